@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+
+.PHONY: demo test lint bench games pictures
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.installed-dev: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@
+
+# Both main commands, on a scratch copy of the sample campaigns.
+demo: $(VENV)/.installed
+	rm -rf build/demo
+	mkdir -p build/demo
+	cp -R campaigns build/demo/
+	cd build/demo && $(BIN)/mandate resolve-turn campaigns/dow
+	cd build/demo && $(BIN)/underhive upkeep --week 12
+
+test: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest -q -n auto
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.benchmarks.speed
+
+# 200 whole games by bots, with every invariant checked.
+games: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.benchmarks.games
+
+# The map and the report that the README shows.
+pictures: $(VENV)/.installed
+	$(BIN)/python docs/pictures.py

@@ -1,0 +1,1 @@
+"""Internal. What both games share and what needs no files: dice, journal, problems, names."""
