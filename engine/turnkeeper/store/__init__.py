@@ -1,0 +1,1 @@
+"""Internal. A campaign's files: reading, checking, editing and writing them all or not at all."""

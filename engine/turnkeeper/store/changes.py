@@ -1,0 +1,77 @@
+"""The files that one command means to write."""
+
+from typing import Any
+
+from turnkeeper.core.problems import Where, refusal
+from turnkeeper.store import transactions
+from turnkeeper.store.decoding import decode, encode
+from turnkeeper.store.editing import edit
+from turnkeeper.store.emitting import as_written, to_yaml
+from turnkeeper.store.files import MOST_BYTES, Disk, Memory
+from turnkeeper.store.folders import Folder
+from turnkeeper.store.merging import merge, pruned
+from turnkeeper.store.nodes import parse
+
+
+class Changes:
+    """Nothing reaches the disk before `write`, so a dry run is these changes left unwritten."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.contents: dict[str, bytes | None] = {}
+
+    def after(self) -> Folder:
+        """The campaign as it will be."""
+        return Folder(Memory(self.contents, self.folder.files), self.folder.layout)
+
+    def put(self, path: str, content: str | bytes | None) -> None:
+        """Set a whole file. None removes it."""
+        raw = content.encode() if isinstance(content, str) else content
+        self.contents[path] = raw
+        if raw == self.folder.files.read(path):
+            del self.contents[path]
+
+    def add_lines(self, path: str, lines: str) -> None:
+        """Append those of the lines that a text file lacks."""
+        raw = self.after().files.read(path)
+        text = decode(raw or b"", path)
+        missing = "".join(
+            f"{line}\n" for line in lines.splitlines() if line not in text.split("\n")
+        )
+        if missing:
+            self.put(path, encode(text + "\n" * (text[-1:] not in "\n") + missing, raw))
+
+    def update(self, path: str, before: Any, after: Any, *, header: str = "") -> None:
+        """Carry into a YAML file what differs between two dumps of its state.
+
+        A dump is plain data (dates, `Flow` and `Grid` too) with None for what is absent.
+        `before` is None for a new file, which starts with `header`; `after` to remove the file.
+        """
+        if before == after:
+            return
+        current = self.after()
+        path = current.find(path) or path
+        raw = current.files.read(path)
+        if after is None:
+            self.put(path, None)
+            return
+        if raw is None:
+            text = header + to_yaml(pruned(after))
+            parse(text, path)  # never write what could not be read back
+        else:
+            text, document = decode(raw, path), self.folder.read.get(path)
+            spellings = document.spellings if document else {}
+            written = parse(text, path).value or {}
+            merged = merge(written, as_written(before or {}), as_written(after), spellings)
+            text = edit(text, merged, path)
+        content = encode(text, raw)
+        if len(content) > MOST_BYTES:
+            raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
+        self.put(path, content)
+
+    def write(self) -> None:
+        disk = self.folder.files
+        if not isinstance(disk, Disk):
+            raise TypeError("only a campaign that was read from disk can be saved")
+        if self.contents:
+            transactions.write(disk, self.contents, self.folder.problems)

@@ -1,0 +1,107 @@
+"""Where a campaign's bytes come from. Paths are relative to the campaign, with `/`."""
+
+import os
+import stat
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Protocol
+
+from turnkeeper.core.problems import Where, refusal
+
+MOST_BYTES = 4 * 2**20
+MOST_GENERATED_BYTES = 64 * 2**20
+_GENERATED = ("record.json", "journal.jsonl", "setup.json", "report.md")
+
+
+class Files(Protocol):
+    def read(self, path: str) -> bytes | None: ...
+
+    def names(self, directory: str) -> list[str]:
+        """What a directory holds, sorted. A subdirectory's name ends with `/`."""
+        ...
+
+
+class Disk:
+    """Remembers all that it has seen, so that a write can tell whether any of it has changed."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.seen: dict[str, bytes | None] = {}
+        self.listed: dict[str, list[str]] = {}
+
+    def read(self, path: str) -> bytes | None:
+        if path not in self.seen:
+            most = MOST_GENERATED_BYTES if path.endswith(_GENERATED) else MOST_BYTES
+            self.seen[path] = read_bytes(inside(self.root, path), path, most)
+        return self.seen[path]
+
+    def names(self, directory: str) -> list[str]:
+        if directory not in self.listed:
+            try:
+                with os.scandir(inside(self.root, directory)) as entries:
+                    found = [e.name + "/" * e.is_dir(follow_symlinks=False) for e in entries]
+            except FileNotFoundError:
+                found = []
+            except OSError as error:
+                raise refusal("file.unreadable", Where(directory), cause=error.strerror) from None
+            self.listed[directory] = sorted(n for n in found if not n.startswith(".turnkeeper"))
+        return self.listed[directory]
+
+
+class Memory:
+    """Files held in memory, over those of `base` if given. None hides a file."""
+
+    def __init__(self, files: Mapping[str, bytes | None], base: Files | None = None) -> None:
+        self._files, self._base = files, base
+
+    def read(self, path: str) -> bytes | None:
+        if path in self._files or self._base is None:
+            return self._files.get(path)
+        return self._base.read(path)
+
+    def names(self, directory: str) -> list[str]:
+        prefix = f"{directory}/" if directory else ""
+        names = set(self._base.names(directory) if self._base else ())
+        for path, content in self._files.items():
+            if path.startswith(prefix):
+                name, slash, _ = path.removeprefix(prefix).partition("/")
+                if content is not None:
+                    names.add(name + slash)
+                elif not slash:
+                    names.discard(name)
+        return sorted(names)
+
+
+def walk(files: Files, directory: str) -> Iterator[str]:
+    for name in files.names(directory):
+        path = f"{directory}/{name}".strip("/")
+        yield from walk(files, path) if name.endswith("/") else [path]
+
+
+def inside(root: Path, path: str) -> Path:
+    """The file that `path` names, refused if it leads out of the campaign or through a link."""
+    parts = PurePosixPath(path).parts
+    odd = path.startswith("/") or any(char in path for char in "\\:\0")
+    if odd or any(part.rstrip(". ").lower() in ("", ".git") for part in parts):
+        raise refusal("file.outside", path=path)
+    for depth, part in enumerate(parts, 1):
+        root /= part
+        if os.path.islink(root):  # noqa: PTH114 (Path.is_symlink raises on an over-long name)
+            raise refusal("file.link", Where("/".join(parts[:depth])))
+    return root
+
+
+def read_bytes(path: Path, shown_as: str, most: int = MOST_BYTES) -> bytes | None:
+    """None if there is no such file."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise refusal("file.not-a-file", Where(shown_as))
+        if status.st_size > most:
+            raise refusal("file.too-big", Where(shown_as), most=most // 2**20)
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise refusal("file.unreadable", Where(shown_as), cause=cause) from None

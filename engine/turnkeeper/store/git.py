@@ -1,0 +1,122 @@
+"""The little that the tool asks of git. Paths are relative to the campaign."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from turnkeeper.core.problems import Where, refusal
+from turnkeeper.store.files import MOST_GENERATED_BYTES, Memory
+
+
+class Repository:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @staticmethod
+    def around(root: Path) -> "Repository":
+        repository = Repository(root)
+        if repository.ask("rev-parse", "--is-inside-work-tree") != "true":
+            raise refusal("git.outside")
+        return repository
+
+    def run(self, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+        environment = os.environ | {"GIT_LITERAL_PATHSPECS": "1"}
+        if "GIT_DIR" in environment and "GIT_WORK_TREE" not in environment:
+            # A hook's GIT_DIR would make git take the campaign's folder for the work tree.
+            del environment["GIT_DIR"]
+        try:
+            return subprocess.run(
+                ["git", *args], cwd=self.root, input=stdin, capture_output=True, env=environment
+            )
+        except OSError:
+            raise refusal("git.missing") from None
+
+    def ask(self, *args: str) -> str | None:
+        """The answer, or None if git has none."""
+        done = self.run(*args)
+        return None if done.returncode else done.stdout.decode(errors="replace").strip()
+
+    def demand(self, *args: str, stdin: bytes = b"", code: str = "git.failed") -> bytes:
+        done = self.run(*args, stdin=stdin)
+        if done.returncode:
+            said = (done.stderr or done.stdout).decode(errors="replace").strip()
+            raise refusal(code, command=args[0], said=said)
+        return done.stdout
+
+    def commit_of(self, revision: str) -> str:
+        asked = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        if commit := self.ask(*asked):
+            return commit
+        raise refusal("git.shallow" if self.is_shallow else "git.no-revision", revision=revision)
+
+    @property
+    def is_shallow(self) -> bool:
+        return self.ask("rev-parse", "--is-shallow-repository") == "true"
+
+    def at(self, revision: str) -> "Revision":
+        return Revision(self, self.commit_of(revision))
+
+    def commits_touching(self, path: str) -> list[str]:
+        """Oldest first."""
+        return (self.ask("log", "--reverse", "--format=%H", "--", path) or "").split()
+
+    def tracks(self, path: str) -> bool:
+        return bool(self.ask("ls-files", "--", path))
+
+    def check_can_commit(self) -> None:
+        if self.ask("var", "GIT_AUTHOR_IDENT") is None:
+            raise refusal("git.no-identity")
+        if self.ask("rev-parse", "--verify", "--quiet", "MERGE_HEAD"):
+            raise refusal("git.merging")
+
+    def commit(self, paths: Iterable[str], removed_under: Iterable[str], message: str) -> str:
+        """Commit these files, and deletions under those paths. What else is staged stays staged."""
+        present = {path for path in paths if (self.root / path).exists()}
+        gone = self.demand("ls-files", "-z", "--deleted", "--", *removed_under).decode().split("\0")
+        listed = "\0".join(sorted(present | set(filter(None, gone)))).encode()
+        from_input = ("--pathspec-from-file=-", "--pathspec-file-nul")
+        self.demand("add", *from_input, stdin=listed, code="git.not-committed")
+        self.demand(
+            "commit", "-q", "-m", message, *from_input, stdin=listed, code="git.not-committed"
+        )
+        return self.ask("rev-parse", "--short", "HEAD") or ""
+
+
+class Revision:
+    """The campaign's files as a commit holds them."""
+
+    def __init__(self, repository: Repository, commit: str) -> None:
+        self._repository, self.commit = repository, commit
+        self._read: dict[str, bytes] = {}
+
+    @cached_property
+    def _blobs(self) -> dict[str, tuple[str, str, int]]:
+        listing = self._repository.demand("ls-tree", "-r", "-l", "-z", self.commit, "--", ".")
+        blobs = {}
+        for entry in filter(None, listing.decode(errors="replace").split("\0")):
+            facts, _, path = entry.partition("\t")
+            mode, kind, blob, size = facts.split()
+            if kind == "blob":
+                blobs[path] = mode, blob, int(size)
+        return blobs
+
+    @cached_property
+    def _tree(self) -> Memory:
+        return Memory(dict.fromkeys(self._blobs, b""))
+
+    def names(self, directory: str) -> list[str]:
+        return self._tree.names(directory)
+
+    def read(self, path: str) -> bytes | None:
+        if path not in self._blobs:
+            return None
+        mode, blob, size = self._blobs[path]
+        if mode == "120000":
+            raise refusal("file.link", Where(path))
+        if size > MOST_GENERATED_BYTES:
+            raise refusal("file.too-big", Where(path), most=MOST_GENERATED_BYTES // 2**20)
+        if path not in self._read:
+            self._read[path] = self._repository.demand("cat-file", "blob", blob)
+        return self._read[path]

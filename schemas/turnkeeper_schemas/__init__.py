@@ -1,0 +1,91 @@
+"""Internal. The JSON Schemas (2020-12) of every campaign file, named like `mandate/empire`.
+
+A schema may refer to `#/$defs/x`, to a neighbour's `defs.json#/$defs/x` or to
+`../common/defs.json#/$defs/x`. Keywords beside a `$ref` win over those that it brings.
+"""
+
+import json
+import posixpath
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_HOME = Path(__file__).parent
+
+
+def names(game: str) -> list[str]:
+    found = [*sorted((_HOME / game).glob("*.json")), *sorted((_HOME / "common").glob("*.json"))]
+    return [f"{path.parent.name}/{path.stem}" for path in found if path.stem != "defs"]
+
+
+@cache
+def load(name: str) -> dict[str, Any]:
+    """The schema with every reference replaced by its target, which checks twice as fast."""
+    schema = _linked(name, "")
+    return {key: value for key, value in schema.items() if key != "$schema"}
+
+
+def bundled(name: str) -> dict[str, Any]:
+    """The schema as one self-contained document, for editors."""
+    schema = _source(name)
+    definitions: dict[str, Any] = {}
+    schema.pop("$defs", None)
+    waiting = [(name, schema)]
+    while waiting:
+        home, part = waiting.pop()
+        for holder in _holders(part):
+            file, pointer = _target(home, holder["$ref"])
+            key = "-".join(filter(None, (*file.split("/"), *pointer.split("/")[2:])))
+            holder["$ref"] = f"#/$defs/{key}"
+            if key not in definitions:
+                definitions[key] = _follow(_source(file), pointer)
+                definitions[key].pop("$defs", None)
+                definitions[key].pop("$schema", None)
+                waiting.append((file, definitions[key]))
+    return schema | ({"$defs": dict(sorted(definitions.items()))} if definitions else {})
+
+
+def _source(name: str) -> dict[str, Any]:
+    return dict(json.loads((_HOME / f"{name}.json").read_bytes()))
+
+
+@cache
+def _file(name: str) -> dict[str, Any]:
+    return _source(name)
+
+
+def _linked(name: str, pointer: str) -> dict[str, Any]:
+    part = _follow(_file(name), pointer)
+    if (name, pointer) not in _done:
+        _done.add((name, pointer))
+        for holder in list(_holders(part)):
+            if "$ref" in holder:
+                target = _linked(*_target(name, holder.pop("$ref")))
+                holder.update({k: v for k, v in target.items() if k not in (*holder, "$schema")})
+    return part
+
+
+_done: set[tuple[str, str]] = set()
+
+
+def _holders(part: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(part, dict):
+        if "$ref" in part:
+            yield part
+        part = [value for key, value in part.items() if key != "$defs"]
+    if isinstance(part, list):
+        for item in part:
+            yield from _holders(item)
+
+
+def _target(home: str, reference: str) -> tuple[str, str]:
+    file, _, pointer = reference.partition("#")
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(home), file)) if file else home
+    return path.removesuffix(".json"), pointer
+
+
+def _follow(schema: dict[str, Any], pointer: str) -> dict[str, Any]:
+    for step in pointer.split("/")[1:]:
+        schema = schema[step]
+    return schema

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Seeded and quick. HYPOTHESIS_PROFILE=long searches further, with new examples each time.
+_QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=100, **_QUIET)
+settings.register_profile("long", max_examples=5000, **_QUIET)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def _own_world(monkeypatch, tmp_path):
+    """No test sees the developer's secret, git settings or campaigns."""
+    for name in ("TURNKEEPER_SECRET", "COLUMNS", "FORCE_COLOR", "GIT_DIR", "GIT_INDEX_FILE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path.parent))
+    for role in ("AUTHOR", "COMMITTER"):
+        monkeypatch.setenv(f"GIT_{role}_NAME", "GM")
+        monkeypatch.setenv(f"GIT_{role}_EMAIL", "gm@example.invalid")
+    monkeypatch.chdir(tmp_path)
