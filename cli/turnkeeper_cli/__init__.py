@@ -1,0 +1,1 @@
+"""Internal. The `mandate` and `underhive` commands, and all of their prose."""

@@ -1,0 +1,71 @@
+"""Problems in words: `path:line:column: error: what`, the marked line, then what to do."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.problems import Problem
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import one_line
+
+_EXCERPT = 110
+_LONGEST_FACT = 300
+
+
+def message(problem: Problem, speaker: Speaker) -> str:
+    return one_line(speaker.say(problem.code, **_facts(problem)))
+
+
+def advice(problem: Problem, speaker: Speaker) -> list[str]:
+    lines = []
+    if options := problem.suggestions:
+        key = "problem.did-you-mean" if len(options) <= 3 else "problem.one-of"
+        lines.append(speaker.say(key, options=options))
+    if speaker.has(hint := f"{problem.code}-hint"):
+        lines.append(speaker.say(hint, **_facts(problem)))
+    return [one_line(line) for line in lines]
+
+
+def describe(problem: Problem, speaker: Speaker, root: Path) -> str:
+    place = shown_path(root, problem.where.file) if problem.where.file else ""
+    place += f":{problem.line}:{problem.column}" if problem.line else ""
+    parts = (place, speaker.say(f"problem.{problem.severity}"), message(problem, speaker))
+    lines = [": ".join(filter(None, parts))]
+    if problem.excerpt.strip():
+        start = max(problem.column - _EXCERPT + 20, 0)
+        excerpt = problem.excerpt[start : start + _EXCERPT]
+        excerpt = "".join(char if char.isprintable() else " " for char in excerpt)
+        lines += [f"    {excerpt}", f"    {' ' * (problem.column - 1 - start)}^"]
+    return "\n".join(lines + [f"  {line}" for line in advice(problem, speaker)])
+
+
+def as_json(problems: Iterable[Problem], speaker: Speaker) -> list[dict[str, Any]]:
+    return [
+        {
+            "severity": problem.severity,
+            "code": problem.code,
+            "file": problem.where.file,
+            "line": problem.line,
+            "column": problem.column,
+            "message": message(problem, speaker),
+            "advice": advice(problem, speaker),
+        }
+        for problem in problems
+    ]
+
+
+def shown_path(root: Path, file: str = "") -> str:
+    """From the working directory if it lies below that, so that terminals can link to it."""
+    path = Path(os.path.abspath(root / file))  # noqa: PTH100 (links are not to be resolved)
+    inside = path.is_relative_to(Path.cwd())
+    return one_line(str(path.relative_to(Path.cwd()) if inside else root / file))
+
+
+def _facts(problem: Problem) -> dict[str, Any]:
+    return {
+        key: value[:_LONGEST_FACT] + "…"
+        if isinstance(value, str) and len(value) > _LONGEST_FACT
+        else value
+        for key, value in problem.facts.items()
+    }

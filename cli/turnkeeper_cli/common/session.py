@@ -1,0 +1,182 @@
+"""One run of a command: its campaign, its language, its output and its exit code."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from turnkeeper.core.problems import CampaignError, Problem, refusal
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Disk
+from turnkeeper.store.folders import Folder
+from turnkeeper_cli.common import problems as wording
+from turnkeeper_cli.common.game import find_game
+from turnkeeper_cli.common.program import holds_campaign
+from turnkeeper_cli.locales import NameBook, Speaker
+from turnkeeper_cli.render import Format, render
+from turnkeeper_cli.render.blocks import Block, Line, Paragraph
+
+
+class Session:
+    """The campaign is found when `root` or `folder` is first used, so some commands need none."""
+
+    def __init__(self, game: str, campaign: Path | None, lang: str | None) -> None:
+        self.game = find_game(game)
+        self._campaign, self._lang = campaign, lang
+        self._names: list[NameBook] = []
+        self._told: set[str] = set()
+
+    @cached_property
+    def root(self) -> Path:
+        game, here = self.game.layout.game, Path.cwd()
+        if self._campaign is not None:
+            named = self._campaign.name.lower() in ("campaign.yaml", "campaign.yml")
+            return self._campaign.parent if named else self._campaign
+        if around := next((path for path in (here, *here.parents) if holds_campaign(path)), None):
+            return around
+        found = [path for path in sorted(Path("campaigns").glob("*")) if self._plays(path)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise refusal("session.several", found=list(map(str, found)))
+        raise refusal("session.no-campaign", game=game)
+
+    @property
+    def has_campaign(self) -> bool:
+        """For commands that also work outside any campaign."""
+        try:
+            return bool(self.root)
+        except CampaignError as error:
+            return error.problems[0].code != "session.no-campaign"
+
+    @cached_property
+    def folder(self) -> Folder:
+        return Folder.open(self.root, self.game.layout)
+
+    @cached_property
+    def language(self) -> str:
+        return str(self._lang or self.campaign_language)
+
+    @cached_property
+    def campaign_language(self) -> str:
+        with suppress(CampaignError, OSError):
+            written = Folder(Disk(self.root), self.game.layout).setting("language").lower()
+            return "ru" if written.startswith(("ru", "ру")) else "en"
+        return "en"
+
+    @property
+    def speaker(self) -> Speaker:
+        speaker = Speaker(self.game.layout.game, self.language)
+        for names in self._names:
+            speaker = speaker.knowing(names)
+        return speaker
+
+    def learn(self, names: NameBook) -> None:
+        """Say these things by name from now on, in problems too."""
+        self._names.append(names)
+
+    def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
+        if format_ is not Format.terminal:
+            self.print(render(blocks, format_, self.language))
+            return
+        from rich.console import Console
+
+        from turnkeeper_cli.render import terminal
+
+        wide = sys.stdout.isatty() or "COLUMNS" in os.environ
+        console = Console(width=None if wide else 80, highlight=False)
+        if console.legacy_windows:
+            terminal.show(blocks, console)
+            return
+        with console.capture() as captured:
+            terminal.show(blocks, console)
+        self.print(captured.get())
+
+    def say(self, key: str, /, **facts: Any) -> None:
+        self.show([Paragraph(Line(self.speaker.say(key, **facts)))])
+
+    def note(self, key: str, /, **facts: Any) -> None:
+        """A remark on standard error, so that it stays out of piped results."""
+        self.print(self.speaker.say(key, **facts) + "\n", error=True)
+
+    def json(self, data: Any) -> None:
+        plain = (sys.stdout.encoding or "").lower() != "utf-8"
+        self.print(json.dumps(data, ensure_ascii=plain, indent=2, default=str) + "\n")
+
+    def print(self, text: str, *, error: bool = False) -> None:
+        stream = sys.stderr if error else sys.stdout
+        try:
+            stream.write(text)
+            stream.flush()
+        except OSError:  # a closed pipe: the reader has had enough, and the work still counts
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+    def write(self, changes: Changes, dry_run: bool = False) -> None:
+        """Write before showing the result, so that nothing is announced that did not happen."""
+        if dry_run:
+            self.note(
+                "session.dry-run", files=sorted(changes.contents), count=len(changes.contents)
+            )
+        else:
+            changes.write()
+
+    def problems_json(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
+        return wording.as_json(self._located(problems), self.speaker)
+
+    def tell(self, problems: Iterable[Problem]) -> None:
+        """Print problems on standard error, each once: warnings, then errors and their count."""
+        speaker, root = self.speaker, self.__dict__.get("root", Path())
+        found = self._located(problems)
+        found.sort(key=lambda p: (p.severity == "error", p.where.file, p.line, p.column))
+        errors = 0
+        for problem in found:
+            text = wording.describe(problem, speaker, root)
+            if text not in self._told:
+                self._told.add(text)
+                errors += problem.severity == "error"
+                self.print(text + "\n", error=True)
+        if errors > 1:
+            self.note("problem.count", count=errors)
+
+    def _located(self, problems: Iterable[Problem]) -> list[Problem]:
+        return self.folder.located(problems) if "folder" in self.__dict__ else list(problems)
+
+    def _plays(self, directory: Path) -> bool:
+        if not holds_campaign(directory):
+            return False
+        folder = Folder(Disk(directory), self.game.layout)
+        try:
+            return folder.setting("game").lower().rstrip(".") == self.game.layout.game
+        except CampaignError:  # too broken to say, so its folders must
+            return any(
+                name in folder.layout.state for name in folder.files.names("") if "/" in name
+            )
+
+
+@contextmanager
+def session(
+    game: str, campaign: Path | None, lang: str | None, as_json: bool = False
+) -> Iterator[Session]:
+    """Tells the folder's problems at the end. A CampaignError is told too, and exits with 1."""
+    run = Session(game, campaign, lang)
+    raised: Sequence[Problem] = ()
+    try:
+        yield run
+    except CampaignError as error:
+        raised = error.problems
+    except OSError as error:
+        facts = {"path": error.filename or "", "cause": error.strerror or str(error)}
+        raised = refusal("session.system", **facts).problems
+    found = [*(run.folder.problems if "folder" in run.__dict__ else ()), *raised]
+    run.tell(found)
+    if raised and as_json:
+        unique = {str(problem): problem for problem in run.problems_json(found)}
+        run.json({"ok": False, "problems": list(unique.values())})
+    if any(problem.severity == "error" for problem in found):
+        raise typer.Exit(1)

@@ -1,0 +1,6 @@
+side:
+  en: "<empire|gang>"
+  ru: "<империя|банда>"
+measure:
+  en: measure
+  ru: показатель

@@ -1,0 +1,34 @@
+"""HTML: a report as one page that needs no other file, and the pieces that the site reuses."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from turnkeeper_cli.render import blocks as b
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("turnkeeper_cli.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "filled": b.filled,
+        "as_line": b.as_line,
+        "one_line": b.one_line,
+        "harmless": b.harmless,
+        "kind": lambda block: type(block).__name__,
+    }
+    return environment
+
+
+def render(blocks: Sequence[b.Block], language: str = "en") -> str:
+    title = next((block.text for block in blocks if isinstance(block, b.Heading)), "Turnkeeper")
+    page = templates().get_template("report.html")
+    return page.render(blocks=blocks, language=language, title=title)

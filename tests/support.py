@@ -1,0 +1,68 @@
+"""Running the commands as a user would, and making and comparing campaign folders."""
+
+import json
+import subprocess
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from typer.testing import CliRunner
+
+from turnkeeper.store.emitting import to_yaml
+
+PROJECT = Path(__file__).parent.parent
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def said(self):
+        """Both streams with the wrapping undone."""
+        return " ".join((self.out + self.err).split())
+
+
+@cache
+def app_of(game):
+    return import_module(f"turnkeeper_cli.{game}.app").app
+
+
+def run(game, *args, stdin=None, expect=0):
+    """Run a command in this process. `expect` is its exit code, or None for any."""
+    args = [str(arg) for arg in args]
+    result = CliRunner().invoke(app_of(game), args, input=stdin, catch_exceptions=False)
+    ran = Ran(result.exit_code, result.stdout, result.stderr)
+    assert expect in (None, ran.code), f"{game} {args} exited with {ran.code}:\n{ran.out}{ran.err}"
+    return ran
+
+
+def write_files(root, files):
+    """Each file is bytes, text, or data to be written as YAML."""
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = content if isinstance(content, str | bytes) else to_yaml(content)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return root
+
+
+def snapshot(root):
+    """Every file's bytes, less git's and the tool's local working files."""
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(root.rglob("*"))
+        if path.is_file() and not {".git", ".turnkeeper"} & set(path.relative_to(root).parts)
+    }
+
+
+def git(root, *args):
+    done = subprocess.run(["git", *args], cwd=root, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.strip()
