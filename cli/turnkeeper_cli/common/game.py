@@ -1,15 +1,16 @@
 """What the shared commands need from a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folders import Folder, Layout
-from turnkeeper.store.records import need_record, read_journal
+from turnkeeper.store.records import need_record, read_journal, resolved_numbers
 from turnkeeper.store.turns import Start
 from turnkeeper_cli.locales import NameBook, Speaker
 from turnkeeper_cli.render.blocks import Block, Line
@@ -92,15 +93,41 @@ def find_game(name: str) -> Game[Any]:
 class Past(Generic[State]):
     """A resolved turn, read from its record and journal and never replayed."""
 
-    def __init__(self, game: Game[State], folder: Folder, number: int) -> None:
-        self.game, self.number = game, number
+    def __init__(
+        self, game: Game[State], folder: Folder, number: int, last: "Past[State] | None" = None
+    ) -> None:
+        self.game, self.number, self._last = game, number, last
         self.record = need_record(folder, number)
         self.events = read_journal(folder, number)
 
     @cached_property
+    def after(self) -> State:
+        return self.game.state(self.record.folder(self.game.layout, after=True))
+
+    @cached_property
     def turn(self) -> Turn[State]:
-        sides = (self.record.folder(self.game.layout, after=after) for after in (False, True))
-        return Turn(self.number, self.events, *map(self.game.state, sides))
+        if self._last and self._last.record.after == self.record.before:
+            before = self._last.after
+        else:
+            before = self.game.state(self.record.folder(self.game.layout))
+        self._last = None  # or a long campaign would be held in memory whole
+        return Turn(self.number, self.events, before, self.after)
+
+
+def all_past(game: Game[State], folder: Folder) -> Iterator[Past[State]]:
+    last = None
+    for number in resolved_numbers(folder):
+        yield (last := Past(game, folder, number, last))
+
+
+def one_past(game: Game[State], folder: Folder, number: int | None = None) -> Past[State]:
+    """By default the last one."""
+    if number is None:
+        numbers = resolved_numbers(folder)
+        if not numbers:
+            raise refusal("record.none-yet")
+        number = numbers[-1]
+    return Past(game, folder, number)
 
 
 def speaker_for(game: Game[State], turn: Turn[State], speaker: Speaker) -> Speaker:

@@ -1,15 +1,13 @@
 """The parts of a report that are the same in both games: its preface and its dice."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
 from turnkeeper.core.journal import Event
+from turnkeeper.store.differences import key_text, shown
 from turnkeeper.store.turns import OPENING_KINDS
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Line
-
-_LONGEST_VALUE = 160
 
 
 def opening_lines(events: Iterable[Event], speaker: Speaker) -> list[Line]:
@@ -33,28 +31,18 @@ def opening_line(event: Event, speaker: Speaker) -> Line:
 def roll_text(event: Event, speaker: Speaker) -> str:
     """A `roll` event: its label and its faces or lots."""
     facts = event.facts
-    shown = ", ".join(facts["drawn"]) if "drawn" in facts else " ".join(map(str, facts["faces"]))
+    result = ", ".join(facts["drawn"]) if "drawn" in facts else " ".join(map(str, facts["faces"]))
     key = "opening.roll-ruled" if facts.get("source") == "ruling" else "opening.roll"
-    return speaker.say(key, label=facts["label"], shown=shown)
+    return speaker.say(key, label=facts["label"], shown=result)
 
 
 def change_text(speaker: Speaker, file: str, path: Iterable[Any], old: Any, new: Any) -> str:
     """A difference in a file's own terms."""
-    place = " ".join(filter(None, (file, key_path(path))))
+    place = " ".join(filter(None, (file, key_text(path))))
     if isinstance(old, list) and isinstance(new, list):
         gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
         old, new = (gone or None, come or None) if gone or come else (old, new)
     key = (
         "opening.added" if old is None else "opening.removed" if new is None else "opening.changed"
     )
-    return speaker.say(key, place=place, old=value_text(old), new=value_text(new))
-
-
-def key_path(path: Iterable[Any]) -> str:
-    return "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path).lstrip(".")
-
-
-def value_text(value: Any) -> str:
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    text = text if isinstance(value, str) else text.replace('"', "")
-    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
+    return speaker.say(key, place=place, old=shown(old), new=shown(new))

@@ -43,3 +43,6 @@ Seal = Annotated[
         help="Keep the dice secret until each resolution. Default: ask, or leave them open.",
     ),
 ]
+Out = Annotated[
+    Path | None, typer.Option("--out", metavar="FILE", help="Write to this file, as UTF-8.")
+]

@@ -6,12 +6,17 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperOption
 
 from turnkeeper import __version__
+
+if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
+    from turnkeeper_cli.common.session import Session
 
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
@@ -72,6 +77,15 @@ def command(app: typer.Typer, name: str, function: Callable[..., None], *example
     """Add a command. Its docstring is its help, and the examples follow that."""
     epilog = "\b\nExample:\n" + "\n".join(f"  {example}" for example in examples)
     app.command(name, cls=CampaignCommand, epilog=epilog)(function)
+
+
+def opened(
+    game: str, campaign: Path | None, lang: str | None, as_json: bool = False
+) -> "AbstractContextManager[Session]":
+    """`session.session`, imported only when a command runs."""
+    from turnkeeper_cli.common.session import session
+
+    return session(game, campaign, lang, as_json)
 
 
 def run(app: typer.Typer) -> None:

@@ -10,12 +10,14 @@ import typer
 
 import turnkeeper_schemas
 from turnkeeper import __version__
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.names import Names
+from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Disk
+from turnkeeper.store.files import Disk, inside
 from turnkeeper.store.folders import SECRET, Folder
 from turnkeeper.store.sealing import seal
 from turnkeeper.store.transactions import LOCAL, recover
+from turnkeeper_cli.common.outputs import write_output
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Code, Paragraph
@@ -45,6 +47,28 @@ def exported_schemas(game: str) -> dict[str, str]:
         + "\n"
         for name in turnkeeper_schemas.names(game)
     }
+
+
+def export_schemas(
+    run: Session, name: str | None, out: Path | None, dry_run: bool, as_json: bool
+) -> None:
+    schemas = exported_schemas(run.game.layout.game)
+    if name:
+        names = Names("schema", [(file, [file.removesuffix(".json")]) for file in schemas])
+        found = names.find(name, NOWHERE, problems := Problems())
+        problems.raise_errors()
+        schemas = {file: text for file, text in schemas.items() if file == found}
+    if out is None and name:
+        run.print("".join(schemas.values()))
+    elif out is None and as_json:
+        run.json({"ok": True, "schemas": {f: json.loads(text) for f, text in schemas.items()}})
+    elif dry_run:
+        run.note("session.dry-run", count=len(schemas))
+    else:
+        out = out or inside(run.root, ".schemas")
+        for file, text in schemas.items():
+            write_output(out / file, text)
+        run.say("new.schemas", directory=shown_path(out), files=list(schemas))
 
 
 def begin(run: Session) -> Changes:

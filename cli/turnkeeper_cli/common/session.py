@@ -11,7 +11,8 @@ from typing import Any
 
 import typer
 
-from turnkeeper.core.problems import CampaignError, Problem, refusal
+from turnkeeper.core.names import Names
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Disk
 from turnkeeper.store.folders import Folder
@@ -81,6 +82,13 @@ class Session:
         """Say these things by name from now on, in problems too."""
         self._names.append(names)
 
+    def side(self, text: str, speaker: Speaker) -> str:
+        """The id of the empire or gang that the user named."""
+        kind, problems = self.game.side, Problems()
+        found = Names("side", speaker.names.get(kind, {}).items()).find(text, NOWHERE, problems)
+        problems.raise_errors()
+        return found or ""
+
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
         if format_ is not Format.terminal:
             self.print(render(blocks, format_, self.language))
@@ -120,9 +128,7 @@ class Session:
     def write(self, changes: Changes, dry_run: bool = False) -> None:
         """Write before showing the result, so that nothing is announced that did not happen."""
         if dry_run:
-            self.note(
-                "session.dry-run", files=sorted(changes.contents), count=len(changes.contents)
-            )
+            self.note("session.dry-run", count=len(changes.contents))
         else:
             changes.write()
 

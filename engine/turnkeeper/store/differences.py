@@ -12,6 +12,7 @@ from turnkeeper.store.grids import named_cells
 from turnkeeper.store.nodes import parse
 
 COSMETIC = frozenset({"name", "name_ru", "description", "description_ru", "language"})
+_LONGEST_VALUE = 200
 
 
 class Difference(NamedTuple):
@@ -28,6 +29,22 @@ class Difference(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         return {"file": self.file, "path": list(self.path), "old": self.old, "new": self.new}
+
+
+def key_text(path: Iterable[Step]) -> str:
+    """`cities.aurum.size`. List items count from 1, as people count them."""
+    return "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path).lstrip(".")
+
+
+def shown(value: Any) -> str:
+    """A value on one short line. A dash stands for none."""
+    if isinstance(value, dict):
+        text = "{" + ", ".join(f"{key}: {shown(item)}" for key, item in value.items()) + "}"
+    elif isinstance(value, list):
+        text = f"[{', '.join(map(shown, value))}]"
+    else:
+        text = "—" if value is None else str(value)
+    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
 
 
 def digest(path: str, content: bytes) -> str:

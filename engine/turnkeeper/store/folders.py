@@ -43,6 +43,11 @@ class Layout:
     def directory(self, number: int) -> str:
         return f"{self.period}s/{number:03}"
 
+    def number_of(self, path: str) -> int | None:
+        """The turn in whose folder a path lies."""
+        found = re.match(rf"{self.period}s/([0-9]{{1,9}})/", path)
+        return int(found[1]) if found else None
+
 
 def usual_name(path: str) -> str:
     """`map.YML` is `map.yaml`."""

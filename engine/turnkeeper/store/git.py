@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.store.files import MOST_GENERATED_BYTES, Memory
 
 
@@ -20,6 +20,13 @@ class Repository:
         if repository.ask("rev-parse", "--is-inside-work-tree") != "true":
             raise refusal("git.outside")
         return repository
+
+    @staticmethod
+    def if_any(root: Path) -> "Repository | None":
+        try:
+            return Repository.around(root)
+        except CampaignError:
+            return None
 
     def run(self, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         environment = os.environ | {"GIT_LITERAL_PATHSPECS": "1"}
@@ -61,6 +68,15 @@ class Repository:
     def commits_touching(self, path: str) -> list[str]:
         """Oldest first."""
         return (self.ask("log", "--reverse", "--format=%H", "--", path) or "").split()
+
+    def changed_paths(self, old: str, new: str | None = None) -> list[str]:
+        """Between two commits, or one and the working tree with its untracked files."""
+        commits = [old, new] if new else [old]
+        options = ("--name-only", "--no-renames", "--no-ext-diff", "--relative", "-z")
+        listed = self.demand("diff", *options, *commits, "--", ".")
+        if new is None:
+            listed += self.demand("ls-files", "-z", "--others", "--exclude-standard")
+        return sorted(set(filter(None, listed.decode(errors="replace").split("\0"))))
 
     def tracks(self, path: str) -> bool:
         return bool(self.ask("ls-files", "--", path))

@@ -9,6 +9,7 @@ from typing import Any
 
 from turnkeeper.core.journal import Event, from_line
 from turnkeeper.core.problems import Where, refusal
+from turnkeeper.store.decoding import decode
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folders import FORMAT, Folder, Layout
 from turnkeeper.store.keys import TurnKey
@@ -16,7 +17,11 @@ from turnkeeper.store.keys import TurnKey
 
 @dataclass(frozen=True)
 class Record:
-    """`before` holds every state file; `changed` those that the turn wrote (None: removed)."""
+    """`before` holds every state file; `changed` those that the turn wrote (None: removed).
+
+    `given` holds the YAML inputs, so that a later change in one can be named key by key.
+    `inputs`, `results`, `journal` and `report` are hashes.
+    """
 
     number: int
     version: str
@@ -25,6 +30,8 @@ class Record:
     inputs: Mapping[str, str]
     results: Mapping[str, str]
     journal: str
+    report: str
+    given: Mapping[str, bytes]
     before: Mapping[str, bytes]
     changed: Mapping[str, bytes | None]
 
@@ -39,9 +46,11 @@ class Record:
 
     def to_json(self, layout: Layout) -> str:
         data = {"format": FORMAT, "game": layout.game, **asdict(self)}
-        for side in ("before", "changed"):
+        for side in ("given", "before", "changed"):
             data[side] = {path: _packed(raw) for path, raw in getattr(self, side).items()}
-        return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+        text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+        # Reading drops these marks, and the stored files must come back byte for byte.
+        return text.replace("\ufeff", "\\ufeff").replace("\u200b", "\\u200b")
 
 
 def read_record(folder: Folder, number: int) -> Record | None:
@@ -60,6 +69,8 @@ def read_record(folder: Folder, number: int) -> Record | None:
             dict(data["inputs"]),
             dict(data["results"]),
             str(data["journal"]),
+            str(data["report"]),
+            {file: _unpacked(text) or b"" for file, text in data["given"].items()},
             {file: _unpacked(text) or b"" for file, text in data["before"].items()},
             {file: _unpacked(text) for file, text in data["changed"].items()},
         )
@@ -102,19 +113,16 @@ def read_journal(folder: Folder, number: int) -> list[Event]:
     return events
 
 
-def journal_digest(lines: str) -> str:
-    return hashlib.sha256(lines.encode()).hexdigest()
+def text_digest(text: str | None) -> str:
+    """A hash that git's change of line ends leaves as it is."""
+    return "" if text is None else hashlib.sha256(decode(text.encode()).encode()).hexdigest()
 
 
 def _packed(raw: bytes | None) -> Any:
     try:
-        # JSON escapes what reading would drop or change: line ends and byte-order marks.
-        text = None if raw is None else raw.decode()
+        return None if raw is None else raw.decode()
     except UnicodeDecodeError:
-        text = "\ufeff"
-    if raw is not None and text and ("\ufeff" in text or "\u200b" in text):
-        return {"base64": base64.b64encode(raw).decode()}
-    return text
+        return {"base64": base64.b64encode(raw or b"").decode()}
 
 
 def _unpacked(text: Any) -> bytes | None:

@@ -11,9 +11,9 @@ from turnkeeper.core.journal import Event, to_lines
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.differences import Difference, between, digest
-from turnkeeper.store.folders import CAMPAIGN, Folder
+from turnkeeper.store.folders import CAMPAIGN, Folder, usual_name
 from turnkeeper.store.keys import TurnKey, turn_key
-from turnkeeper.store.records import Record, journal_digest, read_record
+from turnkeeper.store.records import Record, read_record, text_digest
 
 OPENING_KINDS = ("setup", "edit", "mixed", "free-roll")
 
@@ -39,6 +39,10 @@ class SetupStep:
     note: str
     differences: tuple[Difference, ...]
 
+    @property
+    def event(self) -> Event:
+        return Event("setup", "", "", {"command": self.command, "note": self.note})
+
 
 def start(folder: Folder, number: int) -> Start:
     """The keys, if they are at hand, and the journal's head: what happened since the last turn."""
@@ -47,18 +51,37 @@ def start(folder: Folder, number: int) -> Start:
         where = Where(folder.find(CAMPAIGN) or CAMPAIGN, (folder.layout.period,))
         raise refusal("record.exists", where, number=number)
     dice = turn_key(folder, number)
+    return Start(number, dice, tuple(opening_events(folder, number)))
+
+
+def opening_events(folder: Folder, number: int) -> list[Event]:
     steps = setup_steps(folder, number)
-    events = [Event("setup", "", "", {"command": s.command, "note": s.note}) for s in steps]
+    events = [step.event for step in steps]
     if last := read_record(folder, number - 1):
-        explained = [difference for step in steps for difference in step.differences]
-        edits = between(folder.layout, last.after, folder.state_files(), explained)
+        edits = hand_edits(folder, last.after, steps)
         events += [Event("edit", "", "", edit.as_json()) for edit in edits]
-    log = folder.document(f"{directory}/dice.yaml", "common/dice", required=False)
-    if log and log.sound():
-        events += [Event("free-roll", "", "", roll) for roll in log.data.get("rolls", ())]
-    if dice.public:
-        events.append(Event("mixed", "", "", {"value": dice.public}))
-    return Start(number, dice, tuple(events))
+    log = dice_log(folder, number)
+    events += [Event("free-roll", "", "", roll) for roll in log.get("rolls", ())]
+    if "public" in log:
+        events.append(Event("mixed", "", "", {"value": log["public"]}))
+    return events
+
+
+def hand_edits(
+    folder: Folder, since: Mapping[str, bytes], steps: Iterable[SetupStep]
+) -> list[Difference]:
+    """How the state differs from an earlier one, beyond what the set-up steps did."""
+    explained = [difference for step in steps for difference in step.differences]
+    return between(folder.layout, since, folder.state_files(), explained)
+
+
+def dice_log(folder: Folder, number: int) -> dict[str, Any]:
+    path = f"{folder.layout.directory(number)}/dice.yaml"
+    log = folder.document(path, "common/dice", required=False, report=False)
+    if log is None:
+        return {}
+    log.problems.raise_errors()
+    return dict(log.data)
 
 
 def need_key(folder: Folder, begun: Start) -> None:
@@ -83,15 +106,17 @@ def close(
     changed = {
         path: after.get(path) for path in before | after if before.get(path) != after.get(path)
     }
-    journal = to_lines(events)
+    journal, inputs = to_lines(events), folder.input_files(begun.number)
     record = Record(
         begun.number,
         __version__,
         dict(flags),
         dice,
-        {path: digest(path, raw) for path, raw in folder.input_files(begun.number).items()},
+        {path: digest(path, raw) for path, raw in inputs.items()},
         {path: digest(path, raw) for path, raw in changed.items() if raw is not None},
-        journal_digest(journal),
+        text_digest(journal),
+        text_digest(report),
+        {path: raw for path, raw in inputs.items() if usual_name(path).endswith(".yaml")},
         before,
         changed,
     )

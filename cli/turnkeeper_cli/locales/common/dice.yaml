@@ -37,3 +37,39 @@ open:
 sealed:
   en: The dice are sealed. The key's commitment is {commitment}.
   ru: "Кубики запечатаны. Хеш ключа: {commitment}."
+already-sealed:
+  en: the dice are sealed already
+  ru: кубики уже запечатаны
+already-sealed-hint:
+  en: To replace a lost or leaked secret, add --lost REASON. The report will say so.
+  ru: Чтобы заменить утерянный или раскрытый секрет, добавьте --lost ПРИЧИНА. Это попадёт в отчёт.
+secret-tracked:
+  en: git tracks {path}, so everyone who reads the repository knows the secret
+  ru: "{path} добавлен в git, и секрет известен всем, кто читает репозиторий"
+secret-tracked-hint:
+  en: Run `git rm --cached {path}`, then `{game} dice seal --lost REASON`.
+  ru: Выполните `git rm --cached {path}`, затем `{game} dice seal --lost ПРИЧИНА`.
+publish:
+  en: Keep a copy of secret.yaml somewhere safe; git ignores it. Commit and push the rest before <orders|entries> are due.
+  ru: "Сохраните копию secret.yaml в надёжном месте: в git он не попадает. Остальное закоммитьте и отправьте до срока сдачи <приказов|отчётов>."
+publish-kept:
+  en: The secret that you already had is used. Commit and push before <orders|entries> are due.
+  ru: Использован уже имевшийся секрет. Закоммитьте и отправьте изменения до срока сдачи <приказов|отчётов>.
+already-mixed:
+  en: the value "{value}" is mixed in already; trying another would be choosing the dice
+  ru: значение «{value}» уже подмешано; перебирать другие — значит выбирать броски
+bad-dice:
+  en: "\"{text}\" is not a set of dice"
+  ru: "«{text}» — не обозначение кубиков"
+bad-dice-hint:
+  en: Write it as 2d6 or d20, then the label.
+  ru: Напишите, например, 2d6 или d20, а затем метку.
+empty:
+  en: the text is empty
+  ru: текст пуст
+label-used:
+  en: the label "{label}" was used with other dice this <turn|week>
+  ru: метка «{label}» <в этом ходу|на этой неделе> уже использована с другими кубиками
+rolled:
+  en: "{label}, {count}d{sides}: {faces} (total {total})"
+  ru: "{label}, {count}d{sides}: {faces} (сумма {total})"

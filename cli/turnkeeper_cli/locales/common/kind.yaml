@@ -4,3 +4,6 @@ side:
 measure:
   en: measure
   ru: показатель
+schema:
+  en: schema
+  ru: схема

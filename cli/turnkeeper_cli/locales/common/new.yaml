@@ -22,3 +22,6 @@ workflow-source:
 hook:
   en: "To check before every commit, save this as .git/hooks/pre-commit and make it executable:"
   ru: "Чтобы проверять кампанию перед каждым коммитом, сохраните это как .git/hooks/pre-commit и сделайте исполняемым:"
+schemas:
+  en: Wrote {files} to {directory}.
+  ru: "В {directory} записаны: {files}."

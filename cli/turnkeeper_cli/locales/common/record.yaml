@@ -13,3 +13,6 @@ exists:
 exists-hint:
   en: Put the number back, then take the <turn|week> back with `{game} undo`.
   ru: Верните прежний номер, а затем отмените <ход|неделю> командой `{game} undo`.
+none-yet:
+  en: no <turn|week> has been resolved yet
+  ru: "<ещё не обсчитан ни один ход|ещё не закрыта ни одна неделя>"

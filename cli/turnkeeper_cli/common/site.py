@@ -1,0 +1,143 @@
+"""`site`: static pages that need no server and make no outside request."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from turnkeeper.core.names import Name
+from turnkeeper.core.problems import refusal
+from turnkeeper.store.files import inside
+from turnkeeper_cli.common.game import Page, Turn, all_past, speaker_for
+from turnkeeper_cli.common.history import Trends
+from turnkeeper_cli.common.outputs import write_output
+from turnkeeper_cli.common.problems import shown_path
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, as_line, whole
+from turnkeeper_cli.render.charts import Chart, chart
+from turnkeeper_cli.render.html import templates
+
+_LISTING = ".site-files"  # what the last run wrote: only these are ever replaced or removed
+_HEADLINES = 3
+
+
+class Extra(Protocol):
+    """A page of a game's own that is more than text."""
+
+    def add(self, turn: Turn[Any], speaker: Speaker) -> None: ...
+
+    def finish(self, state: Any, speaker: Speaker) -> tuple[Page, str, Mapping[str, Any]]:
+        """The page, its template's name, and that template's values."""
+
+    @property
+    def files(self) -> Mapping[str, str]: ...
+
+
+def write_site(run: Session, out: Path, extra: Extra | None, dry_run: bool) -> None:
+    files = _Site(run, extra).files()
+    listing = out / _LISTING
+    ours = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
+    for name in files:
+        if name not in (*ours, ".nojekyll") and inside(out, name).exists():
+            raise refusal("site.foreign", path=shown_path(out, name))
+    if dry_run:
+        run.note("session.dry-run", count=len(files))
+        return
+    # Listed first, so that a run that is cut short can be repeated.
+    write_output(listing, "".join(f"{name}\n" for name in sorted({*ours, *files})))
+    for name, text in files.items():
+        write_output(inside(out, name), text)
+    for name in ours:
+        if name not in files and name.endswith((".html", ".svg", ".js")):
+            inside(out, name).unlink(missing_ok=True)
+    write_output(listing, "".join(f"{name}\n" for name in sorted(files)))
+    run.say("site.written", count=len(files), path=shown_path(out, "index.html"))
+
+
+class _Site:
+    def __init__(self, run: Session, extra: Extra | None) -> None:
+        self.game, self.folder, self.extra = run.game, run.folder, extra
+        self.state = self.game.state(self.folder)
+        self.speaker = run.speaker.knowing(self.game.names(self.state))
+        self.trends = Trends()
+        self.menu: list[tuple[str, str]] = []
+
+    def files(self) -> dict[str, str]:
+        say, side = self.speaker.say, f"{self.game.side}-"
+        reports = self._reports()
+        pages = self.game.pages(self.folder, self.speaker)
+        sides = [Line(p.title, link=f"{p.name}.html") for p in pages if p.name.startswith(side)]
+        pages += [
+            Page("sides", say("site.sides"), [Bullets(sides)]),
+            Page("reports", say("site.reports"), self._contents(reports)),
+        ]
+        menu = [page for page in pages if not page.name.startswith(side)]
+        special = self.extra.finish(self.state, self.speaker) if self.extra else None
+        menu[1:1] = [special[0]] if special else []
+        self.menu = [(p.name, say("site.home") if p.name == "index" else p.title) for p in menu]
+        files = {f"{page.name}.html": self._render(page) for page in (*pages, *reports)}
+        if self.extra and special:
+            files |= {f"{special[0].name}.html": self._render(*special), **self.extra.files}
+        style = "".join(map(_static, ("style.css", "site.css")))
+        return files | {"style.css": style, "search.js": _static("search.js"), ".nojekyll": ""}
+
+    def _reports(self) -> list[Page]:
+        pages = []
+        for past in all_past(self.game, self.folder):
+            speaker = speaker_for(self.game, past.turn, self.speaker)
+            self.trends.add(self.game, past.turn)
+            if self.extra:
+                self.extra.add(past.turn, speaker)
+            name = f"{self.game.layout.period}-{past.number}"
+            title = speaker.say("site.report", number=past.number)
+            pages.append(Page(name, title, self.game.report(past.turn, speaker)))
+        return pages
+
+    def _contents(self, reports: list[Page]) -> list[Block]:
+        lines = []
+        for page in reversed(reports):
+            headlines = next((b.lines for b in page.blocks if isinstance(b, Bullets)), ())
+            under = [whole(as_line(line)) for line in headlines[:_HEADLINES]]
+            lines.append(Line("", page.title, under=under, link=f"{page.name}.html"))
+        return [Bullets(lines) if lines else Paragraph(self.speaker.say("history.empty"))]
+
+    def _charts(self, page: Page) -> list[Chart]:
+        trends, own = self.trends, page.name.removeprefix(f"{self.game.side}-")
+        shown: Mapping[str, Name] = trends.names if page.name == "index" else {}
+        if own != page.name and own in trends.names:
+            shown = {own: trends.names[own]}
+        return [
+            chart(
+                self.speaker.say(f"measure.{measure}"),
+                list(trends.figures),
+                [
+                    (shown[s].spoken(self.speaker.language), trends.series(s, measure))
+                    for s in sorted(shown)
+                ],
+            )
+            for measure in (self.game.measures if shown else ())
+        ]
+
+    def _render(
+        self, page: Page, template: str = "page.html", values: Mapping[str, Any] | None = None
+    ) -> str:
+        titled = any(isinstance(block, Heading) and block.level == 1 for block in page.blocks)
+        return (
+            templates()
+            .get_template(template)
+            .render(
+                page=page.name,
+                title=page.title,
+                heading="" if titled else page.title,
+                blocks=page.blocks,
+                charts=self._charts(page),
+                search=self.speaker.say("site.search") if page.searchable else "",
+                menu=self.menu,
+                language=self.speaker.language,
+                **values or {},
+            )
+        )
+
+
+def _static(name: str) -> str:
+    return templates().get_template(name).render()
