@@ -1,0 +1,82 @@
+"""`campaign.yaml`, and whether the state's files agree with each other."""
+
+from collections.abc import Mapping
+
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.model import Empire, GlowSpell, Map, Settings, State, war_between
+from turnkeeper.mandate.reading.values import Data, Reader, name_of
+from turnkeeper.mandate.rules import Rules
+
+
+def read_campaign(
+    reader: Reader, data: Data, where: Where, rules: Rules, map_: Map, empires: dict[str, Empire]
+) -> State:
+    wars = []
+    for number, pair in enumerate(data.get("wars", ())):
+        sides = reader.ids("empire", pair, where.at("wars", number))
+        if len(sides) == 2 and war_between(*sides) not in wars:
+            wars.append(war_between(*sides))
+    since = {
+        reader.id("technology", text, where.at("discounted_since", text)): turn
+        for text, turn in data.get("discounted_since", {}).items()
+    }
+    spells = tuple(
+        GlowSpell(
+            spell.get("source", ""),
+            spell["value"],
+            reader.hexes(spell["hexes"], where.at("glow_spells", number, "hexes")),
+            spell["until"],
+        )
+        for number, spell in enumerate(data.get("glow_spells", ()))
+    )
+    return State(
+        rules,
+        map_,
+        name_of(data),
+        data.get("language", "en"),
+        data.get("turn", 1),
+        dict(sorted(empires.items())),
+        Settings(**data.get("settings", {})),
+        tuple(wars),
+        since,
+        spells,
+        data.get("epoch", 1),
+        data.get("epoch_ends", 0),
+        {entry["epoch"]: entry.get("points", {}) for entry in data.get("scores", ())},
+    )
+
+
+def check_agreement(state: State, files: Mapping[str, Where], problems: Problems) -> None:
+    """`files` gives each empire's. Buildings must stand on their owner's land, one to a hex."""
+    map_, geometry = state.map, state.map.geometry
+    taken: set[int] = set()
+
+    def check_site(empire: Empire, hex_: int, where: Where) -> None:
+        at = geometry.name(hex_)
+        if hex_ in taken:
+            problems.error("state.shared-hex", where, at=at)
+        elif map_.owners[hex_] != empire.id:
+            problems.error("state.foreign-site", where, at=at, tag=empire.tag)
+        elif map_.is_water(hex_):
+            problems.error("order.water", where, at=at)
+        taken.add(hex_)
+
+    for empire in state.empires.values():
+        file = files[empire.id]
+        for hex_ in empire.structures:
+            check_site(empire, hex_, file.at("structures", geometry.name(hex_)))
+        for city in empire.cities.values():
+            check_site(empire, city.at, file.at("cities", city.id, "at"))
+            for hex_ in city.annexes:
+                where = file.at("cities", city.id, "annexes", geometry.name(hex_))
+                if geometry.distance(hex_, city.at) == 1:
+                    check_site(empire, hex_, where)
+                else:
+                    problems.error("state.far-annex", where, at=geometry.name(hex_))
+    for keys in state.rules.groups.values():
+        holders = {
+            key: e.id for e in state.empires.values() for key in e.technologies if key in keys
+        }
+        if len(holders) > 1:
+            where = files[[*holders.values()][-1]].at("technologies")
+            problems.error("state.rival-keys", where, keys=list(holders))

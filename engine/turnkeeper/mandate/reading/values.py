@@ -1,0 +1,136 @@
+"""Reading single values. Each function reports what is wrong and gives something harmless back."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from turnkeeper.core.names import Name, Names
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.amounts import NOTHING, Amount, read_amount
+from turnkeeper.mandate.hexes import Geometry, coordinates
+from turnkeeper.mandate.model import State
+
+Data = Mapping[str, Any]
+
+
+def name_of(data: Data, key: str = "name", fallback: str = "") -> Name:
+    russian = data.get(f"{key}_ru", "")
+    return Name(data.get(key) or ("" if russian else fallback), russian)
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+class Reader:
+    """`names` holds what may be named, by kind."""
+
+    def __init__(
+        self, problems: Problems, names: Mapping[str, Names], geometry: Geometry | None = None
+    ) -> None:
+        self.problems, self.names, self._geometry = problems, names, geometry
+
+    def knowing(self, **names: Names) -> "Reader":
+        return Reader(self.problems, {**self.names, **names}, self._geometry)
+
+    def id(self, kind: str, text: Any, where: Where) -> str:
+        if text is None:
+            return ""
+        return self.names[kind].find(str(text), where, self.problems) or ""
+
+    def ids(self, kind: str, texts: Iterable[Any] | None, where: Where) -> tuple[str, ...]:
+        found: list[str] = []
+        for number, text in enumerate(texts or ()):
+            id_ = self.id(kind, text, where.at(number))
+            if id_ in found:
+                self.problems.error("value.repeated", where.at(number), text=str(text))
+            elif id_:
+                found.append(id_)
+        return tuple(found)
+
+    def mixed_amount(self, value: Any, where: Where, signed: bool = False) -> tuple[Amount, int]:
+        """An amount that may hold "any" points."""
+        found = (NOTHING, 0) if value is None else read_amount(value)
+        if found is None:
+            self.problems.error("value.amount", where, text=_shown(value))
+        elif not signed and min(*found[0], found[1]) < 0:
+            self.problems.error("value.negative", where, text=_shown(value))
+        else:
+            return found
+        return NOTHING, 0
+
+    def amount(self, value: Any, where: Where, signed: bool = False) -> Amount:
+        amount, free = self.mixed_amount(value, where, signed)
+        if free:
+            self.problems.error("value.name-forces", where)
+        return amount
+
+    def hex(self, text: Any, where: Where) -> int | None:
+        if text is None or self._geometry is None:
+            return None
+        hex_ = self._geometry.find(str(text))
+        if hex_ is None:
+            last = self._geometry.name(self._geometry.size - 1)
+            code = "value.off-map" if coordinates(str(text)) else "value.hex"
+            self.problems.error(code, where, text=str(text), last=last)
+        return hex_
+
+    def hexes(self, texts: Iterable[Any] | None, where: Where) -> tuple[int, ...]:
+        """`H5, H6` without brackets is one text to YAML, and two hexes to its author."""
+        found = (
+            self.hex(part.strip(), where.at(number))
+            for number, text in enumerate(texts or ())
+            for part in str(text).split(",")
+        )
+        return tuple(hex_ for hex_ in found if hex_ is not None)
+
+    def by_hex(self, kind: str, data: Data | None, where: Where) -> dict[int, str]:
+        found: dict[int, str] = {}
+        for text, value in (data or {}).items():
+            hex_, id_ = self.hex(text, where.at(text)), self.id(kind, value, where.at(text))
+            if hex_ in found:
+                self.problems.error("value.repeated", where.at(text), text=text)
+            elif hex_ is not None and id_:
+                found[hex_] = id_
+        return found
+
+
+class Directory:
+    """The names of a state's empires, gods and cities. Build it once for all of a turn's files."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        empires = state.empires.values()
+        self.names = state.rules.names | {
+            "empire": Names("empire", ((e.id, e.name) for e in empires)),
+            "god": Names("god", ((e.id, (*e.name, *e.god.name)) for e in empires)),
+        }
+
+    def reader(self, problems: Problems, **more: Names) -> Reader:
+        return Reader(problems, self.names | more, self.state.map.geometry)
+
+    def cities_of(self, empire: str) -> Names:
+        cities = self.state.empires[empire].cities.values()
+        return Names("city", ((city.id, city.name) for city in cities))
+
+    @cached_property
+    def all_cities(self) -> Names:
+        """By `empire/city`."""
+        return Names("city", ((e.ref(c.id), (c.id, *c.name)) for e, c in self.state.cities()))
+
+    def city(self, text: str, where: Where, reader: Reader) -> tuple[str, str]:
+        """The empire and id of `borea/nord`, or of `nord` if only one city is called so."""
+        owner, slash, city = text.partition("/")
+        if not slash or self.all_cities.matches(text):
+            found = self.all_cities.find(text, where, reader.problems) or "/"
+            owner, _, city = found.partition("/")
+            return owner, city
+        owner = reader.id("empire", owner.strip(), where)
+        found = (owner and self.cities_of(owner).find(city.strip(), where, reader.problems)) or ""
+        return (owner, found) if found else ("", "")
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}: {item}" for key, item in value.items())
+    return str(value)
