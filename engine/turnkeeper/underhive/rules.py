@@ -1,0 +1,285 @@
+"""The rules' figures and tables, typed. Their content is in data/ and a campaign's rules.yaml."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from turnkeeper.core.names import Name, Names
+from turnkeeper.core.problems import Problems, Where
+
+SETTLEMENT = "settlement"
+Data = Mapping[str, Any]
+
+
+class Joining(NamedTuple):
+    territories: int
+    credits: int
+    reputation: int
+    special_weapons: int
+    venator_champions: int
+
+
+class Queueing(NamedTuple):
+    rescue_weeks: int
+    territory_weeks: int
+    overload: int
+    must_play: int
+    unlisted_slots: int
+
+
+class Rung(NamedTuple):
+    """A step of the idleness ladder. Land goes on a D6 of `roll` or more; with 0, always."""
+
+    reputation: int = 0
+    territories: int = 0
+    roll: int = 0
+
+
+class Recruiting(NamedTuple):
+    dice: int
+    roll: int
+    hunter_profiles: int
+
+
+class Prices(NamedTuple):
+    sale_percent: int
+    captive_bounty_percent: int
+    dead_bounty_percent: int
+    round_up_to: int
+
+    def share(self, cost: int, percent: int) -> int:
+        return -(-cost * percent // (100 * self.round_up_to)) * self.round_up_to
+
+
+class Underdog(NamedTuple):
+    spread_per: int
+    flat_per: int
+    hunter_per: int
+
+
+class TableFigures(NamedTuple):
+    horrors_fighters: int
+    guards_round: int
+    guards_roll: int
+    stray_hits_up_to: int
+    slopper_roll: int
+    favour_bonus: int
+    beasts: int
+
+
+class Income(NamedTuple):
+    dice: int = 1
+    sides: int = 6
+    times: int = 1
+    plus: int = 0
+    most_dice: int = 0
+    per_worker: int = 0
+    per_corpse: int = 0
+    on_double: str = ""
+    cards: bool = False
+    colour_times: int = 0
+    helper: str = ""
+    helper_credits: int = 0
+    needs: str = ""
+
+
+class Boon(NamedTuple):
+    """None is "not given", so that an enhanced boon replaces only the kinds that it has."""
+
+    income: Income | None = None
+    reputation: int | None = None
+    recruits: bool | None = None
+    text: Name | None = None
+
+
+class LandType(NamedTuple):
+    name: Name
+    short: str
+    pool: bool
+    basic: Boon
+    houses: tuple[str, ...]
+    enhanced: Boon
+
+
+class House(NamedTuple):
+    name: Name
+    also: tuple[str, ...]
+    venators: bool
+
+
+class WeeklyEvent(NamedTuple):
+    name: Name
+    text: Name = Name("")
+    pool: bool = True
+    feast_roll: int = 0
+    prayer_roll: int = 0
+    prayer_bonus: int = 0
+
+
+class Row(NamedTuple):
+    """A row of the injury, favour or scenario table. It runs from `lowest` to the next row."""
+
+    id: str
+    lowest: int
+    name: Name
+    text: Name
+    status: str
+    maims: bool
+    amount: Income | None
+    recruit: bool
+    chooser: str
+
+
+class Rules(NamedTuple):
+    joining: Joining
+    challenges: Queueing
+    idleness: Mapping[int, Rung]
+    triumph_rating: int
+    recruits: Recruiting
+    prices: Prices
+    underdog: Underdog
+    table: TableFigures
+    territories: Mapping[str, LandType]
+    houses: Mapping[str, House]
+    events: Mapping[str, WeeklyEvent]
+    injuries: Mapping[str, Row]
+    favours: Mapping[str, Row]
+    scenarios: Mapping[str, Row]
+    fields: tuple[str, ...]
+    special_weapons: tuple[str, ...]
+    free_beasts: tuple[str, ...]
+    roles: Mapping[str, str]
+
+    def rung(self, idle: int) -> Rung:
+        reached = [weeks for weeks in self.idleness if weeks <= idle]
+        return self.idleness[max(reached)] if reached else Rung()
+
+    def event(self, id_: str) -> WeeklyEvent:
+        """An event that the rules do not list is one that the arbitrator named."""
+        return self.events.get(id_) or WeeklyEvent(Name(id_))
+
+    def event_id(self, text: str) -> str:
+        names = Names("event", ((id_, event.name) for id_, event in self.events.items()))
+        return next(iter(names.matches(text)), text)
+
+    def is_venator(self, house: str) -> bool:
+        return house in self.houses and self.houses[house].venators
+
+    def house_names(self) -> Names:
+        return Names("house", ((id_, (*h.name, *h.also)) for id_, h in self.houses.items()))
+
+    def type_names(self) -> Names:
+        return Names("territory-type", ((id_, t.name) for id_, t in self.territories.items()))
+
+
+def row_for(table: Mapping[str, Row], roll: int) -> Row:
+    rows = sorted(table.values(), key=lambda row: (row.lowest, row.id))
+    return next((row for row in reversed(rows) if row.lowest <= roll), rows[0])
+
+
+def name_of(data: Data, fallback: str = "", key: str = "name") -> Name:
+    russian = data.get(f"{key}_ru", "")
+    return Name(data.get(key) or russian or fallback, russian)
+
+
+def read_rules(data: Data, where: Where, problems: Problems) -> Rules:
+    """`data` is the shipped rules with the overlay on top, and `where` the overlay's file."""
+    rules = Rules(
+        Joining(**data["joining"]),
+        Queueing(**data["challenges"]),
+        {int(weeks): Rung(**rung) for weeks, rung in data["idleness"].items()},
+        data["triumph"]["rating"],
+        Recruiting(**data["recruits"]),
+        Prices(**data["prices"]),
+        Underdog(**data["underdog"]),
+        TableFigures(**data["table"]),
+        {id_: _land_type(id_, land) for id_, land in data["territories"].items()},
+        {
+            id_: House(name_of(h, id_), tuple(h.get("also", ())), h.get("venators", False))
+            for id_, h in data["houses"].items()
+        },
+        {id_: _event(id_, event) for id_, event in data["events"].items()},
+        _rows(data["injuries"], where.at("injuries"), problems),
+        _rows(data["favours"], where.at("favours"), problems),
+        _rows(data["scenarios"], where.at("scenarios"), problems),
+        tuple(data["fields"]),
+        tuple(data["special_weapons"]),
+        tuple(data["free_beasts"]),
+        data["roles"],
+    )
+    return _linked(rules, where, problems)
+
+
+def _linked(rules: Rules, where: Where, problems: Problems) -> Rules:
+    """The rules with each name of a house or a territory type turned into its id."""
+    houses, types = rules.house_names(), rules.type_names()
+
+    def link(boon: Boon, at: Where) -> Boon:
+        if not (boon.income and boon.income.needs):
+            return boon
+        needs = types.find(boon.income.needs, at.at("income", "needs"), problems) or ""
+        return boon._replace(income=boon.income._replace(needs=needs))
+
+    linked = {}
+    for id_, land in rules.territories.items():
+        at = where.at("territories", id_)
+        linked[id_] = land._replace(
+            basic=link(land.basic, at),
+            enhanced=link(land.enhanced, at.at("enhanced")),
+            houses=tuple(
+                houses.find(house, at.at("houses", n), problems) or ""
+                for n, house in enumerate(land.houses)
+            ),
+        )
+    if not any(land.pool for land in linked.values()):
+        problems.error("state.empty-pool", where.at("territories"))
+    return rules._replace(territories=linked)
+
+
+def _land_type(id_: str, data: Data) -> LandType:
+    return LandType(
+        name_of(data, id_),
+        data.get("short", id_),
+        data.get("pool", True) and id_ != SETTLEMENT,
+        _boon(data),
+        tuple(data.get("houses", ())),
+        _boon(data.get("enhanced", {})),
+    )
+
+
+def _boon(data: Data) -> Boon:
+    text = name_of(data, key="text")
+    return Boon(
+        Income(**data["income"]) if "income" in data else None,
+        data.get("reputation"),
+        data.get("recruits"),
+        text if text.en else None,
+    )
+
+
+def _event(id_: str, data: Data) -> WeeklyEvent:
+    figures = picked(data, ("pool", "feast_roll", "prayer_roll", "prayer_bonus"))
+    return WeeklyEvent(name_of(data, id_), name_of(data, key="text"), **figures)
+
+
+def _rows(table: Data, where: Where, problems: Problems) -> dict[str, Row]:
+    for id_ in (id_ for id_, row in table.items() if "from" not in row):
+        problems.error("file.missing-key", where.at(id_), keys=["from"])
+    return {
+        id_: Row(
+            id_,
+            row.get("from", 0),
+            name_of(row, id_),
+            name_of(row, key="text"),
+            row.get("status", "alive"),
+            row.get("maims", False),
+            Income(**row["amount"]) if "amount" in row else None,
+            row.get("recruit", False),
+            row.get("chooser", ""),
+        )
+        for id_, row in table.items()
+    }
+
+
+def picked(data: Data, keys: Iterable[str]) -> dict[str, Any]:
+    """Those of the keys that are given, so that a type's own defaults fill the rest."""
+    return {key: data[key] for key in keys if key in data}

@@ -1,0 +1,201 @@
+"""Reading a campaign's files and writing them back. Only this module touches the store."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
+from turnkeeper.store import turns
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.documents import Document
+from turnkeeper.store.emitting import Flow
+from turnkeeper.store.folders import CAMPAIGN, Folder, Layout
+from turnkeeper.store.merging import overlay
+from turnkeeper.store.nodes import read_data
+from turnkeeper.store.transactions import is_litter
+from turnkeeper.underhive.dumping import dump_state
+from turnkeeper.underhive.entries import Entry, read_entry
+from turnkeeper.underhive.model import State
+from turnkeeper.underhive.playing import number_of, play
+from turnkeeper.underhive.reading import Reader, Source
+from turnkeeper.underhive.rules import Rules, read_rules
+from turnkeeper.underhive.upkeep import Resolution, close_week
+from turnkeeper.underhive.yaktribe import Roster, read_roster
+
+LAYOUT = Layout(
+    "underhive",
+    "week",
+    (CAMPAIGN, "territories.yaml", "challenges.yaml", "captives.yaml", "rules.yaml", "gangs/"),
+    ("entries/", "rosters/"),
+)
+ENTRY_SCHEMA = "underhive/entries"
+
+
+@dataclass(frozen=True)
+class OpenWeek:
+    """A campaign as it lies on disk: the state that the week opened with, and its entries."""
+
+    state: State
+    entries: tuple[Entry, ...]
+    start: turns.Start = field(repr=False)
+    folder: Folder = field(repr=False)
+
+
+def load(root: Path | str) -> OpenWeek:
+    folder = Folder.open(Path(root), LAYOUT)
+    with folder.locating():
+        return read_week(folder)
+
+
+def resolve(week: OpenWeek) -> Resolution:
+    """Close the week in memory. Nothing is written, and `week` stays as it was."""
+    with week.folder.locating():
+        turns.need_key(week.folder, week.start)
+        return close_week(week.state, week.entries, week.start.opening)
+
+
+def save(week: OpenWeek, closed: Resolution, report: str | None = None) -> None:
+    """Write the new state, the journal and the record, and `report` as report.md if given."""
+    with week.folder.locating():
+        closing_changes(week, closed, report).write()
+
+
+def closing_changes(week: OpenWeek, closed: Resolution, report: str | None) -> Changes:
+    changes = Changes(week.folder)
+    write_state(changes, week.state, closed.state)
+    turns.close(changes, week.start, closed.events, {}, report)
+    return changes
+
+
+def write_state(changes: Changes, before: State, after: State) -> None:
+    old = dump_state(before)
+    for path, new in dump_state(after).items():
+        if old.get(path) != new:
+            changes.update(path, old.get(path), one_line_items(new))
+
+
+def one_line_items(data: Any, depth: int = 0) -> Any:
+    """Each territory, challenge or fighter takes one line, so that a diff reads easily."""
+    if isinstance(data, list):
+        return [one_line_items(item, depth + 1) for item in data]
+    if isinstance(data, dict):
+        items = {key: one_line_items(value, depth + 1) for key, value in data.items()}
+        return Flow(items) if depth > 1 else items
+    return data
+
+
+@cache
+def shipped_rules() -> dict[str, Any]:
+    files = sorted((Path(__file__).parent / "data").glob("*.yaml"))
+    parts = [read_data(file.read_text(encoding="utf-8")) for file in files]
+    return {key: value for part in parts for key, value in part.items()}
+
+
+@cache
+def default_rules() -> Rules:
+    return read_rules(shipped_rules(), Where(), Problems())
+
+
+def load_rules(folder: Folder) -> Rules:
+    document = folder.document("rules.yaml", "underhive/rules", required=False)
+    if document is None or not document.sound():
+        return default_rules()
+    return read_rules(overlay(shipped_rules(), document.data), document.where, folder.problems)
+
+
+def read_state(folder: Folder) -> State:
+    """The state files alone. Raises CampaignError."""
+    campaign = folder.document(CAMPAIGN, "underhive/campaign")
+    rules = load_rules(folder)
+    gangs = folder.documents("gangs", "underhive/gang")
+    territories, captives, challenges = (
+        _source(folder.document(f"{name}.yaml", f"underhive/{name}", required=False))
+        for name in ("territories", "captives", "challenges")
+    )
+    folder.problems.raise_errors()
+    reader = Reader(_source(campaign), rules, folder.problems)
+    reader.gangs({id_: _source(document) for id_, document in gangs.items()})
+    reader.territories(territories)
+    reader.captives(captives)
+    reader.challenges(challenges)
+    folder.problems.raise_errors()
+    return reader.state
+
+
+def read_week(folder: Folder, start: turns.Start | None = None) -> OpenWeek:
+    """Raises CampaignError unless the state can be read.
+
+    Entries that cannot be read are left out, and their errors raised with those of the rest.
+    """
+    number = folder.open_number
+    try:
+        state = read_state(folder)
+    except CampaignError:
+        _entry_documents(folder, number)  # their mistakes belong in the same run
+        raise CampaignError(folder.problems) from None
+    folder.check_strays(number)
+    rosters = Rosters(folder, number, state.rules)
+    entries = [e for doc in _entry_documents(folder, number) for e in entries_in(doc, rosters)]
+    rosters.report_unused()
+    week = OpenWeek(state, tuple(entries), start or turns.start(folder, number), folder)
+    if folder.problems.errors:
+        found = play(state, entries, week.start.opening).problems.errors
+        raise CampaignError([*folder.problems, *found])
+    return week
+
+
+def file_order(file: str) -> tuple[bool, int, str]:
+    """By name, except that 10 follows 9 however they are padded."""
+    number = number_of(file)
+    return number is None, number or 0, file
+
+
+def entries_in(document: Document, rosters: "Rosters") -> Iterator[Entry]:
+    listed = isinstance(document.data, list)
+    for n, data in enumerate(document.data if listed else [document.data]):
+        path = (n,) if listed else ()
+        if document.sound(*path):
+            errors = len(rosters.folder.problems.errors)
+            entry = read_entry(data, document.where.at(*path), rosters.read)
+            if len(rosters.folder.problems.errors) == errors:
+                yield entry
+
+
+class Rosters:
+    """The week's roster files, read as its entries name them."""
+
+    def __init__(self, folder: Folder, number: int, rules: Rules) -> None:
+        self.folder, self.rules = folder, rules
+        self.directory = f"{LAYOUT.directory(number)}/rosters"
+        self.used: set[str] = set()
+
+    def read(self, path: str, where: Where) -> Roster | None:
+        name = path.replace("\\", "/").removeprefix("./").removeprefix(f"{self.directory}/")
+        name = name.removeprefix("rosters/")
+        try:
+            if "/" in name:
+                raise refusal("roster.elsewhere", where, directory=self.directory)
+            found = self.folder.find(f"{self.directory}/{name}")
+            if found is None:
+                raise refusal("roster.missing", where, name=name, directory=self.directory)
+            self.used.add(found)
+            return read_roster(self.folder.json(found), self.rules, Where(found))
+        except CampaignError as error:
+            self.folder.problems.extend(error.problems)
+            return None
+
+    def report_unused(self) -> None:
+        for name in self.folder.files.names(self.directory):
+            if f"{self.directory}/{name}" not in self.used and not is_litter(name):
+                self.folder.problems.warn("roster.unused", Where(f"{self.directory}/{name}"))
+
+
+def _entry_documents(folder: Folder, number: int) -> list[Document]:
+    found = folder.documents(f"{LAYOUT.directory(number)}/entries", ENTRY_SCHEMA, ids=False)
+    return sorted(found.values(), key=lambda document: file_order(document.file))
+
+
+def _source(document: Document | None) -> Source:
+    return Source(document.data or {}, document.where) if document else Source({}, Where())
