@@ -9,6 +9,7 @@ from turnkeeper.core.problems import Problem
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import one_line
 
+STANDARD_INPUT = "<stdin>"
 _EXCERPT = 110
 _LONGEST_FACT = 300
 
@@ -57,6 +58,8 @@ def as_json(problems: Iterable[Problem], speaker: Speaker) -> list[dict[str, Any
 
 def shown_path(root: Path, file: str = "") -> str:
     """From the working directory if it lies below that, so that terminals can link to it."""
+    if file == STANDARD_INPUT:
+        return file
     path = Path(os.path.abspath(root / file))  # noqa: PTH100 (links are not to be resolved)
     inside = path.is_relative_to(Path.cwd())
     return one_line(str(path.relative_to(Path.cwd()) if inside else root / file))

@@ -7,21 +7,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from turnkeeper.core.names import Names
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, refusal
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Disk
+from turnkeeper.store.decoding import decode
+from turnkeeper.store.documents import Document
+from turnkeeper.store.files import MOST_BYTES, Disk, read_bytes
 from turnkeeper.store.folders import Folder
+from turnkeeper.store.mending import refuse_foreign
 from turnkeeper_cli.common import problems as wording
 from turnkeeper_cli.common.game import find_game
+from turnkeeper_cli.common.problems import STANDARD_INPUT
 from turnkeeper_cli.common.program import holds_campaign
 from turnkeeper_cli.locales import NameBook, Speaker
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Line, Paragraph
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 
 class Session:
@@ -89,21 +96,40 @@ class Session:
         problems.raise_errors()
         return found or ""
 
+    def read_outside(self, path: Path) -> tuple[str, Where]:
+        """The text of a file that the command line names. `-` is standard input."""
+        piped = str(path) == "-"
+        where = Where(str(path.absolute()) if not piped else STANDARD_INPUT)
+        raw = sys.stdin.buffer.read(MOST_BYTES + 1) if piped else read_bytes(path, where.file)
+        if raw is None:
+            raise refusal("file.missing", where)
+        if len(raw) > MOST_BYTES:
+            raise refusal("file.too-big", where, most=MOST_BYTES // 2**20)
+        self.folder.read[where.file] = document = Document(where.file)
+        document.text = decode(raw, where.file)
+        refuse_foreign(document.text, where.file)
+        return document.text, where
+
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
         if format_ is not Format.terminal:
             self.print(render(blocks, format_, self.language))
             return
-        from rich.console import Console
-
         from turnkeeper_cli.render import terminal
+
+        with self.console() as console:
+            terminal.show(blocks, console)
+
+    @contextmanager
+    def console(self) -> Iterator["Console"]:
+        from rich.console import Console
 
         wide = sys.stdout.isatty() or "COLUMNS" in os.environ
         console = Console(width=None if wide else 80, highlight=False)
-        if console.legacy_windows:
-            terminal.show(blocks, console)
+        if console.legacy_windows and sys.stdout.isatty():
+            yield console  # an old console is coloured by system calls, not by text
             return
         with console.capture() as captured:
-            terminal.show(blocks, console)
+            yield console
         self.print(captured.get())
 
     def say(self, key: str, /, **facts: Any) -> None:

@@ -1,0 +1,1 @@
+"""Making maps: generating them, and reading those that other tools made."""
