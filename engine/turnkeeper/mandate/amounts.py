@@ -57,7 +57,7 @@ class Amount(NamedTuple):
     def covers(self, other: "Amount") -> bool:
         return self.F >= other.F and self.P >= other.P and self.T >= other.T and self.J >= other.J
 
-    def first(self, points: int, order: Iterable[int] = (F, P, T, J)) -> "Amount":
+    def first(self, points: int, order: Iterable[int] = range(4)) -> "Amount":
         """Up to so many of these points, taking each Force in `order` until it runs out."""
         taken = [0, 0, 0, 0]
         for force in order:

@@ -277,5 +277,10 @@ class State:
         return found
 
 
+def oldest(cities: Mapping[str, City]) -> str:
+    """Cities of one turn are listed as they were founded."""
+    return min(cities, key=lambda id_: cities[id_].founded, default="")
+
+
 def war_between(one: str, other: str) -> tuple[str, str]:
     return (one, other) if one < other else (other, one)

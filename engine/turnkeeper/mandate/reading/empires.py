@@ -6,7 +6,7 @@ from typing import Any
 from turnkeeper.core.names import Name, Names, check_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.amounts import Amount, is_force
-from turnkeeper.mandate.model import Boon, City, Design, Empire, God, Project, Veteran
+from turnkeeper.mandate.model import Boon, City, Design, Empire, God, Project, Veteran, oldest
 from turnkeeper.mandate.reading.effects import read_effect
 from turnkeeper.mandate.reading.values import Data, Reader, name_of
 from turnkeeper.mandate.rules import Rules
@@ -54,11 +54,6 @@ def read_empire(outer: Reader, rules: Rules, id_: str, data: Data, where: Where)
             for number, entry in enumerate(data.get("effects", ()))
         ),
     )
-
-
-def oldest(cities: Mapping[str, City]) -> str:
-    """Cities of one turn are listed as they were founded."""
-    return min(cities, key=lambda id_: cities[id_].founded, default="")
 
 
 def read_designs(reader: Reader, rules: Rules, data: Data, where: Where) -> dict[str, Design]:

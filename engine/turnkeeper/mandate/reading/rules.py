@@ -6,6 +6,7 @@ from typing import Any
 from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.amounts import FORCES, NOTHING, Amount
+from turnkeeper.mandate.miracles import MECHANISMS
 from turnkeeper.mandate.reading.effects import read_effects
 from turnkeeper.mandate.reading.values import Data, Reader, name_of
 from turnkeeper.mandate.rules import (
@@ -34,6 +35,17 @@ TABLES = {
     "miracles": "miracle",
 }
 _NEEDED = {"equipment": ("price", "slot"), "miracle": ("price", "domain"), "deposit": ()}
+_PLAIN_TARGETS = (
+    "self",
+    "own-city",
+    "city",
+    "own-squad",
+    "own-army",
+    "squad",
+    "hex",
+    "empire",
+    "empires",
+)
 Entries = dict[str, tuple[Data, Where]]
 
 
@@ -182,6 +194,11 @@ def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where
 def _miracle(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Miracle:
     if common["price"].total != common["price"].J:
         reader.problems.error("rules.miracle-price", where.at("price"))
+    mechanism, target = MECHANISMS.get(data.get("mechanism", "")), data.get("target", "self")
+    if target not in (mechanism.targets if mechanism else _PLAIN_TARGETS):
+        options = mechanism.targets if mechanism else _PLAIN_TARGETS
+        facts = {"key": "target", "text": target}
+        reader.problems.error("file.bad-choice", where.at("target"), suggest=options, **facts)
     return Miracle(
         **common,
         domain=reader.id("domain", data.get("domain"), where.at("domain")),

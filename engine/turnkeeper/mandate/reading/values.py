@@ -18,10 +18,6 @@ def name_of(data: Data, key: str = "name", fallback: str = "") -> Name:
     return Name(data.get(key) or ("" if russian else fallback), russian)
 
 
-def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
 class Reader:
     """`names` holds what may be named, by kind."""
 

@@ -1,0 +1,35 @@
+"""What must be true after every turn. A breach is the tool's own fault, and nothing is written."""
+
+from collections.abc import Iterator
+
+from turnkeeper.core.problems import Problems, Where, refusal
+from turnkeeper.mandate.model import Map
+from turnkeeper.mandate.reading.campaigns import check_agreement
+from turnkeeper.mandate.turn import Turn
+
+
+def check_invariants(turn: Turn) -> None:
+    if breaches := list(_breaches(turn)):
+        raise refusal("turn.invariant", breaches=breaches)
+
+
+def steep_pairs(map_: Map, hexes: list[int] | range) -> Iterator[tuple[int, int]]:
+    """Each of these hexes with a neighbour whose glow is more than 1 lower."""
+    glow, neighbours = map_.glow, map_.geometry.neighbours
+    return ((h, n) for h in hexes for n in neighbours[h] if glow[n] < glow[h] - 1)
+
+
+def _breaches(turn: Turn) -> Iterator[str]:
+    for side in turn.sides.values():
+        if min(side.pool) < 0 or any(min(*c.amount, c.free) < 0 for c in side.credits):
+            yield f"overdrawn/{side.id}"
+        if side.income.plus(side.granted) != side.spent.plus(side.pool):
+            yield f"ledger/{side.id}"
+    yield from (f"size/{e.id}/{city.id}" for e, city in turn.state.cities() if city.size < 1)
+    before, after = turn.dawn.state.map.glow, turn.map.glow
+    if before != after:
+        raised = [hex_ for hex_, level in enumerate(after) if level != before[hex_]]
+        yield from (f"glow/{turn.name(hex_)}" for hex_, _ in steep_pairs(turn.map, raised))
+    problems = Problems()
+    check_agreement(turn.state, dict.fromkeys(turn.state.empires, Where()), problems)
+    yield from map(str, problems)

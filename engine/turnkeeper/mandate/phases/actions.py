@@ -1,0 +1,206 @@
+"""Rival claims, and then each squad's whole list in turn."""
+
+from itertools import combinations
+
+from turnkeeper.mandate.amounts import summed
+from turnkeeper.mandate.land import Budget, brighten, darker_neighbour, has_foothold
+from turnkeeper.mandate.model import NEUTRAL
+from turnkeeper.mandate.phases.fights import fight, fight_the_dark, hold
+from turnkeeper.mandate.phases.modifiers import defenders
+from turnkeeper.mandate.sites import demolish
+from turnkeeper.mandate.turn import Move, Refused, Squad, Turn
+
+# A player may list these on purpose, in case an earlier move fails.
+_HARMLESS = frozenset(
+    {
+        "order.no-budget",
+        "order.already-own",
+        "order.already-bright",
+        "order.darker-neighbour",
+        "order.ruined",
+    }
+)
+
+
+def contest_claims(turn: Turn) -> None:
+    """Squads at war fight for a hex that both list. Whoever still has rivals leaves it neutral."""
+    for squad in turn.squads():
+        budget = Budget(turn.rules.numbers, squad.budget)
+        for action, hex_, _ in squad.moves:
+            open_ = action != "expand" or turn.map.owners[hex_] == NEUTRAL
+            if open_ and budget.allows(action) and squad.can_go(hex_, action == "brighten"):
+                budget.spend(action)
+                if action == "expand":
+                    turn.claimants.setdefault(hex_, []).append(squad)
+    for hex_, squads in turn.claimants.items():
+        for one, other in combinations(squads, 2):
+            if (
+                turn.state.at_war(one.side.id, other.side.id)
+                and one.can_go(hex_)
+                and other.can_go(hex_)
+            ):
+                fight(turn, one, other, hex_)
+    for hex_, squads in turn.claimants.items():
+        squads[:] = [squad for squad in squads if squad.alive and squad.can_go(hex_)]
+
+
+def act(turn: Turn) -> None:
+    squads = turn.squads()
+    hunters = [squad for squad in squads if squad.mission.hunt]
+    for squad in squads:
+        for hunter in hunters if squad.moves else ():  # they meet it before it does anything
+            _hunt(turn, hunter, squad)
+        if squad.mission.hunt:
+            _go_hunting(turn, squad, squads)
+        budget = Budget(turn.rules.numbers, squad.budget)
+        for number, move in enumerate(squad.moves):
+            if not squad.alive:
+                hexes = [turn.name(move.at) for move in squad.moves[number:]]
+                squad.side.missed += [move.at for move in squad.moves[number:]]
+                turn.log("cut-short", squad.side.id, "fights", squad=squad.id, hexes=hexes)
+                break
+            try:
+                _MOVES[move.action](turn, squad, move.at, budget)
+            except Refused as refused:
+                _fail(turn, squad, move, refused)
+
+
+def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
+    if move.action != "brighten" and refused.code != "order.already-own":
+        squad.side.missed.append(move.at)
+    if turn.rehearsing and move.path:
+        report = turn.problems.warn if refused.code in _HARMLESS else turn.problems.error
+        report(refused.code, squad.mission.where.at(*move.path), **refused.facts)
+    facts = {"action": move.action, "at": turn.name(move.at), "code": refused.code}
+    rule = "smoothing" if move.action == "brighten" else "claims"
+    turn.log("move-failed", squad.side.id, rule, squad=squad.id, **facts, why=refused.facts)
+
+
+def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
+    prey = hunter.mission.hunt
+    assert prey is not None
+    if not turn.state.at_war(hunter.side.id, prey.empire):
+        refused = Refused("order.no-war", empire=prey.empire)
+        _fail(turn, hunter, Move("hunt", hunter.city.at, ("hunt",)), refused)
+        return
+    for squad in squads:
+        _hunt(turn, hunter, squad)
+    if not (hunter.fights or turn.rehearsing) and hunter.alive:
+        turn.log("no-prey", hunter.side.id, "defenders", squad=hunter.id, prey=str(prey))
+
+
+def _hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
+    wanted = hunter.mission.hunt and prey.answers_to(hunter.mission.hunt)
+    if wanted and hunter.alive and prey.alive and turn.state.at_war(hunter.side.id, prey.side.id):
+        for hex_ in (prey.station, prey.city.at):
+            if hunter.can_go(hex_) and prey.can_go(hex_):
+                fight(turn, hunter, prey, hex_)
+                return
+
+
+def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget) -> None:
+    at = turn.name(hex_)
+    if not squad.can_go(hex_, beside=action == "brighten"):
+        trapped = squad.held is not None or squad.city.at in turn.traps
+        city = squad.side.empire.ref(squad.city.id)
+        raise Refused("order.trapped" if trapped else "order.too-far", at=at, city=city)
+    if not budget.allows(action):
+        raise Refused("order.no-budget", at=at, budget=squad.budget)
+
+
+def _need_foothold(turn: Turn, squad: Squad, hex_: int) -> None:
+    if not has_foothold(turn.map, squad.side.id, hex_):
+        beside = [other for other in squad.side.missed if other in turn.geometry.neighbours[hex_]]
+        if beside:
+            raise Refused("order.hung-on", at=turn.name(hex_), other=turn.name(beside[0]))
+        raise Refused("order.no-neighbour", at=turn.name(hex_))
+
+
+def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
+    side, owner, at = squad.side, turn.map.owners[hex_], turn.name(hex_)
+    if owner:
+        raise Refused(
+            "order.already-own" if owner == side.id else "order.taken", at=at, empire=owner
+        )
+    _need_means(turn, squad, "expand", hex_, budget)
+    if rivals := _rivals(turn, squad, hex_):
+        budget.spend("expand")
+        raise Refused("order.contested", at=at, empires=rivals)
+    _need_foothold(turn, squad, hex_)
+    budget.spend("expand")
+    hold(turn, squad, hex_)
+    turn.map.owners[hex_] = side.id
+    turn.log("claimed", side.id, "claims", squad=squad.id, at=at)
+    _take_deposits(turn, squad, hex_)
+
+
+def _rivals(turn: Turn, squad: Squad, hex_: int) -> list[str]:
+    return sorted({other.side.id for other in turn.claimants.get(hex_, ())} - {squad.side.id})
+
+
+def _take_deposits(turn: Turn, squad: Squad, hex_: int) -> None:
+    """F2: the richest neutral deposit next to a hex just taken, for free."""
+    map_, deposits = turn.map, turn.rules.deposits
+    near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits and not map_.owners[n]]
+    near = [other for other in near if not _rivals(turn, squad, other)]
+    near.sort(key=lambda n: -summed(e.amount for e in deposits[map_.deposits[n]].income).total)
+    for other in near[: squad.total("extra-deposit")] if near else ():
+        map_.owners[other] = squad.side.id
+        turn.log("claimed", squad.side.id, "claims", squad=squad.id, at=turn.name(other), free=True)
+
+
+def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
+    side, owner, at = squad.side, turn.map.owners[hex_], turn.name(hex_)
+    site = turn.sites.get(hex_)
+    if owner in (NEUTRAL, side.id):
+        raise Refused("order.already-own" if owner else "order.neutral", at=at, empire=owner)
+    if not turn.state.at_war(side.id, owner):
+        raise Refused("order.no-war", empire=owner)
+    if site and site.is_city and not turn.state.empires[owner].cities[site.city].size:
+        raise Refused("order.ruined", city=f"{owner}/{site.city}")
+    _need_means(turn, squad, "attack", hex_, budget)
+    if not (site and site.city):
+        _need_foothold(turn, squad, hex_)
+    budget.spend("attack")
+    hold(turn, squad, hex_)
+    for defender in defenders(turn, hex_):
+        fight(turn, squad, defender, hex_)
+    facts = {"squad": squad.id, "at": at, "victim": owner}
+    if not squad.alive:
+        side.missed.append(hex_)
+        turn.log("repelled", side.id, "defenders", **facts)
+    elif site and site.is_city:
+        city = turn.empire(owner).cities[site.city]
+        city.size, city.attacked = city.size - 1, True
+        turn.log("stormed", side.id, "capture", **facts, city=f"{owner}/{city.id}", size=city.size)
+    else:
+        if site:
+            demolish(turn.empire(owner), turn.sites.pop(hex_), hex_)
+        taken = has_foothold(turn.map, side.id, hex_)
+        kind = "captured" if taken else "pillaged"
+        turn.log(kind, side.id, "capture", **facts, item=site.building if site else "")
+        if taken:
+            turn.map.owners[hex_] = side.id
+            _take_deposits(turn, squad, hex_)
+
+
+def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
+    map_, side, at = turn.map, squad.side, turn.name(hex_)
+    if map_.owners[hex_] not in (NEUTRAL, side.id):
+        raise Refused("order.taken", at=at, empire=map_.owners[hex_])
+    if hex_ in turn.sites:
+        raise Refused("order.occupied", at=at)
+    if map_.glow[hex_] >= 0:
+        raise Refused("order.already-bright", at=at)
+    _need_means(turn, squad, "brighten", hex_, budget)
+    darker = darker_neighbour(map_, map_.glow, hex_)
+    if darker is not None and turn.state.settings.glow_smoothing == "block":
+        raise Refused("order.darker-neighbour", at=at, other=turn.name(darker))
+    budget.spend("brighten")
+    if turn.rehearsing or fight_the_dark(turn, squad, hex_):
+        others = list(map(turn.name, brighten(map_, map_.glow, hex_)))
+        facts = {"squad": squad.id, "at": at, "glow": map_.glow[hex_], "hexes": others}
+        turn.log("brightened", side.id, "smoothing", **facts)
+
+
+_MOVES = {"expand": _expand, "attack": _attack, "brighten": _brighten}

@@ -1,0 +1,79 @@
+"""Dispersion: cities that draw on deposits from afar."""
+
+from turnkeeper.mandate.model import City
+from turnkeeper.mandate.turn import Refused, Side, Turn
+
+
+def remote_deposits(turn: Turn) -> dict[str, list[int]]:
+    """The hexes that each empire gets. A choice stands until it is changed."""
+    claims: dict[int, list[tuple[Side, City]]] = {}
+    for side in turn.sides.values():
+        for id_, hexes in (side.orders.dispersion or {}).items():
+            try:
+                _check_choice(turn, side, id_, hexes)
+                side.empire.cities[id_].dispersion = hexes
+            except Refused as refused:
+                where = side.orders.where.at("dispersion", id_)
+                turn.refuse_choice(side, where, refused.code, **refused.facts)
+        for city in side.empire.cities.values():
+            for hex_ in _working(turn, side, city):
+                claims.setdefault(hex_, []).append((side, city))
+    won: dict[str, list[int]] = {id_: [] for id_ in turn.sides}
+    for hex_, rivals in claims.items():
+        at_home = [claim for claim in rivals if claim[0].id == turn.map.owners[hex_]]
+        winner = at_home[0] if at_home else rivals[0] if len(rivals) == 1 else None
+        for claim in rivals:
+            side, city = claim
+            if claim is winner:
+                won[side.id].append(hex_)
+            else:
+                others = [
+                    other[0].empire.ref(other[1].id) for other in rivals if other is not claim
+                ]
+                _log_lost(turn, side, city, hex_, Refused("order.shared-deposit", cities=others))
+    return won
+
+
+def _power(side: Side, city: City) -> tuple[int, int]:
+    effects = side.effects.find("remote-deposits", city)
+    return sum(e.value for e in effects), max((e.radius for e in effects), default=0)
+
+
+def _check_choice(turn: Turn, side: Side, id_: str, hexes: tuple[int, ...]) -> None:
+    city = side.empire.cities.get(id_)
+    most, radius = _power(side, city) if city else (0, 0)
+    if city is None or not most:
+        raise Refused("order.no-power", city=side.empire.ref(id_), power="dispersion")
+    if len(hexes) > most or len(set(hexes)) < len(hexes):
+        raise Refused("order.too-many-deposits", most=most)
+    for hex_ in hexes:
+        _check_hex(turn, city, hex_, radius)
+
+
+def _check_hex(turn: Turn, city: City, hex_: int, radius: int) -> None:
+    site = turn.sites.get(hex_)
+    if hex_ not in turn.map.deposits:
+        raise Refused("order.no-deposit", at=turn.name(hex_))
+    if turn.geometry.distance(city.at, hex_) > radius:
+        raise Refused("order.outside-radius", at=turn.name(hex_), radius=radius)
+    if site and (site.city or turn.rules.buildings[site.building].has("extract")):
+        raise Refused("order.worked", at=turn.name(hex_))
+
+
+def _working(turn: Turn, side: Side, city: City) -> list[int]:
+    most, radius = _power(side, city)
+    if most and not city.dispersion:
+        turn.warn("order.idle-dispersion", side.orders.where, city=side.empire.ref(city.id))
+    hexes = []
+    for hex_ in dict.fromkeys(city.dispersion[:most]):
+        try:
+            _check_hex(turn, city, hex_, radius)
+            hexes.append(hex_)
+        except Refused as refused:
+            _log_lost(turn, side, city, hex_, refused)
+    return hexes
+
+
+def _log_lost(turn: Turn, side: Side, city: City, hex_: int, refused: Refused) -> None:
+    facts = {"at": turn.name(hex_), "code": refused.code, "why": refused.facts}
+    turn.log("no-dispersion", side.id, "doctrines", city=side.empire.ref(city.id), **facts)

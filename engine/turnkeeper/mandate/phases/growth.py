@@ -1,0 +1,102 @@
+"""The turn's first choices, and the growth of cities."""
+
+from turnkeeper.mandate.model import City
+from turnkeeper.mandate.movement import reach_from
+from turnkeeper.mandate.sites import cities_beside
+from turnkeeper.mandate.turn import Side, Turn
+
+
+def choose_doctrines(turn: Turn) -> None:
+    """Equilibrium stands for a cheaper doctrine, for this turn."""
+    doctrines = turn.rules.doctrines
+    for side in turn.sides.values():
+        for id_, chosen in (side.orders.equilibrium or {}).items():
+            where, city = side.orders.where.at("equilibrium", id_), side.empire.ref(id_)
+            held = side.doctrines.get(id_, ())
+            mirror = next((doctrines[d] for d in held if doctrines[d].has("copy-doctrine")), None)
+            if mirror is None:
+                turn.refuse_choice(side, where, "order.no-power", city=city, power="equilibrium")
+            elif doctrines[chosen].price.total >= mirror.price.total:
+                turn.refuse_choice(side, where, "order.too-dear", item=chosen, mirror=mirror.id)
+            elif chosen in held:
+                turn.refuse_choice(side, where, "order.has-doctrine", city=city, item=chosen)
+            elif doctrines[chosen].locked or doctrines[chosen].needs or doctrines[chosen].epoch > 1:
+                turn.index_effects(side)
+                if side.effects.lack(doctrines[chosen]) is None:
+                    _copy(turn, side, id_, mirror.id, chosen)
+                else:
+                    turn.refuse_choice(side, where, "order.locked", item=chosen)
+            else:
+                _copy(turn, side, id_, mirror.id, chosen)
+        turn.index_effects(side)
+
+
+def _copy(turn: Turn, side: Side, city: str, mirror: str, chosen: str) -> None:
+    side.doctrines[city] = tuple(chosen if id_ == mirror else id_ for id_ in side.doctrines[city])
+    turn.log("copied", side.id, "doctrines", city=side.empire.ref(city), item=chosen)
+
+
+def grow(turn: Turn) -> None:
+    for side in turn.sides.values():
+        spare = {city.id: _grow(turn, side, city) for city in side.empire.cities.values()}
+        gifts = [
+            gift
+            for giver, taker in (side.orders.will or {}).items()
+            if (gift := _transfer(turn, side, giver, taker, spare.get(giver, 0)))
+        ]
+        for giver, taker, points in gifts:
+            if points := min(points, size_limit(turn, side, taker) - taker.size):
+                taker.size += points
+                facts = {"giver": side.empire.ref(giver), "size": taker.size, "points": points}
+                turn.log("will", side.id, "growth", city=side.empire.ref(taker.id), **facts)
+
+
+def size_limit(turn: Turn, side: Side, city: City) -> int:
+    """A city that is already larger keeps its size."""
+    return max(turn.rules.numbers.size_limit + side.effects.total("size-limit", city), city.size)
+
+
+def _is_stunted(turn: Turn, city: City) -> bool:
+    return bool(cities_beside(turn.state, turn.sites, city.at))
+
+
+def _grow(turn: Turn, side: Side, city: City) -> int:
+    """Gives the growth that the size limit left over."""
+    numbers, ref, was = turn.rules.numbers, side.empire.ref(city.id), city.size
+    attacked, city.attacked = city.attacked, False
+    if turn.number in (1, side.empire.joined):
+        return 0
+    if _is_stunted(turn, city):
+        turn.log("stunted", side.id, "spacing", city=ref, at=turn.name(city.at))
+        return 0
+    base = numbers.attacked_growth if attacked else numbers.growth
+    wanted = was + max(base + side.effects.total("growth", city), 0)
+    city.size = min(wanted, size_limit(turn, side, city))
+    if city.size != was:
+        facts = {"at": turn.name(city.at), "was": was, "size": city.size, "attacked": attacked}
+        turn.log("grew", side.id, "growth", city=ref, **facts)
+    return wanted - city.size
+
+
+def _transfer(
+    turn: Turn, side: Side, giver: str, taker: str, spare: int
+) -> tuple[str, City, int] | None:
+    where, cities, ref = side.orders.where.at("will", giver), side.empire.cities, side.empire.ref
+    most = side.effects.total("growth-transfer", cities[giver]) if giver in cities else 0
+    if not most:
+        turn.refuse_choice(side, where, "order.no-power", city=ref(giver), power="will")
+    elif not spare:
+        turn.refuse_choice(side, where, "order.no-spare", city=ref(giver))
+    elif taker not in cities:
+        turn.refuse_choice(side, where, "order.city-gone", city=ref(taker))
+    elif not reach_from(turn, side, cities[giver]).covers(cities[taker].at):
+        turn.refuse_choice(
+            side, where, "order.too-far", at=turn.name(cities[taker].at), city=ref(giver)
+        )
+    elif _is_stunted(turn, cities[taker]) or cities[taker].size >= size_limit(
+        turn, side, cities[taker]
+    ):
+        turn.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))
+    else:
+        return giver, cities[taker], min(most, spare)
+    return None

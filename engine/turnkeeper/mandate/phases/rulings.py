@@ -1,0 +1,77 @@
+"""Before the turn proper: the GM's rulings, and cities that True Movement carries."""
+
+from turnkeeper.core.journal import Journal
+from turnkeeper.core.problems import Problems
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.orders import Gm, Orders, Ruling
+from turnkeeper.mandate.sites import demolish, plan_move, raze
+from turnkeeper.mandate.turn import Dawn, Refused, Turn
+
+
+def apply_rulings(state: State, gm: Gm, journal: Journal, problems: Problems) -> None:
+    """Rulings on pools take effect with the income, and those on rolls with the roll."""
+    for ruling in gm.rulings:
+        facts = {"ruled": ruling.kind, "reason": ruling.reason, "value": ruling.value}
+        empire = state.empires.get(ruling.empire)
+        if ruling.kind == "roll":
+            value = gm.rolls[ruling.label].value
+            facts |= {"label": ruling.label, "value": value}
+        elif ruling.kind in ("owner", "glow"):
+            facts["hexes"] = list(map(state.map.geometry.name, ruling.hexes))
+            _change_hexes(state, ruling, problems)
+        elif ruling.kind == "points":
+            facts["value"] = str(ruling.amount)
+        elif empire and ruling.kind == "victory_points":
+            empire.victory_points += ruling.value
+        elif empire and ruling.kind == "faith":
+            empire.god = empire.god._replace(faith=max(empire.god.faith + ruling.value, 0))
+        elif empire and ruling.city in empire.cities:
+            facts["city"] = empire.ref(ruling.city)
+            empire.cities[ruling.city].size = ruling.value
+            if not ruling.value:
+                raze(empire, ruling.city)
+        else:
+            problems.error("gm.city-gone", ruling.where)
+        journal.log("ruling", ruling.empire, "rulings", **facts)
+
+
+def _change_hexes(state: State, ruling: Ruling, problems: Problems) -> None:
+    sites = state.sites()
+    for hex_ in ruling.hexes:
+        site = sites.pop(hex_, None)
+        if ruling.kind == "glow":
+            state.map.glow[hex_] = ruling.value
+        elif site and site.empire != ruling.empire and site.is_city:
+            problems.error("gm.city-hex", ruling.where.at("at"), at=state.map.geometry.name(hex_))
+        else:
+            state.map.owners[hex_] = ruling.empire
+            if site and site.empire != ruling.empire:
+                demolish(state.empires[site.empire], site, hex_)
+
+
+def move_cities(state: State, gm: Gm, journal: Journal) -> None:
+    """All move at once, so no empire gains from going first. Two that would meet both stay."""
+    moving = [(e, c, c.moves_to) for e, c in state.cities() if c.moves_to is not None]
+    if not moving:
+        return
+    geometry, owners = state.map.geometry, sorted({empire.id for empire, _, _ in moving})
+    before = Turn(Dawn(state, gm), map(Orders, owners), Journal())
+    for side in before.sides.values():
+        before.index_effects(side)
+    for empire, city, goal in moving:
+        city.moves_to = None
+        facts = {"city": empire.ref(city.id), "was": before.name(city.at), "at": before.name(goal)}
+        glow = before.glow(before.sides[empire.id], goal)
+        try:
+            annexes = plan_move(state, before.sites, empire.id, city, goal, glow)
+            for other_empire, other, its_goal in moving:
+                near = geometry.distance(goal, its_goal) < state.rules.numbers.city_spacing
+                if near and other is not city:
+                    raise Refused("order.moves-meet", city=other_empire.ref(other.id))
+        except Refused as refused:
+            facts |= {"code": refused.code}
+            journal.log("not-moved", empire.id, "miracles", **facts, why=refused.facts)
+            continue
+        city.at, city.annexes = goal, annexes
+        empire.structures.pop(goal, None)
+        journal.log("moved", empire.id, "miracles", **facts)

@@ -1,0 +1,135 @@
+"""The open turn as each empire will find it under its standing choices, before any order."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from turnkeeper.core.journal import Journal
+from turnkeeper.core.problems import Problems
+from turnkeeper.mandate import prices
+from turnkeeper.mandate.amounts import Amount
+from turnkeeper.mandate.checking import open_turn
+from turnkeeper.mandate.model import UNARMED, City, Project, State
+from turnkeeper.mandate.movement import reach_from
+from turnkeeper.mandate.orders import Inputs, Orders, Purchase
+from turnkeeper.mandate.phases import growth, income
+from turnkeeper.mandate.phases.casting import may_cast
+from turnkeeper.mandate.phases.deals import doctrine_slots, make_deal
+from turnkeeper.mandate.phases.paying import Deal
+from turnkeeper.mandate.phases.spending import order_for
+from turnkeeper.mandate.reach import Reach
+from turnkeeper.mandate.sites import check_building_site, check_city_site
+from turnkeeper.mandate.turn import Refused, Side, Turn
+
+
+class Castable(NamedTuple):
+    """`price` is for a cast abroad, and `home_price` for one on the caster's own empire."""
+
+    god: str
+    miracle: str
+    price: int
+    home_price: int
+
+
+class Outlook:
+    """One empire's open turn. `empire` has its cities at their grown sizes. Change none of it.
+
+    To see what a set of orders would do, give `turn.dawn` to `checking.rehearse`.
+    """
+
+    def __init__(self, turn: Turn, side: Side) -> None:
+        self.turn, self.side, self.empire = turn, side, side.empire
+        self.pool, self.credits = side.pool, side.credits
+        self.any_points = sum(side.free_points.values())
+        self.territory = turn.dawn.territories[side.id]
+        self.city_price = prices.city_price(turn, side)
+
+    def is_open(self, item: str) -> bool:
+        return self.side.effects.lack(self.turn.rules.items[item]) is None
+
+    def price(self, item: str, city: City | None = None) -> Amount:
+        """The whole price, whatever a project has paid toward it."""
+        return prices.item_price(self.turn, self.side, self.turn.rules.items[item], city)
+
+    def squad_price(self, design: str, city: City) -> Amount:
+        return prices.squad_price(
+            self.turn, self.side, self.empire.designs.get(design, UNARMED), city
+        )
+
+    def reach(self, city: City) -> Reach:
+        return reach_from(self.turn, self.side, city)
+
+    def glow(self, hex_: int) -> int:
+        return self.turn.glow(self.side, hex_)
+
+    def free_doctrine_slots(self, city: City) -> int:
+        return max(doctrine_slots(self.side, city) - len(city.doctrines), 0)
+
+    def deal(self, order: Purchase) -> Deal | None:
+        """What the order would buy and what remains to pay, or None if it is not legal."""
+        try:
+            return make_deal(self.turn, self.side, order)
+        except Refused:
+            return None
+
+    def projects(self) -> list[tuple[Project, Deal | None]]:
+        return [(p, self.deal(order_for(p, "price"))) for p in self.empire.projects]
+
+    @cached_property
+    def technologies(self) -> dict[str, Amount]:
+        """Those that it may research, with what remains of each price."""
+        ids = (id_ for id_ in self.turn.rules.technologies if id_ not in self.empire.technologies)
+        deals = {id_: self.deal(Purchase(number=0, verb="research", what=id_)) for id_ in ids}
+        return {id_: deal.remaining for id_, deal in deals.items() if deal}
+
+    def can_build(self, building: str, hex_: int) -> bool:
+        try:
+            check_building_site(self.turn, self.side, self.turn.rules.buildings[building], hex_)
+        except Refused:
+            return False
+        return self.is_open(building)
+
+    def annex_sites(self, city: City, annex: str = "camp") -> list[int]:
+        around = (*self.turn.geometry.neighbours[city.at], city.at)
+        return [hex_ for hex_ in around if self.can_build(annex, hex_)]
+
+    def idle_deposits(self) -> list[int]:
+        """Own deposits on land with nothing built on them."""
+        map_, sites = self.turn.map, self.turn.sites
+        found = (hex_ for hex_ in self.territory if hex_ in map_.deposits and hex_ not in sites)
+        return [hex_ for hex_ in found if not map_.is_water(hex_)]
+
+    def can_found(self, hex_: int) -> bool:
+        try:
+            check_city_site(self.turn.state, self.turn.sites, self.side.id, hex_, self.glow(hex_))
+        except Refused:
+            return False
+        return True
+
+    def city_sites(self) -> Iterator[int]:
+        geometry, radius = self.turn.geometry, self.turn.rules.numbers.city_spacing - 1
+        near = {h for city in self.empire.cities.values() for h in geometry.within(city.at, radius)}
+        return filter(self.can_found, (hex_ for hex_ in self.territory if hex_ not in near))
+
+    @cached_property
+    def miracles(self) -> list[Castable]:
+        turn, side, found = self.turn, self.side, []
+        for god, owner in turn.state.empires.items():
+            for id_ in (*owner.god.open, *owner.god.closed):
+                if may_cast(turn, side.id, god, id_) and self.is_open(id_):
+                    miracle = turn.rules.miracles[id_]
+                    both = (
+                        prices.item_price(turn, side, miracle, None, at) for at in (False, True)
+                    )
+                    found.append(Castable(god, id_, *(price.total for price in both)))
+        return found
+
+
+def preview(state: State, inputs: Inputs | None = None) -> dict[str, Outlook]:
+    """For every playing empire. Of `inputs`, only the GM's count: no player's orders are seen."""
+    dawn = open_turn(state, inputs or Inputs(), Journal(), Problems())
+    turn = Turn(dawn, map(Orders, state.playing), Journal())
+    growth.choose_doctrines(turn)
+    growth.grow(turn)
+    income.collect(turn)
+    return {id_: Outlook(turn, side) for id_, side in turn.sides.items()}

@@ -1,0 +1,171 @@
+"""Reading the open turn's inputs, and what stands in for them in a record's flags."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from turnkeeper.core.problems import NOWHERE, Problems, Where
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.orders import Gm, Inputs, Orders
+from turnkeeper.mandate.reading.effects import read_effects
+from turnkeeper.mandate.reading.gm import event_of, read_gm
+from turnkeeper.mandate.reading.orders import read_orders
+from turnkeeper.mandate.reading.values import Directory, name_of
+from turnkeeper.mandate.rules import Technology
+from turnkeeper.mandate.storage import LAYOUT
+from turnkeeper.store.documents import Document, read_document
+from turnkeeper.store.emitting import to_yaml
+from turnkeeper.store.folders import SECRET, Folder
+
+# Orders that are addressed to another empire or turn are never half taken.
+_MISADDRESSED = ("order.other-empire", "order.other-turn")
+
+
+@dataclass(frozen=True)
+class Flags:
+    """All that a resolution depends on besides the state and the turn's own files.
+
+    `stand_ins` is orders data by empire; `next_event` is the `event` of next turn's `gm.yaml`;
+    `secrets` is the secret file's technologies, with None for each that a record must not show.
+    """
+
+    allow_missing: bool = False
+    skip_invalid: bool = False
+    stand_ins: Mapping[str, Any] = field(default_factory=dict)
+    next_event: Any = None
+    secrets: Mapping[str, Any] = field(default_factory=dict)
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value}
+
+
+def orders_directory(state: State) -> str:
+    return f"{LAYOUT.directory(state.turn)}/orders"
+
+
+def look_around(folder: Folder, state: State, flags: Flags) -> Flags:
+    """Add what lies outside the turn's folder: the secret technologies and next turn's event."""
+    path, event = f"{LAYOUT.directory(state.turn + 1)}/gm.yaml", None
+    ahead = folder.document(path, "mandate/gm", required=False, report=False)
+    if ahead:
+        found = Problems()
+        if ahead.sound("event"):
+            event = ahead.data.get("event")
+            event_of(Directory(state).reader(found), state.rules, 0, event, ahead.where)
+        if found or not ahead.sound("event"):
+            event = None
+            folder.problems.warn("gm.next-unreadable", ahead.where)
+    secret, secrets = folder.document(SECRET, "mandate/secret", required=False), {}
+    if secret and secret.sound():
+        reader = Directory(state).reader(folder.problems)
+        for text, data in secret.data.get("technologies", {}).items():
+            if id_ := reader.id("technology", text, secret.where.at("technologies", text)):
+                secrets[id_] = data
+    return replace(flags, next_event=event, secrets=secrets)
+
+
+def flags_from(folder: Folder, data: Mapping[str, Any]) -> Flags:
+    """A record's flags. They may come from anybody, so they are checked like files."""
+    where = Where(f"{LAYOUT.directory(folder.open_number)}/record.json")
+
+    def checked(value: Any, schema: str) -> Any:
+        document = read_document(to_yaml(value), where.file, schema, may_be_empty=True)
+        if not document.sound():
+            folder.problems.error("record.damaged", where)
+        return document.data if document.sound() else {}
+
+    parts = {key: data.get(key, {}) for key in ("stand_ins", "secrets")}
+    if not all(isinstance(part, dict) for part in parts.values()):
+        folder.problems.error("record.damaged", where)
+        return Flags()
+    shown = {"technologies": {id_: text for id_, text in parts["secrets"].items() if text}}
+    return Flags(
+        bool(data.get("allow_missing")),
+        bool(data.get("skip_invalid")),
+        {id_: checked(orders, "mandate/orders") for id_, orders in parts["stand_ins"].items()},
+        checked({"event": data.get("next_event")}, "mandate/gm").get("event"),
+        dict.fromkeys(parts["secrets"]) | checked(shown, "mandate/secret").get("technologies", {}),
+    )
+
+
+def load_inputs(folder: Folder, state: State, flags: Flags, only: str | None = None) -> Inputs:
+    """Errors in single orders stay in their `faults`; all others go to the folder's problems.
+
+    With `only`, no other empire's file is read.
+    """
+    directory, problems = Directory(state), folder.problems
+    if not only:
+        folder.check_strays(state.turn)
+    gm = load_gm(folder, directory)
+    orders = {
+        id_: orders_from(directory, gm, id_, document, problems)
+        for id_, document in order_files(folder, directory, only).items()
+    }
+    for id_, data in flags.stand_ins.items():
+        if id_ in state.playing:
+            orders[id_] = read_orders(directory, id_, data, answers=gm.answers, stand_in=True)
+    reader = directory.reader(problems)
+    upcoming = event_of(reader, state.rules, state.turn + 1, flags.next_event, NOWHERE)
+    secrets = {
+        id_: data and _secret(directory, id_, data, problems)
+        for id_, data in flags.secrets.items()
+        if id_ in state.rules.technologies
+    }
+    return Inputs(orders, gm, upcoming, secrets, flags.allow_missing, flags.skip_invalid)
+
+
+def load_gm(folder: Folder, directory: Directory) -> Gm:
+    path = f"{LAYOUT.directory(directory.state.turn)}/gm.yaml"
+    document = folder.document(path, "mandate/gm", required=False)
+    data = document.data if document and document.sound() else {}
+    return read_gm(directory, data, document.where if document else Where(path), folder.problems)
+
+
+def order_files(
+    folder: Folder, directory: Directory, only: str | None = None
+) -> dict[str, Document]:
+    """By empire. A file may bear any of its empire's names."""
+    state, found = directory.state, dict[str, Document]()
+    path, problems = orders_directory(state), folder.problems
+    if only:
+        for name in folder.files.names(path):
+            stem, _, ending = name.rpartition(".")
+            own = directory.names["empire"].matches(stem) == [only]
+            if own and ending.lower() in ("yaml", "yml"):
+                document = folder.document(f"{path}/{name}", "mandate/orders", report=False)
+                found |= {only: document} if document else {}
+        return found
+    for stem, document in folder.documents(path, "mandate/orders", ids=False, report=False).items():
+        ids = directory.names["empire"].matches(stem)
+        if len(ids) != 1:
+            problems.error(
+                "turn.no-empire", document.where, suggest=ids or state.playing[:12], text=stem
+            )
+        elif state.empires[ids[0]].retired:
+            problems.error("setup.retired", document.where, empire=ids[0])
+        elif ids[0] in found:
+            problems.error(
+                "turn.two-files", document.where, empire=ids[0], other=found[ids[0]].file
+            )
+        else:
+            found[ids[0]] = document
+    return found
+
+
+def orders_from(
+    directory: Directory, gm: Gm, empire: str, document: Document, problems: Problems
+) -> Orders:
+    data, faults = document.data or {}, document.problems.errors
+    orders = read_orders(directory, empire, data, document.where, gm.answers, faults)
+    problems.extend(fault for fault in orders.faults if fault.code in _MISADDRESSED)
+    return orders
+
+
+def _secret(directory: Directory, id_: str, data: Any, problems: Problems) -> Technology:
+    blank, where = directory.state.rules.technologies[id_], Where(SECRET, ("technologies", id_))
+    scope, reader = "everyone" if blank.group else "holder", directory.reader(problems)
+    effects = read_effects(reader, data["effects"], where.at("effects"), id_, "technology", scope)
+    text = name_of(data, "description")
+    return replace(
+        blank, effects=effects, written=True, description=text if any(text) else blank.description
+    )
