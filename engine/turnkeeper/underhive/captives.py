@@ -84,7 +84,7 @@ def dispose(week: Week, entry: Dispose) -> None:
     elif entry.action == "sell":
         _sell(week, captive, entry)
     else:
-        stakes.free(week, captive, "C5")
+        stakes.free(week, captive, "C5", "released")
 
 
 def _put_to_work(week: Week, captive: Captive, entry: Dispose) -> None:

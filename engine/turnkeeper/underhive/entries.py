@@ -147,6 +147,7 @@ class Choose(Entry):
 @dataclass(frozen=True)
 class Pray(Entry):
     gang: str
+    rolled: int = 0
 
 
 @dataclass(frozen=True)
@@ -205,7 +206,7 @@ def read_entry(data: Data, where: Where, rosters: RosterReader) -> Entry:
     if "choose" in data:
         return Choose(where, data["choose"], **given("dice", "suit"))
     if "prayer" in data:
-        return Pray(where, data["prayer"], **given())
+        return Pray(where, data["prayer"], **given("rolled"))
     if "prebattle" in data:
         return Prebattle(where, tuple(data["prebattle"]), **given("stake", "game"))
     return Ruling(where, data["ruling"], **given(*(data.keys() - {"ruling", "note"})))

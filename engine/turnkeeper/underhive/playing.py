@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
 
-from turnkeeper.core.dice import Fixed, Opening
+from turnkeeper.core.dice import Fixed, Opening, RollValue
 from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.underhive import (
     battles,
@@ -60,6 +60,14 @@ def report_disputes(week: Week, *, refuse: bool) -> None:
     for meeting in week.meetings:
         for dispute in meeting.disputes:
             tell("battle.dispute", dispute.where, about=dispute.about, file=dispute.other.file)
+
+
+def unrecorded_rolls(week: Week, entry: Where) -> dict[str, RollValue]:
+    """The rolls that an entry caused and that no entry or ruling gives yet."""
+    events = (week.journal.events[n] for n in week.spans[entry])
+    rolls = (e.facts for e in events if e.kind == "roll" and "source" not in e.facts)
+    shown = {facts["label"]: facts.get("drawn", facts["faces"]) for facts in rolls}
+    return {label: values[0] if len(values) == 1 else values for label, values in shown.items()}
 
 
 def _apply(state: State, entries: Sequence[Entry], opening: Opening) -> Week:
@@ -119,6 +127,8 @@ def _read_ahead(week: Week, entry: Entry) -> None:
 def _note_waiting(week: Week, meeting: meetings.Meeting) -> None:
     played = meeting.played
     battles.opponents(week, played.gangs, meeting.where.at("battle"), late=True)
+    for gang, (_, report) in meeting.reports.items():
+        reports.check(week, week.state.gangs[gang], report)
     if meeting.missing:
         facts = {"gangs": list(played.gangs), "date": str(played.date), "missing": meeting.missing}
         week.problems.warn("battle.waiting", meeting.where, **facts)

@@ -146,7 +146,8 @@ def pray(week: Week, entry: Pray) -> None:
     if tally.prayers >= fought:
         raise refusal("week.prayer-needs-battle", where, gang=gang.id)
     tally.prayers = fought
-    faces = week.throw(f"prayer/{gang.id}/{fought}", 1, 6, gang.id, "M12")
+    label = f"prayer/{gang.id}/{fought}"
+    faces = (entry.rolled,) if entry.rolled else week.throw(label, 1, 6, gang.id, "M12")
     if faces is None:
         week.log("prayer", gang.id, "M12", how="pending")
         return

@@ -1,10 +1,11 @@
 """The arbitrator's rulings. Each is logged with its reason."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.problems import NOWHERE, refusal
 from turnkeeper.underhive import challenges, queues, stakes
 from turnkeeper.underhive.entries import Ruling
 from turnkeeper.underhive.model import UNEXPLORED, Challenge, Gang
@@ -17,7 +18,11 @@ def rule(week: Week, entry: Ruling) -> None:
     action, needs = _ACTIONS[entry.action]
     if missing := [key for key in needs if getattr(entry, key) == ""]:
         raise refusal("file.missing-key", entry.where, keys=missing)
+    said = replace(entry, where=NOWHERE)
+    if said in week.rulings:
+        raise refusal("week.ruled-twice", entry.where)
     action(week, entry)
+    week.rulings.append(said)
 
 
 def _log(week: Week, entry: Ruling, who: str = "", /, **facts: Any) -> None:

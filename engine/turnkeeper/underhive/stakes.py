@@ -32,9 +32,9 @@ def move_captive(week: Week, captive: Captive, to: str, rule: str, day: date | N
     queues.void(week, captive.id)
 
 
-def free(week: Week, captive: Captive, rule: str) -> None:
+def free(week: Week, captive: Captive, rule: str, how: str = "freed") -> None:
     del week.state.captives[captive.id]
-    week.log("freed", captive.gang, rule, stake=captive.id, old=captive.holder)
+    week.log("freed", captive.gang, rule, how=how, stake=captive.id, old=captive.holder)
     queues.void(week, captive.id)
 
 

@@ -1,11 +1,13 @@
 """Reading a campaign's files and writing them back. Only this module touches the store."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from turnkeeper.core.dice import RollValue
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
@@ -76,6 +78,17 @@ def write_state(changes: Changes, before: State, after: State) -> None:
             changes.update(path, old.get(path), one_line_items(new))
 
 
+def record_rolls(changes: Changes, rolls: Mapping[Where, Mapping[str, RollValue]]) -> None:
+    """Add announced rolls to the entries at these places."""
+    for file in dict.fromkeys(where.file for where, found in rolls.items() if found):
+        before = changes.folder.read[file].data
+        after = deepcopy(before)
+        for where in (where for where, found in rolls.items() if found and where.file == file):
+            entry = after[where.path[0]] if where.path else after
+            entry["rolls"] = {**entry.get("rolls", {}), **rolls[where]}
+        changes.update(file, before, after)
+
+
 def one_line_items(data: Any, depth: int = 0) -> Any:
     """Each territory, challenge or fighter takes one line, so that a diff reads easily."""
     if isinstance(data, list):
@@ -124,10 +137,14 @@ def read_state(folder: Folder) -> State:
     return reader.state
 
 
-def read_week(folder: Folder, start: turns.Start | None = None) -> OpenWeek:
-    """Raises CampaignError unless the state can be read.
+def read_week(
+    folder: Folder,
+    start: turns.Start | None = None,
+    on_state: Callable[[State], None] | None = None,
+) -> OpenWeek:
+    """Raises CampaignError if any file cannot be read, with what is wrong in the others too.
 
-    Entries that cannot be read are left out, and their errors raised with those of the rest.
+    `on_state` hears of the state first, so that those errors can be told with its names.
     """
     number = folder.open_number
     try:
@@ -135,6 +152,8 @@ def read_week(folder: Folder, start: turns.Start | None = None) -> OpenWeek:
     except CampaignError:
         _entry_documents(folder, number)  # their mistakes belong in the same run
         raise CampaignError(folder.problems) from None
+    if on_state:
+        on_state(state)
     folder.check_strays(number)
     rosters = Rosters(folder, number, state.rules)
     entries = [e for doc in _entry_documents(folder, number) for e in entries_in(doc, rosters)]

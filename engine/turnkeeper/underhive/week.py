@@ -10,6 +10,7 @@ from turnkeeper.core.dice import Dice, Opening, PendingRoll
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
+from turnkeeper.underhive.entries import Ruling
 from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Gang, Mishap, State
 from turnkeeper.underhive.rules import SETTLEMENT
 
@@ -68,6 +69,7 @@ class Week:
         self.spans: dict[Where, range] = {}
         self.ended: set[tuple[str, str]] = set()
         self.meetings: list[Meeting] = []
+        self.rulings: list[Ruling] = []
         self.pending: list[str] = []
         self.paused = self.closing = False
         self.next_event: str | None = None

@@ -1,0 +1,96 @@
+same-gang:
+  en: a gang is named twice
+  ru: одна банда названа дважды
+not-in-it:
+  en: "{gang:@gang} is not in this battle"
+  ru: "банда «{gang:@gang}» в этом бою не участвует"
+not-an-opponent:
+  en: "{gang:@gang} is not an opponent in this battle"
+  ru: "банда «{gang:@gang}» не была противником в этом бою"
+too-early:
+  en: the campaign starts only on {date}
+  ru: кампания начинается только {date}
+too-late:
+  en: this date is after week {week}, which ends on {date}
+  ru: эта дата позже недели {week}, которая кончается {date}
+too-late-hint:
+  en: "Close that week first: underhive upkeep --week {week}"
+  ru: "Сначала закройте её: underhive upkeep --week {week}"
+before-joining:
+  en: "{gang:@gang} had not joined by this date"
+  ru: "банда «{gang:@gang}» к этой дате ещё не вступила в кампанию"
+counted-before:
+  en: this battle was counted in an earlier week
+  ru: этот бой уже засчитан на одной из прошлых недель
+counted-before-hint:
+  en: "For another game on the same day, add `game: 2`."
+  ru: "Для другой игры в тот же день укажите `game: 2`."
+entered-twice:
+  en: this report is in already, as {file}
+  ru: "этот отчёт уже внесён: {file}"
+entered-twice-hint:
+  en: For another game on the same day, add --game 2.
+  ru: Для другой игры в тот же день добавьте --game 2.
+repeated:
+  en: "this report of {gang:@gang} repeats the one in {file}, and counts once"
+  ru: "этот отчёт банды «{gang:@gang}» повторяет {file} и учитывается один раз"
+no-winner:
+  en: no report of this battle names the winner
+  ru: ни в одном отчёте об этом бое не указан победитель
+no-winner-hint:
+  en: "Give `winner`: a gang, or `draw`. If the other side has reported, use the same date."
+  ru: "Укажите `winner`: банду или «ничья». Если другая сторона уже отчиталась, дата должна быть та же."
+dispute:
+  en: "this disagrees with {file} on {about:.word}"
+  ru: "расхождение с {file}: {about:.word}"
+dispute-hint:
+  en: "Correct or delete one of them, or rule with `underhive battle ... --accepted REASON`. For a second game that day, add `game: 2`."
+  ru: "Исправьте или удалите одну из записей либо решите спор: `underhive battle ... --accepted ПРИЧИНА`. Для второй игры за день укажите `game: 2`."
+waiting:
+  en: "the battle of {gangs:@gang} on {date} does not count until there is a report from {missing:@gang} (R1)"
+  ru: "бой {gangs:@gang} от {date} пока не засчитан, нет отчёта: {missing:@gang} (R1)"
+waiting-hint:
+  en: A report is a roster, or rating, wealth, credits and reputation. The arbitrator can count it anyway with --accepted REASON.
+  ru: "Нужен ростер либо рейтинг, богатство, кредиты и репутация. Мастер может засчитать бой и так: --accepted ПРИЧИНА."
+side-absent:
+  en: "a battle for {stake:@stake} needs {gang:@gang} in it (C3)"
+  ru: "в бою с этой ставкой ({stake:@stake}) должна участвовать банда «{gang:@gang}» (C3)"
+has-queue:
+  en: "{gang:@gang} cannot fight for neutral land while it has incoming challenges: {waiting:@stake} (C7)"
+  ru: "банда «{gang:@gang}» не может сражаться за ничейную территорию, пока у неё есть входящие вызовы: {waiting:@stake} (C7)"
+has-queue-hint:
+  en: It may once those are played, conceded or cleared.
+  ru: Это станет можно, когда они будут отыграны, уступлены или сняты.
+no-claim:
+  en: "none of these gangs has claimed {stake:@stake} (C3, C7)"
+  ru: "никто из этих банд не бросал вызов с этой ставкой: {stake:@stake} (C3, C7)"
+no-claim-hint:
+  en: "Neutral land needs a claim first: underhive challenge GANG {stake}"
+  ru: "За ничейную территорию сначала бросают вызов: underhive challenge БАНДА {stake}"
+passes-over:
+  en: "{gang:@gang} was first in line for {stake:@stake} and was passed over"
+  ru: "первой в списке претендентов «{stake:@stake}» стояла банда «{gang:@gang}», её обошли"
+challenge-stays:
+  en: "no stake is named, so the challenge for {stakes:@stake} stays live"
+  ru: "ставка не указана, поэтому вызов остаётся в силе: {stakes:@stake}"
+challenge-stays-hint:
+  en: "If they played for it, give `stake`. If not, `stake: none` says so."
+  ru: "Если играли за него, укажите `stake`. Если нет — `stake: none`."
+changed-hands:
+  en: "{stake:@stake} has changed hands since the late battle of {gangs:@gang}, so it stays where it is until the arbitrator rules"
+  ru: "после боя {gangs:@gang}, внесённого с опозданием, ставка ({stake:@stake}) сменила владельца и остаётся у него до решения мастера"
+changed-hands-hint:
+  en: "To move it: underhive rule-on move STAKE GANG --reason TEXT"
+  ru: "Передать её: underhive rule-on move СТАВКА БАНДА --reason ПРИЧИНА"
+against-lot:
+  en: "the lot between the crossing challenges picked {stake:@stake}, but the battle was for the other stake; it stands as reported"
+  ru: "по жребию из встречных вызовов выпала другая ставка — {stake:@stake}; бой засчитан так, как указано в отчёте"
+not-a-report:
+  en: this is not the report of one battle
+  ru: это не отчёт об одном бое
+not-a-report-hint:
+  en: "`underhive battle GANG GANG --blank` prints the form."
+  ru: Бланк печатает `underhive battle БАНДА БАНДА --blank`.
+arbitrators-key:
+  en: a player's report cannot have `{key}`
+  ru: в отчёте игрока не может быть ключа `{key}`

@@ -1,0 +1,33 @@
+whose:
+  en: it is not clear whose fighter {fighter} is, or who took the captive
+  ru: непонятно, чей это боец ({fighter}) или кто взял его в плен
+whose-hint:
+  en: "Write {{fighter: NAME, gang: GANG}} under `captured`, or {{fighter: NAME, by: GANG}} under `lost`."
+  ru: "Пишите {{fighter: ИМЯ, gang: БАНДА}} в `captured` или {{fighter: ИМЯ, by: БАНДА}} в `lost`."
+dead:
+  en: "{fighter} is dead, and cannot be a captive"
+  ru: "{fighter} числится среди погибших и в плен попасть не может"
+already:
+  en: "{stake:@stake} is already held by {holder:@gang}"
+  ru: "{stake:@stake} уже в плену у банды «{holder:@gang}»"
+no-mine:
+  en: "{gang:@gang} holds no such Mine"
+  ru: "у банды «{gang:@gang}» нет такой шахты"
+which-mine:
+  en: "there are several Mines: {mines}; name one with --mine"
+  ru: "шахт несколько: {mines}; укажите одну в --mine"
+works-already:
+  en: "{stake:@stake} works there already"
+  ru: "{stake:@stake} уже работает там"
+worker:
+  en: "{stake:@stake} has worked in a Mine, and can never be sold"
+  ru: "{stake:@stake}: пленного, который работал на шахте, продать нельзя"
+rescue-live:
+  en: "a rescue challenge for {stake:@stake} is live, and a sale would void it (C5)"
+  ru: "действует вызов на спасение ({stake:@stake}), и продажа его аннулирует (C5)"
+rescue-live-hint:
+  en: "The arbitrator can allow it: --confirm REASON"
+  ru: "Мастер может разрешить продажу: --confirm ПРИЧИНА"
+no-cost:
+  en: "no roster gives the cost of {stake:@stake}; give it with --cost"
+  ru: "стоимость бойца ({stake:@stake}) неизвестна; укажите её в --cost"

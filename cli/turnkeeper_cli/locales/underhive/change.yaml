@@ -1,0 +1,51 @@
+campaign:
+  en: Campaign
+  ru: Кампания
+challenges:
+  en: Challenges
+  ru: Вызовы
+value:
+  en: "{key:.key}: {old} → {new}"
+  ru: "{key:.key}: {old} → {new}"
+land-gone:
+  en: "{stake:@stake} is gone"
+  ru: "{stake:@stake}: территория исчезла"
+land-new:
+  en: "{stake:@stake} is new, held by {new:@gang}"
+  ru: "{stake:@stake}: новая территория банды «{new:@gang}»"
+land-found:
+  en: "{stake:@stake} is new, and neutral"
+  ru: "{stake:@stake}: новая ничейная территория"
+land-passed:
+  en: "{stake:@stake} passed from {old:@gang} to {new:@gang}"
+  ru: "{stake:@stake}: территория перешла от банды «{old:@gang}» к банде «{new:@gang}»"
+land-taken:
+  en: "{stake:@stake} was neutral, and is now held by {new:@gang}"
+  ru: "{stake:@stake}: ничейную территорию заняла банда «{new:@gang}»"
+land-lost:
+  en: "{stake:@stake} was held by {old:@gang}, and is now neutral"
+  ru: "{stake:@stake}: территория банды «{old:@gang}» стала ничейной"
+ended:
+  en: "{what} has ended"
+  ru: "{what} завершён"
+issued:
+  en: "{what} is new, from week {week}"
+  ru: "{what} брошен на неделе {week}"
+played:
+  en: "A battle was counted: {gangs:@gang}, {date}"
+  ru: "Засчитан бой: {gangs:@gang}, {date}"
+captive-gone:
+  en: "{stake:@stake} is no longer held by {old:@gang}"
+  ru: "{stake:@stake} больше не в плену у банды «{old:@gang}»"
+gang-gone:
+  en: its file is gone
+  ru: файл банды удалён
+gang-new:
+  en: "joined: {house:@house}, {player}, rating {rating}"
+  ru: "вступила в кампанию: {house:@house}, {player}, рейтинг {rating}"
+line-new:
+  en: "upkeep of week {week} to enter: credits {credits:+}, reputation {reputation:+}"
+  ru: "внести итоги недели {week}: кредиты {credits:+}, репутация {reputation:+}"
+line-gone:
+  en: "upkeep of week {week} no longer waits: credits {credits:+}, reputation {reputation:+}"
+  ru: "итоги недели {week} больше не ждут внесения: кредиты {credits:+}, репутация {reputation:+}"

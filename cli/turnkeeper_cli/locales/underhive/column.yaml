@@ -1,0 +1,51 @@
+gang:
+  en: Gang
+  ru: Банда
+id:
+  en: id
+  ru: id
+player:
+  en: Player
+  ru: Игрок
+territories:
+  en: Land
+  ru: Терр.
+reputation:
+  en: Rep
+  ru: Реп.
+rating:
+  en: Rating
+  ru: Рейтинг
+credits:
+  en: Credits
+  ru: Кредиты
+wealth:
+  en: Wealth
+  ru: Богатство
+slots:
+  en: Slots
+  ru: Лимит
+free:
+  en: Free
+  ru: Свободно
+territory:
+  en: Territory
+  ru: Территория
+holder:
+  en: Holder
+  ru: Владелец
+boon:
+  en: Boon
+  ru: Что даёт
+fighter:
+  en: Fighter
+  ru: Боец
+role:
+  en: Role
+  ru: Роль
+cost:
+  en: Cost
+  ru: Стоимость
+status:
+  en: Status
+  ru: Состояние

@@ -1,0 +1,330 @@
+reason:
+  en: "Reason: {reason}"
+  ru: "Причина: {reason}"
+warning:
+  en: "Note: {text}."
+  ru: "Замечание: {text}."
+upkeep:
+  en: The upkeep of week {week} began.
+  ru: Подведение итогов недели {week}.
+week-opened:
+  en: Week {week} opened.
+  ru: Началась неделя {week}.
+unentered:
+  en: "The week's total for {who:@gang}: credits {credits:+}, reputation {reputation:+}."
+  ru: "Итог недели для банды «{who:@gang}»: кредиты {credits:+}, репутация {reputation:+}."
+challenged-territory:
+  en: "{who:@gang} challenged {against:@gang} for {stake:@stake}. Play by {date}, in week {due}."
+  ru: "Банда «{who:@gang}» бросает вызов банде «{against:@gang}», ставка — {stake:@stake}. Отыграть до {date}, неделя {due}."
+challenged-rescue:
+  en: "{who:@gang} challenged {against:@gang} to rescue {stake:@stake}. Play by {date}, in week {due}."
+  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов на спасение пленного ({stake:@stake}). Отыграть до {date}, неделя {due}."
+challenged-claim:
+  en: "{who:@gang} claimed {stake:@stake}."
+  ru: "Банда «{who:@gang}» встаёт в список претендентов: {stake:@stake}."
+a-challenge:
+  en: "The challenge of {by:@gang} to {against:@gang} for {stake:@stake}"
+  ru: "Вызов «{stake:@stake}» от банды «{by:@gang}» банде «{against:@gang}»"
+a-claim:
+  en: "The claim of {by:@gang} on {stake:@stake}"
+  ru: "Вызов «{stake:@stake}» от банды «{by:@gang}»"
+challenge-ended-played:
+  en: "{what} is spent."
+  ru: "{what} отыгран."
+challenge-ended-conceded:
+  en: "{what} was conceded."
+  ru: "{what} проигран без боя по решению игрока."
+challenge-ended-expired:
+  en: "{what} expired, so the defender loses."
+  ru: "{what} не отыгран в срок и автоматически проигран защитником."
+challenge-ended-withdrawn:
+  en: "{what} was withdrawn."
+  ru: "{what} отозван."
+challenge-ended-given-up:
+  en: "{what} was withdrawn for a fallen leader or champion."
+  ru: "{what} отозван из-за потери лидера или чемпиона."
+challenge-ended-forced:
+  en: "{what} was withdrawn for a fallen leader or champion, as the player chose none."
+  ru: "{what} снят из-за потери лидера или чемпиона: игрок не выбрал, какой отозвать."
+challenge-ended-void:
+  en: "{what} is void: the stake has changed hands or is gone."
+  ru: "{what} аннулирован: предмет спора сменил владельца или исчез."
+challenge-ended-cleared:
+  en: "{what} was cleared without loss."
+  ru: "{what} снят без потерь."
+challenge-ended-cancelled:
+  en: "{what} is cancelled."
+  ru: "{what} отменён."
+challenge-ended-left:
+  en: "{what} is void."
+  ru: "{what} аннулирован."
+overloaded:
+  en: "{who:@gang}: overloaded with {count} {count:challenge|challenges}; the first {must_play} must be played or conceded."
+  ru: "Очередь банды «{who:@gang}» переполнена: {count} {count:вызов|вызова|вызовов}. Нужно отыграть или уступить первые {must_play}."
+overload-lapsed:
+  en: "The queue of {who:@gang} is no longer overloaded."
+  ru: "Очередь банды «{who:@gang}» больше не переполнена."
+queue-cleared-week:
+  en: "The queue of {who:@gang} is cleared. No new challenges to it until next week."
+  ru: "Очередь банды «{who:@gang}» очищена. Новые вызовы ей можно бросать со следующей недели."
+queue-cleared-upkeep:
+  en: "The queue of {who:@gang} is cleared."
+  ru: "Очередь банды «{who:@gang}» очищена."
+claims-reordered:
+  en: "Moved back in the line for {stake:@stake}, for having incoming challenges: {gangs:@gang}."
+  ru: "В списке претендентов «{stake:@stake}» из-за входящих вызовов опускаются: {gangs:@gang}."
+land-moved-taken:
+  en: "{stake:@stake} passed from {old:@gang} to {new:@gang}."
+  ru: "{stake:@stake}: территория переходит от банды «{old:@gang}» к банде «{new:@gang}»."
+land-moved-occupied:
+  en: "{new:@gang} took the neutral {stake:@stake}."
+  ru: "{stake:@stake}: ничейную территорию занимает банда «{new:@gang}»."
+land-moved-lost:
+  en: "{old:@gang} lost {stake:@stake}, which is now neutral."
+  ru: "{stake:@stake}: банда «{old:@gang}» теряет территорию, и та становится ничейной."
+explored-drawn:
+  en: "{who:@gang} explored and took {stake:@stake}."
+  ru: "Банда «{who:@gang}» разведывает и занимает территорию: {stake:@stake}."
+explored-pending:
+  en: "{who:@gang} took unexplored land. The roll for its type is pending."
+  ru: "Банда «{who:@gang}» занимает неразведанную территорию. Бросок на её тип ещё не объявлен."
+chosen-dice:
+  en: "{who:@gang} will roll {count} {count:die|dice} for {stake:@stake}."
+  ru: "{stake:@stake}: банда «{who:@gang}» будет бросать {count} {count:куб|куба|кубов}."
+chosen-suit:
+  en: "{who:@gang} named {suit:.word} for {stake:@stake}."
+  ru: "{stake:@stake}: банда «{who:@gang}» ставит на масть «{suit:.word}»."
+captured:
+  en: "{new:@gang} captured {stake:@stake} of {who:@gang}."
+  ru: "{stake:@stake} из банды «{who:@gang}» попадает в плен к банде «{new:@gang}»."
+captive-moved:
+  en: "The captive {stake:@stake} passed from {old:@gang} to {new:@gang}."
+  ru: "{stake:@stake} переходит из плена банды «{old:@gang}» в плен к банде «{new:@gang}»."
+freed-freed:
+  en: "{stake:@stake} of {who:@gang} is free of {old:@gang}."
+  ru: "{stake:@stake} из банды «{who:@gang}» выходит из плена банды «{old:@gang}»."
+freed-released:
+  en: "{old:@gang} released {stake:@stake} of {who:@gang}."
+  ru: "Банда «{old:@gang}» отпускает пленного: {stake:@stake} возвращается в банду «{who:@gang}»."
+put-to-work:
+  en: "{who:@gang} put {stake:@stake} to work in {mine:@stake}, and so can never sell that captive."
+  ru: "Банда «{who:@gang}» отправляет пленного на работы: {stake:@stake}, {mine:@stake}. Продать его больше нельзя."
+sold:
+  en: "{who:@gang} sold {stake:@stake} of {old:@gang} for {credits} {credits:credit|credits}, paid with the week's upkeep."
+  ru: "Банда «{who:@gang}» продаёт пленного ({stake:@stake} из банды «{old:@gang}») за {credits} {credits:кредит|кредита|кредитов}; деньги придут с итогами недели."
+battle-won:
+  en: "{date}: {winner:@gang} beat {losers:@gang}. At stake: {stake:@stake}."
+  ru: "{date}: бой {gangs:@gang}. Победа банды «{winner:@gang}». Ставка: {stake:@stake}."
+battle-drawn:
+  en: "{date}: a draw between {gangs:@gang}. At stake: {stake:@stake}."
+  ru: "{date}: бой {gangs:@gang}. Ничья. Ставка: {stake:@stake}."
+nth-game:
+  en: "{date}, game {game}"
+  ru: "{date}, игра {game}"
+battle-late:
+  en: Reported late. Closed weeks stand as they are.
+  ru: Отчёт пришёл с опозданием. Закрытые недели не пересчитываются.
+battle-accepted:
+  en: "Accepted by the arbitrator: {accepted}"
+  ru: "Засчитан мастером: {accepted}"
+battle-scenario:
+  en: "Scenario: {scenario}"
+  ru: "Сценарий: {scenario}"
+battle-tallies:
+  en: "{gang:@gang} took {out_of_action} out of action and killed {killed}."
+  ru: "На счету банды «{gang:@gang}»: out of action — {out_of_action}, убитых — {killed}."
+uncounted:
+  en: "{date}: the battle of {gangs:@gang} does not count, for want of a report from {missing:@gang}. It can be entered again."
+  ru: "{date}: бой {gangs:@gang} не засчитан. Нет отчёта: {missing:@gang}. Бой можно внести заново."
+bounty:
+  en: "{who:@gang} may claim a bounty of {credits} for {fighters} in the post-battle sequence."
+  ru: "Банде «{who:@gang}» после боя причитается награда за убитых ({fighters}): {credits}."
+casualty-clear:
+  en: "{who:@gang} lost a challenge slot with {fighter}, leaving {slots}."
+  ru: "{fighter} выбывает из строя; лимит вызовов банды «{who:@gang}» теперь {slots}."
+casualty-owing:
+  en: "{who:@gang} lost a challenge slot with {fighter}, leaving {slots}, and must withdraw {owed} {owed:challenge|challenges}."
+  ru: "{fighter} выбывает из строя; лимит вызовов банды «{who:@gang}» теперь {slots}, и она должна отозвать {owed} {owed:вызов|вызова|вызовов}."
+reported:
+  en: "{who:@gang} reported rating {rating} ({rating_change:+}), wealth {wealth}, credits {credits} ({credits_change:+}), reputation {reputation} ({reputation_change:+})."
+  ru: "Отчёт банды «{who:@gang}»: рейтинг {rating} ({rating_change:+}), богатство {wealth}, кредиты {credits} ({credits_change:+}), репутация {reputation} ({reputation_change:+})."
+reported-entered:
+  en: "This includes the upkeep of {entered:week|weeks} {entered}."
+  ru: "Внесены итоги недель: {entered}."
+reported-balance:
+  en: With upkeep still to enter, the credits come to {balance}.
+  ru: "С учётом невнесённых итогов кредитов: {balance}."
+fighters-changed:
+  en: "Fighters of {who:@gang}: {changes}."
+  ru: "Бойцы банды «{who:@gang}»: {changes}."
+fighters-hired:
+  en: "new: {names}"
+  ru: новые — {names}
+fighters-died:
+  en: "dead: {names}"
+  ru: погибли — {names}
+fighters-gone:
+  en: "gone: {names}"
+  ru: ушли — {names}
+fighters-injured:
+  en: "in Recovery: {names}"
+  ru: в Recovery — {names}
+fighters-recovered:
+  en: "recovered: {names}"
+  ru: вернулись в строй — {names}
+joined-new:
+  en: "{who:@gang} joined ({house:@house}, {player}), adding {added} unexplored {added:territory|territories}."
+  ru: "В кампанию вступает банда «{who:@gang}» ({house:@house}, {player}). Новых неразведанных территорий: {added}."
+joined-heir:
+  en: "{who:@gang} joined as the heir of {old:@gang} ({house:@house}, {player})."
+  ru: "В кампанию вступает банда «{who:@gang}», наследник банды «{old:@gang}» ({house:@house}, {player})."
+left-triumph:
+  en: "{who:@gang} left the campaign in triumph."
+  ru: "Банда «{who:@gang}» получает триумф и покидает кампанию."
+left-disbanded:
+  en: "{who:@gang} disbanded."
+  ru: "Банда «{who:@gang}» распущена."
+mighty:
+  en: "{who:@gang} reached a rating of {rating}. From {limit}, the arbitrator may retire a gang with a triumph."
+  ru: "Рейтинг банды «{who:@gang}» достиг {rating}. С отметки {limit} мастер может дать банде триумф."
+ruling-extend:
+  en: "Ruling: the challenge of {who:@gang} to {against:@gang} for {stake:@stake} now runs until {date}, in week {due}."
+  ru: "Решение мастера: вызов «{stake:@stake}» от банды «{who:@gang}» банде «{against:@gang}» продлён до {date}, неделя {due}."
+ruling-cancel:
+  en: "Ruling: a challenge of {who:@gang} is cancelled."
+  ru: "Решение мастера: отменить вызов банды «{who:@gang}»."
+ruling-waive:
+  en: "Ruling: {weeks} {weeks:week|weeks} from this one will not count as idle for {who:@gang}."
+  ru: "Решение мастера: банде «{who:@gang}» не засчитывается простой на {weeks} {weeks:неделю|недели|недель}, начиная с этой."
+ruling-pause:
+  en: "Ruling: this is a holiday week. No deadline or idleness runs."
+  ru: "Решение мастера: каникулы. Сроки вызовов и простой на этой неделе не идут."
+ruling-move:
+  en: "Ruling: {stake:@stake} changes hands."
+  ru: "Решение мастера: смена владельца — {stake:@stake}."
+ruling-adjust:
+  en: "Ruling: credits {credits:+} and reputation {reputation:+} for {who:@gang}, with the week's upkeep."
+  ru: "Решение мастера: банде «{who:@gang}» кредиты {credits:+}, репутация {reputation:+} с итогами недели."
+ruling-roll:
+  en: "Ruling: the roll {label} is set to {value}."
+  ru: "Решение мастера: результат броска {label} — {value}."
+ruling-event:
+  en: "Ruling: the event of week {week} is {event:@event}."
+  ru: "Решение мастера: событие недели {week} — {event:@event}."
+idle:
+  en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, reputation {reputation:+}."
+  ru: "Банда «{who:@gang}» без боёв {weeks} {weeks:неделю|недели|недель}: репутация {reputation:+}."
+idle-roll-lost:
+  en: "A territory goes on {needs}+: rolled {face}."
+  ru: "Территория теряется на {needs}+: выпало {face}."
+idle-roll-kept:
+  en: "A territory goes on {needs}+: rolled {face}, so none does."
+  ru: "Территория теряется на {needs}+: выпало {face}, потерь нет."
+income-dice:
+  en: "{stake:@stake}: {sum} = {credits}"
+  ru: "{stake:@stake}: {sum} = {credits}"
+income-nothing:
+  en: "{stake:@stake}: nothing this week"
+  ru: "{stake:@stake}: на этой неделе ничего"
+income-collapse:
+  en: "{stake:@stake}: rolled {faces}, a double, so it caves in and pays nothing"
+  ru: "{stake:@stake}: выпало {faces} — дубль, обвал, дохода нет"
+income-card:
+  en: "{stake:@stake}: named {named:.word}, drew {value} of {suit:.word}: {value} × {times} = {credits}"
+  ru: "{stake:@stake}: ставка на масть «{named:.word}», выпало {value}, {suit:.word}: {value} × {times} = {credits}"
+income-joker:
+  en: "{stake:@stake}: drew a Joker"
+  ru: "{stake:@stake}: выпал джокер"
+income-workers:
+  en: "{workers} {workers:captive|captives} at work"
+  ru: "пленных на работах: {workers}"
+income-corpses:
+  en: "{corpses} {corpses:corpse|corpses}"
+  ru: "трупов: {corpses}"
+income-default:
+  en: the default choice
+  ru: выбор по умолчанию
+joker:
+  en: "A Joker sent the week's income of {who:@gang}, {credits} {credits:credit|credits}, to {new:@gang}."
+  ru: "Джокер: недельный доход банды «{who:@gang}» ({credits} {credits:кредит|кредита|кредитов}) достаётся банде «{new:@gang}»."
+injured:
+  en: "{fighter} was hurt in {stake:@stake}: {roll}, {result:@injury}."
+  ru: "{stake:@stake}: под обвал попадает {fighter}. Выпало {roll}: {result:@injury}."
+sickened:
+  en: "{fighter} fell sick in {stake:@stake} and misses the next battle."
+  ru: "{stake:@stake}: {fighter} заболевает и пропускает следующий бой."
+recruiting:
+  en: "{stake:@stake}, recruits: rolled {faces}: {recruits}."
+  ru: "{stake:@stake}, пополнение: выпало {faces} — {recruits}."
+prayer-heard:
+  en: "The leader of {who:@gang} prayed and rolled {face}: {bonus:+} to Bottle tests in the next battle."
+  ru: "Лидер банды «{who:@gang}» молится, выпало {face}: {bonus:+} к Bottle test в следующем бою."
+prayer-unheard:
+  en: "The leader of {who:@gang} prayed and rolled {face}: no answer."
+  ru: "Лидер банды «{who:@gang}» молится, выпало {face}: ответа нет."
+prayer-pending:
+  en: "The leader of {who:@gang} prayed. The roll is pending."
+  ru: "Лидер банды «{who:@gang}» молится. Бросок ещё не объявлен."
+prebattle:
+  en: "Before the battle: {gangs:@gang} (their game {game} this week)."
+  ru: "Перед боем: {gangs:@gang} (их игра №{game} на этой неделе)."
+briefing-stake:
+  en: "They may play. At stake: {stake:@stake}."
+  ru: "Играть можно. Ставка: {stake:@stake}."
+briefing-friendly:
+  en: They may play. Nothing need be at stake.
+  ru: Играть можно. Ставить что-либо на кон не обязательно.
+briefing-other-stakes:
+  en: "They could instead play for: {stakes:@stake}."
+  ru: "Вместо этого можно сыграть за другую ставку: {stakes:@stake}."
+briefing-crossing:
+  en: "Their challenges cross ({stakes:@stake}). The lot picks that of {who:@gang}, for {stake:@stake}; both end whatever the result."
+  ru: "Встречные вызовы: {stakes:@stake}. По жребию отыгрывается вызов банды «{who:@gang}», ставка — {stake:@stake}. После игры снимаются оба."
+briefing-crossing-pending:
+  en: "Their challenges cross ({stakes:@stake}). The lot that picks the stake and the attacker is pending."
+  ru: "Встречные вызовы: {stakes:@stake}. Жребий, который решит ставку и атакующего, ещё не объявлен."
+briefing-attacker:
+  en: "Attacker: {who:@gang}."
+  ru: "Атакует банда «{who:@gang}»."
+briefing-attacker-pending:
+  en: "Attacker: the lot is pending."
+  ru: "Атакующий: жребий ещё не объявлен."
+briefing-for-land:
+  en: "If they agree to play for land, {who:@gang} will attack and pick from: {stakes:@stake}."
+  ru: "Если договорятся играть за территорию, атакует банда «{who:@gang}» и выбирает из: {stakes:@stake}."
+briefing-for-captive:
+  en: "They may also play a rescue, in which the captive's gang attacks: {stakes:@stake}."
+  ru: "Можно также сыграть спасение, атакует банда пленного: {stakes:@stake}."
+briefing-field:
+  en: "Field, unless they agree on one: {field}."
+  ru: "Поле боя, если не договорятся сами: {field}."
+briefing-field-pending:
+  en: "Field: the lot is pending."
+  ru: "Поле боя: жребий ещё не объявлен."
+briefing-scenario:
+  en: "Scenario, rolled {faces}: {result:@scenario}."
+  ru: "Сценарий, выпало {faces}: {result:@scenario}."
+briefing-scenario-chosen:
+  en: "Scenario, rolled {faces}: {result:@scenario}, which is {who:@gang}."
+  ru: "Сценарий, выпало {faces}: {result:@scenario}, то есть «{who:@gang}»."
+briefing-scenario-pending:
+  en: "Scenario: the roll is pending."
+  ru: "Сценарий: бросок ещё не объявлен."
+briefing-favour:
+  en: "House Favours for {who:@gang}, if the scenario has them: rolled {faces}, {bonus:+}: {result:@favour} ({result:@favour-text})."
+  ru: "Помощь дома банде «{who:@gang}», если она есть в сценарии: выпало {faces}, {bonus:+} — {result:@favour} ({result:@favour-text})."
+briefing-favour-amount:
+  en: "The favour's own dice: {faces}, which gives {amount}."
+  ru: "Бросок на размер помощи: {faces}, итого {amount}."
+briefing-favour-hunter:
+  en: For Venators the new fighter is a Hunter, with profile {profile}.
+  ru: Венаторам вместо этого приходит Hunter с профилем {profile}.
+briefing-favour-pending:
+  en: "House Favours for {who:@gang}: the roll is pending."
+  ru: "Помощь дома банде «{who:@gang}»: бросок ещё не объявлен."
+briefing-underdog:
+  en: "{who:@gang}, weaker by {gap}: {spread} XP to share, {flat} more for each fighter, {hunters} free bounty {hunters:hunter|hunters}."
+  ru: "Банда «{who:@gang}» слабее на {gap}: опыта на всех — {spread}, каждому сверх того — {flat}, бесплатных баунти-хантеров — {hunters}."
+briefing-inspired:
+  en: "A prayer gives {who:@gang} {bonus:+} to Bottle tests in this battle."
+  ru: "Молитва даёт банде «{who:@gang}» {bonus:+} к Bottle test в этом бою."

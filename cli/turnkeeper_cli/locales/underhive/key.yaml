@@ -1,0 +1,132 @@
+name:
+  en: name
+  ru: название
+starts:
+  en: first day
+  ru: первый день
+week:
+  en: week
+  ru: неделя
+event:
+  en: event
+  ru: событие
+unexplored:
+  en: unexplored
+  ru: неразведанных
+drawn:
+  en: types out of the pool
+  ru: типы вне пула
+type:
+  en: type
+  ru: тип
+holder:
+  en: holder
+  ru: владелец
+since:
+  en: held since
+  ru: у владельца с
+dice:
+  en: dice
+  ru: кубы
+suit:
+  en: suit
+  ru: масть
+extended:
+  en: weeks added
+  ru: продление в неделях
+place:
+  en: place in line
+  ru: место в списке
+overloads:
+  en: overload challenges settled
+  ru: отыграно из переполненной очереди
+works:
+  en: works in
+  ru: работает в
+player:
+  en: player
+  ru: игрок
+house:
+  en: house
+  ru: дом
+last_fought:
+  en: last fought in week
+  ru: неделя последнего боя
+left:
+  en: left in week
+  ru: неделя ухода
+triumph:
+  en: triumph
+  ru: триумф
+excused:
+  en: excused weeks
+  ru: недели без простоя
+rating:
+  en: rating
+  ru: рейтинг
+wealth:
+  en: wealth
+  ru: богатство
+credits:
+  en: credits
+  ru: кредиты
+reputation:
+  en: reputation
+  ru: репутация
+inspired:
+  en: prayer bonus
+  ru: бонус молитвы
+roster:
+  en: roster
+  ru: ростер
+role:
+  en: role
+  ru: роль
+cost:
+  en: cost
+  ru: стоимость
+status:
+  en: status
+  ru: состояние
+maimed:
+  en: maimed
+  ru: увечье
+date:
+  en: date
+  ru: дата
+stake:
+  en: stake
+  ru: ставка
+winner:
+  en: winner
+  ru: победитель
+reason:
+  en: reason
+  ru: причина
+accepted:
+  en: accepted
+  ru: засчитан мастером
+entered:
+  en: entered through week
+  ru: внесены итоги по неделю
+killed:
+  en: killed
+  ru: убито
+out_of_action:
+  en: out of action
+  ru: out of action
+captured:
+  en: captured
+  ru: взяты в плен
+lost:
+  en: lost as captives
+  ru: попали в плен
+rolls:
+  en: rolls
+  ru: броски
+gang:
+  en: gang
+  ru: банда
+fighters:
+  en: fighters
+  ru: бойцы

@@ -1,0 +1,24 @@
+gang:
+  en: gang
+  ru: банда
+stake:
+  en: territory or captive
+  ru: территория или пленный
+captive:
+  en: captive
+  ru: пленный
+fighter:
+  en: fighter
+  ru: боец
+house:
+  en: house
+  ru: дом
+territory-type:
+  en: territory type
+  ru: тип территории
+event:
+  en: event
+  ru: событие
+subject:
+  en: gang, territory or captive
+  ru: банда, территория или пленный

@@ -1,0 +1,66 @@
+bad-field:
+  en: "`{key}` should be {expected:.type}"
+  ru: "в поле `{key}` ожидается {expected:.type}"
+bad-field-hint:
+  en: Export the file from YakTribe again.
+  ru: Выгрузите файл с YakTribe заново.
+not-a-roster:
+  en: this is not a YakTribe gang export
+  ru: это не выгрузка банды с YakTribe
+not-a-roster-hint:
+  en: "Save the gang's JSON Version. It starts with {{\"gang\":"
+  ru: "Сохраните JSON Version банды. Файл начинается с {{\"gang\":"
+not-a-campaign:
+  en: this is not a YakTribe campaign export
+  ru: это не выгрузка кампании с YakTribe
+not-a-campaign-hint:
+  en: "It starts with {{\"campaign\":. For one gang, use `underhive gang join --roster`."
+  ru: "Она начинается с {{\"campaign\":. Для одной банды есть `underhive gang join --roster`."
+elsewhere:
+  en: a roster must lie in {directory}
+  ru: ростер должен лежать в {directory}
+missing:
+  en: there is no {name} in {directory}
+  ru: в {directory} нет файла {name}
+unused:
+  en: no entry names this roster, so it changes nothing
+  ru: на этот ростер не ссылается ни одна запись, поэтому он ничего не меняет
+unused-hint:
+  en: Name it in a report, or delete it.
+  ru: Укажите его в отчёте или удалите.
+other-gang:
+  en: "this is the roster of {other:@gang}, not of {gang:@gang}"
+  ru: "это ростер банды «{other:@gang}», а не «{gang:@gang}»"
+new-id:
+  en: "the roster \"{name}\" has another YakTribe id than the last one of {gang:@gang}"
+  ru: "у ростера «{name}» не тот номер на YakTribe, что у прошлого ростера банды «{gang:@gang}»"
+repeated:
+  en: "this is the very roster that {gang:@gang} sent last time, so it changes nothing"
+  ru: "это тот же ростер, что банда «{gang:@gang}» присылала в прошлый раз; он ничего не меняет"
+repeated-hint:
+  en: Ask for a fresh export. To correct `entered`, type the four figures with it.
+  ru: Попросите свежую выгрузку. Чтобы исправить `entered`, введите вместе с ним четыре числа вручную.
+rating:
+  en: "the roster of {gang:@gang} states a rating of {stated}, and its fighters cost {cost}; the stated one is kept"
+  ru: "в ростере банды «{gang:@gang}» рейтинг {stated}, а бойцы стоят {cost}; принят указанный рейтинг"
+unknown-type:
+  en: "{fighter} has the unknown type \"{type}\", and is taken for: {role:.word}"
+  ru: "у бойца {fighter} неизвестный тип «{type}»; принята роль: {role:.word}"
+unknown-type-hint:
+  en: Give the type a role under `roles` in rules.yaml.
+  ru: Задайте роль для этого типа в разделе `roles` файла rules.yaml.
+unknown-status:
+  en: "{fighter} has the unknown status \"{status}\", and is taken to be alive"
+  ru: у бойца {fighter} неизвестный статус «{status}»; считается, что боец в строю
+beasts:
+  en: "{fighter} has {count} beasts, and the limit is {most}"
+  ru: "у бойца {fighter} зверей: {count}, а можно не больше {most}"
+special-weapons:
+  en: "at creation only {most} {most:ganger|gangers} may have a special weapon, and these do: {fighters}"
+  ru: "при создании банды спецоружие могут взять гангеров не больше {most}, а оно есть у: {fighters}"
+venator-champions:
+  en: Venators start with at most {most} Hunt Champions, and these have {count}
+  ru: венаторы начинают не больше чем с {most} Hunt Champions, а здесь их {count}
+venator-heads:
+  en: "{gang:@gang} has more leaders and champions ({heads}) than Hunters ({hunters})"
+  ru: "в банде «{gang:@gang}» лидеров и чемпионов ({heads}) больше, чем Hunters ({hunters})"

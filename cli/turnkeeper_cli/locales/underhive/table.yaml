@@ -1,0 +1,78 @@
+gang:
+  en: "{gang:@gang}, rating {rating}"
+  ru: "{gang:@gang}, рейтинг {rating}"
+looters:
+  en: The defender hands over {total} in all, {credits} of it in credits.
+  ru: Защищавшийся отдаёт всего {total}, из них кредитами — {credits}.
+looters-items:
+  en: Items worth {items}. The defender may choose others that cover the sum.
+  ru: Предметы ценой {items}. Защищавшийся может выбрать другие, если они покрывают сумму.
+looters-over:
+  en: That is {amount} too much, and no change is given.
+  ru: Это на {amount} больше нужного; сдачи не дают.
+looters-short:
+  en: That is {amount} short, and no debt remains.
+  ru: Это на {amount} меньше нужного; долга не остаётся.
+horrors:
+  en: "Horrors in the Dark triggers {count} {count:time|times} each round."
+  ru: "Horrors in the Dark срабатывает {count} {count:раз|раза|раз} за ход."
+no-horrors:
+  en: Horrors in the Dark does not trigger.
+  ru: Horrors in the Dark не срабатывает.
+guards-may:
+  en: Guilder guards come on {guards_roll}+ in round {guards_round}, one easier each round after.
+  ru: Гильдейские охранники вмешиваются на {guards_roll}+ в ход {guards_round}, и с каждым ходом на единицу легче.
+guards-early:
+  en: The guards do not come before round {guards_round}.
+  ru: Охранники не появляются раньше хода {guards_round}.
+guards-come:
+  en: "Round {round}, {needs}+: rolled {face}. The guards step in."
+  ru: "Ход {round}, нужно {needs}+: выпало {face}. Охранники вмешиваются."
+guards-stay:
+  en: "Round {round}, {needs}+: rolled {face}. No guards yet."
+  ru: "Ход {round}, нужно {needs}+: выпало {face}. Охранников пока нет."
+stray-stops:
+  en: "Rolled {faces}: the shot hits obstacle {n}, counting from the shooter. Scatter from its point nearest the line of fire."
+  ru: "Выпало {faces}: снаряд бьёт в преграду №{n} от стрелка. Смещайте шаблон от её точки, ближайшей к линии огня."
+stray-passes:
+  en: "Rolled {faces}: the shot clears every obstacle. Scatter as usual."
+  ru: "Выпало {faces}: снаряд минует все преграды. Смещайте шаблон как обычно."
+injuries:
+  en: "Lasting injuries, on D66:"
+  ru: "Последствия ранений, D66:"
+injury:
+  en: "{roll}: {result:@injury} ({result:@injury-text})"
+  ru: "{roll}: {result:@injury} ({result:@injury-text})"
+slopper:
+  en: "Fighters of {gang:@gang} leave Recovery on {needs}+."
+  ru: "Бойцы банды «{gang:@gang}» выходят из Recovery на {needs}+."
+nobody-resting:
+  en: "No fighter of {gang:@gang} is in Recovery."
+  ru: "У банды «{gang:@gang}» никого нет в Recovery."
+no-slopper:
+  en: "There is no Slopper in {gang:@gang}, and this week's event gives none."
+  ru: "У банды «{gang:@gang}» нет Slopper, и событие недели его не даёт."
+fed:
+  en: "{fighter}: {face}, fit to fight."
+  ru: "{fighter}: {face}, снова в строю."
+unfed:
+  en: "{fighter}: {face}, stays in Recovery."
+  ru: "{fighter}: {face}, остаётся в Recovery."
+faces:
+  en: "this roll takes {count} {count:die|dice}"
+  ru: "для этого броска нужно кубов: {count}"
+underdog:
+  en: "A gap of {gap} gives {spread} XP to share, {flat} more for each fighter, and {hunters} free bounty {hunters:hunter|hunters}."
+  ru: "Разница {gap}: опыта на всех — {spread}, каждому сверх того — {flat}, бесплатных баунти-хантеров — {hunters}."
+weaker:
+  en: "The underdog is {gang:@gang}. {aid}"
+  ru: "Слабее банда «{gang:@gang}». {aid}"
+experience:
+  en: "{name}: {xp} XP"
+  ru: "{name}: {xp} {xp:очко|очка|очков} опыта"
+unpainted:
+  en: "{name}: none, being unpainted (M18)"
+  ru: "{name}: без опыта, миниатюра не покрашена (M18)"
+unpainted-count:
+  en: with --fielded, --unpainted is one number from 0 to {most}
+  ru: вместе с --fielded в --unpainted нужно одно число от 0 до {most}

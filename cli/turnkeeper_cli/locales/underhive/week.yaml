@@ -1,0 +1,87 @@
+sound:
+  en: "Week {number} is in order: {count} {count:entry|entries}."
+  ru: "Неделя {number} в порядке: {count} {count:запись|записи|записей}."
+recorded:
+  en: "Recorded rolls in {count} {count:file|files}."
+  ru: "Броски записаны, изменено файлов: {count}."
+entered:
+  en: Written to {path}
+  ru: Записано в {path}
+no-change:
+  en: Nothing has changed, so nothing was written.
+  ru: Ничего не изменилось, записывать нечего.
+no-such-file:
+  en: there is no file {path}
+  ru: файл {path} не найден
+first-step:
+  en: "Add a gang with: underhive gang join ID --player NAME --roster FILE"
+  ru: "Добавьте банду: underhive gang join ID --player ИМЯ --roster ФАЙЛ"
+progress:
+  en: "{entries} {entries:entry|entries} so far, and {challenges} live {challenges:challenge|challenges}: see `underhive board`. To close the week: underhive upkeep --week {number}"
+  ru: "Записей за неделю: {entries}, действующих вызовов: {challenges} (см. `underhive board`). Закрыть неделю: underhive upkeep --week {number}"
+closed:
+  en: week {number} is already closed; the open week is {open}
+  ru: неделя {number} уже закрыта; сейчас идёт неделя {open}
+closed-hint:
+  en: "`underhive report --week {number}` shows it, and `underhive undo` takes the last upkeep back."
+  ru: "Её отчёт: `underhive report --week {number}`. Отменить последние итоги: `underhive undo`."
+not-open:
+  en: week {number} has not begun; the open week is {open}
+  ru: неделя {number} ещё не началась; сейчас идёт неделя {open}
+not-open-hint:
+  en: "Weeks close in order: underhive upkeep --week {open}"
+  ru: "Недели закрываются по порядку: underhive upkeep --week {open}"
+pending:
+  en: "the roll {label} is pending: the dice are sealed, and no entry records it yet"
+  ru: "бросок {label} ещё не объявлен: кубы запечатаны, и ни в одной записи его нет"
+pending-hint:
+  en: The arbitrator announces it with `underhive check --record`.
+  ru: Мастер объявляет его командой `underhive check --record`.
+hangs-on-roll:
+  en: this entry names land whose type is still to be rolled, so it is not checked or applied yet
+  ru: в записи названа территория, тип которой ещё не определён; пока запись не проверяется и не применяется
+unused-roll:
+  en: nothing this week makes the recorded roll {label}
+  ru: записанный бросок {label} на этой неделе ни к чему не относится
+unused-roll-hint:
+  en: If an entry was corrected, delete this line.
+  ru: Если запись исправляли, удалите эту строку.
+not-an-early-roll:
+  en: an entry cannot record the roll {label}
+  ru: бросок {label} нельзя указать в записи
+not-an-early-roll-hint:
+  en: Only mid-week rolls are recorded. The arbitrator sets others with `underhive rule-on roll`.
+  ru: В записях хранятся только броски середины недели. Остальные мастер задаёт через `underhive rule-on roll`.
+unused-ruling:
+  en: a ruling set the roll {label}, but no such roll was made
+  ru: мастер задал бросок {label}, но такого броска не было
+unused-ruling-hint:
+  en: A report lists every label, such as income/GANG/TERRITORY and idle/GANG.
+  ru: Все метки перечислены в отчёте, например income/БАНДА/ТЕРРИТОРИЯ и idle/БАНДА.
+same-number:
+  en: this entry has the same number as {other}, and their order matters
+  ru: у этой записи тот же номер, что у {other}, а их порядок важен
+same-number-hint:
+  en: Rename the later one with a higher number.
+  ru: Переименуйте более позднюю, увеличив номер.
+ruled-twice:
+  en: this very ruling has been made already this week
+  ru: точно такое решение на этой неделе уже есть
+ruled-twice-hint:
+  en: If it is meant twice, give the second another reason.
+  ru: Если оно нужно дважды, укажите во втором другую причину.
+paused-twice:
+  en: this week is a holiday already
+  ru: эта неделя уже объявлена каникулами
+no-adjustment:
+  en: the ruling adjusts neither credits nor reputation
+  ru: в решении не указаны ни кредиты, ни репутация
+no-prayer:
+  en: this week's event allows no prayer (M12)
+  ru: событие этой недели не даёт права на молитву (M12)
+prayer-needs-battle:
+  en: "a leader prays once after each battle, and {gang:@gang} has none left to pray after (M12)"
+  ru: "лидер молится один раз после каждого боя, а у банды «{gang:@gang}» такого боя нет (M12)"
+prayer-needs-battle-hint:
+  en: Enter the battle first.
+  ru: Сначала внесите бой.

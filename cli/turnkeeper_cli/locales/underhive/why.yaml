@@ -1,0 +1,30 @@
+week:
+  en: Week {number}
+  ru: Неделя {number}
+rules:
+  en: Rules cited (`{game} rules ID` gives the text)
+  ru: "Правила (текст: `{game} rules НОМЕР`)"
+nothing:
+  en: The journals say nothing of it.
+  ru: В журналах об этом ничего нет.
+live:
+  en: The challenge is live.
+  ru: Вызов действует.
+not-live:
+  en: There is no such challenge now.
+  ru: Сейчас такого вызова нет.
+held:
+  en: "Held by {gang:@gang}."
+  ru: "Владелец — банда «{gang:@gang}»."
+neutral:
+  en: Neutral.
+  ru: Ничейная.
+credits:
+  en: "Credits {total}: {roster} on the last roster, {waiting:+} of unentered upkeep."
+  ru: "Кредиты {total}: {roster} в последнем ростере, {waiting:+} из невнесённых итогов."
+reputation:
+  en: "Reputation {total}: {roster} of its own, {waiting:+} of unentered upkeep, {boons:+} from territories."
+  ru: "Репутация {total}: собственная {roster}, {waiting:+} из невнесённых итогов, {boons:+} от территорий."
+slots:
+  en: "Challenge slots: {slots}; used this week: {used}; free: {free}."
+  ru: "Лимит вызовов: {slots}; занято на этой неделе: {used}; свободно: {free}."

@@ -1,0 +1,81 @@
+months:
+  en: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+  ru: января февраля марта апреля мая июня июля августа сентября октября ноября декабря
+unexplored:
+  en: unexplored land
+  ru: неразведанная территория
+no-stake:
+  en: nothing
+  ru: нет
+pending-land:
+  en: a territory yet to be rolled
+  ru: ещё не определённая территория
+neutral:
+  en: neutral
+  ru: ничейная
+nobody:
+  en: nobody
+  ru: никого
+hunter:
+  en: Hunter (profile {profile})
+  ru: Hunter (профиль {profile})
+some-fighter:
+  en: random fighter {number}
+  ru: случайный боец {number}
+fighter:
+  en: Fighter {number}
+  ru: Боец {number}
+leader:
+  en: Leader
+  ru: Лидер
+champion:
+  en: Champion
+  ru: Чемпион
+ganger:
+  en: Ganger
+  ru: Гангер
+juve:
+  en: Juve
+  ru: Джув
+brute:
+  en: Brute
+  ru: Брут
+beast:
+  en: Beast
+  ru: Зверь
+hanger-on:
+  en: Hanger-on
+  ru: Прихлебатель
+hired:
+  en: Hired gun
+  ru: Наёмник
+alive:
+  en: fit
+  ru: в строю
+recovery:
+  en: in Recovery
+  ru: в Recovery
+dead:
+  en: dead
+  ru: погиб
+spades:
+  en: spades
+  ru: пики
+clubs:
+  en: clubs
+  ru: трефы
+hearts:
+  en: hearts
+  ru: червы
+diamonds:
+  en: diamonds
+  ru: бубны
+winner:
+  en: the winner
+  ru: победитель
+stake:
+  en: the stake
+  ru: ставка
+figures:
+  en: a gang's report
+  ru: данные банды

@@ -1,0 +1,63 @@
+"""`check` and `upkeep`."""
+
+from turnkeeper.core.problems import CampaignError, Where, refusal
+from turnkeeper.store import turns
+from turnkeeper.store.changes import Changes
+from turnkeeper.underhive.playing import report_disputes, unrecorded_rolls
+from turnkeeper.underhive.storage import closing_changes, record_rolls, resolve
+from turnkeeper.underhive.week import Week
+from turnkeeper_cli.common.finishing import finish
+from turnkeeper_cli.common.game import Turn
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.underhive import current
+from turnkeeper_cli.underhive.wording import names_of
+
+
+def check_week(run: Session, record: bool, dry_run: bool, as_json: bool) -> None:
+    loaded = current.load(run)
+    week = current.played(run, loaded)
+    report_disputes(week, refuse=True)
+    week.problems.raise_errors()
+    problems = run.folder.problems
+    problems.extend(week.problems)
+    if record:
+        turns.need_key(run.folder, loaded.start)
+        _record(run, week, dry_run)
+    for label in week.pending:
+        problems.warn("week.pending", label=label)
+    if as_json:
+        run.json({"ok": True, "problems": run.problems_json(problems)})
+    else:
+        run.tell(problems)
+        run.say("week.sound", number=week.number, count=len(loaded.entries))
+
+
+def _record(run: Session, week: Week, dry_run: bool) -> None:
+    changes = Changes(run.folder)
+    record_rolls(changes, {where: unrecorded_rolls(week, where) for where in week.spans})
+    run.write(changes, dry_run)
+    if not dry_run:
+        run.note("week.recorded", count=len(changes.contents))
+
+
+def run_upkeep(run: Session, number: int, *, dry_run: bool, commit: bool, as_json: bool) -> None:
+    open_ = run.folder.open_number
+    if number != open_:
+        code = "week.closed" if number < open_ else "week.not-open"
+        raise refusal(code, Where("campaign.yaml", ("week",)), number=number, open=open_)
+    loaded = current.load(run)
+    try:
+        closed = resolve(loaded)
+    except CampaignError:
+        current.played(run, loaded)  # for the names of gangs and land that the week added
+        raise
+    run.learn(names_of(closed.state))
+    run.tell(closed.warnings)
+    finish(
+        run,
+        Turn(number, closed.events, loaded.state, closed.state),
+        lambda report: closing_changes(loaded, closed, report),
+        dry_run=dry_run,
+        commit=commit,
+        as_json=as_json,
+    )

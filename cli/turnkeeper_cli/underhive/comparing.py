@@ -1,0 +1,190 @@
+"""What `diff` says of two states, and of a week's input files."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.store.documents import read_document
+from turnkeeper.store.folders import Folder
+from turnkeeper.underhive import fighters, storage
+from turnkeeper.underhive.dumping import dump_state
+from turnkeeper.underhive.entries import FIGURES
+from turnkeeper.underhive.model import Challenge, Gang, State
+from turnkeeper.underhive.yaktribe import read_roster
+from turnkeeper_cli.common.game import Topic
+from  import value_text
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import Line
+from turnkeeper_cli.underhive.standings import captive_line
+
+_VERBS: tuple[str, ...] = ("challenge", "withdraw", "concede", "battle", "report", "join", "retire", "disband")
+_VERBS += ("captive", "choose", "prayer", "prebattle", "ruling")
+
+
+def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
+    say = speaker.say
+    was, now = dump_state(old), dump_state(new)
+    campaign = [
+        {
+            "name": s.name.en,
+            "starts": s.starts,
+            "week": s.week,
+            "event": speaker.name("event", s.event),
+        }
+        for s in (old, new)
+    ]
+    gangs = [
+        Line("", speaker.name("gang", id_), under=lines)
+        for id_ in sorted(old.gangs | new.gangs)
+        if (lines := list(_gang(id_, old, new, was, now, speaker)))
+    ]
+    return [
+        Topic(say("change.campaign"), list(_values(campaign, speaker=speaker))),
+        Topic(say("report.territories"), list(_land(old, new, was, now, speaker))),
+        Topic(say("change.challenges"), list(_challenges(old, new, speaker))),
+        Topic(say("report.captives"), list(_captives(old, new, was, now, speaker))),
+        Topic(say("report.gangs"), gangs),
+    ]
+
+
+def _values(
+    sides: Iterable[dict[str, Any]], *skipped: str, speaker: Speaker, of: str = ""
+) -> Iterator[str]:
+    """Every other key that differs, so that no change goes unsaid."""
+    old, new = sides
+    for key in old | new:
+        if key not in skipped and old.get(key) != new.get(key):
+            shown = {"old": _shown(old.get(key)), "new": _shown(new.get(key))}
+            text = speaker.say("change.value", key=key, **shown)
+            yield f"{of}: {text}" if of else text
+
+
+def _shown(value: Any) -> Any:
+    return "—" if value in (None, "", []) else value
+
+
+def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[str]:
+    say = speaker.say
+    before, after = was["territories.yaml"], now["territories.yaml"]
+    for id_ in sorted(old.territories | new.territories):
+        first, last = old.territories.get(id_), new.territories.get(id_)
+        if not last:
+            yield say("change.land-gone", stake=id_)
+        elif not first:
+            yield say(
+                "change.land-new" if last.holder else "change.land-found",
+                stake=id_,
+                new=last.holder,
+            )
+        else:
+            moved = first.holder != last.holder
+            if moved:
+                how = "lost" if not last.holder else "passed" if first.holder else "taken"
+                yield say(f"change.land-{how}", stake=id_, old=first.holder, new=last.holder)
+            sides = (side["territories"][id_] for side in (before, after))
+            skipped = ("holder", "since") if moved else ()
+            yield from _values(sides, *skipped, speaker=speaker, of=speaker.name("stake", id_))
+    yield from _values((before, after), "territories", "drawn", speaker=speaker)
+    if old.drawn != new.drawn and old.territories.keys() == new.territories.keys():
+        yield say("change.value", key="drawn", old=_shown(old.drawn), new=_shown(new.drawn))
+
+
+def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
+    def told(challenge: Challenge) -> str:
+        key = "event.a-challenge" if challenge.against else "event.a-claim"
+        facts = {"by": challenge.by, "against": challenge.against, "stake": challenge.stake}
+        return speaker.say(key, **facts)
+
+    left = list(new.challenges)
+    for was in old.challenges:
+        now = next(
+            (c for c in left if (c.by, c.stake, c.week) == (was.by, was.stake, was.week)), None
+        )
+        if now is None:
+            yield speaker.say("change.ended", what=told(was))
+        else:
+            left.remove(now)
+            yield from _values((vars(was), vars(now)), speaker=speaker, of=told(now))
+    for challenge in left:
+        yield speaker.say("change.issued", what=told(challenge), week=challenge.week)
+    for gang in sorted(old.overloads | new.overloads):
+        sides = ({"overloads": state.overloads.get(gang, 0)} for state in (old, new))
+        yield from _values(sides, speaker=speaker, of=speaker.name("gang", gang))
+    for played in new.played:
+        if played not in old.played:
+            yield speaker.say("change.played", gangs=played.gangs, date=str(played.date))
+
+
+def _captives(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[Line | str]:
+    for id_ in sorted(old.captives | new.captives):
+        if id_ not in new.captives:
+            yield speaker.say("change.captive-gone", stake=id_, old=old.captives[id_].holder)
+        elif id_ not in old.captives:
+            yield captive_line(new, id_, speaker)
+        else:
+            sides = (side["captives.yaml"]["captives"][id_] for side in (was, now))
+            yield from _values(sides, speaker=speaker, of=speaker.name("stake", id_))
+
+
+def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[str]:
+    say, first, last = speaker.say, old.gangs.get(id_), new.gangs.get(id_)
+    if not last:
+        yield say("change.gang-gone")
+        return
+    if first:
+        sides = (side[f"gangs/{id_}.yaml"] for side in (was, now))
+        yield from _values(sides, "unentered", "fighters", speaker=speaker)
+        yield from _fighters(first, last, speaker)
+    else:
+        yield say("change.gang-new", player=last.player, house=last.house, rating=last.rating)
+    waited = first.unentered if first else ()
+    for key, lines, others in (
+        ("change.line-gone", waited, last.unentered),
+        ("change.line-new", last.unentered, waited),
+    ):
+        for line in (line for line in lines if line not in others):
+            more = [*line.recruits, *(f"{name}: {result}" for name, result in line.mishaps)]
+            yield "; ".join([say(key, **line._asdict()), *more])
+
+
+def _fighters(first: Gang, last: Gang, speaker: Speaker) -> Iterator[str]:
+    pairs = fighters.pair_up(first.fighters, last.fighters)
+    kept = {id(now) for _, now in pairs}
+    if hired := [fighter.name for fighter in last.fighters if id(fighter) not in kept]:
+        yield speaker.say("event.fighters-hired", names=hired)
+    if gone := [was.name for was, now in pairs if now is None]:
+        yield speaker.say("event.fighters-gone", names=gone)
+    for was, now in pairs:
+        if now and now != was:
+            yield from _values((was._asdict(), now._asdict()), speaker=speaker, of=now.name)
+
+
+def inputs(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
+    if "/rosters/" in path:
+        roster = read_roster(folder.json(path), storage.default_rules(), Where(path))
+        facts = {"name": roster.name, "count": len(roster.fighters), "digest": roster.digest[:8]}
+        return [speaker.say("entry.roster", **facts, **roster.figures)]
+    document = read_document(folder.text(path) or "", path, storage.ENTRY_SCHEMA)
+    if document.problems.errors:
+        raise CampaignError(document.problems)
+    listed = document.data if isinstance(document.data, list) else [document.data]
+    return [_entry(data, speaker) for data in listed]
+
+
+def _entry(data: dict[str, Any], speaker: Speaker) -> Line:
+    """Its verb in words, and all else that it says underneath."""
+    verb = next(verb for verb in _VERBS if verb in data)
+    said = {verb, "reports", *(("stake",) if verb in _VERBS[:3] else ())}
+    under = [
+        speaker.say("entry.of-gang", gang=gang, rest=_rest(report, speaker))
+        for gang, report in data.get("reports", {}).items()
+    ]
+    text = speaker.say(f"entry.{verb}", subject=data[verb], stake=data.get("stake", ""))
+    rest = _rest({key: value for key, value in data.items() if key not in said}, speaker)
+    return Line(f"{text}; {rest}" if rest else text, under=under)
+
+
+def _rest(data: dict[str, Any], speaker: Speaker) -> str:
+    keys = sorted(data, key=lambda key: (key not in FIGURES, key))
+    pairs = (speaker.say("entry.pair", key=key, value=value_text(data[key])) for key in keys)
+    return "; ".join(pairs)

@@ -1,0 +1,99 @@
+"""The site's own pages. They show the open week with its entries applied."""
+
+from turnkeeper.core.problems import CampaignError
+from turnkeeper.store.folders import Folder
+from turnkeeper.underhive.model import Gang, State
+from turnkeeper.underhive.playing import play
+from turnkeeper.underhive.storage import read_week
+from turnkeeper.underhive.week import Week
+from turnkeeper_cli.common.game import Page
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
+from turnkeeper_cli.underhive import board, lookup, standings
+from turnkeeper_cli.underhive.report import mishap_text
+from turnkeeper_cli.underhive.wording import names_of, recruit_text
+
+
+def pages(folder: Folder, speaker: Speaker) -> list[Page]:
+    loaded = read_week(folder)
+    week = play(loaded.state, loaded.entries, loaded.start.opening)
+    if week.problems.errors:
+        raise CampaignError(week.problems.errors)
+    state, speaker = week.state, speaker.knowing(names_of(week.state))
+    say = speaker.say
+    return [
+        Page("index", say("report.standings"), _index(week, speaker)),
+        Page("board", say("change.challenges"), board.board(week, speaker)),
+        Page("territories", say("report.territories"), _territories(state, speaker)),
+        Page("rules", say("lookup.title"), lookup.rule_blocks(state.rules, speaker), True),
+        *(
+            Page(f"gang-{id_}", speaker.name("gang", id_), _gang(week, gang, speaker))
+            for id_, gang in sorted(state.gangs.items())
+        ),
+    ]
+
+
+def _index(week: Week, speaker: Speaker) -> list[Block]:
+    state = week.state
+    dates = board.week_dates(state, week.number, speaker)
+    gone = [standings.gang_link(speaker, id_) for id_, g in sorted(state.gangs.items()) if g.left]
+    return [
+        Heading(speaker.say("report.title", name=state.name, number=week.number, dates=dates), 1),
+        *board.event_paragraph(state, speaker),
+        standings.standings_table(state, speaker, linked=True),
+        *section(speaker.say("report.former"), gone),
+    ]
+
+
+def _territories(state: State, speaker: Speaker) -> list[Block]:
+    say = speaker.say
+    rows: list[list[Line | str]] = [
+        [
+            speaker.name("stake", id_),
+            standings.gang_link(speaker, land.holder) if land.holder else say("word.neutral"),
+            lookup.boon_text(state.boon(land), speaker)
+            if land.holder or not land.type
+            else lookup.boon_text(state.rules.territories[land.type].basic, speaker),
+        ]
+        for id_, land in sorted(state.territories.items())
+    ]
+    captives = [standings.captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
+    return [
+        Paragraph(say("board.unexplored-left", count=state.unexplored)),
+        Table([say(f"column.{key}") for key in ("territory", "holder", "boon")], rows),
+        *section(say("report.captives"), captives),
+    ]
+
+
+def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
+    say, state = speaker.say, week.state
+    facts = [Line(say("report.joined", house=gang.house, player=gang.player, week=gang.joined))]
+    if gang.heir_of:
+        facts.append(Line(say("report.heir", gang=gang.heir_of), link=f"gang-{gang.heir_of}.html"))
+    if gang.left:
+        facts.append(Line(say("report.triumph" if gang.triumph else "report.left", week=gang.left)))
+    figures = standings.figures(state, gang)
+    fighters: list[list[str | int]] = [
+        [f.name, say(f"word.{f.role}"), f.cost, say(f"word.{f.status}")] for f in gang.fighters
+    ]
+    waiting = [
+        Line(
+            say("change.line-new", **line._asdict()),
+            under=[
+                *(
+                    say("report.add-recruit", recruit=recruit_text(speaker, r))
+                    for r in line.recruits
+                ),
+                *(mishap_text(mishap, speaker) for mishap in line.mishaps),
+            ],
+        )
+        for line in gang.unentered
+    ]
+    return [
+        Bullets([*facts, *standings.holdings_lines(state, gang, speaker)]),
+        Table([say(f"column.{measure}") for measure in figures], [list(figures.values())]),
+        *([] if gang.left else section(say("report.enter").rstrip(":"), waiting)),
+        *([] if gang.left else board.board_sections(week, speaker, gang.id, 2)),
+        *([Heading(say("report.fighters"))] if fighters else []),
+        Table([say(f"column.{key}") for key in ("fighter", "role", "cost", "status")], fighters),
+    ]

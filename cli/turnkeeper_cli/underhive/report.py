@@ -1,0 +1,152 @@
+"""A closed week's report: headlines, standings, the week, each gang, then what is due next."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.core.journal import Event
+from turnkeeper.store.turns import OPENING_KINDS
+from turnkeeper.underhive.model import SICK, SOLD, Gang, Mishap, State
+from turnkeeper.underhive.playing import play
+from turnkeeper_cli.common.game import Turn
+from turnkeeper_cli.common.opening import opening_lines
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive import board, wording
+from turnkeeper_cli.underhive.standings import standings_table
+from turnkeeper_cli.underhive.wording import episode_line, episodes, event_line, involves
+
+# Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
+_HEADLINES = {
+    kind: place
+    for place, kinds in enumerate(
+        ("left joined", "land-moved explored", "captured freed sold", "idle", "joker mighty")
+    )
+    for kind in kinds.split()
+}
+_INCOME = frozenset(("income", "recruiting", "injured", "sickened", "joker"))
+_NOTES = frozenset(("reported", "fighters-changed", "warning", "mighty"))
+_GANGS_OWN = _INCOME | _NOTES
+_UNTOLD = frozenset((*OPENING_KINDS, "roll", "unentered", "upkeep", "week-opened"))
+
+
+def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
+    speaker = speaker.knowing(wording.captives_in(turn.events))
+    say, state = speaker.say, turn.after
+    events = [event for event in turn.events if side is None or involves(event, side)]
+    by_gang: dict[str, list[Event]] = defaultdict(list)
+    for event in turn.events:
+        by_gang[event.who].append(event)
+    dates = board.week_dates(state, turn.number, speaker)
+    gangs = [gang for _, gang in state.standings() if side in (None, gang.id)]
+    rolls = [event_line(event, speaker) for event in events if event.kind == "roll"]
+    standings: list[Block] = [Heading(say("report.standings")), standings_table(state, speaker)]
+    return [
+        Heading(say("report.title", name=state.name, number=turn.number, dates=dates), 1),
+        Bullets(_headlines(events, speaker) or [say("report.quiet")]),
+        *([] if side else standings),
+        *section(say("opening.title"), opening_lines(turn.events, speaker)),
+        *_chronicle(turn, speaker, side),
+        *([Heading(say("report.gangs"))] if gangs and not side else []),
+        *(block for gang in gangs for block in _gang(turn, gang, by_gang[gang.id], speaker)),
+        *_next_week(state, speaker, side),
+        Fold(say("report.dice"), [Bullets(rolls)]),
+        Paragraph(Line(say("report.legend"), tone="quiet")),
+    ]
+
+
+def _headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
+    found = sorted((e for e in events if e.kind in _HEADLINES), key=lambda e: _HEADLINES[e.kind])
+    return [event_line(event._replace(facts=_brief(event)), speaker, cite=False) for event in found]
+
+
+def _brief(event: Event) -> dict[str, object]:
+    return {key: value for key, value in event.facts.items() if key != "reason"}
+
+
+def _chronicle(turn: Turn[State], speaker: Speaker, side: str | None) -> Iterator[Block]:
+    active = {gang.id for gang in turn.after.active}
+    closing = next(n for n, event in enumerate(turn.events) if event.kind == "upkeep")
+    parts = {"report.week": turn.events[:closing], "report.upkeep": turn.events[closing:]}
+    for title, part in parts.items():
+        told = [e for e in part if e.kind not in _UNTOLD]
+        # A gang that has left has no section of its own.
+        own = [e for e in told if e.kind in _GANGS_OWN and e.who not in active]
+        shared = [e for e in told if e.kind not in _GANGS_OWN]
+        lines = [
+            episode_line(episode, speaker)
+            for episode in (*episodes(shared), *([event] for event in own))
+            if side is None or any(involves(event, side) for event in episode)
+        ]
+        yield from section(speaker.say(title), lines)
+
+
+def _gang(turn: Turn[State], gang: Gang, events: Sequence[Event], speaker: Speaker) -> list[Block]:
+    say = speaker.say
+    title = say("report.gang", gang=gang.id, house=gang.house, player=gang.player)
+    income, notes = ([e for e in events if e.kind in kinds] for kinds in (_INCOME, _NOTES))
+    items = [event_line(e, speaker, cite=e.rule != "M11") for e in income]
+    items += [Line(text) for text in _other_money(turn, gang, speaker)]
+    return [
+        Heading(title, 3),
+        Bullets(
+            [
+                *(event_line(event, speaker) for event in notes),
+                Line("", say("report.income"), under=items),
+                Line("", say("report.enter"), "good", list(_to_enter(turn, gang, speaker))),
+            ]
+        ),
+    ]
+
+
+def _other_money(turn: Turn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
+    """What the week's line holds besides the gang's own rolls."""
+    for event in turn.events:
+        facts = event.facts
+        if event.kind == "sold" and event.who == gang.id:
+            yield speaker.say("report.from-sale", **facts)
+        elif event.kind == "joker" and facts["new"] == gang.id:
+            yield speaker.say("report.from-joker", gang=event.who, credits=facts["credits"])
+        elif event.kind == "ruling" and event.who == gang.id and facts.get("credits"):
+            yield speaker.say("report.from-ruling", credits=facts["credits"])
+
+
+def _to_enter(turn: Turn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
+    say, state = speaker.say, turn.after
+    for line in gang.unentered:
+        if line.week == turn.number:
+            yield say("report.add-credits", credits=line.credits)
+            if line.reputation:
+                yield say("report.add-reputation", reputation=line.reputation)
+            for recruit in line.recruits:
+                yield say("report.add-recruit", recruit=wording.recruit_text(speaker, recruit))
+            yield from (mishap_text(mishap, speaker) for mishap in line.mishaps)
+    old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
+    if gained := [id_ for id_ in new if id_ not in old]:
+        yield say("report.add-land", stakes=gained)
+    if lost := [id_ for id_ in old if id_ not in new]:
+        yield say("report.remove-land", stakes=lost)
+    if earlier := [line for line in gang.unentered if line.week != turn.number]:
+        yield say(
+            "report.earlier",
+            weeks=[line.week for line in earlier],
+            credits=sum(line.credits for line in earlier),
+            reputation=sum(line.reputation for line in earlier),
+        )
+    totals = {"credits": gang.balance, "reputation": state.reputation(gang)}
+    yield say("report.totals", number=turn.number, **totals)
+
+
+def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
+    key = {SOLD: "report.was-sold", SICK: "report.is-sick"}.get(mishap.result, "report.add-injury")
+    fighter = wording.fighter_text(speaker, mishap.fighter)
+    return speaker.say(key, fighter=fighter, result=mishap.result)
+
+
+def _next_week(state: State, speaker: Speaker, side: str | None) -> list[Block]:
+    dates = board.week_dates(state, state.week, speaker)
+    return [
+        Heading(speaker.say("report.next", number=state.week, dates=dates)),
+        *board.event_paragraph(state, speaker),
+        *board.board_sections(play(state, (), Opening(Keys())), speaker, side, 3),
+    ]

@@ -1,0 +1,47 @@
+"""Tables and profiles of the gangs and their land."""
+
+from turnkeeper.underhive.model import Gang, State
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import Line, Table
+
+MEASURES = ("territories", "reputation", "rating", "credits", "wealth")
+
+
+def figures(state: State, gang: Gang) -> dict[str, int]:
+    """Unentered upkeep is included; the Settlement is not among the territories."""
+    land, reputation = len(state.land_of(gang.id)), state.reputation(gang)
+    values = (land, reputation, gang.rating, gang.balance, gang.true_wealth)
+    return dict(zip(MEASURES, values, strict=True))
+
+
+def gang_link(speaker: Speaker, gang: str, *, linked: bool = True) -> Line:
+    return Line(speaker.name("gang", gang), link=f"gang-{gang}.html" if linked else "")
+
+
+def standings_table(state: State, speaker: Speaker, *, linked: bool = False) -> Table:
+    shown = MEASURES[:4]
+    head = ["#", speaker.say("column.gang"), speaker.say("column.player")]
+    return Table(
+        head + [speaker.say(f"column.{measure}") for measure in shown],
+        [
+            [rank, gang_link(speaker, gang.id, linked=linked), gang.player, *values[: len(shown)]]
+            for rank, gang in state.standings()
+            for values in [list(figures(state, gang).values())]
+        ],
+    )
+
+
+def holdings_lines(state: State, gang: Gang, speaker: Speaker) -> list[Line]:
+    say, land = speaker.say, [land.id for land in state.holdings(gang.id)]
+    lines = [] if gang.left else [Line(say("board.holds", stakes=land))]
+    for id_, captive in sorted(state.captives.items()):
+        if gang.id in (captive.gang, captive.holder):
+            lines.append(captive_line(state, id_, speaker))
+    return lines
+
+
+def captive_line(state: State, id_: str, speaker: Speaker) -> Line:
+    captive = state.captives[id_]
+    key = "board.worker" if captive.works else "board.captive"
+    facts = {"gang": captive.gang, "holder": captive.holder, "mine": captive.works}
+    return Line(speaker.say(key, stake=id_, **facts))
