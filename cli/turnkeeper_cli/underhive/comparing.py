@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.store.differences import shown
 from turnkeeper.store.documents import read_document
 from turnkeeper.store.folders import Folder
 from turnkeeper.underhive import fighters, storage
@@ -12,13 +13,14 @@ from turnkeeper.underhive.entries import FIGURES
 from turnkeeper.underhive.model import Challenge, Gang, State
 from turnkeeper.underhive.yaktribe import read_roster
 from turnkeeper_cli.common.game import Topic
-from  import value_text
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.standings import captive_line
 
-_VERBS: tuple[str, ...] = ("challenge", "withdraw", "concede", "battle", "report", "join", "retire", "disband")
-_VERBS += ("captive", "choose", "prayer", "prebattle", "ruling")
+_VERBS = (
+    *("challenge", "withdraw", "concede", "battle", "report", "join", "retire", "disband"),
+    *("captive", "choose", "prayer", "prebattle", "ruling"),
+)
 
 
 def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
@@ -54,12 +56,12 @@ def _values(
     old, new = sides
     for key in old | new:
         if key not in skipped and old.get(key) != new.get(key):
-            shown = {"old": _shown(old.get(key)), "new": _shown(new.get(key))}
-            text = speaker.say("change.value", key=key, **shown)
+            both = {"old": _or_dash(old.get(key)), "new": _or_dash(new.get(key))}
+            text = speaker.say("change.value", key=key, **both)
             yield f"{of}: {text}" if of else text
 
 
-def _shown(value: Any) -> Any:
+def _or_dash(value: Any) -> Any:
     return "—" if value in (None, "", []) else value
 
 
@@ -86,7 +88,7 @@ def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Itera
             yield from _values(sides, *skipped, speaker=speaker, of=speaker.name("stake", id_))
     yield from _values((before, after), "territories", "drawn", speaker=speaker)
     if old.drawn != new.drawn and old.territories.keys() == new.territories.keys():
-        yield say("change.value", key="drawn", old=_shown(old.drawn), new=_shown(new.drawn))
+        yield say("change.value", key="drawn", old=_or_dash(old.drawn), new=_or_dash(new.drawn))
 
 
 def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
@@ -186,5 +188,5 @@ def _entry(data: dict[str, Any], speaker: Speaker) -> Line:
 
 def _rest(data: dict[str, Any], speaker: Speaker) -> str:
     keys = sorted(data, key=lambda key: (key not in FIGURES, key))
-    pairs = (speaker.say("entry.pair", key=key, value=value_text(data[key])) for key in keys)
+    pairs = (speaker.say("entry.pair", key=key, value=shown(data[key])) for key in keys)
     return "; ".join(pairs)

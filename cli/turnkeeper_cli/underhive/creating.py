@@ -9,7 +9,9 @@ from turnkeeper.core.names import Name
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
 from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.folders import CAMPAIGN, FORMAT
+from turnkeeper.store.decoding import decode
+from turnkeeper.store.files import read_bytes
+from turnkeeper.store.folders import CAMPAIGN, FORMAT, read_json
 from turnkeeper.underhive import storage
 from turnkeeper.underhive.dumping import dump_state
 from turnkeeper.underhive.importing import campaign_name, import_campaign
@@ -19,7 +21,6 @@ from turnkeeper_cli.common import scaffold
 from turnkeeper_cli.common.program import holds_campaign
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive import current
-from turnkeeper_cli.underhive.entering import read_outside_json
 from turnkeeper_cli.underhive.standings import standings_table
 from turnkeeper_cli.underhive.wording import names_of
 
@@ -41,8 +42,11 @@ def create_campaign(run: Session, plan: Plan, dry_run: bool) -> None:
 
 
 def import_export(run: Session, file: Path, plan: Plan, dry_run: bool) -> None:
-    _, data = read_outside_json(file)
     where, problems = Where(str(file.absolute())), Problems()
+    raw = read_bytes(file, where.file)  # there may be no campaign yet for the session to read in
+    if raw is None:
+        raise refusal("file.missing", where)
+    data = read_json(decode(raw, where.file), where.file)
     if not run.has_campaign:
         raise refusal("gang.import-where")
     if holds_campaign(run.root):

@@ -9,12 +9,10 @@ from typing import Any
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import is_id, make_id
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Where, refusal
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Where
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.decoding import decode
 from turnkeeper.store.documents import read_document
 from turnkeeper.store.emitting import to_yaml
-from turnkeeper.store.files import read_bytes
 from turnkeeper.store.folders import read_json
 from turnkeeper.store.merging import pruned
 from turnkeeper.underhive import storage
@@ -148,12 +146,12 @@ class Desk:
 
     def _attach(self, file: Path) -> str:
         """Copy a roster into the week. Its name comes from its content, so copies never clash."""
-        raw, data = read_outside_json(file)
-        roster = read_roster(data, self.before.rules, Where(str(file.absolute())))
+        text, where = self.run.read_outside(file)
+        roster = read_roster(read_json(text, where.file), self.before.rules, where)
         name = f"rosters/{make_id(roster.name, fallback='gang')}-{roster.digest[:8]}.json"
         self._rosters[name] = roster
         if self.run.folder.files.read(f"{self.directory}/{name}") is None:
-            self.changes.put(f"{self.directory}/{name}", raw)
+            self.changes.put(f"{self.directory}/{name}", text)
         return name
 
     def _path(self, data: Data) -> str:
@@ -180,19 +178,6 @@ def add_entry(run: Session, data: Data, *, dry_run: bool, as_json: bool) -> None
         return
     desk.write(trial, dry_run)
     desk.announce(trial, dry_run, as_json)
-
-
-def read_outside(file: Path) -> bytes:
-    """A file that the user named, wherever it lies."""
-    raw = read_bytes(file, str(file.absolute()))
-    if raw is None:
-        raise refusal("week.no-such-file", path=str(file))
-    return raw
-
-
-def read_outside_json(file: Path) -> tuple[bytes, Any]:
-    raw, shown = read_outside(file), str(file.absolute())
-    return raw, read_json(decode(raw, shown), shown)
 
 
 def _only(found: list[str], text: str) -> str:

@@ -1,15 +1,12 @@
 """`battle`: from options, from a filled-in report, or the blank to fill in."""
 
-import sys
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from turnkeeper.core.problems import NOWHERE, CampaignError, refusal
-from turnkeeper.store.decoding import decode
 from turnkeeper.store.documents import read_document
 from turnkeeper.store.emitting import inline
-from turnkeeper.store.files import MOST_BYTES
 from turnkeeper.underhive.entries import FIGURES, Battle, Entry
 from turnkeeper.underhive.model import by_priority
 from turnkeeper.underhive.storage import ENTRY_SCHEMA
@@ -17,7 +14,7 @@ from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Code
 from turnkeeper_cli.underhive import current
-from turnkeeper_cli.underhive.entering import Data, Desk, Trial, read_outside
+from turnkeeper_cli.underhive.entering import Data, Desk, Trial
 
 _REPORT_KEYS = (
     *("roster", *FIGURES, "entered", "out_of_action", "killed", "captured", "lost"),
@@ -65,10 +62,8 @@ def _look_ahead(desk: Desk, trial: Trial, data: Data) -> None:
 
 def file_report(run: Session, file: Path, dry_run: bool, as_json: bool) -> None:
     """Rosters that the report names are looked for beside it, and nowhere else."""
-    piped = str(file) == "-"
-    raw = sys.stdin.buffer.read(MOST_BYTES) if piped else read_outside(file)
-    shown = "" if piped else str(file.absolute())
-    document = read_document(decode(raw, shown), shown, ENTRY_SCHEMA)
+    text, where = run.read_outside(file)
+    document = read_document(text, where.file, ENTRY_SCHEMA)
     if document.problems.errors:
         raise CampaignError(map(document.locate, document.problems))
     data = document.data

@@ -148,17 +148,22 @@ def read_week(
     """
     number = folder.open_number
     try:
+        start = start or turns.start(folder, number)
+    except CampaignError as error:
+        folder.problems.extend(error.problems)  # the state's own errors are told with it
+    try:
         state = read_state(folder)
     except CampaignError:
         _entry_documents(folder, number)  # their mistakes belong in the same run
-        raise CampaignError(folder.problems) from None
+        raise
+    assert start is not None, "read_state raises the errors so far"
     if on_state:
         on_state(state)
     folder.check_strays(number)
     rosters = Rosters(folder, number, state.rules)
     entries = [e for doc in _entry_documents(folder, number) for e in entries_in(doc, rosters)]
     rosters.report_unused()
-    week = OpenWeek(state, tuple(entries), start or turns.start(folder, number), folder)
+    week = OpenWeek(state, tuple(entries), start, folder)
     if folder.problems.errors:
         found = play(state, entries, week.start.opening).problems.errors
         raise CampaignError([*folder.problems, *found])

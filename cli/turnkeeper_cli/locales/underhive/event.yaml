@@ -114,7 +114,7 @@ sold:
   ru: "Банда «{who:@gang}» продаёт пленного ({stake:@stake} из банды «{old:@gang}») за {credits} {credits:кредит|кредита|кредитов}; деньги придут с итогами недели."
 battle-won:
   en: "{date}: {winner:@gang} beat {losers:@gang}. At stake: {stake:@stake}."
-  ru: "{date}: бой {gangs:@gang}. Победа банды «{winner:@gang}». Ставка: {stake:@stake}."
+  ru: "{date}: банда «{winner:@gang}» побеждает в бою (против: {losers:@gang}). Ставка: {stake:@stake}."
 battle-drawn:
   en: "{date}: a draw between {gangs:@gang}. At stake: {stake:@stake}."
   ru: "{date}: бой {gangs:@gang}. Ничья. Ставка: {stake:@stake}."

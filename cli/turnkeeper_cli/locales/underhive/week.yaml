@@ -10,9 +10,6 @@ entered:
 no-change:
   en: Nothing has changed, so nothing was written.
   ru: Ничего не изменилось, записывать нечего.
-no-such-file:
-  en: there is no file {path}
-  ru: файл {path} не найден
 first-step:
   en: "Add a gang with: underhive gang join ID --player NAME --roster FILE"
   ru: "Добавьте банду: underhive gang join ID --player ИМЯ --roster ФАЙЛ"
