@@ -12,6 +12,7 @@ from turnkeeper.store.folders import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.keys import key_from
 from turnkeeper.store.records import Record, read_journal, read_record
+from turnkeeper.store.turns import setup_steps
 from turnkeeper.store.undoing import revealed_note
 
 SEAL = "dice seal"
@@ -37,8 +38,16 @@ def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
     logged = Folder(Memory(record.given), folder.layout).setting("public", f"{directory}/dice.yaml")
     if logged != dice.public:
         problems.error("audit.wrong-public", Where(f"{directory}/record.json"), logged=logged)
-    resealed = [e for e in events if e.kind == "setup" and SEAL in str(e.facts.get("command"))]
-    found.notable += resealed
+    seals = [step for step in setup_steps(folder, record.number) if step.command.startswith(SEAL)]
+    found.notable += [step.event for step in seals]
+    # A roll may have been announced before the turn was sealed, or under a secret since lost.
+    former = [
+        key_from(str(change.old), folder.layout, record.number)
+        for step in seals
+        for change in step.differences
+        if change.path == ("seed",)
+    ]
+    lost = any(change.path == ("sealed",) and change.old for s in seals for change in s.differences)
     for line, event in enumerate(events, 1):
         facts = event.facts
         if event.kind == "edit" and facts.get("path") in (["seed"], ["sealed"]):
@@ -48,9 +57,10 @@ def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
         found.rolls += 1
         early = event.kind == "free-roll" or facts.get("early")
         natural = _natural(event, (dice.keys.early if early else dice.keys.final) or "")
-        if facts.get("source") == "ruling" or (early and resealed and natural != facts["faces"]):
-            found.notable.append(event)  # the second kind was announced under the former key
-        elif natural != facts.get("faces"):
+        fair = facts.get("faces") in (natural, *(_natural(event, key) for key in former if early))
+        if facts.get("source") == "ruling" or (early and lost and not fair):
+            found.notable.append(event)
+        elif not fair:
             where = Where(f"{directory}/journal.jsonl", (), line, 1)
             label, shown = facts.get("label"), facts.get("faces")
             problems.error("audit.wrong-roll", where, label=label, expected=natural, actual=shown)

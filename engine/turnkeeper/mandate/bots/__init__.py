@@ -1,0 +1,71 @@
+"""Bots. Each sees what a player sees: the state and the GM's event, but no dice and no orders."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from turnkeeper.mandate.bots import choices, economy, prayers, squads, studies
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.bots.styles import STYLES, Style
+from turnkeeper.mandate.checking import rehearse
+from turnkeeper.mandate.model import Empire
+from turnkeeper.mandate.orders import Orders
+from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.reading.orders import read_orders
+from turnkeeper.mandate.reading.values import Directory
+
+_CONCERNS: dict[str, Callable[[Draft], None]] = {
+    "cities": economy.found_cities,
+    "works": economy.build,
+    "doctrines": economy.adopt,
+    "research": studies.research,
+    "land": squads.expand,
+    "war": squads.wage_war,
+}
+
+
+class Plan(NamedTuple):
+    """`data` is an orders file. `withdrawn` counts what the bot's own check made it take back."""
+
+    data: dict[str, Any]
+    orders: Orders
+    withdrawn: int
+
+
+def style_of(empire: Empire) -> Style:
+    """For a stand-in: the peaceful style that the empire's doctrines fit best."""
+    held = [id_ for city in empire.cities.values() for id_ in city.doctrines]
+    peaceful = [style for style in STYLES.values() if not style.warlike]
+    return max(peaceful, key=lambda style: sum(id_ in style.doctrines for id_ in held))
+
+
+def plan(outlook: Outlook, directory: Directory, style: Style, seed: str) -> Plan:
+    """Spends the outlook's pool, so an outlook serves for one plan."""
+    draft = Draft(outlook, style, Random(f"{seed}/{outlook.turn.number}/{outlook.empire.id}"))
+    choices.choose(draft)
+    prayers.pray_for_wealth(draft)
+    economy.continue_projects(draft)
+    for concern in style.concerns:
+        _CONCERNS[concern](draft)
+    prayers.pray_for_strength(draft)
+    studies.invest_the_rest(draft)
+    squads.negotiate(draft)
+    return _checked(draft, directory)
+
+
+def _checked(draft: Draft, directory: Directory) -> Plan:
+    """As a player runs `check`: a campaign's own rules can refuse what the draft took for legal."""
+    data, withdrawn = draft.data(), 0
+    while True:
+        orders = read_orders(directory, draft.empire.id, data, stand_in=True)
+        errors = orders.faults or rehearse(draft.turn.dawn, orders).problems.errors
+        if not errors:
+            return Plan(data, orders, withdrawn)
+        match errors[0].where.path:
+            case ("orders", int(number), *_):
+                del data["orders"][number]
+            case (str(key), *_):
+                del data[key]
+            case _:
+                data = {"orders": []}
+        withdrawn += 1

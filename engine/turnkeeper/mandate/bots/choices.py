@@ -1,0 +1,96 @@
+"""A bot's choices for the turn: the event, and each doctrine that takes one."""
+
+from turnkeeper.mandate.amounts import Amount, J, only, summed
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.model import City
+from turnkeeper.mandate.phases.growth import size_limit
+
+
+def choose(draft: Draft) -> None:
+    if event := draft.turn.dawn.gm.event:
+        key = "choice" if event.kind == "imperial" else "vote"
+        draft.choices[key] = draft.random.choice(list(event.options))
+    for city in draft.cities:
+        for type_, use in _CHOICES.items():
+            if draft.side.effects.find(type_, city):
+                use(draft, city)
+
+
+def _made(draft: Draft, city: City) -> Amount:
+    return summed(y.total.minus(y.mined) for y in draft.side.yields if y.city == city.id)
+
+
+def _purify(draft: Draft, city: City) -> None:
+    given = _made(draft, city)._replace(J=0)
+    if draft.pool.total - given.total > draft.pool.J * 4 and draft.pool.covers(given):
+        draft.choices.setdefault("purity", []).append(city.id)
+        draft.side.pool = draft.pool.minus(given).plus(only(J, given.total))
+
+
+def _convert(draft: Draft, city: City) -> None:
+    most, richest = (
+        draft.side.effects.total("convert", city),
+        sorted(range(4), key=lambda f: -draft.pool[f]),
+    )
+    given = _made(draft, city).capped(draft.pool).first(most, richest[:2])
+    if given and city.id not in draft.choices.get("purity", ()):
+        gained = only(richest[-1], given.total)
+        draft.choices.setdefault("integration", {})[city.id] = {
+            "from": str(given),
+            "to": str(gained),
+        }
+        draft.side.pool = draft.pool.minus(given).plus(gained)
+
+
+def _copy(draft: Draft, city: City) -> None:
+    """Borrow a doctrine that gives credits, and give up the mirror's own income for it."""
+    doctrines = draft.rules.doctrines
+    mirror = next(doctrines[id_] for id_ in city.doctrines if doctrines[id_].has("copy-doctrine"))
+    for id_ in draft.style.doctrines:
+        wanted = doctrines[id_]
+        if (
+            wanted.has("credit")
+            and wanted.price.total < mirror.price.total
+            and id_ not in city.doctrines
+        ):
+            draft.choices.setdefault("equilibrium", {})[city.id] = id_
+            draft.side.pool = draft.pool.less(summed(effect.amount for effect in mirror.income))
+            return
+
+
+def _give_growth(draft: Draft, city: City) -> None:
+    numbers, effects = draft.rules.numbers, draft.side.effects
+    was = draft.world.empires[draft.empire.id].cities[city.id]
+    growth = (numbers.attacked_growth if was.attacked else numbers.growth) + effects.total(
+        "growth", city
+    )
+    given = draft.choices.get("will", {}).values()
+    if was.size + growth > city.size == size_limit(draft.turn, draft.side, city):
+        for other in draft.cities:
+            small = other.size % 2 and other.size < city.size - 1 and other.id not in given
+            if small and draft.outlook.reach(city).covers(other.at):
+                draft.choices.setdefault("will", {})[city.id] = other.id
+                return
+
+
+def _disperse(draft: Draft, city: City) -> None:
+    effects = draft.side.effects.find("remote-deposits", city)
+    taken = {hex_ for other in draft.cities for hex_ in other.dispersion} | draft.used
+    near = draft.geometry.within(city.at, max(effect.radius for effect in effects))
+    free = [
+        h for h in near if h in draft.map.deposits and h not in draft.turn.sites and h not in taken
+    ]
+    if free and not city.dispersion:
+        chosen = free[: sum(effect.value for effect in effects)]
+        draft.choices.setdefault("dispersion", {})[city.id] = list(map(draft.name, chosen))
+        draft.used.update(chosen)
+    draft.used.update(city.dispersion)
+
+
+_CHOICES = {
+    "purify": _purify,
+    "convert": _convert,
+    "copy-doctrine": _copy,
+    "growth-transfer": _give_growth,
+    "remote-deposits": _disperse,
+}

@@ -1,0 +1,126 @@
+"""A bot at home: projects, cities, buildings and doctrines."""
+
+from turnkeeper.core.names import make_id
+from turnkeeper.mandate.amounts import Amount, summed
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.bots.studies import study
+from turnkeeper.mandate.rules import Item
+
+_NEW_CITIES = 2
+_NEW_WORKS = 6
+_NEW_DOCTRINES = 2
+# Syllables of city names, in English and in Russian.
+_OPENINGS = "Al/Ал Bel/Бел Dor/Дор Gal/Гал Ir/Ир Kar/Кар Lun/Лун Mir/Мир Os/Ос Rad/Рад Ver/Вер"
+_ENDINGS = "ada/ада en/ен esta/еста gard/гард ida/ида mar/мар on/он ora/ора um/ум vik/вик"
+
+
+def continue_projects(draft: Draft) -> None:
+    for project, deal in draft.outlook.projects():
+        if deal and project.verb == "research":
+            study(draft, project.what, partly=True)
+        elif deal and project.verb == "found":
+            draft.buy(
+                "found", project.what, at=project.at, pay=_from_the_richest(draft, deal.points_left)
+            )
+        elif deal:
+            place = {"at": project.at, "city": project.city}
+            task = {"duty": "patrol"} if project.verb == "recruit" else None
+            if not draft.buy(project.verb, project.what, task, **place):
+                draft.buy(
+                    project.verb, project.what, task, pay=deal.remaining.capped(draft.pool), **place
+                )
+
+
+def _from_the_richest(draft: Draft, points: int) -> Amount:
+    left = list(draft.pool)
+    for _ in range(min(points, sum(left))):
+        left[left.index(max(left))] -= 1
+    return draft.pool.minus(Amount(*left))
+
+
+def found_cities(draft: Draft) -> None:
+    map_, geometry, price = draft.map, draft.geometry, draft.outlook.city_price
+    count = len(draft.cities)
+    wanted = min(draft.style.most_cities - count, _NEW_CITIES if count > 1 else 1)
+    if wanted <= 0 or not draft.can_spare(price):
+        return
+    front = draft.rivals[0][2].at if draft.style.warlike and draft.rivals else None
+
+    def worth(hex_: int) -> float:
+        ring = [h for h in geometry.neighbours[hex_] if not map_.is_water(h)]
+        riches = sum(h in map_.deposits and h not in draft.turn.sites for h in (hex_, *ring))
+        room = sum(1 + map_.glow[h] / 2 + (map_.owners[h] == draft.empire.id) / 2 for h in ring)
+        far = 0 if front is None else geometry.distance(hex_, front)
+        return 2 * riches + room + 5 * map_.glow[hex_] - far + draft.random.random()
+
+    radius = draft.rules.numbers.city_spacing - 1
+    planned = (p.at for p in draft.empire.projects if p.verb == "found" and p.at is not None)
+    middles = [*(city.at for city in draft.cities), *planned]
+    barred = draft.used | {hex_ for middle in middles for hex_ in geometry.within(middle, radius)}
+    sites = [h for h in draft.outlook.territory if h not in barred and not map_.is_water(h)]
+    for site in sorted(sites, key=worth, reverse=True):
+        if not (wanted and draft.can_spare(price)):
+            return
+        if site not in barred and _found(draft, site):
+            barred.update(geometry.within(site, radius))
+            wanted -= 1
+
+
+def _found(draft: Draft, site: int) -> bool:
+    syllables = (draft.random.choice(part.split()).split("/") for part in (_OPENINGS, _ENDINGS))
+    english, russian = map("".join, zip(*syllables, strict=True))
+    id_, names = make_id(english), {"name": english, "name_ru": russian}
+    payment = _from_the_richest(draft, draft.outlook.city_price)
+    return draft.buy("found", id_, names, at=site, pay=payment)
+
+
+def build(draft: Draft) -> None:
+    buildings = [b for b in draft.rules.buildings.values() if draft.outlook.is_open(b.id)]
+    annexes = [b for b in buildings if b.kind == "annex" and b.income]
+    extractors = [b for b in buildings if b.has("extract")]
+    # One of each annex that yields nothing, such as a Port, is enough.
+    built = {id_ for city in draft.cities for id_ in city.annexes.values()}
+    novel = [b for b in buildings if b.kind == "annex" and not b.income and b.id not in built]
+    income, left = draft.side.standing, _NEW_WORKS
+
+    def need(building: Item) -> float:
+        shares = zip(_yield(building), draft.style.wants, income, strict=True)
+        return -sum(gives * wanted / (has + 1) for gives, wanted, has in shares)
+
+    for hex_, is_annex in _sites(draft):
+        options = [*novel[:1], *sorted(annexes, key=need)] if is_annex else extractors
+        for building in options if left and hex_ not in draft.used else ():
+            if draft.can_spare(building.price.total) and draft.buy("build", building.id, at=hex_):
+                income, left = income.plus(_yield(building)), left - 1
+                novel = [other for other in novel if other is not building]
+                break
+
+
+def _yield(building: Item) -> Amount:
+    return summed(effect.amount for effect in building.income)
+
+
+def _sites(draft: Draft) -> list[tuple[int, bool]]:
+    """The brightest and richest first, each with whether it takes an annex."""
+    sites = dict.fromkeys(draft.outlook.idle_deposits(), False)
+    for city in draft.cities:
+        around = draft.geometry.neighbours[city.at]
+        sites |= {hex_: True for hex_ in around if hex_ not in draft.turn.sites}
+        if len(city.inner_annexes) < draft.side.effects.total("annex-slots", city):
+            sites[city.at] = True
+    glow = {h: draft.outlook.glow(h) for h in sites if draft.map.owners[h] == draft.empire.id}
+    best = sorted(glow, key=lambda hex_: (-glow[hex_], hex_ not in draft.map.deposits))
+    return [(hex_, sites[hex_]) for hex_ in best if glow[hex_] > -2]
+
+
+def adopt(draft: Draft) -> None:
+    cities = [city for city in draft.cities if draft.outlook.free_doctrine_slots(city)]
+    others = [id_ for id_ in draft.rules.doctrines if id_ not in draft.style.doctrines]
+    for city in cities[:_NEW_DOCTRINES]:
+        # Now and then another style's, so that a campaign's own doctrines get tried too.
+        id_ = draft.random.choice(
+            others if others and draft.random.random() < 0.15 else draft.style.doctrines
+        )
+        fed = any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders)
+        if not fed and draft.can_spare(draft.rules.doctrines[id_].price.total):
+            draft.buy("adopt", id_, city=city.id)

@@ -1,0 +1,156 @@
+"""A bot abroad: land, the dark, war and peace."""
+
+from typing import Any
+
+from turnkeeper.core.names import Name, make_id
+from turnkeeper.mandate import combat
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.model import NEUTRAL, City, Design
+from turnkeeper.mandate.orders import DUTIES
+
+_NAMES = {
+    "settlers": ("Settlers", "Поселенцы"),
+    "soldiers": ("Soldiers", "Солдаты"),
+    "guards": ("Guards", "Стража"),
+}
+_LAND_A_CITY = 34
+_STRIKING_DISTANCE = 11
+
+
+def expand(draft: Draft) -> None:
+    if not draft.cities:
+        return
+    map_, me, neighbours = draft.map, draft.empire.id, draft.geometry.neighbours
+    border = {
+        n for h in draft.outlook.territory for n in neighbours[h] if map_.owners[n] == NEUTRAL
+    }
+
+    def worth(hex_: int) -> float:
+        near = {far for n in neighbours[hex_] for far in neighbours[n]}
+        free = [h for h in near if not map_.owners[h] and not map_.is_water(h)]
+        riches = sum(1 + map_.glow[h] / 2 + 5 * (h in map_.deposits) for h in free)
+        return riches + 3 * draft.random.random()
+
+    goals = sorted(
+        (h for h in sorted(border) if not map_.is_water(h) and map_.glow[h] > -3), key=worth
+    )
+    cramped = len(draft.outlook.territory) < _LAND_A_CITY * (len(draft.cities) + 1)
+    sent: list[int] = []
+    for goal in reversed(goals[-12:]):
+        city = draft.nearest_city(goal)
+        apart = all(draft.geometry.distance(goal, other) > 3 for other in sent)
+        if (
+            len(sent) <= (cramped and len(draft.cities) > 1)
+            and apart
+            and draft.outlook.reach(city).covers(goal)
+        ):
+            sent += [goal] * _send(
+                draft, "settlers", city, {"expand": {"toward": draft.name(goal)}}
+            )
+    dim = [
+        hex_
+        for hex_ in draft.outlook.territory
+        if map_.glow[hex_] in (-1, -2)
+        and hex_ not in draft.turn.sites
+        and all(
+            map_.glow[n] >= map_.glow[hex_] and map_.owners[n] in (me, NEUTRAL)
+            for n in neighbours[hex_]
+        )
+    ]
+    if dim and len(draft.cities) > 2:
+        goal = draft.random.choice(dim)
+        _send(
+            draft, "soldiers", draft.nearest_city(goal), {"brighten": {"around": draft.name(goal)}}
+        )
+
+
+def wage_war(draft: Draft) -> None:
+    if not draft.cities:
+        return
+    _command_the_revived(draft)
+    if draft.target:
+        enemy, prize = draft.target
+        base, strength = draft.nearest_city(prize.at), 1 + draft.pool.F // 12
+        for _ in range(min(strength + 1, 4) if draft.style.warlike else strength > 2):
+            _send(draft, "soldiers", base, {"attack": {"toward": draft.name(prize.at)}})
+        if draft.style.warlike and strength > 2:
+            _send(draft, "soldiers", base, {"hunt": enemy})
+        for _ in range(1 if draft.style.warlike else min(strength + 1, 3)):
+            _send(draft, "guards", base, {"duty": draft.random.choice((*DUTIES, "patrol"))})
+    for id_ in draft.empire.kept:
+        if id_ not in draft.squads and draft.buy("command", id_, {"duty": "patrol"}):
+            draft.squads[id_] = "duty"
+
+
+def _command_the_revived(draft: Draft) -> None:
+    for id_ in sorted(draft.side.revived):
+        if draft.buy("command", id_, {"duty": "patrol"}):
+            draft.squads[id_] = "duty"
+
+
+def _send(draft: Draft, role: str, city: City, task: dict[str, Any]) -> bool:
+    """A squad that was kept in this city goes first, as it is free."""
+    empire = draft.empire
+    kept = (
+        id_ for id_, old in empire.kept.items() if old.city == city.id and id_ not in draft.squads
+    )
+    if (id_ := next(kept, "")) and draft.buy("command", id_, task):
+        draft.squads[id_] = next(iter(task))
+        return True
+    id_ = make_id(
+        role, [*draft.squads, *empire.kept, *draft.side.revived, *(p.what for p in empire.projects)]
+    )
+    design, new = _design(draft, role)
+    empire.designs = {**empire.designs, design: new}
+    if not draft.buy("recruit", id_, task, design=design, city=city.id):
+        return False
+    if design not in draft.world.empires[empire.id].designs:
+        entry = dict(
+            zip(
+                ("name", "name_ru", "weapon", "armour"),
+                (*new.name, new.weapon, new.armour),
+                strict=True,
+            )
+        )
+        draft.choices.setdefault("designs", {})[design] = {k: v for k, v in entry.items() if v}
+    draft.squads[id_] = next(iter(task))
+    return True
+
+
+def _design(draft: Draft, role: str) -> tuple[str, Design]:
+    """The best equipment for the role, under the id of any design that already has it."""
+    attack, defence = {"settlers": (1.0, 0.0), "soldiers": (1.0, 0.8), "guards": (0.8, 1.0)}[role]
+
+    def best(slot: str) -> str:
+        pieces = [
+            p
+            for p in draft.rules.equipment.values()
+            if p.slot == slot and draft.outlook.is_open(p.id)
+        ]
+        worth = {
+            p.id: attack * p.attack + defence * p.defence - 0.9 * p.price.total for p in pieces
+        }
+        return max((id_ for id_ in worth if worth[id_] > 0), key=worth.__getitem__, default="")
+
+    weapon, armour, designs = best("weapon"), best("armour"), draft.empire.designs
+    for id_, design in designs.items():
+        if (design.weapon, design.armour) == (weapon, armour):
+            return id_, design
+    id_, figures = (
+        make_id(role, designs),
+        combat.equipped(draft.rules, filter(None, (weapon, armour))),
+    )
+    names = (name if id_ == role else f"{name} {figures}" for name in _NAMES[role])
+    return id_, Design(Name(*names), "", weapon, armour)
+
+
+def negotiate(draft: Draft) -> None:
+    """A warlord seeks one war with a near neighbour. Others always offer peace."""
+    weary = not draft.style.warlike or not draft.cities or draft.random.random() < 0.25
+    playing = draft.world.playing
+    draft.orders += [{"offer-peace": id_} for id_ in draft.enemies if weary and id_ in playing]
+    near = [
+        owner for far, owner, _ in draft.rivals if far <= _STRIKING_DISTANCE and owner in playing
+    ]
+    if draft.style.warlike and near and not draft.enemies and len(draft.cities) > 1:
+        draft.orders.append({"declare-war": near[0]})

@@ -1,0 +1,43 @@
+"""A bot's research."""
+
+from turnkeeper.mandate.amounts import NOTHING, P, only, summed
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.orders import Purchase
+
+
+def _wanted(draft: Draft) -> list[str]:
+    """The cheapest first, with keys and the style's own branches favoured."""
+    technologies, left = draft.rules.technologies, draft.outlook.technologies
+    chosen = {technologies[e["research"]].group for e in draft.orders if "research" in e} - {""}
+
+    def burden(id_: str) -> float:
+        technology = technologies[id_]
+        taste = 2 * draft.style.branches.index(technology.branch) + 4 * draft.random.random()
+        return left[id_].total + taste - 8 * bool(technology.group) - 6 * technology.has("income")
+
+    return sorted((id_ for id_ in left if technologies[id_].group not in chosen), key=burden)
+
+
+def research(draft: Draft) -> None:
+    for id_ in _wanted(draft):
+        study(draft, id_, partly=False)
+
+
+def invest_the_rest(draft: Draft) -> None:
+    """What would be lost goes into one more technology."""
+    if draft.pool.total > 2:
+        any(study(draft, id_, partly=True) for id_ in _wanted(draft)[:4])
+
+
+def study(draft: Draft, id_: str, partly: bool) -> bool:
+    """Pays in the price's own Forces, and lets P stand in for what is lacking."""
+    deal = draft.outlook.deal(Purchase(number=0, verb="research", what=id_))
+    if deal is None:
+        return False
+    credits = (c for c in draft.side.credits if c.effect.of == ("technology",) and not c.into)
+    means = draft.pool.plus(summed(credit.amount for credit in credits))
+    direct = deal.remaining.capped(means)
+    offer = direct.plus(only(P, min(means.P - direct.P, deal.points_left - direct.total)))
+    if offer.total < deal.points_left and not (partly and offer != NOTHING):
+        return False
+    return draft.buy("research", id_, pay=None if offer == deal.remaining else offer)
