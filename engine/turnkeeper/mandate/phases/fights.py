@@ -10,6 +10,8 @@ from turnkeeper.mandate.miracles import log_spell
 from turnkeeper.mandate.phases import modifiers
 from turnkeeper.mandate.turn import Spell, Squad, Turn
 
+Blow = dict[str, Any]  # as the journal has it: each side's faces and bonus, and whether it hit
+
 
 class Fighter(NamedTuple):
     """A squad in its `scene`, or without one the dark or a miracle. `label` names its rolls."""
@@ -61,12 +63,15 @@ def hold(turn: Turn, squad: Squad, hex_: int) -> None:
 
 def blow(
     turn: Turn, hex_: int, labels: tuple[str, str], striker: Fighter, target: Fighter, wild: bool
-) -> list[int]:
-    """The attack roll and bonus, the defence roll and bonus, and 1 for a hit."""
+) -> Blow:
     attack, defence = striker.figures.attack, target.figures.defence
     thrown = _roll(turn, hex_, labels[0], "attack", striker.scene, wild)
     parried = _roll(turn, hex_, labels[1], "defence", target.scene, wild)
-    return [thrown, attack, parried, defence, int(combat.hits(thrown, attack, parried, defence))]
+    return {
+        "attack": [thrown, attack],
+        "defence": [parried, defence],
+        "hit": combat.hits(sum(thrown), attack, sum(parried), defence),
+    }
 
 
 def fates(turn: Turn, spells: list[Spell]) -> list[Spell]:
@@ -83,8 +88,8 @@ def _bout(turn: Turn, hex_: int, one: Fighter, other: Fighter) -> bool:
     boosts = [modifiers.surge(turn, f.scene) if f.scene else EVEN for f in (one, other)]
     wild = any(modifiers.spells_on(turn, "slaughter", scene.squad, hex_) for scene in scenes)
     pair = "/".join(sorted((one.label, other.label)))
-    exchanges: list[list[list[int]]] = []
-    while not exchanges or not any(thrust[-1] for thrust in exchanges[-1]):
+    exchanges: list[list[Blow]] = []
+    while not exchanges or not any(thrust["hit"] for thrust in exchanges[-1]):
         turn.counters[pair] += 1
         plain = [
             f._replace(figures=combat.after_double_misses(turn.rules, f.figures, len(exchanges)))
@@ -95,7 +100,7 @@ def _bout(turn: Turn, hex_: int, one: Fighter, other: Fighter) -> bool:
             [_thrust(turn, hex_, pair, a, b, wild), _thrust(turn, hex_, pair, b, a, wild)]
         )
         boosts = [EVEN, EVEN]
-    struck = [bool(thrust[-1]) for thrust in reversed(exchanges[-1])]
+    struck = [thrust["hit"] for thrust in reversed(exchanges[-1])]
     facts: dict[str, Any] = {
         "at": turn.name(hex_),
         "attacker": str(scenes[0].squad.ref),
@@ -109,12 +114,12 @@ def _bout(turn: Turn, hex_: int, one: Fighter, other: Fighter) -> bool:
     for (fallen, killer), hit in zip((plain, plain[::-1]), struck, strict=True):
         if hit:
             _avenge(turn, hex_, pair, fallen, killer, wild)
-    return struck[1]
+    return bool(struck[1])
 
 
 def _thrust(
     turn: Turn, hex_: int, pair: str, striker: Fighter, target: Fighter, wild: bool, kind: str = ""
-) -> list[int]:
+) -> Blow:
     number = turn.counters[pair]
     labels = (
         f"fight/{striker.label}/{target.label}/{number}/{kind}attack",
@@ -135,11 +140,13 @@ def _avenge(turn: Turn, hex_: int, pair: str, fallen: Fighter, killer: Fighter, 
         thrust = _thrust(turn, hex_, pair, fallen, killer, wild, "last-")
         victim = killer.scene.squad
         log_spell(turn, spell, "strike", squad=str(victim.ref), at=turn.name(hex_), blow=thrust)
-        if thrust[-1]:
+        if thrust["hit"]:
             modifiers.kill(turn, victim, hex_)
 
 
-def _roll(turn: Turn, hex_: int, label: str, kind: str, scene: Scene | None, wild: bool) -> int:
+def _roll(
+    turn: Turn, hex_: int, label: str, kind: str, scene: Scene | None, wild: bool
+) -> list[int]:
     """A natural roll, unless Predestination names it. The GM's ruling wins over both."""
     count, sides = combat.dice(wild)
     if "fate" in turn.spells and label not in turn.dice.overrides:
@@ -154,9 +161,9 @@ def _roll(turn: Turn, hex_: int, label: str, kind: str, scene: Scene | None, wil
         if named:
             named[0].uses = 1
             log_spell(turn, named[0], "fate", label=label, value=named[0].cast.amount)
-            return named[0].cast.amount
+            return [named[0].cast.amount]
     who = scene.squad.side.id if scene else ""
-    return sum(turn.dice.roll(label, count, sides, who=who, rule="fights"))
+    return list(turn.dice.roll(label, count, sides, who=who, rule="fights"))
 
 
 def _names(spell: Spell, label: str, kind: str, scene: Scene | None) -> bool:

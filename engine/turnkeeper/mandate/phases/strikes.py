@@ -48,6 +48,6 @@ def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int, defending: bool) -> 
     target = Fighter(label_of(squad), modifiers.figures(turn, scene), scene)
     thrust = blow(turn, hex_, labels, Fighter("", Figures(spell.miracle.value)), target, False)
     log_spell(turn, spell, "strike", squad=str(squad.ref), at=turn.name(hex_), blow=thrust)
-    if thrust[-1]:
+    if thrust["hit"]:
         modifiers.kill(turn, squad, hex_)
     return True

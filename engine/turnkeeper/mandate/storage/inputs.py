@@ -121,6 +121,17 @@ def load_gm(folder: Folder, directory: Directory) -> Gm:
     return read_gm(directory, data, document.where if document else Where(path), folder.problems)
 
 
+def senders(folder: Folder, directory: Directory) -> dict[str, str]:
+    """The path of each empire's orders, with none of them read."""
+    path, found = orders_directory(directory.state), {}
+    for name in folder.files.names(path):
+        stem, _, ending = name.rpartition(".")
+        ids = directory.names["empire"].matches(stem)
+        if len(ids) == 1 and ending.lower() in ("yaml", "yml"):
+            found[ids[0]] = f"{path}/{name}"
+    return found
+
+
 def order_files(
     folder: Folder, directory: Directory, only: str | None = None
 ) -> dict[str, Document]:
@@ -128,13 +139,9 @@ def order_files(
     state, found = directory.state, dict[str, Document]()
     path, problems = orders_directory(state), folder.problems
     if only:
-        for name in folder.files.names(path):
-            stem, _, ending = name.rpartition(".")
-            own = directory.names["empire"].matches(stem) == [only]
-            if own and ending.lower() in ("yaml", "yml"):
-                document = folder.document(f"{path}/{name}", "mandate/orders", report=False)
-                found |= {only: document} if document else {}
-        return found
+        own = senders(folder, directory).get(only)
+        document = own and folder.document(own, "mandate/orders", report=False)
+        return {only: document} if document else {}
     for stem, document in folder.documents(path, "mandate/orders", ids=False, report=False).items():
         ids = directory.names["empire"].matches(stem)
         if len(ids) != 1:

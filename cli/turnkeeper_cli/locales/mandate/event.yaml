@@ -1,0 +1,357 @@
+ruling:
+  en: "Reason: {reason}"
+  ru: "Причина: {reason}"
+ruling-points:
+  en: "{who:@empire} gets {value} in this turn's pool."
+  ru: "{who:@empire}: {value} к Силам этого хода."
+ruling-victory_points:
+  en: "{who:@empire}: {value:+} victory points."
+  ru: "{who:@empire}: {value:+} ПО."
+ruling-faith:
+  en: "{who:@empire}: {value:+} Faith."
+  ru: "{who:@empire}: Вера {value:+}."
+ruling-owner:
+  en: "{who:@empire} gets {hexes}."
+  ru: "{who:@empire} получает {hexes}."
+ruling-nobody:
+  en: "Made neutral: {hexes}."
+  ru: "Объявлены нейтральными: {hexes}."
+ruling-glow:
+  en: The glow of {hexes} is set to {value}.
+  ru: Свечение {hexes} установлено на {value}.
+ruling-size:
+  en: "The size of {city:@city} is set to {value}."
+  ru: "Размер города {city:@city} установлен на {value}."
+ruling-roll:
+  en: The roll {label} is set to {value}.
+  ru: Броску {label} назначен результат {value}.
+answered:
+  en: "{who:@empire} wrote \"{text}\". The GM reads it as: {answer}."
+  ru: "{who:@empire}: «{text}». Ответ мастера: {answer}."
+passed:
+  en: "No orders came: standing choices are kept, and each project gets 1 point."
+  ru: "Приказов нет: прежние выборы сохранены, в каждый проект вложено по одному очку."
+stand-in:
+  en: A bot gave this turn's orders.
+  ru: Приказы в этом ходу отдал бот.
+skipped:
+  en: "Dropped as wrong: {why}."
+  ru: "Отброшен как ошибочный: {why}."
+skipped-key:
+  en: "`{key}` was dropped as wrong: {why}."
+  ru: "Ключ `{key}` отброшен как ошибочный: {why}."
+moved:
+  en: "{city:@city} moved from {was} to {at}."
+  ru: "Город {city:@city} переместился с {was} на {at}."
+not-moved:
+  en: "{city:@city} did not move to {at}: {why}."
+  ru: "Город {city:@city} не переместился на {at}: {why}."
+copied:
+  en: "In {city:@city}, Equilibrium stands for {item:@item}."
+  ru: "В городе {city:@city} Равновесие считается доктриной «{item:@item}»."
+grew:
+  en: "{city:@city} grew from {was} to {size}."
+  ru: "Город {city:@city} вырос с {was} до {size}."
+grew-attacked:
+  en: Last turn's attack slowed it.
+  ru: Рост замедлен прошлой атакой.
+stunted:
+  en: "{city:@city} cannot grow beside a rival city."
+  ru: "Город {city:@city} не растёт: вплотную стоит другой город."
+will:
+  en: "{giver:@city} passed {points} growth to {city:@city}, now size {size}."
+  ru: "Город {giver:@city} передал рост ({points}) городу {city:@city}; теперь его размер {size}."
+choice-failed:
+  en: "`{choice}` had no effect: {why}."
+  ru: "`{choice}` не действует: {why}."
+earned:
+  en: "{source}: {amount}"
+  ru: "{source}: {amount}"
+exhausted:
+  en: "{city:@city} yields only through its doctrines, after Bloom and Decay."
+  ru: "После Расцвета и упадка город {city:@city} даёт только доход от доктрин."
+no-dispersion:
+  en: "The Dispersion of {city:@city} gets nothing from {at}: {why}."
+  ru: "Рассеяние города {city:@city} ничего не получает с {at}: {why}."
+converted:
+  en: "{city:@city} turned {given} into {gained} ({power:@item})."
+  ru: "Город {city:@city} обратил {given} в {gained} ({power:@item})."
+income:
+  en: "Pool: {pool}."
+  ru: "Силы на ход: {pool}."
+credit:
+  en: "{source}: a credit of {amount}"
+  ru: "{source}: бесплатно до {amount}"
+default-any:
+  en: No choice was made for "any" points, so by default they became {value}.
+  ru: "«Любые» очки не распределены и по умолчанию стали {value}."
+default-any-kept:
+  en: "By default, \"any\" points went as before: {value}."
+  ru: "«Любые» очки по умолчанию распределены как раньше: {value}."
+default-no-choice:
+  en: No option of the event was chosen, so none applies.
+  ru: Вариант события не выбран, эффекта нет.
+cast:
+  en: "{order}: done, for {paid}J."
+  ru: "{order}: сотворено за {paid}J."
+countered:
+  en: "{order}: cancelled by the Antithesis of {by:@empire}; the {paid}J is spent."
+  ru: "{order}: отменено Антитезой ({by:@empire}); {paid}J потрачено."
+refund-caught:
+  en: It cancelled a miracle. {points}J returns next turn.
+  ru: Чудо отменено. В следующем ходу вернётся {points}J.
+refund-passed:
+  en: The miracle cost more, and passed. {points}J returns next turn.
+  ru: Чудо оказалось дороже и прошло. В следующем ходу вернётся {points}J.
+refund-unused:
+  en: No miracle of that god followed. {points}J returns next turn.
+  ru: Чудес этого бога не последовало. В следующем ходу вернётся {points}J.
+warded:
+  en: "The Edict of {by:@empire} keeps {item:@item} from {hexes}."
+  ru: "Эдикт ({by:@empire}) не пускает чудо «{item:@item}» на {hexes}."
+glow-spell:
+  en: "{item:@item}: glow {value:+} on {hexes}."
+  ru: "{item:@item}: Свечение {value:+} на {hexes}."
+granted:
+  en: "{item:@item} gives {amount}."
+  ru: "{item:@item}: получено {amount}."
+redundant:
+  en: "{item:@item} was already on that target, and adds nothing."
+  ru: "Чудо «{item:@item}» уже действует на эту цель и ничего не добавляет."
+no-squad:
+  en: "{item:@item} found no squad: {squad}."
+  ru: "Чудо «{item:@item}» не нашло отряда: {squad}."
+untriggered:
+  en: "The moment for {item:@item} never came."
+  ru: "Условие чуда «{item:@item}» не выполнилось."
+fired:
+  en: "{item:@item} took effect on {at}."
+  ru: "Чудо «{item:@item}» сработало на {at}."
+fired-squads:
+  en: "Squads: {squads}."
+  ru: "Отряды: {squads}."
+ended:
+  en: "{item:@item} ended on {at}, by its condition."
+  ru: "Чудо «{item:@item}» отменено по условию на {at}."
+fate:
+  en: "{item:@item} set {label} to {value}."
+  ru: "{item:@item}: бросок {label} равен {value}."
+overruled:
+  en: "{by:@empire} had set {label} first, by initiative."
+  ru: "Бросок {label} по инициативе раньше назначила империя «{by:@empire}»."
+substituted:
+  en: "{item:@item}: {victim} died in place of {squad}."
+  ru: "{item:@item}: вместо отряда {squad} погиб отряд {victim}."
+burned:
+  en: "{item:@item} burned {city:@city} from size {was} to {size}."
+  ru: "{item:@item}: размер города {city:@city} упал с {was} до {size}."
+suffered-burned:
+  en: "{item:@item}, cast by {who:@empire}, burned {city:@city} from size {was} to {size}."
+  ru: "{item:@item} ({who:@empire}): размер города {city:@city} упал с {was} до {size}."
+strike:
+  en: "{item:@item} strikes {squad}: {blow}."
+  ru: "{item:@item}, удар по отряду {squad}: {blow}."
+design:
+  en: "A new design, {design:@design}."
+  ru: "Новый тип отряда: {design:@design}."
+design-items:
+  en: "Equipment: {items:@item}."
+  ru: "Снаряжение: {items:@item}."
+design-text:
+  en: "{text}"
+  ru: "{text}"
+bought:
+  en: "{order}: done, for {paid}."
+  ru: "{order}: готово, уплачено {paid}."
+bought-replaced:
+  en: "It replaces {replaced:@item}."
+  ru: "Взамен: {replaced:@item}."
+bought-chosen:
+  en: The Forces were chosen by default.
+  ru: Силы выбраны по умолчанию.
+invested:
+  en: "{order}: {paid} invested, {left} to go."
+  ru: "{order}: вложено {paid}, осталось {left}."
+invested-short:
+  en: The pool fell {short} short.
+  ru: Не хватило {short}.
+invested-chosen:
+  en: The Forces were chosen by default.
+  ru: Силы выбраны по умолчанию.
+failed:
+  en: "{order}: failed; {why}."
+  ru: "{order}: не выполнено — {why}."
+ring:
+  en: New cities claimed {hexes}.
+  ru: Новые города присоединили {hexes}.
+ring-lost:
+  en: "A rival's new city kept these from the empire: {hexes}."
+  ru: "Из-за нового города соперника не присоединены: {hexes}."
+mustered:
+  en: "{squad}: {design}, {figures}, reach {reach}, budget {budget}; {task}."
+  ru: "{squad}: {design}, {figures}, дальность {reach}, запас действий {budget}; {task}."
+no-plan:
+  en: "{squad} found nothing to do near {at}."
+  ru: Отряду {squad} нечего делать в стороне {at}.
+claimed:
+  en: "{squad} claimed {at}."
+  ru: Отряд {squad} присоединил {at}.
+claimed-free:
+  en: A deposit nearby costs nothing.
+  ru: Соседнее месторождение достаётся даром.
+move-failed:
+  en: "{squad} failed: {why}."
+  ru: "Отряд {squad}, не выполнено: {why}."
+cut-short:
+  en: "{squad} did not live to reach {hexes}."
+  ru: Отряд {squad} погиб, не дойдя до {hexes}.
+no-prey:
+  en: "{squad} did not meet {prey:@empire}."
+  ru: "Отряд {squad} не встретил цель: {prey:@empire}."
+fight:
+  en: "{at}: {one} against {other}; {result}."
+  ru: "{at}: {one} — {other}; {result}."
+killed:
+  en: "{squad} was killed on {at}."
+  ru: Отряд {squad} разбит на {at}.
+repelled:
+  en: "The defenders of {victim:@empire} stopped {squad} at {at}."
+  ru: "Защитники ({victim:@empire}) остановили отряд {squad} на {at}."
+stormed:
+  en: "{squad} stormed {city:@city}, now size {size}."
+  ru: "Отряд {squad} атаковал город {city:@city}; его размер теперь {size}."
+captured:
+  en: "{squad} captured {at} from {victim:@empire}."
+  ru: "Отряд {squad} захватил {at} ({victim:@empire})."
+captured-item:
+  en: "The {item:@item} there is destroyed."
+  ru: "Разрушено: {item:@item}."
+pillaged:
+  en: "{squad} pillaged the {item:@item} of {victim:@empire} on {at}."
+  ru: "Отряд {squad} разграбил пристройку «{item:@item}» на {at} ({victim:@empire})."
+suffered-stormed:
+  en: "{who:@empire} stormed {city:@city}, now size {size}."
+  ru: "Город {city:@city} атакован ({who:@empire}); его размер теперь {size}."
+suffered-captured:
+  en: "{at} was lost to {who:@empire}."
+  ru: "Потерян гекс {at}: его захватила империя «{who:@empire}»."
+suffered-captured-item:
+  en: "The {item:@item} there is destroyed."
+  ru: "Разрушено: {item:@item}."
+suffered-pillaged:
+  en: "{who:@empire} pillaged the {item:@item} on {at}."
+  ru: "Разграблена пристройка «{item:@item}» на {at} ({who:@empire})."
+brightened:
+  en: "{squad} raised the glow of {at} to {glow}."
+  ru: Отряд {squad} поднял Свечение {at} до {glow}.
+brightened-hexes:
+  en: It lifted {hexes} too.
+  ru: Вместе с ним посветлели {hexes}.
+withered:
+  en: "At glow {glow}, {city:@city} shrank to size {size}."
+  ru: "При Свечении {glow} город {city:@city} уменьшился до {size}."
+destroyed:
+  en: "{city:@city} on {at} is destroyed."
+  ru: "Город {city:@city} на {at} уничтожен."
+capital:
+  en: "{city:@city} is the new capital."
+  ru: "Новая столица — {city:@city}."
+key:
+  en: "The key technology {item:@item} is adopted."
+  ru: "Принята ключевая технология «{item:@item}»."
+key-closed:
+  en: "Closed to all: {closed:@item}."
+  ru: "Для всех закрыто: {closed:@item}."
+key-votes:
+  en: "Finished: {votes}."
+  ru: "Завершили: {votes}."
+learned:
+  en: "{item:@item} is researched, and works from next turn."
+  ru: "Изучена технология «{item:@item}»; она действует со следующего хода."
+revealed:
+  en: "{item:@item} is revealed."
+  ru: "Раскрыта технология «{item:@item}»."
+discounted:
+  en: "{item:@item} is now widely held, and gets cheaper."
+  ru: "Технология «{item:@item}» распространилась и начинает дешеветь."
+lapsed-unfed:
+  en: "{order}: the project got nothing, and its {paid} is lost."
+  ru: "{order}: в проект ничего не вложено, {paid} потеряно."
+lapsed-site:
+  en: "{order}: the site is lost, and the project's {paid} with it."
+  ru: "{order}: место потеряно, а с ним и вложенное: {paid}."
+lapsed-closed:
+  en: "{order}: a rival key won, and the project's {paid} is lost."
+  ru: "{order}: принята другая ключевая технология, {paid} потеряно."
+lapsed-held:
+  en: "{order}: the key race gave it, so the project ({paid}) is closed."
+  ru: "{order}: технология получена по итогам гонки, проект ({paid}) закрыт."
+event-imperial:
+  en: "Imperial event: {name}."
+  ru: "Имперское событие: {name}."
+event-global:
+  en: "Global event: {name}."
+  ru: "Глобальное событие: {name}."
+next-event-imperial:
+  en: "Turn {turn} has an imperial event; answer it with `choice:`. {name}."
+  ru: "На ходу {turn} — имперское событие, выбор пишите в `choice:`. {name}."
+next-event-global:
+  en: "Turn {turn} has a global event; answer it with `vote:`. {name}."
+  ru: "На ходу {turn} — глобальное событие, голос пишите в `vote:`. {name}."
+no-event-imperial:
+  en: Turn {turn} is due an imperial event, and the GM has written none.
+  ru: На ходу {turn} положено имперское событие, но мастер его не написал.
+no-event-global:
+  en: Turn {turn} is due a global event, and the GM has written none.
+  ru: На ходу {turn} положено глобальное событие, но мастер его не написал.
+voted:
+  en: The vote chose {name}.
+  ru: По итогам голосования принят вариант «{name}».
+voted-votes:
+  en: "Votes: {votes}."
+  ru: "Голоса: {votes}."
+chose:
+  en: In the event, the empire took {name}.
+  ru: В событии выбран вариант «{name}».
+chose-default:
+  en: That is the default.
+  ru: Это вариант по умолчанию.
+access:
+  en: Access to the closed miracles is set anew, from next turn.
+  ru: Со следующего хода доступ к закрытым чудесам задан заново.
+access-empires:
+  en: "It is open to {empires:@empire}."
+  ru: "Его имеют: {empires:@empire}."
+declared:
+  en: "{order}: announced."
+  ru: "{order}: объявлено."
+war:
+  en: "{empire:@empire} declared war on {other:@empire}; it starts next turn."
+  ru: "{empire:@empire} объявляет войну империи «{other:@empire}»; она начнётся со следующего хода."
+peace:
+  en: "{empire:@empire} and {other:@empire} made peace."
+  ru: "{empire:@empire} и {other:@empire} заключили мир."
+kept:
+  en: "{squad} stays in the field for next turn."
+  ru: Отряд {squad} не распущен и остаётся на следующий ход.
+ledger:
+  en: "Spent: {spent}."
+  ru: "Потрачено: {spent}."
+ledger-unspent:
+  en: "Unspent and lost: {lost}."
+  ru: "Не потрачено и сгорело: {lost}."
+ledger-credits:
+  en: "Unused credits: {credits}."
+  ru: "Не использовано бесплатных очков: {credits}."
+manual:
+  en: "For the GM to apply ({source}; {holder}): {text}"
+  ru: "Применяет мастер ({source}; {holder}): {text}"
+unwritten:
+  en: "The GM has yet to write the effect of: {items:@item}."
+  ru: "Мастер ещё не написал эффект для: {items:@item}."
+epoch-clock:
+  en: "{empires:@empire} now {empires:holds|hold} a key of every group. Epoch {epoch} ends with turn {last}."
+  ru: "Собраны ключевые технологии всех групп: {empires:@empire}. Эпоха {epoch} закончится ходом {last}."
+epoch:
+  en: "Epoch {epoch} is over. Final points: {points}."
+  ru: "Эпоха {epoch} завершена. Итоговые ПО: {points}."

@@ -1,0 +1,45 @@
+city-gone:
+  en: an earlier ruling destroyed this city
+  ru: этот город уничтожен предыдущим решением
+city-hex:
+  en: a city stands on {at}, and cities never change hands
+  ru: на гексе {at} стоит город, а города не меняют владельца
+city-hex-hint:
+  en: "Destroy it first with a ruling of `size: 0`."
+  ru: "Сначала уничтожьте его решением `size: 0`."
+empty-answer:
+  en: an answer needs `when` or `order`
+  ru: в ответе нужен ключ `when` или `order`
+text-answer:
+  en: the answer must be true, false or a condition, not more free text
+  ru: ответом должно быть true, false или условие, а не свободный текст
+question:
+  en: the GM has yet to answer the free text "{text}"
+  ru: мастер ещё не ответил на свободный текст «{text}»
+question-hint:
+  en: In gm.yaml, under `answers`, give the same `text`, and `when` for a condition or `order` for a squad.
+  ru: В gm.yaml, в списке `answers`, укажите тот же `text` и `when` для условия или `order` для отряда.
+unasked:
+  en: no order asks "{text}"
+  ru: ни в одном приказе нет текста «{text}»
+unused-roll:
+  en: no roll of this turn has the label {label}, so the ruling changed nothing
+  ru: в этом ходу нет броска с меткой {label}, решение ничего не изменило
+unused-roll-hint:
+  en: "`{game} why squad NAME` and the journal show the labels."
+  ru: Метки показывают `{game} why squad ИМЯ` и журнал.
+unwritten:
+  en: "{items:this technology has|these technologies have} no effect yet, and can be finished now or {items:is|are} held: {items:@item}"
+  ru: "эффект ещё не написан, хотя технология доступна или изучена: {items:@item}"
+unwritten-hint:
+  en: Write it in rules.yaml or in secret.yaml. Until then it does nothing.
+  ru: Опишите его в rules.yaml или secret.yaml. До тех пор технология ничего не даёт.
+no-event:
+  en: "turn {turn} is due {event:.word}, and none is written"
+  ru: "на ходу {turn} положено {event:.word}, но оно не написано"
+no-event-hint:
+  en: Write it under `event` in the turn's gm.yaml.
+  ru: Опишите его под ключом `event` в gm.yaml этого хода.
+next-unreadable:
+  en: next turn's event has errors, so the report will not announce it
+  ru: в событии следующего хода есть ошибки, поэтому отчёт его не объявит

@@ -1,0 +1,348 @@
+short:
+  en: "it needs {needs}, but only {has} is left: {lacks} short"
+  ru: "нужно {needs}, а осталось {has}: не хватает {lacks}"
+short-hint:
+  en: Orders are paid as listed, after all miracles. A smaller `pay` starts a project; in research, `pay` may give P for any Force.
+  ru: Приказы оплачиваются по порядку, после всех чудес. Меньший `pay` начинает проект; в исследованиях через `pay` можно платить P вместо любой Силы.
+wrong-forces:
+  en: "`pay` gives {pay}, but what remains of the price is {needs}"
+  ru: в `pay` указано {pay}, а осталось заплатить {needs}
+wrong-forces-hint:
+  en: Only P stands in for another Force, and only in research.
+  ru: Заменять другие Силы может только P, и только в исследованиях.
+overpaid:
+  en: "`pay` gives {surplus} more than is needed; that stays in the pool"
+  ru: в `pay` на {surplus} больше, чем нужно; излишек остаётся в запасе
+hangs-on-miracle:
+  en: this order spends what a miracle gives, and a rival may cancel that
+  ru: этот приказ тратит то, что даёт чудо, а соперник может его отменить
+hangs-on-miracle-hint:
+  en: "Then it invests what there is as a project, unless it says `if_short: skip`."
+  ru: "Тогда остаток будет вложен в проект, если не указано `if_short: skip`."
+unspent:
+  en: "{amount} will be left unspent, and lost"
+  ru: "останется непотраченным и сгорит: {amount}"
+unspent-credit:
+  en: "{amount} from {source:@item} will be left unused"
+  ru: "не будут использованы бесплатные очки: {amount} ({source:@item})"
+will-lapse:
+  en: "the project {what:@item} gets nothing, so the {paid} in it will be lost"
+  ru: "в проект «{what:@item}» ничего не вложено, прежние вложения сгорят: {paid}"
+will-lapse-hint:
+  en: Repeat its order with a `pay` of at least 1 point.
+  ru: Повторите его приказ, указав в `pay` хотя бы одно очко.
+idle-squad:
+  en: the squad {squad} has nothing to do
+  ru: у отряда {squad} нет задачи
+idle-squad-hint:
+  en: Give it expand, brighten, attack, hunt or duty. A kept squad takes `command`.
+  ru: Дайте ему expand, brighten, attack, hunt или duty. Сохранённому отряду приказывают через `command`.
+idle-dispersion:
+  en: "the Dispersion of {city:@city} works no deposit"
+  ru: "Рассеяние города {city:@city} не разрабатывает ни одного месторождения"
+idle-dispersion-hint:
+  en: Name the hexes under `dispersion`.
+  ru: Укажите гексы под ключом `dispersion`.
+no-ballot:
+  en: this turn has an event, and the orders give no `{key}`
+  ru: в этом ходу есть событие, а в приказах нет `{key}`
+no-event:
+  en: this turn has no event that takes `{key}`
+  ru: в этом ходу нет события, для которого нужен `{key}`
+no-event-hint:
+  en: An imperial event takes `choice`, and a global one `vote`.
+  ru: Для имперского события пишут `choice`, для глобального — `vote`.
+no-option:
+  en: "the event has no option \"{text}\"; try: {options}"
+  ru: "у события нет варианта «{text}»; есть такие: {options}"
+other-empire:
+  en: "these are the orders of {empire:@empire}, but they say \"{text}\""
+  ru: "это приказы империи «{empire:@empire}», а внутри указано «{text}»"
+other-turn:
+  en: these orders are for turn {given}, but turn {open} is open
+  ru: эти приказы написаны на ход {given}, а открыт ход {open}
+not-own:
+  en: "{at} is not the empire's own land"
+  ru: гекс {at} не принадлежит империи
+not-own-hint:
+  en: A hex that is claimed this turn can be built on from the next.
+  ru: На гексе, присоединённом в этом ходу, строят со следующего.
+water:
+  en: "{at} is water, and nothing is built on water"
+  ru: гекс {at} — вода, на ней не строят
+inland:
+  en: "{item:@item} must stand next to water, and {at} does not"
+  ru: "«{item:@item}» строится только у воды, а рядом с {at} её нет"
+too-dark:
+  en: no city can stand on {at}, at glow {glow}
+  ru: "на гексе {at} нельзя поставить город: Свечение {glow}"
+too-near:
+  en: "{at} is at distance {distance} from {city:@city}; cities need {least}"
+  ru: "от {at} до города {city:@city} расстояние {distance}, а нужно не меньше {least}"
+occupied:
+  en: something is already built on {at}
+  ru: на гексе {at} уже есть постройка
+no-city-beside:
+  en: "{at} is not next to any of the empire's cities"
+  ru: гекс {at} не прилегает ни к одному городу империи
+disputed:
+  en: "{at} lies next to two cities, so nobody may put an annex there"
+  ru: гекс {at} прилегает к двум городам, пристройку там не строит никто
+rival-ring:
+  en: a rival's new city claimed {at} too
+  ru: на гекс {at} претендует и новый город соперника
+no-inner-slot:
+  en: "{city:@city} has no free slot for an annex in its own hex"
+  ru: "у города {city:@city} нет места для пристройки в собственном гексе"
+other-city:
+  en: "{at} belongs with {city:@city}"
+  ru: "гекс {at} относится к городу {city:@city}"
+no-room:
+  en: "there is no room around {at} for the city's {item:@item}"
+  ru: "вокруг {at} нет места для пристройки «{item:@item}»"
+moves-meet:
+  en: "{city:@city} was moving to the same place"
+  ru: "туда же перемещался город {city:@city}"
+doubtful-move:
+  en: as the map is now, the city cannot move to {at}; if that holds next turn, it stays and the J is lost
+  ru: сейчас город не может переехать на {at}; если к следующему ходу это не изменится, он останется на месте, а J пропадёт
+city-exists:
+  en: "the empire already has a city {city:@city}"
+  ru: "у империи уже есть город {city:@city}"
+city-gone:
+  en: "the city {city:@city} does not stand"
+  ru: "города {city:@city} нет на карте"
+no-city-yet:
+  en: the city {city} is not founded by the time of this order
+  ru: к моменту этого приказа город {city} ещё не основан
+no-city-yet-hint:
+  en: List its `found` order first, and pay for it in full.
+  ru: Поставьте приказ `found` выше и оплатите его полностью.
+which-city:
+  en: the empire has several cities, so the order needs `city`
+  ru: у империи несколько городов, поэтому в приказе нужен `city`
+no-cities:
+  en: the empire has no city
+  ru: у империи нет городов
+new-city:
+  en: "{city:@city} is founded this turn, so it cannot raise squads yet"
+  ru: "город {city:@city} основан в этом ходу и ещё не может набирать войска"
+other-site:
+  en: this city is already being founded at {at}
+  ru: этот город уже закладывается на гексе {at}
+has-technology:
+  en: "{item:@item} is already researched"
+  ru: "технология «{item:@item}» уже изучена"
+closed:
+  en: "{item:@item} is closed to everyone: {winner:@item} won its race"
+  ru: "технология «{item:@item}» закрыта для всех: принята «{winner:@item}»"
+needs-all:
+  en: "{item:@item} first needs {items:@item}"
+  ru: "для «{item:@item}» сначала нужно изучить: {items:@item}"
+needs-all-hint:
+  en: A technology that is finished this turn counts from the next.
+  ru: Технология, изученная в этом ходу, действует со следующего.
+needs-any:
+  en: "{item:@item} first needs one of: {items:@item}"
+  ru: "для «{item:@item}» сначала нужна одна из технологий: {items:@item}"
+needs-any-hint:
+  en: A technology that is finished this turn counts from the next.
+  ru: Технология, изученная в этом ходу, действует со следующего.
+needs-technology:
+  en: "{item:@item} needs {technology:@item}"
+  ru: "для «{item:@item}» нужна технология «{technology:@item}»"
+locked:
+  en: "{item:@item} is not open to this empire yet"
+  ru: "этой империи пока недоступно: {item:@item}"
+second-key:
+  en: "{item:@item} excludes {rival:@item}, which these orders finish"
+  ru: "«{item:@item}» исключает технологию «{rival:@item}», которую завершают эти же приказы"
+has-doctrine:
+  en: "{city:@city} already follows {item:@item}"
+  ru: "в городе {city:@city} уже действует доктрина «{item:@item}»"
+lacks-doctrine:
+  en: "{city:@city} does not follow {item:@item}"
+  ru: "в городе {city:@city} нет доктрины «{item:@item}»"
+no-doctrine-slot:
+  en: "{city:@city} has no free slot for a doctrine"
+  ru: "у города {city:@city} нет места для ещё одной доктрины"
+no-doctrine-slot-hint:
+  en: Name the one to give up with `replace`.
+  ru: Укажите в `replace`, какую заменить.
+no-power:
+  en: "{city:@city} has no doctrine in force that allows `{power}`"
+  ru: "в городе {city:@city} не действует доктрина, дающая `{power}`"
+too-dear:
+  en: "{item:@item} is not cheaper than {mirror:@item}, so it cannot be copied"
+  ru: "доктрина «{item:@item}» не дешевле доктрины «{mirror:@item}», копировать её нельзя"
+no-spare:
+  en: "{city:@city} has no growth to spare, as it does not pass its limit"
+  ru: "город {city:@city} не перерастает предел, передавать нечего"
+cannot-grow:
+  en: "{city:@city} cannot grow any more this turn"
+  ru: "город {city:@city} в этом ходу больше не может вырасти"
+too-much-any:
+  en: more "any" points are chosen than the {has} that there are
+  ru: "выбрано больше «любых» очков, чем есть: их {has}"
+bad-conversion:
+  en: "`from` and `to` must hold the same number of points, {most} at most"
+  ru: в `from` и `to` должно быть поровну очков, не больше {most}
+not-made:
+  en: "{city:@city} and its annexes make only {made}"
+  ru: "город {city:@city} с пристройками производит только {made}"
+no-deposit:
+  en: "{at} has no deposit"
+  ru: на гексе {at} нет месторождения
+outside-radius:
+  en: "{at} is more than {radius} hexes from the city"
+  ru: гекс {at} лежит вне радиуса {radius} от города
+worked:
+  en: the deposit on {at} is already worked
+  ru: месторождение на {at} уже разрабатывается
+too-many-deposits:
+  en: the city can work at most {most} different hexes
+  ru: город может разрабатывать разных гексов не больше {most}
+shared-deposit:
+  en: "it is also claimed by {cities:@city}"
+  ru: "на него претендует также: {cities:@city}"
+other-design:
+  en: the design {id} already exists with other equipment; give the new one its own id
+  ru: тип {id} уже существует с другим снаряжением; дайте новому свой id
+same-squad:
+  en: the squad {squad} already has an order
+  ru: у отряда {squad} уже есть приказ
+kept-squad:
+  en: the squad {squad} was kept from last turn; use `command`, and leave its design and city as they are
+  ru: отряд {squad} сохранён с прошлого хода; используйте `command` и не меняйте его тип и город
+other-squad:
+  en: the squad {squad} is already being raised with another design or city
+  ru: отряд {squad} уже набирается с другим типом или в другом городе
+not-kept:
+  en: the squad {squad} was not kept from last turn; raise it with `recruit`
+  ru: отряд {squad} не сохранён с прошлого хода; наберите его через `recruit`
+not-revived:
+  en: the squad {squad} is dead, and no Rebirth brought it back
+  ru: отряд {squad} погиб, и Возрождение его не вернуло
+not-fallen:
+  en: no squad called {squad} was killed last turn and lies dead
+  ru: среди погибших в прошлом ходу нет отряда {squad}
+no-squad:
+  en: no squad called {squad} takes the field this turn
+  ru: в этом ходу нет отряда {squad}
+two-missions:
+  en: "a squad cannot do all of these: {keys}"
+  ru: "отряд не может выполнять всё это сразу: {keys}"
+two-missions-hint:
+  en: Only expand, brighten and attack go together.
+  ru: Сочетаются только expand, brighten и attack.
+no-plan:
+  en: the squad {squad} finds nothing to do near {at}
+  ru: отряду {squad} нечего делать в стороне {at}
+too-far:
+  en: "{at} is beyond the reach of {city:@city}"
+  ru: "гекс {at} вне радиуса поддержки города {city:@city}"
+too-far-hint:
+  en: Dark hexes cost more to cross, and glow -4 is closed. `{game} status --json` gives each city's reach.
+  ru: Тёмные гексы стоят дороже, Свечение -4 непроходимо. Радиус каждого города есть в шаблоне приказов.
+trapped:
+  en: a Centre of Attraction keeps the squad from {at}
+  ru: Центр Притяжения не пускает отряд на {at}
+no-budget:
+  en: the squad's budget of {budget} does not stretch to {at}
+  ru: запаса действий отряда ({budget}) не хватает на {at}
+no-budget-hint:
+  en: The budget comes from the equipment's Attack; see `{game} rules claims`.
+  ru: Запас зависит от Атаки снаряжения; см. `{game} rules claims`.
+no-neighbour:
+  en: "{at} does not border the empire's land"
+  ru: гекс {at} не граничит с землями империи
+no-neighbour-hint:
+  en: "Hexes are taken as listed. `{{toward: {at}}}` finds a path."
+  ru: "Гексы берутся по порядку. Путь найдёт `{{toward: {at}}}`."
+hung-on:
+  en: "{at} hung on {other}, which was not taken"
+  ru: путь к {at} шёл через {other}, а он не взят
+already-own:
+  en: "{at} is already the empire's own"
+  ru: гекс {at} уже принадлежит империи
+taken:
+  en: "{at} belongs to {empire:@empire}"
+  ru: "гекс {at} принадлежит империи «{empire:@empire}»"
+neutral:
+  en: "{at} is neutral, so it is taken with `expand`"
+  ru: гекс {at} нейтральный, его берут через `expand`
+contested:
+  en: "{empires:@empire} claimed {at} too, so it stays neutral"
+  ru: "на {at} претендует также {empires:@empire}, гекс остаётся нейтральным"
+no-war:
+  en: "there is no war with {empire:@empire}"
+  ru: "с империей «{empire:@empire}» нет войны"
+no-war-hint:
+  en: "`declare-war` counts from next turn."
+  ru: "`declare-war` действует со следующего хода."
+ruined:
+  en: "nothing is left of {city:@city} to attack"
+  ru: "от города {city:@city} уже ничего не осталось"
+already-bright:
+  en: the glow of {at} is already 0 or more
+  ru: Свечение гекса {at} уже не ниже 0
+darker-neighbour:
+  en: "{at} cannot be brightened before its darker neighbour {other}"
+  ru: гекс {at} нельзя осветить раньше более тёмного соседа {other}
+self:
+  en: an empire cannot be at war with itself
+  ru: империя не может воевать сама с собой
+at-war:
+  en: "the empire is already at war with {empire:@empire}"
+  ru: "война с империей «{empire:@empire}» уже идёт"
+at-peace:
+  en: "there is no war with {empire:@empire} to end"
+  ru: "с империей «{empire:@empire}» нет войны"
+not-picked:
+  en: "{item:@item} is not a miracle of {god:@god}"
+  ru: "у бога {god:@god} нет чуда «{item:@item}»"
+not-picked-hint:
+  en: "For another god's miracle, add `god:` and its empire's id."
+  ru: "Для чуда другого бога добавьте `god:` и id его империи."
+closed-miracle:
+  en: "{item:@item} is a closed miracle of {god:@god}, and this empire has no access"
+  ru: "«{item:@item}» — закрытое чудо бога {god:@god}, у этой империи нет доступа"
+cast-needs:
+  en: "{item:@item} needs: {keys}"
+  ru: "для чуда «{item:@item}» нужно указать: {keys}"
+cast-takes-no:
+  en: "{item:@item} takes no `{key}`"
+  ru: "чуду «{item:@item}» не нужен ключ `{key}`"
+own-only:
+  en: "{item:@item} can be cast only on the caster's own"
+  ru: "чудо «{item:@item}» творят только на своё"
+once-per-city:
+  en: "{item:@item} already works in {city:@city}"
+  ru: "чудо «{item:@item}» уже действует в городе {city:@city}"
+once-a-turn:
+  en: "an empire may cast {item:@item} only once a turn"
+  ru: "чудо «{item:@item}» империя может творить лишь раз в ход"
+no-stacking:
+  en: "{item:@item} is already on this target, and does not stack"
+  ru: "чудо «{item:@item}» уже действует на эту цель и не складывается"
+bad-gain:
+  en: "`gain` must be {points} points of F, P and T"
+  ru: "в `gain` должно быть ровно {points} {points:очко|очка|очков} из F, P и T"
+bad-boost:
+  en: "`attack` and `defence` must add up to {points}"
+  ru: "`attack` и `defence` в сумме должны давать {points}"
+bad-roll:
+  en: a roll is from {least} to {most}
+  ru: бросок даёт от {least} до {most}
+which-roll:
+  en: "name the roll: `roll: attack` or `roll: defence` with a `squad`, or a roll's label alone"
+  ru: "укажите бросок: `roll: attack` или `roll: defence` вместе со `squad` либо только метку броска"
+too-much-into:
+  en: "`into` shares out more than the miracle's {points} points"
+  ru: "в `into` распределено больше очков, чем даёт чудо: {points}"
+nothing-to-fund:
+  en: no order or project is called "{text}"
+  ru: нет приказа или проекта «{text}»
+nothing-to-fund-hint:
+  en: Name a building's hex, or a new city's or squad's id.
+  ru: Укажите гекс постройки либо id нового города или отряда.

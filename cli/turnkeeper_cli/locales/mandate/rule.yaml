@@ -1,0 +1,102 @@
+initiative:
+  en: "Initiative: It is drawn each turn. Empires alternate in that order when they cast and when their squads act."
+  ru: "Инициатива: Разыгрывается каждый ход. В этом порядке империи по очереди творят чудеса и действуют отрядами."
+orders:
+  en: "Orders: They are paid as listed, after all miracles. A mistake that the player could know of is an error; a failure through a rival or a roll is an outcome."
+  ru: "Приказы: Оплачиваются по порядку, после всех чудес. То, что игрок мог знать заранее, — ошибка; неудача из-за соперника или броска — исход."
+rulings:
+  en: "Rulings: The GM's rulings apply before anything else, and each gives its reason."
+  ru: "Решения мастера: Применяются раньше всего остального, у каждого указана причина."
+growth:
+  en: "Growth: Before income, each city grows by {growth}, or by {attacked_growth} after an attack, up to size {size_limit}. Nothing grows on an empire's first turn."
+  ru: "Рост: Перед доходом каждый город растёт на {growth}, после атаки — на {attacked_growth}, до размера {size_limit}. В первый ход империи роста нет."
+income:
+  en: "Income: An empire yields {base_income}, and each city, annex and worked deposit adds its own. A windfall comes once."
+  ru: "Доход: Империя даёт {base_income}; к этому прибавляются города, пристройки и разрабатываемые месторождения. Разовый приход начисляется один раз."
+any:
+  en: "\"Any\" points: They are chosen with `any`. Otherwise the last choice stands, and the rest go to F, P, T, J in turn."
+  ru: "«Любые» очки: Распределяются ключом `any`. Иначе действует прошлый выбор, а остаток идёт в F, P, T, J по очереди."
+glow:
+  en: "Glow and income: Everything on a hex is added up, and then glow changes each Force that is present, never below 0. At -3 and -4 a hex yields nothing and its city shrinks."
+  ru: "Свечение и доход: Всё на гексе складывается, затем Свечение меняет каждую присутствующую Силу, но не ниже 0. При -3 и -4 гекс ничего не даёт, а город на нём уменьшается."
+credits:
+  en: "Credits: Free points go to the first listed order that can use them, before the pool, and never carry over. `credit: 0` saves them for a later order."
+  ru: "Бесплатные очки: Идут в первый подходящий приказ раньше обычных Сил и не копятся. `credit: 0` оставляет их для следующих приказов."
+pool:
+  en: "The pool: Points that are not spent by the turn's end are lost."
+  ru: "Запас Сил: Очки, не потраченные до конца хода, сгорают."
+projects:
+  en: "Projects: A smaller `pay` starts a project. It needs at least 1 point every turn, or all that was paid is lost. A lost site ends it too."
+  ru: "Проекты: Неполная оплата начинает проект. Каждый ход в него нужно вкладывать хотя бы одно очко, иначе вложенное пропадает. Потеря места тоже закрывает проект."
+spacing:
+  en: "Founding cities: A city costs {city_price} of any Forces and stands on own dry land, at distance {city_spacing} or more from any other. No annex goes between two cities, and adjacent cities do not grow."
+  ru: "Основание городов: Город стоит {city_price} любых Сил и ставится на своей суше, на расстоянии не меньше {city_spacing} от других. Между двумя городами пристройки не строят, а города вплотную не растут."
+doctrines:
+  en: "Doctrines: A city follows one, unless it has more slots. A new one replaces the old from next turn."
+  ru: "Доктрины: У города одна доктрина, если нет дополнительных мест. Новая заменяет прежнюю со следующего хода."
+delay:
+  en: "Delay: Technologies, doctrines and new income start next turn. Ports and extra slots work at once."
+  ru: "Задержка: Технологии, доктрины и новый доход действуют со следующего хода. Порты и дополнительные места — сразу."
+discount:
+  en: "Discount: A technology gets {discount} cheaper at each turn's start while {discount_holders} or more empires hold it. In research, P may stand in for any Force."
+  ru: "Скидка: Технология дешевеет на {discount} в начале каждого хода, если империй, изучивших её, не меньше {discount_holders}. В исследованиях P заменяет любую Силу."
+keys:
+  en: "Key races: Of the rival keys finished in one turn, the one that most empires finished wins, with a roll among ties. All of those empires get it, and the others close for everyone."
+  ru: "Ключевые технологии: Из завершённых в один ход побеждает та, что выбрало большинство; при равенстве решает жребий. Её получают все завершившие, остальные закрываются для всех."
+reveal:
+  en: "Reveal: A winning key reveals itself and the ordinary technologies below it. Its mechanic opens for everyone next turn."
+  ru: "Раскрытие: Принятая ключевая технология раскрывает себя и обычные технологии после неё. Её механика со следующего хода открыта всем."
+squads:
+  en: "Squads: A squad costs {squad_price} and its equipment, acts at once, and disbands when the turn ends."
+  ru: "Отряды: Отряд стоит {squad_price} плюс снаряжение, действует сразу и распускается в конце хода."
+reach:
+  en: "Reach: A squad acts within {reach} + {reach_per_size} x its city's size, along the cheapest path. Dark hexes cost more, and multipliers add."
+  ru: "Дальность: Отряд действует в пределах {reach} + {reach_per_size} x размер города по самому дешёвому пути. Тёмные гексы стоят дороже, множители складываются."
+claims:
+  en: "Claims: A squad's budget is {budget_per_attack} x its equipment's Attack. A neutral hex takes {claim_cost}, an enemy one {attack_cost} and a glow attempt {brighten_cost}. A hex needs an own neighbour, except the first on a landmass. One that two empires at peace both list stays neutral."
+  ru: "Экспансия: Запас действий отряда — {budget_per_attack} x Атака снаряжения. Нейтральный гекс стоит {claim_cost}, вражеский — {attack_cost}, попытка осветить — {brighten_cost}. Гекс должен граничить со своей землёй, кроме первого на новой суше. Гекс, заявленный двумя невоюющими империями, остаётся нейтральным."
+smoothing:
+  en: "Brightening: A won fight with the dark raises a hex by 1, to 0 at most. Neighbours never differ by more than 1, so the darkest hex goes first."
+  ru: "Повышение Свечения: Победа над тьмой поднимает Свечение гекса на 1, но не выше 0. Соседи не различаются больше чем на 1, поэтому начинают с самого тёмного."
+dark:
+  en: "The dark: It fights like a squad and can kill, but adds no fatigue. If both are hit, the glow stays."
+  ru: "Тьма: Сражается как отряд и может убить, но не утомляет. Если удар получили оба, Свечение не меняется."
+fights:
+  en: "Fights: Both sides roll 3d6 + Attack against 3d6 + Defence, and a tie hits. If both miss, both lose {double_miss} Defence and roll again. A survivor loses {fatigue} Attack and Defence for the turn."
+  ru: "Бой: Обе стороны бросают 3д6 + Атака против 3д6 + Защита; равенство — попадание. Если промахнулись оба, Защита обоих падает на {double_miss} и броски повторяются. Выживший до конца хода теряет по {fatigue} Атаки и Защиты."
+defenders:
+  en: "Defenders: Patrols answer any harm on own land, fortifications harm to annexes and cities, and garrisons harm to cities, in that order. An attacker must beat all that are in reach."
+  ru: "Оборона: Патруль отвечает на любой ущерб своей земле, фортификация — пристройкам и городам, гарнизон — городам, именно в этом порядке. Нападающий должен победить всех, кто дотягивается."
+capture:
+  en: "Capture: A captured hex loses its building. An annex with no neighbour of the attacker's is only pillaged. A city loses 1 size to each squad, and is never captured."
+  ru: "Захват: Постройка на захваченном гексе разрушается. Пристройку вдали от земель нападающего можно лишь разграбить. Город теряет 1 размер от каждого отряда и не захватывается."
+ruin:
+  en: "Ruin: At size 0 a city vanishes with its annexes and doctrines, and the land stays. The oldest city becomes the capital."
+  ru: "Гибель города: При размере 0 город исчезает вместе с пристройками и доктринами, земля остаётся. Столицей становится старейший город."
+war:
+  en: "War and peace: An attack needs a war, which starts the turn after it is declared. Peace needs an offer from both in one turn."
+  ru: "Война и мир: Для атаки нужна война; она начинается со следующего хода после объявления. Для мира его должны предложить обе стороны в один ход."
+gods:
+  en: "Gods: A god has {open_miracles} open miracles and {closed_miracles} closed. Anyone may cast an open one; a closed one needs access."
+  ru: "Боги: У бога открытых чудес — {open_miracles}, закрытых — {closed_miracles}. Открытое может творить любой, для закрытого нужен доступ."
+faith:
+  en: "Faith: All the J paid for a god's miracles becomes that god's Faith, even if the miracle is cancelled."
+  ru: "Вера: Вся J, уплаченная за чудеса бога, становится его Верой, даже если чудо отменено."
+miracles:
+  en: "Miracles: Antitheses are cast first, then Edicts, then the rest. Like buffs on one target do not stack; grants and strikes do."
+  ru: "Чудеса: Сначала творятся Антитезы, затем Эдикты, затем остальные. Одинаковые усиления на одной цели не складываются; дары и удары — складываются."
+antithesis:
+  en: "Antithesis: It sees only the next cast of the named god's miracles this turn, whoever pays. A cancelled cast is still paid for."
+  ru: "Антитеза: Видит только следующее чудо названного бога в этом ходу, кто бы за него ни платил. Отменённое чудо всё равно оплачивается."
+conditions:
+  en: "Conditions: They are checked before the dice, and fire once. Free text needs the GM's answer."
+  ru: "Условия: Проверяются до бросков и срабатывают один раз. На свободный текст нужен ответ мастера."
+effects:
+  en: "Manual effects: The tool cannot apply them, so every report reminds the GM."
+  ru: "Ручные эффекты: Программа их не применяет, поэтому каждый отчёт напоминает о них мастеру."
+events:
+  en: "Events: Every {event_interval} turns from turn {first_imperial_event} each empire chooses an option, and from turn {first_global_event} all vote. Effects start next turn."
+  ru: "События: С шагом {event_interval}, начиная с хода {first_imperial_event}, каждая империя выбирает вариант, а начиная с хода {first_global_event} все голосуют. Эффекты действуют со следующего хода."
+epoch:
+  en: "The Epoch: Once an empire holds a key of every group, {epoch_delay} more turns are played and the Epoch is scored. Tied empires all take the better place."
+  ru: "Эпоха: Когда у империи есть ключевая технология каждой группы, играются последние ходы ({epoch_delay}) и подсчитываются очки. При равенстве все занимают лучшее место."

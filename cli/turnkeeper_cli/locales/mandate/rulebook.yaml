@@ -1,0 +1,105 @@
+size:
+  en: City sizes
+  ru: Размеры городов
+glow:
+  en: Glow
+  ru: Свечение
+annex:
+  en: Annexes
+  ru: Пристройки
+structure:
+  en: Structures
+  ru: Структуры
+doctrine:
+  en: Doctrines
+  ru: Доктрины
+equipment:
+  en: Equipment
+  ru: Снаряжение
+deposit:
+  en: Deposits
+  ru: Месторождения
+miracle:
+  en: Miracles
+  ru: Чудеса
+technology:
+  en: Technologies
+  ru: Технологии
+victory:
+  en: Victory points
+  ru: Победные очки
+rule:
+  en: Rules
+  ru: Правила
+not-found:
+  en: nothing in the rules matches "{text}"
+  ru: в правилах ничего не найдено по запросу «{text}»
+hidden:
+  en: Its effect is hidden
+  ru: "Эффект: [НЕИЗВЕСТНО]"
+unwritten:
+  en: The GM has not written its effect yet.
+  ru: Мастер ещё не написал её эффект.
+requires:
+  en: Needs {items}
+  ru: Требуется {items}
+closed:
+  en: "Closed: {item:@item} won"
+  ru: "Закрыта: принята «{item:@item}»"
+key:
+  en: A key; it excludes {items}
+  ru: Ключевая; исключает {items}
+held:
+  en: "Held by {empires:@empire}"
+  ru: "Изучили: {empires:@empire}"
+discounted:
+  en: Discounted from {price}
+  ru: Подешевела, было {price}
+domain:
+  en: "Domain: {domain:@domain}"
+  ru: "Домен: {domain:@domain}"
+keys:
+  en: "Keys: {keys}"
+  ru: "Ключи: {keys}"
+gods-open:
+  en: "Open with {empires:@empire}"
+  ru: "Открытое у: {empires:@empire}"
+gods-closed:
+  en: "Closed with {empires:@empire}"
+  ru: "Закрытое у: {empires:@empire}"
+size-name:
+  en: Size {size}
+  ru: Размер {size}
+size-row:
+  en: "Income {income}; defenders {defence:+} Defence"
+  ru: "Доход {income}; Защита обороняющихся {defence:+}"
+glow-name:
+  en: Glow {glow}
+  ru: Свечение {glow}
+glow-income:
+  en: "{income:+} to each Force on the hex"
+  ru: "{income:+} каждой Силы на гексе"
+glow-city-income:
+  en: "A further {city_income:+} on a city"
+  ru: "Городу ещё {city_income:+}"
+glow-dead:
+  en: No income, and buildings do not work
+  ru: Дохода нет, постройки не работают
+glow-no-city:
+  en: No city can be founded
+  ru: Нельзя основать город
+glow-move:
+  en: It counts as {move} hexes for squads
+  ru: Для отрядов считается за {move}
+glow-closed:
+  en: Impassable
+  ru: Непроходим
+glow-decay:
+  en: A city loses {decay} size a turn
+  ru: Размер города каждый ход снижается на {decay}
+glow-dark:
+  en: "The dark fights at {dark:+}/{dark:+}"
+  ru: "Тьма сражается с силой {dark:+}/{dark:+}"
+places:
+  en: "{measure:.measure}; by place: {points}"
+  ru: "{measure:.measure}; по местам: {points}"

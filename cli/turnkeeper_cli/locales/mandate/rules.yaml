@@ -1,0 +1,24 @@
+needless-key:
+  en: an effect of type `{type}` takes no `{key}`
+  ru: у эффекта типа `{type}` не бывает `{key}`
+misplaced-effect:
+  en: an effect of type `{type}` can do nothing here
+  ru: эффект типа `{type}` здесь не может работать
+misplaced-effect-hint:
+  en: docs/mandate/effects.md says where each type works.
+  ru: Где работает каждый тип, описано в docs/mandate/effects.md.
+number:
+  en: a whole number from {least} to {most} is needed here
+  ru: здесь нужно целое число от {least} до {most}
+income-of:
+  en: "`of` needs `per: building` or `per: deposit`"
+  ru: "для `of` нужно `per: building` или `per: deposit`"
+incomplete:
+  en: "\"{id}\" is new to the rules, so it needs: {keys}"
+  ru: "«{id}» — новый объект правил, ему нужны ключи: {keys}"
+incomplete-hint:
+  en: To change something that exists, check its id with `{game} rules`.
+  ru: Чтобы изменить существующий, сверьте его id командой `{game} rules`.
+miracle-price:
+  en: a miracle's price is in J alone
+  ru: цена чуда задаётся только в J

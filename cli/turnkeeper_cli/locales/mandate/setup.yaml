@@ -1,0 +1,30 @@
+retired:
+  en: "{empire:@empire} has retired"
+  ru: "империя «{empire:@empire}» выбыла из игры"
+miracles:
+  en: a god has {open} open and {closed} closed miracles, all different
+  ru: у бога должно быть открытых чудес — {open}, закрытых — {closed}, и все разные
+miracles-hint:
+  en: "`{game} rules miracles` lists them."
+  ru: Их список покажет `{game} rules чудеса`.
+domain:
+  en: "{item:@item} belongs to {domain:@domain}, which is not among the god's domains"
+  ru: "чудо «{item:@item}» относится к домену «{domain:@domain}», которого у бога нет"
+tag:
+  en: a tag is one to three letters or digits, not "{tag}"
+  ru: метка — это от одной до трёх букв или цифр, а не «{tag}»
+no-start:
+  en: the map has no free start site
+  ru: на карте нет свободной стартовой точки
+no-start-hint:
+  en: Name a hex with --at.
+  ru: Укажите гекс через --at.
+orders-left:
+  en: a retired empire gives no orders; delete this file before the turn is resolved
+  ru: выбывшая империя не отдаёт приказов; удалите этот файл до обсчёта хода
+left:
+  en: "{empire:@empire} has retired. Its cities and land stay on the map."
+  ru: "Империя «{empire:@empire}» выбыла. Её города и земли остаются на карте."
+freed:
+  en: "{empire:@empire} has retired. Its cities are gone, and its land is neutral."
+  ru: "Империя «{empire:@empire}» выбыла. Её города исчезли, земли стали нейтральными."

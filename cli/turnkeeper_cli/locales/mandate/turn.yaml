@@ -1,0 +1,42 @@
+invariant:
+  en: the result breaks the rules' own checks ({breaches}), so nothing was written
+  ru: результат не прошёл внутреннюю проверку ({breaches}), ничего не записано
+invariant-hint:
+  en: This is a fault in Turnkeeper. Please report it, with the campaign's files.
+  ru: Это ошибка Turnkeeper. Пожалуйста, сообщите о ней, приложив файлы кампании.
+awaited:
+  en: "{empire:@empire} has sent no orders yet"
+  ru: "приказы ещё не получены: {empire:@empire}"
+missing:
+  en: "{empire:@empire} ({empire}) has sent no orders for turn {number}"
+  ru: "нет приказов на ход {number}: {empire:@empire} ({empire})"
+missing-hint:
+  en: Add them with `{game} orders import`, or let the empire pass with --allow-missing.
+  ru: "Добавьте их командой `{game} orders import` или разрешите пропуск хода: --allow-missing."
+nobody:
+  en: "nobody has sent orders for turn {number}: {directory} has none from {empires}"
+  ru: "на ход {number} никто не прислал приказов: в {directory} нет файлов для {empires}"
+nobody-hint:
+  en: To let every empire pass this turn, add --allow-missing --turn {number}.
+  ru: Чтобы этот ход пропустили все, добавьте --allow-missing --turn {number}.
+no-empire:
+  en: "these orders belong to no empire: none is called \"{text}\""
+  ru: "непонятно, чьи это приказы: империи «{text}» нет"
+no-empire-hint:
+  en: Name the file after the empire's id.
+  ru: Назовите файл по id империи.
+two-files:
+  en: "{empire:@empire} already has orders in {other}"
+  ru: "приказы империи «{empire:@empire}» уже лежат в {other}"
+not-open:
+  en: turn {given} is not open; turn {open} is
+  ru: сейчас открыт ход {open}, а не {given}
+no-empires:
+  en: no empire is playing
+  ru: в игре нет ни одной империи
+no-empires-hint:
+  en: Add an empire with `{game} empire add`.
+  ru: Добавьте империю командой `{game} empire add`.
+sound:
+  en: "Turn {number}: no errors, {count} {count:warning|warnings}."
+  ru: "Ход {number}: ошибок нет, {count} {count:предупреждение|предупреждения|предупреждений}."

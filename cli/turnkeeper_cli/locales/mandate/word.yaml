@@ -1,0 +1,135 @@
+any:
+  en: "{count} any"
+  ru: "{count} {count:любое|любых|любых}"
+as-is:
+  en: "{text}"
+  ru: "{text}"
+true:
+  en: "yes"
+  ru: да
+false:
+  en: "no"
+  ru: нет
+all-of:
+  en: and
+  ru: "и"
+any-of:
+  en: or
+  ru: или
+imperial:
+  en: an imperial event
+  ru: имперское событие
+global:
+  en: a global event
+  ru: глобальное событие
+source-size:
+  en: size
+  ru: размер
+source-base:
+  en: The empire itself
+  ru: Сама империя
+source-windfall:
+  en: Windfall
+  ru: Разовый приход
+source-ruling:
+  en: The GM's ruling
+  ru: Решение мастера
+of-god:
+  en: "of {god:@god}"
+  ru: "бога {god:@god}"
+credit:
+  en: "{count} from {source}"
+  ru: "{count} бесплатно ({source})"
+glow:
+  en: "glow {glow:+}"
+  ru: "Свечение {glow:+}"
+hit:
+  en: "{attack} against {defence}, a hit"
+  ru: "{attack} против {defence}, попадание"
+miss:
+  en: "{attack} against {defence}, a miss"
+  ru: "{attack} против {defence}, промах"
+dark:
+  en: the dark
+  ru: тьма
+wins:
+  en: "{side} wins"
+  ru: побеждает {side}
+both-hit:
+  en: both are hit
+  ru: удар получают оба
+unarmed:
+  en: unarmed
+  ru: без снаряжения
+no-effect:
+  en: No effect.
+  ru: Без эффекта.
+nobody:
+  en: nobody
+  ru: нет
+water:
+  en: water
+  ru: вода
+task-moves:
+  en: on the march
+  ru: в походе
+task-hunt:
+  en: hunting
+  ru: на охоте
+task-idle:
+  en: with no orders
+  ru: без приказа
+task-patrol:
+  en: on patrol
+  ru: патруль
+task-fortify:
+  en: fortifying
+  ru: фортификация
+task-garrison:
+  en: in garrison
+  ru: гарнизон
+force-F:
+  en: Fortitude
+  ru: Мужество
+force-P:
+  en: Prudence
+  ru: Благоразумие
+force-T:
+  en: Temperance
+  ru: Умеренность
+force-J:
+  en: Justice
+  ru: Справедливость
+column-empire:
+  en: Empire
+  ru: Империя
+column-points:
+  en: Points
+  ru: ПО
+column-population:
+  en: People
+  ru: Насел.
+column-territory:
+  en: Land
+  ru: Земля
+column-technologies:
+  en: Techs
+  ru: Техн.
+column-faith:
+  en: Faith
+  ru: Вера
+column-income:
+  en: F/P/T/J
+  ru: F/P/T/J
+column-player:
+  en: Player
+  ru: Игрок
+column-cities:
+  en: Cities
+  ru: Города
+column-pool:
+  en: Pool
+  ru: Силы
+column-orders:
+  en: Orders
+  ru: Приказы

@@ -1,0 +1,48 @@
+"""What most commands start with. It is imported only when one of them runs."""
+
+from turnkeeper.core.problems import refusal
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.orders import Gm, Inputs
+from turnkeeper.mandate.preview import Outlook, preview
+from turnkeeper.mandate.reading.values import Directory
+from turnkeeper.mandate.storage.inputs import load_gm
+from turnkeeper.mandate.storage.loading import load_state
+from turnkeeper.mandate.storage.saving import save_state
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.turns import log_setup
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.views.words import state_names
+
+
+def state_of(run: Session) -> State:
+    state = load_state(run.folder)
+    run.learn(state_names(state))
+    return state
+
+
+def outlooks_of(run: Session, state: State) -> tuple[Gm, dict[str, Outlook]]:
+    gm = load_gm(run.folder, Directory(state))
+    run.folder.problems.raise_errors()
+    return gm, preview(state, Inputs(gm=gm))
+
+
+def player_named(run: Session, state: State, text: str) -> str:
+    """The id of an empire that still plays."""
+    id_ = run.side(text, run.speaker)
+    if state.empires[id_].retired:
+        raise refusal("setup.retired", empire=id_)
+    return id_
+
+
+def save_setup(
+    run: Session, before: State, after: State, command: str, dry_run: bool, note: str = ""
+) -> None:
+    """Write a change between turns, logged so that it is not taken for a hand edit."""
+    from turnkeeper_cli.common.scaffold import schema_hint
+
+    changes, hinted = Changes(run.folder), bool(run.folder.files.names(".schemas"))
+    header = schema_hint("empires/", "mandate/empire") if hinted else ""
+    save_state(changes, before, after, header)
+    log_setup(changes, command, note)
+    run.write(changes, dry_run)
+    run.learn(state_names(after))

@@ -1,0 +1,69 @@
+"""Mandate of Heaven, as the shared commands see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from turnkeeper.core.journal import Event
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.scoring import standings
+from turnkeeper.mandate.storage import LAYOUT, campaigns
+from turnkeeper.mandate.storage.loading import load_state
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folders import Folder
+from turnkeeper.store.turns import Start
+from turnkeeper_cli.common.game import Game, Page, Topic, Turn
+from turnkeeper_cli.locales import NameBook, Speaker
+from turnkeeper_cli.mandate.views.words import state_names
+from turnkeeper_cli.render.blocks import Block, Line
+
+
+class Mandate(Game[State]):
+    layout = LAYOUT
+    side = "empire"
+    measures = ("points", "income", "population", "territory", "technologies", "faith")
+
+    def state(self, folder: Folder) -> State:
+        return load_state(folder)
+
+    def names(self, state: State) -> NameBook:
+        return state_names(state)
+
+    def replay(
+        self, folder: Folder, begun: Start, flags: Mapping[str, Any]
+    ) -> tuple[Changes, Sequence[Event]]:
+        result = campaigns.replay(folder, begun, flags)
+        return campaigns.state_changes(result), result.events
+
+    def report(self, turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
+        from turnkeeper_cli.mandate.views.report import report
+
+        return report(turn, speaker, side)
+
+    def changes(self, old: State, new: State, speaker: Speaker) -> list[Topic]:
+        from turnkeeper_cli.mandate.views.changes import changes
+
+        return changes(old, new, speaker)
+
+    def inputs(self, folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
+        from turnkeeper_cli.mandate.views.changes import input_lines
+
+        return input_lines(folder, path, speaker)
+
+    def figures(self, turn: Turn[State]) -> Mapping[str, Mapping[str, int]]:
+        found = {}
+        for standing in standings(turn.after):
+            known = {**standing.measures, "points": standing.points}
+            known["income"] = sum(
+                known[f] for f in ("fortitude", "prudence", "temperance", "justice")
+            )
+            found[standing.empire] = {measure: known[measure] for measure in self.measures}
+        return found
+
+    def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
+        from turnkeeper_cli.mandate.views.pages import pages
+
+        state = load_state(folder)
+        return pages(state, speaker.knowing(state_names(state)))
+
+
+GAME = Mandate()

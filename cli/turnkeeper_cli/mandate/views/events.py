@@ -1,0 +1,212 @@
+"""One journal event as a line. Most need only their message, `event.KIND`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import NOWHERE, Problem
+from turnkeeper.store.differences import shown
+from turnkeeper_cli.common.opening import roll_text
+from turnkeeper_cli.common.problems import message
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.mandate.views import words
+from turnkeeper_cli.mandate.views.effects import describe_data, sentences
+from turnkeeper_cli.render.blocks import Line, Tone
+
+Facts = dict[str, Any]
+_KINDS_BY_TONE: dict[Tone, str] = {
+    "good": "learned captured stormed brightened granted",
+    "bad": "failed countered killed repelled destroyed withered lapsed skipped not-moved",
+    "warn": "move-failed choice-failed invested passed warded no-squad unwritten no-event manual",
+    "quiet": "default ledger untriggered",
+}
+_TONES = {kind: tone for tone, kinds in _KINDS_BY_TONE.items() for kind in kinds.split()}
+
+
+def event_line(event: Event, speaker: Speaker) -> Line:
+    if event.kind == "roll":
+        return Line(roll_text(event, speaker))
+    facts = _worded(event, speaker)
+    line = _SPECIAL.get(event.kind, _plain)(event, facts, speaker)
+    return line._replace(tone=_TONES.get(event.kind, ""))
+
+
+def _worded(event: Event, speaker: Speaker) -> Facts:
+    facts = {"who": event.who, **event.facts}
+    if "order" in facts:
+        facts["order"] = words.order_title(facts["order"], event.who, speaker)
+    if "code" in facts:
+        facts["why"] = message(Problem("error", facts["code"], NOWHERE, facts["why"]), speaker)
+    if "source" in facts:
+        facts["source"] = words.source(facts["source"], speaker)
+    for key in facts.keys() & {"amount", "left"}:
+        facts[key] = words.points(facts[key], speaker)
+    for key in facts.keys() & {"squad", "prey"}:
+        facts[key] = words.squad(facts[key], speaker)
+    if "squads" in facts:
+        facts["squads"] = [words.squad(ref, speaker) for ref in facts["squads"]]
+    return facts
+
+
+def _plain(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return Line(speaker.say(f"event.{event.kind}", **facts))
+
+
+def _by(key: str) -> Callable[[Event, Facts, Speaker], Line]:
+    """The message is chosen by one fact's value."""
+    return lambda event, facts, speaker: Line(
+        speaker.say(f"event.{event.kind}-{facts[key]}", **facts)
+    )
+
+
+def _with(*keys: str) -> Callable[[Event, Facts, Speaker], Line]:
+    """Each of these facts adds a sentence when it is there."""
+
+    def line(event: Event, facts: Facts, speaker: Speaker) -> Line:
+        more = [speaker.say(f"event.{event.kind}-{key}", **facts) for key in keys if facts.get(key)]
+        return Line(" ".join([speaker.say(f"event.{event.kind}", **facts), *more]))
+
+    return line
+
+
+def _payment(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    paid = [facts["paid"]] * (facts["paid"] != "0" or not facts["credits"])
+    paid += [
+        speaker.say("word.credit", count=n, source=words.source(s, speaker))
+        for s, n in facts["credits"]
+    ]
+    return _with("short", "replaced", "chosen")(event, facts | {"paid": " + ".join(paid)}, speaker)
+
+
+def _yield(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    parts = [f"{words.source(source, speaker)} {amount}" for source, amount in facts["parts"]]
+    parts += [speaker.say("word.glow", glow=facts["glow"])] if facts["glow"] else []
+    place = facts["at"] + (f", {speaker.name('city', facts['city'])}" if facts["city"] else "")
+    return Line(f"{place}: {facts['amount']} ({'; '.join(parts)})")
+
+
+def _ledger(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    unused = [
+        f"{words.points(a, speaker)} ({words.source(s, speaker)})" for s, a in facts["credits"]
+    ]
+    facts |= {"credits": unused, "unspent": facts["lost"] != "0"}
+    return _with("unspent", "credits")(event, facts, speaker)
+
+
+def _ruling(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    kind = "nobody" if facts["ruled"] == "owner" and not event.who else facts["ruled"]
+    return Line(
+        f"{speaker.say(f'event.ruling-{kind}', **facts)} {speaker.say('event.ruling', **facts)}"
+    )
+
+
+def _answered(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    answer = facts["answer"]
+    said = speaker.say(f"word.{answer}".lower()) if isinstance(answer, bool) else shown(answer)
+    return _plain(event, facts | {"answer": said}, speaker)
+
+
+def blow_text(blow: Mapping[str, Any], speaker: Speaker) -> str:
+    def total(faces: Sequence[int], bonus: int) -> str:
+        return f"{sum(faces) + bonus} ({'+'.join(map(str, faces))}{f' {bonus:+}' if bonus else ''})"
+
+    key = "word.hit" if blow["hit"] else "word.miss"
+    return speaker.say(key, attack=total(*blow["attack"]), defence=total(*blow["defence"]))
+
+
+def _fight(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    sides = [words.squad(facts["attacker"], speaker), words.squad(facts["defender"], speaker)]
+    short = [
+        ref.partition("/")[2] or speaker.say("word.dark")
+        for ref in (facts["attacker"], facts["defender"])
+    ]
+    if not facts["defender"]:
+        sides = short
+    last = [blow["hit"] for blow in facts["exchanges"][-1]]
+    result = speaker.say("word.both-hit" if all(last) else "word.wins", side=sides[not last[0]])
+    under = [
+        f"{name}: {blow_text(blow, speaker)}"
+        for exchange in facts["exchanges"]
+        for name, blow in zip(sides if short[0] == short[1] else short, exchange, strict=True)
+    ]
+    text = speaker.say("event.fight", at=facts["at"], one=sides[0], other=sides[1], result=result)
+    return Line(text, under=under)
+
+
+def _strike(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return _plain(event, facts | {"blow": blow_text(facts["blow"], speaker)}, speaker)
+
+
+def _substituted(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return _plain(event, facts | {"victim": words.squad(facts["victim"], speaker)}, speaker)
+
+
+def _mustered(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    design = speaker.name("design", facts["design"]) or speaker.say("word.unarmed")
+    task = speaker.say(f"word.task-{facts['task']}")
+    return _plain(event, facts | {"design": design, "task": task}, speaker)
+
+
+def _happening(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    options = []
+    for id_, option in facts["options"].items():
+        name, text = (speaker.say("word.as-is", text=option[key]) for key in ("name", "text"))
+        effects = [describe_data(effect, speaker) for effect in option["effects"]]
+        lead = f"{id_}:" if name == id_ else f"{name} ({id_}):"
+        options.append(Line(sentences([text, *effects]) or speaker.say("word.no-effect"), lead))
+    story = speaker.say("word.as-is", text=facts["text"])
+    text = speaker.say(f"event.{event.kind}-{facts['event']}", **facts)
+    return Line(f"{text} {story}".strip(), under=options)
+
+
+def _tally(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    votes = [f"{speaker.name('empire', id_)} — {vote}" for id_, vote in facts["votes"].items()]
+    return _with("closed", "votes")(event, facts | {"votes": votes}, speaker)
+
+
+def _epoch(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    points = [f"{speaker.name('empire', id_)} {n}" for id_, n in facts["points"].items()]
+    return _plain(event, facts | {"points": points}, speaker)
+
+
+def _skipped(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return Line(speaker.say("event.skipped" if facts["number"] else "event.skipped-key", **facts))
+
+
+def _manual(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    holder = speaker.name("empire", event.who) or speaker.say("effect.everyone")
+    return _plain(event, facts | {"holder": holder}, speaker)
+
+
+_SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
+    "bought": _payment,
+    "invested": _payment,
+    "yield": _yield,
+    "ledger": _ledger,
+    "ruling": _ruling,
+    "answered": _answered,
+    "fight": _fight,
+    "strike": _strike,
+    "substituted": _substituted,
+    "mustered": _mustered,
+    "event": _happening,
+    "next-event": _happening,
+    "key": _tally,
+    "voted": _tally,
+    "epoch": _epoch,
+    "skipped": _skipped,
+    "manual": _manual,
+    "default": _by("choice"),
+    "refund": _by("result"),
+    "lapsed": _by("cause"),
+    "no-event": _by("event"),
+    "grew": _with("attacked"),
+    "claimed": _with("free"),
+    "captured": _with("item"),
+    "suffered-captured": _with("item"),
+    "brightened": _with("hexes"),
+    "design": _with("items", "text"),
+    "chose": _with("default"),
+    "access": _with("empires"),
+    "fired": _with("squads"),
+}

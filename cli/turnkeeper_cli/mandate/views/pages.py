@@ -1,0 +1,43 @@
+"""The campaign site's own pages for this game."""
+
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.preview import preview
+from turnkeeper.mandate.scoring import standings
+from turnkeeper_cli.common.game import Page
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.mandate.views.report import outlook_lines
+from turnkeeper_cli.mandate.views.rulebook import entries, rule_blocks, tree_blocks
+from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
+from turnkeeper_cli.mandate.views.status import empire_sheet
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
+
+
+def pages(state: State, speaker: Speaker) -> list[Page]:
+    say, ranked, outlooks = speaker.say, standings(state), preview(state)
+    retired = [
+        Line(speaker.name("empire", id_), link=f"empire-{id_}.html")
+        for id_ in state.empires
+        if id_ not in outlooks
+    ]
+    index: list[Block] = [
+        Heading(
+            say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": "), 1
+        ),
+        standings_table(ranked, speaker, linked=True),
+        Bullets(outlook_lines(state, speaker)),
+        *score_blocks(state, ranked, speaker)[3:],
+        *section(say("status.retired"), retired),
+    ]
+    return [
+        Page("index", say("report.standings"), index),
+        Page("technologies", say("rulebook.technology"), tree_blocks(state, speaker), True),
+        Page("rules", say("rulebook.rule"), rule_blocks(entries(state, speaker), speaker), True),
+        *(
+            Page(
+                f"empire-{id_}",
+                speaker.name("empire", id_),
+                empire_sheet(state, e, outlooks.get(id_), speaker),
+            )
+            for id_, e in state.empires.items()
+        ),
+    ]

@@ -1,0 +1,161 @@
+"""The turn's report: headlines, standings, each empire with every order and die, and what is due."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.names import Name
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.scoring import standings
+from turnkeeper.store.turns import OPENING_KINDS
+from turnkeeper_cli.common.game import Turn
+from turnkeeper_cli.common.opening import opening_lines
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.mandate.views.effects import describe_item
+from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views.headlines import headlines
+from turnkeeper_cli.mandate.views.score import standings_table
+from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
+
+_INCOME = ("earned", "yield", "exhausted", "converted", "no-dispersion", "credit")
+_FROM_THE_GM = ("ruling", "answered")
+_DUE = ("next-event", "no-event", "unwritten", "manual")
+_ELSEWHERE = (*OPENING_KINDS, *_FROM_THE_GM, *_DUE, "roll", "income", "ledger")
+_LOSSES = ("captured", "pillaged", "stormed")
+
+
+def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
+    events, say = turn.events, speaker.say
+    speaker = knowing_new_cities(speaker, events)
+    own: dict[str, list[Event]] = defaultdict(list)
+    for event in events:
+        own[event.who].append(event)
+        if victim := _victim(event):
+            own[victim].append(event._replace(kind=f"suffered-{event.kind}"))
+    ranked = standings(turn.after)
+
+    def lines(*kinds: str) -> list[Line]:
+        chosen = (e for e in events if e.kind in kinds and (side is None or e.who in ("", side)))
+        return [event_line(event, speaker) for event in chosen]
+
+    title = say("report.title", name=turn.after.name, number=turn.number)
+    blocks: list[Block] = [
+        Heading(title if any(turn.after.name) else say("report.untitled", number=turn.number), 1)
+    ]
+    blocks.append(Bullets(headlines(events, speaker, side)))
+    blocks += [Heading(say("report.standings")), standings_table(ranked, speaker)]
+    blocks += section(say("report.gm"), [*opening_lines(events, speaker), *lines(*_FROM_THE_GM)])
+    blocks += section(say("report.world"), _world(own[""], turn.after, speaker))
+    battles = [
+        e for e in events if e.kind == "fight" and e.facts["defender"] and _took_part(e, side)
+    ]
+    blocks += section(say("report.battles"), [event_line(event, speaker) for event in battles])
+    for id_ in [side] if side else [s.empire for s in ranked]:
+        blocks += [Heading(speaker.name("empire", id_)), *empire_blocks(own[id_], speaker)]
+    due = [e for e in events if e.kind in _DUE and (side is None or e.who in ("", side))]
+    due = [event for event in due if event.facts.get("turn") != turn.number]
+    ahead = [*outlook_lines(turn.after, speaker), *(event_line(event, speaker) for event in due)]
+    return blocks + section(say("report.next", number=turn.after.turn), [say("report.due"), *ahead])
+
+
+def outlook_lines(state: State, speaker: Speaker) -> list[Line | str]:
+    lines: list[Line | str] = [speaker.say("report.war", one=a, other=b) for a, b in state.wars]
+    if state.epoch_ends:
+        lines.append(speaker.say("report.epoch-ends", epoch=state.epoch, last=state.epoch_ends))
+    return lines
+
+
+def knowing_new_cities(speaker: Speaker, events: Iterable[Event]) -> Speaker:
+    """Even one that is in neither state, because it fell in the turn of its founding."""
+    founded = (e for e in events if e.kind in ("bought", "invested") and "name" in e.facts)
+    names = {f"{e.who}/{e.facts['order']['what']}": Name(**e.facts["name"]) for e in founded}
+    return speaker.knowing({"city": names})
+
+
+def empire_blocks(events: Sequence[Event], speaker: Speaker) -> list[Block]:
+    """One empire's income, orders and the rest, from its own events."""
+    income, other = [], []
+    orders: dict[object, list[Event]] = defaultdict(list)
+    squads: dict[str, object] = {}
+    for event in events:
+        kind, facts = event.kind, event.facts
+        number = facts["order"]["number"] if "order" in facts else facts.get("number", 0)
+        id_ = facts["attacker"].partition("/")[2] if kind == "fight" else facts.get("squad", "")
+        if kind == "mustered":
+            squads[id_] = number or id_
+        if kind in _INCOME:
+            income.append(event_line(event, speaker))
+        elif kind in _ELSEWHERE or (kind == "fight" and facts["defender"]):
+            continue
+        elif not kind.startswith("suffered-") and (number or id_ in squads):
+            orders[number or squads[id_]].append(event)
+        else:
+            other.append(event_line(event, speaker))
+    totals = {e.kind: event_line(e, speaker) for e in events if e.kind in ("income", "ledger")}
+    numbered = sorted(key for key in orders if isinstance(key, int))
+    listed = [_order_line(orders[number], f"{number}.", speaker) for number in numbered]
+    listed += [_order_line(orders[key], "", speaker) for key in orders if isinstance(key, str)]
+    blocks: list[Block] = [Paragraph(totals["income"])] if "income" in totals else []
+    blocks.append(Fold(speaker.say("report.income"), [Bullets(income)]))
+    blocks += section(speaker.say("report.orders"), listed, 3)
+    other += [totals["ledger"]] if "ledger" in totals else []
+    return blocks + section(speaker.say("report.besides"), other, 3)
+
+
+def _order_line(events: Sequence[Event], lead: str, speaker: Speaker) -> Line:
+    """The order's outcome, and under it all that followed. A run of claims is one line."""
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if (
+            last
+            and last.kind == event.kind == "claimed"
+            and not ("free" in last.facts or "free" in event.facts)
+        ):
+            merged[-1] = last._replace(
+                facts={**last.facts, "at": f"{last.facts['at']}, {event.facts['at']}"}
+            )
+        else:
+            merged.append(event)
+    first, *rest = (event_line(event, speaker) for event in merged)
+    return first._replace(lead=lead, under=[*first.under, *rest])
+
+
+def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
+    lines = []
+    for event in events:
+        facts = event.facts
+        if event.kind == "roll" and facts["label"] == "initiative":
+            faces = " ".join(map(str, facts["faces"]))
+            lines.append(Line(speaker.say("report.initiative", order=facts["drawn"], faces=faces)))
+        elif event.kind == "revealed" and facts["item"] in after.rules.technologies:
+            text = describe_item(after.rules.technologies[facts["item"]], speaker)
+            shown = event_line(event, speaker).text
+            lines.append(Line(f"{shown} {text or speaker.say('rulebook.unwritten')}"))
+        elif (
+            event.kind in ("event", "voted", "discounted")
+            or (event.kind == "roll" and "drawn" in facts)
+            or (event.kind == "no-event" and facts["turn"] < after.turn)
+        ):
+            lines.append(event_line(event, speaker))
+    return lines
+
+
+def _victim(event: Event) -> str:
+    if event.kind in _LOSSES:
+        return str(event.facts["victim"])
+    if event.kind == "burned":
+        return str(event.facts["city"].partition("/")[0])
+    return ""
+
+
+def _took_part(fight: Event, side: str | None) -> bool:
+    refs = (fight.facts["attacker"], fight.facts["defender"])
+    return side is None or any(ref.startswith(f"{side}/") for ref in refs)
+
+
+def rehearsal_blocks(events: Sequence[Event], empire: str, speaker: Speaker) -> list[Block]:
+    """What an empire's orders do if nothing gets in their way."""
+    own = [event for event in events if event.who == empire]
+    title = Heading(speaker.say("report.rehearsal", empire=empire))
+    return [title, *empire_blocks(own, knowing_new_cities(speaker, own))]

@@ -1,0 +1,189 @@
+"""The rules as this campaign has them, with the technology tree. Hidden effects stay hidden."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from turnkeeper.core.names import Names, fold
+from turnkeeper.mandate.amounts import FORCES, written
+from turnkeeper.mandate.hexes import geometry
+from turnkeeper.mandate.model import Map, State
+from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.reading.casts import keys_of
+from turnkeeper.mandate.rules import Item, Miracle, Rules, Technology
+from turnkeeper.mandate.tree import Tree
+from turnkeeper_cli.locales import Speaker, messages
+from turnkeeper_cli.mandate.views.effects import describe_item, sentences
+from turnkeeper_cli.mandate.views.words import points
+from turnkeeper_cli.render.blocks import Block, Line, Tone, section
+
+_SECTIONS = ("annex", "structure", "doctrine", "equipment", "deposit", "miracle", "technology")
+
+
+class Entry(NamedTuple):
+    """`status` is a technology's: `open`, `held`, `discounted`, `closed` or `hidden`."""
+
+    kind: str
+    id: str
+    name: str
+    price: str
+    text: str
+    status: tuple[str, ...] = ()
+
+
+def bare_state(rules: Rules) -> State:
+    """For looking rules up outside any campaign."""
+    return State(rules, Map(geometry(1, 1), ["."], [0], [""]))
+
+
+def entries(state: State, speaker: Speaker, outlook: Outlook | None = None) -> list[Entry]:
+    """With an `outlook`, the prices are that empire's."""
+    tree = Tree(state)
+    items = sorted(state.rules.items.values(), key=lambda item: _SECTIONS.index(item.kind))
+    things = [_entry(state, tree, item, speaker, outlook) for item in items]
+    return [*_tables(state.rules, speaker), *things, *_prose(state.rules, speaker)]
+
+
+def search(
+    found: Sequence[Entry], words: Sequence[str], rules: Rules, speaker: Speaker
+) -> list[Entry]:
+    """A thing by any of its names, a whole section by its title, or all that has the words."""
+    text, titles = " ".join(words), Names("item")
+    for kind in dict.fromkeys(entry.kind for entry in found):
+        titles.add(
+            kind,
+            *(replace(speaker, language=lang).say(f"rulebook.{kind}") for lang in ("en", "ru")),
+        )
+    titles.add("technology", "tree", "tech", "дерево")
+    ids, kinds = rules.names["item"].matches(text), titles.matches(text)
+    if named := [e for e in found if (e.id in ids and e.kind in _SECTIONS) or e.kind in kinds]:
+        return named
+
+    def haystack(entry: Entry) -> str:
+        names = rules.items[entry.id].name if entry.id in rules.items else ()
+        return fold(" ".join((entry.id, entry.name, entry.text, *names)))
+
+    return [entry for entry in found if all(fold(word) in haystack(entry) for word in words)]
+
+
+def rule_blocks(found: Iterable[Entry], speaker: Speaker) -> list[Block]:
+    blocks: list[Block] = []
+    for kind, group in groupby(found, lambda entry: entry.kind):
+        blocks += section(speaker.say(f"rulebook.{kind}"), list(map(_line, group)))
+    return blocks
+
+
+def tree_blocks(state: State, speaker: Speaker) -> list[Block]:
+    tree, blocks = Tree(state), list[Block]()
+    for branch, force in enumerate(FORCES):
+        own = (tech for tech in state.rules.technologies.values() if tech.branch == branch)
+        lines = [_line(_entry(state, tree, tech, speaker, None)) for tech in own]
+        blocks += section(speaker.say(f"word.force-{force}"), lines)
+    return blocks
+
+
+def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
+    """The rule that a journal event names, with this campaign's numbers in it."""
+    numbers = {
+        key: n if isinstance(n, int) else str(n) for key, n in rules.numbers._asdict().items()
+    }
+    return speaker.say(f"rule.{id_}", **numbers) if speaker.has(f"rule.{id_}") else ""
+
+
+def _line(entry: Entry) -> Line:
+    tone: Tone = "quiet" if "closed" in entry.status else "good" if "held" in entry.status else ""
+    shown_id = entry.kind in _SECTIONS and entry.kind != "technology" and entry.name != entry.id
+    lead = f"{entry.name} ({entry.id})" if shown_id else entry.name
+    return Line(sentences([entry.price, entry.text]), f"{lead}:", tone)
+
+
+def _entry(
+    state: State, tree: Tree, item: Item, speaker: Speaker, outlook: Outlook | None
+) -> Entry:
+    say, status = speaker.say, list[str]()
+    price = outlook.price(item.id) if outlook else item.price
+    parts = [describe_item(item, speaker), item.description.spoken(speaker.language)]
+    if isinstance(item, Technology):
+        price = price if outlook else tree.price(item)
+        parts, status = _technology(state, tree, item, parts, speaker)
+    if isinstance(item, Miracle):
+        parts.append(say("rulebook.domain", domain=item.domain))
+        needs, takes = keys_of(item)
+        parts += [say("rulebook.keys", keys=[*needs, *(f"[{key}]" for key in takes)])] * bool(
+            needs + takes
+        )
+        for key in ("open", "closed"):
+            gods = [id_ for id_, e in state.empires.items() if item.id in getattr(e.god, key)]
+            parts += [say(f"rulebook.gods-{key}", empires=gods)] if gods else []
+    unpriced = item.kind == "deposit" or (isinstance(item, Miracle) and item.mechanism == "counter")
+    name = speaker.name("item", item.id)
+    return Entry(
+        item.kind, item.id, name, "" if unpriced else str(price), sentences(parts), (*status,)
+    )
+
+
+def _technology(
+    state: State, tree: Tree, tech: Technology, parts: list[str], speaker: Speaker
+) -> tuple[list[str], list[str]]:
+    say, status = speaker.say, []
+    if tree.is_hidden(tech):
+        parts, status = [say("rulebook.hidden")], ["hidden"]
+    elif not tech.written:
+        parts = [say("rulebook.unwritten"), *parts]
+    for key, ids in (("all", tech.requires_all), ("any", tech.requires_any)):
+        parts += (
+            [say("rulebook.requires", items=f" {say(f'word.{key}-of')} ".join(ids))] if ids else []
+        )
+    if winner := tree.closed_by(tech):
+        parts, status = [*parts, say("rulebook.closed", item=winner)], [*status, "closed"]
+    elif tech.group:
+        parts.append(
+            say("rulebook.key", items=[k for k in state.rules.groups[tech.group] if k != tech.id])
+        )
+    if tree.holders[tech.id]:
+        holders = [id_ for id_, empire in state.empires.items() if tech.id in empire.technologies]
+        parts, status = [*parts, say("rulebook.held", empires=holders)], [*status, "held"]
+    if tree.price(tech) != tech.price:
+        parts, status = (
+            [*parts, say("rulebook.discounted", price=str(tech.price))],
+            [*status, "discounted"],
+        )
+    return parts, status or ["open"]
+
+
+def _tables(rules: Rules, speaker: Speaker) -> Iterator[Entry]:
+    say = speaker.say
+    for size, row in rules.sizes.items():
+        if size:
+            text = say(
+                "rulebook.size-row",
+                income=points(written(row.income, row.free), speaker),
+                defence=row.defence,
+            )
+            yield Entry("size", str(size), say("rulebook.size-name", size=size), "", text)
+    for level, glow in sorted(rules.glow.items(), reverse=True):
+        notes = {
+            "income": glow.income and glow.works,
+            "city-income": glow.city_income,
+            "dead": not glow.works,
+            "no-city": not glow.founding,
+            "move": glow.move > 1,
+            "closed": not glow.move,
+            "decay": glow.decay,
+            "dark": level < 0,
+        }
+        text = sentences(
+            say(f"rulebook.glow-{key}", **glow._asdict()) for key in notes if notes[key]
+        )
+        name = say("rulebook.glow-name", glow=level)
+        yield Entry("glow", str(level), name, "", text or say("word.no-effect"))
+
+
+def _prose(rules: Rules, speaker: Speaker) -> Iterator[Entry]:
+    for id_, category in rules.victory.items():
+        text = speaker.say("rulebook.places", measure=category.measure, points=category.points)
+        yield Entry("victory", id_, category.name.spoken(speaker.language), "", text)
+    for id_ in messages("mandate", "rule"):
+        name, _, text = rule_text(id_, rules, speaker).partition(": ")
+        yield Entry("rule", id_, name, "", text)

@@ -1,0 +1,68 @@
+"""Standings, and the victory categories behind them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.scoring import Standing
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
+
+_COLUMNS = ("population", "territory", "technologies", "faith")
+_FORCES = ("fortitude", "prudence", "temperance", "justice")
+
+
+def standings_table(ranked: Sequence[Standing], speaker: Speaker, linked: bool = False) -> Table:
+    columns = ("empire", "points", *_COLUMNS, "income")
+    rows: list[list[Line | str | int]] = [
+        [
+            standing.place,
+            Line(
+                speaker.name("empire", standing.empire),
+                link=f"empire-{standing.empire}.html" * linked,
+            ),
+            standing.points,
+            *(standing.measures[key] for key in _COLUMNS),
+            "/".join(str(standing.measures[key]) for key in _FORCES),
+        ]
+        for standing in ranked
+    ]
+    return Table(["#", *(speaker.say(f"word.column-{key}") for key in columns)], rows)
+
+
+def score_blocks(state: State, ranked: Sequence[Standing], speaker: Speaker) -> list[Block]:
+    say, lines = speaker.say, list[Line]()
+    for key, category in state.rules.victory.items():
+        scorers = sorted((s for s in ranked if s.awards[key]), key=lambda s: -s.awards[key])
+        awards = [
+            say(
+                "score.award",
+                empire=s.empire,
+                value=s.measures[category.measure],
+                points=s.awards[key],
+            )
+            for s in scorers
+        ]
+        lead = f"{category.name.spoken(speaker.language)} ({say(f'measure.{category.measure}')}):"
+        lines.append(Line("; ".join(awards) or say("score.nobody"), lead))
+    if bonuses := [f"{speaker.name('empire', s.empire)} {s.bonus:+}" for s in ranked if s.bonus]:
+        lines.append(Line(", ".join(bonuses), say("score.bonus")))
+    past = [
+        Line(
+            ", ".join(f"{speaker.name('empire', id_)} {n}" for id_, n in points.items()),
+            say("score.final", epoch=epoch),
+        )
+        for epoch, points in state.scores.items()
+    ]
+    return [
+        Heading(say("score.title", epoch=state.epoch, turn=state.turn - 1), 1),
+        Paragraph(say("score.provisional")),
+        standings_table(ranked, speaker),
+        *section(say("score.categories"), lines),
+        *section(say("score.past"), past),
+    ]
+
+
+def score_json(state: State, ranked: Sequence[Standing]) -> dict[str, Any]:
+    empires = {s.empire: {k: v for k, v in s._asdict().items() if k != "empire"} for s in ranked}
+    return {"turn": state.turn - 1, "epoch": state.epoch, "empires": empires, "final": state.scores}

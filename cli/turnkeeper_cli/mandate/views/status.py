@@ -1,0 +1,185 @@
+"""Where the campaign, and each empire, stands in the open turn."""
+
+from collections.abc import Container, Mapping
+from typing import Any
+
+from turnkeeper.core.journal import Event
+from turnkeeper.mandate.amounts import written
+from turnkeeper.mandate.model import Empire, State
+from turnkeeper.mandate.phases.politics import event_facts
+from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules import Happening
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.mandate.views import words
+from turnkeeper_cli.mandate.views.effects import describe
+from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views.report import outlook_lines
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
+
+
+def status_blocks(
+    state: State,
+    outlooks: Mapping[str, Outlook],
+    sent: Container[str],
+    event: Happening | None,
+    speaker: Speaker,
+) -> list[Block]:
+    say = speaker.say
+    rows: list[list[Line | str | int]] = [
+        [
+            speaker.name("empire", id_),
+            outlook.empire.player,
+            len(outlook.empire.cities),
+            str(outlook.pool),
+            Line(say("status.sent"), tone="good")
+            if id_ in sent
+            else Line(say("status.awaited"), tone="warn"),
+        ]
+        for id_, outlook in outlooks.items()
+    ]
+    awaited = [id_ for id_ in outlooks if id_ not in sent]
+    summary = (
+        "status.waiting" if awaited else "status.ready" if outlooks else "turn.no-empires-hint"
+    )
+    head = [say(f"word.column-{key}") for key in ("empire", "player", "cities", "pool", "orders")]
+    return [
+        Heading(
+            say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": "), 1
+        ),
+        Table(head, rows),
+        Paragraph(say(summary, empires=awaited)),
+        Bullets([*outlook_lines(state, speaker), *happening_lines(state, event, speaker)]),
+    ]
+
+
+def happening_lines(state: State, event: Happening | None, speaker: Speaker) -> list[Line]:
+    """The open turn's event, or that one is due."""
+    if event:
+        facts = {"turn": state.turn, **event_facts(event)}
+        return [event_line(Event("next-event", "", "", facts), speaker)]
+    if due := state.rules.event_due(state.turn):
+        return [event_line(Event("no-event", "", "", {"event": due, "turn": state.turn}), speaker)]
+    return []
+
+
+def status_json(
+    state: State, outlooks: Mapping[str, Outlook], sent: Container[str]
+) -> dict[str, Any]:
+    name = state.map.geometry.name
+    empires = {
+        id_: {
+            "name": outlook.empire.name.spoken(state.language),
+            "player": outlook.empire.player,
+            "orders": id_ in sent,
+            "income": outlook.pool.as_json(),
+            "credits": [
+                {"source": c.effect.source, "city": c.city, "amount": written(c.amount, c.free)}
+                for c in outlook.credits
+            ],
+            "cities": {
+                city.id: {
+                    "at": name(city.at),
+                    "size": city.size,
+                    "reach": outlook.reach(city).distance,
+                }
+                for city in outlook.empire.cities.values()
+            },
+            "territory": len(outlook.territory),
+            "technologies": list(outlook.empire.technologies),
+            "faith": outlook.empire.god.faith,
+        }
+        for id_, outlook in outlooks.items()
+    }
+    return {
+        "turn": state.turn,
+        "epoch": state.epoch,
+        "epoch_ends": state.epoch_ends or None,
+        "wars": state.wars,
+        "missing": [id_ for id_ in outlooks if id_ not in sent],
+        "empires": empires,
+    }
+
+
+def empire_sheet(
+    state: State, empire: Empire, outlook: Outlook | None, speaker: Speaker
+) -> list[Block]:
+    """All that is public about an empire. A retired one has no `outlook`."""
+    say, name, god = speaker.say, state.map.geometry.name, empire.god
+    facts: list[Line | str] = [say("status.player", player=empire.player)] if empire.player else []
+    if outlook:
+        facts.append(
+            say("status.pool", turn=state.turn, pool=str(outlook.pool), land=len(outlook.territory))
+        )
+        facts += credit_lines(outlook, speaker)
+    else:
+        facts.append(say("change.retired"))
+    facts.append(say("status.god", god=empire.id, domains=god.domains, faith=god.faith))
+    lists = {
+        "open": god.open,
+        "closed": god.closed,
+        "access": god.access,
+        "technologies": empire.technologies,
+        "enemies": state.enemies(empire.id),
+        "structures": [
+            f"{speaker.name('item', id_)} {name(h)}" for h, id_ in empire.structures.items()
+        ],
+        "kept": list(empire.kept),
+        "fallen": list(empire.fallen),
+    }
+    facts += [say(f"status.{key}", names=names) for key, names in lists.items() if names]
+    cities = []
+    for city in empire.cities.values():
+        lead = speaker.name("city", empire.ref(city.id))
+        text = [
+            say(
+                "status.capital" if city.id == empire.capital else "status.city",
+                at=name(city.at),
+                size=city.size,
+            )
+        ]
+        text += [speaker.name("item", id_) for id_ in city.doctrines]
+        text += [f"{speaker.name('item', id_)} {name(hex_)}" for hex_, id_ in city.buildings()]
+        cities.append(Line("; ".join(text), f"{lead}:"))
+    projects = [
+        say(
+            "status.project",
+            order=words.project_title(state, empire.id, p, speaker),
+            paid=str(p.paid),
+        )
+        for p in empire.projects
+    ]
+    designs = [
+        Line(
+            ", ".join(speaker.name("item", piece) for piece in design.equipment)
+            or say("word.unarmed"),
+            f"{design.name.spoken(speaker.language)} ({id_}):",
+            under=[design.description] if design.description else [],
+        )
+        for id_, design in empire.designs.items()
+    ]
+    effects = [
+        Line(
+            describe([boon.effect], speaker)[0]
+            + (f", {speaker.name('city', empire.ref(boon.city))}" if boon.city else "")
+            + (f", {say('status.until', turn=boon.until)}" if boon.until else ""),
+            boon.effect.source and f"{speaker.name('item', boon.effect.source)}:",
+        )
+        for boon in empire.effects
+    ]
+    return [
+        Heading(speaker.name("empire", empire.id), 1),
+        Bullets(facts),
+        *section(say("word.column-cities"), cities),
+        *section(say("status.projects"), projects),
+        *section(say("status.designs"), designs),
+        *section(say("status.effects"), effects),
+    ]
+
+
+def credit_lines(outlook: Outlook, speaker: Speaker) -> list[str]:
+    return [
+        f"{words.source(credit.effect.source, speaker)}"
+        + (f", {speaker.name('city', outlook.empire.ref(credit.city))}" if credit.city else "")
+        + f". {describe([credit.effect], speaker)[0]}."
+        for credit in outlook.credits
+    ]
