@@ -56,7 +56,7 @@ def run_upkeep(run: Session, number: int, *, dry_run: bool, commit: bool, as_jso
     finish(
         run,
         Turn(number, closed.events, loaded.state, closed.state),
-        lambda report: closing_changes(loaded, closed, report),
+        lambda report: closing_changes(closed, report),
         dry_run=dry_run,
         commit=commit,
         as_json=as_json,

@@ -3,13 +3,13 @@
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.underhive.playing import play
 from turnkeeper.underhive.rules import Rules
-from turnkeeper.underhive.storage import OpenWeek, default_rules, load_rules, read_week
+from turnkeeper.underhive.storage import Campaign, default_rules, load_rules, read_week
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.wording import captives_in, names_of, rule_names
 
 
-def load(run: Session) -> OpenWeek:
+def load(run: Session) -> Campaign:
     return read_week(run.folder, on_state=lambda state: run.learn(names_of(state)))
 
 
@@ -22,7 +22,7 @@ def rules(run: Session) -> Rules:
     return found
 
 
-def played(run: Session, loaded: OpenWeek) -> Week:
+def played(run: Session, loaded: Campaign) -> Week:
     """The week so far, errors and all."""
     week = play(loaded.state, loaded.entries, loaded.start.opening)
     learn(run, week)

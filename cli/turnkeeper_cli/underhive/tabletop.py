@@ -29,7 +29,9 @@ def show_prebattle(
 ) -> None:
     desk = Desk(run)
     trial = desk.check(data)
-    head = next(event for event in trial.events if event.kind == "prebattle")
+    head = next((event for event in trial.events if event.kind == "prebattle"), None)
+    if head is None:
+        raise refusal("stake.pending")
     if record:
         trial.data["game"] = head.facts["game"]
         desk.write(trial, dry_run)

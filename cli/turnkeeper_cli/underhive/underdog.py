@@ -30,15 +30,17 @@ def show_underdog(
     if texts:
         week = current.sound_week(run)
         gangs = battles.opponents(week, texts, NOWHERE)
-        weaker = min(gangs, key=lambda gang: gang.rating)
-        gap = max(gang.rating for gang in gangs) - weaker.rating if gap is None else gap
         ids = tuple(sorted(gang.id for gang in gangs))
-        label = f"underdog/{'.'.join(ids)}/{game or prebattle.next_game(week, ids)}"
+        game = game or max(prebattle.next_game(week, ids) - 1, 1)
+        ratings = _ratings_before(week, ids, game)
+        weaker = min(gangs, key=lambda gang: ratings[gang.id])
+        gap = max(ratings.values()) - ratings[weaker.id] if gap is None else gap
+        label = f"underdog/{'.'.join(ids)}/{game}"
     aid = table.underdog_aid(week.rules if week else current.rules(run), gap or 0)
     say, names = run.speaker.say, _names(week, weaker, crew, run.speaker)
     lines = [say("table.underdog", gap=gap, **aid._asdict())]
     if weaker and gap:
-        lines[0] = say("table.weaker", gang=weaker.id, aid=lines[0])
+        lines[0] = say("table.weaker", gang=weaker.id, number=game, aid=lines[0])
     dealt: dict[str, int] | None = {}
     if names and any(aid):
         unpainted = _unpainted(names, crew)
@@ -56,6 +58,13 @@ def show_underdog(
             lines.append(say("board.pending", label=label))
     data = {"gang": weaker.id if weaker else None, "gap": gap, "experience": dealt}
     answer(run, as_json, "M5", lines, **data, **aid._asdict())
+
+
+def _ratings_before(week: Week, ids: tuple[str, ...], game: int) -> dict[str, int]:
+    """Experience is dealt after the game, when its reports may have changed the ratings."""
+    fought = [e.facts for e in week.journal if e.kind == "battle" and e.facts["gangs"] == [*ids]]
+    now = {id_: week.state.gangs[id_].rating for id_ in ids}
+    return dict(fought[game - 1]["ratings"]) if game <= len(fought) else now
 
 
 def _names(week: Week | None, gang: Gang | None, crew: Crew, speaker: Speaker) -> list[str]:

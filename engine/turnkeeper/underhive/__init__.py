@@ -1,16 +1,12 @@
 """Underhive: a club's Necromunda campaign, a week at a time.
 
-    week = load(Path("campaigns/underhive"))
-    closed = resolve(week)
-    save(week, closed)
+    save(resolve(load("campaigns/underhive")))
 
-These three and the types that they return are the offered API. The submodules are internal.
-Each raises `CampaignError` with all the problems that it found.
+These three, with the types that they return and raise, are the offered API. The rest is internal.
 """
 
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.underhive.model import State
-from turnkeeper.underhive.storage import OpenWeek, load, resolve, save
-from turnkeeper.underhive.upkeep import Resolution
+from turnkeeper.underhive.storage import Campaign, Result, load, resolve, save
 
-__all__ = ["CampaignError", "OpenWeek", "Resolution", "State", "load", "resolve", "save"]
+__all__ = ["Campaign", "CampaignError", "Result", "State", "load", "resolve", "save"]

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import replace
+from datetime import date
 from itertools import combinations
 
 from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.underhive import captives, challenges, queues, reports, stakes
+from turnkeeper.underhive import captives, challenges, fighters, queues, reports, stakes
+from turnkeeper.underhive.entries import Report
 from turnkeeper.underhive.meetings import DRAW, Meeting
 from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Challenge, Fighter, Gang, Territory
 from turnkeeper.underhive.week import Week, stake_names
@@ -22,8 +25,8 @@ def fight(week: Week, meeting: Meeting) -> None:
     stake, where, crossed = _stake(week, meeting, gangs)
     contested = stake not in ("", NO_STAKE)
     settled = check_stake(week, gangs, stake, where, when) if contested else []
-    # A late report's reputation cannot include land that was won after its week.
-    ends = state.first_day(when + 1)
+    # A late report's reputation cannot include land that was won after the battle.
+    ends = played.date if when < week.number else date.max
     held = {
         gang.id: [copy(t) for t in state.holdings(gang.id) if not t.since or t.since <= ends]
         for gang in gangs
@@ -156,6 +159,7 @@ def _log(week: Week, meeting: Meeting, stake: str) -> None:
         game=played.game,
         winner="" if winner == DRAW else winner,
         stake=stake,
+        ratings={gang: week.state.gangs[gang].rating for gang in played.gangs},
         late=week.state.week_of(played.date) < week.number,
         accepted=meeting.accepted.accepted if meeting.accepted else "",
         scenario=scenario[0].scenario if scenario else "",
@@ -173,7 +177,7 @@ def _take_reports(
         stamp = (meeting.played.date, meeting.order)
         if report.figures and (stamp < tally.figures_from or position < tally.updated_at):
             week.warn("report.stale", report.where, id_, "R1", gang=id_)
-            continue
+            report = _only_deaths(gang, report)
         try:
             reports.check(week, gang, report)
             dead[id_] = reports.take(week, gang, report, held[id_]).died
@@ -182,6 +186,15 @@ def _take_reports(
         if report.figures:
             tally.figures_from = stamp
     return dead
+
+
+def _only_deaths(gang: Gang, report: Report) -> Report:
+    """All that an outdated report can still add: the dead stay dead."""
+    alive = [fighter for fighter in gang.fighters if fighter.status != "dead"]
+    dead = tuple(name for name in report.fates.get("dead", ()) if fighters.called(alive, name))
+    return replace(
+        report, roster=None, figures={}, territories=None, hired=(), fates={"dead": dead}
+    )
 
 
 def _count_corpses(week: Week, meeting: Meeting, dead: Mapping[str, list[Fighter]]) -> None:

@@ -1,6 +1,6 @@
 """Reading a campaign's files and writing them back. Only this module touches the store."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.dice import RollValue
-from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
+from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.documents import Document
@@ -23,7 +24,7 @@ from turnkeeper.underhive.model import State
 from turnkeeper.underhive.playing import number_of, play
 from turnkeeper.underhive.reading import Reader, Source
 from turnkeeper.underhive.rules import Rules, read_rules
-from turnkeeper.underhive.upkeep import Resolution, close_week
+from turnkeeper.underhive.upkeep import close_week
 from turnkeeper.underhive.yaktribe import Roster, read_roster
 
 LAYOUT = Layout(
@@ -36,7 +37,7 @@ ENTRY_SCHEMA = "underhive/entries"
 
 
 @dataclass(frozen=True)
-class OpenWeek:
+class Campaign:
     """A campaign as it lies on disk: the state that the week opened with, and its entries."""
 
     state: State
@@ -45,29 +46,44 @@ class OpenWeek:
     folder: Folder = field(repr=False)
 
 
-def load(root: Path | str) -> OpenWeek:
-    folder = Folder.open(Path(root), LAYOUT)
+@dataclass(frozen=True)
+class Result:
+    """A closed week that is not saved yet: the new `state`, and the journal's `events`."""
+
+    campaign: Campaign = field(repr=False)
+    state: State
+    events: Sequence[Event]
+    warnings: Sequence[Problem]
+
+
+def load(path: str | Path) -> Campaign:
+    """Read a campaign's folder. Raises CampaignError."""
+    folder = Folder.open(Path(path), LAYOUT)
     with folder.locating():
         return read_week(folder)
 
 
-def resolve(week: OpenWeek) -> Resolution:
-    """Close the week in memory. Nothing is written, and `week` stays as it was."""
-    with week.folder.locating():
-        turns.need_key(week.folder, week.start)
-        return close_week(week.state, week.entries, week.start.opening)
+def resolve(campaign: Campaign) -> Result:
+    """Close the open week in memory. Raises CampaignError."""
+    folder = campaign.folder
+    with folder.locating():
+        turns.need_key(folder, campaign.start)
+        state, events, warnings = close_week(
+            campaign.state, campaign.entries, campaign.start.opening
+        )
+    return Result(campaign, state, events, folder.located(warnings))
 
 
-def save(week: OpenWeek, closed: Resolution, report: str | None = None) -> None:
-    """Write the new state, the journal and the record, and `report` as report.md if given."""
-    with week.folder.locating():
-        closing_changes(week, closed, report).write()
+def save(result: Result, *, report: str | None = None) -> None:
+    """Write the new state, the journal and the record, all or nothing. Raises CampaignError."""
+    with result.campaign.folder.locating():
+        closing_changes(result, report).write()
 
 
-def closing_changes(week: OpenWeek, closed: Resolution, report: str | None) -> Changes:
-    changes = Changes(week.folder)
-    write_state(changes, week.state, closed.state)
-    turns.close(changes, week.start, closed.events, {}, report)
+def closing_changes(result: Result, report: str | None) -> Changes:
+    changes = Changes(result.campaign.folder)
+    write_state(changes, result.campaign.state, result.state)
+    turns.close(changes, result.campaign.start, result.events, {}, report)
     return changes
 
 
@@ -141,7 +157,7 @@ def read_week(
     folder: Folder,
     start: turns.Start | None = None,
     on_state: Callable[[State], None] | None = None,
-) -> OpenWeek:
+) -> Campaign:
     """Raises CampaignError if any file cannot be read, with what is wrong in the others too.
 
     `on_state` hears of the state first, so that those errors can be told with its names.
@@ -163,7 +179,7 @@ def read_week(
     rosters = Rosters(folder, number, state.rules)
     entries = [e for doc in _entry_documents(folder, number) for e in entries_in(doc, rosters)]
     rosters.report_unused()
-    week = OpenWeek(state, tuple(entries), start, folder)
+    week = Campaign(state, tuple(entries), start, folder)
     if folder.problems.errors:
         found = play(state, entries, week.start.opening).problems.errors
         raise CampaignError([*folder.problems, *found])

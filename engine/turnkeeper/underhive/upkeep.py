@@ -1,11 +1,11 @@
 """Closing a week."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from turnkeeper.core.dice import Opening
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import Problem
+from turnkeeper.core.problems import Problem, refusal
 from turnkeeper.underhive import challenges, income, playing, queues, rulings, stakes
 from turnkeeper.underhive.entries import Entry
 from turnkeeper.underhive.invariants import broken_invariants
@@ -14,10 +14,10 @@ from turnkeeper.underhive.week import Week
 
 # Long enough to notice a battle that is reported again, and short enough to keep the file small.
 WEEKS_REMEMBERED = 4
+LAST_WEEK = 19_000  # under the schemas' limit, with room for weeks excused ahead
 
 
-@dataclass(frozen=True)
-class Resolution:
+class Resolution(NamedTuple):
     """A closed week: the state that the next one opens with, and the journal."""
 
     state: State
@@ -26,10 +26,12 @@ class Resolution:
 
 
 def close_week(state: State, entries: Sequence[Entry], opening: Opening) -> Resolution:
+    if state.week >= LAST_WEEK:
+        raise refusal("file.too-large", key="week", limit=LAST_WEEK - 1)
     week = playing.play(state, entries, opening)
     playing.report_disputes(week, refuse=True)
     week.problems.raise_errors()
-    begin_upkeep(week)
+    _begin(week)
     challenges.force_withdrawals(week)
     challenges.expire(week)
     _apply_idleness(week)
@@ -42,7 +44,7 @@ def close_week(state: State, entries: Sequence[Entry], opening: Opening) -> Reso
     return Resolution(week.state, tuple(week.journal), tuple(week.problems))
 
 
-def begin_upkeep(week: Week) -> None:
+def _begin(week: Week) -> None:
     week.closing = True
     week.log("upkeep", "", "M11", week=week.number, event=week.state.event)
     if week.paused:

@@ -65,8 +65,8 @@ underdog:
   en: "A gap of {gap} gives {spread} XP to share, {flat} more for each fighter, and {hunters} free bounty {hunters:hunter|hunters}."
   ru: "Разница {gap}: опыта на всех — {spread}, каждому сверх того — {flat}, бесплатных баунти-хантеров — {hunters}."
 weaker:
-  en: "The underdog is {gang:@gang}. {aid}"
-  ru: "Слабее банда «{gang:@gang}». {aid}"
+  en: "In their game {number} this week the underdog is {gang:@gang}. {aid}"
+  ru: "В их игре №{number} на этой неделе слабее банда «{gang:@gang}». {aid}"
 experience:
   en: "{name}: {xp} XP"
   ru: "{name}: {xp} {xp:очко|очка|очков} опыта"

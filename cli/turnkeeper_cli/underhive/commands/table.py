@@ -19,7 +19,7 @@ Rolled = Annotated[
 ]
 Game = Annotated[
     int | None,
-    typer.Option(metavar="N", min=1, max=99, help="Their Nth game this week. Default: the next."),
+    typer.Option(metavar="N", min=1, max=99, help="Which of their games this week."),
 ]
 
 
@@ -69,7 +69,10 @@ def underdog(
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
-    """Deal the weaker gang's bonus experience, and count its free bounty hunters."""
+    """Deal the weaker gang's bonus experience, and count its free bounty hunters.
+
+    It is for the two gangs' last game this week, by the ratings before it, or else their first.
+    """
     from turnkeeper_cli.underhive.underdog import Crew, show_underdog
 
     if len(gangs or ()) > 2 or (gap is None and len(gangs or ()) < 2):

@@ -1,0 +1,23 @@
+challenges:
+  - {by: saints, against: rats, stake: hole-1, week: 10}
+  - {by: coil, against: кувалды, stake: doc-1, week: 11}
+  - {by: hush, against: кувалды, stake: dome-1, week: 11}
+played:
+  - {date: 2026-11-24, gangs: [hush, ловчие]}
+  - {date: 2026-11-25, gangs: [lanterns, vipers]}
+  - {date: 2026-11-26, gangs: [brood, rats]}
+  - {date: 2026-11-27, gangs: [saints, кувалды]}
+  - {date: 2026-11-28, gangs: [coil, moths]}
+  - {date: 2026-12-01, gangs: [brood, lanterns]}
+  - {date: 2026-12-02, gangs: [hush, vipers]}
+  - {date: 2026-12-03, gangs: [moths, saints]}
+  - {date: 2026-12-04, gangs: [rats, ловчие]}
+  - {date: 2026-12-05, gangs: [coil, кувалды]}
+  - {date: 2026-12-08, gangs: [brood, кувалды]}
+  - {date: 2026-12-09, gangs: [coil, hush]}
+  - {date: 2026-12-10, gangs: [lanterns, saints]}
+  - {date: 2026-12-11, gangs: [vipers, ловчие]}
+  - {date: 2026-12-15, gangs: [кувалды, ловчие]}
+  - {date: 2026-12-16, gangs: [coil, hush]}
+  - {date: 2026-12-16, gangs: [saints, vipers]}
+  - {date: 2026-12-18, gangs: [brood, moths]}

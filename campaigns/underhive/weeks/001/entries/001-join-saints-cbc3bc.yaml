@@ -1,0 +1,12 @@
+join: saints
+name: Iron Saints
+name_ru: Железные святые
+player: player-1
+house: orlock
+fighters:
+  - {name: Mother Slag, role: leader, cost: 230}
+  - {name: Rivet, role: champion, cost: 185}
+  - {name: Anvil, role: champion, cost: 195}
+  - {name: Tack, role: ganger, cost: 80}
+  - {name: Bolt, role: ganger, cost: 90}
+  - {name: Clinker, role: ganger, cost: 95}

@@ -1,0 +1,12 @@
+join: hush
+name: The Hush
+name_ru: Тишина
+player: player-4
+house: delaque
+fighters:
+  - {name: Nobody, role: leader, cost: 245}
+  - {name: Murmur, role: champion, cost: 195}
+  - {name: Lull, role: champion, cost: 205}
+  - {name: Sigh, role: ganger, cost: 80}
+  - {name: Echo, role: ganger, cost: 90}
+  - {name: Pale, role: ganger, cost: 105}

@@ -1,0 +1,12 @@
+join: coil
+name: Ninth Coil
+name_ru: Девятый виток
+player: player-6
+house: van-saar
+fighters:
+  - {name: Ohm, role: leader, cost: 245}
+  - {name: Farad, role: champion, cost: 185}
+  - {name: Gauss, role: champion, cost: 205}
+  - {name: Diode, role: ganger, cost: 90}
+  - {name: Shunt, role: ganger, cost: 105}
+  - {name: Fuse, role: ganger, cost: 95}

@@ -1,0 +1,12 @@
+join: brood
+name: Deep Brood
+name_ru: Глубинный выводок
+player: player-1
+house: genestealer-cult
+fighters:
+  - {name: Father Vein, role: leader, cost: 230}
+  - {name: Third Hand, role: champion, cost: 215}
+  - {name: Niece, role: champion, cost: 185}
+  - {name: Digger, role: ganger, cost: 95}
+  - {name: Mole, role: ganger, cost: 105}
+  - {name: Lamp, role: ganger, cost: 90}

@@ -1,0 +1,2 @@
+challenge: ловчие
+stake: unexplored

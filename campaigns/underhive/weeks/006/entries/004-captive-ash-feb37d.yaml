@@ -1,0 +1,2 @@
+captive: ash
+action: free

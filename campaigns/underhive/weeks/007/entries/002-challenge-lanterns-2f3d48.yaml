@@ -1,0 +1,2 @@
+challenge: lanterns
+stake: unexplored

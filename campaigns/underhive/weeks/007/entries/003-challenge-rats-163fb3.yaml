@@ -1,0 +1,2 @@
+challenge: rats
+stake: workshop-1

@@ -1,0 +1,2 @@
+challenge: vipers
+stake: doc-1

@@ -1,0 +1,2 @@
+challenge: hush
+stake: unexplored

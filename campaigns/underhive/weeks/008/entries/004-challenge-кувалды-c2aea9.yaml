@@ -1,0 +1,2 @@
+challenge: кувалды
+stake: doc-1

@@ -1,0 +1,2 @@
+challenge: saints
+stake: hole-1

@@ -1,0 +1,2 @@
+challenge: brood
+stake: unexplored

@@ -1,0 +1,2 @@
+choose: dome-1
+dice: 2

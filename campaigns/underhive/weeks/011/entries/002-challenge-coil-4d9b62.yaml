@@ -1,0 +1,2 @@
+challenge: coil
+stake: doc-1

@@ -1,0 +1,2 @@
+challenge: hush
+stake: dome-1

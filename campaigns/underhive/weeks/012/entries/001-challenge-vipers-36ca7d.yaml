@@ -1,0 +1,2 @@
+challenge: vipers
+stake: rusk

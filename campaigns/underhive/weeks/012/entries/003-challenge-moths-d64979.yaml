@@ -1,0 +1,2 @@
+challenge: moths
+stake: unexplored

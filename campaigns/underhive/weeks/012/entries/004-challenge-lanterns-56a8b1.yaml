@@ -1,0 +1,2 @@
+challenge: lanterns
+stake: bazaar-1

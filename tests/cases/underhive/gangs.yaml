@@ -1,0 +1,52 @@
+- name: a rating of 4000 only raises an alert
+  rule: M28
+  rulings: [26]
+  given: {gangs: {a: {rating: 4000}}}
+  steps:
+    - {upkeep: {}, events: [{kind: mighty, who: a}], expect: {active: [a, b, c, d, e]}}
+    - {enter: [{retire: a}], warns: [], expect: {active: [b, c, d, e]}}
+    - {enter: [{retire: b}], warns: [gang.early-triumph]}
+
+- name: a gang retires and its heir joins
+  rule: M28
+  rulings: [27, 28]
+  example: 24
+  given:
+    unexplored: 10
+    land: {toll-1: a, toll-2: a, mine-1: a, dome-1: b}
+    captives: {b4: a, c4: a, a4: d}
+    challenges: [[a, dome-1, 11], [c, toll-1, 11], [a, a4, 12]]
+  steps:
+    - {enter: [{join: f, heir_of: a, veterans: [a2]}], refused: [gang.heir-too-soon]}
+    - enter: [{retire: a}]
+      expect:
+        holders: {toll-1: neutral, toll-2: neutral, mine-1: neutral}
+        captives: [a4 d]
+        challenges: []
+    - {enter: [{challenge: a, stake: dome-1}], refused: [gang.left]}
+    - {enter: [{join: f, heir_of: a}], refused: [gang.no-veterans]}
+    - {enter: [{join: f, heir_of: a, veterans: [a4]}], refused: [gang.veteran-unfit]}
+    - {enter: [{join: f, heir_of: a, veterans: [a2], player: other}], refused: [gang.heir-player]}
+    - enter: [{join: f, heir_of: a, veterans: [a2, a5]}]
+      expect: {unexplored: 10, land: {f: 0}, rating: {f: 200}, balance: {f: 800}, reputation: {f: 1}}
+    - {enter: [{join: g, heir_of: a, veterans: [a3]}], refused: [gang.second-heir]}
+    - upkeep: {income/f/settlement: 2}
+      expect: {line: {a: null, f: {credits: 20}}, active: [b, c, d, e, f], captives: [a4 d]}
+
+- name: rosters raise warnings of beasts, special weapons and Venator numbers
+  rule: M35
+  steps:
+    - enter:
+        - join: f
+          player: player-f
+          roster:
+            gang_type: Venators
+            gangers:
+              - [1, Boss, Hunt Leader, 200, Alive, [], [Cyber-mastiff, Giant Rat, Caryatid]]
+              - [2, One, Hunt Champion, 100, Alive, [], [Giant Rat, Caryatid, Plasma gun]]
+              - [3, Two, Hunt Champion]
+              - [4, Three, Hunt Champion]
+              - [5, Four, Hunter, 100, Alive, [], [Flamer]]
+              - [6, Five, Hunter, 100, Alive, [], [Grenade Launcher w/Frag]]
+      warns: [roster.beasts, roster.venator-heads, roster.special-weapons, roster.venator-champions]
+      expect: {slots: {f: 4}}

@@ -1,0 +1,131 @@
+- name: a report's territory list moves no land
+  rule: M10
+  rulings: [29]
+  given: {land: {toll-1: a, mine-1: b}}
+  steps:
+    - enter: [{report: a, roster: {campaign_territories: [Settlement, Mine Workings]}}]
+      warns: [report.other-land]
+      expect: {holders: {toll-1: a, mine-1: b}, fighters: {a: {Redcap: alive, a1: null}}}
+
+- name: entered weeks go and later ones stay
+  rule: R2
+  rulings: [30]
+  example: 20
+  given: {gangs: {a: {unentered: [{week: 10, credits: 60}, {week: 11, credits: 40}]}}}
+  steps:
+    - {enter: [], expect: {balance: {a: 200}}}
+    - {enter: [{report: a, roster: {credits: 25}, entered: 10}], expect: {balance: {a: 65}}}
+    - enter: [{report: a, roster: {credits: 25}, entered: 10}]
+      warns: [roster.repeated]
+      expect: {balance: {a: 65}}
+    - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 75}, on_roster: {a: [25, 6]}}}
+    - {enter: [{report: a, roster: {credits: 25}, entered: 12}], expect: {balance: {a: 75}}}
+
+- name: a report that does not say what is entered is refused
+  rule: R2
+  rulings: [30]
+  example: 21
+  given: {gangs: {a: {unentered: [{week: 11, credits: 60}]}}}
+  steps:
+    - {enter: [{report: a, roster: {credits: 160}}], refused: [report.entered]}
+    - {enter: [{report: a, roster: {credits: 160}, entered: 12}], refused: [report.entered-early]}
+    - {enter: [{report: a, credits: 160, entered: 11}], refused: [report.partial]}
+    - {enter: [{report: a, roster: {credits: 160}, entered: 0}], expect: {balance: {a: 220}}}
+    - {enter: [{report: a, roster: {credits: 160, wealth: 1}, entered: 11}], expect: {balance: {a: 160}}}
+
+- name: reported reputation loses the boons of the land held before the battle
+  rule: R3
+  rulings: [31]
+  given: {gangs: {a: {house: orlock}, b: {house: orlock}}, land: {mine-1: a}}
+  steps:
+    - enter: [{fight: [a, b], winner: b, stake: mine-1, reports: {a: {reputation: 9}, b: {reputation: 9}}}]
+      expect: {reputation: {a: 6, b: 8}, with_boons: {a: 7, b: 11}}
+
+- name: sides report apart, and a battle without both does not count
+  rule: R1
+  rulings: [32]
+  given: {gangs: {a: {last_fought: 11}}, land: {toll-1: b}}
+  steps:
+    - enter:
+        - battle: [a, b]
+          date: 2026-12-22
+          stake: toll-1
+          winner: a
+          reports: {a: {rating: 700, wealth: 700, credits: 0, reputation: 5}}
+      warns: [battle.waiting]
+      expect: {holders: {toll-1: b}, rating: {a: 600}, last_fought: {a: 11}}
+    - enter:
+        - {battle: [b, a], date: 22.12.2026, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+      expect: {holders: {toll-1: a}, rating: {a: 700, b: 1}, last_fought: {a: 12}}
+    - enter: [{battle: [c, d], date: 2026-12-22, winner: c}]
+    - {upkeep: {}, events: [{kind: uncounted, missing: [c, d]}]}
+    - {enter: [{fight: [c, d], week: 12, day: 2, winner: c}], events: [{kind: battle, late: true}]}
+    - {enter: [{fight: [a, b], week: 12, day: 2, winner: a}], refused: [battle.counted-before]}
+
+- name: upkeep waits while reports disagree
+  rule: M10
+  rulings: [32]
+  given: {land: {toll-1: b}}
+  steps:
+    - enter:
+        - {fight: [a, b], winner: a, stake: toll-1}
+        - {battle: [a, b], date: 2026-12-21, winner: b}
+      warns: [battle.dispute]
+    - {upkeep: {}, refused: [battle.dispute]}
+    - enter: [{battle: [a, b], date: 2026-12-21, winner: b, accepted: I watched the game}]
+    - {upkeep: {}, expect: {holders: {toll-1: b}}}
+
+- name: one last roster covers a day's games
+  rule: R1
+  rulings: [32]
+  given: {land: {toll-1: b, toll-2: b}}
+  steps:
+    - enter: [{battle: [a, b], date: 2026-12-21, winner: a, stake: toll-1}]
+      expect: {land: {a: 0}}
+    - enter: [{fight: [a, b], day: 2, winner: a}]
+      expect: {land: {a: 0}}
+    - enter: [{fight: [a, b], game: 2, winner: a, stake: toll-2}]
+      expect: {land: {a: 2}}
+
+- name: a late report counts for the week played and refunds nothing
+  rule: M13
+  rulings: [33]
+  example: 23
+  given: {gangs: {a: {last_fought: 11}}, land: {toll-1: b}}
+  steps:
+    - upkeep: {}
+    - {upkeep: {}, expect: {line: {a: {reputation: -1}}}}
+    - enter: [{fight: [a, b], week: 13, winner: a, stake: toll-1, reports: {a: {reputation: 6}}}]
+      expect: {last_fought: {a: 13}, holders: {toll-1: a}, reputation: {a: 4}}
+    - {upkeep: {}, expect: {line: {a: {reputation: 0}}, reputation: {a: 4}}}
+
+- name: a late report leaves a stake that has moved since
+  rule: M10
+  rulings: [33]
+  given: {land: {toll-1: b}, captives: {c4: d}, challenges: [[a, toll-1, 10], [c, c4, 11]]}
+  steps:
+    - {upkeep: {}, expect: {holders: {toll-1: a}, captives: []}}
+    - enter:
+        - {fight: [a, b], week: 12, day: 7, winner: b, stake: toll-1}
+        - {fight: [c, d], week: 12, winner: d, stake: c4}
+      warns: [battle.changed-hands, battle.changed-hands]
+      expect: {holders: {toll-1: a}}
+    - {enter: [{ruling: move, stake: toll-1, to: b, reason: it won}], expect: {holders: {toll-1: b}}}
+
+- name: a late report never overwrites newer figures
+  rule: R1
+  rulings: [33]
+  steps:
+    - enter: [{fight: [a, b], day: 5, winner: a, reports: {a: {rating: 900}}}]
+    - upkeep: {}
+    - enter: [{fight: [a, c], week: 12, day: 2, winner: a, reports: {a: {rating: 700, dead: [a5], recovery: [a6]}, c: {rating: 650}}}]
+      warns: [report.stale]
+      expect: {rating: {a: 900, c: 650}, fighters: {a: {a5: dead, a6: alive}}}
+
+- name: a week is closed once, and in order
+  rule: M11
+  example: 25
+  steps:
+    - upkeep: {}
+    - {run: upkeep --week 12, refused: [week.closed]}
+    - {run: upkeep --week 14, refused: [week.not-open]}

@@ -1,0 +1,173 @@
+"""Runs one Underhive rule case through the real loader.
+
+`given` is the club (see `tests.underhive.clubs.make`). `rulings` and `example` give the numbers,
+in docs/underhive/rulings.md, of what the case shows. Each of its `steps` is one of:
+
+    enter: [ENTRY...]       add entries; `fight: [a, b]` is a battle that both sides report
+    upkeep: {LABEL: ROLL}   close the week with these rolls fixed
+    run: COMMAND            run a command with --json
+
+A step may have `refused` or `warns` (the problems' codes), `expect` (a part of `view`, or of the
+command's JSON) and `events` (parts of events, in their order). Refused entries are taken back.
+"""
+
+import shlex
+
+from tests.support import snapshot, write_files
+from tests.underhive import clubs
+from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.underhive import CampaignError, load, resolve, save
+from turnkeeper.underhive.playing import play, report_disputes
+from turnkeeper_cli.common.game import Past, speaker_for
+from turnkeeper_cli.common.problems import describe
+from turnkeeper_cli.locales import Speaker
+from turnkeeper_cli.underhive.game import GAME
+from turnkeeper_cli.underhive.wording import event_line
+
+STEP_KEYS = {"enter", "upkeep", "run", "refused", "warns", "expect", "events"}
+
+
+def run_case(case, root):
+    clubs.make(root, **case.get("given", {}))
+    for number, step in enumerate(case["steps"], 1):
+        assert step.keys() <= STEP_KEYS
+        (act,) = (act for key, act in ACTS.items() if key in step)
+        seen, events, problems = act(root, step, number)
+        said = {"error": [], "warning": []}
+        for severity, code in problems:
+            said[severity].append(code)
+        assert said["error"] == step.get("refused", []), f"step {number}"
+        if "warns" in step:
+            assert said["warning"] == step["warns"], f"step {number}"
+        if "expect" in step:
+            assert part_of(seen, step["expect"]) == step["expect"], f"step {number}"
+        left = iter(events)
+        for wanted in step.get("events", ()):
+            assert any(part_of(event, wanted) == wanted for event in left), (wanted, events)
+
+
+def part_of(seen, wanted):
+    """As much of `seen` as `wanted` speaks of. An empty mapping speaks of all of it."""
+    if isinstance(seen, dict) and isinstance(wanted, dict) and wanted:
+        return {key: part_of(seen.get(key), inner) for key, inner in wanted.items()}
+    return seen
+
+
+def view(week):
+    state = week.state
+
+    def each(figure):
+        return {id_: figure(gang) for id_, gang in state.gangs.items()}
+
+    def last_line(gang):
+        line = gang.unentered[-1]
+        return line._asdict() | {
+            "recruits": list(line.recruits),
+            "mishaps": [f"{fighter} {result}" for fighter, result in line.mishaps],
+        }
+
+    return {
+        "week": state.week,
+        "event": state.event,
+        "unexplored": state.unexplored,
+        "drawn": state.drawn,
+        "holders": {id_: land.holder or "neutral" for id_, land in state.territories.items()},
+        "captives": [f"{c.id} {c.holder} {c.works}".strip() for c in state.captives.values()],
+        "challenges": [f"{c.by} {c.stake}" for c in state.challenges],
+        "claims": {stake: [c.by for c in line] for stake, line in state.claims().items()},
+        "overloaded": sorted(state.overloads),
+        "active": [gang.id for gang in state.active],
+        "queue": each(lambda gang: [c.stake for c in state.queue(gang.id)]),
+        "land": each(lambda gang: len(state.land_of(gang.id))),
+        "reputation": each(lambda gang: gang.own_reputation),
+        "with_boons": each(state.reputation),
+        "balance": each(lambda gang: gang.balance),
+        "on_roster": each(lambda gang: [gang.credits, gang.reputation]),
+        "rating": each(lambda gang: gang.rating),
+        "last_fought": each(lambda gang: gang.last_fought),
+        "inspired": each(lambda gang: gang.inspired),
+        "slots": each(lambda gang: week.tallies[gang.id].slots),
+        "free": each(lambda gang: week.tallies[gang.id].free),
+        "line": each(lambda gang: last_line(gang) if gang.unentered else None),
+        "fighters": each(lambda gang: {f.name: f.status for f in gang.fighters}),
+    }
+
+
+def _write(root, entries, name):
+    week = load(root).state.week
+    folder, files, written = f"weeks/{week:03}", {}, []
+    for n, entry in enumerate(map(dict, entries)):
+        if "fight" in entry:
+            entry = clubs.fight(entry.pop("fight"), entry.pop("week", week), **entry)
+        if isinstance(export := entry.get("roster"), dict):
+            gangers = [clubs.ganger(*row) for row in export.get("gangers", ())] or clubs.CREW
+            files[f"{folder}/rosters/{name}-{n}.json"] = clubs.export(
+                **export | {"gangers": gangers}
+            )
+            entry["roster"] = f"rosters/{name}-{n}.json"
+        written.append(entry)
+    files |= {f"{folder}/entries/{name}.yaml": written} if written else {}
+    write_files(root, files)
+    return files
+
+
+def _told(problems, file=""):
+    own = (p for p in problems if p.severity == "error" or p.where.file.endswith(file))
+    return [(problem.severity, problem.code) for problem in own]
+
+
+def _facts(events):
+    return [{"kind": e.kind, "who": e.who, "rule": e.rule, **e.facts} for e in events]
+
+
+def _speaks(events, names, problems, root):
+    """Whatever a case brings about can be said in both languages."""
+    for language in ("en", "ru"):
+        speaker = Speaker("underhive", language, names)
+        assert all(event_line(event, speaker).text for event in events)
+        assert all(describe(problem, speaker, root) for problem in problems)
+
+
+def _enter(root, step, number):
+    files = _write(root, step["enter"], f"{number:03}")
+    week = clubs.played(root)
+    report_disputes(week, refuse=False)
+    _speaks(week.journal, GAME.names(week.state), week.problems, root)
+    for file in files if "refused" in step else ():
+        (root / file).unlink()
+    return view(week), _facts(week.journal), _told(week.problems, f"{number:03}.yaml")
+
+
+def _upkeep(root, step, number):
+    rolls = (step["upkeep"] or {}).items()
+    rulings = [{"ruling": "roll", "label": k, "value": v, "reason": "case"} for k, v in rolls]
+    _write(root, rulings, f"{number:03}")
+    week, before = load(root), snapshot(root)
+    try:
+        closed = resolve(week)
+    except CampaignError as error:
+        assert snapshot(root) == before
+        return {}, [], _told(error.problems)
+    assert "week.unused-ruling" not in [problem.code for problem in closed.warnings]
+    save(closed)
+    after = load(root)
+    turn = Past(GAME, after.folder, week.state.week).turn
+    _speaks(closed.events, GAME.names(after.state), closed.warnings, root)
+    for language in ("en", "ru"):
+        assert GAME.report(turn, speaker_for(GAME, turn, Speaker("underhive", language)))
+    seen = view(play(after.state, (), Opening(Keys())))
+    return seen, _facts(closed.events), _told(closed.warnings)
+
+
+def _run(root, step, number):
+    args, before = shlex.split(step["run"]), snapshot(root)
+    data = clubs.underhive(root, *args, "--json", expect=int("refused" in step)).json
+    assert snapshot(root) == before
+    clubs.underhive(root, *args, "--lang", "ru", expect=int("refused" in step))
+    if data.get("experience"):
+        data["shares"] = sorted(data["experience"].values(), reverse=True)
+    events = [{"kind": e["kind"], "who": e["who"], **e["facts"]} for e in data.get("events", ())]
+    return data, events, [(p["severity"], p["code"]) for p in data.get("problems", ())]
+
+
+ACTS = {"enter": _enter, "upkeep": _upkeep, "run": _run}
