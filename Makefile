@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: demo test lint bench games pictures
+.PHONY: demo test lint bench games pictures samples
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -22,7 +22,7 @@ demo: $(VENV)/.installed
 	cd build/demo && $(BIN)/underhive upkeep --week 12
 
 test: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist loadgroup
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -40,3 +40,7 @@ games: $(VENV)/.installed-dev
 # The map and the report that the README shows.
 pictures: $(VENV)/.installed
 	$(BIN)/python docs/pictures.py
+
+# The tests' own copy of the sample campaigns, from the last commit.
+samples:
+	git archive HEAD campaigns | xz -9 > tests/frozen/samples.tar.xz

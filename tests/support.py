@@ -2,6 +2,8 @@
 
 import json
 import subprocess
+import sys
+import tarfile
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -43,6 +45,12 @@ def run(game, *args, stdin=None, expect=0):
     return ran
 
 
+def command_line(game, *args):
+    """The same command, for a process of its own."""
+    start = f"from turnkeeper_cli.{game}.app import main; main()"
+    return [sys.executable, "-c", start, *map(str, args)]
+
+
 def write_files(root, files):
     """Each file is bytes, text, or data to be written as YAML."""
     for name, content in files.items():
@@ -51,6 +59,13 @@ def write_files(root, files):
         content = content if isinstance(content, str | bytes) else to_yaml(content)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
     return root
+
+
+def unpack_samples(root):
+    """`campaigns/` as it was released, whatever has been played in it since."""
+    with tarfile.open(PROJECT / "tests/frozen/samples.tar.xz") as samples:
+        files = {file.name: samples.extractfile(file).read() for file in samples if file.isfile()}
+    return write_files(root, files)
 
 
 def snapshot(root):

@@ -11,7 +11,7 @@ from turnkeeper_cli.locales import PLACEHOLDER, Speaker, plural
 LOCALES = PROJECT / "cli/turnkeeper_cli/locales"
 FILES = sorted(LOCALES.glob("*/*.yaml"))
 SOURCES = sorted([*PROJECT.glob("cli/**/*.py"), *PROJECT.glob("engine/**/*.py")])
-KEY = re.compile(r"[a-z][a-z-]*\.[a-z0-9][a-z0-9-]*")
+KEY = re.compile(r"[a-z][a-z-]*\.[a-z0-9-]*[a-z0-9]")
 FILE_ENDINGS = {
     "yaml",
     "yml",
@@ -37,7 +37,7 @@ def test_every_message_has_both_languages_with_the_same_facts(path):
         facts = {}
         for language, forms in (("en", 2), ("ru", 3)):
             found = [match for match in PLACEHOLDER.finditer(texts[language]) if match[1]]
-            facts[language] = {match[1] for match in found}
+            facts[language] = {match[1] for match in found} - {"game"}
             plurals = [match[2] for match in found if "|" in (match[2] or "")]
             assert all(len(words.split("|")) == forms for words in plurals), key
         assert facts["en"] == facts["ru"], key

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +26,8 @@ class CampaignCommand(TyperCommand):
     """Takes a first argument that is a campaign as `--campaign`."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # `-1/3` is a squad's figures, not an option. Its reader takes the other minus sign too.
+        args = [re.sub(r"^-(?=\d+/[+-]?\d+$)", "−", arg) for arg in args]
         options = [param for param in self.params if isinstance(param, TyperOption)]
         valued = {name for option in options if not option.is_flag for name in option.opts}
         given = any(arg.split("=")[0] in ("-C", "--campaign") for arg in args)
@@ -58,7 +61,9 @@ def program(help_: str) -> typer.Typer:
             print(f"turnkeeper {__version__}")
             raise typer.Exit
 
-    option = typer.Option("--version", callback=show_version, is_eager=True, help="Show it.")
+    option = typer.Option(
+        "--version", callback=show_version, is_eager=True, help="Show the version."
+    )
 
     @app.callback()
     def options(version: Annotated[bool, option] = False) -> None:
@@ -76,7 +81,8 @@ def group(app: typer.Typer, name: str, help_: str) -> typer.Typer:
 def command(app: typer.Typer, name: str, function: Callable[..., None], *examples: str) -> None:
     """Add a command. Its docstring is its help, and the examples follow that."""
     epilog = "\b\nExample:\n" + "\n".join(f"  {example}" for example in examples)
-    app.command(name, cls=CampaignCommand, epilog=epilog)(function)
+    summary = " ".join((function.__doc__ or "").split()).partition(". ")[0].rstrip(".") + "."
+    app.command(name, cls=CampaignCommand, epilog=epilog, short_help=summary)(function)
 
 
 def opened(

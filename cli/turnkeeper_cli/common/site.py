@@ -15,7 +15,7 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, as_line, whole
 from turnkeeper_cli.render.charts import Chart, chart
-from turnkeeper_cli.render.html import templates
+from turnkeeper_cli.render.html import static, templates
 
 _LISTING = ".site-files"  # what the last run wrote: only these are ever replaced or removed
 _HEADLINES = 3
@@ -78,8 +78,8 @@ class _Site:
         files = {f"{page.name}.html": self._render(page) for page in (*pages, *reports)}
         if self.extra and special:
             files |= {f"{special[0].name}.html": self._render(*special), **self.extra.files}
-        style = "".join(map(_static, ("style.css", "site.css")))
-        return files | {"style.css": style, "search.js": _static("search.js"), ".nojekyll": ""}
+        style = "".join(map(static, ("style.css", "site.css")))
+        return files | {"style.css": style, "search.js": static("search.js"), ".nojekyll": ""}
 
     def _reports(self) -> list[Page]:
         pages = []
@@ -137,7 +137,3 @@ class _Site:
                 **values or {},
             )
         )
-
-
-def _static(name: str) -> str:
-    return templates().get_template(name).render()

@@ -28,6 +28,11 @@ def templates() -> Environment:
     return environment
 
 
+def static(name: str) -> str:
+    """A style sheet or a script."""
+    return templates().get_template(name).render()
+
+
 def render(blocks: Sequence[b.Block], language: str = "en") -> str:
     title = next((block.text for block in blocks if isinstance(block, b.Heading)), "Turnkeeper")
     page = templates().get_template("report.html")

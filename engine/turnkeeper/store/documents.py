@@ -37,7 +37,9 @@ class Document:
         """The problem with its line, column and excerpt."""
         where, lines = problem.where, self.text.split("\n")
         line, column = where.line, where.column
-        if self.root is not None and (where.path or not line):
+        if not (where.path or line):  # about the whole file: there is nothing to mark
+            return replace(problem, line=1, column=1) if self.root else problem
+        if self.root is not None and where.path:
             key, node = self._walk(self.root, where.path)
             at_key = key is not None and (node.is_block or problem.code in _ABOUT_THE_KEY)
             line, column = position(self.text, key.start if key and at_key else node.start)

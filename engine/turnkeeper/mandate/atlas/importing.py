@@ -104,7 +104,7 @@ def _spreadsheet(lines: Sequence[str], where: Where, most: int, problems: Proble
 def _without_rulers(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
     def letters(row: Sequence[str]) -> bool:
         wanted = (fold(column_letters(n)) for n in range(len(row)))
-        return len(row) > 1 and list(map(fold, row)) == list(wanted)
+        return len(row) > 1 and "".join(row).isupper() and list(map(fold, row)) == list(wanted)
 
     if rows and (letters(rows[0][1]) or letters(rows[0][1][1:])):
         rows = rows[1:]

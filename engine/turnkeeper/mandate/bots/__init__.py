@@ -8,9 +8,9 @@ from turnkeeper.mandate.bots import choices, economy, prayers, squads, studies
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.styles import STYLES, Style
 from turnkeeper.mandate.checking import rehearse
-from turnkeeper.mandate.model import Empire
-from turnkeeper.mandate.orders import Orders
-from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.model import State
+from turnkeeper.mandate.orders import Inputs, Orders
+from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.reading.orders import read_orders
 from turnkeeper.mandate.reading.values import Directory
 
@@ -32,11 +32,12 @@ class Plan(NamedTuple):
     withdrawn: int
 
 
-def style_of(empire: Empire) -> Style:
-    """For a stand-in: the peaceful style that the empire's doctrines fit best."""
-    held = [id_ for city in empire.cities.values() for id_ in city.doctrines]
+def stand_in(state: State, inputs: Inputs, empire: str) -> dict[str, Any]:
+    """An absent player's orders, in the peaceful style that the empire's doctrines fit best."""
+    held = [id_ for city in state.empires[empire].cities.values() for id_ in city.doctrines]
     peaceful = [style for style in STYLES.values() if not style.warlike]
-    return max(peaceful, key=lambda style: sum(id_ in style.doctrines for id_ in held))
+    style = max(peaceful, key=lambda style: sum(id_ in style.doctrines for id_ in held))
+    return plan(preview(state, inputs)[empire], Directory(state), style, "stand-in").data
 
 
 def plan(outlook: Outlook, directory: Directory, style: Style, seed: str) -> Plan:

@@ -4,6 +4,7 @@ from turnkeeper.core.names import make_id
 from turnkeeper.mandate.amounts import Amount, summed
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.studies import study
+from turnkeeper.mandate.model import City
 from turnkeeper.mandate.rules import Item
 
 _NEW_CITIES = 2
@@ -122,5 +123,13 @@ def adopt(draft: Draft) -> None:
             others if others and draft.random.random() < 0.15 else draft.style.doctrines
         )
         fed = any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders)
-        if not fed and draft.can_spare(draft.rules.doctrines[id_].price.total):
+        doctrine = draft.rules.doctrines[id_]
+        if not fed and _has_work(draft, doctrine, city) and draft.can_spare(doctrine.price.total):
             draft.buy("adopt", id_, city=city.id)
+
+
+def _has_work(draft: Draft, doctrine: Item, city: City) -> bool:
+    """Dispersion is of no use without an unworked deposit near by."""
+    radius = max((e.radius for e in doctrine.effects if e.type == "remote-deposits"), default=0)
+    near = set(draft.geometry.within(city.at, radius)) - draft.used
+    return not radius or any(h in draft.map.deposits and h not in draft.turn.sites for h in near)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from turnkeeper.core.names import Name, make_id
-from turnkeeper.mandate import combat
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.model import NEUTRAL, City, Design
 from turnkeeper.mandate.orders import DUTIES
@@ -136,11 +135,8 @@ def _design(draft: Draft, role: str) -> tuple[str, Design]:
     for id_, design in designs.items():
         if (design.weapon, design.armour) == (weapon, armour):
             return id_, design
-    id_, figures = (
-        make_id(role, designs),
-        combat.equipped(draft.rules, filter(None, (weapon, armour))),
-    )
-    names = (name if id_ == role else f"{name} {figures}" for name in _NAMES[role])
+    id_ = make_id(role, designs)
+    names = (f"{name} {id_.partition('-')[2]}".strip() for name in _NAMES[role])
     return id_, Design(Name(*names), "", weapon, armour)
 
 

@@ -1,0 +1,151 @@
+"""`new` and the `map` commands."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang, Seal
+from turnkeeper_cli.common.program import command, group, opened
+
+if TYPE_CHECKING:
+    from turnkeeper_cli.mandate.maps.page import MapPage
+
+
+class Layout(StrEnum):
+    pointy = "pointy"
+    flat = "flat"
+
+
+class Layer(StrEnum):
+    terrain = "terrain"
+    glow = "glow"
+    deposits = "deposits"
+
+
+Players = Annotated[int, typer.Option(min=1, max=200, help="How many start sites.")]
+Width = Annotated[int | None, typer.Option(min=1, help="In hexes. Default: to suit the players.")]
+Height = Annotated[int | None, typer.Option(min=1, help="In hexes. Default: to suit the players.")]
+Shape = Annotated[Layout, typer.Option(case_sensitive=False, help="Which way the hexes point.")]
+Around = Annotated[
+    str | None, typer.Option(metavar="HEX", help="Only the part around this hex or city.")
+]
+Radius = Annotated[int, typer.Option(min=1, max=500, help="How far --around reaches.")]
+After = Annotated[
+    int | None, typer.Option("--turn", metavar="N", help="As this turn left it. Default: as it is.")
+]
+
+
+def new(
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The campaign's folder.")],
+    name: Annotated[str | None, typer.Option(help="Default: the folder's name.")] = None,
+    players: Players = 7,
+    width: Width = None,
+    height: Height = None,
+    layout: Shape = Layout.pointy,
+    seed: Annotated[str | None, typer.Option(help="For the map and open dice.")] = None,
+    seal: Seal = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Start a campaign on a generated map."""
+    from turnkeeper_cli.mandate.maps.making import Wish, new_campaign
+
+    with opened("mandate", directory, lang) as run:
+        new_campaign(run, name, Wish(players, width, height, layout.value, seed), seal, dry_run)
+
+
+def generate(
+    players: Players = 7,
+    width: Width = None,
+    height: Height = None,
+    layout: Shape = Layout.pointy,
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same map.")] = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Replace the map with a new random one, before any empire has joined."""
+    from turnkeeper_cli.mandate.maps.making import Wish, regenerate
+
+    with opened("mandate", campaign, lang) as run:
+        regenerate(run, Wish(players, width, height, layout.value, seed), dry_run)
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="A Text Mapper file, or a CSV grid.")],
+    layer: Annotated[Layer, typer.Option(help="What the file's cells hold.")] = Layer.terrain,
+    layout: Annotated[
+        Layout | None, typer.Option(help="Default: flat for Text Mapper, else as it is.")
+    ] = None,
+    water: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Another word that means water.")
+    ] = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Take the terrain, glow or deposits from another tool's file."""
+    from turnkeeper_cli.mandate.maps.making import import_layer
+
+    with opened("mandate", campaign, lang) as run:
+        import_layer(run, file, layer.value, layout and layout.value, water or [], dry_run)
+
+
+def show(
+    hex_: Annotated[str | None, typer.Argument(metavar="[HEX]", help="As --around.")] = None,
+    around: Around = None,
+    radius: Radius = 6,
+    turn: After = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Show the map in the terminal, whole or around a hex."""
+    from turnkeeper_cli.mandate.maps.showing import show_map
+
+    with opened("mandate", campaign, lang, as_json) as run:
+        show_map(run, around or hex_, radius, turn, as_json)
+
+
+def render(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Ends with .png or .svg.")],
+    turn: After = None,
+    all_turns: Annotated[
+        bool, typer.Option("--all-turns", help="One numbered file for each resolved turn.")
+    ] = False,
+    changes: Annotated[
+        bool, typer.Option("--changes", help="Mark that turn's gains and battles.")
+    ] = False,
+    reach: Annotated[
+        str | None, typer.Option(metavar="CITY", help="Outline where its squads can act.")
+    ] = None,
+    around: Around = None,
+    radius: Radius = 9,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Draw the map as a picture."""
+    from turnkeeper_cli.mandate.maps.showing import Framing, render_map
+
+    if out.suffix.lower() not in (".png", ".svg"):
+        raise typer.BadParameter("the name must end with .png or .svg", param_hint="--out")
+    with opened("mandate", campaign, lang) as run:
+        render_map(run, out, turn, all_turns, Framing(around, radius, changes, reach), dry_run)
+
+
+def map_page() -> "MapPage":
+    from turnkeeper_cli.mandate.maps.page import MapPage
+
+    return MapPage()
+
+
+def add_map_commands(app: typer.Typer) -> None:
+    command(app, "new", new, 'mandate new dawn --name "Dawn of Worlds" --players 5 --lang ru')
+    maps = group(app, "map", "Show, draw, generate or import the map.")
+    command(maps, "show", show, "mandate map show --around H9")
+    command(maps, "render", render, "mandate map render --out map.png --changes")
+    command(maps, "generate", generate, "mandate map generate --players 5 --seed second-try")
+    command(maps, "import", import_, "mandate map import world.txt")

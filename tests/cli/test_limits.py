@@ -1,0 +1,49 @@
+"""Past each limit comes a plain refusal. `make bench` measures how fast."""
+
+import pytest
+
+from tests.support import snapshot, write_files
+
+BOMB = "a: &a [x, x]\n" + "".join(
+    f"{chr(98 + n)}: &{chr(98 + n)} [*{chr(97 + n)}]\n" for n in range(9)
+)
+HOSTILE = {
+    "larger than 4 MiB": "# " + "x" * 2**22,
+    "more than 50000 values": "a: [" + "1," * 500_000 + "]",
+    "deeper than 50 levels": "[" * 1_000_000,
+    "anchor, alias or tag": BOMB,
+    "symbolic links": None,
+}
+
+
+@pytest.mark.parametrize("words", HOSTILE)
+def test_a_hostile_input_is_refused(sample, root, tmp_path, words):
+    path = root / sample.input_tamper[0]
+    path.unlink()
+    if HOSTILE[words] is None:
+        path.symlink_to(write_files(tmp_path, {"private.yaml": "password: hush"}) / "private.yaml")
+    else:
+        path.write_text(HOSTILE[words])
+    before, said = snapshot(root), sample.resolve(root, expect=1).said
+    assert words in said
+    assert "hush" not in said
+    assert len(said) < 2000
+    assert snapshot(root) == before
+
+
+@pytest.mark.parametrize("linked", ["report.md", ".turnkeeper"])
+def test_nothing_is_written_through_a_link(sample, root, tmp_path, linked):
+    outside = write_files(tmp_path / "outside", {"report.md": "mine"})
+    if linked == "report.md":
+        (root / sample.directory() / linked).symlink_to(outside / linked)
+    else:
+        (root / linked).symlink_to(outside)
+    assert "symbolic links" in sample.resolve(root, expect=1).said
+    assert snapshot(outside) == {"report.md": b"mine"}
+
+
+def test_a_planted_manifest_cannot_write_outside(sample, root):
+    pending = {"manifest.json": '[["../planted", "", true]]', "0": "x"}
+    write_files(root / ".turnkeeper/pending", pending)
+    sample.run(root, "status", expect=1)
+    assert not (root.parent / "planted").exists()

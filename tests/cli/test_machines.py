@@ -1,0 +1,100 @@
+"""The same result on every machine, however it is installed and wherever its output goes."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import zipfile
+
+import pytest
+
+from tests.campaigns import SAMPLES
+from tests.support import PROJECT, command_line, run, snapshot
+
+MACHINES = [
+    {"PYTHONHASHSEED": "1", "TZ": "Asia/Kamchatka", "PYTHONIOENCODING": "cp866"},
+    {"PYTHONHASHSEED": "2", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+    {"PYTHONHASHSEED": "3", "TZ": "America/Adak", "PYTHONIOENCODING": "cp1252"},
+]
+
+
+def test_any_hash_seed_locale_or_code_page_gives_the_same_bytes(sample, root, tmp_path):
+    copies = [shutil.copytree(root, tmp_path / f"копия {n}") for n in range(len(MACHINES))]
+    sample.resolve(root)
+    printed = []
+    for copy, machine in zip(copies, MACHINES, strict=True):
+        args = command_line(sample.game, *sample.resolving(), "-C", copy)
+        done = subprocess.run(args, env=os.environ | machine, capture_output=True)
+        assert done.returncode == 0, done.stderr
+        assert snapshot(copy) == snapshot(root)
+        printed.append(done.stdout)
+    assert "Заря" in printed[0].decode("cp866")
+    assert "Заря" in printed[1].decode("utf-8")
+
+
+def test_a_closed_pipe_loses_nothing_and_prints_no_traceback(sample, root):
+    reader, writer = os.pipe()
+    os.close(reader)
+    args = command_line(sample.game, *sample.resolving(), "-C", root)
+    done = subprocess.run(args, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, b"Error" in done.stderr) == (0, False)
+    sample.run(root, "verify")
+
+
+def test_help_loads_no_engine(sample):
+    args = command_line(sample.game, "--help")
+    done = subprocess.run([args[0], "-X", "importtime", *args[1:]], capture_output=True, check=True)
+    for heavy in (f"turnkeeper.{sample.game}", "turnkeeper.store", "jsonschema", "jinja2"):
+        assert f" {heavy}\n".encode() not in done.stderr
+
+
+def test_the_campaign_is_found_around_below_or_as_the_first_argument(sample, tmp_path, monkeypatch):
+    assert "no campaign was found" in run(sample.game, "status", expect=1).said
+    for each in SAMPLES:
+        each.make(tmp_path / "campaigns" / each.game)
+    root = tmp_path / "campaigns" / sample.game
+    status = run(sample.game, "status").out
+    assert run(sample.game, "status", root).out == status
+    sample.make(tmp_path / "campaigns/second")
+    assert "several campaigns" in run(sample.game, "status", expect=1).said
+    monkeypatch.chdir(root / sample.directory())
+    assert run(sample.game, "status").out == status
+    run(sample.game, "status", "--no-such-flag", expect=2)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    out = tmp_path_factory.mktemp("dist")
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-d", out], cwd=PROJECT, check=True)
+    zipfile.ZipFile(next(out.glob("*.whl"))).extractall(out / "unpacked")
+    return out
+
+
+def test_the_wheel_alone_resolves_a_campaign_and_makes_a_new_one(sample, root, built, tmp_path):
+    unpacked = built / "unpacked"
+    scripts = next(unpacked.glob("*.dist-info/entry_points.txt")).read_text()
+    assert f"{sample.game} = turnkeeper_cli.{sample.game}.app:main" in scripts
+    guard = "import turnkeeper, turnkeeper_cli, turnkeeper_schemas\n"
+    guard += (
+        "for p in turnkeeper, turnkeeper_cli, turnkeeper_schemas: assert 'unpacked' in p.__file__\n"
+    )
+    for args in (
+        [*sample.resolving(), "-C", root],
+        ["site", "--out", tmp_path / "site", "-C", root],
+        ["new", tmp_path / "fresh"],
+    ):
+        line = command_line(sample.game, *args)
+        line[2] = guard + line[2]
+        done = subprocess.run(
+            line, env=os.environ | {"PYTHONPATH": str(unpacked)}, capture_output=True
+        )
+        assert done.returncode == 0, done.stderr.decode()
+    assert (root / sample.directory() / "report.md").exists()
+
+
+def test_neither_distribution_holds_a_campaign(built):
+    with tarfile.open(next(built.glob("*.tar.gz"))) as source:
+        names = source.getnames() + zipfile.ZipFile(next(built.glob("*.whl"))).namelist()
+    assert not [name for name in names if "campaigns/" in name]

@@ -1,0 +1,66 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.campaigns import MANDATE, tamper
+from tests.support import run
+
+
+@pytest.fixture
+def root(tmp_path):
+    return MANDATE.make(tmp_path / "game")
+
+
+def drawn(root, *args):
+    run("mandate", "map", "render", root, "--out", "map.svg", *args)
+    return (root.parent / "map.svg").read_text(encoding="utf-8")
+
+
+def words(svg):
+    return [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
+
+
+def test_the_picture_names_cities_hexes_and_all_in_its_legend(root):
+    assert {"Яр", "Заря", "Oak", "N7", "glow -1", "Water", "1F"} <= set(words(drawn(root)))
+
+
+def test_a_hostile_name_stays_text(root):
+    tamper(root, "empires/vale.yaml", "name: Oak", 'name: "<script>&\\e[1m"')
+    assert "<script>&" in words(drawn(root))
+
+
+def test_a_past_turn_is_drawn_from_its_record_with_its_gains(root):
+    MANDATE.resolve(root)
+    first = drawn(root, "--changes")
+    assert first.count("M-3.5 0h7") == 3 + 1  # F4, I4 and H4, and the legend
+    MANDATE.resolve(root, later=1)
+    assert drawn(root, "--turn", 1, "--changes") == first
+    run("mandate", "map", "render", root, "--out", "all/m.svg", "--all-turns")
+    assert sorted(path.name for path in (root.parent / "all").iterdir()) == [
+        "m-001.svg",
+        "m-002.svg",
+    ]
+
+
+def test_reach_is_outlined(root):
+    assert "reach of Oak" in words(drawn(root, "--reach", "oak"))
+
+
+def test_the_png_holds_cyrillic_letters(root):
+    def png():
+        run("mandate", "map", "render", root, "--out", "map.png")
+        return (root.parent / "map.png").read_bytes()
+
+    first = png()
+    tamper(root, "empires/заря.yaml", "name: Яр", "name: Юг")
+    assert first.startswith(b"\x89PNG")
+    assert png() != first  # a missing font would draw both names alike
+
+
+def test_the_terminal_map_fits_80_columns_and_tells_of_its_middle(root):
+    run("mandate", "new", "wide")
+    assert max(map(len, run("mandate", "map", "show", "wide").out.splitlines())) <= 80
+    near = run("mandate", "map", "show", root, "--around", "С4", "--radius", 1).out
+    assert re.search(r"4\| +v +v@1 +v\$\n", near)
+    assert "C4 Plains; Vale; city Oak, size 1" in near

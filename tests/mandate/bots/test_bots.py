@@ -1,0 +1,72 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from tests.campaigns import MANDATE, tamper
+from tests.mandate.bots.worlds import checked_game, never_used, world
+from tests.support import run, snapshot, write_files
+from turnkeeper.mandate.bots.games import plans, play, styles_for
+from turnkeeper.mandate.orders import Inputs
+
+
+def test_whole_games_are_legal_reach_epoch_2_and_use_everything():
+    tally = sum(map(checked_game, range(6)), Counter())
+    assert tally["epochs"] == 6
+    assert never_used(tally) == []
+    assert tally["withdrawn"] < tally["orders"] / 100
+
+
+def test_a_bot_writes_the_same_orders_whoever_else_is_played():
+    state = world("alone", empires=3, width=24, height=16)
+    styles = styles_for(state, 0)
+    together = plans(state, Inputs(), styles, "seed")
+    for id_, style in styles.items():
+        assert plans(state, Inputs(), {id_: style}, "seed")[id_].data == together[id_].data
+
+
+def test_a_bot_without_cities_still_plays():
+    state = world("ruin", empires=2, width=20, height=10)
+    state.empires["e0"] = replace(state.empires["e0"], cities={}, capital="", projects=())
+    assert play(state, Inputs(), 3, "seed", 0).points["e0"] > 0
+
+
+@pytest.fixture
+def root(tmp_path):
+    return MANDATE.make(tmp_path / "game")
+
+
+def simulated(root, *args):
+    return run("mandate", "simulate", root, "--turns", 3, "--games", 3, "--json", *args).json
+
+
+def test_simulate_writes_nothing_and_uses_neither_the_real_dice_nor_the_orders(root):
+    before, first = snapshot(root), simulated(root, "--jobs", 1)
+    assert snapshot(root) == before
+    assert not (root / ".turnkeeper").exists()
+    tamper(root, "campaign.yaml", "seed: strait", "seed: other")
+    write_files(root, {"turns/001/orders/vale.yaml": "orders: [nonsense"})
+    assert simulated(root, "--jobs", 2) == first
+    for kind in ("empires", "styles"):
+        assert sum(own["wins"] for own in first[kind].values()) == pytest.approx(1)
+
+
+def test_rules_on_trial_are_compared_on_the_same_seeds(root, tmp_path):
+    write_files(tmp_path, {"same.yaml": "numbers: {growth: 2}", "bad.yaml": "numbers: {grwth: 2}"})
+    change = simulated(root, "--jobs", 1, "--rules", "same.yaml")["difference"]
+    assert {n for group in change.values() for own in group.values() for n in own.values()} == {0}
+    # Everyone places first or second by territory, so both gain exactly 10.
+    write_files(tmp_path, {"more.yaml": "victory: {territory: {points: [13, 12]}}"})
+    change = simulated(root, "--jobs", 1, "--rules", "more.yaml")["difference"]["empires"]
+    assert [own["points"] for own in change.values()] == [10, 10]
+    said = run("mandate", "simulate", root, "--rules", "bad.yaml", expect=1).said
+    assert "bad.yaml:1:11: error" in said
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_summary_fits_80_columns(root, tmp_path, language):
+    write_files(tmp_path, {"rules.yaml": "numbers: {growth: 1}"})
+    args = ["--games", 2, "--jobs", 1, "--rules", "rules.yaml", "--lang", language]
+    shown = run("mandate", "simulate", root, *args).out
+    assert "Заря" in shown
+    assert max(map(len, shown.splitlines())) <= 80

@@ -1,0 +1,59 @@
+"""Fresh worlds for bots to play in, and a game with every rule of thumb checked."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+from turnkeeper.core.names import Name
+from turnkeeper.mandate.atlas.generating import generate
+from turnkeeper.mandate.bots.games import styles_for, turns
+from turnkeeper.mandate.hexes import geometry
+from turnkeeper.mandate.joining import Newcomer, add_empire
+from turnkeeper.mandate.model import God, State
+from turnkeeper.mandate.orders import Inputs
+from turnkeeper.mandate.reading.orders import VERBS
+from turnkeeper.mandate.storage.loading import shipped_rules
+
+
+def world(seed, empires=7, width=60, height=40):
+    """The gods' miracles are dealt from a shuffled pack, so that games differ."""
+    rules, random = shipped_rules(), Random(str(seed))
+    state = State(rules, generate(geometry(width, height), empires, str(seed), rules), Name("Test"))
+    pack = random.sample(list(rules.miracles), len(rules.miracles)) * empires
+    for number in range(empires):
+        first, second, closed = pack[3 * number : 3 * number + 3]
+        god = God(Name(f"God {number}"), open=(first, second), closed=(closed,))
+        doctrine = random.choice(list(rules.doctrines))
+        state = add_empire(
+            state, Newcomer(f"e{number}", Name(f"Empire {number}"), god, doctrine=doctrine)
+        )
+    return state
+
+
+def checked_game(game, most_turns=25, **size):
+    """Counts what the bots did. The engine raises at an illegal order or a broken invariant."""
+    state, tally = world(game, **size), Counter()
+    played = turns(state, Inputs(), styles_for(state, game), str(game))
+    for plans, resolution in islice(played, most_turns):
+        state = resolution.state
+        assert not [event for event in resolution.events if event.kind == "skipped"]
+        assert all(1 <= city.size <= 6 for _, city in state.cities())
+        for plan in plans.values():
+            tally["withdrawn"] += plan.withdrawn
+            tally["orders"] += len(plan.orders.orders)
+            tally.update(f"{key}:" for key in plan.data)
+            tally.update(key for entry in plan.data["orders"] for key in entry)
+            tally.update(o.what for o in plan.orders.orders if o.verb in ("adopt", "cast", "build"))
+        tally["turns"] += 1
+        if state.epoch > 1:
+            tally["epochs"] += 1
+            break
+    return tally
+
+
+def never_used(tally):
+    rules = shipped_rules()
+    tasks = ("expand", "brighten", "attack", "hunt", "duty")
+    choices = ("equilibrium", "will", "purity", "dispersion", "integration")
+    wanted = (*VERBS, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
+    return [key for key in (*wanted, *(f"{choice}:" for choice in choices)) if not tally[key]]
