@@ -7,6 +7,7 @@ BIN := $(abspath $(VENV))/bin
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q cli engine schemas
 	touch $@
 
 $(VENV)/.installed-dev: $(VENV)/.installed

@@ -1,5 +1,6 @@
 """Whole processes, timed in turn with a floor that only imports the libraries: `make bench`."""
 
+import compileall
 import os
 import platform
 import shutil
@@ -15,7 +16,7 @@ from typing import NamedTuple
 from tests.benchmarks.club import make_club
 
 from tests.mandate.bots.worlds import world
-from tests.support import run, unpack_samples, write_files
+from tests.support import PROJECT, run, unpack_samples, write_files
 from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.orders import Inputs
 from turnkeeper.mandate.storage.maps import dump_map
@@ -122,6 +123,8 @@ def measure(work, scratch):
 
 
 def main():
+    for source in ("cli", "engine", "schemas"):  # as pip does on installing
+        compileall.compile_dir(PROJECT / source, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         home, started = Path(name), time.monotonic()
         listed = works(home)

@@ -115,3 +115,6 @@ report:
 tap:
   en: Tap a hex to see what is there.
   ru: Коснитесь гекса, чтобы узнать, что на нём.
+waters:
+  en: an empire's water
+  ru: воды империи

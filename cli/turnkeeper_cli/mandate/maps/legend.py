@@ -60,6 +60,7 @@ def _groups(scene: Scene) -> Iterator[list[Entry]]:
             for lone, b in works
         ),
         (shown & map_.deposits.keys(), marks.deposit("2F"), say("atlas.deposit")),
+        (any(map_.owners[h] and map_.is_water(h) for h in shown), marks.WAVE, say("atlas.waters")),
         (scene.free_starts, marks.START, say("atlas.start")),
         (scene.gained, marks.GAIN, say("atlas.gained")),
         (scene.battles, marks.BATTLE, say("atlas.battle")),

@@ -8,6 +8,7 @@ _LONGEST_LABEL = 24
 _DARKNESS = {-1: 0.22, -2: 0.45, -3: 0.66, -4: 0.85}
 
 GAIN = '<path d="M-3.5 0h7M0-3.5v7" stroke="#111" stroke-width="2"/>'
+WAVE = '<path d="M-9 0q3-4 6 0t6 0 6 0" fill="none" stroke="#2a6496" stroke-width="1.6"/>'
 START = '<circle r="8" fill="#fff" stroke="#111" stroke-width="2"/><circle r="3"/>'
 BATTLE = (
     '<circle r="8" fill="#b0261c" stroke="#fff"/>'
@@ -43,13 +44,9 @@ def city(size: int, colour: str, capital: bool) -> str:
     return ring + disc + text(str(size), 5, 15, 'font-weight="bold" fill="#fff"')
 
 
-def label(city: str, empire: str) -> str:
-    """A city's name under it. A capital also has its empire's name, above its annexes."""
-    lines = [(city, 24, 12.5), *([(empire.upper(), -46, 19)] if empire else [])]
+def label(words: str, y: int, size: int) -> str:
     halo = 'stroke="#fff" stroke-width="3.5" stroke-linejoin="round" paint-order="stroke"'
-    return "".join(
-        text(shortened(words), y, size, f'font-weight="bold" {halo}') for words, y, size in lines
-    )
+    return text(shortened(words), y, size, f'font-weight="bold" {halo}')
 
 
 def shortened(words: str) -> str:

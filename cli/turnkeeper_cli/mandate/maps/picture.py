@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 
-from turnkeeper.mandate.atlas.plane import Point, centre
+from turnkeeper.mandate.atlas.plane import Point, centre, spread
 from turnkeeper.mandate.hexes import column_letters
 from turnkeeper_cli.mandate.maps import marks
 from turnkeeper_cli.mandate.maps.legend import legend
@@ -140,42 +140,60 @@ class Picture:
         return middle[0] + far * math.cos(angle), middle[1] + far * math.sin(angle)
 
     def _things(self) -> Iterator[str]:
-        scene = self.scene
-        yield from self._each(scene.gained, lambda _: marks.GAIN, -12, 3)
-        yield from self._each(scene.free_starts, lambda _: marks.START, 0, 4)
-        deposits = scene.map.deposits
-        for built, (right, down) in ((False, (0, 5)), (True, (8, 9))):
-            hexes = (hex_ for hex_ in deposits if (hex_ in scene.sites) == built)
-            yield from self._each(
-                hexes, lambda h: marks.deposit(scene.yield_of(deposits[h])), right, down
-            )
-        works = {hex_: site for hex_, site in scene.sites.items() if not site.is_city}
-        for rich, (right, down) in ((False, (0, 4)), (True, (-7, 1))):
-            hexes = (hex_ for hex_ in works if (hex_ in deposits) == rich)
-            yield from self._each(
-                hexes,
-                lambda h: marks.building(scene.initials[works[h].building], works[h].is_annex),
-                right,
-                down,
-            )
+        scene, language = self.scene, self.scene.speaker.language
+        deposits, sites = scene.map.deposits, scene.sites
         cities = {city.at: (empire, city) for empire, city in scene.state.cities()}
+        for hex_, (x, y) in self.places.items():
+            placed = [(marks.WAVE, 0, 6)] * (
+                scene.map.is_water(hex_) and bool(scene.map.owners[hex_])
+            )
+            placed += [(marks.START, 0, 4)] * (hex_ in scene.free_starts)
+            site, rich = sites.get(hex_), hex_ in deposits
+            if hex_ in cities:
+                empire, city = cities[hex_]
+                mark = marks.city(city.size, scene.colours[empire.id], city.id == empire.capital)
+                placed.append((mark, 0, 0))
+            elif site:
+                mark = marks.building(scene.initials[site.building], site.is_annex)
+                placed.append((mark, *((-7, 1) if rich else (0, 4))))
+            if rich:
+                corner = (-15, -10) if hex_ in cities else (8, 9) if site else (0, 5)
+                placed.append((marks.deposit(scene.yield_of(deposits[hex_])), *corner))
+            if hex_ in scene.gained:
+                placed.append((marks.GAIN, *((-11, -2) if placed else (0, 4))))
+            yield from (_at(x + right, y + down, mark) for mark, right, down in placed)
+        for hex_ in sorted(self.places.keys() & scene.battles):
+            yield _at(self.places[hex_][0] + 14, self.places[hex_][1] - 10, marks.BATTLE)
+        for hex_ in sorted(self.places.keys() & cities):
+            city = cities[hex_][1]
+            yield _at(
+                *self.places[hex_], marks.label(city.name.spoken(language) or city.id, 24, 12)
+            )
+        yield from self._empire_names()
 
-        def city(hex_: int) -> str:
-            empire, city = cities[hex_]
-            return marks.city(city.size, scene.colours[empire.id], city.id == empire.capital)
+    def _empire_names(self) -> Iterator[str]:
+        """Each on the widest stretch of its own land that has nothing else on it."""
+        scene, owners = self.scene, self.scene.map.owners
+        taken = {*scene.sites, *scene.map.deposits, *scene.battles}
+        for _, city in scene.state.cities():
+            taken.update(scene.shape.neighbours[city.at])
+        edge = (
+            hex_
+            for hex_, around in enumerate(scene.shape.neighbours)
+            if hex_ not in self.places
+            or len(around) < 6
+            or any(owners[o] != owners[hex_] for o in around)
+        )
+        room = spread(scene.shape, sorted({*taken, *edge}))[0]
+        best: dict[str, tuple[int, int]] = {}
+        for hex_ in self.places.keys() - taken:
+            if owner := owners[hex_]:
+                across = sum(room[max(hex_ - 1, 0) : hex_ + 2]) + room[hex_]
+                best[owner] = max(best.get(owner, (0, -1)), (across, hex_))
+        for owner, (across, hex_) in sorted(best.items()):
+            name = scene.empire_name(owner).upper()
+            yield _at(*self.places[hex_], marks.label(name, 9, 20 if across > 4 else 13))
 
-        def name(hex_: int) -> str:
-            empire, city = cities[hex_]
-            own = scene.empire_name(empire.id) if city.id == empire.capital else ""
-            return marks.label(city.name.spoken(scene.speaker.language) or city.id, own)
 
-        yield from self._each(cities, city, 0, 0)
-        yield from self._each(scene.battles, lambda _: marks.BATTLE, 9, -5)
-        yield from self._each(cities, name, 0, 0)
-
-    def _each(
-        self, hexes: Iterable[int], mark: Callable[[int], str], right: int, down: int
-    ) -> Iterator[str]:
-        for hex_ in sorted(self.places.keys() & hexes):
-            x, y = self.places[hex_]
-            yield f'<g transform="translate({x + right:g} {y + down:g})">{mark(hex_)}</g>'
+def _at(x: float, y: float, mark: str) -> str:
+    return f'<g transform="translate({x:g} {y:g})">{mark}</g>'
