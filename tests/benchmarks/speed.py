@@ -14,7 +14,6 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks.club import make_club
-
 from tests.mandate.bots.worlds import world
 from tests.support import PROJECT, run, unpack_samples, write_files
 from turnkeeper.mandate.bots.games import styles_for, turns

@@ -47,3 +47,11 @@ def test_a_planted_manifest_cannot_write_outside(sample, root):
     write_files(root / ".turnkeeper/pending", pending)
     sample.run(root, "status", expect=1)
     assert not (root.parent / "planted").exists()
+
+
+@pytest.mark.parametrize("name", ["rule.yaml", "rules.yaml.txt"])
+def test_rules_under_a_wrong_name_are_not_passed_over_in_silence(sample, root, name):
+    write_files(root, {name: "{}", "notes.yaml": "{}"})
+    said = sample.run(root, "check").said
+    assert f"{name}: warning" in said
+    assert "notes.yaml" not in said

@@ -40,6 +40,7 @@ def test_the_key_is_committed_to_first_and_the_secret_is_never_tracked(sample, s
     assert hashlib.sha256(key.encode()).hexdigest() == promise
     assert key not in git(sealed, "log", "-p")
     said = sample.resolve(sealed, "--commit").said
+    assert "secret.yaml" not in said
     assert record(sealed, sample)["dice"]["key"] == key
     assert setting(sealed, "campaign.yaml", "sealed") != promise
     assert not git(sealed, "status", "--short")

@@ -91,6 +91,8 @@ def test_the_schema_decides_what_is_text(name):
         ("owners:\n\ta: b\n", "file.tab", 2, 1),
         ("size: 1\nsize: 2\n", "file.duplicate-key", 2, 1),
         ("name: a\nимя: b\n", "file.same-key", 2, 1),
+        ("name: Squad #1 of Doom\n", "file.hash", 1, 13),
+        ("name: #aa00ff\n", "file.hash", 1, 7),
         ("name: Squad #1\n", "file.hash", 1, 13),
         ("owners: {a: Squad #1}\n", "file.hash", 1, 19),
         ("owners: {pay: 2[F]}\n", "file.brackets", 1, 16),

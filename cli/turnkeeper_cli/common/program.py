@@ -107,4 +107,7 @@ def run(app: typer.Typer) -> None:
     args = sys.argv[1:]
     while len(args) > 2 and args[0] in ("-C", "--campaign", "--lang") and args[2][:1] != "-":
         args = args[2:] + args[:2]
-    app(args, windows_expand_args=False)
+    try:
+        app(args, windows_expand_args=False)
+    finally:
+        gc.freeze()  # nor is there anything to gain from collecting on the way out

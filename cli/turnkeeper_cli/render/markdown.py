@@ -1,6 +1,5 @@
 """Markdown as GitHub reads it."""
 
-import html
 import re
 from collections.abc import Sequence
 
@@ -41,7 +40,7 @@ def _block(block: b.Block) -> str:
             return "\n".join(f"| {' | '.join(row)} |" for row in rows)
         case b.Fold(title, inner):
             summary = _MENTION.sub("\u200b", b.one_line(title))
-            summary = html.escape(summary, quote=False)
+            summary = summary.replace("&", "&amp;").replace("<", "&lt;")
             return f"<details><summary>{summary}</summary>\n\n{render(inner)}\n</details>"
         case b.Code(text):
             text = b.harmless(text).rstrip("\n")

@@ -8,7 +8,7 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import CampaignError, Problem, Problems, Step, Where
 from turnkeeper.store.coercing import Coercion
 from turnkeeper.store.nodes import Node, parse, position
-from turnkeeper.store.validating import validate
+from turnkeeper.store.screening import surely_fits
 
 _ABOUT_THE_KEY = frozenset({"file.unknown-key", "file.same-key", "file.no-space", "name.bad-id"})
 
@@ -80,7 +80,10 @@ def read_document(text: str, file: str, schema: str, *, may_be_empty: bool = Fal
     coercion = Coercion(document.problems)
     value = {} if document.root.value is None else document.root.value
     data = coercion.apply(value, rules, document.where)
-    validate(data, rules, document.where, document.problems)
+    if not surely_fits(data, rules):
+        from turnkeeper.store.validating import validate
+
+        validate(data, rules, document.where, document.problems)
     document.data = data if isinstance(data, dict | list) else None
     if isinstance(data, list) and rules.get("type") == "object":
         document.data = None

@@ -166,9 +166,12 @@ class Folder:
                     "file.misplaced", Where(f"{parent}/{name}"), suggest=[directory]
                 )
         for name in self.files.names(""):
-            near = closest(name, [n for n in self.layout.state if not self.find(n)])
-            if near and _YAML.search(name) and usual_name(name).lower() not in self.layout.state:
-                self.problems.warn("file.misplaced", Where(name), suggest=near)
+            usual = usual_name(name).lower()
+            if usual in (*self.layout.state, SECRET) or not re.search(r"\.ya?ml\b", usual):
+                continue
+            absent = [f for f in (*self.layout.state, SECRET) if "/" not in f and not self.find(f)]
+            if near := closest(usual.partition(".")[0], [f.partition(".")[0] for f in absent]):
+                self.problems.warn("file.misplaced", Where(name), suggest=[f"{near[0]}.yaml"])
 
     def state_files(self) -> dict[str, bytes]:
         return self._gather("", self.layout.state)

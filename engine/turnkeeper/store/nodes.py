@@ -17,7 +17,15 @@ MOST_DEPTH = 50
 MOST_NODES = 50_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _WHOLE_NUMBER = re.compile(r"[+-]?(0|[1-9][0-9]{0,14})")
-_CUT_SHORT = re.compile(r" #\d+[ ]*(?=[\n,}\]]|\Z)")
+_CUT_SHORT = re.compile(r"(?<=[^\W\d]|:) #(\d|[0-9a-fA-F]{6}\b)")  # Squad #1, or a bare colour
+_KINDS: dict[type, Literal["map", "list", "scalar", "end"]] = {
+    events.ScalarEvent: "scalar",
+    events.AliasEvent: "scalar",  # refused for its anchor
+    events.MappingStartEvent: "map",
+    events.SequenceStartEvent: "list",
+    events.MappingEndEvent: "end",
+    events.SequenceEndEvent: "end",
+}
 
 
 class Plain(str):
@@ -98,30 +106,29 @@ def _build(text: str) -> Node:
     stack = [top]
     stream: Iterator[Any] = _yaml().parse(text)
     for count, event in enumerate(stream):
-        kind, start, end = type(event), event.start_mark, event.end_mark
-        if kind in (events.MappingEndEvent, events.SequenceEndEvent):
-            node = stack.pop()
-            node.end = end.index if node.style or not node.children else node.children[-1].end
+        kind, parent = _KINDS.get(type(event)), stack[-1]
+        if kind is None:
             continue
-        if not isinstance(event, events.NodeEvent):
+        if kind == "end":
+            has_mark = parent.style or not parent.children
+            stack.pop().end = event.end_mark.index if has_mark else parent.children[-1].end
             continue
-        if event.anchor or getattr(event, "ctag", None):
-            raise refuse("file.alias", start.index)
+        start, end = event.start_mark.index, event.end_mark.index
+        if event.anchor or event.ctag:
+            raise refuse("file.alias", start)
         if count > MOST_NODES:
-            raise refuse("file.too-many-values", start.index, most=MOST_NODES)
-        parent = stack[-1]
-        if kind is events.ScalarEvent:
-            node = _scalar(text, start.index, end.index, event)
-            if not node.style and node.value and _CUT_SHORT.match(text, node.end):
-                raise refuse("file.hash", node.end + 1)
+            raise refuse("file.too-many-values", start, most=MOST_NODES)
+        if kind == "scalar":
+            node = _scalar(text, start, end, event)
+            if text[end : end + 2] == " #" and not node.style and _CUT_SHORT.match(text, end):
+                raise refuse("file.hash", end + 1)
         else:
-            style = "[" if getattr(event, "flow_style", False) else ""
-            node = Node("map", start.index, end.index, style, {})
-            if kind is events.SequenceStartEvent:
-                node.kind, node.value = "list", []
+            node = Node(
+                kind, start, end, "[" if event.flow_style else "", {} if kind == "map" else []
+            )
             stack.append(node)
             if len(stack) > MOST_DEPTH + 1:
-                raise refuse("file.too-deep", start.index, most=MOST_DEPTH)
+                raise refuse("file.too-deep", start, most=MOST_DEPTH)
         if parent.kind == "list":
             parent.children.append(node)
             parent.value.append(node.value)
