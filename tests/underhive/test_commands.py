@@ -217,7 +217,7 @@ def test_why_follows_a_stake_through_the_weeks(club):
         "expired, so the defender loses (C6)" in underhive(club, "why", "territory", "mine-1").said
     )
     assert "was cleared without loss (C8)" in underhive(club, "why", "d", "dome-1").said
-    assert "b4 of b is free of Iron Saints" in underhive(club, "why", "b4").said
+    assert "b4 went home to b" in underhive(club, "why", "b4").said
     assert "M13. Idleness" in underhive(club, "why", "e").said
     assert "mine-1" in underhive(club, "why", "mine-9", expect=1).said
 

@@ -68,6 +68,9 @@ def test_every_rule_of_the_club_can_be_found():
     [
         ("smoke", ["M19", "M20"]),
         ("дым", ["M19", "M20"]),
+        ("дымом", ["M19", "M20"]),
+        ("шахта", ["mine-workings"]),
+        ("ladders", ["M29", "M13"]),
         ("24", ["M24"]),
         ("с8", ["C8"]),
         ("R1", ["R1"]),

@@ -13,7 +13,8 @@ from turnkeeper_cli.underhive.wording import cited, day
 
 def week_dates(state: State, number: int, speaker: Speaker) -> str:
     first, last = state.first_day(number), state.last_day(number)
-    return f"{day(speaker, first)} – {day(speaker, last)} {last.year}"
+    since = f"{first.day}–" if first.month == last.month else f"{day(speaker, first)} – "
+    return f"{since}{day(speaker, last)} {last.year}"
 
 
 def event_paragraph(state: State, speaker: Speaker, *, with_text: bool = True) -> list[Block]:
@@ -129,7 +130,8 @@ def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
             )
             taken = min(rung.reputation, gang.own_reputation)
             facts = {"weeks": gang.idle_at(week.number), "count": land, "roll": rung.roll}
-            yield Line(cited(say(key, reputation=-taken, **facts), "M13"), lead, "bad")
+            if taken or land:
+                yield Line(cited(say(key, reputation=-taken, **facts), "M13"), lead, "bad")
 
 
 def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
@@ -147,12 +149,11 @@ def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterato
 
 
 def _slots(week: Week, gangs: list[Gang], speaker: Speaker) -> Table:
-    head = [speaker.say(f"column.{key}") for key in ("gang", "id", "slots", "free")]
-    return Table(
-        head,
-        [
-            [speaker.name("gang", gang.id), gang.id, tally.slots, tally.free]
-            for gang in gangs
-            for tally in [week.tallies[gang.id]]
-        ],
-    )
+    head = [speaker.say(f"column.{key}") for key in ("gang", "slots", "free", "resting")]
+    rows: list[list[str | int]] = []
+    for gang in gangs:
+        tally = week.tallies[gang.id]
+        resting = [f.name for f in gang.fighters if f.is_head and f.status == "recovery"]
+        rows.append([speaker.name("gang", gang.id), tally.slots, tally.free, ", ".join(resting)])
+    width = 4 if any(row[3] for row in rows) else 3
+    return Table(head[:width], [row[:width] for row in rows])

@@ -16,6 +16,7 @@ from turnkeeper_cli.common.game import Topic
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.standings import captive_line
+from turnkeeper_cli.underhive.wording import mishap_text, recruit_text
 
 _VERBS = (
     *("challenge", "withdraw", "concede", "battle", "report", "join", "retire", "disband"),
@@ -56,12 +57,16 @@ def _values(
     old, new = sides
     for key in old | new:
         if key not in skipped and old.get(key) != new.get(key):
-            both = {"old": _or_dash(old.get(key)), "new": _or_dash(new.get(key))}
-            text = speaker.say("change.value", key=key, **both)
+            was, now = (_worded(key, side.get(key), speaker) for side in (old, new))
+            text = speaker.say("change.value", key=key, old=was, new=now)
             yield f"{of}: {text}" if of else text
 
 
-def _or_dash(value: Any) -> Any:
+def _worded(key: str, value: Any, speaker: Speaker) -> Any:
+    if isinstance(value, bool):
+        return speaker.say("word.true" if value else "word.false")
+    if value and key in ("status", "role", "suit"):
+        return speaker.say(f"word.{value}")
     return "—" if value in (None, "", []) else value
 
 
@@ -88,7 +93,7 @@ def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Itera
             yield from _values(sides, *skipped, speaker=speaker, of=speaker.name("stake", id_))
     yield from _values((before, after), "territories", "drawn", speaker=speaker)
     if old.drawn != new.drawn and old.territories.keys() == new.territories.keys():
-        yield say("change.value", key="drawn", old=_or_dash(old.drawn), new=_or_dash(new.drawn))
+        yield say("change.value", key="drawn", old=old.drawn or "—", new=new.drawn or "—")
 
 
 def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
@@ -145,7 +150,8 @@ def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker
         ("change.line-new", last.unentered, waited),
     ):
         for line in (line for line in lines if line not in others):
-            more = [*line.recruits, *(f"{name}: {result}" for name, result in line.mishaps)]
+            more = [recruit_text(speaker, recruit) for recruit in line.recruits]
+            more += [mishap_text(mishap, speaker).rstrip(".") for mishap in line.mishaps]
             yield "; ".join([say(key, **line._asdict()), *more])
 
 

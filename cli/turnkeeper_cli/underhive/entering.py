@@ -24,7 +24,7 @@ from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Bullets
 from turnkeeper_cli.underhive import current
-from turnkeeper_cli.underhive.wording import episode_line, episodes
+from turnkeeper_cli.underhive.wording import episode_line, with_asides
 
 Data = dict[str, Any]
 _GANG_KEYS = frozenset(
@@ -110,7 +110,7 @@ class Desk:
             return
         told = (event for event in trial.events if event.kind not in ("roll", "warning"))
         speaker = run.speaker
-        run.show([Bullets([episode_line(episode, speaker) for episode in episodes(told)])])
+        run.show([Bullets([episode_line(episode, speaker) for episode in with_asides(told)])])
         run.tell(run.folder.problems)
         if not dry_run:
             run.note("week.entered", path=shown_path(run.root, trial.path))

@@ -15,6 +15,7 @@ from turnkeeper_cli.underhive import current
 from turnkeeper_cli.underhive.wording import rule_names
 
 _GROUPS = ("m", "c", "r", "s", "territories", "events", "tables")
+_ENDING = re.compile(r"(?<=\w{3})([аяоеиы](ми?|х|в|й)|[аяоеиыуюь]{1,2}|s)$")
 _LETTERS = {"м": "m", "с": "c", "в": "c", "р": "r", "p": "r"}
 
 
@@ -89,8 +90,7 @@ def _search(rules: Rules, speaker: Speaker, query: str) -> list[Article]:
     if exact := [article for article in own if fold(article.id) == fold(id_)]:
         return exact
     other = articles(rules, replace(speaker, language="ru" if speaker.language == "en" else "en"))
-    # Russian endings and English plurals change, so a long word's last letters are let go.
-    stems = [word[: max(len(word) - 2, 5)] for word in _words(query)]
+    stems = [_ENDING.sub("", word) for word in _words(query)]
 
     def has_all(*texts: str) -> bool:
         words = _words(" ".join(texts))

@@ -10,8 +10,7 @@ from turnkeeper_cli.common.game import Page
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
 from turnkeeper_cli.underhive import board, lookup, standings
-from turnkeeper_cli.underhive.report import mishap_text
-from turnkeeper_cli.underhive.wording import names_of, recruit_text
+from turnkeeper_cli.underhive.wording import mishap_text, names_of, recruit_text
 
 
 def pages(folder: Folder, speaker: Speaker) -> list[Page]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.journal import Event
 from turnkeeper.store.turns import OPENING_KINDS
-from turnkeeper.underhive.model import SICK, SOLD, Gang, Mishap, State
+from turnkeeper.underhive.model import Gang, State
 from turnkeeper.underhive.playing import play
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.common.opening import opening_lines
@@ -25,8 +25,7 @@ _HEADLINES = {
     for kind in kinds.split()
 }
 _INCOME = frozenset(("income", "recruiting", "injured", "sickened", "joker"))
-_NOTES = frozenset(("reported", "fighters-changed", "warning", "mighty"))
-_GANGS_OWN = _INCOME | _NOTES
+_GANGS_OWN = _INCOME | wording.ASIDES
 _UNTOLD = frozenset((*OPENING_KINDS, "roll", "unentered", "upkeep", "week-opened"))
 
 
@@ -56,8 +55,12 @@ def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list
 
 
 def _headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
-    found = sorted((e for e in events if e.kind in _HEADLINES), key=lambda e: _HEADLINES[e.kind])
-    return [event_line(event._replace(facts=_brief(event)), speaker, cite=False) for event in found]
+    found = sorted(
+        (e for e in events if e.kind in _HEADLINES and e.facts.get("how") != "spent"),
+        key=lambda e: _HEADLINES[e.kind],
+    )
+    lines = (event_line(e._replace(facts=_brief(e)), speaker, cite=False) for e in found)
+    return [line._replace(under=()) for line in lines]
 
 
 def _brief(event: Event) -> dict[str, object]:
@@ -84,7 +87,7 @@ def _chronicle(turn: Turn[State], speaker: Speaker, side: str | None) -> Iterato
 def _gang(turn: Turn[State], gang: Gang, events: Sequence[Event], speaker: Speaker) -> list[Block]:
     say = speaker.say
     title = say("report.gang", gang=gang.id, house=gang.house, player=gang.player)
-    income, notes = ([e for e in events if e.kind in kinds] for kinds in (_INCOME, _NOTES))
+    income, notes = ([e for e in events if e.kind in kinds] for kinds in (_INCOME, wording.ASIDES))
     items = [event_line(e, speaker, cite=e.rule != "M11") for e in income]
     items += [Line(text) for text in _other_money(turn, gang, speaker)]
     return [
@@ -120,7 +123,7 @@ def _to_enter(turn: Turn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
                 yield say("report.add-reputation", reputation=line.reputation)
             for recruit in line.recruits:
                 yield say("report.add-recruit", recruit=wording.recruit_text(speaker, recruit))
-            yield from (mishap_text(mishap, speaker) for mishap in line.mishaps)
+            yield from (wording.mishap_text(mishap, speaker) for mishap in line.mishaps)
     old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
     if gained := [id_ for id_ in new if id_ not in old]:
         yield say("report.add-land", stakes=gained)
@@ -135,12 +138,6 @@ def _to_enter(turn: Turn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
         )
     totals = {"credits": gang.balance, "reputation": state.reputation(gang)}
     yield say("report.totals", number=turn.number, **totals)
-
-
-def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
-    key = {SOLD: "report.was-sold", SICK: "report.is-sick"}.get(mishap.result, "report.add-injury")
-    fighter = wording.fighter_text(speaker, mishap.fighter)
-    return speaker.say(key, fighter=fighter, result=mishap.result)
 
 
 def _next_week(state: State, speaker: Speaker, side: str | None) -> list[Block]:

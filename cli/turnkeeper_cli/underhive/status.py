@@ -24,9 +24,9 @@ def show_status(run: Session, as_json: bool) -> None:
         return
     dates = board.week_dates(state, week.number, speaker)
     land = [
-        Line(speaker.say("board.stakes", stakes=held), speaker.name("gang", gang.id) + ":")
+        Line(speaker.say("board.stakes", stakes=held), f"{gang.id}:")
         for gang in state.active
-        if (held := [land.id for land in state.land_of(gang.id)])
+        for held in [[land.id for land in state.holdings(gang.id)]]
     ]
     neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
     land += [Line(say("board.neutral", stakes=neutral))] if neutral else []

@@ -53,6 +53,8 @@ def show_underdog(
                 )
                 for name, xp in dealt.items()
             ]
+            if not (crew.names or crew.size):
+                lines.append(say("table.whole-crew"))
         except PendingRoll:
             dealt = None
             lines.append(say("board.pending", label=label))

@@ -71,12 +71,10 @@ def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:
         return not gang or wording.involves(event, gang)
 
     told = [event for event in events if event.kind not in _UNTOLD]
-    aside = [e for e in told if e.kind in ("reported", "fighters-changed", "warning")]
-    episodes = wording.episodes(event for event in told if event not in aside)
-    found = [episode for episode in episodes if any(map(touches, episode))]
+    found = [episode for episode in wording.with_asides(told) if any(map(touches, episode))]
     if stake and not gang:
         found += [[e] for e in told if e.kind == "income" and e.facts["stake"] == stake]
-    return found + [[event] for event in aside if touches(event)]
+    return found
 
 
 def _blocks(

@@ -7,7 +7,7 @@ from typing import Any
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Name
 from turnkeeper.store.turns import OPENING_KINDS
-from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, State, Territory
+from turnkeeper.underhive.model import NO_STAKE, SICK, SOLD, UNEXPLORED, Mishap, State, Territory
 from turnkeeper.underhive.rules import SETTLEMENT, Rules
 from turnkeeper_cli.common.opening import opening_line, roll_text
 from turnkeeper_cli.locales import NameBook, Speaker, messages
@@ -23,6 +23,7 @@ _TONES: dict[str, Tone] = {
 _CONSEQUENCES = frozenset(
     ("land-moved", "explored", "captured", "captive-moved", "overload-lapsed", "queue-cleared")
 ) | {"claims-reordered", "overloaded", "idle-roll", "briefing", "bounty", "casualty"}
+ASIDES = frozenset(("reported", "fighters-changed", "warning", "mighty"))
 _CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
 
 
@@ -99,6 +100,13 @@ def episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
         yield episode
 
 
+def with_asides(events: Iterable[Event]) -> list[list[Event]]:
+    """Episodes, and after them the gangs' own reports, which would cut a battle's in two."""
+    told = list(events)
+    asides = [[event] for event in told if event.kind in ASIDES]
+    return [*episodes(event for event in told if event.kind not in ASIDES), *asides]
+
+
 def episode_line(episode: Sequence[Event], speaker: Speaker) -> Line:
     first, *rest = (event_line(event, speaker) for event in episode)
     return first._replace(under=[*first.under, *rest])
@@ -124,6 +132,12 @@ def recruit_text(speaker: Speaker, recruit: str) -> str:
     if kind == "hunter":
         return speaker.say("word.hunter", profile=profile)
     return speaker.say(f"word.{kind}") if recruit in ("juve", "ganger") else recruit
+
+
+def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
+    key = {SOLD: "report.was-sold", SICK: "report.is-sick"}.get(mishap.result, "report.add-injury")
+    fighter = _fighter_text(speaker, mishap.fighter)
+    return speaker.say(key, fighter=fighter, result=mishap.result)
 
 
 Said = tuple[str, list[str]]
@@ -197,11 +211,15 @@ def _recruiting(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     return _plain(event, facts, speaker)
 
 
+def _joined(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    return _plain(event, facts, speaker)[0], [speaker.say("event.joined-with", **facts)]
+
+
 def _mishap(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return _plain(event, facts | {"fighter": fighter_text(speaker, facts["fighter"])}, speaker)
+    return _plain(event, facts | {"fighter": _fighter_text(speaker, facts["fighter"])}, speaker)
 
 
-def fighter_text(speaker: Speaker, name: str) -> str:
+def _fighter_text(speaker: Speaker, name: str) -> str:
     """A gang whose fighters are not listed has its victims numbered."""
     return speaker.say("word.some-fighter", number=name[1:]) if name.startswith("#") else name
 
@@ -210,6 +228,7 @@ _SPECIAL = {
     "warning": _warning,
     "challenge-ended": _ended,
     "battle": _battle,
+    "joined": _joined,
     "reported": _reported,
     "fighters-changed": _fighters_changed,
     "income": _income,

@@ -37,6 +37,8 @@ def join(week: Week, entry: Join) -> None:
     added = 0 if elder else week.rules.joining.territories
     state.unexplored += added
     facts = {"player": player, "house": gang.house, "added": added, "old": gang.heir_of}
+    facts |= {"rating": gang.rating, "credits": gang.credits, "reputation": state.reputation(gang)}
+    facts |= {"slots": week.tallies[gang.id].slots}
     week.log("joined", gang.id, "M28" if elder else "M1", how="heir" if elder else "new", **facts)
     reports.note_roster(week, gang, report)
     _warn_of_creation(week, entry, gang)
@@ -87,7 +89,7 @@ def _house(week: Week, entry: Join, elder: Gang | None) -> str:
 def _set_figures(week: Week, gang: Gang, entry: Join) -> None:
     figures, joining = entry.report.figures, week.rules.joining
     cost = sum(fighter.cost for fighter in gang.fighters if fighter.status != "dead")
-    gang.rating = figures.get("rating", cost)
+    gang.rating = figures.get("rating", cost or joining.credits)
     gang.credits = figures.get("credits", max(joining.credits - gang.rating, 0))
     gang.wealth = figures.get("wealth", gang.rating + gang.credits)
     gang.reputation = joining.reputation

@@ -46,13 +46,12 @@ class Meeting:
 
     @property
     def accepted(self) -> Battle | None:
-        return next((part for _, part in reversed(self.parts) if part.accepted), None)
+        return next((part for _, part in self.parts if part.accepted), None)
 
     def saying(self, key: str) -> list[Battle]:
         """The entries that give a key. The arbitrator's word silences the others."""
-        if self.accepted and getattr(self.accepted, key):
-            return [self.accepted]
-        return [part for _, part in self.parts if getattr(part, key)]
+        giving = [part for _, part in self.parts if getattr(part, key)]
+        return [part for part in giving if part.accepted] or giving
 
 
 def gather(week: Week, entries: Sequence[Entry]) -> list[Meeting]:
@@ -170,6 +169,7 @@ def _decide(
     if len(staked) > 1:
         names = stake_names(week.state, STAKE_WORDS)
         _compare(meeting, "stake", staked, [_meant(names, part.stake) for part in staked])
+    _warn_if_overruled(week, meeting)
     if not said:
         week.problems.error("battle.no-winner", meeting.where)
         return
@@ -181,6 +181,15 @@ def _decide(
         early = [part.where for position, part in meeting.parts if position <= meeting.counts_at]
         if any(_within(d.where, part) for d in meeting.disputes for part in early):
             meeting.counts_at = None
+
+
+def _warn_if_overruled(week: Week, meeting: Meeting) -> None:
+    """Or a second game, accepted without its number, would replace the first unnoticed."""
+    ruled = meeting.accepted
+    for _, part in meeting.parts if ruled else ():
+        pairs = [(getattr(part, key), getattr(ruled, key)) for key in ("winner", "stake")]
+        if ruled and not part.accepted and any(a and b and fold(a) != fold(b) for a, b in pairs):
+            week.problems.warn("battle.overruled", ruled.where, file=part.where.file)
 
 
 def _meant(names: Names, text: str) -> str:

@@ -29,8 +29,12 @@ class Fighter(NamedTuple):
         return self.yaktribe or fold(self.name)
 
     @property
+    def is_head(self) -> bool:
+        return self.role in ("leader", "champion")
+
+    @property
     def gives_slot(self) -> bool:
-        return self.role in ("leader", "champion") and self.status == "alive"
+        return self.is_head and self.status == "alive"
 
 
 class Mishap(NamedTuple):

@@ -63,7 +63,9 @@ def _penalise(week: Week, gang: Gang, idle: int) -> None:
     rung, tally, state = week.rules.rung(idle), week.tallies[gang.id], week.state
     taken = min(rung.reputation, max(gang.own_reputation + tally.reputation, 0))
     tally.reputation -= taken
-    week.log("idle", gang.id, "M13", weeks=idle, reputation=-taken)
+    week.log(
+        "idle", gang.id, "M13", how="fined" if taken else "spent", weeks=idle, reputation=-taken
+    )
     held = [land.id for land in state.land_of(gang.id)]
     if not (held and rung.territories):
         return

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from turnkeeper.core.dice import Dice, Opening, PendingRoll
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.names import Names, fold
-from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
+from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.underhive.entries import Ruling
 from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Gang, Mishap, State
 from turnkeeper.underhive.rules import SETTLEMENT
@@ -134,6 +134,12 @@ class Week:
         if not names.matches(text):
             if fold(text) in map(fold, (SETTLEMENT, *self.rules.territories[SETTLEMENT].name)):
                 raise refusal("stake.settlement", where)
+            for gang in self.gang_names.matches(text)[:1]:
+                held = [land.id for land in self.state.land_of(gang)]
+                held += [id_ for id_, c in self.state.captives.items() if c.holder == gang]
+                raise CampaignError(
+                    [Problem("error", "stake.is-gang", where, {"gang": gang}, tuple(held))]
+                )
             if self._may_be_pending(text):
                 raise HangsOnRoll
         return self.find(names, text, where)

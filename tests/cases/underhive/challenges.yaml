@@ -40,6 +40,7 @@
   steps:
     - {enter: [{challenge: a, stake: toll-1}], refused: [challenge.own-land]}
     - {enter: [{challenge: a, stake: b4}], refused: [challenge.not-its-fighter]}
+    - {enter: [{challenge: b, stake: a}], refused: [stake.is-gang]}
     - {enter: [{challenge: a, stake: Settlement}], refused: [stake.settlement]}
     - {enter: [{challenge: a, stake: unexplored}], refused: [stake.none-unexplored]}
     - {enter: [{challenge: b, stake: toll-1, against: c}], refused: [challenge.other-holder]}

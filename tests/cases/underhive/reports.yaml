@@ -73,7 +73,19 @@
       warns: [battle.dispute]
     - {upkeep: {}, refused: [battle.dispute]}
     - enter: [{battle: [a, b], date: 2026-12-21, winner: b, accepted: I watched the game}]
+      warns: [battle.overruled]
     - {upkeep: {}, expect: {holders: {toll-1: b}}}
+
+- name: a second accepted game without its number does not replace the first
+  rule: M10
+  rulings: [32]
+  given: {land: {toll-1: b, toll-2: b}}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-21, winner: a, stake: toll-1, accepted: seen}
+        - {battle: [a, b], date: 2026-12-21, winner: a, stake: toll-2, accepted: seen}
+      warns: [battle.dispute]
+      expect: {holders: {toll-1: a, toll-2: b}}
 
 - name: one last roster covers a day's games
   rule: R1

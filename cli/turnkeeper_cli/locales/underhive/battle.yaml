@@ -94,3 +94,9 @@ not-a-report-hint:
 arbitrators-key:
   en: a player's report cannot have `{key}`
   ru: в отчёте игрока не может быть ключа `{key}`
+overruled:
+  en: this accepted entry overrules {file} on the winner or the stake
+  ru: эта засчитанная мастером запись меняет победителя или ставку из {file}
+overruled-hint:
+  en: "If it is another game of that day, give it `game: 2`."
+  ru: "Если это другая игра в тот же день, укажите в ней `game: 2`."

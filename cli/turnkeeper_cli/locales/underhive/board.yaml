@@ -81,7 +81,7 @@ dispute:
   ru: "{date}, {gangs:@gang}: отчёты расходятся ({about:.word}). Пока это не улажено, неделю закрыть нельзя."
 pending:
   en: "The roll {label} is pending: the dice are sealed."
-  ru: "Бросок {label} ещё не объявлен: кубы запечатаны."
+  ru: "Бросок {label} ещё не объявлен: кубики запечатаны."
 slots:
   en: Challenge slots
   ru: Лимит вызовов

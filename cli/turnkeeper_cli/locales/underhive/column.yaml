@@ -1,9 +1,6 @@
 gang:
   en: Gang
   ru: Банда
-id:
-  en: id
-  ru: id
 player:
   en: Player
   ru: Игрок
@@ -49,3 +46,6 @@ cost:
 status:
   en: Status
   ru: Состояние
+resting:
+  en: In Recovery
+  ru: В Recovery

@@ -101,8 +101,8 @@ captive-moved:
   en: "The captive {stake:@stake} passed from {old:@gang} to {new:@gang}."
   ru: "{stake:@stake} переходит из плена банды «{old:@gang}» в плен к банде «{new:@gang}»."
 freed-freed:
-  en: "{stake:@stake} of {who:@gang} is free of {old:@gang}."
-  ru: "{stake:@stake} из банды «{who:@gang}» выходит из плена банды «{old:@gang}»."
+  en: "{stake:@stake} went home to {who:@gang} from captivity with {old:@gang}."
+  ru: "{stake:@stake} возвращается в банду «{who:@gang}» из плена банды «{old:@gang}»."
 freed-released:
   en: "{old:@gang} released {stake:@stake} of {who:@gang}."
   ru: "Банда «{old:@gang}» отпускает пленного: {stake:@stake} возвращается в банду «{who:@gang}»."
@@ -114,7 +114,7 @@ sold:
   ru: "Банда «{who:@gang}» продаёт пленного ({stake:@stake} из банды «{old:@gang}») за {credits} {credits:кредит|кредита|кредитов}; деньги придут с итогами недели."
 battle-won:
   en: "{date}: {winner:@gang} beat {losers:@gang}. At stake: {stake:@stake}."
-  ru: "{date}: банда «{winner:@gang}» побеждает в бою (против: {losers:@gang}). Ставка: {stake:@stake}."
+  ru: "{date}: банда «{winner:@gang}» выигрывает бой. {losers:Соперник|Соперники|Соперники} — {losers:@gang}. Ставка: {stake:@stake}."
 battle-drawn:
   en: "{date}: a draw between {gangs:@gang}. At stake: {stake:@stake}."
   ru: "{date}: бой {gangs:@gang}. Ничья. Ставка: {stake:@stake}."
@@ -211,7 +211,7 @@ ruling-roll:
 ruling-event:
   en: "Ruling: the event of week {week} is {event:@event}."
   ru: "Решение мастера: событие недели {week} — {event:@event}."
-idle:
+idle-fined:
   en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, reputation {reputation:+}."
   ru: "Банда «{who:@gang}» без боёв {weeks} {weeks:неделю|недели|недель}: репутация {reputation:+}."
 idle-roll-lost:
@@ -328,3 +328,9 @@ briefing-underdog:
 briefing-inspired:
   en: "A prayer gives {who:@gang} {bonus:+} to Bottle tests in this battle."
   ru: "Молитва даёт банде «{who:@gang}» {bonus:+} к Bottle test в этом бою."
+joined-with:
+  en: "Rating {rating}, credits {credits}, reputation {reputation}, {slots} challenge {slots:slot|slots}."
+  ru: Рейтинг {rating}, кредиты {credits}, репутация {reputation}, лимит вызовов {slots}.
+idle-spent:
+  en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, and no reputation taken."
+  ru: "Банда «{who:@gang}» без боёв {weeks} {weeks:неделю|недели|недель}; репутация не списывается."

@@ -63,7 +63,7 @@ import-where:
   ru: "укажите папку для новой кампании: underhive import ФАЙЛ ПАПКА"
 import-options:
   en: the name, dates and dice of an existing campaign are set in its campaign.yaml, not by options
-  ru: название, даты и кубы уже созданной кампании задаются в её campaign.yaml, а не параметрами
+  ru: название, даты и кубики уже созданной кампании задаются в её campaign.yaml, а не параметрами
 import-no-holder:
   en: the holder of {text} is not among the export's gangs, so it is neutral
   ru: владельца территории {text} нет среди банд выгрузки, поэтому она ничейная

@@ -130,3 +130,63 @@ gang:
 fighters:
   en: fighters
   ru: бойцы
+name_ru:
+  en: Russian name
+  ru: русское название
+heir_of:
+  en: heir of
+  ru: наследник банды
+veterans:
+  en: veterans
+  ru: ветераны
+recovery:
+  en: into Recovery
+  ru: в Recovery
+recovered:
+  en: recovered
+  ru: вернулись в строй
+dead:
+  en: dead
+  ru: погибли
+dismissed:
+  en: dismissed
+  ru: уволены
+territories:
+  en: territories
+  ru: территории
+scenario:
+  en: scenario
+  ru: сценарий
+game:
+  en: game
+  ru: игра
+action:
+  en: action
+  ru: действие
+confirmed:
+  en: confirmed
+  ru: подтверждено мастером
+weeks:
+  en: weeks
+  ru: недель
+to:
+  en: to
+  ru: кому
+against:
+  en: against
+  ru: против
+label:
+  en: label
+  ru: метка
+value:
+  en: result
+  ru: результат
+note:
+  en: note
+  ru: заметка
+waived:
+  en: waits for a neutral battle
+  ru: ждёт боя за ничейную территорию
+joined:
+  en: joined in week
+  ru: неделя вступления

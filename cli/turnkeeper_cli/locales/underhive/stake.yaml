@@ -22,3 +22,6 @@ choose-suit:
 choose-dice:
   en: "{stake:@stake} takes from 1 to {most} dice"
   ru: "{stake:@stake}: нужно число кубов от 1 до {most}"
+is-gang:
+  en: "{gang:@gang} is a gang; the stake is one of its territories or captives (C5)"
+  ru: "«{gang:@gang}» — это банда, а ставкой бывает её территория или пленный (C5)"

@@ -76,3 +76,6 @@ unpainted:
 unpainted-count:
   en: with --fielded, --unpainted is one number from 0 to {most}
   ru: вместе с --fielded в --unpainted нужно одно число от 0 до {most}
+whole-crew:
+  en: This deals in every fit fighter. If fewer took the field, name each with --fighter.
+  ru: Учтены все бойцы в строю. Если на поле вышли не все, назовите каждого в --fighter.

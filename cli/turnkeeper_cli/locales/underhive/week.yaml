@@ -30,7 +30,7 @@ not-open-hint:
   ru: "Недели закрываются по порядку: underhive upkeep --week {open}"
 pending:
   en: "the roll {label} is pending: the dice are sealed, and no entry records it yet"
-  ru: "бросок {label} ещё не объявлен: кубы запечатаны, и ни в одной записи его нет"
+  ru: "бросок {label} ещё не объявлен: кубики запечатаны, и ни в одной записи его нет"
 pending-hint:
   en: The arbitrator announces it with `underhive check --record`.
   ru: Мастер объявляет его командой `underhive check --record`.

@@ -79,3 +79,9 @@ stake:
 figures:
   en: a gang's report
   ru: данные банды
+true:
+  en: "yes"
+  ru: да
+false:
+  en: "no"
+  ru: нет
