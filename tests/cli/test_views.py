@@ -89,3 +89,9 @@ def test_the_site_replaces_only_its_own_files(sample, root, tmp_path):
     other = write_files(tmp_path / "other", {"index.html": "mine"})
     sample.run(root, "site", "--out", other, expect=1)
     assert snapshot(other) == {"index.html": b"mine"}
+
+
+def test_an_edited_journal_is_refused_rather_than_shown(sample, root):
+    sample.resolve(root)
+    tamper(root, f"{sample.directory()}/journal.jsonl", '"facts": {"', '"facts": {"x')
+    assert "Restore it from git" in sample.run(root, "report", expect=1).said

@@ -98,7 +98,7 @@ class Past(Generic[State]):
     ) -> None:
         self.game, self.number, self._last = game, number, last
         self.record = need_record(folder, number)
-        self.events = read_journal(folder, number)
+        self.events = read_journal(folder, number, self.record.journal)
 
     @cached_property
     def after(self) -> State:

@@ -13,7 +13,16 @@ from turnkeeper_cli.common.outputs import write_output
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.locales import Speaker
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, as_line, whole
+from turnkeeper_cli.render.blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Line,
+    Paragraph,
+    Table,
+    as_line,
+    whole,
+)
 from turnkeeper_cli.render.charts import Chart, chart
 from turnkeeper_cli.render.html import static, templates
 
@@ -122,6 +131,7 @@ class _Site:
         self, page: Page, template: str = "page.html", values: Mapping[str, Any] | None = None
     ) -> str:
         titled = any(isinstance(block, Heading) and block.level == 1 for block in page.blocks)
+        tables = (n for n, block in enumerate(page.blocks, 1) if isinstance(block, Table))
         return (
             templates()
             .get_template(template)
@@ -130,6 +140,8 @@ class _Site:
                 title=page.title,
                 heading="" if titled else page.title,
                 blocks=page.blocks,
+                # The charts follow the standings at once, and on other pages come last.
+                above=next(tables, 0) if page.name == "index" else len(page.blocks),
                 charts=self._charts(page),
                 search=self.speaker.say("site.search") if page.searchable else "",
                 menu=self.menu,

@@ -99,11 +99,14 @@ def resolved_numbers(folder: Folder) -> list[int]:
     return [n for n in numbers if "record.json" in folder.files.names(layout.directory(n))]
 
 
-def read_journal(folder: Folder, number: int) -> list[Event]:
+def read_journal(folder: Folder, number: int, digest: str | None = None) -> list[Event]:
+    """With the record's `digest`, an edited journal is refused: reports trust its facts."""
     path = f"{folder.layout.directory(number)}/journal.jsonl"
     text = folder.text(path)
     if text is None:
         raise refusal("file.missing", Where(path))
+    if digest not in (None, text_digest(text)):
+        raise refusal("record.journal-edited", Where(path))
     events = []
     for line, written in enumerate(text.split("\n"), 1):
         try:

@@ -16,3 +16,9 @@ exists-hint:
 none-yet:
   en: no <turn|week> has been resolved yet
   ru: "<ещё не обсчитан ни один ход|ещё не закрыта ни одна неделя>"
+journal-edited:
+  en: the journal is not as the tool wrote it
+  ru: журнал отличается от записанного программой
+journal-edited-hint:
+  en: Restore it from git. `{game} verify` shows what differs.
+  ru: Восстановите его из git. Различия покажет `{game} verify`.
