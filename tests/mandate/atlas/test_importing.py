@@ -52,6 +52,7 @@ def test_text_mapper(fresh, encoding):
     assert layer(fresh, "deposit") == {"B1": "copper"}
     assert "layout: flat" in (fresh / "map.yaml").read_text(encoding="utf-8")
     assert "1 hex is blank" in said
+    assert "taken for land: ashes" in said
     assert next((fresh / ".turnkeeper/kept").iterdir()).read_bytes() == former
 
 
@@ -72,6 +73,7 @@ def test_a_map_that_starts_on_an_even_column_keeps_its_neighbours(fresh):
     [
         "~,.\nf,~\n",
         ";A;B\n1;Море;равнина\n2;лес;~\n",
+        "My map,,,\n,a,b,notes\n1.0,~,.,wet\n,,,\n  \n2.0,f,~,\n",
         "A\tB\n~\t.\nf\t~\n",
         '```csv\nsep=,\n"sea", plains\nForest.,water\n```\n',
     ],
@@ -99,6 +101,8 @@ def test_glow_and_deposits_come_as_layers(fresh):
         ("a,b\nc\nd,e\n", "in.txt:2:1: error: row 2 has 1 cell"),
         ("0101 sea\n01x2 hill\n", "in.txt:2:1: error: this line starts with a digit"),
         ("0101 sea\n9999.9999 sea\n", "more than 100000 hexes"),
+        (",A,B\n1,.,.\n3,.,.\n", "in.txt:3:1: error: this should be row 2"),
+        (",B,A\n1,.,.\n2,.,.\n", "in.txt:1:1: error: the columns"),
         ("<html>", "web page"),
         ("", "empty"),
         ("just words", "neither"),

@@ -118,3 +118,12 @@ tap:
 waters:
   en: an empire's water
   ru: воды империи
+columns:
+  en: the columns are not lettered A, B, C in order
+  ru: столбцы не обозначены буквами A, B, C по порядку
+as-land:
+  en: "these words are not known, and were taken for land: {words}"
+  ru: "эти слова неизвестны и приняты за сушу: {words}"
+as-land-hint:
+  en: If one means water, import again with --water WORD.
+  ru: Если какое-то из них означает воду, повторите импорт с --water СЛОВО.

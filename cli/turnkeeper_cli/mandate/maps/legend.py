@@ -16,7 +16,7 @@ def legend(scene: Scene, width: int) -> tuple[str, int]:
     for group in _groups(scene):
         x = width
         for mark, words in group:
-            room = round(50 + _LETTER * len(words))
+            room = round(58 + _LETTER * len(words))
             if x + room > width:
                 x, y = _EDGE, y + _ROW
             label = marks.text(words, 5, 16, 'x="21" text-anchor="start"')

@@ -202,4 +202,5 @@ def _members(title: str, was: list[str], now: list[str], speaker: Speaker) -> It
 
 def _figure(key: str, was: object, now: object, speaker: Speaker) -> Iterator[str]:
     if was != now:
-        yield f"{speaker.say(f'change.{key}')}: {was if was != '' else '—'} → {now if now != '' else '—'}"
+        old, new = (str(value) or "—" for value in (was, now))
+        yield f"{speaker.say(f'change.{key}')}: {old} → {new}"

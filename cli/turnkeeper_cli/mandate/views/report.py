@@ -1,4 +1,4 @@
-"""The turn's report: headlines, standings, each empire with every order and die, and what is due."""
+"""The turn's report: headlines, standings, every order and die, and what is due next."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -129,7 +129,8 @@ def _affords(outlook: Outlook, price: Amount) -> bool:
 def _choices(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     event = outlook.turn.dawn.gm.event
     if outlook.any_points:
-        yield f"# any: {dealt(outlook.any_points)}  # {speaker.say('sheet.any', count=outlook.any_points)}"
+        note = speaker.say("sheet.any", count=outlook.any_points)
+        yield f"# any: {dealt(outlook.any_points)}  # {note}"
     if event:
         yield f"# {'vote' if event.kind == 'global' else 'choice'}: {next(iter(event.options))}"
     for city in outlook.empire.cities.values():

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from turnkeeper.core.names import Name, fold
@@ -17,12 +17,14 @@ from turnkeeper.mandate.model import NEUTRAL, WATER, Map, Terrain
 from turnkeeper.mandate.rules import BRIGHTEST, DARKEST, Rules
 
 MOST_KINDS = 200
+_MOST_TITLE_ROWS = 10
 _COORDINATES = r"(-?[0-9]{2})(-?[0-9]{2})(?:[0-9]{2})?|(-?[0-9]{1,6})\.(-?[0-9]{1,6})"
 _HEX_LINE = re.compile(rf"(?:{_COORDINATES})(?:\s+(.*))?")
 _PATH_LINE = re.compile(r"-?[0-9.]+(?:-+[0-9.]+)+(?:\s|$)")
 _FENCE = re.compile(r"```\S*|\[/?code\]")
 # Text Mapper's Gnomeyland tiles name a background colour before the terrain.
 _COLOURS = re.compile(r"(light-|dark-|blue-)?(green|gr[ae]y|soil)|white|rock|dust")
+Rows = list[tuple[int, list[str]]]  # each with its line in the file
 
 
 class Cell(NamedTuple):
@@ -83,11 +85,11 @@ def _spreadsheet(lines: Sequence[str], where: Where, most: int, problems: Proble
         raise refusal("atlas.unknown-format", where.inside(1))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader if row]
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
     except csv.Error:
         raise refusal("file.unclosed", where.inside(reader.line_num)) from None
-    rows = [(line, row) for line, row in rows if not row[0].startswith("sep=")]
-    rows = _without_rulers(rows)
+    rows = [(line, row) for line, row in rows if row not in ([], [""]) and row[0][:4] != "sep="]
+    rows = _without_rulers(rows, where)
     if not rows or not rows[0][1]:
         raise refusal("grid.empty", where.inside(1))
     width = Counter(len(row) for _, row in rows).most_common(1)[0][0]
@@ -101,15 +103,40 @@ def _spreadsheet(lines: Sequence[str], where: Where, most: int, problems: Proble
     return Sheet(width, len(rows), cells)
 
 
-def _without_rulers(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    def letters(row: Sequence[str]) -> bool:
-        wanted = (fold(column_letters(n)) for n in range(len(row)))
-        return len(row) > 1 and "".join(row).isupper() and list(map(fold, row)) == list(wanted)
+def _without_rulers(rows: Rows, where: Where) -> Rows:
+    """A row of column letters says where the grid is: all above it and beside it is dropped."""
+    for place, (line, row) in enumerate(rows[:_MOST_TITLE_ROWS]):
+        for left in (0, 1):
+            cells = row[left:]
+            letters = (fold(cell) == fold(column_letters(n)) for n, cell in enumerate(cells))
+            width = sum(takewhile(bool, letters))
+            # Small letters may well be terrain, unless the corner is empty.
+            if width > 1 and ("".join(cells[:width]).isupper() or (left and not row[0])):
+                below = [(n, r[: left + width]) for n, r in rows[place + 1 :] if not left or any(r)]
+                return _without_numbers(below, where) if left else below
+        lettered = len(row) > 2 and all(re.fullmatch("[A-Z]{0,3}", cell) for cell in row)
+        if (
+            lettered
+            and any(row)
+            and [_number(r[0]) for _, r in rows[place + 1 : place + 3]] == [1, 2]
+        ):
+            raise refusal("atlas.columns", where.inside(line))
+    numbered = len(rows) > 1 and all(_number(row[0]) == n for n, (_, row) in enumerate(rows, 1))
+    return _without_numbers(rows, where) if numbered else rows
 
-    if rows and (letters(rows[0][1]) or letters(rows[0][1][1:])):
-        rows = rows[1:]
-    numbered = all(row[0].lstrip("0") == str(n) for n, (_, row) in enumerate(rows, 1))
-    return [(line, row[1:]) for line, row in rows] if numbered and len(rows) > 1 else rows
+
+def _without_numbers(rows: Rows, where: Where) -> Rows:
+    for expected, (line, row) in enumerate(rows, 1):
+        if _number(row[0]) != expected:
+            raise refusal("grid.row-number", where.inside(line), expected=expected)
+    return [(line, row[1:]) for line, row in rows]
+
+
+def _number(cell: str) -> float | None:
+    try:
+        return float(cell.replace(",", "."))
+    except ValueError:
+        return None
 
 
 def terrain_map(
@@ -137,6 +164,8 @@ def terrain_map(
         symbol = terrain[hex_] = symbols[fold(word)]
         if symbol in SCENERY and fold(word) in SYMBOLS:
             legend.setdefault(symbol, SCENERY[symbol])
+    if unknown := [terrain.name.en for symbol, terrain in legend.items() if symbol not in SCENERY]:
+        problems.warn("atlas.as-land", words=unknown[:20])
     if missing := shape.size - len(sheet.cells):
         problems.warn("atlas.gaps", count=missing)
     return Map(shape, terrain, [0] * shape.size, [NEUTRAL] * shape.size, deposits, legend)
