@@ -1,6 +1,6 @@
 sound:
-  en: "Verified: every change follows from the rules. <Turns|Weeks> replayed: {numbers}."
-  ru: "Проверено: все изменения следуют из правил. Пересчитаны <ходы|недели>: {numbers}."
+  en: "Verified: every change follows from the rules. Replayed: <turn|week> {numbers}."
+  ru: "Проверено: все изменения следуют из правил. Пересчитано: <ход|неделя> {numbers}."
 nothing:
   en: "Verified: there is nothing to replay, and no unexplained change was found."
   ru: "Проверено: пересчитывать нечего, необъяснённых изменений не найдено."

@@ -43,3 +43,6 @@ epoch-ends:
 rehearsal:
   en: "{empire:@empire}, if no rival interferes and no fight is lost"
   ru: "{empire:@empire}: если никто не помешает и все бои выиграны"
+contested:
+  en: "{squad} failed: {rivals:@empire} claimed {at} too, so they stay neutral."
+  ru: "Отряд {squad}, не выполнено: на {at} претендует также {rivals:@empire}, гексы остаются нейтральными."

@@ -52,6 +52,12 @@ key:
 held:
   en: "Held by {empires:@empire}"
   ru: "Изучили: {empires:@empire}"
+held-by-all:
+  en: Held by everyone
+  ru: Изучили все
+free:
+  en: Free
+  ru: Бесплатно
 discounted:
   en: Discounted from {price}
   ru: Подешевела, было {price}

@@ -85,3 +85,9 @@ twice-hint:
 filed:
   en: "The orders of {empire:@empire} are filed as {path}."
   ru: "Приказы империи «{empire:@empire}» записаны в {path}."
+not-absent:
+  en: "{who:@empire} has sent orders, so no bot can stand in"
+  ru: "приказы империи «{who:@empire}» уже получены, бот за неё не ходит"
+not-absent-hint:
+  en: Leave out --autopilot {who}, or remove this file.
+  ru: Уберите --autopilot {who} или удалите этот файл.

@@ -7,15 +7,25 @@ from pathlib import Path
 from turnkeeper.core.problems import Problem, Problems, Where, refusal
 from turnkeeper.mandate.checking import check_turn
 from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Inputs
+from turnkeeper.mandate.orders import Gm, Inputs
 from turnkeeper.mandate.reading.values import Directory
 from turnkeeper.mandate.storage.inputs import load_gm, orders_directory, orders_from, senders
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.documents import Document, read_document
+from turnkeeper.store.emitting import as_written, inline
 from turnkeeper_cli.common.outputs import write_output
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.commands.pasted import Piece, find_orders
+
+
+def suggestion(state: State, gm: Gm, empire: str) -> str:
+    """A bot's orders as a player would write them, one to a line."""
+    from turnkeeper.mandate.bots import stand_in
+
+    data = as_written(stand_in(state, Inputs(gm=gm), empire))
+    orders = [f"  - {inline(order)}" for order in data.pop("orders", ())]
+    return "\n".join([*(f"{key}: {inline(data[key])}" for key in data), "orders:", *orders])
 
 
 def write_templates(

@@ -1,10 +1,13 @@
 """What most commands start with. It is imported only when one of them runs."""
 
-from turnkeeper.core.problems import refusal
+from collections.abc import Iterable
+
+from turnkeeper.core.problems import Where, refusal
 from turnkeeper.mandate.model import State
 from turnkeeper.mandate.orders import Gm, Inputs
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.reading.values import Directory
+from turnkeeper.mandate.storage.campaigns import Campaign, open_campaign
 from turnkeeper.mandate.storage.inputs import load_gm
 from turnkeeper.mandate.storage.loading import load_state
 from turnkeeper.mandate.storage.saving import save_state
@@ -32,6 +35,18 @@ def player_named(run: Session, state: State, text: str) -> str:
     if state.empires[id_].retired:
         raise refusal("setup.retired", empire=id_)
     return id_
+
+
+def with_stand_ins(run: Session, loaded: Campaign, names: Iterable[str]) -> Campaign:
+    """A bot never takes the place of orders that were sent."""
+    from turnkeeper.mandate.bots import stand_in
+
+    state, inputs = loaded.state, loaded.inputs
+    ids = sorted({player_named(run, state, name) for name in names})
+    for id_ in inputs.orders.keys() & ids:
+        run.folder.problems.error("sheet.not-absent", Where(inputs.orders[id_].where.file), who=id_)
+    run.folder.problems.raise_errors()
+    return open_campaign(run.folder, state, {id_: stand_in(state, inputs, id_) for id_ in ids})
 
 
 def save_setup(

@@ -106,6 +106,8 @@ def rules(
             problems.raise_errors()
         if as_json:
             run.json({"rules": [entry._asdict() for entry in found]})
+        elif found == [entry for entry in every if entry.kind == "technology"]:
+            run.show(rulebook.tree_blocks(found, state.rules, run.speaker), format_)
         else:
             run.show(rulebook.rule_blocks(found, run.speaker), format_)
 

@@ -18,20 +18,22 @@ def template(
         Path | None,
         typer.Option(metavar="DIR", help="Default: templates/NNN in the campaign. `-` prints."),
     ] = None,
+    suggest: Annotated[bool, typer.Option("--suggest", help="Fill in a bot's orders.")] = False,
     force: Force = False,
     dry_run: DryRun = False,
     lang: Lang = None,
 ) -> None:
     """Write each empire an orders file to fill in, with its pool, prices and options."""
     with opened("mandate", campaign, lang) as run:
-        from turnkeeper_cli.mandate.commands.filing import write_templates
+        from turnkeeper_cli.mandate.commands.filing import suggestion, write_templates
         from turnkeeper_cli.mandate.commands.loading import outlooks_of, player_named, state_of
         from turnkeeper_cli.mandate.views.template import template as template_text
 
         state = state_of(run)
-        _, outlooks = outlooks_of(run, state)
+        gm, outlooks = outlooks_of(run, state)
         ids = [player_named(run, state, empire)] if empire else list(outlooks)
-        texts = {id_: template_text(outlooks[id_], run.speaker) for id_ in ids}
+        bodies = {id_: suggestion(state, gm, id_) if suggest else "" for id_ in ids}
+        texts = {id_: template_text(outlooks[id_], run.speaker, bodies[id_]) for id_ in ids}
         write_templates(run, state, texts, out, force=force, dry_run=dry_run)
 
 

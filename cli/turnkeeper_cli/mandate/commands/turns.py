@@ -19,6 +19,10 @@ def resolve_turn(
     skip_invalid: Annotated[
         bool, typer.Option("--skip-invalid", help="Drop wrong orders; the report lists them.")
     ] = False,
+    autopilot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="A bot plays for this absent empire. May be repeated."),
+    ] = None,
     dry_run: DryRun = False,
     commit: Commit = False,
     as_json: Json = False,
@@ -31,7 +35,7 @@ def resolve_turn(
         from turnkeeper.mandate.storage.inputs import orders_directory
         from turnkeeper_cli.common.finishing import finish
         from turnkeeper_cli.common.game import Turn
-        from turnkeeper_cli.mandate.commands.loading import state_of
+        from turnkeeper_cli.mandate.commands.loading import state_of, with_stand_ins
 
         state = state_of(run)
         if turn not in (None, state.turn):
@@ -39,9 +43,11 @@ def resolve_turn(
         if not state.playing:
             raise refusal("turn.no-empires")
         loaded = campaigns.open_campaign(run.folder, state)
-        if not loaded.inputs.orders and not (allow_missing and turn):
+        if not loaded.inputs.orders and not ((allow_missing or autopilot) and turn):
             facts = {"number": state.turn, "directory": orders_directory(state)}
             raise refusal("turn.nobody", empires=state.playing, **facts)
+        if autopilot:
+            loaded = with_stand_ins(run, loaded, autopilot)
         result = campaigns.resolve(loaded, allow_missing=allow_missing, skip_invalid=skip_invalid)
         run.folder.problems.extend(result.warnings)
         finish(

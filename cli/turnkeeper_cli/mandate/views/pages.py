@@ -28,10 +28,12 @@ def pages(state: State, speaker: Speaker) -> list[Page]:
         *score_blocks(state, ranked, speaker)[3:],
         *section(say("status.retired"), retired),
     ]
+    rules = entries(state, speaker)
+    tree = tree_blocks(rules, state.rules, speaker)
     return [
         Page("index", say("report.standings"), index),
-        Page("technologies", say("rulebook.technology"), tree_blocks(state, speaker), True),
-        Page("rules", say("rulebook.rule"), rule_blocks(entries(state, speaker), speaker), True),
+        Page("technologies", say("rulebook.technology"), tree, True),
+        Page("rules", say("rulebook.rule"), rule_blocks(rules, speaker), True),
         *(
             Page(
                 f"empire-{id_}",

@@ -13,7 +13,7 @@ from turnkeeper_cli.common.opening import opening_lines
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views.effects import describe_item
 from turnkeeper_cli.mandate.views.events import event_line
-from turnkeeper_cli.mandate.views.headlines import headlines
+from turnkeeper_cli.mandate.views.headlines import headlines, victim_of
 from turnkeeper_cli.mandate.views.score import standings_table
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
 
@@ -21,7 +21,6 @@ _INCOME = ("earned", "yield", "exhausted", "converted", "no-dispersion", "credit
 _FROM_THE_GM = ("ruling", "answered")
 _DUE = ("next-event", "no-event", "unwritten", "manual")
 _ELSEWHERE = (*OPENING_KINDS, *_FROM_THE_GM, *_DUE, "roll", "income", "ledger")
-_LOSSES = ("captured", "pillaged", "stormed")
 
 
 def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
@@ -30,7 +29,7 @@ def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list
     own: dict[str, list[Event]] = defaultdict(list)
     for event in events:
         own[event.who].append(event)
-        if victim := _victim(event):
+        if victim := victim_of(event):
             own[victim].append(event._replace(kind=f"suffered-{event.kind}"))
     ranked = standings(turn.after)
 
@@ -103,22 +102,33 @@ def empire_blocks(events: Sequence[Event], speaker: Speaker) -> list[Block]:
 
 
 def _order_line(events: Sequence[Event], lead: str, speaker: Speaker) -> Line:
-    """The order's outcome, and under it all that followed. A run of claims is one line."""
-    merged: list[Event] = []
-    for event in events:
-        last = merged[-1] if merged else None
-        if (
-            last
-            and last.kind == event.kind == "claimed"
-            and not ("free" in last.facts or "free" in event.facts)
-        ):
-            merged[-1] = last._replace(
-                facts={**last.facts, "at": f"{last.facts['at']}, {event.facts['at']}"}
-            )
-        else:
-            merged.append(event)
-    first, *rest = (event_line(event, speaker) for event in merged)
+    """The order's outcome, and under it all that followed."""
+    runs: dict[object, list[Event]] = defaultdict(list)
+    for place, event in enumerate(events):
+        runs[_run_of(event) or place].append(event)
+    first, *rest = (_run_line(run, speaker) for run in runs.values())
     return first._replace(lead=lead, under=[*first.under, *rest])
+
+
+def _run_of(event: Event) -> tuple[str, ...]:
+    """A squad's plain claims share one line, and so do those that the same rivals contested."""
+    if event.kind == "claimed" and "free" not in event.facts:
+        return ("claimed",)
+    if event.kind == "move-failed" and event.facts["code"] == "order.contested":
+        return ("contested", *event.facts["why"]["empires"])
+    return ()
+
+
+def _run_line(run: Sequence[Event], speaker: Speaker) -> Line:
+    first = run[0]
+    if len(run) == 1:
+        return event_line(first, speaker)
+    facts = {**first.facts, "at": ", ".join(event.facts["at"] for event in run)}
+    if first.kind == "claimed":
+        return event_line(first._replace(facts=facts), speaker)
+    return Line(
+        speaker.say("report.contested", **facts, rivals=facts["why"]["empires"]), "", "warn"
+    )
 
 
 def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
@@ -133,20 +143,12 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
             shown = event_line(event, speaker).text
             lines.append(Line(f"{shown} {text or speaker.say('rulebook.unwritten')}"))
         elif (
-            event.kind in ("event", "voted", "discounted")
+            event.kind in ("key", "event", "voted", "discounted")
             or (event.kind == "roll" and "drawn" in facts)
             or (event.kind == "no-event" and facts["turn"] < after.turn)
         ):
             lines.append(event_line(event, speaker))
     return lines
-
-
-def _victim(event: Event) -> str:
-    if event.kind in _LOSSES:
-        return str(event.facts["victim"])
-    if event.kind == "burned":
-        return str(event.facts["city"].partition("/")[0])
-    return ""
 
 
 def _took_part(fight: Event, side: str | None) -> bool:

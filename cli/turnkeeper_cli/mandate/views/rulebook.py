@@ -70,17 +70,27 @@ def search(
 def rule_blocks(found: Iterable[Entry], speaker: Speaker) -> list[Block]:
     blocks: list[Block] = []
     for kind, group in groupby(found, lambda entry: entry.kind):
-        blocks += section(speaker.say(f"rulebook.{kind}"), list(map(_line, group)))
+        blocks += section(speaker.say(f"rulebook.{kind}"), [_line(e, speaker) for e in group])
     return blocks
 
 
-def tree_blocks(state: State, speaker: Speaker) -> list[Block]:
-    tree, blocks = Tree(state), list[Block]()
-    for branch, force in enumerate(FORCES):
-        own = (tech for tech in state.rules.technologies.values() if tech.branch == branch)
-        lines = [_line(_entry(state, tree, tech, speaker, None)) for tech in own]
-        blocks += section(speaker.say(f"word.force-{force}"), lines)
-    return blocks
+def tree_blocks(found: Iterable[Entry], rules: Rules, speaker: Speaker) -> list[Block]:
+    """A section for each branch. A technology hangs under the last open one that leads to it."""
+    listed = {entry.id: entry for entry in found if entry.kind == "technology"}
+    above: dict[str, str] = {}
+    for id_ in listed:
+        tech = rules.technologies[id_]
+        earlier = [other for other in (*tech.requires_all, *tech.requires_any) if other in above]
+        steps = [other for other in earlier if rules.technologies[other].branch == tech.branch]
+        steps.sort(key=lambda other: "closed" not in listed[other].status)
+        above[id_] = steps[-1] if steps else ""
+
+    def lines(parent: str, branch: int) -> list[Line]:
+        own = (i for i in listed if above[i] == parent and rules.technologies[i].branch == branch)
+        return [_line(listed[i], speaker)._replace(under=lines(i, branch)) for i in own]
+
+    titled = ((speaker.say(f"word.force-{f}"), lines("", n)) for n, f in enumerate(FORCES))
+    return [block for title, branch in titled for block in section(title, branch)]
 
 
 def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
@@ -91,11 +101,12 @@ def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
     return speaker.say(f"rule.{id_}", **numbers) if speaker.has(f"rule.{id_}") else ""
 
 
-def _line(entry: Entry) -> Line:
+def _line(entry: Entry, speaker: Speaker) -> Line:
     tone: Tone = "quiet" if "closed" in entry.status else "good" if "held" in entry.status else ""
     shown_id = entry.kind in _SECTIONS and entry.kind != "technology" and entry.name != entry.id
     lead = f"{entry.name} ({entry.id})" if shown_id else entry.name
-    return Line(sentences([entry.price, entry.text]), f"{lead}:", tone)
+    price = speaker.say("rulebook.free") if entry.price == "0" else entry.price
+    return Line(sentences([price, entry.text]), f"{lead}:", tone)
 
 
 def _entry(
@@ -118,9 +129,8 @@ def _entry(
             parts += [say(f"rulebook.gods-{key}", empires=gods)] if gods else []
     unpriced = item.kind == "deposit" or (isinstance(item, Miracle) and item.mechanism == "counter")
     name = speaker.name("item", item.id)
-    return Entry(
-        item.kind, item.id, name, "" if unpriced else str(price), sentences(parts), (*status,)
-    )
+    cost = "" if unpriced else str(price)
+    return Entry(item.kind, item.id, name, cost, sentences(parts), (*status,))
 
 
 def _technology(
@@ -143,7 +153,9 @@ def _technology(
         )
     if tree.holders[tech.id]:
         holders = [id_ for id_, empire in state.empires.items() if tech.id in empire.technologies]
-        parts, status = [*parts, say("rulebook.held", empires=holders)], [*status, "held"]
+        by_all = len(holders) > 2 and set(state.playing) <= set(holders)
+        held = say("rulebook.held-by-all") if by_all else say("rulebook.held", empires=holders)
+        parts, status = [*parts, held], [*status, "held"]
     if tree.price(tech) != tech.price:
         parts, status = (
             [*parts, say("rulebook.discounted", price=str(tech.price))],

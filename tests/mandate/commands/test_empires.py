@@ -1,0 +1,71 @@
+"""`empire add` and `empire retire`."""
+
+import pytest
+
+from tests.support import run, snapshot
+from turnkeeper.mandate import load
+
+GOD = ["--open", "insight,antithesis", "--closed", "fertility"]
+
+
+@pytest.fixture
+def fresh(tmp_path, monkeypatch):
+    run("mandate", "new", "game", "--players", 2, "--seed", "trial")
+    monkeypatch.chdir(tmp_path / "game")
+    return tmp_path / "game"
+
+
+def add(*args, **options):
+    return run("mandate", "empire", "add", *args, **options)
+
+
+@pytest.mark.parametrize(
+    ("doctrine", "pool", "held"),
+    [
+        (None, [12, 12, 11, 11], 0),
+        ("will", [10, 9, 9, 9], 1),
+        ("Мощь", [10] * 4, 1),
+        ("purity", [9] * 4, 0),
+    ],
+)
+def test_a_newcomer_has_37_hexes_and_what_the_ten_points_leave(fresh, doctrine, pool, held):
+    add("Империя Зари", *GOD, *["--doctrine", doctrine] * bool(doctrine))
+    (shown,) = run("mandate", "status", "--json").json["empires"].values()
+    assert (shown["territory"], list(shown["income"].values())) == (37, pool)
+    (empire,) = load(fresh).state.empires.values()
+    assert len(empire.cities[empire.capital].doctrines) == held
+    assert [project.paid.total for project in empire.projects] == [10] * (doctrine == "purity")
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["VALE", *GOD],
+        ["other", "--open", "insight", "--closed", "fertility"],
+        ["other", *GOD, "--domain", "fire"],
+        ["other", *GOD, "--at", "H1"],
+        ["other", *GOD, "--tag", "v"],
+    ],
+    ids=["twice", "one miracle", "domain", "at sea", "tag"],
+)
+def test_a_wrong_newcomer_changes_nothing(fresh, args):
+    add("vale", *GOD)
+    before = snapshot(fresh)
+    add(*args, expect=1)
+    assert snapshot(fresh) == before
+
+
+def test_a_name_that_windows_cannot_store_gets_another_id(fresh):
+    add("con", *GOD)
+    assert [path.name for path in (fresh / "empires").iterdir()] == ["empire-con.yaml"]
+
+
+@pytest.mark.parametrize("free", [False, True])
+def test_a_retired_empire_is_not_awaited_and_the_change_verifies(fresh, free):
+    add("vale", *GOD)
+    add("dale", *GOD)
+    run("mandate", "resolve-turn", "--allow-missing", "--turn", 1)
+    run("mandate", "empire", "retire", "dale", *["--free-land"] * free)
+    assert run("mandate", "status", "--json").json["missing"] == ["vale"]
+    assert load(fresh).state.map.owners.count("dale") == (0 if free else 37)
+    run("mandate", "verify")
