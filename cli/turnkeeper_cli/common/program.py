@@ -107,6 +107,9 @@ def run(app: typer.Typer) -> None:
     args = sys.argv[1:]
     while len(args) > 2 and args[0] in ("-C", "--campaign", "--lang") and args[2][:1] != "-":
         args = args[2:] + args[:2]
+    # Typer builds every command before it runs one, which takes a twentieth of the time.
+    if called := [info for info in app.registered_commands if [info.name] == args[:1]]:
+        app.registered_commands, app.registered_groups = called, []
     try:
         app(args, windows_expand_args=False)
     finally:

@@ -1,7 +1,7 @@
 """The hex grid. A hex is an int, `row * width + column`, and `A1` is 0."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from turnkeeper.core.names import fold
 
@@ -9,6 +9,7 @@ _NAME = re.compile(r"([a-z]{1,4})-?([0-9]{1,6})")
 _DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 
+@cache
 def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
 
@@ -58,14 +59,20 @@ class Geometry:
         return row * self.width + column if inside else None
 
     def axial(self, hex_: int) -> tuple[int, int]:
-        row, column = divmod(hex_, self.width)
-        return (column - (row >> 1), row) if self._pointy else (column, row - (column >> 1))
+        return self._axials[hex_]
+
+    @cached_property
+    def _axials(self) -> list[tuple[int, int]]:
+        rows, columns = range(self.height), range(self.width)
+        if self._pointy:
+            return [(column - (row >> 1), row) for row in rows for column in columns]
+        return [(column, row - (column >> 1)) for row in rows for column in columns]
 
     def from_axial(self, q: int, r: int) -> int | None:
         return self.at(q + (r >> 1), r) if self._pointy else self.at(q, r + (q >> 1))
 
     def distance(self, one: int, other: int) -> int:
-        (q, r), (other_q, other_r) = self.axial(one), self.axial(other)
+        (q, r), (other_q, other_r) = self._axials[one], self._axials[other]
         q, r = q - other_q, r - other_r
         return (abs(q) + abs(r) + abs(q + r)) >> 1
 

@@ -71,9 +71,15 @@ class Planner:
         if besieged and squad.can_go(goal) and budget.allows("attack"):
             yield Move("attack", goal)
 
+        apart, deposits, is_water, home = (
+            geometry.distance,
+            map_.deposits,
+            map_.is_water,
+            squad.city.at,
+        )
+
         def rank(hex_: int) -> tuple[int, bool, bool, int, int]:
-            plain, home = hex_ not in map_.deposits, geometry.distance(hex_, squad.city.at)
-            return geometry.distance(hex_, goal), plain, map_.is_water(hex_), home, hex_
+            return apart(hex_, goal), hex_ not in deposits, is_water(hex_), apart(hex_, home), hex_
 
         seen = self._border | {n for hex_ in self._taken for n in geometry.neighbours[hex_]}
         if (
@@ -82,7 +88,8 @@ class Planner:
             and has_foothold(map_, me, goal, self._taken)
         ):
             seen.add(goal)
-        queue = [rank(hex_) for hex_ in seen]
+        open_to = (NEUTRAL, *enemies)
+        queue = [rank(hex_) for hex_ in seen if map_.owners[hex_] in open_to]
         heapify(queue)
         nearest = geometry.size  # an attack crosses neutral land only to get closer
         while queue and (budget.allows(action) or budget.allows("expand")):

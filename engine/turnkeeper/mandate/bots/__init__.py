@@ -40,8 +40,13 @@ def stand_in(state: State, inputs: Inputs, empire: str) -> dict[str, Any]:
     return plan(preview(state, inputs)[empire], Directory(state), style, "stand-in").data
 
 
-def plan(outlook: Outlook, directory: Directory, style: Style, seed: str) -> Plan:
-    """Spends the outlook's pool, so an outlook serves for one plan."""
+def plan(
+    outlook: Outlook, directory: Directory, style: Style, seed: str, check: bool = True
+) -> Plan:
+    """Spends the outlook's pool, so an outlook serves for one plan.
+
+    Without `check`, an order that the rules refuse is left to fail in the turn.
+    """
     draft = Draft(outlook, style, Random(f"{seed}/{outlook.turn.number}/{outlook.empire.id}"))
     choices.choose(draft)
     prayers.pray_for_wealth(draft)
@@ -51,15 +56,17 @@ def plan(outlook: Outlook, directory: Directory, style: Style, seed: str) -> Pla
     prayers.pray_for_strength(draft)
     studies.invest_the_rest(draft)
     squads.negotiate(draft)
-    return _checked(draft, directory)
+    return _checked(draft, directory, check)
 
 
-def _checked(draft: Draft, directory: Directory) -> Plan:
+def _checked(draft: Draft, directory: Directory, check: bool) -> Plan:
     """As a player runs `check`: a campaign's own rules can refuse what the draft took for legal."""
     data, withdrawn = draft.data(), 0
     while True:
         orders = read_orders(directory, draft.empire.id, data, stand_in=True)
-        errors = orders.faults or rehearse(draft.turn.dawn, orders).problems.errors
+        errors = list(orders.faults)
+        if check and not errors:
+            errors = rehearse(draft.turn.dawn, orders).problems.errors
         if not errors:
             return Plan(data, orders, withdrawn)
         match errors[0].where.path:

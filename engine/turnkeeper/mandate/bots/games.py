@@ -42,7 +42,8 @@ def styles_for(state: State, game: int) -> dict[str, Style]:
 
 def plans(state: State, inputs: Inputs, styles: Mapping[str, Style], seed: str) -> dict[str, Plan]:
     outlooks, directory = preview(state, inputs), Directory(state)
-    return {id_: plan(outlooks[id_], directory, style, seed) for id_, style in styles.items()}
+    check = not inputs.trusted
+    return {id_: plan(outlooks[id_], directory, styles[id_], seed, check) for id_ in styles}
 
 
 def turns(
@@ -64,7 +65,8 @@ def play(state: State, inputs: Inputs, length: int | None, seed: str, game: int)
     """`length` turns, or else to the end of the Epoch."""
     styles, epoch, opens = styles_for(state, game), state.epoch, 0
     keys: dict[str, int] = {}
-    # Each bot has checked its own orders. An override of a roll is for the real dice alone.
+    # Trying orders out would take a third of the time, and a wrong one only fails.
+    # An override of a roll is for the real dice alone.
     inputs = replace(inputs, gm=replace(inputs.gm, rolls={}, answers=()), trusted=True)
     played = turns(state, inputs, styles, f"simulation/{seed}/{game}")
     for _, resolution in islice(played, length or LONGEST_EPOCH):
