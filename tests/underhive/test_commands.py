@@ -253,3 +253,33 @@ def test_the_python_api(club):
 def test_the_benchmarks_club_is_sound(tmp_path):
     make_club(tmp_path, 12)
     assert sum(event.kind == "battle" for event in resolve(load(tmp_path)).events) == 5
+
+
+def test_a_battle_typed_again_without_its_date_is_not_a_second_battle(club):
+    report = ("battle", "b", "c", "--winner", "b", "--accepted", "seen")
+    underhive(club, *report, "--date", "2026-12-23")
+    assert codes(club, *report) == ["battle.entered-twice"]
+    assert codes(club, *report, "--date", "23.12.2026") == ["battle.entered-twice"]
+    assert codes(club, *report, "--date", "2026-12-24", expect=0) == []
+
+
+def test_sides_that_give_different_dates_are_told(club):
+    battle = ("battle", "b", "c", "--winner", "b", "--figures")
+    underhive(club, *battle, "b=1,2,3,4", "--date", "2026-12-22")
+    assert "battle.other-day" in codes(club, *battle, "c=1,2,3,4", "--date", "2026-12-23", expect=0)
+
+
+def test_overruling_a_counted_battle_shows_its_new_result(club):
+    battle = ("battle", "b", "c", "--date", "2026-12-22", "--stake", "ways-1")
+    underhive(club, *battle, "--winner", "b", "--figures", "b=1,2,3,4", "--figures", "c=1,2,3,4")
+    said = underhive(club, *battle, "--winner", "c", "--accepted", "a slip").said
+    assert "passed from b to c" in said
+
+
+def test_the_list_to_enter_keeps_earlier_weeks_recruits_and_injuries(tmp_path):
+    line = {"week": 11, "recruits": ["juve"], "mishaps": [{"fighter": "a4", "result": "hobbled"}]}
+    club = make(tmp_path, gangs={"a": {"unentered": [line]}})
+    told = underhive(club, "upkeep", "--week", 12).said.split("From week 11.")
+    assert len(told) == 3
+    assert "Juve" in told[1].splitlines()[0]
+    assert "a4: Hobbled" in told[2].splitlines()[0]

@@ -140,7 +140,7 @@ def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker
         return
     if first:
         sides = (side[f"gangs/{id_}.yaml"] for side in (was, now))
-        yield from _values(sides, "unentered", "fighters", speaker=speaker)
+        yield from _values(sides, "unentered", "fighters", "older_rosters", speaker=speaker)
         yield from _fighters(first, last, speaker)
     else:
         yield say("change.gang-new", player=last.player, house=last.house, rating=last.rating)
@@ -187,7 +187,10 @@ def _entry(data: dict[str, Any], speaker: Speaker) -> Line:
         speaker.say("entry.of-gang", gang=gang, rest=_rest(report, speaker))
         for gang, report in data.get("reports", {}).items()
     ]
-    text = speaker.say(f"entry.{verb}", subject=data[verb], stake=data.get("stake", ""))
+    subject = speaker.say(f"entry.on-{data[verb]}") if verb == "ruling" else data[verb]
+    if verb == "captive":
+        data = data | {"action": speaker.say(f"entry.to-{data['action']}")}
+    text = speaker.say(f"entry.{verb}", subject=subject, stake=data.get("stake", ""))
     rest = _rest({key: value for key, value in data.items() if key not in said}, speaker)
     return Line(f"{text}; {rest}" if rest else text, under=under)
 

@@ -35,16 +35,20 @@ _STAKE_KEYS = frozenset(("stake", "captive", "choose", "mine"))
 
 @dataclass
 class Trial:
-    """The week with a new entry in it. Nothing is written yet."""
+    """The week with a new entry in it. Nothing is written yet.
+
+    It `acts_at` its own place, unless it adds to a battle that an earlier entry made count.
+    """
 
     path: str
     data: Data
     entry: Entry
     week: Week
+    acts_at: Where
 
     @property
     def events(self) -> list[Event]:
-        return [self.week.journal.events[n] for n in self.week.spans[self.entry.where]]
+        return [self.week.journal.events[n] for n in self.week.spans[self.acts_at]]
 
 
 class Desk:
@@ -74,11 +78,14 @@ class Desk:
         entries.sort(key=lambda other: storage.file_order(other.where.file))
         week = play(self.loaded.state, entries, self.loaded.start.opening)
         report_disputes(week, refuse=False)
-        return Trial(path, data, entry, week)
+        acts_at = entry.where
+        for meeting in week.meetings if not week.spans[acts_at] else ():
+            if meeting.counts_at is not None and any(p is entry for _, p in meeting.parts):
+                acts_at = entries[meeting.counts_at].where
+        return Trial(path, data, entry, week, acts_at)
 
-    def check(self, typed: Data) -> Trial:
+    def check(self, trial: Trial) -> Trial:
         """Refuse a wrong entry, and pass on the warnings that it brings."""
-        trial = self.attempt(typed)
         current.learn(self.run, trial.week)
         if trial.week.problems.errors:
             raise CampaignError(self.placed(trial, trial.week.problems.errors))
@@ -95,7 +102,7 @@ class Desk:
         return [_nowhere(p) if p.where.file == trial.path else p for p in problems]
 
     def write(self, trial: Trial, dry_run: bool) -> None:
-        data: Data = trial.data | {"rolls": unrecorded_rolls(trial.week, trial.entry.where) or None}
+        data: Data = trial.data | {"rolls": unrecorded_rolls(trial.week, trial.acts_at) or None}
         if "date" in data:
             data["date"] = date.fromisoformat(data["date"])
         self.changes.update(trial.path, None, storage.one_line_items(data))
@@ -167,7 +174,7 @@ class Desk:
 
 def add_entry(run: Session, data: Data, *, dry_run: bool, as_json: bool) -> None:
     desk = Desk(run)
-    trial = desk.check(data)
+    trial = desk.check(desk.attempt(data))
     changes_nothing = all(event.kind == "warning" for event in trial.events)
     if changes_nothing and "report" in data:
         if as_json:

@@ -10,7 +10,7 @@ from turnkeeper_cli.common.game import Page
 from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
 from turnkeeper_cli.underhive import board, lookup, standings
-from turnkeeper_cli.underhive.wording import mishap_text, names_of, recruit_text
+from turnkeeper_cli.underhive.wording import fighter_news, names_of
 
 
 def pages(folder: Folder, speaker: Speaker) -> list[Page]:
@@ -76,16 +76,7 @@ def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
         [f.name, say(f"word.{f.role}"), f.cost, say(f"word.{f.status}")] for f in gang.fighters
     ]
     waiting = [
-        Line(
-            say("change.line-new", **line._asdict()),
-            under=[
-                *(
-                    say("report.add-recruit", recruit=recruit_text(speaker, r))
-                    for r in line.recruits
-                ),
-                *(mishap_text(mishap, speaker) for mishap in line.mishaps),
-            ],
-        )
+        Line(say("change.line-new", **line._asdict()), under=fighter_news(line, speaker))
         for line in gang.unentered
     ]
     return [

@@ -121,9 +121,7 @@ def _to_enter(turn: Turn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
             yield say("report.add-credits", credits=line.credits)
             if line.reputation:
                 yield say("report.add-reputation", reputation=line.reputation)
-            for recruit in line.recruits:
-                yield say("report.add-recruit", recruit=wording.recruit_text(speaker, recruit))
-            yield from (wording.mishap_text(mishap, speaker) for mishap in line.mishaps)
+            yield from wording.fighter_news(line, speaker)
     old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
     if gained := [id_ for id_ in new if id_ not in old]:
         yield say("report.add-land", stakes=gained)
@@ -136,6 +134,9 @@ def _to_enter(turn: Turn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
             credits=sum(line.credits for line in earlier),
             reputation=sum(line.reputation for line in earlier),
         )
+    for line in earlier:
+        for text in wording.fighter_news(line, speaker):
+            yield say("report.from-week", number=line.week, text=text)
     totals = {"credits": gang.balance, "reputation": state.reputation(gang)}
     yield say("report.totals", number=turn.number, **totals)
 

@@ -24,17 +24,43 @@ _REPORT_KEYS = (
 
 def report_battle(run: Session, data: Data, dry_run: bool, as_json: bool) -> None:
     desk = Desk(run)
-    if not data.get("date"):
-        data = data | _when(desk.before, [desk.gang_id(gang) for gang in data["battle"]], data)
-    trial = desk.check(data)
-    twin = trial.path.rpartition("/")[2].partition("-")[2]
-    for entry in desk.loaded.entries:
-        if entry.where.file.endswith(twin):
-            raise refusal("battle.entered-twice", file=entry.where.file)
+    gangs, dated = [desk.gang_id(gang) for gang in data["battle"]], bool(data.get("date"))
+    if not dated:
+        data = data | _when(desk.before, gangs, data)
+    trial = desk.attempt(data)
+    _refuse_repeat(desk, trial, any_day=not (dated or data.get("game")))
+    desk.check(trial)
     if not trial.events:
         _look_ahead(desk, trial, data)
+        _warn_of_other_day(desk, trial, tuple(sorted(gangs)))
     desk.write(trial, dry_run)
     desk.announce(trial, dry_run, as_json)
+
+
+def _refuse_repeat(desk: Desk, trial: Trial, *, any_day: bool) -> None:
+    """A command with no date, typed again the next morning, would be a second battle."""
+
+    def content(battle: Battle) -> tuple[object, ...]:
+        reports = {gang: report.says for gang, report in battle.reports.items()}
+        hired = {gang: report.hired for gang, report in battle.reports.items()}
+        said = (battle.stake, battle.winner, battle.accepted, battle.scenario, reports, hired)
+        return sorted(battle.gangs), said, any_day or (battle.date, battle.game)
+
+    assert isinstance(trial.entry, Battle)
+    for entry in desk.loaded.entries:
+        if isinstance(entry, Battle) and content(entry) == content(trial.entry):
+            raise refusal("battle.entered-twice", file=entry.where.file)
+
+
+def _warn_of_other_day(desk: Desk, trial: Trial, gangs: tuple[str, ...]) -> None:
+    """Two sides that date one battle differently would each wait for the other."""
+    assert isinstance(trial.entry, Battle)
+    for meeting in desk.before.meetings:
+        played, waits = meeting.played, meeting.counts_at is None
+        supplied = set(meeting.missing).intersection(trial.entry.reports)
+        if played.gangs == gangs and played.date != trial.entry.date and waits and supplied:
+            facts = {"date": str(played.date), "file": meeting.where.file}
+            desk.run.folder.problems.warn("battle.other-day", **facts)
 
 
 def _when(week: Week, gangs: list[str], data: Data) -> Data:

@@ -3,12 +3,14 @@
 from pathlib import Path
 from typing import Any
 
+from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE
 from turnkeeper.store.keys import turn_key
 from turnkeeper.underhive.model import Challenge, Gang
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import board, current
@@ -24,7 +26,7 @@ def show_status(run: Session, as_json: bool) -> None:
         return
     dates = board.week_dates(state, week.number, speaker)
     land = [
-        Line(speaker.say("board.stakes", stakes=held), f"{gang.id}:")
+        Line(speaker.say("board.stakes", stakes=held), _with_id(gang, speaker))
         for gang in state.active
         for held in [[land.id for land in state.holdings(gang.id)]]
     ]
@@ -46,6 +48,12 @@ def show_status(run: Session, as_json: bool) -> None:
         Paragraph(say("dice.sealed", commitment=commitment) if commitment else say("dice.open")),
     ]
     run.show(blocks)
+
+
+def _with_id(gang: Gang, speaker: Speaker) -> str:
+    """Here the arbitrator finds the short id to type."""
+    name = speaker.name("gang", gang.id)
+    return f"{name}:" if fold(name) == fold(gang.id) else f"{name} ({gang.id}):"
 
 
 def show_board(

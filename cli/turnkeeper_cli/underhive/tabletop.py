@@ -28,7 +28,7 @@ def show_prebattle(
     run: Session, data: Data, format_: Format, *, record: bool, dry_run: bool, as_json: bool
 ) -> None:
     desk = Desk(run)
-    trial = desk.check(data)
+    trial = desk.check(desk.attempt(data))
     head = next((event for event in trial.events if event.kind == "prebattle"), None)
     if head is None:
         raise refusal("stake.pending")

@@ -6,7 +6,7 @@ from turnkeeper.core.dice import PendingRoll
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.underhive import battles, fighters, prebattle, table
-from turnkeeper.underhive.model import Gang
+from turnkeeper.underhive.meetings import Side
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.locales import Speaker
@@ -26,18 +26,19 @@ class Crew(NamedTuple):
 def show_underdog(
     run: Session, texts: list[str], gap: int | None, crew: Crew, game: int | None, as_json: bool
 ) -> None:
-    label, weaker, week = "underdog", None, None
+    label, weaker, side, week = "underdog", None, None, None
     if texts:
         week = current.sound_week(run)
         gangs = battles.opponents(week, texts, NOWHERE)
         ids = tuple(sorted(gang.id for gang in gangs))
         game = game or max(prebattle.next_game(week, ids) - 1, 1)
-        ratings = _ratings_before(week, ids, game)
-        weaker = min(gangs, key=lambda gang: ratings[gang.id])
-        gap = max(ratings.values()) - ratings[weaker.id] if gap is None else gap
+        sides = _going_in(week, ids, game)
+        weaker = min(gangs, key=lambda gang: sides[gang.id].rating)
+        side = sides[weaker.id]
+        gap = max(other.rating for other in sides.values()) - side.rating if gap is None else gap
         label = f"underdog/{'.'.join(ids)}/{game}"
     aid = table.underdog_aid(week.rules if week else current.rules(run), gap or 0)
-    say, names = run.speaker.say, _names(week, weaker, crew, run.speaker)
+    say, names = run.speaker.say, _names(week, side, crew, run.speaker)
     lines = [say("table.underdog", gap=gap, **aid._asdict())]
     if weaker and gap:
         lines[0] = say("table.weaker", gang=weaker.id, number=game, aid=lines[0])
@@ -62,26 +63,27 @@ def show_underdog(
     answer(run, as_json, "M5", lines, **data, **aid._asdict())
 
 
-def _ratings_before(week: Week, ids: tuple[str, ...], game: int) -> dict[str, int]:
-    """Experience is dealt after the game, when its reports may have changed the ratings."""
-    fought = [e.facts for e in week.journal if e.kind == "battle" and e.facts["gangs"] == [*ids]]
-    now = {id_: week.state.gangs[id_].rating for id_ in ids}
-    return dict(fought[game - 1]["ratings"]) if game <= len(fought) else now
+def _going_in(week: Week, ids: tuple[str, ...], game: int) -> dict[str, Side]:
+    """Experience is dealt after the game, when its reports may have changed ratings and crews."""
+    games = sorted((m for m in week.meetings if m.played.gangs == ids), key=lambda m: m.order)
+    if game <= len(games) and games[game - 1].sides:
+        return games[game - 1].sides
+    return {id_: battles.side(week, week.state.gangs[id_]) for id_ in ids}
 
 
-def _names(week: Week | None, gang: Gang | None, crew: Crew, speaker: Speaker) -> list[str]:
+def _names(week: Week | None, side: Side | None, crew: Crew, speaker: Speaker) -> list[str]:
     """All who took the field, and the leader once."""
     absent = [speaker.say("word.leader")] * crew.leader_absent
     if crew.size:
         return [speaker.say("word.fighter", number=n) for n in range(1, crew.size + 1)] + absent
-    if not (week and gang and gang.fighters):
+    if not (week and side and side.fighters):
         return _apart(crew.names + absent)
-    able = [f for f in fighters.free_fighters(week, gang) if f.status == "alive"]
-    crewed = [fighters.find(week, gang.fighters, name, NOWHERE) for name in crew.names]
+    able = [f for f in side.free if f.status == "alive"]
+    crewed = [fighters.find(week, side.fighters, name, NOWHERE) for name in crew.names]
     crewed = list(dict.fromkeys(crewed)) or [
         f for f in able if f.role not in ("hanger-on", "hired")
     ]
-    leaders = [f for f in gang.fighters if f.role == "leader" and f.status != "dead"]
+    leaders = [f for f in side.fighters if f.role == "leader" and f.status != "dead"]
     return _apart([f.name for f in (*crewed, *(f for f in leaders if f not in crewed))])
 
 

@@ -7,7 +7,16 @@ from typing import Any
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Name
 from turnkeeper.store.turns import OPENING_KINDS
-from turnkeeper.underhive.model import NO_STAKE, SICK, SOLD, UNEXPLORED, Mishap, State, Territory
+from turnkeeper.underhive.model import (
+    NO_STAKE,
+    SICK,
+    SOLD,
+    UNEXPLORED,
+    Mishap,
+    State,
+    Territory,
+    Unentered,
+)
 from turnkeeper.underhive.rules import SETTLEMENT, Rules
 from turnkeeper_cli.common.opening import opening_line, roll_text
 from turnkeeper_cli.locales import NameBook, Speaker, messages
@@ -140,6 +149,15 @@ def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
     return speaker.say(key, fighter=fighter, result=mishap.result)
 
 
+def fighter_news(line: Unentered, speaker: Speaker) -> list[str]:
+    """The recruits and mishaps that a player must enter for one week."""
+    recruits = (recruit_text(speaker, recruit) for recruit in line.recruits)
+    return [
+        *(speaker.say("report.add-recruit", recruit=recruit) for recruit in recruits),
+        *(mishap_text(mishap, speaker) for mishap in line.mishaps),
+    ]
+
+
 Said = tuple[str, list[str]]
 
 
@@ -170,8 +188,8 @@ def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     ]
     for gang, tallies in facts["tallies"].items():
         if any(tallies.values()):
-            counts = {"out_of_action": 0, "killed": 0} | tallies
-            under.append(say("event.battle-tallies", gang=gang, **counts))
+            counts = [say(f"event.tally-{k.replace('_', '-')}", n=n) for k, n in tallies.items()]
+            under.append(say("event.battle-tallies", gang=gang, counts=counts))
     return say("event.battle-won" if facts["winner"] else "event.battle-drawn", **facts), under
 
 

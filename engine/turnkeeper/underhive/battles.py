@@ -10,7 +10,7 @@ from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import captives, challenges, fighters, queues, reports, stakes
 from turnkeeper.underhive.entries import Report
-from turnkeeper.underhive.meetings import DRAW, Meeting
+from turnkeeper.underhive.meetings import DRAW, Meeting, Side
 from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Challenge, Fighter, Gang, Territory
 from turnkeeper.underhive.week import Week, stake_names
 
@@ -18,13 +18,16 @@ from turnkeeper.underhive.week import Week, stake_names
 def fight(week: Week, meeting: Meeting) -> None:
     state, played = week.state, meeting.played
     when = state.week_of(played.date)
-    gangs = opponents(week, played.gangs, meeting.where.at("battle"), late=when < week.number)
+    left_since = any(week.tallies[gang].left_at > meeting.order for gang in played.gangs)
+    late = when < week.number or left_since
+    gangs = opponents(week, played.gangs, meeting.where.at("battle"), late=late)
     for gang in gangs:
         if when < gang.joined:
             raise refusal("battle.before-joining", meeting.where.at("date"), gang=gang.id)
     stake, where, crossed = _stake(week, meeting, gangs)
     contested = stake not in ("", NO_STAKE)
-    settled = check_stake(week, gangs, stake, where, when) if contested else []
+    settled = check_stake(week, gangs, stake, where, when, meeting.order) if contested else []
+    meeting.sides = {gang.id: side(week, gang) for gang in gangs}
     # A late report's reputation cannot include land that was won after the battle.
     ends = played.date if when < week.number else date.max
     held = {
@@ -46,9 +49,8 @@ def fight(week: Week, meeting: Meeting) -> None:
             _use_passes(week, played.gangs)
         if meeting.winner != DRAW and not state.gangs[meeting.winner].left:
             stakes.award(week, stake, meeting.winner, "C5" if settled else "C3", played.date)
-    before = {gang.id: gang.fighters for gang in gangs}
     dead = _take_reports(week, meeting, held)
-    captives.record(week, meeting, before)
+    captives.record(week, meeting)
     _count_corpses(week, meeting, dead)
     for gang in gangs:
         gang.last_fought = max(gang.last_fought, when)
@@ -57,6 +59,10 @@ def fight(week: Week, meeting: Meeting) -> None:
         if when == week.number and week.tallies[gang.id].inspired_at < meeting.order:
             gang.inspired = 0
     state.played.append(played)
+
+
+def side(week: Week, gang: Gang) -> Side:
+    return Side(gang.rating, gang.fighters, fighters.free_fighters(week, gang))
 
 
 def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = False) -> list[Gang]:
@@ -68,9 +74,12 @@ def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = Fa
 
 
 def check_stake(
-    week: Week, gangs: Sequence[Gang], stake: str, where: Where, when: int
+    week: Week, gangs: Sequence[Gang], stake: str, where: Where, when: int, position: int
 ) -> list[Challenge]:
-    """Refuse a stake that these gangs may not fight for. Gives the challenges that it settles."""
+    """Refuse a stake that these gangs may not fight for. Gives the challenges that it settles.
+
+    The battle was played in the week `when`, and first heard of at `position`.
+    """
     state, ids = week.state, [gang.id for gang in gangs]
     holder, captive = state.holder_of(stake), state.captives.get(stake)
     for needed in filter(None, (holder, captive and captive.gang)):
@@ -85,13 +94,14 @@ def check_stake(
     for gang in ids:
         # A challenge from a late battle's own week may have come after it.
         queue = [c for c in state.queue(gang) if when == week.number or c.week < when]
-        if waiting := [challenge.stake for challenge in queue if not challenge.waived]:
+        if waiting := [c.stake for c in queue if not (c.waived or week.came_after(c, position))]:
             raise refusal("battle.has-queue", where, gang=gang, waiting=waiting)
     claims = [claim for claim in state.claims().get(stake, ()) if claim.week <= when]
     own = {claim.by: claim for claim in reversed(claims) if claim.by in ids}
     if not own:
         raise refusal("battle.no-claim", where, stake=stake)
-    if claims[0].by not in ids:
+    # A claimant who was challenged after the battle has lost its place only since.
+    if claims[0].by not in ids and not queues.blocked_gangs(state).intersection(own):
         week.warn("battle.passes-over", where, claims[0].by, "C8", gang=claims[0].by, stake=stake)
     return [claim for claim in claims if own.get(claim.by) is claim]
 
@@ -104,17 +114,18 @@ def _stake(
     when, named = state.week_of(day), meeting.saying("stake")
     where = named[0].where.at("stake") if named else meeting.where
     pair = challenges.crossing(week, *meeting.played.gangs) if len(gangs) == 2 else []
-    pair = pair if all(challenge.week <= when for challenge in pair) else []
+    if any(c.week > when or week.came_after(c, meeting.order) for c in pair):
+        pair = []
     if not named:
         drawn = challenges.crossing_lot(week, pair) if pair else None
-        between = [
-            c.stake for g in gangs for c in state.queue(g.id) if c.by in meeting.played.gangs
-        ]
+        queued = (c for g in gangs for c in state.queue(g.id) if c.by in meeting.played.gangs)
+        between = [c.stake for c in queued if not week.came_after(c, meeting.order)]
         if between and not pair:
             week.problems.warn("battle.challenge-stays", where, stakes=between)
         return drawn.stake if drawn else "", where, pair
     text = named[0].stake
-    if when < week.number and _changed_hands(week, meeting, gangs, text):
+    late = when < week.number
+    if (late and _changed_hands(week, meeting, gangs, text)) or _gone_since(week, meeting, text):
         week.warn("battle.changed-hands", where, "", "M10", stake=text, gangs=[g.id for g in gangs])
         return "", where, []
     stake = week.stake(text, where, UNEXPLORED, NO_STAKE)
@@ -139,6 +150,16 @@ def _changed_hands(week: Week, meeting: Meeting, gangs: Sequence[Gang], text: st
         return not state.unexplored
     held = state.territories.get(found[0]) or state.captives[found[0]]
     return len(found) == 1 and held.since is not None and held.since > meeting.played.date
+
+
+def _gone_since(week: Week, meeting: Meeting, text: str) -> bool:
+    """Whether the stake left these gangs' reach while the battle waited for its reports."""
+    moved = {fold(stake): stake for stake, at in week.moved_at.items() if at > meeting.order}
+    if not moved:
+        return False
+    found = stake_names(week.state, [UNEXPLORED]).matches(text) or [make_id(text)]
+    stake = moved.get(fold(found[0])) if len(found) == 1 else None
+    return stake is not None and week.state.holder_of(stake) not in meeting.played.gangs
 
 
 def _use_passes(week: Week, gangs: Sequence[str]) -> None:
@@ -171,15 +192,19 @@ def _take_reports(
     week: Week, meeting: Meeting, held: Mapping[str, Sequence[Territory]]
 ) -> dict[str, list[Fighter]]:
     """Gives each gang's newly dead."""
-    dead = {}
+    dead, when = {}, week.state.week_of(meeting.played.date)
     for id_, (position, report) in sorted(meeting.reports.items()):
         gang, tally = week.state.gangs[id_], week.tallies[id_]
         stamp = (meeting.played.date, meeting.order)
-        if report.figures and (stamp < tally.figures_from or position < tally.updated_at):
+        # Figures from before an upkeep that newer ones include would lose its income.
+        before_upkeep = max(when, (report.entered or 0) + 1) <= gang.entered
+        outdated = stamp < tally.figures_from or position < tally.updated_at or before_upkeep
+        if report.figures and outdated:
             week.warn("report.stale", report.where, id_, "R1", gang=id_)
             report = _only_deaths(gang, report)
         try:
             reports.check(week, gang, report)
+            reports.check_forward(gang, report)
             dead[id_] = reports.take(week, gang, report, held[id_]).died
         except CampaignError as error:
             week.problems.extend(error.problems)

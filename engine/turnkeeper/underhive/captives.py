@@ -12,8 +12,9 @@ from turnkeeper.underhive.rules import SETTLEMENT
 from turnkeeper.underhive.week import Week
 
 
-def record(week: Week, meeting: Meeting, before: Mapping[str, Sequence[Fighter]]) -> None:
-    """Either side may report a capture, or both. `before` is who went into the battle."""
+def record(week: Week, meeting: Meeting) -> None:
+    """Either side may report a capture, or both."""
+    before = {gang: side.fighters for gang, side in meeting.sides.items()}
     taken: dict[tuple[str, str], str] = {}
     for gang, (_, report) in sorted(meeting.reports.items()):
         others = [other for other in meeting.played.gangs if other != gang]
@@ -62,8 +63,10 @@ def _victim(
 
 def _take(week: Week, meeting: Meeting, capture: Capture, captive: Captive) -> None:
     state = week.state
+    free = fighters.free_fighters(week, state.gangs[captive.gang])
     for other in state.captives.values():
-        if other.gang == captive.gang and fold(other.name) == fold(captive.name):
+        same = other.gang == captive.gang and fold(other.name) == fold(captive.name)
+        if same and not fighters.called(free, captive.name):
             raise refusal("captive.already", capture.where, stake=other.id, holder=other.holder)
     if state.gangs[captive.holder].left:
         return
@@ -110,7 +113,7 @@ def _sell(week: Week, captive: Captive, entry: Dispose) -> None:
         raise refusal("captive.worker", where, stake=captive.id)
     if not entry.confirmed and any(c.stake == captive.id for c in state.challenges):
         raise refusal("captive.rescue-live", where, stake=captive.id)
-    listed = [f.cost for f in owner.fighters if fold(f.name) == fold(captive.name)]
+    listed = [f.cost for f in fighters.called(owner.fighters, captive.name) if f.status != "dead"]
     if entry.cost is None and not any(listed):
         raise refusal("captive.no-cost", where, stake=captive.id)
     cost = listed[0] if entry.cost is None else entry.cost

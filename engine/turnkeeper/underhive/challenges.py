@@ -3,7 +3,7 @@
 from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.underhive import queues, stakes
 from turnkeeper.underhive.entries import Concede, Issue, Withdraw
-from turnkeeper.underhive.model import UNEXPLORED, Challenge, Gang, by_priority
+from turnkeeper.underhive.model import UNEXPLORED, Challenge, Gang, State, by_priority
 from turnkeeper.underhive.week import Week
 
 
@@ -20,6 +20,7 @@ def issue(week: Week, entry: Issue) -> None:
     if any(c.stake == stake and c.week == week.number for c in state.issued_by(gang.id)):
         week.problems.warn("challenge.second-claim", where, gang=gang.id)
     state.challenges.append(challenge)
+    week.issued_at[challenge] = week.position
     week.tallies[gang.id].used += 1
     if holder:
         due, how = state.due(challenge), "rescue" if challenge.rescue else "territory"
@@ -90,6 +91,9 @@ def concede(week: Week, entry: Concede) -> None:
     if entry.to or gang.id != holder:
         challenger = week.gang(entry.to, entry.where.at("to")) if entry.to else gang
         challenge = live(week, challenger, stake, where)
+        if not entry.to:
+            facts = {"gang": gang.id, "holder": holder, "stake": stake}
+            week.problems.warn("challenge.conceded-to", entry.where.at("concede"), **facts)
     elif rivals := [c for c in state.queue(holder) if c.stake == stake]:
         challenge = rivals[0]
     else:
@@ -98,14 +102,19 @@ def concede(week: Week, entry: Concede) -> None:
     _forfeit(week, challenge, "conceded", "C8")
 
 
+def ahead_of(state: State, challenge: Challenge) -> list[str]:
+    """The stakes that its defender should settle first: an overload's leaders, else rescues."""
+    if leading := state.leading(challenge.against):
+        return [] if challenge in leading else [c.stake for c in leading]
+    return [] if challenge.rescue else [c.stake for c in state.queue(challenge.against) if c.rescue]
+
+
 def warn_out_of_order(week: Week, challenge: Challenge, where: Where) -> None:
-    gang, state = challenge.against, week.state
-    leading, rescues = state.leading(gang), [c.stake for c in state.queue(gang) if c.rescue]
-    if leading and challenge not in leading:
-        first = [c.stake for c in leading]
+    gang, first = challenge.against, ahead_of(week.state, challenge)
+    if first and gang in week.state.overloads:
         week.warn("challenge.out-of-order", where, gang, "C8", gang=gang, first=first)
-    elif rescues and not leading and not challenge.rescue:
-        week.warn("challenge.rescue-first", where, gang, "C6", gang=gang, first=rescues)
+    elif first:
+        week.warn("challenge.rescue-first", where, gang, "C6", gang=gang, first=first)
 
 
 def crossing(week: Week, one: str, other: str) -> list[Challenge]:

@@ -111,6 +111,9 @@ def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
 
 
 def free_fighters(week: Week, gang: Gang) -> list[Fighter]:
-    """Those who are alive and nobody's captive."""
-    held = {fold(c.name) for c in week.state.captives.values() if c.gang == gang.id}
-    return [f for f in gang.fighters if f.status != "dead" and fold(f.name) not in held]
+    """Those who are alive and nobody's captive. A captive's namesakes are free."""
+    free = [fighter for fighter in gang.fighters if fighter.status != "dead"]
+    for captive in week.state.captives.values():
+        if captive.gang == gang.id and (named := called(free, captive.name)):
+            free.remove(named[0])
+    return free

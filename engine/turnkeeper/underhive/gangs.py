@@ -61,6 +61,7 @@ def leave(week: Week, entry: Leave) -> None:
     for land in state.land_of(gang.id):
         stakes.move_land(week, land, "", rule)
     gang.left, gang.triumph = week.number, entry.triumph
+    week.tallies[gang.id].left_at = week.position
 
 
 def _refuse_twin(week: Week, entry: Join) -> None:

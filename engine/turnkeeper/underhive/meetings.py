@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive.entries import Battle, Entry, Report
-from turnkeeper.underhive.model import Played
+from turnkeeper.underhive.model import Fighter, Played
 from turnkeeper.underhive.week import STAKE_WORDS, Week, stake_names
 
 DRAW = "draw"
@@ -22,6 +23,14 @@ class Dispute:
     about: str
     where: Where
     other: Where
+
+
+class Side(NamedTuple):
+    """A gang as it goes into a battle. The `free` are its living who are nobody's captive."""
+
+    rating: int
+    fighters: tuple[Fighter, ...]
+    free: list[Fighter]
 
 
 @dataclass
@@ -39,6 +48,7 @@ class Meeting:
     missing: list[str] = field(default_factory=list)
     disputes: list[Dispute] = field(default_factory=list)
     counts_at: int | None = None
+    sides: dict[str, Side] = field(default_factory=dict)
 
     @property
     def where(self) -> Where:
@@ -169,18 +179,31 @@ def _decide(
     if len(staked) > 1:
         names = stake_names(week.state, STAKE_WORDS)
         _compare(meeting, "stake", staked, [_meant(names, part.stake) for part in staked])
-    _warn_if_overruled(week, meeting)
+    settles_quarrel = meeting.accepted and _quarrelled(week, meeting, max(needed))
+    if not settles_quarrel:
+        _warn_if_overruled(week, meeting)
     if not said:
         week.problems.error("battle.no-winner", meeting.where)
         return
     meeting.winner = said[0]
     ruled_at = [position for position, part in meeting.parts if part.accepted]
-    ready = [*ruled_at[:1], *([] if meeting.missing else [max(needed)])]
+    # A ruling that ends a quarrel acts from its own place: the entries between took no result.
+    ready = [*ruled_at[:1], *([] if meeting.missing or settles_quarrel else [max(needed)])]
     if ready:
         meeting.counts_at = min(ready)
         early = [part.where for position, part in meeting.parts if position <= meeting.counts_at]
         if any(_within(d.where, part) for d in meeting.disputes for part in early):
             meeting.counts_at = None
+
+
+def _quarrelled(week: Week, meeting: Meeting, until: int) -> bool:
+    """Whether the players' own entries, up to a position, differ on the winner or the stake."""
+    parts = [part for position, part in meeting.parts if position <= until and not part.accepted]
+    if len(parts) < 2:
+        return False
+    names, gangs = stake_names(week.state, STAKE_WORDS), meeting.played.gangs
+    winners = {winner_id(week, part.winner, gangs, part.where) for part in parts if part.winner}
+    return len(winners) > 1 or len({_meant(names, p.stake) for p in parts if p.stake}) > 1
 
 
 def _warn_if_overruled(week: Week, meeting: Meeting) -> None:

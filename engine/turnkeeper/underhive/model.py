@@ -56,7 +56,10 @@ class Unentered(NamedTuple):
 
 @dataclass
 class Gang:
-    """`credits` and `reputation` are as on the last roster; the latter without territory boons."""
+    """`credits` and `reputation` are as on the last roster; the latter without territory boons.
+
+    `entered` is the last week whose line a report took out of `unentered`.
+    """
 
     id: str
     name: Name
@@ -77,6 +80,8 @@ class Gang:
     heir_of: str = ""
     yaktribe: str = ""
     roster: str = ""
+    older_rosters: tuple[str, ...] = ()
+    entered: int = 0
 
     @property
     def balance(self) -> int:

@@ -24,7 +24,8 @@ def prepare(week: Week, entry: Prebattle) -> None:
     label = f"prebattle/{'.'.join(ids)}/{game}"
     named = entry.stake and week.stake(entry.stake, entry.where.at("stake"), UNEXPLORED, NO_STAKE)
     if named not in ("", NO_STAKE):
-        battles.check_stake(week, gangs, named, entry.where.at("stake"), week.number)
+        at = entry.where.at("stake")
+        battles.check_stake(week, gangs, named, at, week.number, week.position)
     week.log("prebattle", "", "M36", gangs=list(ids), game=game)
     _stake_and_attacker(week, gangs, named, label)
     field = week.lot(f"{label}/field", week.rules.fields, "", "M36")
@@ -71,6 +72,10 @@ def _stake_and_attacker(week: Week, gangs: Sequence[Gang], stake: str, label: st
     _brief(week, "friendly" if chosen == NO_STAKE else "stake", "C5", stake=chosen)
     if others := [other for other in dict.fromkeys(open_) if other != chosen and not pair]:
         _brief(week, "other-stakes", "C5", stakes=others)
+    for challenge in [c for c in between if c.stake == chosen][:1]:
+        if first := challenges.ahead_of(state, challenge):
+            rule = "C8" if challenge.against in state.overloads else "C6"
+            _brief(week, "out-of-turn", rule, challenge.against, stakes=first)
     holder, captive = state.holder_of(chosen), state.captives.get(chosen)
     attackers = [c.by for c in between if c.stake == chosen][:1] or [g for g in ids if g != holder]
     attacker = captive.gang if captive else None

@@ -29,6 +29,8 @@ def spend(week: Week, challenges: Iterable[Challenge], how: str, rule: str) -> N
 
 
 def void(week: Week, stake: str) -> None:
+    """The stake has changed hands or is gone."""
+    week.moved_at[stake] = week.position
     for challenge in [c for c in week.state.challenges if c.stake == stake]:
         end(week, challenge, "void", "C5")
 

@@ -29,6 +29,7 @@ _GANG_KEYS = (
     "joined",
     "last_fought",
     "inspired",
+    "entered",
     "left",
     "triumph",
     "yaktribe",
@@ -67,6 +68,7 @@ class Reader:
                 gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
             gang.heir_of = self._gang(data, "heir_of", where)
             gang.excused = tuple(data.get("excused", ()))
+            gang.older_rosters = tuple(data.get("older_rosters", ()))
             gang.fighters = tuple(Fighter(**fighter) for fighter in data.get("fighters", ()))
             gang.unentered = tuple(_line(line) for line in data.get("unentered", ()))
             self._check_weeks(gang, where)
@@ -154,6 +156,7 @@ class Reader:
     def _check_weeks(self, gang: Gang, where: Where) -> None:
         for key in ("joined", "last_fought", "left"):
             self._check_week(getattr(gang, key), where.at(key), self.state.week)
+        self._check_week(gang.entered, where.at("entered"), self.state.week - 1)
         for n, line in enumerate(gang.unentered):
             self._check_week(line.week, where.at("unentered", n, "week"), self.state.week - 1)
 

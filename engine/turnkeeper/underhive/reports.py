@@ -12,6 +12,8 @@ from turnkeeper.underhive.model import Fighter, Gang, Territory
 from turnkeeper.underhive.rules import SETTLEMENT
 from turnkeeper.underhive.week import Week
 
+OLDER_ROSTERS = 4  # remembered, since a folder of downloads makes it easy to send the wrong one
+
 
 def update(week: Week, entry: Update) -> None:
     """A roster or figures sent between battles."""
@@ -19,6 +21,7 @@ def update(week: Week, entry: Update) -> None:
     if not (report.figures or report.fates or report.hired):
         raise refusal("report.empty", entry.where)
     check(week, gang, report)
+    check_forward(gang, report)
     change = take(week, gang, report, week.state.holdings(gang.id))
     tally = week.tallies[gang.id]
     if report.is_whole:
@@ -31,7 +34,8 @@ def update(week: Week, entry: Update) -> None:
 
 def is_repeat(gang: Gang, report: Report) -> bool:
     roster = report.roster
-    return bool(roster and roster.digest == gang.roster and roster.figures == report.figures)
+    known = (gang.roster, *gang.older_rosters)
+    return bool(roster and roster.digest in known and roster.figures == report.figures)
 
 
 def check(week: Week, gang: Gang, report: Report) -> None:
@@ -50,6 +54,14 @@ def check(week: Week, gang: Gang, report: Report) -> None:
         stated, weeks = report.figures["credits"], [line.week for line in gang.unentered]
         facts = {"stated": stated, "more": stated + gang.balance - gang.credits}
         raise refusal("report.entered", where, gang=gang.id, weeks=weeks, last=max(weeks), **facts)
+
+
+def check_forward(gang: Gang, report: Report) -> None:
+    """Entered lines are gone, so figures that leave them out would lose their income for good."""
+    goes_back = report.entered and report.entered < gang.entered
+    if goes_back and report.is_whole and not is_repeat(gang, report):
+        facts = {"gang": gang.id, "week": report.entered, "last": gang.entered}
+        raise refusal("report.entered-back", report.where.at("entered"), **facts)
 
 
 def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> Turnover:
@@ -90,6 +102,7 @@ def _take_figures(week: Week, gang: Gang, report: Report, held: Sequence[Territo
     was = {"rating": gang.rating, "credits": gang.balance, "reputation": gang.own_reputation}
     gone = [line.week for line in gang.unentered if line.week <= entered]
     gang.unentered = tuple(line for line in gang.unentered if line.week > entered)
+    gang.entered = max(gone, default=gang.entered)
     gang.rating, gang.wealth, gang.credits = (figures[key] for key in FIGURES[:3])
     gang.reputation = max(figures["reputation"] - boons, 0)
     week.log(
@@ -106,8 +119,10 @@ def _take_figures(week: Week, gang: Gang, report: Report, held: Sequence[Territo
 
 def with_fates(week: Week, listed: tuple[Fighter, ...], report: Report) -> tuple[Fighter, ...]:
     """The list after what a report says of its fighters in words."""
-    for fighter in report.hired:
-        same = next((f for f in listed if fold(f.name) == fold(fighter.name)), None)
+    known = [fighter for fighter in listed if fighter.status != "dead"]
+    for fighter in report.hired:  # namesakes in one report are different fighters
+        same = next((f for f in known if fold(f.name) == fold(fighter.name)), None)
+        known = [f for f in known if f is not same]
         listed = fighters.changed(listed, same, fighter) if same else (*listed, fighter)
     for fate, names in report.fates.items():
         for n, name in enumerate(names):
@@ -131,6 +146,8 @@ def note_roster(week: Week, gang: Gang, report: Report) -> None:
     if roster:
         if gang.yaktribe and roster.yaktribe and gang.yaktribe != roster.yaktribe:
             week.warn("roster.new-id", where, gang.id, "R1", gang=gang.id, name=roster.name)
+        if gang.roster:
+            gang.older_rosters = (gang.roster, *gang.older_rosters)[:OLDER_ROSTERS]
         gang.yaktribe, gang.roster = roster.yaktribe or gang.yaktribe, roster.digest
         for note in roster.notes:
             week.warn(note.code, where, gang.id, note.rule, gang=gang.id, **note.facts)

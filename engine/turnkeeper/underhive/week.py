@@ -11,7 +11,7 @@ from turnkeeper.core.journal import Journal
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.underhive.entries import Ruling
-from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Gang, Mishap, State
+from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Challenge, Gang, Mishap, State
 from turnkeeper.underhive.rules import SETTLEMENT
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ class Tally:
     unseen_dead: int = 0
     figures_from: tuple[date, int] = (date.min, 0)
     updated_at: int = -1
+    left_at: int = -1
     credits: int = 0
     reputation: int = 0
     recruits: list[str] = field(default_factory=list)
@@ -68,6 +69,9 @@ class Week:
         self.position = 0
         self.spans: dict[Where, range] = {}
         self.ended: set[tuple[str, str]] = set()
+        # Positions, for a battle that waited for its reports while the week went on.
+        self.issued_at: dict[Challenge, int] = {}
+        self.moved_at: dict[str, int] = {}
         self.meetings: list[Meeting] = []
         self.rulings: list[Ruling] = []
         self.pending: list[str] = []
@@ -95,6 +99,9 @@ class Week:
         if self.state.withdrawal == "excess" and tally.casualties:
             return max(len(self.state.issued_by(gang)) - tally.slots, 0)
         return tally.owed
+
+    def came_after(self, challenge: Challenge, position: int) -> bool:
+        return self.issued_at.get(challenge, -1) > position
 
     @property
     def next_opens(self) -> date:

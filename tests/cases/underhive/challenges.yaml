@@ -321,3 +321,11 @@
     - {enter: [{fight: [a, c, b], winner: c}], refused: [gang.same-player]}
     - {enter: [{ruling: move, stake: toll-1, to: a, reason: gift}], refused: [gang.same-player]}
     - {run: prebattle a b, refused: [gang.same-player]}
+
+- name: a concession that names the challenger says who gives way
+  rule: C8
+  given: {land: {toll-1: a}, challenges: [[b, toll-1, 11]]}
+  steps:
+    - enter: [{concede: b, stake: toll-1}]
+      warns: [challenge.conceded-to]
+      expect: {holders: {toll-1: b}}

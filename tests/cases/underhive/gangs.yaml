@@ -50,3 +50,16 @@
               - [6, Five, Hunter, 100, Alive, [], [Grenade Launcher w/Frag]]
       warns: [roster.beasts, roster.venator-heads, roster.special-weapons, roster.venator-champions]
       expect: {slots: {f: 4}}
+
+- name: namesakes are different fighters
+  rule: R3
+  rulings: [24]
+  steps:
+    - enter:
+        - {join: f, player: p, house: escher, fighters: [{name: Nut, cost: 80}, {name: Nut, cost: 70}]}
+      expect: {rating: {f: 150}}
+    - enter: [{fight: [a, f], winner: a, reports: {a: {captured: [Nut]}}}]
+    - enter: [{fight: [b, f], day: 2, winner: b, reports: {b: {captured: [Nut]}}}]
+      expect: {captives: [nut a, nut-2 b]}
+    - enter: [{fight: [c, f], day: 3, winner: c, reports: {c: {captured: [Nut]}}}]
+      refused: [captive.already]

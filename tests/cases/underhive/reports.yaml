@@ -141,3 +141,35 @@
     - upkeep: {}
     - {run: upkeep --week 12, refused: [week.closed]}
     - {run: upkeep --week 14, refused: [week.not-open]}
+
+- name: a late report from before an entered upkeep loses no income
+  rule: R2
+  rulings: [30, 33]
+  given: {gangs: {a: {last_fought: 10, unentered: [{week: 11, credits: 60}]}}}
+  steps:
+    - enter: [{report: a, rating: 600, wealth: 760, credits: 160, reputation: 5, entered: 11}]
+    - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 170}}}
+    - enter: [{fight: [a, b], week: 11, winner: a, reports: {a: {credits: 100, entered: 10}}}]
+      warns: [report.stale]
+      expect: {balance: {a: 170}, last_fought: {a: 11}}
+
+- name: entered never goes back
+  rule: R2
+  rulings: [30]
+  given: {gangs: {a: {unentered: [{week: 10, credits: 60}, {week: 11, credits: 40}]}}}
+  steps:
+    - enter: [{report: a, roster: {credits: 200}, entered: 11}]
+    - {enter: [{report: a, roster: {credits: 160}, entered: 10}], refused: [report.entered-back]}
+    - enter: [{fight: [a, b], winner: a, reports: {a: {entered: 10}}}]
+      refused: [report.entered-back]
+    - {enter: [{report: a, roster: {credits: 160}, entered: 11}], expect: {balance: {a: 160}}}
+
+- name: an older roster sent again changes nothing
+  rule: R1
+  rulings: [30]
+  steps:
+    - enter: [{report: a, roster: {credits: 10}}, {report: a, roster: {credits: 90}}]
+    - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 100}}}
+    - enter: [{report: a, roster: {credits: 10}, entered: 12}]
+      warns: [roster.repeated]
+      expect: {balance: {a: 100}}

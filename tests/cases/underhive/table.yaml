@@ -120,3 +120,21 @@
         - {how: favour-hunter, profile: 3}
         - {how: favour, who: b, bonus: 0, result: arms-shipment}
         - {how: favour-amount, amount: 90}
+
+- name: those who fell in the game still share its underdog experience
+  rule: M5
+  rulings: [35]
+  given: {gangs: {b: {rating: 1200}}, captives: {a6: c}}
+  steps:
+    - enter:
+        - {fight: [a, b], winner: b, reports: {a: {recovery: [a2, a3]}, b: {captured: [a4]}}}
+    - {run: underdog a b, expect: {gap: 600, shares: [2, 1, 1, 1, 1]}}
+
+- name: prebattle says when a game would be out of turn
+  rule: C8
+  rulings: [9]
+  given:
+    land: {toll-1: a, toll-2: a, toll-3: a}
+    challenges: [[b, toll-1, 11], [c, toll-2, 11], [d, toll-3, 12]]
+  steps:
+    - {run: prebattle a d, events: [{how: out-of-turn, who: a, stakes: [toll-1, toll-2]}]}

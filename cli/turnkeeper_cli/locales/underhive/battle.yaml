@@ -29,8 +29,8 @@ entered-twice:
   en: this report is in already, as {file}
   ru: "этот отчёт уже внесён: {file}"
 entered-twice-hint:
-  en: For another game on the same day, add --game 2.
-  ru: Для другой игры в тот же день добавьте --game 2.
+  en: "For another game, give its --date, and --game 2 if it was on the same day."
+  ru: "Для другой игры укажите её --date, а если она была в тот же день — ещё и --game 2."
 repeated:
   en: "this report of {gang:@gang} repeats the one in {file}, and counts once"
   ru: "этот отчёт банды «{gang:@gang}» повторяет {file} и учитывается один раз"
@@ -48,7 +48,7 @@ dispute-hint:
   ru: "Исправьте или удалите одну из записей либо решите спор: `underhive battle ... --accepted ПРИЧИНА`. Для второй игры за день укажите `game: 2`."
 waiting:
   en: "the battle of {gangs:@gang} on {date} does not count until there is a report from {missing:@gang} (R1)"
-  ru: "бой {gangs:@gang} от {date} пока не засчитан, нет отчёта: {missing:@gang} (R1)"
+  ru: "бой от {date} ({gangs:@gang}) пока не засчитан, нет отчёта: {missing:@gang} (R1)"
 waiting-hint:
   en: A report is a roster, or rating, wealth, credits and reputation. The arbitrator can count it anyway with --accepted REASON.
   ru: "Нужен ростер либо рейтинг, богатство, кредиты и репутация. Мастер может засчитать бой и так: --accepted ПРИЧИНА."
@@ -59,8 +59,8 @@ has-queue:
   en: "{gang:@gang} cannot fight for neutral land while it has incoming challenges: {waiting:@stake} (C7)"
   ru: "банда «{gang:@gang}» не может сражаться за ничейную территорию, пока у неё есть входящие вызовы: {waiting:@stake} (C7)"
 has-queue-hint:
-  en: It may once those are played, conceded or cleared.
-  ru: Это станет можно, когда они будут отыграны, уступлены или сняты.
+  en: "It may once those are played, conceded or cleared. If the battle came before them, delete their entries, enter the battle, and enter them again."
+  ru: "Это будет можно, когда их отыграют, уступят или снимут. Если бой был раньше вызовов, удалите их записи, внесите бой, а затем вызовы заново."
 no-claim:
   en: "none of these gangs has claimed {stake:@stake} (C3, C7)"
   ru: "никто из этих банд не бросал вызов с этой ставкой: {stake:@stake} (C3, C7)"
@@ -77,8 +77,8 @@ challenge-stays-hint:
   en: "If they played for it, give `stake`. If not, `stake: none` says so."
   ru: "Если играли за него, укажите `stake`. Если нет — `stake: none`."
 changed-hands:
-  en: "{stake:@stake} has changed hands since the late battle of {gangs:@gang}, so it stays where it is until the arbitrator rules"
-  ru: "после боя {gangs:@gang}, внесённого с опозданием, ставка ({stake:@stake}) сменила владельца и остаётся у него до решения мастера"
+  en: "{stake:@stake} changed hands before the battle of {gangs:@gang} was reported, so it stays where it is until the arbitrator rules"
+  ru: "пока не было отчётов о бое ({gangs:@gang}), ставка сменила владельца: {stake:@stake}; до решения мастера она остаётся у него"
 changed-hands-hint:
   en: "To move it: underhive rule-on move STAKE GANG --reason TEXT"
   ru: "Передать её: underhive rule-on move СТАВКА БАНДА --reason ПРИЧИНА"
@@ -100,3 +100,9 @@ overruled:
 overruled-hint:
   en: "If it is another game of that day, give it `game: 2`."
   ru: "Если это другая игра в тот же день, укажите в ней `game: 2`."
+other-day:
+  en: "these gangs' battle of {date} is waiting for such a report, in {file}"
+  ru: "такого отчёта ждёт бой этих же банд от {date}: {file}"
+other-day-hint:
+  en: "If it is the same battle, correct the date in one of the two entries."
+  ru: "Если это тот же бой, исправьте дату в одной из двух записей."

@@ -64,3 +64,9 @@ out-of-order:
 rescue-first:
   en: "{gang:@gang} should first have played the rescue of {first:@stake}; this stands"
   ru: "банде «{gang:@gang}» сначала следовало отыграть спасение ({first:@stake}); результат в силе"
+conceded-to:
+  en: "{gang:@gang} is the challenger, so it is {holder:@gang} that gives up {stake:@stake}"
+  ru: "вызов бросала банда «{gang:@gang}», поэтому уступает банда «{holder:@gang}»: {stake:@stake}"
+conceded-to-hint:
+  en: "If the challenger is backing out, delete this entry and use: underhive withdraw {gang} {stake}"
+  ru: "Если же отказывается бросивший вызов, удалите эту запись и введите: underhive withdraw {gang} {stake}"

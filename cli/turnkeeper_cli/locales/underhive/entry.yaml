@@ -41,8 +41,41 @@ of-gang:
   en: "{gang:@gang}: {rest}"
   ru: "{gang:@gang}: {rest}"
 pair:
-  en: "{key:.key} {value}"
-  ru: "{key:.key} {value}"
+  en: "{key:.key}: {value}"
+  ru: "{key:.key}: {value}"
 roster:
   en: "Roster of {name}: rating {rating}, wealth {wealth}, credits {credits}, reputation {reputation}, {count} {count:fighter|fighters} ({digest})"
   ru: "Ростер банды «{name}»: рейтинг {rating}, богатство {wealth}, кредиты {credits}, репутация {reputation}, {count} {count:боец|бойца|бойцов} ({digest})"
+on-extend:
+  en: "extend a challenge"
+  ru: "продлить вызов"
+on-cancel:
+  en: "cancel a challenge"
+  ru: "отменить вызов"
+on-waive:
+  en: "waive idleness"
+  ru: "не засчитывать простой"
+on-pause:
+  en: "a holiday week"
+  ru: "каникулы"
+on-move:
+  en: "move a stake"
+  ru: "сменить владельца"
+on-adjust:
+  en: "adjust the upkeep"
+  ru: "поправить итоги"
+on-roll:
+  en: "set a roll"
+  ru: "задать бросок"
+on-event:
+  en: "set the event"
+  ru: "задать событие"
+to-work:
+  en: "put to work"
+  ru: "на работы"
+to-sell:
+  en: "sell"
+  ru: "продать"
+to-free:
+  en: "release"
+  ru: "отпустить"

@@ -116,8 +116,8 @@ battle-won:
   en: "{date}: {winner:@gang} beat {losers:@gang}. At stake: {stake:@stake}."
   ru: "{date}: банда «{winner:@gang}» выигрывает бой. {losers:Соперник|Соперники|Соперники} — {losers:@gang}. Ставка: {stake:@stake}."
 battle-drawn:
-  en: "{date}: a draw between {gangs:@gang}. At stake: {stake:@stake}."
-  ru: "{date}: бой {gangs:@gang}. Ничья. Ставка: {stake:@stake}."
+  en: "{date}: a draw. Fought by: {gangs:@gang}. At stake: {stake:@stake}."
+  ru: "{date}: ничья. Сражались: {gangs:@gang}. Ставка: {stake:@stake}."
 nth-game:
   en: "{date}, game {game}"
   ru: "{date}, игра {game}"
@@ -131,11 +131,11 @@ battle-scenario:
   en: "Scenario: {scenario}"
   ru: "Сценарий: {scenario}"
 battle-tallies:
-  en: "{gang:@gang} took {out_of_action} out of action and killed {killed}."
-  ru: "На счету банды «{gang:@gang}»: out of action — {out_of_action}, убитых — {killed}."
+  en: "Enemies felled by {gang:@gang}: {counts}."
+  ru: "На счету банды «{gang:@gang}»: {counts}."
 uncounted:
   en: "{date}: the battle of {gangs:@gang} does not count, for want of a report from {missing:@gang}. It can be entered again."
-  ru: "{date}: бой {gangs:@gang} не засчитан. Нет отчёта: {missing:@gang}. Бой можно внести заново."
+  ru: "{date}: бой ({gangs:@gang}) не засчитан. Нет отчёта: {missing:@gang}. Бой можно внести заново."
 bounty:
   en: "{who:@gang} may claim a bounty of {credits} for {fighters} in the post-battle sequence."
   ru: "Банде «{who:@gang}» после боя причитается награда за убитых ({fighters}): {credits}."
@@ -334,3 +334,12 @@ joined-with:
 idle-spent:
   en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, and no reputation taken."
   ru: "Банда «{who:@gang}» без боёв {weeks} {weeks:неделю|недели|недель}; репутация не списывается."
+tally-out-of-action:
+  en: "{n} out of action"
+  ru: "out of action — {n}"
+tally-killed:
+  en: "{n} killed"
+  ru: "убитых — {n}"
+briefing-out-of-turn:
+  en: "This game is out of turn: {who:@gang} should first settle {stakes:@stake}."
+  ru: "Эта игра идёт вне очереди: банде «{who:@gang}» сначала нужно отыграть другие вызовы — {stakes:@stake}."

@@ -190,3 +190,6 @@ waived:
 joined:
   en: joined in week
   ru: неделя вступления
+older_rosters:
+  en: "older rosters"
+  ru: "прежние ростеры"

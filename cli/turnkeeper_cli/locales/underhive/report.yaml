@@ -127,3 +127,12 @@ stale-hint:
 other-land:
   en: "the report of {gang:@gang} lists {listed:@territory-type}, but the gang holds {held:@territory-type}; no land moves"
   ru: "в отчёте банды «{gang:@gang}» указано: {listed:@territory-type}, а на деле у неё: {held:@territory-type}; территории не меняются"
+entered-back:
+  en: "this report of {gang:@gang} has upkeep through week {week}, but an earlier one had it through week {last}"
+  ru: "в этом отчёте банды «{gang:@gang}» итоги внесены по неделю {week}, а в прежнем были уже по неделю {last}"
+entered-back-hint:
+  en: "Ask the player. If the earlier report was wrong, correct its entry; if its week is closed, give `entered: {last}` and return the income with `rule-on adjust`."
+  ru: "Уточните у игрока. Если ошибка в прежнем отчёте, исправьте его запись; если та неделя закрыта, укажите `entered: {last}` и верните доход через `rule-on adjust`."
+from-week:
+  en: "From week {number}. {text}"
+  ru: "С недели {number}. {text}"

@@ -35,11 +35,11 @@ new-id:
   en: "the roster \"{name}\" has another YakTribe id than the last one of {gang:@gang}"
   ru: "у ростера «{name}» не тот номер на YakTribe, что у прошлого ростера банды «{gang:@gang}»"
 repeated:
-  en: "this is the very roster that {gang:@gang} sent last time, so it changes nothing"
-  ru: "это тот же ростер, что банда «{gang:@gang}» присылала в прошлый раз; он ничего не меняет"
+  en: "{gang:@gang} has sent this very roster before, so it changes nothing"
+  ru: "банда «{gang:@gang}» уже присылала именно этот ростер; он ничего не меняет"
 repeated-hint:
-  en: Ask for a fresh export. To correct `entered`, type the four figures with it.
-  ru: Попросите свежую выгрузку. Чтобы исправить `entered`, введите вместе с ним четыре числа вручную.
+  en: "Ask for a fresh export. To correct `entered`, give it with the four figures and no file."
+  ru: "Попросите свежую выгрузку. Чтобы исправить `entered`, укажите его с четырьмя числами, без файла."
 rating:
   en: "the roster of {gang:@gang} states a rating of {stated}, and its fighters cost {cost}; the stated one is kept"
   ru: "в ростере банды «{gang:@gang}» рейтинг {stated}, а бойцы стоят {cost}; принят указанный рейтинг"

@@ -77,8 +77,8 @@ no-prayer:
   en: this week's event allows no prayer (M12)
   ru: событие этой недели не даёт права на молитву (M12)
 prayer-needs-battle:
-  en: "a leader prays once after each battle, and {gang:@gang} has none left to pray after (M12)"
-  ru: "лидер молится один раз после каждого боя, а у банды «{gang:@gang}» такого боя нет (M12)"
+  en: "a leader prays once after each battle, and {gang:@gang} has had no battle since its last prayer or the start of the week (M12)"
+  ru: "лидер молится один раз после каждого боя, а новых боёв у банды «{gang:@gang}» на этой неделе не было (M12)"
 prayer-needs-battle-hint:
   en: Enter the battle first.
   ru: Сначала внесите бой.

@@ -94,6 +94,7 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Forge Tyrant: leader
   Prime: leader
   Cult Demagogue: leader
+  Redemptor Priest: leader
   Champion: champion
   Hunt Champion: champion
   Hybrid Acolyte: champion
@@ -114,6 +115,7 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Augmek: champion
   Archeotek: champion
   Cult Disciple: champion
+  Cult Witch: champion
   Ganger: ganger
   Hunter: ganger
   Specialist: ganger
@@ -144,6 +146,7 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Forge-born: juve
   Subtek: juve
   Neotek: juve
+  Zealot: juve
   Ambot: brute
   Servitor Ogryn: brute
   Piscean Spektor: brute

@@ -1,0 +1,3 @@
+roll-ruled:
+  en: "{label}: {shown} (set by a ruling)"
+  ru: "{label}: {shown} (назначено решением мастера)"
