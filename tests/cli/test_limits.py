@@ -55,3 +55,10 @@ def test_rules_under_a_wrong_name_are_not_passed_over_in_silence(sample, root, n
     said = sample.run(root, "check").said
     assert f"{name}: warning" in said
     assert "notes.yaml" not in said
+
+
+def test_an_optional_file_with_nothing_in_it_is_pointed_out(sample, root):
+    write_files(root, {"rules.yaml": "# none yet\n"})
+    assert "empty" not in sample.run(root, "check").err
+    write_files(root, {"rules.yaml": ""})
+    assert "rules.yaml:1:1: warning: the file is empty" in sample.run(root, "check").err

@@ -62,7 +62,7 @@ def shown_path(root: Path, file: str = "") -> str:
         return file
     path = Path(os.path.abspath(root / file))  # noqa: PTH100 (links are not to be resolved)
     inside = path.is_relative_to(Path.cwd())
-    return one_line(str(path.relative_to(Path.cwd()) if inside else root / file))
+    return one_line(str(path.relative_to(Path.cwd()) if inside else os.path.normpath(root / file)))
 
 
 def _facts(problem: Problem) -> dict[str, Any]:

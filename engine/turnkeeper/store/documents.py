@@ -76,6 +76,8 @@ def read_document(text: str, file: str, schema: str, *, may_be_empty: bool = Fal
     if document.root.value is None and not may_be_empty:
         document.problems.error("file.empty", document.where.inside(1))
         return document
+    if not text.strip():  # not even a comment, as a failed save leaves it
+        document.problems.warn("file.empty", document.where.inside(1))
     rules = turnkeeper_schemas.load(schema)
     coercion = Coercion(document.problems)
     value = {} if document.root.value is None else document.root.value
