@@ -107,7 +107,8 @@ def _without_errors(dawn: Dawn, orders: Orders, journal: Journal, problems: Prob
     def skip(errors: Iterable[Problem]) -> None:
         for error in errors:
             if not error.where.path or error.where.file != orders.where.file:
-                problems.extend([error])  # not one order's fault, so there is nothing to drop
+                if error not in problems:
+                    problems.extend([error])  # not one order's fault, so there is nothing to drop
                 continue
             key, *rest = error.where.path
             number = rest[0] + 1 if key == "orders" and rest and isinstance(rest[0], int) else 0
@@ -120,7 +121,8 @@ def _without_errors(dawn: Dawn, orders: Orders, journal: Journal, problems: Prob
         skip(errors)
         fewer = orders
         for error in errors:
-            fewer = fewer.without(error.where.path) if error.where.path else fewer
+            if error.where.path and error.where.file == orders.where.file:
+                fewer = fewer.without(error.where.path)
         if fewer == orders:
             break
         orders = fewer
@@ -138,6 +140,9 @@ def _warn_of_waste(turn: Turn, side: Side) -> None:
         if credit.left:
             facts = {"source": credit.effect.source, "amount": written(credit.amount, credit.free)}
             turn.warn("order.unspent-credit", credit.cast.where if credit.cast else where, **facts)
+    needed = [cast for cast, amount in side.grants if not side.pool.covers(amount)]
+    for cast in {cast.number: cast for cast in needed + side.relied_on}.values():
+        turn.warn("order.hangs-on-miracle", cast.where, item=cast.what)
     for key, project in side.projects.items():
         if key not in side.fed:
             turn.warn("order.will-lapse", where, what=project.what, paid=str(project.paid))

@@ -23,7 +23,9 @@ class Effects:
                 if effect.per == "capital" and not home:
                     continue
                 place = home if effect.per in ("", "capital") else ""
-                self._index.setdefault((effect.type, place), []).append(effect)
+                found = self._index.setdefault((effect.type, place), [])
+                if effect.type != "movement" or effect not in found:  # two Ports are as one
+                    found.append(effect)
 
     def find(self, type_: str, city: City | None = None) -> list[Effect]:
         """What applies in a city; without one, what applies to the empire as a whole."""
@@ -57,6 +59,10 @@ class Effects:
             and asks.doctrine in ("", *self._doctrines.get(city.id, ()))
             and asks.annex in ("", *city.annexes.values(), *city.inner_annexes)
         )
+
+    def allows(self, effect: Effect, city: City | None) -> bool:
+        """For an effect that is not in the index: whether its holder and city qualify."""
+        return holds_for(self._state, self._empire, effect) and self.suits(effect, city)
 
     def lack(self, item: Item) -> str | None:
         """None if the item can be used. Otherwise the technology that would open it, or ""."""

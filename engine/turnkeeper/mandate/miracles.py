@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 from turnkeeper.mandate import combat
 from turnkeeper.mandate.amounts import NOTHING, Amount, dealt, summed
-from turnkeeper.mandate.model import Boon, City, GlowSpell
+from turnkeeper.mandate.effects import holds_for
+from turnkeeper.mandate.model import Boon, City, Empire, GlowSpell
 from turnkeeper.mandate.rules import ONE_OFF, PERMANENT, Effect
 from turnkeeper.mandate.sites import plan_move
 from turnkeeper.mandate.turn import Credit, Refused, Spell, Turn
 
 _FOR_EVER = 99_999
 # These are counted before miracles are cast, so a miracle's first turn of them is the next.
-_DELAYED = ("income", "growth", "size-limit")
+_DELAYED = frozenset(
+    {"income", "growth", "size-limit", "growth-transfer", "purify", "convert", "remote-deposits"}
+)
 
 
 def check_cast(turn: Turn, spell: Spell) -> None:
@@ -53,9 +56,9 @@ def work(turn: Turn, spell: Spell) -> None:
         turn.spells.setdefault("", []).append(spell)
     elif miracle.target == "hex":
         _change_glow(turn, spell)
-    else:
-        for effect in miracle.effects:
-            _apply(turn, spell, effect)
+    elif not all([_apply(turn, spell, effect) for effect in miracle.effects]):
+        turn.warn("order.no-stacking", cast.where, item=miracle.id)
+        log_spell(turn, spell, "redundant")
 
 
 def log_spell(turn: Turn, spell: Spell, kind: str, /, **facts: object) -> None:
@@ -87,55 +90,59 @@ def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
 
 def _change_glow(turn: Turn, spell: Spell) -> None:
     for effect in spell.miracle.effects:
+        if not spell.caster.effects.allows(effect, None):
+            continue
         if effect.type == "manual":
-            turn.log(
-                "manual",
-                spell.caster.id,
-                "effects",
-                source=effect.source,
-                text=effect.text._asdict(),
-            )
+            text = effect.text._asdict()
+            turn.log("manual", spell.caster.id, "effects", source=effect.source, text=text)
         elif hexes := _zone(turn, spell, effect.radius):
-            until = (
-                _FOR_EVER if effect.duration == PERMANENT else turn.number + (effect.duration or 1)
-            )
-            glow = GlowSpell(effect.source, effect.value, tuple(hexes), min(until, _FOR_EVER))
-            turn.state.glow_spells += (glow,)
-            log_spell(
-                turn, spell, "glow-spell", value=effect.value, hexes=list(map(turn.name, hexes))
-            )
+            until = turn.number + (effect.duration or 1)
+            until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
+            turn.state.glow_spells += (GlowSpell(effect.source, effect.value, tuple(hexes), until),)
+            names = list(map(turn.name, hexes))
+            log_spell(turn, spell, "glow-spell", value=effect.value, hexes=names)
     turn.refresh_glow()
 
 
-def _apply(turn: Turn, spell: Spell, effect: Effect) -> None:
-    cast = spell.cast
+def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
+    """Gives False if a target already had it."""
+    cast, fresh = spell.cast, True
     targets = [cast.city.empire] if cast.city else list(cast.empires) or [spell.caster.id]
     for id_ in turn.state.playing if effect.scope == "everyone" else targets:
-        empire, mine = turn.empire(id_), id_ == spell.caster.id
+        empire, side = turn.empire(id_), turn.sides.get(id_)
         city = cast.city.id if cast.city and cast.city.empire == id_ else ""
-        if effect.type == "victory-points":
-            empire.victory_points += effect.value
-        elif effect.type == "grant" and mine:
-            _grant(turn, spell, effect.amount.plus(cast.gain if effect.value else NOTHING))
-        elif effect.type == "grant":
-            empire.windfall = empire.windfall.plus(effect.amount).plus(dealt(effect.value))
-        elif effect.type == "credit" and id_ in turn.sides:
-            shares = _shares(spell, effect, city) if mine else []
-            turn.sides[id_].credits[:0] = shares or [
-                Credit(effect, city, effect.amount, effect.value, cast=cast)
-            ]
-        if effect.type in ONE_OFF or (effect.type == "credit" and effect.duration in (0, 1)):
+        if effect.type in ONE_OFF:
+            if holds_for(turn.state, empire, effect):
+                _give(turn, spell, effect, empire)
             continue
+        if effect.type == "credit":
+            if side and side.effects.allows(effect, empire.cities.get(city)):
+                shares = _shares(spell, effect, city) if side is spell.caster else []
+                whole = Credit(effect, city, effect.amount, effect.value, cast=cast)
+                side.credits[:0] = shares or [whole]
+            if effect.duration in (0, 1):
+                continue
         until = turn.number + (effect.duration or 1) - (effect.type not in _DELAYED)
         kept = effect._replace(duration=0, scope="holder")
         boon = Boon(kept, city, 0 if effect.duration == PERMANENT else min(until, _FOR_EVER))
-        if boon in empire.effects and not spell.miracle.stacks:
-            turn.warn("order.no-stacking", cast.where, item=effect.source)
-            log_spell(turn, spell, "redundant")
-            return
-        empire.effects += (boon,)
-        if id_ in turn.sides:
-            turn.sides[id_].effects.add([kept], city)
+        like = [] if spell.miracle.stacks else [b for b in empire.effects if b[:2] == boon[:2]]
+        if boon in like:
+            fresh = False
+            continue
+        # A repeat prolongs the earlier cast's effect, and does not add to it.
+        empire.effects = (*(old for old in empire.effects if old not in like), boon)
+        if side:
+            turn.index_effects(side)
+    return fresh
+
+
+def _give(turn: Turn, spell: Spell, effect: Effect, empire: Empire) -> None:
+    if effect.type == "victory-points":
+        empire.victory_points += effect.value
+    elif empire.id == spell.caster.id:
+        _grant(turn, spell, effect.amount.plus(spell.cast.gain if effect.value else NOTHING))
+    else:
+        empire.windfall = empire.windfall.plus(effect.amount).plus(dealt(effect.value))
 
 
 def _shares(spell: Spell, effect: Effect, city: str) -> list[Credit]:
@@ -156,6 +163,7 @@ def _grant(turn: Turn, spell: Spell, amount: Amount) -> None:
     side = spell.caster
     amount = side.pool.plus(amount).floored().minus(side.pool)
     side.pool, side.granted = side.pool.plus(amount), side.granted.plus(amount)
+    side.grants.append((spell.cast, amount))
     log_spell(turn, spell, "granted", amount=str(amount))
 
 

@@ -12,6 +12,8 @@ from turnkeeper.mandate.rules import Effect, Rules
 
 WATER = "~"
 NEUTRAL = ""
+# What an empire's file can hold. Play must never write one that cannot be read back.
+MOST_DESIGNS, LARGEST_CITY = 500, 100
 
 
 class Settings(NamedTuple):

@@ -12,6 +12,7 @@ from turnkeeper.mandate.orders import Inputs
 from turnkeeper.mandate.phases import (
     actions,
     casting,
+    claims,
     closing,
     decay,
     growth,
@@ -48,7 +49,7 @@ def resolve_turn(state: State, inputs: Inputs, opening: Opening) -> Resolution:
     spending.spend(turn)
     muster.muster(turn)
     strikes.strike(turn)
-    actions.contest_claims(turn)
+    claims.contest_claims(turn)
     actions.act(turn)
     decay.decay(turn)
     research.finish_research(turn, inputs.secrets)

@@ -54,6 +54,7 @@ class Tree:
                 tech.id
                 for tech in hidden
                 if not tech.group
+                and tech.epoch <= self.state.epoch
                 and above in tech.requires_all + tech.requires_any
                 and tech.id not in known
             ]

@@ -148,6 +148,8 @@ class Side:
         self.yields: list[Yield] = []
         self.standing = self.income = self.pool = self.granted = self.spent = NOTHING
         self.credits: list[Credit] = []
+        self.grants: list[tuple[Cast, Amount]] = []  # what miracles added to the pool
+        self.relied_on: list[Cast] = []  # those whose credits were used
         self.revived: set[str] = set()
         self.projects: dict[object, Project] = {p.key: p for p in empire.projects}
         self.fed: set[object] = set()
@@ -252,9 +254,8 @@ class Turn:
         for city in empire.cities.values():
             lights += [(city.at, effect) for effect in effects.find("glow", city)]
         items = [(hex_, rules.items[id_], city) for hex_, id_, city in built]
-        for hex_ in dict.fromkeys(
-            [*(c.at for c in empire.cities.values()), *(b[0] for b in built)]
-        ):
+        worked = [hex_ for hex_, id_, city in built if city or rules.items[id_].has("extract")]
+        for hex_ in dict.fromkeys([*(city.at for city in empire.cities.values()), *worked]):
             if deposit := self.map.deposits.get(hex_):
                 items.append((hex_, rules.items[deposit], ""))
         items = [entry for entry in items if entry[1].reaching]

@@ -173,3 +173,40 @@
   given: {a: {city: {doctrines: [equilibrium]}}, b: {city: {doctrines: [equilibrium]}}, c: {}}
   orders: {a: {equilibrium: {alpha: purity}}, b: {equilibrium: {beta: integration}}, c: {equilibrium: {gamma: will}}}
   errors: [order.too-dear, order.too-dear, order.no-power]
+
+- name: equilibrium copies each of the seven cheaper doctrines
+  rule: equilibrium
+  given:
+    a: {city: {doctrines: [equilibrium]}, cities: {two: {at: B7, doctrines: [equilibrium]}, three: {at: H7, doctrines: [equilibrium]}}}
+    b: {city: {doctrines: [equilibrium]}, cities: {two: {at: O7, doctrines: [equilibrium]}}}
+    c: {city: {doctrines: [equilibrium]}, cities: {two: {at: W3, doctrines: [equilibrium]}}}
+    d: {city: {doctrines: [equilibrium]}}
+  orders:
+    a: {equilibrium: {alpha: encapsulation, two: materialism, three: noocracy}}
+    b: {equilibrium: {beta: hierarchy, two: will}}
+    c: {equilibrium: {gamma: dispersion, two: might}, orders: [{recruit: x, city: two, duty: patrol}]}
+  pool: {a: 11F 11P 11T 11J, b: 11F 10P 10T 10J, d: 9F 9P 9T 10J}
+  spent: {c: 0}
+
+- name: a second will cannot give to a city that the first has filled
+  rule: will
+  given:
+    campaign: {turn: 4}
+    a: {city: {size: 3}, cities: {west: {at: B7, size: 6, doctrines: [will]}, east: {at: H7, size: 6, doctrines: [will]}}}
+  orders: {a: {will: {west: alpha, east: alpha}}}
+  errors: [order.cannot-grow]
+
+- name: a doctrine's project takes a slot that was gained meanwhile
+  rule: imperial-efficiency R5
+  given: {a: {city: {doctrines: [might]}}}
+  orders: {a: [{adopt: will, pay: 2F 2P 2J}]}
+  then:
+    - gm: {rulings: [{points: 2J, empire: a, reason: means}]}
+      orders: {a: [{cast: imperial-efficiency, city: alpha}, {adopt: will}]}
+      state: {a.cities.alpha.doctrines: [might, will]}
+
+- name: without a new slot a doctrine's project replaces the old one
+  rule: L90 R5
+  given: {a: {city: {doctrines: [might]}}}
+  orders: {a: [{adopt: will, pay: 2F 2P 2J}]}
+  then: [{orders: {a: [{adopt: will}]}, state: {a.cities.alpha.doctrines: [will]}}]

@@ -312,3 +312,15 @@
     - {kind: skipped, number: 3, code: name.unknown}
     - {kind: skipped, number: 1, code: order.too-far}
     - {kind: skipped, number: 2, code: order.no-squad}
+
+- name: a cityless empire's new city is the default of its later orders
+  rule: R9 L39
+  given: {map: {glow: {E7: -3}}}
+  then: [{orders: {a: [{found: anew, at: B7}, {adopt: might}]}, state: {a.cities.anew.doctrines: [might]}}]
+
+- name: an order for a city that a ruling destroyed names that cause
+  rule: R9 true-cause
+  given: {a: {cities: {second: {at: B7}}}}
+  gm: {rulings: [{size: 0, city: a/second, reason: a flood}]}
+  orders: {a: [{adopt: might, city: second}]}
+  errors: [order.city-gone]

@@ -176,5 +176,64 @@
     rules:
       annexes: {mill: {effects: [{type: reach}]}}
       technologies: {F4: {effects: [{type: unlock, of: [mil]}, {type: extract}, {type: growth, value: 1, radius: 2}, {type: movement, value: 0}]}}
-      miracles: {insight: {price: 2F}, rebirth: {target: hex}}
-  errors: [rules.incomplete, file.missing-key, name.unknown, rules.misplaced-effect, rules.needless-key, rules.number, rules.miracle-price, file.bad-choice]
+      miracles: {rebirth: {target: hex}, insight: {price: 2F}}
+  errors: [rules.incomplete, file.missing-key, name.unknown, rules.misplaced-effect, rules.needless-key, rules.number, file.bad-choice, rules.miracle-price]
+
+- name: a wrong answer is the GM's error, and is not dropped with the players'
+  rule: R36
+  orders: {a: [{recruit: x, design: m, custom: go east}]}
+  gm: {answers: [{text: go east, order: {expand: [AA1]}}]}
+  flags: {skip_invalid: true}
+  errors: [order.too-far]
+
+- name: the twelve steps come in order
+  rule: S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12
+  given:
+    war: true
+    rich: true
+    campaign: {turn: 2}
+    map: {glow: {B7: -3}}
+    a: {city: {moves_to: F7, doctrines: [equilibrium]}, cities: {dim: {at: B7}}, projects: [{research: P1, paid: 1P}]}
+    b: {city: {doctrines: [integration]}}
+  gm: {event: {options: {wait: {}}}, rulings: [{faith: 1, empire: a, reason: a hymn}]}
+  orders:
+    a:
+      equilibrium: {alpha: might}
+      choice: wait
+      orders:
+        - {offer-peace: b}
+        - {research: T1}
+        - {recruit: x, design: m, city: alpha, attack: I7, expand: H6}
+        - {cast: black-whirlwind, empire: b}
+        - {cast: true-flame, city: b/beta}
+        - {cast: eternal-conflict, squad: x}
+    b:
+      integration: {beta: {from: 1F, to: 1J}}
+      orders: [{recruit: y, design: m, expand: H6}, {cast: edict-of-eternity, city: a/dim}, {cast: antithesis, empire: b, amount: 1}]
+  rolls:
+    strike/true-flame/b.y/1/attack: 3
+    strike/black-whirlwind/b.y/1/attack: 3
+    a.x/b.y/1: win
+  events:
+    - {kind: ruling}
+    - {kind: moved}
+    - {kind: copied}
+    - {kind: grew}
+    - {kind: yield}
+    - {kind: converted}
+    - {kind: cast, order: {what: antithesis}}
+    - {kind: cast, order: {what: edict-of-eternity}}
+    - {kind: cast, order: {what: black-whirlwind}}
+    - {kind: bought}
+    - {kind: mustered}
+    - {kind: strike, item: true-flame}
+    - {kind: strike, item: black-whirlwind}
+    - {kind: fight, at: H6}
+    - {kind: captured}
+    - {kind: withered}
+    - {kind: learned}
+    - {kind: lapsed}
+    - {kind: chose}
+    - {kind: declared}
+    - {kind: kept}
+    - {kind: ledger}

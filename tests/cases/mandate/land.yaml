@@ -224,8 +224,8 @@
 
 - name: only one hex of a new landmass is free, and water never is
   rule: R25
-  given: {map: {terrain: {H3+2: "~", G3 H3 I3: .}}}
-  orders: {a: [{recruit: x, design: m, expand: [G2, I3, G3]}]}
+  given: {map: {terrain: {H3+2: "~", H2 H3 H4: .}}}
+  orders: {a: [{recruit: x, design: m, expand: [I4, H4, H2]}]}
   errors: [order.no-neighbour, order.no-neighbour]
 
 - name: toward claims a path and then the land around its goal
@@ -246,3 +246,58 @@
   rule: R21
   orders: {a: [{recruit: x, design: m, brighten: {around: E7}}]}
   warnings: [order.no-plan]
+
+- name: a blocked glow attempt leaves the budget for a claim, which a rival must share
+  rule: R24 R18
+  given: {map: {glow: {G5: -1, G4: -2}}}
+  orders:
+    a: [{recruit: x, design: mh, brighten: [G5, G5], expand: H6}]
+    b: [{recruit: y, design: m, expand: H6}]
+  owners: {H6: .}
+
+- name: hexes that an earlier squad took cost nothing, so a later claim still contests
+  rule: R24
+  orders:
+    a: [{recruit: x, design: mh, expand: [A7, A6, A8, A5]}, {recruit: y, design: mh, expand: [A7, A6, A8, A5, H6]}]
+    b: [{recruit: y, design: m, expand: H6}]
+  owners: {H6: ., A5: a}
+
+- name: a deposit that F2 brought costs nothing, so a later claim still contests
+  rule: R24 F2
+  given: {map: {deposits: {A6: copper}}, a: {technologies: [F2]}}
+  orders:
+    a: [{recruit: x, design: mh, expand: [A7, A6, A8, A5, H6]}]
+    b: [{recruit: y, design: m, expand: H6}]
+  owners: {H6: ., A5 A6: a}
+
+- name: a claim beyond the budget yields to a rival's, and says so
+  rule: R24 true-cause
+  orders:
+    a: [{recruit: x, design: mh, expand: [H5, I5, I4, A7, H6, A6]}]
+    b: [{recruit: y, design: m, expand: [I5, H6]}]
+  owners: {I5: ., H6: b, A6: a}
+  events: [{kind: move-failed, who: a, at: H6, code: order.outclaimed}]
+
+- name: an empire spends one point on a contested hex, however many of its squads list it
+  rule: R24
+  orders:
+    a: [{recruit: x, design: mh, expand: H6}, {recruit: y, design: mh, expand: [H6, A7, A6, A8, A5]}]
+    b: [{recruit: y, design: m, expand: H6}]
+  owners: {H6: ., A5: a}
+
+- name: at war a second squad fights for the hex when the first falls
+  rule: R24
+  given: {war: true}
+  orders:
+    a: [{recruit: x, design: m, expand: H6}, {recruit: z, design: m, expand: H6}]
+    b: [{recruit: y, design: m, expand: H6}]
+  rolls: {a.x/b.y/1: lose, a.z/b.y/1: win}
+  figures: {b.y: [2/0, 0/-2]}
+  owners: {H6: a}
+
+- name: a squad that will be held in a Centre of Attraction contests nothing outside
+  rule: R24 centre-of-attraction
+  orders:
+    a: [{recruit: x, design: m, expand: [A7, H6]}]
+    b: [{recruit: y, design: m, expand: H6}, {cast: centre-of-attraction, at: A7}]
+  owners: {A7: a, H6: b}

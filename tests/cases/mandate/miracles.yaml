@@ -565,3 +565,49 @@
       - {cast: eternal-conflict, squad: b/x}
       - {build: camp, at: K7}
   errors: [name.unknown, order.own-only, order.own-only, order.own-only, order.not-own]
+
+- name: Weightless Steps stop at the twelfth hex
+  rule: weightless-steps
+  given: {war: true, map: {glow: {all: -3, E7 L7: 0}, owners: {R7: b}}, b: {cities: {near: {at: R7, size: 3}}}}
+  orders: {a: [{recruit: x, attack: R7}, {cast: weightless-steps, squad: x}]}
+  errors: [order.too-far]
+
+- name: Rebirth cannot bring back a squad that was disbanded
+  rule: rebirth
+  orders: {a: [{recruit: x, duty: patrol}]}
+  then: [{orders: {a: [{cast: rebirth, squad: x}]}, errors: [order.not-fallen]}]
+
+- name: Predestination may name 20 in an Uncontrolled Slaughter
+  rule: predestination uncontrolled-slaughter
+  given: {war: true, rich: true}
+  orders:
+    a: [{recruit: x, attack: I7}, {cast: uncontrolled-slaughter, squad: x}, {cast: predestination, squad: x, roll: attack, amount: 20}]
+    b: [{recruit: p, duty: patrol}]
+  rolls: {a.x/b.p/1: [0, 20, 1, 20]}
+  events: [{kind: fate, value: 20}]
+  owners: {I7: a}
+
+- name: a defender that never engaged is not held by a Centre of Attraction
+  rule: centre-of-attraction
+  given: {war: true, rich: true, a: {city: {size: 3}}, b: {city: {size: 3}}}
+  orders:
+    a: [{recruit: x, attack: I7}, {recruit: y, attack: L7}]
+    b: [{cast: centre-of-attraction, at: I7}, {recruit: p, duty: patrol}, {recruit: q, duty: patrol}]
+  rolls: {a.x/b.p/1: lose, a.y/b.q/1: lose}
+  absent: [{kind: stormed}]
+
+- name: a squad that brightens the middle of a Centre of Attraction stays in it
+  rule: centre-of-attraction
+  given: {map: {glow: {H4: -1}}}
+  orders: {a: [{recruit: x, design: m, brighten: H4, expand: A7}], b: [{cast: centre-of-attraction, at: H4}]}
+  rolls: {a.x/H4/1: win}
+  events: [{kind: move-failed, at: A7, code: order.trapped}]
+
+- name: Fertility may be cast turn after turn
+  rule: fertility R34
+  given: {rules: {numbers: {growth: 1}}}
+  orders: {a: [{cast: fertility, city: alpha}]}
+  then:
+    - {orders: {a: [{cast: fertility, city: alpha}]}, calm: [order.no-stacking], state: {a.cities.alpha.size: 3}}
+    - state: {a.cities.alpha.size: 5}
+    - state: {a.cities.alpha.size: 6}

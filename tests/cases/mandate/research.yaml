@@ -197,3 +197,37 @@
   given: {map: {terrain: {G7: "~"}}}
   orders: {a: [{build: port, at: F7}]}
   errors: [order.needs-technology]
+
+- name: two ports are no faster than one
+  rule: T3 L238
+  given:
+    war: true
+    map: {terrain: {all: "~", E7: ., E6: ., E8: ., L11: .}, owners: {L7+3: ., L11: b, Q7 R7: b, P7 Q6 R8: a}}
+    a: {technologies: [T3], city: {annexes: {E6: port, E8: port}}}
+    b: {city: {at: L11}}
+  orders: {a: [{recruit: x, design: m, attack: [Q7, R7]}]}
+  errors: [order.too-far]
+
+- name: a discount comes off the price, and what was paid beyond it is not returned
+  rule: R12 R5
+  given: {a: {projects: [{research: J1, paid: 6J}]}, b: {technologies: [J1]}, c: {technologies: [J1]}}
+  orders: {a: [{research: J1}]}
+  spent: {a: 1P 1T}
+
+- name: a hidden technology of Epoch 2 is not revealed in Epoch 1
+  rule: R16 R17
+  given:
+    rich: true
+    rules: {technologies: {F11: {price: 1F, epoch: 2, hidden: true, requires: {all: [F4]}, effects: []}}}
+    a: {technologies: [F3]}
+  orders: {a: [{research: F4}]}
+  absent: [{kind: revealed, item: F11}]
+
+- name: a technology with a word for its id belongs to its dearest Force
+  rule: R12
+  given:
+    rules: {technologies: {Pottery: {price: 2P 6T, effects: []}}}
+    b: {technologies: [Pottery]}
+    c: {technologies: [Pottery]}
+  orders: {a: [{research: pottery}]}
+  spent: {a: 2P 4T}

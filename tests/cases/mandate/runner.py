@@ -1,6 +1,6 @@
 """Runs one Mandate rule case through the real loader, engine, writer and report.
 
-`rule` cites rulings (R12), rulebook lines (L139) and the ids of what the case shows. `given`
+`rule` cites rulings (R12), turn steps (S4), rulebook lines (L139) and the ids it shows. `given`
 changes the world of `tests.mandate.worlds`. The other keys play a turn, and `then` lists more:
 
     orders      by empire; one that is left out orders nothing, and one set to `none` sends no file

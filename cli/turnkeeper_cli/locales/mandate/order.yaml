@@ -14,11 +14,11 @@ overpaid:
   en: "`pay` gives {surplus} more than is needed; that stays in the pool"
   ru: в `pay` на {surplus} больше, чем нужно; излишек остаётся в запасе
 hangs-on-miracle:
-  en: this order spends what a miracle gives, and a rival may cancel that
-  ru: этот приказ тратит то, что даёт чудо, а соперник может его отменить
+  en: "the orders spend what {item:@item} gives, and a rival may cancel it"
+  ru: "приказы тратят то, что даёт чудо «{item:@item}», а соперник может его отменить"
 hangs-on-miracle-hint:
-  en: "Then it invests what there is as a project, unless it says `if_short: skip`."
-  ru: "Тогда остаток будет вложен в проект, если не указано `if_short: skip`."
+  en: "Then an order that falls short invests what there is as a project, unless it says `if_short: skip`."
+  ru: "Тогда приказ, на который не хватит очков, станет проектом, если не указано `if_short: skip`."
 unspent:
   en: "{amount} will be left unspent, and lost"
   ru: "останется непотраченным и сгорит: {amount}"
@@ -208,6 +208,9 @@ shared-deposit:
 other-design:
   en: the design {id} already exists with other equipment; give the new one its own id
   ru: тип {id} уже существует с другим снаряжением; дайте новому свой id
+too-many-designs:
+  en: an empire keeps at most {most} designs
+  ru: у империи может быть не больше {most} типов отрядов
 same-squad:
   en: the squad {squad} already has an order
   ru: у отряда {squad} уже есть приказ
@@ -274,6 +277,9 @@ neutral:
 contested:
   en: "{empires:@empire} claimed {at} too, so it stays neutral"
   ru: "на {at} претендует также {empires:@empire}, гекс остаётся нейтральным"
+outclaimed:
+  en: "{empires:@empire} had the better claim to {at}: it came too late in this squad's list"
+  ru: "гекс {at} стоит в списке отряда слишком поздно, первенство у других: {empires:@empire}"
 no-war:
   en: "there is no war with {empire:@empire}"
   ru: "с империей «{empire:@empire}» нет войны"

@@ -1,6 +1,12 @@
 needless-key:
   en: an effect of type `{type}` takes no `{key}`
   ru: у эффекта типа `{type}` не бывает `{key}`
+idle-key:
+  en: "`{key}` can change nothing for this effect here"
+  ru: здесь ключ `{key}` на эффект не влияет
+idle-key-hint:
+  en: Remove it. docs/mandate/effects.md says where each key works.
+  ru: Уберите его. Где работает каждый ключ, описано в docs/mandate/effects.md.
 misplaced-effect:
   en: an effect of type `{type}` can do nothing here
   ru: эффект типа `{type}` здесь не может работать

@@ -187,7 +187,7 @@ miracles:
     name_ru: Фабрикация
     domain: wealth
     price: 5J
-    effects: [{type: credit, value: 6T, of: [annex, structure, city, squad]}]
+    effects: [{type: credit, value: 6T, of: [annex, structure, city, equipment]}]
   freedom-of-the-soul:
     name: Freedom of the Soul
     name_ru: Свобода Души

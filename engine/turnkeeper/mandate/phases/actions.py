@@ -1,10 +1,8 @@
-"""Rival claims, and then each squad's whole list in turn."""
+"""Each squad's whole list in turn."""
 
-from itertools import combinations
-
-from turnkeeper.mandate.amounts import summed
 from turnkeeper.mandate.land import Budget, brighten, darker_neighbour, has_foothold
 from turnkeeper.mandate.model import NEUTRAL
+from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
 from turnkeeper.mandate.phases.fights import fight, fight_the_dark, hold
 from turnkeeper.mandate.phases.modifiers import defenders
 from turnkeeper.mandate.sites import demolish
@@ -20,28 +18,6 @@ _HARMLESS = frozenset(
         "order.ruined",
     }
 )
-
-
-def contest_claims(turn: Turn) -> None:
-    """Squads at war fight for a hex that both list. Whoever still has rivals leaves it neutral."""
-    for squad in turn.squads():
-        budget = Budget(turn.rules.numbers, squad.budget)
-        for action, hex_, _ in squad.moves:
-            open_ = action != "expand" or turn.map.owners[hex_] == NEUTRAL
-            if open_ and budget.allows(action) and squad.can_go(hex_, action == "brighten"):
-                budget.spend(action)
-                if action == "expand":
-                    turn.claimants.setdefault(hex_, []).append(squad)
-    for hex_, squads in turn.claimants.items():
-        for one, other in combinations(squads, 2):
-            if (
-                turn.state.at_war(one.side.id, other.side.id)
-                and one.can_go(hex_)
-                and other.can_go(hex_)
-            ):
-                fight(turn, one, other, hex_)
-    for hex_, squads in turn.claimants.items():
-        squads[:] = [squad for squad in squads if squad.alive and squad.can_go(hex_)]
 
 
 def act(turn: Turn) -> None:
@@ -123,8 +99,12 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
             "order.already-own" if owner == side.id else "order.taken", at=at, empire=owner
         )
     _need_means(turn, squad, "expand", hex_, budget)
-    if rivals := _rivals(turn, squad, hex_):
-        budget.spend("expand")
+    if rivals := rivals_for(turn, squad, hex_):
+        if all(other.side is not side for other in turn.claimants[hex_]):
+            # It can afford the hex only because an earlier move failed, so it contests nothing.
+            raise Refused("order.outclaimed", at=at, empires=rivals)
+        if hex_ not in side.missed:
+            budget.spend("expand")
         raise Refused("order.contested", at=at, empires=rivals)
     _need_foothold(turn, squad, hex_)
     budget.spend("expand")
@@ -134,18 +114,9 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     _take_deposits(turn, squad, hex_)
 
 
-def _rivals(turn: Turn, squad: Squad, hex_: int) -> list[str]:
-    return sorted({other.side.id for other in turn.claimants.get(hex_, ())} - {squad.side.id})
-
-
 def _take_deposits(turn: Turn, squad: Squad, hex_: int) -> None:
-    """F2: the richest neutral deposit next to a hex just taken, for free."""
-    map_, deposits = turn.map, turn.rules.deposits
-    near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits and not map_.owners[n]]
-    near = [other for other in near if not _rivals(turn, squad, other)]
-    near.sort(key=lambda n: -summed(e.amount for e in deposits[map_.deposits[n]].income).total)
-    for other in near[: squad.total("extra-deposit")] if near else ():
-        map_.owners[other] = squad.side.id
+    for other in free_deposits(turn, squad, hex_):
+        turn.map.owners[other] = squad.side.id
         turn.log("claimed", squad.side.id, "claims", squad=squad.id, at=turn.name(other), free=True)
 
 
@@ -197,6 +168,8 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     if darker is not None and turn.state.settings.glow_smoothing == "block":
         raise Refused("order.darker-neighbour", at=at, other=turn.name(darker))
     budget.spend("brighten")
+    if turn.traps and all(other in turn.traps for other in turn.geometry.neighbours[hex_]):
+        hold(turn, squad, hex_)  # there is no side from which to strike without entering
     if turn.rehearsing or fight_the_dark(turn, squad, hex_):
         others = list(map(turn.name, brighten(map_, map_.glow, hex_)))
         facts = {"squad": squad.id, "at": at, "glow": map_.glow[hex_], "hexes": others}

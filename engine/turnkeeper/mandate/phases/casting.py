@@ -57,8 +57,6 @@ def _cast(turn: Turn, spell: Spell) -> None:
         lacks = str(price.less(side.pool))
         raise Refused("order.short", needs=str(price), has=str(side.pool), lacks=lacks)
     side.pool, side.spent = side.pool.minus(price), side.spent.plus(price)
-    if side.pool.J < side.granted.J:
-        turn.warn("order.hangs-on-miracle", cast.where)
     worshipped = turn.empire(cast.god)
     worshipped.god = worshipped.god._replace(faith=worshipped.god.faith + price.J)
     subject = turn.subject(side, cast)

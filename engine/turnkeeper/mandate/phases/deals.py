@@ -35,11 +35,15 @@ def _city(side: Side, id_: str) -> City:
     cities = side.empire.cities
     if not id_:
         # Last turn's cities: a default must not change with what is founded now.
-        if len(side.doctrines) != 1:
+        known = side.doctrines or cities
+        if len(known) != 1:
             raise Refused("order.which-city" if cities else "order.no-cities")
-        id_ = next(iter(side.doctrines))
+        id_ = next(iter(known))
     if id_ not in cities:
-        raise Refused("order.no-city-yet", "city", city=id_)
+        ordered = any((o.verb, o.what) == ("found", id_) for o in side.orders.orders)
+        if ordered or ("found", id_, None) in side.projects:
+            raise Refused("order.no-city-yet", "city", city=id_)
+        raise Refused("order.city-gone", "city", city=side.empire.ref(id_))
     return cities[id_]
 
 
@@ -85,15 +89,15 @@ def _adopt(turn: Turn, side: Side, order: Purchase) -> Deal:
         raise Refused("order.has-doctrine", "adopt", city=ref, item=order.what)
     if order.replace and order.replace not in city.doctrines:
         raise Refused("order.lacks-doctrine", "replace", city=ref, item=order.replace)
-    old = order.replace or (
-        earlier.replace if earlier and earlier.replace in city.doctrines else ""
-    )
+    kept = earlier.replace if earlier and earlier.replace in city.doctrines else ""
+    named = old = order.replace or kept
     if not old and len(city.doctrines) >= doctrine_slots(side, city):
         if len(city.doctrines) != 1 or _counted_on_a_slot(turn, side, city):
             raise Refused("order.no-doctrine-slot", city=ref)
         old = city.doctrines[0]
-    project = _continued(side, Project("adopt", order.what, city=city.id, replace=old))
-    return Deal(project, "doctrine", prices.item_price(turn, side, doctrine, city))
+    # A project keeps only what the player named, as the city may yet gain a slot.
+    project = _continued(side, Project("adopt", order.what, city=city.id, replace=named))
+    return Deal(project, "doctrine", prices.item_price(turn, side, doctrine, city), replaces=old)
 
 
 def _counted_on_a_slot(turn: Turn, side: Side, city: City) -> bool:

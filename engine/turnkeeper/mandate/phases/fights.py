@@ -27,9 +27,9 @@ def label_of(squad: Squad) -> str:
 
 def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
     """Until one is dead. Egoism can leave both standing after a hit, and then they start anew."""
-    hold(turn, attacker, hex_)
-    hold(turn, defender, hex_)
     while attacker.alive and defender.alive:
+        hold(turn, attacker, hex_)
+        hold(turn, defender, hex_)
         scenes = [
             modifiers.scene_at(turn, hex_, attacker, True, defender),
             modifiers.scene_at(turn, hex_, defender, False, attacker),

@@ -1,6 +1,6 @@
 """The turn's first choices, and the growth of cities."""
 
-from turnkeeper.mandate.model import City
+from turnkeeper.mandate.model import LARGEST_CITY, City
 from turnkeeper.mandate.movement import reach_from
 from turnkeeper.mandate.sites import cities_beside
 from turnkeeper.mandate.turn import Side, Turn
@@ -39,21 +39,14 @@ def _copy(turn: Turn, side: Side, city: str, mirror: str, chosen: str) -> None:
 def grow(turn: Turn) -> None:
     for side in turn.sides.values():
         spare = {city.id: _grow(turn, side, city) for city in side.empire.cities.values()}
-        gifts = [
-            gift
-            for giver, taker in (side.orders.will or {}).items()
-            if (gift := _transfer(turn, side, giver, taker, spare.get(giver, 0)))
-        ]
-        for giver, taker, points in gifts:
-            if points := min(points, size_limit(turn, side, taker) - taker.size):
-                taker.size += points
-                facts = {"giver": side.empire.ref(giver), "size": taker.size, "points": points}
-                turn.log("will", side.id, "growth", city=side.empire.ref(taker.id), **facts)
+        for giver, taker in (side.orders.will or {}).items():
+            _transfer(turn, side, giver, taker, spare.get(giver, 0))
 
 
 def size_limit(turn: Turn, side: Side, city: City) -> int:
     """A city that is already larger keeps its size."""
-    return max(turn.rules.numbers.size_limit + side.effects.total("size-limit", city), city.size)
+    limit = turn.rules.numbers.size_limit + side.effects.total("size-limit", city)
+    return max(min(limit, LARGEST_CITY), city.size)
 
 
 def _is_stunted(turn: Turn, city: City) -> bool:
@@ -78,9 +71,7 @@ def _grow(turn: Turn, side: Side, city: City) -> int:
     return wanted - city.size
 
 
-def _transfer(
-    turn: Turn, side: Side, giver: str, taker: str, spare: int
-) -> tuple[str, City, int] | None:
+def _transfer(turn: Turn, side: Side, giver: str, taker: str, spare: int) -> None:
     where, cities, ref = side.orders.where.at("will", giver), side.empire.cities, side.empire.ref
     most = side.effects.total("growth-transfer", cities[giver]) if giver in cities else 0
     if not most:
@@ -90,13 +81,14 @@ def _transfer(
     elif taker not in cities:
         turn.refuse_choice(side, where, "order.city-gone", city=ref(taker))
     elif not reach_from(turn, side, cities[giver]).covers(cities[taker].at):
-        turn.refuse_choice(
-            side, where, "order.too-far", at=turn.name(cities[taker].at), city=ref(giver)
-        )
-    elif _is_stunted(turn, cities[taker]) or cities[taker].size >= size_limit(
-        turn, side, cities[taker]
-    ):
-        turn.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))
+        at = turn.name(cities[taker].at)
+        turn.refuse_choice(side, where, "order.too-far", at=at, city=ref(giver))
     else:
-        return giver, cities[taker], min(most, spare)
-    return None
+        city = cities[taker]
+        room = 0 if _is_stunted(turn, city) else size_limit(turn, side, city) - city.size
+        if points := min(most, spare, room):
+            city.size += points
+            facts = {"giver": ref(giver), "size": city.size, "points": points}
+            turn.log("will", side.id, "growth", city=ref(taker), **facts)
+        else:
+            turn.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))

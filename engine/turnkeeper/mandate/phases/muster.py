@@ -1,7 +1,6 @@
 """Kept, revived and new squads take the field. Their reach, budgets and moves are fixed here."""
 
 from turnkeeper.mandate import combat
-from turnkeeper.mandate.effects import holds_for
 from turnkeeper.mandate.miracles import log_spell
 from turnkeeper.mandate.model import UNARMED, Map
 from turnkeeper.mandate.movement import reach_from
@@ -13,14 +12,14 @@ from turnkeeper.mandate.turn import Side, Spell, Squad, Turn
 def enlist(
     turn: Turn, side: Side, id_: str, design: str, city: str, order: Purchase | None
 ) -> None:
-    pieces = side.empire.designs.get(design, UNARMED).equipment
+    pieces, home = side.empire.designs.get(design, UNARMED).equipment, side.empire.cities[city]
     effects = [
         (effect, "")
         for piece in pieces
         for effect in turn.rules.equipment[piece].effects
-        if holds_for(turn.state, side.empire, effect)
+        if side.effects.allows(effect, home)
     ]
-    figures, home = combat.equipped(turn.rules, pieces), side.empire.cities[city]
+    figures = combat.equipped(turn.rules, pieces)
     side.squads[id_] = Squad(side, id_, design, home, order, figures, effects)
 
 
@@ -32,7 +31,7 @@ def muster(turn: Turn) -> None:
         for id_, veteran in side.empire.fallen.items():
             if id_ in side.revived and id_ not in side.squads:
                 enlist(turn, side, id_, "", veteran.city, None)
-        if side.squads:
+        if side.squads or side.completed or side.lit or turn.shift:  # new buildings work at once
             turn.index_effects(side)
     for spell in dict.fromkeys(spell for spells in turn.spells.values() for spell in spells):
         _find_squads(turn, spell)
@@ -57,7 +56,11 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
             elif spell.miracle.stacks or all(
                 e.source != spell.miracle.id for e, _ in squad.effects
             ):
-                squad.effects += [(effect, spell.caster.id) for effect in spell.miracle.effects]
+                squad.effects += [
+                    (effect, spell.caster.id)
+                    for effect in spell.miracle.effects
+                    if squad.side.effects.allows(effect, squad.city)
+                ]
             else:
                 turn.warn("order.no-stacking", spell.cast.where, item=spell.miracle.id)
                 log_spell(turn, spell, "redundant")

@@ -18,6 +18,7 @@ class Deal(NamedTuple):
     flat: int = 0
     branch: int | None = None
     equipment: tuple[tuple[str, Amount], ...] = ()
+    replaces: str = ""
 
     @property
     def remaining(self) -> Amount:
@@ -59,9 +60,7 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     for credit, named, points in uses:
         credit.amount, credit.free = credit.amount.minus(named), credit.free - points + named.total
     side.pool, side.spent = side.pool.minus(from_pool), side.spent.plus(from_pool)
-    borrowed = from_pool.capped(side.granted.less(side.pool))
-    if order.funding == "price" and (borrowed or any(credit.cast for credit, _, _ in uses)):
-        turn.warn("order.hangs-on-miracle", order.where)
+    side.relied_on += [credit.cast for credit, _, _ in uses if credit.cast]
     return Payment(counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short)
 
 

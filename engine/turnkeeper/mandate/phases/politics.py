@@ -58,6 +58,7 @@ def hold_event(turn: Turn) -> None:
     if event.kind == "global":
         count = Counter(ballots.values())
         leaders = [id_ for id_ in event.options if count[id_] == max(count.values(), default=0)]
+        leaders = [event.default] if event.default and not ballots else leaders
         winner = turn.dice.pick("vote", leaders, rule="events")
         name = event.options[winner].name._asdict()
         turn.log(

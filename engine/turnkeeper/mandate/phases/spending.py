@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import fold
-from turnkeeper.mandate.model import NEUTRAL, City, Project, Site
+from turnkeeper.mandate.model import MOST_DESIGNS, NEUTRAL, City, Project, Site
 from turnkeeper.mandate.orders import Purchase
 from turnkeeper.mandate.phases.deals import make_deal
 from turnkeeper.mandate.phases.muster import enlist
@@ -32,11 +32,11 @@ def order_for(project: Project, funding: str) -> Purchase:
 
 def _add_designs(turn: Turn, side: Side) -> None:
     for id_, design in (side.orders.designs or {}).items():
-        known = side.empire.designs.get(id_)
+        known, where = side.empire.designs.get(id_), side.orders.where.at("designs", id_)
         if known and known.equipment != design.equipment:
-            turn.refuse_choice(
-                side, side.orders.where.at("designs", id_), "order.other-design", id=id_
-            )
+            turn.refuse_choice(side, where, "order.other-design", id=id_)
+        elif not known and len(side.empire.designs) >= MOST_DESIGNS:
+            turn.refuse_choice(side, where, "order.too-many-designs", most=MOST_DESIGNS)
         elif not known:
             side.empire.designs = {**side.empire.designs, id_: design}
             facts = {"design": side.empire.ref(id_), "items": list(design.equipment)}
@@ -63,7 +63,7 @@ def _carry_out(turn: Turn, side: Side, order: Purchase) -> None:
         facts["name"] = project.name._asdict()
     if not deal.points_left:
         side.projects.pop(project.key, None)
-        facts |= _complete(turn, side, order, project)
+        facts |= _complete(turn, side, order, project._replace(replace=deal.replaces))
         side.outcomes.append(Event("bought", side.id, "projects", facts))
     elif payment.counted:
         side.projects[project.key] = project

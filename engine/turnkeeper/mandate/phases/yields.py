@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from turnkeeper.mandate.amounts import NOTHING, Amount, dealt, summed
-from turnkeeper.mandate.effects import holds_for
 from turnkeeper.mandate.model import City
 from turnkeeper.mandate.rules import Effect, Item
 from turnkeeper.mandate.turn import Side, Turn, Yield
@@ -48,13 +47,13 @@ def gather(turn: Turn, side: Side, remote: Iterable[int]) -> list[tuple[int, str
         size = rules.size(city.size)
         parts = [("size", size.income, size.free), *_parts(side.effects.per_city("income", city))]
         for annex in city.inner_annexes:
-            parts += _own(turn, side, rules.buildings[annex], "building", city)
+            parts += _own(side, rules.buildings[annex], "building", city)
         found.append((city.at, city.id, parts + _deposit(turn, side, city.at, city)))
         for hex_, annex in city.annexes.items():
-            parts = _own(turn, side, rules.buildings[annex], "building", city)
+            parts = _own(side, rules.buildings[annex], "building", city)
             found.append((hex_, city.id, parts + _deposit(turn, side, hex_, city)))
     for hex_, id_ in side.empire.structures.items():
-        parts = _own(turn, side, rules.buildings[id_], "building", None)
+        parts = _own(side, rules.buildings[id_], "building", None)
         if rules.buildings[id_].has("extract"):
             parts += _deposit(turn, side, hex_, None)
         found.append((hex_, "", parts))
@@ -93,11 +92,10 @@ def _parts(effects: Iterable[Effect]) -> list[Part]:
     return [(effect.source, effect.amount, effect.value) for effect in effects]
 
 
-def _own(turn: Turn, side: Side, item: Item, per: str, city: City | None) -> list[Part]:
+def _own(side: Side, item: Item, per: str, city: City | None) -> list[Part]:
     """A building's or deposit's own income, and what other effects add to it."""
-    own = [e for e in item.income if holds_for(turn.state, side.empire, e)]
+    own = [effect for effect in item.income if side.effects.allows(effect, city)]
     more = [e for e in side.effects.find("income", city) if e.per == per]
-    own = [effect for effect in own if side.effects.suits(effect, city)]
     return _parts(own + [effect for effect in more if effect.covers(item.kind, item.id)])
 
 
@@ -105,5 +103,5 @@ def _deposit(turn: Turn, side: Side, hex_: int, city: City | None) -> list[Part]
     deposit = turn.rules.deposits.get(turn.map.deposits.get(hex_, ""))
     if deposit is None or side.effects.lack(deposit) is not None:
         return []
-    parts = _own(turn, side, deposit, "deposit", city)
+    parts = _own(side, deposit, "deposit", city)
     return [(deposit.id, summed(part[1] for part in parts), sum(part[2] for part in parts))]

@@ -104,7 +104,13 @@ def read_effect(
         problems.error("rules.needless-key", where.at("per"), key=f"per: {per}", type=type_)
     if of and type_ == "income" and per not in ("building", "deposit"):
         problems.error("rules.income-of", where.at("of"))
-    if on in ("doctrine", "annex") and not per and _leaves_its_city(reader, type_, of):
+    for key in _idle_keys(data, on):
+        problems.error("rules.idle-key", where.at(key), key=key)
+    if (
+        on in ("doctrine", "annex", "city", "own-city")
+        and not per
+        and _leaves_its_city(reader, type_, of)
+    ):
         per = "empire"
     duration = data.get("duration", 0)
     return Effect(
@@ -142,8 +148,21 @@ def effect_data(effect: Effect) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value or (key == "value" and form)}
 
 
+def _is_on_a_squad(on: str) -> bool:
+    return on == "equipment" or on.endswith(("squad", "army"))
+
+
+def _idle_keys(data: Data, on: str) -> list[str]:
+    """The keys that would silently change nothing, or switch the effect off."""
+    keys = ["per", "scope"] if _is_on_a_squad(on) or on == "hex" else []
+    timeless = _is_on_a_squad(on) or on == "deposit"
+    if timeless or data["type"] in (*_ONLY_ON, *ONE_OFF):
+        keys.append("duration")
+    return [key for key in keys if data.get(key, "holder") != "holder"]
+
+
 def _fits(type_: str, on: str) -> bool:
-    if on == "equipment" or on.endswith(("squad", "army")):
+    if _is_on_a_squad(on):
         return TYPES[type_].of_squads or type_ == "manual"
     if on == "hex":
         return type_ in ("glow", "manual")

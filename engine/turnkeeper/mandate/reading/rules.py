@@ -1,5 +1,6 @@
 """The shipped rules with a campaign's `rules.yaml` on top."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -139,13 +140,17 @@ def _levels(
     key: str, shipped: Data, overlay: Data, where: Where, allowed: range, problems: Problems
 ) -> Iterator[tuple[int, Data, Where]]:
     rows = {int(level): (row, where) for level, row in shipped[key].items()}
+    given = {}
     for text, row in overlay.get(key, {}).items():
         spelled = fold(text).removeprefix("+")
         level = next((n for n in allowed if str(n) == spelled), None)
         if level is None:
             problems.error("rules.number", where.at(key, text), least=allowed[0], most=allowed[-1])
         else:
-            rows[level] = {**rows.get(level, ({}, where))[0], **row}, where.at(key, text)
+            given[level] = row, where.at(key, text)
+    for level, (row, place) in sorted(given.items()):
+        base = rows[max(n for n in rows if n <= level)][0]  # a new size starts as the one below
+        rows[level] = {**base, **row}, place
     return ((level, *rows[level]) for level in sorted(rows))
 
 
@@ -180,7 +185,11 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
 
 def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Technology:
     price: Amount = common["price"]
-    branch, requires = data.get("branch", common["id"][0]), data.get("requires", {})
+    numbered = re.fullmatch(r"([fptj])\d+", fold(common["id"]))
+    branch, requires = (
+        data.get("branch", numbered and numbered[1].upper()),
+        data.get("requires", {}),
+    )
     return Technology(
         **common,
         branch=FORCES.index(branch) if branch in FORCES else price.index(max(price)),
