@@ -14,6 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks.club import make_club
+from tests.cli.test_limits import HOSTILE
 from tests.mandate.bots.worlds import world
 from tests.support import PROJECT, run, unpack_samples, write_files
 from turnkeeper.mandate.bots.games import styles_for, turns
@@ -35,6 +36,7 @@ class Work(NamedTuple):
     campaign: Path | None = None
     against: str = "floor"
     target: float = 0
+    exit_code: int = 0
 
 
 def write_world(root, turn, **size):
@@ -70,6 +72,19 @@ def aged(source, home, game):
     return [Work(name, line, bare), Work(f"{game} with {HISTORY} {period}s", line, old, name, 1.1)]
 
 
+def past_the_limits(source, home):
+    """The campaign with one file that is past a limit, for each limit."""
+    orders = max(source.glob("turns/*/orders/*")).relative_to(source)
+    rows = "".join(f"  {n}| {'. ' * 1000}\n" for n in range(1, 1001))
+    files = {words: {orders: text} for words, text in HOSTILE.items() if text} | {
+        "too many orders": {orders: "orders:\n" + "  - {research: F1}\n" * 9000},
+        "too many hexes": {"map.yaml": f"terrain: |\n{rows}"},
+    }
+    for number, (words, file) in enumerate(files.items()):
+        root = write_files(shutil.copytree(source, home / f"limit-{number}"), file)
+        yield Work(words, "mandate resolve-turn", root, exit_code=1)
+
+
 def works(home):
     dow, club = (unpack_samples(home) / "campaigns" / name for name in ("dow", "underhive"))
     turn = run("mandate", "status", dow, "--json").json["turn"]
@@ -80,7 +95,7 @@ def works(home):
         Work("resolve-turn", "mandate resolve-turn", dow, target=2.2),
         Work("upkeep", "underhive upkeep --week 12", club, target=2),
         Work("board", "underhive board", club, target=2),
-        Work("challenge", "underhive challenge CHALLENGE", club, target=2),
+        Work("challenge", "underhive challenge saints unexplored", club, target=2),
         Work("mandate --help", "mandate --help", target=1.2),
         Work("underhive --help", "underhive --help", target=1.2),
         Work("--version", "mandate --version", target=1.2),
@@ -94,10 +109,11 @@ def works(home):
             write_world(home / "new", 1),
             target=8,
         ),
+        *past_the_limits(dow, home),
     ]
 
 
-def timed(args, cwd):
+def timed(args, cwd, exit_code=0):
     """Seconds on the clock, and peak memory in MiB. A bare Python starts it, as a child's peak
     counts its parent's memory."""
     starter = (
@@ -108,7 +124,7 @@ def timed(args, cwd):
     line = [sys.executable, "-S", "-c", starter, *map(str, args)]
     said = subprocess.run(line, cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE).stderr
     status, seconds, memory = said.split()[-3:]
-    assert status == b"0", said.decode()
+    assert os.waitstatus_to_exitcode(int(status)) == exit_code, said.decode()
     return float(seconds), int(memory) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
@@ -118,7 +134,7 @@ def measure(work, scratch):
         shutil.copytree(work.campaign, scratch, copy_function=os.link)  # writes replace, not edit
     scratch.mkdir(exist_ok=True)
     program, *args = work.command.split()
-    return timed([Path(sys.executable).parent / program, *args], scratch)
+    return timed([Path(sys.executable).parent / program, *args], scratch, work.exit_code)
 
 
 def main():

@@ -1,0 +1,3 @@
+orders:
+  - {research: T2}
+  - {recruit: first, design: pikes, city: яр, duty: patrol}

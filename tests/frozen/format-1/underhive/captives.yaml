@@ -1,0 +1,2 @@
+captives:
+  second: {name: Second, gang: vale, holder: заря, since: 2026-01-27}

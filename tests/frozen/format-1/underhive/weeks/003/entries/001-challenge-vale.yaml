@@ -1,0 +1,2 @@
+challenge: vale
+stake: toll-1

@@ -1,0 +1,2 @@
+challenge: заря
+stake: unexplored

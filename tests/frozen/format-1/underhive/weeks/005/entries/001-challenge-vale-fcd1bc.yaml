@@ -1,0 +1,2 @@
+challenge: vale
+stake: second
