@@ -283,3 +283,14 @@ def test_the_list_to_enter_keeps_earlier_weeks_recruits_and_injuries(tmp_path):
     assert len(told) == 3
     assert "Juve" in told[1].splitlines()[0]
     assert "a4: Hobbled" in told[2].splitlines()[0]
+
+
+def test_upkeep_names_a_broken_campaign_file_and_not_the_week(club):
+    (club / "campaign.yaml").write_text("")
+    assert codes(club, "upkeep", "--week", 12) == ["file.empty"]
+
+
+def test_a_rosters_name_keeps_its_emoji_and_loses_colour_codes(club, tmp_path):
+    write_files(tmp_path, {"gang.json": export(gang_name="\x1b[32mDogs\x1b[0m 👩\u200d🎨")})
+    underhive(club, "gang", "join", "f", "--player", "p", "--roster", tmp_path / "gang.json")
+    assert played(club).state.gangs["f"].name.en == "Dogs 👩\u200d🎨"

@@ -4,7 +4,7 @@ from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
 from turnkeeper.underhive.playing import report_disputes, unrecorded_rolls
-from turnkeeper.underhive.storage import closing_changes, record_rolls, resolve
+from turnkeeper.underhive.storage import closing_changes, read_state, record_rolls, resolve
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.finishing import finish
 from turnkeeper_cli.common.game import Turn
@@ -43,6 +43,7 @@ def _record(run: Session, week: Week, dry_run: bool) -> None:
 def run_upkeep(run: Session, number: int, *, dry_run: bool, commit: bool, as_json: bool) -> None:
     open_ = run.folder.open_number
     if number != open_:
+        read_state(run.folder)  # the open week is only a guess while campaign.yaml is wrong
         code = "week.closed" if number < open_ else "week.not-open"
         raise refusal(code, Where("campaign.yaml", ("week",)), number=number, open=open_)
     loaded = current.load(run)

@@ -131,6 +131,8 @@ def _rows(rows: list[Row], speaker: Speaker) -> Iterator[str]:
         highest = following.lowest - 1 if following else None
         if highest and highest >= 20 and highest % 10 == 0:
             highest -= 4  # on a D66, 31 follows 26
+        if row.lowest == 66:
+            highest = 66
         span = f"{row.lowest}+" if highest is None else f"{row.lowest}–{highest}"
         name, text = (part.spoken(speaker.language) for part in (row.name, row.text))
         yield f"{row.lowest if highest == row.lowest else span}: {name}" + f" ({text})" * bool(text)

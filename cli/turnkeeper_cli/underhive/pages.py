@@ -2,13 +2,14 @@
 
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.store.folders import Folder
-from turnkeeper.underhive.model import Gang, State
+from turnkeeper.underhive.model import Gang, State, Territory
 from turnkeeper.underhive.playing import play
+from turnkeeper.underhive.rules import Boon
 from turnkeeper.underhive.storage import read_week
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.game import Page
 from turnkeeper_cli.locales import Speaker
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Table, section
 from turnkeeper_cli.underhive import board, lookup, standings
 from turnkeeper_cli.underhive.wording import fighter_news, names_of
 
@@ -46,22 +47,29 @@ def _index(week: Week, speaker: Speaker) -> list[Block]:
 
 def _territories(state: State, speaker: Speaker) -> list[Block]:
     say = speaker.say
-    rows: list[list[Line | str]] = [
-        [
-            speaker.name("stake", id_),
-            standings.gang_link(speaker, land.holder) if land.holder else say("word.neutral"),
-            lookup.boon_text(state.boon(land), speaker)
-            if land.holder or not land.type
-            else lookup.boon_text(state.rules.territories[land.type].basic, speaker),
-        ]
-        for id_, land in sorted(state.territories.items())
+    neutral = [
+        _boon_line(land, state.rules.territories[land.type].basic, speaker)
+        for _, land in sorted(state.territories.items())
+        if not land.holder
+    ]
+    held = [
+        standings.gang_link(speaker, gang.id)._replace(
+            under=[_boon_line(land, state.boon(land), speaker) for land in lands]
+        )
+        for _, gang in state.standings()
+        if (lands := state.land_of(gang.id))
     ]
     captives = [standings.captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
+    unexplored = say("board.unexplored-left", count=state.unexplored)
     return [
-        Paragraph(say("board.unexplored-left", count=state.unexplored)),
-        Table([say(f"column.{key}") for key in ("territory", "holder", "boon")], rows),
+        Bullets(held),
+        *section(say("board.claims"), [*neutral, unexplored]),
         *section(say("report.captives"), captives),
     ]
+
+
+def _boon_line(land: Territory, boon: Boon, speaker: Speaker) -> Line:
+    return Line(lookup.boon_text(boon, speaker), speaker.name("stake", land.id) + ".")
 
 
 def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
@@ -71,17 +79,16 @@ def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
         facts.append(Line(say("report.heir", gang=gang.heir_of), link=f"gang-{gang.heir_of}.html"))
     if gang.left:
         facts.append(Line(say("report.triumph" if gang.triumph else "report.left", week=gang.left)))
-    figures = standings.figures(state, gang)
+    facts.append(Line(say("report.figures", **standings.figures(state, gang))))
     fighters: list[list[str | int]] = [
         [f.name, say(f"word.{f.role}"), f.cost, say(f"word.{f.status}")] for f in gang.fighters
     ]
     waiting = [
-        Line(say("change.line-new", **line._asdict()), under=fighter_news(line, speaker))
+        Line(say("report.line", **line._asdict()), under=fighter_news(line, speaker))
         for line in gang.unentered
     ]
     return [
         Bullets([*facts, *standings.holdings_lines(state, gang, speaker)]),
-        Table([say(f"column.{measure}") for measure in figures], [list(figures.values())]),
         *([] if gang.left else section(say("report.enter").rstrip(":"), waiting)),
         *([] if gang.left else board.board_sections(week, speaker, gang.id, 2)),
         *([Heading(say("report.fighters"))] if fighters else []),

@@ -118,7 +118,7 @@ def show_blank(run: Session, data: Data, as_json: bool) -> None:
     when = data["date"] or _when(week, ids, data)["date"]
     lines = [
         f"battle: {inline(ids)}",
-        f"date: {when}",
+        f"date: {when}  # {say('blank.date')}",
         f"game: {data['game'] or 1}  # {say('blank.game')}",
         f"stake: {inline(stake) if stake else ''}  # {say('blank.stake')}",
         f"winner:  # {say('blank.winner')}",

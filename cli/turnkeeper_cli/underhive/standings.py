@@ -19,12 +19,12 @@ def gang_link(speaker: Speaker, gang: str, *, linked: bool = True) -> Line:
 
 
 def standings_table(state: State, speaker: Speaker, *, linked: bool = False) -> Table:
+    """The player comes last, as a phone shows only the first columns."""
     shown = MEASURES[:4]
-    head = ["#", speaker.say("column.gang"), speaker.say("column.player")]
     return Table(
-        head + [speaker.say(f"column.{measure}") for measure in shown],
+        ["#", *(speaker.say(f"column.{key}") for key in ("gang", *shown, "player"))],
         [
-            [rank, gang_link(speaker, gang.id, linked=linked), gang.player, *values[: len(shown)]]
+            [rank, gang_link(speaker, gang.id, linked=linked), *values[: len(shown)], gang.player]
             for rank, gang in state.standings()
             for values in [list(figures(state, gang).values())]
         ],

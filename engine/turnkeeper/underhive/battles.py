@@ -1,9 +1,7 @@
 """What a counted battle does: challenges, the stake, the reports, captives and activity."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import replace
-from datetime import date
 from itertools import combinations
 
 from turnkeeper.core.names import fold, make_id
@@ -12,6 +10,7 @@ from turnkeeper.underhive import captives, challenges, fighters, queues, reports
 from turnkeeper.underhive.entries import Report
 from turnkeeper.underhive.meetings import DRAW, Meeting, Side
 from turnkeeper.underhive.model import NO_STAKE, UNEXPLORED, Challenge, Fighter, Gang, Territory
+from turnkeeper.underhive.rules import SETTLEMENT
 from turnkeeper.underhive.week import Week, stake_names
 
 
@@ -28,12 +27,7 @@ def fight(week: Week, meeting: Meeting) -> None:
     contested = stake not in ("", NO_STAKE)
     settled = check_stake(week, gangs, stake, where, when, meeting.order) if contested else []
     meeting.sides = {gang.id: side(week, gang) for gang in gangs}
-    # A late report's reputation cannot include land that was won after the battle.
-    ends = played.date if when < week.number else date.max
-    held = {
-        gang.id: [copy(t) for t in state.holdings(gang.id) if not t.since or t.since <= ends]
-        for gang in gangs
-    }
+    held = {gang.id: _held_going_in(week, meeting, gang.id) for gang in gangs}
     _log(week, meeting, stake if contested else "")
     for challenge in settled:
         if challenge.against and not crossed:
@@ -63,6 +57,20 @@ def fight(week: Week, meeting: Meeting) -> None:
 
 def side(week: Week, gang: Gang) -> Side:
     return Side(gang.rating, gang.fighters, fighters.free_fighters(week, gang))
+
+
+def _held_going_in(week: Week, meeting: Meeting, gang: str) -> list[Territory]:
+    """The land whose boons a report includes, whatever has changed hands since the battle."""
+    day = meeting.played.date
+    late = week.state.week_of(day) < week.number
+
+    def holder(land: Territory) -> str:
+        after = late or week.moved_at.get(land.id, -1) > meeting.order
+        return land.former if after and land.since and land.since > day else land.holder
+
+    concerned = (t for t in week.state.territories.values() if gang in (t.holder, t.former))
+    held = [replace(land, holder=gang) for land in concerned if holder(land) == gang]
+    return [Territory(SETTLEMENT, SETTLEMENT, gang), *held]
 
 
 def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = False) -> list[Gang]:

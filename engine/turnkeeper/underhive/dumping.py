@@ -48,6 +48,7 @@ def _territory(land: Territory) -> Dump:
         name_ru=land.name.ru,
         holder=land.holder,
         since=land.since,
+        former=land.former,
         dice=land.dice,
         suit=land.suit,
     )

@@ -105,7 +105,7 @@ class Gang:
 
 @dataclass
 class Territory:
-    """`type` is empty while the roll for it is pending. `since` is when it last changed hands."""
+    """`type` is empty while the roll for it is pending. It left its `former` holder on `since`."""
 
     id: str
     type: str
@@ -114,6 +114,7 @@ class Territory:
     dice: int = 0
     suit: str = ""
     name: Name = Name("")  # noqa: RUF009 (immutable)
+    former: str = ""
 
 
 @dataclass

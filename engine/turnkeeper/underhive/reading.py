@@ -92,7 +92,7 @@ class Reader:
                 self.problems.error("state.settlement", where.at("type"))
             if holder and state.gangs[holder].left:
                 self.problems.error("state.holder-left", where.at("holder"))
-            choices = picked(data, ("dice", "suit"))
+            choices = picked(data, ("dice", "suit", "former"))
             land = Territory(id_, type_, holder, _since(data), name=name_of(data), **choices)
             state.territories[id_] = land
             income = state.boon(land).income

@@ -13,7 +13,8 @@ from turnkeeper.underhive.week import Week
 def move_land(week: Week, land: Territory, to: str, rule: str, day: date | None = None) -> None:
     """`to` is a gang, or empty for neutral. Without a `day`, it is held from next week's first."""
     state, old = week.state, land.holder
-    land.holder, land.since, land.dice, land.suit = to, day or week.next_opens, 0, ""
+    land.holder, land.former, land.since = to, old, day or week.next_opens
+    land.dice, land.suit = 0, ""
     how = "lost" if not to else "taken" if old else "occupied"
     week.log("land-moved", to or old, rule, how=how, stake=land.id, old=old, new=to)
     queues.void(week, land.id)
@@ -76,6 +77,7 @@ def explore(week: Week, winner: str, day: date | None) -> None:
     type_ = week.lot(f"explore/{winner}/{tally.explored}", pool(state), winner, "M17") or ""
     id_ = new_land_id(state, week.rules.territories[type_].short if type_ else "pending")
     state.territories[id_] = Territory(id_, type_, winner, day or week.next_opens)
+    week.moved_at[id_] = week.position
     state.unexplored -= 1
     take_from_pool(state, type_)
     how = "drawn" if type_ else "pending"

@@ -18,6 +18,8 @@ MOST_FIGHTERS = 500
 MOST_ROWS = 2000
 MOST_FIGURE = 1_000_000
 LONGEST_NAME = 200
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_EMOJI_JOINER = "\u200d"
 _STATUSES = {"alive": "alive", "recovery": "recovery", "dead": "dead", "captured": "alive"}
 
 
@@ -97,7 +99,8 @@ class Fields:
 
 def clean(value: str | int) -> str:
     text = unicodedata.normalize("NFC", html.unescape(str(value)[: 5 * LONGEST_NAME]))
-    printable = "".join(char for char in " ".join(text.split()) if char.isprintable())
+    text = " ".join(_COLOUR_CODE.sub("", text).split())
+    printable = "".join(char for char in text if char.isprintable() or char == _EMOJI_JOINER)
     return printable[:LONGEST_NAME].strip()
 
 

@@ -329,3 +329,13 @@
     - enter: [{concede: b, stake: toll-1}]
       warns: [challenge.conceded-to]
       expect: {holders: {toll-1: b}}
+
+- name: an unplayed rescue at the head keeps an overloaded queue from clearing
+  rule: C8
+  rulings: [9]
+  given:
+    land: {toll-1: a, toll-2: a, toll-3: a}
+    captives: {b4: a}
+    challenges: [[c, toll-1, 10], [d, toll-2, 10], [e, toll-3, 10], [b, b4, 12]]
+  steps:
+    - {upkeep: {}, expect: {holders: {toll-1: c, toll-2: d, toll-3: e}, challenges: [b b4]}}

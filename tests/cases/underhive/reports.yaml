@@ -173,3 +173,12 @@
     - enter: [{report: a, roster: {credits: 10}, entered: 12}]
       warns: [roster.repeated]
       expect: {balance: {a: 100}}
+
+- name: a late report's reputation includes the boons of land lost since
+  rule: R3
+  rulings: [31, 33]
+  given: {gangs: {a: {house: orlock}}, land: {mine-1: a}, challenges: [[c, mine-1, 10]]}
+  steps:
+    - {upkeep: {}, expect: {holders: {mine-1: c}}}
+    - enter: [{fight: [a, b], week: 12, winner: a, reports: {a: {reputation: 9}}}]
+      expect: {reputation: {a: 6}, with_boons: {a: 7}}

@@ -75,3 +75,14 @@
     - enter: [{battle: [a, b], date: 2026-12-22, winner: a, accepted: I watched}]
       warns: []
       expect: {holders: {mine-1: a}, challenges: []}
+
+- name: reputation includes the boons held at the battle, not at its last report
+  rule: R3
+  rulings: [31, 32]
+  given: {gangs: {a: {house: orlock}}, land: {mine-1: a}, challenges: [[c, mine-1, 11]]}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 9}}}
+        - {concede: a, stake: mine-1}
+        - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+      expect: {reputation: {a: 6}, with_boons: {a: 7}}

@@ -52,3 +52,6 @@ dead:
 territories:
   en: the gang's territories, as a check
   ru: территории банды, для сверки
+date:
+  en: "the day of the game"
+  ru: "день игры"

@@ -16,24 +16,12 @@ rating:
 credits:
   en: Credits
   ru: Кредиты
-wealth:
-  en: Wealth
-  ru: Богатство
 slots:
   en: Slots
   ru: Лимит
 free:
   en: Free
   ru: Свободно
-territory:
-  en: Territory
-  ru: Территория
-holder:
-  en: Holder
-  ru: Владелец
-boon:
-  en: Boon
-  ru: Что даёт
 fighter:
   en: Fighter
   ru: Боец

@@ -38,8 +38,8 @@ ruling:
   en: "Ruling: {subject}"
   ru: "Решение мастера: {subject}"
 of-gang:
-  en: "{gang:@gang}: {rest}"
-  ru: "{gang:@gang}: {rest}"
+  en: "{gang:@gang} — {rest}"
+  ru: "{gang:@gang} — {rest}"
 pair:
   en: "{key:.key}: {value}"
   ru: "{key:.key}: {value}"

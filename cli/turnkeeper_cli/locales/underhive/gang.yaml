@@ -8,7 +8,7 @@ same-player:
   en: "{gang:@gang} and {other:@gang} are both run by {player} (M4, C1)"
   ru: "банды «{gang:@gang}» и «{other:@gang}» принадлежат одному игроку, {player} (M4, C1)"
 same-player-hint:
-  en: One player's gangs never challenge, fight or pass anything to each other.
+  en: Gangs with the same player may not meet in a challenge or a battle, or share anything.
   ru: Банды одного игрока не могут вызывать друг друга, сражаться и что-либо друг другу передавать.
 twice:
   en: "this gang is in the campaign already, as {gang:@gang} ({gang})"

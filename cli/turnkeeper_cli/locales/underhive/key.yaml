@@ -193,3 +193,6 @@ joined:
 older_rosters:
   en: "older rosters"
   ru: "прежние ростеры"
+former:
+  en: "former holder"
+  ru: "прежний владелец"

@@ -136,3 +136,9 @@ entered-back-hint:
 from-week:
   en: "From week {number}. {text}"
   ru: "С недели {number}. {text}"
+figures:
+  en: "Rating {rating}, wealth {wealth}, credits {credits}, reputation {reputation}."
+  ru: "Рейтинг {rating}, богатство {wealth}, кредиты {credits}, репутация {reputation}."
+line:
+  en: "Week {week}: credits {credits:+}, reputation {reputation:+}."
+  ru: "Неделя {week}: кредиты {credits:+}, репутация {reputation:+}."

@@ -92,10 +92,10 @@ m31:
   en: Swapping armour. Armour may be swapped with the stash after a battle, and never before one.
   ru: Переодевание брони. Обменять броню на лежащую в стеше можно после боя, но не перед ним.
 m32:
-  en: Corpse Farm. It pays for the dead and the dismissed, but for a dismissed fighter only if M, WS, BS, S or T had fallen.
+  en: Corpse Farm. It pays for the dead. A dismissed fighter counts too, provided an injury has lowered M, WS, BS, S or T.
   ru: Трупная ферма (Corpse Farm). Она платит за погибших и уволенных, но за уволенного — лишь если у него упала M, WS, BS, S или T.
 m33:
-  en: Looters. The defender pays for the loot in credits, then in stash items of the defender's choice, at list price or what was paid for them. If nothing else makes up the sum, a dearer item goes too, with no change.
+  en: Looters. The defender pays for the loot in credits, then picks items from the stash, valued at list price or what was paid for them. If nothing else makes up the sum, a dearer item goes too, with no change.
   ru: Looters. Украденное защитник возмещает кредитами, а затем предметами из стеша на свой выбор, по цене из списка или по цене покупки. Если иначе сумму не набрать, уходит и более дорогой предмет, без сдачи.
 m34:
   en: The table's edge. Nobody can be pushed off it, and it is no wall, unless a tile has one there or both players agree beforehand.
@@ -110,7 +110,7 @@ m37:
   en: Special weapons. Of the starting gangers, {special_weapons} may have one, and the rest never can. A ganger hired after the first battle may take one, but only on being hired.
   ru: Спецоружие. Среди стартовых гангеров его получают не больше {special_weapons}, остальным оно закрыто навсегда. Нанятый после первого боя гангер может взять одно, но лишь в момент найма.
 m38:
-  en: Venators. They claim bounties for captives and kills, and having no house get base boons only. Each 6 on their Settlement's 2D6 brings a Hunter with a random one of {profiles} profiles. They roll House Favours as others do, with a Hunter for any new fighter. They start with at most {venator_champions} Hunt Champions, and later may not have more leaders and champions than Hunters.
+  en: Venators. They claim bounties for captives and kills, and having no house never get an enhanced boon. Every 6 on their Settlement's 2D6 brings a Hunter with a random one of {profiles} profiles. They roll House Favours as others do, with a Hunter for any new fighter. They start with at most {venator_champions} Hunt Champions, and later may not have more leaders and champions than Hunters.
   ru: Венаторы. Им платят за пленных и убитых, а бонусы территорий у них только базовые, ведь дома нет. Каждая шестёрка на 2D6 поселения приводит Hunter со случайным профилем из {profiles}. Помощь дома (House Favours) они бросают как все, но любой новый боец — Hunter. На старте Hunt Champions не больше {venator_champions}, а потом лидеров и чемпионов не больше, чем Hunters.
 m39:
   en: Stray blasts. When a blast's modified hit roll is 1 or less, roll a D6 for each obstacle within 1" of the line of fire, the nearest first. On {stray_hits_up_to} or less the shot strikes it, and scatters from its point closest to the line. If none is struck, scatter as usual. Standing models of either side are obstacles; anything within 1" of the shooter is not.

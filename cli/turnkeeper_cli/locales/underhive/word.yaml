@@ -10,9 +10,6 @@ no-stake:
 pending-land:
   en: a territory yet to be rolled
   ru: ещё не определённая территория
-neutral:
-  en: neutral
-  ru: ничейная
 nobody:
   en: nobody
   ru: никого

@@ -166,6 +166,8 @@ def prayer(
 ) -> None:
     """The leader prays after a battle. This is an entry, as its bonus waits for the next one."""
     given = _numbers(faces or "", 1, 6, "--roll")
+    if len(given) > 1:
+        raise typer.BadParameter("a prayer is one die", param_hint="--roll")
     enter({"prayer": gang, "rolled": given[0] if given else None}, campaign, lang, dry_run, as_json)
 
 

@@ -1,5 +1,5 @@
 # The 26 Dominion territories. Numbers 8, 14 and 21 are the club's own versions.
-# An enhanced boon replaces the basic boon of its kind: income, reputation, recruits or text.
+# For a listed house, each key under `enhanced` stands in for the plain key of that name.
 territories:
   old-ruins:
     name: Old Ruins
