@@ -23,8 +23,9 @@ def advice(problem: Problem, speaker: Speaker) -> list[str]:
     if options := problem.suggestions:
         key = "problem.did-you-mean" if len(options) <= 3 else "problem.one-of"
         lines.append(speaker.say(key, options=options))
-    if speaker.has(hint := f"{problem.code}-hint"):
-        lines.append(speaker.say(hint, **_facts(problem)))
+    for hint in (f"{problem.code}-hint", f"{problem.code}-{problem.facts.get('kind')}-hint"):
+        if speaker.has(hint):
+            lines.append(speaker.say(hint, **_facts(problem)))
     return [one_line(line) for line in lines]
 
 

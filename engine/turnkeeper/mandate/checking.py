@@ -152,7 +152,8 @@ def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:
     state, gm = dawn.state, inputs.gm
     if blank := [id_ for id_ in dawn.tree.unwritten() if id_ not in inputs.secrets]:
         problems.warn("gm.unwritten", items=blank)
-    if gm.event is None and (due := state.rules.event_due(state.turn)):
+    readable = all(error.where.file != gm.where.file for error in problems.errors)
+    if gm.event is None and readable and (due := state.rules.event_due(state.turn)):
         problems.warn("gm.no-event", event=due, turn=state.turn)
     asked = [q.answered_at for orders in inputs.orders.values() for q in orders.questions]
     for answer in gm.answers:

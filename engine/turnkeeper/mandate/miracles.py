@@ -56,7 +56,7 @@ def work(turn: Turn, spell: Spell) -> None:
         turn.spells.setdefault("", []).append(spell)
     elif miracle.target == "hex":
         _change_glow(turn, spell)
-    elif not all([_apply(turn, spell, effect) for effect in miracle.effects]):
+    elif False in [_apply(turn, spell, effect) for effect in miracle.effects]:
         turn.warn("order.no-stacking", cast.where, item=miracle.id)
         log_spell(turn, spell, "redundant")
 

@@ -155,7 +155,7 @@
   orders:
     a: [{found: west, at: H7}, {build: camp, at: H6}, {build: camp, at: G7}]
     b: [{found: east, at: I7}]
-  events: [{kind: failed, code: order.disputed}]
+  events: [{kind: failed, code: order.disputed, paid: 2F 2T}]
   state: {a.cities.west.annexes: {G7: camp}}
   then:
     - state: {a.cities.west.size: 1, b.cities.east.size: 1, a.cities.alpha.size: 3}

@@ -181,6 +181,9 @@ invested-chosen:
 failed:
   en: "{order}: failed; {why}."
   ru: "{order}: не выполнено — {why}."
+failed-paid:
+  en: "The {paid} paid for it is lost."
+  ru: "Уплаченное ({paid}) пропало."
 ring:
   en: New cities claimed {hexes}.
   ru: Новые города присоединили {hexes}.

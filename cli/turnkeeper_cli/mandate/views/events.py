@@ -200,6 +200,7 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     "refund": _by("result"),
     "lapsed": _by("cause"),
     "no-event": _by("event"),
+    "failed": _with("paid"),
     "grew": _with("attacked"),
     "claimed": _with("free"),
     "captured": _with("item"),

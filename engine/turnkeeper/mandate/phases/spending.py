@@ -171,7 +171,7 @@ def _settle_buildings(turn: Turn) -> None:
             order = event.facts["order"]
             if event.kind == "bought" and order["verb"] == "build" and order["at"] in lost:
                 facts = {"order": order, "code": lost[order["at"]], "why": {"at": order["at"]}}
-                event = Event("failed", side.id, "spacing", facts)
+                event = Event("failed", side.id, "spacing", facts | {"paid": event.facts["paid"]})
             turn.journal.events.append(event)
         for kind, won in (("ring", True), ("ring-lost", False)):
             if hexes := [h for h in side.ring if (turn.map.owners[h] == side.id) == won]:

@@ -133,6 +133,8 @@ def _author(
     """Orders may name the cities, squads and designs that the same file brings into being."""
     empire = directory.state.empires[id_]
     cities, squads = directory.cities_of(id_), Names("squad")
+    for city in empire.cities:
+        cities.add(city, empire.ref(city))
     for squad in (*empire.kept, *empire.fallen):
         squads.add(squad)
     for project in empire.projects:
