@@ -179,3 +179,12 @@ def test_commit_outside_git_is_refused_before_anything_is_written(sample, root):
     before = snapshot(root)
     sample.resolve(root, "--commit", expect=1)
     assert snapshot(root) == before
+
+
+def test_commit_brings_an_ignore_file_that_git_lacks(sample, root):
+    git(root, "init", "-q")
+    sample.run(root, "dice", "seal")
+    write_files(root, {".gitattributes": "record.json linguist-generated=true\n"})
+    sample.resolve(root, "--commit")
+    assert {".gitignore", ".gitattributes"} <= set(git(root, "ls-files").split())
+    assert "secret.yaml" not in git(root, "ls-files")

@@ -50,5 +50,7 @@ def finish(
         body = "".join(f"- {whole(as_line(line))}\n" for line in headlines[:20])
         paths = [*changes.contents, *run.folder.state_files(), *run.folder.input_files(turn.number)]
         paths.append(f"{directory}/setup.json")
+        # Without what `new` wrote, another clone would not keep the secret out of git.
+        paths += repository.untracked(".gitignore", ".gitattributes", ".schemas")
         made = repository.commit(paths, [*layout.state, directory], f"{subject}\n\n{body}")
         run.note("session.committed", commit=made)

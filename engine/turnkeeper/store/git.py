@@ -73,10 +73,12 @@ class Repository:
         """Between two commits, or one and the working tree with its untracked files."""
         commits = [old, new] if new else [old]
         options = ("--name-only", "--no-renames", "--no-ext-diff", "--relative", "-z")
-        listed = self.demand("diff", *options, *commits, "--", ".")
-        if new is None:
-            listed += self.demand("ls-files", "-z", "--others", "--exclude-standard")
-        return sorted(set(filter(None, listed.decode(errors="replace").split("\0"))))
+        changed = _paths(self.demand("diff", *options, *commits, "--", "."))
+        return sorted({*changed, *([] if new else self.untracked("."))})
+
+    def untracked(self, *under: str) -> list[str]:
+        """The files that git neither tracks nor ignores."""
+        return _paths(self.demand("ls-files", "-z", "--others", "--exclude-standard", "--", *under))
 
     def tracks(self, path: str) -> bool:
         return bool(self.ask("ls-files", "--", path))
@@ -90,14 +92,18 @@ class Repository:
     def commit(self, paths: Iterable[str], removed_under: Iterable[str], message: str) -> str:
         """Commit these files, and deletions under those paths. What else is staged stays staged."""
         present = {path for path in paths if (self.root / path).exists()}
-        gone = self.demand("ls-files", "-z", "--deleted", "--", *removed_under).decode().split("\0")
-        listed = "\0".join(sorted(present | set(filter(None, gone)))).encode()
+        gone = _paths(self.demand("ls-files", "-z", "--deleted", "--", *removed_under))
+        listed = "\0".join(sorted({*present, *gone})).encode()
         from_input = ("--pathspec-from-file=-", "--pathspec-file-nul")
         self.demand("add", *from_input, stdin=listed, code="git.not-committed")
         self.demand(
             "commit", "-q", "-m", message, *from_input, stdin=listed, code="git.not-committed"
         )
         return self.ask("rev-parse", "--short", "HEAD") or ""
+
+
+def _paths(listed: bytes) -> list[str]:
+    return list(filter(None, listed.decode(errors="replace").split("\0")))
 
 
 class Revision:
