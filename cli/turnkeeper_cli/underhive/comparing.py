@@ -89,7 +89,7 @@ def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Itera
                 how = "lost" if not last.holder else "passed" if first.holder else "taken"
                 yield say(f"change.land-{how}", stake=id_, old=first.holder, new=last.holder)
             sides = (side["territories"][id_] for side in (before, after))
-            skipped = ("holder", "since") if moved else ()
+            skipped = ("holder", "since", "former") if moved else ()
             yield from _values(sides, *skipped, speaker=speaker, of=speaker.name("stake", id_))
     yield from _values((before, after), "territories", "drawn", speaker=speaker)
     if old.drawn != new.drawn and old.territories.keys() == new.territories.keys():

@@ -34,6 +34,7 @@ _CONSEQUENCES = frozenset(
 ) | {"claims-reordered", "overloaded", "idle-roll", "briefing", "bounty", "casualty"}
 ASIDES = frozenset(("reported", "fighters-changed", "warning", "mighty"))
 _CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
+_COURT = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 
 def _word(key: str) -> Name:
@@ -215,6 +216,8 @@ def _income(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     if faces := facts.get("faces"):
         rolled = " + ".join(map(str, faces))
         facts["sum"] = f"({rolled})" if len(faces) > 1 else rolled
+    if "value" in facts:
+        facts["rank"] = _COURT.get(facts["value"], facts["value"])
     if "times" in facts:
         parts = (f"{facts['sum']} × {facts['times']}" if faces else "", facts.get("plus"))
         facts["sum"] = " + ".join(str(part) for part in parts if part)

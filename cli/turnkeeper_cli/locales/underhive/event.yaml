@@ -230,8 +230,8 @@ income-collapse:
   en: "{stake:@stake}: rolled {faces}, a double, so it caves in and pays nothing"
   ru: "{stake:@stake}: выпало {faces} — дубль, обвал, дохода нет"
 income-card:
-  en: "{stake:@stake}: named {named:.word}, drew {value} of {suit:.word}: {value} × {times} = {credits}"
-  ru: "{stake:@stake}: ставка на масть «{named:.word}», выпало {value}, {suit:.word}: {value} × {times} = {credits}"
+  en: "{stake:@stake}: named {named:.word}, drew the {rank:.word} of {suit:.word}: {value} × {times} = {credits}"
+  ru: "{stake:@stake}: ставка на масть «{named:.word}», карта — {rank:.word}, {suit:.word}: {value} × {times} = {credits}"
 income-joker:
   en: "{stake:@stake}: drew a Joker"
   ru: "{stake:@stake}: выпал джокер"

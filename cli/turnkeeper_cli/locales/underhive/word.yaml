@@ -61,6 +61,18 @@ spades:
 clubs:
   en: clubs
   ru: трефы
+jack:
+  en: jack
+  ru: валет
+queen:
+  en: queen
+  ru: дама
+king:
+  en: king
+  ru: король
+ace:
+  en: ace
+  ru: туз
 hearts:
   en: hearts
   ru: червы
