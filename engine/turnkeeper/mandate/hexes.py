@@ -26,7 +26,7 @@ def coordinates(text: str) -> tuple[int, int] | None:
 
 
 class Geometry:
-    """In layout `pointy` even rows sit half a hex right; in `flat` even columns sit lower."""
+    """Layout `pointy` shifts even rows right by half a hex, and `flat` even columns down."""
 
     def __init__(self, width: int, height: int, layout: str = "pointy") -> None:
         self.width, self.height, self.layout = width, height, layout

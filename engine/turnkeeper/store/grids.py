@@ -1,4 +1,4 @@
-"""Text grids: a line is a row number, `|`, and cells between spaces."""
+"""Text grids: each row has its number, `|`, and then cells parted by spaces."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -6,7 +6,7 @@
     b: [{adopt: purity}, {adopt: dispersion}, {adopt: might}, {adopt: integration}, {adopt: equilibrium}]
   spent: {a: 8F 11P 12T 8J, b: 12F 11P 13T 15J}
 
-- name: a new doctrine replaces the old from next turn
+- name: the old doctrine works out the turn on which it is replaced
   rule: L90 might
   given: {a: {city: {doctrines: [might]}}}
   orders: {a: [{adopt: noocracy}, {recruit: x, duty: patrol}]}

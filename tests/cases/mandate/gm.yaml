@@ -38,7 +38,7 @@
   events: [{kind: chose, option: wait, default: true}]
   state: {a.windfall: 1F}
 
-- name: a due event that is not written is a warning
+- name: the GM is warned of a missing event
   rule: R39
   given: {campaign: {turn: 8}}
   warnings: [gm.no-event]

@@ -99,7 +99,7 @@
   state: {a.windfall: 1J, b.cities.beta.exhausted: null}
   spent: {a: 7J, b: 4J}
 
-- name: a cast of 8 passes, 3J returns, and a later cast is safe
+- name: a cast of 8 spends an Antithesis of 7, which repays 3J
   rule: R37 antithesis
   given: {b: {windfall: 9J}}
   orders:
@@ -154,7 +154,7 @@
   spent: {b: 9J}
   state: {campaign.glow_spells.0.hexes: [H6, I6, I7, J7, H8, I8]}
 
-- name: an earlier Edict blocks a later one where they overlap
+- name: the first Edict keeps the hexes that a second would cover
   rule: R38
   given: {rich: true, b: {cities: {east: {at: I7}}}}
   orders:

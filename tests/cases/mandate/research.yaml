@@ -16,7 +16,7 @@
   orders: {a: [{research: T1}]}
   spent: {a: 1F 4T 1J}
 
-- name: pay is all that an order receives, credits included
+- name: credits count toward an order's pay
   rule: R11
   given: {a: {city: {doctrines: [noocracy]}}}
   orders: {a: [{research: P1, pay: 3P}]}
@@ -83,7 +83,7 @@
   orders: {a: [{research: F4}, {research: F5}]}
   errors: [order.second-key]
 
-- name: the winner's mechanic opens for everyone next turn, and the loser closes
+- name: a won key serves every empire from next turn, and its rival closes
   rule: R14
   given:
     rich: true

@@ -25,7 +25,7 @@
     - {enter: [{challenge: c, stake: toll-1}], expect: {queue: {b: [toll-1]}}}
     - {enter: [{challenge: c, stake: toll-1}], refused: [challenge.twice]}
 
-- name: a won defence or a draw spends only the challenge played
+- name: other challenges outlive a defence or a draw
   rule: C5
   rulings: [7]
   given: {land: {toll-1: a}, challenges: [[b, toll-1, 11], [c, toll-1, 11]]}

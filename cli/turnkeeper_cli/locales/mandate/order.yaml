@@ -17,7 +17,7 @@ hangs-on-miracle:
   en: "the orders spend what {item:@item} gives, and a rival may cancel it"
   ru: "приказы тратят то, что даёт чудо «{item:@item}», а соперник может его отменить"
 hangs-on-miracle-hint:
-  en: "Then an order that falls short invests what there is as a project, unless it says `if_short: skip`."
+  en: "An order that then lacks points becomes a project. To drop it instead, add `if_short: skip`."
   ru: "Тогда приказ, на который не хватит очков, станет проектом, если не указано `if_short: skip`."
 unspent:
   en: "{amount} will be left unspent, and lost"

@@ -20,7 +20,7 @@ glow:
   en: "Glow and income: Everything on a hex is added up, and then glow changes each Force that is present, never below 0. At -3 and -4 a hex yields nothing and its city shrinks."
   ru: "Свечение и доход: Всё на гексе складывается, затем Свечение меняет каждую присутствующую Силу, но не ниже 0. При -3 и -4 гекс ничего не даёт, а город на нём уменьшается."
 credits:
-  en: "Credits: Free points go to the first listed order that can use them, before the pool, and never carry over. `credit: 0` saves them for a later order."
+  en: "Credits: Free points are spent before the pool, on the earliest order that they suit, and are gone at the turn's end. `credit: 0` saves them for a later order."
   ru: "Бесплатные очки: Идут в первый подходящий приказ раньше обычных Сил и не копятся. `credit: 0` оставляет их для следующих приказов."
 pool:
   en: "The pool: Points that are not spent by the turn's end are lost."
@@ -35,7 +35,7 @@ doctrines:
   en: "Doctrines: A city follows one, unless it has more slots. A new one replaces the old from next turn."
   ru: "Доктрины: У города одна доктрина, если нет дополнительных мест. Новая заменяет прежнюю со следующего хода."
 delay:
-  en: "Delay: Technologies, doctrines and new income start next turn. Ports and extra slots work at once."
+  en: "Delay: A technology, a doctrine or new income waits for the next turn. A Port or a new slot does not wait."
   ru: "Задержка: Технологии, доктрины и новый доход действуют со следующего хода. Порты и дополнительные места — сразу."
 discount:
   en: "Discount: A technology gets {discount} cheaper at each turn's start while {discount_holders} or more empires hold it. In research, P may stand in for any Force."
@@ -44,7 +44,7 @@ keys:
   en: "Key races: Of the rival keys finished in one turn, the one that most empires finished wins, with a roll among ties. All of those empires get it, and the others close for everyone."
   ru: "Ключевые технологии: Из завершённых в один ход побеждает та, что выбрало большинство; при равенстве решает жребий. Её получают все завершившие, остальные закрываются для всех."
 reveal:
-  en: "Reveal: A winning key reveals itself and the ordinary technologies below it. Its mechanic opens for everyone next turn."
+  en: "Reveal: Once a key is won, its effect is public, as are those of the ordinary technologies that follow it. From next turn the key serves every empire."
   ru: "Раскрытие: Принятая ключевая технология раскрывает себя и обычные технологии после неё. Её механика со следующего хода открыта всем."
 squads:
   en: "Squads: A squad costs {squad_price} and its equipment, acts at once, and disbands when the turn ends."
@@ -65,7 +65,7 @@ fights:
   en: "Fights: Both sides roll 3d6 + Attack against 3d6 + Defence, and a tie hits. If both miss, both lose {double_miss} Defence and roll again. A survivor loses {fatigue} Attack and Defence for the turn."
   ru: "Бой: Обе стороны бросают 3д6 + Атака против 3д6 + Защита; равенство — попадание. Если промахнулись оба, Защита обоих падает на {double_miss} и броски повторяются. Выживший до конца хода теряет по {fatigue} Атаки и Защиты."
 defenders:
-  en: "Defenders: Patrols answer any harm on own land, fortifications harm to annexes and cities, and garrisons harm to cities, in that order. An attacker must beat all that are in reach."
+  en: "Defenders: A patrol guards all the empire's land, a fortification its annexes and cities, and a garrison its cities. They fight in that order. An attacker must beat all that are in reach."
   ru: "Оборона: Патруль отвечает на любой ущерб своей земле, фортификация — пристройкам и городам, гарнизон — городам, именно в этом порядке. Нападающий должен победить всех, кто дотягивается."
 capture:
   en: "Capture: A captured hex loses its building. An annex with no neighbour of the attacker's is only pillaged. A city loses 1 size to each squad, and is never captured."
@@ -83,13 +83,13 @@ faith:
   en: "Faith: All the J paid for a god's miracles becomes that god's Faith, even if the miracle is cancelled."
   ru: "Вера: Вся J, уплаченная за чудеса бога, становится его Верой, даже если чудо отменено."
 miracles:
-  en: "Miracles: Antitheses are cast first, then Edicts, then the rest. Like buffs on one target do not stack; grants and strikes do."
+  en: "Miracles: Antitheses are cast first, then Edicts, then the rest. The same bonus counts once on a target, while gifts and strikes add up."
   ru: "Чудеса: Сначала творятся Антитезы, затем Эдикты, затем остальные. Одинаковые усиления на одной цели не складываются; дары и удары — складываются."
 antithesis:
   en: "Antithesis: It sees only the next cast of the named god's miracles this turn, whoever pays. A cancelled cast is still paid for."
   ru: "Антитеза: Видит только следующее чудо названного бога в этом ходу, кто бы за него ни платил. Отменённое чудо всё равно оплачивается."
 conditions:
-  en: "Conditions: They are checked before the dice, and fire once. Free text needs the GM's answer."
+  en: "Conditions: Each is tested before any die is rolled, and works one time. One in the player's own words waits for the GM."
   ru: "Условия: Проверяются до бросков и срабатывают один раз. На свободный текст нужен ответ мастера."
 effects:
   en: "Manual effects: The tool cannot apply them, so every report reminds the GM."
