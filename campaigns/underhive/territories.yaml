@@ -1,11 +1,11 @@
 unexplored: 7
 drawn: [rogue-doc-shop, archaeotech-device, workshop, slag-furnace, synth-still, smelting-works, tunnels, toll-crossing, sludge-sea, refuse-drift, corpse-farm, drinking-hole, gambling-den, stinger-mould-sprawl, needle-ways, old-ruins, bone-shrine, generatorium, narco-den, wastes, tech-bazaar, collapsed-dome, promethium-cache]
 territories:
-  doc-1: {type: rogue-doc-shop, holder: кувалды, since: 2026-11-27}
+  doc-1: {type: rogue-doc-shop, holder: кувалды, since: 2026-11-27, former: saints}
   device-1: {type: archaeotech-device, holder: hush, since: 2026-10-08}
   workshop-1: {type: workshop, holder: brood, since: 2026-10-13}
   furnace-1: {type: slag-furnace, holder: hush, since: 2026-10-14}
-  still-1: {type: synth-still, holder: vipers, since: 2026-11-05}
+  still-1: {type: synth-still, holder: vipers, since: 2026-11-05, former: coil}
   smelter-1: {type: smelting-works, holder: ловчие, since: 2026-10-20}
   tunnels-1: {type: tunnels, holder: rats, since: 2026-10-21}
   toll-1: {type: toll-crossing, holder: hush, since: 2026-10-22}

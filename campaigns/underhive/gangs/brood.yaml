@@ -8,6 +8,7 @@ rating: 1515
 wealth: 1530
 credits: 15
 reputation: 13
+entered: 10
 unentered:
   - {week: 11, credits: 10, recruits: [juve]}
 fighters:

@@ -8,6 +8,7 @@ rating: 1725
 wealth: 1790
 credits: 65
 reputation: 14
+entered: 10
 unentered:
   - {week: 11, credits: 110}
 fighters:

@@ -8,6 +8,7 @@ rating: 1780
 wealth: 1795
 credits: 15
 reputation: 14
+entered: 10
 unentered:
   - {week: 11, credits: 60}
 fighters:

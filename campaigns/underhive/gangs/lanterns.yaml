@@ -8,6 +8,7 @@ rating: 1210
 wealth: 1235
 credits: 25
 reputation: 8
+entered: 9
 unentered:
   - {week: 10, credits: 60, recruits: [juve]}
   - {week: 11, credits: 90, recruits: [ganger]}

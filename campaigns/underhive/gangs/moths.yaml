@@ -8,6 +8,7 @@ rating: 1240
 wealth: 1290
 credits: 50
 reputation: 6
+entered: 10
 unentered:
   - {week: 11, credits: 10}
 fighters:

@@ -8,6 +8,7 @@ rating: 1375
 wealth: 1390
 credits: 15
 reputation: 13
+entered: 8
 unentered:
   - {week: 9, credits: 50}
   - {week: 10, credits: 60, recruits: [juve]}

@@ -8,6 +8,7 @@ rating: 1510
 wealth: 1530
 credits: 20
 reputation: 12
+entered: 10
 unentered:
   - {week: 11, credits: 40, recruits: [juve]}
 fighters:

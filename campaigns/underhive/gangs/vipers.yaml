@@ -7,6 +7,7 @@ rating: 1530
 wealth: 1540
 credits: 10
 reputation: 9
+entered: 10
 unentered:
   - {week: 11, credits: 60, recruits: [juve]}
 fighters:

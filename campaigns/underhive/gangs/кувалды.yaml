@@ -7,6 +7,7 @@ rating: 1750
 wealth: 1785
 credits: 35
 reputation: 12
+entered: 10
 unentered:
   - {week: 11, credits: 200, mishaps: [{fighter: Домна, result: sick}]}
 fighters:

@@ -7,6 +7,7 @@ rating: 1850
 wealth: 1885
 credits: 35
 reputation: 14
+entered: 10
 unentered:
   - {week: 11, credits: 120}
 fighters:
