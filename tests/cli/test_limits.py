@@ -31,6 +31,13 @@ def test_a_hostile_input_is_refused(sample, root, tmp_path, words):
     assert snapshot(root) == before
 
 
+def test_a_file_with_too_many_errors_is_refused_whole(sample, root):
+    items = "  - 5\n" * 150
+    text = f"orders:\n{items}" if sample.game == "mandate" else items
+    write_files(root, {sample.input_tamper[0]: text})
+    assert "none of this file is used" in sample.resolve(root, expect=1).said
+
+
 @pytest.mark.parametrize("linked", ["report.md", ".turnkeeper"])
 def test_nothing_is_written_through_a_link(sample, root, tmp_path, linked):
     outside = write_files(tmp_path / "outside", {"report.md": "mine"})

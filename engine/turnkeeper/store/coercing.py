@@ -37,6 +37,7 @@ class Coercion:
             return self._mapping(value, schema, where)
         if "array" in types and (isinstance(value, list) or not _fits_scalar(value, types)):
             items, inner = value if isinstance(value, list) else [value], schema.get("items", {})
+            items = items[: schema.get("maxItems", len(items)) + 1]  # one over is enough to refuse
             return [self.apply(item, inner, where.at(n)) for n, item in enumerate(items)]
         if not isinstance(value, str) or not types:
             return typed(value)
@@ -49,17 +50,19 @@ class Coercion:
         others = schema.get("additionalProperties", True)
         result: dict[str, Any] = {}
         seen: dict[str, str] = {}
+        most = schema.get("maxProperties", len(value))
         for written, item in value.items():
+            if len(result) > most or len(self.problems) >= MOST_ERRORS:
+                break  # it will be refused whatever the rest holds
             key = written if written in properties else known.get(fold(written), written)
             if key in seen:
                 self.problems.error(
                     "file.same-key", where.at(written), key=written, other=seen[key]
                 )
             elif key not in properties and others is False:
-                if len(self.problems) < MOST_ERRORS:
-                    near = closest(written, _spellings(properties)) or list(properties)[:12]
-                    code = "file.no-space" if re.search(r":\S", written) else "file.unknown-key"
-                    self.problems.error(code, where.at(written), suggest=near, key=written)
+                near = closest(written, _spellings(properties)) or list(properties)[:12]
+                code = "file.no-space" if re.search(r":\S", written) else "file.unknown-key"
+                self.problems.error(code, where.at(written), suggest=near, key=written)
             else:
                 seen[key] = written
                 if key != written:

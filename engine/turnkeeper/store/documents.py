@@ -6,7 +6,7 @@ from typing import Any
 import turnkeeper_schemas
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import CampaignError, Problem, Problems, Step, Where
-from turnkeeper.store.coercing import Coercion
+from turnkeeper.store.coercing import MOST_ERRORS, Coercion
 from turnkeeper.store.nodes import Node, parse, position
 from turnkeeper.store.screening import surely_fits
 
@@ -29,9 +29,9 @@ class Document:
         return Where(self.file)
 
     def sound(self, *path: Step) -> bool:
-        """Whether the schema found nothing wrong at this path or under it."""
-        faults = (problem.where.path[: len(path)] for problem in self.problems.errors)
-        return self.data is not None and path not in faults
+        """Whether the schema found nothing wrong at this path, under it, or with what holds it."""
+        faults = (problem.where.path for problem in self.problems.errors)
+        return self.data is not None and all(f[: len(path)] != path[: len(f)] for f in faults)
 
     def locate(self, problem: Problem) -> Problem:
         """The problem with its line, column and excerpt."""
@@ -58,7 +58,7 @@ class Document:
                 continue  # otherwise a single value stands for a list
             written = self.spellings.get(path[:depth], step)
             found = [n for n, other in enumerate(node.keys) if other.value == written]
-            found += [n for n, other in enumerate(node.keys) if fold(other.value) == fold(written)]
+            found = found or [n for n, k in enumerate(node.keys) if fold(k.value) == fold(written)]
             if not found:
                 break
             key, node = node.keys[found[0]], node.children[found[0]]
@@ -82,12 +82,15 @@ def read_document(text: str, file: str, schema: str, *, may_be_empty: bool = Fal
     coercion = Coercion(document.problems)
     value = {} if document.root.value is None else document.root.value
     data = coercion.apply(value, rules, document.where)
-    if not surely_fits(data, rules):
+    if len(document.problems) < MOST_ERRORS and not surely_fits(data, rules):
         from turnkeeper.store.validating import validate
 
         validate(data, rules, document.where, document.problems)
     document.data = data if isinstance(data, dict | list) else None
     if isinstance(data, list) and rules.get("type") == "object":
+        document.data = None
+    if len(document.problems) >= MOST_ERRORS:  # the check gave up, so no part is known to be sound
+        document.problems.error("file.too-many-errors", document.where, most=MOST_ERRORS)
         document.data = None
     document.spellings = coercion.spellings
     return document

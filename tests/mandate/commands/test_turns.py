@@ -42,6 +42,20 @@ def test_a_wrong_order_stops_the_turn_until_it_may_be_dropped(root):
     mandate("verify")
 
 
+def test_no_order_is_taken_from_a_list_past_its_limit(root):
+    orders = "orders:\n  - {build: camp, at: D4}\n" + "  - {research: F1}\n" * 500
+    write_files(root, {VALE: orders})
+    assert "at most 500 items" in refused(root, "resolve-turn")
+    assert "dropped for: Vale" in mandate("resolve-turn", "--skip-invalid").said
+    assert "D4: camp" not in (root / "empires/vale.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("order", ["{reserch: F1}", "{research: F1, pya: 1F}", "5"])
+def test_a_file_too_wrong_to_check_stops_the_turn_as_an_unreadable_one_does(root, order):
+    write_files(root, {VALE: "orders:\n" + f"  - {order}\n" * 150})
+    assert "after 100 errors" in refused(root, "resolve-turn", "--skip-invalid")
+
+
 def test_a_bot_stands_in_only_for_the_absent_and_the_turn_verifies(root):
     assert "has sent orders" in refused(root, "resolve-turn", "--autopilot", "Заря")
     (root / DAWN).unlink()

@@ -28,6 +28,9 @@ alias-hint:
 too-many-values:
   en: the file holds more than {most} values
   ru: в файле больше {most} значений
+too-many-errors:
+  en: the check stopped after {most} errors, so none of this file is used
+  ru: проверка остановлена после {most} ошибок, поэтому файл не используется целиком
 too-deep:
   en: the nesting is deeper than {most} levels
   ru: вложенность глубже {most} уровней

@@ -36,11 +36,9 @@ def read_orders(
     """`data` is as the schema check gives it, and `faults` are that check's errors."""
     where, problems = where or Where(f"{empire}.yaml"), Problems(faults)
     unsound = {path for f in problems for path in (f.where.path[:1], f.where.path[:2])}
-    entries = {
-        number: entry
-        for number, entry in enumerate(data.get("orders", ()) if _is_list(data) else ())
-        if ("orders", number) not in unsound
-    }
+    list_is_wrong = any(fault.where.path == ("orders",) for fault in problems)
+    listed = () if list_is_wrong else data.get("orders", ())
+    entries = {n: entry for n, entry in enumerate(listed) if ("orders", n) not in unsound}
     sound = {key: value for key, value in data.items() if (key,) not in unsound}
     reader = directory.reader(problems, city=directory.cities_of(empire))
     _check_address(directory, reader, empire, sound, where)
@@ -65,10 +63,6 @@ def read_orders(
         faults=tuple(problems),
         stand_in=stand_in,
     )
-
-
-def _is_list(data: Data) -> bool:
-    return isinstance(data.get("orders"), list)
 
 
 def _check_address(
