@@ -294,3 +294,11 @@ def test_a_rosters_name_keeps_its_emoji_and_loses_colour_codes(club, tmp_path):
     write_files(tmp_path, {"gang.json": export(gang_name="\x1b[32mDogs\x1b[0m 👩\u200d🎨")})
     underhive(club, "gang", "join", "f", "--player", "p", "--roster", tmp_path / "gang.json")
     assert played(club).state.gangs["f"].name.en == "Dogs 👩\u200d🎨"
+
+
+@pytest.mark.parametrize("name", ["territories.yaml", "captives.yaml", "challenges.yaml"])
+def test_a_state_file_left_blank_stops_the_week(tmp_path, name):
+    root = write_files(make(tmp_path), {name: ""})
+    assert codes(root, "upkeep", "--week", 12) == ["file.empty"]
+    write_files(root, {name: "# none yet\n"})
+    underhive(root, "upkeep", "--week", 12)

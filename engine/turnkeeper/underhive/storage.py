@@ -140,8 +140,7 @@ def read_state(folder: Folder) -> State:
     rules = load_rules(folder)
     gangs = folder.documents("gangs", "underhive/gang")
     territories, captives, challenges = (
-        _source(folder.document(f"{name}.yaml", f"underhive/{name}", required=False))
-        for name in ("territories", "captives", "challenges")
+        _source(_ledger(folder, name)) for name in ("territories", "captives", "challenges")
     )
     folder.problems.raise_errors()
     reader = Reader(_source(campaign), rules, folder.problems)
@@ -235,6 +234,13 @@ class Rosters:
 def _entry_documents(folder: Folder, number: int) -> list[Document]:
     found = folder.documents(f"{LAYOUT.directory(number)}/entries", ENTRY_SCHEMA, ids=False)
     return sorted(found.values(), key=lambda document: file_order(document.file))
+
+
+def _ledger(folder: Folder, name: str) -> Document | None:
+    """It may be absent, but not blank: that is a failed save, and playing on would lose it all."""
+    path = folder.find(f"{name}.yaml")
+    blank = bool(path and not (folder.files.read(path) or b"").strip())
+    return folder.document(f"{name}.yaml", f"underhive/{name}", required=blank)
 
 
 def _source(document: Document | None) -> Source:
