@@ -83,6 +83,11 @@ def test_csv_grids(fresh, text):
     assert layer(fresh, "terrain") == {"A1": "~", "B1": ".", "A2": "f", "B2": "~"}
 
 
+def test_small_column_letters_are_not_terrain(fresh):
+    imported(fresh, "a,b,c,d\n~,.,f,.\n")
+    assert layer(fresh, "terrain") == {"A1": "~", "B1": ".", "C1": "f", "D1": "."}
+
+
 def test_glow_and_deposits_come_as_layers(fresh):
     imported(fresh, ".,.,.\n.,.,.\n")
     imported(fresh, "0,−1,-2\n-1,-1,-2\n", "--layer", "glow")
@@ -103,6 +108,7 @@ def test_glow_and_deposits_come_as_layers(fresh):
         ("0101 sea\n9999.9999 sea\n", "more than 100000 hexes"),
         (",A,B\n1,.,.\n3,.,.\n", "in.txt:3:1: error: this should be row 2"),
         (",B,A\n1,.,.\n2,.,.\n", "in.txt:1:1: error: the columns"),
+        ("D,C,B,A\n.,.,~,.\n", "in.txt:1:1: error: the columns"),
         ("<html>", "web page"),
         ("", "empty"),
         ("just words", "neither"),

@@ -18,6 +18,7 @@ from turnkeeper.mandate.rules import BRIGHTEST, DARKEST, Rules
 
 MOST_KINDS = 200
 _MOST_TITLE_ROWS = 10
+_SURELY_LETTERS = 4  # no map has a row that reads a, b, c, d
 _COORDINATES = r"(-?[0-9]{2})(-?[0-9]{2})(?:[0-9]{2})?|(-?[0-9]{1,6})\.(-?[0-9]{1,6})"
 _HEX_LINE = re.compile(rf"(?:{_COORDINATES})(?:\s+(.*))?")
 _PATH_LINE = re.compile(r"-?[0-9.]+(?:-+[0-9.]+)+(?:\s|$)")
@@ -110,19 +111,23 @@ def _without_rulers(rows: Rows, where: Where) -> Rows:
             cells = row[left:]
             letters = (fold(cell) == fold(column_letters(n)) for n, cell in enumerate(cells))
             width = sum(takewhile(bool, letters))
-            # Small letters may well be terrain, unless the corner is empty.
-            if width > 1 and ("".join(cells[:width]).isupper() or (left and not row[0])):
+            # A few small letters may well be terrain, unless the corner is empty.
+            marked = "".join(cells[:width]).isupper() or (left and not row[0])
+            if width >= (2 if marked else _SURELY_LETTERS):
                 below = [(n, r[: left + width]) for n, r in rows[place + 1 :] if not left or any(r)]
                 return _without_numbers(below, where) if left else below
-        lettered = len(row) > 2 and all(re.fullmatch("[A-Z]{0,3}", cell) for cell in row)
-        if (
-            lettered
-            and any(row)
-            and [_number(r[0]) for _, r in rows[place + 1 : place + 3]] == [1, 2]
-        ):
+        if _are_misplaced_letters(row, rows[place + 1 : place + 3]):
             raise refusal("atlas.columns", where.inside(line))
     numbered = len(rows) > 1 and all(_number(row[0]) == n for n, (_, row) in enumerate(rows, 1))
     return _without_numbers(rows, where) if numbered else rows
+
+
+def _are_misplaced_letters(row: list[str], below: Rows) -> bool:
+    letters = {fold(column_letters(n)) for n in range(len(row))}
+    if len(row) >= _SURELY_LETTERS and set(map(fold, row)) == letters:
+        return True
+    lettered = len(row) > 2 and all(re.fullmatch("[A-Z]{0,3}", cell) for cell in row)
+    return lettered and any(row) and [_number(r[0]) for _, r in below] == [1, 2]
 
 
 def _without_numbers(rows: Rows, where: Where) -> Rows:
