@@ -241,6 +241,9 @@ two-missions-hint:
 no-plan:
   en: the squad {squad} finds nothing to do near {at}
   ru: отряду {squad} нечего делать в стороне {at}
+no-plan-hint:
+  en: It needs a `design` that gives it some Attack, and suitable hexes within its reach.
+  ru: Ему нужен `design` со снаряжением, дающим Атаку, и подходящие гексы в пределах дальности.
 too-far:
   en: "{at} is beyond the reach of {city:@city}"
   ru: "гекс {at} вне радиуса поддержки города {city:@city}"
