@@ -1,7 +1,6 @@
 """The schema check, with jsonschema's findings turned into problems."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
@@ -36,7 +35,9 @@ _Validator = validators.extend(Draft202012Validator, {"anyOf": _meant_branch})  
 
 def validate(data: Any, schema: Schema, where: Where, problems: Problems) -> None:
     reported = set()
-    for error in islice(_Validator(schema).iter_errors(data), MOST_ERRORS):
+    for error in _Validator(schema).iter_errors(data):
+        if len(problems) >= MOST_ERRORS:  # the count by which the caller knows that it stopped
+            break
         place = where.at(*error.absolute_path)
         if place not in reported or error.validator not in ("required", "enum"):
             _report(error, place, problems)

@@ -50,7 +50,9 @@ def test_no_order_is_taken_from_a_list_past_its_limit(root):
     assert "D4: camp" not in (root / "empires/vale.yaml").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("order", ["{reserch: F1}", "{research: F1, pya: 1F}", "5"])
+@pytest.mark.parametrize(
+    "order", ["{reserch: F1}", "{research: F1, pya: 1F}", "5", "{recruit: x, duty: [x]}"]
+)
 def test_a_file_too_wrong_to_check_stops_the_turn_as_an_unreadable_one_does(root, order):
     write_files(root, {VALE: "orders:\n" + f"  - {order}\n" * 150})
     assert "after 100 errors" in refused(root, "resolve-turn", "--skip-invalid")
