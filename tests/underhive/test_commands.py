@@ -297,8 +297,9 @@ def test_a_rosters_name_keeps_its_emoji_and_loses_colour_codes(club, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["territories.yaml", "captives.yaml", "challenges.yaml"])
-def test_a_state_file_left_blank_stops_the_week(tmp_path, name):
-    root = write_files(make(tmp_path), {name: ""})
+@pytest.mark.parametrize("blank", [b"", b"\xef\xbb\xbf", "\r\n".encode("utf-16")])
+def test_a_state_file_left_blank_stops_the_week(tmp_path, name, blank):
+    root = write_files(make(tmp_path), {name: blank})
     assert codes(root, "upkeep", "--week", 12) == ["file.empty"]
     write_files(root, {name: "# none yet\n"})
     underhive(root, "upkeep", "--week", 12)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -238,9 +238,12 @@ def _entry_documents(folder: Folder, number: int) -> list[Document]:
 
 def _ledger(folder: Folder, name: str) -> Document | None:
     """It may be absent, but not blank: that is a failed save, and playing on would lose it all."""
-    path = folder.find(f"{name}.yaml")
-    blank = bool(path and not (folder.files.read(path) or b"").strip())
-    return folder.document(f"{name}.yaml", f"underhive/{name}", required=blank)
+    document = folder.document(f"{name}.yaml", f"underhive/{name}", required=False, report=False)
+    folder.problems.extend(
+        replace(problem, severity="error") if problem.code == "file.empty" else problem
+        for problem in (document.problems if document else ())
+    )
+    return document
 
 
 def _source(document: Document | None) -> Source:
