@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from typer.testing import CliRunner
 
-from turnkeeper.store.emitting import to_yaml
+from turnkeeper.store.yaml.emitter import to_yaml
 
 PROJECT = Path(__file__).parent.parent
 

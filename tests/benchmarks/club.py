@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from turnkeeper.store.emitting import to_yaml
+from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.underhive.storage import default_rules, one_line_items
 
 ROLES = ("leader", "champion", "champion", "ganger", "ganger", "ganger")

@@ -21,7 +21,7 @@ from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.orders import Inputs
 from turnkeeper.mandate.storage.maps import dump_map
 from turnkeeper.mandate.storage.saving import dump_campaign, dump_empire
-from turnkeeper.store.merging import pruned
+from turnkeeper.store.yaml.merge import pruned
 
 FLOOR = [sys.executable, "-c", "import typer, rich.console, rich.table, ruamel.yaml, jsonschema"]
 ROUNDS = 11

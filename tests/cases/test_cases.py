@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.yaml.parser import read_data
 
 CASES = [
     pytest.param(path.parent.name, case, id=f"{path.parent.name}/{path.stem}/{case['name']}")

@@ -1,8 +1,8 @@
 from tests.campaigns import commit, tamper
 from tests.support import snapshot
+from turnkeeper.core.messages import Speaker
 from turnkeeper_cli.common.comparing import fitted
 from turnkeeper_cli.common.game import Topic
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format, render
 
 

@@ -4,11 +4,11 @@ import re
 import pytest
 
 from tests.support import PROJECT
-from turnkeeper.core.names import Name
-from turnkeeper.store.nodes import read_data
-from turnkeeper_cli.locales import PLACEHOLDER, Speaker, plural
+from turnkeeper.core.languages import Name, plural
+from turnkeeper.core.messages import PLACEHOLDER, Speaker
+from turnkeeper.store.yaml.parser import read_data
 
-LOCALES = PROJECT / "cli/turnkeeper_cli/locales"
+LOCALES = PROJECT / "engine/turnkeeper/locales"
 FILES = sorted(LOCALES.glob("*/*.yaml"))
 SOURCES = sorted([*PROJECT.glob("cli/**/*.py"), *PROJECT.glob("engine/**/*.py")])
 KEY = re.compile(r"[a-z][a-z-]*\.[a-z0-9-]*[a-z0-9]")
@@ -96,5 +96,5 @@ def test_russian_plurals(number, word):
 
 
 def test_a_fact_is_never_read_as_a_template():
-    said = Speaker("underhive", "ru").say("opening.mixed", value=Name("{value}", "<a|b> {x}"))
-    assert "«<a|b> {x}»" in said
+    said = Speaker("underhive", "ru").say("opening.mixed", value=Name("{value}", "{.period} {x}"))
+    assert "«{.period} {x}»" in said

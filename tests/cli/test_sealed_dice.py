@@ -7,7 +7,7 @@ import pytest
 
 from tests.campaigns import commit, tamper
 from tests.support import git, snapshot
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.yaml.parser import read_data
 
 
 def setting(root, file, key):

@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.mandate.worlds import DESIGNS
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.mandate.amounts import Amount
 from turnkeeper.mandate.hexes import geometry
 from turnkeeper.mandate.model import WATER, City, Design, Empire, God, Map, Settings, State

@@ -15,6 +15,7 @@ from tests.mandate.test_spelling import CLEAN, GIVEN
 from tests.mandate.worlds import build, send
 from tests.support import run, snapshot, write_files
 from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.mandate import load, resolve, save
 from turnkeeper.mandate.amounts import Amount, read_amount, written
@@ -28,9 +29,8 @@ from turnkeeper.mandate.reading.values import Directory
 from turnkeeper.mandate.resolving import resolve_turn
 from turnkeeper.mandate.rules import KINDS
 from turnkeeper.mandate.storage.loading import shipped_data
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.yaml.parser import read_data
 from turnkeeper_cli.common.problems import describe
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views.effects import describe_item
 
 SPEAKERS = [Speaker("mandate", language) for language in ("en", "ru")]

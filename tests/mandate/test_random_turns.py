@@ -12,6 +12,7 @@ import pytest
 
 from tests.mandate.chance import SHAPE, Gambler, crowded_world, enrich
 from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.amounts import NOTHING, J, only, read_amount, summed
 from turnkeeper.mandate.bots.games import plans, styles_for
@@ -22,10 +23,9 @@ from turnkeeper.mandate.reading.orders import read_orders
 from turnkeeper.mandate.reading.values import Directory
 from turnkeeper.mandate.resolving import resolve_turn
 from turnkeeper.mandate.storage.saving import dump_empire
-from turnkeeper.store.documents import read_document
-from turnkeeper.store.emitting import to_yaml
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper_cli.common.game import Turn, speaker_for
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.game import GAME
 from turnkeeper_cli.mandate.views.events import event_line
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import PROJECT
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.mandate.amounts import Amount
 from turnkeeper.mandate.checking import rehearse
 from turnkeeper.mandate.hexes import geometry
@@ -16,7 +16,7 @@ from turnkeeper.mandate.reading.effects import TYPES
 from turnkeeper.mandate.reading.orders import read_orders
 from turnkeeper.mandate.reading.values import Directory
 from turnkeeper.mandate.storage.loading import shipped_rules
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.yaml.parser import read_data
 
 RULES = shipped_rules()
 TEXTS = [path.read_text("utf-8") for path in (PROJECT / "tests/cases/mandate").glob("*.yaml")]

@@ -6,10 +6,10 @@ miracle open. It is turn 1, so no city grows. A design is named by its equipment
 """
 
 from tests.support import write_files
+from turnkeeper.core.overlay import overlay
 from turnkeeper.mandate.hexes import geometry
 from turnkeeper.mandate.storage.loading import shipped_rules
-from turnkeeper.store.grids import Grid
-from turnkeeper.store.merging import overlay
+from turnkeeper.store.yaml.grids import Grid
 
 SHAPE = geometry(30, 13)
 CAPITALS = {

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from turnkeeper.store.decoding import decode, encode
-from turnkeeper.store.editing import edit
-from turnkeeper.store.emitting import as_written, inline, key_text, to_yaml
-from turnkeeper.store.nodes import parse
+from turnkeeper.store.text import decode, encode
+from turnkeeper.store.yaml.editor import edit
+from turnkeeper.store.yaml.emitter import as_written, inline, key_text, to_yaml
+from turnkeeper.store.yaml.parser import parse
 
 WORDS = st.sampled_from(["a", "b", "Норд", "No", "1984", "x y", "2[F]", "a: b", "-", "", "é"])
 TEXTS = WORDS | st.integers(-9, 9) | st.booleans() | st.sampled_from(["one\ntwo\n", "a\nb"])

@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 import turnkeeper_schemas
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.documents import read_document
 from turnkeeper.store.files import Disk, Memory
-from turnkeeper.store.folders import Folder, Layout, read_json
-from turnkeeper.store.grids import Grid, read_grid, redraw
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.json_text import read_json
+from turnkeeper.store.layout import Layout
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.grids import Grid, read_grid, redraw
 
 LAYOUT = Layout("mandate", "turn", ("campaign.yaml", "things/"), ("orders/",))
 SCHEMA = {

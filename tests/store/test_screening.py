@@ -5,8 +5,8 @@ from jsonschema import Draft202012Validator
 
 import turnkeeper_schemas
 from tests.campaigns import SAMPLES
-from turnkeeper.store import validating
-from turnkeeper.store.screening import surely_fits
+from turnkeeper.store.schema import validator
+from turnkeeper.store.schema.quick_check import surely_fits
 
 NAMES = sorted({name for sample in SAMPLES for name in turnkeeper_schemas.names(sample.game)})
 ODD = [None, True, False, -1, 0, 1, 1.5, 10**9, "", "a", "A1", "x" * 5000, [], {}, [1], {"?": 1}]
@@ -53,5 +53,5 @@ def test_an_unknown_keyword_is_left_to_jsonschema():
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.game)
 def test_a_sound_campaign_needs_only_the_quick_pass(sample, tmp_path, monkeypatch):
-    monkeypatch.setattr(validating, "validate", lambda *args: pytest.fail(f"doubted {args[2]}"))
+    monkeypatch.setattr(validator, "validate", lambda *args: pytest.fail(f"doubted {args[2]}"))
     sample.resolve(sample.make(tmp_path / "game"))

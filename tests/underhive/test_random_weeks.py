@@ -15,7 +15,7 @@ from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.problems import Where
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
-from turnkeeper.store.folders import Folder
+from turnkeeper.store.folder import Folder
 from turnkeeper.underhive import storage
 from turnkeeper.underhive.dumping import dump_state
 from turnkeeper.underhive.entries import read_entry

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support import run, snapshot, write_files
 from tests.underhive.clubs import CREW, codes, export, ganger, make, played, underhive
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.underhive.importing import import_campaign
 from turnkeeper.underhive.model import State

@@ -5,8 +5,8 @@ import pytest
 import turnkeeper_schemas
 from tests.support import PROJECT, run
 from tests.underhive.clubs import make, underhive
-from turnkeeper.store.documents import read_document
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.parser import read_data
 from turnkeeper.underhive.storage import default_rules
 
 RULINGS = PROJECT / "docs/underhive/rulings.md"

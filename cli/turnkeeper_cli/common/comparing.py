@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.store.differences import Difference, between, digest
-from turnkeeper.store.folders import CAMPAIGN, Folder
+from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
-from turnkeeper.store.records import resolved_numbers
+from turnkeeper.store.history.differences import Difference, between, digest
+from turnkeeper.store.history.records import resolved_numbers
+from turnkeeper.store.layout import CAMPAIGN
 from turnkeeper_cli.common.game import Game, Topic
 from turnkeeper_cli.common.opening import change_text
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import (
     Block,

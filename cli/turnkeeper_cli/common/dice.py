@@ -6,18 +6,19 @@ import unicodedata
 from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, faces
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import refusal
-from turnkeeper.store.auditing import SEAL, audit, changed_after_reveal, free_label
+from turnkeeper.core.text import one_line
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.emitting import Flow
-from turnkeeper.store.folders import SECRET
 from turnkeeper.store.git import Repository
-from turnkeeper.store.keys import turn_key
-from turnkeeper.store.records import need_record, resolved_numbers
-from turnkeeper.store.sealing import seal
-from turnkeeper.store.turns import dice_log, log_setup
+from turnkeeper.store.history.audit import SEAL, audit, changed_after_reveal, free_label
+from turnkeeper.store.history.keys import turn_key
+from turnkeeper.store.history.records import need_record, resolved_numbers
+from turnkeeper.store.history.seals import seal
+from turnkeeper.store.history.turns import dice_log, log_setup
+from turnkeeper.store.layout import SECRET
+from turnkeeper.store.yaml.emitter import Flow
 from turnkeeper_cli.common.opening import opening_line, roll_text
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.render.blocks import Block, Bullets, Line, Paragraph, one_line
+from turnkeeper_cli.render.blocks import Block, Bullets, Line, Paragraph
 
 _DICE = re.compile(r"([0-9]{0,9}) ?[dдк]([0-9]{1,9})", re.IGNORECASE)
 

@@ -7,12 +7,13 @@ from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.core.problems import refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.folders import Folder, Layout
-from turnkeeper.store.records import need_record, read_journal, resolved_numbers
-from turnkeeper.store.turns import Start
-from turnkeeper_cli.locales import NameBook, Speaker
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.records import need_record, read_journal, resolved_numbers
+from turnkeeper.store.history.turns import Start
+from turnkeeper.store.layout import Layout
 from turnkeeper_cli.render.blocks import Block, Line
 
 State = TypeVar("State")

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.core.names import Name, Names
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, Problems
+from turnkeeper.core.text import one_line
 from turnkeeper_cli.common.game import Game, Turn, all_past
 from turnkeeper_cli.common.outputs import export, present
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format
-from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, Table, one_line
+from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, Table
 
 _COLUMNS = 7
 _BARS = "▁▂▃▄▅▆▇█"

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.store.differences import key_text, shown
-from turnkeeper.store.turns import OPENING_KINDS
-from turnkeeper_cli.locales import Speaker
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import key_path, shown
+from turnkeeper.store.history.turns import OPENING_KINDS
 from turnkeeper_cli.render.blocks import Line
 
 
@@ -38,7 +38,7 @@ def roll_text(event: Event, speaker: Speaker) -> str:
 
 def change_text(speaker: Speaker, file: str, path: Iterable[Any], old: Any, new: Any) -> str:
     """A difference in a file's own terms."""
-    place = " ".join(filter(None, (file, key_text(path))))
+    place = " ".join(filter(None, (file, key_path(path))))
     if isinstance(old, list) and isinstance(new, list):
         gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
         old, new = (gone or None, come or None) if gone or come else (old, new)

@@ -5,35 +5,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.core.problems import Problem
-from turnkeeper_cli.locales import Speaker
-from turnkeeper_cli.render.blocks import one_line
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import Problem, advice, headline, message
+from turnkeeper.core.text import one_line
 
 STANDARD_INPUT = "<stdin>"
 _EXCERPT = 110
-_LONGEST_FACT = 300
-
-
-def message(problem: Problem, speaker: Speaker) -> str:
-    return one_line(speaker.say(problem.code, **_facts(problem)))
-
-
-def advice(problem: Problem, speaker: Speaker) -> list[str]:
-    lines = []
-    if options := problem.suggestions:
-        key = "problem.did-you-mean" if len(options) <= 3 else "problem.one-of"
-        lines.append(speaker.say(key, options=options))
-    for hint in (f"{problem.code}-hint", f"{problem.code}-{problem.facts.get('kind')}-hint"):
-        if speaker.has(hint):
-            lines.append(speaker.say(hint, **_facts(problem)))
-    return [one_line(line) for line in lines]
 
 
 def describe(problem: Problem, speaker: Speaker, root: Path) -> str:
     place = shown_path(root, problem.where.file) if problem.where.file else ""
-    place += f":{problem.line}:{problem.column}" if problem.line else ""
-    parts = (place, speaker.say(f"problem.{problem.severity}"), message(problem, speaker))
-    lines = [": ".join(filter(None, parts))]
+    lines = [headline(problem, speaker, place)]
     if problem.excerpt.strip():
         start = max(problem.column - _EXCERPT + 20, 0)
         excerpt = problem.excerpt[start : start + _EXCERPT]
@@ -64,12 +46,3 @@ def shown_path(root: Path, file: str = "") -> str:
     path = Path(os.path.abspath(root / file))  # noqa: PTH100 (links are not to be resolved)
     inside = path.is_relative_to(Path.cwd())
     return one_line(str(path.relative_to(Path.cwd()) if inside else os.path.normpath(root / file)))
-
-
-def _facts(problem: Problem) -> dict[str, Any]:
-    return {
-        key: value[:_LONGEST_FACT] + "…"
-        if isinstance(value, str) and len(value) > _LONGEST_FACT
-        else value
-        for key, value in problem.facts.items()
-    }

@@ -1,10 +1,11 @@
 """`undo` and `verify`."""
 
 from turnkeeper.core.problems import Where
-from turnkeeper.store.folders import SECRET, Folder
+from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
-from turnkeeper.store.undoing import undo
-from turnkeeper.store.verifying import Verification
+from turnkeeper.store.history.undo import undo
+from turnkeeper.store.history.verification import Verification
+from turnkeeper.store.layout import SECRET
 from turnkeeper_cli.common.opening import opening_lines
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Line, Paragraph, section

@@ -14,8 +14,9 @@ from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Disk, inside
-from turnkeeper.store.folders import SECRET, Folder
-from turnkeeper.store.sealing import seal
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.seals import seal
+from turnkeeper.store.layout import SECRET
 from turnkeeper.store.transactions import LOCAL, recover
 from turnkeeper_cli.common.outputs import write_output
 from turnkeeper_cli.common.problems import shown_path

@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
+from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.decoding import decode
-from turnkeeper.store.documents import Document
 from turnkeeper.store.files import MOST_BYTES, Disk, read_bytes
-from turnkeeper.store.folders import Folder
-from turnkeeper.store.mending import refuse_foreign
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import Document
+from turnkeeper.store.text import decode
+from turnkeeper.store.yaml.repairs import refuse_foreign
 from turnkeeper_cli.common import problems as wording
 from turnkeeper_cli.common.game import find_game
 from turnkeeper_cli.common.problems import STANDARD_INPUT
 from turnkeeper_cli.common.program import holds_campaign
-from turnkeeper_cli.locales import NameBook, Speaker
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Line, Paragraph
 

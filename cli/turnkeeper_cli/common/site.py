@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import refusal
 from turnkeeper.store.files import inside
 from turnkeeper_cli.common.game import Page, Turn, all_past, speaker_for
@@ -12,7 +13,6 @@ from turnkeeper_cli.common.history import Trends
 from turnkeeper_cli.common.outputs import write_output
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import (
     Block,
     Bullets,

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.model import State
 from turnkeeper.mandate.scoring import standings
 from turnkeeper.mandate.storage import LAYOUT, campaigns
 from turnkeeper.mandate.storage.loading import load_state
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.folders import Folder
-from turnkeeper.store.turns import Start
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.turns import Start
 from turnkeeper_cli.common.game import Game, Page, Topic, Turn
-from turnkeeper_cli.locales import NameBook, Speaker
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render.blocks import Block, Line
 

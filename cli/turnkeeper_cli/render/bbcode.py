@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
 
 # BBCode has no escape, so an invisible space breaks the tag. `2[F]` is no forum's tag.
@@ -17,7 +18,7 @@ def render(blocks: Sequence[b.Block], language: str = "en") -> str:
 
 
 def escape(text: str) -> str:
-    return _TAG.sub("[\u200b", b.one_line(text))
+    return _TAG.sub("[\u200b", one_line(text))
 
 
 def _line(line: b.Line) -> str:
@@ -45,8 +46,8 @@ def _block(block: b.Block) -> str:
         case b.Table():
             return _list(b.table_lines(block))
         case b.Fold(title, inner):
-            label = b.one_line(title).translate(str.maketrans('[]"', "()'"))
+            label = one_line(title).translate(str.maketrans('[]"', "()'"))
             return f'[spoiler="{label}"]\n{render(inner)}[/spoiler]'
         case b.Code(text):
-            text = re.sub(r"(?i)\[(?=/?code)", "[\u200b", b.harmless(text).rstrip("\n"))
+            text = re.sub(r"(?i)\[(?=/?code)", "[\u200b", harmless(text).rstrip("\n"))
             return f"[code]{text}[/code]"

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from turnkeeper.core.text import one_line
+
 Tone = Literal["", "good", "bad", "warn", "quiet"]
 
-_ESCAPES = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
-_CONTROLS = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 _NUMBER = re.compile(r"[+\-−]?[\d.,]+ ?%?|[-–—]?")
 
 
@@ -68,15 +66,6 @@ Block = Heading | Paragraph | Bullets | Table | Fold | Code
 
 def as_line(line: Line | str | int) -> Line:
     return line if isinstance(line, Line) else Line(str(line))
-
-
-def harmless(text: str) -> str:
-    """Without terminal escapes, control characters and marks that reverse the text."""
-    return text if text.isprintable() else _CONTROLS.sub("", _ESCAPES.sub("", text))
-
-
-def one_line(text: str) -> str:
-    return text if text.isprintable() else " ".join(harmless(text).split())
 
 
 def whole(line: Line) -> str:

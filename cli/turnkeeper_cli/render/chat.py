@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
 
 WIDTH = 100
@@ -16,7 +17,7 @@ def render(blocks: Sequence[b.Block], language: str = "en") -> str:
 
 
 def escape(text: str) -> str:
-    return _ACTIVE.sub("\u200b", b.one_line(text).translate(_LOOK_ALIKES))
+    return _ACTIVE.sub("\u200b", one_line(text).translate(_LOOK_ALIKES))
 
 
 def _short(line: b.Line, opening: str) -> Iterator[str]:
@@ -46,4 +47,4 @@ def _lines(blocks: Sequence[b.Block]) -> Iterator[str]:
             case b.Fold(title, inner):
                 yield from _lines([b.Heading(title), *inner])
             case b.Code(text):
-                yield from ("```", b.harmless(text).rstrip("\n").replace("```", "ˋˋˋ"), "```")
+                yield from ("```", harmless(text).rstrip("\n").replace("```", "ˋˋˋ"), "```")

@@ -5,6 +5,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
 
 
@@ -21,8 +22,8 @@ def templates() -> Environment:
     environment.filters |= {
         "filled": b.filled,
         "as_line": b.as_line,
-        "one_line": b.one_line,
-        "harmless": b.harmless,
+        "one_line": one_line,
+        "harmless": harmless,
         "kind": lambda block: type(block).__name__,
     }
     return environment

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
 
 _MARKUP = re.compile(
@@ -17,7 +18,7 @@ def render(blocks: Sequence[b.Block], language: str = "en") -> str:
 
 
 def escape(text: str) -> str:
-    return _MENTION.sub("\u200b", _MARKUP.sub(r"\\\g<0>", b.one_line(text).strip()))
+    return _MENTION.sub("\u200b", _MARKUP.sub(r"\\\g<0>", one_line(text).strip()))
 
 
 def _line(line: b.Line) -> str:
@@ -39,10 +40,10 @@ def _block(block: b.Block) -> str:
             rows = [map(escape, head), rule, *(map(escape, row) for row in block.texts())]
             return "\n".join(f"| {' | '.join(row)} |" for row in rows)
         case b.Fold(title, inner):
-            summary = _MENTION.sub("\u200b", b.one_line(title))
+            summary = _MENTION.sub("\u200b", one_line(title))
             summary = summary.replace("&", "&amp;").replace("<", "&lt;")
             return f"<details><summary>{summary}</summary>\n\n{render(inner)}\n</details>"
         case b.Code(text):
-            text = b.harmless(text).rstrip("\n")
+            text = harmless(text).rstrip("\n")
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
             return f"{fence}\n{text}\n{fence}"

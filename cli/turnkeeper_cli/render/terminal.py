@@ -11,6 +11,7 @@ from rich.style import Style
 from rich.table import Table as RichTable
 from rich.text import Text
 
+from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
 
 WIDEST = 110
@@ -43,7 +44,7 @@ def _parts(blocks: Sequence[b.Block], width: int, first: bool) -> Iterator[Rende
                 gap = [] if first else [Segment.line()]
                 lines = _wrapped(b.Line("", text), "", "", width)
                 if level < 3:
-                    length = min(cell_len(b.one_line(text)), width)
+                    length = min(cell_len(one_line(text)), width)
                     lines += [Segment("=-"[level - 1] * length, _TONES["quiet"]), Segment.line()]
                 yield Segments(gap + lines)
             case b.Paragraph(line):
@@ -58,14 +59,14 @@ def _parts(blocks: Sequence[b.Block], width: int, first: bool) -> Iterator[Rende
             case b.Fold(title, inner):
                 yield from _parts([b.Heading(title, 3), *inner], width, first)
             case b.Code(text):
-                yield Segments([Segment(b.harmless(text).rstrip("\n") + "\n")])
+                yield Segments([Segment(harmless(text).rstrip("\n") + "\n")])
         first = False
 
 
 def _wrapped(line: b.Line, opening: str, indent: str, width: int) -> list[Segment]:
     # rich's own wrapping would take longer than resolving the turn.
     text, style = b.whole(line), _TONES[line.tone]
-    stressed, room = len(b.one_line(line.lead.strip())), max(width - len(indent), 10)
+    stressed, room = len(one_line(line.lead.strip())), max(width - len(indent), 10)
     segments = []
     while True:
         cut = len(text) if len(text) <= room else text.rfind(" ", 1, room + 1)
@@ -83,7 +84,7 @@ def _table(table: b.Table) -> RichTable:
     drawn = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for title, numeric in zip(table.head, table.numeric(), strict=True):
         drawn.add_column(
-            Text(b.one_line(title)), justify="right" if numeric else "left", overflow="fold"
+            Text(one_line(title)), justify="right" if numeric else "left", overflow="fold"
         )
     for row in table.rows:
         lines = map(b.as_line, row)

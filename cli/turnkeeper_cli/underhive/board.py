@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive.model import UNEXPLORED, Challenge, Gang, State
 from turnkeeper.underhive.queues import blocked_gangs
 from turnkeeper.underhive.rules import Rung
 from turnkeeper.underhive.week import Week
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
 from turnkeeper_cli.underhive.wording import cited, day
 

@@ -1,8 +1,8 @@
 """`check` and `upkeep`."""
 
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
+from turnkeeper.store.history import turns
 from turnkeeper.underhive.playing import report_disputes, unrecorded_rolls
 from turnkeeper.underhive.storage import closing_changes, read_state, record_rolls, resolve
 from turnkeeper.underhive.week import Week

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Where
-from turnkeeper.store.differences import shown
-from turnkeeper.store.documents import read_document
-from turnkeeper.store.folders import Folder
+from turnkeeper.core.text import shown
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import read_document
 from turnkeeper.underhive import fighters, storage
 from turnkeeper.underhive.dumping import dump_state
 from turnkeeper.underhive.entries import FIGURES
 from turnkeeper.underhive.model import Challenge, Gang, State
 from turnkeeper.underhive.yaktribe import read_roster
 from turnkeeper_cli.common.game import Topic
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.standings import captive_line
 from turnkeeper_cli.underhive.wording import mishap_text, recruit_text

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from turnkeeper.core.dates import read_date
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
-from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.decoding import decode
 from turnkeeper.store.files import read_bytes
-from turnkeeper.store.folders import CAMPAIGN, FORMAT, read_json
+from turnkeeper.store.history import turns
+from turnkeeper.store.json_text import read_json
+from turnkeeper.store.layout import CAMPAIGN, FORMAT
+from turnkeeper.store.text import decode
 from turnkeeper.underhive import storage
 from turnkeeper.underhive.dumping import dump_state
 from turnkeeper.underhive.importing import campaign_name, import_campaign

@@ -11,10 +11,10 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.names import is_id, make_id
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Where
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.documents import read_document
-from turnkeeper.store.emitting import to_yaml
-from turnkeeper.store.folders import read_json
-from turnkeeper.store.merging import pruned
+from turnkeeper.store.json_text import read_json
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.emitter import to_yaml
+from turnkeeper.store.yaml.merge import pruned
 from turnkeeper.underhive import storage
 from turnkeeper.underhive.entries import Entry, read_entry
 from turnkeeper.underhive.playing import number_of, play, report_disputes, unrecorded_rolls

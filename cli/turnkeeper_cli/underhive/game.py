@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.folders import Folder
-from turnkeeper.store.turns import Start
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.turns import Start
 from turnkeeper.underhive import storage
 from turnkeeper.underhive.model import State
 from turnkeeper_cli.common.game import Game, Page, Topic, Turn
-from turnkeeper_cli.locales import NameBook, Speaker
 from turnkeeper_cli.render.blocks import Block, Line
 from turnkeeper_cli.underhive import standings, wording
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import closest, fold
 from turnkeeper.core.problems import Problems
 from turnkeeper.underhive.rules import Boon, Income, LandType, Row, Rules
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker, messages
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import current
 from turnkeeper_cli.underhive.wording import rule_names

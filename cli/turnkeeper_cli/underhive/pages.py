@@ -1,14 +1,14 @@
 """The site's own pages. They show the open week with its entries applied."""
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.store.folders import Folder
+from turnkeeper.store.folder import Folder
 from turnkeeper.underhive.model import Gang, State, Territory
 from turnkeeper.underhive.playing import play
 from turnkeeper.underhive.rules import Boon
 from turnkeeper.underhive.storage import read_week
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.game import Page
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Table, section
 from turnkeeper_cli.underhive import board, lookup, standings
 from turnkeeper_cli.underhive.wording import fighter_news, names_of

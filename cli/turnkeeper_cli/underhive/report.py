@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.journal import Event
-from turnkeeper.store.turns import OPENING_KINDS
+from turnkeeper.core.messages import Speaker
+from turnkeeper.store.history.turns import OPENING_KINDS
 from turnkeeper.underhive.model import Gang, State
 from turnkeeper.underhive.playing import play
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.common.opening import opening_lines
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import board, wording
 from turnkeeper_cli.underhive.standings import standings_table

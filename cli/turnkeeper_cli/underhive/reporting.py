@@ -5,8 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from turnkeeper.core.problems import NOWHERE, CampaignError, refusal
-from turnkeeper.store.documents import read_document
-from turnkeeper.store.emitting import inline
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.emitter import inline
 from turnkeeper.underhive.entries import FIGURES, Battle, Entry
 from turnkeeper.underhive.model import by_priority
 from turnkeeper.underhive.storage import ENTRY_SCHEMA

@@ -1,7 +1,7 @@
 """Tables and profiles of the gangs and their land."""
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive.model import Gang, State
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Line, Table
 
 MEASURES = ("territories", "reputation", "rating", "credits", "wealth")

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE
-from turnkeeper.store.keys import turn_key
+from turnkeeper.store.history.keys import turn_key
 from turnkeeper.underhive.model import Challenge, Gang
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import board, current

@@ -6,14 +6,14 @@ from typing import Any
 
 from turnkeeper.core.dice import Dice, Keys
 from turnkeeper.core.journal import Journal
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
-from turnkeeper.store.keys import turn_key
+from turnkeeper.store.history.keys import turn_key
 from turnkeeper.underhive import fighters, table
 from turnkeeper.underhive.rules import row_for
 from turnkeeper.underhive.week import Week
 from turnkeeper.underhive.yaktribe import is_type
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import current

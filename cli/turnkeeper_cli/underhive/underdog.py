@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from turnkeeper.core.dice import PendingRoll
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.underhive import battles, fighters, prebattle, table
 from turnkeeper.underhive.meetings import Side
 from turnkeeper.underhive.week import Week
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.underhive import current
 from turnkeeper_cli.underhive.tabletop import answer, loose_dice
 

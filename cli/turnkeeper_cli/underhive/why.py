@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import NOWHERE, refusal
-from turnkeeper.store.records import read_journal, resolved_numbers
+from turnkeeper.store.history.records import read_journal, resolved_numbers
 from turnkeeper.underhive.model import UNEXPLORED
 from turnkeeper.underhive.week import Week, stake_names
 from turnkeeper_cli.common.session import Session

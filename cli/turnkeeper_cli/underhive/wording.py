@@ -5,8 +5,9 @@ from datetime import date
 from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.names import Name
-from turnkeeper.store.turns import OPENING_KINDS
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import NameBook, Speaker, messages
+from turnkeeper.store.history.turns import OPENING_KINDS
 from turnkeeper.underhive.model import (
     NO_STAKE,
     SICK,
@@ -19,7 +20,6 @@ from turnkeeper.underhive.model import (
 )
 from turnkeeper.underhive.rules import SETTLEMENT, Rules
 from turnkeeper_cli.common.opening import opening_line, roll_text
-from turnkeeper_cli.locales import NameBook, Speaker, messages
 from turnkeeper_cli.render.blocks import Line, Tone
 
 _GANG_FACTS = ("by", "against", "old", "new", "winner")

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from turnkeeper.core.problems import Problems, Where
 
@@ -13,16 +12,6 @@ _LOOK_ALIKES = str.maketrans("авеёкмнорстухіјѕ", "abeekmhopctyxi
 _SEPARATORS = re.compile(r"[\s_\-‐‑‒–—−]+")
 _ID = re.compile(r"[^\W_][\w-]*")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
-
-
-class Name(NamedTuple):
-    """A name or a text in both languages. Either stands in for the other."""
-
-    en: str
-    ru: str = ""
-
-    def spoken(self, language: str) -> str:
-        return (self.ru if language == "ru" else self.en) or self.en or self.ru
 
 
 @lru_cache(maxsize=8192)

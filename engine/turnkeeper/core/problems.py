@@ -1,8 +1,11 @@
-"""What is wrong with a campaign, and where. The words are the command line's business."""
+"""What is wrong with a campaign, and where."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from turnkeeper.core.messages import Speaker, game_with
+from turnkeeper.core.text import one_line
 
 Step = str | int
 
@@ -31,7 +34,7 @@ NOWHERE = Where()
 
 @dataclass(frozen=True)
 class Problem:
-    """`code` names a message, and `facts` fill it. The store adds the position and excerpt."""
+    """`code` names a message, and `facts` fill it. The store adds its position and game."""
 
     severity: Literal["error", "warning"]
     code: str
@@ -41,12 +44,17 @@ class Problem:
     line: int = 0
     column: int = 0
     excerpt: str = ""
+    game: str = field(default="", compare=False, repr=False)
 
     def __str__(self) -> str:
-        keys = ".".join(map(str, self.where.path))
-        place = f"{self.line}:{self.column}" if self.line else keys
-        parts = (":".join(filter(None, (self.where.file, place))), self.severity, self.code)
-        return ": ".join(filter(None, parts)) + (f" {dict(self.facts)}" if self.facts else "")
+        return self.sentence()
+
+    def sentence(self, language: str = "en") -> str:
+        """`file:line:column: error: what is wrong`, and what to do about it."""
+        speaker = Speaker(self.game or game_with(self.code), language)
+        said = headline(self, speaker, self.where.file)
+        remedies = advice(self, speaker)
+        return " ".join([f"{said.rstrip('.')}.", *remedies]) if remedies else said
 
 
 class CampaignError(Exception):
@@ -101,3 +109,37 @@ class Problems:
     def raise_errors(self) -> None:
         if self.errors:
             raise CampaignError(self._found)
+
+
+_LONGEST_FACT = 300
+
+
+def message(problem: Problem, speaker: Speaker) -> str:
+    return one_line(speaker.say(problem.code, **_facts(problem)))
+
+
+def advice(problem: Problem, speaker: Speaker) -> list[str]:
+    lines = []
+    if options := problem.suggestions:
+        key = "problem.did-you-mean" if len(options) <= 3 else "problem.one-of"
+        lines.append(speaker.say(key, options=options))
+    for hint in (f"{problem.code}-hint", f"{problem.code}-{problem.facts.get('kind')}-hint"):
+        if speaker.has(hint):
+            lines.append(speaker.say(hint, **_facts(problem)))
+    return [one_line(line) for line in lines]
+
+
+def _facts(problem: Problem) -> dict[str, Any]:
+    return {
+        key: value[:_LONGEST_FACT] + "…"
+        if isinstance(value, str) and len(value) > _LONGEST_FACT
+        else value
+        for key, value in problem.facts.items()
+    }
+
+
+def headline(problem: Problem, speaker: Speaker, path: str) -> str:
+    """`path` is its file as the reader should see it."""
+    place = f"{path}:{problem.line}:{problem.column}" if problem.line else path
+    parts = (place, speaker.say(f"problem.{problem.severity}"), message(problem, speaker))
+    return ": ".join(filter(None, parts))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from turnkeeper.core.problems import Problems, Where, refusal
+from turnkeeper.core.text import key_path
 from turnkeeper.mandate.model import Map
 from turnkeeper.mandate.reading.campaigns import check_agreement
 from turnkeeper.mandate.turn import Turn
@@ -32,4 +33,4 @@ def _breaches(turn: Turn) -> Iterator[str]:
         yield from (f"glow/{turn.name(hex_)}" for hex_, _ in steep_pairs(turn.map, raised))
     problems = Problems()
     check_agreement(turn.state, dict.fromkeys(turn.state.empires, Where()), problems)
-    yield from map(str, problems)
+    yield from (f"{p.code}/{key_path(p.where.path)}" for p in problems)

@@ -5,7 +5,8 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from turnkeeper.core.names import Name, check_id, fold, make_id
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import check_id, fold, make_id
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.mandate.amounts import dealt
 from turnkeeper.mandate.model import NEUTRAL, City, Empire, God, Project, State

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.mandate.amounts import NOTHING, Amount
 from turnkeeper.mandate.hexes import Geometry
 from turnkeeper.mandate.rules import Effect, Rules

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from turnkeeper.core.dice import Fixed
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import NOWHERE, Problem, Step, Where
 from turnkeeper.mandate.amounts import NOTHING, Amount
 from turnkeeper.mandate.combat import EVEN, Figures

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from turnkeeper.core.names import Name, Names
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names
 from turnkeeper.mandate.amounts import NOTHING, Amount
 
 PERMANENT = -1

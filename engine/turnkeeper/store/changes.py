@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
 from turnkeeper.store import transactions
-from turnkeeper.store.decoding import decode, encode
-from turnkeeper.store.editing import edit
-from turnkeeper.store.emitting import as_written, to_yaml
-from turnkeeper.store.files import MOST_BYTES, Disk, Memory
-from turnkeeper.store.folders import Folder
-from turnkeeper.store.merging import merge, pruned
-from turnkeeper.store.nodes import parse
+from turnkeeper.store.files import MOST_BYTES, Disk, Memory, Staging
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.text import decode, encode
+from turnkeeper.store.yaml.editor import edit
+from turnkeeper.store.yaml.emitter import as_written, to_yaml
+from turnkeeper.store.yaml.merge import merge, pruned
+from turnkeeper.store.yaml.parser import parse
 
 
 class Changes:
@@ -67,11 +68,33 @@ class Changes:
         content = encode(text, raw)
         if len(content) > MOST_BYTES:
             raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
+        self._check(path, text, raw)
         self.put(path, content)
 
     def write(self) -> None:
-        disk = self.folder.files
-        if not isinstance(disk, Disk):
-            raise TypeError("only a campaign that was read from disk can be saved")
-        if self.contents:
-            transactions.write(disk, self.contents, self.folder.problems)
+        """With the files that were staged over the folder. One in memory has nowhere to go."""
+        base, contents = self.folder.files, self.with_staged()
+        base = base.base if isinstance(base, Staging) else base
+        if contents and isinstance(base, Disk):
+            transactions.write(base, contents, self.folder.problems)
+
+    def with_staged(self) -> dict[str, bytes | None]:
+        files = self.folder.files
+        return (
+            {**files.staged, **self.contents} if isinstance(files, Staging) else dict(self.contents)
+        )
+
+    def _check(self, path: str, text: str, was: bytes | None) -> None:
+        """Never write state that would not load. What was wrong before is for `check` to tell."""
+        schema = self.folder.layout.schema_of(path)
+        if schema is None:
+            return
+        document = read_document(text, path, schema, may_be_empty=True)
+        errors = document.problems.errors
+        if errors and was:
+            old = read_document(decode(was, path), path, schema, may_be_empty=True).problems
+            known = {(problem.code, problem.where) for problem in old}
+            errors = [error for error in errors if (error.code, error.where) not in known]
+        if errors:
+            unfit = Problem("error", "store.unfit", facts={"path": path})
+            raise CampaignError([unfit, *map(document.locate, errors)])

@@ -72,6 +72,18 @@ class Memory:
         return sorted(names)
 
 
+class Staging(Memory):
+    """Files that a program has supplied. They are saved along with whatever is made of them."""
+
+    def __init__(self, files: Mapping[str, bytes | None], base: Files) -> None:
+        earlier: Mapping[str, bytes | None] = {}
+        if isinstance(base, Staging):
+            earlier, base = base.staged, base.base
+        self.staged: dict[str, bytes | None] = {**earlier, **files}
+        self.base: Files = base
+        super().__init__(self.staged, base)
+
+
 def walk(files: Files, directory: str) -> Iterator[str]:
     for name in files.names(directory):
         path = f"{directory}/{name}".strip("/")

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from turnkeeper.core.data import Data, picked
 from turnkeeper.core.dice import RollValue
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.model import Fighter
-from turnkeeper.underhive.rules import Data, name_of, picked
+from turnkeeper.underhive.rules import name_of
 from turnkeeper.underhive.yaktribe import Roster
 
 FIGURES = ("rating", "wealth", "credits", "reputation")
@@ -177,7 +178,7 @@ def read_entry(data: Data, where: Where, rosters: RosterReader) -> Entry:
     """`data` has passed the schema, so it has one verb."""
 
     def given(*keys: str) -> dict[str, Any]:
-        return picked(data, (*keys, "rolls"))
+        return picked(data, *keys, "rolls")
 
     if "challenge" in data:
         return Issue(where, data["challenge"], **given("stake", "against"))
@@ -218,12 +219,12 @@ def _report(data: Data, where: Where, rosters: RosterReader) -> Report:
     return Report(
         where,
         roster,
-        {**(roster.figures if roster else {}), **picked(data, FIGURES)},
+        {**(roster.figures if roster else {}), **picked(data, *FIGURES)},
         data.get("entered"),
-        {fate: tuple(names) for fate, names in picked(data, FATES).items()},
+        {fate: tuple(names) for fate, names in picked(data, *FATES).items()},
         tuple(Fighter(**fighter) for fighter in data.get("fighters", ())),
         None if listed is None else tuple(listed),
-        picked(data, ("out_of_action", "killed")),
+        picked(data, "out_of_action", "killed"),
         _captures(data, "captured", "gang", where),
         _captures(data, "lost", "by", where),
     )

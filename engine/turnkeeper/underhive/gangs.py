@@ -1,6 +1,7 @@
 """Joining and leaving the campaign (M1, M8, M28)."""
 
-from turnkeeper.core.names import Name, check_id, fold
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import check_id, fold
 from turnkeeper.core.problems import Problems, refusal
 from turnkeeper.underhive import fighters, queues, reports, stakes
 from turnkeeper.underhive.entries import Join, Leave

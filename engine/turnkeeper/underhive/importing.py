@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from turnkeeper.core.names import Name, make_id
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import make_id
 from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.underhive.model import Gang, State, Territory
 from turnkeeper.underhive.rules import SETTLEMENT

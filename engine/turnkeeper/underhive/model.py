@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from turnkeeper.core.names import Name, fold
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
 from turnkeeper.underhive.rules import SETTLEMENT, Boon, Rules
 
 UNEXPLORED = "unexplored"

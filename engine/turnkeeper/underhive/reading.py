@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive.entries import FIGURES
@@ -21,7 +22,7 @@ from turnkeeper.underhive.model import (
     Territory,
     Unentered,
 )
-from turnkeeper.underhive.rules import SETTLEMENT, Data, Rules, name_of, picked
+from turnkeeper.underhive.rules import SETTLEMENT, Rules, name_of
 from turnkeeper.underhive.week import stake_names
 
 _GANG_KEYS = (
@@ -63,7 +64,7 @@ class Reader:
         for id_, (data, _) in sources.items():
             self._gangs.add(id_, *name_of(data))
         for id_, (data, where) in sources.items():
-            gang = Gang(id_, name_of(data, id_), data["player"], **picked(data, _GANG_KEYS))
+            gang = Gang(id_, name_of(data, id_), data["player"], **picked(data, *_GANG_KEYS))
             if "house" in data:
                 gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
             gang.heir_of = self._gang(data, "heir_of", where)
@@ -92,7 +93,7 @@ class Reader:
                 self.problems.error("state.settlement", where.at("type"))
             if holder and state.gangs[holder].left:
                 self.problems.error("state.holder-left", where.at("holder"))
-            choices = picked(data, ("dice", "suit", "former"))
+            choices = picked(data, "dice", "suit", "former")
             land = Territory(id_, type_, holder, _since(data), name=name_of(data), **choices)
             state.territories[id_] = land
             income = state.boon(land).income
@@ -127,7 +128,7 @@ class Reader:
                 data["week"],
                 self._gang(data, "against", where) or state.holder_of(stake),
                 stake in state.captives,
-                **picked(data, ("extended", "place", "waived")),
+                **picked(data, "extended", "place", "waived"),
             )
             state.challenges.append(challenge)
             self._check_week(challenge.week, where.at("week"), state.week)
@@ -171,7 +172,7 @@ def _since(data: Data) -> date | None:
 
 def _line(data: Data) -> Unentered:
     return Unentered(
-        **picked(data, ("week", "credits", "reputation")),
+        **picked(data, "week", "credits", "reputation"),
         recruits=tuple(data.get("recruits", ())),
         mishaps=tuple(Mishap(**mishap) for mishap in data.get("mishaps", ())),
     )

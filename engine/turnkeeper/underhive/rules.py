@@ -1,13 +1,14 @@
 """The rules' figures and tables, typed. Their content is in data/ and a campaign's rules.yaml."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from turnkeeper.core.names import Name, Names
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names
 from turnkeeper.core.problems import Problems, Where
 
 SETTLEMENT = "settlement"
-Data = Mapping[str, Any]
 
 
 class Joining(NamedTuple):
@@ -257,7 +258,7 @@ def _boon(data: Data) -> Boon:
 
 
 def _event(id_: str, data: Data) -> WeeklyEvent:
-    figures = picked(data, ("pool", "feast_roll", "prayer_roll", "prayer_bonus"))
+    figures = picked(data, "pool", "feast_roll", "prayer_roll", "prayer_bonus")
     return WeeklyEvent(name_of(data, id_), name_of(data, key="text"), **figures)
 
 
@@ -278,8 +279,3 @@ def _rows(table: Data, where: Where, problems: Problems) -> dict[str, Row]:
         )
         for id_, row in table.items()
     }
-
-
-def picked(data: Data, keys: Iterable[str]) -> dict[str, Any]:
-    """Those of the keys that are given, so that a type's own defaults fill the rest."""
-    return {key: data[key] for key in keys if key in data}

@@ -9,15 +9,16 @@ from typing import Any
 
 from turnkeeper.core.dice import RollValue
 from turnkeeper.core.journal import Event
+from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
-from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.documents import Document
-from turnkeeper.store.emitting import Flow
-from turnkeeper.store.folders import CAMPAIGN, Folder, Layout
-from turnkeeper.store.merging import overlay
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
+from turnkeeper.store.layout import CAMPAIGN, Layout
+from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.transactions import is_litter
+from turnkeeper.store.yaml.emitter import Flow
+from turnkeeper.store.yaml.parser import read_data
 from turnkeeper.underhive.dumping import dump_state
 from turnkeeper.underhive.entries import Entry, read_entry
 from turnkeeper.underhive.model import State

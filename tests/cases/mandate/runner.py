@@ -25,6 +25,7 @@ and say what must come of it:
 import pytest
 
 from tests.mandate.worlds import SHAPE, build, hexes, send
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems
 from turnkeeper.mandate import load, resolve, save
 from turnkeeper.mandate.checking import check_turn
@@ -32,10 +33,9 @@ from turnkeeper.mandate.scoring import standings
 from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.loading import load_state
 from turnkeeper.mandate.storage.saving import dump_campaign, dump_empire
-from turnkeeper.store.folders import Folder
+from turnkeeper.store.folder import Folder
 from turnkeeper_cli.common.game import Turn, speaker_for
 from turnkeeper_cli.common.problems import describe
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.game import GAME
 from turnkeeper_cli.mandate.views.events import event_line
 

@@ -16,11 +16,11 @@ import shlex
 from tests.support import snapshot, write_files
 from tests.underhive import clubs
 from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive import CampaignError, load, resolve, save
 from turnkeeper.underhive.playing import play, report_disputes
 from turnkeeper_cli.common.game import Past, speaker_for
 from turnkeeper_cli.common.problems import describe
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.underhive.game import GAME
 from turnkeeper_cli.underhive.wording import event_line
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import islice
 from random import Random
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.mandate.atlas.generating import generate
 from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.hexes import geometry

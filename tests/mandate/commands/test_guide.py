@@ -8,7 +8,7 @@ from tests.mandate.worlds import build, send
 from tests.support import PROJECT, write_files
 from turnkeeper.mandate import load, resolve
 from turnkeeper.mandate.storage.loading import shipped_rules
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.yaml.parser import read_data
 
 GUIDE = (PROJECT / "docs/mandate/orders.md").read_text(encoding="utf-8")
 ORDERS = re.findall(r"(?m)^\| `(\{.*?\})` \|", GUIDE)

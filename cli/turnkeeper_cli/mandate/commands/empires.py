@@ -35,7 +35,8 @@ def add(
 ) -> None:
     """Add an empire: its capital, land, god and starting doctrine. Lists take commas."""
     with opened("mandate", campaign, lang) as run:
-        from turnkeeper.core.names import Name, is_id, make_id
+        from turnkeeper.core.languages import Name
+        from turnkeeper.core.names import is_id, make_id
         from turnkeeper.core.problems import NOWHERE
         from turnkeeper.mandate.joining import Newcomer, add_empire
         from turnkeeper.mandate.model import God

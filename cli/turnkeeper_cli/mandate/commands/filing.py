@@ -11,8 +11,8 @@ from turnkeeper.mandate.orders import Gm, Inputs
 from turnkeeper.mandate.reading.values import Directory
 from turnkeeper.mandate.storage.inputs import load_gm, orders_directory, orders_from, senders
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.documents import Document, read_document
-from turnkeeper.store.emitting import as_written, inline
+from turnkeeper.store.schema.documents import Document, read_document
+from turnkeeper.store.yaml.emitter import as_written, inline
 from turnkeeper_cli.common.outputs import write_output
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session

@@ -12,7 +12,7 @@ from turnkeeper.mandate.storage.inputs import load_gm
 from turnkeeper.mandate.storage.loading import load_state
 from turnkeeper.mandate.storage.saving import save_state
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.turns import log_setup
+from turnkeeper.store.history.turns import log_setup
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.views.words import state_names
 

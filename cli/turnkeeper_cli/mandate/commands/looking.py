@@ -20,7 +20,7 @@ def status(
     with opened("mandate", campaign, lang, as_json) as run:
         from turnkeeper.mandate.reading.values import Directory
         from turnkeeper.mandate.storage.inputs import senders
-        from turnkeeper.store.keys import turn_key
+        from turnkeeper.store.history.keys import turn_key
         from turnkeeper_cli.mandate.commands.loading import outlooks_of, state_of
         from turnkeeper_cli.mandate.views import status as view
         from turnkeeper_cli.render.blocks import Paragraph
@@ -59,7 +59,7 @@ def score(
     with opened("mandate", campaign, lang, as_json) as run:
         from turnkeeper.mandate.scoring import standings
         from turnkeeper.mandate.storage.loading import load_state
-        from turnkeeper.store.records import need_record
+        from turnkeeper.store.history.records import need_record
         from turnkeeper_cli.mandate.views.score import score_blocks, score_json
 
         folder = run.folder
@@ -126,7 +126,7 @@ def why(
     """Explain a result from the journal, with the rules behind it."""
     with opened("mandate", campaign, lang, as_json) as run:
         from turnkeeper.core.problems import refusal
-        from turnkeeper.store.records import read_journal, resolved_numbers
+        from turnkeeper.store.history.records import read_journal, resolved_numbers
         from turnkeeper_cli.mandate.commands.loading import state_of
         from turnkeeper_cli.mandate.views.why import answer, relevant, understand
 

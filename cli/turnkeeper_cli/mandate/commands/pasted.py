@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import turnkeeper_schemas
 from turnkeeper.core.names import fold
-from turnkeeper.store.coercing import key_table, verb_of
+from turnkeeper.store.schema.coercion import key_table, verb_of
 
 _FENCED = re.compile(
     r"\[code(?:=\w+)?\](?P<tags>(?:(?!\[/?code).)*)\[/code\]"

@@ -73,7 +73,7 @@ def check(
     with opened("mandate", campaign, lang, as_json) as run:
         from turnkeeper.mandate.checking import check_turn
         from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
-        from turnkeeper.store import turns
+        from turnkeeper.store.history import turns
         from turnkeeper_cli.mandate.commands.loading import player_named, state_of
         from turnkeeper_cli.mandate.views.report import rehearsal_blocks
         from turnkeeper_cli.mandate.views.words import state_names

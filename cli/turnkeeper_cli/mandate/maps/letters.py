@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from turnkeeper.core.text import one_line
 from turnkeeper.mandate.hexes import column_letters
 from turnkeeper_cli.mandate.maps.scene import Scene
-from turnkeeper_cli.render.blocks import one_line
 
 _CELL = 4
 _SHADES = {-1: "grey35", -2: "grey23", -3: "grey11", -4: "black", 1: "yellow4"}

@@ -18,10 +18,10 @@ from turnkeeper.mandate.storage.loading import load_state, shipped_rules
 from turnkeeper.mandate.storage.maps import dump_map
 from turnkeeper.mandate.storage.saving import default_settings, save_state
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.folders import CAMPAIGN, FORMAT
-from turnkeeper.store.grids import MOST_CELLS
+from turnkeeper.store.history.turns import log_setup
+from turnkeeper.store.layout import CAMPAIGN, FORMAT
 from turnkeeper.store.transactions import LOCAL
-from turnkeeper.store.turns import log_setup
+from turnkeeper.store.yaml.grids import MOST_CELLS
 from turnkeeper_cli.common import scaffold
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session

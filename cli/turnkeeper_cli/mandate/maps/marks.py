@@ -2,7 +2,7 @@
 
 from html import escape
 
-from turnkeeper_cli.render.blocks import one_line
+from turnkeeper.core.text import one_line
 
 _LONGEST_LABEL = 24
 _DARKNESS = {-1: 0.22, -2: 0.45, -3: 0.66, -4: 0.85}

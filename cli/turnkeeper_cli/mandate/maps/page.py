@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import one_line
 from turnkeeper.mandate.model import State
 from turnkeeper_cli.common.game import Page, Turn
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.maps.picture import STEP, Picture
 from turnkeeper_cli.mandate.maps.scene import Scene, scene_after, scene_of
-from turnkeeper_cli.render.blocks import one_line
 from turnkeeper_cli.render.html import static
 
 

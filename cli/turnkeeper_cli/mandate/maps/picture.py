@@ -8,12 +8,12 @@ from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 
+from turnkeeper.core.text import one_line
 from turnkeeper.mandate.atlas.plane import Point, centre, spread
 from turnkeeper.mandate.hexes import column_letters
 from turnkeeper_cli.mandate.maps import marks
 from turnkeeper_cli.mandate.maps.legend import legend
 from turnkeeper_cli.mandate.maps.scene import Scene
-from turnkeeper_cli.render.blocks import one_line
 
 STEP = 36  # pixels between neighbours
 _RADIUS = STEP / math.sqrt(3)

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.amounts import written
 from turnkeeper.mandate.atlas.terrains import PLAINS, SCENERY
 from turnkeeper.mandate.model import WATER, Site, State, Terrain
 from turnkeeper_cli.common.game import Turn
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.palette import colour
 
 _ASSAULTS = ("stormed", "pillaged", "burned")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import CampaignError, Problems, refusal
 from turnkeeper.mandate.matchups import Matchup, Party
@@ -12,7 +13,6 @@ from turnkeeper.mandate.odds import Odds, against_dark, against_line, struck_dow
 from turnkeeper.mandate.rules import DARKEST, Miracle
 from turnkeeper.mandate.storage.loading import shipped_rules
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Table
 

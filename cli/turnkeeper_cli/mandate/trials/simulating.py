@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import refusal
 from turnkeeper.mandate.bots.games import Outcome, play
 from turnkeeper.mandate.model import State
@@ -17,8 +18,7 @@ from turnkeeper.mandate.reading.rules import read_rules
 from turnkeeper.mandate.storage import RULES
 from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
 from turnkeeper.mandate.storage.loading import load_state, shipped_data
-from turnkeeper.store.documents import read_document
-from turnkeeper.store.merging import overlay
+from turnkeeper.store.schema.documents import read_document
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.trials.summary import Summary
 from turnkeeper_cli.render import Format

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean, median_low, stdev
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.bots.games import Outcome
 from turnkeeper.mandate.bots.styles import STYLES
 from turnkeeper.mandate.model import State
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table
 
 Figures = dict[str, Any]

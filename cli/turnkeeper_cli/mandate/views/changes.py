@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError
+from turnkeeper.core.text import shown
 from turnkeeper.mandate.model import City, Empire, State
 from turnkeeper.mandate.reading.orders import VERBS
-from turnkeeper.store.differences import shown
-from turnkeeper.store.folders import Folder
+from turnkeeper.store.folder import Folder
 from turnkeeper_cli.common.game import Topic
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.words import order_title, project_title
 from turnkeeper_cli.render.blocks import Line

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.reading.effects import effect_data
 from turnkeeper.mandate.rules import KINDS, Building, Effect, Equipment, Item, Miracle
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views.words import points
 
 _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")

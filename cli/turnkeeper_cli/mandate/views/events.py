@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import NOWHERE, Problem
-from turnkeeper.store.differences import shown
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import NOWHERE, Problem, message
+from turnkeeper.core.text import shown
 from turnkeeper_cli.common.opening import roll_text
-from turnkeeper_cli.common.problems import message
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe_data, sentences
 from turnkeeper_cli.render.blocks import Line, Tone

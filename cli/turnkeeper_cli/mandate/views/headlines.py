@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from turnkeeper.core.journal import Event
-from turnkeeper_cli.locales import Speaker
+from turnkeeper.core.messages import Speaker
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.render.blocks import Line
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model import State
 from turnkeeper.mandate.scoring import standings
-from turnkeeper.store.turns import OPENING_KINDS
+from turnkeeper.store.history.turns import OPENING_KINDS
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.common.opening import opening_lines
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views.effects import describe_item
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.headlines import headlines, victim_of

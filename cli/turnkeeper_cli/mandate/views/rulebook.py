@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import Names, fold
 from turnkeeper.mandate.amounts import FORCES, written
 from turnkeeper.mandate.hexes import geometry
@@ -13,7 +14,6 @@ from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.reading.casts import keys_of
 from turnkeeper.mandate.rules import Item, Miracle, Rules, Technology
 from turnkeeper.mandate.tree import Tree
-from turnkeeper_cli.locales import Speaker, messages
 from turnkeeper_cli.mandate.views.effects import describe_item, sentences
 from turnkeeper_cli.mandate.views.words import points
 from turnkeeper_cli.render.blocks import Block, Line, Tone, section

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model import State
 from turnkeeper.mandate.scoring import Standing
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
 
 _COLUMNS = ("population", "territory", "technologies", "faith")

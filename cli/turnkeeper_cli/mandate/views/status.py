@@ -4,12 +4,12 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.amounts import written
 from turnkeeper.mandate.model import Empire, State
 from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules import Happening
-from turnkeeper_cli.locales import Speaker
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.events import event_line

@@ -4,16 +4,17 @@ import textwrap
 from collections.abc import Iterator
 from itertools import islice
 
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import one_line
 from turnkeeper.mandate.amounts import Amount, dealt, summed
 from turnkeeper.mandate.model import Project
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.reading.casts import keys_of
 from turnkeeper.mandate.rules import Item
-from turnkeeper.store.emitting import as_written, inline
-from turnkeeper_cli.locales import Speaker
+from turnkeeper.store.yaml.emitter import as_written, inline
 from turnkeeper_cli.mandate.views.status import credit_lines, happening_lines
 from turnkeeper_cli.mandate.views.words import points
-from turnkeeper_cli.render.blocks import nested, one_line, whole
+from turnkeeper_cli.render.blocks import nested, whole
 
 _MOST_SITES = 24
 _POWERS = {

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.mandate.model import State
 from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.store.turns import OPENING_KINDS
-from turnkeeper_cli.locales import Speaker
+from turnkeeper.store.history.turns import OPENING_KINDS
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.report import knowing_new_cities
 from turnkeeper_cli.mandate.views.rulebook import rule_text

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.model import Project, State
 from turnkeeper.mandate.rules import Rules
-from turnkeeper_cli.locales import NameBook, Speaker
 
 _ANY = re.compile(r"(\d+) any\b")
 

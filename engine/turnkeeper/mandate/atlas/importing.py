@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from turnkeeper.core.names import Name, fold
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.mandate.atlas.terrains import SCENERY, SYMBOLS
 from turnkeeper.mandate.hexes import column_letters, geometry

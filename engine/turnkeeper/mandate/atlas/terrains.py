@@ -1,6 +1,7 @@
 """Kinds of terrain. Only water matters to the rules; the rest is scenery."""
 
-from turnkeeper.core.names import Name, fold
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
 from turnkeeper.mandate.model import WATER, Terrain
 
 PLAINS, FOREST, HILLS, MOUNTAINS = ".", "f", "h", "m"

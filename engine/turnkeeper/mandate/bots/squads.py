@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from turnkeeper.core.names import Name, make_id
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import make_id
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.model import NEUTRAL, City, Design
 from turnkeeper.mandate.orders import DUTIES

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.mandate.amounts import written
 from turnkeeper.mandate.miracles import log_spell
 from turnkeeper.mandate.model import Veteran

@@ -1,6 +1,7 @@
 """What each spending verb may buy. Each function gives the deal, or raises `Refused`."""
 
-from turnkeeper.core.names import Name, fold
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
 from turnkeeper.mandate import prices
 from turnkeeper.mandate.amounts import NOTHING
 from turnkeeper.mandate.model import UNARMED, City, Project

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model import Empire, GlowSpell, Map, Settings, State, war_between
-from turnkeeper.mandate.reading.values import Data, Reader, name_of
+from turnkeeper.mandate.reading.values import Reader, name_of
 from turnkeeper.mandate.rules import Rules
 
 

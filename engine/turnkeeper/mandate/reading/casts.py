@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.amounts import MOST_POINTS, J, read_amount
@@ -10,7 +11,6 @@ from turnkeeper.mandate.combat import Figures
 from turnkeeper.mandate.miracles import MECHANISMS
 from turnkeeper.mandate.orders import Cast, Ref
 from turnkeeper.mandate.reading.missions import Author, read_condition
-from turnkeeper.mandate.reading.values import Data
 from turnkeeper.mandate.rules import Miracle
 
 _TARGET_KEYS = {"city": "city", "squad": "squad", "army": "squad", "hex": "at"}

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.amounts import NOTHING, written
-from turnkeeper.mandate.reading.values import Data, Reader, name_of
+from turnkeeper.mandate.reading.values import Reader, name_of
 from turnkeeper.mandate.rules import ALWAYS, KINDS, ONE_OFF, PERMANENT, Effect, Requirements
 
 MOST_VALUE = 1000

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.names import Name, Names, check_id
+from turnkeeper.core.data import Data
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names, check_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.amounts import Amount, is_force
 from turnkeeper.mandate.model import Boon, City, Design, Empire, God, Project, Veteran, oldest
 from turnkeeper.mandate.reading.effects import read_effect
-from turnkeeper.mandate.reading.values import Data, Reader, name_of
+from turnkeeper.mandate.reading.values import Reader, name_of
 from turnkeeper.mandate.rules import Rules
 
 PROJECT_VERBS = ("research", "build", "adopt", "found", "recruit")

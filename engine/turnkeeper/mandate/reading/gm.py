@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from turnkeeper.core.data import Data
 from turnkeeper.core.dice import Fixed
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.orders import Answer, Gm, Ruling
 from turnkeeper.mandate.reading.rules import read_event
-from turnkeeper.mandate.reading.values import Data, Directory, Reader
+from turnkeeper.mandate.reading.values import Directory, Reader
 from turnkeeper.mandate.rules import Happening, Rules
 
 _KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll")

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model import Empire
 from turnkeeper.mandate.orders import ACTIONS, Answer, Condition, Leg, Mission, Question, Ref
-from turnkeeper.mandate.reading.values import Data, Directory, Reader
+from turnkeeper.mandate.reading.values import Directory, Reader
 
 _CONSTANTS = {fold(word): True for word in ("always", "всегда")}
 _CONSTANTS |= {fold(word): False for word in ("never", "никогда")}

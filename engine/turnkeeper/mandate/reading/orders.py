@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from turnkeeper.core.names import Name, Names, fold, is_id, make_id
+from turnkeeper.core.data import Data
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names, fold, is_id, make_id
 from turnkeeper.core.problems import Problem, Problems, Where
 from turnkeeper.mandate.orders import Answer, Order, Orders, Purchase
 from turnkeeper.mandate.reading.casts import read_cast
 from turnkeeper.mandate.reading.empires import NAMED_BY_VERB, read_any, read_designs
 from turnkeeper.mandate.reading.missions import Author, read_mission
-from turnkeeper.mandate.reading.values import Data, Directory, Reader, name_of
+from turnkeeper.mandate.reading.values import Directory, Reader, name_of
 
 VERBS = (
     "found",

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import Names, check_id, fold
+from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.amounts import FORCES, NOTHING, Amount
 from turnkeeper.mandate.miracles import MECHANISMS
 from turnkeeper.mandate.reading.effects import read_effects
-from turnkeeper.mandate.reading.values import Data, Reader, name_of
+from turnkeeper.mandate.reading.values import Reader, name_of
 from turnkeeper.mandate.rules import (
     KINDS,
     Building,
@@ -50,11 +52,11 @@ _PLAIN_TARGETS = (
 Entries = dict[str, tuple[Data, Where]]
 
 
-def read_rules(shipped: Data, overlay: Data, where: Where, problems: Problems) -> Rules:
-    """An overlay's entry changes the keys that it gives; a new id adds a thing."""
+def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Rules:
+    """An entry of the campaign's `own` changes the keys that it gives; a new id adds a thing."""
 
     def table(key: str) -> Entries:
-        return _merged(shipped.get(key, {}), overlay.get(key, {}), where.at(key), problems)
+        return _merged(shipped.get(key, {}), own.get(key, {}), where.at(key), problems)
 
     tables = {kind: table(key) for key, kind in TABLES.items()}
     domains = table("domains")
@@ -64,14 +66,14 @@ def read_rules(shipped: Data, overlay: Data, where: Where, problems: Problems) -
         for kind, entries in tables.items()
         for id_, (data, place) in entries.items()
     ]
-    numbers = {**shipped["numbers"], **overlay.get("numbers", {})}
+    numbers = overlay(shipped["numbers"], own.get("numbers", {}))
     for key in ("base_income", "squad_price"):
         numbers[key] = reader.amount(numbers[key], where.at("numbers", key))
     sizes = {
         level: Size(*reader.mixed_amount(row.get("income"), at.at("income")), row.get("defence", 0))
-        for level, row, at in _levels("sizes", shipped, overlay, where, range(1, 101), problems)
+        for level, row, at in _levels("sizes", shipped, own, where, range(1, 101), problems)
     }
-    levels = _levels("glow", shipped, overlay, where, range(-4, 2), problems)
+    levels = _levels("glow", shipped, own, where, range(-4, 2), problems)
     return Rules(
         Numbers(**numbers),
         {0: Size(NOTHING, 0, 0)} | sizes,
@@ -106,15 +108,15 @@ def read_event(reader: Reader, id_: str, data: Data, where: Where) -> Happening:
     return Happening(id_, data.get("kind", ""), name, text, options, data.get("turn", 0), default)
 
 
-def _merged(shipped: Data, overlay: Data, where: Where, problems: Problems) -> Entries:
+def _merged(shipped: Data, own: Data, where: Where, problems: Problems) -> Entries:
     entries: Entries = {id_: (data, Where()) for id_, data in shipped.items()}
-    names = Names("item", ((id_, name_of(data)) for id_, data in shipped.items() if overlay))
-    for key, data in overlay.items():
+    names = Names("item", ((id_, name_of(data)) for id_, data in shipped.items() if own))
+    for key, data in own.items():
         known = names.matches(key)
         if known and entries[known[0]][1].file:
             problems.error("value.repeated", where.at(key), text=key)
         elif known:
-            entries[known[0]] = {**shipped[known[0]], **data}, where.at(key)
+            entries[known[0]] = overlay(shipped[known[0]], data, whole=("requires",)), where.at(key)
         elif check_id(key, where.at(key), problems, entries):
             entries[key] = data, where.at(key)
     return entries
@@ -137,11 +139,11 @@ def _names(tables: dict[str, Entries], problems: Problems) -> dict[str, Names]:
 
 
 def _levels(
-    key: str, shipped: Data, overlay: Data, where: Where, allowed: range, problems: Problems
+    key: str, shipped: Data, own: Data, where: Where, allowed: range, problems: Problems
 ) -> Iterator[tuple[int, Data, Where]]:
     rows = {int(level): (row, where) for level, row in shipped[key].items()}
     given = {}
-    for text, row in overlay.get(key, {}).items():
+    for text, row in own.get(key, {}).items():
         spelled = fold(text).removeprefix("+")
         level = next((n for n in allowed if str(n) == spelled), None)
         if level is None:
@@ -150,7 +152,7 @@ def _levels(
             given[level] = row, where.at(key, text)
     for level, (row, place) in sorted(given.items()):
         base = rows[max(n for n in rows if n <= level)][0]  # a new size starts as the one below
-        rows[level] = {**base, **row}, place
+        rows[level] = overlay(base, row), place
     return ((level, *rows[level]) for level in sorted(rows))
 
 
@@ -168,14 +170,14 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         "price": reader.amount(data.get("price"), where.at("price")),
         "effects": effects,
         "needs": reader.id("technology", data.get("needs"), where.at("needs")),
-        **_given(data, "locked", "epoch"),
+        **picked(data, "locked", "epoch"),
     }
     match kind:
         case "annex" | "structure":
-            return Building(**common, **_given(data, "coastal"))
+            return Building(**common, **picked(data, "coastal"))
         case "equipment":
             slot = data.get("slot", "weapon")
-            return Equipment(**common, slot=slot, **_given(data, "attack", "defence"))
+            return Equipment(**common, slot=slot, **picked(data, "attack", "defence"))
         case "technology":
             return _technology(reader, common, data, where)
         case "miracle":
@@ -196,7 +198,7 @@ def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where
         requires_all=reader.ids("technology", requires.get("all"), where.at("requires", "all")),
         requires_any=reader.ids("technology", requires.get("any"), where.at("requires", "any")),
         written="effects" in data,
-        **_given(data, "group", "hidden"),
+        **picked(data, "group", "hidden"),
     )
 
 
@@ -211,7 +213,7 @@ def _miracle(reader: Reader, common: dict[str, Any], data: Data, where: Where) -
     return Miracle(
         **common,
         domain=reader.id("domain", data.get("domain"), where.at("domain")),
-        **_given(data, "target", "mechanism", "value", "count", "stacks"),
+        **picked(data, "target", "mechanism", "value", "count", "stacks"),
     )
 
 
@@ -220,7 +222,3 @@ def _category(id_: str, data: Data, where: Where, problems: Problems) -> Categor
         problems.error("rules.incomplete", where, id=id_, keys=missing)
     points = tuple(data.get("points", ()))
     return Category(name_of(data, fallback=id_), data.get("measure", ""), points)
-
-
-def _given(data: Data, *keys: str) -> dict[str, Any]:
-    return {key: data[key] for key in keys if key in data}

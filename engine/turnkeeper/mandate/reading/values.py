@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from turnkeeper.core.names import Name, Names
+from turnkeeper.core.data import Data
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.amounts import NOTHING, Amount, read_amount
 from turnkeeper.mandate.hexes import Geometry, coordinates
 from turnkeeper.mandate.model import State
-
-Data = Mapping[str, Any]
 
 
 def name_of(data: Data, key: str = "name", fallback: str = "") -> Name:

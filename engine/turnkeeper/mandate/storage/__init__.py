@@ -1,6 +1,6 @@
 """Loading and saving a campaign's files. No other part of the game touches the store."""
 
-from turnkeeper.store.folders import Layout
+from turnkeeper.store.layout import Layout
 
 MAP, RULES, EMPIRES = "map.yaml", "rules.yaml", "empires"
 LAYOUT = Layout(

@@ -15,9 +15,9 @@ from turnkeeper.mandate.storage import LAYOUT, RULES
 from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
 from turnkeeper.mandate.storage.loading import load_state
 from turnkeeper.mandate.storage.saving import save_state
-from turnkeeper.store import turns
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.folders import Folder
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
 
 _LAST_TURN = 99_999
 

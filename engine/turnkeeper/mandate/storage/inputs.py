@@ -13,9 +13,10 @@ from turnkeeper.mandate.reading.orders import read_orders
 from turnkeeper.mandate.reading.values import Directory, name_of
 from turnkeeper.mandate.rules import Technology
 from turnkeeper.mandate.storage import LAYOUT
-from turnkeeper.store.documents import Document, read_document
-from turnkeeper.store.emitting import to_yaml
-from turnkeeper.store.folders import SECRET, Folder
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.layout import SECRET
+from turnkeeper.store.schema.documents import Document, read_document
+from turnkeeper.store.yaml.emitter import to_yaml
 
 # Orders that are addressed to another empire or turn are never half taken.
 _MISADDRESSED = ("order.other-empire", "order.other-turn")

@@ -14,9 +14,10 @@ from turnkeeper.mandate.reading.values import Reader, name_of
 from turnkeeper.mandate.rules import Rules
 from turnkeeper.mandate.storage import EMPIRES, MAP, RULES
 from turnkeeper.mandate.storage.maps import read_map
-from turnkeeper.store.documents import Document
-from turnkeeper.store.folders import CAMPAIGN, Folder
-from turnkeeper.store.nodes import read_data
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.layout import CAMPAIGN
+from turnkeeper.store.schema.documents import Document
+from turnkeeper.store.yaml.parser import read_data
 
 DATA = Path(__file__).parent.parent / "data"
 

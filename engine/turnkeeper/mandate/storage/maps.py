@@ -9,9 +9,9 @@ from turnkeeper.mandate.hexes import geometry
 from turnkeeper.mandate.model import NEUTRAL, Map, Terrain
 from turnkeeper.mandate.reading.values import Reader, name_of
 from turnkeeper.mandate.rules import BRIGHTEST, DARKEST, Rules
-from turnkeeper.store.documents import Document
-from turnkeeper.store.emitting import Flow
-from turnkeeper.store.grids import Grid, cell_place, read_grid
+from turnkeeper.store.schema.documents import Document
+from turnkeeper.store.yaml.emitter import Flow
+from turnkeeper.store.yaml.grids import Grid, cell_place, read_grid
 
 NO_OWNER = "."
 _LEVELS = {

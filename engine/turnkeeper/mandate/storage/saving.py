@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from turnkeeper.core.names import Name
+from turnkeeper.core.languages import Name
 from turnkeeper.mandate.model import Boon, City, Empire, Project, Settings, State, Veteran
 from turnkeeper.mandate.reading.effects import effect_data
 from turnkeeper.mandate.storage import EMPIRES, MAP
 from turnkeeper.mandate.storage.maps import dump_map
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.emitting import Flow
-from turnkeeper.store.folders import CAMPAIGN
+from turnkeeper.store.layout import CAMPAIGN
+from turnkeeper.store.yaml.emitter import Flow
 
 Namer = Callable[[int], str]
 

@@ -1,0 +1,40 @@
+"""Values and users' text, made fit to show on one line."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from turnkeeper.core.problems import Step
+
+_LONGEST_VALUE = 200
+
+
+def key_path(path: Iterable[Step]) -> str:
+    """`cities.aurum.size`. List items count from 1, as people count them."""
+    return "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path).lstrip(".")
+
+
+def shown(value: Any) -> str:
+    """A value on one short line. A dash stands for none."""
+    if isinstance(value, dict):
+        text = "{" + ", ".join(f"{key}: {shown(item)}" for key, item in value.items()) + "}"
+    elif isinstance(value, list):
+        text = f"[{', '.join(map(shown, value))}]"
+    else:
+        text = "—" if value is None else str(value)
+    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
+
+
+_ESCAPES = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def harmless(text: str) -> str:
+    """Without terminal escapes, control characters and marks that reverse the text."""
+    return text if text.isprintable() else _CONTROLS.sub("", _ESCAPES.sub("", text))
+
+
+def one_line(text: str) -> str:
+    return text if text.isprintable() else " ".join(harmless(text).split())

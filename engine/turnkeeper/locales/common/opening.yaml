@@ -1,0 +1,33 @@
+title:
+  en: Since the last {.period}
+  ru: "После {.of-previous-period}"
+edit:
+  en: "Edited by hand: {change}"
+  ru: "Изменено вручную: {change}"
+added:
+  en: "{place}: added {new}"
+  ru: "{place}: добавлено {new}"
+removed:
+  en: "{place}: removed {old}"
+  ru: "{place}: удалено {old}"
+changed:
+  en: "{place}: was {old}, now {new}"
+  ru: "{place}: было {old}, стало {new}"
+setup:
+  en: "Set-up: {command}"
+  ru: "Подготовка: {command}"
+setup-noted:
+  en: "Set-up: {command} ({note})"
+  ru: "Подготовка: {command} ({note})"
+mixed:
+  en: The public value "{value}" was mixed into the dice.
+  ru: В кубики подмешано публичное значение «{value}».
+free-roll:
+  en: "Roll for {label}, {count}d{sides}: {faces}"
+  ru: "Бросок «{label}», {count}d{sides}: {faces}"
+roll:
+  en: "{label}: {shown}"
+  ru: "{label}: {shown}"
+roll-ruled:
+  en: "{label}: {shown} (set by a ruling)"
+  ru: "{label}: {shown} (назначено решением ведущего)"

@@ -1,0 +1,24 @@
+damaged:
+  en: this generated file is damaged
+  ru: этот служебный файл повреждён
+damaged-hint:
+  en: Restore it from git.
+  ru: Восстановите его из git.
+none:
+  en: "{.period} {number} has no record: it has not been resolved by the tool"
+  ru: "у {.of-period} {number} нет записи: {.it} ещё не {.resolved} программой"
+exists:
+  en: "{.period} {number} already has a record, so it has been resolved"
+  ru: "у {.of-period} {number} уже есть запись: {.it} уже {.resolved}"
+exists-hint:
+  en: Put the number back, then take the {.period} back with `{game} undo`.
+  ru: Верните прежний номер, а затем отмените {.period-as-object} командой `{game} undo`.
+none-yet:
+  en: no {.period} has been resolved yet
+  ru: "ещё не {.resolved} {.not-one} {.period}"
+journal-edited:
+  en: the journal is not as the tool wrote it
+  ru: журнал отличается от записанного программой
+journal-edited-hint:
+  en: Restore it from git. `{game} verify` shows what differs.
+  ru: Восстановите его из git. Различия покажет `{game} verify`.

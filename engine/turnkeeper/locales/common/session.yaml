@@ -1,0 +1,36 @@
+several:
+  en: "there are several campaigns here: {found}"
+  ru: "здесь несколько кампаний: {found}"
+several-hint:
+  en: Name one with --campaign DIR.
+  ru: "Укажите одну: --campaign ПАПКА."
+no-campaign:
+  en: no campaign was found here or under ./campaigns
+  ru: ни здесь, ни в ./campaigns кампания не найдена
+no-campaign-hint:
+  en: Name one with --campaign DIR, or start one with `{game} new DIR`.
+  ru: "Укажите её через --campaign ПАПКА или создайте: `{game} new ПАПКА`."
+system:
+  en: "the system refused: {cause} {path}"
+  ru: "система отказала: {cause} {path}"
+dry-run:
+  en: "Dry run: nothing was written ({count} {count:file|files} would change)."
+  ru: "Пробный запуск: ничего не записано ({count:изменился бы|изменились бы|изменилось бы} {count} {count:файл|файла|файлов})."
+resolved:
+  en: "{.Period} {number} is resolved. The report is in {directory}/report.md."
+  ru: "{.Period} {number} {.resolved}. Отчёт: {directory}/report.md."
+commit:
+  en: Resolve {.period} {number}
+  ru: Итоги {.of-period} {number}
+committed:
+  en: Committed as {commit}.
+  ru: Создан коммит {commit}.
+precious:
+  en: "{path} may be a campaign's own file, so it is not overwritten"
+  ru: "{path} может быть файлом самой кампании, поэтому он не перезаписан"
+precious-hint:
+  en: Give --out another name.
+  ru: Укажите в --out другое имя.
+written:
+  en: Wrote {path}.
+  ru: Записан файл {path}.

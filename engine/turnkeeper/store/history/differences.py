@@ -1,0 +1,95 @@
+"""What differs between two sets of state files, comments and key order aside."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from turnkeeper.core.problems import CampaignError, Step
+from turnkeeper.store.layout import Layout, usual_name
+from turnkeeper.store.text import decode
+from turnkeeper.store.yaml.grids import named_cells
+from turnkeeper.store.yaml.parser import parse
+
+COSMETIC = frozenset({"name", "name_ru", "description", "description_ru", "language"})
+
+
+class Difference(NamedTuple):
+    """None stands for a value that is absent. A grid's cell is a step of the path."""
+
+    file: str
+    path: tuple[Step, ...]
+    old: Any
+    new: Any
+
+    @property
+    def is_cosmetic(self) -> bool:
+        return bool(self.path) and self.path[-1] in COSMETIC
+
+    def as_json(self) -> dict[str, Any]:
+        return {"file": self.file, "path": list(self.path), "old": self.old, "new": self.new}
+
+
+def digest(path: str, content: bytes) -> str:
+    """A hash of what a file says, not of how it is laid out."""
+    try:
+        text = decode(content)
+        data = json.loads(text) if path.lower().endswith(".json") else parse(text).value
+    except (CampaignError, ValueError, RecursionError):
+        data = content.replace(b"\r\n", b"\n").hex()
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+def between(
+    layout: Layout,
+    old: Mapping[str, bytes],
+    new: Mapping[str, bytes],
+    explained: Iterable[Difference] = (),
+) -> list[Difference]:
+    """The differences that remain once the `explained` ones have been applied to `old`."""
+    old, new = ({usual_name(path): raw for path, raw in side.items()} for side in (old, new))
+    explained = list(explained)
+    touched = {step.file for step in explained}
+    found: list[Difference] = []
+    for file in sorted(old.keys() | new.keys()):
+        if old.get(file) == new.get(file) and file not in touched:
+            continue
+        tree = {"": _tree(layout, file, old.get(file))}
+        for step in (step for step in explained if step.file == file):
+            found += compare(file, _replace(tree, ("", *step.path), step.new), step.old, step.path)
+        found += compare(file, tree[""], _tree(layout, file, new.get(file)))
+    return found
+
+
+def compare(file: str, old: Any, new: Any, path: tuple[Step, ...] = ()) -> Iterator[Difference]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from compare(file, old.get(key), new.get(key), (*path, key))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from compare(file, *pair, (*path, index))
+    elif not all(side in (None, [], {}) for side in (old, new)):
+        yield Difference(file, path, old, new)
+
+
+def _tree(layout: Layout, file: str, content: bytes | None) -> Any:
+    tree = json.loads(json.dumps(parse(decode(content or b"", file), file).value))
+    if file == "map.yaml" and isinstance(tree, dict):
+        for key in layout.grids:
+            if isinstance(tree.get(key), str):
+                tree[key] = named_cells(tree[key])
+    return tree
+
+
+def _replace(tree: Any, path: tuple[Step, ...], value: Any) -> Any:
+    """Put the value at the path, and return what was there."""
+    try:
+        for step in path[:-1]:
+            tree = tree[step]
+        was = tree.get(path[-1]) if isinstance(tree, dict) else tree[path[-1]]
+        tree[path[-1]] = json.loads(json.dumps(value))
+    except (LookupError, TypeError):
+        return None
+    return was

@@ -1,0 +1,135 @@
+"""A turn's record and journal: all that is needed to show, check or take back that turn."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from turnkeeper.core.journal import Event, from_line
+from turnkeeper.core.problems import Where, refusal
+from turnkeeper.store.files import Memory
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.keys import TurnKey
+from turnkeeper.store.layout import FORMAT, Layout
+from turnkeeper.store.text import decode
+
+
+@dataclass(frozen=True)
+class Record:
+    """`before` holds every state file; `changed` those that the turn wrote (None: removed).
+
+    `given` holds the YAML inputs, so that a later change in one can be named key by key.
+    `inputs`, `results`, `journal` and `report` are hashes.
+    """
+
+    number: int
+    version: str
+    flags: Mapping[str, Any]
+    dice: TurnKey
+    inputs: Mapping[str, str]
+    results: Mapping[str, str]
+    journal: str
+    report: str
+    given: Mapping[str, bytes]
+    before: Mapping[str, bytes]
+    changed: Mapping[str, bytes | None]
+
+    @property
+    def after(self) -> dict[str, bytes]:
+        files = {**self.before, **self.changed}
+        return {path: raw for path, raw in files.items() if raw is not None}
+
+    def folder(self, layout: Layout, *, after: bool = False) -> Folder:
+        """The state alone, as the turn found it or as it left it."""
+        return Folder(Memory(self.after if after else self.before), layout)
+
+    def to_json(self, layout: Layout) -> str:
+        data = {"format": FORMAT, "game": layout.game, **asdict(self)}
+        for side in ("given", "before", "changed"):
+            data[side] = {path: _packed(raw) for path, raw in getattr(self, side).items()}
+        text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+        # Reading drops these marks, and the stored files must come back byte for byte.
+        return text.replace("\ufeff", "\\ufeff").replace("\u200b", "\\u200b")
+
+
+def read_record(folder: Folder, number: int) -> Record | None:
+    path = f"{folder.layout.directory(number)}/record.json"
+    if folder.files.read(path) is None:
+        return None
+    data = folder.json(path)
+    try:
+        if data["format"] > FORMAT:
+            raise refusal("file.newer-format", Where(path), found=data["format"], known=FORMAT)
+        record = Record(
+            int(data["number"]),
+            str(data["version"]),
+            dict(data["flags"]),
+            TurnKey(**{key: str(value) for key, value in data["dice"].items()}),
+            dict(data["inputs"]),
+            dict(data["results"]),
+            str(data["journal"]),
+            str(data["report"]),
+            {file: _unpacked(text) or b"" for file, text in data["given"].items()},
+            {file: _unpacked(text) or b"" for file, text in data["before"].items()},
+            {file: _unpacked(text) for file, text in data["changed"].items()},
+        )
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise refusal("record.damaged", Where(path)) from None
+    # `undo` writes these paths, and a record can arrive in anybody's pull request.
+    files = dict.fromkeys((*record.before, *record.changed), b"")
+    state = Folder(Memory(files), folder.layout).state_files()
+    if record.number != number or files.keys() != state.keys():
+        raise refusal("record.damaged", Where(path))
+    return record
+
+
+def need_record(folder: Folder, number: int) -> Record:
+    record = read_record(folder, number)
+    if record is None:
+        raise refusal("record.none", number=number)
+    return record
+
+
+def resolved_numbers(folder: Folder) -> list[int]:
+    """Every turn that has a record, oldest first."""
+    layout = folder.layout
+    names = (name.strip("/") for name in folder.files.names(f"{layout.period}s") if "/" in name)
+    numbers = sorted({int(name) for name in names if name.isdecimal() and len(name) < 10})
+    return [n for n in numbers if "record.json" in folder.files.names(layout.directory(n))]
+
+
+def read_journal(folder: Folder, number: int, digest: str | None = None) -> list[Event]:
+    """With the record's `digest`, an edited journal is refused: reports trust its facts."""
+    path = f"{folder.layout.directory(number)}/journal.jsonl"
+    text = folder.text(path)
+    if text is None:
+        raise refusal("file.missing", Where(path))
+    if digest not in (None, text_digest(text)):
+        raise refusal("record.journal-edited", Where(path))
+    events = []
+    for line, written in enumerate(text.split("\n"), 1):
+        try:
+            events += [from_line(written)] if written.strip() else []
+        except (ValueError, RecursionError):
+            raise refusal("record.damaged", Where(path, (), line, 1)) from None
+    return events
+
+
+def text_digest(text: str | None) -> str:
+    """A hash that git's change of line ends leaves as it is."""
+    return "" if text is None else hashlib.sha256(decode(text.encode()).encode()).hexdigest()
+
+
+def _packed(raw: bytes | None) -> Any:
+    try:
+        return None if raw is None else raw.decode()
+    except UnicodeDecodeError:
+        return {"base64": base64.b64encode(raw or b"").decode()}
+
+
+def _unpacked(text: Any) -> bytes | None:
+    if isinstance(text, dict):
+        return base64.b64decode(text["base64"])
+    return None if text is None else bytes(text.encode())

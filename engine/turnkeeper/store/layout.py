@@ -1,0 +1,46 @@
+"""Which files a campaign has, and where they lie."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`state` lies in the campaign, `inputs` in each turn's folder. A directory ends with `/`.
+
+    `period` is `turn` or `week`. `grids` are the keys of `map.yaml` that hold text grids.
+    """
+
+    game: str
+    period: str
+    state: tuple[str, ...]
+    inputs: tuple[str, ...]
+    grids: tuple[str, ...] = ()
+
+    def directory(self, number: int) -> str:
+        return f"{self.period}s/{number:03}"
+
+    def schema_of(self, path: str) -> str | None:
+        """A state file's schema: `empires/a.yaml` has `mandate/empire`."""
+        top, slash, _ = usual_name(path).lower().partition("/")
+        if top + slash not in self.state:
+            return None
+        return f"{self.game}/{top.removesuffix('s' if slash else '.yaml')}"
+
+    def number_of(self, path: str) -> int | None:
+        """The turn in whose folder a path lies."""
+        found = re.match(rf"{self.period}s/([0-9]{{1,9}})/", path)
+        return int(found[1]) if found else None
+
+
+FORMAT = 1
+CAMPAIGN = "campaign.yaml"
+SECRET = "secret.yaml"
+OUTPUTS = ("record.json", "journal.jsonl", "report.md")
+YAML_ENDING = re.compile(r"\.ya?ml$", re.IGNORECASE)
+
+
+def usual_name(path: str) -> str:
+    """`map.YML` is `map.yaml`."""
+    return YAML_ENDING.sub(".yaml", unicodedata.normalize("NFC", path))

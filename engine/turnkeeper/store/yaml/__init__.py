@@ -1,0 +1,1 @@
+"""YAML text: parsing with positions, repairs, and edits that keep a file as it was written."""
