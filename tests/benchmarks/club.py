@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from turnkeeper.store.yaml.emitter import to_yaml
-from turnkeeper.underhive.storage import default_rules, one_line_items
+from turnkeeper.underhive.storage.rules import shipped_rules
+from turnkeeper.underhive.storage.state import one_line_items
 
 ROLES = ("leader", "champion", "champion", "ganger", "ganger", "ganger")
 HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar", "venators")
@@ -13,7 +14,7 @@ FIGURES = {"rating": 1500, "wealth": 1550, "credits": 50, "reputation": 12, "ent
 def make_club(root: Path, gangs: int) -> None:
     """Each gang has three territories and a challenge or two. Most of them fight this week."""
     ids = [f"gang-{n}" for n in range(gangs)]
-    types = [id_ for id_, kind in default_rules().territories.items() if kind.pool]
+    types = [id_ for id_, kind in shipped_rules().territories.items() if kind.pool]
     land = {
         f"land-{n}": {"type": types[n % len(types)], "holder": ids[n // 3]}
         for n in range(3 * gangs)

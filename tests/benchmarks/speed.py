@@ -18,9 +18,10 @@ from tests.cli.test_limits import HOSTILE
 from tests.mandate.bots.worlds import world
 from tests.support import PROJECT, run, unpack_samples, write_files
 from turnkeeper.mandate.bots.games import styles_for, turns
-from turnkeeper.mandate.orders import Inputs
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.storage.campaign import dump_campaign
+from turnkeeper.mandate.storage.empires import dump_empire
 from turnkeeper.mandate.storage.maps import dump_map
-from turnkeeper.mandate.storage.saving import dump_campaign, dump_empire
 from turnkeeper.store.yaml.merge import pruned
 
 FLOOR = [sys.executable, "-c", "import typer, rich.console, rich.table, ruamel.yaml, jsonschema"]

@@ -4,11 +4,13 @@ from random import Random
 
 from tests.mandate.worlds import DESIGNS
 from turnkeeper.core.languages import Name
-from turnkeeper.mandate.amounts import Amount
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.model import WATER, City, Design, Empire, God, Map, Settings, State
-from turnkeeper.mandate.reading.casts import keys_of
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.model.empires import City, Design, Empire, God
+from turnkeeper.mandate.model.map import WATER, Map
+from turnkeeper.mandate.model.state import Settings, State
+from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.storage.rules import shipped_rules
 
 SHAPE = geometry(15, 13)
 HOMES = {"a": "E4", "b": "K4", "c": "E10", "d": "K10"}

@@ -18,17 +18,18 @@ from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.mandate import load, resolve, save
-from turnkeeper.mandate.amounts import Amount, read_amount, written
-from turnkeeper.mandate.checking import check_turn
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.orders import Inputs, Orders
-from turnkeeper.mandate.reading.effects import TYPES
-from turnkeeper.mandate.reading.orders import read_orders
-from turnkeeper.mandate.reading.rules import read_rules
-from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.mandate.resolving import resolve_turn
-from turnkeeper.mandate.rules import KINDS
-from turnkeeper.mandate.storage.loading import shipped_data
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.orders.reader import read_orders
+from turnkeeper.mandate.resolution import resolve_turn
+from turnkeeper.mandate.rules.amounts import Amount, read_amount, written
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import KINDS
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.rules.reader import read_rules
+from turnkeeper.mandate.storage.rules import shipped_data
 from turnkeeper.store.yaml.parser import read_data
 from turnkeeper_cli.common.problems import describe
 from turnkeeper_cli.mandate.views.effects import describe_item
@@ -169,8 +170,8 @@ def test_a_mutated_file_is_refused_in_words_or_gives_a_sound_campaign(campaigns,
 
 
 def random_effect(random):
-    type_ = random.choice(list(TYPES))
-    form, pick = TYPES[type_], random.choice
+    type_ = random.choice(list(EffectType)).value
+    form, pick = EffectType(type_).form, random.choice
     values = {"number": [max(form.least, -2), 1, 3], "amount": ["2F", "-1T", "1 any", "1P 1 any"]}
     effect = {"type": type_} | ({"value": pick(values[form.value])} if form.value else {})
     effect |= {"manual": {"text": "Ask."}, "unlock": {"of": ["port"]}}.get(type_, {})

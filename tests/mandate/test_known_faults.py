@@ -12,7 +12,7 @@ from tests.mandate.worlds import SHAPE, build, send
 from tests.support import PROJECT
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.mandate import load, resolve
-from turnkeeper.mandate.resolving import resolve_turn
+from turnkeeper.mandate.resolution import resolve_turn
 
 SEEDS = 400
 CLAIM = [{"recruit": "x", "design": "ml", "expand": "H6"}]  # equal squads: one lives in 58%

@@ -14,15 +14,14 @@ from tests.mandate.chance import SHAPE, Gambler, crowded_world, enrich
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems, Where
-from turnkeeper.mandate.amounts import NOTHING, J, only, read_amount, summed
 from turnkeeper.mandate.bots.games import plans, styles_for
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Inputs
-from turnkeeper.mandate.reading.empires import read_empire
-from turnkeeper.mandate.reading.orders import read_orders
-from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.mandate.resolving import resolve_turn
-from turnkeeper.mandate.storage.saving import dump_empire
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.orders.reader import read_orders
+from turnkeeper.mandate.resolution import resolve_turn
+from turnkeeper.mandate.rules.amounts import NOTHING, J, only, read_amount, summed
+from turnkeeper.mandate.storage.empires import dump_empire, read_empire
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper_cli.common.game import Turn, speaker_for

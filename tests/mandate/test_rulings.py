@@ -6,16 +6,18 @@ import pytest
 
 from tests.support import PROJECT
 from turnkeeper.core.languages import Name
-from turnkeeper.mandate.amounts import Amount
-from turnkeeper.mandate.checking import rehearse
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.joining import Newcomer, add_empire
-from turnkeeper.mandate.model import God, Map, State
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.empires import God
+from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.empires import Newcomer, add_empire
+from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.reading.effects import TYPES
-from turnkeeper.mandate.reading.orders import read_orders
-from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.resolution import rehearse
+from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.store.yaml.parser import read_data
 
 RULES = shipped_rules()
@@ -49,7 +51,7 @@ def test_every_miracle_doctrine_and_known_technology_has_a_case_that_uses_it():
 
 def test_every_type_of_effect_is_in_the_shipped_rules_or_in_a_case():
     shipped = {effect.type for item in RULES.items.values() for effect in item.effects}
-    assert set(TYPES) - shipped - set(re.findall(r"type: ([\w-]+)", "".join(TEXTS))) == set()
+    assert set(EffectType) - shipped - set(re.findall(r"type: ([\w-]+)", "".join(TEXTS))) == set()
 
 
 def test_the_docs_give_every_ruling_and_type_of_effect():
@@ -59,7 +61,7 @@ def test_the_docs_give_every_ruling_and_type_of_effect():
     numbers = re.findall(r"(?m)^(\d+)\. \*\*", rulings)
     assert [f"R{number}" for number in numbers] == RULINGS
     assert [id_ for id_ in (*RULES.miracles, *RULES.doctrines) if f"`{id_}`" not in rulings] == []
-    assert [type_ for type_ in TYPES if f"| `{type_}`" not in effects] == []
+    assert [type_ for type_ in EffectType if f"| `{type_}`" not in effects] == []
 
 
 def newcomer(doctrine=""):

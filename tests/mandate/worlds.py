@@ -7,8 +7,8 @@ miracle open. It is turn 1, so no city grows. A design is named by its equipment
 
 from tests.support import write_files
 from turnkeeper.core.overlay import overlay
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.store.yaml.grids import Grid
 
 SHAPE = geometry(30, 13)

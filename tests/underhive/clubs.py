@@ -9,13 +9,13 @@ from datetime import date, timedelta
 
 from tests.support import run, write_files
 from turnkeeper.underhive import load
-from turnkeeper.underhive.playing import play
-from turnkeeper.underhive.storage import default_rules
+from turnkeeper.underhive.resolution import play
+from turnkeeper.underhive.storage.rules import shipped_rules
 
 STARTS = date(2026, 10, 5)
 FIGURES = {"rating": 600, "wealth": 700, "credits": 100, "reputation": 5}
 ROLES = ("leader", "champion", "champion", "ganger", "ganger", "ganger")
-TYPES = {kind.short: id_ for id_, kind in default_rules().territories.items()}
+TYPES = {kind.short: id_ for id_, kind in shipped_rules().territories.items()}
 
 
 def gang_file(id_, week):

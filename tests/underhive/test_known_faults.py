@@ -9,7 +9,7 @@ import pytest
 from tests.support import snapshot, write_files
 from tests.underhive.clubs import codes, export, fight, make, played, underhive
 from turnkeeper.underhive import load, resolve
-from turnkeeper.underhive.dumping import dump_state
+from turnkeeper.underhive.model.dumps import dump_state
 
 ENTRIES = "weeks/012/entries"
 LAND = {"dome-1": "a", "toll-1": "a", "den-1": "a", "mine-1": "b", "toll-2": "c"}

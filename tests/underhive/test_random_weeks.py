@@ -16,11 +16,11 @@ from turnkeeper.core.problems import Where
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
-from turnkeeper.underhive import storage
-from turnkeeper.underhive.dumping import dump_state
 from turnkeeper.underhive.entries import read_entry
-from turnkeeper.underhive.playing import play
-from turnkeeper.underhive.upkeep import close_week
+from turnkeeper.underhive.model.dumps import dump_state
+from turnkeeper.underhive.resolution import close_week, play
+from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.state import load_state, save_state
 
 pick = st.integers(0, 1000)
 
@@ -49,13 +49,13 @@ class Club(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.files = start()
-        self.open(storage.read_state(self.folder()))
+        self.open(load_state(self.folder()))
         self.purse = {gang.id: gang.credits for gang in self.state.active}
         self.land = len(self.state.territories) + self.state.unexplored
         self.known = set(self.state.territories)
 
     def folder(self):
-        return Folder(Memory(self.files), storage.LAYOUT)
+        return Folder(Memory(self.files), LAYOUT)
 
     def open(self, state):
         self.state, self.entries = state, []
@@ -156,9 +156,9 @@ class Club(RuleBasedStateMachine):
                 self.purse[event.who] -= event.facts["credits"]
                 self.purse[event.facts["new"]] += event.facts["credits"]
         changes = Changes(self.folder())
-        storage.write_state(changes, self.state, closed.state)
+        save_state(changes, self.state, closed.state)
         self.files |= changes.contents
-        self.open(storage.read_state(self.folder()))
+        self.open(load_state(self.folder()))
         assert dump_state(self.state) == dump_state(closed.state)
         assert self.now.overloads == closed.state.overloads
         assert all(not 0 < self.now.due(c) < self.now.week for c in self.now.challenges)

@@ -9,10 +9,10 @@ from tests.support import run, snapshot, write_files
 from tests.underhive.clubs import CREW, codes, export, ganger, make, played, underhive
 from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import CampaignError, Problems, Where
-from turnkeeper.underhive.importing import import_campaign
-from turnkeeper.underhive.model import State
-from turnkeeper.underhive.storage import default_rules
-from turnkeeper.underhive.yaktribe import read_roster
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.imports import import_campaign
+from turnkeeper.underhive.storage.rules import shipped_rules
+from turnkeeper.underhive.storage.yaktribe import read_roster
 
 CAMPAIGN = {
     "campaign": {
@@ -46,7 +46,7 @@ CAMPAIGN = {
 
 
 def read(text):
-    return read_roster(json.loads(text), default_rules(), Where("r.json"))
+    return read_roster(json.loads(text), shipped_rules(), Where("r.json"))
 
 
 def test_a_roster_is_read_as_yaktribe_writes_it():
@@ -210,7 +210,7 @@ def test_any_json_is_a_roster_or_a_refusal(data):
 
 @given(st.data())
 def test_any_json_is_a_campaign_or_a_refusal(data):
-    empty = State(Name("Club"), None, 1, default_rules())
+    empty = State(Name("Club"), None, 1, shipped_rules())
     with suppress(CampaignError):
         export_ = spoiled(json.loads(json.dumps(CAMPAIGN)), data.draw)
         state = import_campaign(empty, export_, Where("c.json"), Problems())

@@ -7,7 +7,7 @@ from tests.support import PROJECT, run
 from tests.underhive.clubs import make, underhive
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.parser import read_data
-from turnkeeper.underhive.storage import default_rules
+from turnkeeper.underhive.storage.rules import shipped_rules
 
 RULINGS = PROJECT / "docs/underhive/rulings.md"
 CASES = [
@@ -32,14 +32,16 @@ def test_every_ruling_and_worked_example_has_a_case():
 
 @pytest.mark.parametrize("name", ["figures", "territories"])
 def test_the_shipped_rules_pass_their_schema(name):
-    text = (PROJECT / f"engine/turnkeeper/underhive/data/{name}.yaml").read_text(encoding="utf-8")
+    text = (PROJECT / f"engine/turnkeeper/underhive/rules/data/{name}.yaml").read_text(
+        encoding="utf-8"
+    )
     document = read_document(text, name, "underhive/rules")
     assert list(document.problems) == []
     assert document.data == read_data(text)
 
 
 def test_all_26_territories_have_both_names_and_their_own_stem():
-    types = default_rules().territories.values()
+    types = shipped_rules().territories.values()
     assert len({kind.short for kind in types}) == len(types) == 26
     assert all(all(kind.name) and all(kind.basic.text or "x") for kind in types)
 

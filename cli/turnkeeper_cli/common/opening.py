@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from turnkeeper.core.events import OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import key_path, shown
-from turnkeeper.store.history.turns import OPENING_KINDS
 from turnkeeper_cli.render.blocks import Line
 
 

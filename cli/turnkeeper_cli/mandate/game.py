@@ -5,10 +5,11 @@ from typing import Any
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import NameBook, Speaker
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.scoring import standings
-from turnkeeper.mandate.storage import LAYOUT, campaigns
-from turnkeeper.mandate.storage.loading import load_state
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.turns import replay, state_changes
+from turnkeeper.mandate.phases.scores import standings
+from turnkeeper.mandate.storage import LAYOUT
+from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.turns import Start
@@ -31,8 +32,8 @@ class Mandate(Game[State]):
     def replay(
         self, folder: Folder, begun: Start, flags: Mapping[str, Any]
     ) -> tuple[Changes, Sequence[Event]]:
-        result = campaigns.replay(folder, begun, flags)
-        return campaigns.state_changes(result), result.events
+        result = replay(folder, begun, flags)
+        return state_changes(result), result.events
 
     def report(self, turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
         from turnkeeper_cli.mandate.views.report import report

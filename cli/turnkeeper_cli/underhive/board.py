@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.underhive.model import UNEXPLORED, Challenge, Gang, State
-from turnkeeper.underhive.queues import blocked_gangs
-from turnkeeper.underhive.rules import Rung
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.queues import blocked_gangs
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import Rung
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
 from turnkeeper_cli.underhive.wording import cited, day
 
@@ -55,13 +57,15 @@ def board_sections(week: Week, speaker: Speaker, only: str | None, level: int) -
 
 def due_week(week: Week, challenge: Challenge) -> int:
     due = week.state.due(challenge)
-    return due and max(due + week.paused, week.number)
+    return due and max(due + week.decrees.paused, week.number)
 
 
 def penalty(week: Week, gang: Gang) -> Rung | None:
     """What this week's upkeep will take, unless the gang fights first."""
     rung = week.rules.rung(gang.idle_at(week.number))
-    return rung if any(rung) and not week.paused and week.number not in gang.excused else None
+    return (
+        rung if any(rung) and not week.decrees.paused and week.number not in gang.excused else None
+    )
 
 
 def _queue(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
@@ -117,7 +121,7 @@ def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
 
 def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
     say = speaker.say
-    if week.paused:
+    if week.decrees.paused:
         yield Line(say("board.paused"))
     for gang in gangs:
         lead = speaker.name("gang", gang.id) + ":"
@@ -144,7 +148,7 @@ def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterato
                 yield Line(cited(say("board.missing", missing=meeting.missing, **facts), "R1"))
             if about := sorted({dispute.about for dispute in meeting.disputes}):
                 yield Line(say("board.dispute", about=about, **facts), tone="bad")
-    for label in week.pending:
+    for label in week.rolls.pending:
         yield Line(say("board.pending", label=label), tone="warn")
 
 

@@ -3,9 +3,12 @@
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.history import turns
-from turnkeeper.underhive.playing import report_disputes, unrecorded_rolls
-from turnkeeper.underhive.storage import closing_changes, read_state, record_rolls, resolve
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.operations.rolls import unrecorded_rolls
+from turnkeeper.underhive.operations.weeks import closing_changes, resolve
+from turnkeeper.underhive.phases.entries import report_disputes
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.storage.entries import record_rolls
+from turnkeeper.underhive.storage.state import load_state
 from turnkeeper_cli.common.finishing import finish
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.common.session import Session
@@ -23,7 +26,7 @@ def check_week(run: Session, record: bool, dry_run: bool, as_json: bool) -> None
     if record:
         turns.need_key(run.folder, loaded.start)
         _record(run, week, dry_run)
-    for label in week.pending:
+    for label in week.rolls.pending:
         problems.warn("week.pending", label=label)
     if as_json:
         run.json({"ok": True, "problems": run.problems_json(problems)})
@@ -34,7 +37,7 @@ def check_week(run: Session, record: bool, dry_run: bool, as_json: bool) -> None
 
 def _record(run: Session, week: Week, dry_run: bool) -> None:
     changes = Changes(run.folder)
-    record_rolls(changes, {where: unrecorded_rolls(week, where) for where in week.spans})
+    record_rolls(changes, {where: unrecorded_rolls(week, where) for where in week.timeline.spans})
     run.write(changes, dry_run)
     if not dry_run:
         run.note("week.recorded", count=len(changes.contents))
@@ -43,7 +46,7 @@ def _record(run: Session, week: Week, dry_run: bool) -> None:
 def run_upkeep(run: Session, number: int, *, dry_run: bool, commit: bool, as_json: bool) -> None:
     open_ = run.folder.open_number
     if number != open_:
-        read_state(run.folder)  # the open week is only a guess while campaign.yaml is wrong
+        load_state(run.folder)  # the open week is only a guess while campaign.yaml is wrong
         code = "week.closed" if number < open_ else "week.not-open"
         raise refusal(code, Where("campaign.yaml", ("week",)), number=number, open=open_)
     loaded = current.load(run)

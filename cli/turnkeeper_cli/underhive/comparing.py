@@ -8,11 +8,15 @@ from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.core.text import shown
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
-from turnkeeper.underhive import fighters, storage
-from turnkeeper.underhive.dumping import dump_state
-from turnkeeper.underhive.entries import FIGURES
-from turnkeeper.underhive.model import Challenge, Gang, State
-from turnkeeper.underhive.yaktribe import read_roster
+from turnkeeper.underhive.model.dumps import dump_state
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.stakes import Challenge
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play import fighters
+from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
+from turnkeeper.underhive.storage.rules import shipped_rules
+from turnkeeper.underhive.storage.yaktribe import read_roster
 from turnkeeper_cli.common.game import Topic
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.standings import captive_line
@@ -169,10 +173,10 @@ def _fighters(first: Gang, last: Gang, speaker: Speaker) -> Iterator[str]:
 
 def inputs(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
     if "/rosters/" in path:
-        roster = read_roster(folder.json(path), storage.default_rules(), Where(path))
+        roster = read_roster(folder.json(path), shipped_rules(), Where(path))
         facts = {"name": roster.name, "count": len(roster.fighters), "digest": roster.digest[:8]}
         return [speaker.say("entry.roster", **facts, **roster.figures)]
-    document = read_document(folder.text(path) or "", path, storage.ENTRY_SCHEMA)
+    document = read_document(folder.text(path) or "", path, ENTRY_SCHEMA)
     if document.problems.errors:
         raise CampaignError(document.problems)
     listed = document.data if isinstance(document.data, list) else [document.data]

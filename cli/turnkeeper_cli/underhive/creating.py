@@ -13,11 +13,12 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.json_text import read_json
 from turnkeeper.store.layout import CAMPAIGN, FORMAT
 from turnkeeper.store.text import decode
-from turnkeeper.underhive import storage
-from turnkeeper.underhive.dumping import dump_state
-from turnkeeper.underhive.importing import campaign_name, import_campaign
-from turnkeeper.underhive.model import State
-from turnkeeper.underhive.yaktribe import clean
+from turnkeeper.underhive.model.dumps import dump_state
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.imports import campaign_name, import_campaign
+from turnkeeper.underhive.storage.rules import shipped_rules
+from turnkeeper.underhive.storage.state import one_line_items, save_state
+from turnkeeper.underhive.storage.yaktribe import clean
 from turnkeeper_cli.common import scaffold
 from turnkeeper_cli.common.program import holds_campaign
 from turnkeeper_cli.common.session import Session
@@ -57,7 +58,7 @@ def import_export(run: Session, file: Path, plan: Plan, dry_run: bool) -> None:
         if plan != Plan(None, None, 1, None, None):
             raise refusal("gang.import-options")
         state, changes = import_campaign(loaded.state, data, where, problems), Changes(run.folder)
-        storage.write_state(changes, loaded.state, state)
+        save_state(changes, loaded.state, state)
         turns.log_setup(changes, "import")
         run.write(changes, dry_run)
     else:
@@ -76,7 +77,7 @@ def _empty_state(run: Session, plan: Plan) -> State:
     monday = today - timedelta(days=today.weekday(), weeks=plan.week - 1)
     starts = read_date(plan.starts, NOWHERE, problems) if plan.starts else monday
     problems.raise_errors()
-    rules = storage.default_rules()
+    rules = shipped_rules()
     name = Name(clean(plan.name or run.root.absolute().name) or "Underhive")
     return State(name, starts or monday, plan.week, rules, min(rules.events))
 
@@ -101,6 +102,6 @@ def _create(run: Session, state: State, plan: Plan, dry_run: bool) -> None:
         if path in _EMPTY:
             changes.put(path, hint + _EMPTY[path])
         else:
-            changes.update(path, None, storage.one_line_items(data), header=hint)
+            changes.update(path, None, one_line_items(data), header=hint)
     sealed = False if plan.seed and plan.seal is None else plan.seal
     scaffold.create(run, changes, sealed=sealed, dry_run=dry_run)

@@ -1,10 +1,11 @@
 """The open week, loaded and played, as every mid-week command needs it."""
 
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.underhive.playing import play
-from turnkeeper.underhive.rules import Rules
-from turnkeeper.underhive.storage import Campaign, default_rules, load_rules, read_week
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.operations.weeks import Campaign, read_week
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.resolution import play
+from turnkeeper.underhive.rules.rulebook import Rules
+from turnkeeper.underhive.storage.rules import load_rules, shipped_rules
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.wording import captives_in, names_of, rule_names
 
@@ -15,7 +16,7 @@ def load(run: Session) -> Campaign:
 
 def rules(run: Session) -> Rules:
     """The campaign's rules, or the shipped ones outside any campaign."""
-    found = load_rules(run.folder) if run.has_campaign else default_rules()
+    found = load_rules(run.folder) if run.has_campaign else shipped_rules()
     if run.has_campaign:
         run.folder.problems.raise_errors()
     run.learn(rule_names(found))

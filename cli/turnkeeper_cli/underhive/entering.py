@@ -15,11 +15,19 @@ from turnkeeper.store.json_text import read_json
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.merge import pruned
-from turnkeeper.underhive import storage
-from turnkeeper.underhive.entries import Entry, read_entry
-from turnkeeper.underhive.playing import number_of, play, report_disputes, unrecorded_rolls
-from turnkeeper.underhive.week import STAKE_WORDS, Week, stake_names
-from turnkeeper.underhive.yaktribe import Roster, read_roster
+from turnkeeper.underhive.entries import read_entry
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
+from turnkeeper.underhive.model.reports import Roster
+from turnkeeper.underhive.operations.rolls import unrecorded_rolls
+from turnkeeper.underhive.phases.entries import report_disputes
+from turnkeeper.underhive.phases.ties import number_of
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.resolution import play
+from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA, file_order
+from turnkeeper.underhive.storage.state import one_line_items
+from turnkeeper.underhive.storage.yaktribe import read_roster
 from turnkeeper_cli.common.problems import shown_path
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Bullets
@@ -48,7 +56,7 @@ class Trial:
 
     @property
     def events(self) -> list[Event]:
-        return [self.week.journal.events[n] for n in self.week.spans[self.acts_at]]
+        return [self.week.journal.events[n] for n in self.week.timeline.spans[self.acts_at]]
 
 
 class Desk:
@@ -57,30 +65,32 @@ class Desk:
     def __init__(self, run: Session) -> None:
         self.run, self.loaded = run, current.load(run)
         self.before = current.played(run, self.loaded)
-        self.directory = storage.LAYOUT.directory(self.before.number)
+        self.directory = LAYOUT.directory(self.before.number)
         self.changes = Changes(run.folder)
         self._rosters: dict[str, Roster] = {}
         self._stakes = stake_names(self.before.state, STAKE_WORDS)
 
     def gang_id(self, text: str) -> str:
-        return _only(self.before.gang_names.matches(text), text)
+        return _only(self.before.names.gangs.matches(text), text)
 
     def attempt(self, typed: Data, alter: Callable[[Entry], Entry] | None = None) -> Trial:
         """Raises CampaignError unless the entry passes its schema. `alter` is for what-ifs."""
         data = pruned(self._with_ids(typed))
-        document = read_document(to_yaml(data), "", storage.ENTRY_SCHEMA)
+        document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
         if document.problems.errors:
             raise CampaignError(map(_nowhere, document.problems))
         data = {key: document.data[key] for key in data}
         path = self._path(data)
         entry = read_entry(data, Where(path), lambda name, _: self._rosters[name])
         entries = [*self.loaded.entries, alter(entry) if alter else entry]
-        entries.sort(key=lambda other: storage.file_order(other.where.file))
+        entries.sort(key=lambda other: file_order(other.where.file))
         week = play(self.loaded.state, entries, self.loaded.start.opening)
         report_disputes(week, refuse=False)
         acts_at = entry.where
-        for meeting in week.meetings if not week.spans[acts_at] else ():
-            if meeting.counts_at is not None and any(p is entry for _, p in meeting.parts):
+        for meeting in week.meetings if not week.timeline.spans[acts_at] else ():
+            if meeting.counts_at is not None and any(
+                p.where == entry.where for _, p in meeting.parts
+            ):
                 acts_at = entries[meeting.counts_at].where
         return Trial(path, data, entry, week, acts_at)
 
@@ -105,7 +115,7 @@ class Desk:
         data: Data = trial.data | {"rolls": unrecorded_rolls(trial.week, trial.acts_at) or None}
         if "date" in data:
             data["date"] = date.fromisoformat(data["date"])
-        self.changes.update(trial.path, None, storage.one_line_items(data))
+        self.changes.update(trial.path, None, one_line_items(data))
         self.run.write(self.changes, dry_run)
 
     def announce(self, trial: Trial, dry_run: bool, as_json: bool) -> None:

@@ -8,20 +8,22 @@ from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.turns import Start
-from turnkeeper.underhive import storage
-from turnkeeper.underhive.model import State
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.weeks import read_week, resolve
+from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.state import load_state, save_state
 from turnkeeper_cli.common.game import Game, Page, Topic, Turn
 from turnkeeper_cli.render.blocks import Block, Line
 from turnkeeper_cli.underhive import standings, wording
 
 
 class Underhive(Game[State]):
-    layout = storage.LAYOUT
+    layout = LAYOUT
     side = "gang"
     measures = (*standings.MEASURES, "income")
 
     def state(self, folder: Folder) -> State:
-        return storage.read_state(folder)
+        return load_state(folder)
 
     def names(self, state: State) -> NameBook:
         return wording.names_of(state)
@@ -29,9 +31,9 @@ class Underhive(Game[State]):
     def replay(
         self, folder: Folder, begun: Start, flags: Mapping[str, Any]
     ) -> tuple[Changes, Sequence[Event]]:
-        week = storage.read_week(folder, begun)
-        closed, changes = storage.resolve(week), Changes(folder)
-        storage.write_state(changes, week.state, closed.state)
+        week = read_week(folder, begun)
+        closed, changes = resolve(week), Changes(folder)
+        save_state(changes, week.state, closed.state)
         return changes, closed.events
 
     def report(self, turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import closest, fold
 from turnkeeper.core.problems import Problems
-from turnkeeper.underhive.rules import Boon, Income, LandType, Row, Rules
+from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Row, Rules
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import current

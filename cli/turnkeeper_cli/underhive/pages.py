@@ -3,11 +3,13 @@
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.store.folder import Folder
-from turnkeeper.underhive.model import Gang, State, Territory
-from turnkeeper.underhive.playing import play
-from turnkeeper.underhive.rules import Boon
-from turnkeeper.underhive.storage import read_week
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import Territory
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.weeks import read_week
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.resolution import play
+from turnkeeper.underhive.rules.rulebook import Boon
 from turnkeeper_cli.common.game import Page
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Table, section
 from turnkeeper_cli.underhive import board, lookup, standings

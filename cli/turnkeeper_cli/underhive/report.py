@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.core.events import OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.store.history.turns import OPENING_KINDS
-from turnkeeper.underhive.model import Gang, State
-from turnkeeper.underhive.playing import play
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.resolution import play
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.common.opening import opening_lines
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section

@@ -7,10 +7,12 @@ from pathlib import Path
 from turnkeeper.core.problems import NOWHERE, CampaignError, refusal
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import inline
-from turnkeeper.underhive.entries import FIGURES, Battle, Entry
-from turnkeeper.underhive.model import by_priority
-from turnkeeper.underhive.storage import ENTRY_SCHEMA
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.entries.battle import Battle
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.stakes import by_priority
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Code
 from turnkeeper_cli.underhive import current
@@ -111,7 +113,7 @@ def file_report(run: Session, file: Path, dry_run: bool, as_json: bool) -> None:
 def show_blank(run: Session, data: Data, as_json: bool) -> None:
     week = current.sound_week(run)
     say = run.speaker.say
-    gangs = [week.gang(text, NOWHERE) for text in data["battle"]]
+    gangs = [week.names.gang(text, NOWHERE) for text in data["battle"]]
     ids = [gang.id for gang in gangs] or ["gang-1", "gang-2"]
     between = by_priority(c for c in week.state.challenges if c.by in ids and c.against in ids)
     stake = data["stake"] or (between[0].stake if len(between) == 1 else "")

@@ -1,7 +1,8 @@
 """Tables and profiles of the gangs and their land."""
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.underhive.model import Gang, State
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.state import State
 from turnkeeper_cli.render.blocks import Line, Table
 
 MEASURES = ("territories", "reputation", "rating", "credits", "wealth")

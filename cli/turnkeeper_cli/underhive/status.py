@@ -7,8 +7,9 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE
 from turnkeeper.store.history.keys import turn_key
-from turnkeeper.underhive.model import Challenge, Gang
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import Challenge
+from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format
@@ -33,7 +34,7 @@ def show_status(run: Session, as_json: bool) -> None:
     neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
     land += [Line(say("board.neutral", stakes=neutral))] if neutral else []
     land.append(Line(say("board.unexplored-left", count=state.unexplored)))
-    counts = {"entries": len(week.spans), "challenges": len(state.challenges)}
+    counts = {"entries": len(week.timeline.spans), "challenges": len(state.challenges)}
     blocks: list[Block] = [
         Heading(say("report.title", name=state.name, number=week.number, dates=dates), 1),
         *board.event_paragraph(state, speaker, with_text=False),
@@ -60,7 +61,7 @@ def show_board(
     run: Session, gang: str | None, format_: Format, out: Path | None, as_json: bool
 ) -> None:
     week = current.sound_week(run)
-    only = week.gang(gang, NOWHERE).id if gang else None
+    only = week.names.gang(gang, NOWHERE).id if gang else None
     if as_json:
         run.json(_board_json(week, only))
     else:
@@ -76,7 +77,7 @@ def _head(week: Week) -> dict[str, Any]:
         "last_day": state.last_day(week.number),
         "event": state.event or None,
         "unexplored": state.unexplored,
-        "pending": week.pending,
+        "pending": week.rolls.pending,
     }
 
 
@@ -84,7 +85,7 @@ def _status_json(week: Week) -> dict[str, Any]:
     state = week.state
     return _head(week) | {
         "name": state.name.en,
-        "entries": len(week.spans),
+        "entries": len(week.timeline.spans),
         "gangs": {
             gang.id: {
                 "name": gang.name.en,

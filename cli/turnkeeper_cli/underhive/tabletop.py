@@ -9,10 +9,17 @@ from turnkeeper.core.journal import Journal
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.store.history.keys import turn_key
-from turnkeeper.underhive import fighters, table
-from turnkeeper.underhive.rules import row_for
-from turnkeeper.underhive.week import Week
-from turnkeeper.underhive.yaktribe import is_type
+from turnkeeper.underhive.model.labels import is_type
+from turnkeeper.underhive.play import fighters
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import row_for
+from turnkeeper.underhive.tabletop.calculators import (
+    guards_need,
+    horrors,
+    pay_looters,
+    slopper_need,
+    stray_stop,
+)
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
@@ -74,8 +81,8 @@ def show_looters(
     run: Session, owed: int, credits: int | None, gang: str | None, stash: list[int], as_json: bool
 ) -> None:
     if credits is None:
-        credits = current.sound_week(run).gang(gang or "", NOWHERE).balance
-    paid, say = table.pay_looters(owed, credits, stash), run.speaker.say
+        credits = current.sound_week(run).names.gang(gang or "", NOWHERE).balance
+    paid, say = pay_looters(owed, credits, stash), run.speaker.say
     lines = [say("table.looters", total=paid.total, credits=paid.credits)]
     if paid.items:
         lines.append(say("table.looters-items", items=paid.items))
@@ -89,7 +96,7 @@ def show_horrors(
     run: Session, crews: list[int], scenario: bool, arbitrator: bool, as_json: bool
 ) -> None:
     rules, say = current.rules(run), run.speaker.say
-    count, guards = table.horrors(rules, crews, scenario, arbitrator)
+    count, guards = horrors(rules, crews, scenario, arbitrator)
     lines = [say("table.horrors", count=count) if count else say("table.no-horrors")]
     if guards:
         lines.append(say("table.guards-may", **rules.table._asdict()))
@@ -126,7 +133,7 @@ class Table:
 
 
 def roll_guards(at: Table, round_: int) -> None:
-    needs = table.guards_need(at.rules, round_)
+    needs = guards_need(at.rules, round_)
     if needs is None:
         line = at.say("table.guards-early", **at.rules.table._asdict())
         at.answer("M6", [line], needs=None, faces=[], come=False)
@@ -139,9 +146,9 @@ def roll_guards(at: Table, round_: int) -> None:
 
 def roll_stray(at: Table, obstacles: int) -> None:
     # Real dice stop being rolled at the first obstacle that is hit.
-    ended = table.stray_stop(at.rules, at.given) and len(at.given) <= obstacles
+    ended = stray_stop(at.rules, at.given) and len(at.given) <= obstacles
     faces = at.given if ended else at.roll("stray", obstacles)
-    stop = table.stray_stop(at.rules, faces)
+    stop = stray_stop(at.rules, faces)
     faces = faces[:stop]
     line = at.say("table.stray-stops" if stop else "table.stray-passes", faces=faces, n=stop)
     at.answer("M39", [line], faces=faces, obstacle=stop)
@@ -157,10 +164,10 @@ def roll_injuries(at: Table, count: int) -> None:
 
 def roll_slopper(at: Table, text: str) -> None:
     week = current.sound_week(at.run)
-    gang = week.gang(text, NOWHERE)
+    gang = week.names.gang(text, NOWHERE)
     free = fighters.free_fighters(week, gang)
     cook = any(is_type(fighter, "Slopper") for fighter in free)
-    needs = table.slopper_need(week.rules, week.rules.event(week.state.event), cook)
+    needs = slopper_need(week.rules, week.rules.event(week.state.event), cook)
     resting = [fighter.name for fighter in free if fighter.status == "recovery"] if needs else []
     faces = at.roll(f"slopper/{gang.id}", len(resting)) if resting else ()
     results = [

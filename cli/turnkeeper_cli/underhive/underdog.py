@@ -6,9 +6,12 @@ from turnkeeper.core.dice import PendingRoll
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
-from turnkeeper.underhive import battles, fighters, prebattle, table
-from turnkeeper.underhive.meetings import Side
-from turnkeeper.underhive.week import Week
+from turnkeeper.underhive.model.meetings import Lineup
+from turnkeeper.underhive.play import battles, fighters
+from turnkeeper.underhive.play.meetings import next_game
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import underdog_aid
+from turnkeeper.underhive.tabletop.calculators import deal_experience
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive import current
 from turnkeeper_cli.underhive.tabletop import answer, loose_dice
@@ -31,13 +34,13 @@ def show_underdog(
         week = current.sound_week(run)
         gangs = battles.opponents(week, texts, NOWHERE)
         ids = tuple(sorted(gang.id for gang in gangs))
-        game = game or max(prebattle.next_game(week, ids) - 1, 1)
+        game = game or max(next_game(week, ids) - 1, 1)
         sides = _going_in(week, ids, game)
         weaker = min(gangs, key=lambda gang: sides[gang.id].rating)
         side = sides[weaker.id]
         gap = max(other.rating for other in sides.values()) - side.rating if gap is None else gap
         label = f"underdog/{'.'.join(ids)}/{game}"
-    aid = table.underdog_aid(week.rules if week else current.rules(run), gap or 0)
+    aid = underdog_aid(week.rules if week else current.rules(run), gap or 0)
     say, names = run.speaker.say, _names(week, side, crew, run.speaker)
     lines = [say("table.underdog", gap=gap, **aid._asdict())]
     if weaker and gap:
@@ -47,7 +50,7 @@ def show_underdog(
         unpainted = _unpainted(names, crew)
         try:
             dice = loose_dice(week.dice.keys if week else None)
-            dealt = table.deal_experience(aid, names, unpainted, dice, label)
+            dealt = deal_experience(aid, names, unpainted, dice, label)
             lines += [
                 say(
                     "table.unpainted" if name in unpainted else "table.experience", name=name, xp=xp
@@ -63,15 +66,15 @@ def show_underdog(
     answer(run, as_json, "M5", lines, **data, **aid._asdict())
 
 
-def _going_in(week: Week, ids: tuple[str, ...], game: int) -> dict[str, Side]:
+def _going_in(week: Week, ids: tuple[str, ...], game: int) -> dict[str, Lineup]:
     """Experience is dealt after the game, when its reports may have changed ratings and crews."""
     games = sorted((m for m in week.meetings if m.played.gangs == ids), key=lambda m: m.order)
     if game <= len(games) and games[game - 1].sides:
         return games[game - 1].sides
-    return {id_: battles.side(week, week.state.gangs[id_]) for id_ in ids}
+    return {id_: battles.lineup(week, week.state.gangs[id_]) for id_ in ids}
 
 
-def _names(week: Week | None, side: Side | None, crew: Crew, speaker: Speaker) -> list[str]:
+def _names(week: Week | None, side: Lineup | None, crew: Crew, speaker: Speaker) -> list[str]:
     """All who took the field, and the leader once."""
     absent = [speaker.say("word.leader")] * crew.leader_absent
     if crew.size:
@@ -79,7 +82,7 @@ def _names(week: Week | None, side: Side | None, crew: Crew, speaker: Speaker) -
     if not (week and side and side.fighters):
         return _apart(crew.names + absent)
     able = [f for f in side.free if f.status == "alive"]
-    crewed = [fighters.find(week, side.fighters, name, NOWHERE) for name in crew.names]
+    crewed = [fighters.find(side.fighters, name, NOWHERE) for name in crew.names]
     crewed = list(dict.fromkeys(crewed)) or [
         f for f in able if f.role not in ("hanger-on", "hired")
     ]

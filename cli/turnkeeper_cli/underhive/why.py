@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Names, fold
-from turnkeeper.core.problems import NOWHERE, refusal
+from turnkeeper.core.problems import refusal
 from turnkeeper.store.history.records import read_journal, resolved_numbers
-from turnkeeper.underhive.model import UNEXPLORED
-from turnkeeper.underhive.week import Week, stake_names
+from turnkeeper.underhive.model.names import stake_names
+from turnkeeper.underhive.model.stakes import UNEXPLORED
+from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive import current, lookup, wording
@@ -25,7 +26,7 @@ def explain(run: Session, words: list[str], number: int | None, as_json: bool) -
     if number is not None and number not in (*closed, week.number):
         raise refusal("record.none", number=number)
     whole = " ".join(words)
-    if number is None and week.gang_names.matches(whole):
+    if number is None and week.names.gangs.matches(whole):
         closed = closed[-1:]  # a gang's whole history is in the reports
     journals = {n: read_journal(run.folder, n) for n in closed} | {week.number: [*week.journal]}
     everything = [event for events in journals.values() for event in events]
@@ -49,17 +50,17 @@ def _subject(week: Week, words: list[str], events: Sequence[Event]) -> tuple[str
         if event.kind in ("captured", "freed", "sold"):
             stakes.add(event.facts["stake"], event.facts.get("name", ""))
     whole = " ".join(words)
-    if week.gang_names.matches(whole):
-        return week.find(week.gang_names, whole, NOWHERE), ""
+    if week.names.gangs.matches(whole):
+        return week.names.gangs.need(whole), ""
     if stakes.matches(whole):
-        return "", week.find(stakes, whole, NOWHERE)
+        return "", stakes.need(whole)
     for cut in range(len(words) - 1, 0, -1):
-        if week.gang_names.matches(first := " ".join(words[:cut])):
-            gang = week.find(week.gang_names, first, NOWHERE)
-            return gang, week.find(stakes, " ".join(words[cut:]), NOWHERE)
+        if week.names.gangs.matches(first := " ".join(words[:cut])):
+            gang = week.names.gangs.need(first)
+            return gang, stakes.need(" ".join(words[cut:]))
     state = week.state
     known = [*state.gangs, *state.territories, *state.captives]
-    return week.find(Names("subject", ((id_, ()) for id_ in known)), whole, NOWHERE), ""
+    return Names("subject", ((id_, ()) for id_ in known)).need(whole), ""
 
 
 def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:

@@ -4,21 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import Any
 
+from turnkeeper.core.events import OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker, messages
-from turnkeeper.store.history.turns import OPENING_KINDS
-from turnkeeper.underhive.model import (
-    NO_STAKE,
-    SICK,
-    SOLD,
-    UNEXPLORED,
-    Mishap,
-    State,
-    Territory,
-    Unentered,
-)
-from turnkeeper.underhive.rules import SETTLEMENT, Rules
+from turnkeeper.underhive.model.gangs import SICK, SOLD, Mishap, Unentered
+from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Territory
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
 from turnkeeper_cli.common.opening import opening_line, roll_text
 from turnkeeper_cli.render.blocks import Line, Tone
 

@@ -7,8 +7,9 @@ import hashlib
 import hmac
 import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from turnkeeper.core.events import ROLL, Roll
 from turnkeeper.core.journal import Event, Journal
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
@@ -155,7 +156,7 @@ class Dice:
             raise AssertionError(f"the roll label {label!r} was used twice")
         key = self.keys.early if early else self.keys.final
         result = natural = None if key is None else faces(key, label, sides)
-        facts: dict[str, Any] = {}
+        facts: Roll = {"label": label, "sides": sides, "faces": []}
         source = "ruling" if label in self.overrides else "entry"
         if fixed := self.overrides.get(label) or self.announced.get(label):
             given = _as_faces(fixed.value, sides, pool)
@@ -172,11 +173,12 @@ class Dice:
         if result is None:
             raise PendingRoll(label)
         self.used.add(label)
+        facts["faces"] = list(result)
         if early:
             facts["early"] = True
         if pool:
             facts["drawn"] = _drawn(pool, result)
-        self._journal.log("roll", who, rule, label=label, sides=sides, faces=list(result), **facts)
+        self._journal.log(ROLL, who, rule, **facts)
         return result
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from turnkeeper.core.problems import Problems, Where
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problems, Where
 
 LONGEST_ID = 64
 _LOOK_ALIKES = str.maketrans("авеёкмнорстухіјѕ", "abeekmhopctyxijs", "\"'`«»“”„‘’\ufeff\u200b")
@@ -84,6 +84,14 @@ class Names:
     def matches(self, text: str) -> list[str]:
         # An exact id wins, or a thing whose id is another's name could never be named.
         return [text] if text in self._known else sorted(self._ids.get(fold(text), ()))
+
+    def need(self, text: str, where: Where = NOWHERE) -> str:
+        """The one id that `text` means. Raises CampaignError."""
+        problems = Problems()
+        found = self.find(text, where, problems)
+        if found is None:
+            raise CampaignError(problems)
+        return found
 
     def find(self, text: str, where: Where, problems: Problems) -> str | None:
         """The one id that `text` means. Otherwise None, with an error."""

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from turnkeeper.core.problems import Step
-
 _LONGEST_VALUE = 200
 
 
-def key_path(path: Iterable[Step]) -> str:
+def key_path(path: Iterable[str | int]) -> str:
     """`cities.aurum.size`. List items count from 1, as people count them."""
     return "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path).lstrip(".")
 

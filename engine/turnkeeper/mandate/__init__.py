@@ -8,7 +8,7 @@ These three, with the types that they return and raise, are the offered API. The
 """
 
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.storage.campaigns import Campaign, Result, load, resolve, save
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.turns import Campaign, Result, load, resolve, save
 
 __all__ = ["Campaign", "CampaignError", "Result", "State", "load", "resolve", "save"]

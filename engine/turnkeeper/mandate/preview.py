@@ -6,20 +6,25 @@ from typing import NamedTuple
 
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems
-from turnkeeper.mandate import prices
-from turnkeeper.mandate.amounts import Amount
-from turnkeeper.mandate.checking import open_turn
-from turnkeeper.mandate.model import UNARMED, City, Project, State
-from turnkeeper.mandate.movement import reach_from
-from turnkeeper.mandate.orders import Inputs, Orders, Purchase
-from turnkeeper.mandate.phases import growth, income
-from turnkeeper.mandate.phases.casting import may_cast
-from turnkeeper.mandate.phases.deals import doctrine_slots, make_deal
-from turnkeeper.mandate.phases.paying import Deal
-from turnkeeper.mandate.phases.spending import order_for
-from turnkeeper.mandate.reach import Reach
-from turnkeeper.mandate.sites import check_building_site, check_city_site
-from turnkeeper.mandate.turn import Refused, Side, Turn
+from turnkeeper.mandate.model.empires import UNARMED, City, Project
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.model.reach import Reach
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.orders.adopt import doctrine_slots
+from turnkeeper.mandate.orders.cast import may_cast
+from turnkeeper.mandate.orders.purchase import Deal, Purchase
+from turnkeeper.mandate.orders.research import Research
+from turnkeeper.mandate.phases.rulings import open_turn
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.movement import reach_from
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.sites import check_building_site, check_city_site
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.resolution import Mode, play
+from turnkeeper.mandate.rules.amounts import Amount
 
 
 class Castable(NamedTuple):
@@ -34,13 +39,13 @@ class Castable(NamedTuple):
 class Outlook:
     """One empire's open turn. `empire` has its cities at their grown sizes. Change none of it.
 
-    To see what a set of orders would do, give `turn.dawn` to `checking.rehearse`.
+    To see what a set of orders would do, give `turn.dawn` to `resolution.rehearse`.
     """
 
     def __init__(self, turn: Turn, side: Side) -> None:
         self.turn, self.side, self.empire = turn, side, side.empire
-        self.pool, self.credits = side.pool, side.credits
-        self.any_points = sum(side.free_points.values())
+        self.pool, self.credits = side.purse.pool, side.purse.credits
+        self.any_points = sum(side.purse.free_points.values())
         self.territory = turn.dawn.territories[side.id]
         self.city_price = prices.city_price(turn, side)
 
@@ -68,7 +73,7 @@ class Outlook:
     def deal(self, order: Purchase) -> Deal | None:
         """What the order would buy and what remains to pay, or None if it is not legal."""
         try:
-            return make_deal(self.turn, self.side, order)
+            return order.deal(self.turn, self.side)
         except Refused:
             return None
 
@@ -79,7 +84,7 @@ class Outlook:
     def technologies(self) -> dict[str, Amount]:
         """Those that it may research, with what remains of each price."""
         ids = (id_ for id_ in self.turn.rules.technologies if id_ not in self.empire.technologies)
-        deals = {id_: self.deal(Purchase(number=0, verb="research", what=id_)) for id_ in ids}
+        deals = {id_: self.deal(Research(what=id_)) for id_ in ids}
         return {id_: deal.remaining for id_, deal in deals.items() if deal}
 
     def can_build(self, building: str, hex_: int) -> bool:
@@ -128,8 +133,5 @@ class Outlook:
 def preview(state: State, inputs: Inputs | None = None) -> dict[str, Outlook]:
     """For every playing empire. Of `inputs`, only the GM's count: no player's orders are seen."""
     dawn = open_turn(state, inputs or Inputs(), Journal(), Problems())
-    turn = Turn(dawn, map(Orders, state.playing), Journal())
-    growth.choose_doctrines(turn)
-    growth.grow(turn)
-    income.collect(turn)
+    turn = play(Turn(dawn, map(Orders, state.playing), Journal()), Mode.PREVIEW)
     return {id_: Outlook(turn, side) for id_, side in turn.sides.items()}

@@ -6,7 +6,7 @@ These three, with the types that they return and raise, are the offered API. The
 """
 
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.underhive.model import State
-from turnkeeper.underhive.storage import Campaign, Result, load, resolve, save
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.weeks import Campaign, Result, load, resolve, save
 
 __all__ = ["Campaign", "CampaignError", "Result", "State", "load", "resolve", "save"]

@@ -28,11 +28,12 @@ from tests.mandate.worlds import SHAPE, build, hexes, send
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems
 from turnkeeper.mandate import load, resolve, save
-from turnkeeper.mandate.checking import check_turn
-from turnkeeper.mandate.scoring import standings
+from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.storage import LAYOUT
-from turnkeeper.mandate.storage.loading import load_state
-from turnkeeper.mandate.storage.saving import dump_campaign, dump_empire
+from turnkeeper.mandate.storage.campaign import dump_campaign
+from turnkeeper.mandate.storage.empires import dump_empire
+from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.store.folder import Folder
 from turnkeeper_cli.common.game import Turn, speaker_for
 from turnkeeper_cli.common.problems import describe

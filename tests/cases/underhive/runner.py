@@ -18,7 +18,8 @@ from tests.underhive import clubs
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive import CampaignError, load, resolve, save
-from turnkeeper.underhive.playing import play, report_disputes
+from turnkeeper.underhive.phases.entries import report_disputes
+from turnkeeper.underhive.resolution import play
 from turnkeeper_cli.common.game import Past, speaker_for
 from turnkeeper_cli.common.problems import describe
 from turnkeeper_cli.underhive.game import GAME

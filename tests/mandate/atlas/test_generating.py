@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.mandate.atlas.generating import generate
-from turnkeeper.mandate.atlas.plane import spread
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.maps.generator import generate
+from turnkeeper.mandate.maps.plane import spread
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.storage.rules import shipped_rules
 
 WISHES = [
     (60, 40, "pointy", 7),

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tests.campaigns import MANDATE
 from tests.support import run, snapshot
 from turnkeeper.core.problems import CampaignError, Problems, Where
-from turnkeeper.mandate.atlas.importing import read_sheet, terrain_map
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.maps.importer import read_sheet, terrain_map
+from turnkeeper.mandate.storage.rules import shipped_rules
 
 MAPPER = """\
 # An island

@@ -7,7 +7,7 @@ from tests.campaigns import MANDATE, tamper
 from tests.mandate.bots.worlds import checked_game, never_used, world
 from tests.support import run, snapshot, write_files
 from turnkeeper.mandate.bots.games import plans, play, styles_for
-from turnkeeper.mandate.orders import Inputs
+from turnkeeper.mandate.model.inputs import Inputs
 
 
 def test_whole_games_are_legal_reach_epoch_2_and_use_everything():

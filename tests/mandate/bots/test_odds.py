@@ -12,10 +12,10 @@ from tests.campaigns import MANDATE, tamper
 from tests.support import run, write_files
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.mandate import load
-from turnkeeper.mandate.combat import Figures
-from turnkeeper.mandate.odds import Combatant, against_line
-from turnkeeper.mandate.resolving import resolve_turn
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.odds.chances import Combatant, against_line
+from turnkeeper.mandate.resolution import resolve_turn
+from turnkeeper.mandate.rules.combat import Figures
+from turnkeeper.mandate.storage.rules import shipped_rules
 
 OUTCOMES = ("attacker_wins", "defenders_win", "all_die")
 D3D6 = 3 @ icepool.d6

@@ -5,14 +5,15 @@ from itertools import islice
 from random import Random
 
 from turnkeeper.core.languages import Name
-from turnkeeper.mandate.atlas.generating import generate
 from turnkeeper.mandate.bots.games import styles_for, turns
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.joining import Newcomer, add_empire
-from turnkeeper.mandate.model import God, State
-from turnkeeper.mandate.orders import Inputs
-from turnkeeper.mandate.reading.orders import VERBS
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.maps.generator import generate
+from turnkeeper.mandate.model.empires import God
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.operations.empires import Newcomer, add_empire
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.storage.rules import shipped_rules
 
 
 def world(seed, empires=7, width=60, height=40):
@@ -55,5 +56,5 @@ def never_used(tally):
     rules = shipped_rules()
     tasks = ("expand", "brighten", "attack", "hunt", "duty")
     choices = ("equilibrium", "will", "purity", "dispersion", "integration")
-    wanted = (*VERBS, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
+    wanted = (*Verb, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
     return [key for key in (*wanted, *(f"{choice}:" for choice in choices)) if not tally[key]]

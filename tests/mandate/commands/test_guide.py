@@ -7,7 +7,7 @@ import pytest
 from tests.mandate.worlds import build, send
 from tests.support import PROJECT, write_files
 from turnkeeper.mandate import load, resolve
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.store.yaml.parser import read_data
 
 GUIDE = (PROJECT / "docs/mandate/orders.md").read_text(encoding="utf-8")

@@ -38,10 +38,10 @@ def add(
         from turnkeeper.core.languages import Name
         from turnkeeper.core.names import is_id, make_id
         from turnkeeper.core.problems import NOWHERE
-        from turnkeeper.mandate.joining import Newcomer, add_empire
-        from turnkeeper.mandate.model import God
+        from turnkeeper.mandate.model.directory import Directory
+        from turnkeeper.mandate.model.empires import God
+        from turnkeeper.mandate.operations.empires import Newcomer, add_empire
         from turnkeeper.mandate.preview import preview
-        from turnkeeper.mandate.reading.values import Directory
         from turnkeeper_cli.mandate.commands.loading import save_setup, state_of
         from turnkeeper_cli.mandate.views.status import empire_sheet
 
@@ -91,8 +91,8 @@ def retire(
     """Take out an empire whose player has left. Its god's miracles can still be cast."""
     with opened("mandate", campaign, lang) as run:
         from turnkeeper.core.problems import Where
-        from turnkeeper.mandate.joining import retire_empire
-        from turnkeeper.mandate.reading.values import Directory
+        from turnkeeper.mandate.model.directory import Directory
+        from turnkeeper.mandate.operations.empires import retire_empire
         from turnkeeper.mandate.storage.inputs import senders
         from turnkeeper_cli.mandate.commands.loading import save_setup, state_of
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnkeeper.core.problems import Problem, Problems, Where, refusal
-from turnkeeper.mandate.checking import check_turn
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Gm, Inputs
-from turnkeeper.mandate.reading.values import Directory
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Gm, Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.checks import check_turn
 from turnkeeper.mandate.storage.inputs import load_gm, orders_directory, orders_from, senders
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.schema.documents import Document, read_document

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from turnkeeper.core.problems import Where, refusal
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Gm, Inputs
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Gm, Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.turns import Campaign, open_campaign
 from turnkeeper.mandate.preview import Outlook, preview
-from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.mandate.storage.campaigns import Campaign, open_campaign
 from turnkeeper.mandate.storage.inputs import load_gm
-from turnkeeper.mandate.storage.loading import load_state
-from turnkeeper.mandate.storage.saving import save_state
+from turnkeeper.mandate.storage.state import load_state, save_state
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.history.turns import log_setup
 from turnkeeper_cli.common.session import Session

@@ -18,7 +18,7 @@ def status(
 ) -> None:
     """Show the open turn: each empire's pool, and who has yet to send orders."""
     with opened("mandate", campaign, lang, as_json) as run:
-        from turnkeeper.mandate.reading.values import Directory
+        from turnkeeper.mandate.model.directory import Directory
         from turnkeeper.mandate.storage.inputs import senders
         from turnkeeper.store.history.keys import turn_key
         from turnkeeper_cli.mandate.commands.loading import outlooks_of, state_of
@@ -57,8 +57,8 @@ def score(
 ) -> None:
     """Count the victory points, as if the Epoch ended now."""
     with opened("mandate", campaign, lang, as_json) as run:
-        from turnkeeper.mandate.scoring import standings
-        from turnkeeper.mandate.storage.loading import load_state
+        from turnkeeper.mandate.phases.scores import standings
+        from turnkeeper.mandate.storage.state import load_state
         from turnkeeper.store.history.records import need_record
         from turnkeeper_cli.mandate.views.score import score_blocks, score_json
 
@@ -89,7 +89,7 @@ def rules(
     with opened("mandate", campaign, lang, as_json) as run:
         from turnkeeper.core.names import closest
         from turnkeeper.core.problems import Problems
-        from turnkeeper.mandate.storage.loading import shipped_rules
+        from turnkeeper.mandate.storage.rules import shipped_rules
         from turnkeeper_cli.mandate.commands.loading import outlooks_of, player_named, state_of
         from turnkeeper_cli.mandate.views import rulebook
 

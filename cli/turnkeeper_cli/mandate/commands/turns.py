@@ -31,7 +31,7 @@ def resolve_turn(
     """Resolve the open turn, and write its report."""
     with opened("mandate", campaign, lang, as_json) as run:
         from turnkeeper.core.problems import refusal
-        from turnkeeper.mandate.storage import campaigns
+        from turnkeeper.mandate.operations.turns import closing_changes, open_campaign, resolve
         from turnkeeper.mandate.storage.inputs import orders_directory
         from turnkeeper_cli.common.finishing import finish
         from turnkeeper_cli.common.game import Turn
@@ -42,18 +42,18 @@ def resolve_turn(
             raise refusal("turn.not-open", given=turn, open=state.turn)
         if not state.playing:
             raise refusal("turn.no-empires")
-        loaded = campaigns.open_campaign(run.folder, state)
+        loaded = open_campaign(run.folder, state)
         if not loaded.inputs.orders and not ((allow_missing or autopilot) and turn):
             facts = {"number": state.turn, "directory": orders_directory(state)}
             raise refusal("turn.nobody", empires=state.playing, **facts)
         if autopilot:
             loaded = with_stand_ins(run, loaded, autopilot)
-        result = campaigns.resolve(loaded, allow_missing=allow_missing, skip_invalid=skip_invalid)
+        result = resolve(loaded, allow_missing=allow_missing, skip_invalid=skip_invalid)
         run.folder.problems.extend(result.warnings)
         finish(
             run,
             Turn(state.turn, result.events, state, result.state),
-            lambda report: campaigns.closing_changes(result, report),
+            lambda report: closing_changes(result, report),
             dry_run=dry_run,
             commit=commit,
             as_json=as_json,
@@ -71,7 +71,7 @@ def check(
 ) -> None:
     """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
     with opened("mandate", campaign, lang, as_json) as run:
-        from turnkeeper.mandate.checking import check_turn
+        from turnkeeper.mandate.operations.checks import check_turn
         from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
         from turnkeeper.store.history import turns
         from turnkeeper_cli.mandate.commands.loading import player_named, state_of
@@ -92,6 +92,8 @@ def check(
             run.json({"ok": True, "problems": run.problems_json(folder.problems)})
             return
         if only in rehearsals:
-            run.show(rehearsal_blocks(rehearsals[only].journal.events, only or "", run.speaker))
+            run.show(
+                rehearsal_blocks(rehearsals[only].clerk.journal.events, only or "", run.speaker)
+            )
         run.tell(folder.problems)
         run.say("turn.sound", number=state.turn, count=len(folder.problems.warnings))

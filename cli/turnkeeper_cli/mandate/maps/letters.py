@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.hexes import column_letters
+from turnkeeper.mandate.rules.hexes import column_letters
 from turnkeeper_cli.mandate.maps.scene import Scene
 
 _CELL = 4

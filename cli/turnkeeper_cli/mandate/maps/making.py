@@ -8,15 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
-from turnkeeper.mandate.atlas import importing
-from turnkeeper.mandate.atlas.generating import generate
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.model import Map, State
-from turnkeeper.mandate.rules import Rules
+from turnkeeper.mandate.maps.generator import generate
+from turnkeeper.mandate.maps.importer import read_sheet, terrain_map, with_deposits, with_glow
+from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.storage import MAP, RULES
-from turnkeeper.mandate.storage.loading import load_state, shipped_rules
+from turnkeeper.mandate.storage.campaign import default_settings
 from turnkeeper.mandate.storage.maps import dump_map
-from turnkeeper.mandate.storage.saving import default_settings, save_state
+from turnkeeper.mandate.storage.rules import shipped_rules
+from turnkeeper.mandate.storage.state import load_state, save_state
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.history.turns import log_setup
 from turnkeeper.store.layout import CAMPAIGN, FORMAT
@@ -81,14 +83,14 @@ def import_layer(
     state, problems = load_state(run.folder), Problems()
     text, where = run.read_outside(file)
     old = state.map
-    sheet = importing.read_sheet(text, where, MOST_CELLS, problems)
+    sheet = read_sheet(text, where, MOST_CELLS, problems)
     if layer == "glow":
-        new = importing.with_glow(old, sheet, problems)
+        new = with_glow(old, sheet, problems)
     elif layer == "deposits":
-        new = importing.with_deposits(old, sheet, state.rules, problems)
+        new = with_deposits(old, sheet, state.rules, problems)
     else:
         layout = layout or sheet.layout or old.geometry.layout
-        new = importing.terrain_map(sheet, layout, water, state.rules, problems)
+        new = terrain_map(sheet, layout, water, state.rules, problems)
         if state.empires and new.geometry != old.geometry:
             raise refusal("atlas.settled", count=len(state.empires))
         if state.empires:

@@ -6,7 +6,7 @@ from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.model import State
+from turnkeeper.mandate.model.state import State
 from turnkeeper_cli.common.game import Page, Turn
 from turnkeeper_cli.mandate.maps.picture import STEP, Picture
 from turnkeeper_cli.mandate.maps.scene import Scene, scene_after, scene_of

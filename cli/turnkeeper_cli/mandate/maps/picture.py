@@ -9,8 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.atlas.plane import Point, centre, spread
-from turnkeeper.mandate.hexes import column_letters
+from turnkeeper.mandate.maps.plane import Point, centre, spread
+from turnkeeper.mandate.rules.hexes import column_letters
 from turnkeeper_cli.mandate.maps import marks
 from turnkeeper_cli.mandate.maps.legend import legend
 from turnkeeper_cli.mandate.maps.scene import Scene

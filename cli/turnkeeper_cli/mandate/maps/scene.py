@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.amounts import written
-from turnkeeper.mandate.atlas.terrains import PLAINS, SCENERY
-from turnkeeper.mandate.model import WATER, Site, State, Terrain
+from turnkeeper.mandate.maps.terrains import PLAINS, SCENERY
+from turnkeeper.mandate.model.map import WATER, Terrain
+from turnkeeper.mandate.model.state import Site, State
+from turnkeeper.mandate.rules.amounts import written
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.render.palette import colour
 

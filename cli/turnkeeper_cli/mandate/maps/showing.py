@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from turnkeeper.core.problems import NOWHERE, Problems
-from turnkeeper.mandate.hexes import coordinates
-from turnkeeper.mandate.model import State
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.reading.values import Directory
+from turnkeeper.mandate.rules.hexes import coordinates
 from turnkeeper_cli.common.game import Turn, all_past, one_past
 from turnkeeper_cli.common.outputs import export
 from turnkeeper_cli.common.session import Session

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import CampaignError, Problems, refusal
-from turnkeeper.mandate.matchups import Matchup, Party
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.odds import Odds, against_dark, against_line, struck_down
-from turnkeeper.mandate.rules import DARKEST, Miracle
-from turnkeeper.mandate.storage.loading import shipped_rules
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.odds.chances import Odds, against_dark, against_line, struck_down
+from turnkeeper.mandate.odds.matchups import Matchup, Party
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import DARKEST, Miracle
+from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Table
@@ -39,7 +40,7 @@ def show_odds(
     matchup = Matchup(rules, state, problems)
     in_the_dark = all(fold(text) in _DARK for text in other.squads)
     named = [rules.miracles[id_] for id_ in rules.names["miracle"].matches(one.squads[0])]
-    strike = next((m for m in named if m.mechanism in ("flame", "whirlwind")), None)
+    strike = next((m for m in named if m.mechanism in (Mechanism.FLAME, Mechanism.WHIRLWIND)), None)
     attacker = matchup.party(*(one._replace(squads=[]) if strike else one))
     defenders = matchup.party(*(other._replace(squads=[]) if in_the_dark and not strike else other))
     problems.raise_errors()
@@ -107,7 +108,7 @@ def _strike(
     if not other.kits:
         raise refusal("odds.no-target", item=miracle.id)
     # True Flame shrinks the city before it strikes, and only it meets the walls.
-    walls = max(city - miracle.count, 0) if miracle.mechanism == "flame" else 0
+    walls = max(city - miracle.count, 0) if miracle.mechanism == Mechanism.FLAME else 0
     squads = matchup.combatants(other, one, "defender", "strike", walls)
     chances = [(str(squad.figures), struck_down(miracle.value, squad)) for squad in squads]
     head = [speaker.say("odds.squad-column"), speaker.say("odds.is-hit")]

@@ -12,12 +12,13 @@ from typing import NamedTuple
 from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import refusal
 from turnkeeper.mandate.bots.games import Outcome, play
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Inputs
-from turnkeeper.mandate.reading.rules import read_rules
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.rules.reader import read_rules
 from turnkeeper.mandate.storage import RULES
 from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
-from turnkeeper.mandate.storage.loading import load_state, shipped_data
+from turnkeeper.mandate.storage.rules import shipped_data
+from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.trials.summary import Summary

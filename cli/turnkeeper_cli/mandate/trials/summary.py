@@ -9,7 +9,7 @@ from typing import Any
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.bots.games import Outcome
 from turnkeeper.mandate.bots.styles import STYLES
-from turnkeeper.mandate.model import State
+from turnkeeper.mandate.model.state import State
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table
 
 Figures = dict[str, Any]

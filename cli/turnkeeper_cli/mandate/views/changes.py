@@ -7,8 +7,9 @@ from typing import Any
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.core.text import shown
-from turnkeeper.mandate.model import City, Empire, State
-from turnkeeper.mandate.reading.orders import VERBS
+from turnkeeper.mandate.model.empires import City, Empire
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.store.folder import Folder
 from turnkeeper_cli.common.game import Topic
 from turnkeeper_cli.mandate.views.effects import describe
@@ -53,7 +54,7 @@ def input_lines(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]
 
 
 def _order(data: Mapping[str, Any], speaker: Speaker) -> str:
-    verb = next(verb for verb in VERBS if verb in data)
+    verb = next(verb for verb in Verb if verb in data)
     rest = _pairs({key: value for key, value in data.items() if key != verb})
     return order_title({"verb": verb, "what": data[verb]}, "", speaker) + (
         f" ({rest})" if rest else ""
@@ -135,7 +136,7 @@ def _empire(
             "designs": [f"{id_} [{', '.join(d.equipment)}]" for id_, d in empire.designs.items()],
             "kept": list(empire.kept),
             "fallen": list(empire.fallen),
-            "effects": describe((boon.effect for boon in empire.effects), speaker),
+            "effects": describe((lasting.effect for lasting in empire.effects), speaker),
             "open": [speaker.name("item", id_) for id_ in god.open],
             "closed": [speaker.name("item", id_) for id_ in god.closed],
             "access": [speaker.name("empire", id_) for id_ in god.access],

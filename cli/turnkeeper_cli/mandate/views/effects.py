@@ -6,8 +6,9 @@ from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.reading.effects import effect_data
-from turnkeeper.mandate.rules import KINDS, Building, Effect, Equipment, Item, Miracle
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import KINDS, Effect, effect_data
+from turnkeeper.mandate.rules.rulebook import Building, Equipment, Item, Miracle
 from turnkeeper_cli.mandate.views.words import points
 
 _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")
@@ -17,7 +18,7 @@ def describe_data(data: Mapping[str, Any], speaker: Speaker) -> str:
     """One effect, as a file or the journal gives it."""
     say, type_, value = speaker.say, data["type"], data.get("value", 0)
     if isinstance(value, str):
-        value = points(value if type_ == "credit" else _UNSIGNED.sub("+", value), speaker)
+        value = points(value if type_ == EffectType.CREDIT else _UNSIGNED.sub("+", value), speaker)
     things = [
         say(f"effect.of-{id_}") if id_ in KINDS else speaker.name("item", id_)
         for id_ in data.get("of", ())

@@ -1,9 +1,9 @@
 """The campaign site's own pages for this game."""
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.model import State
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.scoring import standings
 from turnkeeper_cli.common.game import Page
 from turnkeeper_cli.mandate.views.report import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import entries, rule_blocks, tree_blocks

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from turnkeeper.core.events import OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.scoring import standings
-from turnkeeper.store.history.turns import OPENING_KINDS
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases.scores import standings
 from turnkeeper_cli.common.game import Turn
 from turnkeeper_cli.common.opening import opening_lines
 from turnkeeper_cli.mandate.views.effects import describe_item

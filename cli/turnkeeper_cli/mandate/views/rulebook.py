@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import Names, fold
-from turnkeeper.mandate.amounts import FORCES, written
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.model import Map, State
+from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
+from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.reading.casts import keys_of
-from turnkeeper.mandate.rules import Item, Miracle, Rules, Technology
-from turnkeeper.mandate.tree import Tree
+from turnkeeper.mandate.rules.amounts import FORCES, written
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Item, Miracle, Rules, Technology
 from turnkeeper_cli.mandate.views.effects import describe_item, sentences
 from turnkeeper_cli.mandate.views.words import points
 from turnkeeper_cli.render.blocks import Block, Line, Tone, section
@@ -127,7 +129,9 @@ def _entry(
         for key in ("open", "closed"):
             gods = [id_ for id_, e in state.empires.items() if item.id in getattr(e.god, key)]
             parts += [say(f"rulebook.gods-{key}", empires=gods)] if gods else []
-    unpriced = item.kind == "deposit" or (isinstance(item, Miracle) and item.mechanism == "counter")
+    unpriced = item.kind == "deposit" or (
+        isinstance(item, Miracle) and item.mechanism == Mechanism.COUNTER
+    )
     name = speaker.name("item", item.id)
     cost = "" if unpriced else str(price)
     return Entry(item.kind, item.id, name, cost, sentences(parts), (*status,))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.scoring import Standing
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases.scores import Standing
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
 
 _COLUMNS = ("population", "territory", "technologies", "faith")

@@ -5,11 +5,12 @@ from typing import Any
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.amounts import written
-from turnkeeper.mandate.model import Empire, State
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.rules import Happening
+from turnkeeper.mandate.rules.amounts import written
+from turnkeeper.mandate.rules.rulebook import Happening
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.events import event_line
@@ -159,12 +160,12 @@ def empire_sheet(
     ]
     effects = [
         Line(
-            describe([boon.effect], speaker)[0]
-            + (f", {speaker.name('city', empire.ref(boon.city))}" if boon.city else "")
-            + (f", {say('status.until', turn=boon.until)}" if boon.until else ""),
-            boon.effect.source and f"{speaker.name('item', boon.effect.source)}:",
+            describe([lasting.effect], speaker)[0]
+            + (f", {speaker.name('city', empire.ref(lasting.city))}" if lasting.city else "")
+            + (f", {say('status.until', turn=lasting.until)}" if lasting.until else ""),
+            lasting.effect.source and f"{speaker.name('item', lasting.effect.source)}:",
         )
-        for boon in empire.effects
+        for lasting in empire.effects
     ]
     return [
         Heading(speaker.name("empire", empire.id), 1),

@@ -6,11 +6,13 @@ from itertools import islice
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.amounts import Amount, dealt, summed
-from turnkeeper.mandate.model import Project
+from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.reading.casts import keys_of
-from turnkeeper.mandate.rules import Item
+from turnkeeper.mandate.rules.amounts import Amount, dealt, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.rulebook import Item
 from turnkeeper.store.yaml.emitter import as_written, inline
 from turnkeeper_cli.mandate.views.status import credit_lines, happening_lines
 from turnkeeper_cli.mandate.views.words import points
@@ -18,11 +20,11 @@ from turnkeeper_cli.render.blocks import nested, whole
 
 _MOST_SITES = 24
 _POWERS = {
-    "copy-doctrine": "equilibrium: {%s: will}",
-    "growth-transfer": "will: {%s: CITY}",
-    "purify": "purity: [%s]",
-    "remote-deposits": "dispersion: {%s: [HEX, HEX]}",
-    "convert": "integration: {%s: {from: 2P, to: 2F}}",
+    EffectType.COPY_DOCTRINE: "equilibrium: {%s: will}",
+    EffectType.GROWTH_TRANSFER: "will: {%s: CITY}",
+    EffectType.PURIFY: "purity: [%s]",
+    EffectType.REMOTE_DEPOSITS: "dispersion: {%s: [HEX, HEX]}",
+    EffectType.CONVERT: "integration: {%s: {from: 2P, to: 2F}}",
 }
 
 
@@ -164,7 +166,5 @@ def _examples(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
 
 
 def _continuing(outlook: Outlook, project: Project) -> dict[str, str]:
-    order = {project.verb: project.what}
-    if project.at is not None:
-        order["at"] = outlook.turn.name(project.at)
-    return order | ({"city": project.city} if project.verb in ("adopt", "recruit") else {})
+    order = order_for(project, "price").as_data(outlook.turn.name)
+    return {key: value for key, value in order.items() if key != "city" or "at" not in order}

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from turnkeeper.core.events import OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.store.history.turns import OPENING_KINDS
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.state import State
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.report import knowing_new_cities
 from turnkeeper_cli.mandate.views.rulebook import rule_text

@@ -6,8 +6,10 @@ from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker
-from turnkeeper.mandate.model import Project, State
-from turnkeeper.mandate.rules import Rules
+from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.rules.rulebook import Rules
 
 _ANY = re.compile(r"(\d+) any\b")
 
@@ -22,11 +24,11 @@ def rule_names(rules: Rules) -> NameBook:
 def state_names(state: State) -> NameBook:
     """Cities and designs go by `empire/id`."""
     book, empires = rule_names(state.rules), state.empires.values()
-    boons = (boon for empire in empires for boon in empire.effects if boon.source_ru)
-    planned = {e.ref(p.what): p.name for e in empires for p in e.projects if p.verb == "found"}
+    left_behind = (lasting for empire in empires for lasting in empire.effects if lasting.source_ru)
+    planned = {e.ref(p.what): p.name for e in empires for p in e.projects if p.verb == Verb.FOUND}
     return {
         **book,
-        "item": {b.effect.source: Name(b.effect.source, b.source_ru) for b in boons}
+        "item": {b.effect.source: Name(b.effect.source, b.source_ru) for b in left_behind}
         | {**book["item"]},
         "empire": {empire.id: empire.name for empire in empires},
         "god": {e.id: e.god.name if any(e.god.name) else e.name for e in empires},
@@ -56,7 +58,7 @@ def squad(ref: str, speaker: Speaker) -> str:
 def order_title(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
     """An order as the journal names it."""
     verb = order["verb"]
-    if verb == "found":
+    if verb == Verb.FOUND:
         order = {
             **order,
             "what": speaker.names.get("city", {}).get(f"{who}/{order['what']}", order["what"]),
@@ -64,7 +66,7 @@ def order_title(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
     title = speaker.say(f"verb.{verb}", what=order["what"])
     if order.get("god", who) != who:
         title += " " + speaker.say("word.of-god", god=order["god"])
-    aims = [speaker.name("city", order["city"])] if "city" in order and verb != "build" else []
+    aims = [speaker.name("city", order["city"])] if "city" in order and verb != Verb.BUILD else []
     aims += [squad(ref.removeprefix(f"{who}/"), speaker) for ref in order.get("squads", ())]
     aims += [speaker.name("empire", id_) for id_ in order.get("empires", ())]
     aims += [order["at"]] if "at" in order else []

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from turnkeeper.mandate.bots import choices, economy, prayers, squads, studies
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.styles import STYLES, Style
-from turnkeeper.mandate.checking import rehearse
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Inputs, Orders
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.preview import Outlook, preview
-from turnkeeper.mandate.reading.orders import read_orders
-from turnkeeper.mandate.reading.values import Directory
+from turnkeeper.mandate.resolution import rehearse
 
 _CONCERNS: dict[str, Callable[[Draft], None]] = {
     "cities": economy.found_cities,
@@ -66,7 +67,7 @@ def _checked(draft: Draft, directory: Directory, check: bool) -> Plan:
         orders = read_orders(directory, draft.empire.id, data, stand_in=True)
         errors = list(orders.faults)
         if check and not errors:
-            errors = rehearse(draft.turn.dawn, orders).problems.errors
+            errors = rehearse(draft.turn.dawn, orders).clerk.problems.errors
         if not errors:
             return Plan(data, orders, withdrawn)
         match errors[0].where.path:

@@ -1,9 +1,10 @@
 """A bot's choices for the turn: the event, and each doctrine that takes one."""
 
-from turnkeeper.mandate.amounts import Amount, J, only, summed
 from turnkeeper.mandate.bots.draft import Draft
-from turnkeeper.mandate.model import City
+from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.phases.growth import size_limit
+from turnkeeper.mandate.rules.amounts import Amount, J, only, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def choose(draft: Draft) -> None:
@@ -17,19 +18,19 @@ def choose(draft: Draft) -> None:
 
 
 def _made(draft: Draft, city: City) -> Amount:
-    return summed(y.total.minus(y.mined) for y in draft.side.yields if y.city == city.id)
+    return summed(y.total.minus(y.mined) for y in draft.side.purse.yields if y.city == city.id)
 
 
 def _purify(draft: Draft, city: City) -> None:
     given = _made(draft, city)._replace(J=0)
     if draft.pool.total - given.total > draft.pool.J * 4 and draft.pool.covers(given):
         draft.choices.setdefault("purity", []).append(city.id)
-        draft.side.pool = draft.pool.minus(given).plus(only(J, given.total))
+        draft.side.purse.pool = draft.pool.minus(given).plus(only(J, given.total))
 
 
 def _convert(draft: Draft, city: City) -> None:
     most, richest = (
-        draft.side.effects.total("convert", city),
+        draft.side.effects.total(EffectType.CONVERT, city),
         sorted(range(4), key=lambda f: -draft.pool[f]),
     )
     given = _made(draft, city).capped(draft.pool).first(most, richest[:2])
@@ -39,22 +40,26 @@ def _convert(draft: Draft, city: City) -> None:
             "from": str(given),
             "to": str(gained),
         }
-        draft.side.pool = draft.pool.minus(given).plus(gained)
+        draft.side.purse.pool = draft.pool.minus(given).plus(gained)
 
 
 def _copy(draft: Draft, city: City) -> None:
     """Borrow a doctrine that gives credits, and give up the mirror's own income for it."""
     doctrines = draft.rules.doctrines
-    mirror = next(doctrines[id_] for id_ in city.doctrines if doctrines[id_].has("copy-doctrine"))
+    mirror = next(
+        doctrines[id_] for id_ in city.doctrines if doctrines[id_].has(EffectType.COPY_DOCTRINE)
+    )
     for id_ in draft.style.doctrines:
         wanted = doctrines[id_]
         if (
-            wanted.has("credit")
+            wanted.has(EffectType.CREDIT)
             and wanted.price.total < mirror.price.total
             and id_ not in city.doctrines
         ):
             draft.choices.setdefault("equilibrium", {})[city.id] = id_
-            draft.side.pool = draft.pool.less(summed(effect.amount for effect in mirror.income))
+            draft.side.purse.pool = draft.pool.less(
+                summed(effect.amount for effect in mirror.income)
+            )
             return
 
 
@@ -62,7 +67,7 @@ def _give_growth(draft: Draft, city: City) -> None:
     numbers, effects = draft.rules.numbers, draft.side.effects
     was = draft.world.empires[draft.empire.id].cities[city.id]
     growth = (numbers.attacked_growth if was.attacked else numbers.growth) + effects.total(
-        "growth", city
+        EffectType.GROWTH, city
     )
     given = draft.choices.get("will", {}).values()
     if was.size + growth > city.size == size_limit(draft.turn, draft.side, city):
@@ -74,7 +79,7 @@ def _give_growth(draft: Draft, city: City) -> None:
 
 
 def _disperse(draft: Draft, city: City) -> None:
-    effects = draft.side.effects.find("remote-deposits", city)
+    effects = draft.side.effects.find(EffectType.REMOTE_DEPOSITS, city)
     taken = {hex_ for other in draft.cities for hex_ in other.dispersion} | draft.used
     near = draft.geometry.within(city.at, max(effect.radius for effect in effects))
     free = [
@@ -88,9 +93,9 @@ def _disperse(draft: Draft, city: City) -> None:
 
 
 _CHOICES = {
-    "purify": _purify,
-    "convert": _convert,
-    "copy-doctrine": _copy,
-    "growth-transfer": _give_growth,
-    "remote-deposits": _disperse,
+    EffectType.PURIFY: _purify,
+    EffectType.CONVERT: _convert,
+    EffectType.COPY_DOCTRINE: _copy,
+    EffectType.GROWTH_TRANSFER: _give_growth,
+    EffectType.REMOTE_DEPOSITS: _disperse,
 }

@@ -4,13 +4,14 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from turnkeeper.mandate.amounts import Amount
 from turnkeeper.mandate.bots.styles import Style
-from turnkeeper.mandate.model import City
-from turnkeeper.mandate.orders import Purchase
-from turnkeeper.mandate.phases.paying import pay
+from turnkeeper.mandate.model.empires import City
+from turnkeeper.mandate.orders.purchase import Purchase
+from turnkeeper.mandate.orders.research import Research
+from turnkeeper.mandate.phases.payments import pay
+from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.turn import Refused
+from turnkeeper.mandate.rules.amounts import Amount
 
 
 class Draft:
@@ -34,14 +35,13 @@ class Draft:
 
     @property
     def pool(self) -> Amount:
-        return self.side.pool
+        return self.side.purse.pool
 
     def data(self) -> dict[str, Any]:
         return {**self.choices, "orders": [*self.casts, *self.orders]}
 
-    def buy(self, verb: str, what: str, more: dict[str, Any] | None = None, **fields: Any) -> bool:
+    def buy(self, order: Purchase, more: dict[str, Any] | None = None) -> bool:
         """Add the order if it is legal and affordable. `more` are keys that change no price."""
-        order = Purchase(number=len(self.orders) + 1, verb=verb, what=what, **fields)
         deal = self.outlook.deal(order)
         if deal is None or deal.project.key in self.ordered:
             return False
@@ -49,17 +49,12 @@ class Draft:
             payment = pay(self.turn, self.side, order, deal)
         except Refused:
             return False
-        entry: dict[str, Any] = {verb: what}
-        entry |= {key: fields[key] for key in ("design", "city", "replace") if fields.get(key)}
-        if order.at is not None:
-            entry["at"] = self.name(order.at)
-            self.used.add(order.at)
-        if order.pay is not None:
-            entry["pay"] = str(order.pay)
-        self.orders.append(entry | (more or {}))
+        if deal.project.at is not None:
+            self.used.add(deal.project.at)
+        self.orders.append(order.as_data(self.name) | (more or {}))
         self.ordered.add(deal.project.key)
-        if verb == "research" and payment.counted.total >= deal.points_left:
-            self.side.researched.append(what)
+        if isinstance(order, Research) and payment.counted.total >= deal.points_left:
+            order.complete(self.turn, self.side, deal)
         return True
 
     def can_spare(self, points: int) -> bool:

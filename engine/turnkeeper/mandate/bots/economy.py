@@ -1,11 +1,19 @@
 """A bot at home: projects, cities, buildings and doctrines."""
 
+from dataclasses import replace
+
 from turnkeeper.core.names import make_id
-from turnkeeper.mandate.amounts import Amount, summed
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.studies import study
-from turnkeeper.mandate.model import City
-from turnkeeper.mandate.rules import Item
+from turnkeeper.mandate.model.empires import City
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.orders.adopt import Adopt
+from turnkeeper.mandate.orders.build import Build
+from turnkeeper.mandate.orders.found import Found
+from turnkeeper.mandate.rules.amounts import Amount, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.rulebook import Item
 
 _NEW_CITIES = 2
 _NEW_WORKS = 6
@@ -17,19 +25,15 @@ _ENDINGS = "ada/ада en/ен esta/еста gard/гард ida/ида mar/мар
 
 def continue_projects(draft: Draft) -> None:
     for project, deal in draft.outlook.projects():
-        if deal and project.verb == "research":
+        if deal and project.verb == Verb.RESEARCH:
             study(draft, project.what, partly=True)
-        elif deal and project.verb == "found":
-            draft.buy(
-                "found", project.what, at=project.at, pay=_from_the_richest(draft, deal.points_left)
-            )
+        elif deal and project.verb == Verb.FOUND:
+            draft.buy(Found.continuing(project, pay=_from_the_richest(draft, deal.points_left)))
         elif deal:
-            place = {"at": project.at, "city": project.city}
-            task = {"duty": "patrol"} if project.verb == "recruit" else None
-            if not draft.buy(project.verb, project.what, task, **place):
-                draft.buy(
-                    project.verb, project.what, task, pay=deal.remaining.capped(draft.pool), **place
-                )
+            order = order_for(project, "price")
+            task = {"duty": "patrol"} if project.verb == Verb.RECRUIT else None
+            if not draft.buy(order, task):
+                draft.buy(replace(order, pay=deal.remaining.capped(draft.pool)), task)
 
 
 def _from_the_richest(draft: Draft, points: int) -> Amount:
@@ -55,7 +59,7 @@ def found_cities(draft: Draft) -> None:
         return 2 * riches + room + 5 * map_.glow[hex_] - far + draft.random.random()
 
     radius = draft.rules.numbers.city_spacing - 1
-    planned = (p.at for p in draft.empire.projects if p.verb == "found" and p.at is not None)
+    planned = (p.at for p in draft.empire.projects if p.verb == Verb.FOUND and p.at is not None)
     middles = [*(city.at for city in draft.cities), *planned]
     barred = draft.used | {hex_ for middle in middles for hex_ in geometry.within(middle, radius)}
     sites = [h for h in draft.outlook.territory if h not in barred and not map_.is_water(h)]
@@ -72,17 +76,17 @@ def _found(draft: Draft, site: int) -> bool:
     english, russian = map("".join, zip(*syllables, strict=True))
     id_, names = make_id(english), {"name": english, "name_ru": russian}
     payment = _from_the_richest(draft, draft.outlook.city_price)
-    return draft.buy("found", id_, names, at=site, pay=payment)
+    return draft.buy(Found(what=id_, at=site, pay=payment), names)
 
 
 def build(draft: Draft) -> None:
     buildings = [b for b in draft.rules.buildings.values() if draft.outlook.is_open(b.id)]
     annexes = [b for b in buildings if b.kind == "annex" and b.income]
-    extractors = [b for b in buildings if b.has("extract")]
+    extractors = [b for b in buildings if b.has(EffectType.EXTRACT)]
     # One of each annex that yields nothing, such as a Port, is enough.
     built = {id_ for city in draft.cities for id_ in city.annexes.values()}
     novel = [b for b in buildings if b.kind == "annex" and not b.income and b.id not in built]
-    income, left = draft.side.standing, _NEW_WORKS
+    income, left = draft.side.purse.standing, _NEW_WORKS
 
     def need(building: Item) -> float:
         shares = zip(_yield(building), draft.style.wants, income, strict=True)
@@ -91,7 +95,9 @@ def build(draft: Draft) -> None:
     for hex_, is_annex in _sites(draft):
         options = [*novel[:1], *sorted(annexes, key=need)] if is_annex else extractors
         for building in options if left and hex_ not in draft.used else ():
-            if draft.can_spare(building.price.total) and draft.buy("build", building.id, at=hex_):
+            if draft.can_spare(building.price.total) and draft.buy(
+                Build(what=building.id, at=hex_)
+            ):
                 income, left = income.plus(_yield(building)), left - 1
                 novel = [other for other in novel if other is not building]
                 break
@@ -107,7 +113,7 @@ def _sites(draft: Draft) -> list[tuple[int, bool]]:
     for city in draft.cities:
         around = draft.geometry.neighbours[city.at]
         sites |= {hex_: True for hex_ in around if hex_ not in draft.turn.sites}
-        if len(city.inner_annexes) < draft.side.effects.total("annex-slots", city):
+        if len(city.inner_annexes) < draft.side.effects.total(EffectType.ANNEX_SLOTS, city):
             sites[city.at] = True
     glow = {h: draft.outlook.glow(h) for h in sites if draft.map.owners[h] == draft.empire.id}
     best = sorted(glow, key=lambda hex_: (-glow[hex_], hex_ not in draft.map.deposits))
@@ -125,11 +131,13 @@ def adopt(draft: Draft) -> None:
         fed = any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders)
         doctrine = draft.rules.doctrines[id_]
         if not fed and _has_work(draft, doctrine, city) and draft.can_spare(doctrine.price.total):
-            draft.buy("adopt", id_, city=city.id)
+            draft.buy(Adopt(what=id_, city=city.id))
 
 
 def _has_work(draft: Draft, doctrine: Item, city: City) -> bool:
     """Dispersion is of no use without an unworked deposit near by."""
-    radius = max((e.radius for e in doctrine.effects if e.type == "remote-deposits"), default=0)
+    radius = max(
+        (e.radius for e in doctrine.effects if e.type == EffectType.REMOTE_DEPOSITS), default=0
+    )
     near = set(draft.geometry.within(city.at, radius)) - draft.used
     return not radius or any(h in draft.map.deposits and h not in draft.turn.sites for h in near)

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from turnkeeper.core.dice import Keys, Opening, derive
 from turnkeeper.core.problems import NOWHERE, Problems
+from turnkeeper.mandate import events
 from turnkeeper.mandate.bots import Plan, plan
 from turnkeeper.mandate.bots.styles import STYLES, Style
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Gm, Inputs
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Gm, Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.reading.gm import event_of
-from turnkeeper.mandate.reading.values import Directory
-from turnkeeper.mandate.resolving import Resolution, resolve_turn
-from turnkeeper.mandate.scoring import standings
+from turnkeeper.mandate.resolution import Resolution, resolve_turn
+from turnkeeper.mandate.rules.reader import event_of
 
 LONGEST_EPOCH = 25
 
@@ -70,8 +71,8 @@ def play(state: State, inputs: Inputs, length: int | None, seed: str, game: int)
     inputs = replace(inputs, gm=replace(inputs.gm, rolls={}, answers=()), trusted=True)
     played = turns(state, inputs, styles, f"simulation/{seed}/{game}")
     for _, resolution in islice(played, length or LONGEST_EPOCH):
-        state, events = resolution.state, resolution.events
-        keys |= {event.facts["item"]: state.turn - 1 for event in events if event.kind == "key"}
+        state = resolution.state
+        keys |= {won["item"]: state.turn - 1 for _, won in events.KEY.among(resolution.events)}
         opens = opens or (state.turn if state.epoch > epoch else 0)
         if opens and not length:
             break

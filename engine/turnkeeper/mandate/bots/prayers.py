@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from turnkeeper.mandate import combat
-from turnkeeper.mandate.amounts import Amount, J, dealt, only, summed
 from turnkeeper.mandate.bots.draft import Draft
-from turnkeeper.mandate.model import City
+from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.phases.growth import size_limit
-from turnkeeper.mandate.rules import Miracle
-from turnkeeper.mandate.turn import Credit
+from turnkeeper.mandate.play.purse import Credit
+from turnkeeper.mandate.rules import combat
+from turnkeeper.mandate.rules.amounts import Amount, J, dealt, only, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Miracle
 
 Aim = dict[str, Any] | None
 _MOST_CASTS = 3
@@ -46,18 +48,18 @@ def _offered(draft: Draft) -> list[tuple[str, Miracle]]:
 
 def _cast(draft: Draft, god: str, miracle: Miracle, aim: dict[str, Any]) -> None:
     price = next(c.price for c in draft.outlook.miracles if c.miracle == miracle.id)
-    extra = int(aim["amount"]) if miracle.mechanism == "counter" else 0
-    draft.side.pool = draft.pool.less(only(J, price + extra))
+    extra = int(aim["amount"]) if miracle.mechanism == Mechanism.COUNTER else 0
+    draft.side.purse.pool = draft.pool.less(only(J, price + extra))
     draft.casts.append(
         {"cast": miracle.id, **({} if god == draft.empire.id else {"god": god}), **aim}
     )
 
 
 def _wealth(draft: Draft, miracle: Miracle) -> Aim:
-    if miracle.mechanism == "rebirth":
+    if miracle.mechanism == Mechanism.REBIRTH:
         fallen = [id_ for id_ in draft.empire.fallen if id_ not in draft.empire.kept]
         return {"squad": fallen[0]} if fallen and draft.enemies else None
-    if miracle.mechanism == "bloom":
+    if miracle.mechanism == Mechanism.BLOOM:
         best = max(draft.cities, key=lambda city: _plain(draft, city).total)
         worth_it = _plain(draft, best).total > 2 * miracle.price.J and draft.random.random() < 0.3
         return (
@@ -65,31 +67,33 @@ def _wealth(draft: Draft, miracle: Miracle) -> Aim:
             if worth_it and not draft.choices.keys() & {"purity", "equilibrium"}
             else None
         )
-    if miracle.target != "self" or not (miracle.has("grant") or miracle.has("credit")):
+    if miracle.target != "self" or not (
+        miracle.has(EffectType.GRANT) or miracle.has(EffectType.CREDIT)
+    ):
         return None
-    if miracle.has("credit") and not draft.outlook.technologies:
+    if miracle.has(EffectType.CREDIT) and not draft.outlook.technologies:
         return None
-    points = sum(effect.value for effect in miracle.effects if effect.type == "grant")
+    points = sum(effect.value for effect in miracle.effects if effect.type == EffectType.GRANT)
     spread = dealt(points)
     return {"gain": str(Amount(spread.F + spread.J, spread.P, spread.T))} if points else {}
 
 
 def _plain(draft: Draft, city: City) -> Amount:
-    return summed(made.plain for made in draft.side.yields if made.city == city.id)
+    return summed(made.plain for made in draft.side.purse.yields if made.city == city.id)
 
 
 def _receive(draft: Draft, miracle: Miracle, aim: dict[str, Any]) -> None:
     side = draft.side
-    if miracle.mechanism == "rebirth":
-        side.revived.add(aim["squad"])
-    elif miracle.mechanism == "bloom":
-        side.pool = side.pool.plus(_plain(draft, draft.empire.cities[aim["city"]]))
+    if miracle.mechanism == Mechanism.REBIRTH:
+        side.army.revived.add(aim["squad"])
+    elif miracle.mechanism == Mechanism.BLOOM:
+        side.purse.pool = side.purse.pool.plus(_plain(draft, draft.empire.cities[aim["city"]]))
     for effect in miracle.effects:
-        if effect.type == "credit":
-            side.credits.insert(0, Credit(effect, "", effect.amount, effect.value))
-        elif effect.type == "grant":
+        if effect.type == EffectType.CREDIT:
+            side.purse.credits.insert(0, Credit(effect, "", effect.amount, effect.value))
+        elif effect.type == EffectType.GRANT:
             spread = dealt(effect.value)
-            side.pool = side.pool.plus(effect.amount).plus(
+            side.purse.pool = side.purse.pool.plus(effect.amount).plus(
                 Amount(spread.F + spread.J, spread.P, spread.T)
             )
 
@@ -161,23 +165,29 @@ def _move(draft: Draft, miracle: Miracle) -> Aim:
 
 
 def _by_effects(draft: Draft, miracle: Miracle) -> Aim:
-    if miracle.mechanism or miracle.has("grant") or miracle.has("credit"):
+    if miracle.mechanism or miracle.has(EffectType.GRANT) or miracle.has(EffectType.CREDIT):
         return None
-    harmful = any(effect.value < 0 and effect.type != "price" for effect in miracle.effects)
+    harmful = any(
+        effect.value < 0 and effect.type != EffectType.PRICE for effect in miracle.effects
+    )
     if miracle.target.startswith("empire"):
         return _enemy(draft, miracle) if harmful else {"empire": [draft.empire.id]}
     if miracle.target.endswith(("squad", "army")):
         return None if harmful else _fighter(draft, miracle)
     if miracle.target == "self":
-        return {} if "attack" in draft.squads.values() or not miracle.has("reach") else None
+        return (
+            {} if "attack" in draft.squads.values() or not miracle.has(EffectType.REACH) else None
+        )
     if harmful:
         return _enemy_city(draft, miracle)
-    if miracle.has("attack") or miracle.has("defence"):
+    if miracle.has(EffectType.ATTACK) or miracle.has(EffectType.DEFENCE):
         return _front_city(draft, miracle)
-    blessed = {boon.city for boon in draft.empire.effects if boon.effect.source == miracle.id}
+    blessed = {
+        lasting.city for lasting in draft.empire.effects if lasting.effect.source == miracle.id
+    }
     busy = {entry.get("city") for entry in draft.orders if "adopt" in entry}
     cities = [city for city in draft.cities if city.id not in blessed | busy]
-    if miracle.has("growth"):
+    if miracle.has(EffectType.GROWTH):
         cities = [
             c
             for c in cities
@@ -187,18 +197,18 @@ def _by_effects(draft: Draft, miracle: Miracle) -> Aim:
 
 
 _AIMS: dict[str, Callable[[Draft, Miracle], Aim]] = {
-    "counter": _counter,
-    "ward": _front_city,
-    "trap": _enemy_city,
-    "move": _move,
-    "flame": _enemy_city,
-    "whirlwind": _enemy,
-    "substitute": _with_a_substitute,
-    "slaughter": _fighter,
-    "revenge": _fighter,
-    "tireless": _fighter,
-    "surge": _surge,
-    "bloodshed": _enemy,
-    "shock": _enemy,
-    "fate": _fate,
+    Mechanism.COUNTER: _counter,
+    Mechanism.WARD: _front_city,
+    Mechanism.TRAP: _enemy_city,
+    Mechanism.MOVE: _move,
+    Mechanism.FLAME: _enemy_city,
+    Mechanism.WHIRLWIND: _enemy,
+    Mechanism.SUBSTITUTE: _with_a_substitute,
+    Mechanism.SLAUGHTER: _fighter,
+    Mechanism.REVENGE: _fighter,
+    Mechanism.TIRELESS: _fighter,
+    Mechanism.SURGE: _surge,
+    Mechanism.BLOODSHED: _enemy,
+    Mechanism.SHOCK: _enemy,
+    Mechanism.FATE: _fate,
 }

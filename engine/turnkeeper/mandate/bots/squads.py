@@ -5,8 +5,11 @@ from typing import Any
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import make_id
 from turnkeeper.mandate.bots.draft import Draft
-from turnkeeper.mandate.model import NEUTRAL, City, Design
-from turnkeeper.mandate.orders import DUTIES
+from turnkeeper.mandate.model.empires import City, Design
+from turnkeeper.mandate.model.map import NEUTRAL
+from turnkeeper.mandate.model.orders import DUTIES
+from turnkeeper.mandate.orders.command import Command
+from turnkeeper.mandate.orders.recruit import Recruit
 
 _NAMES = {
     "settlers": ("Settlers", "Поселенцы"),
@@ -78,13 +81,13 @@ def wage_war(draft: Draft) -> None:
         for _ in range(1 if draft.style.warlike else min(strength + 1, 3)):
             _send(draft, "guards", base, {"duty": draft.random.choice((*DUTIES, "patrol"))})
     for id_ in draft.empire.kept:
-        if id_ not in draft.squads and draft.buy("command", id_, {"duty": "patrol"}):
+        if id_ not in draft.squads and draft.buy(Command(what=id_), {"duty": "patrol"}):
             draft.squads[id_] = "duty"
 
 
 def _command_the_revived(draft: Draft) -> None:
-    for id_ in sorted(draft.side.revived):
-        if draft.buy("command", id_, {"duty": "patrol"}):
+    for id_ in sorted(draft.side.army.revived):
+        if draft.buy(Command(what=id_), {"duty": "patrol"}):
             draft.squads[id_] = "duty"
 
 
@@ -94,15 +97,16 @@ def _send(draft: Draft, role: str, city: City, task: dict[str, Any]) -> bool:
     kept = (
         id_ for id_, old in empire.kept.items() if old.city == city.id and id_ not in draft.squads
     )
-    if (id_ := next(kept, "")) and draft.buy("command", id_, task):
+    if (id_ := next(kept, "")) and draft.buy(Command(what=id_), task):
         draft.squads[id_] = next(iter(task))
         return True
     id_ = make_id(
-        role, [*draft.squads, *empire.kept, *draft.side.revived, *(p.what for p in empire.projects)]
+        role,
+        [*draft.squads, *empire.kept, *draft.side.army.revived, *(p.what for p in empire.projects)],
     )
     design, new = _design(draft, role)
     empire.designs = {**empire.designs, design: new}
-    if not draft.buy("recruit", id_, task, design=design, city=city.id):
+    if not draft.buy(Recruit(what=id_, design=design, city=city.id), task):
         return False
     if design not in draft.world.empires[empire.id].designs:
         entry = dict(

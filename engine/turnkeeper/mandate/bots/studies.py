@@ -1,8 +1,9 @@
 """A bot's research."""
 
-from turnkeeper.mandate.amounts import NOTHING, P, only, summed
 from turnkeeper.mandate.bots.draft import Draft
-from turnkeeper.mandate.orders import Purchase
+from turnkeeper.mandate.orders.research import Research
+from turnkeeper.mandate.rules.amounts import NOTHING, P, only, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def _wanted(draft: Draft) -> list[str]:
@@ -13,7 +14,12 @@ def _wanted(draft: Draft) -> list[str]:
     def burden(id_: str) -> float:
         technology = technologies[id_]
         taste = 2 * draft.style.branches.index(technology.branch) + 4 * draft.random.random()
-        return left[id_].total + taste - 8 * bool(technology.group) - 6 * technology.has("income")
+        return (
+            left[id_].total
+            + taste
+            - 8 * bool(technology.group)
+            - 6 * technology.has(EffectType.INCOME)
+        )
 
     return sorted((id_ for id_ in left if technologies[id_].group not in chosen), key=burden)
 
@@ -31,13 +37,13 @@ def invest_the_rest(draft: Draft) -> None:
 
 def study(draft: Draft, id_: str, partly: bool) -> bool:
     """Pays in the price's own Forces, and lets P stand in for what is lacking."""
-    deal = draft.outlook.deal(Purchase(number=0, verb="research", what=id_))
+    deal = draft.outlook.deal(Research(what=id_))
     if deal is None:
         return False
-    credits = (c for c in draft.side.credits if c.effect.of == ("technology",) and not c.into)
+    credits = (c for c in draft.side.purse.credits if c.effect.of == ("technology",) and not c.into)
     means = draft.pool.plus(summed(credit.amount for credit in credits))
     direct = deal.remaining.capped(means)
     offer = direct.plus(only(P, min(means.P - direct.P, deal.points_left - direct.total)))
     if offer.total < deal.points_left and not (partly and offer != NOTHING):
         return False
-    return draft.buy("research", id_, pay=None if offer == deal.remaining else offer)
+    return draft.buy(Research(what=id_, pay=None if offer == deal.remaining else offer))

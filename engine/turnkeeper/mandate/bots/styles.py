@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from turnkeeper.mandate.amounts import Amount, F, J, P, T
+from turnkeeper.mandate.rules.amounts import Amount, F, J, P, T
 
 
 class Style(NamedTuple):

@@ -1,1 +1,1 @@
-"""The phases of a turn, one module each. `resolving` calls them in order."""
+"""The phases of a turn, one module each. `resolution` has their table."""

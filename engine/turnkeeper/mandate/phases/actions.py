@@ -1,12 +1,15 @@
 """Each squad's whole list in turn."""
 
-from turnkeeper.mandate.land import Budget, brighten, darker_neighbour, has_foothold
-from turnkeeper.mandate.model import NEUTRAL
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
+from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
-from turnkeeper.mandate.phases.fights import fight, fight_the_dark, hold
-from turnkeeper.mandate.phases.modifiers import defenders
-from turnkeeper.mandate.sites import demolish
-from turnkeeper.mandate.turn import Move, Refused, Squad, Turn
+from turnkeeper.mandate.play.fights import fight, fight_the_dark, hold
+from turnkeeper.mandate.play.modifiers import defenders
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Move, Squad
+from turnkeeper.mandate.play.sites import demolish
+from turnkeeper.mandate.play.turn import Turn
 
 # A player may list these on purpose, in case an earlier move fails.
 _HARMLESS = frozenset(
@@ -32,8 +35,8 @@ def act(turn: Turn) -> None:
         for number, move in enumerate(squad.moves):
             if not squad.alive:
                 hexes = [turn.name(move.at) for move in squad.moves[number:]]
-                squad.side.missed += [move.at for move in squad.moves[number:]]
-                turn.log("cut-short", squad.side.id, "fights", squad=squad.id, hexes=hexes)
+                squad.side.army.missed += [move.at for move in squad.moves[number:]]
+                turn.log(events.CUT_SHORT, squad.side.id, "fights", squad=squad.id, hexes=hexes)
                 break
             try:
                 _MOVES[move.action](turn, squad, move.at, budget)
@@ -43,13 +46,22 @@ def act(turn: Turn) -> None:
 
 def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
     if move.action != "brighten" and refused.code != "order.already-own":
-        squad.side.missed.append(move.at)
+        squad.side.army.missed.append(move.at)
     if turn.rehearsing and move.path:
-        report = turn.problems.warn if refused.code in _HARMLESS else turn.problems.error
+        report = (
+            turn.clerk.problems.warn if refused.code in _HARMLESS else turn.clerk.problems.error
+        )
         report(refused.code, squad.mission.where.at(*move.path), **refused.facts)
-    facts = {"action": move.action, "at": turn.name(move.at), "code": refused.code}
     rule = "smoothing" if move.action == "brighten" else "claims"
-    turn.log("move-failed", squad.side.id, rule, squad=squad.id, **facts, why=refused.facts)
+    turn.log(
+        events.MOVE_FAILED,
+        squad.side.id,
+        rule,
+        squad=squad.id,
+        action=move.action,
+        at=turn.name(move.at),
+        **refused.why,
+    )
 
 
 def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
@@ -62,7 +74,7 @@ def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
     for squad in squads:
         _hunt(turn, hunter, squad)
     if not (hunter.fights or turn.rehearsing) and hunter.alive:
-        turn.log("no-prey", hunter.side.id, "defenders", squad=hunter.id, prey=str(prey))
+        turn.log(events.NO_PREY, hunter.side.id, "defenders", squad=hunter.id, prey=str(prey))
 
 
 def _hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
@@ -77,7 +89,7 @@ def _hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
 def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget) -> None:
     at = turn.name(hex_)
     if not squad.can_go(hex_, beside=action == "brighten"):
-        trapped = squad.held is not None or squad.city.at in turn.traps
+        trapped = squad.held is not None or squad.city.at in turn.magic.traps
         city = squad.side.empire.ref(squad.city.id)
         raise Refused("order.trapped" if trapped else "order.too-far", at=at, city=city)
     if not budget.allows(action):
@@ -86,7 +98,9 @@ def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget
 
 def _need_foothold(turn: Turn, squad: Squad, hex_: int) -> None:
     if not has_foothold(turn.map, squad.side.id, hex_):
-        beside = [other for other in squad.side.missed if other in turn.geometry.neighbours[hex_]]
+        beside = [
+            other for other in squad.side.army.missed if other in turn.geometry.neighbours[hex_]
+        ]
         if beside:
             raise Refused("order.hung-on", at=turn.name(hex_), other=turn.name(beside[0]))
         raise Refused("order.no-neighbour", at=turn.name(hex_))
@@ -100,24 +114,26 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         )
     _need_means(turn, squad, "expand", hex_, budget)
     if rivals := rivals_for(turn, squad, hex_):
-        if all(other.side is not side for other in turn.claimants[hex_]):
+        if all(other.side is not side for other in turn.front.claimants[hex_]):
             # It can afford the hex only because an earlier move failed, so it contests nothing.
             raise Refused("order.outclaimed", at=at, empires=rivals)
-        if hex_ not in side.missed:
+        if hex_ not in side.army.missed:
             budget.spend("expand")
         raise Refused("order.contested", at=at, empires=rivals)
     _need_foothold(turn, squad, hex_)
     budget.spend("expand")
     hold(turn, squad, hex_)
     turn.map.owners[hex_] = side.id
-    turn.log("claimed", side.id, "claims", squad=squad.id, at=at)
+    turn.log(events.CLAIMED, side.id, "claims", squad=squad.id, at=at)
     _take_deposits(turn, squad, hex_)
 
 
 def _take_deposits(turn: Turn, squad: Squad, hex_: int) -> None:
     for other in free_deposits(turn, squad, hex_):
         turn.map.owners[other] = squad.side.id
-        turn.log("claimed", squad.side.id, "claims", squad=squad.id, at=turn.name(other), free=True)
+        turn.log(
+            events.CLAIMED, squad.side.id, "claims", squad=squad.id, at=turn.name(other), free=True
+        )
 
 
 def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
@@ -136,19 +152,21 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     hold(turn, squad, hex_)
     for defender in defenders(turn, hex_):
         fight(turn, squad, defender, hex_)
-    facts = {"squad": squad.id, "at": at, "victim": owner}
+    facts: events.Assault = {"squad": squad.id, "at": at, "victim": owner}
     if not squad.alive:
-        side.missed.append(hex_)
-        turn.log("repelled", side.id, "defenders", **facts)
+        side.army.missed.append(hex_)
+        turn.log(events.REPELLED, side.id, "defenders", **facts)
     elif site and site.is_city:
         city = turn.empire(owner).cities[site.city]
         city.size, city.attacked = city.size - 1, True
-        turn.log("stormed", side.id, "capture", **facts, city=f"{owner}/{city.id}", size=city.size)
+        turn.log(
+            events.STORMED, side.id, "capture", **facts, city=f"{owner}/{city.id}", size=city.size
+        )
     else:
         if site:
             demolish(turn.empire(owner), turn.sites.pop(hex_), hex_)
         taken = has_foothold(turn.map, side.id, hex_)
-        kind = "captured" if taken else "pillaged"
+        kind = events.CAPTURED if taken else events.PILLAGED
         turn.log(kind, side.id, "capture", **facts, item=site.building if site else "")
         if taken:
             turn.map.owners[hex_] = side.id
@@ -168,12 +186,21 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     if darker is not None and turn.state.settings.glow_smoothing == "block":
         raise Refused("order.darker-neighbour", at=at, other=turn.name(darker))
     budget.spend("brighten")
-    if turn.traps and all(other in turn.traps for other in turn.geometry.neighbours[hex_]):
+    if turn.magic.traps and all(
+        other in turn.magic.traps for other in turn.geometry.neighbours[hex_]
+    ):
         hold(turn, squad, hex_)  # there is no side from which to strike without entering
     if turn.rehearsing or fight_the_dark(turn, squad, hex_):
         others = list(map(turn.name, brighten(map_, map_.glow, hex_)))
-        facts = {"squad": squad.id, "at": at, "glow": map_.glow[hex_], "hexes": others}
-        turn.log("brightened", side.id, "smoothing", **facts)
+        turn.log(
+            events.BRIGHTENED,
+            side.id,
+            "smoothing",
+            squad=squad.id,
+            at=at,
+            glow=map_.glow[hex_],
+            hexes=others,
+        )
 
 
 _MOVES = {"expand": _expand, "attack": _attack, "brighten": _brighten}

@@ -3,11 +3,13 @@
 from collections.abc import Container, Iterator
 from itertools import combinations
 
-from turnkeeper.mandate.amounts import summed
-from turnkeeper.mandate.land import Budget, brighten, darker_neighbour, has_foothold
-from turnkeeper.mandate.model import NEUTRAL
-from turnkeeper.mandate.phases.fights import fight
-from turnkeeper.mandate.turn import Side, Squad, Turn
+from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
+from turnkeeper.mandate.model.map import NEUTRAL
+from turnkeeper.mandate.play.fights import fight
+from turnkeeper.mandate.play.side import Side, Squad
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import summed
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def contest_claims(turn: Turn) -> None:
@@ -18,18 +20,18 @@ def contest_claims(turn: Turn) -> None:
             claims.setdefault(squad, []).append(hex_)
     for squad in turn.squads():
         for hex_ in claims.get(squad, ()):
-            turn.claimants.setdefault(hex_, []).append(squad)
-    for hex_, squads in turn.claimants.items():
+            turn.front.claimants.setdefault(hex_, []).append(squad)
+    for hex_, squads in turn.front.claimants.items():
         for one, other in combinations(squads, 2):
             at_war = turn.state.at_war(one.side.id, other.side.id)
             if at_war and one.can_go(hex_) and other.can_go(hex_):
                 fight(turn, one, other, hex_)
-    for hex_, squads in turn.claimants.items():
+    for hex_, squads in turn.front.claimants.items():
         squads[:] = [squad for squad in squads if squad.alive and squad.can_go(hex_)]
 
 
 def rivals_for(turn: Turn, squad: Squad, hex_: int) -> list[str]:
-    return sorted({other.side.id for other in turn.claimants.get(hex_, ())} - {squad.side.id})
+    return sorted({other.side.id for other in turn.front.claimants.get(hex_, ())} - {squad.side.id})
 
 
 def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] = ()) -> list[int]:
@@ -38,7 +40,7 @@ def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] =
     near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits and not map_.owners[n]]
     near = [n for n in near if n not in planned and not rivals_for(turn, squad, n)]
     near.sort(key=lambda n: -summed(e.amount for e in deposits[map_.deposits[n]].income).total)
-    return near and near[: squad.total("extra-deposit")]
+    return near and near[: squad.total(EffectType.EXTRA_DEPOSIT)]
 
 
 def _intended(turn: Turn, side: Side) -> Iterator[tuple[Squad, int]]:
@@ -50,7 +52,7 @@ def _intended(turn: Turn, side: Side) -> Iterator[tuple[Squad, int]]:
     blocking = turn.state.settings.glow_smoothing == "block"
     taken: set[int] = set()
     glow: list[int] = []
-    for squad in [squad for squad in side.squads.values() if squad.alive]:
+    for squad in [squad for squad in side.army.squads.values() if squad.alive]:
         budget, held = Budget(turn.rules.numbers, squad.budget), squad.held
         for action, hex_, _ in squad.moves:
             owner, site = map_.owners[hex_], turn.sites.get(hex_)
@@ -73,7 +75,7 @@ def _intended(turn: Turn, side: Side) -> Iterator[tuple[Squad, int]]:
             if hex_ in taken or not (takes or (site and site.city)):
                 continue
             budget.spend(action)
-            if zone := turn.traps.get(hex_):
+            if zone := turn.magic.traps.get(hex_):
                 held = zone if held is None else held & zone
             if takes:
                 taken.update((hex_, *free_deposits(turn, squad, hex_, taken)))

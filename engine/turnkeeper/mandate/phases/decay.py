@@ -1,7 +1,8 @@
 """Cities lose size to the dark, and those with none left are gone."""
 
-from turnkeeper.mandate.sites import raze
-from turnkeeper.mandate.turn import Turn
+from turnkeeper.mandate import events
+from turnkeeper.mandate.play.sites import raze
+from turnkeeper.mandate.play.turn import Turn
 
 
 def decay(turn: Turn) -> None:
@@ -10,14 +11,21 @@ def decay(turn: Turn) -> None:
             glow = turn.glow(side, city.at)
             if loss := min(turn.rules.glow[glow].decay, city.size):
                 city.size -= loss
-                facts = {"at": turn.name(city.at), "glow": glow, "size": city.size}
-                turn.log("withered", side.id, "glow", city=side.empire.ref(city.id), **facts)
+                turn.log(
+                    events.WITHERED,
+                    side.id,
+                    "glow",
+                    city=side.empire.ref(city.id),
+                    at=turn.name(city.at),
+                    glow=glow,
+                    size=city.size,
+                )
     for owner, city in [(e.id, city) for e, city in turn.state.cities() if not city.size]:
         empire = turn.empire(owner)
         capital = empire.capital
         raze(empire, city.id)
         for hex_ in (city.at, *city.annexes):
             del turn.sites[hex_]
-        turn.log("destroyed", owner, "ruin", city=empire.ref(city.id), at=turn.name(city.at))
+        turn.log(events.DESTROYED, owner, "ruin", city=empire.ref(city.id), at=turn.name(city.at))
         if empire.capital not in ("", capital) and empire.cities[empire.capital].size:
-            turn.log("capital", owner, "ruin", city=empire.ref(empire.capital))
+            turn.log(events.CAPITAL, owner, "ruin", city=empire.ref(empire.capital))

@@ -1,7 +1,11 @@
 """Dispersion: cities that draw on deposits from afar."""
 
-from turnkeeper.mandate.model import City
-from turnkeeper.mandate.turn import Refused, Side, Turn
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import City
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def remote_deposits(turn: Turn) -> dict[str, list[int]]:
@@ -14,7 +18,7 @@ def remote_deposits(turn: Turn) -> dict[str, list[int]]:
                 side.empire.cities[id_].dispersion = hexes
             except Refused as refused:
                 where = side.orders.where.at("dispersion", id_)
-                turn.refuse_choice(side, where, refused.code, **refused.facts)
+                turn.clerk.refuse_choice(side, where, refused.code, **refused.facts)
         for city in side.empire.cities.values():
             for hex_ in _working(turn, side, city):
                 claims.setdefault(hex_, []).append((side, city))
@@ -35,7 +39,7 @@ def remote_deposits(turn: Turn) -> dict[str, list[int]]:
 
 
 def _power(side: Side, city: City) -> tuple[int, int]:
-    effects = side.effects.find("remote-deposits", city)
+    effects = side.effects.find(EffectType.REMOTE_DEPOSITS, city)
     return sum(e.value for e in effects), max((e.radius for e in effects), default=0)
 
 
@@ -56,14 +60,14 @@ def _check_hex(turn: Turn, city: City, hex_: int, radius: int) -> None:
         raise Refused("order.no-deposit", at=turn.name(hex_))
     if turn.geometry.distance(city.at, hex_) > radius:
         raise Refused("order.outside-radius", at=turn.name(hex_), radius=radius)
-    if site and (site.city or turn.rules.buildings[site.building].has("extract")):
+    if site and (site.city or turn.rules.buildings[site.building].has(EffectType.EXTRACT)):
         raise Refused("order.worked", at=turn.name(hex_))
 
 
 def _working(turn: Turn, side: Side, city: City) -> list[int]:
     most, radius = _power(side, city)
     if most and not city.dispersion:
-        turn.warn("order.idle-dispersion", side.orders.where, city=side.empire.ref(city.id))
+        turn.clerk.warn("order.idle-dispersion", side.orders.where, city=side.empire.ref(city.id))
     hexes = []
     for hex_ in dict.fromkeys(city.dispersion[:most]):
         try:
@@ -75,5 +79,5 @@ def _working(turn: Turn, side: Side, city: City) -> list[int]:
 
 
 def _log_lost(turn: Turn, side: Side, city: City, hex_: int, refused: Refused) -> None:
-    facts = {"at": turn.name(hex_), "code": refused.code, "why": refused.facts}
-    turn.log("no-dispersion", side.id, "doctrines", city=side.empire.ref(city.id), **facts)
+    ref, at = side.empire.ref(city.id), turn.name(hex_)
+    turn.log(events.NO_DISPERSION, side.id, "doctrines", city=ref, at=at, **refused.why)

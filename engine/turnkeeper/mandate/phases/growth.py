@@ -1,9 +1,13 @@
 """The turn's first choices, and the growth of cities."""
 
-from turnkeeper.mandate.model import LARGEST_CITY, City
-from turnkeeper.mandate.movement import reach_from
-from turnkeeper.mandate.sites import cities_beside
-from turnkeeper.mandate.turn import Side, Turn
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import LARGEST_CITY, City
+from turnkeeper.mandate.play.movement import reach_from
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.sites import cities_beside
+from turnkeeper.mandate.play.sources import index_effects
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def choose_doctrines(turn: Turn) -> None:
@@ -13,27 +17,33 @@ def choose_doctrines(turn: Turn) -> None:
         for id_, chosen in (side.orders.equilibrium or {}).items():
             where, city = side.orders.where.at("equilibrium", id_), side.empire.ref(id_)
             held = side.doctrines.get(id_, ())
-            mirror = next((doctrines[d] for d in held if doctrines[d].has("copy-doctrine")), None)
+            mirror = next(
+                (doctrines[d] for d in held if doctrines[d].has(EffectType.COPY_DOCTRINE)), None
+            )
             if mirror is None:
-                turn.refuse_choice(side, where, "order.no-power", city=city, power="equilibrium")
+                turn.clerk.refuse_choice(
+                    side, where, "order.no-power", city=city, power="equilibrium"
+                )
             elif doctrines[chosen].price.total >= mirror.price.total:
-                turn.refuse_choice(side, where, "order.too-dear", item=chosen, mirror=mirror.id)
+                turn.clerk.refuse_choice(
+                    side, where, "order.too-dear", item=chosen, mirror=mirror.id
+                )
             elif chosen in held:
-                turn.refuse_choice(side, where, "order.has-doctrine", city=city, item=chosen)
+                turn.clerk.refuse_choice(side, where, "order.has-doctrine", city=city, item=chosen)
             elif doctrines[chosen].locked or doctrines[chosen].needs or doctrines[chosen].epoch > 1:
-                turn.index_effects(side)
+                index_effects(turn, side)
                 if side.effects.lack(doctrines[chosen]) is None:
                     _copy(turn, side, id_, mirror.id, chosen)
                 else:
-                    turn.refuse_choice(side, where, "order.locked", item=chosen)
+                    turn.clerk.refuse_choice(side, where, "order.locked", item=chosen)
             else:
                 _copy(turn, side, id_, mirror.id, chosen)
-        turn.index_effects(side)
+        index_effects(turn, side)
 
 
 def _copy(turn: Turn, side: Side, city: str, mirror: str, chosen: str) -> None:
     side.doctrines[city] = tuple(chosen if id_ == mirror else id_ for id_ in side.doctrines[city])
-    turn.log("copied", side.id, "doctrines", city=side.empire.ref(city), item=chosen)
+    turn.log(events.COPIED, side.id, "doctrines", city=side.empire.ref(city), item=chosen)
 
 
 def grow(turn: Turn) -> None:
@@ -45,7 +55,7 @@ def grow(turn: Turn) -> None:
 
 def size_limit(turn: Turn, side: Side, city: City) -> int:
     """A city that is already larger keeps its size."""
-    limit = turn.rules.numbers.size_limit + side.effects.total("size-limit", city)
+    limit = turn.rules.numbers.size_limit + side.effects.total(EffectType.SIZE_LIMIT, city)
     return max(min(limit, LARGEST_CITY), city.size)
 
 
@@ -60,35 +70,50 @@ def _grow(turn: Turn, side: Side, city: City) -> int:
     if turn.number in (1, side.empire.joined):
         return 0
     if _is_stunted(turn, city):
-        turn.log("stunted", side.id, "spacing", city=ref, at=turn.name(city.at))
+        turn.log(events.STUNTED, side.id, "spacing", city=ref, at=turn.name(city.at))
         return 0
     base = numbers.attacked_growth if attacked else numbers.growth
-    wanted = was + max(base + side.effects.total("growth", city), 0)
+    wanted = was + max(base + side.effects.total(EffectType.GROWTH, city), 0)
     city.size = min(wanted, size_limit(turn, side, city))
     if city.size != was:
-        facts = {"at": turn.name(city.at), "was": was, "size": city.size, "attacked": attacked}
-        turn.log("grew", side.id, "growth", city=ref, **facts)
+        turn.log(
+            events.GREW,
+            side.id,
+            "growth",
+            city=ref,
+            at=turn.name(city.at),
+            was=was,
+            size=city.size,
+            attacked=attacked,
+        )
     return wanted - city.size
 
 
 def _transfer(turn: Turn, side: Side, giver: str, taker: str, spare: int) -> None:
     where, cities, ref = side.orders.where.at("will", giver), side.empire.cities, side.empire.ref
-    most = side.effects.total("growth-transfer", cities[giver]) if giver in cities else 0
+    most = side.effects.total(EffectType.GROWTH_TRANSFER, cities[giver]) if giver in cities else 0
     if not most:
-        turn.refuse_choice(side, where, "order.no-power", city=ref(giver), power="will")
+        turn.clerk.refuse_choice(side, where, "order.no-power", city=ref(giver), power="will")
     elif not spare:
-        turn.refuse_choice(side, where, "order.no-spare", city=ref(giver))
+        turn.clerk.refuse_choice(side, where, "order.no-spare", city=ref(giver))
     elif taker not in cities:
-        turn.refuse_choice(side, where, "order.city-gone", city=ref(taker))
+        turn.clerk.refuse_choice(side, where, "order.city-gone", city=ref(taker))
     elif not reach_from(turn, side, cities[giver]).covers(cities[taker].at):
         at = turn.name(cities[taker].at)
-        turn.refuse_choice(side, where, "order.too-far", at=at, city=ref(giver))
+        turn.clerk.refuse_choice(side, where, "order.too-far", at=at, city=ref(giver))
     else:
         city = cities[taker]
         room = 0 if _is_stunted(turn, city) else size_limit(turn, side, city) - city.size
         if points := min(most, spare, room):
             city.size += points
-            facts = {"giver": ref(giver), "size": city.size, "points": points}
-            turn.log("will", side.id, "growth", city=ref(taker), **facts)
+            turn.log(
+                events.WILL,
+                side.id,
+                "growth",
+                city=ref(taker),
+                giver=ref(giver),
+                size=city.size,
+                points=points,
+            )
         else:
-            turn.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))
+            turn.clerk.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))

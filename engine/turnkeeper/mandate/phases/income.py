@@ -1,9 +1,13 @@
 """Income: the pool and the credits that each empire has for this turn."""
 
-from turnkeeper.mandate.amounts import NOTHING, Amount, J, only, summed, written
+from turnkeeper.mandate import events
 from turnkeeper.mandate.phases.dispersion import remote_deposits
-from turnkeeper.mandate.phases.yields import Chooser, gather, hex_yield
-from turnkeeper.mandate.turn import Credit, Side, Turn
+from turnkeeper.mandate.play.purse import Credit
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.yields import Chooser, gather, hex_yield
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, J, only, summed, written
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def collect(turn: Turn) -> None:
@@ -18,53 +22,57 @@ def collect(turn: Turn) -> None:
     lasting = tuple(spell for spell in turn.state.glow_spells if spell.until > turn.number)
     if lasting != turn.state.glow_spells:
         turn.state.glow_spells = lasting
-        turn.refresh_glow()
+        turn.magic.refresh_glow(turn.state.glow_spells)
 
 
 def _earn(turn: Turn, side: Side, remote: list[int]) -> None:
-    hexes, flat = gather(turn, side, remote), side.effects.per_empire("income")
-    side.free_points[""] = sum(effect.value for effect in flat)
+    hexes, flat = gather(turn, side, remote), side.effects.per_empire(EffectType.INCOME)
+    side.purse.free_points[""] = sum(effect.value for effect in flat)
     for hex_, city, parts in hexes:
         if turn.rules.glow[turn.glow(side, hex_)].works:
-            side.free_points[city] = side.free_points.get(city, 0) + sum(p[2] for p in parts)
+            side.purse.free_points[city] = side.purse.free_points.get(city, 0) + sum(
+                p[2] for p in parts
+            )
     chooser = Chooser(side)
-    chooser.reserve(side.free_points)
-    side.standing = turn.rules.numbers.base_income
-    turn.log("earned", side.id, "income", source="base", amount=str(side.standing))
+    chooser.reserve(side.purse.free_points)
+    side.purse.standing = turn.rules.numbers.base_income
+    turn.log(events.EARNED, side.id, "income", source="base", amount=str(side.purse.standing))
     for hex_, city, parts in hexes:
         made = hex_yield(turn, side, hex_, city, parts, chooser)
-        side.yields.append(made)
-        side.standing = side.standing.plus(made.total)
-        facts = {
-            "at": turn.name(hex_),
-            "city": city and side.empire.ref(city),
-            "parts": [[source, str(amount)] for source, amount in made.parts],
-            "glow": made.glow,
-            "amount": str(made.total),
-        }
-        turn.log("yield", side.id, "glow" if made.glow else "income", **facts)
+        side.purse.yields.append(made)
+        side.purse.standing = side.purse.standing.plus(made.total)
+        turn.log(
+            events.YIELD,
+            side.id,
+            "glow" if made.glow else "income",
+            at=turn.name(hex_),
+            city=city and side.empire.ref(city),
+            parts=[[source, str(amount)] for source, amount in made.parts],
+            glow=made.glow,
+            amount=str(made.total),
+        )
     for effect in flat:
         amount = effect.amount.plus(chooser.take("", effect.value))
-        side.standing = side.standing.plus(amount)
-        turn.log("earned", side.id, "income", source=effect.source, amount=str(amount))
-    side.pool = side.standing = side.standing.floored()
+        side.purse.standing = side.purse.standing.plus(amount)
+        turn.log(events.EARNED, side.id, "income", source=effect.source, amount=str(amount))
+    side.purse.pool = side.purse.standing = side.purse.standing.floored()
     for id_ in [city.id for city in side.empire.cities.values() if city.exhausted]:
-        turn.log("exhausted", side.id, "miracles", city=side.empire.ref(id_))
+        turn.log(events.EXHAUSTED, side.id, "miracles", city=side.empire.ref(id_))
     _settle_any(turn, side, chooser)
 
 
 def _settle_any(turn: Turn, side: Side, chooser: Chooser) -> None:
     for city in chooser.unused():
-        has = side.free_points.get(city, 0) if city else sum(side.free_points.values())
+        has = side.purse.free_points.get(city, 0) if city else sum(side.purse.free_points.values())
         where = side.orders.where.at("any", city) if city else side.orders.where.at("any")
-        turn.refuse_choice(side, where, "order.too-much-any", has=has)
+        turn.clerk.refuse_choice(side, where, "order.too-much-any", has=has)
     if side.orders.any is not None:
         cities = ("", *side.empire.cities)
         side.empire.any = {key: a for key, a in side.orders.any.items() if a and key in cities}
     elif chooser.taken:
-        turn.log("default", side.id, "any", choice="any-kept", value=str(chooser.taken))
+        turn.log(events.DEFAULT, side.id, "any", choice="any-kept", value=str(chooser.taken))
     if chooser.by_default:
-        turn.log("default", side.id, "any", choice="any", value=str(chooser.by_default))
+        turn.log(events.DEFAULT, side.id, "any", choice="any", value=str(chooser.by_default))
 
 
 def _convert(turn: Turn, side: Side) -> None:
@@ -73,31 +81,42 @@ def _convert(turn: Turn, side: Side) -> None:
     purified: dict[str, Amount] = {}
 
     def made(city: str) -> Amount:
-        return purified.get(city) or summed(y.total for y in side.yields if y.city == city)
+        return purified.get(city) or summed(y.total for y in side.purse.yields if y.city == city)
 
     def exchange(city: str, power: str, given: Amount, gained: Amount) -> None:
-        side.pool = side.pool.minus(given).plus(gained)
-        facts = {"city": ref(city), "power": power, "given": str(given), "gained": str(gained)}
-        turn.log("converted", side.id, "doctrines", **facts)
+        side.purse.pool = side.purse.pool.minus(given).plus(gained)
+        turn.log(
+            events.CONVERTED,
+            side.id,
+            "doctrines",
+            city=ref(city),
+            power=power,
+            given=str(given),
+            gained=str(gained),
+        )
 
     for number, id_ in enumerate(orders.purity or ()):
-        if id_ not in cities or not side.effects.find("purify", cities[id_]):
+        if id_ not in cities or not side.effects.find(EffectType.PURIFY, cities[id_]):
             where = orders.where.at("purity", number)
-            turn.refuse_choice(side, where, "order.no-power", city=ref(id_), power="purity")
+            turn.clerk.refuse_choice(side, where, "order.no-power", city=ref(id_), power="purity")
             continue
-        mined = summed(y.mined for y in side.yields if y.city == id_)
-        given = made(id_).minus(mined)._replace(J=0).capped(side.pool)
+        mined = summed(y.mined for y in side.purse.yields if y.city == id_)
+        given = made(id_).minus(mined)._replace(J=0).capped(side.purse.pool)
         exchange(id_, "purity", given, only(J, given.total))
         purified[id_] = made(id_).minus(given).plus(only(J, given.total))
     for id_, (given, gained) in (orders.integration or {}).items():
         where = orders.where.at("integration", id_)
-        most = side.effects.total("convert", cities[id_]) if id_ in cities else 0
+        most = side.effects.total(EffectType.CONVERT, cities[id_]) if id_ in cities else 0
         if not most:
-            turn.refuse_choice(side, where, "order.no-power", city=ref(id_), power="integration")
+            turn.clerk.refuse_choice(
+                side, where, "order.no-power", city=ref(id_), power="integration"
+            )
         elif given.total != gained.total or given.total > most:
-            turn.refuse_choice(side, where, "order.bad-conversion", most=most)
-        elif not made(id_).capped(side.pool).covers(given):
-            turn.refuse_choice(side, where, "order.not-made", city=ref(id_), made=str(made(id_)))
+            turn.clerk.refuse_choice(side, where, "order.bad-conversion", most=most)
+        elif not made(id_).capped(side.purse.pool).covers(given):
+            turn.clerk.refuse_choice(
+                side, where, "order.not-made", city=ref(id_), made=str(made(id_))
+            )
         else:
             exchange(id_, "integration", given, gained)
 
@@ -107,20 +126,28 @@ def _add_windfalls(turn: Turn, side: Side) -> None:
     extras = {"windfall": side.empire.windfall, "ruling": summed(r.amount for r in rulings)}
     for source, amount in extras.items():
         if amount:
-            side.pool = side.pool.plus(amount)
-            turn.log("earned", side.id, "income", source=source, amount=str(amount))
-    side.income = side.pool = side.pool.floored()
+            side.purse.pool = side.purse.pool.plus(amount)
+            turn.log(events.EARNED, side.id, "income", source=source, amount=str(amount))
+    side.purse.income = side.purse.pool = side.purse.pool.floored()
     side.empire.windfall = NOTHING
-    turn.log("income", side.id, "income", pool=str(side.pool))
+    turn.log(events.INCOME, side.id, "income", pool=str(side.purse.pool))
 
 
 def _deal_credits(turn: Turn, side: Side) -> None:
     found = [
         (effect, city.id)
         for city in side.empire.cities.values()
-        for effect in side.effects.per_city("credit", city)
+        for effect in side.effects.per_city(EffectType.CREDIT, city)
     ]
-    for effect, city in found + [(effect, "") for effect in side.effects.per_empire("credit")]:
-        side.credits.append(Credit(effect, city, effect.amount, effect.value))
-        facts = {"source": effect.source, "amount": written(effect.amount, effect.value)}
-        turn.log("credit", side.id, "credits", city=city and side.empire.ref(city), **facts)
+    for effect, city in found + [
+        (effect, "") for effect in side.effects.per_empire(EffectType.CREDIT)
+    ]:
+        side.purse.credits.append(Credit(effect, city, effect.amount, effect.value))
+        turn.log(
+            events.CREDIT,
+            side.id,
+            "credits",
+            city=city and side.empire.ref(city),
+            source=effect.source,
+            amount=written(effect.amount, effect.value),
+        )

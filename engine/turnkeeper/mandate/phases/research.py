@@ -4,21 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from turnkeeper.mandate.amounts import dealt
-from turnkeeper.mandate.effects import holds_for
-from turnkeeper.mandate.miracles import log_spell
-from turnkeeper.mandate.model import Boon, Project, State
-from turnkeeper.mandate.phases.fights import fates
-from turnkeeper.mandate.phases.spending import order_for
-from turnkeeper.mandate.rules import Effect, Technology
-from turnkeeper.mandate.tree import Tree
-from turnkeeper.mandate.turn import Side, Turn
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.effects import holds_for
+from turnkeeper.mandate.model.empires import LastingEffect, Project
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.play.fights import fates
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import dealt
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Technology
 
 _LAST_TURN = 99_999
 
 
-def finish_research(turn: Turn, secrets: Mapping[str, Technology | None]) -> None:
-    learned = {id_: list(side.researched) for id_, side in turn.sides.items()}
+def finish_research(turn: Turn) -> None:
+    learned = {id_: list(side.works.researched) for id_, side in turn.sides.items()}
     for group, keys in turn.rules.groups.items():
         votes = {id_: key for id_, own in learned.items() for key in own if key in keys}
         if votes and not turn.dawn.tree.winner(group):
@@ -28,13 +34,13 @@ def finish_research(turn: Turn, secrets: Mapping[str, Technology | None]) -> Non
     for id_, technologies in learned.items():
         turn.sides[id_].empire.technologies += tuple(technologies)
         for technology in technologies:
-            turn.log("learned", id_, "delay", item=technology)
+            turn.log(events.LEARNED, id_, "delay", item=technology)
     tree = Tree(turn.state)
-    unseal(turn.state, tree.revealed, secrets)
+    unseal(turn.state, tree.revealed, turn.dawn.inputs.secrets)
     turn.rules = turn.state.rules
     for technology in tree.revealed:
         if technology not in turn.dawn.tree.revealed:
-            turn.log("revealed", "", "reveal", item=technology)
+            turn.log(events.REVEALED, "", "reveal", item=technology)
     _start_effects(turn, learned)
     _discount(turn, tree)
 
@@ -55,16 +61,16 @@ def unseal(
 def bestow(turn: Turn, id_: str, effect: Effect, city: str = "", source_ru: str = "") -> None:
     """Give an empire an effect from next turn: once, for its duration, or for good."""
     empire = turn.empire(id_)
-    if effect.type in ("grant", "victory-points") and not holds_for(turn.state, empire, effect):
+    if effect.type.form.once and not holds_for(turn.state, empire, effect):
         return
-    if effect.type == "grant":
+    if effect.type == EffectType.GRANT:
         empire.windfall = empire.windfall.plus(effect.amount).plus(dealt(effect.value))
-    elif effect.type == "victory-points":
+    elif effect.type == EffectType.VICTORY_POINTS:
         empire.victory_points += effect.value
     elif not city or city in empire.cities:
         until = min(turn.number + effect.duration, _LAST_TURN) if effect.duration > 0 else 0
         empire.effects += (
-            Boon(effect._replace(duration=0, scope="holder"), city, until, source_ru),
+            LastingEffect(effect._replace(duration=0, scope="holder"), city, until, source_ru),
         )
 
 
@@ -72,14 +78,18 @@ def _race(turn: Turn, group: str, votes: dict[str, str]) -> str:
     count = Counter(votes.values())
     leaders = sorted(key for key in count if count[key] == max(count.values()))
     label = f"key/{group}"
-    named = [s for s in fates(turn, turn.spells.get("fate", [])) if s.cast.key in leaders]
+    named = [
+        s for s in fates(turn, turn.magic.spells.get(Mechanism.FATE, [])) if s.cast.key in leaders
+    ]
     if len(leaders) > 1 and named and label not in turn.dice.overrides:
         winner, named[0].uses = named[0].cast.key, 1
-        log_spell(turn, named[0], "fate", label=label, value=winner)
+        turn.log(
+            events.FATE, named[0].caster.id, "miracles", **named[0].named, label=label, value=winner
+        )
     else:
         winner = turn.dice.pick(label, leaders, rule="keys")
     closed = [key for key in turn.rules.groups[group] if key != winner]
-    turn.log("key", "", "keys", item=winner, closed=closed, votes=dict(sorted(votes.items())))
+    turn.log(events.KEY, "", "keys", item=winner, closed=closed, votes=dict(sorted(votes.items())))
     return winner
 
 
@@ -87,7 +97,7 @@ def _start_effects(turn: Turn, learned: dict[str, list[str]]) -> None:
     """One-off and timed effects of what was finished. A technology gives to everyone only once."""
     shared = set(turn.dawn.tree.holders)
     for id_ in sorted(learned):
-        for source, city in [(tech, "") for tech in learned[id_]] + turn.sides[id_].completed:
+        for source, city in [(tech, "") for tech in learned[id_]] + turn.sides[id_].works.completed:
             for effect in turn.rules.items[source].effects:
                 if not effect.standing and effect.scope == "holder":
                     bestow(turn, id_, effect, city)
@@ -106,7 +116,7 @@ def _discount(turn: Turn, tree: Tree) -> None:
             turn.state.discounted_since.get(id_, turn.number) if running else turn.number + 1
         )
         if not running:
-            turn.log("discounted", "", "discount", item=id_)
+            turn.log(events.DISCOUNTED, "", "discount", item=id_)
     turn.state.discounted_since = since
 
 
@@ -114,11 +124,11 @@ def settle_projects(turn: Turn) -> None:
     tree = Tree(turn.state)
     for side in turn.sides.values():
         kept = []
-        for project in side.projects.values():
+        for project in side.works.projects.values():
             if cause := _void(turn, side, project, tree):
-                subject = turn.subject(side, order_for(project, "token"))
+                subject = order_for(project, "token").subject(side.id, turn.name)
                 turn.log(
-                    "lapsed",
+                    events.LAPSED,
                     side.id,
                     "projects",
                     order=subject,
@@ -132,7 +142,7 @@ def settle_projects(turn: Turn) -> None:
 
 def _void(turn: Turn, side: Side, project: Project, tree: Tree) -> str:
     empire = side.empire
-    if project.verb == "research":
+    if project.verb == Verb.RESEARCH:
         if project.what in empire.technologies:
             return "held"
         if tree.closed_by(turn.rules.technologies[project.what]):
@@ -142,7 +152,7 @@ def _void(turn: Turn, side: Side, project: Project, tree: Tree) -> str:
     if project.at is not None:
         site = turn.sites.get(project.at)
         inner = site and site.is_city and site.city == project.city
-        built_over = site and not inner and (project.verb == "build" or site.city)
+        built_over = site and not inner and (project.verb == Verb.BUILD or site.city)
         if turn.map.owners[project.at] != side.id or built_over:
             return "site"
-    return "" if project.key in side.fed else "unfed"
+    return "" if project.key in side.works.fed else "unfed"

@@ -2,20 +2,38 @@
 
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Gm, Orders, Ruling
-from turnkeeper.mandate.sites import demolish, plan_move, raze
-from turnkeeper.mandate.turn import Dawn, Refused, Turn
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.inputs import Gm, Inputs, Ruling
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
+from turnkeeper.mandate.phases import research
+from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.sites import demolish, plan_move, raze
+from turnkeeper.mandate.play.sources import index_effects
+from turnkeeper.mandate.play.turn import Turn
 
 
-def apply_rulings(state: State, gm: Gm, journal: Journal, problems: Problems) -> None:
+def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems) -> Dawn:
+    """All that happens before orders count, and that every player can know."""
+    state = state.copy()
+    for id_ in (
+        research.unseal(state, Tree(state).revealed, inputs.secrets) if inputs.secrets else ()
+    ):
+        journal.log(events.REVEALED, "", "reveal", item=id_)  # the GM wrote it after it was won
+    _apply_rulings(state, inputs.gm, journal, problems)
+    _move_cities(state, journal)
+    return Dawn(state, inputs)
+
+
+def _apply_rulings(state: State, gm: Gm, journal: Journal, problems: Problems) -> None:
     """Rulings on pools take effect with the income, and those on rolls with the roll."""
     for ruling in gm.rulings:
-        facts = {"ruled": ruling.kind, "reason": ruling.reason, "value": ruling.value}
+        facts: events.Ruled = {"ruled": ruling.kind, "reason": ruling.reason, "value": ruling.value}
         empire = state.empires.get(ruling.empire)
         if ruling.kind == "roll":
-            value = gm.rolls[ruling.label].value
-            facts |= {"label": ruling.label, "value": value}
+            facts["label"], facts["value"] = ruling.label, gm.rolls[ruling.label].value
         elif ruling.kind in ("owner", "glow"):
             facts["hexes"] = list(map(state.map.geometry.name, ruling.hexes))
             _change_hexes(state, ruling, problems)
@@ -32,7 +50,7 @@ def apply_rulings(state: State, gm: Gm, journal: Journal, problems: Problems) ->
                 raze(empire, ruling.city)
         else:
             problems.error("gm.city-gone", ruling.where)
-        journal.log("ruling", ruling.empire, "rulings", **facts)
+        journal.log(events.RULING, ruling.empire, "rulings", **facts)
 
 
 def _change_hexes(state: State, ruling: Ruling, problems: Problems) -> None:
@@ -49,18 +67,22 @@ def _change_hexes(state: State, ruling: Ruling, problems: Problems) -> None:
                 demolish(state.empires[site.empire], site, hex_)
 
 
-def move_cities(state: State, gm: Gm, journal: Journal) -> None:
+def _move_cities(state: State, journal: Journal) -> None:
     """All move at once, so no empire gains from going first. Two that would meet both stay."""
     moving = [(e, c, c.moves_to) for e, c in state.cities() if c.moves_to is not None]
     if not moving:
         return
     geometry, owners = state.map.geometry, sorted({empire.id for empire, _, _ in moving})
-    before = Turn(Dawn(state, gm), map(Orders, owners), Journal())
+    before = Turn(Dawn(state, Inputs()), map(Orders, owners), Journal())
     for side in before.sides.values():
-        before.index_effects(side)
+        index_effects(before, side)
     for empire, city, goal in moving:
         city.moves_to = None
-        facts = {"city": empire.ref(city.id), "was": before.name(city.at), "at": before.name(goal)}
+        facts: events.Moved = {
+            "city": empire.ref(city.id),
+            "was": before.name(city.at),
+            "at": before.name(goal),
+        }
         glow = before.glow(before.sides[empire.id], goal)
         try:
             annexes = plan_move(state, before.sites, empire.id, city, goal, glow)
@@ -69,9 +91,8 @@ def move_cities(state: State, gm: Gm, journal: Journal) -> None:
                 if near and other is not city:
                     raise Refused("order.moves-meet", city=other_empire.ref(other.id))
         except Refused as refused:
-            facts |= {"code": refused.code}
-            journal.log("not-moved", empire.id, "miracles", **facts, why=refused.facts)
+            journal.log(events.NOT_MOVED, empire.id, "miracles", **facts, **refused.why)
             continue
         city.at, city.annexes = goal, annexes
         empire.structures.pop(goal, None)
-        journal.log("moved", empire.id, "miracles", **facts)
+        journal.log(events.MOVED, empire.id, "miracles", **facts)

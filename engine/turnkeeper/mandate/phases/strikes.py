@@ -1,19 +1,28 @@
 """Miracles that strike squads before they act: True Flame, then Black Whirlwind."""
 
-from turnkeeper.mandate.combat import Figures
-from turnkeeper.mandate.miracles import log_spell
-from turnkeeper.mandate.phases import modifiers
-from turnkeeper.mandate.phases.fights import Fighter, blow, label_of
-from turnkeeper.mandate.turn import Spell, Squad, Turn
+from turnkeeper.mandate import events
+from turnkeeper.mandate.play import modifiers
+from turnkeeper.mandate.play.fights import Duellist, blow, label_of
+from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.side import Squad
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.combat import Figures
+from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
 def strike(turn: Turn) -> None:
-    for spell in turn.spells.get("flame", ()):
+    for spell in turn.magic.spells.get(Mechanism.FLAME, ()):
         _burn(turn, spell)
-    for spell in turn.spells.get("whirlwind", ()):
+    for spell in turn.magic.spells.get(Mechanism.WHIRLWIND, ()):
         squads = [squad for squad in turn.squads() if squad.side.id in spell.cast.empires]
         if not squads:
-            log_spell(turn, spell, "no-squad", squad=spell.cast.empires[0])
+            turn.log(
+                events.NO_SQUAD,
+                spell.caster.id,
+                "miracles",
+                **spell.named,
+                squad=spell.cast.empires[0],
+            )
         for squad in sorted(squads, key=lambda s: sum(s.equipment))[: spell.miracle.count]:
             _hit(turn, spell, squad, squad.station, defending=False)
 
@@ -23,7 +32,16 @@ def _burn(turn: Turn, spell: Spell) -> None:
     assert ref is not None
     city = turn.empire(ref.empire).cities[ref.id]
     was, city.size = city.size, max(city.size - spell.miracle.count, 0)
-    log_spell(turn, spell, "burned", city=str(ref), at=turn.name(city.at), was=was, size=city.size)
+    turn.log(
+        events.BURNED,
+        spell.caster.id,
+        "miracles",
+        **spell.named,
+        city=str(ref),
+        at=turn.name(city.at),
+        was=was,
+        size=city.size,
+    )
     defenders = modifiers.defenders(turn, city.at)
     for squad in turn.squads():
         attacking = any(move[:2] == ("attack", city.at) for move in squad.moves)
@@ -37,17 +55,32 @@ def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int, defending: bool) -> 
     """Gives whether the blow was struck at all."""
     if not squad.alive:
         return False
-    if turn.is_warded(hex_, spell.caster.id):
-        log_spell(turn, spell, "warded", hexes=[turn.name(hex_)], by=[turn.wards[hex_]])
+    if turn.magic.is_warded(hex_, spell.caster.id):
+        turn.log(
+            events.WARDED,
+            spell.caster.id,
+            "miracles",
+            **spell.named,
+            hexes=[turn.name(hex_)],
+            by=[turn.magic.wards[hex_]],
+        )
         return False
     scene = modifiers.scene_at(turn, hex_, squad, False, None)
     scene = scene if defending else scene._replace(city=None)
     stem = f"strike/{spell.miracle.id}/{label_of(squad)}"
-    turn.counters[stem] += 1
-    labels = f"{stem}/{turn.counters[stem]}/attack", f"{stem}/{turn.counters[stem]}/defence"
-    target = Fighter(label_of(squad), modifiers.figures(turn, scene), scene)
-    thrust = blow(turn, hex_, labels, Fighter("", Figures(spell.miracle.value)), target, False)
-    log_spell(turn, spell, "strike", squad=str(squad.ref), at=turn.name(hex_), blow=thrust)
+    turn.front.blows[stem] += 1
+    labels = f"{stem}/{turn.front.blows[stem]}/attack", f"{stem}/{turn.front.blows[stem]}/defence"
+    target = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
+    thrust = blow(turn, hex_, labels, Duellist("", Figures(spell.miracle.value)), target, False)
+    turn.log(
+        events.STRIKE,
+        spell.caster.id,
+        "miracles",
+        **spell.named,
+        squad=str(squad.ref),
+        at=turn.name(hex_),
+        blow=thrust,
+    )
     if thrust["hit"]:
         modifiers.kill(turn, squad, hex_)
     return True

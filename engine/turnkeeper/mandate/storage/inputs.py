@@ -5,14 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from turnkeeper.core.problems import NOWHERE, Problems, Where
-from turnkeeper.mandate.model import State
-from turnkeeper.mandate.orders import Gm, Inputs, Orders
-from turnkeeper.mandate.reading.effects import read_effects
-from turnkeeper.mandate.reading.gm import event_of, read_gm
-from turnkeeper.mandate.reading.orders import read_orders
-from turnkeeper.mandate.reading.values import Directory, name_of
-from turnkeeper.mandate.rules import Technology
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Gm, Inputs
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.orders.reader import read_orders
+from turnkeeper.mandate.rules.effect_reader import read_effects
+from turnkeeper.mandate.rules.reader import event_of
+from turnkeeper.mandate.rules.rulebook import Technology
+from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage import LAYOUT
+from turnkeeper.mandate.storage.gm import read_gm
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import SECRET
 from turnkeeper.store.schema.documents import Document, read_document

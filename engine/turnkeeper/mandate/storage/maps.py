@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Problems
-from turnkeeper.mandate.hexes import geometry
-from turnkeeper.mandate.model import NEUTRAL, Map, Terrain
-from turnkeeper.mandate.reading.values import Reader, name_of
-from turnkeeper.mandate.rules import BRIGHTEST, DARKEST, Rules
+from turnkeeper.mandate.model.map import NEUTRAL, Map, Terrain
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Rules
+from turnkeeper.mandate.rules.values import Reader, name_of
 from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.yaml.emitter import Flow
 from turnkeeper.store.yaml.grids import Grid, cell_place, read_grid

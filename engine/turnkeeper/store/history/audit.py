@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces
+from turnkeeper.core.events import EDIT, FREE_ROLL, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.store.files import Memory
@@ -50,12 +51,12 @@ def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
     lost = any(change.path == ("sealed",) and change.old for s in seals for change in s.differences)
     for line, event in enumerate(events, 1):
         facts = event.facts
-        if event.kind == "edit" and facts.get("path") in (["seed"], ["sealed"]):
+        if event.kind == EDIT and facts.get("path") in (["seed"], ["sealed"]):
             found.notable.append(event)
-        if event.kind not in ("roll", "free-roll"):
+        if event.kind not in (ROLL, FREE_ROLL):
             continue
         found.rolls += 1
-        early = event.kind == "free-roll" or facts.get("early")
+        early = event.kind == FREE_ROLL or facts.get("early")
         natural = _natural(event, (dice.keys.early if early else dice.keys.final) or "")
         fair = facts.get("faces") in (natural, *(_natural(event, key) for key in former if early))
         if facts.get("source") == "ruling" or (early and lost and not fair):

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from turnkeeper.core.events import Edit
 from turnkeeper.core.problems import CampaignError, Step
 from turnkeeper.store.layout import Layout, usual_name
 from turnkeeper.store.text import decode
@@ -26,7 +27,7 @@ class Difference(NamedTuple):
     def is_cosmetic(self) -> bool:
         return bool(self.path) and self.path[-1] in COSMETIC
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Edit:
         return {"file": self.file, "path": list(self.path), "old": self.old, "new": self.new}
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from turnkeeper import __version__
 from turnkeeper.core.dice import Opening
+from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, SETUP
 from turnkeeper.core.journal import Event, to_lines
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.changes import Changes
@@ -15,8 +16,6 @@ from turnkeeper.store.history.differences import Difference, between, digest
 from turnkeeper.store.history.keys import TurnKey, turn_key
 from turnkeeper.store.history.records import Record, read_record, text_digest
 from turnkeeper.store.layout import CAMPAIGN, usual_name
-
-OPENING_KINDS = ("setup", "edit", "mixed", "free-roll")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class SetupStep:
 
     @property
     def event(self) -> Event:
-        return Event("setup", "", "", {"command": self.command, "note": self.note})
+        return SETUP("", "", command=self.command, note=self.note)
 
 
 def start(folder: Folder, number: int) -> Start:
@@ -60,11 +59,11 @@ def opening_events(folder: Folder, number: int) -> list[Event]:
     events = [step.event for step in steps]
     if last := read_record(folder, number - 1):
         edits = hand_edits(folder, last.after, steps)
-        events += [Event("edit", "", "", edit.as_json()) for edit in edits]
+        events += [EDIT("", "", **edit.as_json()) for edit in edits]
     log = dice_log(folder, number)
-    events += [Event("free-roll", "", "", roll) for roll in log.get("rolls", ())]
+    events += [FREE_ROLL("", "", **roll) for roll in log.get("rolls", ())]
     if "public" in log:
-        events.append(Event("mixed", "", "", {"value": log["public"]}))
+        events.append(MIXED("", "", value=log["public"]))
     return events
 
 

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from turnkeeper import __version__
+from turnkeeper.core.events import EDIT, OPENING_KINDS, SETUP
 from turnkeeper.core.journal import Event, to_lines
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.core.text import key_path, shown
@@ -77,10 +78,10 @@ class Verification:
         then = Folder(Memory(files, folder.files), folder.layout)
         opening = turns.opening_events(then, number)
         if number - 1 not in resolved_numbers(folder):
-            opening = [event for event in journal if event.kind in turns.OPENING_KINDS]
+            opening = [event for event in journal if event.kind in OPENING_KINDS]
             if self.base and number not in resolved_numbers(self.base):
                 self._edits(self._since_base(then, self.base, number))
-        self.opening += [event for event in opening if event.kind in ("setup", "edit")]
+        self.opening += [event for event in opening if event.kind in (SETUP, EDIT)]
         found = self._replay(
             record, turns.Start(number, record.dice, tuple(opening)), journal, attached
         )

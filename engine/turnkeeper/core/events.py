@@ -1,0 +1,59 @@
+"""The kinds of event that both games have: rolls, and what happened between two turns."""
+
+from typing import Any, NotRequired, TypedDict
+
+from turnkeeper.core.journal import Kind
+
+
+class Bare(TypedDict):
+    """An event that has no facts."""
+
+
+class Roll(TypedDict):
+    """`source` is `ruling` or `entry` if a file gave the result. A lot has what was `drawn`."""
+
+    label: str
+    sides: list[int]
+    faces: list[int]
+    source: NotRequired[str]
+    early: NotRequired[bool]
+    drawn: NotRequired[list[str]]
+
+
+ROLL = Kind("roll", Roll)
+
+
+class Setup(TypedDict):
+    command: str
+    note: str
+
+
+SETUP = Kind("setup", Setup)
+
+
+class Edit(TypedDict):
+    file: str
+    path: list[str | int]
+    old: Any
+    new: Any
+
+
+EDIT = Kind("edit", Edit)
+
+
+class FreeRoll(TypedDict):
+    label: str
+    sides: int
+    faces: list[int]
+
+
+FREE_ROLL = Kind("free-roll", FreeRoll)
+
+
+class Mixed(TypedDict):
+    value: str
+
+
+MIXED = Kind("mixed", Mixed)
+
+OPENING_KINDS = (SETUP, EDIT, MIXED, FREE_ROLL)

@@ -1,1 +1,0 @@
-"""Making maps: generating them, and reading those that other tools made."""

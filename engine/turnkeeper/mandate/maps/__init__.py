@@ -1,0 +1,1 @@
+"""Making maps: generated, or taken from another tool's file."""

@@ -1,0 +1,62 @@
+"""Start sites, spread evenly over an empty map."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+
+from turnkeeper.core.problems import refusal
+from turnkeeper.mandate.maps.plane import Point, centre, margin
+from turnkeeper.mandate.rules.hexes import Geometry
+
+_ROUNDS = 12
+_SAMPLES_EACH = 60
+
+
+def place_starts(shape: Geometry, players: int, radius: int, random: Random) -> list[int]:
+    """Every start has its whole `radius` on the map, and shares none of it."""
+    inner = [hex_ for hex_ in range(shape.size) if margin(shape, hex_) >= radius]
+    if len(inner) >= players:
+        sample = random.sample(range(shape.size), min(shape.size, _SAMPLES_EACH * max(players, 12)))
+        middles = clusters([centre(shape, hex_) for hex_ in sample], players, random)
+        places = {centre(shape, hex_): hex_ for hex_ in inner}
+        starts = [places[min(places, key=lambda p: math.dist(p, middle))] for middle in middles]
+        if closest_pair(shape, starts) > 2 * radius:
+            return sorted(starts)
+    packed, taken = [], set()  # a crowded map: as tight as they will go
+    for hex_ in inner:
+        if hex_ not in taken:
+            packed.append(hex_)
+            taken.update(shape.within(hex_, 2 * radius))
+    if len(packed) < players:
+        raise refusal("atlas.too-small", players=players, room=len(packed))
+    return sorted(random.sample(packed, players))
+
+
+def closest_pair(shape: Geometry, starts: Sequence[int]) -> int:
+    return min((shape.distance(*pair) for pair in combinations(starts, 2)), default=shape.size)
+
+
+def clusters(points: Sequence[Point], count: int, random: Random) -> list[Point]:
+    """The middles of so many groups of about equal area (Lloyd's method, from far-apart seeds)."""
+    middles = [random.choice(points)]
+    gaps = [math.inf] * len(points)
+    while len(middles) < count:
+        gaps = [min(gap, math.dist(p, middles[-1])) for gap, p in zip(gaps, points, strict=True)]
+        middles.append(points[gaps.index(max(gaps))])
+    for _ in range(_ROUNDS):
+        groups: list[list[Point]] = [[] for _ in middles]
+        for point in points:
+            groups[nearest(middles, point)].append(point)
+        middles = [
+            (sum(x for x, _ in group) / len(group), sum(y for _, y in group) / len(group))
+            if group
+            else middle
+            for group, middle in zip(groups, middles, strict=True)
+        ]
+    return middles
+
+
+def nearest(middles: Sequence[Point], point: Point) -> int:
+    gaps = [math.dist(middle, point) for middle in middles]
+    return gaps.index(min(gaps))

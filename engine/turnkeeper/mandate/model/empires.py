@@ -1,0 +1,155 @@
+"""An empire, with its cities, god, designs and projects."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from turnkeeper.core.languages import Name
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.effects import Effect
+
+# What an empire's file can hold. Play must never write one that cannot be read back.
+MOST_DESIGNS, LARGEST_CITY = 500, 100
+
+
+@dataclass(slots=True)
+class City:
+    """`size` is before the open turn's growth. `inner_annexes` stand in the city's own hex."""
+
+    id: str
+    name: Name
+    at: int
+    size: int = 1
+    founded: int = 0
+    doctrines: tuple[str, ...] = ()
+    annexes: dict[int, str] = field(default_factory=dict)
+    inner_annexes: tuple[str, ...] = ()
+    dispersion: tuple[int, ...] = ()
+    attacked: bool = False
+    exhausted: bool = False
+    moves_to: int | None = None
+
+    def copy(self) -> "City":
+        return City(
+            self.id,
+            self.name,
+            self.at,
+            self.size,
+            self.founded,
+            self.doctrines,
+            dict(self.annexes),
+            self.inner_annexes,
+            self.dispersion,
+            self.attacked,
+            self.exhausted,
+            self.moves_to,
+        )
+
+    def buildings(self) -> list[tuple[int, str]]:
+        return [*self.annexes.items(), *[(self.at, annex) for annex in self.inner_annexes]]
+
+
+class God(NamedTuple):
+    name: Name
+    domains: tuple[str, ...] = ()
+    open: tuple[str, ...] = ()
+    closed: tuple[str, ...] = ()
+    access: tuple[str, ...] = ()
+    faith: int = 0
+
+
+class Design(NamedTuple):
+    name: Name
+    description: str = ""
+    weapon: str = ""
+    armour: str = ""
+
+    @property
+    def equipment(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.weapon, self.armour)))
+
+
+UNARMED = Design(Name(""))
+
+
+class Veteran(NamedTuple):
+    """A squad that was kept from last turn, or fell in it."""
+
+    design: str
+    city: str
+
+
+class Project(NamedTuple):
+    """Something partly paid for. `what` is a thing of the rules, or a new city's or squad's id.
+
+    `paid` counts toward the price's own Forces, whatever stood in for them.
+    """
+
+    verb: Verb
+    what: str
+    at: int | None = None
+    city: str = ""
+    design: str = ""
+    replace: str = ""
+    name: Name = Name("")
+    paid: Amount = NOTHING
+
+    @property
+    def key(self) -> tuple[Verb, str, int | str | None]:
+        """Orders with one key feed one project."""
+        if self.verb == Verb.BUILD:
+            return self.verb, self.what, self.at
+        return self.verb, self.what, self.city if self.verb == Verb.ADOPT else None
+
+
+class LastingEffect(NamedTuple):
+    """An effect that an event or a miracle left behind. It works through turn `until` (0: ever)."""
+
+    effect: Effect
+    city: str = ""
+    until: int = 0
+    source_ru: str = ""
+
+
+@dataclass(slots=True)
+class Empire:
+    """`any` is the standing choice for "any" points: by city, or under "" for the whole empire."""
+
+    id: str
+    name: Name
+    tag: str
+    god: God
+    player: str = ""
+    colour: str = ""
+    joined: int = 0
+    retired: bool = False
+    windfall: Amount = NOTHING
+    victory_points: int = 0
+    capital: str = ""
+    cities: dict[str, City] = field(default_factory=dict)
+    structures: dict[int, str] = field(default_factory=dict)
+    technologies: tuple[str, ...] = ()
+    projects: tuple[Project, ...] = ()
+    designs: Mapping[str, Design] = field(default_factory=dict)
+    any: Mapping[str, Amount] = field(default_factory=dict)
+    kept: Mapping[str, Veteran] = field(default_factory=dict)
+    fallen: Mapping[str, Veteran] = field(default_factory=dict)
+    effects: tuple[LastingEffect, ...] = ()
+
+    def copy(self) -> "Empire":
+        """Cities and structures change in place; every other field is only ever replaced."""
+        twin = copy(self)
+        twin.cities = {id_: city.copy() for id_, city in self.cities.items()}
+        twin.structures = dict(self.structures)
+        return twin
+
+    def ref(self, id_: str) -> str:
+        """How the journal and other empires name this one's city, squad or design."""
+        return f"{self.id}/{id_}"
+
+
+def oldest(cities: Mapping[str, City]) -> str:
+    """Cities of one turn are listed as they were founded."""
+    return min(cities, key=lambda id_: cities[id_].founded, default="")

@@ -1,0 +1,59 @@
+"""All that a turn is resolved from besides the state: the orders and the GM's file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from turnkeeper.core.dice import Fixed
+from turnkeeper.core.problems import NOWHERE, Where
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.rulebook import Happening, Technology
+
+
+class Ruling(NamedTuple):
+    """`kind` is its key in `gm.yaml`."""
+
+    kind: str
+    reason: str
+    where: Where = NOWHERE
+    empire: str = ""
+    city: str = ""
+    hexes: tuple[int, ...] = ()
+    value: int = 0
+    amount: Amount = NOTHING
+    label: str = ""
+
+
+class Answer(NamedTuple):
+    """The entry stays plain data until it is read as part of the orders that asked."""
+
+    empire: str
+    data: Mapping[str, Any]
+    where: Where
+
+
+@dataclass(frozen=True)
+class Gm:
+    event: Happening | None = None
+    answers: tuple[Answer, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    rolls: Mapping[str, Fixed] = field(default_factory=dict)
+    where: Where = NOWHERE
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """`secrets` are hidden technologies as the GM wrote them; None is one that stays unread.
+
+    `next_event` is announced in the report. With `trusted`, orders are not tried out first, and
+    a wrong one fails as an outcome.
+    """
+
+    orders: Mapping[str, Orders] = field(default_factory=dict)
+    gm: Gm = field(default_factory=Gm)
+    next_event: Happening | None = None
+    secrets: Mapping[str, Technology | None] = field(default_factory=dict)
+    allow_missing: bool = False
+    skip_invalid: bool = False
+    trusted: bool = False

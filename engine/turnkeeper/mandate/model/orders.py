@@ -1,0 +1,151 @@
+"""An empire's orders, as far as a turn needs to know them. `orders` has each verb's own type.
+
+A city or squad that may be another empire's is a `Ref`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, NamedTuple, Self
+
+from turnkeeper.core.problems import NOWHERE, Problem, Step, Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import Design
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.combat import EVEN, Figures
+from turnkeeper.mandate.rules.hexes import Namer
+
+DUTIES = ("patrol", "fortify", "garrison")
+ACTIONS = ("expand", "brighten", "attack")
+
+
+class Ref(NamedTuple):
+    empire: str
+    id: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.empire}/{self.id}" if self.id else self.empire
+
+
+class Condition(NamedTuple):
+    """All that is set must hold, so the empty condition is `always`."""
+
+    never: bool = False
+    hexes: tuple[int, ...] = ()
+    city: Ref | None = None
+    enemy: str = ""
+    squad: Ref | None = None
+    role: str = ""
+    fight: int = 0
+    enemy_attack: int | None = None
+    enemy_defence: int | None = None
+    all_of: tuple["Condition", ...] = ()
+    any_of: tuple["Condition", ...] = ()
+    none_of: tuple["Condition", ...] = ()
+
+
+class Leg(NamedTuple):
+    """One of `ACTIONS`, on listed hexes or on those found toward a `goal`."""
+
+    action: str
+    hexes: tuple[int, ...] = ()
+    goal: int | None = None
+
+
+class Mission(NamedTuple):
+    legs: tuple[Leg, ...] = ()
+    hunt: Ref | None = None
+    duty: str = ""
+    where: Where = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """`what` follows the verb. `number` counts from 1 in the file; 0 is an order made for one."""
+
+    verb: ClassVar[Verb]
+
+    what: str
+    number: int = 0
+    where: Where = NOWHERE
+
+    @classmethod
+    def among(cls, orders: "Orders") -> list[Self]:
+        return [order for order in orders.orders if isinstance(order, cls)]
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        """How the journal names it."""
+        return {"number": self.number, "verb": self.verb.value, "what": self.what}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquadOrder(Order):
+    """An order that puts the squad `what` in the field."""
+
+    design: str = ""
+    city: str = ""
+    mission: Mission = field(default=Mission())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Invocation(Order):
+    """An order that calls on a god for the miracle `what`.
+
+    `into` pairs a target with its share of the points; share 0 is as many as it needs.
+    """
+
+    god: str
+    city: Ref | None = None
+    squads: tuple[Ref, ...] = ()
+    army: str = ""  # what the orders file calls those squads together
+    at: int | None = None
+    empires: tuple[str, ...] = ()
+    amount: int = 0
+    key: str = ""
+    gain: Amount = NOTHING
+    into: tuple[tuple[str, int], ...] = ()
+    when: Condition | None = None
+    boost: Figures = EVEN
+    roll: str = ""
+    substitutes: tuple[str, ...] = ()
+
+
+class Question(NamedTuple):
+    """Free text in an order, and the GM's answer as written, if there is one."""
+
+    text: str
+    where: Where
+    answer: Any = None
+    answered_at: Where = NOWHERE
+
+
+@dataclass(frozen=True)
+class Orders:
+    """`faults` are the errors found in reading; what they concern is left out of the rest."""
+
+    empire: str
+    where: Where = NOWHERE
+    orders: tuple[Order, ...] = ()
+    any: Mapping[str, Amount] | None = None
+    equilibrium: Mapping[str, str] | None = None
+    will: Mapping[str, str] | None = None
+    purity: tuple[str, ...] | None = None
+    dispersion: Mapping[str, tuple[int, ...]] | None = None
+    integration: Mapping[str, tuple[Amount, Amount]] | None = None
+    choice: str | None = None
+    vote: str | None = None
+    access: tuple[str, ...] | None = None
+    designs: Mapping[str, Design] | None = None
+    questions: tuple[Question, ...] = ()
+    faults: tuple[Problem, ...] = ()
+    stand_in: bool = False
+
+    def squad_order(self, id_: str) -> SquadOrder | None:
+        return next((order for order in SquadOrder.among(self) if order.what == id_), None)
+
+    def without(self, path: tuple[Step, ...]) -> "Orders":
+        """Less the order or the choice that a place in the file belongs to."""
+        if path[0] != "orders":
+            dropped: dict[str, Any] = {str(path[0]): None}
+            return replace(self, **dropped)
+        return replace(self, orders=tuple(o for o in self.orders if o.where.path[:2] != path[:2]))

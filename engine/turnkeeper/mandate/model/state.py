@@ -1,0 +1,103 @@
+"""The campaign between two turns. Nothing here is derived: income, reach and rank are computed."""
+
+from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from turnkeeper.core.languages import Name
+from turnkeeper.mandate.model.empires import City, Empire
+from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.rules.rulebook import Rules
+
+
+class Settings(NamedTuple):
+    """The switches of `campaign.yaml`, with their defaults."""
+
+    tech_discount: str = "growing"
+    glow_smoothing: str = "block"
+    glow_miracles_reach_income: bool = True
+
+
+class GlowSpell(NamedTuple):
+    source: str
+    value: int
+    hexes: tuple[int, ...]
+    until: int
+
+
+class Site(NamedTuple):
+    """What stands on a hex: a city (no `building`), its annex, or a structure (no `city`)."""
+
+    empire: str
+    city: str = ""
+    building: str = ""
+
+    @property
+    def is_city(self) -> bool:
+        return not self.building
+
+    @property
+    def is_annex(self) -> bool:
+        return bool(self.city and self.building)
+
+
+@dataclass
+class State:
+    """`turn` is the open turn. Each pair in `wars` is sorted."""
+
+    rules: Rules
+    map: Map
+    name: Name = field(default=Name(""))
+    language: str = "en"
+    turn: int = 1
+    empires: dict[str, Empire] = field(default_factory=dict)
+    settings: Settings = field(default=Settings())
+    wars: tuple[tuple[str, str], ...] = ()
+    discounted_since: Mapping[str, int] = field(default_factory=dict)
+    glow_spells: tuple[GlowSpell, ...] = ()
+    epoch: int = 1
+    epoch_ends: int = 0
+    scores: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+
+    def fork(self) -> "State":
+        """A twin with its own map layers. It shares the empires: copy one before changing it."""
+        twin = copy(self)
+        twin.map, twin.empires = self.map.copy(), dict(self.empires)
+        return twin
+
+    def copy(self) -> "State":
+        twin = self.fork()
+        twin.empires = {id_: self.empires[id_].copy() for id_ in sorted(self.empires)}
+        return twin
+
+    @property
+    def playing(self) -> list[str]:
+        return sorted(id_ for id_, empire in self.empires.items() if not empire.retired)
+
+    def at_war(self, one: str, other: str) -> bool:
+        return war_between(one, other) in self.wars
+
+    def enemies(self, id_: str) -> list[str]:
+        return [other if one == id_ else one for one, other in self.wars if id_ in (one, other)]
+
+    def cities(self) -> Iterator[tuple[Empire, City]]:
+        for empire in self.empires.values():
+            for city in empire.cities.values():
+                yield empire, city
+
+    def sites(self) -> dict[int, Site]:
+        """Everything that is built, by hex."""
+        found = {}
+        for empire in self.empires.values():
+            for hex_, structure in empire.structures.items():
+                found[hex_] = Site(empire.id, "", structure)
+            for city in empire.cities.values():
+                for hex_, annex in city.annexes.items():
+                    found[hex_] = Site(empire.id, city.id, annex)
+                found[city.at] = Site(empire.id, city.id)
+        return found
+
+
+def war_between(one: str, other: str) -> tuple[str, str]:
+    return (one, other) if one < other else (other, one)

@@ -1,0 +1,15 @@
+"""The verbs of an orders file, as the schema lists them. Each has a module in `orders`."""
+
+from enum import StrEnum
+
+
+class Verb(StrEnum):
+    FOUND = "found"
+    BUILD = "build"
+    ADOPT = "adopt"
+    RESEARCH = "research"
+    RECRUIT = "recruit"
+    COMMAND = "command"
+    CAST = "cast"
+    DECLARE_WAR = "declare-war"
+    OFFER_PEACE = "offer-peace"

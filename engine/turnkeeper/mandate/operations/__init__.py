@@ -1,0 +1,1 @@
+"""What a GM does with a campaign. Each takes a folder and gives a result or unwritten changes."""

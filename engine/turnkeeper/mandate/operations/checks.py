@@ -1,0 +1,47 @@
+"""Finding what is wrong with a turn's inputs, without rolling a die."""
+
+from turnkeeper.core.journal import Journal
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases.invariants import steep_pairs
+from turnkeeper.mandate.phases.rulings import open_turn
+from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.resolution import rehearse
+
+
+def check_turn(
+    state: State, inputs: Inputs, problems: Problems, only: str | None = None
+) -> dict[str, Turn]:
+    """Every error and warning, for all empires or `only` one. Gives each one's rehearsal."""
+    dawn, rehearsals = open_turn(state, inputs, Journal(), problems), {}
+    for id_ in [only] if only else state.playing:
+        if (orders := inputs.orders.get(id_)) is None:
+            problems.warn("turn.awaited", empire=id_)
+            continue
+        rehearsals[id_] = rehearse(dawn, orders)
+        problems.extend([*orders.faults, *rehearsals[id_].clerk.problems])
+        for question in orders.questions:
+            if question.answer is None:
+                problems.warn("gm.question", question.where, text=question.text)
+    if not only:
+        _warn_the_gm(dawn, inputs, problems)
+    return rehearsals
+
+
+def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:
+    state, gm = dawn.state, inputs.gm
+    if blank := [id_ for id_ in dawn.tree.unwritten() if id_ not in inputs.secrets]:
+        problems.warn("gm.unwritten", items=blank)
+    readable = all(error.where.file != gm.where.file for error in problems.errors)
+    if gm.event is None and readable and (due := state.rules.event_due(state.turn)):
+        problems.warn("gm.no-event", event=due, turn=state.turn)
+    asked = [q.answered_at for orders in inputs.orders.values() for q in orders.questions]
+    for answer in gm.answers:
+        if answer.where not in asked and len(inputs.orders) >= len(state.playing):
+            problems.warn("gm.unasked", answer.where.at("text"), text=answer.data["text"])
+    geometry = state.map.geometry
+    if pair := next(steep_pairs(state.map, range(geometry.size)), None):
+        at, other = map(geometry.name, pair)
+        problems.warn("state.steep-glow", Where("map.yaml", ("glow",)), at=at, other=other)

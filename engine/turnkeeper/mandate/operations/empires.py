@@ -1,0 +1,119 @@
+"""Empires that join and leave. Each function gives a new state, or raises CampaignError."""
+
+from collections.abc import Sequence
+from itertools import product
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import check_id, fold, make_id
+from turnkeeper.core.problems import NOWHERE, Problems, refusal
+from turnkeeper.mandate.model.empires import City, Empire, God, Project
+from turnkeeper.mandate.model.map import NEUTRAL
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.sites import check_city_site, raze
+from turnkeeper.mandate.rules.amounts import dealt
+
+
+class Newcomer(NamedTuple):
+    """All ids are exact. The god's domains default to those of its miracles."""
+
+    id: str
+    name: Name
+    god: God
+    at: int | None = None
+    capital: Name = Name("")
+    doctrine: str = ""
+    player: str = ""
+    tag: str = ""
+
+
+def add_empire(state: State, newcomer: Newcomer) -> State:
+    problems, rules, id_ = Problems(), state.rules, newcomer.id
+    check_id(id_, NOWHERE, problems, state.empires)
+    for other in state.empires.values():
+        if twins := [
+            n for n in newcomer.name if n and fold(n) in map(fold, (other.id, *other.name))
+        ]:
+            problems.error("name.taken", text=twins[0], other=other.id)
+    god = _checked_god(state, newcomer.god, problems)
+    tag = _tag(state, id_, newcomer.tag, problems)
+    at = _start(state, newcomer.at, problems)
+    doctrine = rules.doctrines.get(newcomer.doctrine)
+    if doctrine and (doctrine.locked or doctrine.needs or doctrine.epoch > state.epoch):
+        problems.error("order.locked", item=doctrine.id)
+    problems.raise_errors()
+    name = newcomer.capital if any(newcomer.capital) else newcomer.name
+    city = City(make_id(name.spoken("en"), fallback="city"), name, at)
+    empire = Empire(id_, newcomer.name, tag, god, newcomer.player, capital=city.id)
+    empire.cities, empire.joined = {city.id: city}, state.turn if state.turn > 1 else 0
+    points, price = rules.numbers.start_points, doctrine.price.total if doctrine else 0
+    if doctrine and price > points:
+        paid = doctrine.price.first(points)
+        empire.projects = (Project(Verb.ADOPT, doctrine.id, city=city.id, paid=paid),)
+    else:
+        city.doctrines, empire.windfall = (doctrine.id,) if doctrine else (), dealt(points - price)
+    state = state.fork()
+    state.empires = dict(sorted({**state.empires, id_: empire}.items()))
+    for hex_ in state.map.geometry.within(at, rules.numbers.start_radius):
+        state.map.owners[hex_] = state.map.owners[hex_] or id_
+    return state
+
+
+def retire_empire(state: State, id_: str, free_land: bool = False) -> State:
+    """It gives no more orders. Its cities and land stay as they are, unless they are freed."""
+    state = state.fork()
+    empire = state.empires[id_] = state.empires[id_].copy()
+    if empire.retired and not (free_land and id_ in state.map.owners):
+        raise refusal("setup.retired", empire=id_)
+    empire.retired, empire.projects, empire.kept, empire.fallen = True, (), {}, {}
+    if free_land:
+        for city in list(empire.cities):
+            raze(empire, city)
+        empire.structures = {}
+        state.map.owners = [NEUTRAL if owner == id_ else owner for owner in state.map.owners]
+        state.wars = tuple(pair for pair in state.wars if id_ not in pair)
+    return state
+
+
+def _checked_god(state: State, god: God, problems: Problems) -> God:
+    numbers, picked = state.rules.numbers, (*god.open, *god.closed)
+    counts = len(god.open), len(god.closed), len(set(picked))
+    if counts != (numbers.open_miracles, numbers.closed_miracles, len(picked)):
+        problems.error("setup.miracles", open=numbers.open_miracles, closed=numbers.closed_miracles)
+    domains = {id_: state.rules.miracles[id_].domain for id_ in picked}
+    for id_, domain in domains.items():
+        if god.domains and domain not in god.domains:
+            problems.error("setup.domain", item=id_, domain=domain)
+    return god._replace(domains=god.domains or tuple(dict.fromkeys(domains.values())))
+
+
+def _tag(state: State, id_: str, wanted: str, problems: Problems) -> str:
+    taken = {fold(empire.tag): empire.id for empire in state.empires.values()}
+    if not wanted:
+        pairs = map("".join, product(ascii_lowercase, repeat=2))
+        options: Sequence[str] = [*filter(str.isalpha, id_.lower()), *ascii_lowercase, *pairs]
+        return next((tag for tag in options if fold(tag) not in taken), make_id("t", taken))
+    if len(wanted) > 3 or not wanted.isalnum():
+        problems.error("setup.tag", tag=wanted)
+    elif fold(wanted) in taken:
+        problems.error("state.same-tag", tag=wanted, other=taken[fold(wanted)])
+    return wanted
+
+
+def _start(state: State, wanted: int | None, problems: Problems) -> int:
+    sites, map_ = state.sites(), state.map
+    for hex_ in map_.starts if wanted is None else (wanted,):
+        try:
+            if owner := map_.owners[hex_]:
+                raise Refused("order.taken", at=map_.geometry.name(hex_), empire=owner)
+            check_city_site(state, sites, NEUTRAL, hex_, map_.glow[hex_])
+            return hex_
+        except Refused as refused:
+            if wanted is not None:
+                problems.error(refused.code, **refused.facts)
+    if wanted is None:
+        problems.error("setup.no-start")
+    return 0

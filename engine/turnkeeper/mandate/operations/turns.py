@@ -1,0 +1,125 @@
+"""A whole campaign on disk: load it, resolve its open turn, and save the result."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import Problem, refusal
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.resolution import resolve_turn
+from turnkeeper.mandate.storage import LAYOUT, RULES
+from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
+from turnkeeper.mandate.storage.state import load_state, save_state
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
+
+_LAST_TURN = 99_999
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """A campaign as it was read: its `state`, and the open turn's `inputs`."""
+
+    state: State
+    inputs: Inputs
+    folder: Folder = field(repr=False)
+    start: turns.Start = field(repr=False)
+    flags: Flags = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Result:
+    """A resolved turn that is not saved yet: the new `state`, and the journal's `events`."""
+
+    campaign: Campaign = field(repr=False)
+    state: State
+    events: Sequence[Event]
+    warnings: Sequence[Problem]
+
+
+def load(path: str | Path) -> Campaign:
+    """Read a campaign's folder. Raises CampaignError."""
+    folder = Folder.open(Path(path), LAYOUT)
+    with folder.locating():
+        return open_campaign(folder, load_state(folder))
+
+
+def resolve(
+    campaign: Campaign, *, allow_missing: bool = False, skip_invalid: bool = False
+) -> Result:
+    """Resolve the open turn in memory. Raises CampaignError."""
+    flags = replace(campaign.flags, allow_missing=allow_missing, skip_invalid=skip_invalid)
+    inputs = replace(campaign.inputs, allow_missing=allow_missing, skip_invalid=skip_invalid)
+    campaign = replace(campaign, inputs=inputs, flags=flags)
+    with campaign.folder.locating():
+        turns.need_key(campaign.folder, campaign.start)
+        state, events, warnings = resolve_turn(campaign.state, inputs, campaign.start.opening)
+    return Result(campaign, state, events, campaign.folder.located(warnings))
+
+
+def save(result: Result, *, report: str | None = None) -> None:
+    """Write the new state, the journal and the record, all or nothing. Raises CampaignError."""
+    with result.campaign.folder.locating():
+        closing_changes(result, report).write()
+
+
+def open_campaign(
+    folder: Folder, state: State, stand_ins: Mapping[str, Any] | None = None
+) -> Campaign:
+    if state.turn >= _LAST_TURN:
+        raise refusal("file.too-large", key="turn", limit=_LAST_TURN - 1)
+    start = turns.start(folder, state.turn)
+    flags = look_around(folder, state, Flags(stand_ins=stand_ins or {}))
+    return _with_inputs(folder, state, start, flags)
+
+
+def replay(folder: Folder, start: turns.Start, recorded: Mapping[str, Any]) -> Result:
+    flags = flags_from(folder, recorded)
+    campaign = _with_inputs(folder, load_state(folder), start, flags)
+    return resolve(campaign, allow_missing=flags.allow_missing, skip_invalid=flags.skip_invalid)
+
+
+def state_changes(result: Result) -> Changes:
+    """The new state, with the technologies that this turn revealed copied to the tracked rules."""
+    campaign = result.campaign
+    changes = Changes(campaign.folder)
+    save_state(changes, campaign.state, result.state)
+    if revealed := _revealed(result):
+        overlay, names = (
+            campaign.folder.read.get(campaign.folder.find(RULES) or ""),
+            result.state.rules.names,
+        )
+        written = overlay.data.get("technologies", {}) if overlay else {}
+        keys = {id_: key for key in written for id_ in names["technology"].matches(key)}
+        before: dict[str, Any] = {keys[id_]: {} for id_ in revealed if id_ in keys}
+        after = {keys.get(id_, id_): data for id_, data in revealed.items()}
+        changes.update(RULES, {"technologies": before}, {"technologies": after})
+    return changes
+
+
+def closing_changes(result: Result, report: str | None) -> Changes:
+    """All the files of a resolved turn."""
+    campaign, changes = result.campaign, state_changes(result)
+    secrets = dict.fromkeys(campaign.flags.secrets) | _revealed(result)
+    flags = replace(campaign.flags, secrets=dict(sorted(secrets.items())))
+    turns.close(changes, campaign.start, result.events, flags.as_json(), report)
+    return changes
+
+
+def _with_inputs(folder: Folder, state: State, start: turns.Start, flags: Flags) -> Campaign:
+    inputs = load_inputs(folder, state, flags)
+    if folder.problems.errors:
+        check_turn(state, inputs, folder.problems)  # so that one run reports everything
+        folder.problems.raise_errors()
+    return Campaign(state, inputs, folder, start, flags)
+
+
+def _revealed(result: Result) -> dict[str, Any]:
+    before, after = result.campaign.state.rules.technologies, result.state.rules.technologies
+    secrets = result.campaign.flags.secrets
+    return {id_: secrets[id_] for id_ in after if after[id_].written and not before[id_].written}

@@ -1,0 +1,28 @@
+"""The registry of verbs. Each has a module of its name, whose `ORDER` is its type.
+
+A type says which keys the verb has, how it is read and printed, and what it does. It derives from
+`Purchase` or `Declaration`, or is `Cast`: those are the families that the phases carry out.
+"""
+
+from importlib import import_module
+
+from turnkeeper.core.data import Data
+from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.directive import Directive
+from turnkeeper.mandate.orders.purchase import Funding, Purchase
+
+ORDERS: dict[Verb, type[Directive]] = {
+    verb: import_module(f"{__name__}.{verb.name.lower()}").ORDER for verb in Verb
+}
+PURCHASES = {verb: type_ for verb, type_ in ORDERS.items() if issubclass(type_, Purchase)}
+
+
+def type_of(data: Data) -> type[Directive] | None:
+    """The type of the order, or of the project, that a file's entry is."""
+    return next((type_ for verb, type_ in ORDERS.items() if verb in data), None)
+
+
+def order_for(project: Project, funding: Funding) -> Purchase:
+    """The order that continues a project."""
+    return PURCHASES[project.verb].continuing(project, funding=funding)

@@ -1,0 +1,96 @@
+"""`adopt`: a city's doctrine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import City, Project
+from turnkeeper.mandate.model.orders import Invocation
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.keys import Key, key, text
+from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_open, own_city
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.hexes import Namer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adopt(Purchase):
+    verb, names = Verb.ADOPT, "doctrine"
+    keys: ClassVar[Mapping[str, Key]] = {
+        "adopt": key(text(), "Adopt this doctrine.", "принять"),
+        "city": key(text(), "The city. By default, the only one.", "город"),
+        "replace": key(text(), "The doctrine to give up, if the city has several.", "вместо"),
+        **PAYMENT,
+    }
+
+    city: str = ""
+    replace: str = ""
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        return {
+            "city": author.reader.id("city", data.get("city"), where.at("city")),
+            "replace": author.reader.id("doctrine", data.get("replace"), where.at("replace")),
+            **super().details(author, what, data, where),
+        }
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        return given(city=self.city, replace=self.replace) | super().printed(name)
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        subject = super().subject(empire, name)
+        if self.city:
+            subject["city"] = f"{empire}/{self.city}"
+        return subject
+
+    @classmethod
+    def continuing(cls, project: Project, **fields: Any) -> Self:
+        return cls(what=project.what, city=project.city, **fields)
+
+    def deal(self, turn: Turn, side: Side) -> Deal:
+        doctrine, city = turn.rules.doctrines[self.what], own_city(side, self.city)
+        ref, project = side.empire.ref(city.id), Project(self.verb, self.what, city=city.id)
+        need_open(side, doctrine, "adopt")
+        if self.what in city.doctrines:
+            raise Refused("order.has-doctrine", "adopt", city=ref, item=self.what)
+        if self.replace and self.replace not in city.doctrines:
+            raise Refused("order.lacks-doctrine", "replace", city=ref, item=self.replace)
+        earlier = side.works.projects.get(project.key)
+        kept = earlier.replace if earlier and earlier.replace in city.doctrines else ""
+        named = old = self.replace or kept
+        if not old and len(city.doctrines) >= doctrine_slots(side, city):
+            if len(city.doctrines) != 1 or _counted_on_a_slot(turn, side, city):
+                raise Refused("order.no-doctrine-slot", city=ref)
+            old = city.doctrines[0]
+        # A project keeps only what the player named, as the city may yet gain a slot.
+        project = side.works.continued(project._replace(replace=named))
+        return Deal(
+            project, "doctrine", prices.item_price(turn, side, doctrine, city), replaces=old
+        )
+
+    def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
+        city = side.empire.cities[deal.project.city]
+        city.doctrines = (*(old for old in city.doctrines if old != deal.replaces), self.what)
+        side.works.completed.append((self.what, city.id))
+        return deal.replaces
+
+
+def doctrine_slots(side: Side, city: City) -> int:
+    return 1 + side.effects.total(EffectType.DOCTRINE_SLOTS, city)
+
+
+def _counted_on_a_slot(turn: Turn, side: Side, city: City) -> bool:
+    """If the miracle for a second slot failed, the first doctrine must not be replaced instead."""
+    casts = (cast for cast in Invocation.among(side.orders) if cast.city == (side.id, city.id))
+    return any(turn.rules.miracles[cast.what].has(EffectType.DOCTRINE_SLOTS) for cast in casts)
+
+
+ORDER = Adopt

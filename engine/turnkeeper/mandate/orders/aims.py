@@ -1,0 +1,122 @@
+"""Reading what a cast is aimed at: each miracle needs and takes its own keys."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.model.orders import Invocation, Ref
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.conditions import read_condition
+from turnkeeper.mandate.rules.amounts import MOST_POINTS, J, read_amount
+from turnkeeper.mandate.rules.combat import Figures
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Miracle
+
+_TARGET_KEYS = {"city": "city", "squad": "squad", "army": "squad", "hex": "at"}
+_TARGET_KEYS |= {"empire": "empire", "empires": "empire"}
+_ROLLS = {fold(word): "attack" for word in ("attack", "атака")}
+_ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защита")}
+
+
+def keys_of(miracle: Miracle) -> tuple[list[str], list[str]]:
+    """The keys that a cast needs, and those that it may have besides."""
+    needs = [key] if (key := _TARGET_KEYS.get(miracle.target.rpartition("-")[2])) else []
+    takes = ["into"] if miracle.has(EffectType.CREDIT) else []
+    if any(effect.type == EffectType.GRANT and effect.value for effect in miracle.effects):
+        needs.append("gain")
+    usage = miracle.mechanism.usage
+    return [*needs, *usage.needs], [*takes, *usage.takes]
+
+
+def read_aims(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[str, Any]:
+    """A cast's fields besides its god."""
+    reader, problems = author.reader, author.reader.problems
+    needs, takes = keys_of(miracle)
+    if missing := [key for key in needs if data.get(key) in (None, [])]:
+        problems.error("order.cast-needs", where, item=miracle.id, keys=missing)
+        return {}
+    for key in data:
+        if key not in ("cast", "god", "note", *needs, *takes):
+            problems.error("order.cast-takes-no", where.at(key), item=miracle.id, key=key)
+    aims: dict[str, Any] = {
+        "city": author.city(data["city"], where.at("city")) if "city" in data else None,
+        "squads": _squads(author, miracle, data.get("squad"), where.at("squad")),
+        "at": reader.hex(data.get("at"), where.at("at")),
+        "empires": reader.ids("god", data.get("empire"), where.at("empire")),
+        "gain": reader.amount(data.get("gain"), where.at("gain")),
+        "into": _into(author, miracle, data.get("into", ()), where.at("into")),
+        "when": read_condition(author, data["when"], where.at("when")) if "when" in data else None,
+        "boost": Figures(data.get("attack", 0), data.get("defence", 0)),
+        "substitutes": reader.ids("squad", data.get("substitutes"), where.at("substitutes")),
+        **_amount(author, miracle, data, where),
+    }
+    if miracle.target == "own-army" and author.armies.get(fold(data["squad"])):
+        aims["army"] = data["squad"]
+    _check_aim(author, miracle, Invocation(what=miracle.id, god="", where=where, **aims))
+    return aims
+
+
+def _squads(author: Author, miracle: Miracle, text: str | None, where: Where) -> tuple[Ref, ...]:
+    if text is None:
+        return ()
+    if miracle.target == "own-army" and author.armies.get(fold(text)):
+        return tuple(Ref(author.empire.id, id_) for id_ in author.armies[fold(text)])
+    if miracle.target == "fallen-squad" and not author.reader.names["squad"].matches(text):
+        author.reader.problems.error("order.not-fallen", where, squad=text)
+        return ()
+    squad = author.squad(text, where)
+    if squad.empire and not squad.id and squad.empire != author.empire.id:
+        author.reader.problems.error("order.no-squad", where, squad=text)
+    return (squad,)
+
+
+def _into(
+    author: Author, miracle: Miracle, value: Any, where: Where
+) -> tuple[tuple[str, int], ...]:
+    credits = [effect for effect in miracle.effects if effect.type == EffectType.CREDIT]
+    shares = dict(value) if isinstance(value, Mapping) else dict.fromkeys(value, 0)
+    points = sum(effect.amount.total + effect.value for effect in credits)
+    if credits and sum(shares.values()) > points:
+        author.reader.problems.error("order.too-much-into", where, points=points)
+    if credits and all(effect.of == ("technology",) for effect in credits):
+        return tuple((author.reader.id("technology", t, where), n) for t, n in shares.items())
+    return tuple(shares.items())
+
+
+def _amount(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[str, Any]:
+    """Antithesis's J, or what Predestination names."""
+    if "amount" not in data:
+        return {}
+    reader, rules, text = author.reader, author.directory.state.rules, str(data["amount"]).strip()
+    keys = [
+        id_ for id_ in reader.names["technology"].matches(text) if rules.technologies[id_].group
+    ]
+    if miracle.mechanism == Mechanism.FATE and keys:
+        return {"key": keys[0], "roll": "key"}
+    found = read_amount(f"{text}J" if text.isdecimal() else text)
+    points = found[0][J] if found and found[0].total == found[0][J] and not found[1] else 0
+    if points < 1:
+        reader.problems.error("rules.number", where.at("amount"), least=1, most=MOST_POINTS)
+    roll = _ROLLS.get(fold(data.get("roll", "")), data.get("roll", ""))
+    if miracle.mechanism == Mechanism.FATE:
+        labelled = fold(roll).startswith(("fight/", "strike/")) and not {"squad", "when"} & {*data}
+        if not (labelled or ("squad" in data and roll in ("attack", "defence"))):
+            reader.problems.error("order.which-roll", where.at("roll"))
+    return {"amount": points, "roll": roll}
+
+
+def _check_aim(author: Author, miracle: Miracle, cast: Invocation) -> None:
+    problems, where = author.reader.problems, cast.where
+    aims = [("city", cast.city), *(("squad", squad) for squad in cast.squads)]
+    for key, ref in aims if miracle.target.startswith(("own-", "fallen-")) else ():
+        if ref and ref.empire not in ("", author.empire.id):
+            problems.error("order.own-only", where.at(key), item=miracle.id)
+    if len(cast.empires) > 1 and miracle.target == "empire":
+        problems.error("file.too-many", where.at("empire"), key="empire", limit=1)
+    points = sum(effect.value for effect in miracle.effects if effect.type == EffectType.GRANT)
+    unread = any(problem.where == where.at("gain") for problem in problems)
+    if points and not unread and (cast.gain.total != points or cast.gain.J):
+        problems.error("order.bad-gain", where.at("gain"), points=points)

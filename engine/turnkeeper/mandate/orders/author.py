@@ -1,0 +1,48 @@
+"""The empire whose orders are being read, and what it may name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.inputs import Answer
+from turnkeeper.mandate.model.orders import Question, Ref
+from turnkeeper.mandate.rules.values import Reader
+
+
+@dataclass
+class Author:
+    """Bare names of cities and squads are its own."""
+
+    directory: Directory
+    reader: Reader
+    empire: Empire
+    answers: Sequence[Answer]
+    armies: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    questions: list[Question] = field(default_factory=list)
+
+    def city(self, text: str, where: Where) -> Ref:
+        if self.reader.names["city"].matches(text):
+            return Ref(self.empire.id, self.reader.id("city", text, where))
+        return Ref(*self.directory.city(text, where, self.reader))
+
+    def squad(self, text: str, where: Where) -> Ref:
+        """A rival's squad cannot be checked, as its orders are unknown."""
+        owner, slash, id_ = (part.strip() for part in text.partition("/"))
+        owner = self.reader.id("empire", owner, where) if slash else self.empire.id
+        if owner == self.empire.id:
+            return Ref(owner, self.reader.id("squad", id_ if slash else text, where))
+        return Ref(owner, id_)
+
+    def ask(self, text: str, key: str, where: Where) -> tuple[Any, Where]:
+        """The GM's answer to free text, and where it stands. None if there is none yet."""
+        for answer in self.answers:
+            same = fold(answer.data["text"]) == fold(text) and answer.empire in ("", self.empire.id)
+            if same and key in answer.data:
+                self.questions.append(Question(text, where, answer.data[key], answer.where))
+                return answer.data[key], answer.where.at(key)
+        self.questions.append(Question(text, where))
+        return None, where

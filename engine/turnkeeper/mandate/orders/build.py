@@ -1,0 +1,89 @@
+"""`build`: an annex or a structure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.state import Site
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.keys import SITE, Key, key, text
+from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_open
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.sites import check_building_site
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.hexes import Namer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build(Purchase):
+    verb, names, needs = Verb.BUILD, "building", ("at",)
+    keys: ClassVar[Mapping[str, Key]] = {
+        "build": key(text(), "Build this annex or structure.", "построить", "строить"),
+        "at": SITE,
+        "city": key(text(), "An annex's city. By default, the one next to the site.", "город"),
+        **PAYMENT,
+    }
+
+    at: int
+    city: str = ""
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        return {
+            "at": author.reader.hex(data["at"], where.at("at")),
+            "city": author.reader.id("city", data.get("city"), where.at("city")),
+            **super().details(author, what, data, where),
+        }
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        return given(city=self.city, at=name(self.at)) | super().printed(name)
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        subject = super().subject(empire, name)
+        subject["at"] = name(self.at)
+        if self.city:
+            subject["city"] = f"{empire}/{self.city}"
+        return subject
+
+    @classmethod
+    def continuing(cls, project: Project, **fields: Any) -> Self:
+        assert project.at is not None
+        return cls(what=project.what, at=project.at, city=project.city, **fields)
+
+    def deal(self, turn: Turn, side: Side) -> Deal:
+        building = turn.rules.buildings[self.what]
+        need_open(side, building, "build")
+        city = check_building_site(turn, side, building, self.at)
+        if city and self.city not in ("", city.id):
+            ref = side.empire.ref(city.id)
+            raise Refused("order.other-city", "city", at=turn.name(self.at), city=ref)
+        project = Project(self.verb, self.what, self.at, city.id if city else "")
+        price = prices.item_price(turn, side, building, city)
+        return Deal(side.works.continued(project), building.kind, price)
+
+    def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
+        building, home = turn.rules.buildings[self.what], deal.project.city
+        city = side.empire.cities.get(home)
+        if city and city.at == self.at:
+            city.inner_annexes += (building.id,)
+        else:
+            (city.annexes if city else side.empire.structures)[self.at] = building.id
+            side.works.raised[self.at] = Site(side.id, home, building.id)
+        side.works.completed.append((building.id, home))
+        # Later orders of the same turn may use the room that it makes.
+        slots = (EffectType.ANNEX_SLOTS, EffectType.DOCTRINE_SLOTS)
+        side.effects.add((effect for effect in building.reaching if effect.type in slots), home)
+        if building.has(EffectType.EXTRACT) and self.at not in turn.map.deposits:
+            turn.clerk.warn("order.no-deposit", self.where.at("at"), at=turn.name(self.at))
+        return ""
+
+
+ORDER = Build

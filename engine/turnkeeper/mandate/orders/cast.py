@@ -1,0 +1,207 @@
+"""`cast`: a miracle. What it then does is in `play.miracles`."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.orders import Invocation, Ref
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.aims import read_aims
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.conditions import condition_data
+from turnkeeper.mandate.orders.directive import Directive
+from turnkeeper.mandate.orders.keys import AMOUNT, HEX, Key, key, listed, number, text
+from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.miracles import check_cast, work
+from turnkeeper.mandate.play.prices import item_price
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import J, only
+from turnkeeper.mandate.rules.hexes import Namer
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Miracle
+
+_SHARES = {"type": "object", "maxProperties": 50, "additionalProperties": number(1, 1000)}
+
+
+class Cast(Invocation, Directive):
+    verb, names = Verb.CAST, "miracle"
+    keys: ClassVar[Mapping[str, Key]] = {
+        "cast": key(text(), "Cast this miracle.", "сотворить", "чудо"),
+        "god": key(text(), "Whose miracle it is. By default, the caster's own god's.", "бог"),
+        "city": key(text(), "The city; another empire's is empire/city.", "город"),
+        "squad": key(
+            text(), "The squad or army; another empire's is empire/squad.", "army", "отряд", "армия"
+        ),
+        "at": key(HEX, "The hex.", "hex", "где", "гекс"),
+        "empire": key(
+            listed(text(), 2),
+            "The empire or god that it is aimed at; two for Astral Shock.",
+            "empires",
+            "империя",
+            "против",
+        ),
+        "amount": key(
+            text(),
+            "Antithesis: the J to invest. Predestination: the roll's total, or a key technology.",
+            "value",
+            "сколько",
+            "значение",
+        ),
+        "gain": key(AMOUNT, "The points to gain.", "получить"),
+        "into": {
+            "description": "What the miracle's points go into, or how many go into each.",
+            "anyOf": [listed(text(), 50), _SHARES],
+            "x-aliases": ["во что", "куда"],
+        },
+        "when": key(
+            {"$ref": "defs.json#/$defs/condition"},
+            "When it fires; for Egoism, when it ends.",
+            *("until", "если", "когда", "условие", "пока не"),
+        ),
+        "attack": key(number(0, 100), "Divine Might: the points for Attack.", "атака"),
+        "defence": key(
+            number(0, 100), "Divine Might: the points for Defence.", "defense", "защита"
+        ),
+        "roll": key(
+            text(400),
+            "Predestination: attack or defence of the squad, or a roll's label.",
+            "бросок",
+        ),
+        "substitutes": key(
+            listed(text(), 200),
+            "Egoism: the squads that die in its place, in order.",
+            "substitute",
+            "замена",
+        ),
+    }
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        god = author.reader.id("god", data.get("god"), where.at("god")) or author.empire.id
+        miracle = author.directory.state.rules.miracles.get(what)
+        return {"god": god, **(read_aims(author, miracle, data, where) if miracle else {})}
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        shares = dict(self.into)
+        return given(
+            god=self.god,
+            city=self.city and str(self.city),
+            squad=self.army or next(map(str, self.squads), ""),
+            at=None if self.at is None else name(self.at),
+            empire=list(self.empires),
+            amount=self.key or (str(self.amount) if self.amount else ""),
+            gain=str(self.gain) if self.gain else "",
+            into=shares if any(shares.values()) else list(shares),
+            when=self.when and condition_data(self.when, name),
+            attack=self.boost.attack or None,
+            defence=self.boost.defence or None,
+            roll="" if self.key else self.roll,
+            substitutes=list(self.substitutes),
+        )
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        subject = super().subject(empire, name)
+        if self.at is not None:
+            subject["at"] = name(self.at)
+        if self.city:
+            subject["city"] = str(self.city)
+        subject["god"] = self.god
+        if self.squads:
+            subject["squads"] = list(map(str, self.squads))
+        if self.empires:
+            subject["empires"] = list(self.empires)
+        return subject
+
+    def carry_out(self, turn: Turn, side: Side) -> None:
+        """Raises `Refused` before anything is paid."""
+        miracle = turn.rules.miracles[self.what]
+        spell = Spell(side, self, miracle)
+        if not may_cast(turn, side.id, self.god, miracle.id):
+            closed = miracle.id in turn.state.empires[self.god].god.closed
+            code = "order.closed-miracle" if closed else "order.not-picked"
+            raise Refused(code, "cast", item=miracle.id, god=self.god)
+        if side.effects.lack(miracle) is not None:
+            raise Refused("order.locked", "cast", item=miracle.id)
+        check_cast(turn, spell)
+        price = only(J, _price(turn, side, miracle, self))
+        if not side.purse.pool.covers(price):
+            lacks = str(price.less(side.purse.pool))
+            raise Refused("order.short", needs=str(price), has=str(side.purse.pool), lacks=lacks)
+        side.purse.spend(price)
+        worshipped = turn.empire(self.god)
+        worshipped.god = worshipped.god._replace(faith=worshipped.god.faith + price.J)
+        subject = self.subject(side.id, turn.name)
+        watchers = [] if turn.rehearsing else turn.magic.spells.get(Mechanism.COUNTER, [])
+        watchers = [w for w in watchers if not w.ended and self.god in w.cast.empires]
+        stopped_by = [w.caster.id for w in watchers if w.cast.amount >= price.J]
+        if stopped_by:
+            turn.log(
+                events.COUNTERED, side.id, "antithesis", order=subject, paid=price.J, by=stopped_by
+            )
+        else:
+            turn.log(events.CAST, side.id, "faith", order=subject, paid=price.J)
+            work(turn, spell)
+        for watcher in watchers:
+            caught = watcher.cast.amount >= price.J
+            refund(
+                turn,
+                watcher,
+                watcher.cast.amount - (price.J if caught else 0),
+                "caught" if caught else "passed",
+            )
+
+
+def may_cast(turn: Turn, caster: str, god: str, miracle: str) -> bool:
+    owner = turn.state.empires[god].god
+    return miracle in owner.open or (miracle in owner.closed and caster in (god, *owner.access))
+
+
+def _price(turn: Turn, side: Side, miracle: Miracle, cast: Cast) -> int:
+    if miracle.mechanism == Mechanism.COUNTER:
+        return miracle.price.J + cast.amount
+    city = (
+        side.empire.cities.get(cast.city.id) if cast.city and cast.city.empire == side.id else None
+    )
+    return item_price(turn, side, miracle, city, _is_at_home(turn, side, cast)).total
+
+
+def refund(turn: Turn, watcher: Spell, unspent: int, result: str) -> None:
+    watcher.ended = True
+    empire = watcher.caster.empire
+    empire.windfall = empire.windfall.plus(only(J, unspent // 2))
+    turn.log(
+        events.REFUND,
+        empire.id,
+        "antithesis",
+        number=watcher.cast.number,
+        result=result,
+        points=unspent // 2,
+    )
+
+
+def _is_at_home(turn: Turn, side: Side, cast: Cast) -> bool:
+    """Whether it is aimed at the caster's own pool, city, land, or squads that stay on it."""
+    owners = turn.map.owners
+
+    def stays_home(squad: Ref) -> bool:
+        order = side.orders.squad_order(squad.id)
+        if squad.empire != side.id or order is None:
+            return squad.empire == side.id
+        hexes = (h for leg in order.mission.legs for h in (*leg.hexes, leg.goal) if h is not None)
+        leaves = any(leg.action != "brighten" for leg in order.mission.legs)
+        return not (order.mission.hunt or leaves) and all(owners[h] == side.id for h in hexes)
+
+    return (
+        (cast.city is None or cast.city.empire == side.id)
+        and (cast.at is None or owners[cast.at] == side.id)
+        and all(empire == side.id for empire in cast.empires)
+        and all(map(stays_home, cast.squads))
+        and not (cast.roll and not cast.squads)
+    )
+
+
+ORDER = Cast

@@ -1,0 +1,70 @@
+"""A miracle's `when`, with the GM's answer to any free text in it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from turnkeeper.core.data import given
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.model.orders import Condition
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.rules.hexes import Namer
+
+_CONSTANTS = {fold(word): True for word in ("always", "всегда")}
+_CONSTANTS |= {fold(word): False for word in ("never", "никогда")}
+
+
+def read_condition(author: Author, value: Any, where: Where, answering: bool = False) -> Condition:
+    reader = author.reader
+    value = _CONSTANTS.get(fold(value), value) if isinstance(value, str) else value
+    if isinstance(value, str) and answering:
+        reader.problems.error("gm.text-answer", where)
+    elif isinstance(value, str):
+        answer, place = author.ask(value, "when", where)
+        return read_condition(author, False if answer is None else answer, place, True)
+    if not isinstance(value, Mapping):
+        return Condition(never=not value)
+
+    def parts(key: str) -> tuple[Condition, ...]:
+        entries = enumerate(value.get(key, ()))
+        return tuple(read_condition(author, v, where.at(key, n), answering) for n, v in entries)
+
+    return Condition(
+        hexes=reader.hexes(value.get("hex"), where.at("hex")),
+        city=author.city(value["city"], where.at("city")) if "city" in value else None,
+        enemy=reader.id("empire", value.get("enemy"), where.at("enemy")),
+        squad=author.squad(value["squad"], where.at("squad")) if "squad" in value else None,
+        role=value.get("role", ""),
+        fight=value.get("fight", 0),
+        enemy_attack=value.get("enemy_attack"),
+        enemy_defence=value.get("enemy_defence"),
+        all_of=parts("all"),
+        any_of=parts("any"),
+        none_of=(read_condition(author, value["not"], where.at("not"), answering),)
+        if "not" in value
+        else (),
+    )
+
+
+def condition_data(condition: Condition, name: Namer) -> Any:
+    if condition.never:
+        return False
+
+    def parts(conditions: Iterable[Condition]) -> list[Any]:
+        return [condition_data(part, name) for part in conditions]
+
+    data = given(
+        hex=list(map(name, condition.hexes)),
+        city=condition.city and str(condition.city),
+        enemy=condition.enemy,
+        squad=condition.squad and str(condition.squad),
+        role=condition.role,
+        fight=condition.fight or None,
+        enemy_attack=condition.enemy_attack,
+        enemy_defence=condition.enemy_defence,
+        all=parts(condition.all_of),
+        any=parts(condition.any_of),
+    )
+    if condition.none_of:
+        (data["not"],) = parts(condition.none_of)
+    return data or True

@@ -1,0 +1,19 @@
+"""Orders that cost nothing. They are made at the turn's end, and count from the next."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from turnkeeper.mandate.orders.directive import Directive
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+
+
+class Declaration(Directive):
+    rule: ClassVar[str]  # the one that the journal cites
+
+    @abstractmethod
+    def check(self, turn: Turn, side: Side) -> None:
+        """Raises `Refused`."""
+
+    @abstractmethod
+    def take_effect(self, turn: Turn, side: Side) -> None: ...

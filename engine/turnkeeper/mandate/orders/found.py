@@ -1,0 +1,99 @@
+"""`found`: a new city."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import City, Project
+from turnkeeper.mandate.model.map import NEUTRAL
+from turnkeeper.mandate.model.state import Site
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.keys import SITE, Key, key, text
+from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.sites import check_city_site
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.hexes import Namer
+from turnkeeper.mandate.rules.values import name_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Found(Purchase):
+    """One that continues a project needs neither its site nor its name again."""
+
+    verb, names, introduces = Verb.FOUND, "city", True
+    keys: ClassVar[Mapping[str, Key]] = {
+        "found": key(text(), "Found a city with this id.", "основать"),
+        "name": {"$ref": "../common/defs.json#/$defs/name", "x-aliases": ["имя", "название"]},
+        "name_ru": {"$ref": "../common/defs.json#/$defs/name_ru"},
+        "at": SITE,
+        **PAYMENT,
+    }
+
+    at: int | None = None
+    name: Name = field(default=Name(""))
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        name = name_of(data)
+        if not any(name) and all(project.what != what for project in author.empire.projects):
+            name = Name(data[cls.verb])
+        at = author.reader.hex(data.get("at"), where.at("at"))
+        return {"at": at, "name": name, **super().details(author, what, data, where)}
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        at = None if self.at is None else name(self.at)
+        return given(at=at) | super().printed(name) | given(name=self.name.en, name_ru=self.name.ru)
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        subject = super().subject(empire, name)
+        if self.at is not None:
+            subject["at"] = name(self.at)
+        return subject
+
+    @classmethod
+    def continuing(cls, project: Project, **fields: Any) -> Self:
+        return cls(what=project.what, at=project.at, **fields)
+
+    def deal(self, turn: Turn, side: Side) -> Deal:
+        works, earlier = side.works, side.works.projects.get(Project(self.verb, self.what).key)
+        at = earlier.at if earlier and self.at is None else self.at
+        if any(fold(id_) == fold(self.what) for id_ in side.empire.cities):
+            raise Refused("order.city-exists", "found", city=side.empire.ref(self.what))
+        if at is None:
+            raise Refused("file.missing-key", keys=["at"])
+        if earlier and earlier.at is not None and earlier.at != at:
+            raise Refused("order.other-site", "at", at=turn.name(earlier.at))
+        sites = turn.sites | works.raised if works.raised else turn.sites
+        check_city_site(turn.state, sites, side.id, at, turn.glow(side, at))
+        name = self.name if any(self.name) else earlier.name if earlier else Name(self.what)
+        project = works.continued(Project(self.verb, self.what, at, name=name))
+        return Deal(project, "city", flat=prices.city_price(turn, side))
+
+    def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
+        empire, ring, at = side.empire, side.works.ring, deal.project.at
+        assert at is not None
+        empire.cities[self.what] = City(self.what, deal.project.name, at, founded=turn.number)
+        empire.capital = empire.capital or self.what
+        side.works.raised[at] = Site(side.id, self.what)
+        radius = max((e.value for e in side.effects.find(EffectType.FOUNDING_CLAIM)), default=0)
+        for hex_ in turn.geometry.within(at, radius):
+            if turn.map.owners[hex_] == NEUTRAL:
+                ring[hex_] = min(turn.geometry.distance(at, hex_), ring.get(hex_, radius))
+        return empire.structures.pop(at, "")
+
+    def list_price(self, turn: Turn, side: Side) -> Amount:
+        return NOTHING  # it takes whichever Forces are left
+
+
+ORDER = Found

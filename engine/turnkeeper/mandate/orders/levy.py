@@ -1,0 +1,117 @@
+"""What `recruit` and `command` share: a squad takes the field with a mission."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Any, Self
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import UNARMED, Project, Veteran
+from turnkeeper.mandate.model.orders import SquadOrder
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.keys import key, text
+from turnkeeper.mandate.orders.missions import MISSION, mission_data, read_mission
+from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_city
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side, Squad
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules import combat
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, summed
+from turnkeeper.mandate.rules.hexes import Namer
+
+SQUAD = {
+    "design": key(text(), "Its design. Without one it is unarmed.", "тип"),
+    "city": key(text(), "Its home city. By default, the only one.", "город"),
+    **MISSION,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Levy(SquadOrder, Purchase):
+    """A kept squad is free, and a revived one pays only for its equipment."""
+
+    names = "squad"
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        return {
+            "city": author.reader.id("city", data.get("city"), where.at("city")),
+            "design": author.reader.id("design", data.get("design"), where.at("design")),
+            **super().details(author, what, data, where),
+            "mission": read_mission(author, data, where),
+        }
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        squad = given(design=self.design, city=self.city)
+        return squad | super().printed(name) | mission_data(self.mission, name)
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        subject = super().subject(empire, name)
+        if self.city:
+            subject["city"] = f"{empire}/{self.city}"
+        return subject
+
+    @classmethod
+    def continuing(cls, project: Project, **fields: Any) -> Self:
+        return cls(what=project.what, city=project.city, **fields)
+
+    @abstractmethod
+    def check(self, side: Side, kept: Veteran | None, revived: Veteran | None) -> None:
+        """Raises `Refused` if this verb is not the one for such a squad."""
+
+    def deal(self, turn: Turn, side: Side) -> Deal:
+        empire, id_ = side.empire, self.what
+        if id_ in side.army.squads:
+            raise Refused("order.same-squad", self.verb.value, squad=id_)
+        kept = empire.kept.get(id_)
+        revived = empire.fallen[id_] if id_ in side.army.revived else None
+        self.check(side, kept, revived)
+        earlier = side.works.projects.get(Project(Verb.RECRUIT, id_).key)
+        if earlier and self.differs_from(earlier):
+            raise Refused("order.other-squad", "recruit", squad=id_)
+        known = kept or revived or earlier
+        city = own_city(side, self.city or (known.city if known else ""))
+        chosen = self.design or (known.design if known else "")
+        project = side.works.continued(Project(Verb.RECRUIT, id_, city=city.id, design=chosen))
+        if kept:
+            return Deal(project, "squad", NOTHING)
+        if city.id not in side.doctrines:
+            raise Refused("order.new-city", "city", city=empire.ref(city.id))
+        if chosen and chosen not in empire.designs:
+            raise Refused("name.unknown", "design", kind="design", text=chosen)
+        design = empire.designs.get(chosen, UNARMED)
+        pieces = [turn.rules.equipment[piece] for piece in design.equipment]
+        for piece in pieces:
+            need_open(side, piece, "design")
+        price = prices.equipment_price if revived else prices.squad_price
+        equipment = tuple((p.id, prices.item_price(turn, side, p, city)) for p in pieces)
+        return Deal(project, "squad", price(turn, side, design, city), equipment=equipment)
+
+    def differs_from(self, known: Veteran | Project) -> bool:
+        return self.design not in ("", known.design) or self.city not in ("", known.city)
+
+    def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
+        enlist(turn, side, self.what, deal.project.design, deal.project.city, self)
+        return ""
+
+    def list_price(self, turn: Turn, side: Side) -> Amount:
+        design = side.empire.designs.get(self.design, UNARMED)
+        pieces = (turn.rules.equipment[id_].price for id_ in design.equipment)
+        return summed([turn.rules.numbers.squad_price, *pieces])
+
+
+def enlist(
+    turn: Turn, side: Side, id_: str, design: str, city: str, order: SquadOrder | None
+) -> None:
+    pieces, home = side.empire.designs.get(design, UNARMED).equipment, side.empire.cities[city]
+    effects = [
+        (effect, "")
+        for piece in pieces
+        for effect in turn.rules.equipment[piece].effects
+        if side.effects.allows(effect, home)
+    ]
+    figures = combat.equipped(turn.rules, pieces)
+    side.army.squads[id_] = Squad(side, id_, design, home, order, figures, effects)

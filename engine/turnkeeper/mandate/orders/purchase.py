@@ -1,0 +1,127 @@
+"""Orders that are paid for from the pool, and become projects when they are paid in part."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.model.empires import City, Project
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.directive import Directive
+from turnkeeper.mandate.orders.keys import AMOUNT, key, number, one_of
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.hexes import Namer
+from turnkeeper.mandate.rules.rulebook import Item
+
+# The whole `price` (or `pay`), a `token` point to keep a project alive, or `credits` alone.
+Funding = Literal["price", "token", "credits"]
+
+CREDIT = key(
+    number(0, 1000),
+    "The most free credits that it may use; 0 leaves them for later orders.",
+    "credits",
+    "кредит",
+)
+PAYMENT = {
+    "pay": key(
+        AMOUNT,
+        "All that the order receives this turn, credits included. "
+        "By default, all that remains of its price.",
+        "оплата",
+        "вложить",
+        "платить",
+    ),
+    "credit": CREDIT,
+    "if_short": key(
+        one_of(("project", "skip"), {"проект": "project", "пропустить": "skip"}),
+        "What to do if a rival leaves the order short.",
+        "при нехватке",
+    ),
+}
+
+
+class Deal(NamedTuple):
+    """What an order buys. A city has a `flat` price in any Forces; research has a `branch`."""
+
+    project: Project
+    kind: str
+    price: Amount = NOTHING
+    flat: int = 0
+    branch: int | None = None
+    equipment: tuple[tuple[str, Amount], ...] = ()
+    replaces: str = ""
+
+    @property
+    def remaining(self) -> Amount:
+        return self.price.less(self.project.paid)
+
+    @property
+    def points_left(self) -> int:
+        return max(self.flat - self.project.paid.total, 0) if self.flat else self.remaining.total
+
+
+@dataclass(frozen=True, kw_only=True)
+class Purchase(Directive):
+    in_parts: ClassVar[bool] = True
+
+    pay: Amount | None = None
+    credit: int | None = None
+    skip_if_short: bool = False
+    funding: Funding = "price"
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        return {
+            "pay": author.reader.amount(data["pay"], where.at("pay")) if "pay" in data else None,
+            "credit": data.get("credit"),
+            "skip_if_short": data.get("if_short") == "skip",
+        }
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        pay = None if self.pay is None else str(self.pay)
+        return given(pay=pay, credit=self.credit, if_short="skip" if self.skip_if_short else None)
+
+    @classmethod
+    def continuing(cls, project: Project, **fields: Any) -> Self:
+        """The order that feeds this project."""
+        return cls(what=project.what, **fields)
+
+    @abstractmethod
+    def deal(self, turn: Turn, side: Side) -> Deal:
+        """What it would buy now. Raises `Refused`."""
+
+    @abstractmethod
+    def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
+        """Give the empire what it has paid for in full. Gives what this replaced, if anything."""
+
+    def list_price(self, turn: Turn, side: Side) -> Amount:
+        """Near enough for an earlier order to leave it the Forces that it needs."""
+        return turn.rules.items[self.what].price
+
+
+def need_open(side: Side, item: Item, key: str) -> None:
+    if (technology := side.effects.lack(item)) is not None:
+        if technology:
+            raise Refused("order.needs-technology", key, item=item.id, technology=technology)
+        raise Refused("order.locked", key, item=item.id)
+
+
+def own_city(side: Side, id_: str) -> City:
+    cities = side.empire.cities
+    if not id_:
+        # Last turn's cities: a default must not change with what is founded now.
+        known = side.doctrines or cities
+        if len(known) != 1:
+            raise Refused("order.which-city" if cities else "order.no-cities")
+        id_ = next(iter(known))
+    if id_ not in cities:
+        ordered = any((o.verb, o.what) == (Verb.FOUND, id_) for o in side.orders.orders)
+        if ordered or Project(Verb.FOUND, id_).key in side.works.projects:
+            raise Refused("order.no-city-yet", "city", city=id_)
+        raise Refused("order.city-gone", "city", city=side.empire.ref(id_))
+    return cities[id_]

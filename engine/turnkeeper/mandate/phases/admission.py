@@ -1,0 +1,84 @@
+"""Which orders a turn runs on: each empire's are tried on their own first."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from turnkeeper.core.journal import Journal
+from turnkeeper.core.problems import Problem, Problems
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.turn import Turn
+
+# These may be only the consequence of another error, so they are dropped last.
+_KNOCK_ON = frozenset({"order.short", "order.hung-on"})
+Rehearsal = Callable[[Dawn, Orders], Turn]
+
+
+def vet_orders(
+    dawn: Dawn, rehearse: Rehearsal, journal: Journal, problems: Problems
+) -> dict[str, Orders]:
+    """The orders that the turn runs on, for every playing empire."""
+    inputs, vetted = dawn.inputs, {}
+    for id_ in dawn.state.playing:
+        orders = inputs.orders.get(id_)
+        if orders is None:
+            if not inputs.allow_missing:
+                problems.error("turn.missing", empire=id_, number=dawn.state.turn)
+            journal.log(events.PASSED, id_, "projects")
+            projects = dawn.state.empires[id_].projects
+            orders = Orders(id_, orders=tuple(order_for(p, "token") for p in projects))
+        elif inputs.skip_invalid:
+            orders = _without_errors(dawn, rehearse, orders, journal, problems)
+        else:
+            found = [] if inputs.trusted else rehearse(dawn, orders).clerk.problems.errors
+            problems.extend([*orders.faults, *found])
+        if orders.stand_in:
+            journal.log(events.STAND_IN, id_, "orders")
+        for question in orders.questions:
+            if question.answer is None:
+                problems.error("gm.question", question.where, text=question.text)
+            journal.log(
+                events.ANSWERED, id_, "conditions", text=question.text, answer=question.answer
+            )
+        vetted[id_] = orders
+    return vetted
+
+
+def _without_errors(
+    dawn: Dawn, rehearse: Rehearsal, orders: Orders, journal: Journal, problems: Problems
+) -> Orders:
+    def skip(errors: Iterable[Problem]) -> None:
+        for error in errors:
+            if not error.where.path or error.where.file != orders.where.file:
+                if error not in problems:
+                    problems.extend([error])  # not one order's fault, so there is nothing to drop
+                continue
+            key, *rest = error.where.path
+            number = rest[0] + 1 if key == "orders" and rest and isinstance(rest[0], int) else 0
+            journal.log(
+                events.SKIPPED,
+                orders.empire,
+                "orders",
+                number=number,
+                key=key,
+                code=error.code,
+                why=dict(error.facts),
+            )
+
+    skip(orders.faults)
+    while errors := rehearse(dawn, orders).clerk.problems.errors:
+        errors = [error for error in errors if error.code not in _KNOCK_ON] or errors[:1]
+        skip(errors)
+        fewer = orders
+        for error in errors:
+            if error.where.path and error.where.file == orders.where.file:
+                fewer = fewer.without(error.where.path)
+        if fewer == orders:
+            break
+        orders = fewer
+    asking = [order.where.path[:2] for order in orders.orders]
+    return replace(
+        orders, questions=tuple(q for q in orders.questions if q.where.path[:2] in asking)
+    )

@@ -1,0 +1,147 @@
+"""Spending, in each player's listed order. Empires spend at once, and meet only at the end."""
+
+from dataclasses import replace
+
+from turnkeeper.core.names import fold
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import MOST_DESIGNS, Project
+from turnkeeper.mandate.model.orders import Order
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.orders.purchase import Purchase
+from turnkeeper.mandate.phases.payments import handles, pay
+from turnkeeper.mandate.play.purse import Credit
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.sites import cities_beside, demolish
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.works import Outlay
+
+
+def spend(turn: Turn) -> None:
+    for side in turn.sides.values():
+        _add_designs(turn, side)
+        for order in Purchase.among(side.orders):
+            _carry_out(turn, side, order)
+        for credit in [credit for credit in side.purse.credits if credit.into]:
+            _invest(turn, side, credit)
+    _settle_rings(turn)
+    _settle_buildings(turn)
+
+
+def _add_designs(turn: Turn, side: Side) -> None:
+    for id_, design in (side.orders.designs or {}).items():
+        known, where = side.empire.designs.get(id_), side.orders.where.at("designs", id_)
+        if known and known.equipment != design.equipment:
+            turn.clerk.refuse_choice(side, where, "order.other-design", id=id_)
+        elif not known and len(side.empire.designs) >= MOST_DESIGNS:
+            turn.clerk.refuse_choice(side, where, "order.too-many-designs", most=MOST_DESIGNS)
+        elif not known:
+            side.empire.designs = {**side.empire.designs, id_: design}
+            turn.log(
+                events.DESIGN,
+                side.id,
+                "squads",
+                design=side.empire.ref(id_),
+                items=list(design.equipment),
+                text=design.description,
+            )
+
+
+def _carry_out(turn: Turn, side: Side, order: Purchase) -> None:
+    works = side.works
+    try:
+        deal = order.deal(turn, side)
+        payment = pay(turn, side, order, deal)
+    except Refused as refused:
+        _refuse(turn, side, order, refused)
+        return
+    project = deal.project._replace(paid=deal.project.paid.plus(payment.counted))
+    deal = deal._replace(project=project)
+    # The journal names the site and the city, whether or not the player did.
+    subject = order.continuing(project, number=order.number).subject(side.id, turn.name)
+    facts: events.Paid = {
+        "order": subject,
+        "paid": str(payment.from_pool),
+        "credits": [list(use) for use in payment.credits],
+    }
+    if deal.flat and order.pay is None and order.funding == "price":
+        facts["chosen"] = True
+    if any(project.name):
+        facts["name"] = project.name._asdict()
+    if not deal.points_left:
+        works.projects.pop(project.key, None)
+        if replaced := order.complete(turn, side, deal):
+            facts["replaced"] = replaced
+        bought = events.BOUGHT(side.id, "projects", **facts)
+        works.outlays.append(Outlay(bought, subject, payment.from_pool, project))
+    elif payment.counted:
+        works.projects[project.key] = project
+        works.fed.add(project.key)
+        facts["left"] = f"{deal.points_left} any" if deal.flat else str(deal.remaining)
+        facts["short"] = str(payment.short) if payment.short else ""
+        invested = events.INVESTED(side.id, "projects", **facts)
+        works.outlays.append(Outlay(invested, subject, payment.from_pool))
+
+
+def _refuse(turn: Turn, side: Side, order: Order, refused: Refused) -> None:
+    failed = turn.clerk.failure(side.id, order, refused)
+    side.works.outlays.append(Outlay(failed, order.subject(side.id, turn.name)))
+
+
+def _invest(turn: Turn, side: Side, credit: Credit) -> None:
+    """Put what is left of a miracle's points where its cast directs, with no other order needed."""
+    assert credit.cast is not None
+    number, where = credit.cast.number, credit.cast.where.at("into")
+    done = [outlay.finished for outlay in side.works.outlays if outlay.finished]
+    for target in credit.into:
+        if any(fold(target) in handles(turn, project) for project in done):
+            continue
+        projects = [p for p in side.works.projects.values() if fold(target) in handles(turn, p)]
+        if target in turn.rules.technologies and credit.effect.covers("technology", target):
+            projects = [Project(Verb.RESEARCH, target)]
+        if not projects:
+            refused = Refused("order.nothing-to-fund", "into", text=target)
+            _refuse(turn, side, credit.cast, refused)
+        for project in projects:
+            _carry_out(
+                turn, side, replace(order_for(project, "credits"), number=number, where=where)
+            )
+
+
+def _settle_rings(turn: Turn) -> None:
+    """A hex that rival new cities claim goes to the nearer one, else to nobody."""
+    claims: dict[int, list[tuple[int, str]]] = {}
+    for side in turn.sides.values():
+        for hex_, distance in side.works.ring.items():
+            claims.setdefault(hex_, []).append((distance, side.id))
+    for hex_, rivals in claims.items():
+        rivals.sort()
+        if len(rivals) == 1 or rivals[0][0] < rivals[1][0]:
+            turn.map.owners[hex_] = rivals[0][1]
+
+
+def _settle_buildings(turn: Turn) -> None:
+    """Undo what a rival's new city made illegal, and only then tell what each order did."""
+    for side in turn.sides.values():
+        turn.sites |= {hex_: site for hex_, site in side.works.raised.items() if site.is_city}
+    for side in turn.sides.values():
+        lost: dict[int | None, str] = {}
+        for hex_, site in side.works.raised.items():
+            if turn.map.owners[hex_] != side.id:
+                lost[hex_] = "order.rival-ring"
+            elif site.is_annex and len(cities_beside(turn.state, turn.sites, hex_)) > 1:
+                lost[hex_] = "order.disputed"
+            else:
+                turn.sites[hex_] = site
+                continue
+            demolish(side.empire, site, hex_)
+            side.works.completed.remove((site.building, site.city))
+        for event, order, paid, done in side.works.outlays:
+            if done and done.verb == Verb.BUILD and done.at in lost:
+                why = Refused(lost[done.at], at=order["at"]).why
+                event = events.FAILED(side.id, "spacing", order=order, **why, paid=str(paid))
+            turn.clerk.journal.add(event)
+        for kind, won in ((events.RING, True), (events.RING_LOST, False)):
+            if hexes := [h for h in side.works.ring if (turn.map.owners[h] == side.id) == won]:
+                turn.log(kind, side.id, "claims", hexes=list(map(turn.name, hexes)))

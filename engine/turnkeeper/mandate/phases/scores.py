@@ -1,0 +1,78 @@
+"""Victory points, as they would be if the Epoch ended now."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from turnkeeper.core.journal import Journal
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases import income
+from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.sources import index_effects
+from turnkeeper.mandate.play.turn import Turn
+
+
+class Standing(NamedTuple):
+    """`awards` are by victory category; `bonus` comes from events and rulings."""
+
+    empire: str
+    place: int
+    points: int
+    measures: Mapping[str, int]
+    awards: Mapping[str, int]
+    bonus: int
+
+
+def measure(state: State) -> dict[str, dict[str, int]]:
+    """Each playing empire's measures. Income is what cities of the present sizes steadily make."""
+    steady = state.fork()
+    steady.glow_spells = ()
+    turn = Turn(Dawn(steady, Inputs()), map(Orders, state.playing), Journal())
+    for side in turn.sides.values():
+        for city in side.empire.cities.values():
+            city.exhausted = False
+        index_effects(turn, side)
+    income.collect(turn)
+    found = {}
+    for id_, side in turn.sides.items():
+        cities, land = side.empire.cities.values(), turn.dawn.territories[id_]
+        doctrines = (state.rules.doctrines[d] for city in cities for d in city.doctrines)
+        found[id_] = {
+            "faith": side.empire.god.faith,
+            "doctrines": sum(doctrine.price.total for doctrine in doctrines),
+            "population": sum(city.size for city in cities),
+            "territory": len(land),
+            "deposits": sum(made.mined.total for made in side.purse.yields),
+            "technologies": len(side.empire.technologies),
+            "glow": sum(map(state.map.glow.__getitem__, land)),
+            "fortitude": side.purse.standing.F,
+            "prudence": side.purse.standing.P,
+            "temperance": side.purse.standing.T,
+            "justice": side.purse.standing.J,
+        }
+    return found
+
+
+def standings(state: State) -> list[Standing]:
+    """The leader first. Tied empires share the better place."""
+    measures = measure(state)
+    awards: dict[str, dict[str, int]] = {id_: {} for id_ in measures}
+    for key, category in state.rules.victory.items():
+        values = {id_: own[category.measure] for id_, own in measures.items()}
+        for id_, place in _places(values).items():
+            scores = (values[id_] or category.measure == "glow") and place <= len(category.points)
+            awards[id_][key] = category.points[place - 1] if scores else 0
+    bonus = {id_: state.empires[id_].victory_points for id_ in measures}
+    points = {id_: sum(awards[id_].values()) + bonus[id_] for id_ in measures}
+    found = [
+        Standing(id_, place, points[id_], measures[id_], awards[id_], bonus[id_])
+        for id_, place in _places(points).items()
+    ]
+    return sorted(found, key=lambda standing: (standing.place, standing.empire))
+
+
+def _places(values: Mapping[str, int]) -> dict[str, int]:
+    ranked = sorted(values.values())
+    return {id_: len(ranked) - bisect_right(ranked, value) + 1 for id_, value in values.items()}

@@ -1,0 +1,212 @@
+"""Rolling fights and blows. Their arithmetic is in `combat`."""
+
+from typing import NamedTuple
+
+from turnkeeper.core.names import fold
+from turnkeeper.mandate import events
+from turnkeeper.mandate.events import Blow
+from turnkeeper.mandate.play import modifiers
+from turnkeeper.mandate.play.conditions import Scene, holds
+from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.side import Squad
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules import combat
+from turnkeeper.mandate.rules.combat import EVEN, Figures
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+
+
+class Duellist(NamedTuple):
+    """A squad in its `scene`, or without one the dark or a miracle. `label` names its rolls."""
+
+    label: str
+    figures: Figures
+    scene: Scene | None = None
+
+
+def label_of(squad: Squad) -> str:
+    return f"{squad.side.id}.{squad.id}"
+
+
+def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
+    """Until one is dead. Egoism can leave both standing after a hit, and then they start anew."""
+    while attacker.alive and defender.alive:
+        hold(turn, attacker, hex_)
+        hold(turn, defender, hex_)
+        scenes = [
+            modifiers.scene_at(turn, hex_, attacker, True, defender),
+            modifiers.scene_at(turn, hex_, defender, False, attacker),
+        ]
+        seen = [modifiers.figures(turn, scene) for scene in scenes]
+        scenes = [s._replace(foe_figures=f) for s, f in zip(scenes, reversed(seen), strict=True)]
+        modifiers.begin_battle(turn, scenes)
+        fighters = [Duellist(label_of(s.squad), modifiers.figures(turn, s), s) for s in scenes]
+        _bout(turn, hex_, *fighters)
+        for squad in (attacker, defender):
+            squad.fights += 1
+            if squad.alive:
+                modifiers.tire(turn, squad, hex_)
+
+
+def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
+    """Whether the squad won and lives. It adds no fatigue."""
+    dark = combat.dark(
+        turn.rules, turn.glow(squad.side, hex_), squad.find(EffectType.DARK_STRENGTH)
+    )
+    scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark)
+    fighter = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
+    won = _bout(turn, hex_, fighter, Duellist(turn.name(hex_), dark))
+    squad.fights += 1
+    return won and squad.alive
+
+
+def hold(turn: Turn, squad: Squad, hex_: int) -> None:
+    """A squad that acts inside a Centre of Attraction stays there."""
+    if zone := turn.magic.traps.get(hex_):
+        squad.held = zone if squad.held is None else squad.held & zone
+
+
+def blow(
+    turn: Turn, hex_: int, labels: tuple[str, str], striker: Duellist, target: Duellist, wild: bool
+) -> Blow:
+    attack, defence = striker.figures.attack, target.figures.defence
+    thrown = _roll(turn, hex_, labels[0], "attack", striker.scene, wild)
+    parried = _roll(turn, hex_, labels[1], "defence", target.scene, wild)
+    return {
+        "attack": [thrown, attack],
+        "defence": [parried, defence],
+        "hit": combat.hits(sum(thrown), attack, sum(parried), defence),
+    }
+
+
+def fates(turn: Turn, spells: list[Spell]) -> list[Spell]:
+    """The unused ones. Initiative settles rival casts."""
+    rank = {id_: place for place, id_ in enumerate(turn.sides)} if len(spells) > 1 else {}
+    return sorted((s for s in spells if not s.uses), key=lambda s: rank.get(s.caster.id, 0))
+
+
+def _bout(turn: Turn, hex_: int, one: Duellist, other: Duellist) -> bool:
+    """Exchanges until somebody is hit. Gives whether `one` hit."""
+    scenes = [fighter.scene for fighter in (one, other) if fighter.scene]
+    for scene in scenes:
+        modifiers.end_egoism(turn, scene)
+    boosts = [modifiers.surge(turn, f.scene) if f.scene else EVEN for f in (one, other)]
+    wild = any(
+        modifiers.spells_on(turn, Mechanism.SLAUGHTER, scene.squad, hex_) for scene in scenes
+    )
+    pair = "/".join(sorted((one.label, other.label)))
+    exchanges: list[list[Blow]] = []
+    while not exchanges or not any(thrust["hit"] for thrust in exchanges[-1]):
+        turn.front.blows[pair] += 1
+        plain = [
+            f._replace(figures=combat.after_double_misses(turn.rules, f.figures, len(exchanges)))
+            for f in (one, other)
+        ]
+        a, b = (f._replace(figures=f.figures.plus(x)) for f, x in zip(plain, boosts, strict=True))
+        exchanges.append(
+            [_thrust(turn, hex_, pair, a, b, wild), _thrust(turn, hex_, pair, b, a, wild)]
+        )
+        boosts = [EVEN, EVEN]
+    struck = [thrust["hit"] for thrust in reversed(exchanges[-1])]
+    facts: events.Fought = {
+        "at": turn.name(hex_),
+        "attacker": str(scenes[0].squad.ref),
+        "defender": str(other.scene.squad.ref) if other.scene else "",
+        "exchanges": exchanges,
+    }
+    turn.log(events.FIGHT, scenes[0].squad.side.id, "fights" if other.scene else "dark", **facts)
+    for fighter, hit in zip(plain, struck, strict=True):
+        if hit and fighter.scene and fighter.scene.squad.alive:
+            modifiers.kill(turn, fighter.scene.squad, hex_)
+    for (fallen, killer), hit in zip((plain, plain[::-1]), struck, strict=True):
+        if hit:
+            _avenge(turn, hex_, pair, fallen, killer, wild)
+    return bool(struck[1])
+
+
+def _thrust(
+    turn: Turn,
+    hex_: int,
+    pair: str,
+    striker: Duellist,
+    target: Duellist,
+    wild: bool,
+    kind: str = "",
+) -> Blow:
+    number = turn.front.blows[pair]
+    labels = (
+        f"fight/{striker.label}/{target.label}/{number}/{kind}attack",
+        f"fight/{target.label}/{striker.label}/{number}/{kind}defence",
+    )
+    return blow(turn, hex_, labels, striker, target, wild)
+
+
+def _avenge(
+    turn: Turn, hex_: int, pair: str, fallen: Duellist, killer: Duellist, wild: bool
+) -> None:
+    """Eye for an Eye."""
+    if (
+        not (fallen.scene and killer.scene)
+        or fallen.scene.squad.alive
+        or not killer.scene.squad.alive
+    ):
+        return
+    for spell in modifiers.spells_on(turn, Mechanism.REVENGE, fallen.scene.squad, hex_)[:1]:
+        thrust = _thrust(turn, hex_, pair, fallen, killer, wild, "last-")
+        victim = killer.scene.squad
+        turn.log(
+            events.STRIKE,
+            spell.caster.id,
+            "miracles",
+            **spell.named,
+            squad=str(victim.ref),
+            at=turn.name(hex_),
+            blow=thrust,
+        )
+        if thrust["hit"]:
+            modifiers.kill(turn, victim, hex_)
+
+
+def _roll(
+    turn: Turn, hex_: int, label: str, kind: str, scene: Scene | None, wild: bool
+) -> list[int]:
+    """A natural roll, unless Predestination names it. The GM's ruling wins over both."""
+    count, sides = combat.dice(wild)
+    if Mechanism.FATE in turn.magic.spells and label not in turn.dice.overrides:
+        named = [
+            spell
+            for spell in fates(turn, modifiers.active(turn, Mechanism.FATE, hex_))
+            if count <= spell.cast.amount <= count * sides and _names(spell, label, kind, scene)
+        ]
+        for spell in named[1:]:
+            spell.uses = 1
+            turn.log(
+                events.OVERRULED,
+                spell.caster.id,
+                "miracles",
+                **spell.named,
+                label=label,
+                by=named[0].caster.id,
+            )
+        if named:
+            named[0].uses = 1
+            turn.log(
+                events.FATE,
+                named[0].caster.id,
+                "miracles",
+                **named[0].named,
+                label=label,
+                value=named[0].cast.amount,
+            )
+            return [named[0].cast.amount]
+    who = scene.squad.side.id if scene else ""
+    return list(turn.dice.roll(label, count, sides, who=who, rule="fights"))
+
+
+def _names(spell: Spell, label: str, kind: str, scene: Scene | None) -> bool:
+    cast = spell.cast
+    if not cast.squads:
+        return fold(cast.roll) == fold(label)
+    return cast.roll == kind and bool(
+        scene and spell.is_on(scene.squad) and holds(cast.when, scene)
+    )

@@ -1,0 +1,56 @@
+"""The miracles at work during a turn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.orders import Invocation
+from turnkeeper.mandate.model.state import GlowSpell
+from turnkeeper.mandate.play.side import Side, Squad
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Miracle
+
+
+@dataclass(eq=False)
+class Spell:
+    """A miracle that was paid for and not cancelled."""
+
+    caster: Side
+    cast: Invocation
+    miracle: Miracle
+    uses: int = 0
+    ended: bool = False
+    battle: int | None = None
+    victims: list[Squad] = field(default_factory=list)
+
+    @property
+    def named(self) -> events.OfSpell:
+        """The facts that keep an event with the order that cast it."""
+        return {"number": self.cast.number, "item": self.miracle.id}
+
+    def is_on(self, squad: Squad) -> bool:
+        return any(map(squad.answers_to, self.cast.squads))
+
+
+class Magic:
+    def __init__(self, glow_spells: Iterable[GlowSpell]) -> None:
+        self.spells: dict[Mechanism, list[Spell]] = {}  # under NONE, those with effects on squads
+        self.wards: dict[int, str] = {}  # whose Edict covers a hex
+        self.traps: dict[int, frozenset[int]] = {}  # the zone that cannot be left from a hex
+        self.shift: dict[int, int] = {}  # what miracles add to glow
+        self.refresh_glow(glow_spells)
+
+    def refresh_glow(self, spells: Iterable[GlowSpell]) -> None:
+        """Casts of one miracle do not add up on a hex."""
+        self.shift = {}
+        for _, value, hex_ in {(s.source, s.value, hex_) for s in spells for hex_ in s.hexes}:
+            self.shift[hex_] = self.shift.get(hex_, 0) + value
+
+    def is_warded(self, hex_: int, against: str) -> bool:
+        return self.wards.get(hex_, against) != against
+
+
+def seen_glow(base: int, miracles: int, own: int) -> int:
+    """Base, then miracles, then the empire's own light, which lifts to 0 at most."""
+    glow = max(min(base + miracles, BRIGHTEST), DARKEST) if miracles else base
+    return max(min(glow + own, max(glow, 0)), DARKEST) if own else glow

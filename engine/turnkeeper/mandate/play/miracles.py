@@ -1,0 +1,277 @@
+"""What a miracle does when it is cast. Those that wait for squads are kept in `Magic.spells`."""
+
+from collections.abc import Callable
+
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.effects import holds_for
+from turnkeeper.mandate.model.empires import City, Empire, LastingEffect
+from turnkeeper.mandate.model.orders import Invocation
+from turnkeeper.mandate.model.state import GlowSpell
+from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.purse import Credit
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.sites import plan_move
+from turnkeeper.mandate.play.sources import index_effects
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules import combat
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, dealt, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import PERMANENT, Effect
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+
+_FOR_EVER = 99_999
+
+
+def check_cast(turn: Turn, spell: Spell) -> None:
+    """Refuse what is wrong before anything is paid."""
+    side, cast, miracle = spell.caster, spell.cast, spell.miracle
+    if cast.city and cast.city.id not in turn.state.empires[cast.city.empire].cities:
+        raise Refused("order.city-gone", "city", city=str(cast.city))
+    for squad in cast.squads:
+        known = squad.id in side.empire.kept or side.orders.squad_order(squad.id)
+        if squad.empire == side.id and not known and miracle.target != "fallen-squad":
+            raise Refused("order.no-squad", "squad", squad=squad.id)
+    if cast.city and not miracle.stacks:
+        left_behind = turn.dawn.state.empires[cast.city.empire].effects
+        sources = [e.effect.source for e in left_behind if e.city == cast.city.id and not e.until]
+        if miracle.id in sources:
+            raise Refused("order.once-per-city", "city", item=miracle.id, city=str(cast.city))
+    if check := _CHECKS.get(miracle.mechanism):
+        check(turn, spell)
+
+
+def work(turn: Turn, spell: Spell) -> None:
+    cast, miracle = spell.cast, spell.miracle
+    if (
+        cast.city
+        and miracle.mechanism != Mechanism.WARD
+        and _is_blocked(turn, spell, _city(turn, spell).at)
+    ):
+        return
+    if miracle.mechanism:
+        turn.magic.spells.setdefault(miracle.mechanism, []).append(spell)
+        if act := _AT_ONCE.get(miracle.mechanism):
+            act(turn, spell)
+    if cast.squads and miracle.effects:
+        turn.magic.spells.setdefault(Mechanism.NONE, []).append(spell)
+    elif miracle.target == "hex":
+        _change_glow(turn, spell)
+    elif False in [_apply(turn, spell, effect) for effect in miracle.effects]:
+        turn.clerk.warn("order.no-stacking", cast.where, item=miracle.id)
+        turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
+
+
+def _is_blocked(turn: Turn, spell: Spell, hex_: int) -> bool:
+    if blocked := turn.magic.is_warded(hex_, spell.caster.id):
+        turn.log(
+            events.WARDED,
+            spell.caster.id,
+            "miracles",
+            **spell.named,
+            hexes=[turn.name(hex_)],
+            by=[turn.magic.wards[hex_]],
+        )
+    return blocked
+
+
+def _city(turn: Turn, spell: Spell) -> City:
+    assert spell.cast.city is not None
+    return turn.empire(spell.cast.city.empire).cities[spell.cast.city.id]
+
+
+def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
+    """The hexes around the target, less those under another empire's Edict."""
+    cast = spell.cast
+    hexes = turn.geometry.within(_city(turn, spell).at if cast.at is None else cast.at, radius)
+    if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.caster.id)]:
+        by = sorted({turn.magic.wards[hex_] for hex_ in warded})
+        turn.log(
+            events.WARDED,
+            spell.caster.id,
+            "miracles",
+            **spell.named,
+            hexes=list(map(turn.name, warded)),
+            by=by,
+        )
+    return [hex_ for hex_ in hexes if not turn.magic.is_warded(hex_, spell.caster.id)]
+
+
+def _change_glow(turn: Turn, spell: Spell) -> None:
+    for effect in spell.miracle.effects:
+        if not spell.caster.effects.allows(effect, None):
+            continue
+        if effect.type == EffectType.MANUAL:
+            text = effect.text._asdict()
+            turn.log(events.MANUAL, spell.caster.id, "effects", source=effect.source, text=text)
+        elif hexes := _zone(turn, spell, effect.radius):
+            until = turn.number + (effect.duration or 1)
+            until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
+            turn.state.glow_spells += (GlowSpell(effect.source, effect.value, tuple(hexes), until),)
+            names = list(map(turn.name, hexes))
+            turn.log(
+                events.GLOW_SPELL,
+                spell.caster.id,
+                "miracles",
+                **spell.named,
+                value=effect.value,
+                hexes=names,
+            )
+    turn.magic.refresh_glow(turn.state.glow_spells)
+
+
+def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
+    """Gives False if a target already had it."""
+    cast, fresh = spell.cast, True
+    targets = [cast.city.empire] if cast.city else list(cast.empires) or [spell.caster.id]
+    for id_ in turn.state.playing if effect.scope == "everyone" else targets:
+        empire, side = turn.empire(id_), turn.sides.get(id_)
+        city = cast.city.id if cast.city and cast.city.empire == id_ else ""
+        if effect.type.form.once:
+            if holds_for(turn.state, empire, effect):
+                _give(turn, spell, effect, empire)
+            continue
+        if effect.type == EffectType.CREDIT:
+            if side and side.effects.allows(effect, empire.cities.get(city)):
+                shares = _shares(spell, effect, city) if side is spell.caster else []
+                whole = Credit(effect, city, effect.amount, effect.value, cast=cast)
+                side.purse.credits[:0] = shares or [whole]
+            if effect.duration in (0, 1):
+                continue
+        until = turn.number + (effect.duration or 1) - (not effect.type.form.delayed)
+        kept = effect._replace(duration=0, scope="holder")
+        lasting = LastingEffect(
+            kept, city, 0 if effect.duration == PERMANENT else min(until, _FOR_EVER)
+        )
+        like = [] if spell.miracle.stacks else [b for b in empire.effects if b[:2] == lasting[:2]]
+        if lasting in like:
+            fresh = False
+            continue
+        # A repeat prolongs the earlier cast's effect, and does not add to it.
+        empire.effects = (*(old for old in empire.effects if old not in like), lasting)
+        if side:
+            index_effects(turn, side)
+    return fresh
+
+
+def _give(turn: Turn, spell: Spell, effect: Effect, empire: Empire) -> None:
+    if effect.type == EffectType.VICTORY_POINTS:
+        empire.victory_points += effect.value
+    elif empire.id == spell.caster.id:
+        _grant(turn, spell, effect.amount.plus(spell.cast.gain if effect.value else NOTHING))
+    else:
+        empire.windfall = empire.windfall.plus(effect.amount).plus(dealt(effect.value))
+
+
+def _shares(spell: Spell, effect: Effect, city: str) -> list[Credit]:
+    """The miracle's credit, split as `into` directs."""
+    cast, amount, free, credits = spell.cast, effect.amount, effect.value, []
+    for target, share in cast.into:
+        if share:
+            named = amount.first(share)
+            loose = min(free, share - named.total)
+            credits.append(Credit(effect, city, named, loose, (target,), cast))
+            amount, free = amount.minus(named), free - loose
+    if open_ := tuple(target for target, share in cast.into if not share):
+        credits.append(Credit(effect, city, amount, free, open_, cast))
+    return credits
+
+
+def _grant(turn: Turn, spell: Spell, amount: Amount) -> None:
+    side = spell.caster
+    amount = side.purse.pool.plus(amount).floored().minus(side.purse.pool)
+    side.purse.pool, side.purse.granted = (
+        side.purse.pool.plus(amount),
+        side.purse.granted.plus(amount),
+    )
+    side.purse.grants.append((spell.cast, amount))
+    turn.log(events.GRANTED, spell.caster.id, "miracles", **spell.named, amount=str(amount))
+
+
+def _ward(turn: Turn, spell: Spell) -> None:
+    turn.magic.wards |= dict.fromkeys(_zone(turn, spell, abs(spell.miracle.value)), spell.caster.id)
+
+
+def _trap(turn: Turn, spell: Spell) -> None:
+    zone = frozenset(_zone(turn, spell, abs(spell.miracle.value)))
+    for hex_ in zone:
+        turn.magic.traps[hex_] = turn.magic.traps.get(hex_, zone) & zone
+
+
+def _check_bloom(turn: Turn, spell: Spell) -> None:
+    earlier = [
+        cast for cast in Invocation.among(spell.caster.orders) if cast.number < spell.cast.number
+    ]
+    if any(cast.what == spell.miracle.id for cast in earlier):
+        raise Refused("order.once-a-turn", "cast", item=spell.miracle.id)
+
+
+def _bloom(turn: Turn, spell: Spell) -> None:
+    city = _city(turn, spell)
+    city.exhausted = True
+    _grant(turn, spell, summed(y.plain for y in spell.caster.purse.yields if y.city == city.id))
+
+
+def _check_move(turn: Turn, spell: Spell) -> None:
+    side, goal = spell.caster, spell.cast.at
+    assert goal is not None
+    try:
+        plan_move(turn.state, turn.sites, side.id, _city(turn, spell), goal, turn.glow(side, goal))
+    except Refused as refused:
+        if refused.code not in ("order.not-own", "order.too-dark", "order.no-room"):
+            raise
+        # Squads may yet claim or brighten it before the city moves.
+        turn.clerk.warn("order.doubtful-move", spell.cast.where.at("at"), at=turn.name(goal))
+
+
+def _move(turn: Turn, spell: Spell) -> None:
+    if spell.cast.at is not None and not _is_blocked(turn, spell, spell.cast.at):
+        _city(turn, spell).moves_to = spell.cast.at
+
+
+def _check_rebirth(turn: Turn, spell: Spell) -> None:
+    id_ = spell.cast.squads[0].id
+    if id_ not in spell.caster.empire.fallen or id_ in spell.caster.army.revived:
+        raise Refused("order.not-fallen", "squad", squad=id_)
+
+
+def _rebirth(turn: Turn, spell: Spell) -> None:
+    side, id_ = spell.caster, spell.cast.squads[0].id
+    order = side.orders.squad_order(id_)
+    home = side.empire.cities.get((order and order.city) or side.empire.fallen[id_].city)
+    if home is None or not _is_blocked(turn, spell, home.at):
+        side.army.revived.add(id_)
+
+
+def _check_surge(turn: Turn, spell: Spell) -> None:
+    if sum(spell.cast.boost) != spell.miracle.value:
+        raise Refused("order.bad-boost", points=spell.miracle.value)
+
+
+def _check_fate(turn: Turn, spell: Spell) -> None:
+    cast, miracles = spell.cast, turn.rules.miracles
+    wild = any(
+        miracles[c.what].mechanism == Mechanism.SLAUGHTER
+        for c in Invocation.among(spell.caster.orders)
+    )
+    count, sides = combat.dice(wild)
+    if not cast.key and not count <= cast.amount <= count * sides:
+        raise Refused("order.bad-roll", "amount", least=count, most=count * sides)
+
+
+Action = Callable[[Turn, Spell], None]
+
+
+_CHECKS: dict[Mechanism, Action] = {
+    Mechanism.BLOOM: _check_bloom,
+    Mechanism.MOVE: _check_move,
+    Mechanism.REBIRTH: _check_rebirth,
+    Mechanism.SURGE: _check_surge,
+    Mechanism.FATE: _check_fate,
+}
+_AT_ONCE: dict[Mechanism, Action] = {
+    Mechanism.WARD: _ward,
+    Mechanism.TRAP: _trap,
+    Mechanism.BLOOM: _bloom,
+    Mechanism.MOVE: _move,
+    Mechanism.REBIRTH: _rebirth,
+}

@@ -1,0 +1,171 @@
+"""What a squad brings to one fight: its figures, and the miracles that bear on it there."""
+
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.effects import fits_hex, land_of
+from turnkeeper.mandate.model.orders import DUTIES, Ref
+from turnkeeper.mandate.play.conditions import Scene, holds
+from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.side import Squad
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules import combat
+from turnkeeper.mandate.rules.combat import EVEN, Figures
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+
+
+def active(turn: Turn, mechanism: Mechanism, hex_: int) -> list[Spell]:
+    """The spells of one kind that no Edict keeps from this hex."""
+    spells = turn.magic.spells.get(mechanism, ())
+    return [s for s in spells if not s.ended and not turn.magic.is_warded(hex_, s.caster.id)]
+
+
+def spells_on(turn: Turn, mechanism: Mechanism, squad: Squad, hex_: int) -> list[Spell]:
+    return [spell for spell in active(turn, mechanism, hex_) if spell.is_on(squad)]
+
+
+def scene_at(turn: Turn, hex_: int, squad: Squad, attacking: bool, foe: Squad | None) -> Scene:
+    site = turn.sites.get(hex_)
+    city = Ref(site.empire, site.city) if site and site.is_city else None
+    return Scene(hex_, city, squad, attacking, foe, EVEN)
+
+
+def defenders(turn: Turn, hex_: int) -> list[Squad]:
+    """Who answers harm to a hex: patrols, then fortifications, then garrisons, each as listed."""
+    side, site = turn.sides.get(turn.map.owners[hex_]), turn.sites.get(hex_)
+    duties = DUTIES[: 1 if site is None or not site.city else 3 if site.is_city else 2]
+    return [
+        squad
+        for duty in duties
+        for squad in (side.army.squads.values() if side else ())
+        if squad.alive and squad.mission.duty == duty and squad.can_go(hex_)
+    ]
+
+
+def figures(turn: Turn, scene: Scene) -> Figures:
+    squad, hex_ = scene.squad, scene.at
+    side, total = squad.side, squad.equipment
+    shocks = [
+        s for s in active(turn, Mechanism.SHOCK, hex_) if s.battle == hex_ and squad in s.victims
+    ]
+    if shocks:
+        total = combat.shocked(total, max(spell.miracle.value for spell in shocks))
+    types = (EffectType.ATTACK, EffectType.DEFENCE)
+    effects = [e for type_ in types for e in side.effects.find(type_, squad.city)]
+    effects = [effect for effect in effects if effect.requires.role != "city-defender"]
+    effects += [
+        e for e, caster in squad.effects if not (caster and turn.magic.is_warded(hex_, caster))
+    ]
+    if scene.city and scene.has_role("city-defender"):
+        city = side.empire.cities[scene.city.id]
+        total = total.plus(combat.city_defence(turn.rules, city.size))
+        walls = (e for type_ in types for e in side.effects.find(type_, city))
+        effects += [effect for effect in walls if effect.requires.role == "city-defender"]
+    land, water = land_of(turn.map.owners[hex_], side.id), turn.map.is_water(hex_)
+    against = "squad" if scene.foe else "dark" if scene.attacking else "strike"
+    fitting = (
+        effect
+        for effect in effects
+        if fits_hex(effect, land, water)
+        and scene.has_role(effect.requires.role)
+        and effect.requires.against in ("", against)
+    )
+    return total.plus(combat.bonus(fitting)).plus(squad.fatigue)
+
+
+def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
+    """Blood Will Spill and Astral Shock bind to the first battle that meets their condition."""
+    hex_ = scenes[0].at
+    for spell in active(turn, Mechanism.BLOODSHED, hex_) + active(turn, Mechanism.SHOCK, hex_):
+        aimed = [scene for scene in scenes if scene.squad.side.id in spell.cast.empires]
+        own = [scene for scene in scenes if scene.squad.side is spell.caster]
+        if spell.uses or not aimed or not any(holds(spell.cast.when, s) for s in own or aimed):
+            continue
+        spell.uses, spell.battle = 1, hex_
+        present = [scene.squad for scene in scenes] + defenders(turn, hex_)
+        present += [s for s in turn.squads() if any(move.at == hex_ for move in s.moves)]
+        present = [s for s in dict.fromkeys(present) if s.side.id in spell.cast.empires]
+        spell.victims = sorted(present, key=lambda s: -sum(s.equipment))[: spell.miracle.count]
+        squads = [str(squad.ref) for squad in spell.victims]
+        turn.log(
+            events.FIRED,
+            spell.caster.id,
+            "miracles",
+            **spell.named,
+            at=turn.name(hex_),
+            squads=squads,
+        )
+
+
+def surge(turn: Turn, scene: Scene) -> Figures:
+    """Divine Might, for the first exchange of the first fight that meets its condition."""
+    for spell in spells_on(turn, Mechanism.SURGE, scene.squad, scene.at):
+        if not spell.uses and holds(spell.cast.when, scene):
+            spell.uses = 1
+            turn.log(
+                events.FIRED,
+                spell.caster.id,
+                "miracles",
+                **spell.named,
+                at=turn.name(scene.at),
+                squads=[str(scene.squad.ref)],
+            )
+            return spell.cast.boost
+    return EVEN
+
+
+def end_egoism(turn: Turn, scene: Scene) -> None:
+    for spell in spells_on(turn, Mechanism.SUBSTITUTE, scene.squad, scene.at):
+        if spell.cast.when is not None and holds(spell.cast.when, scene):
+            spell.ended = True
+            turn.log(
+                events.ENDED, spell.caster.id, "miracles", **spell.named, at=turn.name(scene.at)
+            )
+
+
+def kill(turn: Turn, squad: Squad, hex_: int) -> None:
+    """With Egoism another squad dies instead: one of those named, or else the weakest."""
+    victim = squad
+    for spell in spells_on(turn, Mechanism.SUBSTITUTE, squad, hex_):
+        others = [s for s in spell.caster.army.squads.values() if s.alive and s is not squad]
+        named = [s for id_ in spell.cast.substitutes for s in others if s.id == id_]
+        if (
+            ready := named
+            if spell.cast.substitutes
+            else sorted(others, key=lambda s: sum(s.equipment))
+        ):
+            victim = ready[0]
+            turn.log(
+                events.SUBSTITUTED,
+                spell.caster.id,
+                "miracles",
+                **spell.named,
+                squad=str(squad.ref),
+                victim=str(victim.ref),
+            )
+            break
+    victim.alive = False
+    turn.log(events.KILLED, victim.side.id, "fights", squad=victim.id, at=turn.name(hex_))
+
+
+def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
+    waivers = [
+        s for s in spells_on(turn, Mechanism.TIRELESS, squad, hex_) if s.uses < s.miracle.count
+    ]
+    for spell in waivers:  # like buffs do not stack, so all of them are used up together
+        spell.uses += 1
+    if waivers:
+        turn.log(
+            events.FIRED,
+            waivers[0].caster.id,
+            "miracles",
+            **waivers[0].named,
+            at=turn.name(hex_),
+            squads=[str(squad.ref)],
+        )
+        return
+    curses = [
+        spell.miracle.value
+        for spell in active(turn, Mechanism.BLOODSHED, hex_)
+        if in_battle and spell.battle == hex_ and squad.side.id in spell.cast.empires
+    ]
+    squad.fatigue = squad.fatigue.plus(combat.fatigue(turn.rules, max(curses, default=None)))

@@ -1,0 +1,93 @@
+"""One empire during the turn, and its squads."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Step
+from turnkeeper.mandate.model.effects import Effects
+from turnkeeper.mandate.model.empires import City, Empire
+from turnkeeper.mandate.model.orders import Mission, Orders, Ref, SquadOrder
+from turnkeeper.mandate.model.reach import Reach
+from turnkeeper.mandate.play.purse import Purse
+from turnkeeper.mandate.play.works import Works
+from turnkeeper.mandate.rules.combat import EVEN, Figures
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import Effect
+
+
+class Move(NamedTuple):
+    """One thing that a squad tries. `path` leads to it in its mission; a planned one has none."""
+
+    action: str
+    at: int
+    path: tuple[Step, ...] = ()
+
+
+@dataclass(eq=False)
+class Squad:
+    """`effects` pairs each of its own with the empire whose miracle it is, or with ""."""
+
+    side: "Side"
+    id: str
+    design: str
+    city: City
+    order: SquadOrder | None
+    equipment: Figures
+    effects: list[tuple[Effect, str]]
+    reach: Reach = field(init=False)
+    budget: int = 0
+    moves: list[Move] = field(default_factory=list)
+    alive: bool = True
+    fatigue: Figures = EVEN
+    fights: int = 0
+    held: frozenset[int] | None = None
+
+    @cached_property
+    def ref(self) -> Ref:
+        return Ref(self.side.id, self.id)
+
+    @cached_property
+    def mission(self) -> Mission:
+        return self.order.mission if self.order else Mission()
+
+    @property
+    def station(self) -> int:
+        """Where it is taken to be: at its first target, or at home."""
+        return self.moves[0].at if self.moves else self.city.at
+
+    def answers_to(self, ref: Ref) -> bool:
+        return ref.empire == self.side.id and (not ref.id or fold(ref.id) == fold(self.id))
+
+    def find(self, type_: EffectType) -> list[Effect]:
+        own = [effect for effect, _ in self.effects if effect.type == type_]
+        return self.side.effects.find(type_, self.city) + own
+
+    def total(self, type_: EffectType) -> int:
+        return sum(effect.value for effect in self.find(type_))
+
+    def can_go(self, hex_: int, beside: bool = False) -> bool:
+        if self.held is not None and hex_ not in self.held:
+            return False
+        return self.reach.touches(hex_) if beside else self.reach.covers(hex_)
+
+
+class Army:
+    def __init__(self) -> None:
+        self.squads: dict[str, Squad] = {}
+        self.revived: set[str] = set()
+        self.missed: list[int] = []  # hexes that its squads failed to take
+
+
+class Side:
+    """`effects` are those at work for it now, and `doctrines` those in force, by city."""
+
+    effects: Effects
+
+    def __init__(self, empire: Empire, orders: Orders) -> None:
+        self.id, self.empire, self.orders = empire.id, empire, orders
+        self.doctrines = {city.id: city.doctrines for city in empire.cities.values()}
+        self.lit: dict[int, int] = {}  # glow that only this empire sees
+        self.purse, self.works, self.army = Purse(), Works(empire.projects), Army()
+        self.ballot = ""  # its option in the turn's event

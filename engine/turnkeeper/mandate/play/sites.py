@@ -1,0 +1,130 @@
+"""Where a city or a building may stand. Each check raises `Refused` with the reason."""
+
+from collections.abc import Mapping
+
+from turnkeeper.mandate.model.empires import City, Empire, Veteran, oldest
+from turnkeeper.mandate.model.state import Site, State
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.rulebook import Building
+
+
+def check_city_site(
+    state: State, sites: Mapping[int, Site], empire: str, hex_: int, glow: int
+) -> None:
+    """A city replaces a structure. `glow` is as the empire sees it."""
+    geometry, at = state.map.geometry, state.map.geometry.name(hex_)
+    if state.map.owners[hex_] != empire:
+        raise Refused("order.not-own", "at", at=at)
+    if state.map.is_water(hex_):
+        raise Refused("order.water", "at", at=at)
+    if not state.rules.glow[glow].founding:
+        raise Refused("order.too-dark", "at", at=at, glow=glow)
+    spacing = state.rules.numbers.city_spacing
+    for other in geometry.within(hex_, spacing - 1):
+        if (site := sites.get(other)) and site.is_city:
+            city, distance = f"{site.empire}/{site.city}", geometry.distance(hex_, other)
+            raise Refused(
+                "order.too-near", "at", at=at, city=city, distance=distance, least=spacing
+            )
+
+
+def check_ground(state: State, building: Building, hex_: int) -> None:
+    map_ = state.map
+    if map_.is_water(hex_):
+        raise Refused("order.water", "at", at=map_.geometry.name(hex_))
+    if building.coastal and not any(map(map_.is_water, map_.geometry.neighbours[hex_])):
+        raise Refused("order.inland", "at", at=map_.geometry.name(hex_), item=building.id)
+
+
+def check_building_site(turn: Turn, side: Side, building: Building, hex_: int) -> City | None:
+    """Gives the city that an annex would belong to."""
+    at = turn.name(hex_)
+    if turn.map.owners[hex_] != side.id and hex_ not in side.works.ring:
+        raise Refused("order.not-own", "at", at=at)
+    check_ground(turn.state, building, hex_)
+    site = side.works.raised.get(hex_) or turn.sites.get(hex_)
+    if site and site.is_city and building.kind == "annex":
+        city = side.empire.cities[site.city]
+        if len(city.inner_annexes) >= side.effects.total(EffectType.ANNEX_SLOTS, city):
+            raise Refused("order.no-inner-slot", "at", city=side.empire.ref(city.id))
+        return city
+    if site:
+        raise Refused("order.occupied", "at", at=at)
+    if building.kind != "annex":
+        return None
+    around = (side.works.raised.get(n) or turn.sites.get(n) for n in turn.geometry.neighbours[hex_])
+    cities = [site for site in around if site and site.is_city]
+    if all(site.empire != side.id for site in cities):
+        raise Refused("order.no-city-beside", "at", at=at)
+    if len(cities) > 1:
+        raise Refused("order.disputed", "at", at=at)
+    return side.empire.cities[cities[0].city]
+
+
+def cities_beside(state: State, sites: Mapping[int, Site], hex_: int) -> list[Site]:
+    around = map(sites.get, state.map.geometry.neighbours[hex_])
+    return [site for site in around if site and site.is_city]
+
+
+def plan_move(
+    state: State, sites: Mapping[int, Site], empire: str, city: City, goal: int, glow: int
+) -> dict[int, str]:
+    """Where a moved city's annexes land: as they lay if they can, else on a free neighbour."""
+    geometry, mine = state.map.geometry, {city.at, *city.annexes}
+    near = geometry.within(goal, state.rules.numbers.city_spacing)
+    others = {hex_: sites[hex_] for hex_ in near if hex_ in sites and hex_ not in mine}
+    check_city_site(state, others, empire, goal, glow)
+    for annex in city.inner_annexes:
+        check_ground(state, state.rules.buildings[annex], goal)
+    placed: dict[int, str] = {}
+
+    def fits(annex: str, hex_: int | None) -> bool:
+        if hex_ is None or hex_ in placed or hex_ in others or state.map.owners[hex_] != empire:
+            return False
+        try:
+            check_ground(state, state.rules.buildings[annex], hex_)
+        except Refused:
+            return False
+        return True
+
+    homeless = []
+    for old, annex in city.annexes.items():
+        new = geometry.shifted(old, city.at, goal)
+        if new is not None and fits(annex, new):
+            placed[new] = annex
+        else:
+            homeless.append(annex)
+    for annex in sorted(homeless, key=lambda annex: not state.rules.buildings[annex].coastal):
+        new = next((hex_ for hex_ in geometry.neighbours[goal] if fits(annex, hex_)), None)
+        if new is None:
+            raise Refused("order.no-room", "at", at=geometry.name(goal), item=annex)
+        placed[new] = annex
+    return placed
+
+
+def demolish(empire: Empire, site: Site, hex_: int) -> None:
+    """Take an annex or a structure from its owner."""
+    del (empire.cities[site.city].annexes if site.city else empire.structures)[hex_]
+
+
+def raze(empire: Empire, id_: str) -> None:
+    """A city vanishes with its annexes, doctrines and all else that was tied to it."""
+    del empire.cities[id_]
+    if empire.capital == id_:
+        empire.capital = oldest(empire.cities)
+    empire.effects = tuple(lasting for lasting in empire.effects if lasting.city != id_)
+    empire.projects = tuple(project for project in empire.projects if project.city != id_)
+    empire.any = {city: amount for city, amount in empire.any.items() if city != id_}
+    empire.kept, empire.fallen = rehomed(empire, empire.kept), rehomed(empire, empire.fallen)
+
+
+def rehomed(empire: Empire, veterans: Mapping[str, Veteran]) -> dict[str, Veteran]:
+    """Those who lost their city go to the capital, or with no city left, disperse."""
+    return {
+        id_: veteran if veteran.city in empire.cities else veteran._replace(city=empire.capital)
+        for id_, veteran in veterans.items()
+        if empire.cities
+    }

@@ -1,0 +1,71 @@
+"""A turn in progress: what its phases share."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import TypeVar
+
+from turnkeeper.core.dice import Dice
+from turnkeeper.core.journal import Journal
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.play.clerk import Clerk
+from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.magic import Magic, seen_glow
+from turnkeeper.mandate.play.side import Side, Squad
+
+Thing = TypeVar("Thing")
+
+
+class Front:
+    """Where the empires' squads meet."""
+
+    def __init__(self) -> None:
+        self.claimants: dict[int, list[Squad]] = {}
+        self.blows: Counter[str] = Counter()  # keeps the labels of rolls apart
+
+
+class Turn:
+    """`orders` come in initiative order. Without `dice` the turn is a rehearsal."""
+
+    def __init__(
+        self, dawn: Dawn, orders: Iterable[Orders], journal: Journal, dice: Dice | None = None
+    ) -> None:
+        self.dawn, self.log, self._dice = dawn, journal.log, dice
+        self.state = dawn.state.fork()
+        self.rules, self.map, self.number = self.state.rules, self.state.map, self.state.turn
+        self.geometry, self.name = self.map.geometry, self.map.geometry.name
+        self.sites = dict(dawn.sites)
+        self._own: set[str] = set()
+        self.sides = {o.empire: Side(self.empire(o.empire), o) for o in orders}
+        self.magic, self.front = Magic(self.state.glow_spells), Front()
+        self.clerk = Clerk(journal, self.name, dice is None)
+
+    @property
+    def rehearsing(self) -> bool:
+        return self._dice is None
+
+    @property
+    def dice(self) -> Dice:
+        assert self._dice is not None, "a rehearsal rolls nothing"
+        return self._dice
+
+    def empire(self, id_: str) -> Empire:
+        """The empire, ready to be changed. Only those that are asked for get copied."""
+        if id_ not in self._own:
+            self._own.add(id_)
+            self.state.empires[id_] = self.state.empires[id_].copy()
+        return self.state.empires[id_]
+
+    def squads(self) -> list[Squad]:
+        """The living ones, in the order in which they act."""
+        lists = [[s for s in side.army.squads.values() if s.alive] for side in self.sides.values()]
+        return list(rotation(lists))
+
+    def glow(self, side: Side, hex_: int) -> int:
+        return seen_glow(self.map.glow[hex_], self.magic.shift.get(hex_, 0), side.lit.get(hex_, 0))
+
+
+def rotation(lists: Iterable[Sequence[Thing]]) -> Iterator[Thing]:
+    """One from each list in turn."""
+    return (thing for row in zip_longest(*lists) for thing in row if thing is not None)

@@ -1,0 +1,101 @@
+"""One turn: state + inputs + dice -> new state + journal. Nothing here touches a file."""
+
+from collections.abc import Callable
+from enum import Flag, auto
+from typing import NamedTuple
+
+from turnkeeper.core.dice import Dice, Opening
+from turnkeeper.core.journal import Event, Journal
+from turnkeeper.core.problems import Problem, Problems
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.phases import (
+    actions,
+    casts,
+    claims,
+    decay,
+    dusk,
+    growth,
+    income,
+    invariants,
+    muster,
+    politics,
+    purchases,
+    research,
+    strikes,
+    waste,
+)
+from turnkeeper.mandate.phases.admission import vet_orders
+from turnkeeper.mandate.phases.rulings import open_turn
+from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.turn import Turn
+
+
+class Mode(Flag):
+    PREVIEW = auto()  # every empire, with no orders: what each will have to spend
+    REHEARSAL = auto()  # one empire's orders, with no rivals and no dice
+    REAL = auto()
+    WITH_ORDERS = REHEARSAL | REAL
+    ALWAYS = PREVIEW | WITH_ORDERS
+
+
+PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
+    (growth.choose_doctrines, Mode.ALWAYS),
+    (growth.grow, Mode.ALWAYS),
+    (income.collect, Mode.ALWAYS),
+    (casts.cast_miracles, Mode.WITH_ORDERS),
+    (purchases.spend, Mode.WITH_ORDERS),
+    (muster.muster, Mode.WITH_ORDERS),
+    (strikes.strike, Mode.REAL),
+    (claims.contest_claims, Mode.REAL),
+    (actions.act, Mode.WITH_ORDERS),
+    (decay.decay, Mode.REAL),
+    (research.finish_research, Mode.REAL),
+    (research.settle_projects, Mode.REAL),
+    (politics.read_ballots, Mode.WITH_ORDERS),
+    (politics.hold_event, Mode.REAL),
+    (politics.declare, Mode.WITH_ORDERS),
+    (waste.warn_of_waste, Mode.REHEARSAL),
+    (dusk.disband, Mode.REAL),
+    (dusk.settle_accounts, Mode.REAL),
+    (dusk.remind, Mode.REAL),
+    (dusk.advance, Mode.REAL),
+    (invariants.check_outcomes, Mode.WITH_ORDERS),
+    (invariants.check_state, Mode.REAL),
+)
+
+
+class Resolution(NamedTuple):
+    state: State
+    events: list[Event]
+    warnings: list[Problem]
+
+
+def resolve_turn(state: State, inputs: Inputs, opening: Opening) -> Resolution:
+    """Raises CampaignError if an input is wrong. `state` is left as it was."""
+    journal, problems = Journal(opening.events), Problems()
+    dawn = open_turn(state, inputs, journal, problems)
+    orders = vet_orders(dawn, rehearse, journal, problems)
+    problems.raise_errors()
+
+    dice = Dice(opening.keys, journal, problems, inputs.gm.rolls)
+    initiative = dice.draw("initiative", orders, rule="initiative")
+    turn = play(Turn(dawn, [orders[id_] for id_ in initiative], journal, dice), Mode.REAL)
+
+    for label, fixed in dice.unused_overrides().items():
+        problems.warn("gm.unused-roll", fixed.where, label=label)
+    problems.raise_errors()
+    return Resolution(turn.state, journal.events, problems.warnings)
+
+
+def rehearse(dawn: Dawn, orders: Orders) -> Turn:
+    """The turn as it goes if no rival acts and every fight is won. See its clerk's `problems`."""
+    return play(Turn(dawn, [orders], Journal()), Mode.REHEARSAL)
+
+
+def play(turn: Turn, mode: Mode) -> Turn:
+    for phase, modes in PHASES:
+        if mode in modes:
+            phase(turn)
+    return turn

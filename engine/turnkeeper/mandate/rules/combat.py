@@ -1,0 +1,76 @@
+"""The arithmetic of a fight, with no dice and no journal. Fights and odds both stand on it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.rulebook import DARKEST, Rules
+
+
+class Figures(NamedTuple):
+    attack: int = 0
+    defence: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.attack:+}/{self.defence:+}"
+
+    def plus(self, other: "Figures") -> "Figures":
+        return Figures(self.attack + other.attack, self.defence + other.defence)
+
+
+EVEN = Figures()
+
+
+def dice(slaughter: bool = False) -> tuple[int, int]:
+    """How many dice each roll takes, and their sides. Uncontrolled Slaughter binds both squads."""
+    return (1, 20) if slaughter else (3, 6)
+
+
+def hits(attack_roll: int, attack: int, defence_roll: int, defence: int) -> bool:
+    """The rolls are natural. A tie hits."""
+    return attack_roll + attack >= defence_roll + defence
+
+
+def after_double_misses(rules: Rules, figures: Figures, misses: int) -> Figures:
+    """Against this one foe only. An Eye for an Eye's blow meets these figures too."""
+    return Figures(figures.attack, figures.defence - rules.numbers.double_miss * misses)
+
+
+def fatigue(rules: Rules, defence: int | None = None) -> Figures:
+    """What surviving one fight adds. Blood Will Spill gives another `defence`: its `value`.
+
+    Fights with the dark add none, and Endless Legion waives its first `count` steps.
+    """
+    step = rules.numbers.fatigue
+    return Figures(-step, -(step if defence is None else defence))
+
+
+def equipped(rules: Rules, equipment: Iterable[str]) -> Figures:
+    pieces = [rules.equipment[id_] for id_ in equipment]
+    return Figures(sum(piece.attack for piece in pieces), sum(piece.defence for piece in pieces))
+
+
+def shocked(equipment: Figures, by: int) -> Figures:
+    """Astral Shock lowers each bonus, but not below 0, and leaves a penalty as it is."""
+    return Figures(*[max(bonus - by, min(bonus, 0)) for bonus in equipment])
+
+
+def bonus(effects: Iterable[Effect]) -> Figures:
+    """The sum of the `attack` and `defence` effects, such as Bastion of Faith's."""
+    attack = defence = 0
+    for effect in effects:
+        attack += effect.value * (effect.type == EffectType.ATTACK)
+        defence += effect.value * (effect.type == EffectType.DEFENCE)
+    return Figures(attack, defence)
+
+
+def city_defence(rules: Rules, size: int) -> Figures:
+    return Figures(0, rules.size(size).defence)
+
+
+def dark(rules: Rules, glow: int, effects: Iterable[Effect] = ()) -> Figures:
+    """What a squad meets at this glow, given its `dark-strength` effects, such as F1's."""
+    strength = rules.glow[max(min(glow, -1), DARKEST)].dark
+    strength += sum(effect.value for effect in effects if effect.type == EffectType.DARK_STRENGTH)
+    return Figures(strength, strength)

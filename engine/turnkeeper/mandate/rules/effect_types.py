@@ -1,0 +1,170 @@
+"""The one table of effect types. The schemas and the guide's table are made from it."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+MOST_VALUE = 1000
+_SQUADS = ("land", "terrain", "role", "against")
+_CITY = ("doctrine", "annex", "size")
+
+
+class Form(NamedTuple):
+    """`value` is `amount`, `number` or nothing. `asks` are the moment's requirements that apply."""
+
+    does: str
+    value: str = "number"
+    keys: tuple[str, ...] = ()
+    asks: tuple[str, ...] = _CITY
+    of_squads: bool = False  # equipment, or a miracle on a squad, may have it
+    least: int = -MOST_VALUE
+    most: int = MOST_VALUE
+    once: bool = False  # it acts when it is gained, and does not last
+    delayed: bool = False  # counted before miracles are cast, so a miracle's starts next turn
+    wide: bool = False  # it serves the empire, even from a city's doctrine or annex
+    only_on: str = ""
+
+
+class EffectType(StrEnum):
+    form: Form
+
+    def __new__(cls, name: str, form: Form | None = None) -> Self:
+        member = str.__new__(cls, name)
+        member._value_, member.form = name, form or Form("")
+        return member
+
+    INCOME = (
+        "income",
+        Form(
+            "Adds to each turn's income, as `2F`, `-1T` or `1 any`. On a hex, glow applies to it",
+            "amount",
+            ("of",),
+            delayed=True,
+        ),
+    )
+    GRANT = (
+        "grant",
+        Form(
+            "Gives points once: now from one's own miracle, otherwise with the next income",
+            "amount",
+            asks=(),
+            once=True,
+        ),
+    )
+    PRICE = (
+        "price",
+        Form(
+            "Changes the price `of` things, never below 0. `-1 any` comes off the dearest Force",
+            "amount",
+            ("of",),
+            (*_CITY, "target"),
+        ),
+    )
+    CREDIT = (
+        "credit",
+        Form(
+            "Gives free points each turn, only for the things in `of`",
+            "amount",
+            ("of",),
+            (*_CITY, "here"),
+        ),
+    )
+    GROWTH = "growth", Form("Changes a city's growth", delayed=True)
+    SIZE_LIMIT = (
+        "size-limit",
+        Form(
+            "Changes its greatest size. Sizes past 6 yield as 6 until `sizes` has rows for them",
+            delayed=True,
+        ),
+    )
+    ANNEX_SLOTS = "annex-slots", Form("Makes room for annexes in the city's own hex")
+    DOCTRINE_SLOTS = "doctrine-slots", Form("Makes room for more doctrines")
+    UNLOCK = "unlock", Form("Opens the `locked` things in `of`", "", ("of",), (), wide=True)
+    REACH = "reach", Form("Adds to squads' reach", of_squads=True)
+    MOVEMENT = (
+        "movement",
+        Form(
+            "Divides the cost of hexes by the value. Multipliers add, so 2 and 2 make 3",
+            asks=(*_CITY, "land", "terrain"),
+            of_squads=True,
+            least=1,
+        ),
+    )
+    SURE_FOOTED = (
+        "sure-footed",
+        Form("Cancels all extra cost of hexes but a miracle's", "", of_squads=True),
+    )
+    ATTACK = (
+        "attack",
+        Form(
+            "Adds to Attack in fights. The claim budget stays", asks=_CITY + _SQUADS, of_squads=True
+        ),
+    )
+    DEFENCE = "defence", Form("Adds to Defence", asks=_CITY + _SQUADS, of_squads=True)
+    DARK_STRENGTH = "dark-strength", Form("Changes the dark's Attack and Defence", of_squads=True)
+    CLAIM_BUDGET = "claim-budget", Form("Adds to each squad's budget", of_squads=True)
+    EXTRA_DEPOSIT = (
+        "extra-deposit",
+        Form(
+            "Brings so many neutral deposits with each hex taken next to them",
+            of_squads=True,
+            least=1,
+        ),
+    )
+    LASTING_SQUADS = (
+        "lasting-squads",
+        Form("Keeps so many squads for next turn, the first listed", of_squads=True, least=1),
+    )
+    FOUNDING_CLAIM = (
+        "founding-claim",
+        Form(
+            "Gives a new city the neutral hexes within this radius",
+            asks=(),
+            least=1,
+            most=10,
+            wide=True,
+        ),
+    )
+    GLOW = (
+        "glow",
+        Form(
+            "Lifts the glow for its holder, to 0 at most. A miracle on a hex changes it for all",
+            keys=("radius",),
+        ),
+    )
+    GROWTH_TRANSFER = (
+        "growth-transfer",
+        Form("Lets growth past the limit go to another city, by `will`", least=1, delayed=True),
+    )
+    PURIFY = "purify", Form("Lets the city's income become J, by `purity`", "", delayed=True)
+    CONVERT = (
+        "convert",
+        Form("Lets so many of its points change Force, by `integration`", least=1, delayed=True),
+    )
+    REMOTE_DEPOSITS = (
+        "remote-deposits",
+        Form("Works deposits from afar, by `dispersion`", keys=("radius",), least=1, delayed=True),
+    )
+    COPY_DOCTRINE = (
+        "copy-doctrine",
+        Form(
+            "Lets a doctrine stand for a cheaper one, by `equilibrium`",
+            "",
+            asks=(),
+            only_on="doctrine",
+        ),
+    )
+    EXTRACT = (
+        "extract",
+        Form("Makes a structure work the deposit under it", "", asks=(), only_on="structure"),
+    )
+    VICTORY_POINTS = "victory-points", Form("Gives points once", asks=(), once=True)
+    MANUAL = (
+        "manual",
+        Form(
+            "Reminds you in every report. Apply it by a ruling",
+            "",
+            ("text", "text_ru"),
+            (),
+            wide=True,
+        ),
+    )

@@ -1,0 +1,123 @@
+"""The hex grid. A hex is an int, `row * width + column`, and `A1` is 0."""
+
+import re
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+
+from turnkeeper.core.names import fold
+
+_NAME = re.compile(r"([a-z]{1,4})-?([0-9]{1,6})")
+_DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+
+
+@cache
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
+
+
+def coordinates(text: str) -> tuple[int, int] | None:
+    """The column and row, from 0, that a name such as `AB12` means on any map."""
+    match = _NAME.fullmatch(fold(text))
+    if match is None:
+        return None
+    column = 0
+    for letter in match[1]:
+        column = column * 26 + ord(letter) - ord("a") + 1
+    return column - 1, int(match[2]) - 1
+
+
+class Geometry:
+    """Layout `pointy` shifts even rows right by half a hex, and `flat` even columns down."""
+
+    def __init__(self, width: int, height: int, layout: str = "pointy") -> None:
+        self.width, self.height, self.layout = width, height, layout
+        self.size = width * height
+        self._pointy = layout == "pointy"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Geometry) and self._shape == other._shape
+
+    def __hash__(self) -> int:
+        return hash(self._shape)
+
+    def __repr__(self) -> str:
+        return f"Geometry{self._shape}"
+
+    def __reduce__(self) -> tuple[object, tuple[int, int, str]]:
+        return geometry, self._shape
+
+    @property
+    def _shape(self) -> tuple[int, int, str]:
+        return self.width, self.height, self.layout
+
+    def name(self, hex_: int) -> str:
+        row, column = divmod(hex_, self.width)
+        return f"{column_letters(column)}{row + 1}"
+
+    def find(self, text: str) -> int | None:
+        place = coordinates(text)
+        return None if place is None else self.at(*place)
+
+    def at(self, column: int, row: int) -> int | None:
+        inside = 0 <= column < self.width and 0 <= row < self.height
+        return row * self.width + column if inside else None
+
+    def axial(self, hex_: int) -> tuple[int, int]:
+        return self._axials[hex_]
+
+    @cached_property
+    def _axials(self) -> list[tuple[int, int]]:
+        rows, columns = range(self.height), range(self.width)
+        if self._pointy:
+            return [(column - (row >> 1), row) for row in rows for column in columns]
+        return [(column, row - (column >> 1)) for row in rows for column in columns]
+
+    def from_axial(self, q: int, r: int) -> int | None:
+        return self.at(q + (r >> 1), r) if self._pointy else self.at(q, r + (q >> 1))
+
+    def distance(self, one: int, other: int) -> int:
+        (q, r), (other_q, other_r) = self._axials[one], self._axials[other]
+        q, r = q - other_q, r - other_r
+        return (abs(q) + abs(r) + abs(q + r)) >> 1
+
+    def within(self, centre: int, radius: int) -> list[int]:
+        """The hexes at most `radius` away, in map order."""
+        q, r = self.axial(centre)
+        found = (
+            self.from_axial(q + dq, r + dr)
+            for dr in range(-radius, radius + 1)
+            for dq in range(max(-radius, -dr - radius), min(radius, radius - dr) + 1)
+        )
+        return sorted(hex_ for hex_ in found if hex_ is not None)
+
+    def shifted(self, hex_: int, origin: int, goal: int) -> int | None:
+        """Where a hex lands when all moves as far as from `origin` to `goal`."""
+        (q, r), (from_q, from_r), (to_q, to_r) = map(self.axial, (hex_, origin, goal))
+        return self.from_axial(q + to_q - from_q, r + to_r - from_r)
+
+    @cached_property
+    def neighbours(self) -> list[tuple[int, ...]]:
+        width, table = self.width, []
+        steps: dict[int, list[int]] = {}  # inland hexes of one parity share their offsets
+        for hex_ in range(self.size):
+            row, column = divmod(hex_, width)
+            parity = (row if self._pointy else column) & 1
+            inland = 0 < row < self.height - 1 and 0 < column < width - 1
+            if inland and parity in steps:
+                table.append(tuple([hex_ + step for step in steps[parity]]))
+                continue
+            q, r = self.axial(hex_)
+            around = (self.from_axial(q + dq, r + dr) for dq, dr in _DIRECTIONS)
+            table.append(tuple(other for other in around if other is not None))
+            if inland:
+                steps[parity] = [other - hex_ for other in table[-1]]
+        return table
+
+
+@lru_cache(maxsize=8)
+def geometry(width: int, height: int, layout: str = "pointy") -> Geometry:
+    """Maps of one shape share their table of neighbours."""
+    return Geometry(width, height, layout)
+
+
+Namer = Callable[[int], str]

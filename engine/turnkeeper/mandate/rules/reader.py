@@ -1,0 +1,224 @@
+"""The shipped rules with a campaign's `rules.yaml` on top."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.names import Names, check_id, fold
+from turnkeeper.core.overlay import overlay
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.rules.amounts import FORCES, NOTHING, Amount
+from turnkeeper.mandate.rules.effect_reader import read_effects
+from turnkeeper.mandate.rules.effects import KINDS
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import (
+    Building,
+    Category,
+    Equipment,
+    Glow,
+    Happening,
+    Item,
+    Miracle,
+    Numbers,
+    Option,
+    Rules,
+    Size,
+    Technology,
+)
+from turnkeeper.mandate.rules.values import Reader, name_of
+
+TABLES = {
+    "annexes": "annex",
+    "structures": "structure",
+    "doctrines": "doctrine",
+    "equipment": "equipment",
+    "deposits": "deposit",
+    "technologies": "technology",
+    "miracles": "miracle",
+}
+_NEEDED = {"equipment": ("price", "slot"), "miracle": ("price", "domain"), "deposit": ()}
+Entries = dict[str, tuple[Data, Where]]
+
+
+def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Rules:
+    """An entry of the campaign's `own` changes the keys that it gives; a new id adds a thing."""
+
+    def table(key: str) -> Entries:
+        return _merged(shipped.get(key, {}), own.get(key, {}), where.at(key), problems)
+
+    tables = {kind: table(key) for key, kind in TABLES.items()}
+    domains = table("domains")
+    reader = Reader(problems, _names(tables | {"domain": domains}, problems))
+    items = [
+        _item(reader, kind, id_, data, place)
+        for kind, entries in tables.items()
+        for id_, (data, place) in entries.items()
+    ]
+    numbers = overlay(shipped["numbers"], own.get("numbers", {}))
+    for key in ("base_income", "squad_price"):
+        numbers[key] = reader.amount(numbers[key], where.at("numbers", key))
+    sizes = {
+        level: Size(*reader.mixed_amount(row.get("income"), at.at("income")), row.get("defence", 0))
+        for level, row, at in _levels("sizes", shipped, own, where, range(1, 101), problems)
+    }
+    levels = _levels("glow", shipped, own, where, range(-4, 2), problems)
+    return Rules(
+        Numbers(**numbers),
+        {0: Size(NOTHING, 0, 0)} | sizes,
+        {level: Glow(**row) for level, row, _ in levels},
+        {id_: name_of(data, fallback=id_) for id_, (data, _) in domains.items()},
+        {item.id: item for item in items if isinstance(item, Building)},
+        {item.id: item for item in items if item.kind == "doctrine"},
+        {item.id: item for item in items if isinstance(item, Equipment)},
+        {item.id: item for item in items if item.kind == "deposit"},
+        {item.id: item for item in items if isinstance(item, Technology)},
+        {item.id: item for item in items if isinstance(item, Miracle)},
+        {id_: read_event(reader, id_, *entry) for id_, entry in table("events").items()},
+        {id_: _category(id_, *entry, problems) for id_, entry in table("victory").items()},
+    )
+
+
+def read_event(reader: Reader, id_: str, data: Data, where: Where) -> Happening:
+    name = name_of(data, fallback=id_)
+    options: dict[str, Option] = {}
+    for key, option in data.get("options", {}).items():
+        place = where.at("options", key)
+        if check_id(key, place, reader.problems, options):
+            effects = read_effects(
+                reader, option.get("effects", ()), place.at("effects"), name.spoken("en"), "event"
+            )
+            options[key] = Option(name_of(option, fallback=key), name_of(option, "text"), effects)
+    default = ""
+    if "default" in data:
+        names = Names("option", ((key, option.name) for key, option in options.items()))
+        default = names.find(data["default"], where.at("default"), reader.problems) or ""
+    text = name_of(data, "text")
+    return Happening(id_, data.get("kind", ""), name, text, options, data.get("turn", 0), default)
+
+
+def _merged(shipped: Data, own: Data, where: Where, problems: Problems) -> Entries:
+    entries: Entries = {id_: (data, Where()) for id_, data in shipped.items()}
+    names = Names("item", ((id_, name_of(data)) for id_, data in shipped.items() if own))
+    for key, data in own.items():
+        known = names.matches(key)
+        if known and entries[known[0]][1].file:
+            problems.error("value.repeated", where.at(key), text=key)
+        elif known:
+            entries[known[0]] = overlay(shipped[known[0]], data, whole=("requires",)), where.at(key)
+        elif check_id(key, where.at(key), problems, entries):
+            entries[key] = data, where.at(key)
+    return entries
+
+
+def _names(tables: dict[str, Entries], problems: Problems) -> dict[str, Names]:
+    names = {kind: Names(kind) for kind in (*KINDS, "item", "domain")}
+    taken = {kind: (kind, Where()) for kind in KINDS}
+    for kind, entries in tables.items():
+        for id_, (data, where) in entries.items():
+            names[kind].add(id_, *name_of(data))
+            if kind == "domain":
+                continue
+            names["item"].add(id_, *name_of(data))
+            if twin := taken.get(fold(id_)):
+                place = where if where.file else twin[1]
+                problems.error("name.taken", place, text=id_, other=twin[0])
+            taken[fold(id_)] = id_, where
+    return names
+
+
+def _levels(
+    key: str, shipped: Data, own: Data, where: Where, allowed: range, problems: Problems
+) -> Iterator[tuple[int, Data, Where]]:
+    rows = {int(level): (row, where) for level, row in shipped[key].items()}
+    given = {}
+    for text, row in own.get(key, {}).items():
+        spelled = fold(text).removeprefix("+")
+        level = next((n for n in allowed if str(n) == spelled), None)
+        if level is None:
+            problems.error("rules.number", where.at(key, text), least=allowed[0], most=allowed[-1])
+        else:
+            given[level] = row, where.at(key, text)
+    for level, (row, place) in sorted(given.items()):
+        base = rows[max(n for n in rows if n <= level)][0]  # a new size starts as the one below
+        rows[level] = overlay(base, row), place
+    return ((level, *rows[level]) for level in sorted(rows))
+
+
+def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item:
+    if missing := [key for key in _NEEDED.get(kind, ("price",)) if key not in data]:
+        reader.problems.error("rules.incomplete", where, id=id_, keys=missing)
+    on = data.get("target", "self") if kind == "miracle" else kind
+    scope = "everyone" if data.get("group") else "holder"  # a key opens its mechanic to all
+    effects = read_effects(reader, data.get("effects", ()), where.at("effects"), id_, on, scope)
+    common: dict[str, Any] = {
+        "id": id_,
+        "kind": kind,
+        "name": name_of(data, fallback=id_),
+        "description": name_of(data, "description"),
+        "price": reader.amount(data.get("price"), where.at("price")),
+        "effects": effects,
+        "needs": reader.id("technology", data.get("needs"), where.at("needs")),
+        **picked(data, "locked", "epoch"),
+    }
+    match kind:
+        case "annex" | "structure":
+            return Building(**common, **picked(data, "coastal"))
+        case "equipment":
+            slot = data.get("slot", "weapon")
+            return Equipment(**common, slot=slot, **picked(data, "attack", "defence"))
+        case "technology":
+            return _technology(reader, common, data, where)
+        case "miracle":
+            return _miracle(reader, common, data, where)
+    return Item(**common)
+
+
+def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Technology:
+    price: Amount = common["price"]
+    numbered = re.fullmatch(r"([fptj])\d+", fold(common["id"]))
+    branch, requires = (
+        data.get("branch", numbered and numbered[1].upper()),
+        data.get("requires", {}),
+    )
+    return Technology(
+        **common,
+        branch=FORCES.index(branch) if branch in FORCES else price.index(max(price)),
+        requires_all=reader.ids("technology", requires.get("all"), where.at("requires", "all")),
+        requires_any=reader.ids("technology", requires.get("any"), where.at("requires", "any")),
+        written="effects" in data,
+        **picked(data, "group", "hidden"),
+    )
+
+
+def _miracle(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Miracle:
+    if common["price"].total != common["price"].J:
+        reader.problems.error("rules.miracle-price", where.at("price"))
+    mechanism, target = Mechanism(data.get("mechanism", "")), data.get("target", "self")
+    if target not in (options := mechanism.usage.targets):
+        facts = {"key": "target", "text": target}
+        reader.problems.error("file.bad-choice", where.at("target"), suggest=options, **facts)
+    return Miracle(
+        **common,
+        domain=reader.id("domain", data.get("domain"), where.at("domain")),
+        mechanism=mechanism,
+        **picked(data, "target", "value", "count", "stacks"),
+    )
+
+
+def _category(id_: str, data: Data, where: Where, problems: Problems) -> Category:
+    if missing := [key for key in ("measure", "points") if key not in data]:
+        problems.error("rules.incomplete", where, id=id_, keys=missing)
+    points = tuple(data.get("points", ()))
+    return Category(name_of(data, fallback=id_), data.get("measure", ""), points)
+
+
+def event_of(reader: Reader, rules: Rules, turn: int, value: Any, where: Where) -> Happening | None:
+    """The event that `gm.yaml` gives, or else the one that the rules set for this turn."""
+    if value is None:
+        event = next((event for event in rules.events.values() if event.turn == turn), None)
+    elif isinstance(value, str):
+        event = rules.events.get(reader.id("event", value, where))
+    else:
+        event = read_event(reader, "event", value, where)
+    return event and event._replace(kind=event.kind or rules.event_due(turn) or "imperial")

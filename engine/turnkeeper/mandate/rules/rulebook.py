@@ -1,0 +1,228 @@
+"""The rules as typed data: what `data/*.yaml` and a campaign's `rules.yaml` say."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import KINDS, Effect
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+
+DARKEST, BRIGHTEST = -4, 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    """Anything that the rules list. Doctrines and deposits need no more than this."""
+
+    id: str
+    kind: str
+    name: Name
+    description: Name = field(default=Name(""))
+    price: Amount = NOTHING
+    effects: tuple[Effect, ...] = ()
+    locked: bool = False
+    needs: str = ""
+    epoch: int = 1
+
+    @cached_property
+    def income(self) -> tuple[Effect, ...]:
+        """What it yields on its own hex."""
+        return tuple(e for e in self.held if e.type == EffectType.INCOME and not e.per)
+
+    @cached_property
+    def held(self) -> tuple[Effect, ...]:
+        """What works for its holder alone, for as long as it is held."""
+        return tuple(e for e in self.effects if e.standing and e.scope == "holder")
+
+    @cached_property
+    def reaching(self) -> tuple[Effect, ...]:
+        """What it does for its holder beyond its own hex."""
+        return tuple(e for e in self.held if e not in self.income and e.type != EffectType.EXTRACT)
+
+    def has(self, type_: EffectType) -> bool:
+        return any(effect.type == type_ for effect in self.effects)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Building(Item):
+    """An annex or a structure."""
+
+    coastal: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Equipment(Item):
+    slot: str
+    attack: int = 0
+    defence: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Technology(Item):
+    """Keys share a `group`. `written` is false while a blank one awaits the GM."""
+
+    branch: int
+    requires_all: tuple[str, ...] = ()
+    requires_any: tuple[str, ...] = ()
+    group: str = ""
+    hidden: bool = False
+    written: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Miracle(Item):
+    """It has `effects`, or a built-in `mechanism` that is tuned by `value` and `count`."""
+
+    domain: str
+    target: str = "self"
+    mechanism: Mechanism = Mechanism.NONE
+    value: int = 0
+    count: int = 0
+    stacks: bool = False
+
+
+class Option(NamedTuple):
+    name: Name
+    text: Name
+    effects: tuple[Effect, ...]
+
+
+class Happening(NamedTuple):
+    """An imperial or a global event. (`Event` is the journal's word.)"""
+
+    id: str
+    kind: str
+    name: Name
+    text: Name
+    options: Mapping[str, Option]
+    turn: int = 0
+    default: str = ""
+
+
+class Category(NamedTuple):
+    """`points` go to the first, second and later places by `measure`."""
+
+    name: Name
+    measure: str
+    points: tuple[int, ...]
+
+
+class Size(NamedTuple):
+    income: Amount
+    free: int
+    defence: int
+
+
+class Glow(NamedTuple):
+    """`move` 0 is impassable. `dark` is the Attack and Defence of what a squad fights there."""
+
+    income: int = 0
+    city_income: int = 0
+    works: bool = True
+    founding: bool = True
+    move: int = 1
+    decay: int = 0
+    dark: int = 0
+
+
+class Numbers(NamedTuple):
+    base_income: Amount
+    squad_price: Amount
+    city_price: int
+    city_spacing: int
+    growth: int
+    attacked_growth: int
+    size_limit: int
+    reach: int
+    reach_per_size: int
+    budget_per_attack: int
+    claim_cost: int
+    attack_cost: int
+    brighten_cost: int
+    fatigue: int
+    double_miss: int
+    discount: int
+    discount_holders: int
+    start_points: int
+    start_radius: int
+    open_miracles: int
+    closed_miracles: int
+    first_imperial_event: int
+    first_global_event: int
+    event_interval: int
+    epoch_delay: int
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Ids are unique across all tables, so `items` holds everything."""
+
+    numbers: Numbers
+    sizes: Mapping[int, Size]
+    glow: Mapping[int, Glow]
+    domains: Mapping[str, Name]
+    buildings: Mapping[str, Building]
+    doctrines: Mapping[str, Item]
+    equipment: Mapping[str, Equipment]
+    deposits: Mapping[str, Item]
+    technologies: Mapping[str, Technology]
+    miracles: Mapping[str, Miracle]
+    events: Mapping[str, Happening]
+    victory: Mapping[str, Category]
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return {
+            **self.buildings,
+            **self.doctrines,
+            **self.equipment,
+            **self.deposits,
+            **self.technologies,
+            **self.miracles,
+        }
+
+    @cached_property
+    def names(self) -> dict[str, Names]:
+        """For each kind; `building` is annexes and structures together, and `item` everything."""
+        names = {kind: Names(kind) for kind in (*KINDS, "building", "item", "domain", "event")}
+        for item in self.items.values():
+            for kind in (item.kind, "item", *["building"] * isinstance(item, Building)):
+                names[kind].add(item.id, *item.name)
+        for id_, name in self.domains.items():
+            names["domain"].add(id_, *name)
+        for id_, event in self.events.items():
+            names["event"].add(id_, *event.name)
+        return names
+
+    @cached_property
+    def groups(self) -> dict[str, tuple[str, ...]]:
+        """The key technologies of each group."""
+        groups: dict[str, tuple[str, ...]] = {}
+        for technology in self.technologies.values():
+            if technology.group:
+                groups[technology.group] = (*groups.get(technology.group, ()), technology.id)
+        return groups
+
+    @cached_property
+    def shared(self) -> tuple[Effect, ...]:
+        """The standing effects that work for everyone once anyone holds their source."""
+        held = (item for item in self.items.values() if item.kind not in ("miracle", "equipment"))
+        return tuple(e for item in held for e in item.effects if e.standing and e.scope != "holder")
+
+    def size(self, size: int) -> Size:
+        """Past the table's end, its last row holds."""
+        return self.sizes.get(size) or self.sizes[max(n for n in self.sizes if n < size)]
+
+    def event_due(self, turn: int) -> str:
+        """`imperial`, `global`, or nothing."""
+        numbers = self.numbers
+        firsts = {"imperial": numbers.first_imperial_event, "global": numbers.first_global_event}
+        for kind, first in firsts.items():
+            if turn >= first and (turn - first) % numbers.event_interval == 0:
+                return kind
+        return ""

@@ -1,0 +1,73 @@
+"""`campaign.yaml`."""
+
+from typing import Any
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.model.state import GlowSpell, Settings, State, war_between
+from turnkeeper.mandate.rules.rulebook import Rules
+from turnkeeper.mandate.rules.values import Reader, name_of
+from turnkeeper.store.yaml.emitter import Flow
+
+
+def read_campaign(
+    reader: Reader, data: Data, where: Where, rules: Rules, map_: Map, empires: dict[str, Empire]
+) -> State:
+    wars = []
+    for number, pair in enumerate(data.get("wars", ())):
+        sides = reader.ids("empire", pair, where.at("wars", number))
+        if len(sides) == 2 and war_between(*sides) not in wars:
+            wars.append(war_between(*sides))
+    since = {
+        reader.id("technology", text, where.at("discounted_since", text)): turn
+        for text, turn in data.get("discounted_since", {}).items()
+    }
+    spells = tuple(
+        GlowSpell(
+            spell.get("source", ""),
+            spell["value"],
+            reader.hexes(spell["hexes"], where.at("glow_spells", number, "hexes")),
+            spell["until"],
+        )
+        for number, spell in enumerate(data.get("glow_spells", ()))
+    )
+    return State(
+        rules,
+        map_,
+        name_of(data),
+        data.get("language", "en"),
+        data.get("turn", 1),
+        dict(sorted(empires.items())),
+        Settings(**data.get("settings", {})),
+        tuple(wars),
+        since,
+        spells,
+        data.get("epoch", 1),
+        data.get("epoch_ends", 0),
+        {entry["epoch"]: entry.get("points", {}) for entry in data.get("scores", ())},
+    )
+
+
+def default_settings() -> dict[str, Any]:
+    return Settings()._asdict()
+
+
+def dump_campaign(state: State) -> dict[str, Any]:
+    """The keys that play changes."""
+    name = state.map.geometry.name
+    spells = [
+        Flow(source=spell.source, value=spell.value, hexes=list(map(name, spell.hexes)))
+        | {"until": spell.until}
+        for spell in state.glow_spells
+    ]
+    return {
+        "turn": state.turn,
+        "wars": [list(pair) for pair in state.wars],
+        "discounted_since": dict(state.discounted_since) or None,
+        "glow_spells": spells or None,
+        "epoch": state.epoch if state.epoch > 1 else None,
+        "epoch_ends": state.epoch_ends or None,
+        "scores": [{"epoch": n, "points": dict(p)} for n, p in state.scores.items()] or None,
+    }

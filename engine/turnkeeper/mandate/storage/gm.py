@@ -1,0 +1,56 @@
+"""`gm.yaml`: the turn's event, answers and rulings."""
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.dice import Fixed
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Answer, Gm, Ruling
+from turnkeeper.mandate.rules.reader import event_of
+from turnkeeper.mandate.rules.values import Reader
+
+_KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll")
+_NOBODY = {fold(word) for word in ("nobody", "none", "neutral", "никто", "ничей", ".")}
+
+
+def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) -> Gm:
+    reader, state = directory.reader(problems), directory.state
+    answers = []
+    for number, entry in enumerate(data.get("answers", ())):
+        place = where.at("answers", number)
+        if "when" not in entry and "order" not in entry:
+            problems.error("gm.empty-answer", place)
+        empire = reader.id("empire", entry.get("empire"), place.at("empire"))
+        answers.append(Answer(empire, entry, place))
+    rulings, rolls = [], {}
+    for number, entry in enumerate(data.get("rulings", ())):
+        found, place = len(problems), where.at("rulings", number)
+        ruling = _ruling(directory, reader, entry, place)
+        if ruling.label in rolls:
+            problems.error("value.repeated", place.at("roll"), text=ruling.label)
+        elif ruling.label:
+            rolls[ruling.label] = Fixed(entry["value"], place.at("value"))
+        if len(problems) == found:
+            rulings.append(ruling)
+    event = event_of(reader, state.rules, state.turn, data.get("event"), where.at("event"))
+    return Gm(event, tuple(answers), tuple(rulings), rolls, where)
+
+
+def _ruling(directory: Directory, reader: Reader, data: Data, where: Where) -> Ruling:
+    kind = next(kind for kind in _KINDS if kind in data)
+    value, place = data[kind], where.at(kind)
+    empire = reader.id("empire", data.get("empire"), where.at("empire"))
+    ruling = Ruling(
+        kind, data["reason"], where, empire, hexes=reader.hexes(data.get("at"), where.at("at"))
+    )
+    if kind == "points":
+        return ruling._replace(amount=reader.amount(value, place, signed=True))
+    if kind == "roll":
+        return ruling._replace(label=value.strip() or "?")
+    if kind == "owner":
+        nobody = fold(value) in _NOBODY and not reader.names["empire"].matches(value)
+        return ruling._replace(empire="" if nobody else reader.id("empire", value, place))
+    if kind == "size":
+        empire, city = directory.city(data["city"], where.at("city"), reader)
+        ruling = ruling._replace(empire=empire, city=city)
+    return ruling._replace(value=value)

@@ -1,0 +1,27 @@
+"""The shipped rules, and `rules.yaml`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.rules.reader import read_rules
+from turnkeeper.mandate.rules.rulebook import Rules
+from turnkeeper.store.schema.documents import Document
+from turnkeeper.store.yaml.parser import read_shipped
+
+
+def shipped_data() -> dict[str, Any]:
+    return read_shipped(Path(__file__).parent.parent / "rules" / "data")
+
+
+@cache
+def shipped_rules() -> Rules:
+    return read_rules(shipped_data(), {}, Where(), Problems())
+
+
+def rules_from(document: Document | None, problems: Problems) -> Rules:
+    """The shipped rules under an overlay that was read against `mandate/rules`."""
+    if document is None or not document.sound() or not document.data:
+        return shipped_rules()
+    return read_rules(shipped_data(), document.data, document.where, problems)

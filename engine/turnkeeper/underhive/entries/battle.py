@@ -1,0 +1,36 @@
+"""`battle`: one side's word on a game, or both sides'."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.problems import Where
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.entries.figures import RosterReader, read_report
+from turnkeeper.underhive.model.meetings import Account
+from turnkeeper.underhive.model.verbs import Verb
+from turnkeeper.underhive.play.week import Week
+
+
+@dataclass(frozen=True)
+class Battle(Account, Entry):
+    verb, subject = Verb.BATTLE, "gangs"
+
+    @classmethod
+    def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
+        reports = {
+            gang: read_report(report, where.at("reports", gang), rosters)
+            for gang, report in data.get("reports", {}).items()
+        }
+        return {
+            "gangs": tuple(data[cls.verb]),
+            "date": date.fromisoformat(data["date"]),
+            "reports": reports,
+        }
+
+    def apply(self, week: Week) -> None:
+        """Nothing on its own: it is part of a meeting, which is fought once its reports are in."""
+
+
+ENTRY = Battle

@@ -1,0 +1,65 @@
+"""What every kind of entry provides. Names in one are as typed until it is applied."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Self
+
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.dice import Fixed, RollValue
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import Where
+from turnkeeper.underhive.entries.figures import RosterReader
+from turnkeeper.underhive.model.verbs import Verb
+from turnkeeper.underhive.play.rolls import EARLY_LABELS
+from turnkeeper.underhive.play.week import Week
+
+
+@dataclass(frozen=True)
+class Entry(ABC):
+    """The verb's own key fills the field `subject`, and each other key the field of its name."""
+
+    verb: ClassVar[Verb]
+    subject: ClassVar[str] = "gang"
+    headlined: ClassVar[tuple[str, ...]] = ()  # the keys that the message `entry.VERB` says
+
+    where: Where
+    rolls: Mapping[str, RollValue] = field(default_factory=dict, kw_only=True)
+
+    @classmethod
+    def read(cls, data: Data, where: Where, rosters: RosterReader) -> Self:
+        plain = picked(data, *(part.name for part in fields(cls))) | {cls.subject: data[cls.verb]}
+        return cls(where, **plain | cls.details(data, where, rosters))
+
+    @classmethod
+    def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
+        """The fields that are more than a key's value as it stands."""
+        return {}
+
+    @classmethod
+    def printed(cls, data: Data, speaker: Speaker) -> tuple[str, Data]:
+        """Its verb in words, whether or not it is legal, and the keys that this leaves unsaid."""
+        data = cls.worded(data, speaker)
+        text = speaker.say(
+            f"entry.{cls.verb}", subject=data[cls.verb], **picked(data, *cls.headlined)
+        )
+        said = (cls.verb, *cls.headlined)
+        return text, {key: value for key, value in data.items() if key not in said}
+
+    @classmethod
+    def worded(cls, data: Data, speaker: Speaker) -> Data:
+        """With its keywords in the reader's language."""
+        return data
+
+    def foresee(self, week: Week) -> None:
+        """Tell the week what is known from its start, wherever this entry stands."""
+        for label, value in self.rolls.items():
+            where = self.where.at("rolls", label)
+            if label.startswith(EARLY_LABELS):
+                week.dice.announced.setdefault(label, Fixed(value, where))
+            else:
+                week.problems.error("week.not-an-early-roll", where, label=label)
+
+    @abstractmethod
+    def apply(self, week: Week) -> None:
+        """Raises CampaignError if the rules refuse it."""

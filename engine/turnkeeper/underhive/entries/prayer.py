@@ -1,0 +1,49 @@
+"""`prayer`: the leader prays after a battle, if the week's event allows it (M12)."""
+
+from dataclasses import dataclass
+
+from turnkeeper.core.problems import refusal
+from turnkeeper.underhive import events
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.model.verbs import Verb
+from turnkeeper.underhive.play.week import Week
+
+
+@dataclass(frozen=True)
+class Pray(Entry):
+    verb = Verb.PRAYER
+
+    gang: str
+    rolled: int = 0
+
+    def apply(self, week: Week) -> None:
+        where = self.where.at("prayer")
+        gang, event = week.names.gang(self.gang, where), week.rules.event(week.state.event)
+        tally = week.tallies[gang.id]
+        if not event.prayer_roll:
+            raise refusal("week.no-prayer", where)
+        fought = sum(
+            gang.id in m.played.gangs and m.order <= week.timeline.position for m in week.meetings
+        )
+        if tally.prayers >= fought:
+            raise refusal("week.prayer-needs-battle", where, gang=gang.id)
+        tally.prayers = fought
+        label = f"prayer/{gang.id}/{fought}"
+        faces = (self.rolled,) if self.rolled else week.rolls.throw(label, 1, 6, gang.id, "M12")
+        if faces is None:
+            week.log(events.PRAYER, gang.id, "M12", how="pending")
+            return
+        heard = faces[0] >= event.prayer_roll
+        if heard:
+            gang.inspired, tally.inspired_at = event.prayer_bonus, week.timeline.position
+        week.log(
+            events.PRAYER,
+            gang.id,
+            "M12",
+            how="heard" if heard else "unheard",
+            face=faces[0],
+            bonus=event.prayer_bonus,
+        )
+
+
+ENTRY = Pray

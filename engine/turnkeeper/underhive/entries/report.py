@@ -1,0 +1,43 @@
+"""`report`: a roster or figures sent between battles."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.problems import Where, refusal
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.entries.figures import RosterReader, read_report
+from turnkeeper.underhive.model.reports import Report
+from turnkeeper.underhive.model.verbs import Verb
+from turnkeeper.underhive.play.reports import check, check_forward, take
+from turnkeeper.underhive.play.week import Week
+
+
+@dataclass(frozen=True)
+class Update(Entry):
+    verb = Verb.REPORT
+
+    gang: str
+    report: Report
+
+    @classmethod
+    def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
+        return {"report": read_report(data, where, rosters)}
+
+    def apply(self, week: Week) -> None:
+        gang, report = week.names.gang(self.gang, self.where.at("report")), self.report
+        if not (report.figures or report.fates or report.hired):
+            raise refusal("report.empty", self.where)
+        check(week, gang, report)
+        check_forward(gang, report)
+        change = take(week, gang, report, week.state.holdings(gang.id))
+        tally = week.tallies[gang.id]
+        if report.is_whole:
+            tally.updated_at = week.timeline.position
+        # Outside a battle, a death that no battle accounts for is a dismissal (M32).
+        unexplained = change.died[tally.unseen_dead :]
+        tally.unseen_dead = max(tally.unseen_dead - len(change.died), 0)
+        tally.corpses += sum(fighter.maimed for fighter in unexplained)
+
+
+ENTRY = Update

@@ -1,0 +1,170 @@
+"""`ruling`: the arbitrator's word, logged with its reason."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Unpack
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.dice import Fixed, RollValue
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import NOWHERE, refusal
+from turnkeeper.underhive import events
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
+from turnkeeper.underhive.model.verbs import Verb
+from turnkeeper.underhive.play import challenges, queues, stakes
+from turnkeeper.underhive.play.week import Week
+
+_NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья", "ничейная", "никто")))
+
+
+@dataclass(frozen=True)
+class Ruling(Entry):
+    verb, subject = Verb.RULING, "action"
+
+    action: str
+    reason: str
+    gang: str = ""
+    stake: str = ""
+    weeks: int = 1
+    to: str = ""
+    credits: int = 0
+    reputation: int = 0
+    label: str = ""
+    value: RollValue = ""
+    event: str = ""
+    next: bool = False
+
+    @classmethod
+    def worded(cls, data: Data, speaker: Speaker) -> Data:
+        return {**data, cls.verb: speaker.say(f"entry.on-{data[cls.verb]}")}
+
+    def foresee(self, week: Week) -> None:
+        super().foresee(week)
+        if self.action == "roll" and self.value != "":
+            week.dice.overrides[self.label] = Fixed(self.value, self.where.at("value"))
+
+    def apply(self, week: Week) -> None:
+        action, needs = ACTIONS[self.action]
+        if missing := [key for key in needs if getattr(self, key) == ""]:
+            raise refusal("file.missing-key", self.where, keys=missing)
+        said = replace(self, where=NOWHERE)
+        if said in week.decrees.made:
+            raise refusal("week.ruled-twice", self.where)
+        action(week, self)
+        week.decrees.made.append(said)
+
+
+def _log(week: Week, entry: Ruling, who: str = "", /, **facts: Unpack[events.Decree]) -> None:
+    week.log(events.RULING, who, "M10", how=entry.action, reason=entry.reason, **facts)
+
+
+def _gang(week: Week, entry: Ruling) -> Gang:
+    return week.names.gang(entry.gang, entry.where.at("gang"))
+
+
+def _challenge(week: Week, entry: Ruling) -> Challenge:
+    return challenges.live(week, _gang(week, entry), entry.stake, entry.where.at("stake"))
+
+
+def _extend(week: Week, entry: Ruling) -> None:
+    challenge = _challenge(week, entry)
+    if not challenge.against:
+        raise refusal("challenge.claim-extended", entry.where.at("stake"))
+    challenge.extended += entry.weeks
+    due = week.state.due(challenge)
+    _log(
+        week,
+        entry,
+        challenge.by,
+        stake=challenge.stake,
+        against=challenge.against,
+        due=due,
+        date=str(week.state.last_day(due)),
+    )
+
+
+def _cancel(week: Week, entry: Ruling) -> None:
+    challenge = _challenge(week, entry)
+    _log(week, entry, challenge.by, stake=challenge.stake, against=challenge.against)
+    queues.end(week, challenge, "cancelled", "M10")
+
+
+def _waive(week: Week, entry: Ruling) -> None:
+    gang = _gang(week, entry)
+    gang.excuse(week.number, entry.weeks)
+    _log(week, entry, gang.id, weeks=entry.weeks)
+
+
+def _pause(week: Week, entry: Ruling) -> None:
+    if week.decrees.paused:
+        raise refusal("week.paused-twice", entry.where)
+    week.decrees.paused = True
+    _log(week, entry)
+
+
+def _move(week: Week, entry: Ruling) -> None:
+    state, where = week.state, entry.where.at("to")
+    stake = week.names.stake(entry.stake, entry.where.at("stake"), UNEXPLORED)
+    nobody = fold(entry.to) in _NOBODY and not week.names.gangs.matches(entry.to)
+    gang = None if nobody else week.names.gang(entry.to, where)
+    to, holder, captive = gang.id if gang else "", state.holder_of(stake), state.captives.get(stake)
+    if to == holder:
+        raise refusal("stake.there-already", where, stake=stake)
+    if stake == UNEXPLORED and not state.unexplored:
+        raise refusal("stake.none-unexplored", entry.where.at("stake"))
+    for other in filter(None, (holder, captive.gang if captive else "")):
+        if gang and other != to and gang.shares_player(state.gangs[other]):
+            raise refusal("gang.same-player", where, gang=to, other=other, player=gang.player)
+    _log(week, entry, to, stake=stake, old=holder)
+    if stake == UNEXPLORED:
+        stakes.explore(week, to, None)
+    elif not captive:
+        stakes.move_land(week, state.territories[stake], to, "M10")
+    elif to in ("", captive.gang):
+        stakes.free(week, captive, "M10")
+    else:
+        stakes.move_captive(week, captive, to, "M10")
+
+
+def _adjust(week: Week, entry: Ruling) -> None:
+    gang = _gang(week, entry)
+    if not (entry.credits or entry.reputation):
+        raise refusal("week.no-adjustment", entry.where)
+    tally = week.tallies[gang.id]
+    reputation = max(entry.reputation, -max(gang.own_reputation + tally.reputation, 0))
+    tally.credits += entry.credits
+    tally.reputation += reputation
+    _log(week, entry, gang.id, credits=entry.credits, reputation=reputation)
+
+
+def _roll(week: Week, entry: Ruling) -> None:
+    """The dice were told before the first entry, so that a ruling may follow its roll."""
+    value = entry.value
+    _log(week, entry, label=entry.label, value=value if isinstance(value, int | str) else [*value])
+
+
+def _event(week: Week, entry: Ruling) -> None:
+    event = week.rules.event_id(entry.event)
+    if entry.next:
+        week.decrees.next_event = event
+    else:
+        week.state.event = event
+    _log(week, entry, event=event, week=week.number + entry.next)
+
+
+ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {
+    "extend": (_extend, ("gang", "stake")),
+    "cancel": (_cancel, ("gang", "stake")),
+    "waive": (_waive, ("gang",)),
+    "pause": (_pause, ()),
+    "move": (_move, ("stake", "to")),
+    "adjust": (_adjust, ("gang",)),
+    "roll": (_roll, ("label", "value")),
+    "event": (_event, ("event",)),
+}
+
+
+ENTRY = Ruling

@@ -1,0 +1,97 @@
+"""A state as plain data, file by file. None stands for what is absent or the default."""
+
+from typing import Any
+
+from turnkeeper.underhive.model.gangs import Fighter, Gang, Unentered
+from turnkeeper.underhive.model.stakes import Captive, Challenge, Territory
+from turnkeeper.underhive.model.state import State
+
+Dump = dict[str, Any]
+
+
+def dump_state(state: State) -> dict[str, Dump]:
+    return {
+        "campaign.yaml": {"week": state.week, "event": state.event or None},
+        "territories.yaml": {
+            "unexplored": state.unexplored,
+            "drawn": list(state.drawn),
+            "territories": {id_: _territory(land) for id_, land in state.territories.items()},
+        },
+        "challenges.yaml": {
+            "challenges": [_challenge(challenge) for challenge in state.challenges],
+            "overloads": {gang: count for gang, count in state.overloads.items() if count} or None,
+            "played": [
+                _given(date=p.date, gangs=list(p.gangs), game=p.game if p.game > 1 else None)
+                for p in state.played
+            ]
+            or None,
+        },
+        "captives.yaml": {"captives": {id_: _captive(c) for id_, c in state.captives.items()}},
+        **{f"gangs/{id_}.yaml": _gang(gang) for id_, gang in state.gangs.items()},
+    }
+
+
+def _given(**values: Any) -> Dump:
+    return {key: value or None for key, value in values.items()}
+
+
+def _territory(land: Territory) -> Dump:
+    return _given(
+        type=land.type,
+        name=land.name.en,
+        name_ru=land.name.ru,
+        holder=land.holder,
+        since=land.since,
+        former=land.former,
+        dice=land.dice,
+        suit=land.suit,
+    )
+
+
+def _challenge(challenge: Challenge) -> Dump:
+    return _given(
+        by=challenge.by,
+        against=challenge.against,
+        stake=challenge.stake,
+        week=challenge.week,
+        extended=challenge.extended,
+        place=challenge.place,
+        waived=challenge.waived,
+    )
+
+
+def _captive(captive: Captive) -> Dump:
+    return _given(
+        name=captive.name,
+        gang=captive.gang,
+        holder=captive.holder,
+        works=captive.works,
+        worked=captive.worked and not captive.works,
+        since=captive.since,
+    )
+
+
+def _gang(gang: Gang) -> Dump:
+    return {
+        **_given(name=gang.name.en, name_ru=gang.name.ru, player=gang.player, house=gang.house),
+        **_given(heir_of=gang.heir_of, joined=gang.joined, last_fought=gang.last_fought),
+        **_given(left=gang.left, triumph=gang.triumph, excused=list(gang.excused)),
+        "rating": gang.rating,
+        "wealth": gang.wealth,
+        "credits": gang.credits,
+        "reputation": gang.reputation,
+        **_given(inspired=gang.inspired, entered=gang.entered),
+        **_given(unentered=[_line(line) for line in gang.unentered]),
+        **_given(yaktribe=gang.yaktribe, roster=gang.roster, older_rosters=[*gang.older_rosters]),
+        **_given(fighters=[_fighter(fighter) for fighter in gang.fighters]),
+    }
+
+
+def _line(line: Unentered) -> Dump:
+    mishaps = [mishap._asdict() for mishap in line.mishaps]
+    rest = _given(reputation=line.reputation, recruits=list(line.recruits), mishaps=mishaps)
+    return {"week": line.week, "credits": line.credits, **rest}
+
+
+def _fighter(fighter: Fighter) -> Dump:
+    return _given(**fighter._replace(status=fighter.status.replace("alive", ""))._asdict())

@@ -1,0 +1,100 @@
+"""A gang, its fighters, and the upkeep that its player has yet to enter."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
+
+SOLD, SICK = "sold", "sick"
+
+
+class Fighter(NamedTuple):
+    name: str
+    role: str = "ganger"
+    cost: int = 0
+    status: str = "alive"
+    type: str = ""
+    maimed: bool = False
+    yaktribe: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.yaktribe or fold(self.name)
+
+    @property
+    def is_head(self) -> bool:
+        return self.role in ("leader", "champion")
+
+    @property
+    def gives_slot(self) -> bool:
+        return self.is_head and self.status == "alive"
+
+
+class Mishap(NamedTuple):
+    """What upkeep did to a fighter. `result` is an injury's id, `sold` or `sick`."""
+
+    fighter: str
+    result: str
+
+
+class Unentered(NamedTuple):
+    """One week's upkeep, which the player has yet to enter on YakTribe."""
+
+    week: int
+    credits: int = 0
+    reputation: int = 0
+    recruits: tuple[str, ...] = ()
+    mishaps: tuple[Mishap, ...] = ()
+
+
+@dataclass
+class Gang:
+    """`credits` and `reputation` are as on the last roster; the latter without territory boons.
+
+    `entered` is the last week whose line a report took out of `unentered`.
+    """
+
+    id: str
+    name: Name
+    player: str
+    house: str = "other"
+    joined: int = 1
+    last_fought: int = 0
+    rating: int = 0
+    wealth: int = 0
+    credits: int = 0
+    reputation: int = 0
+    unentered: tuple[Unentered, ...] = ()
+    fighters: tuple[Fighter, ...] = ()
+    excused: tuple[int, ...] = ()
+    inspired: int = 0
+    left: int = 0
+    triumph: bool = False
+    heir_of: str = ""
+    yaktribe: str = ""
+    roster: str = ""
+    older_rosters: tuple[str, ...] = ()
+    entered: int = 0
+
+    @property
+    def balance(self) -> int:
+        return self.credits + sum(line.credits for line in self.unentered)
+
+    @property
+    def own_reputation(self) -> int:
+        return max(self.reputation + sum(line.reputation for line in self.unentered), 0)
+
+    @property
+    def true_wealth(self) -> int:
+        return self.wealth + self.balance - self.credits
+
+    def idle_at(self, week: int) -> int:
+        active = max(self.last_fought, self.joined)
+        return week - active - sum(active < excused <= week for excused in self.excused)
+
+    def excuse(self, first: int, weeks: int = 1) -> None:
+        self.excused = tuple(sorted({*self.excused, *range(first, first + weeks)}))
+
+    def shares_player(self, other: "Gang") -> bool:
+        return fold(self.player) == fold(other.player)

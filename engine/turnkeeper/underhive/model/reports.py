@@ -1,0 +1,84 @@
+"""What a player says of a gang: figures, fighters and a roster."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from turnkeeper.core.problems import Where
+from turnkeeper.underhive import events
+from turnkeeper.underhive.model.gangs import Fighter
+
+
+class Note(NamedTuple):
+    """A warning about a roster. It is given when the roster is applied to a gang."""
+
+    code: str
+    rule: str
+    facts: events.Concern
+
+
+class Roster(NamedTuple):
+    """`digest` is of what the file says, so that a roster sent twice is noticed."""
+
+    yaktribe: str
+    name: str
+    house: str
+    figures: Mapping[str, int]
+    fighters: tuple[Fighter, ...]
+    territories: tuple[str, ...] | None
+    special_weapons: tuple[str, ...]
+    notes: tuple[Note, ...]
+    digest: str
+
+
+FIGURES = ("rating", "wealth", "credits", "reputation")
+FATES = ("recovered", "recovery", "maimed", "dead", "dismissed")
+
+
+class Capture(NamedTuple):
+    """`other` is the captive's gang in a `captured` list, and the captor in a `lost` list."""
+
+    fighter: str
+    other: str
+    where: Where
+
+
+@dataclass(frozen=True)
+class Report:
+    """One gang's figures. Those typed win over its roster's."""
+
+    where: Where
+    roster: Roster | None
+    figures: Mapping[str, int]
+    entered: int | None
+    fates: Mapping[str, tuple[str, ...]]
+    hired: tuple[Fighter, ...]
+    territories: tuple[str, ...] | None
+    tallies: Mapping[str, int]
+    captured: tuple[Capture, ...]
+    lost: tuple[Capture, ...]
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.figures) == len(FIGURES)
+
+    @property
+    def says(self) -> tuple[object, ...]:
+        """Its content, wherever it was written."""
+        captures = [[c[:2] for c in found] for found in (self.captured, self.lost)]
+        return (self.roster, self.figures, self.entered, self.fates, self.tallies, captures)
+
+    def with_more(self, later: "Report") -> "Report":
+        """Two parts of one report, of which at most one has figures."""
+        return replace(
+            later if later.figures else self,
+            fates={
+                fate: tuple(dict.fromkeys((*self.fates.get(fate, ()), *later.fates.get(fate, ()))))
+                for fate in FATES
+                if fate in self.fates or fate in later.fates
+            },
+            hired=self.hired + later.hired,
+            tallies={**self.tallies, **later.tallies},
+            captured=self.captured + later.captured,
+            lost=self.lost + later.lost,
+        )

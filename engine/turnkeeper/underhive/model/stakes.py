@@ -1,0 +1,69 @@
+"""Territories and captives, and the challenges and battles for them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from turnkeeper.core.languages import Name
+
+UNEXPLORED = "unexplored"
+NO_STAKE = "none"
+SUITS = ("spades", "clubs", "hearts", "diamonds")
+
+
+@dataclass
+class Territory:
+    """`type` is empty while the roll for it is pending. It left its `former` holder on `since`."""
+
+    id: str
+    type: str
+    holder: str = ""
+    since: date | None = None
+    dice: int = 0
+    suit: str = ""
+    name: Name = Name("")  # noqa: RUF009 (immutable)
+    former: str = ""
+
+
+@dataclass
+class Captive:
+    """One who has `worked` in a Mine can never be sold."""
+
+    id: str
+    name: str
+    gang: str
+    holder: str
+    works: str = ""
+    worked: bool = False
+    since: date | None = None
+
+
+@dataclass(eq=False)
+class Challenge:
+    """A claim has nobody to be `against`, and a `place` once its list has been reordered.
+
+    A rescue is `waived` from a clearing until its defender has fought once for neutral land.
+    """
+
+    by: str
+    stake: str
+    week: int
+    against: str = ""
+    rescue: bool = False
+    extended: int = 0
+    place: int = 0
+    waived: bool = False
+
+
+class Played(NamedTuple):
+    """What identifies a battle. The gangs are sorted."""
+
+    date: date
+    gangs: tuple[str, ...]
+    game: int = 1
+
+
+def by_priority(challenges: Iterable[Challenge]) -> list[Challenge]:
+    """Rescues first, then the oldest."""
+    return sorted(challenges, key=lambda challenge: (not challenge.rescue, challenge.week))

@@ -1,0 +1,138 @@
+"""A campaign between two weeks, and the figures that follow from it."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+from turnkeeper.core.languages import Name
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory, by_priority
+from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Boon, Rules
+
+
+@dataclass
+class State:
+    """`overloads` counts, for each overloaded gang, the leading challenges that it has settled."""
+
+    name: Name
+    starts: date
+    week: int
+    rules: Rules
+    event: str = ""
+    withdrawal: str = "each"
+    gangs: dict[str, Gang] = field(default_factory=dict)
+    territories: dict[str, Territory] = field(default_factory=dict)
+    unexplored: int = 0
+    drawn: list[str] = field(default_factory=list)
+    challenges: list[Challenge] = field(default_factory=list)
+    overloads: dict[str, int] = field(default_factory=dict)
+    played: list[Played] = field(default_factory=list)
+    captives: dict[str, Captive] = field(default_factory=dict)
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            gangs={id_: copy(gang) for id_, gang in self.gangs.items()},
+            territories={id_: copy(land) for id_, land in self.territories.items()},
+            drawn=list(self.drawn),
+            challenges=[copy(challenge) for challenge in self.challenges],
+            overloads=dict(self.overloads),
+            played=list(self.played),
+            captives={id_: copy(captive) for id_, captive in self.captives.items()},
+        )
+
+    def first_day(self, week: int) -> date:
+        return self.starts + timedelta(weeks=week - 1)
+
+    def last_day(self, week: int) -> date:
+        return self.first_day(week) + timedelta(days=6)
+
+    def week_of(self, day: date) -> int:
+        return (day - self.starts).days // 7 + 1
+
+    @property
+    def active(self) -> list[Gang]:
+        return [gang for _, gang in sorted(self.gangs.items()) if not gang.left]
+
+    def land_of(self, gang: str) -> list[Territory]:
+        """Its territories, the Settlement aside."""
+        held = (land for land in self.territories.values() if land.holder == gang)
+        return sorted(held, key=lambda land: land.id)
+
+    def holdings(self, gang: str) -> list[Territory]:
+        return [Territory(SETTLEMENT, SETTLEMENT, gang), *self.land_of(gang)]
+
+    def workers(self, land: str) -> list[Captive]:
+        return [captive for _, captive in sorted(self.captives.items()) if captive.works == land]
+
+    def holder_of(self, stake: str) -> str:
+        held = self.territories.get(stake) or self.captives.get(stake)
+        return held.holder if held else ""
+
+    def boon(self, land: Territory) -> Boon:
+        """What a territory gives to its present holder."""
+        if not land.type or not land.holder:
+            return Boon()
+        kind, house = self.rules.territories[land.type], self.gangs[land.holder].house
+        boons = [kind.basic]
+        if house in kind.houses and not self.rules.is_venator(house):
+            boons.insert(0, kind.enhanced)
+        return Boon(
+            next((b.income for b in boons if b.income and self._has(land, b.income.needs)), None),
+            next((b.reputation for b in boons if b.reputation is not None), None),
+            next((b.recruits for b in boons if b.recruits is not None), None),
+            next((b.text for b in boons if b.text), None),
+        )
+
+    def _has(self, land: Territory, type_: str) -> bool:
+        return not type_ or any(other.type == type_ for other in self.holdings(land.holder))
+
+    def boon_reputation(self, holdings: Iterable[Territory]) -> int:
+        return sum(self.boon(land).reputation or 0 for land in holdings)
+
+    def reputation(self, gang: Gang) -> int:
+        """The true figure: unentered upkeep and territory boons included."""
+        boons = 0 if gang.left else self.boon_reputation(self.holdings(gang.id))
+        return gang.own_reputation + boons
+
+    def slots(self, gang: Gang) -> int:
+        if not gang.fighters:
+            return self.rules.challenges.unlisted_slots
+        return sum(fighter.gives_slot for fighter in gang.fighters)
+
+    def issued_by(self, gang: str) -> list[Challenge]:
+        return [challenge for challenge in self.challenges if challenge.by == gang]
+
+    def queue(self, gang: str) -> list[Challenge]:
+        return by_priority(c for c in self.challenges if c.against == gang)
+
+    def leading(self, gang: str) -> list[Challenge]:
+        """Those that an overloaded gang must settle before its queue is cleared."""
+        if gang not in self.overloads:
+            return []
+        return self.queue(gang)[: max(self.rules.challenges.must_play - self.overloads[gang], 0)]
+
+    def claims(self) -> dict[str, list[Challenge]]:
+        """Each neutral stake's claims, the first in line first."""
+        lists: dict[str, list[Challenge]] = {}
+        claims = (challenge for challenge in self.challenges if not challenge.against)
+        for claim in sorted(claims, key=lambda c: (not c.place, c.place, c.week)):
+            lists.setdefault(claim.stake, []).append(claim)
+        return dict(sorted(lists.items()))
+
+    def due(self, challenge: Challenge) -> int:
+        """The week at whose upkeep it expires. The week of issue is its first; claims have none."""
+        figures = self.rules.challenges
+        weeks = figures.rescue_weeks if challenge.rescue else figures.territory_weeks
+        return challenge.week + weeks - 1 + challenge.extended if challenge.against else 0
+
+    def standings(self) -> list[tuple[int, Gang]]:
+        """By territories, then reputation, then rating. Equal gangs share a rank."""
+        scores = {
+            gang.id: (len(self.land_of(gang.id)), self.reputation(gang), gang.rating)
+            for gang in self.active
+        }
+        ranks: dict[tuple[int, int, int], int] = {}
+        ordered = sorted(self.active, key=lambda gang: scores[gang.id], reverse=True)
+        return [(ranks.setdefault(scores[g.id], n), g) for n, g in enumerate(ordered, 1)]

@@ -1,0 +1,1 @@
+"""What an arbitrator does with a campaign. Each takes a folder, and writes nothing itself."""

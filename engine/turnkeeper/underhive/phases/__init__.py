@@ -1,0 +1,1 @@
+"""The phases of a week, one module each. `resolution` has their table."""

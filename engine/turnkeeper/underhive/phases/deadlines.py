@@ -1,0 +1,39 @@
+"""Challenges that end at upkeep: for a casualty (C4), or at their deadline (C6)."""
+
+from turnkeeper.underhive import events
+from turnkeeper.underhive.model.stakes import by_priority
+from turnkeeper.underhive.play import queues
+from turnkeeper.underhive.play.challenges import forfeit
+from turnkeeper.underhive.play.week import Week
+
+
+def force_withdrawals(week: Week) -> None:
+    """What a player did not choose for a casualty goes now: the newest, rescues last."""
+    for gang in week.state.active:
+        if owed := week.owed(gang.id):
+            for challenge in by_priority(week.state.issued_by(gang.id))[::-1][:owed]:
+                queues.end(week, challenge, "forced", "C4")
+    queues.settle(week)
+
+
+def expire(week: Week) -> None:
+    state = week.state
+    for challenge in by_priority(c for c in state.challenges if 0 < state.due(c) <= week.number):
+        if challenge in state.challenges:  # an earlier expiry may have voided or cleared it
+            forfeit(week, challenge, "expired", "C6")
+            queues.settle(week)
+
+
+def begin(week: Week) -> None:
+    week.closing = True
+    week.log(events.UPKEEP, "", "M11", week=week.number, event=week.state.event)
+    if week.decrees.paused:
+        _stop_clocks(week)
+
+
+def _stop_clocks(week: Week) -> None:
+    """A holiday week counts toward no deadline and no gang's idleness."""
+    for gang in week.state.active:
+        gang.excuse(week.number)
+    for challenge in week.state.challenges:
+        challenge.extended += bool(challenge.against)

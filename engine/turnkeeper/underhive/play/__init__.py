@@ -1,0 +1,1 @@
+"""A week in progress: the working figures and the mechanisms that its phases and entries share."""

@@ -1,0 +1,127 @@
+"""A gang's fighters, as far as the tool follows them: for slots, captives and corpses."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from turnkeeper.core.names import Names, fold
+from turnkeeper.core.problems import Where, refusal
+from turnkeeper.underhive import events
+from turnkeeper.underhive.model.gangs import SOLD, Fighter, Gang, Mishap
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import Rules
+
+
+class Turnover(NamedTuple):
+    """How a list of fighters changed."""
+
+    hired: list[Fighter]
+    died: list[Fighter]
+    gone: list[Fighter]
+    injured: list[Fighter]
+    recovered: list[Fighter]
+
+
+def called(fighters: Iterable[Fighter], text: str) -> list[Fighter]:
+    return [f for f in fighters if fold(f.name) == fold(text) or (text and f.yaktribe == text)]
+
+
+def find(fighters: Sequence[Fighter], text: str, where: Where) -> Fighter:
+    """By name or YakTribe id. A name that the dead share with the living means the living."""
+    named = called(fighters, text)
+    named = [fighter for fighter in named if fighter.status != "dead"] or named[:1]
+    if len(named) > 1 and all(fighter.yaktribe for fighter in named):
+        ids = [fighter.yaktribe for fighter in named]
+        raise refusal("name.ambiguous", where, kind="fighter", text=text, ids=ids)
+    if not named:
+        Names("fighter", ((fighter.name, ()) for fighter in fighters)).need(text, where)
+    return named[0]
+
+
+def changed(fighters: Iterable[Fighter], old: Fighter, new: Fighter | None) -> tuple[Fighter, ...]:
+    kept = (new if fighter is old else fighter for fighter in fighters)
+    return tuple(fighter for fighter in kept if fighter)
+
+
+def pair_up(old: Sequence[Fighter], new: Sequence[Fighter]) -> list[tuple[Fighter, Fighter | None]]:
+    """Each old fighter with its new self: by YakTribe id, or by name where one has no id."""
+    left, pairs = list(new), []
+    for was in old:
+        same = [f for f in left if f.key == was.key] or [
+            f for f in left if not (f.yaktribe and was.yaktribe) and fold(f.name) == fold(was.name)
+        ]
+        now = next((f for f in same if f.status == was.status), same[0] if same else None)
+        if now:
+            left.remove(now)
+        pairs.append((was, now))
+    return pairs
+
+
+def turnover(old: Sequence[Fighter], new: Sequence[Fighter]) -> Turnover:
+    pairs = pair_up(old, new)
+    known = {id(now) for _, now in pairs}
+    moved = [(was.status, now) for was, now in pairs if now and now.status != was.status]
+    return Turnover(
+        [fighter for fighter in new if id(fighter) not in known and fighter.status != "dead"],
+        [now for _, now in moved if now.status == "dead"],
+        [was for was, now in pairs if now is None and was.status != "dead"],
+        [now for _, now in moved if now.status == "recovery"],
+        [now for was, now in moved if now.status == "alive" and was == "recovery"],
+    )
+
+
+def suffer(fighters: tuple[Fighter, ...], mishap: Mishap, rules: Rules) -> tuple[Fighter, ...]:
+    """Carry one of upkeep's results into a list of fighters that does not show it yet."""
+    name, row = fold(mishap.fighter), rules.injuries.get(mishap.result)
+    victim = next((f for f in fighters if fold(f.name) == name and f.status != "dead"), None)
+    if victim and mishap.result == SOLD:
+        return changed(fighters, victim, None)
+    if victim and row and row.status != "alive":
+        hurt = victim._replace(status=row.status, maimed=victim.maimed or row.maims)
+        return changed(fighters, victim, hurt)
+    return fighters
+
+
+def replace_all(week: Week, gang: Gang, new: tuple[Fighter, ...], *, fresh: bool = False) -> None:
+    """Each leader or champion who gave a slot this week and is now out costs one (C4).
+
+    A `fresh` list is a gang's first roster, where a name that is missing is no casualty.
+    """
+    tally, unlisted = week.tallies[gang.id], not gang.fighters
+    old, gang.fighters = gang.fighters, new
+    if unlisted and new:
+        week.count_slots(gang)
+    for was, now in pair_up(old, new):
+        if was.key not in tally.slot_holders:
+            continue
+        tally.slot_holders.remove(was.key)
+        if now and now.status == "alive":
+            tally.slot_holders.add(now.key)
+        elif now or not fresh:
+            _casualty(week, gang, was)
+
+
+def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
+    tally = week.tallies[gang.id]
+    tally.slots -= 1
+    tally.casualties += 1
+    if week.state.withdrawal == "each":
+        tally.owed = min(tally.owed + 1, len(week.state.issued_by(gang.id)))
+    owed = week.owed(gang.id)
+    week.log(
+        events.CASUALTY,
+        gang.id,
+        "C4",
+        how="owing" if owed else "clear",
+        fighter=fighter.name,
+        slots=tally.slots,
+        owed=owed,
+    )
+
+
+def free_fighters(week: Week, gang: Gang) -> list[Fighter]:
+    """Those who are alive and nobody's captive. A captive's namesakes are free."""
+    free = [fighter for fighter in gang.fighters if fighter.status != "dead"]
+    for captive in week.state.captives.values():
+        if captive.gang == gang.id and (named := called(free, captive.name)):
+            free.remove(named[0])
+    return free

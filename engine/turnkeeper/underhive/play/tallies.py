@@ -1,0 +1,35 @@
+"""What each gang has used, owes and has earned in the open week."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from turnkeeper.underhive.model.gangs import Mishap
+
+
+@dataclass
+class Tally:
+    """One gang's week so far. Credits, reputation and mishaps go into its upkeep line."""
+
+    slots: int = 0
+    used: int = 0
+    slot_holders: set[str] = field(default_factory=set)
+    casualties: int = 0
+    owed: int = 0
+    protected: bool = False
+    prayers: int = 0
+    inspired_at: int = -1
+    explored: int = 0
+    land_brought: int = 0
+    corpses: int = 0
+    unseen_dead: int = 0
+    figures_from: tuple[date, int] = (date.min, 0)
+    updated_at: int = -1
+    left_at: int = -1
+    credits: int = 0
+    reputation: int = 0
+    recruits: list[str] = field(default_factory=list)
+    mishaps: list[Mishap] = field(default_factory=list)
+
+    @property
+    def free(self) -> int:
+        return max(self.slots - self.used, 0)

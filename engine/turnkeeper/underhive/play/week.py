@@ -1,0 +1,72 @@
+"""The open week: the state as its entries change it, and all that is forgotten at upkeep."""
+
+from collections import Counter, defaultdict
+from datetime import date
+from typing import Unpack
+
+from turnkeeper.core.dice import Dice, Opening
+from turnkeeper.core.journal import Journal
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.underhive import events
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.meetings import Meeting
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.lookup import Lookup
+from turnkeeper.underhive.play.rolls import EarlyRolls
+from turnkeeper.underhive.play.tallies import Tally
+from turnkeeper.underhive.play.timeline import Timeline
+
+
+class Decrees:
+    """What the arbitrator has ruled this week."""
+
+    def __init__(self) -> None:
+        self.made: list[object] = []
+        self.paused = False
+        self.next_event: str | None = None
+
+
+class Week:
+    """`state` is a copy, so that playing a week changes nothing that it was given."""
+
+    def __init__(self, state: State, opening: Opening) -> None:
+        self.before, self.state = state, state.copy()
+        self.rules, self.number = state.rules, state.week
+        self.journal, self.problems = Journal(opening.events), Problems()
+        self.log = self.journal.log
+        self.dice = Dice(opening.keys, self.journal, self.problems)
+        self.rolls, self.names = EarlyRolls(self.dice), Lookup(self.state)
+        self.timeline, self.decrees = Timeline(), Decrees()
+        self.meetings: list[Meeting] = []
+        self.tallies: dict[str, Tally] = defaultdict(Tally)
+        self.closing = False
+        for gang in self.state.active:
+            self.count_slots(gang)
+        for gang_id, count in Counter(challenge.by for challenge in state.challenges).items():
+            self.tallies[gang_id].used = count
+        for played in sorted(state.played):
+            for gang_id in played.gangs:
+                self.tallies[gang_id].figures_from = (played.date, -1)
+
+    def count_slots(self, gang: Gang) -> None:
+        tally = self.tallies[gang.id]
+        tally.slots = self.state.slots(gang)
+        tally.slot_holders = {fighter.key for fighter in gang.fighters if fighter.gives_slot}
+
+    def owed(self, gang: str) -> int:
+        """How many challenges it must yet withdraw for this week's casualties."""
+        tally = self.tallies[gang]
+        if self.state.withdrawal == "excess" and tally.casualties:
+            return max(len(self.state.issued_by(gang)) - tally.slots, 0)
+        return tally.owed
+
+    @property
+    def next_opens(self) -> date:
+        return self.state.first_day(self.number + 1)
+
+    def warn(
+        self, code: str, where: Where, who: str, rule: str, /, **facts: Unpack[events.Concern]
+    ) -> None:
+        """A warning that the week's report repeats."""
+        self.problems.warn(code, where, **facts)
+        self.log(events.WARNING, who, rule, code=code, **facts)

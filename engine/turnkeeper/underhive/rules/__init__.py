@@ -1,0 +1,1 @@
+"""The rules as typed data, read from `data/` and a campaign's `rules.yaml`."""

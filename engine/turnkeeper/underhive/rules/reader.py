@@ -1,0 +1,126 @@
+"""The shipped rules, with a campaign's `rules.yaml` on top, from plain data."""
+
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.languages import Name
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.underhive.rules.rulebook import (
+    SETTLEMENT,
+    Boon,
+    House,
+    Income,
+    Joining,
+    LandType,
+    Prices,
+    Queueing,
+    Recruiting,
+    Row,
+    Rules,
+    Rung,
+    TableFigures,
+    Underdog,
+    WeeklyEvent,
+)
+
+
+def name_of(data: Data, fallback: str = "", key: str = "name") -> Name:
+    russian = data.get(f"{key}_ru", "")
+    return Name(data.get(key) or russian or fallback, russian)
+
+
+def read_rules(data: Data, where: Where, problems: Problems) -> Rules:
+    """`data` is the shipped rules with the overlay on top, and `where` the overlay's file."""
+    rules = Rules(
+        Joining(**data["joining"]),
+        Queueing(**data["challenges"]),
+        {int(weeks): Rung(**rung) for weeks, rung in data["idleness"].items()},
+        data["triumph"]["rating"],
+        Recruiting(**data["recruits"]),
+        Prices(**data["prices"]),
+        Underdog(**data["underdog"]),
+        TableFigures(**data["table"]),
+        {id_: _land_type(id_, land) for id_, land in data["territories"].items()},
+        {
+            id_: House(name_of(h, id_), tuple(h.get("also", ())), h.get("venators", False))
+            for id_, h in data["houses"].items()
+        },
+        {id_: _event(id_, event) for id_, event in data["events"].items()},
+        _rows(data["injuries"], where.at("injuries"), problems),
+        _rows(data["favours"], where.at("favours"), problems),
+        _rows(data["scenarios"], where.at("scenarios"), problems),
+        tuple(data["fields"]),
+        tuple(data["special_weapons"]),
+        tuple(data["free_beasts"]),
+        data["roles"],
+    )
+    return _linked(rules, where, problems)
+
+
+def _linked(rules: Rules, where: Where, problems: Problems) -> Rules:
+    """The rules with each name of a house or a territory type turned into its id."""
+    houses, types = rules.house_names(), rules.type_names()
+
+    def link(boon: Boon, at: Where) -> Boon:
+        if not (boon.income and boon.income.needs):
+            return boon
+        needs = types.find(boon.income.needs, at.at("income", "needs"), problems) or ""
+        return boon._replace(income=boon.income._replace(needs=needs))
+
+    linked = {}
+    for id_, land in rules.territories.items():
+        at = where.at("territories", id_)
+        linked[id_] = land._replace(
+            basic=link(land.basic, at),
+            enhanced=link(land.enhanced, at.at("enhanced")),
+            houses=tuple(
+                houses.find(house, at.at("houses", n), problems) or ""
+                for n, house in enumerate(land.houses)
+            ),
+        )
+    if not any(land.pool for land in linked.values()):
+        problems.error("state.empty-pool", where.at("territories"))
+    return rules._replace(territories=linked)
+
+
+def _land_type(id_: str, data: Data) -> LandType:
+    return LandType(
+        name_of(data, id_),
+        data.get("short", id_),
+        data.get("pool", True) and id_ != SETTLEMENT,
+        _boon(data),
+        tuple(data.get("houses", ())),
+        _boon(data.get("enhanced", {})),
+    )
+
+
+def _boon(data: Data) -> Boon:
+    text = name_of(data, key="text")
+    return Boon(
+        Income(**data["income"]) if "income" in data else None,
+        data.get("reputation"),
+        data.get("recruits"),
+        text if text.en else None,
+    )
+
+
+def _event(id_: str, data: Data) -> WeeklyEvent:
+    figures = picked(data, "pool", "feast_roll", "prayer_roll", "prayer_bonus")
+    return WeeklyEvent(name_of(data, id_), name_of(data, key="text"), **figures)
+
+
+def _rows(table: Data, where: Where, problems: Problems) -> dict[str, Row]:
+    for id_ in (id_ for id_, row in table.items() if "from" not in row):
+        problems.error("file.missing-key", where.at(id_), keys=["from"])
+    return {
+        id_: Row(
+            id_,
+            row.get("from", 0),
+            name_of(row, id_),
+            name_of(row, key="text"),
+            row.get("status", "alive"),
+            row.get("maims", False),
+            Income(**row["amount"]) if "amount" in row else None,
+            row.get("recruit", False),
+            row.get("chooser", ""),
+        )
+        for id_, row in table.items()
+    }

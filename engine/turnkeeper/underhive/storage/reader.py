@@ -1,0 +1,176 @@
+"""State files' data, which has passed its schemas, turned into a state whose references hold."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.names import Names, check_id, fold
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
+from turnkeeper.underhive.model.invariants import captive_fault, challenge_fault
+from turnkeeper.underhive.model.names import stake_names
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.stakes import (
+    NO_STAKE,
+    UNEXPLORED,
+    Captive,
+    Challenge,
+    Played,
+    Territory,
+)
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.rules.reader import name_of
+from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
+
+_GANG_KEYS = (
+    *FIGURES,
+    "joined",
+    "last_fought",
+    "inspired",
+    "entered",
+    "left",
+    "triumph",
+    "yaktribe",
+    "roster",
+)
+
+
+class Source(NamedTuple):
+    data: Data
+    where: Where
+
+
+class StateReader:
+    """Call its methods in order: each part refers only to those before it."""
+
+    def __init__(self, campaign: Source, rules: Rules, problems: Problems) -> None:
+        data, self.problems = campaign.data, problems
+        self.state = State(
+            name_of(data, "Underhive"),
+            date.fromisoformat(data["starts"]),
+            data.get("week", 1),
+            rules,
+            rules.event_id(data["event"]) if data.get("event") else "",
+            data.get("settings", {}).get("withdrawal", "each"),
+        )
+        self._gangs = Names("gang")
+        self._stakes = {fold(word): word for word in (UNEXPLORED, NO_STAKE, SETTLEMENT)}
+
+    def gangs(self, sources: Mapping[str, Source]) -> None:
+        houses, seen = self.state.rules.house_names(), dict[str, str]()
+        for id_, (data, _) in sources.items():
+            self._gangs.add(id_, *name_of(data))
+        for id_, (data, where) in sources.items():
+            gang = Gang(id_, name_of(data, id_), data["player"], **picked(data, *_GANG_KEYS))
+            if "house" in data:
+                gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
+            gang.heir_of = self._gang(data, "heir_of", where)
+            gang.excused = tuple(data.get("excused", ()))
+            gang.older_rosters = tuple(data.get("older_rosters", ()))
+            gang.fighters = tuple(Fighter(**fighter) for fighter in data.get("fighters", ()))
+            gang.unentered = tuple(_line(line) for line in data.get("unentered", ()))
+            self._check_weeks(gang, where)
+            if gang.yaktribe and not gang.left and seen.setdefault(gang.yaktribe, id_) != id_:
+                self.problems.error("gang.twice", where.at("yaktribe"), gang=seen[gang.yaktribe])
+            self.state.gangs[id_] = gang
+
+    def territories(self, source: Source) -> None:
+        state, types = self.state, self.state.rules.type_names()
+        state.unexplored = source.data.get("unexplored", 0)
+        state.drawn = [
+            types.find(type_, source.where.at("drawn", n), self.problems) or ""
+            for n, type_ in enumerate(source.data.get("drawn", ()))
+        ]
+        for id_, data in source.data.get("territories", {}).items():
+            where = source.where.at("territories", id_)
+            self._check_stake_id(id_, where)
+            type_ = types.find(data["type"], where.at("type"), self.problems) or ""
+            holder = self._gang(data, "holder", where)
+            if type_ == SETTLEMENT:
+                self.problems.error("state.settlement", where.at("type"))
+            if holder and state.gangs[holder].left:
+                self.problems.error("state.holder-left", where.at("holder"))
+            choices = picked(data, "dice", "suit", "former")
+            land = Territory(id_, type_, holder, _since(data), name=name_of(data), **choices)
+            state.territories[id_] = land
+            income = state.boon(land).income
+            if land.dice and holder and type_ and land.dice > (income.most_dice if income else 0):
+                most = income.most_dice if income else 0
+                code = "stake.choose-dice" if most else "stake.no-choice"
+                self.problems.error(code, where.at("dice"), stake=id_, most=most)
+
+    def captives(self, source: Source) -> None:
+        land = stake_names(self.state)
+        for id_, data in source.data.get("captives", {}).items():
+            where, errors = source.where.at("captives", id_), len(self.problems)
+            self._check_stake_id(id_, where)
+            sides = (self._gang(data, key, where) for key in ("gang", "holder"))
+            captive = Captive(id_, data.get("name", id_), next(sides), next(sides))
+            if "works" in data:
+                captive.works = land.find(data["works"], where.at("works"), self.problems) or ""
+            captive.worked, captive.since = bool(captive.works or data.get("worked")), _since(data)
+            self.state.captives[id_] = captive
+            if len(self.problems) == errors and (fault := captive_fault(self.state, captive)):
+                self.problems.error(fault, where)
+
+    def challenges(self, source: Source) -> None:
+        state, names, seen = self.state, stake_names(self.state, [UNEXPLORED]), set()
+        sound = not self.problems.errors
+        for n, data in enumerate(source.data.get("challenges", ())):
+            where, errors = source.where.at("challenges", n), len(self.problems)
+            stake = names.find(data["stake"], where.at("stake"), self.problems) or ""
+            challenge = Challenge(
+                self._gang(data, "by", where),
+                stake,
+                data["week"],
+                self._gang(data, "against", where) or state.holder_of(stake),
+                stake in state.captives,
+                **picked(data, "extended", "place", "waived"),
+            )
+            state.challenges.append(challenge)
+            self._check_week(challenge.week, where.at("week"), state.week)
+            if sound and len(self.problems) == errors:
+                if fault := challenge_fault(state, challenge):
+                    self.problems.error(fault, where)
+                elif (challenge.by, stake) in seen and stake != UNEXPLORED:
+                    self.problems.error("challenge.twice", where, gang=challenge.by, stake=stake)
+            seen.add((challenge.by, stake))
+        for text, count in source.data.get("overloads", {}).items():
+            if gang := self._gangs.find(text, source.where.at("overloads", text), self.problems):
+                state.overloads[gang] = count
+        state.played = [
+            Played(date.fromisoformat(p["date"]), tuple(sorted(p["gangs"])), p.get("game", 1))
+            for p in source.data.get("played", ())
+        ]
+
+    def _gang(self, data: Data, key: str, where: Where) -> str:
+        return (key in data and self._gangs.find(data[key], where.at(key), self.problems)) or ""
+
+    def _check_stake_id(self, id_: str, where: Where) -> None:
+        twin = self._stakes.get(fold(id_))
+        check_id(id_, where, self.problems, [twin] if twin else [])
+        self._stakes[fold(id_)] = id_
+
+    def _check_weeks(self, gang: Gang, where: Where) -> None:
+        for key in ("joined", "last_fought", "left"):
+            self._check_week(getattr(gang, key), where.at(key), self.state.week)
+        self._check_week(gang.entered, where.at("entered"), self.state.week - 1)
+        for n, line in enumerate(gang.unentered):
+            self._check_week(line.week, where.at("unentered", n, "week"), self.state.week - 1)
+
+    def _check_week(self, week: int, where: Where, latest: int) -> None:
+        if week > latest:
+            self.problems.error("state.future-week", where, week=week, open=self.state.week)
+
+
+def _since(data: Data) -> date | None:
+    return date.fromisoformat(data["since"]) if "since" in data else None
+
+
+def _line(data: Data) -> Unentered:
+    return Unentered(
+        **picked(data, "week", "credits", "reputation"),
+        recruits=tuple(data.get("recruits", ())),
+        mishaps=tuple(Mishap(**mishap) for mishap in data.get("mishaps", ())),
+    )

@@ -1,0 +1,1 @@
+"""Help at the gaming table. None of it changes the campaign."""
