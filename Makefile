@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: demo test lint bench games pictures samples
+.PHONY: demo test lint bench games generated pictures samples
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -37,6 +37,10 @@ bench: $(VENV)/.installed-dev
 # 200 whole games by bots, with every invariant checked.
 games: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.benchmarks.games
+
+# The schemas' lists of verbs, effect types and mechanisms, and the guide's table of effects.
+generated: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.generated
 
 # The map and the report that the README shows.
 pictures: $(VENV)/.installed

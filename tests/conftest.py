@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.campaigns import SAMPLES
+
 # Seeded and quick. HYPOTHESIS_PROFILE=long searches further, with new examples each time.
 _QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=100, **_QUIET)
@@ -22,3 +24,20 @@ def _own_world(monkeypatch, tmp_path):
         monkeypatch.setenv(f"GIT_{role}_NAME", "GM")
         monkeypatch.setenv(f"GIT_{role}_EMAIL", "gm@example.invalid")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda sample: sample.game)
+def sample(request):
+    return request.param
+
+
+@pytest.fixture
+def root(sample, tmp_path):
+    """The sample with its inputs, outside git, in a folder with an awkward name."""
+    return sample.make(tmp_path / "моя игра")
+
+
+@pytest.fixture
+def repo(sample, tmp_path):
+    """The sample's state committed to git, with its inputs not yet committed."""
+    return sample.make(sample.make(tmp_path / "repo", inputs=False, in_git=True))

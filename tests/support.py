@@ -33,7 +33,7 @@ class Ran(NamedTuple):
 
 @cache
 def app_of(game):
-    return import_module(f"turnkeeper_cli.{game}.app").app
+    return import_module(f"turnkeeper_cli.{game}.app").PROGRAM.app()
 
 
 def run(game, *args, stdin=None, expect=0):

@@ -50,7 +50,8 @@ def test_the_python_api_does_what_the_command_does(game, root, tmp_path):
 
 def test_all_that_was_released_is_offered_and_all_that_is_offered_is_listed(game, tmp_path):
     now = offered(game, tmp_path)
-    then = {line for line in released() if line.startswith((game, f"turnkeeper.{game}"))}
+    own = (game, f"turnkeeper.{game}", "turnkeeper_cli")
+    then = {line for line in released() if line.startswith(own)}
     assert sorted(then - now) == [], "released names are gone"
     assert sorted(now - then) == [], "run python -m tests.frozen.interface"
 

@@ -14,8 +14,8 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks.club import make_club
-from tests.cli.test_limits import HOSTILE
 from tests.mandate.bots.worlds import world
+from tests.store.test_limits import HOSTILE
 from tests.support import PROJECT, run, unpack_samples, write_files
 from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.model.inputs import Inputs

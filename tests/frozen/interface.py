@@ -16,6 +16,7 @@ from tests.support import app_of, git, run
 
 HERE = Path(__file__).parent
 LISTED = HERE / "interface.txt"
+METHODS = ["sentence", "as_json"]
 SHARED = ["check", "status", "report", "history", "verify", "diff", "dice audit", "rules"]
 SHOWN = {
     "mandate": [
@@ -88,10 +89,10 @@ def json_keys(game, root):
         yield from (f"{game} {line} --json {key}" for key in leaves)
 
 
-def python_names(game):
-    package = import_module(f"turnkeeper.{game}")
+def python_names(module):
+    package = import_module(module)
     for name in package.__all__:
-        thing, prefix = getattr(package, name), f"turnkeeper.{game}.{name}"
+        thing, prefix = getattr(package, name), f"{module}.{name}"
         yield prefix
         if inspect.isfunction(thing):
             for place, given in enumerate(inspect.signature(thing).parameters.values()):
@@ -99,11 +100,15 @@ def python_names(game):
                 yield f"{prefix}({'' if by_name else f'{place + 1}: '}{given.name})"
         elif dataclasses.is_dataclass(thing):
             yield from (f"{prefix}.{part.name}" for part in dataclasses.fields(thing) if part.repr)
+        else:
+            yield from (f"{prefix}.{part}" for part in getattr(thing, "_fields", ()))
+        yield from (f"{prefix}.{method}" for method in METHODS if hasattr(thing, method))
 
 
 def offered(game, scratch):
     root = shutil.copytree(HERE / "format-1" / game, scratch / game)
-    return {*words(game), *json_keys(game, root), *python_names(game)}
+    names = (*python_names(f"turnkeeper.{game}"), *python_names("turnkeeper_cli"))
+    return {*words(game), *json_keys(game, root), *names}
 
 
 def released():

@@ -1,27 +1,13 @@
-"""Files that can be made again at any time: posts, pictures, pages and exports."""
+"""Showing a result, or writing it to the file that `--out` names."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from turnkeeper.core.problems import refusal
-from turnkeeper_cli.common.problems import shown_path
+from turnkeeper.operations.locations import shown_path
+from turnkeeper.operations.outputs import write_export
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block
-
-_CAMPAIGN_FILES = (".yaml", ".yml", ".json", ".jsonl")
-
-
-def write_output(path: Path, content: str | bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.unlink(missing_ok=True)
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def export(run: Session, out: Path | None, content: str | bytes) -> None:
@@ -29,10 +15,7 @@ def export(run: Session, out: Path | None, content: str | bytes) -> None:
     if out is None:
         run.print(str(content))
         return
-    stored = out.name == "report.md" and (out.parent / "record.json").exists()
-    if stored or (out.suffix.lower() in _CAMPAIGN_FILES and out.exists()):
-        raise refusal("session.precious", path=str(out))
-    write_output(out, content)
+    write_export(out, content)
     run.note("session.written", path=shown_path(out))
 
 

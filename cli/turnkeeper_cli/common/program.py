@@ -6,11 +6,13 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from importlib import import_module
+from keyword import iskeyword
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
-from typer.core import TyperCommand, TyperOption
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from turnkeeper import __version__
 
@@ -22,6 +24,62 @@ if TYPE_CHECKING:
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
+_SHARED = ("report", "history", "site", "undo", "diff", "verify", "schema", "dice")
+
+
+class Program(NamedTuple):
+    """`commands` are the game's own. `someone` is a player's id for the examples in the help."""
+
+    game: str
+    help: str
+    commands: tuple[str, ...]
+    period: str
+    side: str
+    someone: str
+
+    def app(self, only: str = "") -> "App":
+        """Each command is added by the module of its name. `only` saves loading the others."""
+        app = App(self)
+        homes = dict.fromkeys(self.commands, self.game) | dict.fromkeys(_SHARED, "common")
+        for name in [only] if only in homes else homes:
+            module = name.replace("-", "_") + ("_" if iskeyword(name) else "")
+            import_module(f"turnkeeper_cli.{homes[name]}.commands.{module}").add_to(app)
+        return app
+
+
+class App(typer.Typer):
+    def __init__(self, program: Program) -> None:
+        super().__init__(
+            cls=CommandGroup,
+            help=program.help,
+            no_args_is_help=True,
+            rich_markup_mode=None,
+            pretty_exceptions_enable=False,
+            context_settings=_SETTINGS,
+        )
+        self.program = program
+        version = typer.Option(
+            "--version", callback=_show_version, is_eager=True, help="Show the version."
+        )
+
+        @self.callback()
+        def options(_: Annotated[bool, version] = False) -> None:
+            """`--version` acts through its own callback."""
+
+
+class CommandGroup(TyperGroup):
+    """Takes a command's options before its name as well as after."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        own = {name for param in self.get_params(ctx) for name in param.opts}
+        if args and args[0].startswith("-") and args[0] not in own:
+            for index, word in enumerate(args):
+                if word in self.commands and args[index - 1] not in _valued(self.commands[word]):
+                    args = [word, *args[:index], *args[index + 1 :]]
+                    break
+        return list(super().parse_args(ctx, args))
+
+
 class CampaignCommand(TyperCommand):
     """Takes a first argument that is a campaign as `--campaign`."""
 
@@ -29,51 +87,18 @@ class CampaignCommand(TyperCommand):
         # `-1/3` is a squad's figures, not an option. Its reader takes the other minus sign too.
         args = [re.sub(r"^-(?=\d+/[+-]?\d+$)", "−", arg) for arg in args]
         options = [param for param in self.params if isinstance(param, TyperOption)]
-        valued = {name for option in options if not option.is_flag for name in option.opts}
+        valued = _valued(self)
         given = any(arg.split("=")[0] in ("-C", "--campaign") for arg in args)
         for index, arg in enumerate(args if "--campaign" in valued and not given else ()):
             if not arg.startswith("-") and (index == 0 or args[index - 1] not in valued):
-                if len(options) == len(self.params) or holds_campaign(Path(arg)):
+                if len(options) == len(self.params) or _is_campaign(arg):
                     args = ["--campaign", arg, *args[:index], *args[index + 1 :]]
                 break
         return list(super().parse_args(ctx, args))
 
 
-def holds_campaign(directory: Path) -> bool:
-    try:
-        names = {path.name.lower() for path in directory.iterdir()}
-    except (OSError, ValueError):
-        return False
-    return bool(names & {"campaign.yaml", "campaign.yml"})
-
-
-def program(help_: str) -> typer.Typer:
-    app = typer.Typer(
-        help=help_,
-        no_args_is_help=True,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings=_SETTINGS,
-    )
-
-    def show_version(wanted: bool) -> None:
-        if wanted:
-            print(f"turnkeeper {__version__}")
-            raise typer.Exit
-
-    option = typer.Option(
-        "--version", callback=show_version, is_eager=True, help="Show the version."
-    )
-
-    @app.callback()
-    def options(version: Annotated[bool, option] = False) -> None:
-        """`--version` acts through its own callback."""
-
-    return app
-
-
 def group(app: typer.Typer, name: str, help_: str) -> typer.Typer:
-    inner = typer.Typer(help=help_, no_args_is_help=True, rich_markup_mode=None)
+    inner = typer.Typer(cls=CommandGroup, help=help_, no_args_is_help=True, rich_markup_mode=None)
     app.add_typer(inner, name=name)
     return inner
 
@@ -94,7 +119,7 @@ def opened(
     return session(game, campaign, lang, as_json)
 
 
-def run(app: typer.Typer) -> None:
+def run(program: Program) -> None:
     if os.name == "posix" and sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
         # In an ASCII locale Python cannot name a Cyrillic file until it restarts in UTF-8 mode.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
@@ -105,12 +130,26 @@ def run(app: typer.Typer) -> None:
             stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
     gc.set_threshold(100_000)  # a command is short, and collecting takes a tenth of its time
     args = sys.argv[1:]
-    while len(args) > 2 and args[0] in ("-C", "--campaign", "--lang") and args[2][:1] != "-":
-        args = args[2:] + args[:2]
-    # Typer builds every command before it runs one, which takes a twentieth of the time.
-    if called := [info for info in app.registered_commands if [info.name] == args[:1]]:
-        app.registered_commands, app.registered_groups = called, []
     try:
-        app(args, windows_expand_args=False)
+        program.app(only=args[0] if args else "")(args, windows_expand_args=False)
     finally:
         gc.freeze()  # nor is there anything to gain from collecting on the way out
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"turnkeeper {__version__}")
+        raise typer.Exit
+
+
+def _valued(command: Any) -> set[str]:
+    """The options that take a value, of a command or of any in a group."""
+    options = (param for param in command.params if isinstance(param, TyperOption))
+    own = {name for option in options if not option.is_flag for name in option.opts}
+    return own.union(*map(_valued, getattr(command, "commands", {}).values()))
+
+
+def _is_campaign(text: str) -> bool:
+    from turnkeeper.operations.locations import holds_campaign
+
+    return holds_campaign(Path(text))

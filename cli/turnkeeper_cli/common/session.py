@@ -12,18 +12,11 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from turnkeeper.core.messages import NameBook, Speaker
-from turnkeeper.core.names import Names
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
-from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import MOST_BYTES, Disk, read_bytes
-from turnkeeper.store.folder import Folder
-from turnkeeper.store.schema.documents import Document
-from turnkeeper.store.text import decode
-from turnkeeper.store.yaml.repairs import refuse_foreign
-from turnkeeper_cli.common import problems as wording
-from turnkeeper_cli.common.game import find_game
-from turnkeeper_cli.common.problems import STANDARD_INPUT
-from turnkeeper_cli.common.program import holds_campaign
+from turnkeeper.core.problems import CampaignError, Problem, refusal
+from turnkeeper.operations import Changes, Folder
+from turnkeeper.operations.locations import find_root, language_of, peek
+from turnkeeper_cli.common.views import problems as wording
+from turnkeeper_cli.common.views.presenter import presenter_of, side_named
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Line, Paragraph
 
@@ -35,25 +28,15 @@ class Session:
     """The campaign is found when `root` or `folder` is first used, so some commands need none."""
 
     def __init__(self, game: str, campaign: Path | None, lang: str | None) -> None:
-        self.game = find_game(game)
+        self.presenter = presenter_of(game)
+        self.game = self.presenter.game
         self._campaign, self._lang = campaign, lang
         self._names: list[NameBook] = []
         self._told: set[str] = set()
 
     @cached_property
     def root(self) -> Path:
-        game, here = self.game.layout.game, Path.cwd()
-        if self._campaign is not None:
-            named = self._campaign.name.lower() in ("campaign.yaml", "campaign.yml")
-            return self._campaign.parent if named else self._campaign
-        if around := next((path for path in (here, *here.parents) if holds_campaign(path)), None):
-            return around
-        found = [path for path in sorted(Path("campaigns").glob("*")) if self._plays(path)]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            raise refusal("session.several", found=list(map(str, found)))
-        raise refusal("session.no-campaign", game=game)
+        return find_root(self.game.layout, self._campaign)
 
     @property
     def has_campaign(self) -> bool:
@@ -74,8 +57,7 @@ class Session:
     @cached_property
     def campaign_language(self) -> str:
         with suppress(CampaignError, OSError):
-            written = Folder(Disk(self.root), self.game.layout).setting("language").lower()
-            return "ru" if written.startswith(("ru", "ру")) else "en"
+            return language_of(peek(self.game.layout, self.root))
         return "en"
 
     @property
@@ -90,25 +72,7 @@ class Session:
         self._names.append(names)
 
     def side(self, text: str, speaker: Speaker) -> str:
-        """The id of the empire or gang that the user named."""
-        kind, problems = self.game.side, Problems()
-        found = Names("side", speaker.names.get(kind, {}).items()).find(text, NOWHERE, problems)
-        problems.raise_errors()
-        return found or ""
-
-    def read_outside(self, path: Path) -> tuple[str, Where]:
-        """The text of a file that the command line names. `-` is standard input."""
-        piped = str(path) == "-"
-        where = Where(str(path.absolute()) if not piped else STANDARD_INPUT)
-        raw = sys.stdin.buffer.read(MOST_BYTES + 1) if piped else read_bytes(path, where.file)
-        if raw is None:
-            raise refusal("file.missing", where)
-        if len(raw) > MOST_BYTES:
-            raise refusal("file.too-big", where, most=MOST_BYTES // 2**20)
-        self.folder.read[where.file] = document = Document(where.file)
-        document.text = decode(raw, where.file)
-        refuse_foreign(document.text, where.file)
-        return document.text, where
+        return side_named(self.game, text, speaker)
 
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
         if format_ is not Format.terminal:
@@ -178,17 +142,6 @@ class Session:
 
     def _located(self, problems: Iterable[Problem]) -> list[Problem]:
         return self.folder.located(problems) if "folder" in self.__dict__ else list(problems)
-
-    def _plays(self, directory: Path) -> bool:
-        if not holds_campaign(directory):
-            return False
-        folder = Folder(Disk(directory), self.game.layout)
-        try:
-            return folder.setting("game").lower().rstrip(".") == self.game.layout.game
-        except CampaignError:  # too broken to say, so its folders must
-            return any(
-                name in folder.layout.state for name in folder.files.names("") if "/" in name
-            )
 
 
 @contextmanager

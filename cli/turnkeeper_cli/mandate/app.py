@@ -1,17 +1,19 @@
-"""The `mandate` command."""
+"""The `mandate` program."""
 
-from turnkeeper_cli.common.commands import add_shared_commands
-from turnkeeper_cli.common.program import program, run
-from turnkeeper_cli.mandate.commands import add_commands
-from turnkeeper_cli.mandate.maps import add_map_commands, map_page
-from turnkeeper_cli.mandate.trials import add_trial_commands
+from turnkeeper_cli.common.program import Program, run
 
-app = program("Run a campaign of Mandate of Heaven, the forum hex strategy game.")
-add_commands(app)
-add_map_commands(app)
-add_trial_commands(app)
-add_shared_commands(app, "mandate", map_page)
+PROGRAM = Program(
+    "mandate",
+    "Run a campaign of Mandate of Heaven, the forum hex strategy game.",
+    (
+        *("resolve-turn", "check", "status", "score", "rules", "why", "empire"),
+        *("orders", "new", "map", "odds", "simulate"),
+    ),
+    period="turn",
+    side="empire",
+    someone="aurelia",
+)
 
 
 def main() -> None:
-    run(app)
+    run(PROGRAM)

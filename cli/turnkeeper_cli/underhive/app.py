@@ -1,14 +1,20 @@
 """The `underhive` program."""
 
-from turnkeeper_cli.common.commands import add_shared_commands
-from turnkeeper_cli.common.program import program, run
-from turnkeeper_cli.underhive.commands import battles, campaign, challenges, gangs, rulings, table
+from turnkeeper_cli.common.program import Program, run
 
-app = program("Run a club's Necromunda campaign: challenges, battles, territories and upkeep.")
-for commands in (campaign, gangs, challenges, battles, rulings, table):
-    commands.add_to(app)
-add_shared_commands(app, "underhive")
+PROGRAM = Program(
+    "underhive",
+    "Run a club's Necromunda campaign: challenges, battles, territories and upkeep.",
+    (
+        *("new", "import", "check", "status", "board", "upkeep", "why"),
+        *("rules", "gang", "roster", "captive", "choose", "challenge", "withdraw"),
+        *("concede", "battle", "rule-on", "prebattle", "underdog", "looters", "table"),
+    ),
+    period="week",
+    side="gang",
+    someone="saints",
+)
 
 
 def main() -> None:
-    run(app)
+    run(PROGRAM)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+LANGUAGES = ("en", "ru")
+
 
 class Name(NamedTuple):
     """A name or a text in both languages. Either stands in for the other."""

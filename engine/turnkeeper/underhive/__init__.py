@@ -1,12 +1,110 @@
-"""Underhive: a club's Necromunda campaign, a week at a time.
+"""Underhive, a club's Necromunda campaign: the offered API. Every other module is internal.
 
-    save(resolve(load("campaigns/underhive")))
-
-These three, with the types that they return and raise, are the offered API. The rest is internal.
+campaign = load("campaigns/underhive")
+campaign = with_entry(campaign, {"challenge": "saints", "stake": "unexplored"})
+problems = check(campaign)
+save(resolve(campaign))
 """
 
-from turnkeeper.core.problems import CampaignError
-from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.operations.weeks import Campaign, Result, load, resolve, save
+from collections.abc import Mapping
+from typing import Any
 
-__all__ = ["Campaign", "CampaignError", "Result", "State", "load", "resolve", "save"]
+from turnkeeper.core.journal import Event
+from turnkeeper.core.languages import Name
+from turnkeeper.core.problems import CampaignError, Problem, Where
+from turnkeeper.operations import Changes, Folder
+from turnkeeper.operations.api import Source, need_unaltered, open_source, reopened, saved
+from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
+from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.weeks import (
+    Campaign,
+    Result,
+    checked,
+    closing_changes,
+    read_week,
+    resolve,
+)
+from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.rules import shipped_rules
+
+__all__ = [
+    "Campaign",
+    "CampaignError",
+    "Captive",
+    "Challenge",
+    "Event",
+    "Fighter",
+    "Gang",
+    "Mishap",
+    "Name",
+    "Played",
+    "Problem",
+    "Result",
+    "State",
+    "Territory",
+    "Unentered",
+    "Where",
+    "check",
+    "load",
+    "resolve",
+    "save",
+    "with_entry",
+]
+
+
+def load(path: Source) -> Campaign:
+    """Read a campaign's folder, or a mapping of its files' paths to their contents."""
+    return _read(open_source(path, LAYOUT))
+
+
+def with_entry(campaign: Campaign, entry: Mapping[str, Any]) -> Campaign:
+    """The campaign with one more entry, given as its file would have it. A wrong one is refused.
+
+    A `roster` is a Path, or the export itself as text or data. Nothing is written before `save`.
+    """
+    from turnkeeper.underhive.operations.desk import Desk
+    from turnkeeper.underhive.operations.entries import submit
+
+    true = _unaltered(campaign)
+    with true.folder.locating():
+        filed = submit(Desk(true), dict(entry))
+    return _read(reopened(campaign.folder, filed.changes.contents)) if filed else campaign
+
+
+def check(campaign: Campaign) -> list[Problem]:
+    """Every error and warning of the week so far. It makes no upkeep roll."""
+    with campaign.folder.locating():
+        return campaign.folder.located([*campaign.folder.problems, *checked(campaign).problems])
+
+
+def save(result: Result | Campaign, *, report: str | None = None) -> dict[str, bytes | None]:
+    """Write a closed week with any supplied entries, or those entries alone, all or nothing.
+
+    It gives the files that changed, which is all that it does for a campaign from memory.
+    Whatever was changed in memory other than by `with_entry` is refused.
+    """
+    if isinstance(result, Campaign):
+        with result.folder.locating():
+            return saved(Changes(_unaltered(result).folder))
+    with result.campaign.folder.locating():
+        true = resolve(_afresh(result.campaign))
+        need_unaltered((result.state, list(result.events)), (true.state, list(true.events)))
+        return saved(closing_changes(true, report))
+
+
+def _read(folder: Folder) -> Campaign:
+    with folder.locating():
+        return read_week(folder)
+
+
+def _afresh(campaign: Campaign) -> Campaign:
+    shipped_rules.cache_clear()  # every state shares them, and they too may have been changed
+    return _read(reopened(campaign.folder))
+
+
+def _unaltered(campaign: Campaign) -> Campaign:
+    true = _afresh(campaign)
+    with campaign.folder.locating():
+        need_unaltered((campaign.state, campaign.entries), (true.state, true.entries))
+    return true

@@ -120,13 +120,13 @@ class Challenged(How, OfStake):
 CHALLENGED = Kind("challenged", Challenged)
 
 
-class Ended(How, OfStake):
+class ChallengeEnded(How, OfStake):
     issued: int
     by: str
     against: str
 
 
-CHALLENGE_ENDED = Kind("challenge-ended", Ended)
+CHALLENGE_ENDED = Kind("challenge-ended", ChallengeEnded)
 
 
 class Overloaded(TypedDict):
@@ -180,7 +180,7 @@ class Briefed(How, Brief):
 BRIEFING = Kind("briefing", Briefed)
 
 
-class Fought(Prepared, OfStake):
+class BattleFought(Prepared, OfStake):
     date: str
     winner: str
     ratings: dict[str, int]
@@ -190,7 +190,7 @@ class Fought(Prepared, OfStake):
     tallies: dict[str, dict[str, int]]
 
 
-BATTLE = Kind("battle", Fought)
+BATTLE = Kind("battle", BattleFought)
 
 
 class Uncounted(TypedDict):
@@ -210,12 +210,12 @@ class Bounty(TypedDict):
 BOUNTY = Kind("bounty", Bounty)
 
 
-class Prayed(How):
+class PrayerSaid(How):
     face: NotRequired[int]
     bonus: NotRequired[int]
 
 
-PRAYER = Kind("prayer", Prayed)
+PRAYER = Kind("prayer", PrayerSaid)
 
 # Land and captives
 
@@ -300,11 +300,11 @@ class Decree(TypedDict):
     week: NotRequired[int]
 
 
-class Ruled(How, Decree):
+class RulingMade(How, Decree):
     reason: str
 
 
-RULING = Kind("ruling", Ruled)
+RULING = Kind("ruling", RulingMade)
 
 # Upkeep
 
@@ -333,7 +333,7 @@ class IdleRoll(How):
 IDLE_ROLL = Kind("idle-roll", IdleRoll)
 
 
-class Earned(How, OfStake):
+class IncomeRolled(How, OfStake):
     """From dice, which have `faces`, or from a card, which has a `suit`."""
 
     credits: int
@@ -348,7 +348,7 @@ class Earned(How, OfStake):
     default: NotRequired[bool]
 
 
-INCOME = Kind("income", Earned)
+INCOME = Kind("income", IncomeRolled)
 
 
 class Joker(TypedDict):

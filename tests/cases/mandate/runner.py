@@ -34,11 +34,12 @@ from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.campaign import dump_campaign
 from turnkeeper.mandate.storage.empires import dump_empire
 from turnkeeper.mandate.storage.state import load_state
+from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.folder import Folder
-from turnkeeper_cli.common.game import Turn, speaker_for
-from turnkeeper_cli.common.problems import describe
-from turnkeeper_cli.mandate.game import GAME
+from turnkeeper_cli.common.views.presenter import speaker_for
+from turnkeeper_cli.common.views.problems import describe
 from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views.presenter import PRESENTER
 
 EXCHANGES = {
     "win": [18, 18, 3, 3],
@@ -105,11 +106,11 @@ def _play(step, root):
     save(result)
     state = load_state(Folder.open(root, LAYOUT))
     assert (state.empires, state.map) == (result.state.empires, result.state.map)
-    turn = Turn(campaign.state.turn, result.events, campaign.state, state)
-    for speaker in (speaker_for(GAME, turn, speaker) for speaker in SPEAKERS):
-        assert GAME.report(turn, speaker)
+    turn = ClosedTurn(campaign.state.turn, result.events, campaign.state, state)
+    for speaker in (speaker_for(PRESENTER, turn, speaker) for speaker in SPEAKERS):
+        assert PRESENTER.report(turn, speaker)
         assert all(event_line(event, speaker).text for event in result.events)
-        assert GAME.changes(campaign.state, state, speaker)
+        assert PRESENTER.changes(campaign.state, state, speaker)
     _check_events(step, result.events)
     _check_state(step, state)
 

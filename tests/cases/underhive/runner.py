@@ -17,13 +17,14 @@ from tests.support import snapshot, write_files
 from tests.underhive import clubs
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
+from turnkeeper.operations.past import Past
 from turnkeeper.underhive import CampaignError, load, resolve, save
 from turnkeeper.underhive.phases.entries import report_disputes
 from turnkeeper.underhive.resolution import play
-from turnkeeper_cli.common.game import Past, speaker_for
-from turnkeeper_cli.common.problems import describe
-from turnkeeper_cli.underhive.game import GAME
-from turnkeeper_cli.underhive.wording import event_line
+from turnkeeper_cli.common.views.presenter import speaker_for
+from turnkeeper_cli.common.views.problems import describe
+from turnkeeper_cli.underhive.views.events import event_line
+from turnkeeper_cli.underhive.views.presenter import PRESENTER
 
 STEP_KEYS = {"enter", "upkeep", "run", "refused", "warns", "expect", "events"}
 
@@ -133,7 +134,7 @@ def _enter(root, step, number):
     files = _write(root, step["enter"], f"{number:03}")
     week = clubs.played(root)
     report_disputes(week, refuse=False)
-    _speaks(week.journal, GAME.names(week.state), week.problems, root)
+    _speaks(week.journal, PRESENTER.names(week.state), week.problems, root)
     for file in files if "refused" in step else ():
         (root / file).unlink()
     return view(week), _facts(week.journal), _told(week.problems, f"{number:03}.yaml")
@@ -152,10 +153,10 @@ def _upkeep(root, step, number):
     assert "week.unused-ruling" not in [problem.code for problem in closed.warnings]
     save(closed)
     after = load(root)
-    turn = Past(GAME, after.folder, week.state.week).turn
-    _speaks(closed.events, GAME.names(after.state), closed.warnings, root)
+    turn = Past(PRESENTER.game, after.folder, week.state.week).turn
+    _speaks(closed.events, PRESENTER.names(after.state), closed.warnings, root)
     for language in ("en", "ru"):
-        assert GAME.report(turn, speaker_for(GAME, turn, Speaker("underhive", language)))
+        assert PRESENTER.report(turn, speaker_for(PRESENTER, turn, Speaker("underhive", language)))
     seen = view(play(after.state, (), Opening(Keys())))
     return seen, _facts(closed.events), _told(closed.warnings)
 

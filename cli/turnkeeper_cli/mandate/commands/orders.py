@@ -1,12 +1,13 @@
 """`orders template` and `orders import`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Lang
-from turnkeeper_cli.common.program import opened
+from turnkeeper_cli.common.program import command, group, opened
 
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")]
 
@@ -24,17 +25,34 @@ def template(
     lang: Lang = None,
 ) -> None:
     """Write each empire an orders file to fill in, with its pool, prices and options."""
-    with opened("mandate", campaign, lang) as run:
-        from turnkeeper_cli.mandate.commands.filing import suggestion, write_templates
-        from turnkeeper_cli.mandate.commands.loading import outlooks_of, player_named, state_of
-        from turnkeeper_cli.mandate.views.template import template as template_text
+    from turnkeeper.core.problems import refusal
+    from turnkeeper.mandate.operations.outlooks import look_ahead
+    from turnkeeper.mandate.operations.templates import suggestion, template_files
+    from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper.operations.locations import shown_path
+    from turnkeeper.operations.outputs import write_output
+    from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.template import template_text
 
+    with opened("mandate", campaign, lang) as run:
         state = state_of(run)
-        gm, outlooks = outlooks_of(run, state)
-        ids = [player_named(run, state, empire)] if empire else list(outlooks)
+        gm, outlooks = look_ahead(run.folder, state)
+        ids = [player_named(state, empire)] if empire else list(outlooks)
         bodies = {id_: suggestion(state, gm, id_) if suggest else "" for id_ in ids}
         texts = {id_: template_text(outlooks[id_], run.speaker, bodies[id_]) for id_ in ids}
-        write_templates(run, state, texts, out, force=force, dry_run=dry_run)
+        if not texts:
+            raise refusal("turn.no-empires")
+        if str(out) == "-":
+            run.print("\n".join(texts.values()))
+            return
+        out = out or run.root / f"templates/{state.turn:03}"
+        files = template_files(run.folder, run.root, out, texts, force)
+        if dry_run:
+            run.note("session.dry-run", count=len(files))
+            return
+        for path, content in files.items():
+            write_output(path, content)
+        run.say("sheet.written", count=len(files), path=shown_path(out))
 
 
 def import_(
@@ -53,17 +71,24 @@ def import_(
     lang: Lang = None,
 ) -> None:
     """Find the orders in a pasted post, check them and file them for the open turn."""
+    from turnkeeper.mandate.operations.intake import file_orders
+    from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper_cli.mandate.campaign import state_of
+
     with opened("mandate", campaign, lang) as run:
-        import sys
-
-        from turnkeeper_cli.mandate.commands.filing import file_orders
-        from turnkeeper_cli.mandate.commands.loading import player_named, state_of
-
         state = state_of(run)
-        named = player_named(run, state, empire) if empire else None
+        named = player_named(state, empire) if empire else None
         if str(file) == "-" and sys.stdin.isatty():
             run.note("sheet.paste")
-        changes, filed = file_orders(run, state, file, named, force=force, lenient=keep_invalid)
+        changes, filed = file_orders(
+            run.folder, run.root, state, file, named, force=force, lenient=keep_invalid
+        )
         run.write(changes, dry_run)
         for id_, path in {} if dry_run else filed.items():
             run.say("sheet.filed", empire=id_, path=path)
+
+
+def add_to(app: typer.Typer) -> None:
+    inner = group(app, "orders", "Hand out order templates, and take orders in.")
+    command(inner, "template", template, "mandate orders template campaigns/dow")
+    command(inner, "import", import_, "mandate orders import post.txt --empire aurelia")

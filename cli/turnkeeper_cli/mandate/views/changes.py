@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import CampaignError
 from turnkeeper.core.text import shown
 from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.store.folder import Folder
-from turnkeeper_cli.common.game import Topic
+from turnkeeper.mandate.storage.inputs import input_data
+from turnkeeper.operations import Folder
+from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.words import order_title, project_title
 from turnkeeper_cli.render.blocks import Line
@@ -35,15 +35,8 @@ def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
 
 def input_lines(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
     """As the file has it: an order is shown whether or not it is legal."""
-    name = path.lower().rpartition("/")[2].rpartition(".")[0]
-    schema = (
-        "mandate/orders" if "/orders/" in path else "mandate/gm" if name == "gm" else "common/dice"
-    )
-    document = folder.document(path, schema, report=False)
-    if document is None or not document.sound():
-        raise CampaignError(document.problems if document else folder.problems)
     lines: list[Line | str] = []
-    for key, value in document.data.items():
+    for key, value in input_data(folder, path).items():
         if key == "orders":
             lines += [_order(order, speaker) for order in value]
         elif key in ("rulings", "answers", "rolls"):

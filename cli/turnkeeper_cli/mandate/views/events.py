@@ -3,27 +3,55 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from turnkeeper.core.events import ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, Problem, message
 from turnkeeper.core.text import shown
-from turnkeeper_cli.common.opening import roll_text
+from turnkeeper.mandate import events as journal
+from turnkeeper_cli.common.views.preface import roll_text
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe_data, sentences
 from turnkeeper_cli.render.blocks import Line, Tone
 
 Facts = dict[str, Any]
-_KINDS_BY_TONE: dict[Tone, str] = {
-    "good": "learned captured stormed brightened granted",
-    "bad": "failed countered killed repelled destroyed withered lapsed skipped not-moved",
-    "warn": "move-failed choice-failed invested passed warded no-squad unwritten no-event manual",
-    "quiet": "default ledger untriggered",
+_KINDS_BY_TONE: dict[Tone, tuple[str, ...]] = {
+    "good": (
+        journal.LEARNED,
+        journal.CAPTURED,
+        journal.STORMED,
+        journal.BRIGHTENED,
+        journal.GRANTED,
+    ),
+    "bad": (
+        journal.FAILED,
+        journal.COUNTERED,
+        journal.KILLED,
+        journal.REPELLED,
+        journal.DESTROYED,
+        journal.WITHERED,
+        journal.LAPSED,
+        journal.SKIPPED,
+        journal.NOT_MOVED,
+    ),
+    "warn": (
+        journal.MOVE_FAILED,
+        journal.CHOICE_FAILED,
+        journal.INVESTED,
+        journal.PASSED,
+        journal.WARDED,
+        journal.NO_SQUAD,
+        journal.UNWRITTEN,
+        journal.NO_EVENT,
+        journal.MANUAL,
+    ),
+    "quiet": (journal.DEFAULT, journal.LEDGER, journal.UNTRIGGERED),
 }
-_TONES = {kind: tone for tone, kinds in _KINDS_BY_TONE.items() for kind in kinds.split()}
+_TONES = {kind: tone for tone, kinds in _KINDS_BY_TONE.items() for kind in kinds}
 
 
 def event_line(event: Event, speaker: Speaker) -> Line:
-    if event.kind == "roll":
+    if event.kind == ROLL:
         return Line(roll_text(event, speaker))
     facts = _worded(event, speaker)
     line = _SPECIAL.get(event.kind, _plain)(event, facts, speaker)
@@ -178,35 +206,35 @@ def _manual(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 
 _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
-    "bought": _payment,
-    "invested": _payment,
-    "yield": _yield,
-    "ledger": _ledger,
-    "ruling": _ruling,
-    "answered": _answered,
-    "fight": _fight,
-    "strike": _strike,
-    "substituted": _substituted,
-    "mustered": _mustered,
-    "event": _happening,
-    "next-event": _happening,
-    "key": _tally,
-    "voted": _tally,
-    "epoch": _epoch,
-    "skipped": _skipped,
-    "manual": _manual,
-    "default": _by("choice"),
-    "refund": _by("result"),
-    "lapsed": _by("cause"),
-    "no-event": _by("event"),
-    "failed": _with("paid"),
-    "grew": _with("attacked"),
-    "claimed": _with("free"),
-    "captured": _with("item"),
+    journal.BOUGHT: _payment,
+    journal.INVESTED: _payment,
+    journal.YIELD: _yield,
+    journal.LEDGER: _ledger,
+    journal.RULING: _ruling,
+    journal.ANSWERED: _answered,
+    journal.FIGHT: _fight,
+    journal.STRIKE: _strike,
+    journal.SUBSTITUTED: _substituted,
+    journal.MUSTERED: _mustered,
+    journal.EVENT: _happening,
+    journal.NEXT_EVENT: _happening,
+    journal.KEY: _tally,
+    journal.VOTED: _tally,
+    journal.EPOCH: _epoch,
+    journal.SKIPPED: _skipped,
+    journal.MANUAL: _manual,
+    journal.DEFAULT: _by("choice"),
+    journal.REFUND: _by("result"),
+    journal.LAPSED: _by("cause"),
+    journal.NO_EVENT: _by("event"),
+    journal.FAILED: _with("paid"),
+    journal.GREW: _with("attacked"),
+    journal.CLAIMED: _with("free"),
+    journal.CAPTURED: _with("item"),
     "suffered-captured": _with("item"),
-    "brightened": _with("hexes"),
-    "design": _with("items", "text"),
-    "chose": _with("default"),
-    "access": _with("empires"),
-    "fired": _with("squads"),
+    journal.BRIGHTENED: _with("hexes"),
+    journal.DESIGN: _with("items", "text"),
+    journal.CHOSE: _with("default"),
+    journal.ACCESS: _with("empires"),
+    journal.FIRED: _with("squads"),
 }

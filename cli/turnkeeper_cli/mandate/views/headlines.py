@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate import events as journal
+from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.render.blocks import Line
 
 ByKind = Mapping[str, Sequence[Event]]
-_AS_THEY_ARE = ("epoch", "epoch-clock", "war", "peace")
-_RETOLD = ("key", "countered", "voted")
+_AS_THEY_ARE = (journal.EPOCH, journal.EPOCH_CLOCK, journal.WAR, journal.PEACE)
+_RETOLD = (journal.KEY, journal.COUNTERED, journal.VOTED)
 
 
 def headlines(events: Sequence[Event], speaker: Speaker, side: str | None = None) -> list[Line]:
@@ -27,9 +29,14 @@ def headlines(events: Sequence[Event], speaker: Speaker, side: str | None = None
 
 def victim_of(event: Event) -> str:
     """The other empire that the event harmed, if any."""
-    if event.kind in ("captured", "pillaged", "stormed"):
-        return str(event.facts["victim"])
-    return str(event.facts["city"].partition("/")[0]) if event.kind == "burned" else ""
+    if (
+        raid := journal.CAPTURED.of(event)
+        or journal.PILLAGED.of(event)
+        or journal.STORMED.of(event)
+    ):
+        return raid["victim"]
+    fire = journal.BURNED.of(event)
+    return fire["city"].partition("/")[0] if fire else ""
 
 
 def _retold(event: Event, speaker: Speaker) -> Line:
@@ -38,34 +45,38 @@ def _retold(event: Event, speaker: Speaker) -> Line:
 
 
 def _of_war(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
-    for kind in ("destroyed", "burned", "stormed"):
+    for kind in (journal.DESTROYED, journal.BURNED, journal.STORMED):
         last = {(event.who, event.facts["city"]): event for event in kinds[kind]}
         yield from (_retold(event, speaker).text for event in last.values())
-    for kind in ("captured", "pillaged"):
+    for raid in (journal.CAPTURED, journal.PILLAGED):
         hexes = defaultdict(list)
-        for event in kinds[kind]:
-            hexes[event.who, event.facts["victim"]].append(event.facts["at"])
+        for who, facts in raid.among(kinds[raid]):
+            hexes[who, facts["victim"]].append(facts["at"])
         for (who, victim), at in hexes.items():
-            yield speaker.say(f"headline.{kind}", who=who, victim=victim, hexes=at, count=len(at))
-    if lost := Counter(speaker.name("empire", event.who) for event in kinds["killed"]):
+            yield speaker.say(f"headline.{raid}", who=who, victim=victim, hexes=at, count=len(at))
+    if lost := Counter(speaker.name("empire", event.who) for event in kinds[journal.KILLED]):
         yield speaker.say("headline.killed", names=[f"{n} — {k}" for n, k in lost.most_common()])
 
 
 def _of_peace(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
-    keys, learners = {event.facts["item"] for event in kinds["key"]}, defaultdict(list)
-    for event in kinds["learned"]:
-        if event.facts["item"] not in keys:
-            learners[event.facts["item"]].append(speaker.name("empire", event.who))
-    founded = [event for event in kinds["bought"] if event.facts["order"]["verb"] == "found"]
+    keys, learners = (
+        {won["item"] for _, won in journal.KEY.among(kinds[journal.KEY])},
+        defaultdict(list),
+    )
+    for who, learned in journal.LEARNED.among(kinds[journal.LEARNED]):
+        if learned["item"] not in keys:
+            learners[learned["item"]].append(speaker.name("empire", who))
+    bought = journal.BOUGHT.among(kinds[journal.BOUGHT])
     lists = {
         "founded": [
-            f"{speaker.say('word.as-is', text=e.facts['name'])} ({speaker.name('empire', e.who)})"
-            for e in founded
+            f"{speaker.say('word.as-is', text=paid['name'])} ({speaker.name('empire', who)})"
+            for who, paid in bought
+            if paid["order"]["verb"] == Verb.FOUND
         ],
         "learned": [
             f"{speaker.name('item', id_)} ({', '.join(names)})" for id_, names in learners.items()
         ],
     }
-    for kind in ("passed", "stand-in", "skipped"):
-        lists[kind] = list(dict.fromkeys(speaker.name("empire", e.who) for e in kinds[kind]))
+    for kind in (journal.PASSED, journal.STAND_IN, journal.SKIPPED):
+        lists[str(kind)] = list(dict.fromkeys(speaker.name("empire", e.who) for e in kinds[kind]))
     yield from (speaker.say(f"headline.{key}", names=n) for key, n in lists.items() if n)

@@ -4,7 +4,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.preview import preview
-from turnkeeper_cli.common.game import Page
+from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.mandate.views.report import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import entries, rule_blocks, tree_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table

@@ -3,27 +3,35 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from turnkeeper.core.events import OPENING_KINDS
+from turnkeeper.core.events import OPENING_KINDS, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.scores import standings
-from turnkeeper_cli.common.game import Turn
-from turnkeeper_cli.common.opening import opening_lines
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper_cli.common.views.preface import opening_lines
 from turnkeeper_cli.mandate.views.effects import describe_item
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.headlines import headlines, victim_of
 from turnkeeper_cli.mandate.views.score import standings_table
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
 
-_INCOME = ("earned", "yield", "exhausted", "converted", "no-dispersion", "credit")
-_FROM_THE_GM = ("ruling", "answered")
-_DUE = ("next-event", "no-event", "unwritten", "manual")
-_ELSEWHERE = (*OPENING_KINDS, *_FROM_THE_GM, *_DUE, "roll", "income", "ledger")
+_INCOME = (
+    journal.EARNED,
+    journal.YIELD,
+    journal.EXHAUSTED,
+    journal.CONVERTED,
+    journal.NO_DISPERSION,
+    journal.CREDIT,
+)
+_FROM_THE_GM = (journal.RULING, journal.ANSWERED)
+_DUE = (journal.NEXT_EVENT, journal.NO_EVENT, journal.UNWRITTEN, journal.MANUAL)
+_ELSEWHERE = (*OPENING_KINDS, *_FROM_THE_GM, *_DUE, ROLL, journal.INCOME, journal.LEDGER)
 
 
-def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
+def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
     events, say = turn.events, speaker.say
     speaker = knowing_new_cities(speaker, events)
     own: dict[str, list[Event]] = defaultdict(list)
@@ -46,7 +54,7 @@ def report(turn: Turn[State], speaker: Speaker, side: str | None = None) -> list
     blocks += section(say("report.gm"), [*opening_lines(events, speaker), *lines(*_FROM_THE_GM)])
     blocks += section(say("report.world"), _world(own[""], turn.after, speaker))
     battles = [
-        e for e in events if e.kind == "fight" and e.facts["defender"] and _took_part(e, side)
+        e for e in events if e.kind == journal.FIGHT and e.facts["defender"] and _took_part(e, side)
     ]
     blocks += section(say("report.battles"), [event_line(event, speaker) for event in battles])
     for id_ in [side] if side else [s.empire for s in ranked]:
@@ -66,8 +74,10 @@ def outlook_lines(state: State, speaker: Speaker) -> list[Line | str]:
 
 def knowing_new_cities(speaker: Speaker, events: Iterable[Event]) -> Speaker:
     """Even one that is in neither state, because it fell in the turn of its founding."""
-    founded = (e for e in events if e.kind in ("bought", "invested") and "name" in e.facts)
-    names = {f"{e.who}/{e.facts['order']['what']}": Name(**e.facts["name"]) for e in founded}
+    paid = ((e.who, journal.BOUGHT.of(e) or journal.INVESTED.of(e)) for e in events)
+    names = {
+        f"{who}/{p['order']['what']}": Name(**p["name"]) for who, p in paid if p and "name" in p
+    }
     return speaker.knowing({"city": names})
 
 
@@ -79,25 +89,29 @@ def empire_blocks(events: Sequence[Event], speaker: Speaker) -> list[Block]:
     for event in events:
         kind, facts = event.kind, event.facts
         number = facts["order"]["number"] if "order" in facts else facts.get("number", 0)
-        id_ = facts["attacker"].partition("/")[2] if kind == "fight" else facts.get("squad", "")
-        if kind == "mustered":
+        id_ = (
+            facts["attacker"].partition("/")[2] if kind == journal.FIGHT else facts.get("squad", "")
+        )
+        if kind == journal.MUSTERED:
             squads[id_] = number or id_
         if kind in _INCOME:
             income.append(event_line(event, speaker))
-        elif kind in _ELSEWHERE or (kind == "fight" and facts["defender"]):
+        elif kind in _ELSEWHERE or (kind == journal.FIGHT and facts["defender"]):
             continue
         elif not kind.startswith("suffered-") and (number or id_ in squads):
             orders[number or squads[id_]].append(event)
         else:
             other.append(event_line(event, speaker))
-    totals = {e.kind: event_line(e, speaker) for e in events if e.kind in ("income", "ledger")}
+    totals = {
+        e.kind: event_line(e, speaker) for e in events if e.kind in (journal.INCOME, journal.LEDGER)
+    }
     numbered = sorted(key for key in orders if isinstance(key, int))
     listed = [_order_line(orders[number], f"{number}.", speaker) for number in numbered]
     listed += [_order_line(orders[key], "", speaker) for key in orders if isinstance(key, str)]
-    blocks: list[Block] = [Paragraph(totals["income"])] if "income" in totals else []
+    blocks: list[Block] = [Paragraph(totals[journal.INCOME])] if journal.INCOME in totals else []
     blocks.append(Fold(speaker.say("report.income"), [Bullets(income)]))
     blocks += section(speaker.say("report.orders"), listed, 3)
-    other += [totals["ledger"]] if "ledger" in totals else []
+    other += [totals[journal.LEDGER]] if journal.LEDGER in totals else []
     return blocks + section(speaker.say("report.besides"), other, 3)
 
 
@@ -112,9 +126,9 @@ def _order_line(events: Sequence[Event], lead: str, speaker: Speaker) -> Line:
 
 def _run_of(event: Event) -> tuple[str, ...]:
     """A squad's plain claims share one line, and so do those that the same rivals contested."""
-    if event.kind == "claimed" and "free" not in event.facts:
+    if event.kind == journal.CLAIMED and "free" not in event.facts:
         return ("claimed",)
-    if event.kind == "move-failed" and event.facts["code"] == "order.contested":
+    if event.kind == journal.MOVE_FAILED and event.facts["code"] == "order.contested":
         return ("contested", *event.facts["why"]["empires"])
     return ()
 
@@ -124,7 +138,7 @@ def _run_line(run: Sequence[Event], speaker: Speaker) -> Line:
     if len(run) == 1:
         return event_line(first, speaker)
     facts = {**first.facts, "at": ", ".join(event.facts["at"] for event in run)}
-    if first.kind == "claimed":
+    if first.kind == journal.CLAIMED:
         return event_line(first._replace(facts=facts), speaker)
     return Line(
         speaker.say("report.contested", **facts, rivals=facts["why"]["empires"]), "", "warn"
@@ -135,17 +149,17 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
     lines = []
     for event in events:
         facts = event.facts
-        if event.kind == "roll" and facts["label"] == "initiative":
+        if event.kind == ROLL and facts["label"] == "initiative":
             faces = " ".join(map(str, facts["faces"]))
             lines.append(Line(speaker.say("report.initiative", order=facts["drawn"], faces=faces)))
-        elif event.kind == "revealed" and facts["item"] in after.rules.technologies:
+        elif event.kind == journal.REVEALED and facts["item"] in after.rules.technologies:
             text = describe_item(after.rules.technologies[facts["item"]], speaker)
             shown = event_line(event, speaker).text
             lines.append(Line(f"{shown} {text or speaker.say('rulebook.unwritten')}"))
         elif (
-            event.kind in ("key", "event", "voted", "discounted")
-            or (event.kind == "roll" and "drawn" in facts)
-            or (event.kind == "no-event" and facts["turn"] < after.turn)
+            event.kind in (journal.KEY, journal.EVENT, journal.VOTED, journal.DISCOUNTED)
+            or (event.kind == ROLL and "drawn" in facts)
+            or (event.kind == journal.NO_EVENT and facts["turn"] < after.turn)
         ):
             lines.append(event_line(event, speaker))
     return lines

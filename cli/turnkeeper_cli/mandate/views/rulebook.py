@@ -23,7 +23,7 @@ from turnkeeper_cli.render.blocks import Block, Line, Tone, section
 _SECTIONS = ("annex", "structure", "doctrine", "equipment", "deposit", "miracle", "technology")
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     """`status` is a technology's: `open`, `held`, `discounted`, `closed` or `hidden`."""
 
     kind: str
@@ -39,7 +39,7 @@ def bare_state(rules: Rules) -> State:
     return State(rules, Map(geometry(1, 1), ["."], [0], [""]))
 
 
-def entries(state: State, speaker: Speaker, outlook: Outlook | None = None) -> list[Entry]:
+def entries(state: State, speaker: Speaker, outlook: Outlook | None = None) -> list[Listing]:
     """With an `outlook`, the prices are that empire's."""
     tree = Tree(state)
     items = sorted(state.rules.items.values(), key=lambda item: _SECTIONS.index(item.kind))
@@ -48,8 +48,8 @@ def entries(state: State, speaker: Speaker, outlook: Outlook | None = None) -> l
 
 
 def search(
-    found: Sequence[Entry], words: Sequence[str], rules: Rules, speaker: Speaker
-) -> list[Entry]:
+    found: Sequence[Listing], words: Sequence[str], rules: Rules, speaker: Speaker
+) -> list[Listing]:
     """A thing by any of its names, a whole section by its title, or all that has the words."""
     text, titles = " ".join(words), Names("item")
     for kind in dict.fromkeys(entry.kind for entry in found):
@@ -62,21 +62,21 @@ def search(
     if named := [e for e in found if (e.id in ids and e.kind in _SECTIONS) or e.kind in kinds]:
         return named
 
-    def haystack(entry: Entry) -> str:
+    def haystack(entry: Listing) -> str:
         names = rules.items[entry.id].name if entry.id in rules.items else ()
         return fold(" ".join((entry.id, entry.name, entry.text, *names)))
 
     return [entry for entry in found if all(fold(word) in haystack(entry) for word in words)]
 
 
-def rule_blocks(found: Iterable[Entry], speaker: Speaker) -> list[Block]:
+def rule_blocks(found: Iterable[Listing], speaker: Speaker) -> list[Block]:
     blocks: list[Block] = []
     for kind, group in groupby(found, lambda entry: entry.kind):
         blocks += section(speaker.say(f"rulebook.{kind}"), [_line(e, speaker) for e in group])
     return blocks
 
 
-def tree_blocks(found: Iterable[Entry], rules: Rules, speaker: Speaker) -> list[Block]:
+def tree_blocks(found: Iterable[Listing], rules: Rules, speaker: Speaker) -> list[Block]:
     """A section for each branch. A technology hangs under the last open one that leads to it."""
     listed = {entry.id: entry for entry in found if entry.kind == "technology"}
     above: dict[str, str] = {}
@@ -103,7 +103,7 @@ def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
     return speaker.say(f"rule.{id_}", **numbers) if speaker.has(f"rule.{id_}") else ""
 
 
-def _line(entry: Entry, speaker: Speaker) -> Line:
+def _line(entry: Listing, speaker: Speaker) -> Line:
     tone: Tone = "quiet" if "closed" in entry.status else "good" if "held" in entry.status else ""
     shown_id = entry.kind in _SECTIONS and entry.kind != "technology" and entry.name != entry.id
     lead = f"{entry.name} ({entry.id})" if shown_id else entry.name
@@ -113,7 +113,7 @@ def _line(entry: Entry, speaker: Speaker) -> Line:
 
 def _entry(
     state: State, tree: Tree, item: Item, speaker: Speaker, outlook: Outlook | None
-) -> Entry:
+) -> Listing:
     say, status = speaker.say, list[str]()
     price = outlook.price(item.id) if outlook else item.price
     parts = [describe_item(item, speaker), item.description.spoken(speaker.language)]
@@ -134,7 +134,7 @@ def _entry(
     )
     name = speaker.name("item", item.id)
     cost = "" if unpriced else str(price)
-    return Entry(item.kind, item.id, name, cost, sentences(parts), (*status,))
+    return Listing(item.kind, item.id, name, cost, sentences(parts), (*status,))
 
 
 def _technology(
@@ -168,7 +168,7 @@ def _technology(
     return parts, status or ["open"]
 
 
-def _tables(rules: Rules, speaker: Speaker) -> Iterator[Entry]:
+def _tables(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
     say = speaker.say
     for size, row in rules.sizes.items():
         if size:
@@ -177,7 +177,7 @@ def _tables(rules: Rules, speaker: Speaker) -> Iterator[Entry]:
                 income=points(written(row.income, row.free), speaker),
                 defence=row.defence,
             )
-            yield Entry("size", str(size), say("rulebook.size-name", size=size), "", text)
+            yield Listing("size", str(size), say("rulebook.size-name", size=size), "", text)
     for level, glow in sorted(rules.glow.items(), reverse=True):
         notes = {
             "income": glow.income and glow.works,
@@ -193,13 +193,13 @@ def _tables(rules: Rules, speaker: Speaker) -> Iterator[Entry]:
             say(f"rulebook.glow-{key}", **glow._asdict()) for key in notes if notes[key]
         )
         name = say("rulebook.glow-name", glow=level)
-        yield Entry("glow", str(level), name, "", text or say("word.no-effect"))
+        yield Listing("glow", str(level), name, "", text or say("word.no-effect"))
 
 
-def _prose(rules: Rules, speaker: Speaker) -> Iterator[Entry]:
+def _prose(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
     for id_, category in rules.victory.items():
         text = speaker.say("rulebook.places", measure=category.measure, points=category.points)
-        yield Entry("victory", id_, category.name.spoken(speaker.language), "", text)
+        yield Listing("victory", id_, category.name.spoken(speaker.language), "", text)
     for id_ in messages("mandate", "rule"):
         name, _, text = rule_text(id_, rules, speaker).partition(": ")
-        yield Entry("rule", id_, name, "", text)
+        yield Listing("rule", id_, name, "", text)

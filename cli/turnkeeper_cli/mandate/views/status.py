@@ -3,8 +3,8 @@
 from collections.abc import Container, Mapping
 from typing import Any
 
-from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.events import NEXT_EVENT, NO_EVENT
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.politics import event_facts
@@ -56,10 +56,9 @@ def status_blocks(
 def happening_lines(state: State, event: Happening | None, speaker: Speaker) -> list[Line]:
     """The open turn's event, or that one is due."""
     if event:
-        facts = {"turn": state.turn, **event_facts(event)}
-        return [event_line(Event("next-event", "", "", facts), speaker)]
+        return [event_line(NEXT_EVENT("", "", turn=state.turn, **event_facts(event)), speaker)]
     if due := state.rules.event_due(state.turn):
-        return [event_line(Event("no-event", "", "", {"event": due, "turn": state.turn}), speaker)]
+        return [event_line(NO_EVENT("", "", event=due, turn=state.turn), speaker)]
     return []
 
 

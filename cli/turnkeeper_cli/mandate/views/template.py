@@ -13,7 +13,7 @@ from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import Amount, dealt, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Item
-from turnkeeper.store.yaml.emitter import as_written, inline
+from turnkeeper.operations.outputs import yaml_line
 from turnkeeper_cli.mandate.views.status import credit_lines, happening_lines
 from turnkeeper_cli.mandate.views.words import points
 from turnkeeper_cli.render.blocks import nested, whole
@@ -28,10 +28,10 @@ _POWERS = {
 }
 
 
-def template(outlook: Outlook, speaker: Speaker, body: str = "") -> str:
+def template_text(outlook: Outlook, speaker: Speaker, body: str = "") -> str:
     """`body` is YAML that takes the place of the empty list and the examples."""
     head = [line for text in _briefing(outlook, speaker) for line in _comment(text)]
-    address = [f"empire: {inline(outlook.empire.id)}", f"turn: {outlook.turn.number}"]
+    address = [f"empire: {yaml_line(outlook.empire.id)}", f"turn: {outlook.turn.number}"]
     rest = (
         [body.rstrip("\n")] if body else [*_choices(outlook, speaker), *_examples(outlook, speaker)]
     )
@@ -149,9 +149,9 @@ def _examples(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     for project, deal in outlook.projects():
         left = deal and points(f"{deal.points_left} any" if deal.flat else deal.remaining, speaker)
         note = say("sheet.project", left=left) if deal else say("sheet.void")
-        yield f"  # - {inline(as_written(_continuing(outlook, project)))}  # {note}"
+        yield f"  # - {yaml_line(_continuing(outlook, project))}  # {note}"
     for id_ in empire.kept:
-        yield f"  # - {inline({'command': id_, 'duty': 'patrol'})}  # {say('sheet.kept')}"
+        yield f"  # - {yaml_line({'command': id_, 'duty': 'patrol'})}  # {say('sheet.kept')}"
     for city in list(empire.cities.values())[:1]:
         for hex_ in outlook.annex_sites(city)[:1]:
             yield f"  # - {{build: camp, at: {name(hex_)}}}"
@@ -160,7 +160,7 @@ def _examples(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
             "design": next(iter(empire.designs), "spears"),
             "city": city.id,
         }
-        yield f"  # - {inline({**order, 'expand': {'toward': name(city.at)}})}"
+        yield f"  # - {yaml_line({**order, 'expand': {'toward': name(city.at)}})}"
     for id_ in list(outlook.technologies)[:1]:
         yield f"  # - {{research: {id_}}}"
 

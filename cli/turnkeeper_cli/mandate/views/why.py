@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from turnkeeper.core.events import OPENING_KINDS
+from turnkeeper.core.events import OPENING_KINDS, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
+from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.report import knowing_new_cities
 from turnkeeper_cli.mandate.views.rulebook import rule_text
@@ -24,11 +26,20 @@ _TOPICS = {
     "orders": "orders order приказы приказ",
 }
 _WORDS = {fold(word): topic for topic, words in _TOPICS.items() for word in words.split()}
-_INCOME = {"grew", "will", "copied", "earned", "yield", "exhausted", "converted", "no-dispersion"}
-_INCOME |= {"income", "credit", "default", "granted", "ledger"}
+_INCOME = {
+    journal.GREW,
+    journal.WILL,
+    journal.COPIED,
+    journal.EARNED,
+    journal.YIELD,
+    journal.EXHAUSTED,
+    journal.CONVERTED,
+    journal.NO_DISPERSION,
+}
+_INCOME |= {journal.INCOME, journal.CREDIT, journal.DEFAULT, journal.GRANTED, journal.LEDGER}
 
 
-class Question(NamedTuple):
+class Inquiry(NamedTuple):
     """With `history`, every turn is searched; otherwise only the last that has an answer."""
 
     title: str
@@ -37,7 +48,7 @@ class Question(NamedTuple):
     now: str = ""
 
 
-def understand(words: Sequence[str], state: State, speaker: Speaker) -> Question:
+def understand(words: Sequence[str], state: State, speaker: Speaker) -> Inquiry:
     """`hex J5`, `tech J5`, `city NAME`, `squad NAME`, `EMPIRE`, or an empire and one of those."""
     directory, problems = Directory(state), Problems()
     reader, empire, words = directory.reader(problems), "", list(words)
@@ -60,19 +71,19 @@ def understand(words: Sequence[str], state: State, speaker: Speaker) -> Question
         question = _about_hex(state, reader.hex(text, NOWHERE) or 0, speaker)
     elif topic == "tech":
         id_ = reader.id("technology", text, NOWHERE)
-        question = Question(
+        question = Inquiry(
             speaker.name("item", id_),
             lambda e: id_ in _values(e, _ITEM_KEYS) and _not_a_hex(e, id_),
             True,
         )
     elif topic == "city":
         ref = "/".join(directory.city(f"{empire}/{text}" if empire else text, NOWHERE, reader))
-        question = Question(speaker.name("city", ref), lambda e: _is_about_city(e, ref), True)
+        question = Inquiry(speaker.name("city", ref), lambda e: _is_about_city(e, ref), True)
     else:
         if "/" in text:
             owner, text = text.split("/", 1)
             empire = reader.id("empire", owner, NOWHERE)
-        question = Question(
+        question = Inquiry(
             speaker.say("why.squad", squad=text), lambda e: _is_about_squad(e, empire, text)
         )
     problems.raise_errors()
@@ -80,7 +91,7 @@ def understand(words: Sequence[str], state: State, speaker: Speaker) -> Question
 
 
 def answer(
-    question: Question, found: Mapping[int, Sequence[Event]], state: State, speaker: Speaker
+    question: Inquiry, found: Mapping[int, Sequence[Event]], state: State, speaker: Speaker
 ) -> list[Block]:
     blocks: list[Block] = [Heading(question.title, 1)]
     blocks += [Paragraph(question.now)] if question.now else []
@@ -95,7 +106,7 @@ def answer(
     return blocks + section(speaker.say("rulebook.rule"), rules)
 
 
-def relevant(question: Question, events: Sequence[Event]) -> list[Event]:
+def relevant(question: Inquiry, events: Sequence[Event]) -> list[Event]:
     return [e for e in events if e.kind not in OPENING_KINDS and question.concerns(e)]
 
 
@@ -113,17 +124,17 @@ def _guess(text: str, empire: str, directory: Directory) -> str:
     return "hex" if is_hex else "tech" if is_tech else "city" if cities.matches(text) else "squad"
 
 
-def _about_empire(empire: str, topic: str, speaker: Speaker) -> Question:
+def _about_empire(empire: str, topic: str, speaker: Speaker) -> Inquiry:
     def concerns(event: Event) -> bool:
         if topic == "all":
-            return empire in (event.who, event.facts.get("victim")) and event.kind != "roll"
+            return empire in (event.who, event.facts.get("victim")) and event.kind != ROLL
         ordered = "order" in event.facts or "number" in event.facts or "code" in event.facts
         return event.who == empire and (event.kind in _INCOME if topic == "income" else ordered)
 
-    return Question(speaker.say(f"why.{topic}", empire=empire), concerns)
+    return Inquiry(speaker.say(f"why.{topic}", empire=empire), concerns)
 
 
-def _about_hex(state: State, hex_: int, speaker: Speaker) -> Question:
+def _about_hex(state: State, hex_: int, speaker: Speaker) -> Inquiry:
     map_, at = state.map, state.map.geometry.name(hex_)
     owner = speaker.name("empire", map_.owners[hex_]) or speaker.say("word.nobody")
     now = [speaker.say("why.hex-now", owner=owner, glow=map_.glow[hex_])]
@@ -135,18 +146,21 @@ def _about_hex(state: State, hex_: int, speaker: Speaker) -> Question:
         now.append(city if site.is_city else speaker.name("item", site.building))
 
     def concerns(event: Event) -> bool:
-        return at in _values(event, ("at", "hexes", "was")) and event.kind not in ("yield", "grew")
+        return at in _values(event, ("at", "hexes", "was")) and event.kind not in (
+            journal.YIELD,
+            journal.GREW,
+        )
 
-    return Question(speaker.say("why.hex", at=at), concerns, True, "; ".join(now) + ".")
+    return Inquiry(speaker.say("why.hex", at=at), concerns, True, "; ".join(now) + ".")
 
 
 _ITEM_KEYS = ("item", "items", "what", "closed")
 
 
 def _not_a_hex(event: Event, id_: str) -> bool:
-    return event.kind != "unwritten" and event.facts.get("order", {}).get("verb") in (
+    return event.kind != journal.UNWRITTEN and event.facts.get("order", {}).get("verb") in (
         None,
-        "research",
+        Verb.RESEARCH,
     )
 
 
@@ -159,17 +173,17 @@ def _values(event: Event, keys: Sequence[str]) -> Iterator[Any]:
 
 def _is_about_city(event: Event, ref: str) -> bool:
     order = event.facts.get("order", {})
-    founded = order.get("verb") == "found" and f"{event.who}/{order['what']}" == ref
-    routine = event.kind in ("yield", "credit", "mustered")
+    founded = order.get("verb") == Verb.FOUND and f"{event.who}/{order['what']}" == ref
+    routine = event.kind in (journal.YIELD, journal.CREDIT, journal.MUSTERED)
     return founded or (ref in _values(event, ("city", "giver")) and not routine)
 
 
 def _is_about_squad(event: Event, empire: str, text: str) -> bool:
     facts, order = event.facts, event.facts.get("order", {})
     refs = list(_values(event, ("squad", "squads", "attacker", "defender")))
-    refs += [order["what"]] if order.get("verb") in ("recruit", "command") else []
-    refs += [facts["victim"]] if event.kind == "substituted" else []
-    if event.kind == "roll":
+    refs += [order["what"]] if order.get("verb") in (Verb.RECRUIT, Verb.COMMAND) else []
+    refs += [facts["victim"]] if event.kind == journal.SUBSTITUTED else []
+    if event.kind == ROLL:
         refs = [part.replace(".", "/") for part in facts["label"].split("/") if "." in part]
     owned = (ref.rpartition("/") for ref in refs if ref)
     return any(

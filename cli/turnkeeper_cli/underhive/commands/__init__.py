@@ -1,1 +1,1 @@
-"""Each command's options and help. `--help` loads these, so they import their work lazily."""
+"""One module for each command. `--help` loads them all, so they import their work when they run."""

@@ -7,3 +7,9 @@ measure:
 schema:
   en: schema
   ru: схема
+format:
+  en: format
+  ru: формат
+language:
+  en: language
+  ru: язык

@@ -9,6 +9,9 @@ from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import rehearse
+from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
 
 
 def check_turn(
@@ -45,3 +48,12 @@ def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:
     if pair := next(steep_pairs(state.map, range(geometry.size)), None):
         at, other = map(geometry.name, pair)
         problems.warn("state.steep-glow", Where("map.yaml", ("glow",)), at=at, other=other)
+
+
+def check_files(folder: Folder, state: State, only: str | None) -> Turn | None:
+    """Problems go to the folder. With `only`, it reads no rival's orders and gives a rehearsal."""
+    if not only:
+        turns.start(folder, state.turn)
+    flags = Flags() if only else look_around(folder, state, Flags())
+    rehearsals = check_turn(state, load_inputs(folder, state, flags, only), folder.problems, only)
+    return rehearsals.get(only or "")

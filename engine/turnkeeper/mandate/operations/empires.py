@@ -1,4 +1,4 @@
-"""Empires that join and leave. Each function gives a new state, or raises CampaignError."""
+"""Empires that join and leave."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -6,8 +6,9 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from turnkeeper.core.languages import Name
-from turnkeeper.core.names import check_id, fold, make_id
-from turnkeeper.core.problems import NOWHERE, Problems, refusal
+from turnkeeper.core.names import check_id, fold, is_id, make_id
+from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
+from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.empires import City, Empire, God, Project
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.model.state import State
@@ -15,6 +16,15 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.sites import check_city_site, raze
 from turnkeeper.mandate.rules.amounts import dealt
+from turnkeeper.mandate.storage import EMPIRES, LAYOUT
+from turnkeeper.mandate.storage.inputs import senders
+from turnkeeper.mandate.storage.state import save_state
+from turnkeeper.operations.schemas import SCHEMAS, schema_hint
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.turns import log_setup
+
+_LONGEST_NAME = 200
 
 
 class Newcomer(NamedTuple):
@@ -28,6 +38,46 @@ class Newcomer(NamedTuple):
     doctrine: str = ""
     player: str = ""
     tag: str = ""
+
+
+class Application(NamedTuple):
+    """A newcomer as the GM typed it. A list's items may hold several names, parted by commas."""
+
+    empire: str
+    open: Sequence[str]
+    closed: Sequence[str]
+    name: str = ""
+    name_ru: str = ""
+    player: str = ""
+    at: str | None = None
+    capital: str = ""
+    god: str = ""
+    domains: Sequence[str] = ()
+    doctrine: str | None = None
+    tag: str = ""
+
+
+class Reform(NamedTuple):
+    """A change between two turns, logged so that it is not taken for a hand edit."""
+
+    empire: str
+    state: State
+    changes: Changes
+
+
+def admit(folder: Folder, state: State, typed: Application) -> Reform:
+    newcomer = _read_application(state, typed, folder.problems)
+    after = add_empire(state, newcomer)
+    return Reform(newcomer.id, after, _logged(folder, state, after, f"empire add {newcomer.id}"))
+
+
+def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str) -> Reform:
+    after = retire_empire(state, id_, free_land)
+    command = f"empire retire {id_} --free-land" if free_land else f"empire retire {id_}"
+    changes = _logged(folder, state, after, command, reason)
+    if path := senders(folder, Directory(state)).get(id_):
+        folder.problems.warn("setup.orders-left", Where(path))
+    return Reform(id_, after, changes)
 
 
 def add_empire(state: State, newcomer: Newcomer) -> State:
@@ -76,6 +126,49 @@ def retire_empire(state: State, id_: str, free_land: bool = False) -> State:
         state.map.owners = [NEUTRAL if owner == id_ else owner for owner in state.map.owners]
         state.wars = tuple(pair for pair in state.wars if id_ not in pair)
     return state
+
+
+def _logged(folder: Folder, before: State, after: State, command: str, note: str = "") -> Changes:
+    changes = Changes(folder)
+    header = schema_hint(LAYOUT, f"{EMPIRES}/") if folder.files.names(SCHEMAS) else ""
+    save_state(changes, before, after, header)
+    log_setup(changes, command, note)
+    return changes
+
+
+def _read_application(state: State, typed: Application, problems: Problems) -> Newcomer:
+    reader, empire = Directory(state).reader(problems), typed.empire
+
+    def ids(kind: str, texts: Sequence[str]) -> tuple[str, ...]:
+        parts = [part.strip() for text in texts for part in text.split(",")]
+        return reader.ids(kind, filter(None, parts), NOWHERE)
+
+    texts = {
+        "name": typed.name or empire,
+        "name-ru": typed.name_ru,
+        "player": typed.player,
+        "capital": typed.capital,
+        "god": typed.god,
+    }
+    for key in (key for key, text in texts.items() if len(text) > _LONGEST_NAME):
+        problems.error("file.too-long", key=f"--{key}", limit=_LONGEST_NAME)
+    newcomer = Newcomer(
+        empire.lower() if is_id(empire) else make_id(empire, fallback="empire"),
+        Name(typed.name or (empire.capitalize() if empire.islower() else empire), typed.name_ru),
+        God(
+            Name(typed.god),
+            ids("domain", typed.domains),
+            ids("miracle", typed.open),
+            ids("miracle", typed.closed),
+        ),
+        reader.hex(typed.at, NOWHERE),
+        Name(typed.capital),
+        reader.id("doctrine", typed.doctrine, NOWHERE),
+        typed.player,
+        typed.tag,
+    )
+    problems.raise_errors()
+    return newcomer
 
 
 def _checked_god(state: State, god: God, problems: Problems) -> God:

@@ -1,19 +1,27 @@
-"""A whole campaign on disk: load it, resolve its open turn, and save the result."""
+"""The open turn: reading its inputs, its guards, and resolving it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import Problem, refusal
+from turnkeeper.core.names import Names
+from turnkeeper.core.problems import Problem, Where, refusal
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.storage import LAYOUT, RULES
-from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
+from turnkeeper.mandate.storage.inputs import (
+    Flags,
+    flags_from,
+    load_inputs,
+    look_around,
+    orders_directory,
+)
 from turnkeeper.mandate.storage.state import load_state, save_state
+from turnkeeper.operations.game import Game
+from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
@@ -41,12 +49,10 @@ class Result:
     events: Sequence[Event]
     warnings: Sequence[Problem]
 
-
-def load(path: str | Path) -> Campaign:
-    """Read a campaign's folder. Raises CampaignError."""
-    folder = Folder.open(Path(path), LAYOUT)
-    with folder.locating():
-        return open_campaign(folder, load_state(folder))
+    @property
+    def closed(self) -> ClosedTurn[State]:
+        before = self.campaign.state
+        return ClosedTurn(before.turn, self.events, before, self.state)
 
 
 def resolve(
@@ -62,12 +68,6 @@ def resolve(
     return Result(campaign, state, events, campaign.folder.located(warnings))
 
 
-def save(result: Result, *, report: str | None = None) -> None:
-    """Write the new state, the journal and the record, all or nothing. Raises CampaignError."""
-    with result.campaign.folder.locating():
-        closing_changes(result, report).write()
-
-
 def open_campaign(
     folder: Folder, state: State, stand_ins: Mapping[str, Any] | None = None
 ) -> Campaign:
@@ -78,10 +78,58 @@ def open_campaign(
     return _with_inputs(folder, state, start, flags)
 
 
-def replay(folder: Folder, start: turns.Start, recorded: Mapping[str, Any]) -> Result:
+def resolve_guarded(
+    folder: Folder,
+    state: State,
+    number: int | None,
+    autopilot: Sequence[str],
+    *,
+    allow_missing: bool,
+    skip_invalid: bool,
+) -> Result:
+    """As the command resolves. With no orders it needs the `number`, or a repeat would pass."""
+    if number not in (None, state.turn):
+        raise refusal("turn.not-open", given=number, open=state.turn)
+    if not state.playing:
+        raise refusal("turn.no-empires")
+    campaign = open_campaign(folder, state)
+    if not campaign.inputs.orders and not ((allow_missing or autopilot) and number):
+        facts = {"number": state.turn, "directory": orders_directory(state)}
+        raise refusal("turn.nobody", empires=state.playing, **facts)
+    if autopilot:
+        campaign = _with_stand_ins(campaign, autopilot)
+    result = resolve(campaign, allow_missing=allow_missing, skip_invalid=skip_invalid)
+    folder.problems.extend(result.warnings)
+    return result
+
+
+def player_named(state: State, text: str) -> str:
+    """The id of an empire that still plays."""
+    id_ = Names("side", ((id_, empire.name) for id_, empire in state.empires.items())).need(text)
+    if state.empires[id_].retired:
+        raise refusal("setup.retired", empire=id_)
+    return id_
+
+
+def _with_stand_ins(campaign: Campaign, names: Iterable[str]) -> Campaign:
+    """A bot never takes the place of orders that were sent."""
+    from turnkeeper.mandate.bots import stand_in
+
+    folder, state, inputs = campaign.folder, campaign.state, campaign.inputs
+    ids = sorted({player_named(state, name) for name in names})
+    for id_ in inputs.orders.keys() & ids:
+        folder.problems.error("sheet.not-absent", Where(inputs.orders[id_].where.file), who=id_)
+    folder.problems.raise_errors()
+    return open_campaign(folder, state, {id_: stand_in(state, inputs, id_) for id_ in ids})
+
+
+def _replay(
+    folder: Folder, start: turns.Start, recorded: Mapping[str, Any]
+) -> tuple[Changes, Sequence[Event]]:
     flags = flags_from(folder, recorded)
     campaign = _with_inputs(folder, load_state(folder), start, flags)
-    return resolve(campaign, allow_missing=flags.allow_missing, skip_invalid=flags.skip_invalid)
+    result = resolve(campaign, allow_missing=flags.allow_missing, skip_invalid=flags.skip_invalid)
+    return state_changes(result), result.events
 
 
 def state_changes(result: Result) -> Changes:
@@ -123,3 +171,6 @@ def _revealed(result: Result) -> dict[str, Any]:
     before, after = result.campaign.state.rules.technologies, result.state.rules.technologies
     secrets = result.campaign.flags.secrets
     return {id_: secrets[id_] for id_ in after if after[id_].written and not before[id_].written}
+
+
+GAME = Game(LAYOUT, "empire", load_state, _replay)

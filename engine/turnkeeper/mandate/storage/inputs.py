@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from turnkeeper.core.problems import NOWHERE, Problems, Where
+from turnkeeper.core.data import Data
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problems, Where
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.orders import Orders
@@ -180,3 +181,15 @@ def _secret(directory: Directory, id_: str, data: Any, problems: Problems) -> Te
     return replace(
         blank, effects=effects, written=True, description=text if any(text) else blank.description
     )
+
+
+def input_data(folder: Folder, path: str) -> Data:
+    """What one of a turn's files says, whether or not it is legal. Raises CampaignError."""
+    name = path.lower().rpartition("/")[2].rpartition(".")[0]
+    schema = (
+        "mandate/orders" if "/orders/" in path else "mandate/gm" if name == "gm" else "common/dice"
+    )
+    document = folder.document(path, schema, report=False)
+    if document is None or not document.sound():
+        raise CampaignError(document.problems if document else folder.problems)
+    return dict(document.data)

@@ -3,32 +3,14 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from turnkeeper.core.events import Edit
+from turnkeeper.core.differences import Difference
 from turnkeeper.core.problems import CampaignError, Step
 from turnkeeper.store.layout import Layout, usual_name
 from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.grids import named_cells
 from turnkeeper.store.yaml.parser import parse
-
-COSMETIC = frozenset({"name", "name_ru", "description", "description_ru", "language"})
-
-
-class Difference(NamedTuple):
-    """None stands for a value that is absent. A grid's cell is a step of the path."""
-
-    file: str
-    path: tuple[Step, ...]
-    old: Any
-    new: Any
-
-    @property
-    def is_cosmetic(self) -> bool:
-        return bool(self.path) and self.path[-1] in COSMETIC
-
-    def as_json(self) -> Edit:
-        return {"file": self.file, "path": list(self.path), "old": self.old, "new": self.new}
 
 
 def digest(path: str, content: bytes) -> str:

@@ -7,12 +7,13 @@ from typing import Any
 
 from turnkeeper import __version__
 from turnkeeper.core.dice import Opening
+from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, SETUP
 from turnkeeper.core.journal import Event, to_lines
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.differences import Difference, between, digest
+from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.keys import TurnKey, turn_key
 from turnkeeper.store.history.records import Record, read_record, text_digest
 from turnkeeper.store.layout import CAMPAIGN, usual_name

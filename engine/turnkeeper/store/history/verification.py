@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from turnkeeper import __version__
+from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT, OPENING_KINDS, SETUP
 from turnkeeper.core.journal import Event, to_lines
 from turnkeeper.core.problems import CampaignError, Problems, Where
@@ -16,7 +17,7 @@ from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.audit import audit
-from turnkeeper.store.history.differences import Difference, between, compare, digest
+from turnkeeper.store.history.differences import between, compare, digest
 from turnkeeper.store.history.records import (
     Record,
     need_record,

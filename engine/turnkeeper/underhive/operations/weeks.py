@@ -1,20 +1,33 @@
 """The open week: reading it, looking at it, and closing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import CampaignError, Problem
+from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
+from turnkeeper.operations.game import Game
+from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
+from turnkeeper.store.layout import CAMPAIGN
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.phases.entries import report_disputes
+from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.resolution import close_week, play
 from turnkeeper.underhive.storage import LAYOUT
 from turnkeeper.underhive.storage.entries import Rosters, entries_in, entry_documents
 from turnkeeper.underhive.storage.state import load_state, save_state
+
+# Hears of each state and journal as soon as they are known, so that an error that stops the work
+# can still be told with the names in them.
+Watcher = Callable[[State, Iterable[Event]], None]
+
+
+def unwatched(state: State, events: Iterable[Event]) -> None:
+    """For callers that need no names."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +49,10 @@ class Result:
     events: Sequence[Event]
     warnings: Sequence[Problem]
 
-
-def load(path: str | Path) -> Campaign:
-    """Read a campaign's folder. Raises CampaignError."""
-    folder = Folder.open(Path(path), LAYOUT)
-    with folder.locating():
-        return read_week(folder)
+    @property
+    def closed(self) -> ClosedTurn[State]:
+        before = self.campaign.state
+        return ClosedTurn(before.week, self.events, before, self.state)
 
 
 def resolve(campaign: Campaign) -> Result:
@@ -55,12 +66,6 @@ def resolve(campaign: Campaign) -> Result:
     return Result(campaign, state, events, folder.located(warnings))
 
 
-def save(result: Result, *, report: str | None = None) -> None:
-    """Write the new state, the journal and the record, all or nothing. Raises CampaignError."""
-    with result.campaign.folder.locating():
-        closing_changes(result, report).write()
-
-
 def closing_changes(result: Result, report: str | None) -> Changes:
     changes = Changes(result.campaign.folder)
     save_state(changes, result.campaign.state, result.state)
@@ -69,14 +74,9 @@ def closing_changes(result: Result, report: str | None) -> Changes:
 
 
 def read_week(
-    folder: Folder,
-    start: turns.Start | None = None,
-    on_state: Callable[[State], None] | None = None,
+    folder: Folder, watch: Watcher = unwatched, start: turns.Start | None = None
 ) -> Campaign:
-    """Raises CampaignError if any file cannot be read, with what is wrong in the others too.
-
-    `on_state` hears of the state first, so that those errors can be told with its names.
-    """
+    """Raises CampaignError if any file cannot be read, with what is wrong in the others too."""
     number = folder.open_number
     try:
         start = start or turns.start(folder, number)
@@ -88,8 +88,7 @@ def read_week(
         entry_documents(folder, number)  # their mistakes belong in the same run
         raise
     assert start is not None, "read_state raises the errors so far"
-    if on_state:
-        on_state(state)
+    watch(state, ())
     folder.check_strays(number)
     rosters = Rosters(folder, number, state.rules)
     entries = [e for doc in entry_documents(folder, number) for e in entries_in(doc, rosters)]
@@ -99,3 +98,56 @@ def read_week(
         found = play(state, entries, week.start.opening).problems.errors
         raise CampaignError([*folder.problems, *found])
     return week
+
+
+def played(campaign: Campaign, watch: Watcher = unwatched) -> Week:
+    """The week so far, errors and all."""
+    week = play(campaign.state, campaign.entries, campaign.start.opening)
+    watch(week.state, week.journal)
+    return week
+
+
+def sound_week(folder: Folder, watch: Watcher = unwatched) -> Week:
+    """For those who only look. The entries' warnings are left to `checked`."""
+    week = played(read_week(folder, watch), watch)
+    if week.problems.errors:
+        raise CampaignError(week.problems.errors)
+    return week
+
+
+def checked(campaign: Campaign, watch: Watcher = unwatched) -> Week:
+    """The week so far, with all that would stop its upkeep among its problems."""
+    week = played(campaign, watch)
+    report_disputes(week, refuse=True)
+    for label in () if week.problems.errors else week.rolls.pending:
+        week.problems.warn("week.pending", label=label)
+    return week
+
+
+def resolve_guarded(folder: Folder, number: int, watch: Watcher) -> Result:
+    """As the command resolves: it must name the open week, so that none is run twice."""
+    open_ = folder.open_number
+    if number != open_:
+        load_state(folder)  # the open week is only a guess while campaign.yaml is wrong
+        code = "week.closed" if number < open_ else "week.not-open"
+        raise refusal(code, Where(CAMPAIGN, ("week",)), number=number, open=open_)
+    campaign = read_week(folder, watch)
+    try:
+        result = resolve(campaign)
+    except CampaignError:
+        played(campaign, watch)  # for the names of gangs and land that the week added
+        raise
+    watch(result.state, ())
+    return result
+
+
+def _replay(
+    folder: Folder, begun: turns.Start, flags: Mapping[str, Any]
+) -> tuple[Changes, Sequence[Event]]:
+    campaign = read_week(folder, start=begun)
+    result, changes = resolve(campaign), Changes(folder)
+    save_state(changes, campaign.state, result.state)
+    return changes, result.events
+
+
+GAME = Game(LAYOUT, "gang", load_state, _replay)

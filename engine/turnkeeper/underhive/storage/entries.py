@@ -1,13 +1,11 @@
 """A week's entry files and rosters."""
 
-from collections.abc import Iterator, Mapping
-from copy import deepcopy
+from collections.abc import Iterator
 
-from turnkeeper.core.dice import RollValue
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.schema.documents import Document
+from turnkeeper.store.schema.documents import Document, read_document
 from turnkeeper.store.transactions import is_litter
 from turnkeeper.underhive.entries import read_entry
 from turnkeeper.underhive.entries.entry import Entry
@@ -15,20 +13,10 @@ from turnkeeper.underhive.model.reports import Roster
 from turnkeeper.underhive.phases.ties import number_of
 from turnkeeper.underhive.rules.rulebook import Rules
 from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.rules import shipped_rules
 from turnkeeper.underhive.storage.yaktribe import read_roster
 
 ENTRY_SCHEMA = "underhive/entries"
-
-
-def record_rolls(changes: Changes, rolls: Mapping[Where, Mapping[str, RollValue]]) -> None:
-    """Add announced rolls to the entries at these places."""
-    for file in dict.fromkeys(where.file for where, found in rolls.items() if found):
-        before = changes.folder.read[file].data
-        after = deepcopy(before)
-        for where in (where for where, found in rolls.items() if found and where.file == file):
-            entry = after[where.path[0]] if where.path else after
-            entry["rolls"] = {**entry.get("rolls", {}), **rolls[where]}
-        changes.update(file, before, after)
 
 
 def file_order(file: str) -> tuple[bool, int, str]:
@@ -80,3 +68,15 @@ class Rosters:
 def entry_documents(folder: Folder, number: int) -> list[Document]:
     found = folder.documents(f"{LAYOUT.directory(number)}/entries", ENTRY_SCHEMA, ids=False)
     return sorted(found.values(), key=lambda document: file_order(document.file))
+
+
+def entry_data(folder: Folder, path: str) -> list[Data]:
+    """What one entry file says, whether or not it is legal. Raises CampaignError."""
+    document = read_document(folder.text(path) or "", path, ENTRY_SCHEMA)
+    if document.problems.errors:
+        raise CampaignError(document.problems)
+    return document.data if isinstance(document.data, list) else [document.data]
+
+
+def roster_at(folder: Folder, path: str) -> Roster:
+    return read_roster(folder.json(path), shipped_rules(), Where(path))

@@ -39,7 +39,7 @@ def pay_looters(owed: int, credits: int, stash: Sequence[int]) -> Loot:
     return Loot(paid, ways[min(total for total in ways if total >= rest)])
 
 
-def horrors(
+def count_horrors(
     rules: Rules, crews: Sequence[int], scenario: bool, arbitrator: bool
 ) -> tuple[int, bool]:
     """How often Horrors in the Dark triggers each round, and whether guards may come (M6)."""

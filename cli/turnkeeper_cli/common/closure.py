@@ -1,0 +1,52 @@
+"""The end of `resolve-turn` and `upkeep`: write, commit and report."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from turnkeeper.operations import Changes
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.presenter import speaker_for
+from turnkeeper_cli.render import Format, render
+from turnkeeper_cli.render.blocks import Bullets, as_line, whole
+
+
+def finish(
+    run: Session,
+    turn: ClosedTurn[Any],
+    changes_with: Callable[[str], Changes],
+    *,
+    dry_run: bool,
+    commit: bool,
+    as_json: bool,
+) -> None:
+    """`changes_with` takes the text of `report.md` and gives all the files to write."""
+    layout, speaker = run.game.layout, speaker_for(run.presenter, turn, run.speaker)
+    blocks = stored = run.presenter.report(turn, speaker)
+    if run.language != run.campaign_language:  # --lang is for this reader, not for the files
+        speaker = replace(speaker, language=run.campaign_language)
+        stored = run.presenter.report(turn, speaker)
+    changes = changes_with(render(stored, Format.markdown))
+    committer = None
+    if commit:
+        from turnkeeper.operations.revisions import Committer
+
+        committer = Committer(run.root)
+    run.write(changes, dry_run)
+    if as_json:
+        events = [event.as_json() for event in turn.events]
+        files = sorted(changes.contents)
+        run.json({"ok": True, layout.period: turn.number, "files": files, "events": events})
+    else:
+        run.show(blocks)
+    if dry_run:
+        return
+    directory = layout.directory(turn.number)
+    run.note("session.resolved", number=turn.number, directory=directory)
+    if committer:
+        headlines = next((block.lines for block in stored if isinstance(block, Bullets)), ())
+        subject = speaker.say("session.commit", number=turn.number)
+        body = "".join(f"- {whole(as_line(line))}\n" for line in headlines[:20])
+        made = committer.commit(changes, turn.number, f"{subject}\n\n{body}")
+        run.note("session.committed", commit=made)

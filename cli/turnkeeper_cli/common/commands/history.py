@@ -1,0 +1,46 @@
+"""`history`: each side's figures, turn by turn."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Json, Lang, Out
+from turnkeeper_cli.common.program import App, command, opened
+
+
+class HistoryFormat(StrEnum):
+    terminal = "terminal"
+    markdown = "markdown"
+    bbcode = "bbcode"
+    html = "html"
+    chat = "chat"
+    csv = "csv"
+
+
+def add_to(app: App) -> None:
+    game, side = app.program.game, app.program.side
+    whose = typer.Option(f"--{side}", metavar="ID", help=f"Only this {side}.")
+
+    def history(
+        measure: Annotated[str | None, typer.Option(help="Only this measure.")] = None,
+        who: Annotated[str | None, whose] = None,
+        format_: Annotated[
+            HistoryFormat, typer.Option("--format", case_sensitive=False, help="csv has it all.")
+        ] = HistoryFormat.terminal,
+        out: Out = None,
+        campaign: Campaign = None,
+        lang: Lang = None,
+        as_json: Json = False,
+    ) -> None:
+        """Show trends over the campaign, or export them as CSV."""
+        from turnkeeper.operations.past import all_past
+        from turnkeeper_cli.common.views.history import Trends, show_history
+
+        with opened(game, campaign, lang, as_json) as run:
+            trends = Trends()
+            for past in all_past(run.game, run.folder):
+                trends.add(run.presenter, past.turn)
+            show_history(run, trends, measure, who, format_, out, as_json)
+
+    command(app, "history", history, f"{game} history --format csv --out history.csv")

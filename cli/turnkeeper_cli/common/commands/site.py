@@ -1,0 +1,34 @@
+"""`site`: static pages that need no server and make no outside request."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, DryRun, Lang
+from turnkeeper_cli.common.program import App, command, opened
+
+
+def add_to(app: App) -> None:
+    game = app.program.game
+
+    def site(
+        out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the pages.")],
+        campaign: Campaign = None,
+        lang: Lang = None,
+        dry_run: DryRun = False,
+    ) -> None:
+        """Write static web pages of the whole campaign."""
+        from turnkeeper.operations.locations import shown_path
+        from turnkeeper.operations.outputs import write_site
+        from turnkeeper_cli.site.pages import SitePages
+
+        with opened(game, campaign, lang) as run:
+            files = SitePages(run).files()
+            write_site(out, files, dry_run)
+            if dry_run:
+                run.note("session.dry-run", count=len(files))
+            else:
+                run.say("site.written", count=len(files), path=shown_path(out, "index.html"))
+
+    command(app, "site", site, f"{game} site --out public")

@@ -1,0 +1,1 @@
+"""What both games show in the same way."""

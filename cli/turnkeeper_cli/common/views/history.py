@@ -1,0 +1,115 @@
+"""Each side's figures, turn by turn."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import Names
+from turnkeeper.core.text import one_line
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper_cli.common.outputs import export, present
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.presenter import Presenter
+from turnkeeper_cli.render import Format
+from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, Table
+
+_COLUMNS = 7
+_BARS = "▁▂▃▄▅▆▇█"
+_LONGEST_TREND = 16
+
+
+@dataclass
+class Trends:
+    """`figures[number][side][measure]`. A side is absent from turns that it did not play."""
+
+    figures: dict[int, Mapping[str, Mapping[str, int]]] = field(default_factory=dict)
+    names: dict[str, Name] = field(default_factory=dict)
+
+    def add(self, presenter: Presenter[Any], turn: ClosedTurn[Any]) -> None:
+        self.figures[turn.number] = found = presenter.figures(turn)
+        known = presenter.names(turn.after).get(presenter.game.side, {})
+        self.names |= {side: known.get(side, Name(side)) for side in found}
+
+    def series(self, side: str, measure: str) -> list[int | None]:
+        return [figures.get(side, {}).get(measure) for figures in self.figures.values()]
+
+
+def show_history(
+    run: Session,
+    trends: Trends,
+    measure: str | None,
+    who: str | None,
+    format_: str,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    game, known = run.game, run.presenter.measures
+    speaker = run.speaker.knowing({game.side: trends.names})
+    sides = [run.side(who, speaker)] if who else list(trends.names)
+    measures = [_measure(measure, known, speaker)] if measure else list(known)
+    rows = [
+        {game.layout.period: number, game.side: side, "name": speaker.name(game.side, side)}
+        | {name: figures[side].get(name, 0) for name in measures}
+        for number, figures in trends.figures.items()
+        for side in sides
+        if side in figures
+    ]
+    if as_json:
+        run.json({"ok": True, "rows": rows})
+    elif format_ == "csv":
+        text = _csv([game.layout.period, game.side, "name", *measures], rows)
+        export(run, out, "\ufeff" + text if out else text)  # Excel needs the mark to read UTF-8
+    else:
+        blocks: list[Block] = [Heading(speaker.say("history.title"), 1)]
+        for name in measures if rows else ():
+            blocks += [Heading(speaker.say(f"measure.{name}")), table(trends, sides, name, speaker)]
+        if not rows:
+            blocks.append(Paragraph(speaker.say("history.empty")))
+        present(run, blocks, Format(format_), out)
+
+
+def table(trends: Trends, sides: Sequence[str], measure: str, speaker: Speaker) -> Table:
+    """The latest figures, best first, beside the shape of the whole run."""
+    series = {side: trends.series(side, measure) for side in sides}
+    known = [value for values in series.values() for value in values if value is not None]
+    low, high = min(known, default=0), max(known, default=0)
+    numbers = [speaker.say("history.column", number=n) for n in list(trends.figures)[-_COLUMNS:]]
+    rows = [
+        [
+            trends.names[side].spoken(speaker.language),
+            *("" if value is None else value for value in values[-_COLUMNS:]),
+            _bars(values, low, high),
+        ]
+        for side, values in sorted(series.items(), key=lambda item: -(item[1][-1] or 0))
+    ]
+    return Table([speaker.say("history.side"), *numbers, speaker.say("history.trend")], rows)
+
+
+def _bars(values: Sequence[int | None], low: int, high: int) -> str:
+    step = -(-len(values) // _LONGEST_TREND)
+    scale = (len(_BARS) - 1) / (high - low or 1)
+    sampled = reversed(values[::-step])
+    return "".join("·" if v is None else _BARS[round((v - low) * scale)] for v in sampled)
+
+
+def _measure(text: str, known: Sequence[str], speaker: Speaker) -> str:
+    speakers = [Speaker(speaker.game, language) for language in ("en", "ru")]
+    spoken = [(name, [s.say(f"measure.{name}") for s in speakers]) for name in known]
+    return Names("measure", spoken).need(text)
+
+
+def _csv(columns: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> str:
+    def cell(value: Any) -> Any:
+        # A spreadsheet would run a name such as `=1+1`, so it gets the mark that means text.
+        text = one_line(value).strip() if isinstance(value, str) else value
+        return f"'{text}" if isinstance(text, str) and text.startswith(tuple("=+-@")) else text
+
+    written = io.StringIO()
+    writer = csv.writer(written, lineterminator="\n")
+    writer.writerows([columns, *([cell(row[column]) for column in columns] for row in rows)])
+    return written.getvalue()

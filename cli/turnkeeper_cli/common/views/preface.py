@@ -1,0 +1,48 @@
+"""The parts of a report that are the same in both games: its preface and its dice."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from turnkeeper.core.events import EDIT, MIXED, OPENING_KINDS, SETUP
+from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import key_path, shown
+from turnkeeper_cli.render.blocks import Line
+
+
+def opening_lines(events: Iterable[Event], speaker: Speaker) -> list[Line]:
+    """What happened between the last resolution and this one: set-up, hand edits, logged dice."""
+    return [opening_line(event, speaker) for event in events if event.kind in OPENING_KINDS]
+
+
+def opening_line(event: Event, speaker: Speaker) -> Line:
+    facts = event.facts
+    if event.kind == EDIT:
+        return Line(speaker.say("opening.edit", change=change_text(speaker, **facts)), tone="warn")
+    if event.kind == SETUP:
+        return Line(
+            speaker.say("opening.setup-noted" if facts["note"] else "opening.setup", **facts)
+        )
+    if event.kind == MIXED:
+        return Line(speaker.say("opening.mixed", **facts))
+    return Line(speaker.say("opening.free-roll", count=len(facts["faces"]), **facts))
+
+
+def roll_text(event: Event, speaker: Speaker) -> str:
+    """A `roll` event: its label and its faces or lots."""
+    facts = event.facts
+    result = ", ".join(facts["drawn"]) if "drawn" in facts else " ".join(map(str, facts["faces"]))
+    key = "opening.roll-ruled" if facts.get("source") == "ruling" else "opening.roll"
+    return speaker.say(key, label=facts["label"], shown=result)
+
+
+def change_text(speaker: Speaker, file: str, path: Iterable[Any], old: Any, new: Any) -> str:
+    """A difference in a file's own terms."""
+    place = " ".join(filter(None, (file, key_path(path))))
+    if isinstance(old, list) and isinstance(new, list):
+        gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
+        old, new = (gone or None, come or None) if gone or come else (old, new)
+    key = (
+        "opening.added" if old is None else "opening.removed" if new is None else "opening.changed"
+    )
+    return speaker.say(key, place=place, old=shown(old), new=shown(new))

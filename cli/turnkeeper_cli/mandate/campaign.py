@@ -1,0 +1,13 @@
+"""What most commands start with."""
+
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.storage.state import load_state
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.views.words import state_names
+
+
+def state_of(run: Session) -> State:
+    """From here on, problems are told with the campaign's own names."""
+    state = load_state(run.folder)
+    run.learn(state_names(state))
+    return state

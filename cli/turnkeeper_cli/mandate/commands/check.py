@@ -1,0 +1,44 @@
+"""`check`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+
+
+def check(
+    campaign: Campaign = None,
+    empire: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Read only this empire's orders, and show what they do."),
+    ] = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
+    from turnkeeper.mandate.operations.checks import check_files
+    from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.report import rehearsal_blocks
+    from turnkeeper_cli.mandate.views.words import state_names
+
+    with opened("mandate", campaign, lang, as_json) as run:
+        state, problems = state_of(run), run.folder.problems
+        only = player_named(state, empire) if empire else None
+        rehearsal = check_files(run.folder, state, only)
+        if rehearsal:
+            run.learn(state_names(rehearsal.state))
+        problems.raise_errors()
+        if as_json:
+            run.json({"ok": True, "problems": run.problems_json(problems)})
+            return
+        if rehearsal and only:
+            run.show(rehearsal_blocks(rehearsal.clerk.journal.events, only, run.speaker))
+        run.tell(problems)
+        run.say("turn.sound", number=state.turn, count=len(problems.warnings))
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "check", check, "mandate check campaigns/dow --empire aurelia")

@@ -1,0 +1,89 @@
+"""`empire add` and `empire retire`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, DryRun, Lang
+from turnkeeper_cli.common.program import command, group, opened
+
+
+def _option(flag: str, metavar: str, help_: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=help_, show_default=False)
+
+
+def add(
+    empire: Annotated[str, typer.Argument(help="Its id, or a name to make one from.")],
+    open_: Annotated[list[str], _option("--open", "MIRACLE", "The god's two open miracles.")],
+    closed: Annotated[list[str], _option("--closed", "MIRACLE", "The god's closed miracle.")],
+    campaign: Campaign = None,
+    name: Annotated[str, _option("--name", "TEXT", "The name in reports.")] = "",
+    name_ru: Annotated[str, _option("--name-ru", "TEXT", "The name in Russian reports.")] = "",
+    player: Annotated[str, _option("--player", "TEXT", "Who plays it.")] = "",
+    at: Annotated[str | None, _option("--at", "HEX", "Default: the map's next free start.")] = None,
+    capital: Annotated[str, _option("--capital", "TEXT", "The first city's name.")] = "",
+    god: Annotated[str, _option("--god", "TEXT", "The god's name.")] = "",
+    domain: Annotated[
+        list[str] | None, _option("--domain", "DOMAIN", "Default: those of the miracles.")
+    ] = None,
+    doctrine: Annotated[str | None, _option("--doctrine", "ID", "The starting doctrine.")] = None,
+    tag: Annotated[str, _option("--tag", "LETTER", "Its mark in map.yaml.")] = "",
+    dry_run: DryRun = False,
+    lang: Lang = None,
+) -> None:
+    """Add an empire: its capital, land, god and starting doctrine. Lists take commas."""
+    from turnkeeper.mandate.operations.empires import Application, admit
+    from turnkeeper.mandate.preview import preview
+    from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.status import empire_sheet
+    from turnkeeper_cli.mandate.views.words import state_names
+
+    with opened("mandate", campaign, lang) as run:
+        typed = Application(
+            empire,
+            open_,
+            closed,
+            name,
+            name_ru,
+            player,
+            at,
+            capital,
+            god,
+            domain or (),
+            doctrine,
+            tag,
+        )
+        id_, state, changes = admit(run.folder, state_of(run), typed)
+        run.write(changes, dry_run)
+        run.learn(state_names(state))
+        run.show(empire_sheet(state, state.empires[id_], preview(state)[id_], run.speaker))
+
+
+def retire(
+    empire: Annotated[str, typer.Argument(help="Its id or name.")],
+    campaign: Campaign = None,
+    free_land: Annotated[
+        bool, typer.Option("--free-land", help="Remove its cities, and make its land neutral.")
+    ] = False,
+    reason: Annotated[str, _option("--reason", "TEXT", "A note for the next report.")] = "",
+    dry_run: DryRun = False,
+    lang: Lang = None,
+) -> None:
+    """Take out an empire whose player has left. Its god's miracles can still be cast."""
+    from turnkeeper.mandate.operations.empires import dismiss
+    from turnkeeper_cli.mandate.campaign import state_of
+
+    with opened("mandate", campaign, lang) as run:
+        state = state_of(run)
+        id_, _, changes = dismiss(
+            run.folder, state, run.side(empire, run.speaker), free_land, reason
+        )
+        run.write(changes, dry_run)
+        run.say("setup.freed" if free_land else "setup.left", empire=id_)
+
+
+def add_to(app: typer.Typer) -> None:
+    inner = group(app, "empire", "Add and retire empires.")
+    example = "mandate empire add aurelia --god Sol --open insight,antithesis --closed fertility"
+    command(inner, "add", add, example)
+    command(inner, "retire", retire, "mandate empire retire aurelia")

@@ -1,0 +1,39 @@
+"""`new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import DryRun, Lang, Seal
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.mandate.options import Height, HexLayout, Players, Shape, Width
+
+
+def new(
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The campaign's folder.")],
+    name: Annotated[str | None, typer.Option(help="Default: the folder's name.")] = None,
+    players: Players = 7,
+    width: Width = None,
+    height: Height = None,
+    layout: Shape = HexLayout.pointy,
+    seed: Annotated[str | None, typer.Option(help="For the map and open dice.")] = None,
+    seal: Seal = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Start a campaign on a generated map."""
+    from turnkeeper.mandate.operations.creation import Wish, new_campaign
+    from turnkeeper_cli.common.scaffold import create, empty_folder
+    from turnkeeper_cli.mandate.views.maps.summary import describe_map
+
+    with opened("mandate", directory, lang) as run:
+        changes, wish = empty_folder(run), Wish(players, width, height, layout.value, seed)
+        map_ = new_campaign(changes, name or run.root.resolve().name, run.language, wish)
+        create(run, changes, sealed=seal, dry_run=dry_run)
+        if not dry_run:
+            describe_map(run, map_)
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "new", new, 'mandate new dawn --name "Dawn of Worlds" --players 5 --lang ru')

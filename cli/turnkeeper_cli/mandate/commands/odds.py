@@ -1,0 +1,56 @@
+"""`odds`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.render import Format
+
+Words = list[str] | None
+
+
+def odds(
+    attacker: Annotated[
+        str,
+        typer.Argument(help="2/1, equipment as melee-1+light-1, or a design as aurelia/spears."),
+    ],
+    defenders: Annotated[
+        Words, typer.Argument(help="In the order in which they engage. None, or dark: the dark.")
+    ] = None,
+    city: Annotated[
+        int, typer.Option(metavar="SIZE", min=0, max=100, help="They defend a city of this size.")
+    ] = 0,
+    fatigue: Annotated[
+        int, typer.Option(min=0, max=20, help="Fights that the attacker has survived.")
+    ] = 0,
+    tech: Annotated[Words, typer.Option(metavar="ID", help="The attacker's technology.")] = None,
+    miracle: Annotated[
+        Words,
+        typer.Option(
+            metavar="ID",
+            help="The attacker's miracle. Some take more: divine-might=4/2, "
+            "predestination=attack:18, egoism=2.",
+        ),
+    ] = None,
+    defender_fatigue: Annotated[int, typer.Option(min=0, max=20, help="As --fatigue.")] = 0,
+    defender_tech: Annotated[Words, typer.Option(metavar="ID", help="As --tech.")] = None,
+    defender_miracle: Annotated[Words, typer.Option(metavar="ID", help="As --miracle.")] = None,
+    format_: Formatted = Format.terminal,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Give the exact chances of a fight."""
+    from turnkeeper_cli.mandate.views.odds import Asked, show_odds
+
+    one = Asked([attacker], fatigue, tech or [], miracle or [])
+    other = Asked(defenders or [], defender_fatigue, defender_tech or [], defender_miracle or [])
+    with opened("mandate", campaign, lang, as_json) as run:
+        show_odds(run, one, other, city, format_, as_json)
+
+
+def add_to(app: typer.Typer) -> None:
+    examples = ("2/2 3/1", "melee-1+light-1 2/2 2/2 --city 5 --miracle endless-legion", "2/2 dark")
+    command(app, "odds", odds, *(f"mandate odds {example}" for example in examples))

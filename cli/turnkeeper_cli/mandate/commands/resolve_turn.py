@@ -1,0 +1,57 @@
+"""`resolve-turn`."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+
+
+def resolve_turn(
+    campaign: Campaign = None,
+    turn: Annotated[
+        int | None, typer.Option(metavar="N", help="Refuse unless this is the open turn.")
+    ] = None,
+    allow_missing: Annotated[
+        bool, typer.Option("--allow-missing", help="An empire that sent no orders passes.")
+    ] = False,
+    skip_invalid: Annotated[
+        bool, typer.Option("--skip-invalid", help="Drop wrong orders; the report lists them.")
+    ] = False,
+    autopilot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="A bot plays for this absent empire. May be repeated."),
+    ] = None,
+    dry_run: DryRun = False,
+    commit: Commit = False,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Resolve the open turn, and write its report."""
+    from turnkeeper.mandate.operations.turns import closing_changes, resolve_guarded
+    from turnkeeper_cli.common.closure import finish
+    from turnkeeper_cli.mandate.campaign import state_of
+
+    with opened("mandate", campaign, lang, as_json) as run:
+        result = resolve_guarded(
+            run.folder,
+            state_of(run),
+            turn,
+            autopilot or (),
+            allow_missing=allow_missing,
+            skip_invalid=skip_invalid,
+        )
+        finish(
+            run,
+            result.closed,
+            partial(closing_changes, result),
+            dry_run=dry_run,
+            commit=commit,
+            as_json=as_json,
+        )
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "resolve-turn", resolve_turn, "mandate resolve-turn campaigns/dow")

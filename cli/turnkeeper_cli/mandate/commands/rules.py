@@ -1,0 +1,58 @@
+"""`rules`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.render import Format
+
+
+def rules(
+    words: Annotated[
+        list[str] | None, typer.Argument(help="A name, a section such as `tree`, or any words.")
+    ] = None,
+    campaign: Campaign = None,
+    empire: Annotated[
+        str | None, typer.Option(metavar="ID", help="Give this one's prices.")
+    ] = None,
+    format_: Formatted = Format.terminal,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Look up any price, effect or rule as this campaign now has it."""
+    from turnkeeper.core.names import closest
+    from turnkeeper.core.problems import Problems
+    from turnkeeper.mandate.operations.outlooks import look_ahead
+    from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper.mandate.storage.rules import shipped_rules
+    from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.rulebook import (
+        bare_state,
+        entries,
+        rule_blocks,
+        search,
+        tree_blocks,
+    )
+
+    with opened("mandate", campaign, lang, as_json) as run:
+        state = state_of(run) if empire or run.has_campaign else bare_state(shipped_rules())
+        run.learn(run.presenter.names(state))
+        outlook = look_ahead(run.folder, state)[1][player_named(state, empire)] if empire else None
+        found = every = entries(state, run.speaker, outlook)
+        if words and not (found := search(every, words, state.rules, run.speaker)):
+            text, problems = " ".join(words), Problems()
+            near = closest(text, (name for entry in every for name in (entry.id, entry.name)))
+            problems.error("rulebook.not-found", suggest=near, text=text)
+            problems.raise_errors()
+        if as_json:
+            run.json({"rules": [entry._asdict() for entry in found]})
+        elif found == [entry for entry in every if entry.kind == "technology"]:
+            run.show(tree_blocks(found, state.rules, run.speaker), format_)
+        else:
+            run.show(rule_blocks(found, run.speaker), format_)
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "rules", rules, "mandate rules true flame", "mandate rules tree")

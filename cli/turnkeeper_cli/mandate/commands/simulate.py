@@ -1,0 +1,53 @@
+"""`simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.render import Format
+
+
+def simulate(
+    turns: Annotated[
+        int | None,
+        typer.Option(min=1, max=1000, help="Default: to the end of the Epoch, 25 at most."),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many.")] = 30,
+    rules: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Play again with these rules on top, and compare."),
+    ] = None,
+    seed: Annotated[str, typer.Option(help="Another seed gives other games.")] = "1",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=60, help="Games at once. Default: one a core.")
+    ] = None,
+    format_: Formatted = Format.terminal,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Let bots play on from here, in memory, and sum up the games."""
+    from turnkeeper.mandate.operations.simulation import Batch, played, prepare_games
+    from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.simulation import Summary, progress_bar
+    from turnkeeper_cli.mandate.views.words import state_names
+
+    with opened("mandate", campaign, lang, as_json) as run:
+        state, listed = prepare_games(run.folder, state_of(run), Batch(turns, games, seed), rules)
+        outcomes = []
+        with progress_bar(run, len(listed)) as advance:
+            for outcome in played(listed, jobs):
+                outcomes.append(outcome)
+                advance()
+        summary = Summary(state, outcomes[:games], outcomes[games:])
+        if as_json:
+            run.json({"ok": True, **summary.as_json()})
+        else:
+            run.show(summary.blocks(run.speaker.knowing(state_names(state)), turns), format_)
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "simulate", simulate, "mandate simulate campaigns/dow --turns 8 --games 30")

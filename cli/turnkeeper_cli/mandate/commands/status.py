@@ -1,0 +1,46 @@
+"""`status`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.render import Format
+
+
+def status(
+    campaign: Campaign = None,
+    empire: Annotated[str | None, typer.Option(metavar="ID", help="Show this one in full.")] = None,
+    format_: Formatted = Format.terminal,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Show the open turn: each empire's pool, and who has yet to send orders."""
+    from turnkeeper.mandate.model.directory import Directory
+    from turnkeeper.mandate.operations.outlooks import look_ahead
+    from turnkeeper.mandate.storage.inputs import senders
+    from turnkeeper.operations.dice import commitment_of
+    from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.status import empire_sheet, status_blocks, status_json
+    from turnkeeper_cli.render.blocks import Paragraph
+
+    with opened("mandate", campaign, lang, as_json) as run:
+        state = state_of(run)
+        (gm, outlooks), speaker = look_ahead(run.folder, state), run.speaker
+        sent, sealed = (senders(run.folder, Directory(state)), commitment_of(run.folder))
+        id_ = run.side(empire, speaker) if empire else None
+        if as_json:
+            shown = {key: outlook for key, outlook in outlooks.items() if id_ in (None, key)}
+            run.json(status_json(state, shown, sent) | {"sealed": sealed or None})
+        elif id_:
+            run.show(empire_sheet(state, state.empires[id_], outlooks.get(id_), speaker), format_)
+        else:
+            dice = Paragraph(
+                speaker.say("dice.sealed" if sealed else "dice.open", commitment=sealed)
+            )
+            run.show([*status_blocks(state, outlooks, sent, gm.event, speaker), dice], format_)
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "status", status, "mandate status campaigns/dow")

@@ -1,0 +1,1 @@
+"""The map, in the terminal, as a picture and on the site."""

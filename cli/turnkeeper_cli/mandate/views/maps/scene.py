@@ -1,0 +1,122 @@
+"""What a drawing of the map shows, whatever draws it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate import events as journal
+from turnkeeper.mandate.maps.terrains import PLAINS, SCENERY
+from turnkeeper.mandate.model.map import WATER, Terrain
+from turnkeeper.mandate.model.state import Site, State
+from turnkeeper.mandate.rules.amounts import written
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper_cli.render.palette import colour
+
+_ASSAULTS = (journal.STORMED, journal.PILLAGED, journal.BURNED)
+
+
+@dataclass
+class MapScene:
+    """`columns` and `rows` may be narrowed before drawing. The overlays are hexes."""
+
+    state: State
+    speaker: Speaker
+    title: str = ""
+    gained: Collection[int] = ()
+    battles: Collection[int] = ()
+    reach: Collection[int] = ()
+    reach_of: str = ""
+    sites: dict[int, Site] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.map, self.shape, self.sites = (
+            self.state.map,
+            self.state.map.geometry,
+            self.state.sites(),
+        )
+        self.columns, self.rows = range(self.shape.width), range(self.shape.height)
+
+    @cached_property
+    def hexes(self) -> Sequence[int]:
+        return [row * self.shape.width + column for row in self.rows for column in self.columns]
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        """In order of joining, so that a newcomer changes nobody's colour."""
+        empires = sorted(self.state.empires.values(), key=lambda empire: (empire.joined, empire.id))
+        return {empire.id: empire.colour or colour(n) for n, empire in enumerate(empires)}
+
+    @cached_property
+    def owners(self) -> list[str]:
+        seen = {self.map.owners[hex_] for hex_ in self.hexes}
+        return [id_ for id_ in self.colours if id_ in seen]
+
+    @cached_property
+    def free_starts(self) -> list[int]:
+        return [h for h in self.map.starts if self.state.turn == 1 and not self.map.owners[h]]
+
+    def terrain(self, symbol: str) -> Terrain:
+        usual = SCENERY[WATER if symbol == WATER else PLAINS]
+        own = self.map.legend.get(symbol, usual)
+        return Terrain(own.name, own.colour or usual.colour)
+
+    def empire_name(self, id_: str) -> str:
+        return self.state.empires[id_].name.spoken(self.speaker.language) or id_
+
+    def item_name(self, id_: str) -> str:
+        return self.state.rules.items[id_].name.spoken(self.speaker.language) or id_
+
+    def yield_of(self, deposit: str) -> str:
+        effects = self.state.rules.deposits[deposit].income
+        return " ".join(written(effect.amount, effect.value) for effect in effects) or "?"
+
+    @cached_property
+    def initials(self) -> dict[str, str]:
+        """The shortest opening of each building's name that is its own."""
+        found: dict[str, str] = {}
+        for id_ in self.state.rules.buildings:
+            name = self.item_name(id_).capitalize()
+            openings = (name[:length] for length in (1, 2))
+            found[id_] = next((text for text in openings if text not in found.values()), name[:2])
+        return found
+
+    def describe(self, hex_: int) -> list[str]:
+        """All that there is to say of one hex."""
+        say, language, site = self.speaker.say, self.speaker.language, self.sites.get(hex_)
+        owner, glow = self.map.owners[hex_], self.map.glow[hex_]
+        parts = [self.terrain(self.map.terrain[hex_]).name.spoken(language)]
+        parts += [self.empire_name(owner) if owner else say("atlas.neutral")]
+        parts += [say("atlas.glow", level=glow)] if glow else []
+        if site and site.is_city:
+            city = self.state.empires[site.empire].cities[site.city]
+            parts.append(say("atlas.city", name=city.name, size=city.size))
+            parts += map(self.item_name, (*city.doctrines, *city.inner_annexes))
+        elif site:
+            parts.append(self.item_name(site.building))
+        if deposit := self.map.deposits.get(hex_):
+            parts.append(f"{self.item_name(deposit)} ({self.yield_of(deposit)})")
+        return parts + [say("atlas.battle")] * (hex_ in self.battles)
+
+
+def scene_of(state: State, speaker: Speaker) -> MapScene:
+    return MapScene(
+        state, speaker, speaker.say("atlas.title-open", name=state.name, turn=state.turn)
+    )
+
+
+def scene_after(turn: ClosedTurn[State], speaker: Speaker, changes: bool) -> MapScene:
+    before, after = turn.before.map, turn.after.map
+    title = speaker.say("atlas.title-after", name=turn.after.name, turn=turn.number)
+    scene = MapScene(turn.after, speaker, title)
+    if changes:
+        owners = enumerate(zip(before.owners, after.owners, strict=True))
+        scene.gained = {hex_ for hex_, (was, now) in owners if now and now != was}
+        fought = (
+            event.facts.get("at")
+            for event in turn.events
+            if event.kind in _ASSAULTS
+            or (event.kind == journal.FIGHT and event.facts.get("defender"))
+        )
+        scene.battles = {h for at in fought if (h := after.geometry.find(str(at))) is not None}
+    return scene

@@ -1,0 +1,151 @@
+"""Summing up games by bots."""
+
+import math
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean, median_low, stdev
+from typing import Any
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.bots.games import Outcome
+from turnkeeper.mandate.bots.styles import STYLES
+from turnkeeper.mandate.model.state import State
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table
+
+Figures = dict[str, Any]
+Members = Callable[[Outcome], list[str]]
+
+
+@dataclass
+class Summary:
+    """`trial` is the same games under other rules, if any were given."""
+
+    state: State
+    games: Sequence[Outcome]
+    trial: Sequence[Outcome]
+
+    def as_json(self) -> Figures:
+        data = {"games": len(self.games), **self._figures(self.games)}
+        if self.trial:
+            changes = {
+                kind: {id_: self._change(members) for id_, members in groups.items()}
+                for kind, groups in self._groups().items()
+            }
+            data |= {"with_rules": self._figures(self.trial), "difference": changes}
+        return data
+
+    def blocks(self, speaker: Speaker, turns: int | None) -> list[Block]:
+        say, data = speaker.say, self.as_json()
+        title = "simulate.title" if turns else "simulate.title-epoch"
+        blocks: list[Block] = [Heading(say(title, games=len(self.games), turns=turns), 1)]
+        for kind in self._groups():
+            head = [say(f"simulate.{key}") for key in (kind, "points", "spread", "wins")]
+            head += [say("simulate.points-change"), say("simulate.wins-change")] * bool(self.trial)
+            rows = []
+            for id_, own in sorted(data[kind].items(), key=lambda item: -item[1]["points"]):
+                name = speaker.name("empire", id_) if kind == "empires" else say(f"simulate.{id_}")
+                row = [
+                    name,
+                    f"{own['points']:.1f}",
+                    f"{own['deviation']:.1f}",
+                    f"{own['wins']:.0%}",
+                ]
+                if self.trial:
+                    change = data["difference"][kind][id_]
+                    row.append(f"{change['points']:+.1f} ± {2 * change['points_error']:.1f}")
+                    row.append(f"{change['wins']:+.0%} ± {2 * change['wins_error']:.0%}")
+                rows.append(row)
+            blocks += [Heading(say(f"simulate.by-{kind}")), Table(head, rows)]
+        sides = [data, *([data["with_rules"]] if self.trial else [])]
+        moments = [
+            [
+                f"{key} {speaker.name('item', key)}",
+                *(_when(s["keys"].get(key), speaker) for s in sides),
+            ]
+            for key in self.state.rules.technologies
+            if any(key in side["keys"] for side in sides)
+        ]
+        epoch = say("simulate.epoch", epoch=self.state.epoch + 1)
+        moments.append([epoch, *(_when(side["next_epoch"], speaker) for side in sides)])
+        head = [say(f"simulate.{key}") for key in ("what", "when", "when-with")[: len(sides) + 1]]
+        notes = ["simulate.note", *["simulate.note-change"] * bool(self.trial)]
+        blocks += [Heading(say("simulate.moments")), Table(head, moments)]
+        return [*blocks, *(Paragraph(Line(say(note), tone="quiet")) for note in notes)]
+
+    def _groups(self) -> dict[str, dict[str, Members]]:
+        def empire(id_: str) -> Members:
+            return lambda game: [id_]
+
+        def style(id_: str) -> Members:
+            return lambda game: [who for who, own in game.styles.items() if own == id_]
+
+        played = [id_ for id_ in STYLES if any(id_ in game.styles.values() for game in self.games)]
+        return {
+            "empires": {id_: empire(id_) for id_ in self.state.playing},
+            "styles": {id_: style(id_) for id_ in played},
+        }
+
+    def _figures(self, games: Sequence[Outcome]) -> Figures:
+        figures: Figures = {}
+        for kind, groups in self._groups().items():
+            figures[kind] = {}
+            for id_, members in groups.items():
+                points = [game.points[who] for game in games for who in members(game)]
+                figures[kind][id_] = {
+                    "points": fmean(points),
+                    "deviation": stdev(points) if len(points) > 1 else 0.0,
+                    "least": min(points),
+                    "most": max(points),
+                    "wins": fmean(sum(map(game.wins, members(game))) for game in games),
+                }
+        keys = [key for key in self.state.rules.technologies if any(key in g.keys for g in games)]
+        return figures | {
+            "keys": {key: _moment([game.keys.get(key, 0) for game in games]) for key in keys},
+            "next_epoch": _moment([game.next_epoch for game in games]),
+        }
+
+    def _change(self, members: Members) -> Figures:
+        """The mean difference between twin games, and its standard error."""
+        twins = [(a, b, members(a)) for a, b in zip(self.games, self.trial, strict=True)]
+        changes = {
+            "points": [fmean(b.points[w] - a.points[w] for w in who) for a, b, who in twins if who],
+            "wins": [sum(b.wins(w) - a.wins(w) for w in who) for a, b, who in twins],
+        }
+        errors = {
+            f"{key}_error": stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0.0
+            for key, values in changes.items()
+        }
+        return {key: fmean(values) for key, values in changes.items()} | errors
+
+
+def _moment(turns: Sequence[int]) -> Figures | None:
+    """0 stands for a game in which it never came."""
+    came = [turn for turn in turns if turn]
+    if not came:
+        return None
+    share = len(came) / len(turns)
+    return {"share": share, "turn": median_low(came), "earliest": min(came), "latest": max(came)}
+
+
+def _when(moment: Figures | None, speaker: Speaker) -> str:
+    if moment is None:
+        return speaker.say("simulate.never")
+    key = "simulate.moment" if moment["earliest"] < moment["latest"] else "simulate.moment-sure"
+    return speaker.say(key, **moment | {"share": f"{moment['share']:.0%}"})
+
+
+@contextmanager
+def progress_bar(run: Session, total: int) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(run.speaker.say("simulate.playing"), total=total)
+        yield partial(progress.advance, task)

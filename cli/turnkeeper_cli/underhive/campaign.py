@@ -1,0 +1,39 @@
+"""What most commands start with. Each teaches the session the names that its problems need."""
+
+from collections.abc import Iterable, Sequence
+
+from turnkeeper.core.journal import Event
+from turnkeeper.operations.dice import open_keys
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.weeks import Watcher, sound_week
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import Rules
+from turnkeeper.underhive.storage.rules import load_rules, shipped_rules
+from turnkeeper.underhive.tabletop.rolls import TableDice
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.underhive.views.words import captives_in, names_of, rule_names
+
+
+def watcher(run: Session) -> Watcher:
+    def learn(state: State, events: Iterable[Event]) -> None:
+        run.learn(captives_in(events))
+        run.learn(names_of(state))
+
+    return learn
+
+
+def week_of(run: Session) -> Week:
+    return sound_week(run.folder, watcher(run))
+
+
+def rules_of(run: Session) -> Rules:
+    """The campaign's rules, or the shipped ones outside any campaign."""
+    found = load_rules(run.folder) if run.has_campaign else shipped_rules()
+    if run.has_campaign:
+        run.folder.problems.raise_errors()
+    run.learn(rule_names(found))
+    return found
+
+
+def table_dice(run: Session, given: Sequence[int], label: str | None) -> TableDice:
+    return TableDice(given, label, lambda: open_keys(run.folder))

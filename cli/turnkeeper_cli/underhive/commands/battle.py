@@ -1,0 +1,129 @@
+"""`battle`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+
+_FIGURES = ("rating", "wealth", "credits", "reputation")
+
+_SINGLE = ("roster", "figures", "entered", "out_of_action", "killed")
+
+Each = list[str] | None
+
+
+def _each(value: str, help_: str) -> Any:
+    return typer.Option(metavar=f"GANG={value}", help=help_)
+
+
+def battle(
+    gangs: Annotated[Each, typer.Argument(metavar="GANG GANG...", help="Who fought.")] = None,
+    winner: Annotated[str | None, typer.Option(metavar="GANG", help="Or `draw`.")] = None,
+    stake: Annotated[
+        str | None, typer.Option(help="A territory, a captive, `unexplored` or `none`.")
+    ] = None,
+    date: Annotated[
+        str | None, typer.Option(help="Default: that of their waiting report, else today.")
+    ] = None,
+    game: Annotated[int | None, typer.Option(metavar="N", help="Their Nth game that day.")] = None,
+    scenario: Annotated[str | None, typer.Option(help="What was played.")] = None,
+    roster: Annotated[Each, _each("FILE", "Its YakTribe JSON after the battle.")] = None,
+    figures: Annotated[Each, _each("R,W,C,REP", "Or rating, wealth, credits, reputation.")] = None,
+    entered: Annotated[Each, _each("WEEK", "The last week whose upkeep is in them.")] = None,
+    out_of_action: Annotated[Each, _each("N", "Enemies that it took out of action.")] = None,
+    killed: Annotated[Each, _each("N", "Enemies that it killed.")] = None,
+    captured: Annotated[Each, _each("NAME", "An enemy that it captured.")] = None,
+    recovery: Annotated[Each, _each("NAME", "Its fighter who went into Recovery.")] = None,
+    recovered: Annotated[Each, _each("NAME", "Its fighter who is back from Recovery.")] = None,
+    dead: Annotated[Each, _each("NAME", "Its fighter who died.")] = None,
+    accepted: Annotated[
+        str | None, typer.Option(metavar="REASON", help="Count it as said here, reports or not.")
+    ] = None,
+    blank: Annotated[bool, typer.Option("--blank", help="Print a report to fill in.")] = False,
+    filled: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="File a filled-in report.")
+    ] = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Report a battle, or one side of it. With nothing but the gangs, print a blank report."""
+    from turnkeeper.underhive.operations.battles import filled_report
+    from turnkeeper_cli.render.blocks import Code
+    from turnkeeper_cli.underhive.campaign import week_of
+    from turnkeeper_cli.underhive.desk import file_entry
+    from turnkeeper_cli.underhive.views.entries import blank_report
+
+    reports = _reports(
+        roster=roster,
+        figures=figures,
+        entered=entered,
+        out_of_action=out_of_action,
+        killed=killed,
+        captured=captured,
+        recovery=recovery,
+        recovered=recovered,
+        dead=dead,
+    )
+    data = {
+        "battle": gangs or [],
+        "date": date,
+        "game": game,
+        "stake": stake,
+        "winner": winner,
+        "scenario": scenario,
+        "accepted": accepted,
+        "reports": reports,
+    }
+    if filled and any(data.values()):
+        raise typer.BadParameter("--from takes the whole report from the file")
+    wants_blank = blank or not (filled or winner or accepted or reports)
+    if not (filled or wants_blank) and len(gangs or ()) < 2:
+        raise typer.BadParameter("name the gangs that fought")
+    with opened("underhive", campaign, lang, as_json) as run:
+        if filled:
+            file_entry(run, filled_report(run.folder, filled), dry_run, as_json)
+        elif not wants_blank:
+            file_entry(run, data, dry_run, as_json)
+        elif as_json:
+            run.json({"ok": True, "blank": blank_report(week_of(run), data, run.speaker)})
+        else:
+            run.show([Code(blank_report(week_of(run), data, run.speaker))])
+
+
+def _reports(**options: Each) -> dict[str, dict[str, Any]]:
+    reports: dict[str, dict[str, Any]] = {}
+    for key, given in options.items():
+        hint = "--" + key.replace("_", "-")
+        for text in given or ():
+            gang, _, value = (part.strip() for part in text.partition("="))
+            if not (gang and value):
+                raise typer.BadParameter(f"write GANG=VALUE, not {text!r}", param_hint=hint)
+            report = reports.setdefault(gang, {})
+            if key == "figures":
+                numbers = value.replace(",", " ").replace("/", " ").split()
+                if len(numbers) != len(_FIGURES):
+                    raise typer.BadParameter(f"give {', '.join(_FIGURES)}", param_hint=hint)
+                report |= zip(_FIGURES, numbers, strict=True)
+            elif key in _SINGLE:
+                report[key] = Path(value).expanduser() if key == "roster" else value
+            else:
+                report.setdefault(key, []).append(value)
+    return reports
+
+
+def add_to(app: typer.Typer) -> None:
+    command(
+        app,
+        "battle",
+        battle,
+        "underhive battle saints vipers --winner saints --stake dome-1",
+        "underhive battle saints vipers --roster saints=saints.json --entered saints=11",
+        "underhive battle saints vipers --figures vipers=470,520,50,7 --entered vipers=11",
+        "underhive battle saints vipers --blank",
+        "underhive battle --from report.txt",
+    )

@@ -1,0 +1,44 @@
+"""`check`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+
+
+def check(
+    record: Annotated[
+        bool,
+        typer.Option("--record", help="Write mid-week rolls into the entries that lack them."),
+    ] = False,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Find every problem in the state and in this week's entries."""
+    from turnkeeper.underhive.operations.rolls import record_rolls
+    from turnkeeper.underhive.operations.weeks import checked, read_week
+    from turnkeeper_cli.underhive.campaign import watcher
+
+    with opened("underhive", campaign, lang, as_json) as run:
+        loaded, problems = read_week(run.folder, watcher(run)), run.folder.problems
+        week = checked(loaded, watcher(run))
+        week.problems.raise_errors()
+        problems.extend(week.problems)
+        if record:
+            changes = record_rolls(loaded, week)
+            run.write(changes, dry_run)
+            if not dry_run:
+                run.note("week.recorded", count=len(changes.contents))
+        if as_json:
+            run.json({"ok": True, "problems": run.problems_json(problems)})
+        else:
+            run.tell(problems)
+            run.say("week.sound", number=week.number, count=len(loaded.entries))
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "check", check, "underhive check")

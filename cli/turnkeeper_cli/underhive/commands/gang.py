@@ -1,0 +1,91 @@
+"""`gang join`, `retire` and `disband`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
+from turnkeeper_cli.common.program import command, group
+from turnkeeper_cli.underhive.options import (
+    Fighters,
+    Figure,
+    Gang,
+    Reason,
+    enter,
+    names_option,
+    typed_fighters,
+)
+
+
+def join(
+    gang: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="A short id. Default: made from the name.")
+    ] = None,
+    player: Annotated[str | None, typer.Option(help="Who runs it.")] = None,
+    roster: Annotated[Path | None, typer.Option(metavar="FILE", help="YakTribe JSON.")] = None,
+    name: Annotated[str | None, typer.Option(help="Default: the roster's.")] = None,
+    name_ru: Annotated[str | None, typer.Option(help="For Russian reports.")] = None,
+    house: Annotated[str | None, typer.Option(help="Default: the roster's.")] = None,
+    rating: Figure = None,
+    wealth: Figure = None,
+    credits: Figure = None,
+    reputation: Figure = None,
+    fighter: Fighters = None,
+    heir_of: Annotated[str | None, typer.Option(metavar="GANG", help="Whom it succeeds.")] = None,
+    veteran: Annotated[list[str] | None, names_option("A fighter of the old gang.")] = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Add a gang, from its roster or from typed figures."""
+    if not (gang or name or roster):
+        raise typer.BadParameter("give the gang's id, --name or --roster")
+    data = {
+        "join": gang or "",
+        "name": name,
+        "name_ru": name_ru,
+        "player": player,
+        "house": house,
+        "heir_of": heir_of,
+        "veterans": veteran,
+        "roster": roster,
+        "rating": rating,
+        "wealth": wealth,
+        "credits": credits,
+        "reputation": reputation,
+        "fighters": typed_fighters(fighter),
+    }
+    enter(data, campaign, lang, dry_run, as_json)
+
+
+def _leaving(verb: str, help_: str) -> Any:
+    def leave(
+        gang: Gang,
+        reason: Reason = "",
+        campaign: Campaign = None,
+        lang: Lang = None,
+        dry_run: DryRun = False,
+        as_json: Json = False,
+    ) -> None:
+        enter({verb: gang, "reason": reason}, campaign, lang, dry_run, as_json)
+
+    leave.__doc__ = help_
+    return leave
+
+
+def add_to(app: typer.Typer) -> None:
+    gang = group(app, "gang", "A gang joins, retires or disbands.")
+    command(
+        gang,
+        "join",
+        join,
+        "underhive gang join saints --player player-1 --roster saints.json",
+        "underhive gang join rats --player player-2 --house cawdor --fighter Wick:leader:190",
+        "underhive gang join cinders --heir-of saints --veteran Rivet",
+    )
+    retire = _leaving("retire", "Retire a gang with a triumph. Its land turns neutral.")
+    command(gang, "retire", retire, 'underhive gang retire saints --reason "Rating 4100"')
+    disband = _leaving("disband", "Disband a gang. Its land turns neutral.")
+    command(gang, "disband", disband, "underhive gang disband rats")

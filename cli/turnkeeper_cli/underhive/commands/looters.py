@@ -1,0 +1,47 @@
+"""`looters`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.underhive.options import MOST, typed_numbers
+
+
+def looters(
+    owed: Annotated[int, typer.Argument(metavar="OWED", min=0, max=10_000, help="The loot.")],
+    credits: Annotated[int | None, typer.Option(metavar="N", min=0, help="The defender's.")] = None,
+    gang: Annotated[str | None, typer.Option(help="Or the defender, for its credits.")] = None,
+    item: Annotated[
+        list[str] | None,
+        typer.Option("--item", "--items", metavar="PRICES", help="Its stash, such as 5,5,20."),
+    ] = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Work out what the defender hands over after Looters."""
+    from turnkeeper.core.problems import NOWHERE
+    from turnkeeper.underhive.tabletop.calculators import pay_looters
+    from turnkeeper_cli.underhive.campaign import week_of
+    from turnkeeper_cli.underhive.views.tabletop import answer
+
+    if credits is None and gang is None:
+        raise typer.BadParameter("give --credits or --gang")
+    stash = typed_numbers(" ".join(item or ()), 0, MOST, "--item")
+    with opened("underhive", campaign, lang, as_json) as run:
+        if credits is None:
+            credits = week_of(run).names.gang(gang or "", NOWHERE).balance
+        paid, say = pay_looters(owed, credits, stash), run.speaker.say
+        lines = [say("table.looters", total=paid.total, credits=paid.credits)]
+        if paid.items:
+            lines.append(say("table.looters-items", items=paid.items))
+        if paid.total != owed:
+            key = "table.looters-over" if paid.total > owed else "table.looters-short"
+            lines.append(say(key, amount=abs(paid.total - owed)))
+        answer(run, as_json, "M33", lines, total=paid.total, **paid._asdict())
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "looters", looters, "underhive looters 70 --credits 40 --items 5,5,20,100")

@@ -1,0 +1,20 @@
+"""`status`."""
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+
+
+def status(campaign: Campaign = None, lang: Lang = None, as_json: Json = False) -> None:
+    """Show the standings with this week's entries applied, and what is still owed."""
+    from turnkeeper.operations.dice import commitment_of
+    from turnkeeper_cli.underhive.campaign import week_of
+    from turnkeeper_cli.underhive.views.status import show_status
+
+    with opened("underhive", campaign, lang, as_json) as run:
+        show_status(run, week_of(run), commitment_of(run.folder), as_json)
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "status", status, "underhive status")

@@ -1,0 +1,73 @@
+"""`underdog`."""
+
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.underhive.options import MOST, NthGame
+
+
+def underdog(
+    gangs: Annotated[
+        list[str] | None, typer.Argument(metavar="[GANG GANG]", help="Or give --gap.")
+    ] = None,
+    gap: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=MOST, help="Default: by their ratings.")
+    ] = None,
+    fighter: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Took the field. Repeat for each.")
+    ] = None,
+    fielded: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=500, help="Or just how many did.")
+    ] = None,
+    leader_absent: Annotated[
+        bool, typer.Option("--leader-absent", help="The leader is not among the --fielded.")
+    ] = False,
+    unpainted: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Loses its share. With --fielded, how many do."),
+    ] = None,
+    game: NthGame = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Deal the weaker gang's bonus experience, and count its free bounty hunters.
+
+    It is for the two gangs' last game this week, by the ratings before it, or else their first.
+    """
+    from turnkeeper.underhive.tabletop.underdog import Crew, handicap_between, handicap_by_gap
+    from turnkeeper_cli.underhive.campaign import rules_of, week_of
+    from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
+
+    if len(gangs or ()) > 2 or (gap is None and len(gangs or ()) < 2):
+        raise typer.BadParameter("name two gangs, or give --gap")
+    if fighter and fielded:
+        raise typer.BadParameter("give --fighter or --fielded, not both")
+    crew = Crew(fighter or [], fielded, leader_absent, unpainted or [])
+    with opened("underhive", campaign, lang, as_json) as run:
+        if gangs:
+            found = handicap_between(week_of(run), gangs, gap, game, crew, run.speaker)
+        else:
+            found = handicap_by_gap(rules_of(run), gap or 0, crew, run.speaker)
+        data = {"gang": found.gang, "gap": found.gap, "experience": found.experience}
+        answer(
+            run,
+            as_json,
+            "M5",
+            handicap_lines(found, crew, run.speaker),
+            **data,
+            **found.aid._asdict(),
+        )
+
+
+def add_to(app: typer.Typer) -> None:
+    command(
+        app,
+        "underdog",
+        underdog,
+        "underhive underdog rats saints --fighter Wick --fighter Tallow --unpainted Tallow",
+        "underhive underdog --gap 1270 --fielded 7 --leader-absent",
+    )

@@ -1,0 +1,39 @@
+"""`upkeep`."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Json, Lang
+from turnkeeper_cli.common.program import command, opened
+
+
+def upkeep(
+    week: Annotated[int, typer.Option(metavar="N", help="The open week, so none is run twice.")],
+    commit: Commit = False,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Close the week: deadlines, idleness, income, recruits and the next event."""
+    from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded
+    from turnkeeper_cli.common.closure import finish
+    from turnkeeper_cli.underhive.campaign import watcher
+
+    with opened("underhive", campaign, lang, as_json) as run:
+        result = resolve_guarded(run.folder, week, watcher(run))
+        run.tell(result.warnings)
+        finish(
+            run,
+            result.closed,
+            partial(closing_changes, result),
+            dry_run=dry_run,
+            commit=commit,
+            as_json=as_json,
+        )
+
+
+def add_to(app: typer.Typer) -> None:
+    command(app, "upkeep", upkeep, "underhive upkeep --week 12")

@@ -1,0 +1,163 @@
+"""The challenge board: what is due, from whom and by when."""
+
+from collections.abc import Iterator
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.queues import blocked_gangs
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import Rung
+from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
+from turnkeeper_cli.underhive.views.words import cited, day
+
+
+def week_dates(state: State, number: int, speaker: Speaker) -> str:
+    first, last = state.first_day(number), state.last_day(number)
+    since = f"{first.day}–" if first.month == last.month else f"{day(speaker, first)} – "
+    return f"{since}{day(speaker, last)} {last.year}"
+
+
+def event_paragraph(state: State, speaker: Speaker, *, with_text: bool = True) -> list[Block]:
+    if not state.event:
+        return []
+    event = state.rules.event(state.event)
+    text = event.text.spoken(speaker.language) if with_text else ""
+    return [Paragraph(Line(text, speaker.say("board.event", name=event.name)))]
+
+
+def board(week: Week, speaker: Speaker, only: str | None = None) -> list[Block]:
+    dates = week_dates(week.state, week.number, speaker)
+    return [
+        Heading(speaker.say("board.title", number=week.number, dates=dates), 1),
+        *event_paragraph(week.state, speaker, with_text=False),
+        *board_sections(week, speaker, only, 2),
+    ]
+
+
+def board_sections(week: Week, speaker: Speaker, only: str | None, level: int) -> list[Block]:
+    say, state = speaker.say, week.state
+    gangs = [gang for gang in state.active if only in (None, gang.id)]
+    queues = [line for gang in gangs for line in _queue(week, gang, speaker)]
+    issued = [c for c in state.issued_by(only) if c.against] if only else []
+    blocks = [
+        *section(say("board.queues"), queues or [say("board.no-queues")], level),
+        *section(
+            say("board.issued"), [_waiting(week, c, speaker, "issued") for c in issued], level
+        ),
+        *section(say("board.claims"), list(_claims(state, speaker, only)), level),
+        *section(say("board.at-upkeep"), list(_threats(week, gangs, speaker)), level),
+        *section(say("board.owed"), list(owed_lines(week, speaker, only)), level),
+    ]
+    if gangs:
+        blocks += [Heading(say("board.slots"), level), _slots(week, gangs, speaker)]
+    return blocks
+
+
+def due_week(week: Week, challenge: Challenge) -> int:
+    due = week.state.due(challenge)
+    return due and max(due + week.decrees.paused, week.number)
+
+
+def penalty(week: Week, gang: Gang) -> Rung | None:
+    """What this week's upkeep will take, unless the gang fights first."""
+    rung = week.rules.rung(gang.idle_at(week.number))
+    return (
+        rung if any(rung) and not week.decrees.paused and week.number not in gang.excused else None
+    )
+
+
+def _queue(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
+    say, state = speaker.say, week.state
+    queue, leading = state.queue(gang.id), state.leading(gang.id)
+    notes = []
+    if leading:
+        notes.append(cited(say("board.overloaded", count=len(leading)), "C8"))
+    if week.tallies[gang.id].protected:
+        notes.append(cited(say("board.protected", date=day(speaker, week.next_opens)), "C8"))
+    if queue and all(challenge.waived for challenge in queue):
+        notes.append(cited(say("board.waived"), "C8"))
+    if queue or notes:
+        under = [
+            _waiting(week, c, speaker, "rescue" if c.rescue else "territory", n)
+            for n, c in enumerate(queue, 1)
+        ]
+        lead = speaker.name("gang", gang.id) + ":"
+        text = " ".join(notes) or say("board.waiting", count=len(queue))
+        yield Line(text, lead, "warn" if leading else "", under)
+
+
+def _waiting(week: Week, challenge: Challenge, speaker: Speaker, how: str, n: int = 0) -> Line:
+    due = due_week(week, challenge)
+    text = speaker.say(
+        f"board.{how}-line",
+        n=n,
+        by=challenge.by,
+        against=challenge.against,
+        stake=challenge.stake,
+        date=day(speaker, week.state.last_day(due)),
+    )
+    if due == week.number:
+        return Line(f"{text} {speaker.say('board.due-now')}", tone="warn")
+    return Line(text)
+
+
+def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
+    say, claims, blocked = speaker.say, state.claims(), blocked_gangs(state)
+    neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
+    for stake in [UNEXPLORED] * bool(state.unexplored) + neutral:
+        gangs = [claim.by for claim in claims.get(stake, ())]
+        if only in (None, *gangs):
+            order = [
+                say("board.blocked-claim" if gang in blocked else "board.claim", n=n, gang=gang)
+                for n, gang in enumerate(gangs, 1)
+            ]
+            lead = speaker.name("stake", stake)
+            if stake == UNEXPLORED:
+                lead = say("board.unexplored", count=state.unexplored)
+            yield Line("; ".join(order) or say("board.no-claims"), f"{lead}:")
+
+
+def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
+    say = speaker.say
+    if week.decrees.paused:
+        yield Line(say("board.paused"))
+    for gang in gangs:
+        lead = speaker.name("gang", gang.id) + ":"
+        if owed := week.owed(gang.id):
+            yield Line(cited(say("board.must-withdraw", count=owed), "C4"), lead, "warn")
+        if rung := penalty(week, gang):
+            land = min(rung.territories, len(week.state.land_of(gang.id)))
+            key = (
+                "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
+            )
+            taken = min(rung.reputation, gang.own_reputation)
+            facts = {"weeks": gang.idle_at(week.number), "count": land, "roll": rung.roll}
+            if taken or land:
+                yield Line(cited(say(key, reputation=-taken, **facts), "M13"), lead, "bad")
+
+
+def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
+    """Reports that are missing or disagree, and rolls that wait for the secret."""
+    say = speaker.say
+    for meeting in week.meetings:
+        if only in (None, *meeting.played.gangs):
+            facts = {"gangs": meeting.played.gangs, "date": day(speaker, meeting.played.date)}
+            if meeting.missing and meeting.counts_at is None:
+                yield Line(cited(say("board.missing", missing=meeting.missing, **facts), "R1"))
+            if about := sorted({dispute.about for dispute in meeting.disputes}):
+                yield Line(say("board.dispute", about=about, **facts), tone="bad")
+    for label in week.rolls.pending:
+        yield Line(say("board.pending", label=label), tone="warn")
+
+
+def _slots(week: Week, gangs: list[Gang], speaker: Speaker) -> Table:
+    head = [speaker.say(f"column.{key}") for key in ("gang", "slots", "free", "resting")]
+    rows: list[list[str | int]] = []
+    for gang in gangs:
+        tally = week.tallies[gang.id]
+        resting = [f.name for f in gang.fighters if f.is_head and f.status == "recovery"]
+        rows.append([speaker.name("gang", gang.id), tally.slots, tally.free, ", ".join(resting)])
+    width = 4 if any(row[3] for row in rows) else 3
+    return Table(head[:width], [row[:width] for row in rows])

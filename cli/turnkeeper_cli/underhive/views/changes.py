@@ -1,0 +1,189 @@
+"""What `diff` says of two states, and of a week's input files."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import shown
+from turnkeeper.operations import Folder
+from turnkeeper.underhive.entries import type_of
+from turnkeeper.underhive.model.dumps import dump_state
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.stakes import Challenge
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play import fighters
+from turnkeeper.underhive.storage.entries import entry_data, roster_at
+from turnkeeper_cli.common.views.presenter import Topic
+from turnkeeper_cli.render.blocks import Line
+from turnkeeper_cli.underhive.views.standings import captive_line
+from turnkeeper_cli.underhive.views.words import mishap_text, recruit_text
+
+
+def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
+    say = speaker.say
+    was, now = dump_state(old), dump_state(new)
+    campaign = [
+        {
+            "name": s.name.en,
+            "starts": s.starts,
+            "week": s.week,
+            "event": speaker.name("event", s.event),
+        }
+        for s in (old, new)
+    ]
+    gangs = [
+        Line("", speaker.name("gang", id_), under=lines)
+        for id_ in sorted(old.gangs | new.gangs)
+        if (lines := list(_gang(id_, old, new, was, now, speaker)))
+    ]
+    return [
+        Topic(say("change.campaign"), list(_values(campaign, speaker=speaker))),
+        Topic(say("report.territories"), list(_land(old, new, was, now, speaker))),
+        Topic(say("change.challenges"), list(_challenges(old, new, speaker))),
+        Topic(say("report.captives"), list(_captives(old, new, was, now, speaker))),
+        Topic(say("report.gangs"), gangs),
+    ]
+
+
+def _values(
+    sides: Iterable[dict[str, Any]], *skipped: str, speaker: Speaker, of: str = ""
+) -> Iterator[str]:
+    """Every other key that differs, so that no change goes unsaid."""
+    old, new = sides
+    for key in old | new:
+        if key not in skipped and old.get(key) != new.get(key):
+            was, now = (_worded(key, side.get(key), speaker) for side in (old, new))
+            text = speaker.say("change.value", key=key, old=was, new=now)
+            yield f"{of}: {text}" if of else text
+
+
+def _worded(key: str, value: Any, speaker: Speaker) -> Any:
+    if isinstance(value, bool):
+        return speaker.say("word.true" if value else "word.false")
+    if value and key in ("status", "role", "suit"):
+        return speaker.say(f"word.{value}")
+    return "—" if value in (None, "", []) else value
+
+
+def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[str]:
+    say = speaker.say
+    before, after = was["territories.yaml"], now["territories.yaml"]
+    for id_ in sorted(old.territories | new.territories):
+        first, last = old.territories.get(id_), new.territories.get(id_)
+        if not last:
+            yield say("change.land-gone", stake=id_)
+        elif not first:
+            yield say(
+                "change.land-new" if last.holder else "change.land-found",
+                stake=id_,
+                new=last.holder,
+            )
+        else:
+            moved = first.holder != last.holder
+            if moved:
+                how = "lost" if not last.holder else "passed" if first.holder else "taken"
+                yield say(f"change.land-{how}", stake=id_, old=first.holder, new=last.holder)
+            sides = (side["territories"][id_] for side in (before, after))
+            skipped = ("holder", "since", "former") if moved else ()
+            yield from _values(sides, *skipped, speaker=speaker, of=speaker.name("stake", id_))
+    yield from _values((before, after), "territories", "drawn", speaker=speaker)
+    if old.drawn != new.drawn and old.territories.keys() == new.territories.keys():
+        yield say("change.value", key="drawn", old=old.drawn or "—", new=new.drawn or "—")
+
+
+def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
+    def told(challenge: Challenge) -> str:
+        key = "event.a-challenge" if challenge.against else "event.a-claim"
+        facts = {"by": challenge.by, "against": challenge.against, "stake": challenge.stake}
+        return speaker.say(key, **facts)
+
+    left = list(new.challenges)
+    for was in old.challenges:
+        now = next(
+            (c for c in left if (c.by, c.stake, c.week) == (was.by, was.stake, was.week)), None
+        )
+        if now is None:
+            yield speaker.say("change.ended", what=told(was))
+        else:
+            left.remove(now)
+            yield from _values((vars(was), vars(now)), speaker=speaker, of=told(now))
+    for challenge in left:
+        yield speaker.say("change.issued", what=told(challenge), week=challenge.week)
+    for gang in sorted(old.overloads | new.overloads):
+        sides = ({"overloads": state.overloads.get(gang, 0)} for state in (old, new))
+        yield from _values(sides, speaker=speaker, of=speaker.name("gang", gang))
+    for played in new.played:
+        if played not in old.played:
+            yield speaker.say("change.played", gangs=played.gangs, date=str(played.date))
+
+
+def _captives(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[Line | str]:
+    for id_ in sorted(old.captives | new.captives):
+        if id_ not in new.captives:
+            yield speaker.say("change.captive-gone", stake=id_, old=old.captives[id_].holder)
+        elif id_ not in old.captives:
+            yield captive_line(new, id_, speaker)
+        else:
+            sides = (side["captives.yaml"]["captives"][id_] for side in (was, now))
+            yield from _values(sides, speaker=speaker, of=speaker.name("stake", id_))
+
+
+def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[str]:
+    say, first, last = speaker.say, old.gangs.get(id_), new.gangs.get(id_)
+    if not last:
+        yield say("change.gang-gone")
+        return
+    if first:
+        sides = (side[f"gangs/{id_}.yaml"] for side in (was, now))
+        yield from _values(sides, "unentered", "fighters", "older_rosters", speaker=speaker)
+        yield from _fighters(first, last, speaker)
+    else:
+        yield say("change.gang-new", player=last.player, house=last.house, rating=last.rating)
+    waited = first.unentered if first else ()
+    for key, lines, others in (
+        ("change.line-gone", waited, last.unentered),
+        ("change.line-new", last.unentered, waited),
+    ):
+        for line in (line for line in lines if line not in others):
+            more = [recruit_text(speaker, recruit) for recruit in line.recruits]
+            more += [mishap_text(mishap, speaker).rstrip(".") for mishap in line.mishaps]
+            yield "; ".join([say(key, **line._asdict()), *more])
+
+
+def _fighters(first: Gang, last: Gang, speaker: Speaker) -> Iterator[str]:
+    pairs = fighters.pair_up(first.fighters, last.fighters)
+    kept = {id(now) for _, now in pairs}
+    if hired := [fighter.name for fighter in last.fighters if id(fighter) not in kept]:
+        yield speaker.say("event.fighters-hired", names=hired)
+    if gone := [was.name for was, now in pairs if now is None]:
+        yield speaker.say("event.fighters-gone", names=gone)
+    for was, now in pairs:
+        if now and now != was:
+            yield from _values((was._asdict(), now._asdict()), speaker=speaker, of=now.name)
+
+
+def inputs(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
+    if "/rosters/" in path:
+        roster = roster_at(folder, path)
+        facts = {"name": roster.name, "count": len(roster.fighters), "digest": roster.digest[:8]}
+        return [speaker.say("entry.roster", **facts, **roster.figures)]
+    return [_entry(data, speaker) for data in entry_data(folder, path)]
+
+
+def _entry(data: Data, speaker: Speaker) -> Line:
+    """Its verb in words, and all else that it says underneath."""
+    text, unsaid = type_of(data).printed(data, speaker)
+    under = [
+        speaker.say("entry.of-gang", gang=gang, rest=_rest(report, speaker))
+        for gang, report in data.get("reports", {}).items()
+    ]
+    rest = _rest({key: value for key, value in unsaid.items() if key != "reports"}, speaker)
+    return Line(f"{text}; {rest}" if rest else text, under=under)
+
+
+def _rest(data: dict[str, Any], speaker: Speaker) -> str:
+    keys = sorted(data, key=lambda key: (key not in FIGURES, key))
+    pairs = (speaker.say("entry.pair", key=key, value=shown(data[key])) for key in keys)
+    return "; ".join(pairs)

@@ -1,0 +1,189 @@
+"""The journal in words."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from turnkeeper.core.events import OPENING_KINDS, ROLL
+from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.stakes import NO_STAKE
+from turnkeeper_cli.common.views.preface import opening_line, roll_text
+from turnkeeper_cli.render.blocks import Line, Tone
+from turnkeeper_cli.underhive.views.words import cited, day, fighter_text, recruit_text
+
+_GANG_FACTS = ("by", "against", "old", "new", "winner")
+_TONES: dict[str, Tone] = {
+    **dict.fromkeys(
+        (journal.WARNING, journal.UNCOUNTED, journal.OVERLOADED, journal.MIGHTY, journal.CASUALTY),
+        "warn",
+    ),
+    **dict.fromkeys((journal.IDLE, journal.INJURED, journal.SICKENED, journal.CAPTURED), "bad"),
+    **dict.fromkeys((journal.EXPLORED, journal.FREED), "good"),
+}
+# These follow from the event before them, and are shown under it.
+_CONSEQUENCES = frozenset(
+    (
+        journal.LAND_MOVED,
+        journal.EXPLORED,
+        journal.CAPTURED,
+        journal.CAPTIVE_MOVED,
+        journal.OVERLOAD_LAPSED,
+        journal.QUEUE_CLEARED,
+    )
+) | {
+    journal.CLAIMS_REORDERED,
+    journal.OVERLOADED,
+    journal.IDLE_ROLL,
+    journal.BRIEFING,
+    journal.BOUNTY,
+    journal.CASUALTY,
+}
+ASIDES = frozenset((journal.REPORTED, journal.FIGHTERS_CHANGED, journal.WARNING, journal.MIGHTY))
+_CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
+_COURT = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
+
+
+def involves(event: Event, gang: str) -> bool:
+    facts = event.facts
+    return gang in (event.who, *map(facts.get, _GANG_FACTS), *facts.get("gangs", ()))
+
+
+def is_consequence(event: Event) -> bool:
+    if event.kind in (journal.CHALLENGE_ENDED, journal.FREED):
+        return event.facts["how"] not in _CAUSES
+    return event.kind in _CONSEQUENCES
+
+
+def episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """Each event that someone or a deadline caused, with those that followed from it."""
+    episode: list[Event] = []
+    for event in events:
+        if episode and not is_consequence(event):
+            yield episode
+            episode = []
+        episode.append(event)
+    if episode:
+        yield episode
+
+
+def with_asides(events: Iterable[Event]) -> list[list[Event]]:
+    """Episodes, and after them the gangs' own reports, which would cut a battle's in two."""
+    told = list(events)
+    asides = [[event] for event in told if event.kind in ASIDES]
+    return [*episodes(event for event in told if event.kind not in ASIDES), *asides]
+
+
+def episode_line(episode: Sequence[Event], speaker: Speaker) -> Line:
+    first, *rest = (event_line(event, speaker) for event in episode)
+    return first._replace(under=[*first.under, *rest])
+
+
+def event_line(event: Event, speaker: Speaker, *, cite: bool = True) -> Line:
+    if event.kind in OPENING_KINDS:
+        return opening_line(event, speaker)
+    if event.kind == ROLL:
+        return Line(roll_text(event, speaker), tone="quiet")
+    facts: dict[str, Any] = {**event.facts, "who": event.who}
+    if "date" in facts:
+        facts["date"] = day(speaker, facts["date"])
+    text, under = _SPECIAL.get(event.kind, _plain)(event, facts, speaker)
+    text = cited(text, event.rule) if cite else text
+    if facts.get("reason"):
+        text += " " + speaker.say("event.reason", reason=facts["reason"])
+    return Line(text, tone=_TONES.get(event.kind, ""), under=under)
+
+
+Said = tuple[str, list[str]]
+
+
+def _plain(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    how = f"-{facts['how']}" if "how" in facts else ""
+    return speaker.say(f"event.{event.kind}{how}", **facts), []
+
+
+def _warning(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    return speaker.say("event.warning", text=speaker.say(facts["code"], **facts)), []
+
+
+def _ended(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    what = speaker.say("event.a-challenge" if facts["against"] else "event.a-claim", **facts)
+    return _plain(event, facts | {"what": what}, speaker)
+
+
+def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    say = speaker.say
+    facts["losers"] = [gang for gang in facts["gangs"] if gang != facts["winner"]]
+    facts["stake"] = facts["stake"] or NO_STAKE
+    if facts["game"] > 1:
+        facts["date"] = say("event.nth-game", **facts)
+    under = [
+        say(f"event.battle-{key}", **facts)
+        for key in ("late", "accepted", "scenario")
+        if facts[key]
+    ]
+    for gang, tallies in facts["tallies"].items():
+        if any(tallies.values()):
+            counts = [say(f"event.tally-{k.replace('_', '-')}", n=n) for k, n in tallies.items()]
+            under.append(say("event.battle-tallies", gang=gang, counts=counts))
+    return say("event.battle-won" if facts["winner"] else "event.battle-drawn", **facts), under
+
+
+def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    was, say = facts["was"], speaker.say
+    changes = {
+        "rating_change": facts["rating"] - was["rating"],
+        "credits_change": facts["balance"] - was["credits"],
+        "reputation_change": max(facts["reputation"] - facts["boons"], 0) - was["reputation"],
+    }
+    under = [say("event.reported-entered", **facts)] if facts["entered"] else []
+    if facts["balance"] != facts["credits"]:
+        under.append(say("event.reported-balance", **facts))
+    return say("event.reported", **facts, **changes), under
+
+
+def _fighters_changed(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    parts = [speaker.say(f"event.fighters-{k}", names=names) for k, names in event.facts.items()]
+    return speaker.say("event.fighters-changed", who=event.who, changes="; ".join(parts)), []
+
+
+def _income(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    if faces := facts.get("faces"):
+        rolled = " + ".join(map(str, faces))
+        facts["sum"] = f"({rolled})" if len(faces) > 1 else rolled
+    if "value" in facts:
+        facts["rank"] = _COURT.get(facts["value"], facts["value"])
+    if "times" in facts:
+        parts = (f"{facts['sum']} × {facts['times']}" if faces else "", facts.get("plus"))
+        facts["sum"] = " + ".join(str(part) for part in parts if part)
+    text, _ = _plain(event, facts, speaker)
+    notes = [k for k in ("workers", "corpses", "default") if facts.get(k)]
+    return "; ".join([text, *(speaker.say(f"event.income-{k}", **facts) for k in notes)]) + ".", []
+
+
+def _recruiting(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    found = [recruit_text(speaker, recruit) for recruit in facts["recruits"]]
+    facts["recruits"] = found or speaker.say("word.nobody")
+    return _plain(event, facts, speaker)
+
+
+def _joined(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    return _plain(event, facts, speaker)[0], [speaker.say("event.joined-with", **facts)]
+
+
+def _mishap(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    return _plain(event, facts | {"fighter": fighter_text(speaker, facts["fighter"])}, speaker)
+
+
+_SPECIAL: dict[str, Callable[[Event, dict[str, Any], Speaker], Said]] = {
+    journal.WARNING: _warning,
+    journal.CHALLENGE_ENDED: _ended,
+    journal.BATTLE: _battle,
+    journal.JOINED: _joined,
+    journal.REPORTED: _reported,
+    journal.FIGHTERS_CHANGED: _fighters_changed,
+    journal.INCOME: _income,
+    journal.RECRUITING: _recruiting,
+    journal.INJURED: _mishap,
+    journal.SICKENED: _mishap,
+}

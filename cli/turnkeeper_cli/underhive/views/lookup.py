@@ -1,0 +1,176 @@
+"""`rules`: the club's rules in short, with this campaign's figures, and its tables."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from turnkeeper.core.messages import Speaker, messages
+from turnkeeper.core.names import closest, fold
+from turnkeeper.core.problems import Problems
+from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Row, Rules
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive.views.words import rule_names
+
+_GROUPS = ("m", "c", "r", "s", "territories", "events", "tables")
+_ENDING = re.compile(r"(?<=\w{3})([аяоеиы](ми?|х|в|й)|[аяоеиыуюь]{1,2}|s)$")
+_LETTERS = {"м": "m", "с": "c", "в": "c", "р": "r", "p": "r"}
+
+
+class Article(NamedTuple):
+    id: str
+    group: str
+    title: str
+    text: str
+    lines: tuple[str, ...] = ()
+
+    @property
+    def heading(self) -> str:
+        return f"{self.id}. {self.title}" if len(self.group) == 1 else self.title
+
+
+def articles(rules: Rules, speaker: Speaker) -> list[Article]:
+    speaker = speaker.knowing(rule_names(rules))
+    say, spoken, figures = speaker.say, speaker.language, _figures(rules)
+    found = []
+    for key in messages("underhive", "rule"):
+        title, _, text = say(f"rule.{key}", **figures).partition(". ")
+        lines = tuple(_ladder(rules, speaker)) if key == "m13" else ()
+        found.append(Article(key.upper(), key[0], title, text, lines))
+    found += [_territory(id_, kind, speaker) for id_, kind in rules.territories.items()]
+    found += [
+        Article(id_, "events", event.name.spoken(spoken), event.text.spoken(spoken))
+        for id_, event in rules.events.items()
+    ]
+    tables = {"injuries": rules.injuries, "favours": rules.favours, "scenarios": rules.scenarios}
+    for id_, table in tables.items():
+        title, _, text = say(f"lookup.{id_}", **figures).partition(". ")
+        found.append(Article(id_, "tables", title, text, tuple(_rows([*table.values()], speaker))))
+    return found
+
+
+def rule_blocks(rules: Rules, speaker: Speaker) -> list[Block]:
+    found = articles(rules, speaker)
+    return [
+        block
+        for group in _GROUPS
+        for block in section(
+            speaker.say(f"lookup.group-{group}"),
+            [Line(a.text, f"{a.heading}.", under=a.lines) for a in found if a.group == group],
+        )
+    ]
+
+
+def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_json: bool) -> None:
+    speaker = run.speaker
+    if not language_given and re.search("[а-яё]{2}", query.lower()):
+        speaker = replace(speaker, language="ru")  # answer in the language of the question
+    found = _search(rules, speaker, query) if query.strip() else articles(rules, speaker)
+    if as_json:
+        run.json({"ok": True, "rules": [article._asdict() for article in found]})
+        return
+    blocks: list[Block] = []
+    if query.strip():
+        for article in found:
+            blocks += [Heading(article.heading, 3), Paragraph(article.text), Bullets(article.lines)]
+    else:
+        for group in _GROUPS:
+            titles = [article.heading for article in found if article.group == group]
+            blocks += section(speaker.say(f"lookup.group-{group}"), titles)
+    run.show(blocks)
+
+
+def _search(rules: Rules, speaker: Speaker, query: str) -> list[Article]:
+    """A number is a main rule's. Words are matched by their beginnings, in either language."""
+    own = articles(rules, speaker)
+    number = re.fullmatch(r"([^\W\d]?) ?0*([0-9]{1,4})\.?", query.strip().lower())
+    id_ = f"{_LETTERS.get(number[1], number[1] or 'm')}{number[2]}" if number else query
+    if exact := [article for article in own if fold(article.id) == fold(id_)]:
+        return exact
+    other = articles(rules, replace(speaker, language="ru" if speaker.language == "en" else "en"))
+    stems = [_ENDING.sub("", word) for word in _words(query)]
+
+    def has_all(*texts: str) -> bool:
+        words = _words(" ".join(texts))
+        return all(any(word.startswith(stem) for word in words) for stem in stems)
+
+    found = [
+        (not has_all(one.title, two.title), n)
+        for n, (one, two) in enumerate(zip(own, other, strict=True))
+        if has_all(*(text for a in (one, two) for text in (a.title, a.text, *a.lines)))
+    ]
+    if number or not (found and stems):
+        problems, near = Problems(), closest(query, [article.title for article in own])
+        problems.error("lookup.nothing", suggest=near, text=query)
+        problems.raise_errors()
+    return [own[n] for _, n in sorted(found)]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold().replace("ё", "е").replace("armor", "armour"))
+
+
+def _figures(rules: Rules) -> dict[str, int]:
+    parts = (rules.joining, rules.challenges, rules.prices, rules.underdog, rules.table)
+    figures = {key: value for part in parts for key, value in part._asdict().items()}
+    return figures | {"rating": rules.triumph_rating, "profiles": rules.recruits.hunter_profiles}
+
+
+def _ladder(rules: Rules, speaker: Speaker) -> Iterator[str]:
+    for weeks, rung in sorted(rules.idleness.items()):
+        key = "lookup.rung-roll" if rung.roll else "lookup.rung"
+        span = f"{weeks}+" if weeks == max(rules.idleness) else weeks
+        yield speaker.say(key, weeks=span, **rung._asdict())
+
+
+def _rows(rows: list[Row], speaker: Speaker) -> Iterator[str]:
+    rows.sort(key=lambda row: row.lowest)
+    for row, following in zip(rows, [*rows[1:], None], strict=True):
+        highest = following.lowest - 1 if following else None
+        if highest and highest >= 20 and highest % 10 == 0:
+            highest -= 4  # on a D66, 31 follows 26
+        if row.lowest == 66:
+            highest = 66
+        span = f"{row.lowest}+" if highest is None else f"{row.lowest}–{highest}"
+        name, text = (part.spoken(speaker.language) for part in (row.name, row.text))
+        yield f"{row.lowest if highest == row.lowest else span}: {name}" + f" ({text})" * bool(text)
+
+
+def _territory(id_: str, kind: LandType, speaker: Speaker) -> Article:
+    enhanced = speaker.say(
+        "lookup.enhanced", houses=kind.houses, boon=boon_text(kind.enhanced, speaker)
+    )
+    title, text = kind.name.spoken(speaker.language), boon_text(kind.basic, speaker)
+    return Article(id_, "territories", title, text, (enhanced,) if kind.houses else ())
+
+
+def boon_text(boon: Boon, speaker: Speaker) -> str:
+    say = speaker.say
+    parts = list(_income(boon.income, speaker)) if boon.income else []
+    parts += [say("lookup.reputation", reputation=boon.reputation)] if boon.reputation else []
+    parts += [say("lookup.recruits")] if boon.recruits else []
+    parts += [boon.text.spoken(speaker.language)] if boon.text else []
+    return " ".join(parts)
+
+
+def _income(income: Income, speaker: Speaker) -> Iterator[str]:
+    def dice(count: int) -> str:
+        return f"{count if count > 1 else ''}D{income.sides}×{income.times}"
+
+    say, facts = speaker.say, income._asdict()
+    if income.cards:
+        yield say("lookup.cards", **facts)
+    elif income.most_dice:
+        yield say("lookup.chosen-dice", **facts)
+    elif income.dice:
+        plus = f" + {income.plus}" if income.plus else ""
+        yield say("lookup.income", amount=dice(income.dice) + plus)
+    for key, count in (("per-worker", income.per_worker), ("per-corpse", income.per_corpse)):
+        if count:
+            yield say(f"lookup.{key}", amount=dice(count))
+    for key in ("helper", "needs"):
+        if facts[key]:
+            yield say(f"lookup.{key}", **facts)
+    if income.on_double:
+        yield say(f"lookup.{income.on_double}")

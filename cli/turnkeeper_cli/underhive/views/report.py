@@ -1,0 +1,168 @@
+"""A closed week's report: headlines, standings, the week, each gang, then what is due next."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from turnkeeper.core.dice import Keys, Opening
+from turnkeeper.core.events import OPENING_KINDS, ROLL
+from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.resolution import play
+from turnkeeper_cli.common.views.preface import opening_lines
+from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive.views import board
+from turnkeeper_cli.underhive.views.events import (
+    ASIDES,
+    episode_line,
+    episodes,
+    event_line,
+    involves,
+)
+from turnkeeper_cli.underhive.views.standings import standings_table
+from turnkeeper_cli.underhive.views.words import captives_in, fighter_news
+
+# Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
+_HEADLINES = {
+    kind: place
+    for place, kinds in enumerate(
+        (
+            (journal.LEFT, journal.JOINED),
+            (journal.LAND_MOVED, journal.EXPLORED),
+            (journal.CAPTURED, journal.FREED, journal.SOLD),
+            (journal.IDLE,),
+            (journal.JOKER, journal.MIGHTY),
+        )
+    )
+    for kind in kinds
+}
+_INCOME = frozenset(
+    (journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER)
+)
+_GANGS_OWN = _INCOME | ASIDES
+_UNTOLD = frozenset((*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED))
+
+
+def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
+    speaker = speaker.knowing(captives_in(turn.events))
+    say, state = speaker.say, turn.after
+    events = [event for event in turn.events if side is None or involves(event, side)]
+    by_gang: dict[str, list[Event]] = defaultdict(list)
+    for event in turn.events:
+        by_gang[event.who].append(event)
+    dates = board.week_dates(state, turn.number, speaker)
+    gangs = [gang for _, gang in state.standings() if side in (None, gang.id)]
+    rolls = [event_line(event, speaker) for event in events if event.kind == ROLL]
+    standings: list[Block] = [Heading(say("report.standings")), standings_table(state, speaker)]
+    return [
+        Heading(say("report.title", name=state.name, number=turn.number, dates=dates), 1),
+        Bullets(_headlines(events, speaker) or [say("report.quiet")]),
+        *([] if side else standings),
+        *section(say("opening.title"), opening_lines(turn.events, speaker)),
+        *_chronicle(turn, speaker, side),
+        *([Heading(say("report.gangs"))] if gangs and not side else []),
+        *(block for gang in gangs for block in _gang(turn, gang, by_gang[gang.id], speaker)),
+        *_next_week(state, speaker, side),
+        Fold(say("report.dice"), [Bullets(rolls)]),
+        Paragraph(Line(say("report.legend"), tone="quiet")),
+    ]
+
+
+def _headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
+    found = sorted(
+        (e for e in events if e.kind in _HEADLINES and e.facts.get("how") != "spent"),
+        key=lambda e: _HEADLINES[e.kind],
+    )
+    lines = (event_line(e._replace(facts=_brief(e)), speaker, cite=False) for e in found)
+    return [line._replace(under=()) for line in lines]
+
+
+def _brief(event: Event) -> dict[str, object]:
+    return {key: value for key, value in event.facts.items() if key != "reason"}
+
+
+def _chronicle(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> Iterator[Block]:
+    active = {gang.id for gang in turn.after.active}
+    closing = next(n for n, event in enumerate(turn.events) if event.kind == journal.UPKEEP)
+    parts = {"report.week": turn.events[:closing], "report.upkeep": turn.events[closing:]}
+    for title, part in parts.items():
+        told = [e for e in part if e.kind not in _UNTOLD]
+        # A gang that has left has no section of its own.
+        own = [e for e in told if e.kind in _GANGS_OWN and e.who not in active]
+        shared = [e for e in told if e.kind not in _GANGS_OWN]
+        lines = [
+            episode_line(episode, speaker)
+            for episode in (*episodes(shared), *([event] for event in own))
+            if side is None or any(involves(event, side) for event in episode)
+        ]
+        yield from section(speaker.say(title), lines)
+
+
+def _gang(
+    turn: ClosedTurn[State], gang: Gang, events: Sequence[Event], speaker: Speaker
+) -> list[Block]:
+    say = speaker.say
+    title = say("report.gang", gang=gang.id, house=gang.house, player=gang.player)
+    income, notes = ([e for e in events if e.kind in kinds] for kinds in (_INCOME, ASIDES))
+    items = [event_line(e, speaker, cite=e.rule != "M11") for e in income]
+    items += [Line(text) for text in _other_money(turn, gang, speaker)]
+    return [
+        Heading(title, 3),
+        Bullets(
+            [
+                *(event_line(event, speaker) for event in notes),
+                Line("", say("report.income"), under=items),
+                Line("", say("report.enter"), "good", list(_to_enter(turn, gang, speaker))),
+            ]
+        ),
+    ]
+
+
+def _other_money(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
+    """What the week's line holds besides the gang's own rolls."""
+    for event in turn.events:
+        if (sale := journal.SOLD.of(event)) and event.who == gang.id:
+            yield speaker.say("report.from-sale", **sale)
+        elif (joker := journal.JOKER.of(event)) and joker["new"] == gang.id:
+            yield speaker.say("report.from-joker", gang=event.who, credits=joker["credits"])
+        elif (ruled := journal.RULING.of(event)) and event.who == gang.id and ruled.get("credits"):
+            yield speaker.say("report.from-ruling", credits=ruled["credits"])
+
+
+def _to_enter(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
+    say, state = speaker.say, turn.after
+    for line in gang.unentered:
+        if line.week == turn.number:
+            yield say("report.add-credits", credits=line.credits)
+            if line.reputation:
+                yield say("report.add-reputation", reputation=line.reputation)
+            yield from fighter_news(line, speaker)
+    old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
+    if gained := [id_ for id_ in new if id_ not in old]:
+        yield say("report.add-land", stakes=gained)
+    if lost := [id_ for id_ in old if id_ not in new]:
+        yield say("report.remove-land", stakes=lost)
+    if earlier := [line for line in gang.unentered if line.week != turn.number]:
+        yield say(
+            "report.earlier",
+            weeks=[line.week for line in earlier],
+            credits=sum(line.credits for line in earlier),
+            reputation=sum(line.reputation for line in earlier),
+        )
+    for line in earlier:
+        for text in fighter_news(line, speaker):
+            yield say("report.from-week", number=line.week, text=text)
+    totals = {"credits": gang.balance, "reputation": state.reputation(gang)}
+    yield say("report.totals", number=turn.number, **totals)
+
+
+def _next_week(state: State, speaker: Speaker, side: str | None) -> list[Block]:
+    dates = board.week_dates(state, state.week, speaker)
+    return [
+        Heading(speaker.say("report.next", number=state.week, dates=dates)),
+        *board.event_paragraph(state, speaker),
+        *board.board_sections(play(state, (), Opening(Keys())), speaker, side, 3),
+    ]

@@ -1,0 +1,155 @@
+"""The state with this week's entries applied, for `status` and `board`."""
+
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import NOWHERE
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.stakes import Challenge
+from turnkeeper.underhive.play.week import Week
+from turnkeeper_cli.common.outputs import present
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render import Format
+from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive.views import board
+from turnkeeper_cli.underhive.views.standings import captive_line, figures, standings_table
+
+
+def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> None:
+    state, speaker = week.state, run.speaker
+    say = speaker.say
+    if as_json:
+        run.json(_status_json(week) | {"dice": "sealed" if commitment else "open"})
+        return
+    dates = board.week_dates(state, week.number, speaker)
+    land = [
+        Line(speaker.say("board.stakes", stakes=held), _with_id(gang, speaker))
+        for gang in state.active
+        for held in [[land.id for land in state.holdings(gang.id)]]
+    ]
+    neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
+    land += [Line(say("board.neutral", stakes=neutral))] if neutral else []
+    land.append(Line(say("board.unexplored-left", count=state.unexplored)))
+    counts = {"entries": len(week.timeline.spans), "challenges": len(state.challenges)}
+    blocks: list[Block] = [
+        Heading(say("report.title", name=state.name, number=week.number, dates=dates), 1),
+        *board.event_paragraph(state, speaker, with_text=False),
+        standings_table(state, speaker),
+        *section(say("report.territories"), land),
+        *section(say("report.captives"), [captive_line(state, c, speaker) for c in state.captives]),
+        *section(say("board.owed"), list(board.owed_lines(week, speaker))),
+        Heading(say("report.next-steps")),
+        Paragraph(
+            say("week.progress" if state.gangs else "week.first-step", number=week.number, **counts)
+        ),
+        Paragraph(say("dice.sealed", commitment=commitment) if commitment else say("dice.open")),
+    ]
+    run.show(blocks)
+
+
+def _with_id(gang: Gang, speaker: Speaker) -> str:
+    """Here the arbitrator finds the short id to type."""
+    name = speaker.name("gang", gang.id)
+    return f"{name}:" if fold(name) == fold(gang.id) else f"{name} ({gang.id}):"
+
+
+def show_board(
+    run: Session, week: Week, gang: str | None, format_: Format, out: Path | None, as_json: bool
+) -> None:
+    only = week.names.gang(gang, NOWHERE).id if gang else None
+    if as_json:
+        run.json(_board_json(week, only))
+    else:
+        present(run, board.board(week, run.speaker, only), format_, out)
+
+
+def _head(week: Week) -> dict[str, Any]:
+    state = week.state
+    return {
+        "ok": True,
+        "week": week.number,
+        "first_day": state.first_day(week.number),
+        "last_day": state.last_day(week.number),
+        "event": state.event or None,
+        "unexplored": state.unexplored,
+        "pending": week.rolls.pending,
+    }
+
+
+def _status_json(week: Week) -> dict[str, Any]:
+    state = week.state
+    return _head(week) | {
+        "name": state.name.en,
+        "entries": len(week.timeline.spans),
+        "gangs": {
+            gang.id: {
+                "name": gang.name.en,
+                "player": gang.player,
+                "house": gang.house,
+                "rank": rank,
+                **figures(state, gang),
+                "last_fought": gang.last_fought or None,
+                "unentered": [line.week for line in gang.unentered],
+            }
+            for rank, gang in state.standings()
+        },
+        "territories": {
+            id_: {"type": land.type or None, "holder": land.holder or None}
+            for id_, land in state.territories.items()
+        },
+        "captives": {
+            id_: {"name": c.name, "gang": c.gang, "holder": c.holder, "works": c.works or None}
+            for id_, c in state.captives.items()
+        },
+        "challenges": [_challenge_json(week, challenge) for challenge in state.challenges],
+    }
+
+
+def _board_json(week: Week, only: str | None) -> dict[str, Any]:
+    state = week.state
+    return _head(week) | {
+        "gangs": {g.id: _gang_json(week, g) for g in state.active if only in (None, g.id)},
+        "claims": {stake: [c.by for c in claims] for stake, claims in state.claims().items()},
+        "battles": [
+            {
+                "gangs": m.played.gangs,
+                "date": m.played.date,
+                "game": m.played.game,
+                "counted": m.counts_at is not None,
+                "missing": m.missing,
+                "disputed": bool(m.disputes),
+            }
+            for m in week.meetings
+            if only in (None, *m.played.gangs)
+        ],
+    }
+
+
+def _gang_json(week: Week, gang: Gang) -> dict[str, Any]:
+    state, tally, rung = week.state, week.tallies[gang.id], board.penalty(week, gang)
+    return {
+        "slots": tally.slots,
+        "free": tally.free,
+        "queue": [_challenge_json(week, challenge) for challenge in state.queue(gang.id)],
+        "issued": [_challenge_json(week, challenge) for challenge in state.issued_by(gang.id)],
+        "must_play": len(state.leading(gang.id)),
+        "must_withdraw": week.owed(gang.id),
+        "protected": tally.protected,
+        "idle": gang.idle_at(week.number),
+        "penalty": rung._asdict() if rung else None,
+    }
+
+
+def _challenge_json(week: Week, challenge: Challenge) -> dict[str, Any]:
+    due = board.due_week(week, challenge)
+    return {
+        "by": challenge.by,
+        "against": challenge.against or None,
+        "stake": challenge.stake,
+        "kind": "rescue" if challenge.rescue else "territory" if challenge.against else "claim",
+        "week": challenge.week,
+        "due": due or None,
+        "due_date": week.state.last_day(due) if due else None,
+    }

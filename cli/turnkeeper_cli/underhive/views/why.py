@@ -1,0 +1,133 @@
+"""`why`: what the journals say of a gang, a stake or a challenge."""
+
+from collections.abc import Sequence
+
+from turnkeeper.core.events import ROLL
+from turnkeeper.core.journal import Event
+from turnkeeper.core.names import Names, fold
+from turnkeeper.core.problems import refusal
+from turnkeeper.operations.past import closed_numbers, journal_of
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.names import stake_names
+from turnkeeper.underhive.model.stakes import UNEXPLORED
+from turnkeeper.underhive.play.week import Week
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive.views import lookup
+from turnkeeper_cli.underhive.views.events import episode_line, involves, with_asides
+from turnkeeper_cli.underhive.views.standings import captive_line, holdings_lines
+from turnkeeper_cli.underhive.views.words import captives_in
+
+_KINDS = ("gang", "territory", "captive", "challenge", "банда", "территория", "пленный", "вызов")
+_UNTOLD = (ROLL, journal.UPKEEP, journal.WEEK_OPENED, journal.BRIEFING, journal.PREBATTLE)
+
+
+def explain(run: Session, week: Week, words: list[str], number: int | None, as_json: bool) -> None:
+    if len(words) > 1 and fold(words[0]) in map(fold, _KINDS):
+        words = words[1:]
+    closed = closed_numbers(run.folder)
+    if number is not None and number not in (*closed, week.number):
+        raise refusal("record.none", number=number)
+    whole = " ".join(words)
+    if number is None and week.names.gangs.matches(whole):
+        closed = closed[-1:]  # a gang's whole history is in the reports
+    journals = {n: journal_of(run.folder, n) for n in closed} | {week.number: [*week.journal]}
+    everything = [event for events in journals.values() for event in events]
+    run.learn(captives_in(everything))
+    gang, stake = _subject(week, words, everything)
+    found = {
+        n: chosen
+        for n, events in journals.items()
+        if number in (None, n) and (chosen := _about(events, gang, stake))
+    }
+    if as_json:
+        weeks = {n: [e.as_json() for episode in f for e in episode] for n, f in found.items()}
+        run.json({"ok": True, "gang": gang or None, "stake": stake or None, "weeks": weeks})
+    else:
+        run.show(_blocks(run, week, gang, stake, found))
+
+
+def _subject(week: Week, words: list[str], events: Sequence[Event]) -> tuple[str, str]:
+    stakes = stake_names(week.state, [UNEXPLORED])
+    for event in events:  # captives who have since gone
+        if event.kind in (journal.CAPTURED, journal.FREED, journal.SOLD):
+            stakes.add(event.facts["stake"], event.facts.get("name", ""))
+    whole = " ".join(words)
+    if week.names.gangs.matches(whole):
+        return week.names.gangs.need(whole), ""
+    if stakes.matches(whole):
+        return "", stakes.need(whole)
+    for cut in range(len(words) - 1, 0, -1):
+        if week.names.gangs.matches(first := " ".join(words[:cut])):
+            gang = week.names.gangs.need(first)
+            return gang, stakes.need(" ".join(words[cut:]))
+    state = week.state
+    known = [*state.gangs, *state.territories, *state.captives]
+    return Names("subject", ((id_, ()) for id_ in known)).need(whole), ""
+
+
+def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:
+    """The episodes that touch the subject, so that each result is shown with its cause."""
+
+    def touches(event: Event) -> bool:
+        if stake and (
+            event.facts.get("stake") != stake or event.kind in (journal.INCOME, journal.RECRUITING)
+        ):
+            return False
+        return not gang or involves(event, gang)
+
+    told = [event for event in events if event.kind not in _UNTOLD]
+    found = [episode for episode in with_asides(told) if any(map(touches, episode))]
+    if stake and not gang:
+        found += [[e] for e in told if e.kind == journal.INCOME and e.facts["stake"] == stake]
+    return found
+
+
+def _blocks(
+    run: Session, week: Week, gang: str, stake: str, found: dict[int, list[list[Event]]]
+) -> list[Block]:
+    speaker = run.speaker
+    say = speaker.say
+    names = (speaker.name("gang", gang), speaker.name("stake", stake))
+    blocks: list[Block] = [
+        Heading(": ".join(filter(None, names)), 1),
+        Bullets(_now(run, week, gang, stake)),
+    ]
+    for number, episodes in found.items():
+        lines = [episode_line(episode, speaker) for episode in episodes]
+        blocks += section(say("why.week", number=number), lines)
+    rules = {event.rule for episodes in found.values() for told in episodes for event in told}
+    cited = [a.heading for a in lookup.articles(week.rules, speaker) if a.id in rules]
+    return blocks + (section(say("why.rules"), cited) or [Paragraph(say("why.nothing"))])
+
+
+def _now(run: Session, week: Week, id_: str, stake: str) -> list[Line | str]:
+    state, speaker = week.state, run.speaker
+    say = speaker.say
+    if id_ and stake:
+        live = any(c.stake == stake and id_ in (c.by, c.against) for c in state.challenges)
+        return [say("why.live" if live else "why.not-live")]
+    if land := state.territories.get(stake):
+        holder = say("why.held", gang=land.holder) if land.holder else say("why.neutral")
+        return [holder, *filter(None, [lookup.boon_text(state.boon(land), speaker)])]
+    if stake:
+        return [captive_line(state, stake, speaker)] if stake in state.captives else []
+    gang, tally = state.gangs[id_], week.tallies[id_]
+    own, total = gang.own_reputation, state.reputation(gang)
+    return [
+        say(
+            "why.credits",
+            total=gang.balance,
+            roster=gang.credits,
+            waiting=gang.balance - gang.credits,
+        ),
+        say(
+            "why.reputation",
+            total=total,
+            roster=gang.reputation,
+            waiting=own - gang.reputation,
+            boons=total - own,
+        ),
+        say("why.slots", slots=tally.slots, used=tally.used, free=tally.free),
+        *holdings_lines(state, gang, speaker),
+    ]

@@ -1,0 +1,90 @@
+"""Names for the campaign's things, and the small phrases that every view needs."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import NameBook, Speaker, messages
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.gangs import SICK, SOLD, Mishap, Unentered
+from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Territory
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
+
+
+def _word(key: str) -> Name:
+    return Name(**messages("underhive", "word")[key])
+
+
+def rule_names(rules: Rules) -> dict[str, dict[str, Name]]:
+    tables = {"injury": rules.injuries, "favour": rules.favours, "scenario": rules.scenarios}
+    return {
+        "territory-type": {id_: kind.name for id_, kind in rules.territories.items()},
+        "house": {id_: house.name for id_, house in rules.houses.items()},
+        "event": {id_: event.name for id_, event in rules.events.items()},
+        **{kind: {id_: row.name for id_, row in rows.items()} for kind, rows in tables.items()},
+        **{f"{k}-text": {id_: row.text for id_, row in rows.items()} for k, rows in tables.items()},
+    }
+
+
+def names_of(state: State) -> NameBook:
+    stakes = {
+        UNEXPLORED: _word("unexplored"),
+        NO_STAKE: _word("no-stake"),
+        SETTLEMENT: state.rules.territories[SETTLEMENT].name,
+        **{id_: _land_name(state, land) for id_, land in state.territories.items()},
+        **{id_: Name(captive.name) for id_, captive in state.captives.items()},
+    }
+    gangs = {id_: gang.name for id_, gang in state.gangs.items()}
+    return {**rule_names(state.rules), "gang": gangs, "stake": stakes}
+
+
+def _land_name(state: State, land: Territory) -> Name:
+    """With its id, since types repeat and the id is what a player must write."""
+    if not land.type:
+        return _word("pending-land")
+    name = land.name if land.name.en else state.rules.territories[land.type].name
+    return Name(*(f"{name.spoken(language)} ({land.id})" for language in ("en", "ru")))
+
+
+def captives_in(events: Iterable[Event]) -> NameBook:
+    """Captives who came and went within a week are in no state."""
+    taken = (facts for _, facts in journal.CAPTURED.among(events))
+    return {"stake": {facts["stake"]: Name(facts["name"]) for facts in taken}}
+
+
+def day(speaker: Speaker, when: date | str) -> str:
+    when = date.fromisoformat(when) if isinstance(when, str) else when
+    return f"{when.day} {speaker.say('word.months').split()[when.month - 1]}"
+
+
+def cited(text: str, rule: str) -> str:
+    return f"{text.removesuffix('.')} ({rule})." if rule else text
+
+
+def recruit_text(speaker: Speaker, recruit: str) -> str:
+    kind, _, profile = recruit.partition("-")
+    if kind == "hunter":
+        return speaker.say("word.hunter", profile=profile)
+    return speaker.say(f"word.{kind}") if recruit in ("juve", "ganger") else recruit
+
+
+def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
+    key = {SOLD: "report.was-sold", SICK: "report.is-sick"}.get(mishap.result, "report.add-injury")
+    fighter = fighter_text(speaker, mishap.fighter)
+    return speaker.say(key, fighter=fighter, result=mishap.result)
+
+
+def fighter_news(line: Unentered, speaker: Speaker) -> list[str]:
+    """The recruits and mishaps that a player must enter for one week."""
+    recruits = (recruit_text(speaker, recruit) for recruit in line.recruits)
+    return [
+        *(speaker.say("report.add-recruit", recruit=recruit) for recruit in recruits),
+        *(mishap_text(mishap, speaker) for mishap in line.mishaps),
+    ]
+
+
+def fighter_text(speaker: Speaker, name: str) -> str:
+    """A gang whose fighters are not listed has its victims numbered."""
+    return speaker.say("word.some-fighter", number=name[1:]) if name.startswith("#") else name

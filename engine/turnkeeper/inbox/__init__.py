@@ -1,0 +1,1 @@
+"""What people send, before any game reads it."""

@@ -1,0 +1,83 @@
+"""Games by bots from the open turn, in memory."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from turnkeeper.core.overlay import overlay
+from turnkeeper.core.problems import refusal
+from turnkeeper.mandate.bots.games import Outcome, play
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.rules.reader import read_rules
+from turnkeeper.mandate.storage import RULES
+from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
+from turnkeeper.mandate.storage.rules import shipped_data
+from turnkeeper.operations.locations import read_outside
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import read_document
+
+
+class Batch(NamedTuple):
+    turns: int | None
+    games: int
+    seed: str
+
+
+def prepare_games(
+    folder: Folder, state: State, series: Batch, rules: Path | None
+) -> tuple[State, list[Callable[[], Outcome]]]:
+    """With `rules`, the same games follow again under them, and the state given has those rules."""
+    if not state.playing:
+        raise refusal("simulate.nobody")
+    states = [state, *([_under(folder, state, rules)] if rules else [])]
+    # No empire has this id, so nobody's orders are read.
+    inputs = load_inputs(folder, state, look_around(folder, state, Flags()), only="-")
+    folder.problems.raise_errors()
+    starts = [(each, _unwritten_only(inputs, each)) for each in states]
+    return states[-1], [
+        partial(play, *start, series.turns, series.seed, n)
+        for start in starts
+        for n in range(series.games)
+    ]
+
+
+def _under(folder: Folder, state: State, file: Path) -> State:
+    """The same state, with the file's rules over the campaign's own."""
+    text, where = read_outside(folder, file)
+    document = folder.read[where.file] = read_document(text, where.file, "mandate/rules")
+    document.problems.raise_errors()
+    own = folder.read.get(folder.find(RULES) or "")
+    data = overlay(own.data if own else {}, document.data)
+    rules = read_rules(shipped_data(), data, where, document.problems)
+    document.problems.raise_errors()
+    return replace(state, rules=rules)
+
+
+def _unwritten_only(inputs: Inputs, state: State) -> Inputs:
+    """The rules on trial win over what the secret file says of the same technology."""
+    technologies = state.rules.technologies
+    return replace(
+        inputs, secrets={k: v for k, v in inputs.secrets.items() if not technologies[k].written}
+    )
+
+
+def played(games: Sequence[Callable[[], Outcome]], jobs: int | None) -> Iterator[Outcome]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = min(jobs or cores or 1, len(games), 60)  # Windows allows 61
+    if workers == 1:
+        yield from (game() for game in games)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+    from operator import call
+
+    # Forking beside the progress bar's thread is unsafe, and Windows cannot fork at all.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"))
+    try:
+        yield from pool.map(call, games)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,43 @@
+"""What both games' Python APIs are built on."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from turnkeeper.core.problems import refusal
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Memory, Staging
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.layout import Layout
+
+Source = str | PathLike[str] | Mapping[str, str | bytes]
+
+
+def open_source(source: Source, layout: Layout) -> Folder:
+    """A campaign's folder, or its files by their paths in it."""
+    if not isinstance(source, Mapping):
+        return Folder.open(Path(source), layout)
+    files = {path: raw.encode() if isinstance(raw, str) else raw for path, raw in source.items()}
+    folder = Folder(Memory(files), layout)
+    with folder.locating():
+        folder.check_kind()
+    return folder
+
+
+def reopened(folder: Folder, supplied: Mapping[str, bytes | None] | None = None) -> Folder:
+    """The same bytes to be read again, with any that a program has `supplied` on top."""
+    return Folder(Staging(supplied or {}, folder.files), folder.layout)
+
+
+def need_unaltered(held: object, from_files: object) -> None:
+    """Refuse what a program has changed in memory: the files would not tell the same story.
+
+    The two are compared as text, since a challenge or a squad is equal only to itself.
+    """
+    if repr(held) != repr(from_files):
+        raise refusal("store.altered")
+
+
+def saved(changes: Changes) -> dict[str, bytes | None]:
+    changes.write()
+    return changes.with_staged()

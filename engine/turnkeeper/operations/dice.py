@@ -1,0 +1,112 @@
+"""Sealing the dice, mixing a public value in, logged rolls, and the audit."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, Keys, faces
+from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import refusal
+from turnkeeper.core.text import one_line
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.git import Repository
+from turnkeeper.store.history.audit import SEAL, audit, changed_after_reveal, free_label
+from turnkeeper.store.history.keys import TurnKey, turn_key
+from turnkeeper.store.history.records import need_record, resolved_numbers
+from turnkeeper.store.history.seals import seal
+from turnkeeper.store.history.turns import dice_log, log_setup
+from turnkeeper.store.layout import SECRET
+from turnkeeper.store.yaml.emitter import Flow
+
+_DICE = re.compile(r"([0-9]{0,9}) ?[dдк]([0-9]{1,9})", re.IGNORECASE)
+
+
+class Audited(NamedTuple):
+    """`notable` are the events that a player should know of. `changed` inputs were edited
+    after the key was known.
+    """
+
+    number: int
+    sound: bool
+    dice: TurnKey
+    rolls: int
+    notable: list[Event]
+    changed: list[str]
+
+
+def commitment_of(folder: Folder) -> str:
+    """The open turn's. It is empty if the dice are open."""
+    return turn_key(folder, folder.open_number).commitment
+
+
+def open_keys(folder: Folder) -> Keys:
+    """Raises CampaignError if the dice are sealed and the secret is not at hand."""
+    return turn_key(folder, folder.open_number, required=True).keys
+
+
+def seal_dice(folder: Folder, root: Path, lost: str | None) -> tuple[Changes, bool]:
+    """Also gives whether a new secret was made. `lost` is the reason for replacing one."""
+    if folder.setting("sealed") and not (lost and lost.strip()):
+        raise refusal("dice.already-sealed")
+    repository = Repository.if_any(root)
+    if repository and repository.tracks(secret := folder.find(SECRET) or SECRET):
+        raise refusal("dice.secret-tracked", path=secret)
+    changes = Changes(folder)
+    seal(changes, fresh=bool(lost))
+    log_setup(changes, f"{SEAL} --lost" if lost else SEAL, lost or "")
+    return changes, SECRET in changes.contents
+
+
+def mix_value(folder: Folder, text: str) -> tuple[Changes, str]:
+    number, value = folder.open_number, _tidy(text)
+    mixed = dice_log(folder, number).get("public")
+    if mixed not in (None, value):
+        raise refusal("dice.already-mixed", value=mixed)
+    changes = Changes(folder)
+    changes.update(_log_path(folder), {"public": mixed}, {"public": value})
+    return changes, value
+
+
+def roll_freely(folder: Folder, dice: str, label: str) -> tuple[Changes | None, dict[str, Any]]:
+    """A label that was used before gives the same roll, and no changes."""
+    written = _DICE.fullmatch(dice.strip())
+    if written is None:
+        raise refusal("dice.bad-dice", text=dice)
+    count, sides, label = int(written[1] or 1), int(written[2]), _tidy(label)
+    if not (0 < count <= MOST_DICE and 0 < sides <= MOST_SIDES):
+        raise refusal("dice.too-many", label=label, dice=MOST_DICE, sides=MOST_SIDES)
+    rolls = dice_log(folder, folder.open_number).get("rolls", [])
+    if earlier := next((roll for roll in rolls if roll["label"] == label), None):
+        if (len(earlier["faces"]), earlier["sides"]) != (count, sides):
+            raise refusal("dice.label-used", label=label)
+        return None, earlier
+    shown = faces(open_keys(folder).early or "", free_label(label), [sides] * count)
+    roll, changes = Flow(label=label, sides=sides, faces=list(shown)), Changes(folder)
+    changes.update(_log_path(folder), {"rolls": rolls}, {"rolls": [*rolls, roll]})
+    return changes, roll
+
+
+def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Audited], bool]:
+    """Of one turn or all. Also gives whether git's whole history could be searched."""
+    repository, audited = Repository.if_any(root), []
+    for each in resolved_numbers(folder) if number is None else [number]:
+        record, errors = need_record(folder, each), len(folder.problems.errors)
+        found = audit(folder, record, folder.problems)
+        changed = changed_after_reveal(folder, record, repository)
+        sound = len(folder.problems.errors) == errors
+        audited.append(Audited(each, sound, record.dice, found.rolls, found.notable, changed))
+    return audited, repository is not None and not repository.is_shallow
+
+
+def _log_path(folder: Folder) -> str:
+    return f"{folder.layout.directory(folder.open_number)}/dice.yaml"
+
+
+def _tidy(text: str) -> str:
+    """As the log will read it back."""
+    tidy = " ".join(one_line(unicodedata.normalize("NFC", text)).split())
+    if not tidy:
+        raise refusal("dice.empty")
+    return tidy

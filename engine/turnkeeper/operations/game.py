@@ -1,0 +1,19 @@
+"""What the shared operations need from a game."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.verification import Replay
+from turnkeeper.store.layout import Layout
+
+GameState = TypeVar("GameState")
+
+
+class Game(NamedTuple, Generic[GameState]):
+    """`state` reads the state files alone. `replay` resolves a turn as its record says it was."""
+
+    layout: Layout
+    side: str  # "empire" or "gang": the kind of thing that a player runs
+    state: Callable[[Folder], GameState]
+    replay: Replay

@@ -1,0 +1,79 @@
+"""Resolved turns, read from their records and journals and never replayed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import refusal
+from turnkeeper.operations.game import Game, GameState
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.records import need_record, read_journal, resolved_numbers
+
+
+class ClosedTurn(NamedTuple, Generic[GameState]):
+    """A resolved turn or week: all that its report is made from."""
+
+    number: int
+    events: Sequence[Event]
+    before: GameState
+    after: GameState
+
+
+class Past(Generic[GameState]):
+    def __init__(
+        self,
+        game: Game[GameState],
+        folder: Folder,
+        number: int,
+        last: "Past[GameState] | None" = None,
+    ) -> None:
+        self.game, self.number, self._last = game, number, last
+        self.record = need_record(folder, number)
+        self.events = read_journal(folder, number, self.record.journal)
+
+    @cached_property
+    def after(self) -> GameState:
+        return self.game.state(self.record.folder(self.game.layout, after=True))
+
+    @cached_property
+    def turn(self) -> ClosedTurn[GameState]:
+        if self._last and self._last.record.after == self.record.before:
+            before = self._last.after
+        else:
+            before = self.game.state(self.record.folder(self.game.layout))
+        self._last = None  # or a long campaign would be held in memory whole
+        return ClosedTurn(self.number, self.events, before, self.after)
+
+
+def all_past(game: Game[GameState], folder: Folder) -> Iterator[Past[GameState]]:
+    last = None
+    for number in resolved_numbers(folder):
+        yield (last := Past(game, folder, number, last))
+
+
+def one_past(game: Game[GameState], folder: Folder, number: int | None = None) -> Past[GameState]:
+    """By default the last one."""
+    if number is None:
+        numbers = resolved_numbers(folder)
+        if not numbers:
+            raise refusal("record.none-yet")
+        number = numbers[-1]
+    return Past(game, folder, number)
+
+
+def closed_numbers(folder: Folder) -> list[int]:
+    """Oldest first."""
+    return resolved_numbers(folder)
+
+
+def journal_of(folder: Folder, number: int) -> list[Event]:
+    """For those who need no state."""
+    return read_journal(folder, number)
+
+
+def state_after(game: Game[GameState], folder: Folder, number: int | None) -> GameState:
+    """As that turn left it. Without one, as it is now."""
+    if number is None:
+        return game.state(folder)
+    return game.state(need_record(folder, number).folder(folder.layout, after=True))

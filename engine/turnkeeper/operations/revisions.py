@@ -1,0 +1,90 @@
+"""A campaign at two git revisions, and committing a resolved turn."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from turnkeeper.core.differences import Difference
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.git import Repository
+from turnkeeper.store.history.differences import between, digest
+from turnkeeper.store.history.records import resolved_numbers
+from turnkeeper.store.layout import CAMPAIGN, Layout
+
+Change = Literal["added", "changed", "removed"]
+
+
+class Comparison:
+    """Without `new`, the later side is the working tree. `A..B` gives both."""
+
+    def __init__(
+        self, working: Callable[[], Folder], layout: Layout, root: Path, old: str, new: str | None
+    ) -> None:
+        repository = Repository.around(root)
+        if new is None and ".." in old:
+            old, new = (end or "HEAD" for end in old.replace("...", "..").split("..", 1))
+        first, second = repository.at(old), repository.at(new) if new else None
+        self.layout, self.before = layout, Folder(first, layout)
+        self.after = Folder(second, layout) if second else working()
+        self._touched = repository.changed_paths(first.commit, second.commit if second else None)
+
+    @property
+    def exists(self) -> tuple[bool, bool]:
+        return bool(self.before.find(CAMPAIGN)), bool(self.after.find(CAMPAIGN))
+
+    def values(self) -> list[Difference]:
+        if not all(self.exists):
+            return []
+        return between(self.layout, self.before.state_files(), self.after.state_files())
+
+    def resolutions(self) -> Iterator[tuple[int, Change]]:
+        was, now = resolved_numbers(self.before), resolved_numbers(self.after)
+        for number in sorted({*was, *now}):
+            path = f"{self.layout.directory(number)}/record.json"
+            if number not in was:
+                yield number, "added"
+            elif number not in now:
+                yield number, "removed"
+            elif path in self._touched and self.before.json(path) != self.after.json(path):
+                yield number, "changed"
+
+    def turns(self) -> list[int]:
+        """Those in whose folders anything differs."""
+        return sorted(
+            {n for path in self._touched if (n := self.layout.number_of(path)) is not None}
+        )
+
+    def inputs(self, number: int) -> Iterator[tuple[str, Change]]:
+        old, new = self.before.input_files(number), self.after.input_files(number)
+        for path in sorted({*old, *new}):
+            if path not in new:
+                yield path, "removed"
+            elif path not in old:
+                yield path, "added"
+            elif digest(path, old[path]) != digest(path, new[path]):
+                yield path, "changed"
+
+
+def logged_dice(folder: Folder, path: str) -> list[Difference] | None:
+    """All that a turn's `dice.yaml` holds. None for any other file."""
+    if not (path.endswith("/dice.yaml") and path.count("/") == 2):
+        return None
+    return between(folder.layout, {}, {"dice.yaml": folder.files.read(path) or b""})
+
+
+class Committer:
+    """Made before the turn is written, so that a turn is not left uncommitted for a known cause."""
+
+    def __init__(self, root: Path) -> None:
+        self._repository = Repository.around(root)
+        self._repository.check_can_commit()
+
+    def commit(self, changes: Changes, number: int, message: str) -> str:
+        """The turn's files and no others. Gives the commit's short name."""
+        folder, directory = changes.folder, changes.folder.layout.directory(number)
+        paths = [*changes.contents, *folder.state_files(), *folder.input_files(number)]
+        paths.append(f"{directory}/setup.json")
+        # Without what `new` wrote, another clone would not keep the secret out of git.
+        paths += self._repository.untracked(".gitignore", ".gitattributes", ".schemas")
+        return self._repository.commit(paths, [*folder.layout.state, directory], message)

@@ -1,0 +1,102 @@
+"""Taking in a battle: the guards against a report that is repeated or misdated."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from turnkeeper.core.problems import CampaignError, refusal
+from turnkeeper.operations.locations import read_outside
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.underhive.entries.battle import Battle
+from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.operations.desk import Desk, Filed, Submission
+from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
+
+
+def report_battle(desk: Desk, data: dict[str, Any]) -> Filed:
+    gangs, dated = [desk.gang_id(gang) for gang in data["battle"]], bool(data.get("date"))
+    if not dated:
+        data = data | likely_day(desk.before, gangs, data)
+    submission = desk.attempt(data)
+    _refuse_repeat(desk, submission, any_day=not (dated or data.get("game")))
+    desk.check(submission)
+    if not submission.events:
+        _look_ahead(desk, submission, data)
+        _warn_of_other_day(desk, submission, tuple(sorted(gangs)))
+    return desk.file(submission)
+
+
+def _refuse_repeat(desk: Desk, submission: Submission, *, any_day: bool) -> None:
+    """A command with no date, typed again the next morning, would be a second battle."""
+
+    def content(battle: Battle) -> tuple[object, ...]:
+        reports = {gang: report.says for gang, report in battle.reports.items()}
+        hired = {gang: report.hired for gang, report in battle.reports.items()}
+        said = (battle.stake, battle.winner, battle.accepted, battle.scenario, reports, hired)
+        return sorted(battle.gangs), said, any_day or (battle.date, battle.game)
+
+    assert isinstance(submission.entry, Battle)
+    for entry in desk.loaded.entries:
+        if isinstance(entry, Battle) and content(entry) == content(submission.entry):
+            raise refusal("battle.entered-twice", file=entry.where.file)
+
+
+def _warn_of_other_day(desk: Desk, submission: Submission, gangs: tuple[str, ...]) -> None:
+    """Two sides that date one battle differently would each wait for the other."""
+    assert isinstance(submission.entry, Battle)
+    for meeting in desk.before.meetings:
+        played, waits = meeting.played, meeting.counts_at is None
+        supplied = set(meeting.missing).intersection(submission.entry.reports)
+        if played.gangs == gangs and played.date != submission.entry.date and waits and supplied:
+            facts = {"date": str(played.date), "file": meeting.where.file}
+            desk.folder.problems.warn("battle.other-day", **facts)
+
+
+def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, Any]:
+    """That of the gangs' unfinished battle; else today, or the open week's nearest day."""
+    for meeting in week.meetings:
+        played, unfinished = meeting.played, meeting.missing or meeting.disputes
+        if played.gangs == tuple(sorted(gangs)) and unfinished and not data.get("game"):
+            return {"date": played.date, "game": played.game if played.game > 1 else None}
+    first, last = week.state.first_day(week.number), week.state.last_day(week.number)
+    return {"date": min(max(date.today(), first), last)}
+
+
+def _look_ahead(desk: Desk, submission: Submission, data: dict[str, Any]) -> None:
+    """A battle that waits for a report is refused now if it could not count then."""
+
+    def accepted(entry: Entry) -> Entry:
+        return replace(entry, accepted="?") if isinstance(entry, Battle) else entry
+
+    errors = desk.attempt(data, accepted).week.problems.errors
+    # A captive may be a new fighter, whom only the missing roster lists.
+    certain = [
+        p for p in errors if p.where.file == submission.path and "captured" not in p.where.path
+    ]
+    if certain:
+        raise CampaignError(desk.placed(submission, certain))
+
+
+def filled_report(folder: Folder, file: Path) -> dict[str, Any]:
+    """Rosters that the report names are looked for beside it, and nowhere else."""
+    text, where = read_outside(folder, file)
+    document = read_document(text, where.file, ENTRY_SCHEMA)
+    if document.problems.errors:
+        raise CampaignError(map(document.locate, document.problems))
+    data = document.data
+    if not isinstance(data, dict) or "battle" not in data:
+        raise refusal("battle.not-a-report")
+    for report in data.get("reports", {}).values():
+        if "roster" in report:
+            beside = file.parent / report["roster"].replace("\\", "/").rpartition("/")[2]
+            if beside.is_symlink():
+                raise refusal("file.outside", path=report["roster"])
+            report["roster"] = beside
+    # A player's text rules on nothing and announces no roll.
+    for key in ("accepted", "rolls"):
+        if key in data:
+            raise refusal("battle.arbitrators-key", key=key)
+    return {"battle": data["battle"]} | data

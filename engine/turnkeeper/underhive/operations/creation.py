@@ -1,0 +1,94 @@
+"""Starting a campaign, empty or from an export."""
+
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from turnkeeper.core.dates import read_date
+from turnkeeper.core.languages import Name
+from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
+from turnkeeper.operations.creation import new_seed
+from turnkeeper.operations.locations import outside_text
+from turnkeeper.operations.schemas import schema_hint
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.history import turns
+from turnkeeper.store.json_text import read_json
+from turnkeeper.store.layout import CAMPAIGN, FORMAT
+from turnkeeper.underhive.model.dumps import dump_state
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.imports import import_campaign
+from turnkeeper.underhive.operations.weeks import Campaign
+from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.rules import shipped_rules
+from turnkeeper.underhive.storage.state import one_line_items, save_state
+from turnkeeper.underhive.storage.yaktribe import clean
+
+_EMPTY = {"challenges.yaml": "challenges: []\n", "captives.yaml": "captives: {}\n"}
+
+
+class Charter(NamedTuple):
+    name: str | None = None
+    starts: str | None = None
+    week: int = 1
+    seed: str | None = None
+    seal: bool | None = None
+
+    @property
+    def sealed(self) -> bool | None:
+        """None if the arbitrator should be asked. One who gives a seed means open dice."""
+        return False if self.seed and self.seal is None else self.seal
+
+
+def empty_state(root: Path, charter: Charter) -> State:
+    today, problems = date.today(), Problems()
+    monday = today - timedelta(days=today.weekday(), weeks=charter.week - 1)
+    starts = read_date(charter.starts, NOWHERE, problems) if charter.starts else monday
+    problems.raise_errors()
+    rules = shipped_rules()
+    name = Name(clean(charter.name or root.absolute().name) or "Underhive")
+    return State(name, starts or monday, charter.week, rules, min(rules.events))
+
+
+def new_campaign(changes: Changes, state: State, language: str, seed: str | None) -> None:
+    """Add the game's own files to the `changes` of an empty folder."""
+    files = dump_state(state)
+    files[CAMPAIGN] = {
+        "format": FORMAT,
+        "game": "underhive",
+        "name": state.name.en,
+        "language": language,
+        "starts": state.starts,
+        "week": state.week,
+        "seed": seed or new_seed(),
+        "event": state.event,
+        "settings": {"withdrawal": state.withdrawal},
+    }
+    for path, data in files.items():
+        hint = schema_hint(LAYOUT, path)
+        if path in _EMPTY:
+            changes.put(path, hint + _EMPTY[path])
+        else:
+            changes.update(path, None, one_line_items(data), header=hint)
+
+
+def read_export(file: Path) -> tuple[Any, Where]:
+    """There may be no campaign yet to read it for."""
+    text, where = outside_text(file)
+    return read_json(text, where.file), where
+
+
+def import_into(
+    campaign: Campaign, charter: Charter, data: Any, where: Where, problems: Problems
+) -> tuple[State, Changes]:
+    """Into a campaign that is there already, and has neither gangs nor entries."""
+    if campaign.entries:
+        raise refusal("gang.import-into-used")
+    if charter != Charter():
+        raise refusal("gang.import-options")
+    state, changes = (
+        import_campaign(campaign.state, data, where, problems),
+        Changes(campaign.folder),
+    )
+    save_state(changes, campaign.state, state)
+    turns.log_setup(changes, "import")
+    return state, changes

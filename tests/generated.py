@@ -1,0 +1,69 @@
+"""What `make generated` writes into the schemas and the docs, from the engine's tables."""
+
+import json
+import re
+
+from tests.support import PROJECT
+from turnkeeper.mandate.orders import ORDERS
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+
+SCHEMAS = PROJECT / "schemas/turnkeeper_schemas/mandate"
+EFFECTS_PAGE = PROJECT / "docs/mandate/effects.md"
+
+
+def laid_out(value, indent=""):
+    """JSON with a line for each key of a file's mapping, and none for the details of one key."""
+    flat = json.dumps(value, ensure_ascii=False)
+    if not re.search(r'"(properties|anyOf|\$defs)": ', flat) and not describes_keys(value):
+        return flat
+    inner = indent + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + laid_out(item, inner) for item in value) + f"\n{indent}]"
+    lines = (f'{inner}"{key}": {laid_out(item, inner)}' for key, item in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+
+def describes_keys(value):
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return bool(parts) and all(isinstance(part, dict) for part in parts)
+
+
+def schema(name, path, value):
+    file = SCHEMAS / f"{name}.json"
+    whole = holder = json.loads(file.read_bytes())
+    *steps, last = path.split()
+    for step in steps:
+        holder = holder[step]
+    holder[last] = value
+    return file, laid_out(whole) + "\n"
+
+
+def effects_page():
+    rows = []
+    for type_ in EffectType:
+        keys = ", ".join(filter(None, [type_.form.value, *(f"`{key}`" for key in type_.form.keys)]))
+        rows.append(f"| `{type_}` | {keys} | {type_.form.does} |\n".replace("|  |", "| |"))
+    head = "| Type | Takes | Does |\n|---|---|---|\n"
+    before, _, rest = EFFECTS_PAGE.read_text(encoding="utf-8").partition(head)
+    return EFFECTS_PAGE, before + head + "".join(rows) + rest[rest.index("\n\n") + 1 :]
+
+
+def generated():
+    """Each file, with the text that it should have."""
+    miracle = "properties miracles additionalProperties properties"
+    return dict(
+        [
+            schema(
+                "orders", "properties orders items anyOf", [t.schema() for t in ORDERS.values()]
+            ),
+            schema("defs", "$defs effect_type enum", list(EffectType)),
+            schema("rules", f"{miracle} mechanism enum", list(filter(None, Mechanism))),
+            effects_page(),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_bytes(text.encode())
