@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import PROJECT
 from turnkeeper.core.languages import Name, plural
-from turnkeeper.core.messages import PLACEHOLDER, Speaker
+from turnkeeper.core.messages import PLACEHOLDER, TERM, Speaker, messages
 from turnkeeper.store.yaml.parser import read_data
 
 LOCALES = PROJECT / "engine/turnkeeper/locales"
@@ -41,6 +41,14 @@ def test_every_message_has_both_languages_with_the_same_facts(path):
             plurals = [match[2] for match in found if "|" in (match[2] or "")]
             assert all(len(words.split("|")) == forms for words in plurals), key
         assert facts["en"] == facts["ru"], key
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_the_quick_reading_of_a_file_is_right_and_its_terms_exist(path):
+    text, owner = path.read_text(encoding="utf-8"), path.parent.name
+    assert read_data(text).items() <= messages(owner, path.stem).items()
+    for game in ("mandate", "underhive") if owner == "common" else [owner]:
+        assert {term.lower() for term in TERM.findall(text)} <= messages(game, "term").keys()
 
 
 def named_keys(path, areas):

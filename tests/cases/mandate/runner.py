@@ -24,6 +24,7 @@ and say what must come of it:
 
 import pytest
 
+from tests.journals import check_facts
 from tests.mandate.worlds import SHAPE, build, hexes, send
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems
@@ -103,6 +104,7 @@ def _play(step, root):
     assert not codes & set(step.get("calm", ()))
     result = resolve(campaign, **step.get("flags", {}))
     assert not result.warnings, "a roll of the case was never made"
+    check_facts("mandate", result.events)
     save(result)
     state = load_state(Folder.open(root, LAYOUT))
     assert (state.empires, state.map) == (result.state.empires, result.state.map)

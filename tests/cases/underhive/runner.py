@@ -13,6 +13,7 @@ command's JSON) and `events` (parts of events, in their order). Refused entries 
 
 import shlex
 
+from tests.journals import check_facts
 from tests.support import snapshot, write_files
 from tests.underhive import clubs
 from turnkeeper.core.dice import Keys, Opening
@@ -124,6 +125,7 @@ def _facts(events):
 
 def _speaks(events, names, problems, root):
     """Whatever a case brings about can be said in both languages."""
+    check_facts("underhive", events)
     for language in ("en", "ru"):
         speaker = Speaker("underhive", language, names)
         assert all(event_line(event, speaker).text for event in events)

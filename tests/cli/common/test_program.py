@@ -98,3 +98,20 @@ def test_neither_distribution_holds_a_campaign(built):
     with tarfile.open(next(built.glob("*.tar.gz"))) as source:
         names = source.getnames() + zipfile.ZipFile(next(built.glob("*.whl"))).namelist()
     assert not [name for name in names if "campaigns/" in name]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--lang ru -C DIR history",
+        "-C DIR history --lang ru",
+        "--lang=ru history DIR",
+        "--lang ru -C DIR dice audit",
+        "dice --lang ru audit DIR",
+    ],
+)
+def test_options_work_in_any_order(sample, root, line):
+    sample.resolve(root)
+    command = ["dice", "audit"] if "dice" in line else ["history"]
+    shuffled = run(sample.game, *(root if word == "DIR" else word for word in line.split()))
+    assert shuffled == sample.run(root, *command, "--lang", "ru")

@@ -65,5 +65,6 @@ def test_a_seed_gives_one_map():
 
 
 def test_too_many_players_are_refused():
-    with pytest.raises(CampaignError, match=r"atlas\.too-small"):
+    with pytest.raises(CampaignError) as raised:
         generate(geometry(13, 7), 2, "a", shipped_rules())
+    assert [problem.code for problem in raised.value.problems] == ["atlas.too-small"]

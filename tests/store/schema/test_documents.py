@@ -143,8 +143,9 @@ def test_no_path_leads_out_of_the_campaign(tmp_path, path):
     (tmp_path / "campaign").mkdir()
     (tmp_path / "x").write_text("private")
     (tmp_path / "campaign/link").symlink_to(tmp_path)
-    with pytest.raises(CampaignError, match=r"file\.(outside|link)"):
+    with pytest.raises(CampaignError) as raised:
         Disk(tmp_path / "campaign").read(path)
+    assert raised.value.problems[0].code in ("file.outside", "file.link")
 
 
 def test_a_change_keeps_the_authors_spelling():

@@ -27,12 +27,12 @@ def check(
         loaded, problems = read_week(run.folder, watcher(run)), run.folder.problems
         week = checked(loaded, watcher(run))
         week.problems.raise_errors()
-        problems.extend(week.problems)
         if record:
             changes = record_rolls(loaded, week)
             run.write(changes, dry_run)
             if not dry_run:
                 run.note("week.recorded", count=len(changes.contents))
+        problems.extend(week.problems)
         if as_json:
             run.json({"ok": True, "problems": run.problems_json(problems)})
         else:

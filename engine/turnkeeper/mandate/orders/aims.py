@@ -64,7 +64,8 @@ def _squads(author: Author, miracle: Miracle, text: str | None, where: Where) ->
         return ()
     if miracle.target == "own-army" and author.armies.get(fold(text)):
         return tuple(Ref(author.empire.id, id_) for id_ in author.armies[fold(text)])
-    if miracle.target == "fallen-squad" and not author.reader.names["squad"].matches(text):
+    own = text.removeprefix(f"{author.empire.id}/")
+    if miracle.target == "fallen-squad" and not author.reader.names["squad"].matches(own):
         author.reader.problems.error("order.not-fallen", where, squad=text)
         return ()
     squad = author.squad(text, where)

@@ -1,0 +1,48 @@
+"""What docs/architecture.md promises of the layout, beyond what import-linter checks."""
+
+import ast
+from collections import defaultdict
+from graphlib import TopologicalSorter
+
+import pytest
+
+from tests.generated import generated
+from tests.support import PROJECT
+
+MODULES = {
+    ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__"): path
+    for top in (PROJECT / "engine", PROJECT / "cli")
+    for path in top.rglob("*.py")
+}
+# One idea in each game, or an option named after the type that it gives.
+TWINS = {"Campaign", "Resolution", "Result", "Rules", "Ruling", "State", "Verb"}
+
+
+def statements(path):
+    return ast.parse(path.read_text(encoding="utf-8")).body
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = defaultdict(set)
+    for name, path in MODULES.items():
+        for node in ast.walk(ast.Module(statements(path), [])):
+            if isinstance(node, ast.ImportFrom):
+                for alias in node.names:
+                    inner = f"{node.module}.{alias.name}"
+                    graph[name].add(inner if inner in MODULES else node.module)
+    order = list(TopologicalSorter(graph).static_order())  # raises at a circle
+    assert order.index("turnkeeper.core.problems") < order.index("turnkeeper.mandate")
+
+
+def test_no_two_unrelated_classes_share_a_name():
+    homes = defaultdict(list)
+    for name, path in MODULES.items():
+        for node in statements(path):
+            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                homes[node.name].append(name)
+    assert {name: at for name, at in homes.items() if len(at) > 1 and name not in TWINS} == {}
+
+
+@pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
+def test_what_is_made_from_the_engines_tables_is_current(path):
+    assert path.read_text(encoding="utf-8") == generated()[path], "run make generated"
