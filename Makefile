@@ -38,7 +38,7 @@ bench: $(VENV)/.installed-dev
 games: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.benchmarks.games
 
-# The schemas' lists of verbs, effect types and mechanisms, and the guide's table of effects.
+# The schemas' lists of verbs, entries, effect types and mechanisms, and the guide's table of effects.
 generated: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.generated
 

@@ -7,8 +7,9 @@ from tests.support import PROJECT
 from turnkeeper.mandate.orders import ORDERS
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.underhive.entries import ENTRIES
 
-SCHEMAS = PROJECT / "schemas/turnkeeper_schemas/mandate"
+SCHEMAS = PROJECT / "schemas/turnkeeper_schemas"
 EFFECTS_PAGE = PROJECT / "docs/mandate/effects.md"
 
 
@@ -30,12 +31,20 @@ def describes_keys(value):
 
 
 def schema(name, path, value):
-    file = SCHEMAS / f"{name}.json"
+    file = SCHEMAS / "mandate" / f"{name}.json"
     whole = holder = json.loads(file.read_bytes())
     *steps, last = path.split()
     for step in steps:
         holder = holder[step]
     holder[last] = value
+    return file, laid_out(whole) + "\n"
+
+
+def entries_schema():
+    file = SCHEMAS / "underhive/entries.json"
+    whole = json.loads(file.read_bytes())
+    kinds, listed = [{"$ref": f"#/$defs/{verb}-entry"} for verb in ENTRIES], whole["anyOf"][-1]
+    whole["anyOf"] = [*kinds, listed | {"items": {"anyOf": kinds}}]
     return file, laid_out(whole) + "\n"
 
 
@@ -59,6 +68,7 @@ def generated():
             ),
             schema("defs", "$defs effect_type enum", list(EffectType)),
             schema("rules", f"{miracle} mechanism enum", list(filter(None, Mechanism))),
+            entries_schema(),
             effects_page(),
         ]
     )

@@ -51,6 +51,17 @@ def test_a_supplied_entry_is_saved_with_its_week_and_a_wrong_one_is_refused(tmp_
     run("underhive", "verify", root)
 
 
+@pytest.mark.parametrize(
+    ("orders", "code"),
+    [({"turn": 4}, "order.other-turn"), ("#" * 5 * 2**20, "file.too-big")],
+    ids=["turn", "size"],
+)
+def test_refused_orders_tell_only_of_their_own_file(orders, code):
+    with pytest.raises(mandate.CampaignError) as raised:
+        mandate.with_orders(mandate.load(MANDATE.state | MANDATE.inputs), "vale", orders)
+    assert codes(raised) == [code]
+
+
 def test_a_problem_has_its_place_and_prints_as_a_sentence():
     campaign = mandate.load(MANDATE.state | MANDATE.inputs)
     campaign = mandate.with_orders(campaign, "vale", "orders:\n  - {build: forje, at: D4}\n")

@@ -6,7 +6,11 @@ import pytest
 from tests.support import PROJECT
 from turnkeeper.core.languages import Name, plural
 from turnkeeper.core.messages import PLACEHOLDER, TERM, Speaker, messages
+from turnkeeper.mandate.orders import ORDERS
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.store.yaml.parser import read_data
+from turnkeeper.underhive.entries import ENTRIES
 
 LOCALES = PROJECT / "engine/turnkeeper/locales"
 FILES = sorted(LOCALES.glob("*/*.yaml"))
@@ -49,6 +53,19 @@ def test_the_quick_reading_of_a_file_is_right_and_its_terms_exist(path):
     assert read_data(text).items() <= messages(owner, path.stem).items()
     for game in ("mandate", "underhive") if owner == "common" else [owner]:
         assert {term.lower() for term in TERM.findall(text)} <= messages(game, "term").keys()
+
+
+@pytest.mark.parametrize(
+    ("game", "area", "table"),
+    [
+        ("mandate", "verb", ORDERS),
+        ("mandate", "effect", EffectType),
+        ("mandate", "mechanism", list(filter(None, Mechanism))),
+        ("underhive", "entry", ENTRIES),
+    ],
+)
+def test_every_row_of_the_engines_tables_has_its_message(game, area, table):
+    assert set(table) <= messages(game, area).keys()
 
 
 def named_keys(path, areas):

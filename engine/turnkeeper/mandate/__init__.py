@@ -81,7 +81,12 @@ def with_orders(campaign: Campaign, empire: str, orders: str | Mapping[str, Any]
     folder, state = campaign.folder, _unaltered(campaign).state
     with folder.locating():
         supplied = orders_file(folder, state, player_named(state, empire), orders)
-    return _read(reopened(folder, supplied))
+    try:
+        return _read(reopened(folder, supplied))
+    except CampaignError as error:
+        # A bot may pass these on, and the other problems would give away its rivals' plans.
+        own = {str(p): p for p in error.problems if p.where.file in supplied}
+        raise CampaignError(own.values() or error.problems) from None
 
 
 def check(campaign: Campaign, empire: str | None = None) -> list[Problem]:

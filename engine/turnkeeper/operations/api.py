@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Memory, Staging
+from turnkeeper.store.files import MOST_BYTES, Memory, Staging
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import Layout
 
@@ -17,7 +17,10 @@ def open_source(source: Source, layout: Layout) -> Folder:
     """A campaign's folder, or its files by their paths in it."""
     if not isinstance(source, Mapping):
         return Folder.open(Path(source), layout)
-    files = {path: raw.encode() if isinstance(raw, str) else raw for path, raw in source.items()}
+    files = {
+        str(path).replace("\\", "/"): raw.encode() if isinstance(raw, str) else raw
+        for path, raw in source.items()
+    }
     folder = Folder(Memory(files), layout)
     with folder.locating():
         folder.check_kind()
@@ -26,6 +29,9 @@ def open_source(source: Source, layout: Layout) -> Folder:
 
 def reopened(folder: Folder, supplied: Mapping[str, bytes | None] | None = None) -> Folder:
     """The same bytes to be read again, with any that a program has `supplied` on top."""
+    for path, raw in (supplied or {}).items():
+        if len(raw or b"") > MOST_BYTES:
+            raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
     return Folder(Staging(supplied or {}, folder.files), folder.layout)
 
 

@@ -162,7 +162,7 @@ def test_a_mutated_file_is_refused_in_words_or_gives_a_sound_campaign(campaigns,
         result = resolve(campaign, skip_invalid=random.random() < 0.7)
     except CampaignError as error:
         found.extend(error.problems)
-        assert "turn.invariant" not in str(error)
+        assert "record.invariant" not in str(error)
     else:
         save(result)
         load(root)

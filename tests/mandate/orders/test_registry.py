@@ -48,4 +48,4 @@ def test_an_order_that_no_phase_takes_up_stops_the_check_and_the_turn(tmp_path, 
     for call in (mandate.check, mandate.resolve):
         with pytest.raises(mandate.CampaignError) as raised:
             call(campaign)
-        assert [problem.code for problem in raised.value.problems] == ["turn.invariant"]
+        assert [problem.code for problem in raised.value.problems] == ["record.invariant"]

@@ -22,3 +22,9 @@ journal-edited:
 journal-edited-hint:
   en: Restore it from git. `{game} verify` shows what differs.
   ru: Восстановите его из git. Различия покажет `{game} verify`.
+invariant:
+  en: the result breaks the rules' own checks ({breaches}), so nothing was written
+  ru: результат не прошёл внутреннюю проверку ({breaches}), ничего не записано
+invariant-hint:
+  en: This is a fault in Turnkeeper. Please report it, with the campaign's files.
+  ru: Это ошибка Turnkeeper. Пожалуйста, сообщите о ней, приложив файлы кампании.

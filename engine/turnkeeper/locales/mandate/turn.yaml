@@ -1,9 +1,3 @@
-invariant:
-  en: the result breaks the rules' own checks ({breaches}), so nothing was written
-  ru: результат не прошёл внутреннюю проверку ({breaches}), ничего не записано
-invariant-hint:
-  en: This is a fault in Turnkeeper. Please report it, with the campaign's files.
-  ru: Это ошибка Turnkeeper. Пожалуйста, сообщите о ней, приложив файлы кампании.
 awaited:
   en: "{empire:@empire} has sent no orders yet"
   ru: "приказы ещё не получены: {empire:@empire}"

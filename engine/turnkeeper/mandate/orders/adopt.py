@@ -24,6 +24,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 @dataclass(frozen=True, kw_only=True)
 class Adopt(Purchase):
     verb, names = Verb.ADOPT, "doctrine"
+    in_parts = True
     keys: ClassVar[Mapping[str, Key]] = {
         "adopt": key(text(), "Adopt this doctrine.", "принять"),
         "city": key(text(), "The city. By default, the only one.", "город"),

@@ -25,6 +25,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 @dataclass(frozen=True, kw_only=True)
 class Build(Purchase):
     verb, names, needs = Verb.BUILD, "building", ("at",)
+    in_parts = True
     keys: ClassVar[Mapping[str, Key]] = {
         "build": key(text(), "Build this annex or structure.", "построить", "строить"),
         "at": SITE,

@@ -13,7 +13,7 @@ from turnkeeper.mandate.play.side import Side
 
 
 class Command(Levy):
-    verb, in_parts = Verb.COMMAND, False
+    verb = Verb.COMMAND
     keys: ClassVar[Mapping[str, Key]] = {
         "command": key(
             text(), "Give orders to a squad that was kept or revived.", "приказать", "командовать"

@@ -32,6 +32,7 @@ class Found(Purchase):
     """One that continues a project needs neither its site nor its name again."""
 
     verb, names, introduces = Verb.FOUND, "city", True
+    in_parts = True
     keys: ClassVar[Mapping[str, Key]] = {
         "found": key(text(), "Found a city with this id.", "основать"),
         "name": {"$ref": "../common/defs.json#/$defs/name", "x-aliases": ["имя", "название"]},

@@ -67,7 +67,7 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Purchase(Directive):
-    in_parts: ClassVar[bool] = True
+    in_parts: ClassVar[bool] = False  # if so, the empire's schema needs a project of its verb
 
     pay: Amount | None = None
     credit: int | None = None
@@ -101,7 +101,8 @@ class Purchase(Directive):
 
     def list_price(self, turn: Turn, side: Side) -> Amount:
         """Near enough for an earlier order to leave it the Forces that it needs."""
-        return turn.rules.items[self.what].price
+        item = turn.rules.items.get(self.what)
+        return item.price if item else NOTHING
 
 
 def need_open(side: Side, item: Item, key: str) -> None:

@@ -14,6 +14,7 @@ from turnkeeper.mandate.play.side import Side
 
 class Recruit(Levy):
     verb, introduces = Verb.RECRUIT, True
+    in_parts = True
     keys: ClassVar[Mapping[str, Key]] = {
         "recruit": key(text(), "Raise a squad with this id.", "набрать", "нанять"),
         **SQUAD,

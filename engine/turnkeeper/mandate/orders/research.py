@@ -15,6 +15,7 @@ from turnkeeper.mandate.play.turn import Turn
 
 class Research(Purchase):
     verb, names = Verb.RESEARCH, "technology"
+    in_parts = True
     keys: ClassVar[Mapping[str, Key]] = {
         "research": key(text(), "Research this technology.", "исследовать", "изучить"),
         **PAYMENT,

@@ -12,7 +12,7 @@ from turnkeeper.mandate.play.turn import Turn
 
 def check_state(turn: Turn) -> None:
     if breaches := list(_breaches(turn)):
-        raise refusal("turn.invariant", breaches=breaches)
+        raise refusal("record.invariant", breaches=breaches)
 
 
 def check_outcomes(turn: Turn) -> None:
@@ -23,7 +23,7 @@ def check_outcomes(turn: Turn) -> None:
         (side.id, order.number) for side in turn.sides.values() for order in side.orders.orders
     )
     if lost := [f"no-outcome/{id_}/{n}" for id_, n in given if n and (id_, n) not in told]:
-        raise refusal("turn.invariant", breaches=lost)
+        raise refusal("record.invariant", breaches=lost)
 
 
 def steep_pairs(map_: Map, hexes: list[int] | range) -> Iterator[tuple[int, int]]:

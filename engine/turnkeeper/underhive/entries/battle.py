@@ -16,6 +16,7 @@ from turnkeeper.underhive.play.week import Week
 @dataclass(frozen=True)
 class Battle(Account, Entry):
     verb, subject = Verb.BATTLE, "gangs"
+    may_be_silent = True  # half a report waits for the other
 
     @classmethod
     def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:

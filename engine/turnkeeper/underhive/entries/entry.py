@@ -21,6 +21,7 @@ class Entry(ABC):
 
     verb: ClassVar[Verb]
     subject: ClassVar[str] = "gang"
+    may_be_silent: ClassVar[bool] = False  # any other entry must leave its mark in the journal
     headlined: ClassVar[tuple[str, ...]] = ()  # the keys that the message `entry.VERB` says
 
     where: Where

@@ -16,6 +16,7 @@ from turnkeeper.underhive.play.week import Week
 @dataclass(frozen=True)
 class Update(Entry):
     verb = Verb.REPORT
+    may_be_silent = True  # its figures may be the old ones
 
     gang: str
     report: Report

@@ -23,6 +23,7 @@ _NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья"
 @dataclass(frozen=True)
 class Ruling(Entry):
     verb, subject = Verb.RULING, "action"
+    may_be_silent = True  # one that fixes a roll shows in that roll
 
     action: str
     reason: str

@@ -17,7 +17,7 @@ from turnkeeper.store.json_text import read_json
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.merge import pruned
-from turnkeeper.underhive.entries import read_entry, type_of
+from turnkeeper.underhive.entries import ENTRIES, read_entry, type_of
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.reports import Roster
@@ -33,9 +33,11 @@ from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA, file_order
 from turnkeeper.underhive.storage.state import one_line_items
 from turnkeeper.underhive.storage.yaktribe import read_roster
 
-_GANG_KEYS = frozenset(
-    ("challenge", "withdraw", "concede", "battle", "report", "retire", "disband", "prayer")
-) | {"prebattle", "against", "to", "winner", "heir_of", "gang"}
+_GANG_KEYS: set[str] = {
+    verb for verb, type_ in ENTRIES.items() if type_.subject in ("gang", "gangs")
+}
+_GANG_KEYS -= {Verb.JOIN}  # a new gang, which must not be taken for an old one
+_GANG_KEYS |= {"against", "to", "winner", "heir_of", "gang"}
 _STAKE_KEYS = frozenset(("stake", "captive", "choose", "mine"))
 
 

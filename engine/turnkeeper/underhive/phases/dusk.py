@@ -1,5 +1,6 @@
 """The week's end: each gang's line to enter, the invariants, and the next event."""
 
+from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Unentered
 from turnkeeper.underhive.model.invariants import broken_invariants
@@ -29,7 +30,7 @@ def raise_alerts(week: Week) -> None:
 def check_state(week: Week) -> None:
     added = sum(tally.land_brought for tally in week.tallies.values())
     if broken := list(broken_invariants(week.state, week.before, added)):
-        raise AssertionError(f"upkeep broke its own invariants: {broken}")
+        raise refusal("record.invariant", breaches=broken)
 
 
 def open_next(week: Week) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from turnkeeper.core.dice import Opening
-from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.meetings import Meeting
@@ -36,6 +36,10 @@ def apply_entries(state: State, entries: Sequence[Entry], opening: Opening) -> W
         start = len(week.journal.events)
         with _step(week, entry.where):
             entry.apply(week)
+            if len(week.journal.events) == start and not entry.may_be_silent:
+                raise refusal(
+                    "record.invariant", entry.where, breaches=[f"no-outcome/{entry.verb}"]
+                )
         for meeting in due[week.timeline.position]:
             with _step(week, entry.where):
                 battles.fight(week, meeting)
