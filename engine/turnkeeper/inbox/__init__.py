@@ -1,1 +1,1 @@
-"""What people send, before any game reads it."""
+"""What people post: chats, threads and pastes as messages, and the words in them. It is pure."""

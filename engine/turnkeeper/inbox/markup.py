@@ -1,0 +1,152 @@
+"""BBCode and chat markup, taken off a message so that only its author's own words count."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Role(StrEnum):
+    SAID = "said"
+    QUOTED = "quoted"  # a forwarded message too
+    STRUCK = "struck"
+    SIGNATURE = "signature"
+    DOUBTFUL = "doubtful"  # after a quotation that is never closed, or hidden from the saved page
+
+
+class Stretch(NamedTuple):
+    """Text as its source gives it, with line ends and any markup that the source left in."""
+
+    text: str
+    role: Role = Role.SAID
+    code: bool = False
+
+
+class Passage(NamedTuple):
+    """A line, or the part of one that has one role. `line` counts from 0 in its message.
+
+    The indentation is kept, for YAML. A blank line is a passage with no text.
+    """
+
+    line: int
+    text: str
+    role: Role = Role.SAID
+    code: bool = False
+
+
+_ROLES = {"quote": Role.QUOTED, "s": Role.STRUCK, "strike": Role.STRUCK, "del": Role.STRUCK}
+_DECORATION = (
+    "spoiler|ispoiler|hide|list|size|color|font|center|left|right|justify|align|indent|url|"
+    "table|tr|td|th|ul|ol|sub|sup|mark|heading|user|hr|add|b|i|u"
+)
+_TAG = re.compile(
+    rf"\[(?P<closes>/?)(?P<name>{'|'.join(_ROLES)}|code|{_DECORATION}|\*|li)"
+    r"""(?:(?:=|[ ](?=\w+=))(?:"[^"\n]{0,200}"|[^\]\n"]){0,300})?\]"""
+    r"|(?P<fence>```|~~~)(?:[a-z]*[ ]*$)?",
+    re.IGNORECASE | re.MULTILINE,
+)
+_STRUCK = re.compile(r"(?<![\w~])(~~?)(?=[^\s~\d])([^~]{1,500}?)(?<=\S)\1(?![\w~])")
+_EMPHASIS = re.compile(
+    r"(?<![\w*])(\*\*?|__?|\|\||`)(?=[^\s*_|])([^*`|]{1,500}?)(?<=\S)\1(?![\w*])"
+)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")
+_SPACES = dict.fromkeys(map(ord, "\u00a0\u202f\u2007\u2009\u3000"), " ")
+_UNSEEN = dict.fromkeys(
+    map(
+        ord,
+        "\u200b\u200c\u200e\u200f\u2060\ufeff\u00ad\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
+    )
+)
+_PLAIN = _SPACES | _UNSEEN
+
+
+def plain(text: str) -> str:
+    """With ordinary spaces, and without the marks that cannot be seen."""
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def passages(body: Iterable[Stretch]) -> Iterator[Passage]:
+    number, parts = 0, list[Stretch]()
+    for stretch in (inner for outer in body for inner in _untagged(outer)):
+        for index, text in enumerate(stretch.text.split("\n")):
+            if index:
+                yield from _line(number, parts)
+                number, parts = number + 1, []
+            if parts and parts[-1][1:] == stretch[1:]:
+                text = parts.pop().text + text
+            if text:
+                parts.append(stretch._replace(text=text))
+    yield from _line(number, parts)
+
+
+def _untagged(stretch: Stretch) -> Iterator[Stretch]:
+    text = stretch.text
+    if stretch.code or stretch.role is not Role.SAID:
+        yield stretch
+        return
+    tags = list(_TAG.finditer(text))
+    closers = Counter(tag["name"].lower() for tag in tags if tag["closes"])
+    opened, fence, done, doubtful = list[str](), "", 0, False
+    for tag in tags:
+        name = (tag["name"] or tag["fence"]).lower()
+        closes = bool(tag["closes"]) or name == fence
+        closers[name] -= bool(tag["closes"])
+        if fence and not (closes and name == fence):
+            continue
+        if len(name) == 1 and name != "*" and not closes and _is_a_list(tag, closers[name]):
+            continue
+        role = _ROLES[opened[0]] if opened else Role.SAID
+        yield Stretch(text[done : tag.start()], Role.DOUBTFUL if doubtful else role, bool(fence))
+        done = tag.end()
+        if name == "code" or tag["fence"]:
+            fence = "" if closes else name
+        elif name in ("*", "li") and not closes:
+            yield Stretch("- " if _starts_a_line(tag) else "; ", role)
+        elif name in ("td", "th") and closes:
+            yield Stretch(" ", role)
+        elif name in _ROLES and not closes:
+            doubtful |= closers[name] <= opened.count(name)
+            opened.append(name)
+        elif name in opened:
+            del opened[len(opened) - 1 - opened[::-1].index(name)]
+    yield Stretch(text[done:], Role.DOUBTFUL if doubtful or opened else Role.SAID, bool(fence))
+
+
+def _is_a_list(tag: re.Match[str], closers: int) -> bool:
+    """`access: [b]` is YAML, unless something closes it."""
+    before = tag.string[max(tag.start() - 2, 0) : tag.start()]
+    after = tag.string[tag.end() : tag.end() + 1]
+    return closers < 1 or (before == ": " and after in ("\n", "}", ",", ""))
+
+
+def _starts_a_line(tag: re.Match[str]) -> bool:
+    before = tag.string[max(tag.start() - 40, 0) : tag.start()].rpartition("\n")[2]
+    return not _TAG.sub("", before).strip()
+
+
+def _line(number: int, parts: list[Stretch]) -> Iterator[Passage]:
+    parts = [part._replace(text=_unescaped(part.text)) for part in parts]
+    parts = [part for part in parts if part.text.strip()]
+    if not parts:
+        yield Passage(number, "")
+    for text, role, code in parts:
+        if code or role is not Role.SAID:
+            yield Passage(number, text.rstrip(), role, code)
+        elif text.lstrip().startswith(">"):
+            yield Passage(number, text.strip().lstrip("> "), Role.QUOTED)
+        else:
+            yield from _chat_markup(number, text)
+
+
+def _chat_markup(number: int, text: str) -> Iterator[Passage]:
+    for _ in range(2):  # one kind may lie inside another
+        text = _EMPHASIS.sub(r"\2", text)
+    for index, part in enumerate(_STRUCK.split(text)):
+        if index % 3 != 1 and part.strip():
+            yield Passage(number, part.rstrip(), Role.STRUCK if index % 3 else Role.SAID)
+
+
+def _unescaped(text: str) -> str:
+    return plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text).replace("\n", " "))

@@ -1,0 +1,170 @@
+import json
+from datetime import date, datetime
+
+import pytest
+
+from tests.inbox import pages
+from turnkeeper.core.problems import CampaignError, Problems, Where
+from turnkeeper.inbox.messages import without_phones
+from turnkeeper.inbox.threads import read_messages
+
+SENT = datetime(2024, 3, 25, 14, 5)
+POSTS = [("Аня", SENT, "one & <two>\nthree"), ("Bob", datetime(2024, 3, 26, 0, 7), "four")]
+
+
+def read(text, problems=None):
+    problems = Problems() if problems is None else problems
+    return read_messages(text, Where("f"), date(2024, 4, 1), {"Аня", "Bob"}.__contains__, problems)
+
+
+def told(text):
+    return [(message.author, message.sent, message.said.strip()) for message in read(text)]
+
+
+def roles(message):
+    return [(part.role.value, part.text.strip()) for part in message.passages if part.text]
+
+
+@pytest.mark.parametrize("forum", pages.PAGES)
+def test_a_saved_page_gives_its_posts_without_signatures(forum):
+    assert told(pages.page(forum, POSTS)) == POSTS
+
+
+@pytest.mark.parametrize("export", [pages.whatsapp, pages.telegram])
+def test_a_chat_export_gives_its_messages(export):
+    assert told(export(POSTS)) == POSTS
+
+
+def test_a_message_has_one_mark_in_every_export():
+    marks = [[m.mark for m in read(export(POSTS))] for export in (pages.whatsapp, pages.telegram)]
+    assert marks[0] == marks[1]
+    assert len(set(marks[0])) == 2
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "25/03/2024, 14:05 - Аня: ",
+        "25.03.24, 14:05 - ~\u202fАня: ",
+        "\u200e[3/25/24, 2:05:00\u202fPM] Аня: ",
+        "[25.03.2024, 14:05:00] Аня: ",
+        "2024-03-25, 2:05 p.\u00a0m. - Аня: ",
+        "25. 03. 2024 klo 14.05 - Аня: ",
+        "25.03.24 14.05.00: Аня: ",
+        "[14:05, 25/03/2024] Аня: ",
+        "[25/03, 14:05] Аня: ",
+        "Аня, [25.03.2024 14:05]\n",
+        "[3/25/24 2:05 PM] Аня: ",
+        "Сообщение Аня » 25 мар 2024, 14:05\n",
+        "Post by Аня » Mon Mar 25, 2024 2:05 pm\n",
+        "Аня, 25.03.2024 14:05\n",
+    ],
+)
+def test_every_header(header):
+    assert told(f"{header}hi\nthere: 2") == [("Аня", SENT, "hi\nthere: 2")]
+
+
+def test_a_paste_is_cut_at_the_players_names_but_not_inside_a_quotation():
+    found = read("hello\n[b]Аня:[/b] one\n[quote]\nBob\nwar[/quote]\nBob\ntwo\nCat: three")
+    assert [(m.author, m.line, m.said.strip()) for m in found] == [
+        ("", 1, "hello"),
+        ("Аня", 2, "one"),
+        ("Bob", 7, "two\nCat: three"),
+    ]
+
+
+def test_the_order_of_day_and_month_comes_from_the_whole_chat():
+    problems = Problems()
+    (first, _) = read("03/04/24, 10:00 - Bob: a\n03/14/24, 10:00 - Bob: b", problems)
+    assert (first.sent.month, len(problems)) == (3, 0)
+    (only,) = read("03/04/24, 10:00 - Bob: a", problems)
+    assert (only.sent.month, [p.code for p in problems]) == (4, ["inbox.date-order"])
+
+
+@pytest.mark.parametrize(
+    ("body", "said", "files"),
+    [
+        ("g.json (file attached)\ng.json\nmy roster", "my roster", ("g.json",)),
+        ("\u200eg.json (файл добавлен)", "", ("g.json",)),
+        ("g.json • 2 pages \u200e<attached: 00000012-g.json>", "", ("00000012-g.json",)),
+        ("I won \u200e<прикреплено: 1.jpg>", "I won", ("1.jpg",)),
+        ("<Без медиафайлов>\ng.json", "", ("g.json",)),
+        ("g.json \u200edocument omitted", "", ("g.json",)),
+        ("\u200eimage omitted", "", ()),
+        ("rating 830 <This message was edited>", "rating 830", ()),
+    ],
+)
+def test_attachments_and_notices(body, said, files):
+    lines = ("You were added", "Bob: This message was deleted", f"Аня: {body}")
+    (message,) = read("\n".join(f"25/03/2024, 14:05 - {line}" for line in lines))
+    assert (message.said.strip(), message.attachments, message.line) == (said, files, 3)
+
+
+def test_telegrams_quotations_and_forwards_are_not_the_senders_words():
+    parts = [{"type": "blockquote", "text": "war"}, "\npay ", {"type": "bold", "text": "4"}]
+    messages = [
+        {"type": "service", "actor": "Bob"},
+        {"type": "message", "from": "Bob", "text": parts, "file": "files/g.json"},
+        {"type": "message", "from": "Bob", "text": "war", "forwarded_from": "Аня"},
+    ]
+    first, second = read(json.dumps({"chats": {"list": [{"messages": messages}]}}))
+    assert (roles(first), first.attachments) == (
+        [("quoted", "war"), ("said", "pay 4")],
+        ("files/g.json",),
+    )
+    assert roles(second) == [("quoted", "war")]
+
+
+BOX = '<div class="quote-box {}">{}<blockquote><p>{}</p></blockquote></div>'
+LOCKED = "Для просмотра скрытого текста - войдите"
+
+
+@pytest.mark.parametrize(
+    ("forum", "body", "expected"),
+    [
+        ("phpbb", "<blockquote><cite>Bob:</cite>a</blockquote>b", [("quoted", "a"), ("said", "b")]),
+        (
+            "phpbb",
+            '<div class="codebox"><p>Code:</p><pre><code>a</code></pre></div>',
+            [("said", "a")],
+        ),
+        (
+            "phpbb",
+            "<ul><li><s>a</s></li><li>b &amp;amp;</li></ul>",
+            [("said", "-"), ("struck", "a"), ("said", "- b &amp;")],
+        ),
+        (
+            "xenforo",
+            '<div class="bbCodeBlock--quote"><div class="bbCodeBlock-title">Bob</div>a</div>',
+            [("quoted", "a")],
+        ),
+        ("mybb", BOX.format("", "<cite>Bob</cite>", "a"), [("quoted", "a")]),
+        ("mybb", BOX.format("spoiler-box", '<div onclick="x">Title</div>', "a"), [("said", "a")]),
+        ("mybb", BOX.format("hide-box", "", BOX.format("", "", "a")), [("quoted", "a")]),
+        ("mybb", BOX.format("hide-box", "", LOCKED), [("doubtful", LOCKED)]),
+    ],
+)
+def test_boxes_on_a_page(forum, body, expected):
+    (message,) = read(pages.page(forum, [("Аня", SENT, body)], is_html=True))
+    assert [found for found in roles(message) if found[0] != "signature"] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line"),
+    [
+        ('{"messages": [\n{]}', "inbox.bad-json", 2),
+        ('{"name": "x"}', "inbox.not-telegram", 0),
+        ('{"messages": [1]}', "inbox.bad-message", 0),
+        ("<html><form>Log in</form></html>", "inbox.not-a-thread", 0),
+        ("25/03/2024, 14:05 - Bob: a\n45/45/2024, 14:05 - Bob: a", "file.bad-date", 2),
+    ],
+)
+def test_what_cannot_be_read_is_refused(text, code, line):
+    with pytest.raises(CampaignError) as raised:
+        read(text)
+    assert [(p.code, p.where.line) for p in raised.value.problems] == [(code, line)]
+
+
+def test_phone_numbers_are_taken_out_and_figures_are_not():
+    text = "+7 912 345-67-89, 89123456789, @79123456789: 8 150 2 990 840"
+    assert without_phones(text) == "…, …, …: 8 150 2 990 840"
