@@ -106,6 +106,23 @@ class Answered(TypedDict):
 ANSWERED = Kind("answered", Answered)
 
 
+class Replied(TypedDict):
+    number: int
+    text: str
+
+
+REPLIED = Kind("replied", Replied)
+
+
+class Renamed(TypedDict):
+    number: int
+    was: Spoken
+    name: Spoken
+
+
+RENAMED = Kind("renamed", Renamed)
+
+
 class Skipped(Why):
     number: int
     key: str | int
@@ -247,6 +264,7 @@ class Paid(Declared):
     replaced: NotRequired[str]
     left: NotRequired[str]
     short: NotRequired[str]
+    stood_in: NotRequired[str]
 
 
 BOUGHT = Kind("bought", Paid)

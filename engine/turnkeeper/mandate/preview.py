@@ -121,7 +121,7 @@ class Outlook:
         turn, side, found = self.turn, self.side, []
         for god, owner in turn.state.empires.items():
             for id_ in (*owner.god.open, *owner.god.closed):
-                if may_cast(turn, side.id, god, id_) and self.is_open(id_):
+                if may_cast(turn.state, side.id, god, id_) and self.is_open(id_):
                     miracle = turn.rules.miracles[id_]
                     both = (
                         prices.item_price(turn, side, miracle, None, at) for at in (False, True)

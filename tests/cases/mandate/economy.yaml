@@ -273,7 +273,7 @@
 
 - name: an order that the pool cannot pay is an error
   rule: L4
-  orders: {a: [{research: F1}, {research: F2}]}
+  orders: {a: [{research: F1}, {research: F2}, {research: P1}]}
   errors: [order.short]
 
 - name: unspent points are warned of and lost

@@ -124,7 +124,7 @@
 
 - name: an order left short invests what there is, unless it says to skip
   rule: R37 true-cause
-  given: {c: {}}
+  given: {c: {}, a: {effects: [{type: income, value: -9P}]}}
   orders:
     a: [{cast: body-and-soul}, {research: F2}, {research: F1}]
     b: [{cast: antithesis, empire: a, amount: 6}]

@@ -4,9 +4,9 @@
   spent: {a: 8P}
   state: {a.technologies: [J1]}
 
-- name: P stands in only where pay says so, and only in research
+- name: P stands in only in research, and only while it lasts
   rule: R11
-  given: {b: {windfall: -9J}}
+  given: {b: {windfall: -3P -9J}}
   orders: {a: [{build: camp, at: F7, pay: 2F 2P}], b: [{research: J1}]}
   errors: [order.wrong-forces, order.short]
 

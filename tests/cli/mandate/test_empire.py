@@ -55,6 +55,11 @@ def test_a_wrong_newcomer_changes_nothing(fresh, args):
     assert snapshot(fresh) == before
 
 
+def test_aliases_are_kept(fresh):
+    add("vale", *GOD, "--alias", "Иванов, Вася", "--alias", "+7 900")
+    assert load(fresh).state.empires["vale"].aliases == ("Иванов, Вася", "+7 900")
+
+
 def test_a_name_that_windows_cannot_store_gets_another_id(fresh):
     add("con", *GOD)
     assert [path.name for path in (fresh / "empires").iterdir()] == ["empire-con.yaml"]

@@ -56,5 +56,6 @@ def never_used(tally):
     rules = shipped_rules()
     tasks = ("expand", "brighten", "attack", "hunt", "duty")
     choices = ("equilibrium", "will", "purity", "dispersion", "integration")
-    wanted = (*Verb, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
+    verbs = set(Verb) - {Verb.RENAME, Verb.GIVE, Verb.CUSTOM}  # a bot has no cause for these
+    wanted = (*verbs, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
     return [key for key in (*wanted, *(f"{choice}:" for choice in choices)) if not tally[key]]

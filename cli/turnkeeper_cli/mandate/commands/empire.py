@@ -20,6 +20,9 @@ def add(
     name: Annotated[str, _option("--name", "TEXT", "The name in reports.")] = "",
     name_ru: Annotated[str, _option("--name-ru", "TEXT", "The name in Russian reports.")] = "",
     player: Annotated[str, _option("--player", "TEXT", "Who plays it.")] = "",
+    alias: Annotated[
+        list[str] | None, _option("--alias", "TEXT", "Another name that they post under.")
+    ] = None,
     at: Annotated[str | None, _option("--at", "HEX", "Default: the map's next free start.")] = None,
     capital: Annotated[str, _option("--capital", "TEXT", "The first city's name.")] = "",
     god: Annotated[str, _option("--god", "TEXT", "The god's name.")] = "",
@@ -52,6 +55,7 @@ def add(
             domain or (),
             doctrine,
             tag,
+            alias or (),
         )
         id_, state, changes = admit(run.folder, state_of(run), typed)
         run.write(changes, dry_run)

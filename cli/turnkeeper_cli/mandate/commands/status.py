@@ -19,7 +19,7 @@ def status(
     """Show the open turn: each empire's pool, and who has yet to send orders."""
     from turnkeeper.mandate.model.directory import Directory
     from turnkeeper.mandate.operations.outlooks import look_ahead
-    from turnkeeper.mandate.storage.inputs import senders
+    from turnkeeper.mandate.storage.inputs import missed_turns, senders
     from turnkeeper.operations.dice import commitment_of
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.status import empire_sheet, status_blocks, status_json
@@ -28,18 +28,19 @@ def status(
     with opened("mandate", campaign, lang, as_json) as run:
         state = state_of(run)
         (gm, outlooks), speaker = look_ahead(run.folder, state), run.speaker
-        sent, sealed = (senders(run.folder, Directory(state)), commitment_of(run.folder))
+        directory, sealed = Directory(state), commitment_of(run.folder)
+        sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
         id_ = run.side(empire, speaker) if empire else None
         if as_json:
             shown = {key: outlook for key, outlook in outlooks.items() if id_ in (None, key)}
-            run.json(status_json(state, shown, sent) | {"sealed": sealed or None})
+            run.json(status_json(state, shown, sent, missed, gm) | {"sealed": sealed or None})
         elif id_:
             run.show(empire_sheet(state, state.empires[id_], outlooks.get(id_), speaker), format_)
         else:
             dice = Paragraph(
                 speaker.say("dice.sealed" if sealed else "dice.open", commitment=sealed)
             )
-            run.show([*status_blocks(state, outlooks, sent, gm.event, speaker), dice], format_)
+            run.show([*status_blocks(state, outlooks, sent, missed, gm, speaker), dice], format_)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -145,6 +145,7 @@ def _empire(
 _FIGURES: dict[str, Any] = {
     "name": lambda empire: " / ".join(filter(None, empire.name)),
     "player": lambda empire: empire.player,
+    "aliases": lambda empire: ", ".join(empire.aliases),
     "capital": lambda empire: empire.capital,
     "faith": lambda empire: empire.god.faith,
     "windfall": lambda empire: str(empire.windfall),
@@ -162,6 +163,8 @@ def _city(state: State, ref: str, was: City, now: City, speaker: Speaker) -> Ite
             was=was.size,
             now=now.size,
         )
+    if was.name != now.name:
+        yield say("event.renamed", was=was.name, name=now.name)
     if was.at != now.at:
         yield say("event.moved", city=ref, was=name(was.at), at=name(now.at))
     old, new = ([speaker.name("item", id_) for id_ in city.doctrines] for city in (was, now))

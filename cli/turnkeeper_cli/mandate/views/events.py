@@ -102,7 +102,9 @@ def _payment(event: Event, facts: Facts, speaker: Speaker) -> Line:
         speaker.say("word.credit", count=n, source=words.source(s, speaker))
         for s, n in facts["credits"]
     ]
-    return _with("short", "replaced", "chosen")(event, facts | {"paid": " + ".join(paid)}, speaker)
+    return _with("short", "replaced", "chosen", "stood_in")(
+        event, facts | {"paid": " + ".join(paid)}, speaker
+    )
 
 
 def _yield(event: Event, facts: Facts, speaker: Speaker) -> Line:

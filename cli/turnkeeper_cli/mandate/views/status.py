@@ -6,6 +6,7 @@ from typing import Any
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.events import NEXT_EVENT, NO_EVENT
 from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.preview import Outlook
@@ -22,7 +23,8 @@ def status_blocks(
     state: State,
     outlooks: Mapping[str, Outlook],
     sent: Container[str],
-    event: Happening | None,
+    missed: Mapping[str, int],
+    gm: Gm,
     speaker: Speaker,
 ) -> list[Block]:
     say = speaker.say
@@ -43,14 +45,27 @@ def status_blocks(
         "status.waiting" if awaited else "status.ready" if outlooks else "turn.no-empires-hint"
     )
     head = [say(f"word.column-{key}") for key in ("empire", "player", "cities", "pool", "orders")]
+    notes: list[Line | str] = [
+        *deadline_lines(gm, speaker),
+        *(say("status.missed", empire=id_, count=n) for id_, n in missed.items() if n),
+        *outlook_lines(state, speaker),
+        *happening_lines(state, gm.event, speaker),
+    ]
     return [
         Heading(
             say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": "), 1
         ),
         Table(head, rows),
         Paragraph(say(summary, empires=awaited)),
-        Bullets([*outlook_lines(state, speaker), *happening_lines(state, event, speaker)]),
+        Bullets(notes),
     ]
+
+
+def deadline_lines(gm: Gm, speaker: Speaker) -> list[str]:
+    if gm.deadline is None:
+        return []
+    day = gm.deadline.strftime("%d.%m.%Y" if speaker.language == "ru" else "%Y-%m-%d")
+    return [speaker.say("status.deadline", when=f"{day} {gm.deadline:%H:%M} {gm.zone}".strip())]
 
 
 def happening_lines(state: State, event: Happening | None, speaker: Speaker) -> list[Line]:
@@ -63,7 +78,11 @@ def happening_lines(state: State, event: Happening | None, speaker: Speaker) -> 
 
 
 def status_json(
-    state: State, outlooks: Mapping[str, Outlook], sent: Container[str]
+    state: State,
+    outlooks: Mapping[str, Outlook],
+    sent: Container[str],
+    missed: Mapping[str, int],
+    gm: Gm,
 ) -> dict[str, Any]:
     name = state.map.geometry.name
     empires = {
@@ -71,6 +90,7 @@ def status_json(
             "name": outlook.empire.name.spoken(state.language),
             "player": outlook.empire.player,
             "orders": id_ in sent,
+            "missed": missed[id_],
             "income": outlook.pool.as_json(),
             "credits": [
                 {"source": c.effect.source, "city": c.city, "amount": written(c.amount, c.free)}
@@ -94,6 +114,7 @@ def status_json(
         "turn": state.turn,
         "epoch": state.epoch,
         "epoch_ends": state.epoch_ends or None,
+        "deadline": gm.deadline and gm.deadline.isoformat(timespec="minutes"),
         "wars": state.wars,
         "missing": [id_ for id_ in outlooks if id_ not in sent],
         "empires": empires,

@@ -139,3 +139,6 @@ victory_points:
 any:
   en: "\"Any\" points"
   ru: "«Любые» очки"
+aliases:
+  en: Aliases
+  ru: Псевдонимы

@@ -235,3 +235,6 @@ target-fallen-squad:
 target-roll:
   en: a roll
   ru: бросок
+trade:
+  en: "Up to {value} {value:point|points} a turn may be given to other empires"
+  ru: "Можно передавать очки другим империям: до {value} за ход"

@@ -358,3 +358,12 @@ epoch-clock:
 epoch:
   en: "Epoch {epoch} is over. Final points: {points}."
   ru: "Эпоха {epoch} завершена. Итоговые ПО: {points}."
+replied:
+  en: "The GM replies: {text}"
+  ru: "Ответ мастера: {text}"
+renamed:
+  en: "{was} is now called {name}."
+  ru: "Город {was} теперь называется {name}."
+bought-stood_in:
+  en: "Spare P stood in for {stood_in}."
+  ru: "Недостающее ({stood_in}) покрыто остатком P."

@@ -8,8 +8,8 @@ city-hex-hint:
   en: "Destroy it first with a ruling of `size: 0`."
   ru: "Сначала уничтожьте его решением `size: 0`."
 empty-answer:
-  en: an answer needs `when` or `order`
-  ru: в ответе нужен ключ `when` или `order`
+  en: "an answer needs `when`, `order` or `reply`"
+  ru: "в ответе нужен ключ `when`, `order` или `reply`"
 text-answer:
   en: the answer must be true, false or a condition, not more free text
   ru: ответом должно быть true, false или условие, а не свободный текст
@@ -17,8 +17,8 @@ question:
   en: the GM has yet to answer the free text "{text}"
   ru: мастер ещё не ответил на свободный текст «{text}»
 question-hint:
-  en: In gm.yaml, under `answers`, give the same `text`, and `when` for a condition or `order` for a squad.
-  ru: В gm.yaml, в списке `answers`, укажите тот же `text` и `when` для условия или `order` для отряда.
+  en: "In gm.yaml, under `answers`, give the same `text`, and `when` for a condition, `order` for a squad, or `reply` for an order of the empire's own."
+  ru: "В gm.yaml, в списке `answers`, укажите тот же `text` и `when` для условия, `order` для отряда или `reply` для особого приказа империи."
 unasked:
   en: no order asks "{text}"
   ru: ни в одном приказе нет текста «{text}»
@@ -43,3 +43,6 @@ no-event-hint:
 next-unreadable:
   en: next turn's event has errors, so the report will not announce it
   ru: в событии следующего хода есть ошибки, поэтому отчёт его не объявит
+bad-time:
+  en: "\"{text}\" has no time of day from 00:00 to 23:59"
+  ru: "в «{text}» нужно время от 00:00 до 23:59"

@@ -2,8 +2,8 @@ short:
   en: "it needs {needs}, but only {has} is left: {lacks} short"
   ru: "нужно {needs}, а осталось {has}: не хватает {lacks}"
 short-hint:
-  en: Orders are paid as listed, after all miracles. A smaller `pay` starts a project; in research, `pay` may give P for any Force.
-  ru: Приказы оплачиваются по порядку, после всех чудес. Меньший `pay` начинает проект; в исследованиях через `pay` можно платить P вместо любой Силы.
+  en: "Orders are paid as listed, after all miracles. A smaller `pay` starts a project. In research, P that is left over stands in for any Force."
+  ru: "Приказы оплачиваются по порядку, после всех чудес. Меньший `pay` начинает проект. В исследованиях оставшиеся P заменяют любую Силу."
 wrong-forces:
   en: "`pay` gives {pay}, but what remains of the price is {needs}"
   ru: в `pay` указано {pay}, а осталось заплатить {needs}
@@ -310,9 +310,6 @@ at-peace:
 not-picked:
   en: "{item:@item} is not a miracle of {god:@god}"
   ru: "у бога {god:@god} нет чуда «{item:@item}»"
-not-picked-hint:
-  en: "For another god's miracle, add `god:` and its empire's id."
-  ru: "Для чуда другого бога добавьте `god:` и id его империи."
 closed-miracle:
   en: "{item:@item} is a closed miracle of {god:@god}, and this empire has no access"
   ru: "«{item:@item}» — закрытое чудо бога {god:@god}, у этой империи нет доступа"
@@ -355,3 +352,15 @@ nothing-to-fund:
 nothing-to-fund-hint:
   en: Name a building's hex, or a new city's or squad's id.
   ru: Укажите гекс постройки либо id нового города или отряда.
+no-trade:
+  en: nothing lets this empire give points to another
+  ru: эта империя пока не может передавать очки другим
+own-gift:
+  en: an empire cannot give points to itself
+  ru: империя не может передать очки самой себе
+too-much-given:
+  en: "the empire may give at most {most} {most:point|points} a turn"
+  ru: "за ход можно передать очков не больше {most}"
+which-god:
+  en: "several gods offer {item:@item}, so the order needs `god`: {gods:@god}"
+  ru: "чудо «{item:@item}» есть у нескольких богов, поэтому в приказе нужен `god`: {gods:@god}"

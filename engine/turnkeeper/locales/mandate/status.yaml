@@ -70,3 +70,9 @@ until:
 retired:
   en: Retired
   ru: Выбыли
+deadline:
+  en: "Orders are due by {when}."
+  ru: "Приказы принимаются до {when}."
+missed:
+  en: "{empire:@empire} has missed {count} {count:turn|turns} in a row."
+  ru: "{empire:@empire}: пропущено ходов подряд — {count}."

@@ -25,3 +25,12 @@ declare-war:
 offer-peace:
   en: "Offer peace to {what:@empire}"
   ru: "Предложить мир империи «{what:@empire}»"
+rename:
+  en: "Rename {what}"
+  ru: "Переименовать город {what}"
+give:
+  en: "Give points to {what:@empire}"
+  ru: "Передать очки империи «{what:@empire}»"
+custom:
+  en: "\"{what}\""
+  ru: "«{what}»"

@@ -47,8 +47,11 @@ def _copy(draft: Draft, city: City) -> None:
     """Borrow a doctrine that gives credits, and give up the mirror's own income for it."""
     doctrines = draft.rules.doctrines
     mirror = next(
-        doctrines[id_] for id_ in city.doctrines if doctrines[id_].has(EffectType.COPY_DOCTRINE)
+        (doctrines[id_] for id_ in city.doctrines if doctrines[id_].has(EffectType.COPY_DOCTRINE)),
+        None,
     )
+    if mirror is None:  # the effect reaches this city, but the doctrine is another's
+        return
     for id_ in draft.style.doctrines:
         wanted = doctrines[id_]
         if (

@@ -137,6 +137,7 @@ class Empire:
     kept: Mapping[str, Veteran] = field(default_factory=dict)
     fallen: Mapping[str, Veteran] = field(default_factory=dict)
     effects: tuple[LastingEffect, ...] = ()
+    aliases: tuple[str, ...] = ()  # other names under which its player posts
 
     def copy(self) -> "Empire":
         """Cities and structures change in place; every other field is only ever replaced."""

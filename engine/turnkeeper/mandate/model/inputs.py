@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.core.dice import Fixed
@@ -40,6 +41,8 @@ class Gm:
     rulings: tuple[Ruling, ...] = ()
     rolls: Mapping[str, Fixed] = field(default_factory=dict)
     where: Where = NOWHERE
+    deadline: datetime | None = None
+    zone: str = ""  # the deadline's, as the GM wrote it
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,7 @@ class Question(NamedTuple):
     where: Where
     answer: Any = None
     answered_at: Where = NOWHERE
+    key: str = ""  # the one that answers it in `gm.yaml`
 
 
 @dataclass(frozen=True)

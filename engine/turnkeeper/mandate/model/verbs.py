@@ -13,3 +13,6 @@ class Verb(StrEnum):
     CAST = "cast"
     DECLARE_WAR = "declare-war"
     OFFER_PEACE = "offer-peace"
+    RENAME = "rename"
+    GIVE = "give"
+    CUSTOM = "custom"  # last, since a squad's order may have a key of this name

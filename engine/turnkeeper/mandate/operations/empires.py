@@ -24,7 +24,7 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.turns import log_setup
 
-_LONGEST_NAME = 200
+_LONGEST_NAME, _MOST_ALIASES = 200, 50
 
 
 class Newcomer(NamedTuple):
@@ -38,6 +38,7 @@ class Newcomer(NamedTuple):
     doctrine: str = ""
     player: str = ""
     tag: str = ""
+    aliases: tuple[str, ...] = ()
 
 
 class Application(NamedTuple):
@@ -55,6 +56,7 @@ class Application(NamedTuple):
     domains: Sequence[str] = ()
     doctrine: str | None = None
     tag: str = ""
+    aliases: Sequence[str] = ()
 
 
 class Reform(NamedTuple):
@@ -99,6 +101,7 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
     city = City(make_id(name.spoken("en"), fallback="city"), name, at)
     empire = Empire(id_, newcomer.name, tag, god, newcomer.player, capital=city.id)
     empire.cities, empire.joined = {city.id: city}, state.turn if state.turn > 1 else 0
+    empire.aliases = newcomer.aliases
     points, price = rules.numbers.start_points, doctrine.price.total if doctrine else 0
     if doctrine and price > points:
         paid = doctrine.price.first(points)
@@ -149,9 +152,12 @@ def _read_application(state: State, typed: Application, problems: Problems) -> N
         "player": typed.player,
         "capital": typed.capital,
         "god": typed.god,
+        "alias": max(typed.aliases, key=len, default=""),
     }
     for key in (key for key, text in texts.items() if len(text) > _LONGEST_NAME):
         problems.error("file.too-long", key=f"--{key}", limit=_LONGEST_NAME)
+    if len(typed.aliases) > _MOST_ALIASES:
+        problems.error("file.too-many", key="--alias", limit=_MOST_ALIASES)
     newcomer = Newcomer(
         empire.lower() if is_id(empire) else make_id(empire, fallback="empire"),
         Name(typed.name or (empire.capitalize() if empire.islower() else empire), typed.name_ru),
@@ -166,6 +172,7 @@ def _read_application(state: State, typed: Application, problems: Problems) -> N
         reader.id("doctrine", typed.doctrine, NOWHERE),
         typed.player,
         typed.tag,
+        tuple(dict.fromkeys(filter(None, map(str.strip, typed.aliases)))),
     )
     problems.raise_errors()
     return newcomer

@@ -42,7 +42,7 @@ class Author:
         for answer in self.answers:
             same = fold(answer.data["text"]) == fold(text) and answer.empire in ("", self.empire.id)
             if same and key in answer.data:
-                self.questions.append(Question(text, where, answer.data[key], answer.where))
+                self.questions.append(Question(text, where, answer.data[key], answer.where, key))
                 return answer.data[key], answer.where.at(key)
-        self.questions.append(Question(text, where))
+        self.questions.append(Question(text, where, key=key))
         return None, where

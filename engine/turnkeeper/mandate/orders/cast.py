@@ -7,6 +7,7 @@ from turnkeeper.core.data import Data, given
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.orders import Invocation, Ref
+from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.aims import read_aims
 from turnkeeper.mandate.orders.author import Author
@@ -31,7 +32,7 @@ class Cast(Invocation, Directive):
     verb, names = Verb.CAST, "miracle"
     keys: ClassVar[Mapping[str, Key]] = {
         "cast": key(text(), "Cast this miracle.", "сотворить", "чудо"),
-        "god": key(text(), "Whose miracle it is. By default, the caster's own god's.", "бог"),
+        "god": key(text(), "Whose miracle it is. By default, one's own or the only one's.", "бог"),
         "city": key(text(), "The city; another empire's is empire/city.", "город"),
         "squad": key(
             text(), "The squad or army; another empire's is empire/squad.", "army", "отряд", "армия"
@@ -81,7 +82,8 @@ class Cast(Invocation, Directive):
 
     @classmethod
     def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
-        god = author.reader.id("god", data.get("god"), where.at("god")) or author.empire.id
+        god = author.reader.id("god", data.get("god"), where.at("god"))
+        god = god or _god_with(author, what, where)
         miracle = author.directory.state.rules.miracles.get(what)
         return {"god": god, **(read_aims(author, miracle, data, where) if miracle else {})}
 
@@ -120,7 +122,7 @@ class Cast(Invocation, Directive):
         """Raises `Refused` before anything is paid."""
         miracle = turn.rules.miracles[self.what]
         spell = Spell(side, self, miracle)
-        if not may_cast(turn, side.id, self.god, miracle.id):
+        if not may_cast(turn.state, side.id, self.god, miracle.id):
             closed = miracle.id in turn.state.empires[self.god].god.closed
             code = "order.closed-miracle" if closed else "order.not-picked"
             raise Refused(code, "cast", item=miracle.id, god=self.god)
@@ -155,8 +157,20 @@ class Cast(Invocation, Directive):
             )
 
 
-def may_cast(turn: Turn, caster: str, god: str, miracle: str) -> bool:
-    owner = turn.state.empires[god].god
+def _god_with(author: Author, miracle: str, where: Where) -> str:
+    """The caster's own, or else the only one that offers the miracle."""
+    state, caster = author.directory.state, author.empire.id
+    if may_cast(state, caster, caster, miracle):
+        return caster
+    gods = [id_ for id_ in state.empires if may_cast(state, caster, id_, miracle)]
+    if len(gods) > 1:
+        author.reader.problems.error("order.which-god", where.at("cast"), item=miracle, gods=gods)
+    closed = (id_ for id_, empire in state.empires.items() if miracle in empire.god.closed)
+    return gods[0] if gods else next(closed, caster)
+
+
+def may_cast(state: State, caster: str, god: str, miracle: str) -> bool:
+    owner = state.empires[god].god
     return miracle in owner.open or (miracle in owner.closed and caster in (god, *owner.access))
 
 

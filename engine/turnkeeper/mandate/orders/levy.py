@@ -15,6 +15,7 @@ from turnkeeper.mandate.orders.keys import key, text
 from turnkeeper.mandate.orders.missions import MISSION, mission_data, read_mission
 from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_city
 from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
@@ -24,7 +25,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 
 SQUAD = {
     "design": key(text(), "Its design. Without one it is unarmed.", "тип"),
-    "city": key(text(), "Its home city. By default, the only one.", "город"),
+    "city": key(text(), "Its home city. By default, one that reaches its target.", "город"),
     **MISSION,
 }
 
@@ -73,7 +74,7 @@ class Levy(SquadOrder, Purchase):
         if earlier and self.differs_from(earlier):
             raise Refused("order.other-squad", "recruit", squad=id_)
         known = kept or revived or earlier
-        city = own_city(side, self.city or (known.city if known else ""))
+        city = own_city(side, self.city or (known.city if known else self._nearest(turn, side)))
         chosen = self.design or (known.design if known else "")
         project = side.works.continued(Project(Verb.RECRUIT, id_, city=city.id, design=chosen))
         if kept:
@@ -89,6 +90,23 @@ class Levy(SquadOrder, Purchase):
         price = prices.equipment_price if revived else prices.squad_price
         equipment = tuple((p.id, prices.item_price(turn, side, p, city)) for p in pieces)
         return Deal(project, "squad", price(turn, side, design, city), equipment=equipment)
+
+    def _nearest(self, turn: Turn, side: Side) -> str:
+        """The city that reaches most of its targets, and of those the nearest to the first."""
+        targets = [
+            (hex_, leg.action == "brighten")
+            for leg in self.mission.legs
+            for hex_ in (leg.hexes if leg.goal is None else (leg.goal,))
+        ]
+        if not targets or len(side.doctrines) < 2:
+            return ""
+
+        def rank(id_: str) -> tuple[int, int]:
+            reach = reach_from(turn, side, side.empire.cities[id_])
+            reached = sum(reach.touches(h) if beside else reach.covers(h) for h, beside in targets)
+            return -reached, turn.geometry.distance(reach.home, targets[0][0])
+
+        return min(side.doctrines, key=rank)
 
     def differs_from(self, known: Veteran | Project) -> bool:
         return self.design not in ("", known.design) or self.city not in ("", known.city)

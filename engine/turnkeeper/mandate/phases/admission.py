@@ -39,9 +39,10 @@ def vet_orders(
         for question in orders.questions:
             if question.answer is None:
                 problems.error("gm.question", question.where, text=question.text)
-            journal.log(
-                events.ANSWERED, id_, "conditions", text=question.text, answer=question.answer
-            )
+            elif question.key != "reply":  # a reply is told with its order
+                journal.log(
+                    events.ANSWERED, id_, "conditions", text=question.text, answer=question.answer
+                )
         vetted[id_] = orders
     return vetted
 

@@ -19,6 +19,7 @@ class Payment(NamedTuple):
     from_pool: Amount
     credits: list[tuple[str, int]]
     short: Amount
+    waits: bool = False  # for spare P to cover what is short
 
 
 def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
@@ -39,7 +40,9 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     lost = stood_in.first(unpaid.P, (J, T, F))
     counted = direct.plus(stood_in).minus(lost).minus(unpaid._replace(P=unpaid.P - lost.total))
     short = NOTHING if order.funding == "credits" else unpaid
-    if short and (turn.rehearsing or order.skip_if_short or not order.in_parts or not counted):
+    unasked = deal.branch is not None and order.pay is None and order.funding == "price"
+    waits = unasked and 0 < short.total <= side.purse.pool.P - from_pool.P
+    if short and not waits and (is_all_or_nothing(turn, order) or not counted):
         key = "" if order.pay is None else "pay"
         raise Refused(
             "order.short", key, needs=str(bill), has=str(side.purse.pool), lacks=str(short)
@@ -48,7 +51,11 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
         credit.amount, credit.free = credit.amount.minus(named), credit.free - points + named.total
     side.purse.spend(from_pool)
     side.purse.relied_on += [credit.cast for credit, _, _ in uses if credit.cast]
-    return Payment(counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short)
+    return Payment(counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short, waits)
+
+
+def is_all_or_nothing(turn: Turn, order: Purchase) -> bool:
+    return turn.rehearsing or order.skip_if_short or not order.in_parts
 
 
 def handles(turn: Turn, project: Project) -> list[str]:

@@ -8,21 +8,24 @@ from turnkeeper.mandate.model.empires import MOST_DESIGNS, Project
 from turnkeeper.mandate.model.orders import Order
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
-from turnkeeper.mandate.orders.purchase import Purchase
-from turnkeeper.mandate.phases.payments import handles, pay
+from turnkeeper.mandate.orders.purchase import Deal, Purchase
+from turnkeeper.mandate.phases.payments import Payment, handles, is_all_or_nothing, pay
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import cities_beside, demolish
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.works import Outlay
+from turnkeeper.mandate.rules.amounts import NOTHING, P, only
 
 
 def spend(turn: Turn) -> None:
     for side in turn.sides.values():
         _add_designs(turn, side)
-        for order in Purchase.among(side.orders):
-            _carry_out(turn, side, order)
+        paid = [(order, _carry_out(turn, side, order)) for order in Purchase.among(side.orders)]
+        for order, payment in paid:
+            if payment and payment.waits:
+                _top_up(turn, side, order, payment)
         for credit in [credit for credit in side.purse.credits if credit.into]:
             _invest(turn, side, credit)
     _settle_rings(turn)
@@ -48,14 +51,40 @@ def _add_designs(turn: Turn, side: Side) -> None:
             )
 
 
-def _carry_out(turn: Turn, side: Side, order: Purchase) -> None:
-    works = side.works
+def _carry_out(turn: Turn, side: Side, order: Purchase) -> Payment | None:
     try:
         deal = order.deal(turn, side)
         payment = pay(turn, side, order, deal)
     except Refused as refused:
         _refuse(turn, side, order, refused)
+        return None
+    if not payment.waits:
+        _book(turn, side, order, deal, payment)
+    return payment
+
+
+def _top_up(turn: Turn, side: Side, order: Purchase, payment: Payment) -> None:
+    """P that no other order wanted covers what research lacks."""
+    purse = side.purse
+    try:
+        deal = order.deal(turn, side)  # later orders may have finished it, or a rival key
+        lacks = deal.remaining.less(payment.counted)
+        if lacks.total > purse.pool.P and (is_all_or_nothing(turn, order) or not payment.counted):
+            needs, has = payment.from_pool.plus(lacks), payment.from_pool.plus(purse.pool)
+            raise Refused("order.short", needs=str(needs), has=str(has), lacks=str(lacks))
+    except Refused as refused:
+        purse.spend(NOTHING.minus(payment.from_pool))
+        _refuse(turn, side, order, refused)
         return
+    if lacks.total <= purse.pool.P:
+        spare = only(P, lacks.total)
+        purse.spend(spare)
+        payment = payment._replace(counted=deal.remaining, from_pool=payment.from_pool.plus(spare))
+    _book(turn, side, order, deal, payment)
+
+
+def _book(turn: Turn, side: Side, order: Purchase, deal: Deal, payment: Payment) -> None:
+    works = side.works
     project = deal.project._replace(paid=deal.project.paid.plus(payment.counted))
     deal = deal._replace(project=project)
     # The journal names the site and the city, whether or not the player did.
@@ -73,6 +102,8 @@ def _carry_out(turn: Turn, side: Side, order: Purchase) -> None:
         works.projects.pop(project.key, None)
         if replaced := order.complete(turn, side, deal):
             facts["replaced"] = replaced
+        if payment.waits:
+            facts["stood_in"] = str(payment.short)
         bought = events.BOUGHT(side.id, "projects", **facts)
         works.outlays.append(Outlay(bought, subject, payment.from_pool, project))
     elif payment.counted:

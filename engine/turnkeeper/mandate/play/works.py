@@ -27,6 +27,7 @@ class Works:
         self.completed: list[tuple[str, str]] = []  # each thing built or adopted, and its city
         self.raised: dict[int, Site] = {}  # built now; rivals learn of it when all have spent
         self.ring: dict[int, int] = {}  # hexes that new cities claim, and how far they lie
+        self.given = 0  # points, to other empires
         self.outlays: list[Outlay] = []
 
     def continued(self, project: Project) -> Project:

@@ -157,6 +157,7 @@ class EffectType(StrEnum):
         "extract",
         Form("Makes a structure work the deposit under it", "", asks=(), only_on="structure"),
     )
+    TRADE = "trade", Form("Lets so many points a turn go to others, by `give`", least=1, wide=True)
     VICTORY_POINTS = "victory-points", Form("Gives points once", asks=(), once=True)
     MANUAL = (
         "manual",

@@ -66,6 +66,7 @@ def read_empire(outer: Reader, rules: Rules, id_: str, data: Data, where: Where)
             _lasting(reader, entry, where.at("effects", number))
             for number, entry in enumerate(data.get("effects", ()))
         ),
+        tuple(data.get("aliases", ())),
     )
 
 
@@ -158,6 +159,7 @@ def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
     return {
         **_named(empire.name),
         "player": empire.player or None,
+        "aliases": list(empire.aliases) or None,
         "tag": empire.tag,
         "colour": empire.colour or None,
         "joined": empire.joined or None,

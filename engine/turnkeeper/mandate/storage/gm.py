@@ -1,6 +1,10 @@
 """`gm.yaml`: the turn's event, answers and rulings."""
 
+import re
+from datetime import datetime, time
+
 from turnkeeper.core.data import Data
+from turnkeeper.core.dates import read_date
 from turnkeeper.core.dice import Fixed
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Problems, Where
@@ -10,6 +14,7 @@ from turnkeeper.mandate.rules.reader import event_of
 from turnkeeper.mandate.rules.values import Reader
 
 _KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll")
+_CLOCK = re.compile(r"(?:T|,?\s+(?:в\s+|at\s+)?)(\d{1,2}):(\d\d)(?::00)?")
 _NOBODY = {fold(word) for word in ("nobody", "none", "neutral", "никто", "ничей", ".")}
 
 
@@ -18,7 +23,7 @@ def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) 
     answers = []
     for number, entry in enumerate(data.get("answers", ())):
         place = where.at("answers", number)
-        if "when" not in entry and "order" not in entry:
+        if not entry.keys() & {"when", "order", "reply"}:
             problems.error("gm.empty-answer", place)
         empire = reader.id("empire", entry.get("empire"), place.at("empire"))
         answers.append(Answer(empire, entry, place))
@@ -33,7 +38,22 @@ def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) 
         if len(problems) == found:
             rulings.append(ruling)
     event = event_of(reader, state.rules, state.turn, data.get("event"), where.at("event"))
-    return Gm(event, tuple(answers), tuple(rulings), rolls, where)
+    deadline, zone = _deadline(data.get("deadline", ""), where.at("deadline"), problems)
+    return Gm(event, tuple(answers), tuple(rulings), rolls, where, deadline, zone)
+
+
+def _deadline(text: str, where: Where, problems: Problems) -> tuple[datetime | None, str]:
+    """A date alone means the end of that day."""
+    if not text:
+        return None, ""
+    clock = _CLOCK.search(text)
+    day = read_date(text[: clock.start()] if clock else text, where, problems)
+    hour, minute = (int(clock[1]), int(clock[2])) if clock else (23, 59)
+    zone = text[clock.end() :].strip() if clock else ""
+    if hour > 23 or minute > 59 or re.match(r"(?i)[ap]\.?m\b", zone):
+        problems.error("gm.bad-time", where, text=text)
+        return None, ""
+    return datetime.combine(day, time(hour, minute)) if day else None, zone
 
 
 def _ruling(directory: Directory, reader: Reader, data: Data, where: Where) -> Ruling:

@@ -126,15 +126,29 @@ def load_gm(folder: Folder, directory: Directory) -> Gm:
     return read_gm(directory, data, document.where if document else Where(path), folder.problems)
 
 
-def senders(folder: Folder, directory: Directory) -> dict[str, str]:
-    """The path of each empire's orders, with none of them read."""
-    path, found = orders_directory(directory.state), {}
+def senders(folder: Folder, directory: Directory, turn: int = 0) -> dict[str, str]:
+    """The path of each empire's orders, with none of them read. By default, the open turn's."""
+    path, found = f"{LAYOUT.directory(turn or directory.state.turn)}/orders", {}
     for name in folder.files.names(path):
         stem, _, ending = name.rpartition(".")
         ids = directory.names["empire"].matches(stem)
         if len(ids) == 1 and ending.lower() in ("yaml", "yml"):
             found[ids[0]] = f"{path}/{name}"
     return found
+
+
+def missed_turns(folder: Folder, directory: Directory) -> dict[str, int]:
+    """For how many of the last turns in a row each empire sent nothing, bot or no bot."""
+    state = directory.state
+    missed, absent = dict.fromkeys(state.playing, 0), state.playing
+    for turn in range(state.turn - 1, 0, -1):
+        if not absent or "record.json" not in folder.files.names(LAYOUT.directory(turn)):
+            break
+        sent = senders(folder, directory, turn)
+        absent = [id_ for id_ in absent if id_ not in sent and state.empires[id_].joined <= turn]
+        for id_ in absent:
+            missed[id_] += 1
+    return missed
 
 
 def order_files(

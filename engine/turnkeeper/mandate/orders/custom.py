@@ -1,0 +1,42 @@
+"""`custom`: an order in the player's own words. The GM replies in prose, and by rulings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.declaration import Declaration
+from turnkeeper.mandate.orders.keys import Key, key, text
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Custom(Declaration):
+    verb, names, rule = Verb.CUSTOM, "", "rulings"
+    keys: ClassVar[Mapping[str, Key]] = {
+        "custom": key(
+            text(1000) | {"minLength": 1}, "Anything else, for the GM to answer.", "особый приказ"
+        )
+    }
+
+    reply: str = ""
+
+    @classmethod
+    def read(cls, author: Author, number: int, data: Data, where: Where) -> Self:
+        reply, _ = author.ask(data["custom"], "reply", where.at("custom"))
+        return cls(what=data["custom"], number=number, where=where, reply=reply or "")
+
+    def check(self, turn: Turn, side: Side) -> None:
+        """It is for the GM to refuse."""
+
+    def take_effect(self, turn: Turn, side: Side) -> None:
+        if self.reply:
+            turn.log(events.REPLIED, side.id, self.rule, number=self.number, text=self.reply)
+
+
+ORDER = Custom

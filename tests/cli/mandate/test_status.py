@@ -1,0 +1,36 @@
+"""Deadlines, and turns missed in a row."""
+
+import pytest
+
+from tests.mandate.worlds import build, send
+from tests.support import run
+
+
+@pytest.mark.parametrize(
+    ("written", "moment", "shown"),
+    [
+        ("2027-01-05 21:00", "2027-01-05T21:00", "05.01.2027 21:00."),
+        ("5 января 2027 в 9:30 МСК", "2027-01-05T09:30", "05.01.2027 09:30 МСК."),
+        ("05.01.2027", "2027-01-05T23:59", "05.01.2027 23:59."),
+    ],
+)
+def test_a_deadline_is_shown(tmp_path, written, moment, shown):
+    send(build(tmp_path, {}), 1, {}, {"deadline": written})
+    assert run("mandate", "status", tmp_path, "--json").json["deadline"] == moment
+    assert shown in run("mandate", "status", tmp_path, "--lang", "ru").out
+
+
+@pytest.mark.parametrize("written", ["Friday", "2027-01-05 25:00", "2027-01-05 9:00 pm"])
+def test_a_deadline_is_never_guessed_at(tmp_path, written):
+    send(build(tmp_path, {}), 1, {}, {"deadline": written})
+    assert "gm.yaml:1" in run("mandate", "status", tmp_path, expect=1).said
+
+
+def test_only_the_last_run_of_missed_turns_counts(tmp_path):
+    build(tmp_path, {})
+    for turn, sender in enumerate("baa", 1):
+        send(tmp_path, turn, {sender: []})
+        run("mandate", "resolve-turn", tmp_path, "--allow-missing")
+    empires = run("mandate", "status", tmp_path, "--json").json["empires"]
+    assert {id_: shown["missed"] for id_, shown in empires.items()} == {"a": 0, "b": 2}
+    assert "B has missed 2 turns in a row." in run("mandate", "status", tmp_path).out
