@@ -52,7 +52,9 @@ def test_all_that_was_released_is_offered_and_all_that_is_offered_is_listed(game
     now = offered(game, tmp_path)
     own = (game, f"turnkeeper.{game}", "turnkeeper_cli")
     then = {line for line in released() if line.startswith(own)}
-    assert sorted(then - now) == [], "released names are gone"
+    # A key that was empty when it was listed is still offered when it holds something.
+    holders = {line[:cut] for line in now for cut, mark in enumerate(line) if mark in ".["}
+    assert sorted(then - now - holders) == [], "released names are gone"
     assert sorted(now - then) == [], "run python -m tests.frozen.interface"
 
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from turnkeeper.core.text import inert
 from turnkeeper.operations import Changes
+from turnkeeper.operations.hazards import before_closing
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import speaker_for
@@ -28,6 +30,8 @@ def finish(
         speaker = replace(speaker, language=run.campaign_language)
         stored = run.presenter.report(turn, speaker)
     changes = changes_with(render(stored, Format.markdown))
+    before_closing(run.folder)
+    run.folder.problems.raise_errors()
     committer = None
     if commit:
         from turnkeeper.operations.revisions import Committer
@@ -47,6 +51,6 @@ def finish(
     if committer:
         headlines = next((block.lines for block in stored if isinstance(block, Bullets)), ())
         subject = speaker.say("session.commit", number=turn.number)
-        body = "".join(f"- {whole(as_line(line))}\n" for line in headlines[:20])
+        body = "".join(f"- {inert(whole(as_line(line)))}\n" for line in headlines[:20])
         made = committer.commit(changes, turn.number, f"{subject}\n\n{body}")
         run.note("session.committed", commit=made)

@@ -1,5 +1,6 @@
 """One run of a command: its campaign, its language, its output and its exit code."""
 
+import errno
 import json
 import os
 import sys
@@ -23,6 +24,8 @@ from turnkeeper_cli.render.blocks import Block, Line, Paragraph
 if TYPE_CHECKING:
     from rich.console import Console
 
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+
 
 class Session:
     """The campaign is found when `root` or `folder` is first used, so some commands need none."""
@@ -33,6 +36,7 @@ class Session:
         self._campaign, self._lang = campaign, lang
         self._names: list[NameBook] = []
         self._told: set[str] = set()
+        self.cut_short = ""  # why some output was lost
 
     @cached_property
     def root(self) -> Path:
@@ -112,7 +116,10 @@ class Session:
         try:
             stream.write(text)
             stream.flush()
-        except OSError:  # a closed pipe: the reader has had enough, and the work still counts
+        except OSError as failure:
+            # Only a closed pipe is forgiven: its reader has had enough. The work goes on.
+            if failure.errno not in _CLOSED_PIPE:
+                self.cut_short = failure.strerror or str(failure)
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
     def write(self, changes: Changes, dry_run: bool = False) -> None:
@@ -163,5 +170,7 @@ def session(
     if raised and as_json:
         unique = {str(problem): problem for problem in run.problems_json(found)}
         run.json({"ok": False, "problems": list(unique.values())})
-    if any(problem.severity == "error" for problem in found):
+    if run.cut_short:
+        run.tell(refusal("session.cut-short", cause=run.cut_short).problems)
+    if run.cut_short or any(problem.severity == "error" for problem in found):
         raise typer.Exit(1)

@@ -5,7 +5,9 @@ The derivation is frozen: stored campaigns are audited against it.
 
 import hashlib
 import hmac
+import re
 import struct
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -27,6 +29,18 @@ def derive(key: str, label: str) -> str:
 
 def commitment(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
+
+
+def reduced(value: str) -> str:
+    """The one form of a public value, so that respelling it cannot give other dice.
+
+    It is the value's hashes, or else its numbers, or else its words, in sorted order.
+    """
+    text = unicodedata.normalize("NFKC", value).casefold().replace("ё", "е")
+    numbers = sorted(int(digits[:100]) for digits in re.findall(r"\d+", text))
+    hashes = sorted(re.findall("[0-9a-f]{32,}", text))
+    words = sorted(re.findall(r"[^\W_]+", text))
+    return " ".join(hashes or [str(number) for number in numbers] or words)
 
 
 def _words(key: str, label: str) -> Iterator[int]:

@@ -5,8 +5,6 @@ from typing import Any, NamedTuple
 from turnkeeper.core.events import Edit
 from turnkeeper.core.problems import Step
 
-COSMETIC = frozenset({"name", "name_ru", "description", "description_ru", "language"})
-
 
 class Difference(NamedTuple):
     """None stands for a value that is absent. A grid's cell is a step of the path."""
@@ -15,10 +13,6 @@ class Difference(NamedTuple):
     path: tuple[Step, ...]
     old: Any
     new: Any
-
-    @property
-    def is_cosmetic(self) -> bool:
-        return bool(self.path) and self.path[-1] in COSMETIC
 
     def as_json(self) -> Edit:
         return {"file": self.file, "path": list(self.path), "old": self.old, "new": self.new}

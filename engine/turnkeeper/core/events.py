@@ -24,8 +24,11 @@ ROLL = Kind("roll", Roll)
 
 
 class Setup(TypedDict):
+    """With `reseals`, the step changed where the dice come from, whatever it calls itself."""
+
     command: str
     note: str
+    reseals: NotRequired[bool]
 
 
 SETUP = Kind("setup", Setup)
@@ -52,6 +55,7 @@ FREE_ROLL = Kind("free-roll", FreeRoll)
 
 class Mixed(TypedDict):
     value: str
+    source: NotRequired[str]
 
 
 MIXED = Kind("mixed", Mixed)

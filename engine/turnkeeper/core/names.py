@@ -38,6 +38,12 @@ def is_id(text: str) -> bool:
     return bool(fits and not _WINDOWS_DEVICES.fullmatch(text))
 
 
+def is_file_name(name: str) -> bool:
+    """Whether Windows can store it."""
+    device = _WINDOWS_DEVICES.fullmatch(name.partition(".")[0].rstrip())
+    return not (device or re.search(r'[<>:"\\|?*\x00-\x1f]|[. ]$', name))
+
+
 def check_id(text: str, where: Where, problems: Problems, taken: Iterable[str] = ()) -> bool:
     """Report an id that is unfit, or that could be mistaken for one already `taken`."""
     if not is_id(text):

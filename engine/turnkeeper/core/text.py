@@ -34,5 +34,13 @@ def harmless(text: str) -> str:
     return text if text.isprintable() else _CONTROLS.sub("", _ESCAPES.sub("", text))
 
 
+_ACTIVE = str.maketrans({"#": "№", "@": "＠", "[": "(", "]": ")", "*": "∗"})
+
+
+def inert(text: str) -> str:
+    """For a commit message, where it must close no issue, call nobody and skip no check."""
+    return re.sub(r"(?i)(?<=\bgh)-(?=\d)|://", " ", one_line(text)).translate(_ACTIVE)
+
+
 def one_line(text: str) -> str:
     return text if text.isprintable() else " ".join(harmless(text).split())

@@ -4,22 +4,62 @@ import json
 import secrets
 from importlib import metadata
 from pathlib import Path
+from typing import NamedTuple
 
 from turnkeeper import __version__
+from turnkeeper.core.names import make_id
 from turnkeeper.core.problems import Problems, refusal
+from turnkeeper.operations.outputs import write_output
 from turnkeeper.operations.schemas import SCHEMAS, exported_schemas
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Disk
 from turnkeeper.store.folder import Folder
+from turnkeeper.store.git import Repository
 from turnkeeper.store.history.seals import seal
-from turnkeeper.store.layout import SECRET, Layout
+from turnkeeper.store.layout import SECRET_PATTERN, Layout
 from turnkeeper.store.transactions import LOCAL, recover
 
 WORKFLOW = ".github/workflows/campaign.yml"
-_IGNORE = f"{LOCAL}/\n{SECRET}\n"
+_IGNORE = f"{LOCAL}/\n{SECRET_PATTERN}\n"
 _ATTRIBUTES = "".join(
     f"{name} linguist-generated=true\n" for name in ("record.json", "journal.jsonl", "setup.json")
 )
+
+
+class Lodging(NamedTuple):
+    """The top of the repository that a campaign is or will be in, and its path from there."""
+
+    top: Path
+    path: str
+
+    @property
+    def workflow(self) -> Path:
+        """GitHub looks only at the top, where each campaign needs a file of its own."""
+        own = "" if self.path == "." else f"-{make_id(self.path)}"
+        return self.top / WORKFLOW.replace(".yml", f"{own}.yml")
+
+
+def lodging_of(root: Path) -> Lodging:
+    root = root.resolve()
+    nearest = next(path for path in (root, *root.parents) if path.is_dir())
+    repository = Repository.if_any(nearest)
+    up = repository.ask("rev-parse", "--show-cdup") if repository else None
+    top = root if up is None else (nearest / up).resolve()
+    return Lodging(top, root.relative_to(top).as_posix())
+
+
+def add_workflow(lodging: Lodging, game: str) -> None:
+    """One outside the campaign is no part of its files, and is written on its own."""
+    if not lodging.workflow.exists():
+        write_output(lodging.workflow, _workflow(game, lodging.path))
+
+
+def _workflow(game: str, path: str) -> str:
+    template = (Path(__file__).parent / "workflow.yml").read_text(encoding="utf-8")
+    values = {"GAME": game, "VERSION": __version__, "SOURCE": install_source()}
+    for word, value in (values | {"PATH": json.dumps(path, ensure_ascii=False)}).items():
+        template = template.replace(f"@{word}@", value)
+    return template
 
 
 def new_seed() -> str:
@@ -46,17 +86,14 @@ def begin(root: Path, layout: Layout, problems: Problems) -> Changes:
     return Changes(folder)
 
 
-def furnish(changes: Changes, *, sealed: bool) -> None:
+def furnish(changes: Changes, lodging: Lodging, *, sealed: bool) -> None:
     """Add the files for git, editors and GitHub, and seal the dice if wanted."""
     game = changes.folder.layout.game
     for path, text in ((".gitignore", _IGNORE), (".gitattributes", _ATTRIBUTES)):
         changes.add_lines(path, text)
     for name, text in exported_schemas(game).items():
         changes.put(f"{SCHEMAS}/{name}", text)
-    if changes.folder.files.read(WORKFLOW) is None:
-        template = (Path(__file__).parent / "workflow.yml").read_text(encoding="utf-8")
-        for word, value in (("GAME", game), ("VERSION", __version__), ("SOURCE", install_source())):
-            template = template.replace(f"@{word}@", value)
-        changes.put(WORKFLOW, template)
+    if lodging.path == "." and changes.folder.files.read(WORKFLOW) is None:
+        changes.put(WORKFLOW, _workflow(game, lodging.path))
     if sealed:
         seal(changes)

@@ -5,14 +5,15 @@ import unicodedata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, Keys, faces
+from turnkeeper.core.data import picked
+from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, Keys, faces, reduced
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
-from turnkeeper.store.history.audit import SEAL, audit, changed_after_reveal, free_label
+from turnkeeper.store.history.audit import audit, changed_after_reveal, free_label
 from turnkeeper.store.history.keys import TurnKey, turn_key
 from turnkeeper.store.history.records import need_record, resolved_numbers
 from turnkeeper.store.history.seals import seal
@@ -34,6 +35,8 @@ class Audited(NamedTuple):
     rolls: int
     notable: list[Event]
     changed: list[str]
+    resealed: bool
+    respelt: bool
 
 
 def commitment_of(folder: Folder) -> str:
@@ -55,18 +58,27 @@ def seal_dice(folder: Folder, root: Path, lost: str | None) -> tuple[Changes, bo
         raise refusal("dice.secret-tracked", path=secret)
     changes = Changes(folder)
     seal(changes, fresh=bool(lost))
-    log_setup(changes, f"{SEAL} --lost" if lost else SEAL, lost or "")
+    log_setup(changes, "dice seal --lost" if lost else "dice seal", lost or "")
     return changes, SECRET in changes.contents
 
 
-def mix_value(folder: Folder, text: str) -> tuple[Changes, str]:
-    number, value = folder.open_number, _tidy(text)
-    mixed = dice_log(folder, number).get("public")
-    if mixed not in (None, value):
-        raise refusal("dice.already-mixed", value=mixed)
-    changes = Changes(folder)
-    changes.update(_log_path(folder), {"public": mixed}, {"public": value})
-    return changes, value
+def mix_value(
+    folder: Folder, text: str | None, source: str | None
+) -> tuple[Changes, dict[str, str]]:
+    """Log the public value, or where it will come from. Also gives both, as they now stand."""
+    log = picked(dice_log(folder, folder.open_number), "source", "public")
+    wanted = {"source": _tidy(source)} if source is not None else {}
+    if text is not None or source is None:
+        wanted["public"] = _tidy(reduced(text or ""))
+    if "public" in log and wanted.keys() - log.keys():
+        raise refusal("dice.source-late")
+    if "public" in log and reduced(log["public"]) != wanted.get("public", reduced(log["public"])):
+        raise refusal("dice.already-mixed", value=log["public"])
+    if "source" in log and log["source"] != wanted.get("source", log["source"]):
+        raise refusal("dice.already-announced", source=log["source"])
+    changes, now = Changes(folder), wanted | log
+    changes.update(_log_path(folder), {"source": None, "public": None} | log, now)
+    return changes, now
 
 
 def roll_freely(folder: Folder, dice: str, label: str) -> tuple[Changes | None, dict[str, Any]]:
@@ -96,7 +108,8 @@ def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Aud
         found = audit(folder, record, folder.problems)
         changed = changed_after_reveal(folder, record, repository)
         sound = len(folder.problems.errors) == errors
-        audited.append(Audited(each, sound, record.dice, found.rolls, found.notable, changed))
+        told = (found.rolls, found.notable, changed, found.resealed, found.respelt)
+        audited.append(Audited(each, sound, record.dice, *told))
     return audited, repository is not None and not repository.is_shallow
 
 

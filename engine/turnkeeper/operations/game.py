@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.verification import Replay
+from turnkeeper.store.history.replays import Replay
 from turnkeeper.store.layout import Layout
 
 GameState = TypeVar("GameState")

@@ -1,16 +1,21 @@
 """Taking a turn back, and checking that what was resolved follows from the rules."""
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from turnkeeper.core.journal import Event
+from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.problems import Where
-from turnkeeper.operations.game import Game
+from turnkeeper.operations.hazards import check_git
+from turnkeeper.operations.locations import language_of
+from turnkeeper.operations.past import ClosedTurn, Past
+from turnkeeper.operations.redo import Reruns
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
+from turnkeeper.store.history.replays import Replayer
 from turnkeeper.store.history.undo import undo
-from turnkeeper.store.history.verification import Verification
+from turnkeeper.store.history.verification import Disclosure, Verification
 from turnkeeper.store.layout import SECRET
 
 
@@ -26,19 +31,30 @@ class Verdict(NamedTuple):
     """`disclosed` are the set-up steps and hand edits that the journals admit."""
 
     replayed: list[int]
-    disclosed: list[Event]
+    disclosed: list[Disclosure]
 
 
-def take_back(folder: Folder) -> Undone:
-    record, changes = undo(folder)
+def take_back(folder: Folder, force: bool) -> Undone:
+    record, changes = undo(folder, force=force)
     return Undone(record.number, bool(record.dice.commitment), changes)
 
 
 def verify_history(
-    game: Game[Any], folder: Folder, root: Path, base: str | None, allow_edits: bool
+    reruns: Reruns[Any],
+    report: Callable[[ClosedTurn[Any], str], str],
+    folder: Folder,
+    root: Path,
+    base: str | None,
+    allow_edits: bool,
 ) -> Verdict:
-    """What is wrong goes to the folder's problems."""
-    check = Verification(folder, game.replay, allow_edits=allow_edits)
+    """`report` makes a turn's `report.md` in a language. Problems go to the folder."""
+
+    def reports(number: int) -> Iterator[str]:
+        turn, usual = Past(reruns.game, folder, number).turn, language_of(folder)
+        return (report(turn, each) for each in sorted(LANGUAGES, key=lambda each: each != usual))
+
+    replayer = Replayer(reruns.game.replay, reruns.forged, reports)
+    check = Verification(folder, replayer, allow_edits=allow_edits)
     repository = Repository.around(root) if base else Repository.if_any(root)
     if repository and base:
         revision = repository.at(base)
@@ -46,6 +62,7 @@ def verify_history(
         check.touched = repository.changed_paths(revision.commit)
     if repository and repository.tracks(secret := folder.find(SECRET) or SECRET):
         folder.problems.error("dice.secret-tracked", Where(), path=secret)
+    check_git(folder, root)
     check.run()
     folder.problems.extend(check.problems)
-    return Verdict(check.replayed, check.opening)
+    return Verdict(check.replayed, check.disclosed)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from turnkeeper.core.differences import Difference
 from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.history.differences import between, digest
@@ -27,7 +28,20 @@ class Comparison:
         first, second = repository.at(old), repository.at(new) if new else None
         self.layout, self.before = layout, Folder(first, layout)
         self.after = Folder(second, layout) if second else working()
+        self._head = None if second else lambda: repository.at("HEAD")
         self._touched = repository.changed_paths(first.commit, second.commit if second else None)
+
+    def withhold(self) -> int:
+        """Leave out the open turn's uncommitted inputs, which may be secret. Gives their count."""
+        if self._head is None:
+            return 0
+        head, closed = Folder(self._head(), self.layout), resolved_numbers(self.after)
+        withheld: dict[str, bytes | None] = {}
+        for number in (n for n in self.turns() if n not in closed):
+            old, new = head.input_files(number), self.after.input_files(number)
+            withheld |= {p: old.get(p) for p in old | new if _differs(p, old.get(p), new.get(p))}
+        self.after = Folder(Memory(withheld, self.after.files), self.layout)
+        return len(withheld)
 
     @property
     def exists(self) -> tuple[bool, bool]:
@@ -64,6 +78,10 @@ class Comparison:
                 yield path, "added"
             elif digest(path, old[path]) != digest(path, new[path]):
                 yield path, "changed"
+
+
+def _differs(path: str, old: bytes | None, new: bytes | None) -> bool:
+    return old is None or new is None or digest(path, old) != digest(path, new)
 
 
 def logged_dice(folder: Folder, path: str) -> list[Difference] | None:

@@ -1,5 +1,5 @@
-# Checks every pull request. GitHub reads this file only at the top of a repository: if the
-# campaign lies deeper, move the .github folder up and set CAMPAIGN to the campaign's folder.
+# Checks every pull request. GitHub reads this file only at the top of a repository, and CAMPAIGN
+# is the campaign's folder from there.
 name: Campaign
 
 # Not pull_request_target: a fork's files are read with no secrets and no right to write.
@@ -9,22 +9,23 @@ permissions:
   contents: read
 
 env:
-  CAMPAIGN: .
+  CAMPAIGN: @PATH@
   TURNKEEPER_VERSION: "@VERSION@"
   # Where Turnkeeper comes from, pinned to a commit: git+https://HOST/OWNER/REPOSITORY@COMMIT
   TURNKEEPER_SOURCE: "@SOURCE@"
-  BASE: ${{ github.event.pull_request.base.sha }}
+  # The checkout is the merge commit, whose first parent is the branch as it is now.
+  BASE: HEAD^1
 
 jobs:
   review:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install Turnkeeper

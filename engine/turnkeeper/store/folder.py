@@ -17,6 +17,7 @@ from turnkeeper.store.layout import (
     FORMAT,
     OUTPUTS,
     SECRET,
+    SKIPPED,
     YAML_ENDING,
     Layout,
     usual_name,
@@ -26,7 +27,7 @@ from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.parser import parse
 
 MOST_FILES = 2000
-_KEPT_BY_THE_STORE = (*OUTPUTS, "setup.json", "dice.yaml")
+_KEPT_BY_THE_STORE = (*OUTPUTS, "setup.json", "dice.yaml", SKIPPED)
 
 
 class Folder:

@@ -9,6 +9,19 @@ from pathlib import Path
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.store.files import MOST_GENERATED_BYTES, Memory
 
+# What a user's settings could change in the answers. Identity, signing and hooks stay the user's.
+_SETTINGS = (
+    "color.ui=false",
+    "core.fsmonitor=false",
+    "core.pager=",
+    "commit.cleanup=whitespace",
+    "diff.autoRefreshIndex=true",
+    "diff.orderFile=/dev/null",
+    "i18n.commitEncoding=UTF-8",
+)
+_OPTIONS = ["--no-replace-objects", *(word for each in _SETTINGS for word in ("-c", each))]
+_UNWANTED = ("GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS")
+
 
 class Repository:
     def __init__(self, root: Path) -> None:
@@ -29,13 +42,18 @@ class Repository:
             return None
 
     def run(self, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
-        environment = os.environ | {"GIT_LITERAL_PATHSPECS": "1"}
+        environment = {key: value for key, value in os.environ.items() if key not in _UNWANTED}
+        environment["GIT_LITERAL_PATHSPECS"] = "1"
         if "GIT_DIR" in environment and "GIT_WORK_TREE" not in environment:
             # A hook's GIT_DIR would make git take the campaign's folder for the work tree.
             del environment["GIT_DIR"]
         try:
             return subprocess.run(
-                ["git", *args], cwd=self.root, input=stdin, capture_output=True, env=environment
+                ["git", *_OPTIONS, *args],
+                cwd=self.root,
+                input=stdin,
+                capture_output=True,
+                env=environment,
             )
         except OSError:
             raise refusal("git.missing") from None
@@ -67,7 +85,9 @@ class Repository:
 
     def commits_touching(self, path: str) -> list[str]:
         """Oldest first."""
-        return (self.ask("log", "--reverse", "--format=%H", "--", path) or "").split()
+        return (
+            self.ask("rev-list", "--reverse", "--full-history", "HEAD", "--", path) or ""
+        ).split()
 
     def changed_paths(self, old: str, new: str | None = None) -> list[str]:
         """Between two commits, or one and the working tree with its untracked files."""
@@ -79,6 +99,16 @@ class Repository:
     def untracked(self, *under: str) -> list[str]:
         """The files that git neither tracks nor ignores."""
         return _paths(self.demand("ls-files", "-z", "--others", "--exclude-standard", "--", *under))
+
+    def would_take(self) -> tuple[list[str], list[str]]:
+        """The files that git tracks, and those that it does not ignore. None, outside git."""
+        try:
+            asked = ("-z", "-t", "--cached", "--others", "--exclude-standard", "--", ".")
+            listed = _paths(self.demand("ls-files", *asked))
+        except CampaignError:
+            return [], []
+        loose = [line[2:] for line in listed if line[0] == "?"]
+        return [line[2:] for line in listed if line[0] != "?"], loose
 
     def tracks(self, path: str) -> bool:
         return bool(self.ask("ls-files", "--", path))
@@ -95,7 +125,7 @@ class Repository:
         gone = _paths(self.demand("ls-files", "-z", "--deleted", "--", *removed_under))
         listed = "\0".join(sorted({*present, *gone})).encode()
         from_input = ("--pathspec-from-file=-", "--pathspec-file-nul")
-        self.demand("add", *from_input, stdin=listed, code="git.not-committed")
+        self.demand("add", "--force", *from_input, stdin=listed, code="git.not-committed")
         self.demand(
             "commit", "-q", "-m", message, *from_input, stdin=listed, code="git.not-committed"
         )

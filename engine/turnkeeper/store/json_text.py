@@ -13,8 +13,7 @@ def read_json(text: str, file: str) -> Any:
     refuse_foreign(text, file)
     if not text.strip():
         raise refusal("file.empty", Where(file, (), 1, 1))
-    fence = r"^\s*(```\w*|\[/?code\])\s*?$"
-    text = re.sub(fence, lambda m: "\n" * m[0].count("\n"), text, flags=re.MULTILINE)
+    text = re.sub(r"(?m)^[^\S\n]*(```\w*|\[/?code\])[^\S\n]*$", "", text)
 
     def no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(found := dict(pairs)) < len(pairs):

@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
+
+Held = TypeVar("Held")
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,9 @@ class Layout:
 FORMAT = 1
 CAMPAIGN = "campaign.yaml"
 SECRET = "secret.yaml"
+# For git: the secret in every spelling that is read, and its backups.
+SECRET_PATTERN = "[Ss][Ee][Cc][Rr][Ee][Tt]*.[Yy]*"
+SKIPPED = "skipped/"  # in a turn's folder: inputs that `redo` has left out
 OUTPUTS = ("record.json", "journal.jsonl", "report.md")
 YAML_ENDING = re.compile(r"\.ya?ml$", re.IGNORECASE)
 
@@ -44,3 +51,8 @@ YAML_ENDING = re.compile(r"\.ya?ml$", re.IGNORECASE)
 def usual_name(path: str) -> str:
     """`map.YML` is `map.yaml`."""
     return YAML_ENDING.sub(".yaml", unicodedata.normalize("NFC", path))
+
+
+def by_usual_name(files: Mapping[str, Held]) -> dict[str, Held]:
+    """A file is the same file when macOS has decomposed the letters of its name."""
+    return {usual_name(path): held for path, held in files.items()}

@@ -2,6 +2,9 @@
 
 New contents are staged in `.turnkeeper/pending/`. Renaming the manifest into place is the moment
 of commitment: before it the staging is thrown away, after it any command finishes the job.
+
+A manifest can also arrive in a pull request. Git gives every file that it writes the present time,
+so a manifest is dated in the past, by its own hash, and one with any other date is not ours.
 """
 
 import hashlib
@@ -13,6 +16,7 @@ from pathlib import Path
 
 from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.store.files import Disk, inside
+from turnkeeper.store.layout import SECRET, usual_name
 
 LOCAL = ".turnkeeper"
 _PENDING = f"{LOCAL}/pending"
@@ -30,10 +34,13 @@ def write(disk: Disk, contents: Mapping[str, bytes | None], problems: Problems) 
         pending = inside(root, _PENDING)
         try:
             pending.mkdir()
-            for number, content in enumerate(contents.values()):
+            for number, (path, content) in enumerate(contents.items()):
                 if content is not None:
-                    _write_durably(pending / str(number), content)
-            _write_durably(pending / "draft", json.dumps(steps).encode())
+                    _write_durably(pending / str(number), content, _is_secret(path))
+            manifest = json.dumps(steps).encode()
+            _write_durably(pending / "draft", manifest)
+            with suppress(OSError):  # then it is finished now, or not at all
+                os.utime(pending / "draft", (_stamp(manifest),) * 2)
             _refuse_if_changed(disk)
             (pending / "draft").replace(root / _MANIFEST)
         except OSError as error:
@@ -54,7 +61,9 @@ def recover(root: Path, problems: Problems) -> None:
 
 def _recover(root: Path, problems: Problems) -> None:
     pending = inside(root, _PENDING)
-    if (root / _MANIFEST).exists():
+    if (manifest := inside(root, _MANIFEST)).exists():
+        if int(manifest.stat().st_mtime) != _stamp(manifest.read_bytes()):
+            raise refusal("store.foreign-write", Where(_MANIFEST))
         _finish(root, problems)
         problems.warn("store.finished")
     elif pending.exists():
@@ -97,10 +106,23 @@ def _finish(root: Path, problems: Problems) -> None:
 def _set_aside(root: Path, path: str, problems: Problems) -> None:
     """Someone edited the file after the write was cut short. Their version is kept."""
     content = (root / path).read_bytes()
-    kept = f"{LOCAL}/kept/{_digest(content)[:8]}-{Path(path).name}"
+    kept = kept_copy(path, content)
     inside(root, kept).parent.mkdir(exist_ok=True)
-    _write_durably(root / kept, content)
+    _write_durably(root / kept, content, _is_secret(path))
     problems.warn("store.set-aside", path=path, kept=kept)
+
+
+def kept_copy(path: str, content: bytes) -> str:
+    return f"{LOCAL}/kept/{_digest(content)[:8]}-{Path(path).name}"
+
+
+def _stamp(manifest: bytes) -> int:
+    """A time between 2001 and 2003, in the whole even seconds that a FAT disk can hold."""
+    return 1_000_000_000 + int(_digest(manifest)[:6], 16) * 2
+
+
+def _is_secret(path: str) -> bool:
+    return usual_name(path).lower() == SECRET
 
 
 def _refuse_if_changed(disk: Disk) -> None:
@@ -144,8 +166,9 @@ def _digest(content: bytes | None) -> str:
     return "" if content is None else hashlib.sha256(content).hexdigest()
 
 
-def _write_durably(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
+def _write_durably(path: Path, content: bytes, private: bool = False) -> None:
+    mode = 0o600 if private else 0o666
+    with open(path, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())

@@ -81,7 +81,7 @@ def test_a_public_value_changes_the_dice_and_is_mixed_only_once(sample, sealed):
     sample.run(sealed, "dice", "mix", "0042")
     assert rolls() != plain
     sample.run(sealed, "dice", "mix", "0043", expect=1)
-    assert '"0042"' in sample.resolve(sealed).said
+    assert '"42"' in sample.resolve(sealed).said
     sample.run(sealed, "verify")
 
 

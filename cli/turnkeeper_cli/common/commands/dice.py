@@ -31,7 +31,15 @@ def add_to(app: App) -> None:
                 run.say("dice.publish" if made else "dice.publish-kept")
 
     def mix(
-        value: Annotated[str, typer.Argument(help="Text that nobody knew at the deadline.")],
+        value: Annotated[
+            str | None, typer.Argument(help="Numbers that nobody knew at the deadline.")
+        ] = None,
+        source: Annotated[
+            str | None,
+            typer.Option(
+                metavar="TEXT", help="Before the deadline: say where they will come from."
+            ),
+        ] = None,
         campaign: Campaign = None,
         lang: Lang = None,
         dry_run: DryRun = False,
@@ -40,9 +48,12 @@ def add_to(app: App) -> None:
         from turnkeeper.operations.dice import mix_value
 
         with opened(game, campaign, lang) as run:
-            changes, mixed = mix_value(run.folder, value)
+            changes, log = mix_value(run.folder, value, source)
             run.write(changes, dry_run)
-            run.say("opening.mixed", value=mixed)
+            if "public" in log:
+                run.say("opening.mixed", value=log["public"])
+            else:
+                run.say("dice.announced", source=log["source"])
 
     def roll(
         dice: Annotated[str, typer.Argument(help="Such as 2d6 or d20.")],
@@ -93,6 +104,12 @@ def add_to(app: App) -> None:
 
     inner = group(app, "dice", "Seal the dice, make a logged roll, or recheck them all.")
     command(inner, "seal", seal, f"{game} dice seal")
-    command(inner, "mix", mix, f'{game} dice mix "lottery 4 8 15 16 23 42"')
+    command(
+        inner,
+        "mix",
+        mix,
+        f'{game} dice mix "4 8 15 16 23 42"',
+        f'{game} dice mix --source "the six balls of the Saturday lottery"',
+    )
     command(inner, "roll", roll, f"{game} dice roll 2d6 weather")
     command(inner, "audit", audit, f"{game} dice audit --{period} 3")

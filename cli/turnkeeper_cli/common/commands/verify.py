@@ -1,5 +1,6 @@
 """`verify`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -25,20 +26,19 @@ def add_to(app: App) -> None:
     ) -> None:
         """Replay what was resolved, and name any change that the rules do not explain."""
         from turnkeeper.operations.reviews import verify_history
-        from turnkeeper_cli.common.views.preface import opening_lines
-        from turnkeeper_cli.render.blocks import Line, Paragraph, section
+        from turnkeeper_cli.common.views.presenter import reruns_of, stored_report
+        from turnkeeper_cli.common.views.verdict import verdict_blocks, verdict_json
 
         with opened(game, campaign, lang, as_json) as run:
-            replayed, disclosed = verify_history(run.game, run.folder, run.root, base, allow_edits)
-            speaker, sound = run.speaker, not run.folder.problems.errors
+            report, problems = partial(stored_report, run.presenter), run.folder.problems
+            verdict = verify_history(
+                reruns_of(game), report, run.folder, run.root, base, allow_edits
+            )
             if as_json:
-                told = {"replayed": replayed, "disclosed": [event.as_json() for event in disclosed]}
-                run.json({"ok": sound, **told, "problems": run.problems_json(run.folder.problems)})
-                return
-            blocks = section(speaker.say("verify.disclosed"), opening_lines(disclosed, speaker), 3)
-            if sound:
-                key = "verify.sound" if replayed else "verify.nothing"
-                blocks.append(Paragraph(Line(speaker.say(key, numbers=replayed), tone="good")))
-            run.show(blocks)
+                told = verdict_json(verdict) | {"problems": run.problems_json(problems)}
+                run.json({"ok": not problems.errors, **told})
+            else:
+                run.tell(problems.warnings)
+                run.show(verdict_blocks(verdict, problems, run.speaker))
 
     command(app, "verify", verify, f"{game} verify --base main")

@@ -28,6 +28,7 @@ def audit_json(turn: Audited) -> dict[str, Any]:
         "public": turn.dice.public,
         "rolls": turn.rolls,
         "notable": [event.as_json() for event in turn.notable],
+        "resealed": turn.resealed,
         "changed_inputs": turn.changed,
     }
 
@@ -35,6 +36,10 @@ def audit_json(turn: Audited) -> dict[str, Any]:
 def _line(turn: Audited, speaker: Speaker) -> Line:
     notes = [Line(_notable(event, speaker), tone="warn") for event in turn.notable]
     notes += [Line(speaker.say("audit.changed", path=path), tone="warn") for path in turn.changed]
+    if turn.resealed:
+        notes.append(Line(speaker.say("audit.resealed"), tone="warn"))
+    if turn.respelt:
+        notes.append(Line(speaker.say("audit.respelt", value=turn.dice.public), tone="warn"))
     if turn.dice.public:
         notes.append(Line(speaker.say("opening.mixed", value=turn.dice.public)))
     key = "audit.sealed" if turn.dice.commitment else "audit.open"

@@ -34,6 +34,9 @@ _OPEN_LINES = 30
 def show_diff(
     run: Session, compared: Comparison, format_: Format, out: Path | None, as_json: bool
 ) -> None:
+    for_others = format_ is not Format.terminal and not as_json
+    if for_others and (withheld := compared.withhold()):
+        run.note("diff.withheld", count=withheld)
     values = compared.values()
     topics, speaker = _state_topics(run.presenter, compared, values, run.speaker)
     topics = [_resolutions(compared, speaker), *topics]

@@ -1,6 +1,6 @@
 """The parts of a report that are the same in both games: its preface and its dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from turnkeeper.core.events import EDIT, MIXED, OPENING_KINDS, SETUP
@@ -20,12 +20,25 @@ def opening_line(event: Event, speaker: Speaker) -> Line:
     if event.kind == EDIT:
         return Line(speaker.say("opening.edit", change=change_text(speaker, **facts)), tone="warn")
     if event.kind == SETUP:
-        return Line(
-            speaker.say("opening.setup-noted" if facts["note"] else "opening.setup", **facts)
-        )
+        return _setup_line(facts, speaker)
     if event.kind == MIXED:
-        return Line(speaker.say("opening.mixed", **facts))
+        return Line(
+            speaker.say("opening.mixed-from" if "source" in facts else "opening.mixed", **facts)
+        )
     return Line(speaker.say("opening.free-roll", count=len(facts["faces"]), **facts))
+
+
+def _setup_line(facts: Mapping[str, Any], speaker: Speaker) -> Line:
+    command, _, number = facts["command"].partition(" ")
+    if command == "redo" and number.isdecimal():
+        text = speaker.say("opening.redo", number=number)
+        if facts["note"]:
+            text += " " + speaker.say("redo.corrected", files=facts["note"])
+    else:
+        text = speaker.say("opening.setup-noted" if facts["note"] else "opening.setup", **facts)
+    if facts.get("reseals"):
+        return Line(speaker.say("opening.reseals", step=text), tone="warn")
+    return Line(text)
 
 
 def roll_text(event: Event, speaker: Speaker) -> str:

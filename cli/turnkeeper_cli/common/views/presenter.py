@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import NameBook, Speaker
@@ -14,6 +14,9 @@ from turnkeeper.operations.locations import language_of
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Line
+
+if TYPE_CHECKING:
+    from turnkeeper.operations.redo import Reruns
 
 
 class Topic(NamedTuple):
@@ -83,6 +86,17 @@ class Presenter(ABC, Generic[GameState]):
 def presenter_of(game: str) -> Presenter[Any]:
     found: Presenter[Any] = import_module(f"turnkeeper_cli.{game}.views.presenter").PRESENTER
     return found
+
+
+def reruns_of(game: str) -> "Reruns[Any]":
+    found: Reruns[Any] = import_module(f"turnkeeper.{game}.operations.reruns").RERUNS
+    return found
+
+
+def stored_report(presenter: Presenter[Any], turn: ClosedTurn[Any], language: str) -> str:
+    """The text of `report.md`."""
+    speaker = speaker_for(presenter, turn, Speaker(presenter.game.layout.game, language))
+    return render(presenter.report(turn, speaker), Format.markdown)
 
 
 def speaker_for(

@@ -28,3 +28,9 @@ former-key:
 no-history:
   en: Without the full git history, an earlier resolution that was taken back elsewhere cannot be seen.
   ru: Без полной истории git не видно прежних обсчётов, отменённых на другом компьютере.
+resealed:
+  en: "the dice were sealed or seeded anew, so the key is not the one that was promised before"
+  ru: "броски запечатаны заново или получили новое зерно: ключ не тот, что был обещан раньше"
+respelt:
+  en: "the public value \"{value}\" is not in its one reduced form, so other spellings could have been tried"
+  ru: "открытое значение «{value}» не приведено к единому виду: можно было перебирать его написания"

@@ -73,3 +73,24 @@ label-used:
 rolled:
   en: "{label}, {count}d{sides}: {faces} (total {total})"
   ru: "{label}, {count}d{sides}: {faces} (сумма {total})"
+announced:
+  en: "The public value will be: {source}. Commit and push this before the deadline."
+  ru: "Источник открытого значения: {source}. Сделайте коммит и отправьте его до срока."
+already-announced:
+  en: "the source \"{source}\" is announced already"
+  ru: "источник уже объявлен: «{source}»"
+source-late:
+  en: "the value is mixed in already, so it is too late to announce its source"
+  ru: "значение уже подмешано, объявлять его источник поздно"
+not-mixed:
+  en: "a public value was announced (\"{source}\"), but has not been mixed in"
+  ru: "открытое значение было объявлено («{source}»), но не подмешано"
+not-mixed-hint:
+  en: "Run `{game} dice mix VALUE` first."
+  ru: "Сначала запустите `{game} dice mix ЗНАЧЕНИЕ`."
+secret-loose:
+  en: "git does not ignore {path}, so the next `git add` would publish it"
+  ru: "git не игнорирует {path}: ближайший `git add` его опубликует"
+secret-loose-hint:
+  en: "Add its name to .gitignore."
+  ru: "Добавьте имя файла в .gitignore."

@@ -49,3 +49,6 @@ was:
 now:
   en: "Now: {line}"
   ru: "Стало: {line}"
+withheld:
+  en: "Left out, as it may still be secret: {count} uncommitted {count:file|files} of the open {.period}."
+  ru: "Не показано, так как может быть тайной: {count} {count:файл|файла|файлов} без коммита, по которым ещё не было расчёта."

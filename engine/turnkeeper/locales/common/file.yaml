@@ -208,3 +208,9 @@ link-hint:
 secret:
   en: the secret file has a problem here ({cause}); its text is not quoted
   ru: в секретном файле здесь ошибка ({cause}); его текст не цитируется
+windows-name:
+  en: "Windows cannot store a file called \"{path}\""
+  ru: "Windows не сможет сохранить файл «{path}»"
+windows-name-hint:
+  en: "Rename it with letters, digits and dashes, and not as a device such as con or nul."
+  ru: "Переименуйте его: только буквы, цифры и дефисы, и не имя устройства вроде con или nul."

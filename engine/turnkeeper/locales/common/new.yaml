@@ -20,8 +20,8 @@ workflow-source:
   en: "{path} checks pull requests on GitHub, once you set TURNKEEPER_SOURCE in it to the tool's repository and commit."
   ru: "{path} будет проверять пул-реквесты на GitHub, когда вы впишете в TURNKEEPER_SOURCE репозиторий и коммит программы."
 hook:
-  en: "To check before every commit, save this as .git/hooks/pre-commit and make it executable:"
-  ru: "Чтобы проверять кампанию перед каждым коммитом, сохраните это как .git/hooks/pre-commit и сделайте исполняемым:"
+  en: "To check before every commit, save this as {path} and make it executable:"
+  ru: "Чтобы проверять кампанию перед каждым коммитом, сохраните это как {path} и сделайте файл исполняемым:"
 schemas:
   en: Wrote {files} to {directory}.
   ru: "В {directory} записаны: {files}."

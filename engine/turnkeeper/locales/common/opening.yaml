@@ -31,3 +31,12 @@ roll:
 roll-ruled:
   en: "{label}: {shown} (set by a ruling)"
   ru: "{label}: {shown} (назначено решением ведущего)"
+mixed-from:
+  en: "The public value \"{value}\" was mixed into the dice. Its announced source: {source}."
+  ru: "В броски подмешано открытое значение «{value}». Объявленный источник: {source}."
+redo:
+  en: "Resolved again with the same dice, starting from {.period} {number}."
+  ru: "Пересчитано с теми же бросками (начало пересчёта: {.period} {number})."
+reseals:
+  en: "{step}. This gave the dice a new key."
+  ru: "{step}. При этом у бросков сменился ключ."

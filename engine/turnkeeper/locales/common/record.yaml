@@ -28,3 +28,21 @@ invariant:
 invariant-hint:
   en: This is a fault in Turnkeeper. Please report it, with the campaign's files.
   ru: Это ошибка Turnkeeper. Пожалуйста, сообщите о ней, приложив файлы кампании.
+skipped:
+  en: "the number is {number}, but the last record is of {.period} {last}, so it should be {next}"
+  ru: "здесь стоит {number}, но последняя запись — {.period} {last}, так что должно быть {next}"
+skipped-hint:
+  en: "Put the number back. If files came back from git out of step, restore the whole campaign from one commit."
+  ru: "Верните прежний номер. Если файлы восстановлены из git вразнобой, восстановите всю кампанию из одного коммита."
+late:
+  en: "this came after {.period} {number} was resolved, and has not counted"
+  ru: "файл появился уже после расчёта ({.period} {number}) и не учтён"
+late-hint:
+  en: "To count it now, move it to {goal}. To count it then, run `{game} redo {number}`."
+  ru: "Чтобы учесть его сейчас, перенесите его в {goal}. Чтобы учесть задним числом, запустите `{game} redo {number}`."
+altered:
+  en: "this was changed or removed after {.period} {number} was resolved, and the change has not counted"
+  ru: "файл изменён или удалён уже после расчёта ({.period} {number}), и это не учтено"
+altered-hint:
+  en: "If it is a correction, run `{game} redo {number}`. If it is meant for now, copy it to {goal} and restore this one from git."
+  ru: "Если это исправление, запустите `{game} redo {number}`. Если это новые данные, скопируйте их в {goal}, а этот файл восстановите из git."

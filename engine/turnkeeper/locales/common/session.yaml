@@ -34,3 +34,9 @@ precious-hint:
 written:
   en: Wrote {path}.
   ru: Записан файл {path}.
+cut-short:
+  en: "the output is incomplete: {cause}"
+  ru: "вывод записан не полностью: {cause}"
+cut-short-hint:
+  en: "What the command did to the campaign stands. `{game} report` shows a report again."
+  ru: "Изменения в самой кампании сохранены. Отчёт снова покажет `{game} report`."

@@ -49,3 +49,15 @@ altered:
 altered-hint:
   en: Supply {.inputs} through the API, and make any other change in the files. Then load it again.
   ru: Передавайте {.inputs} через API, а остальное меняйте в файлах и загружайте кампанию заново.
+foreign-write:
+  en: "this unfinished write was not begun in this copy of the campaign, so it is not carried out"
+  ru: "эта незавершённая запись начата не в этой копии кампании и выполнена не будет"
+foreign-write-hint:
+  en: "If it came with a pull request, someone tried to change your files. Delete the .turnkeeper/pending folder, and compare the campaign with git."
+  ru: "Если она пришла с пул-реквестом, кто-то пытался подменить ваши файлы. Удалите папку .turnkeeper/pending и сверьте кампанию с git."
+tracked:
+  en: "git tracks {path}, but .turnkeeper is each copy's own"
+  ru: "git отслеживает {path}, но папка .turnkeeper у каждой копии должна быть своя"
+tracked-hint:
+  en: "Run `git rm -r .turnkeeper`, and do not merge a pull request that adds it."
+  ru: "Выполните `git rm -r .turnkeeper` и не принимайте пул-реквесты, которые её добавляют."

@@ -17,8 +17,8 @@ input:
   en: "`{key}` was {expected} when the {.period} was resolved, but is now {actual}"
   ru: "`{key}`: при {.at-resolution} {.of-period} было {expected}, а теперь {actual}"
 input-hint:
-  en: To correct {.an-input}, run `{game} undo`, edit, and resolve again.
-  ru: Чтобы исправить {.an-input}, выполните `{game} undo`, внесите правку и повторите обсчёт.
+  en: "If this is a correction, run `{game} redo {number}`."
+  ru: "Если это исправление, запустите `{game} redo {number}`."
 attachment:
   en: "{path} is not what the {.period} was resolved with"
   ru: "{path} не совпадает с тем, что было при {.at-resolution} {.of-period}"
@@ -38,11 +38,41 @@ other-version-hint:
   en: "That is no sign of cheating: a rule may have been corrected since. Verify with version {theirs}."
   ru: "Это не признак обмана: с тех пор правило могли исправить. Проверьте версией {theirs}."
 report:
-  en: the report is not as the tool wrote it; `{game} report` shows the original
-  ru: отчёт отличается от записанного программой; исходный покажет `{game} report`
+  en: "this is not the report that the journal gives"
+  ru: "отчёт не совпадает с тем, что следует из журнала"
 redone:
   en: "{.period} {number} had been resolved in the base revision, and has been resolved anew"
   ru: "{.period} {number} уже {.was} {.resolved} в базовой ревизии, а теперь {.resolved} заново"
 undone:
   en: "{.period} {number} had been resolved in the base revision, and its record is gone"
   ru: "{.period} {number} {.was} {.resolved} в базовой ревизии, а теперь записи нет"
+sound-but:
+  en: "Replayed: {.period} {numbers}. All follows from the rules but what is listed above, which a person must judge."
+  ru: "Пересчитано: {.period} {numbers}. Всё следует из правил, кроме перечисленного выше: это должен оценить человек."
+nothing-but:
+  en: "There is nothing to replay. A person must judge what is listed above."
+  ru: "Пересчитывать нечего. Перечисленное выше должен оценить человек."
+report-hint:
+  en: "`{game} report` shows the true one."
+  ru: "Настоящий отчёт покажет `{game} report`."
+no-report:
+  en: "the report has been removed; `{game} report` still shows it"
+  ru: "отчёт удалён; его по-прежнему показывает `{game} report`"
+same-result:
+  en: "{.period} {number} was resolved by Turnkeeper {theirs}; {ours} gives the same state and rolls, but cannot vouch for the words of its journal and report"
+  ru: "{.period} {number}: расчёт сделан в Turnkeeper {theirs}; версия {ours} даёт то же состояние и те же броски, но текст журнала и отчёта подтвердить не может"
+older-version:
+  en: "the record claims version {theirs}, but the one before it was made by {earlier}"
+  ru: "в записи указана версия {theirs}, хотя предыдущая сделана уже версией {earlier}"
+stand-in:
+  en: "the orders recorded for {side} are not the ones that its bot gives"
+  ru: "приказы, записанные за {side}, не те, что даёт бот"
+other-stand-in:
+  en: "the orders recorded for {side} are not the ones that this version's bot gives; check them with Turnkeeper {theirs}"
+  ru: "приказы, записанные за {side}, не те, что даёт бот этой версии; проверьте их в Turnkeeper {theirs}"
+base:
+  en: "`{key}` was {expected} in the base revision, and is now {actual}"
+  ru: "в базовой ревизии `{key}` было {expected}, а теперь {actual}"
+base-attachment:
+  en: "this file was in the base revision, and has been changed or removed"
+  ru: "этот файл был в базовой ревизии, а теперь изменён или удалён"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces
+from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces, reduced
 from turnkeeper.core.events import EDIT, FREE_ROLL, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
@@ -13,42 +13,58 @@ from turnkeeper.store.git import Repository
 from turnkeeper.store.history.differences import digest
 from turnkeeper.store.history.keys import key_from
 from turnkeeper.store.history.records import Record, read_journal, read_record
-from turnkeeper.store.history.turns import setup_steps
+from turnkeeper.store.history.turns import REDO, SetupStep, moves_the_dice, setup_steps
 from turnkeeper.store.history.undo import revealed_note
+from turnkeeper.store.layout import by_usual_name
 
-SEAL = "dice seal"
+_SOURCES = ("seed", "sealed")
 
 
 @dataclass
 class Audit:
-    """`notable` holds the events that a player should know of: overrides, new seals, new seeds."""
+    """`notable` holds the events that a player should know of: overrides, new seals, redone turns.
+
+    With `resealed`, the key is not the one that the turn before had promised.
+    """
 
     record: Record
+    where: Where
     rolls: int = 0
     notable: list[Event] = field(default_factory=list)
+    resealed: bool = False
+
+    @property
+    def respelt(self) -> bool:
+        """Whether the public value is one of several spellings, among which a GM could choose."""
+        return reduced(self.record.dice.public) != self.record.dice.public
+
+    def warn(self, problems: Problems) -> None:
+        if self.resealed:
+            problems.warn("audit.resealed", self.where)
+        if self.respelt:
+            problems.warn("audit.respelt", self.where, value=self.record.dice.public)
 
 
 def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
     directory = folder.layout.directory(record.number)
-    found, events = Audit(record), read_journal(folder, record.number)
+    found, events = (
+        Audit(record, Where(f"{directory}/record.json")),
+        read_journal(folder, record.number),
+    )
     before, dice = record.folder(folder.layout), record.dice
     seed, sealed = before.setting("seed"), before.setting("sealed")
-    right = dice.key == key_from(seed, folder.layout, record.number) if seed else False
-    if not (right or commitment(dice.key or "") == sealed == dice.commitment):
+    right = dice.key == key_from(seed, folder.layout, record.number) and not dice.commitment
+    if not (right if seed else commitment(dice.key or "") == sealed == dice.commitment):
         problems.error("audit.wrong-key", Where(f"{directory}/record.json"), number=record.number)
     logged = Folder(Memory(record.given), folder.layout).setting("public", f"{directory}/dice.yaml")
     if logged != dice.public:
         problems.error("audit.wrong-public", Where(f"{directory}/record.json"), logged=logged)
-    seals = [step for step in setup_steps(folder, record.number) if step.command.startswith(SEAL)]
-    found.notable += [step.event for step in seals]
+    steps = setup_steps(folder, record.number)
+    found.notable += [s.event for s in steps if s.reseals or s.command.split(" ")[0] == REDO]
     # A roll may have been announced before the turn was sealed, or under a secret since lost.
-    former = [
-        key_from(str(change.old), folder.layout, record.number)
-        for step in seals
-        for change in step.differences
-        if change.path == ("seed",)
-    ]
-    lost = any(change.path == ("sealed",) and change.old for s in seals for change in s.differences)
+    seeds, seals = _former_sources(folder, record, steps)
+    found.resealed = bool(seeds or seals)
+    former = [key_from(each, folder.layout, record.number) for each in seeds]
     for line, event in enumerate(events, 1):
         facts = event.facts
         if event.kind == EDIT and facts.get("path") in (["seed"], ["sealed"]):
@@ -59,13 +75,29 @@ def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
         early = event.kind == FREE_ROLL or facts.get("early")
         natural = _natural(event, (dice.keys.early if early else dice.keys.final) or "")
         fair = facts.get("faces") in (natural, *(_natural(event, key) for key in former if early))
-        if facts.get("source") == "ruling" or (early and lost and not fair):
+        if facts.get("source") == "ruling" or (early and seals and not fair):
             found.notable.append(event)
         elif not fair:
             where = Where(f"{directory}/journal.jsonl", (), line, 1)
             label, shown = facts.get("label"), facts.get("faces")
             problems.error("audit.wrong-roll", where, label=label, expected=natural, actual=shown)
     return found
+
+
+def _former_sources(
+    folder: Folder, record: Record, steps: list[SetupStep]
+) -> tuple[list[str], list[str]]:
+    """The seeds and commitments that were replaced. The last record says if there are any."""
+    now = record.folder(folder.layout)
+    moves = [change for step in steps for change in step.differences if moves_the_dice(change)]
+    former = {key: [str(c.old) for c in moves if c.path == (key,) and c.old] for key in _SOURCES}
+    if last := read_record(folder, record.number - 1):
+        promised = last.folder(folder.layout, after=True)
+        if all(promised.setting(key) == now.setting(key) for key in _SOURCES):
+            return [], []
+        for key in filter(promised.setting, _SOURCES):
+            former[key].append(promised.setting(key))
+    return former["seed"], former["sealed"]
 
 
 def free_label(label: str) -> str:
@@ -86,7 +118,8 @@ def changed_after_reveal(
         if earlier and earlier.dice.key == record.dice.key:
             versions.append(earlier.inputs)
     now = {file: digest(file, raw) for file, raw in folder.input_files(record.number).items()}
-    return sorted({f for then in versions for f in {*then, *now} if then.get(f) != now.get(f)})
+    now, *hashes = map(by_usual_name, (now, *versions))
+    return sorted({f for then in hashes for f in {*then, *now} if then.get(f) != now.get(f)})
 
 
 def _natural(event: Event, key: str) -> list[int]:

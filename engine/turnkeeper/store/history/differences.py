@@ -7,7 +7,7 @@ from typing import Any
 
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.problems import CampaignError, Step
-from turnkeeper.store.layout import Layout, usual_name
+from turnkeeper.store.layout import Layout, by_usual_name
 from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.grids import named_cells
 from turnkeeper.store.yaml.parser import parse
@@ -30,17 +30,17 @@ def between(
     explained: Iterable[Difference] = (),
 ) -> list[Difference]:
     """The differences that remain once the `explained` ones have been applied to `old`."""
-    old, new = ({usual_name(path): raw for path, raw in side.items()} for side in (old, new))
+    old, new = by_usual_name(old), by_usual_name(new)
     explained = list(explained)
     touched = {step.file for step in explained}
     found: list[Difference] = []
     for file in sorted(old.keys() | new.keys()):
         if old.get(file) == new.get(file) and file not in touched:
             continue
-        tree = {"": _tree(layout, file, old.get(file))}
+        tree = {"": tree_of(layout, file, old.get(file))}
         for step in (step for step in explained if step.file == file):
-            found += compare(file, _replace(tree, ("", *step.path), step.new), step.old, step.path)
-        found += compare(file, tree[""], _tree(layout, file, new.get(file)))
+            found += compare(file, put_at(tree, ("", *step.path), step.new), step.old, step.path)
+        found += compare(file, tree[""], tree_of(layout, file, new.get(file)))
     return found
 
 
@@ -57,7 +57,7 @@ def compare(file: str, old: Any, new: Any, path: tuple[Step, ...] = ()) -> Itera
         yield Difference(file, path, old, new)
 
 
-def _tree(layout: Layout, file: str, content: bytes | None) -> Any:
+def tree_of(layout: Layout, file: str, content: bytes | None) -> Any:
     tree = json.loads(json.dumps(parse(decode(content or b"", file), file).value))
     if file == "map.yaml" and isinstance(tree, dict):
         for key in layout.grids:
@@ -66,7 +66,7 @@ def _tree(layout: Layout, file: str, content: bytes | None) -> Any:
     return tree
 
 
-def _replace(tree: Any, path: tuple[Step, ...], value: Any) -> Any:
+def put_at(tree: Any, path: tuple[Step, ...], value: Any) -> Any:
     """Put the value at the path, and return what was there."""
     try:
         for step in path[:-1]:

@@ -80,7 +80,8 @@ def read_record(folder: Folder, number: int) -> Record | None:
     # `undo` writes these paths, and a record can arrive in anybody's pull request.
     files = dict.fromkeys((*record.before, *record.changed), b"")
     state = Folder(Memory(files), folder.layout).state_files()
-    if record.number != number or files.keys() != state.keys():
+    ours = (data["format"], data.get("game")) == (FORMAT, folder.layout.game)
+    if not ours or record.number != number or files.keys() != state.keys():
         raise refusal("record.damaged", Where(path))
     return record
 

@@ -5,7 +5,7 @@ import secrets
 from turnkeeper.core.dice import commitment
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.history.keys import find_secrets, key_from
-from turnkeeper.store.layout import CAMPAIGN, SECRET
+from turnkeeper.store.layout import CAMPAIGN, SECRET, SECRET_PATTERN
 
 _HEADER = "# Keep a copy somewhere safe, and never commit this file.\n"
 
@@ -21,7 +21,7 @@ def seal(changes: Changes, *, fresh: bool = False) -> None:
         if old:
             changes.add_lines(folder.find(SECRET) or SECRET, f"# replaced: {old}\n")
         changes.update(SECRET, {"dice": old}, {"dice": secret}, header=_HEADER)
-    changes.add_lines(".gitignore", f"{folder.find(SECRET) or SECRET}\n")
+    changes.add_lines(".gitignore", f"{SECRET_PATTERN}\n")
     sealed = commitment(key_from(secret, folder.layout, folder.open_number))
     before = {"seed": folder.setting("seed") or None, "sealed": folder.setting("sealed") or None}
     changes.update(CAMPAIGN, before, {"seed": None, "sealed": sealed})

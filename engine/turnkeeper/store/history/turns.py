@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from turnkeeper import __version__
+from turnkeeper.core.data import picked
 from turnkeeper.core.dice import Opening
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, SETUP
@@ -15,8 +16,10 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.keys import TurnKey, turn_key
-from turnkeeper.store.history.records import Record, read_record, text_digest
+from turnkeeper.store.history.records import Record, read_record, resolved_numbers, text_digest
 from turnkeeper.store.layout import CAMPAIGN, usual_name
+
+REDO = "redo"  # the command of the step that marks a turn as resolved anew
 
 
 @dataclass(frozen=True)
@@ -41,30 +44,49 @@ class SetupStep:
     differences: tuple[Difference, ...]
 
     @property
+    def reseals(self) -> bool:
+        return any(map(moves_the_dice, self.differences))
+
+    @property
     def event(self) -> Event:
+        if self.reseals:
+            return SETUP("", "", command=self.command, note=self.note, reseals=True)
         return SETUP("", "", command=self.command, note=self.note)
+
+
+def moves_the_dice(change: Difference) -> bool:
+    keys = [str(step).lower() for step in change.path]
+    return change.file == CAMPAIGN and keys in ([], ["seed"], ["sealed"])
 
 
 def start(folder: Folder, number: int) -> Start:
     """The keys, if they are at hand, and the journal's head: what happened since the last turn."""
-    directory = folder.layout.directory(number)
-    if "record.json" in folder.files.names(directory):
-        where = Where(folder.find(CAMPAIGN) or CAMPAIGN, (folder.layout.period,))
-        raise refusal("record.exists", where, number=number)
+    check_number(folder, number)
     dice = turn_key(folder, number)
     return Start(number, dice, tuple(opening_events(folder, number)))
 
 
-def opening_events(folder: Folder, number: int) -> list[Event]:
+def check_number(folder: Folder, number: int) -> None:
+    """Refuse an open turn that is not the one after the last record."""
+    layout = folder.layout
+    where = Where(folder.find(CAMPAIGN) or CAMPAIGN, (layout.period,))
+    if "record.json" in folder.files.names(layout.directory(number)):
+        raise refusal("record.exists", where, number=number)
+    if "record.json" not in folder.files.names(layout.directory(number - 1)):
+        for last in resolved_numbers(folder)[-1:]:
+            raise refusal("record.skipped", where, number=number, last=last, next=last + 1)
+
+
+def opening_events(folder: Folder, number: int, edits: list[Event] | None = None) -> list[Event]:
+    """`edits` stand for the hand edits where no earlier record can show them."""
     steps = setup_steps(folder, number)
-    events = [step.event for step in steps]
+    events = [*(step.event for step in steps), *(edits or ())]
     if last := read_record(folder, number - 1):
-        edits = hand_edits(folder, last.after, steps)
-        events += [EDIT("", "", **edit.as_json()) for edit in edits]
+        events += [EDIT("", "", **edit.as_json()) for edit in hand_edits(folder, last.after, steps)]
     log = dice_log(folder, number)
     events += [FREE_ROLL("", "", **roll) for roll in log.get("rolls", ())]
     if "public" in log:
-        events.append(MIXED("", "", value=log["public"]))
+        events.append(MIXED("", "", value=log["public"], **picked(log, "source")))
     return events
 
 
@@ -101,6 +123,8 @@ def close(
     """Add the record, the journal and the report to `changes`, which hold the new state."""
     folder, dice = changes.folder, begun.dice
     need_key(folder, begun)
+    if not dice.public and (source := dice_log(folder, begun.number).get("source")):
+        raise refusal("dice.not-mixed", source=source)
     if dice.commitment:
         changes.update(CAMPAIGN, {"sealed": dice.commitment}, {"sealed": dice.next_commitment})
     before, after = folder.state_files(), changes.after().state_files()
@@ -133,6 +157,10 @@ def log_setup(changes: Changes, command: str, note: str = "") -> None:
     folder = changes.folder
     made = between(folder.layout, folder.state_files(), changes.after().state_files())
     steps = [*setup_steps(folder, folder.open_number), SetupStep(command, note, tuple(made))]
+    put_steps(changes, folder.open_number, steps)
+
+
+def put_steps(changes: Changes, number: int, steps: Iterable[SetupStep]) -> None:
     lines = [
         json.dumps(
             {"command": s.command, "note": s.note, "changes": [list(d) for d in s.differences]},
@@ -140,7 +168,7 @@ def log_setup(changes: Changes, command: str, note: str = "") -> None:
         )
         for s in steps
     ]
-    path = f"{folder.layout.directory(folder.open_number)}/setup.json"
+    path = f"{changes.folder.layout.directory(number)}/setup.json"
     changes.put(path, "[\n" + ",\n".join(lines) + "\n]\n")
 
 

@@ -2,44 +2,65 @@
 
 import json
 
-from turnkeeper.core.problems import Problems, Where, refusal
+from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import between
 from turnkeeper.store.history.records import Record, need_record, resolved_numbers, text_digest
 from turnkeeper.store.layout import OUTPUTS
 from turnkeeper.store.text import decode, encode
-from turnkeeper.store.transactions import LOCAL
+from turnkeeper.store.transactions import LOCAL, kept_copy
 
 
-def undo(folder: Folder) -> tuple[Record, Changes]:
-    """Files that the turn did not write stay as they are, edited since or not."""
+def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
+    """Files that the turn did not write stay as they are, edited since or not.
+
+    With `force`, an edited file that it did write is copied aside, and restored too.
+    """
     numbers = resolved_numbers(folder)
     if not numbers:
         raise refusal("undo.nothing")
     record, changes, problems = need_record(folder, numbers[-1]), Changes(folder), Problems()
-    for path, written in record.changed.items():
-        now, was = folder.files.read(path), record.before.get(path)
+    for recorded, written in record.changed.items():
+        path = folder.find(recorded) or recorded
+        now, was = folder.files.read(path), record.before.get(recorded)
         if now is not None and written is not None and decode(now, path) == decode(written):
             # Git may have changed the line ends on checkout, and then they stay changed.
-            changes.put(path, was if now == written or was is None else encode(decode(was), now))
-        elif now in (written, was):
-            changes.put(path, was)
-        else:
-            edits = between(folder.layout, {path: written or b""}, {path: now or b""})
-            where = Where(path, edits[0].path if edits else ())
-            problems.error("undo.edited", where, number=record.number)
+            was = was if now == written or was is None else encode(decode(was), now)
+        elif now not in (written, was):
+            problems.error("undo.edited", _first_edit(folder, path, written), number=record.number)
+        changes.put(path, was)
+    edited_outputs(folder, record, problems)
+    if not force:
+        problems.raise_errors()
+    for path in (problem.where.file for problem in problems):
+        if edited := folder.files.read(path):
+            changes.put(kept_copy(path, edited), edited)
+            folder.problems.warn("undo.kept", path=path, kept=kept_copy(path, edited))
     directory = folder.layout.directory(record.number)
-    for name, digest in (("report.md", record.report), ("journal.jsonl", record.journal)):
-        if text_digest(folder.text(f"{directory}/{name}")) not in (digest, ""):
-            problems.error("undo.edited-output", Where(f"{directory}/{name}"))
-    problems.raise_errors()
     for name in OUTPUTS:
         changes.put(f"{directory}/{name}", None)
     note = revealed_note(record)
     if record.dice.commitment and folder.files.read(note) is None:
         changes.put(note, json.dumps(record.inputs))
     return record, changes
+
+
+def edited_outputs(folder: Folder, record: Record, problems: Problems) -> None:
+    for name, digest in (("report.md", record.report), ("journal.jsonl", record.journal)):
+        path = f"{folder.layout.directory(record.number)}/{name}"
+        if text_digest(folder.text(path)) not in (digest, ""):
+            problems.error("undo.edited-output", Where(path))
+
+
+def _first_edit(folder: Folder, path: str, written: bytes | None) -> Where:
+    try:
+        edits = between(
+            folder.layout, {path: written or b""}, {path: folder.files.read(path) or b""}
+        )
+    except CampaignError:
+        return Where(path)
+    return Where(path, edits[0].path if edits else ())
 
 
 def revealed_note(record: Record) -> str:

@@ -1,34 +1,34 @@
-"""Replaying resolved turns from their records, and finding every change that nothing explains."""
+"""Finding every change that the rules do not explain. Nothing that can be recomputed is trusted."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
-from typing import Any
+from typing import NamedTuple
 
-from turnkeeper import __version__
 from turnkeeper.core.differences import Difference
-from turnkeeper.core.events import EDIT, OPENING_KINDS, SETUP
-from turnkeeper.core.journal import Event, to_lines
+from turnkeeper.core.events import EDIT
+from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Problems, Where
-from turnkeeper.core.text import key_path, shown
-from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.audit import audit
-from turnkeeper.store.history.differences import between, compare, digest
+from turnkeeper.store.history.cosmetics import is_cosmetic
+from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.records import (
     Record,
     need_record,
     read_journal,
     resolved_numbers,
-    text_digest,
 )
-from turnkeeper.store.layout import CAMPAIGN, usual_name
+from turnkeeper.store.history.replays import Replayer, Rerun, facts_of, release
+from turnkeeper.store.layout import CAMPAIGN, by_usual_name, usual_name
 
-Replay = Callable[[Folder, turns.Start, Mapping[str, Any]], tuple[Changes, Sequence[Event]]]
-_MOST_SHOWN = 20
+
+class Disclosure(NamedTuple):
+    """A set-up step with every value that it changed, or a hand edit that a report has listed."""
+
+    event: Event
+    values: Sequence[Difference] = ()
 
 
 @dataclass
@@ -36,113 +36,103 @@ class Verification:
     """`base` is the campaign at the base revision, and `touched` the paths changed since."""
 
     folder: Folder
-    replay: Replay
+    game: Replayer
     base: Folder | None = None
     touched: Sequence[str] = ()
     allow_edits: bool = False
     problems: Problems = field(default_factory=Problems)
     replayed: list[int] = field(default_factory=list)
-    opening: list[Event] = field(default_factory=list)  # set-up steps and disclosed hand edits
+    disclosed: list[Disclosure] = field(default_factory=list)
 
     def run(self) -> None:
-        if self.base and self.base.find(CAMPAIGN) is None:
-            self.base = None
-            self.replayed = resolved = resolved_numbers(self.folder)
-            known = []
+        resolved, known = resolved_numbers(self.folder), list[int]()
+        touched = {n for path in self.touched if (n := self.folder.layout.number_of(path))}
+        if self.base is None:
+            self.replayed = resolved[-1:]
+        elif self.base.find(CAMPAIGN) is None:
+            self.base, self.replayed = None, resolved
         else:
-            resolved = resolved_numbers(self.folder)
-            known = resolved_numbers(self.base) if self.base else []
-            touched = {self.folder.layout.number_of(path) for path in self.touched}
-            chosen = [n for n in resolved if n in touched or n - 1 in touched or n not in known]
-            self.replayed = chosen if self.base else resolved[-1:]
+            known = resolved_numbers(self.base)
+            self.replayed = [n for n in resolved if {n, n - 1} & touched or n not in known]
         for number in self.replayed:
             record = need_record(self.folder, number)
             if self.base and number in known and need_record(self.base, number) != record:
-                self.problems.warn(
-                    "verify.redone", self._file(number, "record.json"), number=number
-                )
-            self._check_turn(record)
+                self.problems.warn("verify.redone", self._record_of(number), number=number)
+            earlier = [n for n in resolved if n < number]
+            self._check_turn(record, need_record(self.folder, earlier[-1]) if earlier else None)
         for number in (n for n in known if n not in resolved):
             tell = self.problems.error if resolved and number < resolved[-1] else self.problems.warn
-            tell("verify.undone", self._file(number, "record.json"), number=number)
+            tell("verify.undone", self._record_of(number), number=number)
+        for number in sorted(touched) if self.base else ():
+            self._check_against_base(number)
         self._check_open_state(resolved, known)
 
-    def _check_turn(self, record: Record) -> None:
+    def _check_turn(self, record: Record, last: Record | None) -> None:
         folder, number = self.folder, record.number
-        inputs = folder.input_files(number)
+        inputs, own = folder.input_files(number), Problems()
         self._check_inputs(record, inputs)
-        audit(folder, record, self.problems)
+        if last and release(record.version) < release(last.version):
+            versions = {"theirs": record.version, "earlier": last.version}
+            own.error("verify.older-version", self._record_of(number), **versions)
+        audit(folder, record, own).warn(own)
         journal = read_journal(folder, number)
+        files = {path: raw for path, raw in inputs.items() if not _is_yaml(path)} | {**record.given}
         hidden: dict[str, bytes | None] = dict.fromkeys([*folder.state_files(), *inputs])
-        attached = {path: raw for path, raw in inputs.items() if not _is_yaml(path)}
-        files = {**hidden, **attached, **record.given, **record.before}
-        then = Folder(Memory(files, folder.files), folder.layout)
-        opening = turns.opening_events(then, number)
-        if number - 1 not in resolved_numbers(folder):
-            opening = [event for event in journal if event.kind in OPENING_KINDS]
-            if self.base and number not in resolved_numbers(self.base):
+        then = Folder(Memory({**hidden, **files, **record.before}, folder.files), folder.layout)
+        steps, edits = self._steps(number), None
+        if last is None or last.number != number - 1:
+            # Only a turn's own predecessor gives the edits that its journal lists.
+            edits = [event for event in journal if event.kind == EDIT]
+            if last:
+                self._edits(turns.hand_edits(then, last.after, steps))
+            elif self.base and number not in resolved_numbers(self.base):
                 self._edits(self._since_base(then, self.base, number))
-        self.opening += [event for event in opening if event.kind in (SETUP, EDIT)]
-        found = self._replay(
-            record, turns.Start(number, record.dice, tuple(opening)), journal, attached
-        )
-        if found.errors and record.version != __version__:
-            where = self._file(number, "record.json")
-            self.problems.error(
-                "verify.other-version",
-                where,
-                theirs=record.version,
-                ours=__version__,
-                number=number,
-            )
-        else:
-            self.problems.extend(found)
-        report = self._file(number, "report.md")
-        if text_digest(folder.text(report.file)) not in (record.report, ""):
-            self.problems.warn("verify.report", report)
+        opening = turns.opening_events(then, number, edits)
+        self.disclosed += [Disclosure(event) for event in opening if event.kind == EDIT]
+        begun = turns.Start(number, record.dice, tuple(opening))
+        Rerun(folder, self.game, record, journal, files, begun).check(own, self.allow_edits)
+        self.problems.extend(own)
 
     def _check_inputs(self, record: Record, inputs: Mapping[str, bytes]) -> None:
-        given = {path: raw for path, raw in inputs.items() if _is_yaml(path)}
-        _report(self.problems, "verify.input", between(self.folder.layout, record.given, given))
-        for path in sorted(
-            {*record.inputs, *record.given, *inputs} - given.keys() | {*record.given}
-        ):
-            raw = record.given.get(path, inputs.get(path))
-            if raw is None or digest(path, raw) != record.inputs.get(path):
-                where = self._file(record.number, "record.json") if _is_yaml(path) else Where(path)
+        written = {path: raw for path, raw in inputs.items() if _is_yaml(path)}
+        for change in between(self.folder.layout, record.given, written):
+            where = Where(change.file, change.path)
+            self.problems.error("verify.input", where, number=record.number, **facts_of(change))
+        hashes = by_usual_name(record.inputs)
+        files = by_usual_name({p: raw for p, raw in inputs.items() if p not in written})
+        files |= by_usual_name(record.given)
+        for path in sorted({*hashes, *files}):
+            if path not in files or digest(path, files[path]) != hashes.get(path):
+                where = self._record_of(record.number) if _is_yaml(path) else Where(path)
                 self.problems.error("verify.attachment", where, path=path)
 
-    def _replay(
-        self, record: Record, begun: turns.Start, journal: list[Event], attached: dict[str, bytes]
-    ) -> Problems:
-        layout, found = self.folder.layout, Problems()
-        alone = Folder(Memory({**attached, **record.given, **record.before}), layout)
-        where = self._file(record.number, "record.json")
-        try:
-            changes, events = self.replay(alone, begun, record.flags)
-            turns.close(changes, begun, events, record.flags)
-        except CampaignError as error:
-            causes = sorted({p.code for p in error.problems if p.severity == "error"})
-            found.error("verify.no-replay", where, number=record.number, causes=causes)
-            return found
-        expected = [json.loads(line) for line in to_lines(events).split("\n") if line]
-        for line, (was, now) in enumerate(zip_longest(expected, map(Event.as_json, journal)), 1):
-            place = self._file(record.number, "journal.jsonl").inside(line)
-            for difference in list(compare("", was, now))[:3]:
-                found.error("verify.journal", place, **_facts(difference))
-            if (found.errors and len(expected) != len(journal)) or len(found) >= _MOST_SHOWN:
-                break  # once the lines are out of step, all of them differ
-        for difference in between(layout, changes.after().state_files(), record.after)[
-            :_MOST_SHOWN
-        ]:
-            found.error("verify.result", where, file=difference.file, **_facts(difference))
-        return found
+    def _check_against_base(self, number: int) -> None:
+        """Whatever the base held for a turn was seen by the players, so each change is named."""
+        assert self.base
+        layout, log = self.folder.layout, f"{self.folder.layout.directory(number)}/dice.yaml"
+        old, new = (by_usual_name(f.input_files(number)) for f in (self.base, self.folder))
+        for path in old.keys() - {log}:
+            if not _is_yaml(path):
+                if path not in new or digest(path, old[path]) != digest(path, new[path]):
+                    self.problems.warn("verify.base-attachment", Where(path))
+                continue
+            try:
+                changes = between(layout, {path: old[path]}, {path: new.get(path, b"")})
+            except CampaignError:
+                self.problems.warn("verify.base-attachment", Where(path))
+                continue
+            for change in changes:
+                self.problems.warn("verify.base", Where(path, change.path), **facts_of(change))
+        was, now = (_logged(turns.dice_log(f, number)) for f in (self.base, self.folder))
+        for key in (key for key in was if was[key] != now.get(key)):
+            facts = facts_of(Difference(log, (key,), was[key], now.get(key)))
+            tell = self.problems.warn if self.allow_edits else self.problems.error
+            tell("verify.base", Where(log), **facts)
 
     def _check_open_state(self, resolved: list[int], known: list[int]) -> None:
         folder, base = self.folder, self.base
         number = resolved[-1] + 1 if resolved else folder.open_number
-        steps = turns.setup_steps(folder, number)
-        self.opening += [step.event for step in steps]
+        steps = self._steps(number)
         if resolved:
             edits = turns.hand_edits(folder, need_record(folder, resolved[-1]).after, steps)
             if base and known[-1:] == resolved[-1:]:
@@ -156,29 +146,34 @@ class Verification:
             edits = self._since_base(folder, base, number) if base else []
         self._edits(edits)
 
+    def _steps(self, number: int) -> list[turns.SetupStep]:
+        """They are taken on trust, so the reviewer is shown each value that is new to the base."""
+        steps = turns.setup_steps(self.folder, number)
+        seen = turns.setup_steps(self.base, number) if self.base else []
+        self.disclosed += [Disclosure(s.event, () if s in seen else s.differences) for s in steps]
+        return steps
+
     def _since_base(self, folder: Folder, base: Folder, number: int) -> list[Difference]:
         """With no earlier record, the base revision says what the state was."""
         steps = turns.setup_steps(self.folder, number)[len(turns.setup_steps(base, number)) :]
         return turns.hand_edits(folder, base.state_files(), steps)
 
     def _edits(self, edits: Iterable[Difference]) -> None:
-        _report(self.problems, "verify.edit", edits, warn=self.allow_edits)
+        tell = self.problems.warn if self.allow_edits else self.problems.error
+        for edit in edits:
+            if not is_cosmetic(self.folder.layout, edit):
+                tell("verify.edit", Where(edit.file, edit.path), **facts_of(edit))
 
-    def _file(self, number: int, name: str) -> Where:
-        return Where(f"{self.folder.layout.directory(number)}/{name}")
+    def _record_of(self, number: int) -> Where:
+        return Where(f"{self.folder.layout.directory(number)}/record.json")
 
 
 def _is_yaml(path: str) -> bool:
     return usual_name(path).endswith(".yaml")
 
 
-def _facts(difference: Difference) -> dict[str, Any]:
-    old, new = shown(difference.old), shown(difference.new)
-    return {"key": key_path(difference.path) or "-", "expected": old, "actual": new}
-
-
-def _report(problems: Problems, code: str, found: Iterable[Difference], warn: bool = False) -> None:
-    for difference in found:
-        if not difference.is_cosmetic:
-            tell = problems.warn if warn else problems.error
-            tell(code, Where(difference.file, difference.path), **_facts(difference))
+def _logged(log: Mapping[str, object]) -> dict[str, object]:
+    """A dice log may only grow, so it is compared roll by roll."""
+    rolls = log.get("rolls")
+    made = {f"rolls.{roll['label']}": roll for roll in rolls} if isinstance(rolls, list) else {}
+    return {key: value for key, value in log.items() if key != "rolls"} | made

@@ -1,0 +1,63 @@
+"""What `verify` shows a reviewer."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from turnkeeper.core.differences import Difference
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import Problems
+from turnkeeper.core.text import key_path
+from turnkeeper.operations.reviews import Verdict
+from turnkeeper_cli.common.views.preface import change_text, opening_line
+from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section
+
+
+def verdict_blocks(verdict: Verdict, problems: Problems, speaker: Speaker) -> list[Block]:
+    lines = [
+        opening_line(event, speaker)._replace(under=list(_value_lines(values, speaker)))
+        for event, values in verdict.disclosed
+    ]
+    blocks = section(speaker.say("verify.disclosed"), lines, 3)
+    if problems.errors:
+        return blocks
+    key = "verify.sound" if verdict.replayed else "verify.nothing"
+    if lines or problems.warnings:
+        key += "-but"
+    tone: Any = "warn" if problems.warnings else "good"
+    return [*blocks, Paragraph(Line(speaker.say(key, numbers=verdict.replayed), tone=tone))]
+
+
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    disclosed = [
+        event.as_json() | {"values": [value.as_json() for value in values]}
+        for event, values in verdict.disclosed
+    ]
+    return {"replayed": verdict.replayed, "disclosed": disclosed}
+
+
+def _value_lines(values: Iterable[Difference], speaker: Speaker) -> Iterator[str]:
+    """None is cut short. Neighbours with one change, such as hexes, share a line."""
+    alike: dict[tuple[Any, ...], list[str]] = defaultdict(list)
+    for file, path, old, new in (leaf for value in values for leaf in _leaves(value)):
+        alike[file, path[:-1], old, new].append(key_path(path[-1:]))
+    for (file, path, old, new), keys in alike.items():
+        last = keys[0] if len(keys) == 1 else "{" + ", ".join(keys) + "}"
+        yield change_text(speaker, file, [*path, last], old, new)
+
+
+def _leaves(value: Difference) -> Iterator[Difference]:
+    file, path, old, new = value
+    if not any(isinstance(side, dict | list) for side in (old, new)):
+        yield from [value] if old != new else []
+        return
+    was, now = _parts(old), _parts(new)
+    for key in was | now:
+        step = () if key is None else (key,)
+        yield from _leaves(Difference(file, (*path, *step), was.get(key), now.get(key)))
+
+
+def _parts(value: Any) -> dict[Any, Any]:
+    if isinstance(value, list):
+        return dict(enumerate(value))
+    return value if isinstance(value, dict) else {None: value}

@@ -1,0 +1,45 @@
+title:
+  en: "A correction to {.period} {number}"
+  ru: "Исправление: {.period} {number}"
+same-dice:
+  en: "Resolved again with the same dice: {.period} {numbers}. This is how things now differ."
+  ru: "Пересчитано с теми же бросками: {.period} {numbers}. Вот что изменилось."
+corrected:
+  en: "Corrected: {files}."
+  ru: "Исправлено: {files}."
+no-difference:
+  en: Nobody's position has changed.
+  ru: Положение у всех прежнее.
+left-out:
+  en: No longer legal, and left out
+  ru: Стало недопустимым и пропущено
+skipped:
+  en: "{.Period} {number}, {text}"
+  ru: "{.Period} {number}, {text}"
+nothing:
+  en: "Nothing has been corrected in {.period} {number} or since, so nothing was written."
+  ru: "Исправлений нет ({.period} {number} и позже), ничего не записано."
+done:
+  en: "Run `{game} check`: what was sent for the open {.period} may be affected too."
+  ru: "Запустите `{game} check`: исправление могло затронуть и то, что прислали позже."
+illegal:
+  en: "{.period} {number} cannot be resolved again as it stands, so nothing was written"
+  ru: "пересчёт остановлен ({.period} {number}), ничего не записано"
+illegal-hint:
+  en: Correct what is named here, or add --skip-invalid to leave out what has become illegal.
+  ru: Исправьте названные ошибки или добавьте --skip-invalid, чтобы пропустить то, что стало недопустимым.
+stopped:
+  en: "{.period} {number} cannot be resolved again as it stands, so nothing was written"
+  ru: "пересчёт остановлен ({.period} {number}), ничего не записано"
+other-dice:
+  en: 'the public value was "{value}", and another would give other dice'
+  ru: "открытым значением было «{value}», а с другим броски изменятся"
+other-dice-hint:
+  en: Put it back as it was.
+  ru: Верните прежнее значение.
+clash:
+  en: "`{key}` was set to {kept} by hand or by a set-up command, and stays so; the new result alone would give {dropped}"
+  ru: "значение `{key}` задано вручную или командой настройки и остаётся равным {kept}; без этого получилось бы {dropped}"
+lost:
+  en: "`{key}` no longer exists, so the change that was made to it by hand is dropped"
+  ru: "`{key}` больше не существует, поэтому его ручная правка не перенесена"

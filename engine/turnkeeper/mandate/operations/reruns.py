@@ -1,0 +1,70 @@
+"""A closed turn once more: its bots' orders for `verify`, and the whole of it for `redo`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.operations.turns import GAME, Campaign, closing_changes, resolve
+from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
+from turnkeeper.mandate.storage.state import load_state
+from turnkeeper.operations.redo import Again, Reruns
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
+from turnkeeper.store.history.records import Record
+
+
+def _stand_ins(folder: Folder, state: State, flags: Flags) -> dict[str, Any]:
+    """Fresh orders for each empire that a bot played, unless it has sent its own."""
+    if not flags.stand_ins:
+        return {}
+    from turnkeeper.mandate.bots import stand_in
+
+    inputs = load_inputs(folder, state, replace(flags, stand_ins={}))
+    folder.problems.raise_errors()
+    absent = (id_ for id_ in flags.stand_ins if id_ in state.playing and id_ not in inputs.orders)
+    return {id_: stand_in(state, inputs, id_) for id_ in absent}
+
+
+def _forged(folder: Folder, begun: turns.Start, recorded: Mapping[str, Any]) -> list[str]:
+    if not recorded.get("stand_ins"):
+        return []
+    flags = flags_from(folder, recorded)
+    true = flags_from(folder, {"stand_ins": _stand_ins(folder, load_state(folder), flags)})
+    return [id_ for id_, data in flags.stand_ins.items() if true.stand_ins.get(id_) != data]
+
+
+def _again(
+    folder: Folder, begun: turns.Start, records: list[Record], skip_invalid: bool
+) -> Again[State]:
+    state, then = load_state(folder), flags_from(folder, records[0].flags)
+    # A technology may now be finished before the turn whose record reveals it.
+    now = look_around(folder, state, Flags())
+    known = dict(now.secrets)
+    for record in reversed(records):
+        revealed = flags_from(folder, record.flags).secrets
+        known |= {id_: data for id_, data in revealed.items() if data}
+    hidden = (id_ for id_ in then.secrets if not state.rules.technologies[id_].written)
+    flags = replace(
+        then,
+        next_event=then.next_event and (now.next_event or then.next_event),
+        secrets={id_: known.get(id_) for id_ in hidden},
+    )
+    flags = replace(flags, stand_ins=_stand_ins(folder, state, flags))
+    inputs = load_inputs(folder, state, flags)
+    folder.problems.raise_errors()
+    result = resolve(
+        Campaign(state, inputs, folder, begun, flags),
+        allow_missing=then.allow_missing,
+        skip_invalid=then.skip_invalid or skip_invalid,
+    )
+    wrong = Problems()
+    if result.campaign.flags.skip_invalid:
+        check_turn(state, inputs, wrong)
+    skipped = dict.fromkeys(Where(p.where.file, p.where.path[:2]) for p in wrong.errors)
+    return Again(result.closed, lambda report: closing_changes(result, report), list(skipped))
+
+
+RERUNS = Reruns(GAME, _forged, _again, lambda folder, old, new: {})

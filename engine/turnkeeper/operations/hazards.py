@@ -1,0 +1,52 @@
+"""What is wrong with a campaign's folder, whatever its game: late inputs, leaks, unfit names."""
+
+import re
+from pathlib import Path
+
+from turnkeeper.core.names import is_file_name
+from turnkeeper.core.problems import Where
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.latecomers import warn_of_latecomers
+from turnkeeper.store.transactions import LOCAL
+
+RECENT = 8  # closed turns that a resolution looks through, so that it does not slow with age
+_SECRET = re.compile(r"[^/]*secret[^/]*\.ya?ml[^/]*", re.IGNORECASE)
+
+
+def before_closing(folder: Folder) -> None:
+    """Problems go to the folder."""
+    number = folder.open_number
+    warn_of_latecomers(folder, range(max(number - RECENT, 1), number))
+    _check_names(folder)
+
+
+def inspect(folder: Folder, root: Path) -> None:
+    """All that `check` adds to a game's own checks."""
+    from turnkeeper.store.history.records import resolved_numbers
+
+    warn_of_latecomers(folder, resolved_numbers(folder))
+    _check_names(folder)
+    check_git(folder, root)
+
+
+def check_git(folder: Folder, root: Path) -> None:
+    from turnkeeper.store.git import Repository
+
+    repository = Repository(root)
+    tracked, loose = repository.would_take()
+    if local := [path for path in tracked if path.lower().startswith(f"{LOCAL}/")]:
+        folder.problems.error("store.tracked", path=local[0])
+    for path in filter(_SECRET.fullmatch, [*tracked, *loose]):
+        code = "dice.secret-tracked" if path in tracked else "dice.secret-loose"
+        folder.problems.warn(code, path=path)
+
+
+def _check_names(folder: Folder) -> None:
+    """One such name stops every Windows user from pulling the repository."""
+    directory = folder.layout.directory(folder.open_number)
+    for room in (name for name in folder.layout.inputs if name.endswith("/")):
+        for name in folder.files.names(f"{directory}/{room.strip('/')}"):
+            if not is_file_name(name.strip("/")):
+                folder.problems.error(
+                    "file.windows-name", Where(), path=f"{directory}/{room}{name}"
+                )

@@ -1,0 +1,150 @@
+"""Resolving a closed turn and every later one again, with the same dice, all or nothing."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple
+
+from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.operations.game import Game, GameState
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Memory
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
+from turnkeeper.store.history.carriage import carried, rebased
+from turnkeeper.store.history.differences import between
+from turnkeeper.store.history.latecomers import changed_inputs
+from turnkeeper.store.history.records import Record, need_record, resolved_numbers
+from turnkeeper.store.history.undo import edited_outputs, revealed_note
+from turnkeeper.store.layout import OUTPUTS
+
+
+class Again(NamedTuple, Generic[GameState]):
+    """A turn resolved anew. `closing` takes its report, and gives all its files.
+
+    `skipped` are the places of the orders or entries that no longer count.
+    """
+
+    turn: ClosedTurn[GameState]
+    closing: Callable[[str], Changes]
+    skipped: list[Where]
+
+
+class Reruns(NamedTuple, Generic[GameState]):
+    """What `verify` and `redo` need from a game. Each has one, in `operations.reruns`.
+
+    `again` takes the turn's record and all the later ones, and whether to skip what is illegal.
+    `corrections` takes a turn's old and new result, and gives inputs for the next one.
+    """
+
+    game: Game[GameState]
+    forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
+    again: Callable[[Folder, turns.Start, list[Record], bool], Again[GameState]]
+    corrections: Callable[[Folder, GameState, GameState], Mapping[str, str | None]]
+
+
+class Redone(NamedTuple, Generic[GameState]):
+    """`old` and `new` are the open state. With no `numbers`, nothing would come out otherwise."""
+
+    numbers: list[int]
+    corrected: list[str]
+    skipped: list[tuple[int, str]]
+    old: GameState
+    new: GameState
+    changes: Changes
+
+
+def redo(
+    reruns: Reruns[GameState],
+    folder: Folder,
+    first: int,
+    report: Callable[[ClosedTurn[GameState]], str],
+    *,
+    skip_invalid: bool,
+) -> Redone[GameState]:
+    need_record(folder, first)
+    records = [need_record(folder, n) for n in resolved_numbers(folder) if n >= first]
+    _check_can_redo(folder, records)
+    old = reruns.game.state(folder)
+    corrected = [path for record in records for path in changed_inputs(folder, record)]
+    note = ", ".join(path.split("/", 1)[1] for path in corrected)
+    run = _Run(reruns, folder, turns.SetupStep(f"{turns.REDO} {first}", note, ()), report)
+    for record in records:
+        for name in OUTPUTS:
+            run.changes.put(f"{folder.layout.directory(record.number)}/{name}", None)
+    run.put_state(records[0].before)
+    for place, record in enumerate(records, 1):
+        run.resolve(records[place - 1 :], skip_invalid)
+        run.carry(record, records[place].before if place < len(records) else folder.state_files())
+    final = run.changes.after()
+    with final.locating():
+        new = reruns.game.state(final)
+    if not (corrected or run.differs):
+        return Redone([], [], [], old, old, Changes(folder))
+    return Redone([r.number for r in records], corrected, run.skipped, old, new, run.changes)
+
+
+def _check_can_redo(folder: Folder, records: list[Record]) -> None:
+    problems = Problems()
+    turns.check_number(folder, folder.open_number)
+    for record in records:
+        edited_outputs(folder, record, problems)
+        if turns.dice_log(folder, record.number).get("public", "") != record.dice.public:
+            log = Where(f"{folder.layout.directory(record.number)}/dice.yaml")
+            raise refusal("redo.other-dice", log, value=record.dice.public)
+    problems.raise_errors()
+
+
+class _Run(Generic[GameState]):
+    def __init__(
+        self,
+        reruns: Reruns[GameState],
+        folder: Folder,
+        mark: turns.SetupStep,
+        report: Callable[[ClosedTurn[GameState]], str],
+    ) -> None:
+        self.reruns, self.folder, self.mark, self.report = reruns, folder, mark, report
+        self.layout, self.changes = folder.layout, Changes(folder)
+        self.skipped: list[tuple[int, str]] = []
+        self.differs = False
+
+    def put_state(self, files: Mapping[str, bytes]) -> None:
+        for path in self.changes.after().state_files().keys() | files.keys():
+            self.changes.put(path, files.get(path))
+
+    def resolve(self, records: list[Record], skip_invalid: bool) -> None:
+        record, number = records[0], records[0].number
+        steps = turns.setup_steps(self.changes.after(), number)
+        turns.put_steps(self.changes, number, [*steps, self.mark])
+        then = Folder(Memory(dict(self.changes.contents), self.folder.files), self.layout)
+        try:
+            with then.locating():
+                begun = turns.Start(number, record.dice, tuple(turns.opening_events(then, number)))
+                turn, closing, skipped = self.reruns.again(then, begun, records, skip_invalid)
+                closed = closing(self.report(turn))
+        except CampaignError as error:
+            code = "redo.stopped" if skip_invalid else "redo.illegal"
+            errors = [problem for problem in error.problems if problem.severity == "error"]
+            raise CampaignError([*errors, *refusal(code, number=number).problems]) from None
+        for path, raw in closed.with_staged().items():
+            self.changes.put(path, raw)
+        self.skipped += [(number, _excerpt(then, where)) for where in skipped]
+        old = self.reruns.game.state(record.folder(self.layout, after=True))
+        for path, text in self.reruns.corrections(self.changes.after(), old, turn.after).items():
+            self.changes.put(path, text)
+        if record.dice.commitment and self.folder.files.read(revealed_note(record)) is None:
+            self.changes.put(revealed_note(record), json.dumps(record.inputs))
+
+    def carry(self, record: Record, edited: Mapping[str, bytes]) -> None:
+        """Set-up steps and hand edits that followed the turn."""
+        now, following = self.changes.after(), record.number + 1
+        new = now.state_files()
+        self.differs |= bool(between(self.layout, record.after, new))
+        if steps := turns.setup_steps(now, following):
+            turns.put_steps(self.changes, following, rebased(self.layout, steps, new))
+        self.put_state(carried(self.layout, record.after, edited, new, self.folder.problems))
+
+
+def _excerpt(folder: Folder, where: Where) -> str:
+    (found,) = folder.located([Problem("error", "", where)])
+    return f"{where.file.rpartition('/')[2]}: {found.excerpt.strip(' -')}"

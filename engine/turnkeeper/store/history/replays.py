@@ -1,0 +1,158 @@
+"""Resolving a closed turn again from its own record, and comparing all that comes of it."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from turnkeeper import __version__
+from turnkeeper.core.differences import Difference
+from turnkeeper.core.events import FREE_ROLL, ROLL
+from turnkeeper.core.journal import Event, to_lines
+from turnkeeper.core.problems import CampaignError, Problems, Where
+from turnkeeper.core.text import key_path, shown
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Memory
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
+from turnkeeper.store.history.differences import between, compare, digest
+from turnkeeper.store.history.records import Record, text_digest
+
+Replay = Callable[[Folder, turns.Start, Mapping[str, Any]], tuple[Changes, Sequence[Event]]]
+_MOST_SHOWN = 20
+
+
+class Replayer(NamedTuple):
+    """What only a game can make again. `forged` gives those whose bot would not have ordered
+    what the record says, and `reports` a turn's `report.md` in each language.
+    """
+
+    replay: Replay
+    forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
+    reports: Callable[[int], Iterator[str]]
+
+
+def release(version: str) -> tuple[int, ...]:
+    return tuple(int(part[:9]) for part in re.findall("[0-9]+", version))
+
+
+def facts_of(difference: Difference) -> dict[str, Any]:
+    old, new = shown(difference.old), shown(difference.new)
+    return {"key": key_path(difference.path) or "-", "expected": old, "actual": new}
+
+
+@dataclass
+class Rerun:
+    """`files` are the turn's inputs as it was resolved with them."""
+
+    folder: Folder
+    game: Replayer
+    record: Record
+    journal: list[Event]
+    files: Mapping[str, bytes]
+    begun: turns.Start
+
+    def check(self, problems: Problems, allow_edits: bool) -> None:
+        record, found = self.record, Problems()
+        events = self._replayed(found)
+        ours = record.version == __version__
+        if events is not None:
+            self._compare_journals(events, found, whole=ours)
+        if found.errors and not ours:
+            self._tell(problems.error, "verify.other-version")
+            return
+        problems.extend(found)
+        if found.errors:
+            return
+        self._check_hashes(problems)
+        if not ours:
+            self._tell(problems.warn, "verify.same-result")
+        for side in self.game.forged(self._alone(), self.begun, record.flags):
+            code = "verify.stand-in" if ours else "verify.other-stand-in"
+            self._tell(problems.error if ours else problems.warn, code, side=side)
+        if not problems.errors:
+            self._check_report(problems, ours, allow_edits)
+
+    def _replayed(self, found: Problems) -> list[dict[str, Any]] | None:
+        """The journal that the rules give. What differs in the state goes to `found`."""
+        record, where = self.record, self._file("record.json")
+        try:
+            changes, events = self.game.replay(self._alone(), self.begun, record.flags)
+            turns.close(changes, self.begun, events, record.flags)
+        except CampaignError as error:
+            causes = sorted({p.code for p in error.problems if p.severity == "error"})
+            found.error("verify.no-replay", where, number=record.number, causes=causes)
+            return None
+        differences = between(self.folder.layout, changes.after().state_files(), record.after)
+        for difference in differences[:_MOST_SHOWN]:
+            found.error("verify.result", where, file=difference.file, **facts_of(difference))
+        return [json.loads(line) for line in to_lines(events).split("\n") if line]
+
+    def _compare_journals(
+        self, expected: list[dict[str, Any]], found: Problems, whole: bool
+    ) -> None:
+        """Another version may tell the same turn in other events, so only its rolls must agree."""
+        written, place = [event.as_json() for event in self.journal], self._file("journal.jsonl")
+        if not whole:
+            if _rolls(expected) != _rolls(written):
+                found.error("verify.no-replay", place, number=self.record.number, causes=[ROLL])
+            return
+        before = len(found)
+        for line, (was, now) in enumerate(zip_longest(expected, written), 1):
+            for difference in list(compare("", was, now))[:3]:
+                found.error("verify.journal", place.inside(line), **facts_of(difference))
+            wrong = len(found) - before
+            if (wrong and len(expected) != len(written)) or wrong >= _MOST_SHOWN:
+                break  # once the lines are out of step, all of them differ
+
+    def _check_hashes(self, problems: Problems) -> None:
+        record, journal = self.record, self._file("journal.jsonl")
+        results = {p: digest(p, raw) for p, raw in record.changed.items() if raw is not None}
+        dice = record.dice
+        if results != record.results or bool(dice.commitment) != bool(dice.next_commitment):
+            problems.error("record.damaged", self._file("record.json"))
+        if text_digest(self.folder.text(journal.file)) != record.journal:
+            problems.error("record.journal-edited", journal)
+
+    def _check_report(self, problems: Problems, ours: bool, allow_edits: bool) -> None:
+        where, record = self._file("report.md"), self.record
+        text, tell = self.folder.text(where.file), problems.warn if allow_edits else problems.error
+        if text is None:
+            if record.report:
+                problems.warn("verify.no-report", where)
+            return
+        if ours:
+            made = self.game.reports(record.number)
+            if line := _first_departure(text, made):
+                tell("verify.report", where.inside(line))
+                return
+        if text_digest(text) != record.report:
+            tell("verify.report", where)
+
+    def _alone(self) -> Folder:
+        return Folder(Memory({**self.files, **self.record.before}), self.folder.layout)
+
+    def _tell(self, tell: Callable[..., None], code: str, **facts: Any) -> None:
+        versions = {"theirs": self.record.version, "ours": __version__}
+        tell(code, self._file("record.json"), number=self.record.number, **versions, **facts)
+
+    def _file(self, name: str) -> Where:
+        return Where(f"{self.folder.layout.directory(self.record.number)}/{name}")
+
+
+def _rolls(events: list[dict[str, Any]]) -> list[str]:
+    rolls = (event["facts"] for event in events if event["kind"] in (ROLL, FREE_ROLL))
+    return sorted(str([roll.get(key) for key in ("label", "faces", "drawn")]) for roll in rolls)
+
+
+def _first_departure(text: str, made: Iterator[str]) -> int:
+    """The line at which it leaves the nearest of the true reports. 0 if it is one of them."""
+    furthest = 1
+    for true in made:
+        if true == text:
+            return 0
+        pairs = zip_longest(true.split("\n"), text.split("\n"))
+        furthest = max(furthest, next(n for n, (a, b) in enumerate(pairs, 1) if a != b))
+    return furthest

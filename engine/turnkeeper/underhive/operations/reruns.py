@@ -1,0 +1,50 @@
+"""A closed week once more, for `redo`."""
+
+from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.operations.api import reopened
+from turnkeeper.operations.redo import Again, Reruns
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history import turns
+from turnkeeper.store.history.records import Record
+from turnkeeper.store.layout import SKIPPED
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.weeks import GAME, closing_changes, read_week, resolve
+
+
+def _again(
+    folder: Folder, begun: turns.Start, records: list[Record], skip_invalid: bool
+) -> Again[State]:
+    skipped: list[Where] = []
+    while True:
+        campaign = read_week(folder, start=begun)
+        try:
+            result = resolve(campaign)
+        except CampaignError as error:
+            places = [p.where for p in error.problems if p.severity == "error"]
+            wrong = [e.where for e in campaign.entries if any(_holds(e.where, at) for at in places)]
+            if not (skip_invalid and wrong):
+                raise
+            # One at a time: the first may be all that makes the others wrong.
+            skipped.append(wrong[0])
+            folder = reopened(folder, _set_aside(folder, wrong[0]).contents)
+        else:
+            return Again(result.closed, lambda text: closing_changes(result, text), skipped)  # noqa: B023
+
+
+def _holds(entry: Where, place: Where) -> bool:
+    return entry.file == place.file and place.path[: len(entry.path)] == entry.path
+
+
+def _set_aside(folder: Folder, entry: Where) -> Changes:
+    """Its file is kept as it was, beside the entries that count."""
+    changes, data = Changes(folder), folder.read[entry.file].data
+    kept = entry.file.replace("/entries/", f"/{SKIPPED}")
+    if folder.files.read(kept) is None:
+        changes.put(kept, folder.files.read(entry.file))
+    others = [item for n, item in enumerate(data) if (n,) != entry.path] if entry.path else []
+    changes.update(entry.file, data, others or None)
+    return changes
+
+
+RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, lambda folder, old, new: {})
