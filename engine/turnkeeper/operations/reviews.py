@@ -65,4 +65,6 @@ def verify_history(
     check_git(folder, root)
     check.run()
     folder.problems.extend(check.problems)
+    if not folder.problems.errors:
+        reruns.game.state(folder)  # a key that no schema knows is no value, and so no difference
     return Verdict(check.replayed, check.disclosed)

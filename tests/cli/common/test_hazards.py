@@ -130,7 +130,8 @@ def test_the_users_git_settings_change_no_answer(sample, repo, tmp_path, monkeyp
     commands = [("dice", "audit"), ("verify", "--base", "HEAD~1"), ("diff", "HEAD~1")]
     usual = [sample.run(repo, *command) for command in commands]
     settings = "[log]\nshowSignature=true\nfollow=true\ndecorate=full\n[color]\nui=always\n"
-    settings += f"[diff]\norderFile=absent\nrenames=copies\n[core]\nexcludesFile={tmp_path.as_posix()}/ignore\n"
+    settings += "[diff]\norderFile=absent\nrenames=copies\n"
+    settings += f"[core]\nexcludesFile={tmp_path.as_posix()}/ignore\n"
     write_files(tmp_path, {"config": settings, "ignore": "*.json\n"})
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
     monkeypatch.setenv("GIT_GLOB_PATHSPECS", "1")

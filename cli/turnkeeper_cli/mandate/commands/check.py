@@ -20,6 +20,7 @@ def check(
     """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
     from turnkeeper.mandate.operations.checks import check_files
     from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper.operations.hazards import inspect
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.report import rehearsal_blocks
     from turnkeeper_cli.mandate.views.words import state_names
@@ -28,6 +29,8 @@ def check(
         state, problems = state_of(run), run.folder.problems
         only = player_named(state, empire) if empire else None
         rehearsal = check_files(run.folder, state, only)
+        if not only:
+            inspect(run.folder, run.root)
         if rehearsal:
             run.learn(state_names(rehearsal.state))
         problems.raise_errors()

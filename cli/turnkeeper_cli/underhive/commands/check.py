@@ -19,6 +19,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Find every problem in the state and in this week's entries."""
+    from turnkeeper.operations.hazards import inspect
     from turnkeeper.underhive.operations.rolls import record_rolls
     from turnkeeper.underhive.operations.weeks import checked, read_week
     from turnkeeper_cli.underhive.campaign import watcher
@@ -26,7 +27,9 @@ def check(
     with opened("underhive", campaign, lang, as_json) as run:
         loaded, problems = read_week(run.folder, watcher(run)), run.folder.problems
         week = checked(loaded, watcher(run))
+        inspect(run.folder, run.root)
         week.problems.raise_errors()
+        problems.raise_errors()
         if record:
             changes = record_rolls(loaded, week)
             run.write(changes, dry_run)
