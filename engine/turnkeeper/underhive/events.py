@@ -41,6 +41,10 @@ class Concern(TypedDict):
     type: NotRequired[str]
     role: NotRequired[str]
     status: NotRequired[str]
+    weeks: NotRequired[list[int]]
+    stakes: NotRequired[list[str]]
+    credits: NotRequired[int]
+    verb: NotRequired[str]
 
 
 class Warned(Concern):
@@ -48,6 +52,15 @@ class Warned(Concern):
 
 
 WARNING = Kind("warning", Warned)
+
+
+class Postponed(TypedDict):
+    verb: str
+    date: str
+    week: int
+
+
+POSTPONED = Kind("postponed", Postponed)
 
 # Gangs
 
@@ -73,7 +86,17 @@ class Left(How):
 LEFT = Kind("left", Left)
 
 
+class Aliased(How):
+    names: list[str]
+
+
+ALIASED = Kind("aliased", Aliased)
+
+
 class Reported(TypedDict):
+    """`given` names the figures that the report had, unless it had them all."""
+
+    given: NotRequired[list[str]]
     rating: int
     wealth: int
     credits: int
@@ -197,17 +220,30 @@ class Uncounted(TypedDict):
     gangs: list[str]
     date: str
     missing: list[str]
+    how: NotRequired[str]
 
 
 UNCOUNTED = Kind("uncounted", Uncounted)
 
 
 class Bounty(TypedDict):
+    how: NotRequired[str]
     fighters: list[str]
     credits: int
 
 
 BOUNTY = Kind("bounty", Bounty)
+
+
+class Gift(TypedDict):
+    """A House Favour, for a game that has been played."""
+
+    result: str
+    amount: int
+    profile: int
+
+
+GIFT = Kind("gift", Gift)
 
 
 class PrayerSaid(How):
@@ -282,6 +318,14 @@ class Sold(OfStake):
 
 SOLD = Kind("sold", Sold)
 
+
+class Ransomed(OfStake):
+    old: str
+    credits: int
+
+
+RANSOMED = Kind("ransomed", Ransomed)
+
 # The arbitrator
 
 
@@ -298,6 +342,9 @@ class Decree(TypedDict):
     value: NotRequired[int | str | list[int | str]]
     event: NotRequired[str]
     week: NotRequired[int]
+    income: NotRequired[bool]
+    fighter: NotRequired[str]
+    gangs: NotRequired[list[str]]
 
 
 class RulingMade(How, Decree):
@@ -305,6 +352,22 @@ class RulingMade(How, Decree):
 
 
 RULING = Kind("ruling", RulingMade)
+
+
+class Corrected(TypedDict):
+    """What a week that was resolved again gives, less what the gang was told at the time."""
+
+    week: int
+    credits: int
+    reputation: int
+    boons: int
+    gained: list[str]
+    lost: list[str]
+    recruits_undone: list[str]
+    mishaps_undone: list[str]
+
+
+CORRECTED = Kind("corrected", Corrected)
 
 # Upkeep
 
@@ -403,3 +466,4 @@ class Opened(Upkeep):
 
 
 WEEK_OPENED = Kind("week-opened", Opened)
+ENDED = Kind("ended", Upkeep)

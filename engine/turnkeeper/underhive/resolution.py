@@ -11,6 +11,7 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.phases import deadlines, dusk, idleness, income
 from turnkeeper.underhive.phases.entries import apply_entries, report_disputes
 from turnkeeper.underhive.phases.ties import check_ties
+from turnkeeper.underhive.play import briefings
 from turnkeeper.underhive.play.week import Week
 
 LAST_WEEK = 19_000  # under the schemas' limit, with room for weeks excused ahead
@@ -22,6 +23,7 @@ PHASES: tuple[Callable[[Week], None], ...] = (
     deadlines.expire,
     idleness.apply_idleness,
     income.collect,
+    briefings.list_gifts,
     dusk.write_lines,
     dusk.raise_alerts,
     dusk.check_state,
@@ -45,6 +47,8 @@ def play(state: State, entries: Sequence[Entry], opening: Opening) -> Week:
 
 
 def close_week(state: State, entries: Sequence[Entry], opening: Opening) -> Resolution:
+    if state.ended:
+        raise refusal("week.over", week=state.ended)
     if state.week >= LAST_WEEK:
         raise refusal("file.too-large", key="week", limit=LAST_WEEK - 1)
     week = play(state, entries, opening)

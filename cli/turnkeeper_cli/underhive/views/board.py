@@ -57,15 +57,13 @@ def board_sections(week: Week, speaker: Speaker, only: str | None, level: int) -
 
 def due_week(week: Week, challenge: Challenge) -> int:
     due = week.state.due(challenge)
-    return due and max(due + week.decrees.paused, week.number)
+    return due and max(due + week.holidays, week.number)
 
 
 def penalty(week: Week, gang: Gang) -> Rung | None:
     """What this week's upkeep will take, unless the gang fights first."""
-    rung = week.rules.rung(gang.idle_at(week.number))
-    return (
-        rung if any(rung) and not week.decrees.paused and week.number not in gang.excused else None
-    )
+    rung = week.rules.rung(week.state.idle(gang))
+    return rung if any(rung) and not week.holidays and week.number not in gang.excused else None
 
 
 def _queue(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
@@ -98,6 +96,8 @@ def _waiting(week: Week, challenge: Challenge, speaker: Speaker, how: str, n: in
         stake=challenge.stake,
         date=day(speaker, week.state.last_day(due)),
     )
+    if week.state.is_held(challenge):
+        return Line(f"{text} {speaker.say('board.held')}")
     if due == week.number:
         return Line(f"{text} {speaker.say('board.due-now')}", tone="warn")
     return Line(text)
@@ -121,8 +121,13 @@ def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
 
 def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
     say = speaker.say
-    if week.decrees.paused:
+    if week.holidays:
         yield Line(say("board.paused"))
+    if week.holidays > 1:
+        last = week.state.last_day(week.state.paused_until)
+        yield Line(say("board.paused-until", date=day(speaker, last)))
+    if week.holidays and not week.state.pause_pays:
+        yield Line(say("board.unpaid"))
     for gang in gangs:
         lead = speaker.name("gang", gang.id) + ":"
         if owed := week.owed(gang.id):
@@ -133,7 +138,7 @@ def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
                 "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
             )
             taken = min(rung.reputation, gang.own_reputation)
-            facts = {"weeks": gang.idle_at(week.number), "count": land, "roll": rung.roll}
+            facts = {"weeks": week.state.idle(gang), "count": land, "roll": rung.roll}
             if taken or land:
                 yield Line(cited(say(key, reputation=-taken, **facts), "M13"), lead, "bad")
 

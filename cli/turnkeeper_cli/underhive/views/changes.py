@@ -30,6 +30,9 @@ def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
             "starts": s.starts,
             "week": s.week,
             "event": speaker.name("event", s.event),
+            "pause": s.paused_until or None,
+            "income": s.pause_pays,
+            "ended": s.ended or None,
         }
         for s in (old, new)
     ]
@@ -114,6 +117,10 @@ def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
     for gang in sorted(old.overloads | new.overloads):
         sides = ({"overloads": state.overloads.get(gang, 0)} for state in (old, new))
         yield from _values(sides, speaker=speaker, of=speaker.name("gang", gang))
+    keys = ("waiting", "announced", "bounties")
+    ledgers = (dump_state(state)["challenges.yaml"] for state in (old, new))
+    left_over = ({key: d[key] and shown(d[key]) for key in keys} for d in ledgers)
+    yield from _values(left_over, speaker=speaker)
     for played in new.played:
         if played not in old.played:
             yield speaker.say("change.played", gangs=played.gangs, date=str(played.date))
@@ -169,10 +176,10 @@ def inputs(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
         roster = roster_at(folder, path)
         facts = {"name": roster.name, "count": len(roster.fighters), "digest": roster.digest[:8]}
         return [speaker.say("entry.roster", **facts, **roster.figures)]
-    return [_entry(data, speaker) for data in entry_data(folder, path)]
+    return [entry_line(data, speaker) for data in entry_data(folder, path)]
 
 
-def _entry(data: Data, speaker: Speaker) -> Line:
+def entry_line(data: Data, speaker: Speaker) -> Line:
     """Its verb in words, and all else that it says underneath."""
     text, unsaid = type_of(data).printed(data, speaker)
     under = [

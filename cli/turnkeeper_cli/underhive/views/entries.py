@@ -39,7 +39,7 @@ def blank_report(week: Week, data: Data, speaker: Speaker) -> str:
     ]
     for id_ in ids:
         lines.append(f"  {yaml_line(id_)}:")
-        waiting = week.state.gangs[id_].unentered if gangs else ()
+        waiting = week.state.gangs[id_].lines_before(week.number) if gangs else ()
         for key in _REPORT_KEYS:
             hint = say(f"blank.{key.replace('_', '-')}")
             if key == "entered" and waiting:

@@ -1,6 +1,6 @@
 """The journal in words."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.events import OPENING_KINDS, ROLL
@@ -139,7 +139,47 @@ def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     under = [say("event.reported-entered", **facts)] if facts["entered"] else []
     if facts["balance"] != facts["credits"]:
         under.append(say("event.reported-balance", **facts))
-    return say("event.reported", **facts, **changes), under
+    if "given" not in facts:
+        return say("event.reported", **facts, **changes), under
+    if not facts["given"]:
+        return say("event.reported-none", **facts), under[1:]
+    figures = [f"{say(f'key.{key}')} {facts[key]}" for key in facts["given"]]
+    return say("event.reported-some", who=event.who, figures=figures), under
+
+
+def _ruling(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    if "income" not in facts:
+        return _plain(event, facts, speaker)
+    unpaid = [] if facts["income"] else [speaker.say("board.unpaid")]
+    return speaker.say("event.ruling-pause-long", **facts), unpaid
+
+
+def _gift(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    parts = [speaker.say("event.gift", **facts)]
+    if facts["amount"]:
+        parts.append(speaker.say("event.gift-amount", **facts))
+    if facts["profile"]:
+        parts.append(speaker.say("word.hunter", **facts))
+    return "; ".join(parts) + ".", []
+
+
+def _corrected(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    return speaker.say("event.corrected", **facts), list(correction_notes(facts, speaker))
+
+
+def correction_notes(facts: Mapping[str, Any], speaker: Speaker) -> Iterator[str]:
+    """What a correction asks for, besides its credits and reputation."""
+    say = speaker.say
+    if facts["gained"]:
+        yield say("report.add-land", stakes=facts["gained"])
+    if facts["lost"]:
+        yield say("report.remove-land", stakes=facts["lost"])
+    if facts["boons"]:
+        yield say("event.corrected-boons", boons=facts["boons"])
+    if recruits := [recruit_text(speaker, recruit) for recruit in facts["recruits_undone"]]:
+        yield say("event.corrected-recruits", recruits=recruits)
+    if facts["mishaps_undone"]:
+        yield say("event.corrected-mishaps", fighters=facts["mishaps_undone"])
 
 
 def _fighters_changed(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
@@ -182,6 +222,9 @@ _SPECIAL: dict[str, Callable[[Event, dict[str, Any], Speaker], Said]] = {
     journal.JOINED: _joined,
     journal.REPORTED: _reported,
     journal.FIGHTERS_CHANGED: _fighters_changed,
+    journal.RULING: _ruling,
+    journal.GIFT: _gift,
+    journal.CORRECTED: _corrected,
     journal.INCOME: _income,
     journal.RECRUITING: _recruiting,
     journal.INJURED: _mishap,

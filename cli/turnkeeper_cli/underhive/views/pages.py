@@ -81,7 +81,10 @@ def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
         [f.name, say(f"word.{f.role}"), f.cost, say(f"word.{f.status}")] for f in gang.fighters
     ]
     waiting = [
-        Line(say("report.line", **line._asdict()), under=fighter_news(line, speaker))
+        Line(
+            say("report.lines" if line.first else "report.line", **line._asdict()),
+            under=fighter_news(line, speaker),
+        )
         for line in gang.unentered
     ]
     return [

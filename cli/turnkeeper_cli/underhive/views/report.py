@@ -17,12 +17,13 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Pa
 from turnkeeper_cli.underhive.views import board
 from turnkeeper_cli.underhive.views.events import (
     ASIDES,
+    correction_notes,
     episode_line,
     episodes,
     event_line,
     involves,
 )
-from turnkeeper_cli.underhive.views.standings import standings_table
+from turnkeeper_cli.underhive.views.standings import figures, standings_table
 from turnkeeper_cli.underhive.views.words import captives_in, fighter_news
 
 # Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
@@ -30,7 +31,7 @@ _HEADLINES = {
     kind: place
     for place, kinds in enumerate(
         (
-            (journal.LEFT, journal.JOINED),
+            (journal.ENDED, journal.LEFT, journal.JOINED),
             (journal.LAND_MOVED, journal.EXPLORED),
             (journal.CAPTURED, journal.FREED, journal.SOLD),
             (journal.IDLE,),
@@ -43,7 +44,9 @@ _INCOME = frozenset(
     (journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER)
 )
 _GANGS_OWN = _INCOME | ASIDES
-_UNTOLD = frozenset((*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED))
+_UNTOLD = frozenset(
+    (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
+) | {journal.GIFT, journal.ENDED, journal.POSTPONED}
 
 
 def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
@@ -65,7 +68,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         *_chronicle(turn, speaker, side),
         *([Heading(say("report.gangs"))] if gangs and not side else []),
         *(block for gang in gangs for block in _gang(turn, gang, by_gang[gang.id], speaker)),
-        *_next_week(state, speaker, side),
+        *(_final(state, speaker) if state.ended else _next_week(state, speaker, side)),
         Fold(say("report.dice"), [Bullets(rolls)]),
         Paragraph(Line(say("report.legend"), tone="quiet")),
     ]
@@ -114,8 +117,8 @@ def _gang(
         Bullets(
             [
                 *(event_line(event, speaker) for event in notes),
-                Line("", say("report.income"), under=items),
-                Line("", say("report.enter"), "good", list(_to_enter(turn, gang, speaker))),
+                *([Line("", say("report.income"), under=items)] if items else []),
+                Line("", say("report.enter"), "good", list(_to_enter(turn, gang, events, speaker))),
             ]
         ),
     ]
@@ -130,15 +133,41 @@ def _other_money(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Itera
             yield speaker.say("report.from-joker", gang=event.who, credits=joker["credits"])
         elif (ruled := journal.RULING.of(event)) and event.who == gang.id and ruled.get("credits"):
             yield speaker.say("report.from-ruling", credits=ruled["credits"])
+        elif (paid := journal.RANSOMED.of(event)) and gang.id in (event.who, paid["old"]):
+            credits = paid["credits"] if gang.id == paid["old"] else -paid["credits"]
+            yield speaker.say("report.from-ransom", stake=paid["stake"], credits=credits)
+        elif event.who == gang.id and _is_paid_bounty(event):
+            yield speaker.say("report.from-bounty", **event.facts)
+        elif event.who == gang.id and event.kind == journal.CORRECTED:
+            yield speaker.say("report.from-correction", **event.facts)
 
 
-def _to_enter(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
+def _is_paid_bounty(event: Event) -> bool:
+    """The first release only showed a bounty, and left it to the player."""
+    return event.kind == journal.BOUNTY and "how" in event.facts
+
+
+def _besides(events: Sequence[Event], speaker: Speaker) -> Iterator[str]:
+    for event in events:
+        if _is_paid_bounty(event):
+            yield speaker.say("report.includes-bounty", **event.facts)
+        elif event.kind == journal.CORRECTED:
+            yield speaker.say("report.includes-correction", **event.facts)
+            yield from correction_notes(event.facts, speaker)
+        elif event.kind == journal.GIFT:
+            yield event_line(event, speaker, cite=False).text
+
+
+def _to_enter(
+    turn: ClosedTurn[State], gang: Gang, events: Sequence[Event], speaker: Speaker
+) -> Iterator[str]:
     say, state = speaker.say, turn.after
     for line in gang.unentered:
         if line.week == turn.number:
             yield say("report.add-credits", credits=line.credits)
             if line.reputation:
                 yield say("report.add-reputation", reputation=line.reputation)
+            yield from _besides(events, speaker)
             yield from fighter_news(line, speaker)
     old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
     if gained := [id_ for id_ in new if id_ not in old]:
@@ -148,15 +177,35 @@ def _to_enter(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Iterator
     if earlier := [line for line in gang.unentered if line.week != turn.number]:
         yield say(
             "report.earlier",
-            weeks=[line.week for line in earlier],
+            weeks=[f"{line.first}–{line.week}" if line.first else line.week for line in earlier],
             credits=sum(line.credits for line in earlier),
             reputation=sum(line.reputation for line in earlier),
         )
     for line in earlier:
         for text in fighter_news(line, speaker):
-            yield say("report.from-week", number=line.week, text=text)
+            key = "report.from-weeks" if line.first else "report.from-week"
+            yield say(key, first=line.first, number=line.week, text=text)
     totals = {"credits": gang.balance, "reputation": state.reputation(gang)}
     yield say("report.totals", number=turn.number, **totals)
+
+
+def _final(state: State, speaker: Speaker) -> list[Block]:
+    say, standings = speaker.say, state.standings()
+    first = [gang.id for rank, gang in standings if rank == 1]
+    lines = [say("report.final-first", weeks=state.ended, gangs=first)] if first else []
+    for rank, gang in standings:
+        land = [land.id for land in state.holdings(gang.id)]
+        facts = {"rank": rank, "gang": gang.id, "player": gang.player, "stakes": land}
+        lines.append(say("report.final-gang", **facts, **figures(state, gang)))
+    gone = [
+        Line(
+            say("report.triumph" if gang.triumph else "report.left", week=gang.left),
+            speaker.name("gang", id_) + ":",
+        )
+        for id_, gang in sorted(state.gangs.items())
+        if gang.left
+    ]
+    return [*section(say("report.final"), lines), *section(say("report.former"), gone, 3)]
 
 
 def _next_week(state: State, speaker: Speaker, side: str | None) -> list[Block]:

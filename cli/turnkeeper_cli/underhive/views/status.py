@@ -33,6 +33,7 @@ def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> Non
     land += [Line(say("board.neutral", stakes=neutral))] if neutral else []
     land.append(Line(say("board.unexplored-left", count=state.unexplored)))
     counts = {"entries": len(week.timeline.spans), "challenges": len(state.challenges)}
+    step = "week.is-over" if state.ended else "week.progress" if state.gangs else "week.first-step"
     blocks: list[Block] = [
         Heading(say("report.title", name=state.name, number=week.number, dates=dates), 1),
         *board.event_paragraph(state, speaker, with_text=False),
@@ -41,9 +42,7 @@ def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> Non
         *section(say("report.captives"), [captive_line(state, c, speaker) for c in state.captives]),
         *section(say("board.owed"), list(board.owed_lines(week, speaker))),
         Heading(say("report.next-steps")),
-        Paragraph(
-            say("week.progress" if state.gangs else "week.first-step", number=week.number, **counts)
-        ),
+        Paragraph(say(step, number=week.number, week=state.ended, **counts)),
         Paragraph(say("dice.sealed", commitment=commitment) if commitment else say("dice.open")),
     ]
     run.show(blocks)
@@ -137,7 +136,7 @@ def _gang_json(week: Week, gang: Gang) -> dict[str, Any]:
         "must_play": len(state.leading(gang.id)),
         "must_withdraw": week.owed(gang.id),
         "protected": tally.protected,
-        "idle": gang.idle_at(week.number),
+        "idle": state.idle(gang),
         "penalty": rung._asdict() if rung else None,
     }
 

@@ -1,5 +1,6 @@
 """Names for the campaign's things, and the small phrases that every view needs."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
@@ -78,9 +79,14 @@ def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
 
 def fighter_news(line: Unentered, speaker: Speaker) -> list[str]:
     """The recruits and mishaps that a player must enter for one week."""
-    recruits = (recruit_text(speaker, recruit) for recruit in line.recruits)
+    recruits = Counter(recruit_text(speaker, recruit) for recruit in line.recruits)
     return [
-        *(speaker.say("report.add-recruit", recruit=recruit) for recruit in recruits),
+        *(
+            speaker.say(
+                "report.add-recruits" if n > 1 else "report.add-recruit", recruit=kind, count=n
+            )
+            for kind, n in recruits.items()
+        ),
         *(mishap_text(mishap, speaker) for mishap in line.mishaps),
     ]
 

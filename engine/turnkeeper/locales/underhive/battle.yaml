@@ -11,11 +11,11 @@ too-early:
   en: the campaign starts only on {date}
   ru: кампания начинается только {date}
 too-late:
-  en: this date is after week {week}, which ends on {date}
-  ru: эта дата позже недели {week}, которая кончается {date}
+  en: "this date is long after week {week}, which ends on {date}"
+  ru: "эта дата намного позже недели {week}, которая кончается {date}"
 too-late-hint:
-  en: "Close that week first: underhive upkeep --week {week}"
-  ru: "Сначала закройте её: underhive upkeep --week {week}"
+  en: "Check the year. If it is right, close the weeks before it first."
+  ru: "Проверьте год. Если он верен, сначала закройте предыдущие недели."
 before-joining:
   en: "{gang:@gang} had not joined by this date"
   ru: "банда «{gang:@gang}» к этой дате ещё не вступила в кампанию"
@@ -44,14 +44,14 @@ dispute:
   en: "this disagrees with {file} on {about:.word}"
   ru: "расхождение с {file}: {about:.word}"
 dispute-hint:
-  en: "Correct or delete one of them, or rule with `underhive battle ... --accepted REASON`. For a second game that day, add `game: 2`."
-  ru: "Исправьте или удалите одну из записей либо решите спор: `underhive battle ... --accepted ПРИЧИНА`. Для второй игры за день укажите `game: 2`."
+  en: "Correct or remove one of them with `underhive entries`, or rule with `underhive battle ... --accepted REASON`. For a second game that day, add `game: 2`."
+  ru: "Исправьте или удалите одну из записей через `underhive entries` либо решите спор: `underhive battle ... --accepted ПРИЧИНА`. Для второй игры за день укажите `game: 2`."
 waiting:
   en: "the battle of {gangs:@gang} on {date} does not count until there is a report from {missing:@gang} (R1)"
   ru: "бой от {date} ({gangs:@gang}) пока не засчитан, нет отчёта: {missing:@gang} (R1)"
 waiting-hint:
-  en: A report is a roster, or rating, wealth, credits and reputation. The arbitrator can count it anyway with --accepted REASON.
-  ru: "Нужен ростер либо рейтинг, богатство, кредиты и репутация. Мастер может засчитать бой и так: --accepted ПРИЧИНА."
+  en: "A report is a fresh roster, or rating, wealth, credits and reputation. The battle waits for it past upkeep. The arbitrator can count it anyway with --accepted REASON."
+  ru: "Нужен свежий ростер либо рейтинг, богатство, кредиты и репутация. Бой будет ждать отчёта и после итогов недели. Мастер может засчитать его и так: --accepted ПРИЧИНА."
 side-absent:
   en: "a battle for {stake:@stake} needs {gang:@gang} in it (C3)"
   ru: "в бою с этой ставкой ({stake:@stake}) должна участвовать банда «{gang:@gang}» (C3)"
@@ -59,8 +59,8 @@ has-queue:
   en: "{gang:@gang} cannot fight for neutral land while it has incoming challenges: {waiting:@stake} (C7)"
   ru: "банда «{gang:@gang}» не может сражаться за ничейную территорию, пока у неё есть входящие вызовы: {waiting:@stake} (C7)"
 has-queue-hint:
-  en: "It may once those are played, conceded or cleared. If the battle came before them, delete their entries, enter the battle, and enter them again."
-  ru: "Это будет можно, когда их отыграют, уступят или снимут. Если бой был раньше вызовов, удалите их записи, внесите бой, а затем вызовы заново."
+  en: "It may once those are played, conceded or cleared. If the battle came first, give the challenge its date: underhive entries N --set date=DATE"
+  ru: "Это будет можно, когда их отыграют, уступят или снимут. Если бой был раньше вызова, укажите дату вызова: underhive entries НОМЕР --set date=ДАТА"
 no-claim:
   en: "none of these gangs has claimed {stake:@stake} (C3, C7)"
   ru: "никто из этих банд не бросал вызов с этой ставкой: {stake:@stake} (C3, C7)"
@@ -104,5 +104,53 @@ other-day:
   en: "these gangs' battle of {date} is waiting for such a report, in {file}"
   ru: "такого отчёта ждёт бой этих же банд от {date}: {file}"
 other-day-hint:
-  en: "If it is the same battle, correct the date in one of the two entries."
-  ru: "Если это тот же бой, исправьте дату в одной из двух записей."
+  en: "If it is the same battle, correct one of the dates: underhive entries N --set date=DATE"
+  ru: "Если это тот же бой, исправьте одну из дат: underhive entries НОМЕР --set date=ДАТА"
+corrected:
+  en: "these figures of {gang:@gang} replace those in {file}"
+  ru: "эти числа банды «{gang:@gang}» заменяют указанные в {file}"
+corrected-hint:
+  en: "If it is another game of that day, give it `game: 2`."
+  ru: "Если это другая игра в тот же день, укажите `game: 2`."
+still-waiting:
+  en: "the battle of {gangs:@gang} on {date} still lacks a report from {missing:@gang}, and holds its challenge (R1)"
+  ru: "бой от {date} ({gangs:@gang}) всё ещё не засчитан, и его вызов не истекает; нет отчёта: {missing:@gang} (R1)"
+still-waiting-hint:
+  en: "If none will come, count it with `underhive battle {ids} --accepted REASON`, or drop it with `underhive rule-on strike {ids} --reason TEXT`."
+  ru: "Если отчёта не будет, засчитайте бой: `underhive battle {ids} --accepted ПРИЧИНА` — или вычеркните: `underhive rule-on strike {ids} --reason ПРИЧИНА`."
+none-waiting:
+  en: "no battle of {gangs:@gang} is waiting from a closed week"
+  ru: "с прошлых недель не осталось незасчитанного боя этих банд: {gangs:@gang}"
+none-waiting-hint:
+  en: "One of this week is removed with `underhive entries`."
+  ru: "Бой этой недели можно удалить через `underhive entries`."
+outsider:
+  en: "{gang:@gang} staked {stake:@stake} ahead of its challengers ({gangs:@gang}); if it changes hands, their challenges are void"
+  ru: "банда «{gang:@gang}» играет на «{stake:@stake}» в обход тех, кто бросил вызов ({gangs:@gang}); при смене владельца их вызовы аннулируются"
+outsider-hint:
+  en: "A gang settles its incoming challenges first (C8). If nothing was at stake, give `stake: none`."
+  ru: "Сначала отыгрывают входящие вызовы (C8). Если играли без ставки, укажите `stake: none`."
+idle-fine:
+  en: "{gang:@gang} was fined {count} reputation for idleness in {weeks:week|weeks} {weeks}, which this battle would have spared it"
+  ru: "банда «{gang:@gang}» оштрафована за простой (недели: {weeks}; репутация: -{count}), хотя с этим боем штрафа бы не было"
+idle-fine-hint:
+  en: "To refund it: underhive rule-on adjust {gang} --reputation {count} --reason \"A late report\""
+  ru: "Вернуть: underhive rule-on adjust {gang} --reputation {count} --reason \"Поздний отчёт\""
+idle-land:
+  en: "{gang:@gang} lost {stakes:@stake} to idleness that this battle would have cut short"
+  ru: "банда «{gang:@gang}» потеряла территории ({stakes:@stake}) за простой, который этот бой прервал бы"
+idle-land-hint:
+  en: "To give one back: underhive rule-on move TERRITORY {gang} --reason \"A late report\""
+  ru: "Вернуть: underhive rule-on move ТЕРРИТОРИЯ {gang} --reason \"Поздний отчёт\""
+whose-bounty:
+  en: "the reports do not show whether {gang:@gang} killed {fighters}, so no bounty is paid"
+  ru: "из отчётов не видно, на счету ли банды «{gang:@gang}» эти убитые: {fighters}; награда не начислена"
+whose-bounty-hint:
+  en: "If it killed them all: underhive rule-on adjust {gang} --credits {credits} --reason Bounty"
+  ru: "Если все на её счету: underhive rule-on adjust {gang} --credits {credits} --reason Награда"
+given-twice:
+  en: "{option} is given twice: {values}"
+  ru: "параметр {option} указан дважды: {values}"
+given-twice-hint:
+  en: "A battle has one date, one stake and one winner. For a shared result, give `--winner draw`."
+  ru: "У боя одна дата, одна ставка и один победитель. Если победу разделили, укажите `--winner ничья`."

@@ -103,3 +103,12 @@ captive:
 worker:
   en: "{stake:@stake} of {gang:@gang} is held by {holder:@gang}, and works in {mine:@stake}."
   ru: "{stake:@stake} из банды «{gang:@gang}» в плену у банды «{holder:@gang}», на работах: {mine:@stake}."
+held:
+  en: "Played; waiting for a report."
+  ru: "Бой сыгран, ждём отчёта."
+paused-until:
+  en: "The holiday runs until {date}."
+  ru: "Каникулы продлятся по {date}."
+unpaid:
+  en: "No income is paid."
+  ru: "Доход не начисляется."

@@ -31,3 +31,9 @@ rescue-live-hint:
 no-cost:
   en: "no roster gives the cost of {stake:@stake}; give it with --cost"
   ru: "стоимость бойца ({stake:@stake}) неизвестна; укажите её в --cost"
+dear:
+  en: "{gang:@gang} has only {credits} {credits:credit|credits}, so this ransom leaves it in debt"
+  ru: "у банды «{gang:@gang}» кредитов всего {credits}, после выкупа она останется в долгу"
+not-a-ransom:
+  en: "`credits` is only for a ransom"
+  ru: "`credits` указывают только для выкупа"

@@ -56,7 +56,7 @@ on-waive:
   en: "waive idleness"
   ru: "не засчитывать простой"
 on-pause:
-  en: "a holiday week"
+  en: "a holiday"
   ru: "каникулы"
 on-move:
   en: "move a stake"
@@ -79,3 +79,24 @@ to-sell:
 to-free:
   en: "release"
   ru: "отпустить"
+alias:
+  en: "Aliases of {subject:@gang}"
+  ru: "Прозвища банды «{subject:@gang}»"
+on-strike:
+  en: "drop a waiting battle"
+  ru: "вычеркнуть незасчитанный бой"
+on-revive:
+  en: "take back a death"
+  ru: "отменить гибель бойца"
+on-end:
+  en: "end the campaign"
+  ru: "завершить кампанию"
+on-told:
+  en: "what the gang was told before last week was redone"
+  ru: "что было объявлено банде до пересчёта прошлой недели"
+to-ransom:
+  en: "ransom"
+  ru: "выкуп"
+told-reason:
+  en: "Week {week} was resolved again"
+  ru: "Неделя {week} пересчитана"

@@ -343,3 +343,60 @@ tally-killed:
 briefing-out-of-turn:
   en: "This game is out of turn: {who:@gang} should first settle {stakes:@stake}."
   ru: "Эта игра идёт вне очереди: банде «{who:@gang}» сначала нужно отыграть другие вызовы — {stakes:@stake}."
+postponed:
+  en: "An entry of {date} ({verb:.verb}) waits for week {week}."
+  ru: "Запись от {date} ({verb:.verb}) отложена до недели {week}."
+aliased-added:
+  en: "{who:@gang} also answers to: {names}."
+  ru: "Новые прозвища банды «{who:@gang}»: {names}."
+aliased-removed:
+  en: "From next week, {who:@gang} no longer answers to: {names}."
+  ru: "Со следующей недели у банды «{who:@gang}» нет прозвищ: {names}."
+uncounted-waits:
+  en: "{date}: the battle of {gangs:@gang} waits for a report from {missing:@gang}. Until then its challenge does not expire."
+  ru: "{date}: бой ({gangs:@gang}) пока не засчитан, нет отчёта: {missing:@gang}. До тех пор его вызов не истекает."
+bounty-paid:
+  en: "{who:@gang} earned a bounty of {credits} for {fighters}, paid with the week's upkeep."
+  ru: "Банда «{who:@gang}» получает награду за убитых ({fighters}): {credits}; деньги придут с итогами недели."
+gift:
+  en: "House Favour, if the scenario had them: {result:@favour} ({result:@favour-text})"
+  ru: "Помощь дома, если она была в сценарии: {result:@favour} ({result:@favour-text})"
+gift-amount:
+  en: "the dice gave {amount}"
+  ru: "по броску — {amount}"
+ransomed:
+  en: "{who:@gang} ransomed {stake:@stake} from {old:@gang} for {credits} {credits:credit|credits}, paid with the week's upkeep."
+  ru: "Банда «{who:@gang}» выкупает пленного ({stake:@stake}) у банды «{old:@gang}» за {credits} {credits:кредит|кредита|кредитов}; расчёт — с итогами недели."
+reported-some:
+  en: "{who:@gang} reported {figures}."
+  ru: "Отчёт банды «{who:@gang}»: {figures}."
+reported-none:
+  en: "{who:@gang} has entered the upkeep of {entered:week|weeks} {entered}, which makes {credits} {credits:credit|credits} on its roster."
+  ru: "Банда «{who:@gang}» внесла итоги недель: {entered}. Кредитов в ростере: {credits}."
+ruling-pause-long:
+  en: "Ruling: a holiday of {weeks} {weeks:week|weeks}, until {date}. No deadline or idleness runs."
+  ru: "Решение мастера: каникулы на {weeks} {weeks:неделю|недели|недель}, по {date}. Сроки вызовов и простой не идут."
+ruling-strike:
+  en: "Ruling: the battle of {gangs:@gang} on {date} does not count."
+  ru: "Решение мастера: бой от {date} ({gangs:@gang}) не засчитывается."
+ruling-revive:
+  en: "Ruling: {fighter} of {who:@gang} is alive after all."
+  ru: "Решение мастера: {fighter} из банды «{who:@gang}» снова в строю, запись о гибели отменена."
+ruling-end:
+  en: "Ruling: week {week} is the campaign's last."
+  ru: "Решение мастера: неделя {week} — последняя в кампании."
+ended:
+  en: "The campaign ended with week {week}."
+  ru: "Кампания завершилась на неделе {week}."
+corrected:
+  en: "Week {week} was resolved again. The correction for {who:@gang}, to enter with this week's upkeep: credits {credits:+}, reputation {reputation:+}."
+  ru: "Неделя {week} пересчитана. Поправка для банды «{who:@gang}», вносится с итогами этой недели: кредиты {credits:+}, репутация {reputation:+}."
+corrected-boons:
+  en: "Reputation from territories: {boons:+}."
+  ru: "Репутация от территорий: {boons:+}."
+corrected-recruits:
+  en: "No longer due, so strike off: {recruits}."
+  ru: "Эти новобранцы больше не положены, вычеркните: {recruits}."
+corrected-mishaps:
+  en: "What that upkeep did to these fighters is taken back: {fighters}."
+  ru: "Отменяется то, что по тем итогам случилось с бойцами: {fighters}."

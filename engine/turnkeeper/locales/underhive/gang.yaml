@@ -70,3 +70,21 @@ import-no-holder:
 imported:
   en: "Imported {gangs} {gangs:gang|gangs} and {territories} {territories:territory|territories}; {unexplored} more are unexplored. The export lists no fighters, so load each roster next: underhive roster GANG FILE"
   ru: "Импортировано банд: {gangs}, территорий: {territories}; неразведанных: {unexplored}. Бойцов в выгрузке нет, поэтому загрузите ростеры: underhive roster БАНДА ФАЙЛ"
+namesakes:
+  en: "several fighters are called {text}; which one is meant: {ids}?"
+  ru: "бойцов с именем {text} несколько; кто из них: {ids}?"
+namesakes-hint:
+  en: "In that order they are: {roles:.word}, and cost {costs}. Give the name with its number."
+  ru: "По порядку это: {roles:.word}; стоимость: {costs}. Укажите имя с номером."
+name-of-old:
+  en: "{gang:@gang} ({gang}), which has left, had this id or name"
+  ru: "такой id или название были у банды «{gang:@gang}» ({gang}), которая покинула кампанию"
+name-of-old-hint:
+  en: "Give the new gang another id. Only an heir may keep the name: --heir-of {gang}"
+  ru: "Дайте новой банде другой id. Название может сохранить только наследник: --heir-of {gang}"
+alias-taken:
+  en: "\"{text}\" already means {gang:@gang}"
+  ru: "«{text}» уже означает банду «{gang:@gang}»"
+not-dead:
+  en: "{fighter} is not among the dead"
+  ru: "{fighter} не числится среди погибших"

@@ -196,3 +196,54 @@ older_rosters:
 former:
   en: "former holder"
   ru: "прежний владелец"
+aliases:
+  en: "aliases"
+  ru: "прозвища"
+names:
+  en: "names"
+  ru: "названия"
+remove:
+  en: "remove"
+  ru: "убрать"
+time:
+  en: "time"
+  ru: "время"
+postponed:
+  en: "from another week"
+  ru: "с другой недели"
+income:
+  en: "income"
+  ru: "доход"
+gangs:
+  en: "gangs"
+  ru: "банды"
+fighter:
+  en: "fighter"
+  ru: "боец"
+recruits:
+  en: "recruits"
+  ru: "новобранцы"
+mishaps:
+  en: "mishaps"
+  ru: "происшествия"
+boons:
+  en: "reputation from land"
+  ru: "репутация от территорий"
+namesake:
+  en: "number among namesakes"
+  ru: "номер среди тёзок"
+pause:
+  en: "holiday"
+  ru: "каникулы"
+ended:
+  en: "ended in week"
+  ru: "последняя неделя"
+waiting:
+  en: "battles that wait for a report"
+  ru: "бои, которые ждут отчёта"
+announced:
+  en: "announced rolls"
+  ru: "объявленные броски"
+bounties:
+  en: "bounties that wait for a name"
+  ru: "награды за ещё не названных убитых"

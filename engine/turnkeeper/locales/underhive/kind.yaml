@@ -22,3 +22,6 @@ event:
 subject:
   en: gang, territory or captive
   ru: банда, территория или пленный
+alias:
+  en: "alias"
+  ru: "прозвище"

@@ -101,20 +101,17 @@ left:
   en: Disbanded in week {week}.
   ru: Распущена на неделе {week}.
 empty:
-  en: "this report says nothing: give a roster, figures or what befell a fighter"
-  ru: "отчёт пуст: нужен ростер, числа или сведения о бойцах"
-partial:
-  en: "without a roster, a report needs all four figures, and lacks: {keys}"
-  ru: "без ростера нужны все четыре числа, не хватает: {keys}"
+  en: "this report says nothing: give a roster, a figure, `entered` or what befell a fighter"
+  ru: "отчёт пуст: нужен ростер, число, `entered` или сведения о бойцах"
 entered-early:
   en: "`entered` is later than the last upkeep, which was that of week {last}"
   ru: "`entered` позже последних итогов: они подведены за неделю {last}"
 entered:
-  en: "the report of {gang:@gang} does not say whether the upkeep of {weeks:week|weeks} {weeks} is in it: the gang has {stated} credits if it is, and {more} if not"
-  ru: "в отчёте банды «{gang:@gang}» не сказано, внесены ли итоги недель ({weeks}): если да, кредитов {stated}, если нет — {more}"
+  en: "the report of {gang:@gang} does not say whether the upkeep of {weeks:week|weeks} {weeks} is in it"
+  ru: "в отчёте банды «{gang:@gang}» не сказано, внесены ли итоги недель ({weeks})"
 entered-hint:
-  en: "Ask the player, then give `entered`: {last} if all is in, 0 if none, or the last week entered."
-  ru: "Спросите игрока и укажите `entered`: {last}, если внесено всё, 0, если ничего, или последнюю внесённую неделю."
+  en: "Most likely `entered` is {likely}, and the gang has {balance} credits; with {other} it has {other_balance}. Ask the player for the last week entered, or 0 for none."
+  ru: "Скорее всего, `entered` — {likely}, и тогда кредитов {balance}; если {other}, то {other_balance}. Спросите у игрока последнюю внесённую неделю; 0 — ничего не внесено."
 dead-twice:
   en: "{fighter} is dead already"
   ru: "{fighter} уже числится среди погибших"
@@ -142,3 +139,63 @@ figures:
 line:
   en: "Week {week}: credits {credits:+}, reputation {reputation:+}."
   ru: "Неделя {week}: кредиты {credits:+}, репутация {reputation:+}."
+ask-entered:
+  en: "Has {gang:@gang} entered the upkeep of week {week}? If yes, it has {if_yes} credits; if no, {if_no}. (yes, no, or the last week entered)"
+  ru: "Банда «{gang:@gang}» внесла итоги недели {week}? Если да, кредитов {if_yes}, если нет — {if_no}. (да, нет или последняя внесённая неделя)"
+entered-within:
+  en: "the upkeep of {gang:@gang} for weeks {first} to {last} has been added up, and is entered as one"
+  ru: "итоги банды «{gang:@gang}» за недели с {first} по {last} сложены и вносятся только вместе"
+entered-within-hint:
+  en: "Have the player enter the rest. Or give `entered: {last}`, and add what is lacking with `rule-on adjust`."
+  ru: "Попросите игрока внести остаток. Или укажите `entered: {last}` и добавьте недостающее через `rule-on adjust`."
+negative:
+  en: "{gang:@gang} reports less than nothing for: {keys:.key}"
+  ru: "в отчёте банды «{gang:@gang}» отрицательные числа: {keys:.key}"
+above-wealth:
+  en: "{gang:@gang} cannot have {credits} credits with a wealth of {wealth}, which includes them"
+  ru: "у банды «{gang:@gang}» кредитов ({credits}) больше, чем богатства ({wealth}), хотя они в него входят"
+above-wealth-hint:
+  en: "The order is rating, wealth, credits, reputation. Send the right figure again, and it stands."
+  ru: "Порядок такой: рейтинг, богатство, кредиты, репутация. Пришлите верное число ещё раз, и оно заменит прежнее."
+short-wealth:
+  en: "the wealth of {gang:@gang}, {wealth}, is less than its rating of {rating} and its {credits} credits together"
+  ru: "богатство банды «{gang:@gang}» ({wealth}) меньше суммы рейтинга ({rating}) и кредитов ({credits})"
+figures-owed:
+  en: "the fighters of {gang:@gang} have changed and its rating has not, so new figures are owed"
+  ru: "состав банды «{gang:@gang}» изменился, а рейтинг остался прежним; нужны новые числа"
+figures-owed-hint:
+  en: "underhive roster {gang} FILE, or underhive roster {gang} --rating N --wealth N"
+  ru: "underhive roster {gang} ФАЙЛ или underhive roster {gang} --rating N --wealth N"
+from-bounty:
+  en: "Bounty for {fighters}: {credits}."
+  ru: "Награда за убитых ({fighters}): {credits}."
+from-ransom:
+  en: "Ransom of {stake:@stake}: {credits:+}."
+  ru: "Выкуп пленного ({stake:@stake}): {credits:+}."
+from-correction:
+  en: "Correction of week {week}: {credits:+}."
+  ru: "Поправка за неделю {week}: {credits:+}."
+includes-bounty:
+  en: "Of that, {credits} is the bounty for {fighters}."
+  ru: "В том числе награда за убитых ({fighters}): {credits}."
+includes-correction:
+  en: "That includes the correction of week {week}: credits {credits:+}, reputation {reputation:+}."
+  ru: "Сюда входит поправка за неделю {week}: кредиты {credits:+}, репутация {reputation:+}."
+from-weeks:
+  en: "From weeks {first}–{number}. {text}"
+  ru: "С недель {first}–{number}. {text}"
+lines:
+  en: "Weeks {first}–{week}: credits {credits:+}, reputation {reputation:+}."
+  ru: "Недели {first}–{week}: кредиты {credits:+}, репутация {reputation:+}."
+add-recruits:
+  en: "Free recruits: {recruit} × {count}."
+  ru: "Бесплатные новобранцы: {recruit} × {count}."
+final:
+  en: "The campaign is over"
+  ru: "Кампания завершена"
+final-first:
+  en: "After {weeks} {weeks:week|weeks}, first place goes to {gangs:@gang}."
+  ru: "Сыграно недель: {weeks}. Первое место: {gangs:@gang}."
+final-gang:
+  en: "{rank}. {gang:@gang} ({player}): reputation {reputation}, rating {rating}. Holds: {stakes:@stake}."
+  ru: "{rank}. {gang:@gang} ({player}): репутация {reputation}, рейтинг {rating}. Территории: {stakes:@stake}."

@@ -64,3 +64,6 @@ venator-champions:
 venator-heads:
   en: "{gang:@gang} has more leaders and champions ({heads}) than Hunters ({hunters})"
   ru: "в банде «{gang:@gang}» лидеров и чемпионов ({heads}) больше, чем Hunters ({hunters})"
+gained-weapon:
+  en: "{fighters} of {gang:@gang} had no special weapon and now has one, but a ganger may take one only when hired (M37)"
+  ru: "в банде «{gang:@gang}» спецоружие появилось у тех, у кого его не было: {fighters}; гангер может взять его только при найме (M37)"

@@ -68,8 +68,8 @@ ruled-twice-hint:
   en: If it is meant twice, give the second another reason.
   ru: Если оно нужно дважды, укажите во втором другую причину.
 paused-twice:
-  en: this week is a holiday already
-  ru: эта неделя уже объявлена каникулами
+  en: "a holiday has been declared this week already"
+  ru: "на этой неделе каникулы уже объявлены"
 no-adjustment:
   en: the ruling adjusts neither credits nor reputation
   ru: в решении не указаны ни кредиты, ни репутация
@@ -82,3 +82,30 @@ prayer-needs-battle:
 prayer-needs-battle-hint:
   en: Enter the battle first.
   ru: Сначала внесите бой.
+overtaken:
+  en: "an entry ({verb:.verb}) lapses, as what happened before it no longer allows it"
+  ru: "запись ({verb:.verb}) не действует: этого не позволяет то, что произошло раньше"
+overtaken-hint:
+  en: "Correct or remove it with `underhive entries`."
+  ru: "Исправьте или удалите её через `underhive entries`."
+over:
+  en: "the campaign ended with week {week}"
+  ru: "кампания завершилась на неделе {week}"
+over-hint:
+  en: "`underhive report` shows the final post. To play on, delete `ended` from campaign.yaml."
+  ru: "Итоговый пост: `underhive report`. Чтобы продолжить игру, удалите `ended` из campaign.yaml."
+is-over:
+  en: "The campaign ended with week {week}. `underhive report` shows the final post."
+  ru: "Кампания завершилась на неделе {week}. Итоговый пост: `underhive report`."
+name-event:
+  en: "week {week} has no event yet: none comes twice running, and the rules list no other"
+  ru: "у недели {week} пока нет события: два раза подряд оно не повторяется, а других в правилах нет"
+name-event-hint:
+  en: "Name one with `underhive rule-on event NAME --reason TEXT`, or list more in rules.yaml."
+  ru: "Назовите его: `underhive rule-on event НАЗВАНИЕ --reason ПРИЧИНА` — или добавьте события в rules.yaml."
+ask-event:
+  en: "What is the event of week {week}? (Enter for none)"
+  ru: "Какое событие будет на неделе {week}? (Enter — никакого)"
+event-named:
+  en: "Named at upkeep"
+  ru: "Выбор мастера"

@@ -1,5 +1,6 @@
 """`battle`: one side's word on a game, or both sides'."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -9,6 +10,7 @@ from turnkeeper.core.problems import Where
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
 from turnkeeper.underhive.model.meetings import Account
+from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
@@ -16,6 +18,7 @@ from turnkeeper.underhive.play.week import Week
 @dataclass(frozen=True)
 class Battle(Account, Entry):
     verb, subject = Verb.BATTLE, "gangs"
+    may_lapse = False
     may_be_silent = True  # half a report waits for the other
 
     @classmethod
@@ -29,6 +32,10 @@ class Battle(Account, Entry):
             "date": date.fromisoformat(data["date"]),
             "reports": reports,
         }
+
+    @property
+    def own_reports(self) -> Mapping[str, Report]:
+        return self.reports
 
     def apply(self, week: Week) -> None:
         """Nothing on its own: it is part of a meeting, which is fought once its reports are in."""

@@ -1,4 +1,4 @@
-"""`captive`: its holder puts it to work, sells it or frees it."""
+"""`captive`: its holder puts it to work, sells, ransoms or frees it."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,7 @@ class Dispose(Entry):
     mine: str = ""
     confirmed: str = ""
     cost: int | None = None
+    credits: int = 0
 
     @classmethod
     def worded(cls, data: Data, speaker: Speaker) -> Data:
@@ -32,10 +33,14 @@ class Dispose(Entry):
     def apply(self, week: Week) -> None:
         names = Names("captive", ((id_, [c.name]) for id_, c in week.state.captives.items()))
         captive = week.state.captives[names.need(self.captive, self.where.at("captive"))]
+        if self.credits and self.action != "ransom":
+            raise refusal("captive.not-a-ransom", self.where.at("credits"))
         if self.action == "work":
             _put_to_work(week, captive, self)
         elif self.action == "sell":
             _sell(week, captive, self)
+        elif self.action == "ransom":
+            _ransom(week, captive, self)
         else:
             stakes.free(week, captive, "C5", "released")
 
@@ -56,6 +61,20 @@ def _put_to_work(week: Week, captive: Captive, entry: Dispose) -> None:
     week.log(events.PUT_TO_WORK, captive.holder, "M11", stake=captive.id, mine=mines[0])
 
 
+def _ransom(week: Week, captive: Captive, entry: Dispose) -> None:
+    owner, price = week.state.gangs[captive.gang], entry.credits
+    if not price:
+        raise refusal("file.missing-key", entry.where, keys=["credits"])
+    if owner.left:
+        raise refusal("gang.left", entry.where.at("captive"), gang=owner.id, week=owner.left)
+    if price > (has := owner.balance + week.tallies[owner.id].credits):
+        week.problems.warn("captive.dear", entry.where.at("credits"), gang=owner.id, credits=has)
+    week.tallies[owner.id].credits -= price
+    week.tallies[captive.holder].credits += price
+    week.log(events.RANSOMED, owner.id, "C5", stake=captive.id, old=captive.holder, credits=price)
+    stakes.free(week, captive, "C5")
+
+
 def _sell(week: Week, captive: Captive, entry: Dispose) -> None:
     state, where, prices = week.state, entry.where.at("action"), week.rules.prices
     owner, holder = state.gangs[captive.gang], state.gangs[captive.holder]
@@ -63,7 +82,9 @@ def _sell(week: Week, captive: Captive, entry: Dispose) -> None:
         raise refusal("captive.worker", where, stake=captive.id)
     if not entry.confirmed and any(c.stake == captive.id for c in state.challenges):
         raise refusal("captive.rescue-live", where, stake=captive.id)
-    listed = [f.cost for f in fighters.called(owner.fighters, captive.name) if f.status != "dead"]
+    listed = [
+        f.cost for f in fighters.called(owner.fighters, captive.fighter) if f.status != "dead"
+    ]
     if entry.cost is None and not any(listed):
         raise refusal("captive.no-cost", where, stake=captive.id)
     cost = listed[0] if entry.cost is None else entry.cost
@@ -82,7 +103,7 @@ def _sell(week: Week, captive: Captive, entry: Dispose) -> None:
         credits=price,
     )
     queues.void(week, captive.id)
-    mishap = Mishap(captive.name, SOLD)
+    mishap = Mishap(captive.fighter, SOLD)
     week.tallies[owner.id].mishaps.append(mishap)
     fighters.replace_all(week, owner, fighters.suffer(owner.fighters, mishap, week.rules))
 

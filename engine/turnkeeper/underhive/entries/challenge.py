@@ -32,7 +32,8 @@ class Issue(Entry):
         if any(c.stake == stake and c.week == week.number for c in state.issued_by(gang.id)):
             week.problems.warn("challenge.second-claim", where, gang=gang.id)
         state.challenges.append(challenge)
-        week.timeline.issued_at[challenge] = week.timeline.position
+        if self.day:
+            week.timeline.issued_on[challenge] = self.day
         week.tallies[gang.id].used += 1
         if holder:
             due, how = state.due(challenge), "rescue" if challenge.rescue else "territory"

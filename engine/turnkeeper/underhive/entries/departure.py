@@ -33,4 +33,3 @@ class Leave(Entry):
         for land in state.land_of(gang.id):
             stakes.move_land(week, land, "", rule)
         gang.left, gang.triumph = week.number, self.triumph
-        week.tallies[gang.id].left_at = week.timeline.position

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from datetime import date
 from typing import Any, ClassVar, Self
 
 from turnkeeper.core.data import Data, picked
@@ -10,9 +11,12 @@ from turnkeeper.core.dice import Fixed, RollValue
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.entries.figures import RosterReader
+from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.rolls import EARLY_LABELS
 from turnkeeper.underhive.play.week import Week
+
+EVENT = "the event"  # mentioned by the entries that set it, and by those that need it
 
 
 @dataclass(frozen=True)
@@ -22,14 +26,20 @@ class Entry(ABC):
     verb: ClassVar[Verb]
     subject: ClassVar[str] = "gang"
     may_be_silent: ClassVar[bool] = False  # any other entry must leave its mark in the journal
+    may_lapse: ClassVar[bool] = True  # if an earlier event, entered later, makes it illegal
     headlined: ClassVar[tuple[str, ...]] = ()  # the keys that the message `entry.VERB` says
 
     where: Where
     rolls: Mapping[str, RollValue] = field(default_factory=dict, kw_only=True)
+    day: date | None = field(default=None, kw_only=True)
+    time: str = field(default="", kw_only=True)
+    postponed: bool = field(default=False, kw_only=True)
 
     @classmethod
     def read(cls, data: Data, where: Where, rosters: RosterReader) -> Self:
         plain = picked(data, *(part.name for part in fields(cls))) | {cls.subject: data[cls.verb]}
+        if "date" in data:
+            plain["day"] = date.fromisoformat(data["date"])
         return cls(where, **plain | cls.details(data, where, rosters))
 
     @classmethod
@@ -51,6 +61,23 @@ class Entry(ABC):
     def worded(cls, data: Data, speaker: Speaker) -> Data:
         """With its keywords in the reader's language."""
         return data
+
+    @property
+    def gangs_named(self) -> list[str]:
+        if self.subject == "gangs":
+            return list(getattr(self, self.subject))
+        return [gang] if (gang := getattr(self, "gang", "")) else []
+
+    @property
+    def mentions(self) -> list[str]:
+        """All that it names, by which its place among the other entries may matter."""
+        keys = ("stake", "captive", "territory", "against", "to", "heir_of")
+        return [*self.gangs_named, *filter(None, (getattr(self, key, "") for key in keys))]
+
+    @property
+    def own_reports(self) -> Mapping[str, Report]:
+        """The figures that it brings, by gang."""
+        return {}
 
     def foresee(self, week: Week) -> None:
         """Tell the week what is known from its start, wherever this entry stands."""

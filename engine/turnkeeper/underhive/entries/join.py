@@ -1,5 +1,6 @@
 """`join`: a new gang, or the heir of one that has left (M1, M28)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.names import check_id, fold
 from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.underhive import events
+from turnkeeper.underhive.entries.alias import check_aliases
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
 from turnkeeper.underhive.model.gangs import Fighter, Gang
@@ -22,6 +24,7 @@ from turnkeeper.underhive.rules.reader import name_of
 @dataclass(frozen=True)
 class Join(Entry):
     verb = Verb.JOIN
+    may_lapse = False
 
     gang: str
     name: Name
@@ -30,6 +33,7 @@ class Join(Entry):
     house: str = ""
     heir_of: str = ""
     veterans: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
 
     @classmethod
     def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
@@ -38,22 +42,29 @@ class Join(Entry):
             "name": name_of(data),
             "report": read_report(data, where, rosters),
             "veterans": veterans,
+            "aliases": tuple(data.get("aliases", ())),
         }
+
+    @property
+    def own_reports(self) -> Mapping[str, Report]:
+        return {self.gang: self.report}
 
     def foresee(self, week: Week) -> None:
         super().foresee(week)
-        week.names.gangs.add(self.gang, *_name_in(self))
+        week.names.gangs.add(self.gang, *_name_in(self), *self.aliases)
 
     def apply(self, week: Week) -> None:
         state, report, where = week.state, self.report, self.where
-        _refuse_twin(week, self)
         elder = _elder(week, self) if self.heir_of else None
+        _refuse_twin(week, self)
+        check_aliases(week, self.gang, self.aliases, where.at("aliases"))
         if self.veterans and not elder:
             raise refusal("gang.veterans", where.at("veterans"))
         player = self.player or (elder.player if elder else "")
         if not player:
             raise refusal("file.missing-key", where, keys=["player"])
         gang = Gang(self.gang, _name_in(self), player, _house(week, self, elder), week.number)
+        gang.aliases = self.aliases
         listed = report.roster.fighters if report.roster else ()
         if elder:
             listed += _veterans(week, self, elder)
@@ -82,6 +93,7 @@ class Join(Entry):
             slots=week.tallies[gang.id].slots,
         )
         reports.note_roster(week, gang, report)
+        reports.warn_of_figures(week, gang, report)
         _warn_of_creation(week, self, gang)
 
 
@@ -95,8 +107,12 @@ def _refuse_twin(week: Week, entry: Join) -> None:
     spellings = {fold(text) for text in (entry.gang, *_name_in(entry)) if text}
     for other in week.state.gangs.values():
         same_id = roster and roster.yaktribe and roster.yaktribe == other.yaktribe
-        if (same_id and not other.left) or spellings & set(map(fold, (other.id, *other.name))):
+        same_name = spellings & set(map(fold, (other.id, *other.name)))
+        if not other.left and (same_id or same_name):
             raise refusal("gang.twice", entry.where.at("join"), gang=other.id)
+        # An heir may keep the old name, though an id is never used again.
+        if fold(entry.gang) == fold(other.id) or (same_name and not entry.heir_of):
+            raise refusal("gang.name-of-old", entry.where.at("join"), gang=other.id)
     check_id(entry.gang, entry.where.at("join"), problems)
     problems.raise_errors()
 
@@ -163,7 +179,7 @@ def _warn_of_creation(week: Week, entry: Join, gang: Gang) -> None:
     if roster and len(roster.special_weapons) > joining.special_weapons and not gang.heir_of:
         facts: events.Concern = {
             "gang": gang.id,
-            "fighters": list(roster.special_weapons),
+            "fighters": [fighter.name for fighter in roster.special_weapons],
             "most": joining.special_weapons,
         }
         where = entry.where.at("roster")

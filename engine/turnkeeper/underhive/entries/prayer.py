@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.entries.entry import EVENT, Entry
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
@@ -16,6 +16,10 @@ class Pray(Entry):
     gang: str
     rolled: int = 0
 
+    @property
+    def mentions(self) -> list[str]:
+        return [*super().mentions, EVENT]
+
     def apply(self, week: Week) -> None:
         where = self.where.at("prayer")
         gang, event = week.names.gang(self.gang, where), week.rules.event(week.state.event)
@@ -23,7 +27,8 @@ class Pray(Entry):
         if not event.prayer_roll:
             raise refusal("week.no-prayer", where)
         fought = sum(
-            gang.id in m.played.gangs and m.order <= week.timeline.position for m in week.meetings
+            gang.id in m.played.gangs and m.order <= week.timeline.position and not m.carried
+            for m in week.meetings
         )
         if tally.prayers >= fought:
             raise refusal("week.prayer-needs-battle", where, gang=gang.id)
@@ -35,7 +40,7 @@ class Pray(Entry):
             return
         heard = faces[0] >= event.prayer_roll
         if heard:
-            gang.inspired, tally.inspired_at = event.prayer_bonus, week.timeline.position
+            gang.inspired = event.prayer_bonus
         week.log(
             events.PRAYER,
             gang.id,

@@ -12,7 +12,7 @@ from turnkeeper.underhive.entries.figures import RosterReader
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, by_priority
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import battles, challenges, meetings, queues
+from turnkeeper.underhive.play import battles, briefings, challenges, meetings, queues
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import row_for, underdog_aid
 
@@ -35,13 +35,13 @@ class Prebattle(Entry):
         ids = meetings.gang_ids(week, self.gangs, where)
         gangs = battles.opponents(week, ids, where)
         game = self.game or meetings.next_game(week, ids)
-        label = f"prebattle/{'.'.join(ids)}/{game}"
+        label = briefings.label_of(ids, game)
         named = self.stake and week.names.stake(
             self.stake, self.where.at("stake"), UNEXPLORED, NO_STAKE
         )
         if named not in ("", NO_STAKE):
-            at = self.where.at("stake")
-            battles.check_stake(week, gangs, named, at, week.number, week.timeline.position)
+            day = week.state.last_day(week.number)
+            battles.check_stake(week, gangs, named, self.where.at("stake"), day)
         week.log(events.PREBATTLE, "", "M36", gangs=list(ids), game=game)
         _stake_and_attacker(week, gangs, named, label)
         field = week.rolls.lot(f"{label}/field", week.rules.fields, "", "M36")
@@ -154,7 +154,7 @@ def _favour(week: Week, gang: Gang, label: str) -> None:
         _brief(week, "favour-pending", "M38", gang.id)
         return
     above = sum(other.rating > gang.rating for other in week.state.active)
-    bonus = min(above, rules.table.favour_bonus)
+    bonus = week.rolls.hold(f"{label}/bonus", min(above, rules.table.favour_bonus))
     row = row_for(rules.favours, sum(faces) + bonus)
     _brief(week, "favour", "M38", gang.id, faces=list(faces), bonus=bonus, result=row.id)
     if dice := row.amount:

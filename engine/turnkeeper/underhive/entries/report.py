@@ -1,5 +1,6 @@
 """`report`: a roster or figures sent between battles."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
+from turnkeeper.underhive.play.deaths import name_victims
 from turnkeeper.underhive.play.reports import check, check_forward, take
 from turnkeeper.underhive.play.week import Week
 
@@ -25,16 +27,21 @@ class Update(Entry):
     def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
         return {"report": read_report(data, where, rosters)}
 
+    @property
+    def own_reports(self) -> Mapping[str, Report]:
+        return {self.gang: self.report}
+
     def apply(self, week: Week) -> None:
         gang, report = week.names.gang(self.gang, self.where.at("report")), self.report
-        if not (report.figures or report.fates or report.hired):
+        if not (report.figures or report.fates or report.hired or report.entered is not None):
             raise refusal("report.empty", self.where)
         check(week, gang, report)
         check_forward(gang, report)
         change = take(week, gang, report, week.state.holdings(gang.id))
         tally = week.tallies[gang.id]
-        if report.is_whole:
-            tally.updated_at = week.timeline.position
+        if report.is_whole and self.day:
+            tally.figures_from = max(tally.figures_from, (self.day, week.timeline.position))
+        name_victims(week, gang.id, change.died)
         # Outside a battle, a death that no battle accounts for is a dismissal (M32).
         unexplained = change.died[tally.unseen_dead :]
         tally.unseen_dead = max(tally.unseen_dead - len(change.died), 0)

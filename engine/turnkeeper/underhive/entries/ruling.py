@@ -1,6 +1,6 @@
 """`ruling`: the arbitrator's word, logged with its reason."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Unpack
 
@@ -10,11 +10,11 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.entries.entry import Entry
-from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.entries.entry import EVENT, Entry
+from turnkeeper.underhive.model.gangs import Gang, Mishap, Unentered
 from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import challenges, queues, stakes
+from turnkeeper.underhive.play import challenges, corrections, fighters, meetings, queues, stakes
 from turnkeeper.underhive.play.week import Week
 
 _NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья", "ничейная", "никто")))
@@ -37,10 +37,21 @@ class Ruling(Entry):
     value: RollValue = ""
     event: str = ""
     next: bool = False
+    income: bool = True
+    gangs: Sequence[str] = ()
+    fighter: str = ""
+    recruits: Sequence[str] = ()
+    mishaps: Sequence[Mapping[str, str]] = ()
+    territories: Sequence[str] = ()
+    boons: int = 0
 
     @classmethod
     def worded(cls, data: Data, speaker: Speaker) -> Data:
         return {**data, cls.verb: speaker.say(f"entry.on-{data[cls.verb]}")}
+
+    @property
+    def mentions(self) -> list[str]:
+        return [*super().mentions, *self.gangs, *([EVENT] if self.event else [])]
 
     def foresee(self, week: Week) -> None:
         super().foresee(week)
@@ -49,7 +60,7 @@ class Ruling(Entry):
 
     def apply(self, week: Week) -> None:
         action, needs = ACTIONS[self.action]
-        if missing := [key for key in needs if getattr(self, key) == ""]:
+        if missing := [key for key in needs if getattr(self, key) in ("", ())]:
             raise refusal("file.missing-key", self.where, keys=missing)
         said = replace(self, where=NOWHERE)
         if said in week.decrees.made:
@@ -102,8 +113,13 @@ def _waive(week: Week, entry: Ruling) -> None:
 def _pause(week: Week, entry: Ruling) -> None:
     if week.decrees.paused:
         raise refusal("week.paused-twice", entry.where)
-    week.decrees.paused = True
-    _log(week, entry)
+    state, week.decrees.paused = week.state, True
+    state.paused_until, state.pause_pays = week.number + entry.weeks - 1, entry.income
+    if entry.weeks == 1 and entry.income:
+        _log(week, entry)
+    else:
+        last = str(state.last_day(state.paused_until))
+        _log(week, entry, weeks=entry.weeks, date=last, income=entry.income)
 
 
 def _move(week: Week, entry: Ruling) -> None:
@@ -156,6 +172,42 @@ def _event(week: Week, entry: Ruling) -> None:
     _log(week, entry, event=event, week=week.number + entry.next)
 
 
+def _strike(week: Week, entry: Ruling) -> None:
+    """The oldest of these gangs' battles that have waited since a closed week."""
+    state, gangs = week.state, meetings.gang_ids(week, entry.gangs, entry.where.at("gangs"))
+    carried = [battle.played for battle in week.before.waiting if battle.played.gangs == gangs]
+    waiting = [battle.played for battle in state.waiting if battle.played in carried]
+    if not waiting:
+        raise refusal("battle.none-waiting", entry.where.at("gangs"), gangs=gangs)
+    played = min(waiting)
+    state.waiting = tuple(battle for battle in state.waiting if battle.played != played)
+    week.meetings = [m for m in week.meetings if m.played != played or m.order >= 0]
+    _log(week, entry, gangs=list(gangs), date=str(played.date))
+
+
+def _revive(week: Week, entry: Ruling) -> None:
+    gang, where = _gang(week, entry), entry.where.at("fighter")
+    dead = fighters.find(gang.fighters, entry.fighter, where, "dead")
+    if dead.status != "dead":
+        raise refusal("gang.not-dead", where, fighter=dead.name)
+    fighters.revive(week, gang, dead)
+    week.tallies[gang.id].figures_owed = entry.where
+    _log(week, entry, gang.id, fighter=dead.name)
+
+
+def _end(week: Week, entry: Ruling) -> None:
+    week.decrees.last_week = True
+    _log(week, entry, week=week.number)
+
+
+def _told(week: Week, entry: Ruling) -> None:
+    """`redo` writes this: last week's line, as the gang was given it before that week changed."""
+    gang = week.names.gang(entry.gang, entry.where.at("gang"), may_have_left=True)
+    mishaps = tuple(Mishap(**mishap) for mishap in entry.mishaps)
+    line = Unentered(week.number - 1, entry.credits, entry.reputation, (*entry.recruits,), mishaps)
+    corrections.correct(week, gang, line, entry.territories, entry.boons)
+
+
 ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {
     "extend": (_extend, ("gang", "stake")),
     "cancel": (_cancel, ("gang", "stake")),
@@ -165,6 +217,10 @@ ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {
     "adjust": (_adjust, ("gang",)),
     "roll": (_roll, ("label", "value")),
     "event": (_event, ("event",)),
+    "strike": (_strike, ("gangs",)),
+    "revive": (_revive, ("gang", "fighter")),
+    "end": (_end, ()),
+    "told": (_told, ("gang",)),
 }
 
 

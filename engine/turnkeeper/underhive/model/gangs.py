@@ -39,13 +39,28 @@ class Mishap(NamedTuple):
 
 
 class Unentered(NamedTuple):
-    """One week's upkeep, which the player has yet to enter on YakTribe."""
+    """One week's upkeep, which the player has yet to enter on YakTribe.
+
+    Old lines are added up into one, which runs from the week `first`.
+    """
 
     week: int
     credits: int = 0
     reputation: int = 0
     recruits: tuple[str, ...] = ()
     mishaps: tuple[Mishap, ...] = ()
+    first: int = 0
+
+    def plus(self, later: "Unentered") -> "Unentered":
+        first = self.first or self.week
+        return Unentered(
+            later.week,
+            self.credits + later.credits,
+            self.reputation + later.reputation,
+            self.recruits + later.recruits,
+            self.mishaps + later.mishaps,
+            first if first < later.week else 0,
+        )
 
 
 @dataclass
@@ -76,6 +91,7 @@ class Gang:
     roster: str = ""
     older_rosters: tuple[str, ...] = ()
     entered: int = 0
+    aliases: tuple[str, ...] = ()
 
     @property
     def balance(self) -> int:
@@ -89,8 +105,12 @@ class Gang:
     def true_wealth(self) -> int:
         return self.wealth + self.balance - self.credits
 
-    def idle_at(self, week: int) -> int:
-        active = max(self.last_fought, self.joined)
+    def lines_before(self, week: int) -> list[Unentered]:
+        """Those that the player has been given. A correction waits for the open week's upkeep."""
+        return [line for line in self.unentered if line.week < week]
+
+    def idle_at(self, week: int, fought: int | None = None) -> int:
+        active = max(self.last_fought if fought is None else fought, self.joined)
         return week - active - sum(active < excused <= week for excused in self.excused)
 
     def excuse(self, first: int, weeks: int = 1) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.model.gangs import Fighter
 from turnkeeper.underhive.model.reports import Report
-from turnkeeper.underhive.model.stakes import Played
+from turnkeeper.underhive.model.stakes import NO_STAKE, Challenge, Played
 
 DRAW = "draw"
 
@@ -30,7 +30,7 @@ class Account:
 
 @dataclass
 class Dispute:
-    """Two entries that say different things. `about` is `winner`, `stake` or `figures`."""
+    """Two entries that say different things. `about` is `winner` or `stake`."""
 
     about: str
     where: Where
@@ -45,17 +45,48 @@ class Lineup(NamedTuple):
     free: list[Fighter]
 
 
+class Half(NamedTuple):
+    """What is left to do of a report once its figures are taken. Captures are (fighter, gang)."""
+
+    tallies: Mapping[str, int]
+    captured: tuple[tuple[str, str], ...]
+    lost: tuple[tuple[str, str], ...]
+    dead: tuple[Fighter, ...]
+
+
+class Unfinished(NamedTuple):
+    """A battle that still lacks the reports of the `missing`."""
+
+    played: Played
+    winner: str
+    missing: tuple[str, ...]
+    stake: str
+    scenario: str
+    halves: Mapping[str, Half]
+
+    def may_settle(self, challenge: Challenge, holder: str) -> bool:
+        """Whether its result may end a challenge. `holder` is that of its own stake."""
+        gangs = self.played.gangs
+        if challenge.stake == self.stake:
+            return bool(challenge.against) or challenge.by in gangs
+        between = challenge.by in gangs and challenge.against in gangs
+        crosses = challenge.by == holder and not challenge.rescue
+        return between and self.stake != NO_STAKE and (crosses or not self.stake)
+
+
 @dataclass
 class Meeting:
-    """One battle. Positions count the week's entries.
+    """One battle. It takes effect at the place `order` of the week, as the dates sort it.
 
-    `order` places it among the games of its day. It takes effect at the entry `counts_at`.
+    The other numbers count the entries as they were filed: `counts_at` is the one that completed
+    it. What was `carried` from a closed week is its first part, with the number -1.
     """
 
     played: Played
     order: int
     parts: list[tuple[int, Account]] = field(default_factory=list)
-    reports: dict[str, tuple[int, Report]] = field(default_factory=dict)
+    reports: dict[str, Report] = field(default_factory=dict)
+    carried: Unfinished | None = None
     winner: str = ""
     missing: list[str] = field(default_factory=list)
     disputes: list[Dispute] = field(default_factory=list)

@@ -1,7 +1,7 @@
 """What a player says of a gang: figures, fighters and a roster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from turnkeeper.core.problems import Where
@@ -26,9 +26,18 @@ class Roster(NamedTuple):
     figures: Mapping[str, int]
     fighters: tuple[Fighter, ...]
     territories: tuple[str, ...] | None
-    special_weapons: tuple[str, ...]
+    special_weapons: tuple[Fighter, ...]
     notes: tuple[Note, ...]
     digest: str
+
+
+class NewRoster(NamedTuple):
+    """A roster that has taken the place of the one whose digest is `old`."""
+
+    gang: str
+    old: str
+    roster: Roster
+    where: Where
 
 
 FIGURES = ("rating", "wealth", "credits", "reputation")
@@ -69,16 +78,21 @@ class Report:
         return (self.roster, self.figures, self.entered, self.fates, self.tallies, captures)
 
     def with_more(self, later: "Report") -> "Report":
-        """Two parts of one report, of which at most one has figures."""
-        return replace(
-            later if later.figures else self,
-            fates={
+        """Two parts of one report. Where they differ, the later stands."""
+        rehired = {fighter.key for fighter in later.hired}
+        return Report(
+            later.where if later.figures else self.where,
+            later.roster or self.roster,
+            {**self.figures, **later.figures},
+            self.entered if later.entered is None else later.entered,
+            {
                 fate: tuple(dict.fromkeys((*self.fates.get(fate, ()), *later.fates.get(fate, ()))))
                 for fate in FATES
                 if fate in self.fates or fate in later.fates
             },
-            hired=self.hired + later.hired,
-            tallies={**self.tallies, **later.tallies},
-            captured=self.captured + later.captured,
-            lost=self.lost + later.lost,
+            (*(fighter for fighter in self.hired if fighter.key not in rehired), *later.hired),
+            self.territories if later.territories is None else later.territories,
+            {**self.tallies, **later.tallies},
+            self.captured + later.captured,
+            self.lost + later.lost,
         )

@@ -37,6 +37,12 @@ class Captive:
     works: str = ""
     worked: bool = False
     since: date | None = None
+    namesake: int = 0
+
+    @property
+    def fighter(self) -> str:
+        """Its name, as it is told from its namesakes'."""
+        return f"{self.name}#{self.namesake}" if self.namesake else self.name
 
 
 @dataclass(eq=False)
@@ -62,6 +68,14 @@ class Played(NamedTuple):
     date: date
     gangs: tuple[str, ...]
     game: int = 1
+
+
+class Unnamed(NamedTuple):
+    """A Venators' kill in one of these `gangs`, whose bounty waits for the victim's name."""
+
+    by: str
+    gangs: tuple[str, ...]
+    week: int
 
 
 def by_priority(challenges: Iterable[Challenge]) -> list[Challenge]:

@@ -5,10 +5,22 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
+from turnkeeper.core.dice import RollValue
 from turnkeeper.core.languages import Name
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory, by_priority
+from turnkeeper.underhive.model.meetings import Unfinished
+from turnkeeper.underhive.model.stakes import (
+    Captive,
+    Challenge,
+    Played,
+    Territory,
+    Unnamed,
+    by_priority,
+)
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Boon, Rules
+
+# Long enough to notice a battle that is reported again, and short enough to keep the file small.
+WEEKS_REMEMBERED = 4
 
 
 @dataclass
@@ -29,6 +41,13 @@ class State:
     overloads: dict[str, int] = field(default_factory=dict)
     played: list[Played] = field(default_factory=list)
     captives: dict[str, Captive] = field(default_factory=dict)
+    waiting: tuple[Unfinished, ...] = ()
+    announced: dict[str, RollValue] = field(default_factory=dict)
+    bounties: tuple[Unnamed, ...] = ()
+    events: str = "repeat"
+    paused_until: int = 0
+    pause_pays: bool = True
+    ended: int = 0
 
     def copy(self) -> "State":
         return replace(
@@ -103,6 +122,29 @@ class State:
 
     def issued_by(self, gang: str) -> list[Challenge]:
         return [challenge for challenge in self.challenges if challenge.by == gang]
+
+    def is_held(self, challenge: Challenge) -> bool:
+        """Whether it hangs on a battle that waits for a report."""
+        return any(
+            battle.may_settle(challenge, self.holder_of(battle.stake))
+            and (
+                challenge.stake == battle.stake
+                or challenge.week <= self.week_of(battle.played.date)
+            )
+            for battle in self.waiting
+        )
+
+    def withdrawable(self, gang: str) -> list[Challenge]:
+        return [challenge for challenge in self.issued_by(gang) if not self.is_held(challenge)]
+
+    def idle(self, gang: Gang) -> int:
+        """Its idle weeks at this upkeep. It has done its part once it has reported a battle."""
+        reported = (
+            self.week_of(battle.played.date)
+            for battle in self.waiting
+            if gang.id in battle.played.gangs and gang.id not in battle.missing
+        )
+        return gang.idle_at(self.week, max([gang.last_fought, *reported]))
 
     def queue(self, gang: str) -> list[Challenge]:
         return by_priority(c for c in self.challenges if c.against == gang)

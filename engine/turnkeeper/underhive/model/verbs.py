@@ -17,3 +17,4 @@ class Verb(StrEnum):
     PRAYER = "prayer"
     PREBATTLE = "prebattle"
     RULING = "ruling"
+    ALIAS = "alias"

@@ -12,6 +12,7 @@ from turnkeeper.store.schema.documents import read_document
 from turnkeeper.underhive.entries.battle import Battle
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.operations.desk import Desk, Filed, Submission
+from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
 
@@ -23,10 +24,18 @@ def report_battle(desk: Desk, data: dict[str, Any]) -> Filed:
     submission = desk.attempt(data)
     _refuse_repeat(desk, submission, any_day=not (dated or data.get("game")))
     desk.check(submission)
-    if not submission.events:
+    if _waits(submission):
         _look_ahead(desk, submission, data)
         _warn_of_other_day(desk, submission, tuple(sorted(gangs)))
+    desk.folder.problems.extend(weapon_warnings(desk.folder, submission.week, submission.path))
     return desk.file(submission)
+
+
+def _waits(submission: Submission) -> bool:
+    return any(
+        meeting.counts_at is None and any(part is submission.entry for _, part in meeting.parts)
+        for meeting in submission.week.meetings
+    )
 
 
 def _refuse_repeat(desk: Desk, submission: Submission, *, any_day: bool) -> None:
@@ -96,7 +105,7 @@ def filled_report(folder: Folder, file: Path) -> dict[str, Any]:
                 raise refusal("file.outside", path=report["roster"])
             report["roster"] = beside
     # A player's text rules on nothing and announces no roll.
-    for key in ("accepted", "rolls"):
+    for key in ("accepted", "rolls", "postponed"):
         if key in data:
             raise refusal("battle.arbitrators-key", key=key)
     return {"battle": data["battle"]} | data

@@ -46,7 +46,7 @@ def empty_state(root: Path, charter: Charter) -> State:
     problems.raise_errors()
     rules = shipped_rules()
     name = Name(clean(charter.name or root.absolute().name) or "Underhive")
-    return State(name, starts or monday, charter.week, rules, min(rules.events))
+    return State(name, starts or monday, charter.week, rules, min(rules.events), events="vary")
 
 
 def new_campaign(changes: Changes, state: State, language: str, seed: str | None) -> None:
@@ -61,7 +61,7 @@ def new_campaign(changes: Changes, state: State, language: str, seed: str | None
         "week": state.week,
         "seed": seed or new_seed(),
         "event": state.event,
-        "settings": {"withdrawal": state.withdrawal},
+        "settings": {"withdrawal": state.withdrawal, "events": state.events},
     }
     for path, data in files.items():
         hint = schema_hint(LAYOUT, path)

@@ -1,5 +1,6 @@
 """Submitting an entry, from a command or a program."""
 
+import re
 from typing import Any
 
 from turnkeeper.core.problems import refusal
@@ -8,10 +9,12 @@ from turnkeeper.underhive.entries.report import Update
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.battles import report_battle
 from turnkeeper.underhive.operations.desk import Desk, Filed, Submission
+from turnkeeper.underhive.operations.weapons import weapon_warnings
 
 
 def submit(desk: Desk, data: dict[str, Any]) -> Filed | None:
     """Raises CampaignError if the rules refuse it. None for a report that would change nothing."""
+    data = with_time(data)
     if isinstance(data.get(Verb.BATTLE), list):
         return report_battle(desk, data)
     submission = desk.check(desk.attempt(data))
@@ -19,12 +22,19 @@ def submit(desk: Desk, data: dict[str, Any]) -> Filed | None:
         e.kind == events.WARNING for e in submission.events
     ):
         return None
+    desk.folder.problems.extend(weapon_warnings(desk.folder, submission.week, submission.path))
     return desk.file(submission)
+
+
+def with_time(data: dict[str, Any]) -> dict[str, Any]:
+    """A date may be typed with its time of day, which a file keeps under its own key."""
+    timed = re.fullmatch(r"(.*?)(?:,? +|T)([0-9]{1,2}:[0-9:]{2,5})", str(data.get("date")).strip())
+    return data | {"date": timed[1], "time": timed[2]} if timed else data
 
 
 def brief(desk: Desk, data: dict[str, Any], record: bool) -> tuple[Submission, Filed | None]:
     """A `prebattle` entry, which is filed only to `record` its rolls for all to see."""
-    submission = desk.check(desk.attempt(data))
+    submission = desk.check(desk.attempt(with_time(data)))
     heads = events.PREBATTLE.among(submission.events)
     if not heads:
         raise refusal("stake.pending")

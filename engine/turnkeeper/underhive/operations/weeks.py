@@ -14,6 +14,8 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.layout import CAMPAIGN
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.transfers import pass_on
+from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.phases.entries import report_disputes
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.resolution import close_week, play
@@ -69,6 +71,7 @@ def resolve(campaign: Campaign) -> Result:
 def closing_changes(result: Result, report: str | None) -> Changes:
     changes = Changes(result.campaign.folder)
     save_state(changes, result.campaign.state, result.state)
+    pass_on(changes, result.campaign.state, result.campaign.entries)
     turns.close(changes, result.campaign.start, result.events, {}, report)
     return changes
 
@@ -119,6 +122,7 @@ def checked(campaign: Campaign, watch: Watcher = unwatched) -> Week:
     """The week so far, with all that would stop its upkeep among its problems."""
     week = played(campaign, watch)
     report_disputes(week, refuse=True)
+    week.problems.extend(weapon_warnings(campaign.folder, week))
     for label in () if week.problems.errors else week.rolls.pending:
         week.problems.warn("week.pending", label=label)
     return week

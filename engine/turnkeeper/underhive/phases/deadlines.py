@@ -11,7 +11,7 @@ def force_withdrawals(week: Week) -> None:
     """What a player did not choose for a casualty goes now: the newest, rescues last."""
     for gang in week.state.active:
         if owed := week.owed(gang.id):
-            for challenge in by_priority(week.state.issued_by(gang.id))[::-1][:owed]:
+            for challenge in by_priority(week.state.withdrawable(gang.id))[::-1][:owed]:
                 queues.end(week, challenge, "forced", "C4")
     queues.settle(week)
 
@@ -19,7 +19,8 @@ def force_withdrawals(week: Week) -> None:
 def expire(week: Week) -> None:
     state = week.state
     for challenge in by_priority(c for c in state.challenges if 0 < state.due(c) <= week.number):
-        if challenge in state.challenges:  # an earlier expiry may have voided or cleared it
+        # An earlier expiry may have voided or cleared it.
+        if challenge in state.challenges and not state.is_held(challenge):
             forfeit(week, challenge, "expired", "C6")
             queues.settle(week)
 
@@ -27,7 +28,7 @@ def expire(week: Week) -> None:
 def begin(week: Week) -> None:
     week.closing = True
     week.log(events.UPKEEP, "", "M11", week=week.number, event=week.state.event)
-    if week.decrees.paused:
+    if week.holidays:
         _stop_clocks(week)
 
 

@@ -1,13 +1,16 @@
 """The week's end: each gang's line to enter, the invariants, and the next event."""
 
+from functools import reduce
+
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Unentered
 from turnkeeper.underhive.model.invariants import broken_invariants
+from turnkeeper.underhive.model.state import WEEKS_REMEMBERED
+from turnkeeper.underhive.play import briefings
 from turnkeeper.underhive.play.week import Week
 
-# Long enough to notice a battle that is reported again, and short enough to keep the file small.
-WEEKS_REMEMBERED = 4
+MOST_LINES = 12  # older ones are added up, or a gang that enters nothing would slow every upkeep
 
 
 def write_lines(week: Week) -> None:
@@ -15,8 +18,21 @@ def write_lines(week: Week) -> None:
         tally = week.tallies[gang.id]
         recruits, mishaps = tuple(tally.recruits), tuple(tally.mishaps)
         line = Unentered(week.number, tally.credits, tally.reputation, recruits, mishaps)
-        gang.unentered += (line,)
+        corrections = (other for other in gang.unentered if other.week == week.number)
+        line = reduce(Unentered.plus, (*corrections, line))
+        lines = [*gang.lines_before(week.number), line]
+        if len(lines) > MOST_LINES or lines[0].first:
+            lines = _added_up(lines)
+        gang.unentered = tuple(lines)
         week.log(events.UNENTERED, gang.id, "M11", credits=line.credits, reputation=line.reputation)
+
+
+def _added_up(lines: list[Unentered]) -> list[Unentered]:
+    """All but the last two in one line."""
+    if len(lines) <= 3:
+        return lines
+    old = reduce(Unentered.plus, lines[:-2])
+    return [old._replace(recruits=tuple(sorted(old.recruits))), *lines[-2:]]
 
 
 def raise_alerts(week: Week) -> None:
@@ -34,16 +50,34 @@ def check_state(week: Week) -> None:
 
 
 def open_next(week: Week) -> None:
-    state = week.state
-    pool = [id_ for id_, event in week.rules.events.items() if event.pool]
-    if week.decrees.next_event is not None:
-        state.event = week.decrees.next_event
+    state, event = week.state, week.state.event
+    if week.decrees.last_week:
+        state.event, state.ended = "", week.number
     else:
-        state.event = week.dice.pick("event", pool, rule="M12") if pool else ""
+        state.event = _next_event(week)
     for label, fixed in week.dice.unused_overrides().items():
         week.warn("week.unused-ruling", fixed.where, "", "M10", label=label)
+    state.announced = briefings.unplayed(week)
     state.week += 1
-    oldest = state.first_day(state.week - WEEKS_REMEMBERED)
-    state.played = sorted(played for played in state.played if played.date >= oldest)
+    if state.paused_until < state.week:
+        state.paused_until, state.pause_pays = 0, True
+    oldest = state.week - WEEKS_REMEMBERED
+    state.played = sorted(p for p in state.played if p.date >= state.first_day(oldest))
+    state.waiting = tuple(sorted(state.waiting, key=lambda battle: battle.played))
+    state.bounties = tuple(kill for kill in state.bounties if kill.week >= oldest)
+    if state.ended:
+        week.log(events.ENDED, "", "M8", week=week.number, event=event)
+        return
     slots = {gang.id: state.slots(gang) for gang in state.active}
     week.log(events.WEEK_OPENED, "", "R4", week=state.week, event=state.event, slots=slots)
+
+
+def _next_event(week: Week) -> str:
+    if week.decrees.next_event is not None:
+        return week.decrees.next_event
+    pool = [id_ for id_, event in week.rules.events.items() if event.pool]
+    if week.state.events == "vary":
+        pool = [id_ for id_ in pool if id_ != week.state.event]
+        if not pool:
+            week.problems.warn("week.name-event", week=week.number + 1)
+    return week.dice.pick("event", pool, rule="M12") if pool else ""

@@ -8,7 +8,7 @@ from turnkeeper.underhive.play.week import Week
 
 def apply_idleness(week: Week) -> None:
     for gang in week.state.active:
-        idle = gang.idle_at(week.number)
+        idle = week.state.idle(gang)
         if any(week.rules.rung(idle)) and week.number not in gang.excused:
             _penalise(week, gang, idle)
     queues.settle(week)
@@ -26,7 +26,8 @@ def _penalise(week: Week, gang: Gang, idle: int) -> None:
         weeks=idle,
         reputation=-taken,
     )
-    held = [land.id for land in state.land_of(gang.id)]
+    staked = {battle.stake for battle in state.waiting}  # it may be lost already
+    held = [land.id for land in state.land_of(gang.id) if land.id not in staked]
     if not (held and rung.territories):
         return
     if rung.roll:

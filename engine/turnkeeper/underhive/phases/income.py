@@ -14,6 +14,8 @@ _DECK = [f"{suit}-{value}" for suit in SUITS for value in range(2, 15)] + ["joke
 
 def collect(week: Week) -> None:
     state = week.state
+    if week.holidays and not state.pause_pays:
+        return
     earned: dict[str, int] = {}
     jokers: list[Gang] = []
     for gang in state.active:

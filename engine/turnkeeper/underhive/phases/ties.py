@@ -52,6 +52,7 @@ def _outcome(week: Week) -> object:
         files,
         [[(c.by, c.stake, c.extended, c.waived) for c in line] for line in lines],
         state.overloads,
+        sorted(state.waiting, key=lambda battle: battle.played),
         sorted(state.drawn),
         [
             (t.free, week.owed(gang.id), t.protected, t.corpses, t.credits, t.reputation)

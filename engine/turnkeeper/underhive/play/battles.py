@@ -2,35 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import combinations
 
 from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Fighter, Gang
-from turnkeeper.underhive.model.meetings import DRAW, Lineup, Meeting
-from turnkeeper.underhive.model.names import stake_names
+from turnkeeper.underhive.model.meetings import DRAW, Half, Lineup, Meeting, Unfinished
+from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Challenge, Territory
-from turnkeeper.underhive.play import captives, challenges, fighters, queues, reports, stakes
+from turnkeeper.underhive.play import (
+    captives,
+    challenges,
+    deaths,
+    fighters,
+    fines,
+    queues,
+    reports,
+    stakes,
+)
 from turnkeeper.underhive.play.week import Week
-from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 
 
 def fight(week: Week, meeting: Meeting) -> None:
     state, played = week.state, meeting.played
-    when = state.week_of(played.date)
-    left_since = any(week.tallies[gang].left_at > meeting.order for gang in played.gangs)
-    late = when < week.number or left_since
-    gangs = opponents(week, played.gangs, meeting.where.at("battle"), late=late)
-    for gang in gangs:
-        if when < gang.joined:
-            raise refusal("battle.before-joining", meeting.where.at("date"), gang=gang.id)
+    gangs, when = _gangs(week, meeting), state.week_of(played.date)
     stake, where, crossed = _stake(week, meeting, gangs)
     contested = stake not in ("", NO_STAKE)
-    settled = check_stake(week, gangs, stake, where, when, meeting.order) if contested else []
+    settled = check_stake(week, gangs, stake, where, played.date) if contested else []
+    state.waiting = tuple(battle for battle in state.waiting if battle.played != played)
     meeting.sides = {gang.id: lineup(week, gang) for gang in gangs}
-    held = {gang.id: _held_going_in(week, meeting, gang.id) for gang in gangs}
+    held = {gang.id: state.holdings(gang.id) for gang in gangs}
     _log(week, meeting, stake if contested else "")
     for challenge in settled:
         if challenge.against and not crossed:
@@ -42,38 +46,70 @@ def fight(week: Week, meeting: Meeting) -> None:
         "C9" if crossed else "C4",
     )
     if contested:
-        if not state.holder_of(stake):
+        holder = state.holder_of(stake)
+        if not holder:
             _use_passes(week, played.gangs)
         if meeting.winner != DRAW and not state.gangs[meeting.winner].left:
             stakes.award(week, stake, meeting.winner, "C5" if settled else "C3", played.date)
+        if state.holder_of(stake) != holder:
+            week.timeline.won.add(stake)
     dead = _take_reports(week, meeting, held)
     captives.record(week, meeting)
-    _count_corpses(week, meeting, dead)
+    deaths.count(week, meeting, dead)
     for gang in gangs:
+        if not meeting.carried or gang.id in meeting.carried.missing:
+            fines.name_undue(week, gang, when, meeting.parts[-1][1].where)
         gang.last_fought = max(gang.last_fought, when)
         gang.excused = tuple(excused for excused in gang.excused if excused > gang.last_fought)
-        # A prayer said after this battle, while its reports were still owed, waits for the next.
-        if when == week.number and week.tallies[gang.id].inspired_at < meeting.order:
+        if when == week.number:
             gang.inspired = 0
     state.played.append(played)
 
 
+def wait(week: Week, meeting: Meeting) -> None:
+    """A battle that lacks a report. Those that have come are taken, and the rest is kept."""
+    state, played, gangs = week.state, meeting.played, _gangs(week, meeting)
+    staked, scenario = meeting.saying("stake"), meeting.saying("scenario")
+    stake = staked[0].stake if staked else ""
+    found = stake_names(state, STAKE_WORDS).matches(stake)
+    if not staked and (pair := _crossing(week, meeting)):
+        challenges.crossing_lot(week, pair)  # now, as next week's dice would draw another
+    halves: dict[str, Half] = {}
+    battle = Unfinished(
+        played,
+        meeting.winner,
+        tuple(meeting.missing),
+        found[0] if len(found) == 1 else stake,
+        scenario[0].scenario if scenario else "",
+        halves,
+    )
+    state.waiting = (*(other for other in state.waiting if other.played != played), battle)
+    meeting.sides = {gang.id: lineup(week, gang) for gang in gangs}
+    dead = _take_reports(week, meeting, {gang.id: state.holdings(gang.id) for gang in gangs})
+    for id_, report in sorted(meeting.reports.items()):
+        captured, lost = (
+            tuple(dict.fromkeys((capture.fighter, capture.other) for capture in captures))
+            for captures in (report.captured, report.lost)
+        )
+        fallen = tuple(Fighter(fighter.name, cost=fighter.cost) for fighter in dead.get(id_, ()))
+        halves[id_] = Half(report.tallies, captured, lost, fallen)
+    for gang in gangs if state.week_of(played.date) == week.number else ():
+        gang.inspired = 0
+
+
+def _gangs(week: Week, meeting: Meeting) -> list[Gang]:
+    when = week.state.week_of(meeting.played.date)
+    gangs = opponents(
+        week, meeting.played.gangs, meeting.where.at("battle"), late=when < week.number
+    )
+    for gang in gangs:
+        if when < gang.joined:
+            raise refusal("battle.before-joining", meeting.where.at("date"), gang=gang.id)
+    return gangs
+
+
 def lineup(week: Week, gang: Gang) -> Lineup:
     return Lineup(gang.rating, gang.fighters, fighters.free_fighters(week, gang))
-
-
-def _held_going_in(week: Week, meeting: Meeting, gang: str) -> list[Territory]:
-    """The land whose boons a report includes, whatever has changed hands since the battle."""
-    day = meeting.played.date
-    late = week.state.week_of(day) < week.number
-
-    def holder(land: Territory) -> str:
-        after = late or week.timeline.moved_at.get(land.id, -1) > meeting.order
-        return land.former if after and land.since and land.since > day else land.holder
-
-    concerned = (t for t in week.state.territories.values() if gang in (t.holder, t.former))
-    held = [replace(land, holder=gang) for land in concerned if holder(land) == gang]
-    return [Territory(SETTLEMENT, SETTLEMENT, gang), *held]
 
 
 def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = False) -> list[Gang]:
@@ -85,28 +121,30 @@ def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = Fa
 
 
 def check_stake(
-    week: Week, gangs: Sequence[Gang], stake: str, where: Where, when: int, position: int
+    week: Week, gangs: Sequence[Gang], stake: str, where: Where, day: date
 ) -> list[Challenge]:
-    """Refuse a stake that these gangs may not fight for. Gives the challenges that it settles.
-
-    The battle was played in the week `when`, and first heard of at `position`.
-    """
-    state, ids = week.state, [gang.id for gang in gangs]
+    """Refuse a stake that these gangs may not fight for. Gives the challenges that it settles."""
+    state, ids, when = week.state, [gang.id for gang in gangs], week.state.week_of(day)
     holder, captive = state.holder_of(stake), state.captives.get(stake)
     for needed in filter(None, (holder, captive and captive.gang)):
         if needed not in ids:
             raise refusal("battle.side-absent", where, stake=stake, gang=needed)
     if holder:
-        return [
-            c for c in state.queue(holder) if c.stake == stake and c.by in ids and c.week <= when
-        ]
+        live = [c for c in state.queue(holder) if c.stake == stake and c.week <= when]
+        settled = [challenge for challenge in live if challenge.by in ids]
+        if live and not settled:
+            rule, rivals = "C8" if holder in state.overloads else "C5", [c.by for c in live]
+            week.warn(
+                "battle.outsider", where, holder, rule, gang=holder, stake=stake, gangs=rivals
+            )
+        return settled
     if stake == UNEXPLORED and not state.unexplored:
         raise refusal("stake.none-unexplored", where)
     for gang in ids:
         # A challenge from a late battle's own week may have come after it.
         queue = [c for c in state.queue(gang) if when == week.number or c.week < when]
         if waiting := [
-            c.stake for c in queue if not (c.waived or week.timeline.came_after(c, position))
+            c.stake for c in queue if not (c.waived or week.timeline.came_after(c, day))
         ]:
             raise refusal("battle.has-queue", where, gang=gang, waiting=waiting)
     claims = [claim for claim in state.claims().get(stake, ()) if claim.week <= when]
@@ -126,19 +164,17 @@ def _stake(
     state, day = week.state, meeting.played.date
     when, named = state.week_of(day), meeting.saying("stake")
     where = named[0].where.at("stake") if named else meeting.where
-    pair = challenges.crossing(week, *meeting.played.gangs) if len(gangs) == 2 else []
-    if any(c.week > when or week.timeline.came_after(c, meeting.order) for c in pair):
-        pair = []
+    pair = _crossing(week, meeting)
     if not named:
         drawn = challenges.crossing_lot(week, pair) if pair else None
         queued = (c for g in gangs for c in state.queue(g.id) if c.by in meeting.played.gangs)
-        between = [c.stake for c in queued if not week.timeline.came_after(c, meeting.order)]
+        between = [c.stake for c in queued if not week.timeline.came_after(c, day)]
         if between and not pair:
             week.problems.warn("battle.challenge-stays", where, stakes=between)
         return drawn.stake if drawn else "", where, pair
     text = named[0].stake
     late = when < week.number
-    if (late and _changed_hands(week, meeting, gangs, text)) or _gone_since(week, meeting, text):
+    if (late and _changed_hands(week, meeting, gangs, text)) or _won_by_others(week, meeting, text):
         week.warn("battle.changed-hands", where, "", "M10", stake=text, gangs=[g.id for g in gangs])
         return "", where, []
     stake = week.names.stake(text, where, UNEXPLORED, NO_STAKE)
@@ -147,10 +183,18 @@ def _stake(
     if not (pair and own):
         return stake, where, []
     pair = [own[0] if challenge.by == own[0].by else challenge for challenge in pair]
-    drawn = challenges.crossing_lot(week, pair) if when == week.number else None
+    announced = not late or challenges.crossing_label(pair) in state.announced
+    drawn = challenges.crossing_lot(week, pair) if announced else None
     if drawn and drawn.stake != stake:
         week.warn("battle.against-lot", where, drawn.by, "C9", stake=drawn.stake)
     return stake, where, pair
+
+
+def _crossing(week: Week, meeting: Meeting) -> list[Challenge]:
+    day, gangs = meeting.played.date, meeting.played.gangs
+    pair = challenges.crossing(week, *gangs) if len(gangs) == 2 else []
+    later = any(c.week > week.state.week_of(day) or week.timeline.came_after(c, day) for c in pair)
+    return [] if later else pair
 
 
 def _changed_hands(week: Week, meeting: Meeting, gangs: Sequence[Gang], text: str) -> bool:
@@ -165,15 +209,13 @@ def _changed_hands(week: Week, meeting: Meeting, gangs: Sequence[Gang], text: st
     return len(found) == 1 and held.since is not None and held.since > meeting.played.date
 
 
-def _gone_since(week: Week, meeting: Meeting, text: str) -> bool:
-    """Whether the stake left these gangs' reach while the battle waited for its reports."""
-    moved = {
-        fold(stake): stake for stake, at in week.timeline.moved_at.items() if at > meeting.order
-    }
-    if not moved:
+def _won_by_others(week: Week, meeting: Meeting, text: str) -> bool:
+    """Whether an earlier game of this week took the stake out of these gangs' reach."""
+    if not week.timeline.won:
         return False
+    won = {fold(stake): stake for stake in week.timeline.won}
     found = stake_names(week.state, [UNEXPLORED]).matches(text) or [make_id(text)]
-    stake = moved.get(fold(found[0])) if len(found) == 1 else None
+    stake = won.get(fold(found[0])) if len(found) == 1 else None
     return stake is not None and week.state.holder_of(stake) not in meeting.played.gangs
 
 
@@ -199,7 +241,7 @@ def _log(week: Week, meeting: Meeting, stake: str) -> None:
         late=week.state.week_of(played.date) < week.number,
         accepted=meeting.accepted.accepted if meeting.accepted else "",
         scenario=scenario[0].scenario if scenario else "",
-        tallies={g: dict(r.tallies) for g, (_, r) in sorted(meeting.reports.items()) if r.tallies},
+        tallies={g: dict(r.tallies) for g, r in sorted(meeting.reports.items()) if r.tallies},
     )
 
 
@@ -207,20 +249,28 @@ def _take_reports(
     week: Week, meeting: Meeting, held: Mapping[str, Sequence[Territory]]
 ) -> dict[str, list[Fighter]]:
     """Gives each gang's newly dead."""
-    dead, when = {}, week.state.week_of(meeting.played.date)
-    for id_, (position, report) in sorted(meeting.reports.items()):
+    when, halves = (
+        week.state.week_of(meeting.played.date),
+        meeting.carried.halves if meeting.carried else {},
+    )
+    dead = {id_: list(half.dead) for id_, half in halves.items()}
+    for id_, report in sorted(meeting.reports.items()):
         gang, tally = week.state.gangs[id_], week.tallies[id_]
         stamp = (meeting.played.date, meeting.order)
+        if earlier := dead.get(id_):  # a report that is sent again buries nobody twice
+            named = (
+                name for name in report.fates.get("dead", ()) if not fighters.called(earlier, name)
+            )
+            report = replace(report, fates={**report.fates, "dead": tuple(named)})
         # Figures from before an upkeep that newer ones include would lose its income.
         before_upkeep = max(when, (report.entered or 0) + 1) <= gang.entered
-        outdated = stamp < tally.figures_from or position < tally.updated_at or before_upkeep
-        if report.figures and outdated:
+        if report.figures and (stamp < tally.figures_from or before_upkeep):
             week.warn("report.stale", report.where, id_, "R1", gang=id_)
             report = _only_deaths(gang, report)
         try:
             reports.check(week, gang, report)
             reports.check_forward(gang, report)
-            dead[id_] = reports.take(week, gang, report, held[id_]).died
+            dead.setdefault(id_, []).extend(reports.take(week, gang, report, held[id_]).died)
         except CampaignError as error:
             week.problems.extend(error.problems)
         if report.figures:
@@ -233,26 +283,11 @@ def _only_deaths(gang: Gang, report: Report) -> Report:
     alive = [fighter for fighter in gang.fighters if fighter.status != "dead"]
     dead = tuple(name for name in report.fates.get("dead", ()) if fighters.called(alive, name))
     return replace(
-        report, roster=None, figures={}, territories=None, hired=(), fates={"dead": dead}
+        report,
+        roster=None,
+        figures={},
+        entered=None,
+        territories=None,
+        hired=(),
+        fates={"dead": dead},
     )
-
-
-def _count_corpses(week: Week, meeting: Meeting, dead: Mapping[str, list[Fighter]]) -> None:
-    """A death may be known from the killer's tally, from the victim's roster, or from both."""
-    state, gangs, prices = week.state, meeting.played.gangs, week.rules.prices
-    killed = {
-        gang: report.tallies.get("killed", 0) for gang, (_, report) in meeting.reports.items()
-    }
-    total = 0
-    for gang in gangs:
-        tally, seen = week.tallies[gang], len(dead.get(gang, ()))
-        fresh = max(seen - tally.unseen_dead, 0)  # the rest fell in an earlier game, and counted
-        told = sum(killed.values()) - killed.get(gang, 0) if len(gangs) == 2 else 0
-        tally.unseen_dead = max(tally.unseen_dead - seen, 0) + max(told - fresh, 0)
-        total += max(told, fresh)
-    for gang in gangs:
-        week.tallies[gang].corpses += max(total, sum(killed.values()))
-        enemies = [fighter for other in gangs if other != gang for fighter in dead.get(other, ())]
-        if enemies and len(gangs) == 2 and week.rules.is_venator(state.gangs[gang].house):
-            bounty = sum(prices.share(f.cost, prices.dead_bounty_percent) for f in enemies)
-            week.log(events.BOUNTY, gang, "M38", fighters=[f.name for f in enemies], credits=bounty)

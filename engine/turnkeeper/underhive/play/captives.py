@@ -18,7 +18,7 @@ def record(week: Week, meeting: Meeting) -> None:
     """Either side may report a capture, or both."""
     before = {gang: side.fighters for gang, side in meeting.sides.items()}
     taken: dict[tuple[str, str], str] = {}
-    for gang, (_, report) in sorted(meeting.reports.items()):
+    for gang, report in sorted(meeting.reports.items()):
         others = [other for other in meeting.played.gangs if other != gang]
         for capture in (*report.captured, *report.lost):
             try:
@@ -26,10 +26,11 @@ def record(week: Week, meeting: Meeting) -> None:
                 owners, holders = ([gang], sides) if capture in report.lost else (sides, [gang])
                 if len(holders) > 1:
                     raise refusal("captive.whose", capture.where, fighter=capture.fighter)
-                owner, name = _victim(week, capture, owners, before)
-                if taken.get((owner, fold(name))) != holders[0]:
-                    _take(week, meeting, capture, Captive("", name, owner, holders[0]))
-                    taken[owner, fold(name)] = holders[0]
+                owner, name, namesake = _victim(week, capture, owners, before)
+                captive = Captive("", name, owner, holders[0], namesake=namesake)
+                if taken.get((owner, fold(captive.fighter))) != holders[0]:
+                    _take(week, meeting, capture, captive)
+                    taken[owner, fold(captive.fighter)] = holders[0]
             except CampaignError as error:
                 week.problems.extend(error.problems)
 
@@ -45,8 +46,8 @@ def _sides(week: Week, capture: Capture, others: list[str]) -> list[str]:
 
 def _victim(
     week: Week, capture: Capture, owners: list[str], before: Mapping[str, Sequence[Fighter]]
-) -> tuple[str, str]:
-    """The captive's gang and name. A gang with no list of fighters is taken at its word."""
+) -> tuple[str, str, int]:
+    """The captive's gang, name and number. A gang with no list is taken at its word."""
     text = capture.fighter
     now = {owner: week.state.gangs[owner].fighters for owner in owners}
     lists = {o: now[o] if fighters.called(now[o], text) else before[o] or now[o] for o in owners}
@@ -55,12 +56,12 @@ def _victim(
     if len(having) > 1:
         raise refusal("captive.whose", capture.where, fighter=text)
     if having and not lists[having[0]]:
-        return having[0], text
+        return having[0], text, 0
     everyone = [fighter for owner in having or owners for fighter in lists[owner]]
     fighter = fighters.find(everyone, text, capture.where)
     if fighter.status == "dead":
         raise refusal("captive.dead", capture.where, fighter=fighter.name)
-    return having[0], fighter.name
+    return having[0], fighter.name, fighters.namesake(everyone, fighter)
 
 
 def _take(week: Week, meeting: Meeting, capture: Capture, captive: Captive) -> None:
@@ -68,7 +69,8 @@ def _take(week: Week, meeting: Meeting, capture: Capture, captive: Captive) -> N
     free = fighters.free_fighters(week, state.gangs[captive.gang])
     for other in state.captives.values():
         same = other.gang == captive.gang and fold(other.name) == fold(captive.name)
-        if same and not fighters.called(free, captive.name):
+        very = captive.namesake and captive.namesake == other.namesake
+        if same and (very or not fighters.called(free, captive.name)):
             raise refusal("captive.already", capture.where, stake=other.id, holder=other.holder)
     if state.gangs[captive.holder].left:
         return

@@ -44,9 +44,12 @@ def crossing(week: Week, one: str, other: str) -> list[Challenge]:
     return pairs[0] + pairs[1] if all(pairs) else []
 
 
+def crossing_label(pair: list[Challenge]) -> str:
+    return "crossing/" + "/".join(f"{challenge.by}.{challenge.stake}" for challenge in pair)
+
+
 def crossing_lot(week: Week, pair: list[Challenge]) -> Challenge | None:
-    label = "crossing/" + "/".join(f"{challenge.by}.{challenge.stake}" for challenge in pair)
-    picked = week.rolls.lot(label, [challenge.by for challenge in pair], "", "C9")
+    picked = week.rolls.lot(crossing_label(pair), [challenge.by for challenge in pair], "", "C9")
     return next((challenge for challenge in pair if challenge.by == picked), None)
 
 

@@ -1,5 +1,6 @@
 """A gang's fighters, as far as the tool follows them: for slots, captives and corpses."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -22,16 +23,37 @@ class Turnover(NamedTuple):
 
 
 def called(fighters: Iterable[Fighter], text: str) -> list[Fighter]:
-    return [f for f in fighters if fold(f.name) == fold(text) or (text and f.yaktribe == text)]
+    """By name or YakTribe id. `Twin#2` is the second of those who are called Twin."""
+    listed = list(fighters)
+    found = [f for f in listed if fold(f.name) == fold(text) or (text and f.yaktribe == text)]
+    if not found and (numbered := re.fullmatch(r"(.+?) ?#([1-9][0-9]{0,3})", text)):
+        # The last one stands in, for a namesake may have left the list since.
+        return [f for f in listed if fold(f.name) == fold(numbered[1])][: int(numbered[2])][-1:]
+    return found
 
 
-def find(fighters: Sequence[Fighter], text: str, where: Where) -> Fighter:
-    """By name or YakTribe id. A name that the dead share with the living means the living."""
+def namesake(fighters: Sequence[Fighter], fighter: Fighter) -> int:
+    """Its number among those of its name, or 0 if it is the only one alive."""
+    same = called(fighters, fighter.name)
+    if sum(other.status != "dead" for other in same) < 2:
+        return 0
+    return next(n for n, other in enumerate(same, 1) if other is fighter)
+
+
+def full_name(fighters: Sequence[Fighter], fighter: Fighter) -> str:
+    number = namesake(fighters, fighter)
+    return f"{fighter.name}#{number}" if number else fighter.name
+
+
+def find(fighters: Sequence[Fighter], text: str, where: Where, status: str = "") -> Fighter:
+    """A name that several share means the one with this `status`, or else the one alive."""
     named = called(fighters, text)
+    named = [fighter for fighter in named if fighter.status == status] or named
     named = [fighter for fighter in named if fighter.status != "dead"] or named[:1]
-    if len(named) > 1 and all(fighter.yaktribe for fighter in named):
-        ids = [fighter.yaktribe for fighter in named]
-        raise refusal("name.ambiguous", where, kind="fighter", text=text, ids=ids)
+    if len(named) > 1:
+        ids = [full_name(fighters, fighter) for fighter in named]
+        costs, roles = [f.cost for f in named], [f.role for f in named]
+        raise refusal("gang.namesakes", where, text=text, ids=ids, costs=costs, roles=roles)
     if not named:
         Names("fighter", ((fighter.name, ()) for fighter in fighters)).need(text, where)
     return named[0]
@@ -71,8 +93,8 @@ def turnover(old: Sequence[Fighter], new: Sequence[Fighter]) -> Turnover:
 
 def suffer(fighters: tuple[Fighter, ...], mishap: Mishap, rules: Rules) -> tuple[Fighter, ...]:
     """Carry one of upkeep's results into a list of fighters that does not show it yet."""
-    name, row = fold(mishap.fighter), rules.injuries.get(mishap.result)
-    victim = next((f for f in fighters if fold(f.name) == name and f.status != "dead"), None)
+    row = rules.injuries.get(mishap.result)
+    victim = next((f for f in called(fighters, mishap.fighter) if f.status != "dead"), None)
     if victim and mishap.result == SOLD:
         return changed(fighters, victim, None)
     if victim and row and row.status != "alive":
@@ -104,8 +126,9 @@ def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
     tally = week.tallies[gang.id]
     tally.slots -= 1
     tally.casualties += 1
+    tally.fallen.add(fighter.key)
     if week.state.withdrawal == "each":
-        tally.owed = min(tally.owed + 1, len(week.state.issued_by(gang.id)))
+        tally.owed = min(tally.owed + 1, len(week.state.withdrawable(gang.id)))
     owed = week.owed(gang.id)
     week.log(
         events.CASUALTY,
@@ -118,10 +141,32 @@ def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
     )
 
 
+def revive(week: Week, gang: Gang, dead: Fighter) -> None:
+    """Take back a death, with the slot that it cost this week and any line that would repeat it."""
+    tally, injuries = week.tallies[gang.id], week.rules.injuries
+    gang.fighters = changed(gang.fighters, dead, dead._replace(status="alive"))
+    if dead.key in tally.fallen:
+        tally.fallen.remove(dead.key)
+        tally.slot_holders.add(dead.key)
+        tally.slots, tally.casualties = tally.slots + 1, tally.casualties - 1
+        tally.owed = min(tally.owed, tally.casualties)
+
+    def kills(mishap: Mishap) -> bool:
+        fatal = mishap.result in injuries and injuries[mishap.result].status == "dead"
+        return fatal and fold(mishap.fighter) == fold(dead.name)
+
+    gang.unentered = tuple(
+        line._replace(mishaps=tuple(mishap for mishap in line.mishaps if not kills(mishap)))
+        for line in gang.unentered
+    )
+
+
 def free_fighters(week: Week, gang: Gang) -> list[Fighter]:
     """Those who are alive and nobody's captive. A captive's namesakes are free."""
     free = [fighter for fighter in gang.fighters if fighter.status != "dead"]
     for captive in week.state.captives.values():
-        if captive.gang == gang.id and (named := called(free, captive.name)):
-            free.remove(named[0])
+        if captive.gang == gang.id:
+            named = [f for f in called(gang.fighters, captive.fighter) if f in free]
+            if named := named or called(free, captive.name):
+                free.remove(named[0])
     return free

@@ -12,12 +12,25 @@ class HangsOnRoll(Exception):
     """The entry names land whose type is still to be rolled."""
 
 
+class GangNames(Names):
+    """A name that an heir shares with the gang before it means the one that is playing."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        super().__init__("gang", ((g.id, (*g.name, *g.aliases)) for g in state.gangs.values()))
+
+    def matches(self, text: str) -> list[str]:
+        gangs, found = self._state.gangs, super().matches(text)
+        playing = [id_ for id_ in found if id_ in gangs and not gangs[id_].left]
+        return playing or [id_ for id_ in found if id_ in gangs] or found
+
+
 class Lookup:
     """`gangs` also knows those that a later entry of the week will add."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self.gangs = Names("gang", ((id_, gang.name) for id_, gang in state.gangs.items()))
+        self.gangs = GangNames(state)
 
     def gang(self, text: str, where: Where, *, may_have_left: bool = False) -> Gang:
         gang = self._state.gangs.get(self.gangs.need(text, where))

@@ -3,35 +3,56 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.underhive.model.meetings import DRAW, Account, Dispute, Meeting
+from turnkeeper.underhive.model.meetings import DRAW, Account, Dispute, Meeting, Unfinished
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
-from turnkeeper.underhive.model.reports import Report
+from turnkeeper.underhive.model.reports import Capture, Report
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.play.week import Week
 
 _DRAWS = frozenset(map(fold, (DRAW, "tie", "ничья")))
 
 
-def gather(week: Week, entries: Sequence[object]) -> list[Meeting]:
-    found: dict[Played, Meeting] = {}
-    for position, entry in enumerate(entries):
-        if isinstance(entry, Account):
-            try:
-                _add(week, found, position, entry)
-            except CampaignError as error:
-                week.problems.extend(error.problems)
-    meetings = list(found.values())
-    _order_games(meetings)
-    figures: dict[tuple[str, date], list[tuple[int, int]]] = defaultdict(list)
+class Part(NamedTuple):
+    """A battle's entry, with its number as filed and its place as the dates sort it."""
+
+    filed: int
+    place: int
+    timed: bool
+    account: Account
+
+
+# For each gang and day: each game that has its figures, and the entry that gave them.
+Covers = dict[tuple[str, date], list[tuple[Meeting, int]]]
+
+
+def gather(week: Week, parts: Sequence[Part], rosters: dict[str, date | None]) -> list[Meeting]:
+    """`rosters` are the digests of those that came with no battle, and the days that they came."""
+    found = {battle.played: _carried(battle, n) for n, battle in enumerate(week.state.waiting)}
+    own: dict[Played, list[Part]] = defaultdict(list)
+    for part in parts:
+        try:
+            played = _checked(week, part.account)
+        except CampaignError as error:
+            week.problems.extend(error.problems)
+            continue
+        found.setdefault(played, Meeting(played, 0)).parts.append((part.filed, part.account))
+        own[played].append(part)
+    for played, told in own.items():
+        found[played].order = min(told, key=lambda part: (not part.timed, part.place)).place
+    _order_games([found[played] for played in own])
+    meetings = sorted(found.values(), key=lambda meeting: (meeting.order, meeting.played))
+    covers: Covers = defaultdict(list)
     for meeting in meetings:
-        for gang, (position, report) in meeting.reports.items():
-            if report.figures:
-                figures[gang, meeting.played.date].append((meeting.order, position))
+        whole = _merge_reports(week, meeting, own[meeting.played])
+        for gang, filed in whole.items():
+            if _is_fresh(meeting.reports[gang], meeting.played.date, rosters):
+                covers[gang, meeting.played.date].append((meeting, filed))
     for meeting in meetings:
-        _decide(week, meeting, figures)
+        _decide(week, meeting, covers)
     return meetings
 
 
@@ -55,44 +76,66 @@ def _fighting(week: Week, text: str, gangs: Sequence[str], where: Where) -> str:
     return gang
 
 
-def _add(week: Week, found: dict[Played, Meeting], position: int, entry: Account) -> None:
-    state, where = week.state, entry.where
+def _carried(battle: Unfinished, number: int) -> Meeting:
+    where, played = Where("challenges.yaml", ("waiting", number)), battle.played
+    reports = {}
+    for gang, half in battle.halves.items():
+        captured, lost = (
+            tuple(Capture(*capture, where) for capture in captures)
+            for captures in (half.captured, half.lost)
+        )
+        reports[gang] = Report(where, None, {}, None, {}, (), None, half.tallies, captured, lost)
+    said = Account(
+        where,
+        played.gangs,
+        played.date,
+        {},
+        played.game,
+        battle.stake,
+        battle.winner,
+        scenario=battle.scenario,
+    )
+    return Meeting(played, -1, [(-1, said)], reports, battle)
+
+
+def _checked(week: Week, entry: Account) -> Played:
+    where = entry.where
     played = Played(entry.date, gang_ids(week, entry.gangs, where.at("battle")), entry.game)
-    if entry.date < state.starts:
-        raise refusal("battle.too-early", where.at("date"), date=str(state.starts))
-    if state.week_of(entry.date) > week.number:
-        last = str(state.last_day(week.number))
-        raise refusal("battle.too-late", where.at("date"), week=week.number, date=last)
-    if played in state.played:
+    if played in week.state.played:
         raise refusal("battle.counted-before", where.at("date"))
     if entry.winner:
         winner_id(week, entry.winner, played.gangs, where.at("winner"))
-    reports = [
-        (_fighting(week, text, played.gangs, report.where), report)
-        for text, report in entry.reports.items()
-    ]
-    meeting = found.setdefault(played, Meeting(played, position))
-    meeting.parts.append((position, entry))
-    for gang, report in reports:
-        _add_report(week, meeting, gang, position, report, ruled=bool(entry.accepted))
+    for text, report in entry.reports.items():
+        _fighting(week, text, played.gangs, report.where)
+    return played
 
 
-def _add_report(
-    week: Week, meeting: Meeting, gang: str, position: int, report: Report, ruled: bool
-) -> None:
-    if gang not in meeting.reports:
-        meeting.reports[gang] = position, report
-        return
-    first_at, first = meeting.reports[gang]
-    if not report.figures or not first.figures:
-        meeting.reports[gang] = position if report.figures else first_at, first.with_more(report)
-    elif ruled:
-        meeting.reports[gang] = first_at, report
-        meeting.disputes = [d for d in meeting.disputes if d.other != first.where]
-    elif first.says == report.says:
-        week.problems.warn("battle.repeated", report.where, gang=gang, file=first.where.file)
-    else:
-        meeting.disputes.append(Dispute("figures", report.where, first.where))
+def _merge_reports(week: Week, meeting: Meeting, parts: Sequence[Part]) -> dict[str, int]:
+    """Gives the gangs that have all their figures, and the entry that completed them."""
+    whole: dict[str, int] = {}
+    for part in sorted(parts, key=lambda part: (bool(part.account.accepted), part.place)):
+        for text, report in part.account.reports.items():
+            gang = week.names.gangs.need(text)
+            if first := meeting.reports.get(gang):
+                facts = {"gang": gang, "file": first.where.file}
+                if report.figures and first.says == report.says:
+                    week.problems.warn("battle.repeated", report.where, **facts)
+                elif any(first.figures.get(key, n) != n for key, n in report.figures.items()):
+                    week.problems.warn("battle.corrected", report.where, **facts)
+                report = first.with_more(report)
+            meeting.reports[gang] = report
+            if report.is_whole and (gang not in whole or part.account.reports[text].roster):
+                whole[gang] = part.filed
+    return whole
+
+
+def _is_fresh(report: Report, day: date, rosters: dict[str, date | None]) -> bool:
+    """A roster from before the day of the battle is no update after it (R1)."""
+    roster = report.roster
+    if roster is None or roster.figures != report.figures:
+        return True
+    first_seen = rosters.setdefault(roster.digest, day)
+    return first_seen is not None and first_seen >= day
 
 
 def _order_games(meetings: Sequence[Meeting]) -> None:
@@ -106,21 +149,17 @@ def _order_games(meetings: Sequence[Meeting]) -> None:
             meeting.order = order
 
 
-def _decide(
-    week: Week, meeting: Meeting, figures: dict[tuple[str, date], list[tuple[int, int]]]
-) -> None:
-    gangs = meeting.played.gangs
-    needed = [meeting.parts[0][0], meeting.order]
-    for gang in gangs:
+def _decide(week: Week, meeting: Meeting, covers: Covers) -> None:
+    gangs, needed = meeting.played.gangs, [meeting.parts[0][0]]
+    for gang in meeting.carried.missing if meeting.carried else gangs:
         # The last roster of a day covers that day's earlier games (R1).
         covering = [
-            at for order, at in figures[gang, meeting.played.date] if order >= meeting.order
+            filed
+            for other, filed in covers[gang, meeting.played.date]
+            if other is meeting or _is_later(other, meeting)
         ]
-        own = meeting.reports.get(gang)
-        if own and own[1].figures:
-            needed.append(own[0])
-        elif covering:
-            needed.append(min(covering))
+        if covering:
+            needed.append(covering[0])
         else:
             meeting.missing.append(gang)
     winners = meeting.saying("winner")
@@ -138,13 +177,18 @@ def _decide(
         return
     meeting.winner = said[0]
     ruled_at = [position for position, part in meeting.parts if part.accepted]
-    # A ruling that ends a quarrel acts from its own place: the entries between took no result.
     ready = [*ruled_at[:1], *([] if meeting.missing or settles_quarrel else [max(needed)])]
     if ready:
         meeting.counts_at = min(ready)
         early = [part.where for position, part in meeting.parts if position <= meeting.counts_at]
         if any(_within(d.where, part) for d in meeting.disputes for part in early):
             meeting.counts_at = None
+
+
+def _is_later(other: Meeting, meeting: Meeting) -> bool:
+    if other.played.gangs == meeting.played.gangs:
+        return other.played.game > meeting.played.game
+    return other.order > meeting.order
 
 
 def _quarrelled(week: Week, meeting: Meeting, until: int) -> bool:

@@ -15,7 +15,7 @@ def end(week: Week, challenge: Challenge, how: str, rule: str) -> None:
     week.timeline.ended.add((challenge.by, challenge.stake))
     tally = week.tallies[challenge.by]
     if tally.owed:
-        tally.owed = min(tally.owed, len(state.issued_by(challenge.by)))
+        tally.owed = min(tally.owed, len(state.withdrawable(challenge.by)))
     week.log(
         events.CHALLENGE_ENDED,
         challenge.by,
@@ -40,7 +40,6 @@ def spend(week: Week, challenges: Iterable[Challenge], how: str, rule: str) -> N
 
 def void(week: Week, stake: str) -> None:
     """The stake has changed hands or is gone."""
-    week.timeline.moved_at[stake] = week.timeline.position
     for challenge in [c for c in week.state.challenges if c.stake == stake]:
         end(week, challenge, "void", "C5")
 

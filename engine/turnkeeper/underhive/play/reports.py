@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.model.gangs import Fighter, Gang
-from turnkeeper.underhive.model.reports import FIGURES, Report
+from turnkeeper.underhive.model.gangs import Fighter, Gang, Unentered
+from turnkeeper.underhive.model.reports import FIGURES, NewRoster, Report
 from turnkeeper.underhive.model.stakes import Territory
-from turnkeeper.underhive.play import fighters
+from turnkeeper.underhive.play import boons, fighters
 from turnkeeper.underhive.play.fighters import Turnover
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 
 OLDER_ROSTERS = 4  # remembered, since a folder of downloads makes it easy to send the wrong one
+_BEFORE = {"recovered": "recovery", "recovery": "alive"}  # the status that tells namesakes apart
 
 
 def is_repeat(gang: Gang, report: Report) -> bool:
@@ -25,40 +27,77 @@ def is_repeat(gang: Gang, report: Report) -> bool:
 
 def check(week: Week, gang: Gang, report: Report) -> None:
     """Refuse a report that cannot be taken, before anything changes."""
-    where, roster = report.where, report.roster
-    if report.figures and not report.is_whole:
-        raise refusal("report.partial", where, keys=[k for k in FIGURES if k not in report.figures])
+    where, roster, entered = report.where, report.roster, report.entered
     if roster and roster.yaktribe and roster.yaktribe != gang.yaktribe:
         for other in week.state.active:
             if other.yaktribe == roster.yaktribe:
                 raise refusal("roster.other-gang", where.at("roster"), gang=gang.id, other=other.id)
-    if report.entered is not None and report.entered >= week.number:
+    if entered is not None and entered >= week.number:
         raise refusal("report.entered-early", where.at("entered"), last=week.number - 1)
-    waits = gang.unentered and report.is_whole and not is_repeat(gang, report)
-    if waits and report.entered is None:
-        stated, weeks = report.figures["credits"], [line.week for line in gang.unentered]
-        facts = {"stated": stated, "more": stated + gang.balance - gang.credits}
-        raise refusal("report.entered", where, gang=gang.id, weeks=weeks, last=max(weeks), **facts)
+    lines = gang.lines_before(week.number)
+    for line in lines:
+        if entered and line.first and line.first <= entered < line.week:
+            facts = {"gang": gang.id, "first": line.first, "last": line.week}
+            raise refusal("report.entered-within", where.at("entered"), **facts)
+    if (
+        lines
+        and entered is None
+        and report.figures.keys() - {"rating"}
+        and not is_repeat(gang, report)
+    ):
+        raise refusal("report.entered", where, **_question(gang, report, lines))
+
+
+def _question(gang: Gang, report: Report, lines: Sequence[Unentered]) -> dict[str, Any]:
+    """The likelier week is the one that best explains the wealth, which buying does not change."""
+    key = "wealth" if "wealth" in report.figures else "credits"
+    weeks, last = [line.week for line in lines], lines[-1].week
+
+    def income(through: int) -> int:
+        return sum(line.credits for line in lines if line.week <= through)
+
+    def balance(through: int) -> int:
+        stated = report.figures.get("credits", gang.credits + income(through))
+        return stated + gang.balance - gang.credits - income(through)
+
+    likely = last
+    if key in report.figures:
+        growth = report.figures[key] - getattr(gang, key)
+        likely = min([*reversed(weeks), 0], key=lambda through: abs(growth - income(through)))
+    other = [0, *weeks][-2] if likely == last else last
+    return {
+        "gang": gang.id,
+        "weeks": weeks,
+        "last": last,
+        "stated": balance(last),
+        "more": balance(0),
+        "likely": likely,
+        "balance": balance(likely),
+        "other": other,
+        "other_balance": balance(other),
+    }
 
 
 def check_forward(gang: Gang, report: Report) -> None:
     """Entered lines are gone, so figures that leave them out would lose their income for good."""
     goes_back = report.entered and report.entered < gang.entered
-    if goes_back and report.is_whole and not is_repeat(gang, report):
+    if goes_back and report.figures.keys() - {"rating"} and not is_repeat(gang, report):
         facts = {"gang": gang.id, "week": report.entered, "last": gang.entered}
         raise refusal("report.entered-back", report.where.at("entered"), **facts)
 
 
 def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> Turnover:
-    """`held` is the land whose boons the reported reputation includes."""
+    """`held` is its land as it went into the battle."""
     repeat = is_repeat(gang, report)
     if repeat:
         week.warn("roster.repeated", report.where.at("roster"), gang.id, "R1", gang=gang.id)
     roster = None if repeat else report.roster
     old, new = gang.fighters, roster.fighters if roster else gang.fighters
     new = with_fates(new, report)
-    if report.is_whole and not repeat:
-        _take_figures(week, gang, report, held)
+    enters = any(line.week <= (report.entered or 0) for line in gang.unentered)
+    if (report.figures or enters) and not repeat:
+        _take_figures(week, gang, report)
+        warn_of_figures(week, gang, report)
     if roster:
         waiting = [mishap for line in gang.unentered for mishap in line.mishaps]
         for mishap in (*waiting, *week.tallies[gang.id].mishaps):
@@ -69,6 +108,10 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
         named = {key: [f.name for f in found] for key, found in change._asdict().items() if found}
         week.log(events.FIGHTERS_CHANGED, gang.id, "R2", **named)
     fighters.replace_all(week, gang, new, fresh=fresh)
+    if "rating" in report.figures and not repeat:
+        week.tallies[gang.id].figures_owed = None
+    elif change.died or change.gone or (old and change.hired):
+        week.tallies[gang.id].figures_owed = report.where
     if not fresh:
         maimed = set(map(fold, report.fates.get("maimed", ())))
         week.tallies[gang.id].corpses += sum(
@@ -81,28 +124,45 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
     return change
 
 
-def _take_figures(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> None:
+def _take_figures(week: Week, gang: Gang, report: Report) -> None:
+    """A figure that is not given is the old one, with the lines that the player has entered."""
     figures, entered = report.figures, report.entered or 0
-    boons = week.state.boon_reputation(held)
     was = {"rating": gang.rating, "credits": gang.balance, "reputation": gang.own_reputation}
-    gone = [line.week for line in gang.unentered if line.week <= entered]
+    gone = [line for line in gang.unentered if line.week <= entered]
     gang.unentered = tuple(line for line in gang.unentered if line.week > entered)
-    gang.entered = max(gone, default=gang.entered)
-    gang.rating, gang.wealth, gang.credits = (figures[key] for key in FIGURES[:3])
-    gang.reputation = max(figures["reputation"] - boons, 0)
-    week.log(
-        events.REPORTED,
-        gang.id,
-        "R3",
-        rating=gang.rating,
-        wealth=gang.wealth,
-        credits=gang.credits,
-        reputation=figures["reputation"],
-        boons=boons,
-        entered=gone,
-        balance=gang.balance,
-        was=was,
-    )
+    gang.entered = max((line.week for line in gone), default=gang.entered)
+    income, included = sum(line.credits for line in gone), boons.told(week, gang)
+    own = max(gang.reputation + sum(line.reputation for line in gone), 0)
+    reputation = figures.get("reputation", own + included)
+    gang.rating = figures.get("rating", gang.rating)
+    gang.wealth = figures.get("wealth", gang.wealth + income)
+    gang.credits = figures.get("credits", gang.credits + income)
+    gang.reputation = max(reputation - included, 0)
+    facts: events.Reported = {
+        "rating": gang.rating,
+        "wealth": gang.wealth,
+        "credits": gang.credits,
+        "reputation": reputation,
+        "boons": included,
+        "entered": [line.week for line in gone],
+        "balance": gang.balance,
+        "was": was,
+    }
+    if not report.is_whole:
+        facts["given"] = [key for key in FIGURES if key in figures]
+    week.log(events.REPORTED, gang.id, "R3", **facts)
+
+
+def warn_of_figures(week: Week, gang: Gang, report: Report) -> None:
+    """Wealth is the rating, the credits and the stash, and none of them is below nothing."""
+    given = report.figures
+    facts = {"gang": gang.id, "rating": gang.rating, "wealth": gang.wealth, "credits": gang.credits}
+    if below := [key for key in FIGURES if given.get(key, 0) < 0]:
+        week.problems.warn("report.negative", report.where, gang=gang.id, keys=below)
+    elif given.keys() & {"credits", "wealth"} and gang.credits > gang.wealth:
+        week.problems.warn("report.above-wealth", report.where, **facts)
+    elif report.is_whole and gang.rating + gang.credits > gang.wealth:
+        week.problems.warn("report.short-wealth", report.where, **facts)
 
 
 def with_fates(listed: tuple[Fighter, ...], report: Report) -> tuple[Fighter, ...]:
@@ -114,7 +174,7 @@ def with_fates(listed: tuple[Fighter, ...], report: Report) -> tuple[Fighter, ..
         listed = fighters.changed(listed, same, fighter) if same else (*listed, fighter)
     for fate, names in report.fates.items():
         for n, name in enumerate(names):
-            was = fighters.find(listed, name, report.where.at(fate, n))
+            was = fighters.find(listed, name, report.where.at(fate, n), _BEFORE.get(fate, ""))
             if was.status == "dead" and fate == "dead" and not report.roster:
                 raise refusal("report.dead-twice", report.where.at(fate, n), fighter=was.name)
             now = {
@@ -135,6 +195,7 @@ def note_roster(week: Week, gang: Gang, report: Report) -> None:
         if gang.yaktribe and roster.yaktribe and gang.yaktribe != roster.yaktribe:
             week.warn("roster.new-id", where, gang.id, "R1", gang=gang.id, name=roster.name)
         if gang.roster:
+            week.new_rosters.append(NewRoster(gang.id, gang.roster, roster, where))
             gang.older_rosters = (gang.roster, *gang.older_rosters)[:OLDER_ROSTERS]
         gang.yaktribe, gang.roster = roster.yaktribe or gang.yaktribe, roster.digest
         for note in roster.notes:
@@ -166,7 +227,7 @@ def _cross_check_land(week: Week, gang: Gang, report: Report, held: Sequence[Ter
     del listed[SETTLEMENT]
     options = [
         Counter(land.type for land in holdings if land.type != SETTLEMENT)
-        for holdings in (held, week.state.holdings(gang.id))
+        for holdings in (held, week.state.holdings(gang.id), boons.told_land(week, gang))
     ]
     if listed not in options and "" not in options[1]:
         week.warn(

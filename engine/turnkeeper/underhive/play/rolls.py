@@ -1,22 +1,47 @@
 """Rolls made during the week, which wait if the secret is not at hand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from turnkeeper.core.dice import Dice, PendingRoll
+from turnkeeper.core.dice import Dice, PendingRoll, RollValue
 
 EARLY_LABELS = ("explore/", "crossing/", "prebattle/", "prayer/")
 Rolled = TypeVar("Rolled")
 
 
 class EarlyRolls:
-    def __init__(self, dice: Dice) -> None:
+    """Those `announced` in a closed week hold, though the dice have changed since."""
+
+    def __init__(self, dice: Dice, announced: Mapping[str, RollValue]) -> None:
         self.pending: list[str] = []
-        self._dice = dice
+        self._dice, self._announced = dice, announced
         self._made: dict[str, Any] = {}
+
+    @property
+    def known(self) -> dict[str, RollValue]:
+        made = {
+            label: list(value) if isinstance(value, tuple) else value
+            for label, value in self._made.items()
+            if value is not None
+        }
+        return {**self._announced, **made}
+
+    def numbers(self, label: str) -> list[int]:
+        """The faces of a roll that is known already, if it is."""
+        value = self._made.get(label, self._announced.get(label))
+        parts = value if isinstance(value, list | tuple) else [value]
+        return [part for part in parts if isinstance(part, int)]
+
+    def hold(self, label: str, figure: int) -> int:
+        """A figure that a roll's result rests on stays as it was when the roll was announced."""
+        self._made[label] = next(iter(self.numbers(label)), figure)
+        return self.numbers(label)[0]
 
     def lot(self, label: str, options: Iterable[str], who: str, rule: str) -> str | None:
         """A mid-week lot. None while it is pending."""
+        options, held = list(options), str(self._announced.get(label))
+        if held in options and label not in self._dice.overrides:
+            return held
         return self._once(
             label, lambda: self._dice.pick(label, options, who=who, rule=rule, early=True)
         )
@@ -25,6 +50,8 @@ class EarlyRolls:
         self, label: str, count: int, sides: int, who: str, rule: str
     ) -> tuple[int, ...] | None:
         """A mid-week roll. None while it is pending."""
+        if len(held := self.numbers(label)) == count and label not in self._dice.overrides:
+            return tuple(held)
         return self._once(
             label, lambda: self._dice.roll(label, count, sides, who=who, rule=rule, early=True)
         )

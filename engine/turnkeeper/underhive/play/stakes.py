@@ -70,14 +70,33 @@ def new_land_id(state: State, stem: str) -> str:
     return next(f"{stem}-{n}" for n in range(1, len(taken) + 2) if fold(f"{stem}-{n}") not in taken)
 
 
-def explore(week: Week, winner: str, day: date | None) -> None:
-    state, tally = week.state, week.tallies[winner]
-    tally.explored += 1
+def _draw_type(week: Week, winner: str) -> str:
+    """Types are drawn in the order of filing, so that an earlier game changes no announced roll."""
+    timeline, announcers = week.timeline, week.timeline.announcers
     # The label holds neither a date nor an entry's number, which a player could choose.
-    type_ = week.rolls.lot(f"explore/{winner}/{tally.explored}", pool(state), winner, "M17") or ""
+    count = len(announcers) + len(timeline.explored) + 1
+    labels = [f"explore/{winner}/{n}" for n in range(1, count + 1)]
+    labels = [label for label in labels if label not in timeline.explored]
+    own = [label for label in labels if announcers.get(label) in timeline.acting]
+    label = own[0] if own else next(label for label in labels if label not in announcers)
+    filed = announcers.get(label, max(timeline.acting, default=0))
+    promised = {
+        str(week.dice.announced[other].value)
+        for other, at in announcers.items()
+        if other.startswith("explore/") and at < filed and other not in timeline.explored
+    }
+    options = {*pool(week.state)} - promised or {*pool(week.state)}
+    if own:
+        options |= {type_ for at, type_ in timeline.explored.values() if at > filed and type_}
+    type_ = week.rolls.lot(label, options, winner, "M17") or ""
+    timeline.explored[label] = filed, type_
+    return type_
+
+
+def explore(week: Week, winner: str, day: date | None) -> None:
+    state, type_ = week.state, _draw_type(week, winner)
     id_ = new_land_id(state, week.rules.territories[type_].short if type_ else "pending")
     state.territories[id_] = Territory(id_, type_, winner, day or week.next_opens)
-    week.timeline.moved_at[id_] = week.timeline.position
     state.unexplored -= 1
     take_from_pool(state, type_)
     how = "drawn" if type_ else "pending"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from turnkeeper.core.problems import Where
 from turnkeeper.underhive.model.gangs import Mishap
 
 
@@ -14,17 +15,16 @@ class Tally:
     used: int = 0
     slot_holders: set[str] = field(default_factory=set)
     casualties: int = 0
+    fallen: set[str] = field(default_factory=set)
     owed: int = 0
     protected: bool = False
     prayers: int = 0
-    inspired_at: int = -1
-    explored: int = 0
     land_brought: int = 0
     corpses: int = 0
     unseen_dead: int = 0
     figures_from: tuple[date, int] = (date.min, 0)
-    updated_at: int = -1
-    left_at: int = -1
+    figures_owed: Where | None = None
+    told_boons: int | None = None
     credits: int = 0
     reputation: int = 0
     recruits: list[str] = field(default_factory=list)

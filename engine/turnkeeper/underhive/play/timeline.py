@@ -1,18 +1,23 @@
 """What came when among the week's entries."""
 
+from datetime import date
+
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.model.stakes import Challenge
 
 
 class Timeline:
-    """Positions count the entries. A battle that waited for its reports needs to know them."""
+    """`position` counts the entries as their dates sort them. Other numbers count them as filed."""
 
     def __init__(self) -> None:
         self.position = 0
-        self.spans: dict[Where, range] = {}  # each entry's part of the journal
+        self.acting: list[int] = []  # the entry at hand, or all that make up the battle at hand
+        self.spans: dict[Where, list[int]] = {}  # each entry's part of the journal
+        self.announcers: dict[str, int] = {}  # the entry that records each roll
+        self.explored: dict[str, tuple[int, str]] = {}  # by label: the entry, and the type drawn
         self.ended: set[tuple[str, str]] = set()  # challenges, by gang and stake
-        self.issued_at: dict[Challenge, int] = {}
-        self.moved_at: dict[str, int] = {}
+        self.issued_on: dict[Challenge, date] = {}
+        self.won: set[str] = set()  # stakes that have changed hands in a battle
 
-    def came_after(self, challenge: Challenge, position: int) -> bool:
-        return self.issued_at.get(challenge, -1) > position
+    def came_after(self, challenge: Challenge, day: date) -> bool:
+        return self.issued_on.get(challenge, day) > day

@@ -10,6 +10,7 @@ from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.meetings import Meeting
+from turnkeeper.underhive.model.reports import NewRoster
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.lookup import Lookup
 from turnkeeper.underhive.play.rolls import EarlyRolls
@@ -23,6 +24,7 @@ class Decrees:
     def __init__(self) -> None:
         self.made: list[object] = []
         self.paused = False
+        self.last_week = False
         self.next_event: str | None = None
 
 
@@ -35,17 +37,20 @@ class Week:
         self.journal, self.problems = Journal(opening.events), Problems()
         self.log = self.journal.log
         self.dice = Dice(opening.keys, self.journal, self.problems)
-        self.rolls, self.names = EarlyRolls(self.dice), Lookup(self.state)
+        self.rolls, self.names = EarlyRolls(self.dice, state.announced), Lookup(self.state)
         self.timeline, self.decrees = Timeline(), Decrees()
         self.meetings: list[Meeting] = []
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         self.closing = False
+        self.new_rosters: list[NewRoster] = []
         for gang in self.state.active:
             self.count_slots(gang)
         for gang_id, count in Counter(challenge.by for challenge in state.challenges).items():
             self.tallies[gang_id].used = count
-        for played in sorted(state.played):
-            for gang_id in played.gangs:
+        reported = [(played, played.gangs) for played in state.played]
+        reported += [(b.played, tuple({*b.played.gangs} - {*b.missing})) for b in state.waiting]
+        for played, gangs in sorted(reported):
+            for gang_id in gangs:
                 self.tallies[gang_id].figures_from = (played.date, -1)
 
     def count_slots(self, gang: Gang) -> None:
@@ -57,8 +62,13 @@ class Week:
         """How many challenges it must yet withdraw for this week's casualties."""
         tally = self.tallies[gang]
         if self.state.withdrawal == "excess" and tally.casualties:
-            return max(len(self.state.issued_by(gang)) - tally.slots, 0)
+            return max(len(self.state.withdrawable(gang)) - tally.slots, 0)
         return tally.owed
+
+    @property
+    def holidays(self) -> int:
+        """The weeks of a pause that are left, this one included."""
+        return max(self.state.paused_until - self.number + 1, 0)
 
     @property
     def next_opens(self) -> date:

@@ -1,5 +1,6 @@
 """State files' data, which has passed its schemas, turned into a state whose references hold."""
 
+import re
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.invariants import captive_fault, challenge_fault
+from turnkeeper.underhive.model.meetings import DRAW, Half, Unfinished
 from turnkeeper.underhive.model.names import stake_names
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import (
@@ -18,6 +20,7 @@ from turnkeeper.underhive.model.stakes import (
     Challenge,
     Played,
     Territory,
+    Unnamed,
 )
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.rules.reader import name_of
@@ -53,6 +56,10 @@ class StateReader:
             rules,
             rules.event_id(data["event"]) if data.get("event") else "",
             data.get("settings", {}).get("withdrawal", "each"),
+            events=data.get("settings", {}).get("events", "repeat"),
+            paused_until=data.get("pause", {}).get("until", 0),
+            pause_pays=data.get("pause", {}).get("income", True),
+            ended=data.get("ended", 0),
         )
         self._gangs = Names("gang")
         self._stakes = {fold(word): word for word in (UNEXPLORED, NO_STAKE, SETTLEMENT)}
@@ -67,6 +74,7 @@ class StateReader:
                 gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
             gang.heir_of = self._gang(data, "heir_of", where)
             gang.excused = tuple(data.get("excused", ()))
+            gang.aliases = tuple(data.get("aliases", ()))
             gang.older_rosters = tuple(data.get("older_rosters", ()))
             gang.fighters = tuple(Fighter(**fighter) for fighter in data.get("fighters", ()))
             gang.unentered = tuple(_line(line) for line in data.get("unentered", ()))
@@ -110,6 +118,7 @@ class StateReader:
             if "works" in data:
                 captive.works = land.find(data["works"], where.at("works"), self.problems) or ""
             captive.worked, captive.since = bool(captive.works or data.get("worked")), _since(data)
+            captive.namesake = data.get("namesake", 0)
             self.state.captives[id_] = captive
             if len(self.problems) == errors and (fault := captive_fault(self.state, captive)):
                 self.problems.error(fault, where)
@@ -144,6 +153,36 @@ class StateReader:
             for p in source.data.get("played", ())
         ]
 
+    def leftovers(self, source: Source) -> None:
+        """What closed weeks have left unsettled."""
+        state, data = self.state, source.data
+        state.announced = dict(data.get("announced", {}))
+        state.waiting = tuple(
+            self._unfinished(battle, source.where.at("waiting", n))
+            for n, battle in enumerate(data.get("waiting", ()))
+        )
+        state.bounties = tuple(
+            Unnamed(self._gang(kill, "by", at), self._gang_list(kill, "gangs", at), kill["week"])
+            for n, kill in enumerate(data.get("bounties", ()))
+            for at in [source.where.at("bounties", n)]
+        )
+
+    def _unfinished(self, data: Data, where: Where) -> Unfinished:
+        gangs, missing = (self._gang_list(data, key, where) for key in ("gangs", "missing"))
+        winner = DRAW if data["winner"] == DRAW else self._gang(data, "winner", where)
+        reports = data.get("reports", {})
+        for gang in sorted({winner, *missing, *reports} - {"", DRAW, *gangs}):
+            self.problems.error("battle.not-in-it", where, gang=gang)
+        played = Played(date.fromisoformat(data["date"]), gangs, data.get("game", 1))
+        self._check_week(self.state.week_of(played.date), where.at("date"), self.state.week)
+        halves = {gang: _half(report) for gang, report in reports.items()}
+        stake, scenario = data.get("stake", ""), data.get("scenario", "")
+        return Unfinished(played, winner, missing, stake, scenario, halves)
+
+    def _gang_list(self, data: Data, key: str, where: Where) -> tuple[str, ...]:
+        found = (self._gangs.find(text, where.at(key), self.problems) for text in data[key])
+        return tuple(sorted(gang for gang in found if gang))
+
     def _gang(self, data: Data, key: str, where: Where) -> str:
         return (key in data and self._gangs.find(data[key], where.at(key), self.problems)) or ""
 
@@ -168,9 +207,23 @@ def _since(data: Data) -> date | None:
     return date.fromisoformat(data["since"]) if "since" in data else None
 
 
+def _half(data: Data) -> Half:
+    captured, lost = (
+        tuple((capture["fighter"], capture.get("gang", "")) for capture in data.get(key, ()))
+        for key in ("captured", "lost")
+    )
+    dead = tuple(Fighter(**fighter) for fighter in data.get("dead", ()))
+    return Half(picked(data, "out_of_action", "killed"), captured, lost, dead)
+
+
+def _recruits(text: str) -> list[str]:
+    counted = re.fullmatch(r"(.+) x([0-9]{1,4})", text)
+    return [counted[1]] * int(counted[2]) if counted else [text]
+
+
 def _line(data: Data) -> Unentered:
     return Unentered(
-        **picked(data, "week", "credits", "reputation"),
-        recruits=tuple(data.get("recruits", ())),
+        **picked(data, "week", "first", "credits", "reputation"),
+        recruits=tuple(kind for text in data.get("recruits", ()) for kind in _recruits(text)),
         mishaps=tuple(Mishap(**mishap) for mishap in data.get("mishaps", ())),
     )

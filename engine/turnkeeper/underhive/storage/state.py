@@ -46,6 +46,7 @@ def load_state(folder: Folder) -> State:
     reader.territories(territories)
     reader.captives(captives)
     reader.challenges(challenges)
+    reader.leftovers(challenges)
     folder.problems.raise_errors()
     return reader.state
 

@@ -115,7 +115,7 @@ def read_roster(data: Any, rules: Rules, where: Where) -> Roster:
         if fighter.status == "dead":
             continue
         if fighter.role == "ganger" and any(is_among(n, rules.special_weapons) for n, _ in gear):
-            armed.append(fighter.name)
+            armed.append(fighter)
         beasts = (qty for name, qty in gear if roles.is_counted_beast(name))
         if (count := sum(beasts)) > rules.table.beasts:
             facts: events.Concern = {
@@ -176,7 +176,9 @@ class _Roles:
         if found := next((known for known in self._longest if known in words), None):
             return self._roles[found], True
         if near := closest(type_, self._rules.roles):
-            return self._rules.roles[near[0]], False
+            role = self._rules.roles[near[0]]
+            # A leader or a champion gives a challenge slot, which is too much to rest on a guess.
+            return "ganger" if role in ("leader", "champion") else role, False
         return "hired" if words == whole_words(name) else "ganger", False
 
     def is_counted_beast(self, item: str) -> bool:
