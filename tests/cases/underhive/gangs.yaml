@@ -59,7 +59,11 @@
         - {join: f, player: p, house: escher, fighters: [{name: Nut, cost: 80}, {name: Nut, cost: 70}]}
       expect: {rating: {f: 150}}
     - enter: [{fight: [a, f], winner: a, reports: {a: {captured: [Nut]}}}]
-    - enter: [{fight: [b, f], day: 2, winner: b, reports: {b: {captured: [Nut]}}}]
+      refused: [gang.namesakes]
+    - enter: [{fight: [a, f], winner: a, reports: {a: {captured: ["Nut#2"]}}}]
+    - enter: [{fight: [b, f], day: 2, winner: b, reports: {b: {captured: ["Nut#1"]}}}]
       expect: {captives: [nut a, nut-2 b]}
-    - enter: [{fight: [c, f], day: 3, winner: c, reports: {c: {captured: [Nut]}}}]
+    - enter: [{fight: [c, f], day: 3, winner: c, reports: {c: {captured: ["Nut#1"]}}}]
       refused: [captive.already]
+    - {enter: [{captive: nut, action: sell}], events: [{kind: sold, cost: 70, credits: 35}]}
+    - {enter: [{captive: nut-2, action: sell}], events: [{kind: sold, cost: 80, credits: 40}]}

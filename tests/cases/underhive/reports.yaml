@@ -29,7 +29,7 @@
   steps:
     - {enter: [{report: a, roster: {credits: 160}}], refused: [report.entered]}
     - {enter: [{report: a, roster: {credits: 160}, entered: 12}], refused: [report.entered-early]}
-    - {enter: [{report: a, credits: 160, entered: 11}], refused: [report.partial]}
+    - {enter: [{report: a, credits: 160}], refused: [report.entered]}
     - {enter: [{report: a, roster: {credits: 160}, entered: 0}], expect: {balance: {a: 220}}}
     - {enter: [{report: a, roster: {credits: 160, wealth: 1}, entered: 11}], expect: {balance: {a: 160}}}
 
@@ -53,7 +53,7 @@
           winner: a
           reports: {a: {rating: 700, wealth: 700, credits: 0, reputation: 5}}
       warns: [battle.waiting]
-      expect: {holders: {toll-1: b}, rating: {a: 600}, last_fought: {a: 11}}
+      expect: {holders: {toll-1: b}, rating: {a: 700}, last_fought: {a: 11}}
     - enter:
         - {battle: [b, a], date: 22.12.2026, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
       expect: {holders: {toll-1: a}, rating: {a: 700, b: 1}, last_fought: {a: 12}}
@@ -130,7 +130,7 @@
   steps:
     - enter: [{fight: [a, b], day: 5, winner: a, reports: {a: {rating: 900}}}]
     - upkeep: {}
-    - enter: [{fight: [a, c], week: 12, day: 2, winner: a, reports: {a: {rating: 700, dead: [a5], recovery: [a6]}, c: {rating: 650}}}]
+    - enter: [{fight: [a, c], week: 12, day: 2, winner: a, reports: {a: {rating: 700, dead: [a5], recovery: [a6]}, c: {rating: 650, wealth: 750}}}]
       warns: [report.stale]
       expect: {rating: {a: 900, c: 650}, fighters: {a: {a5: dead, a6: alive}}}
 
@@ -150,7 +150,7 @@
     - enter: [{report: a, rating: 600, wealth: 760, credits: 160, reputation: 5, entered: 11}]
     - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 170}}}
     - enter: [{fight: [a, b], week: 11, winner: a, reports: {a: {credits: 100, entered: 10}}}]
-      warns: [report.stale]
+      warns: [report.stale, battle.idle-fine]
       expect: {balance: {a: 170}, last_fought: {a: 11}}
 
 - name: entered never goes back

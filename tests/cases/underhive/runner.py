@@ -39,11 +39,14 @@ def run_case(case, root):
         said = {"error": [], "warning": []}
         for severity, code in problems:
             said[severity].append(code)
-        assert said["error"] == step.get("refused", []), f"step {number}"
+        assert said["error"] == step.get("refused", []), (number, said)
         if "warns" in step:
-            assert said["warning"] == step["warns"], f"step {number}"
+            assert said["warning"] == step["warns"], (number, said)
         if "expect" in step:
-            assert part_of(seen, step["expect"]) == step["expect"], f"step {number}"
+            assert part_of(seen, step["expect"]) == step["expect"], (
+                number,
+                part_of(seen, step["expect"]),
+            )
         left = iter(events)
         for wanted in step.get("events", ()):
             assert any(part_of(event, wanted) == wanted for event in left), (wanted, events)

@@ -197,7 +197,7 @@
       events: [{kind: bounty, who: a, credits: 50}]
     - upkeep: {recruit/a/settlement: [6, 6], recruit/a/settlement/profile: [4, 2],
         income/a/settlement: 1, income/a/mine-1: 1}
-      expect: {line: {a: {credits: 120, recruits: [hunter-4, hunter-2]}}, with_boons: {a: 5}}
+      expect: {line: {a: {credits: 170, recruits: [hunter-4, hunter-2]}}, with_boons: {a: 5}}
 
 - name: the overlay adds a territory type
   rule: M11

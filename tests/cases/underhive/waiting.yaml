@@ -35,7 +35,7 @@
       warns: []
       expect: {holders: {toll-1: a, mine-1: b}, challenges: [a mine-1, b toll-1]}
 
-- name: a battle counts though its stake went elsewhere while it waited
+- name: a slow report keeps its place ahead of a later game for the same stake
   rule: M10
   rulings: [32, 33]
   given: {gangs: {a: {last_fought: 10}}, land: {mine-1: b}, captives: {c4: d}}
@@ -47,8 +47,8 @@
         - {captive: c4, action: free}
         - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
         - {battle: [c, d], date: 2026-12-22, reports: {d: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
-      warns: [battle.changed-hands, report.stale, battle.changed-hands]
-      expect: {holders: {mine-1: e}, last_fought: {a: 12}, rating: {a: 1, b: 600, d: 1}}
+      warns: [battle.changed-hands, week.overtaken, name.unknown]
+      expect: {holders: {mine-1: a}, captives: [], last_fought: {a: 12}, rating: {a: 1, b: 600, d: 1}}
 
 - name: a battle counts though the loser disbanded while it waited
   rule: M8
@@ -62,7 +62,7 @@
       expect: {last_fought: {a: 12}}
     - {enter: [{fight: [a, b], day: 4, winner: a}], refused: [gang.left]}
 
-- name: a disputed battle takes effect when the arbitrator settles it
+- name: a disputed battle takes effect at its date once the arbitrator settles it
   rule: C5
   rulings: [7, 32]
   given: {land: {mine-1: b}}
@@ -74,7 +74,7 @@
       expect: {queue: {b: [mine-1]}}
     - enter: [{battle: [a, b], date: 2026-12-22, winner: a, accepted: I watched}]
       warns: []
-      expect: {holders: {mine-1: a}, challenges: []}
+      expect: {holders: {mine-1: a}, queue: {a: [mine-1], b: []}}
 
 - name: reputation includes the boons held at the battle, not at its last report
   rule: R3

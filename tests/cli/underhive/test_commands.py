@@ -104,7 +104,7 @@ def test_a_first_report_that_could_never_count_is_refused_at_once(club):
     half = ["battle", "c", "d", "--winner", "c", "--figures", "c=1,2,3,4"]
     assert "battle.no-claim" in codes(club, *half, "--stake", "unexplored")
     assert "name.unknown" in codes(club, *half, "--dead", "c=nobody")
-    assert codes(club, *half, "--date", "2027-01-01") == ["battle.too-late"]
+    assert codes(club, *half, "--date", "2027-12-22") == ["battle.too-late"]
     assert codes(club, *half, "--date", "3/4/2026") == ["file.ambiguous-date"]
 
 

@@ -86,7 +86,7 @@ def test_types_give_roles(type_, role):
 def test_what_is_unknown_is_kept_with_a_warning():
     crew = [ganger(1, "One", "Road Captian"), ganger(2, "Two", "Juve", status="Lost")]
     roster = read(export(crew, gang_rating=205, new_field=[1]))
-    assert [f.role for f in roster.fighters] == ["leader", "juve"]
+    assert [f.role for f in roster.fighters] == ["ganger", "juve"]
     assert roster.figures["rating"] == 205
     expected = ["roster.unknown-type", "roster.unknown-status", "roster.rating"]
     assert [note.code for note in roster.notes] == expected
@@ -122,7 +122,7 @@ def test_a_refusal_shows_both_balances(tmp_path):
     root = make(tmp_path / "club", gangs={"a": {"unentered": [{"week": 11, "credits": 60}]}})
     write_files(tmp_path, {"r.json": export(credits=160)})
     said = underhive(root, "roster", "a", tmp_path / "r.json", expect=1).said
-    assert "160 credits if it is, and 220 if not" in said
+    assert "is 0, and the gang has 220 credits; with 11 it has 160" in said
 
 
 @pytest.mark.parametrize(

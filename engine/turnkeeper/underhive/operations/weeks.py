@@ -68,10 +68,12 @@ def resolve(campaign: Campaign) -> Result:
     return Result(campaign, state, events, folder.located(warnings))
 
 
-def closing_changes(result: Result, report: str | None) -> Changes:
+def closing_changes(result: Result, report: str | None, *, again: bool = False) -> Changes:
+    """A week that is closed `again` has passed its postponed entries on already."""
     changes = Changes(result.campaign.folder)
     save_state(changes, result.campaign.state, result.state)
-    pass_on(changes, result.campaign.state, result.campaign.entries)
+    if not again:
+        pass_on(changes, result.campaign.state, result.campaign.entries)
     turns.close(changes, result.campaign.start, result.events, {}, report)
     return changes
 

@@ -264,7 +264,9 @@ def _take_reports(
             report = replace(report, fates={**report.fates, "dead": tuple(named)})
         # Figures from before an upkeep that newer ones include would lose its income.
         before_upkeep = max(when, (report.entered or 0) + 1) <= gang.entered
-        if report.figures and (stamp < tally.figures_from or before_upkeep):
+        outdated = report.figures and (stamp < tally.figures_from or before_upkeep)
+        owed = tally.figures_owed
+        if outdated:
             week.warn("report.stale", report.where, id_, "R1", gang=id_)
             report = _only_deaths(gang, report)
         try:
@@ -273,7 +275,9 @@ def _take_reports(
             dead.setdefault(id_, []).extend(reports.take(week, gang, report, held[id_]).died)
         except CampaignError as error:
             week.problems.extend(error.problems)
-        if report.figures:
+        if outdated:
+            tally.figures_owed = owed  # the newer figures have these deaths in them
+        elif report.figures:
             tally.figures_from = stamp
     return dead
 

@@ -13,7 +13,10 @@ def name_undue(week: Week, gang: Gang, when: int, where: Where) -> None:
     state, fought = week.state, _weeks_fought(week, gang)
     lines = {line.week: line for line in gang.unentered if not line.first}
     weeks, refund = [], 0
-    for number in (n for n in range(when, week.number) if n not in gang.excused):
+    # Every upkeep leaves a line, which either still waits or has been entered.
+    older = max([gang.entered, *(line.week for line in gang.unentered if line.first)])
+    closed = (n for n in range(when, week.number) if n in lines or n <= older)
+    for number in (n for n in closed if n not in gang.excused):
         last = max(n for n in fought if n <= number)
         taken, due = (week.rules.rung(gang.idle_at(number, n)) for n in (last, max(last, when)))
         if taken != due:
