@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
-_SHARED = ("report", "history", "site", "undo", "redo", "diff", "verify", "schema", "dice")
+_SHARED = ("post", "report", "history", "site", "undo", "redo", "diff", "verify", "schema", "dice")
 
 
 class Program(NamedTuple):

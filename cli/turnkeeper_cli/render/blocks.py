@@ -12,13 +12,14 @@ _NUMBER = re.compile(r"[+\-−]?[\d.,]+ ?%?|[-–—]?")
 
 
 class Line(NamedTuple):
-    """`lead` is stressed and comes first. `under` nests in a list. Only HTML follows `link`."""
+    """`lead` is stressed and comes first. `under` nests in a list. Only HTML has the rest."""
 
     text: str
     lead: str = ""
     tone: Tone = ""
     under: Sequence["Line | str"] = ()
     link: str = ""
+    anchor: str = ""
 
 
 class Heading(NamedTuple):
@@ -46,6 +47,10 @@ class Table(NamedTuple):
     def numeric(self) -> list[bool]:
         rows = self.texts()
         return [all(_NUMBER.fullmatch(row[n]) for row in rows) for n in range(len(self.head))]
+
+    def named(self) -> int:
+        """How many columns say whose a row is: its name, and a rank before that."""
+        return 2 if len(self.head) > 2 and self.numeric()[:2] == [True, False] else 1
 
 
 class Fold(NamedTuple):
@@ -96,8 +101,7 @@ def section(title: str, lines: Sequence[Line | str], level: int = 2) -> list[Blo
 
 def table_lines(table: Table) -> list[Line]:
     """A table as one line a row, for formats that have no tables. A leading rank joins the lead."""
-    named = 2 if len(table.head) > 2 and table.numeric()[:2] == [True, False] else 1
-    lines = []
+    named, lines = table.named(), []
     for row in table.texts():
         cells = zip(table.head[named:], row[named:], strict=True)
         text = "; ".join(f"{title} {cell}".strip() for title, cell in cells if cell)

@@ -2,8 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
 
 from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
@@ -11,8 +19,11 @@ from turnkeeper_cli.render import blocks as b
 
 @cache
 def templates() -> Environment:
+    """A game's own are named as `mandate/map.html`."""
+    home = Path(__file__).parent.parent
+    games = {path.parent.name: FileSystemLoader(path) for path in home.glob("*/templates")}
     environment = Environment(
-        loader=PackageLoader("turnkeeper_cli.render"),
+        loader=ChoiceLoader([PackageLoader("turnkeeper_cli.render"), PrefixLoader(games)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -37,4 +48,4 @@ def static(name: str) -> str:
 def render(blocks: Sequence[b.Block], language: str = "en") -> str:
     title = next((block.text for block in blocks if isinstance(block, b.Heading)), "Turnkeeper")
     page = templates().get_template("report.html")
-    return page.render(blocks=blocks, language=language, title=title)
+    return page.render(blocks=blocks, language=language, title=title, linked=one_line)

@@ -1,113 +1,115 @@
-"""The site's pages: the game's own, a report for each turn, and the charts."""
+"""The site's files: the front page, the game's own pages, the reports and the guide."""
 
+import json
 from collections.abc import Mapping
+from importlib.resources import files as package_files
+from pathlib import Path
 from typing import Any
 
-from turnkeeper.core.languages import Name
-from turnkeeper.operations.past import all_past
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.history import Trends
-from turnkeeper_cli.common.views.presenter import Page, speaker_for
-from turnkeeper_cli.render.blocks import (
-    Block,
-    Bullets,
-    Heading,
-    Line,
-    Paragraph,
-    Table,
-    as_line,
-    whole,
-)
+from turnkeeper_cli.common.views.presenter import Page
+from turnkeeper_cli.common.views.search import search_index
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.render.charts import Chart, chart
-from turnkeeper_cli.render.html import static, templates
+from turnkeeper_cli.render.html import static
+from turnkeeper_cli.site.archive import Archive
+from turnkeeper_cli.site.frame import Frame
 
-_HEADLINES = 3
+_HEADLINES = 3  # of each report, in their list
+
+
+def script(name: str, data: Any) -> str:
+    """Data as a script, which a page that is opened from the disk may load."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return f"const {name} = {text};\n".replace("<", "\\u003c")
 
 
 class SitePages:
-    def __init__(self, run: Session) -> None:
-        self.game, self.presenter, self.folder = run.game, run.presenter, run.folder
-        self.extra = self.presenter.site_extra()
-        self.state = self.game.state(self.folder)
+    def __init__(self, run: Session, out: Path, runtime: Path | None = None) -> None:
+        self.run, self.out, self.runtime = run, out, runtime
+        self.presenter, self.state = run.presenter, run.game.state(run.folder)
         self.speaker = run.speaker.knowing(self.presenter.names(self.state))
-        self.trends = Trends()
-        self.menu: list[tuple[str, str]] = []
+        self.prefix = f"{run.game.side}-"
 
-    def files(self) -> dict[str, str]:
-        say, side = self.speaker.say, f"{self.game.side}-"
-        reports = self._reports()
-        pages = self.presenter.pages(self.folder, self.speaker)
-        sides = [Line(p.title, link=f"{p.name}.html") for p in pages if p.name.startswith(side)]
+    def files(self) -> dict[str, str | bytes | None]:
+        """None stands for a file of the last run that stays as it is."""
+        say, folder = self.speaker.say, self.run.folder
+        index, *pages = self.presenter.pages(folder, self.speaker)
+        sides = [Line(p.title, link=f"{p.name}.html") for p in pages if self._is_a_sides(p)]
+        pages += [Page("sides", say("site.sides"), [Bullets(sides)]), *self._guide()]
+        menu = [(page.name, page.title) for page in pages if not self._is_a_sides(page)]
+        menu.insert(min(len(menu), 2), ("reports", say("site.reports")))
+        campaign = self.state.name.spoken(self.speaker.language)
+        frame = Frame(campaign, [("index", say("site.home")), *menu], self.speaker)
+        archive = Archive(self.run, self.out, frame)
+        archive.gather()
         pages += [
-            Page("sides", say("site.sides"), [Bullets(sides)]),
-            Page("reports", say("site.reports"), self._contents(reports)),
+            self._front(index, archive),
+            Page("reports", say("site.reports"), self._contents(archive)),
         ]
-        menu = [page for page in pages if not page.name.startswith(side)]
-        special = self.extra.finish(self.state, self.speaker) if self.extra else None
-        menu[1:1] = [special[0]] if special else []
-        self.menu = [(p.name, say("site.home") if p.name == "index" else p.title) for p in menu]
-        files = {f"{page.name}.html": self._render(page) for page in (*pages, *reports)}
-        if self.extra and special:
-            files |= {f"{special[0].name}.html": self._render(*special), **self.extra.files}
-        style = "".join(map(static, ("style.css", "site.css")))
-        return files | {"style.css": style, "search.js": static("search.js"), ".nojekyll": ""}
+        links, files = self.presenter.links(self.state, self.speaker), dict[str, Any]()
+        last = max(archive.headlines, default=0)
+        for page in pages:
+            charts = self._charts(page, archive.trends)
+            files[f"{page.name}.html"] = frame.html(page, links, charts=charts, last=last)
+            if page.articles:
+                files[f"{page.name}-index.js"] = script("SEARCH", search_index(page.articles))
+        style = "".join(map(static, ("style.css", "site.css", f"{self.speaker.game}/theme.css")))
+        files |= {"style.css": style, "search.js": static("search.js"), ".nojekyll": ""}
+        own = self.presenter.site_files(folder, self.speaker, self.runtime)
+        return {**archive.files, **files, **own}
 
-    def _reports(self) -> list[Page]:
-        pages = []
-        for past in all_past(self.game, self.folder):
-            speaker = speaker_for(self.presenter, past.turn, self.speaker)
-            self.trends.add(self.presenter, past.turn)
-            if self.extra:
-                self.extra.add(past.turn, speaker)
-            name = f"{self.game.layout.period}-{past.number}"
-            title = speaker.say("site.report", number=past.number)
-            pages.append(Page(name, title, self.presenter.report(past.turn, speaker)))
-        return pages
+    def _is_a_sides(self, page: Page) -> bool:
+        return page.name.startswith(self.prefix)
 
-    def _contents(self, reports: list[Page]) -> list[Block]:
-        lines = []
-        for page in reversed(reports):
-            headlines = next((b.lines for b in page.blocks if isinstance(b, Bullets)), ())
-            under = [whole(as_line(line)) for line in headlines[:_HEADLINES]]
-            lines.append(Line("", page.title, under=under, link=f"{page.name}.html"))
+    def _front(self, index: Page, archive: Archive) -> Page:
+        """The news and what is due come between the game's own title and its standings."""
+        say, (title, *rest) = self.speaker.say, index.blocks
+        news: list[Block] = []
+        for last in list(archive.headlines)[-1:]:
+            whole = Line(say("site.whole-report"), link=f"{archive.page_of(last)}.html")
+            news = [Heading(say("site.news", number=last)), Bullets(archive.headlines[last])]
+            news.append(Paragraph(whole))
+        due = section(say("site.due"), self.presenter.due(self.run.folder, self.speaker))
+        values = {"title_block": title, "cards": [card for card in (news, due) if card]}
+        return index._replace(blocks=rest, template="front.html", values=values)
+
+    def _contents(self, archive: Archive) -> list[Block]:
+        lines = [
+            Line(
+                "",
+                self.speaker.say("site.report", number=number),
+                under=headlines[:_HEADLINES],
+                link=f"{archive.page_of(number)}.html",
+            )
+            for number, headlines in reversed(archive.headlines.items())
+        ]
         return [Bullets(lines) if lines else Paragraph(self.speaker.say("history.empty"))]
 
-    def _charts(self, page: Page) -> list[Chart]:
-        trends, own = self.trends, page.name.removeprefix(f"{self.game.side}-")
-        shown: Mapping[str, Name] = trends.names if page.name == "index" else {}
+    def _guide(self) -> list[Page]:
+        home = package_files(f"turnkeeper_cli.{self.speaker.game}")
+        guide = home / "guides" / f"players.{self.speaker.language}.md"
+        if not guide.is_file():
+            return []
+        markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+        text = Markup(markdown.render(guide.read_text(encoding="utf-8")))
+        return [Page("guide", self.speaker.say("site.guide"), [], "guide.html", {"text": text})]
+
+    def _charts(self, page: Page, trends: Trends) -> list[Chart]:
+        own = page.name.removeprefix(self.prefix)
+        shown: Mapping[str, Any] = trends.names if page.name == "index" else {}
         if own != page.name and own in trends.names:
             shown = {own: trends.names[own]}
+        language = self.speaker.language
         return [
             chart(
                 self.speaker.say(f"measure.{measure}"),
                 list(trends.figures),
-                [
-                    (shown[s].spoken(self.speaker.language), trends.series(s, measure))
-                    for s in sorted(shown)
-                ],
+                [(shown[s].spoken(language), trends.series(s, measure)) for s in sorted(shown)],
             )
             for measure in (self.presenter.measures if shown else ())
         ]
-
-    def _render(
-        self, page: Page, template: str = "page.html", values: Mapping[str, Any] | None = None
-    ) -> str:
-        titled = any(isinstance(block, Heading) and block.level == 1 for block in page.blocks)
-        tables = (n for n, block in enumerate(page.blocks, 1) if isinstance(block, Table))
-        return (
-            templates()
-            .get_template(template)
-            .render(
-                page=page.name,
-                title=page.title,
-                heading="" if titled else page.title,
-                blocks=page.blocks,
-                # The charts follow the standings at once, and on other pages come last.
-                above=next(tables, 0) if page.name == "index" else len(page.blocks),
-                charts=self._charts(page),
-                search=self.speaker.say("site.search") if page.searchable else "",
-                menu=self.menu,
-                language=self.speaker.language,
-                **values or {},
-            )
-        )

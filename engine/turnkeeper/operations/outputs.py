@@ -24,6 +24,7 @@ def write_output(path: Path, content: str | bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+_GENERATED = (".html", ".svg", ".js", ".mjs", ".txt", ".png", ".wasm", ".zip")
 _LISTING = ".site-files"  # what the last run wrote: only these are ever replaced or removed
 
 
@@ -35,7 +36,8 @@ def write_export(path: Path, content: str | bytes) -> None:
     write_output(path, content)
 
 
-def write_site(out: Path, files: Mapping[str, str], dry_run: bool) -> None:
+def write_folder(out: Path, files: Mapping[str, str | bytes | None], dry_run: bool) -> None:
+    """None keeps a file of the last run. The rest of that run's files are removed."""
     listing = out / _LISTING
     ours = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
     for name in files:
@@ -46,9 +48,10 @@ def write_site(out: Path, files: Mapping[str, str], dry_run: bool) -> None:
     # Listed first, so that a run that is cut short can be repeated.
     write_output(listing, "".join(f"{name}\n" for name in sorted({*ours, *files})))
     for name, text in files.items():
-        write_output(inside(out, name), text)
+        if text is not None:
+            write_output(inside(out, name), text)
     for name in ours:
-        if name not in files and name.endswith((".html", ".svg", ".js")):
+        if name not in files and name.endswith(_GENERATED):
             inside(out, name).unlink(missing_ok=True)
     write_output(listing, "".join(f"{name}\n" for name in sorted(files)))
 

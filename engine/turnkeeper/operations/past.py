@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from hashlib import sha256
 from typing import Generic, NamedTuple
 
 from turnkeeper.core.journal import Event
@@ -77,3 +78,9 @@ def state_after(game: Game[GameState], folder: Folder, number: int | None) -> Ga
     if number is None:
         return game.state(folder)
     return game.state(need_record(folder, number).folder(folder.layout, after=True))
+
+
+def fingerprint(folder: Folder, number: int) -> str:
+    """It changes whenever the turn is resolved anew. The record holds the journal's hash."""
+    record = folder.files.read(f"{folder.layout.directory(number)}/record.json")
+    return sha256(record or b"").hexdigest()

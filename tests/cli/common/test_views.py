@@ -95,3 +95,18 @@ def test_an_edited_journal_is_refused_rather_than_shown(sample, root):
     sample.resolve(root)
     tamper(root, f"{sample.directory()}/journal.jsonl", '"facts": {"', '"facts": {"x')
     assert "Restore it from git" in sample.run(root, "report", expect=1).said
+
+
+def test_a_site_made_again_is_the_site_made_afresh(sample, root, tmp_path):
+    for later in range(3):
+        sample.resolve(root, later=later)
+        sample.run(root, "site", "--out", tmp_path / "kept")
+    first = tmp_path / "kept" / f"{sample.period}-{sample.first}.html"
+    written = first.stat().st_mtime_ns
+    sample.run(root, "site", "--out", tmp_path / "kept")
+    assert first.stat().st_mtime_ns == written
+    tamper(root, *sample.input_tamper)
+    sample.run(root, "redo", sample.first)
+    for name in ("kept", "fresh"):
+        sample.run(root, "site", "--out", tmp_path / name)
+    assert snapshot(tmp_path / "kept") == snapshot(tmp_path / "fresh")

@@ -84,11 +84,11 @@ def test_amounts_stay_and_escape_codes_go(format_):
     assert not re.search(r"[\x07\x1b\r]|31m|0;title", text)
 
 
-def test_chat_has_short_lines_no_tables_and_no_mentions():
+def test_chat_has_no_hard_wraps_no_tables_and_no_mentions():
     table = Table(["#", "Gang", "Land"], [[1, "@everyone *Rats*", 3]])
     text = render([table, Paragraph("word " * 100)], Format.chat)
     assert text.startswith("• 1. @\u200beveryone ∗Rats∗: Land 3\n")
-    assert max(map(len, text.splitlines())) <= 100
+    assert len(text.splitlines()) == 2
 
 
 def test_the_terminal_wraps_at_80_columns_and_loses_nothing():

@@ -91,6 +91,6 @@ def test_the_rules_are_searchable(page, address):
     page.goto(f"{address}/underhive/rules.html")
     everything = page.locator("#content").inner_text()
     page.locator("#search").fill("ДЫМ")
-    found = page.locator("#content").inner_text()
+    found = page.locator("#found").inner_text()
     assert "дым" in found.lower()
     assert len(found) < len(everything) / 4

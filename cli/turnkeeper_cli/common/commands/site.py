@@ -1,4 +1,4 @@
-"""`site`: static pages that need no server and make no outside request."""
+"""`site`: static pages that need no server."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,21 +11,27 @@ from turnkeeper_cli.common.program import App, command, opened
 
 def add_to(app: App) -> None:
     game = app.program.game
+    own_runtime = typer.Option(
+        metavar="PATH",
+        help="A copy of Pyodide, for the site to serve itself. Default: its public CDN.",
+        hidden=game != "mandate",  # only its pages run the engine
+    )
 
     def site(
         out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the pages.")],
+        runtime: Annotated[Path | None, own_runtime] = None,
         campaign: Campaign = None,
         lang: Lang = None,
         dry_run: DryRun = False,
     ) -> None:
         """Write static web pages of the whole campaign."""
         from turnkeeper.operations.locations import shown_path
-        from turnkeeper.operations.outputs import write_site
+        from turnkeeper.operations.outputs import write_folder
         from turnkeeper_cli.site.pages import SitePages
 
         with opened(game, campaign, lang) as run:
-            files = SitePages(run).files()
-            write_site(out, files, dry_run)
+            files = SitePages(run, out, runtime).files()
+            write_folder(out, files, dry_run)
             if dry_run:
                 run.note("session.dry-run", count=len(files))
             else:

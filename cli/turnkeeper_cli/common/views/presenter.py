@@ -1,9 +1,10 @@
 """What the shared commands need from a game in order to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import NameBook, Speaker
@@ -13,10 +14,12 @@ from turnkeeper.operations.game import Game, GameState
 from turnkeeper.operations.locations import language_of
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.render import Format, render
-from turnkeeper_cli.render.blocks import Block, Line
+from turnkeeper_cli.render.blocks import Block, Bullets, Line
 
 if TYPE_CHECKING:
     from turnkeeper.operations.redo import Reruns
+    from turnkeeper_cli.common.views.search import Searchable
+    from turnkeeper_cli.site.links import Links
 
 
 class Topic(NamedTuple):
@@ -27,24 +30,24 @@ class Topic(NamedTuple):
 
 
 class Page(NamedTuple):
-    """A page of the site. `name` is its file's stem; with `searchable` it gets a filter box."""
+    """A page of the site. `name` is its file's stem, and `values` are for its template.
+
+    With `articles` it gets a search box. Each names the anchor of one of its list items.
+    """
 
     name: str
     title: str
     blocks: Sequence[Block]
-    searchable: bool = False
+    template: str = "page.html"
+    values: Mapping[str, Any] = {}
+    articles: Sequence["Searchable"] = ()
 
 
-class Extra(Protocol):
-    """A page of a game's own that is more than text."""
+class Handout(NamedTuple):
+    """Something to post: a text by its file's stem, or a picture by its file's name."""
 
-    def add(self, turn: ClosedTurn[Any], speaker: Speaker) -> None: ...
-
-    def finish(self, state: Any, speaker: Speaker) -> tuple[Page, str, Mapping[str, Any]]:
-        """The page, its template's name, and that template's values."""
-
-    @property
-    def files(self) -> Mapping[str, str]: ...
+    name: str
+    content: Sequence[Block] | bytes
 
 
 class Presenter(ABC, Generic[GameState]):
@@ -77,10 +80,45 @@ class Presenter(ABC, Generic[GameState]):
 
     @abstractmethod
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
-        """The site's own pages for this game: `index`, `SIDE-ID` for each side, and any others."""
+        """The site's own pages: `index` with its title first, `SIDE-ID`s, and any others."""
 
-    def site_extra(self) -> Extra | None:
-        return None
+    def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
+        """What the players must do in the open turn, and by when."""
+        return []
+
+    def links(self, state: GameState, speaker: Speaker) -> "Links":
+        """Where the site's names, hexes and rule numbers lead."""
+        from turnkeeper_cli.site.links import Links
+
+        side = self.game.side
+        return Links(
+            {speaker.name(side, id_): f"{side}-{id_}.html" for id_ in self.names(state)[side]}
+        )
+
+    def turn_files(
+        self, turn: ClosedTurn[GameState], speaker: Speaker, *, first: bool
+    ) -> Mapping[str, str]:
+        """The site's files that depend on one closed turn alone, and so are made only once."""
+        return {}
+
+    def site_files(
+        self, folder: Folder, speaker: Speaker, runtime: Path | None
+    ) -> Mapping[str, str | bytes]:
+        """The scripts and data that the game's own pages load."""
+        return {}
+
+    def digests(
+        self, folder: Folder, turn: ClosedTurn[GameState] | None, speaker: Speaker
+    ) -> Iterator[list[Block]]:
+        """The digest, ever shorter: the first that fits is sent. `turn` is the last closed one."""
+        news = self.report(turn, speaker)[:4] if turn else []
+        yield [*news, Bullets(self.due(folder, speaker))]
+
+    def handouts(
+        self, folder: Folder, turn: ClosedTurn[GameState] | None, speaker: Speaker
+    ) -> list[Handout]:
+        """What is posted besides the digest and the report."""
+        return []
 
 
 def presenter_of(game: str) -> Presenter[Any]:

@@ -5,6 +5,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.preview import preview
 from turnkeeper_cli.common.views.presenter import Page
+from turnkeeper_cli.mandate.views.maps.page import map_page
 from turnkeeper_cli.mandate.views.report import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import entries, rule_blocks, tree_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
@@ -12,7 +13,7 @@ from turnkeeper_cli.mandate.views.status import empire_sheet
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
 
 
-def pages(state: State, speaker: Speaker) -> list[Page]:
+def pages(state: State, closed: list[int], speaker: Speaker) -> list[Page]:
     say, ranked, outlooks = speaker.say, standings(state), preview(state)
     retired = [
         Line(speaker.name("empire", id_), link=f"empire-{id_}.html")
@@ -32,8 +33,9 @@ def pages(state: State, speaker: Speaker) -> list[Page]:
     tree = tree_blocks(rules, state.rules, speaker)
     return [
         Page("index", say("report.standings"), index),
-        Page("technologies", say("rulebook.technology"), tree, True),
-        Page("rules", say("rulebook.rule"), rule_blocks(rules, speaker), True),
+        map_page(closed, speaker),
+        Page("technologies", say("rulebook.technology"), tree),
+        Page("rules", say("rulebook.rule"), rule_blocks(rules, speaker)),
         *(
             Page(
                 f"empire-{id_}",

@@ -1,6 +1,7 @@
 """Mandate of Heaven, as the shared commands see it."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.model.state import State
@@ -8,8 +9,8 @@ from turnkeeper.mandate.operations.turns import GAME
 from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.operations import Folder
-from turnkeeper.operations.past import ClosedTurn
-from turnkeeper_cli.common.views.presenter import Extra, Page, Presenter, Topic
+from turnkeeper.operations.past import ClosedTurn, closed_numbers
+from turnkeeper_cli.common.views.presenter import Page, Presenter, Topic
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render.blocks import Block, Line
 
@@ -52,12 +53,21 @@ class Mandate(Presenter[State]):
         from turnkeeper_cli.mandate.views.pages import pages
 
         state = load_state(folder)
-        return pages(state, speaker.knowing(state_names(state)))
+        return pages(state, closed_numbers(folder), speaker)
 
-    def site_extra(self) -> Extra:
-        from turnkeeper_cli.mandate.views.maps.page import MapPage
+    def turn_files(
+        self, turn: ClosedTurn[State], speaker: Speaker, *, first: bool
+    ) -> Mapping[str, str]:
+        from turnkeeper_cli.mandate.views.maps.page import turn_maps
 
-        return MapPage()
+        return turn_maps(turn, speaker, first)
+
+    def site_files(
+        self, folder: Folder, speaker: Speaker, runtime: Path | None
+    ) -> Mapping[str, str | bytes]:
+        from turnkeeper_cli.mandate.views.maps.page import open_map
+
+        return open_map(load_state(folder), speaker)
 
 
 PRESENTER = Mandate()

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import Speaker, messages
-from turnkeeper.core.names import closest, fold
+from turnkeeper.core.names import closest
 from turnkeeper.core.problems import Problems
 from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Row, Rules
 from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.search import Searchable, best_first
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.words import rule_names
 
 _GROUPS = ("m", "c", "r", "s", "territories", "events", "tables")
-_ENDING = re.compile(r"(?<=\w{3})([аяоеиы](ми?|х|в|й)|[аяоеиыуюь]{1,2}|s)$")
-_LETTERS = {"м": "m", "с": "c", "в": "c", "р": "r", "p": "r"}
+_LETTERS = {"m": [""], "c": ["в"], "r": ["р"]}  # as a Russian would head the number
 
 
 class Article(NamedTuple):
@@ -24,6 +25,10 @@ class Article(NamedTuple):
     title: str
     text: str
     lines: tuple[str, ...] = ()
+
+    @property
+    def anchor(self) -> str:
+        return self.id if len(self.group) == 1 else f"{self.group}-{self.id}"
 
     @property
     def heading(self) -> str:
@@ -57,7 +62,11 @@ def rule_blocks(rules: Rules, speaker: Speaker) -> list[Block]:
         for group in _GROUPS
         for block in section(
             speaker.say(f"lookup.group-{group}"),
-            [Line(a.text, f"{a.heading}.", under=a.lines) for a in found if a.group == group],
+            [
+                Line(a.text, f"{a.heading}.", under=a.lines, anchor=a.anchor)
+                for a in found
+                if a.group == group
+            ],
         )
     ]
 
@@ -81,34 +90,26 @@ def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_
     run.show(blocks)
 
 
+def searchables(rules: Rules, speaker: Speaker) -> list[Searchable]:
+    """A rule is named by its number too, and a bare number is a main rule's."""
+    both = (articles(rules, replace(speaker, language=language)) for language in LANGUAGES)
+    found = []
+    for one, two in zip(*both, strict=True):
+        letters = _LETTERS.get(one.group, ())
+        names = [one.id, *(letter + one.id[1:] for letter in letters)]
+        texts = [text for each in (one, two) for text in (each.text, *each.lines)]
+        found.append(Searchable(one.anchor, names, [one.title, two.title], texts))
+    return found
+
+
 def _search(rules: Rules, speaker: Speaker, query: str) -> list[Article]:
-    """A number is a main rule's. Words are matched by their beginnings, in either language."""
     own = articles(rules, speaker)
-    number = re.fullmatch(r"([^\W\d]?) ?0*([0-9]{1,4})\.?", query.strip().lower())
-    id_ = f"{_LETTERS.get(number[1], number[1] or 'm')}{number[2]}" if number else query
-    if exact := [article for article in own if fold(article.id) == fold(id_)]:
-        return exact
-    other = articles(rules, replace(speaker, language="ru" if speaker.language == "en" else "en"))
-    stems = [_ENDING.sub("", word) for word in _words(query)]
-
-    def has_all(*texts: str) -> bool:
-        words = _words(" ".join(texts))
-        return all(any(word.startswith(stem) for word in words) for stem in stems)
-
-    found = [
-        (not has_all(one.title, two.title), n)
-        for n, (one, two) in enumerate(zip(own, other, strict=True))
-        if has_all(*(text for a in (one, two) for text in (a.title, a.text, *a.lines)))
-    ]
-    if number or not (found and stems):
+    found = [own[n] for n in best_first(searchables(rules, speaker), query)]
+    if not found:
         problems, near = Problems(), closest(query, [article.title for article in own])
         problems.error("lookup.nothing", suggest=near, text=query)
         problems.raise_errors()
-    return [own[n] for _, n in sorted(found)]
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold().replace("ё", "е").replace("armor", "armour"))
+    return found
 
 
 def _figures(rules: Rules) -> dict[str, int]:

@@ -22,7 +22,12 @@ def pages(folder: Folder, speaker: Speaker) -> list[Page]:
         Page("index", say("report.standings"), _index(week, speaker)),
         Page("board", say("change.challenges"), board.board(week, speaker)),
         Page("territories", say("report.territories"), _territories(state, speaker)),
-        Page("rules", say("lookup.title"), lookup.rule_blocks(state.rules, speaker), True),
+        Page(
+            "rules",
+            say("lookup.title"),
+            lookup.rule_blocks(state.rules, speaker),
+            articles=lookup.searchables(state.rules, speaker),
+        ),
         *(
             Page(f"gang-{id_}", speaker.name("gang", id_), _gang(week, gang, speaker))
             for id_, gang in sorted(state.gangs.items())

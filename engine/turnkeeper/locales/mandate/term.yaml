@@ -74,3 +74,6 @@ of-inputs-due:
 inputs-of-period:
   en: orders for turn
   ru: приказы на ход
+game:
+  en: Mandate of Heaven
+  ru: Мандат Небес

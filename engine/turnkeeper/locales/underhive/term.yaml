@@ -74,3 +74,6 @@ of-inputs-due:
 inputs-of-period:
   en: entries of week
   ru: записи недели
+game:
+  en: Necromunda campaign
+  ru: Кампания по Некромунде

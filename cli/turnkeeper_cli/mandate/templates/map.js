@@ -1,6 +1,6 @@
 // The turn slider, the zoom buttons, and details of the hex that was tapped.
 const part = (id) => document.getElementById(id);
-const turn = () => ATLAS.turns[part("slider").value];
+const turn = () => FRAMES[part("slider").value];
 let chosen = null;
 let zoom = Math.max(1, Math.min(900, turn().size[0]) / part("frame").clientWidth);
 
@@ -29,7 +29,7 @@ function show() {
   if (part("ring").hidden) return;
   const [x, y] = centre(chosen);
   const place = letters(chosen % columns) + (Math.floor(chosen / columns) + 1);
-  part("details").textContent = `${place}: ${ATLAS.texts[hexes[chosen]]}`;
+  part("details").textContent = `${place}: ${turn().texts[hexes[chosen]]}`;
   part("ring").style.cssText =
     `left:${(100 * x) / size[0]}%;top:${(100 * y) / size[1]}%;width:${(120 * step) / size[0]}%`;
 }

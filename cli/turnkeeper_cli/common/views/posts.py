@@ -1,0 +1,65 @@
+"""The files that a GM sends: a digest, the report in parts, and the game's own handouts."""
+
+import re
+from collections.abc import Mapping
+from itertools import groupby
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.operations.dice import commitment_of
+from turnkeeper.operations.past import closed_numbers, one_past
+from turnkeeper.operations.venues import Venue
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.presenter import Handout, speaker_for
+from turnkeeper_cli.render.blocks import Block, Paragraph
+from turnkeeper_cli.render.parts import parts
+from turnkeeper_cli.render.places import PLACES
+
+DIGEST = 2000  # characters: what one reads on a phone without opening anything
+
+
+def post_files(run: Session, venue: Venue) -> dict[str, str | bytes]:
+    """By name, in the order of sending. Before the first resolution there is no report."""
+    presenter, folder, place = run.presenter, run.folder, PLACES[str(venue.to)]
+    place = place._replace(limit=venue.limit or place.limit)
+    turn = one_past(run.game, folder).turn if closed_numbers(folder) else None
+    speaker = speaker_for(presenter, turn, run.speaker) if turn else run.speaker
+    speaker = speaker.knowing(presenter.names(run.game.state(folder)))
+    footer: list[Block] = []
+    if commitment := commitment_of(folder):
+        footer.append(Paragraph(speaker.say("post.commitment", commitment=commitment)))
+    if venue.site:
+        footer.append(Paragraph(speaker.say("post.site", address=venue.site)))
+    # A table's tags would crowd out the news, and a digest is also forwarded to other places.
+    brief = place._replace(tables=False, in_bytes=place.in_bytes and place.limit < 2 * DIGEST)
+    for digest in presenter.digests(folder, turn, speaker):
+        texts = parts(brief._replace(limit=min(place.limit, DIGEST)), [*digest, *footer])
+        if len(texts) == 1:
+            break
+    else:
+        texts = parts(brief, [*digest, *footer])
+    files = _numbered("digest", texts)
+    handouts = [Handout("report", presenter.report(turn, speaker))] if turn else []
+    for name, content in (*handouts, *presenter.handouts(folder, turn, speaker)):
+        files |= (
+            {name: content}
+            if isinstance(content, bytes)
+            else _numbered(name, parts(place, content))
+        )
+    return files
+
+
+def sending_lines(files: Mapping[str, object], speaker: Speaker) -> list[str]:
+    lines = []
+    for _, same in groupby(files, lambda name: re.sub(r"(\.\d+)?\.txt$", "", name)):
+        first, *rest = same
+        if rest:
+            lines.append(speaker.say("post.parts", first=first, last=rest[-1], count=len(rest) + 1))
+        else:
+            lines.append(first)
+    return lines
+
+
+def _numbered(name: str, texts: list[str]) -> dict[str, str | bytes]:
+    if len(texts) == 1:
+        return {f"{name}.txt": texts[0]}
+    return {f"{name}.{number:02}.txt": text for number, text in enumerate(texts, 1)}

@@ -1,0 +1,50 @@
+"""Names, hexes and rule numbers in a page's text, made into links."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from turnkeeper.core.text import one_line
+
+
+class Pattern(NamedTuple):
+    """`address` takes the text that matched, and gives where it leads, or "" for nowhere."""
+
+    regex: str
+    address: Callable[[str], str]
+
+
+class Links:
+    """`names` gives the address for each name. The longest wins, and a name wins over a pattern."""
+
+    def __init__(self, names: Mapping[str, str], patterns: Sequence[Pattern] = ()) -> None:
+        self._names = {one_line(name): to for name, to in names.items() if len(name) > 1}
+        self._patterns = patterns
+
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True))) or "(?!)"
+        others = "".join(f"|(?P<p{n}>{p.regex})" for n, p in enumerate(self._patterns))
+        return re.compile(rf"(?<![\w/.-])(?:(?P<name>{names}){others})(?![\w/])")
+
+    def marked(self, text: str, page: str = "") -> Markup:
+        """The text as HTML. Nothing links to the top of its own `page`."""
+        text, parts, done = one_line(text), [], 0
+        for found in self._regex.finditer(text):
+            group = found.lastgroup or "name"
+            to = (
+                self._names[found[0]]
+                if group == "name"
+                else self._patterns[int(group[1:])].address(found[0])
+            )
+            if to and to != f"{page}.html":
+                link = Markup('<a href="{}">{}</a>').format(to, found[0])
+                parts += [escape(text[done : found.start()]), link]
+                done = found.end()
+        return Markup("").join([*parts, escape(text[done:])])
+
+
+NO_LINKS = Links({})

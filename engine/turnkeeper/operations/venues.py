@@ -1,0 +1,35 @@
+"""Where a campaign is posted. It is no part of the state, so changing it is no hand edit."""
+
+from typing import NamedTuple
+
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+
+_FILE = "post.yaml"
+
+
+class Venue(NamedTuple):
+    """`site` is the address of the campaign's site, for the digest to give."""
+
+    to: str | None = None
+    limit: int | None = None
+    site: str | None = None
+
+
+def remembered(folder: Folder) -> Venue:
+    document = folder.document(_FILE, "common/post", required=False)
+    folder.problems.raise_errors()
+    return Venue(**document.data) if document else Venue()
+
+
+def chosen(folder: Folder, given: Venue) -> Venue:
+    """A remembered limit belongs to the remembered place."""
+    usual = remembered(folder)
+    limit = usual.limit if given.to in (None, usual.to) else None
+    return Venue(given.to or usual.to, given.limit or limit, given.site or usual.site)
+
+
+def remember(folder: Folder, venue: Venue) -> Changes:
+    changes = Changes(folder)
+    changes.update(_FILE, remembered(folder)._asdict(), venue._asdict())
+    return changes
