@@ -63,7 +63,8 @@ def test_an_input_that_came_too_late_is_named_with_its_remedy(sample, root, fate
         tamper(root, *sample.input_tamper)
     for said in (sample.run(root, "check").said, sample.resolve(root, later=1).said):
         assert "has not counted" in said
-        assert file.replace(sample.directory(), sample.directory(1)) in said
+        moved = file.replace(sample.directory(), sample.directory(1))
+        assert (f"--bring {file}" if (sample, fate) == (UNDERHIVE, "added") else moved) in said
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")

@@ -1,5 +1,7 @@
 """A closed week once more, for `redo`."""
 
+from functools import partial
+
 from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.operations.api import reopened
 from turnkeeper.operations.redo import Again, Reruns
@@ -9,6 +11,7 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import Record
 from turnkeeper.store.layout import SKIPPED
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.corrections import correcting_files
 from turnkeeper.underhive.operations.weeks import GAME, closing_changes, read_week, resolve
 
 
@@ -29,7 +32,7 @@ def _again(
             skipped.append(wrong[0])
             folder = reopened(folder, _set_aside(folder, wrong[0]).contents)
         else:
-            return Again(result.closed, lambda text: closing_changes(result, text), skipped)  # noqa: B023
+            return Again(result.closed, partial(closing_changes, result, again=True), skipped)
 
 
 def _holds(entry: Where, place: Where) -> bool:
@@ -47,4 +50,4 @@ def _set_aside(folder: Folder, entry: Where) -> Changes:
     return changes
 
 
-RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, lambda folder, old, new: {})
+RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, correcting_files)
