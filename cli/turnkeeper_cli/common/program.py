@@ -15,6 +15,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from turnkeeper import __version__
+from turnkeeper_cli.common import usage
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
@@ -70,18 +71,32 @@ class App(typer.Typer):
 class CommandGroup(TyperGroup):
     """Takes a command's options before its name as well as after."""
 
+    def get_help(self, ctx: Any) -> str:
+        return usage.help_text(self, ctx, super().get_help)
+
+    def invoke(self, ctx: Any) -> Any:
+        with usage.errors_told(ctx):
+            return super().invoke(ctx)
+
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        usage.note_language(ctx, args)
+        with usage.errors_told(ctx):
+            return list(super().parse_args(ctx, self._command_first(ctx, args)))
+
+    def _command_first(self, ctx: Any, args: list[str]) -> list[str]:
         own = {name for param in self.get_params(ctx) for name in param.opts}
         if args and args[0].startswith("-") and args[0] not in own:
             for index, word in enumerate(args):
                 if word in self.commands and args[index - 1] not in _valued(self.commands[word]):
-                    args = [word, *args[:index], *args[index + 1 :]]
-                    break
-        return list(super().parse_args(ctx, args))
+                    return [word, *args[:index], *args[index + 1 :]]
+        return args if self.commands.keys() & args else usage.without_language(args)
 
 
 class CampaignCommand(TyperCommand):
     """Takes a first argument that is a campaign as `--campaign`."""
+
+    def get_help(self, ctx: Any) -> str:
+        return usage.help_text(self, ctx, super().get_help)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         # `-1/3` is a squad's figures, not an option. Its reader takes the other minus sign too.
@@ -106,7 +121,7 @@ def group(app: typer.Typer, name: str, help_: str) -> typer.Typer:
 def command(app: typer.Typer, name: str, function: Callable[..., None], *examples: str) -> None:
     """Add a command. Its docstring is its help, and the examples follow that."""
     epilog = "\b\nExample:\n" + "\n".join(f"  {example}" for example in examples)
-    summary = " ".join((function.__doc__ or "").split()).partition(". ")[0].rstrip(".") + "."
+    summary = usage.summary(function.__doc__ or "")
     app.command(name, cls=CampaignCommand, epilog=epilog, short_help=summary)(function)
 
 

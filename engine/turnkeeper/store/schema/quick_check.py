@@ -19,7 +19,8 @@ _TYPES: dict[type, tuple[str, ...]] = {
     dict: ("object",),
 }
 _NOTES = frozenset({"description", "title", "default", "examples", "format", "$defs"})
-_NOTES |= {"x-aliases", "x-synonyms", "additionalProperties"}  # the last goes with the mapping
+_NOTES |= {"x-aliases", "x-cosmetic", "x-synonyms"}
+_NOTES |= {"additionalProperties"}  # it goes with the mapping
 
 
 def surely_fits(value: Any, schema: Schema) -> bool:
