@@ -21,12 +21,12 @@ def _each(value: str, help_: str) -> Any:
 
 def battle(
     gangs: Annotated[Each, typer.Argument(metavar="GANG GANG...", help="Who fought.")] = None,
-    winner: Annotated[str | None, typer.Option(metavar="GANG", help="Or `draw`.")] = None,
+    winner: Annotated[Each, typer.Option(metavar="GANG", help="Or `draw`.")] = None,
     stake: Annotated[
-        str | None, typer.Option(help="A territory, a captive, `unexplored` or `none`.")
+        Each, typer.Option(help="A territory, a captive, `unexplored` or `none`.")
     ] = None,
     date: Annotated[
-        str | None, typer.Option(help="Default: that of their waiting report, else today.")
+        Each, typer.Option(help="Default: that of their waiting report, else today.")
     ] = None,
     game: Annotated[int | None, typer.Option(metavar="N", help="Their Nth game that day.")] = None,
     scenario: Annotated[str | None, typer.Option(help="What was played.")] = None,
@@ -52,10 +52,11 @@ def battle(
     as_json: Json = False,
 ) -> None:
     """Report a battle, or one side of it. With nothing but the gangs, print a blank report."""
+    from turnkeeper.core.problems import refusal
     from turnkeeper.underhive.operations.battles import filled_report
     from turnkeeper_cli.render.blocks import Code
     from turnkeeper_cli.underhive.campaign import week_of
-    from turnkeeper_cli.underhive.desk import file_entry
+    from turnkeeper_cli.underhive.questions import file_asking
     from turnkeeper_cli.underhive.views.entries import blank_report
 
     reports = _reports(
@@ -71,10 +72,10 @@ def battle(
     )
     data = {
         "battle": gangs or [],
-        "date": date,
+        "date": date[0] if date else None,
         "game": game,
-        "stake": stake,
-        "winner": winner,
+        "stake": stake[0] if stake else None,
+        "winner": winner[0] if winner else None,
         "scenario": scenario,
         "accepted": accepted,
         "reports": reports,
@@ -85,10 +86,13 @@ def battle(
     if not (filled or wants_blank) and len(gangs or ()) < 2:
         raise typer.BadParameter("name the gangs that fought")
     with opened("underhive", campaign, lang, as_json) as run:
+        for option, values in {"--winner": winner, "--stake": stake, "--date": date}.items():
+            if len(set(values or ())) > 1:
+                raise refusal("battle.given-twice", option=option, values=values)
         if filled:
-            file_entry(run, filled_report(run.folder, filled), dry_run, as_json)
+            file_asking(run, filled_report(run.folder, filled), dry_run, as_json)
         elif not wants_blank:
-            file_entry(run, data, dry_run, as_json)
+            file_asking(run, data, dry_run, as_json)
         elif as_json:
             run.json({"ok": True, "blank": blank_report(week_of(run), data, run.speaker)})
         else:
@@ -97,6 +101,7 @@ def battle(
 
 def _reports(**options: Each) -> dict[str, dict[str, Any]]:
     reports: dict[str, dict[str, Any]] = {}
+    once: dict[tuple[str, str], str] = {}
     for key, given in options.items():
         hint = "--" + key.replace("_", "-")
         for text in given or ():
@@ -104,6 +109,8 @@ def _reports(**options: Each) -> dict[str, dict[str, Any]]:
             if not (gang and value):
                 raise typer.BadParameter(f"write GANG=VALUE, not {text!r}", param_hint=hint)
             report = reports.setdefault(gang, {})
+            if key in _SINGLE and once.setdefault((gang, key), value) != value:
+                raise typer.BadParameter(f"it is given twice for {gang}", param_hint=hint)
             if key == "figures":
                 numbers = value.replace(",", " ").replace("/", " ").split()
                 if len(numbers) != len(_FIGURES):

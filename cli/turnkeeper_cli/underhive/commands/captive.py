@@ -1,4 +1,4 @@
-"""`captive work`, `sell` and `free`."""
+"""`captive work`, `sell`, `ransom` and `free`."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group
+from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import enter
 
 Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="The captive's name or id.")]
@@ -14,13 +15,20 @@ Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="The captive's n
 def work(
     captive: Captive,
     mine: Annotated[str | None, typer.Option(metavar="ID", help="If there are several.")] = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
     """Put a captive to work in the holder's Mine. That bars a sale for good."""
-    enter({"captive": captive, "action": "work", "mine": mine}, campaign, lang, dry_run, as_json)
+    enter(
+        {"captive": captive, "action": "work", "mine": mine, "date": date},
+        campaign,
+        lang,
+        dry_run,
+        as_json,
+    )
 
 
 def sell(
@@ -29,6 +37,7 @@ def sell(
         str | None, typer.Option(metavar="REASON", help="Allow it though a rescue is live.")
     ] = None,
     cost: Annotated[int | None, typer.Option(metavar="N", help="If no roster gives it.")] = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -36,22 +45,38 @@ def sell(
 ) -> None:
     """Sell a captive to the guilders. The money comes with this week's upkeep."""
     data = {"captive": captive, "action": "sell", "cost": cost, "confirmed": confirm}
-    enter(data, campaign, lang, dry_run, as_json)
+    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+
+
+def ransom(
+    captive: Captive,
+    credits: Annotated[int, typer.Argument(metavar="CREDITS", help="What its gang pays.")],
+    date: Day = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Let a captive go home for a price. The money moves with this week's upkeep."""
+    data = {"captive": captive, "action": "ransom", "credits": credits}
+    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
 
 
 def free(
     captive: Captive,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
     """Let a captive go home."""
-    enter({"captive": captive, "action": "free"}, campaign, lang, dry_run, as_json)
+    enter({"captive": captive, "action": "free", "date": date}, campaign, lang, dry_run, as_json)
 
 
 def add_to(app: typer.Typer) -> None:
-    captive = group(app, "captive", "Put a captive to work, sell or free one.")
+    captive = group(app, "captive", "Put a captive to work, or sell, ransom or free one.")
     command(captive, "work", work, "underhive captive work Rusk")
     command(captive, "sell", sell, "underhive captive sell Rusk")
+    command(captive, "ransom", ransom, "underhive captive ransom Rusk 50")
     command(captive, "free", free, "underhive captive free Rusk")

@@ -6,6 +6,7 @@ import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command
+from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import Gang, Stake, enter
 
 
@@ -15,13 +16,16 @@ def concede(
     to: Annotated[
         str | None, typer.Option(metavar="GANG", help="Default: the first challenger in the queue.")
     ] = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
     """The defending GANG gives up a challenged stake without a game."""
-    enter({"concede": gang, "stake": stake, "to": to}, campaign, lang, dry_run, as_json)
+    enter(
+        {"concede": gang, "stake": stake, "to": to, "date": date}, campaign, lang, dry_run, as_json
+    )
 
 
 def add_to(app: typer.Typer) -> None:

@@ -1,4 +1,4 @@
-"""`gang join`, `retire` and `disband`."""
+"""`gang join`, `alias`, `retire` and `disband`."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,6 +7,7 @@ import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group
+from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import (
     Fighters,
     Figure,
@@ -34,6 +35,8 @@ def join(
     fighter: Fighters = None,
     heir_of: Annotated[str | None, typer.Option(metavar="GANG", help="Whom it succeeds.")] = None,
     veteran: Annotated[list[str] | None, names_option("A fighter of the old gang.")] = None,
+    alias: Annotated[list[str] | None, names_option("What players also call it.")] = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -46,6 +49,7 @@ def join(
         "join": gang or "",
         "name": name,
         "name_ru": name_ru,
+        "aliases": alias,
         "player": player,
         "house": house,
         "heir_of": heir_of,
@@ -57,26 +61,42 @@ def join(
         "reputation": reputation,
         "fighters": typed_fighters(fighter),
     }
-    enter(data, campaign, lang, dry_run, as_json)
+    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+
+
+def alias(
+    gang: Gang,
+    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="What players call it.")],
+    remove: Annotated[bool, typer.Option("--remove", help="Take these names away.")] = False,
+    date: Day = None,
+    campaign: Campaign = None,
+    lang: Lang = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Give a gang other names to answer to, in commands and in the chat."""
+    data = {"alias": gang, "names": names, "remove": remove or None}
+    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
 
 
 def _leaving(verb: str, help_: str) -> Any:
     def leave(
         gang: Gang,
         reason: Reason = "",
+        date: Day = None,
         campaign: Campaign = None,
         lang: Lang = None,
         dry_run: DryRun = False,
         as_json: Json = False,
     ) -> None:
-        enter({verb: gang, "reason": reason}, campaign, lang, dry_run, as_json)
+        enter({verb: gang, "reason": reason, "date": date}, campaign, lang, dry_run, as_json)
 
     leave.__doc__ = help_
     return leave
 
 
 def add_to(app: typer.Typer) -> None:
-    gang = group(app, "gang", "A gang joins, retires or disbands.")
+    gang = group(app, "gang", "A gang joins, gets an alias, retires or disbands.")
     command(
         gang,
         "join",
@@ -85,6 +105,7 @@ def add_to(app: typer.Typer) -> None:
         "underhive gang join rats --player player-2 --house cawdor --fighter Wick:leader:190",
         "underhive gang join cinders --heir-of saints --veteran Rivet",
     )
+    command(gang, "alias", alias, 'underhive gang alias saints Miners "the bikers"')
     retire = _leaving("retire", "Retire a gang with a triumph. Its land turns neutral.")
     command(gang, "retire", retire, 'underhive gang retire saints --reason "Rating 4100"')
     disband = _leaving("disband", "Disband a gang. Its land turns neutral.")

@@ -11,7 +11,7 @@ from turnkeeper_cli.underhive.options import Directory, FirstWeek, Seed, Starts,
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="YakTribe's campaign export.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A campaign's JSON export.")],
     directory: Directory = None,
     name: Title = None,
     starts: Starts = None,
@@ -22,7 +22,7 @@ def import_(
     lang: Lang = None,
     dry_run: DryRun = False,
 ) -> None:
-    """Start from a YakTribe campaign export, in a new folder or a campaign with no gangs."""
+    """Start from a YakTribe or Munda Manager export, in a new folder or an empty campaign."""
     from turnkeeper.core.problems import Problems, refusal
     from turnkeeper.operations.locations import holds_campaign
     from turnkeeper.underhive.operations.creation import (

@@ -7,6 +7,7 @@ import typer
 from turnkeeper_cli.common.options import Campaign, DryRun, Formatted, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 from turnkeeper_cli.render import Format
+from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import Gangs, NthGame
 
 
@@ -18,6 +19,7 @@ def prebattle(
         bool, typer.Option("--record", help="Write the rolls as an entry, for all to see.")
     ] = False,
     format_: Formatted = Format.terminal,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -30,7 +32,7 @@ def prebattle(
 
     with opened("underhive", campaign, lang, as_json) as run:
         submission, filed = brief(
-            desk_of(run), {"prebattle": gangs, "stake": stake, "game": game}, record
+            desk_of(run), {"prebattle": gangs, "stake": stake, "game": game, "date": date}, record
         )
         if filed:
             run.write(filed.changes, dry_run)

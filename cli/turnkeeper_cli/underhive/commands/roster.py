@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
-from turnkeeper_cli.common.program import command
+from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import (
     Fighters,
     Figure,
     Gang,
-    enter,
     names_option,
     typed_fighters,
 )
@@ -34,12 +34,15 @@ def roster(
     dead: Annotated[list[str] | None, names_option("Died.")] = None,
     maimed: Annotated[list[str] | None, names_option("Lost M, WS, BS, S or T.")] = None,
     dismissed: Annotated[list[str] | None, names_option("Was dismissed.")] = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Update a gang between battles, from its roster or from typed figures."""
+    """Update a gang between battles, from its roster or from any of its figures."""
+    from turnkeeper_cli.underhive.questions import file_asking
+
     data = {
         "report": gang,
         "roster": file,
@@ -54,9 +57,18 @@ def roster(
         "dead": dead,
         "maimed": maimed,
         "dismissed": dismissed,
+        "date": date,
     }
-    enter(data, campaign, lang, dry_run, as_json)
+    with opened("underhive", campaign, lang, as_json) as run:
+        file_asking(run, data, dry_run, as_json)
 
 
 def add_to(app: typer.Typer) -> None:
-    command(app, "roster", roster, "underhive roster saints saints.json --entered 11")
+    command(
+        app,
+        "roster",
+        roster,
+        "underhive roster saints saints.json --entered 11",
+        "underhive roster saints --rating 1210",
+        "underhive roster saints --entered 11",
+    )

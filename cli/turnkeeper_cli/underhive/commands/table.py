@@ -6,6 +6,7 @@ import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group, opened
+from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import Gang, enter, typed_numbers
 
 Label = Annotated[
@@ -122,14 +123,22 @@ def slopper(
     gang: Gang,
     faces: Rolled = None,
     label: Label = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
+    dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Roll for each fighter in Recovery, if a Slopper or the week's event feeds the gang."""
+    """Roll for each fighter in Recovery, if a Slopper or the week's event feeds the gang.
+
+    Those who recover are written down, as an entry.
+    """
     from turnkeeper.core.problems import NOWHERE
+    from turnkeeper.operations.locations import shown_path
+    from turnkeeper.underhive.operations.entries import submit
     from turnkeeper.underhive.tabletop.rolls import roll_slopper
     from turnkeeper_cli.underhive.campaign import table_dice, week_of
+    from turnkeeper_cli.underhive.desk import desk_of
     from turnkeeper_cli.underhive.views.tabletop import answer
 
     given = typed_numbers(faces or "", 1, 6, "--roll")
@@ -140,12 +149,21 @@ def slopper(
         key = "table.slopper" if meals else "table.nobody-resting" if needs else "table.no-slopper"
         lines = [say(key, gang=fed.id, needs=needs)]
         lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
-        answer(run, as_json, "M12", lines, needs=needs, fighters=[m._asdict() for m in meals])
+        back = [meal.fighter for meal in meals if meal.recovered]
+        data = {"report": fed.id, "recovered": back, "note": lines[0], "date": date}
+        filed = submit(desk_of(run), data) if back else None
+        if filed:
+            run.write(filed.changes, dry_run)
+        told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}
+        answer(run, as_json, "M12", lines, needs=needs, **told)
+        if filed and not (dry_run or as_json):
+            run.note("week.entered", path=shown_path(run.root, filed.path))
 
 
 def prayer(
     gang: Gang,
     faces: Rolled = None,
+    date: Day = None,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -155,7 +173,13 @@ def prayer(
     given = typed_numbers(faces or "", 1, 6, "--roll")
     if len(given) > 1:
         raise typer.BadParameter("a prayer is one die", param_hint="--roll")
-    enter({"prayer": gang, "rolled": given[0] if given else None}, campaign, lang, dry_run, as_json)
+    enter(
+        {"prayer": gang, "rolled": given[0] if given else None, "date": date},
+        campaign,
+        lang,
+        dry_run,
+        as_json,
+    )
 
 
 def add_to(app: typer.Typer) -> None:

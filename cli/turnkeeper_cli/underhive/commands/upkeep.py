@@ -21,9 +21,12 @@ def upkeep(
     from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded
     from turnkeeper_cli.common.closure import finish
     from turnkeeper_cli.underhive.campaign import watcher
+    from turnkeeper_cli.underhive.questions import with_event_named
 
     with opened("underhive", campaign, lang, as_json) as run:
         result = resolve_guarded(run.folder, week, watcher(run))
+        if not (dry_run or as_json):
+            result = with_event_named(run, result)
         run.tell(result.warnings)
         finish(
             run,

@@ -10,6 +10,7 @@ from turnkeeper.operations import Folder
 from turnkeeper.underhive.entries import type_of
 from turnkeeper.underhive.model.dumps import dump_state
 from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.model.state import State
@@ -192,5 +193,17 @@ def entry_line(data: Data, speaker: Speaker) -> Line:
 
 def _rest(data: dict[str, Any], speaker: Speaker) -> str:
     keys = sorted(data, key=lambda key: (key not in FIGURES, key))
-    pairs = (speaker.say("entry.pair", key=key, value=shown(data[key])) for key in keys)
+    pairs = (
+        speaker.say("entry.pair", key=key, value=_value(key, data[key], speaker)) for key in keys
+    )
     return "; ".join(pairs)
+
+
+def _value(key: str, value: Any, speaker: Speaker) -> Any:
+    if key in ("winner", "against", "to", "gang", "heir_of"):
+        return speaker.say("word.draw") if value == DRAW else speaker.name("gang", value)
+    if key in ("stake", "mine"):
+        return speaker.name("stake", value)
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return value
+    return _worded(key, value, speaker) if isinstance(value, bool) else shown(value)

@@ -27,7 +27,7 @@ from turnkeeper_cli.underhive.views.standings import figures, standings_table
 from turnkeeper_cli.underhive.views.words import captives_in, fighter_news
 
 # Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
-_HEADLINES = {
+_HEADLINES: dict[str, int] = {
     kind: place
     for place, kinds in enumerate(
         (

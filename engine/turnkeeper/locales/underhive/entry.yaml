@@ -100,3 +100,57 @@ to-ransom:
 told-reason:
   en: "Week {week} was resolved again"
   ru: "Неделя {week} пересчитана"
+title:
+  en: "Entries of week {week}"
+  ru: "Записи недели {week}"
+none:
+  en: "Week {week} has no entries."
+  ru: "На неделе {week} записей нет."
+how:
+  en: "To correct one: underhive entries N --set KEY=VALUE. To remove it: underhive entries N --remove"
+  ru: "Исправить: underhive entries НОМЕР --set КЛЮЧ=ЗНАЧЕНИЕ. Удалить: underhive entries НОМЕР --remove"
+amended:
+  en: "It now reads:"
+  ru: "Теперь запись такая:"
+removed:
+  en: "Removed:"
+  ru: "Удалено:"
+brought:
+  en: "Brought into week {week}:"
+  ru: "Перенесено на неделю {week}:"
+redo:
+  en: "Week {week} is closed, so this counts only after: underhive redo {week}"
+  ru: "Неделя {week} закрыта, поэтому её нужно пересчитать: underhive redo {week}"
+unknown:
+  en: "there is no entry {text}"
+  ru: "записи {text} нет"
+unknown-hint:
+  en: "`underhive entries` lists them."
+  ru: "Список записей: `underhive entries`."
+unreadable:
+  en: "entry {number} cannot be read, and so cannot be corrected"
+  ru: "запись {number} не удаётся прочитать, поэтому исправить её нельзя"
+unreadable-hint:
+  en: "Remove it, and enter it again."
+  ru: "Удалите её и внесите заново."
+no-such-key:
+  en: "there is no `{key}` to remove; the keys here are: {keys}"
+  ru: "ключа `{key}` здесь нет; есть такие: {keys}"
+unchanged:
+  en: "that is what would be wrong after this change, so nothing was changed"
+  ru: "эти ошибки появились бы после исправления, поэтому ничего не изменено"
+unchanged-hint:
+  en: "If another entry rests on this one, correct or remove that one first."
+  ru: "Если от этой записи зависит другая, сначала исправьте или удалите ту."
+not-late:
+  en: "{text} is not an entry file of a closed week"
+  ru: "{text} — не файл записи закрытой недели"
+not-late-hint:
+  en: "Give its path as `underhive check` prints it."
+  ru: "Укажите путь так, как его печатает `underhive check`."
+counted:
+  en: "this file was there when week {week} closed, and has counted"
+  ru: "этот файл уже был учтён при закрытии недели {week}"
+counted-hint:
+  en: "If it has been corrected since: underhive redo {week}"
+  ru: "Если его с тех пор исправили: underhive redo {week}"

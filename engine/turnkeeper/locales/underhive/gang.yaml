@@ -88,3 +88,18 @@ alias-taken:
 not-dead:
   en: "{fighter} is not among the dead"
   ru: "{fighter} не числится среди погибших"
+import-empty:
+  en: "this export has no gang that is playing"
+  ru: "в этой выгрузке нет ни одной играющей банды"
+import-pending:
+  en: "{text} has not been accepted into the campaign, and is left out"
+  ru: "банда «{text}» ещё не принята в кампанию и не импортирована"
+import-own-type:
+  en: "the rules have no territory \"{text}\", so it is a type of the club's own, which gives nothing yet"
+  ru: "территории «{text}» в правилах нет; она добавлена как собственный тип клуба и пока ничего не даёт"
+import-own-type-hint:
+  en: "Give it an income or a boon under `territories: {type}` in rules.yaml."
+  ru: "Задайте ей доход или бонус в разделе `territories: {type}` файла rules.yaml."
+import-ruined:
+  en: "{text} is ruined, which these rules do not know, so it comes in whole"
+  ru: "территория «{text}» разрушена; в этих правилах такого нет, поэтому она импортирована целой"

@@ -140,8 +140,8 @@ line:
   en: "Week {week}: credits {credits:+}, reputation {reputation:+}."
   ru: "Неделя {week}: кредиты {credits:+}, репутация {reputation:+}."
 ask-entered:
-  en: "Has {gang:@gang} entered the upkeep of week {week}? If yes, it has {if_yes} credits; if no, {if_no}. (yes, no, or the last week entered)"
-  ru: "Банда «{gang:@gang}» внесла итоги недели {week}? Если да, кредитов {if_yes}, если нет — {if_no}. (да, нет или последняя внесённая неделя)"
+  en: "Has {gang:@gang} entered the upkeep of week {week}? Most likely {likely:.word}. If yes, it has {if_yes} credits; if no, {if_no}. (yes, no, or the last week entered)"
+  ru: "Банда «{gang:@gang}» внесла итоги недели {week}? Скорее всего, {likely:.word}. Если да, кредитов {if_yes}, если нет — {if_no}. (да, нет или последняя внесённая неделя)"
 entered-within:
   en: "the upkeep of {gang:@gang} for weeks {first} to {last} has been added up, and is entered as one"
   ru: "итоги банды «{gang:@gang}» за недели с {first} по {last} сложены и вносятся только вместе"

@@ -2,8 +2,8 @@ bad-field:
   en: "`{key}` should be {expected:.type}"
   ru: "в поле `{key}` ожидается {expected:.type}"
 bad-field-hint:
-  en: Export the file from YakTribe again.
-  ru: Выгрузите файл с YakTribe заново.
+  en: "Export the file again."
+  ru: "Выгрузите файл заново."
 not-a-roster:
   en: this is not a YakTribe gang export
   ru: это не выгрузка банды с YakTribe
@@ -11,11 +11,11 @@ not-a-roster-hint:
   en: "Save the gang's JSON Version. It starts with {{\"gang\":"
   ru: "Сохраните JSON Version банды. Файл начинается с {{\"gang\":"
 not-a-campaign:
-  en: this is not a YakTribe campaign export
-  ru: это не выгрузка кампании с YakTribe
+  en: "this is no campaign export of YakTribe or Munda Manager"
+  ru: "это не выгрузка кампании с YakTribe или Munda Manager"
 not-a-campaign-hint:
-  en: "It starts with {{\"campaign\":. For one gang, use `underhive gang join --roster`."
-  ru: "Она начинается с {{\"campaign\":. Для одной банды есть `underhive gang join --roster`."
+  en: "YakTribe's has `gangs` inside `campaign`, and Munda Manager's has `members` beside it. For one gang, use `underhive gang join --roster`."
+  ru: "У YakTribe внутри `campaign` есть `gangs`, у Munda Manager рядом с ним — `members`. Для одной банды есть `underhive gang join --roster`."
 elsewhere:
   en: a roster must lie in {directory}
   ru: ростер должен лежать в {directory}

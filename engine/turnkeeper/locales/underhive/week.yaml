@@ -109,3 +109,9 @@ ask-event:
 event-named:
   en: "Named at upkeep"
   ru: "Выбор мастера"
+rolls-ahead:
+  en: "the rolls for a game of a later week are made once that week is open"
+  ru: "броски перед боем следующей недели делаются, когда она начнётся"
+unknown-yet:
+  en: "there is no territory or captive \"{text}\" so far; unless this week brings one, the entry will not count"
+  ru: "территории или пленного «{text}» пока нет; если они не появятся на этой неделе, запись не подействует"

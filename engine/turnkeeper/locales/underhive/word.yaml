@@ -94,3 +94,6 @@ true:
 false:
   en: "no"
   ru: нет
+draw:
+  en: "a draw"
+  ru: "ничья"

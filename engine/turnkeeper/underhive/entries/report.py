@@ -11,7 +11,7 @@ from turnkeeper.underhive.entries.figures import RosterReader, read_report
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.deaths import name_victims
-from turnkeeper.underhive.play.reports import check, check_forward, take
+from turnkeeper.underhive.play.reports import check, check_forward, is_outdated, only_deaths, take
 from turnkeeper.underhive.play.week import Week
 
 
@@ -35,6 +35,13 @@ class Update(Entry):
         gang, report = week.names.gang(self.gang, self.where.at("report")), self.report
         if not (report.figures or report.fates or report.hired or report.entered is not None):
             raise refusal("report.empty", self.where)
+        if (
+            self.day
+            and report.figures
+            and is_outdated(week, gang, report, self.day, week.timeline.position)
+        ):
+            week.warn("report.stale", self.where, gang.id, "R1", gang=gang.id)
+            report = only_deaths(gang, report)
         check(week, gang, report)
         check_forward(gang, report)
         change = take(week, gang, report, week.state.holdings(gang.id))

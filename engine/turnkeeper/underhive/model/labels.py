@@ -23,5 +23,5 @@ def is_type(fighter: Fighter, type_: str) -> bool:
 
 
 def house_of(gang_type: str, rules: Rules) -> str | None:
-    """`Cawdor (HoF)` is Cawdor."""
-    return next(iter(rules.house_names().matches(re.sub(r"\(.*", "", gang_type))), None)
+    """`Cawdor (HoF)` and `House Cawdor` are Cawdor."""
+    return next(iter(rules.house_names().matches(re.sub(r"(?i)^house |\(.*", "", gang_type))), None)

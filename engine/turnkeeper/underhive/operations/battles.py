@@ -33,7 +33,8 @@ def report_battle(desk: Desk, data: dict[str, Any]) -> Filed:
 
 def _waits(submission: Submission) -> bool:
     return any(
-        meeting.counts_at is None and any(part is submission.entry for _, part in meeting.parts)
+        meeting.counts_at is None
+        and any(part.where == submission.entry.where for _, part in meeting.parts)
         for meeting in submission.week.meetings
     )
 
@@ -65,11 +66,18 @@ def _warn_of_other_day(desk: Desk, submission: Submission, gangs: tuple[str, ...
 
 
 def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, Any]:
-    """That of the gangs' unfinished battle; else today, or the open week's nearest day."""
-    for meeting in week.meetings:
-        played, unfinished = meeting.played, meeting.missing or meeting.disputes
-        if played.gangs == tuple(sorted(gangs)) and unfinished and not data.get("game"):
-            return {"date": played.date, "game": played.game if played.game > 1 else None}
+    """That of the battle that it adds to; else today, or the open week's nearest day."""
+    sides = {id_ for text in data.get("reports") or () for id_ in week.names.gangs.matches(text)}
+    theirs = [m for m in week.meetings if m.played.gangs == tuple(sorted(gangs))]
+    # One from a closed week takes only what it lacks: anything else is of a new game.
+    found = [
+        m for m in theirs if (m.missing or m.disputes) and not (m.carried and sides - {*m.missing})
+    ]
+    if sides and not data.get("winner"):  # it can only add to a battle, or correct one
+        found += theirs[-1:]
+    if found and not data.get("game"):
+        played = found[0].played
+        return {"date": played.date, "game": played.game if played.game > 1 else None}
     first, last = week.state.first_day(week.number), week.state.last_day(week.number)
     return {"date": min(max(date.today(), first), last)}
 

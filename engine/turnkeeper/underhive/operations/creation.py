@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from turnkeeper.core.dates import read_date
 from turnkeeper.core.languages import Name
-from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problems, Where, refusal
 from turnkeeper.operations.creation import new_seed
 from turnkeeper.operations.locations import outside_text
 from turnkeeper.operations.schemas import schema_hint
@@ -14,9 +14,10 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.history import turns
 from turnkeeper.store.json_text import read_json
 from turnkeeper.store.layout import CAMPAIGN, FORMAT
+from turnkeeper.store.schema.documents import Document
 from turnkeeper.underhive.model.dumps import dump_state
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.operations.imports import import_campaign
+from turnkeeper.underhive.operations.imports import import_campaign, save_own_types
 from turnkeeper.underhive.operations.weeks import Campaign
 from turnkeeper.underhive.storage import LAYOUT
 from turnkeeper.underhive.storage.rules import shipped_rules
@@ -69,12 +70,16 @@ def new_campaign(changes: Changes, state: State, language: str, seed: str | None
             changes.put(path, hint + _EMPTY[path])
         else:
             changes.update(path, None, one_line_items(data), header=hint)
+    save_own_types(changes, shipped_rules(), state.rules)
 
 
 def read_export(file: Path) -> tuple[Any, Where]:
     """There may be no campaign yet to read it for."""
     text, where = outside_text(file)
-    return read_json(text, where.file), where
+    try:
+        return read_json(text, where.file), where
+    except CampaignError as error:
+        raise CampaignError(map(Document(where.file, text).locate, error.problems)) from None
 
 
 def import_into(
@@ -90,5 +95,6 @@ def import_into(
         Changes(campaign.folder),
     )
     save_state(changes, campaign.state, state)
+    save_own_types(changes, campaign.state.rules, state.rules)
     turns.log_setup(changes, "import")
     return state, changes

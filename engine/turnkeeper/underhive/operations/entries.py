@@ -36,6 +36,8 @@ def brief(desk: Desk, data: dict[str, Any], record: bool) -> tuple[Submission, F
     """A `prebattle` entry, which is filed only to `record` its rolls for all to see."""
     submission = desk.check(desk.attempt(with_time(data)))
     heads = events.PREBATTLE.among(submission.events)
+    if any(event.kind == events.POSTPONED for event in submission.events):
+        raise refusal("week.rolls-ahead")
     if not heads:
         raise refusal("stake.pending")
     submission.data["game"] = heads[0][1]["game"]

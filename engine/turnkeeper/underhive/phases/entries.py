@@ -11,6 +11,7 @@ from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.meetings import Account, Meeting
+from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.phases.sequence import in_order
@@ -137,6 +138,9 @@ def _postpone(week: Week, entry: Entry) -> None:
     for text, report in entry.own_reports.items() if named else ():
         if gang := state.gangs.get(week.names.gangs.need(text, report.where)):
             reports.check(week, gang, report)
+    stake = getattr(entry, "stake", "")
+    if stake and not stake_names(state, STAKE_WORDS).matches(stake):
+        week.problems.warn("week.unknown-yet", entry.where.at("stake"), text=stake)
     facts: events.Postponed = {
         "verb": entry.verb.value,
         "date": str(entry.day),

@@ -11,7 +11,6 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Fighter, Gang
 from turnkeeper.underhive.model.meetings import DRAW, Half, Lineup, Meeting, Unfinished
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
-from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Challenge, Territory
 from turnkeeper.underhive.play import (
     captives,
@@ -249,10 +248,7 @@ def _take_reports(
     week: Week, meeting: Meeting, held: Mapping[str, Sequence[Territory]]
 ) -> dict[str, list[Fighter]]:
     """Gives each gang's newly dead."""
-    when, halves = (
-        week.state.week_of(meeting.played.date),
-        meeting.carried.halves if meeting.carried else {},
-    )
+    halves = meeting.carried.halves if meeting.carried else {}
     dead = {id_: list(half.dead) for id_, half in halves.items()}
     for id_, report in sorted(meeting.reports.items()):
         gang, tally = week.state.gangs[id_], week.tallies[id_]
@@ -262,13 +258,11 @@ def _take_reports(
                 name for name in report.fates.get("dead", ()) if not fighters.called(earlier, name)
             )
             report = replace(report, fates={**report.fates, "dead": tuple(named)})
-        # Figures from before an upkeep that newer ones include would lose its income.
-        before_upkeep = max(when, (report.entered or 0) + 1) <= gang.entered
-        outdated = report.figures and (stamp < tally.figures_from or before_upkeep)
+        outdated = report.figures and reports.is_outdated(week, gang, report, *stamp)
         owed = tally.figures_owed
         if outdated:
             week.warn("report.stale", report.where, id_, "R1", gang=id_)
-            report = _only_deaths(gang, report)
+            report = reports.only_deaths(gang, report)
         try:
             reports.check(week, gang, report)
             reports.check_forward(gang, report)
@@ -280,18 +274,3 @@ def _take_reports(
         elif report.figures:
             tally.figures_from = stamp
     return dead
-
-
-def _only_deaths(gang: Gang, report: Report) -> Report:
-    """All that an outdated report can still add: the dead stay dead."""
-    alive = [fighter for fighter in gang.fighters if fighter.status != "dead"]
-    dead = tuple(name for name in report.fates.get("dead", ()) if fighters.called(alive, name))
-    return replace(
-        report,
-        roster=None,
-        figures={},
-        entered=None,
-        territories=None,
-        hired=(),
-        fates={"dead": dead},
-    )

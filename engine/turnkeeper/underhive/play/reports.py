@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from turnkeeper.core.names import fold
@@ -86,6 +88,27 @@ def check_forward(gang: Gang, report: Report) -> None:
         raise refusal("report.entered-back", report.where.at("entered"), **facts)
 
 
+def is_outdated(week: Week, gang: Gang, report: Report, day: date, position: int) -> bool:
+    # Figures from before an upkeep that newer ones include would lose its income.
+    before_upkeep = max(week.state.week_of(day), (report.entered or 0) + 1) <= gang.entered
+    return before_upkeep or (day, position) < week.tallies[gang.id].figures_from
+
+
+def only_deaths(gang: Gang, report: Report) -> Report:
+    """All that an outdated report can still add: the dead stay dead."""
+    alive = [fighter for fighter in gang.fighters if fighter.status != "dead"]
+    dead = tuple(name for name in report.fates.get("dead", ()) if fighters.called(alive, name))
+    return replace(
+        report,
+        roster=None,
+        figures={},
+        entered=None,
+        territories=None,
+        hired=(),
+        fates={"dead": dead},
+    )
+
+
 def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> Turnover:
     """`held` is its land as it went into the battle."""
     repeat = is_repeat(gang, report)
@@ -156,7 +179,12 @@ def _take_figures(week: Week, gang: Gang, report: Report) -> None:
 def warn_of_figures(week: Week, gang: Gang, report: Report) -> None:
     """Wealth is the rating, the credits and the stash, and none of them is below nothing."""
     given = report.figures
-    facts = {"gang": gang.id, "rating": gang.rating, "wealth": gang.wealth, "credits": gang.credits}
+    facts: dict[str, Any] = {
+        "gang": gang.id,
+        "rating": gang.rating,
+        "wealth": gang.wealth,
+        "credits": gang.credits,
+    }
     if below := [key for key in FIGURES if given.get(key, 0) < 0]:
         week.problems.warn("report.negative", report.where, gang=gang.id, keys=below)
     elif given.keys() & {"credits", "wealth"} and gang.credits > gang.wealth:

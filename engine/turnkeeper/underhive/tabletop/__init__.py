@@ -1,1 +1,1 @@
-"""Help at the gaming table. None of it changes the campaign."""
+"""Help at the gaming table. It only rolls and counts, and writes nothing."""

@@ -68,7 +68,7 @@ def roll_slopper(week: Week, dice: TableDice, gang: Gang) -> tuple[int | None, l
     free = fighters.free_fighters(week, gang)
     cook = any(is_type(fighter, "Slopper") for fighter in free)
     needs = slopper_need(week.rules, week.rules.event(week.state.event), cook)
-    resting = [fighter.name for fighter in free if fighter.status == "recovery"]
+    resting = [fighters.full_name(gang.fighters, f) for f in free if f.status == "recovery"]
     if not (needs and resting):
         return needs, []
     rolled = zip(resting, dice.roll(f"slopper/{gang.id}", len(resting)), strict=True)

@@ -68,10 +68,10 @@ houses:
   orlock: {name: Orlock, name_ru: Орлок}
   van-saar: {name: Van Saar, name_ru: Ван Саар}
   genestealer-cult: {name: Genestealer Cult, name_ru: Генокульт, also: [Genestealer Cults]}
-  chaos-cult: {name: Chaos Cult, name_ru: Культ Хаоса, also: [Chaos Cults, Helot Cult]}
-  corpse-grinder-cult: {name: Corpse Grinder Cult, name_ru: Культ трупорубов}
-  enforcers: {name: Enforcers, name_ru: Силовики, also: [Palanite Enforcers]}
-  squat-prospectors: {name: Squat Prospectors, name_ru: Скваты-старатели}
+  chaos-cult: {name: Chaos Cult, name_ru: Культ Хаоса, also: [Chaos Cults, Helot Cult, Helot Chaos Cults, Chaos Helots]}
+  corpse-grinder-cult: {name: Corpse Grinder Cult, name_ru: Культ трупорубов, also: [Corpse Grinder Cults]}
+  enforcers: {name: Enforcers, name_ru: Силовики, also: [Palanite Enforcers, Badzone Enforcers]}
+  squat-prospectors: {name: Squat Prospectors, name_ru: Скваты-старатели, also: [Ironhead Squat Prospectors, Ironhead Squats]}
   venators: {name: Venators, name_ru: Венаторы, also: [Venator, Венатор], venators: true}
   other: {name: No house, name_ru: Без дома}
 

@@ -1,0 +1,270 @@
+"""A week's entries as they were filed: listing them, and correcting, removing or moving one.
+
+None of it needs the week to be sound, since this is how an unsound one is mended.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from datetime import date
+from typing import Any, NamedTuple
+
+import turnkeeper_schemas
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Memory
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.records import need_record
+from turnkeeper.store.layout import usual_name
+from turnkeeper.store.schema.coercion import Schema, branch, key_table, types_of
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.emitter import to_yaml
+from turnkeeper.underhive.operations.desk import Desk
+from turnkeeper.underhive.operations.entries import with_time
+from turnkeeper.underhive.operations.rolls import record_rolls
+from turnkeeper.underhive.operations.transfers import copy_rosters, reports_in, roster_path
+from turnkeeper.underhive.operations.weeks import Watcher, played, read_week, unwatched
+from turnkeeper.underhive.phases.entries import report_disputes
+from turnkeeper.underhive.phases.ties import number_of
+from turnkeeper.underhive.play.lookup import GangNames
+from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA, entry_documents
+from turnkeeper.underhive.storage.state import load_state
+
+
+class Listed(NamedTuple):
+    """`number` is its file's, with a second part if others share that. Unsound `data` is raw."""
+
+    number: str
+    where: Where
+    data: dict[str, Any]
+    sound: bool
+
+
+def listing(folder: Folder, week: int) -> list[Listed]:
+    found = []
+    for document in entry_documents(_apart(folder), week):
+        listed = isinstance(document.data, list)
+        for n, data in enumerate(document.data if listed else [document.data]):
+            path, number = (n,) if listed else (), str(number_of(document.file) or 0)
+            data = data if isinstance(data, dict) else {}
+            found.append(Listed(number, document.where.at(*path), data, document.sound(*path)))
+    sharing, seen = Counter(entry.number for entry in found), Counter[str]()
+    for n, entry in enumerate(found):
+        if sharing[entry.number] > 1:
+            seen[entry.number] += 1
+            found[n] = entry._replace(number=f"{entry.number}.{seen[entry.number]}")
+    return found
+
+
+def picked_entries(listed: Sequence[Listed], numbers: Sequence[str]) -> list[Listed]:
+    known, found = {entry.number: entry for entry in listed}, {}
+    for text in numbers:
+        number = text.strip(".").lstrip("0")
+        number = f"0{number}" if not number or number.startswith(".") else number
+        if number not in known:
+            near = tuple(other for other in known if other.startswith(f"{number}."))
+            raise CampaignError(
+                [Problem("error", "entry.unknown", facts={"text": text}, suggestions=near)]
+            )
+        found[number] = known[number]
+    return list(found.values())
+
+
+def remove(folder: Folder, week: int, entries: Sequence[Listed]) -> Changes:
+    changes = _rewritten(folder, week, {entry.where: None for entry in entries})
+    return _judged(folder, week, changes)
+
+
+def amend(folder: Folder, week: int, entry: Listed, settings: Sequence[tuple[str, str]]) -> Changes:
+    """Each setting is a key, or `GANG.key` in a battle, and its value. An empty one removes it."""
+    schema = branch(turnkeeper_schemas.load(ENTRY_SCHEMA), entry.data)
+    if schema is None:
+        raise refusal("entry.unreadable", entry.where.inside(1), number=entry.number)
+    data = deepcopy(entry.data)
+    # A new date takes the old time away, so it must come before a new one.
+    for name, value in sorted(settings, key=lambda s: key_table(schema).get(fold(s[0])) != "date"):
+        gang, _, key = name.rpartition(".")
+        if gang and "battle" in data:
+            report = data.setdefault("reports", {}).setdefault(_side(folder, data, gang), {})
+            _set(report, schema["properties"]["reports"]["additionalProperties"], key, value)
+        else:
+            _set(data, schema, name, value)
+    data = _understood(folder, with_time(data))
+    if data == entry.data:
+        return Changes(folder)
+    if "date" in data:
+        data["date"] = date.fromisoformat(data["date"])
+    return _judged(folder, week, _rewritten(folder, week, {entry.where: data}))
+
+
+def bring(folder: Folder, file: str) -> tuple[str, Changes]:
+    """Move a file that came after its week was closed into the open one. Gives its new path."""
+    typed = file.replace("\\", "/")
+    path = folder.find("/".join(typed.split("/")[-4:])) or ""
+    source, target, own = LAYOUT.number_of(path), folder.open_number, _apart(folder)
+    if source is None or source >= target or "/entries/" not in path:
+        raise refusal("entry.not-late", text=file)
+    counted = set(map(usual_name, need_record(folder, source).inputs))
+    if usual_name(path) in counted:
+        raise refusal("entry.counted", Where(path), week=source)
+    document = own.document(path, ENTRY_SCHEMA, report=False)
+    assert document is not None
+    document.problems.raise_errors()
+    state, changes, moved = load_state(own), Changes(own), deepcopy(document.data)
+    gangs = GangNames(state)
+    for data in moved if isinstance(moved, list) else [moved]:
+        rosters = [roster_path(report, source) for report in reports_in(data) if "roster" in report]
+        copy_rosters(changes, data, source, target)
+        for roster in (roster for roster in rosters if usual_name(roster) not in counted):
+            changes.put(folder.find(roster) or roster, None)
+        data.setdefault("date", state.last_day(source))
+        data["postponed"] = True
+        reports = {data["report"]: data} if "report" in data else data.get("reports", {})
+        for name, report in reports.items():
+            # It was written before that week's upkeep, so only older lines leave room for doubt.
+            if not any(state.gangs[gang].lines_before(source) for gang in gangs.matches(name)):
+                report.setdefault("entered", 0)
+    last = max((number_of(entry.where.file) or 0 for entry in listing(folder, target)), default=0)
+    name = path.rpartition("/")[2].lstrip("0123456789-")
+    goal = f"{LAYOUT.directory(target)}/entries/{last + 1:03}{'' if name[0] == '.' else '-'}{name}"
+    changes.put(goal, folder.files.read(path))
+    changes.put(path, None)
+    own.read[goal] = document
+    changes.update(goal, document.data, moved)
+    return goal, _judged(folder, target, changes)
+
+
+def _apart(folder: Folder) -> Folder:
+    """The same files, so that what is wrong before the change is not told as wrong after it."""
+    return Folder(folder.files, folder.layout)
+
+
+def _side(folder: Folder, data: Mapping[str, Any], text: str) -> str:
+    """The key under which a battle has this gang's report."""
+    names = played(read_week(_apart(folder))).names.gangs if text not in data["battle"] else None
+    meant = {text} if names is None else set(names.matches(text))
+    for name in (*data.get("reports", {}), *data["battle"]):
+        if name in meant or (names and meant & set(names.matches(name))):
+            return str(name)
+    raise refusal("battle.not-in-it", gang=text)
+
+
+def _set(data: dict[str, Any], schema: Schema, typed: str, value: str) -> None:
+    key = key_table(schema).get(fold(typed), typed)
+    if not value:
+        if key not in data:
+            raise refusal("entry.no-such-key", key=typed, keys=list(data))
+        del data[key]
+    elif "array" in types_of(schema["properties"].get(key, {})):
+        data[key] = [part.strip() for part in value.split(",") if part.strip()]
+    else:
+        data[key] = value
+    if key == "date":
+        data.pop("time", None)
+
+
+def _understood(folder: Folder, data: dict[str, Any]) -> dict[str, Any]:
+    """With names and dates read as every command reads them, if the week is fit to be played."""
+    bare = deepcopy(data)
+    rosters = [report.pop("roster", None) for report in reports_in(bare)]
+    try:
+        desk = Desk(read_week(_apart(folder)))
+    except CampaignError:
+        desk = None
+    if desk and not any(rosters):
+        data = desk.attempt(bare).data
+    elif desk:  # a roster is in its place already, and must not be attached again
+        plain = {key: value for key, value in bare.items() if key != "reports"}
+        data = data | desk.attempt(plain).data
+    document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
+    if document.problems.errors:
+        raise CampaignError(
+            Problem(p.severity, p.code, NOWHERE, p.facts, p.suggestions) for p in document.problems
+        )
+    return dict(document.data)
+
+
+def _rewritten(folder: Folder, week: int, new: Mapping[Where, dict[str, Any] | None]) -> Changes:
+    """None removes an entry. A roster that no entry names any more goes too."""
+    own = _apart(folder)
+    changes = Changes(own)
+    for document in entry_documents(own, week):
+        if isinstance(document.data, list):
+            items = (new.get(document.where.at(n), data) for n, data in enumerate(document.data))
+            after: Any = [item for item in items if item is not None] or None
+        else:
+            after = new.get(document.where, document.data)
+        if after is None and any(where.file == document.file for where in new):
+            changes.put(document.file, None)
+        else:
+            changes.update(document.file, document.data, after)
+    for path in list(changes.contents) if week == folder.open_number else ():
+        # An upkeep that was undone may have passed on a copy, and the next will make it afresh.
+        copy = path.replace(LAYOUT.directory(week), LAYOUT.directory(week + 1))
+        if all(e.data.get("postponed") for e in listing(folder, week + 1) if e.where.file == copy):
+            changes.put(copy, None)
+    for roster in _rosters_named(folder, week) - _rosters_named(changes.after(), week):
+        changes.put(folder.find(roster) or roster, None)
+    return changes
+
+
+def _rosters_named(folder: Folder, week: int) -> set[str]:
+    entries = (entry.data for entry in listing(folder, week) if entry.sound)
+    reports = (report for data in entries for report in reports_in(data))
+    return {roster_path(report, week) for report in reports if "roster" in report}
+
+
+def troubles(folder: Folder, watch: Watcher = unwatched) -> list[Problem]:
+    """All that is wrong in the open week, each with its line."""
+    own = _apart(folder)
+    try:
+        week = played(read_week(own, watch), watch)
+    except CampaignError as error:
+        return own.located(error.problems)
+    report_disputes(week, refuse=False)
+    return own.located([*own.problems, *week.problems])
+
+
+def _judged(folder: Folder, week: int, changes: Changes) -> Changes:
+    """Refuse what would make another entry wrong. A closed week is judged by `redo`."""
+    if week != folder.open_number:
+        return changes
+    _renew_rolls(changes, week)
+    known = Counter((problem.code, problem.where.file) for problem in troubles(folder))
+    new = Problems()
+    for problem in troubles(changes.after()):
+        known[problem.code, problem.where.file] -= 1
+        if known[problem.code, problem.where.file] < 0:
+            new.extend([problem])
+    if new.errors:
+        raise CampaignError([*new.errors, Problem("error", "entry.unchanged")])
+    folder.problems.extend(new)
+    return changes
+
+
+def _renew_rolls(changes: Changes, number: int) -> None:
+    """Forget the recorded rolls that the change leaves unused, and record those that it causes."""
+
+    def after() -> Folder:
+        return Folder(Memory(dict(changes.contents), changes.folder.files), LAYOUT)
+
+    def adopt(more: Changes) -> None:
+        for path, raw in more.contents.items():
+            changes.put(path, raw)
+
+    with suppress(CampaignError):  # an unsound week, or no secret: `check --record` does it later
+        week = played(read_week(after()))
+        if week.problems.errors or week.rolls.pending:
+            return
+        spare = week.dice.announced.keys() - week.dice.used
+        trimmed: dict[Where, dict[str, Any] | None] = {}
+        for entry in listing(after(), number):
+            if spare & (rolls := entry.data.get("rolls", {})).keys():
+                kept = {label: value for label, value in rolls.items() if label not in spare}
+                trimmed[entry.where] = entry.data | {"rolls": kept or None}
+        adopt(_rewritten(after(), number, trimmed))
+        campaign = read_week(after())
+        adopt(record_rolls(campaign, played(campaign)))
