@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: demo test lint bench games generated pictures samples
+.PHONY: demo test lint bench games lowest windows generated pictures samples
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -22,14 +22,35 @@ demo: $(VENV)/.installed
 	cd build/demo && $(BIN)/mandate resolve-turn campaigns/dow
 	cd build/demo && $(BIN)/underhive upkeep --week 12
 
-test: $(VENV)/.installed-dev
+# The browser's Python and the linter for its scripts. Without npm, their checks are skipped.
+build/.npm: Makefile
+	mkdir -p build
+	if command -v npm >/dev/null; then \
+		npm install --silent --no-save --no-package-lock --prefix build \
+			pyodide@314.0.8 eslint@9 @eslint/js@9 globals@16 \
+		&& ln -sfn node_modules/pyodide build/pyodide && touch $@; fi
+
+test: $(VENV)/.installed-dev build/.npm
 	$(BIN)/python -m pytest -q -n auto --dist loadgroup
 
-lint: $(VENV)/.installed-dev
+lint: $(VENV)/.installed-dev build/.npm
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	if [ -e build/.npm ]; then build/node_modules/.bin/eslint --config tests/eslint.config.mjs cli; fi
+
+# The tests again, with the lowest version of each dependency and the pure YAML parser.
+lowest: $(VENV)/.installed-dev
+	$(PYTHON) -m venv build/lowest
+	$(BIN)/python -m tests.lowest > build/lowest.txt
+	build/lowest/bin/python -m pip install --quiet --constraint build/lowest.txt --editable '.[dev]'
+	build/lowest/bin/python -m pip uninstall --quiet --yes ruamel.yaml.clib
+	build/lowest/bin/python -m pytest -q -n auto --dist loadgroup
+
+# The README's commands and the readers on a real Windows Python. It needs wine and micromamba.
+windows: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.windows
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.benchmarks.speed

@@ -1,26 +1,16 @@
-"""The commands that the README and the guides show are run, page by page, on frozen samples.
-
-Lines that start with `$ ` in a `console` fence are run in order; `# refused` expects exit code 1.
-A `yaml` fence whose first line is a comment with a path is written to that path.
-"""
+"""The commands that the README and the guides show are run, page by page, on frozen samples."""
 
 import re
-import shlex
 import shutil
 import subprocess
 
 import pytest
 
-from tests.support import PROJECT, git, run, unpack_samples, write_files
+from tests.pages import FENCE, fences, follow
+from tests.support import PROJECT, run, unpack_samples
 from turnkeeper.core.dice import commitment, derive, faces
 
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
-FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
-
-
-def fences(page):
-    for indent, kind, body in FENCE.findall(page.read_text(encoding="utf-8")):
-        yield kind, re.sub(f"(?m)^{indent}", "", body)
+PAGES = [*sorted(PROJECT.glob("README*.md")), *sorted((PROJECT / "docs").rglob("*.md"))]
 
 
 def page_id(page):
@@ -29,18 +19,11 @@ def page_id(page):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if "console" in dict(fences(p))], ids=page_id)
 def test_the_commands_of_a_page_work(page, tmp_path, monkeypatch):
-    here = unpack_samples(tmp_path)
-    for kind, body in fences(page):
-        if kind == "yaml" and (named := re.match(r"# (\S+\.yaml)\n", body)):
-            write_files(here, {named[1]: body})
-        for line in re.findall(r"(?m)^\$ (.*)", body.replace("\\\n", " ")) * (kind == "console"):
-            program, *args = shlex.split(line, comments=True)
-            if program == "cd":
-                monkeypatch.chdir(here := here / args[0])
-            elif program == "git":
-                git(here, *args)
-            else:
-                run(program, *args, expect=int(line.endswith("# refused")))
+    def typed(here, program, args, code):
+        monkeypatch.chdir(here)
+        run(program, *args, expect=code)
+
+    follow(page, unpack_samples(tmp_path), typed)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_id)

@@ -1,6 +1,8 @@
 """What docs/architecture.md promises of the layout, beyond what import-linter checks."""
 
 import ast
+import shutil
+import subprocess
 from collections import defaultdict
 from graphlib import TopologicalSorter
 
@@ -46,3 +48,10 @@ def test_no_two_unrelated_classes_share_a_name():
 @pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
 def test_what_is_made_from_the_engines_tables_is_current(path):
     assert path.read_text(encoding="utf-8") == generated()[path], "run make generated"
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
+def test_the_projects_own_workflow_passes_actionlint():
+    workflow = PROJECT / ".github/workflows/tests.yml"
+    done = subprocess.run(["actionlint", workflow], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "")

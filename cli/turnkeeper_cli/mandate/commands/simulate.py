@@ -30,7 +30,8 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Let bots play on from here, in memory, and sum up the games."""
-    from turnkeeper.mandate.operations.simulation import Batch, played, prepare_games
+    from turnkeeper.mandate.operations.simulation import Batch, prepare_games
+    from turnkeeper.operations.workers import in_parallel
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.simulation import Summary, progress_bar
     from turnkeeper_cli.mandate.views.words import state_names
@@ -39,7 +40,7 @@ def simulate(
         state, listed = prepare_games(run.folder, state_of(run), Batch(turns, games, seed), rules)
         outcomes = []
         with progress_bar(run, len(listed)) as advance:
-            for outcome in played(listed, jobs):
+            for outcome in in_parallel(listed, jobs):
                 outcomes.append(outcome)
                 advance()
         summary = Summary(state, outcomes[:games], outcomes[games:])

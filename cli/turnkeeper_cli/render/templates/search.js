@@ -1,4 +1,5 @@
 // The same steps as `common/views/search.py`, whose tables and index are in SEARCH.
+/* global SEARCH */
 const box = document.getElementById("search");
 
 function wordsOf(text) {

@@ -40,3 +40,9 @@ cut-short:
 cut-short-hint:
   en: "What the command did to the campaign stands. `{game} report` shows a report again."
   ru: "Изменения в самой кампании сохранены. Отчёт снова покажет `{game} report`."
+worker:
+  en: "a worker process stopped, perhaps for want of memory"
+  ru: "один из рабочих процессов остановился, возможно из-за нехватки памяти"
+worker-hint:
+  en: "Try --jobs 1."
+  ru: "Попробуйте --jobs 1."

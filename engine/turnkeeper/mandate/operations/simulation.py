@@ -1,7 +1,6 @@
 """Games by bots from the open turn, in memory."""
 
-import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -63,21 +62,3 @@ def _unwritten_only(inputs: Inputs, state: State) -> Inputs:
     return replace(
         inputs, secrets={k: v for k, v in inputs.secrets.items() if not technologies[k].written}
     )
-
-
-def played(games: Sequence[Callable[[], Outcome]], jobs: int | None) -> Iterator[Outcome]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(jobs or cores or 1, len(games), 60)  # Windows allows 61
-    if workers == 1:
-        yield from (game() for game in games)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-    from operator import call
-
-    # Forking beside the progress bar's thread is unsafe, and Windows cannot fork at all.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"))
-    try:
-        yield from pool.map(call, games)
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,10 @@
+"""Each dependency at its lower bound, as constraints for pip: `make lowest`."""
+
+import re
+import tomllib
+from pathlib import Path
+
+if __name__ == "__main__":
+    project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
+    for wanted in project["project"]["dependencies"]:
+        print("==".join(re.match(r"([\w.-]+)>=([\d.]+)", wanted).groups()))
