@@ -1,0 +1,60 @@
+"""Facts that several kinds of event share."""
+
+from typing import Any, NotRequired, TypedDict
+
+Spoken = dict[str, str]
+
+
+class Subject(TypedDict):
+    """An order. Its `number` counts from 1 in its file; 0 is one that the engine made."""
+
+    number: int
+    verb: str
+    what: str
+    at: NotRequired[str]
+    city: NotRequired[str]
+    god: NotRequired[str]
+    squads: NotRequired[list[str]]
+    empires: NotRequired[list[str]]
+
+
+class Why(TypedDict):
+    """The problem that stopped something: its code and its facts."""
+
+    code: str
+    why: dict[str, Any]
+
+
+class OfItem(TypedDict):
+    item: str
+
+
+class OfCity(TypedDict):
+    city: str
+
+
+class OfSite(OfCity):
+    at: str
+
+
+class OfSquad(TypedDict):
+    squad: str
+
+
+class SquadAt(OfSquad):
+    at: str
+
+
+class OfSpell(TypedDict):
+    """A miracle, and the number of the order that cast it."""
+
+    number: int
+    item: str
+
+
+class Blow(TypedDict):
+    """Each side has its faces, and then its bonus."""
+
+    attack: list[Any]
+    defence: list[Any]
+    hit: bool
