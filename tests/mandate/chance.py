@@ -33,6 +33,7 @@ def crowded_world(random: Random, rules=None):
         random.choice(["growing", "flat"]),
         random.choice(["block", "cascade"]),
         random.random() < 0.7,
+        random.choice(["each-empire", "each-squad"]),
     )
     state.wars = tuple((a, b) for a in HOMES for b in HOMES if a < b and random.random() < 0.6)
     known = [id_ for id_, technology in rules.technologies.items() if not technology.hidden]
@@ -168,5 +169,7 @@ class Gambler:
             "substitutes": [pick(SQUADS)],
         }
         values |= {key: value for key, value in extras.items() if self.often(0.3)}
+        if miracle.target == "roll":
+            del values[pick(["squad", "empire"])]
         keys = [key for keys in keys_of(miracle) for key in keys if key in values]
         return {"cast": miracle.id, "god": pick(self.state.empires)} | {k: values[k] for k in keys}

@@ -16,7 +16,7 @@
   orders:
     a: [{cast: body-and-soul, god: b}, {cast: blood-will-spill, god: b, empire: b}]
     b: [{cast: antithesis, empire: b, amount: 9}]
-  state: {b.god.faith: 20, b.windfall: 2J}
+  state: {b.god.faith: 18, b.windfall: 2J}
   events: [{kind: countered}, {kind: untriggered}]
 
 - name: grants and strikes stack, and like buffs do not
@@ -225,7 +225,7 @@
     a: [{recruit: x, attack: L7}, {recruit: y, attack: K7}]
     b: [{recruit: f, design: ml, duty: fortify}, {cast: bastion-of-faith, city: beta}, {cast: endless-legion, squad: f}]
   rolls: {a.x/b.f/1: lose, a.y/b.f/1: lose}
-  figures: {b.f: [3/7, 2/2]}
+  figures: {b.f: [3/7, 0/2]}
   state: {b.effects: []}
 
 - name: with Egoism a substitute dies, and with none left the squad does
@@ -407,14 +407,14 @@
   warnings: [order.idle-squad]
   state: {a.kept: null, b.kept: null}
 
-- name: Endless Legion waives two steps of fatigue, and no double miss
-  rule: endless-legion
+- name: Endless Legion waives the Defence of two steps of fatigue, and no double miss
+  rule: endless-legion L492
   given: {war: true, rich: true}
   orders:
     a: [{recruit: x, attack: I7}, {cast: endless-legion, squad: x}]
     b: [{recruit: p, duty: patrol}, {recruit: q, duty: patrol}, {recruit: r, duty: patrol}, {recruit: s, duty: patrol}]
   rolls: {a.x/b.p/1: miss, a.x/b.p/2: win, a.x/b.q/1: win, a.x/b.r/1: win, a.x/b.s/1: win}
-  figures: {a.x: [0/0, 0/-2, 0/0, 0/0, -2/-2]}
+  figures: {a.x: [0/0, 0/-2, -2/0, -4/0, -6/-2]}
 
 - name: Insight finishes P1, and its ninth point is lost
   rule: insight R11

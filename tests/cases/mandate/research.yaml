@@ -208,11 +208,11 @@
   orders: {a: [{recruit: x, design: m, attack: [Q7, R7]}]}
   errors: [order.too-far]
 
-- name: a discount comes off the price, and what was paid beyond it is not returned
+- name: a discount comes off the price, even when its Force was paid in full
   rule: R12 R5
   given: {a: {projects: [{research: J1, paid: 6J}]}, b: {technologies: [J1]}, c: {technologies: [J1]}}
   orders: {a: [{research: J1}]}
-  spent: {a: 1P 1T}
+  spent: {a: 0}
 
 - name: a hidden technology of Epoch 2 is not revealed in Epoch 1
   rule: R16 R17

@@ -71,8 +71,9 @@
   rule: R27
   given: {war: true, b: {city: {size: 2}}}
   orders: {a: [{recruit: x, duty: patrol}, {recruit: y, design: m, expand: A7}], b: [{recruit: h, design: m, hunt: a}]}
-  rolls: {b.h/a.y/1: win, b.h/a.x/1: win}
-  events: [{kind: fight, at: E7, defender: a/x}, {kind: fight, at: E7, defender: a/y}]
+  rolls: {b.h/a.x/1: win}
+  events: [{kind: fight, at: E7, defender: a/x}]
+  owners: {A7: a}
 
 - name: a hunter that finds nobody says so
   rule: R27

@@ -114,11 +114,15 @@ def test_the_pool_is_the_sum_of_its_sources(turns):
             assert pool == amount(turn.facts(id_, "income")[0]["pool"]) != NOTHING
 
 
-def test_faith_is_all_the_j_paid_for_miracles(turns):
+def test_faith_is_all_the_j_paid_for_miracles_and_not_returned(turns):
     for turn in turns:
         paid = Counter()
         for event in (event for event in turn.events if event.kind in ("cast", "countered")):
             paid[event.facts["order"]["god"]] += event.facts["paid"]
+        for event in (event for event in turn.events if event.kind == "refund"):
+            orders = turn.inputs.orders[event.who].orders
+            (god,) = (order.god for order in orders if order.number == event.facts["number"])
+            paid[god] -= event.facts["points"]
         for id_, empire in turn.after.empires.items():
             assert empire.god.faith == turn.before.empires[id_].god.faith + paid[id_]
 

@@ -232,7 +232,7 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.FAILED: _with("paid"),
     journal.GREW: _with("attacked"),
     journal.CLAIMED: _with("free"),
-    journal.CAPTURED: _with("item"),
+    journal.CAPTURED: _with("item", "free"),
     "suffered-captured": _with("item"),
     journal.BRIGHTENED: _with("hexes"),
     journal.DESIGN: _with("items", "text"),

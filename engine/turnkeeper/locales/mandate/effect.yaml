@@ -47,8 +47,8 @@ claim-budget:
   en: "Squads' budget {value:+}"
   ru: "Запас действий отрядов {value:+}"
 extra-deposit:
-  en: "Each hex taken brings {value} neighbouring neutral {value:deposit|deposits} with it"
-  ru: "Каждый взятый гекс даром присоединяет соседние нейтральные месторождения: до {value}"
+  en: "Each hex taken brings {value} neighbouring {value:deposit|deposits} with it"
+  ru: "Каждый взятый гекс даром присоединяет соседние месторождения: до {value}"
 lasting-squads:
   en: "{value} {value:squad stays|squads stay} in the field for next turn"
   ru: "На следующий ход сохраняется {value} {value:отряд|отряда|отрядов}"

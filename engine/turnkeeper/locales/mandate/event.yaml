@@ -367,3 +367,6 @@ renamed:
 bought-stood_in:
   en: "Spare P stood in for {stood_in}."
   ru: "Недостающее ({stood_in}) покрыто остатком P."
+captured-free:
+  en: A deposit nearby costs nothing.
+  ru: Соседнее месторождение достаётся даром.

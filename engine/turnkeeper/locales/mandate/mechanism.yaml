@@ -32,8 +32,8 @@ surge:
   en: When the condition is met, {value} points go to Attack and Defence for one exchange
   ru: При выполнении условия Атака и Защита на один обмен ударами повышаются в сумме на {value}
 tireless:
-  en: Its first {count} steps of fatigue are waived
-  ru: Первые штрафы за повторные бои ({count}) не применяются
+  en: "Its first {count} fights cost it no Defence"
+  ru: "Первые штрафы к Защите за повторные бои ({count}) не применяются"
 move:
   en: It moves with its annexes to another own hex when next turn starts
   ru: В начале следующего хода город с пристройками перемещается на другой свой гекс

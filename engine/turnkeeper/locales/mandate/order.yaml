@@ -341,8 +341,8 @@ bad-roll:
   en: a roll is from {least} to {most}
   ru: бросок даёт от {least} до {most}
 which-roll:
-  en: "name the roll: `roll: attack` or `roll: defence` with a `squad`, or a roll's label alone"
-  ru: "укажите бросок: `roll: attack` или `roll: defence` вместе со `squad` либо только метку броска"
+  en: "name the roll: `roll: attack` or `roll: defence` with either a `squad` or an `empire`, or a roll's label alone"
+  ru: "укажите бросок: `roll: attack` или `roll: defence` вместе со `squad` или `empire` либо только метку броска"
 too-much-into:
   en: "`into` shares out more than the miracle's {points} points"
   ru: "в `into` распределено больше очков, чем даёт чудо: {points}"
@@ -364,3 +364,15 @@ too-much-given:
 which-god:
   en: "several gods offer {item:@item}, so the order needs `god`: {gods:@god}"
   ru: "чудо «{item:@item}» есть у нескольких богов, поэтому в приказе нужен `god`: {gods:@god}"
+stormed:
+  en: "{city:@city} has already lost a size to this empire this turn"
+  ru: "город {city:@city} в этом ходу уже пострадал от атаки этой империи"
+undefended:
+  en: "no squad defends {city:@city}, and it is within reach of {empires:@empire}"
+  ru: "город {city:@city} никто не защищает, а до него дотягивается противник: {empires:@empire}"
+undefended-hint:
+  en: "A squad with `duty: garrison` meets those who attack a city."
+  ru: "Нападающих на город встретит отряд с приказом `duty: garrison`."
+never-founded:
+  en: "the city {city} is not founded this turn, so the miracle finds no target"
+  ru: "город {city} в этом ходу не основан, и чудо не находит цели"

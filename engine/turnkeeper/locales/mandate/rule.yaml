@@ -68,8 +68,8 @@ defenders:
   en: "Defenders: A patrol guards all the empire's land, a fortification its annexes and cities, and a garrison its cities. They fight in that order. An attacker must beat all that are in reach."
   ru: "Оборона: Патруль отвечает на любой ущерб своей земле, фортификация — пристройкам и городам, гарнизон — городам, именно в этом порядке. Нападающий должен победить всех, кто дотягивается."
 capture:
-  en: "Capture: A captured hex loses its building. An annex with no neighbour of the attacker's is only pillaged. A city loses 1 size to each squad, and is never captured."
-  ru: "Захват: Постройка на захваченном гексе разрушается. Пристройку вдали от земель нападающего можно лишь разграбить. Город теряет 1 размер от каждого отряда и не захватывается."
+  en: "Capture: A captured hex loses its building. An annex with no neighbour of the attacker's is only pillaged. A city is never captured: it loses 1 size to each attacking empire, or to each squad, as `city_damage` is set."
+  ru: "Захват: Постройка на захваченном гексе разрушается. Пристройку вдали от земель нападающего можно лишь разграбить. Город не захватывается: он теряет 1 размер от каждой напавшей империи или от каждого отряда, смотря по настройке `city_damage`."
 ruin:
   en: "Ruin: At size 0 a city vanishes with its annexes and doctrines, and the land stays. The oldest city becomes the capital."
   ru: "Гибель города: При размере 0 город исчезает вместе с пристройками и доктринами, земля остаётся. Столицей становится старейший город."
@@ -80,8 +80,8 @@ gods:
   en: "Gods: A god has {open_miracles} open miracles and {closed_miracles} closed. Anyone may cast an open one; a closed one needs access."
   ru: "Боги: У бога открытых чудес — {open_miracles}, закрытых — {closed_miracles}. Открытое может творить любой, для закрытого нужен доступ."
 faith:
-  en: "Faith: All the J paid for a god's miracles becomes that god's Faith, even if the miracle is cancelled."
-  ru: "Вера: Вся J, уплаченная за чудеса бога, становится его Верой, даже если чудо отменено."
+  en: "Faith: All the J paid for a god's miracles becomes that god's Faith, even if the miracle is cancelled. J that an Antithesis returns does not."
+  ru: "Вера: Вся J, уплаченная за чудеса бога, становится его Верой, даже если чудо отменено. J, которую вернула Антитеза, не считается."
 miracles:
   en: "Miracles: Antitheses are cast first, then Edicts, then the rest. The same bonus counts once on a target, while gifts and strikes add up."
   ru: "Чудеса: Сначала творятся Антитезы, затем Эдикты, затем остальные. Одинаковые усиления на одной цели не складываются; дары и удары — складываются."

@@ -54,6 +54,7 @@ STORMED = Kind("stormed", Stormed)
 
 class Raided(Assault):
     item: str
+    free: NotRequired[bool]
 
 
 CAPTURED = Kind("captured", Raided)

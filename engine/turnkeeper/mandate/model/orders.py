@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from turnkeeper.core.problems import NOWHERE, Problem, Step, Where
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.empires import Design
+from turnkeeper.mandate.model.empires import Design, Empire
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.combat import EVEN, Figures
@@ -72,6 +72,10 @@ class Order:
     @classmethod
     def among(cls, orders: "Orders") -> list[Self]:
         return [order for order in orders.orders if isinstance(order, cls)]
+
+    def founds(self, city: str, empire: Empire) -> int | None:
+        """Where it would found this city, if that is what it does."""
+        return None
 
     def subject(self, empire: str, name: Namer) -> events.Subject:
         """How the journal names it."""

@@ -12,11 +12,12 @@ from turnkeeper.mandate.rules.rulebook import Rules
 
 
 class Settings(NamedTuple):
-    """The switches of `campaign.yaml`, with their defaults."""
+    """The switches of `campaign.yaml`, as a campaign that lacks them plays."""
 
     tech_discount: str = "growing"
     glow_smoothing: str = "block"
     glow_miracles_reach_income: bool = True
+    city_damage: str = "each-squad"
 
 
 class GlowSpell(NamedTuple):

@@ -26,6 +26,7 @@ class Combatant(NamedTuple):
     substitutes: int = 0
     wild: bool = False
     vengeful: bool = False
+    misses: int = 0  # double misses against its present foe
 
 
 class Odds(NamedTuple):
@@ -48,7 +49,7 @@ def against_line(rules: Rules, attacker: Combatant, line: Sequence[Combatant]) -
         for squad, chance in standing.items():
             for (one, other), share in _fight(rules, squad, defender).items():
                 if one:
-                    survivors[one] += chance * share
+                    survivors[one._replace(misses=0)] += chance * share
                 else:
                     falls[place + (other is None)] += chance * share
         standing = survivors
@@ -71,7 +72,7 @@ def struck_down(attack: int, squad: Combatant) -> Fraction:
 
 
 def _fight(rules: Rules, one: Combatant, other: Combatant) -> dict[Pair, Fraction]:
-    """Egoism can leave both standing after a hit, and then they start anew."""
+    """Egoism can leave both standing after a hit, and then they go on."""
     ends: dict[Pair, Fraction] = defaultdict(Fraction)
     fighting = {(one, other): Fraction(1)}
     while fighting:
@@ -90,7 +91,8 @@ def _fight(rules: Rules, one: Combatant, other: Combatant) -> dict[Pair, Fractio
 def _bout(rules: Rules, one: Combatant, other: Combatant) -> Iterator[tuple[Pair, Fraction]]:
     wild = one.wild or other.wild
     for (one_hit, other_hit, misses), chance in _exchanges(rules, one, other).items():
-        a, b = (_hit(s) if hit else s for s, hit in ((one, one_hit), (other, other_hit)))
+        worn = (squad._replace(misses=misses) for squad in (one, other))
+        a, b = (_hit(s) if hit else s for s, hit in zip(worn, (one_hit, other_hit), strict=True))
         fallen, killer = (one, b) if a is None else (other, a)
         if killer and None in (a, b) and fallen.vengeful:
             defence = combat.after_double_misses(rules, killer.figures, misses).defence
@@ -104,11 +106,13 @@ def _exchanges(
     rules: Rules, one: Combatant, other: Combatant
 ) -> dict[tuple[bool, bool, int], Fraction]:
     """Whether each is hit, and after how many double misses. Those always end, as Defence falls."""
-    found, going_on, misses = {}, Fraction(1), 0
+    found, going_on, misses = {}, Fraction(1), one.misses
     while going_on:
         a, b = (
-            squad._replace(figures=squad.figures.plus(squad.surge))
-            if not misses
+            squad._replace(
+                figures=combat.after_double_misses(rules, squad.figures, misses).plus(squad.surge)
+            )
+            if misses == one.misses
             else Combatant(combat.after_double_misses(rules, squad.figures, misses))
             for squad in (one, other)
         )
@@ -133,7 +137,8 @@ def _hit(squad: Combatant) -> Combatant | None:
 def _tired(squad: Combatant) -> Combatant:
     squad = squad._replace(surge=EVEN, fate=("", 0))
     if squad.waivers:
-        return squad._replace(waivers=squad.waivers - 1)
+        figures = squad.figures.plus(squad.tiring._replace(defence=0))
+        return squad._replace(figures=figures, waivers=squad.waivers - 1)
     return squad._replace(figures=squad.figures.plus(squad.tiring))
 
 

@@ -1,14 +1,19 @@
 """Finding what is wrong with a turn's inputs, without rolling a die."""
 
+from collections.abc import Mapping
+
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.modifiers import defenders
+from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.resolution import rehearse
+from turnkeeper.mandate.resolution import Mode, play, rehearse
 from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
@@ -28,9 +33,27 @@ def check_turn(
         for question in orders.questions:
             if question.answer is None:
                 problems.warn("gm.question", question.where, text=question.text)
+    if any(map(dawn.state.enemies, rehearsals)):
+        _warn_of_raids(dawn, rehearsals, problems)
     if not only:
         _warn_the_gm(dawn, inputs, problems)
     return rehearsals
+
+
+def _warn_of_raids(dawn: Dawn, rehearsals: Mapping[str, Turn], problems: Problems) -> None:
+    """From what all can see: an enemy's cities as they will have grown, and none of its orders."""
+    world = play(Turn(dawn, map(Orders, dawn.state.playing), Journal()), Mode.PREVIEW)
+    reaches = {
+        id_: [reach_from(world, side, city) for city in side.empire.cities.values()]
+        for id_, side in world.sides.items()
+    }
+    for id_, turn in rehearsals.items():
+        side, enemies = turn.sides[id_], dawn.state.enemies(id_)
+        for city in side.empire.cities.values():
+            near = [e for e in enemies if any(r.covers(city.at) for r in reaches.get(e, ()))]
+            if near and not defenders(turn, city.at):
+                ref = side.empire.ref(city.id)
+                problems.warn("order.undefended", side.orders.where, city=ref, empires=near)
 
 
 def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:

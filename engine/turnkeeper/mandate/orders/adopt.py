@@ -56,6 +56,9 @@ class Adopt(Purchase):
     def continuing(cls, project: Project, **fields: Any) -> Self:
         return cls(what=project.what, city=project.city, **fields)
 
+    def feeds(self, project: Project) -> bool:
+        return super().feeds(project) and self.city in ("", project.city)
+
     def deal(self, turn: Turn, side: Side) -> Deal:
         doctrine, city = turn.rules.doctrines[self.what], own_city(side, self.city)
         ref, project = side.empire.ref(city.id), Project(self.verb, self.what, city=city.id)

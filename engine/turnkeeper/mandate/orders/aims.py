@@ -103,8 +103,9 @@ def _amount(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[
         reader.problems.error("rules.number", where.at("amount"), least=1, most=MOST_POINTS)
     roll = _ROLLS.get(fold(data.get("roll", "")), data.get("roll", ""))
     if miracle.mechanism == Mechanism.FATE:
-        labelled = fold(roll).startswith(("fight/", "strike/")) and not {"squad", "when"} & {*data}
-        if not (labelled or ("squad" in data and roll in ("attack", "defence"))):
+        whose = [key for key in ("squad", "empire") if data.get(key)]
+        labelled = fold(roll).startswith(("fight/", "strike/")) and not (whose or "when" in data)
+        if not (labelled or (len(whose) == 1 and roll in ("attack", "defence"))):
             reader.problems.error("order.which-roll", where.at("roll"))
     return {"amount": points, "roll": roll}
 
@@ -115,7 +116,7 @@ def _check_aim(author: Author, miracle: Miracle, cast: Invocation) -> None:
     for key, ref in aims if miracle.target.startswith(("own-", "fallen-")) else ():
         if ref and ref.empire not in ("", author.empire.id):
             problems.error("order.own-only", where.at(key), item=miracle.id)
-    if len(cast.empires) > 1 and miracle.target == "empire":
+    if len(cast.empires) > 1 and miracle.target in ("empire", "roll"):
         problems.error("file.too-many", where.at("empire"), key="empire", limit=1)
     points = sum(effect.value for effect in miracle.effects if effect.type == EffectType.GRANT)
     unread = any(problem.where == where.at("gain") for problem in problems)

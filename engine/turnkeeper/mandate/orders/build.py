@@ -59,6 +59,9 @@ class Build(Purchase):
         assert project.at is not None
         return cls(what=project.what, at=project.at, city=project.city, **fields)
 
+    def feeds(self, project: Project) -> bool:
+        return super().feeds(project) and self.at == project.at
+
     def deal(self, turn: Turn, side: Side) -> Deal:
         building = turn.rules.buildings[self.what]
         need_open(side, building, "build")

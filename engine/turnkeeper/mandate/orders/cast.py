@@ -69,7 +69,7 @@ class Cast(Invocation, Directive):
         ),
         "roll": key(
             text(400),
-            "Predestination: attack or defence of the squad, or a roll's label.",
+            "Predestination: attack or defence of the squad or empire, or a roll's label.",
             "бросок",
         ),
         "substitutes": key(
@@ -187,6 +187,8 @@ def refund(turn: Turn, watcher: Spell, unspent: int, result: str) -> None:
     watcher.ended = True
     empire = watcher.caster.empire
     empire.windfall = empire.windfall.plus(only(J, unspent // 2))
+    worshipped = turn.empire(watcher.cast.god)  # J that returns was not spent
+    worshipped.god = worshipped.god._replace(faith=worshipped.god.faith - unspent // 2)
     turn.log(
         events.REFUND,
         empire.id,

@@ -9,7 +9,7 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.empires import City, Project
+from turnkeeper.mandate.model.empires import City, Empire, Project
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.model.state import Site
 from turnkeeper.mandate.model.verbs import Verb
@@ -17,6 +17,7 @@ from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.keys import SITE, Key, key, text
 from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase
 from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.miracles import bless_new_city
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import check_city_site
@@ -66,6 +67,11 @@ class Found(Purchase):
     def continuing(cls, project: Project, **fields: Any) -> Self:
         return cls(what=project.what, at=project.at, **fields)
 
+    def founds(self, city: str, empire: Empire) -> int | None:
+        if city != self.what or self.at is not None:
+            return self.at if city == self.what else None
+        return next((project.at for project in empire.projects if self.feeds(project)), None)
+
     def deal(self, turn: Turn, side: Side) -> Deal:
         works, earlier = side.works, side.works.projects.get(Project(self.verb, self.what).key)
         at = earlier.at if earlier and self.at is None else self.at
@@ -91,7 +97,9 @@ class Found(Purchase):
         for hex_ in turn.geometry.within(at, radius):
             if turn.map.owners[hex_] == NEUTRAL:
                 ring[hex_] = min(turn.geometry.distance(at, hex_), ring.get(hex_, radius))
-        return empire.structures.pop(at, "")
+        replaced = empire.structures.pop(at, "")
+        bless_new_city(turn, side, self.what)
+        return replaced
 
     def list_price(self, turn: Turn, side: Side) -> Amount:
         return NOTHING  # it takes whichever Forces are left

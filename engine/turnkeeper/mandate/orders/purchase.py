@@ -58,7 +58,12 @@ class Deal(NamedTuple):
 
     @property
     def remaining(self) -> Amount:
-        return self.price.less(self.project.paid)
+        """What was paid toward a Force that has since got cheaper counts toward the others."""
+        paid = self.project.paid
+        if not paid:
+            return self.price
+        owed = self.price.less(paid)
+        return owed.minus(owed.first(paid.less(self.price).total))
 
     @property
     def points_left(self) -> int:
@@ -90,6 +95,9 @@ class Purchase(Directive):
     def continuing(cls, project: Project, **fields: Any) -> Self:
         """The order that feeds this project."""
         return cls(what=project.what, **fields)
+
+    def feeds(self, project: Project) -> bool:
+        return (self.verb, self.what) == (project.verb, project.what)
 
     @abstractmethod
     def deal(self, turn: Turn, side: Side) -> Deal:

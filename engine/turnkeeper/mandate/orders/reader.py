@@ -86,13 +86,13 @@ def _author(
     new = {"city": cities, "squad": squads}
     for project in empire.projects:
         if (begun := ORDERS[project.verb]).introduces:
-            new[begun.names].add(project.what, *project.name)
+            new[begun.names].add(project.what, empire.ref(project.what), *project.name)
     for entry in entries:
         if (type_ := type_of(entry)) and type_.introduces:
             names, text = new[type_.names], entry[type_.verb]
             if not names.matches(text):
                 made = text if is_id(text) else make_id(text, fallback=type_.names)
-                names.add(made, text, *name_of(entry))
+                names.add(made, text, empire.ref(made), *name_of(entry))
     known = {**choices.get("designs", {}), **empire.designs}
     designs = Names("design", ((key, design.name) for key, design in known.items()))
     return Author(

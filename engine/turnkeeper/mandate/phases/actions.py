@@ -4,6 +4,7 @@ from turnkeeper.mandate import events
 from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
+from turnkeeper.mandate.phases.hunts import hunt, waylay
 from turnkeeper.mandate.play.fights import fight, fight_the_dark, hold
 from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.refusals import Refused
@@ -19,29 +20,45 @@ _HARMLESS = frozenset(
         "order.already-bright",
         "order.darker-neighbour",
         "order.ruined",
+        "order.stormed",
     }
 )
 
 
+class _Fallen(Exception):
+    """The squad died before it could make its move."""
+
+
 def act(turn: Turn) -> None:
     squads = turn.squads()
-    hunters = [squad for squad in squads if squad.mission.hunt]
+    turn.front.hunters = [squad for squad in squads if squad.mission.hunt]
     for squad in squads:
-        for hunter in hunters if squad.moves else ():  # they meet it before it does anything
-            _hunt(turn, hunter, squad)
         if squad.mission.hunt:
             _go_hunting(turn, squad, squads)
-        budget = Budget(turn.rules.numbers, squad.budget)
-        for number, move in enumerate(squad.moves):
+        if undone := _make_moves(turn, squad):
+            squad.side.army.missed += undone
+            hexes = list(map(turn.name, undone))
+            turn.log(events.CUT_SHORT, squad.side.id, "fights", squad=squad.id, hexes=hexes)
+
+
+def _make_moves(turn: Turn, squad: Squad) -> list[int]:
+    """Gives the hexes that it did not live to reach."""
+    budget = Budget(turn.rules.numbers, squad.budget)
+    for number, move in enumerate(squad.moves):
+        try:
             if not squad.alive:
-                hexes = [turn.name(move.at) for move in squad.moves[number:]]
-                squad.side.army.missed += [move.at for move in squad.moves[number:]]
-                turn.log(events.CUT_SHORT, squad.side.id, "fights", squad=squad.id, hexes=hexes)
-                break
-            try:
-                _MOVES[move.action](turn, squad, move.at, budget)
-            except Refused as refused:
-                _fail(turn, squad, move, refused)
+                raise _Fallen
+            _MOVES[move.action](turn, squad, move.at, budget)
+        except Refused as refused:
+            _fail(turn, squad, move, refused)
+        except _Fallen:
+            return [move.at for move in squad.moves[number:]]
+    return []
+
+
+def _arrive(turn: Turn, squad: Squad, hex_: int) -> None:
+    if not waylay(turn, squad, hex_):
+        raise _Fallen
 
 
 def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
@@ -72,18 +89,7 @@ def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
         _fail(turn, hunter, Move("hunt", hunter.city.at, ("hunt",)), refused)
         return
     for squad in squads:
-        _hunt(turn, hunter, squad)
-    if not (hunter.fights or turn.rehearsing) and hunter.alive:
-        turn.log(events.NO_PREY, hunter.side.id, "defenders", squad=hunter.id, prey=str(prey))
-
-
-def _hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
-    wanted = hunter.mission.hunt and prey.answers_to(hunter.mission.hunt)
-    if wanted and hunter.alive and prey.alive and turn.state.at_war(hunter.side.id, prey.side.id):
-        for hex_ in (prey.station, prey.city.at):
-            if hunter.can_go(hex_) and prey.can_go(hex_):
-                fight(turn, hunter, prey, hex_)
-                return
+        hunt(turn, hunter, squad)
 
 
 def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget) -> None:
@@ -119,9 +125,11 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
             raise Refused("order.outclaimed", at=at, empires=rivals)
         if hex_ not in side.army.missed:
             budget.spend("expand")
+        _arrive(turn, squad, hex_)
         raise Refused("order.contested", at=at, empires=rivals)
     _need_foothold(turn, squad, hex_)
     budget.spend("expand")
+    _arrive(turn, squad, hex_)
     hold(turn, squad, hex_)
     turn.map.owners[hex_] = side.id
     turn.log(events.CLAIMED, side.id, "claims", squad=squad.id, at=at)
@@ -130,9 +138,16 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
 
 def _take_deposits(turn: Turn, squad: Squad, hex_: int) -> None:
     for other in free_deposits(turn, squad, hex_):
-        turn.map.owners[other] = squad.side.id
+        victim, turn.map.owners[other] = turn.map.owners[other], squad.side.id
+        facts: events.SquadAt = {"squad": squad.id, "at": turn.name(other)}
+        if not victim:
+            turn.log(events.CLAIMED, squad.side.id, "claims", **facts, free=True)
+            continue
+        if site := turn.sites.pop(other, None):
+            demolish(turn.empire(victim), site, other)
+        item = site.building if site else ""
         turn.log(
-            events.CLAIMED, squad.side.id, "claims", squad=squad.id, at=turn.name(other), free=True
+            events.CAPTURED, squad.side.id, "capture", **facts, victim=victim, item=item, free=True
         )
 
 
@@ -145,10 +160,13 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         raise Refused("order.no-war", empire=owner)
     if site and site.is_city and not turn.state.empires[owner].cities[site.city].size:
         raise Refused("order.ruined", city=f"{owner}/{site.city}")
+    if site and hex_ in side.army.stormed and turn.state.settings.city_damage == "each-empire":
+        raise Refused("order.stormed", city=f"{owner}/{site.city}")
     _need_means(turn, squad, "attack", hex_, budget)
     if not (site and site.city):
         _need_foothold(turn, squad, hex_)
     budget.spend("attack")
+    _arrive(turn, squad, hex_)
     hold(turn, squad, hex_)
     for defender in defenders(turn, hex_):
         fight(turn, squad, defender, hex_)
@@ -159,6 +177,7 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     elif site and site.is_city:
         city = turn.empire(owner).cities[site.city]
         city.size, city.attacked = city.size - 1, True
+        side.army.stormed.add(hex_)
         turn.log(
             events.STORMED, side.id, "capture", **facts, city=f"{owner}/{city.id}", size=city.size
         )
@@ -186,6 +205,7 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     if darker is not None and turn.state.settings.glow_smoothing == "block":
         raise Refused("order.darker-neighbour", at=at, other=turn.name(darker))
     budget.spend("brighten")
+    _arrive(turn, squad, hex_)
     if turn.magic.traps and all(
         other in turn.magic.traps for other in turn.geometry.neighbours[hex_]
     ):

@@ -1,22 +1,39 @@
-"""Neutral hexes that several empires list, settled before any squad acts."""
+"""What each squad will really do, and the neutral hexes that several empires list."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from itertools import combinations
 
 from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.play.fights import fight
+from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 
 
+def take_stations(turn: Turn) -> None:
+    """A squad stands where it will first act, and a hunter where it will first find prey."""
+    for side in turn.sides.values():
+        _forecast(turn, side)
+    squads = turn.squads()
+    for squad in squads:
+        squad.at = squad.course[0].at if squad.course else squad.city.at
+    for hunter in (squad for squad in squads if squad.mission.hunt):
+        prey = (s for s in squads if hunter.hunts(s) and not s.mission.hunt)
+        hostile = (s for s in prey if turn.state.at_war(hunter.side.id, s.side.id))
+        hexes = (h for s in hostile for h in (s.at, *(move.at for move in s.course)))
+        hunter.at = next(filter(hunter.can_go, hexes), hunter.at)
+
+
 def contest_claims(turn: Turn) -> None:
     """Squads at war fight for a hex that both list. Whoever still has rivals leaves it neutral."""
     claims: dict[Squad, list[int]] = {}
     for side in turn.sides.values():
-        for squad, hex_ in _intended(turn, side):
+        if not all(squad.alive for squad in side.army.squads.values()):
+            _forecast(turn, side)  # the others cannot count on those that a miracle struck down
+        for squad, hex_ in side.army.claims:
             claims.setdefault(squad, []).append(hex_)
     for squad in turn.squads():
         for hex_ in claims.get(squad, ()):
@@ -35,26 +52,39 @@ def rivals_for(turn: Turn, squad: Squad, hex_: int) -> list[str]:
 
 
 def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] = ()) -> list[int]:
-    """F2: the richest neutral deposits next to a hex just taken, which no rival claims."""
-    map_, deposits = turn.map, turn.rules.deposits
-    near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits and not map_.owners[n]]
-    near = [n for n in near if n not in planned and not rivals_for(turn, squad, n)]
+    """F2: the richest deposits next to a hex just taken, which nobody claims or guards."""
+    map_, deposits, me = turn.map, turn.rules.deposits, squad.side.id
+
+    def is_open(other: int) -> bool:
+        if not map_.owners[other]:
+            return not rivals_for(turn, squad, other)
+        site = turn.sites.get(other)
+        hostile = turn.state.at_war(me, map_.owners[other])
+        return hostile and not (site and site.is_city) and not defenders(turn, other)
+
+    near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits]
+    near = [n for n in near if map_.owners[n] != me and n not in planned and is_open(n)]
     near.sort(key=lambda n: -summed(e.amount for e in deposits[map_.deposits[n]].income).total)
     return near and near[: squad.total(EffectType.EXTRA_DEPOSIT)]
 
 
-def _intended(turn: Turn, side: Side) -> Iterator[tuple[Squad, int]]:
-    """The claims that its squads can reach and afford, if all that is listed before succeeds.
+def _forecast(turn: Turn, side: Side) -> None:
+    """The moves that its squads can reach and afford, if all that is listed before succeeds.
 
     A move that would be refused costs nothing here, just as it costs nothing when it is made.
+    One that only backs up an earlier squad comes last in a course.
     """
     map_, enemies = turn.map, turn.state.enemies(side.id)
     blocking = turn.state.settings.glow_smoothing == "block"
     taken: set[int] = set()
+    stormed: set[int] = set()
     glow: list[int] = []
+    side.army.claims = []
     for squad in [squad for squad in side.army.squads.values() if squad.alive]:
         budget, held = Budget(turn.rules.numbers, squad.budget), squad.held
-        for action, hex_, _ in squad.moves:
+        squad.course, backing = [], []
+        for move in squad.moves:
+            action, hex_, _ = move
             owner, site = map_.owners[hex_], turn.sites.get(hex_)
             if not budget.allows(action) or (held is not None and hex_ not in held):
                 continue
@@ -63,19 +93,28 @@ def _intended(turn: Turn, side: Side) -> Iterator[tuple[Squad, int]]:
             if action == "brighten":
                 glow = glow or map_.glow[:]
                 blocked = blocking and darker_neighbour(map_, glow, hex_) is not None
-                if glow[hex_] < 0 and not blocked:
+                empty = hex_ in taken or (site is None and owner in (NEUTRAL, side.id))
+                if glow[hex_] < 0 and empty and not blocked:
                     budget.spend(action)
                     brighten(map_, glow, hex_)
+                    squad.course.append(move)
                 continue
             if owner != NEUTRAL if action == "expand" else owner not in enemies:
                 continue
             takes = not (site and site.is_city) and has_foothold(map_, side.id, hex_, taken)
-            if action == "expand" and takes:
-                yield squad, hex_  # a second squad that lists the hex backs the first up
-            if hex_ in taken or not (takes or (site and site.city)):
+            if not (takes or (site and site.city)):
+                continue
+            if action == "expand":
+                side.army.claims.append((squad, hex_))
+            if hex_ in taken or hex_ in stormed:
+                backing.append(move)
                 continue
             budget.spend(action)
+            squad.course.append(move)
             if zone := turn.magic.traps.get(hex_):
                 held = zone if held is None else held & zone
             if takes:
                 taken.update((hex_, *free_deposits(turn, squad, hex_, taken)))
+            elif site and site.is_city and turn.state.settings.city_damage == "each-empire":
+                stormed.add(hex_)
+        squad.course += backing

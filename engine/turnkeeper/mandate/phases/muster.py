@@ -11,6 +11,8 @@ from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
 
+_IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE)
+
 
 def muster(turn: Turn) -> None:
     for side in turn.sides.values():
@@ -43,17 +45,19 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
             turn.clerk.warn("order.no-squad", spell.cast.where.at("squad"), squad=ref.id)
             turn.log(events.NO_SQUAD, spell.caster.id, "miracles", **spell.named, squad=str(ref))
         for squad in squads if spell.miracle.effects else ():
+            effects = spell.miracle.effects
             if turn.magic.is_warded(squad.city.at, spell.caster.id):
+                # It sets out under the Edict. What bears on fights is judged where it fights.
+                effects = tuple(e for e in effects if e.type in _IN_FIGHTS)
+            if effects != spell.miracle.effects:
                 hexes, by = [turn.name(squad.city.at)], [turn.magic.wards[squad.city.at]]
                 turn.log(
                     events.WARDED, spell.caster.id, "miracles", **spell.named, hexes=hexes, by=by
                 )
-            elif spell.miracle.stacks or all(
-                e.source != spell.miracle.id for e, _ in squad.effects
-            ):
+            if spell.miracle.stacks or all(e.source != spell.miracle.id for e, _ in squad.effects):
                 squad.effects += [
                     (effect, spell.caster.id)
-                    for effect in spell.miracle.effects
+                    for effect in effects
                     if squad.side.effects.allows(effect, squad.city)
                 ]
             else:

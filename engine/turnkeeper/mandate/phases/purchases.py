@@ -28,6 +28,10 @@ def spend(turn: Turn) -> None:
                 _top_up(turn, side, order, payment)
         for credit in [credit for credit in side.purse.credits if credit.into]:
             _invest(turn, side, credit)
+        for spell in turn.magic.unborn:
+            if spell.caster is side and spell.cast.city:
+                refused = Refused("order.never-founded", "city", city=spell.cast.city.id)
+                _refuse(turn, side, spell.cast, refused)
     _settle_rings(turn)
     _settle_buildings(turn)
 
@@ -116,6 +120,9 @@ def _book(turn: Turn, side: Side, order: Purchase, deal: Deal, payment: Payment)
 
 
 def _refuse(turn: Turn, side: Side, order: Order, refused: Refused) -> None:
+    # The order was sound, so a rival is to blame. A pool too poor for a token point is no excuse.
+    if isinstance(order, Purchase) and (order.number or refused.code != "order.short"):
+        side.works.fed.update(key for key, p in side.works.projects.items() if order.feeds(p))
     failed = turn.clerk.failure(side.id, order, refused)
     side.works.outlays.append(Outlay(failed, order.subject(side.id, turn.name)))
 

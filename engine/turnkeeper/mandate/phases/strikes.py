@@ -1,6 +1,7 @@
 """Miracles that strike squads before they act: True Flame, then Black Whirlwind."""
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.orders import DUTIES
 from turnkeeper.mandate.play import modifiers
 from turnkeeper.mandate.play.fights import Duellist, blow, label_of
 from turnkeeper.mandate.play.magic import Spell
@@ -23,8 +24,28 @@ def strike(turn: Turn) -> None:
                 **spell.named,
                 squad=spell.cast.empires[0],
             )
-        for squad in sorted(squads, key=lambda s: sum(s.equipment))[: spell.miracle.count]:
-            _hit(turn, spell, squad, squad.station, defending=False)
+        for squad in _weakest(turn, spell, squads):
+            _hit(turn, spell, squad, squad.at)
+
+
+def _weakest(turn: Turn, spell: Spell, squads: list[Squad]) -> list[Squad]:
+    """Among equals, those that fight first, and then by lot: the victim's list has no say."""
+
+    def rank(squad: Squad) -> tuple[int, int]:
+        if squad.mission.hunt or any(move.action != "expand" for move in squad.course):
+            return sum(squad.equipment), 0
+        return sum(squad.equipment), 1 + (*DUTIES, "").index(squad.mission.duty)
+
+    ranked, count = sorted(squads, key=rank), spell.miracle.count
+    if not 0 < count < len(ranked) or rank(ranked[count - 1]) < rank(ranked[count]):
+        return ranked[:count]
+    sure = [squad for squad in ranked if rank(squad) < rank(ranked[count])]
+    tied = {label_of(squad): squad for squad in ranked if rank(squad) == rank(ranked[count])}
+    stem = f"weakest/{spell.caster.id}"
+    turn.front.blows[stem] += 1
+    label = f"{stem}/{turn.front.blows[stem]}"
+    drawn = turn.dice.draw(label, tied, count - len(sure), rule="miracles")
+    return sure + [tied[name] for name in drawn]
 
 
 def _burn(turn: Turn, spell: Spell) -> None:
@@ -44,14 +65,14 @@ def _burn(turn: Turn, spell: Spell) -> None:
     )
     defenders = modifiers.defenders(turn, city.at)
     for squad in turn.squads():
-        attacking = any(move[:2] == ("attack", city.at) for move in squad.moves)
+        attacking = any(move[:2] == ("attack", city.at) for move in squad.course)
         if attacking or squad in defenders or squad.city is city:
-            hex_ = city.at if attacking or squad in defenders else squad.station
-            if _hit(turn, spell, squad, hex_, squad in defenders) and squad.alive:
+            hex_ = city.at if attacking or squad in defenders else squad.at
+            if _hit(turn, spell, squad, hex_) and squad.alive:
                 modifiers.tire(turn, squad, hex_, in_battle=False)
 
 
-def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int, defending: bool) -> bool:
+def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int) -> bool:
     """Gives whether the blow was struck at all."""
     if not squad.alive:
         return False
@@ -66,7 +87,6 @@ def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int, defending: bool) -> 
         )
         return False
     scene = modifiers.scene_at(turn, hex_, squad, False, None)
-    scene = scene if defending else scene._replace(city=None)
     stem = f"strike/{spell.miracle.id}/{label_of(squad)}"
     turn.front.blows[stem] += 1
     labels = f"{stem}/{turn.front.blows[stem]}/attack", f"{stem}/{turn.front.blows[stem]}/defence"

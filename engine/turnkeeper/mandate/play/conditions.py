@@ -21,13 +21,15 @@ class Scene(NamedTuple):
         if role == "city-defender":
             return (
                 not self.attacking
+                and bool(self.squad.mission.duty)
                 and self.city is not None
                 and self.city.empire == self.squad.side.id
             )
         return not role or self.attacking == (role == "attacker")
 
 
-def holds(condition: Condition | None, scene: Scene) -> bool:
+def holds(condition: Condition | None, scene: Scene, named: Scene | None = None) -> bool:
+    """For a miracle on an empire, `named` is that one's view of the fight: the role is its own."""
     if condition is None:
         return True
     foe, figures = scene.foe, scene.foe_figures
@@ -38,11 +40,11 @@ def holds(condition: Condition | None, scene: Scene) -> bool:
         and condition.city in (None, scene.city)
         and condition.enemy in ("", foe and foe.side.id)
         and (condition.squad is None or any(squad.answers_to(condition.squad) for squad in squads))
-        and scene.has_role(condition.role)
+        and (named or scene).has_role(condition.role)
         and condition.fight in (0, scene.squad.fights + 1)
         and (condition.enemy_attack is None or figures.attack >= condition.enemy_attack)
         and (condition.enemy_defence is None or figures.defence >= condition.enemy_defence)
-        and all(holds(part, scene) for part in condition.all_of)
-        and (not condition.any_of or any(holds(part, scene) for part in condition.any_of))
-        and not any(holds(part, scene) for part in condition.none_of)
+        and all(holds(part, scene, named) for part in condition.all_of)
+        and (not condition.any_of or any(holds(part, scene, named) for part in condition.any_of))
+        and not any(holds(part, scene, named) for part in condition.none_of)
     )

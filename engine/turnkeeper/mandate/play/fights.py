@@ -29,7 +29,8 @@ def label_of(squad: Squad) -> str:
 
 
 def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
-    """Until one is dead. Egoism can leave both standing after a hit, and then they start anew."""
+    """Until one is dead. Egoism can leave both standing after a hit, and then they go on."""
+    misses = 0
     while attacker.alive and defender.alive:
         hold(turn, attacker, hex_)
         hold(turn, defender, hex_)
@@ -41,7 +42,7 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
         scenes = [s._replace(foe_figures=f) for s, f in zip(scenes, reversed(seen), strict=True)]
         modifiers.begin_battle(turn, scenes)
         fighters = [Duellist(label_of(s.squad), modifiers.figures(turn, s), s) for s in scenes]
-        _bout(turn, hex_, *fighters)
+        _, misses = _bout(turn, hex_, fighters[0], fighters[1], misses)
         for squad in (attacker, defender):
             squad.fights += 1
             if squad.alive:
@@ -55,7 +56,7 @@ def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
     )
     scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark)
     fighter = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
-    won = _bout(turn, hex_, fighter, Duellist(turn.name(hex_), dark))
+    won, _ = _bout(turn, hex_, fighter, Duellist(turn.name(hex_), dark))
     squad.fights += 1
     return won and squad.alive
 
@@ -85,8 +86,10 @@ def fates(turn: Turn, spells: list[Spell]) -> list[Spell]:
     return sorted((s for s in spells if not s.uses), key=lambda s: rank.get(s.caster.id, 0))
 
 
-def _bout(turn: Turn, hex_: int, one: Duellist, other: Duellist) -> bool:
-    """Exchanges until somebody is hit. Gives whether `one` hit."""
+def _bout(
+    turn: Turn, hex_: int, one: Duellist, other: Duellist, misses: int = 0
+) -> tuple[bool, int]:
+    """Exchanges until somebody is hit. Gives whether `one` hit, and the pair's double misses."""
     scenes = [fighter.scene for fighter in (one, other) if fighter.scene]
     for scene in scenes:
         modifiers.end_egoism(turn, scene)
@@ -98,8 +101,9 @@ def _bout(turn: Turn, hex_: int, one: Duellist, other: Duellist) -> bool:
     exchanges: list[list[Blow]] = []
     while not exchanges or not any(thrust["hit"] for thrust in exchanges[-1]):
         turn.front.blows[pair] += 1
+        misses += bool(exchanges)
         plain = [
-            f._replace(figures=combat.after_double_misses(turn.rules, f.figures, len(exchanges)))
+            f._replace(figures=combat.after_double_misses(turn.rules, f.figures, misses))
             for f in (one, other)
         ]
         a, b = (f._replace(figures=f.figures.plus(x)) for f, x in zip(plain, boosts, strict=True))
@@ -121,7 +125,7 @@ def _bout(turn: Turn, hex_: int, one: Duellist, other: Duellist) -> bool:
     for (fallen, killer), hit in zip((plain, plain[::-1]), struck, strict=True):
         if hit:
             _avenge(turn, hex_, pair, fallen, killer, wild)
-    return bool(struck[1])
+    return bool(struck[1]), misses
 
 
 def _thrust(
@@ -205,8 +209,9 @@ def _roll(
 
 def _names(spell: Spell, label: str, kind: str, scene: Scene | None) -> bool:
     cast = spell.cast
-    if not cast.squads:
+    if not (cast.squads or cast.empires):
         return fold(cast.roll) == fold(label)
-    return cast.roll == kind and bool(
-        scene and spell.is_on(scene.squad) and holds(cast.when, scene)
-    )
+    if scene is None or cast.roll != kind:
+        return False
+    aimed = spell.is_on(scene.squad) or scene.squad.side.id in cast.empires
+    return aimed and holds(cast.when, scene)

@@ -35,6 +35,7 @@ class Spell:
 class Magic:
     def __init__(self, glow_spells: Iterable[GlowSpell]) -> None:
         self.spells: dict[Mechanism, list[Spell]] = {}  # under NONE, those with effects on squads
+        self.unborn: list[Spell] = []  # those that wait for their city to be founded
         self.wards: dict[int, str] = {}  # whose Edict covers a hex
         self.traps: dict[int, frozenset[int]] = {}  # the zone that cannot be left from a hex
         self.shift: dict[int, int] = {}  # what miracles add to glow

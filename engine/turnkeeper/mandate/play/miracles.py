@@ -10,6 +10,7 @@ from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import plan_move
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
@@ -25,7 +26,7 @@ _FOR_EVER = 99_999
 def check_cast(turn: Turn, spell: Spell) -> None:
     """Refuse what is wrong before anything is paid."""
     side, cast, miracle = spell.caster, spell.cast, spell.miracle
-    if cast.city and cast.city.id not in turn.state.empires[cast.city.empire].cities:
+    if cast.city and _site(turn, spell) is None:
         raise Refused("order.city-gone", "city", city=str(cast.city))
     for squad in cast.squads:
         known = squad.id in side.empire.kept or side.orders.squad_order(squad.id)
@@ -42,6 +43,11 @@ def check_cast(turn: Turn, spell: Spell) -> None:
 
 def work(turn: Turn, spell: Spell) -> None:
     cast, miracle = spell.cast, spell.miracle
+    if _is_unborn(turn, spell):
+        turn.magic.unborn.append(spell)
+        if miracle.mechanism == Mechanism.WARD:  # it must stand before other miracles are cast
+            _ward(turn, spell)
+        return
     if (
         cast.city
         and miracle.mechanism != Mechanism.WARD
@@ -59,6 +65,28 @@ def work(turn: Turn, spell: Spell) -> None:
     elif False in [_apply(turn, spell, effect) for effect in miracle.effects]:
         turn.clerk.warn("order.no-stacking", cast.where, item=miracle.id)
         turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
+
+
+def bless_new_city(turn: Turn, side: Side, city: str) -> None:
+    """Miracles that were cast on it work as soon as it stands."""
+    for spell in [s for s in turn.magic.unborn if s.cast.city == (side.id, city)]:
+        turn.magic.unborn.remove(spell)
+        if spell.miracle.effects or spell.miracle.mechanism != Mechanism.WARD:
+            work(turn, spell)
+
+
+def _is_unborn(turn: Turn, spell: Spell) -> bool:
+    ref = spell.cast.city
+    return ref is not None and ref.id not in turn.state.empires[ref.empire].cities
+
+
+def _site(turn: Turn, spell: Spell) -> int | None:
+    """Where the target city stands, or where the caster's orders found it."""
+    side, ref = spell.caster, spell.cast.city
+    if ref is None or not _is_unborn(turn, spell):
+        return None if ref is None else _city(turn, spell).at
+    sites = (order.founds(ref.id, side.empire) for order in side.orders.orders)
+    return next((at for at in sites if at is not None and ref.empire == side.id), None)
 
 
 def _is_blocked(turn: Turn, spell: Spell, hex_: int) -> bool:
@@ -82,7 +110,9 @@ def _city(turn: Turn, spell: Spell) -> City:
 def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
     """The hexes around the target, less those under another empire's Edict."""
     cast = spell.cast
-    hexes = turn.geometry.within(_city(turn, spell).at if cast.at is None else cast.at, radius)
+    centre = _site(turn, spell) if cast.at is None else cast.at
+    assert centre is not None
+    hexes = turn.geometry.within(centre, radius)
     if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.caster.id)]:
         by = sorted({turn.magic.wards[hex_] for hex_ in warded})
         turn.log(
@@ -148,8 +178,10 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
             continue
         # A repeat prolongs the earlier cast's effect, and does not add to it.
         empire.effects = (*(old for old in empire.effects if old not in like), lasting)
-        if side:
+        if side and (like or effect.type == EffectType.GLOW):
             index_effects(turn, side)
+        elif side:
+            side.effects.add([kept], city)
     return fresh
 
 
@@ -214,8 +246,11 @@ def _bloom(turn: Turn, spell: Spell) -> None:
 def _check_move(turn: Turn, spell: Spell) -> None:
     side, goal = spell.caster, spell.cast.at
     assert goal is not None
+    if _is_unborn(turn, spell):
+        return  # its move is judged when the day comes
+    city = _city(turn, spell)
     try:
-        plan_move(turn.state, turn.sites, side.id, _city(turn, spell), goal, turn.glow(side, goal))
+        plan_move(turn.state, turn.sites, side.id, city, goal, turn.glow(side, goal))
     except Refused as refused:
         if refused.code not in ("order.not-own", "order.too-dark", "order.no-room"):
             raise

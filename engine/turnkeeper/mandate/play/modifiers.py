@@ -78,11 +78,12 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
     for spell in active(turn, Mechanism.BLOODSHED, hex_) + active(turn, Mechanism.SHOCK, hex_):
         aimed = [scene for scene in scenes if scene.squad.side.id in spell.cast.empires]
         own = [scene for scene in scenes if scene.squad.side is spell.caster]
-        if spell.uses or not aimed or not any(holds(spell.cast.when, s) for s in own or aimed):
+        views = ((view, named) for named in aimed for view in own or [named])
+        if spell.uses or not any(holds(spell.cast.when, *pair) for pair in views):
             continue
         spell.uses, spell.battle = 1, hex_
         present = [scene.squad for scene in scenes] + defenders(turn, hex_)
-        present += [s for s in turn.squads() if any(move.at == hex_ for move in s.moves)]
+        present += [s for s in turn.squads() if any(move.at == hex_ for move in s.course)]
         present = [s for s in dict.fromkeys(present) if s.side.id in spell.cast.empires]
         spell.victims = sorted(present, key=lambda s: -sum(s.equipment))[: spell.miracle.count]
         squads = [str(squad.ref) for squad in spell.victims]
@@ -123,37 +124,50 @@ def end_egoism(turn: Turn, scene: Scene) -> None:
 
 
 def kill(turn: Turn, squad: Squad, hex_: int) -> None:
-    """With Egoism another squad dies instead: one of those named, or else the weakest."""
-    victim = squad
+    """With Egoism another squad dies instead, unless that one has an Egoism of its own."""
+    chain = [squad]
+    while substitute := _substitute(turn, chain, chain[-1].at if chain[1:] else hex_):
+        chain.append(substitute)
+    victim = chain[-1]
+    victim.alive = False
+    turn.log(events.KILLED, victim.side.id, "fights", squad=victim.id, at=turn.name(hex_))
+
+
+def _substitute(turn: Turn, chain: list[Squad], hex_: int) -> Squad | None:
+    """Who stands in for the chain's last squad: one of those named, or else the weakest."""
+    squad = chain[-1]
     for spell in spells_on(turn, Mechanism.SUBSTITUTE, squad, hex_):
-        others = [s for s in spell.caster.army.squads.values() if s.alive and s is not squad]
-        named = [s for id_ in spell.cast.substitutes for s in others if s.id == id_]
-        if (
-            ready := named
-            if spell.cast.substitutes
-            else sorted(others, key=lambda s: sum(s.equipment))
-        ):
-            victim = ready[0]
+        others = [s for s in spell.caster.army.squads.values() if s.alive and s not in chain]
+        if spell.cast.substitutes:
+            others = [s for id_ in spell.cast.substitutes for s in others if s.id == id_]
+        else:
+            others.sort(key=lambda s: sum(s.equipment))
+        if others:
             turn.log(
                 events.SUBSTITUTED,
                 spell.caster.id,
                 "miracles",
                 **spell.named,
                 squad=str(squad.ref),
-                victim=str(victim.ref),
+                victim=str(others[0].ref),
             )
-            break
-    victim.alive = False
-    turn.log(events.KILLED, victim.side.id, "fights", squad=victim.id, at=turn.name(hex_))
+            return others[0]
+    return None
 
 
 def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
+    defences = [
+        spell.miracle.value
+        for spell in active(turn, Mechanism.BLOODSHED, hex_)
+        if in_battle and spell.battle == hex_ and squad.side.id in spell.cast.empires
+    ]
     waivers = [
         s for s in spells_on(turn, Mechanism.TIRELESS, squad, hex_) if s.uses < s.miracle.count
     ]
     for spell in waivers:  # like buffs do not stack, so all of them are used up together
         spell.uses += 1
     if waivers:
+        defences = [0]
         turn.log(
             events.FIRED,
             waivers[0].caster.id,
@@ -162,10 +176,4 @@ def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
             at=turn.name(hex_),
             squads=[str(squad.ref)],
         )
-        return
-    curses = [
-        spell.miracle.value
-        for spell in active(turn, Mechanism.BLOODSHED, hex_)
-        if in_battle and spell.battle == hex_ and squad.side.id in spell.cast.empires
-    ]
-    squad.fatigue = squad.fatigue.plus(combat.fatigue(turn.rules, max(curses, default=None)))
+    squad.fatigue = squad.fatigue.plus(combat.fatigue(turn.rules, max(defences, default=None)))

@@ -54,8 +54,11 @@ class Planner:
     def _count_on(self, move: Move, budget: Budget) -> None:
         if not budget.allows(move.action):
             return
+        owner = self._map.owners[move.at]
+        if move.action != "brighten" and (owner == self._side.id or move.at in self._taken):
+            return  # it will be refused, and cost nothing
         if move.action == "brighten":
-            if not self._can_brighten(move.at):
+            if move.at in self._turn.sites or not self._can_brighten(move.at):
                 return
             brighten(self._map, self._glow, move.at)
         elif not self._is_city(move.at) and has_foothold(

@@ -27,7 +27,11 @@ class Move(NamedTuple):
 
 @dataclass(eq=False)
 class Squad:
-    """`effects` pairs each of its own with the empire whose miracle it is, or with ""."""
+    """`effects` pairs each of its own with the empire whose miracle it is, or with "".
+
+    `moves` are all that it will try. Its `course` leaves out those that would do nothing, and
+    `at` is where it is: at the hex where it acts, or else at home.
+    """
 
     side: "Side"
     id: str
@@ -43,6 +47,11 @@ class Squad:
     fatigue: Figures = EVEN
     fights: int = 0
     held: frozenset[int] | None = None
+    course: list[Move] = field(default_factory=list)
+    at: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.at = self.city.at
 
     @cached_property
     def ref(self) -> Ref:
@@ -53,9 +62,11 @@ class Squad:
         return self.order.mission if self.order else Mission()
 
     @property
-    def station(self) -> int:
-        """Where it is taken to be: at its first target, or at home."""
-        return self.moves[0].at if self.moves else self.city.at
+    def is_idle(self) -> bool:
+        return not (self.course or self.mission.hunt or self.mission.duty)
+
+    def hunts(self, prey: "Squad") -> bool:
+        return self.mission.hunt is not None and prey.answers_to(self.mission.hunt)
 
     def answers_to(self, ref: Ref) -> bool:
         return ref.empire == self.side.id and (not ref.id or fold(ref.id) == fold(self.id))
@@ -78,6 +89,8 @@ class Army:
         self.squads: dict[str, Squad] = {}
         self.revived: set[str] = set()
         self.missed: list[int] = []  # hexes that its squads failed to take
+        self.claims: list[tuple[Squad, int]] = []  # neutral hexes that they mean to take
+        self.stormed: set[int] = set()
 
 
 class Side:

@@ -22,6 +22,7 @@ class Front:
 
     def __init__(self) -> None:
         self.claimants: dict[int, list[Squad]] = {}
+        self.hunters: list[Squad] = []
         self.blows: Counter[str] = Counter()  # keeps the labels of rolls apart
 
 
@@ -58,9 +59,15 @@ class Turn:
         return self.state.empires[id_]
 
     def squads(self) -> list[Squad]:
-        """The living ones, in the order in which they act."""
-        lists = [[s for s in side.army.squads.values() if s.alive] for side in self.sides.values()]
-        return list(rotation(lists))
+        """The living ones, in the order in which they act. An idle one delays no other."""
+        rounds: dict[Squad, int] = {}
+        for side in self.sides.values():
+            number = 0
+            for squad in side.army.squads.values():
+                if squad.alive:
+                    rounds[squad] = number
+                    number += not squad.is_idle
+        return sorted(rounds, key=rounds.__getitem__)
 
     def glow(self, side: Side, hex_: int) -> int:
         return seen_glow(self.map.glow[hex_], self.magic.shift.get(hex_, 0), side.lit.get(hex_, 0))

@@ -40,7 +40,7 @@ def after_double_misses(rules: Rules, figures: Figures, misses: int) -> Figures:
 def fatigue(rules: Rules, defence: int | None = None) -> Figures:
     """What surviving one fight adds. Blood Will Spill gives another `defence`: its `value`.
 
-    Fights with the dark add none, and Endless Legion waives its first `count` steps.
+    Under Endless Legion that is 0. Fights with the dark add none.
     """
     step = rules.numbers.fatigue
     return Figures(-step, -(step if defence is None else defence))

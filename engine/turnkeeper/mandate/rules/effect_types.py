@@ -105,7 +105,7 @@ class EffectType(StrEnum):
     EXTRA_DEPOSIT = (
         "extra-deposit",
         Form(
-            "Brings so many neutral deposits with each hex taken next to them",
+            "Brings so many deposits with each hex taken next to them",
             of_squads=True,
             least=1,
         ),

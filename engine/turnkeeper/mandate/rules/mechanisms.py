@@ -39,6 +39,6 @@ class Mechanism(StrEnum):
     SURGE = "surge", Usage(_SQUADS, takes=("when", "attack", "defence"))
     TIRELESS = "tireless", Usage(_SQUADS)
     MOVE = "move", Usage(("own-city",), needs=("at",))
-    FATE = "fate", Usage(("roll",), ("amount",), ("roll", "squad", "when"))
+    FATE = "fate", Usage(("roll",), ("amount",), ("roll", "squad", "empire", "when"))
     TRAP = "trap", Usage(("hex", *_CITIES))
     SHOCK = "shock", Usage(_EMPIRES, takes=("when",))

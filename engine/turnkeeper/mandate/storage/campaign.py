@@ -51,7 +51,8 @@ def read_campaign(
 
 
 def default_settings() -> dict[str, Any]:
-    return Settings()._asdict()
+    """Those of a new campaign."""
+    return Settings(city_damage="each-empire")._asdict()
 
 
 def dump_campaign(state: State) -> dict[str, Any]:

@@ -108,6 +108,7 @@ miracles:
     domain: life
     price: 5J
     target: city
+    stacks: true
     effects: [{type: growth, value: 1}]
   rebirth:
     name: Rebirth
