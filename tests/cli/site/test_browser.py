@@ -1,64 +1,11 @@
 """Both sample sites in a real browser, at the width of a phone and of a desktop."""
 
 import re
-import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support import run, unpack_samples
-
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-pytestmark = [
-    pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH"),
-    pytest.mark.xdist_group("browser"),
-]
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    home = unpack_samples(tmp_path_factory.mktemp("sites"))
-    run("mandate", "site", home / "campaigns/dow", "--out", home / "mandate")
-    run(
-        "underhive",
-        "site",
-        home / "campaigns/underhive",
-        "--out",
-        home / "underhive",
-        "--lang",
-        "ru",
-    )
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=home))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}"
-    server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture(params=[360, 1280], ids=["phone", "desktop"])
-def page(request, browser, address):
-    page = browser.new_page(viewport={"width": request.param, "height": 800}, has_touch=True)
-    faults = []
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("pageerror", faults.append)
-    page.on("response", lambda response: response.status >= 400 and faults.append(response.url))
-    page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
-    yield page
-    page.close()
-    assert faults == []
+pytestmark = pytest.mark.xdist_group("browser")
 
 
 @pytest.mark.parametrize("game", ["mandate", "underhive"])
