@@ -147,6 +147,9 @@ def run(program: Program) -> None:
     args = sys.argv[1:]
     try:
         program.app(only=args[0] if args else "")(args, windows_expand_args=False)
+    except OSError as error:  # help or a version that could not be written
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(f"{program.game}: {error.strerror or error}")
     finally:
         gc.freeze()  # nor is there anything to gain from collecting on the way out
 

@@ -30,6 +30,10 @@ _LISTING = ".site-files"  # what the last run wrote: only these are ever replace
 
 def write_export(path: Path, content: str | bytes) -> None:
     """To a file that the user named, unless it could be one of a campaign's own."""
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return
+    path = path.resolve()  # and so is a link's target
     stored = path.name == "report.md" and (path.parent / "record.json").exists()
     if stored or (path.suffix.lower() in _CAMPAIGN_FILES and path.exists()):
         raise refusal("session.precious", path=str(path))

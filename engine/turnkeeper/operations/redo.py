@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
+from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.operations.game import Game, GameState
 from turnkeeper.operations.past import ClosedTurn
@@ -14,7 +15,7 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.history.carriage import carried, rebased
 from turnkeeper.store.history.differences import between
 from turnkeeper.store.history.latecomers import changed_inputs
-from turnkeeper.store.history.records import Record, need_record, resolved_numbers
+from turnkeeper.store.history.records import Record, need_record, read_journal, resolved_numbers
 from turnkeeper.store.history.undo import edited_outputs, revealed_note
 from turnkeeper.store.layout import OUTPUTS
 
@@ -33,13 +34,14 @@ class Again(NamedTuple, Generic[GameState]):
 class Reruns(NamedTuple, Generic[GameState]):
     """What `verify` and `redo` need from a game. Each has one, in `operations.reruns`.
 
-    `again` takes the turn's record and all the later ones, and whether to skip what is illegal.
+    `again` takes the turn's record and all the later ones, its old journal, and whether to skip
+    what has become illegal.
     `corrections` takes a turn's old and new result, and gives inputs for the next one.
     """
 
     game: Game[GameState]
     forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
-    again: Callable[[Folder, turns.Start, list[Record], bool], Again[GameState]]
+    again: Callable[[Folder, turns.Start, list[Record], list[Event], bool], Again[GameState]]
     corrections: Callable[[Folder, GameState, GameState], Mapping[str, str | None]]
 
 
@@ -114,13 +116,16 @@ class _Run(Generic[GameState]):
 
     def resolve(self, records: list[Record], skip_invalid: bool) -> None:
         record, number = records[0], records[0].number
+        journal = read_journal(self.folder, number)
         steps = turns.setup_steps(self.changes.after(), number)
         turns.put_steps(self.changes, number, [*steps, self.mark])
         then = Folder(Memory(dict(self.changes.contents), self.folder.files), self.layout)
         try:
             with then.locating():
                 begun = turns.Start(number, record.dice, tuple(turns.opening_events(then, number)))
-                turn, closing, skipped = self.reruns.again(then, begun, records, skip_invalid)
+                turn, closing, skipped = self.reruns.again(
+                    then, begun, records, journal, skip_invalid
+                )
                 closed = closing(self.report(turn))
         except CampaignError as error:
             code = "redo.stopped" if skip_invalid else "redo.illegal"
@@ -147,4 +152,5 @@ class _Run(Generic[GameState]):
 
 def _excerpt(folder: Folder, where: Where) -> str:
     (found,) = folder.located([Problem("error", "", where)])
-    return f"{where.file.rpartition('/')[2]}: {found.excerpt.strip(' -')}"
+    own = found.excerpt[max(found.column - 1, 0) :].partition("}, {")[0]  # a line may hold several
+    return f"{where.file.rpartition('/')[2]}: {own.strip(' -')}"

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import unicodedata
-from pathlib import Path
 
 import pytest
 
@@ -67,13 +66,23 @@ def test_an_input_that_came_too_late_is_named_with_its_remedy(sample, root, fate
         assert (f"--bring {file}" if (sample, fate) == (UNDERHIVE, "added") else moved) in said
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
-def test_a_full_disk_fails_and_a_closed_pipe_does_not(sample, root):
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size")
+def test_a_full_disk_fails_and_a_closed_pipe_does_not(sample, root, tmp_path):
+    import resource
+
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
     sample.resolve(root)
     args = command_line(sample.game, "history", "--format", "csv", "-C", root)
-    with Path("/dev/full").open("wb") as full:
-        done = subprocess.run(args, stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, b"incomplete" in done.stderr) == (1, True)
+    for line, word in ((args, b"incomplete"), ([*args, "--help"], b"too large")):
+        with (tmp_path / "full").open("wb") as full:
+            done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, preexec_fn=no_room)
+        assert (done.returncode, word in done.stderr, b"Traceback" in done.stderr) == (
+            1,
+            True,
+            False,
+        )
     reader, writer = os.pipe()
     os.close(reader)
     assert subprocess.run(args, stdout=writer).returncode == 0
@@ -159,3 +168,17 @@ def test_an_entry_whose_name_windows_forbids_is_refused(tmp_path, name):
     entry.rename(entry.with_name(name))
     for command in (["check"], UNDERHIVE.resolving()):
         assert "Windows cannot store" in UNDERHIVE.run(root, *command, expect=1).said
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has neither")
+def test_out_writes_through_a_link_and_into_a_pipe(sample, root, tmp_path):
+    sample.resolve(root)
+    link, pipe = tmp_path / "link.txt", tmp_path / "pipe"
+    link.symlink_to(tmp_path / "real.txt")
+    os.mkfifo(pipe)
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    for out in (link, pipe):
+        sample.run(root, "report", "--out", out)
+    assert (link.is_symlink(), pipe.is_fifo()) == (True, True)
+    assert os.read(reader, 2**16) == (tmp_path / "real.txt").read_bytes()
+    os.close(reader)

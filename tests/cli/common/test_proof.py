@@ -161,3 +161,15 @@ def test_a_record_cannot_claim_to_be_older_than_the_one_before_it(sample, root):
     sample.resolve(root, later=1)
     rewrite(root / sample.directory(1) / "record.json", lambda data: data.update(version="0.1.0"))
     assert "verify.older-version" in codes(sample, root, expect=1)
+
+
+def test_a_ruling_is_listed(sample, repo):
+    if sample is MANDATE:
+        ruling = "rulings: [{victory_points: 50, empire: vale, reason: friendship}]\n"
+        write_files(repo, {"turns/001/gm.yaml": ruling})
+    else:
+        sample.run(repo, "rule-on", "adjust", "vale", "--credits", 50, "--reason", "friendship")
+    sample.resolve(repo)
+    said = sample.run(repo, "verify", "--base", "HEAD").said
+    assert "friendship" in said
+    assert "Verified" not in said

@@ -137,3 +137,13 @@ def test_a_bot_plays_again_unless_its_empire_has_now_sent_orders(tmp_path, sends
     flags = json.loads((root / "turns/001/record.json").read_bytes())["flags"]
     assert ("stand_ins" in flags) != sends
     MANDATE.run(root, "verify")
+
+
+def test_a_turn_that_skipped_one_order_does_not_skip_a_new_mistake(tmp_path):
+    root = MANDATE.make(tmp_path / "game")
+    tamper(root, "turns/001/orders/заря.yaml", "T1", "T99")
+    MANDATE.resolve(root, "--skip-invalid")
+    tamper(root, *MANDATE.input_tamper)
+    MANDATE.run(root, "redo", 1)
+    tamper(root, "turns/001/orders/vale.yaml", "camp", "cmap")
+    assert "cmap" in MANDATE.run(root, "redo", 1, expect=1).said

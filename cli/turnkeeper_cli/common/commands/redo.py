@@ -41,14 +41,17 @@ def add_to(app: App) -> None:
                 skip_invalid=skip_invalid,
             )
             run.learn(presenter.names(redone.new))
+            blocks = redo_blocks(redone, presenter, run.speaker) if redone.numbers else []
+            if out and blocks:  # first, since the notice cannot be made again afterwards
+                present(run, blocks, format_, out)
             run.write(redone.changes, dry_run)
             if as_json:
                 told = redo_json(redone, presenter, run.speaker)
                 run.json({"ok": True, **told, "problems": run.problems_json(run.folder.problems)})
             elif not redone.numbers:
                 run.say("redo.nothing", number=number)
-            else:
-                present(run, redo_blocks(redone, presenter, run.speaker), format_, out)
+            elif not out:
+                run.show(blocks, format_)
             if redone.numbers and not dry_run:
                 run.note("redo.done")
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from turnkeeper.core.differences import Difference
+from turnkeeper.core.events import OPENING_KINDS
+from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems
 from turnkeeper.core.text import key_path
@@ -14,10 +16,7 @@ from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section
 
 
 def verdict_blocks(verdict: Verdict, problems: Problems, speaker: Speaker) -> list[Block]:
-    lines = [
-        opening_line(event, speaker)._replace(under=list(_value_lines(values, speaker)))
-        for event, values in verdict.disclosed
-    ]
+    lines = [_line(*disclosure, speaker) for disclosure in verdict.disclosed]
     blocks = section(speaker.say("verify.disclosed"), lines, 3)
     if problems.errors:
         return blocks
@@ -31,9 +30,18 @@ def verdict_blocks(verdict: Verdict, problems: Problems, speaker: Speaker) -> li
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
     disclosed = [
         event.as_json() | {"values": [value.as_json() for value in values]}
-        for event, values in verdict.disclosed
+        for _, event, values in verdict.disclosed
     ]
     return {"replayed": verdict.replayed, "disclosed": disclosed}
+
+
+def _line(number: int, event: Event, values: Iterable[Difference], speaker: Speaker) -> Line:
+    if event.kind in OPENING_KINDS:
+        line = opening_line(event, speaker)
+    else:
+        line = Line(speaker.say("verify.ruling", reason=event.facts.get("reason") or "—"))
+    lead = speaker.say("audit.lead", number=number)
+    return line._replace(lead=lead, under=list(_value_lines(values, speaker)))
 
 
 def _value_lines(values: Iterable[Difference], speaker: Speaker) -> Iterator[str]:

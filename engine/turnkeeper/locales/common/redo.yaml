@@ -17,8 +17,8 @@ skipped:
   en: "{.Period} {number}, {text}"
   ru: "{.Period} {number}, {text}"
 nothing:
-  en: "Nothing has been corrected in {.period} {number} or since, so nothing was written."
-  ru: "Исправлений нет ({.period} {number} и позже), ничего не записано."
+  en: "Nothing has been corrected in the folder of {.period} {number} or a later one, so nothing was written. An edit of the state or the rules counts from the open {.period}; to make it count earlier, go back with `{game} undo --force`."
+  ru: "В папках закрытых расчётов ({.period} {number} и позже) исправлений нет, ничего не записано. Правка состояния или правил действует только вперёд; чтобы применить её к прошлому, вернитесь назад через `{game} undo --force`."
 done:
   en: "Run `{game} check`: what was sent for the open {.period} may be affected too."
   ru: "Запустите `{game} check`: исправление могло затронуть и то, что прислали позже."

@@ -1,12 +1,12 @@
 sound:
   en: "Verified: every change follows from the rules. Replayed: {.period} {numbers}."
-  ru: "Проверено: все изменения следуют из правил. Пересчитано: {.period} {numbers}."
+  ru: "Проверено ({.period} {numbers}): все изменения следуют из правил."
 nothing:
   en: "Verified: there is nothing to replay, and no unexplained change was found."
   ru: "Проверено: пересчитывать нечего, необъяснённых изменений не найдено."
 disclosed:
-  en: Set-up commands and disclosed edits
-  ru: Команды подготовки и объявленные правки
+  en: "Set-up commands, rulings and disclosed edits"
+  ru: "Команды настройки, решения ведущего и объявленные правки"
 edit:
   en: "`{key}` should be {expected}, but is {actual}"
   ru: "`{key}`: ожидалось {expected}, а указано {actual}"
@@ -48,10 +48,10 @@ undone:
   ru: "{.period} {number} {.was} {.resolved} в базовой ревизии, а теперь записи нет"
 sound-but:
   en: "Replayed: {.period} {numbers}. All follows from the rules but what is listed above, which a person must judge."
-  ru: "Пересчитано: {.period} {numbers}. Всё следует из правил, кроме перечисленного выше: это должен оценить человек."
+  ru: "Сверка закончена ({.period} {numbers}). Всё следует из правил, кроме перечисленного выше: это должен оценить человек."
 nothing-but:
   en: "There is nothing to replay. A person must judge what is listed above."
-  ru: "Пересчитывать нечего. Перечисленное выше должен оценить человек."
+  ru: "Новых расчётов нет. Перечисленное выше должен оценить человек."
 report-hint:
   en: "`{game} report` shows the true one."
   ru: "Настоящий отчёт покажет `{game} report`."
@@ -76,3 +76,6 @@ base:
 base-attachment:
   en: "this file was in the base revision, and has been changed or removed"
   ru: "этот файл был в базовой ревизии, а теперь изменён или удалён"
+ruling:
+  en: "A ruling, which the report gives in full. Its reason: {reason}"
+  ru: "Решение ведущего, подробности в отчёте. Причина: {reason}"

@@ -1,10 +1,13 @@
 """A closed turn once more: its bots' orders for `verify`, and the whole of it for `redo`."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate import events
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
 from turnkeeper.mandate.operations.turns import GAME, Campaign, closing_changes, resolve
@@ -37,7 +40,11 @@ def _forged(folder: Folder, begun: turns.Start, recorded: Mapping[str, Any]) -> 
 
 
 def _again(
-    folder: Folder, begun: turns.Start, records: list[Record], skip_invalid: bool
+    folder: Folder,
+    begun: turns.Start,
+    records: list[Record],
+    journal: list[Event],
+    skip_invalid: bool,
 ) -> Again[State]:
     state, then = load_state(folder), flags_from(folder, records[0].flags)
     # A technology may now be finished before the turn whose record reveals it.
@@ -63,6 +70,11 @@ def _again(
     wrong = Problems()
     if result.campaign.flags.skip_invalid:
         check_turn(state, inputs, wrong)
+    # A turn that skipped some orders then has no leave to skip others now.
+    old = [(who, facts["code"], facts["why"]) for who, facts in events.SKIPPED.among(journal)]
+    new = ((who, facts["code"], facts["why"]) for who, facts in events.SKIPPED.among(result.events))
+    if not skip_invalid and any(json.loads(json.dumps(each)) not in map(list, old) for each in new):
+        wrong.raise_errors()
     skipped = dict.fromkeys(Where(p.where.file, p.where.path[:2]) for p in wrong.errors)
     return Again(result.closed, lambda report: closing_changes(result, report), list(skipped))
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from itertools import zip_longest
+from operator import getitem
 from typing import NamedTuple
 
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import CampaignError, Problems, Where
+from turnkeeper.core.problems import CampaignError, Problems, Step, Where
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
@@ -22,11 +25,14 @@ from turnkeeper.store.history.records import (
 )
 from turnkeeper.store.history.replays import Replayer, Rerun, facts_of, release
 from turnkeeper.store.layout import CAMPAIGN, by_usual_name, usual_name
+from turnkeeper.store.text import decode
+from turnkeeper.store.yaml.parser import parse
 
 
 class Disclosure(NamedTuple):
-    """A set-up step with every value that it changed, or a hand edit that a report has listed."""
+    """A set-up step with every value that it changed, a ruling, or a listed hand edit."""
 
+    number: int
     event: Event
     values: Sequence[Difference] = ()
 
@@ -88,7 +94,8 @@ class Verification:
             elif self.base and number not in resolved_numbers(self.base):
                 self._edits(self._since_base(then, self.base, number))
         opening = turns.opening_events(then, number, edits)
-        self.disclosed += [Disclosure(event) for event in opening if event.kind == EDIT]
+        self.disclosed += [Disclosure(number, event) for event in opening if event.kind == EDIT]
+        self.disclosed += [Disclosure(number, event) for event in journal if _is_ruled(event)]
         begun = turns.Start(number, record.dice, tuple(opening))
         Rerun(folder, self.game, record, journal, files, begun).check(own, self.allow_edits)
         self.problems.extend(own)
@@ -121,7 +128,7 @@ class Verification:
             except CampaignError:
                 self.problems.warn("verify.base-attachment", Where(path))
                 continue
-            for change in changes:
+            for change in _by_item(changes, old[path], new.get(path, b"")):
                 self.problems.warn("verify.base", Where(path, change.path), **facts_of(change))
         was, now = (_logged(turns.dice_log(f, number)) for f in (self.base, self.folder))
         for key in (key for key in was if was[key] != now.get(key)):
@@ -150,7 +157,9 @@ class Verification:
         """They are taken on trust, so the reviewer is shown each value that is new to the base."""
         steps = turns.setup_steps(self.folder, number)
         seen = turns.setup_steps(self.base, number) if self.base else []
-        self.disclosed += [Disclosure(s.event, () if s in seen else s.differences) for s in steps]
+        self.disclosed += [
+            Disclosure(number, s.event, () if s in seen else s.differences) for s in steps
+        ]
         return steps
 
     def _since_base(self, folder: Folder, base: Folder, number: int) -> list[Difference]:
@@ -168,8 +177,30 @@ class Verification:
         return Where(f"{self.folder.layout.directory(number)}/record.json")
 
 
+def _is_ruled(event: Event) -> bool:
+    """In both games a ruling gives its reason."""
+    return event.kind == "ruling" or bool(event.facts.get("reason"))
+
+
 def _is_yaml(path: str) -> bool:
     return usual_name(path).endswith(".yaml")
+
+
+def _by_item(changes: list[Difference], old: bytes, new: bytes) -> list[Difference]:
+    """An order that moved differs in all its keys, so a list gives only what it lost and gained."""
+    found: dict[tuple[Step, ...], Difference] = {}
+    for change in changes:
+        depth = next((n for n, step in enumerate(change.path) if isinstance(step, int)), None)
+        path, sides = change.path[:depth], [change.old, change.new]
+        if depth is not None:
+            sides = [reduce(getitem, path, parse(decode(raw)).value) for raw in (old, new)]
+        if all(isinstance(side, list) for side in sides):
+            lost, gained = ([v for v in a if v not in b] for a, b in (sides, sides[::-1]))
+            for n, pair in enumerate(zip_longest(lost, gained) if lost or gained else [sides]):
+                found[*path, n] = Difference(change.file, path, *pair)
+        else:
+            found[path] = change
+    return list(found.values())
 
 
 def _logged(log: Mapping[str, object]) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.operations.api import reopened
 from turnkeeper.operations.redo import Again, Reruns
@@ -16,7 +17,11 @@ from turnkeeper.underhive.operations.weeks import GAME, closing_changes, read_we
 
 
 def _again(
-    folder: Folder, begun: turns.Start, records: list[Record], skip_invalid: bool
+    folder: Folder,
+    begun: turns.Start,
+    records: list[Record],
+    journal: list[Event],
+    skip_invalid: bool,
 ) -> Again[State]:
     skipped: list[Where] = []
     while True:
