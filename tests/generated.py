@@ -58,6 +58,18 @@ def effects_page():
     return EFFECTS_PAGE, before + head + "".join(rows) + rest[rest.index("\n\n") + 1 :]
 
 
+def lasting_effect_keys():
+    """Those of any effect, less the two that are spent in giving it, and those of its record."""
+    effect, lasting = (
+        json.loads((SCHEMAS / f"mandate/{name}.json").read_bytes())[top]["effects"]["items"][
+            "properties"
+        ]
+        for name, top in (("defs", "$defs"), ("empire", "properties"))
+    )
+    kept = {key: value for key, value in effect.items() if key not in ("scope", "duration")}
+    return kept | {key: lasting[key] for key in ("source", "source_ru", "city", "until")}
+
+
 def generated():
     """Each file, with the text that it should have."""
     miracle = "properties miracles additionalProperties properties"
@@ -68,6 +80,7 @@ def generated():
             ),
             schema("defs", "$defs effect_type enum", list(EffectType)),
             schema("rules", f"{miracle} mechanism enum", list(filter(None, Mechanism))),
+            schema("empire", "properties effects items properties", lasting_effect_keys()),
             entries_schema(),
             effects_page(),
         ]

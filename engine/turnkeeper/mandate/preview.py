@@ -47,6 +47,7 @@ class Outlook:
         self.pool, self.credits = side.purse.pool, side.purse.credits
         self.any_points = sum(side.purse.free_points.values())
         self.territory = turn.dawn.territories[side.id]
+        self.spacing = side.effects.numbers().city_spacing
         self.city_price = prices.city_price(turn, side)
 
     def is_open(self, item: str) -> bool:
@@ -95,7 +96,8 @@ class Outlook:
         return self.is_open(building)
 
     def annex_sites(self, city: City, annex: str = "camp") -> list[int]:
-        around = (*self.turn.geometry.neighbours[city.at], city.at)
+        geometry, ring = self.turn.geometry, self.side.effects.numbers(city).annex_ring
+        around = dict.fromkeys((*geometry.neighbours[city.at], *geometry.within(city.at, ring)))
         return [hex_ for hex_ in around if self.can_build(annex, hex_)]
 
     def idle_deposits(self) -> list[int]:
@@ -106,13 +108,15 @@ class Outlook:
 
     def can_found(self, hex_: int) -> bool:
         try:
-            check_city_site(self.turn.state, self.turn.sites, self.side.id, hex_, self.glow(hex_))
+            check_city_site(
+                self.turn.state, self.turn.sites, self.side.id, hex_, self.glow(hex_), self.spacing
+            )
         except Refused:
             return False
         return True
 
     def city_sites(self) -> Iterator[int]:
-        geometry, radius = self.turn.geometry, self.turn.rules.numbers.city_spacing - 1
+        geometry, radius = self.turn.geometry, self.spacing - 1
         near = {h for city in self.empire.cities.values() for h in geometry.within(city.at, radius)}
         return filter(self.can_found, (hex_ for hex_ in self.territory if hex_ not in near))
 

@@ -163,14 +163,14 @@
     - pool: {b: 11F 11P 8T 10J, c: 11F 11P 8T 10J}
     - pool: {b: 11F 11P 9T 11J, c: 11F 11P 11T 11J}
 
-- name: a manual effect is in every report for as long as it lasts
+- name: a manual effect is announced before each turn that it lasts
   rule: R39
   given: {campaign: {turn: 2}}
   gm: {event: {options: {oath: {effects: [{type: manual, text: Keep the oath., duration: 2}]}}}}
   orders: {a: {choice: oath}}
+  events: [{kind: manual, who: a}]
   then:
     - {events: [{kind: manual, who: a}], absent: [{kind: manual, who: b}]}
-    - events: [{kind: manual, who: a}]
     - absent: [{kind: manual}]
 
 - name: a vote in which nobody takes part ends in its default

@@ -18,11 +18,11 @@
   orders: {a: [{recruit: x, design: m, expand: [Y7]}, {recruit: y, design: m, expand: {toward: A7}}]}
   events: [{kind: mustered, squad: x, city: a/far}, {kind: mustered, squad: y, city: a/alpha}]
 
-- name: a squad with no target still needs its city
+- name: a squad with no target comes from the capital
   rule: R30
   given: {a: {cities: {far: {at: W7}}}, map: {owners: {W7+1: a}}}
   orders: {a: [{recruit: x, duty: patrol}]}
-  errors: [order.which-city]
+  events: [{kind: mustered, city: a/alpha}]
 
 - name: a miracle with no god comes from the only one that offers it
   rule: R32

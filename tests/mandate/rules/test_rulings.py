@@ -24,7 +24,7 @@ RULES = shipped_rules()
 TEXTS = [path.read_text("utf-8") for path in (PROJECT / "tests/cases/mandate").glob("*.yaml")]
 CASES = [case for text in TEXTS for case in read_data(text)]
 KNOWN = [id_ for id_, technology in RULES.technologies.items() if technology.written]
-RULINGS, STEPS = [f"R{n}" for n in range(1, 41)], [f"S{n}" for n in range(1, 13)]
+RULINGS, STEPS = [f"R{n}" for n in range(1, 43)], [f"S{n}" for n in range(1, 13)]
 
 
 def citing(rule):

@@ -17,6 +17,9 @@ def rules(
     empire: Annotated[
         str | None, typer.Option(metavar="ID", help="Give this one's prices.")
     ] = None,
+    gm: Annotated[
+        bool, typer.Option("--gm", help="Show hidden effects and events too. Not for players.")
+    ] = False,
     format_: Formatted = Format.terminal,
     as_json: Json = False,
     lang: Lang = None,
@@ -24,7 +27,7 @@ def rules(
     """Look up any price, effect or rule as this campaign now has it."""
     from turnkeeper.core.names import closest
     from turnkeeper.core.problems import Problems
-    from turnkeeper.mandate.operations.outlooks import look_ahead
+    from turnkeeper.mandate.operations.outlooks import look_ahead, unsealed
     from turnkeeper.mandate.operations.turns import player_named
     from turnkeeper.mandate.storage.rules import shipped_rules
     from turnkeeper_cli.mandate.campaign import state_of
@@ -40,7 +43,8 @@ def rules(
         state = state_of(run) if empire or run.has_campaign else bare_state(shipped_rules())
         run.learn(run.presenter.names(state))
         outlook = look_ahead(run.folder, state)[1][player_named(state, empire)] if empire else None
-        found = every = entries(state, run.speaker, outlook)
+        state = unsealed(run.folder, state) if gm and run.has_campaign else state
+        found = every = entries(state, run.speaker, outlook, gm)
         if words and not (found := search(every, words, state.rules, run.speaker)):
             text, problems = " ".join(words), Problems()
             near = closest(text, (name for entry in every for name in (entry.id, entry.name)))

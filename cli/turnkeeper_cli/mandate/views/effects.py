@@ -1,48 +1,150 @@
 """Descriptions of effects and things, generated from their data."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import KINDS, Effect, effect_data
+from turnkeeper.mandate.rules.effects import PARTNERS, RELATIVES, Effect, effect_data
+from turnkeeper.mandate.rules.requirements import SAME, requirements_data
 from turnkeeper.mandate.rules.rulebook import Building, Equipment, Item, Miracle
-from turnkeeper_cli.mandate.views.words import points
+from turnkeeper_cli.mandate.views import counts
+from turnkeeper_cli.mandate.views.words import capital, points
 
+Data = Mapping[str, Any]
 _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")
+_SPELLED_OUT = (EffectType.NUMBER, EffectType.ADD, EffectType.REMOVE)
 
 
-def describe_data(data: Mapping[str, Any], speaker: Speaker) -> str:
-    """One effect, as a file or the journal gives it."""
-    say, type_, value = speaker.say, data["type"], data.get("value", 0)
-    if isinstance(value, str):
-        value = points(value if type_ == EffectType.CREDIT else _UNSIGNED.sub("+", value), speaker)
-    things = [
-        say(f"effect.of-{id_}") if id_ in KINDS else speaker.name("item", id_)
-        for id_ in data.get("of", ())
+def describe_data(data: Data, speaker: Speaker, on: str = "") -> str:
+    """One effect, as a file or the journal gives it. `on` is the kind of its source."""
+    main, notes = headline(data, speaker), list(_notes(data, speaker, on))
+    if "for_each" in data:
+        each = counts.for_each(data["for_each"], speaker)
+        main, notes = (main, [each, *notes]) if ":" in main else (f"{main} {each}", notes)
+    main = f"{main} ({'; '.join(notes)})" if notes else main
+    rows = [
+        f"{totals.replace('-', '–')} — {outcome(effects, speaker)}"
+        for totals, effects in data.get("table", {}).items()
     ]
-    text = Name(data.get("text", ""), data.get("text_ru", ""))
-    main = say(f"effect.{type_}", value=value, radius=data.get("radius", 0), text=text)
-    notes = [say(f"effect.per-{data['per']}")] if "per" in data else []
-    for key, asked in data.get("requires", {}).items():
-        plain = key in ("technology", "doctrine", "annex", "size")
-        notes.append(
-            say(f"effect.if-{key}" if plain else f"effect.if-{key}-{asked}".lower(), x=asked)
+    return f"{main}: {'; '.join(rows)}" if rows else main
+
+
+def outcome(effects: Iterable[Data], speaker: Speaker) -> str:
+    said = (describe_data(effect, speaker, "event") for effect in effects)
+    return ", ".join(said) or speaker.say("effect.nothing")
+
+
+def headline(data: Data, speaker: Speaker) -> str:
+    """What it does, without where or when."""
+    say, type_, value, of = speaker.say, data["type"], data.get("value", 0), data.get("of", [])
+    if type_ == EffectType.NUMBER:
+        return capital(", ".join(say(f"figure.{key}", value=value) for key in of))
+    if type_ in _SPELLED_OUT:
+        names = [
+            say(f"effect.one-{id_}")
+            if speaker.has(f"effect.one-{id_}")
+            else speaker.name("item", id_)
+            for id_ in of
+        ]
+        joined = counts.either(names, speaker) if type_ == EffectType.REMOVE else ", ".join(names)
+        return say(f"effect.{type_}", things=joined)
+    if type_ == EffectType.LASTING_SQUADS and not value:
+        return say("effect.all-squads-last")
+    if type_ == EffectType.PEACE and "affects" not in data:
+        return say("effect.all-wars-end")
+    if isinstance(value, str):
+        unsigned = type_ in (EffectType.CREDIT, EffectType.UPKEEP)
+        value = points(value if unsigned else _UNSIGNED.sub("+", value), speaker)
+        if value.endswith(SAME):
+            value = say("effect.same", value=value.split()[0])
+    text, dice = Name(data.get("text", ""), data.get("text_ru", "")), data.get("dice", "")
+    key = "grant-again" if type_ == EffectType.GRANT and "when" in data else type_
+    main = say(f"effect.{key}", value=value, radius=data.get("radius", 0), text=text, dice=dice)
+    return f"{main}: {', '.join(counts.things(of, speaker))}" if of else main
+
+
+def _notes(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
+    say, affects, type_ = speaker.say, data.get("affects", ""), EffectType(data["type"])
+    if "when" in data:
+        yield say(f"effect.when-{data['when']}")
+    if affects:
+        key = "with" if type_ in (EffectType.WAR, EffectType.PEACE) else "for"
+        plain = affects in (*RELATIVES, *PARTNERS)
+        yield (
+            say(f"effect.{key}-{affects}")
+            if plain
+            else counts.rank(affects, data.get("by", ""), key, speaker)
         )
+    yield from _range(data, speaker, on)
+    yield from counts.conditions(data.get("requires", {}), data, speaker, affects in RELATIVES)
+    if "first" in data:
+        yield say(
+            "effect.first-places" if type_.form.once else "effect.first-squads", n=data["first"]
+        )
+    for key in ("random", "times"):
+        if key in data:
+            yield say(f"effect.{key}", n=data[key])
+    if data.get("stacks") is False:
+        yield say("effect.single")
     if "scope" in data:
-        notes.append(say("effect.everyone"))
+        yield say("effect.all-have-it" if affects else "effect.everyone")
     if (duration := data.get("duration")) is not None:
-        notes.append(
-            say("effect.permanent" if duration == "permanent" else "effect.turns", x=duration)
+        yield say("effect.permanent" if duration == "permanent" else "effect.turns", x=duration)
+
+
+def _range(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
+    """Where it works. That is said even where the file leaves it to the source."""
+    say, type_, per, within = (
+        speaker.say,
+        EffectType(data["type"]),
+        data.get("per"),
+        data.get("within"),
+    )
+    form, drawn = type_.form, "random" in data or ("first" in data and type_.form.once)
+    if per:
+        yield say(
+            f"effect.{'among' if drawn and speaker.has(f'effect.among-{per}') else 'per'}-{per}"
         )
-    main += f": {', '.join(things)}" if things else ""
-    return f"{main} ({'; '.join(notes)})" if notes else main
+    if within is not None:
+        centre = data.get("at") or say(
+            "effect.from-cities" if on in ("technology", "event") else "effect.from-it"
+        )
+        yield say("effect.within", n=within, centre=centre)
+    elif "at" in data:
+        yield say("effect.at", hexes=data["at"])
+    if form.once and "radius" in data:
+        yield say("count.within", n=data["radius"])
+    if per or within is not None or "at" in data:
+        return
+    if form.once:
+        placed = type_ in (EffectType.SIZE, EffectType.SHIFT_GLOW)
+        if placed and on in ("technology", "event") and data.get("when", "turn") == "turn":
+            yield say("effect.per-capital")
+    elif (
+        form.asks
+        and type_ not in (EffectType.INCOME, EffectType.GLOW, EffectType.SCORE)
+        and "affects" not in data
+    ):
+        if on in ("structure", "deposit"):
+            yield say("effect.per-empire")
+            yield from (
+                []
+                if data.get("stacks") is False or type_ == EffectType.MOVEMENT
+                else [say("effect.adds-up")]
+            )
+        elif (
+            on in ("annex", "doctrine")
+            and form.of_squads
+            and data.get("requires", {}).get("role") != "city-defender"
+        ):
+            yield say("effect.its-squads")
 
 
-def describe(effects: Iterable[Effect], speaker: Speaker) -> list[str]:
-    return [describe_data(effect_data(effect), speaker) for effect in effects]
+def describe(effects: Iterable[Effect], speaker: Speaker, on: str = "") -> list[str]:
+    return [describe_data(effect_data(effect), speaker, on) for effect in effects]
 
 
 def sentences(parts: Iterable[str]) -> str:
@@ -59,7 +161,14 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         parts.append(say("effect.target", target=say(f"effect.target-{item.target}")))
         if item.mechanism:
             parts.append(say(f"mechanism.{item.mechanism}", value=item.value, count=item.count))
-    parts += describe(item.effects, speaker)
+    parts += describe(item.effects, speaker, item.kind)
+    if isinstance(item, Miracle) and item.stacks:
+        parts.append(say("effect.repeats"))
+    if isinstance(item, Equipment) and item.slot == "gear":
+        parts.append(say("effect.gear"))
+    if item.condition:
+        asked = counts.conditions(requirements_data(item.condition.requires), {}, speaker)
+        parts.append(say("effect.only", conditions="; ".join(asked)))
     if isinstance(item, Building) and item.coastal:
         parts.append(say("effect.coastal"))
     if item.needs:

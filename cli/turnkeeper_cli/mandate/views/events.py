@@ -5,16 +5,18 @@ from typing import Any
 
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.journal import Event
+from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, Problem, message
 from turnkeeper.core.text import shown
 from turnkeeper.mandate import events as journal
 from turnkeeper_cli.common.views.preface import roll_text
 from turnkeeper_cli.mandate.views import words
-from turnkeeper_cli.mandate.views.effects import describe_data, sentences
+from turnkeeper_cli.mandate.views.effects import describe_data, headline, outcome, sentences
 from turnkeeper_cli.render.blocks import Line, Tone
 
 Facts = dict[str, Any]
+_MOST_HEXES = 40  # of an area that is listed
 _KINDS_BY_TONE: dict[Tone, tuple[str, ...]] = {
     "good": (
         journal.LEARNED,
@@ -33,6 +35,7 @@ _KINDS_BY_TONE: dict[Tone, tuple[str, ...]] = {
         journal.LAPSED,
         journal.SKIPPED,
         journal.NOT_MOVED,
+        journal.UNPAID,
     ),
     "warn": (
         journal.MOVE_FAILED,
@@ -65,7 +68,8 @@ def _worded(event: Event, speaker: Speaker) -> Facts:
     if "code" in facts:
         facts["why"] = message(Problem("error", facts["code"], NOWHERE, facts["why"]), speaker)
     if "source" in facts:
-        facts["source"] = words.source(facts["source"], speaker)
+        name = Name(words.source(facts["source"], speaker), facts.get("source_ru", ""))
+        facts["source"] = name.spoken(speaker.language)
     for key in facts.keys() & {"amount", "left"}:
         facts[key] = words.points(facts[key], speaker)
     for key in facts.keys() & {"squad", "prey"}:
@@ -124,6 +128,9 @@ def _ledger(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 def _ruling(event: Event, facts: Facts, speaker: Speaker) -> Line:
     kind = "nobody" if facts["ruled"] == "owner" and not event.who else facts["ruled"]
+    if kind == "effects":
+        facts["holder"] = speaker.name("empire", event.who) or speaker.say("word.all")
+        facts["value"] = sentences(describe_data(e, speaker, "event") for e in facts["value"])
     return Line(
         f"{speaker.say(f'event.ruling-{kind}', **facts)} {speaker.say('event.ruling', **facts)}"
     )
@@ -180,7 +187,7 @@ def _happening(event: Event, facts: Facts, speaker: Speaker) -> Line:
     options = []
     for id_, option in facts["options"].items():
         name, text = (speaker.say("word.as-is", text=option[key]) for key in ("name", "text"))
-        effects = [describe_data(effect, speaker) for effect in option["effects"]]
+        effects = [describe_data(effect, speaker, "event") for effect in option["effects"]]
         lead = f"{id_}:" if name == id_ else f"{name} ({id_}):"
         options.append(Line(sentences([text, *effects]) or speaker.say("word.no-effect"), lead))
     story = speaker.say("word.as-is", text=facts["text"])
@@ -203,8 +210,24 @@ def _skipped(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 
 def _manual(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    holder = speaker.name("empire", event.who) or speaker.say("effect.everyone")
+    names = (speaker.name("empire", id_) for id_ in facts.get("empires", [event.who]))
+    holder = ", ".join(names) or speaker.say("effect.everyone")
     return _plain(event, facts | {"holder": holder}, speaker)
+
+
+def _deed(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    hexes, effect = facts["hexes"], headline(facts["effect"], speaker)
+    many = len(hexes) > _MOST_HEXES
+    facts |= {"effect": effect, "hexes": [] if many else hexes, "area": many, "count": len(hexes)}
+    return _with("hexes", "area")(event, facts, speaker)
+
+
+def _relations(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return Line(speaker.say(f"event.relations-{'war' if facts['war'] else 'peace'}", **facts))
+
+
+def _table(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return _plain(event, facts | {"effects": outcome(facts["effects"], speaker)}, speaker)
 
 
 _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
@@ -225,6 +248,10 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.EPOCH: _epoch,
     journal.SKIPPED: _skipped,
     journal.MANUAL: _manual,
+    journal.DEED: _deed,
+    journal.RELATIONS: _relations,
+    journal.TABLE: _table,
+    journal.NEW_MIRACLE: _with("open"),
     journal.DEFAULT: _by("choice"),
     journal.REFUND: _by("result"),
     journal.LAPSED: _by("cause"),

@@ -11,7 +11,7 @@ from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.render.blocks import Line
 
 ByKind = Mapping[str, Sequence[Event]]
-_AS_THEY_ARE = (journal.EPOCH, journal.EPOCH_CLOCK, journal.WAR, journal.PEACE)
+_AS_THEY_ARE = (journal.EPOCH, journal.EPOCH_CLOCK, journal.WAR, journal.PEACE, journal.RELATIONS)
 _RETOLD = (journal.KEY, journal.COUNTERED, journal.VOTED)
 
 

@@ -13,6 +13,7 @@ from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.views.preface import opening_lines
 from turnkeeper_cli.mandate.views.effects import describe_item
+from turnkeeper_cli.mandate.views.epochs import epoch_lines
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.headlines import headlines, victim_of
 from turnkeeper_cli.mandate.views.score import standings_table
@@ -50,6 +51,12 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         Heading(title if any(turn.after.name) else say("report.untitled", number=turn.number), 1)
     ]
     blocks.append(Bullets(headlines(events, speaker, side)))
+    for _, news in journal.NEWS.among(events):
+        prose = Name(**news["text"]).spoken(speaker.language)
+        blocks += [
+            Heading(say("report.news")),
+            *(Paragraph(p) for p in prose.split("\n") if p.strip()),
+        ]
     blocks += [Heading(say("report.standings")), standings_table(ranked, speaker)]
     blocks += section(say("report.gm"), [*opening_lines(events, speaker), *lines(*_FROM_THE_GM)])
     blocks += section(say("report.world"), _world(own[""], turn.after, speaker))
@@ -59,6 +66,9 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
     blocks += section(say("report.battles"), [event_line(event, speaker) for event in battles])
     for id_ in [side] if side else [s.empire for s in ranked]:
         blocks += [Heading(speaker.name("empire", id_)), *empire_blocks(own[id_], speaker)]
+    for _, opened in journal.EPOCH_OPENS.among(events):
+        title = say("event.epoch-opens", **opened).rstrip(".")
+        blocks += section(title, epoch_lines(opened["epoch"], turn.after.rules, speaker))
     due = [e for e in events if e.kind in _DUE and (side is None or e.who in ("", side))]
     due = [event for event in due if event.facts.get("turn") != turn.number]
     ahead = [*outlook_lines(turn.after, speaker), *(event_line(event, speaker) for event in due)]
@@ -157,7 +167,8 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
             shown = event_line(event, speaker).text
             lines.append(Line(f"{shown} {text or speaker.say('rulebook.unwritten')}"))
         elif (
-            event.kind in (journal.KEY, journal.EVENT, journal.VOTED, journal.DISCOUNTED)
+            event.kind
+            in (journal.KEY, journal.EVENT, journal.VOTED, journal.DISCOUNTED, journal.DEED)
             or (event.kind == ROLL and "drawn" in facts)
             or (event.kind == journal.NO_EVENT and facts["turn"] < after.turn)
         ):

@@ -1,4 +1,4 @@
-"""The rules as this campaign has them, with the technology tree. Hidden effects stay hidden."""
+"""The rules as this campaign has them, with the tree. Only the GM sees hidden effects."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -16,8 +16,9 @@ from turnkeeper.mandate.rules.amounts import FORCES, written
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Item, Miracle, Rules, Technology
-from turnkeeper_cli.mandate.views.effects import describe_item, sentences
-from turnkeeper_cli.mandate.views.words import points
+from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
+from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
+from turnkeeper_cli.mandate.views.words import capital, points
 from turnkeeper_cli.render.blocks import Block, Line, Tone, section
 
 _SECTIONS = ("annex", "structure", "doctrine", "equipment", "deposit", "miracle", "technology")
@@ -39,11 +40,14 @@ def bare_state(rules: Rules) -> State:
     return State(rules, Map(geometry(1, 1), ["."], [0], [""]))
 
 
-def entries(state: State, speaker: Speaker, outlook: Outlook | None = None) -> list[Listing]:
-    """With an `outlook`, the prices are that empire's."""
+def entries(
+    state: State, speaker: Speaker, outlook: Outlook | None = None, for_gm: bool = False
+) -> list[Listing]:
+    """With an `outlook`, the prices are that empire's. The GM sees what is hidden, and events."""
     tree = Tree(state)
     items = sorted(state.rules.items.values(), key=lambda item: _SECTIONS.index(item.kind))
-    things = [_entry(state, tree, item, speaker, outlook) for item in items]
+    things = [_entry(state, tree, item, speaker, outlook, for_gm) for item in items]
+    things += _events(state.rules, speaker) if for_gm else []
     return [*_tables(state.rules, speaker), *things, *_prose(state.rules, speaker)]
 
 
@@ -112,14 +116,14 @@ def _line(entry: Listing, speaker: Speaker) -> Line:
 
 
 def _entry(
-    state: State, tree: Tree, item: Item, speaker: Speaker, outlook: Outlook | None
+    state: State, tree: Tree, item: Item, speaker: Speaker, outlook: Outlook | None, for_gm: bool
 ) -> Listing:
     say, status = speaker.say, list[str]()
     price = outlook.price(item.id) if outlook else item.price
     parts = [describe_item(item, speaker), item.description.spoken(speaker.language)]
     if isinstance(item, Technology):
         price = price if outlook else tree.price(item)
-        parts, status = _technology(state, tree, item, parts, speaker)
+        parts, status = _technology(state, tree, item, parts, speaker, for_gm)
     if isinstance(item, Miracle):
         parts.append(say("rulebook.domain", domain=item.domain))
         needs, takes = keys_of(item)
@@ -138,13 +142,14 @@ def _entry(
 
 
 def _technology(
-    state: State, tree: Tree, tech: Technology, parts: list[str], speaker: Speaker
+    state: State, tree: Tree, tech: Technology, parts: list[str], speaker: Speaker, for_gm: bool
 ) -> tuple[list[str], list[str]]:
     say, status = speaker.say, []
-    if tree.is_hidden(tech):
-        parts, status = [say("rulebook.hidden")], ["hidden"]
-    elif not tech.written:
+    if not tech.written:
         parts = [say("rulebook.unwritten"), *parts]
+    if tree.is_hidden(tech):
+        parts = [*parts, say("rulebook.secret")] if for_gm else [say("rulebook.hidden")]
+        status = ["hidden"]
     for key, ids in (("all", tech.requires_all), ("any", tech.requires_any)):
         parts += (
             [say("rulebook.requires", items=f" {say(f'word.{key}-of')} ".join(ids))] if ids else []
@@ -166,6 +171,17 @@ def _technology(
             [*status, "discounted"],
         )
     return parts, status or ["open"]
+
+
+def _events(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
+    for id_, event in rules.events.items():
+        options = []
+        for option in event.options.values():
+            does = sentences(describe(option.effects, speaker, "event")) or speaker.say(
+                "word.no-effect"
+            )
+            options.append(f"{option.name.spoken(speaker.language)}: {does}")
+        yield Listing("event", id_, event.name.spoken(speaker.language), "", " ".join(options))
 
 
 def _tables(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
@@ -198,8 +214,15 @@ def _tables(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
 
 def _prose(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
     for id_, category in rules.victory.items():
-        text = speaker.say("rulebook.places", measure=category.measure, points=category.points)
+        measure = capital(measure_text(category, speaker))
+        text = speaker.say("rulebook.places", measure=measure, points=category.points)
+        text += (
+            f". {speaker.say('word.source-epoch', number=category.epoch)}" if category.epoch else ""
+        )
         yield Listing("victory", id_, category.name.spoken(speaker.language), "", text)
+    for number in rules.epochs:
+        name = speaker.say("word.source-epoch", number=number)
+        yield Listing("epoch", str(number), name, "", " ".join(epoch_lines(number, rules, speaker)))
     for id_ in messages("mandate", "rule"):
         name, _, text = rule_text(id_, rules, speaker).partition(": ")
         yield Listing("rule", id_, name, "", text)

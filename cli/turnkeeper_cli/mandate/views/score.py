@@ -6,6 +6,7 @@ from typing import Any
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.scores import Standing
+from turnkeeper_cli.mandate.views.epochs import measure_text
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
 
 _COLUMNS = ("population", "territory", "technologies", "faith")
@@ -32,7 +33,7 @@ def standings_table(ranked: Sequence[Standing], speaker: Speaker, linked: bool =
 
 def score_blocks(state: State, ranked: Sequence[Standing], speaker: Speaker) -> list[Block]:
     say, lines = speaker.say, list[Line]()
-    for key, category in state.rules.victory.items():
+    for key, category in state.rules.categories(state.epoch).items():
         scorers = sorted((s for s in ranked if s.awards[key]), key=lambda s: -s.awards[key])
         awards = [
             say(
@@ -43,7 +44,7 @@ def score_blocks(state: State, ranked: Sequence[Standing], speaker: Speaker) -> 
             )
             for s in scorers
         ]
-        lead = f"{category.name.spoken(speaker.language)} ({say(f'measure.{category.measure}')}):"
+        lead = f"{category.name.spoken(speaker.language)} ({measure_text(category, speaker)}):"
         lines.append(Line("; ".join(awards) or say("score.nobody"), lead))
     if bonuses := [f"{speaker.name('empire', s.empire)} {s.bonus:+}" for s in ranked if s.bonus]:
         lines.append(Line(", ".join(bonuses), say("score.bonus")))

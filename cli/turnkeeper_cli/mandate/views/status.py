@@ -183,7 +183,7 @@ def empire_sheet(
             describe([lasting.effect], speaker)[0]
             + (f", {speaker.name('city', empire.ref(lasting.city))}" if lasting.city else "")
             + (f", {say('status.until', turn=lasting.until)}" if lasting.until else ""),
-            lasting.effect.source and f"{speaker.name('item', lasting.effect.source)}:",
+            lasting.effect.source and f"{words.source(lasting.effect.source, speaker)}:",
         )
         for lasting in empire.effects
     ]

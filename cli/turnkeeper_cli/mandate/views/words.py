@@ -11,6 +11,8 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.rulebook import Rules
 
+_EPOCH = re.compile(r"epoch-(\d+)")
+_STANDING = ("size", "base", "windfall", "ruling")
 _ANY = re.compile(r"(\d+) any\b")
 
 
@@ -44,8 +46,10 @@ def points(amount: object, speaker: Speaker) -> str:
 
 def source(id_: str, speaker: Speaker) -> str:
     """A thing of the rules, an event, or a standing source such as a city's size."""
-    if id_ not in speaker.names.get("item", {}) and speaker.has(f"word.source-{id_}"):
+    if id_ not in speaker.names.get("item", {}) and id_ in _STANDING:
         return speaker.say(f"word.source-{id_}")
+    if id_ not in speaker.names.get("item", {}) and (epoch := _EPOCH.fullmatch(id_)):
+        return speaker.say("word.source-epoch", number=epoch[1])
     return speaker.name("item", id_)
 
 

@@ -3,7 +3,7 @@ income:
   ru: Доход {value}
 grant:
   en: "{value}, once"
-  ru: Единовременно {value}
+  ru: "Единовременно {value}"
 price:
   en: Price {value}
   ru: Цена {value}
@@ -156,7 +156,7 @@ if-terrain-land:
   ru: на суше
 if-terrain-water:
   en: on water
-  ru: по воде
+  ru: на воде
 if-role-attacker:
   en: when attacking
   ru: в нападении
@@ -238,3 +238,330 @@ target-roll:
 trade:
   en: "Up to {value} {value:point|points} a turn may be given to other empires"
   ru: "Можно передавать очки другим империям: до {value} за ход"
+savings:
+  en: "Up to {value} unspent {value:point is|points are} kept for next turn"
+  ru: "Непотраченные очки переходят на следующий ход, до {value}"
+upkeep:
+  en: "A kept squad costs {value} a turn"
+  ru: "Содержание нераспущенного отряда — {value} за ход"
+hindrance:
+  en: "A hex costs squads {value} more to cross"
+  ru: "Каждый гекс обходится отрядам на {value} дороже"
+outpost:
+  en: "Squads may also act within a reach of {value} from it"
+  ru: "Отряды могут действовать и в радиусе поддержки {value} от этого места"
+on-water:
+  en: May be built on water
+  ru: Можно строить на воде
+forbid:
+  en: Forbidden
+  ru: Под запретом
+of-war:
+  en: declaring war
+  ru: объявление войны
+of-land:
+  en: land
+  ru: земля
+number:
+  en: A figure of the rules changes
+  ru: Меняется число из правил
+score:
+  en: "Worth {value} victory {value:point|points} while it is held"
+  ru: "Даёт {value} ПО, пока действует"
+faith:
+  en: "Faith {value:+}"
+  ru: "Вера {value:+}"
+size:
+  en: "City size {value:+}"
+  ru: "Размер города {value:+}"
+shift-glow:
+  en: "Glow {value:+} for good"
+  ru: "Свечение {value:+} навсегда"
+add:
+  en: "Gained for free: {things}"
+  ru: "Даётся даром: {things}"
+remove:
+  en: "Lost: {things}"
+  ru: "Теряется: {things}"
+one-technology:
+  en: the cheapest technology within reach
+  ru: самая дешёвая из доступных технологий
+one-squad:
+  en: a squad
+  ru: отряд
+one-land:
+  en: land
+  ru: земля
+one-annex:
+  en: an annex
+  ru: пристройка
+one-structure:
+  en: a structure
+  ru: структура
+one-deposit:
+  en: a deposit
+  ru: месторождение
+one-doctrine:
+  en: a doctrine
+  ru: доктрина
+war:
+  en: War begins
+  ru: Начинается война
+peace:
+  en: Peace is made
+  ru: Заключается мир
+all-wars-end:
+  en: Wars end
+  ru: Войны прекращаются
+roll:
+  en: "Roll {dice}"
+  ru: "Бросок {dice}"
+nothing:
+  en: nothing
+  ru: ничего
+all-squads-last:
+  en: Squads do not disband
+  ru: Отряды не распускаются
+same:
+  en: "{value} of each Force that it already yields"
+  ru: "{value} к каждой уже приносимой Силе"
+per-hex:
+  en: on every hex
+  ru: на каждом гексе
+per-largest-city:
+  en: in the largest city
+  ru: в самом большом городе
+per-smallest-city:
+  en: in the smallest city
+  ru: в самом маленьком городе
+per-newest-city:
+  en: in the newest city
+  ru: в самом молодом городе
+among-city:
+  en: among the cities
+  ru: среди городов
+among-building:
+  en: among the buildings
+  ru: среди построек
+among-deposit:
+  en: among the deposits
+  ru: среди месторождений
+among-hex:
+  en: among the hexes
+  ru: среди гексов
+at:
+  en: "at {hexes}"
+  ru: "на {hexes}"
+within:
+  en: "within {n} of {centre}"
+  ru: "в радиусе {n} от {centre}"
+from-it:
+  en: it
+  ru: этого места
+from-cities:
+  en: the holder's cities
+  ru: городов владельца
+its-squads:
+  en: for its city's squads
+  ru: отрядам этого города
+adds-up:
+  en: several add up
+  ru: несколько таких складываются
+single:
+  en: several count as one
+  ru: несколько таких не складываются
+repeats:
+  en: Repeated casts add up
+  ru: Повторные чудеса складываются
+gear:
+  en: It takes a slot for special gear
+  ru: Занимает место для особого снаряжения
+only:
+  en: "Available only {conditions}"
+  ru: "Доступно только при условии: {conditions}"
+first-squads:
+  en: "only for the first {n} listed {n:squad|squads}"
+  ru: "только первым отрядам в списке приказов, числом {n}"
+first-places:
+  en: "in the first {n} {n:place that fits|places that fit}"
+  ru: "в первых подходящих местах, числом {n}"
+random:
+  en: "{n} drawn by lot"
+  ru: "{n} по жребию"
+times:
+  en: "{n} {n:time|times} a turn"
+  ru: "{n} {n:раз|раза|раз} за ход"
+all-have-it:
+  en: every empire has this
+  ru: есть у всех империй
+for-enemies:
+  en: for enemies
+  ru: для противников
+for-others:
+  en: for all other empires
+  ru: для всех остальных империй
+for-neighbours:
+  en: for bordering empires
+  ru: для соседних империй
+for-at-peace:
+  en: for empires at peace with the holder
+  ru: для империй, не воюющих с владельцем
+for-caster:
+  en: for the caster
+  ru: для творца чуда
+for-foe:
+  en: for the other side
+  ru: для другой стороны
+for-leader:
+  en: "for the leader in {by:.measure}"
+  ru: "для лидера по показателю «{by:.measure}»"
+for-last:
+  en: "for the last in {by:.measure}"
+  ru: "для последнего по показателю «{by:.measure}»"
+for-empire:
+  en: "for {x:@empire}"
+  ru: "для империи «{x:@empire}»"
+with-enemies:
+  en: with enemies
+  ru: с противниками
+with-others:
+  en: with all other empires
+  ru: со всеми остальными империями
+with-neighbours:
+  en: with bordering empires
+  ru: с соседними империями
+with-at-peace:
+  en: with empires at peace
+  ru: с невоюющими империями
+with-caster:
+  en: with the caster
+  ru: с творцом чуда
+with-foe:
+  en: with the other side
+  ru: с другой стороной
+with-leader:
+  en: "with the leader in {by:.measure}"
+  ru: "с лидером по показателю «{by:.measure}»"
+with-last:
+  en: "with the last in {by:.measure}"
+  ru: "с последним по показателю «{by:.measure}»"
+with-empire:
+  en: "with {x:@empire}"
+  ru: "с империей «{x:@empire}»"
+against-leader:
+  en: "against the leader in {by:.measure}"
+  ru: "против лидера по показателю «{by:.measure}»"
+against-last:
+  en: "against the last in {by:.measure}"
+  ru: "против последнего по показателю «{by:.measure}»"
+against-empire:
+  en: "against {x:@empire}"
+  ru: "против империи «{x:@empire}»"
+when-turn:
+  en: each turn
+  ru: каждый ход
+when-found:
+  en: on founding a city
+  ru: при основании города
+when-build:
+  en: on finishing a building
+  ru: при завершении постройки
+when-adopt:
+  en: on adopting a doctrine
+  ru: при принятии доктрины
+when-research:
+  en: on finishing a technology
+  ru: при изучении технологии
+when-recruit:
+  en: on raising a squad
+  ru: при наборе отряда
+when-cast:
+  en: on casting a miracle
+  ru: при сотворении чуда
+when-worship:
+  en: when another empire casts its god's miracle
+  ru: когда чудо её бога творит другая империя
+when-claim:
+  en: on claiming a neutral hex
+  ru: при присоединении нейтрального гекса
+when-brighten:
+  en: on brightening a hex
+  ru: при повышении Свечения
+when-capture:
+  en: on capturing or pillaging a hex
+  ru: при захвате или разграблении гекса
+when-storm:
+  en: on storming a city
+  ru: при штурме чужого города
+when-attacked:
+  en: when one of its cities is attacked
+  ru: при нападении на свой город
+when-win:
+  en: on beating a squad
+  ru: при победе над отрядом
+when-loss:
+  en: on losing a squad
+  ru: при гибели отряда
+if-glow:
+  en: "at glow {x}"
+  ru: "при Свечении {x}"
+if-equipment:
+  en: "for squads with {x}"
+  ru: "отрядам со снаряжением: {x}"
+if-foe_equipment:
+  en: "against squads with {x}"
+  ru: "против отрядов со снаряжением: {x}"
+if-item:
+  en: "if it is {x}"
+  ru: "если это {x}"
+if-every-doctrine:
+  en: "if every city follows {x:@item}"
+  ru: "если во всех городах принята доктрина «{x:@item}»"
+if-every-doctrine-same:
+  en: if all cities follow the same doctrine
+  ru: если во всех городах одна и та же доктрина
+if-every-annex:
+  en: "if every city has {x:@item}"
+  ru: "если в каждом городе есть пристройка «{x:@item}»"
+if-every-annex-same:
+  en: if all cities have an annex of one kind
+  ru: если во всех городах есть одинаковая пристройка
+if-every-size:
+  en: "if no city is smaller than {x}"
+  ru: "если размер каждого города не меньше {x}"
+if-holders-land-own:
+  en: on the holder's land
+  ru: на территории владельца
+if-holders-land-foreign:
+  en: on land of empires other than the holder
+  ru: на территории любой империи, кроме владельца
+if-terrain-plains:
+  en: on plains
+  ru: на равнине
+if-terrain-forest:
+  en: in forest
+  ru: в лесу
+if-terrain-hills:
+  en: in hills
+  ru: в холмах
+if-terrain-mountains:
+  en: in mountains
+  ru: в горах
+if-terrain-jungle:
+  en: in jungle
+  ru: в джунглях
+if-terrain-swamp:
+  en: in swamp
+  ru: на болоте
+if-terrain-desert:
+  en: in desert
+  ru: в пустыне
+if-terrain-tundra:
+  en: in tundra
+  ru: в тундре
+if-terrain-volcano:
+  en: on a volcano
+  ru: на вулкане
+grant-again:
+  en: "{value} with the next income"
+  ru: "{value} к следующему доходу"

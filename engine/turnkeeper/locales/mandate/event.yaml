@@ -370,3 +370,45 @@ bought-stood_in:
 captured-free:
   en: A deposit nearby costs nothing.
   ru: Соседнее месторождение достаётся даром.
+ruling-effects:
+  en: "{holder}: {value}"
+  ru: "{holder}: {value}"
+news:
+  en: "{text}"
+  ru: "{text}"
+deed:
+  en: "{source}. {effect}."
+  ru: "{source}. {effect}."
+deed-hexes:
+  en: "Where: {hexes}."
+  ru: "Где: {hexes}."
+deed-area:
+  en: "It touched {count} {count:hex|hexes}."
+  ru: "Затронуто гексов: {count}."
+relations-war:
+  en: "{source}. A war begins: {empires:@empire}."
+  ru: "{source}. Начинается война: {empires:@empire}."
+relations-peace:
+  en: "{source}. A war ends: {empires:@empire}."
+  ru: "{source}. Окончена война: {empires:@empire}."
+table:
+  en: "{source}. The roll {label} gave {total}: {effects}."
+  ru: "{source}. Бросок {label} дал {total}: {effects}."
+upkeep:
+  en: "The upkeep of {squad} took {paid}."
+  ru: "На содержание отряда {squad} ушло {paid}."
+unpaid:
+  en: "{squad} disbanded, as its upkeep of {needs} was not left."
+  ru: "Отряд {squad} распущен: на содержание не осталось {needs}."
+saved:
+  en: "{amount} is saved for next turn."
+  ru: "На следующий ход отложено {amount}."
+new-miracle:
+  en: "From next turn the god has a new miracle, {item:@item}."
+  ru: "Со следующего хода у бога новое чудо: «{item:@item}»."
+new-miracle-open:
+  en: It is open to all.
+  ru: Оно открыто для всех.
+epoch-opens:
+  en: "Epoch {epoch} opens."
+  ru: "Начинается Эпоха {epoch}."

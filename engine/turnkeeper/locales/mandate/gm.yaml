@@ -46,3 +46,9 @@ next-unreadable:
 bad-time:
   en: "\"{text}\" has no time of day from 00:00 to 23:59"
   ru: "в «{text}» нужно время от 00:00 до 23:59"
+private:
+  en: the GM's file for this turn has errors
+  ru: в файле мастера на этот ход есть ошибки
+private-hint:
+  en: "`{game} check` without --empire shows them to the GM."
+  ru: "Мастеру их покажет `{game} check` без --empire."

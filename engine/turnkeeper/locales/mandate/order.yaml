@@ -293,8 +293,8 @@ ruined:
   en: "nothing is left of {city:@city} to attack"
   ru: "от города {city:@city} уже ничего не осталось"
 already-bright:
-  en: the glow of {at} is already 0 or more
-  ru: Свечение гекса {at} уже не ниже 0
+  en: "squads cannot raise the glow of {at} any further"
+  ru: "Свечение гекса {at} отрядами выше не поднять"
 darker-neighbour:
   en: "{at} cannot be brightened before its darker neighbour {other}"
   ru: гекс {at} нельзя осветить раньше более тёмного соседа {other}
@@ -376,3 +376,27 @@ undefended-hint:
 never-founded:
   en: "the city {city} is not founded this turn, so the miracle finds no target"
   ru: "город {city} в этом ходу не основан, и чудо не находит цели"
+forbidden:
+  en: "an effect forbids it: {by:@item}"
+  ru: "это запрещено: {by:@item}"
+unmet:
+  en: "the requirements of {item:@item} are not met"
+  ru: "не выполнены требования для «{item:@item}»"
+unmet-hint:
+  en: "`{game} rules {item}` lists them."
+  ru: "Их покажет `{game} rules {item}`."
+no-slot:
+  en: "the squad has no free slot for {item:@item}"
+  ru: "у отряда нет свободного места для снаряжения «{item:@item}»"
+unpaid:
+  en: "the squad {squad} will disband, as its upkeep of {needs} is not left"
+  ru: "отряд {squad} будет распущен: на его содержание ({needs}) не остаётся очков"
+no-miracle-slot:
+  en: the god has no room for another miracle
+  ru: у бога нет места для ещё одного чуда
+has-miracle:
+  en: "the god already has {item:@item}"
+  ru: "у бога уже есть чудо «{item:@item}»"
+miracle-slot:
+  en: "the god has room for another miracle, and the orders give no `new_miracle`"
+  ru: "у бога есть место для ещё одного чуда, а в приказах нет `new_miracle`"

@@ -46,3 +46,18 @@ rehearsal:
 contested:
   en: "{squad} failed: {rivals:@empire} claimed {at} too, so they stay neutral."
   ru: "Отряд {squad}, не выполнено: на {at} претендует также {rivals:@empire}, гексы остаются нейтральными."
+epoch-items:
+  en: "New: {items:@item}."
+  ru: "Новое: {items:@item}."
+epoch-categories:
+  en: "Victory categories: {names}."
+  ru: "Категории победных очков: {names}."
+epoch-points:
+  en: The points won so far are kept.
+  ru: Набранные ПО сохраняются.
+epoch-faith:
+  en: Faith starts again from 0.
+  ru: Вера считается заново, с нуля.
+news:
+  en: News
+  ru: Новости

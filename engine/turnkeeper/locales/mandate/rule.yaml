@@ -92,8 +92,8 @@ conditions:
   en: "Conditions: Each is tested before any die is rolled, and works one time. One in the player's own words waits for the GM."
   ru: "Условия: Проверяются до бросков и срабатывают один раз. На свободный текст нужен ответ мастера."
 effects:
-  en: "Manual effects: The tool cannot apply them, so every report reminds the GM."
-  ru: "Ручные эффекты: Программа их не применяет, поэтому каждый отчёт напоминает о них мастеру."
+  en: "Effects: Those of events and new technologies start next turn. The actions of miracles come when the squads are done. A manual one is for the GM to apply."
+  ru: "Эффекты: У событий и новых технологий действуют со следующего хода. Разовые действия чудес происходят после боёв. Ручные эффекты применяет мастер."
 events:
   en: "Events: Every {event_interval} turns from turn {first_imperial_event} each empire chooses an option, and from turn {first_global_event} all vote. Effects start next turn."
   ru: "События: С шагом {event_interval}, начиная с хода {first_imperial_event}, каждая империя выбирает вариант, а начиная с хода {first_global_event} все голосуют. Эффекты действуют со следующего хода."

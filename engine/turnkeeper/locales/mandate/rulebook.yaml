@@ -107,5 +107,14 @@ glow-dark:
   en: "The dark fights at {dark:+}/{dark:+}"
   ru: "Тьма сражается с силой {dark:+}/{dark:+}"
 places:
-  en: "{measure:.measure}; by place: {points}"
-  ru: "{measure:.measure}; по местам: {points}"
+  en: "{measure}; by place: {points}"
+  ru: "{measure}; по местам: {points}"
+secret:
+  en: Still hidden from the players
+  ru: От игроков пока скрыто
+epoch:
+  en: Epochs
+  ru: Эпохи
+event:
+  en: Events
+  ru: События

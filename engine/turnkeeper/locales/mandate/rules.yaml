@@ -28,3 +28,21 @@ incomplete-hint:
 miracle-price:
   en: a miracle's price is in J alone
   ru: цена чуда задаётся только в J
+wrong-thing:
+  en: "\"{text}\" is not a thing that can stand here"
+  ru: "«{text}» здесь не подходит"
+wrong-thing-hint:
+  en: "docs/mandate/effects.md says what each `of` takes."
+  ru: "Что можно указывать в `of`, описано в docs/mandate/effects.md."
+hex:
+  en: "\"{text}\" is not a hex"
+  ru: "«{text}» не похоже на гекс"
+dice:
+  en: "\"{text}\" is not a roll such as d6 or 2d6"
+  ru: "«{text}» не похоже на бросок вида d6 или 2d6"
+table-row:
+  en: "a row is a total or a range from {least} to {most}, and no total is in two rows"
+  ru: "строка таблицы — это число или диапазон от {least} до {most}, и строки не должны пересекаться"
+circle:
+  en: "technologies require each other, so these can never be researched: {items}"
+  ru: "технологии требуют друг друга, поэтому их нельзя изучить: {items}"

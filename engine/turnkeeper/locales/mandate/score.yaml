@@ -14,11 +14,14 @@ nobody:
   en: nobody scores
   ru: очков не получает никто
 bonus:
-  en: "Events and rulings:"
-  ru: "События и решения мастера:"
+  en: "Effects and rulings:"
+  ru: "Эффекты и решения мастера:"
 past:
   en: Past Epochs
   ru: Прошлые Эпохи
 final:
   en: "Epoch {epoch}:"
   ru: "Эпоха {epoch}:"
+number-of:
+  en: "number of {things}"
+  ru: "число {things}"

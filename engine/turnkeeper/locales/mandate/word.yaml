@@ -133,3 +133,9 @@ column-pool:
 column-orders:
   en: Orders
   ru: Приказы
+source-epoch:
+  en: "Epoch {number}"
+  ru: "Эпоха {number}"
+all:
+  en: All empires
+  ru: Все империи

@@ -2,7 +2,7 @@
 
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.model.empires import City
-from turnkeeper.mandate.phases.growth import size_limit
+from turnkeeper.mandate.play.sites import size_limit
 from turnkeeper.mandate.rules.amounts import Amount, J, only, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.model.empires import City
-from turnkeeper.mandate.phases.growth import size_limit
 from turnkeeper.mandate.play.purse import Credit
+from turnkeeper.mandate.play.sites import size_limit
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.amounts import Amount, J, dealt, only, summed
 from turnkeeper.mandate.rules.effect_types import EffectType

@@ -1,6 +1,6 @@
 """The turn's end."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from turnkeeper.core.journal import Kind
 from turnkeeper.mandate.events.parts import OfCity, OfItem, OfSite, Spoken
@@ -108,6 +108,7 @@ LEDGER = Kind("ledger", Ledger)
 class Manual(TypedDict):
     source: str
     text: Spoken
+    empires: NotRequired[list[str]]
 
 
 MANUAL = Kind("manual", Manual)
@@ -135,3 +136,26 @@ class EpochEnded(TypedDict):
 
 
 EPOCH = Kind("epoch", EpochEnded)
+
+
+class EpochOpened(TypedDict):
+    epoch: int
+    items: list[str]
+    categories: list[str]
+
+
+EPOCH_OPENS = Kind("epoch-opens", EpochOpened)
+
+
+class MiracleGained(OfItem):
+    open: bool
+
+
+NEW_MIRACLE = Kind("new-miracle", MiracleGained)
+
+
+class Saved(TypedDict):
+    amount: str
+
+
+SAVED = Kind("saved", Saved)

@@ -70,3 +70,10 @@ class Skipped(Why):
 SKIPPED = Kind("skipped", Skipped)
 PASSED = Kind("passed", Bare)
 STAND_IN = Kind("stand-in", Bare)
+
+
+class News(TypedDict):
+    text: Spoken
+
+
+NEWS = Kind("news", News)

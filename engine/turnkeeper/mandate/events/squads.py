@@ -92,3 +92,17 @@ class NoPrey(OfSquad):
 
 
 NO_PREY = Kind("no-prey", NoPrey)
+
+
+class Maintained(OfSquad):
+    paid: str
+
+
+UPKEEP = Kind("upkeep", Maintained)
+
+
+class Unpaid(OfSquad):
+    needs: str
+
+
+UNPAID = Kind("unpaid", Unpaid)

@@ -18,7 +18,7 @@ def check_agreement(state: State, files: Mapping[str, Where], problems: Problems
             problems.error("state.shared-hex", where, at=at)
         elif map_.owners[hex_] != empire.id:
             problems.error("state.foreign-site", where, at=at, tag=empire.tag)
-        elif map_.is_water(hex_):
+        elif map_.is_water(hex_) and hex_ not in empire.special_sites:
             problems.error("order.water", where, at=at)
         taken.add(hex_)
 
@@ -30,7 +30,7 @@ def check_agreement(state: State, files: Mapping[str, Where], problems: Problems
             check_site(empire, city.at, file.at("cities", city.id, "at"))
             for hex_ in city.annexes:
                 where = file.at("cities", city.id, "annexes", geometry.name(hex_))
-                if geometry.distance(hex_, city.at) == 1:
+                if geometry.distance(hex_, city.at) == 1 or hex_ in empire.special_sites:
                     check_site(empire, hex_, where)
                 else:
                     problems.error("state.far-annex", where, at=geometry.name(hex_))

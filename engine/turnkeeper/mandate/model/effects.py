@@ -1,56 +1,129 @@
 """The effects at work for one empire, indexed by type."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import ALWAYS, Effect
+from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.figures import Numbers, adjusted
+from turnkeeper.mandate.rules.requirements import ALWAYS
 from turnkeeper.mandate.rules.rulebook import Item
 
 
+class Bearer(NamedTuple):
+    """A squad as effects see it. `place` counts from 0 in its empire's list."""
+
+    empire: str
+    equipment: tuple[str, ...] = ()
+    place: int = 0
+    wins: int = 0
+
+
+class Spot(NamedTuple):
+    """Where an effect is asked about. `item` is the thing in question, which may stand there."""
+
+    city: City | None = None
+    at: int | None = None
+    item: str = ""
+    squad: Bearer | None = None
+    foe: Bearer | None = None
+
+
+def spot_of(city: City | None) -> Spot:
+    return Spot(city, city.at) if city else Spot()
+
+
+Settler = Callable[[Effect, Spot], Effect | None]
+
+
 class Effects:
-    """An effect is local to one city, or wide. `doctrines` are those in force, by city."""
+    """An effect is local to one city, or wide. `doctrines` are those in force, by city.
+
+    `settle` gives what an intricate effect comes to at a spot. No other effect meets it.
+    """
 
     def __init__(
-        self, state: State, empire: Empire, doctrines: Mapping[str, tuple[str, ...]]
+        self,
+        state: State,
+        empire: Empire,
+        doctrines: Mapping[str, tuple[str, ...]],
+        settle: Settler,
     ) -> None:
-        self._state, self._empire, self._doctrines = state, empire, doctrines
+        self._state, self._empire, self._doctrines, self._settle = state, empire, doctrines, settle
         self._index: dict[tuple[EffectType, str], list[Effect]] = {}
+        self._types: set[EffectType] = set()
+        self.triggered: list[tuple[Effect, str]] = []  # each with the city that it is local to
 
-    def add(self, effects: Iterable[Effect], city: str = "") -> None:
-        """`city` is where their source is."""
+    def add(self, effects: Iterable[Effect], city: str = "", at: int | None = None) -> None:
+        """`city` and `at` are where their source is."""
         for effect in effects:
-            if effect.requires is ALWAYS or holds_for(self._state, self._empire, effect):
-                home = self._empire.capital if effect.per == "capital" else city
-                if effect.per == "capital" and not home:
+            if effect.requires is not ALWAYS and not holds_for(self._state, self._empire, effect):
+                continue
+            home = self._empire.capital if effect.per == "capital" else city
+            if effect.per == "capital" and not home:
+                continue
+            place = home if effect.per in ("", "capital") else ""
+            if effect.intricate or effect.type == EffectType.OUTPOST:
+                if effect.affects and not effect.when:
+                    continue  # it comes to others from the dawn
+                if effect.origin is None:
+                    source = self._empire.cities.get(city)
+                    effect = effect._replace(origin=source.at if source and at is None else at)
+                if effect.when:
+                    self.triggered.append((effect, city))
                     continue
-                place = home if effect.per in ("", "capital") else ""
-                found = self._index.setdefault((effect.type, place), [])
-                if (
-                    effect.type != EffectType.MOVEMENT or effect not in found
-                ):  # two Ports are as one
-                    found.append(effect)
+                if effect.within is not None and effect.per != "capital":
+                    place = ""
+            self._types.add(effect.type)
+            found = self._index.setdefault((effect.type, place), [])
+            if effect.type != EffectType.MOVEMENT or effect not in found:  # two Ports are as one
+                found.append(effect)
 
-    def find(self, type_: EffectType, city: City | None = None) -> list[Effect]:
-        """What applies in a city; without one, what applies to the empire as a whole."""
+    def has(self, type_: EffectType) -> bool:
+        return type_ in self._types
+
+    def listed(self, type_: EffectType, city: City | None = None) -> list[Effect]:
+        """As `find`, with the intricate ones yet to be settled."""
+        if type_ not in self._types:
+            return []
         found = self._index.get((type_, ""), [])
         if city is not None:
             found = found + self._index.get((type_, city.id), [])
-        return found and [effect for effect in found if self.suits(effect, city)]
+        return [effect for effect in found if self.suits(effect, city)]
+
+    def find(self, type_: EffectType, city: City | None = None) -> list[Effect]:
+        """What applies in a city; without one, what applies to the empire as a whole."""
+        found = self.listed(type_, city)
+        return self.settled(found, spot_of(city)) if are_intricate(found) else found
+
+    def settled(self, effects: Iterable[Effect], spot: Spot) -> list[Effect]:
+        found, seen = [], set()
+        for effect in effects:
+            plain = self._settle(effect, spot) if effect.intricate else effect
+            like = effect._replace(origin=None, holder="")
+            if plain and (effect.stacks or like not in seen):
+                found.append(plain)
+                seen.add(like)
+        return found
 
     def total(self, type_: EffectType, city: City | None = None) -> int:
         return sum([effect.value for effect in self.find(type_, city)])
 
+    def numbers(self, city: City | None = None) -> Numbers:
+        return adjusted(self._state.rules.numbers, self.find(EffectType.NUMBER, city))
+
     def per_city(self, type_: EffectType, city: City) -> list[Effect]:
-        """For income and credits: what this one city gets."""
+        """For income, credits and points: what this one city gets."""
         each = [effect for effect in self._index.get((type_, ""), ()) if effect.per == "city"]
-        found = each + self._index.get((type_, city.id), [])
-        return [effect for effect in found if self.suits(effect, city)]
+        found = [e for e in each + self._index.get((type_, city.id), []) if self.suits(e, city)]
+        return self.settled(found, Spot(city, city.at, "city")) if are_intricate(found) else found
 
     def per_empire(self, type_: EffectType) -> list[Effect]:
-        """For income and credits: what the empire gets once."""
-        return [effect for effect in self.find(type_) if effect.per in ("", "empire")]
+        """For income, credits and points: what the empire gets once."""
+        found = [effect for effect in self.listed(type_) if effect.per in ("", "empire")]
+        return self.settled(found, Spot()) if are_intricate(found) else found
 
     def suits(self, effect: Effect, city: City | None) -> bool:
         """Without a city, any of the empire's may meet the requirements."""
@@ -84,6 +157,13 @@ class Effects:
         return next((e.source for e in keys if e.covers(item.kind, item.id)), "")
 
 
+def are_intricate(effects: Iterable[Effect]) -> bool:
+    for effect in effects:  # noqa: SIM110 (this is asked all the time, and a loop is quicker)
+        if effect.intricate:
+            return True
+    return False
+
+
 def holds_for(state: State, empire: Empire, effect: Effect) -> bool:
     asks = effect.requires
     if asks.technology and asks.technology not in empire.technologies:
@@ -102,12 +182,14 @@ def land_of(owner: str, empire: str) -> str:
 
 
 def shared_effects(state: State) -> list[Effect]:
-    """What works for everyone because someone holds its source."""
+    """What works for everyone because someone holds its source, or its Epoch has come."""
+    begun = (epoch for number, epoch in state.rules.epochs.items() if number <= state.epoch)
+    epochal = [effect for epoch in begun for effect in epoch.effects if effect.standing]
     if not state.rules.shared:
-        return []
+        return epochal
     held = {id_ for empire in state.empires.values() for id_ in empire.technologies}
     for _, city in state.cities():
         held.update(city.doctrines, city.inner_annexes)
     for hex_, site in state.sites().items():
         held.update((site.building, state.map.deposits.get(hex_, "")))
-    return [effect for effect in state.rules.shared if effect.source in held]
+    return epochal + [effect for effect in state.rules.shared if effect.source in held]

@@ -11,7 +11,7 @@ from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effects import Effect
 
 # What an empire's file can hold. Play must never write one that cannot be read back.
-MOST_DESIGNS, LARGEST_CITY = 500, 100
+MOST_DESIGNS, MOST_KEPT, LARGEST_CITY = 500, 500, 100
 
 
 @dataclass(slots=True)
@@ -65,10 +65,11 @@ class Design(NamedTuple):
     description: str = ""
     weapon: str = ""
     armour: str = ""
+    gear: tuple[str, ...] = ()  # what effects let it carry besides
 
     @property
     def equipment(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.weapon, self.armour)))
+        return tuple(filter(None, (self.weapon, self.armour, *self.gear)))
 
 
 UNARMED = Design(Name(""))
@@ -79,6 +80,7 @@ class Veteran(NamedTuple):
 
     design: str
     city: str
+    wins: int = 0  # kept only where an effect counts them
 
 
 class Project(NamedTuple):
@@ -138,6 +140,7 @@ class Empire:
     fallen: Mapping[str, Veteran] = field(default_factory=dict)
     effects: tuple[LastingEffect, ...] = ()
     aliases: tuple[str, ...] = ()  # other names under which its player posts
+    special_sites: tuple[int, ...] = ()  # where an effect let it build on water, or far from a city
 
     def copy(self) -> "Empire":
         """Cities and structures change in place; every other field is only ever replaced."""

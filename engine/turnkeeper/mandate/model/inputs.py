@@ -6,9 +6,11 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.core.dice import Fixed
+from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.rulebook import Happening, Technology
 
 
@@ -24,6 +26,7 @@ class Ruling(NamedTuple):
     value: int = 0
     amount: Amount = NOTHING
     label: str = ""
+    effects: tuple[Effect, ...] = ()
 
 
 class Answer(NamedTuple):
@@ -43,6 +46,7 @@ class Gm:
     where: Where = NOWHERE
     deadline: datetime | None = None
     zone: str = ""  # the deadline's, as the GM wrote it
+    news: Name = field(default=Name(""))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from turnkeeper.mandate.model.map import Map
-from turnkeeper.mandate.rules.rulebook import Numbers
+from turnkeeper.mandate.rules.figures import Numbers
 
 
 class Budget:

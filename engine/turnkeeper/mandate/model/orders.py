@@ -141,6 +141,7 @@ class Orders:
     vote: str | None = None
     access: tuple[str, ...] | None = None
     designs: Mapping[str, Design] | None = None
+    new_miracle: str | None = None
     questions: tuple[Question, ...] = ()
     faults: tuple[Problem, ...] = ()
     stand_in: bool = False

@@ -28,21 +28,25 @@ class Reach:
         self._limit = distance * scale
         self._best = {home: 0}
         self._queue = [(0, home)]
+        self.outposts: list[Reach] = []  # what lies within one of these is covered too
 
     def covers(self, hex_: int) -> bool:
-        return self._within(hex_, self._limit)
+        if self._within(hex_, self._limit):
+            return True
+        return bool(self.outposts) and any(post.covers(hex_) for post in self.outposts)
 
     def touches(self, hex_: int) -> bool:
         """Whether it can strike at the hex from a neighbouring one, for 1 more."""
         beside = self._geometry.neighbours[hex_]
         free = [other for other in beside if hex_ in self._traps.get(other, (hex_,))]
         free.sort(key=lambda other: self._geometry.distance(self.home, other))
-        return any(self._within(other, self._limit - self._scale) for other in free)
+        near = any(self._within(other, self._limit - self._scale) for other in free)
+        return near or any(post.touches(hex_) for post in self.outposts)
 
     def hexes(self) -> list[int]:
         """All that it covers, in map order."""
         self._search(-1, 0)
-        return sorted(self._best)
+        return sorted({*self._best, *(hex_ for post in self.outposts for hex_ in post.hexes())})
 
     def _within(self, hex_: int, limit: int) -> bool:
         if self._best.get(hex_, _FAR) <= limit:

@@ -25,18 +25,20 @@ class Tree:
     def is_discounted(self, id_: str) -> bool:
         return self.holders[id_] >= self.state.rules.numbers.discount_holders
 
-    def discount(self, id_: str) -> int:
+    def discount(self, id_: str, step: int) -> int:
         state = self.state
         if not self.is_discounted(id_):
             return 0
         turns = max(state.turn - state.discounted_since.get(id_, state.turn), 0) + 1
-        return state.rules.numbers.discount * (
-            1 if state.settings.tech_discount == "flat" else turns
-        )
+        return step * (1 if state.settings.tech_discount == "flat" else turns)
 
-    def price(self, technology: Technology) -> Amount:
+    def price(self, technology: Technology, step: int | None = None) -> Amount:
+        """`step` is the discount a turn, where an effect has changed it."""
+        step = self.state.rules.numbers.discount if step is None else step
         order = (technology.branch, F, P, T, J)
-        return technology.price.minus(technology.price.first(self.discount(technology.id), order))
+        return technology.price.minus(
+            technology.price.first(self.discount(technology.id, step), order)
+        )
 
     def is_within_reach(self, empire: Empire, technology: Technology) -> bool:
         """Whether the empire has the prerequisites."""

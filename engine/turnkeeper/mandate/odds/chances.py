@@ -95,7 +95,7 @@ def _bout(rules: Rules, one: Combatant, other: Combatant) -> Iterator[tuple[Pair
         a, b = (_hit(s) if hit else s for s, hit in zip(worn, (one_hit, other_hit), strict=True))
         fallen, killer = (one, b) if a is None else (other, a)
         if killer and None in (a, b) and fallen.vengeful:
-            defence = combat.after_double_misses(rules, killer.figures, misses).defence
+            defence = combat.after_double_misses(rules.numbers, killer.figures, misses).defence
             avenged = _blow(fallen.figures.attack, defence, wild)
             yield (None, _hit(killer)) if a is None else (_hit(killer), None), chance * avenged
             chance *= 1 - avenged
@@ -110,10 +110,12 @@ def _exchanges(
     while going_on:
         a, b = (
             squad._replace(
-                figures=combat.after_double_misses(rules, squad.figures, misses).plus(squad.surge)
+                figures=combat.after_double_misses(rules.numbers, squad.figures, misses).plus(
+                    squad.surge
+                )
             )
             if misses == one.misses
-            else Combatant(combat.after_double_misses(rules, squad.figures, misses))
+            else Combatant(combat.after_double_misses(rules.numbers, squad.figures, misses))
             for squad in (one, other)
         )
         wild = one.wild or other.wild

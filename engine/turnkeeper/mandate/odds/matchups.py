@@ -105,9 +105,9 @@ class Matchup:
             if city:
                 figures = figures.plus(combat.city_defence(self.rules, city))
             for _ in range(own.fatigue):
-                figures = figures.plus(combat.fatigue(self.rules))
+                figures = figures.plus(combat.fatigue(self.rules.numbers))
             squad = Combatant(
-                figures, combat.fatigue(self.rules, curse[0].value if curse else None)
+                figures, combat.fatigue(self.rules.numbers, curse[0].value if curse else None)
             )
             found.append(squad if place else self._blessed(squad, own, foe))
         return found

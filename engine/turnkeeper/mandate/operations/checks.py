@@ -14,7 +14,7 @@ from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play, rehearse
-from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
+from turnkeeper.mandate.storage.inputs import Flags, discreet, load_inputs, look_around
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 
@@ -23,7 +23,17 @@ def check_turn(
     state: State, inputs: Inputs, problems: Problems, only: str | None = None
 ) -> dict[str, Turn]:
     """Every error and warning, for all empires or `only` one. Gives each one's rehearsal."""
-    dawn, rehearsals = open_turn(state, inputs, Journal(), problems), {}
+    found = Problems()
+    dawn = open_turn(state, inputs, Journal(), found)
+    rehearsals = _check_orders(dawn, found, only)
+    problems.extend(discreet(found, inputs.gm) if only else found)
+    if not only:
+        _warn_the_gm(dawn, inputs, problems)
+    return rehearsals
+
+
+def _check_orders(dawn: Dawn, problems: Problems, only: str | None) -> dict[str, Turn]:
+    state, inputs, rehearsals = dawn.state, dawn.inputs, {}
     for id_ in [only] if only else state.playing:
         if (orders := inputs.orders.get(id_)) is None:
             problems.warn("turn.awaited", empire=id_)
@@ -35,8 +45,6 @@ def check_turn(
                 problems.warn("gm.question", question.where, text=question.text)
     if any(map(dawn.state.enemies, rehearsals)):
         _warn_of_raids(dawn, rehearsals, problems)
-    if not only:
-        _warn_the_gm(dawn, inputs, problems)
     return rehearsals
 
 

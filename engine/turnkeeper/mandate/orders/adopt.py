@@ -83,7 +83,7 @@ class Adopt(Purchase):
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
         city = side.empire.cities[deal.project.city]
         city.doctrines = (*(old for old in city.doctrines if old != deal.replaces), self.what)
-        side.works.completed.append((self.what, city.id))
+        side.works.completed.append((self.what, city.id, city.at))
         return deal.replaces
 
 

@@ -25,10 +25,15 @@ def keys_of(miracle: Miracle) -> tuple[list[str], list[str]]:
     """The keys that a cast needs, and those that it may have besides."""
     needs = [key] if (key := _TARGET_KEYS.get(miracle.target.rpartition("-")[2])) else []
     takes = ["into"] if miracle.has(EffectType.CREDIT) else []
-    if any(effect.type == EffectType.GRANT and effect.value for effect in miracle.effects):
+    if _free_points(miracle):
         needs.append("gain")
     usage = miracle.mechanism.usage
     return [*needs, *usage.needs], [*takes, *usage.takes]
+
+
+def _free_points(miracle: Miracle) -> int:
+    grants = (e for e in miracle.effects if e.type == EffectType.GRANT and e.once)
+    return sum(max(effect.value, 0) for effect in grants)
 
 
 def read_aims(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[str, Any]:
@@ -118,7 +123,7 @@ def _check_aim(author: Author, miracle: Miracle, cast: Invocation) -> None:
             problems.error("order.own-only", where.at(key), item=miracle.id)
     if len(cast.empires) > 1 and miracle.target in ("empire", "roll"):
         problems.error("file.too-many", where.at("empire"), key="empire", limit=1)
-    points = sum(effect.value for effect in miracle.effects if effect.type == EffectType.GRANT)
+    points = _free_points(miracle)
     unread = any(problem.where == where.at("gain") for problem in problems)
     if points and not unread and (cast.gain.total != points or cast.gain.J):
         problems.error("order.bad-gain", where.at("gain"), points=points)

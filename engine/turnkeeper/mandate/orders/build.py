@@ -8,7 +8,6 @@ from turnkeeper.core.data import Data, given
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import Project
-from turnkeeper.mandate.model.state import Site
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.keys import SITE, Key, key, text
@@ -16,7 +15,7 @@ from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_ope
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
-from turnkeeper.mandate.play.sites import check_building_site
+from turnkeeper.mandate.play.sites import check_building_site, erect
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.hexes import Namer
@@ -70,21 +69,19 @@ class Build(Purchase):
             ref = side.empire.ref(city.id)
             raise Refused("order.other-city", "city", at=turn.name(self.at), city=ref)
         project = Project(self.verb, self.what, self.at, city.id if city else "")
-        price = prices.item_price(turn, side, building, city)
+        price = prices.item_price(turn, side, building, city, at=self.at)
         return Deal(side.works.continued(project), building.kind, price)
 
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
         building, home = turn.rules.buildings[self.what], deal.project.city
-        city = side.empire.cities.get(home)
-        if city and city.at == self.at:
-            city.inner_annexes += (building.id,)
-        else:
-            (city.annexes if city else side.empire.structures)[self.at] = building.id
-            side.works.raised[self.at] = Site(side.id, home, building.id)
-        side.works.completed.append((building.id, home))
+        if site := erect(turn, side.empire, building.id, self.at, side.empire.cities.get(home)):
+            side.works.raised[self.at] = site
+        side.works.completed.append((building.id, home, self.at))
         # Later orders of the same turn may use the room that it makes.
         slots = (EffectType.ANNEX_SLOTS, EffectType.DOCTRINE_SLOTS)
-        side.effects.add((effect for effect in building.reaching if effect.type in slots), home)
+        side.effects.add(
+            (effect for effect in building.reaching if effect.type in slots), home, self.at
+        )
         if building.has(EffectType.EXTRACT) and self.at not in turn.map.deposits:
             turn.clerk.warn("order.no-deposit", self.where.at("at"), at=turn.name(self.at))
         return ""

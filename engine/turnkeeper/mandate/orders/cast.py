@@ -14,16 +14,15 @@ from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.conditions import condition_data
 from turnkeeper.mandate.orders.directive import Directive
 from turnkeeper.mandate.orders.keys import AMOUNT, HEX, Key, key, listed, number, text
+from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.magic import Spell
-from turnkeeper.mandate.play.miracles import check_cast, work
-from turnkeeper.mandate.play.prices import item_price
+from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
 from turnkeeper.mandate.play.refusals import Refused
-from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.side import Occurrence, Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import J, only
 from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import Miracle
 
 _SHARES = {"type": "object", "maxProperties": 50, "additionalProperties": number(1, 1000)}
 
@@ -129,11 +128,31 @@ class Cast(Invocation, Directive):
         if side.effects.lack(miracle) is not None:
             raise Refused("order.locked", "cast", item=miracle.id)
         check_cast(turn, spell)
-        price = only(J, _price(turn, side, miracle, self))
+        city = (
+            side.empire.cities.get(self.city.id)
+            if self.city and self.city.empire == side.id
+            else None
+        )
+        at, at_home = aimed_at(turn, spell), _is_at_home(turn, side, self)
+        prices.need_allowed(turn, side, "miracle", miracle.id, city, at)
+        price = prices.item_price(turn, side, miracle, city, at_home, at)
+        price = only(
+            J,
+            miracle.price.J + self.amount
+            if miracle.mechanism == Mechanism.COUNTER
+            else price.total,
+        )
         if not side.purse.pool.covers(price):
             lacks = str(price.less(side.purse.pool))
             raise Refused("order.short", needs=str(price), has=str(side.purse.pool), lacks=lacks)
         side.purse.spend(price)
+        if miracle.mechanism != Mechanism.COUNTER:
+            prices.use_bargains(side, "miracle", miracle.id, city, at_home, at)
+        side.annals.append(Occurrence("cast", at, city.id if city else "", miracle.id))
+        if self.god != side.id and self.god in turn.sides:
+            turn.sides[self.god].annals.append(
+                Occurrence("worship", item=miracle.id, other=side.id)
+            )
         worshipped = turn.empire(self.god)
         worshipped.god = worshipped.god._replace(faith=worshipped.god.faith + price.J)
         subject = self.subject(side.id, turn.name)
@@ -172,15 +191,6 @@ def _god_with(author: Author, miracle: str, where: Where) -> str:
 def may_cast(state: State, caster: str, god: str, miracle: str) -> bool:
     owner = state.empires[god].god
     return miracle in owner.open or (miracle in owner.closed and caster in (god, *owner.access))
-
-
-def _price(turn: Turn, side: Side, miracle: Miracle, cast: Cast) -> int:
-    if miracle.mechanism == Mechanism.COUNTER:
-        return miracle.price.J + cast.amount
-    city = (
-        side.empire.cities.get(cast.city.id) if cast.city and cast.city.empire == side.id else None
-    )
-    return item_price(turn, side, miracle, city, _is_at_home(turn, side, cast)).total
 
 
 def refund(turn: Turn, watcher: Spell, unspent: int, result: str) -> None:

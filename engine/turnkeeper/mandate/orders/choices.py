@@ -22,9 +22,17 @@ def read_designs(reader: Reader, rules: Rules, data: Data, where: Where) -> dict
             if piece and rules.equipment[piece].slot != slot:
                 reader.problems.error("state.slot", where.at(id_, slot), item=piece, slot=slot)
             pieces.append(piece)
+        gear = tuple(
+            reader.id("equipment", text, where.at(id_, "gear", number))
+            for number, text in enumerate(entry.get("gear", ()))
+        )
         if check_id(id_, where.at(id_), reader.problems, designs):
             designs[id_] = Design(
-                name_of(entry, fallback=id_), entry.get("description", ""), *pieces
+                name_of(entry, fallback=id_),
+                entry.get("description", ""),
+                pieces[0],
+                pieces[1],
+                gear,
             )
     return designs
 
@@ -71,6 +79,7 @@ def read_choices(
         "vote": lambda value, at: value,
         "access": lambda value, at: reader.ids("empire", value, at),
         "designs": designs,
+        "new_miracle": lambda value, at: reader.id("miracle", value, at),
     }
     choices = {}
     for key in filter(data.__contains__, readers):

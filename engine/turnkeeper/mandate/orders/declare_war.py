@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.state import war_between
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.declaration import Declaration
@@ -11,6 +12,7 @@ from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 class DeclareWar(Declaration):
@@ -24,6 +26,18 @@ class DeclareWar(Declaration):
             raise Refused("order.self", self.verb.value)
         if turn.dawn.state.at_war(side.id, self.what):
             raise Refused("order.at-war", self.verb.value, empire=self.what)
+        # The war would start next turn, so it is next turn's bans that count.
+        lasting = [b for b in side.empire.effects if b.effect.type == EffectType.FORBID]
+        ending = [b.effect for b in lasting if b.until == turn.number]
+        new = [
+            b.effect
+            for b in lasting
+            if b.until != turn.number and side.effects.allows(b.effect, None)
+        ]
+        bans = [*side.effects.listed(EffectType.FORBID), *(e for e in new if not e.affects)]
+        bans = [e for e in bans if "war" in e.of and (e in new or e not in ending)]
+        for ban in side.effects.settled(bans, Spot()):
+            raise Refused("order.forbidden", self.verb.value, by=ban.source)
 
     def take_effect(self, turn: Turn, side: Side) -> None:
         if not turn.state.at_war(side.id, self.what):  # both may have declared it

@@ -82,10 +82,11 @@ class Found(Purchase):
         if earlier and earlier.at is not None and earlier.at != at:
             raise Refused("order.other-site", "at", at=turn.name(earlier.at))
         sites = turn.sites | works.raised if works.raised else turn.sites
-        check_city_site(turn.state, sites, side.id, at, turn.glow(side, at))
+        spacing = side.effects.numbers().city_spacing
+        check_city_site(turn.state, sites, side.id, at, turn.glow(side, at), spacing)
         name = self.name if any(self.name) else earlier.name if earlier else Name(self.what)
         project = works.continued(Project(self.verb, self.what, at, name=name))
-        return Deal(project, "city", flat=prices.city_price(turn, side))
+        return Deal(project, "city", flat=prices.city_price(turn, side, at))
 
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
         empire, ring, at = side.empire, side.works.ring, deal.project.at

@@ -20,19 +20,21 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
-from turnkeeper.mandate.rules.amounts import NOTHING, Amount, summed
+from turnkeeper.mandate.rules.amounts import Amount, summed
 from turnkeeper.mandate.rules.hexes import Namer
 
 SQUAD = {
     "design": key(text(), "Its design. Without one it is unarmed.", "тип"),
-    "city": key(text(), "Its home city. By default, one that reaches its target.", "город"),
+    "city": key(
+        text(), "Its home city. By default, one that reaches its target, or the capital.", "город"
+    ),
     **MISSION,
 }
 
 
 @dataclass(frozen=True, kw_only=True)
 class Levy(SquadOrder, Purchase):
-    """A kept squad is free, and a revived one pays only for its equipment."""
+    """A kept squad pays only its upkeep, and a revived one pays only for its equipment."""
 
     names = "squad"
 
@@ -78,15 +80,19 @@ class Levy(SquadOrder, Purchase):
         chosen = self.design or (known.design if known else "")
         project = side.works.continued(Project(Verb.RECRUIT, id_, city=city.id, design=chosen))
         if kept:
-            return Deal(project, "squad", NOTHING)
+            return Deal(project, "squad", prices.upkeep(turn, side, kept))
         if city.id not in side.doctrines:
             raise Refused("order.new-city", "city", city=empire.ref(city.id))
         if chosen and chosen not in empire.designs:
             raise Refused("name.unknown", "design", kind="design", text=chosen)
         design = empire.designs.get(chosen, UNARMED)
         pieces = [turn.rules.equipment[piece] for piece in design.equipment]
+        numbers = side.effects.numbers(city)
         for piece in pieces:
             need_open(side, piece, "design")
+            room = getattr(numbers, f"{piece.slot}_slots")
+            if sum(other.slot == piece.slot for other in pieces) > room:
+                raise Refused("order.no-slot", "design", item=piece.id)
         price = prices.equipment_price if revived else prices.squad_price
         equipment = tuple((p.id, prices.item_price(turn, side, p, city)) for p in pieces)
         return Deal(project, "squad", price(turn, side, design, city), equipment=equipment)
@@ -98,8 +104,10 @@ class Levy(SquadOrder, Purchase):
             for leg in self.mission.legs
             for hex_ in (leg.hexes if leg.goal is None else (leg.goal,))
         ]
-        if not targets or len(side.doctrines) < 2:
+        if len(side.doctrines) < 2:
             return ""
+        if not targets:
+            return side.empire.capital
 
         def rank(id_: str) -> tuple[int, int]:
             reach = reach_from(turn, side, side.empire.cities[id_])
@@ -132,4 +140,5 @@ def enlist(
         if side.effects.allows(effect, home)
     ]
     figures = combat.equipped(turn.rules, pieces)
-    side.army.squads[id_] = Squad(side, id_, design, home, order, figures, effects)
+    wins = side.empire.kept[id_].wins if id_ in side.empire.kept else 0
+    side.army.squads[id_] = Squad(side, id_, design, home, order, figures, effects, wins=wins)

@@ -6,9 +6,9 @@ from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
 from turnkeeper.mandate.phases.hunts import hunt, waylay
 from turnkeeper.mandate.play.fights import fight, fight_the_dark, hold
-from turnkeeper.mandate.play.modifiers import defenders
+from turnkeeper.mandate.play.modifiers import defenders, numbers_at
 from turnkeeper.mandate.play.refusals import Refused
-from turnkeeper.mandate.play.side import Move, Squad
+from turnkeeper.mandate.play.side import Move, Occurrence, Squad
 from turnkeeper.mandate.play.sites import demolish
 from turnkeeper.mandate.play.turn import Turn
 
@@ -43,7 +43,7 @@ def act(turn: Turn) -> None:
 
 def _make_moves(turn: Turn, squad: Squad) -> list[int]:
     """Gives the hexes that it did not live to reach."""
-    budget = Budget(turn.rules.numbers, squad.budget)
+    budget = Budget(squad.numbers, squad.budget)
     for number, move in enumerate(squad.moves):
         try:
             if not squad.alive:
@@ -59,6 +59,10 @@ def _make_moves(turn: Turn, squad: Squad) -> list[int]:
 def _arrive(turn: Turn, squad: Squad, hex_: int) -> None:
     if not waylay(turn, squad, hex_):
         raise _Fallen
+
+
+def _note(squad: Squad, trigger: str, hex_: int, other: str = "", item: str = "") -> None:
+    squad.side.annals.append(Occurrence(trigger, hex_, squad.city.id, item, squad, other))
 
 
 def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
@@ -133,6 +137,7 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     hold(turn, squad, hex_)
     turn.map.owners[hex_] = side.id
     turn.log(events.CLAIMED, side.id, "claims", squad=squad.id, at=at)
+    _note(squad, "claim", hex_, item=turn.map.deposits.get(hex_, ""))
     _take_deposits(turn, squad, hex_)
 
 
@@ -170,13 +175,21 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     hold(turn, squad, hex_)
     for defender in defenders(turn, hex_):
         fight(turn, squad, defender, hex_)
+    if site and site.is_city and owner in turn.sides:
+        turn.sides[owner].annals.append(
+            Occurrence("attacked", hex_, site.city, other=side.id, foe=squad)
+        )
     facts: events.Assault = {"squad": squad.id, "at": at, "victim": owner}
     if not squad.alive:
         side.army.missed.append(hex_)
         turn.log(events.REPELLED, side.id, "defenders", **facts)
     elif site and site.is_city:
         city = turn.empire(owner).cities[site.city]
-        city.size, city.attacked = city.size - 1, True
+        victim = turn.sides.get(owner)
+        shield = (victim.effects.numbers(city) if victim else turn.rules.numbers).storm_shield
+        damage = max(numbers_at(turn, squad, hex_).storm_damage - shield, 0)
+        city.size, city.attacked = max(city.size - damage, 0), True
+        _note(squad, "storm", hex_, owner)
         side.army.stormed.add(hex_)
         turn.log(
             events.STORMED, side.id, "capture", **facts, city=f"{owner}/{city.id}", size=city.size
@@ -187,6 +200,7 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         taken = has_foothold(turn.map, side.id, hex_)
         kind = events.CAPTURED if taken else events.PILLAGED
         turn.log(kind, side.id, "capture", **facts, item=site.building if site else "")
+        _note(squad, "capture", hex_, owner, site.building if site else "")
         if taken:
             turn.map.owners[hex_] = side.id
             _take_deposits(turn, squad, hex_)
@@ -198,7 +212,7 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         raise Refused("order.taken", at=at, empire=map_.owners[hex_])
     if hex_ in turn.sites:
         raise Refused("order.occupied", at=at)
-    if map_.glow[hex_] >= 0:
+    if map_.glow[hex_] >= squad.numbers.glow_cap:
         raise Refused("order.already-bright", at=at)
     _need_means(turn, squad, "brighten", hex_, budget)
     darker = darker_neighbour(map_, map_.glow, hex_)
@@ -211,6 +225,7 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     ):
         hold(turn, squad, hex_)  # there is no side from which to strike without entering
     if turn.rehearsing or fight_the_dark(turn, squad, hex_):
+        _note(squad, "brighten", hex_)
         others = list(map(turn.name, brighten(map_, map_.glow, hex_)))
         turn.log(
             events.BRIGHTENED,

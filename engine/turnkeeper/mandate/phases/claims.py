@@ -81,7 +81,7 @@ def _forecast(turn: Turn, side: Side) -> None:
     glow: list[int] = []
     side.army.claims = []
     for squad in [squad for squad in side.army.squads.values() if squad.alive]:
-        budget, held = Budget(turn.rules.numbers, squad.budget), squad.held
+        budget, held = Budget(squad.numbers, squad.budget), squad.held
         squad.course, backing = [], []
         for move in squad.moves:
             action, hex_, _ = move
@@ -94,7 +94,7 @@ def _forecast(turn: Turn, side: Side) -> None:
                 glow = glow or map_.glow[:]
                 blocked = blocking and darker_neighbour(map_, glow, hex_) is not None
                 empty = hex_ in taken or (site is None and owner in (NEUTRAL, side.id))
-                if glow[hex_] < 0 and empty and not blocked:
+                if glow[hex_] < squad.numbers.glow_cap and empty and not blocked:
                     budget.spend(action)
                     brighten(map_, glow, hex_)
                     squad.course.append(move)

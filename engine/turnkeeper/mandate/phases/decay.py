@@ -9,7 +9,10 @@ def decay(turn: Turn) -> None:
     for side in turn.sides.values():
         for city in side.empire.cities.values():
             glow = turn.glow(side, city.at)
-            if loss := min(turn.rules.glow[glow].decay, city.size):
+            loss = turn.rules.glow[glow].decay
+            if loss and (
+                loss := min(max(loss - side.effects.numbers(city).dark_shield, 0), city.size)
+            ):
                 city.size -= loss
                 turn.log(
                     events.WITHERED,

@@ -1,14 +1,16 @@
 """The turn's end: squads disband, free points are lost, and the clocks move."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from turnkeeper.core.languages import Name
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.empires import Veteran
+from turnkeeper.mandate.model.empires import MOST_KEPT, Veteran
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.phases.scores import standings
-from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.deeds import bestow_on_all
+from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.sites import rehomed
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
@@ -16,21 +18,37 @@ from turnkeeper.mandate.rules.amounts import written
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Epoch
 
 
-def disband(turn: Turn) -> None:
+def tell_what_is_left(turn: Turn) -> None:
     for mechanism in (Mechanism.SURGE, Mechanism.BLOODSHED, Mechanism.SHOCK, Mechanism.FATE):
         for spell in turn.magic.spells.get(mechanism, ()):
             if not spell.uses:
                 turn.log(events.UNTRIGGERED, spell.caster.id, "miracles", **spell.named)
     for side in turn.sides.values():
-        kept = _lasting(side)
-        for id_ in kept:
+        for id_ in side.empire.kept:
             turn.log(events.KEPT, side.id, "squads", squad=id_)
-        veterans = {id_: Veteran(s.design, s.city.id) for id_, s in side.army.squads.items()}
+
+
+def disband(turn: Turn) -> None:
+    """It comes before the events, whose actions may add a squad or take one away."""
+    for side in turn.sides.values():
+        kept = _lasting(side)
+        veterans = {id_: _veteran(turn, squad) for id_, squad in side.army.squads.items()}
         fallen = {id_: v for id_, v in veterans.items() if not side.army.squads[id_].alive}
         side.empire.kept = rehomed(side.empire, {id_: veterans[id_] for id_ in kept})
         side.empire.fallen = rehomed(side.empire, fallen)
+
+
+def _veteran(turn: Turn, squad: Squad) -> Veteran:
+    lasting = (tally for b in squad.side.empire.effects for tally in b.effect.tallies())
+    counted = (
+        squad.wins
+        and squad.alive
+        and (turn.rules.count_wins or any(t.thing == "wins" for t in lasting))
+    )
+    return Veteran(squad.design, squad.city.id, squad.wins if counted else 0)
 
 
 def _lasting(side: Side) -> list[str]:
@@ -40,21 +58,28 @@ def _lasting(side: Side) -> list[str]:
     for squad in side.army.squads.values():
         if not squad.alive:
             continue
-        if any(effect.type == EffectType.LASTING_SQUADS for effect, _ in squad.effects):
+        if squad.settled([e for e, _ in squad.effects if e.type == EffectType.LASTING_SQUADS]):
             kept.append(squad.id)
             continue
-        for effect in side.effects.find(EffectType.LASTING_SQUADS, squad.city):
-            shared = effect in side.effects.per_empire(EffectType.LASTING_SQUADS)
+        wide = [
+            e for e in side.effects.listed(EffectType.LASTING_SQUADS) if e.per in ("", "empire")
+        ]
+        for effect in squad.settled(side.effects.listed(EffectType.LASTING_SQUADS, squad.city)):
+            shared = any(e.source == effect.source and e.per == effect.per for e in wide)
             key = effect, "" if shared else squad.city.id
-            if used[key] < effect.value:
+            if used[key] < (effect.value or MOST_KEPT):
                 used[key] += 1
                 kept.append(squad.id)
                 break
-    return kept
+    return kept[:MOST_KEPT]
 
 
 def settle_accounts(turn: Turn) -> None:
     for side in turn.sides.values():
+        if saved := side.purse.pool.dearest(side.effects.total(EffectType.SAVINGS)):
+            side.purse.spend(saved)
+            side.empire.windfall = side.empire.windfall.plus(saved)
+            turn.log(events.SAVED, side.id, "pool", amount=str(saved))
         unused = [
             [c.effect.source, written(c.amount, c.free)] for c in side.purse.credits if c.left
         ]
@@ -71,28 +96,31 @@ def settle_accounts(turn: Turn) -> None:
 
 
 def remind(turn: Turn) -> None:
-    """Effects that only the GM can apply, in every report for as long as they work."""
-    found: dict[tuple[str, str, Name], None] = {}
+    """Effects that only the GM can apply: when they come, and in each report while they last."""
+    found: dict[tuple[str, Name], set[str]] = {}
     for side in turn.sides.values():
-        own = [
-            e
-            for squad in side.army.squads.values()
-            for e, _ in squad.effects
-            if e.type == EffectType.MANUAL
-        ]
         index_effects(turn, side)
-        local = [
-            e for c in side.empire.cities.values() for e in side.effects.find(EffectType.MANUAL, c)
-        ]
-        for effect in side.effects.find(EffectType.MANUAL) + local + own:
-            found[("" if effect.scope == "everyone" else side.id, effect.source, effect.text)] = (
-                None
-            )
+        effects = [e for squad in side.army.squads.values() for e, _ in squad.effects]
+        if side.effects.has(EffectType.MANUAL):
+            cities = (None, *side.empire.cities.values())
+            effects += [e for city in cities for e in side.effects.find(EffectType.MANUAL, city)]
+        old = turn.dawn.state.empires[side.id].effects
+        ending = [b for b in old if b.until == turn.number]
+        renewed = [b.effect for b in side.empire.effects if b not in ending]
+        over = {(b.effect.source, b.effect.text) for b in ending if b.effect not in renewed}
+        for effect in effects:
+            if effect.type == EffectType.MANUAL and (effect.source, effect.text) not in over:
+                holders = found.setdefault((effect.source, effect.text), set())
+                holders.update(turn.sides if effect.scope == "everyone" else [side.id])
     for effect in turn.rules.shared:  # a key won this turn is not yet among the shared ones
         if effect.type == EffectType.MANUAL and Tree(turn.state).holders[effect.source]:
-            found["", effect.source, effect.text] = None
-    for who, source, text in found:
-        turn.log(events.MANUAL, who, "effects", source=source, text=text._asdict())
+            found[effect.source, effect.text] = set(turn.sides)
+    for (source, text), holders in found.items():
+        facts: events.Manual = {"source": source, "text": text._asdict()}
+        if 1 < len(holders) < len(turn.sides):
+            facts["empires"] = sorted(holders)
+        alone = len(holders) == 1 < len(turn.sides)
+        turn.log(events.MANUAL, min(holders) if alone else "", "effects", **facts)
 
 
 def advance(turn: Turn) -> None:
@@ -140,3 +168,23 @@ def _move_epoch(turn: Turn) -> None:
         state.scores = {**state.scores, state.epoch: points}
         turn.log(events.EPOCH, "", "epoch", epoch=state.epoch, points=points)
         state.epoch, state.epoch_ends = state.epoch + 1, 0
+        _open_epoch(turn, points)
+
+
+def _open_epoch(turn: Turn, points: Mapping[str, int]) -> None:
+    state, rules = turn.state, turn.rules
+    epoch = rules.epochs.get(state.epoch, Epoch())
+    items = [item.id for item in rules.items.values() if item.epoch == state.epoch]
+    categories = [id_ for id_, category in rules.victory.items() if category.epoch == state.epoch]
+    if items or categories or epoch != Epoch():
+        turn.log(
+            events.EPOCH_OPENS, "", "epoch", epoch=state.epoch, items=items, categories=categories
+        )
+    for id_, side in turn.sides.items():
+        if epoch.keep_points:
+            side.empire.victory_points = points[id_]
+        if epoch.reset_faith:
+            side.empire.god = side.empire.god._replace(faith=0)
+    for effect in epoch.effects:
+        if not effect.standing:
+            bestow_on_all(turn, effect)

@@ -1,10 +1,10 @@
 """The turn's first choices, and the growth of cities."""
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.empires import LARGEST_CITY, City
+from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.side import Side
-from turnkeeper.mandate.play.sites import cities_beside
+from turnkeeper.mandate.play.sites import cities_beside, size_limit
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -53,19 +53,13 @@ def grow(turn: Turn) -> None:
             _transfer(turn, side, giver, taker, spare.get(giver, 0))
 
 
-def size_limit(turn: Turn, side: Side, city: City) -> int:
-    """A city that is already larger keeps its size."""
-    limit = turn.rules.numbers.size_limit + side.effects.total(EffectType.SIZE_LIMIT, city)
-    return max(min(limit, LARGEST_CITY), city.size)
-
-
 def _is_stunted(turn: Turn, city: City) -> bool:
     return bool(cities_beside(turn.state, turn.sites, city.at))
 
 
 def _grow(turn: Turn, side: Side, city: City) -> int:
     """Gives the growth that the size limit left over."""
-    numbers, ref, was = turn.rules.numbers, side.empire.ref(city.id), city.size
+    numbers, ref, was = side.effects.numbers(city), side.empire.ref(city.id), city.size
     attacked, city.attacked = city.attacked, False
     if turn.number in (1, side.empire.joined):
         return 0

@@ -5,7 +5,7 @@ from turnkeeper.mandate.phases.dispersion import remote_deposits
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.play.yields import Chooser, gather, hex_yield
+from turnkeeper.mandate.play.yields import Chooser, gather, hex_yield, share_of
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, J, only, summed, written
 from turnkeeper.mandate.rules.effect_types import EffectType
 
@@ -27,7 +27,7 @@ def collect(turn: Turn) -> None:
 
 def _earn(turn: Turn, side: Side, remote: list[int]) -> None:
     hexes, flat = gather(turn, side, remote), side.effects.per_empire(EffectType.INCOME)
-    side.purse.free_points[""] = sum(effect.value for effect in flat)
+    side.purse.free_points[""] = sum(effect.value for effect in flat if not effect.unit)
     for hex_, city, parts in hexes:
         if turn.rules.glow[turn.glow(side, hex_)].works:
             side.purse.free_points[city] = side.purse.free_points.get(city, 0) + sum(
@@ -51,8 +51,13 @@ def _earn(turn: Turn, side: Side, remote: list[int]) -> None:
             glow=made.glow,
             amount=str(made.total),
         )
-    for effect in flat:
-        amount = effect.amount.plus(chooser.take("", effect.value))
+    plain = side.purse.standing
+    for effect in sorted(flat, key=lambda effect: bool(effect.unit)):
+        if effect.unit:
+            amount = share_of(plain, effect)
+        else:
+            amount = effect.amount.plus(chooser.take("", effect.value))
+            plain = plain.plus(amount)
         side.purse.standing = side.purse.standing.plus(amount)
         turn.log(events.EARNED, side.id, "income", source=effect.source, amount=str(amount))
     side.purse.pool = side.purse.standing = side.purse.standing.floored()

@@ -42,7 +42,10 @@ def _breaches(turn: Turn) -> Iterator[str]:
     before, after = turn.dawn.state.map.glow, turn.map.glow
     if before != after:
         raised = [hex_ for hex_, level in enumerate(after) if level != before[hex_]]
-        yield from (f"glow/{turn.name(hex_)}" for hex_, _ in steep_pairs(turn.map, raised))
+        steep = steep_pairs(turn.map, raised)  # a GM may have drawn a cliff on purpose
+        yield from (
+            f"glow/{turn.name(hex_)}" for hex_, low in steep if before[low] >= before[hex_] - 1
+        )
     problems = Problems()
     check_agreement(turn.state, dict.fromkeys(turn.state.empires, Where()), problems)
     yield from (f"{p.code}/{key_path(p.where.path)}" for p in problems)

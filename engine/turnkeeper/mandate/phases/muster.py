@@ -1,12 +1,15 @@
 """Kept, revived and new squads take the field. Their reach, budgets and moves are fixed here."""
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import Veteran
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.orders.levy import enlist
 from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.modifiers import numbers_at
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.planner import Planner
-from turnkeeper.mandate.play.side import Squad
+from turnkeeper.mandate.play.prices import upkeep
+from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -17,7 +20,7 @@ _IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE)
 def muster(turn: Turn) -> None:
     for side in turn.sides.values():
         for id_, veteran in side.empire.kept.items():
-            if id_ not in side.army.squads:
+            if id_ not in side.army.squads and _is_paid_for(turn, side, id_, veteran):
                 enlist(turn, side, id_, veteran.design, veteran.city, None)
         for id_, veteran in side.empire.fallen.items():
             if id_ in side.army.revived and id_ not in side.army.squads:
@@ -33,6 +36,20 @@ def muster(turn: Turn) -> None:
         planner = Planner(turn, side)
         for squad in side.army.squads.values():
             _ready(turn, squad, planner, as_at_muster)
+
+
+def _is_paid_for(turn: Turn, side: Side, id_: str, veteran: Veteran) -> bool:
+    """A kept squad with no order takes its upkeep from what is left, or disbands."""
+    cost = upkeep(turn, side, veteran)
+    if not side.purse.pool.covers(cost):
+        turn.clerk.warn("order.unpaid", side.orders.where, squad=id_, needs=str(cost))
+        turn.log(events.UNPAID, side.id, "squads", squad=id_, needs=str(cost))
+        side.empire.kept = {key: kept for key, kept in side.empire.kept.items() if key != id_}
+        return False
+    if cost:
+        side.purse.spend(cost)
+        turn.log(events.UPKEEP, side.id, "squads", squad=id_, paid=str(cost))
+    return True
 
 
 def _find_squads(turn: Turn, spell: Spell) -> None:
@@ -67,8 +84,9 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
 
 def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
     side, mission = squad.side, squad.mission
-    squad.reach = reach_from(turn, side, squad.city, [effect for effect, _ in squad.effects], map_)
-    budget = turn.rules.numbers.budget_per_attack * max(squad.equipment.attack, 0)
+    squad.reach = reach_from(turn, side, squad.city, squad, map_)
+    squad.numbers = numbers_at(turn, squad, squad.city.at)
+    budget = squad.numbers.budget_per_attack * max(squad.equipment.attack, 0)
     squad.budget = max(budget + squad.total(EffectType.CLAIM_BUDGET), 0)
     squad.moves = planner.moves(squad)
     where = squad.order.where if squad.order else side.orders.where

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from turnkeeper.core.names import fold
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
+from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, F, J, P, T, only, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 class Payment(NamedTuple):
@@ -19,10 +21,14 @@ class Payment(NamedTuple):
     from_pool: Amount
     credits: list[tuple[str, int]]
     short: Amount
-    waits: bool = False  # for spare P to cover what is short
+    waits: bool  # for spare P to cover what is short
+    price: Amount
 
 
 def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
+    things, city = _things(order, deal), side.empire.cities.get(deal.project.city)
+    for kind, id_ in things:
+        prices.need_allowed(turn, side, kind, id_, city, deal.project.at)
     credits = [
         credit for credit in side.purse.credits if credit.left and _serves(turn, credit, deal)
     ]
@@ -50,8 +56,20 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     for credit, named, points in uses:
         credit.amount, credit.free = credit.amount.minus(named), credit.free - points + named.total
     side.purse.spend(from_pool)
+    for kind, id_ in things if side.effects.has(EffectType.PRICE) else ():
+        prices.use_bargains(side, kind, id_, city, at=deal.project.at)
     side.purse.relied_on += [credit.cast for credit, _, _ in uses if credit.cast]
-    return Payment(counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short, waits)
+    return Payment(
+        counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short, waits, deal.price
+    )
+
+
+def _things(order: Purchase, deal: Deal) -> list[tuple[str, str]]:
+    """The kind and id of each thing that is bought. A squad that was kept or revived is not."""
+    pieces = [("equipment", id_) for id_, _ in deal.equipment]
+    if not order.in_parts:
+        return pieces
+    return [(deal.kind, "" if deal.kind in ("city", "squad") else deal.project.what), *pieces]
 
 
 def is_all_or_nothing(turn: Turn, order: Purchase) -> bool:

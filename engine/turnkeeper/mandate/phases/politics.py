@@ -5,8 +5,10 @@ from collections import Counter
 from turnkeeper.core.names import Names, closest
 from turnkeeper.mandate import events
 from turnkeeper.mandate.orders.declaration import Declaration
-from turnkeeper.mandate.phases.research import bestow
+from turnkeeper.mandate.play.deeds import bestow, bestow_on_all
+from turnkeeper.mandate.play.magic import Occasion
 from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effects import effect_data
 from turnkeeper.mandate.rules.rulebook import Happening
@@ -57,7 +59,9 @@ def hold_event(turn: Turn) -> None:
         return
     turn.log(events.EVENT, "", "events", **event_facts(event))
     if event.kind == "global":
-        count = Counter(ballots.values())
+        count: Counter[str] = Counter()
+        for id_, ballot in ballots.items():
+            count[ballot] += turn.sides[id_].effects.numbers().votes
         leaders = [id_ for id_ in event.options if count[id_] == max(count.values(), default=0)]
         leaders = [event.default] if event.default and not ballots else leaders
         winner = turn.dice.pick("vote", leaders, rule="events")
@@ -70,7 +74,9 @@ def hold_event(turn: Turn) -> None:
             name=name,
             votes=dict(sorted(ballots.items())),
         )
-        ballots = dict.fromkeys(turn.sides, winner)
+        for effect in event.options[winner].effects:
+            bestow_on_all(turn, effect, event.name.ru)
+        return
     shared: set[str] = set()
     for id_ in sorted(turn.sides):
         chosen = ballots.get(id_, event.default)
@@ -78,19 +84,13 @@ def hold_event(turn: Turn) -> None:
             turn.log(events.DEFAULT, id_, "events", choice="no-choice", value="")
             continue
         option = event.options[chosen]
-        if event.kind == "imperial":
-            turn.log(
-                events.CHOSE,
-                id_,
-                "events",
-                option=chosen,
-                name=option.name._asdict(),
-                default=id_ not in ballots,
-            )
+        name = option.name._asdict()
+        turn.log(events.CHOSE, id_, "events", option=chosen, name=name, default=id_ not in ballots)
         for effect in option.effects:
-            everyone = effect.scope == "everyone"
-            for target in [id_] if not everyone else () if chosen in shared else turn.sides:
-                bestow(turn, target, effect, source_ru=event.name.ru)
+            if effect.scope == "holder":
+                bestow(turn, effect, Occasion(id_, source_ru=event.name.ru))
+            elif chosen not in shared:
+                bestow_on_all(turn, effect, event.name.ru)
         shared.add(chosen)
 
 
@@ -100,6 +100,7 @@ def declare(turn: Turn) -> None:
         if side.orders.access is not None:
             side.empire.god = side.empire.god._replace(access=side.orders.access)
             turn.log(events.ACCESS, side.id, "gods", empires=list(side.orders.access))
+        _choose_miracle(turn, side)
         for order in Declaration.among(side.orders):
             try:
                 order.check(turn, side)
@@ -110,3 +111,31 @@ def declare(turn: Turn) -> None:
                     events.DECLARED, side.id, order.rule, order=order.subject(side.id, turn.name)
                 )
                 order.take_effect(turn, side)
+
+
+def _choose_miracle(turn: Turn, side: Side) -> None:
+    """An effect may give the god room for more. An open place is filled before a closed one."""
+    id_, god, numbers = side.orders.new_miracle, side.empire.god, side.effects.numbers()
+    is_open = len(god.open) < numbers.open_miracles
+    has_room = is_open or len(god.closed) < numbers.closed_miracles
+    if id_ is None:
+        if has_room and numbers is not turn.rules.numbers:
+            turn.clerk.warn("order.miracle-slot", side.orders.where)
+        return
+    where, miracle = side.orders.where.at("new_miracle"), turn.rules.miracles[id_]
+    if id_ in (*god.open, *god.closed):
+        turn.clerk.refuse_choice(side, where, "order.has-miracle", item=id_)
+    elif not has_room:
+        turn.clerk.refuse_choice(side, where, "order.no-miracle-slot")
+    elif god.domains and miracle.domain not in god.domains:
+        turn.clerk.refuse_choice(side, where, "setup.domain", item=id_, domain=miracle.domain)
+    elif side.effects.lack(miracle) is not None:
+        turn.clerk.refuse_choice(side, where, "order.locked", item=id_)
+    else:
+        more = (
+            god._replace(open=(*god.open, id_))
+            if is_open
+            else god._replace(closed=(*god.closed, id_))
+        )
+        side.empire.god = more
+        turn.log(events.NEW_MIRACLE, side.id, "gods", item=id_, open=is_open)

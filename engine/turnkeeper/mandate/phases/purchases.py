@@ -12,7 +12,7 @@ from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.phases.payments import Payment, handles, is_all_or_nothing, pay
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
-from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.side import Occurrence, Side
 from turnkeeper.mandate.play.sites import cities_beside, demolish
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.works import Outlay
@@ -71,7 +71,8 @@ def _top_up(turn: Turn, side: Side, order: Purchase, payment: Payment) -> None:
     """P that no other order wanted covers what research lacks."""
     purse = side.purse
     try:
-        deal = order.deal(turn, side)  # later orders may have finished it, or a rival key
+        # Later orders may have finished it, or a rival key.
+        deal = order.deal(turn, side)._replace(price=payment.price)
         lacks = deal.remaining.less(payment.counted)
         if lacks.total > purse.pool.P and (is_all_or_nothing(turn, order) or not payment.counted):
             needs, has = payment.from_pool.plus(lacks), payment.from_pool.plus(purse.pool)
@@ -108,6 +109,9 @@ def _book(turn: Turn, side: Side, order: Purchase, deal: Deal, payment: Payment)
             facts["replaced"] = replaced
         if payment.waits:
             facts["stood_in"] = str(payment.short)
+        home = project.what if deal.kind == "city" else project.city
+        squad = side.army.squads.get(project.what) if deal.kind == "squad" else None
+        side.annals.append(Occurrence(order.verb.value, project.at, home, project.what, squad))
         bought = events.BOUGHT(side.id, "projects", **facts)
         works.outlays.append(Outlay(bought, subject, payment.from_pool, project))
     elif payment.counted:
@@ -174,7 +178,11 @@ def _settle_buildings(turn: Turn) -> None:
                 turn.sites[hex_] = site
                 continue
             demolish(side.empire, site, hex_)
-            side.works.completed.remove((site.building, site.city))
+            side.works.completed.remove((site.building, site.city, hex_))
+        side.works.raised = {}
+        side.annals = [
+            note for note in side.annals if note.trigger != "build" or note.at not in lost
+        ]
         for event, order, paid, done in side.works.outlays:
             if done and done.verb == Verb.BUILD and done.at in lost:
                 why = Refused(lost[done.at], at=order["at"]).why

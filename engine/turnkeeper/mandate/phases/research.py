@@ -1,26 +1,20 @@
 """Key races, finished technologies, reveals, discounts, and projects that lapse."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.effects import holds_for
-from turnkeeper.mandate.model.empires import LastingEffect, Project
-from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.effects import Spot
+from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.play.deeds import start_effects
+from turnkeeper.mandate.play.discoveries import reveal
 from turnkeeper.mandate.play.fights import fates
+from turnkeeper.mandate.play.magic import Occasion
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.rules.amounts import dealt
-from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import Technology
-
-_LAST_TURN = 99_999
 
 
 def finish_research(turn: Turn) -> None:
@@ -35,43 +29,9 @@ def finish_research(turn: Turn) -> None:
         turn.sides[id_].empire.technologies += tuple(technologies)
         for technology in technologies:
             turn.log(events.LEARNED, id_, "delay", item=technology)
-    tree = Tree(turn.state)
-    unseal(turn.state, tree.revealed, turn.dawn.inputs.secrets)
-    turn.rules = turn.state.rules
-    for technology in tree.revealed:
-        if technology not in turn.dawn.tree.revealed:
-            turn.log(events.REVEALED, "", "reveal", item=technology)
+    tree = reveal(turn, turn.dawn.tree.revealed)
     _start_effects(turn, learned)
     _discount(turn, tree)
-
-
-def unseal(
-    state: State,
-    revealed: Iterable[str],
-    secrets: Mapping[str, Technology | None],
-) -> list[str]:
-    """Bring the GM's secret text of revealed technologies into the rules. Gives their ids."""
-    known = state.rules.technologies
-    found = {id_: tech for id_ in revealed if (tech := secrets.get(id_)) and not known[id_].written}
-    if found:
-        state.rules = replace(state.rules, technologies={**known, **found})
-    return list(found)
-
-
-def bestow(turn: Turn, id_: str, effect: Effect, city: str = "", source_ru: str = "") -> None:
-    """Give an empire an effect from next turn: once, for its duration, or for good."""
-    empire = turn.empire(id_)
-    if effect.type.form.once and not holds_for(turn.state, empire, effect):
-        return
-    if effect.type == EffectType.GRANT:
-        empire.windfall = empire.windfall.plus(effect.amount).plus(dealt(effect.value))
-    elif effect.type == EffectType.VICTORY_POINTS:
-        empire.victory_points += effect.value
-    elif not city or city in empire.cities:
-        until = min(turn.number + effect.duration, _LAST_TURN) if effect.duration > 0 else 0
-        empire.effects += (
-            LastingEffect(effect._replace(duration=0, scope="holder"), city, until, source_ru),
-        )
 
 
 def _race(turn: Turn, group: str, votes: dict[str, str]) -> str:
@@ -97,15 +57,14 @@ def _start_effects(turn: Turn, learned: dict[str, list[str]]) -> None:
     """One-off and timed effects of what was finished. A technology gives to everyone only once."""
     shared = set(turn.dawn.tree.holders)
     for id_ in sorted(learned):
-        for source, city in [(tech, "") for tech in learned[id_]] + turn.sides[id_].works.completed:
-            for effect in turn.rules.items[source].effects:
-                if not effect.standing and effect.scope == "holder":
-                    bestow(turn, id_, effect, city)
-                elif not effect.standing and source not in shared:
-                    for other in turn.sides:
-                        bestow(turn, other, effect)
-            if source in turn.rules.technologies:
-                shared.add(source)
+        side = turn.sides[id_]
+        for source in learned[id_]:
+            start_effects(turn, source, Occasion(id_), source not in shared)
+            shared.add(source)
+        for source, city, at in side.works.completed:
+            if not city or city in side.empire.cities:
+                spot = Spot(side.empire.cities.get(city), at, source)
+                start_effects(turn, source, Occasion(id_, spot), True)
 
 
 def _discount(turn: Turn, tree: Tree) -> None:

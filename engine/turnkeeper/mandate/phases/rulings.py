@@ -7,50 +7,69 @@ from turnkeeper.mandate.model.inputs import Gm, Inputs, Ruling
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
-from turnkeeper.mandate.phases import research
+from turnkeeper.mandate.phases.scores import measures_and_points
+from turnkeeper.mandate.phases.triggers import enact
 from turnkeeper.mandate.play.dawn import Dawn
+from turnkeeper.mandate.play.deeds import must_wait
+from turnkeeper.mandate.play.discoveries import unseal
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.sites import demolish, plan_move, raze
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effects import effect_data
 
 
 def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems) -> Dawn:
     """All that happens before orders count, and that every player can know."""
     state = state.copy()
-    for id_ in (
-        research.unseal(state, Tree(state).revealed, inputs.secrets) if inputs.secrets else ()
-    ):
+    for id_ in unseal(state, Tree(state).revealed, inputs.secrets) if inputs.secrets else ():
         journal.log(events.REVEALED, "", "reveal", item=id_)  # the GM wrote it after it was won
-    _apply_rulings(state, inputs.gm, journal, problems)
+    if any(inputs.gm.news):
+        journal.log(events.NEWS, "", "rulings", text=inputs.gm.news._asdict())
+    for ruling in inputs.gm.rulings:
+        _apply_ruling(state, ruling, inputs.gm, journal, problems)
+        if ruling.effects and not must_wait(ruling.effects):
+            turn = _bare_turn(Dawn(state, inputs, measures_and_points), state.playing, journal)
+            enact(turn, ruling, delay=0)
+            state = turn.state
     _move_cities(state, journal)
-    return Dawn(state, inputs)
+    return Dawn(state, inputs, measures_and_points)
 
 
-def _apply_rulings(state: State, gm: Gm, journal: Journal, problems: Problems) -> None:
+def _bare_turn(dawn: Dawn, empires: list[str], journal: Journal) -> Turn:
+    turn = Turn(dawn, map(Orders, empires), journal)
+    for side in turn.sides.values():
+        index_effects(turn, side)
+    return turn
+
+
+def _apply_ruling(
+    state: State, ruling: Ruling, gm: Gm, journal: Journal, problems: Problems
+) -> None:
     """Rulings on pools take effect with the income, and those on rolls with the roll."""
-    for ruling in gm.rulings:
-        facts: events.Ruled = {"ruled": ruling.kind, "reason": ruling.reason, "value": ruling.value}
-        empire = state.empires.get(ruling.empire)
-        if ruling.kind == "roll":
-            facts["label"], facts["value"] = ruling.label, gm.rolls[ruling.label].value
-        elif ruling.kind in ("owner", "glow"):
-            facts["hexes"] = list(map(state.map.geometry.name, ruling.hexes))
-            _change_hexes(state, ruling, problems)
-        elif ruling.kind == "points":
-            facts["value"] = str(ruling.amount)
-        elif empire and ruling.kind == "victory_points":
-            empire.victory_points += ruling.value
-        elif empire and ruling.kind == "faith":
-            empire.god = empire.god._replace(faith=max(empire.god.faith + ruling.value, 0))
-        elif empire and ruling.city in empire.cities:
-            facts["city"] = empire.ref(ruling.city)
-            empire.cities[ruling.city].size = ruling.value
-            if not ruling.value:
-                raze(empire, ruling.city)
-        else:
-            problems.error("gm.city-gone", ruling.where)
-        journal.log(events.RULING, ruling.empire, "rulings", **facts)
+    facts: events.Ruled = {"ruled": ruling.kind, "reason": ruling.reason, "value": ruling.value}
+    empire = state.empires.get(ruling.empire)
+    if ruling.kind == "roll":
+        facts["label"], facts["value"] = ruling.label, gm.rolls[ruling.label].value
+    elif ruling.kind in ("owner", "glow"):
+        facts["hexes"] = list(map(state.map.geometry.name, ruling.hexes))
+        _change_hexes(state, ruling, problems)
+    elif ruling.kind == "effects":
+        facts["value"] = list(map(effect_data, ruling.effects))
+    elif ruling.kind == "points":
+        facts["value"] = str(ruling.amount)
+    elif empire and ruling.kind == "victory_points":
+        empire.victory_points += ruling.value
+    elif empire and ruling.kind == "faith":
+        empire.god = empire.god._replace(faith=max(empire.god.faith + ruling.value, 0))
+    elif empire and ruling.city in empire.cities:
+        facts["city"] = empire.ref(ruling.city)
+        empire.cities[ruling.city].size = ruling.value
+        if not ruling.value:
+            raze(empire, ruling.city)
+    else:
+        problems.error("gm.city-gone", ruling.where)
+    journal.log(events.RULING, ruling.empire, "rulings", **facts)
 
 
 def _change_hexes(state: State, ruling: Ruling, problems: Problems) -> None:
@@ -73,9 +92,7 @@ def _move_cities(state: State, journal: Journal) -> None:
     if not moving:
         return
     geometry, owners = state.map.geometry, sorted({empire.id for empire, _, _ in moving})
-    before = Turn(Dawn(state, Inputs()), map(Orders, owners), Journal())
-    for side in before.sides.values():
-        index_effects(before, side)
+    before = _bare_turn(Dawn(state, Inputs()), owners, Journal())
     for empire, city, goal in moving:
         city.moves_to = None
         facts: events.Moved = {
@@ -93,6 +110,8 @@ def _move_cities(state: State, journal: Journal) -> None:
         except Refused as refused:
             journal.log(events.NOT_MOVED, empire.id, "miracles", **facts, **refused.why)
             continue
+        others = (hex_ for hex_ in empire.special_sites if hex_ not in (goal, *city.annexes))
+        empire.special_sites = (*others, *(h for h in annexes if geometry.distance(goal, h) > 1))
         city.at, city.annexes = goal, annexes
         empire.structures.pop(goal, None)
         journal.log(events.MOVED, empire.id, "miracles", **facts)

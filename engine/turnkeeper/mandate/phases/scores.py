@@ -5,17 +5,21 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from turnkeeper.core.journal import Journal
+from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases import income
+from turnkeeper.mandate.play.audience import Measures
+from turnkeeper.mandate.play.census import count
 from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 class Standing(NamedTuple):
-    """`awards` are by victory category; `bonus` comes from events and rulings."""
+    """`awards` are by victory category; `bonus` comes from effects and rulings."""
 
     empire: str
     place: int
@@ -52,6 +56,16 @@ def measure(state: State) -> dict[str, dict[str, int]]:
             "temperance": side.purse.standing.T,
             "justice": side.purse.standing.J,
         }
+        centres = [city.at for city in cities]
+        for category in state.rules.categories(state.epoch).values():
+            if category.tally:
+                found[id_][category.measure] = count(
+                    turn, side.empire, category.tally, Spot(), centres
+                )
+        if side.effects.has(EffectType.SCORE):
+            local = (e for city in cities for e in side.effects.per_city(EffectType.SCORE, city))
+            held = (*side.effects.per_empire(EffectType.SCORE), *local)
+            found[id_]["held"] = sum(effect.value for effect in held)
     return found
 
 
@@ -59,18 +73,24 @@ def standings(state: State) -> list[Standing]:
     """The leader first. Tied empires share the better place."""
     measures = measure(state)
     awards: dict[str, dict[str, int]] = {id_: {} for id_ in measures}
-    for key, category in state.rules.victory.items():
+    for key, category in state.rules.categories(state.epoch).items():
         values = {id_: own[category.measure] for id_, own in measures.items()}
         for id_, place in _places(values).items():
             scores = (values[id_] or category.measure == "glow") and place <= len(category.points)
             awards[id_][key] = category.points[place - 1] if scores else 0
-    bonus = {id_: state.empires[id_].victory_points for id_ in measures}
+    bonus = {
+        id_: state.empires[id_].victory_points + own.pop("held", 0) for id_, own in measures.items()
+    }
     points = {id_: sum(awards[id_].values()) + bonus[id_] for id_ in measures}
     found = [
         Standing(id_, place, points[id_], measures[id_], awards[id_], bonus[id_])
         for id_, place in _places(points).items()
     ]
     return sorted(found, key=lambda standing: (standing.place, standing.empire))
+
+
+def measures_and_points(state: State) -> Measures:
+    return {s.empire: {**s.measures, "points": s.points} for s in standings(state)}
 
 
 def _places(values: Mapping[str, int]) -> dict[str, int]:

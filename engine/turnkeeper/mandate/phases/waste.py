@@ -3,6 +3,7 @@
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import written
+from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def warn_of_waste(turn: Turn) -> None:
@@ -13,8 +14,10 @@ def warn_of_waste(turn: Turn) -> None:
 
 def _warn(turn: Turn, side: Side) -> None:
     where = side.orders.where
-    if side.purse.pool:
-        turn.clerk.warn("order.unspent", where, amount=str(side.purse.pool))
+    if lost := side.purse.pool.minus(
+        side.purse.pool.dearest(side.effects.total(EffectType.SAVINGS))
+    ):
+        turn.clerk.warn("order.unspent", where, amount=str(lost))
     for credit in side.purse.credits:
         if credit.left:
             facts = {"source": credit.effect.source, "amount": written(credit.amount, credit.free)}

@@ -1,17 +1,26 @@
 """What every player can know of a turn before any order counts."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from turnkeeper.mandate.model.effects import shared_effects
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
+from turnkeeper.mandate.play.audience import Measures, audience, outward, sent_by
+from turnkeeper.mandate.rules.effects import RANKS, Effect
 
 
 class Dawn:
-    """The state once rulings and True Movement are applied, and what follows from it alone."""
+    """The state once rulings and True Movement are applied, and what follows from it alone.
 
-    def __init__(self, state: State, inputs: Inputs) -> None:
+    `scorer` ranks the empires. Scoring itself goes without, so there nobody leads.
+    """
+
+    def __init__(
+        self, state: State, inputs: Inputs, scorer: Callable[[State], Measures] | None = None
+    ) -> None:
+        self._scorer = scorer
         self.state, self.inputs, self.gm = state, inputs, inputs.gm
         self.tree = Tree(state)
         self.sites = state.sites()
@@ -23,4 +32,26 @@ class Dawn:
         for hex_, owner in enumerate(self.state.map.owners):
             if owner:
                 found[owner].append(hex_)
+        return found
+
+    @cached_property
+    def measures(self) -> Measures:
+        return self._scorer(self.state) if self._scorer else {}
+
+    def reached_by(self, state: State, holder: str, effect: Effect) -> list[str]:
+        """Ranks are as the turn opened. Wars and borders are those of `state`."""
+        return audience(state, self.measures if effect.affects in RANKS else {}, holder, effect)
+
+    @cached_property
+    def inbound(self) -> dict[str, list[Effect]]:
+        """The standing effects that come to each empire from others."""
+        state, found = self.state, dict[str, list[Effect]]()
+        lasting = (b.effect for empire in state.empires.values() for b in empire.effects)
+        if not (state.rules.reach_others or any(effect.affects for effect in lasting)):
+            return found
+        for holder, effect in outward(state, self.shared):
+            sent = sent_by(holder, effect)
+            for id_ in self.reached_by(state, holder, effect):
+                if sent.holder or sent not in found.get(id_, ()):
+                    found.setdefault(id_, []).append(sent)
         return found

@@ -8,7 +8,7 @@ from turnkeeper.mandate.events import Blow
 from turnkeeper.mandate.play import modifiers
 from turnkeeper.mandate.play.conditions import Scene, holds
 from turnkeeper.mandate.play.magic import Spell
-from turnkeeper.mandate.play.side import Squad
+from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.combat import EVEN, Figures
@@ -30,6 +30,8 @@ def label_of(squad: Squad) -> str:
 
 def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
     """Until one is dead. Egoism can leave both standing after a hit, and then they go on."""
+    if not (attacker.alive and defender.alive):
+        return
     misses = 0
     while attacker.alive and defender.alive:
         hold(turn, attacker, hex_)
@@ -47,12 +49,17 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
             squad.fights += 1
             if squad.alive:
                 modifiers.tire(turn, squad, hex_)
+    for winner, loser in ((attacker, defender), (defender, attacker)):
+        if winner.alive:
+            winner.wins += 1
+            note = Occurrence("win", hex_, winner.city.id, "", winner, loser.side.id, loser)
+            winner.side.annals.append(note)
 
 
 def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
     """Whether the squad won and lives. It adds no fatigue."""
     dark = combat.dark(
-        turn.rules, turn.glow(squad.side, hex_), squad.find(EffectType.DARK_STRENGTH)
+        turn.rules, turn.glow(squad.side, hex_), squad.find(EffectType.DARK_STRENGTH, hex_)
     )
     scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark)
     fighter = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
@@ -97,14 +104,18 @@ def _bout(
     wild = any(
         modifiers.spells_on(turn, Mechanism.SLAUGHTER, scene.squad, hex_) for scene in scenes
     )
+    numbers = [
+        modifiers.numbers_at(turn, f.scene.squad, hex_) if f.scene else turn.rules.numbers
+        for f in (one, other)
+    ]
     pair = "/".join(sorted((one.label, other.label)))
     exchanges: list[list[Blow]] = []
     while not exchanges or not any(thrust["hit"] for thrust in exchanges[-1]):
         turn.front.blows[pair] += 1
         misses += bool(exchanges)
         plain = [
-            f._replace(figures=combat.after_double_misses(turn.rules, f.figures, misses))
-            for f in (one, other)
+            f._replace(figures=combat.after_double_misses(n, f.figures, misses))
+            for f, n in zip((one, other), numbers, strict=True)
         ]
         a, b = (f._replace(figures=f.figures.plus(x)) for f, x in zip(plain, boosts, strict=True))
         exchanges.append(
@@ -119,9 +130,9 @@ def _bout(
         "exchanges": exchanges,
     }
     turn.log(events.FIGHT, scenes[0].squad.side.id, "fights" if other.scene else "dark", **facts)
-    for fighter, hit in zip(plain, struck, strict=True):
+    for fighter, foe, hit in zip(plain, plain[::-1], struck, strict=True):
         if hit and fighter.scene and fighter.scene.squad.alive:
-            modifiers.kill(turn, fighter.scene.squad, hex_)
+            modifiers.kill(turn, fighter.scene.squad, hex_, foe.scene.squad if foe.scene else None)
     for (fallen, killer), hit in zip((plain, plain[::-1]), struck, strict=True):
         if hit:
             _avenge(turn, hex_, pair, fallen, killer, wild)
@@ -168,7 +179,7 @@ def _avenge(
             blow=thrust,
         )
         if thrust["hit"]:
-            modifiers.kill(turn, victim, hex_)
+            modifiers.kill(turn, victim, hex_, fallen.scene.squad)
 
 
 def _roll(

@@ -2,13 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.orders import Invocation
 from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.side import Side, Squad
+from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Miracle
+
+
+class Occasion(NamedTuple):
+    """For whom and where an effect is given. What lasts starts after a `delay` in turns."""
+
+    holder: str
+    spot: Spot = Spot()
+    other: str = ""
+    source_ru: str = ""
+    delay: int = 1
+    worldly: bool = False  # it befalls the world, and the holder only stands in
 
 
 @dataclass(eq=False)
@@ -36,6 +50,8 @@ class Magic:
     def __init__(self, glow_spells: Iterable[GlowSpell]) -> None:
         self.spells: dict[Mechanism, list[Spell]] = {}  # under NONE, those with effects on squads
         self.unborn: list[Spell] = []  # those that wait for their city to be founded
+        self.pending: list[tuple[Effect, Occasion]] = []  # actions, for when the squads are done
+        self.inbound: dict[str, list[Effect]] = {}  # as the dawn's, from this turn's casts
         self.wards: dict[int, str] = {}  # whose Edict covers a hex
         self.traps: dict[int, frozenset[int]] = {}  # the zone that cannot be left from a hex
         self.shift: dict[int, int] = {}  # what miracles add to glow

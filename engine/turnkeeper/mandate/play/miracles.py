@@ -3,24 +3,28 @@
 from collections.abc import Callable
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.effects import holds_for
-from turnkeeper.mandate.model.empires import City, Empire, LastingEffect
+from turnkeeper.mandate.model.effects import Spot, holds_for
+from turnkeeper.mandate.model.empires import City, LastingEffect
 from turnkeeper.mandate.model.orders import Invocation
 from turnkeeper.mandate.model.state import GlowSpell
-from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.audience import sent_by
+from turnkeeper.mandate.play.deeds import points_of, unaimed
+from turnkeeper.mandate.play.magic import Occasion, Spell
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import plan_move
 from turnkeeper.mandate.play.sources import index_effects
+from turnkeeper.mandate.play.targets import targets_of
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
-from turnkeeper.mandate.rules.amounts import NOTHING, Amount, dealt, summed
+from turnkeeper.mandate.rules.amounts import Amount, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import PERMANENT, Effect
+from turnkeeper.mandate.rules.effects import PARTNERS, PERMANENT, Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 _FOR_EVER = 99_999
+_ON_THE_HEX = (EffectType.GLOW, EffectType.MANUAL)
 
 
 def check_cast(turn: Turn, spell: Spell) -> None:
@@ -60,11 +64,27 @@ def work(turn: Turn, spell: Spell) -> None:
             act(turn, spell)
     if cast.squads and miracle.effects:
         turn.magic.spells.setdefault(Mechanism.NONE, []).append(spell)
-    elif miracle.target == "hex":
+        return
+    effects = miracle.effects
+    if miracle.target == "hex":
         _change_glow(turn, spell)
-    elif False in [_apply(turn, spell, effect) for effect in miracle.effects]:
+        effects = _anchored(turn, spell)
+    if False in [_apply(turn, spell, effect) for effect in effects]:
         turn.clerk.warn("order.no-stacking", cast.where, item=miracle.id)
         turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
+
+
+def aimed_at(turn: Turn, spell: Spell) -> int | None:
+    """Its city's hex, or its own."""
+    return _site(turn, spell) if spell.cast.city else spell.cast.at
+
+
+def _anchored(turn: Turn, spell: Spell) -> tuple[Effect, ...]:
+    """What a miracle on a hex does besides light: it reaches out from there."""
+    at, effects = spell.cast.at, [e for e in spell.miracle.effects if e.type not in _ON_THE_HEX]
+    if at is None or not effects or _is_blocked(turn, spell, at):
+        return ()
+    return tuple(e if e.type.form.once else e._replace(at=(turn.name(at),)) for e in effects)
 
 
 def bless_new_city(turn: Turn, side: Side, city: str) -> None:
@@ -127,9 +147,9 @@ def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
 
 
 def _change_glow(turn: Turn, spell: Spell) -> None:
-    for effect in spell.miracle.effects:
-        if not spell.caster.effects.allows(effect, None):
-            continue
+    known = spell.caster.effects
+    lights = [e for e in spell.miracle.effects if e.type in _ON_THE_HEX and known.allows(e, None)]
+    for effect in known.settled(lights, Spot(at=spell.cast.at)):
         if effect.type == EffectType.MANUAL:
             text = effect.text._asdict()
             turn.log(events.MANUAL, spell.caster.id, "effects", source=effect.source, text=text)
@@ -153,18 +173,24 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
     """Gives False if a target already had it."""
     cast, fresh = spell.cast, True
     targets = [cast.city.empire] if cast.city else list(cast.empires) or [spell.caster.id]
-    for id_ in turn.state.playing if effect.scope == "everyone" else targets:
+    targets = turn.state.playing if effect.scope == "everyone" else targets
+    if effect.affects and not (effect.is_relative or effect.type.form.once):
+        named = effect.affects not in PARTNERS
+        targets = turn.dawn.reached_by(turn.state, "", effect) if named else [spell.caster.id]
+        effect = unaimed(effect)
+    for id_ in targets:
         empire, side = turn.empire(id_), turn.sides.get(id_)
         city = cast.city.id if cast.city and cast.city.empire == id_ else ""
-        if effect.type.form.once:
-            if holds_for(turn.state, empire, effect):
-                _give(turn, spell, effect, empire)
+        spot = Spot(empire.cities.get(city), aimed_at(turn, spell))
+        if effect.once:
+            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id))
             continue
-        if effect.type == EffectType.CREDIT:
-            if side and side.effects.allows(effect, empire.cities.get(city)):
-                shares = _shares(spell, effect, city) if side is spell.caster else []
-                whole = Credit(effect, city, effect.amount, effect.value, cast=cast)
-                side.purse.credits[:0] = shares or [whole]
+        if effect.type == EffectType.CREDIT and not effect.affects:
+            if side and side.effects.allows(effect, spot.city):
+                for credit in side.effects.settled([effect], spot):
+                    shares = _shares(spell, credit, city) if side is spell.caster else []
+                    whole = Credit(credit, city, credit.amount, credit.value, cast=cast)
+                    side.purse.credits[:0] = shares or [whole]
             if effect.duration in (0, 1):
                 continue
         until = turn.number + (effect.duration or 1) - (not effect.type.form.delayed)
@@ -182,16 +208,34 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
             index_effects(turn, side)
         elif side:
             side.effects.add([kept], city)
+        if kept.is_relative and not kept.when and not like:
+            _spread(turn, id_, kept._replace(origin=spot.at))
     return fresh
 
 
-def _give(turn: Turn, spell: Spell, effect: Effect, empire: Empire) -> None:
-    if effect.type == EffectType.VICTORY_POINTS:
-        empire.victory_points += effect.value
-    elif empire.id == spell.caster.id:
-        _grant(turn, spell, effect.amount.plus(spell.cast.gain if effect.value else NOTHING))
-    else:
-        empire.windfall = empire.windfall.plus(effect.amount).plus(dealt(effect.value))
+def _spread(turn: Turn, holder: str, effect: Effect) -> None:
+    """What reaches others is gathered at dawn, which has passed."""
+    if holds_for(turn.state, turn.state.empires[holder], effect):
+        sent = sent_by(holder, effect)
+        for id_ in turn.dawn.reached_by(turn.state, holder, effect):
+            turn.magic.inbound.setdefault(id_, []).append(sent)
+            if id_ in turn.sides:
+                turn.sides[id_].effects.add([sent])
+
+
+def _act(turn: Turn, spell: Spell, effect: Effect, occasion: Occasion) -> None:
+    """The caster's own points come at once. Other actions wait until the squads are done."""
+    caster = spell.caster.id
+    own = effect.affects == "caster" or (occasion.holder == caster and not effect.affects)
+    if effect.type != EffectType.GRANT or not own or effect.random:
+        turn.magic.pending.append((effect, occasion))
+        return
+    for plain, _ in targets_of(turn, effect, occasion.holder, occasion.holder, occasion.spot):
+        if effect.value > 0:
+            chosen = spell.cast.gain.times(plain.value // effect.value).first(plain.value)
+            _grant(turn, spell, plain.amount.plus(chosen))
+        else:
+            _grant(turn, spell, points_of(plain))
 
 
 def _shares(spell: Spell, effect: Effect, city: str) -> list[Credit]:

@@ -5,11 +5,12 @@ from turnkeeper.mandate.model.effects import fits_hex, land_of
 from turnkeeper.mandate.model.orders import DUTIES, Ref
 from turnkeeper.mandate.play.conditions import Scene, holds
 from turnkeeper.mandate.play.magic import Spell
-from turnkeeper.mandate.play.side import Squad
+from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.combat import EVEN, Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.figures import Numbers, adjusted
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
@@ -41,6 +42,10 @@ def defenders(turn: Turn, hex_: int) -> list[Squad]:
     ]
 
 
+def numbers_at(turn: Turn, squad: Squad, hex_: int) -> Numbers:
+    return adjusted(turn.rules.numbers, squad.find(EffectType.NUMBER, hex_))
+
+
 def figures(turn: Turn, scene: Scene) -> Figures:
     squad, hex_ = scene.squad, scene.at
     side, total = squad.side, squad.equipment
@@ -50,16 +55,19 @@ def figures(turn: Turn, scene: Scene) -> Figures:
     if shocks:
         total = combat.shocked(total, max(spell.miracle.value for spell in shocks))
     types = (EffectType.ATTACK, EffectType.DEFENCE)
-    effects = [e for type_ in types for e in side.effects.find(type_, squad.city)]
+    effects = [e for type_ in types for e in side.effects.listed(type_, squad.city)]
     effects = [effect for effect in effects if effect.requires.role != "city-defender"]
     effects += [
-        e for e, caster in squad.effects if not (caster and turn.magic.is_warded(hex_, caster))
+        e
+        for e, caster in squad.effects
+        if e.type in types and not (caster and turn.magic.is_warded(hex_, caster))
     ]
     if scene.city and scene.has_role("city-defender"):
         city = side.empire.cities[scene.city.id]
         total = total.plus(combat.city_defence(turn.rules, city.size))
-        walls = (e for type_ in types for e in side.effects.find(type_, city))
+        walls = (e for type_ in types for e in side.effects.listed(type_, city))
         effects += [effect for effect in walls if effect.requires.role == "city-defender"]
+    effects = squad.settled(effects, hex_, scene.foe)
     land, water = land_of(turn.map.owners[hex_], side.id), turn.map.is_water(hex_)
     against = "squad" if scene.foe else "dark" if scene.attacking else "strike"
     fitting = (
@@ -123,13 +131,18 @@ def end_egoism(turn: Turn, scene: Scene) -> None:
             )
 
 
-def kill(turn: Turn, squad: Squad, hex_: int) -> None:
+def kill(turn: Turn, squad: Squad, hex_: int, killer: Squad | None = None) -> None:
     """With Egoism another squad dies instead, unless that one has an Egoism of its own."""
     chain = [squad]
     while substitute := _substitute(turn, chain, chain[-1].at if chain[1:] else hex_):
         chain.append(substitute)
     victim = chain[-1]
     victim.alive = False
+    victim.side.annals.append(
+        Occurrence(
+            "loss", hex_, victim.city.id, "", victim, killer.side.id if killer else "", killer
+        )
+    )
     turn.log(events.KILLED, victim.side.id, "fights", squad=victim.id, at=turn.name(hex_))
 
 
@@ -176,4 +189,5 @@ def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
             at=turn.name(hex_),
             squads=[str(squad.ref)],
         )
-    squad.fatigue = squad.fatigue.plus(combat.fatigue(turn.rules, max(defences, default=None)))
+    numbers = numbers_at(turn, squad, hex_)
+    squad.fatigue = squad.fatigue.plus(combat.fatigue(numbers, max(defences, default=None)))

@@ -1,33 +1,49 @@
 """What each hex costs a squad, given its city, its effects and the map."""
 
-from collections.abc import Sequence
+from functools import cache
 from math import lcm
 
-from turnkeeper.mandate.model.effects import fits_hex
+from turnkeeper.mandate.model.effects import Spot, are_intricate, fits_hex, land_of
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.map import WATER, Map
 from turnkeeper.mandate.model.reach import Reach
 from turnkeeper.mandate.play.magic import seen_glow
-from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.figures import adjusted
+
+_FASTEST = 12  # where speed differs hex by hex
 
 
 def reach_from(
-    turn: Turn, side: Side, city: City, own: Sequence[Effect] = (), map_: Map | None = None
+    turn: Turn, side: Side, city: City, squad: Squad | None = None, map_: Map | None = None
 ) -> Reach:
-    """`own` are one squad's further effects. `map_` must not change while the reach is in use."""
+    """For one `squad`, or any of the city's. `map_` must not change while the reach is in use."""
+
+    def listed(type_: EffectType) -> list[Effect]:
+        return squad.listed(type_) if squad else side.effects.listed(type_, city)
+
+    def settled(effects: list[Effect], at: int = city.at) -> list[Effect]:
+        if not are_intricate(effects):
+            return effects
+        return side.effects.settled(effects, Spot(city, at, squad=squad.bearer if squad else None))
 
     def found(type_: EffectType) -> list[Effect]:
-        return side.effects.find(type_, city) + [effect for effect in own if effect.type == type_]
+        return settled(listed(type_))
 
-    numbers, speeds, map_ = turn.rules.numbers, found(EffectType.MOVEMENT), map_ or turn.map
+    numbers, map_ = adjusted(turn.rules.numbers, found(EffectType.NUMBER)), map_ or turn.map
     distance = numbers.reach + numbers.reach_per_size * city.size
     distance += sum(effect.value for effect in found(EffectType.REACH))
+    speeds, hindrances = listed(EffectType.MOVEMENT), listed(EffectType.HINDRANCE)
+    uneven = bool(hindrances) or are_intricate(speeds)
     # Multipliers add: two doublings make three.
     factors = [
-        1 + sum([effect.value - 1 for effect in speeds if fits_hex(effect, land, water)])
+        1
+        + sum(
+            [effect.value - 1 for effect in speeds if not uneven and fits_hex(effect, land, water)]
+        )
         for land in ("own", "neutral", "foreign")
         for water in (False, True)
     ]
@@ -52,4 +68,30 @@ def reach_from(
         owner = owners[hex_]
         return move * units[(0 if owner == me else 4 if owner else 2) + (terrain[hex_] == WATER)]
 
-    return Reach(turn.geometry, city.at, max(distance, 0), scale, price, turn.magic.traps)
+    def uneven_price(hex_: int) -> int:
+        land, water = land_of(owners[hex_], me), terrain[hex_] == WATER
+        move = price(hex_)
+        if move:
+            slowing = (
+                e
+                for e in settled(hindrances, hex_)
+                if not sure_footed or e.source in turn.rules.miracles
+            )
+            move += sum(effect.value for effect in slowing)
+        gain = sum(e.value - 1 for e in settled(speeds, hex_) if fits_hex(e, land, water))
+        return move * scale // min(1 + gain, _FASTEST)
+
+    if uneven:
+        scale = lcm(*range(1, _FASTEST + 1))
+    cost, traps = cache(uneven_price) if uneven else price, turn.magic.traps
+    reach = Reach(turn.geometry, city.at, max(distance, 0), scale, cost, traps)
+    for post in found(EffectType.OUTPOST):
+        hexes = map(turn.geometry.find, post.at) if post.at else [post.origin]
+        reach.outposts += [
+            Reach(turn.geometry, hex_, post.value, scale, cost, traps)
+            for hex_ in hexes
+            if hex_ is not None and city.at not in traps
+        ]
+    if uneven:
+        reach.hexes()  # effects are settled on the map of the moment, so it is searched now
+    return reach

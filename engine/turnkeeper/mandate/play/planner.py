@@ -19,9 +19,11 @@ class Planner:
     def __init__(self, turn: Turn, side: Side) -> None:
         self._turn, self._side, self._map = turn, side, turn.map
         self._taken: dict[int, None] = {}
+        self._cap = 0  # the glow that the squad in hand can brighten to
 
     def moves(self, squad: Squad) -> list[Move]:
-        budget, moves = Budget(self._turn.rules.numbers, squad.budget), list[Move]()
+        budget, moves = Budget(squad.numbers, squad.budget), list[Move]()
+        self._cap = squad.numbers.glow_cap
         for action, hexes, goal in squad.mission.legs:
             found: Iterator[Move] = (Move(action, h, (action, n)) for n, h in enumerate(hexes))
             if goal is not None and action == "brighten":
@@ -122,7 +124,7 @@ class Planner:
 
     def _can_brighten(self, hex_: int) -> bool:
         cascade = self._turn.state.settings.glow_smoothing == "cascade"
-        return self._glow[hex_] < 0 and (
+        return self._glow[hex_] < self._cap and (
             cascade or darker_neighbour(self._map, self._glow, hex_) is None
         )
 
@@ -131,7 +133,7 @@ class Planner:
         dark = {
             hex_: geometry.distance(hex_, centre)
             for hex_ in geometry.within(centre, AROUND)
-            if glow[hex_] < 0
+            if glow[hex_] < self._cap
             and self._map.owners[hex_] in (NEUTRAL, self._side.id)
             and hex_ not in self._turn.sites
         }

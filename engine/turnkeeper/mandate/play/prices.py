@@ -1,20 +1,29 @@
 """What things cost one empire this turn."""
 
-from turnkeeper.mandate.model.empires import City, Design
+from turnkeeper.mandate.model.effects import Bearer, Spot, are_intricate
+from turnkeeper.mandate.model.empires import UNARMED, City, Design, Veteran
+from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.rules.amounts import Amount, summed
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, only, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.rulebook import Item, Technology
 
 
 def item_price(
-    turn: Turn, side: Side, item: Item, city: City | None = None, at_home: bool = False
+    turn: Turn,
+    side: Side,
+    item: Item,
+    city: City | None = None,
+    at_home: bool = False,
+    at: int | None = None,
 ) -> Amount:
-    """`at_home` says that a miracle is cast on the caster's own empire."""
-    price = turn.dawn.tree.price(item) if isinstance(item, Technology) else item.price
-    return _adjusted(price, _effects(side, item.kind, item.id, city, at_home))
+    """`at_home` says that a miracle is cast on the caster's own empire. `at` is a site."""
+    price = item.price
+    if isinstance(item, Technology):
+        price = turn.dawn.tree.price(item, side.effects.numbers().discount)
+    return _adjusted(price, _effects(side, item.kind, item.id, city, at_home, at))
 
 
 def equipment_price(turn: Turn, side: Side, design: Design, city: City | None) -> Amount:
@@ -27,26 +36,74 @@ def squad_price(turn: Turn, side: Side, design: Design, city: City | None) -> Am
     return soldiers.plus(equipment_price(turn, side, design, city))
 
 
-def city_price(turn: Turn, side: Side) -> int:
+def upkeep(turn: Turn, side: Side, veteran: Veteran) -> Amount:
+    """What a kept squad costs this turn."""
+    city, pieces = (
+        side.empire.cities[veteran.city],
+        side.empire.designs.get(veteran.design, UNARMED).equipment,
+    )
+    own = (e for id_ in pieces for e in turn.rules.equipment[id_].effects)
+    effects = side.effects.listed(EffectType.UPKEEP, city)
+    effects += [e for e in own if e.type == EffectType.UPKEEP and side.effects.allows(e, city)]
+    spot = Spot(city, city.at, squad=Bearer(side.id, pieces, wins=veteran.wins))
+    return _adjusted(NOTHING, side.effects.settled(effects, spot))
+
+
+def city_price(turn: Turn, side: Side, at: int | None = None) -> int:
     """In any Forces."""
-    changes = (e.amount.total + e.value for e in _effects(side, "city", "", None))
-    return max(turn.rules.numbers.city_price + sum(changes), 0)
+    price, effects = side.effects.numbers().city_price, _effects(side, "city", "", None, at=at)
+    changes = (e.amount.total + e.value for e in effects if not e.unit)
+    return max(price + sum(changes) + _share(price, effects), 0)
+
+
+def use_bargains(
+    side: Side, kind: str, id_: str, city: City | None, at_home: bool = False, at: int | None = None
+) -> None:
+    """A price that holds only so many `times` a turn has now served once more."""
+    for effect in _effects(side, kind, id_, city, at_home, at):
+        if effect.times:
+            side.works.bargains[effect.source, effect.of] += 1
+
+
+def need_allowed(
+    turn: Turn, side: Side, kind: str, id_: str, city: City | None, at: int | None
+) -> None:
+    """Raises `Refused` if an effect forbids the thing here, or its own requirements fail."""
+    item, effects = turn.rules.items.get(id_), side.effects
+    condition = item and item.condition
+    if not (condition or effects.has(EffectType.FORBID)):
+        return
+    spot = Spot(city, city.at if city and at is None else at)
+    for effect in effects.settled(effects.listed(EffectType.FORBID, city), spot):
+        if effect.covers(kind, id_):
+            raise Refused("order.forbidden", by=effect.source)
+    if condition and not (effects.allows(condition, city) and effects.settled([condition], spot)):
+        raise Refused("order.unmet", item=id_)
 
 
 def _effects(
-    side: Side, kind: str, id_: str, city: City | None, at_home: bool = False
+    side: Side, kind: str, id_: str, city: City | None, at_home: bool = False, at: int | None = None
 ) -> list[Effect]:
-    found = side.effects.find(EffectType.PRICE, city)
-    return [e for e in found if e.covers(kind, id_) and (at_home or not e.requires.target)]
+    found = side.effects.listed(EffectType.PRICE, city)
+    found = [e for e in found if e.covers(kind, id_) and (at_home or not e.requires.target)]
+    if not are_intricate(found):
+        return found
+    found = [e for e in found if not 0 < e.times <= side.works.bargains[e.source, e.of]]
+    return side.effects.settled(found, Spot(city, city.at if city and at is None else at, id_))
+
+
+def _share(points: int, effects: list[Effect]) -> int:
+    """Shares add up, and what they change is rounded down."""
+    share = sum(effect.value for effect in effects if effect.unit)
+    return points * share // 100 if share > 0 else -(points * -share // 100)
 
 
 def _adjusted(price: Amount, effects: list[Effect]) -> Amount:
-    """A change in "any" points falls on the dearest Force first."""
+    """A change in "any" points, or by a share, falls on the dearest Force first."""
     if not effects:
         return price
+    free = sum(e.value for e in effects if not e.unit) + _share(price.total, effects)
     price = price.plus(summed(effect.amount for effect in effects)).floored()
-    free = sum(effect.value for effect in effects)
-    order = sorted(range(4), key=lambda force: -price[force])
     if free < 0:
-        return price.minus(price.first(-free, order))
-    return price.plus(Amount(free, free, free, free).first(free, order))
+        return price.minus(price.dearest(-free))
+    return price.plus(only(price.index(max(price)), free))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Step
-from turnkeeper.mandate.model.effects import Effects
-from turnkeeper.mandate.model.empires import City, Empire
+from turnkeeper.mandate.model.effects import Bearer, Effects, Spot, are_intricate
+from turnkeeper.mandate.model.empires import UNARMED, City, Empire
 from turnkeeper.mandate.model.orders import Mission, Orders, Ref, SquadOrder
 from turnkeeper.mandate.model.reach import Reach
 from turnkeeper.mandate.play.purse import Purse
@@ -15,6 +15,7 @@ from turnkeeper.mandate.play.works import Works
 from turnkeeper.mandate.rules.combat import EVEN, Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.figures import Numbers
 
 
 class Move(NamedTuple):
@@ -49,6 +50,8 @@ class Squad:
     held: frozenset[int] | None = None
     course: list[Move] = field(default_factory=list)
     at: int = field(init=False)
+    numbers: Numbers = field(init=False)
+    wins: int = 0
 
     def __post_init__(self) -> None:
         self.at = self.city.at
@@ -71,9 +74,37 @@ class Squad:
     def answers_to(self, ref: Ref) -> bool:
         return ref.empire == self.side.id and (not ref.id or fold(ref.id) == fold(self.id))
 
-    def find(self, type_: EffectType) -> list[Effect]:
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return self.side.empire.designs.get(self.design, UNARMED).equipment
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer(
+            self.side.id, self.pieces, list(self.side.army.squads).index(self.id), self.wins
+        )
+
+    def settled(
+        self, effects: list[Effect], at: int | None = None, foe: "Squad | None" = None
+    ) -> list[Effect]:
+        """What they come to for it on a hex: by default, at home."""
+        if not are_intricate(effects):
+            return effects
+        spot = Spot(
+            self.city,
+            self.city.at if at is None else at,
+            "",
+            self.bearer,
+            foe.bearer if foe else None,
+        )
+        return self.side.effects.settled(effects, spot)
+
+    def listed(self, type_: EffectType) -> list[Effect]:
         own = [effect for effect, _ in self.effects if effect.type == type_]
-        return self.side.effects.find(type_, self.city) + own
+        return self.side.effects.listed(type_, self.city) + own
+
+    def find(self, type_: EffectType, at: int | None = None) -> list[Effect]:
+        return self.settled(self.listed(type_), at)
 
     def total(self, type_: EffectType) -> int:
         return sum(effect.value for effect in self.find(type_))
@@ -82,6 +113,18 @@ class Squad:
         if self.held is not None and hex_ not in self.held:
             return False
         return self.reach.touches(hex_) if beside else self.reach.covers(hex_)
+
+
+class Occurrence(NamedTuple):
+    """Something that an effect's `when` may wait for. `other` is the empire on its other side."""
+
+    trigger: str
+    at: int | None = None
+    city: str = ""
+    item: str = ""
+    squad: Squad | None = None
+    other: str = ""
+    foe: Squad | None = None
 
 
 class Army:
@@ -104,3 +147,4 @@ class Side:
         self.lit: dict[int, int] = {}  # glow that only this empire sees
         self.purse, self.works, self.army = Purse(), Works(empire.projects), Army()
         self.ballot = ""  # its option in the turn's event
+        self.annals: list[Occurrence] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from turnkeeper.mandate.model.empires import City, Empire, Veteran, oldest
+from turnkeeper.mandate.model.empires import LARGEST_CITY, City, Empire, Veteran, oldest
 from turnkeeper.mandate.model.state import Site, State
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -12,9 +12,9 @@ from turnkeeper.mandate.rules.rulebook import Building
 
 
 def check_city_site(
-    state: State, sites: Mapping[int, Site], empire: str, hex_: int, glow: int
+    state: State, sites: Mapping[int, Site], empire: str, hex_: int, glow: int, spacing: int = 0
 ) -> None:
-    """A city replaces a structure. `glow` is as the empire sees it."""
+    """A city replaces a structure. `glow` and `spacing` are as the empire has them."""
     geometry, at = state.map.geometry, state.map.geometry.name(hex_)
     if state.map.owners[hex_] != empire:
         raise Refused("order.not-own", "at", at=at)
@@ -22,18 +22,20 @@ def check_city_site(
         raise Refused("order.water", "at", at=at)
     if not state.rules.glow[glow].founding:
         raise Refused("order.too-dark", "at", at=at, glow=glow)
-    spacing = state.rules.numbers.city_spacing
+    spacing = spacing or state.rules.numbers.city_spacing
     for other in geometry.within(hex_, spacing - 1):
         if (site := sites.get(other)) and site.is_city:
             city, distance = f"{site.empire}/{site.city}", geometry.distance(hex_, other)
             raise Refused(
                 "order.too-near", "at", at=at, city=city, distance=distance, least=spacing
             )
+    if hex_ in sites and sites[hex_].is_annex:
+        raise Refused("order.occupied", "at", at=at)
 
 
-def check_ground(state: State, building: Building, hex_: int) -> None:
+def check_ground(state: State, building: Building, hex_: int, afloat: bool = False) -> None:
     map_ = state.map
-    if map_.is_water(hex_):
+    if map_.is_water(hex_) and not afloat:
         raise Refused("order.water", "at", at=map_.geometry.name(hex_))
     if building.coastal and not any(map(map_.is_water, map_.geometry.neighbours[hex_])):
         raise Refused("order.inland", "at", at=map_.geometry.name(hex_), item=building.id)
@@ -44,7 +46,10 @@ def check_building_site(turn: Turn, side: Side, building: Building, hex_: int) -
     at = turn.name(hex_)
     if turn.map.owners[hex_] != side.id and hex_ not in side.works.ring:
         raise Refused("order.not-own", "at", at=at)
-    check_ground(turn.state, building, hex_)
+    floats = side.effects.find(EffectType.ON_WATER) if turn.map.is_water(hex_) else ()
+    check_ground(
+        turn.state, building, hex_, any(e.covers(building.kind, building.id) for e in floats)
+    )
     site = side.works.raised.get(hex_) or turn.sites.get(hex_)
     if site and site.is_city and building.kind == "annex":
         city = side.empire.cities[site.city]
@@ -57,11 +62,40 @@ def check_building_site(turn: Turn, side: Side, building: Building, hex_: int) -
         return None
     around = (side.works.raised.get(n) or turn.sites.get(n) for n in turn.geometry.neighbours[hex_])
     cities = [site for site in around if site and site.is_city]
+    if not cities and (far := _in_a_wider_ring(turn, side, hex_)):
+        return far
     if all(site.empire != side.id for site in cities):
         raise Refused("order.no-city-beside", "at", at=at)
     if len(cities) > 1:
         raise Refused("order.disputed", "at", at=at)
     return side.empire.cities[cities[0].city]
+
+
+def _in_a_wider_ring(turn: Turn, side: Side, hex_: int) -> City | None:
+    if turn.rules.numbers.annex_ring == 1 and not side.effects.has(EffectType.NUMBER):
+        return None
+    far = {c.id: turn.geometry.distance(c.at, hex_) for c in side.empire.cities.values()}
+    near = [
+        c for c in side.empire.cities.values() if far[c.id] <= side.effects.numbers(c).annex_ring
+    ]
+    return min(near, key=lambda city: far[city.id], default=None)
+
+
+def erect(turn: Turn, empire: Empire, building: str, hex_: int, city: City | None) -> Site | None:
+    """Gives the new site, unless it stands in its city's own hex."""
+    if city and city.at == hex_:
+        city.inner_annexes += (building,)
+        return None
+    (city.annexes if city else empire.structures)[hex_] = building
+    if turn.map.is_water(hex_) or (city and turn.geometry.distance(city.at, hex_) > 1):
+        empire.special_sites += (hex_,)
+    return Site(empire.id, city.id if city else "", building)
+
+
+def size_limit(turn: Turn, side: Side, city: City) -> int:
+    """A city that is already larger keeps its size."""
+    limit = side.effects.numbers(city).size_limit + side.effects.total(EffectType.SIZE_LIMIT, city)
+    return max(min(limit, LARGEST_CITY), city.size)
 
 
 def cities_beside(state: State, sites: Mapping[int, Site], hex_: int) -> list[Site]:
@@ -74,7 +108,8 @@ def plan_move(
 ) -> dict[int, str]:
     """Where a moved city's annexes land: as they lay if they can, else on a free neighbour."""
     geometry, mine = state.map.geometry, {city.at, *city.annexes}
-    near = geometry.within(goal, state.rules.numbers.city_spacing)
+    spread = max((geometry.distance(city.at, hex_) for hex_ in city.annexes), default=0)
+    near = geometry.within(goal, max(state.rules.numbers.city_spacing, spread))
     others = {hex_: sites[hex_] for hex_ in near if hex_ in sites and hex_ not in mine}
     check_city_site(state, others, empire, goal, glow)
     for annex in city.inner_annexes:
@@ -108,11 +143,13 @@ def plan_move(
 def demolish(empire: Empire, site: Site, hex_: int) -> None:
     """Take an annex or a structure from its owner."""
     del (empire.cities[site.city].annexes if site.city else empire.structures)[hex_]
+    empire.special_sites = tuple(other for other in empire.special_sites if other != hex_)
 
 
 def raze(empire: Empire, id_: str) -> None:
     """A city vanishes with its annexes, doctrines and all else that was tied to it."""
-    del empire.cities[id_]
+    gone = empire.cities.pop(id_).annexes
+    empire.special_sites = tuple(hex_ for hex_ in empire.special_sites if hex_ not in gone)
     if empire.capital == id_:
         empire.capital = oldest(empire.cities)
     empire.effects = tuple(lasting for lasting in empire.effects if lasting.city != id_)

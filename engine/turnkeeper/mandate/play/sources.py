@@ -1,6 +1,9 @@
 """Where an empire's effects come from: technologies, doctrines, buildings, deposits, miracles."""
 
-from turnkeeper.mandate.model.effects import Effects
+from functools import partial
+
+from turnkeeper.mandate.model.effects import Effects, Spot
+from turnkeeper.mandate.play.census import settle
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -10,8 +13,11 @@ from turnkeeper.mandate.rules.effects import Effect
 def index_effects(turn: Turn, side: Side) -> None:
     """Gather the side's effects anew, as its glow, buildings or miracles have changed."""
     rules, empire = turn.rules, side.empire
-    effects = side.effects = Effects(turn.state, empire, side.doctrines)
+    effects = side.effects = Effects(
+        turn.state, empire, side.doctrines, partial(settle, turn, side.id)
+    )
     effects.add(turn.dawn.shared)
+    effects.add((*turn.dawn.inbound.get(side.id, ()), *turn.magic.inbound.get(side.id, ())))
     for id_ in empire.technologies:
         effects.add(rules.technologies[id_].held)
     for lasting in empire.effects:
@@ -31,7 +37,8 @@ def index_effects(turn: Turn, side: Side) -> None:
             items.append((hex_, rules.items[deposit], ""))
     items = [entry for entry in items if entry[1].reaching]
     for hex_, item, _ in items:
-        lights += [(hex_, effect) for effect in item.reaching if effect.type == EffectType.GLOW]
+        if own := [e for e in item.reaching if e.type == EffectType.GLOW and not e.affects]:
+            lights += [(hex_, effect) for effect in effects.settled(own, Spot(None, hex_, item.id))]
     side.lit = {}
     for centre, light in lights:
         for hex_ in turn.geometry.within(centre, light.radius):
@@ -39,4 +46,4 @@ def index_effects(turn: Turn, side: Side) -> None:
     for hex_, item, home in items:
         usable = item.kind != "deposit" or effects.lack(item) is None
         if usable and rules.glow[turn.glow(side, hex_)].works:
-            effects.add(item.reaching, home)
+            effects.add(item.reaching, home, hex_)

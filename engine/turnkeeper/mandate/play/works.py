@@ -1,5 +1,6 @@
 """What one empire pays toward and finishes during a turn."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -24,9 +25,10 @@ class Works:
         self.projects: dict[object, Project] = {project.key: project for project in projects}
         self.fed: set[object] = set()
         self.researched: list[str] = []
-        self.completed: list[tuple[str, str]] = []  # each thing built or adopted, and its city
+        self.completed: list[tuple[str, str, int]] = []  # built or adopted, its city and hex
         self.raised: dict[int, Site] = {}  # built now; rivals learn of it when all have spent
         self.ring: dict[int, int] = {}  # hexes that new cities claim, and how far they lie
+        self.bargains: Counter[tuple[str, tuple[str, ...]]] = Counter()  # uses of limited prices
         self.given = 0  # points, to other empires
         self.outlays: list[Outlay] = []
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from turnkeeper.mandate.model.effects import Spot, are_intricate
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.play.purse import Yield
 from turnkeeper.mandate.play.side import Side
@@ -49,18 +50,16 @@ def gather(turn: Turn, side: Side, remote: Iterable[int]) -> list[tuple[int, str
     rules, found = turn.rules, []
     for city in side.empire.cities.values():
         size = rules.size(city.size)
-        parts = [
-            ("size", size.income, size.free),
-            *_parts(side.effects.per_city(EffectType.INCOME, city)),
-        ]
+        extras = side.effects.per_city(EffectType.INCOME, city)
+        parts = _with([("size", size.income, size.free)], extras)
         for annex in city.inner_annexes:
-            parts += _own(side, rules.buildings[annex], "building", city)
+            parts += _own(side, rules.buildings[annex], "building", city, city.at)
         found.append((city.at, city.id, parts + _deposit(turn, side, city.at, city)))
         for hex_, annex in city.annexes.items():
-            parts = _own(side, rules.buildings[annex], "building", city)
+            parts = _own(side, rules.buildings[annex], "building", city, hex_)
             found.append((hex_, city.id, parts + _deposit(turn, side, hex_, city)))
     for hex_, id_ in side.empire.structures.items():
-        parts = _own(side, rules.buildings[id_], "building", None)
+        parts = _own(side, rules.buildings[id_], "building", None, hex_)
         if rules.buildings[id_].has(EffectType.EXTRACT):
             parts += _deposit(turn, side, hex_, None)
         found.append((hex_, "", parts))
@@ -95,20 +94,35 @@ def hex_yield(
     return Yield(hex_, city, named, glow, total, mined, plain)
 
 
-def _parts(effects: Iterable[Effect]) -> list[Part]:
-    return [(effect.source, effect.amount, effect.value) for effect in effects]
+def share_of(base: Amount, effect: Effect) -> Amount:
+    """What an effect with a `unit` adds to each Force. A share is rounded toward no change."""
+    if effect.unit == "%":
+        return Amount(*[int(n * effect.value / 100) for n in base])
+    return Amount(*[effect.value if n > 0 else 0 for n in base])
 
 
-def _own(side: Side, item: Item, per: str, city: City | None) -> list[Part]:
+def _with(parts: list[Part], effects: list[Effect]) -> list[Part]:
+    """Shares are taken of all the plain points together."""
+    parts += [(effect.source, effect.amount, effect.value) for effect in effects if not effect.unit]
+    if shares := [effect for effect in effects if effect.unit]:
+        base = summed(amount for _, amount, _ in parts)
+        parts += [(effect.source, share_of(base, effect), 0) for effect in shares]
+    return parts
+
+
+def _own(side: Side, item: Item, per: str, city: City | None, at: int) -> list[Part]:
     """A building's or deposit's own income, and what other effects add to it."""
-    own = [effect for effect in item.income if side.effects.allows(effect, city)]
-    more = [e for e in side.effects.find(EffectType.INCOME, city) if e.per == per]
-    return _parts(own + [effect for effect in more if effect.covers(item.kind, item.id)])
+    found = [effect for effect in item.income if side.effects.allows(effect, city)]
+    more = side.effects.listed(EffectType.INCOME, city)
+    found += [effect for effect in more if effect.per == per and effect.covers(item.kind, item.id)]
+    if are_intricate(found):
+        found = side.effects.settled(found, Spot(city, at, item.id))
+    return _with([], found)
 
 
 def _deposit(turn: Turn, side: Side, hex_: int, city: City | None) -> list[Part]:
     deposit = turn.rules.deposits.get(turn.map.deposits.get(hex_, ""))
     if deposit is None or side.effects.lack(deposit) is not None:
         return []
-    parts = _own(side, deposit, "deposit", city)
+    parts = _own(side, deposit, "deposit", city, hex_)
     return [(deposit.id, summed(part[1] for part in parts), sum(part[2] for part in parts))]

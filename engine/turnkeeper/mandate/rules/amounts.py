@@ -44,6 +44,13 @@ class Amount(NamedTuple):
     def minus(self, other: "Amount") -> "Amount":
         return Amount(self.F - other.F, self.P - other.P, self.T - other.T, self.J - other.J)
 
+    def times(self, factor: int) -> "Amount":
+        return Amount(*[n * factor for n in self])
+
+    def dearest(self, points: int) -> "Amount":
+        """Up to so many of these points, from the Force that has most."""
+        return self.first(points, sorted(range(4), key=lambda force: -self[force]))
+
     def less(self, other: "Amount") -> "Amount":
         """The difference, with no Force below 0."""
         return self.minus(other).floored()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.rulebook import DARKEST, Rules
 
 
@@ -32,17 +33,17 @@ def hits(attack_roll: int, attack: int, defence_roll: int, defence: int) -> bool
     return attack_roll + attack >= defence_roll + defence
 
 
-def after_double_misses(rules: Rules, figures: Figures, misses: int) -> Figures:
+def after_double_misses(numbers: Numbers, figures: Figures, misses: int) -> Figures:
     """Against this one foe only. An Eye for an Eye's blow meets these figures too."""
-    return Figures(figures.attack, figures.defence - rules.numbers.double_miss * misses)
+    return Figures(figures.attack, figures.defence - numbers.double_miss * misses)
 
 
-def fatigue(rules: Rules, defence: int | None = None) -> Figures:
+def fatigue(numbers: Numbers, defence: int | None = None) -> Figures:
     """What surviving one fight adds. Blood Will Spill gives another `defence`: its `value`.
 
     Under Endless Legion that is 0. Fights with the dark add none.
     """
-    step = rules.numbers.fatigue
+    step = numbers.fatigue
     return Figures(-step, -(step if defence is None else defence))
 
 

@@ -1,17 +1,53 @@
 """Reading effects, and refusing those that could not work where they stand."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from turnkeeper.core.data import Data
+from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
-from turnkeeper.mandate.rules.amounts import NOTHING
-from turnkeeper.mandate.rules.effect_types import EffectType, Form
-from turnkeeper.mandate.rules.effects import ALWAYS, KINDS, PERMANENT, Effect, Requirements
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.effect_types import MOST_VALUE, EffectType
+from turnkeeper.mandate.rules.effects import (
+    CITIES,
+    KINDS,
+    PARTNERS,
+    PERMANENT,
+    RANKS,
+    RELATIVES,
+    Effect,
+    TableRow,
+    is_intricate,
+)
+from turnkeeper.mandate.rules.figures import ADJUSTABLE, OF_SQUADS, OF_THE_EMPIRE
+from turnkeeper.mandate.rules.hexes import coordinates
+from turnkeeper.mandate.rules.requirement_reader import (
+    kind_of,
+    read_empire_word,
+    read_requirements,
+    read_tally,
+    read_things,
+)
+from turnkeeper.mandate.rules.requirements import SAME
 from turnkeeper.mandate.rules.values import Reader, name_of
 
 _BOUGHT_IN_A_CITY = frozenset({"annex", "doctrine", "squad", "equipment"})
+_IN_A_CITY = ("doctrine", "annex", "city", "own-city")
+_OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
+_SHARE = re.compile(r"([-+−]?\d{1,4}) *(%|same)")
+_DICE = re.compile(r"([1-9]?)[dдк]([1-9]\d{0,2})")
+_TOTALS = re.compile(r"(\d{1,4})(?: *[-–] *(\d{1,4}))?")
+# The words that `of` takes, and the kinds of id, where they are not the usual ones.
+_OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    EffectType.FORBID: ((*(kind for kind in KINDS if kind != "deposit"), "war"), KINDS[:-1]),
+    EffectType.ON_WATER: (("annex", "structure"), ("annex", "structure")),
+    EffectType.ADD: (("technology", "squad", "land"), KINDS),
+    EffectType.REMOVE: (
+        ("annex", "structure", "deposit", "doctrine", "squad", "land"),
+        ("annex", "structure", "deposit", "doctrine"),
+    ),
+}
 
 
 def read_effects(
@@ -28,98 +64,209 @@ def read_effects(
 def read_effect(
     reader: Reader, data: Data, where: Where, source: str, on: str, scope: str = "holder"
 ) -> Effect:
-    type_, problems = EffectType(data["type"]), reader.problems
-    form = type_.form
-    for key in ("value", "of", "radius", "text", "text_ru"):
-        if key in data and key not in form.keys and not (key == "value" and form.value):
-            problems.error("rules.needless-key", where.at(key), key=key, type=type_)
-    needed = "value" if form.value else next(iter(form.keys), None)
-    if needed and needed not in data and f"{needed}_ru" not in data:
-        problems.error("file.missing-key", where, keys=[needed])
-    if not _fits(type_, on):
-        problems.error("rules.misplaced-effect", where.at("type"), type=type_)
-    amount, value = NOTHING, data.get("value", 0)
-    if form.value == "amount":
-        signed = type_ != EffectType.CREDIT
-        amount, value = reader.mixed_amount(data.get("value"), where.at("value"), signed)
-        if value < 0 and type_ != EffectType.PRICE:
-            problems.error("value.name-forces", where.at("value"))
-    elif "value" in data and not (isinstance(value, int) and form.least <= value <= form.most):
-        problems.error("rules.number", where.at("value"), least=form.least, most=form.most)
-        value = 0
-    of = tuple(
-        fold(text) if fold(text) in KINDS else reader.id("item", text, where.at("of", number))
-        for number, text in enumerate(data.get("of", ()))
-    )
-    per = data.get("per", "")
-    if per in ("building", "deposit") and type_ != EffectType.INCOME:
-        problems.error("rules.needless-key", where.at("per"), key=f"per: {per}", type=type_)
-    if of and type_ == EffectType.INCOME and per not in ("building", "deposit"):
-        problems.error("rules.income-of", where.at("of"))
-    for key in _idle_keys(data, form, on):
-        problems.error("rules.idle-key", where.at(key), key=key)
-    if (
-        on in ("doctrine", "annex", "city", "own-city")
-        and not per
-        and _leaves_its_city(reader, type_, of)
-    ):
-        per = "empire"
-    duration = data.get("duration", 0)
-    return Effect(
+    type_ = EffectType(data["type"])
+    _check_keys(reader, data, where, type_, on)
+    of = _of(reader, data.get("of", ()), where.at("of"), type_, on)
+    duration, asked = data.get("duration", 0), data.get("requires", {})
+    fields = picked(data, "radius", "within", "by", "first", "random", "times", "stacks", "when")
+    if "for_each" in data:
+        place = where.at("for_each")
+        fields["for_each"] = read_tally(reader, data["for_each"], place, ("every", "most"))
+    if "affects" in data:
+        words = (*RELATIVES, *RANKS, *PARTNERS)
+        fields["affects"] = read_empire_word(reader, data["affects"], where.at("affects"), words)
+    if type_ == EffectType.ROLL:
+        fields |= _table(reader, data, where, source)
+    amount, value, unit = _value(reader, data, where.at("value"), type_)
+    effect = Effect(
         type_,
         value,
         amount,
-        per,
+        data.get("per") or _default_per(reader, data, type_, of, on),
         of,
-        data.get("radius", 0),
-        _requirements(reader, data.get("requires", {}), where.at("requires"), type_),
-        data.get("scope", scope),
-        duration if isinstance(duration, int) else PERMANENT,
-        name_of(data, "text"),
-        source,
+        requires=read_requirements(reader, asked, where.at("requires")),
+        scope=data.get("scope", scope),
+        duration=duration if isinstance(duration, int) else PERMANENT,
+        text=name_of(data, "text"),
+        source=source,
+        unit=unit,
+        at=_hexes(reader, data.get("at", ()), where.at("at")),
+        **fields,
     )
+    return effect._replace(intricate=True) if is_intricate(effect) else effect
+
+
+def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on: str) -> None:
+    form, problems, per = type_.form, reader.problems, data.get("per", "")
+    for key in ("value", "of", "radius", "text", "text_ru", "table", "dice"):
+        if key in data and key not in form.keys and not (key == "value" and form.value):
+            problems.error("rules.needless-key", where.at(key), key=key, type=type_)
+    for key in _needed_keys(data, type_, on):
+        if data.get(key) in (None, []) and f"{key}_ru" not in data:
+            problems.error("file.missing-key", where, keys=[key])
+    if not _fits(data, type_, on):
+        problems.error("rules.misplaced-effect", where.at("type"), type=type_)
+    if per and per not in _places(type_):
+        problems.error("rules.needless-key", where.at("per"), key=f"per: {per}", type=type_)
+    if data.get("of") and type_ == EffectType.INCOME and per not in ("building", "deposit"):
+        problems.error("rules.income-of", where.at("of"))
+    for key in _idle_keys(data, type_, on):
+        problems.error("rules.idle-key", where.at(key), key=key)
+    asks = ["technology", "at_war", "has", "every_city", *form.asks]
+    if form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
+        asks.append("equipment")
+    if "when" in data:
+        asks += ["item", "foe", "foe_equipment"]
+    for key in data.get("requires", {}):
+        if key not in asks:
+            problems.error("rules.needless-key", where.at("requires", key), key=key, type=type_)
+
+
+def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
+    form = type_.form
+    if form.value and not form.optional:
+        yield "value"
+    if type_ == EffectType.NUMBER or (form.keys and not form.value and type_ != EffectType.UNLOCK):
+        yield form.keys[0]
+    if type_ == EffectType.UNLOCK and "of" not in data:
+        yield "of"
+    if type_ == EffectType.WAR and on not in ("city", "empire", "empires"):
+        yield "affects"
+    if on == "hex" and not form.once and type_ not in (EffectType.GLOW, EffectType.MANUAL):
+        yield "within"
+
+
+def _places(type_: EffectType) -> tuple[str, ...]:
+    if type_.form.once:
+        return ("empire", *CITIES, "building", "deposit", "hex")
+    on_hexes = ("building", "deposit") if type_ == EffectType.INCOME else ()
+    return ("empire", "city", "capital", *on_hexes)
 
 
 def _is_on_a_squad(on: str) -> bool:
     return on == "equipment" or on.endswith(("squad", "army"))
 
 
-def _idle_keys(data: Data, form: Form, on: str) -> list[str]:
+def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
     """The keys that would silently change nothing, or switch the effect off."""
-    keys = ["per", "scope"] if _is_on_a_squad(on) or on == "hex" else []
-    timeless = _is_on_a_squad(on) or on == "deposit"
-    if timeless or form.only_on or form.once:
-        keys.append("duration")
-    return [key for key in keys if data.get(key, "holder") != "holder"]
+    form, on_a_squad, when = type_.form, _is_on_a_squad(on), "when" in data
+    lights_a_hex = on == "hex" and type_ in (EffectType.GLOW, EffectType.MANUAL)
+    partnered = when or on in ("city", "empire", "empires")
+    works = {
+        "per": form.once or not (on_a_squad or lights_a_hex),
+        "scope": not (on_a_squad or lights_a_hex),
+        "duration": not (on_a_squad or on == "deposit" or form.only_on) and (when or not form.once),
+        "for_each": bool(form.value),
+        "within": bool(form.asks) and not form.once,
+        "at": type_ in (*_OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
+        "affects": (form.once or not (on_a_squad or lights_a_hex or form.only_on))
+        and (partnered or fold(data.get("affects", "")) not in map(fold, PARTNERS)),
+        "by": fold(data.get("affects") or data.get("requires", {}).get("foe", ""))
+        in map(fold, RANKS),
+        "first": form.once or form.of_squads,
+        "random": form.once,
+        "times": when or type_ == EffectType.PRICE,
+        "when": form.once,
+    }
+    return [key for key, fits in works.items() if not fits and data.get(key, "holder") != "holder"]
 
 
-def _fits(type_: EffectType, on: str) -> bool:
+def _fits(data: Data, type_: EffectType, on: str) -> bool:
+    form, triggered = type_.form, "when" in data
     if _is_on_a_squad(on):
-        return type_.form.of_squads or type_ == EffectType.MANUAL
-    if on == "hex":
-        return type_ in (EffectType.GLOW, EffectType.MANUAL)
-    if on in ("deposit", "state") and type_.form.once:
+        return (
+            form.of_squads
+            or triggered
+            or type_ == EffectType.MANUAL
+            or (on, type_) == ("equipment", EffectType.UPKEEP)
+        )
+    if on in ("deposit", "state") and form.once and not triggered:
         return False
-    return type_.form.only_on in ("", on)
+    if type_ == EffectType.OUTPOST and on in ("technology", "event", "self"):
+        return "at" in data
+    return form.only_on in ("", on)
+
+
+def _value(reader: Reader, data: Data, where: Where, type_: EffectType) -> tuple[Amount, int, str]:
+    form, value, problems = type_.form, data.get("value", 0), reader.problems
+    share = _SHARE.fullmatch(str(value).strip().lower())
+    units = {EffectType.INCOME: ("%", SAME), EffectType.PRICE: ("%",)}.get(type_, ())
+    if share and share[2] in units:
+        points = int(share[1].replace("−", "-"))
+        if abs(points) > MOST_VALUE:
+            problems.error("rules.number", where, least=-MOST_VALUE, most=MOST_VALUE)
+        return NOTHING, points, share[2]
+    if form.value == "amount":
+        signed = type_ != EffectType.CREDIT
+        amount, value = reader.mixed_amount(data.get("value"), where, signed)
+        if value < 0 and type_ not in (EffectType.PRICE, EffectType.GRANT):
+            problems.error("value.name-forces", where)
+        return amount, value, ""
+    if "value" in data and not (isinstance(value, int) and form.least <= value <= form.most):
+        problems.error("rules.number", where, least=form.least, most=form.most)
+        value = 0
+    return NOTHING, value, ""
+
+
+def _of(
+    reader: Reader, texts: list[str], where: Where, type_: EffectType, on: str
+) -> tuple[str, ...]:
+    if type_ == EffectType.NUMBER:
+        options = OF_SQUADS if _is_on_a_squad(on) else tuple(ADJUSTABLE)
+        known = {fold(key): key for key in options}
+        for text in (text for text in texts if fold(text) not in known):
+            reader.problems.error("file.bad-choice", where, suggest=options, key="of", text=text)
+        return tuple(known[fold(text)] for text in texts if fold(text) in known)
+    words, kinds = _OF.get(type_, (KINDS, ()))
+    of = read_things(reader, texts, where, (*words, *KINDS))
+    for id_ in of if kinds else ():
+        kind = kind_of(reader, id_)
+        stray = type_ == EffectType.ADD and kind == "equipment" and "squad" not in of
+        if id_ and id_ not in words and (kind not in kinds or stray):
+            reader.problems.error("rules.wrong-thing", where, text=id_)
+    return of
+
+
+def _hexes(reader: Reader, texts: Iterable[str], where: Where) -> tuple[str, ...]:
+    """By name, as the rules are read before the map."""
+    for number, text in enumerate(texts):
+        reader.hex(text, where.at(number))
+        if coordinates(text) is None and not reader.has_map:
+            reader.problems.error("rules.hex", where.at(number), text=text)
+    return tuple(texts)
+
+
+def _table(reader: Reader, data: Data, where: Where, source: str) -> dict[str, Any]:
+    dice = _DICE.fullmatch(data.get("dice", "d6").strip().lower())
+    if dice is None:
+        reader.problems.error("rules.dice", where.at("dice"), text=data["dice"])
+        return {}
+    count, sides = int(dice[1] or 1), int(dice[2])
+    rows: list[TableRow] = []
+    for text, effects in data.get("table", {}).items():
+        place, totals = where.at("table", text), _TOTALS.fullmatch(text.strip())
+        least, most = (int(totals[1]), int(totals[2] or totals[1])) if totals else (0, 0)
+        twice = any(least <= row.most and row.least <= most for row in rows)
+        if twice or not count <= least <= most <= count * sides:
+            reader.problems.error("rules.table-row", place, least=count, most=count * sides)
+        rows.append(TableRow(least, most, read_effects(reader, effects, place, source, "event")))
+    return {"dice": (count, sides), "table": tuple(rows)}
+
+
+def _default_per(
+    reader: Reader, data: Data, type_: EffectType, of: tuple[str, ...], on: str
+) -> str:
+    if "within" in data or (data.get("affects") and on in KINDS):
+        yields = type_ in (EffectType.INCOME, EffectType.CREDIT) and "within" in data
+        return "city" if yields else ""
+    return "empire" if on in _IN_A_CITY and _leaves_its_city(reader, type_, of) else ""
 
 
 def _leaves_its_city(reader: Reader, type_: EffectType, of: tuple[str, ...]) -> bool:
-    if type_ != EffectType.PRICE:
+    if type_ == EffectType.NUMBER:
+        return any(key in OF_THE_EMPIRE for key in of)
+    if type_ not in (EffectType.PRICE, EffectType.FORBID):
         return type_.form.wide
     local = (reader.names[kind] for kind in _BOUGHT_IN_A_CITY)
     known = {name for names in local for name in of if names.matches(name)}
     return not of or not _BOUGHT_IN_A_CITY.union(known).issuperset(of)
-
-
-def _requirements(reader: Reader, data: Data, where: Where, type_: EffectType) -> Requirements:
-    if not data:
-        return ALWAYS
-    for key in data:
-        if key not in ("technology", "at_war", *type_.form.asks):
-            reader.problems.error("rules.needless-key", where.at(key), key=key, type=type_)
-    named: dict[str, Any] = {
-        kind: reader.id(kind, data[kind], where.at(kind))
-        for kind in ("technology", "doctrine", "annex")
-        if kind in data
-    }
-    return Requirements(**{**data, **named})

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 MOST_VALUE = 1000
-_SQUADS = ("land", "terrain", "role", "against")
-_CITY = ("doctrine", "annex", "size")
+_SQUADS = ("role", "against", "foe", "foe_equipment")
+_CITY = ("doctrine", "annex", "size", "land", "terrain", "glow")
 
 
 class Form(NamedTuple):
@@ -18,7 +18,8 @@ class Form(NamedTuple):
     of_squads: bool = False  # equipment, or a miracle on a squad, may have it
     least: int = -MOST_VALUE
     most: int = MOST_VALUE
-    once: bool = False  # it acts when it is gained, and does not last
+    once: bool = False  # an action: it acts when it is gained, or each time that `when` comes
+    optional: bool = False  # it may go without a value
     delayed: bool = False  # counted before miracles are cast, so a miracle's starts next turn
     wide: bool = False  # it serves the empire, even from a city's doctrine or annex
     only_on: str = ""
@@ -35,25 +36,16 @@ class EffectType(StrEnum):
     INCOME = (
         "income",
         Form(
-            "Adds to each turn's income, as `2F`, `-1T` or `1 any`. On a hex, glow applies to it",
+            "Adds to income: `2F`, `-1T`, `1 any`, `50%`, or `1 same` for each Force there",
             "amount",
             ("of",),
             delayed=True,
         ),
     )
-    GRANT = (
-        "grant",
-        Form(
-            "Gives points once: now from one's own miracle, otherwise with the next income",
-            "amount",
-            asks=(),
-            once=True,
-        ),
-    )
     PRICE = (
         "price",
         Form(
-            "Changes the price `of` things, never below 0. `-1 any` comes off the dearest Force",
+            "Changes the price `of` things. `-1 any` and `-25%` come off the dearest Force",
             "amount",
             ("of",),
             (*_CITY, "target"),
@@ -84,7 +76,6 @@ class EffectType(StrEnum):
         "movement",
         Form(
             "Divides the cost of hexes by the value. Multipliers add, so 2 and 2 make 3",
-            asks=(*_CITY, "land", "terrain"),
             of_squads=True,
             least=1,
         ),
@@ -112,7 +103,12 @@ class EffectType(StrEnum):
     )
     LASTING_SQUADS = (
         "lasting-squads",
-        Form("Keeps so many squads for next turn, the first listed", of_squads=True, least=1),
+        Form(
+            "Keeps so many squads for next turn, the first listed. With no value, all",
+            of_squads=True,
+            least=1,
+            optional=True,
+        ),
     )
     FOUNDING_CLAIM = (
         "founding-claim",
@@ -158,14 +154,70 @@ class EffectType(StrEnum):
         Form("Makes a structure work the deposit under it", "", asks=(), only_on="structure"),
     )
     TRADE = "trade", Form("Lets so many points a turn go to others, by `give`", least=1, wide=True)
-    VICTORY_POINTS = "victory-points", Form("Gives points once", asks=(), once=True)
+    SAVINGS = "savings", Form("Keeps so many unspent points for next turn", least=1, wide=True)
+    UPKEEP = (
+        "upkeep",
+        Form("Is paid each turn for a kept squad, which otherwise disbands", "amount"),
+    )
+    HINDRANCE = "hindrance", Form("Adds to the cost of hexes", of_squads=True, least=1)
+    OUTPOST = (
+        "outpost",
+        Form("Lets all squads act within this reach of its source", asks=(), least=1, wide=True),
+    )
+    ON_WATER = (
+        "on-water",
+        Form("Lets the buildings in `of` stand on water", "", ("of",), (), wide=True),
+    )
+    FORBID = "forbid", Form("Bars the things in `of`, or `war`", "", ("of",))
+    NUMBER = "number", Form("Changes the figures in `of`", keys=("of",), of_squads=True)
+    SCORE = "score", Form("Counts as victory points for as long as it works")
     MANUAL = (
         "manual",
         Form(
-            "Reminds you in every report. Apply it by a ruling",
+            "Reminds you while it lasts. Apply it by a ruling",
             "",
             ("text", "text_ru"),
             (),
             wide=True,
         ),
     )
+    GRANT = (
+        "grant",
+        Form(
+            "Gives or takes points: now from one's own miracle, otherwise with the next income",
+            "amount",
+            once=True,
+        ),
+    )
+    VICTORY_POINTS = "victory-points", Form("Gives or takes victory points", once=True)
+    FAITH = "faith", Form("Gives or takes Faith", once=True)
+    SIZE = (
+        "size",
+        Form("Changes a city's size, between 1 and its limit", keys=("radius",), once=True),
+    )
+    SHIFT_GLOW = (
+        "shift-glow",
+        Form("Changes the map's glow for good, and neighbours follow", keys=("radius",), once=True),
+    )
+    ADD = (
+        "add",
+        Form(
+            "Gives what `of` names: a technology (as a kind, the cheapest), building, deposit, "
+            "doctrine, miracle, `land`, or a `squad` with any equipment named",
+            "",
+            ("of", "radius"),
+            once=True,
+        ),
+    )
+    REMOVE = (
+        "remove",
+        Form(
+            "Takes away a building, deposit, doctrine, kept `squad` or `land`",
+            "",
+            ("of", "radius"),
+            once=True,
+        ),
+    )
+    WAR = "war", Form("Starts a war with those that it `affects`", "", once=True)
+    PEACE = "peace", Form("Ends the wars with those that it `affects`, or all", "", once=True)
+    ROLL = "roll", Form("Rolls on a table of effects", "", ("table", "dice"), once=True)

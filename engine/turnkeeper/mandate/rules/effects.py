@@ -1,10 +1,21 @@
 """An effect: a type, a value, and what must hold."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from turnkeeper.core.data import given
 from turnkeeper.core.languages import Name
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, written
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.requirements import (
+    ALWAYS,
+    GROUNDS,
+    SAME,
+    Headcount,
+    Requirements,
+    requirements_data,
+    tally_data,
+)
 
 PERMANENT = -1
 # What an effect's `of` may name besides single things.
@@ -21,27 +32,43 @@ KINDS = (
 )
 
 
-class Requirements(NamedTuple):
-    """All that is set must hold. The first five ask about the holder, the rest about the moment."""
+# Whom an effect may reach in place of its holder: those near it, or those that all can name.
+RELATIVES = ("enemies", "others", "neighbours", "at-peace")
+RANKS = ("leader", "last")
+PARTNERS = ("caster", "foe")  # the other empire in a cast or a fight
+CITIES = ("city", "capital", "largest-city", "smallest-city", "newest-city")
+TRIGGERS = (
+    "turn",
+    "found",
+    "build",
+    "adopt",
+    "research",
+    "recruit",
+    "cast",
+    "worship",
+    "claim",
+    "brighten",
+    "capture",
+    "storm",
+    "attacked",
+    "win",
+    "loss",
+)
 
-    technology: str = ""
-    at_war: bool | None = None
-    doctrine: str = ""
-    annex: str = ""
-    size: int = 0
-    land: str = ""
-    terrain: str = ""
-    role: str = ""
-    against: str = ""
-    target: str = ""
-    here: bool = False
 
-
-ALWAYS = Requirements()
+class TableRow(NamedTuple):
+    least: int
+    most: int
+    effects: tuple["Effect", ...]
 
 
 class Effect(NamedTuple):
-    """`value` is a number. Where the type deals in Forces, it is the "any" points of `amount`."""
+    """`value` is a number. Where the type deals in Forces, it is the "any" points of `amount`,
+    unless its `unit` makes it a share (`%`) or a change to each Force already there (`same`).
+
+    An `intricate` one has counts, ranges or the like, and must be settled for a place before it
+    is used. Play sets `origin`, its source's hex, and `holder`, when that is another empire.
+    """
 
     type: EffectType
     value: int = 0
@@ -54,31 +81,92 @@ class Effect(NamedTuple):
     duration: int = 0
     text: Name = Name("")
     source: str = ""
+    unit: str = ""
+    for_each: Headcount | None = None
+    within: int | None = None
+    at: tuple[str, ...] = ()
+    affects: str = ""
+    by: str = ""
+    first: int = 0
+    random: int = 0
+    times: int = 0
+    stacks: bool = True
+    when: str = ""
+    dice: tuple[int, int] = (1, 6)
+    table: tuple[TableRow, ...] = ()
+    intricate: bool = False
+    origin: int | None = None
+    holder: str = ""
+
+    @property
+    def once(self) -> bool:
+        """Whether it acts when it is gained, and does not last."""
+        return self.type.form.once and not self.when
 
     @property
     def standing(self) -> bool:
         """Whether it works for as long as its source is held, and not from the day it is gained."""
-        return self.duration <= 0 and not self.type.form.once
+        return self.duration <= 0 and not self.once
+
+    @property
+    def is_relative(self) -> bool:
+        return self.affects in RELATIVES
 
     def covers(self, kind: str, id_: str) -> bool:
         return not self.of or kind in self.of or id_ in self.of
 
+    def nested(self) -> Iterator["Effect"]:
+        """Itself, and all in its table."""
+        yield self
+        for row in self.table:
+            for effect in row.effects:
+                yield from effect.nested()
+
+    def tallies(self) -> tuple[Headcount, ...]:
+        return (*self.requires.has, *filter(None, [self.for_each]))
+
+
+def is_intricate(effect: Effect) -> bool:
+    asks = effect.requires
+    on_the_march = effect.type in (EffectType.MOVEMENT, EffectType.ATTACK, EffectType.DEFENCE)
+    return (
+        any((effect.for_each, effect.at, effect.affects, effect.first, effect.random, effect.times))
+        or any((effect.when, effect.within is not None, not effect.stacks))
+        or any((asks.glow, asks.equipment, asks.foe, asks.foe_equipment, asks.item, asks.has))
+        or asks.every_city is not None
+        or asks.terrain in GROUNDS
+        or (bool(asks.land or asks.terrain) and not on_the_march)
+    )
+
 
 def effect_data(effect: Effect) -> dict[str, Any]:
     """The effect as a file would give it."""
-    form = effect.type.form.value
-    asked = effect.requires._asdict().items()
-    requires = {key: value for key, value in asked if value is not getattr(ALWAYS, key)}
+    form, value = effect.type.form, effect.value
+    shown: int | str = written(effect.amount, value) if form.value == "amount" else value
+    rows = {
+        f"{least}-{most}" if least < most else str(least): list(map(effect_data, effects))
+        for least, most, effects in effect.table
+    }
     data = {
         "type": effect.type.value,
-        "value": written(effect.amount, effect.value) if form == "amount" else effect.value,
+        "value": {"": shown, "%": f"{value}%", SAME: f"{value} {SAME}"}[effect.unit],
         "per": effect.per,
         "of": list(effect.of),
         "radius": effect.radius,
-        "requires": {key: value for key, value in requires.items() if value or key == "at_war"},
+        "requires": requirements_data(effect.requires),
         "scope": "" if effect.scope == "holder" else effect.scope,
         "duration": "permanent" if effect.duration == PERMANENT else effect.duration,
         "text": effect.text.en,
         "text_ru": effect.text.ru,
+        "for_each": effect.for_each and tally_data(effect.for_each),
+        "at": list(effect.at),
+        **{
+            key: getattr(effect, key)
+            for key in ("affects", "by", "first", "random", "times", "when")
+        },
+        "dice": "{}d{}".format(*effect.dice) if rows else "",
+        "table": rows,
     }
-    return {key: value for key, value in data.items() if value or (key == "value" and form)}
+    needed = "value" if form.value and not form.optional else ""
+    data = {key: value for key, value in data.items() if value or key == needed}
+    return data | given(within=effect.within, stacks=None if effect.stacks else False)

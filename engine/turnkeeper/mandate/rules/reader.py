@@ -9,18 +9,21 @@ from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.rules.amounts import FORCES, NOTHING, Amount
-from turnkeeper.mandate.rules.effect_reader import read_effects
+from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import KINDS
+from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.requirement_reader import read_tally
 from turnkeeper.mandate.rules.rulebook import (
     Building,
     Category,
+    Epoch,
     Equipment,
     Glow,
     Happening,
     Item,
     Miracle,
-    Numbers,
     Option,
     Rules,
     Size,
@@ -55,6 +58,10 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
         for kind, entries in tables.items()
         for id_, (data, place) in entries.items()
     ]
+    if "technologies" in own:
+        _check_tree(
+            [item for item in items if isinstance(item, Technology)], tables["technology"], problems
+        )
     numbers = overlay(shipped["numbers"], own.get("numbers", {}))
     for key in ("base_income", "squad_price"):
         numbers[key] = reader.amount(numbers[key], where.at("numbers", key))
@@ -75,7 +82,8 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
         {item.id: item for item in items if isinstance(item, Technology)},
         {item.id: item for item in items if isinstance(item, Miracle)},
         {id_: read_event(reader, id_, *entry) for id_, entry in table("events").items()},
-        {id_: _category(id_, *entry, problems) for id_, entry in table("victory").items()},
+        {id_: _category(reader, id_, *entry) for id_, entry in table("victory").items()},
+        dict(_epochs(reader, own.get("epochs", {}), where.at("epochs"))),
     )
 
 
@@ -161,6 +169,9 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         "needs": reader.id("technology", data.get("needs"), where.at("needs")),
         **picked(data, "locked", "epoch"),
     }
+    if kind != "technology" and data.get("requires"):
+        condition = {"type": EffectType.FORBID, "of": [id_], "requires": data["requires"]}
+        common["condition"] = read_effect(reader, condition, where, id_, "technology")
     match kind:
         case "annex" | "structure":
             return Building(**common, **picked(data, "coastal"))
@@ -191,6 +202,20 @@ def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where
     )
 
 
+def _check_tree(technologies: list[Technology], entries: Entries, problems: Problems) -> None:
+    """A circle is sound only if there is another way into it, as with T6 and T7."""
+    reached, left = {""}, technologies
+    while ready := {
+        tech.id
+        for tech in left
+        if reached.issuperset((*tech.requires_all, tech.needs))
+        and (not tech.requires_any or reached.intersection(tech.requires_any))
+    }:
+        reached, left = reached | ready, [tech for tech in left if tech.id not in ready]
+    if changed := [entries[tech.id][1] for tech in left if entries[tech.id][1].file]:
+        problems.error("rules.circle", changed[0], items=[tech.id for tech in left])
+
+
 def _miracle(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Miracle:
     if common["price"].total != common["price"].J:
         reader.problems.error("rules.miracle-price", where.at("price"))
@@ -206,11 +231,25 @@ def _miracle(reader: Reader, common: dict[str, Any], data: Data, where: Where) -
     )
 
 
-def _category(id_: str, data: Data, where: Where, problems: Problems) -> Category:
-    if missing := [key for key in ("measure", "points") if key not in data]:
-        problems.error("rules.incomplete", where, id=id_, keys=missing)
+def _category(reader: Reader, id_: str, data: Data, where: Where) -> Category:
+    needed = ("points",) if "count" in data else ("measure", "points")
+    if missing := [key for key in needed if key not in data]:
+        reader.problems.error("rules.incomplete", where, id=id_, keys=missing)
+    tally = read_tally(reader, data["count"], where.at("count")) if "count" in data else None
+    measure = f"count/{id_}" if tally else data.get("measure", "")
     points = tuple(data.get("points", ()))
-    return Category(name_of(data, fallback=id_), data.get("measure", ""), points)
+    return Category(name_of(data, fallback=id_), measure, points, tally, data.get("epoch", 0))
+
+
+def _epochs(reader: Reader, data: Data, where: Where) -> Iterator[tuple[int, Epoch]]:
+    for text, entry in data.items():
+        if text not in map(str, range(2, 101)):
+            reader.problems.error("rules.number", where.at(text), least=2, most=100)
+            continue
+        place, source = where.at(text, "effects"), f"epoch-{text}"
+        effects = read_effects(reader, entry.get("effects", ()), place, source, "event")
+        switches = picked(entry, "keep_points", "reset_faith")
+        yield int(text), Epoch(name_of(entry), name_of(entry, "text"), effects, **switches)
 
 
 def event_of(reader: Reader, rules: Rules, turn: int, value: Any, where: Where) -> Happening | None:

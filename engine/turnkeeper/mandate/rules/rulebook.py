@@ -1,6 +1,6 @@
 """The rules as typed data: what `data/*.yaml` and a campaign's `rules.yaml` say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -10,7 +10,9 @@ from turnkeeper.core.names import Names
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import KINDS, Effect
+from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.requirements import Headcount
 
 DARKEST, BRIGHTEST = -4, 1
 
@@ -28,11 +30,13 @@ class Item:
     locked: bool = False
     needs: str = ""
     epoch: int = 1
+    condition: Effect | None = None  # it can be bought only where this one's requirements hold
 
     @cached_property
     def income(self) -> tuple[Effect, ...]:
         """What it yields on its own hex."""
-        return tuple(e for e in self.held if e.type == EffectType.INCOME and not e.per)
+        own = (e for e in self.held if e.type == EffectType.INCOME)
+        return tuple(e for e in own if not (e.per or e.affects))
 
     @cached_property
     def held(self) -> tuple[Effect, ...]:
@@ -105,11 +109,13 @@ class Happening(NamedTuple):
 
 
 class Category(NamedTuple):
-    """`points` go to the first, second and later places by `measure`."""
+    """`points` go to the first, second and later places by `measure`, or else by `tally`."""
 
     name: Name
     measure: str
     points: tuple[int, ...]
+    tally: Headcount | None = None
+    epoch: int = 0
 
 
 class Size(NamedTuple):
@@ -130,32 +136,14 @@ class Glow(NamedTuple):
     dark: int = 0
 
 
-class Numbers(NamedTuple):
-    base_income: Amount
-    squad_price: Amount
-    city_price: int
-    city_spacing: int
-    growth: int
-    attacked_growth: int
-    size_limit: int
-    reach: int
-    reach_per_size: int
-    budget_per_attack: int
-    claim_cost: int
-    attack_cost: int
-    brighten_cost: int
-    fatigue: int
-    double_miss: int
-    discount: int
-    discount_holders: int
-    start_points: int
-    start_radius: int
-    open_miracles: int
-    closed_miracles: int
-    first_imperial_event: int
-    first_global_event: int
-    event_interval: int
-    epoch_delay: int
+class Epoch(NamedTuple):
+    """What changes when it opens. Its `effects` are everyone's."""
+
+    name: Name = Name("")
+    text: Name = Name("")
+    effects: tuple[Effect, ...] = ()
+    keep_points: bool = False
+    reset_faith: bool = False
 
 
 @dataclass(frozen=True)
@@ -174,6 +162,7 @@ class Rules:
     miracles: Mapping[str, Miracle]
     events: Mapping[str, Happening]
     victory: Mapping[str, Category]
+    epochs: Mapping[int, Epoch]
 
     @cached_property
     def items(self) -> dict[str, Item]:
@@ -213,6 +202,29 @@ class Rules:
         """The standing effects that work for everyone once anyone holds their source."""
         held = (item for item in self.items.values() if item.kind not in ("miracle", "equipment"))
         return tuple(e for item in held for e in item.effects if e.standing and e.scope != "holder")
+
+    def all_effects(self) -> Iterator[Effect]:
+        options = (option for event in self.events.values() for option in event.options.values())
+        sources: list[Item | Option | Epoch] = [
+            *self.items.values(),
+            *options,
+            *self.epochs.values(),
+        ]
+        return (inner for s in sources for effect in s.effects for inner in effect.nested())
+
+    @cached_property
+    def reach_others(self) -> bool:
+        return any(effect.affects for effect in self.all_effects())
+
+    @cached_property
+    def count_wins(self) -> bool:
+        return any(t.thing == "wins" for effect in self.all_effects() for t in effect.tallies())
+
+    def categories(self, epoch: int) -> dict[str, Category]:
+        """An Epoch's own, or if it has none, those that name no Epoch."""
+        own = {id_: each for id_, each in self.victory.items() if each.epoch == epoch}
+        common = {id_: each for id_, each in self.victory.items() if not each.epoch}
+        return common | own if epoch == 1 else own or common
 
     def size(self, size: int) -> Size:
         """Past the table's end, its last row holds."""

@@ -24,6 +24,10 @@ class Reader:
     ) -> None:
         self.problems, self.names, self._geometry = problems, names, geometry
 
+    @property
+    def has_map(self) -> bool:
+        return self._geometry is not None
+
     def knowing(self, **names: Names) -> "Reader":
         return Reader(self.problems, {**self.names, **names}, self._geometry)
 

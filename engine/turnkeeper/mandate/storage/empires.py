@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.data import Data
+from turnkeeper.core.data import Data, given
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import Names, check_id
 from turnkeeper.core.problems import Where
@@ -67,6 +67,7 @@ def read_empire(outer: Reader, rules: Rules, id_: str, data: Data, where: Where)
             for number, entry in enumerate(data.get("effects", ()))
         ),
         tuple(data.get("aliases", ())),
+        reader.hexes(data.get("special_sites"), where.at("special_sites")),
     )
 
 
@@ -131,7 +132,7 @@ def _veterans(reader: Reader, data: Data, where: Where) -> dict[str, Veteran]:
         design = reader.id("design", entry.get("design"), where.at(id_, "design"))
         city = reader.id("city", entry["city"], where.at(id_, "city"))
         if check_id(id_, where.at(id_), reader.problems, veterans):
-            veterans[id_] = Veteran(design, city)
+            veterans[id_] = Veteran(design, city, entry.get("wins", 0))
     return veterans
 
 
@@ -153,6 +154,7 @@ def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
             "description": design.description or None,
             "weapon": design.weapon or None,
             "armour": design.armour or None,
+            "gear": list(design.gear) or None,
         }
         for id_, design in empire.designs.items()
     }
@@ -178,6 +180,7 @@ def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
         "capital": empire.capital or None,
         "cities": {id_: _dump_city(city, name) for id_, city in empire.cities.items()},
         "structures": {name(hex_): id_ for hex_, id_ in empire.structures.items()},
+        "special_sites": list(map(name, empire.special_sites)) or None,
         "technologies": list(empire.technologies),
         "projects": [_dump_project(project, name) for project in empire.projects],
         "designs": designs,
@@ -222,7 +225,10 @@ def _dump_project(project: Project, name: Namer) -> Flow:
 
 
 def _dump_veterans(veterans: Mapping[str, Veteran]) -> dict[str, Flow] | None:
-    dumped = {id_: Flow(design=v.design or None, city=v.city) for id_, v in veterans.items()}
+    dumped = {
+        id_: Flow(design=v.design or None, city=v.city, **given(wins=v.wins or None))
+        for id_, v in veterans.items()
+    }
     return dumped or None
 
 

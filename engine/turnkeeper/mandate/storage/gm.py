@@ -10,10 +10,11 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Answer, Gm, Ruling
+from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.reader import event_of
-from turnkeeper.mandate.rules.values import Reader
+from turnkeeper.mandate.rules.values import Reader, name_of
 
-_KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll")
+_KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll", "effects")
 _CLOCK = re.compile(r"(?:T|,?\s+(?:в\s+|at\s+)?)(\d{1,2}):(\d\d)(?::00)?")
 _NOBODY = {fold(word) for word in ("nobody", "none", "neutral", "никто", "ничей", ".")}
 
@@ -39,7 +40,9 @@ def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) 
             rulings.append(ruling)
     event = event_of(reader, state.rules, state.turn, data.get("event"), where.at("event"))
     deadline, zone = _deadline(data.get("deadline", ""), where.at("deadline"), problems)
-    return Gm(event, tuple(answers), tuple(rulings), rolls, where, deadline, zone)
+    return Gm(
+        event, tuple(answers), tuple(rulings), rolls, where, deadline, zone, name_of(data, "news")
+    )
 
 
 def _deadline(text: str, where: Where, problems: Problems) -> tuple[datetime | None, str]:
@@ -65,6 +68,8 @@ def _ruling(directory: Directory, reader: Reader, data: Data, where: Where) -> R
     )
     if kind == "points":
         return ruling._replace(amount=reader.amount(value, place, signed=True))
+    if kind == "effects":
+        return ruling._replace(effects=read_effects(reader, value, place, "ruling", "event"))
     if kind == "roll":
         return ruling._replace(label=value.strip() or "?")
     if kind == "owner":

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problems, Where
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.orders import Orders
@@ -53,13 +53,14 @@ def look_around(folder: Folder, state: State, flags: Flags) -> Flags:
     path, event = f"{LAYOUT.directory(state.turn + 1)}/gm.yaml", None
     ahead = folder.document(path, "mandate/gm", required=False, report=False)
     if ahead:
-        found = Problems()
+        found = Problems(p for p in ahead.problems.errors if p.where.path[:1] in ((), ("event",)))
         if ahead.sound("event"):
             event = ahead.data.get("event")
-            event_of(Directory(state).reader(found), state.rules, 0, event, ahead.where)
+            event_of(Directory(state).reader(found), state.rules, 0, event, ahead.where.at("event"))
         if found or not ahead.sound("event"):
             event = None
             folder.problems.warn("gm.next-unreadable", ahead.where)
+            folder.problems.extend(replace(problem, severity="warning") for problem in found)
     secret, secrets = folder.document(SECRET, "mandate/secret", required=False), {}
     if secret and secret.sound():
         reader = Directory(state).reader(folder.problems)
@@ -101,29 +102,47 @@ def load_inputs(folder: Folder, state: State, flags: Flags, only: str | None = N
     directory, problems = Directory(state), folder.problems
     if not only:
         folder.check_strays(state.turn)
-    gm = load_gm(folder, directory)
+    gm = load_gm(folder, directory, private=only in state.empires)
     orders = {
         id_: orders_from(directory, gm, id_, document, problems)
         for id_, document in order_files(folder, directory, only).items()
     }
     for id_, data in flags.stand_ins.items():
-        if id_ in state.playing:
+        if id_ in state.playing and id_ not in orders:
             orders[id_] = read_orders(directory, id_, data, answers=gm.answers, stand_in=True)
     reader = directory.reader(problems)
     upcoming = event_of(reader, state.rules, state.turn + 1, flags.next_event, NOWHERE)
-    secrets = {
-        id_: data and _secret(directory, id_, data, problems)
-        for id_, data in flags.secrets.items()
-        if id_ in state.rules.technologies
-    }
+    secrets = read_secrets(directory, flags, problems)
     return Inputs(orders, gm, upcoming, secrets, flags.allow_missing, flags.skip_invalid)
 
 
-def load_gm(folder: Folder, directory: Directory) -> Gm:
+def read_secrets(
+    directory: Directory, flags: Flags, problems: Problems
+) -> dict[str, Technology | None]:
+    return {
+        id_: data and _secret(directory, id_, data, problems)
+        for id_, data in flags.secrets.items()
+        if id_ in directory.state.rules.technologies
+    }
+
+
+def load_gm(folder: Folder, directory: Directory, private: bool = False) -> Gm:
+    """With `private`, what is wrong in it is told without quoting it, so a player may be shown."""
     path = f"{LAYOUT.directory(directory.state.turn)}/gm.yaml"
-    document = folder.document(path, "mandate/gm", required=False)
+    document = folder.document(path, "mandate/gm", required=False, report=False)
+    found = Problems(document.problems if document else ())
     data = document.data if document and document.sound() else {}
-    return read_gm(directory, data, document.where if document else Where(path), folder.problems)
+    gm = read_gm(directory, data, document.where if document else Where(path), found)
+    folder.problems.extend(discreet(found, gm) if private else found)
+    return gm
+
+
+def discreet(problems: Problems, gm: Gm) -> list[Problem]:
+    """The GM's file holds answers to rivals, so its errors come to a player as one, unquoted."""
+    theirs = [problem for problem in problems if problem.where.file == gm.where.file]
+    others = [problem for problem in problems if problem.where.file != gm.where.file]
+    wrong = any(problem.severity == "error" for problem in theirs)
+    return [*others, Problem("error", "gm.private")] if wrong else others
 
 
 def senders(folder: Folder, directory: Directory, turn: int = 0) -> dict[str, str]:

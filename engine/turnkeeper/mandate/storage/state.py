@@ -1,7 +1,7 @@
 """The state files together, with no inputs and no secret."""
 
 from turnkeeper.core.names import Names, fold
-from turnkeeper.core.problems import CampaignError, Problems
+from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.mandate.model.agreement import check_agreement
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.values import Reader, name_of
@@ -40,6 +40,8 @@ def load_state(folder: Folder) -> State:
     }
     if map_ is None or campaign is None or not campaign.sound():
         raise CampaignError(problems)
+    for text in {text for effect in rules.all_effects() for text in effect.at} if overlay else ():
+        reader.hex(text, Where(RULES))
     state = read_campaign(reader, campaign.data, campaign.where, rules, map_, empires)
     problems.raise_errors()
     check_agreement(state, {id_: document.where for id_, document in files.items()}, problems)

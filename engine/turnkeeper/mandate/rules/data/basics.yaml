@@ -24,6 +24,15 @@ numbers:
   first_global_event: 3
   event_interval: 3
   epoch_delay: 2
+  annex_ring: 1
+  glow_cap: 0
+  weapon_slots: 1
+  armour_slots: 1
+  gear_slots: 0
+  storm_damage: 1
+  storm_shield: 0
+  dark_shield: 0
+  votes: 1
 
 sizes:
   1: {income: 1F 1P 1T 1J, defence: 0}

@@ -1,0 +1,112 @@
+"""Counts and requirements in words, from their data."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.rules.effects import KINDS, RANKS
+from turnkeeper.mandate.rules.requirements import SAME
+
+Data = Mapping[str, Any]
+_OWNED = ("hexes", "deposits")  # one's own are not understood unless it is said
+
+
+def things(ids: list[str], speaker: Speaker) -> list[str]:
+    """Ids by their names, and kinds by their words."""
+    words = (*KINDS, "war", "land")
+    return [speaker.say(f"effect.of-{i}") if i in words else speaker.name("item", i) for i in ids]
+
+
+def either(names: list[str], speaker: Speaker) -> str:
+    return f" {speaker.say('word.any-of')} ".join(names)
+
+
+def for_each(tally: Data, speaker: Speaker) -> str:
+    every, thing = tally.get("every", 1), tally["count"]
+    if every == 1:
+        text = speaker.say(
+            "count.each",
+            each=speaker.say(f"count.each-{thing}"),
+            things=_counted(tally, speaker.say(f"count.one-{thing}"), speaker),
+        )
+    else:
+        text = speaker.say("count.every", n=every, things=counted(tally, every, speaker))
+    return f"{text}, {speaker.say('count.most', n=tally['most'])}" if "most" in tally else text
+
+
+def counted(tally: Data, number: int, speaker: Speaker) -> str:
+    """The things, in the form that follows this number."""
+    return _counted(tally, speaker.say(f"count.{tally['count']}", n=number), speaker)
+
+
+def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
+    say, thing, of = speaker.say, tally["count"], tally.get("of", ())
+    if names := [speaker.name("item", id_) for id_ in of if id_ not in (SAME, *KINDS)]:
+        key = "count.with" if thing in ("cities", "population", "squads") else "count.named"
+        noun = say(
+            key, noun=noun, names=either([say("count.name", name=n) for n in names], speaker)
+        )
+    words = [noun, *(say(f"count.of-{word}") for word in of if word in (SAME, *KINDS))]
+    words += [say("count.different")] if tally.get("different") else []
+    if "whose" in tally or (thing in _OWNED and not tally.get("in_city")):
+        words.append(say(f"count.whose-{tally.get('whose', 'own')}"))
+    if "at_war" in tally:
+        words.append(say("count.at-war" if tally["at_war"] else "count.at-peace"))
+    words += [say("effect.if-size", x=tally["size"])] if "size" in tally else []
+    words += [say(f"effect.if-terrain-{tally['terrain']}")] if "terrain" in tally else []
+    words += [_glow(tally["glow"], speaker)] if "glow" in tally else []
+    words += [say("count.in-city")] if tally.get("in_city") else []
+    if (within := tally.get("within")) is not None:
+        words.append(say("count.within", n=within) if within else say("count.here"))
+    return " ".join(words)
+
+
+def _glow(levels: list[int], speaker: Speaker) -> str:
+    return speaker.say(
+        "effect.if-glow", x=either([f"{n:+}" if n else "0" for n in levels], speaker)
+    )
+
+
+def _has(tally: Data, speaker: Speaker) -> Iterator[str]:
+    least, most = tally.get("at_least", 0 if "at_most" in tally else 1), tally.get("at_most")
+    if tally["count"] == "turns":
+        yield from [speaker.say("count.from-turn", n=least)] if least else []
+        yield from [] if most is None else [speaker.say("status.until", turn=most)]
+        return
+    if least:
+        yield speaker.say("count.at-least", n=least, things=counted(tally, least, speaker))
+    if most is not None:
+        key = "count.at-most" if most else "count.none"
+        yield speaker.say(key, n=most, things=counted(tally, most, speaker))
+
+
+def rank(word: str, by: str, key: str, speaker: Speaker) -> str:
+    """The leader, the last or a named empire, in the phrase that `key` starts."""
+    if word in RANKS:
+        return speaker.say(f"effect.{key}-{word}", by=by or "points")
+    return speaker.say(f"effect.{key}-empire", x=word)
+
+
+def conditions(
+    requires: Data, effect: Data, speaker: Speaker, foreign: bool = False
+) -> Iterator[str]:
+    """With `foreign`, the effect falls on others, so "own" land is its holder's."""
+    say = speaker.say
+    for key, asked in requires.items():
+        if key in ("technology", "doctrine", "annex", "size"):
+            yield say(f"effect.if-{key}", x=asked)
+        elif key in ("equipment", "foe_equipment", "item"):
+            yield say(f"effect.if-{key}", x=either(things(asked, speaker), speaker))
+        elif key == "has":
+            yield from (text for tally in asked for text in _has(tally, speaker))
+        elif key == "every_city":
+            for part, value in asked.items():
+                yield say(f"effect.if-every-{part}{'-same' if value == SAME else ''}", x=value)
+        elif key == "glow":
+            yield _glow(asked, speaker)
+        elif key == "foe":
+            yield rank(asked, effect.get("by", ""), "against", speaker)
+        elif key == "land" and foreign and asked != "neutral":
+            yield say(f"effect.if-holders-land-{asked}")
+        else:
+            yield say(f"effect.if-{key}-{asked}".lower())

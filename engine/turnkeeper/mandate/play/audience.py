@@ -1,0 +1,77 @@
+"""Whom an effect reaches besides its holder."""
+
+from collections.abc import Iterator, Mapping
+
+from turnkeeper.mandate.model.effects import holds_for
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import RANKS, Effect
+
+Measures = Mapping[str, Mapping[str, int]]  # by empire: its `points`, and all that is scored
+
+
+def neighbours_of(state: State, id_: str) -> list[str]:
+    owners, around = state.map.owners, state.map.geometry.neighbours
+    found = {owners[n] for hex_, owner in enumerate(owners) if owner == id_ for n in around[hex_]}
+    return sorted(found - {"", id_})
+
+
+def ranked(measures: Measures, rank: str, by: str) -> list[str]:
+    """Those who share the first or the last place. While all are level, nobody does."""
+    values = {id_: own[by or "points"] for id_, own in measures.items()}
+    if len(set(values.values())) < 2:
+        return []
+    mark = max(values.values()) if rank == "leader" else min(values.values())
+    return sorted(id_ for id_, value in values.items() if value == mark)
+
+
+def audience(state: State, measures: Measures, holder: str, effect: Effect) -> list[str]:
+    """The playing empires that its `affects` means."""
+    others = [id_ for id_ in state.playing if id_ != holder]
+    match effect.affects:
+        case "":
+            found = [holder]
+        case "others":
+            found = others
+        case "enemies":
+            found = state.enemies(holder)
+        case "at-peace":
+            found = [id_ for id_ in others if not state.at_war(holder, id_)]
+        case "neighbours":
+            found = neighbours_of(state, holder)
+        case word:
+            found = ranked(measures, word, effect.by) if word in RANKS else [word]
+    return [id_ for id_ in state.playing if id_ in found]
+
+
+def sent_by(holder: str, effect: Effect) -> Effect:
+    """As it reaches another empire, once its holder has qualified for it."""
+    met = effect.requires._replace(technology="", at_war=None)
+    return effect._replace(affects="", requires=met, holder=holder if effect.is_relative else "")
+
+
+def outward(state: State, shared: list[Effect]) -> Iterator[tuple[str, Effect]]:
+    """Each standing effect that is meant for others, with its holder."""
+    for id_ in state.playing:
+        empire = state.empires[id_]
+        for effect, at in (*((effect, None) for effect in shared), *_held(state, empire)):
+            if effect.affects and not effect.when and holds_for(state, empire, effect):
+                yield id_, effect._replace(origin=at)
+
+
+def _held(state: State, empire: Empire) -> Iterator[tuple[Effect, int | None]]:
+    items, map_ = state.rules.items, state.map
+    sources: list[tuple[int | None, str]] = [(None, id_) for id_ in empire.technologies]
+    worked = [h for h, id_ in empire.structures.items() if items[id_].has(EffectType.EXTRACT)]
+    built = list(empire.structures.items())
+    for city in empire.cities.values():
+        sources += [(city.at, id_) for id_ in city.doctrines]
+        built += city.buildings()
+        worked += [city.at, *city.annexes]
+    built += [(hex_, map_.deposits[hex_]) for hex_ in worked if hex_ in map_.deposits]
+    sources += [(hex_, id_) for hex_, id_ in built if state.rules.glow[map_.glow[hex_]].works]
+    for at, id_ in sources:
+        yield from ((effect, at) for effect in items[id_].held)
+    for lasting in empire.effects:
+        yield lasting.effect, empire.cities[lasting.city].at if lasting.city else None

@@ -1,0 +1,209 @@
+"""Counting things, and settling what an intricate effect comes to at one spot."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from turnkeeper.mandate.model.effects import Spot, land_of
+from turnkeeper.mandate.model.empires import UNARMED, City, Empire
+from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.play.audience import neighbours_of, ranked
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import FORCES, MOST_POINTS
+from turnkeeper.mandate.rules.effects import RANKS, Effect
+from turnkeeper.mandate.rules.requirements import GROUNDS, SAME, Headcount, Requirements
+
+
+class _Counted(NamedTuple):
+    """`names` are what `of` may call it, its own id first."""
+
+    names: tuple[str, ...] = ("",)
+    at: int | None = None
+    city: City | None = None
+    weight: int = 1
+
+
+def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
+    """The plain effect that it is here for this empire, or None if it does not apply."""
+    empire = turn.state.empires[effect.holder or id_]
+    sources = [hex_ for hex_ in map(turn.geometry.find, effect.at) if hex_ is not None]
+    if not sources:
+        homes = [city.at for city in empire.cities.values()]
+        sources = homes if effect.origin is None else [effect.origin]
+    if effect.within is not None and not _is_near(turn, spot.at, sources, effect.within):
+        return None
+    if (
+        effect.first
+        and not effect.type.form.once
+        and not (spot.squad and spot.squad.place < effect.first)
+    ):
+        return None
+    asks, centres = effect.requires, sources if spot.at is None else [spot.at]
+    if not (_fits_ground(turn, empire.id, asks, spot.at) and _fits_fight(turn, effect, spot)):
+        return None
+    if asks.every_city and not _in_every_city(empire, asks.every_city):
+        return None
+    if not all(tally.admits(count(turn, empire, tally, spot, centres)) for tally in asks.has):
+        return None
+    times = 1
+    if effect.for_each:
+        times = effect.for_each.times(count(turn, empire, effect.for_each, spot, centres))
+        times = min(times, MOST_POINTS // max(*map(abs, effect.amount), abs(effect.value), 1))
+    if not times:
+        return None
+    return effect._replace(
+        value=effect.value * times,
+        amount=effect.amount.times(times),
+        requires=asks._replace(land="", terrain=""),
+        intricate=False,
+    )
+
+
+def count(turn: Turn, empire: Empire, tally: Headcount, spot: Spot, centres: Sequence[int]) -> int:
+    """`centres` are where `within` is measured from."""
+    if tally.thing == "turns":
+        return turn.number
+    if tally.thing == "wins":
+        side = turn.sides.get(empire.id)
+        won = sum(note.trigger == "win" for note in side.annals) if side else 0
+        return spot.squad.wins if spot.squad else won
+    if tally.thing in ("empires", "neighbours"):
+        state = turn.state
+        near = neighbours_of(state, empire.id) if tally.thing == "neighbours" else state.playing
+        others = (id_ for id_ in near if id_ != empire.id)
+        return sum(tally.at_war in (None, state.at_war(empire.id, id_)) for id_ in others)
+    things = _things(turn, tally, _owners(turn, empire.id, tally.whose), centres)
+    found = [thing for thing in things if _is_meant(turn, tally, thing, spot, centres)]
+    if tally.different:
+        return len({thing.names[0] for thing in found})
+    return sum(thing.weight for thing in found)
+
+
+def _owners(turn: Turn, id_: str, whose: str) -> list[str]:
+    empires = turn.state.empires
+    return {
+        "own": [id_],
+        "neutral": [""],
+        "foreign": [other for other in empires if other != id_],
+        "enemy": turn.state.enemies(id_),
+        "anyone": ["", *empires],
+    }[whose]
+
+
+def _things(
+    turn: Turn, tally: Headcount, owners: list[str], centres: Sequence[int]
+) -> Iterator[_Counted]:
+    map_ = turn.map
+    if tally.thing == "hexes":
+        near = {h for c in centres for h in turn.geometry.within(c, tally.within or 0)}
+        hexes = range(turn.geometry.size) if tally.within is None else near
+        yield from (_Counted(at=hex_) for hex_ in hexes if map_.owners[hex_] in owners)
+    elif tally.thing == "deposits":
+        for hex_, id_ in map_.deposits.items():
+            if map_.owners[hex_] in owners:
+                site = turn.sites.get(hex_)
+                city = site and turn.state.empires[site.empire].cities.get(site.city)
+                yield _Counted((id_,), hex_, city)
+    else:
+        for owner in filter(None, owners):
+            yield from _holdings(turn, turn.state.empires[owner], tally.thing)
+
+
+def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
+    cities = empire.cities.values()
+    match thing:
+        case "cities" | "population":
+            for city in cities:
+                names = ("city", *city.doctrines, *city.annexes.values(), *city.inner_annexes)
+                yield _Counted(names, city.at, city, 1 if thing == "cities" else city.size)
+        case "buildings":
+            yield from (_Counted((id_, "structure"), h) for h, id_ in empire.structures.items())
+            yield from (_Counted((id_, "annex"), h, c) for c in cities for h, id_ in c.buildings())
+        case "doctrines":
+            yield from (_Counted((id_,), c.at, c) for c in cities for id_ in c.doctrines)
+        case "technologies":
+            known = turn.rules.technologies
+            yield from (_Counted((id_, FORCES[known[id_].branch])) for id_ in empire.technologies)
+        case "squads":
+            yield from _squads(turn, empire)
+        case "fallen":
+            yield _Counted(weight=len(empire.fallen))
+        case "faith":
+            yield _Counted(weight=empire.god.faith)
+
+
+def _squads(turn: Turn, empire: Empire) -> Iterator[_Counted]:
+    """Those in the field, and those kept that have yet to take it."""
+    side = turn.sides.get(empire.id)
+    raised = side.army.squads if side else {}  # a kept squad that died is among them
+    for squad in raised.values():
+        if squad.alive:
+            yield _Counted(("", *squad.pieces), squad.at, squad.city)
+    for id_, veteran in empire.kept.items():
+        if id_ not in raised:
+            city, design = empire.cities[veteran.city], empire.designs.get(veteran.design, UNARMED)
+            yield _Counted(("", *design.equipment), city.at, city)
+
+
+def _is_meant(
+    turn: Turn, tally: Headcount, thing: _Counted, spot: Spot, centres: Sequence[int]
+) -> bool:
+    wanted = [spot.item if name == SAME else name for name in tally.of]
+    if wanted and not any(name and name in thing.names for name in wanted):
+        return False
+    if tally.in_city and spot.city and not (thing.city and thing.city.at == spot.city.at):
+        return False
+    if tally.size and not (thing.city and thing.city.size >= tally.size):
+        return False
+    if thing.at is None:
+        return True
+    if tally.within and spot.item and (thing.at, thing.names[0]) == (spot.at, spot.item):
+        return False  # nothing is its own neighbour
+    near = tally.within is None or _is_near(turn, thing.at, centres, tally.within)
+    return near and _is_ground(turn.map, thing.at, tally.terrain, tally.glow)
+
+
+def _is_near(turn: Turn, hex_: int | None, centres: Sequence[int], radius: int) -> bool:
+    return hex_ is not None and any(turn.geometry.distance(hex_, c) <= radius for c in centres)
+
+
+def _is_ground(map_: Map, hex_: int, terrain: str, glow: tuple[int, ...]) -> bool:
+    if glow and map_.glow[hex_] not in glow:
+        return False
+    if terrain in GROUNDS:
+        return map_.terrain[hex_] == GROUNDS[terrain]
+    return terrain in ("", "water" if map_.is_water(hex_) else "land")
+
+
+def _fits_ground(turn: Turn, id_: str, asks: Requirements, hex_: int | None) -> bool:
+    if hex_ is None:
+        return not (asks.land or asks.terrain or asks.glow)
+    on_its_land = asks.land in ("", land_of(turn.map.owners[hex_], id_))
+    return on_its_land and _is_ground(turn.map, hex_, asks.terrain, asks.glow)
+
+
+def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
+    asks, item = effect.requires, turn.rules.items.get(spot.item)
+    if asks.item and not (item and (item.id in asks.item or item.kind in asks.item)):
+        return False
+    for pieces, squad in ((asks.equipment, spot.squad), (asks.foe_equipment, spot.foe)):
+        if pieces and not (squad and set(pieces) & set(squad.equipment)):
+            return False
+    if not asks.foe:
+        return True
+    foes = ranked(turn.dawn.measures, asks.foe, effect.by) if asks.foe in RANKS else [asks.foe]
+    return spot.foe is not None and spot.foe.empire in foes
+
+
+def _in_every_city(empire: Empire, asks: Requirements) -> bool:
+    cities = list(empire.cities.values())
+
+    def have(wanted: str, held: list[set[str]]) -> bool:
+        common = set.intersection(*held)
+        return not wanted or (bool(common) if wanted == SAME else wanted in common)
+
+    return (
+        bool(cities)
+        and all(city.size >= asks.size for city in cities)
+        and have(asks.doctrine, [set(city.doctrines) for city in cities])
+        and have(asks.annex, [{id_ for _, id_ in city.buildings()} for city in cities])
+    )

@@ -1,0 +1,120 @@
+"""Reading counts and requirements."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+from turnkeeper.core.data import Data
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.rules.amounts import FORCES
+from turnkeeper.mandate.rules.effects import KINDS, RANKS
+from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, THINGS, Headcount, Requirements
+from turnkeeper.mandate.rules.values import Reader
+
+_ON_THE_MAP = ("whose", "within", "terrain", "glow")
+_NARROWED_BY = {
+    "hexes": _ON_THE_MAP,
+    "cities": (*_ON_THE_MAP, "of", "size"),
+    "population": (*_ON_THE_MAP, "of", "size", "in_city"),
+    "buildings": (*_ON_THE_MAP, "of", "in_city", "different"),
+    "deposits": (*_ON_THE_MAP, "of", "in_city", "different"),
+    "doctrines": (*_ON_THE_MAP, "of", "in_city", "different"),
+    "technologies": ("whose", "of", "different"),
+    "empires": ("at_war",),
+    "neighbours": ("at_war",),
+    "squads": ("whose", "within", "of", "in_city"),
+    "fallen": ("whose",),
+    "faith": ("whose",),
+}
+# What `of` may name for each thing: kinds of id, and words.
+_OF = {
+    "cities": (("doctrine", "annex"), ()),
+    "population": (("doctrine", "annex"), ()),
+    "buildings": (("annex", "structure"), ("annex", "structure", SAME)),
+    "deposits": (("deposit",), (SAME,)),
+    "doctrines": (("doctrine",), ()),
+    "technologies": (("technology",), FORCES),
+    "squads": (("equipment",), ()),
+}
+_COUNTED_AS = {
+    "annex": "buildings",
+    "structure": "buildings",
+    "deposit": "deposits",
+    "doctrine": "doctrines",
+    "technology": "technologies",
+    "equipment": "squads",
+}
+
+
+def read_things(
+    reader: Reader, texts: Iterable[str], where: Where, words: Iterable[str] = KINDS
+) -> tuple[str, ...]:
+    """Ids of the rules, or some `words`."""
+    known = {fold(word): word for word in words}
+    return tuple(
+        known.get(fold(text)) or reader.id("item", text, where.at(number))
+        for number, text in enumerate(texts)
+    )
+
+
+def kind_of(reader: Reader, id_: str) -> str:
+    return next((kind for kind in KINDS if id_ in reader.names[kind].matches(id_)), "")
+
+
+def read_empire_word(reader: Reader, text: str, where: Where, words: Iterable[str]) -> str:
+    """One of `words`, or an empire where the file may name one: the rules know of none."""
+    known = {fold(word): word for word in words}
+    if fold(text) in known:
+        return known[fold(text)]
+    if "empire" in reader.names:
+        return reader.id("empire", text, where)
+    key = where.path[-1]
+    reader.problems.error("file.bad-choice", where, suggest=[*known.values()], key=key, text=text)
+    return ""
+
+
+def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = ()) -> Headcount:
+    """`uses` are the keys that may say what is made of the number."""
+    data = {"count": value} if isinstance(value, str) else dict(value)
+    text, problems = data.pop("count"), reader.problems
+    thing = next((thing for thing in THINGS if fold(thing) == fold(text)), "")
+    if not thing:  # `temple` is short for the buildings of that kind
+        found = reader.names["item"].matches(text)
+        thing = _COUNTED_AS.get(kind_of(reader, found[0]), "") if found else ""
+        if not thing:
+            problems.error("file.bad-choice", where, suggest=THINGS, key="count", text=text)
+            return Headcount("turns")
+        data["of"] = [text, *data.get("of", ())]
+    for key in data:
+        if key not in _NARROWED_BY.get(thing, ()) and key not in uses:
+            problems.error("rules.idle-key", where.at(key), key=key)
+    kinds, words = _OF.get(thing, ((), ()))
+    data["of"] = read_things(reader, data.get("of", ()), where.at("of"), words)
+    for id_ in data["of"] if kinds else ():
+        if id_ and id_ not in words and kind_of(reader, id_) not in kinds:
+            problems.error("rules.wrong-thing", where.at("of"), text=id_)
+    return Headcount(thing, **data | {"glow": tuple(data.get("glow", ()))})
+
+
+def read_requirements(reader: Reader, data: Data, where: Where) -> Requirements:
+    if not data:
+        return ALWAYS
+    fields = dict(data)
+    for kind in ("technology", "doctrine", "annex"):
+        if kind in data and (where.path[-1], fold(data[kind])) != ("every_city", fold(SAME)):
+            fields[kind] = reader.id(kind, data[kind], where.at(kind))
+        elif kind in data:
+            fields[kind] = SAME
+    for key in ("equipment", "foe_equipment"):
+        fields[key] = reader.ids("equipment", data.get(key), where.at(key))
+    if "foe" in data:
+        fields["foe"] = read_empire_word(reader, data["foe"], where.at("foe"), RANKS)
+    if "every_city" in data:
+        fields["every_city"] = read_requirements(reader, data["every_city"], where.at("every_city"))
+    fields["glow"] = tuple(data.get("glow", ()))
+    fields["item"] = read_things(reader, data.get("item", ()), where.at("item"))
+    fields["has"] = tuple(
+        read_tally(reader, entry, where.at("has", number), ("at_least", "at_most"))
+        for number, entry in enumerate(data.get("has", ()))
+    )
+    return Requirements(**fields)

@@ -1,0 +1,109 @@
+"""What an effect counts, and what must hold for it."""
+
+from typing import Any, NamedTuple
+
+THINGS = (
+    "hexes",
+    "cities",
+    "population",
+    "buildings",
+    "deposits",
+    "doctrines",
+    "technologies",
+    "empires",
+    "neighbours",
+    "squads",
+    "fallen",
+    "wins",
+    "faith",
+    "turns",
+)
+SAME = "same"  # in place of an id: of one kind with the thing in question
+# The map's symbols for the kinds of land that the tool knows.
+GROUNDS = {
+    "plains": ".",
+    "forest": "f",
+    "hills": "h",
+    "mountains": "m",
+    "jungle": "j",
+    "swamp": "s",
+    "desert": "d",
+    "tundra": "t",
+    "volcano": "v",
+}
+
+
+class Headcount(NamedTuple):
+    """Some things, narrowed by all that is set. The last four say what is made of their number."""
+
+    thing: str
+    of: tuple[str, ...] = ()
+    whose: str = "own"
+    within: int | None = None
+    in_city: bool = False
+    terrain: str = ""
+    glow: tuple[int, ...] = ()
+    size: int = 0
+    at_war: bool | None = None
+    different: bool = False
+    every: int = 1
+    most: int | None = None
+    at_least: int | None = None
+    at_most: int | None = None
+
+    def times(self, number: int) -> int:
+        times = max(number, 0) // self.every
+        return times if self.most is None else min(times, self.most)
+
+    def admits(self, number: int) -> bool:
+        if self.at_most is None:
+            return number >= (1 if self.at_least is None else self.at_least)
+        return (self.at_least or 0) <= number <= self.at_most
+
+
+class Requirements(NamedTuple):
+    """All that is set must hold. `every_city` holds a `doctrine`, an `annex` and a `size`."""
+
+    technology: str = ""
+    at_war: bool | None = None
+    doctrine: str = ""
+    annex: str = ""
+    size: int = 0
+    land: str = ""
+    terrain: str = ""
+    role: str = ""
+    against: str = ""
+    target: str = ""
+    here: bool = False
+    glow: tuple[int, ...] = ()
+    equipment: tuple[str, ...] = ()
+    foe: str = ""
+    foe_equipment: tuple[str, ...] = ()
+    item: tuple[str, ...] = ()
+    has: tuple[Headcount, ...] = ()
+    every_city: "Requirements | None" = None
+
+
+ALWAYS = Requirements()
+
+
+def tally_data(tally: Headcount) -> dict[str, Any]:
+    """As a file would give it."""
+    return {"count": tally.thing} | _changed(tally, Headcount(tally.thing))
+
+
+def requirements_data(requires: Requirements) -> dict[str, Any]:
+    data = _changed(requires, ALWAYS)
+    if requires.has:
+        data["has"] = list(map(tally_data, requires.has))
+    if requires.every_city is not None:
+        data["every_city"] = requirements_data(requires.every_city)
+    return data
+
+
+def _changed(given: Headcount | Requirements, plain: Headcount | Requirements) -> dict[str, Any]:
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value, default in zip(given._fields, given, plain, strict=True)
+        if value != default
+    }

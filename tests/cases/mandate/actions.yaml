@@ -1,0 +1,124 @@
+# One list of actions serves rulings, miracles, technologies and events.
+- name: a ruling's actions come before the turn, and what lasts starts at once
+  rule: R42
+  given: {a: {city: {annexes: {F7: camp}}}, map: {deposits: {G7: copper}}}
+  gm:
+    news: A strange spring.
+    rulings:
+      - empire: a
+        reason: A lost caravan
+        effects:
+          - {type: add, of: [T1, library]}
+          - {type: remove, of: camp}
+          - {type: remove, of: deposit, at: G7}
+          - {type: add, of: mirite, at: E7}
+          - {type: add, of: land, at: [A7, L7]}
+          - {type: war, affects: b}
+          - {type: income, value: 1F, duration: 1}
+      - {empire: a, reason: Its guards, effects: [{type: add, of: [squad, melee-1]}]}
+  orders: {a: [{recruit: x, attack: I7}]}
+  pool: {a: 10F 13P 11T 9J}
+  owners: {A7 I7: a, L7: b}
+  state: {a.effects: []}
+  events: [{kind: news}]
+  then:
+    - orders: {a: [{command: levy, attack: J7}]}
+      events: [{kind: mustered, figures: +2/+0}]
+
+- name: a ruling for nobody is for all, and its dice wait for the turn's end
+  rule: R42
+  gm: {rulings: [{reason: Omens, effects: [{type: roll, dice: 2d6, table: {12: [{type: add, of: technology}]}}]}]}
+  rolls: {table/a/1: 12, table/b/1: 7}
+  state: {a.technologies: [F1], b.technologies: []}
+
+- name: a miracle's actions fall on its target, unless they affect the caster
+  rule: R42
+  given:
+    a: {god: {open: [plunder, dawn]}}
+    b: {city: {size: 3, annexes: {K7: camp}}}
+    rules:
+      miracles:
+        plunder:
+          domain: evil
+          price: 1J
+          target: city
+          effects: [{type: size, value: -5}, {type: remove, of: annex}, {type: grant, value: -2T}, {type: grant, value: 2T, affects: caster}, {type: war}]
+        dawn: {domain: light, price: 1J, target: hex, effects: [{type: shift-glow, value: -2, radius: 1}]}
+  orders: {a: [{cast: plunder, city: beta}, {cast: dawn, at: T7}]}
+  events: [{kind: granted, amount: 2T}]
+  state: {b.cities.beta.size: 1, b.cities.beta.annexes: {}, b.windfall: -2T, campaign.wars: [[a, b]]}
+  glow: {T7+1: -2, V7: -1, W7: 0}
+
+- name: a miracle on a hex reaches out from there
+  rule: R41
+  given:
+    war: true
+    a: {god: {open: [mire]}}
+    rules: {miracles: {mire: {domain: earth, price: 1J, target: hex, effects: [{type: hindrance, value: 5, within: 1, affects: enemies}]}}}
+  orders: {a: [{cast: mire, at: H7}], b: [{recruit: x, attack: H7}]}
+  events: [{kind: move-failed, code: order.too-far}]
+
+- name: an action with `when` is done each time, up to its limit
+  rule: R42
+  given:
+    war: true
+    rich: true
+    a:
+      effects:
+        - {type: grant, value: 1T, when: capture, times: 2}
+        - {type: faith, value: -1, when: win, affects: foe}
+        - {type: add, of: temple, when: found}
+        - {type: victory-points, value: 1, when: build, requires: {item: forge}}
+        - {type: faith, value: 5, when: worship}
+    b: {god: {faith: 3}}
+  orders:
+    a: [{recruit: x, design: m, attack: [I7, I6, J7]}, {found: new, at: B7}, {build: forge, at: F7}, {build: camp, at: E6}]
+    b: [{recruit: p, duty: patrol}, {cast: body-and-soul, god: a}]
+  rolls: {a.x/b.p/1: win}
+  state: {a.windfall: 2T, b.god.faith: 2, a.victory_points: 1, a.god.faith: 11, a.cities.new.annexes: {B6: temple}}
+
+- name: savings keep some of what is left
+  rule: R41
+  given: {a: {windfall: 2T, effects: [{type: savings, value: 3}]}}
+  state: {a.windfall: 3T}
+
+- name: a count looks around its source, and may be capped
+  rule: R41
+  given:
+    rules: {structures: {fishery: {price: 1T, effects: [{type: income, value: 1T, for_each: {count: hexes, terrain: water, whose: anyone, within: 1, most: 2}}]}}}
+    a: {structures: {H7: fishery, B7: fishery}}
+    map: {terrain: {I7 H6 H8 A7: "~"}}
+  pool: {a: 9F 9P 12T 9J}
+
+- name: a share of income is taken of its plain points
+  rule: R41
+  given: {a: {city: {size: 6}, effects: [{type: income, value: 100%, per: capital}, {type: income, value: -50%}]}}
+  pool: {a: 7F 7P 7T 7J}
+
+- name: a one-off manual effect is announced once, and for all
+  rule: R42
+  gm: {event: {kind: global, options: {go: {effects: [{type: manual, text: Draw a river., duration: 1}]}}}}
+  events: [{kind: manual, who: ""}]
+  absent: [{kind: manual, who: a}]
+  then:
+    - absent: [{kind: manual}]
+
+- name: what could not work is refused
+  rule: R41
+  given:
+    rules:
+      technologies:
+        F4:
+          effects:
+            - {type: reach, value: 1, random: 1}
+            - {type: add, of: annex}
+            - {type: number, of: epoch_delay, value: 1}
+            - {type: roll, table: {1-4: [], 4-7: []}}
+            - {type: income, value: 1F, for_each: {count: wins, terrain: water}}
+            - {type: war}
+  errors: [rules.idle-key, rules.wrong-thing, file.bad-choice, rules.table-row, rules.idle-key, file.missing-key]
+
+- name: technologies that require each other are refused
+  rule: R15
+  given: {rules: {technologies: {P1: {requires: {all: [P2]}}}}}
+  errors: [rules.circle]
