@@ -6,7 +6,7 @@ PROGRAM = Program(
     "underhive",
     "Run a club's Necromunda campaign: challenges, battles, territories and upkeep.",
     (
-        *("new", "import", "check", "status", "board", "upkeep", "why"),
+        *("new", "import", "inbox", "check", "status", "board", "upkeep", "why"),
         *("rules", "gang", "roster", "captive", "choose", "challenge", "withdraw"),
         *("concede", "battle", "rule-on", "prebattle", "underdog", "looters", "table"),
     ),

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.names import Names, is_id, make_id
+from turnkeeper.core.names import is_id, make_id
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Where
 from turnkeeper.operations.locations import read_outside
 from turnkeeper.store.changes import Changes
@@ -19,10 +19,10 @@ from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.merge import pruned
 from turnkeeper.underhive.entries import ENTRIES, read_entry, type_of
 from turnkeeper.underhive.entries.entry import Entry
-from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
-from turnkeeper.underhive.model.reports import Roster
+from turnkeeper.underhive.model.reports import FATES, Roster
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.rolls import unrecorded_rolls
+from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
 from turnkeeper.underhive.phases.entries import report_disputes
 from turnkeeper.underhive.phases.ties import number_of
@@ -37,7 +37,8 @@ _GANG_KEYS: set[str] = {
     verb for verb, type_ in ENTRIES.items() if type_.subject in ("gang", "gangs")
 }
 _GANG_KEYS -= {Verb.JOIN}  # a new gang, which must not be taken for an old one
-_GANG_KEYS |= {"against", "to", "winner", "heir_of", "gang"}
+_GANG_KEYS |= {"against", "to", "winner", "heir_of", "gang", "gangs"}
+_FIGHTER_KEYS = frozenset((*FATES, "captured", "lost"))
 _STAKE_KEYS = frozenset(("stake", "captive", "choose", "mine"))
 
 
@@ -74,12 +75,13 @@ class Desk:
         self.loaded, self.folder, self._watch = campaign, campaign.folder, watch
         self.before = played(campaign, watch)
         self.directory = LAYOUT.directory(self.before.number)
-        self._changes = Changes(self.folder)
+        self.changes = Changes(self.folder)
         self._rosters: dict[str, Roster] = {}
-        self._stakes = stake_names(self.before.state, STAKE_WORDS)
+        self._spellings = Spellings(self.before)
+        self._last: tuple[Entry, Week] | None = None
 
     def gang_id(self, text: str) -> str:
-        return str(_only(self.before.names.gangs, text))
+        return str(self._spellings.gang(text))
 
     def attempt(
         self, typed: dict[str, Any], alter: Callable[[Entry], Entry] | None = None
@@ -127,38 +129,57 @@ class Desk:
             submission.week, submission.acts_at
         )
         data: dict[str, Any] = submission.data | {"rolls": rolls or None}
+        self._last = replace(submission.entry, rolls=rolls), submission.week
         if "date" in data:
             data["date"] = date.fromisoformat(data["date"])
-        self._changes.update(submission.path, None, one_line_items(data))
-        return Filed(submission.path, submission.events, self._changes)
+        self.changes.update(submission.path, None, one_line_items(data))
+        return Filed(submission.path, submission.events, self.changes)
+
+    def go_on(self) -> None:
+        """Take the entry just filed as a part of the week, for a command that adds several."""
+        assert self._last is not None
+        entry, self.before = self._last
+        entries = sorted((*self.loaded.entries, entry), key=lambda e: file_order(e.where.file))
+        self.loaded = replace(self.loaded, entries=tuple(entries))
+        self._spellings = Spellings(self.before)
 
     def _with_ids(self, typed: dict[str, Any]) -> dict[str, Any]:
-        """Names become ids where that is certain, since ids outlast a renaming."""
+        """Names become ids where that is certain."""
         data: dict[str, Any] = {}
+        spelt = self._spellings
         for key, value in typed.items():
             if value is None or (value == "" and key != "join"):
                 continue
             if key == "reports" and isinstance(value, dict):
-                value = self._reports(value)
+                value = self._reports(value, _parties(data))
             elif key == "roster":
                 value = self._attach(value)
             elif key in _GANG_KEYS:
                 value = (
-                    [*map(self.gang_id, value)] if isinstance(value, list) else self.gang_id(value)
+                    [*map(spelt.gang, value)]
+                    if isinstance(value, list)
+                    else spelt.gang(value, _parties(data))
                 )
             elif key in _STAKE_KEYS:
-                value = _only(self._stakes, value)
+                value = spelt.stake(value, () if "challenge" in data else _parties(data))
+            elif key in _FIGHTER_KEYS and isinstance(value, list) and not typed.get("roster"):
+                value = [*map(spelt.fighter, value)]
+            elif key == "date":
+                value = spelt.day(value)
             data[key] = value
         if "join" in data and not is_id(str(data["join"])):
             roster = self._rosters.get(data.get("roster", ""))
             name = data["join"] or data.get("name") or (roster.name if roster else "")
-            data |= {"join": make_id(name, fallback="gang"), "name": data.get("name") or name}
+            taken = self.before.state.gangs if "heir_of" in data else ()  # it may keep the name
+            data |= {"join": make_id(name, taken, "gang"), "name": data.get("name") or name}
         return data
 
-    def _reports(self, typed: dict[str, Any]) -> dict[str, Any]:
+    def _reports(self, typed: dict[str, Any], among: tuple[str, ...]) -> dict[str, Any]:
         reports: dict[str, Any] = {}
         for gang, report in typed.items():
-            reports.setdefault(self.gang_id(gang), {}).update(self._with_ids(report or {}))
+            reports.setdefault(self._spellings.gang(gang, among), {}).update(
+                self._with_ids(report or {})
+            )
         return reports
 
     def _attach(self, export: object) -> str:
@@ -172,7 +193,7 @@ class Desk:
         name = f"rosters/{make_id(roster.name, fallback='gang')}-{roster.digest[:8]}.json"
         self._rosters[name] = roster
         if self.folder.files.read(f"{self.directory}/{name}") is None:
-            self._changes.put(f"{self.directory}/{name}", text)
+            self.changes.put(f"{self.directory}/{name}", text)
         return name
 
     def _path(self, data: dict[str, Any]) -> str:
@@ -186,9 +207,10 @@ class Desk:
         return f"{self.directory}/entries/{name}"
 
 
-def _only(names: Names, typed: Any) -> Any:
-    found = names.matches(typed) if isinstance(typed, str) else []
-    return found[0] if len(found) == 1 else typed
+def _parties(data: dict[str, Any]) -> tuple[str, ...]:
+    """The gangs that the entry's verb names."""
+    subject: Any = next(iter(data.values()), [])
+    return tuple(map(str, subject)) if isinstance(subject, list) else (str(subject),)
 
 
 def _nowhere(problem: Problem) -> Problem:

@@ -1,0 +1,72 @@
+filed:
+  en: "Filed"
+  ru: "Записано"
+to-file:
+  en: "To be filed"
+  ru: "Будет записано"
+refused:
+  en: "Refused by the rules: replies to paste"
+  ru: "Не принято по правилам: ответы для чата"
+reply:
+  en: "Not filed. {author}, \"{text}\": {why}."
+  ru: "Запись не принята. {author}, «{text}»: {why}."
+questions:
+  en: "Questions"
+  ru: "Вопросы"
+questions-left:
+  en: "These messages are not filed, and will be asked about again. To settle one, add `--answer {mark}=TEXT`, with an option, `skip`, or the message in clearer words."
+  ru: "Эти сообщения не записаны, вопросы о них повторятся. Чтобы ответить, добавьте `--answer {mark}=ТЕКСТ`: вариант, `пропустить` или то же сообщение понятными словами."
+quotation:
+  en: "{source}: \"{text}\""
+  ru: "{source}: «{text}»"
+line:
+  en: "line {number}"
+  ru: "строка {number}"
+options:
+  en: "Answer: {options}"
+  ru: "Ответ: {options}"
+option-yes:
+  en: "yes"
+  ru: "да"
+option-no:
+  en: "no"
+  ru: "нет"
+option-draw:
+  en: "a draw"
+  ru: "ничья"
+ask-entered:
+  en: "To paste: A question from the arbitrator. {player}, is the upkeep of week {week} entered?"
+  ru: "Для чата: Вопрос мастера. {player}, итоги недели {week} внесены?"
+how-to-answer:
+  en: "Answer with an option, with `skip` if there is nothing to file, or with the message in clearer words. Enter leaves the question for next time."
+  ru: "В ответ укажите вариант, `пропустить`, если записывать нечего, или то же сообщение понятными словами. Enter отложит вопрос до следующего раза."
+prompt:
+  en: "Answer"
+  ru: "Ответ"
+confirm:
+  en: "File this?"
+  ru: "Записать?"
+done:
+  en: "{count} {count:entry|entries} filed."
+  ru: "Добавлено записей: {count}."
+counts:
+  en: "New messages: {fresh}, of which {talk} only talk. Read before: {known}."
+  ru: "Новых сообщений: {fresh}, из них просто разговоров: {talk}. Прочитано раньше: {known}."
+older:
+  en: "{count} from before {day} {count:was|were} not read; `--since DATE` reads them."
+  ru: "Сообщения до {day} ({count}) пропущены; прочитать их поможет `--since ДАТА`."
+bad-answer:
+  en: "\"{text}\" is not one of the options, `skip` or a message"
+  ru: "«{text}» — не один из вариантов, не `пропустить` и не сообщение"
+no-question:
+  en: "there is no question {text}"
+  ru: "вопроса {text} нет"
+no-question-hint:
+  en: "Run the command without `--answer` to see the questions that are left."
+  ru: "Запустите команду без `--answer`, и она покажет оставшиеся вопросы."
+bad-marks:
+  en: "this line is not a day with the marks of its messages"
+  ru: "эта строка должна содержать день и метки его сообщений"
+bad-marks-hint:
+  en: "Restore the file from git. After a merge, keep both sides' lines."
+  ru: "Восстановите файл из git. После слияния оставьте строки обеих сторон."

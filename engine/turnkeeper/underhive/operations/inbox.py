@@ -1,0 +1,215 @@
+"""Taking a week from the club's chat: what is filed, what the rules refuse, and what is asked."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from turnkeeper.core.dates import read_date
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.operations.posts import open_export
+from turnkeeper.store.changes import Changes
+from turnkeeper.underhive.entries import read_entry
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.desk import Desk, Filed
+from turnkeeper.underhive.operations.entries import submit
+from turnkeeper.underhive.operations.remarks import Selection
+from turnkeeper.underhive.operations.spellings import Spellings
+from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
+from turnkeeper.underhive.phases.entries import apply_entries
+from turnkeeper.underhive.storage.marks import Marks
+from turnkeeper.underhive.words.answers import is_dismissal, option_meant
+from turnkeeper.underhive.words.conversation import TABLES, Conversation, waiting
+from turnkeeper.underhive.words.phrasebook import Phrasebook
+from turnkeeper.underhive.words.proposals import Proposal, Query, Remark, battles_of
+from turnkeeper.underhive.words.senders import Senders
+from turnkeeper.underhive.words.venues import Point, Told
+
+SHORT_MARK = 6  # characters, by which an answer names its question
+
+
+class Submitted(NamedTuple):
+    """An entry that was put to the rules. It is `filed` unless it is refused or changes nothing."""
+
+    entry: Told
+    remarks: Sequence[Remark]
+    filed: Filed | None
+    problems: Sequence[Problem]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+
+@dataclass
+class Haul:
+    """All that an export gives. Nothing is written before `changes` are."""
+
+    changes: Changes
+    submitted: list[Submitted] = field(default_factory=list)
+    queries: list[Query] = field(default_factory=list)
+    talk: list[Remark] = field(default_factory=list)
+
+
+class Intake:
+    """One export and the open week. Call `read` again after each `answer`."""
+
+    def __init__(
+        self, campaign: Campaign, path: Path, since: str | None = None, watch: Watcher = unwatched
+    ) -> None:
+        self._campaign, self._watch = campaign, watch
+        self._week = played(campaign, watch)
+        self._week.problems.raise_errors()
+        self.state = state = self._week.state
+        self._marks = Marks(campaign.folder)
+        self.export = open_export(
+            campaign.folder, path, state.last_day(state.week), self._is_player
+        )
+        self.selection = Selection(self.export, self._marks, state, self._day(since))
+
+    def _day(self, typed: str | None) -> date | None:
+        problems = Problems()
+        day = read_date(str(Spellings(self._week).day(typed)), NOWHERE, problems) if typed else None
+        problems.raise_errors()
+        return day
+
+    @cached_property
+    def _phrasebook(self) -> Phrasebook:
+        return Phrasebook(self.state, TABLES)
+
+    @cached_property
+    def _conversation(self) -> Conversation:
+        battles = battles_of(self._week, self._campaign.entries)
+        return Conversation(self._senders, self._foresee, battles)
+
+    @cached_property
+    def _senders(self) -> Senders:
+        return Senders(self._phrasebook, self.state, (m.author for m in self.export.messages))
+
+    def read(self) -> Haul:
+        remarks = self.selection.remarks
+        if not remarks:
+            return Haul(Changes(self._campaign.folder))
+        self._conversation.read(remarks)
+        proposals, queries = self._conversation.proposals, list(self._conversation.queries)
+        while True:
+            held = waiting(proposals, queries)
+            haul = self._submit([p for p in proposals if not held.intersection(p.remarks)])
+            if not haul.queries:
+                break
+            queries += haul.queries
+        haul.queries = sorted(queries, key=lambda query: remarks.index(query.remarks[0]))
+        used = {remark for proposal in proposals for remark in proposal.remarks}
+        haul.talk = [r for r in remarks if r.fresh and r not in used and r not in held]
+        more: dict[date, dict[str, bool]] = defaultdict(dict)
+        more[self.selection.first] = {}
+        for remark in (remark for remark in remarks if remark.fresh):
+            more[self.selection.days[remark]][remark.mark] = remark not in held
+        self._marks.save(haul.changes, more)
+        return haul
+
+    def answer(self, query: Query, text: str) -> None:
+        """One of its options, `skip`, or the message in clearer words. Raises CampaignError."""
+        first = query.remarks[0]
+        option = option_meant(text, query, self.state)
+        if option and query.point.about == "sender" and first.author:
+            self._senders.introduce(first.author, option)
+        elif option:
+            first.picks[query.point] = option
+        elif is_dismissal(text, query):
+            for remark in query.remarks:
+                remark.text, remark.rosters, remark.reworded = "", (), False
+        elif len(text.split()) > 1:
+            first.text, first.doubt, first.reworded = text.replace("\\n", "\n"), "", True
+            first.rosters = tuple(roster for roster in first.rosters if roster.path)
+        else:
+            raise refusal("intake.bad-answer", text=text)
+
+    def answered(self, answers: Sequence[tuple[str, str]]) -> Haul:
+        """`read`, with answers that name their questions by the start of the message's mark."""
+        haul = self.read()
+        for mark, text in answers:
+            asked = [query for query in haul.queries if short_mark(query) == mark.lower()]
+            if not asked:
+                raise refusal("intake.no-question", text=mark)
+            self.answer(asked[0], text)
+            haul = self.read()
+        return haul
+
+    def _is_player(self, name: str) -> bool:
+        """For the bylines of a paste. A gang's own name may head its figures, so it is none."""
+        gangs = self.state.active
+        if any(fold(name) in map(fold, (gang.player, *gang.aliases)) for gang in gangs):
+            return True
+        spans = self._phrasebook.lexicon.scan(name) if len(name) < 40 else []
+        return len(spans) == 1 and bool(spans[0].ids("player")) and name[-1] not in "еуыию"
+
+    def _foresee(self, entries: Sequence[Told]) -> State:
+        campaign, rosters = self._campaign, self.selection.rosters
+        if not entries:
+            return self.state
+        added = []
+        for number, entry in enumerate(entries):
+            # The question about `entered` comes later, and must not hide who holds what.
+            entry = _each_report(entry, lambda _, told: {"entered": self.state.week - 1} | told)
+            added.append(read_entry(entry, Where(f"{number}"), lambda name, _: rosters[name][1]))
+        return apply_entries(
+            campaign.state, [*campaign.entries, *added], campaign.start.opening
+        ).state
+
+    def _submit(self, proposals: Sequence[Proposal]) -> Haul:
+        desk = Desk(self._campaign, self._watch)
+        haul, folder, earlier = Haul(desk.changes), desk.folder, desk.folder.problems
+        try:
+            for proposal in (proposal for proposal in proposals if proposal.entry):
+                folder.problems = Problems()  # each entry's warnings are shown beside it
+                self._submit_one(desk, proposal, haul)
+        finally:
+            folder.problems = earlier
+        return haul
+
+    def _submit_one(self, desk: Desk, proposal: Proposal, haul: Haul) -> None:
+        picks, rosters = proposal.remarks[0].picks, self.selection.rosters
+
+        def with_answer(gang: str, told: Told) -> Told:
+            week = picks.get(Point("entered", gang))
+            return told | ({"entered": int(week)} if week else {})
+
+        def with_export(_: str, told: Told) -> Told:
+            return told | ({"roster": rosters[told["roster"]][0]} if "roster" in told else {})
+
+        entry, before = _each_report(proposal.entry, with_answer), dict(desk.changes.contents)
+        try:
+            filed = submit(desk, _each_report(entry, with_export))
+        except CampaignError as error:
+            desk.changes.contents = before
+            asked = next((p.facts for p in error.problems if p.code == "report.entered"), None)
+            if asked and Point("entered", asked["gang"]) not in picks:
+                weeks = map(
+                    str, dict.fromkeys((asked["likely"], asked["other"], 0, *asked["weeks"]))
+                )
+                point = Point("entered", asked["gang"])
+                haul.queries.append(Query(point, tuple(weeks), list(proposal.remarks), facts=asked))
+            else:
+                haul.submitted.append(Submitted(entry, proposal.remarks, None, error.problems))
+            return
+        if filed:
+            desk.go_on()
+        else:
+            desk.changes.contents = before
+        haul.submitted.append(Submitted(entry, proposal.remarks, filed, list(desk.folder.problems)))
+
+
+def short_mark(query: Query) -> str:
+    return query.remarks[0].mark[:SHORT_MARK]
+
+
+def _each_report(entry: Told, change: Callable[[str, Told], Told]) -> Told:
+    if "report" in entry:
+        return entry | change(entry["report"], entry)
+    reports = {gang: change(gang, told) for gang, told in entry.get("reports", {}).items()}
+    return entry | {"reports": reports} if reports else entry

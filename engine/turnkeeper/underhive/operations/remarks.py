@@ -1,0 +1,122 @@
+"""Which of an export's messages are still to be read, and the rosters that came with them."""
+
+from collections import Counter
+from datetime import date, datetime, time, timedelta
+from hashlib import sha256
+from pathlib import PurePosixPath
+
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.inbox.markup import Role
+from turnkeeper.inbox.messages import Message
+from turnkeeper.operations.posts import Export
+from turnkeeper.store.json_text import read_json
+from turnkeeper.store.text import decode
+from turnkeeper.underhive.model.reports import Roster
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.storage.marks import Marks
+from turnkeeper.underhive.storage.yaktribe import read_roster
+from turnkeeper.underhive.words.proposals import Enclosure, Remark
+
+_CONTEXT = timedelta(days=2)  # how far back a new message may lean on one that was read
+
+
+class Selection:
+    """`remarks` are the fresh messages, after those that give them their context.
+
+    Messages from before `first` are only counted, unless a question about one is left.
+    """
+
+    def __init__(self, export: Export, marks: Marks, state: State, since: date | None) -> None:
+        self._export, self._marks, self._state = export, marks, state
+        opens = state.first_day(state.week)
+        # What came before the first run was typed in by hand, and must not be filed again.
+        begun = max(min(marks.days, default=opens), opens - timedelta(weeks=1))
+        self.first = since or min(begun, opens)
+        self.older = self.known = 0
+        self.rosters: dict[str, tuple[str, Roster]] = {}
+        self.days: dict[Remark, date] = {}
+        remarks = self._remarks()
+        fresh = [remark.sent for remark in remarks if remark.fresh]
+        self.remarks = [
+            r for r in remarks if r.fresh or (fresh and r.sent >= min(fresh) - _CONTEXT)
+        ]
+
+    def _remarks(self) -> list[Remark]:
+        state, days = self._state, self._marks.days
+        opens, closes = state.first_day(state.week), state.last_day(state.week)
+        undated = datetime.combine(min(max(date.today(), opens), closes), time())
+        asked = {day for day, marks in days.items() if not all(marks.values())}
+        settled = {mark: day for day, marks in days.items() for mark in marks if marks[mark]}
+        marked, seen = [], Counter[str]()
+        for message in self._export.messages:
+            day = message.sent.date() if message.sent else opens
+            if day < self.first and day not in asked:
+                self.older += 1
+                continue
+            seen[mark := _mark(message)] += 1  # two players may say the same in one minute
+            marked.append(
+                (message, day, _digest(f"{mark}/{seen[mark]}") if seen[mark] > 1 else mark)
+            )
+        present = {mark for _, _, mark in marked}
+        remarks, by_id = [], dict[str, Remark]()
+        for message, day, mark in marked:
+            if day < self.first and mark not in days[day]:
+                self.older += 1
+                continue
+            remark = _remark(message, mark, message.sent or undated)
+            remark.fresh = settled.get(mark) != day
+            if remark.fresh and mark in settled:
+                remark.doubt = "again"
+            elif message.edited and any(
+                done and m not in present for m, done in days.get(day, {}).items()
+            ):
+                remark.doubt = "edited"
+            if remark.fresh:
+                remark.rosters = tuple(map(self._enclosure, filter(_is_json, message.attachments)))
+            self.known += not remark.fresh
+            remark.answers, by_id[message.id] = by_id.get(message.reply_to or "-"), remark
+            self.days[remark] = day
+            remarks.append(remark)
+        return remarks
+
+    def _enclosure(self, name: str) -> Enclosure:
+        shown = PurePosixPath(name).name
+        try:
+            raw = self._export.attached(name)
+            text = decode(raw or b"", name)
+            roster = read_roster(read_json(text, name), self._state.rules, Where(name))
+        except (CampaignError, OSError):
+            return Enclosure(shown)
+        self.rosters[name] = text, roster
+        gangs = self._state.active
+        same = [gang.id for gang in gangs if roster.yaktribe and gang.yaktribe == roster.yaktribe]
+        named = [g.id for g in gangs if fold(roster.name) in map(fold, (*g.name, *g.aliases))]
+        return Enclosure(shown, name, tuple(same or named))
+
+
+def _is_json(name: str) -> bool:
+    return name.lower().endswith((".json", ".json.txt"))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def _mark(message: Message) -> str:
+    """With no time to tell two pastes apart, the author's name must. A number is no name."""
+    name = "".join(filter(str.isalpha, fold(message.author)))
+    return message.mark if message.sent else _digest(name + message.mark)
+
+
+def _remark(message: Message, mark: str, sent: datetime) -> Remark:
+    remark = Remark(
+        mark, message.author, sent, message.said, timed=bool(message.sent), line=message.line
+    )
+    roles = {passage.role for passage in message.passages if passage.text.strip()}
+    if Role.DOUBTFUL in roles:
+        shown = (p.text for p in message.passages if p.role in (Role.SAID, Role.DOUBTFUL))
+        remark.text, remark.doubt = "\n".join(shown), "quotation"
+    elif roles == {Role.QUOTED}:  # forwarded, perhaps from a player's private message
+        remark.author, remark.text = "", "\n".join(passage.text for passage in message.passages)
+    return remark

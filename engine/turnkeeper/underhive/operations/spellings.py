@@ -1,0 +1,77 @@
+"""What a command was given, as the ids and dates that a file keeps. Ids outlast a renaming."""
+
+import re
+from datetime import date, timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import refusal
+from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
+from turnkeeper.underhive.play.week import Week
+
+if TYPE_CHECKING:
+    from turnkeeper.underhive.words.names import LooseNames
+
+_NO_GANGS = frozenset(map(fold, (DRAW, "tie", "ничья", "neutral")))
+_AS_PRINTED = re.compile(r".*\(([^()]+)\)\s*")
+_WITH_A_YEAR = re.compile(r"\d{4}|\d+[./-]\d+[./-]\d+")
+
+
+class Spellings:
+    """Text that names nothing is left as it is, for the rules to refuse with their suggestions."""
+
+    def __init__(self, week: Week) -> None:
+        self._week, self._state = week, week.state
+        self._stakes = stake_names(week.state, STAKE_WORDS)
+
+    @cached_property
+    def _loose(self) -> "LooseNames":
+        from turnkeeper.underhive.words.names import LooseNames  # the dictionary is slow to load
+
+        return LooseNames(self._state)
+
+    def gang(self, typed: Any, among: tuple[str, ...] = ()) -> Any:
+        """A player with two gangs means the one `among` those of the entry."""
+        if not isinstance(typed, str) or fold(typed) in _NO_GANGS:
+            return typed
+        if exact := self._week.names.gangs.matches(typed):
+            return exact[0] if len(exact) == 1 else typed
+        found = self._loose.gangs(typed)
+        return _only("gang", typed, [id_ for id_ in found if id_ in among] or found)
+
+    def stake(self, typed: Any, by: tuple[str, ...] = ()) -> Any:
+        """Of several, the one for which any of the gangs `by` has a challenge."""
+        if not isinstance(typed, str):
+            return typed
+        printed = _AS_PRINTED.fullmatch(typed)
+        if exact := self._stakes.matches(typed) or (printed and self._stakes.matches(printed[1])):
+            return exact[0] if len(exact) == 1 else typed
+        found = self._loose.stakes(typed)
+        live = [c.stake for c in self._state.challenges if c.by in by or c.against in by]
+        return _only("stake", typed, [id_ for id_ in found if id_ in live] or found)
+
+    def fighter(self, typed: Any) -> Any:
+        known = (fighter.name for gang in self._state.active for fighter in gang.fighters)
+        if not isinstance(typed, str) or typed.isascii() or fold(typed) in map(fold, known):
+            return typed
+        found = self._loose.fighters(typed)
+        return found[0] if len(found) == 1 else typed
+
+    def day(self, typed: Any) -> Any:
+        """«Вчера» counts from today, and «3.11» is the one near the open week."""
+        if not isinstance(typed, str) or _WITH_A_YEAR.search(typed):
+            return typed
+        from turnkeeper.inbox.days import loose_day
+
+        today, opens = date.today(), self._state.first_day(self._week.number)
+        near = min(max(today, opens), opens + timedelta(days=13))
+        numbered = re.search(r"\d", typed) and not re.search("назад|ago", typed)
+        return loose_day(typed, near if numbered else today) or typed
+
+
+def _only(kind: str, typed: str, found: list[str]) -> str:
+    if len(found) > 1:
+        raise refusal("name.ambiguous", kind=kind, text=typed, ids=found)
+    return found[0] if found else typed

@@ -1,0 +1,53 @@
+"""The arbitrator's answer to a question, in a word."""
+
+from turnkeeper.core.names import fold
+from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.words import choose, report
+from turnkeeper.underhive.words.names import LooseNames
+from turnkeeper.underhive.words.proposals import Query
+from turnkeeper.underhive.words.venues import NO, YES
+
+_SYNONYMS = {
+    YES: "y, да, д, ага, верно",
+    NO: "n, нет, н",
+    DRAW: "ничья, tie",
+    "sell": "продать",
+    "work": "на работы, работать",
+    "free": "отпустить, release",
+    **{
+        key.partition(":")[2]: words.replace("*", "").replace("+", "")
+        for key, words in (choose.WORDS | report.WORDS).items()
+        if key.startswith(("suit:", "figure:"))
+    },
+}
+_DISMISSALS = "skip, talk, пропустить, пропуск, болтовня"
+
+
+def option_meant(text: str, query: Query, state: State) -> str:
+    """By its id, any of its names, or its place in the list unless the options are numbers."""
+    options, word = query.options, _word(text)
+    if query.point.about == "entered" and word in (YES, NO):
+        return options[0 if word == YES else 1]
+    if found := [option for option in options if fold(option) == fold(word)]:
+        return found[0]
+    if word.isdecimal() and len(word) < 4 and not any(map(str.isdecimal, options)):
+        return options[int(word) - 1] if 1 <= int(word) <= len(options) else ""
+    names = LooseNames(state)
+    found = [id_ for id_ in (*names.gangs(text), *names.stakes(text)) if id_ in options]
+    return found[0] if len(found) == 1 else ""
+
+
+def is_dismissal(text: str, query: Query) -> bool:
+    """To "was it meant?", no is one too."""
+    return _is_among(text, _DISMISSALS) or (_word(text) == NO and query.options == (YES,))
+
+
+def _word(text: str) -> str:
+    return next(
+        (id_ for id_, words in _SYNONYMS.items() if _is_among(text, words)), text.strip().lower()
+    )
+
+
+def _is_among(text: str, words: str) -> bool:
+    return fold(text) in map(fold, words.split(","))

@@ -1,0 +1,117 @@
+"""«На куполе кидаю 4 куба», «моя масть — черви»."""
+
+import re
+
+from turnkeeper.underhive.model.stakes import SUITS
+from turnkeeper.underhive.words.acts import Act, Force, Tense, force_of
+from turnkeeper.underhive.words.sayings import Saying, Term
+from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.vocabulary import Words
+
+WORDS: Words = {
+    "dice": "куб*, кубик*, кость*, дайс+, дайсы+, д6, d6, к6, dice, die",
+    "most": "максимум*, макс, по максимуму, на все, max, maximum",
+    "suit:spades": "пики, пика, пику, пик, пикам, пиках, пиковый*, вини, ♠, spade*",
+    "suit:clubs": "трефы, трефа, трефу, треф, трефам, трефовый*, крести, кресты, крестей, ♣, clubs",
+    "suit:hearts": "черви, червы, черва, черву, червей, червям, червовый*, сердечки, ♥, heart*",
+    "suit:diamonds": "бубны, буби, бубна, бубну, бубен, бубей, бубнам, бубновый*, ♦, diamond*",
+    "suits": "масть*, suit",
+    "pick": """выбирать*, выбрать*, менять*, поменять*, сменить*, переключать*, переключаться*,
+        ставить*, поставить*, кидать*, кинуть*, бросать*, бросить*, брать*, взять*, оставлять*,
+        оставить*, рисковать*, рискнуть*, снижать*, повышать*, поднимать*, уменьшать*, увеличивать*,
+        перехожу, загадываю, называю, ограничусь, накинь, накиньте, хватит, хочу, буду, давай,
+        давайте, choose*, pick*, switch*, change*, roll*, set, go with, going with""",
+}
+_OLD = ("с", "со", "from", "было", "были", "была")
+
+
+def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
+    places = _places(venue, "dice") + _places(venue, "suit")
+    here = any(
+        id_ in places for term in saying.all("type", "place") for id_ in venue.stakes(term, saying)
+    )
+    about = here or any(id_ in places for id_ in venue.topic)
+    counted = [
+        term
+        for term in saying.all("number", "count")
+        if not (term.after and term.after.is_("unit", "figure"))
+    ]
+    signs = saying.all("suit", "suits") if _places(venue, "suit") else []
+    if _places(venue, "dice"):
+        amount = counted or saying.all("throw", "most") or here
+        signs += saying.all("dice", "throw") if amount else []
+        signs += (
+            counted
+            if about
+            and saying.is_bare("number", "count", "pick", "not")
+            and (here or saying.all("pick"))
+            else []
+        )
+    if not signs:
+        return None
+    verbs = saying.all("pick", "record")
+    stray = [term for term in saying.terms if term.is_verb and not term.tags]
+    if not verbs and any(term.may_be("past") for term in stray):
+        return signs[0], Force.TALK  # how the dice fell
+    force = force_of((verbs or signs)[0], saying, Tense.FUTURE, Tense.YOURS)
+    plain = saying.is_bare(
+        "pick", "dice", "throw", "suit", "suits", "number", "count", "not", "instead", "oops"
+    )
+    sure = (
+        (here and (verbs or not stray))
+        or (plain and (about or saying.all("suit", "suits")))
+        or (saying.all("suits") and not stray)
+    )
+    sure = sure and (counted or saying.all("suit", "throw", "most"))
+    return signs[0], Force.DOUBTED if force is Force.DONE and not sure else force
+
+
+def read(act: Act, venue: Venue) -> list[Told]:
+    sayings = [
+        s
+        for s in act.sayings
+        if s is act.head or s.is_bare("number", "count", "dice", "suit", "pick", "not")
+    ]
+    key = "suit" if act.verb.is_("suit", "suits") else "dice"
+    named = [
+        id_
+        for s in act.sayings
+        for term in s.said("type", "place")
+        for id_ in venue.stakes(term, s)
+    ]
+    places = _places(venue, key)
+    places = [id_ for id_ in places if id_ in named] or places
+    exact = [
+        id_
+        for s in sayings
+        for term in s.all("place")
+        for id_ in term.ids("place")
+        if id_ in places
+    ]
+    place = venue.one("stake", act.head.text, exact or places)
+    kinds = ("suit",) if key == "suit" else ("number", "count", "throw")
+    terms = [
+        term
+        for s in sayings
+        for term in s.all(*kinds)
+        if not (term.after and term.after.is_("unit"))
+    ]
+    venue.use(*terms)
+    terms = [term for term in terms if not (term.negated or term.follows(*_OLD))]
+    if any(venue.others(saying) and saying.all("link") for saying in [act.head]):
+        raise Unsettled("words", act.head.text)
+    if key == "suit":
+        suits = [suit for term in terms for suit in term.ids("suit")]
+        return [{"choose": place, "suit": venue.one("suit", act.head.text, suits or SUITS)}]
+    income = venue.state.boon(venue.state.territories[place]).income
+    every = [str(n + 1) for n in range(income.most_dice if income else 0)]
+    counts = [re.split(r"\D", term.text)[0] or str(term.number) for term in terms]
+    counts = counts or (every[-1:] if act.head.said("most") else every)
+    return [{"choose": place, "dice": int(venue.one("dice", act.head.text, counts))}]
+
+
+def _places(venue: Venue, key: str) -> list[str]:
+    """The sender's territories that have this choice."""
+    lands = (land for gang in venue.own for land in venue.state.land_of(gang))
+    incomes = ((land.id, venue.state.boon(land).income) for land in lands)
+    return [id_ for id_, i in incomes if i and (i.cards if key == "suit" else i.most_dice)]

@@ -1,0 +1,153 @@
+"""What no entry has explained. It is talk only if it cannot be an entry that was missed."""
+
+from collections.abc import Sequence
+
+from turnkeeper.underhive.words.acts import Tense, tense_of
+from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
+from turnkeeper.underhive.words.venues import Venue
+
+_VERBS = ("concede:gift", "challenge:verb", "withdraw:sure", "concede:sure", "unfought")
+
+
+def refuse_leftovers(
+    sayings: Sequence[Saying],
+    venue: Venue,
+    stakes: set[str],
+    reports: bool,
+    entries: bool,
+    fought: bool = False,
+) -> None:
+    """`stakes` are those of the message's entries, and `reports` is whether one is a report."""
+    for saying in sayings:
+        left = [term for term in saying.terms if term not in venue.used]
+        things = [
+            term
+            for term in left
+            if venue.is_stake(term)
+            and not term.negated
+            and not stakes.intersection(venue.stakes(term, saying))
+        ]
+        if saying.mood:
+            wanted = saying.mood is Mood.ASKED or saying.is_half_meant
+            missed = (
+                wanted
+                and things
+                and saying.all("record", "me:object")
+                and not saying.all("wh", "how", "meet")
+            )
+        else:
+            missed = (
+                (things and _may_be_an_order(saying, sayings, things, venue))
+                or (reports and _is_part_of_a_report(left, saying, fought))
+                or (not entries and _has_a_sign(left, saying, sayings, venue))
+            )
+        if missed:
+            venue.ask("words", saying.text)
+    if sayings and not entries and _is_an_echo(sayings, venue):
+        venue.ask("words", sayings[0].text)
+
+
+def _is_an_echo(sayings: Sequence[Saying], venue: Venue) -> bool:
+    """«+1» or «я тоже» after an entry, and «да» to «сдаёшь руины?»."""
+    first = sayings[0]
+    joins = first.text in ("+", "+1") or (
+        first.all("again", "also") and first.is_bare("again", "claim")
+    )
+    agrees = first.terms[0].is_("yes") and not any(saying.all("not") for saying in sayings)
+    return not first.mood and bool((joins and venue.topic) or (agrees and venue.prompted))
+
+
+def _is_amount(term: Term) -> bool:
+    timed = term.follows("в", "к", "через", "at") and (term.number or 0) < 25
+    return (
+        term.is_("number")
+        and not term.negated
+        and not timed
+        and not (term.after and term.after.is_("unit"))
+    )
+
+
+def _is_part_of_a_report(left: list[Term], saying: Saying, fought: bool) -> bool:
+    named = any(term.is_("fighter") and term.text[0].isupper() for term in left)
+    harmless = saying.all("shopping", "not") or any(
+        term.follows("за", "для", "for") for term in saying.all("fighter")
+    )
+    priced = saying.all("shopping") and not saying.all("figure")
+    spelt = any(term.may_be("NUMR") and not term.tags for term in left) and saying.all("figure")
+    lost = saying.all("loss", "fate") and any(term.is_("count") for term in left)
+    return bool(
+        (any(map(_is_amount, left)) and not priced)
+        or (
+            any(term.is_("fate") and not term.is_("result") for term in left)
+            and not saying.all("not", "without")
+        )
+        or (named and (fought or saying.all("loss")) and not harmless)
+        or spelt
+        or lost
+    )
+
+
+def _may_be_an_order(
+    saying: Saying, sayings: Sequence[Saying], things: list[Term], venue: Venue
+) -> bool:
+    state = venue.state
+    named = [stake for term in things for stake in venue.stakes(term, saying)]
+    if not any(term.is_("type", "place", "unexplored", "neutral", "fighter") for term in things):
+        return bool(saying.all("challenge", "issue", "claim", "dispose", "move", "record"))
+    live = any(
+        c.stake in named and {c.by, c.against}.intersection(venue.own) for c in state.challenges
+    )
+    if any(other.all("record") and not other.mood for other in sayings):
+        return True
+    if saying.all("not") and not saying.all("challenge"):
+        return live and not any(
+            tense_of(term) is Tense.YOURS for term in saying.terms if term.is_verb
+        )
+    sentence = [other for other in sayings if other.sentence == saying.sentence]
+    if live and any(other.all("meet", "clock") for other in sentence):
+        return False  # they are fixing a day
+    tenses = {tense_of(term) for term in saying.terms if term.is_verb}
+    kept = any(id_ in state.captives and state.holder_of(id_) in venue.own for id_ in named)
+    if kept and not any(
+        term.may_be("nomn") or term.may_be("accs") or not term.grammar for term in things
+    ):
+        return bool(saying.all("dispose", "move", "ransom"))
+    if kept and (Tense.YOURS not in tenses or saying.all("concede")):
+        return True
+    if Tense.YOURS in tenses or saying.all("meet"):
+        return bool(saying.all("challenge") and not saying.all("meet"))
+    return True
+
+
+def _has_a_sign(left: list[Term], saying: Saying, sayings: Sequence[Saying], venue: Venue) -> bool:
+    """Something of the game that is no stake: a verb, a row of numbers, a suit, a game gone by."""
+    if saying.all("not", "meet") and not saying.all("figure"):
+        return False
+    numbers = [
+        term
+        for other in sayings
+        for term in other.terms
+        if _is_amount(term) and term not in venue.used
+    ]
+    people = saying.all(*NAMES, "them:object")
+    past = any(term.is_verb and term.may_be("past") for term in left)
+    return bool(
+        any(term.is_(*_VERBS) for term in left)
+        or (
+            any(term.is_("challenge:noun") for term in left)
+            and (people or saying.all("issue", "record"))
+        )
+        or (
+            len(numbers) > 2
+            and any(term in numbers for term in left)
+            and saying.is_bare("number", "update", "figure")
+        )
+        or (
+            saying.all("figure")
+            and any(term in numbers for term in left)
+            and not saying.all("price")
+        )
+        or (any(term.is_("suit") for term in left) and saying.all("suits", "pick"))
+        or (saying.all("result") and saying.all("record"))
+        or (past and saying.all("day", "friendly", "game") and venue.others(saying))
+    )

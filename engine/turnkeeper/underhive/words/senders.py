@@ -1,0 +1,58 @@
+"""Whose a message is. A chat knows people by whatever the exporter's phone calls them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from turnkeeper.core.names import fold
+from turnkeeper.inbox.scanner import Fit
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.words.phrasebook import Phrasebook
+from turnkeeper.underhive.words.proposals import Remark
+from turnkeeper.underhive.words.venues import Point
+
+
+class Senders:
+    """`authors` are all who write in the chat, since two of them may answer to one name."""
+
+    def __init__(self, phrasebook: Phrasebook, state: State, authors: Iterable[str]) -> None:
+        self.phrasebook, self._state, self._authors = phrasebook, state, set(authors)
+
+    def of(self, remark: Remark) -> list[str]:
+        """All the gangs of its player. None unless that is one player for certain."""
+        picked = remark.picks.get(Point("sender"))
+        player = self._player(picked) if picked else self._players.get(remark.author)
+        return [gang.id for gang in self._state.active if fold(gang.player) == player]
+
+    def introduce(self, author: str, gang: str) -> None:
+        self._players[author] = self._player(gang)
+
+    def _player(self, gang: str) -> str:
+        return fold(self._state.gangs[gang].player)
+
+    @cached_property
+    def _players(self) -> dict[str, str]:
+        """«Алексей Петров» is Лёха only if nobody else in the chat may be."""
+        exact = {author: self._exactly(author) for author in self._authors}
+        loose = {author: exact[author] or self._loosely(author) for author in self._authors}
+        found = {}
+        for author, players in loose.items():
+            alone = sum(bool(players & others) for others in loose.values()) == 1
+            if len(players) == 1 and (exact[author] or alone):
+                found[author] = min(players)
+        return found
+
+    def _exactly(self, author: str) -> set[str]:
+        gangs = self._state.active
+        return {fold(g.player) for g in gangs if fold(author) in map(fold, (g.player, *g.aliases))}
+
+    def _loosely(self, author: str) -> set[str]:
+        named = [
+            {
+                self._player(m.id)
+                for m in span.meanings
+                if m.kind in ("gang", "player") and m.fit is not Fit.TYPO
+            }
+            for span in self.phrasebook.lexicon.scan(author[:100])
+        ]
+        named = [players for players in named if players]
+        return set.intersection(*named) if named else set()
