@@ -1,10 +1,19 @@
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.campaigns import MANDATE, tamper
 from tests.support import run
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate import load
+from turnkeeper.mandate.rules.hexes import geometry
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper_cli.mandate.views.maps import marks
+from turnkeeper_cli.mandate.views.maps.lattice import Lattice
+from turnkeeper_cli.mandate.views.maps.picture import Picture
+from turnkeeper_cli.mandate.views.maps.scene import scene_after
 
 
 @pytest.fixture
@@ -33,7 +42,7 @@ def test_a_hostile_name_stays_text(root):
 def test_a_past_turn_is_drawn_from_its_record_with_its_gains(root):
     MANDATE.resolve(root)
     first = drawn(root, "--changes")
-    assert first.count("M-3.5 0h7") == 3 + 1  # F4, I4 and H4, and the legend
+    assert first.count("h8m-4-4v8") == 3 + 1  # F4, I4 and H4, and the legend
     MANDATE.resolve(root, later=1)
     assert drawn(root, "--turn", 1, "--changes") == first
     run("mandate", "map", "render", root, "--out", "all/m.svg", "--all-turns")
@@ -41,6 +50,35 @@ def test_a_past_turn_is_drawn_from_its_record_with_its_gains(root):
         "m-001.svg",
         "m-002.svg",
     ]
+
+
+def test_a_capture_is_told_from_a_claim_and_glow_is_counted_under_a_colour(root):
+    before = load(root).state
+    after, at = before.copy(), before.map.geometry.find
+    after.map.owners[at("F4")] = after.map.owners[at("J2")] = "vale"  # nobody's, and Заря's
+    after.map.glow[at("F4")] = -2
+    scene = scene_after(ClosedTurn(1, [], before, after), Speaker("mandate"), changes=True)
+    assert scene.describe(at("F4"))[-1] == "claimed this turn"
+    assert scene.describe(at("J2"))[-1] == "captured from Заря this turn"
+    svg = Picture(scene, bare=True).svg()
+    assert (svg.count("h8m-4-4v8"), svg.count(marks.CAPTURE)) == (1, 1)
+    assert marks.pips(-2) in svg
+    assert marks.pips(-2).count("<circle") == 2
+
+
+@pytest.mark.parametrize("layout", ["pointy", "flat"])
+def test_an_outline_has_each_outer_side_once(layout):
+    shape = geometry(9, 9, layout)
+    ring = shape.neighbours[shape.find("E5")]
+    loops = Lattice(shape).border(ring).split("z")[:-1]
+    assert sorted(len(re.findall(r"-?\d+", loop)) // 2 for loop in loops) == [6, 18]
+
+
+def test_a_renderer_that_does_not_load_is_an_error_with_a_way_out(root, monkeypatch):
+    monkeypatch.setitem(sys.modules, "resvg_py", None)
+    said = run("mandate", "map", "render", root, "--out", "map.png", expect=1).said
+    assert "PNG renderer does not load" in said
+    assert "map.svg" in said
 
 
 def test_reach_is_outlined(root):

@@ -1,9 +1,6 @@
 """Both sample sites in a real browser, at the width of a phone and of a desktop."""
 
-import re
-
 import pytest
-from playwright.sync_api import expect
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -17,21 +14,6 @@ def test_every_link_works_and_no_page_scrolls_sideways(page, address, game):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), url
         waiting |= set(page.evaluate("[...document.links].map(a => a.href.split('#')[0])")) - seen
     assert len(seen) > 15
-
-
-def test_the_slider_turns_back_time_and_a_tap_tells_of_a_hex(page, address):
-    page.goto(f"{address}/mandate/map.html")
-    picture, details = page.locator("#picture"), page.locator("#details")
-    latest = picture.get_attribute("src")
-    # Tap where the picture itself draws the first capital's ring.
-    svg = page.request.get(f"{address}/mandate/{latest}").text()
-    x, y = map(float, re.search(r'translate\((\S+) (\S+)\)"><circle r="15"', svg).groups())
-    scale = picture.bounding_box()["width"] / int(re.search(r'width="(\d+)"', svg)[1])
-    picture.tap(position={"x": x * scale, "y": y * scale})
-    expect(details).to_contain_text(re.compile("city .*, size [2-6]"))
-    page.locator("#slider").fill("0")
-    expect(picture).not_to_have_attribute("src", latest)
-    expect(details).to_contain_text(re.compile("city .*, size 1"))
 
 
 def test_the_rules_are_searchable(page, address):

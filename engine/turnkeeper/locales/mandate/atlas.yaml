@@ -85,9 +85,15 @@ deposit:
 start:
   en: free start site
   ru: свободный старт
-gained:
-  en: gained this turn
+claimed:
+  en: claimed this turn
   ru: занято в этот ход
+captured:
+  en: captured from an enemy
+  ru: отбито у противника
+captured-from:
+  en: captured from {empire} this turn
+  ru: отбито в этот ход у империи «{empire}»
 battle:
   en: battle
   ru: сражение
@@ -115,6 +121,27 @@ report:
 tap:
   en: Tap a hex to see what is there.
   ru: Коснитесь гекса, чтобы узнать, что на нём.
+find:
+  en: Hex or city
+  ru: Гекс или город
+go:
+  en: Go
+  ru: Найти
+unknown:
+  en: This map has no such hex or city.
+  ru: На этой карте нет такого гекса или города.
+unloaded:
+  en: The map did not load. Check the connection and try again.
+  ru: Карта не загрузилась. Проверьте связь и попробуйте ещё раз.
+legend:
+  en: Key
+  ru: Обозначения
+no-renderer:
+  en: "the PNG renderer does not load on this system: {reason}"
+  ru: "модуль, который рисует PNG, не загружается в этой системе: {reason}"
+no-renderer-hint:
+  en: Use `mandate map render --out map.svg`, which any browser opens, or reinstall the package resvg-py.
+  ru: Сохраните карту командой `mandate map render --out map.svg` (такой файл откроет любой браузер) или переустановите пакет resvg-py.
 waters:
   en: an empire's water
   ru: воды империи

@@ -13,7 +13,7 @@ Entry = tuple[str, str]
 def legend(scene: MapScene, width: int) -> tuple[str, int]:
     """Its SVG and its height. Each group of entries starts a row."""
     parts, y = [], 0
-    for group in _groups(scene):
+    for group in legend_entries(scene):
         x = width
         for mark, words in group:
             room = round(58 + _LETTER * len(words))
@@ -26,10 +26,11 @@ def legend(scene: MapScene, width: int) -> tuple[str, int]:
 
 
 def _swatch(paint: str) -> str:
-    return f'<rect x="-13" y="-10" width="26" height="20" rx="3" {paint}/>'
+    return f'<rect x="-13" y="-12" width="26" height="24" rx="3" {paint}/>'
 
 
-def _groups(scene: MapScene) -> Iterator[list[Entry]]:
+def legend_entries(scene: MapScene) -> Iterator[list[Entry]]:
+    """In groups: the empires, the ground, and what stands on it."""
     say, map_, shown = scene.speaker.say, scene.map, set(scene.hexes)
     yield [
         (
@@ -46,15 +47,15 @@ def _groups(scene: MapScene) -> Iterator[list[Entry]]:
             for name, colour in grounds
         ),
         *(
-            (_swatch(marks.shade(level)), say("atlas.glow", level=level))
+            (_swatch(marks.shade(level)) + marks.pips(level), say("atlas.glow", level=level))
             for level in sorted({map_.glow[hex_] for hex_ in shown} - {0}, reverse=True)
         ),
     ]
     sites = [site for hex_, site in scene.sites.items() if hex_ in shown]
     works = sorted({(not s.is_annex, s.building) for s in sites if not s.is_city})
     wanted = [
-        (sites, marks.city(5, "#888", True), say("atlas.capital")),
-        (sites, marks.city(3, "#888", False), say("atlas.any-city")),
+        (sites, marks.city(5, True), say("atlas.capital")),
+        (sites, marks.city(3, False), say("atlas.any-city")),
         *(
             (works, marks.building(scene.initials[b], not lone), scene.item_name(b))
             for lone, b in works
@@ -62,8 +63,13 @@ def _groups(scene: MapScene) -> Iterator[list[Entry]]:
         (shown & map_.deposits.keys(), marks.deposit("2F"), say("atlas.deposit")),
         (any(map_.owners[h] and map_.is_water(h) for h in shown), marks.WAVE, say("atlas.waters")),
         (scene.free_starts, marks.START, say("atlas.start")),
-        (scene.gained, marks.GAIN, say("atlas.gained")),
-        (scene.battles, marks.BATTLE, say("atlas.battle")),
+        (shown.intersection(scene.claimed), marks.claims([(0, 0)]), say("atlas.claimed")),
+        (
+            shown.intersection(scene.captured),
+            _swatch(marks.CAPTURED) + marks.CAPTURE,
+            say("atlas.captured"),
+        ),
+        (shown.intersection(scene.battles), marks.BATTLE, say("atlas.battle")),
         (
             scene.reach,
             f'<path d="M-13 0h26" {marks.REACH}/>',

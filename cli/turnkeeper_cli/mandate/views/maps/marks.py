@@ -1,30 +1,47 @@
 """The picture's symbols, each drawn around the origin. The legend shows the same ones."""
 
+from collections.abc import Iterable
 from html import escape
 
 from turnkeeper.core.text import one_line
 
 _LONGEST_LABEL = 24
-_DARKNESS = {-1: 0.22, -2: 0.45, -3: 0.66, -4: 0.85}
+_DARKNESS = {-1: 0.2, -2: 0.4, -3: 0.6, -4: 0.8}
 
-GAIN = '<path d="M-3.5 0h7M0-3.5v7" stroke="#111" stroke-width="2"/>'
+CAPTURE = '<path d="M-4 7V-6L7-2-4 2" fill="#d21f12" stroke="#111" stroke-width="1.3"/>'
+CAPTURED = 'fill="none" stroke="#d21f12" stroke-width="3" stroke-linejoin="round"'
 WAVE = '<path d="M-9 0q3-4 6 0t6 0 6 0" fill="none" stroke="#2a6496" stroke-width="1.6"/>'
 START = '<circle r="8" fill="#fff" stroke="#111" stroke-width="2"/><circle r="3"/>'
 BATTLE = (
-    '<circle r="8" fill="#b0261c" stroke="#fff"/>'
-    '<path d="M-4-4 4 4M4-4-4 4" stroke="#fff" stroke-width="2.2" stroke-linecap="round"/>'
+    '<circle r="7.5" fill="#b0261c" stroke="#fff"/>'
+    '<path d="M-3.5-3.5l7 7m0-7-7 7" stroke="#fff" stroke-width="2.2" stroke-linecap="round"/>'
 )
-REACH = 'stroke="#111" stroke-width="3" stroke-dasharray="5 4"'
+REACH = 'fill="none" stroke="#111" stroke-width="3" stroke-dasharray="5 4"'
 
 
 def text(words: str, y: float, size: float, more: str = "") -> str:
     return f'<text y="{y}" font-size="{size}" {more}>{escape(one_line(words))}</text>'
 
 
+def claims(places: Iterable[tuple[int, int]]) -> str:
+    """They are many, and so share one path."""
+    crosses = "".join(f"M{x - 4} {y}h8m-4-4v8" for x, y in places)
+    return f'<path d="{crosses}" stroke="#111" stroke-width="2"/>' if crosses else ""
+
+
 def shade(glow: int) -> str:
     if glow > 0:
         return 'fill="#fff36b" fill-opacity=".6"'
     return f'fill="#241650" fill-opacity="{_DARKNESS[glow]}"'
+
+
+def pips(glow: int) -> str:
+    """A dot for each step of darkness, as a shade cannot be judged under an empire's colour."""
+    if glow > 0:
+        return '<path d="M0-6 2-2 5 0 2 2 0 6-2 2-5 0-2-2z" fill="#ffd400" stroke="#5c4700"/>'
+    ink = "#241650" if glow > -3 else "#fff"
+    dots = (f'<circle cy="{5.5 * n + 2.75 * (glow + 1):g}" r="2.2"/>' for n in range(-glow))
+    return f'<g fill="{ink}">{"".join(dots)}</g>'
 
 
 def deposit(yields: str) -> str:
@@ -38,15 +55,21 @@ def building(initial: str, annex: bool) -> str:
     return shape + text(initial, 3.8, 11, f'font-weight="bold" fill="{ink}"')
 
 
-def city(size: int, colour: str, capital: bool) -> str:
-    ring = '<circle r="15" fill="#fff" stroke="#111" stroke-width="2"/>' if capital else ""
-    disc = f'<circle r="11" fill="#111" stroke="{escape(colour)}" stroke-width="3"/>'
-    return ring + disc + text(str(size), 5, 15, 'font-weight="bold" fill="#fff"')
+def city(size: int, capital: bool) -> str:
+    shape = '<circle r="10" fill="#111" stroke="#fff" stroke-width="1.5"/>'
+    if capital:
+        shape = '<path d="M-11 9V-10l5 4 6-5 6 5 5-4V9z" fill="#111" stroke="#ffd400"/>'
+    return shape + text(str(size), 6 if capital else 5, 15, 'font-weight="bold" fill="#fff"')
 
 
-def label(words: str, y: int, size: int) -> str:
-    halo = 'stroke="#fff" stroke-width="3.5" stroke-linejoin="round" paint-order="stroke"'
-    return text(shortened(words), y, size, f'font-weight="bold" {halo}')
+def label(words: str, x: int, y: int, size: int) -> str:
+    """It is set inside a group that has `HALO`."""
+    return text(shortened(words), y, size, f'x="{x}"')
+
+
+HALO = (
+    'font-weight="bold" stroke="#fff" stroke-width="3" stroke-linejoin="round" paint-order="stroke"'
+)
 
 
 def shortened(words: str) -> str:

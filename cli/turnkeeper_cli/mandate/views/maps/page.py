@@ -1,15 +1,21 @@
 """The site's map: a picture for each turn, and what a tap on a hex should say."""
 
 import json
+from itertools import groupby
+from typing import Any
 
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import fold
 from turnkeeper.core.text import one_line
 from turnkeeper.mandate.model.state import State
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.mandate.views.maps.picture import STEP, Picture
+from turnkeeper_cli.mandate.views.maps.legend import legend_entries
+from turnkeeper_cli.mandate.views.maps.picture import ID_LINE, Picture
 from turnkeeper_cli.mandate.views.maps.scene import MapScene, scene_after, scene_of
 from turnkeeper_cli.render.html import static
+
+_RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 
 
 def map_page(closed: list[int], speaker: Speaker) -> Page:
@@ -24,26 +30,49 @@ def turn_maps(turn: ClosedTurn[State], speaker: Speaker, first: bool) -> dict[st
 
 
 def open_map(state: State, speaker: Speaker) -> dict[str, str]:
-    return _frame("now", scene_of(state, speaker)) | {"map.js": static("mandate/map.js")}
+    scripts = {name: static(f"mandate/{name}") for name in ("shelf.js", "atlas.js", "map.js")}
+    return _frame("now", scene_of(state, speaker)) | scripts
+
+
+def shelved(path: str, data: Any) -> dict[str, str]:
+    """Data as a script, which `shelf.js` can load on demand even from the disk."""
+    text = json.dumps([path, data], ensure_ascii=False, separators=(",", ":"))
+    return {path: f"Shelf.put(...{text});\n".replace("<", "\\u003c")}
 
 
 def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
-    picture, known = Picture(scene), dict[str, int]()  # hexes that read alike share one text
-    texts = (one_line("; ".join(scene.describe(hex_))) for hex_ in scene.hexes)
+    picture, language = Picture(scene, bare=True), scene.speaker.language
+    phrases, readings = dict[str, int](), dict[tuple[int, ...], int]()
+
+    def reading(hex_: int) -> int:
+        """Hexes that read alike share one."""
+        said = (phrases.setdefault(part, len(phrases)) for part in scene.describe(hex_))
+        return readings.setdefault(tuple(said), len(readings))
+
+    runs = [n for same, run in groupby(map(reading, scene.hexes)) for n in (same, len(list(run)))]
     frame = {
         "title": one_line(scene.title),
         "picture": f"maps/{name}.svg",
         "report": report,
         "size": [picture.width, picture.height],
-        "origin": picture.places[0],
-        "step": STEP,
-        "pointy": scene.shape.layout == "pointy",
+        "origin": picture.origin,
+        "unit": picture.lattice.unit,
+        "idLine": ID_LINE,
+        "pointy": picture.lattice.pointy,
         "columns": scene.shape.width,
-        "hexes": [known.setdefault(text, len(known)) for text in texts],
-        "texts": list(known),
+        "rows": scene.shape.height,
+        "runs": runs,
+        "readings": list(readings),
+        "phrases": list(map(one_line, phrases)),
+        "alike": {letter: fold(letter) for letter in _RUSSIAN if fold(letter) != letter},
+        "cities": [
+            [city.at, *(one_line(n) for n in (city.name.spoken(language), *city.name) if n)]
+            for _, city in scene.state.cities()
+        ],
+        "key": [
+            [mark.replace('"', "'"), one_line(words)]
+            for group in legend_entries(scene)
+            for mark, words in group
+        ],
     }
-    data = json.dumps(frame, separators=(",", ":")).replace("<", "\\u003c")
-    return {
-        f"maps/{name}.svg": picture.svg(),
-        f"maps/{name}.js": f"(window.FRAMES ??= []).push({data});\n",
-    }
+    return {f"maps/{name}.svg": picture.svg(), **shelved(f"maps/{name}.js", frame)}

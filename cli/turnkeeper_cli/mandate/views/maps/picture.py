@@ -5,43 +5,40 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from html import escape
 from importlib.util import find_spec
-from itertools import pairwise
 from pathlib import Path
 
+from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.maps.plane import Point, centre, spread
+from turnkeeper.mandate.maps.plane import spread
 from turnkeeper.mandate.rules.hexes import column_letters
 from turnkeeper_cli.mandate.views.maps import marks
+from turnkeeper_cli.mandate.views.maps.lattice import WIDE, Lattice
 from turnkeeper_cli.mandate.views.maps.legend import legend
 from turnkeeper_cli.mandate.views.maps.scene import MapScene
 
-STEP = 36  # pixels between neighbours
-_RADIUS = STEP / math.sqrt(3)
-_LEFT, _TOP, _RIGHT, _BOTTOM = 52, 86, 52, 48
+# A hex has three bands: its id, what stands on it, and a city's name. So no name hides an id.
+ID_LINE, _MARK_LINE, _NAME_LINE = -13, -1, 19
+_CHANGE_LINE = 15
+_MARGIN, _RULER, _TITLE = 30, 28, 40
 _NARROWEST = 640
 _MOST_NAMED_HEXES = 6000
-_MOST_PIXELS = 40_000_000
-_INSET = 0.9
+_MOST_PIXELS = 20_000_000  # the renderer needs about 7 bytes for each
 
 
 class Picture:
-    def __init__(self, scene: MapScene) -> None:
-        self.scene = scene
-        spots = {hex_: centre(scene.shape, hex_) for hex_ in scene.hexes}
-        left, top = (min(axis) for axis in zip(*spots.values(), strict=True))
-        self.places = {
-            hex_: (round(_LEFT + (x - left) * STEP, 1), round(_TOP + (y - top) * STEP, 1))
-            for hex_, (x, y) in spots.items()
-        }
-        self.right, self.bottom = (max(axis) for axis in zip(*self.places.values(), strict=True))
-        self.width = max(round(self.right) + _RIGHT, _NARROWEST)
-        self._legend, depth = legend(scene, self.width)
-        self.height = round(self.bottom + _BOTTOM + depth)
-        self._turn = 30 if scene.shape.layout == "pointy" else 0
-        corners = [self._corner((0, 0), 60 * n + self._turn) for n in range(6)]
-        sides = pairwise(corners)
-        steps = " ".join(f"{b[0] - a[0]:.1f} {b[1] - a[1]:.1f}" for a, b in sides)
-        self._outline = f"m{corners[0][0]:.1f} {corners[0][1]:.1f} {steps}z"
+    """A `bare` one has no title, rulers, ids or legend: a page shows those in its own way."""
+
+    def __init__(self, scene: MapScene, *, bare: bool = False) -> None:
+        self.scene, self.bare, self.lattice = scene, bare, Lattice(scene.shape)
+        self.places = {hex_: self.lattice.place(hex_) for hex_ in scene.hexes}
+        across, down = zip(*self.places.values(), strict=True)
+        self.box = left, top, right, bottom = min(across), min(down), max(across), max(down)
+        side = _MARGIN if bare else _MARGIN + _RULER
+        self.origin = side - left, side - top + (0 if bare else _TITLE)
+        self.width = max(self.origin[0] + right + side, 0 if bare else _NARROWEST)
+        self._foot = self.origin[1] + bottom + side
+        self._legend, depth = ("", 0) if bare else legend(scene, self.width)
+        self.height = self._foot + depth
 
     def svg(self) -> str:
         size = f'width="{self.width}" height="{self.height}"'
@@ -50,19 +47,30 @@ class Picture:
             f' viewBox="0 0 {self.width} {self.height}"'
             ' font-family="Source Sans Pro, Segoe UI, Arial, sans-serif" text-anchor="middle">',
             f'<rect {size} fill="#fbfaf7"/>',
-            f'<text x="16" y="32" font-size="24" font-weight="bold" text-anchor="start">'
-            f"{escape(one_line(self.scene.title))}</text>",
+            f'<g transform="translate({self.origin[0]} {self.origin[1]})">',
             *self._ground(),
-            *self._coordinates(),
             *self._borders(),
             *self._things(),
-            f'<g transform="translate(0 {self.bottom + _BOTTOM:.0f})">{self._legend}</g>',
-            "</svg>\n",
+            f"<g {marks.HALO}>",
+            *self._names(),
+            "</g>",
+            *(() if self.bare else self._coordinates()),
+            "</g>",
         ]
-        return "\n".join(parts)
+        if not self.bare:
+            parts += [
+                f'<text x="16" y="32" font-size="24" font-weight="bold" text-anchor="start">'
+                f"{escape(one_line(self.scene.title))}</text>",
+                f'<g transform="translate(0 {self._foot})">{self._legend}</g>',
+            ]
+        return "\n".join([*parts, "</svg>\n"])
 
     def png(self) -> bytes:
-        from resvg_py import svg_to_bytes
+        """Raises CampaignError on a system where the renderer does not load."""
+        try:
+            from resvg_py import svg_to_bytes
+        except (ImportError, OSError) as error:
+            raise refusal("atlas.no-renderer", reason=str(error)) from None
 
         package = find_spec("font_source_sans_pro")
         fonts = Path((package and package.origin) or "").parent / "files"
@@ -78,97 +86,102 @@ class Picture:
         )
 
     def _ground(self) -> Iterator[str]:
-        scene, map_ = self.scene, self.scene.map
-        for symbol, area in self._areas(lambda hex_: map_.terrain[hex_]):
-            fill = escape(scene.terrain(symbol).colour)
-            yield f'<path d="{area}" fill="{fill}" stroke="#fff" stroke-width=".8"/>'
-        for owner, area in self._areas(lambda hex_: map_.owners[hex_]):
-            yield f'<path d="{area}" fill="{escape(scene.colours[owner])}" fill-opacity=".36"/>'
-        for level, area in self._areas(lambda hex_: str(map_.glow[hex_] or "")):
-            yield f'<path d="{area}" {marks.shade(int(level))}/>'
+        scene, map_, lattice = self.scene, self.scene.map, self.lattice
+        scale = 'transform="scale({} {})"'.format(*lattice.unit)
+        grounds = self._areas(lambda hex_: map_.terrain[hex_])
+        commonest = max(grounds, key=lambda symbol: len(grounds[symbol]))
+        del grounds[commonest]  # it lies under all the others
+        yield f"<g {scale}>"
+        for symbol, hexes in {commonest: list(self.places), **grounds}.items():
+            yield f'<path d="{lattice.area(hexes)}" fill="{escape(scene.terrain(symbol).colour)}"/>'
+        for owner, hexes in self._areas(lambda hex_: map_.owners[hex_]).items():
+            fill = f'fill="{escape(scene.colours[owner])}" fill-opacity=".36"'
+            yield f'<path d="{lattice.area(hexes)}" {fill}/>'
+        levels = self._areas(lambda hex_: str(map_.glow[hex_] or ""))
+        for level, hexes in levels.items():
+            yield f'<path d="{lattice.area(hexes)}" {marks.shade(int(level))}/>'
+        yield '</g><g fill="none" stroke="#fff" stroke-width=".9">'
+        yield lattice.grid(scene.columns, scene.rows) + "</g>"
 
-    def _areas(self, kind_of: Callable[[int], str]) -> Iterator[tuple[str, str]]:
-        """One path for all the hexes of each kind."""
+    def _areas(self, kind_of: Callable[[int], str]) -> dict[str, list[int]]:
         areas = defaultdict(list)
-        for hex_, (x, y) in self.places.items():
-            areas[kind_of(hex_)].append(f"M{x:g} {y:g}{self._outline}")
-        return ((kind, "".join(outlines)) for kind, outlines in areas.items() if kind)
+        for hex_ in self.places:
+            areas[kind_of(hex_)].append(hex_)
+        return {kind: hexes for kind, hexes in areas.items() if kind}
 
     def _coordinates(self) -> Iterator[str]:
-        scene, shape = self.scene, self.scene.shape
-        yield '<g font-size="13" fill="#555">'
+        scene, shape, (left, top, right, bottom) = self.scene, self.scene.shape, self.box
+        yield '<g font-size="14" fill="#555">'
         for column in scene.columns:
-            ends = (scene.rows[0], _TOP - 26), (scene.rows[-1], self.bottom + 36)
-            for row, y in ends:
+            for row, y in (scene.rows[0], top - 36), (scene.rows[-1], bottom + 46):
                 x = self.places[row * shape.width + column][0]
-                yield f'<text x="{x:g}" y="{y:g}">{column_letters(column)}</text>'
+                yield f'<text x="{x}" y="{y}">{column_letters(column)}</text>'
         for row in scene.rows:
-            for column, x in ((scene.columns[0], _LEFT - 34), (scene.columns[-1], self.right + 34)):
+            for column, x in (scene.columns[0], left - 42), (scene.columns[-1], right + 42):
                 y = self.places[row * shape.width + column][1]
-                yield f'<text x="{x:g}" y="{y + 4:g}">{row + 1}</text>'
-        yield '</g><g font-size="8.5" fill="#555b63">'
+                yield f'<text x="{x}" y="{y + 4}">{row + 1}</text>'
+        yield '</g><g font-size="10" fill="#3c4149">'
         for hex_, (x, y) in self.places.items() if len(self.places) <= _MOST_NAMED_HEXES else ():
-            light = ' fill="#eee"' if scene.map.glow[hex_] < -1 else ""
-            yield f'<text x="{x:g}" y="{y - 8:g}"{light}>{shape.name(hex_)}</text>'
+            light = ' fill="#fff"' if scene.map.glow[hex_] < -1 else ""
+            yield f'<text x="{x}" y="{y + ID_LINE}"{light}>{shape.name(hex_)}</text>'
         yield "</g>"
 
     def _borders(self) -> Iterator[str]:
-        scene, lands = self.scene, defaultdict(set)
-        for hex_, owner in enumerate(scene.map.owners):
-            lands[owner].add(hex_)
-        for owner in scene.owners:
-            stroke = f'stroke="{escape(scene.colours[owner])}" stroke-width="3.5"'
-            yield f'<path d="{self._edges(lands[owner], _INSET)}" {stroke} stroke-linecap="round"/>'
-        if scene.reach:
-            yield f'<path d="{self._edges(set(scene.reach), 1)}" {marks.REACH}/>'
-
-    def _edges(self, area: set[int], inset: float) -> str:
-        shape, edges = self.scene.shape, []
-        for hex_ in sorted(area & self.places.keys()):
-            x, y = centre(shape, hex_)
-            inner = (centre(shape, other) for other in shape.neighbours[hex_] if other in area)
-            closed = {round(math.degrees(math.atan2(b - y, a - x))) % 360 for a, b in inner}
-            for facing in (
-                angle for n in range(6) if (angle := 60 * n + 30 - self._turn) not in closed
-            ):
-                ends = (self._corner(self.places[hex_], facing + side, inset) for side in (-30, 30))
-                edges.append("M" + " ".join(f"{a:.1f} {b:.1f}" for a, b in ends))
-        return "".join(edges)
-
-    def _corner(self, middle: Point, degrees: int, scale: float = 1) -> Point:
-        angle, far = math.radians(degrees), _RADIUS * scale
-        return middle[0] + far * math.cos(angle), middle[1] + far * math.sin(angle)
+        scene, border = self.scene, self.lattice.border
+        yield '<g fill="none" stroke-width="3.5" stroke-linejoin="round">'
+        for owner, hexes in self._areas(lambda hex_: scene.map.owners[hex_]).items():
+            yield f'<path d="{border(hexes, 0.07)}" stroke="{escape(scene.colours[owner])}"/>'
+        yield "</g>"
+        if captured := self.places.keys() & scene.captured:
+            yield f'<path d="{border(captured)}" {marks.CAPTURED}/>'
+        if reached := self.places.keys() & scene.reach:
+            yield f'<path d="{border(reached)}" {marks.REACH}/>'
 
     def _things(self) -> Iterator[str]:
-        scene, language = self.scene, self.scene.speaker.language
-        deposits, sites = scene.map.deposits, scene.sites
-        cities = {city.at: (empire, city) for empire, city in scene.state.cities()}
+        """Each symbol is defined once."""
+        known: dict[str, int] = {}
+        claimed = (self.places[hex_] for hex_ in sorted(self.places.keys() & self.scene.claimed))
+        yield marks.claims((x, y + _CHANGE_LINE) for x, y in claimed)
         for hex_, (x, y) in self.places.items():
-            placed = [(marks.WAVE, 0, 6)] * (
-                scene.map.is_water(hex_) and bool(scene.map.owners[hex_])
-            )
-            placed += [(marks.START, 0, 4)] * (hex_ in scene.free_starts)
-            site, rich = sites.get(hex_), hex_ in deposits
-            if hex_ in cities:
-                empire, city = cities[hex_]
-                mark = marks.city(city.size, scene.colours[empire.id], city.id == empire.capital)
-                placed.append((mark, 0, 0))
-            elif site:
-                mark = marks.building(scene.initials[site.building], site.is_annex)
-                placed.append((mark, *((-7, 1) if rich else (0, 4))))
-            if rich:
-                corner = (-15, -10) if hex_ in cities else (8, 9) if site else (0, 5)
-                placed.append((marks.deposit(scene.yield_of(deposits[hex_])), *corner))
-            if hex_ in scene.gained:
-                placed.append((marks.GAIN, *((-11, -2) if placed else (0, 4))))
-            yield from (_at(x + right, y + down, mark) for mark, right, down in placed)
-        for hex_ in sorted(self.places.keys() & scene.battles):
-            yield _at(self.places[hex_][0] + 14, self.places[hex_][1] - 10, marks.BATTLE)
-        for hex_ in sorted(self.places.keys() & cities):
-            city = cities[hex_][1]
-            yield _at(
-                *self.places[hex_], marks.label(city.name.spoken(language) or city.id, 24, 12)
-            )
+            for mark, right, down in self._marks(hex_):
+                number = known.setdefault(mark, len(known))
+                yield f'<use href="#m{number}" x="{x + right}" y="{y + down}"/>'
+        yield "<defs>"
+        yield from (f'<g id="m{number}">{mark}</g>' for mark, number in known.items())
+        yield "</defs>"
+
+    def _marks(self, hex_: int) -> Iterator[tuple[str, int, int]]:
+        scene, map_, site = self.scene, self.scene.map, self.scene.sites.get(hex_)
+        rich, owned = hex_ in map_.deposits, bool(map_.owners[hex_])
+        is_city = site is not None and site.is_city
+        if owned and map_.glow[hex_]:
+            yield marks.pips(map_.glow[hex_]), 6 - WIDE, _MARK_LINE
+        if owned and map_.is_water(hex_):
+            yield marks.WAVE, 0, 8 if site or rich else 0
+        if hex_ in scene.free_starts:
+            yield marks.START, 0, _MARK_LINE
+        if rich:
+            aside = 17 if is_city else 11 if site else 0
+            yield marks.deposit(scene.yield_of(map_.deposits[hex_])), aside, _MARK_LINE
+        if site and is_city:
+            empire = scene.state.empires[site.empire]
+            size = empire.cities[site.city].size
+            yield marks.city(size, site.city == empire.capital), -2 if rich else 0, _MARK_LINE
+        elif site:
+            mark = marks.building(scene.initials[site.building], site.is_annex)
+            yield mark, -7 if rich else 0, _MARK_LINE
+        if hex_ in scene.battles:
+            yield marks.BATTLE, -18 if site or rich else 0, _MARK_LINE
+        if hex_ in scene.captured:
+            yield marks.CAPTURE, 0, _CHANGE_LINE
+
+    def _names(self) -> Iterator[str]:
+        line = _NAME_LINE if self.lattice.pointy else _NAME_LINE + 4
+        for _, city in self.scene.state.cities():
+            if city.at in self.places:
+                x, y = self.places[city.at]
+                name = city.name.spoken(self.scene.speaker.language) or city.id
+                yield marks.label(name, x, y + line, 12)
         yield from self._empire_names()
 
     def _empire_names(self) -> Iterator[str]:
@@ -192,8 +205,5 @@ class Picture:
                 best[owner] = max(best.get(owner, (0, -1)), (across, hex_))
         for owner, (across, hex_) in sorted(best.items()):
             name = scene.empire_name(owner).upper()
-            yield _at(*self.places[hex_], marks.label(name, 9, 20 if across > 4 else 13))
-
-
-def _at(x: float, y: float, mark: str) -> str:
-    return f'<g transform="translate({x:g} {y:g})">{mark}</g>'
+            x, y = self.places[hex_]
+            yield marks.label(name, x, y + 10, 26 if across > 4 else 15)

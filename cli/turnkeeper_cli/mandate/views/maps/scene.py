@@ -1,6 +1,6 @@
 """What a drawing of the map shows, whatever draws it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -23,7 +23,8 @@ class MapScene:
     state: State
     speaker: Speaker
     title: str = ""
-    gained: Collection[int] = ()
+    claimed: Collection[int] = ()
+    captured: Mapping[int, str] = field(default_factory=dict)  # from whom
     battles: Collection[int] = ()
     reach: Collection[int] = ()
     reach_of: str = ""
@@ -96,6 +97,10 @@ class MapScene:
             parts.append(self.item_name(site.building))
         if deposit := self.map.deposits.get(hex_):
             parts.append(f"{self.item_name(deposit)} ({self.yield_of(deposit)})")
+        if hex_ in self.captured:
+            parts.append(say("atlas.captured-from", empire=self.empire_name(self.captured[hex_])))
+        elif hex_ in self.claimed:
+            parts.append(say("atlas.claimed"))
         return parts + [say("atlas.battle")] * (hex_ in self.battles)
 
 
@@ -111,7 +116,9 @@ def scene_after(turn: ClosedTurn[State], speaker: Speaker, changes: bool) -> Map
     scene = MapScene(turn.after, speaker, title)
     if changes:
         owners = enumerate(zip(before.owners, after.owners, strict=True))
-        scene.gained = {hex_ for hex_, (was, now) in owners if now and now != was}
+        gained = {hex_: was for hex_, (was, now) in owners if now and now != was}
+        scene.claimed = {hex_ for hex_, was in gained.items() if not was}
+        scene.captured = {hex_: was for hex_, was in gained.items() if was}
         fought = (
             event.facts.get("at")
             for event in turn.events
