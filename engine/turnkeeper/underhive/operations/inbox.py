@@ -27,7 +27,7 @@ from turnkeeper.underhive.words.conversation import TABLES, Conversation, waitin
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Proposal, Query, Remark, battles_of
 from turnkeeper.underhive.words.senders import Senders
-from turnkeeper.underhive.words.venues import Point, Told
+from turnkeeper.underhive.words.situations import Point, Told
 
 SHORT_MARK = 6  # characters, by which an answer names its question
 

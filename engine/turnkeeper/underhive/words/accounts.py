@@ -9,7 +9,7 @@ from turnkeeper.underhive.words import battle, fates, report
 from turnkeeper.underhive.words.proposals import Proposal, Remark, merged
 from turnkeeper.underhive.words.report import Figure
 from turnkeeper.underhive.words.sayings import Mood, Saying
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.winners import results_in, winner_of
 
 ONE_SITTING = timedelta(hours=3)
@@ -32,37 +32,41 @@ class Witness:
     """Reads one message. `earlier` are the proposals so far, the oldest first."""
 
     def __init__(
-        self, remark: Remark, sayings: Sequence[Saying], venue: Venue, earlier: Sequence[Proposal]
+        self,
+        remark: Remark,
+        sayings: Sequence[Saying],
+        scene: Situation,
+        earlier: Sequence[Proposal],
     ) -> None:
-        self.remark, self.venue = remark, venue
-        self.holdings, self.sayings = fates.holdings_in(sayings, venue)
-        venue.use(
+        self.remark, self.scene = remark, scene
+        self.holdings, self.sayings = fates.holdings_in(sayings, scene)
+        scene.use(
             *(term for saying in sayings if saying not in self.sayings for term in saying.terms)
         )
-        self.head = battle.head_of(self.sayings, venue)
-        self.figures = self._meant(report.figures_in(self.sayings, venue))
-        self.mine = [p for p in reversed(earlier) if set(_sides(p)).intersection(venue.own)]
+        self.head = battle.head_of(self.sayings, scene)
+        self.figures = self._meant(report.figures_in(self.sayings, scene))
+        self.mine = [p for p in reversed(earlier) if set(_sides(p)).intersection(scene.own)]
         self.bouts = [proposal for proposal in self.mine if "battle" in proposal.known]
 
     def testimony(self) -> Testimony | None:
         """None if the message has no report in it. Raises Unsettled."""
-        venue = self.venue
+        scene = self.scene
         has_figures = bool(self.figures or self.remark.rosters)
-        if self.head and (battle.is_anchored(self.head, venue) or has_figures or self._lately()):
+        if self.head and (battle.is_anchored(self.head, scene) or has_figures or self._lately()):
             return self._of_a_battle()
         for saying in self.head:
             if (
-                results_in(saying, venue)
+                results_in(saying, scene)
                 and saying.is_bare("result", "day", "played", "game")
-                and venue.own
+                and scene.own
             ):
                 return self._of_a_battle()
         self.head = []
-        if saying_ := battle.hedged_result(self.sayings, venue):
+        if saying_ := battle.hedged_result(self.sayings, scene):
             raise Unsettled("words", saying_.text)
         plain = [saying for saying in self.sayings if not saying.mood]
         named = any(
-            s.all("fate", "loss") and any(not venue.is_stake(b) for b in s.all("fighter"))
+            s.all("fate", "loss") and any(not scene.is_stake(b) for b in s.all("fighter"))
             for s in plain
         )
         counted = self._lately() and any(
@@ -85,7 +89,7 @@ class Witness:
             and not f.saying.all("if", "would", "price")
         ]
         if len(figures) - len(told) > 2:
-            self.venue.ask("meant", figures[0].saying.text)
+            self.scene.ask("meant", figures[0].saying.text)
             return figures
         if (
             not self.head
@@ -103,29 +107,29 @@ class Witness:
         ]
 
     def _of_a_battle(self) -> Testimony | None:
-        head, venue = self.head, self.venue
+        head, scene = self.head, self.scene
         stakes, day, game = (
-            battle.stakes_of(head, venue),
-            battle.day_of(head, venue),
-            battle.game_of(head, venue),
+            battle.stakes_of(head, scene),
+            battle.day_of(head, scene),
+            battle.game_of(head, scene),
         )
-        named = [gangs for _, gangs in battle.opponents_of(head, venue)]
+        named = [gangs for _, gangs in battle.opponents_of(head, scene)]
         same = [p for p in self.bouts if all(set(gangs).intersection(_sides(p)) for gangs in named)]
         same = [p for p in same if self._may_be(p, day, game, stakes, bool(named))]
-        likely = [gang for proposal in same[:1] for gang in _sides(proposal) if gang in venue.own]
-        me = battle.own_gang(self.sayings, venue, stakes, likely)
+        likely = [gang for proposal in same[:1] for gang in _sides(proposal) if gang in scene.own]
+        me = battle.own_gang(self.sayings, scene, stakes, likely)
         bout = next((proposal for proposal in same if me in _sides(proposal)), None)
         if bout:
             gangs, told = _sides(bout), {}
         else:
             gangs = battle.gangs_of(
-                head, venue, me, stakes, bool(self.figures or self.remark.rosters)
+                head, scene, me, stakes, bool(self.figures or self.remark.rosters)
             )
             told = self._opening(gangs, day, game)
         known = bout.known if bout else {}
         if known.get("stake") not in stakes:
-            told |= battle.stake_of(head, venue, gangs, stakes)
-        if winner := winner_of(head, venue, me, gangs):
+            told |= battle.stake_of(head, scene, gangs, stakes)
+        if winner := winner_of(head, scene, me, gangs):
             told["winner"] = winner
         corrects = self._corrects() and bout is not None and set(bout.heard) == {me}
         for key in ("stake", "winner"):
@@ -133,14 +137,14 @@ class Witness:
                 if bout and bout.filed:
                     raise Unsettled("disagrees", head[0].text)
                 told[key] = (
-                    told[key] if corrects else venue.ask(key, head[0].text, (known[key], told[key]))
+                    told[key] if corrects else scene.ask(key, head[0].text, (known[key], told[key]))
                 )
-        venue.use_things(head)
-        venue.use(
+        scene.use_things(head)
+        scene.use(
             *(
                 term
                 for saying in head
-                for term in (*results_in(saying, venue), *saying.all("challenge:noun"))
+                for term in (*results_in(saying, scene), *saying.all("challenge:noun"))
             )
         )
         reports = self._reports(me, gangs)
@@ -151,7 +155,7 @@ class Witness:
             or any(saying.all("played", "heading", "game") for saying in head)
         )
         if not (bout or said):
-            venue.ask("meant", head[0].text)
+            scene.ask("meant", head[0].text)
         if bout and not self._corrects():
             self._refuse_other_figures(bout, reports)
         return Testimony(me, told | ({"reports": reports} if reports else {}), bout)
@@ -161,9 +165,9 @@ class Witness:
     ) -> bool:
         """Whether the message may tell of this game, and not of another between the same gangs."""
         known, played = bout.known, date.fromisoformat(bout.known["date"])
-        if game and game != known.get("game", 1) and played == (day or self.venue.day):
+        if game and game != known.get("game", 1) and played == (day or self.scene.day):
             return False
-        own = [gang for gang in _sides(bout) if gang in self.venue.own]
+        own = [gang for gang in _sides(bout) if gang in self.scene.own]
         owed = not _has_figures(bout, own[0]) and not bout.gone
         other_stake = bool(stakes) and known.get("stake", stakes[0]) not in stakes
         if not named and (other_stake or not (owed or bout in self._lately())):
@@ -176,16 +180,16 @@ class Witness:
             and not other_stake
             and abs(day - played).days < 3
         ):
-            return self.venue.ask("day", self.head[0].text, (str(played), str(day))) == str(played)
+            return self.scene.ask("day", self.head[0].text, (str(played), str(day))) == str(played)
         if day:
             return day == played
-        today = self.venue.day
+        today = self.scene.day
         if played == today or other_stake or game > 1 or owed:
             return played == today or (owed and not other_stake and game < 2)
         if not 0 < (today - played).days < 4:
             return False
         if self.figures or any(saying.all("played") for saying in self.head):
-            return self.venue.ask("day", self.head[0].text, (str(played), str(today))) == str(
+            return self.scene.ask("day", self.head[0].text, (str(played), str(today))) == str(
                 played
             )
         return not stakes or "stake" in known  # they are talking it over
@@ -204,7 +208,7 @@ class Witness:
         return told | ({"game": game} if game > 1 and (earlier or numbered) else {})
 
     def _without_a_head(self) -> Testimony | None:
-        venue, sayings = self.venue, self.sayings
+        scene, sayings = self.scene, self.sayings
         peace = any(saying.all("peace") for saying in sayings)
         apart = peace or any(saying.said("shopping") for saying in sayings)
         open_ = [] if peace else [p for p in self.mine if self._is_open(p, apart)]
@@ -212,16 +216,16 @@ class Witness:
             g
             for figure in self.figures
             if figure.owner
-            for g in venue.gangs(figure.owner)
-            if g in venue.own
+            for g in scene.gangs(figure.owner)
+            if g in scene.own
         ]
         owners += [
-            gang for roster in self.remark.rosters for gang in roster.gangs if gang in venue.own
+            gang for roster in self.remark.rosters for gang in roster.gangs if gang in scene.own
         ]
-        likely = [gang for proposal in open_ for gang in _sides(proposal) if gang in venue.own]
+        likely = [gang for proposal in open_ for gang in _sides(proposal) if gang in scene.own]
         if len(set(owners)) > 1:
             raise Unsettled("gangs", sayings[0].text if sayings else "")
-        me = owners[0] if owners else battle.own_gang(sayings, venue, (), likely)
+        me = owners[0] if owners else battle.own_gang(sayings, scene, (), likely)
         open_ = [proposal for proposal in open_ if me in _sides(proposal)]
         into = self._which(open_, me)
         bout = into if into and "battle" in into.known else None
@@ -230,7 +234,7 @@ class Witness:
             return None
         if bout:
             if apart and bout not in self._lately():
-                venue.ask("belongs", "")
+                scene.ask("belongs", "")
             if not self._corrects():
                 self._refuse_other_figures(bout, reports)
             return Testimony(me, {"reports": reports}, bout)
@@ -243,19 +247,19 @@ class Witness:
             s
             for s in sayings
             if s.all("game", "friendly", "result", "played")
-            or (venue.others(s) and len(s.terms) > 1)
+            or (scene.others(s) and len(s.terms) > 1)
         ]
         if hints and not apart:  # the words for a game may have been missed
-            venue.ask("words", hints[0].text)
+            scene.ask("words", hints[0].text)
         if not cued and (
             (len(self.figures) == 1 and chatty) or not told.keys() & {*FIGURES, "roster", "entered"}
         ):
-            venue.ask("meant", (chatty or sayings)[0].text)
+            scene.ask("meant", (chatty or sayings)[0].text)
         return Testimony(me, told if into else {"report": me} | told, into)
 
     def _is_open(self, proposal: Proposal, apart: bool) -> bool:
         """Whether figures with no head may belong to it."""
-        own = next(gang for gang in _sides(proposal) if gang in self.venue.own)
+        own = next(gang for gang in _sides(proposal) if gang in self.scene.own)
         since = self.remark.sent - proposal.heard[own] if own in proposal.heard else None
         limit = ONE_DAY if self._corrects() or not self.figures else ONE_SITTING
         lately = since is not None and since < limit
@@ -267,7 +271,7 @@ class Witness:
         if _has_figures(proposal, own):
             return lately and not apart
         played = date.fromisoformat(proposal.known["date"])
-        return played <= self.venue.day and (not proposal.gone or proposal in self._lately())
+        return played <= self.scene.day and (not proposal.gone or proposal in self._lately())
 
     def _which(self, open_: list[Proposal], me: str) -> Proposal | None:
         """A game that waits for these figures, before one that they would only correct."""
@@ -285,7 +289,7 @@ class Witness:
         days = {p.known["date"]: p for p in reversed(owed)}
         if days:
             return days[
-                self.venue.one("which-game", self.sayings[0].text if self.sayings else "", days)
+                self.scene.one("which-game", self.sayings[0].text if self.sayings else "", days)
             ]
         return next(iter(open_), None)
 
@@ -301,17 +305,17 @@ class Witness:
         for gang, told in reports.items():
             old = bout.known.get("reports", {}).get(gang, {})
             if sum(key in old and key in told and old[key] != told[key] for key in FIGURES) > 1:
-                self.venue.ask("changed", self.figures[0].saying.text)
+                self.scene.ask("changed", self.figures[0].saying.text)
 
     def _reports(self, me: str, gangs: Sequence[str]) -> Told:
-        venue = self.venue
-        entered = report.entered_in(self.sayings, venue, me)
-        reports = report.share_out(self.figures, venue, me, gangs)
-        befell = fates.read_fates(self.sayings, venue, me, gangs)
+        scene = self.scene
+        entered = report.entered_in(self.sayings, scene, me)
+        reports = report.share_out(self.figures, scene, me, gangs)
+        befell = fates.read_fates(self.sayings, scene, me, gangs)
         for gang in befell.keys() - reports.keys() - {me}:  # a gang answers for its own fighters
             known = [p.known.get("reports", {}).get(gang, {}) for p in self.bouts[:1]]
             if not any(merged(told, befell[gang]) == told for told in known):
-                venue.ask(
+                scene.ask(
                     "enemy", ", ".join(name for names in befell[gang].values() for name in names)
                 )
         reports = merged(reports, befell)
@@ -321,12 +325,12 @@ class Witness:
             if not roster.path:
                 raise Unsettled("roster", roster.name)
             fit = [gang for gang in roster.gangs if gang in gangs] if roster.gangs else [me]
-            gang = venue.one("whose", roster.name, fit)
+            gang = scene.one("whose", roster.name, fit)
             if "roster" in reports.get(gang, {}):
                 raise Unsettled("whose", roster.name)
             reports = merged(reports, {gang: {"roster": roster.path}})
-        venue.use(
-            *(term for saying in self.sayings for term in saying.all("gang") if venue.is_own(term))
+        scene.use(
+            *(term for saying in self.sayings for term in saying.all("gang") if scene.is_own(term))
         )
         return reports
 

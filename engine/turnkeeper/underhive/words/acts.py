@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.words.sayings import Mood, Saying, Term
-from turnkeeper.underhive.words.venues import Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Unsettled
 
 _ENGLISH_PAST = ("sold", "withdrew", "withdrawn", "threw", "sent", "gave", "took")
 _ENGLISH_FUTURE = ("will", "i'll", "we'll", "shall")
@@ -32,7 +32,7 @@ class Act(NamedTuple):
     head: Saying
     sayings: Sequence[Saying]
 
-    def telling(self, venue: Venue) -> list[Saying]:
+    def telling(self, scene: Situation) -> list[Saying]:
         """The clauses whose names belong to the verb. The others may be banter."""
         return [
             s
@@ -97,16 +97,16 @@ def request(verb: Term, saying: Saying) -> list[Tense]:
     return [Tense.YOURS] if asks else []
 
 
-def challenge_meant(act: Act, venue: Venue, live: Sequence[Challenge]) -> list[Challenge]:
+def challenge_meant(act: Act, scene: Situation, live: Sequence[Challenge]) -> list[Challenge]:
     """Those of the live challenges that an act names, by their stakes or their gangs."""
-    telling = act.telling(venue)
-    named = venue.named_stakes(telling) or venue.named_stakes(act.sayings)
-    own = venue.own_named(telling)
-    others = [venue.gangs(term) for saying in telling for term in venue.others(saying)]
+    telling = act.telling(scene)
+    named = scene.named_stakes(telling) or scene.named_stakes(act.sayings)
+    own = scene.own_named(telling)
+    others = [scene.gangs(term) for saying in telling for term in scene.others(saying)]
     fit = [c for c in live if not own or c.by in own or c.against in own]
     hailed = [c for c in fit if any(c.by in gangs or c.against in gangs for gangs in others)]
     fit = hailed if others else fit
-    venue.use_things([*telling, *(saying for saying, _ in named)])
+    scene.use_things([*telling, *(saying for saying, _ in named)])
     if not named and fit and any(saying.all("every") for saying in telling):
         return fit
     found = []
@@ -114,10 +114,10 @@ def challenge_meant(act: Act, venue: Venue, live: Sequence[Challenge]) -> list[C
         options = [c for c in fit if c.stake in stakes]
         if not options:
             raise Unsettled("no-challenge", act.head.text)
-        stake = venue.one("stake", act.head.text, (c.stake for c in options))
+        stake = scene.one("stake", act.head.text, (c.stake for c in options))
         options = [c for c in options if c.stake == stake]
         by = options[0].by  # a concession goes to the first in the queue
-        if by in venue.own:
-            by = venue.one("gang", act.head.text, (c.by for c in options))
+        if by in scene.own:
+            by = scene.one("gang", act.head.text, (c.by for c in options))
         found.append(next(c for c in options if c.by == by))
     return found

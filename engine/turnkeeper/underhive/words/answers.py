@@ -6,7 +6,7 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import choose, report
 from turnkeeper.underhive.words.names import LooseNames
 from turnkeeper.underhive.words.proposals import Query
-from turnkeeper.underhive.words.venues import NO, YES
+from turnkeeper.underhive.words.situations import NO, YES
 
 _SYNONYMS = {
     YES: "y, да, д, ага, верно",

@@ -7,7 +7,7 @@ from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
 from turnkeeper.underhive.words.acts import Tense, tense_of
 from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 from turnkeeper.underhive.words.winners import is_subject, results_in, tells_the_holder
 
@@ -54,10 +54,10 @@ _PLAIN = (
 LONGEST_DELAY = timedelta(days=28)
 
 
-def head_of(sayings: Sequence[Saying], venue: Venue) -> list[Saying]:
+def head_of(sayings: Sequence[Saying], scene: Situation) -> list[Saying]:
     """The clauses that tell of a game that is over. None in any other message."""
     plain = [saying for saying in sayings if not saying.mood]
-    core = [saying for saying in plain if _tells(saying, venue)]
+    core = [saying for saying in plain if _tells(saying, scene)]
     if not any(saying.all("played", "figure", "day") for saying in plain):
         core = [s for s in core if not s.all("record")]  # «пишите мне поражение» is no game
     if not core:
@@ -67,65 +67,65 @@ def head_of(sayings: Sequence[Saying], venue: Venue) -> list[Saying]:
         saying
         for saying in plain
         if saying in core
-        or tells_the_holder(saying, venue)
+        or tells_the_holder(saying, scene)
         or (saying.terms[0].is_("game") and saying.is_bare("game", "number"))
         or (saying.all("concede:take") and saying.is_bare("concede:take"))
         or (
             saying.is_bare(*_PLAIN)
             and not saying.all("challenge")
-            and not _names_a_fighter(saying, venue)
+            and not _names_a_fighter(saying, scene)
         )
-        or (saying.sentence in sentences and _sets_the_scene(saying, venue))
+        or (saying.sentence in sentences and _sets_the_scene(saying, scene))
     ]
 
 
-def is_anchored(head: Sequence[Saying], venue: Venue) -> bool:
+def is_anchored(head: Sequence[Saying], scene: Situation) -> bool:
     """Whether anything ties it to the campaign, as «выиграл в лотерею» is not."""
     return any(
-        term.is_(*NAMES, "friendly") or venue.is_stake(term) for s in head for term in s.terms
+        term.is_(*NAMES, "friendly") or scene.is_stake(term) for s in head for term in s.terms
     )
 
 
-def hedged_result(sayings: Sequence[Saying], venue: Venue) -> Saying | None:
+def hedged_result(sayings: Sequence[Saying], scene: Situation) -> Saying | None:
     """A game that is told with a doubt, or as a request: «вроде выиграл», «засчитаете победу?»."""
     for saying in sayings:
-        told = [term for term in results_in(saying, venue) if term.is_verb] or saying.said("played")
+        told = [term for term in results_in(saying, scene) if term.is_verb] or saying.said("played")
         doubted = saying.mood is Mood.UNREAL and not saying.hedged and told
-        asked = saying.mood is Mood.ASKED and saying.all("record") and results_in(saying, venue)
+        asked = saying.mood is Mood.ASKED and saying.all("record") and results_in(saying, scene)
         reminds = (
             told and saying.mood is Mood.RECALLED and any(s.all("recall:reminder") for s in sayings)
         )
-        if (doubted or asked or reminds) and is_anchored([saying], venue):
+        if (doubted or asked or reminds) and is_anchored([saying], scene):
             return saying
     return None
 
 
-def day_of(head: Sequence[Saying], venue: Venue) -> date | None:
+def day_of(head: Sequence[Saying], scene: Situation) -> date | None:
     terms = [
         term
         for saying in head
         for term in saying.said("day")
         if not (term.after and term.after.is_("unit"))
     ]
-    days = {term: loose_day(term.text, venue.day) for term in terms}
+    days = {term: loose_day(term.text, scene.day) for term in terms}
     vague = [term for saying in head for term in saying.all("someday")]
-    recent = [str(venue.day - timedelta(days=back)) for back in range(8)]
+    recent = [str(scene.day - timedelta(days=back)) for back in range(8)]
     for term, day in days.items():
-        if day is None or not venue.day - LONGEST_DELAY <= day <= venue.day:
-            return date.fromisoformat(venue.ask("day", term.text, recent))
-    venue.use(*terms)
+        if day is None or not scene.day - LONGEST_DELAY <= day <= scene.day:
+            return date.fromisoformat(scene.ask("day", term.text, recent))
+    scene.use(*terms)
     # «Щас» is as often a filler as a day.
     firm = {day for term, day in days.items() if term.word not in ("щас", "сейчас")} or set(
         days.values()
     )
     if vague and not any(term.text[0].isdigit() for term in terms):
-        return date.fromisoformat(venue.ask("day", vague[0].text, recent))
+        return date.fromisoformat(scene.ask("day", vague[0].text, recent))
     return (
-        date.fromisoformat(venue.one("day", head[0].text, sorted(map(str, firm)))) if firm else None
+        date.fromisoformat(scene.one("day", head[0].text, sorted(map(str, firm)))) if firm else None
     )
 
 
-def game_of(head: Sequence[Saying], venue: Venue) -> int:
+def game_of(head: Sequence[Saying], scene: Situation) -> int:
     """Which of the day's games it is, or 0 if that is not said."""
     for saying in head:
         for term in saying.all("nth", "number", "count"):
@@ -144,7 +144,7 @@ def game_of(head: Sequence[Saying], venue: Venue) -> int:
                 ):
                     return int(term.ids("nth")[0])
             elif numbered:
-                venue.use(term)
+                scene.use(term)
                 return term.number or 0
             elif (counts and term.number != 1) or (
                 term.is_("count") and term.after and term.after.word == "раза"
@@ -153,9 +153,9 @@ def game_of(head: Sequence[Saying], venue: Venue) -> int:
     return 0
 
 
-def stakes_of(head: Sequence[Saying], venue: Venue) -> list[str]:
+def stakes_of(head: Sequence[Saying], scene: Situation) -> list[str]:
     """All that the stake may be. None if the head is silent on it."""
-    named = [stakes for _, stakes in venue.named_stakes(head)]
+    named = [stakes for _, stakes in scene.named_stakes(head)]
     friendly = any(saying.said("friendly") for saying in head)
     if any(saying.all("or") for saying in head) or not all(named):
         raise Unsettled("no-stake", head[0].text)
@@ -165,14 +165,14 @@ def stakes_of(head: Sequence[Saying], venue: Venue) -> list[str]:
     if shared and not friendly:
         return shared
     options = [stake for stakes in named for stake in stakes] + ([NO_STAKE] if friendly else [])
-    return [venue.ask("stake", head[0].text, options)]
+    return [scene.ask("stake", head[0].text, options)]
 
 
 def own_gang(
-    sayings: Sequence[Saying], venue: Venue, stakes: Sequence[str], likely: Sequence[str] = ()
+    sayings: Sequence[Saying], scene: Situation, stakes: Sequence[str], likely: Sequence[str] = ()
 ) -> str:
     """Which of the sender's gangs it is: by its name, fighters or land, or a game under way."""
-    state = venue.state
+    state = scene.state
     fighters = {
         name
         for saying in sayings
@@ -183,25 +183,25 @@ def own_gang(
     stake = stakes[0] if len(stakes) == 1 else ""
     captive = state.captives.get(stake)
     clues = (
-        venue.own_named(s for s in sayings if not s.mood),
-        [gang for gang in venue.own if any(f.name in fighters for f in state.gangs[gang].fighters)],
-        [gang for gang in venue.own if gang in (state.holder_of(stake), captive and captive.gang)],
+        scene.own_named(s for s in sayings if not s.mood),
+        [gang for gang in scene.own if any(f.name in fighters for f in state.gangs[gang].fighters)],
+        [gang for gang in scene.own if gang in (state.holder_of(stake), captive and captive.gang)],
         likely,
-        [c.by for c in state.challenges if c.stake == stake and c.by in venue.own],
-        venue.own,
+        [c.by for c in state.challenges if c.stake == stake and c.by in scene.own],
+        scene.own,
     )
-    return venue.one("gang", sayings[0].text if sayings else "", next(filter(None, clues), ()))
+    return scene.one("gang", sayings[0].text if sayings else "", next(filter(None, clues), ()))
 
 
-def opponents_of(head: Sequence[Saying], venue: Venue) -> list[tuple[Term, list[str]]]:
+def opponents_of(head: Sequence[Saying], scene: Situation) -> list[tuple[Term, list[str]]]:
     """Each other side that is named, with the gangs that it may be."""
     found: list[tuple[Term, list[str]]] = []
     for saying in head:
         hailed = saying is head[0] and len(saying.terms) == 1 and saying.all("player") and head[1:]
-        if hailed and any(venue.others(other) for other in head[1:]) and not head[1].is_bare():
+        if hailed and any(scene.others(other) for other in head[1:]) and not head[1].is_bare():
             continue
-        for term in venue.others(saying):
-            gangs = [gang for gang in venue.gangs(term) if gang not in venue.own]
+        for term in scene.others(saying):
+            gangs = [gang for gang in scene.gangs(term) if gang not in scene.own]
             for n, (first, earlier) in enumerate(found):
                 if both := [gang for gang in earlier if gang in gangs]:
                     found[n] = first, both
@@ -212,17 +212,17 @@ def opponents_of(head: Sequence[Saying], venue: Venue) -> list[tuple[Term, list[
 
 
 def gangs_of(
-    head: Sequence[Saying], venue: Venue, me: str, stakes: Sequence[str], reported: bool
+    head: Sequence[Saying], scene: Situation, me: str, stakes: Sequence[str], reported: bool
 ) -> list[str]:
     """The sender's gang first. `reported` is whether the message has the sender's figures."""
-    state, named = venue.state, opponents_of(head, venue)
+    state, named = scene.state, opponents_of(head, scene)
     crowd = any(saying.all("crowd") for saying in head)
-    present = any(saying.all("me") or venue.own_named([saying]) for saying in head)
+    present = any(saying.all("me") or scene.own_named([saying]) for saying in head)
     verbs = [term for saying in head for term in saying.terms if term.is_verb]
     others_play = any(
         not (term.before and term.before.is_("link", "and", "played", "result", "mark"))
         and (
-            term.text.isascii() or any(is_subject(term, verb, venue) for verb in verbs) or not verbs
+            term.text.isascii() or any(is_subject(term, verb, scene) for verb in verbs) or not verbs
         )
         for term, _ in named
     )
@@ -246,7 +246,7 @@ def gangs_of(
     bound |= {c.by for c in state.challenges if c.stake in stakes and c.against == me}
     bound |= {state.captives[stake].gang for stake in stakes if stake in state.captives}
     if not named:
-        rivals = [gang.id for gang in state.active if gang.id not in venue.own]
+        rivals = [gang.id for gang in state.active if gang.id not in scene.own]
         sure = [gang for gang in rivals if gang in bound] if len(stakes) == 1 else []
         strangers = any(
             not term.tags and term.follows("с", "у", "против", "vs")
@@ -255,15 +255,15 @@ def gangs_of(
         )
         if len(sure) == 1 and not strangers:
             return [me, *sure]
-        return [me, venue.ask("opponent", head[0].text, rivals)]
+        return [me, scene.ask("opponent", head[0].text, rivals)]
     narrowed = [(term, [gang for gang in gangs if gang in bound] or gangs) for term, gangs in named]
-    return [me, *(venue.one("opponent", term.text, gangs) for term, gangs in narrowed)]
+    return [me, *(scene.one("opponent", term.text, gangs) for term, gangs in narrowed)]
 
 
 def stake_of(
-    head: Sequence[Saying], venue: Venue, gangs: Sequence[str], stakes: Sequence[str]
+    head: Sequence[Saying], scene: Situation, gangs: Sequence[str], stakes: Sequence[str]
 ) -> Told:
-    state = venue.state
+    state = scene.state
     if not stakes:
         return {}
     fit = [stake for stake in stakes if state.holder_of(stake) in ("", *gangs)]
@@ -281,10 +281,10 @@ def stake_of(
         fit = list(stakes)  # it has changed hands since
     if not fit:
         raise Unsettled("holder", head[0].text)
-    return {"stake": venue.one("stake", head[0].text, claimed or fit)}
+    return {"stake": scene.one("stake", head[0].text, claimed or fit)}
 
 
-def _tells(saying: Saying, venue: Venue) -> bool:
+def _tells(saying: Saying, scene: Situation) -> bool:
     if saying.all("peace", "unfought") or any(
         term.is_("meet") and not term.is_verb for term in saying.terms
     ):
@@ -298,8 +298,8 @@ def _tells(saying: Saying, venue: Venue) -> bool:
         played = []
     results = [
         term
-        for term in results_in(saying, venue)
-        if not term.negated or is_anchored([saying], venue)
+        for term in results_in(saying, scene)
+        if not term.negated or is_anchored([saying], scene)
     ]
     coming = any(
         term.is_verb and tense_of(term) is not Tense.PAST and not term.is_("stays")
@@ -323,13 +323,13 @@ def _tells(saying: Saying, venue: Venue) -> bool:
     return bool(played or results or form)
 
 
-def _names_a_fighter(saying: Saying, venue: Venue) -> bool:
-    return any(not venue.is_stake(term) for term in saying.all("fighter"))
+def _names_a_fighter(saying: Saying, scene: Situation) -> bool:
+    return any(not scene.is_stake(term) for term in saying.all("fighter"))
 
 
-def _sets_the_scene(saying: Saying, venue: Venue) -> bool:
+def _sets_the_scene(saying: Saying, scene: Situation) -> bool:
     """«Позавчера Оля приходила за Шипучкой», in the sentence that gives the result."""
-    things = saying.all("day", "friendly", *NAMES) or any(map(venue.is_stake, saying.terms))
+    things = saying.all("day", "friendly", *NAMES) or any(map(scene.is_stake, saying.terms))
     verbs = [term for term in saying.terms if term.is_verb]
     aside = saying.all(
         "figure",

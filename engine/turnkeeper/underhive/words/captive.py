@@ -2,7 +2,7 @@
 
 from turnkeeper.underhive.words.acts import Act, Force, Tense, force_of, request, tense_of
 from turnkeeper.underhive.words.sayings import Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -23,17 +23,17 @@ WORDS: Words = {
 }
 
 
-def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
-    held = _held(venue)
-    named = any(id_ in held for term in saying.terms for id_ in venue.captives(term))
+def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
+    held = _held(scene)
+    named = any(id_ in held for term in saying.terms for id_ in scene.captives(term))
     bare = saying.is_bare("dispose", "move", "yes")
     guild = any(term.word.startswith(("гильд", "guild")) for term in saying.terms)
     meant = bool(held) and (bare or guild)
-    owners = {venue.state.captives[id_].gang for id_ in held}
+    owners = {scene.state.captives[id_].gang for id_ in held}
     hinted = saying.all("role") or any(
         owners.intersection(t.ids("gang", "whose")) for t in saying.terms
     )
-    known = named or (bare and (hinted or any(id_ in held for id_ in venue.topic)))
+    known = named or (bare and (hinted or any(id_ in held for id_ in scene.topic)))
     signs = saying.all("dispose") or (
         saying.all("type:mine-workings")
         if named or (meant and saying.all("move", "role", "them:object"))
@@ -54,37 +54,37 @@ def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
     return verb, Force.DOUBTED if force is Force.DONE and unsure else force
 
 
-def read(act: Act, venue: Venue) -> list[Told]:
-    held, head, state = _held(venue), act.head, venue.state
+def read(act: Act, scene: Situation) -> list[Told]:
+    held, head, state = _held(scene), act.head, scene.state
     if any(saying.all("ransom") for saying in act.sayings):
         raise Unsettled("ransom", head.text)
     actions = [action for term in head.said("dispose") for action in term.ids("dispose")]
     mines = [
-        id_ for term in head.said("type:mine-workings", "place") for id_ in venue.stakes(term, head)
+        id_ for term in head.said("type:mine-workings", "place") for id_ in scene.stakes(term, head)
     ]
     if head.said("type:mine-workings") and not head.said("type:mine-workings")[0].follows(
         "из", "с", "from"
     ):
         actions.append("work")
-    action = venue.one("action", head.text, actions)
-    terms = [term for term in head.terms if venue.captives(term) and not term.negated]
+    action = scene.one("action", head.text, actions)
+    terms = [term for term in head.terms if scene.captives(term) and not term.negated]
     names = [term for term in terms if term.is_("fighter")] or terms[:1]
-    named = [venue.captives(term) for term in names] or [
-        [id_ for id_ in venue.topic if id_ in held] or held
+    named = [scene.captives(term) for term in names] or [
+        [id_ for id_ in scene.topic if id_ in held] or held
     ]
-    venue.use_things([head])
+    scene.use_things([head])
     entries = []
     for options in named:
-        captive = venue.one("captive", head.text, (id_ for id_ in options if id_ in held))
+        captive = scene.one("captive", head.text, (id_ for id_ in options if id_ in held))
         entry = {"captive": captive, "action": action}
         own = [land.id for land in state.land_of(state.holder_of(captive)) if land.id in mines]
         if action == "work" and len(own) > 1:
-            entry["mine"] = venue.one(
+            entry["mine"] = scene.one(
                 "stake", head.text, head.all("place")[0].ids("place") if head.all("place") else own
             )
         entries.append(entry)
     return entries
 
 
-def _held(venue: Venue) -> list[str]:
-    return [id_ for id_, captive in venue.state.captives.items() if captive.holder in venue.own]
+def _held(scene: Situation) -> list[str]:
+    return [id_ for id_, captive in scene.state.captives.items() if captive.holder in scene.own]

@@ -3,7 +3,7 @@
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.words.acts import Act, Force, Tense, force_of, tense_of
 from turnkeeper.underhive.words.sayings import Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -28,7 +28,7 @@ WORDS: Words = {
 }
 
 
-def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
+def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
     for verb in saying.all("challenge:verb"):
         thing = verb.text.isascii() and verb.before and verb.before.is_("me:owner", "them:owner")
         if not thing and not (saying.all("meet") and verb.text.isascii()):
@@ -54,47 +54,47 @@ def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
                 "за", "про"
             )
             return noun, Force.DOUBTED if old and not saying.mood else force_of(noun, saying)
-    stakes = [venue.stakes(term, saying) for term in saying.terms if venue.is_stake(term)]
-    neutral = any(ids and not all(map(venue.state.holder_of, ids)) for ids in stakes)
-    if saying.all("again") and _is_neutral_topic(venue) and saying.is_bare("again", "claim"):
+    stakes = [scene.stakes(term, saying) for term in saying.terms if scene.is_stake(term)]
+    neutral = any(ids and not all(map(scene.state.holder_of, ids)) for ids in stakes)
+    if saying.all("again") and _is_neutral_topic(scene) and saying.is_bare("again", "claim"):
         return saying.all("again")[0], force_of(saying.all("again")[0], saying)
     for verb in saying.all("claim", "record") if neutral and not saying.all("meet") else ():
         return verb, force_of(verb, saying, Tense.FUTURE)
     return None
 
 
-def read(act: Act, venue: Venue) -> list[Told]:
-    telling = act.telling(venue)
-    named = venue.named_stakes(telling)
+def read(act: Act, scene: Situation) -> list[Told]:
+    telling = act.telling(scene)
+    named = scene.named_stakes(telling)
     if not named or len(named[0][1]) > 1:
-        named = _from_the_banter(act, venue) or named
+        named = _from_the_banter(act, scene) or named
     telling = [s for s in act.sayings if s in telling or any(s is at for at, _ in named)]
-    targets = [term for saying in telling for term in venue.others(saying)]
+    targets = [term for saying in telling for term in scene.others(saying)]
     if not (named or targets) and _is_of_other_things(act):
         return []
-    _refuse_strangers(act, venue)
+    _refuse_strangers(act, scene)
     entries, matched = [], set()
-    for saying, stakes in named or [(act.head, _unnamed(act, venue, targets))]:
-        near = venue.others(saying) or [
-            term for s in telling if all(s is not at for at, _ in named) for term in venue.others(s)
+    for saying, stakes in named or [(act.head, _unnamed(act, scene, targets))]:
+        near = scene.others(saying) or [
+            term for s in telling if all(s is not at for at, _ in named) for term in scene.others(s)
         ]
-        stake = _stake(act, venue, saying, stakes, [g for term in near for g in venue.gangs(term)])
-        matched.add(venue.state.holder_of(stake))
-        entries.append({"challenge": _challenger(telling, venue, saying, stake), "stake": stake})
+        stake = _stake(act, scene, saying, stakes, [g for term in near for g in scene.gangs(term)])
+        matched.add(scene.state.holder_of(stake))
+        entries.append({"challenge": _challenger(telling, scene, saying, stake), "stake": stake})
     for term in targets:
-        if not matched.intersection(venue.gangs(term)):
+        if not matched.intersection(scene.gangs(term)):
             raise Unsettled("holder", term.text)
-    venue.use_things(telling)
+    scene.use_things(telling)
     for saying, term in ((s, term) for s in telling for term in s.all("number", "count")):
         if term.number not in (len(entries), sum(at is saying for at, _ in named)) and not (
             term.after and term.after.is_("unit")
         ):
             raise Unsettled("number", term.text)
-        venue.use(term)
+        scene.use(term)
     return entries
 
 
-def is_old_news(act: Act, venue: Venue, force: Force) -> bool:
+def is_old_news(act: Act, scene: Situation, force: Force) -> bool:
     """Whether it only speaks of a challenge that stands already."""
     if (tense_of(act.verb) is Tense.NOW and act.verb.is_("challenge:verb")) or act.head.all(
         "record"
@@ -102,24 +102,24 @@ def is_old_news(act: Act, venue: Venue, force: Force) -> bool:
         return False
     if any(tense_of(helper) is Tense.NOW for helper in act.head.all("issue")):
         return False
-    named = venue.named_stakes(act.sayings)
+    named = scene.named_stakes(act.sayings)
     anew = force is Force.DONE  # «вызов Розам на руины», which the rules answer
     live = {
         c.stake
-        for c in venue.state.challenges
-        if c.against in venue.own or (c.by in venue.own and not anew)
+        for c in scene.state.challenges
+        if c.against in scene.own or (c.by in scene.own and not anew)
     }
     old = bool(named) and all(live.intersection(stakes) for _, stakes in named)
     return old and not any(UNEXPLORED in stakes for _, stakes in named)
 
 
-def _is_neutral_topic(venue: Venue) -> bool:
-    return len(venue.topic) == 1 and not venue.state.holder_of(venue.topic[0])
+def _is_neutral_topic(scene: Situation) -> bool:
+    return len(scene.topic) == 1 and not scene.state.holder_of(scene.topic[0])
 
 
-def _from_the_banter(act: Act, venue: Venue) -> list[tuple[Saying, list[str]]]:
+def _from_the_banter(act: Act, scene: Situation) -> list[tuple[Saying, list[str]]]:
     """«Готовь притон, это вызов»: the one stake that is named anywhere near."""
-    named = venue.named_stakes([saying for saying in act.sayings if not saying.all("not")])
+    named = scene.named_stakes([saying for saying in act.sayings if not saying.all("not")])
     if len(named) == 1 and any(saying.said("quality:known") for saying in act.sayings):
         return [(named[0][0], [stake for stake in named[0][1] if stake != UNEXPLORED])]
     return named if len(named) == 1 else []
@@ -134,52 +134,54 @@ def _is_of_other_things(act: Act) -> bool:
     return bool(unknown) and not staked and not act.head.all("them", "me:object")
 
 
-def _refuse_strangers(act: Act, venue: Venue) -> None:
+def _refuse_strangers(act: Act, scene: Situation) -> None:
     for term in act.head.terms:
         if not term.tags and term.grammar and "Name" in term.grammar[0] and term.text[0].isupper():
-            venue.ask("name", term.text)
+            scene.ask("name", term.text)
 
 
-def _unnamed(act: Act, venue: Venue, targets: list[Term]) -> list[str]:
+def _unnamed(act: Act, scene: Situation, targets: list[Term]) -> list[str]:
     """With no stake named: that of the talk just before, or all that the target holds."""
-    state = venue.state
-    if not targets and _is_neutral_topic(venue):
-        return list(venue.topic)
-    gangs = [gang for term in targets for gang in venue.gangs(term)] or venue.hearers
+    state = scene.state
+    if not targets and _is_neutral_topic(scene):
+        return list(scene.topic)
+    gangs = [gang for term in targets for gang in scene.gangs(term)] or scene.hearers
     held = [id_ for id_ in (*state.territories, *state.captives) if state.holder_of(id_) in gangs]
-    wanted = [id_ for id_ in held if _may_want(venue, id_)]
+    wanted = [id_ for id_ in held if _may_want(scene, id_)]
     if targets and wanted and all(saying.is_bare("challenge", "issue") for saying in act.sayings):
         return wanted
-    return [venue.ask("stake", act.head.text, wanted)]
+    return [scene.ask("stake", act.head.text, wanted)]
 
 
-def _may_want(venue: Venue, stake: str) -> bool:
-    captive = venue.state.captives.get(stake)
-    return captive.gang in venue.own if captive else venue.state.holder_of(stake) not in venue.own
+def _may_want(scene: Situation, stake: str) -> bool:
+    captive = scene.state.captives.get(stake)
+    return captive.gang in scene.own if captive else scene.state.holder_of(stake) not in scene.own
 
 
-def _stake(act: Act, venue: Venue, saying: Saying, stakes: list[str], targets: list[str]) -> str:
-    state = venue.state
+def _stake(
+    act: Act, scene: Situation, saying: Saying, stakes: list[str], targets: list[str]
+) -> str:
+    state = scene.state
     if not stakes:
         raise Unsettled("no-stake", saying.text)
     if not targets and saying.all("them") and len(stakes) > 1:
-        stakes = [s for s in stakes if state.holder_of(s) in venue.hearers] or stakes
+        stakes = [s for s in stakes if state.holder_of(s) in scene.hearers] or stakes
     held = [stake for stake in stakes if not targets or state.holder_of(stake) in targets]
-    wanted = [stake for stake in held if _may_want(venue, stake)]
+    wanted = [stake for stake in held if _may_want(scene, stake)]
     if not wanted:
         raise Unsettled("holder", saying.text)
-    return venue.one("stake", saying.text, wanted)
+    return scene.one("stake", saying.text, wanted)
 
 
-def _challenger(telling: list[Saying], venue: Venue, saying: Saying, stake: str) -> str:
+def _challenger(telling: list[Saying], scene: Situation, saying: Saying, stake: str) -> str:
     """The sender's gang that is named with the stake, else the last that was named before it."""
     before = telling[: telling.index(saying)]
-    named = venue.own_named([saying])
-    named = named or next(filter(None, (venue.own_named([s]) for s in reversed(before))), [])
-    named = named or venue.own_named(telling)
-    captive = venue.state.captives.get(stake)
+    named = scene.own_named([saying])
+    named = named or next(filter(None, (scene.own_named([s]) for s in reversed(before))), [])
+    named = named or scene.own_named(telling)
+    captive = scene.state.captives.get(stake)
     denied = [
         gang for s in telling for term in s.all("gang") if term.negated for gang in term.ids("gang")
     ]
-    left = [captive.gang] if captive else [gang for gang in venue.own if gang not in denied]
-    return venue.one("gang", saying.text, named or left)
+    left = [captive.gang] if captive else [gang for gang in scene.own if gang not in denied]
+    return scene.one("gang", saying.text, named or left)

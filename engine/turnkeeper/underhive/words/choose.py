@@ -5,7 +5,7 @@ import re
 from turnkeeper.underhive.model.stakes import SUITS
 from turnkeeper.underhive.words.acts import Act, Force, Tense, force_of
 from turnkeeper.underhive.words.sayings import Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -25,19 +25,19 @@ WORDS: Words = {
 _OLD = ("с", "со", "from", "было", "были", "была")
 
 
-def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
-    places = _places(venue, "dice") + _places(venue, "suit")
+def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
+    places = _places(scene, "dice") + _places(scene, "suit")
     here = any(
-        id_ in places for term in saying.all("type", "place") for id_ in venue.stakes(term, saying)
+        id_ in places for term in saying.all("type", "place") for id_ in scene.stakes(term, saying)
     )
-    about = here or any(id_ in places for id_ in venue.topic)
+    about = here or any(id_ in places for id_ in scene.topic)
     counted = [
         term
         for term in saying.all("number", "count")
         if not (term.after and term.after.is_("unit", "figure"))
     ]
-    signs = saying.all("suit", "suits") if _places(venue, "suit") else []
-    if _places(venue, "dice"):
+    signs = saying.all("suit", "suits") if _places(scene, "suit") else []
+    if _places(scene, "dice"):
         amount = counted or saying.all("throw", "most") or here
         signs += saying.all("dice", "throw") if amount else []
         signs += (
@@ -66,7 +66,7 @@ def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
     return signs[0], Force.DOUBTED if force is Force.DONE and not sure else force
 
 
-def read(act: Act, venue: Venue) -> list[Told]:
+def read(act: Act, scene: Situation) -> list[Told]:
     sayings = [
         s
         for s in act.sayings
@@ -77,9 +77,9 @@ def read(act: Act, venue: Venue) -> list[Told]:
         id_
         for s in act.sayings
         for term in s.said("type", "place")
-        for id_ in venue.stakes(term, s)
+        for id_ in scene.stakes(term, s)
     ]
-    places = _places(venue, key)
+    places = _places(scene, key)
     places = [id_ for id_ in places if id_ in named] or places
     exact = [
         id_
@@ -88,7 +88,7 @@ def read(act: Act, venue: Venue) -> list[Told]:
         for id_ in term.ids("place")
         if id_ in places
     ]
-    place = venue.one("stake", act.head.text, exact or places)
+    place = scene.one("stake", act.head.text, exact or places)
     kinds = ("suit",) if key == "suit" else ("number", "count", "throw")
     terms = [
         term
@@ -96,22 +96,22 @@ def read(act: Act, venue: Venue) -> list[Told]:
         for term in s.all(*kinds)
         if not (term.after and term.after.is_("unit"))
     ]
-    venue.use(*terms)
+    scene.use(*terms)
     terms = [term for term in terms if not (term.negated or term.follows(*_OLD))]
-    if any(venue.others(saying) and saying.all("link") for saying in [act.head]):
+    if any(scene.others(saying) and saying.all("link") for saying in [act.head]):
         raise Unsettled("words", act.head.text)
     if key == "suit":
         suits = [suit for term in terms for suit in term.ids("suit")]
-        return [{"choose": place, "suit": venue.one("suit", act.head.text, suits or SUITS)}]
-    income = venue.state.boon(venue.state.territories[place]).income
+        return [{"choose": place, "suit": scene.one("suit", act.head.text, suits or SUITS)}]
+    income = scene.state.boon(scene.state.territories[place]).income
     every = [str(n + 1) for n in range(income.most_dice if income else 0)]
     counts = [re.split(r"\D", term.text)[0] or str(term.number) for term in terms]
     counts = counts or (every[-1:] if act.head.said("most") else every)
-    return [{"choose": place, "dice": int(venue.one("dice", act.head.text, counts))}]
+    return [{"choose": place, "dice": int(scene.one("dice", act.head.text, counts))}]
 
 
-def _places(venue: Venue, key: str) -> list[str]:
+def _places(scene: Situation, key: str) -> list[str]:
     """The sender's territories that have this choice."""
-    lands = (land for gang in venue.own for land in venue.state.land_of(gang))
-    incomes = ((land.id, venue.state.boon(land).income) for land in lands)
+    lands = (land for gang in scene.own for land in scene.state.land_of(gang))
+    incomes = ((land.id, scene.state.boon(land).income) for land in lands)
     return [id_ for id_, i in incomes if i and (i.cards if key == "suit" else i.most_dice)]

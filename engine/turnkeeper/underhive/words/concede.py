@@ -10,7 +10,7 @@ from turnkeeper.underhive.words.acts import (
     tense_of,
 )
 from turnkeeper.underhive.words.sayings import Saying, Term
-from turnkeeper.underhive.words.venues import Told, Venue
+from turnkeeper.underhive.words.situations import Situation, Told
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -35,11 +35,11 @@ WORDS: Words = {
 }
 
 
-def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
-    state = venue.state
-    queue = {c.stake for gang in venue.own for c in state.queue(gang)}
-    named = {stake for _, stakes in venue.named_stakes([saying]) for stake in stakes}
-    own = any(state.holder_of(stake) in venue.own for stake in named)
+def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
+    state = scene.state
+    queue = {c.stake for gang in scene.own for c in state.queue(gang)}
+    named = {stake for _, stakes in scene.named_stakes([saying]) for stake in stakes}
+    own = any(state.holder_of(stake) in scene.own for stake in named)
     unfought = bool(saying.all("unfought"))
     for verb in saying.all("concede"):
         bare = bool(queue) and saying.is_bare("concede", "unfought", "challenge", "unwilling")
@@ -61,7 +61,7 @@ def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
             and not mine
         )
         blames = blames or (
-            verb.is_("concede:gift") and (mine or not (venue.others(saying) or saying.all("them")))
+            verb.is_("concede:gift") and (mine or not (scene.others(saying) or saying.all("them")))
         )
         if force is Force.DONE and (not sure or saying.all("dare") or blames):
             force = Force.DOUBTED
@@ -78,12 +78,12 @@ def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
     return None
 
 
-def read(act: Act, venue: Venue) -> list[Told]:
-    state, entries = venue.state, []
-    live = [challenge for gang in venue.own for challenge in state.queue(gang)]
+def read(act: Act, scene: Situation) -> list[Told]:
+    state, entries = scene.state, []
+    live = [challenge for gang in scene.own for challenge in state.queue(gang)]
     if any(saying.all("dare") for saying in act.sayings):
-        venue.ask("meant", act.head.text)
-    for challenge in challenge_meant(act, venue, live):
+        scene.ask("meant", act.head.text)
+    for challenge in challenge_meant(act, scene, live):
         first = next(c for c in live if c.stake == challenge.stake)
         to = {} if challenge is first else {"to": challenge.by}
         entries.append({"concede": challenge.against, "stake": challenge.stake} | to)

@@ -16,7 +16,7 @@ from turnkeeper.underhive.words.leftovers import refuse_leftovers
 from turnkeeper.underhive.words.proposals import Proposal, Query, Remark
 from turnkeeper.underhive.words.sayings import Mood, Saying, sayings_of
 from turnkeeper.underhive.words.senders import Senders
-from turnkeeper.underhive.words.venues import NO, YES, Point, Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import NO, YES, Point, Situation, Told, Unsettled
 
 TABLES = (
     *(vocabulary.GRAMMAR, vocabulary.MOODS, vocabulary.COUNTS, vocabulary.STAKES),
@@ -78,18 +78,18 @@ class Conversation:
             since = takewhile(lambda heard: heard[1] != own, reversed(self._heard[-30:]))
             asked = (replies.as_entered(remark, r, own, self.phrasebook) for r, _, _ in since)
             sayings = next(filter(None, asked), sayings)
-        venue = self._scene(remark, own)
-        named = [stakes for _, stakes in venue.named_stakes(sayings)]
+        scene = self._scene(remark, own)
+        named = [stakes for _, stakes in scene.named_stakes(sayings)]
         self._heard.append((remark, own, named[-1] if named else []))
         if remark in self._replies:
             return
-        if replies.settles(remark, sayings, venue, self.queries):
+        if replies.settles(remark, sayings, scene, self.queries):
             self._replies |= {remark} if replies.is_only_an_answer(sayings) else set()
             raise _Answered
         try:
-            self._understand(remark, sayings, venue)
+            self._understand(remark, sayings, scene)
         except Unsettled as unclear:
-            self._ask(remark, sayings, venue, unclear)
+            self._ask(remark, sayings, scene, unclear)
 
     def _sayings(self, remark: Remark) -> list[Saying]:
         text = remark.text
@@ -101,7 +101,7 @@ class Conversation:
         sayings = self._parsed[text]
         return [] if any(saying.all("notice") for saying in sayings[:2]) else sayings
 
-    def _scene(self, remark: Remark, own: list[str]) -> Venue:
+    def _scene(self, remark: Remark, own: list[str]) -> Situation:
         near = [
             heard
             for heard in reversed(self._heard[-4:])
@@ -113,7 +113,7 @@ class Conversation:
             else near
         )
         player = self._state.gangs[own[0]].player if own else ""
-        return Venue(
+        return Situation(
             self._state,
             own,
             remark.sent.date(),
@@ -124,24 +124,24 @@ class Conversation:
             bool(near) and near[0][1] != own and replies.prompts(self._sayings(near[0][0])),
         )
 
-    def _understand(self, remark: Remark, sayings: list[Saying], venue: Venue) -> None:
+    def _understand(self, remark: Remark, sayings: list[Saying], scene: Situation) -> None:
         """Nothing changes unless all of the message is clear."""
-        last = self._last(remark, venue)
+        last = self._last(remark, scene)
         corrects = last is not None and is_correction(sayings)
-        if last and corrects and (change := amendment(sayings, venue, last)):
-            refuse_leftovers(sayings, venue, set(), reports=False, entries=True)
-            return self._amend(last, change, remark, venue)
-        witness = Witness(remark, sayings, venue, self.proposals)
+        if last and corrects and (change := amendment(sayings, scene, last)):
+            refuse_leftovers(sayings, scene, set(), reports=False, entries=True)
+            return self._amend(last, change, remark, scene)
+        witness = Witness(remark, sayings, scene, self.proposals)
         if witness.figures or remark.rosters or witness.head:
-            self._refuse_a_sequel(remark, venue, witness)
+            self._refuse_a_sequel(remark, scene, witness)
         testimony = witness.testimony()
         fought = _stakes(testimony)
         rest = [
             s
             for s in witness.sayings
-            if s not in witness.head and not _only_rubs_it_in(s, venue, fought)
+            if s not in witness.head and not _only_rubs_it_in(s, scene, fought)
         ]
-        entries = orders.read_orders(rest, venue)
+        entries = orders.read_orders(rest, scene)
         for entry in entries:  # «проиграла, забирай руины» is no concession
             settled = entry.get("captive") or ("concede" in entry and entry["stake"])
             if (
@@ -151,7 +151,7 @@ class Conversation:
                 and (settled in fought or (not fought and entry.get("action", "free") == "free"))
             ):
                 entries = [other for other in entries if other is not entry]
-                venue.ask("words", remark.text)
+                scene.ask("words", remark.text)
         stakes = fought | {
             e.get(key, "") for e in entries for key in ("stake", "captive", "choose", "mine")
         }
@@ -159,7 +159,7 @@ class Conversation:
             stakes.add(last.known.get("stake", ""))  # the sender goes on about it
         refuse_leftovers(
             sayings,
-            venue,
+            scene,
             stakes,
             reports=bool(testimony),
             entries=bool(entries or testimony),
@@ -168,31 +168,31 @@ class Conversation:
         if not (entries or testimony):
             if remark.reworded:
                 raise Unsettled("words", remark.text)
-            return self._refuse_a_retraction(remark, sayings, venue, last, corrects)
+            return self._refuse_a_retraction(remark, sayings, scene, last, corrects)
         if len(remark.text) > LONGEST_MESSAGE:
             raise Unsettled("long")
         if remark.doubt:
-            venue.ask(remark.doubt, "")
+            scene.ask(remark.doubt, "")
         if testimony and testimony.into and testimony.into.gone and remark.fresh:
             if testimony.told.get("reports") or remark.reworded:
                 raise Unsettled("gone")
             testimony = None
-        replaced = self._replaced(entries, last, corrects, sayings, venue)
+        replaced = self._replaced(entries, last, corrects, sayings, scene)
         if testimony:
             self._testify(testimony, remark)
         for entry in entries:
             if replaced:
-                self._amend(replaced, entry, remark, venue)
+                self._amend(replaced, entry, remark, scene)
             else:
-                self._propose(entry, remark, venue.own[0])
+                self._propose(entry, remark, scene.own[0])
         return None
 
-    def _last(self, remark: Remark, venue: Venue) -> Proposal | None:
+    def _last(self, remark: Remark, scene: Situation) -> Proposal | None:
         """The sender's latest entry, while a correction may still be of it."""
         times = {
-            proposal: max(at for gang, at in proposal.heard.items() if gang in venue.own)
+            proposal: max(at for gang, at in proposal.heard.items() if gang in scene.own)
             for proposal in reversed(self.proposals)
-            if any(gang in venue.own for gang in proposal.heard)
+            if any(gang in scene.own for gang in proposal.heard)
         }
         last = max(times, key=lambda proposal: times[proposal], default=None)
         return last if last and remark.sent - times[last] < ONE_SITTING else None
@@ -203,7 +203,7 @@ class Conversation:
         last: Proposal | None,
         corrects: bool,
         sayings: list[Saying],
-        venue: Venue,
+        scene: Situation,
     ) -> Proposal | None:
         """«Ой, лучше вызываю на кабак» takes the place of the challenge just before it."""
         verb = next(iter(entries[0])) if entries else ""
@@ -222,24 +222,24 @@ class Conversation:
             for saying in sayings
             for b in saying.terms
             if b.negated
-            for s in venue.stakes(b, saying)
+            for s in scene.stakes(b, saying)
         }
         if len(entries) > 1 or not (
             last.known["stake"] in denied | {entries[0]["stake"]}
             or any(s.all("not") for s in sayings)
         ):
-            answer = venue.ask("replaces", sayings[0].text, (YES, NO))
+            answer = scene.ask("replaces", sayings[0].text, (YES, NO))
             return last if answer == YES and len(entries) == 1 else None
         return last
 
-    def _amend(self, last: Proposal, change: Told, remark: Remark, venue: Venue) -> None:
+    def _amend(self, last: Proposal, change: Told, remark: Remark, scene: Situation) -> None:
         figures = change.keys() <= {"reports"}
         if last.filed and remark.fresh and (last.gone or not figures):
             raise Unsettled("filed")
         if "battle" in last.known and "date" in change:
             last.known.pop("time", None)
             last.news.pop("time", None)
-        last.add(change, remark, next(gang for gang in last.heard if gang in venue.own))
+        last.add(change, remark, next(gang for gang in last.heard if gang in scene.own))
         self._stale |= remark.fresh
 
     def _propose(self, entry: Told, remark: Remark, gang: str) -> Proposal:
@@ -275,17 +275,17 @@ class Conversation:
                 for source in early.remarks:
                     bout.add({"reports": {side: figures}}, source, side)
 
-    def _refuse_a_sequel(self, remark: Remark, venue: Venue, witness: Witness) -> None:
+    def _refuse_a_sequel(self, remark: Remark, scene: Situation, witness: Witness) -> None:
         """Figures that follow an unclear report may be its other half."""
-        if witness.head and battle.is_anchored(witness.head, venue):
+        if witness.head and battle.is_anchored(witness.head, scene):
             return
         if any(saying.all("shopping", "peace") for saying in witness.sayings):
             return
         for query in reversed(self.queries):
             first = query.remarks[0]
-            named = {g for s in self._sayings(first) for term in s.terms for g in venue.gangs(term)}
+            named = {g for s in self._sayings(first) for term in s.terms for g in scene.gangs(term)}
             named |= set(self._senders.of(first))
-            concerned = named.intersection(venue.own) or query.point.about in (
+            concerned = named.intersection(scene.own) or query.point.about in (
                 "opponent",
                 "words",
                 "sender",
@@ -297,7 +297,7 @@ class Conversation:
         self,
         remark: Remark,
         sayings: list[Saying],
-        venue: Venue,
+        scene: Situation,
         last: Proposal | None,
         corrects: bool,
     ) -> None:
@@ -308,30 +308,32 @@ class Conversation:
         takes_back = any(s.all("retract") or (s.all("withdraw:plain") and short) for s in plain)
         wavers = corrects and soon and any(s.all("oops") and (short or s.all("not")) for s in plain)
         disputed = [
-            p for p in self.proposals[-3:] if set(p.known.get("battle", ())).intersection(venue.own)
+            p for p in self.proposals[-3:] if set(p.known.get("battle", ())).intersection(scene.own)
         ]
         disputed = [
             p for p in disputed if any(remark.sent - at < ONE_SITTING for at in p.heard.values())
         ]
         if (last and (takes_back or wavers)) or (disputed and any(s.all("retract") for s in plain)):
-            venue.ask("correction", plain[0].text)
+            scene.ask("correction", plain[0].text)
 
-    def _ask(self, remark: Remark, sayings: list[Saying], venue: Venue, unclear: Unsettled) -> None:
+    def _ask(
+        self, remark: Remark, sayings: list[Saying], scene: Situation, unclear: Unsettled
+    ) -> None:
         if not remark.fresh:
             return
         point, options = unclear.point, unclear.options
         if point.about == "sequel":
             next(q for q in self.queries if q.remarks[0].mark == point.words).remarks.append(remark)
             return
-        if not venue.own:
+        if not scene.own:
             point, options = Point("sender"), tuple(gang.id for gang in self._state.active)
         told = any(s.all("played", "result", "figure", "day") for s in sayings if not s.mood)
         query = Query(point, options, [remark], told)
         # An entry waits while a word that may change it is unclear.
-        last = self._last(remark, venue)
+        last = self._last(remark, scene)
         changes = is_correction(sayings) or point.about in ("correction", "replaces")
         bouts = [
-            p for p in self.proposals if set(p.known.get("battle", ())).intersection(venue.own)
+            p for p in self.proposals if set(p.known.get("battle", ())).intersection(scene.own)
         ]
         if last and changes:
             query.holds += last.remarks
@@ -367,9 +369,9 @@ def _stakes(testimony: Testimony | None) -> set[str]:
     return {stake} if stake else set()
 
 
-def _only_rubs_it_in(saying: Saying, venue: Venue, fought: set[str]) -> bool:
+def _only_rubs_it_in(saying: Saying, scene: Situation, fought: set[str]) -> bool:
     """«Забирай свои руины», of the stake of a game that was played."""
-    named = [stakes for _, stakes in venue.named_stakes([saying])]
+    named = [stakes for _, stakes in scene.named_stakes([saying])]
     return (
         bool(named)
         and all(fought.intersection(stakes) for stakes in named)

@@ -8,7 +8,7 @@ from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words import battle
 from turnkeeper.underhive.words.proposals import Proposal
 from turnkeeper.underhive.words.sayings import Mood, Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 
 _VALUES = ("number", "count", "throw", "suit", "day", "friendly")
 _ASIDES = (
@@ -37,7 +37,7 @@ def is_correction(sayings: Sequence[Saying]) -> bool:
     return starred or denied or opens_with_no or any(term.is_("oops") for term in terms)
 
 
-def amendment(sayings: Sequence[Saying], venue: Venue, last: Proposal) -> Told:
+def amendment(sayings: Sequence[Saying], scene: Situation, last: Proposal) -> Told:
     """The keys of the sender's last entry that a verbless message changes. Raises Unsettled."""
     bare = [s for s in sayings if not s.mood and s.is_bare(*_VALUES, *_ASIDES)]
     if any(
@@ -47,20 +47,20 @@ def amendment(sayings: Sequence[Saying], venue: Venue, last: Proposal) -> Told:
         return {}
     known = last.known
     change: Told = {}
-    stakes = venue.named_stakes(bare)
+    stakes = scene.named_stakes(bare)
     numbers = [term for saying in bare for term in saying.all("number", "count", "throw")]
     if "battle" in known:
         if days := [term for saying in bare for term in saying.said("day")]:
             change["date"] = str(
-                battle.day_of(bare, venue) if loose_day(days[0].text, venue.day) else known["date"]
+                battle.day_of(bare, scene) if loose_day(days[0].text, scene.day) else known["date"]
             )
         change |= (
-            battle.stake_of(bare, venue, known["battle"], battle.stakes_of(bare, venue))
+            battle.stake_of(bare, scene, known["battle"], battle.stakes_of(bare, scene))
             if bare
             else {}
         )
     elif "challenge" in known:
-        change = _of_a_challenge(bare, stakes, venue, known)
+        change = _of_a_challenge(bare, stakes, scene, known)
     elif "choose" in known:
         key = "suit" if "suit" in known else "dice"
         terms = (
@@ -71,25 +71,25 @@ def amendment(sayings: Sequence[Saying], venue: Venue, last: Proposal) -> Told:
             for term in terms
             if not term.negated
         ]
-        value = venue.one(key, sayings[0].text, values) if values else ""
+        value = scene.one(key, sayings[0].text, values) if values else ""
         change = {key: int(value) if key == "dice" else value} if value else {}
-        venue.use(*(term for saying in bare for term in saying.terms))
+        scene.use(*(term for saying in bare for term in saying.terms))
     if numbers and ("battle" in known or "report" in known):
-        change |= _of_a_figure(numbers, venue, known)
+        change |= _of_a_figure(numbers, scene, known)
     if change:
-        venue.use_things(bare)
-        venue.use(*(term for saying in bare for term in saying.all(*_ASIDES)))
+        scene.use_things(bare)
+        scene.use(*(term for saying in bare for term in saying.all(*_ASIDES)))
     return {key: value for key, value in change.items() if known.get(key) != value}
 
 
 def _of_a_challenge(
-    bare: list[Saying], stakes: list[tuple[Saying, list[str]]], venue: Venue, known: Told
+    bare: list[Saying], stakes: list[tuple[Saying, list[str]]], scene: Situation, known: Told
 ) -> Told:
     change: Told = {}
-    if own := venue.own_named(bare):
-        change["challenge"] = venue.one("gang", bare[0].text, own)
+    if own := scene.own_named(bare):
+        change["challenge"] = scene.one("gang", bare[0].text, own)
     targets = [
-        gang for saying in bare for term in venue.others(saying) for gang in venue.gangs(term)
+        gang for saying in bare for term in scene.others(saying) for gang in scene.gangs(term)
     ]
     if (
         len(stakes) > 1
@@ -98,24 +98,24 @@ def _of_a_challenge(
     ):
         raise Unsettled("correction", bare[0].text)
     for saying, options in stakes:
-        holder = venue.state.holder_of
+        holder = scene.state.holder_of
         fit = [
             s
             for s in options
-            if holder(s) not in venue.own and (not targets or holder(s) in targets)
+            if holder(s) not in scene.own and (not targets or holder(s) in targets)
         ]
-        change["stake"] = replace(venue).one("stake", saying.text, fit)
+        change["stake"] = replace(scene).one("stake", saying.text, fit)
     return change
 
 
-def _of_a_figure(numbers: list[Term], venue: Venue, known: Told) -> Told:
+def _of_a_figure(numbers: list[Term], scene: Situation, known: Told) -> Told:
     """The old value tells which figure is meant."""
     old, new = ([term for term in numbers if term.negated is wrong] for wrong in (True, False))
-    gang = next((gang for gang in venue.own if gang in known.get("reports", {})), "")
+    gang = next((gang for gang in scene.own if gang in known.get("reports", {})), "")
     told = known["reports"][gang] if gang else known
     keys = [key for key in FIGURES if len(old) == 1 and told.get(key) == old[0].number]
     if len(new) != 1:
         raise Unsettled("number", numbers[0].text)
-    key = keys[0] if len(keys) == 1 else venue.ask("figure", new[0].text, FIGURES)
-    venue.use(*numbers)
+    key = keys[0] if len(keys) == 1 else scene.ask("figure", new[0].text, FIGURES)
+    scene.use(*numbers)
     return {"reports": {gang: {key: new[0].number}}} if gang else {key: new[0].number}

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from turnkeeper.core.names import fold
 from turnkeeper.underhive.words.sayings import Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -33,34 +33,34 @@ WORDS: Words = {
 }
 
 
-def read_fates(sayings: Sequence[Saying], venue: Venue, me: str, gangs: Sequence[str]) -> Told:
+def read_fates(sayings: Sequence[Saying], scene: Situation, me: str, gangs: Sequence[str]) -> Told:
     """By gang. `gangs` are those of the battle, or the sender's alone."""
     reports: Told = {}
     for _, group in groupby((s for s in sayings if not s.mood), lambda saying: saying.sentence):
         sentence = list(group)
         told: dict[str, int] = {}
-        for term, saying, fate in _fighters(sentence, venue):
-            gang, key, value = _fate(term, saying, fate, sentence, venue, me, gangs)
+        for term, saying, fate in _fighters(sentence, scene):
+            gang, key, value = _fate(term, saying, fate, sentence, scene, me, gangs)
             listed = reports.setdefault(gang, {}).setdefault(key, [])
             listed += [] if value in listed else [value]
             told[fate] = told.get(fate, 0) + 1
-            venue.use(term)
+            scene.use(term)
         for saying in sentence:
-            tallies = _tallies(saying, sentence, venue, told) if len(gangs) > 1 else {}
+            tallies = _tallies(saying, sentence, scene, told) if len(gangs) > 1 else {}
             if tallies:
                 reports.setdefault(me, {}).update(tallies)
-            _account(saying, venue, told)
+            _account(saying, scene, told)
     return reports
 
 
-def holdings_in(sayings: Sequence[Saying], venue: Venue) -> tuple[Told, list[Saying]]:
+def holdings_in(sayings: Sequence[Saying], scene: Situation) -> tuple[Told, list[Saying]]:
     """«Территории: Поселение, Кабак», and the clauses that are no part of that list."""
     for n, first in enumerate(sayings):
         if first.all("holdings"):
             listed = [s for s in sayings[n:] if s.sentence == first.sentence]
             names = []
             for term in (term for saying in listed for term in saying.all("type", "place")):
-                type_ = venue.state.rules.territories.get(term.ids("type", "place")[0])
+                type_ = scene.state.rules.territories.get(term.ids("type", "place")[0])
                 language = "en" if term.text.isascii() else "ru"
                 if type_ and not term.is_("place"):
                     names.append(type_.name.spoken(language))
@@ -83,11 +83,11 @@ def _kind(word: Term) -> str:
     return next(iter(word.ids("fate")), "taken")
 
 
-def _fighters(sentence: list[Saying], venue: Venue) -> Iterator[tuple[Term, Saying, str]]:
+def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, Saying, str]]:
     """A name takes the fate in its clause. In a list, it takes the one that opens or ends it."""
     for n, saying in enumerate(sentence):
-        names = [term for term in saying.all("fighter") if term not in venue.used]
-        names = [term for term in names if not _is_the_doer(term, saying, venue)]
+        names = [term for term in saying.all("fighter") if term not in scene.used]
+        names = [term for term in names if not _is_the_doer(term, saying, scene)]
         words = _fates(saying)
         if not names:
             continue
@@ -126,7 +126,7 @@ def _nearest(name: Term, names: list[Term], words: list[Term], saying: Saying) -
     return _kind(side[0] if trailing else side[-1])
 
 
-def _is_the_doer(term: Term, saying: Saying, venue: Venue) -> bool:
+def _is_the_doer(term: Term, saying: Saying, scene: Situation) -> bool:
     """«Молот убил двоих»."""
     verb = term.after
     if not (verb and verb.is_("fate", "tally") and term.word in map(_spelt, term.ids("fighter"))):
@@ -135,7 +135,7 @@ def _is_the_doer(term: Term, saying: Saying, venue: Venue) -> bool:
         verb.text.isascii() and bool(verb.after and verb.after.is_("number", "count", "fighter"))
     )
     if acts:
-        venue.use(term)
+        scene.use(term)
     return acts
 
 
@@ -148,21 +148,21 @@ def _fate(
     saying: Saying,
     fate: str,
     sentence: list[Saying],
-    venue: Venue,
+    scene: Situation,
     me: str,
     gangs: Sequence[str],
 ) -> tuple[str, str, str | dict[str, str]]:
-    state, names = venue.state, term.ids("fighter")
+    state, names = scene.state, term.ids("fighter")
     found = [
         (gang, fighter.name)
         for gang in gangs
         for fighter in state.gangs[gang].fighters
         if fighter.name in names
     ]
-    owner = venue.one("whose", term.text, (gang for gang, _ in found)) if found else ""
+    owner = scene.one("whose", term.text, (gang for gang, _ in found)) if found else ""
     if not owner:
         raise Unsettled("fighter", saying.text)
-    name = venue.one("fighter", term.text, (name for gang, name in found if gang == owner))
+    name = scene.one("fighter", term.text, (name for gang, name in found if gang == owner))
     if fate != "taken":
         return owner, fate, name
     if len(gangs) < 2 or any(
@@ -174,27 +174,29 @@ def _fate(
     named = [
         g
         for s in sentence
-        for other in venue.others(s)
+        for other in scene.others(s)
         if s is saying or s.is_bare("fate")
-        for g in venue.gangs(other)
+        for g in scene.gangs(other)
     ]
     captors = [
         gang for gang in gangs if gang != owner and (gang in named or (not named and gang != me))
     ]
     if owner == me:
-        return me, "lost", {"fighter": name, "by": venue.one("captor", saying.text, captors)}
+        return me, "lost", {"fighter": name, "by": scene.one("captor", saying.text, captors)}
     if any(gang not in (me, owner) for gang in named):
         raise Unsettled("fighter", saying.text)
     return me, "captured", {"fighter": name, "gang": owner}
 
 
-def _tallies(saying: Saying, sentence: list[Saying], venue: Venue, told: dict[str, int]) -> Told:
+def _tallies(
+    saying: Saying, sentence: list[Saying], scene: Situation, told: dict[str, int]
+) -> Told:
     """Enemies only. A player's own losses are no tally, and need names."""
     labels = [term for term in saying.terms if term.is_("tally", "fate:dead") or _fells(term)]
     numbers = [
         term
         for term in saying.all("number", "count")
-        if term not in venue.used and not (term.after and term.after.is_("unit"))
+        if term not in scene.used and not (term.after and term.after.is_("unit"))
     ]
     if "dead" in told:
         labels = [label for label in labels if not label.is_("fate:dead")]
@@ -214,7 +216,7 @@ def _tallies(saying: Saying, sentence: list[Saying], venue: Venue, told: dict[st
     sides = [
         term for term in sides if term in saying.terms or not any(label.is_verb for label in labels)
     ]
-    own = sides and (sides[-1].is_("loss", "own", "me") or venue.is_own(sides[-1]))
+    own = sides and (sides[-1].is_("loss", "own", "me") or scene.is_own(sides[-1]))
     if (own and not saying.all("enemy")) or saying.all("them:subject"):
         raise Unsettled("losses", saying.text)
     keys = list(dict.fromkeys(_tally(label) for label in labels))
@@ -222,7 +224,7 @@ def _tallies(saying: Saying, sentence: list[Saying], venue: Venue, told: dict[st
         keys = ["killed"]
     if len(keys) != len(numbers):
         raise Unsettled("number", saying.text)
-    venue.use(*labels, *numbers)
+    scene.use(*labels, *numbers)
     return dict(zip(keys, (number.number for number in numbers), strict=True))
 
 
@@ -236,13 +238,13 @@ def _tally(label: Term) -> str:
     return "killed" if label.is_("fate:dead") else "out_of_action"
 
 
-def _account(saying: Saying, venue: Venue, told: dict[str, int]) -> None:
+def _account(saying: Saying, scene: Situation, told: dict[str, int]) -> None:
     """A fate with no fighter must be one that befell nobody."""
-    numbers = [term for term in saying.all("number", "count") if term not in venue.used]
+    numbers = [term for term in saying.all("number", "count") if term not in scene.used]
     for word in _fates(saying):
         count = told.get(_kind(word), 0)
         nobody = saying.all("not", "without") or any(term.number == 0 for term in numbers)
         if count or nobody:
-            venue.use(word, *(term for term in numbers if term.number == count))
+            scene.use(word, *(term for term in numbers if term.number == count))
     if saying.all("tally"):
-        venue.use(*saying.all("fighter"))  # to be out of action leaves no mark
+        scene.use(*saying.all("fighter"))  # to be out of action leaves no mark

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from turnkeeper.underhive.words.acts import Tense, tense_of
 from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
-from turnkeeper.underhive.words.venues import Venue
+from turnkeeper.underhive.words.situations import Situation
 
 _VERBS = ("concede:gift", "challenge:verb", "withdraw:sure", "concede:sure", "unfought")
 
 
 def refuse_leftovers(
     sayings: Sequence[Saying],
-    venue: Venue,
+    scene: Situation,
     stakes: set[str],
     reports: bool,
     entries: bool,
@@ -19,13 +19,13 @@ def refuse_leftovers(
 ) -> None:
     """`stakes` are those of the message's entries, and `reports` is whether one is a report."""
     for saying in sayings:
-        left = [term for term in saying.terms if term not in venue.used]
+        left = [term for term in saying.terms if term not in scene.used]
         things = [
             term
             for term in left
-            if venue.is_stake(term)
+            if scene.is_stake(term)
             and not term.negated
-            and not stakes.intersection(venue.stakes(term, saying))
+            and not stakes.intersection(scene.stakes(term, saying))
         ]
         if saying.mood:
             wanted = saying.mood is Mood.ASKED or saying.is_half_meant
@@ -37,24 +37,24 @@ def refuse_leftovers(
             )
         else:
             missed = (
-                (things and _may_be_an_order(saying, sayings, things, venue))
+                (things and _may_be_an_order(saying, sayings, things, scene))
                 or (reports and _is_part_of_a_report(left, saying, fought))
-                or (not entries and _has_a_sign(left, saying, sayings, venue))
+                or (not entries and _has_a_sign(left, saying, sayings, scene))
             )
         if missed:
-            venue.ask("words", saying.text)
-    if sayings and not entries and _is_an_echo(sayings, venue):
-        venue.ask("words", sayings[0].text)
+            scene.ask("words", saying.text)
+    if sayings and not entries and _is_an_echo(sayings, scene):
+        scene.ask("words", sayings[0].text)
 
 
-def _is_an_echo(sayings: Sequence[Saying], venue: Venue) -> bool:
+def _is_an_echo(sayings: Sequence[Saying], scene: Situation) -> bool:
     """«+1» or «я тоже» after an entry, and «да» to «сдаёшь руины?»."""
     first = sayings[0]
     joins = first.text in ("+", "+1") or (
         first.all("again", "also") and first.is_bare("again", "claim")
     )
     agrees = first.terms[0].is_("yes") and not any(saying.all("not") for saying in sayings)
-    return not first.mood and bool((joins and venue.topic) or (agrees and venue.prompted))
+    return not first.mood and bool((joins and scene.topic) or (agrees and scene.prompted))
 
 
 def _is_amount(term: Term) -> bool:
@@ -88,14 +88,14 @@ def _is_part_of_a_report(left: list[Term], saying: Saying, fought: bool) -> bool
 
 
 def _may_be_an_order(
-    saying: Saying, sayings: Sequence[Saying], things: list[Term], venue: Venue
+    saying: Saying, sayings: Sequence[Saying], things: list[Term], scene: Situation
 ) -> bool:
-    state = venue.state
-    named = [stake for term in things for stake in venue.stakes(term, saying)]
+    state = scene.state
+    named = [stake for term in things for stake in scene.stakes(term, saying)]
     if not any(term.is_("type", "place", "unexplored", "neutral", "fighter") for term in things):
         return bool(saying.all("challenge", "issue", "claim", "dispose", "move", "record"))
     live = any(
-        c.stake in named and {c.by, c.against}.intersection(venue.own) for c in state.challenges
+        c.stake in named and {c.by, c.against}.intersection(scene.own) for c in state.challenges
     )
     if any(other.all("record") and not other.mood for other in sayings):
         return True
@@ -107,7 +107,7 @@ def _may_be_an_order(
     if live and any(other.all("meet", "clock") for other in sentence):
         return False  # they are fixing a day
     tenses = {tense_of(term) for term in saying.terms if term.is_verb}
-    kept = any(id_ in state.captives and state.holder_of(id_) in venue.own for id_ in named)
+    kept = any(id_ in state.captives and state.holder_of(id_) in scene.own for id_ in named)
     if kept and not any(
         term.may_be("nomn") or term.may_be("accs") or not term.grammar for term in things
     ):
@@ -119,7 +119,9 @@ def _may_be_an_order(
     return True
 
 
-def _has_a_sign(left: list[Term], saying: Saying, sayings: Sequence[Saying], venue: Venue) -> bool:
+def _has_a_sign(
+    left: list[Term], saying: Saying, sayings: Sequence[Saying], scene: Situation
+) -> bool:
     """Something of the game that is no stake: a verb, a row of numbers, a suit, a game gone by."""
     if saying.all("not", "meet") and not saying.all("figure"):
         return False
@@ -127,7 +129,7 @@ def _has_a_sign(left: list[Term], saying: Saying, sayings: Sequence[Saying], ven
         term
         for other in sayings
         for term in other.terms
-        if _is_amount(term) and term not in venue.used
+        if _is_amount(term) and term not in scene.used
     ]
     people = saying.all(*NAMES, "them:object")
     past = any(term.is_verb and term.may_be("past") for term in left)
@@ -149,5 +151,5 @@ def _has_a_sign(left: list[Term], saying: Saying, sayings: Sequence[Saying], ven
         )
         or (any(term.is_("suit") for term in left) and saying.all("suits", "pick"))
         or (saying.all("result") and saying.all("record"))
-        or (past and saying.all("day", "friendly", "game") and venue.others(saying))
+        or (past and saying.all("day", "friendly", "game") and scene.others(saying))
     )

@@ -9,7 +9,7 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import battle, vocabulary
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.sayings import NAMES, SLIGHT, Saying, sayings_of
-from turnkeeper.underhive.words.venues import Venue
+from turnkeeper.underhive.words.situations import Situation
 
 _TABLES = (vocabulary.GRAMMAR, vocabulary.STAKES, {"friendly": battle.WORDS["friendly"]})
 
@@ -19,7 +19,7 @@ class LooseNames:
 
     def __init__(self, state: State) -> None:
         self._phrasebook = Phrasebook(state, _TABLES)
-        self._scene = Venue(state, (), date.min)
+        self._scene = Situation(state, (), date.min)
 
     def gangs(self, text: str) -> list[str]:
         terms = [term for saying in self._sayings(text) for term in saying.terms]
@@ -28,12 +28,12 @@ class LooseNames:
         return _shared(self._scene.gangs(term) for term in terms if term.is_(*NAMES))
 
     def stakes(self, text: str) -> list[str]:
-        venue, sayings = self._scene, self._sayings(text)
+        scene, sayings = self._scene, self._sayings(text)
         terms = [term for saying in sayings for term in saying.terms]
-        if not all(venue.is_stake(term) or term.is_("friendly", *SLIGHT) for term in terms):
+        if not all(scene.is_stake(term) or term.is_("friendly", *SLIGHT) for term in terms):
             return []
         friendly = [[NO_STAKE] for term in terms if term.is_("friendly")]
-        return _shared([*friendly, *(stakes for _, stakes in venue.named_stakes(sayings))])
+        return _shared([*friendly, *(stakes for _, stakes in scene.named_stakes(sayings))])
 
     def fighters(self, text: str) -> list[str]:
         """By a form of the whole name. A part may be a new fighter's."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from turnkeeper.underhive.words import captive, challenge, choose, concede, withdraw
 from turnkeeper.underhive.words.acts import Act, Force
 from turnkeeper.underhive.words.sayings import Mood, Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 
 # The first that finds its verb takes the clause: «снимаю вызов» is no challenge.
 KINDS = (withdraw, captive, concede, choose, challenge)
@@ -30,22 +30,22 @@ class _Found(NamedTuple):
     saying: Saying
 
 
-def read_orders(sayings: Sequence[Saying], venue: Venue) -> list[Told]:
-    """Raises Unsettled. What it explains goes into `venue.used`."""
-    found, venues = [], {}
-    if len(named_ := venue.named_stakes(sayings)) == 1:
-        venue = replace(venue, topic=named_[0][1])
+def read_orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
+    """Raises Unsettled. What it explains goes into `scene.used`."""
+    found, scenes = [], {}
+    if len(named_ := scene.named_stakes(sayings)) == 1:
+        scene = replace(scene, topic=named_[0][1])
     for saying in sayings:
-        venues[saying] = venue
-        if hit := _verb_in(saying, venue):
+        scenes[saying] = scene
+        if hit := _verb_in(saying, scene):
             found.append(hit)
-        if named := [stakes for _, stakes in venue.named_stakes([saying]) if len(stakes) == 1]:
-            venue = replace(venue, topic=named[-1])  # «кто на переправу? я встаю в очередь»
+        if named := [stakes for _, stakes in scene.named_stakes([saying]) if len(stakes) == 1]:
+            scene = replace(scene, topic=named[-1])  # «кто на переправу? я встаю в очередь»
     entries: list[Told] = []
     done = {hit.kind for hit in found if hit.force is Force.DONE}
     for hit in found:
         if hit.force is Force.TALK:
-            venue.use(*hit.saying.terms)
+            scene.use(*hit.saying.terms)
     # Beside a verb that does it, a weaker one of its kind only adds detail: «уступаю, твой базар».
     heads = [
         h
@@ -59,14 +59,14 @@ def read_orders(sayings: Sequence[Saying], venue: Venue) -> list[Told]:
         and all(h.saying is not s for h in found if h in heads or h.force is Force.TALK)
     ]
     for act, hit in zip(_acts(heads, loose, sayings), heads, strict=True):
-        entries += [e for e in _read(hit, act, venues[hit.saying], entries) if e not in entries]
-    _refuse_second_thoughts(sayings, venue, entries, heads)
+        entries += [e for e in _read(hit, act, scenes[hit.saying], entries) if e not in entries]
+    _refuse_second_thoughts(sayings, scene, entries, heads)
     return entries
 
 
-def _verb_in(saying: Saying, venue: Venue) -> _Found | None:
+def _verb_in(saying: Saying, scene: Situation) -> _Found | None:
     for kind in KINDS:
-        if hit := kind.verb_in(saying, venue):
+        if hit := kind.verb_in(saying, scene):
             return _Found(kind, hit[0], hit[1], saying)
     return None
 
@@ -90,52 +90,52 @@ def _acts(heads: list[_Found], loose: list[Saying], sayings: Sequence[Saying]) -
     return [Act(h.verb, h.saying, sorted(shares[h.saying], key=sayings.index)) for h in heads]
 
 
-def _read(hit: _Found, act: Act, venue: Venue, earlier: list[Told]) -> list[Told]:
+def _read(hit: _Found, act: Act, scene: Situation, earlier: list[Told]) -> list[Told]:
     key = hit.kind.__name__.rpartition(".")[2]
-    things = venue.named_stakes(act.telling(venue)) or venue.others(act.head)
-    if hit.kind is challenge and challenge.is_old_news(act, venue, hit.force):
-        venue.use_things(act.sayings)
-        venue.use(*act.head.terms)
+    things = scene.named_stakes(act.telling(scene)) or scene.others(act.head)
+    if hit.kind is challenge and challenge.is_old_news(act, scene, hit.force):
+        scene.use_things(act.sayings)
+        scene.use(*act.head.terms)
         return []
     if not things and any(key in entry for entry in earlier) and hit.kind is not choose:
-        venue.use(act.verb)  # «вызываю на шахту. Мастер, запиши вызов»
+        scene.use(act.verb)  # «вызываю на шахту. Мастер, запиши вызов»
         return []
-    entries: list[Told] = hit.kind.read(act, venue)
+    entries: list[Told] = hit.kind.read(act, scene)
     if entries and hit.force is Force.DOUBTED:
-        venue.ask("meant", act.head.text)
+        scene.ask("meant", act.head.text)
     own = {kind.partition(":")[0] for kind in hit.kind.WORDS} | {
         "challenge" if key in ("withdraw", "concede") else "throw" if key == "choose" else ""
     }
     for term in act.head.all(*_VERBS):
         if entries and not own.intersection(term.tags):
             raise Unsettled("words", act.head.text)
-    venue.use(act.verb, *(term for saying in act.sayings for term in saying.all(*own)))
+    scene.use(act.verb, *(term for saying in act.sayings for term in saying.all(*own)))
     if not entries:
-        venue.use(*act.head.terms)
+        scene.use(*act.head.terms)
     return entries
 
 
 def _refuse_second_thoughts(
-    sayings: Sequence[Saying], venue: Venue, entries: list[Told], heads: list[_Found]
+    sayings: Sequence[Saying], scene: Situation, entries: list[Told], heads: list[_Found]
 ) -> None:
     """What follows an order may take it back, or name another in its place."""
     withdrawn = {entry["stake"] for entry in entries if "withdraw" in entry}
-    live = {c.stake for c in venue.state.challenges if c.by in venue.own} - withdrawn
+    live = {c.stake for c in scene.state.challenges if c.by in scene.own} - withdrawn
     for n, saying in enumerate(sayings if entries else ()):
         later = n > sayings.index(heads[0].saying)
         bare_no = (
             saying.all("not")
             and saying.is_bare("not", "oops", "hedge")
-            and not any(map(venue.is_stake, saying.terms))
+            and not any(map(scene.is_stake, saying.terms))
         )
         twice = len(entries) > len(withdrawn) + 1 and saying.all("oops")
         unsure = (saying.all("or") and saying.mood is not Mood.ASKED) or saying.terms[0].is_("or")
         if saying.said("retract") or (later and (bare_no or twice or unsure)):
-            venue.ask("meant", saying.text)
+            scene.ask("meant", saying.text)
         for term in saying.terms:
             if (
                 term.negated
                 and saying.all("instead")
-                and live.intersection(venue.stakes(term, saying))
+                and live.intersection(scene.stakes(term, saying))
             ):
                 raise Unsettled("words", saying.text)

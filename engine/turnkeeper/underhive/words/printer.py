@@ -7,7 +7,7 @@ from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words.venues import Told
+from turnkeeper.underhive.words.situations import Told
 
 
 class Printer:

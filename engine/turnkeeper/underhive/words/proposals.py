@@ -10,7 +10,7 @@ from turnkeeper.underhive.model.meetings import Account
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.play.week import Week
-from turnkeeper.underhive.words.venues import Point, Told
+from turnkeeper.underhive.words.situations import Point, Told
 
 _WHOLE: Told = {"roster": ""}  # a report that is in, whatever it said
 

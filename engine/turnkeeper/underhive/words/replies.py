@@ -7,7 +7,7 @@ from datetime import timedelta
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Query, Remark
 from turnkeeper.underhive.words.sayings import Mood, Saying, sayings_of
-from turnkeeper.underhive.words.venues import Venue
+from turnkeeper.underhive.words.situations import Situation
 
 _YES_OR_NO = re.compile(r"(?:(?P<yes>да|ага|угу|yes|yep|yeah)|нет|неа|no|nope)\W*", re.IGNORECASE)
 _LONGEST_WAIT = timedelta(hours=12)
@@ -51,36 +51,38 @@ def is_only_an_answer(sayings: Sequence[Saying]) -> bool:
 
 
 def settles(
-    remark: Remark, sayings: Sequence[Saying], venue: Venue, queries: Sequence[Query]
+    remark: Remark, sayings: Sequence[Saying], scene: Situation, queries: Sequence[Query]
 ) -> bool:
     """If the message names one option of an open question, that is picked."""
     for query in reversed(queries):
         first = query.remarks[0]
         if remark.sent - first.sent < _LONGEST_WAIT and query.point not in first.picks:
-            named = _named(query, first.author == remark.author, sayings, venue)
+            named = _named(query, first.author == remark.author, sayings, scene)
             if len(picked := set(named).intersection(query.options)) == 1:
                 first.picks[query.point] = picked.pop()
                 return True
     return False
 
 
-def _named(query: Query, by_its_author: bool, sayings: Sequence[Saying], venue: Venue) -> list[str]:
+def _named(
+    query: Query, by_its_author: bool, sayings: Sequence[Saying], scene: Situation
+) -> list[str]:
     about, bare = query.point.about, [saying for saying in sayings if is_only_an_answer([saying])]
     reports = [
         s for s in sayings if s in bare or (not s.mood and s.all("figure", "played", "result"))
     ]
-    if about == "opponent" and set(query.options) <= set(venue.own):
-        return venue.own_named(reports)
+    if about == "opponent" and set(query.options) <= set(scene.own):
+        return scene.own_named(reports)
     if not by_its_author:
         return []
     if about == "gang":  # a report with a head of its own may be of the player's other gang
         continues = query.of_a_battle and not any(s.all("played", "result") for s in sayings)
-        return venue.own_named(reports) if continues or len(bare) == len(sayings) else []
+        return scene.own_named(reports) if continues or len(bare) == len(sayings) else []
     if len(bare) < len(sayings):
         return []
     if about == "opponent":
-        return [gang for s in bare for term in venue.others(s) for gang in venue.gangs(term)]
+        return [gang for s in bare for term in scene.others(s) for gang in scene.gangs(term)]
     if about == "stake":
-        return [stake for _, stakes in venue.named_stakes(bare) for stake in stakes]
+        return [stake for _, stakes in scene.named_stakes(bare) for stake in stakes]
     values = [id_ for s in bare for term in s.said(*_VALUES) for id_ in term.ids(*_VALUES)]
     return values if about in ("dice", "suit") else []

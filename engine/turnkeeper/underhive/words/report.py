@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
-from turnkeeper.underhive.words.venues import Told, Unsettled, Venue
+from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -54,16 +54,16 @@ class Figure(NamedTuple):
     loose: bool
 
 
-def figures_in(sayings: Sequence[Saying], venue: Venue) -> list[Figure]:
+def figures_in(sayings: Sequence[Saying], scene: Situation) -> list[Figure]:
     """Each number that has a label, in any mood. The four figures may be in any order."""
     found, owner = [], None
     for saying in _rejoined(sayings):
-        owner = _owner(saying, sayings, venue) or owner
+        owner = _owner(saying, sayings, scene) or owner
         holder = owner
-        for label, number in _pairs(saying, venue):
+        for label, number in _pairs(saying, scene):
             key = label.ids("figure")[0]
             start = min(label, number, key=saying.terms.index)
-            holder = _owner_before(start, venue) or holder
+            holder = _owner_before(start, scene) or holder
             if (
                 number.before
                 and number.before.text in "-−"
@@ -73,7 +73,7 @@ def figures_in(sayings: Sequence[Saying], venue: Venue) -> list[Figure]:
                 raise Unsettled("number", f"{label.text} -{number.text}")
             if number.after and not number.after.spaced and number.after.word in "kк":
                 raise Unsettled("number", number.text + number.after.text)
-            venue.use(label, number)
+            scene.use(label, number)
             found.append(
                 Figure(key, number.number or 0, saying, holder, _is_loose(label, number, start))
             )
@@ -81,7 +81,7 @@ def figures_in(sayings: Sequence[Saying], venue: Venue) -> list[Figure]:
     return found
 
 
-def share_out(figures: Sequence[Figure], venue: Venue, me: str, gangs: Sequence[str]) -> Told:
+def share_out(figures: Sequence[Figure], scene: Situation, me: str, gangs: Sequence[str]) -> Told:
     """Each gang's figures. `gangs` are those that they may belong to."""
     reports: Told = {}
     corrected = any(
@@ -92,12 +92,12 @@ def share_out(figures: Sequence[Figure], venue: Venue, me: str, gangs: Sequence[
         if owner and owner.is_("them"):
             options = [gang for gang in gangs if gang != me]
         elif owner and owner.is_(*NAMES):
-            options = [gang for gang in venue.gangs(owner) if gang in gangs]
-        report = reports.setdefault(venue.one("whose", figure.saying.text, options), {})
+            options = [gang for gang in scene.gangs(owner) if gang in gangs]
+        report = reports.setdefault(scene.one("whose", figure.saying.text, options), {})
         if figure.loose and figure.key in report:
             continue
         if figure.loose or figure.saying.mood is Mood.UNREAL:
-            venue.ask("total", figure.saying.text)
+            scene.ask("total", figure.saying.text)
         if report.get(figure.key, figure.value) != figure.value and not corrected:
             raise Unsettled("number", figure.saying.text)
         report[figure.key] = figure.value
@@ -106,7 +106,7 @@ def share_out(figures: Sequence[Figure], venue: Venue, me: str, gangs: Sequence[
     }
 
 
-def entered_in(sayings: Sequence[Saying], venue: Venue, gang: str = "") -> Told:
+def entered_in(sayings: Sequence[Saying], scene: Situation, gang: str = "") -> Told:
     """The last week whose upkeep the player has entered, if the message says."""
     for saying in sayings:
         verbs, numbers = saying.all("entered"), saying.all("number")
@@ -114,10 +114,10 @@ def entered_in(sayings: Sequence[Saying], venue: Venue, gang: str = "") -> Told:
         if saying.mood or not (verbs and about):
             continue
         weeks = [term for term in numbers if not (term.before and term.before.is_("figure"))]
-        weeks = [term for term in weeks if term not in venue.used and len(term.text) < 4]
-        waiting = [line.week for line in venue.state.gangs[gang].unentered] if gang else []
+        weeks = [term for term in weeks if term not in scene.used and len(term.text) < 4]
+        waiting = [line.week for line in scene.state.gangs[gang].unentered] if gang else []
         denied = bool(saying.all("not"))
-        venue.use(*verbs, *weeks, *saying.all("not"))
+        scene.use(*verbs, *weeks, *saying.all("not"))
         if weeks:
             named = [term.number or 0 for term in weeks]
             return {"entered": max(min(named) - 1, 0) if denied else max(named)}
@@ -150,12 +150,12 @@ def _rejoined(sayings: Sequence[Saying]) -> Iterator[Saying]:
         n = end
 
 
-def _pairs(saying: Saying, venue: Venue) -> list[tuple[Term, Term]]:
-    marks = [term for term in saying.terms if term.is_("figure") or _is_amount(term, venue)]
-    venue.use(
+def _pairs(saying: Saying, scene: Situation) -> list[tuple[Term, Term]]:
+    marks = [term for term in saying.terms if term.is_("figure") or _is_amount(term, scene)]
+    scene.use(
         *(term for term in saying.all("number") if _is_superseded(term) and saying.all("figure"))
     )
-    marks = [term for term in marks if term not in venue.used]
+    marks = [term for term in marks if term not in scene.used]
     labels = [term for term in marks if term.is_("figure")]
     if len(labels) > 1 and marks[: len(labels)] == labels and len(marks) == 2 * len(labels):
         return list(zip(labels, marks[len(labels) :], strict=True))
@@ -184,7 +184,7 @@ def _paired(marks: list[Term], saying: Saying, label_first: bool) -> list[tuple[
     return pairs
 
 
-def _is_amount(term: Term, venue: Venue) -> bool:
+def _is_amount(term: Term, scene: Situation) -> bool:
     before = term.before
     if term.word in ("нет", "нету", "none") and before and before.is_("figure:credits"):
         return True
@@ -224,15 +224,15 @@ def _is_loose(label: Term, number: Term, start: Term) -> bool:
     return start is number and bool(lead and lead.is_verb and not stays)
 
 
-def _owner(saying: Saying, sayings: Sequence[Saying], venue: Venue) -> Term | None:
+def _owner(saying: Saying, sayings: Sequence[Saying], scene: Situation) -> Term | None:
     """A gang that heads a line of figures: «Розы:», «по псам актуальное:»."""
     alone = all(other is saying or other.line != saying.line for other in sayings)
     heads = saying.is_bare("update") and (alone or saying.terms[-1].text == ":")
     named = saying.all(*NAMES, "me") if heads else []
-    return named[0] if len({tuple(venue.gangs(term)) for term in named}) == 1 else None
+    return named[0] if len({tuple(scene.gangs(term)) for term in named}) == 1 else None
 
 
-def _owner_before(start: Term, venue: Venue) -> Term | None:
+def _owner_before(start: Term, scene: Situation) -> Term | None:
     """«У Оли рейтинг…», but not «выиграл у Оли рейтинг…»."""
     owner = start.before
     while (
@@ -253,7 +253,7 @@ def _owner_before(start: Term, venue: Venue) -> Term | None:
     return (
         owner
         if opens
-        or venue.is_own(owner)
+        or scene.is_own(owner)
         or owner.is_("me")
         or (owner.is_("them") and owner.follows("у"))
         else None

@@ -8,7 +8,7 @@ from turnkeeper.inbox.scanner import Fit
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Remark
-from turnkeeper.underhive.words.venues import Point
+from turnkeeper.underhive.words.situations import Point
 
 
 class Senders:

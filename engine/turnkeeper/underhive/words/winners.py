@@ -7,7 +7,7 @@ from turnkeeper.inbox.words import spelling
 from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.words.acts import Tense, tense_of
 from turnkeeper.underhive.words.sayings import NAMES, Saying, Term
-from turnkeeper.underhive.words.venues import Venue
+from turnkeeper.underhive.words.situations import Situation
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -46,13 +46,13 @@ _NOUNS = ("result:victory", "result:defeat", "result:draw")
 _PERSONS = (*NAMES, "me", "them")
 
 
-def results_in(saying: Saying, venue: Venue) -> list[Term]:
+def results_in(saying: Saying, scene: Situation) -> list[Term]:
     """Its words that tell how a game ended."""
     found = []
     for term in saying.all("result"):
         objects = [near for near in (term.before, term.after) if near]
-        things = any(venue.is_stake(other) and not other.is_("prisoner") for other in saying.terms)
-        fighters = [other for other in saying.all("fighter") if not venue.is_stake(other)]
+        things = any(scene.is_stake(other) and not other.is_("prisoner") for other in saying.terms)
+        fighters = [other for other in saying.all("fighter") if not scene.is_stake(other)]
         if term.is_(*_NOUNS):
             fits = not term.follows("за", "for", "to", "на", "до")
         elif not _is_past(term):
@@ -75,35 +75,35 @@ def results_in(saying: Saying, venue: Venue) -> list[Term]:
     return found
 
 
-def winner_of(head: Sequence[Saying], venue: Venue, me: str, gangs: Sequence[str]) -> str:
+def winner_of(head: Sequence[Saying], scene: Situation, me: str, gangs: Sequence[str]) -> str:
     """A gang or `draw`, or nothing if it is not said. Raises Unsettled."""
     firm, weak, vague = set[str](), set[str](), ""
     for saying in head:
-        for term in results_in(saying, venue):
-            verdict = "" if term.negated else _verdict(term, saying, head, venue, me, gangs)
+        for term in results_in(saying, scene):
+            verdict = "" if term.negated else _verdict(term, saying, head, scene, me, gangs)
             (weak if term.is_("result:take") else firm).add(verdict)
             vague = vague or ("" if verdict else saying.text)
-        weak.add(_holder(saying, venue, me, gangs))
+        weak.add(_holder(saying, scene, me, gangs))
     said = (firm | (weak if DRAW not in firm else set())) - {""}
     if len(said) == 1:
         return said.pop()
     if said or (vague and len(gangs) == 2):
-        return venue.ask("winner", vague or head[0].text, [*gangs, DRAW])
+        return scene.ask("winner", vague or head[0].text, [*gangs, DRAW])
     return ""
 
 
-def tells_the_holder(saying: Saying, venue: Venue) -> bool:
+def tells_the_holder(saying: Saying, scene: Situation) -> bool:
     """«Купол наш», «руины остаются у меня»."""
-    stakes = [term for term in saying.terms if venue.is_stake(term)]
+    stakes = [term for term in saying.terms if scene.is_stake(term)]
     if not stakes or stakes[0].follows("за", "на", "for") or saying.all("not"):
         return False
     return saying.is_bare("stays", "home") and bool(saying.all("stays", "home", *_PERSONS))
 
 
-def is_subject(term: Term, verb: Term, venue: Venue) -> bool:
+def is_subject(term: Term, verb: Term, scene: Situation) -> bool:
     """Whether a Russian name is in the case, the number and the gender to do what the verb says."""
     if term.is_("player"):
-        player = venue.state.gangs[term.ids("player")[0]].player
+        player = scene.state.gangs[term.ids("player")[0]].player
         return term.word in (*spelling(player).split(), spelling(player), *nicknames(player))
     if verb.may_be("past", "plur"):
         return term.may_be("nomn", "plur") or (not term.grammar and term.word[-1] in "ыи")
@@ -117,10 +117,10 @@ def _is_past(verb: Term) -> bool:
     return verb.may_be("past") or (not verb.grammar and verb.word.rstrip("аи").endswith("л"))
 
 
-def _side(term: Term, venue: Venue, me: str, gangs: Sequence[str]) -> str:
-    if term.is_("me") or venue.is_own(term):
+def _side(term: Term, scene: Situation, me: str, gangs: Sequence[str]) -> str:
+    if term.is_("me") or scene.is_own(term):
         return me
-    meant = [g for g in gangs if g != me and (term.is_("them") or g in venue.gangs(term))]
+    meant = [g for g in gangs if g != me and (term.is_("them") or g in scene.gangs(term))]
     return meant[0] if len(meant) == 1 else ""
 
 
@@ -129,28 +129,33 @@ def _other(gang: str, gangs: Sequence[str]) -> str:
 
 
 def _verdict(
-    word: Term, saying: Saying, head: Sequence[Saying], venue: Venue, me: str, gangs: Sequence[str]
+    word: Term,
+    saying: Saying,
+    head: Sequence[Saying],
+    scene: Situation,
+    me: str,
+    gangs: Sequence[str],
 ) -> str:
     if word.is_("result:draw"):
         return DRAW
     won = word.is_("result:win", "result:beat", "result:take", "result:victory")
     if word.word.startswith(("одерж", "потерп")) or not word.is_(*_NOUNS):
         doer = _english_doer if word.text.isascii() else _russian_doer
-        gang, target = doer(word, saying, head, venue, me, gangs)
+        gang, target = doer(word, saying, head, scene, me, gangs)
     elif any(term.word.startswith(("одерж", "потерп")) for term in saying.terms):
         return ""
     else:
-        gang, target = _owner(word, venue, me, gangs), ""
+        gang, target = _owner(word, scene, me, gangs), ""
     if word.may_be("PRTS") and not word.may_be("VERB"):  # «руины отбиты», «голиафы разбиты»
         if word.is_("result:win", "result:lose") and not any(
-            t.may_be("ablt") and not t.follows("с", "со") for t in venue.others(saying)
+            t.may_be("ablt") and not t.follows("с", "со") for t in scene.others(saying)
         ):
             return me if won else _other(me, gangs)
-        return me if word.is_("result:take") and not venue.others(saying) else ""
+        return me if word.is_("result:take") and not scene.others(saying) else ""
     return gang if won else _other(gang, gangs) or (target if gang else "")
 
 
-def _owner(noun: Term, venue: Venue, me: str, gangs: Sequence[str]) -> str:
+def _owner(noun: Term, scene: Situation, me: str, gangs: Sequence[str]) -> str:
     """Whose victory or defeat it is."""
     before, after = noun.before, noun.after
     while (before and before.is_("mark")) or (before and before.may_be("ADJF") and not before.tags):
@@ -165,29 +170,34 @@ def _owner(noun: Term, venue: Venue, me: str, gangs: Sequence[str]) -> str:
         after = after.after
     figures = after and after.after and after.after.is_("figure") and after.follows("у")
     if after and after.is_(*_PERSONS) and not figures:
-        return _side(after, venue, me, gangs)
+        return _side(after, scene, me, gangs)
     if (
         before
         and before.is_(*_PERSONS)
         and not before.follows("с", "со", "против", "vs", "against", "with")
     ):
-        return _side(before, venue, me, gangs)
+        return _side(before, scene, me, gangs)
     unknown = after is not None and not after.tags and after.text[0].isupper()
     return "" if unknown or noun.word.startswith(("победител", "winner", "польз")) else me
 
 
 def _russian_doer(
-    verb: Term, saying: Saying, head: Sequence[Saying], venue: Venue, me: str, gangs: Sequence[str]
+    verb: Term,
+    saying: Saying,
+    head: Sequence[Saying],
+    scene: Situation,
+    me: str,
+    gangs: Sequence[str],
 ) -> tuple[str, str]:
     """The gang that the verb is said of, and the one that it is done to."""
     doers, targets = set(), set()
     place = saying.terms.index
     for term in saying.all(*_PERSONS):
-        side, first = _side(term, venue, me, gangs), place(term) < place(verb)
+        side, first = _side(term, scene, me, gangs), place(term) < place(verb)
         governed = (term.before is not None and term.before.is_("link")) or term.follows(
             "с", "со", "против", "у"
         )
-        ahead = term.after is not None and (term.after.is_("figure") or venue.is_stake(term.after))
+        ahead = term.after is not None and (term.after.is_("figure") or scene.is_stake(term.after))
         if term.is_("whose", "me:owner", "them:owner") or (
             term.word in ("его", "ее", "их") and (ahead or verb.is_("result:take"))
         ):
@@ -199,19 +209,19 @@ def _russian_doer(
                 and not (term.after and term.after.is_("figure"))
             ):
                 targets.add(side)
-        elif term.is_("me:subject", "them:subject") or (venue.is_own(term) and term.may_be("ablt")):
+        elif term.is_("me:subject", "them:subject") or (scene.is_own(term) and term.may_be("ablt")):
             doers.add(side)
-        elif term.is_("me", "them") or not (is_subject(term, verb, venue) or term.text.isascii()):
+        elif term.is_("me", "them") or not (is_subject(term, verb, scene) or term.text.isascii()):
             targets.add(side)
         elif (
             first
-            or venue.is_own(term)
+            or scene.is_own(term)
             or not (term.may_be("accs") or term.text.isascii())
             or term.is_("player")
         ):
             doers.add(side)
         elif verb.is_("result:beat") or verb.word.startswith("побед"):
-            agreed = saying.all("me:subject", "me:object") or venue.own_named([saying])
+            agreed = saying.all("me:subject", "me:object") or scene.own_named([saying])
             if not agreed and (verb.is_("result:beat") or not verb.may_be("past", "plur")):
                 return "", ""  # «обыграл Тихий Ток» reads both ways
             (doers if not doers else targets).add(side)
@@ -222,14 +232,14 @@ def _russian_doer(
         return (doers.pop() if len(doers) == 1 else ""), target
     if targets == {me}:
         return _other(me, gangs), me
-    return ("" if _may_be_anothers(verb, saying, head, venue, bool(targets)) else me), target
+    return ("" if _may_be_anothers(verb, saying, head, scene, bool(targets)) else me), target
 
 
 def _may_be_anothers(
-    verb: Term, saying: Saying, head: Sequence[Saying], venue: Venue, has_object: bool
+    verb: Term, saying: Saying, head: Sequence[Saying], scene: Situation, has_object: bool
 ) -> bool:
     """A verb with no subject is the sender's, unless its form or its sentence says otherwise."""
-    if venue.gender and verb.may_be("past", "sing") and not verb.may_be("past", venue.gender):
+    if scene.gender and verb.may_be("past", "sing") and not verb.may_be("past", scene.gender):
         return True
     if verb.may_be("past", "plur") and verb.is_("result:beat", "result:take") and not has_object:
         return True  # «разнесли в хлам» is said by both sides
@@ -241,29 +251,34 @@ def _may_be_anothers(
         if other.all("me:subject"):
             break
         named = [
-            term for term in venue.others(other) if not (term.before and term.before.is_("link"))
+            term for term in scene.others(other) if not (term.before and term.before.is_("link"))
         ]
         if any(term.is_verb for term in other.terms) and any(
-            is_subject(b, verb, venue) for b in named
+            is_subject(b, verb, scene) for b in named
         ):
             return True
     return bool(strangers) and not has_object
 
 
 def _english_doer(
-    verb: Term, saying: Saying, head: Sequence[Saying], venue: Venue, me: str, gangs: Sequence[str]
+    verb: Term,
+    saying: Saying,
+    head: Sequence[Saying],
+    scene: Situation,
+    me: str,
+    gangs: Sequence[str],
 ) -> tuple[str, str]:
     before, passive = verb.before, False
     while before and not before.is_(*_PERSONS, "and", "played", "mark", "link"):
         passive |= before.word in ("got", "was", "were", "been")
         before = before.before
     later = [b for b in saying.terms[saying.terms.index(verb) :] if b.is_(*NAMES, "me:object")]
-    target = _side(later[0], venue, me, gangs) if later else ""
+    target = _side(later[0], scene, me, gangs) if later else ""
     if later and later[0].follows("by"):
         return target, ""
     if before and before.is_(*_PERSONS):
         led = before.follows("against", "vs", "with", "played", "fought")
-        gang = "" if led else _side(before, venue, me, gangs)
+        gang = "" if led else _side(before, scene, me, gangs)
     else:
         named = [
             term
@@ -273,7 +288,7 @@ def _english_doer(
         ]
         anothers = any(
             term.is_(*NAMES)
-            and not venue.is_own(term)
+            and not scene.is_own(term)
             and not term.follows("played", "fought", "against", "vs")
             for term in named
         )
@@ -281,12 +296,12 @@ def _english_doer(
     return (_other(gang, gangs), gang) if passive else (gang, target)
 
 
-def _holder(saying: Saying, venue: Venue, me: str, gangs: Sequence[str]) -> str:
-    if not tells_the_holder(saying, venue):
+def _holder(saying: Saying, scene: Situation, me: str, gangs: Sequence[str]) -> str:
+    if not tells_the_holder(saying, scene):
         return ""
-    stake = next(term for term in saying.terms if venue.is_stake(term))
-    if saying.all("home") and venue.captives(stake):
-        return venue.state.captives[venue.captives(stake)[0]].gang
+    stake = next(term for term in saying.terms if scene.is_stake(term))
+    if saying.all("home") and scene.captives(stake):
+        return scene.state.captives[scene.captives(stake)[0]].gang
     after = [term for term in saying.terms[saying.terms.index(stake) :] if term.is_(*_PERSONS)]
     leaves = any(term.word.startswith(("у", "пере", "от")) for term in saying.all("stays"))
     if not after or after[0].follows("от", "с", "со", "против", "vs", "against", "with", "from"):
@@ -298,4 +313,4 @@ def _holder(saying: Saying, venue: Venue, me: str, gangs: Sequence[str]) -> str:
         or after[0].is_("whose")
     ):
         return ""
-    return "" if leaves and after[0].follows("у") else _side(after[0], venue, me, gangs)
+    return "" if leaves and after[0].follows("у") else _side(after[0], scene, me, gangs)

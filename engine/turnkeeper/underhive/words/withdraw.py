@@ -2,7 +2,7 @@
 
 from turnkeeper.underhive.words.acts import Act, Force, Tense, challenge_meant, force_of, request
 from turnkeeper.underhive.words.sayings import Saying, Term
-from turnkeeper.underhive.words.venues import Told, Venue
+from turnkeeper.underhive.words.situations import Situation, Told
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
@@ -20,13 +20,13 @@ WORDS: Words = {
 }
 
 
-def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
-    noun, stake = saying.all("challenge", "every"), any(map(venue.is_stake, saying.terms))
-    live = any(challenge.by in venue.own for challenge in venue.state.challenges)
+def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
+    noun, stake = saying.all("challenge", "every"), any(map(scene.is_stake, saying.terms))
+    live = any(challenge.by in scene.own for challenge in scene.state.challenges)
     for verb in saying.all("withdraw"):
         if verb.is_("withdraw:weak"):
             fits = bool(noun) and (bool(saying.all("back")) or verb.may_be("1per"))
-        elif _defends(saying, venue):
+        elif _defends(saying, scene):
             fits = False
         else:
             alone = verb.is_("withdraw:sure") and saying.is_bare("withdraw", "oops")
@@ -39,13 +39,13 @@ def verb_in(saying: Saying, venue: Venue) -> tuple[Term, Force] | None:
     return None
 
 
-def read(act: Act, venue: Venue) -> list[Told]:
-    live = [challenge for challenge in venue.state.challenges if challenge.by in venue.own]
-    return [{"withdraw": c.by, "stake": c.stake} for c in challenge_meant(act, venue, live)]
+def read(act: Act, scene: Situation) -> list[Told]:
+    live = [challenge for challenge in scene.state.challenges if challenge.by in scene.own]
+    return [{"withdraw": c.by, "stake": c.stake} for c in challenge_meant(act, scene, live)]
 
 
-def _defends(saying: Saying, venue: Venue) -> bool:
+def _defends(saying: Saying, scene: Situation) -> bool:
     """«Отказываюсь от руин» is a concession if the ruins are the sender's."""
-    named = venue.named_stakes([saying])
-    holders = {venue.state.holder_of(stake) for _, stakes in named for stake in stakes}
-    return bool(holders) and holders <= set(venue.own)
+    named = scene.named_stakes([saying])
+    holders = {scene.state.holder_of(stake) for _, stakes in named for stake in stakes}
+    return bool(holders) and holders <= set(scene.own)

@@ -29,7 +29,7 @@ class Unsettled(Exception):
 
 
 @dataclass
-class Venue:
+class Situation:
     """`own` are the sender's gangs, and `hearers` those of whoever is being answered.
 
     `topic` holds the stakes that were last spoken of. The sender is `prompted` if the message
