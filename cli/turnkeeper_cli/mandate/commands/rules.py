@@ -30,12 +30,13 @@ def rules(
     from turnkeeper.mandate.operations.outlooks import look_ahead, unsealed
     from turnkeeper.mandate.operations.turns import player_named
     from turnkeeper.mandate.storage.rules import shipped_rules
+    from turnkeeper_cli.common.views.search import best_first
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.rulebook import (
+        articles,
         bare_state,
         entries,
         rule_blocks,
-        search,
         tree_blocks,
     )
 
@@ -45,7 +46,10 @@ def rules(
         outlook = look_ahead(run.folder, state)[1][player_named(state, empire)] if empire else None
         state = unsealed(run.folder, state) if gm and run.has_campaign else state
         found = every = entries(state, run.speaker, outlook, gm)
-        if words and not (found := search(every, words, state.rules, run.speaker)):
+        if words:
+            places = best_first(articles(state, run.speaker, gm), " ".join(words))
+            found = [every[place] for place in places]
+        if words and not found:
             text, problems = " ".join(words), Problems()
             near = closest(text, (name for entry in every for name in (entry.id, entry.name)))
             problems.error("rulebook.not-found", suggest=near, text=text)

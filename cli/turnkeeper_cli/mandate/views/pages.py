@@ -7,9 +7,10 @@ from turnkeeper.mandate.preview import preview
 from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.mandate.views.maps.page import map_page
 from turnkeeper_cli.mandate.views.report import outlook_lines
-from turnkeeper_cli.mandate.views.rulebook import entries, rule_blocks, tree_blocks
+from turnkeeper_cli.mandate.views.rulebook import articles, entries, rule_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
 from turnkeeper_cli.mandate.views.status import empire_sheet
+from turnkeeper_cli.mandate.views.tree import tree_page
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
 
 
@@ -30,12 +31,17 @@ def pages(state: State, closed: list[int], speaker: Speaker) -> list[Page]:
         *section(say("status.retired"), retired),
     ]
     rules = entries(state, speaker)
-    tree = tree_blocks(rules, state.rules, speaker)
     return [
         Page("index", say("report.standings"), index),
         map_page(closed, speaker),
-        Page("technologies", say("rulebook.technology"), tree),
-        Page("rules", say("rulebook.rule"), rule_blocks(rules, speaker)),
+        tree_page(state, rules, speaker),
+        Page(
+            "rules",
+            say("rulebook.rule"),
+            rule_blocks(rules, speaker),
+            "mandate/rules.html",
+            articles=articles(state, speaker),
+        ),
         *(
             Page(
                 f"empire-{id_}",

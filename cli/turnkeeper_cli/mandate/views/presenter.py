@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.model.state import State
@@ -13,6 +14,9 @@ from turnkeeper.operations.past import ClosedTurn, closed_numbers
 from turnkeeper_cli.common.views.presenter import Page, Presenter, Topic
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render.blocks import Block, Line
+
+if TYPE_CHECKING:
+    from turnkeeper_cli.site.links import Links
 
 
 class Mandate(Presenter[State]):
@@ -54,6 +58,11 @@ class Mandate(Presenter[State]):
 
         state = load_state(folder)
         return pages(state, closed_numbers(folder), speaker)
+
+    def links(self, state: State, speaker: Speaker) -> "Links":
+        from turnkeeper_cli.mandate.views.links import MandateLinks
+
+        return MandateLinks(state, speaker)
 
     def turn_files(
         self, turn: ClosedTurn[State], speaker: Speaker, *, first: bool

@@ -1,12 +1,11 @@
 """The rules as this campaign has them, with the tree. Only the GM sees hidden effects."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
+from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import Speaker, messages
-from turnkeeper.core.names import Names, fold
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
@@ -16,12 +15,14 @@ from turnkeeper.mandate.rules.amounts import FORCES, written
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Item, Miracle, Rules, Technology
+from turnkeeper_cli.common.views.search import Searchable
 from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
 from turnkeeper_cli.mandate.views.words import capital, points
 from turnkeeper_cli.render.blocks import Block, Line, Tone, section
 
 _SECTIONS = ("annex", "structure", "doctrine", "equipment", "deposit", "miracle", "technology")
+_TREE = ("tree", "tech", "дерево")
 
 
 class Listing(NamedTuple):
@@ -51,52 +52,60 @@ def entries(
     return [*_tables(state.rules, speaker), *things, *_prose(state.rules, speaker)]
 
 
-def search(
-    found: Sequence[Listing], words: Sequence[str], rules: Rules, speaker: Speaker
-) -> list[Listing]:
-    """A thing by any of its names, a whole section by its title, or all that has the words."""
-    text, titles = " ".join(words), Names("item")
-    for kind in dict.fromkeys(entry.kind for entry in found):
-        titles.add(
-            kind,
-            *(replace(speaker, language=lang).say(f"rulebook.{kind}") for lang in ("en", "ru")),
-        )
-    titles.add("technology", "tree", "tech", "дерево")
-    ids, kinds = rules.names["item"].matches(text), titles.matches(text)
-    if named := [e for e in found if (e.id in ids and e.kind in _SECTIONS) or e.kind in kinds]:
-        return named
+def anchor(kind: str, id_: str) -> str:
+    return f"{kind}-{id_}"
 
-    def haystack(entry: Listing) -> str:
-        names = rules.items[entry.id].name if entry.id in rules.items else ()
-        return fold(" ".join((entry.id, entry.name, entry.text, *names)))
 
-    return [entry for entry in found if all(fold(word) in haystack(entry) for word in words)]
+def articles(state: State, speaker: Speaker, for_gm: bool = False) -> list[Searchable]:
+    """The `entries` in both languages. A section's title names all that is in it."""
+    speakers = [replace(speaker, language=language) for language in LANGUAGES]
+    found = []
+    for both in zip(*(entries(state, one, None, for_gm) for one in speakers), strict=True):
+        kind, id_, titles = both[0].kind, both[0].id, [entry.name for entry in both]
+        names = [kind, *(one.say(f"rulebook.{kind}") for one in speakers)]
+        names += _TREE if kind == "technology" else ()
+        names += [id_, *titles, *state.rules.items[id_].name] if kind in _SECTIONS else []
+        texts = [id_, *(entry.text for entry in both)]
+        found.append(Searchable(anchor(kind, id_), list(filter(None, names)), titles, texts))
+    return found
 
 
 def rule_blocks(found: Iterable[Listing], speaker: Speaker) -> list[Block]:
-    blocks: list[Block] = []
-    for kind, group in groupby(found, lambda entry: entry.kind):
-        blocks += section(speaker.say(f"rulebook.{kind}"), [_line(e, speaker) for e in group])
+    """A section for each kind, in the order in which they first come."""
+    kinds, blocks = dict[str, list[Line]](), list[Block]()
+    for entry in found:
+        kinds.setdefault(entry.kind, []).append(listing_line(entry, speaker))
+    for kind, lines in kinds.items():
+        blocks += section(speaker.say(f"rulebook.{kind}"), lines)
     return blocks
 
 
 def tree_blocks(found: Iterable[Listing], rules: Rules, speaker: Speaker) -> list[Block]:
     """A section for each branch. A technology hangs under the last open one that leads to it."""
     listed = {entry.id: entry for entry in found if entry.kind == "technology"}
-    above: dict[str, str] = {}
-    for id_ in listed:
-        tech = rules.technologies[id_]
-        earlier = [other for other in (*tech.requires_all, *tech.requires_any) if other in above]
-        steps = [other for other in earlier if rules.technologies[other].branch == tech.branch]
-        steps.sort(key=lambda other: "closed" not in listed[other].status)
-        above[id_] = steps[-1] if steps else ""
+    above = _parents(listed, rules)
 
     def lines(parent: str, branch: int) -> list[Line]:
         own = (i for i in listed if above[i] == parent and rules.technologies[i].branch == branch)
-        return [_line(listed[i], speaker)._replace(under=lines(i, branch)) for i in own]
+        return [listing_line(listed[i], speaker)._replace(under=lines(i, branch)) for i in own]
 
     titled = ((speaker.say(f"word.force-{f}"), lines("", n)) for n, f in enumerate(FORCES))
     return [block for title, branch in titled for block in section(title, branch)]
+
+
+def _parents(listed: Mapping[str, Listing], rules: Rules) -> dict[str, str]:
+    above, ways = dict[str, str](), {}
+    for id_ in listed:
+        tech = rules.technologies[id_]
+        needed = (*tech.requires_all, *tech.requires_any)
+        steps = [other for other in needed if rules.technologies[other].branch == tech.branch]
+        ways[id_] = [other for other in steps if "closed" not in listed[other].status] or steps
+    # Each hangs under one that has its place already, as two may lead to each other.
+    while waiting := [id_ for id_ in listed if id_ not in above]:
+        placed = {id_: [other for other in ways[id_] if other in above] for id_ in waiting}
+        id_ = next((i for i in waiting if placed[i] or not ways[i]), waiting[0])
+        above[id_] = placed[id_][-1] if placed[id_] else ""
+    return above
 
 
 def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
@@ -107,12 +116,14 @@ def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
     return speaker.say(f"rule.{id_}", **numbers) if speaker.has(f"rule.{id_}") else ""
 
 
-def _line(entry: Listing, speaker: Speaker) -> Line:
+def listing_line(entry: Listing, speaker: Speaker) -> Line:
     tone: Tone = "quiet" if "closed" in entry.status else "good" if "held" in entry.status else ""
     shown_id = entry.kind in _SECTIONS and entry.kind != "technology" and entry.name != entry.id
     lead = f"{entry.name} ({entry.id})" if shown_id else entry.name
     price = speaker.say("rulebook.free") if entry.price == "0" else entry.price
-    return Line(sentences([price, entry.text]), f"{lead}:", tone)
+    return Line(
+        sentences([price, entry.text]), f"{lead}:", tone, anchor=anchor(entry.kind, entry.id)
+    )
 
 
 def _entry(

@@ -1,0 +1,47 @@
+"""Where the site's names and hexes lead."""
+
+from collections import Counter
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.model.state import State
+from turnkeeper_cli.mandate.views.rulebook import anchor
+from turnkeeper_cli.site.links import Links, Pattern
+
+_CODE = r"[A-Z]{1,4}\d{1,6}"
+_RULE_PAGES = ("rules", "technologies")
+
+
+class MandateLinks(Links):
+    """`F4` is a hex and a technology. Outside the rules, a technology has its name beside it."""
+
+    def __init__(self, state: State, speaker: Speaker) -> None:
+        shape, language = state.map.geometry, speaker.language
+        things = {id_: _address(item.kind, id_) for id_, item in state.rules.items.items()}
+
+        def hex_(code: str) -> str:
+            return f"map.html#{code}" if shape.find(code) is not None else things.get(code, "")
+
+        # A name that two things share leads nowhere, and nor does a nameless technology's id.
+        named = [(speaker.name("item", id_), to) for id_, to in things.items()]
+        named = [(name, to) for name, to in named if name not in state.rules.technologies]
+        for _, city in state.cities():
+            named.append((city.name.spoken(language), f"map.html#{shape.name(city.at)}"))
+        counts = Counter(name for name, _ in named)
+        names = {name: to for name, to in named if counts[name] == 1}
+        for id_ in state.empires:
+            names[speaker.name("empire", id_)] = f"empire-{quote(id_)}.html"
+        super().__init__(names, [Pattern(_CODE, hex_)])
+        self._in_rules = Links(names, [Pattern(_CODE, lambda code: things.get(code, ""))])
+
+    def marked(self, text: str, page: str = "") -> Markup:
+        if page in _RULE_PAGES:
+            return self._in_rules.marked(text, page)
+        return super().marked(text, page)
+
+
+def _address(kind: str, id_: str) -> str:
+    page = "technologies" if kind == "technology" else "rules"
+    return f"{page}.html#{quote(anchor(kind, id_))}"
