@@ -191,7 +191,8 @@ def test_an_edited_message_that_was_read_is_a_question(club):
 @pytest.mark.parametrize(
     ("reply", "answer", "entered"),
     [
-        ([], "да", None),
+        ([], "да", 5),
+        ([], "нет", 0),
         ([], "0", 0),
         ([("Катя", 240, "итоги недели 5 внесены")], "", 5),
         ([("Дима", 171, "Катя, итоги недели 5 внесены?"), ("Катя", 172, "да")], "", 5),
@@ -203,7 +204,6 @@ def test_one_word_says_whether_the_upkeep_is_entered(club, reply, answer, entere
     posts = [("Катя", 170, "кредиты 45")]
     (question,) = inbox(club, posts, expect=1)["questions"]
     args = ("--answer", f"{question['id']}={answer}") if answer else ()
-    entered = int(question["options"][0]) if entered is None else entered
     expected = {"report": "whisper", "credits": 45, "entered": entered}
     assert filed(inbox(club, posts + reply, *args)) == [expected]
 

@@ -55,9 +55,9 @@ def question(query: Query, intake: Intake, speaker: Speaker, *, to_paste: bool =
     say, first = speaker.say, query.remarks[0]
     under = [_asked(query, speaker)]
     if query.point.about == "entered":
-        if to_paste and query.facts["weeks"]:
+        if to_paste:
             player = intake.state.gangs[query.point.words].player
-            under.append(say("intake.ask-entered", player=player, week=query.facts["last"]))
+            under.append(say("intake.ask-entered", player=player, week=query.facts["week"]))
     elif query.options:
         names = [_option(option, speaker) for option in query.options]
         if len(names) > 1 and not any(map(str.isdecimal, query.options)):
@@ -122,7 +122,9 @@ def _filed(one: Submitted, speaker: Speaker) -> Line:
 
 
 def _asked(query: Query, speaker: Speaker) -> str:
-    return speaker.say(f"doubt.{query.point.about}", **query.facts, words=query.point.words)
+    if query.point.about == "entered":
+        return speaker.say("report.ask-entered", **query.facts)
+    return speaker.say(f"doubt.{query.point.about}", words=query.point.words)
 
 
 def _option(option: str, speaker: Speaker) -> str:

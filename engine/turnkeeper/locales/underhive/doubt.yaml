@@ -121,6 +121,6 @@ long:
 roster:
   en: "The file \"{words}\" is not in the export, or is no YakTribe roster. Export the chat with its files."
   ru: "Файла «{words}» нет в выгрузке, или это не ростер YakTribe. Выгрузите чат вместе с файлами."
-entered:
-  en: "Has {gang:@gang} entered its upkeep through week {likely}? Yes: it has {balance} credits. No (through week {other}): {other_balance}. Week 0 is none."
-  ru: "Банда «{gang:@gang}» внесла итоги по неделю {likely}? Да — кредитов {balance}. Нет (по неделю {other}) — {other_balance}. Неделя 0 — ничего не внесено."
+after-game:
+  en: "It both reports a game and gives up a stake. Which was it?"
+  ru: "Здесь и отчёт о бое, и уступка ставки. Что из этого верно?"

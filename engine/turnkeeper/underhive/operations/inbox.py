@@ -1,12 +1,12 @@
 """Taking a week from the club's chat: what is filed, what the rules refuse, and what is asked."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from turnkeeper.core.dates import read_date
 from turnkeeper.core.names import fold
@@ -189,11 +189,7 @@ class Intake:
             desk.changes.contents = before
             asked = next((p.facts for p in error.problems if p.code == "report.entered"), None)
             if asked and Point("entered", asked["gang"]) not in picks:
-                weeks = map(
-                    str, dict.fromkeys((asked["likely"], asked["other"], 0, *asked["weeks"]))
-                )
-                point = Point("entered", asked["gang"])
-                haul.queries.append(Query(point, tuple(weeks), list(proposal.remarks), facts=asked))
+                haul.queries.append(_about_entered(asked, proposal))
             else:
                 haul.submitted.append(Submitted(entry, proposal.remarks, None, error.problems))
             return
@@ -202,6 +198,16 @@ class Intake:
         else:
             desk.changes.contents = before
         haul.submitted.append(Submitted(entry, proposal.remarks, filed, list(desk.folder.problems)))
+
+
+def _about_entered(facts: Mapping[str, Any], proposal: Proposal) -> Query:
+    """It is about the later of the two likely weeks, so that yes means "entered"."""
+    likely = facts["likely"], facts["balance"]
+    (earlier, if_no), (later, if_yes) = sorted([likely, (facts["other"], facts["other_balance"])])
+    weeks = tuple(map(str, dict.fromkeys((later, earlier, 0, *facts["weeks"]))))
+    told = {"gang": facts["gang"], "week": later, "if_yes": if_yes, "if_no": if_no}
+    told["likely"] = "true" if later == facts["likely"] else "false"
+    return Query(Point("entered", facts["gang"]), weeks, list(proposal.remarks), facts=told)
 
 
 def short_mark(query: Query) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from turnkeeper.underhive.model.reports import FIGURES
@@ -22,6 +23,10 @@ class Testimony(NamedTuple):
     gang: str
     told: Told
     into: Proposal | None = None
+
+    @property
+    def stake(self) -> str:
+        return str(((self.into.known if self.into else {}) | self.told).get("stake", ""))
 
     @property
     def is_of_a_battle(self) -> bool:
@@ -93,9 +98,7 @@ class Witness:
             return figures
         if (
             not self.head
-            and all(
-                f.saying.mood or f.saying.all("was") or (f.saying.hedged and f.loose) for f in told
-            )
+            and all(f.saying.all("was") or (f.saying.hedged and f.loose) for f in told)
             and len(told) < 3
         ):
             return []
@@ -246,7 +249,7 @@ class Witness:
         hints = [
             s
             for s in sayings
-            if s.all("game", "friendly", "result", "played")
+            if s.all("game", "friendly", "result:win", "result:beat", "result:lose", "played")
             or (scene.others(s) and len(s.terms) > 1)
         ]
         if hints and not apart:  # the words for a game may have been missed
@@ -309,6 +312,10 @@ class Witness:
 
     def _reports(self, me: str, gangs: Sequence[str]) -> Told:
         scene = self.scene
+        told = {s.sentence for s in (*self.head, *(figure.saying for figure in self.figures))}
+        for saying in self.sayings:  # «репа 9, кажется»
+            if saying.sentence in told and saying.all("hedge") and saying.is_bare("hedge"):
+                scene.ask("meant", saying.text)
         entered = report.entered_in(self.sayings, scene, me)
         reports = report.share_out(self.figures, scene, me, gangs)
         befell = fates.read_fates(self.sayings, scene, me, gangs)
@@ -333,6 +340,19 @@ class Witness:
             *(term for saying in self.sayings for term in saying.all("gang") if scene.is_own(term))
         )
         return reports
+
+
+def by_gang(sayings: Sequence[Saying], scene: Situation) -> list[Sequence[Saying]]:
+    """A message with the figures of several of the sender's gangs is one report for each."""
+    starts, last = [], None
+    for n, saying in enumerate(sayings):
+        named = scene.own_named([saying])
+        if len(named) == 1 and named != last and (saying.all("figure") or saying.is_bare("update")):
+            starts.append(n)
+            last = named
+    parts = [sayings[a:b] for a, b in pairwise([0, *starts[1:], len(sayings)])]
+    each = all(any(saying.all("figure") for saying in part) for part in parts)
+    return parts if each and not battle.head_of(sayings, scene) else [sayings]
 
 
 def _sides(proposal: Proposal) -> list[str]:

@@ -50,7 +50,12 @@ def tense_of(verb: Term) -> Tense:
         if before == "to" or before in _ENGLISH_FUTURE:
             return Tense.FUTURE
         return Tense.PAST if word.endswith("ed") or word in _ENGLISH_PAST else Tense.NOW
-    if verb.is_("record") or verb.may_be("pres", "1per") or verb.may_be("pres", "3per"):
+    if (
+        verb.is_("record")
+        or verb.may_be("PRTS")
+        or verb.may_be("pres", "1per")
+        or verb.may_be("pres", "3per")
+    ):
         return Tense.NOW
     if verb.may_be("futr", "1per") or verb.may_be("futr", "3per") or verb.may_be("INFN"):
         return Tense.NOW if verb.grammar[0] >= {"NOUN", "nomn"} else Tense.FUTURE

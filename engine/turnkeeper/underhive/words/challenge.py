@@ -20,11 +20,13 @@ WORDS: Words = {
     "issue": """кидать*, кинуть*, бросать*, бросить*, закидывать*, объявлять*, объявить*, подавать*,
         подать*, оставляю, отправляю, шлю, шлем, шлют, делаю, оформляю, забиваю, забиваем, встаю,
         встаем, встают, встает, становлюсь, ставлю, занимаю, выставляю, лови, ловите, держи,
-        держите, получай, прими, примите, летит, issue*, throw*, send*, join*""",
+        держите, получай, прими, примите, принимай, принимайте, летит, issue*, throw*, send*,
+        join*""",
     # These claim neutral land. Said of held land, they may be no more than a threat.
-    "claim": """иду, идем, идут, идет, пойду, пойдем, схожу, беру, берем, берут, возьму, занимаю,
-        забиваю, хочу, хотим, хотят, выдвигаюсь, выдвигаемся, выдвигаются, отправляюсь,
-        отправляются, лезу, заявляю, going for, go for, i'll take, want*, sign me up, sign us up""",
+    "claim": """встаю, встаем, встают, иду, идем, идут, идет, пойду, пойдем, схожу, беру, берем,
+        берут, возьму, занимаю, забиваю, хочу, хотим, хотят, выдвигаюсь, выдвигаемся, выдвигаются,
+        отправляюсь, отправляются, лезу, заявляю, going for, go for, i'll take, want*, sign me up,
+        sign us up""",
 }
 
 
@@ -40,7 +42,7 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
         if helpers:
             done = (
                 (Tense.YOURS,)
-                if helpers[0].word.startswith(("лови", "держи", "пол", "прим"))
+                if helpers[0].word.startswith(("лови", "держи", "пол", "при"))
                 else ()
             )
             return noun, force_of(helpers[0], saying, *done)
@@ -53,7 +55,9 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
             old = (noun.before and noun.before.is_("me:owner", "them:owner")) or noun.follows(
                 "за", "про"
             )
-            return noun, Force.DOUBTED if old and not saying.mood else force_of(noun, saying)
+            heads_a_list = any(term.text == ":" for term in saying.terms)
+            doubted = old and not (saying.mood or heads_a_list)
+            return noun, Force.DOUBTED if doubted else force_of(noun, saying)
     stakes = [scene.stakes(term, saying) for term in saying.terms if scene.is_stake(term)]
     neutral = any(ids and not all(map(scene.state.holder_of, ids)) for ids in stakes)
     if saying.all("again") and _is_neutral_topic(scene) and saying.is_bare("again", "claim"):
@@ -178,7 +182,7 @@ def _challenger(telling: list[Saying], scene: Situation, saying: Saying, stake: 
     before = telling[: telling.index(saying)]
     named = scene.own_named([saying])
     named = named or next(filter(None, (scene.own_named([s]) for s in reversed(before))), [])
-    named = named or scene.own_named(telling)
+    named = named or scene.own_named(telling) or list(scene.subject)
     captive = scene.state.captives.get(stake)
     denied = [
         gang for s in telling for term in s.all("gang") if term.negated for gang in term.ids("gang")

@@ -3,20 +3,26 @@
 import re
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from datetime import timedelta
 from itertools import takewhile
 
 from turnkeeper.inbox.nicknames import gender_of
 from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import battle, fates, orders, replies, report, vocabulary, winners
-from turnkeeper.underhive.words.accounts import ONE_DAY, ONE_SITTING, Testimony, Witness
-from turnkeeper.underhive.words.corrections import amendment, is_correction
+from turnkeeper.underhive.words.accounts import ONE_DAY, ONE_SITTING, Testimony, Witness, by_gang
+from turnkeeper.underhive.words.corrections import (
+    A_MOMENT,
+    amendment,
+    is_correction,
+    refuse_a_retraction,
+    replaces,
+)
 from turnkeeper.underhive.words.leftovers import refuse_leftovers
+from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Proposal, Query, Remark
-from turnkeeper.underhive.words.sayings import Mood, Saying, sayings_of
+from turnkeeper.underhive.words.sayings import Saying, sayings_of
 from turnkeeper.underhive.words.senders import Senders
-from turnkeeper.underhive.words.situations import NO, YES, Point, Situation, Told, Unsettled
+from turnkeeper.underhive.words.situations import Point, Situation, Told, Unsettled
 
 TABLES = (
     *(vocabulary.GRAMMAR, vocabulary.MOODS, vocabulary.COUNTS, vocabulary.STAKES),
@@ -27,7 +33,7 @@ LONGEST_MESSAGE = 3000  # characters. A longer one is a story or a table, and is
 _POSTED = re.compile(
     r"[^\n]{0,200}(?:week|недел\w) \d+ \(\d[^\n]*20\d\d[^\n]{0,9}\n", re.IGNORECASE
 )
-_A_MOMENT = timedelta(minutes=20)
+_STAKE_KEYS = ("stake", "captive", "choose", "mine")
 
 # The state of the club once these entries are in the week.
 Foresight = Callable[[Sequence[Told]], State]
@@ -78,6 +84,11 @@ class Conversation:
             since = takewhile(lambda heard: heard[1] != own, reversed(self._heard[-30:]))
             asked = (replies.as_entered(remark, r, own, self.phrasebook) for r, _, _ in since)
             sayings = next(filter(None, asked), sayings)
+        elif self._heard and any(
+            "winner" not in p.known for p in self.proposals if "battle" in p.known
+        ):
+            asked_ = self._sayings(self._heard[-1][0])
+            sayings = replies.as_winner(sayings, asked_, self.phrasebook) or sayings
         scene = self._scene(remark, own)
         named = [stakes for _, stakes in scene.named_stakes(sayings)]
         self._heard.append((remark, own, named[-1] if named else []))
@@ -130,62 +141,56 @@ class Conversation:
         corrects = last is not None and is_correction(sayings)
         if last and corrects and (change := amendment(sayings, scene, last)):
             refuse_leftovers(sayings, scene, set(), reports=False, entries=True)
-            return self._amend(last, change, remark, scene)
-        witness = Witness(remark, sayings, scene, self.proposals)
-        if witness.figures or remark.rosters or witness.head:
-            self._refuse_a_sequel(remark, scene, witness)
-        testimony = witness.testimony()
-        fought = _stakes(testimony)
-        rest = [
-            s
-            for s in witness.sayings
-            if s not in witness.head and not _only_rubs_it_in(s, scene, fought)
-        ]
-        entries = orders.read_orders(rest, scene)
-        for entry in entries:  # «проиграла, забирай руины» is no concession
-            settled = entry.get("captive") or ("concede" in entry and entry["stake"])
-            if (
-                testimony
-                and testimony.is_of_a_battle
-                and settled
-                and (settled in fought or (not fought and entry.get("action", "free") == "free"))
-            ):
-                entries = [other for other in entries if other is not entry]
-                scene.ask("words", remark.text)
-        stakes = fought | {
-            e.get(key, "") for e in entries for key in ("stake", "captive", "choose", "mine")
-        }
-        if last and not corrects and remark.sent - max(last.heard.values()) < _A_MOMENT:
+            self._amend(last, change, remark, scene)
+            return
+        testimonies, rest = self._witness(remark, sayings, scene)
+        bout = next((one for one in testimonies if one.is_of_a_battle), None)
+        stakes = {bout.stake} if bout and bout.stake else set()
+        entries = orders.read_orders(rest, scene, stakes if bout else None)
+        stakes |= {entry[key] for entry in entries for key in _STAKE_KEYS if key in entry}
+        if last and not corrects and remark.sent - max(last.heard.values()) < A_MOMENT:
             stakes.add(last.known.get("stake", ""))  # the sender goes on about it
+        said = bool(entries or testimonies)
         refuse_leftovers(
-            sayings,
-            scene,
-            stakes,
-            reports=bool(testimony),
-            entries=bool(entries or testimony),
-            fought=bool(testimony and testimony.is_of_a_battle),
+            sayings, scene, stakes, reports=bool(testimonies), entries=said, fought=bool(bout)
         )
-        if not (entries or testimony):
+        if (
+            len(remark.text) > LONGEST_MESSAGE
+            and sayings
+            and (said or _has_words_of_the_game(remark, self.phrasebook))
+        ):
+            raise Unsettled("long")
+        if not said:
             if remark.reworded:
                 raise Unsettled("words", remark.text)
-            return self._refuse_a_retraction(remark, sayings, scene, last, corrects)
-        if len(remark.text) > LONGEST_MESSAGE:
-            raise Unsettled("long")
+            refuse_a_retraction(remark, sayings, scene, last, self.proposals)
+            return
         if remark.doubt:
             scene.ask(remark.doubt, "")
-        if testimony and testimony.into and testimony.into.gone and remark.fresh:
-            if testimony.told.get("reports") or remark.reworded:
+        if bout and bout.into and bout.into.gone and remark.fresh:
+            if bout.told.get("reports") or remark.reworded:
                 raise Unsettled("gone")
-            testimony = None
-        replaced = self._replaced(entries, last, corrects, sayings, scene)
-        if testimony:
+            testimonies.remove(bout)
+        replaced = last if last and corrects and replaces(entries, last, sayings, scene) else None
+        if replaced:
+            self._amend(replaced, entries.pop(), remark, scene)
+        for testimony in testimonies:
             self._testify(testimony, remark)
         for entry in entries:
-            if replaced:
-                self._amend(replaced, entry, remark, scene)
-            else:
-                self._propose(entry, remark, scene.own[0])
-        return None
+            self._propose(entry, remark, scene.own[0])
+
+    def _witness(
+        self, remark: Remark, sayings: list[Saying], scene: Situation
+    ) -> tuple[list[Testimony], list[Saying]]:
+        """The message's reports, and its clauses that may have other entries."""
+        testimonies, rest = [], []
+        for part in [sayings] if remark.rosters else by_gang(sayings, scene):
+            witness = Witness(remark, part, scene, self.proposals)
+            if witness.figures or remark.rosters or witness.head:
+                self._refuse_a_sequel(remark, scene, witness)
+            testimonies += filter(None, [witness.testimony()])
+            rest += [saying for saying in witness.sayings if saying not in witness.head]
+        return testimonies, rest
 
     def _last(self, remark: Remark, scene: Situation) -> Proposal | None:
         """The sender's latest entry, while a correction may still be of it."""
@@ -196,41 +201,6 @@ class Conversation:
         }
         last = max(times, key=lambda proposal: times[proposal], default=None)
         return last if last and remark.sent - times[last] < ONE_SITTING else None
-
-    def _replaced(
-        self,
-        entries: list[Told],
-        last: Proposal | None,
-        corrects: bool,
-        sayings: list[Saying],
-        scene: Situation,
-    ) -> Proposal | None:
-        """«Ой, лучше вызываю на кабак» takes the place of the challenge just before it."""
-        verb = next(iter(entries[0])) if entries else ""
-        if not last or verb not in last.known or not corrects or verb in ("withdraw", "concede"):
-            return None
-        if verb != "challenge":
-            return (
-                last
-                if len(entries) == 1 and last.known[verb] == entries[0][verb] and not last.filed
-                else None
-            )
-        if any(saying.all("also") for saying in sayings):
-            return None
-        denied = {
-            s
-            for saying in sayings
-            for b in saying.terms
-            if b.negated
-            for s in scene.stakes(b, saying)
-        }
-        if len(entries) > 1 or not (
-            last.known["stake"] in denied | {entries[0]["stake"]}
-            or any(s.all("not") for s in sayings)
-        ):
-            answer = scene.ask("replaces", sayings[0].text, (YES, NO))
-            return last if answer == YES and len(entries) == 1 else None
-        return last
 
     def _amend(self, last: Proposal, change: Told, remark: Remark, scene: Situation) -> None:
         figures = change.keys() <= {"reports"}
@@ -261,7 +231,7 @@ class Conversation:
         # Figures or a roster may come just before the words that tell of their battle.
         for early in list(self.proposals) if "battle" in told and remark.fresh else ():
             side = early.known.get("report", "")
-            near = side in told["battle"] and remark.sent - early.heard[side] < _A_MOMENT
+            near = side in told["battle"] and remark.sent - early.heard[side] < A_MOMENT
             apart = any(s.all("shopping", "peace") for r in early.remarks for s in self._sayings(r))
             if (
                 near
@@ -292,29 +262,6 @@ class Conversation:
             )
             if query.of_a_battle and concerned and remark.sent - first.sent < ONE_DAY:
                 raise Unsettled("sequel", first.mark)
-
-    def _refuse_a_retraction(
-        self,
-        remark: Remark,
-        sayings: list[Saying],
-        scene: Situation,
-        last: Proposal | None,
-        corrects: bool,
-    ) -> None:
-        """«Шучу» or «отбой» just after an entry, and «неправда» after the other side's report."""
-        plain = [saying for saying in sayings if saying.mood is not Mood.ASKED]
-        soon = last is not None and remark.sent - max(last.heard.values()) < _A_MOMENT
-        short = sum(len(saying.terms) for saying in plain) < 8
-        takes_back = any(s.all("retract") or (s.all("withdraw:plain") and short) for s in plain)
-        wavers = corrects and soon and any(s.all("oops") and (short or s.all("not")) for s in plain)
-        disputed = [
-            p for p in self.proposals[-3:] if set(p.known.get("battle", ())).intersection(scene.own)
-        ]
-        disputed = [
-            p for p in disputed if any(remark.sent - at < ONE_SITTING for at in p.heard.values())
-        ]
-        if (last and (takes_back or wavers)) or (disputed and any(s.all("retract") for s in plain)):
-            scene.ask("correction", plain[0].text)
 
     def _ask(
         self, remark: Remark, sayings: list[Saying], scene: Situation, unclear: Unsettled
@@ -363,29 +310,9 @@ class Conversation:
                     )
 
 
-def _stakes(testimony: Testimony | None) -> set[str]:
-    known = testimony.into.known if testimony and testimony.into else {}
-    stake = (known | testimony.told).get("stake") if testimony else None
-    return {stake} if stake else set()
-
-
-def _only_rubs_it_in(saying: Saying, scene: Situation, fought: set[str]) -> bool:
-    """«Забирай свои руины», of the stake of a game that was played."""
-    named = [stakes for _, stakes in scene.named_stakes([saying])]
-    return (
-        bool(named)
-        and all(fought.intersection(stakes) for stakes in named)
-        and not saying.all(
-            "challenge",
-            "unfought",
-            "concede:sure",
-            "dispose:sell",
-            "dispose:work",
-            "dice",
-            "throw",
-            "suit",
-        )
-    )
+def _has_words_of_the_game(remark: Remark, phrasebook: Phrasebook) -> bool:
+    spans = phrasebook.lexicon.scan(remark.text[LONGEST_MESSAGE:])
+    return any(span.ids("type", "challenge", "figure", "result", "unexplored") for span in spans)
 
 
 def waiting(proposals: Sequence[Proposal], queries: Sequence[Query]) -> set[Remark]:

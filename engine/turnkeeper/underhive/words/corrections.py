@@ -1,15 +1,17 @@
 """Second thoughts in a message of their own: «ой, не на шахту, на кабак», «не 9, а 10»."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from datetime import timedelta
 
 from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words import battle
-from turnkeeper.underhive.words.proposals import Proposal
+from turnkeeper.underhive.words.accounts import ONE_SITTING
+from turnkeeper.underhive.words.proposals import Proposal, Remark
 from turnkeeper.underhive.words.sayings import Mood, Saying, Term
-from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.situations import NO, YES, Situation, Told, Unsettled
 
+A_MOMENT = timedelta(minutes=20)
 _VALUES = ("number", "count", "throw", "suit", "day", "friendly")
 _ASIDES = (
     "oops",
@@ -104,7 +106,7 @@ def _of_a_challenge(
             for s in options
             if holder(s) not in scene.own and (not targets or holder(s) in targets)
         ]
-        change["stake"] = replace(scene).one("stake", saying.text, fit)
+        change["stake"] = scene.one("stake", saying.text, fit)
     return change
 
 
@@ -119,3 +121,44 @@ def _of_a_figure(numbers: list[Term], scene: Situation, known: Told) -> Told:
     key = keys[0] if len(keys) == 1 else scene.ask("figure", new[0].text, FIGURES)
     scene.use(*numbers)
     return {"reports": {gang: {key: new[0].number}}} if gang else {key: new[0].number}
+
+
+def replaces(
+    entries: list[Told], last: Proposal, sayings: Sequence[Saying], scene: Situation
+) -> bool:
+    """Whether «ой, лучше вызываю на кабак» takes the place of the sender's last entry."""
+    verb = next(iter(entries[0])) if entries else ""
+    if verb not in last.known or verb in ("withdraw", "concede"):
+        return False
+    if verb != "challenge":
+        return len(entries) == 1 and last.known[verb] == entries[0][verb] and not last.filed
+    if any(saying.all("also") for saying in sayings):
+        return False
+    if len(entries) > 1:
+        raise Unsettled("words", sayings[0].text)
+    same = last.known["stake"] == entries[0]["stake"]
+    denied = any(saying.all("not") and saying.is_bare("not", "oops") for saying in sayings)
+    return same or denied or scene.ask("replaces", sayings[0].text, (YES, NO)) == YES
+
+
+def refuse_a_retraction(
+    remark: Remark,
+    sayings: Sequence[Saying],
+    scene: Situation,
+    last: Proposal | None,
+    earlier: Sequence[Proposal],
+) -> None:
+    """«Шучу» or «отбой» just after an entry, and «неправда» after the other side's report."""
+    plain = [saying for saying in sayings if saying.mood is not Mood.ASKED]
+    soon = last is not None and remark.sent - max(last.heard.values()) < A_MOMENT
+    short = sum(len(saying.terms) for saying in plain) < 8
+    denies = any(saying.all("retract") for saying in plain)
+    cancels = short and any(saying.all("withdraw:plain") for saying in plain)
+    wavers = soon and any(s.all("oops") and (short or s.all("not")) for s in plain)
+    disputes = denies and any(
+        set(bout.known.get("battle", ())).intersection(scene.own)
+        and any(remark.sent - at < ONE_SITTING for at in bout.heard.values())
+        for bout in earlier[-3:]
+    )
+    if disputes or (last and (denies or cancels or wavers)):
+        scene.ask("correction", plain[0].text)

@@ -95,13 +95,13 @@ def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, 
             raise Unsettled("fighter", saying.text)
         if words:
             yield from ((term, saying, _nearest(term, names, words, saying)) for term in names)
-        elif saying.is_bare():
+        elif saying.is_bare("loss"):
             before = next((s for s in reversed(sentence[:n]) if _fates(s) or not s.is_bare()), None)
             after = next((s for s in sentence[n + 1 :] if _fates(s) or not s.is_bare()), None)
             opens = (
                 before and _fates(before) and (saying.all("also") or not _ends_with_fate(before))
             )
-            ends = after and _fates(after) and _ends_with_fate(after)
+            ends = after and _fates(after) and (_ends_with_fate(after) or len(after.terms) == 1)
             kinds = {
                 _kind(_fates(s)[-1]) for s, fits in ((before, opens), (after, ends)) if s and fits
             }

@@ -29,16 +29,13 @@ def refuse_leftovers(
         ]
         if saying.mood:
             wanted = saying.mood is Mood.ASKED or saying.is_half_meant
-            missed = (
-                wanted
-                and things
-                and saying.all("record", "me:object")
-                and not saying.all("wh", "how", "meet")
-            )
+            asks = saying.all("me:object") or any(other.all("record") for other in sayings)
+            missed = wanted and things and asks and not saying.all("wh", "meet")
         else:
             missed = (
                 (things and _may_be_an_order(saying, sayings, things, scene))
                 or (reports and _is_part_of_a_report(left, saying, fought))
+                or _is_a_choice(left, saying)
                 or (not entries and _has_a_sign(left, saying, sayings, scene))
             )
         if missed:
@@ -67,6 +64,16 @@ def _is_amount(term: Term) -> bool:
     )
 
 
+def _is_a_choice(left: list[Term], saying: Saying) -> bool:
+    """Of a holder to be, or one that lacks its value."""
+    suits = [term for term in left if term.is_("suit", "suits")]
+    dice = any(term.is_("dice", "throw") for term in left) and saying.all(
+        "number", "count", "throw"
+    )
+    chooses = any(tense_of(verb) is Tense.NOW for verb in saying.said("pick", "record"))
+    return bool(((suits or dice) and chooses) or (saying.all("suits") and len(suits) > 1))
+
+
 def _is_part_of_a_report(left: list[Term], saying: Saying, fought: bool) -> bool:
     named = any(term.is_("fighter") and term.text[0].isupper() for term in left)
     harmless = saying.all("shopping", "not") or any(
@@ -92,13 +99,13 @@ def _may_be_an_order(
 ) -> bool:
     state = scene.state
     named = [stake for term in things for stake in scene.stakes(term, saying)]
+    if any(other.all("record") and not other.mood for other in sayings):
+        return True
     if not any(term.is_("type", "place", "unexplored", "neutral", "fighter") for term in things):
         return bool(saying.all("challenge", "issue", "claim", "dispose", "move", "record"))
     live = any(
         c.stake in named and {c.by, c.against}.intersection(scene.own) for c in state.challenges
     )
-    if any(other.all("record") and not other.mood for other in sayings):
-        return True
     if saying.all("not") and not saying.all("challenge"):
         return live and not any(
             tense_of(term) is Tense.YOURS for term in saying.terms if term.is_verb
@@ -131,6 +138,7 @@ def _has_a_sign(
         for term in other.terms
         if _is_amount(term) and term not in scene.used
     ]
+    asks = any(other.all("record", "oops", "wrong") and not other.mood for other in sayings)
     people = saying.all(*NAMES, "them:object")
     past = any(term.is_verb and term.may_be("past") for term in left)
     return bool(
@@ -149,7 +157,9 @@ def _has_a_sign(
             and any(term in numbers for term in left)
             and not saying.all("price")
         )
-        or (any(term.is_("suit") for term in left) and saying.all("suits", "pick"))
-        or (saying.all("result") and saying.all("record"))
+        or (saying.all("result", "played") and asks)
+        or (saying.all("played") and saying.is_bare("played", "day", "game"))
+        or (saying.all("figure", "update", "suits", "dice") and asks)
+        or (saying.all("figure", "update") and past and not saying.all("was", "price"))
         or (past and saying.all("day", "friendly", "game") and scene.others(saying))
     )

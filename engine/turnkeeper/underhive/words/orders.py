@@ -5,9 +5,10 @@ from dataclasses import replace
 from types import ModuleType
 from typing import NamedTuple
 
+from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.words import captive, challenge, choose, concede, withdraw
 from turnkeeper.underhive.words.acts import Act, Force
-from turnkeeper.underhive.words.sayings import Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 
 # The first that finds its verb takes the clause: «снимаю вызов» is no challenge.
@@ -30,8 +31,38 @@ class _Found(NamedTuple):
     saying: Saying
 
 
-def read_orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
-    """Raises Unsettled. What it explains goes into `scene.used`."""
+def read_orders(sayings: Sequence[Saying], scene: Situation, fought: set[str] | None) -> list[Told]:
+    """If the message reports a game, `fought` has its stake, where that is known."""
+    if fought is None:
+        return _orders(sayings, scene)
+    entries = _orders([s for s in sayings if not _only_rubs_it_in(s, scene, fought)], scene)
+    for entry in entries:  # «проиграла, забирай» is no concession
+        gives_up = "concede" in entry or entry.get("action") == "free"
+        if (
+            entry.get("captive", entry.get("stake")) in fought - {UNEXPLORED}
+            and "challenge" not in entry
+        ) or (gives_up and not fought):
+            raise Unsettled("after-game")
+    return entries
+
+
+def _only_rubs_it_in(saying: Saying, scene: Situation, fought: set[str]) -> bool:
+    """«Забирай свои руины», of the stake of the game."""
+    named = [stakes for _, stakes in scene.named_stakes([saying])]
+    more = (
+        "challenge",
+        "unfought",
+        "concede:sure",
+        "dispose:sell",
+        "dispose:work",
+        "dice",
+        "throw",
+        "suit",
+    )
+    return bool(named) and all(map(fought.intersection, named)) and not saying.all(*more)
+
+
+def _orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
     found, scenes = [], {}
     if len(named_ := scene.named_stakes(sayings)) == 1:
         scene = replace(scene, topic=named_[0][1])
@@ -59,7 +90,14 @@ def read_orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
         and all(h.saying is not s for h in found if h in heads or h.force is Force.TALK)
     ]
     for act, hit in zip(_acts(heads, loose, sayings), heads, strict=True):
-        entries += [e for e in _read(hit, act, scenes[hit.saying], entries) if e not in entries]
+        scene = scenes[hit.saying]
+        # «Псы претендуют на переправу и вызывают Диму»: a sentence keeps its subject.
+        earlier = (
+            h.saying for h in heads[: heads.index(hit)] if h.saying.sentence == hit.saying.sentence
+        )
+        if len(subject := scene.own_named(earlier)) == 1:
+            scene = replace(scene, subject=subject)
+        entries += [e for e in _read(hit, act, scene, entries) if e not in entries]
     _refuse_second_thoughts(sayings, scene, entries, heads)
     return entries
 
@@ -92,7 +130,12 @@ def _acts(heads: list[_Found], loose: list[Saying], sayings: Sequence[Saying]) -
 
 def _read(hit: _Found, act: Act, scene: Situation, earlier: list[Told]) -> list[Told]:
     key = hit.kind.__name__.rpartition(".")[2]
-    things = scene.named_stakes(act.telling(scene)) or scene.others(act.head)
+    targets = [
+        term
+        for term in scene.others(act.head)
+        if not term.follows("за", "после", "behind", "after")
+    ]
+    things = scene.named_stakes(act.telling(scene)) or targets
     if hit.kind is challenge and challenge.is_old_news(act, scene, hit.force):
         scene.use_things(act.sayings)
         scene.use(*act.head.terms)
@@ -129,7 +172,13 @@ def _refuse_second_thoughts(
             and not any(map(scene.is_stake, saying.terms))
         )
         twice = len(entries) > len(withdrawn) + 1 and saying.all("oops")
-        unsure = (saying.all("or") and saying.mood is not Mood.ASKED) or saying.terms[0].is_("or")
+        about = saying.all(*NAMES, "suit", "dice", "throw", "dispose", "not") or any(
+            map(scene.is_stake, saying.terms)
+        )
+        about = about or saying.is_bare("or", "number", "count")
+        unsure = about and (
+            (saying.all("or") and saying.mood is not Mood.ASKED) or saying.terms[0].is_("or")
+        )
         if saying.said("retract") or (later and (bare_no or twice or unsure)):
             scene.ask("meant", saying.text)
         for term in saying.terms:

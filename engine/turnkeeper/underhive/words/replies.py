@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Query, Remark
-from turnkeeper.underhive.words.sayings import Mood, Saying, sayings_of
+from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, sayings_of
 from turnkeeper.underhive.words.situations import Situation
 
 _YES_OR_NO = re.compile(r"(?:(?P<yes>да|ага|угу|yes|yep|yeah)|нет|неа|no|nope)\W*", re.IGNORECASE)
@@ -30,6 +30,21 @@ def as_entered(
         return []
     week, verb = asked[0].all("number")[0].text, "entered" if word["yes"] else "not entered"
     return sayings_of(f"week {week} {verb}", phrasebook)
+
+
+def as_winner(
+    sayings: Sequence[Saying], earlier: Sequence[Saying], phrasebook: Phrasebook
+) -> list[Saying]:
+    """What a bare name or «я» says after «кто выиграл?»."""
+    asked = any(s.mood is Mood.ASKED and s.all("wh") and s.all("result:win") for s in earlier)
+    if (
+        asked
+        and len(sayings) == 1
+        and sayings[0].is_bare()
+        and sayings[0].all(*NAMES, "me:subject")
+    ):
+        return sayings_of(f"winner: {sayings[0].text}", phrasebook)
+    return []
 
 
 def prompts(sayings: Sequence[Saying]) -> bool:
@@ -82,6 +97,9 @@ def _named(
         return []
     if about == "opponent":
         return [gang for s in bare for term in scene.others(s) for gang in scene.gangs(term)]
+    if about == "stake" and not scene.named_stakes(bare):
+        gangs = [gang for s in bare for term in scene.others(s) for gang in scene.gangs(term)]
+        return [stake for stake in query.options if scene.state.holder_of(stake) in gangs]
     if about == "stake":
         return [stake for _, stakes in scene.named_stakes(bare) for stake in stakes]
     values = [id_ for s in bare for term in s.said(*_VALUES) for id_ in term.ids(*_VALUES)]

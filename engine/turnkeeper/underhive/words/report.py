@@ -41,6 +41,7 @@ WORDS: Words = {
         учтен, учел, учла, вбил, вбила, вбиты, занес, занесла, с учетом, entered, included""",
 }
 _LONGEST_GAP = 3  # words between a label and its number
+_ROUGHLY = ("~", "около", "под", "порядка", "приблизительно", "больше", "меньше", "about", "around")
 _BY = ("на", "by", "за", "for")
 
 
@@ -211,7 +212,9 @@ def _is_superseded(number: Term) -> bool:
 
 def _is_loose(label: Term, number: Term, start: Term) -> bool:
     before = number.before
-    if before and (before.text == "+" or before.word in (*_BY, "плюс", "минус", "plus", "minus")):
+    if before and (
+        before.text == "+" or before.word in (*_BY, *_ROUGHLY, "плюс", "минус", "plus", "minus")
+    ):
         return True
     if before and before.is_("was", "change", "price"):
         return True

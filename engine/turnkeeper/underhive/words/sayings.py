@@ -250,6 +250,12 @@ def _ends_a_sentence(mark: str) -> bool:
 def _clauses(sentence: list[Term]) -> Iterator[list[Term]]:
     clause: list[Term] = []
     for n, term in enumerate(sentence):
+        if (
+            term.text == ","
+            and any(t.is_("filler:aside") for t in sentence[max(n - 1, 0) : n + 2])
+            and _is_set_off(sentence, n)
+        ):
+            continue  # «снимите, пожалуйста, заявку»
         if term.text in "()" and any(t.is_("place") for t in sentence[max(n - 1, 0) : n + 2]):
             sentence[min(n + 1, len(sentence) - 1)].spaced = True
             continue  # `Tech Bazaar (bazaar-1)`
@@ -263,6 +269,12 @@ def _clauses(sentence: list[Term]) -> Iterator[list[Term]]:
             clause.append(term)
     if clause:
         yield clause
+
+
+def _is_set_off(sentence: list[Term], comma: int) -> bool:
+    """Whether the comma is one of a pair around a single word."""
+    others = sentence[max(comma - 2, 0) : comma][:1] + sentence[comma + 2 : comma + 3]
+    return any(term.text == "," for term in others)
 
 
 def _up_to_a_comma(terms: Sequence[Term]) -> Sequence[Term]:

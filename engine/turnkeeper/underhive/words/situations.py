@@ -44,6 +44,7 @@ class Situation:
     topic: Sequence[str] = ()
     picks: Mapping[Point, str] = field(default_factory=dict)
     prompted: bool = False
+    subject: Sequence[str] = ()  # the gang that the sentence has been speaking of
     used: set[Term] = field(default_factory=set)
 
     def one(self, about: str, words: str, options: Iterable[str]) -> str:

@@ -59,7 +59,10 @@ def results_in(saying: Saying, scene: Situation) -> list[Term]:
             fits = False
         elif term.is_("result:take", "result:cede"):
             it = term.after and term.after.word in ("ее", "его", "их", "it")
-            fits = bool(things or it) and not fighters and not saying.all("fate:taken")[1:]
+            kept = len(saying.terms) < 3 and term.word.startswith(
+                ("отсто", "отби", "удерж", "защит")
+            )
+            fits = bool(things or it or kept) and not fighters and not saying.all("fate:taken")[1:]
             fits = fits and not any(other.word.endswith("плен") for other in saying.terms)
         else:
             counts = any(

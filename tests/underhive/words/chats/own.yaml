@@ -606,3 +606,260 @@
     - {from: Лёха, at: "2026-11-05 20:00", text: "руины мои! только что дожал Олю. рейтинг 850 богатство 1020 кредиты 170 репа 10"}
     - {from: Оля, at: "2026-11-05 20:04", text: "поздравляю. мои цифры: рейтинг 815, богатство 925, кредиты 110, репа 5. вызываю Лёху на купол"}
   means: [{battle: [candles, roses], date: 2026-11-05, stake: ruins-1, winner: candles, reports: {candles: {rating: 850, wealth: 1020, credits: 170, reputation: 10}, roses: {rating: 815, wealth: 925, credits: 110, reputation: 5}}}, {challenge: roses, stake: dome-1}]
+
+# Asides, estimates and requests with nothing in them
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "отзовите, будьте добры, мою заявку"}
+  means: [{withdraw: whisper, stake: unexplored}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Мой вызов на эту неделю: Диме, кабак"}
+  means: [{challenge: whisper, stake: hole-1}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "вызываю Диму на шахту. Удобно в среду или в пятницу"}
+  means: [{challenge: whisper, stake: mine-1}]
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "Ток вызывает Олю на руины и претендует на переправу"}
+  means: [{challenge: current, stake: ruins-1}, {challenge: current, stake: toll-1}]
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "по псам: кредиты 20. по Току: рейтинг 900, кредиты 30"}
+  means: [{report: hounds, credits: 20}, {report: current, rating: 900, credits: 30}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "рейтинг около 850, кредитов 60"}
+  means: ask
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "рейтинг 850, репа 9, кажется"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "у меня в отчёте репутация неверная"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "мастер, поправь мне кубы"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "ну всё, сыграли"}
+  means: ask
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "обновила ростер"}
+  means: ask
+
+# Other ways to say it
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Розы идут войной на Свечников, ставка купол. Вызов брошен!"}
+  means: [{challenge: roses, stake: dome-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Катя, принимай вызов: притон"}
+  means: [{challenge: hammers, stake: den-1}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "От Свечников вызов Псам, на кону печь"}
+  means: [{challenge: candles, stake: furnace-1}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Шёпот объявляет войну Кувалдам за шахты"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Хочу отбить Шипучку, кидаю Диме вызов"}
+  means: [{challenge: roses, stake: fizz}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Спасательная миссия за Шипучкой, вызов Кувалдам"}
+  means: [{challenge: roses, stake: fizz}]
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "Ван саарами вызываю Диму за кабак, а орлоками встаю на неразведанную"}
+  means: [{challenge: current, stake: hole-1}, {challenge: hounds, stake: unexplored}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Записываюсь на переправу, если она ещё свободна"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Свечники идут исследовать новую территорию, запиши"}
+  means: [{challenge: candles, stake: unexplored}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Заявка на открытую ничейку"}
+  means: [{challenge: hammers, stake: toll-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Roses want to rescue Шипучка, challenge issued"}
+  means: [{challenge: roses, stake: fizz}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "I challenge Whisper for their den"}
+  means: [{challenge: hammers, stake: den-1}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Claiming unexplored"}
+  means: [{challenge: candles, stake: unexplored}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Вызываю Серёгу на печь"}
+    - {from: Серёга, at: "2026-11-05 20:04", text: "Принято. В четверг?"}
+  means: [{challenge: whisper, stake: furnace-1}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Вызываю Серёгу"}
+    - {from: Серёга, at: "2026-11-05 20:04", text: "Кого из моих?"}
+    - {from: Катя, at: "2026-11-05 20:08", text: "Псов"}
+  means: [{challenge: whisper, stake: furnace-1}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Передумал воевать с Розами, вызов снят"}
+  means: [{withdraw: candles, stake: ruins-1}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Cancel my challenge to the Roses, please"}
+  means: [{withdraw: candles, stake: ruins-1}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Шёпот отказывается от заявки на неразведанную"}
+  means: [{withdraw: whisper, stake: unexplored}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Розы отказываются от боя за руины, территория уходит Свечникам"}
+  means: [{concede: roses, stake: ruins-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Roses forfeit the Old Ruins to Candlemen"}
+  means: [{concede: roses, stake: ruins-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Лёш, не успеваю, руины твои"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Пленную продаю"}
+  means: [{captive: fizz, action: sell}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Шипучка свободна, пусть идёт домой"}
+  means: [{captive: fizz, action: free}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Ставлю Шипучку на работы в шахте"}
+  means: [{captive: fizz, action: work}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Releasing the captive, she can go home"}
+  means: [{captive: fizz, action: free}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "С пленной надо что-то делать, запишите что-нибудь"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Шипучку продаю или в шахту, решай сам"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Купол: шесть кубов, гулять так гулять"}
+  means: [{choose: dome-1, dice: 6}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Dome: roll 2 dice from now on"}
+  means: [{choose: dome-1, dice: 2}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Снижаю кубы на куполе с 4 до 2"}
+  means: [{choose: dome-1, dice: 2}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Gambling Den suit: spades"}
+  means: [{choose: den-1, suit: spades}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "В казино пусть будут крести"}
+  means: [{choose: den-1, suit: clubs}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Масть пики"}
+    - {from: Катя, at: "2026-11-05 20:04", text: "ой, то есть трефы"}
+  means: [{choose: den-1, suit: clubs}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Нас с Розами рассудили кубы: руины мои. Рейтинг 850, богатство 1020, кредиты 170, репутация 10"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Уступил Оле в бою за руины. Рейтинг 815, богатство 950, кредиты 135, репутация 8"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Защитила руины, Свечники ушли ни с чем. Убила одного, всего вывела троих. Рейтинг 840, богатство 970, кредиты 130, репутация 7"}
+  means: [{battle: [roses, candles], date: 2026-11-05, stake: ruins-1, winner: roses, reports: {roses: {rating: 840, wealth: 970, credits: 130, reputation: 7, killed: 1, out_of_action: 3}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Проиграл Кате кабак. Потерял Штыря (плен), Малой мёртв. Рейтинг 760, богатство 860, кредиты 100, репутация 4"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: hole-1, winner: whisper, reports: {hammers: {rating: 760, wealth: 860, credits: 100, reputation: 4, lost: [Штырь], dead: [Малой]}}}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Победа над Кувалдами! Шахты наши. Пленный: Малой. Рейтинг 850, богатство 1030, кредиты 180, репутация 11"}
+  means: [{battle: [whisper, hammers], date: 2026-11-05, stake: mine-1, winner: whisper, reports: {whisper: {rating: 850, wealth: 1030, credits: 180, reputation: 11, captured: [Малой]}}}]
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "Поражение от Роз, играл Псами, без ставки. Рейтинг 810, богатство 930, кредиты 120, репутация 6"}
+  means: [{battle: [hounds, roses], date: 2026-11-05, stake: none, winner: roses, reports: {hounds: {rating: 810, wealth: 930, credits: 120, reputation: 6}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Свечники разбили нас у переправы. Рейтинг 810, богатство 910, кредиты 100, репутация 4"}
+  means: [{battle: [hammers, candles], date: 2026-11-05, stake: toll-1, winner: candles, reports: {hammers: {rating: 810, wealth: 910, credits: 100, reputation: 4}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Спасение не удалось, Шипучка остаётся у нас. Играли с Олей вчера. Рейтинг 830, богатство 950, кредиты 120, репутация 6"}
+  means: [{battle: [hammers, roses], date: 2026-11-04, stake: fizz, winner: hammers, reports: {hammers: {rating: 830, wealth: 950, credits: 120, reputation: 6}}}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Шипучку не отбила, проиграла Диме. Рейтинг 810, богатство 920, кредиты 110, репутация 5"}
+  means: [{battle: [roses, hammers], date: 2026-11-05, stake: fizz, winner: hammers, reports: {roses: {rating: 810, wealth: 920, credits: 110, reputation: 5}}}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Whisper vs Hammers, Nov 3, for the Mine. Hammers won. Rating 810, wealth 960, credits 150, rep 9. Мышь captured, Эхо in recovery"}
+  means: [{battle: [whisper, hammers], date: 2026-11-03, stake: mine-1, winner: hammers, reports: {whisper: {rating: 810, wealth: 960, credits: 150, reputation: 9, lost: [Мышь], recovery: [Эхо]}}}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Won against Olya, the ruins are mine. Rating 850, wealth 1020, credits 170, rep 10. Captured Оса"}
+  means: [{battle: [candles, roses], date: 2026-11-05, stake: ruins-1, winner: candles, reports: {candles: {rating: 850, wealth: 1020, credits: 170, reputation: 10, captured: [Оса]}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Сыграли с Катей без ставки, победитель — Шёпот. Рейтинг 820, богатство 920, кредиты 100, репутация 4"}
+    - {from: Дима, at: "2026-11-05 20:04", text: "Ой, забыл: Клещ в рекавери"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: none, winner: whisper, reports: {hammers: {rating: 820, wealth: 920, credits: 100, reputation: 4, recovery: [Клещ]}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Сыграли с Катей за притон. Рейтинг 820, богатство 920, кредиты 100, репутация 4"}
+    - {from: Лёха, at: "2026-11-05 20:04", text: "Кто победил?"}
+    - {from: Дима, at: "2026-11-05 20:08", text: "Катя"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: whisper, reports: {hammers: {rating: 820, wealth: 920, credits: 100, reputation: 4}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Сыграли с Катей за притон"}
+    - {from: Лёха, at: "2026-11-05 20:04", text: "и кто выиграл?"}
+    - {from: Дима, at: "2026-11-05 20:08", text: "я"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: hammers}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Выиграл у Кати притон"}
+    - {from: Дима, at: "2026-11-05 20:04", text: "Точнее не я, а Катя выиграла"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: whisper}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Выиграл у Кати притон, на следующей неделе пойду за куполом. Рейтинг 850, богатство 1000, кредиты 150, репутация 7"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: hammers, reports: {hammers: {rating: 850, wealth: 1000, credits: 150, reputation: 7}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Выиграл у Кати притон. Масть ставлю черви"}
+  means: ask
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Клуб, 3 ноября: я против Лёхи и Димы, за неразведанную, победил Лёха. Рейтинг 820, богатство 970, кредиты 150, репутация 9"}
+  means: [{battle: [whisper, candles, hammers], date: 2026-11-03, stake: unexplored, winner: candles, reports: {whisper: {rating: 820, wealth: 970, credits: 150, reputation: 9}}}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Наняла новую девочку: рейтинг 860, кредиты 50"}
+  means: [{report: roses, rating: 860, credits: 50}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Кредитов у меня 120, а не 140"}
+  means: [{report: whisper, credits: 120}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Stash is now 20 credits, rating 880"}
+  means: [{report: hammers, rating: 880, credits: 20}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Потратил 50 кредитов на гранаты"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "У Оли рейтинг 900, между прочим"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Игла вышла из рекавери"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "У меня рейтинг ниже всех, обидно"}
+  means: nothing
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Вызов Лёхи принимаю, играем в субботу"}
+  means: nothing
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Шахты — самая доходная территория, завидую"}
+  means: nothing
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Эх, выиграть бы руины"}
+  means: nothing
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "Вчера красил Псов до трёх ночи"}
+  means: nothing
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Оля, сдавайся, всё равно проиграешь"}
+  means: nothing
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Рейтинг 1000 к декабрю — моя цель"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Если Дима продаст Шипучку, я его вызову"}
+  means: nothing
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Кто-нибудь претендует на переправу?"}
+  means: nothing
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "Не претендую на переправу, берите"}
+  means: nothing
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Good game last night, Dima!"}
+  means: nothing
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Отменяю бронь стола на четверг"}
+  means: nothing
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Снимаю шляпу, Катя"}
+  means: nothing
