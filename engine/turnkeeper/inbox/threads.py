@@ -69,7 +69,8 @@ def _byline(passage: Passage, is_player: IsPlayer) -> dict[str, str] | None:
         parts = found.groupdict() if found else {}
         # A byline has nothing but a name and a date: anything more may be an order.
         bare = "date" not in parts or "»" in passage.text or shown_moment(parts["date"])
-        if found and bare and is_player(parts["name"]):
+        # A forum's byline opens a post whoever wrote it, or it would pass for the last player's.
+        if found and bare and (pattern is _BYLINES[0] or is_player(parts["name"])):
             return parts
     return None
 

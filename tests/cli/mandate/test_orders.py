@@ -1,11 +1,15 @@
 """`orders template` and `orders import`."""
 
 import shutil
+from datetime import datetime, timedelta
 
 import pytest
 
+from tests.inbox import pages
+from tests.mandate.words.scores import HERE
 from tests.support import run, snapshot, write_files
 from turnkeeper.mandate import load
+from turnkeeper.store.yaml.parser import read_data
 
 ORDERS = "империя: Заря\nприказы:\n  - изучить: Т1\n  - {построить: Лагерь, где: К4}\n"
 POSTS = {
@@ -14,7 +18,18 @@ POSTS = {
     "fence": f"Ход:\n```yaml\n{ORDERS}```\nP.S. мир?\n",
     "tags": f"[b]Ход 1[/b]\n[spoiler=Приказы][code]{ORDERS}[/code][/spoiler]\n",
     "marked": f"Вот:\n\ufeff{ORDERS}".replace("  -", "\u00a0\u00a0-").replace("\n", "\r\n"),
+    "hidden": f"[hide=9]{ORDERS}[/hide]",
+    "words": "Заря, ход 1\nИзучаю Т1, строю лагерь на К4",
 }
+NOON = datetime(2026, 11, 14, 12)
+THREAD = [
+    ("player-1", "Ход 4\nСтрою храм на F5"),
+    ("Мастер", "Итоги хода 4"),
+    ("player-1", "Ход 5\nСтрою Кузню на G6 (1[F] 3[T])\nИзучаю Логистику"),
+    ("player-2", "Строю лагерь на N5"),
+    ("player-3", "Строю храм"),
+    ("player-1", "Вместо кузни — библиотека"),
+]
 
 
 def orders(*args, **options):
@@ -25,10 +40,23 @@ def filed(root, id_):
     return [(order.verb, order.what) for order in load(root).inputs.orders[id_].orders]
 
 
+def file_of(root, id_):
+    return read_data((root / f"turns/005/orders/{id_}.yaml").read_text(encoding="utf-8"))
+
+
+def dated(posts):
+    return [(who, NOON + timedelta(hours=n), text) for n, (who, text) in enumerate(posts)]
+
+
 @pytest.fixture
 def empty(root):
     shutil.rmtree(root / "turns")
     return root
+
+
+@pytest.fixture
+def realms(tmp_path):
+    return shutil.copytree(HERE / "world", tmp_path, dirs_exist_ok=True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -44,6 +72,7 @@ def test_import_overwrites_only_when_told(root):
     assert snapshot(root) == before
     orders("import", "--force", stdin=ORDERS.encode())
     assert filed(root, "заря") == [("research", "T1"), ("build", "camp")]
+    orders("import", stdin=ORDERS.encode())
 
 
 def test_a_mistake_is_shown_at_its_line_of_the_post_and_nothing_is_filed(empty):
@@ -58,6 +87,97 @@ def test_one_players_post_cannot_be_filed_for_another(empty):
     assert not (empty / "turns").exists()
 
 
+def test_a_paste_may_hold_several_empires_and_unsigned_orders_are_an_error(empty):
+    orders("import", stdin=f"empire: vale\norders:\n- research: P1\n\n{ORDERS}".encode())
+    assert filed(empty, "vale") == [("research", "P1")]
+    assert len(filed(empty, "заря")) == 2
+    assert "--empire" in orders("import", stdin=b"Research P1", expect=1).said
+
+
+@pytest.mark.parametrize("source", [*pages.PAGES, "whatsapp", "telegram", "paste"])
+def test_a_thread_files_each_clear_empire_and_asks_the_rest(realms, source):
+    posts = dated(THREAD)
+    if source == "paste":
+        text = "".join(f"by {who} » {sent:%d.%m.%Y %H:%M}\n{said}\n" for who, sent, said in posts)
+    else:
+        text = pages.page(source, posts) if source in pages.PAGES else getattr(pages, source)(posts)
+    ran = orders("import", stdin=text.encode(), expect=1)
+    assert file_of(realms, "north")["orders"] == [
+        {"build": "library", "at": "G6"},
+        {"research": "F3"},
+    ]
+    assert file_of(realms, "horde")["orders"] == [{"build": "camp", "at": "N5"}]
+    assert not (realms / "turns/005/orders/free.yaml").exists()
+    for said in (
+        "Построить: Библиотека на G6 — 2P 1T 1J",
+        "дополнило прежние приказы",
+        "Больше не действует: Построить: Кузня на G6",
+        "не учтено: 1 сообщение",
+        "«Строю храм» На каком гексе? Можно написать: Построить: Храм на",
+        "автор «Мастер»",
+    ):
+        assert said in ran.said
+
+
+def test_the_file_keeps_the_players_line_and_no_phone_number(realms):
+    post = "Кузня на G6\nПредлагаю мир Орде\nОсобый приказ: праздник\nзвоните +7 900 123-45-67"
+    orders("import", "--empire", "north", stdin=post.encode())
+    text = (realms / "turns/005/orders/north.yaml").read_text(encoding="utf-8")
+    assert "  # Кузня на G6\n  - {build: forge, at: G6}\n" in text
+    assert "900" not in text
+
+
+def test_an_alias_gives_the_empire_and_a_late_post_is_flagged(realms):
+    for name, line in (
+        ("empires/north.yaml", 'aliases: ["+7 900 123-45-67"]'),
+        ("turns/005/gm.yaml", "deadline: 2026-11-14 12:30"),
+    ):
+        with (realms / name).open("a", encoding="utf-8") as file:
+            file.write(f"{line}\n")
+    posts = dated([("player-2", "Лагерь N5"), ("+7 900 1234567", "Кузня G6")])
+    said = orders("import", "--lang", "en", stdin=pages.whatsapp(posts).encode()).said
+    assert said.count("after the deadline") == 1
+    assert "The post of 2026-11-14 13:00 came after the deadline, 2026-11-14 12:30" in said
+    assert filed(realms, "north") == [("build", "forge")]
+    assert "14.11.2026 12:30" in orders("template", "--out", "-").out
+
+
+def test_a_post_in_another_players_empires_name_is_a_question(realms):
+    posts = dated([("player-2", "Северное Царство, ход 5\nИзучаю P1")])
+    assert "от имени" in orders("import", stdin=pages.telegram(posts).encode(), expect=1).said
+    assert not (realms / "turns/005/orders").exists()
+
+
+def test_keep_invalid_files_what_was_understood_and_keeps_the_rest_as_comments(realms):
+    orders("import", "--empire", "north", "--keep-invalid", stdin="Изучаю P1\nСтрою храм".encode())
+    assert file_of(realms, "north")["orders"] == [{"research": "P1"}]
+    assert "# Строю храм" in (realms / "turns/005/orders/north.yaml").read_text(encoding="utf-8")
+
+
+def test_the_gm_answers_at_a_terminal(realms, monkeypatch):
+    monkeypatch.setattr("turnkeeper_cli.mandate.interview.at_a_terminal", lambda: True)
+    write_files(realms, {"north.txt": "Учу P1, принимаю Волю\nСтрою храм\nСношу лагерь на E6"})
+    orders("import", "north.txt", stdin="2\n\n", expect=1)
+    orders("import", "north.txt", stdin="2\nХрам на F7\nt\n")
+    assert file_of(realms, "north")["orders"] == [
+        {"research": "P1"},
+        {"adopt": "will", "city": "ladoga"},
+        {"build": "temple", "at": "F7"},
+    ]
+
+
+def test_errors_name_keys_in_the_players_language(realms):
+    post = "- {построить: Лагерь}\n- {изучить: P1, вложить: 3F}"
+    said = orders("import", "--empire", "north", stdin=post.encode(), expect=1).out
+    assert "`оплата`" in said
+    assert not {"at", "pay"} & set(said.replace("`", " ").replace(".", " ").split())
+
+
+def test_a_post_past_the_limit_is_refused(realms):
+    said = orders("import", "--empire", "north", stdin=b"choice:\n" * 20_000, expect=1).said
+    assert "2000" in said
+
+
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize("suggest", [False, True])
 def test_a_template_is_legal_as_it_comes(empty, lang, suggest):
@@ -70,9 +190,18 @@ def test_a_template_is_legal_as_it_comes(empty, lang, suggest):
     run("mandate", "resolve-turn")
 
 
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_templates_projects_and_examples_work_when_copied(realms, lang):
+    sheet = orders("template", "--empire", "north", "--out", "-", "--lang", lang).out
+    lines = [line[2:] for part in sheet.split("\n\n")[-3:-1] for line in part.split("\n")[1:]]
+    orders("import", stdin=(sheet + "\n".join(lines)).encode())
+    data = file_of(realms, "north")
+    assert len(data["orders"]) + len(data.keys() - {"empire", "turn", "orders"}) == len(lines) > 8
+
+
 def test_a_filled_in_template_is_kept(empty):
     orders("template")
-    write_files(empty, {"templates/001/vale.yaml": "orders: [{research: P1}]\n"})
+    write_files(empty, {"templates/001/vale.txt": "Research P1\n"})
     before = snapshot(empty)
     assert "--force" in orders("template", expect=1).said
     orders("template", "--out", "turns/001/orders", expect=1)

@@ -24,7 +24,7 @@ def template(
     dry_run: DryRun = False,
     lang: Lang = None,
 ) -> None:
-    """Write each empire an orders file to fill in, with its pool, prices and options."""
+    """Write each empire a sheet to fill in, with its pool, prices and examples."""
     from turnkeeper.core.problems import refusal
     from turnkeeper.mandate.operations.outlooks import look_ahead
     from turnkeeper.mandate.operations.templates import suggestion, template_files
@@ -38,8 +38,8 @@ def template(
         state = state_of(run)
         gm, outlooks = look_ahead(run.folder, state)
         ids = [player_named(state, empire)] if empire else list(outlooks)
-        bodies = {id_: suggestion(state, gm, id_) if suggest else "" for id_ in ids}
-        texts = {id_: template_text(outlooks[id_], run.speaker, bodies[id_]) for id_ in ids}
+        plans = {id_: suggestion(state, gm, id_) if suggest else {} for id_ in ids}
+        texts = {id_: template_text(outlooks[id_], run.speaker, plans[id_]) for id_ in ids}
         if not texts:
             raise refusal("turn.no-empires")
         if str(out) == "-":
@@ -56,39 +56,51 @@ def template(
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(help="A post or a file; `-` is standard input.")] = Path(
-        "-"
-    ),
+    file: Annotated[
+        Path,
+        typer.Argument(help="A post, a saved thread or a chat's export; `-` is standard input."),
+    ] = Path("-"),
     campaign: Campaign = None,
     empire: Annotated[
-        str | None, typer.Option(metavar="ID", help="Whose orders, if they do not say.")
+        str | None, typer.Option(metavar="ID", help="Take only this one's, and any unsigned post.")
     ] = None,
     force: Force = False,
     keep_invalid: Annotated[
-        bool, typer.Option("--keep-invalid", help="File the orders even if some are wrong.")
+        bool, typer.Option("--keep-invalid", help="File orders that have errors or questions.")
     ] = False,
     dry_run: DryRun = False,
     lang: Lang = None,
 ) -> None:
-    """Find the orders in a pasted post, check them and file them for the open turn."""
-    from turnkeeper.mandate.operations.intake import file_orders
+    """Read the players' orders from a post or a thread, file them, and print each a receipt."""
+    from turnkeeper.mandate.operations.threads import ThreadImport
     from turnkeeper.mandate.operations.turns import player_named
     from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.interview import at_a_terminal, interview
+    from turnkeeper_cli.mandate.views.receipt import receipt_text
 
     with opened("mandate", campaign, lang) as run:
         state = state_of(run)
-        named = player_named(state, empire) if empire else None
+        named = player_named(state, empire) if empire else ""
         if str(file) == "-" and sys.stdin.isatty():
             run.note("sheet.paste")
-        changes, filed = file_orders(
-            run.folder, run.root, state, file, named, force=force, lenient=keep_invalid
-        )
+        thread = ThreadImport(run.folder, state, file, named, run.language)
+        if at_a_terminal():
+            interview(run, thread)
+        changes, filed = thread.filing(run.root, force=force, lenient=keep_invalid)
         run.write(changes, dry_run)
+        for id_, receipt in thread.receipts.items():
+            run.print(receipt_text(receipt, is_filed=id_ in filed) + "\n")
         for id_, path in {} if dry_run else filed.items():
-            run.say("sheet.filed", empire=id_, path=path)
+            run.note("sheet.filed", empire=id_, path=path)
 
 
 def add_to(app: typer.Typer) -> None:
     inner = group(app, "orders", "Hand out order templates, and take orders in.")
     command(inner, "template", template, "mandate orders template campaigns/dow")
-    command(inner, "import", import_, "mandate orders import post.txt --empire aurelia")
+    command(
+        inner,
+        "import",
+        import_,
+        "mandate orders import thread.html",
+        "mandate orders import post.txt --empire aurelia",
+    )

@@ -1,170 +1,140 @@
-"""An orders file to fill in, with all that the player needs in its comments."""
+"""A sheet for a player to fill in. All that it tells is behind a `#`, and so orders nothing."""
 
-import textwrap
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
-from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.rules.amounts import Amount, dealt, summed
-from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.rulebook import Item
-from turnkeeper.operations.outputs import yaml_line
-from turnkeeper_cli.mandate.views.status import credit_lines, happening_lines
+from turnkeeper.mandate.words.printer import edicts_of, examples, printed
+from turnkeeper.mandate.words.wording import Edict, Realm
+from turnkeeper_cli.mandate.views.effects import describe
+from turnkeeper_cli.mandate.views.status import credit_lines, deadline_lines
 from turnkeeper_cli.mandate.views.words import points
-from turnkeeper_cli.render.blocks import nested, whole
 
-_MOST_SITES = 24
-_POWERS = {
-    EffectType.COPY_DOCTRINE: "equilibrium: {%s: will}",
-    EffectType.GROWTH_TRANSFER: "will: {%s: CITY}",
-    EffectType.PURIFY: "purity: [%s]",
-    EffectType.REMOTE_DEPOSITS: "dispersion: {%s: [HEX, HEX]}",
-    EffectType.CONVERT: "integration: {%s: {from: 2P, to: 2F}}",
-}
+_MOST_SITES = 12
 
 
-def template_text(outlook: Outlook, speaker: Speaker, body: str = "") -> str:
-    """`body` is YAML that takes the place of the empty list and the examples."""
-    head = [line for text in _briefing(outlook, speaker) for line in _comment(text)]
-    address = [f"empire: {yaml_line(outlook.empire.id)}", f"turn: {outlook.turn.number}"]
-    rest = (
-        [body.rstrip("\n")] if body else [*_choices(outlook, speaker), *_examples(outlook, speaker)]
+def template_text(outlook: Outlook, speaker: Speaker, plan: dict[str, Any]) -> str:
+    """`plan` is orders to fill it in with."""
+    realm, say = Realm(outlook, speaker.language), speaker.say
+    sections = (
+        _means(outlook, speaker),
+        _sites(outlook, speaker),
+        _prices(outlook, speaker),
+        _event(outlook, speaker),
+        _projects(realm, speaker),
+        () if plan else _examples(realm, speaker),
     )
-    return "\n".join([*head, *address, *rest]) + "\n"
+    lines = [
+        one_line(say("sheet.address", empire=realm.empire.id)),
+        say("sheet.turn", turn=realm.state.turn),
+    ]
+    for section in map(list, sections):
+        lines += ["", *(f"# {one_line(line)}" for line in section)] if section else []
+    lines += ["", f"# {say('sheet.advice')}", say("sheet.orders")]
+    return "\n".join([*lines, *map(one_line, printed(edicts_of(plan), realm))]) + "\n"
 
 
-def _comment(text: str) -> list[str]:
-    indent = "#   " if text.startswith(" ") else "# "
-    lines = textwrap.wrap(
-        one_line(text).strip(),
-        96,
-        initial_indent=indent,
-        subsequent_indent=indent + "  ",
-        break_on_hyphens=False,
-    )
-    return lines or ["#"]
+def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
+    empire = outlook.empire
+    yield from deadline_lines(outlook.turn.dawn.gm, speaker)
+    yield speaker.say("sheet.pool", pool=str(outlook.pool))
+    yield from credit_lines(outlook, speaker)
+    lists = {
+        "enemies": outlook.turn.state.enemies(empire.id),
+        "kept": list(empire.kept),
+        "fallen": list(empire.fallen),
+    }
+    yield from (speaker.say(f"status.{key}", names=names) for key, names in lists.items() if names)
 
 
-def _briefing(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
-    say, turn, empire, name = speaker.say, outlook.turn, outlook.empire, outlook.turn.name
-    rules = turn.rules
-
-    def priced(item: Item, price: object) -> str:
-        title = item.name.spoken(speaker.language)
-        return (
-            f"{item.id} ({price})" if title.lower() == item.id else f"{item.id} ({title}, {price})"
-        )
-
-    yield say("sheet.title", empire=empire.id, turn=turn.number)
-    yield say("sheet.pool", pool=str(outlook.pool))
-    yield from (f" {line}" for line in credit_lines(outlook, speaker))
-    for city in empire.cities.values():
-        facts = {
-            "id": city.id,
-            "at": name(city.at),
-            "size": city.size,
-            "reach": outlook.reach(city).distance,
-        }
-        sites = list(map(name, outlook.annex_sites(city))) or "—"
+def _sites(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
+    say, name = speaker.say, outlook.turn.name
+    for city in outlook.empire.cities.values():
         yield say(
             "sheet.city",
-            city=empire.ref(city.id),
-            doctrines=city.doctrines or "—",
-            sites=sites,
-            **facts,
+            city=outlook.empire.ref(city.id),
+            at=name(city.at),
+            size=city.size,
+            reach=outlook.reach(city).distance,
+            sites=list(map(name, outlook.annex_sites(city))) or "—",
         )
     sites = [name(hex_) for hex_ in islice(outlook.city_sites(), _MOST_SITES + 1)]
-    yield say(
-        "sheet.city-sites",
-        price=outlook.city_price,
-        sites=sites[:_MOST_SITES] + ["…"] * (len(sites) > _MOST_SITES) or "—",
-    )
-    if idle := outlook.idle_deposits():
-        yield say(
-            "sheet.deposits",
-            names=[f"{name(h)} ({speaker.name('item', turn.map.deposits[h])})" for h in idle],
-        )
-    yield ""
-    for key, table in (
-        ("buildings", rules.buildings),
-        ("doctrines", rules.doctrines),
-        ("equipment", rules.equipment),
-    ):
-        names = [
-            priced(item, outlook.price(id_)) for id_, item in table.items() if outlook.is_open(id_)
+    sites[_MOST_SITES:] = ["…"] if len(sites) > _MOST_SITES else []
+    yield say("sheet.city-sites", price=outlook.city_price, sites=sites or "—").replace("….", "…")
+    deposits = outlook.turn.map.deposits
+    if idle := [
+        f"{name(h)} ({speaker.name('item', deposits[h])})" for h in outlook.idle_deposits()
+    ]:
+        yield say("sheet.deposits", names=idle)
+
+
+def _prices(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
+    say, rules, empire = speaker.say, outlook.turn.rules, outlook.empire
+
+    def priced(ids: Iterable[str]) -> list[str]:
+        return [
+            f"{speaker.name('item', i)} ({outlook.price(i)})" for i in ids if outlook.is_open(i)
         ]
-        yield say(f"sheet.{key}", names=names, price=str(rules.numbers.squad_price))
-    for key, wanted in (("affordable", True), ("dearer", False)):
-        found = outlook.technologies.items()
-        if names := [priced(rules.items[t], p) for t, p in found if _affords(outlook, p) == wanted]:
-            yield say(f"sheet.{key}", names=names)
-    yield say("sheet.miracles")
-    for god, id_, price, home_price in outlook.miracles:
-        miracle, cost = (
-            rules.miracles[id_],
-            f"{home_price}-{price}J" if home_price != price else f"{price}J",
-        )
-        keys = [f"god: {god}"] * (god != empire.id) + keys_of(miracle)[0]
-        yield f" {priced(miracle, 'X J' if miracle.mechanism == 'counter' else cost)}" + (
-            f": {', '.join(keys)}" if keys else ""
-        )
-    lists = {"enemies": turn.state.enemies(empire.id), "fallen": list(empire.fallen)}
-    yield from (say(f"status.{key}", names=names) for key, names in lists.items() if names)
-    if turn.dawn.gm.event:
-        yield ""
-        for depth, line in nested(happening_lines(turn.state, turn.dawn.gm.event, speaker)):
-            yield " " * depth + whole(line)
-    yield ""
+
+    yield say("sheet.buildings", names=priced(rules.buildings))
+    yield say("sheet.doctrines", names=priced(rules.doctrines))
+    if outlook.technologies:
+        yield say("sheet.technologies", names=priced(outlook.technologies))
+    for city in list(empire.cities.values())[:1] if empire.designs else ():
+        names = [
+            f"{design.name.spoken(speaker.language)} ({outlook.squad_price(id_, city)})"
+            for id_, design in empire.designs.items()
+        ]
+        yield say("sheet.designs", names=names)
+    yield say(
+        "sheet.equipment", price=str(rules.numbers.squad_price), names=priced(rules.equipment)
+    )
+    for god, castables in groupby(outlook.miracles, lambda castable: castable.god):
+        names = []
+        for _, id_, price, home_price in castables:
+            cost = f"{home_price}-{price}J" if home_price != price else f"{price}J"
+            cost = "X J" if rules.miracles[id_].mechanism == "counter" else cost
+            names.append(f"{speaker.name('item', id_)} ({cost})")
+        yield say("sheet.miracles", god=god, names=names)
 
 
-def _affords(outlook: Outlook, price: Amount) -> bool:
-    """P stands in for whatever else is lacking."""
-    credits = (c.amount for c in outlook.credits if c.effect.covers("technology", ""))
-    means = outlook.pool.plus(summed(credits))
-    return price._replace(P=0).less(means).total + price.P <= means.P
+def _event(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
+    if event := outlook.turn.dawn.gm.event:
+        yield speaker.say(f"sheet.event-{event.kind}", name=event.name, text=event.text).strip()
+        for id_, option in event.options.items():
+            told = [option.text.spoken(speaker.language), *describe(option.effects, speaker)]
+            name = option.name.spoken(speaker.language) or id_
+            yield f"• {name}: {'; '.join(filter(None, told))}"
 
 
-def _choices(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
-    event = outlook.turn.dawn.gm.event
-    if outlook.any_points:
-        note = speaker.say("sheet.any", count=outlook.any_points)
-        yield f"# any: {dealt(outlook.any_points)}  # {note}"
-    if event:
-        yield f"# {'vote' if event.kind == 'global' else 'choice'}: {next(iter(event.options))}"
-    for city in outlook.empire.cities.values():
-        powers = (line for type_, line in _POWERS.items() if outlook.side.effects.find(type_, city))
-        yield from (f"# {line % city.id}" for line in powers)
-    if not outlook.empire.designs:
-        yield f"# designs: {{spears: {{name: {speaker.say('sheet.design')}, weapon: melee-1}}}}"
-
-
-def _examples(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
-    say, empire, name = speaker.say, outlook.empire, outlook.turn.name
-    yield f"orders:  # {say('sheet.orders')}"
-    for project, deal in outlook.projects():
+def _projects(realm: Realm, speaker: Speaker) -> Iterator[str]:
+    for number, (project, deal) in enumerate(realm.outlook.projects()):
+        if not number:
+            yield speaker.say("sheet.projects")
+        data = order_for(project, "price").as_data(realm.name)
+        data |= {"design": project.design} if project.design else {}
+        (line,) = printed([Edict("orders", data)], realm)
         left = deal and points(f"{deal.points_left} any" if deal.flat else deal.remaining, speaker)
-        note = say("sheet.project", left=left) if deal else say("sheet.void")
-        yield f"  # - {yaml_line(_continuing(outlook, project))}  # {note}"
-    for id_ in empire.kept:
-        yield f"  # - {yaml_line({'command': id_, 'duty': 'patrol'})}  # {say('sheet.kept')}"
-    for city in list(empire.cities.values())[:1]:
-        for hex_ in outlook.annex_sites(city)[:1]:
-            yield f"  # - {{build: camp, at: {name(hex_)}}}"
-        order = {
-            "recruit": "first",
-            "design": next(iter(empire.designs), "spears"),
-            "city": city.id,
-        }
-        yield f"  # - {yaml_line({**order, 'expand': {'toward': name(city.at)}})}"
-    for id_ in list(outlook.technologies)[:1]:
-        yield f"  # - {{research: {id_}}}"
+        note = speaker.say("sheet.project", left=left) if deal else speaker.say("sheet.void")
+        yield f"{line} {note}"
 
 
-def _continuing(outlook: Outlook, project: Project) -> dict[str, str]:
-    order = order_for(project, "price").as_data(outlook.turn.name)
-    return {key: value for key, value in order.items() if key != "city" or "at" not in order}
+def _examples(realm: Realm, speaker: Speaker) -> Iterator[str]:
+    yield speaker.say("sheet.examples")
+    weapons = [
+        i
+        for i, piece in realm.rules.equipment.items()
+        if piece.slot == "weapon" and realm.outlook.is_open(i)
+    ]
+    if weapons and not realm.empire.designs:
+        card = {"name": speaker.say("sheet.design"), "weapon": weapons[0]}
+        realm.edicts = [Edict("designs", {"spears": card})]
+    begun = {(project.verb, project.what) for project in realm.empire.projects}
+    found = [d for d in examples(realm) if (Verb.RESEARCH, d.order.get(Verb.RESEARCH)) not in begun]
+    yield from printed([*realm.edicts, *found], realm)
+    realm.edicts = []

@@ -1,12 +1,9 @@
-title:
-  en: "{empire:@empire}: orders for turn {turn}"
-  ru: "{empire:@empire}: приказы на ход {turn}"
 pool:
   en: "Pool: {pool}. What is not spent is lost."
   ru: "Силы: {pool}. Непотраченное сгорает."
 city:
-  en: "{city:@city} ({id}): {at}, size {size}, reach {reach}. Doctrines: {doctrines:@item}. Free annex sites: {sites}."
-  ru: "{city:@city} ({id}): {at}, размер {size}, дальность отрядов {reach}. Доктрины: {doctrines:@item}. Места для пристроек: {sites}."
+  en: "{city:@city} ({at}, size {size}, reach {reach}). Sites for annexes: {sites}."
+  ru: "{city:@city} ({at}, размер {size}, дальность отрядов {reach}). Места для пристроек: {sites}."
 city-sites:
   en: "A new city costs {price} of any Forces. Sites: {sites}."
   ru: "Новый город стоит {price} любых Сил. Места: {sites}."
@@ -14,41 +11,29 @@ deposits:
   en: "Unworked deposits: {names}."
   ru: "Неразработанные месторождения: {names}."
 buildings:
-  en: "build: {names}."
-  ru: "build (построить): {names}."
+  en: "Buildings: {names}."
+  ru: "Постройки: {names}."
 doctrines:
-  en: "adopt: {names}."
-  ru: "adopt (принять доктрину): {names}."
+  en: "Doctrines: {names}."
+  ru: "Доктрины: {names}."
 equipment:
-  en: "recruit: {price} and equipment: {names}."
-  ru: "recruit (набрать отряд): {price} и снаряжение: {names}."
-affordable:
-  en: "research, within this turn's means (P may stand in): {names}."
-  ru: "research (изучить), по средствам в этом ходу (P заменяет любую Силу): {names}."
-dearer:
-  en: "research, as a project: {names}."
-  ru: "research (изучить), как проект: {names}."
+  en: "A squad costs {price}, plus its equipment: {names}."
+  ru: "Отряд стоит {price} плюс снаряжение: {names}."
 miracles:
-  en: "cast, with the keys that each needs:"
-  ru: "cast (сотворить чудо) и нужные ключи:"
-any:
-  en: "{count} \"any\" {count:point|points} to share out"
-  ru: "«любых» очков к распределению: {count}"
+  en: "Miracles of {god:@god}: {names}."
+  ru: "Чудеса (бог: {god:@god}): {names}."
 design:
-  en: Spearmen
-  ru: Копейщики
+  en: "Spearmen"
+  ru: "Копейщики"
 orders:
-  en: "the most important first; remove the # before an example to use it"
-  ru: "сначала самое важное; чтобы взять пример, уберите # перед ним"
+  en: "Orders:"
+  ru: "Приказы:"
 project:
-  en: "{left} to go; lapses unless it gets a point"
-  ru: осталось {left}; без вложений сгорит
+  en: "({left} to go)"
+  ru: "(осталось {left})"
 void:
-  en: cannot be continued now
-  ru: сейчас продолжить нельзя
-kept:
-  en: still in the field, for free
-  ru: не распущен, платить не нужно
+  en: "(cannot be continued now)"
+  ru: "(сейчас продолжить нельзя)"
 written:
   en: "{count} {count:template is|templates are} in {path}."
   ru: Шаблоны ({count}) записаны в {path}.
@@ -68,20 +53,14 @@ no-orders:
   en: no orders were found in this text
   ru: в этом тексте не найдено приказов
 no-orders-hint:
-  en: "They start with a line `orders:`, best inside [code] tags or a code fence."
-  ru: "Они начинаются со строки `orders:` или `приказы:`, лучше всего внутри тегов [code]."
+  en: "Write each order on a line of its own, such as: Build a Camp at G6"
+  ru: "Пишите каждый приказ отдельной строкой, например: Строю Лагерь на G6"
 whose:
   en: the orders do not say whose they are
   ru: в приказах не сказано, чьи они
 whose-hint:
-  en: "Add --empire ID, or a line `empire: ID` to them."
-  ru: "Добавьте --empire ID или строку `empire: ID` в сами приказы."
-twice:
-  en: "the text holds a second set of orders for {empire:@empire}"
-  ru: "в тексте есть второй набор приказов империи «{empire:@empire}»"
-twice-hint:
-  en: Leave only the one that counts.
-  ru: Оставьте только действительный.
+  en: "Add --empire ID, or put the player's name on a line above the post."
+  ru: "Добавьте --empire ID или напишите имя игрока отдельной строкой над сообщением."
 filed:
   en: "The orders of {empire:@empire} are filed as {path}."
   ru: "Приказы империи «{empire:@empire}» записаны в {path}."
@@ -91,3 +70,51 @@ not-absent:
 not-absent-hint:
   en: Leave out --autopilot {who}, or remove this file.
   ru: Уберите --autopilot {who} или удалите этот файл.
+address:
+  en: "Empire: {empire:@empire}"
+  ru: "Империя: {empire:@empire}"
+turn:
+  en: "Turn: {turn}"
+  ru: "Ход: {turn}"
+technologies:
+  en: "Technologies: {names}."
+  ru: "Технологии: {names}."
+designs:
+  en: "Your squads: {names}."
+  ru: "Ваши отряды: {names}."
+projects:
+  en: "Projects. Each is lost unless it gets at least a point:"
+  ru: "Проекты. Каждый сгорит, если не вложить хотя бы очко:"
+examples:
+  en: "Examples. Lines with a # are not read: copy one without it."
+  ru: "Примеры. Строки с # не читаются: скопируйте нужную без этого знака."
+advice:
+  en: "One order to a line, in your own words, the most important first."
+  ru: "Пишите своими словами, по приказу в строке, начиная с самого важного."
+open:
+  en: "the orders of {empire:@empire} are not filed: {count} {count:line needs|lines need} an answer"
+  ru: "приказы империи «{empire:@empire}» не записаны: нужно уточнить {count} {count:строку|строки|строк}"
+open-hint:
+  en: "Send the player the receipt, or run this at a terminal and answer yourself."
+  ru: "Отправьте игроку квитанцию или запустите команду в терминале и ответьте сами."
+open-kept:
+  en: "the orders of {empire:@empire} are filed, though {count} {count:line needs|lines need} an answer"
+  ru: "приказы империи «{empire:@empire}» записаны, хотя нужно уточнить {count} {count:строку|строки|строк}"
+unread:
+  en: "Not understood, and not filed:"
+  ru: "Не разобрано и не записано:"
+stranger:
+  en: "{count} {count:post|posts} by \"{author}\" not read: no one empire has that player"
+  ru: "автор «{author}» не закреплён за одной империей; не прочитано сообщений: {count}"
+stranger-hint:
+  en: "If this is a player, add the name to `aliases` in the empire's file."
+  ru: "Если это игрок, добавьте имя в `aliases` в файле его империи."
+too-long:
+  en: "a post may have at most {lines} lines and {characters} characters"
+  ru: "сообщение слишком длинное: предел — {lines} строк и {characters} знаков"
+event-imperial:
+  en: "Event: {name}. Choose an option. {text}"
+  ru: "Событие «{name}»: выберите вариант. {text}"
+event-global:
+  en: "Global event: {name}. Vote for an option. {text}"
+  ru: "Глобальное событие «{name}»: проголосуйте за вариант. {text}"

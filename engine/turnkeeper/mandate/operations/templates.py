@@ -1,23 +1,21 @@
-"""Handing out orders files to fill in."""
+"""Handing out sheets to fill in."""
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from turnkeeper.core.problems import refusal
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.yaml.emitter import as_written, inline
 
 
-def suggestion(state: State, gm: Gm, empire: str) -> str:
-    """A bot's orders as a player would write them, one to a line."""
+def suggestion(state: State, gm: Gm, empire: str) -> dict[str, Any]:
+    """A bot's orders, as an orders file's data."""
     from turnkeeper.mandate.bots import stand_in
 
-    data = as_written(stand_in(state, Inputs(gm=gm), empire))
-    orders = [f"  - {inline(order)}" for order in data.pop("orders", ())]
-    return "\n".join([*(f"{key}: {inline(data[key])}" for key in data), "orders:", *orders])
+    return stand_in(state, Inputs(gm=gm), empire)
 
 
 def template_files(
@@ -26,7 +24,7 @@ def template_files(
     """A template that differs may have been filled in, so it is kept unless `force`."""
     if any(out.resolve().is_relative_to((root / own).resolve()) for own in ("turns", "empires")):
         raise refusal("sheet.bad-place", path=str(out))
-    files = {out / f"{id_}.yaml": text.encode() for id_, text in texts.items()}
+    files = {out / f"{id_}.txt": text.encode() for id_, text in texts.items()}
     for path, content in files.items():
         if path.exists() and not force and path.read_bytes() != content:
             folder.problems.error("sheet.exists", path=shown_path(path))

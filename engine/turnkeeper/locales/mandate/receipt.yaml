@@ -1,0 +1,90 @@
+title:
+  en: "{empire:@empire}, turn {turn}"
+  ru: "{empire:@empire}, ход {turn}"
+accepted:
+  en: "Your orders are accepted."
+  ru: "Приказы приняты."
+held:
+  en: "Your orders are not accepted yet: {count} {count:line needs|lines need} an answer."
+  ru: "Приказы пока не приняты: нужно уточнить {count} {count:строку|строки|строк}."
+kept:
+  en: "Your orders are accepted, but {count} {count:line needs|lines need} an answer."
+  ru: "Приказы приняты, но нужно уточнить {count} {count:строку|строки|строк}."
+unfiled:
+  en: "Your orders are read, but not filed."
+  ru: "Приказы прочитаны, но не записаны."
+none:
+  en: "No orders were found."
+  ru: "Приказов не найдено."
+understood:
+  en: "Understood:"
+  ru: "Понято так:"
+nothing:
+  en: "No orders this turn."
+  ru: "В этом ходу приказов нет."
+left:
+  en: "Left, and lost unless spent: {amount}."
+  ru: "Остаётся и сгорит, если не потратить: {amount}."
+spent:
+  en: "Everything is spent."
+  ru: "Потрачено всё."
+questions:
+  en: "Questions:"
+  ru: "Вопросы:"
+quoted:
+  en: "\"{text}\""
+  ru: "«{text}»"
+option:
+  en: "You could write: {line}"
+  ru: "Можно написать: {line}"
+other-option:
+  en: "or: {line}"
+  ru: "или: {line}"
+example:
+  en: "An order looks like this: {line}"
+  ru: "Пример приказа: {line}"
+warnings:
+  en: "Take note:"
+  ru: "Обратите внимание:"
+waits:
+  en: "\"{text}\" waits for the GM's answer"
+  ru: "«{text}» ждёт ответа мастера"
+talk:
+  en: "Taken for talk, not orders:"
+  ru: "Это не приказы, а просто текст:"
+foreign:
+  en: "Not read, as quoted, struck out, a signature or a # comment: {count} {count:line|lines}."
+  ru: "Цитаты, зачёркнутое, подписи и строки с # не читаются: пропущено {count} {count:строка|строки|строк}."
+post:
+  en: "Post {number}"
+  ru: "Сообщение {number}"
+dated-post:
+  en: "The post of {sent}"
+  ru: "Сообщение от {sent}"
+replaced:
+  en: "{post} replaced the earlier orders."
+  ru: "{post} заменило прежние приказы."
+amended:
+  en: "{post} amended the earlier orders."
+  ru: "{post} дополнило прежние приказы."
+dropped:
+  en: "No longer ordered: {line}"
+  ru: "Больше не действует: {line}"
+late:
+  en: "{post} came after the deadline, {deadline}."
+  ru: "{post} пришло после срока ({deadline})."
+files:
+  en: "Attached files were not read: {files}."
+  ru: "Вложения не прочитаны: {files}."
+earlier:
+  en: "Left out: {count} {count:post|posts} for an earlier turn."
+  ru: "К прошлым ходам относится и не учтено: {count} {count:сообщение|сообщения|сообщений}."
+talk-answer:
+  en: "t: it is only talk"
+  ru: "t: это просто текст"
+prompt:
+  en: "Type a number, t, or the order in other words (Enter leaves it open)"
+  ru: "Введите номер, t или приказ другими словами (Enter — оставить вопрос)"
+no-ballot:
+  en: this turn has an event, and you have chosen no option
+  ru: в этом ходу есть событие, а вариант не выбран

@@ -1,0 +1,161 @@
+"""Taking orders in from a post or a whole thread."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.text import one_line
+from turnkeeper.inbox.forms import morphology
+from turnkeeper.inbox.markup import Stretch
+from turnkeeper.inbox.messages import Message, without_phones
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.intake import path_of
+from turnkeeper.mandate.operations.outlooks import look_ahead
+from turnkeeper.mandate.storage.inputs import senders
+from turnkeeper.mandate.storage.snippets import flow_text
+from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper.mandate.words.letters import handle, headed, letter_of, players, sort_mail
+from turnkeeper.mandate.words.receipts import Holdup, Receipt, receipt_for
+from turnkeeper.mandate.words.rows import Fate, PostRow
+from turnkeeper.operations.locations import shown_path
+from turnkeeper.operations.posts import Export, open_export
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.text import decode
+
+
+class ThreadImport:
+    """Reads at once. `receipts` are by empire, and nothing is written before `filing`'s changes."""
+
+    def __init__(self, folder: Folder, state: State, file: Path, named: str, language: str) -> None:
+        self.folder, self.state, self.language = folder, state, language
+        self.gm, self._outlooks = look_ahead(folder, state)
+        known = players(state)
+        export = open_export(
+            folder, file, date.today(), lambda name: bool(known.matches(handle(name)))
+        )
+        self.where, self._glossary = export.where, Glossary(state, self.gm.event, morphology())
+        letters = [
+            letter_of(_with_files(m, export), self._glossary, self.where) for m in export.messages
+        ]
+        self._bag = bag = sort_mail(letters, self._glossary, named)
+        by_name = Directory(state).names["empire"].matches(file.stem)
+        if bag.unsigned and len(by_name) == 1:
+            self._bag = bag = sort_mail(letters, self._glossary, by_name[0])
+        self.receipts: dict[str, Receipt] = {}
+        for id_ in sorted({*bag.letters, *bag.earlier}):
+            if state.empires[id_].retired and id_ in bag.letters:
+                folder.problems.error("setup.retired", self.where, empire=id_)
+            elif named in ("", id_) and id_ in self._outlooks:
+                self._read(id_)
+        self._tell_of_the_rest()
+
+    def answer(self, empire: str, query: Holdup, text: str | None) -> None:
+        """The GM's word on a question: a line in place of its rows, or None if they are talk."""
+        rows, (first, *others) = query.letter.rows, query.finding.places
+        for place in query.finding.places:
+            rows[place] = rows[place]._replace(talk=True)
+        if text is not None:
+            rows[first] = PostRow(rows[first].line, text)
+            for place in others:
+                rows[place] = PostRow(rows[place].line, "")
+        headed(query.letter, self._glossary)
+        self._read(empire)
+
+    def filing(self, root: Path, *, force: bool, lenient: bool) -> tuple[Changes, dict[str, str]]:
+        """The changes, and each filed empire's path. Why one is not filed goes to the problems."""
+        changes, filed, problems = Changes(self.folder), dict[str, str](), self.folder.problems
+        sent = senders(self.folder, Directory(self.state))
+        for id_, receipt in self.receipts.items():
+            if receipt.queries:
+                tell = problems.warn if lenient else problems.error
+                where = self._place(receipt.queries[0].finding.rows[0].line)
+                tell(
+                    "sheet.open-kept" if lenient else "sheet.open",
+                    where,
+                    empire=id_,
+                    count=len(receipt.queries),
+                )
+            if not receipt.dossier.is_given or (receipt.queries and not lenient):
+                continue
+            path, text = (
+                path_of(self.state, sent, id_),
+                "".join(f"{line}\n" for line in _file(receipt)),
+            )
+            document = read_document(text, path, "mandate/orders")
+            if document.problems.errors:  # too many orders, or too long a name
+                problems.extend(map(document.locate, document.problems.errors))
+            elif id_ in sent and not force and self.folder.files.read(path) != text.encode():
+                problems.error("sheet.exists", path=shown_path(root, path))
+            else:
+                changes.put(path, text)
+                filed[id_] = path
+        return changes, filed
+
+    def _read(self, empire: str) -> None:
+        letters, outlook = self._bag.letters.get(empire, []), self._outlooks[empire]
+        receipt = receipt_for(letters, outlook, self._glossary, self.language)
+        self.receipts[empire] = receipt._replace(earlier=self._bag.earlier[empire])
+
+    def _place(self, line: int) -> Where:
+        return self.where.inside(line) if line else self.where
+
+    def _tell_of_the_rest(self) -> None:
+        problems, bag = self.folder.problems, self._bag
+        for author, count in bag.strangers.items():
+            problems.warn("sheet.stranger", author=author, count=count)
+        anyone = next(iter(self._outlooks.values()), None)
+        for letter in bag.unsigned:
+            if (
+                anyone
+                and receipt_for([letter], anyone, self._glossary, self.language).dossier.is_given
+            ):
+                problems.error("sheet.whose", self._place(letter.rows[0].line))
+        if not problems.errors and not any(r.dossier.is_given for r in self.receipts.values()):
+            if not self.receipts:
+                raise refusal("sheet.no-orders", self.where)
+            problems.error("sheet.no-orders", self.where)
+
+
+def _with_files(message: Message, export: Export) -> Message:
+    """A text that is attached is read as part of its post."""
+    body, unread = list(message.body), []
+    for name in message.attachments:
+        raw = export.attached(name) if name.lower().endswith((".txt", ".yaml", ".yml")) else None
+        if raw is None:
+            unread.append(name)
+        else:
+            body.append(Stretch("\n" + decode(raw, name)))
+    return replace(message, body=tuple(body), attachments=tuple(unread))
+
+
+def _file(receipt: Receipt) -> Iterator[str]:
+    """Each entry stands under the player's own line."""
+    dossier, data = receipt.dossier, receipt.data
+
+    def said(rows: list[PostRow], indent: str = "") -> Iterator[str]:
+        for row in rows:
+            text = "".join(char if char.isprintable() else " " for char in one_line(row.body))
+            yield f"{indent}# {without_phones(text)}".rstrip()
+
+    yield f"empire: {flow_text(receipt.empire)}"
+    yield f"turn: {dossier.realm.state.turn}"
+    for key in (key for key in data if key != "orders"):
+        for finding in dict.fromkeys(f for edict, f in dossier.standing if edict.key == key):
+            yield from said(finding.rows)
+        yield f"{key}: {flow_text(data[key])}"
+    yield "orders:" if data["orders"] else "orders: []"
+    last = None
+    for edict, finding in dossier.standing:
+        if edict.key == "orders":
+            yield from said(finding.rows, "  ") if finding is not last else ()
+            yield f"  - {flow_text(edict.value)}"
+            last = finding
+    unread = [row for _, f in dossier.findings if f.fate is Fate.QUESTION for row in f.rows]
+    if unread:
+        yield f"# {receipt.speaker.say('sheet.unread')}"
+        yield from said(unread)

@@ -1,0 +1,154 @@
+"""One empire's posts for a turn, made into one set of orders."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from turnkeeper.mandate.words.findings import Post, read_rows
+from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper.mandate.words.letters import Letter
+from turnkeeper.mandate.words.rows import Fate, Finding
+from turnkeeper.mandate.words.withdrawals import slot, tags
+from turnkeeper.mandate.words.wording import Edict, Realm, Unclear
+
+SHORT = 2  # a later post with no more orders than this adds to the earlier ones
+
+
+class Sequel(NamedTuple):
+    """What a later post did. `dropped` are the earlier orders that no longer stand."""
+
+    letter: Letter
+    replaces: bool
+    dropped: list[Edict]
+
+
+@dataclass
+class Dossier:
+    """`standing` pairs each entry with the finding that gave it."""
+
+    realm: Realm
+    findings: list[tuple[Letter, Finding]] = field(default_factory=list)
+    standing: list[tuple[Edict, Finding]] = field(default_factory=list)
+    revisions: list[Sequel] = field(default_factory=list)
+    ordering: list[Letter] = field(default_factory=list)  # the posts that are more than talk
+
+    @property
+    def is_given(self) -> bool:
+        """It may be with no order, by a player who passes."""
+        return bool(self.ordering)
+
+    @property
+    def edicts(self) -> list[Edict]:
+        return [edict for edict, _ in self.standing]
+
+    def data(self) -> dict[str, Any]:
+        """The orders file."""
+        data: dict[str, Any] = {}
+        for key, value in self.edicts:
+            if key == "orders":
+                continue
+            if isinstance(value, dict) and isinstance(data.get(key), dict):
+                value = data[key] | value
+            data[key] = [*data.get(key, ()), *value] if key == "purity" else value
+        return data | {"orders": [value for key, value in self.edicts if key == "orders"]}
+
+
+def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossier:
+    dossier = Dossier(realm)
+    for letter in letters:
+        earlier = dossier.edicts
+        realm.edicts = list(earlier)
+        post = read_rows(letter.rows, realm, glossary)
+        is_later = dossier.is_given
+        replaces = is_later and _is_a_full_set(post, letter, earlier, realm)
+        if replaces:
+            realm.edicts, dossier.standing = [], []
+            dossier.findings = [pair for pair in dossier.findings if pair[1].fate is Fate.TALK]
+            post = read_rows(letter.rows, realm, glossary)
+        _check_headings(post, letter, realm)
+        _enter(dossier, post, letter)
+        if _orders_something(post):
+            dropped = [d for d in earlier if not any(_is_same(d, now) for now in dossier.edicts)]
+            dossier.revisions += [Sequel(letter, replaces, dropped)] if is_later else []
+            dossier.ordering.append(letter)
+    realm.edicts = dossier.edicts
+    return dossier
+
+
+def _orders_something(post: Post) -> bool:
+    """An empty list counts, as a template comes back from a player who passes."""
+    fates = {finding.fate for finding in post.findings}
+    is_blank = "list" in post.cues and Fate.TALK not in fates
+    return bool(fates & {Fate.UNDERSTOOD, Fate.QUESTION}) or is_blank or "pass" in post.cues
+
+
+def _is_same(one: Edict, other: Edict) -> bool:
+    """Two squads that differ only in their ids are."""
+    if "recruit" in one.order and "recruit" in other.order:
+        return {**one.order, "recruit": ""} == {**other.order, "recruit": ""}
+    return one == other
+
+
+def _is_a_full_set(post: Post, letter: Letter, earlier: list[Edict], realm: Realm) -> bool:
+    given = [d for f in post.findings for d in f.edicts if d.key != "designs"]
+    if any(finding.withdrawn for finding in post.findings) or not (given or "pass" in post.cues):
+        return False
+    if "anew" in post.cues or not given:
+        return bool(earlier) or not given
+    repeated = sum(any(_is_same(old, new) for new in given) for old in earlier)
+    if "amend" in post.cues:
+        return repeated > 1 and 2 * repeated > len(earlier)
+    if "list" in post.cues or (letter.turn and len(given) > 1) or repeated > 1:
+        return True
+    return len(given) > SHORT and 2 * len(given) >= len(earlier) > 0
+
+
+def _check_headings(post: Post, letter: Letter, realm: Realm) -> None:
+    """A post in another empire's name, or for a turn to come, is a question."""
+    own, turn = realm.empire.id, realm.state.turn
+    for finding in post.findings if _orders_something(post) else ():
+        place = finding.places[0]
+        if letter.empires.get(place, own) != own:
+            finding.doubts = [Unclear("ask.other-empire", other=letter.empires[place], empire=own)]
+        elif letter.turn > turn and place == letter.turn_place:
+            finding.doubts = [Unclear("order.other-turn", given=letter.turn, open=turn)]
+
+
+def _enter(dossier: Dossier, post: Post, letter: Letter) -> None:
+    realm, earlier = dossier.realm, {id(edict) for edict in dossier.edicts}
+    for finding in post.findings:
+        _refuse_a_second_choice(dossier, finding, earlier)
+        if finding.fate is Fate.UNDERSTOOD:
+            slots = {slot(edict) for edict in finding.edicts}
+            gone = [
+                number
+                for number, (old, _) in enumerate(dossier.standing)
+                if any(old is other for other in finding.withdrawn)
+                or (id(old) in earlier and slot(old) in slots)
+            ]
+            kept = [pair for number, pair in enumerate(dossier.standing) if number not in gone]
+            said = [edict for edict, _ in kept if not {"pay", "cast", "give"} & set(edict.order)]
+            at = gone[0] if gone else len(kept)  # orders are paid as listed, so it keeps its place
+            kept[at:at] = [(edict, finding) for edict in finding.edicts if edict not in said]
+            dossier.standing = kept
+            _settle_a_question(dossier, letter, {t for d in finding.edicts for t in tags(d, realm)})
+        dossier.findings.append((letter, finding))
+
+
+def _refuse_a_second_choice(dossier: Dossier, finding: Finding, earlier: set[int]) -> None:
+    made = [d for d in dossier.edicts if id(d) not in earlier and d not in finding.withdrawn]
+    for edict in finding.edicts:
+        if edict.key not in ("orders", "access", "purity"):
+            rivals = [d for d in made if slot(d) == slot(edict) and d != edict]
+            finding.doubts += [Unclear("ask.twice")] if rivals else []
+            made.append(edict)
+
+
+def _settle_a_question(dossier: Dossier, letter: Letter, given: set[tuple[str, str]]) -> None:
+    """A player answers by posting the order again. The line's other orders then stand."""
+    for asked, finding in dossier.findings:
+        if asked is not letter and len(finding.doubts) == 1 and finding.about & given:
+            finding.doubts, finding.otherwise = [], Fate.HEADING
+            kept = [pair for pair in dossier.standing if pair[0] not in finding.withdrawn]
+            dossier.standing = [*kept, *((edict, finding) for edict in finding.edicts)]
+            return

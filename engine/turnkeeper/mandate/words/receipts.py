@@ -1,0 +1,169 @@
+"""What an empire's posts came to, tried against the rules. It is pure, so a page can run it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import Problem, Where
+from turnkeeper.inbox.forms import Dictionary
+from turnkeeper.inbox.markup import Stretch
+from turnkeeper.inbox.messages import Message
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.inputs import Gm, Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.orders.reader import read_orders
+from turnkeeper.mandate.preview import Outlook, preview
+from turnkeeper.mandate.resolution import rehearse
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, read_amount
+from turnkeeper.mandate.rules.rulebook import Happening
+from turnkeeper.mandate.words.dossiers import Dossier, gather
+from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper.mandate.words.letters import Letter, letter_of
+from turnkeeper.mandate.words.printer import examples, printed, speaker_for
+from turnkeeper.mandate.words.rows import Fate, Finding
+from turnkeeper.mandate.words.wording import Edict, Realm
+
+
+class Understood(NamedTuple):
+    """One entry as a plain line, and what it takes from the pool."""
+
+    line: str
+    cost: Amount
+
+
+class Holdup(NamedTuple):
+    """Rows that cannot be filed as they are. Each of the `options` can take their place.
+
+    Where the reader has no reading to offer, `example` shows how an order is written.
+    """
+
+    letter: Letter
+    finding: Finding
+    problems: list[Problem]
+    options: list[str]
+    example: str = ""
+
+
+class Receipt(NamedTuple):
+    """`data` is the orders file. `earlier` counts the posts for past turns that were left out."""
+
+    dossier: Dossier
+    letters: Sequence[Letter]
+    data: dict[str, Any]
+    understood: list[Understood]
+    left: Amount
+    queries: list[Holdup]
+    warnings: list[Problem]
+    speaker: Speaker
+    earlier: int = 0
+
+    @property
+    def empire(self) -> str:
+        return self.dossier.realm.empire.id
+
+    @property
+    def talk(self) -> list[str]:
+        return [finding.text for _, finding in self.dossier.findings if finding.fate is Fate.TALK]
+
+
+def read_post(
+    state: State,
+    event: Happening | None,
+    empire: str,
+    text: str,
+    language: str,
+    dictionary: Dictionary,
+) -> Receipt:
+    """One player's text, with only what that player knows. Raises CampaignError past the limits."""
+    glossary = Glossary(state, event, dictionary)
+    letter = letter_of(Message(empire, None, (Stretch(text),), 1), glossary, Where())
+    letters = [letter] if letter.turn in (0, *range(state.turn, letter.turn + 1)) else []
+    outlook = preview(state, Inputs(gm=Gm(event)))[empire]
+    return receipt_for(letters, outlook, glossary, language)._replace(earlier=1 - len(letters))
+
+
+def receipt_for(
+    letters: Sequence[Letter], outlook: Outlook, glossary: Glossary, language: str
+) -> Receipt:
+    realm = Realm(outlook, language)
+    dossier = gather(letters, realm, glossary)
+    data, dawn = dossier.data(), outlook.turn.dawn
+    orders = read_orders(Directory(realm.state), realm.empire.id, data, answers=dawn.gm.answers)
+    turn = rehearse(dawn, orders)
+    numbered = [pair for pair in dossier.standing if pair[0].key == "orders"]
+    errors, faulty = defaultdict[Finding, list[Problem]](list), list[Edict]()
+    for problem in (*orders.faults, *turn.clerk.problems.errors):
+        for edict, finding in _blamed(problem, dossier, numbered):
+            errors[finding].append(problem)
+            faulty.append(edict)
+    costs = defaultdict[int, Amount](lambda: NOTHING)
+    for event in turn.clerk.journal.events:
+        number = event.facts.get("order", {}).get("number", 0)
+        points = event.facts.get("paid", "0")  # a miracle's is a number of J
+        if number and (paid := read_amount(f"{points}J" if isinstance(points, int) else points)):
+            costs[id(numbered[number - 1][0])] = costs[id(numbered[number - 1][0])].plus(paid[0])
+    sound = [edict for edict in dossier.edicts if not any(edict is bad for bad in faulty)]
+    lines = zip(printed(sound, realm), sound, strict=True)
+    warnings = [p for p in turn.clerk.problems.warnings if p.code != "order.unspent"]
+    warnings = [
+        replace(p, code="receipt.no-ballot") if p.code == "order.no-ballot" else p for p in warnings
+    ]
+    waiting = (question for question in orders.questions if question.answer is None)
+    return Receipt(
+        dossier,
+        letters,
+        data,
+        [Understood(line, costs[id(edict)]) for line, edict in lines],
+        turn.sides[realm.empire.id].purse.pool,
+        [
+            _query(letter, finding, errors.get(finding, []), realm)
+            for letter, finding in dossier.findings
+            if finding.fate is Fate.QUESTION or finding in errors
+        ],
+        [
+            *(Problem("warning", "receipt.waits", facts={"text": q.text}) for q in waiting),
+            *warnings,
+        ],
+        speaker_for(realm),
+    )
+
+
+def _blamed(
+    problem: Problem, dossier: Dossier, numbered: list[tuple[Edict, Finding]]
+) -> list[tuple[Edict, Finding]]:
+    match problem.where.path:
+        case ("orders", int(number), *_):
+            return [numbered[number]]
+        case (str(key), *rest):
+            found = [pair for pair in dossier.standing if pair[0].key == key]
+            exact = [
+                p for p in found if rest and isinstance(p[0].value, dict) and rest[0] in p[0].value
+            ]
+            return (exact or found)[-1:] or dossier.standing[-1:]
+    return dossier.standing[-1:]
+
+
+def _query(letter: Letter, finding: Finding, errors: list[Problem], realm: Realm) -> Holdup:
+    doubts = [Problem("error", doubt.code, facts=doubt.facts) for doubt in finding.doubts]
+    for doubt in (doubt for doubt in finding.doubts if "ids" in doubt.facts):
+        speaker, kind = speaker_for(realm), doubt.facts["kind"]
+        kind = kind if kind in speaker.names else "item"
+        doubt.facts["names"] = [speaker.name(kind, id_) for id_ in doubt.facts["ids"]]
+    readings = finding.doubts[0].options if len(finding.doubts) == 1 else []
+    keys = {edict.key for reading in readings for edict in reading} - {"orders", "designs"}
+    rest = [edict for edict in finding.edicts if edict.key not in keys]
+    options = ["; ".join(printed([*rest, *reading], realm)) for reading in readings if reading]
+    known = examples(realm) if not options else []
+    verbs = {verb for edict in finding.edicts for verb in edict.order} | {
+        k for k, _ in finding.about
+    }
+    verbs |= {verb for verb, kind in _SUBJECTS.items() if kind in verbs}
+    fitting = [edict for edict in known if verbs & {*list(edict.order)[:1], edict.key}]
+    example = printed((fitting or [d for d in known if "build" in d.order] or known)[:1], realm)
+    return Holdup(letter, finding, [*doubts, *finding.problems, *errors], options, "".join(example))
+
+
+_SUBJECTS = {"build": "building", "adopt": "doctrine", "research": "technology"}
+_SUBJECTS |= {"recruit": "design", "cast": "miracle", "choice": "event", "vote": "event"}

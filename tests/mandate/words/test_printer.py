@@ -1,0 +1,62 @@
+"""Whatever is printed is read back as the same."""
+
+from itertools import islice
+
+import pytest
+
+from tests.mandate.bots.worlds import world as bots_world
+from tests.mandate.words.scores import HERE, cases, meaning, receipt, world
+from turnkeeper.inbox.forms import morphology
+from turnkeeper.mandate.bots.games import styles_for, turns
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.preview import preview
+from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper.mandate.words.letters import Letter
+from turnkeeper.mandate.words.printer import edicts_of, printed
+from turnkeeper.mandate.words.receipts import receipt_for
+from turnkeeper.mandate.words.registry import VERBS
+from turnkeeper.mandate.words.rows import PostRow
+from turnkeeper.mandate.words.wording import Realm
+
+LANGUAGES = ("en", "ru")
+
+
+def test_every_verb_has_its_wording():
+    assert {verb: wording.topic for verb, wording in VERBS.items()} == {verb: verb for verb in Verb}
+
+
+@pytest.mark.parametrize("game", range(2))
+def test_every_order_of_a_bot_survives_printing_and_reading(game):
+    state = bots_world(game, empires=5, width=36, height=24)
+    for plans, resolution in islice(turns(state, Inputs(), styles_for(state, game), str(game)), 14):
+        outlooks, glossary = preview(state), Glossary(state, None, morphology())
+        for number, (id_, plan) in enumerate(plans.items()):
+            language = LANGUAGES[(number + state.turn) % 2]
+            data = {key: value for key, value in plan.data.items() if key not in ("choice", "vote")}
+            lines = printed(edicts_of(data), Realm(outlooks[id_], language))
+            letter = Letter([PostRow(0, line) for line in lines])
+            got = receipt_for([letter], outlooks[id_], glossary, language)
+            assert [
+                (q.finding.text, q.problems) for q in got.queries if q.finding.fate == "question"
+            ] == [], "\n".join(lines)
+            assert not [line for line in lines if "{" in line]
+            assert meaning(state, id_, got.data, names=False) == meaning(
+                state, id_, data, names=False
+            )
+        state = resolution.state
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_receipts_lines_and_its_offers_can_be_sent_back(language):
+    state = world()[0]
+    for case in [*cases(HERE / "phrases/first.yaml"), *cases(HERE / "phrases/own.yaml")]:
+        first = receipt(case["text"], language=language)
+        for option in (option for query in first.queries for option in query.options):
+            assert not [
+                q.problems for q in receipt(option).queries if q.finding.fate == "question"
+            ], option
+        if not first.queries:
+            again = receipt("\n".join(line for line, _ in first.understood))
+            assert not again.queries, case["text"]
+            assert meaning(state, "north", again.data) == meaning(state, "north", first.data)

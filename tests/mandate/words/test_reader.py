@@ -1,0 +1,222 @@
+"""Reading posts: nothing is guessed, and nothing is dropped."""
+
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.mandate.words.scores import HERE, cases, kind_of, meaning, outcome, receipt, world
+from turnkeeper.inbox.forms import FormTable, morphology
+from turnkeeper.mandate.storage.snippets import read_snippet
+from turnkeeper.mandate.words.glossary import Glossary, known_forms
+from turnkeeper_cli.mandate.views.receipt import receipt_text
+
+SETS = sorted(path.stem for path in (HERE / "phrases").glob("*.yaml"))
+RESEARCH, CAMP, FORGE = (
+    {"research": "P1"},
+    {"build": "camp", "at": "G5"},
+    {"build": "forge", "at": "G6"},
+)
+TEMPLE = {"build": "temple", "at": "F7"}
+
+
+def phrases(name):
+    return cases(HERE / f"phrases/{name}.yaml")
+
+
+def orders_of(*posts):
+    got = receipt(*posts)
+    assert [query.problems for query in got.queries] == []
+    return got.data["orders"]
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_nine_in_ten_phrases_are_exact_and_none_is_misread(name):
+    results = [(case, outcome(case)[0]) for case in phrases(name)]
+    assert [case["text"] for case, result in results if result == "misread"] == []
+    tally = Counter(result for case, result in results if kind_of(case) == "orders")
+    assert tally["exact"] >= 0.9 * tally.total()
+
+
+def test_a_page_with_no_dictionary_is_only_ever_stricter():
+    state, glossary, _ = world()
+    table = FormTable(known_forms(state, glossary.event, morphology()))
+    page, exact = Glossary(state, glossary.event, table), Counter()
+    for case in (case for name in SETS for case in phrases(name)):
+        result, _ = outcome(case, page)
+        assert result != "misread", case["text"]
+        exact[result] += kind_of(case) == "orders"
+    assert exact["exact"] > 0.85 * exact.total()
+
+
+def test_a_receipt_needs_none_of_the_libraries_that_a_page_lacks():
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys(["typer", "rich", "jsonschema", "filelock", "pymorphy3", "bs4"]))
+from pathlib import Path
+from turnkeeper import mandate
+from turnkeeper.inbox.forms import FormTable
+from turnkeeper.mandate.words.receipts import read_post
+from turnkeeper_cli.mandate.views.receipt import receipt_text
+root = Path({str(HERE / "world")!r})
+files = {{p.relative_to(root).as_posix(): p.read_bytes() for p in root.rglob("*.yaml")}}
+game = mandate.load(files)
+post = "Build a Forge at G6\\n- {{build: camp}}"
+got = read_post(game.state, game.inputs.gm.event, "north", post, "en", FormTable({{}}))
+print(receipt_text(got))
+"""
+    ran = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", script], capture_output=True, encoding="utf-8"
+    )
+    assert "1. Build Forge at G6 — 1F 3T" in ran.stdout, ran.stderr
+    assert "1 line needs an answer" in ran.stdout
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        "1. research: P1\n2. {build: camp, at: G5}",
+        "* research: P1\n* build: camp, at: G5",
+        "•\tresearch: P1\n•\t{build: camp, at: G5}",
+        "-{research: P1}\n-{build: camp, at: G5}",
+        "research: P1\n- {build: camp, at: G5}",
+        "\u200e- research: P1\n\u200e- build: camp\n  at: G5",
+        "- изучить: P1\nА теперь о погоде.\n- построить: Лагерь\nгде: g5",
+        "  - {research: P1}\nСтрою лагерь на G5",
+        "[hide=9]- research: P1\n- {build: camp,\n   at: G5}[/hide]",
+        "[quote]\nприказы:\n- declare-war: free\n[/quote]\n- research: P1\n- {build: camp, at: G5}",
+    ],
+)
+def test_no_way_of_listing_loses_an_order(items):
+    assert orders_of(f"приказы:\n{items}") == [RESEARCH, CAMP]
+
+
+def test_an_unindented_key_belongs_to_its_order_and_entities_are_decoded():
+    post = "приказы:\n- research: P1\npay: 2P\n- found: salt\n  name: Salt &amp; Iron\n  at: I4"
+    assert orders_of(post) == [
+        {"research": "P1", "pay": "2P"},
+        {"found": "salt", "name": "Salt & Iron", "at": "I4"},
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "accesss: [free]",
+        "ctiy: belgrad",
+        "choice: maybe",
+        "pya: 2P",
+        "- праздник",
+        "- {build: camp",
+        "turn: 6",
+        "[quote]Изучаю F2",
+    ],
+)
+def test_a_line_that_cannot_be_read_is_a_question(line):
+    assert receipt(f"приказы:\n- research: P1\n{line}").queries
+
+
+def test_a_whole_orders_file_is_read_as_it_stands():
+    text = """empire: north
+any: 1J
+designs:
+  spears:
+    name: Spears
+    weapon: melee-1
+integration:
+  belgrad: {from: 2P, to: 2F}
+access:
+- free
+orders:
+  # the most important
+  - recruit: first
+    design: spears
+    expand:
+      - I10
+      - J10
+    if_short: skip
+  - {cast: divine-might, squad: first, attack: 6, when: {any: [{fight: 2}, {hex: [I10]}]}}
+choice: shelter
+"""
+    got, state = receipt(text), world()[0]
+    assert not got.queries
+    assert meaning(state, "north", got.data) == meaning(state, "north", read_snippet(text)[0])
+    again = receipt("\n".join(line for line, _ in got.understood))
+    assert again.data == got.data
+
+
+@pytest.mark.parametrize(
+    ("later", "orders", "replaces"),
+    [
+        ("Ещё храм на F7", [CAMP, RESEARCH, FORGE, TEMPLE], False),
+        ("Вместо лагеря на G5 строю храм на F7", [TEMPLE, RESEARCH, FORGE], False),
+        ("Храм вместо лагеря", [{"build": "temple", "at": "G5"}, RESEARCH, FORGE], False),
+        ("Лагерь не на G5, а на G7", [{"build": "camp", "at": "G7"}, RESEARCH, FORGE], False),
+        ("В P1 вкладываю только 2 БУ", [CAMP, {"research": "P1", "pay": "2P"}, FORGE], False),
+        ("Отменяю кузню", [CAMP, RESEARCH], False),
+        ("Кузню на G6 не строю", [CAMP, RESEARCH], False),
+        ("Research F2 instead of P1", [CAMP, {"research": "F2"}, FORGE], False),
+        ("Лагерь G5\nИзучаю P1\nХрам F7", [CAMP, RESEARCH, TEMPLE], True),
+        ("Переделал заявку:\nХрам F7", [TEMPLE], True),
+        ("приказы:\n- {build: temple, at: F7}", [TEMPLE], True),
+        ("Пропускаю ход", [], True),
+    ],
+)
+def test_a_later_post_amends_or_replaces_and_the_receipt_says_which(later, orders, replaces):
+    posts = ("Лагерь G5\nИзучаю P1\nКузня G6", "Всем удачи!", later)
+    assert orders_of(*posts) == orders
+    assert ("заменило" if replaces else "дополнило") in receipt_text(receipt(*posts))
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "Вместо библиотеки храм на F7",
+        "Отменяю храм",
+        "Всё отменяю",
+        "Build a Temple at F7 instead",
+        "Лагерь перенесу на следующий ход",
+    ],
+)
+def test_a_change_that_fits_no_earlier_order_is_a_question(later):
+    assert receipt("Лагерь G5\nИзучаю P1", later).queries
+
+
+def test_a_player_answers_a_question_by_posting_the_order():
+    assert orders_of("Изучаю P1, строю храм", "Храм на F7") == [TEMPLE, RESEARCH]
+
+
+def test_every_line_of_any_post_is_accounted_for():
+    """Posts are made of the phrases' own lines, cut, spliced and shuffled."""
+    random = Random(12)
+    lines = [line for name in SETS for case in phrases(name) for line in case["text"].split("\n")]
+    lines += [
+        "приказы:",
+        "- research: P1",
+        "pay: 2P",
+        "designs:",
+        "  x: {weapon: melee-1}",
+        "{",
+        "",
+    ]
+    for _ in range(300):
+        posts = []
+        for _ in range(random.randint(1, 2)):
+            chosen = [random.choice(lines).split(" ") for _ in range(random.randint(1, 6))]
+            for words in (words for words in chosen if random.random() < 0.5):
+                at = random.randrange(len(words))
+                words[at : at + random.randint(0, 2)] = random.choice(lines).split(" ")[:3]
+                if random.random() < 0.3:
+                    random.shuffle(words)
+            posts.append("\n".join(map(" ".join, chosen)))
+        got = receipt(*posts)
+        letter = got.letters[-1]
+        found = [f for own, f in got.dossier.findings if own is letter]
+        places = sorted(place for finding in found for place in finding.places)
+        assert places == [n for n, row in enumerate(letter.rows) if row.text.strip()], posts
+        text = receipt_text(got)
+        for finding in found:
+            if finding.fate in ("talk", "question"):
+                assert " ".join(finding.text.split())[:40] in " ".join(text.split()), posts
