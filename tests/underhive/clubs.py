@@ -64,7 +64,8 @@ def make(root, **given):
 
 def fight(gangs, week=12, *, day=1, reports=None, **rest):
     """A battle that all its gangs report, with figures that change nothing much."""
-    whole = {gang: FIGURES | {"entered": 0} | (reports or {}).get(gang, {}) for gang in gangs}
+    given = {gang: (reports or {}).get(gang, {}) for gang in gangs}
+    whole = {g: ({} if "roster" in r else FIGURES) | {"entered": 0} | r for g, r in given.items()}
     when = STARTS + timedelta(weeks=week - 1, days=day - 1)
     return {"battle": list(gangs), "date": when, **rest, "reports": whole}
 

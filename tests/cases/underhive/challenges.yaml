@@ -339,3 +339,13 @@
     challenges: [[c, toll-1, 10], [d, toll-2, 10], [e, toll-3, 10], [b, b4, 12]]
   steps:
     - {upkeep: {}, expect: {holders: {toll-1: c, toll-2: d, toll-3: e}, challenges: [b b4]}}
+
+- name: staking challenged land against an outsider is a warning
+  rule: C8
+  rulings: [14]
+  given: {land: {mine-1: a}, challenges: [[b, mine-1, 11], [c, mine-1, 11], [d, mine-1, 11]]}
+  steps:
+    - enter: [{fight: [a, e], stake: mine-1, winner: e}]
+      warns: [battle.outsider]
+      events: [{code: battle.outsider, rule: C8, gangs: [b, c, d]}]
+      expect: {holders: {mine-1: e}, challenges: []}

@@ -67,3 +67,52 @@
       refused: [captive.already]
     - {enter: [{captive: nut, action: sell}], events: [{kind: sold, cost: 70, credits: 35}]}
     - {enter: [{captive: nut-2, action: sell}], events: [{kind: sold, cost: 80, credits: 40}]}
+
+- name: an heir may keep the old gang's name
+  rule: M28
+  rulings: [28]
+  given: {gangs: {a: {name: Riders, fighters: [{name: Redcap, role: leader}]}}, land: {toll-1: b}}
+  steps:
+    - enter: [{retire: a}]
+    - {enter: [{join: f, player: p, roster: {gang_name: Riders}}], refused: [gang.name-of-old]}
+    - enter: [{join: f, heir_of: Riders, roster: {gang_name: Riders}}, {challenge: Riders, stake: toll-1}]
+      expect: {challenges: [f toll-1]}
+    - upkeep: {}
+
+- name: an unknown type is never taken for a leader
+  rule: C4
+  rulings: [16]
+  steps:
+    - enter:
+        - join: f
+          player: p
+          roster: {gangers: [[1, Chief, Palanite Captain], [2, Mate, Palanite Companion]]}
+      warns: [roster.unknown-type]
+      expect: {slots: {f: 1}}
+
+- name: a ganger who gains a special weapon is a warning, and one hired with it is not
+  rule: M37
+  rulings: [47]
+  steps:
+    - enter: [{report: a, roster: {gangers: [[1, Old, Ganger], [2, Gun, Ganger, 100, Alive, [], [Flamer]]]}}]
+    - upkeep: {}
+    - enter:
+        - report: a
+          entered: 12
+          roster:
+            gangers: [[1, Old, Ganger], [2, Gun, Ganger, 100, Alive, [], [Flamer]],
+              [3, New, Ganger, 100, Alive, [], [Meltagun]]]
+    - {run: check, warns: []}
+    - enter: [{report: a, roster: {gangers: [[1, Old, Ganger, 100, Alive, [], [Plasma Gun]],
+        [2, Gun, Ganger, 100, Alive, [], [Flamer]]]}}]
+    - {run: check, warns: [roster.gained-weapon]}
+
+- name: a gang answers to its aliases
+  rule: R4
+  given: {gangs: {b: {aliases: [bikers]}}, land: {toll-1: c}}
+  steps:
+    - {enter: [{alias: a, names: [Bikers]}], refused: [gang.alias-taken]}
+    - enter: [{alias: a, names: [miners]}, {alias: b, names: [bikers], remove: true}]
+    - upkeep: {}
+    - {enter: [{challenge: Miners, stake: toll-1}], expect: {challenges: [a toll-1]}}
+    - {enter: [{challenge: bikers, stake: toll-1}], refused: [name.unknown]}

@@ -182,3 +182,111 @@
     - {upkeep: {}, expect: {holders: {mine-1: c}}}
     - enter: [{fight: [a, b], week: 12, winner: a, reports: {a: {reputation: 9}}}]
       expect: {reputation: {a: 6}, with_boons: {a: 7}}
+
+- name: a boon is in a reported reputation only once the player was told to enter it
+  rule: R3
+  rulings: [31]
+  given: {gangs: {a: {house: orlock, reputation: 2}}, land: {mine-1: b}}
+  steps:
+    - enter:
+        - {fight: [a, b], stake: mine-1, winner: a, reports: {a: {reputation: 3}}}
+        - {fight: [a, c], day: 2, winner: a, reports: {a: {reputation: 3}}}
+      expect: {with_boons: {a: 5}}
+    - upkeep: {}
+    - {enter: [{report: a, reputation: 3, entered: 0}], expect: {with_boons: {a: 5}}}
+    - {enter: [{report: a, reputation: 5, entered: 12}], expect: {with_boons: {a: 5}}}
+
+- name: a lost boon stays in it until then
+  rule: R3
+  rulings: [31]
+  given: {gangs: {a: {house: orlock, reputation: 2}}, land: {mine-1: a}}
+  steps:
+    - enter:
+        - {fight: [a, b], stake: mine-1, winner: b, reports: {a: {reputation: 5}}}
+        - {fight: [a, c], day: 2, winner: a, reports: {a: {reputation: 5}}}
+      expect: {with_boons: {a: 3}}
+
+- name: the later figure stands
+  rule: R3
+  rulings: [32]
+  steps:
+    - enter: [{fight: [a, b], winner: a, reports: {a: {wealth: 745, credits: 145}}}]
+    - enter:
+        - {battle: [a, b], date: 2026-12-21, reports: {a: {rating: 600, wealth: 745, credits: 45, reputation: 5}}}
+      warns: [battle.corrected]
+      expect: {balance: {a: 45}}
+    - {enter: [{battle: [a, b], date: 2026-12-21, reports: {a: {rating: 640}}}], expect: {rating: {a: 640}}}
+    - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 55}}}
+
+- name: a side has reported once its four figures are in
+  rule: R3
+  rulings: [32]
+  given: {land: {mine-1: b}}
+  steps:
+    - enter:
+        - battle: [a, b]
+          date: 2026-12-21
+          stake: mine-1
+          winner: a
+          reports: {a: {rating: 600, wealth: 700}, b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}
+      expect: {holders: {mine-1: b}}
+    - enter: [{battle: [a, b], date: 2026-12-21, reports: {a: {credits: 30, reputation: 5}}}]
+      expect: {holders: {mine-1: a}, balance: {a: 30}}
+
+- name: one figure, or the week entered, may come alone
+  rule: R2
+  rulings: [44]
+  given:
+    gangs: {a: {unentered: [{week: 10, credits: 60, reputation: -1}, {week: 11, credits: 40}]}}
+  steps:
+    - {enter: [{report: a, rating: 640}], expect: {rating: {a: 640}, balance: {a: 200}}}
+    - enter: [{report: a, entered: 10}]
+      expect: {on_roster: {a: [160, 4]}, balance: {a: 200}, reputation: {a: 4}}
+    - enter: [{report: a, credits: 45, entered: 11}]
+      expect: {on_roster: {a: [45, 4]}, balance: {a: 45}, rating: {a: 640}}
+
+- name: figures that cannot be right stand, with a warning
+  rule: R3
+  rulings: [44]
+  steps:
+    - {enter: [{report: a, credits: 900}], warns: [report.above-wealth], expect: {balance: {a: 900}}}
+    - {enter: [{report: b, rating: 600, wealth: 650, credits: 100, reputation: 5}], warns: [report.short-wealth]}
+    - {enter: [{report: c, credits: -5}], warns: [report.negative]}
+
+- name: a death without figures leaves them owed
+  rule: R1
+  rulings: [44]
+  steps:
+    - {enter: [{report: a, dead: [a4]}], warns: [report.figures-owed], expect: {rating: {a: 600}}}
+    - enter: [{report: a, rating: 500}]
+    - {upkeep: {}, warns: []}
+
+- name: a game reported two weeks late names the fines that it would have spared
+  rule: M13
+  rulings: [33]
+  given: {gangs: {a: {last_fought: 10}}, land: {toll-1: a}}
+  steps:
+    - upkeep: {idle/a: 1}
+    - {upkeep: {idle/a: 6}, expect: {reputation: {a: 2}, land: {a: 0}}}
+    - enter: [{fight: [a, b], week: 12, winner: a, reports: {a: {reputation: 6}}}]
+      warns: [battle.idle-fine, battle.idle-land]
+      events: [{code: battle.idle-fine, who: a, weeks: [12, 13], count: 3}, {stakes: [toll-1]}]
+    - enter: [{ruling: adjust, gang: a, reputation: 3, reason: A late report}]
+    - {upkeep: {}, expect: {line: {a: {reputation: 2}}}}
+
+- name: old lines are added up, and entered as one
+  rule: R2
+  rulings: [30]
+  given:
+    week: 13
+    gangs:
+      a:
+        unentered:
+          [{week: 1, credits: 10, recruits: [juve]}, {week: 2, credits: 10, recruits: [juve]}, {week: 3},
+           {week: 4}, {week: 5}, {week: 6}, {week: 7}, {week: 8}, {week: 9}, {week: 10},
+           {week: 11, credits: 10, reputation: -1}, {week: 12, credits: 5}]
+  steps:
+    - upkeep: {income/a/settlement: 2}
+      expect: {balance: {a: 155}, reputation: {a: 4}, lines: {a: [11, 12, 13]}}
+    - {enter: [{report: a, entered: 2}], refused: [report.entered-within]}
+    - {enter: [{report: a, entered: 11}], expect: {on_roster: {a: [130, 4]}, balance: {a: 155}}}

@@ -61,3 +61,60 @@
       expect: {event: fog}
     - {upkeep: {}, expect: {event: Rat plague}}
     - {enter: [{ruling: event, event: Imperium Holy Day, reason: a vote}], expect: {event: holy-day}}
+
+- name: a long holiday stops the clocks every week, and may pay nothing
+  rule: M10
+  rulings: [34]
+  given: {gangs: {a: {last_fought: 11}}, land: {toll-1: a}, challenges: [[b, toll-1, 10]]}
+  steps:
+    - enter: [{ruling: pause, weeks: 3, income: false, reason: summer}]
+    - {run: board, expect: {gangs: {a: {penalty: null}}}}
+    - upkeep: {}
+    - upkeep: {}
+    - {upkeep: {}, expect: {balance: {a: 100}, reputation: {a: 5}, challenges: [b toll-1]}}
+    - upkeep: {income/a/settlement: 2}
+      expect: {holders: {toll-1: b}, balance: {a: 120}, reputation: {a: 5}}
+
+- name: a mistaken death is taken back, with the slot that it cost
+  rule: C4
+  rulings: [45]
+  given: {land: {toll-1: b}, challenges: [[a, toll-1, 12]]}
+  steps:
+    - {enter: [{report: a, dead: [a2]}], expect: {slots: {a: 2}}}
+    - {enter: [{ruling: revive, gang: a, fighter: a3, reason: a slip}], refused: [gang.not-dead]}
+    - enter: [{ruling: revive, gang: a, fighter: a2, reason: a slip}]
+      expect: {slots: {a: 3}, fighters: {a: {a2: alive}}}
+    - {upkeep: {}, expect: {challenges: [a toll-1]}}
+
+- name: a ransom frees the captive and moves the money
+  rule: C5
+  rulings: [24]
+  given: {captives: {b4: a}, challenges: [[b, b4, 12]]}
+  steps:
+    - {enter: [{captive: b4, action: ransom}], refused: [file.missing-key]}
+    - {enter: [{captive: b4, action: ransom, credits: 60}], warns: [], expect: {captives: [], challenges: []}}
+    - {upkeep: {income/a/settlement: 1, income/b/settlement: 1}, expect: {balance: {a: 170, b: 50}}}
+
+- name: a campaign that has ended takes nothing more
+  rule: M8
+  rulings: [46]
+  steps:
+    - enter: [{ruling: end, reason: the season is over}]
+    - {upkeep: {}, events: [{kind: ended, week: 12}]}
+    - {enter: [{challenge: a, stake: unexplored}], refused: [week.over]}
+    - {upkeep: {}, refused: [week.over]}
+
+- name: no event comes twice running, and the arbitrator is asked for one
+  rule: M12
+  rulings: [38]
+  given: {settings: {events: vary}}
+  steps:
+    - {upkeep: {}, warns: [week.name-event], expect: {event: ""}}
+    - enter: [{ruling: event, event: Fog, reason: a vote}]
+    - {upkeep: {}, warns: [], expect: {event: holy-day}}
+
+- name: without the setting the one event repeats
+  rule: M12
+  rulings: [38]
+  steps:
+    - {upkeep: {}, warns: [], expect: {event: holy-day}}

@@ -12,6 +12,7 @@ command's JSON) and `events` (parts of events, in their order). Refused entries 
 """
 
 import shlex
+from copy import deepcopy
 
 from tests.journals import check_facts
 from tests.support import snapshot, write_files
@@ -82,6 +83,9 @@ def view(week):
         "challenges": [f"{c.by} {c.stake}" for c in state.challenges],
         "claims": {stake: [c.by for c in line] for stake, line in state.claims().items()},
         "overloaded": sorted(state.overloads),
+        "waiting": [" ".join(battle.played.gangs) for battle in state.waiting],
+        "announced": state.announced,
+        "lines": each(lambda gang: [line.week for line in gang.unentered]),
         "active": [gang.id for gang in state.active],
         "queue": each(lambda gang: [c.stake for c in state.queue(gang.id)]),
         "land": each(lambda gang: len(state.land_of(gang.id))),
@@ -102,15 +106,14 @@ def view(week):
 def _write(root, entries, name):
     week = load(root).state.week
     folder, files, written = f"weeks/{week:03}", {}, []
-    for n, entry in enumerate(map(dict, entries)):
+    for entry in deepcopy(entries):
         if "fight" in entry:
             entry = clubs.fight(entry.pop("fight"), entry.pop("week", week), **entry)
-        if isinstance(export := entry.get("roster"), dict):
-            gangers = [clubs.ganger(*row) for row in export.get("gangers", ())] or clubs.CREW
-            files[f"{folder}/rosters/{name}-{n}.json"] = clubs.export(
-                **export | {"gangers": gangers}
-            )
-            entry["roster"] = f"rosters/{name}-{n}.json"
+        for report in (entry, *entry.get("reports", {}).values()):
+            if isinstance(export := report.get("roster"), dict):
+                gangers = [clubs.ganger(*row) for row in export.get("gangers", ())] or clubs.CREW
+                report["roster"] = path = f"rosters/{name}-{len(files)}.json"
+                files[f"{folder}/{path}"] = clubs.export(**export | {"gangers": gangers})
         written.append(entry)
     files |= {f"{folder}/entries/{name}.yaml": written} if written else {}
     write_files(root, files)

@@ -86,3 +86,102 @@
         - {concede: a, stake: mine-1}
         - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
       expect: {reputation: {a: 6}, with_boons: {a: 7}}
+
+- name: a half-reported battle holds its challenge past the deadline, and the late half completes it
+  rule: C6
+  rulings: [6, 42]
+  given: {land: {mine-1: a}, challenges: [[b, mine-1, 10]]}
+  steps:
+    - enter:
+        - battle: [a, b]
+          date: 2026-12-22
+          stake: mine-1
+          winner: a
+          reports: {a: {rating: 650, wealth: 700, credits: 50, reputation: 5, captured: [b4]}}
+    - upkeep: {income/a/settlement: 1, income/a/mine-1: 2}
+      expect: {holders: {mine-1: a}, challenges: [b mine-1], balance: {a: 80}, captives: []}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      warns: []
+      expect: {holders: {mine-1: a}, challenges: [], balance: {a: 80}, captives: [b4 a], waiting: []}
+
+- name: a waiting battle costs the side that reported neither idleness nor the stake
+  rule: M13
+  rulings: [2, 42]
+  given:
+    gangs: {a: {last_fought: 8}, b: {last_fought: 8}}
+    land: {mine-1: b}
+    challenges: [[a, mine-1, 10], [c, mine-1, 10]]
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: mine-1, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - upkeep: {}
+      expect: {holders: {mine-1: b}, line: {a: {reputation: 0}, b: {reputation: -3}}}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      warns: [battle.idle-fine]
+      expect: {holders: {mine-1: a}, challenges: []}
+
+- name: the arbitrator counts a battle whose other half never comes
+  rule: M10
+  rulings: [42]
+  given: {land: {mine-1: a}, challenges: [[b, mine-1, 10]]}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: mine-1, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - upkeep: {}
+    - {upkeep: {}, warns: [battle.still-waiting], expect: {waiting: [a b], holders: {mine-1: a}}}
+    - enter: [{battle: [a, b], date: 2026-12-22, accepted: b has gone quiet}]
+      expect: {holders: {mine-1: a}, challenges: [], waiting: []}
+
+- name: or strikes it, and the challenge expires
+  rule: M10
+  rulings: [42]
+  given: {land: {mine-1: a}, challenges: [[b, mine-1, 10]]}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: mine-1, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - upkeep: {}
+    - {enter: [{ruling: strike, gangs: [a, c], reason: none}], refused: [battle.none-waiting]}
+    - {enter: [{ruling: strike, gangs: [b, a], reason: never played}], expect: {waiting: []}}
+    - {upkeep: {}, warns: [], expect: {holders: {mine-1: b}}}
+
+- name: a casualty in a waiting battle withdraws another challenge, and is buried once
+  rule: C4
+  rulings: [17, 23, 42]
+  given: {land: {mine-1: b, toll-1: c, farm-1: a}, challenges: [[a, toll-1, 11], [a, mine-1, 12]]}
+  steps:
+    - enter:
+        - battle: [a, b]
+          date: 2026-12-22
+          stake: mine-1
+          winner: a
+          reports: {a: {rating: 500, wealth: 600, credits: 100, reputation: 5, dead: [a2]}}
+    - {upkeep: {}, expect: {challenges: [a mine-1]}}
+    - enter: [{fight: [a, b], week: 12, day: 2, reports: {a: {dead: [a2]}}}]
+      expect: {holders: {mine-1: a}}
+    - {upkeep: {}, events: [{kind: income, stake: farm-1, corpses: 1}]}
+
+- name: a roster from before the battle is no report of it
+  rule: R1
+  rulings: [32]
+  given: {land: {mine-1: b}}
+  steps:
+    - enter: [{join: f, player: p, roster: {credits: 40}}]
+    - enter: [{fight: [b, f], stake: mine-1, winner: f, reports: {f: {roster: {credits: 40}}}}]
+      warns: [roster.repeated, battle.waiting]
+      expect: {holders: {mine-1: b}}
+    - enter: [{battle: [b, f], date: 2026-12-21, reports: {f: {roster: {credits: 90}}}}]
+      expect: {holders: {mine-1: f}, balance: {f: 90}}
+
+- name: one roster serves a day's games, and no later day's unless it is accepted
+  rule: R1
+  rulings: [32]
+  given: {land: {toll-1: b, toll-2: c, mine-1: d}}
+  steps:
+    - enter:
+        - {fight: [a, b], stake: toll-1, winner: a, reports: {a: {roster: {credits: 40}}}}
+        - {fight: [a, c], stake: toll-2, winner: a, reports: {a: {roster: {credits: 40}}}}
+        - {fight: [a, d], day: 2, stake: mine-1, winner: a, reports: {a: {roster: {credits: 40}}}}
+      expect: {holders: {toll-1: a, toll-2: a, mine-1: d}}
+    - {enter: [{battle: [a, d], date: 2026-12-22, accepted: nothing changed}], expect: {land: {a: 3}}}
