@@ -33,6 +33,7 @@ def with_event_named(run: Session, result: Result) -> Result:
     file_entry(
         run, {"ruling": "event", "event": name, "next": True, "reason": reason}, False, False
     )
+    del run.folder  # it remembers the files as they were before this entry
     return resolve(read_week(run.folder, watcher(run)))
 
 

@@ -83,11 +83,11 @@
       a: {fighters: [{name: a1, status: recovery}]}
       b: {fighters: [{name: b1, status: recovery}, {name: cook, type: Slopper}]}
   steps:
-    - {run: table slopper a --roll 5, expect: {needs: 6, fighters: [{fighter: a1, face: 5, recovered: false}]}}
-    - {run: table slopper b --roll 5, expect: {needs: 5, fighters: [{fighter: b1, face: 5, recovered: true}]}}
+    - {run: table slopper a --dry-run --roll 5, expect: {needs: 6, fighters: [{fighter: a1, face: 5, recovered: false}]}}
+    - {run: table slopper b --dry-run --roll 5, expect: {needs: 5, fighters: [{fighter: b1, face: 5, recovered: true}]}}
     - enter: [{ruling: event, event: Fog, reason: a vote}]
-    - {run: table slopper a, expect: {needs: null}}
-    - {run: table slopper b, expect: {needs: 6}}
+    - {run: table slopper a --dry-run, expect: {needs: null}}
+    - {run: table slopper b --dry-run, expect: {needs: 6}}
     - {enter: [{fight: [a, b], winner: a}, {prayer: a}], refused: [week.no-prayer]}
 
 - name: a prayer's bonus waits for the next battle
