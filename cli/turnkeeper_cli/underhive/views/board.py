@@ -38,6 +38,8 @@ def board(week: Week, speaker: Speaker, only: str | None = None) -> list[Block]:
 
 def board_sections(week: Week, speaker: Speaker, only: str | None, level: int) -> list[Block]:
     say, state = speaker.say, week.state
+    if state.ended:
+        return [Paragraph(say("event.ended", week=state.ended))]
     gangs = [gang for gang in state.active if only in (None, gang.id)]
     queues = [line for gang in gangs for line in _queue(week, gang, speaker)]
     issued = [c for c in state.issued_by(only) if c.against] if only else []

@@ -31,7 +31,8 @@ _HEADLINES: dict[str, int] = {
     kind: place
     for place, kinds in enumerate(
         (
-            (journal.ENDED, journal.LEFT, journal.JOINED),
+            (journal.ENDED,),
+            (journal.LEFT, journal.JOINED),
             (journal.LAND_MOVED, journal.EXPLORED),
             (journal.CAPTURED, journal.FREED, journal.SOLD),
             (journal.IDLE,),

@@ -1,0 +1,71 @@
+"""Gangs: joining, leaving and reports."""
+
+from typing import NotRequired, TypedDict
+
+from turnkeeper.core.journal import Kind
+from turnkeeper.underhive.events.parts import How
+
+
+class Joined(How):
+    player: str
+    house: str
+    added: int
+    old: str
+    rating: int
+    credits: int
+    reputation: int
+    slots: int
+
+
+JOINED = Kind("joined", Joined)
+
+
+class Left(How):
+    reason: str
+
+
+LEFT = Kind("left", Left)
+
+
+class Aliased(How):
+    names: list[str]
+
+
+ALIASED = Kind("aliased", Aliased)
+
+
+class Reported(TypedDict):
+    """`given` names the figures that the report had, unless it had them all."""
+
+    given: NotRequired[list[str]]
+    rating: int
+    wealth: int
+    credits: int
+    reputation: int
+    boons: int
+    entered: list[int]
+    balance: int
+    was: dict[str, int]
+
+
+REPORTED = Kind("reported", Reported)
+
+
+class FightersChanged(TypedDict):
+    hired: NotRequired[list[str]]
+    died: NotRequired[list[str]]
+    gone: NotRequired[list[str]]
+    injured: NotRequired[list[str]]
+    recovered: NotRequired[list[str]]
+
+
+FIGHTERS_CHANGED = Kind("fighters-changed", FightersChanged)
+
+
+class Casualty(How):
+    fighter: str
+    slots: int
+    owed: int
+
+
+CASUALTY = Kind("casualty", Casualty)

@@ -1,0 +1,149 @@
+"""The arbitrator's rulings, and upkeep."""
+
+from typing import NotRequired, TypedDict
+
+from turnkeeper.core.journal import Kind
+from turnkeeper.underhive.events.parts import How, OfStake
+
+# The arbitrator
+
+
+class Decree(TypedDict):
+    stake: NotRequired[str]
+    against: NotRequired[str]
+    due: NotRequired[int]
+    date: NotRequired[str]
+    weeks: NotRequired[int]
+    old: NotRequired[str]
+    credits: NotRequired[int]
+    reputation: NotRequired[int]
+    label: NotRequired[str]
+    value: NotRequired[int | str | list[int | str]]
+    event: NotRequired[str]
+    week: NotRequired[int]
+    income: NotRequired[bool]
+    fighter: NotRequired[str]
+    gangs: NotRequired[list[str]]
+
+
+class RulingMade(How, Decree):
+    reason: str
+
+
+RULING = Kind("ruling", RulingMade)
+
+
+class Corrected(TypedDict):
+    """What a week that was resolved again gives, less what the gang was told at the time."""
+
+    week: int
+    credits: int
+    reputation: int
+    boons: int
+    gained: list[str]
+    lost: list[str]
+    recruits_undone: list[str]
+    mishaps_undone: list[str]
+
+
+CORRECTED = Kind("corrected", Corrected)
+
+
+# Upkeep
+
+
+class Upkeep(TypedDict):
+    week: int
+    event: str
+
+
+UPKEEP = Kind("upkeep", Upkeep)
+
+
+class Idle(How):
+    weeks: int
+    reputation: int
+
+
+IDLE = Kind("idle", Idle)
+
+
+class IdleRoll(How):
+    face: int
+    needs: int
+
+
+IDLE_ROLL = Kind("idle-roll", IdleRoll)
+
+
+class IncomeRolled(How, OfStake):
+    """From dice, which have `faces`, or from a card, which has a `suit`."""
+
+    credits: int
+    times: NotRequired[int]
+    faces: NotRequired[list[int]]
+    plus: NotRequired[int]
+    workers: NotRequired[int]
+    corpses: NotRequired[int]
+    named: NotRequired[str]
+    suit: NotRequired[str]
+    value: NotRequired[int]
+    default: NotRequired[bool]
+
+
+INCOME = Kind("income", IncomeRolled)
+
+
+class Joker(TypedDict):
+    new: str
+    credits: int
+
+
+JOKER = Kind("joker", Joker)
+
+
+class Sickened(OfStake):
+    fighter: str
+
+
+SICKENED = Kind("sickened", Sickened)
+
+
+class Injured(Sickened):
+    roll: int
+    result: str
+
+
+INJURED = Kind("injured", Injured)
+
+
+class Recruited(OfStake):
+    faces: list[int]
+    recruits: list[str]
+
+
+RECRUITING = Kind("recruiting", Recruited)
+
+
+class Owed(TypedDict):
+    credits: int
+    reputation: int
+
+
+UNENTERED = Kind("unentered", Owed)
+
+
+class Mighty(TypedDict):
+    rating: int
+    limit: int
+
+
+MIGHTY = Kind("mighty", Mighty)
+
+
+class Opened(Upkeep):
+    slots: dict[str, int]
+
+
+WEEK_OPENED = Kind("week-opened", Opened)
+ENDED = Kind("ended", Upkeep)
