@@ -28,8 +28,8 @@ def club(tmp_path):
 
 
 def mend(root, winner):
-    underhive(root, "entries", 1, "--week", 12, "--set", f"winner={winner}")
-    underhive(root, "redo", 12)
+    write_files(root, {f"{ENTRIES}/1.yaml": fight(["a", "b"], stake="mine-1", winner=winner)})
+    return underhive(root, "redo", 12).said
 
 
 def figures(root):
@@ -44,18 +44,18 @@ def close_unpaid(root, week):
 
 def test_entered_income_becomes_a_correcting_line(club):
     assert figures(club) == [(180, 7), (120, 5)]
-    mend(club, "b")
+    assert "upkeep of week 13 and not before: credits -50" in mend(club, "b")
     assert figures(club) == [(130, 5), (180, 5)]
     said = close_unpaid(club, 13)
-    assert "Credits -50. - That includes the correction of week 12: credits -50" in said
-    assert "Remove: Mine Workings (mine-1). - Reputation from territories: -2." in said
+    assert "Credits -50. - That includes the correction of earlier weeks: credits -50" in said
+    assert "Reputation from territories: -2." in said
     assert "Credits +60." in said
     assert figures(club) == [(130, 5), (180, 5)]
     underhive(club, "verify")
 
 
 def test_a_player_who_has_entered_nothing_ends_with_the_same_balance(club):
-    underhive(club, "entries", "1.1", "1.2", "--remove")
+    (club / "weeks/013/entries/1.yaml").unlink()
     mend(club, "b")
     assert figures(club) == [(130, 5), (180, 5)]
 
@@ -76,3 +76,20 @@ def test_a_second_redo_corrects_what_was_first_told(club):
     assert "correction" not in close_unpaid(club, 13)
     mend(club, "b")
     assert figures(club) == [(130, 5), (180, 5)]
+
+
+def test_a_player_who_follows_the_new_report_comes_out_right_too(club):
+    close_unpaid(club, 13)
+    mend(club, "b")
+    said = underhive(club, "report", "--gang", "a").said.partition("Enter this")[2]
+    assert "Credits +0." in said
+    assert "That makes 180 credits and reputation 7" in said
+    assert "upkeep of week 14, so do not enter it before: credits -50" in said
+    assert "Remove: Mine Workings (mine-1)." in said
+    underhive(club, "roster", "a", "--credits", 180, "--reputation", 7, "--entered", 13)
+    assert figures(club) == [(130, 5), (180, 5)]
+    assert "That makes 130 credits and reputation 5" in close_unpaid(club, 14)
+    for credits, reputation, week in ((180, 7, 13), (130, 5, 14)):
+        typed = ("--credits", credits, "--reputation", reputation, "--entered", week)
+        underhive(club, "roster", "a", *typed)
+        assert figures(club)[0] == (130, 5)

@@ -217,3 +217,11 @@ def test_the_last_upkeep_gives_the_final_post(club):
     assert "ended with week 12" in underhive(club, "status").said
     underhive(club, "undo")
     underhive(club, "challenge", "a", "mine-1")
+
+
+def test_a_closed_weeks_entry_is_corrected_for_redo(club):
+    underhive(club, *WON, "--stake", "mine-1")
+    underhive(club, "upkeep", "--week", 12)
+    assert "redo 12" in underhive(club, "entries", 1, "--week", 12, "--set", "winner=b").said
+    underhive(club, "redo", 12)
+    assert played(club).state.holder_of("mine-1") == "b"

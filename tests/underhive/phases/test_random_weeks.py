@@ -150,7 +150,7 @@ class Club(RuleBasedStateMachine):
         self.count_captives(closed.events, closed.state)
         active = {gang.id for gang in closed.state.active}
         for event in closed.events:
-            if event.kind in ("income", "sold") and event.who in active:
+            if event.kind in ("income", "sold", "bounty") and event.who in active:
                 self.purse[event.who] += event.facts["credits"]
             elif event.kind == "joker":
                 self.purse[event.who] -= event.facts["credits"]

@@ -157,7 +157,12 @@ def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker
         for line in (line for line in lines if line not in others):
             more = [recruit_text(speaker, recruit) for recruit in line.recruits]
             more += [mishap_text(mishap, speaker).rstrip(".") for mishap in line.mishaps]
-            yield "; ".join([say(key, **line._asdict()), *more])
+            corrects = key == "change.line-new" and line.week == new.week
+            if corrects and line.boons:
+                more.append(say("event.corrected-boons", boons=line.boons).rstrip("."))
+            yield "; ".join(
+                [say("change.correction" if corrects else key, **line._asdict()), *more]
+            )
 
 
 def _fighters(first: Gang, last: Gang, speaker: Speaker) -> Iterator[str]:

@@ -164,18 +164,16 @@ def _gift(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
 
 
 def _corrected(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return speaker.say("event.corrected", **facts), list(correction_notes(facts, speaker))
+    return speaker.say("event.corrected", **facts), list(_correction_notes(facts, speaker))
 
 
-def correction_notes(facts: Mapping[str, Any], speaker: Speaker) -> Iterator[str]:
+def _correction_notes(facts: Mapping[str, Any], speaker: Speaker) -> Iterator[str]:
     """What a correction asks for, besides its credits and reputation."""
     say = speaker.say
     if facts["gained"]:
         yield say("report.add-land", stakes=facts["gained"])
     if facts["lost"]:
         yield say("report.remove-land", stakes=facts["lost"])
-    if facts["boons"]:
-        yield say("event.corrected-boons", boons=facts["boons"])
     if recruits := [recruit_text(speaker, recruit) for recruit in facts["recruits_undone"]]:
         yield say("event.corrected-recruits", recruits=recruits)
     if facts["mishaps_undone"]:

@@ -9,7 +9,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.gangs import Gang, Unentered
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.resolution import play
 from turnkeeper_cli.common.views.preface import opening_lines
@@ -17,7 +17,6 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Pa
 from turnkeeper_cli.underhive.views import board
 from turnkeeper_cli.underhive.views.events import (
     ASIDES,
-    correction_notes,
     episode_line,
     episodes,
     event_line,
@@ -47,7 +46,7 @@ _INCOME = frozenset(
 _GANGS_OWN = _INCOME | ASIDES
 _UNTOLD = frozenset(
     (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
-) | {journal.GIFT, journal.ENDED, journal.POSTPONED}
+) | {journal.CORRECTED, journal.GIFT, journal.ENDED, journal.POSTPONED}
 
 
 def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
@@ -139,8 +138,13 @@ def _other_money(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Itera
             yield speaker.say("report.from-ransom", stake=paid["stake"], credits=credits)
         elif event.who == gang.id and _is_paid_bounty(event):
             yield speaker.say("report.from-bounty", **event.facts)
-        elif event.who == gang.id and event.kind == journal.CORRECTED:
-            yield speaker.say("report.from-correction", **event.facts)
+    if carried := _correction(turn.before, gang.id):
+        yield speaker.say("report.from-correction", credits=carried.credits)
+
+
+def _correction(state: State, gang: str) -> Unentered | None:
+    lines = state.gangs[gang].unentered if gang in state.gangs else ()
+    return next((line for line in lines if line.week == state.week), None)
 
 
 def _is_paid_bounty(event: Event) -> bool:
@@ -152,9 +156,6 @@ def _besides(events: Sequence[Event], speaker: Speaker) -> Iterator[str]:
     for event in events:
         if _is_paid_bounty(event):
             yield speaker.say("report.includes-bounty", **event.facts)
-        elif event.kind == journal.CORRECTED:
-            yield speaker.say("report.includes-correction", **event.facts)
-            yield from correction_notes(event.facts, speaker)
         elif event.kind == journal.GIFT:
             yield event_line(event, speaker, cite=False).text
 
@@ -163,19 +164,24 @@ def _to_enter(
     turn: ClosedTurn[State], gang: Gang, events: Sequence[Event], speaker: Speaker
 ) -> Iterator[str]:
     say, state = speaker.say, turn.after
+    redone = [event for event in events if event.kind == journal.CORRECTED]
     for line in gang.unentered:
         if line.week == turn.number:
             yield say("report.add-credits", credits=line.credits)
             if line.reputation:
                 yield say("report.add-reputation", reputation=line.reputation)
-            yield from _besides(events, speaker)
+            yield from () if redone else _besides(events, speaker)
+            if not redone and (carried := _correction(turn.before, gang.id)):
+                yield say("report.includes-correction", **carried._asdict())
+                if carried.boons:
+                    yield say("event.corrected-boons", boons=carried.boons)
             yield from fighter_news(line, speaker)
     old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
     if gained := [id_ for id_ in new if id_ not in old]:
         yield say("report.add-land", stakes=gained)
     if lost := [id_ for id_ in old if id_ not in new]:
         yield say("report.remove-land", stakes=lost)
-    if earlier := [line for line in gang.unentered if line.week != turn.number]:
+    if earlier := gang.lines_before(turn.number):
         yield say(
             "report.earlier",
             weeks=[f"{line.first}–{line.week}" if line.first else line.week for line in earlier],
@@ -186,8 +192,15 @@ def _to_enter(
         for text in fighter_news(line, speaker):
             key = "report.from-weeks" if line.first else "report.from-week"
             yield say(key, first=line.first, number=line.week, text=text)
-    totals = {"credits": gang.balance, "reputation": state.reputation(gang)}
+    later = _correction(state, gang.id) or Unentered(state.week)
+    totals = {
+        "credits": gang.balance - later.credits,
+        "reputation": state.reputation(gang) - later.reputation - later.boons,
+    }
     yield say("report.totals", number=turn.number, **totals)
+    for event in redone:
+        told = event_line(event, speaker, cite=False)
+        yield " ".join([told.text, *map(str, told.under)])
 
 
 def _final(state: State, speaker: Speaker) -> list[Block]:

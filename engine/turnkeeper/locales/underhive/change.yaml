@@ -49,3 +49,6 @@ line-new:
 line-gone:
   en: "upkeep of week {week} no longer waits: credits {credits:+}, reputation {reputation:+}"
   ru: "итоги недели {week} больше не ждут внесения: кредиты {credits:+}, репутация {reputation:+}"
+correction:
+  en: "A correction, to enter with the upkeep of week {week} and not before: credits {credits:+}, reputation {reputation:+}"
+  ru: "Поправка, которую вносят с итогами недели {week} и не раньше: кредиты {credits:+}, репутация {reputation:+}"

@@ -92,8 +92,8 @@ on-end:
   en: "end the campaign"
   ru: "завершить кампанию"
 on-told:
-  en: "what the gang was told before last week was redone"
-  ru: "что было объявлено банде до пересчёта прошлой недели"
+  en: "what the gang was told before this week was redone"
+  ru: "что было объявлено банде до пересчёта этой недели"
 to-ransom:
   en: "ransom"
   ru: "выкуп"

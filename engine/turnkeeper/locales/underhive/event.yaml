@@ -389,8 +389,8 @@ ended:
   en: "The campaign ended with week {week}."
   ru: "Кампания завершилась на неделе {week}."
 corrected:
-  en: "Week {week} was resolved again. The correction for {who:@gang}, to enter with this week's upkeep: credits {credits:+}, reputation {reputation:+}."
-  ru: "Неделя {week} пересчитана. Поправка для банды «{who:@gang}», вносится с итогами этой недели: кредиты {credits:+}, репутация {reputation:+}."
+  en: "The week was resolved again, and the figures to enter stay as first told. The correction for {who:@gang} comes with the upkeep of week {week}, so do not enter it before: credits {credits:+}, reputation {reputation:+}, and {boons:+} from territories."
+  ru: "Неделя пересчитана, но вносить нужно те числа, что были объявлены сначала. Поправка для банды «{who:@gang}» придёт с итогами недели {week}, раньше её не вносите: кредиты {credits:+}, репутация {reputation:+} и {boons:+} от территорий."
 corrected-boons:
   en: "Reputation from territories: {boons:+}."
   ru: "Репутация от территорий: {boons:+}."

@@ -173,14 +173,14 @@ from-ransom:
   en: "Ransom of {stake:@stake}: {credits:+}."
   ru: "Выкуп пленного ({stake:@stake}): {credits:+}."
 from-correction:
-  en: "Correction of week {week}: {credits:+}."
-  ru: "Поправка за неделю {week}: {credits:+}."
+  en: "Correction of earlier weeks: {credits:+}."
+  ru: "Поправка за прошлые недели: {credits:+}."
 includes-bounty:
   en: "Of that, {credits} is the bounty for {fighters}."
   ru: "В том числе награда за убитых ({fighters}): {credits}."
 includes-correction:
-  en: "That includes the correction of week {week}: credits {credits:+}, reputation {reputation:+}."
-  ru: "Сюда входит поправка за неделю {week}: кредиты {credits:+}, репутация {reputation:+}."
+  en: "That includes the correction of earlier weeks: credits {credits:+}, reputation {reputation:+}."
+  ru: "Сюда входит поправка за прошлые недели: кредиты {credits:+}, репутация {reputation:+}."
 from-weeks:
   en: "From weeks {first}–{number}. {text}"
   ru: "С недель {first}–{number}. {text}"

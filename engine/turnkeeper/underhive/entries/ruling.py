@@ -14,8 +14,8 @@ from turnkeeper.underhive.entries.entry import EVENT, Entry
 from turnkeeper.underhive.model.gangs import Gang, Mishap, Unentered
 from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import challenges, corrections, fighters, meetings, queues, stakes
-from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.play import challenges, fighters, meetings, queues, stakes
+from turnkeeper.underhive.play.week import Statement, Week
 
 _NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья", "ничейная", "никто")))
 
@@ -201,11 +201,10 @@ def _end(week: Week, entry: Ruling) -> None:
 
 
 def _told(week: Week, entry: Ruling) -> None:
-    """`redo` writes this: last week's line, as the gang was given it before that week changed."""
-    gang = week.names.gang(entry.gang, entry.where.at("gang"), may_have_left=True)
+    """`redo` writes this, and upkeep heeds it. The gang may be one that no longer joins."""
     mishaps = tuple(Mishap(**mishap) for mishap in entry.mishaps)
-    line = Unentered(week.number - 1, entry.credits, entry.reputation, (*entry.recruits,), mishaps)
-    corrections.correct(week, gang, line, entry.territories, entry.boons)
+    line = Unentered(week.number, entry.credits, entry.reputation, (*entry.recruits,), mishaps)
+    week.decrees.told[entry.gang] = Statement(line, entry.territories, entry.boons)
 
 
 ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {

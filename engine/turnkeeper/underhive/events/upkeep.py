@@ -34,7 +34,10 @@ RULING = Kind("ruling", RulingMade)
 
 
 class Corrected(TypedDict):
-    """What a week that was resolved again gives, less what the gang was told at the time."""
+    """What a week that was resolved again gives, less what the gang was told at the time.
+
+    It is entered with the upkeep of `week`, the next.
+    """
 
     week: int
     credits: int

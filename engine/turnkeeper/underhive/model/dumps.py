@@ -129,7 +129,7 @@ def _line(line: Unentered) -> Dump:
     recruits = list(line.recruits)
     if line.first:
         recruits = [f"{kind} x{n}" if n > 1 else kind for kind, n in Counter(recruits).items()]
-    rest = _given(reputation=line.reputation, recruits=recruits, mishaps=mishaps)
+    rest = _given(reputation=line.reputation, recruits=recruits, mishaps=mishaps, boons=line.boons)
     return {"week": line.week, "first": line.first or None, "credits": line.credits, **rest}
 
 

@@ -41,7 +41,8 @@ class Mishap(NamedTuple):
 class Unentered(NamedTuple):
     """One week's upkeep, which the player has yet to enter on YakTribe.
 
-    Old lines are added up into one, which runs from the week `first`.
+    Old lines are added up into one, which runs from the week `first`. A line of the open week is a
+    correction from `redo`. `boons` is what that found missing from the boons told the week before.
     """
 
     week: int
@@ -50,6 +51,7 @@ class Unentered(NamedTuple):
     recruits: tuple[str, ...] = ()
     mishaps: tuple[Mishap, ...] = ()
     first: int = 0
+    boons: int = 0
 
     def plus(self, later: "Unentered") -> "Unentered":
         first = self.first or self.week
@@ -60,6 +62,7 @@ class Unentered(NamedTuple):
             self.recruits + later.recruits,
             self.mishaps + later.mishaps,
             first if first < later.week else 0,
+            self.boons,
         )
 
 

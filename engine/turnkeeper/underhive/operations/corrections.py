@@ -14,14 +14,14 @@ from turnkeeper.underhive.storage.state import one_line_items
 
 
 def correcting_files(folder: Folder, old: State, new: State) -> dict[str, str]:
-    """The entries that the following week needs, given both states after closing one week.
+    """The entries that a week needs to keep its lines as told, given its old and new result.
 
     One that `folder` has from an earlier redo stays, as that is what the gang was really told.
     """
     reason = Speaker("underhive", language_of(folder)).say("entry.told-reason", week=new.week - 1)
     files = {}
     for gang in new.active:
-        path = f"{LAYOUT.directory(new.week)}/entries/000-told-{gang.id}.yaml"
+        path = f"{LAYOUT.directory(new.week - 1)}/entries/000-told-{gang.id}.yaml"
         told = _told(old, gang.id)
         if told != _told(new, gang.id) and folder.find(path) is None and not new.ended:
             entry = {"ruling": "told", "gang": gang.id, **told, "reason": reason}

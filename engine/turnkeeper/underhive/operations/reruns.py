@@ -37,6 +37,10 @@ def _again(
             skipped.append(wrong[0])
             folder = reopened(folder, _set_aside(folder, wrong[0]).contents)
         else:
+            old = GAME.state(records[0].folder(folder.layout, after=True))
+            if told := correcting_files(folder, old, result.state):
+                folder = reopened(folder, {path: text.encode() for path, text in told.items()})
+                continue
             return Again(result.closed, partial(closing_changes, result, again=True), skipped)
 
 
@@ -55,4 +59,4 @@ def _set_aside(folder: Folder, entry: Where) -> Changes:
     return changes
 
 
-RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, correcting_files)
+RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, lambda folder, old, new: {})

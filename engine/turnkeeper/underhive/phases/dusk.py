@@ -7,7 +7,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Unentered
 from turnkeeper.underhive.model.invariants import broken_invariants
 from turnkeeper.underhive.model.state import WEEKS_REMEMBERED
-from turnkeeper.underhive.play import briefings
+from turnkeeper.underhive.play import briefings, corrections
 from turnkeeper.underhive.play.week import Week
 
 MOST_LINES = 12  # older ones are added up, or a gang that enters nothing would slow every upkeep
@@ -18,12 +18,12 @@ def write_lines(week: Week) -> None:
         tally = week.tallies[gang.id]
         recruits, mishaps = tuple(tally.recruits), tuple(tally.mishaps)
         line = Unentered(week.number, tally.credits, tally.reputation, recruits, mishaps)
-        corrections = (other for other in gang.unentered if other.week == week.number)
-        line = reduce(Unentered.plus, (*corrections, line))
+        carried = (other for other in gang.unentered if other.week == week.number)
+        line, *owed = corrections.as_told(week, gang, reduce(Unentered.plus, (*carried, line)))
         lines = [*gang.lines_before(week.number), line]
         if len(lines) > MOST_LINES or lines[0].first:
             lines = _added_up(lines)
-        gang.unentered = tuple(lines)
+        gang.unentered = (*lines, *owed)
         week.log(events.UNENTERED, gang.id, "M11", credits=line.credits, reputation=line.reputation)
 
 

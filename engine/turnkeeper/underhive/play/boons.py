@@ -10,10 +10,8 @@ from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 
 
 def told(week: Week, gang: Gang) -> int:
-    before_redo = week.tallies[gang.id].told_boons
-    if before_redo is not None and not gang.lines_before(week.number):
-        return before_redo
-    return week.state.boon_reputation(told_land(week, gang))
+    untold = gang.unentered[0].boons if gang.unentered else 0
+    return week.state.boon_reputation(told_land(week, gang)) - untold
 
 
 def told_land(week: Week, gang: Gang) -> list[Territory]:

@@ -1,4 +1,4 @@
-"""Last week was resolved again, after the players had been given their lines to enter."""
+"""A week that is resolved again, after the players have been given their lines to enter."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,36 +11,46 @@ from turnkeeper.underhive.play.week import Week
 Item = TypeVar("Item")
 
 
-def correct(week: Week, gang: Gang, told: Unentered, land: Sequence[str], boons: int) -> None:
-    """The line goes back to what was `told`, as reports are made from that.
+def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
+    """The line stays as it was told, so that `entered` means one thing to every player.
 
-    The difference becomes a line of the open week, which no report can have entered yet.
+    The difference becomes a line of the next week, which no report can have entered yet.
     """
-    state = week.state
-    due = next((line for line in gang.unentered if line.week == told.week), Unentered(told.week))
+    if gang.id not in week.decrees.told:
+        return [due]
+    state, (told, land, boons) = week.state, week.decrees.told[gang.id]
     difference = Unentered(
-        week.number,
+        week.number + 1,
         due.credits - told.credits,
         due.reputation - told.reputation,
         _without(due.recruits, told.recruits),
         _without(due.mishaps, told.mishaps),
+        boons=state.boon_reputation(state.holdings(gang.id)) - boons,
     )
     held = [territory.id for territory in state.land_of(gang.id)]
-    gang.unentered = (*gang.lines_before(told.week), told, difference)
-    week.tallies[gang.id].told_boons = boons
-    facts: events.Corrected = {
-        "week": told.week,
-        "credits": difference.credits,
-        "reputation": difference.reputation,
-        "boons": state.boon_reputation(state.holdings(gang.id)) - boons,
+    notes = {
         "gained": list(_without(held, land)),
         "lost": list(_without(land, held)),
         "recruits_undone": list(_without(told.recruits, due.recruits)),
         "mishaps_undone": [mishap.fighter for mishap in _without(told.mishaps, due.mishaps)],
     }
     # A second redo may have put things back as they were told.
-    if told != due or facts["gained"] or facts["lost"] or facts["boons"]:
-        week.log(events.CORRECTED, gang.id, "M10", **facts)
+    owed = [difference] if difference != Unentered(difference.week) else []
+    if owed or any(notes.values()):
+        week.log(
+            events.CORRECTED,
+            gang.id,
+            "M10",
+            week=difference.week,
+            credits=difference.credits,
+            reputation=difference.reputation,
+            boons=difference.boons,
+            gained=notes["gained"],
+            lost=notes["lost"],
+            recruits_undone=notes["recruits_undone"],
+            mishaps_undone=notes["mishaps_undone"],
+        )
+    return [told._replace(boons=due.boons), *owed]
 
 
 def _without(items: Sequence[Item], others: Sequence[Item]) -> tuple[Item, ...]:

@@ -24,7 +24,6 @@ class Tally:
     unseen_dead: int = 0
     figures_from: tuple[date, int] = (date.min, 0)
     figures_owed: Where | None = None
-    told_boons: int | None = None
     credits: int = 0
     reputation: int = 0
     recruits: list[str] = field(default_factory=list)

@@ -1,14 +1,15 @@
 """The open week: the state as its entries change it, and all that is forgotten at upkeep."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from datetime import date
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from turnkeeper.core.dice import Dice, Opening
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive import events
-from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.gangs import Gang, Unentered
 from turnkeeper.underhive.model.meetings import Meeting
 from turnkeeper.underhive.model.reports import NewRoster
 from turnkeeper.underhive.model.state import State
@@ -18,6 +19,14 @@ from turnkeeper.underhive.play.tallies import Tally
 from turnkeeper.underhive.play.timeline import Timeline
 
 
+class Statement(NamedTuple):
+    """What a gang was told at this week's upkeep, before the week was resolved again."""
+
+    line: Unentered
+    land: Sequence[str]
+    boons: int
+
+
 class Decrees:
     """What the arbitrator has ruled this week."""
 
@@ -25,6 +34,7 @@ class Decrees:
         self.made: list[object] = []
         self.paused = False
         self.last_week = False
+        self.told: dict[str, Statement] = {}
         self.next_event: str | None = None
 
 

@@ -196,7 +196,7 @@ class StateReader:
             self._check_week(getattr(gang, key), where.at(key), self.state.week)
         self._check_week(gang.entered, where.at("entered"), self.state.week - 1)
         for n, line in enumerate(gang.unentered):
-            self._check_week(line.week, where.at("unentered", n, "week"), self.state.week - 1)
+            self._check_week(line.week, where.at("unentered", n, "week"), self.state.week)
 
     def _check_week(self, week: int, where: Where, latest: int) -> None:
         if week > latest:
@@ -223,7 +223,7 @@ def _recruits(text: str) -> list[str]:
 
 def _line(data: Data) -> Unentered:
     return Unentered(
-        **picked(data, "week", "first", "credits", "reputation"),
+        **picked(data, "week", "first", "credits", "reputation", "boons"),
         recruits=tuple(kind for text in data.get("recruits", ()) for kind in _recruits(text)),
         mishaps=tuple(Mishap(**mishap) for mishap in data.get("mishaps", ())),
     )
