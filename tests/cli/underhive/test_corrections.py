@@ -80,7 +80,7 @@ def test_a_second_redo_corrects_what_was_first_told(club):
 
 def test_a_player_who_follows_the_new_report_comes_out_right_too(club):
     close_unpaid(club, 13)
-    mend(club, "b")
+    assert "no longer waits" not in mend(club, "b")
     said = underhive(club, "report", "--gang", "a").said.partition("Enter this")[2]
     assert "Credits +0." in said
     assert "That makes 180 credits and reputation 7" in said

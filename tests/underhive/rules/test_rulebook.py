@@ -68,9 +68,6 @@ def test_every_rule_of_the_club_can_be_found():
 @pytest.mark.parametrize(
     ("query", "ids"),
     [
-        ("smoke", ["M19", "M20"]),
-        ("дым", ["M19", "M20"]),
-        ("дымом", ["M19", "M20"]),
         ("шахта", ["mine-workings"]),
         ("ladders", ["M29", "M13"]),
         ("24", ["M24"]),
@@ -82,6 +79,11 @@ def test_every_rule_of_the_club_can_be_found():
 )
 def test_a_rule_is_found_by_word_or_number(query, ids):
     assert found(query) == ids
+
+
+@pytest.mark.parametrize("query", ["smoke", "дым", "дымом"])
+def test_both_rules_with_the_word_in_their_titles_are_found(query):
+    assert sorted(found(query)) == ["M19", "M20"]
 
 
 def test_a_question_in_russian_is_answered_in_russian():

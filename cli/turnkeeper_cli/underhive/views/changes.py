@@ -154,7 +154,8 @@ def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker
         ("change.line-gone", waited, last.unentered),
         ("change.line-new", last.unentered, waited),
     ):
-        for line in (line for line in lines if line not in others):
+        same = [other._replace(boons=0) for other in others]  # a gang is told nothing of these
+        for line in (line for line in lines if line._replace(boons=0) not in same):
             more = [recruit_text(speaker, recruit) for recruit in line.recruits]
             more += [mishap_text(mishap, speaker).rstrip(".") for mishap in line.mishaps]
             corrects = key == "change.line-new" and line.week == new.week
