@@ -9,7 +9,7 @@ from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words import battle, fates, report
 from turnkeeper.underhive.words.proposals import Proposal, Remark, merged
 from turnkeeper.underhive.words.report import Figure
-from turnkeeper.underhive.words.sayings import Mood, Saying
+from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.winners import results_in, winner_of
 
@@ -83,6 +83,11 @@ class Witness:
         )
         if has_figures or named or counted or entered or self.holdings:
             return self._without_a_head()
+        for bout in self._lately()[:1]:  # «Клещ отдыхает» may be a fate
+            soon = any(self.remark.sent - at < ONE_SITTING for at in bout.heard.values())
+            for saying in plain if soon else ():
+                if any(not scene.is_stake(term) for term in saying.all("fighter")):
+                    scene.ask("words", saying.text)
         return None
 
     def _meant(self, figures: list[Figure]) -> list[Figure]:
@@ -116,6 +121,7 @@ class Witness:
             battle.day_of(head, scene),
             battle.game_of(head, scene),
         )
+        day = day or battle.day_aside([s for s in self.sayings if s not in head], scene)
         named = [gangs for _, gangs in battle.opponents_of(head, scene)]
         same = [p for p in self.bouts if all(set(gangs).intersection(_sides(p)) for gangs in named)]
         same = [p for p in same if self._may_be(p, day, game, stakes, bool(named))]
@@ -147,7 +153,10 @@ class Witness:
             *(
                 term
                 for saying in head
-                for term in (*results_in(saying, scene), *saying.all("challenge:noun"))
+                for term in (
+                    *results_in(saying, scene),
+                    *saying.all("challenge:noun", "friendly", "crowd"),
+                )
             )
         )
         reports = self._reports(me, gangs)
@@ -336,9 +345,8 @@ class Witness:
             if "roster" in reports.get(gang, {}):
                 raise Unsettled("whose", roster.name)
             reports = merged(reports, {gang: {"roster": roster.path}})
-        scene.use(
-            *(term for saying in self.sayings for term in saying.all("gang") if scene.is_own(term))
-        )
+        names = (term for saying in self.sayings for term in saying.all(*NAMES))
+        scene.use(*(term for term in names if {*gangs, *scene.own}.intersection(scene.gangs(term))))
         return reports
 
 

@@ -25,9 +25,9 @@ WORDS: Words = {
         противник*, соперник*, оппонент*, участники, report, result, outcome, date, opponent*""",
     "friendly": """товарняк+, товарнячок+, товарищеский*, товарка+, дружеский*, тренировочный*,
         френдли, без ставки, без ставок, ставки нет, ставки не было, ставка нет, ставка: нет,
-        ставка — нет, ставка - нет, без территории, без терры, ни на что, ни за что, на интерес,
-        по фану, для фана, просто так, friendly, no stake, no stakes, nothing at stake, stake: none,
-        for nothing, for fun""",
+        ставка — нет, ставка - нет, без территории, без терры, ни на что, на кону ничего,
+        ничего на кону, ничего не ставили, ни за что, на интерес, по фану, для фана, просто так,
+        friendly, no stake, no stakes, nothing at stake, stake: none, for nothing, for fun""",
     "crowd": """на троих, на четверых, втроем, вчетвером, тройничок+, тройник+, трехсторонний*,
         трешка+, мультиплеер+, каждый сам за себя, три банды, three-way, 3-way, four-way, threeway,
         multiplayer, free-for-all, ffa""",
@@ -68,6 +68,7 @@ def head_of(sayings: Sequence[Saying], scene: Situation) -> list[Saying]:
         for saying in plain
         if saying in core
         or tells_the_holder(saying, scene)
+        or (saying.said("friendly") and _sets_the_scene(saying, scene))
         or (saying.terms[0].is_("game") and saying.is_bare("game", "number"))
         or (saying.all("concede:take") and saying.is_bare("concede:take"))
         or (
@@ -123,6 +124,18 @@ def day_of(head: Sequence[Saying], scene: Situation) -> date | None:
     return (
         date.fromisoformat(scene.one("day", head[0].text, sorted(map(str, firm)))) if firm else None
     )
+
+
+def day_aside(rest: Sequence[Saying], scene: Situation) -> date | None:
+    """«Вчера был в клубе. Выиграл у Кати»: a day in another clause may be the game's."""
+    for saying in (saying for saying in rest if not (saying.mood or saying.all("meet"))):
+        days = {loose_day(term.text, scene.day) or scene.day for term in saying.said("day")}
+        coming = any(t.is_verb and tense_of(t) is not Tense.PAST for t in saying.terms)
+        if days - {scene.day} and not coming:
+            return date.fromisoformat(
+                scene.ask("day", saying.text, map(str, sorted({*days, scene.day})))
+            )
+    return None
 
 
 def game_of(head: Sequence[Saying], scene: Situation) -> int:

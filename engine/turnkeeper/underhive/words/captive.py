@@ -15,10 +15,11 @@ WORDS: Words = {
     "dispose:free": """отпускать*, отпустить*, освобождать*, освободить*, выпускать*, выпустить*,
         возвращаю, возвращаем, вернул, свободна, свободен, на свободу, на волю, домой, амнистия,
         release*, free*, let go, letting go, go home, goes home""",
-    "move": """отправлять*, отправить*, отправляться*, сдавать*, сдать*, отдавать*, отдать*,
-        ставить*, гнать*, сажать*, ссылать*, определять*, переводить*, пристраивать*, уходить*,
-        ехать*, уезжать*, идти*, пойти*, загонять*, спускать*, send*, sent, put*, goes, going,
-        let*""",
+    "move": """сливать*, спихивать*, скидывать*, сплавлять*, закидывать*, кидать*, пихать*,
+        посылать*, вести*, тащить*, отправлять*, отправить*, отправляться*, сдавать*, сдать*,
+        отдавать*, отдать*, ставить*, гнать*, сажать*, ссылать*, определять*, переводить*,
+        пристраивать*, уходить*, ехать*, уезжать*, идти*, пойти*, загонять*, спускать*, send*, sent,
+        put*, goes, going, let*""",
     "ransom": "выкуп*, выкупать*, выкупить*, обмен*, обменять*, в обмен, ransom*, swap*, exchange*",
 }
 
@@ -56,7 +57,7 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
 
 def read(act: Act, scene: Situation) -> list[Told]:
     held, head, state = _held(scene), act.head, scene.state
-    if any(saying.all("ransom") for saying in act.sayings):
+    if any(saying.said("ransom") for saying in act.sayings):
         raise Unsettled("ransom", head.text)
     actions = [action for term in head.said("dispose") for action in term.ids("dispose")]
     mines = [

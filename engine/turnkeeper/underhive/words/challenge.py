@@ -56,12 +56,18 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
                 "за", "про"
             )
             heads_a_list = any(term.text == ":" for term in saying.terms)
-            doubted = old and not (saying.mood or heads_a_list)
+            # «Заявку на переправу в топку» is no second claim.
+            live = {c.stake for c in scene.state.challenges if c.by in scene.own}
+            repeats = any(live.intersection(stakes) for _, stakes in scene.named_stakes([saying]))
+            doubted = (old and not heads_a_list) or (repeats and not saying.is_bare("challenge"))
+            doubted = doubted and not saying.mood
             return noun, Force.DOUBTED if doubted else force_of(noun, saying)
     stakes = [scene.stakes(term, saying) for term in saying.terms if scene.is_stake(term)]
     neutral = any(ids and not all(map(scene.state.holder_of, ids)) for ids in stakes)
     if saying.all("again") and _is_neutral_topic(scene) and saying.is_bare("again", "claim"):
         return saying.all("again")[0], force_of(saying.all("again")[0], saying)
+    if _needs_no_verb(saying, scene):
+        return saying.terms[0], force_of(saying.terms[0], saying)
     for verb in saying.all("claim", "record") if neutral and not saying.all("meet") else ():
         return verb, force_of(verb, saying, Tense.FUTURE)
     return None
@@ -107,6 +113,12 @@ def is_old_news(act: Act, scene: Situation, force: Force) -> bool:
     if any(tense_of(helper) is Tense.NOW for helper in act.head.all("issue")):
         return False
     named = scene.named_stakes(act.sayings)
+    if (
+        any(not term.tags for term in act.head.terms)
+        and force is not Force.DONE
+        and not act.head.all("issue")
+    ):
+        return False
     anew = force is Force.DONE  # «вызов Розам на руины», which the rules answer
     live = {
         c.stake
@@ -115,6 +127,17 @@ def is_old_news(act: Act, scene: Situation, force: Force) -> bool:
     }
     old = bool(named) and all(live.intersection(stakes) for _, stakes in named)
     return old and not any(UNEXPLORED in stakes for _, stakes in named)
+
+
+def _needs_no_verb(saying: Saying, scene: Situation) -> bool:
+    """«Голики -> купол», or «и Оле за руины» just after a challenge."""
+    named, first = scene.named_stakes([saying]), saying.terms[0]
+    wanted = any(_may_want(scene, stake) for _, stakes in named for stake in stakes)
+    if saying.mood or not wanted or not saying.is_bare() or saying.all("me:owner"):
+        return False
+    points = first.after is not None and first.after.text in (":", "-", "—", "–", "→", "=", ">")
+    listed = first.is_("gang") and scene.is_own(first) and points and not scene.others(saying)[1:]
+    return bool(listed or (scene.challenging and saying.all("and", "also")))
 
 
 def _is_neutral_topic(scene: Situation) -> bool:

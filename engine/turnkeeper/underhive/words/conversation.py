@@ -139,6 +139,8 @@ class Conversation:
         """Nothing changes unless all of the message is clear."""
         last = self._last(remark, scene)
         corrects = last is not None and is_correction(sayings)
+        if last and "challenge" in last.known and not corrects:
+            scene.challenging = remark.sent - max(last.heard.values()) < A_MOMENT
         if last and corrects and (change := amendment(sayings, scene, last)):
             refuse_leftovers(sayings, scene, set(), reports=False, entries=True)
             self._amend(last, change, remark, scene)
@@ -186,7 +188,8 @@ class Conversation:
         testimonies, rest = [], []
         for part in [sayings] if remark.rosters else by_gang(sayings, scene):
             witness = Witness(remark, part, scene, self.proposals)
-            if witness.figures or remark.rosters or witness.head:
+            fated = any(saying.all("fate") and saying.all("fighter") for saying in part)
+            if witness.figures or remark.rosters or witness.head or fated:
                 self._refuse_a_sequel(remark, scene, witness)
             testimonies += filter(None, [witness.testimony()])
             rest += [saying for saying in witness.sayings if saying not in witness.head]

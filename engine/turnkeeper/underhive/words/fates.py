@@ -9,15 +9,16 @@ from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
-    "fate:dead": """погибнуть*, убить*, убитый*, умереть*, помереть*, сдохнуть*, скончаться*, мертв,
-        мертва, мертвы, мертвый*, труп*, смерть*, гибель, насмерть, насовсем, наглухо, откинулся,
+    "fate:dead": """килл+, кил, киллов, фраг+, помер, померла, откис, откисла, на кладбище,
+        погибнуть*, убить*, убитый*, умереть*, помереть*, сдохнуть*, скончаться*, мертв, мертва,
+        мертвы, мертвый*, труп*, смерть*, гибель, насмерть, насовсем, наглухо, откинулся,
         откинулась, отъехал, отъехала, грохнул*, грохнули, завалил*, завалили, прикончить*,
         хоронить*, похоронить*, рип, двухсотый, kill*, dead, died, dies, death*, rip, slain""",
-    "fate:recovery": """рекавери, рекавер+, рековери, рекаверри, рекавэри, реквери, рек, ранен,
-        ранена, ранены, раненые, ранили, лазарет*, больничка*, больничный, госпиталь*, лечение*,
-        лечится, лечатся, отлеживается, отлеживаются, восстановление*, восстанавливается,
-        пропускает бой, пропускает следующий бой, пропустит бой, recovery, recovering, injured,
-        wounded""",
+    "fate:recovery": """рекавери, рекавер+, рековери, рекаверри, рекавэри, реквери, в реке, в реку,
+        в реках, реке, рековер+, река, рек, ранен, ранена, ранены, раненые, ранили, лазарет*,
+        больничка*, больничный, госпиталь*, лечение*, лечится, лечатся, отлеживается, отлеживаются,
+        восстановление*, восстанавливается, пропускает бой, пропускает следующий бой, пропустит бой,
+        recovery, recovering, injured, wounded""",
     "fate:recovered": """из рекавери, из recovery, из лазарета, из больнички, с больничного,
         выздороветь*, вылечиться*, поправиться*, оклематься*, снова в строю, вернулся в строй,
         вернулась в строй, вернулись в строй, recovered, out of recovery, back from recovery""",
@@ -105,8 +106,23 @@ def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, 
             kinds = {
                 _kind(_fates(s)[-1]) for s, fits in ((before, opens), (after, ends)) if s and fits
             }
+            if not kinds and _is_held(names, saying, scene):
+                kinds = {"taken"}
             if len(kinds) == 1:
                 yield from ((term, saying, min(kinds)) for term in names)
+
+
+def _is_held(names: list[Term], saying: Saying, scene: Situation) -> bool:
+    """«Оса у меня», of another's fighter, or «Оса у Лёхи» of one's own."""
+    own = {fighter.name for gang in scene.own for fighter in scene.state.gangs[gang].fighters}
+    ours = {bool(own.intersection(name.ids("fighter"))) for name in names}
+    last = saying.terms[-1]
+    holder = last.is_("me", "them", "gang", "player") and last.follows("у")
+    return (
+        holder
+        and ours == {not (last.is_("me") or scene.is_own(last))}
+        and not any(map(scene.is_stake, names))
+    )
 
 
 def _ends_with_fate(saying: Saying) -> bool:

@@ -29,6 +29,8 @@ def refuse_leftovers(
         ]
         if saying.mood:
             wanted = saying.mood is Mood.ASKED or saying.is_half_meant
+            unreal = any(other.all("if", "would", "recall") for other in sayings)
+            wanted = wanted or (not unreal and any(other.all("record") for other in sayings))
             asks = saying.all("me:object") or any(other.all("record") for other in sayings)
             missed = wanted and things and asks and not saying.all("wh", "meet")
         else:
@@ -36,6 +38,7 @@ def refuse_leftovers(
                 (things and _may_be_an_order(saying, sayings, things, scene))
                 or (reports and _is_part_of_a_report(left, saying, fought))
                 or _is_a_choice(left, saying)
+                or (any(term.is_(*_VERBS) for term in left) and not saying.all("not", "meet"))
                 or (not entries and _has_a_sign(left, saying, sayings, scene))
             )
         if missed:
@@ -75,13 +78,17 @@ def _is_a_choice(left: list[Term], saying: Saying) -> bool:
 
 
 def _is_part_of_a_report(left: list[Term], saying: Saying, fought: bool) -> bool:
-    named = any(term.is_("fighter") and term.text[0].isupper() for term in left)
-    harmless = saying.all("shopping", "not") or any(
+    named = any(term.is_("fighter") for term in left)
+    harmless = saying.all("shopping") or any(
         term.follows("за", "для", "for") for term in saying.all("fighter")
     )
     priced = saying.all("shopping") and not saying.all("figure")
     spelt = any(term.may_be("NUMR") and not term.tags for term in left) and saying.all("figure")
-    lost = saying.all("loss", "fate") and any(term.is_("count") for term in left)
+    counted = any(
+        term.is_("count") and not (term.after and term.after.is_("unit")) for term in left
+    )
+    lost = counted and (saying.all("loss", "fate") or (fought and not saying.all("shopping")))
+    others = fought and any(term.is_(*NAMES, "crowd", "friendly") for term in left)
     return bool(
         (any(map(_is_amount, left)) and not priced)
         or (
@@ -91,6 +98,7 @@ def _is_part_of_a_report(left: list[Term], saying: Saying, fought: bool) -> bool
         or (named and (fought or saying.all("loss")) and not harmless)
         or spelt
         or lost
+        or others
     )
 
 
@@ -139,13 +147,13 @@ def _has_a_sign(
         if _is_amount(term) and term not in scene.used
     ]
     asks = any(other.all("record", "oops", "wrong") and not other.mood for other in sayings)
+    has_issued = any(challenge.by in scene.own for challenge in scene.state.challenges)
     people = saying.all(*NAMES, "them:object")
     past = any(term.is_verb and term.may_be("past") for term in left)
     return bool(
-        any(term.is_(*_VERBS) for term in left)
-        or (
+        (
             any(term.is_("challenge:noun") for term in left)
-            and (people or saying.all("issue", "record"))
+            and (people or saying.all("issue", "record", "me", "own") or has_issued)
         )
         or (
             len(numbers) > 2

@@ -97,6 +97,17 @@ def _orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
         )
         if len(subject := scene.own_named(earlier)) == 1:
             scene = replace(scene, subject=subject)
+        others = [h for h in heads if h.kind is hit.kind and h is not hit]
+        if (
+            others
+            and hit.verb.is_("challenge:noun")
+            and all(
+                s.is_bare("challenge") and not scene.named_stakes([s]) and not scene.others(s)
+                for s in act.sayings
+            )
+        ):
+            scene.use(hit.verb)  # «Вызовы:» heads a list
+            continue
         entries += [e for e in _read(hit, act, scene, entries) if e not in entries]
     _refuse_second_thoughts(sayings, scene, entries, heads)
     return entries

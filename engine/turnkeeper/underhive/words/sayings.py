@@ -134,6 +134,7 @@ def sayings_of(text: str, phrasebook: Phrasebook) -> list[Saying]:
     number = 0
     for line, written in enumerate(_lines(text)):
         terms = list(_terms(written, phrasebook))
+        terms = _with_numerals_joined(terms)
         _settle(terms)
         for sentence, asks in _sentences(terms):
             number += 1
@@ -193,13 +194,30 @@ def _guessed(word: str) -> Grammar:
     return tuple(frozenset(f"VERB {grammemes}".split()) for grammemes in found if len(word) > 5)
 
 
+def _with_numerals_joined(terms: list[Term]) -> list[Term]:
+    """«Восемьсот пятьдесят», as dictation writes it."""
+    joined: list[Term] = []
+    step = 0  # the next word must be less than this
+    for term in terms:
+        value = int(term.ids("count")[0]) if term.is_("count") else -1
+        if 0 < value < step:
+            total = (joined[-1].number or 0) + value
+            joined[-1] = Term(f"{joined[-1].text} {term.text}", {"number": [str(total)]})
+        else:
+            joined.append(Term(term.text, {"number": [str(value)]}) if value >= 20 else term)
+        step = 10 ** (len(str(value)) - 1) if value >= 20 else 0
+    return joined
+
+
 def _settle(terms: list[Term]) -> None:
     """Words that are two things, where the line tells which."""
     numbered = (
         one for one, other in pairwise(t for t in terms if not t.is_("mark")) if other.is_("number")
     )
     letters = [term for term in numbered if term.word in _LETTERS]
-    for term in letters if len({_LETTERS[term.word] for term in letters}) == 3 else ():
+    keys = {_LETTERS[term.word] for term in letters}.union(*(t.ids("figure") for t in terms))
+    rivals = {key for term in terms for key in term.ids("figure")}
+    for term in (t for t in letters if len(keys) > 2 and _LETTERS[t.word] not in rivals):
         term.tags = {"figure": [_LETTERS[term.word]]}  # «Р 850 Б 1000 К 150»
     for n, term in enumerate(terms):
         before, after = (
@@ -316,7 +334,7 @@ def _set_moods(sayings: list[Saying], asks: bool) -> None:
             rest = Mood.ASKED
         if rest:
             saying.mood = rest
-        elif (asks and saying is sayings[-1]) or first.is_("wh"):
+        elif (asks and saying is sayings[-1]) or first.is_("wh") or saying.terms[-1].is_("wh"):
             saying.mood = Mood.ASKED
         elif saying.all("hedge", "would"):
             saying.mood = Mood.UNREAL

@@ -45,6 +45,7 @@ class Situation:
     picks: Mapping[Point, str] = field(default_factory=dict)
     prompted: bool = False
     subject: Sequence[str] = ()  # the gang that the sentence has been speaking of
+    challenging: bool = False  # whether the sender has only just issued a challenge
     used: set[Term] = field(default_factory=set)
 
     def one(self, about: str, words: str, options: Iterable[str]) -> str:

@@ -863,3 +863,45 @@
 - messages:
     - {from: Лёха, at: "2026-11-05 20:00", text: "Снимаю шляпу, Катя"}
   means: nothing
+
+# Slang, dictation, and what a report leaves unexplained
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "заявку на неразведанную в топку"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "вызов свой сворачиваю"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "вызов на руины офф"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "лёх я сливаюсь"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "вчера был в клубе. выиграл у кати притон"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "выиграл у кати. это был товарняк"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: none, winner: hammers}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "выиграл у кати переправу. оля тоже участвовала"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "выиграл у кати притон, двоих отправил отдыхать"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "выиграл у кати притон, штырь отдыхает"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "выиграл у кати притон рейтинг восемьсот пятьдесят богатство тысяча двадцать кредиты сто пять репутация семь"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: hammers, reports: {hammers: {rating: 850, wealth: 1020, credits: 105, reputation: 7}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "выиграл у кати притон, тень у нас"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: hammers, reports: {hammers: {captured: [Тень]}}}]
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "псы -> купол"}
+  means: [{challenge: hounds, stake: dome-1}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "вызов диме за шахту"}
+    - {from: Катя, at: "2026-11-05 20:04", text: "и ещё на переправу"}
+  means: [{challenge: whisper, stake: mine-1}, {challenge: whisper, stake: toll-1}]
