@@ -169,6 +169,18 @@ def _is_a_tally(
     """«Итого: 3F 6T». Beside one order, a total is that order's price, and is checked."""
     if wording or clause.has("hex", "mission") or (current and not current.has("amount")):
         return False
+    is_sent = any(
+        bit.is_a("into", "arrow")
+        and bit.after
+        and not bit.after.is_a("amount", "ledger", "now", "dated", "turn", "later")
+        for bit in clause.bits
+    )
+    if (
+        is_sent
+        or clause.has("topic", "force", "squad")
+        or (clause.says("verb", "pay") and not clause.has("amount"))
+    ):
+        return False  # «остаток в науку» spends it
     return clause.has("ledger") or (running and not clause.has("verb", *SECOND_THOUGHTS))
 
 
@@ -263,7 +275,7 @@ def _is_a_heading(sentence: Sentence) -> bool:
     )
     known = (
         known
-        and not sentence.has("rest", "vague", "force")
+        and not sentence.has("rest", "vague", "force", "any", "points")
         and not (
             sentence.has("mission", "verb", "topic")
             and sentence.has("city", "empire")

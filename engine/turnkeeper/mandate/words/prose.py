@@ -1,5 +1,7 @@
 """Telling a story, or news of a rival, from an order."""
 
+import re
+
 from turnkeeper.inbox.forms import Dictionary
 from turnkeeper.inbox.words import spelling
 from turnkeeper.mandate.model.orders import DUTIES
@@ -9,7 +11,38 @@ from turnkeeper.mandate.words.frames import SQUADS
 from turnkeeper.mandate.words.missions import is_definite
 from turnkeeper.mandate.words.wording import OrderFrame, Realm
 
+_FIRST_PERSON = re.compile("(?:[аяу]ю|[аяу]ем|им)$")  # of a verb that is in no list
 PLACED = ("hex", "amount", "stray", "stat", "stake")
+_TERMS = (
+    "topic",
+    "force",
+    "points",
+    "mission",
+    "squad",
+    "deposit",
+    "equipment",
+    "town",
+    "war",
+    "peace",
+    "any",
+    "access",
+)
+_HINTS = (
+    "rest",
+    "vague",
+    "every",
+    "condition",
+    "or",
+    "city",
+    "empire",
+    "god",
+    "repeat",
+    "hedge",
+    "land",
+    "numeral",
+    "compass",
+    "near",
+)
 _STORY = frozenset(
     [
         "is",
@@ -46,7 +79,10 @@ def verbs_of(frame: OrderFrame) -> list[Bit]:
             chooses = (
                 frame.topic == "choice"
                 and bit.is_a("option", "hint")
-                and frame.has("event", "topic")
+                and (
+                    frame.has("event", "topic")
+                    or (bit.may_be("1per", "INFN") and not clause.unknown)
+                )
             )
             if (
                 acts
@@ -111,6 +147,11 @@ def is_prose(
         return _is_idle(frame, verbs, is_placed)
     if is_placed or (frame.says("topic", frame.topic) and frame.has("dash")):
         return False
+    is_hanging = sentence.has("condition") and any(
+        c.bits and c.bits[0].text.lower() in ("если", "if") for c in sentence.clauses
+    )
+    if frame.has("repeat") or (is_hanging and head.has(*SUBJECTS, "squad")):
+        return False
     strange = [bit for clause in sentence.clauses for bit in clause.unknown]
     subjects = [bit for bit in head.bits if bit.is_a(*SUBJECTS)]
     is_common = frame.topic in (
@@ -127,7 +168,7 @@ def is_prose(
             realm.state.at_war(realm.empire.id, i) for b in frame.bits for i in b.ids("empire")
         )
         if is_news or frame.topic == Verb.RECRUIT or not frame.has("empire"):
-            return not sentence.listed
+            return not sentence.listed and (is_news or not _is_dense(sentence))
     if not strange:
         return False
     grammars = [
@@ -172,13 +213,22 @@ def _is_idle(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> bool:
     head = frame.head
     if all(clause.aside for clause in frame.clauses):
         return True
+    if _is_dense(frame):
+        return False
     if (
         any(is_definite(bit) and bit.ids("mission")[0] in DUTIES for bit in frame.bits)
         and len(frame.unknown) < 3
     ):
         return False
+    is_first_person = any(_FIRST_PERSON.search(bit.text) for bit in head.unknown[:1])
+    if is_first_person and head.has("city") and len(frame.unknown) < 3:
+        return False
+    if verbs and head.has("topic") and not head.unknown:
+        return all(verb.must_be("past") for verb in verbs)
     acting = [
-        v for v in verbs if v in head.bits and not v.must_be("past", "3per", "NOUN", "PRTF", "GRND")
+        v
+        for v in verbs
+        if v in head.bits and not v.must_be("past", "3per", "2per", "excl", "NOUN", "PRTF", "GRND")
     ]
     if head.has("topic", "any", "rest", "deposit", "equipment", "troops", "force"):
         is_aimed = head.has("rest", "vague", "city", "force", "every") and not head.unknown
@@ -191,6 +241,16 @@ def _is_idle(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> bool:
         return len(head.unknown) > 2
     direct = [verb for verb in acting if is_definite(verb) or is_particular(verb)]
     return not (direct and (_names_a_thing(head) or len(frame.unknown) < 3))
+
+
+def _is_dense(run: Run) -> bool:
+    """More of the game's words than of others, and none in the past: «всё лишнее в науку»."""
+    if any(bit.is_a("verb", "mission") and bit.must_be("past", "excl") for bit in run.bits):
+        return False
+    terms = [bit for bit in run.bits if bit.is_a(*_TERMS) and not bit.must_be("3per")]
+    hints = [bit for bit in run.bits if bit.is_a(*_HINTS) and bit not in terms]
+    acts = any(bit.is_a("verb") and bit.may_be("1per") for bit in run.bits)
+    return bool(terms) and len(terms) + len(hints) + acts > max(len(run.unknown), 1)
 
 
 def is_particular(verb: Bit) -> bool:

@@ -218,6 +218,13 @@ def _tasks(
         asides = [bit for clause in frame.clauses if clause.aside for bit in clause.bits]
         headed = [Bit(b.text, 0, 0, b.senses) for b in frame.heading.bits if b.is_a("mission")]
         common = [*headed, *common, *(asides if not Bundle(asides).has("negation") else ())]
+    run, pointed = Bundle(common), [b for b in frame.there.bits[-1:] if b.is_a("city")]
+    if (
+        run.says("mission", "attack") and run.has("town", "it") and not run.has("hex")
+    ):  # «…и атакует сам город»
+        is_named = any(not realm.is_own(ref) for bit in run.bits for ref in bit.ids("city"))
+        foreign = [b for b in pointed if not any(map(realm.is_own, b.ids("city")))]
+        common = [*common, *(Bit(b.text, 0, 0, b.senses) for b in foreign if not is_named)]
     mission = read_mission(common, realm)
     own = [(read_mission(bits, realm), realm.take_cities(Bundle(bits))) for bits in shares]
     cities = _homes(frame, realm)

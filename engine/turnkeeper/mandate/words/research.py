@@ -36,8 +36,9 @@ def spots(clause: Clause, realm: Realm) -> bool:
     if [Verb.RESEARCH] not in verbs or clause.unknown or clause.has("hex"):
         return False
     named = [bit for other in clause.earlier for bit in other.bits if bit.is_a("technology")]
-    if named and clause.sentence.has("miracle") and clause.has("it"):
-        clause.all("it")[0].senses = {"technology": named[-1].ids("technology")}
+    pointers = [bit for other in (clause, *clause.earlier[-1:]) for bit in other.all("it")]
+    if named and clause.sentence.has("miracle") and pointers:
+        clause.bits[0].senses = clause.bits[0].senses | {"technology": named[-1].ids("technology")}
     return clause.has("technology")
 
 

@@ -38,10 +38,16 @@ def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
     sentences = {clause.sentence for clause in frame.clauses}
     doubts = [c for s in sentences for c in s.clauses if not c.aside and _bears_on(c, frame)]
     is_present = any(_is_present(verb) for verb in verbs)
+    if sentence.asks and head.has("earlier"):
+        return Stance.TALK
     if sentence.asks and not (
         is_present and not head.has("asking", "condition") and not governing(head, "asking")
     ):
         return Stance.TALK if sentence.has("asking") or not (verbs or is_placed) else Stance.UNSURE
+    if frame.has("repeat") and not (frame.edicts and (is_placed or verbs)):
+        return Stance.UNSURE if frame.wording else Stance.MEANT  # loose, and so a question
+    if any(c.all("condition") and not c.has("unreal") for c in doubts) and head.has("unreal"):
+        return Stance.CONDITION
     if head.all("unreal") or head.all("hearsay") or frame.heading.has("unreal", "hearsay"):
         return Stance.UNSURE if is_present else _talk_unless_more(frame)
     if any(bit.must_be("past") for bit in head.all("intent")) and not is_present:
@@ -59,8 +65,6 @@ def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
             if sentence.listed or (head.has("hex") and head.has("amount"))
             else _talk_unless_more(frame)
         )
-    if frame.has("repeat") and frame.wording is None:
-        return Stance.MEANT  # and so a question, as nothing can read it
     if timing := _timing(frame, verbs):
         return timing
     if any(c.all("condition") for c in doubts) or frame.heading.has("condition"):

@@ -263,3 +263,30 @@
 - {text: "Предлагаю Орде мир при условии возврата земель", means: ask}
 - {text: "Предлагаю Орде мир в обмен на дань", means: ask}
 - {text: "Предлагаю Вольным Городам союз", means: ask}
+- {text: "Всё остальное — в армию", means: ask}
+- {text: "Что осталось, пустите на постройки", means: ask}
+- {text: "Лишние БД отдаю богу", means: ask}
+- {text: "Same squads as last turn", means: ask}
+- {text: "Отряды как в прошлый раз", means: ask}
+- {text: "Если Орда нападёт, дружина даст отпор", means: ask}
+- {text: "Если Орда объявит войну, отвечаю тем же", means: ask}
+- {text: "Защищаем Ладогу", means: ask}
+- {text: "Пару отрядов на границу", means: ask}
+- {text: "Расширяюсь на восток", means: ask}
+- {text: "Нужен ещё один город на юге", means: ask}
+- {text: "Разгоняем тьму на юге", means: ask}
+- {text: "Dump the rest into research", means: ask}
+- {text: "Build something useful near Ladoga", means: ask}
+- {text: "Беженцев на усмотрение мастера", means: ask}
+- {text: "Любую силу куда-нибудь", means: ask}
+- {text: "Молюсь Перуну о защите столицы", means: ask}
+- {text: "Застраиваю всё вокруг Ладоги", means: ask}
+- {text: "Закрываю доступ", means: ask}
+- {text: "Разрабатываем медь", means: ask}
+- {text: "Доделываю начатое исследование", means: ask}
+- {text: "Продолжаю проект", means: ask}
+- {text: "Нападаю на Вольные Города", means: ask}
+- {text: "Храм и библиотека, места выберите сами", means: ask}
+- {text: "Лучники пусть сами решают, куда идти", means: ask}
+- {text: "Дружина делает то же, что и Орда", means: ask}
+- {text: "Столица переезжает на G6", means: ask}
