@@ -138,6 +138,9 @@ def run(program: Program) -> None:
     if os.name == "posix" and sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
         # In an ASCII locale Python cannot name a Cyrillic file until it restarts in UTF-8 mode.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
+        # Unbuffered, Python takes a write that a full disk cut short for a whole one.
+        sys.stdout = open(raw.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or a pipe gets UTF-8, not the Windows code page, unless the user chose one.
