@@ -323,7 +323,7 @@ class Witness:
         scene = self.scene
         told = {s.sentence for s in (*self.head, *(figure.saying for figure in self.figures))}
         for saying in self.sayings:  # «репа 9, кажется»
-            if saying.sentence in told and saying.all("hedge") and saying.is_bare("hedge"):
+            if saying.sentence in told and saying.only_doubts:
                 scene.ask("meant", saying.text)
         entered = report.entered_in(self.sayings, scene, me)
         reports = report.share_out(self.figures, scene, me, gangs)

@@ -67,6 +67,8 @@ def tense_of(verb: Term) -> Tense:
 def force_of(verb: Term, saying: Saying, *done: Tense) -> Force:
     """`done` are the tenses, besides the present, in which this verb does its work."""
     tense, place = tense_of(verb), saying.terms.index(verb)
+    if verb.may_be("INFN") and saying.said("decided"):
+        tense = Tense.NOW
     denials = [n for n, term in enumerate(saying.terms) if term.is_("not")]
     denied = verb.negated or any(0 < place - n < 3 for n in denials)
     if (
@@ -75,9 +77,10 @@ def force_of(verb: Term, saying: Saying, *done: Tense) -> Force:
         or (tense is Tense.YOURS and tense not in done)
     ):
         return Force.TALK
-    if saying.is_half_meant or (
-        saying.mood and verb.may_be("pres", "1per") and not saying.all("if")
-    ):
+    finite = verb.may_be("pres", "1per") or (
+        verb.may_be("pres", "3per") and saying.mood is Mood.UNREAL
+    )
+    if saying.is_half_meant or (saying.mood and finite and not saying.all("if")):
         return Force.DOUBTED
     if saying.mood is Mood.RECALLED:
         return Force.DOUBTED if tense is Tense.NOW and not saying.all("recall") else Force.TALK

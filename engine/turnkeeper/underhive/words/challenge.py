@@ -34,7 +34,8 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
     for verb in saying.all("challenge:verb"):
         thing = verb.text.isascii() and verb.before and verb.before.is_("me:owner", "them:owner")
         if not thing and not (saying.all("meet") and verb.text.isascii()):
-            return verb, force_of(verb, saying)
+            wants = verb.may_be("INFN") and saying.said("claim") and scene.requested
+            return verb, force_of(verb, saying, *([Tense.FUTURE] if wants else []))
     helpers = saying.all("issue", "record")
     for noun in saying.all("challenge"):
         if noun.negated:

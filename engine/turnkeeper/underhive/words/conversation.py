@@ -139,6 +139,7 @@ class Conversation:
         """Nothing changes unless all of the message is clear."""
         last = self._last(remark, scene)
         corrects = last is not None and is_correction(sayings)
+        scene.requested = any(saying.said("record") for saying in sayings if not saying.mood)
         if last and "challenge" in last.known and not corrects:
             scene.challenging = remark.sent - max(last.heard.values()) < A_MOMENT
         if last and corrects and (change := amendment(sayings, scene, last)):
@@ -282,6 +283,7 @@ class Conversation:
         # An entry waits while a word that may change it is unclear.
         last = self._last(remark, scene)
         changes = is_correction(sayings) or point.about in ("correction", "replaces")
+        changes = changes or (scene.challenging and point.about == "words")
         bouts = [
             p for p in self.proposals if set(p.known.get("battle", ())).intersection(scene.own)
         ]

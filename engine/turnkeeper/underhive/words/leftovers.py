@@ -107,7 +107,7 @@ def _may_be_an_order(
 ) -> bool:
     state = scene.state
     named = [stake for term in things for stake in scene.stakes(term, saying)]
-    if any(other.all("record") and not other.mood for other in sayings):
+    if scene.requested or scene.challenging:
         return True
     if not any(term.is_("type", "place", "unexplored", "neutral", "fighter") for term in things):
         return bool(saying.all("challenge", "issue", "claim", "dispose", "move", "record"))

@@ -155,7 +155,14 @@ def _read(hit: _Found, act: Act, scene: Situation, earlier: list[Told]) -> list[
         scene.use(act.verb)  # «вызываю на шахту. Мастер, запиши вызов»
         return []
     entries: list[Told] = hit.kind.read(act, scene)
-    if entries and hit.force is Force.DOUBTED:
+    verbs = act.head.all("challenge:verb", "issue", "claim", "withdraw")
+    theirs = any(verb.may_be("3per", "tran") for verb in verbs) and not act.head.all("me")
+    nameless = (
+        theirs
+        and hit.kind in (challenge, withdraw)
+        and not (scene.own_named(act.sayings) or scene.subject)
+    )
+    if entries and (hit.force is Force.DOUBTED or nameless):
         scene.ask("meant", act.head.text)
     own = {kind.partition(":")[0] for kind in hit.kind.WORDS} | {
         "challenge" if key in ("withdraw", "concede") else "throw" if key == "choose" else ""

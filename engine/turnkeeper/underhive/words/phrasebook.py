@@ -17,6 +17,7 @@ _CUES = (
     *(("not", Cue.NEGATION), ("or", Cue.OR), ("instead", Cue.INSTEAD), ("would", Cue.UNREAL)),
     *(("hedge", Cue.HEDGE), ("hedge", Cue.LATER)),
 )
+_TRADE = re.compile(r"\b(\w{4,})(?:ники|щики)\b")  # «Свечники» are «свечи» for short
 _PATTERNS = {
     "day": LOOSE_DAY,
     "clock": re.compile(r"\d\d?:\d\d?|https?://\S+"),
@@ -79,6 +80,8 @@ class Phrasebook:
         lexicon, house = self.lexicon, state.rules.houses.get(gang.house)
         lexicon.add_names("gang", gang.id, *gang.name)
         lexicon.add_names("gang", gang.id, gang.id, *gang.aliases, parts=False)
+        clipped = (f"{stem}и" for stem in _TRADE.findall(" ".join(gang.name)))
+        lexicon.add_names("gang", gang.id, *clipped)
         if house and gang.house != "other":
             lexicon.add_names("gang", gang.id, *house.name, *house.also, parts=False)
             self._add("gang", gang.id, HOUSES.get(gang.house, ""))

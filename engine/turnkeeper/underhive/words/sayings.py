@@ -112,6 +112,11 @@ class Saying:
         return "".join(" " * term.spaced + term.text for term in self.terms).strip()
 
     @property
+    def only_doubts(self) -> bool:
+        """«Кажется» or «наверное» between commas, which colours its whole sentence."""
+        return any(not t.may_be("past") for t in self.all("hedge")) and self.is_bare("hedge")
+
+    @property
     def is_half_meant(self) -> bool:
         """«Шипучке пора в шахту» may be a plan, or a way to say that she goes."""
         hedges = self.all("hedge")
@@ -279,7 +284,12 @@ def _clauses(sentence: list[Term]) -> Iterator[list[Term]]:
             continue  # `Tech Bazaar (bazaar-1)`
         parts = term.text in ",()|" or (term.is_("but") and not term.is_("link", "how"))
         joins = term.is_("and") or (term.text in "-–—:" and term.spaced)
-        if parts or (joins and _acts(clause) and _acts(_up_to_a_comma(sentence[n + 1 :]))):
+        tells = term.text == ":" and any(t.is_verb for t in clause) and not _acts(clause)
+        if (
+            parts
+            or (tells and _acts(_up_to_a_comma(sentence[n + 1 :])))
+            or (joins and _acts(clause) and _acts(_up_to_a_comma(sentence[n + 1 :])))
+        ):
             if clause:
                 yield clause
             clause = [term] if term.is_("and") else []
@@ -321,7 +331,7 @@ def _is_attribute(term: Term) -> bool:
 def _set_moods(sayings: list[Saying], asks: bool) -> None:
     """A condition, a memory or a question's first word colours the rest of its sentence."""
     rest = Mood.PLAIN
-    hedged = any(s.all("if", "would") or (s.all("hedge") and s.is_bare("hedge")) for s in sayings)
+    hedged = any(s.all("if", "would") or s.only_doubts for s in sayings)
     for n, saying in enumerate(sayings):
         first = next(
             (term for term in saying.terms if not term.is_("filler", "and", "link")), Term("")

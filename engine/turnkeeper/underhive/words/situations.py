@@ -46,6 +46,7 @@ class Situation:
     prompted: bool = False
     subject: Sequence[str] = ()  # the gang that the sentence has been speaking of
     challenging: bool = False  # whether the sender has only just issued a challenge
+    requested: bool = False  # whether the message asks the arbitrator to write something down
     used: set[Term] = field(default_factory=set)
 
     def one(self, about: str, words: str, options: Iterable[str]) -> str:

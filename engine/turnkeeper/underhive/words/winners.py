@@ -37,6 +37,9 @@ WORDS: Words = {
     "result:draw": """ничья, вничью, ничью, ничьей, в ничью, разошлись миром, победила дружба,
         никто не выиграл, никто не победил, без победителя, победителя нет, draw, drew, drawn, tie,
         tied, stalemate""",
+    "episode": """раунд*, ход, инициатива*, приоритет*, бросок*, ролл+, перестрелка*, рукопашка+,
+        дуэль*, спор*, расстановка*, round, priority, initiative, roll, roll-off, bet""",
+    "managed": "удалось, получилось, смог, смогла, смогли, сумел, сумела, сумели",
     "stays": """оставаться*, остаться*, уходить*, уйти*, переходить*, перейти*, доставаться*,
         достаться*, отходить*, отойти*, stay*, remain*, goes, went""",
     "home": """дома, домой, свободна, свободен, на свободу, на свободе, вернулась, вернулся,
@@ -55,14 +58,20 @@ def results_in(saying: Saying, scene: Situation) -> list[Term]:
         fighters = [other for other in saying.all("fighter") if not scene.is_stake(other)]
         if term.is_(*_NOUNS):
             fits = not term.follows("за", "for", "to", "на", "до")
-        elif not _is_past(term):
+        elif not (_is_past(term) or _was_managed(term, saying)):
             fits = False
+        elif any(map(_is_an_object, saying.all("episode"))):
+            fits = False  # «инициативу выиграл я»
         elif term.is_("result:take", "result:cede"):
             it = term.after and term.after.word in ("ее", "его", "их", "it")
             kept = len(saying.terms) < 3 and term.word.startswith(
                 ("отсто", "отби", "удерж", "защит")
             )
-            fits = bool(things or it or kept) and not fighters and not saying.all("fate:taken")[1:]
+            fits = (
+                bool(things or it or kept or saying.all("game"))
+                and not fighters
+                and not saying.all("fate:taken")[1:]
+            )
             fits = fits and not any(other.word.endswith("плен") for other in saying.terms)
         else:
             counts = any(
@@ -112,6 +121,25 @@ def is_subject(term: Term, verb: Term, scene: Situation) -> bool:
         return term.may_be("nomn", "plur") or (not term.grammar and term.word[-1] in "ыи")
     genders = [gender for gender in ("masc", "femn", "neut") if verb.may_be("past", gender)]
     return any(term.may_be("nomn", "sing", gender) for gender in genders)
+
+
+def _is_an_object(term: Term) -> bool:
+    lead = term.before
+    while lead and (
+        lead.is_("nth", "number", "count") or lead.may_be("ADJF") or lead.word == "the"
+    ):
+        lead = lead.before
+    return not (lead and lead.is_("link"))
+
+
+def _was_managed(verb: Term, saying: Saying) -> bool:
+    """«Удалось отбиться». With a person in it, the dative would be taken for an object."""
+    people = [
+        t
+        for t in saying.all(*_PERSONS)
+        if t.may_be("datv") and not (t.before and t.before.is_("link"))
+    ]
+    return verb.may_be("INFN") and bool(saying.said("managed")) and not people
 
 
 def _is_past(verb: Term) -> bool:

@@ -905,3 +905,115 @@
     - {from: Катя, at: "2026-11-05 20:00", text: "вызов диме за шахту"}
     - {from: Катя, at: "2026-11-05 20:04", text: "и ещё на переправу"}
   means: [{challenge: whisper, stake: mine-1}, {challenge: whisper, stake: toll-1}]
+
+# Long and courteous, or in character
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Добрый вечер, коллеги! Долго думала и всё-таки решилась: Шёпот вызывает Ржавые Кувалды на бой за шахты. Дима, напиши, когда тебе удобно."}
+  means: [{challenge: whisper, stake: mine-1}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Братья, узрите! Нечестивые Делаки погрязли в азартных играх. Именем Императора Свечники бросают им вызов, и притон будет очищен огнём!"}
+  means: [{challenge: candles, stake: den-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Уважаемый мастер, прошу записать вызов от Чумных Роз Железным Псам. Ставка — шлаковая печь. Заранее спасибо!"}
+  means: [{challenge: roses, stake: furnace-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Хочу вызвать Лёху на купол, запишите, пожалуйста"}
+  means: [{challenge: hammers, stake: dome-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Прошу поставить Розы в очередь на платную переправу."}
+  means: [{challenge: roses, stake: toll-1}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "К сожалению, вынужден отозвать свой вызов на руины: уезжаю в командировку на две недели."}
+  means: [{withdraw: candles, stake: ruins-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Лёша, прости, сыграть никак не получится, ребёнок заболел. Уступаю тебе руины без боя."}
+  means: [{concede: roses, stake: ruins-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "После долгих раздумий решил продать Шипучку гильдейцам. Оля, не держи зла."}
+  means: [{captive: fizz, action: sell}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "На этой неделе прошу бросать за купол четыре кубика вместо двух."}
+  means: [{choose: dome-1, dice: 4}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Раньше у меня стояли пики, теперь хочу бубны."}
+  means: [{choose: den-1, suit: diamonds}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Всем привет! Вчера вечером встретились с Катей, играли за игорный притон. Бой вышел долгий, шесть раундов, но в итоге победа осталась за мной. После боя: рейтинг 850, богатство 1000, кредитов 150, репутация 7. Катя, спасибо за игру!"}
+  means: [{battle: [hammers, whisper], date: 2026-11-04, stake: den-1, winner: hammers, reports: {hammers: {rating: 850, wealth: 1000, credits: 150, reputation: 7}}}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Отчитываюсь. Во вторник защищала руины от Свечников и, увы, проиграла. Оса отправилась в рекавери. Рейтинг теперь 815, богатство 925, в кассе осталось 110 кредитов, репутация упала до 4."}
+  means: [{battle: [roses, candles], date: 2026-11-03, stake: ruins-1, winner: candles, reports: {roses: {rating: 815, wealth: 925, credits: 110, reputation: 4, recovery: [Оса]}}}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Сыграли сегодня с Лёшей за купол. Сначала я вела, но потом он собрался и выиграл. Рейтинг 820, богатство 970, кредиты 150, репутация 9."}
+  means: ask
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Сыграли с Лёшей за купол. Думала, что проиграю, но выиграла! Рейтинг 850, богатство 1030, кредиты 180, репутация 11."}
+  means: [{battle: [whisper, candles], date: 2026-11-05, stake: dome-1, winner: whisper, reports: {whisper: {rating: 850, wealth: 1030, credits: 180, reputation: 11}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Играли с Олей за руины. Первый раунд выиграл я, но партию взяла она. Рейтинг 820, богатство 920, кредиты 100, репутация 4."}
+  means: [{battle: [hammers, roses], date: 2026-11-05, stake: ruins-1, winner: roses, reports: {hammers: {rating: 820, wealth: 920, credits: 100, reputation: 4}}}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Играли с Олей за руины, инициативу выиграл я. Рейтинг 820, богатство 920, кредиты 100, репутация 4."}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Сыграли с Олей за руины, победил. Молодец Фитиль, вынес двоих. Рейтинг 850, богатство 1020, кредиты 170, репутация 10."}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Бой с Олей за руины перенесли, не сыграли."}
+  means: ask
+- messages:
+    - {from: Серёга, at: "2026-11-05 20:00", text: "Hi all! Played Dima last night with my Van Saar, Drinking Hole at stake, and I managed to win. New figures: rating 850, wealth 1000, credits 150, reputation 9."}
+  means: [{battle: [current, hammers], date: 2026-11-04, stake: hole-1, winner: current, reports: {current: {rating: 850, wealth: 1000, credits: 150, reputation: 9}}}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Hi everyone, I'd like to challenge the Rust Hammers for the Mine Workings. Dima, does Thursday work?"}
+  means: [{challenge: whisper, stake: mine-1}]
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Sorry Lyokha, I can't make it this week. The ruins are yours, I concede."}
+  means: [{concede: roses, stake: ruins-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Вызываю Катю на притон. В прошлый раз она меня обыграла, пора отомстить."}
+  means: [{challenge: hammers, stake: den-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Вызываю Катю на притон. Если выиграю, с меня пицца."}
+  means: [{challenge: hammers, stake: den-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Катя меня на прошлой неделе обыграла, так что вызываю её на притон"}
+  means: ask
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Дима сказал, что вызывает Олю на руины"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:00", text: "Передайте Диме, что я вызываю его на шахты"}
+  means: [{challenge: roses, stake: mine-1}]
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Лёха пишет, что отзывает вызов на руины"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Выиграл у Кати притон"}
+    - {from: Катя, at: "2026-11-05 20:04", text: "Хорошая была игра, в следующий раз отыграюсь"}
+  means: [{battle: [hammers, whisper], date: 2026-11-05, stake: den-1, winner: hammers}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Выиграл у Оли руины, рейтинг 850, богатство 1020, кредиты 170, репутация 10"}
+    - {from: Лёха, at: "2026-11-05 20:04", text: "Прошу прощения, в кредитах опечатка, должно быть 160"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Выиграл у Оли руины, рейтинг 850, богатство 1020, кредиты 170, репутация 10"}
+    - {from: Лёха, at: "2026-11-05 20:04", text: "Прошу прощения, напутал: богатство 1030, а кредитов 180"}
+  means: [{battle: [candles, roses], date: 2026-11-05, stake: ruins-1, winner: candles, reports: {candles: {rating: 850, wealth: 1030, credits: 180, reputation: 10}}}]
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Вызываю Диму на шахту"}
+    - {from: Катя, at: "2026-11-05 20:04", text: "Хотя знаете, давайте всё-таки за кабак"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:00", text: "Шипучку в шахту"}
+    - {from: Дима, at: "2026-11-05 20:04", text: "Нет, стоп, продаю"}
+  means: [{captive: fizz, action: sell}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Играли с Олей за руины, удалось победить на пятом раунде"}
+  means: [{battle: [candles, roses], date: 2026-11-05, stake: ruins-1, winner: candles}]
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:00", text: "Играли с Олей за руины, победить не удалось"}
+  means: ask
+- messages:
+    - {from: Катя, at: "2026-11-05 20:00", text: "Вызывает Олю на руины"}
+  means: ask
