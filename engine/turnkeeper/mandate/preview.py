@@ -128,7 +128,8 @@ class Outlook:
                 if may_cast(turn.state, side.id, god, id_) and self.is_open(id_):
                     miracle = turn.rules.miracles[id_]
                     both = (
-                        prices.item_price(turn, side, miracle, None, at) for at in (False, True)
+                        prices.item_price(turn, side, miracle, None, at, god=god)
+                        for at in (False, True)
                     )
                     found.append(Castable(god, id_, *(price.total for price in both)))
         return found

@@ -122,3 +122,37 @@
   rule: R15
   given: {rules: {technologies: {P1: {requires: {all: [P2]}}}}}
   errors: [rules.circle]
+
+- name: the own god's miracles get cheaper, but not below a floor
+  rule: R41
+  given: {rich: true, a: {effects: [{type: price, value: -2J, of: miracle, least: 1, requires: {god: own}}]}}
+  orders: {a: [{cast: body-and-soul}, {cast: body-and-soul, god: b}, {recruit: x}, {cast: weightless-steps, squad: x}]}
+  state: {a.god.faith: 5, b.god.faith: 6}
+
+- name: each Temple lights the land around it, and two light it no more
+  rule: R41
+  given:
+    a:
+      city: {annexes: {F7: temple, D7: temple}}
+      effects: [{type: glow, value: 1, radius: 1, per: building, of: temple, stacks: false}]
+    map: {glow: {E7+1: -1, E7: -2}}
+  pool: {a: 8F 8P 8T 12J}
+
+- name: a city gains for a doctrine that no other has
+  rule: R41
+  given:
+    a:
+      city: {doctrines: [will]}
+      cities: {two: {at: B7, doctrines: [will]}, three: {at: H7, doctrines: [might]}}
+      effects: [{type: income, value: 1P, per: city, requires: {has: {count: doctrines, of: same, at_least: 1, at_most: 1}}}]
+  pool: {a: 11F 12P 11T 11J}
+
+- name: a general who fell is missed for a turn
+  rule: R41
+  given:
+    a: {designs: {g: {gear: [general]}}, fallen: {x: {design: g, city: alpha}}}
+    rules:
+      numbers: {gear_slots: 1}
+      equipment: {general: {slot: gear, price: 0, requires: {has: {count: fallen, of: general, at_most: 0}}}}
+  orders: {a: [{recruit: y, design: g}]}
+  errors: [order.unmet]

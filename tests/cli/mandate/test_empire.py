@@ -1,7 +1,10 @@
 """`empire add` and `empire retire`."""
 
+import re
+
 import pytest
 
+from tests.mandate.worlds import build
 from tests.support import run, snapshot
 from turnkeeper.mandate import load
 
@@ -53,6 +56,19 @@ def test_a_wrong_newcomer_changes_nothing(fresh, args):
     before = snapshot(fresh)
     add(*args, expect=1)
     assert snapshot(fresh) == before
+
+
+def test_a_late_joiner_is_shown_a_site_and_may_start_level_with_the_last(tmp_path, monkeypatch):
+    grown = {"a": {"technologies": ["T1", "F1"], "city": {"size": 6}}}
+    grown["b"] = {"technologies": ["F1"], "city": {"size": 3, "annexes": {"K7": "camp"}}}
+    monkeypatch.chdir(build(tmp_path, grown | {"campaign": {"turn": 4}}))
+    best = re.search(r"are\s+(\w+),", add("late", *GOD, expect=1).said)[1]
+    add("late", *GOD, "--at", best, "--head-start")
+    shown = run("mandate", "status", "--json").json["empires"]["late"]
+    assert (shown["territory"], shown["technologies"]) == (37, ["F1"])
+    assert shown["cities"]["late"]["size"] == 5
+    # The base, a city of size 5, the Camp that b has besides, and the ten starting points.
+    assert sum(shown["income"].values()) == 32 + 10 + 2 + 10
 
 
 def test_aliases_are_kept(fresh):

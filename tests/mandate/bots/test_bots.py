@@ -6,8 +6,12 @@ import pytest
 from tests.campaigns import MANDATE, tamper
 from tests.mandate.bots.worlds import checked_game, never_used, world
 from tests.support import run, snapshot, write_files
+from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.bots.games import plans, play, styles_for
 from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.reader import read_rules
+from turnkeeper.mandate.storage.rules import shipped_data
 
 
 def test_whole_games_are_legal_reach_epoch_2_and_use_everything():
@@ -29,6 +33,18 @@ def test_a_bot_without_cities_still_plays():
     state = world("ruin", empires=2, width=20, height=10)
     state.empires["e0"] = replace(state.empires["e0"], cities={}, capital="", projects=())
     assert play(state, Inputs(), 3, "seed", 0).points["e0"] > 0
+
+
+@pytest.mark.parametrize("strong", ["T4", "T5"])
+def test_of_two_rival_keys_a_bot_takes_the_one_that_gives_more(strong):
+    state = world("keys", empires=3, width=24, height=16)
+    gifts = {"T4": "1T", "T5": "1T"} | {strong: "6T"}
+    own = {id_: {"effects": [{"type": "income", "value": v}]} for id_, v in gifts.items()}
+    state.rules = read_rules(shipped_data(), {"technologies": own}, Where(), Problems())
+    for empire in state.empires.values():
+        empire.technologies, empire.windfall = ("T1", "T3"), Amount(20, 20, 40, 20)
+    for plan in plans(state, Inputs(), styles_for(state, 0), "seed").values():
+        assert {order.what for order in plan.orders.orders} & {*gifts} == {strong}
 
 
 @pytest.fixture

@@ -21,12 +21,6 @@ include default.txt
 """
 
 
-@pytest.fixture
-def fresh(tmp_path):
-    run("mandate", "new", "game", "--players", 1, "--width", 8, "--height", 8)
-    return tmp_path / "game"
-
-
 def imported(root, content, *args, **options):
     (root.parent / "in.txt").write_bytes(content.encode() if isinstance(content, str) else content)
     return run("mandate", "map", "import", root, "in.txt", *args, **options)

@@ -31,6 +31,9 @@ def add(
     ] = None,
     doctrine: Annotated[str | None, _option("--doctrine", "ID", "The starting doctrine.")] = None,
     tag: Annotated[str, _option("--tag", "LETTER", "Its mark in map.yaml.")] = "",
+    head_start: Annotated[
+        bool, typer.Option("--head-start", help="A late joiner starts level with the last.")
+    ] = False,
     dry_run: DryRun = False,
     lang: Lang = None,
 ) -> None:
@@ -56,6 +59,7 @@ def add(
             doctrine,
             tag,
             alias or (),
+            head_start,
         )
         id_, state, changes = admit(run.folder, state_of(run), typed)
         run.write(changes, dry_run)

@@ -89,10 +89,10 @@ def generate(
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(help="A Text Mapper file, or a CSV grid.")],
+    file: Annotated[Path, typer.Argument(help="From Text Mapper, Worldographer, Tiled or CSV.")],
     layer: Annotated[Layer, typer.Option(help="What the file's cells hold.")] = Layer.terrain,
     layout: Annotated[
-        HexLayout | None, typer.Option(help="Default: flat for Text Mapper, else as it is.")
+        HexLayout | None, typer.Option(help="Default: as the file says, else as it is.")
     ] = None,
     water: Annotated[
         list[str] | None, typer.Option(metavar="WORD", help="Another word that means water.")

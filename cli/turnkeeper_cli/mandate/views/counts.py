@@ -42,7 +42,9 @@ def counted(tally: Data, number: int, speaker: Speaker) -> str:
 def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
     say, thing, of = speaker.say, tally["count"], tally.get("of", ())
     if names := [speaker.name("item", id_) for id_ in of if id_ not in (SAME, *KINDS)]:
-        key = "count.with" if thing in ("cities", "population", "squads") else "count.named"
+        key = (
+            "count.with" if thing in ("cities", "population", "squads", "fallen") else "count.named"
+        )
         noun = say(
             key, noun=noun, names=either([say("count.name", name=n) for n in names], speaker)
         )

@@ -84,7 +84,7 @@ def _notes(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
         yield say(
             "effect.first-places" if type_.form.once else "effect.first-squads", n=data["first"]
         )
-    for key in ("random", "times"):
+    for key in ("random", "times", "least"):
         if key in data:
             yield say(f"effect.{key}", n=data[key])
     if data.get("stacks") is False:

@@ -11,8 +11,8 @@ bad-line-hint:
   en: "A hex is four digits, column then row, and its terrain: 0102 forest."
   ru: "Гекс записывается четырьмя цифрами (столбец, ряд) и местностью: 0102 forest."
 unknown-format:
-  en: this is neither a Text Mapper map nor a CSV grid
-  ru: это не карта Text Mapper и не таблица CSV
+  en: this is no map from Text Mapper, Worldographer or Tiled, and no CSV grid
+  ru: это не карта Text Mapper, Worldographer или Tiled и не таблица CSV
 unknown-format-hint:
   en: Text Mapper has lines such as `0102 forest`. A grid has cells between commas, semicolons or tabs.
   ru: В Text Mapper строки выглядят как `0102 forest`. В таблице клетки разделены запятой, точкой с запятой или табуляцией.
@@ -154,3 +154,24 @@ as-land:
 as-land-hint:
   en: If one means water, import again with --water WORD.
   ru: Если какое-то из них означает воду, повторите импорт с --water СЛОВО.
+damaged:
+  en: this map file is cut short or damaged
+  ru: файл карты обрезан или повреждён
+damaged-hint:
+  en: Save it again in its editor.
+  ru: Сохраните его в редакторе заново.
+not-hexes:
+  en: this map is not made of hexes
+  ru: эта карта не из гексов
+packing:
+  en: "layers packed with {name} cannot be read"
+  ru: "слои, сжатые методом {name}, прочитать нельзя"
+packing-hint:
+  en: In Tiled's map properties, set the tile layer format to CSV.
+  ru: В свойствах карты в Tiled выберите формат слоя CSV.
+no-tileset:
+  en: "the tileset {name} is not beside the map, so its tiles go by number"
+  ru: "набора тайлов {name} рядом с картой нет, поэтому тайлы названы по номерам"
+rows:
+  en: "this map's hexes lie in rows; compare `{game} map render` with the original"
+  ru: "гексы этой карты лежат рядами; сверьте `{game} map render` с оригиналом"

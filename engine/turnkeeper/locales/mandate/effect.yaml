@@ -120,7 +120,7 @@ per-capital:
   ru: в столице
 per-building:
   en: on each building
-  ru: с каждой постройки
+  ru: на каждой постройке
 per-deposit:
   en: on each worked deposit
   ru: с каждого разрабатываемого месторождения
@@ -565,3 +565,12 @@ if-terrain-volcano:
 grant-again:
   en: "{value} with the next income"
   ru: "{value} к следующему доходу"
+least:
+  en: "to no less than {n}"
+  ru: "но не ниже {n}"
+if-god-own:
+  en: of one's own god
+  ru: своего бога
+if-god-foreign:
+  en: of other gods
+  ru: чужих богов

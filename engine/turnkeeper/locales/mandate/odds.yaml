@@ -67,3 +67,6 @@ squad-column:
 is-hit:
   en: Is hit
   ru: Шанс попадания
+left-out:
+  en: "the odds leave out a part of {item:@item}, which depends on more than they know"
+  ru: "в шансах не учтена часть эффекта «{item:@item}»: она зависит от обстоятельств боя"

@@ -14,11 +14,8 @@ tag:
   en: a tag is one to three letters or digits, not "{tag}"
   ru: метка — это от одной до трёх букв или цифр, а не «{tag}»
 no-start:
-  en: the map has no free start site
-  ru: на карте нет свободной стартовой точки
-no-start-hint:
-  en: Name a hex with --at.
-  ru: Укажите гекс через --at.
+  en: the map has no free land for a city
+  ru: на карте нет свободной земли для города
 orders-left:
   en: a retired empire gives no orders; delete this file before the turn is resolved
   ru: выбывшая империя не отдаёт приказов; удалите этот файл до обсчёта хода
@@ -28,3 +25,9 @@ left:
 freed:
   en: "{empire:@empire} has retired. Its cities are gone, and its land is neutral."
   ru: "Империя «{empire:@empire}» выбыла. Её города исчезли, земли стали нейтральными."
+sites:
+  en: "the map has no free start site; the best places left are {hexes}"
+  ru: "свободной стартовой точки на карте нет; лучшие из оставшихся мест: {hexes}"
+sites-hint:
+  en: Name one with --at. For a late joiner, see --head-start too.
+  ru: Укажите одно из них через --at. Опоздавшему игроку может помочь --head-start.

@@ -1,6 +1,7 @@
 """Bots. Each sees what a player sees: the state and the GM's event, but no dice and no orders."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.resolution import rehearse
@@ -38,6 +40,13 @@ def stand_in(state: State, inputs: Inputs, empire: str) -> dict[str, Any]:
     held = [id_ for city in state.empires[empire].cities.values() for id_ in city.doctrines]
     peaceful = [style for style in STYLES.values() if not style.warlike]
     style = max(peaceful, key=lambda style: sum(id_ in style.doctrines for id_ in held))
+    # A stand-in has a player's eyes, and cannot weigh what is still hidden.
+    tree = Tree(state)
+    known = {
+        id_: replace(tech, effects=(), written=False) if tree.is_hidden(tech) else tech
+        for id_, tech in state.rules.technologies.items()
+    }
+    state = replace(state, rules=replace(state.rules, technologies=known))
     return plan(preview(state, inputs)[empire], Directory(state), style, "stand-in").data
 
 

@@ -28,6 +28,7 @@ class Draft:
         self.casts: list[dict[str, Any]] = []
         self.orders: list[dict[str, Any]] = []
         self.squads: dict[str, str] = {}
+        self.worths: dict[str, float] = {}  # of the technologies that it may research
         self.used: set[int] = set()
         self.ordered: set[object] = set()
         grown = len(self.cities) > 2

@@ -1,25 +1,24 @@
 """A bot's research."""
 
 from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.bots.worth import worth
 from turnkeeper.mandate.orders.research import Research
 from turnkeeper.mandate.rules.amounts import NOTHING, P, only, summed
-from turnkeeper.mandate.rules.effect_types import EffectType
+
+_PAYBACK = 2  # the turns of a technology's worth that a bot sets against its price
 
 
 def _wanted(draft: Draft) -> list[str]:
-    """The cheapest first, with keys and the style's own branches favoured."""
+    """Those that give most for their price, with keys and the style's own branches favoured."""
     technologies, left = draft.rules.technologies, draft.outlook.technologies
+    if not draft.worths:
+        draft.worths = {id_: worth(draft, technologies[id_]) for id_ in left}
     chosen = {technologies[e["research"]].group for e in draft.orders if "research" in e} - {""}
 
     def burden(id_: str) -> float:
         technology = technologies[id_]
         taste = 2 * draft.style.branches.index(technology.branch) + 4 * draft.random.random()
-        return (
-            left[id_].total
-            + taste
-            - 8 * bool(technology.group)
-            - 6 * technology.has(EffectType.INCOME)
-        )
+        return left[id_].total + taste - 8 * bool(technology.group) - _PAYBACK * draft.worths[id_]
 
     return sorted((id_ for id_ in left if technologies[id_].group not in chosen), key=burden)
 

@@ -4,14 +4,14 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
-from typing import NamedTuple
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Problems, Where, refusal
+from turnkeeper.mandate.maps.sheets import Cell, Sheet
 from turnkeeper.mandate.maps.terrains import SCENERY, SYMBOLS
 from turnkeeper.mandate.model.map import NEUTRAL, WATER, Map, Terrain
 from turnkeeper.mandate.rules.hexes import column_letters, geometry
@@ -20,27 +20,17 @@ from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Rules
 MOST_KINDS = 200
 _MOST_TITLE_ROWS = 10
 _SURELY_LETTERS = 4  # no map has a row that reads a, b, c, d
-_COORDINATES = r"(-?[0-9]{2})(-?[0-9]{2})(?:[0-9]{2})?|(-?[0-9]{1,6})\.(-?[0-9]{1,6})"
+_COORDINATES = (
+    r"(-?[0-9]{2})(-?[0-9]{2})(?:[0-9]{2})?|(-?[0-9]{1,6})\.(-?[0-9]{1,6})(?:\.[0-9]{1,6})?"
+)
 _HEX_LINE = re.compile(rf"(?:{_COORDINATES})(?:\s+(.*))?")
 _PATH_LINE = re.compile(r"-?[0-9.]+(?:-+[0-9.]+)+(?:\s|$)")
+# A label, with the key before it or the size and transforms after it.
+_LABEL = re.compile(r"(?:\b[a-z]+=)?[\"“„«][^\"“”»]*[\"“”»]?(?:\s+\d+\b)?(?:\s*[a-z]+\([^)]*\))*")
 _FENCE = re.compile(r"```\S*|\[/?code\]")
 # Text Mapper's Gnomeyland tiles name a background colour before the terrain.
 _COLOURS = re.compile(r"(light-|dark-|blue-)?(green|gr[ae]y|soil)|white|rock|dust")
 Rows = list[tuple[int, list[str]]]  # each with its line in the file
-
-
-class Cell(NamedTuple):
-    words: tuple[str, ...]
-    where: Where
-
-
-class Sheet(NamedTuple):
-    """Cells by column and row, from 0. `layout` is empty if the file does not say."""
-
-    width: int
-    height: int
-    cells: Mapping[tuple[int, int], Cell]
-    layout: str = ""
 
 
 def read_sheet(text: str, where: Where, most: int, problems: Problems) -> Sheet:
@@ -62,7 +52,7 @@ def _text_mapper(lines: Sequence[str], where: Where, most: int, problems: Proble
     for number, line in enumerate(map(str.strip, lines), 1):
         if match := _HEX_LINE.fullmatch(line):
             x, y = (int(part) for part in match.groups()[:4] if part)
-            words = tuple(re.split(r"[\"“„«]", match[5] or "")[0].split())  # a label follows
+            words = tuple(_LABEL.sub(" ", match[5] or "").split())
             earlier = cells.get((x, y), Cell((), where.inside(number)))
             cells[x, y] = Cell(earlier.words + words, earlier.where)
         elif re.match(r"-?\d", line) and not _PATH_LINE.match(line) and len(problems) < 20:
@@ -151,6 +141,7 @@ def terrain_map(
     """A hex with no cell is water. A word that names a deposit puts that deposit there."""
     shape = geometry(sheet.width, sheet.height, layout)
     symbols = SYMBOLS | {fold(word): WATER for word in (WATER, *water)}
+    known = set(symbols)
     terrain, deposits = [WATER] * shape.size, {}
     legend: dict[str, Terrain] = {}
     for (x, y), cell in sheet.cells.items():
@@ -160,6 +151,8 @@ def terrain_map(
                 deposits[hex_] = found[0]
             elif not _COLOURS.fullmatch(word):
                 words.append(word)
+        if sheet.layered:  # a ship or a tower is no terrain, and the tile under it may be
+            words = [word for word in words if fold(word) in known] or words[::-1]
         word = words[0] if words else "plains"
         if fold(word) not in symbols:
             if len(legend) >= MOST_KINDS:

@@ -1,16 +1,18 @@
 """Start sites, spread evenly over an empty map."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 
 from turnkeeper.core.problems import refusal
-from turnkeeper.mandate.maps.plane import Point, centre, margin
+from turnkeeper.mandate.maps.plane import Point, centre, margin, spread
+from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.rules.hexes import Geometry
 
 _ROUNDS = 12
 _SAMPLES_EACH = 60
+_SUGGESTED = 3
 
 
 def place_starts(shape: Geometry, players: int, radius: int, random: Random) -> list[int]:
@@ -60,3 +62,24 @@ def clusters(points: Sequence[Point], count: int, random: Random) -> list[Point]
 def nearest(middles: Sequence[Point], point: Point) -> int:
     gaps = [math.dist(middle, point) for middle in middles]
     return gaps.index(min(gaps))
+
+
+def late_sites(map_: Map, cities: Sequence[int], radius: int, open_: Iterable[int]) -> list[int]:
+    """The best few of the `open_` hexes: lit, free land with deposits, and room to grow."""
+    shape = map_.geometry
+    away, _ = spread(shape, cities)
+    worth = [
+        0
+        if owner or map_.is_water(hex_)
+        else 2 + min(map_.glow[hex_], 0) + 2 * (hex_ in map_.deposits)
+        for hex_, owner in enumerate(map_.owners)
+    ]
+
+    def prospects(hex_: int) -> int:
+        return sum(worth[h] for h in shape.within(hex_, radius)) + 2 * min(away[hex_], 4 * radius)
+
+    sites: list[int] = []
+    for hex_ in sorted(open_, key=prospects, reverse=True):
+        if len(sites) < _SUGGESTED and all(shape.distance(hex_, s) > 2 * radius for s in sites):
+            sites.append(hex_)
+    return sites

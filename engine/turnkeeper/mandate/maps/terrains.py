@@ -1,5 +1,7 @@
 """Kinds of terrain. Only water matters to the rules; the rest is scenery."""
 
+import re
+
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.mandate.model.map import WATER, Terrain
@@ -18,8 +20,8 @@ SCENERY = {
     "v": Terrain(Name("Volcano", "Вулкан"), "#dfc3bc"),
 }
 _OTHER_WORDS = {
-    WATER: "sea ocean lake coast море океан озеро",
-    PLAINS: "plain grass grassland fields land empty суша поле степь",
+    WATER: "sea ocean lake coast coastal deep_sea deep_ocean shallows море океан озеро",
+    PLAINS: "plain grass grassland farmland fields land empty суша поле степь",
     FOREST: "woodland woods trees fir firs fir-forest",
     HILLS: "hill холм forest-hill fir-hill",
     MOUNTAINS: "mountain гора forest-mountain forest-mountains fir-mountain fir-mountains",
@@ -31,3 +33,9 @@ SYMBOLS = {
     for symbol, terrain in SCENERY.items()
     for word in (*terrain.name, *_OTHER_WORDS.get(symbol, "").split())
 }
+
+
+def terrain_word(name: str) -> str:
+    """The known word in a tile's name, such as `Flat Forest Mixed` or `sea_02`; else the name."""
+    known = [word for word in re.findall(r"[^\W\d_]+", name) if fold(word) in SYMBOLS]
+    return known[0] if known else name

@@ -29,6 +29,7 @@ class Spot(NamedTuple):
     item: str = ""
     squad: Bearer | None = None
     foe: Bearer | None = None
+    god: str = ""  # whose miracle the item is, if that is known
 
 
 def spot_of(city: City | None) -> Spot:

@@ -20,7 +20,7 @@ from turnkeeper.mandate.rules.rulebook import Miracle, Rules
 
 MOST_SUBSTITUTES = 5
 _FIGURES = re.compile(r"([+-]?[0-9]{1,2}) ?/ ?([+-]?[0-9]{1,2})")
-_IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE, EffectType.DARK_STRENGTH)
+_IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE, EffectType.DARK_STRENGTH, EffectType.NUMBER)
 _MECHANISMS = (
     Mechanism.SURGE,
     Mechanism.FATE,
@@ -117,7 +117,12 @@ class Matchup:
 
     def _effects(self, party: Party, kit: Kit) -> list[Effect]:
         """A technology that the squad's empire holds is not counted twice."""
-        return [*kit.effects, *(e for e in dict.fromkeys(party.effects) if e not in kit.effects)]
+        found = [*kit.effects, *(e for e in dict.fromkeys(party.effects) if e not in kit.effects)]
+        for effect in (effect for effect in found if effect.type in _IN_FIGHTS):
+            unknown = effect.intricate or {"fatigue", "double_miss"} & {*effect.of}
+            if unknown and all(p.facts.get("item") != effect.source for p in self.problems):
+                self.problems.warn("odds.left-out", item=effect.source)
+        return [effect for effect in found if not effect.intricate]
 
     def _blessed(self, squad: Combatant, own: Party, foe: Party) -> Combatant:
         """Miracles for one squad go to a side's first."""
@@ -194,7 +199,9 @@ class Matchup:
         elif found := designs.find(text, NOWHERE, self.problems):
             empire, _, id_ = found.partition("/")
             outlook = preview(self.state).get(empire)
-            held = [e for t in _IN_FIGHTS for e in outlook.side.effects.find(t)] if outlook else []
+            held = (
+                [e for t in _IN_FIGHTS for e in outlook.side.effects.listed(t)] if outlook else []
+            )
             return self._carrying(self.state.empires[empire].designs[id_].equipment, held)
         return Kit(combat.EVEN)
 

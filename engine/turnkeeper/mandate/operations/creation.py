@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
+from turnkeeper.mandate.maps.editors import GZIP, is_editors_map, read_editors_map, unpacked
 from turnkeeper.mandate.maps.generator import generate
 from turnkeeper.mandate.maps.importer import read_sheet, terrain_map, with_deposits, with_glow
+from turnkeeper.mandate.maps.sheets import Sheet
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.hexes import geometry
@@ -21,14 +23,18 @@ from turnkeeper.mandate.storage.maps import dump_map
 from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.mandate.storage.state import load_state, save_state
 from turnkeeper.operations.creation import new_seed
-from turnkeeper.operations.locations import read_outside
+from turnkeeper.operations.locations import outside_text
 from turnkeeper.operations.schemas import schema_hint
 from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import read_bytes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.turns import log_setup
 from turnkeeper.store.layout import CAMPAIGN, FORMAT
+from turnkeeper.store.schema.documents import Document
+from turnkeeper.store.text import decode
 from turnkeeper.store.transactions import LOCAL
 from turnkeeper.store.yaml.grids import MOST_CELLS
+from turnkeeper.store.yaml.repairs import refuse_foreign
 
 _HEXES_A_PLAYER = 343  # 60 x 40 for seven
 
@@ -89,9 +95,7 @@ def import_layer(
     folder: Folder, file: Path, layer: str, layout: str | None, water: Sequence[str]
 ) -> NewMap:
     state, problems = load_state(folder), Problems()
-    text, where = read_outside(folder, file)
-    old = state.map
-    sheet = read_sheet(text, where, MOST_CELLS, problems)
+    old, sheet = state.map, _sheet(folder, file, problems)
     if layer == "glow":
         new = with_glow(old, sheet, problems)
     elif layer == "deposits":
@@ -109,6 +113,25 @@ def import_layer(
     problems.raise_errors()
     folder.problems.extend(problems)
     return _replace_map(folder, state, new, f"map import --layer {layer}", file.name)
+
+
+def _sheet(folder: Folder, file: Path, problems: Problems) -> Sheet:
+    where = Where(str(file.absolute()))
+    raw = read_bytes(file, where.file) if file.is_file() else None
+    if raw and raw.startswith(GZIP):
+        text = decode(unpacked(raw, where), where.file)
+    else:
+        text, where = outside_text(file)
+
+    def beside(name: str) -> str | None:
+        tileset = file.parent / name
+        return outside_text(tileset)[0] if name.endswith(".tsx") and tileset.is_file() else None
+
+    if is_editors_map(text):
+        return read_editors_map(text, where, MOST_CELLS, beside, problems)
+    folder.read[where.file] = Document(where.file, text)
+    refuse_foreign(text, where.file)
+    return read_sheet(text, where, MOST_CELLS, problems)
 
 
 def _replace_map(folder: Folder, state: State, map_: Map, command: str, note: str) -> NewMap:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import check_id, fold, is_id, make_id
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
+from turnkeeper.mandate.maps.starts import late_sites
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.empires import City, Empire, God, Project
 from turnkeeper.mandate.model.map import NEUTRAL
@@ -15,6 +16,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.sites import check_city_site, raze
+from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.rules.amounts import dealt
 from turnkeeper.mandate.storage import EMPIRES, LAYOUT
 from turnkeeper.mandate.storage.inputs import senders
@@ -25,6 +27,7 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.turns import log_setup
 
 _LONGEST_NAME, _MOST_ALIASES = 200, 50
+_FREE_ENOUGH = 2 / 3  # of the land around a start site that others have grown toward
 
 
 class Newcomer(NamedTuple):
@@ -39,6 +42,7 @@ class Newcomer(NamedTuple):
     player: str = ""
     tag: str = ""
     aliases: tuple[str, ...] = ()
+    head_start: bool = False
 
 
 class Application(NamedTuple):
@@ -57,6 +61,7 @@ class Application(NamedTuple):
     doctrine: str | None = None
     tag: str = ""
     aliases: Sequence[str] = ()
+    head_start: bool = False
 
 
 class Reform(NamedTuple):
@@ -112,6 +117,8 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
     state.empires = dict(sorted({**state.empires, id_: empire}.items()))
     for hex_ in state.map.geometry.within(at, rules.numbers.start_radius):
         state.map.owners[hex_] = state.map.owners[hex_] or id_
+    if newcomer.head_start:
+        _catch_up(state, id_)
     return state
 
 
@@ -173,6 +180,7 @@ def _read_application(state: State, typed: Application, problems: Problems) -> N
         typed.player,
         typed.tag,
         tuple(dict.fromkeys(filter(None, map(str.strip, typed.aliases)))),
+        typed.head_start,
     )
     problems.raise_errors()
     return newcomer
@@ -204,16 +212,46 @@ def _tag(state: State, id_: str, wanted: str, problems: Problems) -> str:
 
 
 def _start(state: State, wanted: int | None, problems: Problems) -> int:
-    sites, map_ = state.sites(), state.map
-    for hex_ in map_.starts if wanted is None else (wanted,):
+    sites, map_, radius = state.sites(), state.map, state.rules.numbers.start_radius
+
+    def obstacle(hex_: int) -> Refused | None:
+        if owner := map_.owners[hex_]:
+            return Refused("order.taken", at=map_.geometry.name(hex_), empire=owner)
         try:
-            if owner := map_.owners[hex_]:
-                raise Refused("order.taken", at=map_.geometry.name(hex_), empire=owner)
             check_city_site(state, sites, NEUTRAL, hex_, map_.glow[hex_])
-            return hex_
         except Refused as refused:
-            if wanted is not None:
-                problems.error(refused.code, **refused.facts)
-    if wanted is None:
+            return refused
+        return None
+
+    if wanted is not None:
+        if refused := obstacle(wanted):
+            problems.error(refused.code, **refused.facts)
+        return wanted
+    for hex_ in map_.starts:
+        owners = [map_.owners[h] for h in map_.geometry.within(hex_, radius)]
+        if not obstacle(hex_) and owners.count(NEUTRAL) >= len(owners) * _FREE_ENOUGH:
+            return hex_
+    open_ = (hex_ for hex_ in range(map_.geometry.size) if not obstacle(hex_))
+    best = late_sites(map_, [city.at for _, city in state.cities()], radius, open_)
+    if best:
+        problems.error("setup.sites", hexes=list(map(map_.geometry.name, best)))
+    else:
         problems.error("setup.no-start")
     return 0
+
+
+def _catch_up(state: State, id_: str) -> None:
+    """Level with the last: the smallest capital, what all know, and the smallest pool once."""
+    empire = state.empires[id_]
+    others = [state.empires[other] for other in state.playing if other != id_]
+    if not others:
+        return
+    outlooks = preview(state)
+    grown = (outlooks[other.id].empire for other in others)
+    sizes = (other.cities[other.capital].size for other in grown if other.capital)
+    empire.cities[empire.capital].size = min(sizes, default=1)
+    known = others[0].technologies
+    empire.technologies = tuple(t for t in known if all(t in e.technologies for e in others))
+    least = min((outlooks[e.id].side.purse.standing for e in others), key=lambda pool: pool.total)
+    gap = least.total - preview(state)[id_].side.purse.standing.total
+    empire.windfall = empire.windfall.plus(dealt(max(gap, 0)))

@@ -134,8 +134,9 @@ class Cast(Invocation, Directive):
             else None
         )
         at, at_home = aimed_at(turn, spell), _is_at_home(turn, side, self)
-        prices.need_allowed(turn, side, "miracle", miracle.id, city, at)
-        price = prices.item_price(turn, side, miracle, city, at_home, at)
+        ware = prices.Ware("miracle", miracle.id, city, at, at_home, self.god)
+        prices.need_allowed(turn, side, ware)
+        price = prices.item_price(turn, side, miracle, city, at_home, at, self.god)
         price = only(
             J,
             miracle.price.J + self.amount
@@ -147,7 +148,7 @@ class Cast(Invocation, Directive):
             raise Refused("order.short", needs=str(price), has=str(side.purse.pool), lacks=lacks)
         side.purse.spend(price)
         if miracle.mechanism != Mechanism.COUNTER:
-            prices.use_bargains(side, "miracle", miracle.id, city, at_home, at)
+            prices.use_bargains(side, ware)
         side.annals.append(Occurrence("cast", at, city.id if city else "", miracle.id))
         if self.god != side.id and self.god in turn.sides:
             turn.sides[self.god].annals.append(

@@ -26,9 +26,10 @@ class Payment(NamedTuple):
 
 
 def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
-    things, city = _things(order, deal), side.empire.cities.get(deal.project.city)
-    for kind, id_ in things:
-        prices.need_allowed(turn, side, kind, id_, city, deal.project.at)
+    city = side.empire.cities.get(deal.project.city)
+    wares = [prices.Ware(kind, id_, city, deal.project.at) for kind, id_ in _things(order, deal)]
+    for ware in wares:
+        prices.need_allowed(turn, side, ware)
     credits = [
         credit for credit in side.purse.credits if credit.left and _serves(turn, credit, deal)
     ]
@@ -56,8 +57,8 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     for credit, named, points in uses:
         credit.amount, credit.free = credit.amount.minus(named), credit.free - points + named.total
     side.purse.spend(from_pool)
-    for kind, id_ in things if side.effects.has(EffectType.PRICE) else ():
-        prices.use_bargains(side, kind, id_, city, at=deal.project.at)
+    for ware in wares if side.effects.has(EffectType.PRICE) else ():
+        prices.use_bargains(side, ware)
     side.purse.relied_on += [credit.cast for credit, _, _ in uses if credit.cast]
     return Payment(
         counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short, waits, deal.price

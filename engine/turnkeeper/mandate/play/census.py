@@ -40,6 +40,10 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     asks, centres = effect.requires, sources if spot.at is None else [spot.at]
     if not (_fits_ground(turn, empire.id, asks, spot.at) and _fits_fight(turn, effect, spot)):
         return None
+    if asks.god and (
+        spot.item in (*empire.god.open, *empire.god.closed) and spot.god in ("", empire.id)
+    ) != (asks.god == "own"):
+        return None
     if asks.every_city and not _in_every_city(empire, asks.every_city):
         return None
     if not all(tally.admits(count(turn, empire, tally, spot, centres)) for tally in asks.has):
@@ -126,7 +130,8 @@ def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
         case "squads":
             yield from _squads(turn, empire)
         case "fallen":
-            yield _Counted(weight=len(empire.fallen))
+            designs = (empire.designs.get(v.design, UNARMED) for v in empire.fallen.values())
+            yield from (_Counted(("", *design.equipment)) for design in designs)
         case "faith":
             yield _Counted(weight=empire.god.faith)
 
@@ -147,7 +152,8 @@ def _squads(turn: Turn, empire: Empire) -> Iterator[_Counted]:
 def _is_meant(
     turn: Turn, tally: Headcount, thing: _Counted, spot: Spot, centres: Sequence[int]
 ) -> bool:
-    wanted = [spot.item if name == SAME else name for name in tally.of]
+    same = spot.city.doctrines if spot.city and tally.thing == "doctrines" else (spot.item,)
+    wanted = [*tally.of, *same] if SAME in tally.of else tally.of
     if wanted and not any(name and name in thing.names for name in wanted):
         return False
     if tally.in_city and spot.city and not (thing.city and thing.city.at == spot.city.at):

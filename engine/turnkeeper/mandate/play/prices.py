@@ -1,5 +1,7 @@
 """What things cost one empire this turn."""
 
+from typing import NamedTuple
+
 from turnkeeper.mandate.model.effects import Bearer, Spot, are_intricate
 from turnkeeper.mandate.model.empires import UNARMED, City, Design, Veteran
 from turnkeeper.mandate.play.refusals import Refused
@@ -11,6 +13,22 @@ from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.rulebook import Item, Technology
 
 
+class Ware(NamedTuple):
+    """What is bought, and where. A miracle is a `god`'s, and may be cast `at_home`."""
+
+    kind: str
+    id: str = ""
+    city: City | None = None
+    at: int | None = None
+    at_home: bool = False
+    god: str = ""
+
+    @property
+    def spot(self) -> Spot:
+        at = self.city.at if self.city and self.at is None else self.at
+        return Spot(self.city, at, self.id, god=self.god)
+
+
 def item_price(
     turn: Turn,
     side: Side,
@@ -18,12 +36,14 @@ def item_price(
     city: City | None = None,
     at_home: bool = False,
     at: int | None = None,
+    god: str = "",
 ) -> Amount:
-    """`at_home` says that a miracle is cast on the caster's own empire. `at` is a site."""
     price = item.price
     if isinstance(item, Technology):
         price = turn.dawn.tree.price(item, side.effects.numbers().discount)
-    return _adjusted(price, _effects(side, item.kind, item.id, city, at_home, at))
+    if not side.effects.has(EffectType.PRICE):
+        return price
+    return _adjusted(price, _effects(side, Ware(item.kind, item.id, city, at, at_home, god)))
 
 
 def equipment_price(turn: Turn, side: Side, design: Design, city: City | None) -> Amount:
@@ -32,7 +52,7 @@ def equipment_price(turn: Turn, side: Side, design: Design, city: City | None) -
 
 
 def squad_price(turn: Turn, side: Side, design: Design, city: City | None) -> Amount:
-    soldiers = _adjusted(turn.rules.numbers.squad_price, _effects(side, "squad", "", city))
+    soldiers = _adjusted(turn.rules.numbers.squad_price, _effects(side, Ware("squad", city=city)))
     return soldiers.plus(equipment_price(turn, side, design, city))
 
 
@@ -51,45 +71,47 @@ def upkeep(turn: Turn, side: Side, veteran: Veteran) -> Amount:
 
 def city_price(turn: Turn, side: Side, at: int | None = None) -> int:
     """In any Forces."""
-    price, effects = side.effects.numbers().city_price, _effects(side, "city", "", None, at=at)
+    price, effects = side.effects.numbers().city_price, _effects(side, Ware("city", at=at))
     changes = (e.amount.total + e.value for e in effects if not e.unit)
-    return max(price + sum(changes) + _share(price, effects), 0)
+    return max(price + sum(changes) + _share(price, effects), _least(price, effects))
 
 
-def use_bargains(
-    side: Side, kind: str, id_: str, city: City | None, at_home: bool = False, at: int | None = None
-) -> None:
+def use_bargains(side: Side, ware: Ware) -> None:
     """A price that holds only so many `times` a turn has now served once more."""
-    for effect in _effects(side, kind, id_, city, at_home, at):
+    for effect in _effects(side, ware):
         if effect.times:
             side.works.bargains[effect.source, effect.of] += 1
 
 
-def need_allowed(
-    turn: Turn, side: Side, kind: str, id_: str, city: City | None, at: int | None
-) -> None:
+def need_allowed(turn: Turn, side: Side, ware: Ware) -> None:
     """Raises `Refused` if an effect forbids the thing here, or its own requirements fail."""
-    item, effects = turn.rules.items.get(id_), side.effects
+    item, effects = turn.rules.items.get(ware.id), side.effects
     condition = item and item.condition
     if not (condition or effects.has(EffectType.FORBID)):
         return
-    spot = Spot(city, city.at if city and at is None else at)
-    for effect in effects.settled(effects.listed(EffectType.FORBID, city), spot):
-        if effect.covers(kind, id_):
+    spot = ware.spot
+    for effect in effects.settled(effects.listed(EffectType.FORBID, ware.city), spot):
+        if effect.covers(ware.kind, ware.id):
             raise Refused("order.forbidden", by=effect.source)
-    if condition and not (effects.allows(condition, city) and effects.settled([condition], spot)):
-        raise Refused("order.unmet", item=id_)
+    if condition and not (
+        effects.allows(condition, ware.city) and effects.settled([condition], spot)
+    ):
+        raise Refused("order.unmet", item=ware.id)
 
 
-def _effects(
-    side: Side, kind: str, id_: str, city: City | None, at_home: bool = False, at: int | None = None
-) -> list[Effect]:
-    found = side.effects.listed(EffectType.PRICE, city)
-    found = [e for e in found if e.covers(kind, id_) and (at_home or not e.requires.target)]
+def _effects(side: Side, ware: Ware) -> list[Effect]:
+    found = side.effects.listed(EffectType.PRICE, ware.city)
+    found = [
+        e for e in found if e.covers(ware.kind, ware.id) and (ware.at_home or not e.requires.target)
+    ]
     if not are_intricate(found):
         return found
     found = [e for e in found if not 0 < e.times <= side.works.bargains[e.source, e.of]]
-    return side.effects.settled(found, Spot(city, city.at if city and at is None else at, id_))
+    return side.effects.settled(found, ware.spot)
+
+
+def _least(points: int, effects: list[Effect]) -> int:
+    return min(max((effect.least for effect in effects), default=0), points)
 
 
 def _share(points: int, effects: list[Effect]) -> int:
@@ -103,7 +125,9 @@ def _adjusted(price: Amount, effects: list[Effect]) -> Amount:
     if not effects:
         return price
     free = sum(e.value for e in effects if not e.unit) + _share(price.total, effects)
-    price = price.plus(summed(effect.amount for effect in effects)).floored()
+    changed = price.plus(summed(effect.amount for effect in effects)).floored()
     if free < 0:
-        return price.minus(price.dearest(-free))
-    return price.plus(only(price.index(max(price)), free))
+        changed = changed.minus(changed.dearest(-free))
+    else:
+        changed = changed.plus(only(changed.index(max(changed)), free))
+    return changed.plus(price.less(changed).dearest(_least(price.total, effects) - changed.total))

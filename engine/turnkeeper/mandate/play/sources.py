@@ -28,8 +28,14 @@ def index_effects(turn: Turn, side: Side) -> None:
         for id_ in side.doctrines.get(city.id, ()):
             effects.add(rules.doctrines[id_].held, city.id)
         built += [(hex_, id_, city.id) for hex_, id_ in city.buildings()]
-    for city in empire.cities.values():
-        lights += [(city.at, effect) for effect in effects.find(EffectType.GLOW, city)]
+    for city in empire.cities.values() if effects.has(EffectType.GLOW) else ():
+        shining = effects.find(EffectType.GLOW, city)
+        lights += [(city.at, effect) for effect in shining if effect.per != "building"]
+    for hex_, id_, home in built if effects.has(EffectType.GLOW) else ():
+        found = effects.listed(EffectType.GLOW, empire.cities.get(home))
+        found = [e for e in found if e.per == "building" and e.covers(rules.items[id_].kind, id_)]
+        spot = Spot(empire.cities.get(home), hex_, id_)
+        lights += [(hex_, effect) for effect in effects.settled(found, spot)]
     items = [(hex_, rules.items[id_], city) for hex_, id_, city in built]
     worked = [hex_ for hex_, id_, city in built if city or rules.items[id_].has(EffectType.EXTRACT)]
     for hex_ in dict.fromkeys([*(city.at for city in empire.cities.values()), *worked]):
@@ -39,10 +45,12 @@ def index_effects(turn: Turn, side: Side) -> None:
     for hex_, item, _ in items:
         if own := [e for e in item.reaching if e.type == EffectType.GLOW and not e.affects]:
             lights += [(hex_, effect) for effect in effects.settled(own, Spot(None, hex_, item.id))]
-    side.lit = {}
+    side.lit, single = {}, set()
     for centre, light in lights:
         for hex_ in turn.geometry.within(centre, light.radius):
-            side.lit[hex_] = side.lit.get(hex_, 0) + light.value
+            if light.stacks or (light.source, hex_) not in single:
+                side.lit[hex_] = side.lit.get(hex_, 0) + light.value
+                single.add((light.source, hex_))
     for hex_, item, home in items:
         usable = item.kind != "deposit" or effects.lack(item) is None
         if usable and rules.glow[turn.glow(side, hex_)].works:

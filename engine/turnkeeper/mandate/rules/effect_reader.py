@@ -68,7 +68,9 @@ def read_effect(
     _check_keys(reader, data, where, type_, on)
     of = _of(reader, data.get("of", ()), where.at("of"), type_, on)
     duration, asked = data.get("duration", 0), data.get("requires", {})
-    fields = picked(data, "radius", "within", "by", "first", "random", "times", "stacks", "when")
+    fields = picked(
+        data, "radius", "within", "by", "first", "random", "times", "least", "stacks", "when"
+    )
     if "for_each" in data:
         place = where.at("for_each")
         fields["for_each"] = read_tally(reader, data["for_each"], place, ("every", "most"))
@@ -108,7 +110,11 @@ def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on:
         problems.error("rules.misplaced-effect", where.at("type"), type=type_)
     if per and per not in _places(type_):
         problems.error("rules.needless-key", where.at("per"), key=f"per: {per}", type=type_)
-    if data.get("of") and type_ == EffectType.INCOME and per not in ("building", "deposit"):
+    if (
+        data.get("of")
+        and type_ in (EffectType.INCOME, EffectType.GLOW)
+        and per not in ("building", "deposit")
+    ):
         problems.error("rules.income-of", where.at("of"))
     for key in _idle_keys(data, type_, on):
         problems.error("rules.idle-key", where.at(key), key=key)
@@ -139,8 +145,8 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
 def _places(type_: EffectType) -> tuple[str, ...]:
     if type_.form.once:
         return ("empire", *CITIES, "building", "deposit", "hex")
-    on_hexes = ("building", "deposit") if type_ == EffectType.INCOME else ()
-    return ("empire", "city", "capital", *on_hexes)
+    on_hexes = {EffectType.INCOME: ("building", "deposit"), EffectType.GLOW: ("building",)}
+    return ("empire", "city", "capital", *on_hexes.get(type_, ()))
 
 
 def _is_on_a_squad(on: str) -> bool:
@@ -166,6 +172,7 @@ def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
         "first": form.once or form.of_squads,
         "random": form.once,
         "times": when or type_ == EffectType.PRICE,
+        "least": type_ == EffectType.PRICE,
         "when": form.once,
     }
     return [key for key, fits in works.items() if not fits and data.get(key, "holder") != "holder"]

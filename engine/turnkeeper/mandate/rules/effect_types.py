@@ -48,7 +48,7 @@ class EffectType(StrEnum):
             "Changes the price `of` things. `-1 any` and `-25%` come off the dearest Force",
             "amount",
             ("of",),
-            (*_CITY, "target"),
+            (*_CITY, "target", "god"),
         ),
     )
     CREDIT = (
@@ -124,7 +124,7 @@ class EffectType(StrEnum):
         "glow",
         Form(
             "Lifts the glow for its holder, to 0 at most. A miracle on a hex changes it for all",
-            keys=("radius",),
+            keys=("radius", "of"),
         ),
     )
     GROWTH_TRANSFER = (

@@ -90,6 +90,7 @@ class Effect(NamedTuple):
     first: int = 0
     random: int = 0
     times: int = 0
+    least: int = 0
     stacks: bool = True
     when: str = ""
     dice: tuple[int, int] = (1, 6)
@@ -134,6 +135,7 @@ def is_intricate(effect: Effect) -> bool:
         or any((effect.when, effect.within is not None, not effect.stacks))
         or any((asks.glow, asks.equipment, asks.foe, asks.foe_equipment, asks.item, asks.has))
         or asks.every_city is not None
+        or bool(asks.god)
         or asks.terrain in GROUNDS
         or (bool(asks.land or asks.terrain) and not on_the_march)
     )
@@ -162,7 +164,7 @@ def effect_data(effect: Effect) -> dict[str, Any]:
         "at": list(effect.at),
         **{
             key: getattr(effect, key)
-            for key in ("affects", "by", "first", "random", "times", "when")
+            for key in ("affects", "by", "first", "random", "times", "least", "when")
         },
         "dice": "{}d{}".format(*effect.dice) if rows else "",
         "table": rows,

@@ -23,7 +23,7 @@ _NARROWED_BY = {
     "empires": ("at_war",),
     "neighbours": ("at_war",),
     "squads": ("whose", "within", "of", "in_city"),
-    "fallen": ("whose",),
+    "fallen": ("whose", "of"),
     "faith": ("whose",),
 }
 # What `of` may name for each thing: kinds of id, and words.
@@ -32,9 +32,10 @@ _OF = {
     "population": (("doctrine", "annex"), ()),
     "buildings": (("annex", "structure"), ("annex", "structure", SAME)),
     "deposits": (("deposit",), (SAME,)),
-    "doctrines": (("doctrine",), ()),
+    "doctrines": (("doctrine",), (SAME,)),
     "technologies": (("technology",), FORCES),
     "squads": (("equipment",), ()),
+    "fallen": (("equipment",), ()),
 }
 _COUNTED_AS = {
     "annex": "buildings",

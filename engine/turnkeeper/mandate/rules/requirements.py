@@ -81,6 +81,7 @@ class Requirements(NamedTuple):
     foe_equipment: tuple[str, ...] = ()
     item: tuple[str, ...] = ()
     has: tuple[Headcount, ...] = ()
+    god: str = ""
     every_city: "Requirements | None" = None
 
 
