@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.mandate.chance import SHAPE, Gambler, crowded_world, enrich
-from tests.mandate.phases.test_random_turns import assert_readable, assert_reported, play
+from tests.mandate.phases.test_random_turns import GAMES, assert_readable, assert_reported, play
 from tests.mandate.storage.test_loose_files import CLEAN, GIVEN
 from tests.mandate.worlds import build, send
 from tests.support import run, snapshot, write_files
@@ -26,9 +26,11 @@ from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.rules.amounts import Amount, read_amount, written
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import KINDS
+from turnkeeper.mandate.rules.effects import CITIES, KINDS, PARTNERS, RANKS, RELATIVES, TRIGGERS
+from turnkeeper.mandate.rules.figures import ADJUSTABLE
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.reader import read_rules
+from turnkeeper.mandate.rules.requirements import THINGS
 from turnkeeper.mandate.storage.rules import shipped_data
 from turnkeeper.store.yaml.parser import read_data
 from turnkeeper_cli.common.views.problems import describe
@@ -169,23 +171,56 @@ def test_a_mutated_file_is_refused_in_words_or_gives_a_sound_campaign(campaigns,
     assert all(describe(problem, speaker, root) for problem in found for speaker in SPEAKERS)
 
 
-def random_effect(random):
+def random_count(random):
+    narrowings = {
+        "within": random.choice([0, 2]),
+        "whose": "anyone",
+        "in_city": True,
+        "of": ["same"],
+    }
+    narrowings |= {"terrain": "water", "glow": [0], "size": 2, "at_war": False, "different": True}
+    more = {key: value for key, value in narrowings.items() if random.random() < 0.08}
+    return {"count": random.choice([*THINGS, "temple", "will", "melee-1"]), **more}
+
+
+def random_effect(random, depth=0):
     type_ = random.choice(list(EffectType)).value
     form, pick = EffectType(type_).form, random.choice
     values = {"number": [max(form.least, -2), 1, 3], "amount": ["2F", "-1T", "1 any", "1P 1 any"]}
+    values["amount"] += ["-25%", "1 same"]
     effect = {"type": type_} | ({"value": pick(values[form.value])} if form.value else {})
-    effect |= {"manual": {"text": "Ask."}, "unlock": {"of": ["port"]}}.get(type_, {})
+    things = ["camp", "extractor", "copper", "will", "land", "squad", "technology", "annex", "T4"]
+    effect |= {
+        "manual": {"text": "Ask."},
+        "unlock": {"of": ["port"]},
+        "on-water": {"of": ["annex"]},
+        "number": {"of": [pick(list(ADJUSTABLE))]},
+        "war": {"affects": "neighbours"},
+    }.get(type_, {})
+    if type_ in ("add", "remove", "forbid"):
+        effect["of"] = [pick(things)]
+    if type_ == "roll" and depth < 2:
+        effect["table"] = {"1-5": [random_effect(random, depth + 1)]}
     asks = {"technology": "F1", "at_war": True, "size": 3, "annex": "camp", "doctrine": "will"}
     asks |= {"land": "own", "terrain": "water", "role": "city-defender", "here": True}
-    asked = pick([key for key in asks if key in ("technology", "at_war", *form.asks)])
+    asks |= {"glow": [0], "foe": "leader", "foe_equipment": ["melee-1"], "god": "own"}
+    asks |= {"has": [random_count(random)], "every_city": {"doctrine": "same"}}
+    asked = pick(
+        [key for key in asks if key in ("technology", "at_war", "has", "every_city", *form.asks)]
+    )
     extras = {
-        "per": pick(["empire", "city", "capital", "building", "deposit"]),
+        "per": pick(["empire", *CITIES, "building", "deposit", "hex"]),
         "scope": "everyone",
         "duration": pick([1, 2, "permanent"]),
         "requires": {asked: asks[asked]},
+        "for_each": random_count(random),
+        "affects": pick([*RELATIVES, *RANKS, *PARTNERS]),
+        **({"when": pick(TRIGGERS), "random": 1} if form.once else {"within": 2, "stacks": False}),
         **{key: {"of": [pick(KINDS)], "radius": 2}[key] for key in {"of", "radius"} & {*form.keys}},
     }
-    return effect | {key: extras[key] for key in sorted(extras) if random.random() < 0.25}
+    rare = {"first": 1, "times": 1, "at": ["H7"]}
+    effect |= {key: value for key, value in rare.items() if random.random() < 0.06}
+    return {key: extras[key] for key in sorted(extras) if random.random() < 0.22} | effect
 
 
 def random_rules(random):
@@ -193,7 +228,7 @@ def random_rules(random):
     tables = ("annexes", "structures", "doctrines", "equipment", "deposits", "technologies")
     overlay = {
         table: {
-            id_: {"effects": [random_effect(random) for _ in range(3)]}
+            id_: {"effects": [random_effect(random) for _ in range(5)]}
             for id_ in shipped_data()[table]
             if random.random() < 0.6
         }
@@ -208,7 +243,7 @@ def random_rules(random):
             del overlay[table][id_]["effects"][number]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", GAMES)
 def test_any_effects_that_are_accepted_can_be_described_played_and_saved(seed):
     random = Random(seed)
     rules = random_rules(random)

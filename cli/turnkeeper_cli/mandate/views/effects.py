@@ -6,6 +6,7 @@ from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.model.empires import LARGEST_CITY
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import PARTNERS, RELATIVES, Effect, effect_data
 from turnkeeper.mandate.rules.requirements import SAME, requirements_data
@@ -53,6 +54,8 @@ def headline(data: Data, speaker: Speaker) -> str:
         return say(f"effect.{type_}", things=joined)
     if type_ == EffectType.LASTING_SQUADS and not value:
         return say("effect.all-squads-last")
+    if type_ == EffectType.GROWTH and value <= -LARGEST_CITY:
+        return say("effect.no-growth")
     if type_ == EffectType.PEACE and "affects" not in data:
         return say("effect.all-wars-end")
     if isinstance(value, str):
@@ -63,7 +66,15 @@ def headline(data: Data, speaker: Speaker) -> str:
     text, dice = Name(data.get("text", ""), data.get("text_ru", "")), data.get("dice", "")
     key = "grant-again" if type_ == EffectType.GRANT and "when" in data else type_
     main = say(f"effect.{key}", value=value, radius=data.get("radius", 0), text=text, dice=dice)
-    return f"{main}: {', '.join(counts.things(of, speaker))}" if of else main
+    return (
+        f"{main}: {', '.join(counts.things(of, speaker))}"
+        if of and not _is_per_kind(data)
+        else main
+    )
+
+
+def _is_per_kind(data: Data) -> bool:
+    return data["type"] in (EffectType.INCOME, EffectType.GLOW) and "of" in data
 
 
 def _notes(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
@@ -104,7 +115,9 @@ def _range(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
         data.get("within"),
     )
     form, drawn = type_.form, "random" in data or ("first" in data and type_.form.once)
-    if per:
+    if _is_per_kind(data):
+        yield say(f"effect.per-{per}-named", names=", ".join(counts.things(data["of"], speaker)))
+    elif per:
         yield say(
             f"effect.{'among' if drawn and speaker.has(f'effect.among-{per}') else 'per'}-{per}"
         )

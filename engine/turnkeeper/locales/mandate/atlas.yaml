@@ -11,8 +11,8 @@ bad-line-hint:
   en: "A hex is four digits, column then row, and its terrain: 0102 forest."
   ru: "Гекс записывается четырьмя цифрами (столбец, ряд) и местностью: 0102 forest."
 unknown-format:
-  en: this is no map from Text Mapper, Worldographer or Tiled, and no CSV grid
-  ru: это не карта Text Mapper, Worldographer или Tiled и не таблица CSV
+  en: this is neither a CSV grid nor a map from Text Mapper, Worldographer or Tiled
+  ru: это не таблица CSV и не карта Text Mapper, Worldographer или Tiled
 unknown-format-hint:
   en: Text Mapper has lines such as `0102 forest`. A grid has cells between commas, semicolons or tabs.
   ru: В Text Mapper строки выглядят как `0102 forest`. В таблице клетки разделены запятой, точкой с запятой или табуляцией.

@@ -56,10 +56,10 @@ whose-anyone:
   en: in the world
   ru: в мире
 at-war:
-  en: at war with it
+  en: at war with the holder
   ru: в состоянии войны
 at-peace:
-  en: at peace with it
+  en: at peace with the holder
   ru: в состоянии мира
 in-city:
   en: in the city
@@ -161,10 +161,10 @@ each-squads:
   en: each
   ru: каждый
 fallen:
-  en: "{n:squad lost in the last battles|squads lost in the last battles}"
+  en: "{n:newly fallen squad|newly fallen squads}"
   ru: "{n:недавно погибший отряд|недавно погибших отряда|недавно погибших отрядов}"
 one-fallen:
-  en: squad lost in the last battles
+  en: newly fallen squad
   ru: недавно погибший отряд
 each-fallen:
   en: each

@@ -120,7 +120,7 @@ per-capital:
   ru: в столице
 per-building:
   en: on each building
-  ru: на каждой постройке
+  ru: для каждой постройки
 per-deposit:
   en: on each worked deposit
   ru: с каждого разрабатываемого месторождения
@@ -378,7 +378,7 @@ gear:
   ru: Занимает место для особого снаряжения
 only:
   en: "Available only {conditions}"
-  ru: "Доступно только при условии: {conditions}"
+  ru: "Доступно, только {conditions}"
 first-squads:
   en: "only for the first {n} listed {n:squad|squads}"
   ru: "только первым отрядам в списке приказов, числом {n}"
@@ -574,3 +574,12 @@ if-god-own:
 if-god-foreign:
   en: of other gods
   ru: чужих богов
+no-growth:
+  en: Cities do not grow
+  ru: Города не растут
+per-building-named:
+  en: "for each building of these: {names}"
+  ru: "от каждой такой постройки: {names}"
+per-deposit-named:
+  en: "for each worked deposit of these: {names}"
+  ru: "с каждого такого месторождения: {names}"
