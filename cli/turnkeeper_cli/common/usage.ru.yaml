@@ -51,7 +51,7 @@ texts:
   "Show this message and exit.":
     "Показать эту справку."
   "Resolve the open turn, and write its report.":
-    "Рассчитать открытый ход и записать отчёт."
+    "Обсчитать открытый ход и записать отчёт."
   "Find every problem in the campaign and the open turn's orders. It rolls no dice.":
     "Найти все ошибки в кампании и в приказах открытого хода. Кубики не бросаются."
   "Show the open turn: each empire's pool, and who has yet to send orders.":
@@ -77,13 +77,13 @@ texts:
   "Write static web pages of the whole campaign.":
     "Собрать сайт кампании из статических страниц."
   "Take back the last resolution. Its inputs stay, and so do its dice.":
-    "Отменить последний расчёт. Приказы, записи и броски остаются прежними."
+    "Отменить последний обсчёт. Приказы, записи и броски остаются прежними."
   "Resolve N and all since again, with the same dice. It prints what changed, to post.":
     "Пересчитать N и всё, что было позже, с теми же бросками. Печатает изменения для игроков."
   "Say in game terms what changed between two git revisions.":
     "Рассказать в терминах игры, что изменилось между двумя ревизиями git."
   "Replay what was resolved, and name any change that the rules do not explain.":
-    "Повторить расчёт и назвать изменения, которые не следуют из правил."
+    "Повторить обсчёт и назвать изменения, которые не следуют из правил."
   "Export the JSON Schemas, so that editors complete and check the YAML offline.":
     "Выгрузить JSON-схемы, чтобы редактор подсказывал и проверял YAML без сети."
   "Add and retire empires.":
@@ -141,7 +141,7 @@ texts:
   "For the map and open dice.":
     "Зерно карты и открытых бросков."
   "Keep the dice secret until each resolution. Default: ask, or leave them open.":
-    "Держать броски в тайне до расчёта. По умолчанию спросить или оставить открытыми."
+    "Держать броски в тайне до обсчёта. По умолчанию спросить или оставить открытыми."
   "2/1, equipment as melee-1+light-1, or a design as aurelia/spears.":
     "2/1, снаряжение (melee-1+light-1) или тип отряда (aurelia/spears)."
   "In the order in which they engage. None, or dark: the dark.":
@@ -181,7 +181,7 @@ texts:
   "Keep the place, limit and site for next time.":
     "Запомнить место, длину и адрес сайта."
   "Default: the last turn resolved.":
-    "По умолчанию последний рассчитанный ход."
+    "По умолчанию последний обсчитанный ход."
   "Only this empire.":
     "Только эта империя."
   "Write to this file, as UTF-8.":
@@ -205,7 +205,7 @@ texts:
   "Default: the working tree.":
     "По умолчанию файлы как они есть сейчас."
   "Check all since it. Default: the last resolution.":
-    "Проверить всё после этой ревизии. По умолчанию последний расчёт."
+    "Проверить всё после этой ревизии. По умолчанию последний обсчёт."
   "Make hand edits warnings.":
     "Считать ручные правки предупреждениями."
   "Print just this one.":
@@ -285,7 +285,7 @@ texts:
   "Ends with .png or .svg.":
     "Имя на .png или .svg."
   "One numbered file for each resolved turn.":
-    "По файлу на каждый рассчитанный ход."
+    "По файлу на каждый обсчитанный ход."
   "Mark that turn's gains and battles.":
     "Отметить приобретения и бои этого хода."
   "Outline where its squads can act.":
@@ -303,7 +303,7 @@ texts:
   "Move from the open seed to a secret, so that nobody else can foresee a roll.":
     "Перейти от открытого зерна к секрету, чтобы никто другой не мог предвидеть броски."
   "Mix a public value into the open dice key, so that the GM cannot foresee it either.":
-    "Подмешать в броски открытое значение, чтобы их не мог предвидеть и ведущий."
+    "Подмешать в броски публичное значение, чтобы их не мог предвидеть и ведущий."
   "Make a labelled roll for anything else. It is logged, and the next report shows it.":
     "Сделать любой другой бросок под запись. Он попадёт в следующий отчёт."
   "Recheck each commitment and roll; list overrides, and inputs changed after a reveal.":

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from turnkeeper import __version__
-from turnkeeper.core.languages import Name
 from turnkeeper.operations.past import Past, closed_numbers, fingerprint
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.history import Trends
@@ -45,18 +44,16 @@ class Archive:
                 last = Past(run.game, run.folder, number, last)
                 note = self._make(last, before, after)
             notes[key], self.headlines[number] = note, note["headlines"]
-            self.trends.figures[number] = note["figures"]
-            self.trends.names |= {side: Name(*name) for side, name in note["names"].items()}
+            self.trends.add(number, note["figures"])
         self.files[NOTES] = json.dumps(notes, ensure_ascii=False).replace("<", "\\u003c")
 
     def page_of(self, number: int) -> str:
         return f"{self.run.game.layout.period}-{number}"
 
     def _make(self, past: Past[Any], before: int | None, after: int | None) -> dict[str, Any]:
-        presenter, turn, trends = self.run.presenter, past.turn, Trends()
+        presenter, turn = self.run.presenter, past.turn
         speaker = speaker_for(presenter, turn, self.run.speaker)
         blocks = presenter.report(turn, speaker)
-        trends.add(presenter, turn)
 
         def step(number: int | None) -> Line | None:
             if number is None:
@@ -75,14 +72,13 @@ class Archive:
         return {
             "files": list(files),
             "headlines": [whole(as_line(line)) for line in headlines],
-            "figures": trends.figures[turn.number],
-            "names": {side: list(name) for side, name in trends.names.items()},
+            "figures": self.run.game.figures(turn),
         }
 
     def _notes(self) -> dict[str, Any]:
         """Damaged ones only mean that everything is made again."""
         with suppress(OSError, ValueError, AttributeError, TypeError):
             notes = json.loads((self.out / NOTES).read_bytes())
-            keys = {"files", "headlines", "figures", "names"}
+            keys = {"files", "headlines", "figures"}
             return {key: note for key, note in notes.items() if note.keys() == keys}
         return {}

@@ -8,7 +8,7 @@ A problem's advice is the message `CODE-hint`. In a message:
     {n:+}            a number with its sign
     {n:hex|hexes}    the word that fits the number (Russian takes three: 1, 2 and 5)
     {x:@empire}      the name of the empire whose id is x (or the names, for a list)
-    {x:.area}        the message `area.x` (or the messages, for a list)
+    {x:.area}        the message `area.x` (or the messages, for a list), else `area.any-other`
     {{ and }}        a brace
     {game}           the command's name, unless a fact is called so
     {.period}        the game's own term, `term.period`; `{.Period}` gives it a capital
@@ -104,6 +104,6 @@ class Speaker:
         if how.startswith("@"):
             return self.name(how[1:], str(value))
         if how.startswith("."):
-            key = f"{how[1:]}.{value}"
-            return self.say(key) if self.has(key) else str(value)
+            keys = (f"{how[1:]}.{value}", f"{how[1:]}.any-other")
+            return next((self.say(key) for key in keys if self.has(key)), str(value))
         return f"{value:+}" if how == "+" else str(value)

@@ -1,13 +1,14 @@
 """What the shared operations need from a game."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.replays import Replay
 from turnkeeper.store.layout import Layout
 
 GameState = TypeVar("GameState")
+Tallies = dict[str, dict[str, Any]]  # by side: its `name` in both languages, and each measure
 
 
 class Game(NamedTuple, Generic[GameState]):
@@ -17,3 +18,4 @@ class Game(NamedTuple, Generic[GameState]):
     side: str  # "empire" or "gang": the kind of thing that a player runs
     state: Callable[[Folder], GameState]
     replay: Replay
+    figures: Callable[[Any], Tallies]  # of a `ClosedTurn`

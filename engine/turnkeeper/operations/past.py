@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import refusal
-from turnkeeper.operations.game import Game, GameState
+from turnkeeper.operations.game import Game, GameState, Tallies
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.records import need_record, read_journal, resolved_numbers
+from turnkeeper.store.history.records import need_record, read_head, read_journal, resolved_numbers
 
 
 class ClosedTurn(NamedTuple, Generic[GameState]):
@@ -51,6 +51,25 @@ def all_past(game: Game[GameState], folder: Folder) -> Iterator[Past[GameState]]
     last = None
     for number in resolved_numbers(folder):
         yield (last := Past(game, folder, number, last))
+
+
+def all_figures(game: Game[GameState], folder: Folder) -> Iterator[tuple[int, Tallies]]:
+    """From each record, or from its states if it has none that are sound."""
+    last = None
+    for number in resolved_numbers(folder):
+        stored = read_head(folder, number).get("figures")
+        if stored and isinstance(stored, dict) and all(map(_is_a_tally, stored.values())):
+            yield number, stored
+        else:
+            last = Past(game, folder, number, last)
+            yield number, game.figures(last.turn)
+
+
+def _is_a_tally(stored: object) -> bool:
+    match stored:
+        case {"name": [str(), str()], **measures}:
+            return all(type(value) is int for value in measures.values())
+    return False
 
 
 def one_past(game: Game[GameState], folder: Folder, number: int | None = None) -> Past[GameState]:

@@ -36,13 +36,11 @@ class Reruns(NamedTuple, Generic[GameState]):
 
     `again` takes the turn's record and all the later ones, its old journal, and whether to skip
     what has become illegal.
-    `corrections` takes a turn's old and new result, and gives inputs for the next one.
     """
 
     game: Game[GameState]
     forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
     again: Callable[[Folder, turns.Start, list[Record], list[Event], bool], Again[GameState]]
-    corrections: Callable[[Folder, GameState, GameState], Mapping[str, str | None]]
 
 
 class Redone(NamedTuple, Generic[GameState]):
@@ -134,9 +132,6 @@ class _Run(Generic[GameState]):
         for path, raw in closed.with_staged().items():
             self.changes.put(path, raw)
         self.skipped += [(number, _excerpt(then, where)) for where in skipped]
-        old = self.reruns.game.state(record.folder(self.layout, after=True))
-        for path, text in self.reruns.corrections(self.changes.after(), old, turn.after).items():
-            self.changes.put(path, text)
         if record.dice.commitment and self.folder.files.read(revealed_note(record)) is None:
             self.changes.put(revealed_note(record), json.dumps(record.inputs))
 

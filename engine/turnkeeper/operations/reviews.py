@@ -1,6 +1,7 @@
 """Taking a turn back, and checking that what was resolved follows from the rules."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -49,11 +50,20 @@ def verify_history(
 ) -> Verdict:
     """`report` makes a turn's `report.md` in a language. Problems go to the folder."""
 
+    @lru_cache(maxsize=1)
+    def closed(number: int) -> ClosedTurn[Any]:
+        return Past(reruns.game, folder, number).turn
+
     def reports(number: int) -> Iterator[str]:
-        turn, usual = Past(reruns.game, folder, number).turn, language_of(folder)
+        turn, usual = closed(number), language_of(folder)
         return (report(turn, each) for each in sorted(LANGUAGES, key=lambda each: each != usual))
 
-    replayer = Replayer(reruns.game.replay, reruns.forged, reports)
+    replayer = Replayer(
+        reruns.game.replay,
+        reruns.forged,
+        reports,
+        lambda number: reruns.game.figures(closed(number)),
+    )
     check = Verification(folder, replayer, allow_edits=allow_edits)
     repository = Repository.around(root) if base else Repository.if_any(root)
     if repository and base:

@@ -148,7 +148,9 @@ def test_an_older_turn_verifies_by_its_state_and_rolls(sample, root):
     def as_older(journal):
         write_files(folder, {"journal.jsonl": journal, "report.md": "Other words\n"})
         hashes = {"journal": text_digest(journal), "report": text_digest("Other words\n")}
-        rewrite(folder / "record.json", lambda data: data.update(hashes, version="0.1.0"))
+        rewrite(
+            folder / "record.json", lambda data: data.update(hashes, version="0.1.0", figures={})
+        )
 
     as_older(rolls)
     assert codes(sample, root) == ["verify.same-result"]

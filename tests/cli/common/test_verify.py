@@ -128,7 +128,8 @@ def test_an_edit_passes_once_a_report_discloses_it(sample, repo):
     sample.resolve(repo)
     tamper(repo, *sample.state_tamper)
     report = sample.resolve(repo, later=1).said
-    assert f"Edited by hand: {sample.state_tamper[0]}" in report
+    told = {"mandate": "Vale, cities, Oak, size: was 1", "underhive": "Vale, credits: was 20"}
+    assert f"Edited by hand: {told[sample.game]}, now 5" in report
     assert "Edited by hand" in sample.run(repo, "verify", "--base", "HEAD").said
 
 

@@ -34,13 +34,13 @@ def add_to(app: App) -> None:
         as_json: Json = False,
     ) -> None:
         """Show trends over the campaign, or export them as CSV."""
-        from turnkeeper.operations.past import all_past
+        from turnkeeper.operations.past import all_figures
         from turnkeeper_cli.common.views.history import Trends, show_history
 
         with opened(game, campaign, lang, as_json) as run:
             trends = Trends()
-            for past in all_past(run.game, run.folder):
-                trends.add(run.presenter, past.turn)
+            for number, tallies in all_figures(run.game, run.folder):
+                trends.add(number, tallies)
             show_history(run, trends, measure, who, format_, out, as_json)
 
     command(app, "history", history, f"{game} history --format csv --out history.csv")

@@ -11,10 +11,9 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.text import one_line
-from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.operations.game import Tallies
 from turnkeeper_cli.common.outputs import export, present
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.common.views.presenter import Presenter
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, Table
 
@@ -30,10 +29,9 @@ class Trends:
     figures: dict[int, Mapping[str, Mapping[str, int]]] = field(default_factory=dict)
     names: dict[str, Name] = field(default_factory=dict)
 
-    def add(self, presenter: Presenter[Any], turn: ClosedTurn[Any]) -> None:
-        self.figures[turn.number] = found = presenter.figures(turn)
-        known = presenter.names(turn.after).get(presenter.game.side, {})
-        self.names |= {side: known.get(side, Name(side)) for side in found}
+    def add(self, number: int, tallies: Tallies) -> None:
+        self.figures[number] = tallies
+        self.names |= {side: Name(*tally["name"]) for side, tally in tallies.items()}
 
     def series(self, side: str, measure: str) -> list[int | None]:
         return [figures.get(side, {}).get(measure) for figures in self.figures.values()]

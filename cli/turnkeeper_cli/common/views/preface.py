@@ -7,6 +7,7 @@ from turnkeeper.core.events import EDIT, MIXED, OPENING_KINDS, SETUP
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import key_path, shown
+from turnkeeper_cli.common.views.edits import edit_text
 from turnkeeper_cli.render.blocks import Line
 
 
@@ -18,7 +19,7 @@ def opening_lines(events: Iterable[Event], speaker: Speaker) -> list[Line]:
 def opening_line(event: Event, speaker: Speaker) -> Line:
     facts = event.facts
     if event.kind == EDIT:
-        return Line(speaker.say("opening.edit", change=change_text(speaker, **facts)), tone="warn")
+        return Line(speaker.say("opening.edit", change=edit_text(speaker, **facts)), tone="warn")
     if event.kind == SETUP:
         return _setup_line(facts, speaker)
     if event.kind == MIXED:
@@ -35,10 +36,23 @@ def _setup_line(facts: Mapping[str, Any], speaker: Speaker) -> Line:
         if facts["note"]:
             text += " " + speaker.say("redo.corrected", files=facts["note"])
     else:
-        text = speaker.say("opening.setup-noted" if facts["note"] else "opening.setup", **facts)
+        text = _step_text(facts["command"], speaker)
+        text = (
+            speaker.say("opening.noted", step=text, note=facts["note"]) if facts["note"] else text
+        )
     if facts.get("reseals"):
         return Line(speaker.say("opening.reseals", step=text), tone="warn")
     return Line(text)
+
+
+def _step_text(command: str, speaker: Speaker) -> str:
+    """`empire retire a --free-land` has the message `step.empire-retire-free-land`."""
+    words = command.split()
+    flags, subject = [word[2:] for word in words if word.startswith("--")], " ".join(words[2:3])
+    for key in ("-".join([*words[:2], *flags]), "-".join(words[:2])):
+        if speaker.has(f"step.{key}"):
+            return speaker.say(f"step.{key}", subject=subject)
+    return speaker.say("opening.setup", command=command)
 
 
 def roll_text(event: Event, speaker: Speaker) -> str:

@@ -75,10 +75,6 @@ class Presenter(ABC, Generic[GameState]):
         """What one input file says, a line for each order or entry. Raises CampaignError."""
 
     @abstractmethod
-    def figures(self, turn: ClosedTurn[GameState]) -> Mapping[str, Mapping[str, int]]:
-        """Each empire's or gang's `measures` when the turn ended."""
-
-    @abstractmethod
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         """The site's own pages: `index` with its title first, `SIDE-ID`s, and any others."""
 

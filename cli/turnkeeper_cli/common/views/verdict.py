@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from turnkeeper.core.differences import Difference
-from turnkeeper.core.events import OPENING_KINDS
+from turnkeeper.core.events import EDIT, OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems
@@ -36,7 +36,11 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
 
 
 def _line(number: int, event: Event, values: Iterable[Difference], speaker: Speaker) -> Line:
-    if event.kind in OPENING_KINDS:
+    if event.kind == EDIT:  # a reviewer has the files at hand
+        line = Line(
+            speaker.say("opening.edit", change=change_text(speaker, **event.facts)), "", "warn"
+        )
+    elif event.kind in OPENING_KINDS:
         line = opening_line(event, speaker)
     else:
         line = Line(speaker.say("verify.ruling", reason=event.facts.get("reason") or "—"))

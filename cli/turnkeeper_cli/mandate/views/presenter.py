@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.figures import MEASURES
 from turnkeeper.mandate.operations.turns import GAME
-from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn, closed_numbers
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class Mandate(Presenter[State]):
     game = GAME
-    measures = ("points", "income", "population", "territory", "technologies", "faith")
+    measures = MEASURES
 
     def names(self, state: State) -> NameBook:
         return state_names(state)
@@ -42,16 +42,6 @@ class Mandate(Presenter[State]):
         from turnkeeper_cli.mandate.views.changes import input_lines
 
         return input_lines(folder, path, speaker)
-
-    def figures(self, turn: ClosedTurn[State]) -> Mapping[str, Mapping[str, int]]:
-        found = {}
-        for standing in standings(turn.after):
-            known = {**standing.measures, "points": standing.points}
-            known["income"] = sum(
-                known[f] for f in ("fortitude", "prudence", "temperance", "justice")
-            )
-            found[standing.empire] = {measure: known[measure] for measure in self.measures}
-        return found
 
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         from turnkeeper_cli.mandate.views.pages import pages

@@ -5,6 +5,7 @@ from turnkeeper.operations import Folder
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import Territory
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.figures import gang_figures
 from turnkeeper.underhive.operations.weeks import sound_week
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Boon
@@ -81,7 +82,7 @@ def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
         facts.append(Line(say("report.heir", gang=gang.heir_of), link=f"gang-{gang.heir_of}.html"))
     if gang.left:
         facts.append(Line(say("report.triumph" if gang.triumph else "report.left", week=gang.left)))
-    facts.append(Line(say("report.figures", **standings.figures(state, gang))))
+    facts.append(Line(say("report.figures", **gang_figures(state, gang))))
     fighters: list[list[str | int]] = [
         [f.name, say(f"word.{f.role}"), f.cost, say(f"word.{f.status}")] for f in gang.fighters
     ]

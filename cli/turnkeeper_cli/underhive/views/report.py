@@ -11,6 +11,7 @@ from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.gangs import Gang, Unentered
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.figures import gang_figures
 from turnkeeper.underhive.resolution import play
 from turnkeeper_cli.common.views.preface import opening_lines
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
@@ -22,7 +23,7 @@ from turnkeeper_cli.underhive.views.events import (
     event_line,
     involves,
 )
-from turnkeeper_cli.underhive.views.standings import figures, standings_table
+from turnkeeper_cli.underhive.views.standings import standings_table
 from turnkeeper_cli.underhive.views.words import captives_in, fighter_news
 
 # Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
@@ -210,7 +211,7 @@ def _final(state: State, speaker: Speaker) -> list[Block]:
     for rank, gang in standings:
         land = [land.id for land in state.holdings(gang.id)]
         facts = {"rank": rank, "gang": gang.id, "player": gang.player, "stakes": land}
-        lines.append(say("report.final-gang", **facts, **figures(state, gang)))
+        lines.append(say("report.final-gang", **facts, **gang_figures(state, gang)))
     gone = [
         Line(
             say("report.triumph" if gang.triumph else "report.left", week=gang.left),

@@ -3,16 +3,8 @@
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.figures import MEASURES, gang_figures
 from turnkeeper_cli.render.blocks import Line, Table
-
-MEASURES = ("territories", "reputation", "rating", "credits", "wealth")
-
-
-def figures(state: State, gang: Gang) -> dict[str, int]:
-    """Unentered upkeep is included; the Settlement is not among the territories."""
-    land, reputation = len(state.land_of(gang.id)), state.reputation(gang)
-    values = (land, reputation, gang.rating, gang.balance, gang.true_wealth)
-    return dict(zip(MEASURES, values, strict=True))
 
 
 def gang_link(speaker: Speaker, gang: str, *, linked: bool = True) -> Line:
@@ -27,7 +19,7 @@ def standings_table(state: State, speaker: Speaker, *, linked: bool = False) -> 
         [
             [rank, gang_link(speaker, gang.id, linked=linked), *values[: len(shown)], gang.player]
             for rank, gang in state.standings()
-            for values in [list(figures(state, gang).values())]
+            for values in [list(gang_figures(state, gang).values())]
         ],
     )
 

@@ -8,13 +8,14 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import Challenge
+from turnkeeper.underhive.operations.figures import gang_figures
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import board
-from turnkeeper_cli.underhive.views.standings import captive_line, figures, standings_table
+from turnkeeper_cli.underhive.views.standings import captive_line, standings_table
 
 
 def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> None:
@@ -88,7 +89,7 @@ def _status_json(week: Week) -> dict[str, Any]:
                 "player": gang.player,
                 "house": gang.house,
                 "rank": rank,
-                **figures(state, gang),
+                **gang_figures(state, gang),
                 "last_fought": gang.last_fought or None,
                 "unentered": [line.week for line in gang.unentered],
             }

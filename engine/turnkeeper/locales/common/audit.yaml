@@ -30,7 +30,7 @@ no-history:
   ru: Без полной истории git не видно прежних обсчётов, отменённых на другом компьютере.
 resealed:
   en: "the dice were sealed or seeded anew, so the key is not the one that was promised before"
-  ru: "броски запечатаны заново или получили новое зерно: ключ не тот, что был обещан раньше"
+  ru: "броски запечатаны заново или получили новый seed: ключ не тот, что был обещан раньше"
 respelt:
   en: "the public value \"{value}\" is not in its one reduced form, so other spellings could have been tried"
-  ru: "открытое значение «{value}» не приведено к единому виду: можно было перебирать его написания"
+  ru: "публичное значение «{value}» не приведено к единому виду: можно было перебирать его написания"

@@ -75,7 +75,7 @@ rolled:
   ru: "{label}, {count}d{sides}: {faces} (сумма {total})"
 announced:
   en: "The public value will be: {source}. Commit and push this before the deadline."
-  ru: "Источник открытого значения: {source}. Сделайте коммит и отправьте его до срока."
+  ru: "Источник публичного значения: {source}. Сделайте коммит и отправьте его до срока."
 already-announced:
   en: "the source \"{source}\" is announced already"
   ru: "источник уже объявлен: «{source}»"
@@ -84,7 +84,7 @@ source-late:
   ru: "значение уже подмешано, объявлять его источник поздно"
 not-mixed:
   en: "a public value was announced (\"{source}\"), but has not been mixed in"
-  ru: "открытое значение было объявлено («{source}»), но не подмешано"
+  ru: "публичное значение было объявлено («{source}»), но не подмешано"
 not-mixed-hint:
   en: "Run `{game} dice mix VALUE` first."
   ru: "Сначала запустите `{game} dice mix ЗНАЧЕНИЕ`."

@@ -51,4 +51,4 @@ now:
   ru: "Стало: {line}"
 withheld:
   en: "Left out, as it may still be secret: {count} uncommitted {count:file|files} of the open {.period}."
-  ru: "Не показано, так как может быть тайной: {count} {count:файл|файла|файлов} без коммита, по которым ещё не было расчёта."
+  ru: "Не показано, так как может быть тайной: {count} {count:файл|файла|файлов} без коммита, по которым ещё не было обсчёта."

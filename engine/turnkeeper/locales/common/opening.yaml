@@ -16,9 +16,6 @@ changed:
 setup:
   en: "Set-up: {command}"
   ru: "Подготовка: {command}"
-setup-noted:
-  en: "Set-up: {command} ({note})"
-  ru: "Подготовка: {command} ({note})"
 mixed:
   en: The public value "{value}" was mixed into the dice.
   ru: В кубики подмешано публичное значение «{value}».
@@ -33,10 +30,16 @@ roll-ruled:
   ru: "{label}: {shown} (назначено решением ведущего)"
 mixed-from:
   en: "The public value \"{value}\" was mixed into the dice. Its announced source: {source}."
-  ru: "В броски подмешано открытое значение «{value}». Объявленный источник: {source}."
+  ru: "В броски подмешано публичное значение «{value}». Объявленный источник: {source}."
 redo:
   en: "Resolved again with the same dice, starting from {.period} {number}."
   ru: "Пересчитано с теми же бросками (начало пересчёта: {.period} {number})."
 reseals:
   en: "{step}. This gave the dice a new key."
   ru: "{step}. При этом у бросков сменился ключ."
+item:
+  en: "item {number}"
+  ru: "пункт {number}"
+noted:
+  en: "{step} ({note})"
+  ru: "{step} ({note})"

@@ -36,13 +36,13 @@ skipped-hint:
   ru: "Верните прежний номер. Если файлы восстановлены из git вразнобой, восстановите всю кампанию из одного коммита."
 late:
   en: "this came after {.period} {number} was resolved, and has not counted"
-  ru: "файл появился уже после расчёта ({.period} {number}) и не учтён"
+  ru: "файл появился уже после обсчёта ({.period} {number}) и не учтён"
 late-hint:
   en: "To count it now, move it to {goal}. To count it then, run `{game} redo {number}`."
   ru: "Чтобы учесть его сейчас, перенесите его в {goal}. Чтобы учесть задним числом, запустите `{game} redo {number}`."
 altered:
   en: "this was changed or removed after {.period} {number} was resolved, and the change has not counted"
-  ru: "файл изменён или удалён уже после расчёта ({.period} {number}), и это не учтено"
+  ru: "файл изменён или удалён уже после обсчёта ({.period} {number}), и это не учтено"
 altered-hint:
   en: "If it is a correction, run `{game} redo {number}`. If it is meant for now, copy it to {goal} and restore this one from git."
   ru: "Если это исправление, запустите `{game} redo {number}`. Если это новые данные, скопируйте их в {goal}, а этот файл восстановите из git."

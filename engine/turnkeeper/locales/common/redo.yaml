@@ -18,7 +18,7 @@ skipped:
   ru: "{.Period} {number}, {text}"
 nothing:
   en: "Nothing has been corrected in the folder of {.period} {number} or a later one, so nothing was written. An edit of the state or the rules counts from the open {.period}; to make it count earlier, go back with `{game} undo --force`."
-  ru: "В папках закрытых расчётов ({.period} {number} и позже) исправлений нет, ничего не записано. Правка состояния или правил действует только вперёд; чтобы применить её к прошлому, вернитесь назад через `{game} undo --force`."
+  ru: "В папках закрытых обсчётов ({.period} {number} и позже) исправлений нет, ничего не записано. Правка состояния или правил действует только вперёд; чтобы применить её к прошлому, вернитесь назад через `{game} undo --force`."
 done:
   en: "Run `{game} check`: what was sent for the open {.period} may be affected too."
   ru: "Запустите `{game} check`: исправление могло затронуть и то, что прислали позже."
@@ -33,13 +33,13 @@ stopped:
   ru: "пересчёт остановлен ({.period} {number}), ничего не записано"
 other-dice:
   en: 'the public value was "{value}", and another would give other dice'
-  ru: "открытым значением было «{value}», а с другим броски изменятся"
+  ru: "публичным значением было «{value}», а с другим броски изменятся"
 other-dice-hint:
   en: Put it back as it was.
   ru: Верните прежнее значение.
 clash:
   en: "`{key}` was set to {kept} by hand or by a set-up command, and stays so; the new result alone would give {dropped}"
-  ru: "значение `{key}` задано вручную или командой настройки и остаётся равным {kept}; без этого получилось бы {dropped}"
+  ru: "значение `{key}` задано вручную или командой подготовки и остаётся равным {kept}; без этого получилось бы {dropped}"
 lost:
   en: "`{key}` no longer exists, so the change that was made to it by hand is dropped"
   ru: "`{key}` больше не существует, поэтому его ручная правка не перенесена"

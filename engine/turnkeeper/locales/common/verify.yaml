@@ -6,7 +6,7 @@ nothing:
   ru: "Проверено: пересчитывать нечего, необъяснённых изменений не найдено."
 disclosed:
   en: "Set-up commands, rulings and disclosed edits"
-  ru: "Команды настройки, решения ведущего и объявленные правки"
+  ru: "Команды подготовки, решения ведущего и объявленные правки"
 edit:
   en: "`{key}` should be {expected}, but is {actual}"
   ru: "`{key}`: ожидалось {expected}, а указано {actual}"
@@ -51,7 +51,7 @@ sound-but:
   ru: "Сверка закончена ({.period} {numbers}). Всё следует из правил, кроме перечисленного выше: это должен оценить человек."
 nothing-but:
   en: "There is nothing to replay. A person must judge what is listed above."
-  ru: "Новых расчётов нет. Перечисленное выше должен оценить человек."
+  ru: "Новых обсчётов нет. Перечисленное выше должен оценить человек."
 report-hint:
   en: "`{game} report` shows the true one."
   ru: "Настоящий отчёт покажет `{game} report`."
@@ -60,7 +60,7 @@ no-report:
   ru: "отчёт удалён; его по-прежнему показывает `{game} report`"
 same-result:
   en: "{.period} {number} was resolved by Turnkeeper {theirs}; {ours} gives the same state and rolls, but cannot vouch for the words of its journal and report"
-  ru: "{.period} {number}: расчёт сделан в Turnkeeper {theirs}; версия {ours} даёт то же состояние и те же броски, но текст журнала и отчёта подтвердить не может"
+  ru: "{.period} {number}: обсчёт сделан в Turnkeeper {theirs}; версия {ours} даёт то же состояние и те же броски, но текст журнала и отчёта подтвердить не может"
 older-version:
   en: "the record claims version {theirs}, but the one before it was made by {earlier}"
   ru: "в записи указана версия {theirs}, хотя предыдущая сделана уже версией {earlier}"

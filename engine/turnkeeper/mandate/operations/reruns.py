@@ -79,4 +79,4 @@ def _again(
     return Again(result.closed, lambda report: closing_changes(result, report), list(skipped))
 
 
-RERUNS = Reruns(GAME, _forged, _again, lambda folder, old, new: {})
+RERUNS = Reruns(GAME, _forged, _again)

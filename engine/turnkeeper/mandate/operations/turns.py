@@ -10,6 +10,7 @@ from turnkeeper.core.problems import Problem, Where, refusal
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.operations.figures import figures
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.storage import LAYOUT, RULES
 from turnkeeper.mandate.storage.inputs import (
@@ -155,7 +156,9 @@ def closing_changes(result: Result, report: str | None) -> Changes:
     campaign, changes = result.campaign, state_changes(result)
     secrets = dict.fromkeys(campaign.flags.secrets) | _revealed(result)
     flags = replace(campaign.flags, secrets=dict(sorted(secrets.items())))
-    turns.close(changes, campaign.start, result.events, flags.as_json(), report)
+    turns.close(
+        changes, campaign.start, result.events, flags.as_json(), report, figures(result.closed)
+    )
     return changes
 
 
@@ -173,4 +176,4 @@ def _revealed(result: Result) -> dict[str, Any]:
     return {id_: secrets[id_] for id_ in after if after[id_].written and not before[id_].written}
 
 
-GAME = Game(LAYOUT, "empire", load_state, _replay)
+GAME = Game(LAYOUT, "empire", load_state, _replay, figures)

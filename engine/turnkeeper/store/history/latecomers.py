@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from turnkeeper.core.problems import Where
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import digest
-from turnkeeper.store.history.records import Record, read_record
+from turnkeeper.store.history.records import Record, read_head, read_record
 from turnkeeper.store.layout import by_usual_name
 
 
@@ -19,9 +19,22 @@ def changed_inputs(folder: Folder, record: Record) -> list[str]:
     return sorted({*changed, *hashes.keys() - now.keys()})
 
 
+def _is_untouched(folder: Folder, number: int) -> bool:
+    """A quick test, which may doubt an untouched turn."""
+    head, files = read_head(folder, number), folder.input_files(number)
+    given, hashes = head.get("given"), head.get("inputs")
+    if not (isinstance(given, dict) and isinstance(hashes, dict)) or hashes.keys() != files.keys():
+        return False
+    return all(
+        given.get(path) == raw.decode(errors="replace") or hashes[path] == digest(path, raw)
+        for path, raw in files.items()
+    )
+
+
 def warn_of_latecomers(folder: Folder, numbers: Iterable[int]) -> None:
     layout = folder.layout
-    for record in filter(None, (read_record(folder, number) for number in numbers)):
+    doubted = (number for number in numbers if not _is_untouched(folder, number))
+    for record in filter(None, (read_record(folder, number) for number in doubted)):
         for path in changed_inputs(folder, record):
             code = "record.altered" if path in by_usual_name(record.inputs) else "record.late"
             inside = path.removeprefix(layout.directory(record.number))

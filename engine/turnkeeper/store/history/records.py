@@ -21,7 +21,8 @@ class Record:
     """`before` holds every state file; `changed` those that the turn wrote (None: removed).
 
     `given` holds the YAML inputs, so that a later change in one can be named key by key.
-    `inputs`, `results`, `journal` and `report` are hashes.
+    `inputs`, `results`, `journal` and `report` are hashes. `figures` spare the history from
+    loading every state; format 1 may lack them.
     """
 
     number: int
@@ -32,6 +33,7 @@ class Record:
     results: Mapping[str, str]
     journal: str
     report: str
+    figures: Mapping[str, Any]
     given: Mapping[str, bytes]
     before: Mapping[str, bytes]
     changed: Mapping[str, bytes | None]
@@ -71,6 +73,7 @@ def read_record(folder: Folder, number: int) -> Record | None:
             dict(data["results"]),
             str(data["journal"]),
             str(data["report"]),
+            dict(data.get("figures", {})),
             {file: _unpacked(text) or b"" for file, text in data["given"].items()},
             {file: _unpacked(text) or b"" for file, text in data["before"].items()},
             {file: _unpacked(text) for file, text in data["changed"].items()},
@@ -84,6 +87,15 @@ def read_record(folder: Folder, number: int) -> Record | None:
     if not ours or record.number != number or files.keys() != state.keys():
         raise refusal("record.damaged", Where(path))
     return record
+
+
+def read_head(folder: Folder, number: int) -> dict[str, Any]:
+    """A record's keys less the states, which are most of it. Unchecked, and empty if unreadable."""
+    raw = folder.files.read(f"{folder.layout.directory(number)}/record.json") or b""
+    try:
+        return dict(json.loads(raw[: raw.index(b'\n "before"')].rstrip(b",\r") + b"}"))
+    except (ValueError, TypeError, RecursionError):
+        return {}
 
 
 def need_record(folder: Folder, number: int) -> Record:

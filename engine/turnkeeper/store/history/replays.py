@@ -26,12 +26,13 @@ _MOST_SHOWN = 20
 
 class Replayer(NamedTuple):
     """What only a game can make again. `forged` gives those whose bot would not have ordered
-    what the record says, and `reports` a turn's `report.md` in each language.
+    what the record says, `reports` a turn's `report.md` in each language, and `figures` its own.
     """
 
     replay: Replay
     forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
     reports: Callable[[int], Iterator[str]]
+    figures: Callable[[int], Mapping[str, Any]]
 
 
 def release(version: str) -> tuple[int, ...]:
@@ -74,6 +75,10 @@ class Rerun:
             self._tell(problems.error if ours else problems.warn, code, side=side)
         if not problems.errors:
             self._check_report(problems, ours, allow_edits)
+            true = self.game.figures(record.number) if ours or record.figures else {}
+            for wrong in list(compare("", true, record.figures, ("figures",)))[:3]:
+                tell = problems.error if ours else problems.warn
+                self._tell(tell, "verify.result", file="record.json", **facts_of(wrong))
 
     def _replayed(self, found: Problems) -> list[dict[str, Any]] | None:
         """The journal that the rules give. What differs in the state goes to `found`."""

@@ -119,6 +119,7 @@ def close(
     events: Iterable[Event],
     flags: Mapping[str, Any],
     report: str | None = None,
+    figures: Mapping[str, Any] | None = None,
 ) -> None:
     """Add the record, the journal and the report to `changes`, which hold the new state."""
     folder, dice = changes.folder, begun.dice
@@ -141,6 +142,7 @@ def close(
         {path: digest(path, raw) for path, raw in changed.items() if raw is not None},
         text_digest(journal),
         text_digest(report),
+        dict(figures or {}),
         {path: raw for path, raw in inputs.items() if usual_name(path).endswith(".yaml")},
         before,
         changed,

@@ -59,4 +59,4 @@ def _set_aside(folder: Folder, entry: Where) -> Changes:
     return changes
 
 
-RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, lambda folder, old, new: {})
+RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again)

@@ -14,6 +14,7 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.layout import CAMPAIGN
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.figures import figures
 from turnkeeper.underhive.operations.transfers import pass_on
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.phases.entries import report_disputes
@@ -74,7 +75,7 @@ def closing_changes(result: Result, report: str | None, *, again: bool = False) 
     save_state(changes, result.campaign.state, result.state)
     if not again:
         pass_on(changes, result.campaign.state, result.campaign.entries)
-    turns.close(changes, result.campaign.start, result.events, {}, report)
+    turns.close(changes, result.campaign.start, result.events, {}, report, figures(result.closed))
     return changes
 
 
@@ -156,4 +157,4 @@ def _replay(
     return changes, result.events
 
 
-GAME = Game(LAYOUT, "gang", load_state, _replay)
+GAME = Game(LAYOUT, "gang", load_state, _replay, figures)
