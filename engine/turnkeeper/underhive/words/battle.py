@@ -63,6 +63,8 @@ def head_of(sayings: Sequence[Saying], scene: Situation) -> list[Saying]:
     if not core:
         return []
     sentences = {saying.sentence for saying in core}
+    if not scene.named_stakes(core) and any(saying.all("result:take") for saying in core):
+        core += [s for s in plain if scene.named_stakes([s]) and _sets_the_scene(s, scene)]
     return [
         saying
         for saying in plain
@@ -292,6 +294,8 @@ def stake_of(
         and state.territories[stakes[0]].former in gangs
     ):
         fit = list(stakes)  # it has changed hands since
+    if any(map(state.holder_of, fit)):  # a claim says nothing of «забрала у него территорию»
+        claimed = [stake for stake in claimed if state.holder_of(stake)]
     if not fit:
         raise Unsettled("holder", head[0].text)
     return {"stake": scene.one("stake", head[0].text, claimed or fit)}

@@ -16,12 +16,12 @@ WORDS: Words = {
         dibs, sign up, signing up""",
     "challenge:noun": """вызов, вызова, вызовы, вызовом, вызовов, заявка*, заявочка*, челлендж+,
         челендж+, чалендж+, чаллендж+, перчатку, стрелку, стрелу, предъява+, клейм, очередь*,
-        gauntlet, queue""",
-    "issue": """кидать*, кинуть*, бросать*, бросить*, закидывать*, объявлять*, объявить*, подавать*,
-        подать*, оставляю, отправляю, шлю, шлем, шлют, делаю, оформляю, забиваю, забиваем, встаю,
-        встаем, встают, встает, становлюсь, ставлю, занимаю, выставляю, лови, ловите, держи,
-        держите, получай, прими, примите, принимай, принимайте, летит, issue*, throw*, send*,
-        join*""",
+        gauntlet, consider yourself challenged, queue""",
+    "issue": """беру, берем, кидать*, кинуть*, бросать*, бросить*, закидывать*, объявлять*,
+        объявить*, подавать*, подать*, оставляю, отправляю, шлю, шлем, шлют, делаю, оформляю,
+        забиваю, забиваем, встаю, встаем, встают, встает, становлюсь, ставлю, занимаю, выставляю,
+        лови, ловите, держи, держите, получай, прими, примите, принимай, принимайте, летит, issue*,
+        throw*, send*, join*""",
     # These claim neutral land. Said of held land, they may be no more than a threat.
     "claim": """встаю, встаем, встают, иду, идем, идут, идет, пойду, пойдем, схожу, беру, берем,
         берут, возьму, занимаю, забиваю, хочу, хотим, хотят, выдвигаюсь, выдвигаемся, выдвигаются,
@@ -172,6 +172,9 @@ def _unnamed(act: Act, scene: Situation, targets: list[Term]) -> list[str]:
     """With no stake named: that of the talk just before, or all that the target holds."""
     state = scene.state
     if not targets and _is_neutral_topic(scene):
+        return list(scene.topic)
+    pointed = any(term.follows("на", "за", "for") for term in act.head.all("them:object"))
+    if pointed and len(scene.topic) == 1 and _may_want(scene, scene.topic[0]):
         return list(scene.topic)
     gangs = [gang for term in targets for gang in scene.gangs(term)] or scene.hearers
     held = [id_ for id_ in (*state.territories, *state.captives) if state.holder_of(id_) in gangs]

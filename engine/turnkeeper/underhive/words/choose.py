@@ -16,11 +16,11 @@ WORDS: Words = {
     "suit:hearts": "черви, червы, черва, черву, червей, червям, червовый*, сердечки, ♥, heart*",
     "suit:diamonds": "бубны, буби, бубна, бубну, бубен, бубей, бубнам, бубновый*, ♦, diamond*",
     "suits": "масть*, suit",
-    "pick": """выбирать*, выбрать*, менять*, поменять*, сменить*, переключать*, переключаться*,
-        ставить*, поставить*, кидать*, кинуть*, бросать*, бросить*, брать*, взять*, оставлять*,
-        оставить*, рисковать*, рискнуть*, снижать*, повышать*, поднимать*, уменьшать*, увеличивать*,
-        перехожу, загадываю, называю, ограничусь, накинь, накиньте, хватит, хочу, буду, давай,
-        давайте, choose*, pick*, switch*, change*, roll*, set, go with, going with""",
+    "pick": """играю, выбирать*, выбрать*, менять*, поменять*, сменить*, переключать*,
+        переключаться*, ставить*, поставить*, кидать*, кинуть*, бросать*, бросить*, брать*, взять*,
+        оставлять*, оставить*, рисковать*, рискнуть*, снижать*, повышать*, поднимать*, уменьшать*,
+        увеличивать*, перехожу, загадываю, называю, ограничусь, накинь, накиньте, хватит, хочу,
+        буду, давай, давайте, choose*, pick*, switch*, change*, roll*, set, go with, going with""",
 }
 _OLD = ("с", "со", "from", "было", "были", "была")
 
@@ -107,6 +107,8 @@ def read(act: Act, scene: Situation) -> list[Told]:
     every = [str(n + 1) for n in range(income.most_dice if income else 0)]
     counts = [re.split(r"\D", term.text)[0] or str(term.number) for term in terms]
     counts = counts or (every[-1:] if act.head.said("most") else every)
+    if not set(counts) <= set(every):
+        counts = [scene.ask("dice", act.head.text, every)]
     return [{"choose": place, "dice": int(scene.one("dice", act.head.text, counts))}]
 
 

@@ -96,6 +96,8 @@ def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, 
             raise Unsettled("fighter", saying.text)
         if words:
             yield from ((term, saying, _nearest(term, names, words, saying)) for term in names)
+        elif len(names) == 1 and (told := _told_of_him(sentence[n + 1 : n + 2])):
+            yield names[0], saying, _kind(told[0])
         elif saying.is_bare("loss"):
             before = next((s for s in reversed(sentence[:n]) if _fates(s) or not s.is_bare()), None)
             after = next((s for s in sentence[n + 1 :] if _fates(s) or not s.is_bare()), None)
@@ -110,6 +112,16 @@ def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, 
                 kinds = {"taken"}
             if len(kinds) == 1:
                 yield from ((term, saying, min(kinds)) for term in names)
+
+
+def _told_of_him(following: list[Saying]) -> list[Term]:
+    """«Помянем Крысёнка, он погиб»."""
+    fit = (
+        s
+        for s in following
+        if s.all("them:subject") and not s.all("fighter", "not", "number", "count")
+    )
+    return [word for saying in fit for word in _fates(saying) if not word.may_be("VERB", "tran")]
 
 
 def _is_held(names: list[Term], saying: Saying, scene: Situation) -> bool:

@@ -173,7 +173,7 @@ def _paired(marks: list[Term], saying: Saying, label_first: bool) -> list[tuple[
     for one, other in pairwise(marks):
         label, number = (one, other) if label_first else (other, one)
         between = saying.terms[saying.terms.index(one) + 1 : saying.terms.index(other)]
-        words = [term for term in between if not term.is_("mark", "number", "was", "filler")]
+        words = [term for term in between if not term.is_("mark", "number", "was", "filler", "me")]
         near = len(words) <= (_LONGEST_GAP if label_first else 1)
         if (
             label.is_("figure")
@@ -188,7 +188,7 @@ def _paired(marks: list[Term], saying: Saying, label_first: bool) -> list[tuple[
 def _is_amount(term: Term, scene: Situation) -> bool:
     before = term.before
     if term.word in ("нет", "нету", "none") and before and before.is_("figure:credits"):
-        return True
+        return before.word.startswith(("кред", "cred"))  # «денег нет» is a lament
     counts_else = (term.after and term.after.is_("unit", "dice", "week")) or (
         before and before.is_("week")
     )

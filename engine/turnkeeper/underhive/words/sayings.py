@@ -189,8 +189,13 @@ def _term(span: Span, lexicon: Lexicon, spaced: bool) -> Term:
         tags = {"mark": [text]}
     own = tuple(reading for m in sure for reading in m.grammar if reading)
     grammar = own if "gang" in tags else ()
-    grammar = grammar or lexicon.dictionary.grammar(spelling(text.split()[0])) or own
+    grammar = grammar or lexicon.dictionary.grammar(spelling(_main_word(text, tags))) or own
     return Term(text, tags, grammar or _guessed(spelling(text)), spaced)
+
+
+def _main_word(text: str, tags: dict[str, list[str]]) -> str:
+    first, *rest = text.split()
+    return rest[0] if rest and "result" in tags and first.lower() == "не" else first
 
 
 def _guessed(word: str) -> Grammar:
@@ -232,7 +237,8 @@ def _settle(terms: list[Term]) -> None:
         if term.is_("fighter") and term.is_("gang"):  # «Роза» leads «Розы»
             del term.tags["fighter" if term.may_be("plur") or term.text.isascii() else "gang"]
         if term.word == "mine" and not (
-            before.is_("link", "me", "them", *NAMES) or (n and term.text[0] == "M")
+            before.is_("link", "me", "them", *NAMES)
+            or (n and term.text[0] == "M" and before.text not in ".!?")
         ):
             term.tags = {"me": ["owner"]}
         if (

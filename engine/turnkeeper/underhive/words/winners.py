@@ -27,9 +27,10 @@ WORDS: Words = {
         получил по щам, получил по шапке, лузнул, лузнула, лузнули, уйти ни с чем*, ушел ни с чем,
         ушла ни с чем, ушли ни с чем, потерпеть*, lost""",
     # These tell a result only with a stake.
-    "result:take": """забрать*, отжать*, захватить*, взять*, отобрать*, отнять*, отвоевать*,
-        занять*, отбить*, отстоять*, защитить*, удержать*, сохранить*, спасти*, вызволить*,
-        вернуть*, took, taken, seized, held, kept, defended, rescued, grabbed""",
+    "result:take": """не отдал, не отдала, не отдали, забрать*, отжать*, захватить*, взять*,
+        отобрать*, отнять*, отвоевать*, занять*, отбить*, отстоять*, защитить*, удержать*,
+        сохранить*, спасти*, вызволить*, вернуть*, took, taken, seized, held, kept, defended,
+        rescued, grabbed""",
     "result:cede": "потерять*, упустить*, лишиться*",
     "result:victory": """победа, победу, победой, победка, выигрыш, вин, победитель*,
         победительница, пользу, win, victory, winner, favour, favor""",
@@ -63,7 +64,7 @@ def results_in(saying: Saying, scene: Situation) -> list[Term]:
         elif any(map(_is_an_object, saying.all("episode"))):
             fits = False  # «инициативу выиграл я»
         elif term.is_("result:take", "result:cede"):
-            it = term.after and term.after.word in ("ее", "его", "их", "it")
+            it = any(near.word in ("ее", "его", "их", "it") for near in objects)
             kept = len(saying.terms) < 3 and term.word.startswith(
                 ("отсто", "отби", "удерж", "защит")
             )

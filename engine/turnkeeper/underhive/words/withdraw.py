@@ -25,7 +25,9 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
     live = any(challenge.by in scene.own for challenge in scene.state.challenges)
     for verb in saying.all("withdraw"):
         if verb.is_("withdraw:weak"):
-            fits = bool(noun) and (bool(saying.all("back")) or verb.may_be("1per"))
+            fits = bool(noun) and (
+                bool(saying.all("back")) or (verb.may_be("1per") and not verb.is_("issue"))
+            )
         elif _defends(saying, scene):
             fits = False
         else:
