@@ -2,6 +2,7 @@
 
 import compileall
 import random
+import re
 import shutil
 import tempfile
 from datetime import datetime, timedelta
@@ -26,13 +27,15 @@ def year():
     sets = {path.stem: yaml.load(path) for path in sorted(HERE.glob("chats/*.yaml"))}
     idle = (case for cases in sets.values() for case in cases if case["means"] == "nothing")
     talk = [message for case in idle for message in case["messages"]]
+    prose = (PROJECT / "engine/turnkeeper/locales/common/file.yaml").read_text(encoding="utf-8")
+    words = re.findall("[а-я]{4,}", prose)
     busy = [case for case in sets["first"] if case["means"] != "nothing"][::ENTRIES_EVERY]
     said = (message for case in busy for message in case["messages"])
     posts = [(m["from"], datetime.fromisoformat(m["at"]), m["text"]) for m in said]
     while len(posts) < MESSAGES:
         sent, message = END - timedelta(minutes=rng.randrange(1, 365 * 1440)), rng.choice(talk)
         # No two are alike, or the reader would have less to do than in a real chat.
-        posts.append((message["from"], sent, message["text"] + ")" * (len(posts) % 50)))
+        posts.append((message["from"], sent, f"{message['text']} {rng.choice(words)}"))
     return sorted(posts, key=lambda post: post[1])
 
 

@@ -19,6 +19,7 @@ _HEADERS = [
         rf"^(?P<author>[^\n\[]{{1,100}}), \[{_STAMP}\]:?$\n?",
     )
 ]
+_UNUSUAL = re.compile("[^\0-\x7f\u0400-\u04ff]+")  # all else is plain, and a year of it is long
 _AUTHOR = re.compile(r"([^:\n]{1,100}): ?")
 _NOTICE = "\u200e"  # iOS opens all that it writes itself with this mark
 _FILE = r"[^\n<>]{1,255}?"
@@ -41,7 +42,7 @@ _EDITED = ("<This message was edited>", "<Сообщение изменено>")
 
 def chat_messages(text: str, where: Where, today: date, problems: Problems) -> list[Message] | None:
     """None unless the text is a chat. What stands before its first header has no author."""
-    text = plain(text.replace(f": {_NOTICE}", ": \0"))
+    text = _UNUSUAL.sub(lambda run: plain(run[0]), text.replace(f": {_NOTICE}", ": \0"))
     firsts = [found for header in _HEADERS if (found := header.search(text, 0, 4000))]
     first = min(firsts, key=lambda found: found.start(), default=None)
     if first is None:
@@ -55,14 +56,15 @@ def chat_messages(text: str, where: Where, today: date, problems: Problems) -> l
     for header in headers:
         line, done = line + text.count("\n", done, header.end()), header.end()
         lines.append(line)
-    stamps = [(h["day"], h["time"], where.inside(n)) for h, n in zip(headers, lines, strict=True)]
+    stamps = [(h["day"], h["time"], n) for h, n in zip(headers, lines, strict=True)]
     ends = [header.start() for header in headers[1:]] + [len(text)]
+    headed = "author" in first.re.groupindex
     before = text[: first.start()].replace("\0", "")
     messages = [Message("", None, (Stretch(before),), 1)] if before.strip() else []
     for header, end, line, sent in zip(
-        headers, ends, lines, moments(stamps, today, problems), strict=True
+        headers, ends, lines, moments(stamps, where, today, problems), strict=True
     ):
-        author, body = header.groupdict().get("author"), text[header.end() : end].rstrip()
+        author, body = header["author"] if headed else None, text[header.end() : end].rstrip()
         if author is None and (named := _AUTHOR.match(body)):
             author, body = named[1], body[named.end() :]
         if author is not None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import pairwise
 
 from turnkeeper.core.dates import read_date
@@ -18,25 +19,27 @@ _SHOWN_DAY = re.compile(
 
 
 def moments(
-    stamps: Sequence[tuple[str, str, Where]], today: date, problems: Problems
+    stamps: Sequence[tuple[str, str, int]], where: Where, today: date, problems: Problems
 ) -> list[datetime]:
-    """Each stamp is a day, a time and its place. `today` gives a year to those that have none."""
+    """Each stamp is a day, a time and its line. `today` gives a year to those that have none."""
     days = list(dict.fromkeys(day for day, _, _ in stamps))
     orders = [[_day(day, day_first, today) for day in days] for day_first in (True, False)]
     sound = [[day for day in order if day] for order in orders if all(order)]
     if not sound:
         wrong = days[min(orders, key=lambda order: order.count(None)).index(None)]
         raise refusal(
-            "file.bad-date", next(at for day, _, at in stamps if day == wrong), text=wrong
+            "file.bad-date",
+            where.inside(next(n for day, _, n in stamps if day == wrong)),
+            text=wrong,
         )
     if len(sound) == 2 and sound[0] != sound[1] and not any("." in day for day in days):
         sound.sort(key=lambda order: (_steps_back(order), abs(order[-1] - today)))
         if _steps_back(sound[0]) == _steps_back(sound[1]):
             doubt = next(n for n, day in enumerate(sound[0]) if day != sound[1][n])
-            at = next(at for day, _, at in stamps if day == days[doubt])
+            at = where.inside(next(n for day, _, n in stamps if day == days[doubt]))
             problems.warn("inbox.date-order", at, text=days[doubt], date=str(sound[0][doubt]))
     known = dict(zip(days, sound[0], strict=True))
-    return [_at(known[day], time, at) for day, time, at in stamps]
+    return [_at(known[day], time, where, line) for day, time, line in stamps]
 
 
 def shown_moment(text: str) -> datetime | None:
@@ -74,6 +77,7 @@ def _day(text: str, day_first: bool, today: date) -> date | None:
     return min(days, key=lambda day: abs(day - today), default=None)
 
 
+@lru_cache(maxsize=2048)
 def _clock(text: str) -> tuple[int, int, int]:
     hour, minute, *second = map(int, _NUMBER.findall(text))
     if text[-1] in "mM.":
@@ -81,8 +85,8 @@ def _clock(text: str) -> tuple[int, int, int]:
     return hour, minute, sum(second)
 
 
-def _at(day: date, time: str, where: Where) -> datetime:
+def _at(day: date, time: str, where: Where, line: int) -> datetime:
     try:
         return datetime(day.year, day.month, day.day, *_clock(time))
     except ValueError:
-        raise refusal("file.bad-date", where, text=time) from None
+        raise refusal("file.bad-date", where.inside(line), text=time) from None

@@ -9,8 +9,9 @@ from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words import battle, fates, report
 from turnkeeper.underhive.words.proposals import Proposal, Remark, merged
 from turnkeeper.underhive.words.report import Figure
-from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying
+from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import NAMES
 from turnkeeper.underhive.words.winners import results_in, winner_of
 
 ONE_SITTING = timedelta(hours=3)

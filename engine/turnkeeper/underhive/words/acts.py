@@ -5,8 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from turnkeeper.underhive.model.stakes import Challenge
-from turnkeeper.underhive.words.sayings import Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Unsettled
+from turnkeeper.underhive.words.terms import Term
 
 _ENGLISH_PAST = ("sold", "withdrew", "withdrawn", "threw", "sent", "gave", "took")
 _ENGLISH_FUTURE = ("will", "i'll", "we'll", "shall")

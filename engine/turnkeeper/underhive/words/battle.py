@@ -6,8 +6,9 @@ from datetime import date, timedelta
 from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
 from turnkeeper.underhive.words.acts import Tense, tense_of
-from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import NAMES, Term
 from turnkeeper.underhive.words.vocabulary import Words
 from turnkeeper.underhive.words.winners import is_subject, results_in, tells_the_holder
 

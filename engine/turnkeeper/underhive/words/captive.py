@@ -1,8 +1,9 @@
 """«Продаю Шипучку», «пленную отправляю в шахту», «отпускаю»."""
 
 from turnkeeper.underhive.words.acts import Act, Force, Tense, force_of, request, tense_of
-from turnkeeper.underhive.words.sayings import Saying, Term
+from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import Term
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {

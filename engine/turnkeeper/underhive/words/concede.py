@@ -9,8 +9,9 @@ from turnkeeper.underhive.words.acts import (
     request,
     tense_of,
 )
-from turnkeeper.underhive.words.sayings import Saying, Term
+from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation, Told
+from turnkeeper.underhive.words.terms import Term
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {

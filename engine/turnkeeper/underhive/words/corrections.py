@@ -8,8 +8,9 @@ from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words import battle
 from turnkeeper.underhive.words.accounts import ONE_SITTING
 from turnkeeper.underhive.words.proposals import Proposal, Remark
-from turnkeeper.underhive.words.sayings import Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import NO, YES, Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import Term
 
 A_MOMENT = timedelta(minutes=20)
 _VALUES = ("number", "count", "throw", "suit", "day", "friendly")

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from turnkeeper.core.names import fold
-from turnkeeper.underhive.words.sayings import Saying, Term
+from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import Term
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from turnkeeper.underhive.words.acts import Tense, tense_of
-from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import Situation
+from turnkeeper.underhive.words.terms import NAMES, Term
 
 _VERBS = ("concede:gift", "challenge:verb", "withdraw:sure", "concede:sure", "unfought")
 

@@ -8,8 +8,9 @@ from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import battle, vocabulary
 from turnkeeper.underhive.words.phrasebook import Phrasebook
-from turnkeeper.underhive.words.sayings import NAMES, SLIGHT, Saying, sayings_of
+from turnkeeper.underhive.words.sayings import SLIGHT, Saying, sayings_of
 from turnkeeper.underhive.words.situations import Situation
+from turnkeeper.underhive.words.terms import NAMES
 
 _TABLES = (vocabulary.GRAMMAR, vocabulary.STAKES, {"friendly": battle.WORDS["friendly"]})
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.words import captive, challenge, choose, concede, withdraw
 from turnkeeper.underhive.words.acts import Act, Force
-from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import STAKES, Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import NAMES, Term
 
 # The first that finds its verb takes the clause: «снимаю вызов» is no challenge.
 KINDS = (withdraw, captive, concede, choose, challenge)
@@ -21,6 +22,17 @@ _VERBS = (
     "dice",
     "throw",
     "suit",
+)
+
+
+# A clause with none of these has no order in it.
+_SIGNS = (
+    *{key.partition(":")[0] for kind in KINDS for key in kind.WORDS},
+    *STAKES,
+    "fighter",
+    "throw",
+    "again",
+    "result",
 )
 
 
@@ -114,7 +126,7 @@ def _orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
 
 
 def _verb_in(saying: Saying, scene: Situation) -> _Found | None:
-    for kind in KINDS:
+    for kind in KINDS if saying.all(*_SIGNS) else ():
         if hit := kind.verb_in(saying, scene):
             return _Found(kind, hit[0], hit[1], saying)
     return None

@@ -43,7 +43,6 @@ class Phrasebook:
         for id_, type_ in state.rules.territories.items():
             self.lexicon.add_names("type", id_, *type_.name, parts=False)
             self._note("type", id_, *type_.name)
-            self._add("type", id_, LANDS.get(id_, ""))
         self.learn(state)
 
     def learn(self, state: State) -> None:
@@ -58,6 +57,8 @@ class Phrasebook:
                 self.lexicon.add_names("fighter", name, name)
                 self._note("fighter", name, name)
         for id_, land in state.territories.items():
+            if self._is_new("type", land.type):
+                self._add("type", land.type, LANDS.get(land.type, ""))
             if self._is_new("place", id_):
                 self.lexicon.add_words("place", id_, f"={id_}")
                 self.lexicon.add_names("place", id_, *land.name)

@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Query, Remark
-from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, sayings_of
+from turnkeeper.underhive.words.sayings import Mood, Saying, sayings_of
 from turnkeeper.underhive.words.situations import Situation
+from turnkeeper.underhive.words.terms import NAMES
 
 _YES_OR_NO = re.compile(r"(?:(?P<yes>да|ага|угу|yes|yep|yeah)|нет|неа|no|nope)\W*", re.IGNORECASE)
 _LONGEST_WAIT = timedelta(hours=12)

@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from turnkeeper.underhive.model.reports import FIGURES
-from turnkeeper.underhive.words.sayings import NAMES, Mood, Saying, Term
+from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.terms import NAMES, Term
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words.sayings import NAMES, STAKES, Saying, Term
+from turnkeeper.underhive.words.sayings import STAKES, Saying
+from turnkeeper.underhive.words.terms import NAMES, Term
 
 Told = dict[str, Any]  # an entry, or a part of one, as its file would have it
 YES, NO = "yes", "no"
@@ -87,7 +88,9 @@ class Situation:
         return [term for term in saying.said(*NAMES) if not self.is_own(term)]
 
     def is_stake(self, term: Term) -> bool:
-        return term.is_(*STAKES) or bool(self.captives(term))
+        return not term.keys.isdisjoint(STAKES) or (
+            "fighter" in term.keys and bool(self.captives(term))
+        )
 
     def captives(self, term: Term) -> list[str]:
         held = self.state.captives.values()

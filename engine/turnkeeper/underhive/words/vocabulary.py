@@ -146,7 +146,6 @@ STAKES: Words = {
 # By the id of a type or a house. Its names in the rules are known too.
 LANDS = {
     "old-ruins": "руины+, руина+, развалины+, руинки+, ruins+",
-    "settlement": "поселок+, сеттлмент+",
     "rogue-doc-shop": "лавка+, док+, лавка дока+, doc shop, rogue doc",
     "promethium-cache": "тайник+, прометий+, cache, promethium",
     "wastes": "пустошь+",

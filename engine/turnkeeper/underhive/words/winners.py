@@ -6,8 +6,9 @@ from turnkeeper.inbox.nicknames import nicknames
 from turnkeeper.inbox.words import spelling
 from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.words.acts import Tense, tense_of
-from turnkeeper.underhive.words.sayings import NAMES, Saying, Term
+from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation
+from turnkeeper.underhive.words.terms import NAMES, Term
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {

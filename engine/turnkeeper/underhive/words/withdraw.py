@@ -1,8 +1,9 @@
 """«Отзываю вызов на руины», «вычеркните меня из очереди»."""
 
 from turnkeeper.underhive.words.acts import Act, Force, Tense, challenge_meant, force_of, request
-from turnkeeper.underhive.words.sayings import Saying, Term
+from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation, Told
+from turnkeeper.underhive.words.terms import Term
 from turnkeeper.underhive.words.vocabulary import Words
 
 WORDS: Words = {
