@@ -186,7 +186,7 @@ class Conversation:
         self, remark: Remark, sayings: list[Saying], scene: Situation
     ) -> tuple[list[Testimony], list[Saying]]:
         """The message's reports, and its clauses that may have other entries."""
-        testimonies, rest = [], []
+        testimonies, rest = list[Testimony](), list[Saying]()
         for part in [sayings] if remark.rosters else by_gang(sayings, scene):
             witness = Witness(remark, part, scene, self.proposals)
             fated = any(saying.all("fate") and saying.all("fighter") for saying in part)
