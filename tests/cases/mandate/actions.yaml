@@ -156,3 +156,8 @@
       equipment: {general: {slot: gear, price: 0, requires: {has: {count: fallen, of: general, at_most: 0}}}}
   orders: {a: [{recruit: y, design: g}]}
   errors: [order.unmet]
+
+- name: an action that can fall nowhere says so
+  rule: R42
+  gm: {rulings: [{empire: a, reason: A fire, effects: [{type: remove, of: temple}]}]}
+  events: [{kind: no-deed, who: a}]

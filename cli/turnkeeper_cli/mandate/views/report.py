@@ -167,8 +167,8 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
             shown = event_line(event, speaker).text
             lines.append(Line(f"{shown} {text or speaker.say('rulebook.unwritten')}"))
         elif (
-            event.kind
-            in (journal.KEY, journal.EVENT, journal.VOTED, journal.DISCOUNTED, journal.DEED)
+            event.kind in (journal.KEY, journal.EVENT, journal.VOTED, journal.DISCOUNTED)
+            or event.kind in (journal.DEED, journal.NO_DEED)
             or (event.kind == ROLL and "drawn" in facts)
             or (event.kind == journal.NO_EVENT and facts["turn"] < after.turn)
         ):

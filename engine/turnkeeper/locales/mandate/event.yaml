@@ -412,3 +412,6 @@ new-miracle-open:
 epoch-opens:
   en: "Epoch {epoch} opens."
   ru: "Начинается Эпоха {epoch}."
+no-deed:
+  en: "{source}. This could be done nowhere: {effect}."
+  ru: "{source}. Применить не к чему: {effect}."

@@ -18,6 +18,7 @@ class Deed(Caused):
 
 
 DEED = Kind("deed", Deed)
+NO_DEED = Kind("no-deed", Deed)
 
 
 class Relations(Caused):

@@ -55,6 +55,7 @@ class Effects:
         self._state, self._empire, self._doctrines, self._settle = state, empire, doctrines, settle
         self._index: dict[tuple[EffectType, str], list[Effect]] = {}
         self._types: set[EffectType] = set()
+        self.limiting = False  # some effect forbids things, or holds only so many times
         self.triggered: list[tuple[Effect, str]] = []  # each with the city that it is local to
 
     def add(self, effects: Iterable[Effect], city: str = "", at: int | None = None) -> None:
@@ -78,6 +79,8 @@ class Effects:
                 if effect.within is not None and effect.per != "capital":
                     place = ""
             self._types.add(effect.type)
+            if effect.times or effect.type == EffectType.FORBID:
+                self.limiting = True
             found = self._index.setdefault((effect.type, place), [])
             if effect.type != EffectType.MOVEMENT or effect not in found:  # two Ports are as one
                 found.append(effect)
@@ -92,12 +95,12 @@ class Effects:
         found = self._index.get((type_, ""), [])
         if city is not None:
             found = found + self._index.get((type_, city.id), [])
-        return [effect for effect in found if self.suits(effect, city)]
+        return [e for e in found if e.requires is ALWAYS or self.suits(e, city)]
 
     def find(self, type_: EffectType, city: City | None = None) -> list[Effect]:
         """What applies in a city; without one, what applies to the empire as a whole."""
         found = self.listed(type_, city)
-        return self.settled(found, spot_of(city)) if are_intricate(found) else found
+        return self.settled(found, spot_of(city)) if found and are_intricate(found) else found
 
     def settled(self, effects: Iterable[Effect], spot: Spot) -> list[Effect]:
         found, seen = [], set()
@@ -113,7 +116,10 @@ class Effects:
         return sum([effect.value for effect in self.find(type_, city)])
 
     def numbers(self, city: City | None = None) -> Numbers:
-        return adjusted(self._state.rules.numbers, self.find(EffectType.NUMBER, city))
+        numbers = self._state.rules.numbers
+        if EffectType.NUMBER not in self._types:
+            return numbers
+        return adjusted(numbers, self.find(EffectType.NUMBER, city))
 
     def per_city(self, type_: EffectType, city: City) -> list[Effect]:
         """For income, credits and points: what this one city gets."""

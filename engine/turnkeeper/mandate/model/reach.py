@@ -28,12 +28,14 @@ class Reach:
         self._limit = distance * scale
         self._best = {home: 0}
         self._queue = [(0, home)]
+        self._covered: dict[int, bool] = {}
         self.outposts: list[Reach] = []  # what lies within one of these is covered too
 
     def covers(self, hex_: int) -> bool:
-        if self._within(hex_, self._limit):
-            return True
-        return bool(self.outposts) and any(post.covers(hex_) for post in self.outposts)
+        if (found := self._covered.get(hex_)) is None:  # planning, forecast and action each ask
+            found = self._within(hex_, self._limit) or any(p.covers(hex_) for p in self.outposts)
+            self._covered[hex_] = found
+        return found
 
     def touches(self, hex_: int) -> bool:
         """Whether it can strike at the hex from a neighbouring one, for 1 more."""

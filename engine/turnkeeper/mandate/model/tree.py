@@ -35,6 +35,8 @@ class Tree:
     def price(self, technology: Technology, step: int | None = None) -> Amount:
         """`step` is the discount a turn, where an effect has changed it."""
         step = self.state.rules.numbers.discount if step is None else step
+        if not self.is_discounted(technology.id):
+            return technology.price
         order = (technology.branch, F, P, T, J)
         return technology.price.minus(
             technology.price.first(self.discount(technology.id, step), order)

@@ -60,7 +60,7 @@ class Deal(NamedTuple):
     def remaining(self) -> Amount:
         """What was paid toward a Force that has since got cheaper counts toward the others."""
         paid = self.project.paid
-        if not paid:
+        if paid is NOTHING:
             return self.price
         owed = self.price.less(paid)
         return owed.minus(owed.first(paid.less(self.price).total))

@@ -11,7 +11,6 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, F, J, P, T, only, summed
-from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 class Payment(NamedTuple):
@@ -26,8 +25,7 @@ class Payment(NamedTuple):
 
 
 def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
-    city = side.empire.cities.get(deal.project.city)
-    wares = [prices.Ware(kind, id_, city, deal.project.at) for kind, id_ in _things(order, deal)]
+    wares = _wares(side, order, deal) if _is_regulated(turn, side) else []
     for ware in wares:
         prices.need_allowed(turn, side, ware)
     credits = [
@@ -57,7 +55,7 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     for credit, named, points in uses:
         credit.amount, credit.free = credit.amount.minus(named), credit.free - points + named.total
     side.purse.spend(from_pool)
-    for ware in wares if side.effects.has(EffectType.PRICE) else ():
+    for ware in wares:
         prices.use_bargains(side, ware)
     side.purse.relied_on += [credit.cast for credit, _, _ in uses if credit.cast]
     return Payment(
@@ -65,12 +63,18 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     )
 
 
-def _things(order: Purchase, deal: Deal) -> list[tuple[str, str]]:
-    """The kind and id of each thing that is bought. A squad that was kept or revived is not."""
-    pieces = [("equipment", id_) for id_, _ in deal.equipment]
-    if not order.in_parts:
-        return pieces
-    return [(deal.kind, "" if deal.kind in ("city", "squad") else deal.project.what), *pieces]
+def _is_regulated(turn: Turn, side: Side) -> bool:
+    """Whether anything could forbid a purchase, or count it."""
+    return turn.rules.set_conditions or side.effects.limiting
+
+
+def _wares(side: Side, order: Purchase, deal: Deal) -> list[prices.Ware]:
+    """All that is bought. A squad that was kept or revived is not."""
+    project, things = deal.project, [("equipment", id_) for id_, _ in deal.equipment]
+    if order.in_parts:
+        things.append((deal.kind, "" if deal.kind in ("city", "squad") else project.what))
+    city = side.empire.cities.get(project.city)
+    return [prices.Ware(kind, id_, city, project.at) for kind, id_ in things]
 
 
 def is_all_or_nothing(turn: Turn, order: Purchase) -> bool:

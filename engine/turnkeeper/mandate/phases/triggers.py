@@ -32,7 +32,9 @@ def fire(turn: Turn) -> None:
                 ):
                     continue
                 used[effect] += 1
-            bestow(turn, effect._replace(when=""), Occasion(side.id, spot, note.other))
+            bestow(
+                turn, effect._replace(when=""), Occasion(side.id, spot, note.other, triggered=True)
+            )
 
 
 def enact(turn: Turn, ruling: Ruling, delay: int) -> None:

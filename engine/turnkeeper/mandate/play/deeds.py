@@ -124,6 +124,12 @@ def _act(turn: Turn, effect: Effect, id_: str, occasion: Occasion) -> None:
     if effect.type in _ALTERING:
         plain = [(e._replace(requires=effect.requires), spot) for e, spot in targets]
         targets = [(e, spot) for e, spot in plain if any(alterations(turn, side, e, spot))]
+        if not (targets or occasion.triggered):
+            bare = effect_data(Effect(effect.type, effect.value, of=effect.of))
+            who = "" if occasion.worldly else id_
+            turn.log(
+                events.NO_DEED, who, "effects", **_named(effect, occasion), effect=bare, hexes=[]
+            )
     targets = _chosen(turn, effect, id_, targets)
     if effect.type == EffectType.SHIFT_GLOW:
         hexes = shift_glow(turn, {s.at: e.value for e, s in targets if s.at is not None})

@@ -22,6 +22,7 @@ class Occasion(NamedTuple):
     other: str = ""
     source_ru: str = ""
     delay: int = 1
+    triggered: bool = False  # it comes again and again, so coming to nothing is no news
     worldly: bool = False  # it befalls the world, and the holder only stands in
 
 

@@ -32,7 +32,7 @@ class Amount(NamedTuple):
         return any(self)
 
     def __str__(self) -> str:
-        return " ".join([f"{n}{force}" for n, force in zip(self, FORCES, strict=True) if n]) or "0"
+        return _spelled(self)
 
     @property
     def total(self) -> int:
@@ -78,6 +78,11 @@ class Amount(NamedTuple):
 
 
 NOTHING = Amount()
+
+
+@lru_cache(maxsize=1024)
+def _spelled(amount: Amount) -> str:
+    return " ".join([f"{n}{force}" for n, force in zip(amount, FORCES, strict=True) if n]) or "0"
 
 
 def only(force: int, points: int) -> Amount:

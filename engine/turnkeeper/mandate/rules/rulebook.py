@@ -217,6 +217,10 @@ class Rules:
         return any(effect.affects for effect in self.all_effects())
 
     @cached_property
+    def set_conditions(self) -> bool:
+        return any(item.condition for item in self.items.values())
+
+    @cached_property
     def count_wins(self) -> bool:
         return any(t.thing == "wins" for effect in self.all_effects() for t in effect.tallies())
 

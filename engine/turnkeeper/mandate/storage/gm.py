@@ -69,6 +69,8 @@ def _ruling(directory: Directory, reader: Reader, data: Data, where: Where) -> R
     if kind == "points":
         return ruling._replace(amount=reader.amount(value, place, signed=True))
     if kind == "effects":
+        if empire and directory.state.empires[empire].retired:
+            reader.problems.error("setup.retired", where.at("empire"), empire=empire)
         return ruling._replace(effects=read_effects(reader, value, place, "ruling", "event"))
     if kind == "roll":
         return ruling._replace(label=value.strip() or "?")
