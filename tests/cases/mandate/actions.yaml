@@ -161,3 +161,36 @@
   rule: R42
   gm: {rulings: [{empire: a, reason: A fire, effects: [{type: remove, of: temple}]}]}
   events: [{kind: no-deed, who: a}]
+
+- name: one failed defence a turn is rolled again
+  rule: R41
+  given: {war: true, b: {effects: [{type: reroll, value: 1, of: defence}]}}
+  orders: {a: [{recruit: x, attack: I7}], b: [{recruit: p, duty: patrol}]}
+  rolls: {a.x/b.p/1: [10, 18, 3, 3], fight/b.p/a.x/1/defence/again: 18, a.x/b.p/2: win}
+  events: [{kind: reroll, squad: p}, {kind: captured}]
+
+- name: a figure may differ by hex, and a bonus by duty
+  rule: R41 R21
+  given:
+    war: true
+    b:
+      effects:
+        - {type: number, of: attack_cost, value: 1, affects: enemies, requires: {land: own}}
+        - {type: attack, value: 1, requires: {duty: patrol}}
+  orders: {a: [{recruit: x, design: m, attack: [I7, I6, J7]}], b: [{recruit: p, duty: patrol}]}
+  rolls: {a.x/b.p/1: win}
+  figures: {b.p: [1/0]}
+  owners: {I7 I6: a, J7: b}
+
+- name: what another empire knows, or another city follows, is cheaper
+  rule: R41
+  given:
+    rich: true
+    a:
+      cities: {two: {at: B7, doctrines: [might]}}
+      effects:
+        - {type: price, value: -2P, of: technology, requires: {has: {count: technologies, of: same, whose: foreign}}}
+        - {type: price, value: -50%, of: doctrine, requires: {has: {count: doctrines, of: same}}}
+    b: {technologies: [P1]}
+  orders: {a: [{research: P1}, {research: T1}, {adopt: might, city: alpha}]}
+  spent: {a: 2F 6P 6T 3J}

@@ -13,7 +13,7 @@ _OWNED = ("hexes", "deposits")  # one's own are not understood unless it is said
 
 def things(ids: list[str], speaker: Speaker) -> list[str]:
     """Ids by their names, and kinds by their words."""
-    words = (*KINDS, "war", "land")
+    words = (*KINDS, "war", "land", "attack", "defence")
     return [speaker.say(f"effect.of-{i}") if i in words else speaker.name("item", i) for i in ids]
 
 

@@ -583,3 +583,21 @@ per-building-named:
 per-deposit-named:
   en: "for each worked deposit of these: {names}"
   ru: "с каждого такого месторождения: {names}"
+reroll:
+  en: "{value} failed {value:roll|rolls} a turn may be repeated"
+  ru: "Переброс неудачного броска, {value} за ход"
+of-attack:
+  en: attack
+  ru: атака
+of-defence:
+  en: defence
+  ru: защита
+if-duty-patrol:
+  en: on patrol
+  ru: в патруле
+if-duty-fortify:
+  en: when fortifying
+  ru: при фортификации
+if-duty-garrison:
+  en: in garrison
+  ru: в гарнизоне

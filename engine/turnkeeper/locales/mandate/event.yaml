@@ -415,3 +415,6 @@ epoch-opens:
 no-deed:
   en: "{source}. This could be done nowhere: {effect}."
   ru: "{source}. Применить не к чему: {effect}."
+reroll:
+  en: "{source}: {squad} repeated the roll {label}."
+  ru: "{source}: отряд {squad} перебросил {label}."

@@ -106,3 +106,11 @@ class Unpaid(OfSquad):
 
 
 UNPAID = Kind("unpaid", Unpaid)
+
+
+class Rerolled(OfSquad):
+    source: str
+    label: str
+
+
+REROLL = Kind("reroll", Rerolled)

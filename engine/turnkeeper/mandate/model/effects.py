@@ -19,6 +19,7 @@ class Bearer(NamedTuple):
     equipment: tuple[str, ...] = ()
     place: int = 0
     wins: int = 0
+    duty: str = ""
 
 
 class Spot(NamedTuple):
@@ -54,6 +55,7 @@ class Effects:
     ) -> None:
         self._state, self._empire, self._doctrines, self._settle = state, empire, doctrines, settle
         self._index: dict[tuple[EffectType, str], list[Effect]] = {}
+        self.plain_numbers = state.rules.numbers
         self._types: set[EffectType] = set()
         self.limiting = False  # some effect forbids things, or holds only so many times
         self.triggered: list[tuple[Effect, str]] = []  # each with the city that it is local to
@@ -116,10 +118,9 @@ class Effects:
         return sum([effect.value for effect in self.find(type_, city)])
 
     def numbers(self, city: City | None = None) -> Numbers:
-        numbers = self._state.rules.numbers
         if EffectType.NUMBER not in self._types:
-            return numbers
-        return adjusted(numbers, self.find(EffectType.NUMBER, city))
+            return self.plain_numbers
+        return adjusted(self.plain_numbers, self.find(EffectType.NUMBER, city))
 
     def per_city(self, type_: EffectType, city: City) -> list[Effect]:
         """For income, credits and points: what this one city gets."""

@@ -1,29 +1,32 @@
 """The rules of taking and brightening hexes, shared by planning and by the squads' actions."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.rules.figures import Numbers
 
+_COSTS = {"expand": "claim_cost", "attack": "attack_cost", "brighten": "brighten_cost"}
+
 
 class Budget:
-    """What a squad can still do. One too weak for any enemy action may still make one."""
+    """What a squad can still do. One too weak for any enemy action may still make one.
 
-    def __init__(self, numbers: Numbers, points: int) -> None:
-        self.points = points
-        self._costs = {
-            "expand": numbers.claim_cost,
-            "attack": numbers.attack_cost,
-            "brighten": numbers.brighten_cost,
-        }
-        self._free_attack = points < numbers.attack_cost
+    `numbers` gives its figures on a hex, or with None at home.
+    """
 
-    def allows(self, action: str) -> bool:
-        return self.points >= self._costs[action] or (action == "attack" and self._free_attack)
+    def __init__(self, numbers: Callable[[int | None], Numbers], points: int) -> None:
+        self.points = self._whole = points
+        self._numbers, self._has_attacked = numbers, False
 
-    def spend(self, action: str) -> None:
-        self.points = max(self.points - self._costs[action], 0)
-        self._free_attack &= action != "attack"
+    def allows(self, action: str, hex_: int | None = None) -> bool:
+        cost = getattr(self._numbers(hex_), _COSTS[action])
+        return self.points >= cost or (
+            action == "attack" and self._whole < cost and not self._has_attacked
+        )
+
+    def spend(self, action: str, hex_: int) -> None:
+        self.points = max(self.points - getattr(self._numbers(hex_), _COSTS[action]), 0)
+        self._has_attacked |= action == "attack"
 
 
 def has_foothold(map_: Map, empire: str, hex_: int, planned: Container[int] = ()) -> bool:

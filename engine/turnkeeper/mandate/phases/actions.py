@@ -6,7 +6,7 @@ from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
 from turnkeeper.mandate.phases.hunts import hunt, waylay
 from turnkeeper.mandate.play.fights import fight, fight_the_dark, hold
-from turnkeeper.mandate.play.modifiers import defenders, numbers_at
+from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Move, Occurrence, Squad
 from turnkeeper.mandate.play.sites import demolish
@@ -43,7 +43,7 @@ def act(turn: Turn) -> None:
 
 def _make_moves(turn: Turn, squad: Squad) -> list[int]:
     """Gives the hexes that it did not live to reach."""
-    budget = Budget(squad.numbers, squad.budget)
+    budget = Budget(squad.numbers_at, squad.budget)
     for number, move in enumerate(squad.moves):
         try:
             if not squad.alive:
@@ -102,7 +102,7 @@ def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget
         trapped = squad.held is not None or squad.city.at in turn.magic.traps
         city = squad.side.empire.ref(squad.city.id)
         raise Refused("order.trapped" if trapped else "order.too-far", at=at, city=city)
-    if not budget.allows(action):
+    if not budget.allows(action, hex_):
         raise Refused("order.no-budget", at=at, budget=squad.budget)
 
 
@@ -128,11 +128,11 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
             # It can afford the hex only because an earlier move failed, so it contests nothing.
             raise Refused("order.outclaimed", at=at, empires=rivals)
         if hex_ not in side.army.missed:
-            budget.spend("expand")
+            budget.spend("expand", hex_)
         _arrive(turn, squad, hex_)
         raise Refused("order.contested", at=at, empires=rivals)
     _need_foothold(turn, squad, hex_)
-    budget.spend("expand")
+    budget.spend("expand", hex_)
     _arrive(turn, squad, hex_)
     hold(turn, squad, hex_)
     turn.map.owners[hex_] = side.id
@@ -170,7 +170,7 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     _need_means(turn, squad, "attack", hex_, budget)
     if not (site and site.city):
         _need_foothold(turn, squad, hex_)
-    budget.spend("attack")
+    budget.spend("attack", hex_)
     _arrive(turn, squad, hex_)
     hold(turn, squad, hex_)
     for defender in defenders(turn, hex_):
@@ -187,7 +187,7 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         city = turn.empire(owner).cities[site.city]
         victim = turn.sides.get(owner)
         shield = (victim.effects.numbers(city) if victim else turn.rules.numbers).storm_shield
-        damage = max(numbers_at(turn, squad, hex_).storm_damage - shield, 0)
+        damage = max(squad.numbers_at(hex_).storm_damage - shield, 0)
         city.size, city.attacked = max(city.size - damage, 0), True
         _note(squad, "storm", hex_, owner)
         side.army.stormed.add(hex_)
@@ -212,13 +212,13 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         raise Refused("order.taken", at=at, empire=map_.owners[hex_])
     if hex_ in turn.sites:
         raise Refused("order.occupied", at=at)
-    if map_.glow[hex_] >= squad.numbers.glow_cap:
+    if map_.glow[hex_] >= squad.numbers_at(hex_).glow_cap:
         raise Refused("order.already-bright", at=at)
     _need_means(turn, squad, "brighten", hex_, budget)
     darker = darker_neighbour(map_, map_.glow, hex_)
     if darker is not None and turn.state.settings.glow_smoothing == "block":
         raise Refused("order.darker-neighbour", at=at, other=turn.name(darker))
-    budget.spend("brighten")
+    budget.spend("brighten", hex_)
     _arrive(turn, squad, hex_)
     if turn.magic.traps and all(
         other in turn.magic.traps for other in turn.geometry.neighbours[hex_]

@@ -81,12 +81,12 @@ def _forecast(turn: Turn, side: Side) -> None:
     glow: list[int] = []
     side.army.claims = []
     for squad in [squad for squad in side.army.squads.values() if squad.alive]:
-        budget, held = Budget(squad.numbers, squad.budget), squad.held
+        budget, held = Budget(squad.numbers_at, squad.budget), squad.held
         squad.course, backing = [], []
         for move in squad.moves:
             action, hex_, _ = move
             owner, site = map_.owners[hex_], turn.sites.get(hex_)
-            if not budget.allows(action) or (held is not None and hex_ not in held):
+            if not budget.allows(action, hex_) or (held is not None and hex_ not in held):
                 continue
             if not squad.can_go(hex_, beside=action == "brighten"):
                 continue
@@ -94,8 +94,8 @@ def _forecast(turn: Turn, side: Side) -> None:
                 glow = glow or map_.glow[:]
                 blocked = blocking and darker_neighbour(map_, glow, hex_) is not None
                 empty = hex_ in taken or (site is None and owner in (NEUTRAL, side.id))
-                if glow[hex_] < squad.numbers.glow_cap and empty and not blocked:
-                    budget.spend(action)
+                if glow[hex_] < squad.numbers_at(hex_).glow_cap and empty and not blocked:
+                    budget.spend(action, hex_)
                     brighten(map_, glow, hex_)
                     squad.course.append(move)
                 continue
@@ -109,7 +109,7 @@ def _forecast(turn: Turn, side: Side) -> None:
             if hex_ in taken or hex_ in stormed:
                 backing.append(move)
                 continue
-            budget.spend(action)
+            budget.spend(action, hex_)
             squad.course.append(move)
             if zone := turn.magic.traps.get(hex_):
                 held = zone if held is None else held & zone

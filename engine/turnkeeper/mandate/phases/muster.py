@@ -1,11 +1,11 @@
 """Kept, revived and new squads take the field. Their reach, budgets and moves are fixed here."""
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.effects import are_intricate
 from turnkeeper.mandate.model.empires import Veteran
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.orders.levy import enlist
 from turnkeeper.mandate.play.magic import Spell
-from turnkeeper.mandate.play.modifiers import numbers_at
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.planner import Planner
 from turnkeeper.mandate.play.prices import upkeep
@@ -13,6 +13,7 @@ from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.figures import adjusted
 
 _IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE)
 
@@ -85,7 +86,9 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
 def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
     side, mission = squad.side, squad.mission
     squad.reach = reach_from(turn, side, squad.city, squad, map_)
-    squad.numbers = numbers_at(turn, squad, squad.city.at)
+    changes = squad.listed(EffectType.NUMBER)
+    squad.numbers = adjusted(turn.rules.numbers, squad.settled(changes))
+    squad.varied = are_intricate(changes)
     budget = squad.numbers.budget_per_attack * max(squad.equipment.attack, 0)
     squad.budget = max(budget + squad.total(EffectType.CLAIM_BUDGET), 0)
     squad.moves = planner.moves(squad)

@@ -152,7 +152,9 @@ def _squads(turn: Turn, empire: Empire) -> Iterator[_Counted]:
 def _is_meant(
     turn: Turn, tally: Headcount, thing: _Counted, spot: Spot, centres: Sequence[int]
 ) -> bool:
-    same = spot.city.doctrines if spot.city and tally.thing == "doctrines" else (spot.item,)
+    same: tuple[str, ...] = (spot.item,)
+    if spot.city and tally.thing == "doctrines" and spot.item not in turn.rules.doctrines:
+        same = spot.city.doctrines
     wanted = [*tally.of, *same] if SAME in tally.of else tally.of
     if wanted and not any(name and name in thing.names for name in wanted):
         return False
@@ -194,6 +196,8 @@ def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
     for pieces, squad in ((asks.equipment, spot.squad), (asks.foe_equipment, spot.foe)):
         if pieces and not (squad and set(pieces) & set(squad.equipment)):
             return False
+    if asks.duty and not (spot.squad and spot.squad.duty == asks.duty):
+        return False
     if not asks.foe:
         return True
     foes = ranked(turn.dawn.measures, asks.foe, effect.by) if asks.foe in RANKS else [asks.foe]

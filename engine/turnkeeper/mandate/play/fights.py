@@ -58,9 +58,8 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
 
 def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
     """Whether the squad won and lives. It adds no fatigue."""
-    dark = combat.dark(
-        turn.rules, turn.glow(squad.side, hex_), squad.find(EffectType.DARK_STRENGTH, hex_)
-    )
+    glow = min(turn.glow(squad.side, hex_), -1) if turn.map.glow[hex_] < 0 else 0
+    dark = combat.dark(turn.rules, glow, squad.find(EffectType.DARK_STRENGTH, hex_))
     scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark)
     fighter = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
     won, _ = _bout(turn, hex_, fighter, Duellist(turn.name(hex_), dark))
@@ -80,6 +79,10 @@ def blow(
     attack, defence = striker.figures.attack, target.figures.defence
     thrown = _roll(turn, hex_, labels[0], "attack", striker.scene, wild)
     parried = _roll(turn, hex_, labels[1], "defence", target.scene, wild)
+    if not combat.hits(sum(thrown), attack, sum(parried), defence):
+        thrown = _reroll(turn, labels[0], "attack", striker.scene, wild) or thrown
+    if combat.hits(sum(thrown), attack, sum(parried), defence):
+        parried = _reroll(turn, labels[1], "defence", target.scene, wild) or parried
     return {
         "attack": [thrown, attack],
         "defence": [parried, defence],
@@ -105,8 +108,7 @@ def _bout(
         modifiers.spells_on(turn, Mechanism.SLAUGHTER, scene.squad, hex_) for scene in scenes
     )
     numbers = [
-        modifiers.numbers_at(turn, f.scene.squad, hex_) if f.scene else turn.rules.numbers
-        for f in (one, other)
+        f.scene.squad.numbers_at(hex_) if f.scene else turn.rules.numbers for f in (one, other)
     ]
     pair = "/".join(sorted((one.label, other.label)))
     exchanges: list[list[Blow]] = []
@@ -216,6 +218,35 @@ def _roll(
             return [named[0].cast.amount]
     who = scene.squad.side.id if scene else ""
     return list(turn.dice.roll(label, count, sides, who=who, rule="fights"))
+
+
+def _reroll(turn: Turn, label: str, kind: str, scene: Scene | None, wild: bool) -> list[int]:
+    """A failed roll again, if an effect still allows one. What Predestination named stays."""
+    if scene is None or label not in turn.dice.used:
+        return []
+    squad, used = scene.squad, scene.squad.side.army.rerolls
+    for effect in squad.settled(squad.listed(EffectType.REROLL), scene.at, scene.foe):
+        key = (
+            f"{effect.source}/{squad.id}"
+            if any(effect.source == e.source for e, _ in squad.effects)
+            else effect.source
+        )
+        if effect.covers(kind, kind) and used[key] < effect.value:
+            used[key] += 1
+            turn.log(
+                events.REROLL,
+                squad.side.id,
+                "effects",
+                squad=squad.id,
+                source=effect.source,
+                label=label,
+            )
+            return list(
+                turn.dice.roll(
+                    f"{label}/again", *combat.dice(wild), who=squad.side.id, rule="fights"
+                )
+            )
+    return []
 
 
 def _names(spell: Spell, label: str, kind: str, scene: Scene | None) -> bool:

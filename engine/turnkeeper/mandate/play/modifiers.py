@@ -10,7 +10,6 @@ from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.combat import EVEN, Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.figures import Numbers, adjusted
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
@@ -40,10 +39,6 @@ def defenders(turn: Turn, hex_: int) -> list[Squad]:
         for squad in (side.army.squads.values() if side else ())
         if squad.alive and squad.mission.duty == duty and squad.can_go(hex_)
     ]
-
-
-def numbers_at(turn: Turn, squad: Squad, hex_: int) -> Numbers:
-    return adjusted(turn.rules.numbers, squad.find(EffectType.NUMBER, hex_))
 
 
 def figures(turn: Turn, scene: Scene) -> Figures:
@@ -189,5 +184,5 @@ def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
             at=turn.name(hex_),
             squads=[str(squad.ref)],
         )
-    numbers = numbers_at(turn, squad, hex_)
+    numbers = squad.numbers_at(hex_)
     squad.fatigue = squad.fatigue.plus(combat.fatigue(numbers, max(defences, default=None)))

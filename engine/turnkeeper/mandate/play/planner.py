@@ -19,11 +19,9 @@ class Planner:
     def __init__(self, turn: Turn, side: Side) -> None:
         self._turn, self._side, self._map = turn, side, turn.map
         self._taken: dict[int, None] = {}
-        self._cap = 0  # the glow that the squad in hand can brighten to
 
     def moves(self, squad: Squad) -> list[Move]:
-        budget, moves = Budget(squad.numbers, squad.budget), list[Move]()
-        self._cap = squad.numbers.glow_cap
+        budget, moves = Budget(squad.numbers_at, squad.budget), list[Move]()
         for action, hexes, goal in squad.mission.legs:
             found: Iterator[Move] = (Move(action, h, (action, n)) for n, h in enumerate(hexes))
             if goal is not None and action == "brighten":
@@ -33,7 +31,7 @@ class Planner:
             count = len(moves)
             for move in found:
                 moves.append(move)
-                self._count_on(move, budget)
+                self._count_on(squad, move, budget)
             if goal is not None and len(moves) == count:
                 facts: events.SquadAt = {"squad": squad.id, "at": self._turn.name(goal)}
                 self._turn.clerk.warn("order.no-plan", squad.mission.where.at(action), **facts)
@@ -53,21 +51,21 @@ class Planner:
         )
         return {other for hex_ in land for other in neighbours[hex_] if owners[other] != me}
 
-    def _count_on(self, move: Move, budget: Budget) -> None:
-        if not budget.allows(move.action):
+    def _count_on(self, squad: Squad, move: Move, budget: Budget) -> None:
+        if not budget.allows(move.action, move.at):
             return
         owner = self._map.owners[move.at]
         if move.action != "brighten" and (owner == self._side.id or move.at in self._taken):
             return  # it will be refused, and cost nothing
         if move.action == "brighten":
-            if move.at in self._turn.sites or not self._can_brighten(move.at):
+            if move.at in self._turn.sites or not self._can_brighten(squad, move.at):
                 return
             brighten(self._map, self._glow, move.at)
         elif not self._is_city(move.at) and has_foothold(
             self._map, self._side.id, move.at, self._taken
         ):
             self._taken[move.at] = None
-        budget.spend(move.action)
+        budget.spend(move.action, move.at)
 
     def _is_city(self, hex_: int) -> bool:
         site = self._turn.sites.get(hex_)
@@ -78,7 +76,7 @@ class Planner:
         map_, geometry, me = self._map, self._map.geometry, self._side.id
         enemies = self._turn.state.enemies(me) if action == "attack" else []
         besieged = map_.owners[goal] in enemies and self._is_city(goal)
-        if besieged and squad.can_go(goal) and budget.allows("attack"):
+        if besieged and squad.can_go(goal) and budget.allows("attack", goal):
             yield Move("attack", goal)
 
         apart, deposits, is_water, home = (
@@ -111,7 +109,7 @@ class Planner:
             )
             if not wanted or hex_ in self._taken or self._is_city(hex_):
                 continue
-            if not budget.allows(step) or not squad.can_go(hex_):
+            if not budget.allows(step, hex_) or not squad.can_go(hex_):
                 continue
             if not has_foothold(map_, me, hex_, self._taken):
                 continue
@@ -122,9 +120,9 @@ class Planner:
                     seen.add(other)
                     heappush(queue, rank(other))
 
-    def _can_brighten(self, hex_: int) -> bool:
+    def _can_brighten(self, squad: Squad, hex_: int) -> bool:
         cascade = self._turn.state.settings.glow_smoothing == "cascade"
-        return self._glow[hex_] < self._cap and (
+        return self._glow[hex_] < squad.numbers_at(hex_).glow_cap and (
             cascade or darker_neighbour(self._map, self._glow, hex_) is None
         )
 
@@ -133,13 +131,15 @@ class Planner:
         dark = {
             hex_: geometry.distance(hex_, centre)
             for hex_ in geometry.within(centre, AROUND)
-            if glow[hex_] < self._cap
+            if glow[hex_] < squad.numbers_at(hex_).glow_cap
             and self._map.owners[hex_] in (NEUTRAL, self._side.id)
             and hex_ not in self._turn.sites
         }
         while budget.allows("brighten"):
             ranked = sorted(dark, key=lambda hex_: (dark[hex_], glow[hex_]))
-            open_ = (h for h in ranked if self._can_brighten(h) and squad.can_go(h, beside=True))
+            open_ = (
+                h for h in ranked if self._can_brighten(squad, h) and squad.can_go(h, beside=True)
+            )
             if (best := next(open_, None)) is None:
                 return
             yield Move("brighten", best)

@@ -1,5 +1,6 @@
 """One empire during the turn, and its squads."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from turnkeeper.mandate.play.works import Works
 from turnkeeper.mandate.rules.combat import EVEN, Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
-from turnkeeper.mandate.rules.figures import Numbers
+from turnkeeper.mandate.rules.figures import Numbers, adjusted
 
 
 class Move(NamedTuple):
@@ -50,7 +51,8 @@ class Squad:
     held: frozenset[int] | None = None
     course: list[Move] = field(default_factory=list)
     at: int = field(init=False)
-    numbers: Numbers = field(init=False)
+    numbers: Numbers = field(init=False)  # at home
+    varied: bool = False  # whether they differ from hex to hex
     wins: int = 0
 
     def __post_init__(self) -> None:
@@ -81,7 +83,11 @@ class Squad:
     @property
     def bearer(self) -> Bearer:
         return Bearer(
-            self.side.id, self.pieces, list(self.side.army.squads).index(self.id), self.wins
+            self.side.id,
+            self.pieces,
+            list(self.side.army.squads).index(self.id),
+            self.wins,
+            self.mission.duty,
         )
 
     def settled(
@@ -105,6 +111,11 @@ class Squad:
 
     def find(self, type_: EffectType, at: int | None = None) -> list[Effect]:
         return self.settled(self.listed(type_), at)
+
+    def numbers_at(self, hex_: int | None) -> Numbers:
+        if hex_ is None or not self.varied:
+            return self.numbers
+        return adjusted(self.side.effects.plain_numbers, self.find(EffectType.NUMBER, hex_))
 
     def total(self, type_: EffectType) -> int:
         return sum(effect.value for effect in self.find(type_))
@@ -133,6 +144,7 @@ class Army:
         self.revived: set[str] = set()
         self.missed: list[int] = []  # hexes that its squads failed to take
         self.claims: list[tuple[Squad, int]] = []  # neutral hexes that they mean to take
+        self.rerolls: Counter[str] = Counter()  # used, by source
         self.stormed: set[int] = set()
 
 

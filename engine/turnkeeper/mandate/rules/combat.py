@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.figures import Numbers
-from turnkeeper.mandate.rules.rulebook import DARKEST, Rules
+from turnkeeper.mandate.rules.rulebook import Rules
 
 
 class Figures(NamedTuple):
@@ -72,6 +72,6 @@ def city_defence(rules: Rules, size: int) -> Figures:
 
 def dark(rules: Rules, glow: int, effects: Iterable[Effect] = ()) -> Figures:
     """What a squad meets at this glow, given its `dark-strength` effects, such as F1's."""
-    strength = rules.glow[max(min(glow, -1), DARKEST)].dark
+    strength = rules.glow[glow].dark
     strength += sum(effect.value for effect in effects if effect.type == EffectType.DARK_STRENGTH)
     return Figures(strength, strength)

@@ -41,6 +41,7 @@ _TOTALS = re.compile(r"(\d{1,4})(?: *[-–] *(\d{1,4}))?")
 # The words that `of` takes, and the kinds of id, where they are not the usual ones.
 _OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
     EffectType.FORBID: ((*(kind for kind in KINDS if kind != "deposit"), "war"), KINDS[:-1]),
+    EffectType.REROLL: (("attack", "defence"), ("roll",)),
     EffectType.ON_WATER: (("annex", "structure"), ("annex", "structure")),
     EffectType.ADD: (("technology", "squad", "land"), KINDS),
     EffectType.REMOVE: (
@@ -120,7 +121,7 @@ def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on:
         problems.error("rules.idle-key", where.at(key), key=key)
     asks = ["technology", "at_war", "has", "every_city", *form.asks]
     if form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
-        asks.append("equipment")
+        asks += ["equipment", "duty"]
     if "when" in data:
         asks += ["item", "foe", "foe_equipment"]
     for key in data.get("requires", {}):

@@ -170,6 +170,16 @@ class EffectType(StrEnum):
     )
     FORBID = "forbid", Form("Bars the things in `of`, or `war`", "", ("of",))
     NUMBER = "number", Form("Changes the figures in `of`", keys=("of",), of_squads=True)
+    REROLL = (
+        "reroll",
+        Form(
+            "Repeats so many failed rolls a turn, `of` `attack` or `defence`",
+            keys=("of",),
+            asks=(*_CITY, "foe", "foe_equipment"),
+            of_squads=True,
+            least=1,
+        ),
+    )
     SCORE = "score", Form("Counts as victory points for as long as it works")
     MANUAL = (
         "manual",

@@ -135,7 +135,7 @@ def is_intricate(effect: Effect) -> bool:
         or any((effect.when, effect.within is not None, not effect.stacks))
         or any((asks.glow, asks.equipment, asks.foe, asks.foe_equipment, asks.item, asks.has))
         or asks.every_city is not None
-        or bool(asks.god)
+        or bool(asks.god or asks.duty)
         or asks.terrain in GROUNDS
         or (bool(asks.land or asks.terrain) and not on_the_march)
     )

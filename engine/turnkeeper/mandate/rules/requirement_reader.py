@@ -33,7 +33,7 @@ _OF = {
     "buildings": (("annex", "structure"), ("annex", "structure", SAME)),
     "deposits": (("deposit",), (SAME,)),
     "doctrines": (("doctrine",), (SAME,)),
-    "technologies": (("technology",), FORCES),
+    "technologies": (("technology",), (*FORCES, SAME)),
     "squads": (("equipment",), ()),
     "fallen": (("equipment",), ()),
 }

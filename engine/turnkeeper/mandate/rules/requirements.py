@@ -82,6 +82,7 @@ class Requirements(NamedTuple):
     item: tuple[str, ...] = ()
     has: tuple[Headcount, ...] = ()
     god: str = ""
+    duty: str = ""
     every_city: "Requirements | None" = None
 
 

@@ -44,7 +44,7 @@ sizes:
 
 glow:
   "1": {income: 1}
-  "0": {income: 0}
+  "0": {income: 0, dark: -4}  # met only where an effect lets squads brighten past 0
   "-1": {income: -1, dark: -4}
   "-2": {income: -1, city_income: -1, founding: false, move: 2, dark: -1}
   "-3": {works: false, founding: false, move: 3, decay: 1, dark: 2}
