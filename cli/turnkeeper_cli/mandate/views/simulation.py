@@ -18,6 +18,7 @@ from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table
 
 Figures = dict[str, Any]
 Members = Callable[[Outcome], list[str]]
+_NEVER: Figures = {"share": 0.0, "turn": None, "earliest": None, "latest": None}
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Summary:
         sides = [data, *([data["with_rules"]] if self.trial else [])]
         moments = [
             [
-                f"{key} {speaker.name('item', key)}",
+                speaker.name("item", key),
                 *(_when(s["keys"].get(key), speaker) for s in sides),
             ]
             for key in self.state.rules.technologies
@@ -102,9 +103,15 @@ class Summary:
                     "most": max(points),
                     "wins": fmean(sum(map(game.wins, members(game))) for game in games),
                 }
-        keys = [key for key in self.state.rules.technologies if any(key in g.keys for g in games)]
+        # A key that always loses its race is listed too, as that is what marks a weak one.
+        fallen = {key for game in games for key in game.keys}
+        races = (keys for keys in self.state.rules.groups.values() if fallen.intersection(keys))
         return figures | {
-            "keys": {key: _moment([game.keys.get(key, 0) for game in games]) for key in keys},
+            "keys": {
+                key: _moment([game.keys.get(key, 0) for game in games]) or _NEVER
+                for keys in races
+                for key in keys
+            },
             "next_epoch": _moment([game.next_epoch for game in games]),
         }
 
@@ -132,7 +139,7 @@ def _moment(turns: Sequence[int]) -> Figures | None:
 
 
 def _when(moment: Figures | None, speaker: Speaker) -> str:
-    if moment is None:
+    if moment is None or not moment["share"]:
         return speaker.say("simulate.never")
     key = "simulate.moment" if moment["earliest"] < moment["latest"] else "simulate.moment-sure"
     return speaker.say(key, **moment | {"share": f"{moment['share']:.0%}"})
