@@ -48,7 +48,7 @@ def open_export(folder: Folder, path: Path, today: date, is_player: IsPlayer) ->
         raise refusal("inbox.not-text", where, format=kind)
     if raw.startswith(b"PK\3\4"):
         raise refusal("inbox.bad-zip", where)
-    text = decode(raw, where.file)
+    text = unicodedata.normalize("NFC", decode(raw, where.file))  # a Mac may write «й» in two parts
     folder.read[where.file] = Document(where.file, text)
     return Export(where, read_messages(text, where, today, is_player, folder.problems), attached)
 

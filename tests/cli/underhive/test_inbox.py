@@ -4,6 +4,7 @@ import json
 import shutil
 import zipfile
 from datetime import date, datetime, timedelta
+from unicodedata import normalize
 
 import pytest
 
@@ -56,6 +57,11 @@ def test_a_week_comes_from_any_export(club, write):
     assert [c.stake for c in state.issued_by("whisper")] == ["unexplored", "mine-1"]
     assert state.territories["ruins-1"].holder == "candles"
     assert (state.gangs["candles"].credits, state.gangs["roses"].credits) == (180, 120)
+
+
+def test_letters_written_in_two_parts_are_the_same_message(club):
+    assert len(filed(inbox(club, [WON], write=lambda p: normalize("NFD", whatsapp(p))))) == 1
+    assert filed(inbox(club, [WON])) == []
 
 
 def test_a_paste_is_read_by_its_bylines_and_asks_when_it_has_none(club):
