@@ -81,6 +81,7 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     claimed(bit for bit in frame.all("amount") if total_of([bit]) == given)
     claimed(frame.all("force") if given else ())
     frame.price = only(J, prices[-1] * len(orders))
+    claimed(b for b in frame.all("numeral") if b.number in prices and b.follows("price", "bracket"))
     if amounts := frame.take("amount"):
         stated = total_of(amounts)
         if stated not in [only(J, price * n) for price in prices for n in (1, len(orders))]:

@@ -69,12 +69,18 @@ def _is_directed(bit: Bit) -> bool:
     return after is not None and after.is_a("into", "arrow")
 
 
+def _is_a_remark(number: Bit) -> bool:
+    """«Патруль (4)» gives a price, but «Дружина (4)» may give a count."""
+    bracket = number.before
+    return bracket is not None and bracket.is_a("bracket") and not bracket.follows("design")
+
+
 def _need_no_amount(
     frame: OrderFrame, orders: list[Edict], progress: list[Bit], owed: Amount
 ) -> None:
     for bit in frame.all("numeral"):
         if bit.number == owed.total and (
-            bit.follows("price") or (bit.after and bit.after.is_a("points"))
+            bit.follows("price") or _is_a_remark(bit) or (bit.after and bit.after.is_a("points"))
         ):
             bit.used = True
     whole = all(len(set(re.findall(r"\d+", bit.text))) == 1 and "/" in bit.text for bit in progress)
@@ -83,7 +89,8 @@ def _need_no_amount(
     finishes = finishes or any(
         bit.after and bit.after.text in ("of", "за") for bit in frame.all("rest")
     )
-    pays = bool(verbs) and all(ids == ["pay"] for ids in verbs)
+    own = {frame.topic, "send"} if frame.topic == "recruit" else {frame.topic}
+    pays = bool(verbs) and all("pay" in ids and own.isdisjoint(ids) for ids in verbs)
     in_part = any(bit.text.lower() not in ("пока", "for now") for bit in frame.all("partly"))
     deferred = frame.has("rest") and frame.has("later", "then")
     if in_part or deferred or not whole or ((pays or frame.head.has("rest")) and not finishes):

@@ -75,6 +75,7 @@ class _Pass:
         self.at: dict[int, Finding] = {}  # by each row's place in the post
         self.places: list[int] = []  # by a sentence's `row`
         self.excused: set[int] = set()  # rows that are talk for a reason
+        self.last = max((place for place, row in enumerate(rows) if row.counts), default=0)
         self.outcomes: dict[OrderFrame, Finding] = {}
         self.coined = Lexicon(glossary.dictionary) if coined else None
         for (kind, id_), names in coined.items():
@@ -157,10 +158,8 @@ class _Pass:
         found = list(sentences(bits, number, text, bool(row.marker)))
         for sentence in found:
             if len(sentence.bits) <= MOST_WORDS:
-                self.gatherer.add(
-                    sentence,
-                    is_line=len(found) == 1 or (sentence is found[-1] and text.endswith(":")),
-                )
+                is_line = len(found) == 1 or (sentence is found[-1] and text.endswith(":"))
+                self.gatherer.add(sentence, is_line, place == self.last)
             elif sentence.has(*FIGURES, *SUBJECTS):
                 finding.doubts.append(Unclear("ask.long-sentence", most=MOST_WORDS))
             for kind in ("amend", "anew", "pass"):

@@ -43,9 +43,13 @@ def spots(clause: Clause, realm: Realm) -> bool:
     if clause.has("building", "doctrine", "design", "squad"):
         return False
     towns = [bit for bit in clause.all("town") if not bit.follows("on", "from", "near")]
-    is_new = any(
-        b.before and (b.before.is_a("ordinal") or b.before.text.lower() in ("новый", "new"))
-        for b in towns
+    is_new = (
+        clause.has("name")
+        or any(bit.after and bit.after.is_capital for bit in towns if not clause.has("city"))
+        or any(
+            b.before and (b.before.is_a("ordinal") or b.before.text.lower() in ("новый", "new"))
+            for b in towns
+        )
     )
     sited = (clause.has("hex") or (is_new and clause.sentence.has("hex"))) and not clause.has(
         "mission"

@@ -33,7 +33,8 @@ class Gatherer:
         """Words that give no order may still name the place that «там» points to."""
         self._places = [*self._places, *(bit for bit in bits if bit.is_a("hex", "city"))][-8:]
 
-    def add(self, sentence: Sentence, is_line: bool) -> None:
+    def add(self, sentence: Sentence, is_line: bool, is_last: bool = False) -> None:
+        """One that `is_line` by itself may be a heading, though the post's last heads nothing."""
         settle_words(sentence, self.realm)
         cut(sentence)
         heading, pending, current = self._heading, list[Clause](), None
@@ -65,7 +66,7 @@ class Gatherer:
         if pending and current:
             current.add(pending)
         elif pending:
-            self._place(sentence, is_line)
+            self._place(sentence, is_line, is_last)
 
     def _spot(self, clause: Clause) -> Wording | None:
         is_condition = clause.bits and clause.bits[0].is_a("condition")
@@ -101,7 +102,7 @@ class Gatherer:
         turns = clause.joint in ("but", "break") and not clause.has("mission", "amount", "ordinal")
         return bool(foreign or (turns and not clause.has("hex")))
 
-    def _place(self, sentence: Sentence, is_line: bool) -> None:
+    def _place(self, sentence: Sentence, is_line: bool, is_last: bool) -> None:
         """A sentence with no subject adds to the last order, heads the next ones, or is loose."""
         last = next((frame for frame in reversed(self.frames[-3:]) if frame.wording), None)
         before = next(iter(self.frames[-1:]), None)
@@ -115,7 +116,11 @@ class Gatherer:
             for bit in before.bits:
                 bit.used = True
             before.add(sentence.clauses)
-        elif is_line and _is_a_heading(sentence):
+        elif (
+            is_line
+            and _is_a_heading(sentence)
+            and not (is_last and sentence.has("verb", "mission"))
+        ):
             self._heading, self._is_fresh = Bundle(sentence.bits), True
             if len(sentence.unknown) == len(sentence.bits) - sentence.text.endswith(":"):
                 self._open(None, sentence.clauses[0], [], self._heading)  # it may be a card's title
@@ -141,7 +146,8 @@ def _carried(frame: OrderFrame, heading: Bundle) -> Bundle:
     """A city that is named before the first order holds for the rest of the sentence."""
     lead = []
     for bit in frame.bits:
-        if bit.is_a(*SUBJECTS, "squad"):
+        is_list = any(other.text == ":" for other in frame.head.bits) and frame.head.has("design")
+        if bit.is_a(*SUBJECTS) or (bit.is_a("squad") and not is_list):
             break
         lead.append(bit)
     shared = [bit for bit in lead if bit.is_a("city") and not bit.must_be("ADJF")]
@@ -259,6 +265,11 @@ def _is_a_title(frame: OrderFrame, sentence: Sentence) -> bool:
     return is_over and len(title.text.split()) <= 4 and not title.has("verb", *FIGURES)
 
 
+def _acts(bit: Bit) -> bool:
+    """A verb, and no noun for its work. English does not tell the two apart."""
+    return bit.is_a("verb", "mission") and (bit.text.isascii() or bit.may_be("VERB", "INFN"))
+
+
 def _is_a_heading(sentence: Sentence) -> bool:
     if sentence.has("hex", "amount", "stray") or sentence.asks:
         return False
@@ -267,7 +278,7 @@ def _is_a_heading(sentence: Sentence) -> bool:
     is_short = (
         len(sentence.bits) <= 5 and not sentence.listed and not sentence.text.endswith((".", "!"))
     )
-    acts = any(bit.is_a("verb", "mission") and bit.may_be("VERB") for bit in sentence.bits)
+    acts = any(_acts(bit) for bit in sentence.bits)
     known = not (
         sentence.unknown
         or (acts and len(sentence.bits) > 1)
@@ -275,7 +286,7 @@ def _is_a_heading(sentence: Sentence) -> bool:
     )
     known = (
         known
-        and not sentence.has("rest", "vague", "force", "any", "points")
+        and not sentence.has("rest", "vague", "force", "any", "points", "war", "peace")
         and not (
             sentence.has("mission", "verb", "topic")
             and sentence.has("city", "empire")

@@ -80,7 +80,8 @@ class Glossary:
                 add("city", empire.ref(id_), id_, *_derived(name), parts=False)
             for id_, design in empire.designs.items():
                 add("design", empire.ref(id_), *design.name)
-                add("design", empire.ref(id_), id_, parts=False)
+                soldier = re.sub("а$", "ник", design.name.ru)  # «дружинник»
+                add("design", empire.ref(id_), id_, soldier, parts=False)
             for id_ in (*empire.kept, *empire.fallen):
                 add("veteran", empire.ref(id_), id_, parts=False)
             # An id such as `north` or `free` is an ordinary word too.

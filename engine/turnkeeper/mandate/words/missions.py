@@ -39,8 +39,8 @@ WORDS = {
         забрать, отбивать, отбить, capture, seize, take, occupy, grab, conquer""",
     "mission:go": """идти, пойти, выступать, выступить, выдвигаться, двигаться, двигать, поход,
         марш, маршировать, отправляться, march, move, head, push""",
-    "mission:guard": """охранять, охрана, защищать, оборонять, оборона, стеречь, сторожить, guard,
-        defend, protect""",
+    "mission:guard": """охранять, охрана, защищать, оборонять, обороняться, защищаться, оборона,
+        стеречь, сторожить, guard, defend, protect""",
     "land": """граница, земля, территория, рубеж, владение, нейтральный, ничейный, =по пути,
         =по дороге, =по порядку, =по очереди, border, land, territory, neutral, =in order""",
     "troops": "войско, армия, отряд, troop, army, squad, unit, force",
@@ -73,7 +73,8 @@ def read_mission(bits: list[Bit], realm: Realm) -> dict[str, Any]:
     if not targets:
         if tasks:
             raise Unclear("ask.target", task=tasks[0])
-        if run.says("mission", "guard") and run.has("land") != run.has("city", "town"):
+        walled = any(bit.is_a("city", "town") and bit.follows("mission", "own") for bit in bits)
+        if run.says("mission", "guard") and run.has("land") != walled:
             return {"duty": "patrol" if run.has("land") else "garrison"}
         return {}
     legs: dict[str, list[tuple[Bit, str]]] = {}

@@ -28,6 +28,7 @@ _TERMS = (
     "access",
 )
 _HINTS = (
+    "it",
     "rest",
     "vague",
     "every",
@@ -150,7 +151,9 @@ def is_prose(
     is_hanging = sentence.has("condition") and any(
         c.bits and c.bits[0].text.lower() in ("если", "if") for c in sentence.clauses
     )
-    if frame.has("repeat") or (is_hanging and head.has(*SUBJECTS, "squad")):
+    is_homed = any(bit.follows("from") for bit in head.bits if bit.is_a("city"))
+    is_homed = is_homed and head.has("design") and len(head.unknown) < 2
+    if frame.has("repeat") or is_homed or (is_hanging and head.has(*SUBJECTS, "squad")):
         return False
     strange = [bit for clause in sentence.clauses for bit in clause.unknown]
     subjects = [bit for bit in head.bits if bit.is_a(*SUBJECTS)]
@@ -167,9 +170,19 @@ def is_prose(
         is_news = frame.topic == Verb.DECLARE_WAR and any(
             realm.state.at_war(realm.empire.id, i) for b in frame.bits for i in b.ids("empire")
         )
+        is_news = is_news and not sentence.has("or", "condition")
         if is_news or frame.topic == Verb.RECRUIT or not frame.has("empire"):
-            return not sentence.listed and (is_news or not _is_dense(sentence))
+            return not sentence.listed and (is_news or not is_dense(sentence))
     if not strange:
+        return False
+    if (
+        subjects
+        and (
+            sentence.has("vague", "hedge")
+            or any(b.text.lower() in ("пусть", "let") for b in head.bits)
+        )
+        and len(strange) < 5
+    ):
         return False
     grammars = [
         dictionary.grammar(spelling(bit.text)) or bit.grammar
@@ -213,7 +226,7 @@ def _is_idle(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> bool:
     head = frame.head
     if all(clause.aside for clause in frame.clauses):
         return True
-    if _is_dense(frame):
+    if is_dense(frame):
         return False
     if (
         any(is_definite(bit) and bit.ids("mission")[0] in DUTIES for bit in frame.bits)
@@ -243,14 +256,23 @@ def _is_idle(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> bool:
     return not (direct and (_names_a_thing(head) or len(frame.unknown) < 3))
 
 
-def _is_dense(run: Run) -> bool:
+def is_dense(run: Run) -> bool:
     """More of the game's words than of others, and none in the past: «всё лишнее в науку»."""
     if any(bit.is_a("verb", "mission") and bit.must_be("past", "excl") for bit in run.bits):
         return False
     terms = [bit for bit in run.bits if bit.is_a(*_TERMS) and not bit.must_be("3per")]
     hints = [bit for bit in run.bits if bit.is_a(*_HINTS) and bit not in terms]
-    acts = any(bit.is_a("verb") and bit.may_be("1per") for bit in run.bits)
-    return bool(terms) and len(terms) + len(hints) + acts > max(len(run.unknown), 1)
+    acts = any(
+        bit.is_a("verb", "mission") and (bit.may_be("1per") or _is_bidden(bit)) for bit in run.bits
+    )
+    is_open = acts and run.has("rest", "vague", "every", "hedge", "condition", "or")
+    return bool(terms or is_open) and len(terms) + len(hints) + acts > max(len(run.unknown), 1)
+
+
+def _is_bidden(verb: Bit) -> bool:
+    """An English verb with no subject but oneself."""
+    is_own = verb.before is None or verb.before.text.lower() in ("i", "we", "i'll", "we'll", "just")
+    return verb.text.isascii() and is_own
 
 
 def is_particular(verb: Bit) -> bool:

@@ -123,8 +123,9 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     title = _title(frame, realm)
     design, new = read_design(frame, realm)
     common, shares = _shares(frame)
-    count = _count(Bundle(common))
+    count = _count(Bundle(common)) if not _counts_a_list(frame) else 0
     is_card = not (frame.has("verb", "mission", "city") or count or frame.heading.has("mission"))
+    is_card = is_card or (frame.has("kind") and not frame.has("mission", "city") and not count)
     if is_card and (new or frame.has("equipment")):
         frame.take("amount")
         return new
@@ -173,6 +174,18 @@ def _title(frame: OrderFrame, realm: Realm) -> str:
     return ""
 
 
+def _counts_a_list(frame: OrderFrame) -> bool:
+    """«Два отряда: дружина в патруль, лучники в гарнизон» is one of each."""
+    bits = frame.head.bits
+    colon = next((at for at, bit in enumerate(bits) if bit.is_a("dash", "bracket")), 0)
+    lead, kinds = Bundle(bits[:colon]), [b for b in frame.head.sentence.bits if b.is_a("design")]
+    if lead.has("design") or not lead.has("squad") or len(kinds) < 2:
+        return False
+    return bool(claimed(bit for bit in lead.all("numeral")[:1] if bit.number == len(kinds))) or any(
+        bit.is_a("numeral") and bit.after and bit.after.is_a("squad") for bit in lead.bits
+    )
+
+
 def _count(run: Run) -> int:
     """0 if none is given. A number counts squads only beside their name."""
     found = set()
@@ -195,7 +208,7 @@ def _count(run: Run) -> int:
             or leads
             or (named and named.is_a("headcount"))
             or bit.follows("headcount")
-            or (ends and bit.follows("design", "bracket"))
+            or (ends and bit.follows("design") and bit.number < 3)  # more may be its price
         ):
             found.add(claimed([bit])[0].number)
     claimed(
@@ -261,6 +274,7 @@ def _is_several(bit: Bit, realm: Realm) -> bool:
     return (
         bool(names)
         and is_plural
+        and not fold(bit.text).endswith(fold("ники"))
         and fold(bit.text) not in names
         and not is_of
         and " " not in bit.text
@@ -273,6 +287,10 @@ def _homes(frame: OrderFrame, realm: Realm) -> list[str]:
     guarded = [bit for bit in bits if bit.before and bit.before.is_a("mission")]
     if guarded and len(guarded) < len(bits) and any(bit.follows("from") for bit in bits):
         claimed(guarded)
+    for bit in [bit for bit in bits if not bit.used][1:]:
+        is_listed = bit.follows("and", "comma", "from", "city") and not bit.follows("mission")
+        if not is_listed and bit.ids("city") != bits[0].ids("city"):
+            raise Unclear("ask.city")
     return frame.cities(realm)
 
 

@@ -31,6 +31,8 @@ def settle_words(sentence: Sentence, realm: Realm) -> None:
             senses = bit.senses = {
                 kind: senses[kind] for kind in senses if kind in (*NAMES, "coined")
             }
+        if bit.is_a("force") and bit is sentence.bits[0] and bit.after and bit.after.text == ":":
+            senses = bit.senses = {"filler": [""]}  # spending is listed by Force
         if bit.is_a("dated"):
             number, turn = int(bit.ids("dated")[0]), realm.state.turn
             senses["now" if number == turn else "later" if number > turn else "earlier"] = [""]
@@ -180,7 +182,9 @@ def _promote_a_subject(clause: Clause, realm: Realm, wanted: set[str]) -> None:
             bit.senses and not (bit.is_a("name") or (bit.is_capital and bit.is_a("filler")))
         ):
             continue
-        plain = len(clause.unknown) <= 1 and (bit.text[0].isupper() or len(clause.bits) > 1)
+        plain = len(clause.unknown) <= 1 and (
+            bit.text[0].isupper() or clause.has("amount", "city", "verb")
+        )
         if clause.has("design", "squad") and not (bit.is_capital and "miracle" in kinds):
             continue
         kinds = [kind for kind in kinds if kind in wanted] or (kinds if plain else [])

@@ -6,7 +6,14 @@ from enum import StrEnum
 from turnkeeper.inbox.forms import Dictionary
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.words.bits import FIGURES, SUBJECTS, Bit, Clause, onward
-from turnkeeper.mandate.words.prose import PLACED, governing, is_another_s, is_prose, verbs_of
+from turnkeeper.mandate.words.prose import (
+    PLACED,
+    governing,
+    is_another_s,
+    is_dense,
+    is_prose,
+    verbs_of,
+)
 from turnkeeper.mandate.words.wording import OrderFrame, Realm
 
 
@@ -38,7 +45,10 @@ def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
     sentences = {clause.sentence for clause in frame.clauses}
     doubts = [c for s in sentences for c in s.clauses if not c.aside and _bears_on(c, frame)]
     is_present = any(_is_present(verb) for verb in verbs)
-    if sentence.asks and head.has("earlier"):
+    is_about_rules = all(verb.must_be("3per") for verb in verbs) and not is_placed
+    if sentence.asks and (
+        head.has("earlier") or is_about_rules or (sentence.has("condition") and not is_present)
+    ):
         return Stance.TALK
     if sentence.asks and not (
         is_present and not head.has("asking", "condition") and not governing(head, "asking")
@@ -59,6 +69,13 @@ def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
         and not head.earlier[-1].has("helper")
     ):
         return Stance.UNSURE if any(verb.may_be("1per", "INFN") for verb in verbs) else Stance.TALK
+    is_promised = head.joint == "and" and any(verb.must_be("futr") for verb in verbs)
+    if (
+        is_promised
+        and head.earlier[-1] in frame.clauses
+        and head.earlier[-1].has("numeral", "you", "mission")
+    ):
+        return Stance.CONDITION  # «ещё один набег, и я объявлю войну»
     if head.has("telling") and not verbs and frame.topic != "any-point":
         return (
             Stance.NO_VERB
@@ -128,7 +145,9 @@ def _timing(frame: OrderFrame, verbs: list[Bit]) -> Stance | None:
         )
     if head.has("later") and not (head.has("rest") and head.has("amount")):
         is_mixed = (
-            is_present or head.has("now", "partly") or any(c.has("now") for c in frame.clauses)
+            is_present
+            or head.has("now", "partly", "or")
+            or any(c.has("now") for c in frame.clauses)
         )
         return Stance.TIME if is_mixed else _talk_unless_more(frame)
     if head.has("henceforth") and frame.topic not in (Verb.DECLARE_WAR, Verb.OFFER_PEACE, "access"):
@@ -161,6 +180,10 @@ def _talk_unless_more(frame: OrderFrame, talk: Stance = Stance.TALK) -> Stance:
     for clause in frame.clauses[frame.clauses.index(frame.head) + 1 :]:
         turns = clause.joint == "but" or clause.sentence is not frame.head.sentence
         acts = clause.has("mission") or (clause.has(*PLACED) and (turns or clause.has("verb")))
+        acts = acts or (clause.has("city", "hex") and not clause.unknown)
+        is_doubtful = frame.wording is None and is_dense(clause) and clause in frame.head.later
+        if is_doubtful and frame.head.has("telling"):
+            return Stance.UNSURE
         if (
             acts
             and (turns or talk is Stance.DENIED)
@@ -189,7 +212,10 @@ def _denial(frame: OrderFrame, verbs: list[Bit]) -> Stance:
         is_double = sum(bit.text.lower() == "не" for bit in denials) > 1
         if (is_flat or is_total) and not is_double and sum(v.may_be("VERB") for v in verbs) < 2:
             return _talk_unless_more(frame, Stance.DENIED)
-    return Stance.NEGATION if verbs or frame.has(*PLACED) else Stance.TALK
+    is_firm = (
+        verbs or frame.has(*PLACED) or _talk_unless_more(frame, Stance.DENIED) is not Stance.DENIED
+    )
+    return Stance.NEGATION if is_firm else Stance.TALK
 
 
 def _follows_a_denial(head: Clause) -> bool:

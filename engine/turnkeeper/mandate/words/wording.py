@@ -211,7 +211,8 @@ def named(run: Run, after: tuple[str, ...]) -> str:
         r for r in runs if any(not b.senses or b.is_a("coined") for b in r) or r[0].follows(*after)
     ]
     led = [r for r in runs if r[0].follows(*after)] or [r for r in runs if r[0].is_capital] or runs
-    if len(led) == 1:
+    if len({run[0].text[:4] for run in led}) == 1:  # it may be named twice, in two forms
+        claimed(bit for run in led[1:] for bit in run)
         parts = [
             b.text if b is led[0][0] or (b.before and b.before.end == b.start) else f" {b.text}"
             for b in led[0]

@@ -290,3 +290,39 @@
 - {text: "Лучники пусть сами решают, куда идти", means: ask}
 - {text: "Дружина делает то же, что и Орда", means: ask}
 - {text: "Столица переезжает на G6", means: ask}
+- {text: "Build an annex", means: ask}
+- {text: "Expand east", means: ask}
+- {text: "Spend whatever is left", means: ask}
+- {text: "Cast a miracle", means: ask}
+- {text: "Adopt a new doctrine", means: ask}
+- {text: "Found a city", means: ask}
+- {text: "Declare war", means: ask}
+- {text: "Raise some troops to defend", means: ask}
+- {text: "Attack the Horde", means: ask}
+- {text: "Do the usual with the refugees", means: ask}
+- {text: "Атаковать", means: ask}
+- {text: "Изучить следующую технологию", means: ask}
+- {text: "Построить что-нибудь", means: ask}
+- {text: "Вкладываю всё, что осталось", means: ask}
+- {text: "Творю что-нибудь полезное", means: ask}
+- {text: "Есть 5F, их в науку", means: ask}
+- {text: "Храм на F7 в этом или следующем ходу", means: ask}
+- {text: "Дружина пусть займётся чем-нибудь полезным", means: ask}
+- {text: "Захватываю всё, до чего дотянусь", means: ask}
+- {text: "Бастион туда, где будет жарче", means: ask}
+- {text: "Доктрину любую подешевле", means: ask}
+- {text: "Экспансия на север", means: ask}
+- {text: "Чудо на Каракорум", means: ask}
+- {text: "Мир или война — как решит Орда", means: ask}
+- {text: "Всем войну", means: ask}
+- {text: "Голосую как большинство", means: ask}
+- {text: "Технологию на выбор мастера", means: ask}
+- {text: "Оружие получше моим лучникам", means: ask}
+- {text: "Дружина из Белграда обороняется", means: ask}
+- {text: "Дружина из Белграда, гарнизон в Ладоге", means: ask}
+- {text: "Бастион Веры на оба города не нужен, только на Белград", means: ask}
+- {text: "Кузня на G6. Ой, то есть на G7.", means: ask}
+- {text: "Свет Души пусть сгорает", means: ask}
+- {text: "Drop Light of the Soul", means: ask}
+- {text: "Ещё один набег, и я объявлю войну Вольным Городам", means: ask}
+- {text: "Два отряда из Белграда: дружина в патруль, лучники в гарнизон", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}, {recruit: b, design: archers, city: belgrad, duty: garrison}]}}
