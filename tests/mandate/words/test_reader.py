@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.mandate.words.scores import HERE, cases, kind_of, meaning, outcome, receipt, world
+from tests.support import PROJECT
 from turnkeeper.inbox.forms import FormTable, morphology
 from turnkeeper.mandate.storage.snippets import read_snippet
 from turnkeeper.mandate.words.glossary import Glossary, known_forms
@@ -220,3 +221,14 @@ def test_every_line_of_any_post_is_accounted_for():
         for finding in found:
             if finding.fate in ("talk", "question"):
                 assert " ".join(finding.text.split())[:40] in " ".join(text.split()), posts
+
+
+def test_the_guides_examples_are_understood():
+    guide = (PROJECT / "docs/mandate/orders.md").read_text(encoding="utf-8")
+    rows = guide.partition("|---|---|\n")[2].partition("\n\n")[0].split("\n")
+    lines = [cell for row in rows for cell in row.strip("| ").split(" | ")]
+    assert len(lines) > 20
+    for line in lines:
+        got = receipt(line)
+        assert got.understood, line
+        assert not got.queries, line

@@ -68,7 +68,8 @@ def _implied(frame: OrderFrame, realm: Realm, building: str, cities: list[str]) 
     pointed = frame.old.bits or (frame.there.bits if frame.has("there") else [])
     if hexes := [bit.ids("hex")[0] for bit in pointed if bit.is_a("hex")]:
         return hexes[-1:]
-    kinds = [id_ for bit in frame.all("deposit") for id_ in bit.ids("deposit")]
+    named = frame.all("deposit") or (frame.there.bits[-1:] if frame.has("it") else [])
+    kinds = [id_ for bit in named for id_ in bit.ids("deposit")]
     deposits = realm.state.map.deposits
     sites = [h for h in realm.outlook.idle_deposits() if deposits[h] in kinds]
     begun = [p.at for p in realm.empire.projects if p.what == building and p.at is not None]

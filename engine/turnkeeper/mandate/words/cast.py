@@ -125,7 +125,19 @@ def _cities(frame: OrderFrame, realm: Realm, miracle: Miracle) -> list[str]:
     ids = [ref.partition("/")[2] if realm.is_own(ref) else ref for ref in dict.fromkeys(refs)]
     if not ids and miracle.mechanism != Mechanism.FLAME:
         own = list(realm.empire.cities)
-        ids = frame.cities(realm) or (own if len(own) == 1 and not frame.has("empire") else [])
+        near = [
+            ref for bit in frame.there.bits[-1:] for ref in bit.ids("city") if realm.is_own(ref)
+        ]
+        is_pointed = (
+            frame.has("town")
+            and frame.previous
+            and frame.previous.head.sentence is frame.head.sentence
+        )
+        ids = (
+            frame.cities(realm)
+            or [ref.partition("/")[2] for ref in near if is_pointed]
+            or (own if len(own) == 1 and not frame.has("empire") else [])
+        )
     return ids or [""]
 
 

@@ -255,13 +255,14 @@ ACCESS = Wording(
     "access",
     {
         "verb:access": """открывать, открыть, давать, дать, предоставлять, предоставить, разрешать,
-            разрешить, выдавать, выдать, даровать, получать, делиться, grant, give, open, allow,
-            share""",
+            разрешить, выдавать, выдать, даровать, получать, делиться, =могут пользоваться,
+            =может пользоваться, =могут использовать, =может использовать, =may use, =may cast,
+            =can use, grant, give, open, allow, share""",
         "access": "доступ, допуск, access",
         "closed": "закрытое чудо, =closed miracle, =closed miracles",
         "revoke": "закрывать, закрыть, лишать, лишить, отзывать, отозвать, revoke, close, deny",
         "solely": "=только, =only",
-        "filler": "пользоваться, =use",
+        "filler": "пользоваться, список, =use, list",
     },
     _spots_access,
     _read_access,
@@ -285,7 +286,12 @@ BALLOT = Wording(
     about=("event",),
     example=_ballot_example,
     continues=lambda frame, clause, realm: (
-        not (frame.has("option") and clause.has("option")) and _spots_a_ballot(clause, realm)
+        not (frame.has("option") and clause.has("option"))
+        and _spots_a_ballot(clause, realm)
+        and (
+            clause.sentence is frame.head.sentence
+            or not any(c.unknown for c in frame.head.sentence.clauses)
+        )
     ),
 )
 NEW_MIRACLE = Wording(

@@ -18,6 +18,9 @@ def total_of(bits: Iterable[Bit]) -> Amount:
 def stated(frame: OrderFrame) -> tuple[Amount | None, bool]:
     """The amount, and whether it is said to be paid. Beside a payment, a price is a remark."""
     bits = frame.take("amount")
+    shares = [bit for bit in frame.all("numeral") if bit.after and bit.after.is_a("every")]
+    if not bits and len(shares) == 1:  # «по 3 каждой силы»
+        return Amount(*[claimed(shares)[0].number] * 4), False
     paid = list[Bit]()
     for clause in frame.clauses:
         own = [bit for bit in bits if bit in clause.bits]
@@ -40,6 +43,9 @@ def paying(
     directed = any(_is_directed(bit) for bit in frame.all("amount"))
     progress = frame.take("progress")
     amount, is_paid = stated(frame)
+    is_paid = is_paid or any(
+        b.text.lower().startswith(("нач", "start", "begin")) for b in frame.all("verb")
+    )
     in_part = frame.has("partly") or bool(progress) or directed
     if amount is None:
         _need_no_amount(frame, orders, progress, owed)

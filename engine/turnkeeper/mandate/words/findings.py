@@ -199,6 +199,8 @@ class _Pass:
         elif found in (Stance.TALK, Stance.PROSE):
             if frame.head.has("later") and not self.is_first and matching(frame.head.bits, realm):
                 outcome.doubts.append(Unclear("ask.cancel"))  # it puts off an order that stands
+            elif _goes_on(frame):
+                outcome.doubts.append(Unclear("ask.unsure"))
             return
         elif found is not Stance.MEANT:
             outcome.doubts.append(
@@ -307,6 +309,12 @@ class _Pass:
             )
             if is_idle and (is_key or is_item):
                 finding.doubts.append(Unclear("ask.unread"))
+
+
+def _goes_on(frame: OrderFrame) -> bool:
+    """Talk must not carry off a later sentence that looks like an order."""
+    later = (c for c in frame.clauses if c.sentence is not frame.head.sentence and not c.aside)
+    return any(c.has(*SUBJECTS, "hex", "mission") and not c.unknown for c in later)
 
 
 def _style(row: PostRow) -> str:

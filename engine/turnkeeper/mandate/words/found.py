@@ -8,7 +8,6 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold, make_id
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.rules.amounts import Amount
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.words.bits import Clause, claimed
 from turnkeeper.mandate.words.costs import pay_words, stated
@@ -82,9 +81,6 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     claimed(bit for bit in frame.all("deposit", "ordinal") if at)
     progress = frame.take("progress")
     amount, is_paid = stated(frame)
-    shares = [bit for bit in frame.all("numeral") if bit.after and bit.after.is_a("every")]
-    if amount is None and len(shares) == 1:  # «по 3 каждого»
-        amount = Amount(*[claimed(shares)[0].number] * 4)
     if amount is None:
         if progress or frame.has("partly"):
             raise Unclear("ask.how-much", [[found]], price=left)

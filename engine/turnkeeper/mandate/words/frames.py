@@ -31,7 +31,10 @@ class Gatherer:
 
     def recall(self, bits: list[Bit]) -> None:
         """Words that give no order may still name the place that «там» points to."""
-        self._places = [*self._places, *(bit for bit in bits if bit.is_a("hex", "city"))][-8:]
+        self._places = [
+            *self._places,
+            *(bit for bit in bits if bit.is_a("hex", "city", "deposit")),
+        ][-8:]
 
     def add(self, sentence: Sentence, is_line: bool, is_last: bool = False) -> None:
         """One that `is_line` by itself may be a heading, though the post's last heads nothing."""
@@ -213,7 +216,7 @@ def _adds_to(frame: OrderFrame, sentence: Sentence) -> bool:
         return False
     if gap == 0 and not sentence.asks:
         denies = sentence.has("negation", "later") and not strange and not sentence.has("rest")
-        if denies or sentence.has(*SECOND_THOUGHTS):
+        if denies or (sentence.has(*SECOND_THOUGHTS) and not sentence.has("erratum")):
             return True
     if sentence.asks:
         return False

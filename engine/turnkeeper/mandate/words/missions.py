@@ -73,6 +73,8 @@ def read_mission(bits: list[Bit], realm: Realm) -> dict[str, Any]:
     if not targets:
         if tasks:
             raise Unclear("ask.target", task=tasks[0])
+        if run.says("mission", "guard") and run.says("topic", "build") and not run.has("land"):
+            return {"duty": "fortify"}
         walled = any(bit.is_a("city", "town") and bit.follows("mission", "own") for bit in bits)
         if run.says("mission", "guard") and run.has("land") != walled:
             return {"duty": "patrol" if run.has("land") else "garrison"}
@@ -119,7 +121,8 @@ def _targets(run: Bundle, realm: Realm) -> list[tuple[Bit, str]]:
                 if s.building in bit.ids("building") and s.empire in foes
             ]
         else:
-            places = [h for h in hexes if realm.state.map.deposits.get(h) in bit.ids("deposit")]
+            deposits = realm.state.map.deposits
+            places = [h for h in hexes or deposits if deposits.get(h) in bit.ids("deposit")]
         if set(places) & set(hexes):
             bit.used = True
         elif len(places) == 1 and (bit.is_a("city") or not hexes):

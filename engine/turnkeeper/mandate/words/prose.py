@@ -26,6 +26,7 @@ _TERMS = (
     "peace",
     "any",
     "access",
+    "closed",
 )
 _HINTS = (
     "it",

@@ -251,6 +251,12 @@ def _plainness(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> Stance:
     ):
         return Stance.NO_VERB  # «отказываюсь предлагать мир»
     if not verbs:
+        colon = max((bit.start for bit in head.bits if bit.text == ":"), default=-1)
+        is_explained = frame.says("mission", "seize") and not any(
+            b.start > colon for b in head.unknown
+        )
+        if is_explained and frame.has("hex"):
+            return Stance.MEANT
         near = (
             [head] if is_placed or head.sentence.listed or frame.has("mission") else frame.clauses
         )
