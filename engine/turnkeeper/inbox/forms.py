@@ -56,6 +56,11 @@ class Morphology:
             self._grammar[word] = tuple(parse.tag.grammemes for parse in parses)
         return self._grammar[word]
 
+    def heads(self, word: str) -> list[str]:
+        """The dictionary forms that a word may come from."""
+        forms = self._russian.normal_forms(word) if self._knows(word) else []
+        return [form.replace("ё", "е") for form in forms]
+
     def may_be_a_typo(self, word: str) -> bool:
         return not self._knows(word)
 

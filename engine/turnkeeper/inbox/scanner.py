@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from turnkeeper.inbox.forms import Dictionary, Grammar
+from turnkeeper.inbox.forms import Dictionary, Grammar, Morphology
 from turnkeeper.inbox.words import Token, tokens
 
 SHORTEST_TYPO = 6  # shorter words lie one slip from too many others
@@ -60,6 +60,9 @@ class Lexicon:
         self._phrases: dict[_Word, list[_Phrase]] = defaultdict(list)
         self._patterns: list[tuple[str, re.Pattern[str]]] = []
         self._slips: dict[str, dict[_Word, Grammar]] = {}
+        self._morphology = dictionary if isinstance(dictionary, Morphology) else None
+        self._waiting: dict[str, set[_Word]] = defaultdict(set)  # by their first letters
+        self._met: set[str] = set()
 
     def add_words(self, kind: str, id_: str, *phrases: str) -> None:
         """Words or phrases in their dictionary forms. `=` before one means only as written."""
@@ -106,12 +109,35 @@ class Lexicon:
         for key in keys:
             if key not in self.words:
                 self.words.add(key)
-                forms = {key[0][1:]: ()} if name is None else self.dictionary.forms(*key)
-                for form, grammar in forms.items():
-                    self._forms[form][key] = grammar
+                if name is None:
+                    self._forms[key[0][1:]][key] = ()
+                elif key[0].isascii() or len(key[0]) < 5 or not self._morphology:
+                    self._inflect(key)
+                else:
+                    self._waiting[key[0][0]].add(key)
         if keys:
             self._phrases[keys[0]].append(_Phrase(keys, kind, id_, fit))
             self._slips.clear()
+            self._met.clear()
+
+    def _inflect(self, key: _Word) -> None:
+        self._waiting[key[0][0]].discard(key)
+        for form, grammar in self.dictionary.forms(*key).items():
+            self._forms[form][key] = grammar
+
+    def _wake(self, typed: str) -> None:
+        """Inflecting takes most of a short run, so a word waits until a text has one like it."""
+        self._met.add(typed)
+        if typed.isascii() or not self._morphology:
+            return
+        near = {key for key in self._waiting[typed[0]] if key[0][:3] == typed[:3]}
+        for head in self._morphology.heads(typed):  # «шлю» does not start as «слать» does
+            near |= self._waiting[head[0]] & {(head, False), (head, True)}
+        if len(typed) >= SHORTEST_TYPO and self.dictionary.may_be_a_typo(typed):
+            start = set(typed[:5])
+            near |= {key for key in self._waiting[typed[0]] if len(set(key[0][:4]) - start) < 2}
+        for key in sorted(near):
+            self._inflect(key)
 
     def _phrases_at(self, words: list[Token], at: int) -> Iterator[tuple[int, Meaning]]:
         for first, grammar in self._readings(words[at]).items():
@@ -129,6 +155,8 @@ class Lexicon:
 
     def _readings(self, token: Token) -> dict[_Word, Grammar]:
         typed = token.spelling
+        if typed not in self._met:
+            self._wake(typed)
         if typed in self._forms:
             return self._forms[typed]
         if typed not in self._slips:

@@ -234,6 +234,9 @@ def _is_idle(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> bool:
         and len(frame.unknown) < 3
     ):
         return False
+    is_misnamed = any(bit.is_capital for bit in frame.unknown) and len(frame.unknown) < 4
+    if is_misnamed and any(bit.may_be("1per") for bit in frame.all("verb")):
+        return False
     is_first_person = any(_FIRST_PERSON.search(bit.text) for bit in head.unknown[:1])
     if is_first_person and head.has("city") and len(frame.unknown) < 3:
         return False

@@ -47,6 +47,8 @@ def snippet_at(
     elif verb:
         lines = _order_lines(rows[at], rest, verb)
         wrapped = len(lines) == 1 and re.search(r", *[^\W\d][\w ]*: ", value) and verb != "custom"
+        if len(lines) == 1 and not (wrapped or is_sure or key.islower()):
+            return None  # «Построить: Лагерь на G6»
         text = "orders:\n- " + (f"{{{body}\n  }}" if wrapped else "\n  ".join(lines))
     elif is_sure or (file_key(key) and (value or file_key(key) != "orders")):
         lines = _balanced(body, rest) if value else _block(rows[at], rest)
