@@ -1,5 +1,6 @@
 """`orders import` on a seven-player thread, and on a post past the limit, against the floor."""
 
+import compileall
 import shutil
 import tempfile
 from datetime import datetime
@@ -8,7 +9,7 @@ from statistics import median
 
 from tests.benchmarks.speed import FLOOR, ROUNDS, timed, write_world
 from tests.inbox.pages import page
-from tests.support import command_line, run, write_files
+from tests.support import PROJECT, command_line, run, write_files
 
 PROSE = "Зима выдалась долгой, и князь велел не жалеть ни угля, ни железа."
 
@@ -28,6 +29,8 @@ def write_threads(root):
 
 
 def main():
+    for top in ("engine", "cli", "schemas"):
+        compileall.compile_dir(PROJECT / top, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         root = Path(home)
         write_threads(root)

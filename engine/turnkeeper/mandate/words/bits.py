@@ -30,7 +30,7 @@ class Bit:
     after: "Bit | None" = field(default=None, repr=False)
 
     def is_a(self, *kinds: str) -> bool:
-        return any(kind in self.senses for kind in kinds)
+        return not self.senses.keys().isdisjoint(kinds)
 
     def ids(self, kind: str) -> list[str]:
         return self.senses.get(kind, [])
