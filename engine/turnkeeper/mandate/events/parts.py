@@ -53,8 +53,13 @@ class OfSpell(TypedDict):
 
 
 class Blow(TypedDict):
-    """Each side has its faces, and then its bonus."""
+    """Each side has its faces, and then its bonus.
+
+    What of a bonus is not the squad's equipment is listed, as pairs of a source and a number.
+    """
 
     attack: list[Any]
     defence: list[Any]
     hit: bool
+    attack_from: NotRequired[list[list[Any]]]
+    defence_from: NotRequired[list[list[Any]]]

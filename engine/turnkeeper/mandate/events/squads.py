@@ -14,6 +14,7 @@ class Mustered(OfSquad):
     reach: int
     budget: int
     task: str
+    title: NotRequired[str]  # its name as the player wrote it, where no id could keep that
 
 
 MUSTERED = Kind("mustered", Mustered)
@@ -46,6 +47,7 @@ REPELLED = Kind("repelled", Assault)
 
 class Stormed(Assault):
     city: str
+    was: NotRequired[int]
     size: int
 
 

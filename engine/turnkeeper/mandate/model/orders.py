@@ -89,6 +89,7 @@ class SquadOrder(Order):
     design: str = ""
     city: str = ""
     mission: Mission = field(default=Mission())
+    title: str = field(default="", compare=False)  # a name that would not do as its id
 
 
 @dataclass(frozen=True, kw_only=True)

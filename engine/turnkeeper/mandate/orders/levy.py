@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from turnkeeper.core.data import Data, given
+from turnkeeper.core.names import is_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import UNARMED, Project, Veteran
@@ -45,6 +46,7 @@ class Levy(SquadOrder, Purchase):
             "design": author.reader.id("design", data.get("design"), where.at("design")),
             **super().details(author, what, data, where),
             "mission": read_mission(author, data, where),
+            "title": "" if is_id(data[cls.verb]) else data[cls.verb],
         }
 
     def printed(self, name: Namer) -> dict[str, Any]:

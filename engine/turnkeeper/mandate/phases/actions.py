@@ -188,12 +188,11 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         victim = turn.sides.get(owner)
         shield = (victim.effects.numbers(city) if victim else turn.rules.numbers).storm_shield
         damage = max(squad.numbers_at(hex_).storm_damage - shield, 0)
-        city.size, city.attacked = max(city.size - damage, 0), True
+        was, city.size, city.attacked = city.size, max(city.size - damage, 0), True
         _note(squad, "storm", hex_, owner)
         side.army.stormed.add(hex_)
-        turn.log(
-            events.STORMED, side.id, "capture", **facts, city=f"{owner}/{city.id}", size=city.size
-        )
+        ref = f"{owner}/{city.id}"
+        turn.log(events.STORMED, side.id, "capture", **facts, city=ref, was=was, size=city.size)
     else:
         if site:
             demolish(turn.empire(owner), turn.sites.pop(hex_), hex_)

@@ -95,16 +95,16 @@ def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
     where = squad.order.where if squad.order else side.orders.where
     if not (mission.legs or mission.hunt or mission.duty):
         turn.clerk.warn("order.idle-squad", where, squad=squad.id)
-    turn.log(
-        events.MUSTERED,
-        side.id,
-        "reach",
-        squad=squad.id,
-        number=squad.order.number if squad.order else 0,
-        design=squad.design and side.empire.ref(squad.design),
-        city=side.empire.ref(squad.city.id),
-        figures=str(squad.equipment),
-        reach=squad.reach.distance,
-        budget=squad.budget,
-        task=mission.duty or ("hunt" if mission.hunt else "moves" if squad.moves else "idle"),
-    )
+    facts: events.Mustered = {
+        "squad": squad.id,
+        "number": squad.order.number if squad.order else 0,
+        "design": squad.design and side.empire.ref(squad.design),
+        "city": side.empire.ref(squad.city.id),
+        "figures": str(squad.equipment),
+        "reach": squad.reach.distance,
+        "budget": squad.budget,
+        "task": mission.duty or ("hunt" if mission.hunt else "moves" if squad.moves else "idle"),
+    }
+    if squad.order and squad.order.title:
+        facts["title"] = squad.order.title
+    turn.log(events.MUSTERED, side.id, "reach", **facts)

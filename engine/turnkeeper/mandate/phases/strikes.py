@@ -3,11 +3,11 @@
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.orders import DUTIES
 from turnkeeper.mandate.play import modifiers
-from turnkeeper.mandate.play.fights import Duellist, blow, label_of
+from turnkeeper.mandate.play.fights import Duellist, blow, duellist, label_of
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Squad
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.rules.combat import Figures
+from turnkeeper.mandate.rules.combat import EVEN, Figures
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
@@ -90,8 +90,8 @@ def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int) -> bool:
     stem = f"strike/{spell.miracle.id}/{label_of(squad)}"
     turn.front.blows[stem] += 1
     labels = f"{stem}/{turn.front.blows[stem]}/attack", f"{stem}/{turn.front.blows[stem]}/defence"
-    target = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
-    thrust = blow(turn, hex_, labels, Duellist("", Figures(spell.miracle.value)), target, False)
+    miracle = Duellist("", EVEN).given([(spell.miracle.id, Figures(spell.miracle.value))])
+    thrust = blow(turn, hex_, labels, miracle, duellist(turn, scene), False)
     turn.log(
         events.STRIKE,
         spell.caster.id,

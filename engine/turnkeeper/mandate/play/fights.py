@@ -1,6 +1,8 @@
 """Rolling fights and blows. Their arithmetic is in `combat`."""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from turnkeeper.core.names import fold
 from turnkeeper.mandate import events
@@ -11,17 +13,29 @@ from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
-from turnkeeper.mandate.rules.combat import EVEN, Figures
+from turnkeeper.mandate.rules.combat import EVEN, Figures, Term
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
 class Duellist(NamedTuple):
-    """A squad in its `scene`, or without one the dark or a miracle. `label` names its rolls."""
+    """A squad in its `scene`, or without one the dark or a miracle. `label` names its rolls.
+
+    `terms` are what has gone into its `figures`, for the journal.
+    """
 
     label: str
     figures: Figures
     scene: Scene | None = None
+    terms: tuple[Term, ...] = ()
+
+    def given(self, terms: Sequence[Term]) -> "Duellist":
+        return self._replace(figures=combat.total(self.figures, terms), terms=(*self.terms, *terms))
+
+
+def duellist(turn: Turn, scene: Scene) -> Duellist:
+    bare = Duellist(label_of(scene.squad), scene.squad.equipment, scene)
+    return bare.given(modifiers.terms(turn, scene))
 
 
 def label_of(squad: Squad) -> str:
@@ -43,7 +57,7 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
         seen = [modifiers.figures(turn, scene) for scene in scenes]
         scenes = [s._replace(foe_figures=f) for s, f in zip(scenes, reversed(seen), strict=True)]
         modifiers.begin_battle(turn, scenes)
-        fighters = [Duellist(label_of(s.squad), modifiers.figures(turn, s), s) for s in scenes]
+        fighters = [duellist(turn, scene) for scene in scenes]
         _, misses = _bout(turn, hex_, fighters[0], fighters[1], misses)
         for squad in (attacker, defender):
             squad.fights += 1
@@ -59,10 +73,11 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
 def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
     """Whether the squad won and lives. It adds no fatigue."""
     glow = min(turn.glow(squad.side, hex_), -1) if turn.map.glow[hex_] < 0 else 0
-    dark = combat.dark(turn.rules, glow, squad.find(EffectType.DARK_STRENGTH, hex_))
-    scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark)
-    fighter = Duellist(label_of(squad), modifiers.figures(turn, scene), scene)
-    won, _ = _bout(turn, hex_, fighter, Duellist(turn.name(hex_), dark))
+    effects, plain = squad.find(EffectType.DARK_STRENGTH, hex_), combat.dark(turn.rules, glow)
+    changes = [(e.source, combat.dark(turn.rules, glow, [e]).less(plain)) for e in effects]
+    dark = Duellist(turn.name(hex_), EVEN).given([("glow", plain), *changes])
+    scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark.figures)
+    won, _ = _bout(turn, hex_, duellist(turn, scene), dark)
     squad.fights += 1
     return won and squad.alive
 
@@ -83,11 +98,23 @@ def blow(
         thrown = _reroll(turn, labels[0], "attack", striker.scene, wild) or thrown
     if combat.hits(sum(thrown), attack, sum(parried), defence):
         parried = _reroll(turn, labels[1], "defence", target.scene, wild) or parried
-    return {
+    facts: Blow = {
         "attack": [thrown, attack],
         "defence": [parried, defence],
         "hit": combat.hits(sum(thrown), attack, sum(parried), defence),
     }
+    if sources := _by_source((source, given.attack) for source, given in striker.terms):
+        facts["attack_from"] = sources
+    if sources := _by_source((source, given.defence) for source, given in target.terms):
+        facts["defence_from"] = sources
+    return facts
+
+
+def _by_source(values: Iterable[tuple[str, int]]) -> list[list[Any]]:
+    sums: Counter[str] = Counter()
+    for source, value in values:
+        sums[source] += value
+    return [[source, value] for source, value in sums.items() if value]
 
 
 def fates(turn: Turn, spells: list[Spell]) -> list[Spell]:
@@ -103,7 +130,7 @@ def _bout(
     scenes = [fighter.scene for fighter in (one, other) if fighter.scene]
     for scene in scenes:
         modifiers.end_egoism(turn, scene)
-    boosts = [modifiers.surge(turn, f.scene) if f.scene else EVEN for f in (one, other)]
+    boosts = [modifiers.surge(turn, f.scene) if f.scene else [] for f in (one, other)]
     wild = any(
         modifiers.spells_on(turn, Mechanism.SLAUGHTER, scene.squad, hex_) for scene in scenes
     )
@@ -116,14 +143,14 @@ def _bout(
         turn.front.blows[pair] += 1
         misses += bool(exchanges)
         plain = [
-            f._replace(figures=combat.after_double_misses(n, f.figures, misses))
+            f.given([("double-miss", combat.after_double_misses(n, EVEN, misses))])
             for f, n in zip((one, other), numbers, strict=True)
         ]
-        a, b = (f._replace(figures=f.figures.plus(x)) for f, x in zip(plain, boosts, strict=True))
+        a, b = (f.given(boost) for f, boost in zip(plain, boosts, strict=True))
         exchanges.append(
             [_thrust(turn, hex_, pair, a, b, wild), _thrust(turn, hex_, pair, b, a, wild)]
         )
-        boosts = [EVEN, EVEN]
+        boosts = [[], []]
     struck = [thrust["hit"] for thrust in reversed(exchanges[-1])]
     facts: events.Fought = {
         "at": turn.name(hex_),

@@ -8,7 +8,7 @@ from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
-from turnkeeper.mandate.rules.combat import EVEN, Figures
+from turnkeeper.mandate.rules.combat import EVEN, Figures, Term
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
@@ -42,13 +42,19 @@ def defenders(turn: Turn, hex_: int) -> list[Squad]:
 
 
 def figures(turn: Turn, scene: Scene) -> Figures:
+    return combat.total(scene.squad.equipment, terms(turn, scene))
+
+
+def terms(turn: Turn, scene: Scene) -> list[Term]:
+    """All that is added to the squad's equipment here."""
     squad, hex_ = scene.squad, scene.at
-    side, total = squad.side, squad.equipment
+    side, found = squad.side, list[Term]()
     shocks = [
         s for s in active(turn, Mechanism.SHOCK, hex_) if s.battle == hex_ and squad in s.victims
     ]
     if shocks:
-        total = combat.shocked(total, max(spell.miracle.value for spell in shocks))
+        worst = max((spell.miracle for spell in shocks), key=lambda miracle: miracle.value)
+        found.append((worst.id, combat.shocked(squad.equipment, worst.value).less(squad.equipment)))
     types = (EffectType.ATTACK, EffectType.DEFENCE)
     effects = [e for type_ in types for e in side.effects.listed(type_, squad.city)]
     effects = [effect for effect in effects if effect.requires.role != "city-defender"]
@@ -59,7 +65,7 @@ def figures(turn: Turn, scene: Scene) -> Figures:
     ]
     if scene.city and scene.has_role("city-defender"):
         city = side.empire.cities[scene.city.id]
-        total = total.plus(combat.city_defence(turn.rules, city.size))
+        found.append(("city-size", combat.city_defence(turn.rules, city.size)))
         walls = (e for type_ in types for e in side.effects.listed(type_, city))
         effects += [effect for effect in walls if effect.requires.role == "city-defender"]
     effects = squad.settled(effects, hex_, scene.foe)
@@ -72,7 +78,8 @@ def figures(turn: Turn, scene: Scene) -> Figures:
         and scene.has_role(effect.requires.role)
         and effect.requires.against in ("", against)
     )
-    return total.plus(combat.bonus(fitting)).plus(squad.fatigue)
+    found += [(effect.source, combat.bonus([effect])) for effect in fitting]
+    return [*found, ("fatigue", squad.fatigue)]
 
 
 def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
@@ -100,7 +107,7 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
         )
 
 
-def surge(turn: Turn, scene: Scene) -> Figures:
+def surge(turn: Turn, scene: Scene) -> list[Term]:
     """Divine Might, for the first exchange of the first fight that meets its condition."""
     for spell in spells_on(turn, Mechanism.SURGE, scene.squad, scene.at):
         if not spell.uses and holds(spell.cast.when, scene):
@@ -113,8 +120,8 @@ def surge(turn: Turn, scene: Scene) -> Figures:
                 at=turn.name(scene.at),
                 squads=[str(scene.squad.ref)],
             )
-            return spell.cast.boost
-    return EVEN
+            return [(spell.miracle.id, spell.cast.boost)]
+    return []
 
 
 def end_egoism(turn: Turn, scene: Scene) -> None:

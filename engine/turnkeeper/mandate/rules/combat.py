@@ -19,8 +19,18 @@ class Figures(NamedTuple):
     def plus(self, other: "Figures") -> "Figures":
         return Figures(self.attack + other.attack, self.defence + other.defence)
 
+    def less(self, other: "Figures") -> "Figures":
+        return Figures(self.attack - other.attack, self.defence - other.defence)
+
 
 EVEN = Figures()
+Term = tuple[str, Figures]  # a modifier, after its source
+
+
+def total(base: Figures, terms: Iterable[Term]) -> Figures:
+    for _, figures in terms:
+        base = base.plus(figures)
+    return base
 
 
 def dice(slaughter: bool = False) -> tuple[int, int]:
