@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import run, unpack_samples
+from tests.support import PROJECT, run, unpack_samples
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
 
@@ -35,6 +35,13 @@ def address(home):
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield f"http://127.0.0.1:{server.server_port}"
     server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    if not (PROJECT / "build/pyodide/pyodide.mjs").exists():
+        pytest.skip("no Pyodide in build/pyodide")
+    return PROJECT / "build/pyodide"
 
 
 @pytest.fixture(scope="module")

@@ -1,21 +1,27 @@
 """The campaign site's own pages for this game."""
 
+from urllib.parse import quote
+
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.phases.scores import standings
-from turnkeeper.mandate.preview import preview
+from turnkeeper.mandate.preview import Outlook
+from turnkeeper.operations import Folder
+from turnkeeper.operations.past import closed_numbers
 from turnkeeper_cli.common.views.presenter import Page
+from turnkeeper_cli.mandate.views.desk.page import desk_page
 from turnkeeper_cli.mandate.views.maps.page import map_page
 from turnkeeper_cli.mandate.views.report import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import articles, entries, rule_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
 from turnkeeper_cli.mandate.views.status import empire_sheet
 from turnkeeper_cli.mandate.views.tree import tree_page
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 
 
-def pages(state: State, closed: list[int], speaker: Speaker) -> list[Page]:
-    say, ranked, outlooks = speaker.say, standings(state), preview(state)
+def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
+    say, ranked, (gm, outlooks) = speaker.say, standings(state), look_ahead(folder, state)
     retired = [
         Line(speaker.name("empire", id_), link=f"empire-{id_}.html")
         for id_ in state.empires
@@ -33,7 +39,8 @@ def pages(state: State, closed: list[int], speaker: Speaker) -> list[Page]:
     rules = entries(state, speaker)
     return [
         Page("index", say("report.standings"), index),
-        map_page(closed, speaker),
+        desk_page(state, gm, speaker),
+        map_page(closed_numbers(folder), speaker),
         tree_page(state, rules, speaker),
         Page(
             "rules",
@@ -42,12 +49,13 @@ def pages(state: State, closed: list[int], speaker: Speaker) -> list[Page]:
             "mandate/rules.html",
             articles=articles(state, speaker),
         ),
-        *(
-            Page(
-                f"empire-{id_}",
-                speaker.name("empire", id_),
-                empire_sheet(state, e, outlooks.get(id_), speaker),
-            )
-            for id_, e in state.empires.items()
-        ),
+        *(_empire_page(state, id_, outlooks.get(id_), speaker) for id_ in state.empires),
     ]
+
+
+def _empire_page(state: State, id_: str, outlook: Outlook | None, speaker: Speaker) -> Page:
+    blocks = empire_sheet(state, state.empires[id_], outlook, speaker)
+    if outlook:
+        write = Line(speaker.say("bureau.write"), link=f"orders.html?empire={quote(id_)}")
+        blocks.insert(1, Paragraph(write))
+    return Page(f"empire-{id_}", speaker.name("empire", id_), blocks)

@@ -10,7 +10,7 @@ from turnkeeper.mandate.operations.figures import MEASURES
 from turnkeeper.mandate.operations.turns import GAME
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.operations import Folder
-from turnkeeper.operations.past import ClosedTurn, closed_numbers
+from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.views.presenter import Page, Presenter, Topic
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render.blocks import Block, Line
@@ -46,8 +46,7 @@ class Mandate(Presenter[State]):
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         from turnkeeper_cli.mandate.views.pages import pages
 
-        state = load_state(folder)
-        return pages(state, closed_numbers(folder), speaker)
+        return pages(folder, load_state(folder), speaker)
 
     def links(self, state: State, speaker: Speaker) -> "Links":
         from turnkeeper_cli.mandate.views.links import MandateLinks
@@ -64,9 +63,13 @@ class Mandate(Presenter[State]):
     def site_files(
         self, folder: Folder, speaker: Speaker, runtime: Path | None
     ) -> Mapping[str, str | bytes]:
+        from turnkeeper.mandate.operations.outlooks import look_ahead
+        from turnkeeper_cli.mandate.views.desk.page import desk_files
         from turnkeeper_cli.mandate.views.maps.page import open_map
 
-        return open_map(load_state(folder), speaker)
+        state = load_state(folder)
+        gm, _ = look_ahead(folder, state)
+        return open_map(state, speaker) | desk_files(state, gm, speaker, runtime)
 
 
 PRESENTER = Mandate()

@@ -1,0 +1,68 @@
+"""What runs inside the page: a draft in, and the receipt of `orders import` out."""
+
+import json
+import pickle
+from pathlib import Path
+
+from turnkeeper.core.messages import Speaker, messages
+from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.inbox.forms import FormTable
+from turnkeeper.inbox.markup import Stretch
+from turnkeeper.inbox.messages import Message
+from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.preview import preview
+from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper.mandate.words.letters import letter_of, sort_mail
+from turnkeeper.mandate.words.receipts import Receipt, receipt_for
+from turnkeeper_cli.mandate.views.receipt import receipt_text
+
+STATE_FILE, FORMS_FILE = "state.pickle", "forms.json"
+_AREAS = ("receipt", "ask", "line", "order", "name", "kind", "value", "word", "term", "problem")
+
+
+class DraftChecker:
+    """`folder` holds what `parcel` packed. All that is slow is done here, once."""
+
+    def __init__(self, folder: str) -> None:
+        # It comes from the same site as this code, and is trusted as far.
+        state, gm, self.language = pickle.loads(Path(folder, STATE_FILE).read_bytes())
+        self.glossary = Glossary(state, gm.event, _forms(Path(folder, FORMS_FILE)))
+        self.outlooks = preview(state, Inputs(gm=gm))
+        for area in _AREAS:
+            messages("mandate", area)
+
+    def receipt(self, empire: str, text: str) -> Receipt:
+        """Raises CampaignError for a text past the limits."""
+        letter = letter_of(Message("", None, (Stretch(text),), 1), self.glossary, Where())
+        bag = sort_mail([letter], self.glossary, empire)
+        letters, outlook = bag.letters.get(empire, []), self.outlooks[empire]
+        receipt = receipt_for(letters, outlook, self.glossary, self.language)
+        return receipt._replace(earlier=bag.earlier[empire])
+
+    def check(self, empire: str, text: str) -> str:
+        """As JSON. `left` is the pool after the orders, and None if the text was refused whole."""
+        try:
+            receipt = self.receipt(empire, text)
+        except CampaignError as error:
+            said = "\n".join(problem.sentence(self.language) for problem in error.problems)
+            return json.dumps({"receipt": said, "verdict": "", "left": None, "sound": False})
+        say, count = Speaker("mandate", self.language).say, len(receipt.queries)
+        verdict = say("bureau.sound", count=len(receipt.understood))
+        answer = {
+            "receipt": receipt_text(receipt),
+            "verdict": say("bureau.unsound", count=count) if count else verdict,
+            "left": list(receipt.left),
+            "sound": receipt.dossier.is_given and not count,
+        }
+        return json.dumps(answer)
+
+
+def _forms(path: Path) -> FormTable:
+    data = json.loads(path.read_bytes())
+    grammars = [tuple(map(frozenset, grammar)) for grammar in data["grammars"]]
+    return FormTable(
+        {
+            (word, is_name): {form: grammars[number] for form, number in forms.items()}
+            for word, is_name, forms in data["words"]
+        }
+    )

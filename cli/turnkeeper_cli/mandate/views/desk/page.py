@@ -1,0 +1,66 @@
+"""The page for writing orders, and the files that it loads."""
+
+from pathlib import Path
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import one_line
+from turnkeeper.mandate.model.inputs import Gm, Inputs
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.preview import Outlook, preview
+from turnkeeper.mandate.rules.amounts import FORCES
+from turnkeeper_cli.common.views.presenter import Page
+from turnkeeper_cli.mandate.views.desk.parcel import engine_archive, public, turn_archive
+from turnkeeper_cli.mandate.views.desk.proposals import Proposer
+from turnkeeper_cli.mandate.views.desk.runtime import manifest, runtime_files
+from turnkeeper_cli.mandate.views.maps.page import shelved
+from turnkeeper_cli.mandate.views.status import deadline_lines
+from turnkeeper_cli.render.blocks import Paragraph
+from turnkeeper_cli.render.html import static
+
+_SCRIPTS = ("draft.js", "proposals.js", "engine.js", "worker.js", "orders.js")
+
+
+def desk_page(state: State, gm: Gm, speaker: Speaker) -> Page:
+    notes = deadline_lines(gm, speaker)
+    if gm.event:
+        notes.append(speaker.say("bureau.event", name=gm.event.name))
+    values = {
+        "turn": state.turn,
+        "empires": [(id_, speaker.name("empire", id_)) for id_ in state.playing],
+        "forces": FORCES,
+    }
+    return Page(
+        "orders",
+        speaker.say("bureau.page"),
+        list(map(Paragraph, notes)),
+        "mandate/orders.html",
+        values,
+    )
+
+
+def desk_files(
+    state: State, gm: Gm, speaker: Speaker, runtime: Path | None
+) -> dict[str, str | bytes]:
+    state, gm = public(state, gm)
+    archives = {
+        "desk/engine.zip": engine_archive(),
+        "desk/turn.zip": turn_archive(state, gm, speaker.language),
+    }
+    files: dict[str, str | bytes] = {**runtime_files(runtime), **archives}
+    files |= shelved("desk/manifest.js", manifest(archives, is_own=runtime is not None))
+    for id_, outlook in preview(state, Inputs(gm=gm)).items():
+        files |= shelved(f"desk/empire-{id_}.js", _empire(outlook, speaker))
+    return files | {name: static(f"mandate/{name}") for name in _SCRIPTS}
+
+
+def _empire(outlook: Outlook, speaker: Speaker) -> dict[str, object]:
+    empire, turn = outlook.empire, outlook.turn.dawn.state.turn
+    return {
+        "turn": turn,
+        "heading": one_line(speaker.say("receipt.title", empire=empire.id, turn=turn)),
+        "pool": list(outlook.pool),
+        "home": next((c.at for c in empire.cities.values() if c.id == empire.capital), None),
+        "kept": list(empire.kept),
+        "taken": [*empire.kept, *empire.fallen, *(project.what for project in empire.projects)],
+        "proposals": Proposer(outlook, speaker).proposals(),
+    }

@@ -1,0 +1,107 @@
+"""What the page is given: the engine, and as much of the campaign as every player may know."""
+
+import json
+import pickle
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from functools import partial
+from importlib.metadata import files as installed_files
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from turnkeeper.core.languages import Name
+from turnkeeper.core.problems import NOWHERE
+from turnkeeper.inbox.forms import Grammar, morphology
+from turnkeeper.mandate.model.inputs import Gm
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
+from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper_cli.mandate.views.desk.checker import FORMS_FILE, STATE_FILE
+
+# Each package, and the endings of the files that the page needs from it.
+_PACKAGES = {
+    "turnkeeper": (".py", ".yaml"),
+    "turnkeeper_cli": (".py",),
+    "turnkeeper_schemas": (".py", ".json"),
+    "ruamel.yaml": (".py",),
+}
+
+
+def public(state: State, gm: Gm) -> tuple[State, Gm]:
+    """With no hidden effect, coming event, player's alias, answer, or fixed roll."""
+    tree, shown = Tree(state), state.copy()
+    technologies = {
+        id_: replace(tech, effects=(), description=Name("")) if tree.is_hidden(tech) else tech
+        for id_, tech in state.rules.technologies.items()
+    }
+    shown.rules = replace(state.rules, technologies=technologies, events={})
+    for empire in shown.empires.values():
+        empire.aliases = ()
+    # These change the pool and the map before any order, as `status` shows to all.
+    rulings = (ruling for ruling in gm.rulings if ruling.kind != "roll")
+    bare = tuple(ruling._replace(reason="", where=NOWHERE) for ruling in rulings)
+    return shown, Gm(gm.event, rulings=bare, deadline=gm.deadline, zone=gm.zone)
+
+
+def turn_archive(state: State, gm: Gm, language: str) -> bytes:
+    """Of what `public` gave."""
+    stream = BytesIO()
+    _Packer(stream).dump((state, gm, language))
+    return _zipped({STATE_FILE: stream.getvalue(), FORMS_FILE: _forms(state, gm)})
+
+
+def engine_archive() -> bytes:
+    return _zipped(dict(_engine_files()))
+
+
+class _Packer(pickle.Pickler):
+    """Equal states give equal bytes: nothing is shared, and nothing cached is kept."""
+
+    def __init__(self, stream: BytesIO) -> None:
+        super().__init__(stream, protocol=5)
+        self.fast = True
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, frozenset):
+            return frozenset, (sorted(value),)
+        if is_dataclass(value) and not isinstance(value, type):
+            own = (field.name for field in fields(value) if field.init and field.name[0] != "_")
+            return partial(type(value), **{name: getattr(value, name) for name in own}), ()
+        return NotImplemented
+
+
+def _forms(state: State, gm: Gm) -> bytes:
+    """Every form of every word that the reader knows, so that the page needs no dictionary."""
+    dictionary, grammars, words = morphology(), dict[Grammar, int](), []
+    for word, is_name in sorted(Glossary(state, gm.event, dictionary).lexicon.words):
+        if not word.startswith("="):
+            forms = dictionary.forms(word, is_name).items()
+            numbered = {form: grammars.setdefault(one, len(grammars)) for form, one in forms}
+            words.append([word, is_name, numbered])
+    data = {"grammars": [list(map(sorted, grammar)) for grammar in grammars], "words": words}
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _engine_files() -> Iterator[tuple[str, bytes]]:
+    for package, endings in _PACKAGES.items():
+        found = find_spec(package)
+        home = Path((found and found.origin) or "").parent
+        for path in home.rglob("*"):
+            inner = path.relative_to(home)
+            if path.suffix in endings and "underhive" not in inner.parts:
+                yield f"{package.replace('.', '/')}/{inner.as_posix()}", path.read_bytes()
+    for file in installed_files("ruamel.yaml") or ():
+        if file.name == "LICENSE":
+            yield "ruamel/yaml/LICENSE", file.read_binary()
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that a site in git changes only when its contents do."""
+    stream = BytesIO()
+    with ZipFile(stream, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+    return stream.getvalue()

@@ -1,0 +1,185 @@
+"""The lines that a tap can add. The printer makes them beforehand, so a page knows no rule."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import Any
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.text import one_line
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.rulebook import Miracle
+from turnkeeper.mandate.words.printer import examples, printed
+from turnkeeper.mandate.words.wording import Edict, Realm, order
+from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
+
+# A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
+_HEX, _NEW, _SQUAD, _NAME = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧"
+_DUTIES = ("patrol", "fortify", "garrison")
+
+Proposal = dict[str, Any]
+Variant = tuple[str, Edict]  # its label among the others of one proposal
+
+
+class Proposer:
+    """One empire's proposals, by the tab that shows them."""
+
+    def __init__(self, outlook: Outlook, speaker: Speaker) -> None:
+        self.outlook, self.speaker, self.say = outlook, speaker, speaker.say
+        self.realm = Realm(outlook, speaker.language)
+        self.state, self.rules, self.empire = self.realm.state, self.realm.rules, outlook.empire
+
+    def proposals(self) -> dict[str, list[Proposal]]:
+        others = [*self._event(), *self._doctrines(), *self._duties(), *self._others()]
+        self.realm.edicts = [order(Verb.RECRUIT, _SQUAD)]  # a miracle may be cast on it
+        return {
+            "hexes": [*self._works(), *self._missions()],
+            "technologies": list(self._technologies()),
+            "miracles": list(self._miracles()),
+            "others": others,
+        }
+
+    def _proposal(
+        self,
+        title: str,
+        variants: Sequence[Variant],
+        price: object = "",
+        text: str = "",
+        hexes: Iterable[int] | None = None,
+    ) -> Iterator[Proposal]:
+        lines = [[one_line(label), *printed([edict], self.realm)] for label, edict in variants]
+        found = {"title": one_line(title), "price": str(price), "text": text, "lines": lines}
+        if hexes is None and lines:
+            yield found
+        elif lines and (where := sorted(hexes or ())):
+            yield found | {"hexes": where}
+
+    def _item(
+        self, id_: str, price: object, variants: Sequence[Variant], **more: Any
+    ) -> Iterator[Proposal]:
+        text = describe_item(self.rules.items[id_], self.speaker)
+        return self._proposal(self.speaker.name("item", id_), variants, price, text, **more)
+
+    def _works(self) -> Iterator[Proposal]:
+        outlook = self.outlook
+        for id_ in filter(outlook.is_open, self.rules.buildings):
+            sites = (hex_ for hex_ in outlook.territory if outlook.can_build(id_, hex_))
+            line = order(Verb.BUILD, id_, at=_HEX)
+            yield from self._item(id_, outlook.price(id_), [("", line)], hexes=sites)
+        line = order(Verb.FOUND, "city", name=_NAME, at=_HEX)
+        title = self.say("bureau.found")
+        yield from self._proposal(title, [("", line)], outlook.city_price, "", outlook.city_sites())
+
+    def _missions(self) -> Iterator[Proposal]:
+        map_, enemies = self.state.map, self.state.enemies(self.empire.id)
+        near = {h for city in self.empire.cities.values() for h in self.outlook.reach(city).hexes()}
+        goals = {
+            ("expand", "toward"): (hex_ for hex_ in near if not map_.owners[hex_]),
+            ("attack", "toward"): (hex_ for hex_ in near if map_.owners[hex_] in enemies),
+            ("brighten", "around"): (hex_ for hex_ in near if map_.glow[hex_] < 0),
+        }
+        for (action, word), hexes in goals.items():
+            squads = self._squads({action: {word: _HEX}})
+            yield from self._proposal(self.say(f"bureau.{action}"), squads, hexes=hexes)
+
+    def _squads(self, task: dict[str, Any], note: str = "") -> list[Variant]:
+        home = next(iter(self.empire.cities.values()), None)
+        return [
+            (
+                f"{design.name.spoken(self.speaker.language) or id_}{note}"
+                f" · {self.outlook.squad_price(id_, home)}",
+                order(Verb.RECRUIT, _NEW, design=id_, **task),
+            )
+            for id_, design in self.empire.designs.items()
+            if home
+        ]
+
+    def _technologies(self) -> Iterator[Proposal]:
+        tree = self.outlook.turn.dawn.tree
+        for id_, price in self.outlook.technologies.items():
+            for proposal in self._item(id_, price, [("", order(Verb.RESEARCH, id_))]):
+                if tree.is_hidden(self.rules.technologies[id_]):
+                    proposal["text"] = self.say("rulebook.hidden")
+                yield proposal
+
+    def _miracles(self) -> Iterator[Proposal]:
+        own = self.empire.id
+        for god, id_, *prices in sorted(self.outlook.miracles, key=lambda one: one.god != own):
+            miracle = self.rules.miracles[id_]
+            (needs, takes), variants = keys_of(miracle), []
+            needs += [key for key in takes if key in ("attack", "defence")]  # it needs one or both
+            for aims in product(*(self._aims(miracle, key) for key in needs)):
+                keys = dict(zip(needs, (value for _, value in aims), strict=True))
+                label = ", ".join(label for label, _ in aims if label)
+                variants.append((label, order(Verb.CAST, id_, god=god, **keys)))
+            price = " / ".join(f"{points}J" for points in sorted(set(prices)))
+            price = "" if miracle.mechanism == Mechanism.COUNTER else price
+            for proposal in self._item(id_, price, variants):
+                proposal["text"] = f"{self.say('bureau.god', god=god)} {proposal['text']}"
+                yield proposal
+
+    def _aims(self, miracle: Miracle, key: str) -> list[tuple[str, Any]]:
+        name, own = self.speaker.name, self.empire.id
+        if key == "city":
+            refs = [empire.ref(city.id) for empire, city in self.state.cities()]
+            refs.sort(
+                key=lambda ref: self.realm.is_own(ref) == (miracle.mechanism == Mechanism.FLAME)
+            )
+            fit = (ref for ref in refs if miracle.target != "own-city" or self.realm.is_own(ref))
+            return [(name("city", ref), ref.removeprefix(f"{own}/")) for ref in fit]
+        if key == "empire":
+            return [(name("empire", id_), [id_]) for id_ in self.realm.rivals]
+        if miracle.target == "fallen-squad":
+            return [(id_, id_) for id_ in self.empire.fallen]
+        return [("", f"⟦{key}⟧")]
+
+    def _event(self) -> Iterator[Proposal]:
+        event, language = self.realm.event, self.speaker.language
+        for id_, option in event.options.items() if event else ():
+            key = "vote" if event and event.kind == "global" else "choice"
+            text = sentences(describe(option.effects, self.speaker, "event"))
+            title = self.say(f"line.{key}", name=option.name.spoken(language) or id_)
+            yield from self._proposal(title, [("", Edict(key, id_))], text=text)
+
+    def _doctrines(self) -> Iterator[Proposal]:
+        cities = [c for c in self.empire.cities.values() if self.outlook.free_doctrine_slots(c)]
+        for id_ in filter(self.outlook.is_open, self.rules.doctrines):
+            variants = [
+                (city.name.spoken(self.speaker.language), order(Verb.ADOPT, id_, city=city.id))
+                for city in cities
+                if id_ not in city.doctrines
+            ]
+            for proposal in self._item(id_, self.outlook.price(id_), variants):
+                yield proposal | {"title": self.say("bureau.doctrine", item=id_)}
+
+    def _duties(self) -> Iterator[Proposal]:
+        for duty in _DUTIES:
+            variants = [
+                variant
+                for city in self.empire.cities.values()
+                for variant in self._squads(
+                    {"city": city.id, "duty": duty}, f", {city.name.spoken(self.speaker.language)}"
+                )
+            ]
+            title = self.say("bureau.duty", duty=self.say(f"line.{duty}"))
+            yield from self._proposal(title, variants)
+
+    def _others(self) -> Iterator[Proposal]:
+        """War and peace, and an example of each kind of order that has no proposal of its own."""
+        enemies = self.state.enemies(self.empire.id)
+        at_peace = [id_ for id_ in self.realm.rivals if id_ not in enemies]
+        for verb, ids in ((Verb.DECLARE_WAR, at_peace), (Verb.OFFER_PEACE, enemies)):
+            variants = [(self.speaker.name("empire", id_), order(verb, id_)) for id_ in ids]
+            yield from self._proposal(
+                self.say(f"bureau.{verb.name.lower().replace('_', '-')}"), variants
+            )
+        for edict in examples(self.realm):
+            if not _PROPOSED & {edict.key, *edict.order}:
+                (line,) = printed([edict], self.realm)
+                yield from self._proposal(line, [("", edict)], text=self.say("bureau.example"))
+
+
+_PROPOSED = {"choice", "vote", Verb.BUILD, Verb.FOUND, Verb.ADOPT, Verb.RESEARCH, Verb.RECRUIT}
+_PROPOSED |= {Verb.CAST, Verb.DECLARE_WAR, Verb.OFFER_PEACE}

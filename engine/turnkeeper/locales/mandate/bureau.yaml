@@ -1,0 +1,153 @@
+page:
+  en: "Orders"
+  ru: "Приказы"
+title:
+  en: "Orders for turn {turn}"
+  ru: "Приказы на ход {turn}"
+choose:
+  en: "Choose your empire"
+  ru: "Выберите свою империю"
+intro:
+  en: "Write your orders here, check them, and copy them into your post. Nothing is sent from this page."
+  ru: "Здесь можно написать приказы, проверить их и скопировать в свой пост. Сама страница ничего не отправляет."
+event:
+  en: "This turn's event is \"{name}\". Answer it under More."
+  ru: "Событие этого хода — «{name}». Ответить на него можно на вкладке «Ещё»."
+no-script:
+  en: "This page needs JavaScript. Without it, write your orders straight into your post."
+  ru: "Этой странице нужен JavaScript. Без него пишите приказы прямо в пост."
+pool:
+  en: "The pool, and after a check what is left of it"
+  ru: "Силы на ход, а после проверки — их остаток"
+placeholder:
+  en: "One order a line, in your own words. Or tap a hex, a technology or a miracle below."
+  ru: "По приказу на строку, своими словами. Или коснитесь ниже гекса, технологии или чуда."
+check:
+  en: "Check"
+  ru: "Проверить"
+copy:
+  en: "Copy"
+  ru: "Скопировать"
+note:
+  en: "The draft stays on this device: copy it and send it to the GM. The first check loads about 7 MB."
+  ru: "Черновик хранится только на этом устройстве: скопируйте его и отправьте мастеру. Первая проверка загрузит около 7 МБ."
+add-title:
+  en: "Add an order"
+  ru: "Добавить приказ"
+tab-hexes:
+  en: "Map"
+  ru: "Карта"
+tab-technologies:
+  en: "Technologies"
+  ru: "Технологии"
+tab-miracles:
+  en: "Miracles"
+  ru: "Чудеса"
+tab-others:
+  en: "More"
+  ru: "Ещё"
+add:
+  en: "Add"
+  ru: "Добавить"
+added:
+  en: "Added:"
+  ru: "Добавлено:"
+nothing:
+  en: "There is nothing to add here now."
+  ru: "Сейчас здесь нечего добавить."
+insert:
+  en: "Put … into my own line"
+  ru: "Вставить … в мою строку"
+stem:
+  en: "unit"
+  ru: "полк"
+loading:
+  en: "Loading the check…"
+  ru: "Загружается проверка…"
+starting:
+  en: "Starting the check. It takes a few seconds."
+  ru: "Проверка запускается. Это займёт несколько секунд."
+unloaded:
+  en: "A file did not load, or was not the right one. Reload the page and try again; the draft is kept."
+  ru: "Файл не загрузился или оказался не тем. Обновите страницу и попробуйте ещё раз: черновик сохранён."
+failed:
+  en: "The check did not work here. You can still copy the orders and send them."
+  ru: "Проверка не сработала. Приказы всё равно можно скопировать и отправить."
+on-disk:
+  en: "The check works only on a published site. You can still write orders and copy them."
+  ru: "Проверка работает только на опубликованном сайте. Писать и копировать приказы можно и так."
+copied:
+  en: "Copied. Paste it into your post."
+  ru: "Скопировано. Вставьте текст в свой пост."
+uncopied:
+  en: "The browser would not copy. The text is selected: copy it yourself."
+  ru: "Браузер не дал скопировать. Текст выделен: скопируйте его сами."
+unsaved:
+  en: "This browser does not keep the draft. Copy it before you leave the page."
+  ru: "Этот браузер не сохраняет черновик. Скопируйте его, прежде чем закрыть страницу."
+blank-name:
+  en: "The city's name"
+  ru: "Название города"
+blank-squad:
+  en: "Squad"
+  ru: "Отряд"
+blank-at:
+  en: "Hex"
+  ru: "Гекс"
+blank-amount:
+  en: "Number"
+  ru: "Число"
+blank-attack:
+  en: "Points to Attack"
+  ru: "Сколько прибавить к Атаке"
+blank-defence:
+  en: "Points to Defence"
+  ru: "Сколько прибавить к Защите"
+blank-gain:
+  en: "Points to gain, such as 2F 1T"
+  ru: "Какие очки получить, например 2F 1T"
+sound:
+  en: "{count} {count:order is|orders are} understood. Above is what is left."
+  ru: "Понято приказов: {count}. Выше — остаток Сил."
+unsound:
+  en: "{count} {count:line needs|lines need} mending: see the receipt."
+  ru: "Нужно поправить {count} {count:строку|строки|строк}: подробности под черновиком."
+found:
+  en: "Found a city"
+  ru: "Основать город"
+expand:
+  en: "A squad claims land toward this hex"
+  ru: "Отряд занимает земли в эту сторону"
+attack:
+  en: "A squad attacks toward this hex"
+  ru: "Отряд наступает в эту сторону"
+brighten:
+  en: "A squad brightens the land around"
+  ru: "Отряд освещает земли вокруг"
+god:
+  en: "God: {god:@god}."
+  ru: "Бог: {god:@god}."
+doctrine:
+  en: "Doctrine: {item:@item}"
+  ru: "Доктрина «{item:@item}»"
+duty:
+  en: "A squad: {duty}"
+  ru: "Отряд: {duty}"
+declare-war:
+  en: "Declare war"
+  ru: "Объявить войну"
+offer-peace:
+  en: "Offer peace"
+  ru: "Предложить мир"
+example:
+  en: "An example: add it, then change it."
+  ru: "Это образец: добавьте его и поправьте."
+write:
+  en: "Write this empire's orders →"
+  ru: "Написать приказы этой империи →"
+other-runtime:
+  en: "{path} is missing, or is not the file of Pyodide {version}"
+  ru: "файла {path} нет, или он не из Pyodide {version}"
+other-runtime-hint:
+  en: "Run `npm install pyodide@{version}`, and give --runtime the folder node_modules/pyodide."
+  ru: "Выполните `npm install pyodide@{version}` и укажите в --runtime папку node_modules/pyodide."

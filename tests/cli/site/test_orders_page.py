@@ -1,0 +1,156 @@
+"""Writing Mandate's orders on the site, with the real engine under Pyodide."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import run, write_files
+from turnkeeper_cli.mandate.views.desk.runtime import CDN
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+START = 120_000  # milliseconds, for a busy machine
+FILED = {"en": "Your orders are accepted.\n", "ru": "Приказы приняты.\n"}
+TYPED = {"en": "we declare war on Delmar", "ru": "объявляем войну Дельмару"}
+GIFT = "rulings:\n  - {empire: borea, points: 7T, reason: a gift}\n"
+
+
+def choose(page, url, empire="borea"):
+    page.goto(url)
+    page.locator("#empire").select_option(empire)
+    expect(page.locator("#proposals")).not_to_be_empty()
+
+
+def tap(page, tab, title, **answers):
+    page.locator(f"[data-tab={tab}]").tap()
+    page.locator(".proposal").filter(has=page.locator("b", has_text=title)).first.tap()
+    if page.locator("#proposals form").count():
+        for name, text in answers.items():
+            page.locator(f"#proposals [name={name}]").fill(text)
+        page.locator("#proposals form button").tap()
+
+
+def go_to(page, place):
+    page.locator("[data-tab=hexes]").tap()
+    page.locator("#place").fill(place)
+    page.locator("#place").press("Enter")
+
+
+def copied(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator("#copy").tap()
+    expect(page.locator("#status")).to_have_class("good")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize(
+    ("language", "titles"),
+    [
+        ("en", ("Forge", "claims land", "Endless Legion", "Turn them away")),
+        ("ru", ("Кузня", "занимает земли", "Бесконечный Легион", "Прогнать")),
+    ],
+)
+def test_orders_made_on_the_page_get_the_receipt_of_orders_import(
+    phone, address, home, runtime, tmp_path, language, titles
+):
+    root = shutil.copytree(home / "campaigns/dow", tmp_path / "dow")
+    gm = root / "turns/005/gm.yaml"
+    gm.write_text(gm.read_text(encoding="utf-8") + GIFT, encoding="utf-8")
+    (root / "turns/005/orders/borea.yaml").unlink()
+    run("mandate", "site", root, "--out", home / language, "--runtime", runtime, "--lang", language)
+    asked = []
+    phone.on("request", lambda sent: asked.append(sent.url))
+    choose(phone, f"{address}/{language}/orders.html")
+    pool = run("mandate", "status", root, "--json").json["empires"]["borea"]["income"]
+    expect(phone.locator("#pool b")).to_have_text([str(pool[force]) for force in "FPTJ"])
+    go_to(phone, "X8")
+    tap(phone, "hexes", titles[0])
+    go_to(phone, "Q12")
+    tap(phone, "hexes", titles[1])
+    tap(phone, "technologies", "F4")
+    tap(phone, "miracles", titles[2])
+    tap(phone, "others", titles[3])
+    assert not [url for url in asked if "runtime/" in url or ".zip" in url]
+    phone.locator("#check").tap()
+    expect(phone.locator("#receipt")).to_have_class("sound", timeout=START)
+    # From here on it checks as the player types.
+    draft = phone.locator("#draft").input_value() + TYPED[language]
+    phone.locator("#draft").fill(draft)
+    expect(phone.locator("#receipt")).to_contain_text("6. ", timeout=START)
+
+    def imported(expect):
+        post = copied(phone)
+        args = ("orders", "import", "-C", root, "--lang", language, "--dry-run")
+        return run("mandate", *args, stdin=post, expect=expect).out
+
+    shown = phone.locator("#receipt").text_content()
+    assert shown in imported(0).replace(FILED[language], "")
+    # A Forge costs 1F 3T and F4 10F 4P 2T, and the squad and the miracle take neither P nor T.
+    left = phone.locator("#pool b").all_text_contents()
+    assert left[1:3] == [str(pool["P"] - 4), str(pool["T"] - 5)]
+    phone.locator("#draft").fill(f"{draft}\n{titles[0]} A1 <b>?")
+    expect(phone.locator("#receipt")).to_contain_text("A1 <b>?", timeout=START)
+    expect(phone.locator("#status")).to_have_class("warn")
+    assert phone.locator("#receipt").text_content() in imported(1)
+
+
+def test_the_draft_is_kept_for_each_empire_and_is_written_from_the_disk_too(phone, home):
+    choose(phone, (home / "mandate/orders.html").as_uri())
+    tap(phone, "technologies", "F4")
+    phone.locator("#empire").select_option("cinder")
+    expect(phone.locator("#draft")).to_have_value("")
+    phone.locator("#draft").fill("Build a Camp at")
+    go_to(phone, "Lunon")
+    tap(phone, "hexes", "Put AI9")
+    phone.reload()
+    expect(phone.locator("#draft")).to_have_value("Build a Camp at AI9")
+    phone.goto(f"{(home / 'mandate/orders.html').as_uri()}?empire=borea")
+    expect(phone.locator("#draft")).to_have_value("Research F4 Regular Army\n")
+    phone.locator("#check").tap()
+    expect(phone.locator("#status")).to_contain_text("only on a published site")
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_copy_works_where_there_is_no_clipboard(phone, address):
+    choose(phone, f"{address}/mandate/orders.html")
+    phone.locator("#draft").fill("Research F4")
+    phone.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
+    assert copied(phone) == "Borea, turn 5\nResearch F4"
+
+
+@pytest.fixture
+def with_a_cdn(browser, address, runtime):
+    """The CDN is never asked: its files are answered from the local copy, or from `swapped`."""
+    page, swapped = browser.new_page(viewport={"width": 360, "height": 800}, has_touch=True), {}
+
+    def answer(route):
+        name = route.request.url.removeprefix(CDN)
+        body = (runtime / name).read_bytes() + swapped.get(name, b"")
+        route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
+
+    page.context.route(lambda url: url.startswith("http") and not url.startswith(address), answer)
+    choose(page, f"{address}/mandate/orders.html")
+    page.locator("#draft").fill("Research F4")
+    yield page, swapped
+    page.close()
+
+
+def test_a_tampered_runtime_is_refused_and_the_true_one_then_runs(with_a_cdn):
+    page, swapped = with_a_cdn
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"):
+        swapped[name] = b"\n"
+        page.locator("#check").tap()
+        expect(page.locator("#status")).to_contain_text("not the right one", timeout=START)
+        assert page.workers == []
+        swapped.clear()
+        page.locator("#draft").fill("Research F4 ")  # which clears the status
+    page.locator("#check").tap()
+    expect(page.locator("#receipt")).to_contain_text("F4 Regular Army — 10F 4P 2T", timeout=START)
+
+
+def test_another_runtime_is_refused_before_anything_is_written(home, tmp_path):
+    other = write_files(tmp_path / "other", {"pyodide.mjs": "export {};"})
+    args = ("site", home / "campaigns/dow", "--out", tmp_path / "site", "--runtime", other)
+    assert "npm install pyodide@" in run("mandate", *args, expect=1).said
+    assert not (tmp_path / "site").exists()

@@ -1,0 +1,100 @@
+"""What Mandate's site holds, and what it must not."""
+
+import json
+import pickle
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from tests.campaigns import MANDATE, tamper
+from tests.support import run, snapshot, write_files
+from turnkeeper_cli.mandate.views.desk.checker import DraftChecker
+
+pytestmark = pytest.mark.xdist_group("browser")  # it shares the sample site
+
+PRIVATE = {
+    "secret.yaml": """\
+technologies:
+  T4: {description: WORD, effects: [{type: income, value: NF}]}
+""",
+    "rules.yaml": """\
+technologies:
+  F4: {description: WORD, effects: [{type: income, value: NT}]}
+events:
+  later: {name: WORD, turn: 9, options: {one: {name: WORD, effects: [{type: grant, value: NP}]}}}
+""",
+    "turns/002/orders/vale.yaml": "orders:\n  - {custom: WORD}\n  - {research: F1, pay: NF}\n",
+    "turns/002/gm.yaml": """\
+answers:
+  - {text: WORD, reply: WORD}
+rulings:
+  - {roll: WORD, value: 3, reason: WORD}
+  - {empire: vale, points: 2F, reason: WORD}
+""",
+    "turns/003/gm.yaml": "event: {name: WORD, options: {one: {name: WORD}}}\n",
+}
+
+
+def unpacked(site):
+    """Every file, and every file inside an archive."""
+    files = snapshot(site)
+    for name in [name for name in files if name.endswith(".zip")]:
+        archive = ZipFile(BytesIO(files[name]))
+        files |= {f"{name}/{inner}": archive.read(inner) for inner in archive.namelist()}
+    return files
+
+
+def test_the_site_is_the_same_whatever_is_private(tmp_path):
+    root = MANDATE.make(tmp_path / "game")
+    MANDATE.resolve(root)
+    public, sites = snapshot(root), []
+    for word, number in (("QUARRIES", "7"), ("RUMOURS", "5")):
+        write_files(root, public)
+        texts = {name: text.replace("WORD", word) for name, text in PRIVATE.items()}
+        write_files(root, {name: re.sub("N(?=[FPT])", number, t) for name, t in texts.items()})
+        campaign = (root / "campaign.yaml").read_text(encoding="utf-8")
+        write_files(root, {"campaign.yaml": re.sub("seed: .*", f"seed: {word}", campaign)})
+        tamper(root, "empires/vale.yaml", "tag: v", f"tag: v\naliases: [{word}]")
+        assert word in (root / "campaign.yaml").read_text(encoding="utf-8")
+        run("mandate", "site", root, "--out", tmp_path / word)
+        sites.append(files := unpacked(tmp_path / word))
+        assert [name for name, content in files.items() if word.encode() in content] == []
+    assert [name for name in sites[0] | sites[1] if sites[0].get(name) != sites[1].get(name)] == []
+    state, gm, _ = pickle.loads(sites[0]["desk/turn.zip/state.pickle"])
+    assert (state.rules.technologies["F4"].effects, state.rules.events) == ((), {})
+    assert ([ruling.kind for ruling in gm.rulings], gm.answers, gm.rolls) == (["points"], (), {})
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_line_that_a_tap_adds_is_read_back_as_it_was_printed(home, tmp_path, language):
+    run("mandate", "site", home / "campaigns/dow", "--out", tmp_path, "--lang", language)
+    ZipFile(tmp_path / "desk/turn.zip").extractall(tmp_path / "turn")
+    checker, unread, count = DraftChecker(str(tmp_path / "turn")), [], 0
+    name = checker.glossary.state.map.geometry.name
+    stem = {"en": "unit", "ru": "полк"}[language]
+    for id_ in checker.outlooks:
+        script = (tmp_path / f"desk/empire-{id_}.js").read_text(encoding="utf-8")
+        _, empire = json.loads(script.removeprefix("Shelf.put(...").removesuffix(");\n"))
+        proposals = [one for tab in empire["proposals"].values() for one in tab]
+        squad = next(line for p in proposals for _, line in p["lines"] if "⟦new⟧" in line)
+        for proposal in proposals:
+            blanks = {"hex": name(proposal.get("hexes", [0])[-1]), "at": name(empire["home"])}
+            blanks |= {"new": f"{stem}-1", "squad": f"{stem}-1", "name": "Ключ", "amount": "3"}
+            line = proposal["lines"][0][1]
+            line = f"{squad.replace('⟦hex⟧', name(empire['home']))}\n" * ("⟦squad⟧" in line) + line
+            for blank, text in (blanks | {"gain": "1F", "attack": "6", "defence": "0"}).items():
+                line = line.replace(f"⟦{blank}⟧", text)
+            count += 1
+            if not is_read(checker, id_, f"{empire['heading']}\n{line}"):
+                unread.append(line)
+    assert unread == []
+    assert count > 200
+
+
+def is_read(checker, empire, post):
+    """An order may be refused by the rules, but none may puzzle the reader or pass for talk."""
+    receipt = checker.receipt(empire, post)
+    findings = [finding for _, finding in receipt.dossier.findings]
+    return not receipt.talk and receipt.dossier.is_given and not any(f.doubts for f in findings)
