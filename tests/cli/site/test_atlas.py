@@ -69,4 +69,4 @@ def test_after_back_the_slider_agrees_with_the_page(phone, address):
 
 
 def test_a_turns_map_is_small(home):
-    assert sum(path.stat().st_size for path in home.glob("mandate/maps/4.*")) < 66_000
+    assert sum(path.stat().st_size for path in home.glob("mandate/maps/4.*")) < 60_000

@@ -39,6 +39,7 @@ window.Atlas = class {
       for (let left = frame.runs[at + 1]; left; left--) this.readings.push(frame.runs[at]);
     }
     this.picture.src = frame.picture;
+    this.picture.style.backgroundImage = `url("${frame.terrain}")`;
     this.ids.parentNode.setAttribute("viewBox", `0 0 ${frame.size.join(" ")}`);
     this.places.replaceChildren(...frame.cities.map(([, name]) => new Option(name)));
     this.resize(this.scale);

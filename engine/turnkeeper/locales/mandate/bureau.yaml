@@ -65,8 +65,8 @@ loading:
   en: "Loading the check…"
   ru: "Загружается проверка…"
 starting:
-  en: "Starting the check. It takes a few seconds."
-  ru: "Проверка запускается. Это займёт несколько секунд."
+  en: "Starting the check. The first time may take half a minute."
+  ru: "Проверка запускается. В первый раз это может занять полминуты."
 unloaded:
   en: "A file did not load, or was not the right one. Reload the page and try again; the draft is kept."
   ru: "Файл не загрузился или оказался не тем. Обновите страницу и попробуйте ещё раз: черновик сохранён."

@@ -18,6 +18,7 @@ class Lattice:
     def __init__(self, shape: Geometry) -> None:
         self.shape, self.pointy = shape, shape.layout == "pointy"
         self.unit = (WIDE, TALL) if self.pointy else (TALL, WIDE)
+        self.scale = 'transform="scale({} {})"'.format(*self.unit)
         corners = _CORNERS if self.pointy else [(-y, x) for x, y in _CORNERS]
         self._sides = list(pairwise([*corners, corners[0]]))
 
@@ -25,7 +26,7 @@ class Lattice:
         return self._pixel(self._cell(hex_))
 
     def area(self, hexes: Collection[int]) -> str:
-        """A path to fill, in units."""
+        """A path to fill, inside a group that has `scale`."""
         return "".join(map(_path, self._loops(hexes)))
 
     def border(self, hexes: Collection[int], inset: float = 0) -> str:

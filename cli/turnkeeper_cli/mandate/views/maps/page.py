@@ -1,6 +1,7 @@
 """The site's map: a picture for each turn, and what a tap on a hex should say."""
 
 import json
+from hashlib import sha256
 from itertools import groupby
 from typing import Any
 
@@ -50,7 +51,10 @@ def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
         return readings.setdefault(tuple(said), len(readings))
 
     runs = [n for same, run in groupby(map(reading, scene.hexes)) for n in (same, len(list(run)))]
+    terrain = picture.terrain_svg()
+    under = f"maps/terrain-{sha256(terrain.encode()).hexdigest()[:12]}.svg"
     frame = {
+        "terrain": under,
         "title": one_line(scene.title),
         "picture": f"maps/{name}.svg",
         "report": report,
@@ -75,4 +79,5 @@ def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
             for mark, words in group
         ],
     }
-    return {f"maps/{name}.svg": picture.svg(), **shelved(f"maps/{name}.js", frame)}
+    pictures = {under: terrain, f"maps/{name}.svg": picture.svg()}
+    return pictures | shelved(f"maps/{name}.js", frame)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,7 +26,7 @@ _MOST_PIXELS = 20_000_000  # the renderer needs about 7 bytes for each
 
 
 class Picture:
-    """A `bare` one has no title, rulers, ids or legend: a page shows those in its own way."""
+    """A `bare` one has no terrain, title, rulers, ids or legend: a page adds those itself."""
 
     def __init__(self, scene: MapScene, *, bare: bool = False) -> None:
         self.scene, self.bare, self.lattice = scene, bare, Lattice(scene.shape)
@@ -41,29 +41,18 @@ class Picture:
         self.height = self._foot + depth
 
     def svg(self) -> str:
-        size = f'width="{self.width}" height="{self.height}"'
-        parts = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size}'
-            f' viewBox="0 0 {self.width} {self.height}"'
-            ' font-family="Source Sans Pro, Segoe UI, Arial, sans-serif" text-anchor="middle">',
-            f'<rect {size} fill="#fbfaf7"/>',
-            f'<g transform="translate({self.origin[0]} {self.origin[1]})">',
-            *self._ground(),
-            *self._borders(),
-            *self._things(),
-            f"<g {marks.HALO}>",
-            *self._names(),
-            "</g>",
-            *(() if self.bare else self._coordinates()),
-            "</g>",
+        if self.bare:
+            return self._document(self._layers())
+        around = [
+            f'<text x="16" y="32" font-size="24" font-weight="bold" text-anchor="start">'
+            f"{escape(one_line(self.scene.title))}</text>",
+            f'<g transform="translate(0 {self._foot})">{self._legend}</g>',
         ]
-        if not self.bare:
-            parts += [
-                f'<text x="16" y="32" font-size="24" font-weight="bold" text-anchor="start">'
-                f"{escape(one_line(self.scene.title))}</text>",
-                f'<g transform="translate(0 {self._foot})">{self._legend}</g>',
-            ]
-        return "\n".join([*parts, "</svg>\n"])
+        return self._document([*self._terrain(), *self._layers(), *self._coordinates()], around)
+
+    def terrain_svg(self) -> str:
+        """What lies under a bare picture. Play never changes it, so all turns can share it."""
+        return self._document(self._terrain())
 
     def png(self) -> bytes:
         """Raises CampaignError on a system where the renderer does not load."""
@@ -85,15 +74,37 @@ class Picture:
             zoom=zoom,
         )
 
-    def _ground(self) -> Iterator[str]:
-        scene, map_, lattice = self.scene, self.scene.map, self.lattice
-        scale = 'transform="scale({} {})"'.format(*lattice.unit)
-        grounds = self._areas(lambda hex_: map_.terrain[hex_])
+    def _document(self, on_the_map: Iterable[str], around: Iterable[str] = ()) -> str:
+        size = f'width="{self.width}" height="{self.height}"'
+        parts = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size}'
+            f' viewBox="0 0 {self.width} {self.height}"'
+            ' font-family="Source Sans Pro, Segoe UI, Arial, sans-serif" text-anchor="middle">',
+            "" if self.bare else f'<rect {size} fill="#fbfaf7"/>',
+            f'<g transform="translate({self.origin[0]} {self.origin[1]})">',
+            *on_the_map,
+            "</g>",
+            *around,
+        ]
+        return "\n".join([*parts, "</svg>\n"])
+
+    def _layers(self) -> Iterator[str]:
+        yield from (*self._tints(), *self._borders(), *self._things())
+        yield from (f"<g {marks.HALO}>", *self._names(), "</g>")
+
+    def _terrain(self) -> Iterator[str]:
+        scene, area = self.scene, self.lattice.area
+        grounds = self._areas(lambda hex_: scene.map.terrain[hex_])
         commonest = max(grounds, key=lambda symbol: len(grounds[symbol]))
         del grounds[commonest]  # it lies under all the others
-        yield f"<g {scale}>"
+        yield f"<g {self.lattice.scale}>"
         for symbol, hexes in {commonest: list(self.places), **grounds}.items():
-            yield f'<path d="{lattice.area(hexes)}" fill="{escape(scene.terrain(symbol).colour)}"/>'
+            yield f'<path d="{area(hexes)}" fill="{escape(scene.terrain(symbol).colour)}"/>'
+        yield "</g>"
+
+    def _tints(self) -> Iterator[str]:
+        scene, map_, lattice = self.scene, self.scene.map, self.lattice
+        yield f"<g {lattice.scale}>"
         for owner, hexes in self._areas(lambda hex_: map_.owners[hex_]).items():
             fill = f'fill="{escape(scene.colours[owner])}" fill-opacity=".36"'
             yield f'<path d="{lattice.area(hexes)}" {fill}/>'
