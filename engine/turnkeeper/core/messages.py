@@ -7,6 +7,7 @@ A problem's advice is the message `CODE-hint`. In a message:
     {x}              the fact; a list is joined with commas; a Name is said in this language
     {n:+}            a number with its sign
     {n:hex|hexes}    the word that fits the number (Russian takes three: 1, 2 and 5)
+    {x:date}         a date, or an ISO one's text, as its day and month from `date.months`
     {x:@empire}      the name of the empire whose id is x (or the names, for a list)
     {x:.area}        the message `area.x` (or the messages, for a list), else `area.any-other`
     {{ and }}        a brace
@@ -101,6 +102,9 @@ class Speaker:
             return value.spoken(self.language)
         if isinstance(value, list | tuple):
             return ", ".join(self._fact(item, how) for item in value)
+        if how == "date":
+            _, month, day = map(int, str(value).split("-"))
+            return f"{day} {self.say('date.months').split()[month - 1]}"
         if how.startswith("@"):
             return self.name(how[1:], str(value))
         if how.startswith("."):
