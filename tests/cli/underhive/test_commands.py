@@ -76,9 +76,9 @@ def test_the_board_says_what_is_due_and_when(club):
     said = underhive(club, "board").said
     assert "Iron Saints: overloaded; must play or concede the first 2" in said
     assert "1) Rescue of b4, from b, by 3 Jan." in said
-    assert "2) Mine Workings (mine-1), from c, by 27 Dec. Last week to play!" in said
+    assert "2) Mine Workings, from c, by 27 Dec. Last week to play!" in said
     assert "1) Iron Saints, once its queue is empty" in said
-    assert "e: without a battle, idle week 3: reputation -2, and 1 territory lost on 4+" in said
+    assert "e: if it does not play: reputation -2, and 1 territory lost on 4+" in said
     assert "once there is a report from d" in said
     assert "Iron Saints" not in underhive(club, "board", "e").said
 
@@ -87,7 +87,7 @@ def test_a_refusal_says_which_rule_and_when_it_will_be_allowed(club):
     underhive(club, "withdraw", "d", "dome-1")
     before = snapshot(club)
     said = underhive(club, "challenge", "d", "dome-1", expect=1).said
-    assert "(C4) It can be issued again in week 13, from 2026-12-28." in said
+    assert "(C4) It can be issued again in week 13, from 28 Dec." in said
     assert snapshot(club) == before
 
 
@@ -190,7 +190,7 @@ def test_the_report_tells_each_gang_what_to_enter_and_opens_the_next_week(club):
         underhive(club, "rule-on", "roll", label, value, "--reason", "test")
     underhive(club, "upkeep", "--week", 12)
     said = underhive(club, "report", "--gang", "c").said
-    assert "Credits +70. - A free recruit: Ganger. - Add: Mine Workings (mine-1)." in said
+    assert "Credits +70. - A free recruit: Ganger. - Add: Mine Workings." in said
     assert "That makes 170 credits and reputation 6" in said
     assert "Week 13 (28 Dec – 3 Jan 2027)" in said
     for format_ in FORMATS:

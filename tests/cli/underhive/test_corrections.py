@@ -85,7 +85,7 @@ def test_a_player_who_follows_the_new_report_comes_out_right_too(club):
     assert "Credits +0." in said
     assert "That makes 180 credits and reputation 7" in said
     assert "upkeep of week 14, so do not enter it before: credits -50" in said
-    assert "Remove: Mine Workings (mine-1)." in said
+    assert "Remove: Mine Workings." in said
     underhive(club, "roster", "a", "--credits", 180, "--reputation", 7, "--entered", 13)
     assert figures(club) == [(130, 5), (180, 5)]
     assert "That makes 130 credits and reputation 5" in close_unpaid(club, 14)

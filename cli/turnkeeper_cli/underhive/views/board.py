@@ -9,7 +9,8 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rung
-from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
+from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Tone, section
+from turnkeeper_cli.underhive.views.rolls import roll_name
 from turnkeeper_cli.underhive.views.words import cited, day
 
 
@@ -42,19 +43,14 @@ def board_sections(week: Week, speaker: Speaker, only: str | None, level: int) -
         return [Paragraph(say("event.ended", week=state.ended))]
     gangs = [gang for gang in state.active if only in (None, gang.id)]
     queues = [line for gang in gangs for line in _queue(week, gang, speaker)]
-    issued = [c for c in state.issued_by(only) if c.against] if only else []
-    blocks = [
+    return [
         *section(say("board.queues"), queues or [say("board.no-queues")], level),
-        *section(
-            say("board.issued"), [_waiting(week, c, speaker, "issued") for c in issued], level
-        ),
+        *section(say("board.issued"), issued_lines(week, only, speaker) if only else [], level),
         *section(say("board.claims"), list(_claims(state, speaker, only)), level),
-        *section(say("board.at-upkeep"), list(_threats(week, gangs, speaker)), level),
+        *section(say("board.at-upkeep"), list(threats(week, gangs, speaker)), level),
         *section(say("board.owed"), list(owed_lines(week, speaker, only)), level),
+        *section(say("board.slots"), [_slots(week, gang, speaker) for gang in gangs], level),
     ]
-    if gangs:
-        blocks += [Heading(say("board.slots"), level), _slots(week, gangs, speaker)]
-    return blocks
 
 
 def due_week(week: Week, challenge: Challenge) -> int:
@@ -68,24 +64,38 @@ def penalty(week: Week, gang: Gang) -> Rung | None:
     return rung if any(rung) and not week.holidays and week.number not in gang.excused else None
 
 
-def _queue(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
-    say, state = speaker.say, week.state
-    queue, leading = state.queue(gang.id), state.leading(gang.id)
-    notes = []
-    if leading:
-        notes.append(cited(say("board.overloaded", count=len(leading)), "C8"))
+def overload_text(count: int, speaker: Speaker) -> str:
+    return speaker.say("board.overloaded" if count > 1 else "board.overloaded-one", count=count)
+
+
+def queue_notes(week: Week, gang: Gang, speaker: Speaker) -> list[str]:
+    say, queue, notes = speaker.say, week.state.queue(gang.id), []
+    if leading := week.state.leading(gang.id):
+        notes.append(overload_text(len(leading), speaker))
     if week.tallies[gang.id].protected:
-        notes.append(cited(say("board.protected", date=day(speaker, week.next_opens)), "C8"))
+        notes.append(say("board.protected", date=day(speaker, week.next_opens)))
     if queue and all(challenge.waived for challenge in queue):
-        notes.append(cited(say("board.waived"), "C8"))
-    if queue or notes:
-        under = [
-            _waiting(week, c, speaker, "rescue" if c.rescue else "territory", n)
-            for n, c in enumerate(queue, 1)
-        ]
-        lead = speaker.name("gang", gang.id) + ":"
-        text = " ".join(notes) or say("board.waiting", count=len(queue))
-        yield Line(text, lead, "warn" if leading else "", under)
+        notes.append(say("board.waived"))
+    return [cited(note, "C8") for note in notes]
+
+
+def queue_lines(week: Week, gang: Gang, speaker: Speaker) -> list[Line]:
+    return [
+        _waiting(week, c, speaker, "rescue" if c.rescue else "territory", n)
+        for n, c in enumerate(week.state.queue(gang.id), 1)
+    ]
+
+
+def issued_lines(week: Week, gang: str, speaker: Speaker) -> list[Line]:
+    return [_waiting(week, c, speaker, "issued") for c in week.state.issued_by(gang) if c.against]
+
+
+def _queue(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
+    notes, under = queue_notes(week, gang, speaker), queue_lines(week, gang, speaker)
+    if under or notes:
+        text = " ".join(notes) or speaker.say("board.waiting", count=len(under))
+        tone: Tone = "warn" if week.state.leading(gang.id) else ""
+        yield Line(text, speaker.name("gang", gang.id) + ":", tone, under)
 
 
 def _waiting(week: Week, challenge: Challenge, speaker: Speaker, how: str, n: int = 0) -> Line:
@@ -121,7 +131,7 @@ def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
             yield Line("; ".join(order) or say("board.no-claims"), f"{lead}:")
 
 
-def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
+def threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
     say = speaker.say
     if week.holidays:
         yield Line(say("board.paused"))
@@ -140,13 +150,20 @@ def _threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
                 "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
             )
             taken = min(rung.reputation, gang.own_reputation)
-            facts = {"weeks": week.state.idle(gang), "count": land, "roll": rung.roll}
+            facts = {"count": land, "roll": rung.roll}
             if taken or land:
                 yield Line(cited(say(key, reputation=-taken, **facts), "M13"), lead, "bad")
 
 
 def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
-    """Reports that are missing or disagree, and rolls that wait for the secret."""
+    """Reports, and rolls that wait for the secret."""
+    yield from report_lines(week, speaker, only)
+    for label in week.rolls.pending:
+        yield Line(speaker.say("board.pending", label=roll_name(label, speaker)), tone="warn")
+
+
+def report_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
+    """Those that are missing or disagree."""
     say = speaker.say
     for meeting in week.meetings:
         if only in (None, *meeting.played.gangs):
@@ -155,16 +172,11 @@ def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterato
                 yield Line(cited(say("board.missing", missing=meeting.missing, **facts), "R1"))
             if about := sorted({dispute.about for dispute in meeting.disputes}):
                 yield Line(say("board.dispute", about=about, **facts), tone="bad")
-    for label in week.rolls.pending:
-        yield Line(say("board.pending", label=label), tone="warn")
 
 
-def _slots(week: Week, gangs: list[Gang], speaker: Speaker) -> Table:
-    head = [speaker.say(f"column.{key}") for key in ("gang", "slots", "free", "resting")]
-    rows: list[list[str | int]] = []
-    for gang in gangs:
-        tally = week.tallies[gang.id]
-        resting = [f.name for f in gang.fighters if f.is_head and f.status == "recovery"]
-        rows.append([speaker.name("gang", gang.id), tally.slots, tally.free, ", ".join(resting)])
-    width = 4 if any(row[3] for row in rows) else 3
-    return Table(head[:width], [row[:width] for row in rows])
+def _slots(week: Week, gang: Gang, speaker: Speaker) -> Line:
+    tally = week.tallies[gang.id]
+    resting = [f.name for f in gang.fighters if f.is_head and f.status == "recovery"]
+    key = "board.free-resting" if resting else "board.free"
+    text = speaker.say(key, free=tally.free, slots=tally.slots, fighters=resting)
+    return Line(text, speaker.name("gang", gang.id) + ":")

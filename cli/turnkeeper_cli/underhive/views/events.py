@@ -8,9 +8,10 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.stakes import NO_STAKE
-from turnkeeper_cli.common.views.preface import opening_line, roll_text
+from turnkeeper_cli.common.views.preface import opening_line
 from turnkeeper_cli.render.blocks import Line, Tone
-from turnkeeper_cli.underhive.views.words import cited, day, fighter_text, recruit_text
+from turnkeeper_cli.underhive.views.rolls import COURT, roll_line, roll_name, roll_result
+from turnkeeper_cli.underhive.views.words import aid_text, cited, day, fighter_text, recruit_text
 
 _GANG_FACTS = ("by", "against", "old", "new", "winner")
 _TONES: dict[str, Tone] = {
@@ -41,7 +42,6 @@ _CONSEQUENCES = frozenset(
 }
 ASIDES = frozenset((journal.REPORTED, journal.FIGHTERS_CHANGED, journal.WARNING, journal.MIGHTY))
 _CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
-_COURT = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 
 def involves(event: Event, gang: str) -> bool:
@@ -74,6 +74,17 @@ def with_asides(events: Iterable[Event]) -> list[list[Event]]:
     return [*episodes(event for event in told if event.kind not in ASIDES), *asides]
 
 
+def battle_lines(events: Iterable[Event], speaker: Speaker, gang: str | None = None) -> list[Line]:
+    """Counted battles with their consequences, by date, whenever they were reported."""
+    told = episodes(event for event in events if event.kind not in (ROLL, *ASIDES))
+    fought = [episode for episode in told if episode[0].kind == journal.BATTLE]
+    return [
+        episode_line(episode, speaker)
+        for episode in sorted(fought, key=lambda episode: episode[0].facts["date"])
+        if gang is None or any(involves(event, gang) for event in episode)
+    ]
+
+
 def episode_line(episode: Sequence[Event], speaker: Speaker) -> Line:
     first, *rest = (event_line(event, speaker) for event in episode)
     return first._replace(under=[*first.under, *rest])
@@ -83,7 +94,7 @@ def event_line(event: Event, speaker: Speaker, *, cite: bool = True) -> Line:
     if event.kind in OPENING_KINDS:
         return opening_line(event, speaker)
     if event.kind == ROLL:
-        return Line(roll_text(event, speaker), tone="quiet")
+        return Line(roll_line(event, speaker), tone="quiet")
     facts: dict[str, Any] = {**event.facts, "who": event.who}
     if "date" in facts:
         facts["date"] = day(speaker, facts["date"])
@@ -124,9 +135,13 @@ def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     ]
     for gang, tallies in facts["tallies"].items():
         if any(tallies.values()):
-            counts = [say(f"event.tally-{k.replace('_', '-')}", n=n) for k, n in tallies.items()]
+            counts = [
+                say(f"event.tally-{k.replace('_', '-')}", n=n) for k, n in tallies.items() if n
+            ]
             under.append(say("event.battle-tallies", gang=gang, counts=counts))
-    return say("event.battle-won" if facts["winner"] else "event.battle-drawn", **facts), under
+    result = say("event.battle-won" if facts["winner"] else "event.battle-drawn", **facts)
+    stake = "event.battle-friendly" if facts["stake"] == NO_STAKE else "event.battle-stake"
+    return f"{result} {say(stake, **facts)}", under
 
 
 def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
@@ -148,10 +163,20 @@ def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
 
 
 def _ruling(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    if "label" in facts:
+        values = facts["value"] if isinstance(facts["value"], list) else [facts["value"]]
+        facts["value"] = roll_result(facts["label"], values, speaker)
+        facts["label"] = roll_name(facts["label"], speaker)
     if "income" not in facts:
         return _plain(event, facts, speaker)
     unpaid = [] if facts["income"] else [speaker.say("board.unpaid")]
     return speaker.say("event.ruling-pause-long", **facts), unpaid
+
+
+def _briefing(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    if facts["how"] == "underdog":
+        facts["aid"] = aid_text(speaker, facts["spread"], facts["flat"], facts["hunters"])
+    return _plain(event, facts, speaker)
 
 
 def _gift(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
@@ -190,7 +215,7 @@ def _income(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
         rolled = " + ".join(map(str, faces))
         facts["sum"] = f"({rolled})" if len(faces) > 1 else rolled
     if "value" in facts:
-        facts["rank"] = _COURT.get(facts["value"], facts["value"])
+        facts["rank"] = COURT.get(facts["value"], facts["value"])
     if "times" in facts:
         parts = (f"{facts['sum']} × {facts['times']}" if faces else "", facts.get("plus"))
         facts["sum"] = " + ".join(str(part) for part in parts if part)
@@ -221,6 +246,7 @@ _SPECIAL: dict[str, Callable[[Event, dict[str, Any], Speaker], Said]] = {
     journal.REPORTED: _reported,
     journal.FIGHTERS_CHANGED: _fighters_changed,
     journal.RULING: _ruling,
+    journal.BRIEFING: _briefing,
     journal.GIFT: _gift,
     journal.CORRECTED: _corrected,
     journal.INCOME: _income,

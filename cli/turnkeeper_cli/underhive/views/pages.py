@@ -1,27 +1,34 @@
 """The site's own pages. They show the open week with its entries applied."""
 
-from turnkeeper.core.messages import Speaker
+from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.operations import Folder
-from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.operations.past import ClosedTurn, closed_numbers, one_past
 from turnkeeper.underhive.model.stakes import Territory
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.operations.figures import gang_figures
-from turnkeeper.underhive.operations.weeks import sound_week
+from turnkeeper.underhive.operations.weeks import GAME
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Boon
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Table, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
+from turnkeeper_cli.site.links import Links, Pattern
 from turnkeeper_cli.underhive.views import board, lookup, standings
-from turnkeeper_cli.underhive.views.words import fighter_news, names_of
+from turnkeeper_cli.underhive.views.events import battle_lines
+from turnkeeper_cli.underhive.views.forms import Blanks
+from turnkeeper_cli.underhive.views.gang_page import gang_page
+from turnkeeper_cli.underhive.views.words import names_of
 
 
-def pages(folder: Folder, speaker: Speaker) -> list[Page]:
-    week = sound_week(folder)
-    state, speaker = week.state, speaker.knowing(names_of(week.state))
-    say = speaker.say
+def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
+    say, state = speaker.say, week.state
+    if closed_numbers(folder):
+        turn = one_past(GAME, folder).turn
+    else:
+        turn = ClosedTurn(week.number - 1, (), week.before, week.before)
+    blanks = Blanks(week, speaker)
+    battles = section(say("page.battles"), battle_lines(week.journal, speaker))
     return [
-        Page("index", say("report.standings"), _index(week, speaker)),
-        Page("board", say("change.challenges"), board.board(week, speaker)),
+        Page("index", say("report.standings"), _index(week, battles, speaker)),
+        Page("board", say("change.challenges"), [*board.board(week, speaker), *battles]),
         Page("territories", say("report.territories"), _territories(state, speaker)),
         Page(
             "rules",
@@ -29,74 +36,55 @@ def pages(folder: Folder, speaker: Speaker) -> list[Page]:
             lookup.rule_blocks(state.rules, speaker),
             articles=lookup.searchables(state.rules, speaker),
         ),
-        *(
-            Page(f"gang-{id_}", speaker.name("gang", id_), _gang(week, gang, speaker))
-            for id_, gang in sorted(state.gangs.items())
-        ),
+        *(gang_page(week, turn, gang, blanks) for _, gang in sorted(state.gangs.items())),
     ]
 
 
-def _index(week: Week, speaker: Speaker) -> list[Block]:
-    state = week.state
+def links(state: State, speaker: Speaker) -> Links:
+    speaker, rules = speaker.knowing(names_of(state)), messages("underhive", "rule")
+    lands = {
+        speaker.name("stake", id_): f"territories.html#land-{id_}"
+        for id_, land in state.territories.items()
+        if land.type
+    }
+    # An heir may have the name of the gang before it, and then the name means the heir.
+    gangs = sorted(state.gangs.values(), key=lambda gang: not gang.left)
+    names = {speaker.name("gang", gang.id): f"gang-{gang.id}.html" for gang in gangs}
+    cited = Pattern(r"[MCRS]\d\d?", lambda id_: f"rules.html#{id_}" if id_.lower() in rules else "")
+    return Links(lands | names, [cited])
+
+
+def _index(week: Week, battles: list[Block], speaker: Speaker) -> list[Block]:
+    say, state = speaker.say, week.state
     dates = board.week_dates(state, week.number, speaker)
     gone = [standings.gang_link(speaker, id_) for id_, g in sorted(state.gangs.items()) if g.left]
+    title = (
+        say("report.final") if state.ended else say("report.next", number=week.number, dates=dates)
+    )
     return [
-        Heading(speaker.say("report.title", name=state.name, number=week.number, dates=dates), 1),
+        Heading(title, 1),
         *board.event_paragraph(state, speaker),
+        Heading(say("report.standings")),
         standings.standings_table(state, speaker, linked=True),
-        *section(speaker.say("report.former"), gone),
+        *battles,
+        *section(say("report.former"), gone),
     ]
 
 
 def _territories(state: State, speaker: Speaker) -> list[Block]:
+    def line(land: Territory, boon: Boon) -> Line:
+        return standings.boon_line(land, boon, speaker)._replace(anchor=f"land-{land.id}")
+
     say = speaker.say
-    neutral = [
-        _boon_line(land, state.rules.territories[land.type].basic, speaker)
-        for _, land in sorted(state.territories.items())
-        if not land.holder
-    ]
-    held = [
-        standings.gang_link(speaker, gang.id)._replace(
-            under=[_boon_line(land, state.boon(land), speaker) for land in lands]
-        )
-        for _, gang in state.standings()
-        if (lands := state.land_of(gang.id))
-    ]
+    blocks: list[Block] = []
+    for _, gang in state.standings():
+        held = [line(land, state.boon(land)) for land in state.land_of(gang.id)]
+        blocks += section(speaker.name("gang", gang.id), held, 3)
+    neutral = [line(land, state.rules.territories[land.type].basic) for land in state.land_of("")]
     captives = [standings.captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
-    unexplored = say("board.unexplored-left", count=state.unexplored)
     return [
-        Bullets(held),
-        *section(say("board.claims"), [*neutral, unexplored]),
+        *blocks,
+        Heading(say("board.claims")),
+        Bullets([*neutral, say("board.unexplored-left", count=state.unexplored)]),
         *section(say("report.captives"), captives),
-    ]
-
-
-def _boon_line(land: Territory, boon: Boon, speaker: Speaker) -> Line:
-    return Line(lookup.boon_text(boon, speaker), speaker.name("stake", land.id) + ".")
-
-
-def _gang(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
-    say, state = speaker.say, week.state
-    facts = [Line(say("report.joined", house=gang.house, player=gang.player, week=gang.joined))]
-    if gang.heir_of:
-        facts.append(Line(say("report.heir", gang=gang.heir_of), link=f"gang-{gang.heir_of}.html"))
-    if gang.left:
-        facts.append(Line(say("report.triumph" if gang.triumph else "report.left", week=gang.left)))
-    facts.append(Line(say("report.figures", **gang_figures(state, gang))))
-    fighters: list[list[str | int]] = [
-        [f.name, say(f"word.{f.role}"), f.cost, say(f"word.{f.status}")] for f in gang.fighters
-    ]
-    waiting = [
-        Line(
-            say("report.lines" if line.first else "report.line", **line._asdict()),
-            under=fighter_news(line, speaker),
-        )
-        for line in gang.unentered
-    ]
-    return [
-        Bullets([*facts, *standings.holdings_lines(state, gang, speaker)]),
-        *([] if gang.left else section(say("report.enter").rstrip(":"), waiting)),
-        *([] if gang.left else board.board_sections(week, speaker, gang.id, 2)),
-        *([Heading(say("report.fighters"))] if fighters else []),
-        Table([say(f"column.{key}") for key in ("fighter", "role", "cost", "status")], fighters),
     ]

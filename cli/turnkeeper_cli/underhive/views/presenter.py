@@ -1,14 +1,22 @@
 """Underhive, as the shared commands see it."""
 
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.figures import MEASURES
-from turnkeeper.underhive.operations.weeks import GAME
-from turnkeeper_cli.common.views.presenter import Page, Presenter, Topic
+from turnkeeper.underhive.operations.weeks import GAME, sound_week
+from turnkeeper.underhive.play.week import Week
+from turnkeeper_cli.common.views.presenter import Handout, Page, Presenter, Topic
 from turnkeeper_cli.render.blocks import Block, Line
-from turnkeeper_cli.underhive.views.words import names_of
+from turnkeeper_cli.underhive.views.words import captives_in, names_of
+
+if TYPE_CHECKING:
+    from turnkeeper_cli.site.links import Links
 
 
 class Underhive(Presenter[State]):
@@ -38,7 +46,47 @@ class Underhive(Presenter[State]):
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         from turnkeeper_cli.underhive.views.pages import pages
 
-        return pages(folder, speaker)
+        return pages(folder, *_open_week(folder, speaker))
+
+    def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
+        from turnkeeper_cli.underhive.views.digest import due
+
+        return [*due(*_open_week(folder, speaker))]
+
+    def links(self, state: State, speaker: Speaker) -> "Links":
+        from turnkeeper_cli.underhive.views.pages import links
+
+        return links(state, speaker)
+
+    def site_files(
+        self, folder: Folder, speaker: Speaker, runtime: Path | None
+    ) -> Mapping[str, str | bytes]:
+        from turnkeeper_cli.render.html import static
+
+        return {"forms.js": static("underhive/forms.js")}
+
+    def digests(
+        self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
+    ) -> Iterator[list[Block]]:
+        from turnkeeper_cli.underhive.views.digest import digests
+
+        week, speaker = _open_week(folder, speaker)
+        return digests(week, turn, speaker)
+
+    def handouts(
+        self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
+    ) -> list[Handout]:
+        from turnkeeper_cli.underhive.views.digest import board_handout
+
+        return [Handout("board", board_handout(*_open_week(folder, speaker)))]
+
+
+def _open_week(folder: Folder, speaker: Speaker) -> tuple[Week, Speaker]:
+    """With its entries applied, and a speaker who knows the names that they brought and took."""
+    week = sound_week(folder)
+    for names in (names_of(week.before), captives_in(week.journal), names_of(week.state)):
+        speaker = speaker.knowing(names)
+    return week, speaker
 
 
 PRESENTER = Underhive()

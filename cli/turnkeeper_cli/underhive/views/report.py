@@ -9,7 +9,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.model.gangs import Gang, Unentered
+from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.figures import gang_figures
 from turnkeeper.underhive.resolution import play
@@ -18,13 +18,15 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Pa
 from turnkeeper_cli.underhive.views import board
 from turnkeeper_cli.underhive.views.events import (
     ASIDES,
+    battle_lines,
     episode_line,
     episodes,
     event_line,
     involves,
 )
 from turnkeeper_cli.underhive.views.standings import standings_table
-from turnkeeper_cli.underhive.views.words import captives_in, fighter_news
+from turnkeeper_cli.underhive.views.statements import correction, is_paid_bounty, to_enter
+from turnkeeper_cli.underhive.views.words import captives_in
 
 # Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
 _HEADLINES: dict[str, int] = {
@@ -63,7 +65,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
     standings: list[Block] = [Heading(say("report.standings")), standings_table(state, speaker)]
     return [
         Heading(say("report.title", name=state.name, number=turn.number, dates=dates), 1),
-        Bullets(_headlines(events, speaker) or [say("report.quiet")]),
+        Bullets(headlines(events, speaker)),
         *([] if side else standings),
         *section(say("opening.title"), opening_lines(turn.events, speaker)),
         *_chronicle(turn, speaker, side),
@@ -75,13 +77,13 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
     ]
 
 
-def _headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
+def headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
     found = sorted(
         (e for e in events if e.kind in _HEADLINES and e.facts.get("how") != "spent"),
         key=lambda e: _HEADLINES[e.kind],
     )
     lines = (event_line(e._replace(facts=_brief(e)), speaker, cite=False) for e in found)
-    return [line._replace(under=()) for line in lines]
+    return [line._replace(under=()) for line in lines] or [Line(speaker.say("report.quiet"))]
 
 
 def _brief(event: Event) -> dict[str, object]:
@@ -92,6 +94,8 @@ def _chronicle(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> I
     active = {gang.id for gang in turn.after.active}
     closing = next(n for n, event in enumerate(turn.events) if event.kind == journal.UPKEEP)
     parts = {"report.week": turn.events[:closing], "report.upkeep": turn.events[closing:]}
+    fought = [e for e in turn.events if e.kind not in _UNTOLD and e.kind not in _GANGS_OWN]
+    yield from section(speaker.say("report.battles"), battle_lines(fought, speaker, side))
     for title, part in parts.items():
         told = [e for e in part if e.kind not in _UNTOLD]
         # A gang that has left has no section of its own.
@@ -100,7 +104,8 @@ def _chronicle(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> I
         lines = [
             episode_line(episode, speaker)
             for episode in (*episodes(shared), *([event] for event in own))
-            if side is None or any(involves(event, side) for event in episode)
+            if episode[0].kind != journal.BATTLE
+            and (side is None or any(involves(event, side) for event in episode))
         ]
         yield from section(speaker.say(title), lines)
 
@@ -119,7 +124,9 @@ def _gang(
             [
                 *(event_line(event, speaker) for event in notes),
                 *([Line("", say("report.income"), under=items)] if items else []),
-                Line("", say("report.enter"), "good", list(_to_enter(turn, gang, events, speaker))),
+                Line(
+                    "", say("report.enter"), "good", list(to_enter(turn, turn.after, gang, speaker))
+                ),
             ]
         ),
     ]
@@ -137,71 +144,10 @@ def _other_money(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Itera
         elif (paid := journal.RANSOMED.of(event)) and gang.id in (event.who, paid["old"]):
             credits = paid["credits"] if gang.id == paid["old"] else -paid["credits"]
             yield speaker.say("report.from-ransom", stake=paid["stake"], credits=credits)
-        elif event.who == gang.id and _is_paid_bounty(event):
+        elif event.who == gang.id and is_paid_bounty(event):
             yield speaker.say("report.from-bounty", **event.facts)
-    if carried := _correction(turn.before, gang.id):
+    if carried := correction(turn.before, gang.id):
         yield speaker.say("report.from-correction", credits=carried.credits)
-
-
-def _correction(state: State, gang: str) -> Unentered | None:
-    lines = state.gangs[gang].unentered if gang in state.gangs else ()
-    return next((line for line in lines if line.week == state.week), None)
-
-
-def _is_paid_bounty(event: Event) -> bool:
-    """The first release only showed a bounty, and left it to the player."""
-    return event.kind == journal.BOUNTY and "how" in event.facts
-
-
-def _besides(events: Sequence[Event], speaker: Speaker) -> Iterator[str]:
-    for event in events:
-        if _is_paid_bounty(event):
-            yield speaker.say("report.includes-bounty", **event.facts)
-        elif event.kind == journal.GIFT:
-            yield event_line(event, speaker, cite=False).text
-
-
-def _to_enter(
-    turn: ClosedTurn[State], gang: Gang, events: Sequence[Event], speaker: Speaker
-) -> Iterator[str]:
-    say, state = speaker.say, turn.after
-    redone = [event for event in events if event.kind == journal.CORRECTED]
-    for line in gang.unentered:
-        if line.week == turn.number:
-            yield say("report.add-credits", credits=line.credits)
-            if line.reputation:
-                yield say("report.add-reputation", reputation=line.reputation)
-            yield from () if redone else _besides(events, speaker)
-            if not redone and (carried := _correction(turn.before, gang.id)):
-                yield say("report.includes-correction", **carried._asdict())
-                if carried.boons:
-                    yield say("event.corrected-boons", boons=carried.boons)
-            yield from fighter_news(line, speaker)
-    old, new = ([land.id for land in side.land_of(gang.id)] for side in (turn.before, state))
-    if gained := [id_ for id_ in new if id_ not in old]:
-        yield say("report.add-land", stakes=gained)
-    if lost := [id_ for id_ in old if id_ not in new]:
-        yield say("report.remove-land", stakes=lost)
-    if earlier := gang.lines_before(turn.number):
-        yield say(
-            "report.earlier",
-            weeks=[f"{line.first}–{line.week}" if line.first else line.week for line in earlier],
-            credits=sum(line.credits for line in earlier),
-            reputation=sum(line.reputation for line in earlier),
-        )
-    for line in earlier:
-        for text in fighter_news(line, speaker):
-            key = "report.from-weeks" if line.first else "report.from-week"
-            yield say(key, first=line.first, number=line.week, text=text)
-    later = _correction(state, gang.id) or Unentered(state.week)
-    totals = {
-        "credits": gang.balance - later.credits,
-        "reputation": state.reputation(gang) - later.reputation - later.boons,
-    }
-    yield say("report.totals", number=turn.number, **totals)
-    for event in redone:
-        told = event_line(event, speaker, cite=False)
-        yield " ".join([told.text, *map(str, told.under)])
 
 
 def _final(state: State, speaker: Speaker) -> list[Block]:

@@ -10,6 +10,7 @@ from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.operations.figures import gang_figures
 from turnkeeper.underhive.play.week import Week
+from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format
@@ -26,12 +27,19 @@ def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> Non
         return
     dates = board.week_dates(state, week.number, speaker)
     land = [
-        Line(speaker.say("board.stakes", stakes=held), _with_id(gang, speaker))
+        Line(
+            ", ".join(_with_id("stake", id_, speaker) for id_ in held),
+            _with_id("gang", gang.id, speaker) + ":",
+        )
         for gang in state.active
         for held in [[land.id for land in state.holdings(gang.id)]]
     ]
     neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
-    land += [Line(say("board.neutral", stakes=neutral))] if neutral else []
+    land += (
+        [Line(say("board.neutral", names=[_with_id("stake", id_, speaker) for id_ in neutral]))]
+        if neutral
+        else []
+    )
     land.append(Line(say("board.unexplored-left", count=state.unexplored)))
     counts = {"entries": len(week.timeline.spans), "challenges": len(state.challenges)}
     step = "week.is-over" if state.ended else "week.progress" if state.gangs else "week.first-step"
@@ -49,10 +57,11 @@ def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> Non
     run.show(blocks)
 
 
-def _with_id(gang: Gang, speaker: Speaker) -> str:
+def _with_id(kind: str, id_: str, speaker: Speaker) -> str:
     """Here the arbitrator finds the short id to type."""
-    name = speaker.name("gang", gang.id)
-    return f"{name}:" if fold(name) == fold(gang.id) else f"{name} ({gang.id}):"
+    name = speaker.name(kind, id_)
+    is_plain = id_ == SETTLEMENT or fold(name) == fold(id_) or name.endswith(f"({id_})")
+    return name if is_plain else f"{name} ({id_})"
 
 
 def show_board(

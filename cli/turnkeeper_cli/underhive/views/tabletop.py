@@ -12,7 +12,8 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.board import event_paragraph
 from turnkeeper_cli.underhive.views.events import event_line
-from turnkeeper_cli.underhive.views.words import cited
+from turnkeeper_cli.underhive.views.rolls import roll_name
+from turnkeeper_cli.underhive.views.words import aid_text, cited
 
 _OF_A_GANG = ("favour", "underdog", "inspired")
 
@@ -51,11 +52,11 @@ def answer(run: Session, as_json: bool, rule: str, lines: Sequence[str], **data:
 
 def handicap_lines(found: Handicap, crew: Crew, speaker: Speaker) -> list[str]:
     say = speaker.say
-    lines = [say("table.underdog", gap=found.gap, **found.aid._asdict())]
+    lines = [say("table.underdog", gap=found.gap, aid=aid_text(speaker, *found.aid))]
     if found.gang and found.gap:
         lines[0] = say("table.weaker", gang=found.gang, number=found.game, aid=lines[0])
     if found.experience is None:
-        return [*lines, say("board.pending", label=found.label)]
+        return [*lines, say("board.pending", label=roll_name(found.label, speaker))]
     for name, xp in found.experience.items():
         lines.append(
             say(

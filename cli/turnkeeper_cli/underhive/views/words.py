@@ -1,11 +1,11 @@
 """Names for the campaign's things, and the small phrases that every view needs."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.languages import Name
+from turnkeeper.core.languages import LANGUAGES, Name
 from turnkeeper.core.messages import NameBook, Speaker, messages
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.gangs import SICK, SOLD, Mishap, Unentered
@@ -29,35 +29,54 @@ def rule_names(rules: Rules) -> dict[str, dict[str, Name]]:
     }
 
 
-def names_of(state: State) -> NameBook:
-    stakes = {
+def names_of(state: State, *, ids: bool = True) -> NameBook:
+    """Territories of one name are told apart by their `ids`, which every command accepts."""
+    lands = {id_: _land_name(state, land) for id_, land in state.territories.items()}
+    counts = Counter(lands.values())
+    for id_, name in lands.items():
+        if ids and counts[name] > 1 and state.territories[id_].type:
+            lands[id_] = Name(*(f"{name.spoken(language)} ({id_})" for language in LANGUAGES))
+    captives = {id_: Name(captive.name) for id_, captive in state.captives.items()}
+    words = {
         UNEXPLORED: _word("unexplored"),
         NO_STAKE: _word("no-stake"),
         SETTLEMENT: state.rules.territories[SETTLEMENT].name,
-        **{id_: _land_name(state, land) for id_, land in state.territories.items()},
-        **{id_: Name(captive.name) for id_, captive in state.captives.items()},
     }
     gangs = {id_: gang.name for id_, gang in state.gangs.items()}
-    return {**rule_names(state.rules), "gang": gangs, "stake": stakes}
+    return {
+        **rule_names(state.rules),
+        "gang": gangs,
+        "quoted": _within("quoted", gangs),
+        "stake": words | lands | captives,
+        "for": {UNEXPLORED: _word("for-unexplored")}
+        | _within("for-land", lands)
+        | _within("for-captive", captives),
+    }
+
+
+def _within(key: str, names: Mapping[str, Name]) -> dict[str, Name]:
+    """Names do not decline, so a Russian sentence takes them inside a phrase that does."""
+    phrase = _word(key)
+    return {
+        id_: Name(*(phrase.spoken(one).format(name=name.spoken(one)) for one in LANGUAGES))
+        for id_, name in names.items()
+    }
 
 
 def _land_name(state: State, land: Territory) -> Name:
-    """With its id, since types repeat and the id is what a player must write."""
     if not land.type:
         return _word("pending-land")
-    name = land.name if land.name.en else state.rules.territories[land.type].name
-    return Name(*(f"{name.spoken(language)} ({land.id})" for language in ("en", "ru")))
+    return land.name if land.name.en else state.rules.territories[land.type].name
 
 
 def captives_in(events: Iterable[Event]) -> NameBook:
     """Captives who came and went within a week are in no state."""
-    taken = (facts for _, facts in journal.CAPTURED.among(events))
-    return {"stake": {facts["stake"]: Name(facts["name"]) for facts in taken}}
+    taken = {facts["stake"]: Name(facts["name"]) for _, facts in journal.CAPTURED.among(events)}
+    return {"stake": taken, "for": _within("for-captive", taken)}
 
 
 def day(speaker: Speaker, when: date | str) -> str:
-    when = date.fromisoformat(when) if isinstance(when, str) else when
-    return f"{when.day} {speaker.say('word.months').split()[when.month - 1]}"
+    return speaker.say("word.day", date=when)
 
 
 def cited(text: str, rule: str) -> str:
@@ -68,7 +87,19 @@ def recruit_text(speaker: Speaker, recruit: str) -> str:
     kind, _, profile = recruit.partition("-")
     if kind == "hunter":
         return speaker.say("word.hunter", profile=profile)
-    return speaker.say(f"word.{kind}") if recruit in ("juve", "ganger") else recruit
+    return speaker.say(f"word.new-{kind}") if recruit in ("juve", "ganger") else recruit
+
+
+def recruits_text(speaker: Speaker, recruits: Iterable[str]) -> list[str]:
+    counts = Counter(recruit_text(speaker, recruit) for recruit in recruits)
+    return [kind if n == 1 else f"{kind} × {n}" for kind, n in counts.items()]
+
+
+def aid_text(speaker: Speaker, spread: int, flat: int, hunters: int) -> str:
+    """What an underdog gets, less what it does not."""
+    amounts = {"spread" if spread > 1 else "point": spread, "flat": flat, "hunters": hunters}
+    parts = [speaker.say(f"table.aid-{key}", n=n) for key, n in amounts.items() if n]
+    return ", ".join(parts) or speaker.say("table.aid-none")
 
 
 def mishap_text(mishap: Mishap, speaker: Speaker) -> str:

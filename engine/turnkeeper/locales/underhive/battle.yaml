@@ -8,11 +8,11 @@ not-an-opponent:
   en: "{gang:@gang} is not an opponent in this battle"
   ru: "банда «{gang:@gang}» не была противником в этом бою"
 too-early:
-  en: the campaign starts only on {date}
-  ru: кампания начинается только {date}
+  en: the campaign starts only on {date:date}
+  ru: кампания начинается только {date:date}
 too-late:
-  en: "this date is long after week {week}, which ends on {date}"
-  ru: "эта дата намного позже недели {week}, которая кончается {date}"
+  en: "this date is long after week {week}, which ends on {date:date}"
+  ru: "эта дата намного позже недели {week}, которая кончается {date:date}"
 too-late-hint:
   en: "Check the year. If it is right, close the weeks before it first."
   ru: "Проверьте год. Если он верен, сначала закройте предыдущие недели."
@@ -42,43 +42,43 @@ no-winner-hint:
   ru: "Укажите `winner`: банду или «ничья». Если другая сторона уже отчиталась, дата должна быть та же."
 dispute:
   en: "this disagrees with {file} on {about:.word}"
-  ru: "расхождение с {file}: {about:.word}"
+  ru: "здесь и в {file} не совпадает {about:.word}"
 dispute-hint:
   en: "Correct or remove one of them with `underhive entries`, or rule with `underhive battle ... --accepted REASON`. For a second game that day, add `game: 2`."
   ru: "Исправьте или удалите одну из записей через `underhive entries` либо решите спор: `underhive battle ... --accepted ПРИЧИНА`. Для второй игры за день укажите `game: 2`."
 waiting:
-  en: "the battle of {gangs:@gang} on {date} does not count until there is a report from {missing:@gang} (R1)"
-  ru: "бой от {date} ({gangs:@gang}) пока не засчитан, нет отчёта: {missing:@gang} (R1)"
+  en: "the battle of {gangs:@gang} on {date:date} does not count until there is a report from {missing:@gang} (R1)"
+  ru: "бой банд {gangs:@quoted} от {date:date} пока не засчитан: нет отчёта от {missing:банды|банд|банд} {missing:@quoted} (R1)"
 waiting-hint:
   en: "A report is a fresh roster, or rating, wealth, credits and reputation. The battle waits for it past upkeep. The arbitrator can count it anyway with --accepted REASON."
   ru: "Нужен свежий ростер либо рейтинг, богатство, кредиты и репутация. Бой будет ждать отчёта и после итогов недели. Мастер может засчитать его и так: --accepted ПРИЧИНА."
 side-absent:
   en: "a battle for {stake:@stake} needs {gang:@gang} in it (C3)"
-  ru: "в бою с этой ставкой ({stake:@stake}) должна участвовать банда «{gang:@gang}» (C3)"
+  ru: "в бою {stake:@for} должна участвовать банда «{gang:@gang}» (C3)"
 has-queue:
   en: "{gang:@gang} cannot fight for neutral land while it has incoming challenges: {waiting:@stake} (C7)"
-  ru: "банда «{gang:@gang}» не может сражаться за ничейную территорию, пока у неё есть входящие вызовы: {waiting:@stake} (C7)"
+  ru: "банда «{gang:@gang}» не может сражаться за ничейную территорию, пока не отыграет {waiting:входящий вызов|входящие вызовы|входящие вызовы} {waiting:@for} (C7)"
 has-queue-hint:
   en: "It may once those are played, conceded or cleared. If the battle came first, give the challenge its date: underhive entries N --set date=DATE"
   ru: "Это будет можно, когда их отыграют, уступят или снимут. Если бой был раньше вызова, укажите дату вызова: underhive entries НОМЕР --set date=ДАТА"
 no-claim:
   en: "none of these gangs has claimed {stake:@stake} (C3, C7)"
-  ru: "никто из этих банд не бросал вызов с этой ставкой: {stake:@stake} (C3, C7)"
+  ru: "ни одна из этих банд не бросала вызов {stake:@for} (C3, C7)"
 no-claim-hint:
   en: "Neutral land needs a claim first: underhive challenge GANG {stake}"
   ru: "За ничейную территорию сначала бросают вызов: underhive challenge БАНДА {stake}"
 passes-over:
   en: "{gang:@gang} was first in line for {stake:@stake} and was passed over"
-  ru: "первой в списке претендентов «{stake:@stake}» стояла банда «{gang:@gang}», её обошли"
+  ru: "первой в очереди на бой {stake:@for} стояла банда «{gang:@gang}», но её обошли"
 challenge-stays:
   en: "no stake is named, so the challenge for {stakes:@stake} stays live"
-  ru: "ставка не указана, поэтому вызов остаётся в силе: {stakes:@stake}"
+  ru: "ставка не указана, поэтому {stakes:вызов|вызовы|вызовы} {stakes:@for} {stakes:остаётся|остаются|остаются} в силе"
 challenge-stays-hint:
   en: "If they played for it, give `stake`. If not, `stake: none` says so."
   ru: "Если играли за него, укажите `stake`. Если нет — `stake: none`."
 changed-hands:
   en: "{stake:@stake} changed hands before the battle of {gangs:@gang} was reported, so it stays where it is until the arbitrator rules"
-  ru: "пока не было отчётов о бое ({gangs:@gang}), ставка сменила владельца: {stake:@stake}; до решения мастера она остаётся у него"
+  ru: "пока бой банд {gangs:@quoted} ждал отчётов, ставка «{stake:@stake}» сменила владельца; до решения мастера она остаётся у нового"
 changed-hands-hint:
   en: "To move it: underhive rule-on move STAKE GANG --reason TEXT"
   ru: "Передать её: underhive rule-on move СТАВКА БАНДА --reason ПРИЧИНА"
@@ -101,8 +101,8 @@ overruled-hint:
   en: "If it is another game of that day, give it `game: 2`."
   ru: "Если это другая игра в тот же день, укажите в ней `game: 2`."
 other-day:
-  en: "these gangs' battle of {date} is waiting for such a report, in {file}"
-  ru: "такого отчёта ждёт бой этих же банд от {date}: {file}"
+  en: "these gangs' battle of {date:date} is waiting for such a report, in {file}"
+  ru: "такого отчёта ждёт бой этих же банд от {date:date}: {file}"
 other-day-hint:
   en: "If it is the same battle, correct one of the dates: underhive entries N --set date=DATE"
   ru: "Если это тот же бой, исправьте одну из дат: underhive entries НОМЕР --set date=ДАТА"
@@ -113,26 +113,26 @@ corrected-hint:
   en: "If it is another game of that day, give it `game: 2`."
   ru: "Если это другая игра в тот же день, укажите `game: 2`."
 still-waiting:
-  en: "the battle of {gangs:@gang} on {date} still lacks a report from {missing:@gang}, and holds its challenge (R1)"
-  ru: "бой от {date} ({gangs:@gang}) всё ещё не засчитан, и его вызов не истекает; нет отчёта: {missing:@gang} (R1)"
+  en: "the battle of {gangs:@gang} on {date:date} still lacks a report from {missing:@gang}, and holds its challenge (R1)"
+  ru: "бой банд {gangs:@quoted} от {date:date} всё ещё ждёт отчёта от {missing:банды|банд|банд} {missing:@quoted}, и его вызов не истекает (R1)"
 still-waiting-hint:
   en: "If none will come, count it with `underhive battle {ids} --accepted REASON`, or drop it with `underhive rule-on strike {ids} --reason TEXT`."
   ru: "Если отчёта не будет, засчитайте бой: `underhive battle {ids} --accepted ПРИЧИНА` — или вычеркните: `underhive rule-on strike {ids} --reason ПРИЧИНА`."
 none-waiting:
   en: "no battle of {gangs:@gang} is waiting from a closed week"
-  ru: "с прошлых недель не осталось незасчитанного боя этих банд: {gangs:@gang}"
+  ru: "с прошлых недель не осталось незасчитанного боя банд {gangs:@quoted}"
 none-waiting-hint:
   en: "One of this week is removed with `underhive entries`."
   ru: "Бой этой недели можно удалить через `underhive entries`."
 outsider:
   en: "{gang:@gang} staked {stake:@stake} ahead of its challengers ({gangs:@gang}); if it changes hands, their challenges are void"
-  ru: "банда «{gang:@gang}» играет на «{stake:@stake}» в обход тех, кто бросил вызов ({gangs:@gang}); при смене владельца их вызовы аннулируются"
+  ru: "банда «{gang:@gang}» поставила «{stake:@stake}» на кон, не ответив на вызов {gangs:банды|банд|банд} {gangs:@quoted}; если ставка сменит владельца, вызов будет снят"
 outsider-hint:
   en: "A gang settles its incoming challenges first (C8). If nothing was at stake, give `stake: none`."
   ru: "Сначала отыгрывают входящие вызовы (C8). Если играли без ставки, укажите `stake: none`."
 idle-fine:
   en: "{gang:@gang} was fined {count} reputation for idleness in {weeks:week|weeks} {weeks}, which this battle would have spared it"
-  ru: "банда «{gang:@gang}» оштрафована за простой (недели: {weeks}; репутация: -{count}), хотя с этим боем штрафа бы не было"
+  ru: "банда «{gang:@gang}» потеряла {count} репутации за простой на {weeks:неделе|неделях|неделях} {weeks}, хотя с этим боем штрафа бы не было"
 idle-fine-hint:
   en: "To refund it: underhive rule-on adjust {gang} --reputation {count} --reason \"A late report\""
   ru: "Вернуть: underhive rule-on adjust {gang} --reputation {count} --reason \"Поздний отчёт\""
@@ -144,7 +144,7 @@ idle-land-hint:
   ru: "Вернуть: underhive rule-on move ТЕРРИТОРИЯ {gang} --reason \"Поздний отчёт\""
 whose-bounty:
   en: "the reports do not show whether {gang:@gang} killed {fighters}, so no bounty is paid"
-  ru: "из отчётов не видно, на счету ли банды «{gang:@gang}» эти убитые: {fighters}; награда не начислена"
+  ru: "из отчётов не видно, кто убил этих бойцов: {fighters}; банде «{gang:@gang}» награда не начислена"
 whose-bounty-hint:
   en: "If it killed them all: underhive rule-on adjust {gang} --credits {credits} --reason Bounty"
   ru: "Если все на её счету: underhive rule-on adjust {gang} --credits {credits} --reason Награда"

@@ -15,25 +15,25 @@ waiting:
   ru: "{count} {count:вызов|вызова|вызовов}."
 overloaded:
   en: overloaded; must play or concede the first {count}, and then the queue clears.
-  ru: "очередь переполнена. Осталось отыграть или уступить первых вызовов: {count}, затем она очистится."
+  ru: "очередь переполнена. Осталось отыграть или уступить {count} {count:первый вызов|первых вызова|первых вызовов}, затем она очистится."
 protected:
   en: cannot be challenged before {date}.
-  ru: новые вызовы можно бросать только с {date}.
+  ru: "вызывать эту банду снова можно с {date}."
 waived:
   en: May fight once for neutral land before its rescues.
   ru: Может один раз сыграть за ничейную территорию раньше спасения.
 territory-line:
   en: "{n}) {stake:@stake}, from {by:@gang}, by {date}."
-  ru: "{n}) {stake:@stake}, от банды «{by:@gang}», до {date}."
+  ru: "{n}) {stake:@stake}: вызов от банды «{by:@gang}», сыграть до {date}."
 rescue-line:
   en: "{n}) Rescue of {stake:@stake}, from {by:@gang}, by {date}."
-  ru: "{n}) Спасение ({stake:@stake}), от банды «{by:@gang}», до {date}."
+  ru: "{n}) Спасение ({stake:@stake}): вызов от банды «{by:@gang}», сыграть до {date}."
 issued:
-  en: Its own challenges
+  en: "Challenges issued"
   ru: Брошенные вызовы
 issued-line:
   en: "{stake:@stake}, to {against:@gang}, by {date}."
-  ru: "{stake:@stake}, банде «{against:@gang}», до {date}."
+  ru: "Банде «{against:@gang}» {stake:@for}, сыграть до {date}."
 due-now:
   en: Last week to play!
   ru: Последняя неделя!
@@ -62,26 +62,26 @@ must-withdraw:
   en: "must withdraw {count} {count:challenge|challenges}, or the newest will go."
   ru: "нужно отозвать {count} {count:вызов|вызова|вызовов}, иначе будут сняты последние."
 idle:
-  en: "without a battle, idle week {weeks}: reputation {reputation:+}."
-  ru: "без боя это {weeks}-я неделя простоя: репутация {reputation:+}."
+  en: "if it does not play: reputation {reputation:+}."
+  ru: "если не сыграет: {reputation:+} репутации."
 idle-roll:
-  en: "without a battle, idle week {weeks}: reputation {reputation:+}, and {count} {count:territory|territories} lost on {roll}+."
-  ru: "без боя это {weeks}-я неделя простоя: репутация {reputation:+} и на {roll}+ минус {count} {count:территория|территории|территорий}."
+  en: "if it does not play: reputation {reputation:+}, and {count} {count:territory|territories} lost on {roll}+."
+  ru: "если не сыграет: {reputation:+} репутации, на {roll}+ потеряет {count} {count:территорию|территории|территорий}."
 idle-land:
-  en: "without a battle, idle week {weeks}: reputation {reputation:+} and {count} {count:territory|territories} lost."
-  ru: "без боя это {weeks}-я неделя простоя: репутация {reputation:+} и минус {count} {count:территория|территории|территорий}."
+  en: "if it does not play: reputation {reputation:+} and {count} {count:territory|territories} lost."
+  ru: "если не сыграет: {reputation:+} репутации и потеряет {count} {count:территорию|территории|территорий}."
 owed:
   en: Still owed
   ru: Чего не хватает
 missing:
   en: "{date}, {gangs:@gang}: the battle counts once there is a report from {missing:@gang}."
-  ru: "{date}, {gangs:@gang}: бой будет засчитан, когда придёт отчёт: {missing:@gang}."
+  ru: "Бой банд {gangs:@quoted} от {date} будет засчитан, когда придёт отчёт от {missing:банды|банд|банд} {missing:@quoted}."
 dispute:
   en: "{date}, {gangs:@gang}: the reports disagree on {about:.word}. Upkeep waits until that is settled."
-  ru: "{date}, {gangs:@gang}: отчёты расходятся ({about:.word}). Пока это не улажено, неделю закрыть нельзя."
+  ru: "В отчётах о бое банд {gangs:@quoted} от {date} не {about:совпадает|совпадают|совпадают} {about:.word}. Пока это не улажено, неделю закрыть нельзя."
 pending:
-  en: "The roll {label} is pending: the dice are sealed."
-  ru: "Бросок {label} ещё не объявлен: кубики запечатаны."
+  en: "A roll is pending, as the dice are sealed. {label}."
+  ru: "Мастер ещё не объявил бросок. {label}."
 slots:
   en: Challenge slots
   ru: Лимит вызовов
@@ -92,17 +92,17 @@ holds:
   en: "Holds: {stakes:@stake}."
   ru: "Территории: {stakes:@stake}."
 neutral:
-  en: "Neutral: {stakes:@stake}"
-  ru: "Ничейные: {stakes:@stake}"
+  en: "Neutral: {names}"
+  ru: "Ничейные: {names}"
 unexplored-left:
   en: "Unexplored: {count}"
-  ru: "Неразведанных: {count}"
+  ru: "Осталось неразведанных: {count}"
 captive:
   en: "{stake:@stake} of {gang:@gang} is held by {holder:@gang}."
   ru: "{stake:@stake} из банды «{gang:@gang}» в плену у банды «{holder:@gang}»."
 worker:
   en: "{stake:@stake} of {gang:@gang} is held by {holder:@gang}, and works in {mine:@stake}."
-  ru: "{stake:@stake} из банды «{gang:@gang}» в плену у банды «{holder:@gang}», на работах: {mine:@stake}."
+  ru: "{stake:@stake} из банды «{gang:@gang}» в плену у банды «{holder:@gang}» и работает на территории «{mine:@stake}»."
 held:
   en: "Played; waiting for a report."
   ru: "Бой сыгран, ждём отчёта."
@@ -112,3 +112,18 @@ paused-until:
 unpaid:
   en: "No income is paid."
   ru: "Доход не начисляется."
+overloaded-one:
+  en: "overloaded; must play or concede the first challenge, and then the queue clears."
+  ru: "очередь переполнена. Осталось отыграть или уступить первый вызов, затем она очистится."
+free:
+  en: "{free} of {slots} free"
+  ru: "свободно {free} из {slots}"
+free-resting:
+  en: "{free} of {slots} free; in Recovery: {fighters}"
+  ru: "свободно {free} из {slots}; в Recovery: {fighters}"
+holders:
+  en: "Who holds what"
+  ru: "Кто чем владеет"
+landless:
+  en: "only its Settlement"
+  ru: "только поселение"

@@ -21,10 +21,10 @@ works-already:
   ru: "{stake:@stake} уже работает там"
 worker:
   en: "{stake:@stake} has worked in a Mine, and can never be sold"
-  ru: "{stake:@stake}: пленного, который работал на шахте, продать нельзя"
+  ru: "пленного, который работал в шахте ({stake:@stake}), продать нельзя"
 rescue-live:
   en: "a rescue challenge for {stake:@stake} is live, and a sale would void it (C5)"
-  ru: "действует вызов на спасение ({stake:@stake}), и продажа его аннулирует (C5)"
+  ru: "пленного ({stake:@stake}) вызвались спасать, а продажа сняла бы этот вызов (C5)"
 rescue-live-hint:
   en: "The arbitrator can allow it: --confirm REASON"
   ru: "Мастер может разрешить продажу: --confirm ПРИЧИНА"
@@ -33,7 +33,7 @@ no-cost:
   ru: "стоимость бойца ({stake:@stake}) неизвестна; укажите её в --cost"
 dear:
   en: "{gang:@gang} has only {credits} {credits:credit|credits}, so this ransom leaves it in debt"
-  ru: "у банды «{gang:@gang}» кредитов всего {credits}, после выкупа она останется в долгу"
+  ru: "у банды «{gang:@gang}» всего {credits} {credits:кредит|кредита|кредитов}, после выкупа она останется в долгу"
 not-a-ransom:
   en: "`credits` is only for a ransom"
   ru: "`credits` указывают только для выкупа"

@@ -9,22 +9,22 @@ value:
   ru: "{key:.key}: {old} → {new}"
 land-gone:
   en: "{stake:@stake} is gone"
-  ru: "{stake:@stake}: территория исчезла"
+  ru: "Территория «{stake:@stake}» исчезла"
 land-new:
   en: "{stake:@stake} is new, held by {new:@gang}"
-  ru: "{stake:@stake}: новая территория банды «{new:@gang}»"
+  ru: "У банды «{new:@gang}» новая территория «{stake:@stake}»"
 land-found:
   en: "{stake:@stake} is new, and neutral"
-  ru: "{stake:@stake}: новая ничейная территория"
+  ru: "Появилась ничейная территория «{stake:@stake}»"
 land-passed:
   en: "{stake:@stake} passed from {old:@gang} to {new:@gang}"
-  ru: "{stake:@stake}: территория перешла от банды «{old:@gang}» к банде «{new:@gang}»"
+  ru: "Территория «{stake:@stake}» перешла от банды «{old:@gang}» к банде «{new:@gang}»"
 land-taken:
   en: "{stake:@stake} was neutral, and is now held by {new:@gang}"
-  ru: "{stake:@stake}: ничейную территорию заняла банда «{new:@gang}»"
+  ru: "Банда «{new:@gang}» заняла ничейную территорию «{stake:@stake}»"
 land-lost:
   en: "{stake:@stake} was held by {old:@gang}, and is now neutral"
-  ru: "{stake:@stake}: территория банды «{old:@gang}» стала ничейной"
+  ru: "Территория «{stake:@stake}» банды «{old:@gang}» стала ничейной"
 ended:
   en: "{what} has ended"
   ru: "{what} завершён"
@@ -32,8 +32,8 @@ issued:
   en: "{what} is new, from week {week}"
   ru: "{what} брошен на неделе {week}"
 played:
-  en: "A battle was counted: {gangs:@gang}, {date}"
-  ru: "Засчитан бой: {gangs:@gang}, {date}"
+  en: "A battle was counted: {gangs:@gang}, {date:date}"
+  ru: "Засчитан бой банд {gangs:@quoted} от {date:date}"
 captive-gone:
   en: "{stake:@stake} is no longer held by {old:@gang}"
   ru: "{stake:@stake} больше не в плену у банды «{old:@gang}»"

@@ -16,24 +16,12 @@ rating:
 credits:
   en: Credits
   ru: Кредиты
-slots:
-  en: Slots
-  ru: Лимит
-free:
-  en: Free
-  ru: Свободно
 fighter:
   en: Fighter
   ru: Боец
-role:
-  en: Role
-  ru: Роль
 cost:
   en: Cost
   ru: Стоимость
 status:
   en: Status
   ru: Состояние
-resting:
-  en: In Recovery
-  ru: В Recovery

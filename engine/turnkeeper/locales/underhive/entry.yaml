@@ -1,9 +1,9 @@
 challenge:
   en: "Challenge by {subject:@gang} for {stake:@stake}"
-  ru: "Вызов банды «{subject:@gang}», ставка — {stake:@stake}"
+  ru: "Вызов {stake:@for} от банды «{subject:@gang}»"
 withdraw:
   en: "Withdrawal by {subject:@gang} for {stake:@stake}"
-  ru: "Банда «{subject:@gang}» отзывает вызов, ставка — {stake:@stake}"
+  ru: "Банда «{subject:@gang}» отзывает вызов {stake:@for}"
 concede:
   en: "Concession by {subject:@gang} of {stake:@stake}"
   ru: "Банда «{subject:@gang}» уступает без боя, ставка — {stake:@stake}"

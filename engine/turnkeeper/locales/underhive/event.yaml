@@ -15,28 +15,28 @@ unentered:
   ru: "Итог недели для банды «{who:@gang}»: кредиты {credits:+}, репутация {reputation:+}."
 challenged-territory:
   en: "{who:@gang} challenged {against:@gang} for {stake:@stake}. Play by {date}, in week {due}."
-  ru: "Банда «{who:@gang}» бросает вызов банде «{against:@gang}», ставка — {stake:@stake}. Отыграть до {date}, неделя {due}."
+  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Отыграть до {date} (неделя {due})."
 challenged-rescue:
   en: "{who:@gang} challenged {against:@gang} to rescue {stake:@stake}. Play by {date}, in week {due}."
-  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов на спасение пленного ({stake:@stake}). Отыграть до {date}, неделя {due}."
+  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Отыграть до {date} (неделя {due})."
 challenged-claim:
   en: "{who:@gang} claimed {stake:@stake}."
-  ru: "Банда «{who:@gang}» встаёт в список претендентов: {stake:@stake}."
+  ru: "Банда «{who:@gang}» бросает вызов {stake:@for}."
 a-challenge:
   en: "The challenge of {by:@gang} to {against:@gang} for {stake:@stake}"
-  ru: "Вызов «{stake:@stake}» от банды «{by:@gang}» банде «{against:@gang}»"
+  ru: "Вызов {stake:@for} от банды «{by:@gang}» банде «{against:@gang}»"
 a-claim:
   en: "The claim of {by:@gang} on {stake:@stake}"
-  ru: "Вызов «{stake:@stake}» от банды «{by:@gang}»"
+  ru: "Вызов {stake:@for} от банды «{by:@gang}»"
 challenge-ended-played:
   en: "{what} is spent."
   ru: "{what} отыгран."
 challenge-ended-conceded:
   en: "{what} was conceded."
-  ru: "{what} проигран без боя по решению игрока."
+  ru: "{what} завершён: защитник уступил без боя."
 challenge-ended-expired:
   en: "{what} expired, so the defender loses."
-  ru: "{what} не отыгран в срок и автоматически проигран защитником."
+  ru: "{what} не отыгран в срок: защитнику засчитано поражение."
 challenge-ended-withdrawn:
   en: "{what} was withdrawn."
   ru: "{what} отозван."
@@ -48,7 +48,7 @@ challenge-ended-forced:
   ru: "{what} снят из-за потери лидера или чемпиона: игрок не выбрал, какой отозвать."
 challenge-ended-void:
   en: "{what} is void: the stake has changed hands or is gone."
-  ru: "{what} аннулирован: предмет спора сменил владельца или исчез."
+  ru: "{what} снят: ставка сменила владельца или выбыла из игры."
 challenge-ended-cleared:
   en: "{what} was cleared without loss."
   ru: "{what} снят без потерь."
@@ -57,10 +57,10 @@ challenge-ended-cancelled:
   ru: "{what} отменён."
 challenge-ended-left:
   en: "{what} is void."
-  ru: "{what} аннулирован."
+  ru: "{what} снят."
 overloaded:
   en: "{who:@gang}: overloaded with {count} {count:challenge|challenges}; the first {must_play} must be played or conceded."
-  ru: "Очередь банды «{who:@gang}» переполнена: {count} {count:вызов|вызова|вызовов}. Нужно отыграть или уступить первые {must_play}."
+  ru: "Очередь банды «{who:@gang}» переполнена: в ней {count} {count:вызов|вызова|вызовов}, и {must_play} из них нужно отыграть или уступить по порядку."
 overload-lapsed:
   en: "The queue of {who:@gang} is no longer overloaded."
   ru: "Очередь банды «{who:@gang}» больше не переполнена."
@@ -72,28 +72,28 @@ queue-cleared-upkeep:
   ru: "Очередь банды «{who:@gang}» очищена."
 claims-reordered:
   en: "Moved back in the line for {stake:@stake}, for having incoming challenges: {gangs:@gang}."
-  ru: "В списке претендентов «{stake:@stake}» из-за входящих вызовов опускаются: {gangs:@gang}."
+  ru: "{gangs:Банда|Банды|Банды} {gangs:@quoted} из-за входящих вызовов {gangs:пропускает|пропускают|пропускают} других вперёд в очереди на бой {stake:@for}."
 land-moved-taken:
   en: "{stake:@stake} passed from {old:@gang} to {new:@gang}."
-  ru: "{stake:@stake}: территория переходит от банды «{old:@gang}» к банде «{new:@gang}»."
+  ru: "Территория «{stake:@stake}» переходит от банды «{old:@gang}» к банде «{new:@gang}»."
 land-moved-occupied:
   en: "{new:@gang} took the neutral {stake:@stake}."
-  ru: "{stake:@stake}: ничейную территорию занимает банда «{new:@gang}»."
+  ru: "Банда «{new:@gang}» занимает ничейную территорию «{stake:@stake}»."
 land-moved-lost:
   en: "{old:@gang} lost {stake:@stake}, which is now neutral."
-  ru: "{stake:@stake}: банда «{old:@gang}» теряет территорию, и та становится ничейной."
+  ru: "Банда «{old:@gang}» теряет территорию «{stake:@stake}», и та становится ничейной."
 explored-drawn:
   en: "{who:@gang} explored and took {stake:@stake}."
-  ru: "Банда «{who:@gang}» разведывает и занимает территорию: {stake:@stake}."
+  ru: "Банда «{who:@gang}» разведывает и занимает территорию «{stake:@stake}»."
 explored-pending:
   en: "{who:@gang} took unexplored land. The roll for its type is pending."
   ru: "Банда «{who:@gang}» занимает неразведанную территорию. Бросок на её тип ещё не объявлен."
 chosen-dice:
   en: "{who:@gang} will roll {count} {count:die|dice} for {stake:@stake}."
-  ru: "{stake:@stake}: банда «{who:@gang}» будет бросать {count} {count:куб|куба|кубов}."
+  ru: "Банда «{who:@gang}» будет бросать {count} {count:куб|куба|кубов} за территорию «{stake:@stake}»."
 chosen-suit:
   en: "{who:@gang} named {suit:.word} for {stake:@stake}."
-  ru: "{stake:@stake}: банда «{who:@gang}» ставит на масть «{suit:.word}»."
+  ru: "Банда «{who:@gang}» ставит на {suit:.word} на территории «{stake:@stake}»."
 captured:
   en: "{new:@gang} captured {stake:@stake} of {who:@gang}."
   ru: "{stake:@stake} из банды «{who:@gang}» попадает в плен к банде «{new:@gang}»."
@@ -108,16 +108,16 @@ freed-released:
   ru: "Банда «{old:@gang}» отпускает пленного: {stake:@stake} возвращается в банду «{who:@gang}»."
 put-to-work:
   en: "{who:@gang} put {stake:@stake} to work in {mine:@stake}, and so can never sell that captive."
-  ru: "Банда «{who:@gang}» отправляет пленного на работы: {stake:@stake}, {mine:@stake}. Продать его больше нельзя."
+  ru: "{stake:@stake} отправляется работать на банду «{who:@gang}» ({mine:@stake}). Продать этого пленного больше нельзя."
 sold:
   en: "{who:@gang} sold {stake:@stake} of {old:@gang} for {credits} {credits:credit|credits}, paid with the week's upkeep."
   ru: "Банда «{who:@gang}» продаёт пленного ({stake:@stake} из банды «{old:@gang}») за {credits} {credits:кредит|кредита|кредитов}; деньги придут с итогами недели."
 battle-won:
-  en: "{date}: {winner:@gang} beat {losers:@gang}. At stake: {stake:@stake}."
-  ru: "{date}: банда «{winner:@gang}» выигрывает бой. {losers:Соперник|Соперники|Соперники} — {losers:@gang}. Ставка: {stake:@stake}."
+  en: "{date}: {winner:@gang} beat {losers:@gang}."
+  ru: "{date}: банда «{winner:@gang}» побеждает {losers:банду|банды|банды} {losers:@quoted}."
 battle-drawn:
-  en: "{date}: a draw. Fought by: {gangs:@gang}. At stake: {stake:@stake}."
-  ru: "{date}: ничья. Сражались: {gangs:@gang}. Ставка: {stake:@stake}."
+  en: "{date}: a draw. Fought by: {gangs:@gang}."
+  ru: "{date}: банды {gangs:@quoted} играют вничью."
 nth-game:
   en: "{date}, game {game}"
   ru: "{date}, игра {game}"
@@ -132,13 +132,13 @@ battle-scenario:
   ru: "Сценарий: {scenario}"
 battle-tallies:
   en: "Enemies felled by {gang:@gang}: {counts}."
-  ru: "На счету банды «{gang:@gang}»: {counts}."
+  ru: "Банда «{gang:@gang}» {counts}."
 uncounted:
   en: "{date}: the battle of {gangs:@gang} does not count, for want of a report from {missing:@gang}. It can be entered again."
-  ru: "{date}: бой ({gangs:@gang}) не засчитан. Нет отчёта: {missing:@gang}. Бой можно внести заново."
+  ru: "{date}: бой банд {gangs:@quoted} не засчитан, так как нет отчёта от {missing:банды|банд|банд} {missing:@quoted}. Бой можно внести заново."
 bounty:
   en: "{who:@gang} may claim a bounty of {credits} for {fighters} in the post-battle sequence."
-  ru: "Банде «{who:@gang}» после боя причитается награда за убитых ({fighters}): {credits}."
+  ru: "Банде «{who:@gang}» после боя причитается {credits} {credits:кредит|кредита|кредитов} за убитых ({fighters})."
 casualty-clear:
   en: "{who:@gang} lost a challenge slot with {fighter}, leaving {slots}."
   ru: "{fighter} выбывает из строя; лимит вызовов банды «{who:@gang}» теперь {slots}."
@@ -150,34 +150,34 @@ reported:
   ru: "Отчёт банды «{who:@gang}»: рейтинг {rating} ({rating_change:+}), богатство {wealth}, кредиты {credits} ({credits_change:+}), репутация {reputation} ({reputation_change:+})."
 reported-entered:
   en: "This includes the upkeep of {entered:week|weeks} {entered}."
-  ru: "Внесены итоги недель: {entered}."
+  ru: "Итоги {entered:недели|недель|недель} {entered} внесены."
 reported-balance:
   en: With upkeep still to enter, the credits come to {balance}.
-  ru: "С учётом невнесённых итогов кредитов: {balance}."
+  ru: "Кредитов с учётом невнесённых итогов: {balance}."
 fighters-changed:
   en: "Fighters of {who:@gang}: {changes}."
   ru: "Бойцы банды «{who:@gang}»: {changes}."
 fighters-hired:
   en: "new: {names}"
-  ru: новые — {names}
+  ru: "{names:новичок|новички|новички} — {names}"
 fighters-died:
   en: "dead: {names}"
-  ru: погибли — {names}
+  ru: "среди погибших — {names}"
 fighters-gone:
   en: "gone: {names}"
-  ru: ушли — {names}
+  ru: "больше не в банде — {names}"
 fighters-injured:
   en: "in Recovery: {names}"
   ru: в Recovery — {names}
 fighters-recovered:
   en: "recovered: {names}"
-  ru: вернулись в строй — {names}
+  ru: "снова в строю — {names}"
 joined-new:
   en: "{who:@gang} joined ({house:@house}, {player}), adding {added} unexplored {added:territory|territories}."
-  ru: "В кампанию вступает банда «{who:@gang}» ({house:@house}, {player}). Новых неразведанных территорий: {added}."
+  ru: "В кампанию вступает банда «{who:@gang}» ({house:@house}, {player}), а с ней {added} {added:неразведанная территория|неразведанные территории|неразведанных территорий}."
 joined-heir:
   en: "{who:@gang} joined as the heir of {old:@gang} ({house:@house}, {player})."
-  ru: "В кампанию вступает банда «{who:@gang}», наследник банды «{old:@gang}» ({house:@house}, {player})."
+  ru: "В кампанию вступает банда «{who:@gang}», наследница банды «{old:@gang}» ({house:@house}, {player})."
 left-triumph:
   en: "{who:@gang} left the campaign in triumph."
   ru: "Банда «{who:@gang}» получает триумф и покидает кампанию."
@@ -189,31 +189,31 @@ mighty:
   ru: "Рейтинг банды «{who:@gang}» достиг {rating}. С отметки {limit} мастер может дать банде триумф."
 ruling-extend:
   en: "Ruling: the challenge of {who:@gang} to {against:@gang} for {stake:@stake} now runs until {date}, in week {due}."
-  ru: "Решение мастера: вызов «{stake:@stake}» от банды «{who:@gang}» банде «{against:@gang}» продлён до {date}, неделя {due}."
+  ru: "Решение мастера: вызов {stake:@for} от банды «{who:@gang}» банде «{against:@gang}» продлён до {date} (неделя {due})."
 ruling-cancel:
   en: "Ruling: a challenge of {who:@gang} is cancelled."
-  ru: "Решение мастера: отменить вызов банды «{who:@gang}»."
+  ru: "Решение мастера: вызов банды «{who:@gang}» отменён."
 ruling-waive:
   en: "Ruling: {weeks} {weeks:week|weeks} from this one will not count as idle for {who:@gang}."
-  ru: "Решение мастера: банде «{who:@gang}» не засчитывается простой на {weeks} {weeks:неделю|недели|недель}, начиная с этой."
+  ru: "Решение мастера: {weeks} {weeks:неделю|недели|недель}, начиная с этой, банде «{who:@gang}» не засчитывается простой."
 ruling-pause:
   en: "Ruling: this is a holiday week. No deadline or idleness runs."
   ru: "Решение мастера: каникулы. Сроки вызовов и простой на этой неделе не идут."
 ruling-move:
   en: "Ruling: {stake:@stake} changes hands."
-  ru: "Решение мастера: смена владельца — {stake:@stake}."
+  ru: "Решение мастера: у ставки «{stake:@stake}» меняется владелец."
 ruling-adjust:
   en: "Ruling: credits {credits:+} and reputation {reputation:+} for {who:@gang}, with the week's upkeep."
-  ru: "Решение мастера: банде «{who:@gang}» кредиты {credits:+}, репутация {reputation:+} с итогами недели."
+  ru: "Решение мастера: в итоги недели банды «{who:@gang}» войдут кредиты {credits:+} и репутация {reputation:+}."
 ruling-roll:
-  en: "Ruling: the roll {label} is set to {value}."
-  ru: "Решение мастера: результат броска {label} — {value}."
+  en: "Ruling: a roll ({label}) is set to {value}."
+  ru: "Решение мастера: назначен результат броска ({label}) — {value}."
 ruling-event:
   en: "Ruling: the event of week {week} is {event:@event}."
   ru: "Решение мастера: событие недели {week} — {event:@event}."
 idle-fined:
   en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, reputation {reputation:+}."
-  ru: "Банда «{who:@gang}» без боёв {weeks} {weeks:неделю|недели|недель}: репутация {reputation:+}."
+  ru: "Банда «{who:@gang}» не играет уже {weeks} {weeks:неделю|недели|недель}: {reputation:+} репутации."
 idle-roll-lost:
   en: "A territory goes on {needs}+: rolled {face}."
   ru: "Территория теряется на {needs}+: выпало {face}."
@@ -231,19 +231,19 @@ income-collapse:
   ru: "{stake:@stake}: выпало {faces} — дубль, обвал, дохода нет"
 income-card:
   en: "{stake:@stake}: named {named:.word}, drew the {rank:.word} of {suit:.word}: {value} × {times} = {credits}"
-  ru: "{stake:@stake}: ставка на масть «{named:.word}», карта — {rank:.word}, {suit:.word}: {value} × {times} = {credits}"
+  ru: "{stake:@stake}: ставили на {named:.word}, выпала карта {rank:.word} ({suit:.word}): {value} × {times} = {credits}"
 income-joker:
   en: "{stake:@stake}: drew a Joker"
   ru: "{stake:@stake}: выпал джокер"
 income-workers:
   en: "{workers} {workers:captive|captives} at work"
-  ru: "пленных на работах: {workers}"
+  ru: "на работах {workers} {workers:пленный|пленных|пленных}"
 income-corpses:
   en: "{corpses} {corpses:corpse|corpses}"
-  ru: "трупов: {corpses}"
+  ru: "{corpses} {corpses:труп|трупа|трупов}"
 income-default:
   en: the default choice
-  ru: выбор по умолчанию
+  ru: "владелец выбора не сделал"
 joker:
   en: "A Joker sent the week's income of {who:@gang}, {credits} {credits:credit|credits}, to {new:@gang}."
   ru: "Джокер: недельный доход банды «{who:@gang}» ({credits} {credits:кредит|кредита|кредитов}) достаётся банде «{new:@gang}»."
@@ -267,7 +267,7 @@ prayer-pending:
   ru: "Лидер банды «{who:@gang}» молится. Бросок ещё не объявлен."
 prebattle:
   en: "Before the battle: {gangs:@gang} (their game {game} this week)."
-  ru: "Перед боем: {gangs:@gang} (их игра №{game} на этой неделе)."
+  ru: "Перед боем банд {gangs:@quoted} (их {game}-я игра за неделю)."
 briefing-stake:
   en: "They may play. At stake: {stake:@stake}."
   ru: "Играть можно. Ставка: {stake:@stake}."
@@ -291,7 +291,7 @@ briefing-attacker-pending:
   ru: "Атакующий: жребий ещё не объявлен."
 briefing-for-land:
   en: "If they agree to play for land, {who:@gang} will attack and pick from: {stakes:@stake}."
-  ru: "Если договорятся играть за территорию, атакует банда «{who:@gang}» и выбирает из: {stakes:@stake}."
+  ru: "Если договорятся играть за территорию, атакует банда «{who:@gang}», и ей на выбор: {stakes:@stake}."
 briefing-for-captive:
   en: "They may also play a rescue, in which the captive's gang attacks: {stakes:@stake}."
   ru: "Можно также сыграть спасение, атакует банда пленного: {stakes:@stake}."
@@ -306,7 +306,7 @@ briefing-scenario:
   ru: "Сценарий, выпало {faces}: {result:@scenario}."
 briefing-scenario-chosen:
   en: "Scenario, rolled {faces}: {result:@scenario}, which is {who:@gang}."
-  ru: "Сценарий, выпало {faces}: {result:@scenario}, то есть «{who:@gang}»."
+  ru: "Сценарий, выпало {faces}: {result:@scenario}. Это банда «{who:@gang}»."
 briefing-scenario-pending:
   en: "Scenario: the roll is pending."
   ru: "Сценарий: бросок ещё не объявлен."
@@ -323,8 +323,8 @@ briefing-favour-pending:
   en: "House Favours for {who:@gang}: the roll is pending."
   ru: "Помощь дома банде «{who:@gang}»: бросок ещё не объявлен."
 briefing-underdog:
-  en: "{who:@gang}, weaker by {gap}: {spread} XP to share, {flat} more for each fighter, {hunters} free bounty {hunters:hunter|hunters}."
-  ru: "Банда «{who:@gang}» слабее на {gap}: опыта на всех — {spread}, каждому сверх того — {flat}, бесплатных баунти-хантеров — {hunters}."
+  en: "{who:@gang}, weaker by {gap}: {aid}."
+  ru: "Банда «{who:@gang}» слабее на {gap}: {aid}."
 briefing-inspired:
   en: "A prayer gives {who:@gang} {bonus:+} to Bottle tests in this battle."
   ru: "Молитва даёт банде «{who:@gang}» {bonus:+} к Bottle test в этом бою."
@@ -333,31 +333,31 @@ joined-with:
   ru: Рейтинг {rating}, кредиты {credits}, репутация {reputation}, лимит вызовов {slots}.
 idle-spent:
   en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, and no reputation taken."
-  ru: "Банда «{who:@gang}» без боёв {weeks} {weeks:неделю|недели|недель}; репутация не списывается."
+  ru: "Банда «{who:@gang}» не играет уже {weeks} {weeks:неделю|недели|недель}; репутация не списывается."
 tally-out-of-action:
   en: "{n} out of action"
-  ru: "out of action — {n}"
+  ru: "вывела из строя {n} {n:бойца|бойцов|бойцов}"
 tally-killed:
   en: "{n} killed"
-  ru: "убитых — {n}"
+  ru: "убила {n} {n:бойца|бойцов|бойцов}"
 briefing-out-of-turn:
   en: "This game is out of turn: {who:@gang} should first settle {stakes:@stake}."
-  ru: "Эта игра идёт вне очереди: банде «{who:@gang}» сначала нужно отыграть другие вызовы — {stakes:@stake}."
+  ru: "Эта игра идёт вне очереди: банде «{who:@gang}» сначала нужно отыграть {stakes:вызов|вызовы|вызовы} {stakes:@for}."
 postponed:
   en: "An entry of {date} ({verb:.verb}) waits for week {week}."
   ru: "Запись от {date} ({verb:.verb}) отложена до недели {week}."
 aliased-added:
   en: "{who:@gang} also answers to: {names}."
-  ru: "Новые прозвища банды «{who:@gang}»: {names}."
+  ru: "Банду «{who:@gang}» теперь зовут ещё и так: {names}."
 aliased-removed:
   en: "From next week, {who:@gang} no longer answers to: {names}."
-  ru: "Со следующей недели у банды «{who:@gang}» нет прозвищ: {names}."
+  ru: "Со следующей недели банду «{who:@gang}» больше не зовут так: {names}."
 uncounted-waits:
   en: "{date}: the battle of {gangs:@gang} waits for a report from {missing:@gang}. Until then its challenge does not expire."
-  ru: "{date}: бой ({gangs:@gang}) пока не засчитан, нет отчёта: {missing:@gang}. До тех пор его вызов не истекает."
+  ru: "{date}: бой банд {gangs:@quoted} ждёт отчёта от {missing:банды|банд|банд} {missing:@quoted}. До тех пор вызов не истекает."
 bounty-paid:
   en: "{who:@gang} earned a bounty of {credits} for {fighters}, paid with the week's upkeep."
-  ru: "Банда «{who:@gang}» получает награду за убитых ({fighters}): {credits}; деньги придут с итогами недели."
+  ru: "Банда «{who:@gang}» получает {credits} {credits:кредит|кредита|кредитов} за убитых ({fighters}); деньги придут с итогами недели."
 gift:
   en: "House Favour, if the scenario had them: {result:@favour} ({result:@favour-text})"
   ru: "Помощь дома, если она была в сценарии: {result:@favour} ({result:@favour-text})"
@@ -372,13 +372,13 @@ reported-some:
   ru: "Отчёт банды «{who:@gang}»: {figures}."
 reported-none:
   en: "{who:@gang} has entered the upkeep of {entered:week|weeks} {entered}, which makes {credits} {credits:credit|credits} on its roster."
-  ru: "Банда «{who:@gang}» внесла итоги недель: {entered}. Кредитов в ростере: {credits}."
+  ru: "Банда «{who:@gang}» внесла итоги {entered:недели|недель|недель} {entered}, и в её ростере теперь {credits} {credits:кредит|кредита|кредитов}."
 ruling-pause-long:
   en: "Ruling: a holiday of {weeks} {weeks:week|weeks}, until {date}. No deadline or idleness runs."
   ru: "Решение мастера: каникулы на {weeks} {weeks:неделю|недели|недель}, по {date}. Сроки вызовов и простой не идут."
 ruling-strike:
   en: "Ruling: the battle of {gangs:@gang} on {date} does not count."
-  ru: "Решение мастера: бой от {date} ({gangs:@gang}) не засчитывается."
+  ru: "Решение мастера: бой банд {gangs:@quoted} от {date} не засчитывается."
 ruling-revive:
   en: "Ruling: {fighter} of {who:@gang} is alive after all."
   ru: "Решение мастера: {fighter} из банды «{who:@gang}» снова в строю, запись о гибели отменена."
@@ -400,3 +400,9 @@ corrected-recruits:
 corrected-mishaps:
   en: "What that upkeep did to these fighters is taken back: {fighters}."
   ru: "Отменяется то, что по тем итогам случилось с бойцами: {fighters}."
+battle-stake:
+  en: "At stake: {stake:@stake}."
+  ru: "На кону — {stake:@stake}."
+battle-friendly:
+  en: "At stake: nothing."
+  ru: "Играли без ставки."

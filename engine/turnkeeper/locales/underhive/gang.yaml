@@ -39,7 +39,7 @@ heir-too-soon-hint:
   ru: "Сначала: underhive gang retire {gang} или underhive gang disband {gang}"
 second-heir:
   en: "{gang:@gang} already has an heir, {heir:@gang} (M28)"
-  ru: "у банды «{gang:@gang}» уже есть наследник — «{heir:@gang}» (M28)"
+  ru: "у банды «{gang:@gang}» уже есть наследница — «{heir:@gang}» (M28)"
 heir-player:
   en: an heir belongs to the old gang's player, {player} (M28)
   ru: наследник принадлежит игроку прежней банды, {player} (M28)
@@ -69,7 +69,7 @@ import-no-holder:
   ru: владельца территории {text} нет среди банд выгрузки, поэтому она ничейная
 imported:
   en: "Imported {gangs} {gangs:gang|gangs} and {territories} {territories:territory|territories}; {unexplored} more are unexplored. The export lists no fighters, so load each roster next: underhive roster GANG FILE"
-  ru: "Импортировано банд: {gangs}, территорий: {territories}; неразведанных: {unexplored}. Бойцов в выгрузке нет, поэтому загрузите ростеры: underhive roster БАНДА ФАЙЛ"
+  ru: "В кампании теперь {gangs} {gangs:банда|банды|банд} и {territories} {territories:территория|территории|территорий}, ещё {unexplored} не разведано. Бойцов в выгрузке нет, поэтому загрузите ростеры: underhive roster БАНДА ФАЙЛ"
 namesakes:
   en: "several fighters are called {text}; which one is meant: {ids}?"
   ru: "бойцов с именем {text} несколько; кто из них: {ids}?"

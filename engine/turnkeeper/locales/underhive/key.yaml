@@ -114,7 +114,7 @@ killed:
   ru: убито
 out_of_action:
   en: out of action
-  ru: out of action
+  ru: "выведено из строя"
 captured:
   en: captured
   ru: взяты в плен

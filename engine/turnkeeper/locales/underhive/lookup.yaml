@@ -39,13 +39,13 @@ scenarios:
   ru: Сценарии. Бросок 2D6.
 rung:
   en: "Idle weeks {weeks}: reputation -{reputation}, territories lost: {territories}."
-  ru: "Недель простоя {weeks}: репутация -{reputation}, потеря территорий: {territories}."
+  ru: "Неделя простоя {weeks}: -{reputation} репутации и минус {territories} {territories:территория|территории|территорий}."
 rung-roll:
   en: "Idle weeks {weeks}: reputation -{reputation}, territories lost: {territories} on {roll}+."
-  ru: "Недель простоя {weeks}: репутация -{reputation}, потеря территорий: {territories} на {roll}+."
+  ru: "Неделя простоя {weeks}: -{reputation} репутации, а на {roll}+ ещё и минус {territories} {territories:территория|территории|территорий}."
 enhanced:
   en: "For {houses:@house}, in place of the boon of the same kind: {boon}"
-  ru: "Улучшенный бонус ({houses:@house}) вместо базового того же вида: {boon}"
+  ru: "Для {houses:дома|домов|домов} {houses:@house} вместо базового бонуса того же вида: {boon}"
 reputation:
   en: "Reputation {reputation:+}."
   ru: "Репутация {reputation:+}."
@@ -66,7 +66,7 @@ per-worker:
   ru: Каждый пленный на работах добавляет {amount}; продать его нельзя, и он переходит вместе с территорией.
 per-corpse:
   en: Income {amount} for each fighter killed in the holder's battles that week, and each maimed one that it dismissed.
-  ru: Доход {amount} за каждого погибшего в боях владельца за неделю и за каждого уволенного им калеку.
+  ru: "Доход {amount} за каждого, кто погиб в боях владельца за неделю, и за каждого уволенного им калеку."
 helper:
   en: Each {helper} adds {helper_credits}.
   ru: Каждый {helper} добавляет {helper_credits}.

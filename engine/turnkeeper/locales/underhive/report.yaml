@@ -23,8 +23,8 @@ next-steps:
   en: Next
   ru: Что дальше
 week:
-  en: The week
-  ru: Как прошла неделя
+  en: "The week"
+  ru: "Вызовы и другие события"
 upkeep:
   en: Deadlines and idleness
   ru: Сроки и простой
@@ -63,22 +63,22 @@ add-injury:
   ru: "{fighter}: {result:@injury} ({result:@injury-text})."
 was-sold:
   en: "{fighter} was sold: strike the fighter off."
-  ru: "{fighter}: пленного продали, вычеркните его из ростера."
+  ru: "Вычеркните из ростера бойца, проданного в плену: {fighter}."
 is-sick:
   en: "{fighter} misses the next battle."
   ru: "{fighter} пропускает следующий бой."
 add-land:
   en: "Add: {stakes:@stake}."
-  ru: "Добавьте территории: {stakes:@stake}."
+  ru: "Добавьте {stakes:территорию|территории|территории}: {stakes:@stake}."
 remove-land:
   en: "Remove: {stakes:@stake}."
-  ru: "Уберите территории: {stakes:@stake}."
+  ru: "Уберите {stakes:территорию|территории|территории}: {stakes:@stake}."
 earlier:
   en: "If not yet entered, {weeks:week|weeks} {weeks} too: credits {credits:+}, reputation {reputation:+}."
-  ru: "Если ещё не внесены прошлые недели ({weeks}): кредиты {credits:+}, репутация {reputation:+}."
+  ru: "Если ещё не внесли итоги {weeks:недели|недель|недель} {weeks}: кредиты {credits:+}, репутация {reputation:+}."
 totals:
-  en: "That makes {credits} {credits:credit|credits} and reputation {reputation}, boons included. In your next report, write \"entered: {number}\"."
-  ru: "Должно получиться: кредиты {credits}, репутация {reputation} с бонусами территорий. В следующем отчёте укажите «entered: {number}»."
+  en: "That makes {credits} {credits:credit|credits} and reputation {reputation}, boons included. In your next report, write \"upkeep of week {number} entered\"."
+  ru: "Должно получиться {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий). В следующем отчёте напишите: «итоги недели {number} внесены»."
 next:
   en: Week {number} ({dates})
   ru: Неделя {number} ({dates})
@@ -93,22 +93,22 @@ joined:
   ru: "{house:@house}, игрок {player}, в кампании с недели {week}."
 heir:
   en: "The heir of {gang:@gang}."
-  ru: "Наследник банды «{gang:@gang}»."
+  ru: "Наследница банды «{gang:@gang}»."
 triumph:
   en: Left in triumph in week {week}.
-  ru: Триумф на неделе {week}.
+  ru: "Ушла с триумфом на неделе {week}."
 left:
   en: Disbanded in week {week}.
   ru: Распущена на неделе {week}.
 empty:
-  en: "this report says nothing: give a roster, a figure, `entered` or what befell a fighter"
-  ru: "отчёт пуст: нужен ростер, число, `entered` или сведения о бойцах"
+  en: "this report says nothing: give a roster, a figure, the last upkeep entered or what befell a fighter"
+  ru: "отчёт пуст: нужен ростер, цифры банды, неделя внесённых итогов или вести о бойцах"
 entered-early:
-  en: "`entered` is later than the last upkeep, which was that of week {last}"
-  ru: "`entered` позже последних итогов: они подведены за неделю {last}"
+  en: "that week has had no upkeep yet; the last was that of week {last}"
+  ru: "итогов этой недели ещё не было: последние подведены за неделю {last}"
 entered:
   en: "the report of {gang:@gang} does not say whether the upkeep of {weeks:week|weeks} {weeks} is in it"
-  ru: "в отчёте банды «{gang:@gang}» не сказано, внесены ли итоги недель ({weeks})"
+  ru: "в отчёте банды «{gang:@gang}» не сказано, внесены ли итоги {weeks:недели|недель|недель} {weeks}"
 entered-hint:
   en: "Most likely `entered` is {likely}, and the gang has {balance} credits; with {other} it has {other_balance}. Ask the player for the last week entered, or 0 for none."
   ru: "Скорее всего, `entered` — {likely}, и тогда кредитов {balance}; если {other}, то {other_balance}. Спросите у игрока последнюю внесённую неделю; 0 — ничего не внесено."
@@ -123,7 +123,7 @@ stale-hint:
   ru: Если он всё же новее, загрузите его через `underhive roster`.
 other-land:
   en: "the report of {gang:@gang} lists {listed:@territory-type}, but the gang holds {held:@territory-type}; no land moves"
-  ru: "в отчёте банды «{gang:@gang}» указано: {listed:@territory-type}, а на деле у неё: {held:@territory-type}; территории не меняются"
+  ru: "в отчёте банды «{gang:@gang}» названы не те территории ({listed:@territory-type}); за ней остаются прежние: {held:@territory-type}"
 entered-back:
   en: "this report of {gang:@gang} has upkeep through week {week}, but an earlier one had it through week {last}"
   ru: "в этом отчёте банды «{gang:@gang}» итоги внесены по неделю {week}, а в прежнем были уже по неделю {last}"
@@ -132,13 +132,7 @@ entered-back-hint:
   ru: "Уточните у игрока. Если ошибка в прежнем отчёте, исправьте его запись; если та неделя закрыта, укажите `entered: {last}` и верните доход через `rule-on adjust`."
 from-week:
   en: "From week {number}. {text}"
-  ru: "С недели {number}. {text}"
-figures:
-  en: "Rating {rating}, wealth {wealth}, credits {credits}, reputation {reputation}."
-  ru: "Рейтинг {rating}, богатство {wealth}, кредиты {credits}, репутация {reputation}."
-line:
-  en: "Week {week}: credits {credits:+}, reputation {reputation:+}."
-  ru: "Неделя {week}: кредиты {credits:+}, репутация {reputation:+}."
+  ru: "За неделю {number}. {text}"
 ask-entered:
   en: "Has {gang:@gang} entered the upkeep of week {week}? Most likely {likely:.word}. If yes, it has {if_yes} credits; if no, {if_no}. (yes, no, or the last week entered)"
   ru: "Банда «{gang:@gang}» внесла итоги недели {week}? Скорее всего, {likely:.word}. Если да, кредитов {if_yes}, если нет — {if_no}. (да, нет или последняя внесённая неделя)"
@@ -150,7 +144,7 @@ entered-within-hint:
   ru: "Попросите игрока внести остаток. Или укажите `entered: {last}` и добавьте недостающее через `rule-on adjust`."
 negative:
   en: "{gang:@gang} reports less than nothing for: {keys:.key}"
-  ru: "в отчёте банды «{gang:@gang}» отрицательные числа: {keys:.key}"
+  ru: "в отчёте банды «{gang:@gang}» есть числа меньше нуля: {keys:.key}"
 above-wealth:
   en: "{gang:@gang} cannot have {credits} credits with a wealth of {wealth}, which includes them"
   ru: "у банды «{gang:@gang}» кредитов ({credits}) больше, чем богатства ({wealth}), хотя они в него входят"
@@ -183,10 +177,7 @@ includes-correction:
   ru: "Сюда входит поправка за прошлые недели: кредиты {credits:+}, репутация {reputation:+}."
 from-weeks:
   en: "From weeks {first}–{number}. {text}"
-  ru: "С недель {first}–{number}. {text}"
-lines:
-  en: "Weeks {first}–{week}: credits {credits:+}, reputation {reputation:+}."
-  ru: "Недели {first}–{week}: кредиты {credits:+}, репутация {reputation:+}."
+  ru: "За недели {first}–{number}. {text}"
 add-recruits:
   en: "Free recruits: {recruit} × {count}."
   ru: "Бесплатные новобранцы: {recruit} × {count}."
@@ -195,7 +186,19 @@ final:
   ru: "Кампания завершена"
 final-first:
   en: "After {weeks} {weeks:week|weeks}, first place goes to {gangs:@gang}."
-  ru: "Сыграно недель: {weeks}. Первое место: {gangs:@gang}."
+  ru: "Кампания длилась {weeks} {weeks:неделю|недели|недель}. Первое место {gangs:занимает банда|делят банды|делят банды} {gangs:@quoted}."
 final-gang:
   en: "{rank}. {gang:@gang} ({player}): reputation {reputation}, rating {rating}. Holds: {stakes:@stake}."
   ru: "{rank}. {gang:@gang} ({player}): репутация {reputation}, рейтинг {rating}. Территории: {stakes:@stake}."
+battles:
+  en: "Battles"
+  ru: "Бои"
+all-entered:
+  en: "No upkeep is waiting to be entered."
+  ru: "Невнесённых итогов нет."
+earlier-credits:
+  en: "If not yet entered, {weeks:week|weeks} {weeks} too: credits {credits:+}."
+  ru: "Если ещё не внесли итоги {weeks:недели|недель|недель} {weeks}: кредиты {credits:+}."
+totals-now:
+  en: "The roster should show {credits} {credits:credit|credits} and reputation {reputation}, boons included."
+  ru: "В ростере должно быть {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий)."

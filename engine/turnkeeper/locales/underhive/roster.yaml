@@ -45,7 +45,7 @@ rating:
   ru: "в ростере банды «{gang:@gang}» рейтинг {stated}, а бойцы стоят {cost}; принят указанный рейтинг"
 unknown-type:
   en: "{fighter} has the unknown type \"{type}\", and is taken for: {role:.word}"
-  ru: "у бойца {fighter} неизвестный тип «{type}»; принята роль: {role:.word}"
+  ru: "у бойца {fighter} неизвестный тип «{type}»; считается, что это {role:.word}"
 unknown-type-hint:
   en: Give the type a role under `roles` in rules.yaml.
   ru: Задайте роль для этого типа в разделе `roles` файла rules.yaml.
@@ -54,16 +54,16 @@ unknown-status:
   ru: у бойца {fighter} неизвестный статус «{status}»; считается, что боец в строю
 beasts:
   en: "{fighter} has {count} beasts, and the limit is {most}"
-  ru: "у бойца {fighter} зверей: {count}, а можно не больше {most}"
+  ru: "у бойца {fighter} {count} {count:зверь|зверя|зверей}, а можно не больше {most}"
 special-weapons:
   en: "at creation only {most} {most:ganger|gangers} may have a special weapon, and these do: {fighters}"
-  ru: "при создании банды спецоружие могут взять гангеров не больше {most}, а оно есть у: {fighters}"
+  ru: "при создании банды спецоружие {most:может|могут|могут} взять только {most} {most:гангер|гангера|гангеров}, а здесь его {fighters:носит|носят|носят} {fighters}"
 venator-champions:
   en: Venators start with at most {most} Hunt Champions, and these have {count}
-  ru: венаторы начинают не больше чем с {most} Hunt Champions, а здесь их {count}
+  ru: "на старте у венаторов бывает не больше {most} Hunt Champions, а здесь их {count}"
 venator-heads:
   en: "{gang:@gang} has more leaders and champions ({heads}) than Hunters ({hunters})"
   ru: "в банде «{gang:@gang}» лидеров и чемпионов ({heads}) больше, чем Hunters ({hunters})"
 gained-weapon:
   en: "{fighters} of {gang:@gang} had no special weapon and now has one, but a ganger may take one only when hired (M37)"
-  ru: "в банде «{gang:@gang}» спецоружие появилось у тех, у кого его не было: {fighters}; гангер может взять его только при найме (M37)"
+  ru: "{fighters} из банды «{gang:@gang}» теперь со спецоружием, а гангер может взять его только при найме (M37)"

@@ -1,6 +1,6 @@
 m1:
   en: "Joining. A gang may join in any week. It brings {territories} random neutral {territories:territory|territories} into the campaign, whichever houses are playing."
-  ru: Вступление. Вступить в кампанию можно на любой неделе. С новой бандой появляются случайные ничейные территории ({territories}), какие бы дома ни играли.
+  ru: Вступление. Вступить в кампанию можно на любой неделе. С новой бандой {territories:появляется|появляются|появляются} {territories} {territories:случайная ничейная территория|случайные ничейные территории|случайных ничейных территорий}, какие бы дома ни играли.
 m2:
   en: Gaining land. Win it from its holder, or take a neutral territory while any is left.
   ru: Как получить территорию. Её либо отвоёвывают у владельца, либо занимают из ничейных, пока те не кончились.
@@ -12,10 +12,10 @@ m4:
   ru: "Банды одного игрока. Они друг другу чужие: боёв между ними нет, передавать ничего нельзя, активность у каждой своя."
 m5:
   en: Underdog. Where a scenario would give the weaker gang extra cards, it gets 1 XP for each {spread_per} points of rating gap. The XP goes at random to those who took the field and the leader, present or not, and nobody gets a second point before all have one. Each {flat_per} points add 1 XP for all of them, and each {hunter_per} a free bounty hunter for the game.
-  ru: Underdog. Если сценарий даёт слабой банде лишние карты, вместо них она получает по очку опыта за каждые {spread_per} разницы в рейтинге. Опыт случайно раздаётся вышедшим на поле и лидеру, даже отсутствовавшему; второе очко никто не получает, пока у всех нет первого. Каждые {flat_per} разницы дают им всем ещё по очку, а каждые {hunter_per} — бесплатного баунти-хантера на игру.
+  ru: Underdog. Если сценарий даёт слабой банде лишние карты, вместо них она получает по очку опыта за каждые {spread_per} очков разницы в рейтинге. Опыт случайно раздаётся вышедшим на поле и лидеру, даже отсутствовавшему; второе очко никто не получает, пока у всех нет первого. Каждые {flat_per} разницы дают им всем ещё по очку, а каждые {hunter_per} — бесплатного баунти-хантера на игру.
 m6:
   en: "Horrors and guards. Horrors in the Dark triggers once a round for each gang that fields {horrors_fighters} fighters, on top of any trigger in the scenario. With the arbitrator present, guilder guards step in instead: on {guards_roll}+ in round {guards_round}, and one easier each round after."
-  ru: "Ужасы во тьме и охранники. За каждую банду, выставившую {horrors_fighters} бойцов, Horrors in the Dark срабатывает раз в ход, сверх того, что есть в сценарии. При мастере вместо этого приходят гильдейские охранники: на {guards_roll}+ в ход {guards_round}, дальше с каждым ходом на единицу легче."
+  ru: "Ужасы во тьме и охранники. За каждую банду, выставившую {horrors_fighters} бойцов, Horrors in the Dark срабатывает раз в ход, сверх того, что есть в сценарии. При мастере вместо этого приходят гильдейские охранники: на {guards_roll}+ в {guards_round}-й ход, дальше с каждым ходом на единицу легче."
 m7:
   en: Opponents. There is no limit on whom you play, or how often.
   ru: Соперники. Ни выбор противника, ни число игр не ограничены.
@@ -90,7 +90,7 @@ m30:
   ru: Тактические карты. Они в игре, только когда этого хотят оба игрока.
 m31:
   en: Swapping armour. Armour may be swapped with the stash after a battle, and never before one.
-  ru: Переодевание брони. Обменять броню на лежащую в стеше можно после боя, но не перед ним.
+  ru: Смена брони перед боем. Обменять броню на лежащую в стеше можно после боя, но не перед ним.
 m32:
   en: Corpse Farm. It pays for the dead. A dismissed fighter counts too, provided an injury has lowered M, WS, BS, S or T.
   ru: Трупная ферма (Corpse Farm). Она платит за погибших и уволенных, но за уволенного — лишь если у него упала M, WS, BS, S или T.
@@ -102,16 +102,16 @@ m34:
   ru: Край стола. Столкнуть за него нельзя, и стеной он не служит, если только стены нет на самом тайле или игроки не условились об этом заранее.
 m35:
   en: "Pets. A fighter may own at most {beasts} {beasts:beast|beasts}. A Caryatid comes as it pleases and does not count."
-  ru: Питомцы. Зверей у одного бойца — не больше {beasts}. Кариатид приходит сам и в счёт не идёт.
+  ru: Питомцы. Один боец может держать не больше {beasts} {beasts:зверя|зверей|зверей}. Кариатид приходит сам и в счёт не идёт.
 m36:
   en: Attacker, field and scenario. Whoever challenged for land or a captive attacks; in a game without a challenge or for unexplored land, a lot decides. Agree on Sector Mechanicus or Zone Mortalis, or have the arbitrator roll. The scenario comes from the usual table.
   ru: Атакующий, поле и сценарий. Атакует тот, кто бросил вызов за территорию или пленного; в игре без вызова или за неразведанную территорию решает жребий. Sector Mechanicus или Zone Mortalis выбирают по уговору либо броском мастера. Сценарий берут из обычной таблицы.
 m37:
   en: Special weapons. Of the starting gangers, {special_weapons} may have one, and the rest never can. A ganger hired after the first battle may take one, but only on being hired.
-  ru: Спецоружие. Среди стартовых гангеров его получают не больше {special_weapons}, остальным оно закрыто навсегда. Нанятый после первого боя гангер может взять одно, но лишь в момент найма.
+  ru: Спецоружие. При создании банды его {special_weapons:может|могут|могут} взять только {special_weapons} {special_weapons:гангер|гангера|гангеров}, остальным оно закрыто навсегда. Нанятый после первого боя гангер может взять одно, но лишь в момент найма.
 m38:
   en: Venators. They claim bounties for captives and kills, and having no house never get an enhanced boon. Every 6 on their Settlement's 2D6 brings a Hunter with a random one of {profiles} profiles. They roll House Favours as others do, with a Hunter for any new fighter. They start with at most {venator_champions} Hunt Champions, and later may not have more leaders and champions than Hunters.
-  ru: Венаторы. Им платят за пленных и убитых, а бонусы территорий у них только базовые, ведь дома нет. Каждая шестёрка на 2D6 поселения приводит Hunter со случайным профилем из {profiles}. Помощь дома (House Favours) они бросают как все, но любой новый боец — Hunter. На старте Hunt Champions не больше {venator_champions}, а потом лидеров и чемпионов не больше, чем Hunters.
+  ru: Венаторы. Им платят за пленных и убитых, а бонусы территорий у них только базовые, ведь дома нет. Каждая шестёрка на 2D6 поселения приводит Hunter с одним из {profiles} профилей, выбранным случайно. Помощь дома (House Favours) они бросают как все, но любой новый боец — Hunter. На старте Hunt Champions не больше {venator_champions}, а потом лидеров и чемпионов не больше, чем Hunters.
 m39:
   en: Stray blasts. When a blast's modified hit roll is 1 or less, roll a D6 for each obstacle within 1" of the line of fire, the nearest first. On {stray_hits_up_to} or less the shot strikes it, and scatters from its point closest to the line. If none is struck, scatter as usual. Standing models of either side are obstacles; anything within 1" of the shooter is not.
   ru: Шальной шаблон. Если бросок на попадание шаблоном с модификаторами дал 1 или меньше, бросьте D6 за каждую преграду в пределах 1" от линии огня, от ближней к дальней. На {stray_hits_up_to} и меньше снаряд бьёт в неё и смещается от её точки, ближайшей к линии. Если преграды не задеты, смещение обычное. Стоящие модели обеих сторон — тоже преграды; всё в 1" от стрелка не считается.
@@ -129,16 +129,16 @@ c4:
   ru: Лимит вызовов. У банды столько вызовов, сколько у неё лидеров и чемпионов вне Recovery на начало недели. Если кто-то из них за неделю погиб или слёг, один вызов отзывается. Завершённый вызов можно повторить со следующей недели. Соперник должен знать о вызове.
 c5:
   en: Stakes. Challenge for unexplored land, a known neutral territory, a rival's territory, or your own captive. When a stake changes hands or is sold, all challenges for it end. Those for unexplored land last while any is left.
-  ru: Ставки. Вызов бросают за неразведанную землю, известную ничейную, чужую территорию или своего пленного. Когда предмет спора меняет хозяина или продан, вызовы на него исчезают. Вызовы за неразведанное живут, пока оно не кончится.
+  ru: Ставки. Вызов бросают за неразведанную землю, известную ничейную, чужую территорию или своего пленного. Когда предмет спора меняет хозяина или продан, вызовы за него снимаются. Вызовы за неразведанные территории действуют, пока те не кончатся.
 c6:
   en: Priority and deadlines. Rescues come first in a queue. The defender loses a rescue that is not played within {rescue_weeks} weeks, and a territory challenge within {territory_weeks}.
-  ru: "Очерёдность и сроки. Спасение стоит в очереди первым. Не отыгранный в срок вызов защитник проигрывает; срок в неделях: спасение — {rescue_weeks}, территория — {territory_weeks}."
+  ru: "Очерёдность и сроки. Спасение стоит в очереди первым. На спасение даётся {rescue_weeks} {rescue_weeks:неделя|недели|недель}, на вызов за территорию — {territory_weeks}. Не отыгранный в срок вызов защитник проигрывает."
 c7:
   en: Neutral land. Only gangs with no incoming challenges may fight for it. More than two may take part.
   ru: Ничейные территории. За них сражаются только банды без входящих вызовов. Участников может быть больше двух.
 c8:
   en: Overload and the claim line. With {overload} or more incoming challenges, a gang plays or concedes the first {must_play}. Its queue then clears, and it cannot be challenged until next week. Rescues stay, but wait for one battle for neutral land. A claimant with incoming challenges lets the others in line pass.
-  ru: Переполненная очередь и список претендентов. Набрав входящих вызовов {overload} или больше, банда играет или уступает первые {must_play}. Затем очередь очищается, и до следующей недели вызывать банду нельзя. Спасения остаются, но ждут одного боя за ничейную землю. Претендент с входящими вызовами пропускает остальных вперёд.
+  ru: Переполненная очередь и список претендентов. Набрав {overload} {overload:входящий вызов|входящих вызова|входящих вызовов} или больше, банда по порядку играет или уступает {must_play} из них. Затем очередь очищается, и до следующей недели вызывать банду нельзя. Спасения остаются, но ждут одного боя за ничейную землю. Претендент с входящими вызовами пропускает остальных вперёд.
 c9:
   en: Crossing challenges. When two gangs that have challenged for each other's land meet, a lot picks the one to play. Both then end, and may be issued again next week.
   ru: Встречные вызовы. Если банды вызвали друг друга за территории, при встрече жребий решает, какой вызов играть. После игры снимаются оба, повторить их можно со следующей недели.

@@ -12,16 +12,16 @@ none-unexplored-hint:
   ru: Они появятся, когда вступит новая банда (M1).
 there-already:
   en: "{stake:@stake} is there already"
-  ru: "{stake:@stake}: владелец и так тот же"
+  ru: "у ставки «{stake:@stake}» и так этот владелец"
 no-choice:
   en: "{stake:@stake} leaves its holder nothing to choose, or has no holder"
-  ru: "{stake:@stake}: здесь нечего выбирать или нет владельца"
+  ru: "на территории «{stake:@stake}» выбирать нечего или некому"
 choose-suit:
   en: "{stake:@stake} takes a suit: spades, clubs, hearts or diamonds"
-  ru: "{stake:@stake}: нужна масть — пики, трефы, червы или бубны"
+  ru: "для территории «{stake:@stake}» нужна масть: пики, трефы, черви или бубны"
 choose-dice:
   en: "{stake:@stake} takes from 1 to {most} dice"
-  ru: "{stake:@stake}: нужно число кубов от 1 до {most}"
+  ru: "для территории «{stake:@stake}» нужно число кубов от 1 до {most}"
 is-gang:
   en: "{gang:@gang} is a gang; the stake is one of its territories or captives (C5)"
   ru: "«{gang:@gang}» — это банда, а ставкой бывает её территория или пленный (C5)"

@@ -3,10 +3,10 @@ gang:
   ru: "{gang:@gang}, рейтинг {rating}"
 looters:
   en: The defender hands over {total} in all, {credits} of it in credits.
-  ru: Защищавшийся отдаёт всего {total}, из них кредитами — {credits}.
+  ru: "Защитник отдаёт добра на {total}, из них {credits} кредитами."
 looters-items:
   en: Items worth {items}. The defender may choose others that cover the sum.
-  ru: Предметы ценой {items}. Защищавшийся может выбрать другие, если они покрывают сумму.
+  ru: "Предметы ценой {items}. Защитник может выбрать другие, если они покрывают сумму."
 looters-over:
   en: That is {amount} too much, and no change is given.
   ru: Это на {amount} больше нужного; сдачи не дают.
@@ -21,10 +21,10 @@ no-horrors:
   ru: Horrors in the Dark не срабатывает.
 guards-may:
   en: Guilder guards come on {guards_roll}+ in round {guards_round}, one easier each round after.
-  ru: Гильдейские охранники вмешиваются на {guards_roll}+ в ход {guards_round}, и с каждым ходом на единицу легче.
+  ru: "Гильдейские охранники вмешиваются на {guards_roll}+ в {guards_round}-й ход, и с каждым ходом на единицу легче."
 guards-early:
   en: The guards do not come before round {guards_round}.
-  ru: Охранники не появляются раньше хода {guards_round}.
+  ru: "Охранники не появляются раньше {guards_round}-го хода."
 guards-come:
   en: "Round {round}, {needs}+: rolled {face}. The guards step in."
   ru: "Ход {round}, нужно {needs}+: выпало {face}. Охранники вмешиваются."
@@ -60,13 +60,13 @@ unfed:
   ru: "{fighter}: {face}, остаётся в Recovery."
 faces:
   en: "this roll takes {count} {count:die|dice}"
-  ru: "для этого броска нужно кубов: {count}"
+  ru: "для этого броска {count:нужен|нужно|нужно} {count} {count:куб|куба|кубов}"
 underdog:
-  en: "A gap of {gap} gives {spread} XP to share, {flat} more for each fighter, and {hunters} free bounty {hunters:hunter|hunters}."
-  ru: "Разница {gap}: опыта на всех — {spread}, каждому сверх того — {flat}, бесплатных баунти-хантеров — {hunters}."
+  en: "A gap of {gap} gives {aid}."
+  ru: "Разница в рейтинге {gap}: {aid}."
 weaker:
   en: "In their game {number} this week the underdog is {gang:@gang}. {aid}"
-  ru: "В их игре №{number} на этой неделе слабее банда «{gang:@gang}». {aid}"
+  ru: "В их {number}-й игре за неделю слабее банда «{gang:@gang}». {aid}"
 experience:
   en: "{name}: {xp} XP"
   ru: "{name}: {xp} {xp:очко|очка|очков} опыта"
@@ -79,3 +79,18 @@ unpainted-count:
 whole-crew:
   en: This deals in every fit fighter. If fewer took the field, name each with --fighter.
   ru: Учтены все бойцы в строю. Если на поле вышли не все, назовите каждого в --fighter.
+aid-point:
+  en: "{n} XP to a random fighter"
+  ru: "{n} очко опыта случайному бойцу"
+aid-spread:
+  en: "{n} XP to share"
+  ru: "{n} {n:очко|очка|очков} опыта случайным бойцам"
+aid-flat:
+  en: "{n} more for each fighter"
+  ru: "ещё по {n} {n:очку|очка|очков} каждому"
+aid-hunters:
+  en: "{n} free bounty {n:hunter|hunters}"
+  ru: "{n} {n:бесплатный баунти-хантер|бесплатных баунти-хантера|бесплатных баунти-хантеров}"
+aid-none:
+  en: "no aid"
+  ru: "помощь не положена"

@@ -3,7 +3,7 @@ sound:
   ru: "Неделя {number} в порядке: {count} {count:запись|записи|записей}."
 recorded:
   en: "Recorded rolls in {count} {count:file|files}."
-  ru: "Броски записаны, изменено файлов: {count}."
+  ru: "Броски записаны в {count} {count:файл|файла|файлов}."
 entered:
   en: Written to {path}
   ru: Записано в {path}
@@ -15,7 +15,7 @@ first-step:
   ru: "Добавьте банду: underhive gang join ID --player ИМЯ --roster ФАЙЛ"
 progress:
   en: "{entries} {entries:entry|entries} so far, and {challenges} live {challenges:challenge|challenges}: see `underhive board`. To close the week: underhive upkeep --week {number}"
-  ru: "Записей за неделю: {entries}, действующих вызовов: {challenges} (см. `underhive board`). Закрыть неделю: underhive upkeep --week {number}"
+  ru: "На этой неделе {entries} {entries:запись|записи|записей}, в силе {challenges} {challenges:вызов|вызова|вызовов} (см. `underhive board`). Закрыть неделю: underhive upkeep --week {number}"
 closed:
   en: week {number} is already closed; the open week is {open}
   ru: неделя {number} уже закрыта; сейчас идёт неделя {open}
@@ -53,8 +53,8 @@ unused-ruling:
   en: a ruling set the roll {label}, but no such roll was made
   ru: мастер задал бросок {label}, но такого броска не было
 unused-ruling-hint:
-  en: A report lists every label, such as income/GANG/TERRITORY and idle/GANG.
-  ru: Все метки перечислены в отчёте, например income/БАНДА/ТЕРРИТОРИЯ и idle/БАНДА.
+  en: "A closed week's journal.jsonl has every label, such as income/GANG/TERRITORY and idle/GANG."
+  ru: "Все метки есть в journal.jsonl закрытой недели, например income/БАНДА/ТЕРРИТОРИЯ и idle/БАНДА."
 same-number:
   en: this entry has the same number as {other}, and their order matters
   ru: у этой записи тот же номер, что у {other}, а их порядок важен
@@ -84,7 +84,7 @@ prayer-needs-battle-hint:
   ru: Сначала внесите бой.
 overtaken:
   en: "an entry ({verb:.verb}) lapses, as what happened before it no longer allows it"
-  ru: "запись ({verb:.verb}) не действует: этого не позволяет то, что произошло раньше"
+  ru: "запись ({verb:.verb}) потеряла силу из-за того, что произошло раньше неё"
 overtaken-hint:
   en: "Correct or remove it with `underhive entries`."
   ru: "Исправьте или удалите её через `underhive entries`."

@@ -21,10 +21,10 @@ neutral:
   ru: Ничейная.
 credits:
   en: "Credits {total}: {roster} on the last roster, {waiting:+} of unentered upkeep."
-  ru: "Кредиты {total}: {roster} в последнем ростере, {waiting:+} из невнесённых итогов."
+  ru: "Кредитов {total}: {roster} по последнему ростеру и {waiting:+} из невнесённых итогов."
 reputation:
   en: "Reputation {total}: {roster} of its own, {waiting:+} of unentered upkeep, {boons:+} from territories."
   ru: "Репутация {total}: собственная {roster}, {waiting:+} из невнесённых итогов, {boons:+} от территорий."
 slots:
   en: "Challenge slots: {slots}; used this week: {used}; free: {free}."
-  ru: "Лимит вызовов: {slots}; занято на этой неделе: {used}; свободно: {free}."
+  ru: "Лимит вызовов: свободно {free} из {slots}, на этой неделе занято {used}."

@@ -1,6 +1,3 @@
-months:
-  en: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
-  ru: января февраля марта апреля мая июня июля августа сентября октября ноября декабря
 unexplored:
   en: unexplored land
   ru: неразведанная территория
@@ -75,7 +72,7 @@ ace:
   ru: туз
 hearts:
   en: hearts
-  ru: червы
+  ru: "черви"
 diamonds:
   en: diamonds
   ru: бубны
@@ -97,3 +94,24 @@ false:
 draw:
   en: "a draw"
   ru: "ничья"
+day:
+  en: "{date:date}"
+  ru: "{date:date}"
+quoted:
+  en: "{name}"
+  ru: "«{name}»"
+for-land:
+  en: "for {name}"
+  ru: "за территорию «{name}»"
+for-captive:
+  en: "to rescue {name}"
+  ru: "на спасение ({name})"
+for-unexplored:
+  en: "for unexplored land"
+  ru: "за неразведанную территорию"
+new-juve:
+  en: "Juve"
+  ru: "джув"
+new-ganger:
+  en: "Ganger"
+  ru: "гангер"

@@ -26,8 +26,7 @@ class Issue(Entry):
         holder = state.holder_of(stake)
         if self.against and week.names.gang(self.against, self.where.at("against")).id != holder:
             raise refusal("challenge.other-holder", self.where.at("against"), stake=stake)
-        _check_stake(week, gang, stake, where)
-        _check_timing(week, gang, stake, where)
+        check_issue(week, gang, stake, where)
         challenge = Challenge(gang.id, stake, week.number, holder, stake in state.captives)
         if any(c.stake == stake and c.week == week.number for c in state.issued_by(gang.id)):
             week.problems.warn("challenge.second-claim", where, gang=gang.id)
@@ -49,6 +48,12 @@ class Issue(Entry):
             )
         else:
             week.log(events.CHALLENGED, gang.id, "C7", how="claim", stake=stake)
+
+
+def check_issue(week: Week, gang: Gang, stake: str, where: Where) -> None:
+    """Raises CampaignError if the gang may not challenge for this stake now. Changes nothing."""
+    _check_stake(week, gang, stake, where)
+    _check_timing(week, gang, stake, where)
 
 
 def _check_stake(week: Week, gang: Gang, stake: str, where: Where) -> None:

@@ -97,11 +97,11 @@ territories:
     name_ru: Игольные пути
     short: ways
     text: Up to three of the crew wait off the table. When round 1 ends, they appear within 2" of a ground-level point that is at least 12" from every enemy.
-    text_ru: До трёх бойцов команды ждут за столом. В конце первого раунда они выходят в 2" от точки на уровне земли, выбранной не ближе 12" от противника.
+    text_ru: До трёх бойцов остаются в резерве. В конце первого раунда они выходят в 2" от точки на уровне земли, выбранной не ближе 12" от противника.
     houses: [delaque]
     enhanced:
       text: Two groups of up to three of the crew wait off the table. When round 1 ends, each appears within 2" of a ground-level point that is at least 12" from every enemy.
-      text_ru: Два отряда, до трёх бойцов в каждом, ждут за столом. В конце первого раунда каждый выходит в 2" от точки на уровне земли, выбранной не ближе 12" от противника.
+      text_ru: Два отряда, до трёх бойцов в каждом, остаются в резерве. В конце первого раунда каждый выходит в 2" от точки на уровне земли, выбранной не ближе 12" от противника.
   synth-still:
     name: Synth Still
     name_ru: Синт-перегонка

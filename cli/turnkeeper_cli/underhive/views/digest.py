@@ -1,0 +1,153 @@
+"""What is posted after upkeep besides the report: the digest, what is due, and the board."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.week import Week
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive.views import board, standings
+from turnkeeper_cli.underhive.views.report import headlines
+from turnkeeper_cli.underhive.views.statements import in_short
+from turnkeeper_cli.underhive.views.words import captives_in, day, names_of
+
+# Each version gives up more: (battles, headlines, due lines, gangs' detail, gangs).
+_ALL = 10_000
+_VERSIONS = (
+    (True, _ALL, _ALL, True, _ALL),
+    (False, _ALL, _ALL, True, _ALL),
+    (False, 3, _ALL, True, _ALL),
+    (False, 3, _ALL, False, _ALL),
+    (False, 2, 4, False, _ALL),
+    (False, 1, 1, False, _ALL),
+    (False, 3, 4, False, 5),
+    (False, 1, 1, False, 1),
+)
+
+
+def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Iterator[list[Block]]:
+    speaker = speaker.knowing(captives_in(turn.events if turn else ()))
+    for known in (turn.before, week.state) if turn else (week.state,):
+        speaker = speaker.knowing(names_of(known, ids=False))
+    say, state = speaker.say, week.state
+    number = turn.number if turn else week.number
+    title = say(
+        "report.title",
+        name=state.name,
+        number=number,
+        dates=board.week_dates(state, number, speaker),
+    )
+    news = headlines(turn.events, speaker) if turn else []
+    battles, owed = _battles(turn, speaker) if turn else [], due(week, speaker)
+    for with_battles, most_news, most_due, detailed, most_gangs in _VERSIONS:
+        gangs = _gangs(state, turn, speaker, detailed=detailed)
+        blocks: list[Block] = [
+            Heading(title, 1),
+            Bullets([*_first(news, most_news, speaker), *(battles if with_battles else ())]),
+            *section(
+                say("digest.gangs" if turn else "report.standings"),
+                _first(gangs, most_gangs, speaker),
+            ),
+        ]
+        if not state.ended:
+            blocks += [
+                Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
+                Heading(say("digest.due", number=week.number)),
+                *board.event_paragraph(state, speaker, with_text=False),
+                Bullets(_first(owed, most_due, speaker)),
+            ]
+        yield blocks
+
+
+def due(week: Week, speaker: Speaker) -> list[Line]:
+    """The most pressing first."""
+    say, state = speaker.say, week.state
+    if state.ended:
+        return []
+    by_week: dict[int, list[str]] = defaultdict(list)
+    for gang in state.active:
+        for challenge in state.queue(gang.id):
+            if not state.is_held(challenge):
+                key = "digest.rescue" if challenge.rescue else "digest.challenge"
+                facts = {"by": challenge.by, "against": gang.id, "stake": challenge.stake}
+                by_week[board.due_week(week, challenge)].append(say(key, **facts))
+    games = [
+        Line(
+            "",
+            say("digest.play-by", date=day(speaker, state.last_day(number))),
+            "warn" if number == week.number else "",
+            lines,
+        )
+        for number, lines in sorted(by_week.items())
+    ]
+    overloaded = [
+        Line(
+            board.overload_text(len(leading), speaker), speaker.name("gang", gang.id) + ":", "warn"
+        )
+        for gang in state.active
+        if (leading := state.leading(gang.id))
+    ]
+    return [
+        Line(say("digest.closes", date=day(speaker, state.last_day(week.number)))),
+        *games,
+        *overloaded,
+        *board.report_lines(week, speaker),
+        *board.threats(week, state.active, speaker),
+    ]
+
+
+def board_handout(week: Week, speaker: Speaker) -> list[Block]:
+    say, state = speaker.say, week.state
+    held = [
+        Line(say("board.stakes", stakes=[land.id for land in lands]), lead)
+        if (lands := state.land_of(gang.id))
+        else Line(say("board.landless"), lead)
+        for _, gang in state.standings()
+        for lead in [speaker.name("gang", gang.id) + ":"]
+    ]
+    captives = [standings.captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
+    return [
+        *board.board(week, speaker),
+        *section(say("board.holders"), held),
+        *section(say("report.captives"), captives),
+    ]
+
+
+def _first(lines: list[Line], most: int, speaker: Speaker) -> list[Line]:
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], Line(speaker.say("digest.more", count=len(lines) - most))]
+
+
+def _battles(turn: ClosedTurn[State], speaker: Speaker) -> list[Line]:
+    fought = sorted(
+        (facts for _, facts in journal.BATTLE.among(turn.events)), key=lambda f: f["date"]
+    )
+    results = [
+        speaker.say(
+            "digest.won" if facts["winner"] else "digest.drawn",
+            winner=facts["winner"],
+            gangs=[gang for gang in facts["gangs"] if gang != facts["winner"]],
+        )
+        for facts in fought
+    ]
+    return [Line("; ".join(results) + ".", speaker.say("digest.battles"))] if results else []
+
+
+def _gangs(
+    now: State, turn: ClosedTurn[State] | None, speaker: Speaker, *, detailed: bool
+) -> list[Line]:
+    """As the week closed, so that they agree with its report."""
+    say, state = speaker.say, turn.after if turn else now
+    return [
+        Line(
+            in_short(turn, gang, speaker, detailed=detailed)
+            if turn
+            else say("digest.figures", rating=gang.rating, reputation=state.reputation(gang)),
+            say("digest.gang", rank=rank, gang=gang.id, land=len(state.land_of(gang.id))),
+        )
+        for rank, gang in state.standings()
+    ]

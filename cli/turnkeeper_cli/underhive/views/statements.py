@@ -1,0 +1,135 @@
+"""What a gang must enter on YakTribe. The report, the digest and its page all tell it from here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.gangs import SICK, SOLD, Gang, Unentered
+from turnkeeper.underhive.model.state import State
+from turnkeeper_cli.underhive.views.events import event_line
+from turnkeeper_cli.underhive.views.words import fighter_news, fighter_text, recruits_text
+
+
+class Entering(NamedTuple):
+    """The lines that wait, the land that has come and gone, and the figures that must result."""
+
+    lines: list[Unentered]
+    gained: list[str]
+    lost: list[str]
+    credits: int
+    reputation: int
+
+
+def correction(state: State, gang: str) -> Unentered | None:
+    lines = state.gangs[gang].unentered if gang in state.gangs else ()
+    return next((line for line in lines if line.week == state.week), None)
+
+
+def is_paid_bounty(event: Event) -> bool:
+    """The first release only showed a bounty, and left it to the player."""
+    return event.kind == journal.BOUNTY and "how" in event.facts
+
+
+def entering(since: State, state: State, gang: Gang) -> Entering:
+    old, new = ([land.id for land in side.land_of(gang.id)] for side in (since, state))
+    later = correction(state, gang.id) or Unentered(state.week)
+    return Entering(
+        gang.lines_before(state.week),
+        [id_ for id_ in new if id_ not in old],
+        [id_ for id_ in old if id_ not in new],
+        gang.balance - later.credits,
+        state.reputation(gang) - later.reputation - later.boons,
+    )
+
+
+def to_enter(turn: ClosedTurn[State], state: State, gang: Gang, speaker: Speaker) -> Iterator[str]:
+    """`state` is the one that `turn` left, or that of the open week with its entries applied."""
+    say = speaker.say
+    events = [event for event in turn.events if event.who == gang.id]
+    redone = [event for event in events if event.kind == journal.CORRECTED]
+    waits = bool(gang.lines_before(state.week))
+    owed = entering(turn.before if waits else turn.after, state, gang)
+    for line in owed.lines:
+        if line.week == turn.number:
+            yield say("report.add-credits", credits=line.credits)
+            if line.reputation:
+                yield say("report.add-reputation", reputation=line.reputation)
+            if not redone:
+                yield from _besides(events, correction(turn.before, gang.id), speaker)
+            yield from fighter_news(line, speaker)
+    if not waits:
+        yield say("report.all-entered")
+    if owed.gained:
+        yield say("report.add-land", stakes=owed.gained)
+    if owed.lost:
+        yield say("report.remove-land", stakes=owed.lost)
+    yield from _earlier(gang.lines_before(turn.number), speaker)
+    key = "report.totals" if waits else "report.totals-now"
+    yield say(key, number=turn.number, credits=owed.credits, reputation=owed.reputation)
+    for event in redone:
+        told = event_line(event, speaker, cite=False)
+        yield " ".join([told.text, *map(str, told.under)])
+
+
+def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed: bool) -> str:
+    """The same on one line. Without the detail, it says that the report has more."""
+    say, owed = speaker.say, entering(turn.before, turn.after, gang)
+    last = next((line for line in owed.lines if line.week == turn.number), Unentered(turn.number))
+    earlier = gang.lines_before(turn.number)
+    parts = [say("digest.credits", credits=last.credits)]
+    if last.reputation:
+        parts.append(say("digest.reputation", reputation=last.reputation))
+    more = recruits_text(speaker, last.recruits)
+    for mishap in last.mishaps:
+        key = {SOLD: "digest.sold", SICK: "digest.sick"}.get(mishap.result, "digest.injury")
+        more.append(say(key, fighter=fighter_text(speaker, mishap.fighter), result=mishap.result))
+    more += [say("digest.add-land", stake=id_) for id_ in owed.gained]
+    more += [say("digest.remove-land", stake=id_) for id_ in owed.lost]
+    if earlier:
+        key = "digest.earlier" if detailed else "digest.earlier-bare"
+        parts.append(say(key, weeks=_weeks(earlier), credits=sum(one.credits for one in earlier)))
+    untold = (
+        (more and not detailed)
+        or any(line.reputation or line.recruits or line.mishaps for line in earlier)
+        or any(
+            e.who == gang.id and e.kind in (journal.GIFT, journal.CORRECTED) for e in turn.events
+        )
+    )
+    if detailed:
+        parts[1:1] = more
+    key = "digest.enter-more" if untold else "digest.enter"
+    return say(key, parts=parts, credits=owed.credits, reputation=owed.reputation)
+
+
+def _weeks(lines: list[Unentered]) -> list[str]:
+    return [f"{line.first}–{line.week}" if line.first else str(line.week) for line in lines]
+
+
+def _besides(events: list[Event], carried: Unentered | None, speaker: Speaker) -> Iterator[str]:
+    for event in events:
+        if is_paid_bounty(event):
+            yield speaker.say("report.includes-bounty", **event.facts)
+        elif event.kind == journal.GIFT:
+            yield event_line(event, speaker, cite=False).text
+    if carried:
+        yield speaker.say("report.includes-correction", **carried._asdict())
+        if carried.boons:
+            yield speaker.say("event.corrected-boons", boons=carried.boons)
+
+
+def _earlier(lines: list[Unentered], speaker: Speaker) -> Iterator[str]:
+    if lines:
+        reputation = sum(line.reputation for line in lines)
+        yield speaker.say(
+            "report.earlier" if reputation else "report.earlier-credits",
+            weeks=_weeks(lines),
+            credits=sum(line.credits for line in lines),
+            reputation=reputation,
+        )
+    for line in lines:
+        for text in fighter_news(line, speaker):
+            key = "report.from-weeks" if line.first else "report.from-week"
+            yield speaker.say(key, first=line.first, number=line.week, text=text)

@@ -1,0 +1,72 @@
+gangs:
+  en: "Standings, and what to enter"
+  ru: "Положение банд и что внести"
+gang:
+  en: "{rank}. {gang:@gang} ({land} land):"
+  ru: "{rank}. {gang:@gang} ({land} терр.):"
+figures:
+  en: "rating {rating}, reputation {reputation}."
+  ru: "рейтинг {rating}, репутация {reputation}."
+enter:
+  en: "{parts} → {credits} cr, rep {reputation}."
+  ru: "{parts} → {credits} кр., реп. {reputation}."
+enter-more:
+  en: "{parts}, more in the report → {credits} cr, rep {reputation}."
+  ru: "{parts}, остальное в отчёте → {credits} кр., реп. {reputation}."
+credits:
+  en: "{credits:+} cr"
+  ru: "{credits:+} кр."
+reputation:
+  en: "{reputation:+} rep"
+  ru: "{reputation:+} реп."
+earlier:
+  en: "{credits:+} for {weeks:week|weeks} {weeks}"
+  ru: "{credits:+} за нед. {weeks}"
+earlier-bare:
+  en: "{credits:+} from before"
+  ru: "{credits:+} за прошлое"
+add-land:
+  en: "add {stake:@stake}"
+  ru: "добавить «{stake:@stake}»"
+remove-land:
+  en: "remove {stake:@stake}"
+  ru: "убрать «{stake:@stake}»"
+sold:
+  en: "strike off {fighter}"
+  ru: "вычеркнуть: {fighter}"
+sick:
+  en: "{fighter} misses a battle"
+  ru: "{fighter} пропускает бой"
+injury:
+  en: "{fighter}: {result:@injury}"
+  ru: "{fighter}: {result:@injury}"
+then:
+  en: "Then write: \"upkeep of week {number} entered\"."
+  ru: "Потом напишите: «итоги недели {number} внесены»."
+battles:
+  en: "Battles:"
+  ru: "Бои:"
+won:
+  en: "{winner:@gang} beat {gangs:@gang}"
+  ru: "{winner:@gang} (победа) — {gangs:@gang}"
+drawn:
+  en: "{gangs:@gang} drew"
+  ru: "{gangs:@gang} (ничья)"
+due:
+  en: "Week {number}"
+  ru: "Неделя {number}"
+closes:
+  en: "Send this week's challenges and reports by {date}."
+  ru: "Вызовы и отчёты этой недели — до {date}."
+play-by:
+  en: "Play by {date}:"
+  ru: "Сыграть до {date}:"
+challenge:
+  en: "{by:@gang} v {against:@gang}, for {stake:@stake}"
+  ru: "{by:@gang} — {against:@gang}: {stake:@stake}"
+rescue:
+  en: "{by:@gang} v {against:@gang}, to rescue {stake:@stake}"
+  ru: "{by:@gang} — {against:@gang}: спасение ({stake:@stake})"
+more:
+  en: "And {count} more in the report."
+  ru: "И ещё {count} — в отчёте."
