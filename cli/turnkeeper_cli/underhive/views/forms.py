@@ -1,4 +1,4 @@
-"""The forms of a gang's page. Every line of a message is the printer's: the page only joins them."""
+"""The forms of a gang's page. Each line of a message is the printer's: the page only joins them."""
 
 from collections.abc import Iterator
 from datetime import date
