@@ -5,6 +5,8 @@ they meet at H7 and I7. `c`, `d` and `e` exist only when they are named. Every g
 miracle open. It is turn 1, so no city grows. A design is named by its equipment: see `DESIGNS`.
 """
 
+from pathlib import Path
+
 from tests.support import write_files
 from turnkeeper.core.overlay import overlay
 from turnkeeper.mandate.rules.hexes import geometry
@@ -12,6 +14,7 @@ from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.store.yaml.grids import Grid
 
 SHAPE = geometry(30, 13)
+INVENTIONS = Path(__file__).with_name("inventions.yaml").read_text(encoding="utf-8")
 CAPITALS = {
     "a": ("alpha", "E7"),
     "b": ("beta", "L7"),
@@ -46,7 +49,8 @@ def hexes(text):
 def build(root, given):
     """`given` may hold `a` to `e`, `map`, `campaign`, `rules`, `secret`, `war` and `rich`.
 
-    An empire's keys go over its file, and `city` over its capital's entry.
+    An empire's keys go over its file, and `city` over its capital's entry. `rules` may be
+    `invented`, for `inventions.yaml`.
     """
     ids = [id_ for id_ in CAPITALS if id_ in "ab" or id_ in given]
     layers = {
@@ -80,9 +84,10 @@ def build(root, given):
     files["campaign.yaml"] = (
         campaign | {"wars": [["a", "b"]] * bool(given.get("war"))} | given.get("campaign", {})
     )
-    return write_files(
-        root, files | {f"{key}.yaml": given[key] for key in ("rules", "secret") if key in given}
-    )
+    files |= {f"{key}.yaml": given[key] for key in ("rules", "secret") if key in given}
+    if given.get("rules") == "invented":
+        files["rules.yaml"] = INVENTIONS
+    return write_files(root, files)
 
 
 def send(root, turn, orders, gm=None):

@@ -1,8 +1,8 @@
-# What a GM might invent for the blank technologies, for four events and for the second Epoch.
+# Each invention of tests/mandate/inventions.yaml at work.
 - name: F4, squads do not disband and each costs 1F a turn
   rule: R42
   given:
-    rules: {technologies: {F4: {effects: [{type: lasting-squads}, {type: upkeep, value: 1F}]}}}
+    rules: invented
     a: {technologies: [F4]}
   orders: {a: [{recruit: x}, {recruit: y}, {recruit: z}]}
   then:
@@ -14,8 +14,8 @@
 - name: F5, one squad a turn has +2/+2
   rule: R41
   given:
+    rules: invented
     war: true
-    rules: {technologies: {F5: {effects: [{type: attack, value: 2, first: 1}, {type: defence, value: 2, first: 1}]}}}
     a: {technologies: [F5]}
   orders: {a: [{recruit: general, attack: I7}, {recruit: y, attack: I7}], b: [{recruit: p, duty: patrol}]}
   rolls: {a.general/b.p/1: lose, a.y/b.p/1: win}
@@ -24,8 +24,8 @@
 - name: F6, reach +4 and fatigue 1
   rule: R41
   given:
+    rules: invented
     war: true
-    rules: {technologies: {F6: {effects: [{type: reach, value: 4}, {type: number, of: fatigue, value: -1}]}}}
     a: {technologies: [F6]}
   orders: {a: [{recruit: x, attack: L7}], b: [{recruit: p, duty: patrol}, {recruit: q, duty: patrol}]}
   rolls: {a.x/b.p/1: win, a.x/b.q/1: win}
@@ -34,7 +34,7 @@
 - name: F7, 1F for every 20 hexes
   rule: R41
   given:
-    rules: {technologies: {F7: {effects: [{type: income, value: 1F, for_each: {count: hexes, every: 20}}]}}}
+    rules: invented
     a: {technologies: [F7]}
     b: {technologies: [F7]}
     map: {owners: {A1 B1 C1: a}}
@@ -43,15 +43,9 @@
 - name: F8, a Fort gives reach from itself and Defence around it
   rule: R41
   given:
+    rules: invented
     war: true
     rich: true
-    rules:
-      technologies: {F8: {effects: [{type: unlock, of: fort}]}}
-      structures:
-        fort:
-          price: 3F 3T
-          locked: true
-          effects: [{type: outpost, value: 5}, {type: defence, value: 2, within: 1, stacks: false, requires: {role: defender}}]
     a: {technologies: [F8], structures: {G7: fort}}
     map: {owners: {H9: b}}
   orders:
@@ -64,10 +58,8 @@
 - name: F9, melee weapons have +2 against ranged ones
   rule: R41
   given:
+    rules: invented
     war: true
-    rules:
-      technologies:
-        F9: {effects: [{type: attack, value: 2, requires: {equipment: [melee-1, melee-2], foe_equipment: [ranged-1, ranged-2]}}]}
     a: {technologies: [F9]}
   orders: {a: [{recruit: x, design: m, attack: I7}], b: [{recruit: p, design: r, duty: patrol}, {recruit: q, design: m, duty: patrol}]}
   rolls: {a.x/b.p/1: win, a.x/b.q/1: win}
@@ -76,15 +68,8 @@
 - name: F10, one hero never disbands and gains 1 Attack for each win
   rule: R41
   given:
+    rules: invented
     war: true
-    rules:
-      technologies: {F10: {effects: [{type: number, of: gear_slots, value: 1}]}}
-      equipment:
-        hero:
-          slot: gear
-          price: 0
-          requires: {has: {count: hero, at_most: 0}}
-          effects: [{type: lasting-squads}, {type: attack, value: 1, for_each: wins}]
     a: {technologies: [F10], designs: {h: {gear: [hero]}}}
   orders: {a: [{recruit: x, design: h, attack: I7}], b: [{recruit: p, duty: patrol}]}
   rolls: {a.x/b.p/1: win}
@@ -99,9 +84,7 @@
 - name: P3, each Library gives 1P more, and there is a School
   rule: R41
   given:
-    rules:
-      technologies: {P3: {effects: [{type: income, value: 1P, per: building, of: library}, {type: unlock, of: school}]}}
-      annexes: {school: {price: 3P 1T, locked: true, effects: [{type: income, value: 1P}]}}
+    rules: invented
     a: {technologies: [P3], city: {annexes: {F7: library}}}
   orders: {a: [{build: school, at: D7}]}
   pool: {a: 9F 12P 9T 9J}
@@ -109,26 +92,29 @@
 - name: P4, one technology a turn is 25% cheaper
   rule: R41
   given:
+    rules: invented
     rich: true
-    rules: {technologies: {P4: {effects: [{type: price, value: -25%, of: technology, times: 1}]}}}
     a: {technologies: [P4]}
   orders: {a: [{research: F2}, {research: P1}]}
   spent: {a: 5F 7P 2J}
+  then:
+    - orders: {a: [{research: J1}]}
+      spent: {a: 1P 1T 4J}
 
 - name: P5, cities grow to 8
   rule: R41
   given:
+    rules: invented
     campaign: {turn: 4}
-    rules:
-      technologies: {P5: {effects: [{type: size-limit, value: 2}]}}
-      sizes: {7: {income: 3F 3P 3T 3J 1 any}, 8: {income: 4F 4P 4T 4J}}
     a: {technologies: [P5], city: {size: 6}}
-  pool: {a: 12F 12P 12T 12J}
+    b: {technologies: [P5], city: {size: 5}, any: 1T}
+    c: {city: {size: 6}}
+  pool: {a: 12F 12P 12T 12J, b: 11F 11P 12T 11J, c: 11F 11P 11T 11J}
 
 - name: P6, every city may have two doctrines
   rule: R41
   given:
-    rules: {technologies: {P6: {effects: [{type: doctrine-slots, value: 1}]}}}
+    rules: invented
     a: {technologies: [P6], city: {doctrines: [will]}}
   orders: {a: [{adopt: might}]}
   state: {a.cities.alpha.doctrines: [will, might]}
@@ -136,7 +122,7 @@
 - name: P7, cities of one doctrine each give 2 more
   rule: R41
   given:
-    rules: {technologies: {P7: {effects: [{type: income, value: 2 any, per: city, requires: {every_city: {doctrine: same}}}]}}}
+    rules: invented
     a: {technologies: [P7], any: 4F, city: {doctrines: [will]}, cities: {two: {at: B7, doctrines: [will]}}}
     b: {city: {doctrines: [will]}, cities: {two: {at: O7, doctrines: [might]}}}
   pool: {a: 14F 10P 10T 10J, b: 10F 10P 10T 10J}
@@ -144,9 +130,7 @@
 - name: T4, small deposits, and an Extractor adds 1 to its deposit
   rule: R41 R10
   given:
-    rules:
-      technologies: {T4: {effects: [{type: income, value: 1 same, per: deposit, requires: {has: {count: extractor, within: 0}}}]}}
-      deposits: {tin: {needs: T4, effects: [{type: income, value: 1T}]}}
+    rules: invented
     a: {technologies: [T4], structures: {G7: extractor, C7: extractor}}
     map: {deposits: {G7: tin, C7: mirite, E7: copper}}
   pool: {a: 10F 12P 11T 9J}
@@ -154,7 +138,7 @@
 - name: T5, annexes may stand in the second ring
   rule: R41
   given:
-    rules: {technologies: {T5: {effects: [{type: number, of: annex_ring, value: 1}]}}}
+    rules: invented
     a: {technologies: [T5]}
   orders: {a: [{build: camp, at: G7}]}
   state: {a.cities.alpha.annexes: {G7: camp}}
@@ -165,11 +149,9 @@
 - name: T6, one Colossus in the world, worth 3 points while it stands
   rule: R41
   given:
+    rules: invented
     rich: true
     war: true
-    rules:
-      structures:
-        colossus: {price: 10T 5J, needs: T6, requires: {has: {count: colossus, whose: anyone, at_most: 0}}, effects: [{type: score, value: 3}]}
     a: {technologies: [T6]}
     b: {technologies: [T6]}
   orders: {a: [{build: colossus, at: H7}], b: [{build: colossus, at: J7}]}
@@ -182,17 +164,15 @@
 - name: T7, neighbouring annexes of one kind each give 1 more
   rule: R41
   given:
-    rules:
-      technologies:
-        T7: {effects: [{type: income, value: 1 same, per: building, of: annex, requires: {has: {count: buildings, of: same, within: 1}}}]}
+    rules: invented
     a: {technologies: [T7], city: {annexes: {F7: camp, E6: camp, D6: forge, D8: forge}}}
   pool: {a: 15F 9P 13T 9J}
 
 - name: T8, trade, and 1T for each neighbour at peace
   rule: R41
   given:
+    rules: invented
     campaign: {wars: [[a, c]]}
-    rules: {technologies: {T8: {effects: [{type: trade, value: 3}, {type: income, value: 1T, for_each: {count: neighbours, at_war: false}}]}}}
     a: {technologies: [T8]}
     c: {}
     d: {}
@@ -204,7 +184,7 @@
 - name: T9, annexes cost 1T less and may stand on water
   rule: R41
   given:
-    rules: {technologies: {T9: {effects: [{type: price, value: -1T, of: annex}, {type: on-water, of: annex}]}}}
+    rules: invented
     a: {technologies: [T9]}
     map: {terrain: {F7 G7: "~"}}
   orders: {a: [{build: camp, at: F7}]}
@@ -216,9 +196,7 @@
 - name: J3, the Esper in a third slot
   rule: R41 R30
   given:
-    rules:
-      technologies: {J3: {effects: [{type: number, of: gear_slots, value: 1}]}}
-      equipment: {esper: {slot: gear, price: 2J, attack: 2}}
+    rules: invented
     a: {technologies: [J3]}
   orders: {a: {designs: {e: {weapon: melee-1, armour: light-1, gear: esper}}, orders: [{recruit: x, design: e}]}}
   events: [{kind: mustered, figures: +4/+2}]
@@ -229,7 +207,7 @@
 - name: J5, glow can be raised to +1
   rule: R41 R18
   given:
-    rules: {technologies: {J5: {effects: [{type: number, of: glow_cap, value: 1}]}}}
+    rules: invented
     a: {technologies: [J5]}
   orders: {a: [{recruit: x, design: m, brighten: [G7, G7]}], b: [{recruit: x, design: m, brighten: J7}]}
   rolls: {a.x/G7/1: win}
@@ -238,7 +216,7 @@
 - name: J6, a fourth miracle, and 1 Faith a turn for each Temple
   rule: R41 R42 R32
   given:
-    rules: {technologies: {J6: {effects: [{type: number, of: open_miracles, value: 1}, {type: faith, value: 1, when: turn, for_each: temple}]}}}
+    rules: invented
     a: {technologies: [J6], god: {open: [insight, egoism], closed: [rebirth]}, city: {annexes: {F7: temple, D7: temple}}}
   orders: {a: {new_miracle: fertility}}
   state: {a.god.faith: 2, b.god.faith: 0, a.god.open: [insight, egoism, fertility]}
@@ -249,8 +227,8 @@
 - name: J8, enemy squads on your land have -2 Attack
   rule: R41
   given:
+    rules: invented
     war: true
-    rules: {technologies: {J8: {effects: [{type: attack, value: -2, affects: enemies, requires: {land: own}}]}}}
     a: {technologies: [J8]}
   orders: {a: [{recruit: x, attack: I7}], b: [{recruit: p, duty: patrol}]}
   rolls: {a.x/b.p/1: lose}
@@ -258,14 +236,8 @@
 
 - name: Refugees
   rule: R42
-  given: {c: {}}
-  gm:
-    event:
-      kind: imperial
-      options:
-        house: {effects: [{type: size, value: 1}, {type: grant, value: -2T}]}
-        arm: {effects: [{type: grant, value: 3F}]}
-        convert: {effects: [{type: faith, value: 4}, {type: shift-glow, value: -1}]}
+  given: {rules: invented, c: {}}
+  gm: {event: refugees}
   orders: {a: {choice: house}, b: {choice: arm}, c: {choice: convert}}
   state: {a.cities.alpha.size: 2, a.windfall: -2T, b.windfall: 3F, c.god.faith: 4}
   glow: {T3: -1, S3 E7: 0}
@@ -273,15 +245,8 @@
 - name: Eclipse
   rule: R42
   given:
+    rules: invented
     map: {glow: {A7: -1}}
-    rules:
-      events:
-        eclipse:
-          kind: global
-          options:
-            pray: {effects: [{type: price, value: -1J, of: miracle, duration: 2}]}
-            burn: {effects: [{type: grant, value: -2T}, {type: dark-strength, value: -2}]}
-            wait: {effects: [{type: shift-glow, value: -1, per: hex, requires: {land: neutral}}]}
   gm: {event: eclipse}
   orders: {a: {vote: pray}}
   then:
@@ -299,14 +264,8 @@
 
 - name: Ruins
   rule: R42
-  given: {a: {city: {size: 3}, cities: {two: {at: B7, size: 3}}}, c: {}, d: {}}
-  gm:
-    event:
-      kind: imperial
-      options:
-        dig: {effects: [{type: roll, table: {1-2: [{type: size, value: -1, per: city, random: 1}], 3-6: [{type: grant, value: 6P}]}}]}
-        quarry: {effects: [{type: price, value: -100%, of: annex, times: 1, duration: 1}]}
-        revere: {effects: [{type: income, value: 1J}]}
+  given: {rules: invented, a: {city: {size: 3}, cities: {two: {at: B7, size: 3}}}, c: {}, d: {}}
+  gm: {event: ruins}
   orders: {a: {choice: dig}, b: {choice: dig}, c: {choice: quarry}, d: {choice: revere}}
   rolls: {table/a/1: 2, lot/a/1: B7, table/b/1: 3}
   state: {a.cities.two.size: 2, a.cities.alpha.size: 3, b.windfall: 6P}
@@ -317,9 +276,9 @@
 
 - name: Council, where all wars end and none starts for two turns
   rule: R42
-  given: {war: true, c: {}}
-  gm: {event: {kind: global, options: {truce: {effects: [{type: peace}, {type: forbid, of: war, duration: 2}]}}}}
-  orders: {c: [{declare-war: a}]}
+  given: {rules: invented, war: true, c: {}}
+  gm: {event: council}
+  orders: {a: {vote: truce}, c: [{declare-war: a}]}
   state: {campaign.wars: []}
   then:
     - orders: {a: [{declare-war: b}]}
@@ -330,32 +289,72 @@
 
 - name: Council, where the leader is fought and then pays
   rule: R42
-  given: {war: true, a: {victory_points: 20}, b: {victory_points: 10}, c: {}}
-  gm: {event: {kind: global, options: {league: {effects: [{type: attack, value: 1, requires: {foe: leader}}]}}}}
+  given: {rules: invented, war: true, a: {victory_points: 20}, b: {victory_points: 10}, c: {}}
+  gm: {event: council}
+  orders: {b: {vote: league}}
   then:
-    - orders: {a: [{recruit: p, duty: patrol}], b: [{recruit: x, attack: H7}]}
+    - orders: {a: [{recruit: p, duty: patrol}], b: [{recruit: x, attack: H7}], c: {vote: alms}}
       rolls: {b.x/a.p/1: lose}
       figures: {b.x: [1/0], a.p: [0/0]}
-      gm:
-        event:
-          kind: global
-          options: {alms: {effects: [{type: victory-points, value: -3, affects: leader}, {type: victory-points, value: 3, affects: last}]}}
+      gm: {event: council}
       state: {a.victory_points: 17, b.victory_points: 10, c.victory_points: 3}
 
 - name: Epoch 2 has things and categories of its own, keeps the points and starts Faith again
   rule: R17 R40
   given:
+    rules: invented
     campaign: {epoch_ends: 1}
     a: {god: {faith: 9, open: [insight, egoism], closed: [rebirth]}, city: {annexes: {F7: temple}}}
-    rules:
-      technologies: {T10: {price: 2T, epoch: 2, effects: []}}
-      equipment: {musket: {slot: weapon, price: 2F, attack: 5, epoch: 2}}
-      doctrines: {zeal: {price: 3J, epoch: 2}}
-      victory: {temples: {count: temple, points: [4], epoch: 2}}
-      epochs: {2: {name: Noon, keep_points: true, reset_faith: true, effects: [{type: number, of: closed_miracles, value: 1}]}}
-  events: [{kind: epoch, points: {a: 31}}, {kind: epoch-opens, items: [zeal, musket, T10], categories: [temples]}]
+  events: [{kind: epoch, points: {a: 31}}, {kind: epoch-opens, items: [zeal, musket, F11, P8], categories: [piety, breadth]}]
   state: {a.god.faith: 0}
-  score: {a: {temples: 4, bonus: 31}}
+  score: {a: {piety: 4, bonus: 31}}
   then:
-    - orders: {a: {new_miracle: fertility, orders: [{research: T10}, {adopt: zeal}]}}
-      state: {a.god.closed: [rebirth, fertility], a.technologies: [T10]}
+    - gm: {rulings: [{points: 20F, empire: a, reason: For the case}]}
+      orders: {a: {new_miracle: fertility, orders: [{research: F11}, {adopt: zeal}]}}
+      state: {a.god.closed: [rebirth, fertility], a.technologies: [F11]}
+    - orders: {a: {designs: {guns: {weapon: musket}}, orders: [{recruit: x, design: guns}]}}
+      events: [{kind: mustered, figures: +5/+0}]
+      state: {a.god.faith: 1}
+
+- name: nothing of Epoch 2 can be had before it opens
+  rule: R17
+  given: {rules: invented, rich: true}
+  orders: {a: [{research: F11}, {adopt: zeal}]}
+  errors: [order.locked, order.locked]
+
+- name: a Market gains for the buildings beside it, and a city has one
+  rule: R41
+  given:
+    rules: invented
+    a: {technologies: [J4], city: {size: 3, annexes: {F7: market, E6: camp, E8: camp, D7: camp}}}
+    map: {deposits: {B7: copper, C7: copper, G7: mirite}}
+  pool: {a: 16F 10P 12T 12J}
+  then:
+    - orders: {a: [{build: market, at: D6}]}
+      errors: [order.unmet]
+
+- name: J7, a dim hex brightens each turn, and miracles cost more in war
+  rule: R41 R42
+  given: {rules: invented, war: true, a: {technologies: [J7]}, c: {}, map: {glow: {G7 C7 A1: -1}}}
+  orders: {b: [{cast: body-and-soul}], c: [{cast: body-and-soul}]}
+  rolls: {lot/a/1: C7}
+  spent: {b: 7J, c: 6J}
+  glow: {C7: 0, G7 A1: -1}
+
+- name: Plague shrinks a city, and halves its next income
+  rule: R42
+  given: {rules: invented, a: {god: {open: [plague]}}, b: {city: {size: 6}}}
+  orders: {a: [{cast: plague, city: beta}]}
+  state: {b.cities.beta.size: 5}
+  then:
+    - pool: {b: 10F 10P 10T 10J}
+    - pool: {b: 11F 11P 11T 11J}
+
+- name: Earthquake
+  rule: R42
+  given: {rules: invented, a: {city: {annexes: {F7: camp}}}, c: {}}
+  gm: {event: earthquake}
+  orders: {a: {choice: mine}, b: {choice: levy}, c: {choice: flee}}
+  rolls: {lot/c/1: [W3, V3, U3]}
+  state: {a.cities.alpha.annexes: {}, b.kept.levy.city: beta, c.technologies: [F1]}
+  owners: {W3 V3 U3: ., T3 S3: c}

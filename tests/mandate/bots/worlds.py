@@ -16,15 +16,15 @@ from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.storage.rules import shipped_rules
 
 
-def world(seed, empires=7, width=60, height=40):
+def world(seed, empires=7, width=60, height=40, rules=None):
     """The gods' miracles are dealt from a shuffled pack, so that games differ."""
-    rules, random = shipped_rules(), Random(str(seed))
+    rules, random = rules or shipped_rules(), Random(str(seed))
     state = State(rules, generate(geometry(width, height), empires, str(seed), rules), Name("Test"))
     pack = random.sample(list(rules.miracles), len(rules.miracles)) * empires
     for number in range(empires):
         first, second, closed = pack[3 * number : 3 * number + 3]
         god = God(Name(f"God {number}"), open=(first, second), closed=(closed,))
-        doctrine = random.choice(list(rules.doctrines))
+        doctrine = random.choice(list(shipped_rules().doctrines))
         state = add_empire(
             state, Newcomer(f"e{number}", Name(f"Empire {number}"), god, doctrine=doctrine)
         )

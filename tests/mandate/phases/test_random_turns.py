@@ -89,29 +89,48 @@ def test_the_turns_use_every_miracle_and_meet_with_trouble():
     assert [kind for kind in wanted.split() if not kinds[kind]] == []
 
 
-def test_no_pool_is_overdrawn_and_points_in_are_points_spent_or_lost(turns):
-    for turn in turns:
-        for id_ in turn.before.playing:
-            pool = amount(turn.facts(id_, "income")[0]["pool"])
-            for event in (event for event in turn.events if event.who == id_):
-                if event.kind == "granted":
-                    pool = pool.plus(amount(event.facts["amount"]))
-                elif event.kind in ("cast", "countered"):
-                    pool = pool.minus(only(J, event.facts["paid"]))
-                elif "paid" in event.facts and event.kind != "lapsed":
-                    pool = pool.minus(amount(event.facts["paid"]))
-                assert min(pool) >= 0
-            assert pool == amount(turn.facts(id_, "ledger")[0]["lost"])
+def assert_points_in_are_spent_or_lost(turn):
+    for id_ in turn.before.playing:
+        pool = amount(turn.facts(id_, "income")[0]["pool"])
+        for event in (event for event in turn.events if event.who == id_):
+            if event.kind == "granted":
+                pool = pool.plus(amount(event.facts["amount"]))
+            elif event.kind == "saved":
+                pool = pool.minus(amount(event.facts["amount"]))
+            elif event.kind in ("cast", "countered"):
+                pool = pool.minus(only(J, event.facts["paid"]))
+            elif "paid" in event.facts and event.kind != "lapsed":
+                pool = pool.minus(amount(event.facts["paid"]))
+            assert min(pool) >= 0
+        assert pool == amount(turn.facts(id_, "ledger")[0]["lost"])
 
 
-def test_the_pool_is_the_sum_of_its_sources(turns):
+def assert_the_pool_is_the_sum_of_its_sources(turn):
+    for id_ in turn.before.playing:
+        pool = summed(amount(f["amount"]) for f in turn.facts(id_, "earned", "yield"))
+        for facts in turn.facts(id_, "converted"):
+            assert amount(facts["given"]).total == amount(facts["gained"]).total
+            pool = pool.minus(amount(facts["given"])).plus(amount(facts["gained"]))
+        assert pool == amount(turn.facts(id_, "income")[0]["pool"]) != NOTHING
+
+
+def assert_every_order_has_an_outcome(turn):
+    for id_, orders in turn.inputs.orders.items():
+        kinds = ("bought", "invested", "failed", "cast", "countered", "declared")
+        told = {facts["order"]["number"] for facts in turn.facts(id_, *kinds)}
+        told |= {facts["number"] for facts in turn.facts(id_, "skipped")}
+        assert {order.number for order in orders.orders} <= told
+
+
+def assert_accounted(turn):
+    assert_points_in_are_spent_or_lost(turn)
+    assert_the_pool_is_the_sum_of_its_sources(turn)
+    assert_every_order_has_an_outcome(turn)
+
+
+def test_every_point_and_every_order_is_accounted_for(turns):
     for turn in turns:
-        for id_ in turn.before.playing:
-            pool = summed(amount(f["amount"]) for f in turn.facts(id_, "earned", "yield"))
-            for facts in turn.facts(id_, "converted"):
-                assert amount(facts["given"]).total == amount(facts["gained"]).total
-                pool = pool.minus(amount(facts["given"])).plus(amount(facts["gained"]))
-            assert pool == amount(turn.facts(id_, "income")[0]["pool"]) != NOTHING
+        assert_accounted(turn)
 
 
 def test_faith_is_all_the_j_paid_for_miracles_and_not_returned(turns):
@@ -149,15 +168,6 @@ def test_land_changes_hands_only_in_war(turns):
             assert was in ("", now) or (turn.before.enemies(was) and turn.before.enemies(now))
 
 
-def test_every_order_has_an_outcome(turns):
-    for turn in turns:
-        for id_, orders in turn.inputs.orders.items():
-            kinds = ("bought", "invested", "failed", "cast", "countered", "declared")
-            told = {facts["order"]["number"] for facts in turn.facts(id_, *kinds)}
-            told |= {facts["number"] for facts in turn.facts(id_, "skipped")}
-            assert {order.number for order in orders.orders} <= told
-
-
 def test_the_order_of_empires_wars_and_deposits_changes_nothing(turns):
     for turn in turns[::2]:
         state = turn.before.copy()
@@ -185,7 +195,7 @@ def assert_readable(state):
     reader = Directory(state).reader(problems)
     for id_, empire in state.empires.items():
         document = read_document(
-            to_yaml(written(dump_empire(empire, SHAPE.name))), "e", "mandate/empire"
+            to_yaml(written(dump_empire(empire, state.map.geometry.name))), "e", "mandate/empire"
         )
         assert document.sound(), list(document.problems)
         assert read_empire(reader, state.rules, id_, document.data, Where()) == empire

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.mandate.worlds import INVENTIONS
 from tests.support import PROJECT
 from turnkeeper.core.languages import Name
 from turnkeeper.mandate.model.directory import Directory
@@ -51,7 +52,8 @@ def test_every_miracle_doctrine_and_known_technology_has_a_case_that_uses_it():
 
 def test_every_type_of_effect_is_in_the_shipped_rules_or_in_a_case():
     shipped = {effect.type for item in RULES.items.values() for effect in item.effects}
-    assert set(EffectType) - shipped - set(re.findall(r"type: ([\w-]+)", "".join(TEXTS))) == set()
+    written = re.findall(r"type: ([\w-]+)", "".join([*TEXTS, INVENTIONS]))
+    assert set(EffectType) - shipped - set(written) == set()
 
 
 def test_the_docs_give_every_ruling_and_type_of_effect():
