@@ -1,5 +1,6 @@
 """Faults that similar tools have shipped."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,8 +9,9 @@ import pytest
 
 from tests.support import snapshot, write_files
 from tests.underhive.clubs import codes, export, fight, make, played, underhive
-from turnkeeper.underhive import load, resolve
+from turnkeeper.underhive import load, resolve, save
 from turnkeeper.underhive.model.dumps import dump_state
+from turnkeeper.underhive.play import briefings
 
 ENTRIES = "weeks/012/entries"
 LAND = {"dome-1": "a", "toll-1": "a", "den-1": "a", "mine-1": "b", "toll-2": "c"}
@@ -162,3 +164,15 @@ def test_a_dome_injury_outlives_a_roster_that_does_not_show_it_yet(tmp_path):
     assert played(root).state.gangs["a"].fighters[0].status == "recovery"
     underhive(root, "roster", "a", tmp_path / "new.json", "--entered", 11)
     assert played(root).state.gangs["a"].fighters[0].status == "alive"
+
+
+def test_a_week_from_before_a_note_was_kept_verifies_without_it(tmp_path, monkeypatch):
+    root = make(tmp_path)
+    underhive(root, "prebattle", "c", "d", "--record")
+    with monkeypatch.context() as older:
+        older.setattr(briefings, "unplayed", lambda week: {})
+        save(resolve(load(root)))
+    assert "verify.result" in codes(root, "verify")
+    record = root / "weeks/012/record.json"
+    record.write_text(json.dumps(json.loads(record.read_bytes()) | {"version": "0.1.0"}))
+    assert codes(root, "verify", expect=0) == ["verify.same-result"]

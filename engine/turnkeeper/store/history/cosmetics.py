@@ -7,28 +7,40 @@ import turnkeeper_schemas
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.problems import Step
 from turnkeeper.store.layout import Layout
+from turnkeeper.store.schema.coercion import Schema
 
 _PROSE = ("description", "description_ru")
 
 
 def is_cosmetic(layout: Layout, difference: Difference) -> bool:
-    schema = layout.schema_of(difference.file)
-    if not schema or any(isinstance(v, dict | list) for v in (difference.old, difference.new)):
+    if any(isinstance(v, dict | list) for v in (difference.old, difference.new)):
         return False
-    found = list(_verdicts(turnkeeper_schemas.load(schema), difference.path))
-    return bool(found) and all(found)
+    found = _keys(layout, difference)
+    return bool(found) and all(
+        key and (key.get("x-cosmetic") or difference.path[-1] in _PROSE) for key in found
+    )
 
 
-def _verdicts(schema: Any, path: Sequence[Step]) -> Iterator[bool]:
-    """One for each alternative of the schema that has such a path."""
+def kept_since(layout: Layout, difference: Difference) -> str:
+    """The first version to keep this key, if it is only a note that later turns will need."""
+    return next((key["x-since"] for key in _keys(layout, difference) if "x-since" in key), "")
+
+
+def _keys(layout: Layout, difference: Difference) -> list[Schema]:
+    schema = layout.schema_of(difference.file)
+    return list(_described(turnkeeper_schemas.load(schema), difference.path)) if schema else []
+
+
+def _described(schema: Any, path: Sequence[Step]) -> Iterator[Schema]:
+    """One for each alternative of the schema that has such a path. Empty if it names no key."""
     if not (isinstance(schema, dict) and path):
         return
     for option in schema.get("anyOf", ()):
-        yield from _verdicts(option, path)
+        yield from _described(option, path)
     step, rest = path[0], path[1:]
     named = schema.get("properties", {}).get(step)
     inner = named or schema.get("items" if isinstance(step, int) else "additionalProperties")
     if rest:
-        yield from _verdicts(inner, rest)
+        yield from _described(inner, rest)
     elif inner:
-        yield bool(named and (named.get("x-cosmetic") or step in _PROSE))
+        yield named or {}

@@ -17,6 +17,7 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
+from turnkeeper.store.history.cosmetics import kept_since
 from turnkeeper.store.history.differences import between, compare, digest
 from turnkeeper.store.history.records import Record, text_digest
 
@@ -91,9 +92,14 @@ class Rerun:
             found.error("verify.no-replay", where, number=record.number, causes=causes)
             return None
         differences = between(self.folder.layout, changes.after().state_files(), record.after)
-        for difference in differences[:_MOST_SHOWN]:
+        for difference in [d for d in differences if not self._is_newer(d)][:_MOST_SHOWN]:
             found.error("verify.result", where, file=difference.file, **facts_of(difference))
         return [json.loads(line) for line in to_lines(events).split("\n") if line]
+
+    def _is_newer(self, difference: Difference) -> bool:
+        """Whether the record lacks only a note that its version did not keep yet."""
+        since = kept_since(self.folder.layout, difference)
+        return difference.new is None and release(self.record.version) < release(since)
 
     def _compare_journals(
         self, expected: list[dict[str, Any]], found: Problems, whole: bool

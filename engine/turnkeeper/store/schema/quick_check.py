@@ -19,7 +19,7 @@ _TYPES: dict[type, tuple[str, ...]] = {
     dict: ("object",),
 }
 _NOTES = frozenset({"description", "title", "default", "examples", "format", "$defs"})
-_NOTES |= {"x-aliases", "x-cosmetic", "x-synonyms"}
+_NOTES |= {"x-aliases", "x-cosmetic", "x-since", "x-synonyms"}
 _NOTES |= {"additionalProperties"}  # it goes with the mapping
 
 
