@@ -150,7 +150,7 @@
     - enter: [{report: a, rating: 600, wealth: 760, credits: 160, reputation: 5, entered: 11}]
     - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 170}}}
     - enter: [{fight: [a, b], week: 11, winner: a, reports: {a: {credits: 100, entered: 10}}}]
-      warns: [report.stale, battle.idle-fine]
+      warns: [battle.idle-fine, report.stale]
       expect: {balance: {a: 170}, last_fought: {a: 11}}
 
 - name: entered never goes back

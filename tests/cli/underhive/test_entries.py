@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import run, snapshot, write_files
 from tests.underhive.clubs import codes, export, fight, make, played, underhive
+from turnkeeper.underhive import load, save, with_entry
 from turnkeeper_cli.underhive import questions
 
 ENTRIES = "weeks/012/entries"
@@ -225,3 +226,21 @@ def test_a_closed_weeks_entry_is_corrected_for_redo(club):
     assert "redo 12" in underhive(club, "entries", 1, "--week", 12, "--set", "winner=b").said
     underhive(club, "redo", 12)
     assert played(club).state.holder_of("mine-1") == "b"
+
+
+def test_a_forgotten_stake_is_added_to_the_battle(club):
+    underhive(club, *WON)
+    save(with_entry(load(club), {"battle": ["a", "b"], "stake": "mine-1"}))
+    state = played(club).state
+    assert (state.holder_of("mine-1"), len(state.played)) == ("a", 1)
+
+
+def test_a_closed_week_neither_loses_nor_doubles_an_entry_of_a_later_day(club):
+    underhive(club, "challenge", "a", "mine-1", "--date", "2026-12-22")
+    underhive(club, "challenge", "c", "mine-1", "--date", "2026-12-28")
+    underhive(club, "upkeep", "--week", 12)
+    before, closed = snapshot(club), ("entries", "--week", 12)
+    assert codes(club, *closed, 1, "--set", "date=2026-12-29") == ["late.leaves-week"]
+    assert codes(club, *closed, 2, "--set", "date=2026-12-23") == ["late.passed-on"]
+    assert "entries --week 13" in underhive(club, *closed, 2, "--remove", expect=1).said
+    assert snapshot(club) == before

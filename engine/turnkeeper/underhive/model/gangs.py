@@ -1,6 +1,7 @@
 """A gang, its fighters, and the upkeep that its player has yet to enter."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 from turnkeeper.core.languages import Name
@@ -42,7 +43,8 @@ class Unentered(NamedTuple):
     """One week's upkeep, which the player has yet to enter on YakTribe.
 
     Old lines are added up into one, which runs from the week `first`. A line of the open week is a
-    correction from `redo`. `boons` is what that found missing from the boons told the week before.
+    correction from `redo`. `boons` is by how much the history of the land overstates the boons that
+    were told the week before.
     """
 
     week: int
@@ -70,7 +72,8 @@ class Unentered(NamedTuple):
 class Gang:
     """`credits` and `reputation` are as on the last roster; the latter without territory boons.
 
-    `entered` is the last week whose line a report took out of `unentered`.
+    `entered` is the last week whose line a report took out of `unentered`. `reported` is the day of
+    its figures, if no battle that is remembered shows it.
     """
 
     id: str
@@ -95,6 +98,7 @@ class Gang:
     older_rosters: tuple[str, ...] = ()
     entered: int = 0
     aliases: tuple[str, ...] = ()
+    reported: date | None = None
 
     @property
     def balance(self) -> int:

@@ -137,6 +137,21 @@ class State:
     def withdrawable(self, gang: str) -> list[Challenge]:
         return [challenge for challenge in self.issued_by(gang) if not self.is_held(challenge)]
 
+    def battles_reported(self) -> dict[str, list[Played]]:
+        """Each gang's remembered battles, those that wait only for others included."""
+        battles: dict[str, list[Played]] = {}
+        for played, missing in [
+            *((played, ()) for played in self.played),
+            *((battle.played, battle.missing) for battle in self.waiting),
+        ]:
+            for gang in (gang for gang in played.gangs if gang not in missing):
+                battles.setdefault(gang, []).append(played)
+        return battles
+
+    @property
+    def remembered_from(self) -> date:
+        return self.first_day(self.week - WEEKS_REMEMBERED)
+
     def idle(self, gang: Gang) -> int:
         """Its idle weeks at this upkeep. It has done its part once it has reported a battle."""
         reported = (

@@ -74,6 +74,8 @@ def picked_entries(listed: Sequence[Listed], numbers: Sequence[str]) -> list[Lis
 
 
 def remove(folder: Folder, week: int, entries: Sequence[Listed]) -> Changes:
+    for entry in entries:
+        _need_in_week(folder, week, entry, "late.passed-on")
     changes = _rewritten(folder, week, {entry.where: None for entry in entries})
     return _judged(folder, week, changes)
 
@@ -83,6 +85,7 @@ def amend(folder: Folder, week: int, entry: Listed, settings: Sequence[tuple[str
     schema = branch(turnkeeper_schemas.load(ENTRY_SCHEMA), entry.data)
     if schema is None:
         raise refusal("entry.unreadable", entry.where.inside(1), number=entry.number)
+    _need_in_week(folder, week, entry, "late.passed-on")
     data = deepcopy(entry.data)
     # A new date takes the old time away, so it must come before a new one.
     for name, value in sorted(settings, key=lambda s: key_table(schema).get(fold(s[0])) != "date"):
@@ -95,6 +98,7 @@ def amend(folder: Folder, week: int, entry: Listed, settings: Sequence[tuple[str
     data = _understood(folder, with_time(data))
     if data == entry.data:
         return Changes(folder)
+    _need_in_week(folder, week, entry._replace(data=data, sound=True), "late.leaves-week")
     if "date" in data:
         data["date"] = date.fromisoformat(data["date"])
     return _judged(folder, week, _rewritten(folder, week, {entry.where: data}))
@@ -135,6 +139,14 @@ def bring(folder: Folder, file: str) -> tuple[str, Changes]:
     own.read[goal] = document
     changes.update(goal, document.data, moved)
     return goal, _judged(folder, target, changes)
+
+
+def _need_in_week(folder: Folder, week: int, entry: Listed, code: str) -> None:
+    """`redo` passes nothing on, so a closed week would lose or double an entry of a later day."""
+    if week != folder.open_number and entry.sound and "date" in entry.data:
+        when = load_state(_apart(folder)).week_of(date.fromisoformat(entry.data["date"]))
+        if when > week:
+            raise refusal(code, number=entry.number, week=week, later=min(when, folder.open_number))
 
 
 def _apart(folder: Folder) -> Folder:

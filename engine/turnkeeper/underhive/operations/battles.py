@@ -73,7 +73,8 @@ def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, 
     found = [
         m for m in theirs if (m.missing or m.disputes) and not (m.carried and sides - {*m.missing})
     ]
-    if sides and not data.get("winner"):  # it can only add to a battle, or correct one
+    # With no winner, it can only add to a battle, or correct one.
+    if (sides or data.get("stake")) and not data.get("winner"):
         found += theirs[-1:]
     if found and not data.get("game"):
         played = found[0].played

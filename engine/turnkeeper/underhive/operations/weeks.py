@@ -73,7 +73,7 @@ def closing_changes(result: Result, report: str | None, *, again: bool = False) 
     """A week that is closed `again` has passed its postponed entries on already."""
     changes = Changes(result.campaign.folder)
     save_state(changes, result.campaign.state, result.state)
-    if not again:
+    if not (again or result.state.ended):
         pass_on(changes, result.campaign.state, result.campaign.entries)
     turns.close(changes, result.campaign.start, result.events, {}, report, figures(result.closed))
     return changes

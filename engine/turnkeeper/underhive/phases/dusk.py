@@ -7,7 +7,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Unentered
 from turnkeeper.underhive.model.invariants import broken_invariants
 from turnkeeper.underhive.model.state import WEEKS_REMEMBERED
-from turnkeeper.underhive.play import briefings, corrections
+from turnkeeper.underhive.play import boons, briefings, corrections
 from turnkeeper.underhive.play.week import Week
 
 MOST_LINES = 12  # older ones are added up, or a gang that enters nothing would slow every upkeep
@@ -62,14 +62,25 @@ def open_next(week: Week) -> None:
     if state.paused_until < state.week:
         state.paused_until, state.pause_pays = 0, True
     oldest = state.week - WEEKS_REMEMBERED
-    state.played = sorted(p for p in state.played if p.date >= state.first_day(oldest))
+    state.played = sorted(p for p in state.played if p.date >= state.remembered_from)
     state.waiting = tuple(sorted(state.waiting, key=lambda battle: battle.played))
     state.bounties = tuple(kill for kill in state.bounties if kill.week >= oldest)
+    _date_figures(week)
+    boons.keep_told(week)
     if state.ended:
         week.log(events.ENDED, "", "M8", week=week.number, event=event)
         return
     slots = {gang.id: state.slots(gang) for gang in state.active}
     week.log(events.WEEK_OPENED, "", "R4", week=state.week, event=state.event, slots=slots)
+
+
+def _date_figures(week: Week) -> None:
+    """So that a late report of an earlier battle does not replace them."""
+    state, battles = week.state, week.state.battles_reported()
+    for gang in state.gangs.values():
+        day, _ = week.tallies[gang.id].figures_from
+        shown = (played.date for played in battles.get(gang.id, ()))
+        gang.reported = day if day > max([state.remembered_from, *shown]) else None
 
 
 def _next_event(week: Week) -> str:

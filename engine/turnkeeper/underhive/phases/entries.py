@@ -138,6 +138,11 @@ def _postpone(week: Week, entry: Entry) -> None:
     for text, report in entry.own_reports.items() if named else ():
         if gang := state.gangs.get(week.names.gangs.need(text, report.where)):
             reports.check(week, gang, report)
+    if week.decrees.last_week:
+        week.warn(
+            "late.after-end", entry.where, gangs[0] if gangs else "", "M8", verb=entry.verb.value
+        )
+        return
     stake = getattr(entry, "stake", "")
     if stake and not stake_names(state, STAKE_WORDS).matches(stake):
         week.problems.warn("week.unknown-yet", entry.where.at("stake"), text=stake)

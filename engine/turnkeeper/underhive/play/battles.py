@@ -52,12 +52,11 @@ def fight(week: Week, meeting: Meeting) -> None:
             stakes.award(week, stake, meeting.winner, "C5" if settled else "C3", played.date)
         if state.holder_of(stake) != holder:
             week.timeline.won.add(stake)
+    _name_fines(week, meeting, gangs)
     dead = _take_reports(week, meeting, held)
     captives.record(week, meeting)
     deaths.count(week, meeting, dead)
     for gang in gangs:
-        if not meeting.carried or gang.id in meeting.carried.missing:
-            fines.name_undue(week, gang, when, meeting.parts[-1][1].where)
         gang.last_fought = max(gang.last_fought, when)
         gang.excused = tuple(excused for excused in gang.excused if excused > gang.last_fought)
         if when == week.number:
@@ -71,8 +70,9 @@ def wait(week: Week, meeting: Meeting) -> None:
     staked, scenario = meeting.saying("stake"), meeting.saying("scenario")
     stake = staked[0].stake if staked else ""
     found = stake_names(state, STAKE_WORDS).matches(stake)
-    if not staked and (pair := _crossing(week, meeting)):
-        challenges.crossing_lot(week, pair)  # now, as next week's dice would draw another
+    if not staked:
+        _unnamed_stake(week, meeting)  # a lot is drawn now: next week's dice would draw another
+    _name_fines(week, meeting, [gang for gang in gangs if gang.id not in meeting.missing])
     halves: dict[str, Half] = {}
     battle = Unfinished(
         played,
@@ -94,6 +94,14 @@ def wait(week: Week, meeting: Meeting) -> None:
         halves[id_] = Half(report.tallies, captured, lost, fallen)
     for gang in gangs if state.week_of(played.date) == week.number else ():
         gang.inspired = 0
+
+
+def _name_fines(week: Week, meeting: Meeting, gangs: Sequence[Gang]) -> None:
+    """Before the reports are taken, as they may enter the lines that show what was fined."""
+    when = week.state.week_of(meeting.played.date)
+    for gang in gangs:
+        if not meeting.carried or gang.id in meeting.carried.missing:
+            fines.name_undue(week, gang, when, meeting.parts[-1][1].where)
 
 
 def _gangs(week: Week, meeting: Meeting) -> list[Gang]:
@@ -149,7 +157,11 @@ def check_stake(
     claims = [claim for claim in state.claims().get(stake, ()) if claim.week <= when]
     own = {claim.by: claim for claim in reversed(claims) if claim.by in ids}
     if not own:
-        raise refusal("battle.no-claim", where, stake=stake)
+        if when == week.number:
+            raise refusal("battle.no-claim", where, stake=stake)
+        # An upkeep since may have taken it for a casualty, and ended claims are not kept.
+        week.warn("late.no-claim", where, "", "C7", stake=stake, gangs=ids)
+        return []
     # A claimant who was challenged after the battle has lost its place only since.
     if claims[0].by not in ids and not queues.blocked_gangs(state).intersection(own):
         week.warn("battle.passes-over", where, claims[0].by, "C8", gang=claims[0].by, stake=stake)
@@ -165,12 +177,7 @@ def _stake(
     where = named[0].where.at("stake") if named else meeting.where
     pair = _crossing(week, meeting)
     if not named:
-        drawn = challenges.crossing_lot(week, pair) if pair else None
-        queued = (c for g in gangs for c in state.queue(g.id) if c.by in meeting.played.gangs)
-        between = [c.stake for c in queued if not week.timeline.came_after(c, day)]
-        if between and not pair:
-            week.problems.warn("battle.challenge-stays", where, stakes=between)
-        return drawn.stake if drawn else "", where, pair
+        return _unnamed_stake(week, meeting), where, pair
     text = named[0].stake
     late = when < week.number
     if (late and _changed_hands(week, meeting, gangs, text)) or _won_by_others(week, meeting, text):
@@ -187,6 +194,23 @@ def _stake(
     if drawn and drawn.stake != stake:
         week.warn("battle.against-lot", where, drawn.by, "C9", stake=drawn.stake)
     return stake, where, pair
+
+
+def _unnamed_stake(week: Week, meeting: Meeting) -> str:
+    """That of the lot between crossing challenges. Any other game was for nothing."""
+    if pair := _crossing(week, meeting):
+        drawn = challenges.crossing_lot(week, pair)
+        return drawn.stake if drawn else ""
+    state, (day, gangs, _) = week.state, meeting.played
+    queued = (c for gang in gangs for c in state.queue(gang) if c.by in gangs)
+    between = [
+        c.stake
+        for c in queued
+        if c.week <= state.week_of(day) and not week.timeline.came_after(c, day)
+    ]
+    if between:
+        week.problems.warn("battle.challenge-stays", meeting.where, stakes=between)
+    return ""
 
 
 def _crossing(week: Week, meeting: Meeting) -> list[Challenge]:
@@ -258,7 +282,10 @@ def _take_reports(
                 name for name in report.fates.get("dead", ()) if not fighters.called(earlier, name)
             )
             report = replace(report, fates={**report.fates, "dead": tuple(named)})
-        outdated = report.figures and reports.is_outdated(week, gang, report, *stamp)
+        outdated = report.figures and (
+            reports.is_outdated(week, gang, report, *stamp)
+            or week.has_later_game(id_, meeting.played)
+        )
         owed = tally.figures_owed
         if outdated:
             week.warn("report.stale", report.where, id_, "R1", gang=id_)

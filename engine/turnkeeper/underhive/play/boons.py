@@ -1,5 +1,6 @@
 """The territory boons that a reported reputation includes: those the player was told to enter."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from turnkeeper.underhive.model.gangs import Gang
@@ -17,14 +18,41 @@ def told(week: Week, gang: Gang) -> int:
 def told_land(week: Week, gang: Gang) -> list[Territory]:
     """What it held at the last upkeep that its player has entered."""
     waiting = (line.first or line.week for line in gang.lines_before(week.number))
-    unentered, state = min(waiting, default=week.number), week.before
+    land = _land_by_gang(week.before)[gang.id]
+    return _held_before(week.before, land, gang.id, min(waiting, default=week.number))
+
+
+def keep_told(week: Week) -> None:
+    """Land remembers one change of hands, by its day. What that fails to show goes in the lines."""
+    old, new = week.before, week.state
+    was, now = _land_by_gang(old), _land_by_gang(new)
+    for gang in new.active:
+        lines = []
+        for line in gang.unentered:
+            first, drift = line.first or line.week, 0
+            if line.week <= week.number:
+                drift += new.boon_reputation(_held_before(new, now[gang.id], gang.id, first))
+                drift -= new.boon_reputation(_held_before(old, was[gang.id], gang.id, first))
+            lines.append(line._replace(boons=line.boons + drift))
+        gang.unentered = tuple(lines)
+
+
+def _land_by_gang(state: State) -> dict[str, list[Territory]]:
+    """What each holds, and what it was the last to lose."""
+    found = defaultdict(list)
+    for land in state.territories.values():
+        for gang in {land.holder, land.former}:
+            found[gang].append(land)
+    return found
+
+
+def _held_before(state: State, own: list[Territory], gang: str, number: int) -> list[Territory]:
     held = [
-        replace(land, holder=gang.id)
-        for land in state.territories.values()
-        if gang.id in (land.holder, land.former)
-        and gang.id == (land.holder if _listed_in(state, land) < unentered else land.former)
+        replace(land, holder=gang)
+        for land in own
+        if gang == (land.holder if _listed_in(state, land) < number else land.former)
     ]
-    return [Territory(SETTLEMENT, SETTLEMENT, gang.id), *held]
+    return [Territory(SETTLEMENT, SETTLEMENT, gang), *held]
 
 
 def _listed_in(state: State, land: Territory) -> int:

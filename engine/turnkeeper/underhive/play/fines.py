@@ -24,10 +24,12 @@ def name_undue(week: Week, gang: Gang, when: int, where: Where) -> None:
             most = -lines[number].reputation if number in lines else taken.reputation
             weeks.append(number)
             refund += max(min(taken.reputation, most) - due.reputation, 0)
-    if refund:
-        week.warn(
-            "battle.idle-fine", where, gang.id, "M13", gang=gang.id, weeks=weeks, count=refund
-        )
+    # The command is offered only until it is used, or the next `check` would have it used again.
+    given = min(refund, week.decrees.reputation[gang.id])
+    week.decrees.reputation[gang.id] -= given
+    for code, count in (("late.refunded", given), ("battle.idle-fine", refund - given)):
+        if count:
+            week.warn(code, where, gang.id, "M13", gang=gang.id, weeks=weeks, count=count)
     lost = [
         land.id
         for land in state.territories.values()
@@ -43,7 +45,7 @@ def name_undue(week: Week, gang: Gang, when: int, where: Where) -> None:
 def _weeks_fought(week: Week, gang: Gang) -> set[int]:
     """A week that the state has forgotten counts as played, so that no fine is made up."""
     state = week.state
-    known = {state.week_of(played.date) for played in state.played if gang.id in played.gangs}
+    known = {state.week_of(played.date) for played in state.battles_reported().get(gang.id, ())}
     known.add(gang.last_fought)
     forgotten = range(min(gang.last_fought, week.number - WEEKS_REMEMBERED))
     return {0, *known, *forgotten}

@@ -39,6 +39,8 @@ def gather(week: Week, parts: Sequence[Part], rosters: dict[str, date | None]) -
         except CampaignError as error:
             week.problems.extend(error.problems)
             continue
+        if played not in found and played.date < week.state.remembered_from:
+            week.problems.warn("late.forgotten", part.account.where.at("date"))
         found.setdefault(played, Meeting(played, 0)).parts.append((part.filed, part.account))
         own[played].append(part)
     for played, told in own.items():
@@ -160,7 +162,7 @@ def _decide(week: Week, meeting: Meeting, covers: Covers) -> None:
         ]
         if covering:
             needed.append(covering[0])
-        else:
+        elif not week.has_later_game(gang, meeting.played):
             meeting.missing.append(gang)
     winners = meeting.saying("winner")
     said = [winner_id(week, part.winner, gangs, part.where) for part in winners]

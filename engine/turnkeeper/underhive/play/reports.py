@@ -91,6 +91,8 @@ def check_forward(gang: Gang, report: Report) -> None:
 def is_outdated(week: Week, gang: Gang, report: Report, day: date, position: int) -> bool:
     # Figures from before an upkeep that newer ones include would lose its income.
     before_upkeep = max(week.state.week_of(day), (report.entered or 0) + 1) <= gang.entered
+    if report.entered and week.state.week_of(day) < week.number:
+        before_upkeep |= report.entered < gang.entered
     return before_upkeep or (day, position) < week.tallies[gang.id].figures_from
 
 

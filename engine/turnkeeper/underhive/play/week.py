@@ -12,6 +12,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Gang, Unentered
 from turnkeeper.underhive.model.meetings import Meeting
 from turnkeeper.underhive.model.reports import NewRoster
+from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.lookup import Lookup
 from turnkeeper.underhive.play.rolls import EarlyRolls
@@ -35,6 +36,7 @@ class Decrees:
         self.paused = False
         self.last_week = False
         self.told: dict[str, Statement] = {}
+        self.reputation: Counter[str] = Counter()  # from rulings, not yet set against a fine
         self.next_event: str | None = None
 
 
@@ -57,11 +59,17 @@ class Week:
             self.count_slots(gang)
         for gang_id, count in Counter(challenge.by for challenge in state.challenges).items():
             self.tallies[gang_id].used = count
-        reported = [(played, played.gangs) for played in state.played]
-        reported += [(b.played, tuple({*b.played.gangs} - {*b.missing})) for b in state.waiting]
-        for played, gangs in sorted(reported):
-            for gang_id in gangs:
-                self.tallies[gang_id].figures_from = (played.date, -1)
+        self._reported = state.battles_reported()
+        for gang in state.gangs.values():
+            days = [played.date for played in self._reported.get(gang.id, ())]
+            self.tallies[gang.id].figures_from = max([gang.reported or date.min, *days]), -1
+
+    def has_later_game(self, gang: str, played: Played) -> bool:
+        """Whether a closed week had its report of a later game at the same meeting (R1)."""
+        return any(
+            (other.date, other.gangs) == (played.date, played.gangs) and other.game > played.game
+            for other in self._reported.get(gang, ())
+        )
 
     def count_slots(self, gang: Gang) -> None:
         tally = self.tallies[gang.id]

@@ -74,6 +74,7 @@ class StateReader:
                 gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
             gang.heir_of = self._gang(data, "heir_of", where)
             gang.excused = tuple(data.get("excused", ()))
+            gang.reported = date.fromisoformat(data["reported"]) if "reported" in data else None
             gang.aliases = tuple(data.get("aliases", ()))
             gang.older_rosters = tuple(data.get("older_rosters", ()))
             gang.fighters = tuple(Fighter(**fighter) for fighter in data.get("fighters", ()))

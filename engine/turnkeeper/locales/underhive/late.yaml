@@ -1,0 +1,30 @@
+forgotten:
+  en: "this battle is older than those that are remembered, so it may have been counted already"
+  ru: "такие давние бои уже не хранятся в списке сыгранных: возможно, этот бой был засчитан раньше"
+forgotten-hint:
+  en: "Look in the reports since that day. If it is there, remove this entry with `underhive entries`."
+  ru: "Проверьте итоги недель с того дня. Если бой там есть, удалите эту запись через `underhive entries`."
+refunded:
+  en: "this week's rulings give {gang:@gang} {count} reputation, which is taken as the refund of its idleness fine of {weeks:week|weeks} {weeks}"
+  ru: "по решениям этой недели банда «{gang:@gang}» получает репутацию (+{count}); это считается возвратом штрафа за простой (недели: {weeks})"
+after-end:
+  en: "an entry ({verb:.verb}) is dated after the campaign's last week, so it will not count"
+  ru: "запись ({verb:.verb}) датирована днём после окончания кампании, поэтому учтена не будет"
+passed-on:
+  en: "entry {number} did not count in week {week}: upkeep passed it on to week {later}"
+  ru: "запись {number} не относится к неделе {week}: она перенесена на неделю {later}"
+passed-on-hint:
+  en: "Correct or remove it there: underhive entries --week {later}"
+  ru: "Исправьте или удалите её там: underhive entries --week {later}"
+leaves-week:
+  en: "this date is after the end of week {week}, which is closed"
+  ru: "эта дата позже конца недели {week}, а неделя уже закрыта"
+leaves-week-hint:
+  en: "Remove the entry with `underhive entries {number} --remove --week {week}`, run `underhive redo {week}`, and enter it again with the right date."
+  ru: "Удалите запись (`underhive entries {number} --remove --week {week}`), выполните `underhive redo {week}` и внесите её заново с верной датой."
+no-claim:
+  en: "none of {gangs:@gang} has a claim on {stake:@stake} now; the report is late, so the claim is taken to have ended after the battle"
+  ru: "заявки на эту ставку ({stake:@stake}) сейчас нет ни у кого из участников ({gangs:@gang}); отчёт пришёл поздно, поэтому считается, что в день боя она ещё действовала"
+no-claim-hint:
+  en: "If there was none that day, give `stake: none`."
+  ru: "Если заявки не было и тогда, укажите `stake: none`."
