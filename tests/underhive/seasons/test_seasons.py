@@ -1,0 +1,14 @@
+"""Short seasons. `tests.benchmarks.seasons` plays long ones."""
+
+from tests.underhive.seasons.offices import FromChat, InMemory
+from tests.underhive.seasons.season import checked_season
+
+
+def test_the_books_agree_though_reports_come_late_and_twice():
+    tally = checked_season(0, InMemory, weeks=14)
+    assert all(tally[kind] for kind in ("late battles", "sent twice", "postponed", "idle")), tally
+
+
+def test_a_season_from_the_chat_verifies():
+    tally = checked_season(21, FromChat, weeks=5)
+    assert all(tally[kind] for kind in ("battle", "messages read")), tally
