@@ -11,10 +11,21 @@ def choose(draft: Draft) -> None:
     if event := draft.turn.dawn.gm.event:
         key = "choice" if event.kind == "imperial" else "vote"
         draft.choices[key] = draft.random.choice(list(event.options))
+    _fill_the_gods_place(draft)
     for city in draft.cities:
         for type_, use in _CHOICES.items():
             if draft.side.effects.find(type_, city):
                 use(draft, city)
+
+
+def _fill_the_gods_place(draft: Draft) -> None:
+    god, numbers = draft.empire.god, draft.side.effects.numbers()
+    held, plain = (*god.open, *god.closed), draft.rules.numbers
+    room = numbers.open_miracles + numbers.closed_miracles
+    if room > max(len(held), plain.open_miracles + plain.closed_miracles):
+        own = (m.id for m in draft.rules.miracles.values() if m.domain in god.domains)
+        if new := [id_ for id_ in own if id_ not in held and draft.outlook.is_open(id_)]:
+            draft.choices["new_miracle"] = draft.random.choice(new)
 
 
 def _made(draft: Draft, city: City) -> Amount:

@@ -80,6 +80,7 @@ def _found(draft: Draft, site: int) -> bool:
 
 
 def build(draft: Draft) -> None:
+    _raise_structures(draft)
     buildings = [b for b in draft.rules.buildings.values() if draft.outlook.is_open(b.id)]
     annexes = [b for b in buildings if b.kind == "annex" and b.income]
     extractors = [b for b in buildings if b.has(EffectType.EXTRACT)]
@@ -101,6 +102,19 @@ def build(draft: Draft) -> None:
                 income, left = income.plus(_yield(building)), left - 1
                 novel = [other for other in novel if other is not building]
                 break
+
+
+def _raise_structures(draft: Draft) -> None:
+    """One of each kind that a campaign has added, such as a fort or a wonder."""
+    kinds = (b for b in draft.rules.buildings.values() if b.kind == "structure")
+    for building in (b for b in kinds if not b.has(EffectType.EXTRACT)):
+        wanted = building.id not in draft.empire.structures.values()
+        if wanted and draft.outlook.is_open(building.id) and draft.can_spare(building.price.total):
+            rings = {h for city in draft.cities for h in draft.geometry.neighbours[city.at]}
+            taken = rings | draft.used | draft.map.deposits.keys()
+            free = (h for h in draft.outlook.territory if h not in taken)
+            if sites := [h for h in free if draft.outlook.can_build(building.id, h)]:
+                draft.buy(Build(what=building.id, at=draft.random.choice(sites)))
 
 
 def _yield(building: Item) -> Amount:

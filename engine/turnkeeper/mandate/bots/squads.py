@@ -104,24 +104,19 @@ def _send(draft: Draft, role: str, city: City, task: dict[str, Any]) -> bool:
         role,
         [*draft.squads, *empire.kept, *draft.side.army.revived, *(p.what for p in empire.projects)],
     )
-    design, new = _design(draft, role)
+    design, new = _design(draft, role, city)
     empire.designs = {**empire.designs, design: new}
     if not draft.buy(Recruit(what=id_, design=design, city=city.id), task):
         return False
     if design not in draft.world.empires[empire.id].designs:
-        entry = dict(
-            zip(
-                ("name", "name_ru", "weapon", "armour"),
-                (*new.name, new.weapon, new.armour),
-                strict=True,
-            )
-        )
+        keys = ("name", "name_ru", "weapon", "armour", "gear")
+        entry = dict(zip(keys, (*new.name, new.weapon, new.armour, list(new.gear)), strict=True))
         draft.choices.setdefault("designs", {})[design] = {k: v for k, v in entry.items() if v}
     draft.squads[id_] = next(iter(task))
     return True
 
 
-def _design(draft: Draft, role: str) -> tuple[str, Design]:
+def _design(draft: Draft, role: str, city: City) -> tuple[str, Design]:
     """The best equipment for the role, under the id of any design that already has it."""
     attack, defence = {"settlers": (1.0, 0.0), "soldiers": (1.0, 0.8), "guards": (0.8, 1.0)}[role]
 
@@ -137,12 +132,14 @@ def _design(draft: Draft, role: str) -> tuple[str, Design]:
         return max((id_ for id_ in worth if worth[id_] > 0), key=worth.__getitem__, default="")
 
     weapon, armour, designs = best("weapon"), best("armour"), draft.empire.designs
+    piece = best("gear") if draft.side.effects.numbers(city).gear_slots else ""
+    gear = (piece,) if piece else ()
     for id_, design in designs.items():
-        if (design.weapon, design.armour) == (weapon, armour):
+        if (design.weapon, design.armour, design.gear) == (weapon, armour, gear):
             return id_, design
     id_ = make_id(role, designs)
     names = (f"{name} {id_.partition('-')[2]}".strip() for name in _NAMES[role])
-    return id_, Design(Name(*names), "", weapon, armour)
+    return id_, Design(Name(*names), "", weapon, armour, gear)
 
 
 def negotiate(draft: Draft) -> None:
