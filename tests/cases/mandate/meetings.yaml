@@ -224,3 +224,16 @@
   given: {war: true, a: {city: {size: 2}}}
   orders: {b: [{recruit: g, duty: garrison}]}
   calm: [order.undefended]
+
+- name: a project that a cancelled miracle was to feed is kept
+  rule: R5 R37 insight
+  given: {rich: true, a: {projects: [{research: T1, paid: 1T}, {research: T2, paid: 1T}]}}
+  orders: {a: [{cast: insight, into: T1}], b: [{cast: antithesis, empire: a, amount: 10}]}
+  events: [{kind: countered}, {kind: lapsed, order: {what: T2}}]
+  state: {a.projects.0.research: T1, a.projects.0.paid: 1T}
+
+- name: own hexes in a squad's list do not choose its home
+  rule: R27 R30
+  given: {war: true, a: {cities: {two: {at: H7}}}, map: {owners: {A6 A7: a}}}
+  orders: {a: [{recruit: x, design: m, attack: [A6, A7, L7]}]}
+  events: [{kind: mustered, city: a/two}, {kind: stormed}]

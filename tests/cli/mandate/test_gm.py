@@ -1,5 +1,7 @@
 """What the GM writes, proofreads and keeps from the players."""
 
+import json
+
 import pytest
 
 from tests.mandate.worlds import build, send
@@ -43,6 +45,31 @@ def test_a_description_shows_the_range(tmp_path, effect, english, russian):
     assert russian in said("rules", "fort", "--lang", "ru")
 
 
+@pytest.mark.parametrize(
+    ("thing", "english", "russian"),
+    [
+        ("F5", "Defence +2 (only for the first squad in the orders). It works for every", "отряду"),
+        ("P3", "Income +1P (from each Library)", "от каждой постройки «Библиотека»"),
+        ("P4", "technologies (once a turn)", "технологии (раз за ход)"),
+        ("T7", "(from each annex; if", "(от каждой пристройки; если"),
+        ("hero", "The squad does not disband", "если нет отрядов со снаряжением «Герой»"),
+        ("market", "from size 3 and if there are no Market", "с размера 3 и если нет построек"),
+    ],
+)
+def test_inventions_read_as_they_were_meant(tmp_path, thing, english, russian):
+    build(tmp_path, {"rules": "invented"})
+    assert english in said("rules", thing, "--gm")
+    assert russian in said("rules", thing, "--gm", "--lang", "ru")
+
+
+def test_a_description_names_the_city_that_it_serves_and_the_things_that_need_it(tmp_path):
+    cheaper = {"type": "price", "value": "-1F", "of": "squad"}
+    yard = {"name": "Yard", "price": "3T", "needs": "T1", "effects": [cheaper]}
+    build(tmp_path, {"rules": {"annexes": {"yard": yard}}})
+    assert "Price -1F: squads (in the city)" in said("rules", "yard")
+    assert "Its holder can use: Yard" in said("rules", "T1")
+
+
 def test_news_and_what_an_epoch_opens_are_in_the_report(tmp_path):
     rules = {
         "doctrines": {"zeal": {"name": "Zeal", "price": "3J", "epoch": 2}},
@@ -73,15 +100,60 @@ def test_check_shows_the_errors_in_next_turns_event(tmp_path, effect):
     assert "grnat" in shown
 
 
-@pytest.mark.parametrize("answer", ["ordr: {duty: patrol}", "empire: z, order: {duty: patrol}"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "ordr: {duty: patrol}",
+        "empire: z, order: {duty: patrol}",
+        "order: {duty: patrl}",
+        "order: {attack: [Q99]}",
+        "order: {duty: patrol",
+        "order: {duty: patrol}, order: {}",
+    ],
+)
 def test_one_empires_check_never_quotes_the_gms_file(tmp_path, answer):
-    send(build(tmp_path, {}), 1, {"a": []})
+    send(build(tmp_path, {}), 1, {"a": [], "b": [{"recruit": "x", "custom": "AMBUSH"}]})
     write_files(tmp_path, {"turns/001/gm.yaml": f"answers: [{{text: AMBUSH, {answer}}}]"})
-    assert "AMBUSH" not in said("check", "--empire", "a", expect=1)
+    for options in ([], ["--json"]):
+        shown = said("check", "--empire", "a", *options, expect=None)
+        assert not [word for word in ("AMBUSH", "patr", "Q99") if word in shown]
     assert "AMBUSH" in said("check", expect=1)
+
+
+def test_an_answer_to_oneself_is_not_quoted_beside_a_rivals(tmp_path):
+    send(build(tmp_path, {}), 1, {"a": [{"recruit": "x", "custom": "Scout"}]})
+    answers = "[{text: Scout, order: {attack: [Q99]}}, {text: AMBUSH, order: {duty: patrol}}]"
+    write_files(tmp_path, {"turns/001/gm.yaml": f"answers: {answers}"})
+    assert "AMBUSH" not in said("check", "--empire", "a", expect=1)
+
+
+@pytest.mark.parametrize(
+    "technologies",
+    [
+        {"P1": {"requires": {"all": ["P2"]}}},
+        {"F1": {"requires": {"any": ["F1"]}}},
+        {"X1": {"price": "1P", "needs": "X2"}, "X2": {"price": "1P", "requires": {"any": ["X1"]}}},
+    ],
+)
+def test_check_refuses_technologies_that_require_each_other(tmp_path, technologies):
+    build(tmp_path, {"rules": {"technologies": technologies}})
+    problems = run("mandate", "check", "--json", expect=1).json["problems"]
+    assert [(p["code"], p["file"]) for p in problems] == [("rules.circle", "rules.yaml")]
 
 
 def test_a_stand_in_never_replaces_orders_that_were_sent(tmp_path):
     campaign = load(send(build(tmp_path, {}), 1, {"a": [{"research": "P1"}]}))
     inputs = load_inputs(campaign.folder, campaign.state, Flags(stand_ins={"a": {}, "b": {}}))
     assert [inputs.orders[id_].stand_in for id_ in "ab"] == [False, True]
+
+
+def test_orders_put_into_a_record_fail_verify_and_are_not_played_by_redo(tmp_path):
+    send(build(tmp_path, {}), 1, {"a": [{"research": "P1"}], "b": []})
+    run("mandate", "resolve-turn")
+    path = tmp_path / "turns/001/record.json"
+    record = json.loads(path.read_bytes())
+    record["flags"] = {"stand_ins": {"a": {"orders": [{"research": "T1"}]}}}
+    path.write_text(json.dumps(record), encoding="utf-8")
+    run("mandate", "verify", expect=1)
+    run("mandate", "redo", 1, expect=None)
+    assert load(tmp_path).state.empires["a"].technologies == ("P1",)

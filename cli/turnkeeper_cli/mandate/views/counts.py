@@ -9,6 +9,7 @@ from turnkeeper.mandate.rules.requirements import SAME
 
 Data = Mapping[str, Any]
 _OWNED = ("hexes", "deposits")  # one's own are not understood unless it is said
+_NAMED_BY = {"cities": "with", "population": "with", "squads": "carrying", "fallen": "carrying"}
 
 
 def things(ids: list[str], speaker: Speaker) -> list[str]:
@@ -42,9 +43,7 @@ def counted(tally: Data, number: int, speaker: Speaker) -> str:
 def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
     say, thing, of = speaker.say, tally["count"], tally.get("of", ())
     if names := [speaker.name("item", id_) for id_ in of if id_ not in (SAME, *KINDS)]:
-        key = (
-            "count.with" if thing in ("cities", "population", "squads", "fallen") else "count.named"
-        )
+        key = f"count.{_NAMED_BY.get(thing, 'named')}"
         noun = say(
             key, noun=noun, names=either([say("count.name", name=n) for n in names], speaker)
         )

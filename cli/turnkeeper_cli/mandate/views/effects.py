@@ -17,11 +17,15 @@ from turnkeeper_cli.mandate.views.words import capital, points
 Data = Mapping[str, Any]
 _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")
 _SPELLED_OUT = (EffectType.NUMBER, EffectType.ADD, EffectType.REMOVE)
+_BUILT = ("annex", "structure", "deposit")
+_AT_HOME = (EffectType.PRICE, EffectType.FORBID, EffectType.UPKEEP)
 
 
 def describe_data(data: Data, speaker: Speaker, on: str = "") -> str:
     """One effect, as a file or the journal gives it. `on` is the kind of its source."""
     main, notes = headline(data, speaker), list(_notes(data, speaker, on))
+    if data["type"] == EffectType.LASTING_SQUADS and on == "equipment":
+        main = speaker.say("effect.the-squad-lasts")
     if "for_each" in data:
         each = counts.for_each(data["for_each"], speaker)
         main, notes = (main, [each, *notes]) if ":" in main else (f"{main} {each}", notes)
@@ -91,13 +95,11 @@ def _notes(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
         )
     yield from _range(data, speaker, on)
     yield from counts.conditions(data.get("requires", {}), data, speaker, affects in RELATIVES)
-    if "first" in data:
-        yield say(
-            "effect.first-places" if type_.form.once else "effect.first-squads", n=data["first"]
-        )
-    for key in ("random", "times", "least"):
+    for key in ("first", "random", "times", "least"):
         if key in data:
-            yield say(f"effect.{key}", n=data[key])
+            name = key if key != "first" else "first-places" if type_.form.once else "first-squads"
+            single = data[key] == 1 and speaker.has(f"effect.{name}-one")
+            yield say(f"effect.{name}-one" if single else f"effect.{name}", n=data[key])
     if data.get("stacks") is False:
         yield say("effect.single")
     if "scope" in data:
@@ -116,7 +118,11 @@ def _range(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
     )
     form, drawn = type_.form, "random" in data or ("first" in data and type_.form.once)
     if _is_per_kind(data):
-        yield say(f"effect.per-{per}-named", names=", ".join(counts.things(data["of"], speaker)))
+        kinds = [say(f"effect.per-each-{id_}") for id_ in data["of"] if id_ in _BUILT]
+        others = counts.things([id_ for id_ in data["of"] if id_ not in _BUILT], speaker)
+        names = [say("count.name", name=name) for name in others]
+        named = [say(f"effect.per-{per}-named", names=counts.either(names, speaker))]
+        yield ", ".join([*kinds, *(named if names else ())])
     elif per:
         yield say(
             f"effect.{'among' if drawn and speaker.has(f'effect.among-{per}') else 'per'}-{per}"
@@ -154,6 +160,8 @@ def _range(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
             and data.get("requires", {}).get("role") != "city-defender"
         ):
             yield say("effect.its-squads")
+        elif on in ("annex", "doctrine") and type_ in _AT_HOME:
+            yield say("count.in-city")
 
 
 def describe(effects: Iterable[Effect], speaker: Speaker, on: str = "") -> list[str]:
@@ -174,14 +182,18 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         parts.append(say("effect.target", target=say(f"effect.target-{item.target}")))
         if item.mechanism:
             parts.append(say(f"mechanism.{item.mechanism}", value=item.value, count=item.count))
-    parts += describe(item.effects, speaker, item.kind)
+    if item.effects and all(effect.scope == "everyone" for effect in item.effects):
+        own = (effect._replace(scope="holder") for effect in item.effects)
+        parts += [*describe(own, speaker, item.kind), say("effect.for-every-empire")]
+    else:
+        parts += describe(item.effects, speaker, item.kind)
     if isinstance(item, Miracle) and item.stacks:
         parts.append(say("effect.repeats"))
     if isinstance(item, Equipment) and item.slot == "gear":
         parts.append(say("effect.gear"))
     if item.condition:
         asked = counts.conditions(requirements_data(item.condition.requires), {}, speaker)
-        parts.append(say("effect.only", conditions="; ".join(asked)))
+        parts.append(say("effect.only", conditions=f" {say('word.all-of')} ".join(asked)))
     if isinstance(item, Building) and item.coastal:
         parts.append(say("effect.coastal"))
     if item.needs:

@@ -156,6 +156,8 @@ def _technology(
     state: State, tree: Tree, tech: Technology, parts: list[str], speaker: Speaker, for_gm: bool
 ) -> tuple[list[str], list[str]]:
     say, status = speaker.say, []
+    if opened := [item.id for item in state.rules.items.values() if item.needs == tech.id]:
+        parts = [*parts, say("rulebook.needed-for", items=opened)]
     if not tech.written:
         parts = [say("rulebook.unwritten"), *parts]
     if tree.is_hidden(tech):

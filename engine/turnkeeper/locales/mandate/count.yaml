@@ -28,6 +28,9 @@ named:
 with:
   en: "{noun} with {names}"
   ru: "{noun} (из тех, где есть {names})"
+carrying:
+  en: "{noun} with {names}"
+  ru: "{noun} со снаряжением {names}"
 of-same:
   en: of the same kind
   ru: того же вида

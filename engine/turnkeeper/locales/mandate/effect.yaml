@@ -378,19 +378,34 @@ gear:
   ru: Занимает место для особого снаряжения
 only:
   en: "Available only {conditions}"
-  ru: "Доступно, только {conditions}"
+  ru: "Доступно только {conditions}"
 first-squads:
-  en: "only for the first {n} listed {n:squad|squads}"
-  ru: "только первым отрядам в списке приказов, числом {n}"
+  en: "only for the first {n} squads in the orders"
+  ru: "только первым {n} отрядам в списке приказов"
+first-squads-one:
+  en: only for the first squad in the orders
+  ru: только первому отряду в списке приказов
 first-places:
-  en: "in the first {n} {n:place that fits|places that fit}"
-  ru: "в первых подходящих местах, числом {n}"
+  en: "in the first {n} places that fit"
+  ru: "в первых {n} подходящих местах"
+first-places-one:
+  en: in the first place that fits
+  ru: в первом подходящем месте
 random:
   en: "{n} drawn by lot"
   ru: "{n} по жребию"
 times:
   en: "{n} {n:time|times} a turn"
   ru: "{n} {n:раз|раза|раз} за ход"
+times-one:
+  en: once a turn
+  ru: раз за ход
+for-every-empire:
+  en: It works for every empire
+  ru: Действует для всех империй
+the-squad-lasts:
+  en: The squad does not disband
+  ru: Отряд не распускается
 all-have-it:
   en: every empire has this
   ru: есть у всех империй
@@ -578,11 +593,20 @@ no-growth:
   en: Cities do not grow
   ru: Города не растут
 per-building-named:
-  en: "for each building of these: {names}"
-  ru: "от каждой такой постройки: {names}"
+  en: "from each {names}"
+  ru: "от каждой постройки {names}"
 per-deposit-named:
-  en: "for each worked deposit of these: {names}"
-  ru: "с каждого такого месторождения: {names}"
+  en: "from each worked deposit of {names}"
+  ru: "с каждого месторождения {names}"
+per-each-annex:
+  en: from each annex
+  ru: от каждой пристройки
+per-each-structure:
+  en: from each structure
+  ru: от каждой структуры
+per-each-deposit:
+  en: from each worked deposit
+  ru: с каждого разрабатываемого месторождения
 reroll:
   en: "{value} failed {value:roll|rolls} a turn may be repeated"
   ru: "Переброс неудачного броска, {value} за ход"

@@ -109,6 +109,9 @@ glow-dark:
 places:
   en: "{measure}; by place: {points}"
   ru: "{measure}; по местам: {points}"
+needed-for:
+  en: "Its holder can use: {items:@item}"
+  ru: "Изучившему доступно: {items:@item}"
 secret:
   en: Still hidden from the players
   ru: От игроков пока скрыто

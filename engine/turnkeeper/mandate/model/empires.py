@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from turnkeeper.core.languages import Name
+from turnkeeper.core.names import fold
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.hexes import Namer
 
 # What an empire's file can hold. Play must never write one that cannot be read back.
 MOST_DESIGNS, MOST_KEPT, LARGEST_CITY = 500, 500, 100
@@ -97,6 +99,10 @@ class Project(NamedTuple):
     replace: str = ""
     name: Name = Name("")
     paid: Amount = NOTHING
+
+    def answers_to(self, text: str, name: Namer) -> bool:
+        """Whether a cast's `into` means it, by its thing or by its site."""
+        return fold(text) in map(fold, (self.what, *([] if self.at is None else [name(self.at)])))
 
     @property
     def key(self) -> tuple[Verb, str, int | str | None]:

@@ -164,6 +164,11 @@ class Cast(Invocation, Directive):
             turn.log(
                 events.COUNTERED, side.id, "antithesis", order=subject, paid=price.J, by=stopped_by
             )
+            side.works.fed.update(  # a rival blocked their points, so they do not lapse
+                key
+                for key, project in side.works.projects.items()
+                if any(project.answers_to(target, turn.name) for target, _ in self.into)
+            )
         else:
             turn.log(events.CAST, side.id, "faith", order=subject, paid=price.J)
             work(turn, spell)

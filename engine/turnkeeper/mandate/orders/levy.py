@@ -105,6 +105,7 @@ class Levy(SquadOrder, Purchase):
             (hex_, leg.action == "brighten")
             for leg in self.mission.legs
             for hex_ in (leg.hexes if leg.goal is None else (leg.goal,))
+            if leg.action == "brighten" or hex_ == leg.goal or turn.map.owners[hex_] != side.id
         ]
         if len(side.doctrines) < 2:
             return ""

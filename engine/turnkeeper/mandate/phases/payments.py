@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from turnkeeper.core.names import fold
-from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.purse import Credit
@@ -81,14 +79,9 @@ def is_all_or_nothing(turn: Turn, order: Purchase) -> bool:
     return turn.rehearsing or order.skip_if_short or not order.in_parts
 
 
-def handles(turn: Turn, project: Project) -> list[str]:
-    """What a cast's `into` may call a project."""
-    return [fold(project.what), *([] if project.at is None else [fold(turn.name(project.at))])]
-
-
 def _serves(turn: Turn, credit: Credit, deal: Deal) -> bool:
     effect, project = credit.effect, deal.project
-    if credit.into and not any(fold(target) in handles(turn, project) for target in credit.into):
+    if credit.into and not any(project.answers_to(target, turn.name) for target in credit.into):
         return False
     if effect.requires.here and project.city and credit.city not in ("", project.city):
         return False

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from turnkeeper.core.names import fold
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import MOST_DESIGNS, Project
 from turnkeeper.mandate.model.orders import Order
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
-from turnkeeper.mandate.phases.payments import Payment, handles, is_all_or_nothing, pay
+from turnkeeper.mandate.phases.payments import Payment, is_all_or_nothing, pay
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Occurrence, Side
@@ -137,9 +136,9 @@ def _invest(turn: Turn, side: Side, credit: Credit) -> None:
     number, where = credit.cast.number, credit.cast.where.at("into")
     done = [outlay.finished for outlay in side.works.outlays if outlay.finished]
     for target in credit.into:
-        if any(fold(target) in handles(turn, project) for project in done):
+        if any(project.answers_to(target, turn.name) for project in done):
             continue
-        projects = [p for p in side.works.projects.values() if fold(target) in handles(turn, p)]
+        projects = [p for p in side.works.projects.values() if p.answers_to(target, turn.name)]
         if target in turn.rules.technologies and credit.effect.covers("technology", target):
             projects = [Project(Verb.RESEARCH, target)]
         if not projects:
