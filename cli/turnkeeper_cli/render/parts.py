@@ -74,7 +74,7 @@ def _atoms(blocks: Sequence[b.Block], fold: str, longest: int) -> Iterator[_Atom
                 )
                 yield from (first._replace(cut=4), *rest)
             case b.Code(text):
-                pieces = (piece for line in text.splitlines() for piece in _cut(line, longest))
+                pieces = (piece for line in text.splitlines() for piece in _code(line, longest))
                 yield from (
                     _Atom(b.Code(piece), 7 if n else 4, fold) for n, piece in enumerate(pieces)
                 )
@@ -85,6 +85,12 @@ def _pieces(given: b.Line | str, longest: int) -> list[b.Line]:
     if len(line.lead) + len(line.text) <= longest:
         return [line]
     return [b.Line(text) for text in _cut(b.whole(line), longest)]
+
+
+def _code(line: str, longest: int) -> list[str]:
+    """Each piece of a comment is a comment, or a sheet's prose would be read as orders."""
+    mark = "# " if line.startswith("# ") else ""
+    return [mark + piece for piece in _cut(line.removeprefix(mark), longest - len(mark))]
 
 
 def _cut(text: str, longest: int) -> Iterator[str]:

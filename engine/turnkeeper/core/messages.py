@@ -15,6 +15,7 @@ A problem's advice is the message `CODE-hint`. In a message:
     {.period}        the game's own term, `term.period`; `{.Period}` gives it a capital
 """
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -22,13 +23,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.events import ScalarEvent
-
 from turnkeeper.core.languages import Name, plural
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]*))?\}")
 TERM = re.compile(r"\{\.([\w-]+)\}")
+_MESSAGE = re.compile(r"^([\w-]+):\n  en: (.+)\n  ru: (.+)$", re.MULTILINE)
 LOCALES = Path(__file__).parent.parent / "locales"
 NameBook = Mapping[str, Mapping[str, Name]]
 
@@ -50,10 +49,15 @@ def game_with(key: str) -> str:
 
 
 def _read(path: Path) -> dict[str, dict[str, str]]:
-    """A file is only ever names over languages, so its scalars come in fives. A test checks it."""
-    stream = YAML(typ="safe").parse(path.read_text(encoding="utf-8"))
-    texts = iter([event.value for event in stream if isinstance(event, ScalarEvent)])
-    return {name: {a: one, b: two} for name, a, one, b, two in zip(*[texts] * 5, strict=True)}
+    """A message is three lines, so no YAML parser is needed. A test checks that one agrees."""
+    found = _MESSAGE.findall(path.read_text(encoding="utf-8"))
+    return {name: {"en": _scalar(en), "ru": _scalar(ru)} for name, en, ru in found}
+
+
+def _scalar(text: str) -> str:
+    if text.startswith("'"):
+        return text[1:-1].replace("''", "'")
+    return str(json.loads(text)) if text.startswith('"') else text
 
 
 @dataclass(frozen=True)

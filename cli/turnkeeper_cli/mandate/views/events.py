@@ -1,17 +1,18 @@
 """One journal event as a line. Most need only their message, `event.KIND`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, cast
 
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, Problem, message
-from turnkeeper.core.text import shown
 from turnkeeper.mandate import events as journal
 from turnkeeper_cli.common.views.preface import roll_text
 from turnkeeper_cli.mandate.views import words
+from turnkeeper_cli.mandate.views.answers import answer_text
+from turnkeeper_cli.mandate.views.blows import blow_text, exchange_lines, fighters, roll_name
 from turnkeeper_cli.mandate.views.effects import describe_data, headline, outcome, sentences
 from turnkeeper_cli.render.blocks import Line, Tone
 
@@ -65,7 +66,10 @@ def event_line(event: Event, speaker: Speaker) -> Line:
 def _worded(event: Event, speaker: Speaker) -> Facts:
     facts = {"who": event.who, **event.facts}
     if "order" in facts:
-        facts["order"] = words.order_title(facts["order"], event.who, speaker)
+        done = event.kind in (journal.BOUGHT, journal.CAST, journal.DECLARED)
+        facts["order"] = words.order_title(facts["order"], event.who, speaker, done)
+    if "label" in facts:
+        facts["roll"] = roll_name(facts["label"], speaker)
     if "code" in facts:
         facts["why"] = message(Problem("error", facts["code"], NOWHERE, facts["why"]), speaker)
     if "source" in facts:
@@ -73,8 +77,12 @@ def _worded(event: Event, speaker: Speaker) -> Facts:
         facts["source"] = name.spoken(speaker.language)
     for key in facts.keys() & {"amount", "left"}:
         facts[key] = words.points(facts[key], speaker)
-    for key in facts.keys() & {"squad", "prey"}:
-        facts[key] = words.squad(facts[key], speaker)
+    if event.kind == journal.NO_SQUAD:
+        facts["squad"] = words.quarry(facts["squad"], speaker)
+    elif "squad" in facts:
+        facts["squad"] = words.squad(facts["squad"], speaker, event.who)
+    if "prey" in facts:
+        facts["prey"] = words.quarry(facts["prey"], speaker)
     if "squads" in facts:
         facts["squads"] = [words.squad(ref, speaker) for ref in facts["squads"]]
     return facts
@@ -91,18 +99,20 @@ def _by(key: str) -> Callable[[Event, Facts, Speaker], Line]:
     )
 
 
-def _with(*keys: str) -> Callable[[Event, Facts, Speaker], Line]:
+def _with(*keys: str, key: str = "") -> Callable[[Event, Facts, Speaker], Line]:
     """Each of these facts adds a sentence when it is there."""
 
     def line(event: Event, facts: Facts, speaker: Speaker) -> Line:
-        more = [speaker.say(f"event.{event.kind}-{key}", **facts) for key in keys if facts.get(key)]
-        return Line(" ".join([speaker.say(f"event.{event.kind}", **facts), *more]))
+        more = [speaker.say(f"event.{event.kind}-{k}", **facts) for k in keys if facts.get(k)]
+        return Line(" ".join([speaker.say(key or f"event.{event.kind}", **facts), *more]))
 
     return line
 
 
 def _payment(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    paid = [facts["paid"]] * (facts["paid"] != "0" or not facts["credits"])
+    if event.kind == journal.BOUGHT and facts["paid"] == "0" and not facts["credits"]:
+        return _with("replaced", key="event.bought-free")(event, facts, speaker)
+    paid = [facts["paid"]] if facts["paid"] != "0" or not facts["credits"] else []
     paid += [
         speaker.say("word.credit", count=n, source=words.source(s, speaker))
         for s, n in facts["credits"]
@@ -138,36 +148,39 @@ def _ruling(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 
 def _answered(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    answer = facts["answer"]
-    said = speaker.say(f"word.{answer}".lower()) if isinstance(answer, bool) else shown(answer)
-    return _plain(event, facts | {"answer": said}, speaker)
-
-
-def blow_text(blow: Mapping[str, Any], speaker: Speaker) -> str:
-    def total(faces: Sequence[int], bonus: int) -> str:
-        return f"{sum(faces) + bonus} ({'+'.join(map(str, faces))}{f' {bonus:+}' if bonus else ''})"
-
-    key = "word.hit" if blow["hit"] else "word.miss"
-    return speaker.say(key, attack=total(*blow["attack"]), defence=total(*blow["defence"]))
+    return _plain(event, facts | {"answer": answer_text(facts["answer"], speaker)}, speaker)
 
 
 def _fight(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    sides = [words.squad(facts["attacker"], speaker), words.squad(facts["defender"], speaker)]
-    short = [
-        ref.partition("/")[2] or speaker.say("word.dark")
-        for ref in (facts["attacker"], facts["defender"])
-    ]
-    if not facts["defender"]:
-        sides = short
-    last = [blow["hit"] for blow in facts["exchanges"][-1]]
-    result = speaker.say("word.both-hit" if all(last) else "word.wins", side=sides[not last[0]])
-    under = [
-        f"{name}: {blow_text(blow, speaker)}"
-        for exchange in facts["exchanges"]
-        for name, blow in zip(sides if short[0] == short[1] else short, exchange, strict=True)
-    ]
-    text = speaker.say("event.fight", at=facts["at"], one=sides[0], other=sides[1], result=result)
-    return Line(text, under=under)
+    fight = cast(journal.Fought, event.facts)
+    one, other = fighters(fight, speaker, bare=not fight["defender"])
+    hit, was_hit = (blow["hit"] for blow in fight["exchanges"][-1])
+    result = "both" if hit and was_hit else "won" if hit else "lost"
+    key = f"event.{'fight' if fight['defender'] else 'dark'}-{result}"
+    text = speaker.say(key, at=fight["at"], one=one, other=other)
+    return Line(text, under=exchange_lines(fight, speaker))
+
+
+def _move_failed(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    """The commonest reasons have a wording that does not name the hex again."""
+    key = facts["code"].replace("order.", "setback.")
+    if speaker.has(key) and key != facts["code"]:
+        facts["why"] = speaker.say(key, **event.facts["why"])
+    return _by("action")(event, facts, speaker)
+
+
+def _stormed(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return _plain(event, facts | {"size": size_change(facts)}, speaker)
+
+
+def size_change(facts: Mapping[str, Any]) -> str:
+    """Early journals lack the size that a storm found."""
+    return f"{facts['was']} → {facts['size']}" if "was" in facts else f"→ {facts['size']}"
+
+
+def _learned(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    several = isinstance(facts["item"], list)
+    return Line(speaker.say("event.learned-several" if several else "event.learned", **facts))
 
 
 def _strike(event: Event, facts: Facts, speaker: Speaker) -> Line:
@@ -189,15 +202,20 @@ def _happening(event: Event, facts: Facts, speaker: Speaker) -> Line:
     for id_, option in facts["options"].items():
         name, text = (speaker.say("word.as-is", text=option[key]) for key in ("name", "text"))
         effects = [describe_data(effect, speaker, "event") for effect in option["effects"]]
-        lead = f"{id_}:" if name == id_ else f"{name} ({id_}):"
+        lead = f"{name or id_}:"
         options.append(Line(sentences([text, *effects]) or speaker.say("word.no-effect"), lead))
     story = speaker.say("word.as-is", text=facts["text"])
     text = speaker.say(f"event.{event.kind}-{facts['event']}", **facts)
+    if event.kind == journal.NEXT_EVENT:
+        story = sentences([story, speaker.say(f"event.answer-{facts['event']}")])
     return Line(f"{text} {story}".strip(), under=options)
 
 
 def _tally(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    votes = [f"{speaker.name('empire', id_)} — {vote}" for id_, vote in facts["votes"].items()]
+    voters: dict[str, list[str]] = {}
+    for id_, vote in facts["votes"].items():
+        voters.setdefault(speaker.name("option", vote), []).append(speaker.name("empire", id_))
+    votes = "; ".join(f"{vote} — {', '.join(names)}" for vote, names in voters.items())
     return _with("closed", "votes")(event, facts | {"votes": votes}, speaker)
 
 
@@ -240,6 +258,10 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.ANSWERED: _answered,
     journal.FIGHT: _fight,
     journal.STRIKE: _strike,
+    journal.MOVE_FAILED: _move_failed,
+    journal.STORMED: _stormed,
+    "suffered-stormed": _stormed,
+    journal.LEARNED: _learned,
     journal.SUBSTITUTED: _substituted,
     journal.MUSTERED: _mustered,
     journal.EVENT: _happening,

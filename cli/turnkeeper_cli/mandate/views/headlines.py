@@ -1,13 +1,15 @@
 """What a reader of the report should learn first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views.events import event_line, size_change
 from turnkeeper_cli.render.blocks import Line
 
 ByKind = Mapping[str, Sequence[Event]]
@@ -44,16 +46,47 @@ def _retold(event: Event, speaker: Speaker) -> Line:
     return Line(speaker.say(f"headline.{event.kind}", **facts))
 
 
+def war_sentences(events: Iterable[Event], speaker: Speaker) -> list[str]:
+    """What a battle, or all of a turn's fighting, came to."""
+    kinds = defaultdict(list)
+    for event in events:
+        kinds[event.kind].append(event)
+    return list(_of_war(kinds, speaker))
+
+
+def news_of(events: Iterable[Event], speaker: Speaker) -> list[str]:
+    """The GM's own paragraphs."""
+    texts = (
+        Name(**news["text"]).spoken(speaker.language) for _, news in journal.NEWS.among(events)
+    )
+    return [paragraph for text in texts for paragraph in text.split("\n") if paragraph.strip()]
+
+
 def _of_war(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
-    for kind in (journal.DESTROYED, journal.BURNED, journal.STORMED):
-        last = {(event.who, event.facts["city"]): event for event in kinds[kind]}
-        yield from (_retold(event, speaker).text for event in last.values())
+    for kind in (journal.BURNED, journal.STORMED):
+        blows: dict[tuple[str, str], dict[str, Any]] = {}
+        for event in kinds[kind]:
+            whole = blows.setdefault((event.who, event.facts["city"]), dict(event.facts))
+            whole["size"] = event.facts["size"]
+        for (who, _), facts in blows.items():
+            yield speaker.say(
+                f"headline.{kind}", **facts | {"who": who, "size": size_change(facts)}
+            )
+    yield from (_retold(event, speaker).text for event in kinds[journal.DESTROYED])
+    harmed = {
+        (who, storm["victim"]) for who, storm in journal.STORMED.among(kinds[journal.STORMED])
+    }
     for raid in (journal.CAPTURED, journal.PILLAGED):
         hexes = defaultdict(list)
-        for who, facts in raid.among(kinds[raid]):
-            hexes[who, facts["victim"]].append(facts["at"])
+        for who, taken in raid.among(kinds[raid]):
+            hexes[who, taken["victim"]].append(taken["at"])
         for (who, victim), at in hexes.items():
             yield speaker.say(f"headline.{raid}", who=who, victim=victim, hexes=at, count=len(at))
+        harmed.update(hexes)
+    stopped = journal.REPELLED.among(kinds[journal.REPELLED])
+    for who, victim in dict.fromkeys((who, assault["victim"]) for who, assault in stopped):
+        if (who, victim) not in harmed:
+            yield speaker.say("headline.repelled", who=who, victim=victim)
     if lost := Counter(speaker.name("empire", event.who) for event in kinds[journal.KILLED]):
         yield speaker.say("headline.killed", names=[f"{n} — {k}" for n, k in lost.most_common()])
 

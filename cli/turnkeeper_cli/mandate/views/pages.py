@@ -12,7 +12,7 @@ from turnkeeper.operations.past import closed_numbers
 from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.mandate.views.desk.page import desk_page
 from turnkeeper_cli.mandate.views.maps.page import map_page
-from turnkeeper_cli.mandate.views.report import outlook_lines
+from turnkeeper_cli.mandate.views.prospects import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import articles, entries, rule_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
 from turnkeeper_cli.mandate.views.status import empire_sheet

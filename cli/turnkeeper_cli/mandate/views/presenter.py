@@ -1,6 +1,6 @@
 """Mandate of Heaven, as the shared commands see it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from turnkeeper.mandate.operations.turns import GAME
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn
-from turnkeeper_cli.common.views.presenter import Page, Presenter, Topic
+from turnkeeper_cli.common.views.presenter import Handout, Page, Presenter, Topic
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render.blocks import Block, Line
 
@@ -70,6 +70,27 @@ class Mandate(Presenter[State]):
         state = load_state(folder)
         gm, _ = look_ahead(folder, state)
         return open_map(state, speaker) | desk_files(state, gm, speaker, runtime)
+
+    def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
+        from turnkeeper_cli.mandate.views.posts import due
+
+        return due(folder, speaker)
+
+    def digests(
+        self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
+    ) -> Iterator[list[Block]]:
+        from turnkeeper.mandate.operations.outlooks import look_ahead
+        from turnkeeper_cli.mandate.views.digest import digests
+
+        state = load_state(folder)
+        return digests(turn, state, *look_ahead(folder, state), speaker)
+
+    def handouts(
+        self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
+    ) -> list[Handout]:
+        from turnkeeper_cli.mandate.views.posts import handouts
+
+        return handouts(folder, turn, speaker)
 
 
 PRESENTER = Mandate()

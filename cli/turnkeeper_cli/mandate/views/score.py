@@ -1,11 +1,12 @@
 """Standings, and the victory categories behind them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.scores import Standing
+from turnkeeper.mandate.rules.amounts import Amount
 from turnkeeper_cli.mandate.views.epochs import measure_text
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
 
@@ -13,8 +14,14 @@ _COLUMNS = ("population", "territory", "technologies", "faith")
 _FORCES = ("fortitude", "prudence", "temperance", "justice")
 
 
-def standings_table(ranked: Sequence[Standing], speaker: Speaker, linked: bool = False) -> Table:
-    columns = ("empire", "points", *_COLUMNS, "income")
+def standings_table(
+    ranked: Sequence[Standing],
+    speaker: Speaker,
+    linked: bool = False,
+    pools: Mapping[str, Amount] | None = None,
+) -> Table:
+    """`pools` are those of the open turn."""
+    columns = ("empire", "points", *_COLUMNS, "income", *(["pool"] if pools else []))
     rows: list[list[Line | str | int]] = [
         [
             standing.place,
@@ -25,6 +32,7 @@ def standings_table(ranked: Sequence[Standing], speaker: Speaker, linked: bool =
             standing.points,
             *(standing.measures[key] for key in _COLUMNS),
             "/".join(str(standing.measures[key]) for key in _FORCES),
+            *(["/".join(map(str, pools[standing.empire]))] if pools else []),
         ]
         for standing in ranked
     ]

@@ -15,7 +15,7 @@ from turnkeeper.mandate.rules.rulebook import Happening
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.events import event_line
-from turnkeeper_cli.mandate.views.report import outlook_lines
+from turnkeeper_cli.mandate.views.prospects import deadline_lines, outlook_lines, project_text
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
 
 
@@ -59,13 +59,6 @@ def status_blocks(
         Paragraph(say(summary, empires=awaited)),
         Bullets(notes),
     ]
-
-
-def deadline_lines(gm: Gm, speaker: Speaker) -> list[str]:
-    if gm.deadline is None:
-        return []
-    day = gm.deadline.strftime("%d.%m.%Y" if speaker.language == "ru" else "%Y-%m-%d")
-    return [speaker.say("status.deadline", when=f"{day} {gm.deadline:%H:%M} {gm.zone}".strip())]
 
 
 def happening_lines(state: State, event: Happening | None, speaker: Speaker) -> list[Line]:
@@ -144,8 +137,8 @@ def empire_sheet(
         "structures": [
             f"{speaker.name('item', id_)} {name(h)}" for h, id_ in empire.structures.items()
         ],
-        "kept": list(empire.kept),
-        "fallen": list(empire.fallen),
+        "kept": [words.squad(id_, speaker) for id_ in empire.kept],
+        "fallen": [words.squad(id_, speaker) for id_ in empire.fallen],
     }
     facts += [say(f"status.{key}", names=names) for key, names in lists.items() if names]
     cities = []
@@ -161,19 +154,13 @@ def empire_sheet(
         text += [speaker.name("item", id_) for id_ in city.doctrines]
         text += [f"{speaker.name('item', id_)} {name(hex_)}" for hex_, id_ in city.buildings()]
         cities.append(Line("; ".join(text), f"{lead}:"))
-    projects = [
-        say(
-            "status.project",
-            order=words.project_title(state, empire.id, p, speaker),
-            paid=str(p.paid),
-        )
-        for p in empire.projects
-    ]
+    begun = outlook.projects() if outlook else [(project, None) for project in empire.projects]
+    projects = [project_text(state, empire.id, project, deal, speaker) for project, deal in begun]
     designs = [
         Line(
             ", ".join(speaker.name("item", piece) for piece in design.equipment)
             or say("word.unarmed"),
-            f"{design.name.spoken(speaker.language)} ({id_}):",
+            f"{design.name.spoken(speaker.language) or id_}:",
             under=[design.description] if design.description else [],
         )
         for id_, design in empire.designs.items()

@@ -12,17 +12,21 @@ from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.words.printer import edicts_of, examples, printed
 from turnkeeper.mandate.words.wording import Edict, Realm
 from turnkeeper_cli.mandate.views.effects import describe
-from turnkeeper_cli.mandate.views.status import credit_lines, deadline_lines
-from turnkeeper_cli.mandate.views.words import points
+from turnkeeper_cli.mandate.views.prospects import deadline_lines, remainder
+from turnkeeper_cli.mandate.views.status import credit_lines
+from turnkeeper_cli.mandate.views.words import squad
 
 _MOST_SITES = 12
 
 
-def template_text(outlook: Outlook, speaker: Speaker, plan: dict[str, Any]) -> str:
-    """`plan` is orders to fill it in with."""
+def template_text(
+    outlook: Outlook, speaker: Speaker, plan: dict[str, Any], news: Iterable[str] = ()
+) -> str:
+    """`plan` is orders to fill it in with, and `news` what the last turn left for this player."""
     realm, say = Realm(outlook, speaker.language), speaker.say
     sections = (
         _means(outlook, speaker),
+        news,
         _sites(outlook, speaker),
         _prices(outlook, speaker),
         _event(outlook, speaker),
@@ -46,8 +50,8 @@ def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     yield from credit_lines(outlook, speaker)
     lists = {
         "enemies": outlook.turn.state.enemies(empire.id),
-        "kept": list(empire.kept),
-        "fallen": list(empire.fallen),
+        "kept": [squad(id_, speaker) for id_ in empire.kept],
+        "fallen": [squad(id_, speaker) for id_ in empire.fallen],
     }
     yield from (speaker.say(f"status.{key}", names=names) for key, names in lists.items() if names)
 
@@ -119,7 +123,7 @@ def _projects(realm: Realm, speaker: Speaker) -> Iterator[str]:
         data = order_for(project, "price").as_data(realm.name)
         data |= {"design": project.design} if project.design else {}
         (line,) = printed([Edict("orders", data)], realm)
-        left = deal and points(f"{deal.points_left} any" if deal.flat else deal.remaining, speaker)
+        left = deal and remainder(deal, speaker)
         note = speaker.say("sheet.project", left=left) if deal else speaker.say("sheet.void")
         yield f"{line} {note}"
 

@@ -13,7 +13,7 @@ from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper_cli.mandate.views.events import event_line
-from turnkeeper_cli.mandate.views.report import knowing_new_cities
+from turnkeeper_cli.mandate.views.report import knowing_newcomers
 from turnkeeper_cli.mandate.views.rulebook import rule_text
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
 
@@ -96,7 +96,7 @@ def answer(
     blocks: list[Block] = [Heading(question.title, 1)]
     blocks += [Paragraph(question.now)] if question.now else []
     for number, events in found.items():
-        knowing = knowing_new_cities(speaker, events)
+        knowing = knowing_newcomers(speaker, events)
         lines = [_signed(event, knowing) for event in events]
         blocks += section(speaker.say("why.turn", number=number), lines)
     ids = dict.fromkeys(event.rule for events in found.values() for event in events)

@@ -12,7 +12,12 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.rulebook import Rules
 
 _EPOCH = re.compile(r"epoch-(\d+)")
-_STANDING = ("size", "base", "windfall", "ruling")
+_STANDING = {"size", "base", "windfall", "ruling"}
+_STANDING |= {"equipment", "city-size", "fatigue", "double-miss", "darkness"}
+_GENDERS = {
+    "masculine": re.compile(r"\w+([бвгджзйклмнпрстфхцчшщ]|[аеы]рь)"),
+    "feminine": re.compile(r"\w+((?<![ао]т)[ая]|сть|фь)"),
+}
 _ANY = re.compile(r"(\d+) any\b")
 
 
@@ -53,28 +58,41 @@ def source(id_: str, speaker: Speaker) -> str:
     return speaker.name("item", id_)
 
 
-def squad(ref: str, speaker: Speaker) -> str:
-    """`borea/watch` as `watch (Borea)`."""
-    empire, slash, id_ = ref.partition("/")
-    return f"{id_} ({speaker.name('empire', empire)})" if slash else ref
+def squad(ref: str, speaker: Speaker, who: str = "") -> str:
+    """`borea/watch` as `watch (Borea)`. A bare id is that of a squad of `who`."""
+    empire, slash, id_ = ref.rpartition("/")
+    name = speaker.names.get("squad", {}).get(f"{empire or who}/{id_}", id_)
+    named = speaker.say("word.squad", name=name)
+    return f"{named} ({speaker.name('empire', empire)})" if slash else named
 
 
-def order_title(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
-    """An order as the journal names it."""
-    verb = order["verb"]
-    if verb == Verb.FOUND:
-        order = {
-            **order,
-            "what": speaker.names.get("city", {}).get(f"{who}/{order['what']}", order["what"]),
-        }
-    title = speaker.say(f"verb.{verb}", what=order["what"])
-    if order.get("god", who) != who:
-        title += " " + speaker.say("word.of-god", god=order["god"])
-    aims = [speaker.name("city", order["city"])] if "city" in order and verb != Verb.BUILD else []
-    aims += [squad(ref.removeprefix(f"{who}/"), speaker) for ref in order.get("squads", ())]
+def quarry(ref: str, speaker: Speaker) -> str:
+    """One squad, or a whole empire's."""
+    return squad(ref, speaker) if "/" in ref else speaker.name("empire", ref)
+
+
+def order_title(order: Mapping[str, Any], who: str, speaker: Speaker, done: bool = False) -> str:
+    """An order as the journal names it: what was asked, or with `done` what came to pass."""
+    verb, what = order["verb"], order["what"]
+    key = f"done.{verb}" if done and speaker.has(f"done.{verb}") else f"verb.{verb}"
+    if verb in (Verb.FOUND, Verb.RENAME):
+        what = speaker.names.get("city", {}).get(f"{who}/{what}", what)
+    elif verb in (Verb.RECRUIT, Verb.COMMAND):
+        what = squad(what, speaker, who)
+    elif verb == Verb.BUILD and done:
+        key += _gender(speaker.name("item", what))
+    title = speaker.say(key, what=what)
+    aims = [speaker.say("word.of-god", god=order["god"])] if order.get("god", who) != who else []
+    aims += [speaker.name("city", order["city"])] if "city" in order and verb != Verb.BUILD else []
+    aims += [squad(ref.removeprefix(f"{who}/"), speaker, who) for ref in order.get("squads", ())]
     aims += [speaker.name("empire", id_) for id_ in order.get("empires", ())]
     aims += [order["at"]] if "at" in order else []
-    return f"{title} ({', '.join(aims)})" if aims else title
+    return f"{title} ({'; '.join(aims)})" if aims else title
+
+
+def _gender(name: str) -> str:
+    """Of a one-word Russian name whose ending tells. Others get a phrase that needs none."""
+    return next((f"-{key}" for key, form in _GENDERS.items() if form.fullmatch(name)), "")
 
 
 def project_title(state: State, who: str, project: Project, speaker: Speaker) -> str:

@@ -3,7 +3,7 @@ ruling:
   ru: "Причина: {reason}"
 ruling-points:
   en: "{who:@empire} gets {value} in this turn's pool."
-  ru: "{who:@empire}: {value} к Силам этого хода."
+  ru: "Империя «{who:@empire}» получает {value} к Силам этого хода."
 ruling-victory_points:
   en: "{who:@empire}: {value:+} victory points."
   ru: "{who:@empire}: {value:+} ПО."
@@ -12,34 +12,34 @@ ruling-faith:
   ru: "{who:@empire}: Вера {value:+}."
 ruling-owner:
   en: "{who:@empire} gets {hexes}."
-  ru: "{who:@empire} получает {hexes}."
+  ru: "Империя «{who:@empire}» получает {hexes}."
 ruling-nobody:
   en: "Made neutral: {hexes}."
   ru: "Объявлены нейтральными: {hexes}."
 ruling-glow:
   en: The glow of {hexes} is set to {value}.
-  ru: Свечение {hexes} установлено на {value}.
+  ru: "Свечение на {hexes} теперь {value}."
 ruling-size:
   en: "The size of {city:@city} is set to {value}."
-  ru: "Размер города {city:@city} установлен на {value}."
+  ru: "Размер города {city:@city} теперь {value}."
 ruling-roll:
-  en: The roll {label} is set to {value}.
-  ru: Броску {label} назначен результат {value}.
+  en: "The GM set {roll} to {value}."
+  ru: "По решению мастера {roll} даёт {value}."
 answered:
   en: "{who:@empire} wrote \"{text}\". The GM reads it as: {answer}."
-  ru: "{who:@empire}: «{text}». Ответ мастера: {answer}."
+  ru: "Империя «{who:@empire}» написала: «{text}». Мастер понимает это так: {answer}."
 passed:
   en: "No orders came: standing choices are kept, and each project gets 1 point."
   ru: "Приказов нет: прежние выборы сохранены, в каждый проект вложено по одному очку."
 stand-in:
   en: A bot gave this turn's orders.
-  ru: Приказы в этом ходу отдал бот.
+  ru: "Приказы на этот ход отдал бот."
 skipped:
   en: "Dropped as wrong: {why}."
-  ru: "Отброшен как ошибочный: {why}."
+  ru: "Приказ отброшен из-за ошибки: {why}."
 skipped-key:
-  en: "`{key}` was dropped as wrong: {why}."
-  ru: "Ключ `{key}` отброшен как ошибочный: {why}."
+  en: "{key:.choice} was dropped as wrong: {why}."
+  ru: "{key:.choice} не засчитан: {why}."
 moved:
   en: "{city:@city} moved from {was} to {at}."
   ru: "Город {city:@city} переместился с {was} на {at}."
@@ -51,7 +51,7 @@ copied:
   ru: "В городе {city:@city} Равновесие считается доктриной «{item:@item}»."
 grew:
   en: "{city:@city} grew from {was} to {size}."
-  ru: "Город {city:@city} вырос с {was} до {size}."
+  ru: "Город {city:@city} вырос: размер {was} → {size}."
 grew-attacked:
   en: Last turn's attack slowed it.
   ru: Рост замедлен прошлой атакой.
@@ -60,10 +60,10 @@ stunted:
   ru: "Город {city:@city} не растёт: вплотную стоит другой город."
 will:
   en: "{giver:@city} passed {points} growth to {city:@city}, now size {size}."
-  ru: "Город {giver:@city} передал рост ({points}) городу {city:@city}; теперь его размер {size}."
+  ru: "Город {giver:@city} передал {points} {points:очко|очка|очков} роста городу {city:@city}, и тот вырос до размера {size}."
 choice-failed:
-  en: "`{choice}` had no effect: {why}."
-  ru: "`{choice}` не действует: {why}."
+  en: "{choice:.choice} had no effect: {why}."
+  ru: "{choice:.choice} не действует: {why}."
 earned:
   en: "{source}: {amount}"
   ru: "{source}: {amount}"
@@ -80,7 +80,7 @@ income:
   en: "Pool: {pool}."
   ru: "Силы на ход: {pool}."
 credit:
-  en: "{source}: a credit of {amount}"
+  en: "{source}: up to {amount} free"
   ru: "{source}: бесплатно до {amount}"
 default-any:
   en: No choice was made for "any" points, so by default they became {value}.
@@ -92,20 +92,20 @@ default-no-choice:
   en: No option of the event was chosen, so none applies.
   ru: Вариант события не выбран, эффекта нет.
 cast:
-  en: "{order}: done, for {paid}J."
-  ru: "{order}: сотворено за {paid}J."
+  en: "{order} for {paid}J."
+  ru: "{order} за {paid}J."
 countered:
   en: "{order}: cancelled by the Antithesis of {by:@empire}; the {paid}J is spent."
-  ru: "{order}: отменено Антитезой ({by:@empire}); {paid}J потрачено."
+  ru: "{order} отменено Антитезой ({by:@empire}); уплаченные {paid}J пропали."
 refund-caught:
   en: It cancelled a miracle. {points}J returns next turn.
-  ru: Чудо отменено. В следующем ходу вернётся {points}J.
+  ru: "Антитеза отменила чудо. На следующий ход вернётся {points}J."
 refund-passed:
   en: The miracle cost more, and passed. {points}J returns next turn.
-  ru: Чудо оказалось дороже и прошло. В следующем ходу вернётся {points}J.
+  ru: "Чудо оказалось дороже и сработало. На следующий ход вернётся {points}J."
 refund-unused:
   en: No miracle of that god followed. {points}J returns next turn.
-  ru: Чудес этого бога не последовало. В следующем ходу вернётся {points}J.
+  ru: "Этот бог чудес не творил. На следующий ход вернётся {points}J."
 warded:
   en: "The Edict of {by:@empire} keeps {item:@item} from {hexes}."
   ru: "Эдикт ({by:@empire}) не пускает чудо «{item:@item}» на {hexes}."
@@ -114,13 +114,13 @@ glow-spell:
   ru: "{item:@item}: Свечение {value:+} на {hexes}."
 granted:
   en: "{item:@item} gives {amount}."
-  ru: "{item:@item}: получено {amount}."
+  ru: "Чудо «{item:@item}» даёт {amount}."
 redundant:
   en: "{item:@item} was already on that target, and adds nothing."
   ru: "Чудо «{item:@item}» уже действует на эту цель и ничего не добавляет."
 no-squad:
   en: "{item:@item} found no squad: {squad}."
-  ru: "Чудо «{item:@item}» не нашло отряда: {squad}."
+  ru: "Чудо «{item:@item}» не нашло цели: {squad}."
 untriggered:
   en: "The moment for {item:@item} never came."
   ru: "Условие чуда «{item:@item}» не выполнилось."
@@ -128,32 +128,32 @@ fired:
   en: "{item:@item} took effect on {at}."
   ru: "Чудо «{item:@item}» сработало на {at}."
 fired-squads:
-  en: "Squads: {squads}."
-  ru: "Отряды: {squads}."
+  en: "It covers {squads}."
+  ru: "Оно действует на {squads:отряд|отряды|отряды} {squads}."
 ended:
   en: "{item:@item} ended on {at}, by its condition."
-  ru: "Чудо «{item:@item}» отменено по условию на {at}."
+  ru: "На {at} выполнилось условие, и чудо «{item:@item}» перестало действовать."
 fate:
-  en: "{item:@item} set {label} to {value}."
-  ru: "{item:@item}: бросок {label} равен {value}."
+  en: "{item:@item} set {roll} to {value}."
+  ru: "{item:@item}: {roll} даёт {value}."
 overruled:
-  en: "{by:@empire} had set {label} first, by initiative."
-  ru: "Бросок {label} по инициативе раньше назначила империя «{by:@empire}»."
+  en: "{by:@empire} had set {roll} first, by initiative."
+  ru: "Империя «{by:@empire}» выиграла инициативу и назначила {roll} раньше."
 substituted:
   en: "{item:@item}: {victim} died in place of {squad}."
   ru: "{item:@item}: вместо отряда {squad} погиб отряд {victim}."
 burned:
   en: "{item:@item} burned {city:@city} from size {was} to {size}."
-  ru: "{item:@item}: размер города {city:@city} упал с {was} до {size}."
+  ru: "{item:@item} в городе {city:@city}: размер {was} → {size}."
 suffered-burned:
   en: "{item:@item}, cast by {who:@empire}, burned {city:@city} from size {was} to {size}."
-  ru: "{item:@item} ({who:@empire}): размер города {city:@city} упал с {was} до {size}."
+  ru: "{item:@item} империи «{who:@empire}» в городе {city:@city}: размер {was} → {size}."
 strike:
   en: "{item:@item} strikes {squad}: {blow}."
-  ru: "{item:@item}, удар по отряду {squad}: {blow}."
+  ru: "{item:@item} бьёт по отряду {squad}: {blow}."
 design:
   en: "A new design, {design:@design}."
-  ru: "Новый тип отряда: {design:@design}."
+  ru: "Новый тип отряда: «{design:@design}»."
 design-items:
   en: "Equipment: {items:@item}."
   ru: "Снаряжение: {items:@item}."
@@ -161,11 +161,11 @@ design-text:
   en: "{text}"
   ru: "{text}"
 bought:
-  en: "{order}: done, for {paid}."
-  ru: "{order}: готово, уплачено {paid}."
+  en: "{order} for {paid}."
+  ru: "{order} за {paid}."
 bought-replaced:
   en: "It replaces {replaced:@item}."
-  ru: "Взамен: {replaced:@item}."
+  ru: "Прежняя доктрина, «{replaced:@item}», снята."
 bought-chosen:
   en: The Forces were chosen by default.
   ru: Силы выбраны по умолчанию.
@@ -180,10 +180,10 @@ invested-chosen:
   ru: Силы выбраны по умолчанию.
 failed:
   en: "{order}: failed; {why}."
-  ru: "{order}: не выполнено — {why}."
+  ru: "{order} — не выполнено: {why}."
 failed-paid:
   en: "The {paid} paid for it is lost."
-  ru: "Уплаченное ({paid}) пропало."
+  ru: "Уплаченные {paid} пропали."
 ring:
   en: New cities claimed {hexes}.
   ru: Новые города присоединили {hexes}.
@@ -192,67 +192,61 @@ ring-lost:
   ru: "Из-за нового города соперника не присоединены: {hexes}."
 mustered:
   en: "{squad}: {design}, {figures}, reach {reach}, budget {budget}; {task}."
-  ru: "{squad}: {design}, {figures}, дальность {reach}, запас действий {budget}; {task}."
+  ru: "Отряд {squad}: {design} {figures}, радиус поддержки {reach}, запас действий {budget}; {task}."
 no-plan:
   en: "{squad} found nothing to do near {at}."
-  ru: Отряду {squad} нечего делать в стороне {at}.
+  ru: "Отряд {squad} не нашёл целей возле {at}."
 claimed:
   en: "{squad} claimed {at}."
-  ru: Отряд {squad} присоединил {at}.
+  ru: "Отряд {squad} занял {at}."
 claimed-free:
   en: A deposit nearby costs nothing.
   ru: Соседнее месторождение достаётся даром.
-move-failed:
-  en: "{squad} failed: {why}."
-  ru: "Отряд {squad}, не выполнено: {why}."
 cut-short:
   en: "{squad} did not live to reach {hexes}."
-  ru: Отряд {squad} погиб, не дойдя до {hexes}.
+  ru: "Отряд {squad} не дошёл до {hexes}."
 no-prey:
-  en: "{squad} did not meet {prey:@empire}."
-  ru: "Отряд {squad} не встретил цель: {prey:@empire}."
-fight:
-  en: "{at}: {one} against {other}; {result}."
-  ru: "{at}: {one} — {other}; {result}."
+  en: "{squad} did not meet {prey}."
+  ru: "Отряд {squad} не встретил цель охоты: {prey}."
 killed:
   en: "{squad} was killed on {at}."
   ru: Отряд {squad} разбит на {at}.
 repelled:
   en: "The defenders of {victim:@empire} stopped {squad} at {at}."
-  ru: "Защитники ({victim:@empire}) остановили отряд {squad} на {at}."
+  ru: "Защитники империи «{victim:@empire}» остановили отряд {squad} на {at}."
 stormed:
-  en: "{squad} stormed {city:@city}, now size {size}."
-  ru: "Отряд {squad} атаковал город {city:@city}; его размер теперь {size}."
+  en: "{squad} stormed {city:@city}: size {size}."
+  ru: "Отряд {squad} штурмовал город {city:@city}: размер {size}."
 captured:
   en: "{squad} captured {at} from {victim:@empire}."
-  ru: "Отряд {squad} захватил {at} ({victim:@empire})."
+  ru: "Отряд {squad} захватил {at} у империи «{victim:@empire}»."
 captured-item:
   en: "The {item:@item} there is destroyed."
-  ru: "Разрушено: {item:@item}."
+  ru: "Постройка «{item:@item}» разрушена."
 pillaged:
   en: "{squad} pillaged the {item:@item} of {victim:@empire} on {at}."
-  ru: "Отряд {squad} разграбил пристройку «{item:@item}» на {at} ({victim:@empire})."
+  ru: "Отряд {squad} разграбил на {at} пристройку «{item:@item}» империи «{victim:@empire}»."
 suffered-stormed:
-  en: "{who:@empire} stormed {city:@city}, now size {size}."
-  ru: "Город {city:@city} атакован ({who:@empire}); его размер теперь {size}."
+  en: "{who:@empire} stormed {city:@city}: size {size}."
+  ru: "Империя «{who:@empire}» штурмовала город {city:@city}: размер {size}."
 suffered-captured:
   en: "{at} was lost to {who:@empire}."
-  ru: "Потерян гекс {at}: его захватила империя «{who:@empire}»."
+  ru: "Империя «{who:@empire}» захватила {at}."
 suffered-captured-item:
   en: "The {item:@item} there is destroyed."
-  ru: "Разрушено: {item:@item}."
+  ru: "Постройка «{item:@item}» разрушена."
 suffered-pillaged:
   en: "{who:@empire} pillaged the {item:@item} on {at}."
-  ru: "Разграблена пристройка «{item:@item}» на {at} ({who:@empire})."
+  ru: "Империя «{who:@empire}» разграбила пристройку «{item:@item}» на {at}."
 brightened:
   en: "{squad} raised the glow of {at} to {glow}."
-  ru: Отряд {squad} поднял Свечение {at} до {glow}.
+  ru: "Отряд {squad} поднял Свечение на {at} до {glow}."
 brightened-hexes:
   en: It lifted {hexes} too.
   ru: Вместе с ним посветлели {hexes}.
 withered:
   en: "At glow {glow}, {city:@city} shrank to size {size}."
-  ru: "При Свечении {glow} город {city:@city} уменьшился до {size}."
+  ru: "При Свечении {glow} город {city:@city} уменьшился до размера {size}."
 destroyed:
   en: "{city:@city} on {at} is destroyed."
   ru: "Город {city:@city} на {at} уничтожен."
@@ -264,10 +258,10 @@ key:
   ru: "Принята ключевая технология «{item:@item}»."
 key-closed:
   en: "Closed to all: {closed:@item}."
-  ru: "Для всех закрыто: {closed:@item}."
+  ru: "Для всех {closed:закрыта|закрыты|закрыты} {closed:@item}."
 key-votes:
-  en: "Finished: {votes}."
-  ru: "Завершили: {votes}."
+  en: "Who finished which: {votes}."
+  ru: "Кто какую завершил: {votes}."
 learned:
   en: "{item:@item} is researched, and works from next turn."
   ru: "Изучена технология «{item:@item}»; она действует со следующего хода."
@@ -279,34 +273,34 @@ discounted:
   ru: "Технология «{item:@item}» распространилась и начинает дешеветь."
 lapsed-unfed:
   en: "{order}: the project got nothing, and its {paid} is lost."
-  ru: "{order}: в проект ничего не вложено, {paid} потеряно."
+  ru: "{order}: в этот ход в проект ничего не вложено, прежние {paid} сгорели."
 lapsed-site:
   en: "{order}: the site is lost, and the project's {paid} with it."
-  ru: "{order}: место потеряно, а с ним и вложенное: {paid}."
+  ru: "{order}: место потеряно, вложенные {paid} сгорели."
 lapsed-closed:
   en: "{order}: a rival key won, and the project's {paid} is lost."
-  ru: "{order}: принята другая ключевая технология, {paid} потеряно."
+  ru: "{order}: принята другая ключевая технология, вложенные {paid} сгорели."
 lapsed-held:
   en: "{order}: the key race gave it, so the project ({paid}) is closed."
   ru: "{order}: технология получена по итогам гонки, проект ({paid}) закрыт."
 event-imperial:
   en: "Imperial event: {name}."
-  ru: "Имперское событие: {name}."
+  ru: "Имперское событие «{name}»."
 event-global:
   en: "Global event: {name}."
-  ru: "Глобальное событие: {name}."
+  ru: "Глобальное событие «{name}»."
 next-event-imperial:
-  en: "Turn {turn} has an imperial event; answer it with `choice:`. {name}."
-  ru: "На ходу {turn} — имперское событие, выбор пишите в `choice:`. {name}."
+  en: "Turn {turn} has an imperial event: {name}."
+  ru: "Имперское событие хода {turn}: «{name}»."
 next-event-global:
-  en: "Turn {turn} has a global event; answer it with `vote:`. {name}."
-  ru: "На ходу {turn} — глобальное событие, голос пишите в `vote:`. {name}."
+  en: "Turn {turn} has a global event: {name}."
+  ru: "Глобальное событие хода {turn}: «{name}»."
 no-event-imperial:
   en: Turn {turn} is due an imperial event, and the GM has written none.
-  ru: На ходу {turn} положено имперское событие, но мастер его не написал.
+  ru: "На ход {turn} положено имперское событие, но мастер его не написал."
 no-event-global:
   en: Turn {turn} is due a global event, and the GM has written none.
-  ru: На ходу {turn} положено глобальное событие, но мастер его не написал.
+  ru: "На ход {turn} положено глобальное событие, но мастер его не написал."
 voted:
   en: The vote chose {name}.
   ru: По итогам голосования принят вариант «{name}».
@@ -321,19 +315,19 @@ chose-default:
   ru: Это вариант по умолчанию.
 access:
   en: Access to the closed miracles is set anew, from next turn.
-  ru: Со следующего хода доступ к закрытым чудесам задан заново.
+  ru: "Со следующего хода меняется доступ к закрытым чудесам."
 access-empires:
   en: "It is open to {empires:@empire}."
-  ru: "Его имеют: {empires:@empire}."
+  ru: "Он открыт для: {empires:@empire}."
 declared:
-  en: "{order}: announced."
-  ru: "{order}: объявлено."
+  en: "{order}."
+  ru: "{order}."
 war:
   en: "{empire:@empire} declared war on {other:@empire}; it starts next turn."
-  ru: "{empire:@empire} объявляет войну империи «{other:@empire}»; она начнётся со следующего хода."
+  ru: "Империя «{empire:@empire}» объявила войну империи «{other:@empire}». Война начнётся со следующего хода."
 peace:
   en: "{empire:@empire} and {other:@empire} made peace."
-  ru: "{empire:@empire} и {other:@empire} заключили мир."
+  ru: "Империи «{empire:@empire}» и «{other:@empire}» заключили мир."
 kept:
   en: "{squad} stays in the field for next turn."
   ru: Отряд {squad} не распущен и остаётся на следующий ход.
@@ -344,17 +338,17 @@ ledger-unspent:
   en: "Unspent and lost: {lost}."
   ru: "Не потрачено и сгорело: {lost}."
 ledger-credits:
-  en: "Unused credits: {credits}."
-  ru: "Не использовано бесплатных очков: {credits}."
+  en: "Free points left unused: {credits}."
+  ru: "Пропали бесплатные очки: {credits}."
 manual:
   en: "For the GM to apply ({source}; {holder}): {text}"
   ru: "Применяет мастер ({source}; {holder}): {text}"
 unwritten:
   en: "The GM has yet to write the effect of: {items:@item}."
-  ru: "Мастер ещё не написал эффект для: {items:@item}."
+  ru: "Мастер ещё не написал эффекты технологий: {items:@item}."
 epoch-clock:
   en: "{empires:@empire} now {empires:holds|hold} a key of every group. Epoch {epoch} ends with turn {last}."
-  ru: "Собраны ключевые технологии всех групп: {empires:@empire}. Эпоха {epoch} закончится ходом {last}."
+  ru: "Ключевые технологии всех групп собрали: {empires:@empire}. Последним в Эпохе {epoch} будет ход {last}."
 epoch:
   en: "Epoch {epoch} is over. Final points: {points}."
   ru: "Эпоха {epoch} завершена. Итоговые ПО: {points}."
@@ -384,7 +378,7 @@ deed-hexes:
   ru: "Где: {hexes}."
 deed-area:
   en: "It touched {count} {count:hex|hexes}."
-  ru: "Затронуто гексов: {count}."
+  ru: "Это затронуло {count} {count:гекс|гекса|гексов}."
 relations-war:
   en: "{source}. A war begins: {empires:@empire}."
   ru: "{source}. Начинается война: {empires:@empire}."
@@ -392,8 +386,8 @@ relations-peace:
   en: "{source}. A war ends: {empires:@empire}."
   ru: "{source}. Окончена война: {empires:@empire}."
 table:
-  en: "{source}. The roll {label} gave {total}: {effects}."
-  ru: "{source}. Бросок {label} дал {total}: {effects}."
+  en: "{source}. The roll gave {total}: {effects}."
+  ru: "{source}. Выпало {total}: {effects}."
 upkeep:
   en: "The upkeep of {squad} took {paid}."
   ru: "На содержание отряда {squad} ушло {paid}."
@@ -416,5 +410,47 @@ no-deed:
   en: "{source}. This could be done nowhere: {effect}."
   ru: "{source}. Применить не к чему: {effect}."
 reroll:
-  en: "{source}: {squad} repeated the roll {label}."
-  ru: "{source}: отряд {squad} перебросил {label}."
+  en: "{source}: {roll} was repeated."
+  ru: "{source}: {roll} сделан заново."
+bought-free:
+  en: "{order}."
+  ru: "{order}."
+move-failed-expand:
+  en: "{squad} did not claim {at}: {why}."
+  ru: "Отряд {squad} не занял {at}: {why}."
+move-failed-attack:
+  en: "{squad} did not attack {at}: {why}."
+  ru: "Отряд {squad} не атаковал {at}: {why}."
+move-failed-brighten:
+  en: "{squad} did not brighten {at}: {why}."
+  ru: "Отряд {squad} не осветил {at}: {why}."
+move-failed-hunt:
+  en: "{squad} did not hunt: {why}."
+  ru: "Отряд {squad} не вышел на охоту: {why}."
+fight-won:
+  en: "{at}: {one} beat {other}."
+  ru: "Бой на {at}: отряд {one} победил отряд {other}."
+fight-lost:
+  en: "{at}: {one} lost to {other}."
+  ru: "Бой на {at}: отряд {one} проиграл отряду {other}."
+fight-both:
+  en: "{at}: {one} and {other} hit each other."
+  ru: "Бой на {at}: отряды {one} и {other} поразили друг друга."
+dark-won:
+  en: "{one} beat the dark at {at}."
+  ru: "Отряд {one} одолел тьму на {at}."
+dark-lost:
+  en: "{one} lost to the dark at {at}."
+  ru: "Отряд {one} проиграл тьме на {at}."
+dark-both:
+  en: "{one} and the dark hit each other at {at}."
+  ru: "Отряд {one} и тьма поразили друг друга на {at}."
+learned-several:
+  en: "Researched, and working from next turn: {item:@item}."
+  ru: "Изучены и действуют со следующего хода: {item:@item}."
+answer-imperial:
+  en: "Write \"Event:\" and one of these."
+  ru: "Напишите в приказах «Событие:» и свой вариант."
+answer-global:
+  en: "Write \"Vote:\" and one of these."
+  ru: "Напишите в приказах «Голосование:» и свой вариант."

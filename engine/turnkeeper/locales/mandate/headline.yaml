@@ -1,27 +1,27 @@
 captured:
   en: "{who:@empire} took {count} {count:hex|hexes} from {victim:@empire}: {hexes}."
-  ru: "{who:@empire} отнимает у империи «{victim:@empire}» {count} {count:гекс|гекса|гексов}: {hexes}."
+  ru: "Империя «{who:@empire}» захватила у империи «{victim:@empire}» {count} {count:гекс|гекса|гексов}: {hexes}."
 pillaged:
   en: "{who:@empire} pillaged {count} {count:building|buildings} of {victim:@empire}: {hexes}."
-  ru: "{who:@empire} разоряет {count} {count:постройку|постройки|построек} империи «{victim:@empire}»: {hexes}."
+  ru: "Империя «{who:@empire}» разграбила {count} {count:постройку|постройки|построек} империи «{victim:@empire}»: {hexes}."
 key:
   en: "The key technology {item:@item} is adopted, and {closed:@item} {closed:is|are} closed."
-  ru: "Принята ключевая технология «{item:@item}»; закрыто: {closed:@item}."
+  ru: "Принята ключевая технология «{item:@item}»; {closed:закрыта|закрыты|закрыты} {closed:@item}."
 destroyed:
   en: "{city:@city} ({who:@empire}) is destroyed."
   ru: "Город {city:@city} ({who:@empire}) уничтожен."
 stormed:
-  en: "{who:@empire} stormed {city:@city} ({victim:@empire}), now size {size}."
-  ru: "{who:@empire} штурмует город {city:@city} ({victim:@empire}); его размер теперь {size}."
+  en: "{who:@empire} stormed {city:@city} ({victim:@empire}): size {size}."
+  ru: "Империя «{who:@empire}» штурмовала город {city:@city} ({victim:@empire}): размер {size}."
 burned:
-  en: "{who:@empire} burned {city:@city} down to size {size}."
-  ru: "{who:@empire} сжигает город {city:@city} до размера {size}."
+  en: "{who:@empire} cast {item:@item} on {city:@city}: size {size}."
+  ru: "{item:@item} империи «{who:@empire}» в городе {city:@city}: размер {size}."
 countered:
   en: "An Antithesis of {by:@empire} cancelled {what:@item}, cast by {who:@empire}."
-  ru: "Антитеза ({by:@empire}) отменила чудо «{what:@item}» ({who:@empire})."
+  ru: "Антитеза ({by:@empire}) отменила чудо «{what:@item}» империи «{who:@empire}»."
 passed:
   en: "Sent no orders, and passed: {names}."
-  ru: "Приказов нет, ход пропущен: {names}."
+  ru: "Не прислали приказы и пропустили ход: {names}."
 stand-in:
   en: "A bot stood in for: {names}."
   ru: "Бот ходил вместо игрока: {names}."
@@ -30,7 +30,7 @@ voted:
   ru: "Глобальное голосование: принят вариант «{name}»."
 killed:
   en: "Squads lost: {names}."
-  ru: "Разбиты отряды: {names}."
+  ru: "Потери в отрядах: {names}."
 founded:
   en: "New cities: {names}."
   ru: "Новые города: {names}."
@@ -43,3 +43,15 @@ skipped:
 quiet:
   en: A quiet turn.
   ru: Спокойный ход.
+repelled:
+  en: "{victim:@empire} beat off the attack of {who:@empire}."
+  ru: "Империя «{victim:@empire}» отбила нападение империи «{who:@empire}»."
+offer:
+  en: "{who:@empire} offered {other:@empire} peace. It is made when both offer it in one turn."
+  ru: "Империя «{who:@empire}» предложила мир империи «{other:@empire}». Он наступит, если обе предложат его в один ход."
+next-imperial:
+  en: "In turn {turn} each empire has a choice to make: {name}."
+  ru: "На ходу {turn} каждую империю ждёт выбор: «{name}»."
+next-global:
+  en: "Turn {turn} brings a vote: {name}."
+  ru: "На ходу {turn} — общее голосование: «{name}»."

@@ -6,7 +6,7 @@ untitled:
   ru: Ход {number}
 standings:
   en: Standings
-  ru: Положение
+  ru: "Положение империй"
 gm:
   en: From the GM
   ru: От мастера
@@ -26,32 +26,29 @@ besides:
   en: Besides
   ru: Прочее
 initiative:
-  en: "Initiative: {order:@empire} (lots {faces})."
-  ru: "Инициатива: {order:@empire} (жребий {faces})."
+  en: "Initiative: {order:@empire}."
+  ru: "Порядок инициативы: {order:@empire}."
 next:
   en: "Next: turn {number}"
-  ru: "Дальше: ход {number}"
+  ru: "Впереди ход {number}"
 due:
-  en: Orders are due from every empire.
-  ru: Ждём приказы от всех империй.
+  en: "Orders for turn {number} are due from every empire."
+  ru: "Ждём приказы на ход {number} от всех империй."
 war:
   en: "At war: {one:@empire} and {other:@empire}."
-  ru: "Воюют: {one:@empire} и {other:@empire}."
+  ru: "Воюют империи «{one:@empire}» и «{other:@empire}»."
 epoch-ends:
   en: Epoch {epoch} ends with turn {last}.
-  ru: Эпоха {epoch} закончится ходом {last}.
+  ru: "Последним в Эпохе {epoch} будет ход {last}."
 rehearsal:
   en: "{empire:@empire}, if no rival interferes and no fight is lost"
   ru: "{empire:@empire}: если никто не помешает и все бои выиграны"
-contested:
-  en: "{squad} failed: {rivals:@empire} claimed {at} too, so they stay neutral."
-  ru: "Отряд {squad}, не выполнено: на {at} претендует также {rivals:@empire}, гексы остаются нейтральными."
 epoch-items:
   en: "New: {items:@item}."
   ru: "Новое: {items:@item}."
 epoch-categories:
   en: "Victory categories: {names}."
-  ru: "Категории победных очков: {names}."
+  ru: "Победные очки дают за: {names}."
 epoch-points:
   en: The points won so far are kept.
   ru: Набранные ПО сохраняются.
@@ -61,3 +58,30 @@ epoch-faith:
 news:
   en: News
   ru: Новости
+drawn:
+  en: "{roll}: {drawn}."
+  ru: "{roll}: {drawn}."
+figures:
+  en: "Income and Pool are F/P/T/J. Income is what the empire makes at its cities' present sizes, and counts for points. Pool is what it has to spend in turn {number}, once they have grown."
+  ru: "Доход и Силы даны как F/P/T/J. Доход — то, что империя производит при нынешних размерах городов; он идёт в зачёт ПО. Силы — то, что можно потратить на ходу {number}, когда города вырастут."
+discounted:
+  en: "{item:@item} is now widely held, and gets cheaper: it costs {price}."
+  ru: "Технология «{item:@item}» распространилась и начинает дешеветь: теперь она стоит {price}."
+opened:
+  en: "Newly open"
+  ru: "Что открылось"
+price:
+  en: "Price: {price}."
+  ru: "Цена: {price}."
+open-to:
+  en: "Open to {empires:@empire}."
+  ru: "Кому доступно: {empires:@empire}."
+open-to-all:
+  en: "Open to all."
+  ru: "Доступно всем."
+hidden:
+  en: "Its effect is hidden until it is won."
+  ru: "Эффект скрыт, пока её не изучат."
+blank:
+  en: "Its effect is yet to be announced."
+  ru: "Эффект пока не объявлен."

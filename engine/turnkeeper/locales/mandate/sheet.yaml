@@ -3,10 +3,10 @@ pool:
   ru: "Силы: {pool}. Непотраченное сгорает."
 city:
   en: "{city:@city} ({at}, size {size}, reach {reach}). Sites for annexes: {sites}."
-  ru: "{city:@city} ({at}, размер {size}, дальность отрядов {reach}). Места для пристроек: {sites}."
+  ru: "{city:@city} ({at}, размер {size}, радиус поддержки {reach}). Места для пристроек: {sites}."
 city-sites:
   en: "A new city costs {price} of any Forces. Sites: {sites}."
-  ru: "Новый город стоит {price} любых Сил. Места: {sites}."
+  ru: "Новый город стоит {price} {price:очко|очка|очков} любых Сил. Места: {sites}."
 deposits:
   en: "Unworked deposits: {names}."
   ru: "Неразработанные месторождения: {names}."
@@ -118,3 +118,12 @@ event-imperial:
 event-global:
   en: "Global event: {name}. Vote for an option. {text}"
   ru: "Глобальное событие «{name}»: проголосуйте за вариант. {text}"
+opened:
+  en: "Newly open to you:"
+  ru: "Вам стало доступно:"
+no-map:
+  en: "the map is left out, as the PNG renderer does not load on this system: {reason}"
+  ru: "карта не записана: модуль, который рисует PNG, не загружается в этой системе: {reason}"
+no-map-hint:
+  en: "All the rest is written. `mandate map render --changes --out map.svg` gives a map that any browser opens."
+  ru: "Всё остальное записано. Команда `mandate map render --changes --out map.svg` сохранит карту, которую откроет любой браузер."

@@ -36,7 +36,7 @@ technologies:
   ru: "Технологии: {names:@item}."
 enemies:
   en: "At war with: {names:@empire}."
-  ru: "Противники в войне: {names:@empire}."
+  ru: "Воюет с {names:империей|империями|империями}: {names:@empire}."
 structures:
   en: "Structures: {names}."
   ru: "Структуры: {names}."
@@ -45,7 +45,7 @@ kept:
   ru: "Нераспущенные отряды: {names}."
 fallen:
   en: "Squads killed last turn: {names}."
-  ru: "Отряды, погибшие в прошлом ходу: {names}."
+  ru: "Отряды, погибшие на прошлом ходу: {names}."
 capital:
   en: the capital, {at}, size {size}
   ru: столица, {at}, размер {size}
@@ -75,4 +75,7 @@ deadline:
   ru: "Приказы принимаются до {when}."
 missed:
   en: "{empire:@empire} has missed {count} {count:turn|turns} in a row."
-  ru: "{empire:@empire}: пропущено ходов подряд — {count}."
+  ru: "Империя «{empire:@empire}» пропустила {count} {count:ход|хода|ходов} подряд."
+project-left:
+  en: "{order}: {paid} paid, {left} to go."
+  ru: "{order}: вложено {paid}, осталось {left}."

@@ -3,7 +3,7 @@ found:
   ru: Основать город {what}
 build:
   en: "Build {what:@item}"
-  ru: "Построить: {what:@item}"
+  ru: "Построить «{what:@item}»"
 adopt:
   en: "Adopt {what:@item}"
   ru: "Принять доктрину «{what:@item}»"

@@ -4,12 +4,6 @@ any:
 as-is:
   en: "{text}"
   ru: "{text}"
-true:
-  en: "yes"
-  ru: да
-false:
-  en: "no"
-  ru: нет
 all-of:
   en: and
   ru: "и"
@@ -30,13 +24,13 @@ source-base:
   ru: Сама империя
 source-windfall:
   en: Windfall
-  ru: Разовый приход
+  ru: "Разовый доход"
 source-ruling:
   en: The GM's ruling
   ru: Решение мастера
 of-god:
-  en: "of {god:@god}"
-  ru: "бога {god:@god}"
+  en: "god: {god:@god}"
+  ru: "бог: {god:@god}"
 credit:
   en: "{count} from {source}"
   ru: "{count} бесплатно ({source})"
@@ -52,12 +46,6 @@ miss:
 dark:
   en: the dark
   ru: тьма
-wins:
-  en: "{side} wins"
-  ru: побеждает {side}
-both-hit:
-  en: both are hit
-  ru: удар получают оба
 unarmed:
   en: unarmed
   ru: без снаряжения
@@ -81,13 +69,13 @@ task-idle:
   ru: без приказа
 task-patrol:
   en: on patrol
-  ru: патруль
+  ru: "в патруле"
 task-fortify:
   en: fortifying
-  ru: фортификация
+  ru: "на укреплениях"
 task-garrison:
   en: in garrison
-  ru: гарнизон
+  ru: "в гарнизоне"
 force-F:
   en: Fortitude
   ru: Мужество
@@ -119,8 +107,8 @@ column-faith:
   en: Faith
   ru: Вера
 column-income:
-  en: F/P/T/J
-  ru: F/P/T/J
+  en: "Income"
+  ru: "Доход"
 column-player:
   en: Player
   ru: Игрок
@@ -139,3 +127,21 @@ source-epoch:
 all:
   en: All empires
   ru: Все империи
+squad:
+  en: "{name}"
+  ru: "«{name}»"
+source-city-size:
+  en: "city's size"
+  ru: "размер города"
+source-fatigue:
+  en: "fatigue"
+  ru: "усталость"
+source-double-miss:
+  en: "after both missed"
+  ru: "после обоюдного промаха"
+source-darkness:
+  en: "its strength"
+  ru: "сила тьмы"
+source-equipment:
+  en: "equipment"
+  ru: "снаряжение"

@@ -55,7 +55,7 @@ class OfSpell(TypedDict):
 class Blow(TypedDict):
     """Each side has its faces, and then its bonus.
 
-    What of a bonus is not the squad's equipment is listed, as pairs of a source and a number.
+    A bonus is the sum of its `_from`: pairs of a source and a number. Early journals lack those.
     """
 
     attack: list[Any]

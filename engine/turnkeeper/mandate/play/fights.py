@@ -34,8 +34,7 @@ class Duellist(NamedTuple):
 
 
 def duellist(turn: Turn, scene: Scene) -> Duellist:
-    bare = Duellist(label_of(scene.squad), scene.squad.equipment, scene)
-    return bare.given(modifiers.terms(turn, scene))
+    return Duellist(label_of(scene.squad), EVEN, scene).given(modifiers.terms(turn, scene))
 
 
 def label_of(squad: Squad) -> str:
@@ -75,7 +74,7 @@ def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
     glow = min(turn.glow(squad.side, hex_), -1) if turn.map.glow[hex_] < 0 else 0
     effects, plain = squad.find(EffectType.DARK_STRENGTH, hex_), combat.dark(turn.rules, glow)
     changes = [(e.source, combat.dark(turn.rules, glow, [e]).less(plain)) for e in effects]
-    dark = Duellist(turn.name(hex_), EVEN).given([("glow", plain), *changes])
+    dark = Duellist(turn.name(hex_), EVEN).given([("darkness", plain), *changes])
     scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark.figures)
     won, _ = _bout(turn, hex_, duellist(turn, scene), dark)
     squad.fights += 1

@@ -42,13 +42,13 @@ def defenders(turn: Turn, hex_: int) -> list[Squad]:
 
 
 def figures(turn: Turn, scene: Scene) -> Figures:
-    return combat.total(scene.squad.equipment, terms(turn, scene))
+    return combat.total(EVEN, terms(turn, scene))
 
 
 def terms(turn: Turn, scene: Scene) -> list[Term]:
-    """All that is added to the squad's equipment here."""
+    """All that goes into the squad's figures here."""
     squad, hex_ = scene.squad, scene.at
-    side, found = squad.side, list[Term]()
+    side, found = squad.side, [("equipment", squad.equipment)]
     shocks = [
         s for s in active(turn, Mechanism.SHOCK, hex_) if s.battle == hex_ and squad in s.victims
     ]

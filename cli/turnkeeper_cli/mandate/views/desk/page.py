@@ -13,7 +13,7 @@ from turnkeeper_cli.mandate.views.desk.parcel import engine_archive, public, tur
 from turnkeeper_cli.mandate.views.desk.proposals import Proposer
 from turnkeeper_cli.mandate.views.desk.runtime import manifest, runtime_files
 from turnkeeper_cli.mandate.views.maps.page import shelved
-from turnkeeper_cli.mandate.views.status import deadline_lines
+from turnkeeper_cli.mandate.views.prospects import deadline_lines
 from turnkeeper_cli.render.blocks import Paragraph
 from turnkeeper_cli.render.html import static
 

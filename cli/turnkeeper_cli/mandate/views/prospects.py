@@ -1,0 +1,115 @@
+"""What a player needs for the turn ahead: its deadline and event, offers, projects, new things."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate import events as journal
+from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.inputs import Gm
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.purchase import Deal
+from turnkeeper.mandate.phases.politics import event_facts
+from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.rulebook import Item, Technology
+from turnkeeper_cli.mandate.views import words
+from turnkeeper_cli.mandate.views.effects import describe_item, sentences
+from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.render.blocks import Line
+
+
+def due_lines(state: State, gm: Gm, last: Sequence[Event], speaker: Speaker) -> list[Line | str]:
+    """What the players must do in the open turn. `last` is the journal of the one before."""
+    undated = [speaker.say("report.due", number=state.turn)]
+    lines: list[Line | str] = [*(deadline_lines(gm, speaker) or undated)]
+    if gm.event:
+        coming = journal.NEXT_EVENT("", "", turn=state.turn, **event_facts(gm.event))
+        lines.append(event_line(coming, speaker))
+    return [*lines, *offer_lines(last, state, speaker)]
+
+
+def deadline_lines(gm: Gm, speaker: Speaker) -> list[str]:
+    if gm.deadline is None:
+        return []
+    day = gm.deadline.strftime("%d.%m.%Y" if speaker.language == "ru" else "%Y-%m-%d")
+    return [speaker.say("status.deadline", when=f"{day} {gm.deadline:%H:%M} {gm.zone}".strip())]
+
+
+def outlook_lines(state: State, speaker: Speaker) -> list[Line | str]:
+    lines: list[Line | str] = [speaker.say("report.war", one=a, other=b) for a, b in state.wars]
+    if state.epoch_ends:
+        lines.append(speaker.say("report.epoch-ends", epoch=state.epoch, last=state.epoch_ends))
+    return lines
+
+
+def offer_lines(
+    events: Iterable[Event], state: State, speaker: Speaker, side: str | None = None
+) -> list[str]:
+    """Offers of peace that found no answer."""
+    offers = dict.fromkeys(
+        (who, facts["order"]["what"])
+        for who, facts in journal.DECLARED.among(events)
+        if facts["order"]["verb"] == Verb.OFFER_PEACE
+    )
+    return [
+        speaker.say("headline.offer", who=who, other=other)
+        for who, other in offers
+        if state.at_war(who, other) and side in (None, who, other)
+    ]
+
+
+def project_lines(outlooks: Iterable[Outlook], speaker: Speaker) -> list[Line]:
+    """One line, with every project under it."""
+    under = [
+        Line(
+            project_text(outlook.turn.state, outlook.empire.id, project, deal, speaker),
+            f"{speaker.name('empire', outlook.empire.id)}:",
+        )
+        for outlook in outlooks
+        for project, deal in outlook.projects()
+    ]
+    return [Line(speaker.say("sheet.projects"), under=under)] if under else []
+
+
+def project_text(
+    state: State, who: str, project: Project, deal: Deal | None, speaker: Speaker
+) -> str:
+    """What it still needs, at the open turn's prices."""
+    title = words.project_title(state, who, project, speaker)
+    facts = {"order": title, "paid": str(project.paid)}
+    if deal is None:
+        return speaker.say("status.project", **facts)
+    return speaker.say("status.project-left", **facts, left=remainder(deal, speaker))
+
+
+def remainder(deal: Deal, speaker: Speaker) -> str:
+    return words.points(f"{deal.points_left} any" if deal.flat else deal.remaining, speaker)
+
+
+def opening_lines(
+    opened: Mapping[str, Sequence[str]], state: State, speaker: Speaker
+) -> list[Line]:
+    """Each thing with its price and effect. `opened` has the empires that it is new to."""
+    tree, lines = Tree(state), []
+    for id_, empires in opened.items():
+        item = state.rules.items[id_]
+        price = tree.price(item) if isinstance(item, Technology) else item.price
+        parts = [speaker.say("report.price", price=str(price)) if price else ""]
+        parts += _effect(item, tree, speaker)
+        if empires:
+            key = "report.open-to-all" if len(empires) == len(state.playing) else "report.open-to"
+            parts.append(speaker.say(key, empires=empires))
+        lines.append(Line(sentences(parts), f"{speaker.name('item', id_)}."))
+    return lines
+
+
+def _effect(item: Item, tree: Tree, speaker: Speaker) -> list[str]:
+    if isinstance(item, Technology) and tree.is_hidden(item):
+        return [speaker.say("report.hidden")]
+    if isinstance(item, Technology) and not item.written:
+        return [speaker.say("report.blank")]
+    unlocked = replace(item, locked=False, needs="", epoch=1)
+    return [describe_item(unlocked, speaker), item.description.spoken(speaker.language)]
