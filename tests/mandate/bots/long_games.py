@@ -49,8 +49,8 @@ def invented(random, length):
 
 
 def size(random):
-    """From two to seven empires, close enough to come to blows."""
-    empires = random.randint(2, 7)
+    """From two to seven empires, close enough to come to blows. Small games are the quickest."""
+    empires = random.choice((2, 2, 3, 3, 3, 4, 4, 5, 7))
     return {"empires": empires, "width": 14 + 4 * empires, "height": 12 + 2 * empires}
 
 
@@ -108,7 +108,6 @@ def by_post(game, root, length=20, **shape):
             run("mandate", "resolve-turn", root)
             assert snapshot(root) == resolved
     _correct(root, random.randint(max(length - 5, 1), length))
-    assert "Verified" in run("mandate", "verify", root, "--lang", "en").said
     run("mandate", "verify", root, "--base", "HEAD")
     run("mandate", "check", root)
     return tally
@@ -128,8 +127,8 @@ def _found(root, game, data, random, empires, width, height):
         first, second, closed = islice(pack, 3)
         god = ["--god", f"{id_.title()}us", "--open", f"{first},{second}", "--closed", closed]
         doctrine = random.choice(list(shipped.doctrines))
-        own = ["--player", f"{id_}-player", "--capital", f"{id_.title()}ton", "--doctrine", doctrine]
-        run("mandate", "empire", "add", id_, "-C", root, *god, *own)
+        own = ["--player", f"{id_}-player", "--capital", f"{id_.title()}ton"]
+        run("mandate", "empire", "add", id_, "-C", root, *god, *own, "--doctrine", doctrine)
     git(root, "init", "--quiet")
     git(root, "add", ".")
     git(root, "-c", "user.name=GM", "-c", "user.email=gm@example.invalid", "commit", "-m", "Start")

@@ -1,6 +1,6 @@
 """Counting things, and settling what an intricate effect comes to at one spot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from turnkeeper.mandate.model.effects import Spot, land_of
@@ -11,6 +11,8 @@ from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import FORCES, MOST_POINTS
 from turnkeeper.mandate.rules.effects import RANKS, Effect
 from turnkeeper.mandate.rules.requirements import GROUNDS, SAME, Headcount, Requirements
+
+_CLOSE = 3  # a radius whose hexes are few
 
 
 class _Counted(NamedTuple):
@@ -107,9 +109,22 @@ def _things(
                 site = turn.sites.get(hex_)
                 city = site and turn.state.empires[site.empire].cities.get(site.city)
                 yield _Counted((id_,), hex_, city)
+    elif tally.thing == "buildings":
+        # Each building may ask about its neighbours, so the far ones are passed over early.
+        close = tally.within is not None and tally.within <= _CLOSE
+        near = {h for c in centres if close for h in turn.geometry.within(c, tally.within or 0)}
+        for empire in (turn.state.empires[owner] for owner in owners if owner):
+            yield from _buildings(empire, near if close else range(turn.geometry.size))
     else:
         for owner in filter(None, owners):
             yield from _holdings(turn, turn.state.empires[owner], tally.thing)
+
+
+def _buildings(empire: Empire, hexes: Container[int]) -> list[_Counted]:
+    found = [_Counted((id_, "structure"), h) for h, id_ in empire.structures.items() if h in hexes]
+    for city in empire.cities.values():
+        found += [_Counted((id_, "annex"), h, city) for h, id_ in city.buildings() if h in hexes]
+    return found
 
 
 def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
@@ -119,9 +134,6 @@ def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
             for city in cities:
                 names = ("city", *city.doctrines, *city.annexes.values(), *city.inner_annexes)
                 yield _Counted(names, city.at, city, 1 if thing == "cities" else city.size)
-        case "buildings":
-            yield from (_Counted((id_, "structure"), h) for h, id_ in empire.structures.items())
-            yield from (_Counted((id_, "annex"), h, c) for c in cities for h, id_ in c.buildings())
         case "doctrines":
             yield from (_Counted((id_,), c.at, c) for c in cities for id_ in c.doctrines)
         case "technologies":
