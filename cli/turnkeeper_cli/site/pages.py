@@ -60,7 +60,7 @@ class SitePages:
                 files[f"{page.name}-index.js"] = script("SEARCH", search_index(page.articles))
         style = "".join(map(static, ("style.css", "site.css", f"{self.speaker.game}/theme.css")))
         files |= {"style.css": style, "search.js": static("search.js"), ".nojekyll": ""}
-        own = self.presenter.site_files(folder, self.speaker, self.runtime)
+        own = self.presenter.site_files(folder, self.speaker, self.out, self.runtime)
         return {**archive.files, **files, **own}
 
     def _is_a_sides(self, page: Page) -> bool:
@@ -76,7 +76,8 @@ class SitePages:
             news.append(Paragraph(whole))
         due = section(say("site.due"), self.presenter.due(self.run.folder, self.speaker))
         values = {"title_block": title, "cards": [card for card in (news, due) if card]}
-        return index._replace(blocks=rest, template="front.html", values=values)
+        template = "front.html" if index.template == "page.html" else index.template
+        return index._replace(blocks=rest, template=template, values={**index.values, **values})
 
     def _contents(self, archive: Archive) -> list[Block]:
         lines = [

@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+import shutil
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -10,6 +11,8 @@ import pytest
 
 from tests.campaigns import MANDATE, tamper
 from tests.support import run, snapshot, write_files
+from turnkeeper.inbox.forms import morphology
+from turnkeeper_cli.mandate.views.desk import inflections, parcel
 from turnkeeper_cli.mandate.views.desk.checker import DraftChecker
 
 pytestmark = pytest.mark.xdist_group("browser")  # it shares the sample site
@@ -65,6 +68,27 @@ def test_the_site_is_the_same_whatever_is_private(tmp_path):
     state, gm, _ = pickle.loads(sites[0]["desk/turn.zip/state.pickle"])
     assert (state.rules.technologies["F4"].effects, state.rules.events) == ((), {})
     assert ([ruling.kind for ruling in gm.rulings], gm.answers, gm.rolls) == (["points"], (), {})
+
+
+def test_a_second_run_inflects_no_word_again_and_a_damaged_archive_is_replaced(
+    home, tmp_path, monkeypatch
+):
+    site = shutil.copytree(home / "mandate", tmp_path / "site")
+    first = snapshot(site)
+    with monkeypatch.context() as patch:
+        patch.setattr(parcel, "morphology", None)
+        run("mandate", "site", home / "campaigns/dow", "--out", site)
+    assert snapshot(site) == first
+    write_files(site, {"desk/turn.zip": "cut short"})
+    run("mandate", "site", home / "campaigns/dow", "--out", site)
+    assert snapshot(site) == first
+
+
+def test_the_table_of_forms_loses_nothing():
+    words = [("идти", False), ("кузня", True), ("city", True), ("i", False)]
+    forms = {word: morphology().forms(*word) for word in words}
+    assert "шли" in forms["идти", False]
+    assert inflections.unpacked(inflections.packed(forms)) == forms
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -98,9 +98,9 @@ class Presenter(ABC, Generic[GameState]):
         return {}
 
     def site_files(
-        self, folder: Folder, speaker: Speaker, runtime: Path | None
+        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
     ) -> Mapping[str, str | bytes]:
-        """The scripts and data that the game's own pages load."""
+        """The scripts and data that the game's own pages load. `out` has the last run's."""
         return {}
 
     def digests(

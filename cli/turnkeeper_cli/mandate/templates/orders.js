@@ -40,6 +40,8 @@ async function chooseEmpire() {
   part("desk").hidden = true;
   part("intro").hidden = Boolean(id);
   empire = null;
+  // Or a reload would go back to the empire that the link named.
+  if (location.search) history.replaceState(null, "", `?empire=${encodeURIComponent(id)}`);
   if (!id) return;
   const files = [Shelf.get(`desk/empire-${id}.js`), Shelf.get("maps/now.js")];
   const [found, frame] = await Promise.all(files).catch(() => []);

@@ -61,7 +61,7 @@ class Mandate(Presenter[State]):
         return turn_maps(turn, speaker, first)
 
     def site_files(
-        self, folder: Folder, speaker: Speaker, runtime: Path | None
+        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
     ) -> Mapping[str, str | bytes]:
         from turnkeeper.mandate.operations.outlooks import look_ahead
         from turnkeeper_cli.mandate.views.desk.page import desk_files
@@ -69,7 +69,7 @@ class Mandate(Presenter[State]):
 
         state = load_state(folder)
         gm, _ = look_ahead(folder, state)
-        return open_map(state, speaker) | desk_files(state, gm, speaker, runtime)
+        return open_map(state, speaker) | desk_files(state, gm, speaker, out, runtime)
 
     def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
         from turnkeeper_cli.mandate.views.posts import due

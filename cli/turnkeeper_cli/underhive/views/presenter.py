@@ -59,7 +59,7 @@ class Underhive(Presenter[State]):
         return links(state, speaker)
 
     def site_files(
-        self, folder: Folder, speaker: Speaker, runtime: Path | None
+        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
     ) -> Mapping[str, str | bytes]:
         from turnkeeper_cli.render.html import static
 

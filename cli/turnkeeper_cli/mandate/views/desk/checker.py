@@ -14,6 +14,7 @@ from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import letter_of, sort_mail
 from turnkeeper.mandate.words.receipts import Receipt, receipt_for
+from turnkeeper_cli.mandate.views.desk.inflections import unpacked
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 STATE_FILE, FORMS_FILE = "state.pickle", "forms.json"
@@ -26,7 +27,8 @@ class DraftChecker:
     def __init__(self, folder: str) -> None:
         # It comes from the same site as this code, and is trusted as far.
         state, gm, self.language = pickle.loads(Path(folder, STATE_FILE).read_bytes())
-        self.glossary = Glossary(state, gm.event, _forms(Path(folder, FORMS_FILE)))
+        forms = FormTable(unpacked(Path(folder, FORMS_FILE).read_bytes()))
+        self.glossary = Glossary(state, gm.event, forms)
         self.outlooks = preview(state, Inputs(gm=gm))
         for area in _AREAS:
             messages("mandate", area)
@@ -55,14 +57,3 @@ class DraftChecker:
             "sound": receipt.dossier.is_given and not count,
         }
         return json.dumps(answer)
-
-
-def _forms(path: Path) -> FormTable:
-    data = json.loads(path.read_bytes())
-    grammars = [tuple(map(frozenset, grammar)) for grammar in data["grammars"]]
-    return FormTable(
-        {
-            (word, is_name): {form: grammars[number] for form, number in forms.items()}
-            for word, is_name, forms in data["words"]
-        }
-    )

@@ -9,7 +9,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.mandate.views.desk.parcel import engine_archive, public, turn_archive
+from turnkeeper_cli.mandate.views.desk.parcel import archives, public
 from turnkeeper_cli.mandate.views.desk.proposals import Proposer
 from turnkeeper_cli.mandate.views.desk.runtime import manifest, runtime_files
 from turnkeeper_cli.mandate.views.maps.page import shelved
@@ -39,15 +39,12 @@ def desk_page(state: State, gm: Gm, speaker: Speaker) -> Page:
 
 
 def desk_files(
-    state: State, gm: Gm, speaker: Speaker, runtime: Path | None
+    state: State, gm: Gm, speaker: Speaker, out: Path, runtime: Path | None
 ) -> dict[str, str | bytes]:
     state, gm = public(state, gm)
-    archives = {
-        "desk/engine.zip": engine_archive(),
-        "desk/turn.zip": turn_archive(state, gm, speaker.language),
-    }
-    files: dict[str, str | bytes] = {**runtime_files(runtime), **archives}
-    files |= shelved("desk/manifest.js", manifest(archives, is_own=runtime is not None))
+    parcel = archives(state, gm, speaker.language, out)
+    files: dict[str, str | bytes] = {**runtime_files(runtime), **parcel}
+    files |= shelved("desk/manifest.js", manifest(parcel, is_own=runtime is not None))
     for id_, outlook in preview(state, Inputs(gm=gm)).items():
         files |= shelved(f"desk/empire-{id_}.js", _empire(outlook, speaker))
     return files | {name: static(f"mandate/{name}") for name in _SCRIPTS}

@@ -1,26 +1,30 @@
 """What the page is given: the engine, and as much of the campaign as every player may know."""
 
-import json
 import pickle
+import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from functools import partial
+from hashlib import sha256
 from importlib.metadata import files as installed_files
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import NOWHERE
-from turnkeeper.inbox.forms import Grammar, morphology
+from turnkeeper.inbox.forms import Forms, FormTable, morphology
 from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
-from turnkeeper.mandate.words.glossary import Glossary
+from turnkeeper.mandate.words.glossary import known_forms
 from turnkeeper_cli.mandate.views.desk.checker import FORMS_FILE, STATE_FILE
+from turnkeeper_cli.mandate.views.desk.inflections import Inflections, packed, unpacked
 
+_ENGINE, _TURN, _MAKER_FILE = "desk/engine.zip", "desk/turn.zip", "engine.sha256"
 # Each package, and the endings of the files that the page needs from it.
 _PACKAGES = {
     "turnkeeper": (".py", ".yaml"),
@@ -46,15 +50,29 @@ def public(state: State, gm: Gm) -> tuple[State, Gm]:
     return shown, Gm(gm.event, rulings=bare, deadline=gm.deadline, zone=gm.zone)
 
 
-def turn_archive(state: State, gm: Gm, language: str) -> bytes:
-    """Of what `public` gave."""
-    stream = BytesIO()
+def archives(state: State, gm: Gm, language: str, site: Path) -> dict[str, bytes]:
+    """Of what `public` gave. `site` may hold the last run's, which saves inflecting its words."""
+    engine, stream = _zipped(dict(_engine_files())), BytesIO()
     _Packer(stream).dump((state, gm, language))
-    return _zipped({STATE_FILE: stream.getvalue(), FORMS_FILE: _forms(state, gm)})
+    maker = sha256(engine).hexdigest().encode()
+    forms = known_forms(state, gm.event, _Memory(_last_forms(site / _TURN, maker)))
+    turn = {STATE_FILE: stream.getvalue(), FORMS_FILE: packed(forms), _MAKER_FILE: maker}
+    return {_ENGINE: engine, _TURN: _zipped(turn)}
 
 
-def engine_archive() -> bytes:
-    return _zipped(dict(_engine_files()))
+class _Memory(FormTable):
+    """It opens the dictionary only for a word that is new."""
+
+    def forms(self, word: str, name: bool) -> Forms:
+        return self._forms.get((word, name)) or morphology().forms(word, name)
+
+
+def _last_forms(path: Path, maker: bytes) -> Inflections:
+    """Nothing, if the archive is damaged or another engine made it."""
+    with suppress(OSError, KeyError, ValueError, BadZipFile, zlib.error), ZipFile(path) as archive:
+        if archive.read(_MAKER_FILE) == maker:
+            return unpacked(archive.read(FORMS_FILE))
+    return {}
 
 
 class _Packer(pickle.Pickler):
@@ -71,18 +89,6 @@ class _Packer(pickle.Pickler):
             own = (field.name for field in fields(value) if field.init and field.name[0] != "_")
             return partial(type(value), **{name: getattr(value, name) for name in own}), ()
         return NotImplemented
-
-
-def _forms(state: State, gm: Gm) -> bytes:
-    """Every form of every word that the reader knows, so that the page needs no dictionary."""
-    dictionary, grammars, words = morphology(), dict[Grammar, int](), []
-    for word, is_name in sorted(Glossary(state, gm.event, dictionary).lexicon.words):
-        if not word.startswith("="):
-            forms = dictionary.forms(word, is_name).items()
-            numbered = {form: grammars.setdefault(one, len(grammars)) for form, one in forms}
-            words.append([word, is_name, numbered])
-    data = {"grammars": [list(map(sorted, grammar)) for grammar in grammars], "words": words}
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _engine_files() -> Iterator[tuple[str, bytes]]:
