@@ -1,9 +1,9 @@
 // The lines that a tap adds. They come ready from the engine's printer, with blanks such as ⟦hex⟧.
 window.Proposals = class {
-  static BLANK = /⟦(hex|new|name|squad|at|amount|gain|attack|defence)⟧/g;
+  static BLANK = /⟦(hex|new|name|squad|design|at|amount|gain|attack|defence)⟧/g;
 
   constructor(list, words, draft, onAdd) {
-    Object.assign(this, { list, words, draft, onAdd });
+    Object.assign(this, { list, words, draft, onAdd, design: "" });
   }
 
   // `hex` is the id of the chosen one, if there is one.
@@ -39,26 +39,31 @@ window.Proposals = class {
   row(proposal) {
     const [head, [label, line]] = [this.head(proposal), proposal.lines[0]];
     const row = this.make("li", {}, head);
-    const blanks = [...line.matchAll(this.constructor.BLANK)].map(([, blank]) => blank);
-    const asked = blanks.filter((blank) => this.words[`blank-${blank}`]);
     head.addEventListener("click", () => {
-      if (!label && !asked.length) this.add(line, {});
+      if (!label && !this.boxes(line).length) this.add(line, {});
       else if (row.querySelector("form")) row.querySelector("form").remove();
-      else row.append(this.form(proposal, asked));
+      else row.append(this.form(proposal));
     });
     return row;
   }
 
-  form({ title, lines }, asked) {
-    const options = lines.map(([label, line]) => new Option(label, line));
-    const choice = this.make("select", { hidden: !lines[0][0], ariaLabel: title }, ...options);
-    const known = { at: this.hex, squad: this.squads().at(-1) };
-    const boxes = asked.map((name) => {
+  // One for each blank that the player must fill in.
+  boxes(line) {
+    const known = { at: this.hex, squad: this.squads().at(-1), design: this.design };
+    const blanks = [...line.matchAll(this.constructor.BLANK)].map(([, blank]) => blank);
+    return blanks.filter((name) => this.words[`blank-${name}`]).map((name) => {
       const box = this.make("input", { name, required: true, value: known[name] ?? "" });
       return this.make("label", {}, this.words[`blank-${name}`], box);
     });
+  }
+
+  form({ title, lines }) {
+    const options = lines.map(([label, line]) => new Option(label, line));
+    const choice = this.make("select", { hidden: !lines[0][0], ariaLabel: title }, ...options);
+    const boxes = this.make("div", {}, ...this.boxes(choice.value));
+    choice.addEventListener("change", () => boxes.replaceChildren(...this.boxes(choice.value)));
     const button = this.make("button", { className: "main" }, this.words.add);
-    const form = this.make("form", { autocomplete: "off" }, choice, ...boxes, button);
+    const form = this.make("form", { autocomplete: "off" }, choice, boxes, button);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.add(choice.value, Object.fromEntries(new FormData(form)));
@@ -79,6 +84,7 @@ window.Proposals = class {
     while (taken.includes(`${this.words.stem}-${number}`)) number++;
     const values = { ...answers, hex: this.hex, new: `${this.words.stem}-${number}` };
     const filled = line.replace(this.constructor.BLANK, (blank, name) => values[name]?.trim() ?? blank);
+    this.design = answers.design ?? this.design;
     this.draft.addLine(filled);
     this.onAdd(filled);
   }

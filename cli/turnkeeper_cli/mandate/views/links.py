@@ -31,6 +31,8 @@ class MandateLinks(Links):
             named.append((city.name.spoken(language), f"map.html#{shape.name(city.at)}"))
         counts = Counter(name for name, _ in named)
         names = {name: to for name, to in named if counts[name] == 1}
+        for category in state.rules.categories(state.epoch).values():
+            names.setdefault(category.name.spoken(language), "")  # it may hold a doctrine's name
         for id_ in state.empires:
             names[speaker.name("empire", id_)] = f"empire-{quote(id_)}.html"
         super().__init__(names, [Pattern(_CODE, hex_)])

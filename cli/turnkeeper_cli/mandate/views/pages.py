@@ -1,5 +1,7 @@
 """The campaign site's own pages for this game."""
 
+from collections.abc import Mapping
+from itertools import pairwise
 from urllib.parse import quote
 
 from turnkeeper.core.messages import Speaker
@@ -11,34 +13,22 @@ from turnkeeper.operations import Folder
 from turnkeeper.operations.past import closed_numbers
 from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.mandate.views.desk.page import desk_page
-from turnkeeper_cli.mandate.views.maps.page import map_page
+from turnkeeper_cli.mandate.views.maps.page import map_page, terrain_file
+from turnkeeper_cli.mandate.views.maps.picture import Picture
+from turnkeeper_cli.mandate.views.maps.scene import scene_of
 from turnkeeper_cli.mandate.views.prospects import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import articles, entries, rule_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
 from turnkeeper_cli.mandate.views.status import empire_sheet
 from turnkeeper_cli.mandate.views.tree import tree_page
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
 
 
 def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
-    say, ranked, (gm, outlooks) = speaker.say, standings(state), look_ahead(folder, state)
-    retired = [
-        Line(speaker.name("empire", id_), link=f"empire-{id_}.html")
-        for id_ in state.empires
-        if id_ not in outlooks
-    ]
-    index: list[Block] = [
-        Heading(
-            say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": "), 1
-        ),
-        standings_table(ranked, speaker, linked=True),
-        Bullets(outlook_lines(state, speaker)),
-        *score_blocks(state, ranked, speaker)[3:],
-        *section(say("status.retired"), retired),
-    ]
+    say, (gm, outlooks) = speaker.say, look_ahead(folder, state)
     rules = entries(state, speaker)
     return [
-        Page("index", say("report.standings"), index),
+        _front_page(state, outlooks, speaker),
         desk_page(state, gm, speaker),
         map_page(closed_numbers(folder), speaker),
         tree_page(state, rules, speaker),
@@ -51,6 +41,32 @@ def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
         ),
         *(_empire_page(state, id_, outlooks.get(id_), speaker) for id_ in state.empires),
     ]
+
+
+def _front_page(state: State, outlooks: Mapping[str, Outlook], speaker: Speaker) -> Page:
+    say, ranked, scene = speaker.say, standings(state), scene_of(state, speaker)
+    title = say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": ")
+    pools = {id_: outlook.pool for id_, outlook in outlooks.items()}
+    scores = score_blocks(state, ranked, speaker)[3:]
+    retired = [
+        Line(speaker.name("empire", id_), link=f"empire-{id_}.html")
+        for id_ in state.empires
+        if id_ not in outlooks
+    ]
+    blocks: list[Block] = [
+        Heading(title, 1),
+        Heading(say("report.standings")),
+        standings_table(ranked, speaker, linked=True, pools=pools),
+        Paragraph(Line(say("report.figures", number=state.turn), tone="quiet")),
+        Bullets(outlook_lines(state, speaker)),
+        *(Fold(h.text, [body]) for h, body in pairwise(scores) if isinstance(h, Heading)),
+        *section(say("status.retired"), retired),
+    ]
+    values = {
+        "colours": [scene.colours[standing.empire] for standing in ranked],
+        "terrain": terrain_file(Picture(scene, bare=True))[0],
+    }
+    return Page("index", say("report.standings"), blocks, "mandate/front.html", values)
 
 
 def _empire_page(state: State, id_: str, outlook: Outlook | None, speaker: Speaker) -> Page:

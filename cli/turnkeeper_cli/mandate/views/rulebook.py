@@ -15,6 +15,7 @@ from turnkeeper.mandate.rules.amounts import FORCES, written
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Item, Miracle, Rules, Technology
+from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper_cli.common.views.search import Searchable
 from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
@@ -138,12 +139,12 @@ def _entry(
     if isinstance(item, Miracle):
         parts.append(say("rulebook.domain", domain=item.domain))
         needs, takes = keys_of(item)
-        parts += [say("rulebook.keys", keys=[*needs, *(f"[{key}]" for key in takes)])] * bool(
-            needs + takes
-        )
+        own = key_names(speaker.language)
+        keys = [own.get(key, key) for key in needs] + [f"[{own.get(key, key)}]" for key in takes]
+        parts += [say("rulebook.keys", keys=keys)] if keys else []
         for key in ("open", "closed"):
             gods = [id_ for id_, e in state.empires.items() if item.id in getattr(e.god, key)]
-            parts += [say(f"rulebook.gods-{key}", empires=gods)] if gods else []
+            parts += [say(f"rulebook.gods-{key}", empires=gods, count=len(gods))] if gods else []
     unpriced = item.kind == "deposit" or (
         isinstance(item, Miracle) and item.mechanism == Mechanism.COUNTER
     )

@@ -91,6 +91,9 @@ blank-name:
 blank-squad:
   en: "Squad"
   ru: "Отряд"
+blank-design:
+  en: "The design's name"
+  ru: "Название типа отряда"
 blank-at:
   en: "Hex"
   ru: "Гекс"
@@ -133,6 +136,18 @@ doctrine:
 duty:
   en: "A squad: {duty}"
   ru: "Отряд: {duty}"
+design:
+  en: "A new squad design"
+  ru: "Новый тип отряда"
+new-design:
+  en: "A design from this draft"
+  ru: "Тип из этого черновика"
+kept:
+  en: "{name}, already in the field"
+  ru: "{name}, уже набран"
+project:
+  en: "Pay the rest. A project is lost unless it gets at least a point."
+  ru: "Доплатить остаток. Проект сгорит, если не вложить в него хотя бы очко."
 declare-war:
   en: "Declare war"
   ru: "Объявить войну"
@@ -142,6 +157,9 @@ offer-peace:
 example:
   en: "An example: add it, then change it."
   ru: "Это образец: добавьте его и поправьте."
+begin:
+  en: "Write orders"
+  ru: "Написать приказы"
 write:
   en: "Write this empire's orders →"
   ru: "Написать приказы этой империи →"

@@ -65,14 +65,14 @@ domain:
   en: "Domain: {domain:@domain}"
   ru: "Домен: {domain:@domain}"
 keys:
-  en: "Keys: {keys}"
-  ru: "Ключи: {keys}"
+  en: "The order names: {keys}"
+  ru: "В приказе указывают: {keys}"
 gods-open:
   en: "Open with {empires:@empire}"
-  ru: "Открытое у: {empires:@empire}"
+  ru: "Открытое чудо {count:империи|империй|империй}: {empires:@empire}"
 gods-closed:
   en: "Closed with {empires:@empire}"
-  ru: "Закрытое у: {empires:@empire}"
+  ru: "Закрытое чудо {count:империи|империй|империй}: {empires:@empire}"
 size-name:
   en: Size {size}
   ru: Размер {size}

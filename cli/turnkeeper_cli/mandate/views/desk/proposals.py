@@ -1,12 +1,15 @@
 """The lines that a tap can add. The printer makes them beforehand, so a page knows no rule."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
+from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.mechanisms import Mechanism
@@ -14,9 +17,11 @@ from turnkeeper.mandate.rules.rulebook import Miracle
 from turnkeeper.mandate.words.printer import examples, printed
 from turnkeeper.mandate.words.wording import Edict, Realm, order
 from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
+from turnkeeper_cli.mandate.views.prospects import remainder
+from turnkeeper_cli.mandate.views.words import capital, project_title, squad
 
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
-_HEX, _NEW, _SQUAD, _NAME = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧"
+_HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
 _DUTIES = ("patrol", "fortify", "garrison")
 
 Proposal = dict[str, Any]
@@ -32,13 +37,15 @@ class Proposer:
         self.state, self.rules, self.empire = self.realm.state, self.realm.rules, outlook.empire
 
     def proposals(self) -> dict[str, list[Proposal]]:
-        others = [*self._event(), *self._doctrines(), *self._duties(), *self._others()]
-        self.realm.edicts = [order(Verb.RECRUIT, _SQUAD)]  # a miracle may be cast on it
+        samples = list(self._examples())
+        # A line may name a design or a squad that the draft itself brings in.
+        self.realm.edicts = [Edict("designs", {_DESIGN: {}}), order(Verb.RECRUIT, _SQUAD)]
+        others = (self._projects, self._event, self._designs, self._duties, self._treaties)
         return {
             "hexes": [*self._works(), *self._missions()],
             "technologies": list(self._technologies()),
             "miracles": list(self._miracles()),
-            "others": others,
+            "others": [*(one for kind in others for one in kind()), *self._doctrines(), *samples],
         }
 
     def _proposal(
@@ -81,20 +88,57 @@ class Proposer:
             ("brighten", "around"): (hex_ for hex_ in near if map_.glow[hex_] < 0),
         }
         for (action, word), hexes in goals.items():
-            squads = self._squads({action: {word: _HEX}})
+            task = {action: {word: _HEX}}
+            squads = [*self._veterans(task), *self._squads(task)]
             yield from self._proposal(self.say(f"bureau.{action}"), squads, hexes=hexes)
 
-    def _squads(self, task: dict[str, Any], note: str = "") -> list[Variant]:
-        home = next(iter(self.empire.cities.values()), None)
+    def _veterans(self, task: dict[str, Any]) -> list[Variant]:
+        label = partial(self.say, "bureau.kept")
         return [
-            (
-                f"{design.name.spoken(self.speaker.language) or id_}{note}"
-                f" · {self.outlook.squad_price(id_, home)}",
-                order(Verb.RECRUIT, _NEW, design=id_, **task),
-            )
-            for id_, design in self.empire.designs.items()
-            if home
+            (label(name=squad(id_, self.speaker)), order(Verb.COMMAND, id_, **task))
+            for id_ in self.empire.kept
         ]
+
+    def _squads(self, task: dict[str, Any], city: City | None = None) -> list[Variant]:
+        """Of each design, and of one that is new in the draft."""
+        language, home = (
+            self.speaker.language,
+            city or next(iter(self.empire.cities.values()), None),
+        )
+        if home is None:
+            return []
+        where = f", {city.name.spoken(language)}" if city else ""
+        labels = {
+            id_: f"{design.name.spoken(language) or id_}{where}"
+            f" · {self.outlook.squad_price(id_, home)}"
+            for id_, design in self.empire.designs.items()
+        }
+        labels[_DESIGN] = self.say("bureau.new-design") + where
+        return [
+            (label, order(Verb.RECRUIT, _NEW, design=id_, city=city and city.id, **task))
+            for id_, label in labels.items()
+        ]
+
+    def _designs(self) -> Iterator[Proposal]:
+        pieces, variants = self.rules.equipment, []
+        weapons, armours = (
+            [id_ for id_ in pieces if pieces[id_].slot == slot and self.outlook.is_open(id_)]
+            for slot in ("weapon", "armour")
+        )
+        for weapon, armour in product([*weapons, ""], ["", *armours]):
+            card = {slot: id_ for slot, id_ in (("weapon", weapon), ("armour", armour)) if id_}
+            label = ", ".join(self.speaker.name("item", id_) for id_ in card.values())
+            variants += [(label, Edict("designs", {_DESIGN: card}))] if card else []
+        yield from self._proposal(self.say("bureau.design"), variants)
+
+    def _projects(self) -> Iterator[Proposal]:
+        for project, deal in self.outlook.projects():
+            if deal:
+                data = order_for(project, "price").as_data(self.realm.name)
+                data |= {"design": project.design} if project.design else {}
+                title = capital(project_title(self.state, self.empire.id, project, self.speaker))
+                price, text = remainder(deal, self.speaker), self.say("bureau.project")
+                yield from self._proposal(title, [("", Edict("orders", data))], price, text)
 
     def _technologies(self) -> Iterator[Proposal]:
         tree = self.outlook.turn.dawn.tree
@@ -156,18 +200,13 @@ class Proposer:
 
     def _duties(self) -> Iterator[Proposal]:
         for duty in _DUTIES:
-            variants = [
-                variant
-                for city in self.empire.cities.values()
-                for variant in self._squads(
-                    {"city": city.id, "duty": duty}, f", {city.name.spoken(self.speaker.language)}"
-                )
-            ]
+            variants = self._veterans({"duty": duty})
+            for city in self.empire.cities.values():
+                variants += self._squads({"duty": duty}, city)
             title = self.say("bureau.duty", duty=self.say(f"line.{duty}"))
             yield from self._proposal(title, variants)
 
-    def _others(self) -> Iterator[Proposal]:
-        """War and peace, and an example of each kind of order that has no proposal of its own."""
+    def _treaties(self) -> Iterator[Proposal]:
         enemies = self.state.enemies(self.empire.id)
         at_peace = [id_ for id_ in self.realm.rivals if id_ not in enemies]
         for verb, ids in ((Verb.DECLARE_WAR, at_peace), (Verb.OFFER_PEACE, enemies)):
@@ -175,6 +214,9 @@ class Proposer:
             yield from self._proposal(
                 self.say(f"bureau.{verb.name.lower().replace('_', '-')}"), variants
             )
+
+    def _examples(self) -> Iterator[Proposal]:
+        """Of each kind of order that has no proposal of its own."""
         for edict in examples(self.realm):
             if not _PROPOSED & {edict.key, *edict.order}:
                 (line,) = printed([edict], self.realm)
@@ -182,4 +224,4 @@ class Proposer:
 
 
 _PROPOSED = {"choice", "vote", Verb.BUILD, Verb.FOUND, Verb.ADOPT, Verb.RESEARCH, Verb.RECRUIT}
-_PROPOSED |= {Verb.CAST, Verb.DECLARE_WAR, Verb.OFFER_PEACE}
+_PROPOSED |= {Verb.COMMAND, Verb.CAST, Verb.DECLARE_WAR, Verb.OFFER_PEACE}

@@ -41,6 +41,12 @@ def shelved(path: str, data: Any) -> dict[str, str]:
     return {path: f"Shelf.put(...{text});\n".replace("<", "\\u003c")}
 
 
+def terrain_file(picture: Picture) -> tuple[str, str]:
+    """Its path and its text. Turns with the same terrain share one."""
+    svg = picture.terrain_svg()
+    return f"maps/terrain-{sha256(svg.encode()).hexdigest()[:12]}.svg", svg
+
+
 def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
     picture, language = Picture(scene, bare=True), scene.speaker.language
     phrases, readings = dict[str, int](), dict[tuple[int, ...], int]()
@@ -51,8 +57,7 @@ def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
         return readings.setdefault(tuple(said), len(readings))
 
     runs = [n for same, run in groupby(map(reading, scene.hexes)) for n in (same, len(list(run)))]
-    terrain = picture.terrain_svg()
-    under = f"maps/terrain-{sha256(terrain.encode()).hexdigest()[:12]}.svg"
+    under, terrain = terrain_file(picture)
     frame = {
         "terrain": under,
         "title": one_line(scene.title),
