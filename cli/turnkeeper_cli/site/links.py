@@ -31,8 +31,8 @@ class Links:
         return re.compile(rf"(?<![\w/.-])(?:(?P<name>{names}){others})(?![\w/])")
 
     def marked(self, text: str, page: str = "") -> Markup:
-        """The text as HTML. Nothing links to the top of its own `page`."""
-        text, parts, done = one_line(text), [], 0
+        """The text as HTML. A place is linked once, and the top of its own `page` never."""
+        text, parts, done, linked = one_line(text), [], 0, {"", f"{page}.html"}
         for found in self._regex.finditer(text):
             group = found.lastgroup or "name"
             to = (
@@ -40,7 +40,8 @@ class Links:
                 if group == "name"
                 else self._patterns[int(group[1:])].address(found[0])
             )
-            if to and to != f"{page}.html":
+            if to not in linked:
+                linked.add(to)
                 link = Markup('<a href="{}">{}</a>').format(to, found[0])
                 parts += [escape(text[done : found.start()]), link]
                 done = found.end()

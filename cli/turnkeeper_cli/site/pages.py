@@ -69,13 +69,13 @@ class SitePages:
     def _front(self, index: Page, archive: Archive) -> Page:
         """The news and what is due come between the game's own title and its standings."""
         say, (title, *rest) = self.speaker.say, index.blocks
-        news: list[Block] = []
+        due, news = self.presenter.due(self.run.folder, self.speaker), list[Block]()
         for last in list(archive.headlines)[-1:]:
             whole = Line(say("site.whole-report"), link=f"{archive.page_of(last)}.html")
-            news = [Heading(say("site.news", number=last)), Bullets(archive.headlines[last])]
-            news.append(Paragraph(whole))
-        due = section(say("site.due"), self.presenter.due(self.run.folder, self.speaker))
-        values = {"title_block": title, "cards": [card for card in (news, due) if card]}
+            lines = [line for line in archive.headlines[last] if line not in due]
+            news = [Heading(say("site.news", number=last)), Bullets(lines), Paragraph(whole)]
+        cards = [card for card in (news, section(say("site.due"), due)) if card]
+        values = {"title_block": title, "cards": cards}
         template = "front.html" if index.template == "page.html" else index.template
         return index._replace(blocks=rest, template=template, values={**index.values, **values})
 

@@ -68,10 +68,10 @@ keys:
   en: "The order names: {keys}"
   ru: "В приказе указывают: {keys}"
 gods-open:
-  en: "Open with {empires:@empire}"
+  en: "An open miracle of {empires:@empire}"
   ru: "Открытое чудо {count:империи|империй|империй}: {empires:@empire}"
 gods-closed:
-  en: "Closed with {empires:@empire}"
+  en: "A closed miracle of {empires:@empire}"
   ru: "Закрытое чудо {count:империи|империй|империй}: {empires:@empire}"
 size-name:
   en: Size {size}

@@ -66,7 +66,9 @@ class Proposer:
     def _item(
         self, id_: str, price: object, variants: Sequence[Variant], **more: Any
     ) -> Iterator[Proposal]:
-        text = describe_item(self.rules.items[id_], self.speaker)
+        item = self.rules.items[id_]
+        told = item.description.spoken(self.speaker.language)
+        text = sentences([describe_item(item, self.speaker), told])
         return self._proposal(self.speaker.name("item", id_), variants, price, text, **more)
 
     def _works(self) -> Iterator[Proposal]:
@@ -146,6 +148,8 @@ class Proposer:
             for proposal in self._item(id_, price, [("", order(Verb.RESEARCH, id_))]):
                 if tree.is_hidden(self.rules.technologies[id_]):
                     proposal["text"] = self.say("rulebook.hidden")
+                elif not self.rules.technologies[id_].written:
+                    proposal["text"] = self.say("rulebook.unwritten")
                 yield proposal
 
     def _miracles(self) -> Iterator[Proposal]:
