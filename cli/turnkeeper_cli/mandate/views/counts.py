@@ -53,7 +53,7 @@ def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
         words.append(say(f"count.whose-{tally.get('whose', 'own')}"))
     if "at_war" in tally:
         words.append(say("count.at-war" if tally["at_war"] else "count.at-peace"))
-    words += [say("effect.if-size", x=tally["size"])] if "size" in tally else []
+    words += [say("count.size", x=tally["size"])] if "size" in tally else []
     words += [say(f"effect.if-terrain-{tally['terrain']}")] if "terrain" in tally else []
     words += [_glow(tally["glow"], speaker)] if "glow" in tally else []
     words += [say("count.in-city")] if tally.get("in_city") else []

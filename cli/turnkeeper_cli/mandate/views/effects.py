@@ -8,7 +8,7 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.empires import LARGEST_CITY
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import PARTNERS, RELATIVES, Effect, effect_data
+from turnkeeper.mandate.rules.effects import KINDS, PARTNERS, RELATIVES, Effect, effect_data
 from turnkeeper.mandate.rules.requirements import SAME, requirements_data
 from turnkeeper.mandate.rules.rulebook import Building, Equipment, Item, Miracle
 from turnkeeper_cli.mandate.views import counts
@@ -16,6 +16,7 @@ from turnkeeper_cli.mandate.views.words import capital, points
 
 Data = Mapping[str, Any]
 _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")
+_PART = re.compile(r"-?\d+")
 _SPELLED_OUT = (EffectType.NUMBER, EffectType.ADD, EffectType.REMOVE)
 _BUILT = ("annex", "structure", "deposit")
 _AT_HOME = (EffectType.PRICE, EffectType.FORBID, EffectType.UPKEEP)
@@ -62,6 +63,8 @@ def headline(data: Data, speaker: Speaker) -> str:
         return say("effect.no-growth")
     if type_ == EffectType.PEACE and "affects" not in data:
         return say("effect.all-wars-end")
+    if phrase := _phrase(data, speaker):
+        return capital(phrase)
     if isinstance(value, str):
         unsigned = type_ in (EffectType.CREDIT, EffectType.UPKEEP)
         value = points(value if unsigned else _UNSIGNED.sub("+", value), speaker)
@@ -75,6 +78,29 @@ def headline(data: Data, speaker: Speaker) -> str:
         if of and not _is_per_kind(data)
         else main
     )
+
+
+def _phrase(data: Data, speaker: Speaker) -> str:
+    """The commonest effects, which a sentence tells better than a figure and a list."""
+    say, type_, value, of = speaker.say, data["type"], str(data.get("value")), data.get("of", [])
+    things = counts.things(of, speaker)
+    if type_ == EffectType.PRICE and of and SAME not in value:
+        signs = {part.startswith("-") for part in _PART.findall(value)}
+        key = "effect.cheaper" if signs == {True} else "effect.dearer"
+        amount = points(value.replace("-", ""), speaker)
+        return say(key, things=things, value=amount) if len(signs) == 1 else ""
+    if type_ == EffectType.CREDIT and of and set(of) <= set(KINDS):
+        return say("effect.credit-for", things=things, value=points(value, speaker))
+    if _is_income_of_each(data):
+        names = counts.either([say("count.name", name=name) for name in things], speaker)
+        amount = points(_UNSIGNED.sub("+", value), speaker)
+        return say(f"effect.income-{data['per']}", things=names, value=amount)
+    return ""
+
+
+def _is_income_of_each(data: Data) -> bool:
+    is_named = "of" in data and not set(data["of"]) & set(_BUILT)
+    return data["type"] == EffectType.INCOME and is_named and SAME not in str(data["value"])
 
 
 def _is_per_kind(data: Data) -> bool:
@@ -117,7 +143,9 @@ def _range(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
         data.get("within"),
     )
     form, drawn = type_.form, "random" in data or ("first" in data and type_.form.once)
-    if _is_per_kind(data):
+    if _is_income_of_each(data):
+        pass  # its sentence has said so
+    elif _is_per_kind(data):
         kinds = [say(f"effect.per-each-{id_}") for id_ in data["of"] if id_ in _BUILT]
         others = counts.things([id_ for id_ in data["of"] if id_ not in _BUILT], speaker)
         names = [say("count.name", name=name) for name in others]

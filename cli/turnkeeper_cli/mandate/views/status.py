@@ -187,7 +187,7 @@ def empire_sheet(
 def credit_lines(outlook: Outlook, speaker: Speaker) -> list[str]:
     return [
         f"{words.source(credit.effect.source, speaker)}"
-        + (f", {speaker.name('city', outlook.empire.ref(credit.city))}" if credit.city else "")
+        + (f" ({speaker.name('city', outlook.empire.ref(credit.city))})" if credit.city else "")
         + f". {describe([credit.effect], speaker)[0]}."
         for credit in outlook.credits
     ]

@@ -6,7 +6,7 @@ map:
   ru: Карта
 joined:
   en: Joined the game.
-  ru: Вступает в игру.
+  ru: "Империя вступила в игру."
 removed:
   en: Removed from the campaign.
   ru: Империя удалена из кампании.
@@ -39,13 +39,13 @@ new-map:
   ru: "Новая карта: {width} x {height}."
 claimed:
   en: "{now:@empire} gained {count} {count:hex|hexes}: {hexes}."
-  ru: "{now:@empire} получает {count} {count:гекс|гекса|гексов}: {hexes}."
+  ru: "Империя «{now:@empire}» получила {count} {count:гекс|гекса|гексов}: {hexes}."
 passed:
   en: "{hexes} passed from {was:@empire} to {now:@empire}."
-  ru: "{hexes}: {was:@empire} → {now:@empire}."
+  ru: "От империи «{was:@empire}» к империи «{now:@empire}» перешли: {hexes}."
 freed:
   en: "{was:@empire} gave up {count} {count:hex|hexes}: {hexes}."
-  ru: "{was:@empire} теряет {count} {count:гекс|гекса|гексов}: {hexes}."
+  ru: "Империя «{was:@empire}» потеряла {count} {count:гекс|гекса|гексов}: {hexes}."
 glow:
   en: Glow went from {was} to {now} on {hexes}.
   ru: "Свечение изменилось с {was} на {now}: {hexes}."
@@ -60,25 +60,25 @@ destroyed:
   ru: "Города {city:@city} больше нет."
 grew:
   en: "{city:@city} grew from {was} to {now}."
-  ru: "Город {city:@city} вырос с {was} до {now}."
+  ru: "Город {city:@city} вырос: размер {was} → {now}."
 shrank:
   en: "{city:@city} shrank from {was} to {now}."
-  ru: "Город {city:@city} уменьшился с {was} до {now}."
+  ru: "Город {city:@city} уменьшился: размер {was} → {now}."
 attacked:
   en: "{city:@city} was attacked, and will grow less."
-  ru: "Город {city:@city} атакован и вырастет меньше."
+  ru: "Город {city:@city} атакован и будет расти медленнее."
 exhausted:
   en: "{city:@city} will miss its next income."
-  ru: "Город {city:@city} не даст следующего дохода."
+  ru: "На следующий ход город {city:@city} не даст дохода."
 moving:
   en: "{city:@city} will move to {at}."
   ru: "Город {city:@city} переместится на {at}."
 built:
   en: "New on {at}: {item:@item}."
-  ru: "Новое на {at}: {item:@item}."
+  ru: "На {at} появилось: {item:@item}."
 gone:
   en: "Gone from {at}: {item:@item}."
-  ru: "Исчезло с {at}: {item:@item}."
+  ru: "На {at} больше нет: {item:@item}."
 more:
   en: "{title}, added: {names}."
   ru: "{title}, добавлено: {names}."
@@ -132,7 +132,7 @@ faith:
   ru: Вера
 windfall:
   en: Windfall
-  ru: Разовый приход
+  ru: "Разовый доход"
 victory_points:
   en: Extra victory points
   ru: Дополнительные ПО

@@ -12,7 +12,7 @@ at-least:
   ru: "если есть хотя бы {n} {things}"
 at-most:
   en: "if there {n:is|are} at most {n} {things}"
-  ru: "если есть самое большее {n} {things}"
+  ru: "если есть не больше чем {n} {things}"
 none:
   en: "if there are no {things}"
   ru: "если нет {things}"
@@ -199,3 +199,6 @@ one-turns:
 each-turns:
   en: each
   ru: каждый
+size:
+  en: "from size {x}"
+  ru: "размером от {x}"

@@ -3,13 +3,13 @@ income:
   ru: Доход {value}
 grant:
   en: "{value}, once"
-  ru: "Единовременно {value}"
+  ru: "{value} один раз"
 price:
   en: Price {value}
   ru: Цена {value}
 credit:
-  en: Free points, up to {value}
-  ru: Бесплатные очки, до {value}
+  en: "Up to {value} free"
+  ru: "{value} бесплатно"
 growth:
   en: "City growth {value:+}"
   ru: "Рост города {value:+}"
@@ -30,10 +30,10 @@ reach:
   ru: "Радиус поддержки отрядов {value:+}"
 movement:
   en: Squads go {value} times as far
-  ru: "Дальность отрядов больше в {value} {value:раз|раза|раз}"
+  ru: "Отряды ходят в {value} {value:раз|раза|раз} дальше"
 sure-footed:
   en: Only miracles slow squads down
-  ru: Отряды замедляются только чудесами
+  ru: "Замедлить отряды может только чудо"
 attack:
   en: "Attack {value:+}"
   ru: "Атака {value:+}"
@@ -48,10 +48,10 @@ claim-budget:
   ru: "Запас действий отрядов {value:+}"
 extra-deposit:
   en: "Each hex taken brings {value} neighbouring {value:deposit|deposits} with it"
-  ru: "Каждый взятый гекс даром присоединяет соседние месторождения: до {value}"
+  ru: "Вместе с каждым взятым гексом даром {value:достаётся|достаются|достаются} {value} {value:соседнее месторождение|соседних месторождения|соседних месторождений}"
 lasting-squads:
   en: "{value} {value:squad stays|squads stay} in the field for next turn"
-  ru: "На следующий ход сохраняется {value} {value:отряд|отряда|отрядов}"
+  ru: "{value} {value:отряд остаётся|отряда остаются|отрядов остаются} на следующий ход"
 founding-claim:
   en: A new city claims the neutral hexes within {value}
   ru: Новый город присоединяет нейтральные гексы в радиусе {value}
@@ -60,19 +60,19 @@ glow:
   ru: "Свечение {value:+} в радиусе {radius}"
 growth-transfer:
   en: At the size limit, {value} growth may go to a city in reach
-  ru: На пределе размера можно передать рост ({value}) городу в радиусе поддержки
+  ru: "Достигнув предела, город может передать {value} {value:очко|очка|очков} роста другому городу в радиусе поддержки"
 purify:
   en: The city's income, deposits aside, may be turned into J
   ru: Доход города, кроме месторождений, можно обратить в J
 convert:
   en: Up to {value} points of the city's income may change their Force
-  ru: Доход города можно обратить в другие Силы, до {value} за ход
+  ru: "До {value} {value:очка|очков|очков} дохода города за ход можно обратить в другие Силы"
 remote-deposits:
   en: "The city works {value} more {value:deposit|deposits} within {radius}"
   ru: "Город разрабатывает ещё {value} {value:месторождение|месторождения|месторождений} в радиусе {radius}"
 copy-doctrine:
   en: Each turn it may count as a cheaper doctrine instead
-  ru: Каждый ход может вместо своего эффекта считаться более дешёвой доктриной
+  ru: "Каждый ход может действовать как любая более дешёвая доктрина"
 extract:
   en: Works the deposit on its hex
   ru: Разрабатывает месторождение на своём гексе
@@ -135,7 +135,7 @@ if-annex:
   ru: "в городе с пристройкой «{x:@item}»"
 if-size:
   en: from size {x}
-  ru: с размера {x}
+  ru: "при размере города от {x}"
 if-at_war-true:
   en: at war
   ru: во время войны
@@ -176,11 +176,11 @@ if-target-own:
   en: when cast on one's own empire
   ru: если направлены на свою империю
 if-here-true:
-  en: not for another city
-  ru: не для других городов
+  en: "only for this city"
+  ru: "только для этого города"
 everyone:
   en: for everyone
-  ru: для всех
+  ru: "всем империям"
 permanent:
   en: for good
   ru: навсегда
@@ -195,7 +195,7 @@ needs:
   ru: "Нужна технология «{item:@item}»"
 locked:
   en: It must be unlocked first
-  ru: Сначала нужно открыть
+  ru: "Недоступно, пока не открыто"
 epoch:
   en: From Epoch {epoch}
   ru: С Эпохи {epoch}
@@ -237,10 +237,10 @@ target-roll:
   ru: бросок
 trade:
   en: "Up to {value} {value:point|points} a turn may be given to other empires"
-  ru: "Можно передавать очки другим империям: до {value} за ход"
+  ru: "Другим империям можно передавать до {value} {value:очка|очков|очков} за ход"
 savings:
   en: "Up to {value} unspent {value:point is|points are} kept for next turn"
-  ru: "Непотраченные очки переходят на следующий ход, до {value}"
+  ru: "На следующий ход можно отложить до {value} {value:непотраченного очка|непотраченных очков|непотраченных очков}"
 upkeep:
   en: "A kept squad costs {value} a turn"
   ru: "Содержание нераспущенного отряда — {value} за ход"
@@ -264,7 +264,7 @@ of-land:
   ru: земля
 number:
   en: A figure of the rules changes
-  ru: Меняется число из правил
+  ru: "Меняется одно из чисел в правилах"
 score:
   en: "Worth {value} victory {value:point|points} while it is held"
   ru: "Даёт {value} ПО, пока действует"
@@ -363,7 +363,7 @@ from-cities:
   ru: городов владельца
 its-squads:
   en: for its city's squads
-  ru: отрядам этого города
+  ru: "для отрядов этого города"
 adds-up:
   en: several add up
   ru: несколько таких складываются
@@ -378,16 +378,16 @@ gear:
   ru: Занимает место для особого снаряжения
 only:
   en: "Available only {conditions}"
-  ru: "Доступно только {conditions}"
+  ru: "Доступно только при условии: {conditions}"
 first-squads:
   en: "only for the first {n} squads in the orders"
-  ru: "только первым {n} отрядам в списке приказов"
+  ru: "только {n} {n:первому отряду|первым отрядам|первым отрядам} в списке приказов"
 first-squads-one:
   en: only for the first squad in the orders
   ru: только первому отряду в списке приказов
 first-places:
   en: "in the first {n} places that fit"
-  ru: "в первых {n} подходящих местах"
+  ru: "в {n} {n:первом подходящем месте|первых подходящих местах|первых подходящих местах}"
 first-places-one:
   en: in the first place that fits
   ru: в первом подходящем месте
@@ -423,7 +423,7 @@ for-at-peace:
   ru: для империй, не воюющих с владельцем
 for-caster:
   en: for the caster
-  ru: для творца чуда
+  ru: "тому, кто сотворил чудо"
 for-foe:
   en: for the other side
   ru: для другой стороны
@@ -450,7 +450,7 @@ with-at-peace:
   ru: с невоюющими империями
 with-caster:
   en: with the caster
-  ru: с творцом чуда
+  ru: "с тем, кто сотворил чудо"
 with-foe:
   en: with the other side
   ru: с другой стороной
@@ -495,7 +495,7 @@ when-cast:
   ru: при сотворении чуда
 when-worship:
   en: when another empire casts its god's miracle
-  ru: когда чудо её бога творит другая империя
+  ru: "когда другая империя обращается к богу владельца"
 when-claim:
   en: on claiming a neutral hex
   ru: при присоединении нейтрального гекса
@@ -609,7 +609,7 @@ per-each-deposit:
   ru: с каждого разрабатываемого месторождения
 reroll:
   en: "{value} failed {value:roll|rolls} a turn may be repeated"
-  ru: "Переброс неудачного броска, {value} за ход"
+  ru: "За ход можно перебросить {value} {value:неудачный бросок|неудачных броска|неудачных бросков}"
 of-attack:
   en: attack
   ru: атака
@@ -621,7 +621,22 @@ if-duty-patrol:
   ru: в патруле
 if-duty-fortify:
   en: when fortifying
-  ru: при фортификации
+  ru: "на укреплениях"
 if-duty-garrison:
   en: in garrison
   ru: в гарнизоне
+cheaper:
+  en: "{things} cheaper by {value}"
+  ru: "{things} дешевле на {value}"
+dearer:
+  en: "{things} dearer by {value}"
+  ru: "{things} дороже на {value}"
+credit-for:
+  en: "Up to {value} free for {things}"
+  ru: "{value} бесплатно на {things}"
+income-building:
+  en: "Each {things} yields {value}"
+  ru: "Каждая постройка {things} даёт {value}"
+income-deposit:
+  en: "Each worked deposit of {things} yields {value}"
+  ru: "Каждое разрабатываемое месторождение {things} даёт {value}"

@@ -81,7 +81,7 @@ income:
   ru: "Силы на ход: {pool}."
 credit:
   en: "{source}: up to {amount} free"
-  ru: "{source}: бесплатно до {amount}"
+  ru: "{source}: {amount} бесплатно"
 default-any:
   en: No choice was made for "any" points, so by default they became {value}.
   ru: "«Любые» очки не распределены и по умолчанию стали {value}."

@@ -39,13 +39,13 @@ god:
   ru: "бог"
 windfall:
   en: "one-off points"
-  ru: "разовые очки"
+  ru: "разовый доход"
 victory_points:
   en: "victory points"
   ru: "победные очки"
 any:
   en: "choice of any Force"
-  ru: "выбор любой Силы"
+  ru: "выбор «любых» очков"
 capital:
   en: "capital"
   ru: "столица"
@@ -63,16 +63,16 @@ projects:
   ru: "проекты"
 paid:
   en: "paid"
-  ru: "внесено"
+  ru: "вложено"
 designs:
   en: "squad designs"
   ru: "типы отрядов"
 kept:
   en: "standing squads"
-  ru: "постоянные отряды"
+  ru: "нераспущенные отряды"
 fallen:
   en: "fallen squads"
-  ru: "павшие отряды"
+  ru: "погибшие отряды"
 effects:
   en: "effects"
   ru: "эффекты"

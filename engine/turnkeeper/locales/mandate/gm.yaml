@@ -30,13 +30,13 @@ unused-roll-hint:
   ru: Метки показывают `{game} why squad ИМЯ` и журнал.
 unwritten:
   en: "{items:this technology has|these technologies have} no effect yet, and can be finished now or {items:is|are} held: {items:@item}"
-  ru: "эффект ещё не написан, хотя технология доступна или изучена: {items:@item}"
+  ru: "{items:эта технология уже доступна или изучена, а её эффект не написан|эти технологии уже доступны или изучены, а их эффекты не написаны|эти технологии уже доступны или изучены, а их эффекты не написаны}: {items:@item}"
 unwritten-hint:
   en: Write it in rules.yaml or in secret.yaml. Until then it does nothing.
   ru: Опишите его в rules.yaml или secret.yaml. До тех пор технология ничего не даёт.
 no-event:
   en: "turn {turn} is due {event:.word}, and none is written"
-  ru: "на ходу {turn} положено {event:.word}, но оно не написано"
+  ru: "на ход {turn} положено {event:.word}, но оно не написано"
 no-event-hint:
   en: Write it under `event` in the turn's gm.yaml.
   ru: Опишите его под ключом `event` в gm.yaml этого хода.

@@ -12,13 +12,13 @@ detail:
   ru: "для чуда «{item:@item}» нужны числа, например {example}"
 no-bearing:
   en: "{item:@item} changes no roll in a fight, so it is left out"
-  ru: "«{item:@item}» не влияет на броски в бою и не учитывается"
+  ru: "эффект «{item:@item}» не влияет на броски в бою и не учитывается"
 too-many:
   en: a line holds at most {most} defenders
   ru: защитников может быть не больше {most}
 no-target:
   en: "name the squads that {item:@item} strikes"
-  ru: "укажите отряды, по которым бьёт «{item:@item}»"
+  ru: "укажите отряды, по которым бьёт чудо «{item:@item}»"
 title:
   en: "{attacker} against {defenders}"
   ru: "{attacker} против {defenders}"
@@ -45,7 +45,7 @@ losses:
   ru: Потери защитников
 killed:
   en: Killed
-  ru: Убито
+  ru: "Разбито"
 glow:
   en: Glow
   ru: Свечение

@@ -3,16 +3,16 @@ short:
   ru: "нужно {needs}, а осталось {has}: не хватает {lacks}"
 short-hint:
   en: "Orders are paid as listed, after all miracles. A smaller `pay` starts a project. In research, P that is left over stands in for any Force."
-  ru: "Приказы оплачиваются по порядку, после всех чудес. Меньший `pay` начинает проект. В исследованиях оставшиеся P заменяют любую Силу."
+  ru: "Приказы оплачиваются по порядку, после всех чудес. Если вложить меньше цены (`pay`), начнётся проект. В исследованиях оставшиеся P заменяют любую Силу."
 wrong-forces:
   en: "`pay` gives {pay}, but what remains of the price is {needs}"
-  ru: в `pay` указано {pay}, а осталось заплатить {needs}
+  ru: "вложено {pay}, а заплатить осталось {needs}"
 wrong-forces-hint:
   en: Only P stands in for another Force, and only in research.
   ru: Заменять другие Силы может только P, и только в исследованиях.
 overpaid:
   en: "`pay` gives {surplus} more than is needed; that stays in the pool"
-  ru: в `pay` на {surplus} больше, чем нужно; излишек остаётся в запасе
+  ru: "вложено на {surplus} больше, чем нужно; лишнее можно потратить на другое"
 hangs-on-miracle:
   en: "the orders spend what {item:@item} gives, and a rival may cancel it"
   ru: "приказы тратят то, что даёт чудо «{item:@item}», а соперник может его отменить"
@@ -21,22 +21,22 @@ hangs-on-miracle-hint:
   ru: "Тогда приказ, на который не хватит очков, станет проектом, если не указано `if_short: skip`."
 unspent:
   en: "{amount} will be left unspent, and lost"
-  ru: "останется непотраченным и сгорит: {amount}"
+  ru: "{amount} не потрачено и сгорит"
 unspent-credit:
   en: "{amount} from {source:@item} will be left unused"
-  ru: "не будут использованы бесплатные очки: {amount} ({source:@item})"
+  ru: "пропадут бесплатные очки: {amount} ({source:@item})"
 will-lapse:
   en: "the project {what:@item} gets nothing, so the {paid} in it will be lost"
-  ru: "в проект «{what:@item}» ничего не вложено, прежние вложения сгорят: {paid}"
+  ru: "в проект «{what:@item}» ничего не вложено, поэтому прежние {paid} сгорят"
 will-lapse-hint:
   en: Repeat its order with a `pay` of at least 1 point.
-  ru: Повторите его приказ, указав в `pay` хотя бы одно очко.
+  ru: "Повторите этот приказ и вложите хотя бы одно очко (`pay`)."
 idle-squad:
   en: the squad {squad} has nothing to do
-  ru: у отряда {squad} нет задачи
+  ru: "у отряда «{squad}» нет задачи"
 idle-squad-hint:
   en: Give it expand, brighten, attack, hunt or duty. A kept squad takes `command`.
-  ru: Дайте ему expand, brighten, attack, hunt или duty. Сохранённому отряду приказывают через `command`.
+  ru: "Отправьте его в экспансию (`expand`), на тьму (`brighten`), в атаку (`attack`), на охоту (`hunt`) или на службу (`duty`). Отряду с прошлого хода приказывают через `command`."
 idle-dispersion:
   en: "the Dispersion of {city:@city} works no deposit"
   ru: "Рассеяние города {city:@city} не разрабатывает ни одного месторождения"
@@ -45,16 +45,16 @@ idle-dispersion-hint:
   ru: Укажите гексы под ключом `dispersion`.
 no-ballot:
   en: this turn has an event, and the orders give no `{key}`
-  ru: в этом ходу есть событие, а в приказах нет `{key}`
+  ru: "в этом ходу есть событие, а вариант не выбран (`{key}`)"
 no-event:
   en: this turn has no event that takes `{key}`
-  ru: в этом ходу нет события, для которого нужен `{key}`
+  ru: "в этом ходу нет события, на которое так отвечают (`{key}`)"
 no-event-hint:
   en: An imperial event takes `choice`, and a global one `vote`.
   ru: Для имперского события пишут `choice`, для глобального — `vote`.
 no-option:
   en: "the event has no option \"{text}\"; try: {options}"
-  ru: "у события нет варианта «{text}»; есть такие: {options}"
+  ru: "у события нет варианта «{text}»; можно выбрать: {options}"
 other-empire:
   en: "these are the orders of {empire:@empire}, but they say \"{text}\""
   ru: "это приказы империи «{empire:@empire}», а внутри указано «{text}»"
@@ -72,13 +72,13 @@ water:
   ru: гекс {at} — вода, на ней не строят
 inland:
   en: "{item:@item} must stand next to water, and {at} does not"
-  ru: "«{item:@item}» строится только у воды, а рядом с {at} её нет"
+  ru: "постройка «{item:@item}» должна стоять у воды, а рядом с {at} воды нет"
 too-dark:
   en: no city can stand on {at}, at glow {glow}
   ru: "на гексе {at} нельзя поставить город: Свечение {glow}"
 too-near:
   en: "{at} is at distance {distance} from {city:@city}; cities need {least}"
-  ru: "от {at} до города {city:@city} расстояние {distance}, а нужно не меньше {least}"
+  ru: "от {at} до города {city:@city} всего {distance} {distance:гекс|гекса|гексов}, а нужно не меньше {least}"
 occupied:
   en: something is already built on {at}
   ru: на гексе {at} уже есть постройка
@@ -87,7 +87,7 @@ no-city-beside:
   ru: гекс {at} не прилегает ни к одному городу империи
 disputed:
   en: "{at} lies next to two cities, so nobody may put an annex there"
-  ru: гекс {at} прилегает к двум городам, пристройку там не строит никто
+  ru: "гекс {at} прилегает сразу к двум городам, поэтому строить пристройку там нельзя"
 rival-ring:
   en: a rival's new city claimed {at} too
   ru: на гекс {at} претендует и новый город соперника
@@ -105,7 +105,7 @@ moves-meet:
   ru: "туда же перемещался город {city:@city}"
 doubtful-move:
   en: as the map is now, the city cannot move to {at}; if that holds next turn, it stays and the J is lost
-  ru: сейчас город не может переехать на {at}; если к следующему ходу это не изменится, он останется на месте, а J пропадёт
+  ru: "сейчас город не может переехать на {at}; если к следующему ходу это не изменится, он останется на месте, а уплаченные J пропадут"
 city-exists:
   en: "the empire already has a city {city:@city}"
   ru: "у империи уже есть город {city:@city}"
@@ -114,13 +114,13 @@ city-gone:
   ru: "города {city:@city} нет на карте"
 no-city-yet:
   en: the city {city} is not founded by the time of this order
-  ru: к моменту этого приказа город {city} ещё не основан
+  ru: "к этому приказу город {city} ещё не основан"
 no-city-yet-hint:
   en: List its `found` order first, and pay for it in full.
-  ru: Поставьте приказ `found` выше и оплатите его полностью.
+  ru: "Поставьте приказ об основании (`found`) выше и оплатите его полностью."
 which-city:
   en: the empire has several cities, so the order needs `city`
-  ru: у империи несколько городов, поэтому в приказе нужен `city`
+  ru: "у империи несколько городов, а в приказе не сказано, какой из них (`city`)"
 no-cities:
   en: the empire has no city
   ru: у империи нет городов
@@ -138,22 +138,22 @@ closed:
   ru: "технология «{item:@item}» закрыта для всех: принята «{winner:@item}»"
 needs-all:
   en: "{item:@item} first needs {items:@item}"
-  ru: "для «{item:@item}» сначала нужно изучить: {items:@item}"
+  ru: "для технологии «{item:@item}» сначала нужно изучить {items:@item}"
 needs-all-hint:
   en: A technology that is finished this turn counts from the next.
   ru: Технология, изученная в этом ходу, действует со следующего.
 needs-any:
   en: "{item:@item} first needs one of: {items:@item}"
-  ru: "для «{item:@item}» сначала нужна одна из технологий: {items:@item}"
+  ru: "для технологии «{item:@item}» сначала нужно изучить одну из этих: {items:@item}"
 needs-any-hint:
   en: A technology that is finished this turn counts from the next.
   ru: Технология, изученная в этом ходу, действует со следующего.
 needs-technology:
   en: "{item:@item} needs {technology:@item}"
-  ru: "для «{item:@item}» нужна технология «{technology:@item}»"
+  ru: "нет технологии «{technology:@item}», которая открывает «{item:@item}»"
 locked:
   en: "{item:@item} is not open to this empire yet"
-  ru: "этой империи пока недоступно: {item:@item}"
+  ru: "империя ещё не открыла «{item:@item}»"
 second-key:
   en: "{item:@item} excludes {rival:@item}, which these orders finish"
   ru: "«{item:@item}» исключает технологию «{rival:@item}», которую завершают эти же приказы"
@@ -168,25 +168,25 @@ no-doctrine-slot:
   ru: "у города {city:@city} нет места для ещё одной доктрины"
 no-doctrine-slot-hint:
   en: Name the one to give up with `replace`.
-  ru: Укажите в `replace`, какую заменить.
+  ru: "Укажите, какую доктрину заменить (`replace`)."
 no-power:
-  en: "{city:@city} has no doctrine in force that allows `{power}`"
-  ru: "в городе {city:@city} не действует доктрина, дающая `{power}`"
+  en: "{city:@city} has no doctrine in force that works as {power:@item}"
+  ru: "в городе {city:@city} не действует доктрина «{power:@item}»"
 too-dear:
   en: "{item:@item} is not cheaper than {mirror:@item}, so it cannot be copied"
   ru: "доктрина «{item:@item}» не дешевле доктрины «{mirror:@item}», копировать её нельзя"
 no-spare:
   en: "{city:@city} has no growth to spare, as it does not pass its limit"
-  ru: "город {city:@city} не перерастает предел, передавать нечего"
+  ru: "город {city:@city} не достиг предела, и лишнего роста у него нет"
 cannot-grow:
   en: "{city:@city} cannot grow any more this turn"
   ru: "город {city:@city} в этом ходу больше не может вырасти"
 too-much-any:
   en: more "any" points are chosen than the {has} that there are
-  ru: "выбрано больше «любых» очков, чем есть: их {has}"
+  ru: "«любых» очков у империи только {has}, а распределено больше"
 bad-conversion:
   en: "`from` and `to` must hold the same number of points, {most} at most"
-  ru: в `from` и `to` должно быть поровну очков, не больше {most}
+  ru: "отдать и получить нужно поровну, не больше {most} {most:очка|очков|очков}"
 not-made:
   en: "{city:@city} and its annexes make only {made}"
   ru: "город {city:@city} с пристройками производит только {made}"
@@ -195,61 +195,61 @@ no-deposit:
   ru: на гексе {at} нет месторождения
 outside-radius:
   en: "{at} is more than {radius} hexes from the city"
-  ru: гекс {at} лежит вне радиуса {radius} от города
+  ru: "от гекса {at} до города больше {radius} {radius:гекса|гексов|гексов}"
 worked:
   en: the deposit on {at} is already worked
   ru: месторождение на {at} уже разрабатывается
 too-many-deposits:
   en: the city can work at most {most} different hexes
-  ru: город может разрабатывать разных гексов не больше {most}
+  ru: "город может разрабатывать не больше {most} {most:гекса|разных гексов|разных гексов}"
 shared-deposit:
   en: "it is also claimed by {cities:@city}"
-  ru: "на него претендует также: {cities:@city}"
+  ru: "на него {cities:претендует и город|претендуют и города|претендуют и города} {cities:@city}"
 other-design:
   en: the design {id} already exists with other equipment; give the new one its own id
-  ru: тип {id} уже существует с другим снаряжением; дайте новому свой id
+  ru: "тип «{id}» уже есть, и снаряжение у него другое; назовите новый иначе"
 too-many-designs:
   en: an empire keeps at most {most} designs
   ru: у империи может быть не больше {most} типов отрядов
 same-squad:
   en: the squad {squad} already has an order
-  ru: у отряда {squad} уже есть приказ
+  ru: "у отряда «{squad}» уже есть приказ"
 kept-squad:
   en: the squad {squad} was kept from last turn; use `command`, and leave its design and city as they are
-  ru: отряд {squad} сохранён с прошлого хода; используйте `command` и не меняйте его тип и город
+  ru: "отряд «{squad}» остался с прошлого хода; отдайте ему приказ (`command`), не меняя тип и город"
 other-squad:
   en: the squad {squad} is already being raised with another design or city
-  ru: отряд {squad} уже набирается с другим типом или в другом городе
+  ru: "отряд «{squad}» уже набирается, но другого типа или в другом городе"
 not-kept:
   en: the squad {squad} was not kept from last turn; raise it with `recruit`
-  ru: отряд {squad} не сохранён с прошлого хода; наберите его через `recruit`
+  ru: "отряда «{squad}» нет среди оставшихся с прошлого хода; его нужно набрать (`recruit`)"
 not-revived:
   en: the squad {squad} is dead, and no Rebirth brought it back
-  ru: отряд {squad} погиб, и Возрождение его не вернуло
+  ru: "отряд «{squad}» погиб, и Возрождение его не вернуло"
 not-fallen:
   en: no squad called {squad} was killed last turn and lies dead
-  ru: среди погибших в прошлом ходу нет отряда {squad}
+  ru: "среди погибших на прошлом ходу нет отряда «{squad}»"
 no-squad:
   en: no squad called {squad} takes the field this turn
-  ru: в этом ходу нет отряда {squad}
+  ru: "в этом ходу нет отряда «{squad}»"
 two-missions:
   en: "a squad cannot do all of these: {keys}"
   ru: "отряд не может выполнять всё это сразу: {keys}"
 two-missions-hint:
   en: Only expand, brighten and attack go together.
-  ru: Сочетаются только expand, brighten и attack.
+  ru: "Сочетаются только экспансия, осветление и атака (`expand`, `brighten`, `attack`)."
 no-plan:
   en: the squad {squad} finds nothing to do near {at}
-  ru: отряду {squad} нечего делать в стороне {at}
+  ru: "отряд «{squad}» не найдёт целей возле {at}"
 no-plan-hint:
   en: It needs a `design` that gives it some Attack, and suitable hexes within its reach.
-  ru: Ему нужен `design` со снаряжением, дающим Атаку, и подходящие гексы в пределах дальности.
+  ru: "Ему нужно снаряжение, дающее Атаку (`design`), и подходящие гексы в радиусе поддержки."
 too-far:
   en: "{at} is beyond the reach of {city:@city}"
   ru: "гекс {at} вне радиуса поддержки города {city:@city}"
 too-far-hint:
-  en: Dark hexes cost more to cross, and glow -4 is closed. `{game} status --json` gives each city's reach.
-  ru: Тёмные гексы стоят дороже, Свечение -4 непроходимо. Радиус каждого города есть в шаблоне приказов.
+  en: "Dark hexes cost more to cross, and glow -4 is closed. The player's sheet gives each city's reach."
+  ru: "По тёмным гексам идти дороже, а через Свечение -4 не пройти. Радиус каждого города указан в листе игрока."
 trapped:
   en: a Centre of Attraction keeps the squad from {at}
   ru: Центр Притяжения не пускает отряд на {at}
@@ -276,25 +276,25 @@ taken:
   ru: "гекс {at} принадлежит империи «{empire:@empire}»"
 neutral:
   en: "{at} is neutral, so it is taken with `expand`"
-  ru: гекс {at} нейтральный, его берут через `expand`
+  ru: "гекс {at} нейтральный: его не атакуют, а занимают (`expand`)"
 contested:
   en: "{empires:@empire} claimed {at} too, so it stays neutral"
-  ru: "на {at} претендует также {empires:@empire}, гекс остаётся нейтральным"
+  ru: "на {at} претендует и соперник ({empires:@empire}), поэтому гекс остаётся нейтральным"
 outclaimed:
   en: "{empires:@empire} had the better claim to {at}: it came too late in this squad's list"
-  ru: "гекс {at} стоит в списке отряда слишком поздно, первенство у других: {empires:@empire}"
+  ru: "гекс {at} стоит в списке отряда слишком далеко, и соперник ({empires:@empire}) заявил его раньше"
 no-war:
   en: "there is no war with {empire:@empire}"
   ru: "с империей «{empire:@empire}» нет войны"
 no-war-hint:
   en: "`declare-war` counts from next turn."
-  ru: "`declare-war` действует со следующего хода."
+  ru: "Война начинается на следующий ход после объявления (`declare-war`)."
 ruined:
   en: "nothing is left of {city:@city} to attack"
   ru: "от города {city:@city} уже ничего не осталось"
 already-bright:
   en: "squads cannot raise the glow of {at} any further"
-  ru: "Свечение гекса {at} отрядами выше не поднять"
+  ru: "выше поднять Свечение на {at} отряды не могут"
 darker-neighbour:
   en: "{at} cannot be brightened before its darker neighbour {other}"
   ru: гекс {at} нельзя осветить раньше более тёмного соседа {other}
@@ -309,19 +309,19 @@ at-peace:
   ru: "с империей «{empire:@empire}» нет войны"
 not-picked:
   en: "{item:@item} is not a miracle of {god:@god}"
-  ru: "у бога {god:@god} нет чуда «{item:@item}»"
+  ru: "у этого бога ({god:@god}) нет чуда «{item:@item}»"
 closed-miracle:
   en: "{item:@item} is a closed miracle of {god:@god}, and this empire has no access"
-  ru: "«{item:@item}» — закрытое чудо бога {god:@god}, у этой империи нет доступа"
+  ru: "чудо «{item:@item}» (бог: {god:@god}) закрытое, и доступа к нему у империи нет"
 cast-needs:
   en: "{item:@item} needs: {keys}"
   ru: "для чуда «{item:@item}» нужно указать: {keys}"
 cast-takes-no:
   en: "{item:@item} takes no `{key}`"
-  ru: "чуду «{item:@item}» не нужен ключ `{key}`"
+  ru: "для чуда «{item:@item}» не нужно указывать `{key}`"
 own-only:
   en: "{item:@item} can be cast only on the caster's own"
-  ru: "чудо «{item:@item}» творят только на своё"
+  ru: "целью чуда «{item:@item}» может быть только своё"
 once-per-city:
   en: "{item:@item} already works in {city:@city}"
   ru: "чудо «{item:@item}» уже действует в городе {city:@city}"
@@ -330,22 +330,22 @@ once-a-turn:
   ru: "чудо «{item:@item}» империя может творить лишь раз в ход"
 no-stacking:
   en: "{item:@item} is already on this target, and does not stack"
-  ru: "чудо «{item:@item}» уже действует на эту цель и не складывается"
+  ru: "чудо «{item:@item}» уже действует на эту цель, и второе ничего не добавит"
 bad-gain:
   en: "`gain` must be {points} points of F, P and T"
-  ru: "в `gain` должно быть ровно {points} {points:очко|очка|очков} из F, P и T"
+  ru: "выбрать нужно ровно {points} {points:очко|очка|очков} из F, P и T (`gain`)"
 bad-boost:
   en: "`attack` and `defence` must add up to {points}"
-  ru: "`attack` и `defence` в сумме должны давать {points}"
+  ru: "прибавки к Атаке и Защите должны в сумме давать {points} (`attack`, `defence`)"
 bad-roll:
   en: a roll is from {least} to {most}
-  ru: бросок даёт от {least} до {most}
+  ru: "на кубиках может выпасть от {least} до {most}"
 which-roll:
   en: "name the roll: `roll: attack` or `roll: defence` with either a `squad` or an `empire`, or a roll's label alone"
   ru: "укажите бросок: `roll: attack` или `roll: defence` вместе со `squad` или `empire` либо только метку броска"
 too-much-into:
   en: "`into` shares out more than the miracle's {points} points"
-  ru: "в `into` распределено больше очков, чем даёт чудо: {points}"
+  ru: "чудо даёт только {points} {points:очко|очка|очков}, а распределено больше (`into`)"
 nothing-to-fund:
   en: no order or project is called "{text}"
   ru: нет приказа или проекта «{text}»
@@ -360,16 +360,16 @@ own-gift:
   ru: империя не может передать очки самой себе
 too-much-given:
   en: "the empire may give at most {most} {most:point|points} a turn"
-  ru: "за ход можно передать очков не больше {most}"
+  ru: "за ход можно передать не больше {most} {most:очка|очков|очков}"
 which-god:
   en: "several gods offer {item:@item}, so the order needs `god`: {gods:@god}"
-  ru: "чудо «{item:@item}» есть у нескольких богов, поэтому в приказе нужен `god`: {gods:@god}"
+  ru: "чудо «{item:@item}» есть у нескольких богов ({gods:@god}); укажите, к какому обращаетесь (`god`)"
 stormed:
   en: "{city:@city} has already lost a size to this empire this turn"
   ru: "город {city:@city} в этом ходу уже пострадал от атаки этой империи"
 undefended:
   en: "no squad defends {city:@city}, and it is within reach of {empires:@empire}"
-  ru: "город {city:@city} никто не защищает, а до него дотягивается противник: {empires:@empire}"
+  ru: "город {city:@city} никто не защищает, а до него может дойти противник ({empires:@empire})"
 undefended-hint:
   en: "A squad with `duty: garrison` meets those who attack a city."
   ru: "Нападающих на город встретит отряд с приказом `duty: garrison`."
@@ -378,7 +378,7 @@ never-founded:
   ru: "город {city} в этом ходу не основан, и чудо не находит цели"
 forbidden:
   en: "an effect forbids it: {by:@item}"
-  ru: "это запрещено: {by:@item}"
+  ru: "это запрещает эффект «{by:@item}»"
 unmet:
   en: "the requirements of {item:@item} are not met"
   ru: "не выполнены требования для «{item:@item}»"
@@ -390,7 +390,7 @@ no-slot:
   ru: "у отряда нет свободного места для снаряжения «{item:@item}»"
 unpaid:
   en: "the squad {squad} will disband, as its upkeep of {needs} is not left"
-  ru: "отряд {squad} будет распущен: на его содержание ({needs}) не остаётся очков"
+  ru: "отряд «{squad}» будет распущен: на его содержание ({needs}) не остаётся очков"
 no-miracle-slot:
   en: the god has no room for another miracle
   ru: у бога нет места для ещё одного чуда
@@ -399,4 +399,4 @@ has-miracle:
   ru: "у бога уже есть чудо «{item:@item}»"
 miracle-slot:
   en: "the god has room for another miracle, and the orders give no `new_miracle`"
-  ru: "у бога есть место для ещё одного чуда, а в приказах нет `new_miracle`"
+  ru: "у бога есть место для ещё одного чуда, а оно не выбрано (`new_miracle`)"

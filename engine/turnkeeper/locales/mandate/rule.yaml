@@ -3,7 +3,7 @@ initiative:
   ru: "Инициатива: Разыгрывается каждый ход. В этом порядке империи по очереди творят чудеса и действуют отрядами."
 orders:
   en: "Orders: They are paid as listed, after all miracles. A mistake that the player could know of is an error; a failure through a rival or a roll is an outcome."
-  ru: "Приказы: Оплачиваются по порядку, после всех чудес. То, что игрок мог знать заранее, — ошибка; неудача из-за соперника или броска — исход."
+  ru: "Приказы: Оплачиваются по порядку, после всех чудес. Если игрок мог заранее знать, что приказ невыполним, это ошибка. Если помешал соперник или бросок, приказ просто не удался."
 rulings:
   en: "Rulings: The GM's rulings apply before anything else, and each gives its reason."
   ru: "Решения мастера: Применяются раньше всего остального, у каждого указана причина."
@@ -12,10 +12,10 @@ growth:
   ru: "Рост: Перед доходом каждый город растёт на {growth}, после атаки — на {attacked_growth}, до размера {size_limit}. В первый ход империи роста нет."
 income:
   en: "Income: An empire yields {base_income}, and each city, annex and worked deposit adds its own. A windfall comes once."
-  ru: "Доход: Империя даёт {base_income}; к этому прибавляются города, пристройки и разрабатываемые месторождения. Разовый приход начисляется один раз."
+  ru: "Доход: Империя даёт {base_income}; к этому прибавляются города, пристройки и разрабатываемые месторождения. Разовый доход начисляется один раз."
 any:
   en: "\"Any\" points: They are chosen with `any`. Otherwise the last choice stands, and the rest go to F, P, T, J in turn."
-  ru: "«Любые» очки: Распределяются ключом `any`. Иначе действует прошлый выбор, а остаток идёт в F, P, T, J по очереди."
+  ru: "«Любые» очки: Игрок сам выбирает, какой Силой они станут (`any`). Иначе действует прошлый выбор, а остаток идёт в F, P, T, J по очереди."
 glow:
   en: "Glow and income: Everything on a hex is added up, and then glow changes each Force that is present, never below 0. At -3 and -4 a hex yields nothing and its city shrinks."
   ru: "Свечение и доход: Всё на гексе складывается, затем Свечение меняет каждую присутствующую Силу, но не ниже 0. При -3 и -4 гекс ничего не даёт, а город на нём уменьшается."
@@ -39,10 +39,10 @@ delay:
   ru: "Задержка: Технологии, доктрины и новый доход действуют со следующего хода. Порты и дополнительные места — сразу."
 discount:
   en: "Discount: A technology gets {discount} cheaper at each turn's start while {discount_holders} or more empires hold it. In research, P may stand in for any Force."
-  ru: "Скидка: Технология дешевеет на {discount} в начале каждого хода, если империй, изучивших её, не меньше {discount_holders}. В исследованиях P заменяет любую Силу."
+  ru: "Скидка: Когда технологию изучат хотя бы {discount_holders} {discount_holders:империя|империи|империй}, она дешевеет на {discount} в начале каждого хода. В исследованиях P заменяет любую Силу."
 keys:
   en: "Key races: Of the rival keys finished in one turn, the one that most empires finished wins, with a roll among ties. All of those empires get it, and the others close for everyone."
-  ru: "Ключевые технологии: Из завершённых в один ход побеждает та, что выбрало большинство; при равенстве решает жребий. Её получают все завершившие, остальные закрываются для всех."
+  ru: "Ключевые технологии: Из завершённых в один ход побеждает та, которую выбрало большинство; при равенстве решает жребий. Её получают все завершившие, остальные закрываются для всех."
 reveal:
   en: "Reveal: Once a key is won, its effect is public, as are those of the ordinary technologies that follow it. From next turn the key serves every empire."
   ru: "Раскрытие: Принятая ключевая технология раскрывает себя и обычные технологии после неё. Её механика со следующего хода открыта всем."
@@ -51,7 +51,7 @@ squads:
   ru: "Отряды: Отряд стоит {squad_price} плюс снаряжение, действует сразу и распускается в конце хода."
 reach:
   en: "Reach: A squad acts within {reach} + {reach_per_size} x its city's size, along the cheapest path. Dark hexes cost more, and multipliers add."
-  ru: "Дальность: Отряд действует в пределах {reach} + {reach_per_size} x размер города по самому дешёвому пути. Тёмные гексы стоят дороже, множители складываются."
+  ru: "Радиус поддержки: Дальность действия отряда — {reach} + {reach_per_size} x размер города, по самому дешёвому пути. Тёмные гексы стоят дороже, множители складываются."
 claims:
   en: "Claims: A squad's budget is {budget_per_attack} x its equipment's Attack. A neutral hex takes {claim_cost}, an enemy one {attack_cost} and a glow attempt {brighten_cost}. A hex needs an own neighbour, except the first on a landmass. One that two empires at peace both list stays neutral."
   ru: "Экспансия: Запас действий отряда — {budget_per_attack} x Атака снаряжения. Нейтральный гекс стоит {claim_cost}, вражеский — {attack_cost}, попытка осветить — {brighten_cost}. Гекс должен граничить со своей землёй, кроме первого на новой суше. Гекс, заявленный двумя невоюющими империями, остаётся нейтральным."
@@ -66,7 +66,7 @@ fights:
   ru: "Бой: Обе стороны бросают 3д6 + Атака против 3д6 + Защита; равенство — попадание. Если промахнулись оба, Защита обоих падает на {double_miss} и броски повторяются. Выживший до конца хода теряет по {fatigue} Атаки и Защиты."
 defenders:
   en: "Defenders: A patrol guards all the empire's land, a fortification its annexes and cities, and a garrison its cities. They fight in that order. An attacker must beat all that are in reach."
-  ru: "Оборона: Патруль отвечает на любой ущерб своей земле, фортификация — пристройкам и городам, гарнизон — городам, именно в этом порядке. Нападающий должен победить всех, кто дотягивается."
+  ru: "Оборона: Патруль защищает всю свою землю, фортификация — пристройки и города, гарнизон — только города; в этом порядке они и вступают в бой. Нападающий должен победить всех, кто может дойти."
 capture:
   en: "Capture: A captured hex loses its building. An annex with no neighbour of the attacker's is only pillaged. A city is never captured: it loses 1 size to each attacking empire, or to each squad, as `city_damage` is set."
   ru: "Захват: Постройка на захваченном гексе разрушается. Пристройку вдали от земель нападающего можно лишь разграбить. Город не захватывается: он теряет 1 размер от каждой напавшей империи или от каждого отряда, смотря по настройке `city_damage`."
@@ -78,10 +78,10 @@ war:
   ru: "Война и мир: Для атаки нужна война; она начинается со следующего хода после объявления. Для мира его должны предложить обе стороны в один ход."
 gods:
   en: "Gods: A god has {open_miracles} open miracles and {closed_miracles} closed. Anyone may cast an open one; a closed one needs access."
-  ru: "Боги: У бога открытых чудес — {open_miracles}, закрытых — {closed_miracles}. Открытое может творить любой, для закрытого нужен доступ."
+  ru: "Боги: У бога {open_miracles} {open_miracles:открытое чудо|открытых чуда|открытых чудес} и {closed_miracles} {closed_miracles:закрытое|закрытых|закрытых}. Открытое может творить любой, для закрытого нужен доступ."
 faith:
   en: "Faith: All the J paid for a god's miracles becomes that god's Faith, even if the miracle is cancelled. J that an Antithesis returns does not."
-  ru: "Вера: Вся J, уплаченная за чудеса бога, становится его Верой, даже если чудо отменено. J, которую вернула Антитеза, не считается."
+  ru: "Вера: Все J, уплаченные за чудеса бога, становятся его Верой, даже если чудо отменено. J, которые вернула Антитеза, не считаются."
 miracles:
   en: "Miracles: Antitheses are cast first, then Edicts, then the rest. The same bonus counts once on a target, while gifts and strikes add up."
   ru: "Чудеса: Сначала творятся Антитезы, затем Эдикты, затем остальные. Одинаковые усиления на одной цели не складываются; дары и удары — складываются."
@@ -96,7 +96,7 @@ effects:
   ru: "Эффекты: У событий и новых технологий действуют со следующего хода. Разовые действия чудес происходят после боёв. Ручные эффекты применяет мастер."
 events:
   en: "Events: Every {event_interval} turns from turn {first_imperial_event} each empire chooses an option, and from turn {first_global_event} all vote. Effects start next turn."
-  ru: "События: С шагом {event_interval}, начиная с хода {first_imperial_event}, каждая империя выбирает вариант, а начиная с хода {first_global_event} все голосуют. Эффекты действуют со следующего хода."
+  ru: "События: С хода {first_imperial_event} идут имперские события, где каждая империя выбирает свой вариант, а с хода {first_global_event} — глобальные, где все голосуют. И те и другие повторяются раз в {event_interval} {event_interval:ход|хода|ходов}. Эффекты действуют со следующего хода."
 epoch:
   en: "The Epoch: Once an empire holds a key of every group, {epoch_delay} more turns are played and the Epoch is scored. Tied empires all take the better place."
-  ru: "Эпоха: Когда у империи есть ключевая технология каждой группы, играются последние ходы ({epoch_delay}) и подсчитываются очки. При равенстве все занимают лучшее место."
+  ru: "Эпоха: Когда у какой-нибудь империи есть ключевая технология каждой группы, играют ещё {epoch_delay} {epoch_delay:ход|хода|ходов} и подсчитывают очки. При равенстве все занимают лучшее место."

@@ -3,7 +3,7 @@ retired:
   ru: "империя «{empire:@empire}» выбыла из игры"
 miracles:
   en: a god has {open} open and {closed} closed miracles, all different
-  ru: у бога должно быть открытых чудес — {open}, закрытых — {closed}, и все разные
+  ru: "у бога должно быть {open} {open:открытое чудо|открытых чуда|открытых чудес} и {closed} {closed:закрытое|закрытых|закрытых}, все разные"
 miracles-hint:
   en: "`{game} rules miracles` lists them."
   ru: Их список покажет `{game} rules чудеса`.

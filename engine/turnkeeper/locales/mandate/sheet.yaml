@@ -36,7 +36,7 @@ void:
   ru: "(сейчас продолжить нельзя)"
 written:
   en: "{count} {count:template is|templates are} in {path}."
-  ru: Шаблоны ({count}) записаны в {path}.
+  ru: "В {path} {count:записан|записано|записано} {count} {count:лист|листа|листов}."
 exists:
   en: "{path} is already there, and differs"
   ru: файл {path} уже существует и отличается
@@ -45,7 +45,7 @@ exists-hint:
   ru: Чтобы заменить его, добавьте --force.
 bad-place:
   en: templates in {path} would be taken for the campaign's own files
-  ru: шаблоны в {path} были бы приняты за файлы кампании
+  ru: "в {path} листы были бы приняты за файлы кампании"
 paste:
   en: Paste the post, then press Ctrl+D (on Windows, Ctrl+Z and Enter).
   ru: Вставьте пост и нажмите Ctrl+D (в Windows — Ctrl+Z и Enter).
@@ -81,7 +81,7 @@ technologies:
   ru: "Технологии: {names}."
 designs:
   en: "Your squads: {names}."
-  ru: "Ваши отряды: {names}."
+  ru: "Ваши типы отрядов: {names}."
 projects:
   en: "Projects. Each is lost unless it gets at least a point:"
   ru: "Проекты. Каждый сгорит, если не вложить хотя бы очко:"
@@ -105,7 +105,7 @@ unread:
   ru: "Не разобрано и не записано:"
 stranger:
   en: "{count} {count:post|posts} by \"{author}\" not read: no one empire has that player"
-  ru: "автор «{author}» не закреплён за одной империей; не прочитано сообщений: {count}"
+  ru: "автор «{author}» не закреплён ни за какой одной империей; {count:пропущено|пропущены|пропущено} {count} {count:его сообщение|его сообщения|его сообщений}"
 stranger-hint:
   en: "If this is a player, add the name to `aliases` in the empire's file."
   ru: "Если это игрок, добавьте имя в `aliases` в файле его империи."

@@ -33,7 +33,7 @@ tag-hint:
   ru: Нейтральная земля обозначается точкой.
 same-tag:
   en: "the tag \"{tag}\" already belongs to {other:@empire}"
-  ru: "метка «{tag}» уже занята: {other:@empire}"
+  ru: "метка «{tag}» уже занята империей «{other:@empire}»"
 steep-glow:
   en: the glow of the neighbours {at} and {other} differs by more than 1
   ru: Свечение соседних гексов {at} и {other} различается больше чем на 1

@@ -36,7 +36,7 @@ technologies:
   ru: "Технологии: {names:@item}."
 enemies:
   en: "At war with: {names:@empire}."
-  ru: "Воюет с {names:империей|империями|империями}: {names:@empire}."
+  ru: "Противники в войне: {names:@empire}."
 structures:
   en: "Structures: {names}."
   ru: "Структуры: {names}."

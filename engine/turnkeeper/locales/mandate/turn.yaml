@@ -1,9 +1,9 @@
 awaited:
   en: "{empire:@empire} has sent no orders yet"
-  ru: "приказы ещё не получены: {empire:@empire}"
+  ru: "империя «{empire:@empire}» ещё не прислала приказы"
 missing:
   en: "{empire:@empire} ({empire}) has sent no orders for turn {number}"
-  ru: "нет приказов на ход {number}: {empire:@empire} ({empire})"
+  ru: "империя «{empire:@empire}» ({empire}) не прислала приказы на ход {number}"
 missing-hint:
   en: Add them with `{game} orders import`, or let the empire pass with --allow-missing.
   ru: "Добавьте их командой `{game} orders import` или разрешите пропуск хода: --allow-missing."

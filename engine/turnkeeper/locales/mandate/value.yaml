@@ -3,7 +3,7 @@ repeated:
   ru: "«{text}» указано дважды"
 amount:
   en: "\"{text}\" is not an amount"
-  ru: "«{text}» не похоже на количество Сил"
+  ru: "не удалось понять, сколько это Сил: «{text}»"
 amount-hint:
   en: Write it as 2F 2T, naming each of F, P, T and J once.
   ru: "Пишите так: 2F 2T или 2 БЗ, 2 БТ. Каждая Сила называется один раз."

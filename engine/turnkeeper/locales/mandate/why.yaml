@@ -9,7 +9,7 @@ hex-or-tech:
   ru: "{text} — это и гекс, и технология"
 hex-or-tech-hint:
   en: Ask `why hex {text}` or `why tech {text}`.
-  ru: Спросите `why hex {text}` или `why tech {text}`.
+  ru: "Спросите `why гекс {text}` или `why технология {text}`."
 all:
   en: "{empire:@empire}"
   ru: "{empire:@empire}"
@@ -24,10 +24,10 @@ hex:
   ru: Гекс {at}
 hex-now:
   en: "Now: owner {owner}; glow {glow}"
-  ru: "Сейчас: владелец — {owner}; Свечение {glow}"
+  ru: "Сейчас владеет: {owner}; Свечение {glow}"
 squad:
   en: Squad {squad}
-  ru: Отряд {squad}
+  ru: "Отряд «{squad}»"
 turn:
   en: Turn {number}
   ru: Ход {number}

@@ -1,6 +1,6 @@
 any:
   en: "{count} any"
-  ru: "{count} {count:любое|любых|любых}"
+  ru: "{count} {count:любое очко|любых очка|любых очков}"
 as-is:
   en: "{text}"
   ru: "{text}"
@@ -54,7 +54,7 @@ no-effect:
   ru: Без эффекта.
 nobody:
   en: nobody
-  ru: нет
+  ru: "никто"
 water:
   en: water
   ru: вода
