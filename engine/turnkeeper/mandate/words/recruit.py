@@ -170,7 +170,9 @@ def _title(frame: OrderFrame, realm: Realm) -> str:
         is_numbered = re.fullmatch(r"\S+-\d+", bit.text)  # as a receipt prints it
         if is_numbered or (not frame.has("equipment") and (set(designs) - {bit} or not designs)):
             bit.used = True
-            return bit.text if is_id(bit.text) else make_id(bit.text, fallback="squad")
+            made = make_id(bit.text, fallback="squad")
+            # «Первый полк» is filed as it was written, so that the report can call it that.
+            return bit.text if is_id(bit.text) or fold(bit.text) == fold(made) else made
     return ""
 
 
