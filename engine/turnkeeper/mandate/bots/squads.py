@@ -137,9 +137,12 @@ def _design(draft: Draft, role: str, city: City) -> tuple[str, Design]:
     for id_, design in designs.items():
         if (design.weapon, design.armour, design.gear) == (weapon, armour, gear):
             return id_, design
-    id_ = make_id(role, designs)
-    names = (f"{name} {id_.partition('-')[2]}".strip() for name in _NAMES[role])
-    return id_, Design(Name(*names), "", weapon, armour, gear)
+    # One that was described in words has an id of its own, and yet holds its name.
+    names = [name for design in designs.values() for name in design.name]
+    held = (make_id(name.replace(*_NAMES[role][::-1])) for name in names)
+    id_ = make_id(role, [*designs, *held])
+    titles = (f"{name} {id_.partition('-')[2]}".strip() for name in _NAMES[role])
+    return id_, Design(Name(*titles), "", weapon, armour, gear)
 
 
 def negotiate(draft: Draft) -> None:
