@@ -65,7 +65,7 @@ def test_the_site_is_the_same_whatever_is_private(tmp_path):
         sites.append(files := unpacked(tmp_path / word))
         assert [name for name, content in files.items() if word.encode() in content] == []
     assert [name for name in sites[0] | sites[1] if sites[0].get(name) != sites[1].get(name)] == []
-    state, gm, _ = pickle.loads(sites[0]["desk/turn.zip/state.pickle"])
+    state, gm, _ = pickle.loads(sites[0]["desk/turn.zip/public.pickle"])
     assert (state.rules.technologies["F4"].effects, state.rules.events) == ((), {})
     assert ([ruling.kind for ruling in gm.rulings], gm.answers, gm.rolls) == (["points"], (), {})
 

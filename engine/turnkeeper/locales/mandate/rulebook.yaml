@@ -68,10 +68,10 @@ keys:
   en: "The order names: {keys}"
   ru: "В приказе указывают: {keys}"
 gods-open:
-  en: "An open miracle of {empires:@empire}"
+  en: "An open miracle of the {count:empire|empires} {empires:@empire}"
   ru: "Открытое чудо {count:империи|империй|империй}: {empires:@empire}"
 gods-closed:
-  en: "A closed miracle of {empires:@empire}"
+  en: "A closed miracle of the {count:empire|empires} {empires:@empire}"
   ru: "Закрытое чудо {count:империи|империй|империй}: {empires:@empire}"
 size-name:
   en: Size {size}

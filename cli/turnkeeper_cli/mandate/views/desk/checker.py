@@ -17,7 +17,7 @@ from turnkeeper.mandate.words.receipts import Receipt, receipt_for
 from turnkeeper_cli.mandate.views.desk.inflections import unpacked
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
-STATE_FILE, FORMS_FILE = "state.pickle", "forms.json"
+STATE_FILE, FORMS_FILE = "public.pickle", "forms.json"
 _AREAS = ("receipt", "ask", "line", "order", "name", "kind", "value", "word", "term", "problem")
 
 
