@@ -1,6 +1,5 @@
 """A chat, read from its first message to its last. Each ends as entries, talk or a question."""
 
-import re
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from itertools import takewhile
@@ -10,6 +9,7 @@ from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import battle, fates, orders, replies, report, vocabulary, winners
 from turnkeeper.underhive.words.accounts import ONE_DAY, ONE_SITTING, Testimony, Witness, by_gang
+from turnkeeper.underhive.words.announcements import announcements
 from turnkeeper.underhive.words.corrections import (
     A_MOMENT,
     amendment,
@@ -29,10 +29,6 @@ TABLES = (
     *(module.WORDS for module in (*orders.KINDS, battle, winners, report, fates)),
 )
 LONGEST_MESSAGE = 3000  # characters. A longer one is a story or a table, and is not read.
-# The title of a board or a report, which the arbitrator has posted.
-_POSTED = re.compile(
-    r"[^\n]{0,200}(?:week|недел\w) \d+ \(\d[^\n]*20\d\d[^\n]{0,9}\n", re.IGNORECASE
-)
 _STAKE_KEYS = ("stake", "captive", "choose", "mine")
 
 # The state of the club once these entries are in the week.
@@ -52,9 +48,11 @@ class Conversation:
         self._senders, self.phrasebook = senders, senders.phrasebook
         self._parsed: dict[str, list[Saying]] = {}
         self._replies: set[Remark] = set()
+        self._posted: set[str] = set()
         self._start()
 
     def read(self, remarks: Sequence[Remark]) -> None:
+        self._posted = {remark.text for remark in announcements(remarks)}
         while True:
             self._start()
             try:
@@ -104,11 +102,10 @@ class Conversation:
 
     def _sayings(self, remark: Remark) -> list[Saying]:
         text = remark.text
-        posted = _POSTED.match(text)
+        if text in self._posted:
+            return []
         if text not in self._parsed:
-            self._parsed[text] = (
-                [] if posted else sayings_of(text[:LONGEST_MESSAGE], self.phrasebook)
-            )
+            self._parsed[text] = sayings_of(text[:LONGEST_MESSAGE], self.phrasebook)
         sayings = self._parsed[text]
         return [] if any(saying.all("notice") for saying in sayings[:2]) else sayings
 
