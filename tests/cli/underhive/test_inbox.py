@@ -160,6 +160,7 @@ def test_a_refusal_has_a_reply_which_is_talk_once_it_is_posted(club):
     result = inbox(club, posts)
     (refused,) = result["refused"]
     assert "Лёха" in refused["reply"] and "(C4)" in refused["reply"] and len(filed(result)) == 1
+    assert refused["reply"].endswith("на следующей неделе после того, как он завершится.")
     board = underhive(club, "board", "--format", "chat").out
     underhive(club, "upkeep", "--week", 5)
     report = underhive(club, "report", "--format", "chat").out

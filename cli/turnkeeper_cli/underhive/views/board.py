@@ -131,7 +131,9 @@ def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
             yield Line("; ".join(order) or say("board.no-claims"), f"{lead}:")
 
 
-def threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
+def threats(
+    week: Week, gangs: list[Gang], speaker: Speaker, *, idleness: bool = True
+) -> Iterator[Line]:
     say = speaker.say
     if week.holidays:
         yield Line(say("board.paused"))
@@ -144,15 +146,19 @@ def threats(week: Week, gangs: list[Gang], speaker: Speaker) -> Iterator[Line]:
         lead = speaker.name("gang", gang.id) + ":"
         if owed := week.owed(gang.id):
             yield Line(cited(say("board.must-withdraw", count=owed), "C4"), lead, "warn")
-        if rung := penalty(week, gang):
-            land = min(rung.territories, len(week.state.land_of(gang.id)))
-            key = (
-                "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
-            )
-            taken = min(rung.reputation, gang.own_reputation)
-            facts = {"count": land, "roll": rung.roll}
-            if taken or land:
-                yield Line(cited(say(key, reputation=-taken, **facts), "M13"), lead, "bad")
+        if idleness and (fine := idle_fine(week, gang, speaker)):
+            yield Line(fine, lead, "bad")
+
+
+def idle_fine(week: Week, gang: Gang, speaker: Speaker) -> str:
+    """What a week with no battle would cost, or nothing if there is nothing to take."""
+    if not (rung := penalty(week, gang)):
+        return ""
+    land = min(rung.territories, len(week.state.land_of(gang.id)))
+    taken = min(rung.reputation, gang.own_reputation)
+    key = "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
+    text = speaker.say(key, reputation=-taken, count=land, roll=rung.roll)
+    return cited(text, "M13") if taken or land else ""
 
 
 def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:

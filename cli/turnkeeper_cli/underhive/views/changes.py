@@ -198,7 +198,7 @@ def entry_line(data: Data, speaker: Speaker) -> Line:
 
 
 def _rest(data: dict[str, Any], speaker: Speaker) -> str:
-    keys = sorted(data, key=lambda key: (key not in FIGURES, key))
+    keys = [*(key for key in FIGURES if key in data), *sorted(data.keys() - {*FIGURES})]
     pairs = (
         speaker.say("entry.pair", key=key, value=_value(key, data[key], speaker)) for key in keys
     )
@@ -212,4 +212,13 @@ def _value(key: str, value: Any, speaker: Speaker) -> Any:
         return speaker.name("stake", value)
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return value
-    return _worded(key, value, speaker) if isinstance(value, bool) else shown(value)
+    if key == "fighters":
+        return [_fighter(one, speaker) for one in value]
+    if isinstance(value, bool) or key in ("status", "role", "suit"):
+        return _worded(key, value, speaker)
+    return shown(value)
+
+
+def _fighter(data: dict[str, Any], speaker: Speaker) -> str:
+    rest = _rest({key: value for key, value in data.items() if key != "name"}, speaker)
+    return f"{data['name']} ({rest})" if rest else str(data["name"])

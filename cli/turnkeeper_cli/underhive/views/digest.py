@@ -20,6 +20,7 @@ _VERSIONS = (
     (True, _ALL, _ALL, True, _ALL),
     (False, _ALL, _ALL, True, _ALL),
     (False, 3, _ALL, True, _ALL),
+    (False, 2, 4, True, _ALL),
     (False, 3, _ALL, False, _ALL),
     (False, 2, 4, False, _ALL),
     (False, 1, 1, False, _ALL),
@@ -90,12 +91,15 @@ def due(week: Week, speaker: Speaker) -> list[Line]:
         for gang in state.active
         if (leading := state.leading(gang.id))
     ]
+    idle = [speaker.name("gang", g.id) for g in state.active if board.idle_fine(week, g, speaker)]
+    closes = day(speaker, state.last_day(week.number))
     return [
-        Line(say("digest.closes", date=day(speaker, state.last_day(week.number)))),
+        Line(say("digest.closes", date=closes)),
         *games,
+        *([Line(", ".join(idle) + ".", say("digest.idle", date=closes), "bad")] if idle else []),
         *overloaded,
         *board.report_lines(week, speaker),
-        *board.threats(week, state.active, speaker),
+        *board.threats(week, state.active, speaker, idleness=False),
     ]
 
 

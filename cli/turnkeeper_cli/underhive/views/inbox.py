@@ -5,7 +5,7 @@ from typing import Any
 
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import message
+from turnkeeper.core.problems import advice, message
 from turnkeeper.core.text import one_line
 from turnkeeper.inbox.messages import without_phones
 from turnkeeper.underhive import events as journal
@@ -19,6 +19,8 @@ from turnkeeper_cli.underhive.views.events import episode_line, with_asides
 from turnkeeper_cli.underhive.views.words import day
 
 _LONGEST_QUOTATION = 300
+# Their advice says from when the challenge is allowed. Other advice is for the arbitrator.
+_PASSING = {f"challenge.{why}" for why in ("twice", "ended-this-week", "protected", "no-slot")}
 
 
 def outcome(haul: Haul, intake: Intake, speaker: Speaker, *, written: bool) -> list[Block]:
@@ -43,12 +45,14 @@ def outcome(haul: Haul, intake: Intake, speaker: Speaker, *, written: bool) -> l
 def reply(one: Submitted, speaker: Speaker) -> str:
     """For the player. It opens with words by which the next reading knows it for talk."""
     first = one.remarks[0]
-    return speaker.say(
+    refusal = speaker.say(
         "intake.reply",
         author=without_phones(first.author) or "…",
         text=without_phones(_quotation([first], 80)),
         why="; ".join(dict.fromkeys(message(problem, speaker) for problem in one.errors)),
     )
+    waits = (error for error in one.errors if error.code in _PASSING)
+    return " ".join([refusal, *(line for error in waits for line in advice(error, speaker))])
 
 
 def question(query: Query, intake: Intake, speaker: Speaker, *, to_paste: bool = True) -> Line:
@@ -108,7 +112,9 @@ def as_json(haul: Haul, intake: Intake, run: Session) -> dict[str, Any]:
 
 def _filed(one: Submitted, speaker: Speaker) -> Line:
     """What was understood, what it did, and what the rules warn of."""
-    understood = entry_line({key: one.entry[key] for key in one.entry if key != "time"}, speaker)
+    # The message's own day is shown already, and only a battle may have another.
+    shown = ("time",) if "battle" in one.entry else ("time", "date")
+    understood = entry_line({k: v for k, v in one.entry.items() if k not in shown}, speaker)
     told = (ROLL, journal.WARNING, journal.CHALLENGED, journal.CHOSEN, journal.REPORTED)
     events = [event for event in one.filed.events if event.kind not in told] if one.filed else []
     under = [

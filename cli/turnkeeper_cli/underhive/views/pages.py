@@ -42,7 +42,11 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
 
 def links(state: State, speaker: Speaker) -> Links:
     speaker, rules = speaker.knowing(names_of(state)), messages("underhive", "rule")
+    # A territory that the open week has found is not in this state, so it leads to its rule.
     lands = {
+        speaker.name("territory-type", id_): f"rules.html#territories-{id_}"
+        for id_ in state.rules.territories
+    } | {
         speaker.name("stake", id_): f"territories.html#land-{id_}"
         for id_, land in state.territories.items()
         if land.type

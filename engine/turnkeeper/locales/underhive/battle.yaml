@@ -60,7 +60,7 @@ has-queue:
   ru: "банда «{gang:@gang}» не может сражаться за ничейную территорию, пока не отыграет {waiting:входящий вызов|входящие вызовы|входящие вызовы} {waiting:@for} (C7)"
 has-queue-hint:
   en: "It may once those are played, conceded or cleared. If the battle came first, give the challenge its date: underhive entries N --set date=DATE"
-  ru: "Это будет можно, когда их отыграют, уступят или снимут. Если бой был раньше вызова, укажите дату вызова: underhive entries НОМЕР --set date=ДАТА"
+  ru: "Сначала их нужно отыграть, уступить или снять. Если бой был раньше вызова, укажите дату вызова: underhive entries НОМЕР --set date=ДАТА"
 no-claim:
   en: "none of these gangs has claimed {stake:@stake} (C3, C7)"
   ru: "ни одна из этих банд не бросала вызов {stake:@for} (C3, C7)"
@@ -132,7 +132,7 @@ outsider-hint:
   ru: "Сначала отыгрывают входящие вызовы (C8). Если играли без ставки, укажите `stake: none`."
 idle-fine:
   en: "{gang:@gang} was fined {count} reputation for idleness in {weeks:week|weeks} {weeks}, which this battle would have spared it"
-  ru: "банда «{gang:@gang}» потеряла {count} репутации за простой на {weeks:неделе|неделях|неделях} {weeks}, хотя с этим боем штрафа бы не было"
+  ru: "банда «{gang:@gang}» потеряла {count} репутации за простой на {weeks:неделе|неделях|неделях} {weeks}, хотя этот бой избавил бы её от штрафа"
 idle-fine-hint:
   en: "To refund it: underhive rule-on adjust {gang} --reputation {count} --reason \"A late report\""
   ru: "Вернуть: underhive rule-on adjust {gang} --reputation {count} --reason \"Поздний отчёт\""

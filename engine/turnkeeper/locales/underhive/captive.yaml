@@ -24,7 +24,7 @@ worker:
   ru: "пленного, который работал в шахте ({stake:@stake}), продать нельзя"
 rescue-live:
   en: "a rescue challenge for {stake:@stake} is live, and a sale would void it (C5)"
-  ru: "пленного ({stake:@stake}) вызвались спасать, а продажа сняла бы этот вызов (C5)"
+  ru: "брошен вызов на спасение ({stake:@stake}), а продажа пленного сняла бы его (C5)"
 rescue-live-hint:
   en: "The arbitrator can allow it: --confirm REASON"
   ru: "Мастер может разрешить продажу: --confirm ПРИЧИНА"

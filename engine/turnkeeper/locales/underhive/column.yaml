@@ -21,7 +21,7 @@ fighter:
   ru: Боец
 cost:
   en: Cost
-  ru: Стоимость
+  ru: Цена
 status:
   en: Status
   ru: Состояние

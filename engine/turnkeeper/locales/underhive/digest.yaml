@@ -70,3 +70,6 @@ rescue:
 more:
   en: "And {count} more in the report."
   ru: "И ещё {count} — в отчёте."
+idle:
+  en: "Play by {date} or be fined for idleness:"
+  ru: "Без боя до {date} — штраф за простой:"

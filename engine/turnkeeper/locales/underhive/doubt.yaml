@@ -105,7 +105,7 @@ replaces:
   ru: "Этот вызов заменяет предыдущий?"
 filed:
   en: "It corrects an entry that was read before. Amend that with `entries`."
-  ru: "Это поправка к записи, прочитанной раньше. Исправьте ту командой `entries`."
+  ru: "Это поправка к записи, прочитанной раньше. Исправьте её командой `entries`."
 edited:
   en: "The message was edited, and its first wording may have been filed. File this one too?"
   ru: "Сообщение изменено, и его прежний текст, возможно, уже записан. Записать и этот?"
@@ -123,4 +123,4 @@ roster:
   ru: "Файла «{words}» нет в выгрузке, или это не ростер YakTribe. Выгрузите чат вместе с файлами."
 after-game:
   en: "It both reports a game and gives up a stake. Which was it?"
-  ru: "Здесь и отчёт о бое, и уступка ставки. Что из этого верно?"
+  ru: "Здесь и отчёт о бое, и сдача без боя. Что из этого верно?"

@@ -15,10 +15,10 @@ unentered:
   ru: "Итог недели для банды «{who:@gang}»: кредиты {credits:+}, репутация {reputation:+}."
 challenged-territory:
   en: "{who:@gang} challenged {against:@gang} for {stake:@stake}. Play by {date}, in week {due}."
-  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Отыграть до {date} (неделя {due})."
+  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Сыграть до {date}, конца недели {due}."
 challenged-rescue:
   en: "{who:@gang} challenged {against:@gang} to rescue {stake:@stake}. Play by {date}, in week {due}."
-  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Отыграть до {date} (неделя {due})."
+  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Сыграть до {date}, конца недели {due}."
 challenged-claim:
   en: "{who:@gang} claimed {stake:@stake}."
   ru: "Банда «{who:@gang}» бросает вызов {stake:@for}."
@@ -45,7 +45,7 @@ challenge-ended-given-up:
   ru: "{what} отозван из-за потери лидера или чемпиона."
 challenge-ended-forced:
   en: "{what} was withdrawn for a fallen leader or champion, as the player chose none."
-  ru: "{what} снят из-за потери лидера или чемпиона: игрок не выбрал, какой отозвать."
+  ru: "{what} снят из-за потери лидера или чемпиона: игрок не выбрал, какой вызов отозвать."
 challenge-ended-void:
   en: "{what} is void: the stake has changed hands or is gone."
   ru: "{what} снят: ставка сменила владельца или выбыла из игры."
@@ -93,7 +93,7 @@ chosen-dice:
   ru: "Банда «{who:@gang}» будет бросать {count} {count:куб|куба|кубов} за территорию «{stake:@stake}»."
 chosen-suit:
   en: "{who:@gang} named {suit:.word} for {stake:@stake}."
-  ru: "Банда «{who:@gang}» ставит на {suit:.word} на территории «{stake:@stake}»."
+  ru: "Банда «{who:@gang}» выбирает масть для территории «{stake:@stake}»: {suit:.word}."
 captured:
   en: "{new:@gang} captured {stake:@stake} of {who:@gang}."
   ru: "{stake:@stake} из банды «{who:@gang}» попадает в плен к банде «{new:@gang}»."
@@ -131,7 +131,7 @@ battle-scenario:
   en: "Scenario: {scenario}"
   ru: "Сценарий: {scenario}"
 battle-tallies:
-  en: "Enemies felled by {gang:@gang}: {counts}."
+  en: "{gang:@gang} {counts}."
   ru: "Банда «{gang:@gang}» {counts}."
 uncounted:
   en: "{date}: the battle of {gangs:@gang} does not count, for want of a report from {missing:@gang}. It can be entered again."
@@ -189,7 +189,7 @@ mighty:
   ru: "Рейтинг банды «{who:@gang}» достиг {rating}. С отметки {limit} мастер может дать банде триумф."
 ruling-extend:
   en: "Ruling: the challenge of {who:@gang} to {against:@gang} for {stake:@stake} now runs until {date}, in week {due}."
-  ru: "Решение мастера: вызов {stake:@for} от банды «{who:@gang}» банде «{against:@gang}» продлён до {date} (неделя {due})."
+  ru: "Решение мастера: вызов {stake:@for} от банды «{who:@gang}» банде «{against:@gang}» продлён до {date}, конца недели {due}."
 ruling-cancel:
   en: "Ruling: a challenge of {who:@gang} is cancelled."
   ru: "Решение мастера: вызов банды «{who:@gang}» отменён."
@@ -335,10 +335,10 @@ idle-spent:
   en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, and no reputation taken."
   ru: "Банда «{who:@gang}» не играет уже {weeks} {weeks:неделю|недели|недель}; репутация не списывается."
 tally-out-of-action:
-  en: "{n} out of action"
+  en: "took {n} out of action"
   ru: "вывела из строя {n} {n:бойца|бойцов|бойцов}"
 tally-killed:
-  en: "{n} killed"
+  en: "killed {n}"
   ru: "убила {n} {n:бойца|бойцов|бойцов}"
 briefing-out-of-turn:
   en: "This game is out of turn: {who:@gang} should first settle {stakes:@stake}."
@@ -404,5 +404,5 @@ battle-stake:
   en: "At stake: {stake:@stake}."
   ru: "На кону — {stake:@stake}."
 battle-friendly:
-  en: "At stake: nothing."
+  en: "Nothing was at stake."
   ru: "Играли без ставки."

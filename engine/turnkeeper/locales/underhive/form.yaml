@@ -72,7 +72,7 @@ figures-hint:
   ru: "Для боя нужны все четыре числа с YakTribe после игры или ростер файлом. Репутация — с бонусами территорий, которые были у вас до боя."
 entered:
   en: "Is the upkeep in these figures?"
-  ru: "Итоги недели в этих цифрах учтены?"
+  ru: "Итоги прошлых недель уже внесены?"
 entered-through:
   en: "Yes, through week {week}"
   ru: "Да, по неделю {week} включительно"

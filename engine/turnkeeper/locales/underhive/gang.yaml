@@ -27,13 +27,13 @@ early-triumph:
   ru: рейтинг банды {rating}, а триумф обычно дают при {usual} (M28)
 veterans:
   en: only an heir has veterans
-  ru: ветераны бывают только у банды-наследника
+  ru: ветераны бывают только у банды-наследницы
 veterans-hint:
   en: Name the old gang with --heir-of.
   ru: Укажите прежнюю банду в --heir-of.
 heir-too-soon:
   en: "{gang:@gang} is still in the campaign, so it can have no heir yet (M28)"
-  ru: "банда «{gang:@gang}» ещё в кампании, и наследника у неё пока быть не может (M28)"
+  ru: "банда «{gang:@gang}» ещё в кампании, и наследницы у неё пока быть не может (M28)"
 heir-too-soon-hint:
   en: "First: underhive gang retire {gang}, or underhive gang disband {gang}"
   ru: "Сначала: underhive gang retire {gang} или underhive gang disband {gang}"
@@ -42,13 +42,13 @@ second-heir:
   ru: "у банды «{gang:@gang}» уже есть наследница — «{heir:@gang}» (M28)"
 heir-player:
   en: an heir belongs to the old gang's player, {player} (M28)
-  ru: наследник принадлежит игроку прежней банды, {player} (M28)
+  ru: наследницу должен вести игрок прежней банды, {player} (M28)
 veteran-unfit:
   en: "{fighter} is dead or a captive, and cannot join the heir (M28)"
-  ru: "{fighter} не может перейти к наследнику: боец погиб или в плену (M28)"
+  ru: "{fighter} не может перейти к наследнице: боец погиб или в плену (M28)"
 no-veterans:
   en: "an heir takes some of the fighters of {gang:@gang}, and this one has none (M28)"
-  ru: "к наследнику должен перейти кто-то из бойцов банды «{gang:@gang}» (M28)"
+  ru: "к наследнице должен перейти кто-то из бойцов банды «{gang:@gang}» (M28)"
 no-veterans-hint:
   en: "Name them with --veteran. Alive and free: {free}"
   ru: "Назовите их в --veteran. Живы и свободны: {free}"
@@ -81,7 +81,7 @@ name-of-old:
   ru: "такой id или название были у банды «{gang:@gang}» ({gang}), которая покинула кампанию"
 name-of-old-hint:
   en: "Give the new gang another id. Only an heir may keep the name: --heir-of {gang}"
-  ru: "Дайте новой банде другой id. Название может сохранить только наследник: --heir-of {gang}"
+  ru: "Дайте новой банде другой id. Название может сохранить только наследница: --heir-of {gang}"
 alias-taken:
   en: "\"{text}\" already means {gang:@gang}"
   ru: "«{text}» уже означает банду «{gang:@gang}»"

@@ -135,7 +135,7 @@ name_ru:
   ru: русское название
 heir_of:
   en: heir of
-  ru: наследник банды
+  ru: наследница банды
 veterans:
   en: veterans
   ru: ветераны

@@ -102,7 +102,7 @@ left:
   ru: Распущена на неделе {week}.
 empty:
   en: "this report says nothing: give a roster, a figure, the last upkeep entered or what befell a fighter"
-  ru: "отчёт пуст: нужен ростер, цифры банды, неделя внесённых итогов или вести о бойцах"
+  ru: "отчёт пуст: нужен ростер, цифры банды, неделя внесённых итогов или сведения о бойцах"
 entered-early:
   en: "that week has had no upkeep yet; the last was that of week {last}"
   ru: "итогов этой недели ещё не было: последние подведены за неделю {last}"
@@ -132,7 +132,7 @@ entered-back-hint:
   ru: "Уточните у игрока. Если ошибка в прежнем отчёте, исправьте его запись; если та неделя закрыта, укажите `entered: {last}` и верните доход через `rule-on adjust`."
 from-week:
   en: "From week {number}. {text}"
-  ru: "За неделю {number}. {text}"
+  ru: "Из итогов недели {number}. {text}"
 ask-entered:
   en: "Has {gang:@gang} entered the upkeep of week {week}? Most likely {likely:.word}. If yes, it has {if_yes} credits; if no, {if_no}. (yes, no, or the last week entered)"
   ru: "Банда «{gang:@gang}» внесла итоги недели {week}? Скорее всего, {likely:.word}. Если да, кредитов {if_yes}, если нет — {if_no}. (да, нет или последняя внесённая неделя)"
@@ -177,7 +177,7 @@ includes-correction:
   ru: "Сюда входит поправка за прошлые недели: кредиты {credits:+}, репутация {reputation:+}."
 from-weeks:
   en: "From weeks {first}–{number}. {text}"
-  ru: "За недели {first}–{number}. {text}"
+  ru: "Из итогов недель {first}–{number}. {text}"
 add-recruits:
   en: "Free recruits: {recruit} × {count}."
   ru: "Бесплатные новобранцы: {recruit} × {count}."

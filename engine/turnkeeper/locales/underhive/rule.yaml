@@ -21,7 +21,7 @@ m7:
   ru: Соперники. Ни выбор противника, ни число игр не ограничены.
 m8:
   en: No end, and disbanding. The campaign has no victory condition. A gang grown too strong or too weak may disband, and its land turns neutral. An heir with some of its fighters adds no territories.
-  ru: Без финала; роспуск. Условий победы в кампании нет. Слишком окрепшую или ослабевшую банду можно распустить, и её земли станут ничейными. Наследник с её бойцами новых территорий не приносит.
+  ru: Без финала; роспуск. Условий победы в кампании нет. Слишком окрепшую или ослабевшую банду можно распустить, и её земли станут ничейными. Наследница с её бойцами новых территорий не приносит.
 m9:
   en: Unexplored land. Nobody knows what a neutral territory is until someone first takes it.
   ru: Неразведанные территории. Тип ничейной территории неизвестен, пока её впервые не займут.
@@ -81,7 +81,7 @@ m27:
   ru: Особые боеприпасы. Оружие берут в комплектации из списка дома, а особые боеприпасы докупают к нему. Купленные отдельно лежат без дела, пока не появится само оружие.
 m28:
   en: Triumph and heirs. From a rating of {rating} the arbitrator may retire a gang into Lord Helmawr's service. Its land turns neutral and its captives go free. The player may found an heir with some of its fighters; it starts with only a Settlement and adds no territories.
-  ru: "Триумф и наследник. При рейтинге от {rating} мастер может отправить банду на службу лорду Хелмавру. Её земли становятся ничейными, пленные выходят на свободу. Игрок вправе собрать из части её бойцов банду-наследника: у той будет только поселение, и новых территорий она не принесёт."
+  ru: "Триумф и наследница. При рейтинге от {rating} мастер может отправить банду на службу лорду Хелмавру. Её земли становятся ничейными, пленные выходят на свободу. Игрок вправе собрать из части её бойцов банду-наследницу: у той будет только поселение, и новых территорий она не принесёт."
 m29:
   en: Charging up a ladder. A model atop a ladder or wall may be charged, and nudged to make room. If the attacker cannot fit up there, there is no charge and no climb, since nobody may stop on a ladder.
   ru: "Charge по лестнице. Модель наверху лестницы или стены атаковать можно, слегка её подвинув. Если места наверху нет совсем, нельзя ни атаковать, ни лезть: стоять на лестнице запрещено."

@@ -18,7 +18,7 @@ other-holder:
   ru: ставка не принадлежит вызванной банде
 other-holder-hint:
   en: When a stake changes hands, its challenges end (C5). Remove this one, or correct the holder.
-  ru: Когда предмет спора меняет владельца, вызовы на него исчезают (C5). Удалите вызов или исправьте владельца.
+  ru: Когда предмет спора меняет владельца, вызовы за него снимаются (C5). Удалите вызов или исправьте владельца.
 not-its-fighter:
   en: only the captive's own gang can challenge to rescue it (C5)
   ru: вызов на спасение может бросить только банда пленного (C5)

@@ -6,7 +6,7 @@ withdraw:
   ru: "отзыв вызова"
 concede:
   en: "a concession"
-  ru: "уступка"
+  ru: "сдача без боя"
 battle:
   en: "a battle"
   ru: "бой"

@@ -1,0 +1,211 @@
+"""Underhive's site: a gang's page and its forms, the search, and the links."""
+
+from datetime import datetime, timedelta
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from tests.inbox.pages import whatsapp
+from tests.support import run, write_files
+from tests.underhive.clubs import fight, make, played, underhive
+from tests.underhive.words.scores import plain
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+NAMES = {"a": "Iron Saints", "b": "Гадюки", "c": "Candle Rats", "d": "Hush", "e": "<i>Moths"}
+PLAYERS = {"a": "Mark", "b": "Olga", "c": "Ivan", "d": "Mark", "e": "Pete"}
+FIGURES = ("rating", "wealth", "credits", "reputation")
+
+
+def club(root, challenges=()):
+    gangs = {id_: {"name": name, "player": PLAYERS[id_]} for id_, name in NAMES.items()}
+    gangs["a"]["unentered"] = [{"week": 11, "credits": 30}]
+    return make(
+        root / "club",
+        gangs=gangs,
+        land={"mine-1": "b", "ruins-1": "c", "hole-1": "a", "toll-1": "d", "dome-1": "e"},
+        captives={"a5": "b"},
+        challenges=challenges,
+    )
+
+
+def site(root, *args):
+    underhive(root, "site", "--out", root.parent / "site", *args)
+    return root.parent / "site"
+
+
+def soup(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+
+def under(page, heading):
+    """The items of the list that follows a heading."""
+    title = next(tag for tag in page.select("h2, h3") if tag.text == heading)
+    items = title.find_next_sibling("ul").find_all("li", recursive=False)
+    return [" ".join(item.text.split()) for item in items]
+
+
+def choose(form, name, text):
+    box = form.locator(f"select[name={name}]:enabled")
+    box.select_option(label=box.locator("option", has_text=text).first.inner_text())
+
+
+def message(form):
+    return form.locator("textarea").input_value()
+
+
+def report(page, rival, winner, numbers):
+    form = page.locator("#report form")
+    choose(form, "rival", rival)
+    form.locator("[name=date]").fill("2026-12-21")
+    form.locator("[name=stake]:enabled").select_option(index=1)
+    form.locator("[name=winner]:enabled").select_option(index=winner)
+    for box, number in zip(form.locator("[type=number]").all(), numbers, strict=False):
+        box.fill(str(number))
+    return form
+
+
+def tick(form, group, name):
+    fold = form.locator("details:visible").nth(group)
+    fold.locator("summary").tap()
+    fold.get_by_label(name).tap()
+
+
+def filed(root, posts):
+    evening = datetime(2026, 12, 22, 18)
+    timed = [(who, evening + timedelta(minutes=n), text) for n, (who, text) in enumerate(posts)]
+    (root.parent / "chat.txt").write_text(whatsapp(timed), encoding="utf-8")
+    result = underhive(root, "inbox", root.parent / "chat.txt", "--json").json
+    assert result["refused"] == []
+    return [plain(one["entry"]) for one in result["filed"]]
+
+
+@pytest.mark.parametrize(("language", "mine"), [("en", "Mine Workings"), ("ru", "Шахты")])
+def test_a_challenge_and_a_report_made_on_the_page_are_filed(phone, tmp_path, language, mine):
+    root = club(tmp_path, challenges=[["a", "ruins-1", 11]])
+    pages = site(root, "--lang", language)
+    phone.goto((pages / "gang-a.html").as_uri())
+    choose(phone.locator("#challenge form"), "move", mine)
+    posts = [("Mark", message(phone.locator("#challenge form")))]
+    form = report(phone, "Candle Rats", 1, (850, 1030, 180, 11, 3, 0))
+    assert message(form) == ""  # until it says whether week 11 was entered
+    form.locator("[name=entered]").select_option(index=1)
+    tick(form, 0, "a4")
+    tick(form, -2, "c6")
+    posts.append(("Mark", message(form)))
+    form.locator("button").tap()
+    expect(form.locator("output")).to_have_class("good")
+    phone.goto((pages / "gang-c.html").as_uri())
+    posts.append(("Ivan", message(report(phone, "Iron Saints", 2, (820, 940, 120, 6)))))
+    form.locator("[name=rival]").select_option(index=5)  # no battle
+    for box, number in zip(
+        form.locator("[type=number]").all(), ("900", "", "40", ""), strict=False
+    ):
+        box.fill(number)
+    posts.append(("Ivan", message(form)))
+
+    won = dict(zip(FIGURES, (850, 1030, 180, 11), strict=True))
+    won |= {"entered": 11, "out_of_action": 3, "killed": 0, "recovery": ["a4"], "captured": ["c6"]}
+    lost = dict(zip(FIGURES, (820, 940, 120, 6), strict=True))
+    battle = {"battle": ["a", "c"], "date": "2026-12-21", "stake": "ruins-1", "winner": "a"}
+    assert filed(root, posts) == [
+        {"challenge": "a", "stake": "mine-1"},
+        plain(battle | {"reports": {"a": won, "c": lost}}),
+        {"report": "c", "rating": 900, "credits": 40},
+    ]
+    assert played(root).state.holder_of("ruins-1") == "a"
+
+
+def test_a_withdrawal_and_a_concession_made_on_the_page_are_filed(tmp_path):
+    root = club(
+        tmp_path, challenges=[["c", "hole-1", 11], ["e", "hole-1", 12], ["a", "ruins-1", 11]]
+    )
+    _, *groups = soup(site(root) / "gang-a.html").select("optgroup")
+    assert filed(root, [("Mark", group.select("option")[-1]["value"]) for group in groups]) == [
+        {"withdraw": "a", "stake": "ruins-1"},
+        {"concede": "a", "stake": "hole-1", "to": "e"},
+    ]
+
+
+def test_a_page_says_whom_to_play_and_what_may_be_challenged_and_why_not_the_rest(tmp_path):
+    root = club(tmp_path, challenges=[["c", "hole-1", 11], ["a", "dome-1", 11]])
+    write_files(root, {"weeks/012/entries/1.yaml": {"withdraw": "a", "stake": "dome-1"}})
+    page = soup(site(root) / "gang-a.html")
+    assert under(page, "Whom to play") == ["1) Drinking Hole, from Candle Rats, by 3 Jan."]
+    offered = " ".join(option.text for option in page.select_one("optgroup").select("option"))
+    for stake in ("a5", "Unexplored", "Mine Workings", "Old Ruins"):
+        assert stake in offered
+    assert "Toll" not in offered
+    assert "Dome" not in offered
+    own, withdrawn = under(page, "Not now")
+    assert own.startswith("Toll Crossing")
+    assert own.endswith("(M4).")
+    assert withdrawn.startswith("Collapsed Dome")
+    assert withdrawn.endswith("from 28 Dec (C4).")
+
+
+def test_a_page_has_the_reports_list_to_enter(tmp_path):
+    root = club(tmp_path, challenges=[["a", "mine-1", 10], ["c", "hole-1", 10]])
+    underhive(root, "upkeep", "--week", 12)
+    listed = under(soup(site(root) / "gang-a.html"), "Enter on YakTribe")
+    told = underhive(root, "report", "--gang", "a").said
+    assert f"Enter this on YakTribe: - {' - '.join(listed)} Week 13" in told
+    assert {"Add: Mine Workings.", "Remove: Drinking Hole."} < set(listed)
+    assert "upkeep of week 12 entered" in listed[-1]
+
+
+def test_the_open_weeks_battle_shows_with_its_captive_and_its_injured(tmp_path):
+    root = club(tmp_path)
+    reports = {"a": {"recovery": ["a4"], "dead": ["a6"]}, "e": {"captured": ["a3"]}}
+    battle = fight(["a", "e"], winner="e", stake="none", reports=reports)
+    pages = site(write_files(root, {"weeks/012/entries/1.yaml": battle}))
+    for name in ("index", "board", "gang-a", "gang-e"):
+        (told,) = under(soup(pages / f"{name}.html"), "This week's battles")
+        assert told.startswith("21 Dec: <i>Moths beat Iron Saints.")
+    rows = soup(pages / "gang-a.html").select("tbody tr")
+    statuses = [row.select("td")[-1].text.strip() for row in rows]
+    assert statuses == ["fit", "fit", "a captive", "in Recovery", "a captive", "dead"]
+
+
+@pytest.mark.parametrize(
+    "query", ["пленные", "captives", "сaptivе"]
+)  # the last has Russian с and е
+def test_captives_are_found_in_any_form(phone, address, query):
+    assert sorted(found(phone, address, query)) == [
+        *("C3", "C5", "M28", "M36", "M38", "R3", "territories-mine-workings")
+    ]
+
+
+def found(page, address, query):
+    page.goto(f"{address}/underhive/rules.html")
+    page.locator("#search").fill(query)
+    return page.evaluate("[...document.querySelectorAll('#found > li')].map(a => a.dataset.anchor)")
+
+
+def test_the_page_finds_what_the_command_finds_in_the_same_order(phone, address, home):
+    for query in ("пленные", "captives", "дымом", "С8", "24", "шахта", "overloaded queue"):
+        club = home / "campaigns/underhive"
+        rules = run("underhive", "rules", query, "-C", club, "--json").json["rules"]
+        ids = [r["id"] if len(r["group"]) == 1 else f"{r['group']}-{r['id']}" for r in rules]
+        assert found(phone, address, query) == ids, query
+
+
+def test_names_and_rule_numbers_are_links_that_lead_somewhere(home):
+    pages = {path.name: soup(path) for path in home.glob("underhive/*.html")}
+    front = {a.text: a["href"] for a in pages["index.html"].select("main a")}
+    assert front["Кувалды"] == "gang-кувалды.html"
+    assert front["Кабак"] == "territories.html#land-hole-1"
+    assert front["Бойцовая яма"] == "rules.html#territories-fighting-pit"  # found this week
+    assert pages["board.html"].find("a", string="C8")["href"] == "rules.html#C8"
+    ids = {f"{name}#{tag['id']}" for name, page in pages.items() for tag in page.select("[id]")}
+    assert {a["href"] for page in pages.values() for a in page.select("a[href*='.html#']")} <= ids
+
+
+@pytest.mark.parametrize("name", ["index", "gang-кувалды", "week-11", "guide"])
+def test_nothing_is_cut_off_on_a_phone(phone, address, name):
+    phone.goto(f"{address}/underhive/{name}.html")
+    cut = """all => all.filter(one => one.getBoundingClientRect().right > innerWidth
+        || one.scrollWidth > one.clientWidth + 1 && getComputedStyle(one).overflowX != "visible")
+        .map(one => one.outerHTML)"""
+    assert phone.eval_on_selector_all("main :is(div, table, td, code, form)", cut) == []
