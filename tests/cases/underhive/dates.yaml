@@ -123,3 +123,12 @@
     - enter: [{fight: [a, b], week: 12, day: 7, winner: b}]
       expect: {holders: {toll-1: b}, challenges: []}
     - {upkeep: {}, expect: {announced: {}}}
+
+- name: a challenge dated in a closed week runs from the open one, and a long past date is queried
+  rule: C6
+  rulings: [39]
+  given: {land: {mine-1: b, toll-1: d}}
+  steps:
+    - {enter: [{challenge: a, stake: mine-1, date: 2026-12-14}], warns: []}
+    - {enter: [{challenge: c, stake: toll-1, date: 2026-11-03}], warns: [late.old-date]}
+    - {upkeep: {}, expect: {challenges: [c toll-1, a mine-1]}}

@@ -28,3 +28,15 @@ no-claim:
 no-claim-hint:
   en: "If there was none that day, give `stake: none`."
   ru: "Если заявки не было и тогда, укажите `stake: none`."
+maybe-same:
+  en: "this is taken for a new battle, though these gangs had one with the same result on {date:date}, in {file}"
+  ru: "это записано как новый бой, хотя у этих банд уже есть бой с тем же исходом от {date:date}: {file}"
+maybe-same-hint:
+  en: "If it corrects that battle, give it that date: underhive entries N --set date={date}"
+  ru: "Если это поправка к тому бою, укажите его дату: underhive entries НОМЕР --set date={date}"
+old-date:
+  en: "this date is in week {past}, which is closed, so the entry acts at the start of week {week}"
+  ru: "эта дата относится к закрытой неделе {past}, поэтому запись действует с начала недели {week}"
+old-date-hint:
+  en: "If the date is a slip, correct it: underhive entries N --set date=DATE"
+  ru: "Если в дате опечатка, исправьте её: underhive entries НОМЕР --set date=ДАТА"

@@ -26,7 +26,7 @@ def report_battle(desk: Desk, data: dict[str, Any]) -> Filed:
     desk.check(submission)
     if _waits(submission):
         _look_ahead(desk, submission, data)
-        _warn_of_other_day(desk, submission, tuple(sorted(gangs)))
+        _warn_of_other_day(desk, submission, tuple(sorted(gangs)), dated=dated)
     desk.folder.problems.extend(weapon_warnings(desk.folder, submission.week, submission.path))
     return desk.file(submission)
 
@@ -54,15 +54,24 @@ def _refuse_repeat(desk: Desk, submission: Submission, *, any_day: bool) -> None
             raise refusal("battle.entered-twice", file=entry.where.file)
 
 
-def _warn_of_other_day(desk: Desk, submission: Submission, gangs: tuple[str, ...]) -> None:
-    """Two sides that date one battle differently would each wait for the other."""
+def _warn_of_other_day(
+    desk: Desk, submission: Submission, gangs: tuple[str, ...], *, dated: bool
+) -> None:
+    """Two sides that date one battle differently would each wait for the other.
+
+    And one side's correction, sent with its winner and no date, would start a second battle.
+    """
     assert isinstance(submission.entry, Battle)
     for meeting in desk.before.meetings:
         played, waits = meeting.played, meeting.counts_at is None
         supplied = set(meeting.missing).intersection(submission.entry.reports)
-        if played.gangs == gangs and played.date != submission.entry.date and waits and supplied:
-            facts = {"date": str(played.date), "file": meeting.where.file}
+        if played.gangs != gangs or played.date == submission.entry.date:
+            continue
+        facts = {"date": str(played.date), "file": meeting.where.file}
+        if waits and supplied:
             desk.folder.problems.warn("battle.other-day", **facts)
+        elif not dated and meeting.winner == submission.entry.winner:
+            desk.folder.problems.warn("late.maybe-same", **facts)
 
 
 def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, Any]:

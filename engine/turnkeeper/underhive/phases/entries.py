@@ -76,6 +76,8 @@ def _of_this_week(week: Week, entries: Sequence[Entry]) -> tuple[dict[int, Entry
             later.append(entry)
         else:
             own[number] = entry
+            if when < week.number - 1 and not entry.own_reports and not isinstance(entry, Account):
+                week.problems.warn("late.old-date", where, past=when, week=week.number)
     return own, later
 
 
