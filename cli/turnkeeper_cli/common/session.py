@@ -76,7 +76,9 @@ class Session:
         self._names.append(names)
 
     def side(self, text: str, speaker: Speaker) -> str:
-        return side_named(self.game, text, speaker)
+        with suppress(CampaignError):
+            return side_named(self.game, text, speaker)
+        return side_named(self.game, self.presenter.side_meant(self.folder, text), speaker)
 
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
         if format_ is not Format.terminal:

@@ -244,3 +244,42 @@ def test_a_closed_week_neither_loses_nor_doubles_an_entry_of_a_later_day(club):
     assert codes(club, *closed, 2, "--set", "date=2026-12-23") == ["late.passed-on"]
     assert "entries --week 13" in underhive(club, *closed, 2, "--remove", expect=1).said
     assert snapshot(club) == before
+
+
+def test_a_correction_that_starts_a_second_battle_is_pointed_out(tmp_path):
+    root = make(tmp_path, week=2)  # long past, so that an entry with no date gets its last day
+    write_files(root, {"weeks/002/entries/001.yaml": fight("ab", 2, winner="a")})
+    again = ("battle", "a", "b", "--winner", "a", "--figures", "a=600,700,45,5")
+    assert codes(root, *again, expect=0) == ["battle.waiting", "late.maybe-same"]
+    underhive(root, "entries", 2, "--set", "date=2026-10-12")
+    state = played(root).state
+    assert (state.gangs["a"].credits, len(state.played), state.waiting) == (45, 1, ())
+
+
+def test_every_command_takes_a_name_as_the_chat_has_it(tmp_path):
+    crew = [{"name": "Шипучка"}, {"name": "Роза", "status": "dead"}]
+    gangs = {"a": {"name": "Ржавые Кувалды"}, "b": {"name": "Чумные Розы", "fighters": crew}}
+    root = make(tmp_path, gangs=gangs, land={"mine-1": "b"})
+
+    def answer(*args):
+        return underhive(root, *args, "--json").json
+
+    underhive(root, *WON, "--captured", "a=Шипучку")
+    underhive(root, "captive", "free", "Шипучку")
+    underhive(root, "rule-on", "revive", "Чумных", "Розу", "--reason", "A slip")
+    underhive(root, "entries", 1, "--set", "Кувалды.credits=45")
+    assert answer("looters", 70, "--gang", "Кувалды") == answer("looters", 70, "--credits", 45)
+    underhive(root, "upkeep", "--week", 12)
+    for loose, exact in {
+        "why Кувалды": "why a",
+        "why Шипучку": "why Шипучка",
+        "why Кувалды шахту": "why a mine-1",
+        "board Кувалды": "board a",
+        "report --gang Кувалды": "report --gang a",
+        "history --gang Кувалды": "history --gang a",
+        "underdog Кувалды Чумные": "underdog a b",
+        "table slopper Кувалды": "table slopper a",
+        "battle Кувалды b --stake шахту": "battle a b --stake mine-1",
+        "battle a b --date 29.12": "battle a b --date 2026-12-29",
+    }.items():
+        assert answer(*loose.split()) == answer(*exact.split()), loose

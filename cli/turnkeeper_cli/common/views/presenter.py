@@ -78,6 +78,10 @@ class Presenter(ABC, Generic[GameState]):
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         """The site's own pages: `index` with its title first, `SIDE-ID`s, and any others."""
 
+    def side_meant(self, folder: Folder, text: str) -> str:
+        """The id of the side that a loosely typed name means, or else the text."""
+        return text
+
     def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
         """What the players must do in the open turn, and by when."""
         return []

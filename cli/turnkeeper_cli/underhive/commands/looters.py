@@ -22,7 +22,7 @@ def looters(
     as_json: Json = False,
 ) -> None:
     """Work out what the defender hands over after Looters."""
-    from turnkeeper.core.problems import NOWHERE
+    from turnkeeper.underhive.operations.spellings import gang_named
     from turnkeeper.underhive.tabletop.calculators import pay_looters
     from turnkeeper_cli.underhive.campaign import week_of
     from turnkeeper_cli.underhive.views.tabletop import answer
@@ -32,7 +32,7 @@ def looters(
     stash = typed_numbers(" ".join(item or ()), 0, MOST, "--item")
     with opened("underhive", campaign, lang, as_json) as run:
         if credits is None:
-            credits = week_of(run).names.gang(gang or "", NOWHERE).balance
+            credits = gang_named(week_of(run), gang or "").balance
         paid, say = pay_looters(owed, credits, stash), run.speaker.say
         lines = [say("table.looters", total=paid.total, credits=paid.credits)]
         if paid.items:

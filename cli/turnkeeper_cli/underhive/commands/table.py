@@ -133,9 +133,9 @@ def slopper(
 
     Those who recover are written down, as an entry.
     """
-    from turnkeeper.core.problems import NOWHERE
     from turnkeeper.operations.locations import shown_path
     from turnkeeper.underhive.operations.entries import submit
+    from turnkeeper.underhive.operations.spellings import gang_named
     from turnkeeper.underhive.tabletop.rolls import roll_slopper
     from turnkeeper_cli.underhive.campaign import table_dice, week_of
     from turnkeeper_cli.underhive.desk import desk_of
@@ -144,7 +144,7 @@ def slopper(
     given = typed_numbers(faces or "", 1, 6, "--roll")
     with opened("underhive", campaign, lang, as_json) as run:
         week = week_of(run)
-        fed, say = week.names.gang(gang, NOWHERE), run.speaker.say
+        fed, say = gang_named(week, gang), run.speaker.say
         needs, meals = roll_slopper(week, table_dice(run, given, label), fed)
         key = "table.slopper" if meals else "table.nobody-resting" if needs else "table.no-slopper"
         lines = [say(key, gang=fed.id, needs=needs)]

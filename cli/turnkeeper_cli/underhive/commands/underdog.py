@@ -38,6 +38,7 @@ def underdog(
 
     It is for the two gangs' last game this week, by the ratings before it, or else their first.
     """
+    from turnkeeper.underhive.operations.spellings import gang_named
     from turnkeeper.underhive.tabletop.underdog import Crew, handicap_between, handicap_by_gap
     from turnkeeper_cli.underhive.campaign import rules_of, week_of
     from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
@@ -49,7 +50,9 @@ def underdog(
     crew = Crew(fighter or [], fielded, leader_absent, unpainted or [])
     with opened("underhive", campaign, lang, as_json) as run:
         if gangs:
-            found = handicap_between(week_of(run), gangs, gap, game, crew, run.speaker)
+            week = week_of(run)
+            ids = [gang_named(week, text).id for text in gangs]
+            found = handicap_between(week, ids, gap, game, crew, run.speaker)
         else:
             found = handicap_by_gap(rules_of(run), gap or 0, crew, run.speaker)
         data = {"gang": found.gang, "gap": found.gap, "experience": found.experience}

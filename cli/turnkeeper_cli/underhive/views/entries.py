@@ -3,7 +3,6 @@
 from turnkeeper.core.data import Data
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import NOWHERE
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.operations.outputs import yaml_line
 from turnkeeper.underhive import events as journal
@@ -11,6 +10,7 @@ from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import by_priority
 from turnkeeper.underhive.operations.battles import likely_day
 from turnkeeper.underhive.operations.desk import Filed
+from turnkeeper.underhive.operations.spellings import Spellings, gang_named
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Bullets
@@ -24,11 +24,14 @@ _REPORT_KEYS = (
 
 def blank_report(week: Week, data: Data, speaker: Speaker) -> str:
     say = speaker.say
-    gangs = [week.names.gang(text, NOWHERE) for text in data["battle"]]
+    gangs = [gang_named(week, text) for text in data["battle"]]
     ids = [gang.id for gang in gangs] or ["gang-1", "gang-2"]
     between = by_priority(c for c in week.state.challenges if c.by in ids and c.against in ids)
-    stake = data["stake"] or (between[0].stake if len(between) == 1 else "")
-    when = data["date"] or likely_day(week, ids, dict(data))["date"]
+    spelt = Spellings(week)
+    stake = spelt.stake(data["stake"], tuple(ids)) or (
+        between[0].stake if len(between) == 1 else ""
+    )
+    when = spelt.day(data["date"]) or likely_day(week, ids, dict(data))["date"]
     lines = [
         f"battle: {yaml_line(ids)}",
         f"date: {when}  # {say('blank.date')}",

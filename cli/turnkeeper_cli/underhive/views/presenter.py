@@ -48,6 +48,11 @@ class Underhive(Presenter[State]):
 
         return pages(folder, *_open_week(folder, speaker))
 
+    def side_meant(self, folder: Folder, text: str) -> str:
+        from turnkeeper.underhive.operations.spellings import Spellings
+
+        return str(Spellings(sound_week(folder)).gang(text))
+
     def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
         from turnkeeper_cli.underhive.views.digest import due
 

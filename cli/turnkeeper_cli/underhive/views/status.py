@@ -5,10 +5,10 @@ from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import NOWHERE
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.operations.figures import gang_figures
+from turnkeeper.underhive.operations.spellings import gang_named
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 from turnkeeper_cli.common.outputs import present
@@ -67,7 +67,7 @@ def _with_id(kind: str, id_: str, speaker: Speaker) -> str:
 def show_board(
     run: Session, week: Week, gang: str | None, format_: Format, out: Path | None, as_json: bool
 ) -> None:
-    only = week.names.gang(gang, NOWHERE).id if gang else None
+    only = gang_named(week, gang).id if gang else None
     if as_json:
         run.json(_board_json(week, only))
     else:

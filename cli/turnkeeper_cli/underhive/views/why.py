@@ -10,6 +10,7 @@ from turnkeeper.operations.past import closed_numbers, journal_of
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.names import stake_names
 from turnkeeper.underhive.model.stakes import UNEXPLORED
+from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
@@ -28,8 +29,8 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
     closed = closed_numbers(run.folder)
     if number is not None and number not in (*closed, week.number):
         raise refusal("record.none", number=number)
-    whole = " ".join(words)
-    if number is None and week.names.gangs.matches(whole):
+    words = _spelt_out(week, words)
+    if number is None and week.names.gangs.matches(" ".join(words)):
         closed = closed[-1:]  # a gang's whole history is in the reports
     journals = {n: journal_of(run.folder, n) for n in closed} | {week.number: [*week.journal]}
     everything = [event for events in journals.values() for event in events]
@@ -45,6 +46,23 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
         run.json({"ok": True, "gang": gang or None, "stake": stake or None, "weeks": weeks})
     else:
         run.show(_blocks(run, week, gang, stake, found))
+
+
+def _spelt_out(week: Week, words: list[str]) -> list[str]:
+    """With a gang or a stake that is named loosely as its id, and a past captive as its name."""
+    spelt, gangs, whole = Spellings(week), week.names.gangs, " ".join(words)
+    fighters = {fold(f.name) for gang in week.state.gangs.values() for f in gang.fighters}
+    if (
+        gangs.matches(whole)
+        or stake_names(week.state, ()).matches(whole)
+        or fold(whole) in fighters
+    ):
+        return words
+    for cut in range(len(words), 0, -1):
+        if gangs.matches(gang := spelt.gang(" ".join(words[:cut]))):
+            rest = " ".join(words[cut:])
+            return [gang, spelt.fighter(spelt.stake(rest, (gang,)))] if rest else [gang]
+    return [spelt.fighter(spelt.stake(whole))]
 
 
 def _subject(week: Week, words: list[str], events: Sequence[Event]) -> tuple[str, str]:

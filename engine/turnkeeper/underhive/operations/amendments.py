@@ -24,6 +24,7 @@ from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.underhive.operations.desk import Desk
 from turnkeeper.underhive.operations.entries import with_time
 from turnkeeper.underhive.operations.rolls import record_rolls
+from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.transfers import copy_rosters, reports_in, roster_path
 from turnkeeper.underhive.operations.weeks import Watcher, played, read_week, unwatched
 from turnkeeper.underhive.phases.entries import report_disputes
@@ -156,8 +157,11 @@ def _apart(folder: Folder) -> Folder:
 
 def _side(folder: Folder, data: Mapping[str, Any], text: str) -> str:
     """The key under which a battle has this gang's report."""
-    names = played(read_week(_apart(folder))).names.gangs if text not in data["battle"] else None
-    meant = {text} if names is None else set(names.matches(text))
+    names, meant = None, {text}
+    if text not in data["battle"]:
+        week = played(read_week(_apart(folder)))
+        names = week.names.gangs
+        meant = set(names.matches(Spellings(week).gang(text, tuple(data["battle"]))))
     for name in (*data.get("reports", {}), *data["battle"]):
         if name in meant or (names and meant & set(names.matches(name))):
             return str(name)

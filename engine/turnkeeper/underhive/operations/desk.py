@@ -164,6 +164,8 @@ class Desk:
                 value = spelt.stake(value, () if "challenge" in data else _parties(data))
             elif key in _FIGHTER_KEYS and isinstance(value, list) and not typed.get("roster"):
                 value = [*map(spelt.fighter, value)]
+            elif key == "fighter":
+                value = spelt.fighter(value)
             elif key == "date":
                 value = spelt.day(value)
             data[key] = value

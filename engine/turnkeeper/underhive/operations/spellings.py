@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.problems import NOWHERE, refusal
+from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.play.week import Week
@@ -69,6 +70,11 @@ class Spellings:
         near = min(max(today, opens), opens + timedelta(days=13))
         numbered = re.search(r"\d", typed) and not re.search("назад|ago", typed)
         return loose_day(typed, near if numbered else today) or typed
+
+
+def gang_named(week: Week, typed: str) -> Gang:
+    """For a command that only looks a gang up."""
+    return week.names.gang(Spellings(week).gang(typed), NOWHERE)
 
 
 def _only(kind: str, typed: str, found: list[str]) -> str:

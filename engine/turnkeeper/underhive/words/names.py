@@ -20,6 +20,10 @@ class LooseNames:
 
     def __init__(self, state: State) -> None:
         self._phrasebook = Phrasebook(state, _TABLES)
+        # The chat is of the living, but a command may take a death back.
+        for name in sorted({fighter.name for gang in state.active for fighter in gang.fighters}):
+            if "fighter" not in self._phrasebook.exactly(name):
+                self._phrasebook.lexicon.add_names("fighter", name, name)
         self._scene = Situation(state, (), date.min)
 
     def gangs(self, text: str) -> list[str]:
