@@ -194,3 +194,53 @@
     b: {technologies: [P1]}
   orders: {a: [{research: P1}, {research: T1}, {adopt: might, city: alpha}]}
   spent: {a: 2F 6P 6T 3J}
+
+- name: each city's Barracks has its own cheap squad a turn
+  rule: R41
+  given:
+    rules: {annexes: {barracks: {price: 3T, effects: [{type: price, value: -1F, of: squad, times: 1}]}}}
+    a: {city: {annexes: {F7: barracks}}, cities: {two: {at: B7, annexes: {C7: barracks}}}}
+    b: {cities: {two: {at: O7}}, effects: [{type: price, value: -1F, of: squad, times: 1, per: city}]}
+  orders:
+    a: [{recruit: x, city: alpha}, {recruit: y, city: two}, {recruit: z, city: two}]
+    b: [{recruit: x, city: beta}, {recruit: y, city: two}, {recruit: z, city: two}]
+  spent: {a: 4F, b: 4F}
+
+- name: each city's doctrine has its own reroll
+  rule: R41
+  given:
+    war: true
+    rules: {doctrines: {drill: {price: 3F, effects: [{type: reroll, value: 1, of: defence}]}}}
+    b: {city: {doctrines: [drill]}, cities: {two: {at: O7, doctrines: [drill]}}}
+  orders:
+    a: [{recruit: x, attack: I7}]
+    b: [{recruit: p, city: beta, duty: patrol}, {recruit: q, city: beta, duty: patrol}, {recruit: r, city: two, duty: patrol}]
+  rolls: {a.x/b.p/1: win, fight/b.p/a.x/1/defence/again: 3, a.x/b.q/1: win, a.x/b.r/1: win, fight/b.r/a.x/1/defence/again: 3}
+  events: [{kind: reroll, squad: p}, {kind: reroll, squad: r}]
+  absent: [{kind: reroll, squad: q}]
+
+- name: a city's defenders count the buildings of the city that they defend
+  rule: R41 R29
+  given:
+    war: true
+    a:
+      city: {annexes: {F7: camp, D7: camp}}
+      cities: {two: {at: B7}}
+      effects: [{type: defence, value: 1, for_each: {count: camp, in_city: true}, requires: {role: city-defender}}]
+    b: {city: {size: 3}}
+  orders: {a: [{recruit: g, city: two, duty: garrison}], b: [{recruit: x, attack: E7}]}
+  rolls: {b.x/a.g/1: lose}
+  figures: {a.g: [0/2]}
+
+- name: what a new building does to enemies starts next turn
+  rule: R41
+  given:
+    war: true
+    rules: {structures: {tower: {price: 2T, effects: [{type: attack, value: -1, affects: enemies, within: 2}]}}}
+  orders: {a: [{build: tower, at: G7}, {recruit: p, duty: patrol}], b: [{recruit: x, attack: H7}]}
+  rolls: {b.x/a.p/1: lose}
+  figures: {b.x: [0/0]}
+  then:
+    - orders: {a: [{recruit: p, duty: patrol}], b: [{recruit: x, attack: H7}]}
+      rolls: {b.x/a.p/1: lose}
+      figures: {b.x: [-1/0]}

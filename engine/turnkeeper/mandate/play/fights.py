@@ -15,6 +15,7 @@ from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.combat import EVEN, Figures, Term
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
@@ -251,13 +252,12 @@ def _reroll(turn: Turn, label: str, kind: str, scene: Scene | None, wild: bool) 
     if scene is None or label not in turn.dice.used:
         return []
     squad, used = scene.squad, scene.squad.side.army.rerolls
-    for effect in squad.settled(squad.listed(EffectType.REROLL), scene.at, scene.foe):
-        key = (
-            f"{effect.source}/{squad.id}"
-            if any(effect.source == e.source for e, _ in squad.effects)
-            else effect.source
-        )
-        if effect.covers(kind, kind) and used[key] < effect.value:
+    found = squad.settled(squad.listed(EffectType.REROLL), scene.at, scene.foe)
+    found = [effect for effect in found if effect.covers(kind, kind)]
+    for effect in found:
+        key = f"{effect.source}/{'+'.join(effect.of)}/{_owner_of(effect, squad)}"
+        like = (e for e in found if (e.source, e.of) == (effect.source, effect.of))
+        if used[key] < sum(e.value for e in like):
             used[key] += 1
             turn.log(
                 events.REROLL,
@@ -273,6 +273,14 @@ def _reroll(turn: Turn, label: str, kind: str, scene: Scene | None, wild: bool) 
                 )
             )
     return []
+
+
+def _owner_of(reroll: Effect, squad: Squad) -> str:
+    """Whose uses they are: the squad's own, its city's, or the whole empire's."""
+    if any(reroll.source == effect.source for effect, _ in squad.effects):
+        return f"squad/{squad.id}"
+    wide = (e for e in squad.side.effects.listed(EffectType.REROLL) if e.per != "city")
+    return "" if any(effect.source == reroll.source for effect in wide) else squad.city.id
 
 
 def _names(spell: Spell, label: str, kind: str, scene: Scene | None) -> bool:

@@ -63,12 +63,13 @@ def terms(turn: Turn, scene: Scene) -> list[Term]:
         for e, caster in squad.effects
         if e.type in types and not (caster and turn.magic.is_warded(hex_, caster))
     ]
+    effects = squad.settled(effects, hex_, scene.foe)
     if scene.city and scene.has_role("city-defender"):
         city = side.empire.cities[scene.city.id]
         found.append(("city-size", combat.city_defence(turn.rules, city.size)))
-        walls = (e for type_ in types for e in side.effects.listed(type_, city))
-        effects += [effect for effect in walls if effect.requires.role == "city-defender"]
-    effects = squad.settled(effects, hex_, scene.foe)
+        listed = (e for type_ in types for e in side.effects.listed(type_, city))
+        walls = [effect for effect in listed if effect.requires.role == "city-defender"]
+        effects += squad.settled(walls, hex_, scene.foe, city)
     land, water = land_of(turn.map.owners[hex_], side.id), turn.map.is_water(hex_)
     against = "squad" if scene.foe else "dark" if scene.attacking else "strike"
     fitting = (

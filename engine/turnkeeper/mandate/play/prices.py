@@ -80,7 +80,13 @@ def use_bargains(side: Side, ware: Ware) -> None:
     """A price that holds only so many `times` a turn has now served once more."""
     for effect in _effects(side, ware):
         if effect.times:
-            side.works.bargains[effect.source, effect.of] += 1
+            side.works.bargains[_bargain(effect, ware)] += 1
+
+
+def _bargain(effect: Effect, ware: Ware) -> tuple[object, ...]:
+    """Each building or doctrine has uses of its own, and so has each city with `per: city`."""
+    city = ware.city.id if ware.city and effect.per == "city" else ""
+    return effect.source, effect.of, effect.origin if effect.stacks else None, city
 
 
 def need_allowed(turn: Turn, side: Side, ware: Ware) -> None:
@@ -106,7 +112,7 @@ def _effects(side: Side, ware: Ware) -> list[Effect]:
     ]
     if not are_intricate(found):
         return found
-    found = [e for e in found if not 0 < e.times <= side.works.bargains[e.source, e.of]]
+    found = [e for e in found if not 0 < e.times <= side.works.bargains[_bargain(e, ware)]]
     return side.effects.settled(found, ware.spot)
 
 

@@ -91,13 +91,20 @@ class Squad:
         )
 
     def settled(
-        self, effects: list[Effect], at: int | None = None, foe: "Squad | None" = None
+        self,
+        effects: list[Effect],
+        at: int | None = None,
+        foe: "Squad | None" = None,
+        defended: City | None = None,
     ) -> list[Effect]:
-        """What they come to for it on a hex: by default, at home."""
+        """What they come to for it on a hex: by default, at home.
+
+        What is counted `in_city` is of the city that is `defended`, or else of its own.
+        """
         if not are_intricate(effects):
             return effects
         spot = Spot(
-            self.city,
+            defended or self.city,
             self.city.at if at is None else at,
             "",
             self.bearer,

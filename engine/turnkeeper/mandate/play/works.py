@@ -28,7 +28,7 @@ class Works:
         self.completed: list[tuple[str, str, int]] = []  # built or adopted, its city and hex
         self.raised: dict[int, Site] = {}  # built now; rivals learn of it when all have spent
         self.ring: dict[int, int] = {}  # hexes that new cities claim, and how far they lie
-        self.bargains: Counter[tuple[str, tuple[str, ...]]] = Counter()  # uses of limited prices
+        self.bargains: Counter[tuple[object, ...]] = Counter()  # uses of limited prices
         self.given = 0  # points, to other empires
         self.outlays: list[Outlay] = []
 
