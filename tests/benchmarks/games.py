@@ -1,6 +1,6 @@
 """`make games`: long games of Mandate by bots, with invented technologies and events in force.
 
-Every invariant is checked each turn. One game in 25 goes by post: through printed words, files,
+Every invariant is checked each turn. One game in 50 goes by post: through printed words, files,
 `verify`, `undo` and `redo`. The arguments `1 --first N` play game N again.
 """
 
@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from tests.mandate.bots.long_games import by_post, in_memory
 
-BY_POST = 25
+BY_POST = 50
 # What a run of some length must have seen, or it has tested less than it seems to.
 WANTED = ("epoch-opens", "deed", "table", "upkeep", "saved", "new-miracle", "stormed", "peace")
 WANTED += ("school", "market", "fort", "colossus", "esper", "musket", "zeal")

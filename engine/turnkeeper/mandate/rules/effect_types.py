@@ -184,7 +184,8 @@ class EffectType(StrEnum):
     MANUAL = (
         "manual",
         Form(
-            "Reminds you while it lasts. Apply it by a ruling",
+            "Reminds you in each report while it lasts, so once with `duration: 1`. "
+            "Apply it by a ruling",
             "",
             ("text", "text_ru"),
             (),
