@@ -209,3 +209,13 @@ def test_nothing_is_cut_off_on_a_phone(phone, address, name):
         || one.scrollWidth > one.clientWidth + 1 && getComputedStyle(one).overflowX != "visible")
         .map(one => one.outerHTML)"""
     assert phone.eval_on_selector_all("main :is(div, table, td, code, form)", cut) == []
+
+
+def test_a_gang_that_has_left_and_a_campaign_that_has_ended_have_no_forms(tmp_path):
+    root = club(tmp_path)
+    underhive(root, "gang", "disband", "e", "--reason", "too few")
+    pages = site(root)
+    assert [bool(soup(pages / f"gang-{id_}.html").form) for id_ in "ae"] == [True, False]
+    underhive(root, "rule-on", "end", "--reason", "the season is over")
+    underhive(root, "upkeep", "--week", 12)
+    assert not soup(site(root) / "gang-a.html").form

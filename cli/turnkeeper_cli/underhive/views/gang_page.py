@@ -1,7 +1,7 @@
 """A gang's page: what it must enter and play, what it may challenge for, and its forms."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, message
@@ -35,7 +35,7 @@ def gang_page(week: Week, turn: ClosedTurn[State], gang: Gang, blanks: Blanks) -
     say, plays = speaker.say, not gang.left and not state.ended
     enter = [] if gang.left else [*to_enter(turn, state, gang, speaker)]
     cards = [section(say("page.enter"), enter)]
-    values = {
+    values: dict[str, Any] = {
         "about": _about(gang, speaker),
         "stats": [(say(f"measure.{key}"), n) for key, n in gang_figures(state, gang).items()],
         "forms": None,
