@@ -121,6 +121,13 @@ def test_a_newly_opened_thing_has_its_price_and_effect_once(tmp_path):
     assert "Newly open" not in run("mandate", "resolve-turn", tmp_path).said
 
 
+def test_a_city_on_an_extractor_and_an_effect_with_no_source_are_told_rightly(tmp_path):
+    own = {"structures": {"B7": "extractor"}, "effects": [{"type": "income", "value": "1F"}]}
+    given = {"rich": True, "a": own, "map": {"deposits": {"B7": "copper"}}}
+    text = told(tmp_path, given, {"a": [{"found": "new", "at": "B7"}]}, "ru")
+    in_order(text, "инициативы даёт A, B", "Действующий эффект: 1F", "прежнее: Экстрактор")
+
+
 def test_a_squad_keeps_the_name_that_its_player_gave_it(tmp_path):
     orders = {"a": [squad("Первый полк", "m", expand=["A7"]), {"build": "forge", "at": "F7"}]}
     text = told(tmp_path, {}, orders, "ru")

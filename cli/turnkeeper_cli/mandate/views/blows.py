@@ -7,6 +7,8 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.events import Blow, Fought
 from turnkeeper_cli.mandate.views import words
 
+_LOTS = {"initiative": "empire", "vote": "option", "key": "item"}
+
 
 def blow_text(blow: Blow, speaker: Speaker) -> str:
     attack = _total(blow["attack"], blow.get("attack_from", ()), speaker)
@@ -60,3 +62,11 @@ def roll_name(label: str, speaker: Speaker) -> str:
         case ["initiative" | "vote" as kind]:
             return speaker.say(f"roll.{kind}")
     return speaker.say("roll.other", label=label)
+
+
+def result_text(label: str, result: object, speaker: Speaker) -> str:
+    """A roll's total, or the lots that it drew by their names."""
+    kind, lots = label.partition("/")[0], result if isinstance(result, list | tuple) else [result]
+    if kind == "weakest":
+        return ", ".join(words.squad(str(lot).replace(".", "/"), speaker) for lot in lots)
+    return ", ".join(speaker.name(_LOTS.get(kind, ""), str(lot)) for lot in lots)

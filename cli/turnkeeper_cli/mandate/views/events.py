@@ -12,7 +12,13 @@ from turnkeeper.mandate import events as journal
 from turnkeeper_cli.common.views.preface import roll_text
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.answers import answer_text
-from turnkeeper_cli.mandate.views.blows import blow_text, exchange_lines, fighters, roll_name
+from turnkeeper_cli.mandate.views.blows import (
+    blow_text,
+    exchange_lines,
+    fighters,
+    result_text,
+    roll_name,
+)
 from turnkeeper_cli.mandate.views.effects import describe_data, headline, outcome, sentences
 from turnkeeper_cli.render.blocks import Line, Tone
 
@@ -70,6 +76,7 @@ def _worded(event: Event, speaker: Speaker) -> Facts:
         facts["order"] = words.order_title(facts["order"], event.who, speaker, done)
     if "label" in facts:
         facts["roll"] = roll_name(facts["label"], speaker)
+        facts["value"] = result_text(facts["label"], facts.get("value", ()), speaker)
     if "code" in facts:
         facts["why"] = message(Problem("error", facts["code"], NOWHERE, facts["why"]), speaker)
     if "source" in facts:
@@ -178,6 +185,10 @@ def size_change(facts: Mapping[str, Any]) -> str:
     return f"{facts['was']} → {facts['size']}" if "was" in facts else f"→ {facts['size']}"
 
 
+def _refund(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return _with("points", key=f"event.refund-{facts['result']}")(event, facts, speaker)
+
+
 def _learned(event: Event, facts: Facts, speaker: Speaker) -> Line:
     several = isinstance(facts["item"], list)
     return Line(speaker.say("event.learned-several" if several else "event.learned", **facts))
@@ -277,7 +288,7 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.TABLE: _table,
     journal.NEW_MIRACLE: _with("open"),
     journal.DEFAULT: _by("choice"),
-    journal.REFUND: _by("result"),
+    journal.REFUND: _refund,
     journal.LAPSED: _by("cause"),
     journal.NO_EVENT: _by("event"),
     journal.FAILED: _with("paid"),

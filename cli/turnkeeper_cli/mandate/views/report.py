@@ -17,7 +17,7 @@ from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.views.preface import opening_lines
 from turnkeeper_cli.mandate.views import prospects, words
 from turnkeeper_cli.mandate.views.battles import battle_blocks
-from turnkeeper_cli.mandate.views.blows import roll_name
+from turnkeeper_cli.mandate.views.blows import result_text, roll_name
 from turnkeeper_cli.mandate.views.epochs import epoch_lines
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.headlines import headlines, news_of, victim_of
@@ -101,7 +101,7 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
         if kind == ROLL and facts["label"] == "initiative":
             lines.append(Line(say("report.initiative", order=facts["drawn"])))
         elif kind == ROLL and "drawn" in facts:
-            drawn = [_lot(facts["label"], lot, speaker) for lot in facts["drawn"]]
+            drawn = result_text(facts["label"], facts["drawn"], speaker)
             roll = words.capital(roll_name(facts["label"], speaker))
             lines.append(Line(say("report.drawn", roll=roll, drawn=drawn)))
         elif kind == journal.DISCOUNTED and facts["item"] in after.rules.technologies:
@@ -110,12 +110,6 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
         elif kind in _OF_THE_WORLD or (kind == journal.NO_EVENT and facts["turn"] < after.turn):
             lines.append(event_line(event, speaker))
     return lines
-
-
-def _lot(label: str, lot: str, speaker: Speaker) -> str:
-    if label.startswith("weakest/"):
-        return words.squad(lot.replace(".", "/"), speaker)
-    return speaker.name("option" if label == "vote" else "item", lot)
 
 
 def _opened(

@@ -55,7 +55,7 @@ def source(id_: str, speaker: Speaker) -> str:
         return speaker.say(f"word.source-{id_}")
     if id_ not in speaker.names.get("item", {}) and (epoch := _EPOCH.fullmatch(id_)):
         return speaker.say("word.source-epoch", number=epoch[1])
-    return speaker.name("item", id_)
+    return speaker.name("item", id_) or speaker.say("word.source-unnamed")
 
 
 def squad(ref: str, speaker: Speaker, who: str = "") -> str:

@@ -32,8 +32,8 @@ offer-peace:
   en: "Offered peace to {what:@empire}"
   ru: "Предложен мир империи «{what:@empire}»"
 rename:
-  en: "Gave {what} its name"
-  ru: "Город {what} получил своё имя"
+  en: "Renamed a city"
+  ru: "Переименован город"
 give:
   en: "Gave points to {what:@empire}"
   ru: "Переданы очки империи «{what:@empire}»"

@@ -279,7 +279,7 @@ shift-glow:
   ru: "Свечение {value:+} навсегда"
 add:
   en: "Gained for free: {things}"
-  ru: "Даётся даром: {things}"
+  ru: "Даром достаётся: {things}"
 remove:
   en: "Lost: {things}"
   ru: "Теряется: {things}"

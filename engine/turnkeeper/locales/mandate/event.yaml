@@ -98,14 +98,14 @@ countered:
   en: "{order}: cancelled by the Antithesis of {by:@empire}; the {paid}J is spent."
   ru: "{order} отменено Антитезой ({by:@empire}); уплаченные {paid}J пропали."
 refund-caught:
-  en: It cancelled a miracle. {points}J returns next turn.
-  ru: "Антитеза отменила чудо. На следующий ход вернётся {points}J."
+  en: "It cancelled a miracle."
+  ru: "Антитеза отменила чудо."
 refund-passed:
-  en: The miracle cost more, and passed. {points}J returns next turn.
-  ru: "Чудо оказалось дороже и сработало. На следующий ход вернётся {points}J."
+  en: "The miracle cost more, and passed."
+  ru: "Чудо оказалось дороже и сработало."
 refund-unused:
-  en: No miracle of that god followed. {points}J returns next turn.
-  ru: "Этот бог чудес не творил. На следующий ход вернётся {points}J."
+  en: "No miracle of that god followed."
+  ru: "Чудес этого бога больше не было."
 warded:
   en: "The Edict of {by:@empire} keeps {item:@item} from {hexes}."
   ru: "Эдикт ({by:@empire}) не пускает чудо «{item:@item}» на {hexes}."
@@ -165,7 +165,7 @@ bought:
   ru: "{order} за {paid}."
 bought-replaced:
   en: "It replaces {replaced:@item}."
-  ru: "Прежняя доктрина, «{replaced:@item}», снята."
+  ru: "Это заменило прежнее: {replaced:@item}."
 bought-chosen:
   en: The Forces were chosen by default.
   ru: Силы выбраны по умолчанию.
@@ -243,7 +243,7 @@ brightened:
   ru: "Отряд {squad} поднял Свечение на {at} до {glow}."
 brightened-hexes:
   en: It lifted {hexes} too.
-  ru: Вместе с ним посветлели {hexes}.
+  ru: "Вместе с ним {hexes:посветлел|посветлели|посветлели} {hexes}."
 withered:
   en: "At glow {glow}, {city:@city} shrank to size {size}."
   ru: "При Свечении {glow} город {city:@city} уменьшился до размера {size}."
@@ -454,3 +454,6 @@ answer-imperial:
 answer-global:
   en: "Write \"Vote:\" and one of these."
   ru: "Напишите в приказах «Голосование:» и свой вариант."
+refund-points:
+  en: "{points}J returns next turn."
+  ru: "На следующий ход вернётся {points}J."

@@ -183,7 +183,7 @@ cannot-grow:
   ru: "город {city:@city} в этом ходу больше не может вырасти"
 too-much-any:
   en: more "any" points are chosen than the {has} that there are
-  ru: "у империи только {has} {has:«любое» очко|«любых» очка|«любых» очков}, а распределено больше"
+  ru: "распределено больше «любых» очков, чем есть у империи ({has})"
 bad-conversion:
   en: "`from` and `to` must hold the same number of points, {most} at most"
   ru: "отдать и получить нужно поровну, не больше {most} {most:очка|очков|очков}"

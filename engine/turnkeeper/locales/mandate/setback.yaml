@@ -28,3 +28,9 @@ already-bright:
 darker-neighbour:
   en: "its darker neighbour {other} must go first"
   ru: "сначала нужно осветить более тёмный соседний гекс {other}"
+trapped:
+  en: "a Centre of Attraction kept it away"
+  ru: "не пустил Центр Притяжения"
+outclaimed:
+  en: "it came too late in the squad's list, and {empires:@empire} had the better claim"
+  ru: "гекс стоял в списке отряда слишком далеко, и соперник ({empires:@empire}) заявил его раньше"

@@ -33,7 +33,7 @@ of-god:
   ru: "бог: {god:@god}"
 credit:
   en: "{count} from {source}"
-  ru: "{count} бесплатно ({source})"
+  ru: "{count} {count:бесплатное очко|бесплатных очка|бесплатных очков} ({source})"
 glow:
   en: "glow {glow:+}"
   ru: "Свечение {glow:+}"
@@ -145,3 +145,6 @@ source-darkness:
 source-equipment:
   en: "equipment"
   ru: "снаряжение"
+source-unnamed:
+  en: "A lasting effect"
+  ru: "Действующий эффект"
