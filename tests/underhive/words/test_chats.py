@@ -12,6 +12,7 @@ from turnkeeper.underhive.entries import type_of
 
 # The least share of the cases with entries that must give exactly those, and no question.
 EXACT = {"first": 1.0, "own": 0.99, "unseen-2": 1.0, "unseen-3": 1.0, "unseen-4": 0.94}
+EXACT |= {"doubts": 1.0}
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("chats/*.yaml")), ids=lambda path: path.stem)

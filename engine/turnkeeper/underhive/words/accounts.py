@@ -169,6 +169,9 @@ class Witness:
         )
         if not (bout or said):
             scene.ask("meant", head[0].text)
+        for saying in self.sayings:
+            if saying.said("retract") and not bout:  # «…, но не в зачёт»
+                scene.ask("meant", saying.text)
         if bout and not self._corrects():
             self._refuse_other_figures(bout, reports)
         return Testimony(me, told | ({"reports": reports} if reports else {}), bout)

@@ -84,7 +84,9 @@ def force_of(verb: Term, saying: Saying, *done: Tense) -> Force:
     if saying.is_half_meant or (saying.mood and finite and not saying.all("if")):
         return Force.DOUBTED
     if saying.mood is Mood.RECALLED:
-        return Force.DOUBTED if tense is Tense.NOW and not saying.all("recall") else Force.TALK
+        is_current = tense is Tense.NOW and not saying.all("recall")
+        is_missed = saying.reminder and tense is Tense.PAST and saying.all("me:subject")
+        return Force.DOUBTED if is_current or is_missed else Force.TALK
     if saying.mood:
         mine = verb.may_be("1per") or verb.is_("record") or saying.all("me:subject", "record")
         wondering = saying.all("wh", "how", "would") or (

@@ -38,7 +38,8 @@ WORDS: Words = {
     "nth:3": "третья, третью, третий, третьей, третьем, third",
     "someday": """на днях, на прошлой неделе, на той неделе, на выходных, в выходные, недавно,
         неделю назад, пару дней назад, давно, last week, the other day, last weekend,
-        at the weekend, on the weekend, recently""",
+        at the weekend, on the weekend, recently, назад, ago, летом, весной, зимой, осенью,
+        в прошлом месяце, last month""",
 }
 _PLAIN = (
     "day",
@@ -96,9 +97,14 @@ def hedged_result(sayings: Sequence[Saying], scene: Situation) -> Saying | None:
         told = [term for term in results_in(saying, scene) if term.is_verb] or saying.said("played")
         doubted = saying.mood is Mood.UNREAL and not saying.hedged and told
         asked = saying.mood is Mood.ASKED and saying.all("record") and results_in(saying, scene)
-        reminds = (
-            told and saying.mood is Mood.RECALLED and any(s.all("recall:reminder") for s in sayings)
+        # A word such as «турнир» makes no memory of a game that the club is waiting for.
+        awaited = any(
+            c.stake in stakes and {c.by, c.against}.intersection(scene.own)
+            for _, stakes in scene.named_stakes([saying])
+            for c in scene.state.challenges
         )
+        apart = not saying.all("recall", "how")
+        reminds = told and saying.mood is Mood.RECALLED and (saying.reminder or awaited or apart)
         if (doubted or asked or reminds) and is_anchored([saying], scene):
             return saying
     return None

@@ -1,5 +1,6 @@
 """«Продаю Шипучку», «пленную отправляю в шахту», «отпускаю»."""
 
+from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.words.acts import Act, Force, Tense, force_of, request, tense_of
 from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
@@ -69,6 +70,12 @@ def read(act: Act, scene: Situation) -> list[Told]:
     ):
         actions.append("work")
     action = scene.one("action", head.text, actions)
+    priced = [term for term in head.all("number", "count", "figure") if action == "free"]
+    buyers = [term for term in scene.others(head) if action == "sell" and _is_a_buyer(term)]
+    if priced or buyers:  # «отпускаю за 100», «продаю Оле»
+        raise Unsettled("ransom", head.text)
+    if head.all("day") and not act.verb.may_be("past") and not _is_today(head, scene):
+        scene.ask("meant", head.text)
     terms = [term for term in head.terms if scene.captives(term) and not term.negated]
     names = [term for term in terms if term.is_("fighter")] or terms[:1]
     named = [scene.captives(term) for term in names] or [
@@ -86,6 +93,14 @@ def read(act: Act, scene: Situation) -> list[Told]:
             )
         entries.append(entry)
     return entries
+
+
+def _is_a_buyer(name: Term) -> bool:
+    return name.may_be("datv") and not name.is_("whose")
+
+
+def _is_today(saying: Saying, scene: Situation) -> bool:
+    return all(loose_day(term.text, scene.day) == scene.day for term in saying.all("day"))
 
 
 def _held(scene: Situation) -> list[str]:

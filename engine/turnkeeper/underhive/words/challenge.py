@@ -25,9 +25,9 @@ WORDS: Words = {
         throw*, send*, join*""",
     # These claim neutral land. Said of held land, they may be no more than a threat.
     "claim": """встаю, встаем, встают, иду, идем, идут, идет, пойду, пойдем, схожу, беру, берем,
-        берут, возьму, занимаю, забиваю, хочу, хотим, хотят, выдвигаюсь, выдвигаемся, выдвигаются,
-        отправляюсь, отправляются, лезу, заявляю, going for, go for, i'll take, want*, sign me up,
-        sign us up""",
+        берут, возьму, взять, занимаю, забиваю, хочу, хотим, хотят, выдвигаюсь, выдвигаемся,
+        выдвигаются, отправляюсь, отправляются, лезу, заявляю, going for, go for, i'll take, want*,
+        sign me up, sign us up""",
 }
 
 

@@ -13,9 +13,12 @@ WORDS: Words = {
     "dice": "куб*, кубик*, кость*, дайс+, дайсы+, д6, d6, к6, dice, die",
     "most": "максимум*, макс, по максимуму, на все, max, maximum",
     "suit:spades": "пики, пика, пику, пик, пикам, пиках, пиковый*, вини, ♠, spade*",
-    "suit:clubs": "трефы, трефа, трефу, треф, трефам, трефовый*, крести, кресты, крестей, ♣, clubs",
-    "suit:hearts": "черви, червы, черва, черву, червей, червям, червовый*, сердечки, ♥, heart*",
-    "suit:diamonds": "бубны, буби, бубна, бубну, бубен, бубей, бубнам, бубновый*, ♦, diamond*",
+    "suit:clubs": """трефы, трефа, трефу, треф, трефам, трефах, трефовый*, крести, кресты, крестей,
+        ♣, clubs""",
+    "suit:hearts": """черви, червы, черва, черву, червей, червям, червях, червовый*, сердечки, ♥,
+        heart*""",
+    "suit:diamonds": """бубны, буби, бубна, бубну, бубен, бубей, бубнам, бубнах, бубновый*, ♦,
+        diamond*""",
     "suits": "масть*, suit",
     "pick": """играю, выбирать*, выбрать*, менять*, поменять*, сменить*, переключать*,
         переключаться*, ставить*, поставить*, кидать*, кинуть*, бросать*, бросить*, брать*, взять*,
@@ -64,6 +67,7 @@ def verb_in(saying: Saying, scene: Situation) -> tuple[Term, Force] | None:
         or (saying.all("suits") and not stray)
     )
     sure = sure and (counted or saying.all("suit", "throw", "most"))
+    sure = sure and not _is_an_opinion(saying)
     return signs[0], Force.DOUBTED if force is Force.DONE and not sure else force
 
 
@@ -111,6 +115,13 @@ def read(act: Act, scene: Situation) -> list[Told]:
     if not set(counts) <= set(every):
         counts = [scene.ask("dice", act.head.text, every)]
     return [{"choose": place, "dice": int(scene.one("dice", act.head.text, counts))}]
+
+
+def _is_an_opinion(saying: Saying) -> bool:
+    """«3 куба — это много», «черви — плохая масть»."""
+    return any(term.word == "это" or not term.tags for term in saying.terms) and not saying.all(
+        "pick", "record", "me"
+    )
 
 
 def _places(scene: Situation, key: str) -> list[str]:

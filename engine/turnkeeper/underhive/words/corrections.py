@@ -156,10 +156,18 @@ def refuse_a_retraction(
     denies = any(saying.all("retract") for saying in plain)
     cancels = short and any(saying.all("withdraw:plain") for saying in plain)
     wavers = soon and any(s.all("oops") and (short or s.all("not")) for s in plain)
-    disputes = denies and any(
+    wavers = wavers or (soon and len(sayings) == 1 and sayings[0].terms[0].is_("if"))
+    objects = short and last is None and any(map(_denies_a_game, plain))
+    disputes = (denies or objects) and any(
         set(bout.known.get("battle", ())).intersection(scene.own)
         and any(remark.sent - at < ONE_SITTING for at in bout.heard.values())
         for bout in earlier[-3:]
     )
     if disputes or (last and (denies or cancels or wavers)):
         scene.ask("correction", plain[0].text)
+
+
+def _denies_a_game(saying: Saying) -> bool:
+    """«Мы ещё не играли»."""
+    unplayed = any(term.word.startswith(("не игр", "didn")) for term in saying.all("peace"))
+    return unplayed or any(term.negated for term in saying.all("played", "result:win"))

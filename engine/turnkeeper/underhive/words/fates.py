@@ -6,6 +6,7 @@ from itertools import groupby
 from turnkeeper.core.names import fold
 from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.strangers import has_a_strange_verb
 from turnkeeper.underhive.words.terms import Term
 from turnkeeper.underhive.words.vocabulary import Words
 
@@ -28,6 +29,9 @@ WORDS: Words = {
         похитить*, capture*, taken captive, taken prisoner""",
     "fate:maimed": "покалечен, покалечена, покалечены, искалечен, искалечена, maimed",
     "fate:dismissed": "уволить*, выгнать*, dismiss*, fired",
+    "befell": """попасть*, угодить*, оказаться*, уехать*, отправиться*, улететь*, слечь*, лечь*,
+        лежать*, сидеть*, выйти*, вернуться*, загреметь*, словить*, выкинуть*, помянуть*, ended up,
+        rolled""",
     "loss": "потерять*, терять*, потеря*, минус, lost, losses, casualties",
     "enemy": "враг*, противник*, соперник*, вражеский*, чужой*, оппонент*, enemy*, opponent*",
     "holdings": """территории:, мои территории, терры:, владения, territories:, my territories,
@@ -95,6 +99,8 @@ def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, 
             continue
         if (words and any(word.negated for word in words)) or (saying.all("not") and words):
             raise Unsettled("fighter", saying.text)
+        if words and _may_have_missed(words, saying):
+            scene.ask("meant", saying.text)
         if words:
             yield from ((term, saying, _nearest(term, names, words, saying)) for term in names)
         elif len(names) == 1 and (told := _told_of_him(sentence[n + 1 : n + 2])):
@@ -113,6 +119,12 @@ def _fighters(sentence: list[Saying], scene: Situation) -> Iterator[tuple[Term, 
                 kinds = {"taken"}
             if len(kinds) == 1:
                 yield from ((term, saying, min(kinds)) for term in names)
+
+
+def _may_have_missed(words: list[Term], saying: Saying) -> bool:
+    """«Сбежала из плена», «мог умереть»."""
+    away = any(word.follows("из", "от", "from") for word in words)
+    return away or has_a_strange_verb(saying)
 
 
 def _told_of_him(following: list[Saying]) -> list[Term]:

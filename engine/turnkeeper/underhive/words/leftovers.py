@@ -1,5 +1,6 @@
 """What no entry has explained. It is talk only if it cannot be an entry that was missed."""
 
+import re
 from collections.abc import Sequence
 
 from turnkeeper.underhive.words.acts import Tense, tense_of
@@ -39,6 +40,8 @@ def refuse_leftovers(
                 (things and _may_be_an_order(saying, sayings, things, scene))
                 or (reports and _is_part_of_a_report(left, saying, fought))
                 or _is_a_choice(left, saying)
+                or _is_an_affair(saying)
+                or (not entries and _is_a_score(saying))
                 or (any(term.is_(*_VERBS) for term in left) and not saying.all("not", "meet"))
                 or (not entries and _has_a_sign(left, saying, sayings, scene))
             )
@@ -56,6 +59,20 @@ def _is_an_echo(sayings: Sequence[Saying], scene: Situation) -> bool:
     )
     agrees = first.terms[0].is_("yes") and not any(saying.all("not") for saying in sayings)
     return not first.mood and bool((joins and scene.topic) or (agrees and scene.prompted))
+
+
+def _is_an_affair(saying: Saying) -> bool:
+    """«Выхожу из кампании», «запиши мне штраф»."""
+    affairs = saying.said("affair")
+    return any(term.may_be("1per") for term in affairs) or bool(
+        affairs and saying.all("record", "me")
+    )
+
+
+def _is_a_score(saying: Saying) -> bool:
+    """«Свечники 3:1 Розы»."""
+    is_scored = re.search(r"(?<![\d:])\d ?[:-] ?\d(?!\d)", saying.text)
+    return bool(is_scored) and len(saying.all(*NAMES, "me")) > 1
 
 
 def _is_amount(term: Term) -> bool:
@@ -130,6 +147,8 @@ def _may_be_an_order(
         return bool(saying.all("dispose", "move", "ransom"))
     if kept and (Tense.YOURS not in tenses or saying.all("concede")):
         return True
+    if saying.all("meet") and any(term.follows("за", "for") for term in things):
+        return not live and not any(c.stake in named for c in state.challenges)  # «го за шахту»
     if Tense.YOURS in tenses or saying.all("meet"):
         return bool(saying.all("challenge") and not saying.all("meet"))
     return True
@@ -165,6 +184,12 @@ def _has_a_sign(
             saying.all("figure")
             and any(term in numbers for term in left)
             and not saying.all("price")
+        )
+        or (sum((term.number or 0) > 99 for term in left) > 1 and saying.is_bare("number"))
+        or (past and saying.all("ransom"))
+        or (
+            any(term.is_("fighter") and not scene.is_stake(term) for term in left)
+            and any(s.said("loss", "fate") for s in sayings if s.sentence == saying.sentence)
         )
         or (saying.all("result", "played") and asks)
         or (saying.all("played") and saying.is_bare("played", "day", "game"))

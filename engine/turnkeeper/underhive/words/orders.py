@@ -10,6 +10,7 @@ from turnkeeper.underhive.words import captive, challenge, choose, concede, with
 from turnkeeper.underhive.words.acts import Act, Force
 from turnkeeper.underhive.words.sayings import STAKES, Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
+from turnkeeper.underhive.words.strangers import has_a_stranger, is_put_off
 from turnkeeper.underhive.words.terms import NAMES, Term
 
 # The first that finds its verb takes the clause: «снимаю вызов» is no challenge.
@@ -120,7 +121,7 @@ def _orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
         ):
             scene.use(hit.verb)  # «Вызовы:» heads a list
             continue
-        entries += [e for e in _read(hit, act, scene, entries) if e not in entries]
+        entries += [e for e in _read(hit, act, scene, entries, sayings) if e not in entries]
     _refuse_second_thoughts(sayings, scene, entries, heads)
     return entries
 
@@ -151,7 +152,9 @@ def _acts(heads: list[_Found], loose: list[Saying], sayings: Sequence[Saying]) -
     return [Act(h.verb, h.saying, sorted(shares[h.saying], key=sayings.index)) for h in heads]
 
 
-def _read(hit: _Found, act: Act, scene: Situation, earlier: list[Told]) -> list[Told]:
+def _read(
+    hit: _Found, act: Act, scene: Situation, earlier: list[Told], sayings: Sequence[Saying]
+) -> list[Told]:
     key = hit.kind.__name__.rpartition(".")[2]
     targets = [
         term
@@ -174,7 +177,8 @@ def _read(hit: _Found, act: Act, scene: Situation, earlier: list[Told]) -> list[
         and hit.kind in (challenge, withdraw)
         and not (scene.own_named(act.sayings) or scene.subject)
     )
-    if entries and (hit.force is Force.DOUBTED or nameless):
+    strange = has_a_stranger(act.head) or is_put_off(act.head, sayings)
+    if entries and (hit.force is Force.DOUBTED or nameless or strange):
         scene.ask("meant", act.head.text)
     own = {kind.partition(":")[0] for kind in hit.kind.WORDS} | {
         "challenge" if key in ("withdraw", "concede") else "throw" if key == "choose" else ""

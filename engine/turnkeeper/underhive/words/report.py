@@ -43,6 +43,7 @@ WORDS: Words = {
 }
 _LONGEST_GAP = 3  # words between a label and its number
 _ROUGHLY = ("~", "около", "под", "порядка", "приблизительно", "больше", "меньше", "about", "around")
+_TO_COME = ("будет", "будут", "станет", "цель", "will")
 _BY = ("на", "by", "за", "for")
 
 
@@ -98,6 +99,8 @@ def share_out(figures: Sequence[Figure], scene: Situation, me: str, gangs: Seque
         report = reports.setdefault(scene.one("whose", figure.saying.text, options), {})
         if figure.loose and figure.key in report:
             continue
+        if _is_of_something_else(figure.saying):
+            scene.ask("meant", figure.saying.text)
         if figure.loose or figure.saying.mood is Mood.UNREAL:
             scene.ask("total", figure.saying.text)
         if report.get(figure.key, figure.value) != figure.value and not corrected:
@@ -106,6 +109,18 @@ def share_out(figures: Sequence[Figure], scene: Situation, me: str, gangs: Seque
     return {
         gang: {key: told[key] for key in FIGURES if key in told} for gang, told in reports.items()
     }
+
+
+def _is_of_something_else(saying: Saying) -> bool:
+    """«Будет рейтинг 900», «рейтинг Фитиля 250»."""
+    return any(
+        term.word in _TO_COME or (term.is_("fighter") and term.follows(*_labels(saying)))
+        for term in saying.terms
+    )
+
+
+def _labels(saying: Saying) -> list[str]:
+    return [term.word for term in saying.all("figure") if not term.before or not term.before.number]
 
 
 def entered_in(sayings: Sequence[Saying], scene: Situation, gang: str = "") -> Told:

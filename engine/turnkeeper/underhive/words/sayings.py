@@ -37,13 +37,17 @@ class Mood(StrEnum):
 
 @dataclass(eq=False)
 class Saying:
-    """A clause. It is `hedged` if its sentence has a condition or a doubt anywhere."""
+    """A clause. It is `hedged` if its sentence has a condition or a doubt anywhere.
+
+    A `reminder` recalls what the arbitrator may have missed.
+    """
 
     terms: list[Term]
     line: int
     sentence: int
     mood: Mood = Mood.PLAIN
     hedged: bool = False
+    reminder: bool = False
 
     @property
     def text(self) -> str:
@@ -52,7 +56,9 @@ class Saying:
     @property
     def only_doubts(self) -> bool:
         """«Кажется» or «наверное» between commas, which colours its whole sentence."""
-        return any(not t.may_be("past") for t in self.all("hedge")) and self.is_bare("hedge")
+        is_a_wish = self.all("hedge:weak") and self.all(*STAKES)  # «можно мне неразведанную»
+        doubts = any(not term.may_be("past") for term in self.all("hedge"))
+        return doubts and self.is_bare("hedge") and not is_a_wish
 
     @property
     def is_half_meant(self) -> bool:
@@ -188,3 +194,4 @@ def _set_moods(sayings: list[Saying], asks: bool) -> None:
         elif saying.all("hedge", "would"):
             saying.mood = Mood.UNREAL
         saying.hedged = hedged
+        saying.reminder = any(other.all("recall:reminder") for other in sayings)

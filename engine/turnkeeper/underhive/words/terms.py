@@ -180,6 +180,8 @@ def _settle(terms: list[Term]) -> None:
             term.retag(term.tags if before.is_("link", "me") else {"filler": [""]})
         if term.is_("whose") and not term.is_("player"):
             term.retag({"whose": term.tags["whose"]})
+        if term.text == "/" and before.is_("type") and after.is_("type"):
+            term.retag({"or": [""]})
         if term.is_("unit") and before.number is None:
             term.untag("unit")
         if term.is_("player") and after.is_("gang") and term.text.endswith(("'s", "’s")):
