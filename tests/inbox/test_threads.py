@@ -168,3 +168,23 @@ def test_what_cannot_be_read_is_refused(text, code, line):
 def test_phone_numbers_are_taken_out_and_figures_are_not():
     text = "+7 912 345-67-89, 89123456789, @79123456789: 8 150 2 990 840"
     assert without_phones(text) == "…, …, …: 8 150 2 990 840"
+
+
+@pytest.mark.parametrize(
+    "byline",
+    ["{} 14:05", "{} вчера в 14:05", "{} — 25.03.2024 14:05", "#12 Сегодня 14:05:09\n{}"],
+)
+def test_a_strangers_post_in_a_paste_is_not_the_last_players(byline):
+    posts = [("Аня", "one\nsee you at 19:00"), ("Cat", "two"), ("Bob", "three")]
+    text = "".join(f"{byline.format(name)}\n{said}\n" for name, said in posts)
+    assert [(author, said) for author, _, said in told(text)] == posts
+
+
+def test_the_gms_line_in_a_paste_is_not_the_last_players():
+    assert [m.author for m in read("Аня: one\nМастер: two\nBob: three")] == ["Аня", "Мастер", "Bob"]
+
+
+def test_a_quotation_in_a_copied_page_is_doubtful_up_to_a_blank_line():
+    first, second = read("Bob\nАня написал(а):\nwar\nmore\n\nmine\nАня\nhers")
+    assert roles(first)[1:] == [("doubtful", "war"), ("doubtful", "more"), ("said", "mine")]
+    assert second.said == "hers"

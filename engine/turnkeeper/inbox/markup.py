@@ -51,6 +51,9 @@ _STRUCK = re.compile(r"(?<![\w~])(~~?)(?=[^\s~\d])([^~]{1,500}?)(?<=\S)\1(?![\w~
 _EMPHASIS = re.compile(
     r"(?<![\w*])(\*\*?|__?|\|\||`)(?=[^\s*_|])([^*`|]{1,500}?)(?<=\S)\1(?![\w*])"
 )
+_CITATION = re.compile(
+    r"[^:]{1,60} (?:(?:на)?писал\(а\)|сказал\(а\)|wrote|said):(?: ?↑.{0,40})?", re.IGNORECASE
+)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u202f\u2007\u2009\u3000"), " ")
 _UNSEEN = dict.fromkeys(
@@ -68,6 +71,22 @@ def plain(text: str) -> str:
 
 
 def passages(body: Iterable[Stretch]) -> Iterator[Passage]:
+    """A copied page keeps «Аня написал(а):», but not where the quotation ends."""
+    quoting = ""  # `next`, or `on` once it has begun
+    for passage in lines_of(body):
+        if passage.role is not Role.SAID:
+            quoting = ""
+        elif _CITATION.fullmatch(passage.text):
+            quoting, passage = "next", passage._replace(role=Role.QUOTED)
+        elif quoting and passage.text:
+            quoting, passage = "on", passage._replace(role=Role.DOUBTFUL)
+        elif quoting == "on":
+            quoting = ""
+        yield passage
+
+
+def lines_of(body: Iterable[Stretch]) -> Iterator[Passage]:
+    """With the roles that markup gives them."""
     number, parts = 0, list[Stretch]()
     for stretch in (inner for outer in body for inner in _untagged(outer)):
         for index, text in enumerate(stretch.text.split("\n")):

@@ -7,24 +7,31 @@ from datetime import date
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.inbox.chats import chat_messages
 from turnkeeper.inbox.clocks import shown_moment
-from turnkeeper.inbox.markup import Passage, Role, Stretch, passages
+from turnkeeper.inbox.markup import Passage, Role, Stretch, lines_of
 from turnkeeper.inbox.messages import Message
 
 IsPlayer = Callable[[str], bool]
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|article)", re.IGNORECASE)
 _JSON = re.compile(r'\s*\{\s*"(?:about|name|type|id|messages|chats)"\s*:')
-_BYLINES = [
+_NEAR_DAY = r"(?:(?:сегодня|вчера|today|yesterday),? (?:в |at )?)?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
+_FORUM, _AUTHOR, _TIMED, _DATED, _BARE, _INLINE = _BYLINES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(?:(?:(?:unread )?post ?)?by|(?:непрочитанное )?сообщение) ?(?P<name>.+?) » (?P<date>.*)",
         r"(?:автор|author|от|from): (?P<name>.+)",
+        rf"@?(?P<name>[^:]+?)(?:,| [-–—])? [(\[]?{_NEAR_DAY}[)\]]?:?",
         r"@?(?P<name>[^:]+?)(?:,| [-–—])? [(\[]?"
         r"(?P<date>(?:\d|[a-z]{3} \d)[^a-z]*?.{0,20}\d[ apm]*)[)\]]?:?",
         r"@?(?P<name>[^:]+):?",
         r"(?P<name>[^:]+): (?P<text>.+)",
     )
 ]
+# mybb.ru puts a post's number and time on the line above its author.
+_NUMBERED = re.compile(
+    r"(?:#|поделиться ?)?\d{1,4} ?(?P<date>(?:сегодня|вчера|\d\d[\d.-]{6,8}) \d\d:\d\d:\d\d)", re.I
+)
+_HOSTS = frozenset(("мастер", "гм", "gm", "арбитр", "ведущий", "arbitrator", "game master"))
 
 
 def read_messages(
@@ -46,13 +53,10 @@ def read_messages(
 def _pasted(text: str, is_player: IsPlayer) -> Iterator[Message]:
     """A line that names a player, as a forum or a person heads a post, opens that player's."""
     lines, head = text.split("\n"), Message("", None, (), 1)
-    start, previous = 0, -1
-    for passage in passages([Stretch(text)]):
-        first, previous = passage.line != previous, passage.line
-        if not (first and (byline := _byline(passage, is_player))):
-            continue
-        yield from _headed(head, lines[start : passage.line])
-        start = passage.line
+    start = 0
+    for line, byline in _bylines(text, is_player):
+        yield from _headed(head, lines[start:line])
+        start = line + int(byline.get("skip", 0))
         if byline.get("text"):
             lines[start] = re.sub(r"^[^:]*:(?:\[/\w+\]|[*_]+(?= ))? *", "", lines[start])
         else:
@@ -61,18 +65,49 @@ def _pasted(text: str, is_player: IsPlayer) -> Iterator[Message]:
     yield from _headed(head, lines[start:])
 
 
-def _byline(passage: Passage, is_player: IsPlayer) -> dict[str, str] | None:
-    if passage.role is not Role.SAID or passage.code or passage.text[:1].isspace():
-        return None
-    for pattern in _BYLINES if len(passage.text) < 200 else _BYLINES[-1:]:
-        found = pattern.fullmatch(passage.text)
+def _bylines(text: str, is_player: IsPlayer) -> Iterator[tuple[int, dict[str, str]]]:
+    """A stranger's post must be opened too, or it would pass for the last player's."""
+    firsts = {p.line: p for p in reversed(list(lines_of([Stretch(text)])))}
+    own = {n: p.text for n, p in sorted(firsts.items()) if _may_be_a_byline(p)}
+    readings = {line: list(_readings(said)) for line, said in own.items()}
+    known = {
+        line: next((pair for pair in found if is_player(pair[1]["name"])), None)
+        for line, found in readings.items()
+    }
+    stamped = any(pair and pair[0] in (_TIMED, _DATED) for pair in known.values())
+    taken = -1
+    for line, said in own.items():
+        if (numbered := _NUMBERED.fullmatch(said)) and own.get(line + 1):
+            taken = line + 1
+            yield line, {"name": own[taken][:100], "date": numbered["date"], "skip": "1"}
+        elif line != taken:
+            others = (pair for pair in readings[line] if _is_a_stranger(*pair, stamped))
+            if pair := known[line] or next(others, None):
+                yield line, pair[1]
+
+
+def _may_be_a_byline(passage: Passage) -> bool:
+    is_own = passage.role is Role.SAID and not passage.code
+    return is_own and bool(passage.text[:1].strip())
+
+
+def _readings(line: str) -> Iterator[tuple[re.Pattern[str], dict[str, str]]]:
+    for pattern in _BYLINES if len(line) < 200 else [_INLINE]:
+        found = pattern.fullmatch(line)
         parts = found.groupdict() if found else {}
         # A byline has nothing but a name and a date: anything more may be an order.
-        bare = "date" not in parts or "»" in passage.text or shown_moment(parts["date"])
-        # A forum's byline opens a post whoever wrote it, or it would pass for the last player's.
-        if found and bare and (pattern is _BYLINES[0] or is_player(parts["name"])):
-            return parts
-    return None
+        if found and (pattern is not _DATED or shown_moment(parts["date"])):
+            yield pattern, parts
+
+
+def _is_a_stranger(pattern: re.Pattern[str], parts: dict[str, str], stamped: bool) -> bool:
+    """Where the players' names have a time after them, so has any other author's."""
+    name = parts["name"]
+    if pattern is _FORUM or (pattern is not _BARE and name.lower() in _HOSTS):
+        return True
+    words = name.split()
+    is_a_name = len(words) == 1 or (len(words) < 4 and all(word.istitle() for word in words))
+    return stamped and pattern in (_TIMED, _DATED) and is_a_name
 
 
 def _headed(head: Message, lines: list[str]) -> Iterator[Message]:

@@ -119,6 +119,36 @@ def test_a_thread_files_each_clear_empire_and_asks_the_rest(realms, source):
         assert said in ran.said
 
 
+@pytest.mark.parametrize(
+    "word", ["Ход 4 обсчитан, жду приказы", "Начинаем пятый ход!", "Turn 5 is open"]
+)
+def test_the_gms_first_word_of_a_new_turn_leaves_earlier_posts_out(realms, word):
+    posts = [("player-1", "Храм на F5"), ("GM", word), ("player-1", "Кузня на G6"), ("GM", word)]
+    assert "не учтено: 1" in orders("import", stdin=pages.whatsapp(dated(posts)).encode()).said
+    assert filed(realms, "north") == [("build", "forge")]
+
+
+def test_a_past_turns_number_after_this_one_has_opened_is_a_question(realms):
+    posts = dated([("GM", "Итоги хода 4"), ("player-1", "Ход 4\nКузня на G6")])
+    assert "«Ход 4»" in orders("import", stdin=pages.whatsapp(posts).encode(), expect=1).said
+
+
+def test_a_post_between_two_turns_is_flagged(realms):
+    posts = [("player-1", "Ход 4\nХрам F5"), ("player-2", "Лагерь N5"), ("player-1", "Ход 5\nP1")]
+    said = orders("import", stdin=pages.whatsapp(dated(posts)).encode()).said
+    assert said.count("не называет ход") == 1
+
+
+def test_a_longer_thread_replaces_its_own_file_but_not_one_that_was_edited(realms):
+    posts = dated([("player-1", said) for said in ("Кузня G6", "Ещё храм F7", "Ещё лагерь G5")])
+    orders("import", stdin=pages.whatsapp(posts[:1]).encode())
+    orders("import", stdin=pages.whatsapp(posts[:2]).encode())
+    assert len(filed(realms, "north")) == 2
+    with (realms / "turns/005/orders/north.yaml").open("a", encoding="utf-8") as file:
+        file.write("  - {research: P1}\n")
+    assert "--force" in orders("import", stdin=pages.whatsapp(posts).encode(), expect=1).said
+
+
 def test_the_file_keeps_the_players_line_and_no_phone_number(realms):
     post = "Кузня на G6\nПредлагаю мир Орде\nОсобый приказ: праздник\nзвоните +7 900 123-45-67"
     orders("import", "--empire", "north", stdin=post.encode())

@@ -156,9 +156,13 @@ choice: shelter
         ("Храм вместо лагеря", [{"build": "temple", "at": "G5"}, RESEARCH, FORGE], False),
         ("Лагерь не на G5, а на G7", [{"build": "camp", "at": "G7"}, RESEARCH, FORGE], False),
         ("В P1 вкладываю только 2 БУ", [CAMP, {"research": "P1", "pay": "2P"}, FORGE], False),
+        ("Кузня не нужна", [CAMP, RESEARCH], False),
         ("Отменяю кузню", [CAMP, RESEARCH], False),
         ("Кузню на G6 не строю", [CAMP, RESEARCH], False),
         ("Research F2 instead of P1", [CAMP, {"research": "F2"}, FORGE], False),
+        ("Лагерь лучше на G7", [{"build": "camp", "at": "G7"}, RESEARCH, FORGE], False),
+        ("Ещё лагерь на G7", [CAMP, RESEARCH, FORGE, {"build": "camp", "at": "G7"}], False),
+        ("Видел обновлённую карту. Храм на F7", [CAMP, RESEARCH, FORGE, TEMPLE], False),
         ("Лагерь G5\nИзучаю P1\nХрам F7", [CAMP, RESEARCH, TEMPLE], True),
         ("Переделал заявку:\nХрам F7", [TEMPLE], True),
         ("приказы:\n- {build: temple, at: F7}", [TEMPLE], True),
@@ -179,10 +183,25 @@ def test_a_later_post_amends_or_replaces_and_the_receipt_says_which(later, order
         "Всё отменяю",
         "Build a Temple at F7 instead",
         "Лагерь перенесу на следующий ход",
+        "Лагерь в топку",
+        "Лучше изучу Мореходство",
+        "Мой прошлый пост не считайте",
+        "Подождите с моими приказами, перепишу",
+        "Последний пункт убираю",
+        "Поменяйте местами",
     ],
 )
 def test_a_change_that_fits_no_earlier_order_is_a_question(later):
     assert receipt("Лагерь G5\nИзучаю P1", later).queries
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_like_order_in_a_later_post_is_asked_about_and_both_offers_work(language):
+    first, other = "Лагерь G5\nИзучаю P1", {"build": "camp", "at": "G7"}
+    (query,) = receipt(first, "Лагерь на G7", language=language).queries
+    more, rather = query.options
+    assert orders_of(first, more) == [CAMP, RESEARCH, other]
+    assert orders_of(first, rather) == [other, RESEARCH]
 
 
 def test_a_player_answers_a_question_by_posting_the_order():

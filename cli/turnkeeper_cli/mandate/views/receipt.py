@@ -90,6 +90,8 @@ def _notes(receipt: Receipt) -> Iterator[str]:
             f"  {say('receipt.dropped', line=one_line(line))}" for line in printed(dropped, realm)
         )
     for letter in receipt.dossier.ordering:
+        if letter.is_doubtful:
+            yield say("receipt.undated", post=_post(letter, receipt))
         if gm.deadline and letter.sent and letter.sent.replace(second=0, tzinfo=None) > gm.deadline:
             deadline = f"{_moment(gm.deadline, receipt.speaker)} {gm.zone}".strip()
             yield say("receipt.late", post=_post(letter, receipt), deadline=deadline)

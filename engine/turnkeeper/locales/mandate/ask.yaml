@@ -112,3 +112,9 @@ long:
 long-sentence:
   en: "This sentence has more than {most} words. Put each order on a line of its own."
   ru: "В этой фразе больше {most} слов. Напишите каждый приказ отдельной строкой."
+again:
+  en: "An earlier post has an order like this. Is this one more, or in its place?"
+  ru: "Похожий приказ уже был. Это ещё один или замена прежнему?"
+changes:
+  en: "Does this change any order? If so, write the order as it should be, or cancel it."
+  ru: "Это меняет какой-то приказ? Если да, напишите его заново или отмените."

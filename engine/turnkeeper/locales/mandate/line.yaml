@@ -178,3 +178,9 @@ new-miracle:
 owner:
   en: " ({empire:@empire})"
   ru: " (империя {empire:@empire})"
+also:
+  en: "Also: {line}"
+  ru: "Дополнительно: {line}"
+rather:
+  en: "Correction: {line}"
+  ru: "Поправка: {line}"

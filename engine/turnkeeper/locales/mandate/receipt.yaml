@@ -54,7 +54,7 @@ talk:
   ru: "Это не приказы, а просто текст:"
 foreign:
   en: "Not read, as quoted, struck out, a signature or a # comment: {count} {count:line|lines}."
-  ru: "Цитаты, зачёркнутое, подписи и строки с # не читаются: пропущено {count} {count:строка|строки|строк}."
+  ru: "Цитаты, зачёркнутое, подписи и строки с # не читаются: таких строк {count}."
 post:
   en: "Post {number}"
   ru: "Сообщение {number}"
@@ -88,3 +88,6 @@ prompt:
 no-ballot:
   en: this turn has an event, and you have chosen no option
   ru: в этом ходу есть событие, а вариант не выбран
+undated:
+  en: "{post} names no turn, and is taken for this one."
+  ru: "{post} не называет ход и отнесено к текущему."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 from pathlib import Path
 
 from turnkeeper.core.problems import Where, refusal
@@ -82,19 +83,25 @@ class ThreadImport:
                 )
             if not receipt.dossier.is_given or (receipt.queries and not lenient):
                 continue
-            path, text = (
-                path_of(self.state, sent, id_),
-                "".join(f"{line}\n" for line in _file(receipt)),
-            )
+            path, text = path_of(self.state, sent, id_), _text(receipt)
             document = read_document(text, path, "mandate/orders")
             if document.problems.errors:  # too many orders, or too long a name
                 problems.extend(map(document.locate, document.problems.errors))
-            elif id_ in sent and not force and self.folder.files.read(path) != text.encode():
+            elif id_ in sent and not (force or self._is_our_own(path, receipt)):
                 problems.error("sheet.exists", path=shown_path(root, path))
             else:
                 changes.put(path, text)
                 filed[id_] = path
         return changes, filed
+
+    def _is_our_own(self, path: str, receipt: Receipt) -> bool:
+        """A file that these posts gave, before the last few came, holds nothing of the GM's."""
+        held, letters = self.folder.files.read(path) or b"", list(receipt.letters)
+        outlook, later = self._outlooks[receipt.empire], receipt.dossier.ordering[:0:-1][:10]
+        cuts = (next(n for n, one in enumerate(letters) if one is last) for last in later)
+        earlier = (receipt_for(letters[:n], outlook, self._glossary, self.language) for n in cuts)
+        text = held.replace(b"\r\n", b"\n")
+        return any(_text(one).encode() == text for one in chain([receipt], earlier))
 
     def _read(self, empire: str) -> None:
         letters, outlook = self._bag.letters.get(empire, []), self._outlooks[empire]
@@ -131,6 +138,10 @@ def _with_files(message: Message, export: Export) -> Message:
         else:
             body.append(Stretch("\n" + decode(raw, name)))
     return replace(message, body=tuple(body), attachments=tuple(unread))
+
+
+def _text(receipt: Receipt) -> str:
+    return "".join(f"{line}\n" for line in _file(receipt))
 
 
 def _file(receipt: Receipt) -> Iterator[str]:

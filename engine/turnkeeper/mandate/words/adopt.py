@@ -31,6 +31,9 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     wanted = [id_ for id_ in named if id_ not in held] or named
     if len(wanted) > 1 or (len(named) > 1 and len(cities) > 1):
         raise Unclear("ask.whole", ([order(Verb.ADOPT, id_, city=cities[0])] for id_ in wanted))
+    for bit in frame.bits:  # «Ладога отказывается от Иерархии»
+        if bit.ids("doctrine") == wanted and bit.follows("from"):
+            raise Unclear("ask.unexplained", words=[bit.text])
     dropped = [id_ for id_ in (*named, *old) if id_ in held and id_ not in wanted]
     if dropped:  # it replaces a doctrine, and no earlier order
         for clause in frame.clauses:

@@ -9,6 +9,8 @@ from turnkeeper.inbox.forms import Grammar
 FIGURES = ("hex", "amount", "numeral", "times", "stat", "progress", "stake", "stray")
 SUBJECTS = ("building", "doctrine", "technology", "miracle", "design", "veteran", "option")
 NAMES = (*SUBJECTS, "city", "empire", "god", "deposit", "equipment", "event", "name")
+# They tell how a line stands to other lines, and make no word known inside an order.
+ASIDES = ("suffice", "more", "rather", "entry", "hold", "void")
 
 
 @dataclass(eq=False)
@@ -16,6 +18,7 @@ class Bit:
     """A word, a name, a figure or a mark. `senses` holds its ids by kind; an unknown word has none.
 
     `parts` are the names that it is only a part of. An order that explains the bit has `used` it.
+    `hints` are its kinds among `ASIDES`.
     """
 
     text: str
@@ -23,6 +26,7 @@ class Bit:
     end: int
     senses: dict[str, list[str]] = field(default_factory=dict)
     parts: dict[str, list[str]] = field(default_factory=dict)
+    hints: frozenset[str] = frozenset()
     grammar: Grammar = ()
     quoted: bool = False
     used: bool = False
@@ -69,6 +73,9 @@ class Run:
 
     def has(self, *kinds: str) -> bool:
         return any(bit.is_a(*kinds) for bit in self.bits)
+
+    def hints(self, *kinds: str) -> bool:
+        return any(not bit.hints.isdisjoint(kinds) for bit in self.bits)
 
     def says(self, kind: str, *ids: str) -> bool:
         return any(id_ in bit.ids(kind) for bit in self.bits for id_ in ids)

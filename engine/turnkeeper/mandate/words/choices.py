@@ -44,9 +44,7 @@ def _read_ballot(frame: OrderFrame, realm: Realm) -> list[Edict]:
     bits = frame.all("option") or frame.all("hint")
     ids = {id_ for bit in bits for id_ in bit.ids("option") or bit.ids("hint")}
     # `take` is in "Take them in", but also in "we take their gold": it needs a second word.
-    if all(
-        bit.is_a("verb", "turn") and bit.text.isascii() and not bit.is_a("option") for bit in bits
-    ):
+    if all(_is_everyday(bit) for bit in bits):
         ids = ids if any(bit.text.lower() == "in" for bit in frame.bits) else set()
     for bit in frame.all("numeral", "ordinal") if frame.says("topic", "choice") else ():
         ids.add(options[bit.number - 1] if 0 < bit.number <= len(options) else "")
@@ -62,6 +60,11 @@ def _read_ballot(frame: OrderFrame, realm: Realm) -> list[Edict]:
     )
     frame.take("event")
     return [Edict(key, ids.pop())]
+
+
+def _is_everyday(bit: Bit) -> bool:
+    is_common = bit.is_a("turn") or not {"any", "pay", "send"}.isdisjoint(bit.ids("verb"))
+    return is_common and bit.text.isascii() and not bit.is_a("option")
 
 
 def _ballot_words(value: str, realm: Realm, speaker: Speaker) -> str:

@@ -1,6 +1,7 @@
 """«Объявляю войну Орде»."""
 
 from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.words.bits import claimed
 from turnkeeper.mandate.words.wording import Edict, OrderFrame, Realm, Unclear, Wording, order
 
 WORDS = {
@@ -17,10 +18,17 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     if ended:  # «продолжаем войну», «заканчиваем войну»
         raise Unclear("ask.unexplained", words=[bit.text for bit in ended])
     frame.take("mission")  # «идём войной»
-    if not (foes := realm.take_rivals(frame)):
+    if not (foes := realm.take_rivals(frame) or _hailed(frame, realm)):
         calm = (id_ for id_ in realm.rivals if not realm.state.at_war(realm.empire.id, id_))
         raise Unclear("ask.whom", ([order(Verb.DECLARE_WAR, id_)] for id_ in calm))
     return [order(Verb.DECLARE_WAR, id_) for id_ in foes]
+
+
+def _hailed(frame: OrderFrame, realm: Realm) -> list[str]:
+    """«Вольные, вы доигрались. Объявляю вам войну»: the one rival that its line has named."""
+    pronouns = [bit for bit in frame.unknown if bit.text.lower() in ("вам", "тебе")]
+    named = {id_ for bit in frame.line.bits for id_ in bit.ids("empire")} - {realm.empire.id}
+    return list(named) if len(named) == 1 and claimed(pronouns) else []
 
 
 def _begins(verb: str) -> bool:

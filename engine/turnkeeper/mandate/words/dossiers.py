@@ -8,6 +8,7 @@ from turnkeeper.mandate.words.findings import Post, read_rows
 from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import Letter
 from turnkeeper.mandate.words.rows import Fate, Finding
+from turnkeeper.mandate.words.sequels import relate
 from turnkeeper.mandate.words.withdrawals import slot, tags
 from turnkeeper.mandate.words.wording import Edict, Realm, Unclear
 
@@ -65,6 +66,8 @@ def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossi
             realm.edicts, dossier.standing = [], []
             dossier.findings = [pair for pair in dossier.findings if pair[1].fate is Fate.TALK]
             post = read_rows(letter.rows, realm, glossary)
+        else:
+            relate(post.findings, earlier, adds="amend" in post.cues and not _corrects(post))
         _check_headings(post, letter, realm)
         _enter(dossier, post, letter)
         if _orders_something(post):
@@ -80,6 +83,10 @@ def _orders_something(post: Post) -> bool:
     fates = {finding.fate for finding in post.findings}
     is_blank = "list" in post.cues and Fate.TALK not in fates
     return bool(fates & {Fate.UNDERSTOOD, Fate.QUESTION}) or is_blank or "pass" in post.cues
+
+
+def _corrects(post: Post) -> bool:
+    return any("corrects" in finding.cues for finding in post.findings)
 
 
 def _is_same(one: Edict, other: Edict) -> bool:
@@ -104,13 +111,13 @@ def _is_a_full_set(post: Post, letter: Letter, earlier: list[Edict], realm: Real
 
 
 def _check_headings(post: Post, letter: Letter, realm: Realm) -> None:
-    """A post in another empire's name, or for a turn to come, is a question."""
+    """A post in another empire's name, or for another turn, is a question."""
     own, turn = realm.empire.id, realm.state.turn
     for finding in post.findings if _orders_something(post) else ():
         place = finding.places[0]
         if letter.empires.get(place, own) != own:
             finding.doubts = [Unclear("ask.other-empire", other=letter.empires[place], empire=own)]
-        elif letter.turn > turn and place == letter.turn_place:
+        elif letter.turn not in (0, turn) and place == letter.turn_place:
             finding.doubts = [Unclear("order.other-turn", given=letter.turn, open=turn)]
 
 

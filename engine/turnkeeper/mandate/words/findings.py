@@ -12,6 +12,7 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import NOTHING
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import file_key, order_key
+from turnkeeper.mandate.words.afterthoughts import qualifies, retracts
 from turnkeeper.mandate.words.bits import FIGURES, SUBJECTS, Bit, Bundle, Sentence
 from turnkeeper.mandate.words.custom import OPENER
 from turnkeeper.mandate.words.frames import Gatherer, share_missions
@@ -19,6 +20,7 @@ from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.leftovers import unexplained
 from turnkeeper.mandate.words.rows import Fate, Finding, PostRow
 from turnkeeper.mandate.words.sentences import sentences
+from turnkeeper.mandate.words.sequels import is_akin
 from turnkeeper.mandate.words.snippets import KEYED, snippet_at
 from turnkeeper.mandate.words.stances import Stance, stance
 from turnkeeper.mandate.words.withdrawals import Tag, called, matching, slot
@@ -40,10 +42,12 @@ def read_rows(rows: Sequence[PostRow], realm: Realm, glossary: Glossary) -> Post
     since it may use a name before or after the line that gives it."""
     standing, known = list(realm.edicts), _coined(realm)
     post = _Pass(rows, realm, glossary, known).read()
-    if (
-        (coined := _coined(realm)).items() - known.items()
-        and len(post.findings) + len(realm.edicts) > 2
-    ) or (any(f.doubts for f in post.findings) and coined != known):
+    read, doubts = realm.edicts, [doubt for finding in post.findings for doubt in finding.doubts]
+    nearly = [one.options[0] for one in doubts if one.code == "ask.unexplained" and one.options]
+    realm.edicts = [*read, *(edict for reading in nearly for edict in reading)]
+    coined, realm.edicts = _coined(realm), read
+    is_new = coined.items() - known.items() and len(post.findings) + len(read) > 2
+    if is_new or (doubts and coined != known):
         realm.edicts = standing
         post = _Pass(rows, realm, glossary, known | coined).read()
     return post
@@ -74,6 +78,7 @@ class _Pass:
         self.directory, self.is_first = Directory(realm.state), not realm.edicts
         self.at: dict[int, Finding] = {}  # by each row's place in the post
         self.places: list[int] = []  # by a sentence's `row`
+        self.said: dict[int, list[Sentence]] = {}  # by a row's place
         self.excused: set[int] = set()  # rows that are talk for a reason
         self.last = max((place for place, row in enumerate(rows) if row.counts), default=0)
         self.outcomes: dict[OrderFrame, Finding] = {}
@@ -96,6 +101,8 @@ class _Pass:
             self._record(frame)
         self.post.findings = list(dict.fromkeys(self.at[place] for place in sorted(self.at)))
         self._suspect_lists()
+        self._suspect_afterthoughts()
+        self._show_idle_headings()
         return self.post
 
     def _take(self, place: int) -> int:
@@ -155,7 +162,10 @@ class _Pass:
         if (keyed := KEYED.fullmatch(body)) and file_key(keyed["key"]) == "orders":
             self.post.cues.add("list")
         text, bits = self.glossary.bits(body, self.coined)
-        found = list(sentences(bits, number, text, bool(row.marker)))
+        found = self.said[place] = list(sentences(bits, number, text, bool(row.marker)))
+        line = Bundle(bits)
+        finding.cues |= {"more"} if line.hints("more") else set()
+        finding.cues |= {"corrects"} if line.hints("rather") or line.has("instead") else set()
         for sentence in found:
             if len(sentence.bits) <= MOST_WORDS:
                 is_line = len(found) == 1 or (sentence is found[-1] and text.endswith(":"))
@@ -168,13 +178,14 @@ class _Pass:
                     and (kind != "amend" or number < 2)
                     and not sentence.has("negation")
                 ):
-                    self.post.cues |= {kind} if kind != "pass" or not sentence.unknown else set()
+                    self.post.cues |= {kind} if _is_about_the_post(sentence, kind) else set()
         finding.otherwise = Fate.HEADING
 
     def _settle(self, frame: OrderFrame) -> None:
         realm, outcome = self.realm, Finding([], [])
         self.outcomes[frame] = outcome
-        before = frame.previous
+        said = self.said.get(self.places[frame.head.sentence.row], ())
+        before, frame.line = frame.previous, Bundle(b for one in said[:9] for b in one.bits)
         is_same = before is not None and before.head.sentence is frame.head.sentence
         realm.running = before.running if before and is_same else NOTHING
         old = self._old(frame)
@@ -197,8 +208,8 @@ class _Pass:
         if found in (Stance.DENIED, Stance.CANCELLED):
             self._withdraw(frame, outcome, found is Stance.CANCELLED)
         elif found in (Stance.TALK, Stance.PROSE):
-            if frame.head.has("later") and not self.is_first and matching(frame.head.bits, realm):
-                outcome.doubts.append(Unclear("ask.cancel"))  # it puts off an order that stands
+            if not self.is_first and _may_undo(frame) and matching(frame.head.bits, realm):
+                outcome.doubts.append(Unclear("ask.changes"))
             elif _goes_on(frame):
                 outcome.doubts.append(Unclear("ask.unsure"))
             return
@@ -240,13 +251,18 @@ class _Pass:
     def _replaces_nothing(self, frame: OrderFrame, old: list[Edict], read: list[Edict]) -> bool:
         if frame.old.bits:
             return len(old) > 1 or (not old and not self.is_first and frame.old.has("instead"))
-        taken = {slot(edict) for edict in self.realm.edicts}
+        standing = self.realm.edicts
         is_wanting = (
             frame.has("instead")
             and not frame.has("substitution")
             and not (self.is_first and frame.topic == Verb.RESEARCH)
         )
-        return is_wanting and bool(self.realm.edicts) and not taken & set(map(slot, read))
+        is_found = any(
+            slot(old) == slot(new) or (is_akin(old, new) and not self.is_first)
+            for old in (standing if is_wanting else ())
+            for new in read
+        )
+        return is_wanting and bool(standing) and not is_found
 
     def _excuse_a_change(self, frame: OrderFrame) -> None:
         """«Передумал, …» is explained by a struck line beside it, by «вместо», or by a new set."""
@@ -279,6 +295,7 @@ class _Pass:
             finding.doubts += other.doubts
             finding.withdrawn += other.withdrawn
             finding.about |= other.about
+            finding.cues |= other.cues
             self.at |= dict.fromkeys(other.places, finding)
         finding.places.sort()
         finding.rows = [self.rows[place] for place in finding.places]
@@ -309,6 +326,39 @@ class _Pass:
             )
             if is_idle and (is_key or is_item):
                 finding.doubts.append(Unclear("ask.unread"))
+
+    def _suspect_afterthoughts(self) -> None:
+        ordering = {place for place, finding in self.at.items() if finding.edicts}
+        for place, said in self.said.items():
+            finding = self.at[place]
+            if finding.fate in (Fate.TALK, Fate.HEADING) and (
+                (self.realm.edicts and retracts(said))
+                or qualifies(said, place - 1 in ordering, place + 1 in ordering)
+            ):
+                finding.doubts.append(Unclear("ask.changes"))
+
+    def _show_idle_headings(self) -> None:
+        """A receipt does not list headings, so one with no order under it is talk."""
+        for finding in reversed(self.post.findings):
+            if finding.fate in (Fate.UNDERSTOOD, Fate.QUESTION) or "list" in self.post.cues:
+                return
+            if finding.fate is Fate.HEADING and finding.places[0] in self.said:
+                finding.otherwise = Fate.TALK
+
+
+def _is_about_the_post(sentence: Sentence, cue: str) -> bool:
+    """«Видел обновлённую карту» and «я пас в этом споре» replace no orders."""
+    if cue == "anew":
+        is_named = sentence.hints("entry") or sentence.has("sheet", "dated", "turn")
+        return is_named or not (sentence.unknown or sentence.has("it"))
+    return cue != "pass" or not sentence.unknown
+
+
+def _may_undo(frame: OrderFrame) -> bool:
+    """Of talk that names an order which stands: «храм не нужен», «храм потом»."""
+    sentence = frame.head.sentence
+    is_curt = len(sentence.unknown) < 3 and not (sentence.asks or sentence.has("you", "earlier"))
+    return frame.head.has("later") or (is_curt and frame.head.has(*SUBJECTS))
 
 
 def _goes_on(frame: OrderFrame) -> bool:

@@ -46,7 +46,7 @@ class Gatherer:
             last = current or next(iter(self.frames[-1:]), None)
             settle_names(clause, self.realm, around, _wants_hexes(last, clause))
             around = topics(clause) - {"any", "pay"} or around
-        if is_line and _is_a_section(sentence):
+        if is_line and _is_a_section(sentence) and not (is_last and sentence.has("war", "peace")):
             self._heading, self._is_fresh = Bundle(sentence.bits), True
             return
         for clause in sentence.clauses:
@@ -270,7 +270,8 @@ def _is_a_title(frame: OrderFrame, sentence: Sentence) -> bool:
 
 def _acts(bit: Bit) -> bool:
     """A verb, and no noun for its work. English does not tell the two apart."""
-    return bit.is_a("verb", "mission") and (bit.text.isascii() or bit.may_be("VERB", "INFN"))
+    is_listed = bit.is_a("verb", "mission") and (bit.text.isascii() or bit.may_be("VERB", "INFN"))
+    return is_listed or bit.must_be("VERB")
 
 
 def _is_a_heading(sentence: Sentence) -> bool:
@@ -297,7 +298,9 @@ def _is_a_heading(sentence: Sentence) -> bool:
             and not sentence.says("topic", Verb.BUILD)
         )
     )
-    return is_short and (known or (len(sentence.bits) == 1 and not sentence.has(*_SCOPES)))
+    return is_short and (
+        known or (len(sentence.bits) == 1 and not sentence.has(*_SCOPES, "repeat"))
+    )
 
 
 def _is_a_section(sentence: Sentence) -> bool:

@@ -10,7 +10,7 @@ from turnkeeper.inbox.words import spelling, tokens
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.rulebook import Building, Happening
 from turnkeeper.mandate.words import vocabulary
-from turnkeeper.mandate.words.bits import NAMES, Bit, linked
+from turnkeeper.mandate.words.bits import ASIDES, NAMES, Bit, linked
 from turnkeeper.mandate.words.choices import SYNONYMS
 from turnkeeper.mandate.words.registry import TABLES
 
@@ -25,6 +25,7 @@ _PATTERNS = {
     "stake": r"[xх] ?= ?\d{1,4}",
     "dated": r"(?:ход[аеу]?|turn|round) ?[:№#]? ?\d{1,4}(?![\w\[]| [БFPTJ\[])"
     r"|\d{1,4}(?:-?(?:[ыои]?й|о?м|о?го|о?му|st|nd|rd|th))? (?:ход[аеу]?|turn)\b",
+    "later": r"через \d{1,2} ход\w*|in \d{1,2} turns?",
     "ordinal": r"\d{1,2}(?:-(?:[ыои]?й|а?я|о?м|о?го|у?ю|о?е)|st|nd|rd|th)\b|[№#] ?\d{1,2}",
     "numeral": r"\d{1,6}",
     "comma": ",",
@@ -132,12 +133,17 @@ class Glossary:
             own = [meaning for meaning in span.meanings if meaning.kind == kind]
             if own[0].fit == Fit.TYPO and kind not in (*NAMES, "verb", "mission", "topic", "squad"):
                 continue
+            if kind in ASIDES:
+                bit.hints |= {kind}
+                continue
             is_part = own[0].fit == Fit.PART or kind == "empire-id"
             (bit.parts if is_part else bit.senses)[kind.removesuffix("-id")] = span.ids(kind)
             if kind in ("verb", "mission") or not bit.grammar:
                 bit.grammar = own[0].grammar
         if bit.is_a("compass") and bit.text[0].isupper() and "empire" in bit.parts:
             del bit.senses["compass"]
+        if bit.text == "Б":  # «вариант Б» is not «бы»
+            bit.senses.pop("unreal", None)
         if bit.is_a("plain"):
             bit.senses = {kind: ids for kind, ids in bit.senses.items() if kind != "plain"}
         for kind in ("times", "ordinal", "stake", "dated"):

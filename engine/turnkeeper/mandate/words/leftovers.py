@@ -7,6 +7,7 @@ from turnkeeper.mandate.words.bits import FIGURES, SUBJECTS, Bit, Clause
 from turnkeeper.mandate.words.frames import SQUADS
 from turnkeeper.mandate.words.missions import is_definite
 from turnkeeper.mandate.words.prose import is_particular, verbs_of
+from turnkeeper.mandate.words.strangers import suspects
 from turnkeeper.mandate.words.wording import OrderFrame, Realm
 
 # A noun and a verb that make an order of their own when they meet.
@@ -24,7 +25,7 @@ def unexplained(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> list
         ]
         if not is_close and _hides_a_subject(clause, frame, dictionary):
             found += clause.unknown
-    return found
+    return list(dict.fromkeys([*found, *suspects(frame, dictionary)]))
 
 
 def _matters(

@@ -18,13 +18,17 @@ MOST_LINES, MOST_CHARACTERS = 2000, 100_000  # in one post
 _TOP = 3  # the rows of a post in which a heading may stand
 _ADDRESS = re.compile(r"(?:empire|империя) ?: *(?P<name>[^#]+)", re.IGNORECASE)
 _REPORT = re.compile(
-    "итог|отч[её]т|результат|заверш|закрыт|report|result|resolved|closed", re.IGNORECASE
+    "итог|отч[её]т|результат|заверш|закрыт|обсчитан|report|result|resolved|closed", re.IGNORECASE
 )
+_OPENING = re.compile(r"начина|начал[са]|открыт|открыва|стартует|begins|starts|is open", re.I)
 
 
 @dataclass
 class Letter:
-    """One player's post. Its headings may name a `turn` and, by their rows' places, `empires`."""
+    """One player's post. Its headings may name a `turn` and, by their rows' places, `empires`.
+
+    The GM's may say that it `opens` a turn. One that may be for the last turn `is_doubtful`.
+    """
 
     rows: list[PostRow]
     author: str = ""
@@ -33,6 +37,8 @@ class Letter:
     turn: int = 0
     turn_place: int = 0
     empires: dict[int, str] = field(default_factory=dict)
+    opens: int = 0
+    is_doubtful: bool = False
 
 
 @dataclass
@@ -80,7 +86,7 @@ def letter_of(message: Message, glossary: Glossary, where: Where) -> Letter:
 
 def headed(letter: Letter, glossary: Glossary) -> Letter:
     """With what its headings say, found afresh."""
-    letter.turn, letter.empires = 0, {}
+    letter.turn, letter.opens, letter.empires = 0, 0, {}
     counted = [(place, row) for place, row in enumerate(letter.rows) if row.counts]
     for number, (place, row) in enumerate(counted):
         is_address = _ADDRESS.match(row.body)
@@ -116,7 +122,14 @@ def headed(letter: Letter, glossary: Glossary) -> Letter:
         )
         if dated and number < _TOP and not letter.turn and (is_title or (leads and not number)):
             letter.turn, letter.turn_place = int(dated[0].ids("dated")[0]), place
+        if dated and number < _TOP and not (letter.opens or run.has("later", "condition")):
+            letter.opens = _opened(row.body, int(dated[0].ids("dated")[0]))
     return letter
+
+
+def _opened(line: str, turn: int) -> int:
+    """«Ход 4 обсчитан» and «начинаем пятый ход» both open turn 5."""
+    return turn + 1 if _REPORT.search(line) else turn if _OPENING.search(line) else 0
 
 
 def sort_mail(letters: Sequence[Letter], glossary: Glossary, default: str) -> Mailbag:
@@ -132,13 +145,11 @@ def sort_mail(letters: Sequence[Letter], glossary: Glossary, default: str) -> Ma
         found = [id_ for id_ in found if not state.empires[id_].retired] or found
         claimed = [id_ for id_ in found if id_ in letter.empires.values()]
         owners.append((claimed or found) if letter.author else [])
-    turns = _turns(
-        letters,
-        [not ids and bool(letter.author) for letter, ids in zip(letters, owners, strict=True)],
-        state.turn,
-    )
+    by_gm = [not ids and bool(letter.author) for letter, ids in zip(letters, owners, strict=True)]
+    past, sure = _boundary(letters, by_gm, state.turn)
     is_alone = len({letter.author for letter in letters}) == 1
-    for letter, ids, turn in zip(letters, owners, turns, strict=True):
+    for number, (letter, ids) in enumerate(zip(letters, owners, strict=True)):
+        letter.is_doubtful = 0 <= past < number < sure and not letter.turn
         if len(ids) == 1:
             parts = [(ids[0], letter)]
         elif letter.author and not (is_alone and default):
@@ -149,7 +160,7 @@ def sort_mail(letters: Sequence[Letter], glossary: Glossary, default: str) -> Ma
         for id_, part in parts:
             if not id_:
                 bag.unsigned.append(part)
-            elif (part.turn or turn) < state.turn:
+            elif _is_past(part, number, past, sure, state.turn):
                 bag.earlier[id_] += 1
             else:
                 bag.letters.setdefault(id_, []).append(part)
@@ -165,21 +176,28 @@ def _by_heading(letter: Letter, glossary: Glossary) -> Iterator[tuple[str, Lette
         yield id_, headed(Letter(letter.rows[start:end], sent=letter.sent), glossary)
 
 
-def _turns(letters: Sequence[Letter], by_gm: Sequence[bool], now: int) -> list[int]:
-    """The turn of each post that names none: a past one, if a later heading shows as much."""
-    past = -1
-    for number, letter in enumerate(letters):
-        if by_gm[number] and letter.turn:
-            heading = letter.rows[letter.turn_place].text
-            closes = bool(_REPORT.search(heading)) or len(letter.rows) > 10
-            if letter.turn < now:
-                past = number
-                is_open = not closes or letter.turn < now - 1
-                later = (
-                    n for n in range(number, len(letters)) if by_gm[n] and letters[n].turn == now
-                )
-                past = next(later, number) if is_open else number
+def _is_past(letter: Letter, number: int, past: int, sure: int, now: int) -> bool:
+    """A past turn's number on a post that comes well within this one may be a slip of the pen."""
+    return letter.turn < now and number < sure if letter.turn else number < past
+
+
+def _boundary(letters: Sequence[Letter], by_gm: Sequence[bool], now: int) -> tuple[int, int]:
+    """The place of the last post that shows a past turn, or -1, and of the first that shows this.
+
+    The GM's word counts before the players', and its first before a correction or a reminder.
+    """
+    hosts = [(n, letter) for n, letter in enumerate(letters) if by_gm[n]]
+    opened = (
+        n
+        for n, letter in hosts
+        if letter.opens == now or (letter.turn == now - 1 > 0 and len(letter.rows) > 10)
+    )
+    if (first := next(opened, None)) is not None:
+        return first, first
+    old = max((n for n, one in hosts if 0 < (one.turn or one.opens) < now), default=-1)
+    named = next((n for n, letter in hosts if letter.turn == now and n > old >= 0), None)
+    if named is not None:
+        return named, named
     marked = next((n for n, letter in enumerate(letters) if letter.turn >= now), len(letters))
     stale = [n for n, letter in enumerate(letters[:marked]) if 0 < letter.turn < now]
-    past = max(past, *stale, -1) if marked < len(letters) else past
-    return [now - 1 if number < past else now for number in range(len(letters))]
+    return max([old, *(stale if marked < len(letters) else ())]), marked

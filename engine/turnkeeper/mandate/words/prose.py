@@ -11,7 +11,7 @@ from turnkeeper.mandate.words.frames import SQUADS
 from turnkeeper.mandate.words.missions import is_definite
 from turnkeeper.mandate.words.wording import OrderFrame, Realm
 
-_FIRST_PERSON = re.compile("(?:[аяу]ю|[аяу]ем|им)$")  # of a verb that is in no list
+_FIRST_PERSON = re.compile("(?:[аяуе]ю|[аяу]ем|им|[жчшщ]у|лю)$")  # of a verb that is in no list
 PLACED = ("hex", "amount", "stray", "stat", "stake")
 _TERMS = (
     "topic",
@@ -172,6 +172,8 @@ def is_prose(
             realm.state.at_war(realm.empire.id, i) for b in frame.bits for i in b.ids("empire")
         )
         is_news = is_news and not sentence.has("or", "condition")
+        if len(sentence.bits) == 1 and sentence.has("war"):
+            return False
         if is_news or frame.topic == Verb.RECRUIT or not frame.has("empire"):
             return not sentence.listed and (is_news or not is_dense(sentence))
     if not strange:
@@ -237,9 +239,14 @@ def _is_idle(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> bool:
     is_misnamed = any(bit.is_capital for bit in frame.unknown) and len(frame.unknown) < 4
     if is_misnamed and any(bit.may_be("1per") for bit in frame.all("verb")):
         return False
-    is_first_person = any(_FIRST_PERSON.search(bit.text) for bit in head.unknown[:1])
-    if is_first_person and head.has("city") and len(frame.unknown) < 3:
+    leading = [*head.unknown[:1], *(bit for bit in head.bits[:1] if bit.is_a("filler"))]
+    is_first_person = any(_FIRST_PERSON.search(bit.text) for bit in leading)
+    own = [verb for verb in verbs if verb.may_be("1per") or _is_bidden(verb)]
+    is_sent = any({"send", Verb.CAST} & set(verb.ids("verb")) for verb in own)
+    if is_first_person and head.has("city", "land", "town", "compass") and len(frame.unknown) < 3:
         return False
+    if is_sent and head.unknown and not head.has("sheet", "you") and len(frame.unknown) < 4:
+        return False  # «кастую фаербол»
     if verbs and head.has("topic") and not head.unknown:
         return all(verb.must_be("past") for verb in verbs)
     acting = [

@@ -155,6 +155,10 @@ def _query(letter: Letter, finding: Finding, errors: list[Problem], realm: Realm
     keys = {edict.key for reading in readings for edict in reading} - {"orders", "designs"}
     rest = [edict for edict in finding.edicts if edict.key not in keys]
     options = ["; ".join(printed([*rest, *reading], realm)) for reading in readings if reading]
+    if [doubt.code for doubt in finding.doubts] == ["ask.again"]:
+        line, say = "; ".join(printed(finding.edicts, realm)), speaker_for(realm).say
+        is_plain = len(finding.edicts) == finding.doubts[0].facts["count"] == 1
+        options = [say("line.also", line=line), *[say("line.rather", line=line)] * is_plain]
     known = examples(realm) if not options else []
     verbs = {verb for edict in finding.edicts for verb in edict.order} | {
         k for k, _ in finding.about

@@ -64,7 +64,8 @@ class Finding:
     """What some rows, by their places in the post, came to. With any doubt, it orders nothing.
 
     `withdrawn` are the earlier orders that it takes back. `about` names the order that a doubt is
-    about, so that a later post which gives that order settles it.
+    about, so that a later post which gives that order settles it. Its `cues` say that it is one
+    `more`, or `corrects` an earlier post.
     """
 
     places: list[int]
@@ -74,6 +75,7 @@ class Finding:
     problems: list[Problem] = field(default_factory=list)
     withdrawn: list[Edict] = field(default_factory=list)
     about: set[tuple[str, str]] = field(default_factory=set)
+    cues: set[str] = field(default_factory=set)
     otherwise: Fate = Fate.TALK
 
     @property

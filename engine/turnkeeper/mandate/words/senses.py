@@ -40,6 +40,10 @@ def settle_words(sentence: Sentence, realm: Realm) -> None:
             senses["later"] = [""]
         elif bit.is_a("then") and bit.before and bit.before.is_a("comma", "and", "but"):
             bit.senses = {"and": [""]}
+        if word in ("против", "against") and bit.after and bit.after.is_a("peace", "war"):
+            bit.senses = {}
+        if bit.is_a("hex") and sentence.text[: bit.start].endswith("/") and bit.follows("hex"):
+            bit.senses = {"stray": bit.ids("hex")} if sentence.has("building") else senses
         if bit.is_a("darkness") and not _is_in_an_event(bit):
             bit.senses = {"mission": ["brighten"]} if sentence.has("dispel", "mission") else {}
             for other in sentence.all("dispel", "mission") if bit.senses else ():

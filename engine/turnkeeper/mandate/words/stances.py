@@ -1,5 +1,6 @@
 """Whether an order is meant, or is denied, planned, asked about or told of another."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -15,6 +16,8 @@ from turnkeeper.mandate.words.prose import (
     verbs_of,
 )
 from turnkeeper.mandate.words.wording import OrderFrame, Realm
+
+_TURN = re.compile("ход|год|turn|round|year", re.IGNORECASE)
 
 
 class Stance(StrEnum):
@@ -35,6 +38,27 @@ class Stance(StrEnum):
 
 def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
     """Call it once the order has claimed its bits, for a miracle's condition is no doubt."""
+    found = _apparent(frame, realm, dictionary)
+    return Stance.UNSURE if found is Stance.TALK and _may_be_meant(frame, realm) else found
+
+
+def _may_be_meant(frame: OrderFrame, realm: Realm) -> bool:
+    """One soft word does not make talk of a whole order: «совет постановил…», «храм на будущее»."""
+    head, verbs = frame.head, verbs_of(frame)
+    if not frame.edicts or is_another_s(frame, verbs, realm) or frame.has("you", "negation"):
+        return False
+    if frame.topic == "choice" and not frame.has("option"):  # the story of the event is retold
+        return False
+    timed = [bit for run in (frame, frame.heading) for bit in run.all("later", "earlier")]
+    if any(_TURN.search(bit.text) for bit in timed) or any(map(_is_past, verbs)):
+        return False
+    if head.sentence.asks:
+        return any(bit.text.lower() in ("мне", "нам") for bit in head.bits)
+    is_bidden = any(verb.may_be("INFN", "1per") for verb in verbs) and not head.has("later")
+    return is_bidden or frame.has(*PLACED, "mission") or not (verbs or frame.unknown)
+
+
+def _apparent(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
     head, sentence, verbs = frame.head, frame.head.sentence, verbs_of(frame)
     is_placed = frame.has(*PLACED) or frame.has("code")
     if is_prose(frame, verbs, is_placed, realm, dictionary):
@@ -76,6 +100,8 @@ def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
         and head.earlier[-1].has("numeral", "you", "mission")
     ):
         return Stance.CONDITION  # «ещё один набег, и я объявлю войну»
+    if any(bit.must_be("2per") and not bit.may_be("impr") for bit in head.bits):
+        return Stance.CONDITION  # «нападёте — объявлю войну»
     if head.has("telling") and not verbs and frame.topic != "any-point":
         return (
             Stance.NO_VERB
@@ -88,6 +114,8 @@ def stance(frame: OrderFrame, realm: Realm, dictionary: Dictionary) -> Stance:
         return Stance.CONDITION
     if head.all("cancel") or frame.heading.has("cancel"):
         return Stance.NEGATION if head.all("negation") else Stance.CANCELLED
+    if frame.heading.has("negation") and not head.all("negation"):
+        return Stance.NEGATION
     if head.all("negation"):
         return _denial(frame, verbs)
     if any(c.all("or") for c in doubts):
@@ -150,6 +178,10 @@ def _timing(frame: OrderFrame, verbs: list[Bit]) -> Stance | None:
             or any(c.has("now") for c in frame.clauses)
         )
         return Stance.TIME if is_mixed else _talk_unless_more(frame)
+    if any(bit.after and not bit.after.is_a("it", "verb") for bit in head.all("after")):
+        return Stance.TIME  # «после войны»
+    if any(map(_is_past, frame.heading.all("verb"))) and not (is_present or head.has("now")):
+        return Stance.TIME
     if head.has("henceforth") and frame.topic not in (Verb.DECLARE_WAR, Verb.OFFER_PEACE, "access"):
         return Stance.TIME
     if (earlier := governing(head, "later", "earlier")) and not (is_present or head.has("now")):
@@ -251,12 +283,8 @@ def _plainness(frame: OrderFrame, verbs: list[Bit], is_placed: bool) -> Stance:
     ):
         return Stance.NO_VERB  # «отказываюсь предлагать мир»
     if not verbs:
-        colon = max((bit.start for bit in head.bits if bit.text == ":"), default=-1)
-        is_explained = frame.says("mission", "seize") and not any(
-            b.start > colon for b in head.unknown
-        )
-        if is_explained and frame.has("hex"):
-            return Stance.MEANT
+        if any(bit.must_be("past") for bit in head.all("ledger")) and not frame.has("amount"):
+            return Stance.NO_VERB  # «кузня сгорела»
         near = (
             [head] if is_placed or head.sentence.listed or frame.has("mission") else frame.clauses
         )

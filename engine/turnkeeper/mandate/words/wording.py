@@ -132,6 +132,7 @@ class OrderFrame(Run):
     heading: Bundle
     previous: "OrderFrame | None" = field(default=None, repr=False)
     there: Bundle = field(default_factory=lambda: Bundle(()))
+    line: Bundle = field(default_factory=lambda: Bundle(()))  # all of its head's line
     bits: list[Bit] = field(default_factory=list)
     edicts: list[Edict] = field(default_factory=list)
     price: Amount = NOTHING

@@ -326,3 +326,6 @@
 - {text: "Drop Light of the Soul", means: ask}
 - {text: "Ещё один набег, и я объявлю войну Вольным Городам", means: ask}
 - {text: "Два отряда из Белграда: дружина в патруль, лучники в гарнизон", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}, {recruit: b, design: archers, city: belgrad, duty: garrison}]}}
+- {text: "Я бы хотел построить кузню на G6", means: {orders: [{build: forge, at: G6}]}}
+- {text: "We accept the refugees", means: {choice: shelter}}
+- {text: "Ладога теперь называется Северск", means: {orders: [{rename: ladoga, name: Северск}]}}

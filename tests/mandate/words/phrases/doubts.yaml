@@ -1,0 +1,90 @@
+# Model-written. Each looks like an order and may be none, or hides one, so none may be filed.
+- {text: "Вряд ли буду строить кузню на G6", means: ask}
+- {text: "Едва ли объявлю войну Вольным Городам", means: ask}
+- {text: "Батый строит лагерь на G6", means: ask}
+- {text: "Сосед строит кузню на G6", means: nothing}
+- {text: "Воевода просит набрать дружину в патруль", means: ask}
+- {text: "Надо было строить кузню на G6", means: nothing}
+- {text: "храм на F7\nизучить Логистику\nЭто пока черновик, не считайте", means: ask}
+- {text: "Вариант А: храм на F7\nВариант Б: кузня на G6", means: ask}
+- {text: "Храм на F7\nили\nкузня на G6", means: ask}
+- {text: "Строю храм на F7\nЕсли хватит денег.", means: ask}
+- {text: "Ага, щас, объявляю войну Вольным Городам, разбежался", means: ask}
+- {text: "Можно ли построить кузню на G6", means: ask}
+- {text: "Подскажите, как построить кузню на G6", means: ask}
+- {text: "Мастер, а кузню на G6 можно", means: ask}
+- {text: "Стоит ли изучать Логистику", means: ask}
+- {text: "При наличии очков строю храм на F7", means: ask}
+- {text: "Храм на F7 (опционально)", means: ask}
+- {text: "Пример приказа: строю кузню на G6", means: ask}
+- {text: "Давай вместе объявим войну Вольным Городам", means: ask}
+- {text: "Строить кузню на G6 глупо", means: ask}
+- {text: "Изучать Логистику слишком дорого", means: ask}
+- {text: "Кузня на G6 сгорела", means: ask}
+- {text: "У меня кузня на G6", means: ask}
+- {text: "Строю кузню на G6/G7", means: ask}
+- {text: "Изучаю Логистику наполовину", means: ask}
+- {text: "Should I build a forge at G6", means: ask}
+- {text: "Skip Logistics research", means: ask}
+- {text: "Stop researching Light of the Soul", means: ask}
+- {text: "Build a forge at G6 lol jk", means: ask}
+- {text: "Отправляю разведчиков на восток", means: ask}
+- {text: "То же самое", means: ask}
+- {text: "Укрепляю границу", means: ask}
+- {text: "Кастую фаербол", means: ask}
+- {text: "Храм на F7\nи ещё один рядом", means: ask}
+- {text: "Лучники в патруль\nдва отряда", means: ask}
+- {text: "Строю кузню на G6 через 2 хода", means: ask}
+- {text: "Строю кузню на G6 весной", means: ask}
+- {text: "Строю кузню на G6 после войны", means: ask}
+- {text: "Строю кузню на G6 понарошку", means: ask}
+- {text: "Строю кузню на G6 условно", means: ask}
+- {text: "Строю кузню на G6, коль хватит", means: ask}
+- {text: "Строю кузню на G6, но это неточно", means: ask}
+- {text: "Строю кузню на G6, будут деньги", means: ask}
+- {text: "Строю кузню на G6 при избытке очков", means: ask}
+- {text: "Строю кузню на G6 дважды", means: ask}
+- {text: "Строю кузню на G6 (резерв)", means: ask}
+- {text: "Строю кузню на G6 — неактуально", means: ask}
+- {text: "Строю кузню на G6 — ошибка, игнорируйте", means: ask}
+- {text: "Строю кузню на G6 и отправляю послов к соседям", means: ask}
+- {text: "Строю кузню на G6, укрепляю стены", means: ask}
+- {text: "Дружина и конница в патруль", means: ask}
+- {text: "Дружина прекращает атаку на K6", means: ask}
+- {text: "Дружина делает вид, что атакует K6", means: ask}
+- {text: "Дружина отражает атаку на K6", means: ask}
+- {text: "Дружина ждёт атаки на K6", means: ask}
+- {text: "Дружина без атаки идёт на K6", means: ask}
+- {text: "Против мира с Ордой", means: ask}
+- {text: "Ладога отказывается от Иерархии", means: ask}
+- {text: "Пока Орда не ушла, предлагать мир Орде бессмысленно", means: ask}
+- {text: "Ты сказал: строю кузню на G6", means: ask}
+- {text: "Батый пишет: объявляю войну Вольным Городам", means: ask}
+- {text: "Цитирую: строю кузню на G6", means: ask}
+- {text: "Тест: строю кузню на G6", means: ask}
+- {text: "Не делаю:\nхрам на F7\nизучить Логистику", means: ask}
+- {text: "Уже построено:\nхрам на F7", means: ask}
+- {text: "Запасные приказы:\nхрам на F7", means: ask}
+- {text: "Храм на F7\nХотя нет.", means: ask}
+- {text: "Храм на F7\nНо это на следующий ход.", means: ask}
+- {text: "Храм на F7\n(это если Орда не нападёт)", means: ask}
+- {text: "Если Орда нападёт\nБастион Веры на Белград", means: ask}
+- {text: "Если Орда нападёт,\nто Бастион Веры на Белград", means: ask}
+- {text: "Build a forge at G6 after the war", means: ask}
+- {text: "Build a forge at G6 (optional)", means: ask}
+- {text: "Build a forge at G6 twice", means: ask}
+- {text: "Can I build a forge at G6", means: ask}
+- {text: "How do I build a forge at G6", means: ask}
+- {text: "Marta builds a forge at G6", means: ask}
+- {text: "Bob said build a forge at G6", means: ask}
+- {text: "Retinue stops patrolling", means: ask}
+- {text: "Delay researching Logistics", means: ask}
+- {text: "Совет постановил построить кузню на G6", means: ask}
+- {text: "Храм на F7 на будущее", means: ask}
+- {text: "Дружина стоит в гарнизоне Белграда", means: ask}
+- {text: "Есть очки — храм на F7", means: ask}
+- {text: "Можно мне храм на F7?", means: ask}
+- {text: "Переношу столицу в Ладогу", means: ask}
+- {text: "Нападёте — объявлю войну Вольным Городам", means: ask}
+- {text: "Война!", means: ask}
+- {text: "Send scouts east", means: ask}
