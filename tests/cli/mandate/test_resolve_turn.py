@@ -116,3 +116,14 @@ def test_rules_shows_the_campaigns_own_price_and_the_trees_state(root):
     assert len(status) == 34
     shown = mandate("rules", "tree").out
     assert all(shown.count(f"- {id_} ") == 1 for id_ in status)
+
+
+def test_a_long_run_of_unaffordable_orders_loses_none_that_can_be_paid(root):
+    # 9F pays for three squads at 3F, and the research needs no F.
+    squads = "".join(f"  - {{recruit: s{n}, design: pikes, duty: patrol}}\n" for n in range(60))
+    write_files(root, {VALE: f"orders:\n{squads}  - {{research: P1}}\n"})
+    mandate("resolve-turn", "--skip-invalid")
+    events = mandate("report", "--empire", "vale", "--json").json["events"]
+    bought = [e["facts"]["order"]["what"] for e in events if e["kind"] == "bought"]
+    assert bought == ["s0", "s1", "s2", "P1"]
+    assert [e["facts"]["number"] for e in events if e["kind"] == "skipped"] == [*range(4, 61)]

@@ -150,9 +150,9 @@ class Orders:
     def squad_order(self, id_: str) -> SquadOrder | None:
         return next((order for order in SquadOrder.among(self) if order.what == id_), None)
 
-    def without(self, path: tuple[Step, ...]) -> "Orders":
-        """Less the order or the choice that a place in the file belongs to."""
-        if path[0] != "orders":
-            dropped: dict[str, Any] = {str(path[0]): None}
-            return replace(self, **dropped)
-        return replace(self, orders=tuple(o for o in self.orders if o.where.path[:2] != path[:2]))
+    def without(self, *paths: tuple[Step, ...]) -> "Orders":
+        """Less the orders and choices that these places in the file belong to."""
+        choices: dict[str, Any] = {str(path[0]): None for path in paths if path[0] != "orders"}
+        gone = {path[:2] for path in paths}
+        left = tuple(order for order in self.orders if order.where.path[:2] not in gone)
+        return replace(self, orders=left, **choices)

@@ -13,6 +13,8 @@ from turnkeeper.mandate.play.turn import Turn
 
 # These may be only the consequence of another error, so they are dropped last.
 _KNOCK_ON = frozenset({"order.short", "order.hung-on"})
+# Each is rehearsed again once the one before is gone. Of a longer run, only the last so many are.
+_ONE_BY_ONE = 20
 Rehearsal = Callable[[Dawn, Orders], Turn]
 
 
@@ -70,12 +72,11 @@ def _without_errors(
 
     skip(orders.faults)
     while errors := rehearse(dawn, orders).clerk.problems.errors:
-        errors = [error for error in errors if error.code not in _KNOCK_ON] or errors[:1]
+        first = errors[: max(1, len(errors) - _ONE_BY_ONE)]
+        errors = [error for error in errors if error.code not in _KNOCK_ON] or first
         skip(errors)
-        fewer = orders
-        for error in errors:
-            if error.where.path and error.where.file == orders.where.file:
-                fewer = fewer.without(error.where.path)
+        own = (error.where for error in errors if error.where.file == orders.where.file)
+        fewer = orders.without(*(where.path for where in own if where.path))
         if fewer == orders:
             break
         orders = fewer
