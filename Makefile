@@ -63,8 +63,8 @@ games: $(VENV)/.installed-dev
 generated: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.generated
 
-# The map and the report that the README shows.
-pictures: $(VENV)/.installed
+# The pictures and the sample report that the docs show.
+pictures: $(VENV)/.installed-dev
 	$(BIN)/python docs/pictures.py
 
 # The tests' own copy of the sample campaigns, from the last commit.
