@@ -6,8 +6,10 @@ import sys
 import tarfile
 from functools import cache
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from typer.testing import CliRunner
 
@@ -75,6 +77,15 @@ def snapshot(root):
         for path in sorted(root.rglob("*"))
         if path.is_file() and not {".git", ".turnkeeper"} & set(path.relative_to(root).parts)
     }
+
+
+def unpacked(root):
+    """Every file, with those inside an archive in its place."""
+    files = snapshot(root)
+    for name in [name for name in files if name.endswith(".zip")]:
+        archive = ZipFile(BytesIO(files.pop(name)))
+        files |= {f"{name}/{inner}": archive.read(inner) for inner in archive.namelist()}
+    return files
 
 
 def git(root, *args):

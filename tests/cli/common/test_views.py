@@ -8,6 +8,7 @@ import pytest
 
 from tests.campaigns import tamper
 from tests.support import snapshot, write_files
+from turnkeeper_cli.mandate.views.desk.runtime import CDN
 
 HOSTILE = "=1+1 [bold][/b]<script>|*2[F]*\\e[31m"
 
@@ -75,7 +76,9 @@ def test_the_site_keeps_names_as_text_and_asks_nothing_outside(sample, hostile, 
     }
     for name, raw in files.items():
         assert b"<script>" not in raw, name
-        assert not re.search(rb"https?://(?!www\.w3\.org/)", raw), name
+        # Only a check of orders fetches what its manifest lists, and only when the player asks.
+        rest = raw.replace(CDN.encode(), b"") if name == "desk/manifest.js" else raw
+        assert not re.search(rb"https?://(?!www\.w3\.org/|\w+\.invalid/)", rest), name
 
 
 def test_the_site_replaces_only_its_own_files(sample, root, tmp_path):

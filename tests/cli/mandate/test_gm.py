@@ -49,11 +49,11 @@ def test_a_description_shows_the_range(tmp_path, effect, english, russian):
     ("thing", "english", "russian"),
     [
         ("F5", "Defence +2 (only for the first squad in the orders). It works for every", "отряду"),
-        ("P3", "Income +1P (from each Library)", "от каждой постройки «Библиотека»"),
-        ("P4", "technologies (once a turn)", "технологии (раз за ход)"),
+        ("P3", "Each Library yields +1P", "Каждая постройка «Библиотека» даёт +1P"),
+        ("P4", "cheaper by 25% (once a turn)", "дешевле на 25% (раз за ход)"),
         ("T7", "(from each annex; if", "(от каждой пристройки; если"),
         ("hero", "The squad does not disband", "если нет отрядов со снаряжением «Герой»"),
-        ("market", "from size 3 and if there are no Market", "с размера 3 и если нет построек"),
+        ("market", "from size 3 and if there are no Market", "при размере города от 3 и если нет"),
     ],
 )
 def test_inventions_read_as_they_were_meant(tmp_path, thing, english, russian):
@@ -66,7 +66,7 @@ def test_a_description_names_the_city_that_it_serves_and_the_things_that_need_it
     cheaper = {"type": "price", "value": "-1F", "of": "squad"}
     yard = {"name": "Yard", "price": "3T", "needs": "T1", "effects": [cheaper]}
     build(tmp_path, {"rules": {"annexes": {"yard": yard}}})
-    assert "Price -1F: squads (in the city)" in said("rules", "yard")
+    assert "Squads cheaper by 1F (in the city)" in said("rules", "yard")
     assert "Its holder can use: Yard" in said("rules", "T1")
 
 

@@ -1,4 +1,4 @@
-"""Every example in the players' guide is played, in a world that has all that they mention."""
+"""Every example in the page on orders is played, in a world that has all that they mention."""
 
 import re
 
@@ -16,7 +16,10 @@ CHOICES = re.findall(r"(?m)^\| `(\w+: .*?)` \|", GUIDE)
 SQUAD = {"design": "spears", "city": "alpha"}
 GM = {
     "event": {"kind": "imperial", "options": {"refuse": {}, "shelter": {}}},
-    "answers": [{"text": "Guard the ford", "order": {"duty": "patrol"}}],
+    "answers": [
+        {"text": "Guard the ford", "order": {"duty": "patrol"}},
+        {"text": "Hold a festival", "reply": "The people rejoice"},
+    ],
 }
 DEFAULTS = {
     "armies": {"host": ["first", "second"]},
@@ -32,6 +35,7 @@ def play(root, text, **own):
         "designs": {"spears": {"weapon": "melee-1"}},
         "kept": {"veterans": SQUAD},
         "fallen": {"lost": SQUAD},
+        "effects": [{"type": "trade", "value": 3}],
     }
     given = {
         "a": aurelia | own,
@@ -62,6 +66,8 @@ def test_a_choice_is_taken(text, tmp_path):
     doctrines = list(choice.keys() & shipped_rules().doctrines)
     size = 2 if "any" in choice else 5  # 2 grows to 4, which has a point to choose
     own = {"cities": {"argent": {"at": "B7"}}, "city": {"doctrines": doctrines, "size": size}}
+    if "new_miracle" in choice:
+        own["god"] = {"open": ["egoism"], "closed": ["rebirth"]}
     without = play(tmp_path / "without", DEFAULTS, **own)
     state, events = play(tmp_path / "with", DEFAULTS | choice, **own)
     assert "choice-failed" not in {event.kind for event in events}
@@ -75,6 +81,8 @@ def test_the_russian_example_is_the_english_one(tmp_path):
 
 def test_every_verb_and_miracle_has_an_example():
     orders = [read_data(text) for text in ORDERS]
-    verbs = "found build adopt research recruit command cast declare-war offer-peace"
+    verbs = (
+        "found build adopt research recruit command cast declare-war offer-peace rename give custom"
+    )
     assert {next(iter(order)) for order in orders} == set(verbs.split())
     assert {order["cast"] for order in orders if "cast" in order} == set(shipped_rules().miracles)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.campaigns import commit
 from tests.mandate.worlds import build, send
-from tests.support import git, run, snapshot, write_files
+from tests.support import git, run, unpacked, write_files
 
 SECRET = """\
 technologies:
@@ -35,7 +35,8 @@ def all_that_shows(root, order):
     send(root, 1, {"a": [order], "b": []})
     said = run("mandate", "resolve-turn", "--commit").said
     said += " ".join(run("mandate", *view.split()).said for view in VIEWS.split(";"))
-    files = (raw.decode() for name, raw in snapshot(root).items() if name != "secret.yaml")
+    written = unpacked(root)
+    files = (raw.decode("latin-1") for name, raw in written.items() if name != "secret.yaml")
     return " ".join([said, git(root, "log", "-p"), *files])
 
 

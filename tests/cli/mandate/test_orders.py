@@ -197,10 +197,11 @@ def test_the_gm_answers_at_a_terminal(realms, monkeypatch):
 
 
 def test_errors_name_keys_in_the_players_language(realms):
-    post = "- {построить: Лагерь}\n- {изучить: P1, вложить: 3F}"
+    post = "- {построить: Лагерь}\n- {изучить: P1, вложить: 3F}\n- {принять: Воля}"
     said = orders("import", "--empire", "north", stdin=post.encode(), expect=1).out
-    assert "`оплата`" in said
-    assert not {"at", "pay"} & set(said.replace("`", " ").replace(".", " ").split())
+    assert "Не хватает: где" in said
+    assert "`город`" in said
+    assert not {"at", "pay", "city"} & set(said.replace("`", " ").replace(".", " ").split())
 
 
 def test_a_post_past_the_limit_is_refused(realms):

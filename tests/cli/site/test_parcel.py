@@ -4,13 +4,12 @@ import json
 import pickle
 import re
 import shutil
-from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 
 from tests.campaigns import MANDATE, tamper
-from tests.support import run, snapshot, write_files
+from tests.support import run, snapshot, unpacked, write_files
 from turnkeeper.inbox.forms import morphology
 from turnkeeper_cli.mandate.views.desk import inflections, parcel
 from turnkeeper_cli.mandate.views.desk.checker import DraftChecker
@@ -38,15 +37,6 @@ rulings:
 """,
     "turns/003/gm.yaml": "event: {name: WORD, options: {one: {name: WORD}}}\n",
 }
-
-
-def unpacked(site):
-    """Every file, and every file inside an archive."""
-    files = snapshot(site)
-    for name in [name for name in files if name.endswith(".zip")]:
-        archive = ZipFile(BytesIO(files[name]))
-        files |= {f"{name}/{inner}": archive.read(inner) for inner in archive.namelist()}
-    return files
 
 
 def test_the_site_is_the_same_whatever_is_private(tmp_path):

@@ -24,7 +24,7 @@ _ONLOOKERS = (journal.STRIKE, journal.FIRED, journal.ENDED, journal.DESTROYED)
 _TOLD = {journal.FIGHT, journal.BURNED, *_ASSAULTS, *_PRELUDES, *_SEQUELS, *_ONLOOKERS}
 
 
-class Place(NamedTuple):
+class Battlefield(NamedTuple):
     """A city with its annexes, else a hex, else the land of a `victim` that nobody defended."""
 
     city: str = ""
@@ -54,7 +54,7 @@ def battle_blocks(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -
     return [Heading(speaker.say("report.battles")), *blocks] if blocks else []
 
 
-def battles(turn: ClosedTurn[State]) -> dict[Place, list[Event]]:
+def battles(turn: ClosedTurn[State]) -> dict[Battlefield, list[Event]]:
     """Fights with the dark are left to their squads' orders."""
     events = [event for event in turn.events if event.kind in _TOLD]
     places = _places(events, turn)
@@ -71,20 +71,20 @@ def battles(turn: ClosedTurn[State]) -> dict[Place, list[Event]]:
     return found
 
 
-def _places(events: Sequence[Event], turn: ClosedTurn[State]) -> list[Place | None]:
+def _places(events: Sequence[Event], turn: ClosedTurn[State]) -> list[Battlefield | None]:
     name = turn.after.map.geometry.name
     sites = (turn.before.sites() | turn.after.sites()) if events else {}
     cities = {name(hex_): f"{s.empire}/{s.city}" for hex_, s in sites.items() if s.city}
     cities |= {e.facts["at"]: e.facts["city"] for e in events if "city" in e.facts}
 
-    def place_of(event: Event) -> Place:
+    def place_of(event: Event) -> Battlefield:
         at = event.facts["at"]
-        return Place(city=cities[at]) if at in cities else Place(at=at)
+        return Battlefield(city=cities[at]) if at in cities else Battlefield(at=at)
 
     places = [place_of(event) if _is_a_clash(event) else None for event in events]
     known = set(places)
     flames = {(e.who, e.facts["number"]): place_of(e) for e in events if e.kind == journal.BURNED}
-    clashes: dict[tuple[str, str], dict[int, Place]] = defaultdict(dict)
+    clashes: dict[tuple[str, str], dict[int, Battlefield]] = defaultdict(dict)
     for number, (event, place) in enumerate(zip(events, places, strict=True)):
         if place and event.kind != journal.BURNED:
             clashes[_attack(event)][number] = place
@@ -95,7 +95,7 @@ def _places(events: Sequence[Event], turn: ClosedTurn[State]) -> list[Place | No
             nearest = max((n for n in own if n < number), default=min(own, default=None))
             place = place_of(event) if nearest is None else own[nearest]
             is_named = place.city or place in known
-            places[number] = place if is_named else Place(victim=event.facts["victim"])
+            places[number] = place if is_named else Battlefield(victim=event.facts["victim"])
         elif event.kind in _ONLOOKERS:
             there = place_of(event) if place_of(event) in known else None
             places[number] = flames.get((event.who, event.facts.get("number")), there)

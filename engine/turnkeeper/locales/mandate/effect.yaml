@@ -378,7 +378,7 @@ gear:
   ru: Занимает место для особого снаряжения
 only:
   en: "Available only {conditions}"
-  ru: "Доступно только при условии: {conditions}"
+  ru: "Доступно только {conditions}"
 first-squads:
   en: "only for the first {n} squads in the orders"
   ru: "только {n} {n:первому отряду|первым отрядам|первым отрядам} в списке приказов"

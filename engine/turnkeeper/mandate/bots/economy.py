@@ -74,7 +74,8 @@ def found_cities(draft: Draft) -> None:
 def _found(draft: Draft, site: int) -> bool:
     syllables = (draft.random.choice(part.split()).split("/") for part in (_OPENINGS, _ENDINGS))
     english, russian = map("".join, zip(*syllables, strict=True))
-    if any({english, russian} & {*own.name} for own in (*draft.cities, *draft.empire.projects)):
+    taken = [city.name for city in draft.cities] + [plan.name for plan in draft.empire.projects]
+    if any({english, russian} & {*name} for name in taken):
         return False  # one that was founded in words has an id of its own
     id_, names = make_id(english), {"name": english, "name_ru": russian}
     payment = _from_the_richest(draft, draft.outlook.city_price)

@@ -71,7 +71,8 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
         aimed = (
             [Edict("orders", orders[0].value | aim)] for aim in _samples(realm, miracle, missing)
         )
-        raise Unclear("ask.aim", aimed, item=id_, keys=missing)
+        named = ["hex" if key == "at" else key for key in missing]
+        raise Unclear("ask.aim", aimed, item=id_, keys=named)
     prices = [miracle.price.J, *(n for c in offered for n in (c.price, c.home_price))]
     prices = [
         price + int(keys.get("amount", 0)) * (miracle.mechanism == Mechanism.COUNTER)

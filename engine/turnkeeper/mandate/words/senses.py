@@ -8,6 +8,7 @@ from turnkeeper.mandate.words.wording import Realm
 
 _ABOUT = {wording.topic: wording.about for wording in WORDINGS}
 _OF_AN_EMPIRE = ("империя", "империи", "империю", "(", "против", "against")
+_HEX = ("гекс", "хекс", "клетк", "тайл", "hex", "tile")
 _PROPER = ("city", "design", "veteran", "empire", "god")
 _SITED = ("building", "founding", "town", "mission", "design", "squad", "fight", "deposit")
 
@@ -132,6 +133,8 @@ def settle_names(clause: Clause, realm: Realm, around: Collection[str], wants_he
     _promote_a_subject(clause, realm, wanted)
     is_sited = clause.has(*_SITED) and not clause.has("technology")
     for bit in clause.all("code"):
+        if bit.is_a("hex") and bit.before and bit.before.text.lower().startswith(_HEX):
+            continue
         directed = clause.has("amount", "miracle") and bit.follows("into", "arrow")
         studied = "research" in own or clause.has("technology")
         if clause.has("miracle"):
