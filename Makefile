@@ -52,12 +52,16 @@ lowest: $(VENV)/.installed-dev
 windows: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.windows
 
-bench: $(VENV)/.installed-dev
+bench: $(VENV)/.installed-dev build/.npm
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.threads
+	$(BIN)/python -m tests.benchmarks.chats
+	$(BIN)/python -m tests.benchmarks.desk
 
-# 200 whole games by bots, with every invariant checked.
+# Whole games and seasons by bots, with every invariant checked.
 games: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.benchmarks.games
+	$(BIN)/python -m tests.benchmarks.seasons
 
 # The schemas' lists of verbs, entries, effect types and mechanisms, and the guide's table of effects.
 generated: $(VENV)/.installed-dev

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.works import works, write_world  # noqa: F401
+from tests.benchmarks.works import works
 from tests.support import PROJECT
 
 FLOOR = [sys.executable, "-c", "import typer, rich.console, rich.table, ruamel.yaml, jsonschema"]

@@ -7,7 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.speed import FLOOR, ROUNDS, timed, write_world
+from tests.benchmarks.speed import FLOOR, ROUNDS, timed
+from tests.benchmarks.works import write_world
 from tests.inbox.pages import page
 from tests.support import PROJECT, command_line, run, write_files
 

@@ -7,6 +7,7 @@ import pytest
 from tests.mandate.worlds import build, send
 from tests.support import PROJECT, write_files
 from turnkeeper.mandate import load, resolve
+from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.store.yaml.parser import read_data
 
@@ -81,8 +82,5 @@ def test_the_russian_example_is_the_english_one(tmp_path):
 
 def test_every_verb_and_miracle_has_an_example():
     orders = [read_data(text) for text in ORDERS]
-    verbs = (
-        "found build adopt research recruit command cast declare-war offer-peace rename give custom"
-    )
-    assert {next(iter(order)) for order in orders} == set(verbs.split())
+    assert {next(iter(order)) for order in orders} == set(Verb)
     assert {order["cast"] for order in orders if "cast" in order} == set(shipped_rules().miracles)
