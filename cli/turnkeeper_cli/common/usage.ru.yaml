@@ -33,6 +33,11 @@ phrases:
   'name the gangs that fought': 'назовите банды, которые сражались'
   'write GANG=VALUE, not': 'пишите БАНДА=ЗНАЧЕНИЕ, а не'
   'give rating, wealth, credits, reputation': 'укажите рейтинг, богатство, кредиты и репутацию'
+  'it is given twice for': 'указано дважды для'
+  'write KEY=VALUE': 'пишите ПОЛЕ=ЗНАЧЕНИЕ'
+  'write ID=TEXT': 'пишите НОМЕР=ТЕКСТ'
+  'give one of --set, --remove and --bring': 'укажите что-то одно: --set, --remove или --bring'
+  "give the entry's number, as `underhive entries` lists it": 'укажите номер записи из списка `underhive entries`'
   'name two gangs, or give --gap': 'назовите две банды или укажите --gap'
   'give --fighter or --fielded, not both': 'укажите либо --fighter, либо --fielded'
   'a prayer is one die': 'на молитву бросают один кубик'
@@ -570,6 +575,66 @@ texts:
     "Он уже на поле."
   "The round.":
     "Раунд."
+  "Start from a YakTribe or Munda Manager export, in a new folder or an empty campaign.":
+    "Начать с выгрузки YakTribe или Munda Manager: в новой папке или в пустой кампании."
+  "File the entries in the club's chat. Exits with 1 while a question is left.":
+    "Прочитать чат клуба и записать вызовы и отчёты. Пока есть вопросы, код выхода — 1."
+  "Update a gang between battles, from its roster or from any of its figures.":
+    "Обновить банду между боями: по ростеру или по любым её числам."
+  "List the week's entries, and correct or remove one.":
+    "Показать записи недели, исправить или удалить запись."
+  "A gang joins, gets an alias, retires or disbands.":
+    "Банда вступает, получает прозвище, уходит на покой или распускается."
+  "Put a captive to work, or sell, ransom or free one.":
+    "Отправить пленного на работы, продать, отдать за выкуп или отпустить."
+  "A campaign's JSON export.":
+    "Выгрузка кампании в JSON."
+  "An export, a saved thread, or `-` for a paste.":
+    "Выгрузка чата, сохранённая тема форума или `-`, чтобы вставить текст."
+  "Settle a question: an option, `skip`, or the message in clearer words.":
+    "Ответ на вопрос: вариант, `пропустить` или то же сообщение понятными словами."
+  "Read older messages too, from this day.":
+    "Прочитать и старые сообщения, начиная с этого дня."
+  "Ask nothing, even at a terminal.":
+    "Ничего не спрашивать, даже в терминале."
+  "When it happened, with a time if it matters. Default: after what is entered.":
+    "Когда это было; если важно, со временем. По умолчанию после всего, что уже записано."
+  "Entries, as the list numbers them.":
+    "Номера записей из списка."
+  "Correct a key; in a battle's report, GANG.KEY. With no value, remove it.":
+    "Исправить поле; в отчёте о бое — БАНДА.ПОЛЕ. Без значения поле удаляется."
+  "Remove these entries.":
+    "Удалить эти записи."
+  "Move in a file that came after its week was closed.":
+    "Перенести в открытую неделю файл, который пришёл после закрытия своей."
+  "A closed week, to `redo` afterwards.":
+    "Закрытая неделя; потом пересчитайте её командой `redo`."
+  "Give a gang other names to answer to, in commands and in the chat.":
+    "Дать банде прозвища, по которым её узнают в командах и в чате."
+  "What players also call it. Repeat for each.":
+    "Как ещё её зовут игроки. Повторите для каждого прозвища."
+  "What players call it.":
+    "Как её зовут игроки."
+  "Take these names away.":
+    "Убрать эти прозвища."
+  "Let a captive go home for a price. The money moves with this week's upkeep.":
+    "Отпустить пленного за выкуп. Деньги перейдут с итогами этой недели."
+  "What its gang pays.":
+    "Сколько платит его банда."
+  "Start a holiday this week: no deadline or idleness runs. Each week still has its upkeep.":
+    "Объявить каникулы с этой недели: сроки и простой не идут. Итоги всё равно подводят каждую неделю."
+  "Drop a battle that has waited for a report since a closed week.":
+    "Снять бой, который ждёт отчёта с уже закрытой недели."
+  "Take back a death that was reported by mistake.":
+    "Отменить гибель бойца, о которой сообщили по ошибке."
+  "Make this week the campaign's last. Its upkeep gives the final post.":
+    "Сделать эту неделю последней в кампании. Её итоги станут финальным постом."
+  "Nor any recruits.":
+    "Без дохода и пополнения."
+  "Who is not dead after all.":
+    "Кто всё-таки жив."
+  "Roll for each fighter in Recovery, if a Slopper or the week's event feeds the gang. Those who recover are written down, as an entry.":
+    "Бросить за каждого бойца в Recovery, если банду кормит Slopper или событие недели. Кто поправился, попадёт в запись."
   "What real dice showed, such as 4,6.":
     "Что выпало на настоящих кубиках, например 4,6."
   "Use the campaign's dice: one label, one result a week.":
