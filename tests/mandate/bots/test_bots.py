@@ -1,5 +1,8 @@
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
+from operator import add
+from random import Random
 
 import pytest
 
@@ -86,3 +89,21 @@ def test_the_summary_fits_80_columns(root, tmp_path, language):
     shown = run("mandate", "simulate", root, *args).out
     assert "Заря" in shown
     assert max(map(len, shown.splitlines())) <= 80
+
+
+def test_maps_and_bots_do_not_depend_on_how_a_python_rounds_a_sum(monkeypatch):
+    def game():
+        states = [world(seed, empires=2, width=32, height=20) for seed in "abcdef"]
+        maps = [(state.map.starts, state.map.terrain) for state in states]
+        return maps, play(states[0], Inputs(), 6, "seed", 0)
+
+    def rough_sum(values, start=0):
+        total = reduce(add, values, start)
+        return total + random.uniform(-1e-9, 1e-9) if is_inexact(total) else total
+
+    def is_inexact(total):
+        return isinstance(total, float) and not (2 * total).is_integer()
+
+    usual, random = game(), Random(1)
+    monkeypatch.setattr("builtins.sum", rough_sum)
+    assert game() == usual

@@ -1,6 +1,7 @@
 """A bot at home: projects, cities, buildings and doctrines."""
 
 from dataclasses import replace
+from math import fsum
 
 from turnkeeper.core.names import make_id
 from turnkeeper.mandate.bots.draft import Draft
@@ -94,7 +95,7 @@ def build(draft: Draft) -> None:
 
     def need(building: Item) -> float:
         shares = zip(_yield(building), draft.style.wants, income, strict=True)
-        return -sum(gives * wanted / (has + 1) for gives, wanted, has in shares)
+        return -fsum(gives * wanted / (has + 1) for gives, wanted, has in shares)
 
     for hex_, is_annex in _sites(draft):
         options = [*novel[:1], *sorted(annexes, key=need)] if is_annex else extractors

@@ -1,5 +1,7 @@
 """What a technology would give a bot, roughly, in points of income a turn."""
 
+from math import fsum
+
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -39,7 +41,8 @@ def worth(draft: Draft, technology: Technology) -> float:
     """One whose effect is not written is taken to be a middling one."""
     if not technology.written:
         return _UNKNOWN
-    return sum(_worth(draft, effect) for effect in technology.effects)
+    # `sum` rounds otherwise from Python 3.12, and `verify` must find the same orders on any.
+    return fsum(_worth(draft, effect) for effect in technology.effects)
 
 
 def _worth(draft: Draft, effect: Effect) -> float:

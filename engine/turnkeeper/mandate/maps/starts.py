@@ -1,8 +1,8 @@
 """Start sites, spread evenly over an empty map."""
 
-import math
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from math import fsum, inf
 from random import Random
 
 from turnkeeper.core.problems import refusal
@@ -22,7 +22,7 @@ def place_starts(shape: Geometry, players: int, radius: int, random: Random) -> 
         sample = random.sample(range(shape.size), min(shape.size, _SAMPLES_EACH * max(players, 12)))
         middles = clusters([centre(shape, hex_) for hex_ in sample], players, random)
         places = {centre(shape, hex_): hex_ for hex_ in inner}
-        starts = [places[min(places, key=lambda p: math.dist(p, middle))] for middle in middles]
+        starts = [places[min(places, key=lambda p: _gap(p, middle))] for middle in middles]
         if closest_pair(shape, starts) > 2 * radius:
             return sorted(starts)
     packed, taken = [], set()  # a crowded map: as tight as they will go
@@ -42,16 +42,16 @@ def closest_pair(shape: Geometry, starts: Sequence[int]) -> int:
 def clusters(points: Sequence[Point], count: int, random: Random) -> list[Point]:
     """The middles of so many groups of about equal area (Lloyd's method, from far-apart seeds)."""
     middles = [random.choice(points)]
-    gaps = [math.inf] * len(points)
+    gaps = [inf] * len(points)
     while len(middles) < count:
-        gaps = [min(gap, math.dist(p, middles[-1])) for gap, p in zip(gaps, points, strict=True)]
+        gaps = [min(gap, _gap(p, middles[-1])) for gap, p in zip(gaps, points, strict=True)]
         middles.append(points[gaps.index(max(gaps))])
     for _ in range(_ROUNDS):
         groups: list[list[Point]] = [[] for _ in middles]
         for point in points:
             groups[nearest(middles, point)].append(point)
         middles = [
-            (sum(x for x, _ in group) / len(group), sum(y for _, y in group) / len(group))
+            (fsum(x for x, _ in group) / len(group), fsum(y for _, y in group) / len(group))
             if group
             else middle
             for group, middle in zip(groups, middles, strict=True)
@@ -60,8 +60,14 @@ def clusters(points: Sequence[Point], count: int, random: Random) -> list[Point]
 
 
 def nearest(middles: Sequence[Point], point: Point) -> int:
-    gaps = [math.dist(middle, point) for middle in middles]
+    gaps = [_gap(middle, point) for middle in middles]
     return gaps.index(min(gaps))
+
+
+def _gap(one: Point, other: Point) -> float:
+    """Squared. `math.dist`, like `sum`, rounds otherwise from one Python to the next."""
+    across, down = one[0] - other[0], one[1] - other[1]
+    return across * across + down * down
 
 
 def late_sites(map_: Map, cities: Sequence[int], radius: int, open_: Iterable[int]) -> list[int]:

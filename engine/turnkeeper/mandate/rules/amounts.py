@@ -66,6 +66,8 @@ class Amount(NamedTuple):
 
     def first(self, points: int, order: Iterable[int] = range(4)) -> "Amount":
         """Up to so many of these points, taking each Force in `order` until it runs out."""
+        if points <= 0:
+            return NOTHING
         taken = [0, 0, 0, 0]
         for force in order:
             more = max(min(self[force] - taken[force], points), 0)
@@ -95,7 +97,10 @@ def dealt(points: int, start: int = 0) -> Amount:
 
 
 def summed(amounts: Iterable[Amount]) -> Amount:
-    return Amount(*map(sum, zip(*amounts, strict=True)))
+    total = NOTHING
+    for amount in amounts:  # most often there is one
+        total = amount if total is NOTHING else total.plus(amount)
+    return total
 
 
 def written(amount: Amount, free: int) -> str:
