@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from itertools import pairwise
 
 from turnkeeper.core.text import one_line
 
@@ -21,6 +22,16 @@ REACH = 'fill="none" stroke="#111" stroke-width="3" stroke-dasharray="5 4"'
 
 def text(words: str, y: float, size: float, more: str = "") -> str:
     return f'<text y="{y}" font-size="{size}" {more}>{escape(one_line(words))}</text>'
+
+
+def repeated(mark: str, id_: str, places: list[tuple[int, int]]) -> str:
+    """At the corners of an unseen path, which takes a sixth of the bytes that `<use>` would."""
+    steps = (f"{x - left} {y - top}" for (left, top), (x, y) in pairwise([(0, 0), *places]))
+    corners = " ".join(f'marker-{corner}="url(#{id_})"' for corner in ("start", "mid"))
+    return (
+        f'<marker id="{id_}" markerUnits="userSpaceOnUse" overflow="visible">{mark}</marker>'
+        f'<path d="m{" ".join(steps)} 1 0" fill="none" {corners}/>'
+    )
 
 
 def claims(places: Iterable[tuple[int, int]]) -> str:

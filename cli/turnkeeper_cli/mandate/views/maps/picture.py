@@ -22,7 +22,7 @@ _CHANGE_LINE = 15
 _MARGIN, _RULER, _TITLE = 30, 28, 40
 _NARROWEST = 640
 _MOST_NAMED_HEXES = 6000
-_MOST_PIXELS = 20_000_000  # the renderer needs about 7 bytes for each
+_MOST_PIXELS = 18_000_000  # the renderer needs about 7 bytes for each
 
 
 class Picture:
@@ -149,17 +149,14 @@ class Picture:
             yield f'<path d="{border(reached)}" {marks.REACH}/>'
 
     def _things(self) -> Iterator[str]:
-        """Each symbol is defined once."""
-        known: dict[str, int] = {}
         claimed = (self.places[hex_] for hex_ in sorted(self.places.keys() & self.scene.claimed))
         yield marks.claims((x, y + _CHANGE_LINE) for x, y in claimed)
+        spots = defaultdict(list)
         for hex_, (x, y) in self.places.items():
-            for mark, right, down in self._marks(hex_):
-                number = known.setdefault(mark, len(known))
-                yield f'<use href="#m{number}" x="{x + right}" y="{y + down}"/>'
-        yield "<defs>"
-        yield from (f'<g id="m{number}">{mark}</g>' for mark, number in known.items())
-        yield "</defs>"
+            for layer, (mark, right, down) in enumerate(self._marks(hex_)):
+                spots[layer, mark].append((x + right, y + down))
+        for number, ((_, mark), places) in enumerate(sorted(spots.items())):
+            yield marks.repeated(mark, f"m{number}", places)
 
     def _marks(self, hex_: int) -> Iterator[tuple[str, int, int]]:
         scene, map_, site = self.scene, self.scene.map, self.scene.sites.get(hex_)
