@@ -185,3 +185,13 @@
         - {fight: [a, d], day: 2, stake: mine-1, winner: a, reports: {a: {roster: {credits: 40}}}}
       expect: {holders: {toll-1: a, toll-2: a, mine-1: d}}
     - {enter: [{battle: [a, d], date: 2026-12-22, accepted: nothing changed}], expect: {land: {a: 3}}}
+
+- name: a claimant whose game waits for a report is not passed over
+  rule: C8
+  rulings: [12, 32]
+  given: {unexplored: 3, challenges: [[a, unexplored, 11], [c, unexplored, 11]]}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-21, stake: unexplored, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+        - {fight: [c, d], date: 2026-12-22, winner: draw, stake: unexplored}
+      warns: [battle.waiting]

@@ -163,8 +163,11 @@ def check_stake(
         week.warn("late.no-claim", where, "", "C7", stake=stake, gangs=ids)
         return []
     # A claimant who was challenged after the battle has lost its place only since.
-    if claims[0].by not in ids and not queues.blocked_gangs(state).intersection(own):
-        week.warn("battle.passes-over", where, claims[0].by, "C8", gang=claims[0].by, stake=stake)
+    # One whose own game only waits for a report has had its turn.
+    had = {gang for game in state.waiting if game.stake == stake for gang in game.played.gangs}
+    first = next(claim.by for claim in claims if claim.by in ids or claim.by not in had)
+    if first not in ids and not queues.blocked_gangs(state).intersection(own):
+        week.warn("battle.passes-over", where, first, "C8", gang=first, stake=stake)
     return [claim for claim in claims if own.get(claim.by) is claim]
 
 
