@@ -145,7 +145,9 @@ def test_a_wrong_answer_settles_nothing(club):
     assert asked(mumbled) == ["words"] and snapshot(club) == before
 
 
-@pytest.mark.parametrize(("confirmed", "count"), [("y", 2), ("n", 0)])
+@pytest.mark.parametrize(
+    ("confirmed", "count"), [("y", 2), ("n", 0), ("да", 2), ("", 2), ("нет", 0)]
+)
 def test_at_a_terminal_it_asks_and_confirms_once(club, monkeypatch, confirmed, count):
     monkeypatch.setattr(command, "at_a_terminal", lambda: True)
     file = club.parent / "chat.txt"

@@ -38,6 +38,7 @@ def inbox(
     from turnkeeper.underhive.operations.inbox import Intake
     from turnkeeper.underhive.operations.weeks import read_week
     from turnkeeper_cli.underhive.campaign import watcher
+    from turnkeeper_cli.underhive.questions import confirm
     from turnkeeper_cli.underhive.views import inbox as views
 
     answers = [(mark.strip(), text) for mark, _, text in (a.partition("=") for a in answer or ())]
@@ -51,7 +52,7 @@ def inbox(
             haul = _interview(run, intake, haul)
             run.show(views.outcome(haul, intake, run.speaker, written=False))
             if haul.submitted and not dry_run:
-                typer.confirm(run.speaker.say("intake.confirm"), default=True, abort=True)
+                confirm(run, "intake.confirm", default=True)
         run.write(haul.changes, dry_run)
         if as_json:
             run.json(views.as_json(haul, intake, run))

@@ -9,11 +9,15 @@ from turnkeeper_cli.common.program import command, opened
 def status(campaign: Campaign = None, lang: Lang = None, as_json: Json = False) -> None:
     """Show the standings with this week's entries applied, and what is still owed."""
     from turnkeeper.operations.dice import commitment_of
+    from turnkeeper.underhive.operations.weeks import unfiled
     from turnkeeper_cli.underhive.campaign import week_of
     from turnkeeper_cli.underhive.views.status import show_status
 
     with opened("underhive", campaign, lang, as_json) as run:
-        show_status(run, week_of(run), commitment_of(run.folder), as_json)
+        week = week_of(run)
+        left = unfiled(run.folder, week.state)
+        show_status(run, week, commitment_of(run.folder), as_json)
+        run.tell(left)
 
 
 def add_to(app: typer.Typer) -> None:

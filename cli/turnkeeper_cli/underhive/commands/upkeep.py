@@ -10,7 +10,9 @@ from turnkeeper_cli.common.program import command, opened
 
 
 def upkeep(
-    week: Annotated[int, typer.Option(metavar="N", help="The open week, so none is run twice.")],
+    week: Annotated[
+        int | None, typer.Option(metavar="N", help="The open week, so none is run twice.")
+    ] = None,
     commit: Commit = False,
     campaign: Campaign = None,
     lang: Lang = None,
@@ -18,14 +20,16 @@ def upkeep(
     as_json: Json = False,
 ) -> None:
     """Close the week: deadlines, idleness, income, recruits and the next event."""
-    from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded
+    from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded, unfiled
     from turnkeeper_cli.common.closure import finish
     from turnkeeper_cli.underhive.campaign import watcher
-    from turnkeeper_cli.underhive.questions import with_event_named
+    from turnkeeper_cli.underhive.questions import confirm_closing, with_event_named
 
     with opened("underhive", campaign, lang, as_json) as run:
         result = resolve_guarded(run.folder, week, watcher(run))
+        left = unfiled(run.folder, result.campaign.state)
         if not (dry_run or as_json):
+            confirm_closing(run, left)
             result = with_event_named(run, result)
         run.tell(result.warnings)
         finish(
@@ -36,6 +40,7 @@ def upkeep(
             commit=commit,
             as_json=as_json,
         )
+        run.tell(left)  # last, or the report would scroll it away
 
 
 def add_to(app: typer.Typer) -> None:

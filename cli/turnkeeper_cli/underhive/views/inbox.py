@@ -5,7 +5,7 @@ from typing import Any
 
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import advice, message
+from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line
 from turnkeeper.inbox.messages import without_phones
 from turnkeeper.underhive import events as journal
@@ -34,12 +34,22 @@ def outcome(haul: Haul, intake: Intake, speaker: Speaker, *, written: bool) -> l
     blocks += section(say("intake.questions"), questions)
     if haul.queries:
         blocks.append(Paragraph(say("intake.questions-left", mark=short_mark(haul.queries[0]))))
+    if haul.repeat:
+        answers = " ".join(_as_typed(*answer) for answer in haul.repeat)
+        blocks += [Paragraph(say("intake.repeat")), Code(answers)]
+    if intake.needless:
+        blocks.append(Paragraph(say("intake.needless", marks=[*dict.fromkeys(intake.needless)])))
     selection = intake.selection
     fresh = sum(remark.fresh for remark in selection.remarks)
     counts = [say("intake.counts", fresh=fresh, talk=len(haul.talk), known=selection.known)]
     if selection.older:
         counts.append(say("intake.older", count=selection.older, day=day(speaker, selection.first)))
     return [*blocks, Paragraph(Line(" ".join(counts), tone="quiet"))]
+
+
+def _as_typed(mark: str, text: str) -> str:
+    answer = f"{mark}={one_line(text)}".replace('"', "'")
+    return f"--answer {answer}" if text.isalnum() else f'--answer "{answer}"'
 
 
 def reply(one: Submitted, speaker: Speaker) -> str:
@@ -49,10 +59,14 @@ def reply(one: Submitted, speaker: Speaker) -> str:
         "intake.reply",
         author=without_phones(first.author) or "…",
         text=without_phones(_quotation([first], 80)),
-        why="; ".join(dict.fromkeys(message(problem, speaker) for problem in one.errors)),
+        why=_why(one.errors, speaker),
     )
     waits = (error for error in one.errors if error.code in _PASSING)
     return " ".join([refusal, *(line for error in waits for line in advice(error, speaker))])
+
+
+def _why(errors: Sequence[Problem], speaker: Speaker) -> str:
+    return "; ".join(dict.fromkeys(message(problem, speaker) for problem in errors))
 
 
 def question(query: Query, intake: Intake, speaker: Speaker, *, to_paste: bool = True) -> Line:
@@ -62,6 +76,8 @@ def question(query: Query, intake: Intake, speaker: Speaker, *, to_paste: bool =
         if to_paste:
             player = intake.state.gangs[query.point.words].player
             under.append(say("intake.ask-entered", player=player, week=query.facts["week"]))
+    elif query.point.about in ("words", "correction"):
+        under.append(say("intake.reword"))
     elif query.options:
         names = [_option(option, speaker) for option in query.options]
         if len(names) > 1 and not any(map(str.isdecimal, query.options)):
@@ -130,7 +146,8 @@ def _filed(one: Submitted, speaker: Speaker) -> Line:
 def _asked(query: Query, speaker: Speaker) -> str:
     if query.point.about == "entered":
         return speaker.say("report.ask-entered", **query.facts)
-    return speaker.say(f"doubt.{query.point.about}", words=query.point.words)
+    why = _why(query.facts.get("errors", ()), speaker)
+    return speaker.say(f"doubt.{query.point.about}", words=query.point.words, why=why)
 
 
 def _option(option: str, speaker: Speaker) -> str:

@@ -80,8 +80,26 @@ action:
   en: "What is done with the captive?"
   ru: "Что делают с пленным?"
 ransom:
-  en: "A ransom or an exchange needs both players' word. Enter it with `captive`."
-  ru: "Для выкупа или обмена нужно согласие обоих игроков. Внесите его командой `captive`."
+  en: "A ransom or an exchange needs both players' word. Enter it with `captive ransom NAME CREDITS`, then answer `skip`."
+  ru: "Для выкупа или обмена нужно согласие обоих игроков. Внесите его командой `captive ransom ИМЯ КРЕДИТЫ`, а здесь ответьте `пропустить`."
+bargain:
+  en: "\"{words}\" may name a price, but a concession has none. File it as a plain concession?"
+  ru: "Возможно, в «{words}» названа цена, а без боя уступают даром. Записать без цены?"
+which-week:
+  en: "Up to which week is the upkeep entered: \"{words}\"?"
+  ru: "По какую неделю внесены итоги: «{words}»?"
+unstaked:
+  en: "No stake is named, but these gangs had a challenge or claim to play. What was the game for?"
+  ru: "Ставка не названа, а у этих банд есть несыгранный вызов. За что играли?"
+refused:
+  en: "The game is not recorded, as the rules refuse it. Enter what they lack and read the chat again, or reword the report."
+  ru: "Бой не записан: его не принимают правила. Внесите то, чего им не хватает, и прочитайте чат снова либо перепишите отчёт."
+premature:
+  en: "The rules refuse it so far: {why}. Settle question {words} first, as that may be the cause."
+  ru: "Правила этого пока не принимают: {why}. Сначала ответьте на вопрос {words}: возможно, дело в нём."
+overdue:
+  en: "It was left unsettled when its week closed. File it now, as a late entry?"
+  ru: "Когда закрывали неделю, это сообщение осталось без ответа. Записать его теперь, с опозданием?"
 dice:
   en: "How many dice?"
   ru: "Сколько кубов?"

@@ -23,14 +23,20 @@ line:
   en: "line {number}"
   ru: "строка {number}"
 options:
-  en: "Answer: {options}"
-  ru: "Ответ: {options}"
+  en: "Answer {options}, or `skip`"
+  ru: "Можно ответить: {options} или `пропустить`"
+reword:
+  en: "Answer yes, or write the message in clearer words"
+  ru: "Можно ответить «да» или переписать сообщение понятными словами"
 option-yes:
   en: "yes"
   ru: "да"
 option-no:
   en: "no"
   ru: "нет"
+option-none:
+  en: "no stake"
+  ru: "без ставки"
 option-draw:
   en: "a draw"
   ru: "ничья"
@@ -46,6 +52,12 @@ prompt:
 confirm:
   en: "File this?"
   ru: "Записать?"
+yes-or-no:
+  en: "{question} (yes or no; Enter for {usual})"
+  ru: "{question} (да или нет; Enter — {usual})"
+stopped:
+  en: "Nothing was written."
+  ru: "Ничего не записано."
 done:
   en: "{count} {count:entry|entries} filed."
   ru: "Добавлено записей: {count}."
@@ -58,6 +70,27 @@ older:
 bad-answer:
   en: "\"{text}\" is not one of the options, `skip` or a message"
   ru: "«{text}» — не один из вариантов, не `пропустить` и не сообщение"
+bare-no:
+  en: "\"{text}\" does not say what to file instead"
+  ru: "из ответа «{text}» неясно, что записать"
+bare-no-hint:
+  en: "Write the message in clearer words, or `skip` to drop the whole of it."
+  ru: "Перепишите сообщение понятными словами или ответьте `пропустить`, чтобы отбросить его целиком."
+repeat:
+  en: "An answer is kept only once its message is filed. Give these again with the next ones:"
+  ru: "Ответ запоминается, только когда сообщение записано. Повторите эти ответы вместе с новыми:"
+needless:
+  en: "Settled in an earlier run, so the answer changed nothing: {marks}."
+  ru: "Эти вопросы решены раньше, ответ на них ничего не изменил: {marks}."
+left:
+  en: "{count} chat {count:message|messages} of week {number} {count:is|are} not filed: `inbox` has questions left"
+  ru: "сообщения из чата за неделю {number} ({count}) не записаны: у `inbox` остались вопросы"
+left-hint:
+  en: "Run `underhive inbox` again and answer them before the upkeep. If that has run, take it back first with `underhive undo`."
+  ru: "Повторите `underhive inbox` и ответьте на них до итогов. Если итоги уже подведены, сначала отмените их: `underhive undo`."
+close-anyway:
+  en: "Close the week without them?"
+  ru: "Закрыть неделю без них?"
 no-question:
   en: "there is no question {text}"
   ru: "вопроса {text} нет"

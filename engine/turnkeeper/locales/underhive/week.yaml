@@ -11,11 +11,17 @@ no-change:
   en: Nothing has changed, so nothing was written.
   ru: Ничего не изменилось, записывать нечего.
 first-step:
-  en: "Add a gang with: underhive gang join ID --player NAME --roster FILE"
-  ru: "Добавьте банду: underhive gang join ID --player ИМЯ --roster ФАЙЛ"
+  en: "Add a gang with: underhive gang join --player NAME --roster FILE"
+  ru: "Добавьте банду: underhive gang join --player ИМЯ --roster ФАЙЛ"
 progress:
   en: "{entries} {entries:entry|entries} so far, and {challenges} live {challenges:challenge|challenges}: see `underhive board`. To close the week: underhive upkeep --week {number}"
   ru: "На этой неделе {entries} {entries:запись|записи|записей}, в силе {challenges} {challenges:вызов|вызова|вызовов} (см. `underhive board`). Закрыть неделю: underhive upkeep --week {number}"
+which:
+  en: "name the week to close, so that none is closed twice; the open week is {open}"
+  ru: "укажите, какую неделю закрыть, чтобы не закрыть лишнюю; сейчас идёт неделя {open}"
+which-hint:
+  en: "To close it: underhive upkeep --week {open}"
+  ru: "Чтобы закрыть её: underhive upkeep --week {open}"
 closed:
   en: week {number} is already closed; the open week is {open}
   ru: неделя {number} уже закрыта; сейчас идёт неделя {open}

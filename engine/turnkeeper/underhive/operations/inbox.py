@@ -14,6 +14,7 @@ from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, 
 from turnkeeper.operations.posts import open_export
 from turnkeeper.store.changes import Changes
 from turnkeeper.underhive.entries import read_entry
+from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.desk import Desk, Filed
 from turnkeeper.underhive.operations.entries import submit
@@ -21,15 +22,18 @@ from turnkeeper.underhive.operations.remarks import Selection
 from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
 from turnkeeper.underhive.phases.entries import apply_entries
+from turnkeeper.underhive.play.challenges import crossing
+from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.storage.marks import Marks
-from turnkeeper.underhive.words.answers import is_dismissal, option_meant
+from turnkeeper.underhive.words.answers import is_a_denial, is_dismissal, option_meant
 from turnkeeper.underhive.words.conversation import TABLES, Conversation, waiting
 from turnkeeper.underhive.words.phrasebook import Phrasebook
 from turnkeeper.underhive.words.proposals import Proposal, Query, Remark, battles_of
 from turnkeeper.underhive.words.senders import Senders
-from turnkeeper.underhive.words.situations import Point, Told
+from turnkeeper.underhive.words.situations import YES, Point, Told
 
 SHORT_MARK = 6  # characters, by which an answer names its question
+_UNSTAKED = Point("unstaked")
 
 
 class Submitted(NamedTuple):
@@ -53,6 +57,8 @@ class Haul:
     submitted: list[Submitted] = field(default_factory=list)
     queries: list[Query] = field(default_factory=list)
     talk: list[Remark] = field(default_factory=list)
+    # Answers are not stored, so those to a message that is still in question must be given again.
+    repeat: list[tuple[str, str]] = field(default_factory=list)
 
 
 class Intake:
@@ -70,6 +76,8 @@ class Intake:
             campaign.folder, path, state.last_day(state.week), self._is_player
         )
         self.selection = Selection(self.export, self._marks, state, self._day(since))
+        self._given: list[tuple[Remark, str, str]] = []
+        self.needless: list[str] = []  # marks that were answered, though settled in an earlier run
 
     def _day(self, typed: str | None) -> date | None:
         problems = Problems()
@@ -96,12 +104,15 @@ class Intake:
             return Haul(Changes(self._campaign.folder))
         self._conversation.read(remarks)
         proposals, queries = self._conversation.proposals, list(self._conversation.queries)
+        games: list[Submitted] = []  # refused, and so held back
         while True:
             held = waiting(proposals, queries)
             haul = self._submit([p for p in proposals if not held.intersection(p.remarks)])
-            if not haul.queries:
+            if not (asked := haul.queries or self._about_refusals(haul, queries, games)):
                 break
-            queries += haul.queries
+            queries += asked
+        haul.submitted += games
+        haul.repeat = [(mark, text) for first, mark, text in self._given if first in held]
         haul.queries = sorted(queries, key=lambda query: remarks.index(query.remarks[0]))
         used = {remark for proposal in proposals for remark in proposal.remarks}
         haul.talk = [r for r in remarks if r.fresh and r not in used and r not in held]
@@ -111,6 +122,30 @@ class Intake:
             more[self.selection.days[remark]][remark.mark] = remark not in held
         self._marks.save(haul.changes, more)
         return haul
+
+    def _about_refusals(
+        self, haul: Haul, queries: Sequence[Query], games: list[Submitted]
+    ) -> list[Query]:
+        """A refusal may be only for want of an answer, and a game is too much to lose to one."""
+        order, asked = self.selection.remarks.index, []
+        for one in (one for one in haul.submitted if one.errors):
+            gangs = {gang for remark in one.remarks for gang in self._senders.of(remark)}
+            gangs.update(one.entry.get("battle", ()))
+            causes = [
+                query
+                for query in queries
+                for senders in [self._senders.of(query.remarks[0])]
+                if order(query.remarks[0]) < order(one.remarks[0])
+                and (not senders or gangs.intersection(senders))
+            ]
+            if causes:
+                known = [query for query in causes if self._senders.of(query.remarks[0])]
+                point = Point("premature", short_mark((known or causes)[-1]))
+                asked.append(Query(point, (), list(one.remarks), facts={"errors": one.errors}))
+            elif "battle" in one.entry and one.errors[0].code != "battle.entered-twice":
+                asked.append(Query(Point("refused"), (), list(one.remarks)))
+                games.append(one)
+        return asked
 
     def answer(self, query: Query, text: str) -> None:
         """One of its options, `skip`, or the message in clearer words. Raises CampaignError."""
@@ -127,17 +162,23 @@ class Intake:
             first.text, first.doubt, first.reworded = text.replace("\\n", "\n"), "", True
             first.rosters = tuple(roster for roster in first.rosters if roster.path)
         else:
-            raise refusal("intake.bad-answer", text=text)
+            raise refusal("intake.bare-no" if is_a_denial(text) else "intake.bad-answer", text=text)
+        self._given.append((first, short_mark(query), text))
 
     def answered(self, answers: Sequence[tuple[str, str]]) -> Haul:
         """`read`, with answers that name their questions by the start of the message's mark."""
-        haul = self.read()
-        for mark, text in answers:
-            asked = [query for query in haul.queries if short_mark(query) == mark.lower()]
-            if not asked:
-                raise refusal("intake.no-question", text=mark)
-            self.answer(asked[0], text)
+        haul, left = self.read(), [(mark.lower(), text) for mark, text in answers]
+        # One answer may bring up the question of another, wherever that stands on the line.
+        while due := [(a, q) for a in left for q in haul.queries if short_mark(q) == a[0]]:
+            answer, query = due[0]
+            left.remove(answer)
+            self.answer(query, answer[1])
             haul = self.read()
+        settled = {mark[:SHORT_MARK] for mark in self._marks.settled}
+        for mark, _ in left:
+            if mark not in settled:
+                raise refusal("intake.no-question", text=mark)
+            self.needless.append(mark)
         return haul
 
     def _is_player(self, name: str) -> bool:
@@ -183,6 +224,11 @@ class Intake:
             return told | ({"roster": rosters[told["roster"]][0]} if "roster" in told else {})
 
         entry, before = _each_report(proposal.entry, with_answer), dict(desk.changes.contents)
+        if query := _about_the_stake(proposal, desk):
+            haul.queries.append(query)
+            return
+        if _UNSTAKED in picks and "battle" in entry:
+            entry = {"battle": entry["battle"], "stake": picks[_UNSTAKED]} | entry
         try:
             filed = submit(desk, _each_report(entry, with_export))
         except CampaignError as error:
@@ -193,11 +239,43 @@ class Intake:
             else:
                 haul.submitted.append(Submitted(entry, proposal.remarks, None, error.problems))
             return
+        if filed and (query := _about_a_wait(proposal)):
+            desk.changes.contents = before
+            haul.queries.append(query)
+            return
         if filed:
             desk.go_on()
         else:
             desk.changes.contents = before
         haul.submitted.append(Submitted(entry, proposal.remarks, filed, list(desk.folder.problems)))
+
+
+def _about_a_wait(proposal: Proposal) -> Query | None:
+    """The rules are milder to a late entry, which must not let in what they refused on time."""
+    remarks, point = proposal.remarks, Point("overdue")
+    untouched = all(r.overdue and not (r.picks or r.reworded) for r in remarks)
+    return Query(point, (YES,), list(remarks)) if untouched else None
+
+
+def _about_the_stake(proposal: Proposal, desk: Desk) -> Query | None:
+    """A stake that the reader missed would make it a game for nothing, and the challenge expire."""
+    known, week = proposal.known, desk.before
+    if "battle" not in known or "stake" in known or proposal.filed:
+        return None
+    gangs, day, state = known["battle"], date.fromisoformat(known["date"]), week.state
+    if _UNSTAKED in proposal.remarks[0].picks or (len(gangs) == 2 and crossing(week, *gangs)):
+        return None  # a lot decides between crossing challenges
+    claims = not blocked_gangs(state).intersection(gangs)
+    stakes = [
+        c.stake
+        for c in state.challenges
+        if c.by in gangs
+        and (c.against in gangs if c.against else claims)
+        and c.week <= state.week_of(day)
+        and not week.timeline.came_after(c, day)
+    ]
+    options = (*dict.fromkeys(stakes), NO_STAKE)
+    return Query(_UNSTAKED, options, list(proposal.remarks)) if stakes else None
 
 
 def _about_entered(facts: Mapping[str, Any], proposal: Proposal) -> Query:

@@ -47,7 +47,7 @@ class Selection:
         opens, closes = state.first_day(state.week), state.last_day(state.week)
         undated = datetime.combine(min(max(date.today(), opens), closes), time())
         asked = {day for day, marks in days.items() if not all(marks.values())}
-        settled = {mark: day for day, marks in days.items() for mark in marks if marks[mark]}
+        settled = self._marks.settled
         marked, seen = [], Counter[str]()
         for message in self._export.messages:
             day = message.sent.date() if message.sent else opens
@@ -66,6 +66,7 @@ class Selection:
                 continue
             remark = _remark(message, mark, message.sent or undated)
             remark.fresh = settled.get(mark) != day
+            remark.overdue = remark.fresh and day < opens and mark in days.get(day, {})
             if remark.fresh and mark in settled:
                 remark.doubt = "again"
             elif message.edited and any(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.operations.game import Game
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
@@ -22,6 +22,7 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.resolution import close_week, play
 from turnkeeper.underhive.storage import LAYOUT
 from turnkeeper.underhive.storage.entries import Rosters, entries_in, entry_documents
+from turnkeeper.underhive.storage.marks import Marks
 from turnkeeper.underhive.storage.state import load_state, save_state
 
 # Hears of each state and journal as soon as they are known, so that an error that stops the work
@@ -131,11 +132,21 @@ def checked(campaign: Campaign, watch: Watcher = unwatched) -> Week:
     return week
 
 
-def resolve_guarded(folder: Folder, number: int, watch: Watcher) -> Result:
+def unfiled(folder: Folder, state: State) -> list[Problem]:
+    """A warning if the open week's chat has questions left. Upkeep would close it without them."""
+    problems, number = Problems(), state.week
+    if count := Marks(folder).left(state.first_day(number), state.last_day(number)):
+        problems.warn("intake.left", NOWHERE, count=count, number=number)
+    return list(problems)
+
+
+def resolve_guarded(folder: Folder, number: int | None, watch: Watcher) -> Result:
     """As the command resolves: it must name the open week, so that none is run twice."""
     open_ = folder.open_number
     if number != open_:
         load_state(folder)  # the open week is only a guess while campaign.yaml is wrong
+        if number is None:
+            raise refusal("week.which", open=open_)
         code = "week.closed" if number < open_ else "week.not-open"
         raise refusal(code, Where(CAMPAIGN, ("week",)), number=number, open=open_)
     campaign = read_week(folder, watch)

@@ -34,6 +34,15 @@ class Marks:
         for mark in found[2].split() if found else ():  # a merge may leave a day two lines
             marks[mark[:12]] = marks.get(mark[:12], False) or not mark.endswith("?")
 
+    @property
+    def settled(self) -> dict[str, date]:
+        return {mark: day for day, marks in self.days.items() for mark in marks if marks[mark]}
+
+    def left(self, first: date, last: date) -> int:
+        """How many messages of these days hang on a question."""
+        days = (marks for day, marks in self.days.items() if first <= day <= last)
+        return sum(not settled for marks in days for settled in marks.values())
+
     def save(self, changes: Changes, more: dict[date, dict[str, bool]]) -> None:
         lines = []
         for day in sorted({*self.days, *more}):

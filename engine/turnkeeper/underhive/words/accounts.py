@@ -16,6 +16,7 @@ from turnkeeper.underhive.words.winners import results_in, winner_of
 
 ONE_SITTING = timedelta(hours=3)
 ONE_DAY = timedelta(hours=24)
+_ORDERS = ("challenge", "withdraw", "concede")  # a rival in such a clause is no sign of a game
 
 
 class Testimony(NamedTuple):
@@ -248,6 +249,7 @@ class Witness:
         reports = self._reports(me, _sides(bout) if bout else [me])
         if not reports:
             return None
+        self._refuse_a_price(into)
         if bout:
             if apart and bout not in self._lately():
                 scene.ask("belongs", "")
@@ -263,7 +265,7 @@ class Witness:
             s
             for s in sayings
             if s.all("game", "friendly", "result:win", "result:beat", "result:lose", "played")
-            or (scene.others(s) and len(s.terms) > 1)
+            or (scene.others(s) and len(s.terms) > 1 and not s.all(*_ORDERS))
         ]
         if hints and not apart:  # the words for a game may have been missed
             scene.ask("words", hints[0].text)
@@ -272,6 +274,15 @@ class Witness:
         ):
             scene.ask("meant", (chatty or sayings)[0].text)
         return Testimony(me, told if into else {"report": me} | told, into)
+
+    def _refuse_a_price(self, into: Proposal | None) -> None:
+        if report.may_be_a_price(self.figures, self.sayings):
+            if any(saying.said("ransom") for saying in self.sayings):
+                raise Unsettled("ransom", self.figures[0].saying.text)
+            if not (
+                into and all(s.is_bare("figure", "number", "oops", "not") for s in self.sayings)
+            ):
+                self.scene.ask("total", self.figures[0].saying.text)
 
     def _is_open(self, proposal: Proposal, apart: bool) -> bool:
         """Whether figures with no head may belong to it."""

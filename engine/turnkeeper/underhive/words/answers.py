@@ -2,6 +2,7 @@
 
 from turnkeeper.core.names import fold
 from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import choose, report
 from turnkeeper.underhive.words.names import LooseNames
@@ -12,6 +13,7 @@ _SYNONYMS = {
     YES: "y, да, д, ага, верно",
     NO: "n, нет, н",
     DRAW: "ничья, tie",
+    NO_STAKE: "без ставки, no stake",
     "sell": "продать",
     "work": "на работы, работать",
     "free": "отпустить, release",
@@ -22,6 +24,8 @@ _SYNONYMS = {
     },
 }
 _DISMISSALS = "skip, talk, пропустить, пропуск, болтовня"
+# Here no means that the message matters: "Pass over these words?"
+_NO_KEEPS = ("words", "correction", "belongs", "changed", "replaces")
 
 
 def option_meant(text: str, query: Query, state: State) -> str:
@@ -39,8 +43,19 @@ def option_meant(text: str, query: Query, state: State) -> str:
 
 
 def is_dismissal(text: str, query: Query) -> bool:
-    """To "was it meant?", no is one too."""
-    return _is_among(text, _DISMISSALS) or (_word(text) == NO and query.options == (YES,))
+    """To "was it meant?", no is one too, unless that would drop more than the words in doubt."""
+    about, words = query.point
+    whole = not words or _letters(words) == _letters(query.remarks[0].text)
+    denies = query.options == (YES,) and about not in _NO_KEEPS and whole
+    return _is_among(text, _DISMISSALS) or (denies and _word(text) == NO)
+
+
+def is_a_denial(text: str) -> bool:
+    return _word(text) == NO
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
 
 
 def _word(text: str) -> str:

@@ -139,7 +139,10 @@ def _needs_no_verb(saying: Saying, scene: Situation) -> bool:
         return False
     points = first.after is not None and first.after.text in (":", "-", "—", "–", "→", "=", ">")
     listed = first.is_("gang") and scene.is_own(first) and points and not scene.others(saying)[1:]
-    return bool(listed or (scene.challenging and saying.all("and", "also")))
+    mine = any(term.word in ("мне", "нам") for term in saying.all("me:object"))
+    held = any(scene.state.holder_of(stake) for _, stakes in named for stake in stakes)
+    asks = mine and not held and not scene.others(saying)  # «мне неразведанную»
+    return bool(listed or asks or (scene.challenging and saying.all("and", "also")))
 
 
 def _is_neutral_topic(scene: Situation) -> bool:

@@ -45,6 +45,11 @@ class Conversation:
     def __init__(self, senders: Senders, foresee: Foresight, battles: Sequence[Proposal]) -> None:
         self._foresee, self._battles = foresee, battles
         self._state = self._opening = foresee(())
+        # The foreseen state takes every upkeep for entered, so it cannot say which are meant.
+        self._unentered = {
+            gang.id: [line.week for line in gang.lines_before(self._opening.week)]
+            for gang in self._opening.active
+        }
         self._senders, self.phrasebook = senders, senders.phrasebook
         self._parsed: dict[str, list[Saying]] = {}
         self._replies: set[Remark] = set()
@@ -130,6 +135,7 @@ class Conversation:
             next((stakes for _, _, stakes in near if stakes), []),
             remark.picks,
             bool(near) and near[0][1] != own and replies.prompts(self._sayings(near[0][0])),
+            self._unentered,
         )
 
     def _understand(self, remark: Remark, sayings: list[Saying], scene: Situation) -> None:

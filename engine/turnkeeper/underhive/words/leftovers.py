@@ -75,7 +75,7 @@ def _is_a_score(saying: Saying) -> bool:
     return bool(is_scored) and len(saying.all(*NAMES, "me")) > 1
 
 
-def _is_amount(term: Term) -> bool:
+def is_amount(term: Term) -> bool:
     timed = term.follows("в", "к", "через", "at") and (term.number or 0) < 25
     return (
         term.is_("number")
@@ -108,7 +108,7 @@ def _is_part_of_a_report(left: list[Term], saying: Saying, fought: bool) -> bool
     lost = counted and (saying.all("loss", "fate") or (fought and not saying.all("shopping")))
     others = fought and any(term.is_(*NAMES, "crowd", "friendly") for term in left)
     return bool(
-        (any(map(_is_amount, left)) and not priced)
+        (any(map(is_amount, left)) and not priced)
         or (
             any(term.is_("fate") and not term.is_("result") for term in left)
             and not saying.all("not", "without")
@@ -147,6 +147,9 @@ def _may_be_an_order(
         return bool(saying.all("dispose", "move", "ransom"))
     if kept and (Tense.YOURS not in tenses or saying.all("concede")):
         return True
+    neutral = [stake for stake in named if not state.holder_of(stake)]
+    if saying.all("meet") and neutral and not live:
+        return True  # «го на неразведанную»: others' claims do not make it theirs
     if saying.all("meet") and any(term.follows("за", "for") for term in things):
         return not live and not any(c.stake in named for c in state.challenges)  # «го за шахту»
     if Tense.YOURS in tenses or saying.all("meet"):
@@ -164,7 +167,7 @@ def _has_a_sign(
         term
         for other in sayings
         for term in other.terms
-        if _is_amount(term) and term not in scene.used
+        if is_amount(term) and term not in scene.used
     ]
     asks = any(other.all("record", "oops", "wrong") and not other.mood for other in sayings)
     has_issued = any(challenge.by in scene.own for challenge in scene.state.challenges)

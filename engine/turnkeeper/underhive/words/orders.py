@@ -8,6 +8,7 @@ from typing import NamedTuple
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.words import captive, challenge, choose, concede, withdraw
 from turnkeeper.underhive.words.acts import Act, Force
+from turnkeeper.underhive.words.leftovers import is_amount
 from turnkeeper.underhive.words.sayings import STAKES, Mood, Saying
 from turnkeeper.underhive.words.situations import Situation, Told, Unsettled
 from turnkeeper.underhive.words.strangers import has_a_stranger, is_put_off
@@ -123,7 +124,21 @@ def _orders(sayings: Sequence[Saying], scene: Situation) -> list[Told]:
             continue
         entries += [e for e in _read(hit, act, scene, entries, sayings) if e not in entries]
     _refuse_second_thoughts(sayings, scene, entries, heads)
+    _refuse_a_bargain(sayings, scene, entries)
     return entries
+
+
+def _refuse_a_bargain(sayings: Sequence[Saying], scene: Situation, entries: list[Told]) -> None:
+    """«Отдаю Шипучку за 80» must not give her away for nothing."""
+    gifts = [e for e in entries if "concede" in e or e.get("action") == "free"]
+    for saying in sayings if gifts else ():
+        prices = [term for term in saying.terms if is_amount(term) and term not in scene.used]
+        if prices or saying.said("ransom"):
+            if any(
+                gift.get("captive", gift.get("stake")) in scene.state.captives for gift in gifts
+            ):
+                raise Unsettled("ransom", saying.text)
+            scene.ask("bargain", saying.text)
 
 
 def _verb_in(saying: Saying, scene: Situation) -> _Found | None:

@@ -45,6 +45,7 @@ class Remark:
     rosters: tuple[Enclosure, ...] = ()
     picks: dict[Point, str] = field(default_factory=dict)
     reworded: bool = False
+    overdue: bool = False  # it was in question when its week closed
 
 
 @dataclass(eq=False)

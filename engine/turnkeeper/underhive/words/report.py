@@ -44,6 +44,7 @@ WORDS: Words = {
 _LONGEST_GAP = 3  # words between a label and its number
 _ROUGHLY = ("~", "около", "под", "порядка", "приблизительно", "больше", "меньше", "about", "around")
 _TO_COME = ("будет", "будут", "станет", "цель", "will")
+_REMAINS = ("оста", "стал", "леж", "име", "выход", "вышл", "итого", "теперь", "left", "now")
 _BY = ("на", "by", "за", "for")
 
 
@@ -111,6 +112,17 @@ def share_out(figures: Sequence[Figure], scene: Situation, me: str, gangs: Seque
     }
 
 
+def may_be_a_price(figures: Sequence[Figure], sayings: Sequence[Saying]) -> bool:
+    """«Болтер, 55 кредитов»: a lone sum, where no word says that it is what the gang has."""
+    if [figure.key for figure in figures] != ["credits"] or figures[0].loose:
+        return False
+    terms = [term for saying in sayings for term in saying.terms]
+    label = figures[0].saying.all("figure")[0]
+    counted = label.before is not None and label.before.number == figures[0].value
+    total = any(t.is_("update", "entered") or t.word.startswith(_REMAINS) for t in terms)
+    return counted and not total
+
+
 def _is_of_something_else(saying: Saying) -> bool:
     """«Будет рейтинг 900», «рейтинг Фитиля 250»."""
     return any(
@@ -132,7 +144,7 @@ def entered_in(sayings: Sequence[Saying], scene: Situation, gang: str = "") -> T
             continue
         weeks = [term for term in numbers if not (term.before and term.before.is_("figure"))]
         weeks = [term for term in weeks if term not in scene.used and len(term.text) < 4]
-        waiting = [line.week for line in scene.state.gangs[gang].unentered] if gang else []
+        waiting = scene.unentered.get(gang, ())
         denied = bool(saying.all("not"))
         scene.use(*verbs, *weeks, *saying.all("not"))
         if weeks:
@@ -140,6 +152,9 @@ def entered_in(sayings: Sequence[Saying], scene: Situation, gang: str = "") -> T
             return {"entered": max(min(named) - 1, 0) if denied else max(named)}
         if len(waiting) == 1:
             return {"entered": waiting[0] - 1 if denied else waiting[0]}
+        # Beside figures, the rules ask instead, and can tell the likelier week by the balance.
+        if waiting and not denied and not any(s.all("figure") for s in sayings):
+            return {"entered": int(scene.ask("which-week", saying.text, map(str, waiting)))}
     return {}
 
 
@@ -237,9 +252,7 @@ def _is_loose(label: Term, number: Term, start: Term) -> bool:
     lead = start.before.before if start.before and start.before.is_("also") else start.before
     if lead and lead.is_("change", "price", "was"):
         return True
-    stays = lead is not None and lead.word.startswith(
-        ("оста", "стал", "леж", "име", "выход", "вышл")
-    )
+    stays = lead is not None and lead.word.startswith(_REMAINS)
     return start is number and bool(lead and lead.is_verb and not stays)
 
 

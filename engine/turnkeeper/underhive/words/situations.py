@@ -45,6 +45,7 @@ class Situation:
     topic: Sequence[str] = ()
     picks: Mapping[Point, str] = field(default_factory=dict)
     prompted: bool = False
+    unentered: Mapping[str, Sequence[int]] = field(default_factory=dict)  # weeks, before this chat
     subject: Sequence[str] = ()  # the gang that the sentence has been speaking of
     challenging: bool = False  # whether the sender has only just issued a challenge
     requested: bool = False  # whether the message asks the arbitrator to write something down

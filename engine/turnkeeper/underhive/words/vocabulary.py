@@ -172,7 +172,7 @@ LANDS = {
     "bone-shrine": "святилище+, shrine",
     "drinking-hole": "бар+, кабачок+, пивнушка+, пивная+, рюмочная+, таверна+, hole, pub, bar",
     "gambling-den": "притон+, казино, игорка+, игорный+, притончик+, den, casino",
-    "needle-ways": "игольные+, needleways",
+    "needle-ways": "игольные+, иглы+, needleways",
     "synth-still": "перегонка+, самогонка+",
     "stinger-mould-sprawl": "заросли+, плесень+, mould, mold, sprawl",
     "narco-den": "притон+, нарко, den",

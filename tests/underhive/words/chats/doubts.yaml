@@ -208,3 +208,28 @@
 - messages:
     - {from: Дима, at: "2026-11-05 20:10", text: "выкуп получил"}
   means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:10", text: "го на неразведанную"}
+  means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:10", text: "давайте меня на переправу"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:10", text: "отпускаю Шипучку, с тебя 80"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:10", text: "отдаю руины за 100"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:10", text: "давай лучше выкуп, 100 кредитов"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:10", text: "блин, болтер дорогой, 55 кредитов"}
+  means: ask
+- messages:
+    - {from: Дима, at: "2026-11-05 20:10", text: "купил болтер, 55 кредитов"}
+  means: ask
+- messages:
+    - {from: Оля, at: "2026-11-05 20:10", text: "почём Шипучка?"}
+    - {from: Дима, at: "2026-11-05 20:11", text: "100 кредитов"}
+  means: ask

@@ -1017,3 +1017,12 @@
 - messages:
     - {from: Катя, at: "2026-11-05 20:00", text: "Вызывает Олю на руины"}
   means: ask
+- messages:
+    - {from: Лёха, at: "2026-11-05 20:10", text: "итоги недели 4 внесены. Вызываю Диму на шахту"}
+  means:
+    - {report: candles, entered: 4}
+    - {challenge: candles, stake: mine-1}
+- messages:
+    - {from: Оля, at: "2026-11-05 20:10", text: "мне неразведанную плз"}
+  means:
+    - {challenge: roses, stake: unexplored}

@@ -1,0 +1,120 @@
+"""Nothing that a player reported is lost to a question, an answer or an early upkeep."""
+
+import shutil
+
+import pytest
+
+from tests.cli.underhive.test_inbox import (
+    OTHER_HALF,
+    WHICH_GANG,
+    WON,
+    asked,
+    entry_files,
+    filed,
+    inbox,
+)
+from tests.underhive.clubs import codes, played, underhive
+from tests.underhive.words.scores import CLUB
+from turnkeeper_cli.underhive import questions
+
+FIGURES = "рейт 850, велс 1030, креды 180, репа 11"
+UNCLAIMED = [("Дима", 30, f"выиграл у Лёхи переправу. {FIGURES}"), ("Лёха", 31, OTHER_HALF[2])]
+
+
+@pytest.fixture
+def club(tmp_path):
+    return shutil.copytree(CLUB, tmp_path / "club")
+
+
+def answer(question, text):
+    return "--answer", f"{question['id']}={text}"
+
+
+def test_a_refusal_waits_for_the_question_that_may_be_its_cause(club):
+    posts = [("Дима", 0, "запишусь на переправу"), *UNCLAIMED]
+    result = inbox(club, posts, expect=1)
+    assert asked(result) == ["meant", "premature"] and result["refused"] == []
+    inbox(club, posts, *answer(result["questions"][0], "да"))
+    assert played(club).state.territories["toll-1"].holder == "hammers"
+
+
+def test_a_refused_game_is_read_again_once_its_claim_is_entered(club):
+    result = inbox(club, UNCLAIMED, expect=1)
+    assert asked(result) == ["refused"] and len(result["refused"]) == 1
+    underhive(club, "challenge", "hammers", "toll-1", "--date", "2.11")
+    inbox(club, UNCLAIMED)
+    assert played(club).state.territories["toll-1"].holder == "hammers"
+
+
+def test_a_refused_game_does_not_slip_in_as_a_late_one(club):
+    posts = [(who, at, f"{text}, итоги недели 4 внесены") for who, at, text in UNCLAIMED]
+    inbox(club, posts, expect=1)
+    underhive(club, "upkeep", "--week", 5)
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    assert question["about"] == "overdue" and entry_files(club) == []
+    assert len(filed(inbox(club, posts, *answer(question, "да")))) == 1
+
+
+@pytest.mark.parametrize(("text", "holder"), [("руины", "candles"), ("без ставки", "roses")])
+def test_a_game_with_no_stake_between_challengers_is_a_question(club, text, holder):
+    posts = [("Лёха", 30, f"выиграл у Оли. {FIGURES}"), OTHER_HALF]
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    assert question["options"] == ["ruins-1", "none"]
+    inbox(club, posts, *answer(question, text))
+    assert played(club).state.territories["ruins-1"].holder == holder
+
+
+@pytest.mark.parametrize("text", ["отдаю Шипучку за 80", "забирай Шипучку, с тебя 80"])
+def test_a_price_never_makes_a_free_concession(club, text):
+    posts = [("Оля", 0, "вызываю Диму, спасаю Шипучку"), ("Дима", 1, text)]
+    assert asked(inbox(club, posts, expect=1)) == ["ransom"]
+    assert "fizz" in played(club).state.captives
+
+
+@pytest.mark.parametrize("text", ["я на переправу", "выиграл у Оли руины, заработал 50 кредитов"])
+def test_no_does_not_drop_a_message_that_matters(club, text):
+    posts = [("Лёха", 0, text)]
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    (problem,) = inbox(club, posts, *answer(question, "нет"), expect=1)["problems"]
+    assert problem["code"] == "intake.bare-no"
+
+
+def test_answers_are_told_back_until_their_message_is_filed_and_may_stay_on_the_line(club):
+    underhive(club, "upkeep", "--week", 5)
+    posts = [("Серёга", 170, "кредиты 45")]
+    (first,) = inbox(club, posts, expect=1)["questions"]
+    gang = answer(first, "Псы")
+    said = underhive(club, "inbox", club.parent / "chat.txt", *gang, expect=1).out
+    assert " ".join(gang) in said
+    line = (*gang, *answer(first, "да"))
+    assert filed(inbox(club, posts, *line)) == [{"report": "hounds", "credits": 45, "entered": 5}]
+    assert filed(inbox(club, posts, *line)) == []
+
+
+def test_an_upkeep_with_no_week_named_is_asked_about_if_several_wait(club):
+    for week in (5, 6):
+        underhive(club, "upkeep", "--week", week)
+    posts = [("Катя", 340, "итоги внесла")]
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    assert filed(inbox(club, posts, *answer(question, 6))) == [{"report": "whisper", "entered": 6}]
+
+
+def test_status_and_upkeep_tell_of_questions_that_are_left(club, monkeypatch):
+    inbox(club, [WHICH_GANG, WON], expect=1)
+    assert "остались вопросы" in underhive(club, "status").err
+    with monkeypatch.context() as patch:
+        patch.setattr(questions, "at_terminal", lambda: True)
+        underhive(club, "upkeep", "--week", 5, stdin="\n", expect=1)
+    assert "остались вопросы" in underhive(club, "upkeep", "--week", 5).err
+    assert "остались вопросы" not in underhive(club, "status").err
+
+
+def test_upkeep_with_no_week_names_the_open_one(club):
+    assert codes(club, "upkeep") == ["week.which"]
+    assert "underhive upkeep --week 5" in underhive(club, "upkeep", expect=1).err
+
+
+def test_a_bare_word_that_the_upkeep_is_entered_settles_earlier_figures(club):
+    underhive(club, "upkeep", "--week", 5)
+    posts = [("Катя", 170, "кредиты 45"), ("Катя", 195, "итоги внесла")]
+    assert filed(inbox(club, posts)) == [{"report": "whisper", "credits": 45, "entered": 5}]
