@@ -1,11 +1,13 @@
 """What most commands start with. Each teaches the session the names that its problems need."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from turnkeeper.core.journal import Event
+from turnkeeper.core.problems import CampaignError
 from turnkeeper.operations.dice import open_keys
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.operations.weeks import Watcher, sound_week
+from turnkeeper.underhive.operations.weeks import GAME, Watcher, sound_week
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rules
 from turnkeeper.underhive.storage.rules import load_rules, shipped_rules
@@ -20,6 +22,15 @@ def watcher(run: Session) -> Watcher:
         run.learn(names_of(state))
 
     return learn
+
+
+def learn_past(run: Session, number: int) -> None:
+    """For captives who have gone home since. A damaged record costs only their names."""
+    from turnkeeper.operations.past import one_past
+
+    with suppress(CampaignError):
+        turn = one_past(GAME, run.folder, number).turn
+        watcher(run)(turn.before, turn.events)
 
 
 def week_of(run: Session) -> Week:

@@ -155,6 +155,18 @@ def test_a_page_has_the_reports_list_to_enter(tmp_path):
     assert "upkeep of week 12 entered" in listed[-1]
 
 
+def test_land_won_in_the_open_week_is_not_yet_on_the_list_to_enter(tmp_path):
+    gangs = {"a": {"house": "orlock"}}
+    root = make(tmp_path / "club", gangs=gangs, land={"mine-1": "b"})
+    reports = {"a": {"reputation": 3}}
+    battle = fight(["a", "b"], winner="a", stake="mine-1", reports=reports)
+    pages = site(write_files(root, {"weeks/012/entries/1.yaml": battle}))
+    state = played(root).state
+    assert state.reputation(state.gangs["a"]) == 5
+    listed = " ".join(under(soup(pages / "gang-a.html"), "Enter on YakTribe"))
+    assert "reputation 3" in listed and "Mine Workings" not in listed
+
+
 def test_the_open_weeks_battle_shows_with_its_captive_and_its_injured(tmp_path):
     root = club(tmp_path)
     reports = {"a": {"recovery": ["a4"], "dead": ["a6"]}, "e": {"captured": ["a3"]}}

@@ -108,3 +108,21 @@ def test_a_players_own_numbered_message_is_read(tmp_path):
     (tmp_path / "chat.txt").write_text(whatsapp(posts), encoding="utf-8")
     read = underhive(root, "inbox", tmp_path / "chat.txt", "--json", expect=None).json
     assert (read["messages"]["talk"], len(read["filed"] + read["questions"])) == (1, 1)
+
+
+def test_a_crowd_of_new_gangs_shares_a_headline_and_a_ransom_has_one(tmp_path):
+    root = make(tmp_path, captives={"d4": "b"})
+    for name in ("Xi", "Ypsilon", "Zeta"):
+        underhive(root, "gang", "join", "--name", name, "--player", name, "--fighter", "A:боец:90")
+    underhive(root, "captive", "ransom", "d4", 80)
+    underhive(root, "upkeep", "--week", 12)
+    digest = posted(root)["digest.txt"]
+    assert "New gangs have joined: Xi, Ypsilon, Zeta." in digest
+    assert "ransomed d4 from b for 80 credits" in digest and "went home" not in digest
+
+
+def test_weeks_in_a_row_are_a_range(tmp_path):
+    waiting = [{"week": week, "credits": 10} for week in (6, 9, 10, 11)]
+    root = make(tmp_path, gangs={"a": {"unentered": waiting}})
+    underhive(root, "upkeep", "--week", 12)
+    assert "+40 for weeks 6, 9–11" in posted(root)["digest.txt"]

@@ -96,6 +96,15 @@ def test_a_corrected_winner_gets_its_own_roll(club):
     assert codes(club, "check", expect=0) == []
 
 
+def test_a_closed_weeks_list_names_a_captive_who_has_gone_home(tmp_path):
+    root = make(tmp_path / "old", captives={"a5": "b"})
+    underhive(root, "challenge", "a", "a5")
+    underhive(root, "captive", "free", "a5")
+    listed_then = underhive(root, "entries").out
+    underhive(root, "upkeep", "--week", 12)
+    assert underhive(root, "entries", "--week", 12).out == listed_then
+
+
 def test_games_for_unexplored_land_keep_their_rolls_when_entered_out_of_order(club):
     for gang, other, day in (("a", "b", 25), ("c", "d", 23), ("e", "b", 22)):
         underhive(club, "challenge", gang, "unexplored", "--date", "2026-12-21")

@@ -37,7 +37,7 @@ def entries(
     """List the week's entries, and correct or remove one."""
     from turnkeeper.core.problems import refusal
     from turnkeeper.underhive.operations import amendments
-    from turnkeeper_cli.underhive.campaign import watcher
+    from turnkeeper_cli.underhive.campaign import learn_past, watcher
     from turnkeeper_cli.underhive.views.listing import show_change, show_listing
 
     pairs = [
@@ -56,6 +56,8 @@ def entries(
         number = week or folder.open_number
         if number > folder.open_number:
             raise refusal("week.not-open", number=number, open=folder.open_number)
+        if number < folder.open_number:
+            learn_past(run, number)
         troubles, listed = (
             amendments.troubles(folder, watcher(run)),
             amendments.listing(folder, number),

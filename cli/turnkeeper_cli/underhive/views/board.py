@@ -157,6 +157,7 @@ def idle_fine(week: Week, gang: Gang, speaker: Speaker) -> str:
     land = min(rung.territories, len(week.state.land_of(gang.id)))
     taken = min(rung.reputation, gang.own_reputation)
     key = "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
+    key += "" if taken or not land else "-only"
     text = speaker.say(key, reputation=-taken, count=land, roll=rung.roll)
     return cited(text, "M13") if taken or land else ""
 

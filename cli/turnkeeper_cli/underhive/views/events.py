@@ -189,7 +189,11 @@ def _gift(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
 
 
 def _corrected(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return speaker.say("event.corrected", **facts), list(_correction_notes(facts, speaker))
+    keys = [key for key in ("credits", "reputation", "boons") if facts[key]] or ["credits"]
+    parts = [speaker.say(f"event.correction-{key}", amount=facts[key]) for key in keys]
+    return speaker.say("event.corrected", parts=parts, **facts), list(
+        _correction_notes(facts, speaker)
+    )
 
 
 def _correction_notes(facts: Mapping[str, Any], speaker: Speaker) -> Iterator[str]:

@@ -36,13 +36,14 @@ _HEADLINES: dict[str, int] = {
             (journal.ENDED,),
             (journal.LEFT, journal.JOINED),
             (journal.LAND_MOVED, journal.EXPLORED),
-            (journal.CAPTURED, journal.FREED, journal.SOLD),
+            (journal.CAPTURED, journal.RANSOMED, journal.FREED, journal.SOLD),
             (journal.IDLE,),
             (journal.JOKER, journal.MIGHTY),
         )
     )
     for kind in kinds
 }
+_MOST_JOININGS = 2  # more share one headline, as in the first week
 _INCOME = frozenset(
     (journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER)
 )
@@ -82,8 +83,19 @@ def headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
         (e for e in events if e.kind in _HEADLINES and e.facts.get("how") != "spent"),
         key=lambda e: _HEADLINES[e.kind],
     )
-    lines = (event_line(e._replace(facts=_brief(e)), speaker, cite=False) for e in found)
-    return [line._replace(under=()) for line in lines] or [Line(speaker.say("report.quiet"))]
+    ransomed = {facts["stake"] for _, facts in journal.RANSOMED.among(found)}
+    joined = [event for event in found if event.kind == journal.JOINED]
+    crowd = joined if len(joined) > _MOST_JOININGS else []
+    lines = []
+    for event in found:
+        if crowd and event is crowd[0]:
+            lines.append(Line(speaker.say("report.many-joined", gangs=[e.who for e in crowd])))
+        elif event not in crowd and not (
+            event.kind == journal.FREED and event.facts["stake"] in ransomed
+        ):
+            told = event_line(event._replace(facts=_brief(event)), speaker, cite=False)
+            lines.append(told._replace(under=()))
+    return lines or [Line(speaker.say("report.quiet"))]
 
 
 def _brief(event: Event) -> dict[str, object]:

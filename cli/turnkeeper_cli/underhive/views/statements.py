@@ -1,7 +1,7 @@
 """What a gang must enter on YakTribe. The report, the digest and its page all tell it from here."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
@@ -33,15 +33,20 @@ def is_paid_bounty(event: Event) -> bool:
     return event.kind == journal.BOUNTY and "how" in event.facts
 
 
-def entering(since: State, state: State, gang: Gang) -> Entering:
-    old, new = ([land.id for land in side.land_of(gang.id)] for side in (since, state))
+def entering(since: State, closed: State, state: State, gang: Gang) -> Entering:
+    """Land that moved after the week was `closed` is left to the next list.
+
+    The rules add its boons to a reported reputation, so entering it now would count them twice.
+    """
+    old, new = ([land.id for land in side.land_of(gang.id)] for side in (since, closed))
+    boons = 0 if gang.left else state.boon_reputation(closed.holdings(gang.id))
     later = correction(state, gang.id) or Unentered(state.week)
     return Entering(
         gang.lines_before(state.week),
         [id_ for id_ in new if id_ not in old],
         [id_ for id_ in old if id_ not in new],
         gang.balance - later.credits,
-        state.reputation(gang) - later.reputation - later.boons,
+        gang.own_reputation + boons - later.reputation - later.boons,
     )
 
 
@@ -51,7 +56,7 @@ def to_enter(turn: ClosedTurn[State], state: State, gang: Gang, speaker: Speaker
     events = [event for event in turn.events if event.who == gang.id]
     redone = [event for event in events if event.kind == journal.CORRECTED]
     waits = bool(gang.lines_before(state.week))
-    owed = entering(turn.before if waits else turn.after, state, gang)
+    owed = entering(turn.before if waits else turn.after, turn.after, state, gang)
     for line in owed.lines:
         if line.week == turn.number:
             yield say("report.add-credits", credits=line.credits)
@@ -76,7 +81,7 @@ def to_enter(turn: ClosedTurn[State], state: State, gang: Gang, speaker: Speaker
 
 def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed: bool) -> str:
     """The same on one line. Without the detail, it says that the report has more."""
-    say, owed = speaker.say, entering(turn.before, turn.after, gang)
+    say, owed = speaker.say, entering(turn.before, turn.after, turn.after, gang)
     last = next((line for line in owed.lines if line.week == turn.number), Unentered(turn.number))
     earlier = gang.lines_before(turn.number)
     parts = [say("digest.credits", credits=last.credits)]
@@ -90,7 +95,7 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed:
     more += [say("digest.remove-land", stake=id_) for id_ in owed.lost]
     if earlier:
         key = "digest.earlier" if detailed else "digest.earlier-bare"
-        parts.append(say(key, weeks=_weeks(earlier), credits=sum(one.credits for one in earlier)))
+        parts.append(say(key, credits=sum(one.credits for one in earlier), **_weeks(earlier)))
     untold = (
         (more and not detailed)
         or any(line.reputation or line.recruits or line.mishaps for line in earlier)
@@ -104,8 +109,16 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed:
     return say(key, parts=parts, credits=owed.credits, reputation=owed.reputation)
 
 
-def _weeks(lines: list[Unentered]) -> list[str]:
-    return [f"{line.first}–{line.week}" if line.first else str(line.week) for line in lines]
+def _weeks(lines: list[Unentered]) -> dict[str, Any]:
+    """Three or more in a row are a range. The `count` only tells one from several."""
+    runs: list[list[int]] = []
+    for week in (w for line in lines for w in range(line.first or line.week, line.week + 1)):
+        if runs and runs[-1][-1] == week - 1:
+            runs[-1].append(week)
+        else:
+            runs.append([week])
+    texts = [f"{run[0]}–{run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in runs]
+    return {"weeks": texts, "count": min(sum(map(len, runs)), 2)}
 
 
 def _besides(events: list[Event], carried: Unentered | None, speaker: Speaker) -> Iterator[str]:
@@ -125,7 +138,7 @@ def _earlier(lines: list[Unentered], speaker: Speaker) -> Iterator[str]:
         reputation = sum(line.reputation for line in lines)
         yield speaker.say(
             "report.earlier" if reputation else "report.earlier-credits",
-            weeks=_weeks(lines),
+            **_weeks(lines),
             credits=sum(line.credits for line in lines),
             reputation=reputation,
         )

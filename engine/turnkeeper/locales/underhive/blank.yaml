@@ -20,8 +20,8 @@ credits:
   en: credits on the roster
   ru: кредиты в ростере
 reputation:
-  en: with the boons of the land held before this battle
-  ru: репутация с бонусами территорий, которые были до боя
+  en: without the boons of land that no upkeep has listed yet
+  ru: репутация без бонусов территорий, которых ещё не было в итогах недели
 entered:
   en: the last week whose upkeep is in the roster
   ru: последняя неделя, итоги которой внесены в ростер

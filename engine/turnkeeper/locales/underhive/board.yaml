@@ -70,6 +70,12 @@ idle-roll:
 idle-land:
   en: "if it does not play: reputation {reputation:+} and {count} {count:territory|territories} lost."
   ru: "если не сыграет: {reputation:+} репутации и потеряет {count} {count:территорию|территории|территорий}."
+idle-roll-only:
+  en: "if it does not play: {count} {count:territory|territories} lost on {roll}+."
+  ru: "если не сыграет: на {roll}+ потеряет {count} {count:территорию|территории|территорий}."
+idle-land-only:
+  en: "if it does not play: {count} {count:territory|territories} lost."
+  ru: "если не сыграет: потеряет {count} {count:территорию|территории|территорий}."
 owed:
   en: Still owed
   ru: Чего не хватает

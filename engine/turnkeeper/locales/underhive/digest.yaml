@@ -20,8 +20,8 @@ reputation:
   en: "{reputation:+} rep"
   ru: "{reputation:+} реп."
 earlier:
-  en: "{credits:+} for {weeks:week|weeks} {weeks}"
-  ru: "{credits:+} за нед. {weeks}"
+  en: "{credits:+} for {count:week|weeks} {weeks}"
+  ru: "{credits:+} за {count:неделю|недели|недели} {weeks}"
 earlier-bare:
   en: "{credits:+} from before"
   ru: "{credits:+} за прошлое"

@@ -389,8 +389,17 @@ ended:
   en: "The campaign ended with week {week}."
   ru: "Кампания завершилась на неделе {week}."
 corrected:
-  en: "The week was resolved again, and the figures to enter stay as first told. The correction for {who:@gang} comes with the upkeep of week {week}, so do not enter it before: credits {credits:+}, reputation {reputation:+}, and {boons:+} from territories."
-  ru: "Неделя пересчитана, но вносить нужно те числа, что были объявлены сначала. Поправка для банды «{who:@gang}» придёт с итогами недели {week}, раньше её не вносите: кредиты {credits:+}, репутация {reputation:+} и {boons:+} от территорий."
+  en: "The week was resolved again, and the figures to enter stay as first told. The correction for {who:@gang} comes with the upkeep of week {week}, so do not enter it before: {parts}."
+  ru: "Неделя пересчитана, но вносить нужно те числа, что были объявлены сначала. Поправка для банды «{who:@gang}» придёт с итогами недели {week}, раньше её не вносите: {parts}."
+correction-credits:
+  en: "credits {amount:+}"
+  ru: "кредиты {amount:+}"
+correction-reputation:
+  en: "reputation {amount:+}"
+  ru: "репутация {amount:+}"
+correction-boons:
+  en: "reputation from territories {amount:+}"
+  ru: "репутация от территорий {amount:+}"
 corrected-boons:
   en: "Reputation from territories: {boons:+}."
   ru: "Репутация от территорий: {boons:+}."

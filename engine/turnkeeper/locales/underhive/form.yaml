@@ -68,8 +68,8 @@ reputation:
   en: "Reputation"
   ru: "Репутация"
 figures-hint:
-  en: "A battle needs all four, as on YakTribe after it, or the roster sent as a file. Reputation includes the boons of the land that you held before the battle."
-  ru: "Для боя нужны все четыре числа с YakTribe после игры или ростер файлом. Репутация — с бонусами территорий, которые были у вас до боя."
+  en: "A battle needs all four, as on YakTribe after it, or the roster sent as a file. Leave new land out of your reputation until an upkeep tells you to add it."
+  ru: "Для боя нужны все четыре числа с YakTribe после игры или ростер файлом. Бонус новой территории не прибавляйте к репутации, пока она не попадёт в итоги недели."
 entered:
   en: "Is the upkeep in these figures?"
   ru: "Итоги прошлых недель уже внесены?"

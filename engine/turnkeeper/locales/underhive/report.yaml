@@ -74,8 +74,8 @@ remove-land:
   en: "Remove: {stakes:@stake}."
   ru: "Уберите {stakes:территорию|территории|территории}: {stakes:@stake}."
 earlier:
-  en: "If not yet entered, {weeks:week|weeks} {weeks} too: credits {credits:+}, reputation {reputation:+}."
-  ru: "Если ещё не внесли итоги {weeks:недели|недель|недель} {weeks}: кредиты {credits:+}, репутация {reputation:+}."
+  en: "If not yet entered, {count:week|weeks} {weeks} too: credits {credits:+}, reputation {reputation:+}."
+  ru: "Если ещё не внесли итоги {count:недели|недель|недель} {weeks}: кредиты {credits:+}, репутация {reputation:+}."
 totals:
   en: "That makes {credits} {credits:credit|credits} and reputation {reputation}, boons included. In your next report, write \"upkeep of week {number} entered\"."
   ru: "Должно получиться {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий). В следующем отчёте напишите: «итоги недели {number} внесены»."
@@ -88,6 +88,9 @@ dice:
 legend:
   en: M is a main rule, C a challenge rule, R a regulation. Land does not count the Settlement.
   ru: M — основное правило, C — правило системы вызовов, R — пункт регламента. Поселение в число территорий не входит.
+many-joined:
+  en: "New gangs have joined: {gangs:@gang}."
+  ru: "В кампанию вступают банды: {gangs:@gang}."
 joined:
   en: "{house:@house}, run by {player} since week {week}."
   ru: "{house:@house}, игрок {player}, в кампании с недели {week}."
@@ -197,8 +200,8 @@ all-entered:
   en: "No upkeep is waiting to be entered."
   ru: "Невнесённых итогов нет."
 earlier-credits:
-  en: "If not yet entered, {weeks:week|weeks} {weeks} too: credits {credits:+}."
-  ru: "Если ещё не внесли итоги {weeks:недели|недель|недель} {weeks}: кредиты {credits:+}."
+  en: "If not yet entered, {count:week|weeks} {weeks} too: credits {credits:+}."
+  ru: "Если ещё не внесли итоги {count:недели|недель|недель} {weeks}: кредиты {credits:+}."
 totals-now:
   en: "The roster should show {credits} {credits:credit|credits} and reputation {reputation}, boons included."
   ru: "В ростере должно быть {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий)."

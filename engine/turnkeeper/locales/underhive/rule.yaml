@@ -128,8 +128,8 @@ c4:
   en: Challenge slots. A gang may hold one challenge for its leader and each champion not in Recovery as the week opens. If one of them dies or goes into Recovery that week, it withdraws a challenge. One that has ended may be issued again the next week. Make sure that the other player knows.
   ru: Лимит вызовов. У банды столько вызовов, сколько у неё лидеров и чемпионов вне Recovery на начало недели. Если кто-то из них за неделю погиб или слёг, один вызов отзывается. Завершённый вызов можно повторить со следующей недели. Соперник должен знать о вызове.
 c5:
-  en: Stakes. Challenge for unexplored land, a known neutral territory, a rival's territory, or your own captive. When a stake changes hands or is sold, all challenges for it end. Those for unexplored land last while any is left.
-  ru: Ставки. Вызов бросают за неразведанную землю, известную ничейную, чужую территорию или своего пленного. Когда предмет спора меняет хозяина или продан, вызовы за него снимаются. Вызовы за неразведанные территории действуют, пока те не кончатся.
+  en: Stakes. Challenge for unexplored land, a known neutral territory, a rival's territory, or your own captive. When a stake changes hands or is sold, all challenges for it end. Those for unexplored land last while any is left. A captive may also be ransomed, at a price that both players agree on.
+  ru: Ставки. Вызов бросают за неразведанную землю, известную ничейную, чужую территорию или своего пленного. Когда предмет спора меняет хозяина или продан, вызовы за него снимаются. Вызовы за неразведанные территории действуют, пока те не кончатся. Пленного можно и вернуть за выкуп, если оба игрока сошлись в цене.
 c6:
   en: Priority and deadlines. Rescues come first in a queue. The defender loses a rescue that is not played within {rescue_weeks} weeks, and a territory challenge within {territory_weeks}.
   ru: "Очерёдность и сроки. Спасение стоит в очереди первым. На спасение даётся {rescue_weeks} {rescue_weeks:неделя|недели|недель}, на вызов за территорию — {territory_weeks}. Не отыгранный в срок вызов защитник проигрывает."
