@@ -37,6 +37,7 @@ def interview(run: Session, thread: ThreadImport) -> None:
             elif answer.lower() in ("t", "т"):
                 thread.answer(empire, query, None)
             elif not answer.isdecimal():
-                thread.answer(empire, query, answer)
+                if not thread.answer(empire, query, answer):
+                    run.print(f"{say('receipt.no-order')}\n", error=True)
             elif 0 < int(answer[:9]) <= len(query.options):
                 thread.answer(empire, query, query.options[int(answer) - 1])

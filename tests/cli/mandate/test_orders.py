@@ -166,7 +166,7 @@ def test_an_alias_gives_the_empire_and_a_late_post_is_flagged(realms):
             file.write(f"{line}\n")
     posts = dated([("player-2", "Лагерь N5"), ("+7 900 1234567", "Кузня G6")])
     said = orders("import", "--lang", "en", stdin=pages.whatsapp(posts).encode()).said
-    assert said.count("after the deadline") == 1
+    assert said.count("after the deadline") == said.count("posted late") == 1
     assert "The post of 2026-11-14 13:00 came after the deadline, 2026-11-14 12:30" in said
     assert filed(realms, "north") == [("build", "forge")]
     assert "14.11.2026 12:30" in orders("template", "--out", "-").out
@@ -237,3 +237,49 @@ def test_a_filled_in_template_is_kept(empty):
     assert "--force" in orders("template", expect=1).said
     orders("template", "--out", "turns/001/orders", expect=1)
     assert snapshot(empty) == before
+
+
+@pytest.mark.parametrize(
+    "byline", ["\nЛена:\n", "Лена:\n", "\nelf_2000\n", "Тёмный Лорд:\n", "Лена: ", "\nОрда:\n"]
+)
+def test_a_strangers_pasted_orders_are_never_filed_for_the_player_above(realms, byline):
+    paste = f"player-1:\nКузня на G6\nХрам на F7\nЛагерь на G5\n{byline}Изучаю P1"
+    assert "другой автор" in orders("import", stdin=paste.encode(), expect=1).out
+    assert not (realms / "turns/005/orders").exists()
+
+
+@pytest.mark.parametrize(
+    "rest", ["Летопись:\nИзучаю P1", "Наука:\nИзучаю P1", "Итак\nP1", "P1\n\nЛена:\nВсем привет"]
+)
+def test_a_heading_or_a_strangers_talk_holds_up_no_paste(realms, rest):
+    orders("import", stdin=f"player-1:\nКузня на G6\n\n{rest}".encode())
+    assert filed(realms, "north") == [("build", "forge"), ("research", "P1")]
+
+
+def test_filed_orders_that_a_lone_post_would_drop_are_named(realms):
+    first = "Тип отряда «Волки»: ближнее 1\nКузня на G6\nИзучаю P1\nБеженцев прогоняем"
+    orders("import", "--empire", "north", stdin=first.encode())
+    later = "Тип отряда «Волки»: ближнее 1\nЕщё храм на F7\nИзучаю P1".encode()
+    refused = orders("import", "--empire", "north", stdin=later, expect=1).err
+    assert "тексте: Событие: Прогнать; Построить: Кузня на G6\n" in refused
+    ran = orders("import", "--empire", "north", "--force", stdin=later)
+    assert "Больше не действует: Построить: Кузня на G6" in ran.out
+    assert "Кузня на G6" in ran.err
+
+
+def test_last_turns_thread_is_not_filed_again(realms):
+    posts = [("player-1", "Лучники в патруль"), ("player-2", "2 БУ в P1")]
+    old = pages.whatsapp(dated(posts)).encode()
+    orders("import", stdin=old)
+    run("mandate", "resolve-turn", "--allow-missing")
+    assert "прошлого хода" in orders("import", stdin=old, expect=1).err
+    assert not (realms / "turns/006/orders").exists()
+    again = pages.whatsapp(dated([*posts, ("GM", "Итоги хода 5"), *posts])).encode()
+    assert "прошлого хода" not in orders("import", stdin=again).err
+
+
+def test_a_slip_at_the_terminal_answers_nothing(realms, monkeypatch):
+    monkeypatch.setattr("turnkeeper_cli.mandate.interview.at_a_terminal", lambda: True)
+    write_files(realms, {"north.txt": "Учу P1\nСтрою храм"})
+    assert "Это не приказ." in orders("import", "north.txt", stdin="х\nХрам на F7\n").err
+    assert filed(realms, "north") == [("research", "P1"), ("build", "temple")]

@@ -251,3 +251,34 @@ def test_the_guides_examples_are_understood():
         got = receipt(line)
         assert got.understood, line
         assert not got.queries, line
+
+
+def test_answers_and_a_line_of_like_squads_are_no_full_set():
+    first = "Лагерь G5\nИзучаю P1\nСтрою храм\nСтрою кузню\nСтрою библиотеку"
+    built = orders_of(first, "Храм на F7\nКузня на G6\nБиблиотека на G7")
+    assert built == [CAMP, RESEARCH, TEMPLE, FORGE, {"build": "library", "at": "G7"}]
+    assert orders_of("Лагерь G5\nИзучаю P1", "3 отряда лучников в патруль")[:2] == [CAMP, RESEARCH]
+
+
+def test_a_post_that_leaves_fewer_like_squads_says_so():
+    text = receipt_text(receipt("3 отряда лучников в патруль", "Приказы:\nЛучники в патруль"))
+    assert text.count("Больше не действует") == 2
+
+
+@pytest.mark.parametrize(
+    "line", ["2 отряда в гарнизон Ладоги", "2 отряда с вилами, гарнизон Ладоги"]
+)
+def test_a_question_about_a_design_keeps_the_squads_number_and_task(line):
+    (query,) = receipt(line).queries
+    assert query.options
+    for option in query.options:
+        assert [(o["city"], o["duty"]) for o in orders_of(option)] == [("ladoga", "garrison")] * 2
+
+
+def test_a_question_names_the_words_that_are_not_known():
+    assert "Непонятные слова: вилами." in receipt_text(receipt("Отряд с вилами в гарнизон Ладоги"))
+
+
+def test_a_miracle_finds_a_squad_by_its_number_without_quotes():
+    got = receipt("2 отряда лучников в патруль\nБожественная Мощь на лучники-2, всё в атаку")
+    assert got.data["orders"][2]["squad"] == "лучники-2"

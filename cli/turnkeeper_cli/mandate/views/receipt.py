@@ -32,7 +32,9 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
     sections = {
         "understood": list(_orders(receipt)),
         "questions": [line for query in receipt.queries for line in _question(query, receipt)],
-        "warnings": [f"• {_sentence(one, receipt.speaker)}" for one in receipt.warnings],
+        "warnings": list(
+            dict.fromkeys(f"• {_sentence(w, receipt.speaker)}" for w in receipt.warnings)
+        ),
         "talk": [f"• {_shortened(text, _LONGEST_TALK)}" for text in receipt.talk],
     }
     for key, section in sections.items():
@@ -89,10 +91,13 @@ def _notes(receipt: Receipt) -> Iterator[str]:
         yield from (
             f"  {say('receipt.dropped', line=one_line(line))}" for line in printed(dropped, realm)
         )
+    if receipt.displaced:
+        yield say("receipt.displaced")
+        yield from (f"  {say('receipt.dropped', line=one_line(x))}" for x in receipt.displaced)
     for letter in receipt.dossier.ordering:
         if letter.is_doubtful:
             yield say("receipt.undated", post=_post(letter, receipt))
-        if gm.deadline and letter.sent and letter.sent.replace(second=0, tzinfo=None) > gm.deadline:
+        if gm.deadline and letter in receipt.late:
             deadline = f"{_moment(gm.deadline, receipt.speaker)} {gm.zone}".strip()
             yield say("receipt.late", post=_post(letter, receipt), deadline=deadline)
     if files := [one_line(name) for letter in receipt.letters for name in letter.files]:

@@ -118,3 +118,9 @@ again:
 changes:
   en: "Does this change any order? If so, write the order as it should be, or cancel it."
   ru: "Это меняет какой-то приказ? Если да, напишите его заново или отмените."
+other-author:
+  en: "\"{name}\" may be another author, whose orders follow. If they are those of {empire:@empire}, take the name out."
+  ru: "Возможно, «{name}» — другой автор, и дальше идут его приказы. Если это приказы империи «{empire:@empire}», уберите имя."
+unknown:
+  en: "Is this an order? These words are not known: {words}."
+  ru: "Это приказ? Непонятные слова: {words}."

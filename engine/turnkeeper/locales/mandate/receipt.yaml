@@ -91,3 +91,9 @@ no-ballot:
 undated:
   en: "{post} names no turn, and is taken for this one."
   ru: "{post} не называет ход и отнесено к текущему."
+displaced:
+  en: "These orders replaced those that were accepted before."
+  ru: "Эти приказы заменили принятые раньше."
+no-order:
+  en: "That is not an order."
+  ru: "Это не приказ."

@@ -105,10 +105,10 @@ unread:
   ru: "Не разобрано и не записано:"
 stranger:
   en: "{count} {count:post|posts} by \"{author}\" not read: no one empire has that player"
-  ru: "автор «{author}» не закреплён ни за какой одной империей; {count:пропущено|пропущены|пропущено} {count} {count:его сообщение|его сообщения|его сообщений}"
+  ru: "автор «{author}» не играет ни за одну империю или играет за несколько; не прочитано сообщений: {count}"
 stranger-hint:
-  en: "If this is a player, add the name to `aliases` in the empire's file."
-  ru: "Если это игрок, добавьте имя в `aliases` в файле его империи."
+  en: "If this is a player, add a line to the empire's file in empires/: aliases: [\"{author}\"]. A player of several names the empire on a post's first line."
+  ru: "Если это игрок, допишите в файл его империи в папке empires строку: aliases: [\"{author}\"]. Кто играет за несколько, называет империю в первой строке."
 too-long:
   en: "a post may have at most {lines} lines and {characters} characters"
   ru: "сообщение слишком длинное: предел — {lines} строк и {characters} знаков"
@@ -127,3 +127,27 @@ no-map:
 no-map-hint:
   en: "All the rest is written. `mandate map render --changes --out map.svg` gives a map that any browser opens."
   ru: "Всё остальное записано. Команда `mandate map render --changes --out map.svg` сохранит карту, которую откроет любой браузер."
+would-drop:
+  en: "{path} already holds orders of {empire:@empire} that this text lacks: {lines}"
+  ru: "у империи «{empire:@empire}» в {path} уже записаны приказы, которых нет в этом тексте: {lines}"
+would-drop-hint:
+  en: "To keep them, import the earlier posts and the new one together. To drop them, add --force."
+  ru: "Чтобы сохранить их, импортируйте прежние сообщения вместе с новым. Чтобы отбросить, добавьте --force."
+dropped:
+  en: "these filed orders of {empire:@empire} no longer stand: {lines}"
+  ru: "эти прежние приказы империи «{empire:@empire}» больше не действуют: {lines}"
+dropped-hint:
+  en: "If they should, import the earlier posts and the new one together."
+  ru: "Если они нужны, импортируйте прежние сообщения вместе с новым."
+repeated:
+  en: "last turn's orders are here again, word for word: {empires:@empire}"
+  ru: "здесь слово в слово повторяются приказы прошлого хода: {empires:@empire}"
+repeated-hint:
+  en: "If the posts are old, remove them or save the thread again, with your digest in it. If they are for turn {turn}, --force takes them."
+  ru: "Если сообщения старые, удалите их или сохраните тему заново, вместе с вашей сводкой. Если они на ход {turn}, их примет --force."
+late:
+  en: "{empire:@empire} posted late"
+  ru: "империя «{empire:@empire}» написала после срока"
+late-hint:
+  en: "The post counts, unless you remove it from the text."
+  ru: "Сообщение учитывается, если не убрать его из текста."

@@ -1,12 +1,13 @@
 """Taking orders in from a post or a whole thread."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from itertools import chain
 from pathlib import Path
 
-from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.problems import NOWHERE, CampaignError, Where, refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.inbox.forms import morphology
 from turnkeeper.inbox.markup import Stretch
@@ -15,12 +16,17 @@ from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.intake import path_of
 from turnkeeper.mandate.operations.outlooks import look_ahead
+from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.inputs import senders
 from turnkeeper.mandate.storage.snippets import flow_text
+from turnkeeper.mandate.words.bylines import bylines
+from turnkeeper.mandate.words.dossiers import missing
 from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import handle, headed, letter_of, players, sort_mail
+from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import Holdup, Receipt, receipt_for
 from turnkeeper.mandate.words.rows import Fate, PostRow
+from turnkeeper.mandate.words.wording import Edict
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.operations.posts import Export, open_export
 from turnkeeper.store.changes import Changes
@@ -43,6 +49,7 @@ class ThreadImport:
         letters = [
             letter_of(_with_files(m, export), self._glossary, self.where) for m in export.messages
         ]
+        self._is_pasted = not any(message.sent or message.id for message in export.messages)
         self._bag = bag = sort_mail(letters, self._glossary, named)
         by_name = Directory(state).names["empire"].matches(file.stem)
         if bag.unsigned and len(by_name) == 1:
@@ -55,9 +62,13 @@ class ThreadImport:
                 self._read(id_)
         self._tell_of_the_rest()
 
-    def answer(self, empire: str, query: Holdup, text: str | None) -> None:
-        """The GM's word on a question: a line in place of its rows, or None if they are talk."""
+    def answer(self, empire: str, query: Holdup, text: str | None) -> bool:
+        """The GM's word on a question: a line in place of its rows, or None if they are talk.
+
+        A line that is itself only talk, as a slip of the finger is, answers nothing.
+        """
         rows, (first, *others) = query.letter.rows, query.finding.places
+        before = list(rows)
         for place in query.finding.places:
             rows[place] = rows[place]._replace(talk=True)
         if text is not None:
@@ -66,12 +77,28 @@ class ThreadImport:
                 rows[place] = PostRow(rows[place].line, "")
         headed(query.letter, self._glossary)
         self._read(empire)
+        if text is None or not any(
+            letter is query.letter and first in found.places and found.fate is Fate.TALK
+            for letter, found in self.receipts[empire].dossier.findings
+        ):
+            return True
+        rows[:] = before
+        headed(query.letter, self._glossary)
+        self._read(empire)
+        return False
 
     def filing(self, root: Path, *, force: bool, lenient: bool) -> tuple[Changes, dict[str, str]]:
         """The changes, and each filed empire's path. Why one is not filed goes to the problems."""
         changes, filed, problems = Changes(self.folder), dict[str, str](), self.folder.problems
         sent = senders(self.folder, Directory(self.state))
+        stale = [id_ for id_, receipt in self.receipts.items() if self._is_last_turns(receipt)]
+        is_old = len(stale) > 1 and not force  # one player may well repeat a turn's orders
+        if stale:
+            tell = problems.error if is_old else problems.warn
+            tell("sheet.repeated", self.where, empires=stale, turn=self.state.turn)
         for id_, receipt in self.receipts.items():
+            if receipt.late:
+                problems.warn("sheet.late", empire=id_)
             if receipt.queries:
                 tell = problems.warn if lenient else problems.error
                 where = self._place(receipt.queries[0].finding.rows[0].line)
@@ -81,18 +108,45 @@ class ThreadImport:
                     empire=id_,
                     count=len(receipt.queries),
                 )
-            if not receipt.dossier.is_given or (receipt.queries and not lenient):
+            if is_old or not receipt.dossier.is_given or (receipt.queries and not lenient):
                 continue
             path, text = path_of(self.state, sent, id_), _text(receipt)
             document = read_document(text, path, "mandate/orders")
             if document.problems.errors:  # too many orders, or too long a name
                 problems.extend(map(document.locate, document.problems.errors))
-            elif id_ in sent and not (force or self._is_our_own(path, receipt)):
-                problems.error("sheet.exists", path=shown_path(root, path))
-            else:
-                changes.put(path, text)
-                filed[id_] = path
+                continue
+            if id_ in sent and not self._is_our_own(path, receipt):
+                lost = self._displaced(path, receipt)
+                facts = {"empire": id_, "path": shown_path(root, path), "lines": "; ".join(lost)}
+                if not force:
+                    problems.error("sheet.would-drop" if lost else "sheet.exists", NOWHERE, **facts)
+                    continue
+                if lost:
+                    problems.warn("sheet.dropped", NOWHERE, **facts)
+                    self.receipts[id_] = receipt._replace(displaced=lost)
+            changes.put(path, text)
+            filed[id_] = path
         return changes, filed
+
+    def _displaced(self, path: str, receipt: Receipt) -> list[str]:
+        """The filed orders that these posts neither give nor take back."""
+        with suppress(CampaignError):
+            text = decode(self.folder.files.read(path) or b"", path)
+            letter = letter_of(Message("", None, (Stretch(text),)), self._glossary, Where(path))
+            outlook, new = self._outlooks[receipt.empire], receipt.dossier
+            old = receipt_for([letter], outlook, self._glossary, self.language).dossier
+            known = [*new.edicts, *(edict for one in new.revisions for edict in one.dropped)]
+            return printed(missing(_singly(old.edicts), _singly(known)), old.realm)
+        return []
+
+    def _is_last_turns(self, receipt: Receipt) -> bool:
+        """Every line that was filed last turn is here again, in posts that show no turn."""
+        rows = [row for letter in receipt.letters if letter.is_undated for row in letter.rows]
+        path = f"{LAYOUT.directory(self.state.turn - 1)}/orders/{receipt.empire}.yaml"
+        held = (self.folder.files.read(path) if rows else None) or b""
+        lines = {line.strip() for line in held.decode(errors="replace").splitlines()}
+        said = {line for line in lines if line.startswith("# ")}
+        return bool(said) and said <= set(map(_comment, rows))
 
     def _is_our_own(self, path: str, receipt: Receipt) -> bool:
         """A file that these posts gave, before the last few came, holds nothing of the GM's."""
@@ -105,6 +159,8 @@ class ThreadImport:
 
     def _read(self, empire: str) -> None:
         letters, outlook = self._bag.letters.get(empire, []), self._outlooks[empire]
+        for letter in letters if self._is_pasted else ():
+            letter.bylines = bylines(letter.rows, empire, self._glossary) if letter.author else {}
         receipt = receipt_for(letters, outlook, self._glossary, self.language)
         self.receipts[empire] = receipt._replace(earlier=self._bag.earlier[empire])
 
@@ -140,6 +196,18 @@ def _with_files(message: Message, export: Export) -> Message:
     return replace(message, body=tuple(body), attachments=tuple(unread))
 
 
+def _singly(edicts: list[Edict]) -> list[Edict]:
+    """A file has all its designs in one entry, and words give one to a line."""
+    designs = [item for key, value in edicts if key == "designs" for item in value.items()]
+    others = [edict for edict in edicts if edict.key != "designs"]
+    return [*(Edict("designs", {id_: design}) for id_, design in designs), *others]
+
+
+def _comment(row: PostRow) -> str:
+    text = "".join(char if char.isprintable() else " " for char in one_line(row.body))
+    return f"# {without_phones(text)}".rstrip()
+
+
 def _text(receipt: Receipt) -> str:
     return "".join(f"{line}\n" for line in _file(receipt))
 
@@ -149,9 +217,7 @@ def _file(receipt: Receipt) -> Iterator[str]:
     dossier, data = receipt.dossier, receipt.data
 
     def said(rows: list[PostRow], indent: str = "") -> Iterator[str]:
-        for row in rows:
-            text = "".join(char if char.isprintable() else " " for char in one_line(row.body))
-            yield f"{indent}# {without_phones(text)}".rstrip()
+        return (indent + _comment(row) for row in rows)
 
     yield f"empire: {flow_text(receipt.empire)}"
     yield f"turn: {dossier.realm.state.turn}"

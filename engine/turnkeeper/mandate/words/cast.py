@@ -5,13 +5,14 @@ from typing import Any
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import make_id
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.rules.amounts import FORCES, J, only, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Miracle
-from turnkeeper.mandate.words.bits import Bit, Clause, claimed
+from turnkeeper.mandate.words.bits import Bit, Clause, claimed, onward
 from turnkeeper.mandate.words.command import veterans
 from turnkeeper.mandate.words.conditions import read_when, when_words
 from turnkeeper.mandate.words.costs import total_of
@@ -147,6 +148,12 @@ def _squad(frame: OrderFrame, realm: Realm, miracle: Miracle) -> Data:
     titled = [bit for bit in frame.bits if bit.quoted and bit.text in squads and not bit.used]
     if titled:
         return {"squad": claimed(titled[:1])[0].text}
+    for bit in frame.all("design", "squad"):  # «нукеры-1», as a receipt has it but with no quotes
+        tail = [b for b in onward(bit) if b.start <= bit.end + 1][:2]
+        id_ = make_id(bit.text + "".join(b.text for b in tail))
+        if tail and tail[0].start == bit.end and id_ in squads:
+            claimed([bit, *tail])
+            return {"squad": id_}
     if len(named := veterans(frame, realm)) == 1:
         frame.take("design")
         return {"squad": named[0][1]} if claimed([named[0][0]]) else {}

@@ -61,7 +61,7 @@ def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossi
         realm.edicts = list(earlier)
         post = read_rows(letter.rows, realm, glossary)
         is_later = dossier.is_given
-        replaces = is_later and _is_a_full_set(post, letter, earlier, realm)
+        replaces = is_later and _is_a_full_set(post, letter, dossier)
         if replaces:
             realm.edicts, dossier.standing = [], []
             dossier.findings = [pair for pair in dossier.findings if pair[1].fate is Fate.TALK]
@@ -71,11 +71,22 @@ def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossi
         _check_headings(post, letter, realm)
         _enter(dossier, post, letter)
         if _orders_something(post):
-            dropped = [d for d in earlier if not any(_is_same(d, now) for now in dossier.edicts)]
+            dropped = missing(earlier, dossier.edicts)
             dossier.revisions += [Sequel(letter, replaces, dropped)] if is_later else []
             dossier.ordering.append(letter)
     realm.edicts = dossier.edicts
     return dossier
+
+
+def missing(earlier: Sequence[Edict], now: Sequence[Edict]) -> list[Edict]:
+    """Of three like squads, two are missing where only one is left."""
+    left, found = list(now), []
+    for old in earlier:
+        if same := next((new for new in left if _is_same(old, new)), None):
+            left.remove(same)
+        else:
+            found.append(old)
+    return found
 
 
 def _orders_something(post: Post) -> bool:
@@ -96,7 +107,8 @@ def _is_same(one: Edict, other: Edict) -> bool:
     return one == other
 
 
-def _is_a_full_set(post: Post, letter: Letter, earlier: list[Edict], realm: Realm) -> bool:
+def _is_a_full_set(post: Post, letter: Letter, dossier: Dossier) -> bool:
+    earlier = dossier.edicts
     given = [d for f in post.findings for d in f.edicts if d.key != "designs"]
     if any(finding.withdrawn for finding in post.findings) or not (given or "pass" in post.cues):
         return False
@@ -107,16 +119,29 @@ def _is_a_full_set(post: Post, letter: Letter, earlier: list[Edict], realm: Real
         return repeated > 1 and 2 * repeated > len(earlier)
     if "list" in post.cues or (letter.turn and len(given) > 1) or repeated > 1:
         return True
-    return len(given) > SHORT and 2 * len(given) >= len(earlier) > 0
+    return _news(post, dossier) > SHORT and 2 * len(given) >= len(earlier) > 0
+
+
+def _news(post: Post, dossier: Dossier) -> int:
+    """How many orders answer no question. «3 отряда в патруль» is one."""
+    asked = {tag for _, finding in dossier.findings if finding.doubts for tag in finding.about}
+    found = list[Edict]()
+    for edict in (d for f in post.findings for d in f.edicts if d.key != "designs"):
+        if not (asked & tags(edict, dossier.realm) or any(_is_same(edict, d) for d in found)):
+            found.append(edict)
+    return len(found)
 
 
 def _check_headings(post: Post, letter: Letter, realm: Realm) -> None:
-    """A post in another empire's name, or for another turn, is a question."""
+    """A post in another's name, or for another turn, is a question."""
     own, turn = realm.empire.id, realm.state.turn
+    last = max((f.places[-1] for f in post.findings if f.edicts or f.doubts), default=-1)
     for finding in post.findings if _orders_something(post) else ():
         place = finding.places[0]
         if letter.empires.get(place, own) != own:
             finding.doubts = [Unclear("ask.other-empire", other=letter.empires[place], empire=own)]
+        elif place <= last and place in letter.bylines and finding.rows[0].counts:
+            finding.doubts = [Unclear("ask.other-author", name=letter.bylines[place], empire=own)]
         elif letter.turn not in (0, turn) and place == letter.turn_place:
             finding.doubts = [Unclear("order.other-turn", given=letter.turn, open=turn)]
 

@@ -214,9 +214,9 @@ class _Pass:
                 outcome.doubts.append(Unclear("ask.unsure"))
             return
         elif found is not Stance.MEANT:
-            outcome.doubts.append(
-                Unclear(f"ask.{found}", doubt.options if doubt else [read] * bool(read))
-            )
+            words = [bit.text for bit in frame.head.unknown] if found is Stance.NO_VERB else []
+            code, options = f"ask.{found}", doubt.options if doubt else [read] * bool(read)
+            outcome.doubts.append(Unclear("ask.unknown" if words else code, options, words=words))
         elif doubt or frame.wording is None:
             outcome.doubts.append(doubt or Unclear("ask.unread"))
         elif left:

@@ -27,7 +27,8 @@ _OPENING = re.compile(r"начина|начал[са]|открыт|открыв�
 class Letter:
     """One player's post. Its headings may name a `turn` and, by their rows' places, `empires`.
 
-    The GM's may say that it `opens` a turn. One that may be for the last turn `is_doubtful`.
+    The GM's may say that it `opens` a turn. One that may be for the last turn `is_doubtful`, and
+    one that nothing ties to this turn `is_undated`. At its `bylines` a stranger's post may begin.
     """
 
     rows: list[PostRow]
@@ -39,6 +40,8 @@ class Letter:
     empires: dict[int, str] = field(default_factory=dict)
     opens: int = 0
     is_doubtful: bool = False
+    is_undated: bool = False
+    bylines: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -149,7 +152,8 @@ def sort_mail(letters: Sequence[Letter], glossary: Glossary, default: str) -> Ma
     past, sure = _boundary(letters, by_gm, state.turn)
     is_alone = len({letter.author for letter in letters}) == 1
     for number, (letter, ids) in enumerate(zip(letters, owners, strict=True)):
-        letter.is_doubtful = 0 <= past < number < sure and not letter.turn
+        letter.is_undated = number < sure and not letter.turn
+        letter.is_doubtful = letter.is_undated and 0 <= past < number
         if len(ids) == 1:
             parts = [(ids[0], letter)]
         elif letter.author and not (is_alone and default):

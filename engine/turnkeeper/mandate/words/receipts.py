@@ -47,7 +47,10 @@ class Holdup(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """`data` is the orders file. `earlier` counts the posts for past turns that were left out."""
+    """`data` is the orders file. `earlier` counts the posts for past turns that were left out.
+
+    `displaced` are the lines of orders that were filed before, and that this set lacks.
+    """
 
     dossier: Dossier
     letters: Sequence[Letter]
@@ -58,10 +61,20 @@ class Receipt(NamedTuple):
     warnings: list[Problem]
     speaker: Speaker
     earlier: int = 0
+    displaced: Sequence[str] = ()
 
     @property
     def empire(self) -> str:
         return self.dossier.realm.empire.id
+
+    @property
+    def late(self) -> list[Letter]:
+        due = self.dossier.realm.outlook.turn.dawn.gm.deadline
+        return [
+            letter
+            for letter in self.dossier.ordering
+            if due and letter.sent and letter.sent.replace(second=0, tzinfo=None) > due
+        ]
 
     @property
     def talk(self) -> list[str]:

@@ -1,6 +1,7 @@
 """«2 отряда лучников из Ладоги, экспансия к J12»."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from turnkeeper.core.data import Data
@@ -131,10 +132,7 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
         return new
     project = next((p for p in realm.empire.projects if title and p.what == title), None)
     if not (design or project or frame.has("bare")):
-        options = (
-            [order(Verb.RECRUIT, f"{id_}-1", design=id_, duty="patrol")] for id_ in realm.designs
-        )
-        raise Unclear("ask.design", options)
+        raise Unclear("ask.design", _with_each_design(frame, realm, common, shares, count))
     tasks = _tasks(frame, realm, common, shares, count)
     claimed(frame.all("both") if len(tasks) == 2 else ())
     name = next((entry.value[design]["name"] for entry in new), None) or (
@@ -161,6 +159,23 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     price = squad_price(realm.outlook.turn, realm.outlook.side, kind, city)
     prices = [price.less(project.paid), price] if project else [price]
     return [*new, *paying(frame, realm, orders, prices)]
+
+
+def _with_each_design(
+    frame: OrderFrame, realm: Realm, common: list[Bit], shares: list[list[Bit]], count: int
+) -> Iterator[list[Edict]]:
+    """What the squads were told stays as it was: an offer to do something else would be a trap."""
+    try:
+        tasks = _tasks(frame, realm, common, shares, count)
+    except Unclear:
+        return
+    for id_, design in realm.designs.items():
+        name, orders = design.name.spoken(realm.language) or id_, list[Edict]()
+        for task in tasks:
+            squad = realm.new_squad(name, (one.value[Verb.RECRUIT] for one in orders))
+            idle = {} if task.keys() - {"city"} else {"duty": "patrol"}
+            orders.append(order(Verb.RECRUIT, squad, design=id_, **task, **idle))
+        yield orders
 
 
 def _title(frame: OrderFrame, realm: Realm) -> str:
@@ -310,6 +325,7 @@ def example(realm: Realm) -> Edict | None:
     """An expansion to the nearest neutral land, if a design can make one."""
     map_, designs = realm.state.map, realm.designs
     armed = [id_ for id_, design in designs.items() if design.weapon]
+    pieces = realm.rules.equipment.values()
     for city in realm.empire.cities.values():
         reach = realm.outlook.reach(city)
         edge = (n for hex_ in realm.outlook.territory for n in map_.geometry.neighbours[hex_])
@@ -324,6 +340,8 @@ def example(realm: Realm) -> Edict | None:
         )
         design = next(iter(armed or designs), "")
         name = designs[design].name.spoken(realm.language) if design else ""
+        if not name or any(piece.name.spoken(realm.language) in name for piece in pieces):
+            name = Speaker("mandate", realm.language).say("line.squad")
         return order(Verb.RECRUIT, realm.new_squad(name, ()), design=design, city=city.id, **task)
     return None
 
