@@ -2,8 +2,7 @@
 
 import shlex
 import sys
-
-import typer
+from pathlib import Path
 
 from turnkeeper.core.problems import Problems
 from turnkeeper.operations import Changes
@@ -16,22 +15,22 @@ from turnkeeper_cli.render.blocks import Code, Paragraph
 def create(run: Session, changes: Changes, *, sealed: bool | None, dry_run: bool) -> None:
     game, say = run.game.layout.game, run.speaker.say
     if sealed is None and sys.stdin.isatty() and not dry_run:
-        sealed = typer.confirm(say("new.ask-seal"), default=True, err=True)
+        sealed = run.confirm("new.ask-seal")
     lodging = lodging_of(run.root)
     furnish(changes, lodging, sealed=bool(sealed))
     run.write(changes, dry_run)
     if dry_run:
         return
     add_workflow(lodging, game)
-    workflow, hook = shown_path(lodging.workflow), shown_path(lodging.top, ".git/hooks/pre-commit")
-    notes = [
-        say("new.created", directory=shown_path(run.root)),
-        say("new.sealed" if sealed else "dice.open", game=game),
-        say("new.workflow" if install_source() else "new.workflow-source", path=workflow),
-        say("new.hook", path=hook),
-    ]
-    check = f"{game} check -C {shlex.quote(lodging.path)}"
-    run.show([*map(Paragraph, notes), Code(f"    #!/bin/sh\n    exec {check}")])
+    run.say("new.created", directory=shown_path(run.root))
+    run.say("new.sealed" if sealed else "dice.open")
+    if (lodging.top / ".git").exists():  # to anyone else this is noise
+        workflow = shown_path(lodging.workflow)
+        run.say("new.workflow" if install_source() else "new.workflow-source", path=workflow)
+        run.say("new.hook", path=shown_path(lodging.top, ".git/hooks/pre-commit"))
+        run.show([Code(f"    #!/bin/sh\n    exec {game} check -C {shlex.quote(lodging.path)}")])
+    if not Path.cwd().is_relative_to(run.root.resolve()):
+        run.show([Paragraph(say("new.enter")), Code(f'    cd "{shown_path(run.root)}"')])
 
 
 def empty_folder(run: Session) -> Changes:

@@ -15,7 +15,8 @@ import typer
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.core.problems import CampaignError, Problem, refusal
 from turnkeeper.operations import Changes, Folder
-from turnkeeper.operations.locations import find_root, language_of, peek
+from turnkeeper.operations.locations import find_root, holds_campaign, language_of, peek
+from turnkeeper_cli.common.usage import system_language
 from turnkeeper_cli.common.views import problems as wording
 from turnkeeper_cli.common.views.presenter import presenter_of, side_named
 from turnkeeper_cli.render import Format, render
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+_ANSWERS = dict.fromkeys(("", "y", "yes", "д", "да"), True)
+_ANSWERS |= dict.fromkeys(("n", "no", "н", "нет"), False)
 
 
 class Session:
@@ -48,7 +51,7 @@ class Session:
         try:
             return bool(self.root)
         except CampaignError as error:
-            return error.problems[0].code != "session.no-campaign"
+            return error.problems[0].code not in ("session.no-campaign", "session.below")
 
     @cached_property
     def folder(self) -> Folder:
@@ -61,8 +64,9 @@ class Session:
     @cached_property
     def campaign_language(self) -> str:
         with suppress(CampaignError, OSError):
-            return language_of(peek(self.game.layout, self.root))
-        return "en"
+            if holds_campaign(self.root):
+                return language_of(peek(self.game.layout, self.root))
+        return system_language()
 
     @property
     def speaker(self) -> Speaker:
@@ -108,6 +112,15 @@ class Session:
     def note(self, key: str, /, **facts: Any) -> None:
         """A remark on standard error, so that it stays out of piped results."""
         self.print(self.speaker.say(key, **facts) + "\n", error=True)
+
+    def confirm(self, key: str) -> bool:
+        """Enter is yes. Either language will do, as the keyboard may be set to the other."""
+        while True:
+            self.print(f"{self.speaker.say(key)} {self.speaker.say('session.yes-no')} ", error=True)
+            if not (typed := sys.stdin.readline()):
+                raise typer.Exit(1)
+            if (answer := _ANSWERS.get(typed.strip().lower())) is not None:
+                return answer
 
     def json(self, data: Any) -> None:
         plain = (sys.stdout.encoding or "").lower() != "utf-8"

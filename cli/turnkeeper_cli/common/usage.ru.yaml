@@ -19,7 +19,7 @@ phrases:
   'No such option:': 'нет параметра'
   'Did you mean': 'Может быть,'
   'Possible options': 'похожие'
-  'Got unexpected extra argument\(s\)': 'лишние аргументы'
+  'Got unexpected extra argument\(s\) (.*)': 'лишние аргументы \1. Название с пробелами берите в кавычки, а список пишите без пробелов.'
   'Option (\S+) requires an argument': 'параметру \1 нужно значение'
   'Option (\S+) does not take a value': 'параметр \1 пишется без значения'
   'Invalid value for': 'неверное значение'
@@ -253,10 +253,6 @@ texts:
     "Убрать её города, а земли сделать ничейными."
   "A note for the next report.":
     "Пояснение для следующего отчёта."
-  "Write each empire an orders file to fill in, with its pool, prices and options.":
-    "Написать каждой империи памятку: очки, цены и возможности."
-  "Find the orders in a pasted post, check them and file them for the open turn.":
-    "Найти приказы в сообщениях, проверить и принять их на открытый ход."
   "Only for this one.":
     "Только для этой империи."
   "Default: templates/NNN in the campaign. `-` prints.":
@@ -265,12 +261,6 @@ texts:
     "Вписать приказы бота."
   "Replace a file that is already there.":
     "Заменить уже существующий файл."
-  "A post or a file; `-` is standard input.":
-    "Файл с сообщениями; `-` читает стандартный ввод."
-  "Whose orders, if they do not say.":
-    "Чьи это приказы, если в них не сказано."
-  "File the orders even if some are wrong.":
-    "Принять приказы, даже если среди них есть ошибочные."
   "Show the map in the terminal, whole or around a hex.":
     "Показать карту в терминале, целиком или вокруг гекса."
   "Draw the map as a picture.":
@@ -297,12 +287,8 @@ texts:
     "Обвести, где могут действовать отряды этой империи."
   "The same seed gives the same map.":
     "С тем же зерном карта будет той же."
-  "A Text Mapper file, or a CSV grid.":
-    "Файл Text Mapper или таблица CSV."
   "What the file's cells hold.":
     "Что записано в клетках файла."
-  "Default: flat for Text Mapper, else as it is.":
-    "По умолчанию flat для Text Mapper, иначе как сейчас."
   "Another word that means water.":
     "Ещё одно слово, означающее воду."
   "Move from the open seed to a secret, so that nobody else can foresee a roll.":
@@ -329,8 +315,6 @@ texts:
     "Вести клубную кампанию по Некромунде: вызовы, бои, территории и итоги недели."
   "Start a campaign. --lang sets its language.":
     "Начать кампанию. Её язык задаёт --lang."
-  "Start from a YakTribe campaign export, in a new folder or a campaign with no gangs.":
-    "Начать с выгрузки кампании из YakTribe, в новой папке или в кампании без банд."
   "Find every problem in the state and in this week's entries.":
     "Найти все ошибки в состоянии и в записях этой недели."
   "Show the standings with this week's entries applied, and what is still owed.":
@@ -343,8 +327,6 @@ texts:
     "Объяснить по правилам, что случилось с бандой, территорией, пленным или вызовом."
   "Look up a rule, a territory, an event or a table.":
     "Найти правило, территорию, событие или таблицу."
-  "Update a gang between battles, from its roster or from typed figures.":
-    "Обновить банду между боями: по ростеру или по введённым цифрам."
   "Set a holder's standing choice: a Collapsed Dome's dice or a Gambling Den's suit.":
     "Задать постоянный выбор владельца: кубики Обрушенного купола или масть Игорного притона."
   "Challenge for a territory or a captive, or claim neutral land.":
@@ -361,10 +343,6 @@ texts:
     "Раздать слабой банде бонусный опыт и посчитать её бесплатных охотников за головами. Берётся последний бой этих банд на неделе, с рейтингами до него, а если боя не было, то их первый."
   "Work out what the defender hands over after Looters.":
     "Посчитать, что отдаёт защитник после сценария Looters."
-  "A gang joins, retires or disbands.":
-    "Банда вступает, уходит на покой или распускается."
-  "Put a captive to work, sell or free one.":
-    "Отправить пленного на работы, продать или отпустить."
   "Make a ruling as the arbitrator, with a reason.":
     "Вынести решение арбитра, с причиной."
   "Horrors, guards, stray blasts, injuries, Slopper and prayer.":
@@ -377,8 +355,6 @@ texts:
     "Какую неделю открыть."
   "The seed of open dice. Default: a random one.":
     "Зерно открытых бросков. По умолчанию случайное."
-  "YakTribe's campaign export.":
-    "Выгрузка кампании из YakTribe."
   "Write mid-week rolls into the entries that lack them.":
     "Вписать броски этой недели в записи, где их ещё нет."
   "Only this gang.":
@@ -531,8 +507,6 @@ texts:
     "Отменить вызов этой банды без потерь для кого-либо."
   "Do not count this week toward a gang's idleness.":
     "Не считать эту неделю простоем для банды."
-  "Make this a holiday week: no deadline or idleness runs. Income is still paid.":
-    "Объявить неделю выходной: сроки и простой не идут. Доход начисляется."
   "Move a territory or a captive. A captive moved to `neutral` goes home.":
     "Передать территорию или пленного. Пленный, переданный `neutral`, возвращается домой."
   "Add credits or reputation to a gang's upkeep this week, or take them.":
@@ -563,8 +537,6 @@ texts:
     "Определить, где остановится шальной взрыв."
   "Roll on the lasting injury table.":
     "Бросить по таблице тяжёлых травм."
-  "Roll for each fighter in Recovery, if a Slopper or the week's event feeds the gang.":
-    "Бросить за каждого бойца в Recovery, если банду кормит Slopper или событие недели."
   "The leader prays after a battle. This is an entry, as its bonus waits for the next one.":
     "Лидер молится после боя. Это запись: бонус действует в следующем бою."
   "Each gang's crew size.":
@@ -643,3 +615,21 @@ texts:
     "Те, кто у него на пути."
   "How many times.":
     "Сколько раз."
+  "Show hidden effects and events too. Not for players.":
+    "Показать и скрытые эффекты и события. Не для игроков."
+  "A late joiner starts level with the last.":
+    "Опоздавший начинает вровень с последним."
+  "Write each empire a sheet to fill in, with its pool, prices and examples.":
+    "Записать каждой империи памятку с её Силами, ценами и примерами."
+  "Read the players' orders from a post or a thread, file them, and print each a receipt.":
+    "Прочитать приказы из сообщения или темы, записать их и выдать игрокам квитанции."
+  "A post, a saved thread or a chat's export; `-` is standard input.":
+    "Сообщение, сохранённая тема или выгрузка чата; `-` — стандартный ввод."
+  "Take only this one's, and any unsigned post.":
+    "Взять только её приказы и сообщения без подписи."
+  "File orders that have errors or questions.":
+    "Записать приказы, даже если есть ошибки или вопросы."
+  "From Text Mapper, Worldographer, Tiled or CSV.":
+    "Файл из Text Mapper, Worldographer, Tiled или CSV."
+  "Default: as the file says, else as it is.":
+    "По умолчанию как указано в файле, иначе как сейчас."

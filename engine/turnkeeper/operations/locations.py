@@ -46,6 +46,8 @@ def find_root(layout: Layout, named: Path | None) -> Path:
         return found[0]
     if found:
         raise refusal("session.several", found=list(map(str, found)))
+    if below := [path.name for path in sorted(here.glob("*")) if _plays(layout, path)]:
+        raise refusal("session.below", found=below, first=below[0])
     raise refusal("session.no-campaign", game=layout.game)
 
 

@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ from ruamel.yaml import YAML
 
 import turnkeeper_schemas
 from tests.support import git, run, snapshot, write_files
+from turnkeeper_cli.common.session import Session
 
 WORKFLOW = ".github/workflows/campaign.yml"
 
@@ -81,3 +83,17 @@ def test_exported_schemas_are_valid_described_and_self_contained(sample, tmp_pat
         assert list(keys_without_description(schema, name)) == []
         assert raw.count(b'"$ref": ') == raw.count(b'"$ref": "#/$defs/')
     assert run(sample.game, "schema", "campaign").json == json.loads(files["campaign.json"])
+
+
+def test_outside_a_repository_new_says_nothing_of_git(sample):
+    said = run(sample.game, "new", "my game").said
+    assert 'cd "my game"' in said
+    assert "git" not in said.lower()
+
+
+@pytest.mark.parametrize(("typed", "sealed"), [("да\n", True), ("\n", True), ("?\nНет\n", False)])
+def test_the_question_about_the_dice_takes_either_language(
+    sample, tmp_path, monkeypatch, typed, sealed
+):
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    assert Session(sample.game, tmp_path, "ru").confirm("new.ask-seal") is sealed

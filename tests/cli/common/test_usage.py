@@ -1,10 +1,13 @@
 """Help and usage errors follow --lang, or else the system's language."""
 
 import re
+from importlib import import_module
 
 import pytest
+import typer
 
 from tests.support import run
+from turnkeeper_cli.common import usage
 
 RUSSIAN = re.compile("[а-я]{4}")
 
@@ -32,3 +35,22 @@ def test_a_usage_error_is_told_in_russian(sample, line):
     error = run(sample.game, *line.split(), "--lang", "ru", expect=2).err.splitlines()[-1]
     assert error.startswith("Ошибка: ")
     assert not re.search(r"[a-z]{2} [a-z]{2}", error)
+
+
+def help_texts(command):
+    yield from (text for _, text in usage.help_texts(command, typer.Context(command)))
+    for inner in getattr(command, "commands", {}).values():
+        yield from help_texts(inner)
+
+
+def test_every_text_of_the_help_has_its_russian(sample):
+    app = import_module(f"turnkeeper_cli.{sample.game}.app").PROGRAM.app()
+    assert set(help_texts(typer.main.get_command(app))) - set(usage.catalogue()["texts"]) == set()
+
+
+def test_outside_a_campaign_the_systems_language_is_spoken(sample, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    assert "кампания не найдена" in run(sample.game, "status", expect=1).err
+    assert "Кампания создана" in run(sample.game, "new", "заря").out
+    assert "language: ru" in (tmp_path / "заря/campaign.yaml").read_text(encoding="utf-8")
+    assert 'cd "заря"' in run(sample.game, "status", expect=1).err

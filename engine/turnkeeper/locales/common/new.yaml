@@ -25,3 +25,6 @@ hook:
 schemas:
   en: Wrote {files} to {directory}.
   ru: "В {directory} записаны: {files}."
+enter:
+  en: "Run all further commands in its folder:"
+  ru: "Все следующие команды выполняйте в её папке:"

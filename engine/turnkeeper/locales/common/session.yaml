@@ -46,3 +46,12 @@ worker:
 worker-hint:
   en: "Try --jobs 1."
   ru: "Попробуйте --jobs 1."
+yes-no:
+  en: "[Y/n]"
+  ru: "[Да/нет]"
+below:
+  en: "this folder is no campaign, but it holds {found:one|some}: {found}"
+  ru: "эта папка — не кампания, но в ней есть {found:кампания|кампании|кампании}: {found}"
+below-hint:
+  en: "Go there first: cd \"{first}\""
+  ru: "Сначала перейдите туда: cd \"{first}\""
