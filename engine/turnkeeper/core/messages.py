@@ -2,7 +2,7 @@
 
 The key `area.name` is `name: {en: ..., ru: ...}` in `locales/GAME/area.yaml`, or else in
 `locales/common/area.yaml`.
-A problem's advice is the message `CODE-hint`. In a message:
+A problem's advice is the message `CODE-hint`, and any YAML to copy is `CODE-sample`. In a message:
 
     {x}              the fact; a list is joined with commas; a Name is said in this language
     {n:+}            a number with its sign

@@ -126,7 +126,11 @@ def advice(problem: Problem, speaker: Speaker) -> list[str]:
     for hint in (f"{problem.code}-hint", f"{problem.code}-{problem.facts.get('kind')}-hint"):
         if speaker.has(hint):
             lines.append(speaker.say(hint, **_facts(problem)))
-    return [one_line(line) for line in lines]
+    lines = [one_line(line) for line in lines]
+    if speaker.has(sample := f"{problem.code}-sample"):  # YAML to copy, so it keeps its indents
+        for line in speaker.say(sample, **_facts(problem)).split("\n"):
+            lines.append(" " * (len(line) - len(line.lstrip())) + one_line(line))
+    return lines
 
 
 def _facts(problem: Problem) -> dict[str, Any]:

@@ -90,3 +90,9 @@ def test_a_retired_empire_is_not_awaited_and_the_change_verifies(fresh, free):
     assert run("mandate", "status", "--json").json["missing"] == ["vale"]
     assert load(fresh).state.map.owners.count("dale") == (0 if free else 37)
     run("mandate", "verify")
+
+
+def test_a_repeated_command_gives_one_error_and_a_repeated_player_a_warning(fresh):
+    assert "Anna K.." not in add("Ладога", "--player", "Anna K.", *GOD).out
+    assert add("Ладога", *GOD, expect=1).err.count("error") == 1
+    assert "already plays Ладога" in add("Орда", "--player", "anna k.", *GOD).err

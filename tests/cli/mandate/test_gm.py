@@ -1,6 +1,8 @@
 """What the GM writes, proofreads and keeps from the players."""
 
 import json
+import re
+from itertools import takewhile
 
 import pytest
 
@@ -157,3 +159,42 @@ def test_orders_put_into_a_record_fail_verify_and_are_not_played_by_redo(tmp_pat
     run("mandate", "verify", expect=1)
     run("mandate", "redo", 1, expect=None)
     assert load(tmp_path).state.empires["a"].technologies == ("P1",)
+
+
+def sample(told, key):
+    """The YAML under a problem, as a GM would copy it."""
+    lines = told[told.index(f"\n  {key}:") + 1 :].splitlines()
+    return "".join(f"{line[2:]}\n" for line in takewhile(lambda line: line[:2] == "  ", lines))
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_the_yaml_in_a_reminder_works_when_copied(tmp_path, lang):
+    build(tmp_path, {})
+    send(tmp_path, 1, {"a": [{"custom": 'Say: "go", then ' + "on and " * 60 + "on"}], "b": []})
+    told = run("mandate", "resolve-turn", "--lang", lang, expect=1).err
+    assert "turns/001/gm.yaml" in told
+    write_files(tmp_path, {"turns/001/gm.yaml": sample(told, "answers")})
+    ran = run("mandate", "resolve-turn", "--lang", lang)
+    assert "turns/002/gm.yaml" in ran.err
+    assert not re.search("none is written|не написал\\.|wrote none", ran.out)
+    write_files(tmp_path, {"turns/002/gm.yaml": sample(ran.err, "event")})
+    assert len(load(tmp_path).inputs.gm.event.options) == 2
+
+
+def test_a_report_words_an_invention_and_keeps_a_keys_effect_hidden(tmp_path):
+    build(tmp_path, {})
+    said("resolve-turn", "--allow-missing", "--turn", 1)
+    effects = "{effects: [{type: reach, value: %d}]}"
+    write_files(tmp_path, {"rules.yaml": f"technologies: {{F6: {effects % 5}, F9: {effects % 7}}}"})
+    report = said("resolve-turn", "--allow-missing", "--turn", 2)
+    assert "reach +5" in report
+    assert not re.search(r"type:|\+7", report)
+
+
+def test_players_are_told_which_option_they_get_by_default(tmp_path):
+    build(tmp_path, {})
+    options = {"one": {"name": "Feast"}, "two": {"name": "Fast"}}
+    event = {"kind": "imperial", "name": "A Comet", "default": "two", "options": options}
+    send(tmp_path, 1, {}, {"event": event})
+    assert "If you choose none: Fast." in said("orders", "template", "--out", "-")
+    assert 'it will be "Fast"' in said("orders", "import", "--empire", "a", stdin=b"Research P1")

@@ -30,6 +30,8 @@ def resolve_turn(
     lang: Lang = None,
 ) -> None:
     """Resolve the open turn, and write its report."""
+    from turnkeeper.mandate.events import NO_EVENT
+    from turnkeeper.mandate.operations.checks import remind_of_event
     from turnkeeper.mandate.operations.turns import closing_changes, resolve_guarded
     from turnkeeper_cli.common.closure import finish
     from turnkeeper_cli.mandate.campaign import state_of
@@ -51,6 +53,9 @@ def resolve_turn(
             commit=commit,
             as_json=as_json,
         )
+        for _, due in NO_EVENT.among(result.closed.events):
+            if due["turn"] > result.closed.number:
+                remind_of_event(run.folder.problems, due["event"], due["turn"])
 
 
 def add_to(app: typer.Typer) -> None:

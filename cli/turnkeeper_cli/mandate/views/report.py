@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from turnkeeper.core.events import ROLL
+from turnkeeper.core.events import EDIT, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
@@ -57,7 +57,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         *battle_blocks(turn, speaker, side),
     ]
     ruled = [event_line(event, speaker) for event in seen if event.kind in FROM_THE_GM]
-    blocks += section(say("report.gm"), [*opening_lines(events, speaker), *ruled])
+    blocks += section(say("report.gm"), [*_preface(events, after, speaker), *ruled])
     blocks += section(say("report.world"), _world(own[""], after, speaker))
     for id_ in [side] if side else [s.empire for s in ranked]:
         blocks += [Heading(speaker.name("empire", id_)), *empire_blocks(own[id_], speaker)]
@@ -71,7 +71,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         say("report.due", number=after.turn),
         *prospects.outlook_lines(after, speaker),
         *prospects.project_lines(shown.values(), speaker),
-        *(event_line(event, speaker) for event in due),
+        *(_due_line(event, speaker) for event in due),
     ]
     return blocks + section(say("report.next", number=after.turn), ahead)
 
@@ -92,6 +92,38 @@ def knowing_newcomers(speaker: Speaker, events: Iterable[Event]) -> Speaker:
         elif kind == journal.EVENT:
             names["option"] = {id_: Name(**o["name"]) for id_, o in facts["options"].items()}
     return speaker.knowing(names)
+
+
+def _due_line(event: Event, speaker: Speaker) -> Line:
+    """A report is posted beside a digest, by when the GM may have written the event."""
+    if event.kind == journal.NO_EVENT:
+        return Line(speaker.say("report.event-to-come", **event.facts))
+    return event_line(event, speaker)
+
+
+def _preface(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
+    """What the GM has invented is told as the rules tell it, and a key's effect stays hidden."""
+    lines = []
+    for event in events:
+        if ids := _invented(event, after):
+            told = prospects.opening_lines(dict.fromkeys(ids, ()), after, speaker)
+            lines.append(Line(speaker.say("report.invented"), tone="warn", under=told))
+        else:
+            lines += opening_lines([event], speaker)
+    return lines
+
+
+def _invented(event: Event, after: State) -> list[str]:
+    facts = event.facts
+    if event.kind != EDIT or facts["file"] != "rules.yaml" or facts["old"] is not None:
+        return []
+    path, new = facts["path"], facts["new"]
+    added = {path[1]: new} if len(path) == 2 else new if len(path) == 1 else None
+    fits = isinstance(added, dict) and all(
+        id_ in after.rules.items and isinstance(data, dict) and "effects" in data
+        for id_, data in added.items()
+    )
+    return list(added or ()) if fits else []
 
 
 def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:

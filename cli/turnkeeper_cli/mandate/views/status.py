@@ -119,7 +119,9 @@ def empire_sheet(
 ) -> list[Block]:
     """All that is public about an empire. A retired one has no `outlook`."""
     say, name, god = speaker.say, state.map.geometry.name, empire.god
-    facts: list[Line | str] = [say("status.player", player=empire.player)] if empire.player else []
+    facts: list[Line | str] = (
+        [say("status.player", player=empire.player.rstrip("."))] if empire.player else []
+    )
     if outlook:
         facts.append(
             say("status.pool", turn=state.turn, pool=str(outlook.pool), land=len(outlook.territory))

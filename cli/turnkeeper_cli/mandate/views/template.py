@@ -114,6 +114,8 @@ def _event(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
             told = [option.text.spoken(speaker.language), *describe(option.effects, speaker)]
             name = option.name.spoken(speaker.language) or id_
             yield f"• {name}: {'; '.join(filter(None, told))}"
+        if name := event.fallback.spoken(speaker.language):
+            yield speaker.say("sheet.default", name=name)
 
 
 def _projects(realm: Realm, speaker: Speaker) -> Iterator[str]:

@@ -17,8 +17,8 @@ question:
   en: the GM has yet to answer the free text "{text}"
   ru: мастер ещё не ответил на свободный текст «{text}»
 question-hint:
-  en: "In gm.yaml, under `answers`, give the same `text`, and `when` for a condition, `order` for a squad, or `reply` for an order of the empire's own."
-  ru: "В gm.yaml, в списке `answers`, укажите тот же `text` и `when` для условия, `order` для отряда или `reply` для особого приказа империи."
+  en: "Add this to turns/{turn}/gm.yaml, with the answer that you mean:"
+  ru: "Допишите в turns/{turn}/gm.yaml, подставив свой ответ:"
 unasked:
   en: no order asks "{text}"
   ru: ни в одном приказе нет текста «{text}»
@@ -32,14 +32,14 @@ unwritten:
   en: "{items:this technology has|these technologies have} no effect yet, and can be finished now or {items:is|are} held: {items:@item}"
   ru: "{items:эта технология уже доступна или изучена, а её эффект не написан|эти технологии уже доступны или изучены, а их эффекты не написаны|эти технологии уже доступны или изучены, а их эффекты не написаны}: {items:@item}"
 unwritten-hint:
-  en: Write it in rules.yaml or in secret.yaml. Until then it does nothing.
-  ru: Опишите его в rules.yaml или secret.yaml. До тех пор технология ничего не даёт.
+  en: "Write each in rules.yaml or in secret.yaml; until then it does nothing. For example:"
+  ru: "Опишите эффект в rules.yaml или secret.yaml; до тех пор технология ничего не даёт. Например:"
 no-event:
   en: "turn {turn} is due {event:.word}, and none is written"
   ru: "на ход {turn} положено {event:.word}, но оно не написано"
 no-event-hint:
-  en: Write it under `event` in the turn's gm.yaml.
-  ru: Опишите его под ключом `event` в gm.yaml этого хода.
+  en: "Write it in {folder}/gm.yaml before you post, or play on without one. For example:"
+  ru: "Опишите его в {folder}/gm.yaml до рассылки или играйте без него. Например:"
 next-unreadable:
   en: next turn's event has errors, so the report will not announce it
   ru: в событии следующего хода есть ошибки, поэтому отчёт его не объявит
@@ -52,3 +52,12 @@ private:
 private-hint:
   en: "`{game} check` without --empire shows them to the GM."
   ru: "Мастеру их покажет `{game} check` без --empire."
+question-sample:
+  en: "answers:\n  - {{text: {quoted}, {answer:.reply}}}"
+  ru: "answers:\n  - {{text: {quoted}, {answer:.reply}}}"
+no-event-sample:
+  en: "event:\n  name: A Comet\n  options:\n    feast: {{name: Hold a feast, effects: [{{type: grant, value: 3J}}]}}\n    study: {{name: Study it, effects: [{{type: grant, value: 3P}}]}}"
+  ru: "event:\n  name: Комета\n  options:\n    пир: {{name: Устроить пир, effects: [{{type: grant, value: 3J}}]}}\n    наблюдать: {{name: Наблюдать, effects: [{{type: grant, value: 3P}}]}}"
+unwritten-sample:
+  en: "technologies:\n  {first}: {{effects: [{{type: income, value: 2F}}]}}"
+  ru: "technologies:\n  {first}: {{effects: [{{type: income, value: 2F}}]}}"

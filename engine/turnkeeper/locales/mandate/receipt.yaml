@@ -97,3 +97,9 @@ displaced:
 no-order:
   en: "That is not an order."
   ru: "Это не приказ."
+default:
+  en: "you have chosen no option of the event, so it will be \"{name}\""
+  ru: "вариант события не выбран, поэтому будет «{name}»"
+stormed:
+  en: "{city:@city} loses only one size a turn to you: further squads help only against its defenders"
+  ru: "город {city:@city} теряет от ваших атак не больше 1 размера за ход: остальные отряды помогут только против его защитников"

@@ -85,3 +85,9 @@ hidden:
 blank:
   en: "Its effect is yet to be announced."
   ru: "Эффект пока не объявлен."
+event-to-come:
+  en: "Turn {turn} has {event:.word}, which the GM announces separately."
+  ru: "На ходу {turn} будет {event:.word}; мастер объявляет его отдельно."
+invented:
+  en: "Added to the rules:"
+  ru: "В правила добавлено:"

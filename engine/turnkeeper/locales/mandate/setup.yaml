@@ -31,3 +31,9 @@ sites:
 sites-hint:
   en: Name one with --at. For a late joiner, see --head-start too.
   ru: Укажите одно из них через --at. Опоздавшему игроку может помочь --head-start.
+same-player:
+  en: "{player} already plays {empire:@empire}"
+  ru: "{player} уже играет за империю «{empire:@empire}»"
+same-player-hint:
+  en: "Each post must then name its empire on the first line. If it is a slip, correct `player` in the empire's file."
+  ru: "Тогда в первой строке каждого сообщения нужно называть империю. Если это ошибка, исправьте `player` в файле империи."

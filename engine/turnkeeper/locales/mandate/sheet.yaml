@@ -151,3 +151,6 @@ late:
 late-hint:
   en: "The post counts, unless you remove it from the text."
   ru: "Сообщение учитывается, если не убрать его из текста."
+default:
+  en: "If you choose none: {name}."
+  ru: "Если не выбрать: {name}."

@@ -57,7 +57,7 @@ projects:
   ru: Проекты
 project:
   en: "{order}: {paid} paid."
-  ru: "{order}: вложено {paid}."
+  ru: "{order}: зачтено {paid}."
 designs:
   en: Squad designs
   ru: Типы отрядов
@@ -78,4 +78,4 @@ missed:
   ru: "Империя «{empire:@empire}» пропустила {count} {count:ход|хода|ходов} подряд."
 project-left:
   en: "{order}: {paid} paid, {left} to go."
-  ru: "{order}: вложено {paid}, осталось {left}."
+  ru: "{order}: зачтено {paid}, осталось {left}."

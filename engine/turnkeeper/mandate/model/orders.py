@@ -3,6 +3,7 @@
 A city or squad that may be another empire's is a `Ref`.
 """
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self
@@ -115,6 +116,9 @@ class Invocation(Order):
     substitutes: tuple[str, ...] = ()
 
 
+_QUOTED = 60
+
+
 class Question(NamedTuple):
     """Free text in an order, and the GM's answer as written, if there is one."""
 
@@ -123,6 +127,12 @@ class Question(NamedTuple):
     answer: Any = None
     answered_at: Where = NOWHERE
     key: str = ""  # the one that answers it in `gm.yaml`
+
+    def facts(self, turn: int) -> dict[str, str]:
+        """For a message that gives the GM a line to copy."""
+        start = self.text if len(self.text) <= _QUOTED else f"{self.text[:_QUOTED]}…"
+        quoted = json.dumps(start, ensure_ascii=False)
+        return {"text": self.text, "quoted": quoted, "answer": self.key, "turn": f"{turn:03}"}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play, rehearse
+from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.inputs import Flags, discreet, load_inputs, look_around
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
@@ -42,7 +43,7 @@ def _check_orders(dawn: Dawn, problems: Problems, only: str | None) -> dict[str,
         problems.extend([*orders.faults, *rehearsals[id_].clerk.problems])
         for question in orders.questions:
             if question.answer is None:
-                problems.warn("gm.question", question.where, text=question.text)
+                problems.warn("gm.question", question.where, **question.facts(state.turn))
     if any(map(dawn.state.enemies, rehearsals)):
         _warn_of_raids(dawn, rehearsals, problems)
     return rehearsals
@@ -67,10 +68,10 @@ def _warn_of_raids(dawn: Dawn, rehearsals: Mapping[str, Turn], problems: Problem
 def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:
     state, gm = dawn.state, inputs.gm
     if blank := [id_ for id_ in dawn.tree.unwritten() if id_ not in inputs.secrets]:
-        problems.warn("gm.unwritten", items=blank)
+        problems.warn("gm.unwritten", items=blank, first=blank[0])
     readable = all(error.where.file != gm.where.file for error in problems.errors)
     if gm.event is None and readable and (due := state.rules.event_due(state.turn)):
-        problems.warn("gm.no-event", event=due, turn=state.turn)
+        remind_of_event(problems, due, state.turn)
     asked = [q.answered_at for orders in inputs.orders.values() for q in orders.questions]
     for answer in gm.answers:
         if answer.where not in asked and len(inputs.orders) >= len(state.playing):
@@ -79,6 +80,10 @@ def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:
     if pair := next(steep_pairs(state.map, range(geometry.size)), None):
         at, other = map(geometry.name, pair)
         problems.warn("state.steep-glow", Where("map.yaml", ("glow",)), at=at, other=other)
+
+
+def remind_of_event(problems: Problems, kind: str, turn: int) -> None:
+    problems.warn("gm.no-event", event=kind, turn=turn, folder=LAYOUT.directory(turn))
 
 
 def check_files(folder: Folder, state: State, only: str | None) -> Turn | None:

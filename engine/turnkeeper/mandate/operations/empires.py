@@ -75,6 +75,9 @@ class Reform(NamedTuple):
 def admit(folder: Folder, state: State, typed: Application) -> Reform:
     newcomer = _read_application(state, typed, folder.problems)
     after = add_empire(state, newcomer)
+    for id_ in state.playing if newcomer.player else ():
+        if fold(state.empires[id_].player) == fold(newcomer.player):
+            folder.problems.warn("setup.same-player", player=newcomer.player, empire=id_)
     return Reform(newcomer.id, after, _logged(folder, state, after, f"empire add {newcomer.id}"))
 
 
@@ -90,7 +93,7 @@ def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str
 def add_empire(state: State, newcomer: Newcomer) -> State:
     problems, rules, id_ = Problems(), state.rules, newcomer.id
     check_id(id_, NOWHERE, problems, state.empires)
-    for other in state.empires.values():
+    for other in () if problems.errors else state.empires.values():
         if twins := [
             n for n in newcomer.name if n and fold(n) in map(fold, (other.id, *other.name))
         ]:

@@ -39,10 +39,17 @@ class Author:
 
     def ask(self, text: str, key: str, where: Where) -> tuple[Any, Where]:
         """The GM's answer to free text, and where it stands. None if there is none yet."""
-        for answer in self.answers:
-            same = fold(answer.data["text"]) == fold(text) and answer.empire in ("", self.empire.id)
-            if same and key in answer.data:
+        whole = [one for one in self.answers if fold(one.data["text"]) == fold(text)]
+        begun = [one for one in self.answers if _begins(one.data["text"], text)]
+        for answer in (*whole, *begun):
+            if answer.empire in ("", self.empire.id) and key in answer.data:
                 self.questions.append(Question(text, where, answer.data[key], answer.where, key))
                 return answer.data[key], answer.where.at(key)
         self.questions.append(Question(text, where, key=key))
         return None, where
+
+
+def _begins(quoted: str, text: str) -> bool:
+    """A long text may be cut short with «…»."""
+    start = fold(quoted.removesuffix("…"))
+    return quoted.endswith("…") and bool(start) and fold(text).startswith(start)

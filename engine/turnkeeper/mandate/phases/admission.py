@@ -40,7 +40,7 @@ def vet_orders(
             journal.log(events.STAND_IN, id_, "orders")
         for question in orders.questions:
             if question.answer is None:
-                problems.error("gm.question", question.where, text=question.text)
+                problems.error("gm.question", question.where, **question.facts(dawn.state.turn))
             elif question.key != "reply":  # a reply is told with its order
                 journal.log(
                     events.ANSWERED, id_, "conditions", text=question.text, answer=question.answer

@@ -107,6 +107,14 @@ class Happening(NamedTuple):
     turn: int = 0
     default: str = ""
 
+    @property
+    def fallback(self) -> Name:
+        """The option of an empire that chooses none, if there is one."""
+        if self.kind != "imperial" or self.default not in self.options:
+            return Name("")
+        name = self.options[self.default].name
+        return name if any(name) else Name(self.default)
+
 
 class Category(NamedTuple):
     """`points` go to the first, second and later places by `measure`, or else by `tally`."""

@@ -119,10 +119,7 @@ def receipt_for(
             costs[id(numbered[number - 1][0])] = costs[id(numbered[number - 1][0])].plus(paid[0])
     sound = [edict for edict in dossier.edicts if not any(edict is bad for bad in faulty)]
     lines = zip(printed(sound, realm), sound, strict=True)
-    warnings = [p for p in turn.clerk.problems.warnings if p.code != "order.unspent"]
-    warnings = [
-        replace(p, code="receipt.no-ballot") if p.code == "order.no-ballot" else p for p in warnings
-    ]
+    warnings = [_told(p, realm) for p in turn.clerk.problems.warnings if p.code != "order.unspent"]
     waiting = (question for question in orders.questions if question.answer is None)
     return Receipt(
         dossier,
@@ -140,6 +137,16 @@ def receipt_for(
             *warnings,
         ],
         speaker_for(realm),
+    )
+
+
+def _told(warning: Problem, realm: Realm) -> Problem:
+    """As a player needs it, before the turn and with no file in hand."""
+    if warning.code == "order.no-ballot" and realm.event and any(realm.event.fallback):
+        return replace(warning, code="receipt.default", facts={"name": realm.event.fallback})
+    is_reworded = warning.code in ("order.no-ballot", "order.stormed")
+    return (
+        replace(warning, code=warning.code.replace("order", "receipt")) if is_reworded else warning
     )
 
 
