@@ -93,7 +93,7 @@ class CommandGroup(TyperGroup):
 
 
 class CampaignCommand(TyperCommand):
-    """Takes a first argument that is a campaign as `--campaign`."""
+    """Takes a first argument that is a campaign as `--campaign`, and a number as the turn."""
 
     def get_help(self, ctx: Any) -> str:
         return usage.help_text(self, ctx, super().get_help)
@@ -107,7 +107,14 @@ class CampaignCommand(TyperCommand):
         for index, arg in enumerate(args if "--campaign" in valued and not given else ()):
             if not arg.startswith("-") and (index == 0 or args[index - 1] not in valued):
                 if len(options) == len(self.params) or _is_campaign(arg):
-                    args = ["--campaign", arg, *args[:index], *args[index + 1 :]]
+                    is_number = arg.isdecimal() and not _is_campaign(arg)
+                    periods = (valued - set(args)) & {"--turn", "--week"} if is_number else ()
+                    args = [
+                        min(periods, default="--campaign"),
+                        arg,
+                        *args[:index],
+                        *args[index + 1 :],
+                    ]
                 break
         return list(super().parse_args(ctx, args))
 

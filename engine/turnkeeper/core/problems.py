@@ -129,7 +129,7 @@ def advice(problem: Problem, speaker: Speaker) -> list[str]:
     lines = [one_line(line) for line in lines]
     if speaker.has(sample := f"{problem.code}-sample"):  # YAML to copy, so it keeps its indents
         for line in speaker.say(sample, **_facts(problem)).split("\n"):
-            lines.append(" " * (len(line) - len(line.lstrip())) + one_line(line))
+            lines.append(" " * (len(line) - len(line.lstrip())) + one_line(line.lstrip()))
     return lines
 
 

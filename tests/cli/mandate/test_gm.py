@@ -185,7 +185,7 @@ def test_a_report_words_an_invention_and_keeps_a_keys_effect_hidden(tmp_path):
     build(tmp_path, {})
     said("resolve-turn", "--allow-missing", "--turn", 1)
     effects = "{effects: [{type: reach, value: %d}]}"
-    write_files(tmp_path, {"rules.yaml": f"technologies: {{F6: {effects % 5}, F9: {effects % 7}}}"})
+    write_files(tmp_path, {"rules.yaml": f"technologies: {{F3: {effects % 5}, F9: {effects % 7}}}"})
     report = said("resolve-turn", "--allow-missing", "--turn", 2)
     assert "reach +5" in report
     assert not re.search(r"type:|\+7", report)
@@ -198,3 +198,10 @@ def test_players_are_told_which_option_they_get_by_default(tmp_path):
     send(tmp_path, 1, {}, {"event": event})
     assert "If you choose none: Fast." in said("orders", "template", "--out", "-")
     assert 'it will be "Fast"' in said("orders", "import", "--empire", "a", stdin=b"Research P1")
+
+
+def test_a_bare_number_is_the_turn(tmp_path):
+    build(tmp_path, {})
+    for number in (1, 2):
+        said("resolve-turn", number, "--allow-missing")
+    assert said("report", 1) == said("report", "--turn", 1) != said("report")

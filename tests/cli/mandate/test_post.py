@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.benchmarks.speed import write_world
+from tests.benchmarks.works import write_world
 from tests.mandate.worlds import build, send
 from tests.support import run, snapshot, unpack_samples, write_files
 

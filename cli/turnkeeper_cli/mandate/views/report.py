@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from turnkeeper.core.events import EDIT, ROLL
 from turnkeeper.core.journal import Event
@@ -117,13 +118,15 @@ def _invented(event: Event, after: State) -> list[str]:
     facts = event.facts
     if event.kind != EDIT or facts["file"] != "rules.yaml" or facts["old"] is not None:
         return []
-    path, new = facts["path"], facts["new"]
-    added = {path[1]: new} if len(path) == 2 else new if len(path) == 1 else None
-    fits = isinstance(added, dict) and all(
-        id_ in after.rules.items and isinstance(data, dict) and "effects" in data
-        for id_, data in added.items()
-    )
-    return list(added or ()) if fits else []
+    added = facts["new"]
+    for step in reversed(facts["path"]):
+        added = {step: added}
+    tables: list[Any] = list(added.values()) if isinstance(added, dict) else [None]
+    if not all(isinstance(table, dict) for table in tables):
+        return []
+    items = {id_: data for table in tables for id_, data in table.items()}
+    fits = (isinstance(data, dict) and "effects" in data for data in items.values())
+    return list(items) if items.keys() <= after.rules.items.keys() and all(fits) else []
 
 
 def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
