@@ -186,7 +186,8 @@ def test_a_report_words_an_invention_and_keeps_a_keys_effect_hidden(tmp_path):
     said("resolve-turn", "--allow-missing", "--turn", 1)
     effects = "{effects: [{type: reach, value: %d}]}"
     write_files(tmp_path, {"rules.yaml": f"technologies: {{F3: {effects % 5}, F9: {effects % 7}}}"})
-    report = said("resolve-turn", "--allow-missing", "--turn", 2)
+    said("resolve-turn", "--allow-missing", "--turn", 2)
+    report = said("report")
     assert "reach +5" in report
     assert not re.search(r"type:|\+7", report)
 

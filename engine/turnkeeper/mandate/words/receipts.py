@@ -179,7 +179,8 @@ def _query(letter: Letter, finding: Finding, errors: list[Problem], realm: Realm
         line, say = "; ".join(printed(finding.edicts, realm)), speaker_for(realm).say
         is_plain = len(finding.edicts) == finding.doubts[0].facts["count"] == 1
         options = [say("line.also", line=line), *[say("line.rather", line=line)] * is_plain]
-    known = examples(realm) if not options else []
+    is_heading = any(doubt.code in _OF_HEADINGS for doubt in finding.doubts)
+    known = [] if options or is_heading else examples(realm)
     verbs = {verb for edict in finding.edicts for verb in edict.order} | {
         k for k, _ in finding.about
     }
@@ -189,5 +190,6 @@ def _query(letter: Letter, finding: Finding, errors: list[Problem], realm: Realm
     return Holdup(letter, finding, [*doubts, *finding.problems, *errors], options, "".join(example))
 
 
+_OF_HEADINGS = ("ask.other-author", "ask.other-empire", "order.other-turn")
 _SUBJECTS = {"build": "building", "adopt": "doctrine", "research": "technology"}
 _SUBJECTS |= {"recruit": "design", "cast": "miracle", "choice": "event", "vote": "event"}
