@@ -68,7 +68,7 @@ def readers(here, run):
         UNDERHIVE.make(here / "клуб", inputs=False),
     )
     posts = [
-        ("player-v", datetime(2026, 1, 20, 10), "Строю Лагерь на D4\nИзучаю Логистику"),
+        ("player-v", datetime(2026, 1, 20, 10), "Строю Лагерь на D4\nИзучаю Свет Души"),
         ("player-z", datetime(2026, 1, 20, 11), "Изучаю P1"),
     ]
     write_files(here, {"тема.html": pages.page("mybb", posts).encode("cp1251")})

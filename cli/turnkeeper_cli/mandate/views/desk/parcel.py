@@ -109,5 +109,7 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     stream = BytesIO()
     with ZipFile(stream, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+            entry = ZipInfo(name)
+            entry.create_system = 3  # on Windows too
+            archive.writestr(entry, files[name], ZIP_DEFLATED)
     return stream.getvalue()
