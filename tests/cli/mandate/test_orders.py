@@ -274,6 +274,8 @@ def test_last_turns_thread_is_not_filed_again(realms):
     run("mandate", "resolve-turn", "--allow-missing")
     assert "прошлого хода" in orders("import", stdin=old, expect=1).err
     assert not (realms / "turns/006/orders").exists()
+    longer = pages.whatsapp(dated([(who, f"{said}\nИзучаю T2") for who, said in posts])).encode()
+    assert "прошлого хода" not in orders("import", "--dry-run", "--keep-invalid", stdin=longer).err
     again = pages.whatsapp(dated([*posts, ("GM", "Итоги хода 5"), *posts])).encode()
     assert "прошлого хода" not in orders("import", stdin=again).err
 

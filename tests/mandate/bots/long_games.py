@@ -141,7 +141,7 @@ def _posted_turn(root, game):
     for place, (id_, outlook) in enumerate(preview(state, inputs).items()):
         realm = Realm(outlook, LANGUAGES[(place + state.turn) % 2])
         if lines := printed(edicts_of(made[id_].data), realm):
-            thread += [state.empires[id_].player, *lines, ""]
+            thread += [state.empires[id_].player, f"Turn {state.turn}", *lines, ""]
     run("mandate", "orders", "import", "-C", root, stdin="\n".join(thread))
     for id_, plan in made.items():
         path = root / f"turns/{state.turn:03}/orders/{id_}.yaml"

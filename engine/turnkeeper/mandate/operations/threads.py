@@ -140,13 +140,19 @@ class ThreadImport:
         return []
 
     def _is_last_turns(self, receipt: Receipt) -> bool:
-        """Every line that was filed last turn is here again, in posts that show no turn."""
+        """Last turn's lines are all here, with no turn shown, and one post orders nothing else."""
         rows = [row for letter in receipt.letters if letter.is_undated for row in letter.rows]
         path = f"{LAYOUT.directory(self.state.turn - 1)}/orders/{receipt.empire}.yaml"
         held = (self.folder.files.read(path) if rows else None) or b""
         lines = {line.strip() for line in held.decode(errors="replace").splitlines()}
         said = {line for line in lines if line.startswith("# ")}
-        return bool(said) and said <= set(map(_comment, rows))
+        if not said or not said <= set(map(_comment, rows)):
+            return False
+        orders = [
+            p for p in receipt.dossier.findings if p[1].fate in (Fate.UNDERSTOOD, Fate.QUESTION)
+        ]
+        new = {id(letter) for letter, found in orders if not said >= set(map(_comment, found.rows))}
+        return any(letter.is_undated and id(letter) not in new for letter, _ in orders)
 
     def _is_our_own(self, path: str, receipt: Receipt) -> bool:
         """A file that these posts gave, before the last few came, holds nothing of the GM's."""
