@@ -6,9 +6,11 @@ import pytest
 
 from tests.mandate.bots.worlds import world as bots_world
 from tests.mandate.words.scores import HERE, cases, meaning, receipt, world
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import make_id
 from turnkeeper.inbox.forms import morphology
 from turnkeeper.mandate.bots.games import styles_for, turns
-from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.words.glossary import Glossary
@@ -60,3 +62,31 @@ def test_a_receipts_lines_and_its_offers_can_be_sent_back(language):
             again = receipt("\n".join(line for line, _ in first.understood))
             assert not again.queries, case["text"]
             assert meaning(state, "north", again.data) == meaning(state, "north", first.data)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "name", ["Guards", "Patrol", "Temple", "War", "Перемирие", "Храм", "Гарнизон", "Озарение"]
+)
+def test_a_name_may_be_a_word_of_the_game(name, language):
+    state, usual, _ = world()
+    id_, option = next(iter(usual.event.options.items()))
+    options = usual.event.options | {id_: option._replace(name=Name(name, name))}
+    event = usual.event._replace(options=options)
+    outlook = preview(state, Inputs(gm=Gm(event)))["north"]
+    squad = name.lower()
+    for data in (
+        {"choice": id_},
+        {"orders": [{"found": make_id(name), "name": name, "at": "I4"}]},
+        {
+            "designs": {"own": {"name": name, "weapon": "ranged-1", "armour": "heavy-1"}},
+            "orders": [
+                {"recruit": squad, "design": "own", "city": "ladoga", "duty": "fortify"},
+            ],
+        },
+    ):
+        lines = printed(edicts_of(data), Realm(outlook, language))
+        letter = Letter([PostRow(0, line) for line in lines])
+        got = receipt_for([letter], outlook, Glossary(state, event, morphology()), language)
+        assert [q.finding.text for q in got.queries if q.finding.fate == "question"] == []
+        assert meaning(state, "north", got.data) == meaning(state, "north", data), lines

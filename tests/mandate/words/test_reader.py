@@ -59,14 +59,17 @@ sys.modules.update(dict.fromkeys(["typer", "rich", "jsonschema", "filelock", "py
 from pathlib import Path
 from turnkeeper import mandate
 from turnkeeper.inbox.forms import FormTable
-from turnkeeper.mandate.words.receipts import read_post
+from turnkeeper.mandate.preview import preview
+from turnkeeper_cli.mandate.views.desk import checker
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 root = Path({str(HERE / "world")!r})
 files = {{p.relative_to(root).as_posix(): p.read_bytes() for p in root.rglob("*.yaml")}}
 game = mandate.load(files)
 post = "Build a Forge at G6\\n- {{build: camp}}"
-got = read_post(game.state, game.inputs.gm.event, "north", post, "en", FormTable({{}}))
-print(receipt_text(got))
+page = object.__new__(checker.DraftChecker)
+page.glossary = checker.Glossary(game.state, game.inputs.gm.event, FormTable({{}}))
+page.outlooks, page.language = preview(game.state), "en"
+print(receipt_text(page.receipt("north", post)))
 """
     ran = subprocess.run(
         [sys.executable, "-X", "utf8", "-c", script], capture_output=True, encoding="utf-8"

@@ -6,21 +6,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import Problem, Where
-from turnkeeper.inbox.forms import Dictionary
-from turnkeeper.inbox.markup import Stretch
-from turnkeeper.inbox.messages import Message
+from turnkeeper.core.problems import Problem
 from turnkeeper.mandate.model.directory import Directory
-from turnkeeper.mandate.model.inputs import Gm, Inputs
-from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.orders.reader import read_orders
-from turnkeeper.mandate.preview import Outlook, preview
+from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.resolution import rehearse
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, read_amount
-from turnkeeper.mandate.rules.rulebook import Happening
 from turnkeeper.mandate.words.dossiers import Dossier, gather
 from turnkeeper.mandate.words.glossary import Glossary
-from turnkeeper.mandate.words.letters import Letter, letter_of
+from turnkeeper.mandate.words.letters import Letter
 from turnkeeper.mandate.words.printer import examples, printed, speaker_for
 from turnkeeper.mandate.words.rows import Fate, Finding
 from turnkeeper.mandate.words.wording import Edict, Realm
@@ -79,22 +73,6 @@ class Receipt(NamedTuple):
     @property
     def talk(self) -> list[str]:
         return [finding.text for _, finding in self.dossier.findings if finding.fate is Fate.TALK]
-
-
-def read_post(
-    state: State,
-    event: Happening | None,
-    empire: str,
-    text: str,
-    language: str,
-    dictionary: Dictionary,
-) -> Receipt:
-    """One player's text, with only what that player knows. Raises CampaignError past the limits."""
-    glossary = Glossary(state, event, dictionary)
-    letter = letter_of(Message(empire, None, (Stretch(text),), 1), glossary, Where())
-    letters = [letter] if letter.turn in (0, *range(state.turn, letter.turn + 1)) else []
-    outlook = preview(state, Inputs(gm=Gm(event)))[empire]
-    return receipt_for(letters, outlook, glossary, language)._replace(earlier=1 - len(letters))
 
 
 def receipt_for(

@@ -32,6 +32,11 @@ def settle_words(sentence: Sentence, realm: Realm) -> None:
             senses = bit.senses = {
                 kind: senses[kind] for kind in senses if kind in (*NAMES, "coined")
             }
+        if label := _label_of(bit):  # «Голосование: Перемирие», «Отряд "Патруль"»
+            if bit.is_a("option") and (label.is_a("ballot") or "choice" in label.ids("topic")):
+                senses = bit.senses = {"option": bit.ids("option")}
+            elif bit.quoted and label is bit.before and _is_no_own_thing(bit, label):
+                senses = bit.senses = {"name": [bit.text]}
         if bit.is_a("force") and bit is sentence.bits[0] and bit.after and bit.after.text == ":":
             senses = bit.senses = {"filler": [""]}  # spending is listed by Force
         if bit.is_a("dated"):
@@ -83,6 +88,16 @@ def settle_words(sentence: Sentence, realm: Realm) -> None:
             bit.senses = {"name": [bit.text]}  # a rival's name for its squads is free to use
         if bit.is_a("design", "veteran", "city", "building") and not bit.is_a("coined"):
             senses.pop("hint", None)
+
+
+def _label_of(bit: Bit) -> Bit | None:
+    """The word before it, over a colon. After some, a name is a name whatever else it means."""
+    before = bit.before
+    return before.before if before and before.is_a("dash") else before
+
+
+def _is_no_own_thing(bit: Bit, label: Bit) -> bool:
+    return label.is_a("squad", "kind", "town") and not bit.is_a(*_PROPER, "coined", "equipment")
 
 
 def _is_a_count(bit: Bit) -> bool:
