@@ -10,6 +10,7 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.names import make_id
 from turnkeeper.inbox.forms import morphology
 from turnkeeper.mandate.bots.games import styles_for, turns
+from turnkeeper.mandate.model.empires import Veteran
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.preview import preview
@@ -90,3 +91,15 @@ def test_a_name_may_be_a_word_of_the_game(name, language):
         got = receipt_for([letter], outlook, Glossary(state, event, morphology()), language)
         assert [q.finding.text for q in got.queries if q.finding.fate == "question"] == []
         assert meaning(state, "north", got.data) == meaning(state, "north", data), lines
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_kept_squad_can_be_sent_to_hunt(language):
+    state = world()[0].copy()
+    state.empires["north"].kept = {"old": Veteran("", "ladoga")}
+    outlook, data = preview(state)["north"], {"orders": [{"command": "old", "hunt": "horde"}]}
+    letter = Letter(
+        [PostRow(0, line) for line in printed(edicts_of(data), Realm(outlook, language))]
+    )
+    got = receipt_for([letter], outlook, Glossary(state, None, morphology()), language)
+    assert got.data["orders"] == data["orders"]

@@ -41,14 +41,16 @@ def _own(clause: Run, realm: Realm) -> list[str]:
     return [ref for bit in clause.all("design") for ref in bit.ids("design") if realm.is_own(ref)]
 
 
+def _is_a_rivals(bit: Bit) -> bool:
+    """«отряды Орды», "the squads of the Horde"."""
+    owner = next((b for b in onward(bit) if b.text.lower() not in ("of", "the", "империи")), None)
+    return any(near and near.is_a("empire", "foe") for near in (bit.before, owner))
+
+
 def spots(clause: Clause, realm: Realm) -> bool:
     if clause.has("building") and not clause.has("mission"):
         return False
-    squads = [
-        bit
-        for bit in clause.all("squad")
-        if not any(near and near.is_a("empire", "foe") for near in (bit.before, bit.after))
-    ]
+    squads = [bit for bit in clause.all("squad") if not _is_a_rivals(bit)]
     card = clause.has("name") and (clause.has("equipment") or len(clause.sentence.bits) == 1)
     is_sent = clause.says("verb", Verb.RECRUIT) or clause.has("mission")
     raised = clause.has("name", "equipment", "bare") and is_sent
