@@ -33,7 +33,8 @@ class Morphology:
 
     def __init__(self) -> None:
         self._forms: dict[tuple[str, bool], Forms] = {}
-        self._grammar: dict[str, Grammar] = {}
+        # Looking a word up is most of what reading costs, and several steps ask of the same one.
+        self._knows, self._parses = cache(self._is_known), cache(self._parsed)
 
     @cached_property
     def _russian(self) -> Any:
@@ -51,24 +52,26 @@ class Morphology:
         return self._forms[word, name]
 
     def grammar(self, word: str) -> Grammar:
-        if word not in self._grammar:
-            parses = self._russian.parse(word) if self._knows(word) else ()
-            self._grammar[word] = tuple(parse.tag.grammemes for parse in parses)
-        return self._grammar[word]
+        return tuple(parse.tag.grammemes for parse in self._known_parses(word))
 
     def heads(self, word: str) -> list[str]:
         """The dictionary forms that a word may come from."""
-        forms = self._russian.normal_forms(word) if self._knows(word) else []
-        return [form.replace("ё", "е") for form in forms]
+        return [parse.normal_form.replace("ё", "е") for parse in self._known_parses(word)]
 
     def may_be_a_typo(self, word: str) -> bool:
         return not self._knows(word)
 
-    def _knows(self, word: str) -> bool:
+    def _known_parses(self, word: str) -> Any:
+        return self._parses(word) if self._knows(word) else ()
+
+    def _parsed(self, word: str) -> Any:
+        return self._russian.parse(word)
+
+    def _is_known(self, word: str) -> bool:
         return bool(_CYRILLIC.search(word) and self._russian.word_is_known(word))
 
     def _inflected(self, word: str, name: bool) -> Iterable[tuple[str, frozenset[str]]]:
-        parses = self._russian.parse(word) if len(word) > 2 else []
+        parses = self._parses(word) if len(word) > 2 else []
         if name:
             fit = [parse for parse in parses if parse.tag.POS in ("NOUN", "ADJF", "PRTF", "NUMR")]
         else:  # `строить` is meant as it stands, and not as a form of some other word

@@ -42,7 +42,7 @@ def _candidates(raw: bytes) -> tuple[str, ...]:
     if max(even, odd) > len(raw) // 16 + 1:
         return ("utf-16-le" if odd > even else "utf-16-be",)
     # Damaged UTF-8 also decodes as Windows-1251, into nonsense that must not be saved.
-    letters = len(re.findall(rb"(?:[\xd0\xd1][\x80-\xbf]){3}", raw))
+    letters = re.search(rb"(?:[\xd0\xd1][\x80-\xbf]){3}", raw)
     return ("utf-8",) if letters or raw.startswith(codecs.BOM_UTF8) else ("utf-8", "cp1251")
 
 
