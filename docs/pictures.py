@@ -12,6 +12,11 @@ from playwright.sync_api import Browser, sync_playwright
 DOCS = Path(__file__).resolve().parent
 PHONE = (360, 640)
 PAGES = ("dow/index.html", "dow/map.html", "dow/orders.html", "underhive/gang-saints.html")
+ADDRESSES = {"map.html": "#AI9", "orders.html": "?empire=aurelia"}
+DRAFTS = {
+    "en": "Build a Camp at D13\nCast Insight",
+    "ru": "Строю Лагерь на D13\nТворю Озарение",
+}
 FRAME = "margin: 8px; border: 1px solid #888; border-radius: 14px"
 
 
@@ -24,7 +29,10 @@ def side_by_side(browser: Browser, pages: list[Path], picture: Path) -> None:
     tab = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]})
     shots = []
     for page in pages:
-        tab.goto(page.as_uri())
+        tab.goto(page.as_uri() + ADDRESSES.get(page.name, ""))
+        if page.name == "orders.html":
+            tab.fill("#draft", DRAFTS[page.parent.parent.name])
+        tab.wait_for_timeout(500)  # for the map to be drawn
         shots.append(base64.b64encode(tab.screenshot()).decode())
     images = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{s}">' for s in shots)
     tab.set_viewport_size({"width": PHONE[0] * (len(pages) + 1), "height": PHONE[1] * 2})
