@@ -76,7 +76,7 @@ def question(query: Query, intake: Intake, speaker: Speaker, *, to_paste: bool =
         if to_paste:
             player = intake.state.gangs[query.point.words].player
             under.append(say("intake.ask-entered", player=player, week=query.facts["week"]))
-    elif query.point.about in ("words", "correction"):
+    elif query.point.about in ("words", "correction", "reply"):
         under.append(say("intake.reword"))
     elif query.options:
         names = [_option(option, speaker) for option in query.options]

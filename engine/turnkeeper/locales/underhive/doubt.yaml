@@ -98,8 +98,8 @@ premature:
   en: "The rules refuse it so far: {why}. Settle question {words} first, as that may be the cause."
   ru: "Правила этого пока не принимают: {why}. Сначала ответьте на вопрос {words}: возможно, дело в нём."
 overdue:
-  en: "It was left unsettled when its week closed. File it now, as a late entry?"
-  ru: "Когда закрывали неделю, это сообщение осталось без ответа. Записать его теперь, с опозданием?"
+  en: "It was unread or unsettled when its week closed. File it now, as a late entry?"
+  ru: "Когда закрывали неделю, это сообщение не было прочитано или осталось без ответа. Записать его теперь, с опозданием?"
 dice:
   en: "How many dice?"
   ru: "Сколько кубов?"
@@ -118,6 +118,9 @@ words:
 correction:
   en: "\"{words}\" may change or take back what was said before it. Does that stand as it was?"
   ru: "Возможно, «{words}» меняет или отменяет сказанное раньше. Оставить всё как было?"
+reply:
+  en: "It may answer \"{words}\", and so be an entry. Pass over it?"
+  ru: "Возможно, это ответ на «{words}», и его нужно записать. Оставить его без внимания?"
 replaces:
   en: "Does it replace the player's last challenge?"
   ru: "Этот вызов заменяет предыдущий?"

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import pairwise
 from typing import NamedTuple
 
 from turnkeeper.underhive.model.reports import FIGURES
@@ -173,8 +172,11 @@ class Witness:
         for saying in self.sayings:
             if saying.said("retract") and not bout:  # «…, но не в зачёт»
                 scene.ask("meant", saying.text)
+        if bout and me in bout.heard and not (reports or game):
+            for saying in (saying for saying in head if saying.all("anew")):
+                scene.ask("words", saying.text)  # it may be the day's second game
         if bout and not self._corrects():
-            self._refuse_other_figures(bout, reports)
+            self._refuse_other_figures(bout, reports, me)
         return Testimony(me, told | ({"reports": reports} if reports else {}), bout)
 
     def _may_be(
@@ -213,6 +215,8 @@ class Witness:
 
     def _opening(self, gangs: list[str], day: date | None, game: int) -> Told:
         sent = self.remark.sent
+        if self.remark.timed:
+            day = battle.day_by_the_clock(day, sent, self.head[0].text, self.scene)
         told: Told = {"battle": gangs, "date": str(day or sent.date())}
         if self.remark.timed and told["date"] == str(sent.date()):
             told["time"] = f"{sent:%H:%M}"
@@ -250,11 +254,14 @@ class Witness:
         if not reports:
             return None
         self._refuse_a_price(into)
+        laid_up = bout.known.get("reports", {}).get(me, {}).get("recovery", ()) if bout else ()
+        if set(laid_up).intersection(reports.get(me, {}).get("recovered", ())):
+            bout = into = None  # within one report, Recovery would win
         if bout:
             if apart and bout not in self._lately():
                 scene.ask("belongs", "")
             if not self._corrects():
-                self._refuse_other_figures(bout, reports)
+                self._refuse_other_figures(bout, reports, me)
             return Testimony(me, {"reports": reports}, bout)
         told = reports[me]
         cued = apart or any(saying.all("update", "record", "oops") for saying in sayings) or into
@@ -296,7 +303,10 @@ class Witness:
         if "battle" not in proposal.known:
             return lately and not proposal.filed and not apart
         if _has_figures(proposal, own):
-            return lately and not apart
+            # What is added to the battle would be hidden by the figures that came after it.
+            later = self.mine[: self.mine.index(proposal)]
+            hidden = any(p.known.get("report") == own and p.known.keys() & FIGURES for p in later)
+            return lately and not apart and not (hidden and self.figures)
         played = date.fromisoformat(proposal.known["date"])
         return played <= self.scene.day and (not proposal.gone or proposal in self._lately())
 
@@ -327,11 +337,15 @@ class Witness:
             for term in terms
         )
 
-    def _refuse_other_figures(self, bout: Proposal, reports: Told) -> None:
-        """A whole new set of figures may be another game's, or come from a later purchase."""
+    def _refuse_other_figures(self, bout: Proposal, reports: Told, me: str) -> None:
+        """A whole new set of figures may be another game's, or come from a later purchase.
+
+        Of a rival's figures, not even one is changed unasked.
+        """
         for gang, told in reports.items():
             old = bout.known.get("reports", {}).get(gang, {})
-            if sum(key in old and key in told and old[key] != told[key] for key in FIGURES) > 1:
+            changed = sum(key in old and key in told and old[key] != told[key] for key in FIGURES)
+            if changed > (1 if gang == me else 0):
                 self.scene.ask("changed", self.figures[0].saying.text)
 
     def _reports(self, me: str, gangs: Sequence[str]) -> Told:
@@ -363,19 +377,6 @@ class Witness:
         names = (term for saying in self.sayings for term in saying.all(*NAMES))
         scene.use(*(term for term in names if {*gangs, *scene.own}.intersection(scene.gangs(term))))
         return reports
-
-
-def by_gang(sayings: Sequence[Saying], scene: Situation) -> list[Sequence[Saying]]:
-    """A message with the figures of several of the sender's gangs is one report for each."""
-    starts, last = [], None
-    for n, saying in enumerate(sayings):
-        named = scene.own_named([saying])
-        if len(named) == 1 and named != last and (saying.all("figure") or saying.is_bare("update")):
-            starts.append(n)
-            last = named
-    parts = [sayings[a:b] for a, b in pairwise([0, *starts[1:], len(sayings)])]
-    each = all(any(saying.all("figure") for saying in part) for part in parts)
-    return parts if each and not battle.head_of(sayings, scene) else [sayings]
 
 
 def _sides(proposal: Proposal) -> list[str]:

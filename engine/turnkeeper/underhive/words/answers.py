@@ -25,7 +25,7 @@ _SYNONYMS = {
 }
 _DISMISSALS = "skip, talk, пропустить, пропуск, болтовня"
 # Here no means that the message matters: "Pass over these words?"
-_NO_KEEPS = ("words", "correction", "belongs", "changed", "replaces")
+_NO_KEEPS = ("words", "correction", "reply", "belongs", "changed", "replaces")
 
 
 def option_meant(text: str, query: Query, state: State) -> str:

@@ -1,7 +1,7 @@
 """The head of a battle's report: who played whom, when, for what, and who won."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
@@ -19,12 +19,14 @@ WORDS: Words = {
         зарубилась, сразились, сразился, сразилась, сражались, воевали, повоевали, схлестнулись,
         сошлись, катали, катал, катала, скатали, откатали, откатал, откатала, покатали, катнули,
         сгоняли, гоняли, погоняли, бодались, пободались, махались, помахались, месились, замесились,
-        постреляли, постурялись, пострелялись, разыграли, played, fought, battled""",
+        постреляли, постурялись, пострелялись, разыграли, played, fought, battled,
+        had a game""",
     "game": """бой, боя, бою, бое, битва*, игра, игры, игру, игре, партия*, катка+, матч*, замес+,
         заруба+, стычка*, сражение*, драка*, battle, game, fight, match""",
     "heading": """отчет, отчетик, батреп, баттлрепорт, репорт, результат*, итог, исход, дата,
         противник*, соперник*, оппонент*, участники, report, result, outcome, date, opponent*""",
     "friendly": """товарняк+, товарнячок+, товарищеский*, товарка+, дружеский*, тренировочный*,
+        тренировка*,
         френдли, без ставки, без ставок, ставки нет, ставки не было, ставка нет, ставка: нет,
         ставка — нет, ставка - нет, без территории, без терры, ни на что, на кону ничего,
         ничего на кону, ничего не ставили, ни за что, на интерес, по фану, для фана, просто так,
@@ -133,6 +135,15 @@ def day_of(head: Sequence[Saying], scene: Situation) -> date | None:
     return (
         date.fromisoformat(scene.one("day", head[0].text, sorted(map(str, firm)))) if firm else None
     )
+
+
+def day_by_the_clock(day: date | None, sent: datetime, words: str, scene: Situation) -> date:
+    """Early on a week's first day, the game may be last night's, and so in time for a deadline."""
+    today, week_of = sent.date(), scene.state.week_of
+    eve = (sent - timedelta(hours=5 if day else 12)).date()
+    if day in (None, today) and week_of(eve) != week_of(today):
+        return date.fromisoformat(scene.ask("day", words, (str(eve), str(today))))
+    return day or today
 
 
 def day_aside(rest: Sequence[Saying], scene: Situation) -> date | None:

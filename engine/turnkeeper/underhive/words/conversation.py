@@ -2,13 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from itertools import takewhile
+from datetime import date
+from itertools import pairwise, takewhile
 
 from turnkeeper.inbox.nicknames import gender_of
 from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words import battle, fates, orders, replies, report, vocabulary, winners
-from turnkeeper.underhive.words.accounts import ONE_DAY, ONE_SITTING, Testimony, Witness, by_gang
+from turnkeeper.underhive.words import (
+    battle,
+    fates,
+    orders,
+    replies,
+    report,
+    sequels,
+    vocabulary,
+    winners,
+)
+from turnkeeper.underhive.words.accounts import ONE_DAY, ONE_SITTING, Testimony, Witness
 from turnkeeper.underhive.words.announcements import announcements
 from turnkeeper.underhive.words.corrections import (
     A_MOMENT,
@@ -170,6 +180,7 @@ class Conversation:
             if remark.reworded:
                 raise Unsettled("words", remark.text)
             refuse_a_retraction(remark, sayings, scene, last, self.proposals)
+            self._refuse_a_fragment(remark, sayings, scene)
             return
         if remark.doubt:
             scene.ask(remark.doubt, "")
@@ -185,12 +196,20 @@ class Conversation:
         for entry in entries:
             self._propose(entry, remark, scene.own[0])
 
+    def _refuse_a_fragment(self, remark: Remark, sayings: list[Saying], scene: Situation) -> None:
+        """A message that says nothing alone may still go on from an earlier one."""
+        others = takewhile(lambda heard: heard[1] != scene.own, reversed(self._heard[-30:-1]))
+        before = [(other, self._sayings(other)) for other, _, _ in others]
+        sequels.refuse_an_afterthought(remark, sayings, scene, self.proposals)
+        sequels.refuse_a_reply(remark, sayings, scene, before)
+        sequels.refuse_an_echo(remark, sayings, scene, self.proposals)
+
     def _witness(
         self, remark: Remark, sayings: list[Saying], scene: Situation
     ) -> tuple[list[Testimony], list[Saying]]:
         """The message's reports, and its clauses that may have other entries."""
         testimonies, rest = list[Testimony](), list[Saying]()
-        for part in [sayings] if remark.rosters else by_gang(sayings, scene):
+        for part in [sayings] if remark.rosters else _by_gang(sayings, scene):
             witness = Witness(remark, part, scene, self.proposals)
             fated = any(saying.all("fate") and saying.all("fighter") for saying in part)
             if witness.figures or remark.rosters or witness.head or fated:
@@ -274,6 +293,7 @@ class Conversation:
         self, remark: Remark, sayings: list[Saying], scene: Situation, unclear: Unsettled
     ) -> None:
         if not remark.fresh:
+            self._recall(remark, sayings, scene)
             return
         point, options = unclear.point, unclear.options
         if point.about == "sequel":
@@ -300,6 +320,17 @@ class Conversation:
         self.queries.append(query)
         self._stale |= bool(query.holds)
 
+    def _recall(self, remark: Remark, sayings: list[Saying], scene: Situation) -> None:
+        """Once filed, a death or a sale no longer reads, but a new message may still lean on it."""
+        if any(saying.all("played", "result", "figure", "fate") for saying in sayings):
+            for bout in reversed(self.proposals):
+                sides = [gang for gang in bout.known.get("battle", ()) if gang in scene.own]
+                if sides and 0 <= (scene.day - date.fromisoformat(bout.known["date"])).days < 4:
+                    bout.heard[sides[0]] = remark.sent
+                    return
+        if scene.own:
+            self._propose({}, remark, scene.own[0])
+
     def _ask_for_winners(self) -> None:
         held = waiting(self.proposals, self.queries)
         for bout in self.proposals:
@@ -316,6 +347,19 @@ class Conversation:
                     self.queries.append(
                         Query(point, (*bout.known["battle"], DRAW), list(bout.remarks))
                     )
+
+
+def _by_gang(sayings: Sequence[Saying], scene: Situation) -> list[Sequence[Saying]]:
+    """A message with the figures of several of the sender's gangs is one report for each."""
+    starts, last = [], None
+    for n, saying in enumerate(sayings):
+        named = scene.own_named([saying])
+        if len(named) == 1 and named != last and (saying.all("figure") or saying.is_bare("update")):
+            starts.append(n)
+            last = named
+    parts = [sayings[a:b] for a, b in pairwise([0, *starts[1:], len(sayings)])]
+    each = all(any(saying.all("figure") for saying in part) for part in parts)
+    return parts if each and not battle.head_of(sayings, scene) else [sayings]
 
 
 def _has_words_of_the_game(remark: Remark, phrasebook: Phrasebook) -> bool:

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from turnkeeper.inbox.words import spelling
 from turnkeeper.underhive.words.acts import Tense, tense_of
 from turnkeeper.underhive.words.sayings import Mood, Saying
 from turnkeeper.underhive.words.situations import Situation
 from turnkeeper.underhive.words.terms import NAMES, Term
 
 _VERBS = ("concede:gift", "challenge:verb", "withdraw:sure", "concede:sure", "unfought")
+_ME = ("меня", "нас", "me up", "us up")
+_BECOMES = ("стал", "теперь", "повы", "нов", "now", "new", "promot", "became")
 
 
 def refuse_leftovers(
@@ -44,8 +47,10 @@ def refuse_leftovers(
                 or (not entries and _is_a_score(saying))
                 or (any(term.is_(*_VERBS) for term in left) and not saying.all("not", "meet"))
                 or (not entries and _has_a_sign(left, saying, sayings, scene))
+                or (not entries and _lacks_its_object(saying, scene))
+                or _is_of_the_roster(left, saying, sayings, scene, entries)
             )
-        if missed:
+        if missed or _is_a_plea(saying) or (reports and _goes_on(left, saying, sayings, fought)):
             scene.ask("words", saying.text)
     if sayings and not entries and _is_an_echo(sayings, scene):
         scene.ask("words", sayings[0].text)
@@ -69,10 +74,70 @@ def _is_an_affair(saying: Saying) -> bool:
     )
 
 
+def _is_a_plea(saying: Saying) -> bool:
+    """«Можно продлить срок?» waits for a ruling, so it counts even as a question."""
+    pleas = [term for term in saying.said("plea") if not term.may_be("past")]
+    return bool(pleas) and saying.mood is not Mood.RECALLED and not saying.all("wh", "if")
+
+
+def _goes_on(left: list[Term], saying: Saying, sayings: Sequence[Saying], fought: bool) -> bool:
+    """«Воск умер, но док откачал», «взял в плен и продал», «выиграл, а потом и вторую»."""
+    if saying.mood in (Mood.ASKED, Mood.RECALLED) or saying.all("if", "would", "meet"):
+        return False
+    earlier = sayings[: sayings.index(saying) + 1]
+    fated = [s for s in earlier if s.said("fate", "prisoner") and s.all("fighter")]
+    done = [term for term in left if not term.negated and tense_of(term) is Tense.PAST]
+    turns = saying.contrary and any(s.sentence == saying.sentence for s in fated if s is not saying)
+    later = saying.mood and saying.is_bare("hedge", "nth", "game", "result")
+    return bool(
+        (turns and any(term.is_verb and not term.is_("filler", "result") for term in done))
+        or (fated and any(term.is_("reprieve") and not term.negated for term in left))
+        or (fated and any(term.is_("dispose") for term in done))
+        or (fought and saying.all("twice") and saying.all("result", "played"))
+        or (fought and later and (saying.all("nth:2") or any(t.is_("result") for t in done)))
+    )
+
+
+def _lacks_its_object(saying: Saying, scene: Situation) -> bool:
+    """«Запиши меня», «иду на Кувалд»."""
+    enlists = saying.said("record", "claim") and saying.is_bare("claim")
+    rivals = [term for term in scene.others(saying) if term.follows("на", "против", "after")]
+    return bool(enlists and (rivals or any(t.word.endswith(_ME) for t in saying.terms)))
+
+
+def _is_of_the_roster(
+    left: list[Term], saying: Saying, sayings: Sequence[Saying], scene: Situation, entries: bool
+) -> bool:
+    """Champions give slots, so it matters who is hired, promoted, fit again or alive after all."""
+    own = [fighter for gang in scene.own for fighter in scene.state.gangs[gang].fighters]
+    named = [f for f in own if any(f.name in term.ids("fighter") for term in left)]
+    dead = {spelling(fighter.name) for fighter in own if fighter.status == "dead"}
+    roles = [term for term in left if term.is_("role") and not term.negated]
+    bought = any(tense_of(term) is Tense.PAST for s in sayings for term in s.said("shopping"))
+    becomes = any(term.word.startswith(_BECOMES) for term in saying.terms)
+    remains = any(term.word.startswith(("остал", "left")) for term in saying.terms)
+    return bool(
+        (named and roles and becomes)
+        or (saying.said("reprieve") and any(term.word in dead for term in left))
+        or (
+            not entries
+            and bought
+            and saying.all("shopping")
+            and roles
+            and not roles[0].follows("для", "for")
+        )
+        or (not entries and bought and remains and any(map(is_amount, left)))
+        or (any(term.is_("fate:recovered") and not term.negated for term in left) and not entries)
+    )
+
+
 def _is_a_score(saying: Saying) -> bool:
     """«Свечники 3:1 Розы»."""
     is_scored = re.search(r"(?<![\d:])\d ?[:-] ?\d(?!\d)", saying.text)
-    return bool(is_scored) and len(saying.all(*NAMES, "me")) > 1
+    return bool(is_scored) and (
+        len(saying.all(*NAMES, "me")) > 1
+        or bool(saying.all(*NAMES, "me") and saying.is_bare("number", "clock"))
+    )
 
 
 def is_amount(term: Term) -> bool:

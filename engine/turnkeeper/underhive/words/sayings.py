@@ -26,6 +26,7 @@ _ACTS = (
 _ITEM = re.compile(r"^\s*(?:\d\d?(?:\)|\.(?!\d))|[-–—•]\s)\s*")
 _GLUED = re.compile(r"(?<=[^\W\d_]{3})(?=\d+\b)|(?<=\b[^\W\d_])(?=\d{2,4}\b)")
 _SUITS = "♠♣♥♦"
+_CONTRARY = ("но", "однако", "хотя", "but", "though", "although")
 
 
 class Mood(StrEnum):
@@ -39,7 +40,7 @@ class Mood(StrEnum):
 class Saying:
     """A clause. It is `hedged` if its sentence has a condition or a doubt anywhere.
 
-    A `reminder` recalls what the arbitrator may have missed.
+    A `reminder` recalls what the arbitrator may have missed. A `contrary` one follows «но».
     """
 
     terms: list[Term]
@@ -48,6 +49,7 @@ class Saying:
     mood: Mood = Mood.PLAIN
     hedged: bool = False
     reminder: bool = False
+    contrary: bool = False
 
     @property
     def text(self) -> str:
@@ -88,6 +90,8 @@ def sayings_of(text: str, phrasebook: Phrasebook) -> list[Saying]:
             sayings = [Saying(clause, line, number) for clause in _clauses(sentence)]
             for saying in sayings:
                 _link(saying.terms)
+                before = sentence[: sentence.index(saying.terms[0])][-1:]
+                saying.contrary = any(term.word in _CONTRARY for term in before)
             _set_moods(sayings, asks)
             found += sayings
     return found

@@ -1,0 +1,115 @@
+"""Messages that look like talk alone, and change or make an entry. All are model-written."""
+
+import re
+from datetime import datetime, timedelta
+
+import pytest
+
+from tests.underhive.words.scores import read_chat
+
+SENDERS = {"Л": "Лёха", "Д": "Дима", "О": "Оля", "К": "Катя", "М": "Мастер"}
+THURSDAY, MONDAY = datetime(2026, 11, 5, 20), datetime(2026, 11, 9)
+WON = "Л: выиграл у Оли руины. рейтинг 850 богатство 1030 кредиты 180 репа 11"
+BOTH = f"{WON} | О: рейтинг 820 богатство 940 кредиты 120 репа 6"
+CALLED = "Л: вызываю Диму на шахту"
+
+
+def chat(line, at=THURSDAY):
+    """Messages are parted by `|`, and `Л+90:` comes 90 minutes after the one before."""
+    messages = []
+    for part in line.split(" | "):
+        sender, minutes, text = re.fullmatch(r"(\w)(?:\+(\d+))?: (.*)", part).groups()
+        at += timedelta(minutes=int(minutes or 1))
+        messages.append({"from": SENDERS[sender], "at": at.isoformat(), "text": text})
+    return read_chat(messages)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"{CALLED} | Л: и Катю",
+        f"{CALLED} | Л: хотя нет",
+        f"{CALLED} | Л: со следующей недели",
+        f"{BOTH} | Л: это вчера было",
+        f"{BOTH} | Л: не с Олей, с Катей",
+        f"{BOTH} | Л: втроём с Катей",
+        f"{BOTH} | Л: вторую тоже я",
+        f"{BOTH} | О: лидер в рекавери",
+        f"{BOTH} | Л: и одного в плен взял",
+        f"{BOTH} | О: Лёха, у тебя репа 10 должна быть",
+        f"{WON} | О: эээ, вообще-то я",
+        f"{WON} | О: мы же не за руины играли",
+        f"{WON} | О: no you didn't",
+        f"{WON} | О: у меня без изменений",
+        f"{WON}, Воск умер | Л: док откачал",
+        f"{WON}. Воск умер, но док его зашил",
+        f"{WON}, взял Осу в плен и продал",
+        "Л: выиграл у Оли руины, а потом и вторую",
+        "Л: выиграл у Оли руины дважды",
+    ],
+)
+def test_an_entry_waits_while_an_afterthought_may_change_it(line):
+    entries, queries = chat(line)
+    assert queries and not entries
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"{CALLED} | Л+300: передумал",
+        f"{CALLED} | Д: взаимно",
+        f"{CALLED} | К: я следующая",
+        f"{BOTH} | Л+150: снова обыграл Олю",
+        "Л: запишите на неразведанную | Д+400: и меня",
+        "Л: запишите на неразведанную | Д: 🙋",
+        "М: Оля, сдаёшь руины? | К: ахах | О+400: ага",
+        "М: Оля, сдаёшь руины? | О: придётся",
+        "М: Оля, сдаёшь руины? | О: 👍",
+        "М: Оля, сколько кредитов? | О: 120",
+        "М: Лёха, сколько кубов? | Л: три",
+        "М: Лёха, вы с Олей сыграли? | Л: да, я взял",
+        "М: все внесли итоги недели 4? | Д: +",
+        "О: Дим, 100 за чемпионку? | Д: по рукам",
+        "Л: запиши меня",
+        "Л: sign me up",
+        "Л: иду на Кувалд",
+        "Л: 1:1 с Олей",
+        "Л: нанял нового чемпиона",
+        "Л: Воск стал чемпионом",
+        "Л: Воск 💀",
+        "Л: все вышли из рекавери",
+        "Л: купил лазган, осталось 40",
+        "О: мастер, можно перенести дедлайн?",
+        "Л: Оля не пришла, жду техпобеду",
+    ],
+)
+def test_the_last_message_is_asked_about(line):
+    _, queries = chat(line)
+    assert line.rpartition(": ")[2] in [query.remarks[0].text for query in queries]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"{CALLED} | Д: 👍",
+        f"{CALLED} | Д: принял, давай в четверг",
+        f"{CALLED} | Л: готовься",
+        f"{BOTH} | О: спасибо за игру",
+        f"{BOTH} | О: кубы сегодня не шли",
+        f"{BOTH} | О: завтра отыграюсь",
+        f"{BOTH} | К: поздравляю",
+        "М: кто придёт в четверг? | Л: я | О: +",
+        "М: Оля, краску принесёшь? | О: да",
+    ],
+)
+def test_small_talk_is_still_talk(line):
+    assert chat(line)[1] == []
+
+
+@pytest.mark.parametrize(
+    ("hour", "day", "asks"),
+    [(0, "", True), (0, "сегодня", True), (9, "", True), (9, "вчера", False), (21, "", False)],
+)
+def test_a_game_told_early_on_a_weeks_first_day_may_be_last_weeks(hour, day, asks):
+    _, queries = chat(f"Л: {day} выиграл у Оли руины", MONDAY + timedelta(hours=hour))
+    assert [query.options for query in queries] == [("2026-11-08", "2026-11-09")] * asks
