@@ -93,3 +93,34 @@ def test_a_player_who_follows_the_new_report_comes_out_right_too(club):
         typed = ("--credits", credits, "--reputation", reputation, "--entered", week)
         underhive(club, "roster", "a", *typed)
         assert figures(club)[0] == (130, 5)
+
+
+def digest(root):
+    underhive(root, "post", "--to", "telegram")
+    return (root / "post/digest.txt").read_text(encoding="utf-8")
+
+
+def test_land_that_a_redo_moved_is_on_the_next_list(club):
+    mend(club, "b")
+    said = close_unpaid(club, 13)
+    assert "it must have only: Mine Workings." in said
+    assert "It must have only the Settlement." in said
+    assert "all land now (Mine Workings)" in digest(club)
+    underhive(club, "verify")
+
+
+def test_land_is_corrected_even_if_no_figure_changes(tmp_path):
+    root = make(tmp_path, land={"mine-1": "b"})
+    write_files(root, {f"{ENTRIES}/1.yaml": fight(["a", "b"], stake="mine-1", winner="a")})
+    close_unpaid(root, 12)
+    for gang in "ab":
+        underhive(root, "roster", gang, "--entered", 12)
+    mend(root, "b")
+    assert "it must have only: Mine Workings." in close_unpaid(root, 13)
+    underhive(root, "verify")
+
+
+def test_land_of_a_week_that_was_never_entered_is_on_the_next_list(club):
+    (club / "weeks/013/entries/1.yaml").unlink()
+    assert "it must have only: Mine Workings." in close_unpaid(club, 13)
+    assert "only the Settlement is left" in digest(club)

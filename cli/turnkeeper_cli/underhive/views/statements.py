@@ -72,6 +72,8 @@ def to_enter(turn: ClosedTurn[State], state: State, gang: Gang, speaker: Speaker
     if owed.lost:
         yield say("report.remove-land", stakes=owed.lost)
     yield from _earlier(gang.lines_before(turn.number), speaker)
+    if waits and (gang.lines_before(turn.number) or correction(turn.before, gang.id)):
+        yield _all_land("report", turn, gang, speaker)
     key = "report.totals" if waits else "report.totals-now"
     yield say(key, number=turn.number, credits=owed.credits, reputation=owed.reputation)
     for event in redone:
@@ -93,6 +95,8 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed:
         more.append(say(key, fighter=fighter_text(speaker, mishap.fighter), result=mishap.result))
     more += [say("digest.add-land", stake=id_) for id_ in owed.gained]
     more += [say("digest.remove-land", stake=id_) for id_ in owed.lost]
+    if _has_older_land(turn, gang, earlier):
+        more.append(_all_land("digest", turn, gang, speaker))
     if earlier:
         key = "digest.earlier" if detailed else "digest.earlier-bare"
         parts.append(say(key, credits=sum(one.credits for one in earlier), **_weeks(earlier)))
@@ -107,6 +111,25 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed:
         parts[1:1] = more
     key = "digest.enter-more" if untold else "digest.enter"
     return say(key, parts=parts, credits=owed.credits, reputation=owed.reputation)
+
+
+def _all_land(view: str, turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:
+    """Lines keep no land, so a player who may have missed a change is told all that is held."""
+    held = [land.id for land in turn.after.land_of(gang.id)]
+    return speaker.say(f"{view}.all-land" if held else f"{view}.no-land", stakes=held)
+
+
+def _has_older_land(turn: ClosedTurn[State], gang: Gang, earlier: list[Unentered]) -> bool:
+    """Whether land may have come or gone through a redo, or in a week that still waits."""
+    if correction(turn.before, gang.id):
+        return True
+    state = turn.before
+    return bool(earlier) and any(
+        gang.id in (land.holder, land.former)
+        and land.since is not None
+        and land.since >= state.first_day(earlier[0].first or earlier[0].week)
+        for land in state.territories.values()
+    )
 
 
 def _weeks(lines: list[Unentered]) -> dict[str, Any]:

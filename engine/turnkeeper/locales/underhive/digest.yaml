@@ -25,6 +25,12 @@ earlier:
 earlier-bare:
   en: "{credits:+} from before"
   ru: "{credits:+} за прошлое"
+all-land:
+  en: "all land now ({stakes:@stake})"
+  ru: "все территории теперь ({stakes:@stake})"
+no-land:
+  en: "only the Settlement is left"
+  ru: "осталось только Поселение"
 add-land:
   en: "add {stake:@stake}"
   ru: "добавить «{stake:@stake}»"

@@ -73,6 +73,12 @@ add-land:
 remove-land:
   en: "Remove: {stakes:@stake}."
   ru: "Уберите {stakes:территорию|территории|территории}: {stakes:@stake}."
+all-land:
+  en: "Check the land on the roster. Besides the Settlement it must have only: {stakes:@stake}."
+  ru: "Сверьте территории в ростере. Кроме Поселения, там должно быть только это: {stakes:@stake}."
+no-land:
+  en: "Check the land on the roster. It must have only the Settlement."
+  ru: "Сверьте территории в ростере. Там должно быть только Поселение."
 earlier:
   en: "If not yet entered, {count:week|weeks} {weeks} too: credits {credits:+}, reputation {reputation:+}."
   ru: "Если ещё не внесли итоги {count:недели|недель|недель} {weeks}: кредиты {credits:+}, репутация {reputation:+}."

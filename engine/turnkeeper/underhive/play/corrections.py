@@ -35,7 +35,9 @@ def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
         "mishaps_undone": [mishap.fighter for mishap in _without(told.mishaps, due.mishaps)],
     }
     # A second redo may have put things back as they were told.
-    owed = [difference] if difference != Unentered(difference.week) else []
+    # With only land to correct, the line is empty, and makes the next list name the gang's land.
+    differs = difference != Unentered(difference.week) or notes["gained"] or notes["lost"]
+    owed = [difference] if differs else []
     if owed or any(notes.values()):
         week.log(
             events.CORRECTED,
