@@ -88,6 +88,30 @@ left:
 left-hint:
   en: "Run `underhive inbox` again and answer them before the upkeep. If that has run, take it back first with `underhive undo`."
   ru: "Повторите `underhive inbox` и ответьте на них до итогов. Если итоги уже подведены, сначала отмените их: `underhive undo`."
+empty:
+  en: "no message was found: the file is empty, or has only the chat's own notices"
+  ru: "не найдено ни одного сообщения: файл пуст или в нём только служебные строки чата"
+empty-hint:
+  en: "Export the chat again, or paste the messages into the file and save it."
+  ru: "Выгрузите чат заново или вставьте сообщения в файл и сохраните его."
+no-chat:
+  en: "no message was found: this text names no sender, and has no entry in it"
+  ru: "не найдено ни одного сообщения: в этом тексте нет ни отправителей, ни записей"
+no-chat-hint:
+  en: "Check that it is the chat's export. In a paste, start each message with `Name:`."
+  ru: "Проверьте, что это выгрузка чата. Если вставляете вручную, начните каждое сообщение с `Имя:`."
+absent:
+  en: "{count} {count:message|messages} with a question left {count:is|are} not in this export"
+  ru: "в этой выгрузке нет сообщений, о которых остались вопросы ({count})"
+absent-hint:
+  en: "Unless the players have deleted or edited them, export the whole week and read that."
+  ru: "Если игроки их не удалили и не изменили, выгрузите всю неделю и прочитайте её."
+vanished:
+  en: "the message that gave entry {number} seems to have been deleted or edited since"
+  ru: "похоже, сообщение, из которого взята запись {number}, удалено или изменено"
+vanished-hint:
+  en: "The entry still counts. If the player took it back, run `underhive entries {number} --remove`."
+  ru: "Запись остаётся в силе. Если игрок от неё отказался, выполните `underhive entries {number} --remove`."
 close-anyway:
   en: "Close the week without them?"
   ru: "Закрыть неделю без них?"

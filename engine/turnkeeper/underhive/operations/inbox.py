@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime, time
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -75,9 +75,23 @@ class Intake:
         self.export = open_export(
             campaign.folder, path, state.last_day(state.week), self._is_player
         )
+        if not self.export.messages:
+            raise refusal("intake.empty", self.export.where)
         self.selection = Selection(self.export, self._marks, state, self._day(since))
+        self._warn_of_losses()
         self._given: list[tuple[Remark, str, str]] = []
         self.needless: list[str] = []  # marks that were answered, though settled in an earlier run
+
+    def _warn_of_losses(self) -> None:
+        """An export may lack what an earlier one had, and the entry or question would live on."""
+        problems = self._campaign.folder.problems
+        if count := self.selection.absent_questions():
+            problems.warn("intake.absent", count=count)
+        for number, entry in enumerate(self._campaign.entries, 1):
+            if entry.day and entry.time:
+                minute = datetime.combine(entry.day, time.fromisoformat(entry.time.zfill(5)[:5]))
+                if self.selection.has_lost(minute):
+                    problems.warn("intake.vanished", Where(entry.where.file), number=number)
 
     def _day(self, typed: str | None) -> date | None:
         problems = Problems()
@@ -98,6 +112,10 @@ class Intake:
     def _senders(self) -> Senders:
         return Senders(self._phrasebook, self.state, (m.author for m in self.export.messages))
 
+    @property
+    def _has_a_sender(self) -> bool:
+        return any(message.author for message in self.export.messages)
+
     def read(self) -> Haul:
         remarks = self.selection.remarks
         if not remarks:
@@ -116,6 +134,8 @@ class Intake:
         haul.queries = sorted(queries, key=lambda query: remarks.index(query.remarks[0]))
         used = {remark for proposal in proposals for remark in proposal.remarks}
         haul.talk = [r for r in remarks if r.fresh and r not in used and r not in held]
+        if len(haul.talk) == len(remarks) and not (self._given or self._has_a_sender):
+            raise refusal("intake.no-chat", self.export.where)
         more: dict[date, dict[str, bool]] = defaultdict(dict)
         more[self.selection.first] = {}
         for remark in (remark for remark in remarks if remark.fresh):

@@ -32,7 +32,9 @@ class Selection:
         opens = state.first_day(state.week)
         # What came before the first run was typed in by hand, and must not be filed again.
         begun = max(min(marks.days, default=opens), opens - timedelta(weeks=1))
-        self.first = since or min(begun, opens)
+        self._recent = since or min(begun, opens)
+        # Weeks may have closed with no reading, and what came since the last one is still owed.
+        self.first = since or min(self._recent, max(marks.days, default=opens))
         self.older = self.known = 0
         self.rosters: dict[str, tuple[str, Roster]] = {}
         self.days: dict[Remark, date] = {}
@@ -58,7 +60,7 @@ class Selection:
             marked.append(
                 (message, day, _digest(f"{mark}/{seen[mark]}") if seen[mark] > 1 else mark)
             )
-        present = {mark for _, _, mark in marked}
+        self._present = present = {mark for _, _, mark in marked}
         remarks, by_id = [], dict[str, Remark]()
         for message, day, mark in marked:
             if day < self.first and mark not in days[day]:
@@ -66,7 +68,8 @@ class Selection:
                 continue
             remark = _remark(message, mark, message.sent or undated)
             remark.fresh = settled.get(mark) != day
-            remark.overdue = remark.fresh and day < opens and mark in days.get(day, {})
+            left = mark in days.get(day, {}) or day < self._recent
+            remark.overdue = remark.fresh and day < opens and left
             if remark.fresh and mark in settled:
                 remark.doubt = "again"
             elif message.edited and any(
@@ -80,6 +83,26 @@ class Selection:
             self.days[remark] = day
             remarks.append(remark)
         return remarks
+
+    def absent_questions(self) -> int:
+        """How many of the open week's messages in question this export lacks."""
+        state = self._state
+        return sum(
+            not settled and mark not in self._present
+            for day, marks in self._marks.days.items()
+            if day >= state.first_day(state.week)
+            for mark, settled in marks.items()
+        )
+
+    def has_lost(self, minute: datetime) -> bool:
+        """Whether a message that was read at this minute has since been deleted or rewritten."""
+        marks = self._marks.days.get(minute.date(), {})
+        if all(mark in self._present or not settled for mark, settled in marks.items()):
+            return False
+        times = [(r.sent.replace(second=0), r.fresh) for r in self.days if r.timed]
+        begun = self.older or any(at <= minute for at, _ in times)
+        spans = begun and any(at >= minute for at, _ in times)
+        return bool(spans) and (minute, False) not in times
 
     def _enclosure(self, name: str) -> Enclosure:
         shown = PurePosixPath(name).name
