@@ -27,8 +27,9 @@ def grow(club, posts, expect=0):
     return inbox(club, posts, expect=expect)
 
 
-def test_a_correction_is_of_the_latest_figures_and_not_of_the_battle_before_them(club):
-    bought = [("Лёха", 31.5, "закупился, кредиты 20"), ("Лёха", 32, "ой, кредиты 25")]
+@pytest.mark.parametrize("hour", [31.5, 100])
+def test_a_correction_is_of_the_latest_figures_and_not_of_the_battle_before_them(club, hour):
+    bought = [("Лёха", hour, "закупился, кредиты 20"), ("Лёха", hour + 0.5, "ой, кредиты 25")]
     grow(club, [WON, OTHER_HALF, *bought])
     assert played(club).state.gangs["candles"].credits == 25
 
@@ -37,6 +38,11 @@ def test_a_correction_is_of_the_latest_figures_and_not_of_the_battle_before_them
 def test_a_report_with_a_death_is_still_the_context_of_the_next_reading(club, text):
     posts = [("Лёха", 30, f"{WON[2]}, Воск умер"), ("Лёха", 30.1, text)]
     assert len(asked(grow(club, posts, expect=1))) == 1
+
+
+def test_the_second_side_adds_to_its_report_in_a_later_reading(club):
+    (entry,) = grow(club, [WON, OTHER_HALF, ("Оля", 31.1, "Оса погибла")])["filed"]
+    assert entry["entry"]["reports"] == {"roses": {"dead": ["Оса"]}}
 
 
 def test_a_withdrawal_is_still_the_context_of_the_next_reading(club):

@@ -302,12 +302,16 @@ class Witness:
             return True
         if "battle" not in proposal.known:
             return lately and not proposal.filed and not apart
+        played = date.fromisoformat(proposal.known["date"])
+        filed = proposal.known.get("reports", {}).get(own, {})
+        same = sum(filed.get(figure.key) == figure.value for figure in self.figures)
+        if not self.remark.fresh and since is None and same > 2:
+            return played <= self.scene.day  # it was filed with these very figures
         if _has_figures(proposal, own):
             # What is added to the battle would be hidden by the figures that came after it.
             later = self.mine[: self.mine.index(proposal)]
             hidden = any(p.known.get("report") == own and p.known.keys() & FIGURES for p in later)
             return lately and not apart and not (hidden and self.figures)
-        played = date.fromisoformat(proposal.known["date"])
         return played <= self.scene.day and (not proposal.gone or proposal in self._lately())
 
     def _which(self, open_: list[Proposal], me: str) -> Proposal | None:

@@ -94,6 +94,8 @@ def refuse_a_reply(
         return
     short = 0 < sum(len(saying.terms) for saying in sayings) < _SHORT
     denies = any(saying.all("not", "hedge") for saying in sayings)
+    if any(saying.all("meet") and saying.all("number", "clock", "day") for saying in sayings):
+        return  # they are fixing a time
     nods = bool(_NOD.match(remark.text)) or (
         short
         and not denies
@@ -109,7 +111,8 @@ def refuse_a_reply(
         hailed = remark.answers is other or not named.isdisjoint(scene.own)
         # A question about an entry leaves room for no small talk; one about a game does.
         pointed = hailed and short and not denies and replies.prompts(words)
-        if pointed or (nods and (hailed or (not named and n < _SHORT))):
+        of_all = not named and n < _SHORT and remark.sent - other.sent < ONE_SITTING
+        if pointed or (nods and (hailed or of_all)):
             scene.ask("reply", " ".join(other.text.split())[:80])
 
 
