@@ -41,10 +41,12 @@ lint: $(VENV)/.installed-dev build/.npm
 	if [ -e build/.npm ]; then build/node_modules/.bin/eslint --config tests/eslint.config.mjs cli; fi
 
 # The tests again, with the lowest version of each dependency and the pure YAML parser.
+# They are installed last, as import-linter asks for a newer rich.
 lowest: $(VENV)/.installed-dev
 	$(PYTHON) -m venv build/lowest
 	$(BIN)/python -m tests.lowest > build/lowest.txt
-	build/lowest/bin/python -m pip install --quiet --constraint build/lowest.txt --editable '.[dev]'
+	build/lowest/bin/python -m pip install --quiet --editable '.[dev]'
+	build/lowest/bin/python -m pip install --quiet --no-warn-conflicts --requirement build/lowest.txt
 	build/lowest/bin/python -m pip uninstall --quiet --yes ruamel.yaml.clib
 	build/lowest/bin/python -m pytest -q -n auto --dist loadgroup
 

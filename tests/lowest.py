@@ -1,4 +1,4 @@
-"""Each dependency at its lower bound, as constraints for pip: `make lowest`."""
+"""Each dependency at its lower bound, as requirements for pip: `make lowest`."""
 
 import re
 import tomllib
