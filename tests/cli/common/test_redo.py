@@ -99,7 +99,9 @@ def test_it_stops_on_what_has_become_illegal_unless_told_to_skip_it(sample, root
     assert named in refused
     assert "--skip-invalid" in refused
     assert snapshot(root) == before
-    assert named in sample.run(root, "redo", sample.first, "--skip-invalid").out
+    redone = sample.run(root, "redo", sample.first, "--skip-invalid")
+    assert named in redone.out
+    assert f"`{sample.game} post`" in " ".join(redone.err.split()[-16:])
     assert any(named.encode() in raw for raw in state(root).values()), "the input is still kept"
     sample.run(root, "verify")
     sample.run(root, "check")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import run
+
 pytestmark = pytest.mark.xdist_group("browser")
 
 
@@ -23,3 +25,19 @@ def test_the_rules_are_searchable(page, address):
     found = page.locator("#found").inner_text()
     assert "дым" in found.lower()
     assert len(found) < len(everything) / 4
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(("game", "sample"), [("mandate", "dow"), ("underhive", "underhive")])
+def test_the_menu_is_two_steady_rows_on_a_phone(phone, home, address, game, sample, language):
+    site = f"menu-{game}-{language}"
+    run(game, "site", home / "campaigns" / sample, "--out", home / site, "--lang", language)
+    boxes = """[...document.querySelectorAll("nav a")].map(
+        a => [a.offsetTop, a.offsetLeft, a.offsetLeft + a.scrollWidth])"""
+    phone.goto(f"{address}/{site}/index.html")
+    first = phone.evaluate(boxes)
+    assert len({top for top, _, _ in first}) <= 2
+    assert max(right for _, _, right in first) <= 360
+    for url in phone.evaluate("[...document.querySelectorAll('nav a')].map(a => a.href)"):
+        phone.goto(url)
+        assert phone.evaluate(boxes) == first, url

@@ -20,8 +20,8 @@ nothing:
   en: "Nothing has been corrected in the folder of {.period} {number} or a later one, so nothing was written. An edit of the state or the rules counts from the open {.period}; to make it count earlier, go back with `{game} undo --force`."
   ru: "В папках закрытых обсчётов ({.period} {number} и позже) исправлений нет, ничего не записано. Правка состояния или правил действует только вперёд; чтобы применить её к прошлому, вернитесь назад через `{game} undo --force`."
 done:
-  en: "Run `{game} check`: what was sent for the open {.period} may be affected too."
-  ru: "Запустите `{game} check`: исправление могло затронуть и то, что прислали позже."
+  en: "Run `{game} check`: what was sent for the open {.period} may be affected too. Then run `{game} post` again, so that the players hear of the correction."
+  ru: "Запустите `{game} check`: исправление могло затронуть и то, что прислали позже. Затем снова выполните `{game} post`, чтобы игроки узнали об исправлении."
 illegal:
   en: "{.period} {number} cannot be resolved again as it stands, so nothing was written"
   ru: "пересчёт остановлен ({.period} {number}), ничего не записано"
