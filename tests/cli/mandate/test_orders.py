@@ -285,3 +285,50 @@ def test_a_slip_at_the_terminal_answers_nothing(realms, monkeypatch):
     write_files(realms, {"north.txt": "Учу P1\nСтрою храм"})
     assert "Это не приказ." in orders("import", "north.txt", stdin="х\nХрам на F7\n").err
     assert filed(realms, "north") == [("research", "P1"), ("build", "temple")]
+
+
+def test_a_reply_on_its_own_does_not_lose_the_post_that_was_refused(realms):
+    first, reply = "player-1:\nЛагерь на G5\nСтрою храм\n", "player-1:\nХрам на F7\n"
+    orders("import", stdin=first.encode(), expect=1)
+    orders("import", stdin="player-1:\nХрам".encode(), expect=1)
+    assert "Лагерь на G5" in orders("import", stdin=reply.encode(), expect=1).err
+    assert not (realms / "turns/005/orders").exists()
+    assert "Лагерь" not in orders("import", stdin=(first + reply).encode()).err
+    assert filed(realms, "north") == [("build", "camp"), ("build", "temple")]
+    assert not list(realms.glob(".turnkeeper/held/*"))
+
+
+def test_a_reply_on_its_own_must_answer_every_question(realms):
+    orders("import", stdin="player-1:\nСтрою храм\nСтрою кузню".encode(), expect=1)
+    reply = "player-1:\nХрам на F7".encode()
+    assert "Строю кузню" in orders("import", stdin=reply, expect=1).err
+    assert "Строю кузню" in orders("import", "--force", stdin=reply).err
+
+
+def test_a_refused_post_that_is_mended_is_filed_and_what_it_lost_is_named(realms):
+    orders("import", stdin="player-1:\nЛагерь на G5\nP1\nКузня на H20".encode(), expect=1)
+    said = orders("import", stdin="player-1:\nP1\nКузня на G6".encode()).err
+    assert "не вошли: Построить: Лагерь на G5\n" in said
+
+
+@pytest.mark.parametrize("time", ["сегодня в 12:05", "3 янв 2027 в 9:05", "2 hours ago", "12:05"])
+def test_a_stranger_with_a_time_under_the_name_is_another_author(realms, time):
+    own = f"player-1\nУчастник\n{time}\nКузня на G6\nОтветить\n"
+    paste = f"{own}Вася Пупкин\n{time}\nИзучаю P1"
+    assert "другой автор" in orders("import", stdin=paste.encode(), expect=1).out
+    assert "другой автор" not in orders("import", "--keep-invalid", stdin=own.encode()).out
+
+
+def test_a_post_that_no_turn_took_is_named(realms):
+    posts = [("player-1", "Кузня на G6"), ("player-2", "Лагерь на N5")]
+    orders("import", stdin=pages.whatsapp(dated(posts)).encode())
+    run("mandate", "resolve-turn", "--allow-missing")
+    posts += [("player-1", "Ещё храм на F7"), ("GM", "Итоги хода 5"), ("player-2", "Изучаю P1")]
+    said = orders("import", stdin=pages.whatsapp(dated(posts)).encode()).err
+    assert said.count("в них нет") == 1
+    assert "«Ещё храм на F7»" in said
+
+
+def test_a_no_long_after_an_order_is_talk(realms):
+    posts = dated([("player-1", "Кузня на G6"), ("player-1", "нет")])
+    orders("import", stdin=pages.whatsapp(posts).encode())

@@ -103,3 +103,9 @@ default:
 stormed:
   en: "{city:@city} loses only one size a turn to you: further squads help only against its defenders"
   ru: "город {city:@city} теряет от ваших атак не больше 1 размера за ход: остальные отряды помогут только против его защитников"
+lone:
+  en: "this post reads as an addition or a correction, but no earlier orders came with it: only those above count"
+  ru: "сообщение похоже на дополнение или поправку, но прежних приказов при нём нет: учтены только перечисленные выше"
+swept:
+  en: "a later post replaced most of your earlier orders. To keep them, send them again, starting with \"also\""
+  ru: "новое сообщение заменило большую часть прежних приказов. Если они нужны, пришлите их снова, начав со слова «ещё»"

@@ -154,3 +154,30 @@ late-hint:
 default:
   en: "If you choose none: {name}."
   ru: "Если не выбрать: {name}."
+lone:
+  en: "the first post of {empire:@empire} here reads as an addition or a correction, with no orders before it"
+  ru: "первое сообщение империи «{empire:@empire}» в этом тексте похоже на дополнение или поправку, а приказов перед ним нет"
+lone-hint:
+  en: "If there was an earlier post, import the two together."
+  ru: "Если было более раннее сообщение, импортируйте оба вместе."
+swept:
+  en: "a later post of {empire:@empire} replaced most of its earlier orders"
+  ru: "новое сообщение империи «{empire:@empire}» заменило большую часть её прежних приказов"
+swept-hint:
+  en: "The receipt lists them. If the post was meant to add, write \"also\" on its first line and import again."
+  ru: "Они перечислены в квитанции. Если это дополнение, напишите в его первой строке «ещё» и повторите импорт."
+held:
+  en: "an earlier text for {empire:@empire} was not filed, and this one lacks its orders: {lines}"
+  ru: "прежний текст империи «{empire:@empire}» не был записан, а в этом нет приказов из него: {lines}"
+held-hint:
+  en: "To keep them, import the earlier posts and the new one together. To drop them, add --force."
+  ru: "Чтобы сохранить их, импортируйте прежние сообщения вместе с новым. Чтобы отбросить, добавьте --force."
+dropped-held:
+  en: "these orders of {empire:@empire}, from a text that was not filed, are not in this one: {lines}"
+  ru: "эти приказы империи «{empire:@empire}» из прежнего, не записанного текста сюда не вошли: {lines}"
+never-filed:
+  en: "a post of {empire:@empire} is left out as an earlier turn's, but no earlier turn has its order \"{text}\""
+  ru: "сообщение империи «{empire:@empire}» отнесено к прошлым ходам и не учтено, но приказа «{text}» в них нет"
+never-filed-hint:
+  en: "If it is for this turn, make \"Turn {turn}\" its first line and import again."
+  ru: "Если оно на текущий ход, поставьте первой строкой «Ход {turn}» и повторите импорт."

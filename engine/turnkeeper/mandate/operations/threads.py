@@ -14,25 +14,28 @@ from turnkeeper.inbox.markup import Stretch
 from turnkeeper.inbox.messages import Message, without_phones
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.holds import held_path, held_text, left_behind
 from turnkeeper.mandate.operations.intake import path_of
 from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.inputs import senders
 from turnkeeper.mandate.storage.snippets import flow_text
 from turnkeeper.mandate.words.bylines import bylines
-from turnkeeper.mandate.words.dossiers import missing
+from turnkeeper.mandate.words.dossiers import gather, missing, singly
 from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import handle, headed, letter_of, players, sort_mail
 from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import Holdup, Receipt, receipt_for
 from turnkeeper.mandate.words.rows import Fate, PostRow
-from turnkeeper.mandate.words.wording import Edict
+from turnkeeper.mandate.words.wording import Realm
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.operations.posts import Export, open_export
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.text import decode
+
+_LOOK_BACK = 5  # posts, and turns
 
 
 class ThreadImport:
@@ -55,7 +58,7 @@ class ThreadImport:
         if bag.unsigned and len(by_name) == 1:
             self._bag = bag = sort_mail(letters, self._glossary, by_name[0])
         self.receipts: dict[str, Receipt] = {}
-        for id_ in sorted({*bag.letters, *bag.earlier}):
+        for id_ in sorted({*bag.letters, *bag.past}):
             if state.empires[id_].retired and id_ in bag.letters:
                 folder.problems.error("setup.retired", self.where, empire=id_)
             elif named in ("", id_) and id_ in self._outlooks:
@@ -108,13 +111,27 @@ class ThreadImport:
                     empire=id_,
                     count=len(receipt.queries),
                 )
-            if is_old or not receipt.dossier.is_given or (receipt.queries and not lenient):
+            self._tell_of_the_unfiled(id_)
+            if is_old or not receipt.dossier.is_given:
+                continue
+            for caution in receipt.dossier.cautions:
+                problems.warn(f"sheet.{caution}", empire=id_)
+            lacking, is_mended = left_behind(self.folder, receipt)
+            if receipt.queries and not lenient:
+                changes.put(held_path(receipt), held_text(receipt, lacking))
                 continue
             path, text = path_of(self.state, sent, id_), _text(receipt)
             document = read_document(text, path, "mandate/orders")
             if document.problems.errors:  # too many orders, or too long a name
                 problems.extend(map(document.locate, document.problems.errors))
                 continue
+            if lacking.lines:
+                is_refused = not (force or is_mended)
+                tell = problems.error if is_refused else problems.warn
+                code = "sheet.held" if is_refused else "sheet.dropped-held"
+                tell(code, NOWHERE, empire=id_, lines="; ".join(lacking.lines))
+                if is_refused:
+                    continue
             if id_ in sent and not self._is_our_own(path, receipt):
                 lost = self._displaced(path, receipt)
                 facts = {"empire": id_, "path": shown_path(root, path), "lines": "; ".join(lost)}
@@ -125,6 +142,7 @@ class ThreadImport:
                     problems.warn("sheet.dropped", NOWHERE, **facts)
                     self.receipts[id_] = receipt._replace(displaced=lost)
             changes.put(path, text)
+            changes.put(held_path(receipt), None)
             filed[id_] = path
         return changes, filed
 
@@ -136,16 +154,13 @@ class ThreadImport:
             outlook, new = self._outlooks[receipt.empire], receipt.dossier
             old = receipt_for([letter], outlook, self._glossary, self.language).dossier
             known = [*new.edicts, *(edict for one in new.revisions for edict in one.dropped)]
-            return printed(missing(_singly(old.edicts), _singly(known)), old.realm)
+            return printed(missing(singly(old.edicts), singly(known)), old.realm)
         return []
 
     def _is_last_turns(self, receipt: Receipt) -> bool:
         """Last turn's lines are all here, with no turn shown, and one post orders nothing else."""
         rows = [row for letter in receipt.letters if letter.is_undated for row in letter.rows]
-        path = f"{LAYOUT.directory(self.state.turn - 1)}/orders/{receipt.empire}.yaml"
-        held = (self.folder.files.read(path) if rows else None) or b""
-        lines = {line.strip() for line in held.decode(errors="replace").splitlines()}
-        said = {line for line in lines if line.startswith("# ")}
+        said = self._said(receipt.empire, self.state.turn - 1) if rows else set()
         if not said or not said <= set(map(_comment, rows)):
             return False
         orders = [
@@ -153,6 +168,29 @@ class ThreadImport:
         ]
         new = {id(letter) for letter, found in orders if not said >= set(map(_comment, found.rows))}
         return any(letter.is_undated and id(letter) not in new for letter, _ in orders)
+
+    def _said(self, empire: str, turn: int) -> set[str]:
+        """The player's lines, as that turn's file keeps them."""
+        held = self.folder.files.read(f"{LAYOUT.directory(turn)}/orders/{empire}.yaml") or b""
+        lines = {line.strip() for line in held.decode(errors="replace").splitlines()}
+        return {line for line in lines if line.startswith("# ")}
+
+    def _tell_of_the_unfiled(self, empire: str) -> None:
+        """A post that is taken for a past turn's, and that no past turn took, may be this one's."""
+        now, letters = self.state.turn, self._bag.past.get(empire, [])[-_LOOK_BACK:]
+        turns = range(max(now - _LOOK_BACK, 1), now) if letters else ()
+        said = {line for turn in turns for line in self._said(empire, turn)}
+        for letter in reversed(letters):
+            if 0 < letter.turn < now - 1 or not said.isdisjoint(map(_comment, letter.rows)):
+                return
+            realm = Realm(self._outlooks[empire], self.language)
+            if standing := gather([letter], realm, self._glossary).standing:
+                first = standing[0][1]
+                where = self._place(first.rows[0].line)
+                self.folder.problems.warn(
+                    "sheet.never-filed", where, empire=empire, text=one_line(first.text), turn=now
+                )
+                return
 
     def _is_our_own(self, path: str, receipt: Receipt) -> bool:
         """A file that these posts gave, before the last few came, holds nothing of the GM's."""
@@ -168,7 +206,7 @@ class ThreadImport:
         for letter in letters if self._is_pasted else ():
             letter.bylines = bylines(letter.rows, empire, self._glossary) if letter.author else {}
         receipt = receipt_for(letters, outlook, self._glossary, self.language)
-        self.receipts[empire] = receipt._replace(earlier=self._bag.earlier[empire])
+        self.receipts[empire] = receipt._replace(earlier=len(self._bag.past.get(empire, ())))
 
     def _place(self, line: int) -> Where:
         return self.where.inside(line) if line else self.where
@@ -200,13 +238,6 @@ def _with_files(message: Message, export: Export) -> Message:
         else:
             body.append(Stretch("\n" + decode(raw, name)))
     return replace(message, body=tuple(body), attachments=tuple(unread))
-
-
-def _singly(edicts: list[Edict]) -> list[Edict]:
-    """A file has all its designs in one entry, and words give one to a line."""
-    designs = [item for key, value in edicts if key == "designs" for item in value.items()]
-    others = [edict for edict in edicts if edict.key != "designs"]
-    return [*(Edict("designs", {id_: design}) for id_, design in designs), *others]
 
 
 def _comment(row: PostRow) -> str:

@@ -2,9 +2,45 @@
 
 from collections.abc import Sequence
 
-from turnkeeper.mandate.words.bits import SUBJECTS, Bundle, Sentence
+from turnkeeper.mandate.words.bits import SUBJECTS, Bundle, Run, Sentence
+from turnkeeper.mandate.words.wording import Realm
 
 _QUALIFIERS = ("negation", "later", "hedge", "cancel", "condition", "repeat", "numeral", "times")
+
+
+def corrects(line: Run) -> bool:
+    """«Лучше…», «вместо…», or a line that opens with «нет,» or «вернее»."""
+    first = next((bit for bit in line.bits if not bit.is_a("but", "and", "comma")), None)
+    is_retort = first is not None and (
+        (first.is_a("cancel") and not first.may_be("VERB", "INFN", "NOUN"))
+        or (first.is_a("negation") and bool(first.after and first.after.is_a("comma", "stop")))
+    )
+    return is_retort or line.hints("rather") or line.has("instead")
+
+
+def is_sequel(line: Run) -> bool:
+    """A post's first line takes an earlier post for granted: «ещё храм», «поправка: …»."""
+    opening = Bundle(line.bits[:2])
+    is_joined = bool(line.bits) and line.bits[0].is_a("and")
+    return is_joined or opening.has("amend") or line.hints("sequel") or corrects(line)
+
+
+def is_curt(sentences: Sequence[Sentence], realm: Realm) -> bool:
+    """A line wholly in the game's words may be an order cut short: «мир», «за второй вариант»."""
+    line = Bundle(bit for sentence in sentences for bit in sentence.bits)
+    if line.unknown or line.has("negation", "later", "you", "ledger", "hearsay", "unreal"):
+        return False
+    if any(bit.must_be("past") for bit in line.bits):
+        return False
+    asks = any(sentence.asks for sentence in sentences)
+    if line.has("peace") and realm.state.enemies(realm.empire.id):
+        return not (asks and line.has("asking"))
+    is_numbered = line.has("ordinal", "numeral") and line.says("topic", "choice")
+    return not asks and (
+        (realm.event is not None and (is_numbered or line.has("hint", "option")))
+        or (line.has("there") and line.has("ordinal", "numeral", "ditto"))
+        or (line.has("earlier") and line.bits[0].text.lower() in ("как", "as"))
+    )
 
 
 def retracts(sentences: Sequence[Sentence]) -> bool:
@@ -33,3 +69,21 @@ def qualifies(sentences: Sequence[Sentence], follows: bool, leads: bool) -> bool
         return False
     is_counted = line.has("numeral", "times")  # «два отряда» may head the lines under it
     return line.has("or") or (follows and line.has(*_QUALIFIERS) and not (leads and is_counted))
+
+
+def completes(sentences: Sequence[Sentence]) -> bool:
+    """A scrap of an order: «из Ладоги», «два отряда», «ладно, без войны»."""
+    line = Bundle(bit for sentence in sentences for bit in sentence.bits)
+    if any(sentence.asks for sentence in sentences) or line.has("you", "earlier", "ledger"):
+        return False
+    is_ordinary = all(bit.text.lower() in ("без", "without") for bit in line.unknown)
+    return is_ordinary and line.has("city", "squad", "war", "mission", "equipment", "there")
+
+
+def sets_terms(sentences: Sequence[Sentence]) -> bool:
+    """«Если Орда нападёт», «на следующий ход:», with the rest to come."""
+    line = Bundle(bit for sentence in sentences for bit in sentence.bits)
+    if len(sentences) != 1 or sentences[0].asks or len(sentences[0].clauses) != 1:
+        return False
+    is_open = sentences[0].text.endswith(":") or (not line.unknown and line.has("turn", "on"))
+    return line.bits[0].is_a("condition") or (is_open and line.has("later", "earlier", "hedge"))

@@ -10,7 +10,7 @@ FIGURES = ("hex", "amount", "numeral", "times", "stat", "progress", "stake", "st
 SUBJECTS = ("building", "doctrine", "technology", "miracle", "design", "veteran", "option")
 NAMES = (*SUBJECTS, "city", "empire", "god", "deposit", "equipment", "event", "name")
 # They tell how a line stands to other lines, and make no word known inside an order.
-ASIDES = ("suffice", "more", "rather", "entry", "hold", "void")
+ASIDES = ("suffice", "more", "rather", "entry", "hold", "void", "relay", "sequel")
 
 
 @dataclass(eq=False)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from turnkeeper.mandate.words.findings import Post, read_rows
 from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import Letter
+from turnkeeper.mandate.words.neighbours import Neighbours
 from turnkeeper.mandate.words.rows import Fate, Finding
 from turnkeeper.mandate.words.sequels import relate
 from turnkeeper.mandate.words.withdrawals import slot, tags
@@ -25,13 +26,17 @@ class Sequel(NamedTuple):
 
 @dataclass
 class Dossier:
-    """`standing` pairs each entry with the finding that gave it."""
+    """`standing` pairs each entry with the finding that gave it.
+
+    `cautions` name the messages, to the player and the GM, about orders that may have been lost.
+    """
 
     realm: Realm
     findings: list[tuple[Letter, Finding]] = field(default_factory=list)
     standing: list[tuple[Edict, Finding]] = field(default_factory=list)
     revisions: list[Sequel] = field(default_factory=list)
     ordering: list[Letter] = field(default_factory=list)  # the posts that are more than talk
+    cautions: list[str] = field(default_factory=list)
 
     @property
     def is_given(self) -> bool:
@@ -55,7 +60,7 @@ class Dossier:
 
 
 def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossier:
-    dossier = Dossier(realm)
+    dossier, neighbours = Dossier(realm), Neighbours(realm, glossary)
     for letter in letters:
         earlier = dossier.edicts
         realm.edicts = list(earlier)
@@ -69,9 +74,12 @@ def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossi
         else:
             relate(post.findings, earlier, adds="amend" in post.cues and not _corrects(post))
         _check_headings(post, letter, realm)
+        neighbours.meet(letter, post)
         _enter(dossier, post, letter)
         if _orders_something(post):
             dropped = missing(earlier, dossier.edicts)
+            if replaces or not is_later:
+                dossier.cautions = _cautions(post, earlier, dropped)
             dossier.revisions += [Sequel(letter, replaces, dropped)] if is_later else []
             dossier.ordering.append(letter)
     realm.edicts = dossier.edicts
@@ -87,6 +95,22 @@ def missing(earlier: Sequence[Edict], now: Sequence[Edict]) -> list[Edict]:
         else:
             found.append(old)
     return found
+
+
+def singly(edicts: list[Edict]) -> list[Edict]:
+    """A file has all its designs in one entry, and words give one to a line."""
+    designs = [item for key, value in edicts if key == "designs" for item in value.items()]
+    others = [edict for edict in edicts if edict.key != "designs"]
+    return [*(Edict("designs", {id_: design}) for id_, design in designs), *others]
+
+
+def _cautions(post: Post, earlier: Sequence[Edict], dropped: Sequence[Edict]) -> list[str]:
+    """Of a post that starts a set: it may have been meant to add to another."""
+    if "anew" in post.cues:
+        return []
+    if earlier:
+        return ["swept"] if 2 * len(dropped) > len(earlier) else []
+    return ["lone"] if "sequel" in post.cues else []
 
 
 def _orders_something(post: Post) -> bool:
@@ -114,9 +138,12 @@ def _is_a_full_set(post: Post, letter: Letter, dossier: Dossier) -> bool:
         return False
     if "anew" in post.cues or not given:
         return bool(earlier) or not given
-    repeated = sum(any(_is_same(old, new) for new in given) for old in earlier)
+    kinds = [d for n, d in enumerate(earlier) if not any(_is_same(d, o) for o in earlier[:n])]
+    repeated = sum(any(_is_same(old, new) for new in given) for old in kinds)
     if "amend" in post.cues:
-        return repeated > 1 and 2 * repeated > len(earlier)
+        return repeated > 1 and 2 * repeated > len(kinds)
+    if repeated == len(kinds) > 0 and len(earlier) > 1:
+        return True
     if "list" in post.cues or (letter.turn and len(given) > 1) or repeated > 1:
         return True
     return _news(post, dossier) > SHORT and 2 * len(given) >= len(earlier) > 0
@@ -147,7 +174,7 @@ def _check_headings(post: Post, letter: Letter, realm: Realm) -> None:
 
 
 def _enter(dossier: Dossier, post: Post, letter: Letter) -> None:
-    realm, earlier = dossier.realm, {id(edict) for edict in dossier.edicts}
+    earlier = {id(edict) for edict in dossier.edicts}
     for finding in post.findings:
         _refuse_a_second_choice(dossier, finding, earlier)
         if finding.fate is Fate.UNDERSTOOD:
@@ -163,7 +190,7 @@ def _enter(dossier: Dossier, post: Post, letter: Letter) -> None:
             at = gone[0] if gone else len(kept)  # orders are paid as listed, so it keeps its place
             kept[at:at] = [(edict, finding) for edict in finding.edicts if edict not in said]
             dossier.standing = kept
-            _settle_a_question(dossier, letter, {t for d in finding.edicts for t in tags(d, realm)})
+            _settle_a_question(dossier, letter, finding)
         dossier.findings.append((letter, finding))
 
 
@@ -176,10 +203,14 @@ def _refuse_a_second_choice(dossier: Dossier, finding: Finding, earlier: set[int
             made.append(edict)
 
 
-def _settle_a_question(dossier: Dossier, letter: Letter, given: set[tuple[str, str]]) -> None:
+def _settle_a_question(dossier: Dossier, letter: Letter, answer: Finding) -> None:
     """A player answers by posting the order again. The line's other orders then stand."""
+    given = {tag for edict in answer.edicts for tag in tags(edict, dossier.realm)}
+    undone = {tag for edict in answer.withdrawn for tag in tags(edict, dossier.realm)}
     for asked, finding in dossier.findings:
-        if asked is not letter and len(finding.doubts) == 1 and finding.about & given:
+        is_change = [doubt.code for doubt in finding.doubts] == ["ask.changes"]
+        named = given | undone if is_change else given
+        if asked is not letter and len(finding.doubts) == 1 and finding.about & named:
             finding.doubts, finding.otherwise = [], Fate.HEADING
             kept = [pair for pair in dossier.standing if pair[0] not in finding.withdrawn]
             dossier.standing = [*kept, *((edict, finding) for edict in finding.edicts)]

@@ -12,7 +12,7 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import NOTHING
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import file_key, order_key
-from turnkeeper.mandate.words.afterthoughts import qualifies, retracts
+from turnkeeper.mandate.words.afterthoughts import corrects, is_curt, is_sequel, qualifies, retracts
 from turnkeeper.mandate.words.bits import FIGURES, SUBJECTS, Bit, Bundle, Sentence
 from turnkeeper.mandate.words.custom import OPENER
 from turnkeeper.mandate.words.frames import Gatherer, share_missions
@@ -31,10 +31,11 @@ MOST_WORDS = 150  # in a sentence
 
 @dataclass
 class Post:
-    """`cues` say how it stands to earlier posts: `amend`, `anew`, `pass` or `list`."""
+    """`cues` say how it stands to earlier posts: `amend`, `anew`, `pass`, `list` or `sequel`."""
 
     findings: list[Finding] = field(default_factory=list)
     cues: set[str] = field(default_factory=set)
+    said: dict[int, list[Sentence]] = field(default_factory=dict)  # by a row's place
 
 
 def read_rows(rows: Sequence[PostRow], realm: Realm, glossary: Glossary) -> Post:
@@ -78,7 +79,7 @@ class _Pass:
         self.directory, self.is_first = Directory(realm.state), not realm.edicts
         self.at: dict[int, Finding] = {}  # by each row's place in the post
         self.places: list[int] = []  # by a sentence's `row`
-        self.said: dict[int, list[Sentence]] = {}  # by a row's place
+        self.said = self.post.said
         self.excused: set[int] = set()  # rows that are talk for a reason
         self.last = max((place for place, row in enumerate(rows) if row.counts), default=0)
         self.outcomes: dict[OrderFrame, Finding] = {}
@@ -103,6 +104,9 @@ class _Pass:
         self._suspect_lists()
         self._suspect_afterthoughts()
         self._show_idle_headings()
+        for place, said in self.said.items():
+            if self.at[place].fate is Fate.TALK and is_curt(said, self.realm):
+                self.at[place].doubts.append(Unclear("ask.unread"))
         return self.post
 
     def _take(self, place: int) -> int:
@@ -165,7 +169,11 @@ class _Pass:
         found = self.said[place] = list(sentences(bits, number, text, bool(row.marker)))
         line = Bundle(bits)
         finding.cues |= {"more"} if line.hints("more") else set()
-        finding.cues |= {"corrects"} if line.hints("rather") or line.has("instead") else set()
+        finding.cues |= {"corrects"} if corrects(line) else set()
+        if number < 2 and line.hints("sequel"):
+            self.post.cues.add("amend")
+        if not number and is_sequel(line):
+            self.post.cues.add("sequel")
         for sentence in found:
             if len(sentence.bits) <= MOST_WORDS:
                 is_line = len(found) == 1 or (sentence is found[-1] and text.endswith(":"))

@@ -46,10 +46,10 @@ class Letter:
 
 @dataclass
 class Mailbag:
-    """`earlier` counts each empire's posts for past turns, and `strangers` those of no player."""
+    """`past` holds each empire's posts for past turns, and `strangers` counts no player's."""
 
     letters: dict[str, list[Letter]] = field(default_factory=dict)
-    earlier: Counter[str] = field(default_factory=Counter)
+    past: dict[str, list[Letter]] = field(default_factory=dict)
     strangers: Counter[str] = field(default_factory=Counter)
     unsigned: list[Letter] = field(default_factory=list)
 
@@ -165,7 +165,7 @@ def sort_mail(letters: Sequence[Letter], glossary: Glossary, default: str) -> Ma
             if not id_:
                 bag.unsigned.append(part)
             elif _is_past(part, number, past, sure, state.turn):
-                bag.earlier[id_] += 1
+                bag.past.setdefault(id_, []).append(part)
             else:
                 bag.letters.setdefault(id_, []).append(part)
     return bag

@@ -111,6 +111,7 @@ def receipt_for(
             if finding.fate is Fate.QUESTION or finding in errors
         ],
         [
+            *(Problem("warning", f"receipt.{caution}") for caution in dossier.cautions),
             *(Problem("warning", "receipt.waits", facts={"text": q.text}) for q in waiting),
             *warnings,
         ],

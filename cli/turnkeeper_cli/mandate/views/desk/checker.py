@@ -39,7 +39,7 @@ class DraftChecker:
         bag = sort_mail([letter], self.glossary, empire)
         letters, outlook = bag.letters.get(empire, []), self.outlooks[empire]
         receipt = receipt_for(letters, outlook, self.glossary, self.language)
-        return receipt._replace(earlier=bag.earlier[empire])
+        return receipt._replace(earlier=len(bag.past.get(empire, ())))
 
     def check(self, empire: str, text: str) -> str:
         """As JSON. `left` is the pool after the orders, and None if the text was refused whole."""

@@ -1,0 +1,75 @@
+"""What one post does to another: no order is lost or changed between them without a word."""
+
+import pytest
+
+from tests.mandate.words.scores import receipt
+from tests.mandate.words.test_reader import CAMP, FORGE, RESEARCH, TEMPLE, orders_of
+
+FIRST, WAR = "Лагерь G5\nИзучаю P1", "Объявляю войну Вольным"
+MORE = "Кузня G6\nХрам F7\nБеженцев прогоняем"
+
+
+def warnings(*posts):
+    return {warning.code for warning in receipt(*posts).warnings}
+
+
+@pytest.mark.parametrize(
+    "posts",
+    [
+        (WAR, "хотя нет"),
+        (WAR, "ладно, без войны"),
+        (WAR, "на следующий ход"),
+        (FIRST, "если хватит очков"),
+        (FIRST, "ignore my last"),
+        (FIRST, "нет, изучаю Свет Души"),
+        (FIRST, "вернее, Свет Души"),
+        ("Лучники в патруль", "из Ладоги"),
+        ("Лучники в патруль", "два отряда"),
+        ("2 отряда лучников в патруль", "и третий туда же"),
+        (f"{FIRST}\n2 отряда лучников в патруль", "3 отряда лучников в патруль"),
+        ("На следующий ход:", FIRST),
+        ("Если Орда нападёт", FIRST),
+        ("player-2 просил передать", FIRST),
+        (f"За Орду (он попросил передать):\n{FIRST}",),
+        (f"[Переслано от Вася]\n{FIRST}",),
+        (f"On behalf of the Horde\n{FIRST}",),
+        ("как в прошлый ход",),
+        ("за второй вариант",),
+        ("let them in",),
+        ("Орда, давай мир?",),
+        ("мир",),
+    ],
+)
+def test_talk_that_may_be_part_of_an_order_is_a_question(posts):
+    assert receipt(*posts).queries
+
+
+@pytest.mark.parametrize(
+    "talk", ["За Орду!", "От имени князя объявляю:", "Всем удачи", "Спасибо", "Когда отчёт?"]
+)
+def test_other_talk_beside_orders_holds_nothing_up(talk):
+    assert orders_of(talk, FIRST, talk) == orders_of(f"{talk}\n{FIRST}") == [CAMP, RESEARCH]
+
+
+def test_a_second_thought_is_settled_by_giving_the_order_again_or_cancelling_it():
+    assert orders_of(WAR, "хотя нет", WAR) == [{"declare-war": "free"}]
+    assert orders_of(FIRST, "хотя нет", "Отменяю лагерь") == [RESEARCH]
+
+
+@pytest.mark.parametrize("heading", ["Продолжение", "Часть 2", "Part 2"])
+def test_a_second_part_adds(heading):
+    assert orders_of(FIRST, f"{heading}\n{MORE}") == [CAMP, RESEARCH, FORGE, TEMPLE]
+
+
+def test_a_post_that_sweeps_orders_away_unasked_draws_a_warning():
+    assert "receipt.swept" in warnings(FIRST, MORE) & warnings(FIRST, "пас")
+    assert "receipt.swept" not in warnings(FIRST, f"Приказы заново:\n{MORE}")
+    assert "receipt.swept" not in warnings(FIRST, f"{FIRST}\n{MORE}")
+
+
+@pytest.mark.parametrize(
+    "post", ["Ещё храм F7", "и храм F7", "Also a Temple at F7", "Лучше храм F7"]
+)
+def test_an_addition_to_nothing_draws_a_warning(post):
+    assert "receipt.lone" in warnings(post)
+    assert "receipt.lone" not in warnings("Изучаю P1", post) | warnings(FIRST)
