@@ -38,6 +38,10 @@ def warnings(*posts):
         ("let them in",),
         ("Орда, давай мир?",),
         ("мир",),
+        ("Открываю Орде доступ к закрытому чуду", "и Вольным тоже"),
+        ("Лучники атакуют", "Ещё лучники в гарнизон"),
+        (FIRST, "Ещё храм на G5"),
+        (FIRST, "Переделываю лагерь на G6"),
     ],
 )
 def test_talk_that_may_be_part_of_an_order_is_a_question(posts):
@@ -63,6 +67,9 @@ def test_a_second_part_adds(heading):
 
 def test_a_post_that_sweeps_orders_away_unasked_draws_a_warning():
     assert "receipt.swept" in warnings(FIRST, MORE) & warnings(FIRST, "пас")
+    assert "receipt.swept" in warnings(FIRST, "Updated: Forge at G6") & warnings(
+        "Строю лагерь", "пас"
+    )
     assert "receipt.swept" not in warnings(FIRST, f"Приказы заново:\n{MORE}")
     assert "receipt.swept" not in warnings(FIRST, f"{FIRST}\n{MORE}")
 
@@ -73,3 +80,17 @@ def test_a_post_that_sweeps_orders_away_unasked_draws_a_warning():
 def test_an_addition_to_nothing_draws_a_warning(post):
     assert "receipt.lone" in warnings(post)
     assert "receipt.lone" not in warnings("Изучаю P1", post) | warnings(FIRST)
+
+
+@pytest.mark.parametrize(
+    "later", ["Орда, ты пас?", "I'll pass on that", "Окончательно: ещё кузня на G6"]
+)
+def test_a_word_of_passing_or_of_starting_again_may_be_about_something_else(later):
+    assert orders_of(FIRST, later)[:2] == [CAMP, RESEARCH]
+
+
+def test_more_of_an_order_never_takes_its_place():
+    posts = ("5 БУ в P1", "ещё 2 БУ в P1")
+    assert receipt(*posts).queries
+    assert orders_of(*posts, "6 БУ в P1") == [{"research": "P1", "pay": "6P"}]
+    assert orders_of("Творю Озарение", "и ещё одно Озарение") == [{"cast": "insight"}] * 2

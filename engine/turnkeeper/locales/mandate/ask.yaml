@@ -124,3 +124,6 @@ other-author:
 unknown:
   en: "Is this an order? These words are not known: {words}."
   ru: "Это приказ? Непонятные слова: {words}."
+on-top:
+  en: "An earlier order has the same subject, hex or name. Write the order as it should be in all, with no \"also\"."
+  ru: "Уже есть приказ с тем же предметом, гексом или названием. Напишите, каким он должен быть в итоге, без слова «ещё»."

@@ -77,7 +77,8 @@ def completes(sentences: Sequence[Sentence]) -> bool:
     if any(sentence.asks for sentence in sentences) or line.has("you", "earlier", "ledger"):
         return False
     is_ordinary = all(bit.text.lower() in ("без", "without") for bit in line.unknown)
-    return is_ordinary and line.has("city", "squad", "war", "mission", "equipment", "there")
+    is_scrap = line.has("city", "squad", "war", "mission", "equipment", "there")
+    return is_ordinary and (is_scrap or (line.has("ditto") and line.has("empire", "god")))
 
 
 def sets_terms(sentences: Sequence[Sentence]) -> bool:
@@ -87,3 +88,14 @@ def sets_terms(sentences: Sequence[Sentence]) -> bool:
         return False
     is_open = sentences[0].text.endswith(":") or (not line.unknown and line.has("turn", "on"))
     return line.bits[0].is_a("condition") or (is_open and line.has("later", "earlier", "hedge"))
+
+
+def is_about_the_post(sentence: Sentence, cue: str) -> bool:
+    """«Видел обновлённую карту», «переделываю лагерь» and «ты пас?» replace no orders."""
+    if cue == "anew":
+        is_named = sentence.hints("entry") or sentence.has("sheet", "dated", "turn")
+        is_of_one = any(bit.after and bit.after.is_a(*SUBJECTS) for bit in sentence.all("anew"))
+        return is_named or not (sentence.unknown or sentence.has("it", "amend") or is_of_one)
+    is_aside = sentence.asks or sentence.has("you", "condition", "later", "earlier")
+    is_aside = is_aside or (sentence.has("it") and not sentence.has("turn", "now"))
+    return cue != "pass" or not (sentence.unknown or is_aside)

@@ -9,8 +9,8 @@ from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import Letter
 from turnkeeper.mandate.words.neighbours import Neighbours
 from turnkeeper.mandate.words.rows import Fate, Finding
-from turnkeeper.mandate.words.sequels import relate
-from turnkeeper.mandate.words.withdrawals import slot, tags
+from turnkeeper.mandate.words.sequels import is_additional, relate
+from turnkeeper.mandate.words.withdrawals import Tag, slot, tags
 from turnkeeper.mandate.words.wording import Edict, Realm, Unclear
 
 SHORT = 2  # a later post with no more orders than this adds to the earlier ones
@@ -67,19 +67,25 @@ def gather(letters: Sequence[Letter], realm: Realm, glossary: Glossary) -> Dossi
         post = read_rows(letter.rows, realm, glossary)
         is_later = dossier.is_given
         replaces = is_later and _is_a_full_set(post, letter, dossier)
+        asked = [finding.about for _, finding in dossier.findings if finding.doubts]
         if replaces:
             realm.edicts, dossier.standing = [], []
             dossier.findings = [pair for pair in dossier.findings if pair[1].fate is Fate.TALK]
             post = read_rows(letter.rows, realm, glossary)
         else:
             relate(post.findings, earlier, adds="amend" in post.cues and not _corrects(post))
+            for finding in post.findings:
+                if any(doubt.code == "ask.on-top" for doubt in finding.doubts):
+                    finding.about = {t for d in finding.edicts for t in tags(d, realm) if t[1]}
         _check_headings(post, letter, realm)
         neighbours.meet(letter, post)
         _enter(dossier, post, letter)
         if _orders_something(post):
             dropped = missing(earlier, dossier.edicts)
-            if replaces or not is_later:
-                dossier.cautions = _cautions(post, earlier, dropped)
+            if replaces:
+                dossier.cautions = ["swept"] * _sweeps(post, earlier, asked, dossier)
+            elif not is_later:
+                dossier.cautions = ["lone"] * ("sequel" in post.cues and "anew" not in post.cues)
             dossier.revisions += [Sequel(letter, replaces, dropped)] if is_later else []
             dossier.ordering.append(letter)
     realm.edicts = dossier.edicts
@@ -104,13 +110,14 @@ def singly(edicts: list[Edict]) -> list[Edict]:
     return [*(Edict("designs", {id_: design}) for id_, design in designs), *others]
 
 
-def _cautions(post: Post, earlier: Sequence[Edict], dropped: Sequence[Edict]) -> list[str]:
-    """Of a post that starts a set: it may have been meant to add to another."""
-    if "anew" in post.cues:
-        return []
-    if earlier:
-        return ["swept"] if 2 * len(dropped) > len(earlier) else []
-    return ["lone"] if "sequel" in post.cues else []
+def _sweeps(post: Post, earlier: Sequence[Edict], asked: list[set[Tag]], dossier: Dossier) -> bool:
+    """A post that was taken for a full set lacks most of the last, so it may be meant to add."""
+    now = dossier.edicts
+    if "anew" in post.cues and len(now) > 1:
+        return False
+    named = {tag for edict in now for tag in tags(edict, dossier.realm)}
+    lost = len(missing(earlier, now)) + sum(bool(about) and not about & named for about in asked)
+    return 2 * lost > len(earlier) + len(asked)
 
 
 def _orders_something(post: Post) -> bool:
@@ -178,7 +185,8 @@ def _enter(dossier: Dossier, post: Post, letter: Letter) -> None:
     for finding in post.findings:
         _refuse_a_second_choice(dossier, finding, earlier)
         if finding.fate is Fate.UNDERSTOOD:
-            slots = {slot(edict) for edict in finding.edicts}
+            is_extra = is_additional(finding)
+            slots = {slot(d) for d in finding.edicts if not (is_extra and "cast" in d.order)}
             gone = [
                 number
                 for number, (old, _) in enumerate(dossier.standing)
@@ -208,10 +216,14 @@ def _settle_a_question(dossier: Dossier, letter: Letter, answer: Finding) -> Non
     given = {tag for edict in answer.edicts for tag in tags(edict, dossier.realm)}
     undone = {tag for edict in answer.withdrawn for tag in tags(edict, dossier.realm)}
     for asked, finding in dossier.findings:
-        is_change = [doubt.code for doubt in finding.doubts] == ["ask.changes"]
-        named = given | undone if is_change else given
+        codes = [doubt.code for doubt in finding.doubts]
+        named = given | undone if codes == ["ask.changes"] else given
+        if is_additional(answer) and codes != ["ask.again"]:  # one more, so the first is still open
+            continue
         if asked is not letter and len(finding.doubts) == 1 and finding.about & named:
             finding.doubts, finding.otherwise = [], Fate.HEADING
+            if codes == ["ask.on-top"]:
+                finding.edicts = [d for d in finding.edicts if not tags(d, dossier.realm) & given]
             kept = [pair for pair in dossier.standing if pair[0] not in finding.withdrawn]
             dossier.standing = [*kept, *((edict, finding) for edict in finding.edicts)]
             return

@@ -12,7 +12,14 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import NOTHING
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import file_key, order_key
-from turnkeeper.mandate.words.afterthoughts import corrects, is_curt, is_sequel, qualifies, retracts
+from turnkeeper.mandate.words.afterthoughts import (
+    corrects,
+    is_about_the_post,
+    is_curt,
+    is_sequel,
+    qualifies,
+    retracts,
+)
 from turnkeeper.mandate.words.bits import FIGURES, SUBJECTS, Bit, Bundle, Sentence
 from turnkeeper.mandate.words.custom import OPENER
 from turnkeeper.mandate.words.frames import Gatherer, share_missions
@@ -186,7 +193,7 @@ class _Pass:
                     and (kind != "amend" or number < 2)
                     and not sentence.has("negation")
                 ):
-                    self.post.cues |= {kind} if _is_about_the_post(sentence, kind) else set()
+                    self.post.cues |= {kind} if is_about_the_post(sentence, kind) else set()
         finding.otherwise = Fate.HEADING
 
     def _settle(self, frame: OrderFrame) -> None:
@@ -352,14 +359,6 @@ class _Pass:
                 return
             if finding.fate is Fate.HEADING and finding.places[0] in self.said:
                 finding.otherwise = Fate.TALK
-
-
-def _is_about_the_post(sentence: Sentence, cue: str) -> bool:
-    """«Видел обновлённую карту» and «я пас в этом споре» replace no orders."""
-    if cue == "anew":
-        is_named = sentence.hints("entry") or sentence.has("sheet", "dated", "turn")
-        return is_named or not (sentence.unknown or sentence.has("it"))
-    return cue != "pass" or not sentence.unknown
 
 
 def _may_undo(frame: OrderFrame) -> bool:

@@ -23,6 +23,8 @@ def relate(findings: Sequence[Finding], earlier: Sequence[Edict], adds: bool) ->
     taken = {slot(edict) for finding in findings for edict in finding.edicts}
     left = [old for old in earlier if old not in withdrawn and slot(old) not in taken]
     for finding in findings:
+        if finding.fate is Fate.UNDERSTOOD and is_additional(finding):
+            finding.doubts += _clashes(finding, [d for d in earlier if d not in withdrawn])
         new = [d for d in finding.edicts if d.order and slot(d) not in map(slot, earlier)]
         if finding.fate is not Fate.UNDERSTOOD or finding.withdrawn or not new:
             continue
@@ -36,6 +38,21 @@ def relate(findings: Sequence[Finding], earlier: Sequence[Edict], adds: bool) ->
             finding.withdrawn = kin
         elif kin or any(_verb(old) == _verb(one) for old in left for one in new):
             finding.doubts.append(Unclear("ask.instead"))
+
+
+def is_additional(finding: Finding) -> bool:
+    return "more" in finding.cues and "corrects" not in finding.cues and not finding.withdrawn
+
+
+def _clashes(finding: Finding, earlier: Sequence[Edict]) -> list[Unclear]:
+    """«Ещё 2 БУ в P1» must not take the place of the first 5. A miracle can be cast twice."""
+    is_taken = any(
+        slot(old) == slot(new) and (old != new or not {"pay", Verb.GIVE}.isdisjoint(new.order))
+        for new in finding.edicts
+        if new.order and Verb.CAST not in new.order
+        for old in earlier
+    )
+    return [Unclear("ask.on-top")] if is_taken else []
 
 
 def is_akin(one: Edict, other: Edict) -> bool:
