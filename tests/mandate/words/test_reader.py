@@ -285,3 +285,18 @@ def test_a_question_names_the_words_that_are_not_known():
 def test_a_miracle_finds_a_squad_by_its_number_without_quotes():
     got = receipt("2 отряда лучников в патруль\nБожественная Мощь на лучники-2, всё в атаку")
     assert got.data["orders"][2]["squad"] == "лучники-2"
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "Название: Волки\nОружие: ближнее 1\nБроня: лёгкая",
+        "Отряд «Волки», ближнее 1, в патруль\nБроня: лёгкая",
+        "Name: Wolves\nWeapon: melee 1\nArmour: light",
+    ],
+)
+def test_a_cards_label_is_half_of_a_pieces_name(card):
+    got = receipt(card)
+    (design,) = got.data["designs"].values()
+    assert design["name"] in ("Волки", "Wolves")
+    assert (design["weapon"], design["armour"], got.queries) == ("melee-1", "light-1", [])

@@ -38,6 +38,7 @@ def is_curt(sentences: Sequence[Sentence], realm: Realm) -> bool:
     is_numbered = line.has("ordinal", "numeral") and line.says("topic", "choice")
     return not asks and (
         (realm.event is not None and (is_numbered or line.has("hint", "option")))
+        or (line.has("dash") and line.has("mission", "equipment") and not line.has("telling"))
         or (line.has("there") and line.has("ordinal", "numeral", "ditto"))
         or (line.has("earlier") and line.bits[0].text.lower() in ("как", "as"))
     )
@@ -78,6 +79,8 @@ def completes(sentences: Sequence[Sentence]) -> bool:
         return False
     is_ordinary = all(bit.text.lower() in ("без", "without") for bit in line.unknown)
     is_scrap = line.has("city", "squad", "war", "mission", "equipment", "there")
+    is_paid = line.has("price") or line.says("verb", "pay")
+    is_scrap = is_scrap or (is_paid and line.has("numeral", "vague", "partly"))
     return is_ordinary and (is_scrap or (line.has("ditto") and line.has("empire", "god")))
 
 

@@ -13,6 +13,7 @@ from turnkeeper.mandate.rules.amounts import NOTHING
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import file_key, order_key
 from turnkeeper.mandate.words.afterthoughts import (
+    completes,
     corrects,
     is_about_the_post,
     is_curt,
@@ -111,9 +112,7 @@ class _Pass:
         self._suspect_lists()
         self._suspect_afterthoughts()
         self._show_idle_headings()
-        for place, said in self.said.items():
-            if self.at[place].fate is Fate.TALK and is_curt(said, self.realm):
-                self.at[place].doubts.append(Unclear("ask.unread"))
+        self._suspect_scraps()
         return self.post
 
     def _take(self, place: int) -> int:
@@ -351,6 +350,14 @@ class _Pass:
                 or qualifies(said, place - 1 in ordering, place + 1 in ordering)
             ):
                 finding.doubts.append(Unclear("ask.changes"))
+
+    def _suspect_scraps(self) -> None:
+        for place, said in self.said.items():
+            finding, above = self.at[place], self.at.get(place - 1)
+            if finding.fate is Fate.TALK and above and above.edicts and completes(said):
+                finding.doubts.append(Unclear("ask.changes"))
+            elif finding.fate is Fate.TALK and is_curt(said, self.realm):
+                finding.doubts.append(Unclear("ask.unread"))
 
     def _show_idle_headings(self) -> None:
         """A receipt does not list headings, so one with no order under it is talk."""

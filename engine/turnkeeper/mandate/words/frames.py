@@ -112,10 +112,7 @@ class Gatherer:
         if last and len(last.clauses) < MOST_CLAUSES and _adds_to(last, sentence):
             last.add(sentence.clauses)
         elif sentence.has("stat", "equipment") and before and _is_a_title(before, sentence):
-            before.wording, before.title = (
-                VERBS[Verb.RECRUIT],
-                before.head.sentence.text.strip(" .:"),
-            )
+            before.wording, before.title = VERBS[Verb.RECRUIT], _title(before.head.sentence)
             for bit in before.bits:
                 bit.used = True
             before.add(sentence.clauses)
@@ -266,6 +263,13 @@ def _is_a_title(frame: OrderFrame, sentence: Sentence) -> bool:
     title = frame.head.sentence
     is_over = frame.wording is None and sentence.row - title.row == 1
     return is_over and len(title.text.split()) <= 4 and not title.has("verb", *FIGURES)
+
+
+def _title(sentence: Sentence) -> str:
+    """Less its label, as in «Название: Волки»."""
+    name = sentence.text.partition(":")[2]
+    is_labelled = name.strip(" .:") and sentence.bits[0].is_a("label", "kind", "squad")
+    return (name if is_labelled else sentence.text).strip(" .:")
 
 
 def _acts(bit: Bit) -> bool:

@@ -184,6 +184,8 @@ def _joined(bits: list[Bit], line: str) -> list[Bit]:
     for bit in bits:
         count = 2 if len(done) > 1 and done[-1].is_a("points") else 1
         senses = _together(done[-count], bit, count) if done else None
+        if senses is None and len(done) > 1 and done[-1].text == ":":
+            count, senses = 2, _labelled(done[-2], bit)
         if senses is None:
             done.append(bit)
             continue
@@ -207,6 +209,13 @@ def _together(first: Bit, second: Bit, apart: int) -> dict[str, list[str]] | Non
     more = second.ids("equipment") or second.parts.get("equipment", [])
     fitting = [id_ for id_ in pieces if id_ in more or (level and id_.endswith(f"-{level}"))]
     return {"equipment": fitting} if fitting and not first.is_a("fight") else None
+
+
+def _labelled(label: Bit, value: Bit) -> dict[str, list[str]] | None:
+    """A card cuts a name in two: «Броня: лёгкая»."""
+    halves = [bit.parts.get("equipment", []) for bit in (label, value)]
+    fitting = [id_ for id_ in halves[0] if id_ in halves[1]]
+    return {"equipment": fitting} if fitting else None
 
 
 def _derived(names: Iterable[str]) -> Iterator[str]:
