@@ -242,9 +242,10 @@ class _Pass:
         else:
             outcome.withdrawn, outcome.edicts = old if frame.old.bits else [], read
             frame.edicts = read
-            realm.edicts = [
-                d for d in realm.edicts if not any(d is o for o in outcome.withdrawn)
-            ] + read
+            kept = realm.edicts
+            for withdrawn in outcome.withdrawn:
+                kept = [edict for edict in kept if edict is not withdrawn]
+            realm.edicts = kept + read
         if outcome.doubts and frame.wording:
             subjects = called(bit for bit in frame.head.bits if bit.is_a(*SUBJECTS))
             outcome.about = subjects[0] if subjects else {(frame.topic, "")}

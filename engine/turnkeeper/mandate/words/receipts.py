@@ -95,7 +95,8 @@ def receipt_for(
         points = event.facts.get("paid", "0")  # a miracle's is a number of J
         if number and (paid := read_amount(f"{points}J" if isinstance(points, int) else points)):
             costs[id(numbered[number - 1][0])] = costs[id(numbered[number - 1][0])].plus(paid[0])
-    sound = [edict for edict in dossier.edicts if not any(edict is bad for bad in faulty)]
+    refused = set(map(id, faulty))
+    sound = [edict for edict in dossier.edicts if id(edict) not in refused]
     lines = zip(printed(sound, realm), sound, strict=True)
     warnings = [_told(p, realm) for p in turn.clerk.problems.warnings if p.code != "order.unspent"]
     waiting = (question for question in orders.questions if question.answer is None)

@@ -18,6 +18,7 @@ MOST_DEPTH = 50
 MOST_NODES = 50_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _WHOLE_NUMBER = re.compile(r"[+-]?(0|[1-9][0-9]{0,14})")
+_COLON = re.compile(r" *:")
 _CUT_SHORT = re.compile(r"(?<=[^\W\d]|:) #(\d|[0-9a-fA-F]{6}\b)")  # Squad #1, or a bare colour
 _KINDS: dict[type, Literal["map", "list", "scalar", "end"]] = {
     events.ScalarEvent: "scalar",
@@ -120,6 +121,9 @@ def _build(text: str) -> Node:
         if count > MOST_NODES:
             raise refuse("file.too-many-values", start, most=MOST_NODES)
         if kind == "scalar":
+            is_value = not parent.style and len(parent.keys) > len(parent.children)
+            if start == end and is_value and (colon := _COLON.match(text, parent.keys[-1].end)):
+                start = end = colon.end()  # the pure parser puts an empty one at the next key
             node = _scalar(text, start, end, event)
             if text[end : end + 2] == " #" and not node.style and _CUT_SHORT.match(text, end):
                 raise refuse("file.hash", end + 1)
