@@ -13,7 +13,7 @@ def _either_parser(request, monkeypatch):
 
 
 def test_a_value_that_is_all_comment_is_refused():
-    with pytest.raises(CampaignError, match="1:9"):
+    with pytest.raises(CampaignError, match="starts a comment"):
         parser.parse("colour: #aa00ff\nname: a\n")
 
 
