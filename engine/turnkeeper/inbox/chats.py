@@ -75,21 +75,24 @@ def chat_messages(text: str, where: Where, today: date, problems: Problems) -> l
 def _message(author: str, sent: datetime, body: str, line: int) -> Iterator[Message]:
     """Nothing for the chat's own notices."""
     notice, body = body.startswith("\0"), body.replace("\0", "")
-    edited, files = body.endswith(_EDITED), []
+    if edited := body.endswith(_EDITED):
+        body = body.rpartition("<")[0].rstrip()
+    body, named = _without_files(body) if _ATTACHED_HINT.search(body) else (body, ())
+    # A player's own line may open with the mark too, if it was pasted, so words are never dropped.
+    if not (_DELETED.fullmatch(body) or (notice and _is_encryption_notice(body))):
+        yield Message(author, sent, (Stretch(body),), line, attachments=named, edited=edited)
+
+
+def _without_files(body: str) -> tuple[str, tuple[str, ...]]:
+    """The words, and the names of the files."""
+    files = []
 
     def taken(found: re.Match[str]) -> str:
         files.append(found["android"] or found["ios"] or found["omitted"] or found["named"])
         caption = found["caption"] or ""
         return ("" if _FILE_NAME.search(caption) else caption) + "\n" * found[0].count("\n")
 
-    if edited:
-        body = body.rpartition("<")[0].rstrip()
-    if _ATTACHED_HINT.search(body):
-        body = _ATTACHED.sub(taken, body)
-    # A player's own line may open with the mark too, if it was pasted, so words are never dropped.
-    if not (_DELETED.fullmatch(body) or (notice and _is_encryption_notice(body))):
-        named = tuple(filter(None, files))
-        yield Message(author, sent, (Stretch(body),), line, attachments=named, edited=edited)
+    return _ATTACHED.sub(taken, body), tuple(filter(None, files))
 
 
 def _is_encryption_notice(body: str) -> bool:

@@ -111,7 +111,7 @@ class Lexicon:
                 self.words.add(key)
                 if name is None:
                     self._forms[key[0][1:]][key] = ()
-                elif key[0].isascii() or len(key[0]) < 5 or not self._morphology:
+                elif not self._morphology or (len(key[0]) < 5 and not key[0].isascii()):
                     self._inflect(key)
                 else:
                     self._waiting[key[0][0]].add(key)
@@ -129,6 +129,8 @@ class Lexicon:
         """Inflecting takes most of a short run, so a word waits until a text has one like it."""
         self._met.add(typed)
         if typed.isascii() or not self._morphology:
+            for key in sorted(self._waiting[typed[0]]):
+                self._inflect(key)
             return
         near = {key for key in self._waiting[typed[0]] if key[0][:3] == typed[:3]}
         for head in self._morphology.heads(typed):  # «шлю» does not start as «слать» does

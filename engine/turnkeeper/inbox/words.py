@@ -27,6 +27,8 @@ def tokens(line: str) -> list[Token]:
 @lru_cache(maxsize=65536)
 def spelling(word: str) -> str:
     """In small letters and one alphabet. Whole words keep theirs, or «не» would be `he`."""
+    if word.isascii():
+        return word.lower()
     word = unicodedata.normalize("NFKC", word).lower().replace("ё", "е").replace("’", "'")
     russian, english = len(_RUSSIAN.findall(word)), len(_ENGLISH.findall(word))
     if russian and word[-1].isdigit():

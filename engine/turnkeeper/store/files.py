@@ -3,7 +3,7 @@
 import os
 import stat
 from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Protocol
 
 from turnkeeper.core.problems import Where, refusal
@@ -92,15 +92,16 @@ def walk(files: Files, directory: str) -> Iterator[str]:
 
 def inside(root: Path, path: str) -> Path:
     """The file that `path` names, refused if it leads out of the campaign or through a link."""
-    parts = PurePosixPath(path).parts
+    parts = [part for part in path.split("/") if part not in ("", ".")]
     odd = path.startswith("/") or any(char in path for char in "\\:\0")
     if odd or any(part.rstrip(". ").lower() in ("", ".git") for part in parts):
         raise refusal("file.outside", path=path)
-    for depth, part in enumerate(parts, 1):
-        root /= part
-        if os.path.islink(root):  # noqa: PTH114 (Path.is_symlink raises on an over-long name)
-            raise refusal("file.link", Where("/".join(parts[:depth])))
-    return root
+    for depth in range(1, len(parts) + 1):
+        inner = "/".join(parts[:depth])
+        # Path.is_symlink is slow, and raises on an over-long name.
+        if os.path.islink(f"{root}/{inner}"):  # noqa: PTH114
+            raise refusal("file.link", Where(inner))
+    return root.joinpath(*parts)
 
 
 def read_bytes(path: Path, shown_as: str, most: int = MOST_BYTES) -> bytes | None:

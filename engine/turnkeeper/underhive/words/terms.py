@@ -64,6 +64,8 @@ class Term:
         self.retag({other: ids for other, ids in self.tags.items() if other != kind})
 
     def ids(self, *kinds: str) -> list[str]:
+        if self.keys.isdisjoint(kinds):
+            return []
         return list(dict.fromkeys(id_ for kind in kinds for id_ in self.tags.get(kind, ())))
 
     def may_be(self, *grammemes: str) -> bool:
