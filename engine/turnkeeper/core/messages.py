@@ -18,11 +18,12 @@ A problem's advice is the message `CODE-hint`, and any YAML to copy is `CODE-sam
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.languages import Name, plural
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]*))?\}")
@@ -60,7 +61,7 @@ def _scalar(text: str) -> str:
     return str(json.loads(text)) if text.startswith('"') else text
 
 
-@dataclass(frozen=True)
+@frozen
 class Speaker:
     """`names` holds the names of things by kind and id. A thing with no name is said by its id."""
 

@@ -1,9 +1,10 @@
 """What is wrong with a campaign, and where."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple
 
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.messages import Speaker, game_with
 from turnkeeper.core.text import one_line
 
@@ -32,7 +33,7 @@ class Where(NamedTuple):
 NOWHERE = Where()
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     """`code` names a message, and `facts` fill it. The store adds its position and game."""
 

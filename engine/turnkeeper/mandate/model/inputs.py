@@ -1,11 +1,12 @@
 """All that a turn is resolved from besides the state: the orders and the GM's file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.core.dice import Fixed
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.mandate.model.orders import Orders
@@ -37,7 +38,7 @@ class Answer(NamedTuple):
     where: Where
 
 
-@dataclass(frozen=True)
+@frozen
 class Gm:
     event: Happening | None = None
     answers: tuple[Answer, ...] = ()
@@ -49,7 +50,7 @@ class Gm:
     news: Name = field(default=Name(""))
 
 
-@dataclass(frozen=True)
+@frozen
 class Inputs:
     """`secrets` are hidden technologies as the GM wrote them; None is one that stays unread.
 

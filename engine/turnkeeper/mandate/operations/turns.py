@@ -1,9 +1,10 @@
 """The open turn: reading its inputs, its guards, and resolving it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import Problem, Where, refusal
@@ -30,7 +31,7 @@ from turnkeeper.store.history import turns
 _LAST_TURN = 99_999
 
 
-@dataclass(frozen=True)
+@frozen
 class Campaign:
     """A campaign as it was read: its `state`, and the open turn's `inputs`."""
 
@@ -41,7 +42,7 @@ class Campaign:
     flags: Flags = field(repr=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """A resolved turn that is not saved yet: the new `state`, and the journal's `events`."""
 

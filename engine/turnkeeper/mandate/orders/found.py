@@ -1,10 +1,11 @@
 """`found`: a new city."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, Self
 
 from turnkeeper.core.data import Data, given
+from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
@@ -28,7 +29,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.values import name_of
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_by_name
 class Found(Purchase):
     """One that continues a project needs neither its site nor its name again."""
 

@@ -1,7 +1,6 @@
 """`challenge`: for a territory or a captive, or a claim on neutral land (C4-C7)."""
 
-from dataclasses import dataclass
-
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
@@ -11,7 +10,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@dataclass(frozen=True)
+@frozen
 class Issue(Entry):
     verb, headlined = Verb.CHALLENGE, ("stake",)
 

@@ -1,7 +1,6 @@
 """`choose`: the holder's standing choice for a Dome's dice or a Gambling Den's suit."""
 
-from dataclasses import dataclass
-
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
@@ -9,7 +8,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@dataclass(frozen=True)
+@frozen
 class Choose(Entry):
     verb, subject = Verb.CHOOSE, "territory"
 

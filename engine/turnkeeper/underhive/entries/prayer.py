@@ -1,7 +1,6 @@
 """`prayer`: the leader prays after a battle, if the week's event allows it (M12)."""
 
-from dataclasses import dataclass
-
+from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import EVENT, Entry
@@ -9,7 +8,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@dataclass(frozen=True)
+@frozen
 class Pray(Entry):
     verb = Verb.PRAYER
 

@@ -1,7 +1,6 @@
 """`withdraw`: a gang takes its own challenge back (C4)."""
 
-from dataclasses import dataclass
-
+from turnkeeper.core.frozen import frozen
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play import queues
@@ -9,7 +8,7 @@ from turnkeeper.underhive.play.challenges import live
 from turnkeeper.underhive.play.week import Week
 
 
-@dataclass(frozen=True)
+@frozen
 class Withdraw(Entry):
     verb, headlined = Verb.WITHDRAW, ("stake",)
 
