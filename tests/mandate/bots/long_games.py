@@ -83,6 +83,9 @@ def _checked(turn, made):
     assert not any(steep_pairs(turn.after.map, range(turn.after.map.geometry.size)))
     tally = Counter(event.kind for event in turn.events)
     assert not tally["skipped"]
+    # A bot orders every squad that it keeps, and so pays the upkeep with that order.
+    commands = (e for e in turn.events if e.facts.get("order", {}).get("verb") == "command")
+    tally["upkeep"] += sum(event.facts.get("paid", "0") != "0" for event in commands)
     for plan in made.values():
         tally["orders"] += len(plan.orders.orders)
         tally["withdrawn"] += plan.withdrawn

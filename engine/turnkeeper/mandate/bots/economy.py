@@ -88,9 +88,10 @@ def build(draft: Draft) -> None:
     buildings = [b for b in draft.rules.buildings.values() if draft.outlook.is_open(b.id)]
     annexes = [b for b in buildings if b.kind == "annex" and b.income]
     extractors = [b for b in buildings if b.has(EffectType.EXTRACT)]
-    # One of each annex that yields nothing, such as a Port, is enough.
+    # One of each annex with no plain yield, such as a Port, is enough.
     built = {id_ for city in draft.cities for id_ in city.annexes.values()}
-    novel = [b for b in buildings if b.kind == "annex" and not b.income and b.id not in built]
+    special = (b for b in buildings if all(effect.for_each for effect in b.income))
+    novel = [b for b in special if b.kind == "annex" and b.id not in built]
     income, left = draft.side.purse.standing, _NEW_WORKS
 
     def need(building: Item) -> float:
