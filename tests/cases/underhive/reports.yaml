@@ -287,6 +287,6 @@
            {week: 11, credits: 10, reputation: -1}, {week: 12, credits: 5}]
   steps:
     - upkeep: {income/a/settlement: 2}
-      expect: {balance: {a: 155}, reputation: {a: 4}, lines: {a: [11, 12, 13]}}
+      expect: {balance: {a: 155}, reputation: {a: 4}, lines: {a: [8, 9, 10, 11, 12, 13]}}
     - {enter: [{report: a, entered: 2}], refused: [report.entered-within]}
     - {enter: [{report: a, entered: 11}], expect: {on_roster: {a: [130, 4]}, balance: {a: 155}}}

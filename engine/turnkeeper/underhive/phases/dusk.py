@@ -11,6 +11,7 @@ from turnkeeper.underhive.play import boons, briefings, corrections
 from turnkeeper.underhive.play.week import Week
 
 MOST_LINES = 12  # older ones are added up, or a gang that enters nothing would slow every upkeep
+KEPT_APART = 5  # a report that comes weeks late may name any of these as entered
 
 
 def write_lines(week: Week) -> None:
@@ -28,11 +29,11 @@ def write_lines(week: Week) -> None:
 
 
 def _added_up(lines: list[Unentered]) -> list[Unentered]:
-    """All but the last two in one line."""
-    if len(lines) <= 3:
+    """All but the last few in one line."""
+    if len(lines) <= KEPT_APART + 1:
         return lines
-    old = reduce(Unentered.plus, lines[:-2])
-    return [old._replace(recruits=tuple(sorted(old.recruits))), *lines[-2:]]
+    old = reduce(Unentered.plus, lines[:-KEPT_APART])
+    return [old._replace(recruits=tuple(sorted(old.recruits))), *lines[-KEPT_APART:]]
 
 
 def raise_alerts(week: Week) -> None:
