@@ -118,8 +118,10 @@ class FromChat(InFiles):
         except KeyError:  # a captive who has gone home since
             return super().enter(data)
         chat.write_text(whatsapp([(state.gangs[sent.by].player, sent.when, text)]), "utf-8")
-        # A battle's report gives its day, and not its hour.
+        # A battle's report gives its day, and not its hour. That day's message has one.
         data = {key: value for key, value in data.items() if (verb, key) != ("battle", "time")}
+        if verb == "battle" and data["date"] == str(sent.when.date()):
+            data["time"] = f"{sent.when:%H:%M}"
         known, (_, typed) = len(self.entries), self.rehearse(data)
         ran = clubs.underhive(self.root, "inbox", chat, "--yes", expect=None)
         self.open()

@@ -248,7 +248,9 @@ class Season:
                 refused = self.office.enter(battle | {"accepted": "No report"})
                 self.tally["accepted"] += 1
             else:
-                strike = {"ruling": "strike", "gangs": list(played.gangs), "reason": "No report"}
+                # Two rulings that are the same to the letter are taken for a command run twice.
+                reason = f"No report of game {played.game} on {played.date}"
+                strike = {"ruling": "strike", "gangs": list(played.gangs), "reason": reason}
                 refused = self.office.enter(strike)
                 self.struck.add(_game(battle))
                 self.post = [m for m in self.post if _game(m.data) != _game(battle)]

@@ -12,3 +12,7 @@ def test_the_books_agree_though_reports_come_late_and_twice():
 def test_a_season_from_the_chat_verifies():
     tally = checked_season(21, FromChat, weeks=5)
     assert all(tally[kind] for kind in ("battle", "messages read")), tally
+
+
+def test_a_first_games_report_sent_again_is_not_taken_for_the_days_second():
+    assert checked_season(121, FromChat, weeks=6)["messages read"]

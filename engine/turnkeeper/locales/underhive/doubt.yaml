@@ -37,6 +37,9 @@ day:
 games:
   en: "It tells of several games. Each needs a message of its own."
   ru: "Здесь несколько боёв. Для каждого нужно своё сообщение."
+game-number:
+  en: "These gangs played several games that day. Send it again with the game's number."
+  ru: "В тот день эти банды сыграли несколько боёв. Пришлите отчёт ещё раз с номером боя."
 which-game:
   en: "Which day's game are these figures for?"
   ru: "К бою какого дня относятся эти цифры?"

@@ -176,6 +176,9 @@ class Witness:
             for saying in (saying for saying in head if saying.all("anew")):
                 scene.ask("words", saying.text)  # it may be the day's second game
         if bout and not self._corrects():
+            again = reports and me not in bout.heard and _has_figures(bout, me)
+            if again and not game and known.get("game", 1) > 1:
+                raise Unsettled("game-number", head[0].text)
             self._refuse_other_figures(bout, reports, me)
         return Testimony(me, told | ({"reports": reports} if reports else {}), bout)
 
