@@ -40,6 +40,9 @@ games:
 game-number:
   en: "These gangs played several games that day. Send it again with the game's number."
   ru: "В тот день эти банды сыграли несколько боёв. Пришлите отчёт ещё раз с номером боя."
+departed:
+  en: "It names a gang that has left the campaign. Enter it with a command."
+  ru: "Здесь названа банда, которая вышла из кампании. Внесите это командой."
 which-game:
   en: "Which day's game are these figures for?"
   ru: "К бою какого дня относятся эти цифры?"

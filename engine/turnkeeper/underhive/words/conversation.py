@@ -182,6 +182,8 @@ class Conversation:
             refuse_a_retraction(remark, sayings, scene, last, self.proposals)
             self._refuse_a_fragment(remark, sayings, scene)
             return
+        if departed := self.phrasebook.departed(remark.text[:LONGEST_MESSAGE]):
+            raise Unsettled("departed", departed)
         if remark.doubt:
             scene.ask(remark.doubt, "")
         if bout and bout.into and bout.into.gone and remark.fresh:

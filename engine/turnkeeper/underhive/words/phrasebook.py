@@ -44,6 +44,15 @@ class Phrasebook:
             self.lexicon.add_names("type", id_, *type_.name, parts=False)
             self._note("type", id_, *type_.name)
         self.learn(state)
+        self._departed, taken = Lexicon(morphology()), self._exact.keys()
+        for gang in (gang for gang in state.gangs.values() if gang.left):
+            if not any(fold(name) in taken for name in gang.name if name):  # an heir may bear it
+                self._departed.add_names("gang", gang.id, *gang.name, parts=False)
+
+    def departed(self, text: str) -> str:
+        """The words that name a gang which has left, and might pass for some other's."""
+        spans = self._departed.scan(text) if self._departed.words else ()
+        return next((span.text for span in spans if span.meanings), "")
 
     def learn(self, state: State) -> None:
         """Gangs, fighters and land come during a week."""
