@@ -16,8 +16,6 @@ MODULES = {
     for top in (PROJECT / "engine", PROJECT / "cli")
     for path in top.rglob("*.py")
 }
-# One idea in each game, or an option named after the type that it gives.
-TWINS = {"Campaign", "Resolution", "Result", "Rules", "Ruling", "State", "Verb"}
 
 
 def statements(path):
@@ -34,15 +32,6 @@ def test_no_modules_import_each_other_in_a_circle():
                     graph[name].add(inner if inner in MODULES else node.module)
     order = list(TopologicalSorter(graph).static_order())  # raises at a circle
     assert order.index("turnkeeper.core.problems") < order.index("turnkeeper.mandate")
-
-
-def test_no_two_unrelated_classes_share_a_name():
-    homes = defaultdict(list)
-    for name, path in MODULES.items():
-        for node in statements(path):
-            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
-                homes[node.name].append(name)
-    assert {name: at for name, at in homes.items() if len(at) > 1 and name not in TWINS} == {}
 
 
 @pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)

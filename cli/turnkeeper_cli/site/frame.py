@@ -1,8 +1,8 @@
 """What every page of a site has around it."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.messages import Speaker
 from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.render.blocks import Heading
@@ -10,7 +10,7 @@ from turnkeeper_cli.render.html import templates
 from turnkeeper_cli.site.links import Links
 
 
-@frozen
+@dataclass(frozen=True)
 class Frame:
     """`menu` pairs each page's name with its label."""
 

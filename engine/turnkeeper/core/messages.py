@@ -18,12 +18,11 @@ A problem's advice is the message `CODE-hint`, and any YAML to copy is `CODE-sam
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.languages import Name, plural
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]*))?\}")
@@ -61,7 +60,7 @@ def _scalar(text: str) -> str:
     return str(json.loads(text)) if text.startswith('"') else text
 
 
-@frozen
+@dataclass(frozen=True)
 class Speaker:
     """`names` holds the names of things by kind and id. A thing with no name is said by its id."""
 

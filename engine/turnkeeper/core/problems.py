@@ -1,10 +1,9 @@
 """What is wrong with a campaign, and where."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.messages import Speaker, game_with
 from turnkeeper.core.text import one_line
 
@@ -33,7 +32,7 @@ class Where(NamedTuple):
 NOWHERE = Where()
 
 
-@frozen
+@dataclass(frozen=True)
 class Problem:
     """`code` names a message, and `facts` fill it. The store adds its position and game."""
 

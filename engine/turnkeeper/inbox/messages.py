@@ -1,11 +1,11 @@
 """A message, wherever it was posted."""
 
 import re
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.inbox.markup import Passage, Role, Stretch, passages
 
 _PHONE = re.compile(
@@ -14,7 +14,7 @@ _PHONE = re.compile(
 )
 
 
-@frozen
+@dataclass(frozen=True)
 class Message:
     """`author` is empty in a bare paste, and `sent` is by the clock that the source shows.
 

@@ -3,14 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TypeVar
-
-from turnkeeper.core.frozen import frozen
 
 Held = TypeVar("Held")
 
 
-@frozen
+@dataclass(frozen=True)
 class Layout:
     """`state` lies in the campaign, `inputs` in each turn's folder. A directory ends with `/`.
 

@@ -1,12 +1,11 @@
 """All that a turn is resolved from besides the state: the orders and the GM's file."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.core.dice import Fixed
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.mandate.model.orders import Orders
@@ -38,7 +37,7 @@ class Answer(NamedTuple):
     where: Where
 
 
-@frozen
+@dataclass(frozen=True)
 class Gm:
     event: Happening | None = None
     answers: tuple[Answer, ...] = ()
@@ -50,7 +49,7 @@ class Gm:
     news: Name = field(default=Name(""))
 
 
-@frozen
+@dataclass(frozen=True)
 class Inputs:
     """`secrets` are hidden technologies as the GM wrote them; None is one that stays unread.
 

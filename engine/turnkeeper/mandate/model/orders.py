@@ -5,10 +5,9 @@ A city or squad that may be another empire's is a `Ref`.
 
 import json
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
-from turnkeeper.core.frozen import frozen, frozen_by_name
 from turnkeeper.core.problems import NOWHERE, Problem, Step, Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import Design, Empire
@@ -61,7 +60,7 @@ class Mission(NamedTuple):
     where: Where = NOWHERE
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Order:
     """`what` follows the verb. `number` counts from 1 in the file; 0 is an order made for one."""
 
@@ -84,7 +83,7 @@ class Order:
         return {"number": self.number, "verb": self.verb.value, "what": self.what}
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class SquadOrder(Order):
     """An order that puts the squad `what` in the field."""
 
@@ -94,7 +93,7 @@ class SquadOrder(Order):
     title: str = field(default="", compare=False)  # a name that would not do as its id
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Invocation(Order):
     """An order that calls on a god for the miracle `what`.
 
@@ -136,7 +135,7 @@ class Question(NamedTuple):
         return {"text": self.text, "quoted": quoted, "answer": self.key, "turn": f"{turn:03}"}
 
 
-@frozen
+@dataclass(frozen=True)
 class Orders:
     """`faults` are the errors found in reading; what they concern is left out of the rest."""
 

@@ -1,10 +1,9 @@
 """The open turn: reading its inputs, its guards, and resolving it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import Problem, Where, refusal
@@ -31,7 +30,7 @@ from turnkeeper.store.history import turns
 _LAST_TURN = 99_999
 
 
-@frozen
+@dataclass(frozen=True)
 class Campaign:
     """A campaign as it was read: its `state`, and the open turn's `inputs`."""
 
@@ -42,7 +41,7 @@ class Campaign:
     flags: Flags = field(repr=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Result:
     """A resolved turn that is not saved yet: the new `state`, and the journal's `events`."""
 

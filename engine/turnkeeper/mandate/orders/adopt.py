@@ -1,10 +1,10 @@
 """`adopt`: a city's doctrine."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from turnkeeper.core.data import Data, given
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import City, Project
@@ -21,7 +21,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.hexes import Namer
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Adopt(Purchase):
     verb, names = Verb.ADOPT, "doctrine"
     in_parts = True

@@ -1,10 +1,10 @@
 """`build`: an annex or a structure."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from turnkeeper.core.data import Data, given
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import Project
@@ -21,7 +21,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.hexes import Namer
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Build(Purchase):
     verb, names, needs = Verb.BUILD, "building", ("at",)
     in_parts = True

@@ -1,10 +1,10 @@
 """`custom`: an order in the player's own words. The GM replies in prose, and by rulings."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.verbs import Verb
@@ -15,7 +15,7 @@ from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Custom(Declaration):
     verb, names, rule = Verb.CUSTOM, "", "rulings"
     keys: ClassVar[Mapping[str, Key]] = {

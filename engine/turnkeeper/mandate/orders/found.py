@@ -1,11 +1,10 @@
 """`found`: a new city."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
 from turnkeeper.core.data import Data, given
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
@@ -29,7 +28,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.values import name_of
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Found(Purchase):
     """One that continues a project needs neither its site nor its name again."""
 

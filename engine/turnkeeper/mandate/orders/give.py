@@ -1,10 +1,10 @@
 """`give`: points for another empire. The rulebook has no trade, so an effect must allow it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.verbs import Verb
@@ -19,7 +19,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.hexes import Namer
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Give(Purchase):
     verb, names, needs = Verb.GIVE, "empire", ("amount",)
     keys: ClassVar[Mapping[str, Key]] = {

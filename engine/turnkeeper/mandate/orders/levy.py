@@ -1,10 +1,10 @@
 """What `recruit` and `command` share: a squad takes the field with a mission."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from typing import Any, Self
 
 from turnkeeper.core.data import Data, given
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.names import is_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
@@ -33,7 +33,7 @@ SQUAD = {
 }
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Levy(SquadOrder, Purchase):
     """A kept squad pays only its upkeep, and a revived one pays only for its equipment."""
 

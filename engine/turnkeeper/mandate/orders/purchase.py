@@ -1,10 +1,10 @@
 """Orders that are paid for from the pool, and become projects when they are paid in part."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from turnkeeper.core.data import Data, given
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import City, Project
 from turnkeeper.mandate.model.verbs import Verb
@@ -70,7 +70,7 @@ class Deal(NamedTuple):
         return max(self.flat - self.project.paid.total, 0) if self.flat else self.remaining.total
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Purchase(Directive):
     in_parts: ClassVar[bool] = False  # if so, the empire's schema needs a project of its verb
 

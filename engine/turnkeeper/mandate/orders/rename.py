@@ -1,10 +1,10 @@
 """`rename`: a city takes a new name, and keeps its id."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from turnkeeper.core.data import Data, given
-from turnkeeper.core.frozen import frozen_by_name
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
@@ -21,7 +21,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.values import name_of
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Rename(Declaration):
     verb, names, rule = Verb.RENAME, "city", "orders"
     keys: ClassVar[Mapping[str, Key]] = {

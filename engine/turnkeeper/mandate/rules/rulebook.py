@@ -1,11 +1,10 @@
 """The rules as typed data: what `data/*.yaml` and a campaign's `rules.yaml` say."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from turnkeeper.core.frozen import frozen, frozen_by_name
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import Names
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
@@ -18,7 +17,7 @@ from turnkeeper.mandate.rules.requirements import Headcount
 DARKEST, BRIGHTEST = -4, 1
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Item:
     """Anything that the rules list. Doctrines and deposits need no more than this."""
 
@@ -53,21 +52,21 @@ class Item:
         return any(effect.type == type_ for effect in self.effects)
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Building(Item):
     """An annex or a structure."""
 
     coastal: bool = False
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Equipment(Item):
     slot: str
     attack: int = 0
     defence: int = 0
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Technology(Item):
     """Keys share a `group`. `written` is false while a blank one awaits the GM."""
 
@@ -79,7 +78,7 @@ class Technology(Item):
     written: bool = True
 
 
-@frozen_by_name
+@dataclass(frozen=True, kw_only=True)
 class Miracle(Item):
     """It has `effects`, or a built-in `mechanism` that is tuned by `value` and `count`."""
 
@@ -155,7 +154,7 @@ class Epoch(NamedTuple):
     reset_faith: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Rules:
     """Ids are unique across all tables, so `items` holds everything."""
 

@@ -1,11 +1,10 @@
 """Reading the open turn's inputs, and what stands in for them in a record's flags."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Gm, Inputs
@@ -27,7 +26,7 @@ from turnkeeper.store.yaml.emitter import to_yaml
 _MISADDRESSED = ("order.other-empire", "order.other-turn")
 
 
-@frozen
+@dataclass(frozen=True)
 class Flags:
     """All that a resolution depends on besides the state and the turn's own files.
 

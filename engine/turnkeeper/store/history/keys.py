@@ -1,9 +1,9 @@
 """A turn's dice key: from the open `seed`, or from a secret that `sealed` commits to."""
 
 import os
+from dataclasses import dataclass
 
 from turnkeeper.core.dice import Keys, commitment, derive
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import CAMPAIGN, SECRET, Layout
@@ -11,7 +11,7 @@ from turnkeeper.store.layout import CAMPAIGN, SECRET, Layout
 SECRET_VARIABLE = "TURNKEEPER_SECRET"
 
 
-@frozen
+@dataclass(frozen=True)
 class TurnKey:
     """`key` is None when the secret is not at hand. The commitments are empty for an open seed."""
 

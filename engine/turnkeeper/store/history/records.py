@@ -4,10 +4,9 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.journal import Event, from_line
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.files import Memory
@@ -17,7 +16,7 @@ from turnkeeper.store.layout import FORMAT, Layout
 from turnkeeper.store.text import decode
 
 
-@frozen
+@dataclass(frozen=True)
 class Record:
     """`before` holds every state file; `changed` those that the turn wrote (None: removed).
 

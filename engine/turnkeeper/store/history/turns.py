@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from turnkeeper import __version__
@@ -9,7 +10,6 @@ from turnkeeper.core.data import picked
 from turnkeeper.core.dice import Opening
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, SETUP
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.journal import Event, to_lines
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.store.changes import Changes
@@ -22,7 +22,7 @@ from turnkeeper.store.layout import CAMPAIGN, usual_name
 REDO = "redo"  # the command of the step that marks a turn as resolved anew
 
 
-@frozen
+@dataclass(frozen=True)
 class Start:
     """How a turn starts. `verify` builds one from a record; all others call `start`."""
 
@@ -35,7 +35,7 @@ class Start:
         return Opening(self.dice.keys, self.events)
 
 
-@frozen
+@dataclass(frozen=True)
 class SetupStep:
     """What a set-up command changed between two turns."""
 

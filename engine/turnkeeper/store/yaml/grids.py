@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Problems, Where
 
 MOST_CELLS = 100_000
@@ -12,7 +12,7 @@ _CELL = re.compile(r"\S+")
 _STEP = 4
 
 
-@frozen
+@dataclass(frozen=True)
 class Grid:
     """Rows of cells. With `shifted`, a new text sets even rows half a cell to the right."""
 

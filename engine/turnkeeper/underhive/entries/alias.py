@@ -1,8 +1,8 @@
 """`alias`: other names that a gang answers to."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive import events
@@ -11,7 +11,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Nickname(Entry):
     verb = Verb.ALIAS
 

@@ -1,11 +1,11 @@
 """`battle`: one side's word on a game, or both sides'."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
@@ -15,7 +15,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Battle(Account, Entry):
     verb, subject = Verb.BATTLE, "gangs"
     may_lapse = False

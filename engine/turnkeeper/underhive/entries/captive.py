@@ -1,7 +1,8 @@
 """`captive`: its holder puts it to work, sells, ransoms or frees it."""
 
+from dataclasses import dataclass
+
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import refusal
@@ -14,7 +15,7 @@ from turnkeeper.underhive.play import fighters, queues, stakes
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Dispose(Entry):
     verb, subject = Verb.CAPTIVE, "captive"
 

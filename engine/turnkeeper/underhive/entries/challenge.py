@@ -1,6 +1,7 @@
 """`challenge`: for a territory or a captive, or a claim on neutral land (C4-C7)."""
 
-from turnkeeper.core.frozen import frozen
+from dataclasses import dataclass
+
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
@@ -10,7 +11,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Issue(Entry):
     verb, headlined = Verb.CHALLENGE, ("stake",)
 

@@ -1,6 +1,7 @@
 """`choose`: the holder's standing choice for a Dome's dice or a Gambling Den's suit."""
 
-from turnkeeper.core.frozen import frozen
+from dataclasses import dataclass
+
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
@@ -8,7 +9,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Choose(Entry):
     verb, subject = Verb.CHOOSE, "territory"
 

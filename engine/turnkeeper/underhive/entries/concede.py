@@ -1,6 +1,7 @@
 """`concede`: the defender gives up a stake without a game (C8)."""
 
-from turnkeeper.core.frozen import frozen
+from dataclasses import dataclass
+
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.stakes import UNEXPLORED
@@ -9,7 +10,7 @@ from turnkeeper.underhive.play.challenges import forfeit, live, warn_out_of_orde
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Concede(Entry):
     verb, headlined = Verb.CONCEDE, ("stake",)
 

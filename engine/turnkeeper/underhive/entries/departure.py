@@ -1,15 +1,15 @@
 """What `retire` and `disband` share: a gang leaves the campaign (M8, M28)."""
 
+from dataclasses import dataclass
 from typing import ClassVar
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.play import queues, stakes
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Leave(Entry):
     triumph: ClassVar[bool]
 

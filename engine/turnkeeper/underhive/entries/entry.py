@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import field, fields
+from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Any, ClassVar, Self
 
 from turnkeeper.core.data import Data, picked
 from turnkeeper.core.dice import Fixed, RollValue
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.entries.figures import RosterReader
@@ -20,7 +19,7 @@ from turnkeeper.underhive.play.week import Week
 EVENT = "the event"  # mentioned by the entries that set it, and by those that need it
 
 
-@frozen
+@dataclass(frozen=True)
 class Entry(ABC):
     """The verb's own key fills the field `subject`, and each other key the field of its name."""
 

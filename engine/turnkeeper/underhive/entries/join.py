@@ -1,10 +1,10 @@
 """`join`: a new gang, or the heir of one that has left (M1, M28)."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import check_id, fold
 from turnkeeper.core.problems import Problems, Where, refusal
@@ -21,7 +21,7 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.reader import name_of
 
 
-@frozen
+@dataclass(frozen=True)
 class Join(Entry):
     verb = Verb.JOIN
     may_lapse = False

@@ -1,6 +1,7 @@
 """`prayer`: the leader prays after a battle, if the week's event allows it (M12)."""
 
-from turnkeeper.core.frozen import frozen
+from dataclasses import dataclass
+
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import EVENT, Entry
@@ -8,7 +9,7 @@ from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Pray(Entry):
     verb = Verb.PRAYER
 

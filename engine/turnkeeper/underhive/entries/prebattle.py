@@ -1,10 +1,10 @@
 """`prebattle`: the stake, the attacker, the field, the scenario and the favours of a game."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Unpack
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
@@ -17,7 +17,7 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import row_for, underdog_aid
 
 
-@frozen
+@dataclass(frozen=True)
 class Prebattle(Entry):
     verb, subject = Verb.PREBATTLE, "gangs"
 

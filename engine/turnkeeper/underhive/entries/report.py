@@ -1,10 +1,10 @@
 """`report`: a roster or figures sent between battles."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from turnkeeper.core.data import Data
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
@@ -15,7 +15,7 @@ from turnkeeper.underhive.play.reports import check, check_forward, is_outdated,
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Update(Entry):
     verb = Verb.REPORT
     may_be_silent = True  # its figures may be the old ones

@@ -1,12 +1,11 @@
 """`ruling`: the arbitrator's word, logged with its reason."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.dice import Fixed, RollValue
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, refusal
@@ -21,7 +20,7 @@ from turnkeeper.underhive.play.week import Statement, Week
 _NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья", "ничейная", "никто")))
 
 
-@frozen
+@dataclass(frozen=True)
 class Ruling(Entry):
     verb, subject = Verb.RULING, "action"
     may_be_silent = True  # one that fixes a roll shows in that roll

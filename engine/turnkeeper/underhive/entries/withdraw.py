@@ -1,6 +1,7 @@
 """`withdraw`: a gang takes its own challenge back (C4)."""
 
-from turnkeeper.core.frozen import frozen
+from dataclasses import dataclass
+
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play import queues
@@ -8,7 +9,7 @@ from turnkeeper.underhive.play.challenges import live
 from turnkeeper.underhive.play.week import Week
 
 
-@frozen
+@dataclass(frozen=True)
 class Withdraw(Entry):
     verb, headlined = Verb.WITHDRAW, ("stake",)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.model.gangs import Fighter
 from turnkeeper.underhive.model.reports import Report
@@ -14,7 +13,7 @@ from turnkeeper.underhive.model.stakes import NO_STAKE, Challenge, Played
 DRAW = "draw"
 
 
-@frozen
+@dataclass(frozen=True)
 class Account:
     """What one entry says of a battle. Names are as typed."""
 

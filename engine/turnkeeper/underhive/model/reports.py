@@ -1,9 +1,9 @@
 """What a player says of a gang: figures, fighters and a roster."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Fighter
@@ -52,7 +52,7 @@ class Capture(NamedTuple):
     where: Where
 
 
-@frozen
+@dataclass(frozen=True)
 class Report:
     """One gang's figures. Those typed win over its roster's."""
 

@@ -1,10 +1,9 @@
 """The open week: reading it, looking at it, and closing it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
 
-from turnkeeper.core.frozen import frozen
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.operations.game import Game
@@ -35,7 +34,7 @@ def unwatched(state: State, events: Iterable[Event]) -> None:
     """For callers that need no names."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Campaign:
     """A campaign as it lies on disk: the state that the week opened with, and its entries."""
 
@@ -45,7 +44,7 @@ class Campaign:
     folder: Folder = field(repr=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Result:
     """A closed week that is not saved yet: the new `state`, and the journal's `events`."""
 
