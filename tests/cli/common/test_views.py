@@ -8,7 +8,7 @@ import pytest
 
 from tests.campaigns import tamper
 from tests.support import snapshot, write_files
-from turnkeeper_cli.mandate.views.desk.runtime import CDN
+from turnkeeper_cli.mandate.pyodide import CDN
 
 HOSTILE = "=1+1 [bold][/b]<script>|*2[F]*\\e[31m"
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import run, write_files
-from turnkeeper_cli.mandate.views.desk.runtime import CDN
+from turnkeeper_cli.mandate.pyodide import CDN
 
 pytestmark = pytest.mark.xdist_group("browser")
 

@@ -60,7 +60,7 @@ from pathlib import Path
 from turnkeeper import mandate
 from turnkeeper.inbox.forms import FormTable
 from turnkeeper.mandate.preview import preview
-from turnkeeper_cli.mandate.views.desk import checker
+from turnkeeper_cli.mandate.views.order_page import checker
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 root = Path({str(HERE / "world")!r})
 files = {{p.relative_to(root).as_posix(): p.read_bytes() for p in root.rglob("*.yaml")}}

@@ -1,8 +1,8 @@
 // Starts Python from the files that the page has verified, and passes drafts to the engine.
 const HOME = "https://verified.invalid/";
-const ABI = "2026_0"; // of the release that runtime.py pins
+const ABI = "2026_0"; // of the release that pyodide.py pins
 const START = `
-from turnkeeper_cli.mandate.views.desk.checker import DraftChecker
+from turnkeeper_cli.mandate.views.order_page.checker import DraftChecker
 DraftChecker(".").check`;
 let check;
 

@@ -12,10 +12,10 @@ from turnkeeper.mandate.preview import Outlook
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import closed_numbers
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.mandate.views.desk.page import desk_page
 from turnkeeper_cli.mandate.views.maps.page import map_page, terrain_file
 from turnkeeper_cli.mandate.views.maps.picture import Picture
 from turnkeeper_cli.mandate.views.maps.scene import scene_of
+from turnkeeper_cli.mandate.views.order_page.page import order_page
 from turnkeeper_cli.mandate.views.prospects import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import articles, entries, rule_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
@@ -29,7 +29,7 @@ def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
     rules = entries(state, speaker)
     return [
         _front_page(state, outlooks, speaker),
-        desk_page(state, gm, speaker),
+        order_page(state, gm, speaker),
         map_page(closed_numbers(folder), speaker),
         tree_page(state, rules, speaker),
         Page(
@@ -72,6 +72,6 @@ def _front_page(state: State, outlooks: Mapping[str, Outlook], speaker: Speaker)
 def _empire_page(state: State, id_: str, outlook: Outlook | None, speaker: Speaker) -> Page:
     blocks = empire_sheet(state, state.empires[id_], outlook, speaker)
     if outlook:
-        write = Line(speaker.say("bureau.write"), link=f"orders.html?empire={quote(id_)}")
+        write = Line(speaker.say("order_page.write"), link=f"orders.html?empire={quote(id_)}")
         blocks.insert(1, Paragraph(write))
     return Page(f"empire-{id_}", speaker.name("empire", id_), blocks)

@@ -64,12 +64,12 @@ class Mandate(Presenter[State]):
         self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
     ) -> Mapping[str, str | bytes]:
         from turnkeeper.mandate.operations.outlooks import look_ahead
-        from turnkeeper_cli.mandate.views.desk.page import desk_files
         from turnkeeper_cli.mandate.views.maps.page import open_map
+        from turnkeeper_cli.mandate.views.order_page.page import order_page_files
 
         state = load_state(folder)
         gm, _ = look_ahead(folder, state)
-        return open_map(state, speaker) | desk_files(state, gm, speaker, out, runtime)
+        return open_map(state, speaker) | order_page_files(state, gm, speaker, out, runtime)
 
     def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
         from turnkeeper_cli.mandate.views.posts import due

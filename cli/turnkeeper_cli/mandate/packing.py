@@ -1,4 +1,4 @@
-"""What the page is given: the engine, and as much of the campaign as every player may know."""
+"""Packs the engine, and the public part of the campaign, into archives for the order page."""
 
 import pickle
 import zlib
@@ -21,8 +21,8 @@ from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.words.glossary import known_forms
-from turnkeeper_cli.mandate.views.desk.checker import FORMS_FILE, STATE_FILE
-from turnkeeper_cli.mandate.views.desk.inflections import Inflections, packed, unpacked
+from turnkeeper_cli.mandate.views.order_page.checker import FORMS_FILE, STATE_FILE
+from turnkeeper_cli.mandate.views.order_page.inflections import Inflections, packed, unpacked
 
 _ENGINE, _TURN, _MAKER_FILE = "desk/engine.zip", "desk/turn.zip", "engine.sha256"
 # Each package, and the endings of the files that the page needs from it.

@@ -25,7 +25,7 @@ def runtime_files(folder: Path | None) -> dict[str, bytes]:
         path = Path(folder or "", name)
         content = path.read_bytes() if path.is_file() else b""
         if sha256(content).hexdigest() != pinned:
-            raise refusal("bureau.other-runtime", path=str(path), version=VERSION)
+            raise refusal("order_page.other-runtime", path=str(path), version=VERSION)
         files[f"runtime/{name}"] = content
     return files
 

@@ -14,7 +14,7 @@ from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.words.glossary import Glossary
 from turnkeeper.mandate.words.letters import letter_of, sort_mail
 from turnkeeper.mandate.words.receipts import Receipt, receipt_for
-from turnkeeper_cli.mandate.views.desk.inflections import unpacked
+from turnkeeper_cli.mandate.views.order_page.inflections import unpacked
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 STATE_FILE, FORMS_FILE = "public.pickle", "forms.json"
@@ -22,7 +22,7 @@ _AREAS = ("receipt", "ask", "line", "order", "name", "kind", "value", "word", "t
 
 
 class DraftChecker:
-    """`folder` holds what `parcel` packed. All that is slow is done here, once."""
+    """`folder` holds what `packing.archives` packed. All that is slow is done here, once."""
 
     def __init__(self, folder: str) -> None:
         # It comes from the same site as this code, and is trusted as far.
@@ -49,10 +49,10 @@ class DraftChecker:
             said = "\n".join(problem.sentence(self.language) for problem in error.problems)
             return json.dumps({"receipt": said, "verdict": "", "left": None, "sound": False})
         say, count = Speaker("mandate", self.language).say, len(receipt.queries)
-        verdict = say("bureau.sound", count=len(receipt.understood))
+        verdict = say("order_page.sound", count=len(receipt.understood))
         answer = {
             "receipt": receipt_text(receipt),
-            "verdict": say("bureau.unsound", count=count) if count else verdict,
+            "verdict": say("order_page.unsound", count=count) if count else verdict,
             "left": list(receipt.left),
             "sound": receipt.dossier.is_given and not count,
         }

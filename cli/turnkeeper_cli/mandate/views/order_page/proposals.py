@@ -78,7 +78,7 @@ class Proposer:
             line = order(Verb.BUILD, id_, at=_HEX)
             yield from self._item(id_, outlook.price(id_), [("", line)], hexes=sites)
         line = order(Verb.FOUND, "city", name=_NAME, at=_HEX)
-        title = self.say("bureau.found")
+        title = self.say("order_page.found")
         yield from self._proposal(title, [("", line)], outlook.city_price, "", outlook.city_sites())
 
     def _missions(self) -> Iterator[Proposal]:
@@ -92,10 +92,10 @@ class Proposer:
         for (action, word), hexes in goals.items():
             task = {action: {word: _HEX}}
             squads = [*self._veterans(task), *self._squads(task)]
-            yield from self._proposal(self.say(f"bureau.{action}"), squads, hexes=hexes)
+            yield from self._proposal(self.say(f"order_page.{action}"), squads, hexes=hexes)
 
     def _veterans(self, task: dict[str, Any]) -> list[Variant]:
-        label = partial(self.say, "bureau.kept")
+        label = partial(self.say, "order_page.kept")
         return [
             (label(name=squad(id_, self.speaker)), order(Verb.COMMAND, id_, **task))
             for id_ in self.empire.kept
@@ -115,7 +115,7 @@ class Proposer:
             f" · {self.outlook.squad_price(id_, home)}"
             for id_, design in self.empire.designs.items()
         }
-        labels[_DESIGN] = self.say("bureau.new-design") + where
+        labels[_DESIGN] = self.say("order_page.new-design") + where
         return [
             (label, order(Verb.RECRUIT, _NEW, design=id_, city=city and city.id, **task))
             for id_, label in labels.items()
@@ -131,7 +131,7 @@ class Proposer:
             card = {slot: id_ for slot, id_ in (("weapon", weapon), ("armour", armour)) if id_}
             label = ", ".join(self.speaker.name("item", id_) for id_ in card.values())
             variants += [(label, Edict("designs", {_DESIGN: card}))] if card else []
-        yield from self._proposal(self.say("bureau.design"), variants)
+        yield from self._proposal(self.say("order_page.design"), variants)
 
     def _projects(self) -> Iterator[Proposal]:
         for project, deal in self.outlook.projects():
@@ -139,7 +139,7 @@ class Proposer:
                 data = order_for(project, "price").as_data(self.realm.name)
                 data |= {"design": project.design} if project.design else {}
                 title = capital(project_title(self.state, self.empire.id, project, self.speaker))
-                price, text = remainder(deal, self.speaker), self.say("bureau.project")
+                price, text = remainder(deal, self.speaker), self.say("order_page.project")
                 yield from self._proposal(title, [("", Edict("orders", data))], price, text)
 
     def _technologies(self) -> Iterator[Proposal]:
@@ -165,7 +165,7 @@ class Proposer:
             price = " / ".join(f"{points}J" for points in sorted(set(prices)))
             price = "" if miracle.mechanism == Mechanism.COUNTER else price
             for proposal in self._item(id_, price, variants):
-                proposal["text"] = f"{self.say('bureau.god', god=god)} {proposal['text']}"
+                proposal["text"] = f"{self.say('order_page.god', god=god)} {proposal['text']}"
                 yield proposal
 
     def _aims(self, miracle: Miracle, key: str) -> list[tuple[str, Any]]:
@@ -200,14 +200,14 @@ class Proposer:
                 if id_ not in city.doctrines
             ]
             for proposal in self._item(id_, self.outlook.price(id_), variants):
-                yield proposal | {"title": self.say("bureau.doctrine", item=id_)}
+                yield proposal | {"title": self.say("order_page.doctrine", item=id_)}
 
     def _duties(self) -> Iterator[Proposal]:
         for duty in _DUTIES:
             variants = self._veterans({"duty": duty})
             for city in self.empire.cities.values():
                 variants += self._squads({"duty": duty}, city)
-            title = self.say("bureau.duty", duty=self.say(f"line.{duty}"))
+            title = self.say("order_page.duty", duty=self.say(f"line.{duty}"))
             yield from self._proposal(title, variants)
 
     def _treaties(self) -> Iterator[Proposal]:
@@ -216,7 +216,7 @@ class Proposer:
         for verb, ids in ((Verb.DECLARE_WAR, at_peace), (Verb.OFFER_PEACE, enemies)):
             variants = [(self.speaker.name("empire", id_), order(verb, id_)) for id_ in ids]
             yield from self._proposal(
-                self.say(f"bureau.{verb.name.lower().replace('_', '-')}"), variants
+                self.say(f"order_page.{verb.name.lower().replace('_', '-')}"), variants
             )
 
     def _examples(self) -> Iterator[Proposal]:
@@ -224,7 +224,7 @@ class Proposer:
         for edict in examples(self.realm):
             if not _PROPOSED & {edict.key, *edict.order}:
                 (line,) = printed([edict], self.realm)
-                yield from self._proposal(line, [("", edict)], text=self.say("bureau.example"))
+                yield from self._proposal(line, [("", edict)], text=self.say("order_page.example"))
 
 
 _PROPOSED = {"choice", "vote", Verb.BUILD, Verb.FOUND, Verb.ADOPT, Verb.RESEARCH, Verb.RECRUIT}

@@ -11,8 +11,9 @@ import pytest
 from tests.campaigns import MANDATE, tamper
 from tests.support import run, snapshot, unpacked, write_files
 from turnkeeper.inbox.forms import morphology
-from turnkeeper_cli.mandate.views.desk import inflections, parcel
-from turnkeeper_cli.mandate.views.desk.checker import DraftChecker
+from turnkeeper_cli.mandate import packing
+from turnkeeper_cli.mandate.views.order_page import inflections
+from turnkeeper_cli.mandate.views.order_page.checker import DraftChecker
 
 pytestmark = pytest.mark.xdist_group("browser")  # it shares the sample site
 
@@ -66,7 +67,7 @@ def test_a_second_run_inflects_no_word_again_and_a_damaged_archive_is_replaced(
     site = shutil.copytree(home / "mandate", tmp_path / "site")
     first = snapshot(site)
     with monkeypatch.context() as patch:
-        patch.setattr(parcel, "morphology", None)
+        patch.setattr(packing, "morphology", None)
         run("mandate", "site", home / "campaigns/dow", "--out", site)
     assert snapshot(site) == first
     write_files(site, {"desk/turn.zip": "cut short"})

@@ -1,4 +1,4 @@
-"""How long the site's check of orders takes in Chromium: `python -m tests.benchmarks.desk`."""
+"""How long the order page takes in Chromium: `python -m tests.benchmarks.order_page`."""
 
 import shutil
 import sys

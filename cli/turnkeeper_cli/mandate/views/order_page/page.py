@@ -9,10 +9,10 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.mandate.views.desk.parcel import archives, public
-from turnkeeper_cli.mandate.views.desk.proposals import Proposer
-from turnkeeper_cli.mandate.views.desk.runtime import manifest, runtime_files
+from turnkeeper_cli.mandate.packing import archives, public
+from turnkeeper_cli.mandate.pyodide import manifest, runtime_files
 from turnkeeper_cli.mandate.views.maps.page import shelved
+from turnkeeper_cli.mandate.views.order_page.proposals import Proposer
 from turnkeeper_cli.mandate.views.prospects import deadline_lines
 from turnkeeper_cli.render.blocks import Paragraph
 from turnkeeper_cli.render.html import static
@@ -20,10 +20,10 @@ from turnkeeper_cli.render.html import static
 _SCRIPTS = ("draft.js", "proposals.js", "engine.js", "worker.js", "orders.js")
 
 
-def desk_page(state: State, gm: Gm, speaker: Speaker) -> Page:
+def order_page(state: State, gm: Gm, speaker: Speaker) -> Page:
     notes = deadline_lines(gm, speaker)
     if gm.event:
-        notes.append(speaker.say("bureau.event", name=gm.event.name))
+        notes.append(speaker.say("order_page.event", name=gm.event.name))
     values = {
         "turn": state.turn,
         "empires": [(id_, speaker.name("empire", id_)) for id_ in state.playing],
@@ -31,20 +31,20 @@ def desk_page(state: State, gm: Gm, speaker: Speaker) -> Page:
     }
     return Page(
         "orders",
-        speaker.say("bureau.page"),
+        speaker.say("order_page.page"),
         list(map(Paragraph, notes)),
         "mandate/orders.html",
         values,
     )
 
 
-def desk_files(
+def order_page_files(
     state: State, gm: Gm, speaker: Speaker, out: Path, runtime: Path | None
 ) -> dict[str, str | bytes]:
     state, gm = public(state, gm)
-    parcel = archives(state, gm, speaker.language, out)
-    files: dict[str, str | bytes] = {**runtime_files(runtime), **parcel}
-    files |= shelved("desk/manifest.js", manifest(parcel, is_own=runtime is not None))
+    packed = archives(state, gm, speaker.language, out)
+    files: dict[str, str | bytes] = {**runtime_files(runtime), **packed}
+    files |= shelved("desk/manifest.js", manifest(packed, is_own=runtime is not None))
     for id_, outlook in preview(state, Inputs(gm=gm)).items():
         files |= shelved(f"desk/empire-{id_}.js", _empire(outlook, speaker))
     return files | {name: static(f"mandate/{name}") for name in _SCRIPTS}
