@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from difflib import get_close_matches
 from importlib import import_module
 from keyword import iskeyword
 from pathlib import Path
@@ -56,7 +57,7 @@ class App(typer.Typer):
             no_args_is_help=True,
             rich_markup_mode=None,
             pretty_exceptions_enable=False,
-            context_settings=_SETTINGS,
+            context_settings=_SETTINGS | {"obj": program},
         )
         self.program = program
         version = typer.Option(
@@ -68,20 +69,35 @@ class App(typer.Typer):
             """`--version` acts through its own callback."""
 
 
-class CommandGroup(TyperGroup):
+class TranslatedHelp:
+    """Replaces the two methods by which a command or a group writes its help."""
+
+    def format_usage(self, ctx: Any, formatter: Any) -> None:
+        usage.write_usage(self, ctx, formatter)
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        usage.write_help(self, ctx, formatter)
+
+
+class CommandGroup(TranslatedHelp, TyperGroup):
     """Takes a command's options before its name as well as after."""
 
-    def get_help(self, ctx: Any) -> str:
-        return usage.help_text(self, ctx, super().get_help)
-
     def invoke(self, ctx: Any) -> Any:
-        with usage.errors_told(ctx):
+        with usage.reporting_errors(ctx):
             return super().invoke(ctx)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        usage.note_language(ctx, args)
-        with usage.errors_told(ctx):
+        if ctx.parent is None:
+            usage.choose_language(ctx, ctx.obj.game, args)
+        with usage.reporting_errors(ctx):
             return list(super().parse_args(ctx, self._command_first(ctx, args)))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            if similar := get_close_matches(args[0], self.commands):
+                raise usage.error("usage.mistyped-command", name=args[0], similar=similar)
+            raise usage.error("usage.unknown-command", name=args[0])
+        return super().resolve_command(ctx, args)
 
     def _command_first(self, ctx: Any, args: list[str]) -> list[str]:
         own = {name for param in self.get_params(ctx) for name in param.opts}
@@ -89,16 +105,22 @@ class CommandGroup(TyperGroup):
             for index, word in enumerate(args):
                 if word in self.commands and args[index - 1] not in _valued(self.commands[word]):
                     return [word, *args[:index], *args[index + 1 :]]
-        return args if self.commands.keys() & args else usage.without_language(args)
+        return args if self.commands.keys() & args else usage.split_language(args)[1]
 
 
-class CampaignCommand(TyperCommand):
+class CampaignCommand(TranslatedHelp, TyperCommand):
     """Takes a first argument that is a campaign as `--campaign`, and a number as the turn."""
 
-    def get_help(self, ctx: Any) -> str:
-        return usage.help_text(self, ctx, super().get_help)
+    allow_extra_args = True  # `parse_args` refuses them, with a message in either language
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with usage.reporting_errors(ctx):
+            extra = super().parse_args(ctx, self._with_named_options(args))
+            if extra and not ctx.resilient_parsing:
+                raise usage.error("usage.extra-arguments", extra=" ".join(extra))
+        return []
+
+    def _with_named_options(self, args: list[str]) -> list[str]:
         # `-1/3` is a squad's figures, not an option. Its reader takes the other minus sign too.
         args = [re.sub(r"^-(?=\d+/[+-]?\d+$)", "−", arg) for arg in args]
         options = [param for param in self.params if isinstance(param, TyperOption)]
@@ -116,7 +138,7 @@ class CampaignCommand(TyperCommand):
                         *args[index + 1 :],
                     ]
                 break
-        return list(super().parse_args(ctx, args))
+        return args
 
 
 def group(app: typer.Typer, name: str, help_: str) -> typer.Typer:
@@ -127,7 +149,7 @@ def group(app: typer.Typer, name: str, help_: str) -> typer.Typer:
 
 def command(app: typer.Typer, name: str, function: Callable[..., None], *examples: str) -> None:
     """Add a command. Its docstring is its help, and the examples follow that."""
-    epilog = "\b\nExample:\n" + "\n".join(f"  {example}" for example in examples)
+    epilog = "\n".join(examples)
     summary = usage.summary(function.__doc__ or "")
     app.command(name, cls=CampaignCommand, epilog=epilog, short_help=summary)(function)
 

@@ -1,22 +1,38 @@
-"""Help and usage errors in Russian. They are written in English beside each command, and
-`usage.ru.yaml` gives the Russian for each text.
+"""Help and usage errors, in the language of `--lang` or else the system's.
+
+Help is written in English beside each command, and is translated by the message in `help.yaml`
+that has the same English. Headings and errors are the messages of `usage.yaml`.
 """
 
-import io
 import os
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import typer
-from typer._click.exceptions import UsageError
 
-_LANGUAGE = "turnkeeper.language"
+# Of its parser's errors, Typer exports only BadParameter.
+from typer._click import exceptions as parser_errors
+
+from turnkeeper.core.languages import LANGUAGES
+from turnkeeper.core.messages import Speaker, messages
+
+_SPEAKER = "turnkeeper.speaker"
 _RUSSIAN_WINDOWS = 0x19
+
+
+class UsageError(typer.BadParameter):
+    """A wrong command line, as the key of a message and its facts."""
+
+    def __init__(self, key: str, option: str, facts: dict[str, Any]) -> None:
+        super().__init__(key)
+        self.key, self.option, self.facts = key, option, facts
+
+
+def error(key: str, option: str = "", /, **facts: Any) -> UsageError:
+    """Returns the error for a command to raise. `option` is the one at fault, if there is one."""
+    return UsageError(key, option, facts)
 
 
 def system_language() -> str:
@@ -31,68 +47,135 @@ def system_language() -> str:
     return "en"
 
 
-def note_language(ctx: Any, args: list[str]) -> None:
-    """Before parsing, which may be what fails."""
-    for found in re.finditer(r"(?i)(?:^|\0)--lang[=\0](en|ru)(?=\0|$)", "\0".join(args)):
-        ctx.meta[_LANGUAGE] = found[1].lower()
+def split_language(args: list[str]) -> tuple[str | None, list[str]]:
+    """Returns the language that `--lang` gives, and the other arguments."""
+    for index, arg in enumerate(args):
+        for language in LANGUAGES:
+            if arg.lower() == f"--lang={language}":
+                return language, args[:index] + args[index + 1 :]
+            if arg.lower() == language and args[index - 1 : index] == ["--lang"]:
+                return language, args[: index - 1] + args[index + 1 :]
+    return None, args
 
 
-def without_language(args: list[str]) -> list[str]:
-    """For a line that names no command, such as `--lang ru --help`."""
-    rest = re.sub(r"(?i)\0--lang[=\0](en|ru)(?=\0|$)", "", "".join(f"\0{arg}" for arg in args))
-    return rest.split("\0")[1:]
-
-
-def help_text(command: Any, ctx: Any, english: Callable[[Any], str]) -> str:
-    if not _is_russian(ctx):
-        return english(ctx)
-    known, kept = catalogue()["texts"], []
-    try:
-        for holder, text in help_texts(command, ctx):
-            kept.append((holder, dict(vars(holder))))
-            holder.help = known.get(text, text)
-            holder.short_help = summary(holder.help)
-        return _phrases(english(ctx))
-    finally:
-        for holder, attributes in kept:
-            vars(holder).update(attributes)
-
-
-def help_texts(command: Any, ctx: Any) -> Iterator[tuple[Any, str]]:
-    """Each text that a command's help shows, with the command or option that holds it."""
-    for holder in (command, *command.get_params(ctx), *getattr(command, "commands", {}).values()):
-        if holder.help and not holder.hidden:
-            yield holder, " ".join(holder.help.split())
+def choose_language(ctx: Any, game: str, args: list[str]) -> None:
+    """Sets the language of help and errors. It comes before parsing, which may be what fails."""
+    ctx.meta[_SPEAKER] = Speaker(game, split_language(args)[0] or system_language())
 
 
 def summary(text: str) -> str:
+    """Returns the first sentence."""
     return " ".join(text.split()).partition(". ")[0].rstrip(".") + "."
 
 
+def write_usage(command: Any, ctx: Any, formatter: Any) -> None:
+    say = ctx.meta[_SPEAKER].say
+    pieces = [say("usage.any-options")]
+    for param in command.get_params(ctx):
+        pieces += param.get_usage_pieces(ctx)
+    if hasattr(command, "commands"):
+        pieces.append(say("usage.any-command"))
+    formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=say("usage.heading") + " ")
+
+
+def write_help(command: Any, ctx: Any, formatter: Any) -> None:
+    speaker = ctx.meta[_SPEAKER]
+    write_usage(command, ctx, formatter)
+    formatter.write_paragraph()
+    with formatter.indentation():
+        formatter.write_text(_translated(command.help, speaker))
+
+    sections: dict[str, list[tuple[str, str]]] = {"argument": [], "option": [], "command": []}
+    for param in command.get_params(ctx):
+        if record := param.get_help_record(ctx):
+            sections[param.param_type_name].append((record[0], _param_help(param, speaker)))
+    for name, inner in getattr(command, "commands", {}).items():
+        if not inner.hidden:
+            sections["command"].append((name, summary(_translated(inner.help, speaker))))
+    for kind, rows in sections.items():
+        if rows:
+            with formatter.section(speaker.say(f"usage.{kind}s")):
+                formatter.write_dl(rows)
+
+    if command.epilog:
+        with formatter.section(speaker.say("usage.examples")):
+            formatter.write_text("\b\n" + command.epilog)  # \b keeps the lines as they are
+
+
+def _translated(text: str | None, speaker: Speaker) -> str:
+    english = " ".join((text or "").split())
+    for message in messages(speaker.game, "help").values():
+        if message["en"] == english:
+            return message[speaker.language]
+    return english
+
+
+def _param_help(param: Any, speaker: Speaker) -> str:
+    notes = []
+    if param.show_default and param.default not in (None, "") and param.default is not False:
+        notes.append(speaker.say("usage.default", value=param.default))
+    if limits := _limits(param, speaker):
+        notes.append(limits)
+    if param.required:
+        notes.append(speaker.say("usage.required"))
+    text = _translated(param.help, speaker)
+    return f"{text}  [{'; '.join(notes)}]".strip() if notes else text
+
+
+def _limits(param: Any, speaker: Speaker) -> str:
+    least, most = getattr(param.type, "min", None), getattr(param.type, "max", None)
+    if least is None:
+        return "" if most is None else speaker.say("usage.at-most", most=most)
+    if most is None:
+        return speaker.say("usage.at-least", least=least)
+    return speaker.say("usage.between", least=least, most=most)
+
+
 @contextmanager
-def errors_told(ctx: Any) -> Iterator[None]:
+def reporting_errors(ctx: Any) -> Iterator[None]:
+    """Prints a usage error under the usage line of its command, and exits with 2."""
     try:
         yield
-    except UsageError as error:
-        if not _is_russian(ctx):
-            raise
-        error.show(said := io.StringIO())
-        typer.echo(_phrases(said.getvalue()), err=True, nl=False)
-        raise typer.Exit(error.exit_code) from None
+    except parser_errors.NoArgsIsHelpError:
+        raise
+    except parser_errors.UsageError as failure:
+        speaker, ctx = ctx.meta[_SPEAKER], failure.ctx or ctx
+        lines = [
+            ctx.get_usage(),
+            speaker.say("usage.see-help", command=ctx.command_path),
+            "",
+            speaker.say("usage.error", cause=_cause(failure, ctx, speaker)),
+        ]
+        typer.echo("\n".join(lines), err=True)
+        raise typer.Exit(failure.exit_code) from None
 
 
-@cache
-def catalogue() -> dict[str, dict[str, str]]:
-    from ruamel.yaml import YAML
+def _cause(failure: parser_errors.UsageError, ctx: Any, speaker: Speaker) -> str:
+    say = speaker.say
+    match failure:
+        case UsageError():
+            cause = say(failure.key, **failure.facts)
+            return f"{failure.option}: {cause}" if failure.option else cause
+        case parser_errors.NoSuchOption(option_name=name, possibilities=similar):
+            if similar:
+                return say("usage.mistyped-option", name=name, similar=sorted(similar))
+            return say("usage.unknown-option", name=name)
+        case parser_errors.BadOptionUsage(option_name=name):
+            flags = [p for p in ctx.command.get_params(ctx) if getattr(p, "is_flag", False)]
+            is_flag = any(name in (*flag.opts, *flag.secondary_opts) for flag in flags)
+            return say("usage.takes-no-value" if is_flag else "usage.needs-value", name=name)
+        case typer.BadParameter(param=param) if param:
+            name, expected = param.get_error_hint(ctx), _expected(param, speaker)
+            if isinstance(failure, parser_errors.MissingParameter):
+                return f"{say('usage.missing', name=name)} {expected}".strip()
+            return f"{say('usage.wrong-value', name=name)} {expected or failure.message}"
+    return failure.format_message()
 
-    return dict(YAML(typ="safe").load(Path(__file__).with_name("usage.ru.yaml").read_bytes()))
 
-
-def _is_russian(ctx: Any) -> bool:
-    return bool((ctx.meta.get(_LANGUAGE) or system_language()) == "ru")
-
-
-def _phrases(text: str) -> str:
-    for pattern, russian in catalogue()["phrases"].items():
-        text = re.sub(pattern, russian, text, flags=re.MULTILINE)
-    return text
+def _expected(param: Any, speaker: Speaker) -> str:
+    """Says which values the parameter takes, unless it takes any text."""
+    if choices := getattr(param.type, "choices", None):
+        return speaker.say("usage.choices", choices=list(choices))
+    if limits := _limits(param, speaker):
+        return speaker.say("usage.number-within", limits=limits)
+    return speaker.say("usage.number") if param.type.name == "int" else ""

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.program import opened
 
 Gang = Annotated[str, typer.Argument(metavar="GANG", help="The gang's id or name.")]
@@ -67,7 +68,5 @@ def typed_numbers(text: str, least: int, most: int, option: str) -> list[int]:
         words = list("".join(words))  # a D66 is written 46
     fits = all(w.isdecimal() and len(w) < 10 and least <= int(w) <= most for w in words)
     if not fits or len(words) > 200:
-        raise typer.BadParameter(
-            f"give up to 200 numbers from {least} to {most}", param_hint=option
-        )
+        raise usage.error("usage.numbers", option, least=least, most=most)
     return [int(word) for word in words]

@@ -1,13 +1,12 @@
 """Help and usage errors follow --lang, or else the system's language."""
 
 import re
-from importlib import import_module
 
 import pytest
 import typer
 
-from tests.support import run
-from turnkeeper_cli.common import usage
+from tests.support import app_of, run
+from turnkeeper.core.messages import messages
 
 RUSSIAN = re.compile("[а-я]{4}")
 
@@ -29,23 +28,41 @@ def test_help_follows_the_system_unless_told_otherwise(sample, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "line", ["redo", "redo x", "frob", "undo --lnag", "post --to x", "post --limit 1", "redo 1 2 3"]
+    ("line", "english", "russian"),
+    [
+        ("redo", "is missing", "не хватает"),
+        ("redo x", "Give a whole number", "Нужно целое число"),
+        ("frob", "no command frob.", "нет команды frob."),
+        ("dice rol", "Did you mean roll?", "Может быть, roll?"),
+        ("undo --lnag", "Did you mean --lang?", "Может быть, --lang?"),
+        ("undo -z", "no option -z.", "нет параметра -z."),
+        ("undo --dry-run=1", "--dry-run takes no value", "--dry-run пишется без значения"),
+        ("history --measure", "--measure needs a value", "--measure нужно значение"),
+        ("report --format x", "one of: terminal, markdown", "значения: terminal, markdown"),
+        ("post --limit 1", "a whole number from 500.", "целое число от 500."),
+        ("redo 1 2 3", "too many arguments: 2 3.", "лишние аргументы: 2 3."),
+    ],
 )
-def test_a_usage_error_is_told_in_russian(sample, line):
-    error = run(sample.game, *line.split(), "--lang", "ru", expect=2).err.splitlines()[-1]
+def test_a_usage_error_names_its_cause_in_either_language(sample, line, english, russian):
+    command, *rest = line.split()
+    assert english in run(sample.game, command, *rest, expect=2).err
+    error = run(sample.game, command, "--lang", "ru", *rest, expect=2).err.splitlines()[-1]
     assert error.startswith("Ошибка: ")
+    assert russian in error
     assert not re.search(r"[a-z]{2} [a-z]{2}", error)
 
 
 def help_texts(command):
-    yield from (text for _, text in usage.help_texts(command, typer.Context(command)))
+    for holder in (command, *command.get_params(typer.Context(command))):
+        if holder.help:
+            yield " ".join(holder.help.split())
     for inner in getattr(command, "commands", {}).values():
         yield from help_texts(inner)
 
 
-def test_every_text_of_the_help_has_its_russian(sample):
-    app = import_module(f"turnkeeper_cli.{sample.game}.app").PROGRAM.app()
-    assert set(help_texts(typer.main.get_command(app))) - set(usage.catalogue()["texts"]) == set()
+def test_the_catalog_has_every_text_of_the_help_and_no_other(sample):
+    shown = set(help_texts(typer.main.get_command(app_of(sample.game))))
+    assert shown == {message["en"] for message in messages(sample.game, "help").values()}
 
 
 def test_outside_a_campaign_the_systems_language_is_spoken(sample, tmp_path, monkeypatch):

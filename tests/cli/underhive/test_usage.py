@@ -1,24 +1,10 @@
-"""All of Underhive's help and usage errors have their Russian."""
+"""Underhive's own usage errors have their Russian."""
 
 import re
 
 import pytest
-import typer
 
 from tests.support import run
-from turnkeeper_cli.common import usage
-from turnkeeper_cli.underhive.app import PROGRAM
-
-
-def texts_of(command):
-    yield from (text for _, text in usage.help_texts(command, typer.Context(command)))
-    for inner in getattr(command, "commands", {}).values():
-        yield from texts_of(inner)
-
-
-def test_every_text_of_the_help_is_translated():
-    texts = set(texts_of(typer.main.get_command(PROGRAM.app())))
-    assert texts - usage.catalogue()["texts"].keys() == set()
 
 
 @pytest.mark.parametrize(

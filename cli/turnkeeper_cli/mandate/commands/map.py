@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group, opened
 from turnkeeper_cli.mandate.options import Height, HexLayout, Players, Shape, Width
@@ -64,7 +65,7 @@ def render(
     from turnkeeper_cli.mandate.views.maps.frames import Framing, render_map
 
     if out.suffix.lower() not in (".png", ".svg"):
-        raise typer.BadParameter("the name must end with .png or .svg", param_hint="--out")
+        raise usage.error("usage.picture-ending", "--out")
     with opened("mandate", campaign, lang) as run:
         render_map(run, out, turn, all_turns, Framing(around, radius, changes, reach), dry_run)
 

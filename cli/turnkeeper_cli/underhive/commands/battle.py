@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
@@ -81,10 +82,10 @@ def battle(
         "reports": reports,
     }
     if filled and any(data.values()):
-        raise typer.BadParameter("--from takes the whole report from the file")
+        raise usage.error("usage.whole-report")
     wants_blank = blank or not (filled or winner or accepted or reports)
     if not (filled or wants_blank) and len(gangs or ()) < 2:
-        raise typer.BadParameter("name the gangs that fought")
+        raise usage.error("usage.who-fought")
     with opened("underhive", campaign, lang, as_json) as run:
         for option, values in {"--winner": winner, "--stake": stake, "--date": date}.items():
             if len(set(values or ())) > 1:
@@ -107,14 +108,14 @@ def _reports(**options: Each) -> dict[str, dict[str, Any]]:
         for text in given or ():
             gang, _, value = (part.strip() for part in text.partition("="))
             if not (gang and value):
-                raise typer.BadParameter(f"write GANG=VALUE, not {text!r}", param_hint=hint)
+                raise usage.error("usage.gang-and-value", hint, text=text)
             report = reports.setdefault(gang, {})
             if key in _SINGLE and once.setdefault((gang, key), value) != value:
-                raise typer.BadParameter(f"it is given twice for {gang}", param_hint=hint)
+                raise usage.error("usage.given-twice", hint, gang=gang)
             if key == "figures":
                 numbers = value.replace(",", " ").replace("/", " ").split()
                 if len(numbers) != len(_FIGURES):
-                    raise typer.BadParameter(f"give {', '.join(_FIGURES)}", param_hint=hint)
+                    raise usage.error("usage.four-figures", hint)
                 report |= zip(_FIGURES, numbers, strict=True)
             elif key in _SINGLE:
                 report[key] = Path(value).expanduser() if key == "roster" else value

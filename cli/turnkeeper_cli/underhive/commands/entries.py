@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
@@ -46,11 +47,11 @@ def entries(
         for key, _, value in [text.partition("=")]
     ]
     if any("=" not in text for text in settings or ()):
-        raise typer.BadParameter("write KEY=VALUE", param_hint="--set")
+        raise usage.error("usage.key-and-value", "--set")
     if sum(map(bool, (settings, remove, bring))) > 1 or (bring and (numbers or week)):
-        raise typer.BadParameter("give one of --set, --remove and --bring")
+        raise usage.error("usage.one-change")
     if (remove and not numbers) or (settings and len(numbers or ()) != 1):
-        raise typer.BadParameter("give the entry's number, as `underhive entries` lists it")
+        raise usage.error("usage.entry-number")
     with opened("underhive", campaign, lang, as_json) as run:
         folder = run.folder
         number = week or folder.open_number

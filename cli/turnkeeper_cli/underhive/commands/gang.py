@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group
 from turnkeeper_cli.underhive.dates import Day
@@ -44,7 +45,7 @@ def join(
 ) -> None:
     """Add a gang, from its roster or from typed figures."""
     if not (gang or name or roster):
-        raise typer.BadParameter("give the gang's id, --name or --roster")
+        raise usage.error("usage.no-gang")
     data = {
         "join": gang or "",
         "name": name,

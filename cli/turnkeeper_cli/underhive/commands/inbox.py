@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
@@ -43,7 +44,7 @@ def inbox(
 
     answers = [(mark.strip(), text) for mark, _, text in (a.partition("=") for a in answer or ())]
     if not all(mark and text.strip() for mark, text in answers):
-        raise typer.BadParameter("write ID=TEXT", param_hint="--answer")
+        raise usage.error("usage.id-and-text", "--answer")
     asks = at_a_terminal() and not (yes or as_json or str(file) == "-")
     with opened("underhive", campaign, lang, as_json) as run:
         intake = Intake(read_week(run.folder, watcher(run)), file, since, watcher(run))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 from turnkeeper_cli.underhive.options import MOST, typed_numbers
@@ -28,7 +29,7 @@ def looters(
     from turnkeeper_cli.underhive.views.tabletop import answer
 
     if credits is None and gang is None:
-        raise typer.BadParameter("give --credits or --gang")
+        raise usage.error("usage.credits-or-gang")
     stash = typed_numbers(" ".join(item or ()), 0, MOST, "--item")
     with opened("underhive", campaign, lang, as_json) as run:
         if credits is None:

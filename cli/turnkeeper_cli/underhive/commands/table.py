@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group, opened
 from turnkeeper_cli.underhive.dates import Day
@@ -172,7 +173,7 @@ def prayer(
     """The leader prays after a battle. This is an entry, as its bonus waits for the next one."""
     given = typed_numbers(faces or "", 1, 6, "--roll")
     if len(given) > 1:
-        raise typer.BadParameter("a prayer is one die", param_hint="--roll")
+        raise usage.error("usage.one-die", "--roll")
     enter(
         {"prayer": gang, "rolled": given[0] if given else None, "date": date},
         campaign,

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 from turnkeeper_cli.underhive.options import MOST, NthGame
@@ -44,9 +45,9 @@ def underdog(
     from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
 
     if len(gangs or ()) > 2 or (gap is None and len(gangs or ()) < 2):
-        raise typer.BadParameter("name two gangs, or give --gap")
+        raise usage.error("usage.gangs-or-gap")
     if fighter and fielded:
-        raise typer.BadParameter("give --fighter or --fielded, not both")
+        raise usage.error("usage.fighter-or-fielded")
     crew = Crew(fighter or [], fielded, leader_absent, unpainted or [])
     with opened("underhive", campaign, lang, as_json) as run:
         if gangs:

@@ -1,0 +1,3 @@
+picture-ending:
+  en: the name must end with .png or .svg
+  ru: имя должно кончаться на .png или .svg
