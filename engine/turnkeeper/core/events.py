@@ -61,3 +61,18 @@ class Mixed(TypedDict):
 MIXED = Kind("mixed", Mixed)
 
 OPENING_KINDS = (SETUP, EDIT, MIXED, FREE_ROLL)
+
+
+class OfFile(TypedDict):
+    file: str
+
+
+# These are listed by `verify`, and never logged in a journal.
+NEW_CAMPAIGN = Kind("new-campaign", Bare)
+NEW_INPUT = Kind("new-input", OfFile)
+UNREADABLE_INPUT = Kind("unreadable-input", OfFile)
+NEW_FLAGS = Kind("new-flags", OfFile)
+NEW_COMMITMENT = Kind("new-commitment", Bare)
+NEW_SOURCE = Kind("new-source", Mixed)
+
+CHOICE_KINDS = (NEW_CAMPAIGN, NEW_INPUT, UNREADABLE_INPUT, NEW_FLAGS, NEW_COMMITMENT, NEW_SOURCE)

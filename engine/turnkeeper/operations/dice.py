@@ -13,7 +13,12 @@ from turnkeeper.core.text import one_line
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
-from turnkeeper.store.history.audit import audit, changed_after_reveal, free_label
+from turnkeeper.store.history.audit import (
+    audit,
+    changed_after_reveal,
+    free_label,
+    source_committed_first,
+)
 from turnkeeper.store.history.keys import TurnKey, turn_key
 from turnkeeper.store.history.records import need_record, resolved_numbers
 from turnkeeper.store.history.seals import seal
@@ -26,7 +31,7 @@ _DICE = re.compile(r"([0-9]{0,9}) ?[dдк]([0-9]{1,9})", re.IGNORECASE)
 
 class Audited(NamedTuple):
     """`notable` are the events that a player should know of. `changed` inputs were edited
-    after the key was known.
+    after the key was known. With `late_source`, no commit has the source before the value.
     """
 
     number: int
@@ -37,6 +42,8 @@ class Audited(NamedTuple):
     changed: list[str]
     resealed: bool
     respelt: bool
+    mixed: Event | None
+    late_source: bool
 
 
 def commitment_of(folder: Folder) -> str:
@@ -66,16 +73,21 @@ def mix_value(
     folder: Folder, text: str | None, source: str | None
 ) -> tuple[Changes, dict[str, str]]:
     """Log the public value, or where it will come from. Also gives both, as they now stand."""
+    if text is None and source is None:
+        raise refusal("dice.nothing-to-mix")
     log = picked(dice_log(folder, folder.open_number), "source", "public")
     wanted = {"source": _tidy(source)} if source is not None else {}
-    if text is not None or source is None:
-        wanted["public"] = _tidy(reduced(text or ""))
+    if text is not None:
+        wanted["public"] = _tidy(reduced(text))
     if "public" in log and wanted.keys() - log.keys():
         raise refusal("dice.source-late")
     if "public" in log and reduced(log["public"]) != wanted.get("public", reduced(log["public"])):
         raise refusal("dice.already-mixed", value=log["public"])
     if "source" in log and log["source"] != wanted.get("source", log["source"]):
         raise refusal("dice.already-announced", source=log["source"])
+    if "public" in wanted and "source" not in log:
+        wanted.pop("source", None)  # named together with the value, it binds nobody
+        folder.problems.warn("dice.unannounced")
     changes, now = Changes(folder), wanted | log
     changes.update(_log_path(folder), {"source": None, "public": None} | log, now)
     return changes, now
@@ -103,14 +115,18 @@ def roll_freely(folder: Folder, dice: str, label: str) -> tuple[Changes | None, 
 def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Audited], bool]:
     """Of one turn or all. Also gives whether git's whole history could be searched."""
     repository, audited = Repository.if_any(root), []
+    history = None if repository is None or repository.is_shallow else repository
     for each in resolved_numbers(folder) if number is None else [number]:
         record, errors = need_record(folder, each), len(folder.problems.errors)
         found = audit(folder, record, folder.problems)
         changed = changed_after_reveal(folder, record, repository)
         sound = len(folder.problems.errors) == errors
+        late = False
+        if history and found.mixed and "source" in found.mixed.facts:
+            late = not source_committed_first(folder, each, history)
         told = (found.rolls, found.notable, changed, found.resealed, found.respelt)
-        audited.append(Audited(each, sound, record.dice, *told))
-    return audited, repository is not None and not repository.is_shallow
+        audited.append(Audited(each, sound, record.dice, *told, found.mixed, late))
+    return audited, history is not None
 
 
 def _log_path(folder: Folder) -> str:

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
+from turnkeeper import __version__
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.operations.game import Game, GameState
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
@@ -13,9 +14,11 @@ from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.carriage import carried, rebased
+from turnkeeper.store.history.choices import InputRoles
 from turnkeeper.store.history.differences import between
 from turnkeeper.store.history.latecomers import changed_inputs
 from turnkeeper.store.history.records import Record, need_record, read_journal, resolved_numbers
+from turnkeeper.store.history.replays import version_changes_result
 from turnkeeper.store.history.undo import edited_outputs, revealed_note
 from turnkeeper.store.layout import OUTPUTS
 
@@ -41,10 +44,14 @@ class Reruns(NamedTuple, Generic[GameState]):
     game: Game[GameState]
     forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
     again: Callable[[Folder, turns.Start, list[Record], list[Event], bool], Again[GameState]]
+    roles: InputRoles
 
 
 class Redone(NamedTuple, Generic[GameState]):
-    """`old` and `new` are the open state. With no `numbers`, nothing would come out otherwise."""
+    """`old` and `new` are the open state. With no `numbers`, nothing would come out otherwise.
+
+    `versions` gives, for each other version, its turns that this one resolves differently.
+    """
 
     numbers: list[int]
     corrected: list[str]
@@ -52,6 +59,7 @@ class Redone(NamedTuple, Generic[GameState]):
     old: GameState
     new: GameState
     changes: Changes
+    versions: dict[str, list[int]]
 
 
 def redo(
@@ -73,15 +81,25 @@ def redo(
         for name in OUTPUTS:
             run.changes.put(f"{folder.layout.directory(record.number)}/{name}", None)
     run.put_state(records[0].before)
+    versions: dict[str, list[int]] = {}
     for place, record in enumerate(records, 1):
-        run.resolve(records[place - 1 :], skip_invalid)
+        if version_changes_result(reruns.game.replay, folder, record):
+            versions.setdefault(record.version, []).append(record.number)
+        try:
+            run.resolve(records[place - 1 :], skip_invalid)
+        except CampaignError:
+            for theirs, numbers in versions.items():
+                facts: dict[str, Any] = {"theirs": theirs, "ours": __version__, "numbers": numbers}
+                folder.problems.warn("redo.version", NOWHERE, **facts)
+            raise
         run.carry(record, records[place].before if place < len(records) else folder.state_files())
     final = run.changes.after()
     with final.locating():
         new = reruns.game.state(final)
     if not (corrected or run.differs):
-        return Redone([], [], [], old, old, Changes(folder))
-    return Redone([r.number for r in records], corrected, run.skipped, old, new, run.changes)
+        return Redone([], [], [], old, old, Changes(folder), {})
+    numbers = [record.number for record in records]
+    return Redone(numbers, corrected, run.skipped, old, new, run.changes, versions)
 
 
 def _check_can_redo(folder: Folder, records: list[Record]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from turnkeeper.core.languages import LANGUAGES
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Where
 from turnkeeper.operations.hazards import check_git
 from turnkeeper.operations.locations import language_of
@@ -16,8 +17,10 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.history.replays import Replayer
 from turnkeeper.store.history.undo import undo
-from turnkeeper.store.history.verification import Disclosure, Verification
+from turnkeeper.store.history.verification import Verdict, Verification
 from turnkeeper.store.layout import SECRET
+
+__all__ = ["Undone", "Verdict", "take_back", "verify_history"]
 
 
 class Undone(NamedTuple):
@@ -26,13 +29,6 @@ class Undone(NamedTuple):
     number: int
     revealed: bool
     changes: Changes
-
-
-class Verdict(NamedTuple):
-    """`disclosed` are the set-up steps and hand edits that the journals admit."""
-
-    replayed: list[int]
-    disclosed: list[Disclosure]
 
 
 def take_back(folder: Folder, force: bool) -> Undone:
@@ -56,7 +52,11 @@ def verify_history(
 
     def reports(number: int) -> Iterator[str]:
         turn, usual = closed(number), language_of(folder)
-        return (report(turn, each) for each in sorted(LANGUAGES, key=lambda each: each != usual))
+        for language in sorted(LANGUAGES, key=lambda each: each != usual):
+            yield (text := report(turn, language))
+            # Reports that were stored under this same version number may lack this sentence.
+            remark = Speaker(folder.layout.game, language).say("opening.unannounced")
+            yield text.replace(f" {remark}", "")
 
     replayer = Replayer(
         reruns.game.replay,
@@ -64,7 +64,7 @@ def verify_history(
         reports,
         lambda number: reruns.game.figures(closed(number)),
     )
-    check = Verification(folder, replayer, allow_edits=allow_edits)
+    check = Verification(folder, replayer, reruns.roles, allow_edits=allow_edits)
     repository = Repository.around(root) if base else Repository.if_any(root)
     if repository and base:
         revision = repository.at(base)
@@ -73,8 +73,8 @@ def verify_history(
     if repository and repository.tracks(secret := folder.find(SECRET) or SECRET):
         folder.problems.error("dice.secret-tracked", Where(), path=secret)
     check_git(folder, root)
-    check.run()
+    verdict = check.run()
     folder.problems.extend(check.problems)
     if not folder.problems.errors:
         reruns.game.state(folder)  # a key that no schema knows is no value, and so no difference
-    return Verdict(check.replayed, check.disclosed)
+    return verdict

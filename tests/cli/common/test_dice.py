@@ -143,3 +143,8 @@ def test_a_roll_announced_before_sealing_is_still_rechecked(sample, root):
     sample.resolve(root)
     notable = sample.run(root, "dice", "audit", "--json").json["audited"][0]["notable"]
     assert [event["kind"] for event in notable] == ["setup"]
+
+
+def test_mix_with_nothing_to_mix_is_wrong_usage(sample, root):
+    assert "--source" in sample.run(root, "dice", "mix", expect=2).err
+    sample.run(root, "dice", "mix", " ", expect=1)

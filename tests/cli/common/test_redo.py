@@ -149,3 +149,42 @@ def test_a_turn_that_skipped_one_order_does_not_skip_a_new_mistake(tmp_path):
     MANDATE.run(root, "redo", 1)
     tamper(root, "turns/001/orders/vale.yaml", "camp", "cmap")
     assert "cmap" in MANDATE.run(root, "redo", 1, expect=1).said
+
+
+def as_an_older_version(sample, root, result=None):
+    """Mark the first turn as 0.1.0's. `result` is a tamper, for what that version gave."""
+    path = root / sample.directory() / "record.json"
+    record = json.loads(path.read_bytes()) | {"version": "0.1.0"}
+    if result:
+        tamper(root, *result)
+        record["changed"][result[0]] = (root / result[0]).read_text(encoding="utf-8")
+    path.write_text(json.dumps(record))
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_a_result_that_changes_with_the_version_says_so(sample, root, corrected):
+    sample.resolve(root)
+    as_an_older_version(sample, root, sample.state_tamper)
+    if corrected:
+        tamper(root, *sample.input_tamper)
+    tried = ("redo", sample.first, "--dry-run")
+    assert sample.run(root, *tried, "--json").json["versions"] == {"0.1.0": [sample.first]}
+    assert "в Turnkeeper 0.1.0" in sample.run(root, *tried, "--lang", "ru").said
+    notice = sample.run(root, "redo", sample.first, "--format", "chat").out
+    assert f"Turnkeeper 0.1.0 resolved {sample.period} {sample.first}" in notice
+
+
+def test_the_version_is_not_blamed_for_a_correction(sample, root):
+    sample.resolve(root)
+    as_an_older_version(sample, root)
+    tamper(root, *sample.input_tamper)
+    said = sample.run(root, "redo", sample.first).said
+    assert "Corrected" in said
+    assert "0.1.0" not in said
+
+
+def test_a_redo_that_stops_names_the_version_too(sample, root):
+    sample.resolve(root)
+    as_an_older_version(sample, root, sample.state_tamper)
+    tamper(root, *sample.input_tamper[:2], "nonsense")
+    assert "Turnkeeper 0.1.0 resolved" in sample.run(root, "redo", sample.first, expect=1).said

@@ -51,7 +51,9 @@ def test_the_winner_reaches_the_rules_and_the_loser_never_shows(root):
     assert all(text in (root / "rules.yaml").read_text(encoding="utf-8") for text in WINNER)
     (root / "secret.yaml").unlink()  # as in a player's clone
     shutil.rmtree(root / "public")
-    run("mandate", "verify", "--base", "HEAD~1")
+    said = run("mandate", "verify", "--base", "HEAD~1").said
+    assert "flags.secrets.T4.effects[1].value: added 731F" in said
+    assert [text for text in ("Verified", *OTHERS) if text in said] == []
     # A key's effect is everyone's: the base 8, a city of size 3, and the effect.
     assert run("mandate", "status", "--json").json["empires"]["b"]["income"]["F"] == 8 + 2 + 731
 

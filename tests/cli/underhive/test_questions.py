@@ -13,7 +13,7 @@ from tests.cli.underhive.test_inbox import (
     filed,
     inbox,
 )
-from tests.underhive.clubs import codes, played, underhive
+from tests.underhive.clubs import played, underhive
 from tests.underhive.words.scores import CLUB
 from turnkeeper_cli.underhive import questions
 
@@ -110,8 +110,9 @@ def test_status_and_upkeep_tell_of_questions_that_are_left(club, monkeypatch):
 
 
 def test_upkeep_with_no_week_names_the_open_one(club):
-    assert codes(club, "upkeep") == ["week.which"]
-    assert "underhive upkeep --week 5" in underhive(club, "upkeep", expect=1).err
+    problems = underhive(club, "upkeep", "--json", expect=2).json["problems"]
+    assert [problem["code"] for problem in problems] == ["week.which"]
+    assert "underhive upkeep --week 5" in underhive(club, "upkeep", expect=2).err
 
 
 def test_a_bare_word_that_the_upkeep_is_entered_settles_earlier_figures(club):

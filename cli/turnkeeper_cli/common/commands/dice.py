@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common.misuse import usage_error
 from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import App, command, group, opened
 
@@ -47,7 +48,7 @@ def add_to(app: App) -> None:
         """Mix a public value into the open dice key, so that the GM cannot foresee it either."""
         from turnkeeper.operations.dice import mix_value
 
-        with opened(game, campaign, lang) as run:
+        with usage_error(value is None and source is None), opened(game, campaign, lang) as run:
             changes, log = mix_value(run.folder, value, source)
             run.write(changes, dry_run)
             if "public" in log:

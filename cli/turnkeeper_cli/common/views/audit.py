@@ -26,6 +26,7 @@ def audit_json(turn: Audited) -> dict[str, Any]:
         "key": turn.dice.key,
         "commitment": turn.dice.commitment,
         "public": turn.dice.public,
+        "unannounced": turn.late_source or bool(turn.mixed and "source" not in turn.mixed.facts),
         "rolls": turn.rolls,
         "notable": [event.as_json() for event in turn.notable],
         "resealed": turn.resealed,
@@ -40,8 +41,10 @@ def _line(turn: Audited, speaker: Speaker) -> Line:
         notes.append(Line(speaker.say("audit.resealed"), tone="warn"))
     if turn.respelt:
         notes.append(Line(speaker.say("audit.respelt", value=turn.dice.public), tone="warn"))
-    if turn.dice.public:
-        notes.append(Line(speaker.say("opening.mixed", value=turn.dice.public)))
+    if turn.mixed:
+        notes.append(opening_line(turn.mixed, speaker))
+    if turn.late_source:
+        notes.append(Line(speaker.say("audit.late-source"), tone="warn"))
     key = "audit.sealed" if turn.dice.commitment else "audit.open"
     text = speaker.say(key if turn.sound else "audit.unsound", rolls=turn.rolls)
     return Line(

@@ -23,9 +23,10 @@ def opening_line(event: Event, speaker: Speaker) -> Line:
     if event.kind == SETUP:
         return _setup_line(facts, speaker)
     if event.kind == MIXED:
-        return Line(
-            speaker.say("opening.mixed-from" if "source" in facts else "opening.mixed", **facts)
-        )
+        if "source" in facts:
+            return Line(speaker.say("opening.mixed-from", **facts))
+        said = (speaker.say("opening.mixed", **facts), speaker.say("opening.unannounced"))
+        return Line(" ".join(said), tone="warn")
     return Line(speaker.say("opening.free-roll", count=len(facts["faces"]), **facts))
 
 

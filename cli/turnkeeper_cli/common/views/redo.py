@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from turnkeeper import __version__
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.redo import Redone
 from turnkeeper_cli.common.views.presenter import Presenter, Topic
@@ -14,6 +15,9 @@ def redo_blocks(redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker
     blocks.append(Paragraph(say("redo.same-dice", numbers=redone.numbers)))
     if redone.corrected:
         blocks.append(Paragraph(say("redo.corrected", files=redone.corrected)))
+    for theirs, numbers in redone.versions.items():
+        cause = say("redo.version", theirs=theirs, ours=__version__, numbers=numbers)
+        blocks.append(Paragraph(cause))
     blocks += [block for title, lines in topics for block in section(title, lines, 3)]
     return blocks if topics else [*blocks, Paragraph(say("redo.no-difference"))]
 
@@ -23,7 +27,12 @@ def redo_json(redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker) 
         {"title": title, "lines": [whole(line) for _, line in nested(lines)]}
         for title, lines in _topics(redone, presenter, speaker)
     ]
-    return {"redone": redone.numbers, "corrected": redone.corrected, "topics": topics}
+    return {
+        "redone": redone.numbers,
+        "corrected": redone.corrected,
+        "versions": redone.versions,
+        "topics": topics,
+    }
 
 
 def _topics(redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker) -> list[Topic]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from turnkeeper.core.differences import Difference
-from turnkeeper.core.events import EDIT, OPENING_KINDS
+from turnkeeper.core.events import CHOICE_KINDS, EDIT, OPENING_KINDS
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems
@@ -20,6 +20,7 @@ def verdict_blocks(verdict: Verdict, problems: Problems, speaker: Speaker) -> li
     blocks = section(speaker.say("verify.disclosed"), lines, 3)
     if problems.errors:
         return blocks
+    blocks = [*section(speaker.say("verify.trusted"), _trusted(verdict, speaker), 3), *blocks]
     key = "verify.sound" if verdict.replayed else "verify.nothing"
     if lines or problems.warnings:
         key += "-but"
@@ -35,6 +36,19 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {"replayed": verdict.replayed, "disclosed": disclosed}
 
 
+def _trusted(verdict: Verdict, speaker: Speaker) -> list[Line]:
+    """What only the players can check."""
+    said = [
+        (number, speaker.say("verify.players-files", files=[p.split("/", 2)[2] for p in paths]))
+        for number, paths in verdict.players_files.items()
+    ]
+    said += [
+        (number, speaker.say("verify.public-value", **event.facts))
+        for number, event in verdict.public_values.items()
+    ]
+    return [Line(text, speaker.say("audit.lead", number=number)) for number, text in sorted(said)]
+
+
 def _line(number: int, event: Event, values: Iterable[Difference], speaker: Speaker) -> Line:
     if event.kind == EDIT:  # a reviewer has the files at hand
         line = Line(
@@ -42,6 +56,9 @@ def _line(number: int, event: Event, values: Iterable[Difference], speaker: Spea
         )
     elif event.kind in OPENING_KINDS:
         line = opening_line(event, speaker)
+    elif event.kind in CHOICE_KINDS:
+        line = Line(speaker.say(f"verify.{event.kind}", **event.facts), tone="warn")
+        values = [value._replace(file="") for value in values]  # the line names it
     else:
         line = Line(speaker.say("verify.ruling", reason=event.facts.get("reason") or "—"))
     lead = speaker.say("audit.lead", number=number)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common.misuse import usage_error
 from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
@@ -25,7 +26,7 @@ def upkeep(
     from turnkeeper_cli.underhive.campaign import watcher
     from turnkeeper_cli.underhive.questions import confirm_closing, with_event_named
 
-    with opened("underhive", campaign, lang, as_json) as run:
+    with usage_error(week is None), opened("underhive", campaign, lang, as_json) as run:
         result = resolve_guarded(run.folder, week, watcher(run))
         left = unfiled(run.folder, result.campaign.state)
         if not (dry_run or as_json):

@@ -34,3 +34,6 @@ resealed:
 respelt:
   en: "the public value \"{value}\" is not in its one reduced form, so other spellings could have been tried"
   ru: "публичное значение «{value}» не приведено к единому виду: можно было перебирать его написания"
+late-source:
+  en: "No commit holds this source before the value, so git does not show that it was announced."
+  ru: "Ни в одном коммите источник не указан раньше значения: по истории git не видно, что он был объявлен."

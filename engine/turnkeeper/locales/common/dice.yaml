@@ -94,3 +94,12 @@ secret-loose:
 secret-loose-hint:
   en: "Add its name to .gitignore."
   ru: "Добавьте имя файла в .gitignore."
+unannounced:
+  en: "no source was announced before this value; the report, the audit and `verify` will say so"
+  ru: "источник этого значения не был объявлен заранее; об этом скажут отчёт, проверка кубиков и `verify`"
+unannounced-hint:
+  en: "Next time, run `{game} dice mix --source TEXT` with no value, and push that before the deadline."
+  ru: "В следующий раз выполните `{game} dice mix --source ТЕКСТ` без значения и отправьте коммит до срока."
+nothing-to-mix:
+  en: "give the public value, or announce where it will come from with --source"
+  ru: "укажите публичное значение или объявите его источник через --source"

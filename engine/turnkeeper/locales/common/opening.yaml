@@ -43,3 +43,6 @@ item:
 noted:
   en: "{step} ({note})"
   ru: "{step} ({note})"
+unannounced:
+  en: "No source was announced for it, so the GM could have tried several values."
+  ru: "Его источник не был объявлен, поэтому ведущий мог перебрать несколько значений."

@@ -43,3 +43,6 @@ clash:
 lost:
   en: "`{key}` no longer exists, so the change that was made to it by hand is dropped"
   ru: "`{key}` больше не существует, поэтому его ручная правка не перенесена"
+version:
+  en: "The tool's version is a cause: Turnkeeper {theirs} resolved {.period} {numbers}, and {ours} gives another result even with nothing corrected."
+  ru: "Сказалась смена версии программы: прежний результат ({.period} {numbers}) получен в Turnkeeper {theirs}, а {ours} даёт другой даже без исправлений."

@@ -5,8 +5,8 @@ nothing:
   en: "Verified: there is nothing to replay, and no unexplained change was found."
   ru: "Проверено: пересчитывать нечего, необъяснённых изменений не найдено."
 disclosed:
-  en: "Set-up commands, rulings and disclosed edits"
-  ru: "Команды подготовки, решения ведущего и объявленные правки"
+  en: "Choices of the GM"
+  ru: "Что решал ведущий"
 edit:
   en: "`{key}` should be {expected}, but is {actual}"
   ru: "`{key}`: ожидалось {expected}, а указано {actual}"
@@ -79,3 +79,30 @@ base-attachment:
 ruling:
   en: "A ruling, which the report gives in full. Its reason: {reason}"
   ru: "Решение ведущего, подробности в отчёте. Причина: {reason}"
+new-campaign:
+  en: "The base revision has no campaign, so its first state, rules, dice and inputs are all new."
+  ru: "В базовой ревизии кампании нет: исходное состояние, правила, кубики и всё поданное появились позже."
+new-input:
+  en: "{file} is not in the base revision, and can sway the result:"
+  ru: "Файла {file} нет в базовой ревизии, а он может повлиять на результат:"
+unreadable-input:
+  en: "{file} is not in the base revision, and cannot be read. `{game} check` says why."
+  ru: "Файла {file} нет в базовой ревизии, и прочитать его не удалось. Причину покажет `{game} check`."
+new-flags:
+  en: "Options or hidden technologies swayed the result. {file} has them:"
+  ru: "На результат повлияли параметры запуска или скрытые технологии. Они записаны в {file}:"
+new-commitment:
+  en: "The hash of the dice key is not in the base revision, so the key could have been chosen later."
+  ru: "Хеша ключа кубиков нет в базовой ревизии, поэтому ключ могли подобрать позже."
+new-source:
+  en: "The public value \"{value}\" was mixed into the dice. Its source ({source}) was not announced in the base revision, so the GM could have tried several values."
+  ru: "В кубики подмешано публичное значение «{value}». Его источник ({source}) не был объявлен в базовой ревизии, поэтому ведущий мог перебрать несколько значений."
+trusted:
+  en: "Taken on trust"
+  ru: "Принято на веру"
+players-files:
+  en: "Each player should compare their own with what they sent: {files}."
+  ru: "Каждому игроку стоит сверить свой файл с тем, что он отправлял: {files}."
+public-value:
+  en: "Compare the public value \"{value}\" with its announced source: {source}."
+  ru: "Сверьте публичное значение «{value}» с объявленным источником: {source}."

@@ -10,6 +10,7 @@ from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.operations.roles import ROLES
 from turnkeeper.mandate.operations.turns import GAME, Campaign, closing_changes, resolve
 from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
 from turnkeeper.mandate.storage.state import load_state
@@ -79,4 +80,4 @@ def _again(
     return Again(result.closed, lambda report: closing_changes(result, report), list(skipped))
 
 
-RERUNS = Reruns(GAME, _forged, _again)
+RERUNS = Reruns(GAME, _forged, _again, ROLES)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces, reduced
-from turnkeeper.core.events import EDIT, FREE_ROLL, ROLL
+from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.store.files import Memory
@@ -25,6 +25,7 @@ class Audit:
     """`notable` holds the events that a player should know of: overrides, new seals, redone turns.
 
     With `resealed`, the key is not the one that the turn before had promised.
+    `mixed` is the journal's line on the public value.
     """
 
     record: Record
@@ -32,6 +33,7 @@ class Audit:
     rolls: int = 0
     notable: list[Event] = field(default_factory=list)
     resealed: bool = False
+    mixed: Event | None = None
 
     @property
     def respelt(self) -> bool:
@@ -69,6 +71,8 @@ def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
         facts = event.facts
         if event.kind == EDIT and facts.get("path") in (["seed"], ["sealed"]):
             found.notable.append(event)
+        if event.kind == MIXED:
+            found.mixed = event
         if event.kind not in (ROLL, FREE_ROLL):
             continue
         found.rolls += 1
@@ -120,6 +124,17 @@ def changed_after_reveal(
     now = {file: digest(file, raw) for file, raw in folder.input_files(record.number).items()}
     now, *hashes = map(by_usual_name, (now, *versions))
     return sorted({f for then in hashes for f in {*then, *now} if then.get(f) != now.get(f)})
+
+
+def source_committed_first(folder: Folder, number: int, repository: Repository) -> bool:
+    """Whether some commit holds the source of the turn's public value, but not yet the value."""
+    path = folder.find(f"{folder.layout.directory(number)}/dice.yaml") or ""
+    source = folder.setting("source", path)
+    for commit in repository.commits_touching(path) if path else ():
+        then = Folder(repository.at(commit), folder.layout)
+        if then.setting("source", path) == source and not then.setting("public", path):
+            return True
+    return False
 
 
 def _natural(event: Event, key: str) -> list[int]:

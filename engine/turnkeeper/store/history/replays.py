@@ -20,6 +20,7 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.history.cosmetics import kept_since
 from turnkeeper.store.history.differences import between, compare, digest
 from turnkeeper.store.history.records import Record, text_digest
+from turnkeeper.store.layout import by_usual_name
 
 Replay = Callable[[Folder, turns.Start, Mapping[str, Any]], tuple[Changes, Sequence[Event]]]
 _MOST_SHOWN = 20
@@ -43,6 +44,40 @@ def release(version: str) -> tuple[int, ...]:
 def facts_of(difference: Difference) -> dict[str, Any]:
     old, new = shown(difference.old), shown(difference.new)
     return {"key": key_path(difference.path) or "-", "expected": old, "actual": new}
+
+
+def replay_record(
+    replay: Replay, folder: Folder, record: Record, begun: turns.Start
+) -> tuple[list[Difference], Sequence[Event]]:
+    """How the replayed state differs from the record's, and the replay's journal.
+
+    `folder` holds the turn's first state and its inputs. A note that the record's version did not
+    keep yet is no difference. Raises CampaignError.
+    """
+    changes, events = replay(folder, begun, record.flags)
+    turns.close(changes, begun, events, record.flags)
+    layout, version = folder.layout, release(record.version)
+    found = between(layout, changes.after().state_files(), record.after)
+    kept = [d for d in found if d.new is not None or version >= release(kept_since(layout, d))]
+    return kept, events
+
+
+def version_changes_result(replay: Replay, folder: Folder, record: Record) -> bool:
+    """Whether another version resolved the turn, and this one differs on the very same inputs."""
+    if record.version == __version__:
+        return False
+    hashes = by_usual_name(record.inputs)
+    at_hand = by_usual_name({**folder.input_files(record.number), **record.given})
+    files = {path: raw for path, raw in at_hand.items() if digest(path, raw) == hashes.get(path)}
+    if files.keys() != hashes.keys():
+        return False  # a record keeps only the hash of a roster, and that roster has changed
+    then = Folder(Memory({**files, **record.before}), folder.layout)
+    begun = turns.Start(record.number, record.dice)
+    try:
+        differences, _ = replay_record(replay, then, record, begun)
+    except CampaignError:
+        return True
+    return bool(differences)
 
 
 @dataclass
@@ -85,21 +120,14 @@ class Rerun:
         """The journal that the rules give. What differs in the state goes to `found`."""
         record, where = self.record, self._file("record.json")
         try:
-            changes, events = self.game.replay(self._alone(), self.begun, record.flags)
-            turns.close(changes, self.begun, events, record.flags)
+            differences, events = replay_record(self.game.replay, self._alone(), record, self.begun)
         except CampaignError as error:
             causes = sorted({p.code for p in error.problems if p.severity == "error"})
             found.error("verify.no-replay", where, number=record.number, causes=causes)
             return None
-        differences = between(self.folder.layout, changes.after().state_files(), record.after)
-        for difference in [d for d in differences if not self._is_newer(d)][:_MOST_SHOWN]:
+        for difference in differences[:_MOST_SHOWN]:
             found.error("verify.result", where, file=difference.file, **facts_of(difference))
         return [json.loads(line) for line in to_lines(events).split("\n") if line]
-
-    def _is_newer(self, difference: Difference) -> bool:
-        """Whether the record lacks only a note that its version did not keep yet."""
-        since = kept_since(self.folder.layout, difference)
-        return difference.new is None and release(self.record.version) < release(since)
 
     def _compare_journals(
         self, expected: list[dict[str, Any]], found: Problems, whole: bool

@@ -8,19 +8,21 @@ from operator import getitem
 from typing import NamedTuple
 
 from turnkeeper.core.differences import Difference
-from turnkeeper.core.events import EDIT
+from turnkeeper.core.events import EDIT, NEW_CAMPAIGN
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Problems, Step, Where
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.audit import audit
+from turnkeeper.store.history.choices import Choices, Disclosure, InputRoles
 from turnkeeper.store.history.cosmetics import is_cosmetic
 from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.records import (
     Record,
     need_record,
     read_journal,
+    read_record,
     resolved_numbers,
 )
 from turnkeeper.store.history.replays import Replayer, Rerun, facts_of, release
@@ -29,12 +31,13 @@ from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.parser import parse
 
 
-class Disclosure(NamedTuple):
-    """A set-up step with every value that it changed, a ruling, or a listed hand edit."""
+class Verdict(NamedTuple):
+    """`disclosed` is for a person to judge. The last two are taken on trust: see `Choices`."""
 
-    number: int
-    event: Event
-    values: Sequence[Difference] = ()
+    replayed: list[int]
+    disclosed: list[Disclosure]
+    players_files: dict[int, list[str]]
+    public_values: dict[int, Event]
 
 
 @dataclass
@@ -43,6 +46,7 @@ class Verification:
 
     folder: Folder
     game: Replayer
+    roles: InputRoles
     base: Folder | None = None
     touched: Sequence[str] = ()
     allow_edits: bool = False
@@ -50,13 +54,15 @@ class Verification:
     replayed: list[int] = field(default_factory=list)
     disclosed: list[Disclosure] = field(default_factory=list)
 
-    def run(self) -> None:
+    def run(self) -> Verdict:
         resolved, known = resolved_numbers(self.folder), list[int]()
         touched = {n for path in self.touched if (n := self.folder.layout.number_of(path))}
         if self.base is None:
             self.replayed = resolved[-1:]
         elif self.base.find(CAMPAIGN) is None:
             self.base, self.replayed = None, resolved
+            first = resolved[0] if resolved else self.folder.open_number
+            self.disclosed.append(Disclosure(first, NEW_CAMPAIGN("", "")))
         else:
             known = resolved_numbers(self.base)
             self.replayed = [n for n in resolved if {n, n - 1} & touched or n not in known]
@@ -72,6 +78,13 @@ class Verification:
         for number in sorted(touched) if self.base else ():
             self._check_against_base(number)
         self._check_open_state(resolved, known)
+        self._check_base_state(resolved, known)
+        choices = Choices(self.folder, self.base, self.roles)
+        for number in sorted({*self.replayed, *touched}):
+            is_new = number in resolved and number not in known
+            choices.add_turn(number, need_record(self.folder, number) if is_new else None)
+        disclosed = sorted([*self.disclosed, *choices.disclosed], key=lambda each: each.number)
+        return Verdict(self.replayed, disclosed, choices.players_files, choices.public_values)
 
     def _check_turn(self, record: Record, last: Record | None) -> None:
         folder, number = self.folder, record.number
@@ -119,6 +132,8 @@ class Verification:
         layout, log = self.folder.layout, f"{self.folder.layout.directory(number)}/dice.yaml"
         old, new = (by_usual_name(f.input_files(number)) for f in (self.base, self.folder))
         for path in old.keys() - {log}:
+            if self.roles.only_adds_notices(self.base, self.folder, path):
+                continue
             if not _is_yaml(path):
                 if path not in new or digest(path, old[path]) != digest(path, new[path]):
                     self.problems.warn("verify.base-attachment", Where(path))
@@ -152,6 +167,21 @@ class Verification:
         else:
             edits = self._since_base(folder, base, number) if base else []
         self._edits(edits)
+
+    def _check_base_state(self, resolved: list[int], known: list[int]) -> None:
+        """Name each hand edit or set-up step of the base that was taken back."""
+        if not (self.base and known and known[-1] in resolved):
+            return
+        layout, last = self.folder.layout, need_record(self.base, known[-1])
+        if last != need_record(self.folder, last.number):
+            return  # it was resolved anew, and that is named already
+        record = read_record(self.folder, last.number + 1)
+        state = record.before if record else self.folder.state_files()
+        listed = between(layout, last.after, state)
+        for change in between(layout, self.base.state_files(), state):
+            if change not in listed and not is_cosmetic(layout, change):
+                where = Where(change.file, change.path)
+                self.problems.warn("verify.base", where, **facts_of(change))
 
     def _steps(self, number: int) -> list[turns.SetupStep]:
         """They are taken on trust, so the reviewer is shown each value that is new to the base."""

@@ -13,6 +13,7 @@ from turnkeeper.store.history.records import Record
 from turnkeeper.store.layout import SKIPPED
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.corrections import correcting_files
+from turnkeeper.underhive.operations.roles import ROLES
 from turnkeeper.underhive.operations.weeks import GAME, closing_changes, read_week, resolve
 
 
@@ -59,4 +60,4 @@ def _set_aside(folder: Folder, entry: Where) -> Changes:
     return changes
 
 
-RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again)
+RERUNS = Reruns(GAME, lambda folder, begun, flags: [], _again, ROLES)
