@@ -1,6 +1,5 @@
 """HTML: a report as one page that needs no other file, and the pieces that the site reuses."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,7 +12,6 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
-from markupsafe import Markup
 
 from turnkeeper.core.text import harmless, one_line
 from turnkeeper_cli.render import blocks as b
@@ -37,22 +35,10 @@ def templates() -> Environment:
         "as_line": b.as_line,
         "one_line": one_line,
         "harmless": harmless,
-        "linked_once": _linked_once,
         "kind": lambda block: type(block).__name__,
     }
+    environment.globals["set"] = set
     return environment
-
-
-def _linked_once(html: Markup) -> Markup:
-    """Details name the same things line after line, and their links would be half of a report."""
-    seen = set()
-
-    def first_only(link: re.Match[str]) -> str:
-        is_new = link["to"] not in seen
-        seen.add(link["to"])
-        return link[0] if is_new else link["text"]
-
-    return Markup(re.sub('<a href="(?P<to>[^"]*)">(?P<text>[^<]*)</a>', first_only, html))
 
 
 def static(name: str) -> str:
@@ -63,4 +49,6 @@ def static(name: str) -> str:
 def render(blocks: Sequence[b.Block], language: str = "en") -> str:
     title = next((block.text for block in blocks if isinstance(block, b.Heading)), "Turnkeeper")
     page = templates().get_template("report.html")
-    return page.render(blocks=blocks, language=language, title=title, linked=one_line)
+    return page.render(
+        blocks=blocks, language=language, title=title, linked=lambda text, _: one_line(text)
+    )

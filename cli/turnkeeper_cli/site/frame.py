@@ -36,6 +36,6 @@ class Frame:
             "menu": self.menu,
             "language": self.speaker.language,
             "say": self.speaker.say,
-            "linked": lambda text: links.marked(text, page.name),
+            "linked": lambda text, seen=None: links.marked(text, page.name, seen),
         }
         return templates().get_template(page.template).render(given | values | dict(page.values))

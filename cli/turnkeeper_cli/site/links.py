@@ -30,9 +30,14 @@ class Links:
         others = "".join(f"|(?P<p{n}>{p.regex})" for n, p in enumerate(self._patterns))
         return re.compile(rf"(?<![\w/.-])(?:(?P<name>{names}){others})(?![\w/])")
 
-    def marked(self, text: str, page: str = "") -> Markup:
-        """The text as HTML. A place is linked once, and the top of its own `page` never."""
-        text, parts, done, linked = one_line(text), [], 0, {"", f"{page}.html"}
+    def marked(self, text: str, page: str = "", linked: set[str] | None = None) -> Markup:
+        """The text as HTML. A place is linked once, and the top of its own `page` never.
+
+        The texts of one fold share a `linked` set, as they name the same things line after line.
+        """
+        text, parts, done = one_line(text), [], 0
+        linked = set() if linked is None else linked
+        linked |= {"", f"{page}.html"}
         for found in self._regex.finditer(text):
             group = found.lastgroup or "name"
             to = (

@@ -4,8 +4,12 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
+from turnkeeper.core.messages import Speaker
+from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Bullets, Code, Fold, Heading, Line, Paragraph, Table
+from turnkeeper_cli.site.frame import Frame
+from turnkeeper_cli.site.links import Links
 
 NAMES = [
     "[bold]x[/bold]",
@@ -102,3 +106,11 @@ def test_a_code_block_cannot_be_closed_from_inside():
     code = [Code("```\n[/code]")]
     assert render(code, Format.markdown) == "````\n```\n[/code]\n````\n"
     assert render(code, Format.bbcode).count("[/code]") == 1
+
+
+def test_a_place_is_linked_once_in_a_line_and_once_in_a_fold():
+    inner = Fold("Inner", [Paragraph("Oak")])
+    fold = Fold("Detail", [Bullets([Line("Oak", under=["Oak"])]), Table(["a"], [["Oak"]]), inner])
+    page = Page("p", "Title", [Paragraph("Oak and Oak"), fold, fold, Paragraph("Oak")])
+    html = Frame("", [], Speaker("mandate")).html(page, Links({"Oak": "oak.html"}))
+    assert [part.count('href="oak.html"') for part in html.split("Detail")] == [1, 1, 2]

@@ -38,10 +38,10 @@ class MandateLinks(Links):
         super().__init__(names, [Pattern(_CODE, hex_)])
         self._in_rules = Links(names, [Pattern(_CODE, lambda code: things.get(code, ""))])
 
-    def marked(self, text: str, page: str = "") -> Markup:
+    def marked(self, text: str, page: str = "", linked: set[str] | None = None) -> Markup:
         if page in _RULE_PAGES:
-            return self._in_rules.marked(text, page)
-        return super().marked(text, page)
+            return self._in_rules.marked(text, page, linked)
+        return super().marked(text, page, linked)
 
 
 def _address(kind: str, id_: str) -> str:
