@@ -1,11 +1,13 @@
 import json
 from datetime import date, datetime
+from hashlib import sha256
 
 import pytest
 
 from tests.inbox import pages
 from turnkeeper.core.problems import CampaignError, Problems, Where
-from turnkeeper.inbox.messages import without_phones
+from turnkeeper.inbox.markup import Stretch
+from turnkeeper.inbox.messages import Message
 from turnkeeper.inbox.threads import read_messages
 
 SENT = datetime(2024, 3, 25, 14, 5)
@@ -165,9 +167,9 @@ def test_what_cannot_be_read_is_refused(text, code, line):
     assert [(p.code, p.where.line) for p in raised.value.problems] == [(code, line)]
 
 
-def test_phone_numbers_are_taken_out_and_figures_are_not():
-    text = "+7 912 345-67-89, 89123456789, @79123456789: 8 150 2 990 840"
-    assert without_phones(text) == "…, …, …: 8 150 2 990 840"
+def test_a_stored_mark_still_fits_its_message():
+    message = Message("", None, (Stretch("звоните +7 912 345-67-89 или 345-67-89"),))
+    assert message.mark == sha256(" звоните … или 345-67-89".encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from turnkeeper.core.languages import Name
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE
 from turnkeeper.inbox.forms import Forms, FormTable, morphology
 from turnkeeper.mandate.model.inputs import Gm
@@ -35,7 +36,7 @@ _PACKAGES = {
 
 
 def public(state: State, gm: Gm) -> tuple[State, Gm]:
-    """With no hidden effect, coming event, player's alias, answer, or fixed roll."""
+    """With no hidden effect, coming event, player's alias, answer, fixed roll or phone number."""
     tree, shown = Tree(state), state.copy()
     technologies = {
         id_: replace(tech, effects=(), description=Name("")) if tree.is_hidden(tech) else tech
@@ -47,7 +48,7 @@ def public(state: State, gm: Gm) -> tuple[State, Gm]:
     # These change the pool and the map before any order, as `status` shows to all.
     rulings = (ruling for ruling in gm.rulings if ruling.kind != "roll")
     bare = tuple(ruling._replace(reason="", where=NOWHERE) for ruling in rulings)
-    return shown, Gm(gm.event, rulings=bare, deadline=gm.deadline, zone=gm.zone)
+    return without_phones((shown, Gm(gm.event, rulings=bare, deadline=gm.deadline, zone=gm.zone)))
 
 
 def archives(state: State, gm: Gm, language: str, site: Path) -> dict[str, bytes]:

@@ -4,24 +4,22 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from turnkeeper.core.text import harmless, one_line
+from turnkeeper.core.text import harmless, one_line, without_mentions
 from turnkeeper_cli.render import blocks as b
 
 # BBCode has no escape, so an invisible space breaks the tag. `2[F]` is no forum's tag.
 _TAG = re.compile(r"\[(?![FPTJ]\])")
 # Nor do the chats share one, so their marks give way to characters that look the same.
 _LOOK_ALIKES = str.maketrans("*_~`|", "∗ˍ∼ˋ∣")
-_ACTIVE = re.compile(
-    r"(?<=@)(?=\S)|(?<=\])(?=\()|(?<=<)(?=[@#:t])|^(?=[#>])|(?<=\[)(?=id\d|club\d)"
-)
+_ACTIVE = re.compile(r"(?<=\])(?=\()|(?<=<)(?=[@#:t])|^(?=[#>])")
 
 
 def _for_forums(text: str) -> str:
-    return _TAG.sub("[\u200b", one_line(text))
+    return without_mentions(_TAG.sub("[\u200b", one_line(text)))
 
 
 def _for_chats(text: str) -> str:
-    return _ACTIVE.sub("\u200b", one_line(text).translate(_LOOK_ALIKES))
+    return without_mentions(_ACTIVE.sub("\u200b", one_line(text).translate(_LOOK_ALIKES)))
 
 
 class Place(NamedTuple):
@@ -92,7 +90,8 @@ def _lines(place: Place, blocks: Sequence[b.Block]) -> Iterator[str]:
             case b.Fold(title, inner):
                 yield from _lines(place, [b.Heading(title, 3), *inner])
             case b.Code(text):
-                text = harmless(text).rstrip("\n").replace("```", "ˋˋˋ")
+                # VK has no such block. A sheet comes back as orders, so it gets no look-alikes.
+                text = without_mentions(harmless(text)).rstrip("\n").replace("```", "ˋˋˋ")
                 yield place.code.format(re.sub(r"(?i)\[(?=/?code)", "[\u200b", text))
 
 

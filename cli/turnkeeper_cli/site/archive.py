@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from turnkeeper import __version__
+from turnkeeper.core.phones import without_phones
 from turnkeeper.operations.past import Past, closed_numbers, fingerprint
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.history import Trends
@@ -72,7 +73,7 @@ class Archive:
         return {
             "files": list(files),
             "headlines": [whole(as_line(line)) for line in headlines],
-            "figures": self.run.game.figures(turn),
+            "figures": without_phones(self.run.game.figures(turn)),
         }
 
     def _notes(self) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from turnkeeper.core.phones import without_phones
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.history import Trends
 from turnkeeper_cli.common.views.presenter import Page
@@ -32,18 +33,18 @@ class SitePages:
     def __init__(self, run: Session, out: Path, runtime: Path | None = None) -> None:
         self.run, self.out, self.runtime = run, out, runtime
         self.presenter, self.state = run.presenter, run.game.state(run.folder)
-        self.speaker = run.speaker.knowing(self.presenter.names(self.state))
+        self.speaker = run.speaker.knowing(without_phones(self.presenter.names(self.state)))
         self.prefix = f"{run.game.side}-"
 
     def files(self) -> dict[str, str | bytes | None]:
         """None stands for a file of the last run that stays as it is."""
         say, folder = self.speaker.say, self.run.folder
-        index, *pages = self.presenter.pages(folder, self.speaker)
+        index, *pages = without_phones(self.presenter.pages(folder, self.speaker))
         sides = [Line(p.title, link=f"{p.name}.html") for p in pages if self._is_a_sides(p)]
         pages += [Page("sides", say("site.sides"), [Bullets(sides)]), *self._guide()]
         menu = [(page.name, page.title) for page in pages if not self._is_a_sides(page)]
         menu.insert(min(len(menu), 2), ("reports", say("site.reports")))
-        campaign = self.state.name.spoken(self.speaker.language)
+        campaign = without_phones(self.state.name.spoken(self.speaker.language))
         frame = Frame(campaign, [("index", say("site.home")), *menu], self.speaker)
         archive = Archive(self.run, self.out, frame)
         archive.gather()
@@ -59,7 +60,9 @@ class SitePages:
             if page.articles:
                 files[f"{page.name}-index.js"] = script("SEARCH", search_index(page.articles))
         style = "".join(map(static, ("style.css", "site.css", f"{self.speaker.game}/theme.css")))
-        files |= {"style.css": style, "search.js": static("search.js"), ".nojekyll": ""}
+        files |= {"style.css": style, "search.js": static("search.js")}
+        nojekyll = self.out / ".nojekyll"  # it acts by being there, so the user's own will do
+        files[nojekyll.name] = None if nojekyll.exists() else ""
         own = self.presenter.site_files(folder, self.speaker, self.out, self.runtime)
         return {**archive.files, **files, **own}
 
@@ -69,7 +72,7 @@ class SitePages:
     def _front(self, index: Page, archive: Archive) -> Page:
         """The news and what is due come between the game's own title and its standings."""
         say, (title, *rest) = self.speaker.say, index.blocks
-        due, news = self.presenter.due(self.run.folder, self.speaker), list[Block]()
+        due, news = without_phones(self.presenter.due(self.run.folder, self.speaker)), list[Block]()
         for last in list(archive.headlines)[-1:]:
             whole = Line(say("site.whole-report"), link=f"{archive.page_of(last)}.html")
             lines = [line for line in archive.headlines[last] if line not in due]

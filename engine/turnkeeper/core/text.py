@@ -42,5 +42,14 @@ def inert(text: str) -> str:
     return re.sub(r"(?i)(?<=\bgh)-(?=\d)|://", " ", one_line(text)).translate(_ACTIVE)
 
 
+# `@all`, and VK's `*all` and `[id1|name]`.
+_MENTION = re.compile(r"@(?=[^\s\u200b])|\*(?=[^\W\d])|\[(?!\u200b)(?=[^\[\]\n]*[|∣])")
+
+
+def without_mentions(text: str) -> str:
+    """The text with an invisible space in each mention, so that posting it calls nobody."""
+    return _MENTION.sub("\\g<0>\u200b", text)
+
+
 def one_line(text: str) -> str:
     return text if text.isprintable() else " ".join(harmless(text).split())

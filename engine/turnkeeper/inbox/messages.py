@@ -6,9 +6,13 @@ from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
 
+from turnkeeper.core.phones import without_phones
 from turnkeeper.inbox.markup import Passage, Role, Stretch, passages
 
-_PHONE = re.compile(
+__all__ = ["Message", "without_phones"]
+
+# The phone numbers that a mark leaves out. Campaigns store marks, so this must never change.
+_UNMARKED = re.compile(
     r"\+\d[\d ()\-‐‑\u00a0]{7,18}\d"
     r"|(?<![\d.])[78][ (\-]*9\d\d[ )\-]*\d{3}(?:[ \-]?\d\d){2}\b|@\d{10,15}"
 )
@@ -43,11 +47,6 @@ class Message:
     @cached_property
     def mark(self) -> str:
         """The same in every export of this wording. No author goes in: it may be a phone number."""
-        words = without_phones(" ".join(part.text for part in self.body)).split()
+        words = _UNMARKED.sub("…", " ".join(part.text for part in self.body)).split()
         minute = self.sent.strftime("%Y%m%d%H%M") if self.sent else ""
         return sha256(" ".join([minute, *words]).encode(errors="replace")).hexdigest()[:12]
-
-
-def without_phones(text: str) -> str:
-    """Fit to be written into a repository."""
-    return _PHONE.sub("…", text)

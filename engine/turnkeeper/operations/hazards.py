@@ -1,12 +1,14 @@
 """What is wrong with a campaign's folder, whatever its game: late inputs, leaks, unfit names."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from turnkeeper.core.names import is_file_name
-from turnkeeper.core.problems import Where
+from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.latecomers import warn_of_latecomers
+from turnkeeper.store.phones import warn_of_phones
 from turnkeeper.store.transactions import LOCAL
 
 RECENT = 8  # closed turns that a resolution looks through, so that it does not slow with age
@@ -18,6 +20,7 @@ def before_closing(folder: Folder) -> None:
     number = folder.open_number
     warn_of_latecomers(folder, range(max(number - RECENT, 1), number))
     _check_names(folder)
+    _check_phones(folder, folder.files.read(f"{folder.layout.directory(number - 1)}/record.json"))
 
 
 def inspect(folder: Folder, root: Path) -> None:
@@ -26,6 +29,7 @@ def inspect(folder: Folder, root: Path) -> None:
 
     warn_of_latecomers(folder, resolved_numbers(folder))
     _check_names(folder)
+    _check_phones(folder)
     check_git(folder, root)
 
 
@@ -39,6 +43,13 @@ def check_git(folder: Folder, root: Path) -> None:
     for path in filter(_SECRET.fullmatch, [*tracked, *loose]):
         code = "dice.secret-tracked" if path in tracked else "dice.secret-loose"
         folder.problems.warn(code, path=path)
+
+
+def _check_phones(folder: Folder, known: bytes | None = None) -> None:
+    """In all the files that the open turn's record will copy."""
+    for path in (*folder.state_files(), *folder.input_files(folder.open_number)):
+        with suppress(CampaignError):  # whoever needs a file tells why it cannot be read
+            warn_of_phones(folder.problems, path, folder.text(path) or "", known)
 
 
 def _check_names(folder: Folder) -> None:

@@ -6,6 +6,7 @@ from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
 from turnkeeper.store import transactions
 from turnkeeper.store.files import MOST_BYTES, Disk, Memory, Staging
 from turnkeeper.store.folder import Folder
+from turnkeeper.store.phones import warn_of_phones
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.text import decode, encode
 from turnkeeper.store.yaml.editor import edit
@@ -69,6 +70,7 @@ class Changes:
         if len(content) > MOST_BYTES:
             raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
         self._check(path, text, raw)
+        warn_of_phones(self.folder.problems, path, text, raw)
         self.put(path, content)
 
     def write(self) -> None:

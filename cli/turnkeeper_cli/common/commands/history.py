@@ -34,13 +34,14 @@ def add_to(app: App) -> None:
         as_json: Json = False,
     ) -> None:
         """Show trends over the campaign, or export them as CSV."""
+        from turnkeeper.core.phones import without_phones
         from turnkeeper.operations.past import all_figures
         from turnkeeper_cli.common.views.history import Trends, show_history
 
         with opened(game, campaign, lang, as_json) as run:
             trends = Trends()
             for number, tallies in all_figures(run.game, run.folder):
-                trends.add(number, tallies)
+                trends.add(number, without_phones(tallies))
             show_history(run, trends, measure, who, format_, out, as_json)
 
     command(app, "history", history, f"{game} history --format csv --out history.csv")

@@ -24,6 +24,7 @@ def add_to(app: App) -> None:
         as_json: Json = False,
     ) -> None:
         """Show any past report, for a terminal, a forum or a chat."""
+        from turnkeeper.core.phones import without_phones
         from turnkeeper.operations.past import one_past
         from turnkeeper_cli.common.outputs import present
         from turnkeeper_cli.common.views.presenter import speaker_for
@@ -34,7 +35,7 @@ def add_to(app: App) -> None:
             only = run.side(who, speaker) if who else None
             if as_json:
                 events = [event.as_json() for event in turn.events if only in (None, event.who)]
-                run.json({"ok": True, period: turn.number, "events": events})
+                run.json({"ok": True, period: turn.number, "events": without_phones(events)})
             else:
                 present(run, run.presenter.report(turn, speaker, only), format_, out)
 

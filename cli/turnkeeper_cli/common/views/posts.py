@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.operations.dice import commitment_of
 from turnkeeper.operations.past import closed_numbers, one_past
 from turnkeeper.operations.venues import Venue
@@ -31,7 +32,7 @@ def post_files(run: Session, venue: Venue) -> dict[str, str | bytes]:
         footer.append(Paragraph(speaker.say("post.site", address=venue.site)))
     # A table's tags would crowd out the news, and a digest is also forwarded to other places.
     brief = place._replace(tables=False, in_bytes=place.in_bytes and place.limit < 2 * DIGEST)
-    for digest in presenter.digests(folder, turn, speaker):
+    for digest in map(without_phones, presenter.digests(folder, turn, speaker)):
         texts = parts(brief._replace(limit=min(place.limit, DIGEST)), [*digest, *footer])
         if len(texts) == 1:
             break
@@ -39,7 +40,7 @@ def post_files(run: Session, venue: Venue) -> dict[str, str | bytes]:
         texts = parts(brief, [*digest, *footer])
     files = _numbered("digest", texts)
     handouts = [Handout("report", presenter.report(turn, speaker))] if turn else []
-    for name, content in (*handouts, *presenter.handouts(folder, turn, speaker)):
+    for name, content in (*handouts, *without_phones(presenter.handouts(folder, turn, speaker))):
         files |= (
             {name: content}
             if isinstance(content, bytes)

@@ -64,7 +64,7 @@ class Presenter(ABC, Generic[GameState]):
     def report(
         self, turn: ClosedTurn[GameState], speaker: Speaker, side: str | None = None
     ) -> list[Block]:
-        """The whole report, or one empire's or gang's part of it."""
+        """The whole report, or one empire's or gang's part of it. It has no phone number."""
 
     @abstractmethod
     def changes(self, old: GameState, new: GameState, speaker: Speaker) -> list[Topic]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from turnkeeper.core.messages import NameBook, Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.figures import MEASURES
 from turnkeeper.mandate.operations.turns import GAME
@@ -31,7 +32,7 @@ class Mandate(Presenter[State]):
     ) -> list[Block]:
         from turnkeeper_cli.mandate.views.report import report
 
-        return report(turn, speaker, side)
+        return without_phones(report(turn, speaker, side))
 
     def changes(self, old: State, new: State, speaker: Speaker) -> list[Topic]:
         from turnkeeper_cli.mandate.views.changes import changes

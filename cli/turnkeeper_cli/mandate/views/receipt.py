@@ -6,8 +6,9 @@ from dataclasses import replace
 from datetime import datetime
 
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem, advice, message
-from turnkeeper.core.text import one_line
+from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper.mandate.words.letters import Letter
 from turnkeeper.mandate.words.printer import printed
@@ -40,7 +41,7 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
     for key, section in sections.items():
         if section and (receipt.dossier.is_given or key == "talk"):
             lines += ["", say(f"receipt.{key}"), *section]
-    return "\n".join(lines) + "\n"
+    return without_mentions(without_phones("\n".join(lines))) + "\n"
 
 
 def question_lines(query: Holdup, receipt: Receipt) -> list[str]:

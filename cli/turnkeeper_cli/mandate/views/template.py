@@ -5,7 +5,8 @@ from itertools import groupby, islice
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.text import one_line
+from turnkeeper.core.phones import without_phones
+from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.preview import Outlook
@@ -40,7 +41,8 @@ def template_text(
     for section in map(list, sections):
         lines += ["", *(f"# {one_line(line)}" for line in section)] if section else []
     lines += ["", f"# {say('sheet.advice')}", say("sheet.orders")]
-    return "\n".join([*lines, *map(one_line, printed(edicts_of(plan), realm))]) + "\n"
+    lines += map(one_line, printed(edicts_of(plan), realm))
+    return without_mentions(without_phones("\n".join(lines))) + "\n"
 
 
 def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from turnkeeper.core.messages import NameBook, Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive.model.state import State
@@ -31,7 +32,7 @@ class Underhive(Presenter[State]):
     ) -> list[Block]:
         from turnkeeper_cli.underhive.views.report import report
 
-        return report(turn, speaker, side)
+        return without_phones(report(turn, speaker, side))
 
     def changes(self, old: State, new: State, speaker: Speaker) -> list[Topic]:
         from turnkeeper_cli.underhive.views.changes import changes

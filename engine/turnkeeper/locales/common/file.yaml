@@ -214,3 +214,9 @@ windows-name:
 windows-name-hint:
   en: "Rename it with letters, digits and dashes, and not as a device such as con or nul."
   ru: "Переименуйте его: только буквы, цифры и дефисы, и не имя устройства вроде con или nul."
+phone:
+  en: "{path} keeps what looks like a phone number: {number}"
+  ru: "в {path} хранится что-то похожее на номер телефона: {number}"
+phone-hint:
+  en: "Reports, posts and the site leave it out. But whoever can read the campaign's files will see it, there and in each {.period}'s record, so replace it before you commit."
+  ru: "В отчёты, посты и на сайт он не попадёт. Но его увидит каждый, кому доступны файлы кампании, и здесь, и в записи {.of-period}, поэтому замените его до коммита."

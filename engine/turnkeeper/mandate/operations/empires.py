@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import check_id, fold, is_id, make_id
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
 from turnkeeper.mandate.maps.starts import late_sites
 from turnkeeper.mandate.model.directory import Directory
@@ -106,7 +107,7 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
         problems.error("order.locked", item=doctrine.id)
     problems.raise_errors()
     name = newcomer.capital if any(newcomer.capital) else newcomer.name
-    city = City(make_id(name.spoken("en"), fallback="city"), name, at)
+    city = City(make_id(without_phones(name.spoken("en")), fallback="city"), name, at)
     empire = Empire(id_, newcomer.name, tag, god, newcomer.player, capital=city.id)
     empire.cities, empire.joined = {city.id: city}, state.turn if state.turn > 1 else 0
     empire.aliases = newcomer.aliases
@@ -169,7 +170,7 @@ def _read_application(state: State, typed: Application, problems: Problems) -> N
     if len(typed.aliases) > _MOST_ALIASES:
         problems.error("file.too-many", key="--alias", limit=_MOST_ALIASES)
     newcomer = Newcomer(
-        empire.lower() if is_id(empire) else make_id(empire, fallback="empire"),
+        empire.lower() if is_id(empire) else make_id(without_phones(empire), fallback="empire"),
         Name(typed.name or (empire.capitalize() if empire.islower() else empire), typed.name_ru),
         God(
             Name(typed.god),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from turnkeeper.core.data import Data
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import make_id
+from turnkeeper.core.phones import without_phones
 from turnkeeper.mandate.model.empires import City, Design
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
@@ -103,7 +104,7 @@ class Realm:
     def new_squad(self, name: str, taken: Iterable[str]) -> str:
         projects = (project.what for project in self.empire.projects)
         used = [*self.squads, *self.empire.kept, *self.empire.fallen, *projects, *taken]
-        stem = make_id(name, fallback="squad")
+        stem = make_id(without_phones(name), fallback="squad")
         return next(id_ for n in range(1, len(used) + 2) if (id_ := f"{stem}-{n}") not in used)
 
 

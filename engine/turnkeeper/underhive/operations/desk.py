@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import is_id, make_id
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Where
 from turnkeeper.operations.locations import read_outside
 from turnkeeper.store.changes import Changes
@@ -173,7 +174,10 @@ class Desk:
             roster = self._rosters.get(data.get("roster", ""))
             name = data["join"] or data.get("name") or (roster.name if roster else "")
             taken = self.before.state.gangs if "heir_of" in data else ()  # it may keep the name
-            data |= {"join": make_id(name, taken, "gang"), "name": data.get("name") or name}
+            data |= {
+                "join": make_id(without_phones(name), taken, "gang"),
+                "name": data.get("name") or name,
+            }
         return data
 
     def _reports(self, typed: dict[str, Any], among: tuple[str, ...]) -> dict[str, Any]:

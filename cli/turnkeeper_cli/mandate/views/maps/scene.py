@@ -1,10 +1,11 @@
 """What a drawing of the map shows, whatever draws it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.maps.terrains import PLAINS, SCENERY
 from turnkeeper.mandate.model.map import WATER, Terrain
@@ -31,6 +32,8 @@ class MapScene:
     sites: dict[int, Site] = field(init=False)
 
     def __post_init__(self) -> None:
+        self.title = without_phones(self.title)
+        self.state = replace(self.state, empires=without_phones(self.state.empires))
         self.map, self.shape, self.sites = (
             self.state.map,
             self.state.map.geometry,
