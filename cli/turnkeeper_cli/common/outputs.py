@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from turnkeeper.core.phones import without_phones
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.operations.outputs import write_export
 from turnkeeper_cli.common.session import Session
@@ -15,11 +16,13 @@ def export(run: Session, out: Path | None, content: str | bytes) -> None:
     if out is None:
         run.print(str(content))
         return
-    write_export(out, content)
+    write_export(run.root, out, content)
     run.note("session.written", path=shown_path(out))
 
 
 def present(run: Session, blocks: Sequence[Block], format_: Format, out: Path | None) -> None:
+    """Show or export a document that is meant for the players, and so has no phone number."""
+    blocks = without_phones(blocks)
     if out is None:
         run.show(blocks, format_)
     else:

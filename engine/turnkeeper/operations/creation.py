@@ -9,7 +9,7 @@ from typing import NamedTuple
 from turnkeeper import __version__
 from turnkeeper.core.names import make_id
 from turnkeeper.core.problems import Problems, refusal
-from turnkeeper.operations.outputs import write_output
+from turnkeeper.operations.outputs import refuse_campaign_paths, write_output
 from turnkeeper.operations.schemas import SCHEMAS, exported_schemas
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Disk
@@ -78,6 +78,7 @@ def install_source() -> str:
 
 def begin(root: Path, layout: Layout, problems: Problems) -> Changes:
     """Changes to a folder that holds no campaign yet. Add the game's files, then `furnish` them."""
+    refuse_campaign_paths([root])
     folder = Folder(Disk(root), layout)
     recover(root, problems)
     taken = [*folder.state_files(), *folder.files.names(f"{layout.period}s")]

@@ -1,10 +1,14 @@
 """The JSON Schemas as editors use them."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 import turnkeeper_schemas
 from turnkeeper.core.names import Names
+from turnkeeper.core.problems import refusal
+from turnkeeper.operations.locations import shown_path
+from turnkeeper.operations.outputs import refuse_campaign_paths, write_output
 from turnkeeper.store.files import inside
 from turnkeeper.store.layout import Layout
 
@@ -27,6 +31,18 @@ def exported_schemas(game: str, only: str | None = None) -> dict[str, str]:
         file: json.dumps(turnkeeper_schemas.bundled(name), ensure_ascii=False, indent=1) + "\n"
         for file, name in names.items()
     }
+
+
+def write_schemas(out: Path, schemas: Mapping[str, str]) -> None:
+    """Outside `.schemas`, a file is replaced only if its title shows it to be the same schema."""
+    files = {out / name: text for name, text in schemas.items()}
+    refuse_campaign_paths(files)
+    for path, text in files.items() if out.name != SCHEMAS else ():
+        title = json.dumps(json.loads(text)["title"], ensure_ascii=False)
+        if path.exists() and f'"title": {title}'.encode() not in path.read_bytes():
+            raise refusal("output.foreign", path=shown_path(path))
+    for path, text in files.items():
+        write_output(path, text)
 
 
 def schemas_directory(root: Path) -> Path:

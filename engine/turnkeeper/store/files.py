@@ -1,5 +1,6 @@
 """Where a campaign's bytes come from. Paths are relative to the campaign, with `/`."""
 
+import errno
 import os
 import stat
 from collections.abc import Iterator, Mapping
@@ -11,6 +12,13 @@ from turnkeeper.core.problems import Where, refusal
 MOST_BYTES = 4 * 2**20
 MOST_GENERATED_BYTES = 64 * 2**20
 _GENERATED = ("record.json", "journal.jsonl", "setup.json", "report.md")
+_CAUSES = {
+    errno.EFBIG: "too-large",
+    errno.ENOSPC: "disk-full",
+    errno.EDQUOT: "quota",
+    errno.EACCES: "denied",
+    errno.ENOTDIR: "not-a-folder",
+}
 
 
 class Files(Protocol):
@@ -102,6 +110,11 @@ def inside(root: Path, path: str) -> Path:
         if os.path.islink(f"{root}/{inner}"):  # noqa: PTH114
             raise refusal("file.link", Where(inner))
     return root.joinpath(*parts)
+
+
+def cause_of(error: OSError) -> str:
+    """Why a write failed: the name of a message in `cause.yaml`, or else the system's words."""
+    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
 
 
 def read_bytes(path: Path, shown_as: str, most: int = MOST_BYTES) -> bytes | None:

@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from turnkeeper.core.problems import Problems, Where, refusal
-from turnkeeper.store.files import Disk, inside
+from turnkeeper.store.files import Disk, cause_of, inside
 from turnkeeper.store.layout import SECRET, usual_name
 
 LOCAL = ".turnkeeper"
@@ -31,20 +31,20 @@ def write(disk: Disk, contents: Mapping[str, bytes | None], problems: Problems) 
     with _locked(root):
         _recover(root, problems)
         _refuse_if_changed(disk)
-        pending = inside(root, _PENDING)
+        pending, path = inside(root, _PENDING), _PENDING
         try:
             pending.mkdir()
             for number, (path, content) in enumerate(contents.items()):
                 if content is not None:
                     _write_durably(pending / str(number), content, _is_secret(path))
-            manifest = json.dumps(steps).encode()
+            manifest, path = json.dumps(steps).encode(), _MANIFEST
             _write_durably(pending / "draft", manifest)
             with suppress(OSError):  # then it is finished now, or not at all
                 os.utime(pending / "draft", (_stamp(manifest),) * 2)
             _refuse_if_changed(disk)
             (pending / "draft").replace(root / _MANIFEST)
         except OSError as error:
-            raise refusal("store.not-written", cause=error.strerror) from None
+            raise refusal("store.not-written", path=path, cause=cause_of(error)) from None
         finally:
             if not (root / _MANIFEST).exists():
                 with suppress(OSError):
@@ -98,7 +98,7 @@ def _finish(root: Path, problems: Problems) -> None:
             _sync(directory)
         (root / _MANIFEST).unlink()
     except OSError as error:
-        raise refusal("store.interrupted", Where(path), cause=error.strerror) from None
+        raise refusal("store.interrupted", Where(path), cause=cause_of(error)) from None
     with suppress(OSError):
         _clear(root / _PENDING)
 
@@ -141,21 +141,26 @@ def is_litter(name: str) -> bool:
     return name.lower() in system or name.startswith("._") or name.endswith((".swp", ".swo"))
 
 
+def make_local_folder(root: Path) -> None:
+    """Make the folder of this copy's own files, and have git ignore it."""
+    inside(root, LOCAL).mkdir(parents=True, exist_ok=True)
+    ignore = inside(root, f"{LOCAL}/.gitignore")
+    if not (ignore.exists() and ignore.stat().st_size):
+        ignore.write_bytes(b"*\n")
+
+
 @contextmanager
 def _locked(root: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     try:
-        inside(root, LOCAL).mkdir(parents=True, exist_ok=True)
-        ignore = inside(root, f"{LOCAL}/.gitignore")
-        if not (ignore.exists() and ignore.stat().st_size):
-            ignore.write_bytes(b"*\n")
+        make_local_folder(root)
         lock = FileLock(inside(root, f"{LOCAL}/lock"), timeout=_WAIT_SECONDS)
         lock.acquire()
     except Timeout:
         raise refusal("store.busy") from None
     except OSError as error:
-        raise refusal("store.not-written", cause=error.strerror) from None
+        raise refusal("store.not-written", path=LOCAL, cause=cause_of(error)) from None
     try:
         yield
     finally:

@@ -50,7 +50,7 @@ def add_to(app: App) -> None:
         from turnkeeper.core.problems import refusal
         from turnkeeper.operations import venues
         from turnkeeper.operations.locations import shown_path
-        from turnkeeper.operations.outputs import write_folder
+        from turnkeeper.operations.outputs import owner_of, write_folder
         from turnkeeper_cli.common.views.posts import post_files, sending_lines
         from turnkeeper_cli.render.blocks import Bullets, Paragraph
 
@@ -59,10 +59,12 @@ def add_to(app: App) -> None:
             if venue.to is None:
                 raise refusal("post.where", places=[place.value for place in PlaceName])
             files, folder = post_files(run, venue), out or run.root / "post"
+            # Sheets may be private, and all of it can be made again.
+            ignore = {".gitignore": "*\n"} if out is None else {}
+            owner = owner_of(folder, "post", run.folder, run.root)
+            write_folder(folder, owner, files | ignore, dry_run)
             if remember and not dry_run:
                 venues.remember(run.folder, venue).write()
-            # Sheets may be private, and all of it can be made again.
-            write_folder(folder, files | {".gitignore": "*\n"} if out is None else files, dry_run)
             if as_json:
                 run.json({"ok": True, "to": venue.to, "files": list(files)})
             elif dry_run:

@@ -25,8 +25,7 @@ def add_to(app: App) -> None:
     ) -> None:
         """Export the JSON Schemas, so that editors complete and check the YAML offline."""
         from turnkeeper.operations.locations import shown_path
-        from turnkeeper.operations.outputs import write_output
-        from turnkeeper.operations.schemas import exported_schemas, schemas_directory
+        from turnkeeper.operations.schemas import exported_schemas, schemas_directory, write_schemas
 
         with opened(game, campaign, lang, as_json) as run:
             schemas = exported_schemas(game, name)
@@ -38,8 +37,7 @@ def add_to(app: App) -> None:
                 run.note("session.dry-run", count=len(schemas))
             else:
                 out = out or schemas_directory(run.root)
-                for file, text in schemas.items():
-                    write_output(out / file, text)
+                write_schemas(out, schemas)
                 run.say("new.schemas", directory=shown_path(out), files=list(schemas))
 
     command(app, "schema", schema, f"{game} schema", f"{game} schema campaign")

@@ -26,12 +26,12 @@ def add_to(app: App) -> None:
     ) -> None:
         """Write static web pages of the whole campaign."""
         from turnkeeper.operations.locations import shown_path
-        from turnkeeper.operations.outputs import write_folder
+        from turnkeeper.operations.outputs import owner_of, write_folder
         from turnkeeper_cli.site.pages import SitePages
 
         with opened(game, campaign, lang) as run:
             files = SitePages(run, out, runtime).files()
-            write_folder(out, files, dry_run)
+            write_folder(out, owner_of(out, "site", run.folder, run.root), files, dry_run)
             if dry_run:
                 run.note("session.dry-run", count=len(files))
             else:

@@ -46,7 +46,7 @@ def template(
             run.print("\n".join(texts.values()))
             return
         out = out or run.root / f"templates/{state.turn:03}"
-        files = template_files(run.folder, run.root, out, texts, force)
+        files = template_files(run.folder, out, texts, force)
         if dry_run:
             run.note("session.dry-run", count=len(files))
             return

@@ -25,12 +25,6 @@ commit:
 committed:
   en: Committed as {commit}.
   ru: Создан коммит {commit}.
-precious:
-  en: "{path} may be a campaign's own file, so it is not overwritten"
-  ru: "{path} может быть файлом самой кампании, поэтому он не перезаписан"
-precious-hint:
-  en: Give --out another name.
-  ru: Укажите в --out другое имя.
 written:
   en: Wrote {path}.
   ru: Записан файл {path}.

@@ -5,11 +5,11 @@ cannot-edit-hint:
   en: "Write it as plain `key: value` lines and `- ` lists, and run the command again."
   ru: "Запишите его простыми строками `ключ: значение` и списками с `- ` и повторите команду."
 not-written:
-  en: "nothing was written: {cause}"
-  ru: "ничего не записано: {cause}"
+  en: "{path} could not be saved: {cause:.cause}; nothing was written"
+  ru: "не удалось сохранить {path}: {cause:.cause}; ничего не записано"
 interrupted:
-  en: "writing stopped part-way: {cause}"
-  ru: "запись прервалась: {cause}"
+  en: "writing stopped part-way: {cause:.cause}"
+  ru: "запись прервалась: {cause:.cause}"
 interrupted-hint:
   en: Nothing is lost. Free some space or close the file; the next command finishes the write.
   ru: Ничего не потеряно. Освободите место или закройте файл; следующая команда завершит запись.

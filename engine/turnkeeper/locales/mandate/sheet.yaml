@@ -43,9 +43,6 @@ exists:
 exists-hint:
   en: Add --force to replace it.
   ru: Чтобы заменить его, добавьте --force.
-bad-place:
-  en: templates in {path} would be taken for the campaign's own files
-  ru: "в {path} листы были бы приняты за файлы кампании"
 paste:
   en: Paste the post, then press Ctrl+D (on Windows, Ctrl+Z and Enter).
   ru: Вставьте пост и нажмите Ctrl+D (в Windows — Ctrl+Z и Enter).

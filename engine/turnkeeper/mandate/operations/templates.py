@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.core.problems import refusal
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.operations.locations import shown_path
+from turnkeeper.operations.outputs import refuse_campaign_paths
 from turnkeeper.store.folder import Folder
 
 
@@ -19,12 +19,11 @@ def suggestion(state: State, gm: Gm, empire: str) -> dict[str, Any]:
 
 
 def template_files(
-    folder: Folder, root: Path, out: Path, texts: Mapping[str, str], force: bool
+    folder: Folder, out: Path, texts: Mapping[str, str], force: bool
 ) -> dict[Path, bytes]:
     """A template that differs may have been filled in, so it is kept unless `force`."""
-    if any(out.resolve().is_relative_to((root / own).resolve()) for own in ("turns", "empires")):
-        raise refusal("sheet.bad-place", path=str(out))
     files = {out / f"{id_}.txt": text.encode() for id_, text in texts.items()}
+    refuse_campaign_paths(files)
     for path, content in files.items():
         if path.exists() and not force and path.read_bytes() != content:
             folder.problems.error("sheet.exists", path=shown_path(path))
