@@ -63,7 +63,7 @@ def test_every_command_has_an_example_that_parses_and_the_shared_options(game):
     for name, command in commands(top, game):
         if hasattr(command, "commands"):
             continue
-        examples = [line.strip() for line in command.epilog.splitlines()[2:]]
+        examples = command.epilog.splitlines()
         assert examples[0] in run(game, *name.split()[1:], "--help").out
         for example in examples:
             command.make_context(name, shlex.split(example.split(" > ")[0].removeprefix(name)))
