@@ -67,7 +67,7 @@ games: $(VENV)/.installed-dev
 
 # The schemas' lists of verbs, entries, effect types and mechanisms, and the guide's table of effects.
 generated: $(VENV)/.installed-dev
-	$(BIN)/python -m tests.generated
+	$(BIN)/python -m tools.generate
 
 # The pictures and the sample report that the docs show.
 pictures: $(VENV)/.installed-dev

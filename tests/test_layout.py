@@ -8,8 +8,8 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from tests.generated import generated
 from tests.support import PROJECT
+from tools.generate import generated
 
 MODULES = {
     ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__"): path

@@ -2,18 +2,20 @@
 
 import json
 import re
+from pathlib import Path
+from typing import Any
 
-from tests.support import PROJECT
 from turnkeeper.mandate.orders import ORDERS
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.underhive.entries import ENTRIES
 
+PROJECT = Path(__file__).parent.parent
 SCHEMAS = PROJECT / "schemas/turnkeeper_schemas"
 EFFECTS_PAGE = PROJECT / "docs/mandate/effects.md"
 
 
-def laid_out(value, indent=""):
+def laid_out(value: Any, indent: str = "") -> str:
     """JSON with a line for each key of a file's mapping, and none for the details of one key."""
     flat = json.dumps(value, ensure_ascii=False)
     if not re.search(r'"(properties|anyOf|\$defs)": ', flat) and not describes_keys(value):
@@ -25,12 +27,12 @@ def laid_out(value, indent=""):
     return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
 
 
-def describes_keys(value):
+def describes_keys(value: Any) -> bool:
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return bool(parts) and all(isinstance(part, dict) for part in parts)
 
 
-def schema(name, path, value):
+def schema(name: str, path: str, value: Any) -> tuple[Path, str]:
     file = SCHEMAS / "mandate" / f"{name}.json"
     whole = holder = json.loads(file.read_bytes())
     *steps, last = path.split()
@@ -40,7 +42,7 @@ def schema(name, path, value):
     return file, laid_out(whole) + "\n"
 
 
-def entries_schema():
+def entries_schema() -> tuple[Path, str]:
     file = SCHEMAS / "underhive/entries.json"
     whole = json.loads(file.read_bytes())
     kinds, listed = [{"$ref": f"#/$defs/{verb}-entry"} for verb in ENTRIES], whole["anyOf"][-1]
@@ -48,7 +50,7 @@ def entries_schema():
     return file, laid_out(whole) + "\n"
 
 
-def effects_page():
+def effects_page() -> tuple[Path, str]:
     rows = []
     for type_ in EffectType:
         keys = ", ".join(filter(None, [type_.form.value, *(f"`{key}`" for key in type_.form.keys)]))
@@ -58,7 +60,7 @@ def effects_page():
     return EFFECTS_PAGE, before + head + "".join(rows) + rest[rest.index("\n\n") + 1 :]
 
 
-def lasting_effect_keys():
+def lasting_effect_keys() -> dict[str, Any]:
     """Those of any effect, less the two that are spent in giving it, and those of its record."""
     effect, lasting = (
         json.loads((SCHEMAS / f"mandate/{name}.json").read_bytes())[top]["effects"]["items"][
@@ -70,7 +72,7 @@ def lasting_effect_keys():
     return kept | {key: lasting[key] for key in ("source", "source_ru", "city", "until")}
 
 
-def generated():
+def generated() -> dict[Path, str]:
     """Each file, with the text that it should have."""
     miracle = "properties miracles additionalProperties properties"
     return dict(
