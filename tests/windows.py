@@ -80,8 +80,9 @@ def readers(here, run):
     for sample, root in ((MANDATE, game), (UNDERHIVE, club)):
         for args in (sample.resolving(), ["verify"], ["site", "--out", f"{root.name}/site"]):
             run(here, sample.game, [*args, "-C", root.name])
+    # One job, as Python's process pool hangs under Wine.
     said = run(
-        here, "mandate", ["simulate", game.name, "--turns", 2, "--games", 4, "--jobs", 2, "--json"]
+        here, "mandate", ["simulate", game.name, "--turns", 2, "--games", 4, "--jobs", 1, "--json"]
     )
     write_files(here, {"simulated.json": said.replace("\r\n", "\n")})
 
