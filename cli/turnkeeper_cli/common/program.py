@@ -164,17 +164,11 @@ def opened(
 
 
 def run(program: Program) -> None:
-    if os.name == "posix" and sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
-        # In an ASCII locale Python cannot name a Cyrillic file until it restarts in UTF-8 mode.
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
-        # Unbuffered, Python takes a write that a full disk cut short for a whole one.
-        sys.stdout = open(raw.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
+    # UTF-8 unless the user chose otherwise: on Windows a pipe's code page may have no Russian.
+    encoding = None if "PYTHONIOENCODING" in os.environ else "utf-8"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A file or a pipe gets UTF-8, not the Windows code page, unless the user chose one.
-            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
-            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     gc.set_threshold(100_000)  # a command is short, and collecting takes a tenth of its time
     args = sys.argv[1:]
     try:

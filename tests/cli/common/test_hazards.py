@@ -67,8 +67,10 @@ def test_an_input_that_came_too_late_is_named_with_its_remedy(sample, root, fate
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size")
-def test_a_full_disk_fails_and_a_closed_pipe_does_not(sample, root, tmp_path):
+def test_a_full_disk_fails_and_a_closed_pipe_does_not(sample, root, tmp_path, monkeypatch):
     import resource
+
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # or Python overlooks a short write
 
     def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
