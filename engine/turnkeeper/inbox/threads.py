@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from datetime import date
+from typing import NamedTuple
 
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.inbox.chats import chat_messages
@@ -34,6 +35,14 @@ _NUMBERED = re.compile(
 _HOSTS = frozenset(("мастер", "гм", "gm", "арбитр", "ведущий", "arbitrator", "game master"))
 
 
+class _Byline(NamedTuple):
+    """Who wrote a post and when. `text` is the start of the post, if it is on the same line."""
+
+    name: str
+    date: str = ""
+    text: str = ""
+
+
 def read_messages(
     text: str, where: Where, today: date, is_player: IsPlayer, problems: Problems
 ) -> list[Message]:
@@ -54,24 +63,27 @@ def _pasted(text: str, is_player: IsPlayer) -> Iterator[Message]:
     """A line that names a player, as a forum or a person heads a post, opens that player's."""
     lines, head = text.split("\n"), Message("", None, (), 1)
     start = 0
-    for line, byline in _bylines(text, is_player):
-        yield from _headed(head, lines[start:line])
-        start = line + int(byline.get("skip", 0))
-        if byline.get("text"):
+    for first, last, byline in _bylines(text, is_player):
+        yield from _headed(head, lines[start:first])
+        start = last
+        if byline.text:
             lines[start] = re.sub(r"^[^:]*:(?:\[/\w+\]|[*_]+(?= ))? *", "", lines[start])
         else:
             start += 1
-        head = Message(byline["name"], shown_moment(byline.get("date", "")), (), start + 1)
+        head = Message(byline.name, shown_moment(byline.date), (), start + 1)
     yield from _headed(head, lines[start:])
 
 
-def _bylines(text: str, is_player: IsPlayer) -> Iterator[tuple[int, dict[str, str]]]:
-    """A stranger's post must be opened too, or it would pass for the last player's."""
+def _bylines(text: str, is_player: IsPlayer) -> Iterator[tuple[int, int, _Byline]]:
+    """Yields each byline, after the numbers of its first and last lines.
+
+    A stranger's post must be opened too, or it would pass for the last player's.
+    """
     firsts = {p.line: p for p in reversed(list(lines_of([Stretch(text)])))}
     own = {n: p.text for n, p in sorted(firsts.items()) if _may_be_a_byline(p)}
     readings = {line: list(_readings(said)) for line, said in own.items()}
     known = {
-        line: next((pair for pair in found if is_player(pair[1]["name"])), None)
+        line: next((pair for pair in found if is_player(pair[1].name)), None)
         for line, found in readings.items()
     }
     stamped = any(pair and pair[0] in (_TIMED, _DATED) for pair in known.values())
@@ -79,11 +91,11 @@ def _bylines(text: str, is_player: IsPlayer) -> Iterator[tuple[int, dict[str, st
     for line, said in own.items():
         if (numbered := _NUMBERED.fullmatch(said)) and own.get(line + 1):
             taken = line + 1
-            yield line, {"name": own[taken][:100], "date": numbered["date"], "skip": "1"}
+            yield line, taken, _Byline(own[taken][:100], numbered["date"])
         elif line != taken:
             others = (pair for pair in readings[line] if _is_a_stranger(*pair, stamped))
             if pair := known[line] or next(others, None):
-                yield line, pair[1]
+                yield line, line, pair[1]
 
 
 def _may_be_a_byline(passage: Passage) -> bool:
@@ -91,18 +103,17 @@ def _may_be_a_byline(passage: Passage) -> bool:
     return is_own and bool(passage.text[:1].strip())
 
 
-def _readings(line: str) -> Iterator[tuple[re.Pattern[str], dict[str, str]]]:
+def _readings(line: str) -> Iterator[tuple[re.Pattern[str], _Byline]]:
     for pattern in _BYLINES if len(line) < 200 else [_INLINE]:
         found = pattern.fullmatch(line)
-        parts = found.groupdict() if found else {}
         # A byline has nothing but a name and a date: anything more may be an order.
-        if found and (pattern is not _DATED or shown_moment(parts["date"])):
-            yield pattern, parts
+        if found and (pattern is not _DATED or shown_moment(found["date"])):
+            yield pattern, _Byline(**found.groupdict())
 
 
-def _is_a_stranger(pattern: re.Pattern[str], parts: dict[str, str], stamped: bool) -> bool:
+def _is_a_stranger(pattern: re.Pattern[str], byline: _Byline, stamped: bool) -> bool:
     """Where the players' names have a time after them, so has any other author's."""
-    name = parts["name"]
+    name = byline.name
     if pattern is _FORUM or (pattern is not _BARE and name.lower() in _HOSTS):
         return True
     words = name.split()
