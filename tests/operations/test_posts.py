@@ -3,7 +3,8 @@ from datetime import date
 
 import pytest
 
-from tests.campaigns import UNDERHIVE
+from tests.campaigns import MANDATE, UNDERHIVE
+from tests.support import run
 from turnkeeper import underhive
 from turnkeeper.operations import posts
 
@@ -40,7 +41,8 @@ def test_an_attachment_comes_from_the_zip_or_from_beside_the_text(tmp_path):
         ({"_chat.txt": CHAT, "C:\\x": ""}, "zip-path"),
         ({"_chat.txt": CHAT * 100}, "zip-too-big"),
         ({"_chat.txt": CHAT, "a": "", "b": "", "c": ""}, "crowded-zip"),
-        ({"word/document.xml": ""}, "no-chat"),
+        ({"photo.jpg": ""}, "no-chat"),
+        ({"a.txt": CHAT, "b.txt": CHAT}, "several-texts"),
     ],
 )
 def test_a_zip_past_the_limits_is_refused(tmp_path, monkeypatch, files, code):
@@ -49,3 +51,42 @@ def test_a_zip_past_the_limits_is_refused(tmp_path, monkeypatch, files, code):
     with pytest.raises(underhive.CampaignError) as raised:
         opened(zipped(tmp_path / "chat.zip", files))
     assert [problem.code for problem in raised.value.problems] == [f"inbox.{code}"]
+
+
+def with_unmarked_name(path, name, encoding):
+    """A zip of the chat and one more file, whose name does not say what encoding it is in."""
+    raw = name.encode(encoding)
+    zipped(path, {"_chat.txt": CHAT, "x" * len(raw): "{}"})
+    path.write_bytes(path.read_bytes().replace(b"x" * len(raw), raw))
+    return path
+
+
+@pytest.mark.parametrize("name", ["мой.json", "мои\u0306.json"])
+def test_a_phones_unmarked_names_are_read_as_utf8(tmp_path, name):
+    export = opened(with_unmarked_name(tmp_path / "chat.zip", name, "utf-8"))
+    assert export.attached("мой.json") == b"{}"
+
+
+def test_names_in_another_encoding_are_given_as_the_cause(tmp_path):
+    with pytest.raises(underhive.CampaignError, match="names of the files in this zip"):
+        opened(with_unmarked_name(tmp_path / "chat.zip", "мой.json", "cp866"))
+
+
+@pytest.mark.parametrize(
+    ("game", "command"),
+    [
+        (MANDATE, "orders import"),
+        (MANDATE, "map import"),
+        (UNDERHIVE, "inbox"),
+        (UNDERHIVE, "battle --from"),
+        (UNDERHIVE, "roster vale"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("name", "inner", "format_"),
+    [("a.docx", "word/document.xml", "Word"), ("a.odt", "META-INF/manifest.xml", "OpenDocument")],
+)
+def test_an_office_document_is_named_with_its_format(tmp_path, game, command, name, inner, format_):
+    root, file = game.make(tmp_path / "game"), zipped(tmp_path / name, {inner: "", "a.txt": ""})
+    said = run(game.game, *command.split(), file, "-C", root, expect=1).said
+    assert f"{name}: error: this file is in {format_} format" in said

@@ -13,6 +13,26 @@ from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.repairs import refuse_foreign
 
+STANDARD_INPUT = "<stdin>"
+ZIP = b"PK\3\4"
+# Office documents are zips. Each is known by a file inside it.
+OFFICE_FORMATS = {
+    "word/document.xml": "Word",
+    "xl/workbook.xml": "Excel",
+    "ppt/presentation.xml": "PowerPoint",
+    "META-INF/manifest.xml": "OpenDocument",
+}
+_NOT_TEXT = {
+    ZIP: "ZIP",
+    b"{\\rtf": "RTF",
+    b"%PDF": "PDF",
+    b"\xd0\xcf\x11\xe0": "Word",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"From: <Saved by": "MHTML",
+    b"MIME-Version:": "MHTML",
+}
+
 
 def holds_campaign(directory: Path) -> bool:
     try:
@@ -20,9 +40,6 @@ def holds_campaign(directory: Path) -> bool:
     except (OSError, ValueError):
         return False
     return bool(names & {"campaign.yaml", "campaign.yml"})
-
-
-STANDARD_INPUT = "<stdin>"
 
 
 def shown_path(root: Path, file: str = "") -> str:
@@ -60,16 +77,35 @@ def peek(layout: Layout, root: Path) -> Folder:
     return Folder(Disk(root), layout)
 
 
-def outside_text(path: Path) -> tuple[str, Where]:
+def outside_place(path: Path) -> Where:
     """`-` is standard input."""
-    piped = str(path) == "-"
-    where = Where(STANDARD_INPUT if piped else str(path.absolute()))
-    raw = sys.stdin.buffer.read(MOST_BYTES + 1) if piped else read_bytes(path, where.file)
+    return Where(STANDARD_INPUT if str(path) == "-" else str(path.absolute()))
+
+
+def outside_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    where = outside_place(path)
+    piped = where.file == STANDARD_INPUT
+    raw = sys.stdin.buffer.read(most + 1) if piped else read_bytes(path, where.file, most)
     if raw is None:
         raise refusal("file.missing", where)
-    if len(raw) > MOST_BYTES:
-        raise refusal("file.too-big", where, most=MOST_BYTES // 2**20)
-    return decode(raw, where.file), where
+    if len(raw) > most:
+        raise refusal("file.too-big", where, most=most // 2**20)
+    return raw
+
+
+def decode_outside(raw: bytes, where: Where) -> str:
+    """`decode`, but a document, picture or archive is refused with the name of its format."""
+    formats = [name for mark, name in _NOT_TEXT.items() if raw.startswith(mark)]
+    if raw.startswith(ZIP):
+        formats += [name for inner, name in OFFICE_FORMATS.items() if inner.encode() in raw]
+    if formats:
+        raise refusal("inbox.not-text", where, format=formats[-1])
+    return decode(raw, where.file)
+
+
+def outside_text(path: Path) -> tuple[str, Where]:
+    where = outside_place(path)
+    return decode_outside(outside_bytes(path), where), where
 
 
 def read_outside(folder: Folder, path: Path) -> tuple[str, Where]:

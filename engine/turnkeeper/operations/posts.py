@@ -1,6 +1,5 @@
 """Opening what a GM has saved from a chat or a forum, with the files that were sent there."""
 
-import sys
 import unicodedata
 import zipfile
 import zlib
@@ -12,16 +11,20 @@ from typing import NamedTuple
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.inbox.messages import Message
 from turnkeeper.inbox.threads import IsPlayer, read_messages
-from turnkeeper.operations.locations import STANDARD_INPUT
+from turnkeeper.operations.locations import (
+    OFFICE_FORMATS,
+    STANDARD_INPUT,
+    ZIP,
+    decode_outside,
+    outside_bytes,
+    outside_place,
+)
 from turnkeeper.store.files import MOST_BYTES, inside, read_bytes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import Document
-from turnkeeper.store.text import decode
 
 MOST_EXPORT_BYTES = 64 * 2**20
 MOST_ZIPPED_FILES = 20_000
-_NOT_TEXT = {b"{\\rtf": "RTF", b"%PDF": "PDF", b"\xd0\xcf\x11\xe0": "Word", b"\x89PNG": "PNG"}
-_NOT_TEXT |= {b"\xff\xd8\xff": "JPEG", b"From: <Saved by": "MHTML", b"MIME-Version:": "MHTML"}
 
 Attached = Callable[[str], bytes | None]
 
@@ -36,31 +39,24 @@ class Export(NamedTuple):
 
 def open_export(folder: Folder, path: Path, today: date, is_player: IsPlayer) -> Export:
     """`-` is standard input. The folder learns the text, so that it can show a problem's line."""
-    piped = str(path) == "-"
-    where = Where(STANDARD_INPUT if piped else str(path.absolute()))
+    where = outside_place(path)
     attached: Attached
-    if not piped and path.is_file() and zipfile.is_zipfile(path):
+    if where.file == STANDARD_INPUT:
+        raw, attached = outside_bytes(path, MOST_EXPORT_BYTES), lambda name: None
+    elif path.is_file() and zipfile.is_zipfile(path):
         raw, attached = _unzipped(path, where)
     else:
-        raw = _whole(None if piped else path, where)
-        attached = (lambda name: None) if piped else _beside(path)
-    if kind := next((kind for mark, kind in _NOT_TEXT.items() if raw.startswith(mark)), None):
-        raise refusal("inbox.not-text", where, format=kind)
-    if raw.startswith(b"PK\3\4"):
-        raise refusal("inbox.bad-zip", where)
-    text = unicodedata.normalize("NFC", decode(raw, where.file))  # a Mac may write «й» in two parts
+        raw, attached = outside_bytes(path, MOST_EXPORT_BYTES), _beside(path)
+        if raw.startswith(ZIP):
+            raise refusal("inbox.bad-zip", where)
+    text = _composed(decode_outside(raw, where))
     folder.read[where.file] = Document(where.file, text)
     return Export(where, read_messages(text, where, today, is_player, folder.problems), attached)
 
 
-def _whole(path: Path | None, where: Where) -> bytes:
-    most = MOST_EXPORT_BYTES
-    raw = read_bytes(path, where.file, most) if path else sys.stdin.buffer.read(most + 1)
-    if raw is None:
-        raise refusal("file.missing", where)
-    if len(raw) > most:
-        raise refusal("file.too-big", where, most=most // 2**20)
-    return raw
+def _composed(text: str) -> str:
+    """A Mac may write «й» as two characters."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _beside(export: Path) -> Attached:
@@ -70,8 +66,10 @@ def _beside(export: Path) -> Attached:
 def _unzipped(path: Path, where: Where) -> tuple[bytes, Attached]:
     """Nothing is unpacked to the disk, and no file is read before a message needs it."""
     try:
-        with zipfile.ZipFile(path) as archive:
+        with _open_zip(path) as archive:
             listed = archive.infolist()
+    except UnicodeDecodeError:
+        raise refusal("inbox.zip-names", where) from None
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise refusal("inbox.bad-zip", where) from None
     if len(listed) > MOST_ZIPPED_FILES:
@@ -80,17 +78,17 @@ def _unzipped(path: Path, where: Where) -> tuple[bytes, Attached]:
         name = info.filename.replace("\\", "/")
         if name.startswith("/") or name[1:2] == ":" or ".." in name.split("/"):
             raise refusal("inbox.zip-path", where, path=info.filename)
-    files = {_name(info): info for info in listed if not info.filename.startswith("__MACOSX/")}
+    files = {_composed(info.filename): info for info in listed}
     chat = PurePosixPath(_the_chat(list(files), where))
 
     def read(name: str, most: int = MOST_BYTES) -> bytes | None:
-        info = files.get(str(chat.parent / unicodedata.normalize("NFC", name)))
+        info = files.get(str(chat.parent / _composed(name)))
         if info is None:
             return None
         if info.file_size > most:
             raise refusal("inbox.zip-too-big", where, path=name, most=most // 2**20)
         try:
-            with zipfile.ZipFile(path) as archive, archive.open(info) as file:
+            with _open_zip(path) as archive, archive.open(info) as file:
                 return file.read(most)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
             raise refusal("inbox.bad-zip", where) from None
@@ -98,17 +96,20 @@ def _unzipped(path: Path, where: Where) -> tuple[bytes, Attached]:
     return read(chat.name, MOST_EXPORT_BYTES) or b"", read
 
 
-def _name(info: zipfile.ZipInfo) -> str:
-    name = info.filename
-    if not info.flag_bits & 0x800:  # phones write UTF-8 names without saying so
-        name = name.encode("cp437", "replace").decode("utf-8", "replace")
-    return unicodedata.normalize("NFC", name)
+def _open_zip(path: Path) -> zipfile.ZipFile:
+    return zipfile.ZipFile(path, metadata_encoding="utf-8")  # phones do not mark their UTF-8 names
 
 
 def _the_chat(names: list[str], where: Where) -> str:
+    for inner, format_ in OFFICE_FORMATS.items():
+        if inner in names:
+            raise refusal("inbox.not-text", where, format=format_)
+    names = [name for name in names if not name.startswith("__MACOSX/")]
     texts = [name for name in names if name.endswith(".txt")]
     usual = [name for name in texts if name.endswith("_chat.txt") or "WhatsApp" in name]
     found = usual or [name for name in names if name.endswith("result.json")] or texts
-    if len(found) != 1:
+    if not found:
         raise refusal("inbox.no-chat", where)
+    if len(found) > 1:
+        raise refusal("inbox.several-texts", where, names=", ".join(found))
     return found[0]

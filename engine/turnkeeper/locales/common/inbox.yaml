@@ -32,7 +32,7 @@ not-a-thread-hint:
   en: Save the thread's page of a phpBB, XenForo or mybb.ru forum while logged in, or paste the posts into a text file. From Telegram, export JSON.
   ru: Войдите на форум (phpBB, XenForo или mybb.ru) и сохраните страницу темы либо вставьте сообщения в текстовый файл. Из Telegram выгружайте JSON.
 not-text:
-  en: "this is a {format} file, which cannot be read"
+  en: "this file is in {format} format, which cannot be read"
   ru: "это файл {format}, прочитать его нельзя"
 not-text-hint:
   en: Save it as plain text, or a forum's page as "HTML only".
@@ -52,9 +52,21 @@ zip-path:
 zip-too-big:
   en: '"{path}" in the zip is larger than {most} MiB'
   ru: "«{path}» в архиве больше {most} МиБ"
+zip-names:
+  en: the names of the files in this zip are not in UTF-8
+  ru: имена файлов в этом архиве записаны не в UTF-8
+zip-names-hint:
+  en: Unpack it, and give the chat's own file.
+  ru: Распакуйте его и укажите сам файл чата.
 no-chat:
-  en: the zip does not hold exactly one chat
-  ru: в архиве должен быть ровно один чат
+  en: "this zip is not a chat export: it has no .txt file and no result.json"
+  ru: "этот архив — не выгрузка чата: в нём нет ни файла .txt, ни result.json"
 no-chat-hint:
   en: Give the zip that WhatsApp made, or the chat's own text file.
   ru: Укажите архив, который сделал WhatsApp, или сам текстовый файл чата.
+several-texts:
+  en: "several files in this zip could be the chat: {names}"
+  ru: "чатом в этом архиве могут быть несколько файлов: {names}"
+several-texts-hint:
+  en: Unpack it, and give the chat's own file.
+  ru: Распакуйте его и укажите сам файл чата.
