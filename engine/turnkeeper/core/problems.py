@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker, game_with
 from turnkeeper.core.text import one_line
 
@@ -40,7 +41,7 @@ class Problem:
     code: str
     where: Where = NOWHERE
     facts: Mapping[str, Any] = field(default_factory=dict)
-    suggestions: tuple[str, ...] = ()
+    suggestions: tuple[str | Name, ...] = ()
     line: int = 0
     column: int = 0
     excerpt: str = ""
@@ -86,12 +87,24 @@ class Problems:
         return len(self._found)
 
     def error(
-        self, code: str, where: Where = NOWHERE, /, *, suggest: Sequence[str] = (), **facts: Any
+        self,
+        code: str,
+        where: Where = NOWHERE,
+        /,
+        *,
+        suggest: Sequence[str | Name] = (),
+        **facts: Any,
     ) -> None:
         self._found.append(Problem("error", code, where, facts, tuple(suggest)))
 
     def warn(
-        self, code: str, where: Where = NOWHERE, /, *, suggest: Sequence[str] = (), **facts: Any
+        self,
+        code: str,
+        where: Where = NOWHERE,
+        /,
+        *,
+        suggest: Sequence[str | Name] = (),
+        **facts: Any,
     ) -> None:
         self._found.append(Problem("warning", code, where, facts, tuple(suggest)))
 

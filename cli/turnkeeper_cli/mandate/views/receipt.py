@@ -132,7 +132,9 @@ def _keyed(problem: Problem, speaker: Speaker) -> Problem:
         facts["keys"] = [names.get(key, key) for key in facts["keys"]]
     if "key" in facts and problem.code != "file.unknown-key":
         facts["key"] = names.get(facts["key"], facts["key"])
-    suggestions = dict.fromkeys(names.get(word, word) for word in problem.suggestions)
+    suggestions = dict.fromkeys(
+        names.get(word, word) if isinstance(word, str) else word for word in problem.suggestions
+    )
     return replace(problem, facts=facts, suggestions=tuple(suggestions))
 
 

@@ -154,9 +154,3 @@ counted:
 counted-hint:
   en: "If it has been corrected since: underhive redo {week}"
   ru: "Если его с тех пор исправили: underhive redo {week}"
-bad-word:
-  en: "the {key:.key} cannot be \"{text}\""
-  ru: "{key:.key} не может быть «{text}»"
-bad-word-hint:
-  en: "Choose from: {options}."
-  ru: "Допустимо: {options:.word}."

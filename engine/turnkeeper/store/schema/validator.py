@@ -5,6 +5,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
+from turnkeeper.core.languages import Name
 from turnkeeper.core.names import closest
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.store.schema.coercion import MOST_ERRORS, Schema, branch, types_of, verb_of
@@ -64,8 +65,9 @@ def _report(error: Any, where: Where, problems: Problems) -> None:
         problems.error("file.wrong-type", where, key=key, expected=types_of(schema)[0], text=text)
     elif keyword in ("enum", "const"):
         words = list(map(str, limit if keyword == "enum" else [limit]))
-        near = closest(text, [*words, *schema.get("x-synonyms", ())]) or words
-        problems.error("file.bad-choice", where, suggest=near, key=key, text=text)
+        synonyms = schema.get("x-synonyms", {})
+        near, listed = closest(text, [*words, *synonyms]), [_named(w, synonyms) for w in words]
+        problems.error("file.bad-choice", where, suggest=near or listed, key=key, text=text)
     elif keyword in _LIMITS:
         problems.error(_LIMITS[keyword], where, key=key, limit=limit)
     elif keyword == "uniqueItems":
@@ -73,3 +75,9 @@ def _report(error: Any, where: Where, problems: Problems) -> None:
     else:
         examples = list(map(str, schema.get("examples", ())))
         problems.error("file.bad-value", where, suggest=examples, key=key, text=text)
+
+
+def _named(value: str, synonyms: dict[str, str]) -> str | Name:
+    """Returns an allowed value with its first Russian synonym, if it has one."""
+    russian = [word for word, meant in synonyms.items() if meant == value and not word.isascii()]
+    return Name(value, russian[0]) if russian else value

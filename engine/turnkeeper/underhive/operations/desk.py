@@ -91,7 +91,7 @@ class Desk:
         data = pruned(self._with_ids(typed))
         document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
         if document.problems.errors:
-            raise CampaignError(_worded(_nowhere(problem)) for problem in document.problems)
+            raise CampaignError(map(_nowhere, document.problems))
         data = {key: document.data[key] for key in data if key in document.data} | document.data
         path = self._path(data)
         entry = read_entry(data, Where(path), lambda name, _: self._rosters[name])
@@ -217,15 +217,6 @@ def _parties(data: dict[str, Any]) -> tuple[str, ...]:
     """The gangs that the entry's verb names."""
     subject: Any = next(iter(data.values()), [])
     return tuple(map(str, subject)) if isinstance(subject, list) else (str(subject),)
-
-
-def _worded(problem: Problem) -> Problem:
-    """A schema lists its values in English, and these may be typed in the reader's language."""
-    listed = problem.code == "file.bad-choice" and len(problem.suggestions) > 3
-    if not (listed and problem.facts["key"] in ("role", "suit")):
-        return problem
-    facts = {**problem.facts, "options": problem.suggestions}
-    return replace(problem, code="entry.bad-word", facts=facts, suggestions=())
 
 
 def _nowhere(problem: Problem) -> Problem:
