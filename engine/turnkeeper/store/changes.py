@@ -41,7 +41,7 @@ class Changes:
             f"{line}\n" for line in lines.splitlines() if line not in text.split("\n")
         )
         if missing:
-            self.put(path, encode(text + "\n" * (text[-1:] not in "\n") + missing, raw))
+            self.put(path, encode(text + "\n" * (text[-1:] not in "\n") + missing, raw, path))
 
     def update(self, path: str, before: Any, after: Any, *, header: str = "") -> None:
         """Carry into a YAML file what differs between two dumps of its state.
@@ -66,7 +66,7 @@ class Changes:
             written = parse(text, path).value or {}
             merged = merge(written, as_written(before or {}), as_written(after), spellings)
             text = edit(text, merged, path)
-        content = encode(text, raw)
+        content = encode(text, raw, path)
         if len(content) > MOST_BYTES:
             raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
         self._check(path, text, raw)

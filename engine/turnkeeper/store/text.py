@@ -3,61 +3,69 @@
 import codecs
 import re
 
-from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.problems import CampaignError, Where, refusal
 
+# Not Windows-1252: chardet would take for it half of a campaign's Windows-1251 files, since their
+# keys are English.
+_ENCODINGS = frozenset(
+    ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251")
+)
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _INVISIBLE = re.compile("[\ufeff\u200b]")
-_LINE_END = re.compile(r"\r\n?")
-_LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 def decode(raw: bytes, file: str = "") -> str:
-    """Text with `\\n` line ends, and without the invisible marks that pasting leaves."""
-    return _LINE_END.sub("\n", _characters(raw, file))
+    """Returns text with `\\n` line ends, and without the invisible marks that pasting leaves."""
+    encoding = _encoding_of(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError:
+        raise _unreadable(raw, file) from None
+    if encoding == "cp1251" and _is_garbled(text):
+        raise _unreadable(raw, file)
+    return _LINE_END.sub("\n", _INVISIBLE.sub("", text))
 
 
-def encode(text: str, like: bytes | None = None) -> bytes:
-    """Always UTF-8, with the byte-order mark and the line ends of the file that it replaces."""
+def encode(text: str, like: bytes | None = None, file: str = "") -> bytes:
+    """Returns the bytes to replace the file `like`, with its first line's end on every line.
+
+    Windows-1251 stays so: it is only ever a guess, and a wrong one must change no bytes. Anything
+    else becomes UTF-8, with a byte-order mark if it had one.
+    """
     if not like:
         return text.encode()
-    # Windows editors that wrote UTF-16 need the mark to recognise UTF-8.
-    marked = like.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if b"\r" in like:
-        text = _with_line_ends(text, _characters(like, ""))
-    return text.encode("utf-8-sig" if marked else "utf-8")
+    encoding = _encoding_of(like)
+    if line_end := _LINE_END.search(like.decode(encoding, "replace")):
+        text = text.replace("\n", line_end[0])
+    if encoding != "cp1251":
+        return text.encode("utf-8-sig" if like.startswith(_MARKS) else "utf-8")
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError as error:
+        raise refusal("file.narrow-encoding", Where(file), character=text[error.start]) from None
 
 
-def _characters(raw: bytes, file: str) -> str:
-    for encoding in _candidates(raw):
-        try:
-            return _INVISIBLE.sub("", raw.decode(encoding))
-        except UnicodeDecodeError as error:
-            line = raw.count(b"\n", 0, error.start) + 1
-    raise refusal("file.encoding", Where(file, (), line, 1))
+def _encoding_of(raw: bytes) -> str:
+    # Imported here, as the order page has no chardet and reads no bytes. This is `chardet.detect`
+    # less its guess at the language, which adds 0.1 s to every command.
+    from chardet import EncodingEra
+    from chardet.pipeline.orchestrator import _run_pipeline_core
+
+    found = _run_pipeline_core(
+        raw, EncodingEra.ALL, len(raw), include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+    )
+    return found[0].encoding or "utf-8"
 
 
-def _candidates(raw: bytes) -> tuple[str, ...]:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    even, odd = raw[0::2].count(0), raw[1::2].count(0)
-    if max(even, odd) > len(raw) // 16 + 1:
-        return ("utf-16-le" if odd > even else "utf-16-be",)
-    # Damaged UTF-8 also decodes as Windows-1251, into nonsense that must not be saved.
-    letters = re.search(rb"(?:[\xd0\xd1][\x80-\xbf]){3}", raw)
-    return ("utf-8",) if letters or raw.startswith(codecs.BOM_UTF8) else ("utf-8", "cp1251")
+def _is_garbled(text: str) -> bool:
+    """Almost any bytes are valid Windows-1251: «Привет» may be «РџСЂРё…», «Château» «Chвteau»."""
+    damaged_utf8 = re.search("^п»ї|(?:[РС][^\0-\x7fА-я]){3}", text)
+    mixed_word = re.search("[A-Za-z][А-я]|[А-я][a-z]", text)
+    return bool(damaged_utf8 or (mixed_word and not re.search("[А-я]{3}", text)))
 
 
-def _with_line_ends(text: str, original: str) -> str:
-    old = _LINE.findall(original)
-    ends = [end for _, end in old if end] or ["\n"]
-    usual = max(("\n", "\r\n", "\r"), key=ends.count)
-    if len(set(ends)) == 1:
-        return text.replace("\n", usual)
-    from difflib import SequenceMatcher
-
-    lines = text.split("\n")
-    new_ends = [usual] * (len(lines) - 1) + [""]
-    matcher = SequenceMatcher(None, [line for line, _ in old], lines, autojunk=False)
-    for was, now, length in matcher.get_matching_blocks():
-        for step in range(min(length, len(lines) - 1 - now)):
-            new_ends[now + step] = old[was + step][1] or usual
-    return "".join(line + end for line, end in zip(lines, new_ends, strict=True))
+def _unreadable(raw: bytes, file: str) -> CampaignError:
+    """Points to the first line that is not UTF-8."""
+    sound, _, _ = raw.decode(errors="replace").partition("\ufffd")
+    return refusal("file.encoding", Where(file, (), sound.count("\n") + 1, 1))

@@ -148,6 +148,12 @@ def test_no_path_leads_out_of_the_campaign(tmp_path, path):
     assert raised.value.problems[0].code in ("file.outside", "file.link")
 
 
+@pytest.mark.parametrize(("language", "offered"), [("en", "patrol"), ("ru", "дозор")])
+def test_the_allowed_values_are_listed_in_the_readers_language(language, offered):
+    [problem] = read("duty: ъъъ")[0].problems
+    assert offered in problem.sentence(language)
+
+
 def test_a_change_keeps_the_authors_spelling():
     folder, _ = read("Имя: Ёж  # mine\nsize: 1\nowners: {е5: a}\n".encode("cp1251"))
     before = {"name": "Ёж", "size": 1, "duty": None, "armour": [], "owners": {"E5": "a"}}
@@ -155,7 +161,7 @@ def test_a_change_keeps_the_authors_spelling():
     changes = Changes(folder)
     changes.update("things/a.yaml", before, after)
     assert changes.contents == {
-        "things/a.yaml": "Имя: Уж  # mine\nduty: patrol\nowners: {е5: b}\n".encode()
+        "things/a.yaml": "Имя: Уж  # mine\nduty: patrol\nowners: {е5: b}\n".encode("cp1251")
     }
 
 

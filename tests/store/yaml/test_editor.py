@@ -131,6 +131,6 @@ def test_edits_read_as_a_person_would_make_them(text, data, expected):
     assert edit(text, data) == expected
 
 
-def test_mixed_line_ends_stay_with_their_lines():
+def test_mixed_line_ends_become_the_first_lines():
     raw = b"a: 1\r\nb: 2\nc: 3\r\n"
-    assert encode(edit(decode(raw), {"a": 1, "b": 2, "c": 4}), raw) == b"a: 1\r\nb: 2\nc: 4\r\n"
+    assert encode(edit(decode(raw), {"a": 1, "b": 2, "c": 4}), raw) == b"a: 1\r\nb: 2\r\nc: 4\r\n"

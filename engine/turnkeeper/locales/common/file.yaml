@@ -13,6 +13,12 @@ encoding:
 encoding-hint:
   en: Save it again as UTF-8.
   ru: Сохраните его заново в UTF-8.
+narrow-encoding:
+  en: 'the file is in Windows-1251, so "{character}" cannot be written to it'
+  ru: "файл сохранён в Windows-1251, поэтому в него нельзя записать «{character}»"
+narrow-encoding-hint:
+  en: Save it as UTF-8, and run the command again.
+  ru: Сохраните его в UTF-8 и повторите команду.
 control:
   en: an invisible control character stands here
   ru: здесь стоит невидимый управляющий символ

@@ -60,7 +60,8 @@ def _merged_file(
     text = decode(theirs, path)
     sides = [parse(decode(raw or b"", path), path).value for raw in (was, theirs, ours)]
     grids = layout.grids if usual_name(path) == "map.yaml" else ()
-    return encode(edit(text, _Merger(path, grids, problems).merged((), *sides), path), theirs)
+    merged = _Merger(path, grids, problems).merged((), *sides)
+    return encode(edit(text, merged, path), theirs, path)
 
 
 class _Merger:

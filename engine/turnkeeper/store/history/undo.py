@@ -26,7 +26,7 @@ def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
         now, was = folder.files.read(path), record.before.get(recorded)
         if now is not None and written is not None and decode(now, path) == decode(written):
             # Git may have changed the line ends on checkout, and then they stay changed.
-            was = was if now == written or was is None else encode(decode(was), now)
+            was = was if now == written or was is None else encode(decode(was), now, path)
         elif now not in (written, was):
             problems.error("undo.edited", _first_edit(folder, path, written), number=record.number)
         changes.put(path, was)
