@@ -27,7 +27,7 @@ def enter(
     data: dict[str, Any], campaign: Path | None, lang: str | None, dry_run: bool, as_json: bool
 ) -> None:
     """Check one entry against the week so far, write it and say what it did."""
-    from turnkeeper_cli.underhive.desk import file_entry
+    from turnkeeper_cli.underhive.filing import file_entry
 
     with opened("underhive", campaign, lang, as_json) as run:
         file_entry(run, data, dry_run, as_json)

@@ -44,7 +44,7 @@ def with_event_named(run: Session, result: Result) -> Result:
         return result
     if not (name := ask(run.speaker.say("week.ask-event", week=result.state.week))):
         return result
-    from turnkeeper_cli.underhive.desk import file_entry
+    from turnkeeper_cli.underhive.filing import file_entry
 
     reason = run.speaker.say("week.event-named")
     file_entry(
@@ -56,7 +56,7 @@ def with_event_named(run: Session, result: Result) -> Result:
 
 def file_asking(run: Session, data: dict[str, Any], dry_run: bool, as_json: bool) -> None:
     """With no answer, the refusal stands."""
-    from turnkeeper_cli.underhive.desk import file_entry
+    from turnkeeper_cli.underhive.filing import file_entry
 
     while True:
         try:

@@ -63,12 +63,12 @@ def with_entry(campaign: Campaign, entry: Mapping[str, Any]) -> Campaign:
 
     A `roster` is a Path, or the export itself as text or data. Nothing is written before `save`.
     """
-    from turnkeeper.underhive.operations.desk import Desk
     from turnkeeper.underhive.operations.entries import submit
+    from turnkeeper.underhive.operations.entry_writer import EntryWriter
 
     true = _unaltered(campaign)
     with true.folder.locating():
-        filed = submit(Desk(true), dict(entry))
+        filed = submit(EntryWriter(true), dict(entry))
     return _read(reopened(campaign.folder, filed.changes.contents)) if filed else campaign
 
 

@@ -27,12 +27,14 @@ def prebattle(
 ) -> None:
     """Say whether gangs may play and for what; draw the attacker, field, scenario and favours."""
     from turnkeeper.underhive.operations.entries import brief
-    from turnkeeper_cli.underhive.desk import desk_of
+    from turnkeeper_cli.underhive.filing import entry_writer
     from turnkeeper_cli.underhive.views.tabletop import prebattle_blocks
 
     with opened("underhive", campaign, lang, as_json) as run:
         submission, filed = brief(
-            desk_of(run), {"prebattle": gangs, "stake": stake, "game": game, "date": date}, record
+            entry_writer(run),
+            {"prebattle": gangs, "stake": stake, "game": game, "date": date},
+            record,
         )
         if filed:
             run.write(filed.changes, dry_run)

@@ -139,7 +139,7 @@ def slopper(
     from turnkeeper.underhive.operations.spellings import gang_named
     from turnkeeper.underhive.tabletop.rolls import roll_slopper
     from turnkeeper_cli.underhive.campaign import table_dice, week_of
-    from turnkeeper_cli.underhive.desk import desk_of
+    from turnkeeper_cli.underhive.filing import entry_writer
     from turnkeeper_cli.underhive.views.tabletop import answer
 
     given = typed_numbers(faces or "", 1, 6, "--roll")
@@ -152,7 +152,7 @@ def slopper(
         lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
         back = [meal.fighter for meal in meals if meal.recovered]
         data = {"report": fed.id, "recovered": back, "note": lines[0], "date": date}
-        filed = submit(desk_of(run), data) if back else None
+        filed = submit(entry_writer(run), data) if back else None
         if filed:
             run.write(filed.changes, dry_run)
         told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}

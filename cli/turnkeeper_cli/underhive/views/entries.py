@@ -9,7 +9,7 @@ from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import by_priority
 from turnkeeper.underhive.operations.battles import likely_day
-from turnkeeper.underhive.operations.desk import Filed
+from turnkeeper.underhive.operations.entry_writer import Filed
 from turnkeeper.underhive.operations.spellings import Spellings, gang_named
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.session import Session

@@ -5,7 +5,7 @@ from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.operations.desk import Submission
+from turnkeeper.underhive.operations.entry_writer import Submission
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.tabletop.underdog import Crew, Handicap
 from turnkeeper_cli.common.session import Session

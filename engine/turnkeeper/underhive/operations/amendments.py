@@ -21,8 +21,8 @@ from turnkeeper.store.layout import usual_name
 from turnkeeper.store.schema.coercion import Schema, branch, key_table, types_of
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import to_yaml
-from turnkeeper.underhive.operations.desk import Desk
 from turnkeeper.underhive.operations.entries import with_time
+from turnkeeper.underhive.operations.entry_writer import EntryWriter
 from turnkeeper.underhive.operations.rolls import record_rolls
 from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.transfers import copy_rosters, reports_in, roster_path
@@ -187,14 +187,14 @@ def _understood(folder: Folder, data: dict[str, Any]) -> dict[str, Any]:
     bare = deepcopy(data)
     rosters = [report.pop("roster", None) for report in reports_in(bare)]
     try:
-        desk = Desk(read_week(_apart(folder)))
+        writer = EntryWriter(read_week(_apart(folder)))
     except CampaignError:
-        desk = None
-    if desk and not any(rosters):
-        data = desk.attempt(bare).data
-    elif desk:  # a roster is in its place already, and must not be attached again
+        writer = None
+    if writer and not any(rosters):
+        data = writer.attempt(bare).data
+    elif writer:  # a roster is in its place already, and must not be attached again
         plain = {key: value for key, value in bare.items() if key != "reports"}
-        data = data | desk.attempt(plain).data
+        data = data | writer.attempt(plain).data
     document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
     if document.problems.errors:
         raise CampaignError(

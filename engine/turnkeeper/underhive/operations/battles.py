@@ -11,24 +11,24 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.underhive.entries.battle import Battle
 from turnkeeper.underhive.entries.entry import Entry
-from turnkeeper.underhive.operations.desk import Desk, Filed, Submission
+from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
 
 
-def report_battle(desk: Desk, data: dict[str, Any]) -> Filed:
-    gangs, dated = [desk.gang_id(gang) for gang in data["battle"]], bool(data.get("date"))
+def report_battle(writer: EntryWriter, data: dict[str, Any]) -> Filed:
+    gangs, dated = [writer.gang_id(gang) for gang in data["battle"]], bool(data.get("date"))
     if not dated:
-        data = data | likely_day(desk.before, gangs, data)
-    submission = desk.attempt(data)
-    _refuse_repeat(desk, submission, any_day=not (dated or data.get("game")))
-    desk.check(submission)
+        data = data | likely_day(writer.before, gangs, data)
+    submission = writer.attempt(data)
+    _refuse_repeat(writer, submission, any_day=not (dated or data.get("game")))
+    writer.check(submission)
     if _waits(submission):
-        _look_ahead(desk, submission, data)
-        _warn_of_other_day(desk, submission, tuple(sorted(gangs)), dated=dated)
-    desk.folder.problems.extend(weapon_warnings(desk.folder, submission.week, submission.path))
-    return desk.file(submission)
+        _look_ahead(writer, submission, data)
+        _warn_of_other_day(writer, submission, tuple(sorted(gangs)), dated=dated)
+    writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
+    return writer.file(submission)
 
 
 def _waits(submission: Submission) -> bool:
@@ -39,7 +39,7 @@ def _waits(submission: Submission) -> bool:
     )
 
 
-def _refuse_repeat(desk: Desk, submission: Submission, *, any_day: bool) -> None:
+def _refuse_repeat(writer: EntryWriter, submission: Submission, *, any_day: bool) -> None:
     """A command with no date, typed again the next morning, would be a second battle."""
 
     def content(battle: Battle) -> tuple[object, ...]:
@@ -49,29 +49,29 @@ def _refuse_repeat(desk: Desk, submission: Submission, *, any_day: bool) -> None
         return sorted(battle.gangs), said, any_day or (battle.date, battle.game)
 
     assert isinstance(submission.entry, Battle)
-    for entry in desk.loaded.entries:
+    for entry in writer.loaded.entries:
         if isinstance(entry, Battle) and content(entry) == content(submission.entry):
             raise refusal("battle.entered-twice", file=entry.where.file)
 
 
 def _warn_of_other_day(
-    desk: Desk, submission: Submission, gangs: tuple[str, ...], *, dated: bool
+    writer: EntryWriter, submission: Submission, gangs: tuple[str, ...], *, dated: bool
 ) -> None:
     """Two sides that date one battle differently would each wait for the other.
 
     And one side's correction, sent with its winner and no date, would start a second battle.
     """
     assert isinstance(submission.entry, Battle)
-    for meeting in desk.before.meetings:
+    for meeting in writer.before.meetings:
         played, waits = meeting.played, meeting.counts_at is None
         supplied = set(meeting.missing).intersection(submission.entry.reports)
         if played.gangs != gangs or played.date == submission.entry.date:
             continue
         facts = {"date": str(played.date), "file": meeting.where.file}
         if waits and supplied:
-            desk.folder.problems.warn("battle.other-day", **facts)
+            writer.folder.problems.warn("battle.other-day", **facts)
         elif not dated and meeting.winner == submission.entry.winner:
-            desk.folder.problems.warn("late.maybe-same", **facts)
+            writer.folder.problems.warn("late.maybe-same", **facts)
 
 
 def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, Any]:
@@ -92,19 +92,19 @@ def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, 
     return {"date": min(max(date.today(), first), last)}
 
 
-def _look_ahead(desk: Desk, submission: Submission, data: dict[str, Any]) -> None:
+def _look_ahead(writer: EntryWriter, submission: Submission, data: dict[str, Any]) -> None:
     """A battle that waits for a report is refused now if it could not count then."""
 
     def accepted(entry: Entry) -> Entry:
         return replace(entry, accepted="?") if isinstance(entry, Battle) else entry
 
-    errors = desk.attempt(data, accepted).week.problems.errors
+    errors = writer.attempt(data, accepted).week.problems.errors
     # A captive may be a new fighter, whom only the missing roster lists.
     certain = [
         p for p in errors if p.where.file == submission.path and "captured" not in p.where.path
     ]
     if certain:
-        raise CampaignError(desk.placed(submission, certain))
+        raise CampaignError(writer.placed(submission, certain))
 
 
 def filled_report(folder: Folder, file: Path) -> dict[str, Any]:

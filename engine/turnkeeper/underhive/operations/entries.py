@@ -8,22 +8,22 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.report import Update
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.battles import report_battle
-from turnkeeper.underhive.operations.desk import Desk, Filed, Submission
+from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 
 
-def submit(desk: Desk, data: dict[str, Any]) -> Filed | None:
+def submit(writer: EntryWriter, data: dict[str, Any]) -> Filed | None:
     """Raises CampaignError if the rules refuse it. None for a report that would change nothing."""
     data = with_time(data)
     if isinstance(data.get(Verb.BATTLE), list):
-        return report_battle(desk, data)
-    submission = desk.check(desk.attempt(data))
+        return report_battle(writer, data)
+    submission = writer.check(writer.attempt(data))
     if isinstance(submission.entry, Update) and all(
         e.kind == events.WARNING for e in submission.events
     ):
         return None
-    desk.folder.problems.extend(weapon_warnings(desk.folder, submission.week, submission.path))
-    return desk.file(submission)
+    writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
+    return writer.file(submission)
 
 
 def with_time(data: dict[str, Any]) -> dict[str, Any]:
@@ -32,13 +32,15 @@ def with_time(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"date": timed[1], "time": timed[2]} if timed else data
 
 
-def brief(desk: Desk, data: dict[str, Any], record: bool) -> tuple[Submission, Filed | None]:
+def brief(
+    writer: EntryWriter, data: dict[str, Any], record: bool
+) -> tuple[Submission, Filed | None]:
     """A `prebattle` entry, which is filed only to `record` its rolls for all to see."""
-    submission = desk.check(desk.attempt(with_time(data)))
+    submission = writer.check(writer.attempt(with_time(data)))
     heads = events.PREBATTLE.among(submission.events)
     if any(event.kind == events.POSTPONED for event in submission.events):
         raise refusal("week.rolls-ahead")
     if not heads:
         raise refusal("stake.pending")
     submission.data["game"] = heads[0][1]["game"]
-    return submission, desk.file(submission) if record else None
+    return submission, writer.file(submission) if record else None

@@ -16,8 +16,8 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.underhive.entries import read_entry
 from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.operations.desk import Desk, Filed
 from turnkeeper.underhive.operations.entries import submit
+from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed
 from turnkeeper.underhive.operations.remarks import Selection
 from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
@@ -223,7 +223,7 @@ class Intake:
         ).state
 
     def _submit(self, proposals: Sequence[Proposal]) -> Haul:
-        desk = Desk(self._campaign, self._watch)
+        desk = EntryWriter(self._campaign, self._watch)
         haul, folder, earlier = Haul(desk.changes), desk.folder, desk.folder.problems
         try:
             for proposal in (proposal for proposal in proposals if proposal.entry):
@@ -233,7 +233,7 @@ class Intake:
             folder.problems = earlier
         return haul
 
-    def _submit_one(self, desk: Desk, proposal: Proposal, haul: Haul) -> None:
+    def _submit_one(self, desk: EntryWriter, proposal: Proposal, haul: Haul) -> None:
         picks, rosters = proposal.remarks[0].picks, self.selection.rosters
 
         def with_answer(gang: str, told: Told) -> Told:
@@ -277,7 +277,7 @@ def _about_a_wait(proposal: Proposal) -> Query | None:
     return Query(point, (YES,), list(remarks)) if untouched else None
 
 
-def _about_the_stake(proposal: Proposal, desk: Desk) -> Query | None:
+def _about_the_stake(proposal: Proposal, desk: EntryWriter) -> Query | None:
     """A stake that the reader missed would make it a game for nothing, and the challenge expire."""
     known, week = proposal.known, desk.before
     if "battle" not in known or "stake" in known or proposal.filed:

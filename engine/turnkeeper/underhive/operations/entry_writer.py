@@ -69,7 +69,7 @@ class Filed(NamedTuple):
     changes: Changes
 
 
-class Desk:
+class EntryWriter:
     """One command's new entry. `before` is the week without it."""
 
     def __init__(self, campaign: Campaign, watch: Watcher = unwatched) -> None:
