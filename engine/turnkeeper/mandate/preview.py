@@ -39,14 +39,14 @@ class Castable(NamedTuple):
 class Outlook:
     """One empire's open turn. `empire` has its cities at their grown sizes. Change none of it.
 
-    To see what a set of orders would do, give `turn.dawn` to `resolution.rehearse`.
+    To see what a set of orders would do, give `turn.start` to `resolution.rehearse`.
     """
 
     def __init__(self, turn: Turn, side: Side) -> None:
         self.turn, self.side, self.empire = turn, side, side.empire
         self.pool, self.credits = side.purse.pool, side.purse.credits
         self.any_points = sum(side.purse.free_points.values())
-        self.territory = turn.dawn.territories[side.id]
+        self.territory = turn.start.territories[side.id]
         self.spacing = side.effects.numbers().city_spacing
         self.city_price = prices.city_price(turn, side)
 
@@ -137,6 +137,6 @@ class Outlook:
 
 def preview(state: State, inputs: Inputs | None = None) -> dict[str, Outlook]:
     """For every playing empire. Of `inputs`, only the GM's count: no player's orders are seen."""
-    dawn = open_turn(state, inputs or Inputs(), Journal(), Problems())
-    turn = play(Turn(dawn, map(Orders, state.playing), Journal()), Mode.PREVIEW)
+    start = open_turn(state, inputs or Inputs(), Journal(), Problems())
+    turn = play(Turn(start, map(Orders, state.playing), Journal()), Mode.PREVIEW)
     return {id_: Outlook(turn, side) for id_, side in turn.sides.items()}

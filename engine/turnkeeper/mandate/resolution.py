@@ -15,7 +15,6 @@ from turnkeeper.mandate.phases import (
     casts,
     claims,
     decay,
-    dusk,
     growth,
     hunts,
     income,
@@ -26,12 +25,13 @@ from turnkeeper.mandate.phases import (
     research,
     strikes,
     triggers,
+    turn_end,
     waste,
 )
 from turnkeeper.mandate.phases.admission import vet_orders
 from turnkeeper.mandate.phases.rulings import open_turn
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 
 
 class Mode(Flag):
@@ -55,7 +55,7 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (actions.act, Mode.WITH_ORDERS),
     (hunts.tell_of_vain_hunts, Mode.REAL),
     (decay.decay, Mode.REAL),
-    (dusk.disband, Mode.REAL),
+    (turn_end.disband, Mode.REAL),
     (research.finish_research, Mode.REAL),
     (triggers.fire, Mode.REAL),
     (research.settle_projects, Mode.REAL),
@@ -63,10 +63,10 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (politics.hold_event, Mode.REAL),
     (politics.declare, Mode.WITH_ORDERS),
     (waste.warn_of_waste, Mode.REHEARSAL),
-    (dusk.tell_what_is_left, Mode.REAL),
-    (dusk.settle_accounts, Mode.REAL),
-    (dusk.remind, Mode.REAL),
-    (dusk.advance, Mode.REAL),
+    (turn_end.tell_what_is_left, Mode.REAL),
+    (turn_end.settle_accounts, Mode.REAL),
+    (turn_end.remind, Mode.REAL),
+    (turn_end.advance, Mode.REAL),
     (invariants.check_outcomes, Mode.WITH_ORDERS),
     (invariants.check_state, Mode.REAL),
 )
@@ -81,13 +81,13 @@ class Resolution(NamedTuple):
 def resolve_turn(state: State, inputs: Inputs, opening: Opening) -> Resolution:
     """Raises CampaignError if an input is wrong. `state` is left as it was."""
     journal, problems = Journal(opening.events), Problems()
-    dawn = open_turn(state, inputs, journal, problems)
-    orders = vet_orders(dawn, rehearse, journal, problems)
+    start = open_turn(state, inputs, journal, problems)
+    orders = vet_orders(start, rehearse, journal, problems)
     problems.raise_errors()
 
     dice = Dice(opening.keys, journal, problems, inputs.gm.rolls)
     initiative = dice.draw("initiative", orders, rule="initiative")
-    turn = play(Turn(dawn, [orders[id_] for id_ in initiative], journal, dice), Mode.REAL)
+    turn = play(Turn(start, [orders[id_] for id_ in initiative], journal, dice), Mode.REAL)
 
     for label, fixed in dice.unused_overrides().items():
         problems.warn("gm.unused-roll", fixed.where, label=label)
@@ -95,9 +95,9 @@ def resolve_turn(state: State, inputs: Inputs, opening: Opening) -> Resolution:
     return Resolution(turn.state, journal.events, problems.warnings)
 
 
-def rehearse(dawn: Dawn, orders: Orders) -> Turn:
-    """The turn as it goes if no rival acts and every fight is won. See its clerk's `problems`."""
-    return play(Turn(dawn, [orders], Journal()), Mode.REHEARSAL)
+def rehearse(start: TurnStart, orders: Orders) -> Turn:
+    """The turn as it goes if no rival acts and every fight is won. See `refusals.problems`."""
+    return play(Turn(start, [orders], Journal()), Mode.REHEARSAL)
 
 
 def play(turn: Turn, mode: Mode) -> Turn:

@@ -8,7 +8,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problem, refusal
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.phases import deadlines, dusk, idleness, income
+from turnkeeper.underhive.phases import deadlines, idleness, income, week_end
 from turnkeeper.underhive.phases.entries import apply_entries, report_disputes
 from turnkeeper.underhive.phases.ties import check_ties
 from turnkeeper.underhive.play import briefings
@@ -24,10 +24,10 @@ PHASES: tuple[Callable[[Week], None], ...] = (
     idleness.apply_idleness,
     income.collect,
     briefings.list_gifts,
-    dusk.write_lines,
-    dusk.raise_alerts,
-    dusk.check_state,
-    dusk.open_next,
+    week_end.write_lines,
+    week_end.raise_alerts,
+    week_end.check_state,
+    week_end.open_next,
 )
 
 

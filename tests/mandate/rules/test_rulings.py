@@ -100,7 +100,7 @@ def test_age_of_conquest_and_materialism_reach_19_and_38_when_weightless():
     state.empires["a"].cities["a"].size, state.empires["a"].windfall = 3, Amount(J=2)
     casts = [{"cast": "age-of-conquest"}, {"cast": "weightless-steps", "squad": "y"}]
     data = {"orders": [*casts, {"recruit": "x"}, {"recruit": "y"}]}
-    turn = rehearse(preview(state)["a"].turn.dawn, read_orders(Directory(state), "a", data))
+    turn = rehearse(preview(state)["a"].turn.start, read_orders(Directory(state), "a", data))
     farthest = [
         max(turn.geometry.distance(squad.city.at, hex_) for hex_ in squad.reach.hexes())
         for squad in turn.squads()

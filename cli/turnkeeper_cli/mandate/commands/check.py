@@ -38,7 +38,7 @@ def check(
             run.json({"ok": True, "problems": run.problems_json(problems)})
             return
         if rehearsal and only:
-            run.show(rehearsal_blocks(rehearsal.clerk.journal.events, only, run.speaker))
+            run.show(rehearsal_blocks(rehearsal.refusals.journal.events, only, run.speaker))
         run.tell(problems)
         run.say("turn.sound", number=state.turn, count=len(problems.warnings))
 

@@ -84,7 +84,7 @@ def _orders(receipt: Receipt) -> Iterator[str]:
 
 def _notes(receipt: Receipt) -> Iterator[str]:
     say, realm = receipt.speaker.say, receipt.dossier.realm
-    gm = realm.outlook.turn.dawn.gm
+    gm = realm.outlook.turn.start.gm
     for letter, replaces, dropped in receipt.dossier.revisions:
         yield say(
             "receipt.replaced" if replaces else "receipt.amended", post=_post(letter, receipt)

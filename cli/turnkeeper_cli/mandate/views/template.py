@@ -47,7 +47,7 @@ def template_text(
 
 def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     empire = outlook.empire
-    yield from deadline_lines(outlook.turn.dawn.gm, speaker)
+    yield from deadline_lines(outlook.turn.start.gm, speaker)
     yield speaker.say("sheet.pool", pool=str(outlook.pool))
     yield from credit_lines(outlook, speaker)
     lists = {
@@ -110,7 +110,7 @@ def _prices(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
 
 
 def _event(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
-    if event := outlook.turn.dawn.gm.event:
+    if event := outlook.turn.start.gm.event:
         yield speaker.say(f"sheet.event-{event.kind}", name=event.name, text=event.text).strip()
         for id_, option in event.options.items():
             told = [option.text.spoken(speaker.language), *describe(option.effects, speaker)]

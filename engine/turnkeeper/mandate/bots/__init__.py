@@ -76,7 +76,7 @@ def _checked(draft: Draft, directory: Directory, check: bool) -> Plan:
         orders = read_orders(directory, draft.empire.id, data, stand_in=True)
         errors = list(orders.faults)
         if check and not errors:
-            errors = rehearse(draft.turn.dawn, orders).clerk.problems.errors
+            errors = rehearse(draft.turn.start, orders).refusals.problems.errors
         if not errors:
             return Plan(data, orders, withdrawn)
         match errors[0].where.path:

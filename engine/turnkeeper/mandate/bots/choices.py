@@ -8,7 +8,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def choose(draft: Draft) -> None:
-    if event := draft.turn.dawn.gm.event:
+    if event := draft.turn.start.gm.event:
         key = "choice" if event.kind == "imperial" else "vote"
         draft.choices[key] = draft.random.choice(list(event.options))
     _fill_the_gods_place(draft)

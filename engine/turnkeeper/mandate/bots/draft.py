@@ -20,7 +20,7 @@ class Draft:
     def __init__(self, outlook: Outlook, style: Style, random: Random) -> None:
         self.outlook, self.style, self.random = outlook, style, random
         self.turn, self.side, self.empire = outlook.turn, outlook.side, outlook.empire
-        self.world, self.rules = self.turn.dawn.state, self.turn.rules
+        self.world, self.rules = self.turn.start.state, self.turn.rules
         self.map, self.geometry, self.name = self.world.map, self.turn.geometry, self.turn.name
         self.cities = list(self.empire.cities.values())
         self.enemies = self.world.enemies(self.empire.id)

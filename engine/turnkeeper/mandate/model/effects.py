@@ -71,7 +71,7 @@ class Effects:
             place = home if effect.per in ("", "capital") else ""
             if effect.intricate or effect.type == EffectType.OUTPOST:
                 if effect.affects and not effect.when:
-                    continue  # it comes to others from the dawn
+                    continue  # it comes to others from `TurnStart.inbound`
                 if effect.origin is None:
                     source = self._empire.cities.get(city)
                     effect = effect._replace(origin=source.at if source and at is None else at)

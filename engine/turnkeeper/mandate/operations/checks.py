@@ -9,10 +9,10 @@ from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.phases.rulings import open_turn
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.resolution import Mode, play, rehearse
 from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.inputs import Flags, discreet, load_inputs, look_around
@@ -25,39 +25,39 @@ def check_turn(
 ) -> dict[str, Turn]:
     """Every error and warning, for all empires or `only` one. Gives each one's rehearsal."""
     found = Problems()
-    dawn = open_turn(state, inputs, Journal(), found)
-    rehearsals = _check_orders(dawn, found, only)
+    start = open_turn(state, inputs, Journal(), found)
+    rehearsals = _check_orders(start, found, only)
     problems.extend(discreet(found, inputs.gm) if only else found)
     if not only:
-        _warn_the_gm(dawn, inputs, problems)
+        _warn_the_gm(start, inputs, problems)
     return rehearsals
 
 
-def _check_orders(dawn: Dawn, problems: Problems, only: str | None) -> dict[str, Turn]:
-    state, inputs, rehearsals = dawn.state, dawn.inputs, {}
+def _check_orders(start: TurnStart, problems: Problems, only: str | None) -> dict[str, Turn]:
+    state, inputs, rehearsals = start.state, start.inputs, {}
     for id_ in [only] if only else state.playing:
         if (orders := inputs.orders.get(id_)) is None:
             problems.warn("turn.awaited", empire=id_)
             continue
-        rehearsals[id_] = rehearse(dawn, orders)
-        problems.extend([*orders.faults, *rehearsals[id_].clerk.problems])
+        rehearsals[id_] = rehearse(start, orders)
+        problems.extend([*orders.faults, *rehearsals[id_].refusals.problems])
         for question in orders.questions:
             if question.answer is None:
                 problems.warn("gm.question", question.where, **question.facts(state.turn))
-    if any(map(dawn.state.enemies, rehearsals)):
-        _warn_of_raids(dawn, rehearsals, problems)
+    if any(map(start.state.enemies, rehearsals)):
+        _warn_of_raids(start, rehearsals, problems)
     return rehearsals
 
 
-def _warn_of_raids(dawn: Dawn, rehearsals: Mapping[str, Turn], problems: Problems) -> None:
+def _warn_of_raids(start: TurnStart, rehearsals: Mapping[str, Turn], problems: Problems) -> None:
     """From what all can see: an enemy's cities as they will have grown, and none of its orders."""
-    world = play(Turn(dawn, map(Orders, dawn.state.playing), Journal()), Mode.PREVIEW)
+    world = play(Turn(start, map(Orders, start.state.playing), Journal()), Mode.PREVIEW)
     reaches = {
         id_: [reach_from(world, side, city) for city in side.empire.cities.values()]
         for id_, side in world.sides.items()
     }
     for id_, turn in rehearsals.items():
-        side, enemies = turn.sides[id_], dawn.state.enemies(id_)
+        side, enemies = turn.sides[id_], start.state.enemies(id_)
         for city in side.empire.cities.values():
             near = [e for e in enemies if any(r.covers(city.at) for r in reaches.get(e, ()))]
             if near and not defenders(turn, city.at):
@@ -65,9 +65,9 @@ def _warn_of_raids(dawn: Dawn, rehearsals: Mapping[str, Turn], problems: Problem
                 problems.warn("order.undefended", side.orders.where, city=ref, empires=near)
 
 
-def _warn_the_gm(dawn: Dawn, inputs: Inputs, problems: Problems) -> None:
-    state, gm = dawn.state, inputs.gm
-    if blank := [id_ for id_ in dawn.tree.unwritten() if id_ not in inputs.secrets]:
+def _warn_the_gm(start: TurnStart, inputs: Inputs, problems: Problems) -> None:
+    state, gm = start.state, inputs.gm
+    if blank := [id_ for id_ in start.tree.unwritten() if id_ not in inputs.secrets]:
         problems.warn("gm.unwritten", items=blank, first=blank[0])
     readable = all(error.where.file != gm.where.file for error in problems.errors)
     if gm.event is None and readable and (due := state.rules.event_due(state.turn)):

@@ -6,10 +6,10 @@ from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.rulebook import Item, Technology
 
@@ -17,7 +17,7 @@ from turnkeeper.mandate.rules.rulebook import Item, Technology
 def openings(before: State, outlooks: Mapping[str, Outlook]) -> dict[str, list[str]]:
     """Each such thing, with the empires that it is new to."""
     ids = [id_ for id_ in outlooks if id_ in before.empires]
-    then = Turn(Dawn(before, Inputs()), map(Orders, ids), Journal())
+    then = Turn(TurnStart(before, Inputs()), map(Orders, ids), Journal())
     gated = [
         item
         for item in before.rules.items.values()
@@ -38,7 +38,7 @@ def openings(before: State, outlooks: Mapping[str, Outlook]) -> dict[str, list[s
 
 
 def _is_open(turn: Turn, side: Side, item: Item) -> bool:
-    tree = turn.dawn.tree
+    tree = turn.start.tree
     if isinstance(item, Technology) and (
         item.id in side.empire.technologies
         or not tree.is_within_reach(side.empire, item)

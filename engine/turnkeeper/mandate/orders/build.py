@@ -83,7 +83,7 @@ class Build(Purchase):
             (effect for effect in building.reaching if effect.type in slots), home, self.at
         )
         if building.has(EffectType.EXTRACT) and self.at not in turn.map.deposits:
-            turn.clerk.warn("order.no-deposit", self.where.at("at"), at=turn.name(self.at))
+            turn.refusals.warn("order.no-deposit", self.where.at("at"), at=turn.name(self.at))
         return ""
 
 

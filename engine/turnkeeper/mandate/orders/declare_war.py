@@ -24,7 +24,7 @@ class DeclareWar(Declaration):
     def check(self, turn: Turn, side: Side) -> None:
         if self.what == side.id:
             raise Refused("order.self", self.verb.value)
-        if turn.dawn.state.at_war(side.id, self.what):
+        if turn.start.state.at_war(side.id, self.what):
             raise Refused("order.at-war", self.verb.value, empire=self.what)
         # The war would start next turn, so it is next turn's bans that count.
         lasting = [b for b in side.empire.effects if b.effect.type == EffectType.FORBID]

@@ -22,7 +22,7 @@ class OfferPeace(Declaration):
     def check(self, turn: Turn, side: Side) -> None:
         if self.what == side.id:
             raise Refused("order.self", self.verb.value)
-        if not turn.dawn.state.at_war(side.id, self.what):
+        if not turn.start.state.at_war(side.id, self.what):
             raise Refused("order.at-peace", self.verb.value, empire=self.what)
 
     def take_effect(self, turn: Turn, side: Side) -> None:

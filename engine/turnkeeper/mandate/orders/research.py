@@ -23,7 +23,7 @@ class Research(Purchase):
 
     def deal(self, turn: Turn, side: Side) -> Deal:
         id_, researched = self.what, side.works.researched
-        tree, technology = turn.dawn.tree, turn.rules.technologies[id_]
+        tree, technology = turn.start.tree, turn.rules.technologies[id_]
         if id_ in (*side.empire.technologies, *researched):
             raise Refused("order.has-technology", "research", item=id_)
         if winner := tree.closed_by(technology):

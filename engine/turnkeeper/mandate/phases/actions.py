@@ -70,7 +70,9 @@ def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
         squad.side.army.missed.append(move.at)
     if turn.rehearsing and move.path:
         report = (
-            turn.clerk.problems.warn if refused.code in _HARMLESS else turn.clerk.problems.error
+            turn.refusals.problems.warn
+            if refused.code in _HARMLESS
+            else turn.refusals.problems.error
         )
         report(refused.code, squad.mission.where.at(*move.path), **refused.facts)
     rule = "smoothing" if move.action == "brighten" else "claims"

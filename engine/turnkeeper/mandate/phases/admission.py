@@ -8,39 +8,39 @@ from turnkeeper.core.problems import Problem, Problems
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.orders import order_for
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 
 # These may be only the consequence of another error, so they are dropped last.
 _KNOCK_ON = frozenset({"order.short", "order.hung-on"})
 # Each is rehearsed again once the one before is gone. Of a longer run, only the last so many are.
 _ONE_BY_ONE = 20
-Rehearsal = Callable[[Dawn, Orders], Turn]
+Rehearsal = Callable[[TurnStart, Orders], Turn]
 
 
 def vet_orders(
-    dawn: Dawn, rehearse: Rehearsal, journal: Journal, problems: Problems
+    start: TurnStart, rehearse: Rehearsal, journal: Journal, problems: Problems
 ) -> dict[str, Orders]:
     """The orders that the turn runs on, for every playing empire."""
-    inputs, vetted = dawn.inputs, {}
-    for id_ in dawn.state.playing:
+    inputs, vetted = start.inputs, {}
+    for id_ in start.state.playing:
         orders = inputs.orders.get(id_)
         if orders is None:
             if not inputs.allow_missing:
-                problems.error("turn.missing", empire=id_, number=dawn.state.turn)
+                problems.error("turn.missing", empire=id_, number=start.state.turn)
             journal.log(events.PASSED, id_, "projects")
-            projects = dawn.state.empires[id_].projects
+            projects = start.state.empires[id_].projects
             orders = Orders(id_, orders=tuple(order_for(p, "token") for p in projects))
         elif inputs.skip_invalid:
-            orders = _without_errors(dawn, rehearse, orders, journal, problems)
+            orders = _without_errors(start, rehearse, orders, journal, problems)
         else:
-            found = [] if inputs.trusted else rehearse(dawn, orders).clerk.problems.errors
+            found = [] if inputs.trusted else rehearse(start, orders).refusals.problems.errors
             problems.extend([*orders.faults, *found])
         if orders.stand_in:
             journal.log(events.STAND_IN, id_, "orders")
         for question in orders.questions:
             if question.answer is None:
-                problems.error("gm.question", question.where, **question.facts(dawn.state.turn))
+                problems.error("gm.question", question.where, **question.facts(start.state.turn))
             elif question.key != "reply":  # a reply is told with its order
                 journal.log(
                     events.ANSWERED, id_, "conditions", text=question.text, answer=question.answer
@@ -50,7 +50,7 @@ def vet_orders(
 
 
 def _without_errors(
-    dawn: Dawn, rehearse: Rehearsal, orders: Orders, journal: Journal, problems: Problems
+    start: TurnStart, rehearse: Rehearsal, orders: Orders, journal: Journal, problems: Problems
 ) -> Orders:
     def skip(errors: Iterable[Problem]) -> None:
         for error in errors:
@@ -71,7 +71,7 @@ def _without_errors(
             )
 
     skip(orders.faults)
-    while errors := rehearse(dawn, orders).clerk.problems.errors:
+    while errors := rehearse(start, orders).refusals.problems.errors:
         first = errors[: max(1, len(errors) - _ONE_BY_ONE)]
         errors = [error for error in errors if error.code not in _KNOCK_ON] or first
         skip(errors)

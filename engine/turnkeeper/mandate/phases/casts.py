@@ -22,7 +22,7 @@ def cast_miracles(turn: Turn) -> None:
             try:
                 cast.carry_out(turn, side)
             except Refused as refused:
-                turn.clerk.fail(side.id, cast, refused)
+                turn.refusals.fail(side.id, cast, refused)
     for watcher in turn.magic.spells.get(Mechanism.COUNTER, ()):
         if not watcher.ended:
             refund(turn, watcher, watcher.cast.amount, "unused")

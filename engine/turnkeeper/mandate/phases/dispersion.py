@@ -18,7 +18,7 @@ def remote_deposits(turn: Turn) -> dict[str, list[int]]:
                 side.empire.cities[id_].dispersion = hexes
             except Refused as refused:
                 where = side.orders.where.at("dispersion", id_)
-                turn.clerk.refuse_choice(side, where, refused.code, **refused.facts)
+                turn.refusals.refuse_choice(side, where, refused.code, **refused.facts)
         for city in side.empire.cities.values():
             for hex_ in _working(turn, side, city):
                 claims.setdefault(hex_, []).append((side, city))
@@ -67,7 +67,9 @@ def _check_hex(turn: Turn, city: City, hex_: int, radius: int) -> None:
 def _working(turn: Turn, side: Side, city: City) -> list[int]:
     most, radius = _power(side, city)
     if most and not city.dispersion:
-        turn.clerk.warn("order.idle-dispersion", side.orders.where, city=side.empire.ref(city.id))
+        turn.refusals.warn(
+            "order.idle-dispersion", side.orders.where, city=side.empire.ref(city.id)
+        )
     hexes = []
     for hex_ in dict.fromkeys(city.dispersion[:most]):
         try:

@@ -21,21 +21,23 @@ def choose_doctrines(turn: Turn) -> None:
                 (doctrines[d] for d in held if doctrines[d].has(EffectType.COPY_DOCTRINE)), None
             )
             if mirror is None:
-                turn.clerk.refuse_choice(
+                turn.refusals.refuse_choice(
                     side, where, "order.no-power", city=city, power="equilibrium"
                 )
             elif doctrines[chosen].price.total >= mirror.price.total:
-                turn.clerk.refuse_choice(
+                turn.refusals.refuse_choice(
                     side, where, "order.too-dear", item=chosen, mirror=mirror.id
                 )
             elif chosen in held:
-                turn.clerk.refuse_choice(side, where, "order.has-doctrine", city=city, item=chosen)
+                turn.refusals.refuse_choice(
+                    side, where, "order.has-doctrine", city=city, item=chosen
+                )
             elif doctrines[chosen].locked or doctrines[chosen].needs or doctrines[chosen].epoch > 1:
                 index_effects(turn, side)
                 if side.effects.lack(doctrines[chosen]) is None:
                     _copy(turn, side, id_, mirror.id, chosen)
                 else:
-                    turn.clerk.refuse_choice(side, where, "order.locked", item=chosen)
+                    turn.refusals.refuse_choice(side, where, "order.locked", item=chosen)
             else:
                 _copy(turn, side, id_, mirror.id, chosen)
         index_effects(turn, side)
@@ -87,14 +89,14 @@ def _transfer(turn: Turn, side: Side, giver: str, taker: str, spare: int) -> Non
     where, cities, ref = side.orders.where.at("will", giver), side.empire.cities, side.empire.ref
     most = side.effects.total(EffectType.GROWTH_TRANSFER, cities[giver]) if giver in cities else 0
     if not most:
-        turn.clerk.refuse_choice(side, where, "order.no-power", city=ref(giver), power="will")
+        turn.refusals.refuse_choice(side, where, "order.no-power", city=ref(giver), power="will")
     elif not spare:
-        turn.clerk.refuse_choice(side, where, "order.no-spare", city=ref(giver))
+        turn.refusals.refuse_choice(side, where, "order.no-spare", city=ref(giver))
     elif taker not in cities:
-        turn.clerk.refuse_choice(side, where, "order.city-gone", city=ref(taker))
+        turn.refusals.refuse_choice(side, where, "order.city-gone", city=ref(taker))
     elif not reach_from(turn, side, cities[giver]).covers(cities[taker].at):
         at = turn.name(cities[taker].at)
-        turn.clerk.refuse_choice(side, where, "order.too-far", at=at, city=ref(giver))
+        turn.refusals.refuse_choice(side, where, "order.too-far", at=at, city=ref(giver))
     else:
         city = cities[taker]
         room = 0 if _is_stunted(turn, city) else size_limit(turn, side, city) - city.size
@@ -110,4 +112,4 @@ def _transfer(turn: Turn, side: Side, giver: str, taker: str, spare: int) -> Non
                 points=points,
             )
         else:
-            turn.clerk.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))
+            turn.refusals.refuse_choice(side, where, "order.cannot-grow", city=ref(taker))

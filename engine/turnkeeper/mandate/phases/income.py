@@ -70,7 +70,7 @@ def _settle_any(turn: Turn, side: Side, chooser: Chooser) -> None:
     for city in chooser.unused():
         has = side.purse.free_points.get(city, 0) if city else sum(side.purse.free_points.values())
         where = side.orders.where.at("any", city) if city else side.orders.where.at("any")
-        turn.clerk.refuse_choice(side, where, "order.too-much-any", has=has)
+        turn.refusals.refuse_choice(side, where, "order.too-much-any", has=has)
     if side.orders.any is not None:
         cities = ("", *side.empire.cities)
         side.empire.any = {key: a for key, a in side.orders.any.items() if a and key in cities}
@@ -103,7 +103,9 @@ def _convert(turn: Turn, side: Side) -> None:
     for number, id_ in enumerate(orders.purity or ()):
         if id_ not in cities or not side.effects.find(EffectType.PURIFY, cities[id_]):
             where = orders.where.at("purity", number)
-            turn.clerk.refuse_choice(side, where, "order.no-power", city=ref(id_), power="purity")
+            turn.refusals.refuse_choice(
+                side, where, "order.no-power", city=ref(id_), power="purity"
+            )
             continue
         mined = summed(y.mined for y in side.purse.yields if y.city == id_)
         given = made(id_).minus(mined)._replace(J=0).capped(side.purse.pool)
@@ -113,13 +115,13 @@ def _convert(turn: Turn, side: Side) -> None:
         where = orders.where.at("integration", id_)
         most = side.effects.total(EffectType.CONVERT, cities[id_]) if id_ in cities else 0
         if not most:
-            turn.clerk.refuse_choice(
+            turn.refusals.refuse_choice(
                 side, where, "order.no-power", city=ref(id_), power="integration"
             )
         elif given.total != gained.total or given.total > most:
-            turn.clerk.refuse_choice(side, where, "order.bad-conversion", most=most)
+            turn.refusals.refuse_choice(side, where, "order.bad-conversion", most=most)
         elif not made(id_).capped(side.purse.pool).covers(given):
-            turn.clerk.refuse_choice(
+            turn.refusals.refuse_choice(
                 side, where, "order.not-made", city=ref(id_), made=str(made(id_))
             )
         else:
@@ -127,7 +129,7 @@ def _convert(turn: Turn, side: Side) -> None:
 
 
 def _add_windfalls(turn: Turn, side: Side) -> None:
-    rulings = (r for r in turn.dawn.gm.rulings if r.kind == "points" and r.empire == side.id)
+    rulings = (r for r in turn.start.gm.rulings if r.kind == "points" and r.empire == side.id)
     extras = {"windfall": side.empire.windfall, "ruling": summed(r.amount for r in rulings)}
     for source, amount in extras.items():
         if amount:

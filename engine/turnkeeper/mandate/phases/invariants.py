@@ -17,7 +17,7 @@ def check_state(turn: Turn) -> None:
 
 def check_outcomes(turn: Turn) -> None:
     """No order may vanish. This holds in a rehearsal too, so that `check` cannot pass one."""
-    journal = (event for event in turn.clerk.journal if event.kind in events.OUTCOMES)
+    journal = (event for event in turn.refusals.journal if event.kind in events.OUTCOMES)
     told = {(event.who, event.facts["order"]["number"]) for event in journal}
     given = (
         (side.id, order.number) for side in turn.sides.values() for order in side.orders.orders
@@ -39,7 +39,7 @@ def _breaches(turn: Turn) -> Iterator[str]:
         if side.purse.income.plus(side.purse.granted) != side.purse.spent.plus(side.purse.pool):
             yield f"ledger/{side.id}"
     yield from (f"size/{e.id}/{city.id}" for e, city in turn.state.cities() if city.size < 1)
-    before, after = turn.dawn.state.map.glow, turn.map.glow
+    before, after = turn.start.state.map.glow, turn.map.glow
     if before != after:
         raised = [hex_ for hex_, level in enumerate(after) if level != before[hex_]]
         steep = steep_pairs(turn.map, raised)  # a GM may have drawn a cliff on purpose

@@ -43,7 +43,7 @@ def _is_paid_for(turn: Turn, side: Side, id_: str, veteran: Veteran) -> bool:
     """A kept squad with no order takes its upkeep from what is left, or disbands."""
     cost = upkeep(turn, side, veteran)
     if not side.purse.pool.covers(cost):
-        turn.clerk.warn("order.unpaid", side.orders.where, squad=id_, needs=str(cost))
+        turn.refusals.warn("order.unpaid", side.orders.where, squad=id_, needs=str(cost))
         turn.log(events.UNPAID, side.id, "squads", squad=id_, needs=str(cost))
         side.empire.kept = {key: kept for key, kept in side.empire.kept.items() if key != id_}
         return False
@@ -60,7 +60,7 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
             [squad for squad in side.army.squads.values() if squad.answers_to(ref)] if side else []
         )
         if not squads and (side or not turn.rehearsing):
-            turn.clerk.warn("order.no-squad", spell.cast.where.at("squad"), squad=ref.id)
+            turn.refusals.warn("order.no-squad", spell.cast.where.at("squad"), squad=ref.id)
             turn.log(events.NO_SQUAD, spell.caster.id, "miracles", **spell.named, squad=str(ref))
         for squad in squads if spell.miracle.effects else ():
             effects = spell.miracle.effects
@@ -79,7 +79,7 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
                     if squad.side.effects.allows(effect, squad.city)
                 ]
             else:
-                turn.clerk.warn("order.no-stacking", spell.cast.where, item=spell.miracle.id)
+                turn.refusals.warn("order.no-stacking", spell.cast.where, item=spell.miracle.id)
                 turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
 
 
@@ -94,7 +94,7 @@ def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
     squad.moves = planner.moves(squad)
     where = squad.order.where if squad.order else side.orders.where
     if not (mission.legs or mission.hunt or mission.duty):
-        turn.clerk.warn("order.idle-squad", where, squad=squad.id)
+        turn.refusals.warn("order.idle-squad", where, squad=squad.id)
     facts: events.Mustered = {
         "squad": squad.id,
         "number": squad.order.number if squad.order else 0,

@@ -115,7 +115,7 @@ def _asked(
     if direct.total + stood_in.total < deal.points_left and (surplus or not order.pay):
         raise Refused("order.wrong-forces", "pay", pay=str(order.pay), needs=str(deal.remaining))
     if surplus:
-        turn.clerk.warn("order.overpaid", order.where.at("pay"), surplus=str(surplus))
+        turn.refusals.warn("order.overpaid", order.where.at("pay"), surplus=str(surplus))
     return direct, stood_in
 
 

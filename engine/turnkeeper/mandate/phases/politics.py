@@ -30,7 +30,7 @@ def event_facts(event: Happening) -> events.Happened:
 
 def read_ballots(turn: Turn) -> None:
     """Each empire's option in the turn's event."""
-    event = turn.dawn.gm.event
+    event = turn.start.gm.event
     wanted = {"imperial": "choice", "global": "vote"}[event.kind] if event else ""
     names = Names("option", ((id_, o.name) for id_, o in (event.options if event else {}).items()))
     for side in turn.sides.values():
@@ -38,20 +38,20 @@ def read_ballots(turn: Turn) -> None:
         for key, text in (("choice", side.orders.choice), ("vote", side.orders.vote)):
             if text is None:
                 if key == wanted:
-                    turn.clerk.warn("order.no-ballot", where, key=key)
+                    turn.refusals.warn("order.no-ballot", where, key=key)
             elif event is None or key != wanted:
-                turn.clerk.refuse_choice(side, where.at(key), "order.no-event", key=key)
+                turn.refusals.refuse_choice(side, where.at(key), "order.no-event", key=key)
             elif len(found := names.matches(text)) == 1:
                 side.ballot = found[0]
             else:
                 options = closest(text, event.options) or list(event.options)
-                turn.clerk.refuse_choice(
+                turn.refusals.refuse_choice(
                     side, where.at(key), "order.no-option", text=text, options=options
                 )
 
 
 def hold_event(turn: Turn) -> None:
-    event = turn.dawn.gm.event
+    event = turn.start.gm.event
     ballots = {side.id: side.ballot for side in turn.sides.values() if side.ballot}
     if event is None:
         if due := turn.rules.event_due(turn.number):
@@ -105,7 +105,7 @@ def declare(turn: Turn) -> None:
             try:
                 order.check(turn, side)
             except Refused as refused:
-                turn.clerk.fail(side.id, order, refused)
+                turn.refusals.fail(side.id, order, refused)
             else:
                 turn.log(
                     events.DECLARED, side.id, order.rule, order=order.subject(side.id, turn.name)
@@ -120,17 +120,17 @@ def _choose_miracle(turn: Turn, side: Side) -> None:
     has_room = is_open or len(god.closed) < numbers.closed_miracles
     if id_ is None:
         if has_room and numbers is not turn.rules.numbers:
-            turn.clerk.warn("order.miracle-slot", side.orders.where)
+            turn.refusals.warn("order.miracle-slot", side.orders.where)
         return
     where, miracle = side.orders.where.at("new_miracle"), turn.rules.miracles[id_]
     if id_ in (*god.open, *god.closed):
-        turn.clerk.refuse_choice(side, where, "order.has-miracle", item=id_)
+        turn.refusals.refuse_choice(side, where, "order.has-miracle", item=id_)
     elif not has_room:
-        turn.clerk.refuse_choice(side, where, "order.no-miracle-slot")
+        turn.refusals.refuse_choice(side, where, "order.no-miracle-slot")
     elif god.domains and miracle.domain not in god.domains:
-        turn.clerk.refuse_choice(side, where, "setup.domain", item=id_, domain=miracle.domain)
+        turn.refusals.refuse_choice(side, where, "setup.domain", item=id_, domain=miracle.domain)
     elif side.effects.lack(miracle) is not None:
-        turn.clerk.refuse_choice(side, where, "order.locked", item=id_)
+        turn.refusals.refuse_choice(side, where, "order.locked", item=id_)
     else:
         more = (
             god._replace(open=(*god.open, id_))

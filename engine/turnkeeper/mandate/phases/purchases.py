@@ -39,9 +39,9 @@ def _add_designs(turn: Turn, side: Side) -> None:
     for id_, design in (side.orders.designs or {}).items():
         known, where = side.empire.designs.get(id_), side.orders.where.at("designs", id_)
         if known and known.equipment != design.equipment:
-            turn.clerk.refuse_choice(side, where, "order.other-design", id=id_)
+            turn.refusals.refuse_choice(side, where, "order.other-design", id=id_)
         elif not known and len(side.empire.designs) >= MOST_DESIGNS:
-            turn.clerk.refuse_choice(side, where, "order.too-many-designs", most=MOST_DESIGNS)
+            turn.refusals.refuse_choice(side, where, "order.too-many-designs", most=MOST_DESIGNS)
         elif not known:
             side.empire.designs = {**side.empire.designs, id_: design}
             turn.log(
@@ -126,7 +126,7 @@ def _refuse(turn: Turn, side: Side, order: Order, refused: Refused) -> None:
     # The order was sound, so a rival is to blame. A pool too poor for a token point is no excuse.
     if isinstance(order, Purchase) and (order.number or refused.code != "order.short"):
         side.works.fed.update(key for key, p in side.works.projects.items() if order.feeds(p))
-    failed = turn.clerk.failure(side.id, order, refused)
+    failed = turn.refusals.failure(side.id, order, refused)
     side.works.outlays.append(Outlay(failed, order.subject(side.id, turn.name)))
 
 
@@ -186,7 +186,7 @@ def _settle_buildings(turn: Turn) -> None:
             if done and done.verb == Verb.BUILD and done.at in lost:
                 why = Refused(lost[done.at], at=order["at"]).why
                 event = events.FAILED(side.id, "spacing", order=order, **why, paid=str(paid))
-            turn.clerk.journal.add(event)
+            turn.refusals.journal.add(event)
         for kind, won in ((events.RING, True), (events.RING_LOST, False)):
             if hexes := [h for h in side.works.ring if (turn.map.owners[h] == side.id) == won]:
                 turn.log(kind, side.id, "claims", hexes=list(map(turn.name, hexes)))

@@ -21,7 +21,7 @@ def finish_research(turn: Turn) -> None:
     learned = {id_: list(side.works.researched) for id_, side in turn.sides.items()}
     for group, keys in turn.rules.groups.items():
         votes = {id_: key for id_, own in learned.items() for key in own if key in keys}
-        if votes and not turn.dawn.tree.winner(group):
+        if votes and not turn.start.tree.winner(group):
             winner = _race(turn, group, votes)
             for id_, key in votes.items():
                 learned[id_][learned[id_].index(key)] = winner
@@ -29,7 +29,7 @@ def finish_research(turn: Turn) -> None:
         turn.sides[id_].empire.technologies += tuple(technologies)
         for technology in technologies:
             turn.log(events.LEARNED, id_, "delay", item=technology)
-    tree = reveal(turn, turn.dawn.tree.revealed)
+    tree = reveal(turn, turn.start.tree.revealed)
     _start_effects(turn, learned)
     _discount(turn, tree)
 
@@ -55,7 +55,7 @@ def _race(turn: Turn, group: str, votes: dict[str, str]) -> str:
 
 def _start_effects(turn: Turn, learned: dict[str, list[str]]) -> None:
     """One-off and timed effects of what was finished. A technology gives to everyone only once."""
-    shared = set(turn.dawn.tree.holders)
+    shared = set(turn.start.tree.holders)
     for id_ in sorted(learned):
         side = turn.sides[id_]
         for source in learned[id_]:
@@ -70,7 +70,7 @@ def _start_effects(turn: Turn, learned: dict[str, list[str]]) -> None:
 def _discount(turn: Turn, tree: Tree) -> None:
     since = {}
     for id_ in filter(tree.is_discounted, turn.rules.technologies):
-        running = turn.dawn.tree.is_discounted(id_)
+        running = turn.start.tree.is_discounted(id_)
         since[id_] = (
             turn.state.discounted_since.get(id_, turn.number) if running else turn.number + 1
         )

@@ -9,17 +9,17 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.phases.scores import measures_and_points
 from turnkeeper.mandate.phases.triggers import enact
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.deeds import must_wait
 from turnkeeper.mandate.play.discoveries import unseal
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.sites import demolish, plan_move, raze
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.rules.effects import effect_data
 
 
-def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems) -> Dawn:
+def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems) -> TurnStart:
     """All that happens before orders count, and that every player can know."""
     state = state.copy()
     for id_ in unseal(state, Tree(state).revealed, inputs.secrets) if inputs.secrets else ():
@@ -29,15 +29,15 @@ def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems
     for ruling in inputs.gm.rulings:
         _apply_ruling(state, ruling, inputs.gm, journal, problems)
         if ruling.effects and not must_wait(ruling.effects):
-            turn = _bare_turn(Dawn(state, inputs, measures_and_points), state.playing, journal)
+            turn = _bare_turn(TurnStart(state, inputs, measures_and_points), state.playing, journal)
             enact(turn, ruling, delay=0)
             state = turn.state
     _move_cities(state, journal)
-    return Dawn(state, inputs, measures_and_points)
+    return TurnStart(state, inputs, measures_and_points)
 
 
-def _bare_turn(dawn: Dawn, empires: list[str], journal: Journal) -> Turn:
-    turn = Turn(dawn, map(Orders, empires), journal)
+def _bare_turn(start: TurnStart, empires: list[str], journal: Journal) -> Turn:
+    turn = Turn(start, map(Orders, empires), journal)
     for side in turn.sides.values():
         index_effects(turn, side)
     return turn
@@ -92,7 +92,7 @@ def _move_cities(state: State, journal: Journal) -> None:
     if not moving:
         return
     geometry, owners = state.map.geometry, sorted({empire.id for empire, _, _ in moving})
-    before = _bare_turn(Dawn(state, Inputs()), owners, Journal())
+    before = _bare_turn(TurnStart(state, Inputs()), owners, Journal())
     for empire, city, goal in moving:
         city.moves_to = None
         facts: events.Moved = {

@@ -12,9 +12,9 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases import income
 from turnkeeper.mandate.play.audience import Measures
 from turnkeeper.mandate.play.census import count
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.sources import index_effects
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.rules.effect_types import EffectType
 
 
@@ -33,7 +33,7 @@ def measure(state: State) -> dict[str, dict[str, int]]:
     """Each playing empire's measures. Income is what cities of the present sizes steadily make."""
     steady = state.fork()
     steady.glow_spells = ()
-    turn = Turn(Dawn(steady, Inputs()), map(Orders, state.playing), Journal())
+    turn = Turn(TurnStart(steady, Inputs()), map(Orders, state.playing), Journal())
     for side in turn.sides.values():
         for city in side.empire.cities.values():
             city.exhausted = False
@@ -41,7 +41,7 @@ def measure(state: State) -> dict[str, dict[str, int]]:
     income.collect(turn)
     found = {}
     for id_, side in turn.sides.items():
-        cities, land = side.empire.cities.values(), turn.dawn.territories[id_]
+        cities, land = side.empire.cities.values(), turn.start.territories[id_]
         doctrines = (state.rules.doctrines[d] for city in cities for d in city.doctrines)
         found[id_] = {
             "faith": side.empire.god.faith,

@@ -16,7 +16,7 @@ from turnkeeper.mandate.rules.effects import Effect
 def fire(turn: Turn) -> None:
     for effect, occasion in turn.magic.pending:
         bestow(turn, effect, occasion)
-    for ruling in turn.dawn.gm.rulings:
+    for ruling in turn.start.gm.rulings:
         if must_wait(ruling.effects):
             enact(turn, ruling, delay=1)
     for side in turn.sides.values():

@@ -8,7 +8,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 
 def warn_of_waste(turn: Turn) -> None:
     for side in turn.sides.values():
-        if not (side.orders.faults or turn.clerk.problems.errors):
+        if not (side.orders.faults or turn.refusals.problems.errors):
             _warn(turn, side)
 
 
@@ -17,16 +17,16 @@ def _warn(turn: Turn, side: Side) -> None:
     if lost := side.purse.pool.minus(
         side.purse.pool.dearest(side.effects.total(EffectType.SAVINGS))
     ):
-        turn.clerk.warn("order.unspent", where, amount=str(lost))
+        turn.refusals.warn("order.unspent", where, amount=str(lost))
     for credit in side.purse.credits:
         if credit.left:
             facts = {"source": credit.effect.source, "amount": written(credit.amount, credit.free)}
-            turn.clerk.warn(
+            turn.refusals.warn(
                 "order.unspent-credit", credit.cast.where if credit.cast else where, **facts
             )
     needed = [cast for cast, amount in side.purse.grants if not side.purse.pool.covers(amount)]
     for cast in {cast.number: cast for cast in needed + side.purse.relied_on}.values():
-        turn.clerk.warn("order.hangs-on-miracle", cast.where, item=cast.what)
+        turn.refusals.warn("order.hangs-on-miracle", cast.where, item=cast.what)
     for key, project in side.works.projects.items():
         if key not in side.works.fed:
-            turn.clerk.warn("order.will-lapse", where, what=project.what, paid=str(project.paid))
+            turn.refusals.warn("order.will-lapse", where, what=project.what, paid=str(project.paid))

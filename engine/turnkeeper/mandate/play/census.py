@@ -212,7 +212,7 @@ def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
         return False
     if not asks.foe:
         return True
-    foes = ranked(turn.dawn.measures, asks.foe, effect.by) if asks.foe in RANKS else [asks.foe]
+    foes = ranked(turn.start.measures, asks.foe, effect.by) if asks.foe in RANKS else [asks.foe]
     return spot.foe is not None and spot.foe.empire in foes
 
 

@@ -34,7 +34,7 @@ def bestow(turn: Turn, effect: Effect, occasion: Occasion) -> None:
     elif effect.type == EffectType.PEACE and not effect.affects:
         reached = turn.state.enemies(holder)
     elif effect.once or not (effect.is_relative or effect.when):
-        reached = turn.dawn.reached_by(turn.state, holder, effect)
+        reached = turn.start.reached_by(turn.state, holder, effect)
     else:  # it stays with its holder, and reaches out from there turn by turn
         _keep(turn, holder, effect, occasion)
         return

@@ -26,7 +26,7 @@ def unseal(
 def reveal(turn: Turn, known: Iterable[str]) -> Tree:
     """Tell of all that is revealed now and was not `known`."""
     tree = Tree(turn.state)
-    unseal(turn.state, tree.revealed, turn.dawn.inputs.secrets)
+    unseal(turn.state, tree.revealed, turn.start.inputs.secrets)
     turn.rules = turn.state.rules
     for technology in tree.revealed:
         if technology not in known:

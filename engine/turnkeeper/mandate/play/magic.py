@@ -52,7 +52,7 @@ class Magic:
         self.spells: dict[Mechanism, list[Spell]] = {}  # under NONE, those with effects on squads
         self.unborn: list[Spell] = []  # those that wait for their city to be founded
         self.pending: list[tuple[Effect, Occasion]] = []  # actions, for when the squads are done
-        self.inbound: dict[str, list[Effect]] = {}  # as the dawn's, from this turn's casts
+        self.inbound: dict[str, list[Effect]] = {}  # as `TurnStart`'s, from this turn's casts
         self.wards: dict[int, str] = {}  # whose Edict covers a hex
         self.traps: dict[int, frozenset[int]] = {}  # the zone that cannot be left from a hex
         self.shift: dict[int, int] = {}  # what miracles add to glow

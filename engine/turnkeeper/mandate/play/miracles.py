@@ -37,7 +37,7 @@ def check_cast(turn: Turn, spell: Spell) -> None:
         if squad.empire == side.id and not known and miracle.target != "fallen-squad":
             raise Refused("order.no-squad", "squad", squad=squad.id)
     if cast.city and not miracle.stacks:
-        left_behind = turn.dawn.state.empires[cast.city.empire].effects
+        left_behind = turn.start.state.empires[cast.city.empire].effects
         sources = [e.effect.source for e in left_behind if e.city == cast.city.id and not e.until]
         if miracle.id in sources:
             raise Refused("order.once-per-city", "city", item=miracle.id, city=str(cast.city))
@@ -70,7 +70,7 @@ def work(turn: Turn, spell: Spell) -> None:
         _change_glow(turn, spell)
         effects = _anchored(turn, spell)
     if False in [_apply(turn, spell, effect) for effect in effects]:
-        turn.clerk.warn("order.no-stacking", cast.where, item=miracle.id)
+        turn.refusals.warn("order.no-stacking", cast.where, item=miracle.id)
         turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
 
 
@@ -176,7 +176,7 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
     targets = turn.state.playing if effect.scope == "everyone" else targets
     if effect.affects and not (effect.is_relative or effect.type.form.once):
         named = effect.affects not in PARTNERS
-        targets = turn.dawn.reached_by(turn.state, "", effect) if named else [spell.caster.id]
+        targets = turn.start.reached_by(turn.state, "", effect) if named else [spell.caster.id]
         effect = unaimed(effect)
     for id_ in targets:
         empire, side = turn.empire(id_), turn.sides.get(id_)
@@ -214,10 +214,10 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
 
 
 def _spread(turn: Turn, holder: str, effect: Effect) -> None:
-    """What reaches others is gathered at dawn, which has passed."""
+    """What reaches others is gathered at the turn's start, which has passed."""
     if holds_for(turn.state, turn.state.empires[holder], effect):
         sent = sent_by(holder, effect)
-        for id_ in turn.dawn.reached_by(turn.state, holder, effect):
+        for id_ in turn.start.reached_by(turn.state, holder, effect):
             turn.magic.inbound.setdefault(id_, []).append(sent)
             if id_ in turn.sides:
                 turn.sides[id_].effects.add([sent])
@@ -299,7 +299,7 @@ def _check_move(turn: Turn, spell: Spell) -> None:
         if refused.code not in ("order.not-own", "order.too-dark", "order.no-room"):
             raise
         # Squads may yet claim or brighten it before the city moves.
-        turn.clerk.warn("order.doubtful-move", spell.cast.where.at("at"), at=turn.name(goal))
+        turn.refusals.warn("order.doubtful-move", spell.cast.where.at("at"), at=turn.name(goal))
 
 
 def _move(turn: Turn, spell: Spell) -> None:

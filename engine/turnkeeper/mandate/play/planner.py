@@ -34,7 +34,7 @@ class Planner:
                 self._count_on(squad, move, budget)
             if goal is not None and len(moves) == count:
                 facts: events.SquadAt = {"squad": squad.id, "at": self._turn.name(goal)}
-                self._turn.clerk.warn("order.no-plan", squad.mission.where.at(action), **facts)
+                self._turn.refusals.warn("order.no-plan", squad.mission.where.at(action), **facts)
                 self._turn.log(events.NO_PLAN, self._side.id, "claims", **facts)
         return moves
 
@@ -46,7 +46,7 @@ class Planner:
     def _border(self) -> set[int]:
         owners, neighbours, me = self._map.owners, self._map.geometry.neighbours, self._side.id
         land = (
-            *self._turn.dawn.territories[me],
+            *self._turn.start.territories[me],
             *(h for h in self._side.works.ring if owners[h] == me),
         )
         return {other for hex_ in land for other in neighbours[hex_] if owners[other] != me}

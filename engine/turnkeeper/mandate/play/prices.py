@@ -40,7 +40,7 @@ def item_price(
 ) -> Amount:
     price = item.price
     if isinstance(item, Technology):
-        price = turn.dawn.tree.price(item, side.effects.numbers().discount)
+        price = turn.start.tree.price(item, side.effects.numbers().discount)
     if not side.effects.has(EffectType.PRICE):
         return price
     return _adjusted(price, _effects(side, Ware(item.kind, item.id, city, at, at_home, god)))

@@ -16,8 +16,8 @@ def index_effects(turn: Turn, side: Side) -> None:
     effects = side.effects = Effects(
         turn.state, empire, side.doctrines, partial(settle, turn, side.id)
     )
-    effects.add(turn.dawn.shared)
-    effects.add((*turn.dawn.inbound.get(side.id, ()), *turn.magic.inbound.get(side.id, ())))
+    effects.add(turn.start.shared)
+    effects.add((*turn.start.inbound.get(side.id, ()), *turn.magic.inbound.get(side.id, ())))
     for id_ in empire.technologies:
         effects.add(rules.technologies[id_].held)
     for lasting in empire.effects:

@@ -9,10 +9,10 @@ from turnkeeper.core.dice import Dice
 from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.orders import Orders
-from turnkeeper.mandate.play.clerk import Clerk
-from turnkeeper.mandate.play.dawn import Dawn
 from turnkeeper.mandate.play.magic import Magic, seen_glow
+from turnkeeper.mandate.play.refusal_log import RefusalLog
 from turnkeeper.mandate.play.side import Side, Squad
+from turnkeeper.mandate.play.turn_start import TurnStart
 
 Thing = TypeVar("Thing")
 
@@ -30,17 +30,17 @@ class Turn:
     """`orders` come in initiative order. Without `dice` the turn is a rehearsal."""
 
     def __init__(
-        self, dawn: Dawn, orders: Iterable[Orders], journal: Journal, dice: Dice | None = None
+        self, start: TurnStart, orders: Iterable[Orders], journal: Journal, dice: Dice | None = None
     ) -> None:
-        self.dawn, self.log, self._dice = dawn, journal.log, dice
-        self.state = dawn.state.fork()
+        self.start, self.log, self._dice = start, journal.log, dice
+        self.state = start.state.fork()
         self.rules, self.map, self.number = self.state.rules, self.state.map, self.state.turn
         self.geometry, self.name = self.map.geometry, self.map.geometry.name
-        self.sites = dict(dawn.sites)
+        self.sites = dict(start.sites)
         self._own: set[str] = set()
         self.sides = {o.empire: Side(self.empire(o.empire), o) for o in orders}
         self.magic, self.front = Magic(self.state.glow_spells), Front()
-        self.clerk = Clerk(journal, self.name, dice is None)
+        self.refusals = RefusalLog(journal, self.name, dice is None)
 
     @property
     def rehearsing(self) -> bool:

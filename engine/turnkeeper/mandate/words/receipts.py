@@ -63,7 +63,7 @@ class Receipt(NamedTuple):
 
     @property
     def late(self) -> list[Letter]:
-        due = self.dossier.realm.outlook.turn.dawn.gm.deadline
+        due = self.dossier.realm.outlook.turn.start.gm.deadline
         return [
             letter
             for letter in self.dossier.ordering
@@ -80,17 +80,17 @@ def receipt_for(
 ) -> Receipt:
     realm = Realm(outlook, language)
     dossier = gather(letters, realm, glossary)
-    data, dawn = dossier.data(), outlook.turn.dawn
+    data, dawn = dossier.data(), outlook.turn.start
     orders = read_orders(Directory(realm.state), realm.empire.id, data, answers=dawn.gm.answers)
     turn = rehearse(dawn, orders)
     numbered = [pair for pair in dossier.standing if pair[0].key == "orders"]
     errors, faulty = defaultdict[Finding, list[Problem]](list), list[Edict]()
-    for problem in (*orders.faults, *turn.clerk.problems.errors):
+    for problem in (*orders.faults, *turn.refusals.problems.errors):
         for edict, finding in _blamed(problem, dossier, numbered):
             errors[finding].append(problem)
             faulty.append(edict)
     costs = defaultdict[int, Amount](lambda: NOTHING)
-    for event in turn.clerk.journal.events:
+    for event in turn.refusals.journal.events:
         number = event.facts.get("order", {}).get("number", 0)
         points = event.facts.get("paid", "0")  # a miracle's is a number of J
         if number and (paid := read_amount(f"{points}J" if isinstance(points, int) else points)):
@@ -98,7 +98,9 @@ def receipt_for(
     refused = set(map(id, faulty))
     sound = [edict for edict in dossier.edicts if id(edict) not in refused]
     lines = zip(printed(sound, realm), sound, strict=True)
-    warnings = [_told(p, realm) for p in turn.clerk.problems.warnings if p.code != "order.unspent"]
+    warnings = [
+        _told(p, realm) for p in turn.refusals.problems.warnings if p.code != "order.unspent"
+    ]
     waiting = (question for question in orders.questions if question.answer is None)
     return Receipt(
         dossier,

@@ -64,7 +64,7 @@ def read(frame: OrderFrame, realm: Realm) -> list[Edict]:
     prices = [open_.get(ids[0], price), price, realm.rules.technologies[ids[0]].price]
     if realm.outlook.side.effects.limiting and realm.given(Verb.RESEARCH):
         # An earlier order may have used up a discount that holds only once a turn.
-        usual = realm.outlook.turn.dawn.tree.price(realm.rules.technologies[ids[0]])
+        usual = realm.outlook.turn.start.tree.price(realm.rules.technologies[ids[0]])
         prices.insert(0, prices[0].plus(usual.less(price)))
     return paying(frame, realm, orders, prices)
 

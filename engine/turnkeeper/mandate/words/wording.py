@@ -44,8 +44,8 @@ class Realm:
 
     def __init__(self, outlook: Outlook, language: str) -> None:
         self.outlook, self.empire, self.language = outlook, outlook.empire, language
-        self.state, self.rules = outlook.turn.dawn.state, outlook.turn.rules
-        self.event, self.name = outlook.turn.dawn.gm.event, outlook.turn.name
+        self.state, self.rules = outlook.turn.start.state, outlook.turn.rules
+        self.event, self.name = outlook.turn.start.gm.event, outlook.turn.name
         self.edicts: list[Edict] = []
         self.running = NOTHING  # the price of the orders so far in this sentence
 

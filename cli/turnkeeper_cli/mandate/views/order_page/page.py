@@ -51,7 +51,7 @@ def order_page_files(
 
 
 def _empire(outlook: Outlook, speaker: Speaker) -> dict[str, object]:
-    empire, turn = outlook.empire, outlook.turn.dawn.state.turn
+    empire, turn = outlook.empire, outlook.turn.start.state.turn
     return {
         "turn": turn,
         "heading": one_line(speaker.say("receipt.title", empire=empire.id, turn=turn)),

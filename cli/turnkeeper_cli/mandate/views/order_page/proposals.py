@@ -143,7 +143,7 @@ class Proposer:
                 yield from self._proposal(title, [("", Edict("orders", data))], price, text)
 
     def _technologies(self) -> Iterator[Proposal]:
-        tree = self.outlook.turn.dawn.tree
+        tree = self.outlook.turn.start.tree
         for id_, price in self.outlook.technologies.items():
             for proposal in self._item(id_, price, [("", order(Verb.RESEARCH, id_))]):
                 if tree.is_hidden(self.rules.technologies[id_]):

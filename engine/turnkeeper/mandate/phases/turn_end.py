@@ -104,7 +104,7 @@ def remind(turn: Turn) -> None:
         if side.effects.has(EffectType.MANUAL):
             cities = (None, *side.empire.cities.values())
             effects += [e for city in cities for e in side.effects.find(EffectType.MANUAL, city)]
-        old = turn.dawn.state.empires[side.id].effects
+        old = turn.start.state.empires[side.id].effects
         ending = [b for b in old if b.until == turn.number]
         renewed = [b.effect for b in side.empire.effects if b not in ending]
         over = {(b.effect.source, b.effect.text) for b in ending if b.effect not in renewed}
@@ -124,7 +124,7 @@ def remind(turn: Turn) -> None:
 
 
 def advance(turn: Turn) -> None:
-    state, inputs = turn.state, turn.dawn.inputs
+    state, inputs = turn.state, turn.start.inputs
     for id_, empire in list(state.empires.items()):
         if any(0 < lasting.until <= turn.number for lasting in empire.effects):
             remaining = (

@@ -1,7 +1,6 @@
-"""Who is told when an order is refused.
+"""Records refused orders in the journal, or as errors in a rehearsal.
 
-For real, with everyone's orders and dice, a refusal is an outcome in the journal. In a rehearsal,
-with one empire's orders and no dice, it is that player's error as well.
+A rehearsal has one empire's orders and no dice, so what it refuses is that player's mistake.
 """
 
 from typing import Any
@@ -15,7 +14,7 @@ from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.rules.hexes import Namer
 
 
-class Clerk:
+class RefusalLog:
     def __init__(self, journal: Journal, name: Namer, rehearsing: bool) -> None:
         self.journal, self.problems = journal, Problems()
         self._name, self._rehearsing = name, rehearsing

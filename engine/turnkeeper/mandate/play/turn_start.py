@@ -11,7 +11,7 @@ from turnkeeper.mandate.play.audience import Measures, audience, outward, sent_b
 from turnkeeper.mandate.rules.effects import RANKS, Effect
 
 
-class Dawn:
+class TurnStart:
     """The state once rulings and True Movement are applied, and what follows from it alone.
 
     `scorer` ranks the empires. Scoring itself goes without, so there nobody leads.
