@@ -7,7 +7,7 @@ from pathlib import Path
 from turnkeeper.core.names import is_file_name
 from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.latecomers import warn_of_latecomers
+from turnkeeper.store.history.late_inputs import warn_of_late_inputs
 from turnkeeper.store.phones import warn_of_phones
 from turnkeeper.store.transactions import LOCAL
 
@@ -18,7 +18,7 @@ _SECRET = re.compile(r"[^/]*secret[^/]*\.ya?ml[^/]*", re.IGNORECASE)
 def before_closing(folder: Folder) -> None:
     """Problems go to the folder."""
     number = folder.open_number
-    warn_of_latecomers(folder, range(max(number - RECENT, 1), number))
+    warn_of_late_inputs(folder, range(max(number - RECENT, 1), number))
     _check_names(folder)
     _check_phones(folder, folder.files.read(f"{folder.layout.directory(number - 1)}/record.json"))
 
@@ -27,7 +27,7 @@ def inspect(folder: Folder, root: Path) -> None:
     """All that `check` adds to a game's own checks."""
     from turnkeeper.store.history.records import resolved_numbers
 
-    warn_of_latecomers(folder, resolved_numbers(folder))
+    warn_of_late_inputs(folder, resolved_numbers(folder))
     _check_names(folder)
     _check_phones(folder)
     check_git(folder, root)

@@ -13,10 +13,10 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
-from turnkeeper.store.history.carriage import carried, rebased
 from turnkeeper.store.history.choices import InputRoles
 from turnkeeper.store.history.differences import between
-from turnkeeper.store.history.latecomers import changed_inputs
+from turnkeeper.store.history.late_inputs import changed_inputs
+from turnkeeper.store.history.reapplied_edits import carried, rebased
 from turnkeeper.store.history.records import Record, need_record, read_journal, resolved_numbers
 from turnkeeper.store.history.replays import version_changes_result
 from turnkeeper.store.history.undo import edited_outputs, revealed_note

@@ -48,29 +48,31 @@ def add_to(app: App) -> None:
     ) -> None:
         """Write the digest, the report and all else to send, cut to fit a chat or forum."""
         from turnkeeper.core.problems import refusal
-        from turnkeeper.operations import venues
+        from turnkeeper.operations import post_settings
         from turnkeeper.operations.locations import shown_path
         from turnkeeper.operations.outputs import owner_of, write_folder
         from turnkeeper_cli.common.views.posts import post_files, sending_lines
         from turnkeeper_cli.render.blocks import Bullets, Paragraph
 
         with opened(game, campaign, lang, as_json) as run:
-            venue = venues.chosen(run.folder, venues.Venue(to and to.value, limit, site))
-            if venue.to is None:
+            settings = post_settings.chosen(
+                run.folder, post_settings.PostSettings(to and to.value, limit, site)
+            )
+            if settings.to is None:
                 raise refusal("post.where", places=[place.value for place in PlaceName])
-            files, folder = post_files(run, venue), out or run.root / "post"
+            files, folder = post_files(run, settings), out or run.root / "post"
             # Sheets may be private, and all of it can be made again.
             ignore = {".gitignore": "*\n"} if out is None else {}
             owner = owner_of(folder, "post", run.folder, run.root)
             write_folder(folder, owner, files | ignore, dry_run)
             if remember and not dry_run:
-                venues.remember(run.folder, venue).write()
+                post_settings.remember(run.folder, settings).write()
             if as_json:
-                run.json({"ok": True, "to": venue.to, "files": list(files)})
+                run.json({"ok": True, "to": settings.to, "files": list(files)})
             elif dry_run:
                 run.note("session.dry-run", count=len(files))
             else:
-                said = run.speaker.say("post.written", path=shown_path(folder), to=venue.to)
+                said = run.speaker.say("post.written", path=shown_path(folder), to=settings.to)
                 run.show([Paragraph(said), Bullets(sending_lines(files, run.speaker))])
 
     command(app, "post", post, f"{game} post --to telegram --remember", f"{game} post --out outbox")

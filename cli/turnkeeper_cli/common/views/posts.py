@@ -8,7 +8,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.operations.dice import commitment_of
 from turnkeeper.operations.past import closed_numbers, one_past
-from turnkeeper.operations.venues import Venue
+from turnkeeper.operations.post_settings import PostSettings
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import Handout, speaker_for
 from turnkeeper_cli.render.blocks import Block, Paragraph
@@ -18,18 +18,18 @@ from turnkeeper_cli.render.places import PLACES
 DIGEST = 2000  # characters: what one reads on a phone without opening anything
 
 
-def post_files(run: Session, venue: Venue) -> dict[str, str | bytes]:
+def post_files(run: Session, settings: PostSettings) -> dict[str, str | bytes]:
     """By name, in the order of sending. Before the first resolution there is no report."""
-    presenter, folder, place = run.presenter, run.folder, PLACES[str(venue.to)]
-    place = place._replace(limit=venue.limit or place.limit)
+    presenter, folder, place = run.presenter, run.folder, PLACES[str(settings.to)]
+    place = place._replace(limit=settings.limit or place.limit)
     turn = one_past(run.game, folder).turn if closed_numbers(folder) else None
     speaker = speaker_for(presenter, turn, run.speaker) if turn else run.speaker
     speaker = speaker.knowing(presenter.names(run.game.state(folder)))
     footer: list[Block] = []
     if commitment := commitment_of(folder):
         footer.append(Paragraph(speaker.say("post.commitment", commitment=commitment)))
-    if venue.site:
-        footer.append(Paragraph(speaker.say("post.site", address=venue.site)))
+    if settings.site:
+        footer.append(Paragraph(speaker.say("post.site", address=settings.site)))
     # A table's tags would crowd out the news, and a digest is also forwarded to other places.
     brief = place._replace(tables=False, in_bytes=place.in_bytes and place.limit < 2 * DIGEST)
     for digest in map(without_phones, presenter.digests(folder, turn, speaker)):

@@ -33,7 +33,7 @@ def resolve_turn(
     from turnkeeper.mandate.events import NO_EVENT
     from turnkeeper.mandate.operations.checks import remind_of_event
     from turnkeeper.mandate.operations.turns import closing_changes, resolve_guarded
-    from turnkeeper_cli.common.closure import finish
+    from turnkeeper_cli.common.finish_turn import finish
     from turnkeeper_cli.mandate.campaign import state_of
 
     with opened("mandate", campaign, lang, as_json) as run:

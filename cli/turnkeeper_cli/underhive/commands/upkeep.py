@@ -22,7 +22,7 @@ def upkeep(
 ) -> None:
     """Close the week: deadlines, idleness, income, recruits and the next event."""
     from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded, unfiled
-    from turnkeeper_cli.common.closure import finish
+    from turnkeeper_cli.common.finish_turn import finish
     from turnkeeper_cli.underhive.campaign import watcher
     from turnkeeper_cli.underhive.questions import confirm_closing, with_event_named
 

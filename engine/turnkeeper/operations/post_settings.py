@@ -8,7 +8,7 @@ from turnkeeper.store.folder import Folder
 _FILE = "post.yaml"
 
 
-class Venue(NamedTuple):
+class PostSettings(NamedTuple):
     """`site` is the address of the campaign's site, for the digest to give."""
 
     to: str | None = None
@@ -16,20 +16,20 @@ class Venue(NamedTuple):
     site: str | None = None
 
 
-def remembered(folder: Folder) -> Venue:
+def remembered(folder: Folder) -> PostSettings:
     document = folder.document(_FILE, "common/post", required=False)
     folder.problems.raise_errors()
-    return Venue(**document.data) if document else Venue()
+    return PostSettings(**document.data) if document else PostSettings()
 
 
-def chosen(folder: Folder, given: Venue) -> Venue:
+def chosen(folder: Folder, given: PostSettings) -> PostSettings:
     """A remembered limit belongs to the remembered place."""
     usual = remembered(folder)
     limit = usual.limit if given.to in (None, usual.to) else None
-    return Venue(given.to or usual.to, given.limit or limit, given.site or usual.site)
+    return PostSettings(given.to or usual.to, given.limit or limit, given.site or usual.site)
 
 
-def remember(folder: Folder, venue: Venue) -> Changes:
+def remember(folder: Folder, settings: PostSettings) -> Changes:
     changes = Changes(folder)
-    changes.update(_FILE, remembered(folder)._asdict(), venue._asdict())
+    changes.update(_FILE, remembered(folder)._asdict(), settings._asdict())
     return changes

@@ -31,7 +31,7 @@ def _is_untouched(folder: Folder, number: int) -> bool:
     )
 
 
-def warn_of_latecomers(folder: Folder, numbers: Iterable[int]) -> None:
+def warn_of_late_inputs(folder: Folder, numbers: Iterable[int]) -> None:
     layout = folder.layout
     doubted = (number for number in numbers if not _is_untouched(folder, number))
     for record in filter(None, (read_record(folder, number) for number in doubted)):
