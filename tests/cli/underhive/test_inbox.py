@@ -264,4 +264,4 @@ def test_yesterday_counts_from_today_and_a_loose_name_never_guesses(club):
     starts = str(date.today() - timedelta(days=31))
     campaign.write_text(campaign.read_text("utf-8").replace("2026-10-05", starts), "utf-8")
     underhive(club, "battle", "Свечники", "Розы", "--winner", "ничья", "--date", "вчера")
-    assert played(club).meetings[0].played.date == date.today() - timedelta(days=1)
+    assert played(club).battles[0].played.date == date.today() - timedelta(days=1)

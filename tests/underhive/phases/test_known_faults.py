@@ -85,7 +85,7 @@ def test_a_byte_order_mark_inside_a_pasted_report_is_read_as_absent(tmp_path):
     make(tmp_path)
     pasted = "```\n\ufeffbattle: [a, \ufeffb]\ndate: 22.12.2026\nwinner: a\n```\n"
     underhive(tmp_path, "battle", "--from", "-", stdin=pasted.encode())
-    assert played(tmp_path).meetings[0].played.gangs == ("a", "b")
+    assert played(tmp_path).battles[0].played.gangs == ("a", "b")
 
 
 def test_every_default_is_in_the_report(tmp_path):

@@ -26,7 +26,7 @@ def import_(
     from turnkeeper.core.problems import Problems, refusal
     from turnkeeper.operations.locations import holds_campaign
     from turnkeeper.underhive.operations.creation import (
-        Charter,
+        CampaignSetup,
         empty_state,
         import_into,
         new_campaign,
@@ -40,20 +40,20 @@ def import_(
     from turnkeeper_cli.underhive.views.words import names_of
 
     with opened("underhive", directory or campaign, lang) as run:
-        charter, problems = Charter(name, starts, week, seed, seal), Problems()
+        setup, problems = CampaignSetup(name, starts, week, seed, seal), Problems()
         data, where = read_export(file)
         if not run.has_campaign:
             raise refusal("gang.import-where")
         if holds_campaign(run.root):
             state, changes = import_into(
-                read_week(run.folder, watcher(run)), charter, data, where, problems
+                read_week(run.folder, watcher(run)), setup, data, where, problems
             )
             run.write(changes, dry_run)
         else:
-            empty = empty_state(run.root, charter._replace(name=name or campaign_name(data, where)))
+            empty = empty_state(run.root, setup._replace(name=name or campaign_name(data, where)))
             state, changes = import_campaign(empty, data, where, problems), empty_folder(run)
             new_campaign(changes, state, run.language, seed)
-            create(run, changes, sealed=charter.sealed, dry_run=dry_run)
+            create(run, changes, sealed=setup.sealed, dry_run=dry_run)
         run.learn(names_of(state))
         run.tell(problems)
         run.show([standings_table(state, run.speaker)])

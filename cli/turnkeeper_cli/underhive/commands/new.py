@@ -21,14 +21,14 @@ def new(
     dry_run: DryRun = False,
 ) -> None:
     """Start a campaign. --lang sets its language."""
-    from turnkeeper.underhive.operations.creation import Charter, empty_state, new_campaign
+    from turnkeeper.underhive.operations.creation import CampaignSetup, empty_state, new_campaign
     from turnkeeper_cli.common.scaffold import create, empty_folder
 
     with opened("underhive", directory or campaign or Path(), lang) as run:
-        charter = Charter(name, starts, week, seed, seal)
-        state, changes = empty_state(run.root, charter), empty_folder(run)
+        setup = CampaignSetup(name, starts, week, seed, seal)
+        state, changes = empty_state(run.root, setup), empty_folder(run)
         new_campaign(changes, state, run.language, seed)
-        create(run, changes, sealed=charter.sealed, dry_run=dry_run)
+        create(run, changes, sealed=setup.sealed, dry_run=dry_run)
         if not dry_run:
             run.say("week.first-step")
 

@@ -172,12 +172,12 @@ def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterato
 def report_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
     """Those that are missing or disagree."""
     say = speaker.say
-    for meeting in week.meetings:
-        if only in (None, *meeting.played.gangs):
-            facts = {"gangs": meeting.played.gangs, "date": day(speaker, meeting.played.date)}
-            if meeting.missing and meeting.counts_at is None:
-                yield Line(cited(say("board.missing", missing=meeting.missing, **facts), "R1"))
-            if about := sorted({dispute.about for dispute in meeting.disputes}):
+    for battle in week.battles:
+        if only in (None, *battle.played.gangs):
+            facts = {"gangs": battle.played.gangs, "date": day(speaker, battle.played.date)}
+            if battle.missing and battle.counts_at is None:
+                yield Line(cited(say("board.missing", missing=battle.missing, **facts), "R1"))
+            if about := sorted({dispute.about for dispute in battle.disputes}):
                 yield Line(say("board.dispute", about=about, **facts), tone="bad")
 
 

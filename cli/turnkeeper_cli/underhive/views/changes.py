@@ -8,9 +8,9 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import shown
 from turnkeeper.operations import Folder
 from turnkeeper.underhive.entries import type_of
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.dumps import dump_state
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.model.state import State

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from turnkeeper.core.messages import Speaker
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.gangs import Fighter, Gang
-from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, by_priority
 from turnkeeper.underhive.play import fighters
@@ -19,7 +19,7 @@ BLANK = "\ue000"
 _SOME_DAY = date(2345, 12, 31)
 
 
-class Pick(NamedTuple):
+class Option(NamedTuple):
     """Something to choose, and the text that it adds to the message."""
 
     label: str
@@ -32,12 +32,12 @@ class Rival(NamedTuple):
     id: str
     label: str
     line: str
-    stakes: list[Pick]
-    winners: list[Pick]
-    captured: list[Pick]
+    stakes: list[Option]
+    winners: list[Option]
+    captured: list[Option]
 
 
-class Blanks:
+class FormOptions:
     """What may be chosen on the pages of one week's gangs."""
 
     def __init__(self, week: Week, speaker: Speaker) -> None:
@@ -53,7 +53,9 @@ class Blanks:
             "moves": [group for group in self._moves(gang, open_stakes) if group[1]],
             "rivals": sorted((self._rival(gang, other) for other in rivals), key=lambda r: r.label),
             "update": self._print({"report": gang.id}),
-            "games": [Pick(str(n), self._of_battle(game=n) if n > 1 else "") for n in range(1, 6)],
+            "games": [
+                Option(str(n), self._of_battle(game=n) if n > 1 else "") for n in range(1, 6)
+            ],
             "figures": [self._number(key) for key in FIGURES],
             "entered": self._entered(gang),
             "tallies": [self._number(key) for key in ("out_of_action", "killed")],
@@ -65,12 +67,12 @@ class Blanks:
             "lost": self._fighters(gang, "lost", free),
         }
 
-    def _moves(self, gang: Gang, open_stakes: list[str]) -> Iterator[tuple[str, list[Pick]]]:
+    def _moves(self, gang: Gang, open_stakes: list[str]) -> Iterator[tuple[str, list[Option]]]:
         say, state = self.speaker.say, self.state
 
-        def pick(verb: str, stake: str, other: str, **more: str) -> Pick:
+        def pick(verb: str, stake: str, other: str, **more: str) -> Option:
             entry = {verb: gang.id, "stake": stake, **more}
-            return Pick(self._stake_label(stake, other), self._print(entry))
+            return Option(self._stake_label(stake, other), self._print(entry))
 
         yield say("form.challenge"), [pick("challenge", s, state.holder_of(s)) for s in open_stakes]
         own = {c.stake: c.against for c in state.withdrawable(gang.id)}
@@ -100,9 +102,9 @@ class Blanks:
             BLANK.join(opening.rsplit(f"{_SOME_DAY:%d.%m.%Y}", 1)),
             [self._stakes[stake] for stake in dict.fromkeys(stakes)],
             [
-                Pick(say("form.we-won"), self._winners[gang.id]),
-                Pick(say("form.they-won"), self._winners[other.id]),
-                Pick(say("form.draw"), self._winners[DRAW]),
+                Option(say("form.we-won"), self._winners[gang.id]),
+                Option(say("form.they-won"), self._winners[other.id]),
+                Option(say("form.draw"), self._winners[DRAW]),
             ],
             self._captured[other.id],
         )
@@ -115,12 +117,12 @@ class Blanks:
         return {id_: [land.id for land in self.state.land_of(id_) if land.type] for id_ in holders}
 
     @cached_property
-    def _stakes(self) -> dict[str, Pick]:
+    def _stakes(self) -> dict[str, Option]:
         lands = (id_ for ids in self._land.values() for id_ in ids)
         return {
-            NO_STAKE: Pick(self.speaker.say("form.no-stake"), self._of_battle(stake=NO_STAKE)),
+            NO_STAKE: Option(self.speaker.say("form.no-stake"), self._of_battle(stake=NO_STAKE)),
             **{
-                id_: Pick(
+                id_: Option(
                     self._stake_label(id_, self.state.holder_of(id_)), self._of_battle(stake=id_)
                 )
                 for id_ in (UNEXPLORED, *lands, *self.state.captives)
@@ -132,36 +134,36 @@ class Blanks:
         return {id_: self._of_battle(winner=id_) for id_ in (DRAW, *self.state.gangs)}
 
     @cached_property
-    def _captured(self) -> dict[str, list[Pick]]:
+    def _captured(self) -> dict[str, list[Option]]:
         return {
             gang.id: self._fighters(gang, "captured", fighters.free_fighters(self.week, gang))
             for gang in self.state.active
         }
 
-    def _fighters(self, gang: Gang, key: str, among: list[Fighter]) -> list[Pick]:
+    def _fighters(self, gang: Gang, key: str, among: list[Fighter]) -> list[Option]:
         """With no fighters listed, the player types a name."""
         if not gang.fighters:
-            return [Pick("", self._of_report(**{key: [BLANK]}))]
+            return [Option("", self._of_report(**{key: [BLANK]}))]
         names = (fighters.full_name(gang.fighters, fighter) for fighter in among)
-        return [Pick(name, self._of_report(**{key: [name]})) for name in names]
+        return [Option(name, self._of_report(**{key: [name]})) for name in names]
 
-    def _entered(self, gang: Gang) -> list[Pick]:
+    def _entered(self, gang: Gang) -> list[Option]:
         say, lines = self.speaker.say, gang.lines_before(self.week.number)
         if not lines:
             return []
         picks = [
-            Pick(say("form.entered-through", week=line.week), self._of_report(entered=line.week))
+            Option(say("form.entered-through", week=line.week), self._of_report(entered=line.week))
             for line in reversed(lines)
         ]
         first = lines[0].first or lines[0].week
         return [
             *picks,
-            Pick(say("form.not-entered", week=first), self._of_report(entered=first - 1)),
+            Option(say("form.not-entered", week=first), self._of_report(entered=first - 1)),
         ]
 
-    def _number(self, key: str) -> Pick:
+    def _number(self, key: str) -> Option:
         label = self.speaker.say(f"form.{key.replace('_', '-')}")
-        return Pick(label, self._of_report(**{key: BLANK}))
+        return Option(label, self._of_report(**{key: BLANK}))
 
     def _of_battle(self, **facts: Any) -> str:
         return self._added({"battle": [self.state.active[0].id], "date": _SOME_DAY}, facts)

@@ -18,7 +18,7 @@ from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
 from turnkeeper_cli.underhive.views import board, standings
 from turnkeeper_cli.underhive.views.events import battle_lines
-from turnkeeper_cli.underhive.views.forms import Blanks
+from turnkeeper_cli.underhive.views.forms import FormOptions
 from turnkeeper_cli.underhive.views.statements import to_enter
 from turnkeeper_cli.underhive.views.words import cited, day
 
@@ -30,7 +30,7 @@ class Prospects(NamedTuple):
     refused: dict[str, Problem]
 
 
-def gang_page(week: Week, turn: ClosedTurn[State], gang: Gang, blanks: Blanks) -> Page:
+def gang_page(week: Week, turn: ClosedTurn[State], gang: Gang, blanks: FormOptions) -> Page:
     speaker, state = blanks.speaker, week.state
     say, plays = speaker.say, not gang.left and not state.ended
     enter = [] if gang.left else [*to_enter(turn, state, gang, speaker)]

@@ -9,7 +9,7 @@ from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import closest
 from turnkeeper.core.problems import Problems
-from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Row, Rules
+from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Rules, TableRow
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.search import Searchable, best_first
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
@@ -125,7 +125,7 @@ def _ladder(rules: Rules, speaker: Speaker) -> Iterator[str]:
         yield speaker.say(key, weeks=span, **rung._asdict())
 
 
-def _rows(rows: list[Row], speaker: Speaker) -> Iterator[str]:
+def _rows(rows: list[TableRow], speaker: Speaker) -> Iterator[str]:
     rows.sort(key=lambda row: row.lowest)
     for row, following in zip(rows, [*rows[1:], None], strict=True):
         highest = following.lowest - 1 if following else None

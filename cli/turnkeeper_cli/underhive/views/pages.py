@@ -13,7 +13,7 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
 from turnkeeper_cli.site.links import Links, Pattern
 from turnkeeper_cli.underhive.views import board, lookup, standings
 from turnkeeper_cli.underhive.views.events import battle_lines
-from turnkeeper_cli.underhive.views.forms import Blanks
+from turnkeeper_cli.underhive.views.forms import FormOptions
 from turnkeeper_cli.underhive.views.gang_page import gang_page
 from turnkeeper_cli.underhive.views.words import names_of
 
@@ -24,7 +24,7 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
         turn = one_past(GAME, folder).turn
     else:
         turn = ClosedTurn(week.number - 1, (), week.before, week.before)
-    blanks = Blanks(week, speaker)
+    blanks = FormOptions(week, speaker)
     battles = section(say("page.battles"), battle_lines(week.journal, speaker))
     return [
         Page("index", say("report.standings"), _index(week, battles, speaker)),

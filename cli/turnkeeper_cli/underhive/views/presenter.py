@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from turnkeeper_cli.site.links import Links
 
 
-class Underhive(Presenter[State]):
+class UnderhivePresenter(Presenter[State]):
     game = GAME
     measures = (*MEASURES, "income")
 
@@ -95,4 +95,4 @@ def _open_week(folder: Folder, speaker: Speaker) -> tuple[Week, Speaker]:
     return week, speaker
 
 
-PRESENTER = Underhive()
+PRESENTER = UnderhivePresenter()

@@ -123,15 +123,15 @@ def _board_json(week: Week, only: str | None) -> dict[str, Any]:
         "claims": {stake: [c.by for c in claims] for stake, claims in state.claims().items()},
         "battles": [
             {
-                "gangs": m.played.gangs,
-                "date": m.played.date,
-                "game": m.played.game,
-                "counted": m.counts_at is not None,
-                "missing": m.missing,
-                "disputed": bool(m.disputes),
+                "gangs": battle.played.gangs,
+                "date": battle.played.date,
+                "game": battle.played.game,
+                "counted": battle.counts_at is not None,
+                "missing": battle.missing,
+                "disputed": bool(battle.disputes),
             }
-            for m in week.meetings
-            if only in (None, *m.played.gangs)
+            for battle in week.battles
+            if only in (None, *battle.played.gangs)
         ],
     }
 

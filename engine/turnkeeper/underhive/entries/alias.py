@@ -12,7 +12,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Nickname(Entry):
+class Alias(Entry):
     verb = Verb.ALIAS
 
     gang: str
@@ -44,4 +44,4 @@ def check_aliases(week: Week, gang: str, names: Sequence[str], where: Where) -> 
             raise refusal("gang.alias-taken", where, text=clashing[0], gang=other.id)
 
 
-ENTRY = Nickname
+ENTRY = Alias

@@ -9,14 +9,14 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
-from turnkeeper.underhive.model.meetings import Account
+from turnkeeper.underhive.model.battles import Account
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Battle(Account, Entry):
+class BattleEntry(Account, Entry):
     verb, subject = Verb.BATTLE, "gangs"
     may_lapse = False
     may_be_silent = True  # half a report waits for the other
@@ -38,7 +38,7 @@ class Battle(Account, Entry):
         return self.reports
 
     def apply(self, week: Week) -> None:
-        """Nothing on its own: it is part of a meeting, which is fought once its reports are in."""
+        """Nothing on its own: it is part of a battle, which is fought once its reports are in."""
 
 
-ENTRY = Battle
+ENTRY = BattleEntry

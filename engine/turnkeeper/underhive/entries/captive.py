@@ -16,7 +16,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Dispose(Entry):
+class CaptiveEntry(Entry):
     verb, subject = Verb.CAPTIVE, "captive"
 
     captive: str
@@ -45,7 +45,7 @@ class Dispose(Entry):
             stakes.free(week, captive, "C5", "released")
 
 
-def _put_to_work(week: Week, captive: Captive, entry: Dispose) -> None:
+def _put_to_work(week: Week, captive: Captive, entry: CaptiveEntry) -> None:
     state, where = week.state, entry.where.at("mine" if entry.mine else "action")
     boons = {land.id: state.boon(land).income for land in state.land_of(captive.holder)}
     mines = [id_ for id_, income in boons.items() if income and income.per_worker]
@@ -61,7 +61,7 @@ def _put_to_work(week: Week, captive: Captive, entry: Dispose) -> None:
     week.log(events.PUT_TO_WORK, captive.holder, "M11", stake=captive.id, mine=mines[0])
 
 
-def _ransom(week: Week, captive: Captive, entry: Dispose) -> None:
+def _ransom(week: Week, captive: Captive, entry: CaptiveEntry) -> None:
     owner, price = week.state.gangs[captive.gang], entry.credits
     if not price:
         raise refusal("file.missing-key", entry.where, keys=["credits"])
@@ -75,7 +75,7 @@ def _ransom(week: Week, captive: Captive, entry: Dispose) -> None:
     stakes.free(week, captive, "C5")
 
 
-def _sell(week: Week, captive: Captive, entry: Dispose) -> None:
+def _sell(week: Week, captive: Captive, entry: CaptiveEntry) -> None:
     state, where, prices = week.state, entry.where.at("action"), week.rules.prices
     owner, holder = state.gangs[captive.gang], state.gangs[captive.holder]
     if captive.worked:
@@ -108,4 +108,4 @@ def _sell(week: Week, captive: Captive, entry: Dispose) -> None:
     fighters.replace_all(week, owner, fighters.suffer(owner.fighters, mishap, week.rules))
 
 
-ENTRY = Dispose
+ENTRY = CaptiveEntry

@@ -12,7 +12,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Issue(Entry):
+class ChallengeEntry(Entry):
     verb, headlined = Verb.CHALLENGE, ("stake",)
 
     gang: str
@@ -84,4 +84,4 @@ def _check_timing(week: Week, gang: Gang, stake: str, where: Where) -> None:
         raise refusal(code, where, slots=tally.slots, used=tally.used, **facts)
 
 
-ENTRY = Issue
+ENTRY = ChallengeEntry

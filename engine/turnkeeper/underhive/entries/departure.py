@@ -10,7 +10,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Leave(Entry):
+class Departure(Entry):
     triumph: ClassVar[bool]
 
     gang: str

@@ -1,10 +1,10 @@
 """`disband`: a gang leaves with nothing (M8)."""
 
-from turnkeeper.underhive.entries.departure import Leave
+from turnkeeper.underhive.entries.departure import Departure
 from turnkeeper.underhive.model.verbs import Verb
 
 
-class Disband(Leave):
+class Disband(Departure):
     verb, triumph = Verb.DISBAND, False
 
 

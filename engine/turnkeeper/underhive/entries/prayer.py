@@ -10,7 +10,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Pray(Entry):
+class Prayer(Entry):
     verb = Verb.PRAYER
 
     gang: str
@@ -27,8 +27,8 @@ class Pray(Entry):
         if not event.prayer_roll:
             raise refusal("week.no-prayer", where)
         fought = sum(
-            gang.id in m.played.gangs and m.order <= week.timeline.position and not m.carried
-            for m in week.meetings
+            gang.id in b.played.gangs and b.order <= week.timeline.position and not b.carried
+            for b in week.battles
         )
         if tally.prayers >= fought:
             raise refusal("week.prayer-needs-battle", where, gang=gang.id)
@@ -51,4 +51,4 @@ class Pray(Entry):
         )
 
 
-ENTRY = Pray
+ENTRY = Prayer

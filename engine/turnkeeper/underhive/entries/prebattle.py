@@ -12,7 +12,7 @@ from turnkeeper.underhive.entries.figures import RosterReader
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, by_priority
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import battles, briefings, challenges, meetings, queues
+from turnkeeper.underhive.play import battles, briefings, challenges, gathering, queues
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import row_for, underdog_aid
 
@@ -32,9 +32,9 @@ class Prebattle(Entry):
     def apply(self, week: Week) -> None:
         """Logs what the players need, as `briefing` events. It changes no state."""
         where = self.where.at("prebattle")
-        ids = meetings.gang_ids(week, self.gangs, where)
+        ids = gathering.gang_ids(week, self.gangs, where)
         gangs = battles.opponents(week, ids, where)
-        game = self.game or meetings.next_game(week, ids)
+        game = self.game or gathering.next_game(week, ids)
         label = briefings.label_of(ids, game)
         named = self.stake and week.names.stake(
             self.stake, self.where.at("stake"), UNEXPLORED, NO_STAKE

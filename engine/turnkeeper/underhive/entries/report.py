@@ -16,7 +16,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 @dataclass(frozen=True)
-class Update(Entry):
+class ReportEntry(Entry):
     verb = Verb.REPORT
     may_be_silent = True  # its figures may be the old ones
 
@@ -55,4 +55,4 @@ class Update(Entry):
         tally.corpses += sum(fighter.maimed for fighter in unexplained)
 
 
-ENTRY = Update
+ENTRY = ReportEntry

@@ -14,7 +14,7 @@ from turnkeeper.underhive.entries.entry import EVENT, Entry
 from turnkeeper.underhive.model.gangs import Gang, Mishap, Unentered
 from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import challenges, fighters, meetings, queues, stakes
+from turnkeeper.underhive.play import challenges, fighters, gathering, queues, stakes
 from turnkeeper.underhive.play.week import Statement, Week
 
 _NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья", "ничейная", "никто")))
@@ -59,20 +59,22 @@ class Ruling(Entry):
             week.dice.overrides[self.label] = Fixed(self.value, self.where.at("value"))
         if self.action == "adjust" and self.reputation > 0:
             for gang in week.names.gangs.matches(self.gang):
-                week.decrees.reputation[gang] += self.reputation
+                week.rulings.reputation[gang] += self.reputation
 
     def apply(self, week: Week) -> None:
         action, needs = ACTIONS[self.action]
         if missing := [key for key in needs if getattr(self, key) in ("", ())]:
             raise refusal("file.missing-key", self.where, keys=missing)
         said = replace(self, where=NOWHERE)
-        if said in week.decrees.made:
+        if said in week.rulings.made:
             raise refusal("week.ruled-twice", self.where)
         action(week, self)
-        week.decrees.made.append(said)
+        week.rulings.made.append(said)
 
 
-def _log(week: Week, entry: Ruling, who: str = "", /, **facts: Unpack[events.Decree]) -> None:
+def _log(
+    week: Week, entry: Ruling, who: str = "", /, **facts: Unpack[events.RulingDetails]
+) -> None:
     week.log(events.RULING, who, "M10", how=entry.action, reason=entry.reason, **facts)
 
 
@@ -114,9 +116,9 @@ def _waive(week: Week, entry: Ruling) -> None:
 
 
 def _pause(week: Week, entry: Ruling) -> None:
-    if week.decrees.paused:
+    if week.rulings.paused:
         raise refusal("week.paused-twice", entry.where)
-    state, week.decrees.paused = week.state, True
+    state, week.rulings.paused = week.state, True
     state.paused_until, state.pause_pays = week.number + entry.weeks - 1, entry.income
     if entry.weeks == 1 and entry.income:
         _log(week, entry)
@@ -169,7 +171,7 @@ def _roll(week: Week, entry: Ruling) -> None:
 def _event(week: Week, entry: Ruling) -> None:
     event = week.rules.event_id(entry.event)
     if entry.next:
-        week.decrees.next_event = event
+        week.rulings.next_event = event
     else:
         week.state.event = event
     _log(week, entry, event=event, week=week.number + entry.next)
@@ -177,14 +179,14 @@ def _event(week: Week, entry: Ruling) -> None:
 
 def _strike(week: Week, entry: Ruling) -> None:
     """The oldest of these gangs' battles that have waited since a closed week."""
-    state, gangs = week.state, meetings.gang_ids(week, entry.gangs, entry.where.at("gangs"))
+    state, gangs = week.state, gathering.gang_ids(week, entry.gangs, entry.where.at("gangs"))
     carried = [battle.played for battle in week.before.waiting if battle.played.gangs == gangs]
     waiting = [battle.played for battle in state.waiting if battle.played in carried]
     if not waiting:
         raise refusal("battle.none-waiting", entry.where.at("gangs"), gangs=gangs)
     played = min(waiting)
     state.waiting = tuple(battle for battle in state.waiting if battle.played != played)
-    week.meetings = [m for m in week.meetings if m.played != played or m.order >= 0]
+    week.battles = [b for b in week.battles if b.played != played or b.order >= 0]
     _log(week, entry, gangs=list(gangs), date=str(played.date))
 
 
@@ -199,7 +201,7 @@ def _revive(week: Week, entry: Ruling) -> None:
 
 
 def _end(week: Week, entry: Ruling) -> None:
-    week.decrees.last_week = True
+    week.rulings.last_week = True
     _log(week, entry, week=week.number)
 
 
@@ -207,7 +209,7 @@ def _told(week: Week, entry: Ruling) -> None:
     """`redo` writes this, and upkeep heeds it. The gang may be one that no longer joins."""
     mishaps = tuple(Mishap(**mishap) for mishap in entry.mishaps)
     line = Unentered(week.number, entry.credits, entry.reputation, (*entry.recruits,), mishaps)
-    week.decrees.told[entry.gang] = Statement(line, entry.territories, entry.boons)
+    week.rulings.told[entry.gang] = Statement(line, entry.territories, entry.boons)
 
 
 ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {

@@ -8,7 +8,7 @@ from turnkeeper.underhive.events.parts import How, OfStake
 # The arbitrator
 
 
-class Decree(TypedDict):
+class RulingDetails(TypedDict):
     stake: NotRequired[str]
     against: NotRequired[str]
     due: NotRequired[int]
@@ -26,7 +26,7 @@ class Decree(TypedDict):
     gangs: NotRequired[list[str]]
 
 
-class RulingMade(How, Decree):
+class RulingMade(How, RulingDetails):
     reason: str
 
 

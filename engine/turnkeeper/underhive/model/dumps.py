@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from turnkeeper.underhive.model.battles import Half, Unfinished
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Unentered
-from turnkeeper.underhive.model.meetings import Half, Unfinished
 from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory
 from turnkeeper.underhive.model.state import State
 

@@ -9,7 +9,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Fighter
 
 
-class Note(NamedTuple):
+class RosterWarning(NamedTuple):
     """A warning about a roster. It is given when the roster is applied to a gang."""
 
     code: str
@@ -27,7 +27,7 @@ class Roster(NamedTuple):
     fighters: tuple[Fighter, ...]
     territories: tuple[str, ...] | None
     special_weapons: tuple[Fighter, ...]
-    notes: tuple[Note, ...]
+    notes: tuple[RosterWarning, ...]
     digest: str
 
 

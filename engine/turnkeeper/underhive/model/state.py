@@ -7,8 +7,8 @@ from datetime import date, timedelta
 
 from turnkeeper.core.dice import RollValue
 from turnkeeper.core.languages import Name
+from turnkeeper.underhive.model.battles import Unfinished
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.meetings import Unfinished
 from turnkeeper.underhive.model.stakes import (
     Captive,
     Challenge,

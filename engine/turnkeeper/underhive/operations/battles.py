@@ -9,7 +9,7 @@ from turnkeeper.core.problems import CampaignError, refusal
 from turnkeeper.operations.locations import read_outside
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
-from turnkeeper.underhive.entries.battle import Battle
+from turnkeeper.underhive.entries.battle import BattleEntry
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
 from turnkeeper.underhive.operations.weapons import weapon_warnings
@@ -33,24 +33,24 @@ def report_battle(writer: EntryWriter, data: dict[str, Any]) -> Filed:
 
 def _waits(submission: Submission) -> bool:
     return any(
-        meeting.counts_at is None
-        and any(part.where == submission.entry.where for _, part in meeting.parts)
-        for meeting in submission.week.meetings
+        battle.counts_at is None
+        and any(part.where == submission.entry.where for _, part in battle.parts)
+        for battle in submission.week.battles
     )
 
 
 def _refuse_repeat(writer: EntryWriter, submission: Submission, *, any_day: bool) -> None:
     """A command with no date, typed again the next morning, would be a second battle."""
 
-    def content(battle: Battle) -> tuple[object, ...]:
+    def content(battle: BattleEntry) -> tuple[object, ...]:
         reports = {gang: report.says for gang, report in battle.reports.items()}
         hired = {gang: report.hired for gang, report in battle.reports.items()}
         said = (battle.stake, battle.winner, battle.accepted, battle.scenario, reports, hired)
         return sorted(battle.gangs), said, any_day or (battle.date, battle.game)
 
-    assert isinstance(submission.entry, Battle)
+    assert isinstance(submission.entry, BattleEntry)
     for entry in writer.loaded.entries:
-        if isinstance(entry, Battle) and content(entry) == content(submission.entry):
+        if isinstance(entry, BattleEntry) and content(entry) == content(submission.entry):
             raise refusal("battle.entered-twice", file=entry.where.file)
 
 
@@ -61,26 +61,26 @@ def _warn_of_other_day(
 
     And one side's correction, sent with its winner and no date, would start a second battle.
     """
-    assert isinstance(submission.entry, Battle)
-    for meeting in writer.before.meetings:
-        played, waits = meeting.played, meeting.counts_at is None
-        supplied = set(meeting.missing).intersection(submission.entry.reports)
+    assert isinstance(submission.entry, BattleEntry)
+    for battle in writer.before.battles:
+        played, waits = battle.played, battle.counts_at is None
+        supplied = set(battle.missing).intersection(submission.entry.reports)
         if played.gangs != gangs or played.date == submission.entry.date:
             continue
-        facts = {"date": str(played.date), "file": meeting.where.file}
+        facts = {"date": str(played.date), "file": battle.where.file}
         if waits and supplied:
             writer.folder.problems.warn("battle.other-day", **facts)
-        elif not dated and meeting.winner == submission.entry.winner:
+        elif not dated and battle.winner == submission.entry.winner:
             writer.folder.problems.warn("late.maybe-same", **facts)
 
 
 def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, Any]:
     """That of the battle that it adds to; else today, or the open week's nearest day."""
     sides = {id_ for text in data.get("reports") or () for id_ in week.names.gangs.matches(text)}
-    theirs = [m for m in week.meetings if m.played.gangs == tuple(sorted(gangs))]
+    theirs = [b for b in week.battles if b.played.gangs == tuple(sorted(gangs))]
     # One from a closed week takes only what it lacks: anything else is of a new game.
     found = [
-        m for m in theirs if (m.missing or m.disputes) and not (m.carried and sides - {*m.missing})
+        b for b in theirs if (b.missing or b.disputes) and not (b.carried and sides - {*b.missing})
     ]
     # With no winner, it can only add to a battle, or correct one.
     if (sides or data.get("stake")) and not data.get("winner"):
@@ -96,7 +96,7 @@ def _look_ahead(writer: EntryWriter, submission: Submission, data: dict[str, Any
     """A battle that waits for a report is refused now if it could not count then."""
 
     def accepted(entry: Entry) -> Entry:
-        return replace(entry, accepted="?") if isinstance(entry, Battle) else entry
+        return replace(entry, accepted="?") if isinstance(entry, BattleEntry) else entry
 
     errors = writer.attempt(data, accepted).week.problems.errors
     # A captive may be a new fighter, whom only the missing roster lists.

@@ -27,7 +27,7 @@ from turnkeeper.underhive.storage.yaktribe import clean
 _EMPTY = {"challenges.yaml": "challenges: []\n", "captives.yaml": "captives: {}\n"}
 
 
-class Charter(NamedTuple):
+class CampaignSetup(NamedTuple):
     name: str | None = None
     starts: str | None = None
     week: int = 1
@@ -40,14 +40,14 @@ class Charter(NamedTuple):
         return False if self.seed and self.seal is None else self.seal
 
 
-def empty_state(root: Path, charter: Charter) -> State:
+def empty_state(root: Path, setup: CampaignSetup) -> State:
     today, problems = date.today(), Problems()
-    monday = today - timedelta(days=today.weekday(), weeks=charter.week - 1)
-    starts = read_date(charter.starts, NOWHERE, problems) if charter.starts else monday
+    monday = today - timedelta(days=today.weekday(), weeks=setup.week - 1)
+    starts = read_date(setup.starts, NOWHERE, problems) if setup.starts else monday
     problems.raise_errors()
     rules = shipped_rules()
-    name = Name(clean(charter.name or root.absolute().name) or "Underhive")
-    return State(name, starts or monday, charter.week, rules, min(rules.events), events="vary")
+    name = Name(clean(setup.name or root.absolute().name) or "Underhive")
+    return State(name, starts or monday, setup.week, rules, min(rules.events), events="vary")
 
 
 def new_campaign(changes: Changes, state: State, language: str, seed: str | None) -> None:
@@ -83,12 +83,12 @@ def read_export(file: Path) -> tuple[Any, Where]:
 
 
 def import_into(
-    campaign: Campaign, charter: Charter, data: Any, where: Where, problems: Problems
+    campaign: Campaign, setup: CampaignSetup, data: Any, where: Where, problems: Problems
 ) -> tuple[State, Changes]:
     """Into a campaign that is there already, and has neither gangs nor entries."""
     if campaign.entries:
         raise refusal("gang.import-into-used")
-    if charter != Charter():
+    if setup != CampaignSetup():
         raise refusal("gang.import-options")
     state, changes = (
         import_campaign(campaign.state, data, where, problems),

@@ -5,7 +5,7 @@ from typing import Any
 
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.entries.report import Update
+from turnkeeper.underhive.entries.report import ReportEntry
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.battles import report_battle
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
@@ -18,7 +18,7 @@ def submit(writer: EntryWriter, data: dict[str, Any]) -> Filed | None:
     if isinstance(data.get(Verb.BATTLE), list):
         return report_battle(writer, data)
     submission = writer.check(writer.attempt(data))
-    if isinstance(submission.entry, Update) and all(
+    if isinstance(submission.entry, ReportEntry) and all(
         e.kind == events.WARNING for e in submission.events
     ):
         return None

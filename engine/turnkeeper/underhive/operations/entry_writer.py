@@ -100,11 +100,11 @@ class EntryWriter:
         week = play(self.loaded.state, entries, self.loaded.start.opening)
         report_disputes(week, refuse=False)
         acts_at = entry.where
-        for meeting in week.meetings if not week.timeline.spans[acts_at] else ():
-            if meeting.counts_at is not None and any(
-                p.where == entry.where for _, p in meeting.parts
+        for battle in week.battles if not week.timeline.spans[acts_at] else ():
+            if battle.counts_at is not None and any(
+                p.where == entry.where for _, p in battle.parts
             ):
-                acts_at = entries[meeting.counts_at].where
+                acts_at = entries[battle.counts_at].where
         return Submission(path, data, entry, week, acts_at)
 
     def check(self, submission: Submission) -> Submission:
@@ -114,7 +114,7 @@ class EntryWriter:
             raise CampaignError(self.placed(submission, submission.week.problems.errors))
         known = {(p.code, p.where, str(p.facts)) for p in self.before.problems}
         new = (p for p in submission.week.problems if (p.code, p.where, str(p.facts)) not in known)
-        old_disputes = [d.where for meeting in self.before.meetings for d in meeting.disputes]
+        old_disputes = [d.where for battle in self.before.battles for d in battle.disputes]
         self.folder.problems.extend(
             self.placed(submission, (p for p in new if p.where not in old_disputes))
         )

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, refusal
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.meetings import DRAW
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.play.week import Week
 

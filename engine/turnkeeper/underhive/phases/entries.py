@@ -10,12 +10,12 @@ from turnkeeper.core.dice import Opening
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
-from turnkeeper.underhive.model.meetings import Account, Meeting
+from turnkeeper.underhive.model.battles import Account, Battle
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.phases.sequence import in_order
-from turnkeeper.underhive.play import battles, meetings, queues, reports
+from turnkeeper.underhive.play import battles, gathering, queues, reports
 from turnkeeper.underhive.play.lookup import HangsOnRoll
 from turnkeeper.underhive.play.week import Week
 
@@ -25,8 +25,8 @@ MOST_WEEKS_AHEAD = 26  # further off than this, a date has the wrong year
 def report_disputes(week: Week, *, refuse: bool) -> None:
     """Reports that disagree stop upkeep, but not the rest of the week."""
     tell = week.problems.error if refuse else week.problems.warn
-    for meeting in week.meetings:
-        for dispute in meeting.disputes:
+    for battle in week.battles:
+        for dispute in battle.disputes:
             tell("battle.dispute", dispute.where, about=dispute.about, file=dispute.other.file)
 
 
@@ -39,11 +39,11 @@ def apply_entries(state: State, entries: Sequence[Entry], opening: Opening) -> W
         for label in entry.rolls.keys() & week.dice.announced.keys():
             week.timeline.announcers.setdefault(label, number)
     order = in_order(week, own)
-    week.meetings = _meetings(week, own, order)
+    week.battles = _battles(week, own, order)
     due = defaultdict(list)
-    for meeting in week.meetings:
-        if meeting.order >= 0 or meeting.counts_at is not None:
-            due[meeting.order].append(meeting)
+    for battle in week.battles:
+        if battle.order >= 0 or battle.counts_at is not None:
+            due[battle.order].append(battle)
     queues.settle(week)
     newest = _hold(week, due[-1], entries)  # of the entries that have acted, the last to be filed
     for week.timeline.position, number in enumerate(order):
@@ -81,7 +81,7 @@ def _of_this_week(week: Week, entries: Sequence[Entry]) -> tuple[dict[int, Entry
     return own, later
 
 
-def _meetings(week: Week, entries: Mapping[int, Entry], order: Sequence[int]) -> list[Meeting]:
+def _battles(week: Week, entries: Mapping[int, Entry], order: Sequence[int]) -> list[Battle]:
     places = {number: place for place, number in enumerate(order)}
     gangs = week.state.gangs.values()
     rosters: dict[str, date | None] = dict.fromkeys(
@@ -92,12 +92,12 @@ def _meetings(week: Week, entries: Mapping[int, Entry], order: Sequence[int]) ->
         entry = entries[number]
         digests = {report.roster.digest for report in entry.own_reports.values() if report.roster}
         if isinstance(entry, Account):
-            parts.append(meetings.Part(number, places[number], bool(entry.time), entry))
+            parts.append(gathering.Part(number, places[number], bool(entry.time), entry))
             in_battle |= digests
         else:
             for digest in digests - in_battle:
                 rosters.setdefault(digest, None if entry.verb == Verb.JOIN else entry.day)
-    return meetings.gather(week, sorted(parts, key=lambda part: part.filed), rosters)
+    return gathering.gather(week, sorted(parts, key=lambda part: part.filed), rosters)
 
 
 def _apply(week: Week, entry: Entry, *, overtaken: bool) -> None:
@@ -115,20 +115,20 @@ def _apply(week: Week, entry: Entry, *, overtaken: bool) -> None:
         raise refusal("record.invariant", entry.where, breaches=[f"no-outcome/{entry.verb}"])
 
 
-def _hold(week: Week, due: Sequence[Meeting], entries: Sequence[Entry]) -> int:
+def _hold(week: Week, due: Sequence[Battle], entries: Sequence[Entry]) -> int:
     """Fight these battles, or let them wait. Gives the last of their entries to be filed."""
     newest = -1
-    for meeting in due:
-        parts = [number for number, _ in meeting.parts]
-        cause = parts[-1] if meeting.counts_at is None else meeting.counts_at
+    for battle in due:
+        parts = [number for number, _ in battle.parts]
+        cause = parts[-1] if battle.counts_at is None else battle.counts_at
         week.timeline.acting, newest = [*parts, cause], max(newest, cause, *parts)
         with _step(week, entries[cause].where):
-            if meeting.counts_at is not None:
-                battles.fight(week, meeting)
-            elif meeting.winner and not meeting.disputes:
-                battles.wait(week, meeting)
+            if battle.counts_at is not None:
+                battles.fight(week, battle)
+            elif battle.winner and not battle.disputes:
+                battles.wait(week, battle)
             else:
-                battles.opponents(week, meeting.played.gangs, meeting.where.at("battle"), late=True)
+                battles.opponents(week, battle.played.gangs, battle.where.at("battle"), late=True)
     return newest
 
 
@@ -140,7 +140,7 @@ def _postpone(week: Week, entry: Entry) -> None:
     for text, report in entry.own_reports.items() if named else ():
         if gang := state.gangs.get(week.names.gangs.need(text, report.where)):
             reports.check(week, gang, report)
-    if week.decrees.last_week:
+    if week.rulings.last_week:
         week.warn(
             "late.after-end", entry.where, gangs[0] if gangs else "", "M8", verb=entry.verb.value
         )
@@ -171,16 +171,16 @@ def _step(week: Week, where: Where) -> Iterator[None]:
 
 
 def _remind(week: Week) -> None:
-    for meeting in week.meetings:
-        if meeting.counts_at is None and meeting.missing:
-            played = meeting.played
+    for battle in week.battles:
+        if battle.counts_at is None and battle.missing:
+            played = battle.played
             facts: events.Uncounted = {
                 "gangs": list(played.gangs),
                 "date": str(played.date),
-                "missing": meeting.missing,
+                "missing": battle.missing,
             }
-            code = "battle.still-waiting" if meeting.carried else "battle.waiting"
-            week.problems.warn(code, meeting.where, ids=" ".join(played.gangs), **facts)
+            code = "battle.still-waiting" if battle.carried else "battle.waiting"
+            week.problems.warn(code, battle.where, ids=" ".join(played.gangs), **facts)
             facts["how"] = "waits"
             week.log(events.UNCOUNTED, "", "R1", **facts)
     for gang in week.state.active:

@@ -60,7 +60,7 @@ def _outcome(week: Week) -> object:
             for t in [week.tallies[gang.id]]
         ],
         (
-            week.decrees.next_event,
+            week.rulings.next_event,
             {label: fixed.value for label, fixed in week.dice.overrides.items()},
         ),
         sorted((problem.where.file, problem.code) for problem in week.problems.errors),

@@ -52,7 +52,7 @@ def check_state(week: Week) -> None:
 
 def open_next(week: Week) -> None:
     state, event = week.state, week.state.event
-    if week.decrees.last_week:
+    if week.rulings.last_week:
         state.event, state.ended = "", week.number
     else:
         state.event = _next_event(week)
@@ -85,8 +85,8 @@ def _date_figures(week: Week) -> None:
 
 
 def _next_event(week: Week) -> str:
-    if week.decrees.next_event is not None:
-        return week.decrees.next_event
+    if week.rulings.next_event is not None:
+        return week.rulings.next_event
     pool = [id_ for id_, event in week.rules.events.items() if event.pool]
     if week.state.events == "vary":
         pool = [id_ for id_ in pool if id_ != week.state.event]

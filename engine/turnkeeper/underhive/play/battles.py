@@ -8,8 +8,8 @@ from itertools import combinations
 from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
+from turnkeeper.underhive.model.battles import DRAW, Battle, Half, Lineup, Unfinished
 from turnkeeper.underhive.model.gangs import Fighter, Gang
-from turnkeeper.underhive.model.meetings import DRAW, Half, Lineup, Meeting, Unfinished
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Challenge, Territory
 from turnkeeper.underhive.play import (
@@ -25,16 +25,16 @@ from turnkeeper.underhive.play import (
 from turnkeeper.underhive.play.week import Week
 
 
-def fight(week: Week, meeting: Meeting) -> None:
-    state, played = week.state, meeting.played
-    gangs, when = _gangs(week, meeting), state.week_of(played.date)
-    stake, where, crossed = _stake(week, meeting, gangs)
+def fight(week: Week, battle: Battle) -> None:
+    state, played = week.state, battle.played
+    gangs, when = _gangs(week, battle), state.week_of(played.date)
+    stake, where, crossed = _stake(week, battle, gangs)
     contested = stake not in ("", NO_STAKE)
     settled = check_stake(week, gangs, stake, where, played.date) if contested else []
-    state.waiting = tuple(battle for battle in state.waiting if battle.played != played)
-    meeting.sides = {gang.id: lineup(week, gang) for gang in gangs}
+    state.waiting = tuple(other for other in state.waiting if other.played != played)
+    battle.sides = {gang.id: lineup(week, gang) for gang in gangs}
     held = {gang.id: state.holdings(gang.id) for gang in gangs}
-    _log(week, meeting, stake if contested else "")
+    _log(week, battle, stake if contested else "")
     for challenge in settled:
         if challenge.against and not crossed:
             challenges.warn_out_of_order(week, challenge, where)
@@ -48,14 +48,14 @@ def fight(week: Week, meeting: Meeting) -> None:
         holder = state.holder_of(stake)
         if not holder:
             _use_passes(week, played.gangs)
-        if meeting.winner != DRAW and not state.gangs[meeting.winner].left:
-            stakes.award(week, stake, meeting.winner, "C5" if settled else "C3", played.date)
+        if battle.winner != DRAW and not state.gangs[battle.winner].left:
+            stakes.award(week, stake, battle.winner, "C5" if settled else "C3", played.date)
         if state.holder_of(stake) != holder:
             week.timeline.won.add(stake)
-    _name_fines(week, meeting, gangs)
-    dead = _take_reports(week, meeting, held)
-    captives.record(week, meeting)
-    deaths.count(week, meeting, dead)
+    _name_fines(week, battle, gangs)
+    dead = _take_reports(week, battle, held)
+    captives.record(week, battle)
+    deaths.count(week, battle, dead)
     for gang in gangs:
         gang.last_fought = max(gang.last_fought, when)
         gang.excused = tuple(excused for excused in gang.excused if excused > gang.last_fought)
@@ -64,28 +64,28 @@ def fight(week: Week, meeting: Meeting) -> None:
     state.played.append(played)
 
 
-def wait(week: Week, meeting: Meeting) -> None:
+def wait(week: Week, battle: Battle) -> None:
     """A battle that lacks a report. Those that have come are taken, and the rest is kept."""
-    state, played, gangs = week.state, meeting.played, _gangs(week, meeting)
-    staked, scenario = meeting.saying("stake"), meeting.saying("scenario")
+    state, played, gangs = week.state, battle.played, _gangs(week, battle)
+    staked, scenario = battle.saying("stake"), battle.saying("scenario")
     stake = staked[0].stake if staked else ""
     found = stake_names(state, STAKE_WORDS).matches(stake)
     if not staked:
-        _unnamed_stake(week, meeting)  # a lot is drawn now: next week's dice would draw another
-    _name_fines(week, meeting, [gang for gang in gangs if gang.id not in meeting.missing])
+        _unnamed_stake(week, battle)  # a lot is drawn now: next week's dice would draw another
+    _name_fines(week, battle, [gang for gang in gangs if gang.id not in battle.missing])
     halves: dict[str, Half] = {}
-    battle = Unfinished(
+    unfinished = Unfinished(
         played,
-        meeting.winner,
-        tuple(meeting.missing),
+        battle.winner,
+        tuple(battle.missing),
         found[0] if len(found) == 1 else stake,
         scenario[0].scenario if scenario else "",
         halves,
     )
-    state.waiting = (*(other for other in state.waiting if other.played != played), battle)
-    meeting.sides = {gang.id: lineup(week, gang) for gang in gangs}
-    dead = _take_reports(week, meeting, {gang.id: state.holdings(gang.id) for gang in gangs})
-    for id_, report in sorted(meeting.reports.items()):
+    state.waiting = (*(other for other in state.waiting if other.played != played), unfinished)
+    battle.sides = {gang.id: lineup(week, gang) for gang in gangs}
+    dead = _take_reports(week, battle, {gang.id: state.holdings(gang.id) for gang in gangs})
+    for id_, report in sorted(battle.reports.items()):
         captured, lost = (
             tuple(dict.fromkeys((capture.fighter, capture.other) for capture in captures))
             for captures in (report.captured, report.lost)
@@ -96,22 +96,20 @@ def wait(week: Week, meeting: Meeting) -> None:
         gang.inspired = 0
 
 
-def _name_fines(week: Week, meeting: Meeting, gangs: Sequence[Gang]) -> None:
+def _name_fines(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
     """Before the reports are taken, as they may enter the lines that show what was fined."""
-    when = week.state.week_of(meeting.played.date)
+    when = week.state.week_of(battle.played.date)
     for gang in gangs:
-        if not meeting.carried or gang.id in meeting.carried.missing:
-            fines.name_undue(week, gang, when, meeting.parts[-1][1].where)
+        if not battle.carried or gang.id in battle.carried.missing:
+            fines.name_undue(week, gang, when, battle.parts[-1][1].where)
 
 
-def _gangs(week: Week, meeting: Meeting) -> list[Gang]:
-    when = week.state.week_of(meeting.played.date)
-    gangs = opponents(
-        week, meeting.played.gangs, meeting.where.at("battle"), late=when < week.number
-    )
+def _gangs(week: Week, battle: Battle) -> list[Gang]:
+    when = week.state.week_of(battle.played.date)
+    gangs = opponents(week, battle.played.gangs, battle.where.at("battle"), late=when < week.number)
     for gang in gangs:
         if when < gang.joined:
-            raise refusal("battle.before-joining", meeting.where.at("date"), gang=gang.id)
+            raise refusal("battle.before-joining", battle.where.at("date"), gang=gang.id)
     return gangs
 
 
@@ -171,24 +169,22 @@ def check_stake(
     return [claim for claim in claims if own.get(claim.by) is claim]
 
 
-def _stake(
-    week: Week, meeting: Meeting, gangs: Sequence[Gang]
-) -> tuple[str, Where, list[Challenge]]:
+def _stake(week: Week, battle: Battle, gangs: Sequence[Gang]) -> tuple[str, Where, list[Challenge]]:
     """The stake (empty if it cannot move), where it is named, and crossing challenges that end."""
-    state, day = week.state, meeting.played.date
-    when, named = state.week_of(day), meeting.saying("stake")
-    where = named[0].where.at("stake") if named else meeting.where
-    pair = _crossing(week, meeting)
+    state, day = week.state, battle.played.date
+    when, named = state.week_of(day), battle.saying("stake")
+    where = named[0].where.at("stake") if named else battle.where
+    pair = _crossing(week, battle)
     if not named:
-        return _unnamed_stake(week, meeting), where, pair
+        return _unnamed_stake(week, battle), where, pair
     text = named[0].stake
     late = when < week.number
-    if (late and _changed_hands(week, meeting, gangs, text)) or _won_by_others(week, meeting, text):
+    if (late and _changed_hands(week, battle, gangs, text)) or _won_by_others(week, battle, text):
         week.warn("battle.changed-hands", where, "", "M10", stake=text, gangs=[g.id for g in gangs])
         return "", where, []
     stake = week.names.stake(text, where, UNEXPLORED, NO_STAKE)
     own = [c for g in gangs for c in state.queue(g.id) if c.stake == stake and not c.rescue]
-    own = [challenge for challenge in own if challenge.by in meeting.played.gangs]
+    own = [challenge for challenge in own if challenge.by in battle.played.gangs]
     if not (pair and own):
         return stake, where, []
     pair = [own[0] if challenge.by == own[0].by else challenge for challenge in pair]
@@ -199,12 +195,12 @@ def _stake(
     return stake, where, pair
 
 
-def _unnamed_stake(week: Week, meeting: Meeting) -> str:
+def _unnamed_stake(week: Week, battle: Battle) -> str:
     """That of the lot between crossing challenges. Any other game was for nothing."""
-    if pair := _crossing(week, meeting):
+    if pair := _crossing(week, battle):
         drawn = challenges.crossing_lot(week, pair)
         return drawn.stake if drawn else ""
-    state, (day, gangs, _) = week.state, meeting.played
+    state, (day, gangs, _) = week.state, battle.played
     queued = (c for gang in gangs for c in state.queue(gang) if c.by in gangs)
     between = [
         c.stake
@@ -212,18 +208,18 @@ def _unnamed_stake(week: Week, meeting: Meeting) -> str:
         if c.week <= state.week_of(day) and not week.timeline.came_after(c, day)
     ]
     if between:
-        week.problems.warn("battle.challenge-stays", meeting.where, stakes=between)
+        week.problems.warn("battle.challenge-stays", battle.where, stakes=between)
     return ""
 
 
-def _crossing(week: Week, meeting: Meeting) -> list[Challenge]:
-    day, gangs = meeting.played.date, meeting.played.gangs
+def _crossing(week: Week, battle: Battle) -> list[Challenge]:
+    day, gangs = battle.played.date, battle.played.gangs
     pair = challenges.crossing(week, *gangs) if len(gangs) == 2 else []
     later = any(c.week > week.state.week_of(day) or week.timeline.came_after(c, day) for c in pair)
     return [] if later else pair
 
 
-def _changed_hands(week: Week, meeting: Meeting, gangs: Sequence[Gang], text: str) -> bool:
+def _changed_hands(week: Week, battle: Battle, gangs: Sequence[Gang], text: str) -> bool:
     state = week.state
     found = stake_names(week.state, [UNEXPLORED]).matches(text)
     if not found:  # a captive who has gone home since is known only as a fighter
@@ -232,17 +228,17 @@ def _changed_hands(week: Week, meeting: Meeting, gangs: Sequence[Gang], text: st
     if found == [UNEXPLORED]:
         return not state.unexplored
     held = state.territories.get(found[0]) or state.captives[found[0]]
-    return len(found) == 1 and held.since is not None and held.since > meeting.played.date
+    return len(found) == 1 and held.since is not None and held.since > battle.played.date
 
 
-def _won_by_others(week: Week, meeting: Meeting, text: str) -> bool:
+def _won_by_others(week: Week, battle: Battle, text: str) -> bool:
     """Whether an earlier game of this week took the stake out of these gangs' reach."""
     if not week.timeline.won:
         return False
     won = {fold(stake): stake for stake in week.timeline.won}
     found = stake_names(week.state, [UNEXPLORED]).matches(text) or [make_id(text)]
     stake = won.get(fold(found[0])) if len(found) == 1 else None
-    return stake is not None and week.state.holder_of(stake) not in meeting.played.gangs
+    return stake is not None and week.state.holder_of(stake) not in battle.played.gangs
 
 
 def _use_passes(week: Week, gangs: Sequence[str]) -> None:
@@ -251,9 +247,9 @@ def _use_passes(week: Week, gangs: Sequence[str]) -> None:
             challenge.waived = False
 
 
-def _log(week: Week, meeting: Meeting, stake: str) -> None:
-    played, winner = meeting.played, meeting.winner
-    scenario = meeting.saying("scenario")
+def _log(week: Week, battle: Battle, stake: str) -> None:
+    played, winner = battle.played, battle.winner
+    scenario = battle.saying("scenario")
     week.log(
         events.BATTLE,
         "",
@@ -265,21 +261,21 @@ def _log(week: Week, meeting: Meeting, stake: str) -> None:
         stake=stake,
         ratings={gang: week.state.gangs[gang].rating for gang in played.gangs},
         late=week.state.week_of(played.date) < week.number,
-        accepted=meeting.accepted.accepted if meeting.accepted else "",
+        accepted=battle.accepted.accepted if battle.accepted else "",
         scenario=scenario[0].scenario if scenario else "",
-        tallies={g: dict(r.tallies) for g, r in sorted(meeting.reports.items()) if r.tallies},
+        tallies={g: dict(r.tallies) for g, r in sorted(battle.reports.items()) if r.tallies},
     )
 
 
 def _take_reports(
-    week: Week, meeting: Meeting, held: Mapping[str, Sequence[Territory]]
+    week: Week, battle: Battle, held: Mapping[str, Sequence[Territory]]
 ) -> dict[str, list[Fighter]]:
     """Gives each gang's newly dead."""
-    halves = meeting.carried.halves if meeting.carried else {}
+    halves = battle.carried.halves if battle.carried else {}
     dead = {id_: list(half.dead) for id_, half in halves.items()}
-    for id_, report in sorted(meeting.reports.items()):
+    for id_, report in sorted(battle.reports.items()):
         gang, tally = week.state.gangs[id_], week.tallies[id_]
-        stamp = (meeting.played.date, meeting.order)
+        stamp = (battle.played.date, battle.order)
         if earlier := dead.get(id_):  # a report that is sent again buries nobody twice
             named = (
                 name for name in report.fates.get("dead", ()) if not fighters.called(earlier, name)
@@ -287,7 +283,7 @@ def _take_reports(
             report = replace(report, fates={**report.fates, "dead": tuple(named)})
         outdated = report.figures and (
             reports.is_outdated(week, gang, report, *stamp)
-            or week.has_later_game(id_, meeting.played)
+            or week.has_later_game(id_, battle.played)
         )
         owed = tally.figures_owed
         if outdated:

@@ -50,4 +50,4 @@ def unplayed(week: Week) -> dict[str, RollValue]:
 
 
 def _games(week: Week) -> Counter[tuple[str, ...]]:
-    return Counter(m.played.gangs for m in week.meetings if m.counts_at is not None)
+    return Counter(b.played.gangs for b in week.battles if b.counts_at is not None)

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import CampaignError, refusal
 from turnkeeper.underhive import events
+from turnkeeper.underhive.model.battles import Battle
 from turnkeeper.underhive.model.gangs import Fighter
-from turnkeeper.underhive.model.meetings import Meeting
 from turnkeeper.underhive.model.reports import Capture
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Captive
 from turnkeeper.underhive.play import fighters
@@ -14,12 +14,12 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 
 
-def record(week: Week, meeting: Meeting) -> None:
+def record(week: Week, battle: Battle) -> None:
     """Either side may report a capture, or both."""
-    before = {gang: side.fighters for gang, side in meeting.sides.items()}
+    before = {gang: side.fighters for gang, side in battle.sides.items()}
     taken: dict[tuple[str, str], str] = {}
-    for gang, report in sorted(meeting.reports.items()):
-        others = [other for other in meeting.played.gangs if other != gang]
+    for gang, report in sorted(battle.reports.items()):
+        others = [other for other in battle.played.gangs if other != gang]
         for capture in (*report.captured, *report.lost):
             try:
                 sides = _sides(week, capture, others)
@@ -29,7 +29,7 @@ def record(week: Week, meeting: Meeting) -> None:
                 owner, name, namesake = _victim(week, capture, owners, before)
                 captive = Captive("", name, owner, holders[0], namesake=namesake)
                 if taken.get((owner, fold(captive.fighter))) != holders[0]:
-                    _take(week, meeting, capture, captive)
+                    _take(week, battle, capture, captive)
                     taken[owner, fold(captive.fighter)] = holders[0]
             except CampaignError as error:
                 week.problems.extend(error.problems)
@@ -64,7 +64,7 @@ def _victim(
     return having[0], fighter.name, fighters.namesake(everyone, fighter)
 
 
-def _take(week: Week, meeting: Meeting, capture: Capture, captive: Captive) -> None:
+def _take(week: Week, battle: Battle, capture: Capture, captive: Captive) -> None:
     state = week.state
     free = fighters.free_fighters(week, state.gangs[captive.gang])
     for other in state.captives.values():
@@ -77,7 +77,7 @@ def _take(week: Week, meeting: Meeting, capture: Capture, captive: Captive) -> N
     # An id that a challenge had this week would bar the new captive's rescue until the next.
     taken = [*state.captives, *state.territories, *(stake for _, stake in week.timeline.ended)]
     captive.id = make_id(captive.name, [*taken, UNEXPLORED, NO_STAKE, SETTLEMENT], "captive")
-    captive.since = meeting.played.date
+    captive.since = battle.played.date
     state.captives[captive.id] = captive
     week.log(
         events.CAPTURED, captive.gang, "R3", stake=captive.id, name=captive.name, new=captive.holder

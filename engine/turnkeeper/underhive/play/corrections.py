@@ -16,9 +16,9 @@ def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
 
     The difference becomes a line of the next week, which no report can have entered yet.
     """
-    if gang.id not in week.decrees.told:
+    if gang.id not in week.rulings.told:
         return [due]
-    state, (told, land, boons) = week.state, week.decrees.told[gang.id]
+    state, (told, land, boons) = week.state, week.rulings.told[gang.id]
     difference = Unentered(
         week.number + 1,
         due.credits - told.credits,

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from turnkeeper.underhive import events
+from turnkeeper.underhive.model.battles import Battle
 from turnkeeper.underhive.model.gangs import Fighter
-from turnkeeper.underhive.model.meetings import Meeting
 from turnkeeper.underhive.model.stakes import Unnamed
 from turnkeeper.underhive.play.week import Week
 
 
-def count(week: Week, meeting: Meeting, dead: Mapping[str, list[Fighter]]) -> None:
+def count(week: Week, battle: Battle, dead: Mapping[str, list[Fighter]]) -> None:
     """A death may be known from the killer's tally, from the victim's roster, or from both."""
-    gangs = meeting.played.gangs
-    killed = {g: r.tallies["killed"] for g, r in meeting.reports.items() if "killed" in r.tallies}
+    gangs = battle.played.gangs
+    killed = {g: r.tallies["killed"] for g, r in battle.reports.items() if "killed" in r.tallies}
     total, fallen = 0, {}
     for gang in gangs:
         tally, seen = week.tallies[gang], dead.get(gang, [])
@@ -22,14 +22,14 @@ def count(week: Week, meeting: Meeting, dead: Mapping[str, list[Fighter]]) -> No
         tally.unseen_dead = max(tally.unseen_dead - len(seen), 0) + max(told - fresh, 0)
         total += max(told, fresh)
         # A roster also shows the dead of earlier games: those whom nobody claims in this one.
-        by_roster = gang in meeting.reports and meeting.reports[gang].roster
+        by_roster = gang in battle.reports and battle.reports[gang].roster
         fallen[gang] = (
             [*seen[:claimed], *name_victims(week, gang, seen[claimed:])] if by_roster else seen
         )
     for gang in gangs:
         week.tallies[gang].corpses += max(total, sum(killed.values()))
         if _is_venator(week, gang):
-            _claim_bounties(week, meeting, gang, killed, fallen)
+            _claim_bounties(week, battle, gang, killed, fallen)
 
 
 def name_victims(week: Week, gang: str, dead: Sequence[Fighter]) -> list[Fighter]:
@@ -46,13 +46,13 @@ def name_victims(week: Week, gang: str, dead: Sequence[Fighter]) -> list[Fighter
 
 def _claim_bounties(
     week: Week,
-    meeting: Meeting,
+    battle: Battle,
     venators: str,
     killed: Mapping[str, int],
     fallen: Mapping[str, list[Fighter]],
 ) -> None:
     """With three gangs or more, the tallies must show that a death was the Venators' work."""
-    enemies = [gang for gang in meeting.played.gangs if gang != venators]
+    enemies = [gang for gang in battle.played.gangs if gang != venators]
     own, sure, doubtful = killed.get(venators), [], []
     for enemy in enemies:
         rivals = [gang for gang in enemies if gang != enemy]
@@ -70,7 +70,7 @@ def _claim_bounties(
         names, credits = [fighter.name for fighter in doubtful], _bounty(week, doubtful)
         week.warn(
             "battle.whose-bounty",
-            meeting.where,
+            battle.where,
             venators,
             "M38",
             gang=venators,

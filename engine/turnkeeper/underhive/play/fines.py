@@ -25,8 +25,8 @@ def name_undue(week: Week, gang: Gang, when: int, where: Where) -> None:
             weeks.append(number)
             refund += max(min(taken.reputation, most) - due.reputation, 0)
     # The command is offered only until it is used, or the next `check` would have it used again.
-    given = min(refund, week.decrees.reputation[gang.id])
-    week.decrees.reputation[gang.id] -= given
+    given = min(refund, week.rulings.reputation[gang.id])
+    week.rulings.reputation[gang.id] -= given
     for code, count in (("late.refunded", given), ("battle.idle-fine", refund - given)):
         if count:
             week.warn(code, where, gang.id, "M13", gang=gang.id, weeks=weeks, count=count)

@@ -9,8 +9,8 @@ from turnkeeper.core.dice import Dice, Opening
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive import events
+from turnkeeper.underhive.model.battles import Battle
 from turnkeeper.underhive.model.gangs import Gang, Unentered
-from turnkeeper.underhive.model.meetings import Meeting
 from turnkeeper.underhive.model.reports import NewRoster
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.model.state import State
@@ -28,7 +28,7 @@ class Statement(NamedTuple):
     boons: int
 
 
-class Decrees:
+class Rulings:
     """What the arbitrator has ruled this week."""
 
     def __init__(self) -> None:
@@ -50,8 +50,8 @@ class Week:
         self.log = self.journal.log
         self.dice = Dice(opening.keys, self.journal, self.problems)
         self.rolls, self.names = EarlyRolls(self.dice, state.announced), Lookup(self.state)
-        self.timeline, self.decrees = Timeline(), Decrees()
-        self.meetings: list[Meeting] = []
+        self.timeline, self.rulings = Timeline(), Rulings()
+        self.battles: list[Battle] = []
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         self.closing = False
         self.new_rosters: list[NewRoster] = []

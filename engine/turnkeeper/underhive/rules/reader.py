@@ -13,10 +13,10 @@ from turnkeeper.underhive.rules.rulebook import (
     Prices,
     Queueing,
     Recruiting,
-    Row,
     Rules,
     Rung,
     TableFigures,
+    TableRow,
     Underdog,
     WeeklyEvent,
 )
@@ -107,11 +107,11 @@ def _event(id_: str, data: Data) -> WeeklyEvent:
     return WeeklyEvent(name_of(data, id_), name_of(data, key="text"), **figures)
 
 
-def _rows(table: Data, where: Where, problems: Problems) -> dict[str, Row]:
+def _rows(table: Data, where: Where, problems: Problems) -> dict[str, TableRow]:
     for id_ in (id_ for id_, row in table.items() if "from" not in row):
         problems.error("file.missing-key", where.at(id_), keys=["from"])
     return {
-        id_: Row(
+        id_: TableRow(
             id_,
             row.get("from", 0),
             name_of(row, id_),

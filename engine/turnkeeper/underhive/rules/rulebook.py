@@ -114,7 +114,7 @@ class WeeklyEvent(NamedTuple):
     prayer_bonus: int = 0
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """A row of the injury, favour or scenario table. It runs from `lowest` to the next row."""
 
     id: str
@@ -140,9 +140,9 @@ class Rules(NamedTuple):
     territories: Mapping[str, LandType]
     houses: Mapping[str, House]
     events: Mapping[str, WeeklyEvent]
-    injuries: Mapping[str, Row]
-    favours: Mapping[str, Row]
-    scenarios: Mapping[str, Row]
+    injuries: Mapping[str, TableRow]
+    favours: Mapping[str, TableRow]
+    scenarios: Mapping[str, TableRow]
     fields: tuple[str, ...]
     special_weapons: tuple[str, ...]
     free_beasts: tuple[str, ...]
@@ -170,7 +170,7 @@ class Rules(NamedTuple):
         return Names("territory-type", ((id_, t.name) for id_, t in self.territories.items()))
 
 
-def row_for(table: Mapping[str, Row], roll: int) -> Row:
+def row_for(table: Mapping[str, TableRow], roll: int) -> TableRow:
     rows = sorted(table.values(), key=lambda row: (row.lowest, row.id))
     return next((row for row in reversed(rows) if row.lowest <= roll), rows[0])
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.problems import Problems, Where
+from turnkeeper.underhive.model.battles import DRAW, Half, Unfinished
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.invariants import captive_fault, challenge_fault
-from turnkeeper.underhive.model.meetings import DRAW, Half, Unfinished
 from turnkeeper.underhive.model.names import stake_names
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import (

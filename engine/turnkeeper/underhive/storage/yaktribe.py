@@ -13,7 +13,7 @@ from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Fighter
 from turnkeeper.underhive.model.labels import is_among, whole_words
-from turnkeeper.underhive.model.reports import Note, Roster
+from turnkeeper.underhive.model.reports import Roster, RosterWarning
 from turnkeeper.underhive.rules.rulebook import Rules
 
 MOST_FIGHTERS = 500
@@ -105,7 +105,7 @@ def read_roster(data: Any, rules: Rules, where: Where) -> Roster:
     }
     if "gangers" not in gang.data:
         problems.error("roster.bad-field", gang.where, key="gangers", expected="array")
-    notes: list[Note] = []
+    notes: list[RosterWarning] = []
     fighters, armed = [], []
     roles = _Roles(rules)
     for fields in gang.objects("gangers", MOST_FIGHTERS):
@@ -123,10 +123,12 @@ def read_roster(data: Any, rules: Rules, where: Where) -> Roster:
                 "count": count,
                 "most": rules.table.beasts,
             }
-            notes.append(Note("roster.beasts", "M35", facts))
+            notes.append(RosterWarning("roster.beasts", "M35", facts))
     cost = sum(fighter.cost for fighter in fighters if fighter.status != "dead")
     if cost != figures["rating"]:
-        notes.append(Note("roster.rating", "R2", {"stated": figures["rating"], "cost": cost}))
+        notes.append(
+            RosterWarning("roster.rating", "R2", {"stated": figures["rating"], "cost": cost})
+        )
     land = [n for key in ("campaign_territories", "territories") for n, _ in gang.counted(key)]
     said = (gang.text("gang_id"), gang.text("gang_name"), gang.text("gang_type"))
     problems.raise_errors()
@@ -141,15 +143,17 @@ def read_roster(data: Any, rules: Rules, where: Where) -> Roster:
     )
 
 
-def _fighter(fields: Fields, roles: "_Roles", rules: Rules, notes: list[Note]) -> Fighter:
+def _fighter(fields: Fields, roles: "_Roles", rules: Rules, notes: list[RosterWarning]) -> Fighter:
     type_, status = fields.text("type"), fields.text("status") or "alive"
     name = fields.text("name") or type_ or "?"
     role, known = roles.of(type_, name)
     if not known:
         facts: events.Concern = {"fighter": name, "type": type_, "role": role}
-        notes.append(Note("roster.unknown-type", "R2", facts))
+        notes.append(RosterWarning("roster.unknown-type", "R2", facts))
     if status.lower() not in _STATUSES:
-        notes.append(Note("roster.unknown-status", "R2", {"fighter": name, "status": status}))
+        notes.append(
+            RosterWarning("roster.unknown-status", "R2", {"fighter": name, "status": status})
+        )
     maiming = tuple(row.name.en for row in rules.injuries.values() if row.maims)
     return Fighter(
         name,

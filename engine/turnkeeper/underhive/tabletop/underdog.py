@@ -7,9 +7,9 @@ from turnkeeper.core.dice import Dice, PendingRoll
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import NOWHERE, Problems, refusal
-from turnkeeper.underhive.model.meetings import Lineup
+from turnkeeper.underhive.model.battles import Lineup
 from turnkeeper.underhive.play import battles, fighters
-from turnkeeper.underhive.play.meetings import next_game
+from turnkeeper.underhive.play.gathering import next_game
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Aid, Rules, underdog_aid
 from turnkeeper.underhive.tabletop.calculators import deal_experience
@@ -77,7 +77,7 @@ def _dealt(found: Handicap, names: list[str], crew: Crew, dice: Dice) -> Handica
 
 def _going_in(week: Week, ids: tuple[str, ...], game: int) -> dict[str, Lineup]:
     """Experience is dealt after the game, when its reports may have changed ratings and crews."""
-    games = sorted((m for m in week.meetings if m.played.gangs == ids), key=lambda m: m.order)
+    games = sorted((b for b in week.battles if b.played.gangs == ids), key=lambda b: b.order)
     if game <= len(games) and games[game - 1].sides:
         return games[game - 1].sides
     return {id_: battles.lineup(week, week.state.gangs[id_]) for id_ in ids}

@@ -1,7 +1,7 @@
 """The arbitrator's answer to a question, in a word."""
 
 from turnkeeper.core.names import fold
-from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import choose, report

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import pairwise, takewhile
 
 from turnkeeper.inbox.nicknames import gender_of
-from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words import (
     battle,

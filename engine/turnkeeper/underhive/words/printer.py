@@ -3,7 +3,7 @@
 from datetime import date
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
 from turnkeeper.underhive.model.state import State

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.underhive.entries.entry import Entry
-from turnkeeper.underhive.model.meetings import Account
+from turnkeeper.underhive.model.battles import Account
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.play.week import Week
@@ -101,7 +101,7 @@ def battles_of(week: Week, entries: Sequence[Entry]) -> list[Proposal]:
     }
     for played, bout in found.items():
         bout.known["reports"] = dict.fromkeys(played.gangs, _WHOLE)
-    for meeting in week.meetings:
+    for meeting in week.battles:
         reports = {gang: _WHOLE for gang in meeting.played.gangs if gang not in meeting.missing}
         reports |= {gang: reports.get(gang, {}) | _told(r) for gang, r in meeting.reports.items()}
         known = _head(meeting.played) | {"reports": reports}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from turnkeeper.inbox.nicknames import nicknames
 from turnkeeper.inbox.words import spelling
-from turnkeeper.underhive.model.meetings import DRAW
+from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.words.acts import Tense, tense_of
 from turnkeeper.underhive.words.sayings import Saying
 from turnkeeper.underhive.words.situations import Situation

@@ -75,7 +75,7 @@ class Unfinished(NamedTuple):
 
 
 @dataclass
-class Meeting:
+class Battle:
     """One battle. It takes effect at the place `order` of the week, as the dates sort it.
 
     The other numbers count the entries as they were filed: `counts_at` is the one that completed

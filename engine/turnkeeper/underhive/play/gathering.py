@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.underhive.model.meetings import DRAW, Account, Dispute, Meeting, Unfinished
+from turnkeeper.underhive.model.battles import DRAW, Account, Battle, Dispute, Unfinished
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.reports import Capture, Report
 from turnkeeper.underhive.model.stakes import Played
@@ -26,10 +26,10 @@ class Part(NamedTuple):
 
 
 # For each gang and day: each game that has its figures, and the entry that gave them.
-Covers = dict[tuple[str, date], list[tuple[Meeting, int]]]
+Covers = dict[tuple[str, date], list[tuple[Battle, int]]]
 
 
-def gather(week: Week, parts: Sequence[Part], rosters: dict[str, date | None]) -> list[Meeting]:
+def gather(week: Week, parts: Sequence[Part], rosters: dict[str, date | None]) -> list[Battle]:
     """`rosters` are the digests of those that came with no battle, and the days that they came."""
     found = {battle.played: _carried(battle, n) for n, battle in enumerate(week.state.waiting)}
     own: dict[Played, list[Part]] = defaultdict(list)
@@ -41,21 +41,21 @@ def gather(week: Week, parts: Sequence[Part], rosters: dict[str, date | None]) -
             continue
         if played not in found and played.date < week.state.remembered_from:
             week.problems.warn("late.forgotten", part.account.where.at("date"))
-        found.setdefault(played, Meeting(played, 0)).parts.append((part.filed, part.account))
+        found.setdefault(played, Battle(played, 0)).parts.append((part.filed, part.account))
         own[played].append(part)
     for played, told in own.items():
         found[played].order = min(told, key=lambda part: (not part.timed, part.place)).place
     _order_games([found[played] for played in own])
-    meetings = sorted(found.values(), key=lambda meeting: (meeting.order, meeting.played))
+    battles = sorted(found.values(), key=lambda battle: (battle.order, battle.played))
     covers: Covers = defaultdict(list)
-    for meeting in meetings:
-        whole = _merge_reports(week, meeting, own[meeting.played])
+    for battle in battles:
+        whole = _merge_reports(week, battle, own[battle.played])
         for gang, filed in whole.items():
-            if _is_fresh(meeting.reports[gang], meeting.played.date, rosters):
-                covers[gang, meeting.played.date].append((meeting, filed))
-    for meeting in meetings:
-        _decide(week, meeting, covers)
-    return meetings
+            if _is_fresh(battle.reports[gang], battle.played.date, rosters):
+                covers[gang, battle.played.date].append((battle, filed))
+    for battle in battles:
+        _decide(week, battle, covers)
+    return battles
 
 
 def gang_ids(week: Week, texts: Sequence[str], where: Where) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ def _fighting(week: Week, text: str, gangs: Sequence[str], where: Where) -> str:
     return gang
 
 
-def _carried(battle: Unfinished, number: int) -> Meeting:
+def _carried(battle: Unfinished, number: int) -> Battle:
     where, played = Where("challenges.yaml", ("waiting", number)), battle.played
     reports = {}
     for gang, half in battle.halves.items():
@@ -97,7 +97,7 @@ def _carried(battle: Unfinished, number: int) -> Meeting:
         battle.winner,
         scenario=battle.scenario,
     )
-    return Meeting(played, -1, [(-1, said)], reports, battle)
+    return Battle(played, -1, [(-1, said)], reports, battle)
 
 
 def _checked(week: Week, entry: Account) -> Played:
@@ -112,20 +112,20 @@ def _checked(week: Week, entry: Account) -> Played:
     return played
 
 
-def _merge_reports(week: Week, meeting: Meeting, parts: Sequence[Part]) -> dict[str, int]:
+def _merge_reports(week: Week, battle: Battle, parts: Sequence[Part]) -> dict[str, int]:
     """Gives the gangs that have all their figures, and the entry that completed them."""
     whole: dict[str, int] = {}
     for part in sorted(parts, key=lambda part: (bool(part.account.accepted), part.place)):
         for text, report in part.account.reports.items():
             gang = week.names.gangs.need(text)
-            if first := meeting.reports.get(gang):
+            if first := battle.reports.get(gang):
                 facts = {"gang": gang, "file": first.where.file}
                 if report.figures and first.says == report.says:
                     week.problems.warn("battle.repeated", report.where, **facts)
                 elif any(first.figures.get(key, n) != n for key, n in report.figures.items()):
                     week.problems.warn("battle.corrected", report.where, **facts)
                 report = first.with_more(report)
-            meeting.reports[gang] = report
+            battle.reports[gang] = report
             if report.is_whole and (gang not in whole or part.account.reports[text].roster):
                 whole[gang] = part.filed
     return whole
@@ -140,73 +140,73 @@ def _is_fresh(report: Report, day: date, rosters: dict[str, date | None]) -> boo
     return first_seen is not None and first_seen >= day
 
 
-def _order_games(meetings: Sequence[Meeting]) -> None:
+def _order_games(battles: Sequence[Battle]) -> None:
     """The same gangs' games of one day go by their numbers, whichever was entered first."""
-    days: dict[tuple[date, tuple[str, ...]], list[Meeting]] = defaultdict(list)
-    for meeting in meetings:
-        days[meeting.played.date, meeting.played.gangs].append(meeting)
+    days: dict[tuple[date, tuple[str, ...]], list[Battle]] = defaultdict(list)
+    for battle in battles:
+        days[battle.played.date, battle.played.gangs].append(battle)
     for games in days.values():
-        orders = sorted(meeting.order for meeting in games)
-        for meeting, order in zip(sorted(games, key=lambda m: m.played), orders, strict=True):
-            meeting.order = order
+        orders = sorted(battle.order for battle in games)
+        for battle, order in zip(sorted(games, key=lambda game: game.played), orders, strict=True):
+            battle.order = order
 
 
-def _decide(week: Week, meeting: Meeting, covers: Covers) -> None:
-    gangs, needed = meeting.played.gangs, [meeting.parts[0][0]]
-    for gang in meeting.carried.missing if meeting.carried else gangs:
+def _decide(week: Week, battle: Battle, covers: Covers) -> None:
+    gangs, needed = battle.played.gangs, [battle.parts[0][0]]
+    for gang in battle.carried.missing if battle.carried else gangs:
         # The last roster of a day covers that day's earlier games (R1).
         covering = [
             filed
-            for other, filed in covers[gang, meeting.played.date]
-            if other is meeting or _is_later(other, meeting)
+            for other, filed in covers[gang, battle.played.date]
+            if other is battle or _is_later(other, battle)
         ]
         if covering:
             needed.append(covering[0])
-        elif not week.has_later_game(gang, meeting.played):
-            meeting.missing.append(gang)
-    winners = meeting.saying("winner")
+        elif not week.has_later_game(gang, battle.played):
+            battle.missing.append(gang)
+    winners = battle.saying("winner")
     said = [winner_id(week, part.winner, gangs, part.where) for part in winners]
-    _compare(meeting, "winner", winners, said)
-    staked = meeting.saying("stake")
+    _compare(battle, "winner", winners, said)
+    staked = battle.saying("stake")
     if len(staked) > 1:
         names = stake_names(week.state, STAKE_WORDS)
-        _compare(meeting, "stake", staked, [_meant(names, part.stake) for part in staked])
-    settles_quarrel = meeting.accepted and _quarrelled(week, meeting, max(needed))
+        _compare(battle, "stake", staked, [_meant(names, part.stake) for part in staked])
+    settles_quarrel = battle.accepted and _quarrelled(week, battle, max(needed))
     if not settles_quarrel:
-        _warn_if_overruled(week, meeting)
+        _warn_if_overruled(week, battle)
     if not said:
-        week.problems.error("battle.no-winner", meeting.where)
+        week.problems.error("battle.no-winner", battle.where)
         return
-    meeting.winner = said[0]
-    ruled_at = [position for position, part in meeting.parts if part.accepted]
-    ready = [*ruled_at[:1], *([] if meeting.missing or settles_quarrel else [max(needed)])]
+    battle.winner = said[0]
+    ruled_at = [position for position, part in battle.parts if part.accepted]
+    ready = [*ruled_at[:1], *([] if battle.missing or settles_quarrel else [max(needed)])]
     if ready:
-        meeting.counts_at = min(ready)
-        early = [part.where for position, part in meeting.parts if position <= meeting.counts_at]
-        if any(_within(d.where, part) for d in meeting.disputes for part in early):
-            meeting.counts_at = None
+        battle.counts_at = min(ready)
+        early = [part.where for position, part in battle.parts if position <= battle.counts_at]
+        if any(_within(d.where, part) for d in battle.disputes for part in early):
+            battle.counts_at = None
 
 
-def _is_later(other: Meeting, meeting: Meeting) -> bool:
-    if other.played.gangs == meeting.played.gangs:
-        return other.played.game > meeting.played.game
-    return other.order > meeting.order
+def _is_later(other: Battle, battle: Battle) -> bool:
+    if other.played.gangs == battle.played.gangs:
+        return other.played.game > battle.played.game
+    return other.order > battle.order
 
 
-def _quarrelled(week: Week, meeting: Meeting, until: int) -> bool:
+def _quarrelled(week: Week, battle: Battle, until: int) -> bool:
     """Whether the players' own entries, up to a position, differ on the winner or the stake."""
-    parts = [part for position, part in meeting.parts if position <= until and not part.accepted]
+    parts = [part for position, part in battle.parts if position <= until and not part.accepted]
     if len(parts) < 2:
         return False
-    names, gangs = stake_names(week.state, STAKE_WORDS), meeting.played.gangs
+    names, gangs = stake_names(week.state, STAKE_WORDS), battle.played.gangs
     winners = {winner_id(week, part.winner, gangs, part.where) for part in parts if part.winner}
     return len(winners) > 1 or len({_meant(names, p.stake) for p in parts if p.stake}) > 1
 
 
-def _warn_if_overruled(week: Week, meeting: Meeting) -> None:
+def _warn_if_overruled(week: Week, battle: Battle) -> None:
     """Or a second game, accepted without its number, would replace the first unnoticed."""
-    ruled = meeting.accepted
-    for _, part in meeting.parts if ruled else ():
+    ruled = battle.accepted
+    for _, part in battle.parts if ruled else ():
         pairs = [(getattr(part, key), getattr(ruled, key)) for key in ("winner", "stake")]
         if ruled and not part.accepted and any(a and b and fold(a) != fold(b) for a, b in pairs):
             week.problems.warn("battle.overruled", ruled.where, file=part.where.file)
@@ -218,10 +218,10 @@ def _meant(names: Names, text: str) -> str:
     return fold(found[0] if len(found) == 1 else text)
 
 
-def _compare(meeting: Meeting, key: str, parts: Sequence[Account], said: Sequence[str]) -> None:
+def _compare(battle: Battle, key: str, parts: Sequence[Account], said: Sequence[str]) -> None:
     for part, word in zip(parts, said, strict=True):
         if word != said[0]:
-            meeting.disputes.append(Dispute(key, part.where.at(key), parts[0].where))
+            battle.disputes.append(Dispute(key, part.where.at(key), parts[0].where))
 
 
 def _within(place: Where, entry: Where) -> bool:
@@ -231,5 +231,5 @@ def _within(place: Where, entry: Where) -> bool:
 def next_game(week: Week, gangs: tuple[str, ...]) -> int:
     """Counts this week's games between these gangs that have been entered so far."""
     return 1 + sum(
-        m.played.gangs == gangs and m.order <= week.timeline.position for m in week.meetings
+        b.played.gangs == gangs and b.order <= week.timeline.position for b in week.battles
     )
