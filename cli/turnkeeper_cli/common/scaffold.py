@@ -6,7 +6,13 @@ from pathlib import Path
 
 from turnkeeper.core.problems import Problems
 from turnkeeper.operations import Changes
-from turnkeeper.operations.creation import add_workflow, begin, furnish, install_source, lodging_of
+from turnkeeper.operations.creation import (
+    add_workflow,
+    begin,
+    furnish,
+    install_source,
+    place_in_repository,
+)
 from turnkeeper.operations.locations import shown_path
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Code, Paragraph
@@ -16,19 +22,19 @@ def create(run: Session, changes: Changes, *, sealed: bool | None, dry_run: bool
     game, say = run.game.layout.game, run.speaker.say
     if sealed is None and sys.stdin.isatty() and not dry_run:
         sealed = run.confirm("new.ask-seal")
-    lodging = lodging_of(run.root)
-    furnish(changes, lodging, sealed=bool(sealed))
+    place = place_in_repository(run.root)
+    furnish(changes, place, sealed=bool(sealed))
     run.write(changes, dry_run)
     if dry_run:
         return
-    add_workflow(lodging, game)
+    add_workflow(place, game)
     run.say("new.created", directory=shown_path(run.root))
     run.say("new.sealed" if sealed else "dice.open")
-    if (lodging.top / ".git").exists():  # to anyone else this is noise
-        workflow = shown_path(lodging.workflow)
+    if (place.top / ".git").exists():  # to anyone else this is noise
+        workflow = shown_path(place.workflow)
         run.say("new.workflow" if install_source() else "new.workflow-source", path=workflow)
-        run.say("new.hook", path=shown_path(lodging.top, ".git/hooks/pre-commit"))
-        run.show([Code(f"    #!/bin/sh\n    exec {game} check -C {shlex.quote(lodging.path)}")])
+        run.say("new.hook", path=shown_path(place.top, ".git/hooks/pre-commit"))
+        run.show([Code(f"    #!/bin/sh\n    exec {game} check -C {shlex.quote(place.path)}")])
     if not Path.cwd().is_relative_to(run.root.resolve()):
         run.show([Paragraph(say("new.enter")), Code(f'    cd "{shown_path(run.root)}"')])
 

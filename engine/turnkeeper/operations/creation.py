@@ -26,7 +26,7 @@ _ATTRIBUTES = "".join(
 )
 
 
-class Lodging(NamedTuple):
+class PlaceInRepository(NamedTuple):
     """The top of the repository that a campaign is or will be in, and its path from there."""
 
     top: Path
@@ -39,19 +39,19 @@ class Lodging(NamedTuple):
         return self.top / WORKFLOW.replace(".yml", f"{own}.yml")
 
 
-def lodging_of(root: Path) -> Lodging:
+def place_in_repository(root: Path) -> PlaceInRepository:
     root = root.resolve()
     nearest = next(path for path in (root, *root.parents) if path.is_dir())
     repository = Repository.if_any(nearest)
     up = repository.ask("rev-parse", "--show-cdup") if repository else None
     top = root if up is None else (nearest / up).resolve()
-    return Lodging(top, root.relative_to(top).as_posix())
+    return PlaceInRepository(top, root.relative_to(top).as_posix())
 
 
-def add_workflow(lodging: Lodging, game: str) -> None:
+def add_workflow(place: PlaceInRepository, game: str) -> None:
     """One outside the campaign is no part of its files, and is written on its own."""
-    if not lodging.workflow.exists():
-        write_output(lodging.workflow, _workflow(game, lodging.path))
+    if not place.workflow.exists():
+        write_output(place.workflow, _workflow(game, place.path))
 
 
 def _workflow(game: str, path: str) -> str:
@@ -87,14 +87,14 @@ def begin(root: Path, layout: Layout, problems: Problems) -> Changes:
     return Changes(folder)
 
 
-def furnish(changes: Changes, lodging: Lodging, *, sealed: bool) -> None:
+def furnish(changes: Changes, place: PlaceInRepository, *, sealed: bool) -> None:
     """Add the files for git, editors and GitHub, and seal the dice if wanted."""
     game = changes.folder.layout.game
     for path, text in ((".gitignore", _IGNORE), (".gitattributes", _ATTRIBUTES)):
         changes.add_lines(path, text)
     for name, text in exported_schemas(game).items():
         changes.put(f"{SCHEMAS}/{name}", text)
-    if lodging.path == "." and changes.folder.files.read(WORKFLOW) is None:
-        changes.put(WORKFLOW, _workflow(game, lodging.path))
+    if place.path == "." and changes.folder.files.read(WORKFLOW) is None:
+        changes.put(WORKFLOW, _workflow(game, place.path))
     if sealed:
         seal(changes)

@@ -23,7 +23,7 @@ from turnkeeper.store.history.undo import edited_outputs, revealed_note
 from turnkeeper.store.layout import OUTPUTS
 
 
-class Again(NamedTuple, Generic[GameState]):
+class RedoneTurn(NamedTuple, Generic[GameState]):
     """A turn resolved anew. `closing` takes its report, and gives all its files.
 
     `skipped` are the places of the orders or entries that no longer count.
@@ -43,7 +43,7 @@ class Reruns(NamedTuple, Generic[GameState]):
 
     game: Game[GameState]
     forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
-    again: Callable[[Folder, turns.Start, list[Record], list[Event], bool], Again[GameState]]
+    again: Callable[[Folder, turns.Start, list[Record], list[Event], bool], RedoneTurn[GameState]]
     roles: InputRoles
 
 

@@ -81,11 +81,11 @@ def generate(
     dry_run: DryRun = False,
 ) -> None:
     """Replace the map with a new random one, before any empire has joined."""
-    from turnkeeper.mandate.operations.creation import Wish, regenerate
+    from turnkeeper.mandate.operations.creation import MapRequest, regenerate
     from turnkeeper_cli.mandate.views.maps.summary import announce_map
 
     with opened("mandate", campaign, lang) as run:
-        made = regenerate(run.folder, Wish(players, width, height, layout.value, seed))
+        made = regenerate(run.folder, MapRequest(players, width, height, layout.value, seed))
         announce_map(run, made, dry_run)
 
 

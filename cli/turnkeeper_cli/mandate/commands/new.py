@@ -23,13 +23,13 @@ def new(
     dry_run: DryRun = False,
 ) -> None:
     """Start a campaign on a generated map."""
-    from turnkeeper.mandate.operations.creation import Wish, new_campaign
+    from turnkeeper.mandate.operations.creation import MapRequest, new_campaign
     from turnkeeper_cli.common.scaffold import create, empty_folder
     from turnkeeper_cli.mandate.views.maps.summary import describe_map
 
     with opened("mandate", directory, lang) as run:
-        changes, wish = empty_folder(run), Wish(players, width, height, layout.value, seed)
-        map_ = new_campaign(changes, name or run.root.resolve().name, run.language, wish)
+        changes, request = empty_folder(run), MapRequest(players, width, height, layout.value, seed)
+        map_ = new_campaign(changes, name or run.root.resolve().name, run.language, request)
         create(run, changes, sealed=seal, dry_run=dry_run)
         if not dry_run:
             describe_map(run, map_)

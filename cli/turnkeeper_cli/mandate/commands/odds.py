@@ -43,10 +43,12 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """Give the exact chances of a fight."""
-    from turnkeeper_cli.mandate.views.odds import Asked, show_odds
+    from turnkeeper_cli.mandate.views.odds import PartyOptions, show_odds
 
-    one = Asked([attacker], fatigue, tech or [], miracle or [])
-    other = Asked(defenders or [], defender_fatigue, defender_tech or [], defender_miracle or [])
+    one = PartyOptions([attacker], fatigue, tech or [], miracle or [])
+    other = PartyOptions(
+        defenders or [], defender_fatigue, defender_tech or [], defender_miracle or []
+    )
     with opened("mandate", campaign, lang, as_json) as run:
         show_odds(run, one, other, city, format_, as_json)
 

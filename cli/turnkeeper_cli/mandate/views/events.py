@@ -208,7 +208,7 @@ def _mustered(event: Event, facts: Facts, speaker: Speaker) -> Line:
     return _plain(event, facts | {"design": design, "task": task}, speaker)
 
 
-def _happening(event: Event, facts: Facts, speaker: Speaker) -> Line:
+def _turn_event(event: Event, facts: Facts, speaker: Speaker) -> Line:
     options = []
     for id_, option in facts["options"].items():
         name, text = (speaker.say("word.as-is", text=option[key]) for key in ("name", "text"))
@@ -275,8 +275,8 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.LEARNED: _learned,
     journal.SUBSTITUTED: _substituted,
     journal.MUSTERED: _mustered,
-    journal.EVENT: _happening,
-    journal.NEXT_EVENT: _happening,
+    journal.EVENT: _turn_event,
+    journal.NEXT_EVENT: _turn_event,
     journal.KEY: _tally,
     journal.VOTED: _tally,
     journal.EPOCH: _epoch,

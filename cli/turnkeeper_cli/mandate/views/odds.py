@@ -22,7 +22,7 @@ _DARK = {fold(word) for word in ("dark", "тьма")}
 Answer = tuple[list[Block], dict[str, Any]]
 
 
-class Asked(NamedTuple):
+class PartyOptions(NamedTuple):
     squads: Sequence[str]
     fatigue: int
     technologies: Sequence[str]
@@ -30,7 +30,7 @@ class Asked(NamedTuple):
 
 
 def show_odds(
-    run: Session, one: Asked, other: Asked, city: int, format_: Format, as_json: bool
+    run: Session, one: PartyOptions, other: PartyOptions, city: int, format_: Format, as_json: bool
 ) -> None:
     if len(other.squads) > LONGEST_LINE:
         raise refusal("odds.too-many", most=LONGEST_LINE)

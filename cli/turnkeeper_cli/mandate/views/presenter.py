@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from turnkeeper_cli.site.links import Links
 
 
-class Mandate(Presenter[State]):
+class MandatePresenter(Presenter[State]):
     game = GAME
     measures = MEASURES
 
@@ -94,4 +94,4 @@ class Mandate(Presenter[State]):
         return handouts(folder, turn, speaker)
 
 
-PRESENTER = Mandate()
+PRESENTER = MandatePresenter()

@@ -11,7 +11,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import written
-from turnkeeper.mandate.rules.rulebook import Happening
+from turnkeeper.mandate.rules.rulebook import TurnEvent
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.events import event_line
@@ -49,7 +49,7 @@ def status_blocks(
         *deadline_lines(gm, speaker),
         *(say("status.missed", empire=id_, count=n) for id_, n in missed.items() if n),
         *outlook_lines(state, speaker),
-        *happening_lines(state, gm.event, speaker),
+        *turn_event_lines(state, gm.event, speaker),
     ]
     return [
         Heading(
@@ -61,7 +61,7 @@ def status_blocks(
     ]
 
 
-def happening_lines(state: State, event: Happening | None, speaker: Speaker) -> list[Line]:
+def turn_event_lines(state: State, event: TurnEvent | None, speaker: Speaker) -> list[Line]:
     """The open turn's event, or that one is due."""
     if event:
         return [event_line(NEXT_EVENT("", "", turn=state.turn, **event_facts(event)), speaker)]

@@ -19,7 +19,7 @@ _PITCH, _GAP, _WIDEST, _ABREAST = 118, 17, 150, 3
 _LANE, _MOST_LANES, _LETTER = 6, 6, 7.2
 
 
-class Plaque(NamedTuple):
+class Node(NamedTuple):
     """`holders` are colours. A `foreign` one is of another branch, and is needed in this one."""
 
     listing: Listing
@@ -44,7 +44,7 @@ class Arrow(NamedTuple):
 
 class Graph(NamedTuple):
     title: str
-    nodes: list[Plaque]
+    nodes: list[Node]
     arrows: list[Arrow]
     height: int
     details: Bullets
@@ -86,7 +86,7 @@ def _graph(
         classes += ["pivotal"] if tech.group else []
         classes += ["foreign"] if tech.branch != branch else []
         holders = [c for e, c in colours.items() if id_ in state.empires[e].technologies]
-        nodes[id_] = Plaque(listed[id_], lines, classes, holders, left, 14 + y * _PITCH, width)
+        nodes[id_] = Node(listed[id_], lines, classes, holders, left, 14 + y * _PITCH, width)
     arrows = []
     for id_, tech in needs:
         source, target = nodes[id_], nodes[tech.id]
@@ -128,7 +128,7 @@ def _are_near(source: tuple[int, int], target: tuple[int, int]) -> bool:
     return down == 1 or (down == 0 and across == 1)
 
 
-def _straight(source: Plaque, target: Plaque) -> str:
+def _straight(source: Node, target: Node) -> str:
     if source.y != target.y:
         lean = (target.middle - source.middle) // 4
         return f"M{source.middle + lean} {source.y + HEIGHT}L{target.middle - lean} {target.y - 1}"
@@ -138,7 +138,7 @@ def _straight(source: Plaque, target: Plaque) -> str:
     return f"M{source.x} {source.y + 54}H{target.x + target.width + 1}"
 
 
-def _around(source: Plaque, target: Plaque, lane: int) -> str:
+def _around(source: Node, target: Node, lane: int) -> str:
     """Out to a lane at the side, and back in from above."""
     start, end = source.x + source.width - 12, target.x + target.width - 12
     return f"M{start} {source.y + HEIGHT}v7H{lane + 3}V{target.y - 12}H{end}v11"

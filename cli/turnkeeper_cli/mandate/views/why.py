@@ -39,7 +39,7 @@ _INCOME = {
 _INCOME |= {journal.INCOME, journal.CREDIT, journal.DEFAULT, journal.GRANTED, journal.LEDGER}
 
 
-class Inquiry(NamedTuple):
+class Query(NamedTuple):
     """With `history`, every turn is searched; otherwise only the last that has an answer."""
 
     title: str
@@ -48,7 +48,7 @@ class Inquiry(NamedTuple):
     now: str = ""
 
 
-def understand(words: Sequence[str], state: State, speaker: Speaker) -> Inquiry:
+def understand(words: Sequence[str], state: State, speaker: Speaker) -> Query:
     """`hex J5`, `tech J5`, `city NAME`, `squad NAME`, `EMPIRE`, or an empire and one of those."""
     directory, problems = Directory(state), Problems()
     reader, empire, words = directory.reader(problems), "", list(words)
@@ -71,19 +71,19 @@ def understand(words: Sequence[str], state: State, speaker: Speaker) -> Inquiry:
         question = _about_hex(state, reader.hex(text, NOWHERE) or 0, speaker)
     elif topic == "tech":
         id_ = reader.id("technology", text, NOWHERE)
-        question = Inquiry(
+        question = Query(
             speaker.name("item", id_),
             lambda e: id_ in _values(e, _ITEM_KEYS) and _not_a_hex(e, id_),
             True,
         )
     elif topic == "city":
         ref = "/".join(directory.city(f"{empire}/{text}" if empire else text, NOWHERE, reader))
-        question = Inquiry(speaker.name("city", ref), lambda e: _is_about_city(e, ref), True)
+        question = Query(speaker.name("city", ref), lambda e: _is_about_city(e, ref), True)
     else:
         if "/" in text:
             owner, text = text.split("/", 1)
             empire = reader.id("empire", owner, NOWHERE)
-        question = Inquiry(
+        question = Query(
             speaker.say("why.squad", squad=text), lambda e: _is_about_squad(e, empire, text)
         )
     problems.raise_errors()
@@ -91,7 +91,7 @@ def understand(words: Sequence[str], state: State, speaker: Speaker) -> Inquiry:
 
 
 def answer(
-    question: Inquiry, found: Mapping[int, Sequence[Event]], state: State, speaker: Speaker
+    question: Query, found: Mapping[int, Sequence[Event]], state: State, speaker: Speaker
 ) -> list[Block]:
     blocks: list[Block] = [Heading(question.title, 1)]
     blocks += [Paragraph(question.now)] if question.now else []
@@ -106,7 +106,7 @@ def answer(
     return blocks + section(speaker.say("rulebook.rule"), rules)
 
 
-def relevant(question: Inquiry, events: Sequence[Event]) -> list[Event]:
+def relevant(question: Query, events: Sequence[Event]) -> list[Event]:
     return [e for e in events if e.kind not in OPENING_KINDS and question.concerns(e)]
 
 
@@ -124,17 +124,17 @@ def _guess(text: str, empire: str, directory: Directory) -> str:
     return "hex" if is_hex else "tech" if is_tech else "city" if cities.matches(text) else "squad"
 
 
-def _about_empire(empire: str, topic: str, speaker: Speaker) -> Inquiry:
+def _about_empire(empire: str, topic: str, speaker: Speaker) -> Query:
     def concerns(event: Event) -> bool:
         if topic == "all":
             return empire in (event.who, event.facts.get("victim")) and event.kind != ROLL
         ordered = "order" in event.facts or "number" in event.facts or "code" in event.facts
         return event.who == empire and (event.kind in _INCOME if topic == "income" else ordered)
 
-    return Inquiry(speaker.say(f"why.{topic}", empire=empire), concerns)
+    return Query(speaker.say(f"why.{topic}", empire=empire), concerns)
 
 
-def _about_hex(state: State, hex_: int, speaker: Speaker) -> Inquiry:
+def _about_hex(state: State, hex_: int, speaker: Speaker) -> Query:
     map_, at = state.map, state.map.geometry.name(hex_)
     owner = speaker.name("empire", map_.owners[hex_]) or speaker.say("word.nobody")
     now = [speaker.say("why.hex-now", owner=owner, glow=map_.glow[hex_])]
@@ -151,7 +151,7 @@ def _about_hex(state: State, hex_: int, speaker: Speaker) -> Inquiry:
             journal.GREW,
         )
 
-    return Inquiry(speaker.say("why.hex", at=at), concerns, True, "; ".join(now) + ".")
+    return Query(speaker.say("why.hex", at=at), concerns, True, "; ".join(now) + ".")
 
 
 _ITEM_KEYS = ("item", "items", "what", "closed")

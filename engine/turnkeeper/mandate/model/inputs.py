@@ -11,7 +11,7 @@ from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effects import Effect
-from turnkeeper.mandate.rules.rulebook import Happening, Technology
+from turnkeeper.mandate.rules.rulebook import Technology, TurnEvent
 
 
 class Ruling(NamedTuple):
@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Gm:
-    event: Happening | None = None
+    event: TurnEvent | None = None
     answers: tuple[Answer, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     rolls: Mapping[str, Fixed] = field(default_factory=dict)
@@ -59,7 +59,7 @@ class Inputs:
 
     orders: Mapping[str, Orders] = field(default_factory=dict)
     gm: Gm = field(default_factory=Gm)
-    next_event: Happening | None = None
+    next_event: TurnEvent | None = None
     secrets: Mapping[str, Technology | None] = field(default_factory=dict)
     allow_missing: bool = False
     skip_invalid: bool = False

@@ -39,7 +39,7 @@ from turnkeeper.store.yaml.repairs import refuse_foreign
 _HEXES_A_PLAYER = 343  # 60 x 40 for seven
 
 
-class Wish(NamedTuple):
+class MapRequest(NamedTuple):
     players: int
     width: int | None
     height: int | None
@@ -63,9 +63,9 @@ class NewMap(NamedTuple):
     kept: str
 
 
-def new_campaign(changes: Changes, name: str, language: str, wish: Wish) -> Map:
+def new_campaign(changes: Changes, name: str, language: str, request: MapRequest) -> Map:
     """Add the game's own files to the `changes` of an empty folder."""
-    seed = wish.seed or new_seed()
+    seed = request.seed or new_seed()
     campaign = {
         "format": FORMAT,
         "game": "mandate",
@@ -75,7 +75,7 @@ def new_campaign(changes: Changes, name: str, language: str, wish: Wish) -> Map:
         "seed": seed,
         "settings": default_settings(),
     }
-    map_ = wish.map(shipped_rules(), seed)
+    map_ = request.map(shipped_rules(), seed)
     for path, data in ((CAMPAIGN, campaign), (MAP, dump_map(map_))):
         changes.update(path, None, data, header=schema_hint(LAYOUT, path))
     remark = Speaker("mandate", language).say("atlas.rules-header")
@@ -84,11 +84,11 @@ def new_campaign(changes: Changes, name: str, language: str, wish: Wish) -> Map:
     return map_
 
 
-def regenerate(folder: Folder, wish: Wish) -> NewMap:
-    state, seed = load_state(folder), wish.seed or new_seed()
+def regenerate(folder: Folder, request: MapRequest) -> NewMap:
+    state, seed = load_state(folder), request.seed or new_seed()
     if state.empires:
         raise refusal("atlas.settled", count=len(state.empires))
-    return _replace_map(folder, state, wish.map(state.rules, seed), "map generate", seed)
+    return _replace_map(folder, state, request.map(state.rules, seed), "map generate", seed)
 
 
 def import_layer(

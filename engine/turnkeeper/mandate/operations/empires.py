@@ -65,7 +65,7 @@ class Application(NamedTuple):
     head_start: bool = False
 
 
-class Reform(NamedTuple):
+class SetupChange(NamedTuple):
     """A change between two turns, logged so that it is not taken for a hand edit."""
 
     empire: str
@@ -73,22 +73,24 @@ class Reform(NamedTuple):
     changes: Changes
 
 
-def admit(folder: Folder, state: State, typed: Application) -> Reform:
+def admit(folder: Folder, state: State, typed: Application) -> SetupChange:
     newcomer = _read_application(state, typed, folder.problems)
     after = add_empire(state, newcomer)
     for id_ in state.playing if newcomer.player else ():
         if fold(state.empires[id_].player) == fold(newcomer.player):
             folder.problems.warn("setup.same-player", player=newcomer.player, empire=id_)
-    return Reform(newcomer.id, after, _logged(folder, state, after, f"empire add {newcomer.id}"))
+    return SetupChange(
+        newcomer.id, after, _logged(folder, state, after, f"empire add {newcomer.id}")
+    )
 
 
-def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str) -> Reform:
+def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str) -> SetupChange:
     after = retire_empire(state, id_, free_land)
     command = f"empire retire {id_} --free-land" if free_land else f"empire retire {id_}"
     changes = _logged(folder, state, after, command, reason)
     if path := senders(folder, Directory(state)).get(id_):
         folder.problems.warn("setup.orders-left", Where(path))
-    return Reform(id_, after, changes)
+    return SetupChange(id_, after, changes)
 
 
 def add_empire(state: State, newcomer: Newcomer) -> State:

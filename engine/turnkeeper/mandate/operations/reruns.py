@@ -14,7 +14,7 @@ from turnkeeper.mandate.operations.roles import ROLES
 from turnkeeper.mandate.operations.turns import GAME, Campaign, closing_changes, resolve
 from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
 from turnkeeper.mandate.storage.state import load_state
-from turnkeeper.operations.redo import Again, Reruns
+from turnkeeper.operations.redo import RedoneTurn, Reruns
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import Record
@@ -46,7 +46,7 @@ def _again(
     records: list[Record],
     journal: list[Event],
     skip_invalid: bool,
-) -> Again[State]:
+) -> RedoneTurn[State]:
     state, then = load_state(folder), flags_from(folder, records[0].flags)
     # A technology may now be finished before the turn whose record reveals it.
     now = look_around(folder, state, Flags())
@@ -77,7 +77,7 @@ def _again(
     if not skip_invalid and any(json.loads(json.dumps(each)) not in map(list, old) for each in new):
         wrong.raise_errors()
     skipped = dict.fromkeys(Where(p.where.file, p.where.path[:2]) for p in wrong.errors)
-    return Again(result.closed, lambda report: closing_changes(result, report), list(skipped))
+    return RedoneTurn(result.closed, lambda report: closing_changes(result, report), list(skipped))
 
 
 RERUNS = Reruns(GAME, _forged, _again, ROLES)

@@ -9,16 +9,16 @@ from importlib import import_module
 from turnkeeper.core.data import Data
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders.directive import Directive
 from turnkeeper.mandate.orders.purchase import Funding, Purchase
+from turnkeeper.mandate.orders.verb_order import VerbOrder
 
-ORDERS: dict[Verb, type[Directive]] = {
+ORDERS: dict[Verb, type[VerbOrder]] = {
     verb: import_module(f"{__name__}.{verb.name.lower()}").ORDER for verb in Verb
 }
 PURCHASES = {verb: type_ for verb, type_ in ORDERS.items() if issubclass(type_, Purchase)}
 
 
-def type_of(data: Data) -> type[Directive] | None:
+def type_of(data: Data) -> type[VerbOrder] | None:
     """The type of the order, or of the project, that a file's entry is."""
     return next((type_ for verb, type_ in ORDERS.items() if verb in data), None)
 

@@ -12,8 +12,8 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.aims import read_aims
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.conditions import condition_data
-from turnkeeper.mandate.orders.directive import Directive
 from turnkeeper.mandate.orders.keys import AMOUNT, HEX, Key, key, listed, number, text
+from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
@@ -27,7 +27,7 @@ from turnkeeper.mandate.rules.mechanisms import Mechanism
 _SHARES = {"type": "object", "maxProperties": 50, "additionalProperties": number(1, 1000)}
 
 
-class Cast(Invocation, Directive):
+class Cast(Invocation, VerbOrder):
     verb, names = Verb.CAST, "miracle"
     keys: ClassVar[Mapping[str, Key]] = {
         "cast": key(text(), "Cast this miracle.", "сотворить", "чудо"),

@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from turnkeeper.mandate.orders.directive import Directive
+from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 
 
-class Declaration(Directive):
+class Declaration(VerbOrder):
     rule: ClassVar[str]  # the one that the journal cites
 
     @abstractmethod

@@ -9,8 +9,8 @@ from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import City, Project
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.directive import Directive
 from turnkeeper.mandate.orders.keys import AMOUNT, key, number, one_of
+from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
@@ -71,7 +71,7 @@ class Deal(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Purchase(Directive):
+class Purchase(VerbOrder):
     in_parts: ClassVar[bool] = False  # if so, the empire's schema needs a project of its verb
 
     pay: Amount | None = None

@@ -11,10 +11,10 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effects import effect_data
-from turnkeeper.mandate.rules.rulebook import Happening
+from turnkeeper.mandate.rules.rulebook import TurnEvent
 
 
-def event_facts(event: Happening) -> events.Happened:
+def event_facts(event: TurnEvent) -> events.Happened:
     """All that a report needs, since an event in `gm.yaml` is in no state file."""
     options: dict[str, events.Offered] = {
         id_: {

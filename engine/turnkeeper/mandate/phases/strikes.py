@@ -3,7 +3,7 @@
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.orders import DUTIES
 from turnkeeper.mandate.play import modifiers
-from turnkeeper.mandate.play.fights import Duellist, blow, duellist, label_of
+from turnkeeper.mandate.play.fights import Combatant, blow, combatant, label_of
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Squad
 from turnkeeper.mandate.play.turn import Turn
@@ -90,8 +90,8 @@ def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int) -> bool:
     stem = f"strike/{spell.miracle.id}/{label_of(squad)}"
     turn.front.blows[stem] += 1
     labels = f"{stem}/{turn.front.blows[stem]}/attack", f"{stem}/{turn.front.blows[stem]}/defence"
-    miracle = Duellist("", EVEN).given([(spell.miracle.id, Figures(spell.miracle.value))])
-    thrust = blow(turn, hex_, labels, miracle, duellist(turn, scene), False)
+    miracle = Combatant("", EVEN).given([(spell.miracle.id, Figures(spell.miracle.value))])
+    thrust = blow(turn, hex_, labels, miracle, combatant(turn, scene), False)
     turn.log(
         events.STRIKE,
         spell.caster.id,

@@ -19,7 +19,7 @@ from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 
 
-class Duellist(NamedTuple):
+class Combatant(NamedTuple):
     """A squad in its `scene`, or without one the dark or a miracle. `label` names its rolls.
 
     `terms` are what has gone into its `figures`, for the journal.
@@ -30,12 +30,12 @@ class Duellist(NamedTuple):
     scene: Scene | None = None
     terms: tuple[Term, ...] = ()
 
-    def given(self, terms: Sequence[Term]) -> "Duellist":
+    def given(self, terms: Sequence[Term]) -> "Combatant":
         return self._replace(figures=combat.total(self.figures, terms), terms=(*self.terms, *terms))
 
 
-def duellist(turn: Turn, scene: Scene) -> Duellist:
-    return Duellist(label_of(scene.squad), EVEN, scene).given(modifiers.terms(turn, scene))
+def combatant(turn: Turn, scene: Scene) -> Combatant:
+    return Combatant(label_of(scene.squad), EVEN, scene).given(modifiers.terms(turn, scene))
 
 
 def label_of(squad: Squad) -> str:
@@ -57,7 +57,7 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
         seen = [modifiers.figures(turn, scene) for scene in scenes]
         scenes = [s._replace(foe_figures=f) for s, f in zip(scenes, reversed(seen), strict=True)]
         modifiers.begin_battle(turn, scenes)
-        fighters = [duellist(turn, scene) for scene in scenes]
+        fighters = [combatant(turn, scene) for scene in scenes]
         _, misses = _bout(turn, hex_, fighters[0], fighters[1], misses)
         for squad in (attacker, defender):
             squad.fights += 1
@@ -75,9 +75,9 @@ def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
     glow = min(turn.glow(squad.side, hex_), -1) if turn.map.glow[hex_] < 0 else 0
     effects, plain = squad.find(EffectType.DARK_STRENGTH, hex_), combat.dark(turn.rules, glow)
     changes = [(e.source, combat.dark(turn.rules, glow, [e]).less(plain)) for e in effects]
-    dark = Duellist(turn.name(hex_), EVEN).given([("darkness", plain), *changes])
+    dark = Combatant(turn.name(hex_), EVEN).given([("darkness", plain), *changes])
     scene = modifiers.scene_at(turn, hex_, squad, True, None)._replace(foe_figures=dark.figures)
-    won, _ = _bout(turn, hex_, duellist(turn, scene), dark)
+    won, _ = _bout(turn, hex_, combatant(turn, scene), dark)
     squad.fights += 1
     return won and squad.alive
 
@@ -89,7 +89,12 @@ def hold(turn: Turn, squad: Squad, hex_: int) -> None:
 
 
 def blow(
-    turn: Turn, hex_: int, labels: tuple[str, str], striker: Duellist, target: Duellist, wild: bool
+    turn: Turn,
+    hex_: int,
+    labels: tuple[str, str],
+    striker: Combatant,
+    target: Combatant,
+    wild: bool,
 ) -> Blow:
     attack, defence = striker.figures.attack, target.figures.defence
     thrown = _roll(turn, hex_, labels[0], "attack", striker.scene, wild)
@@ -124,7 +129,7 @@ def fates(turn: Turn, spells: list[Spell]) -> list[Spell]:
 
 
 def _bout(
-    turn: Turn, hex_: int, one: Duellist, other: Duellist, misses: int = 0
+    turn: Turn, hex_: int, one: Combatant, other: Combatant, misses: int = 0
 ) -> tuple[bool, int]:
     """Exchanges until somebody is hit. Gives whether `one` hit, and the pair's double misses."""
     scenes = [fighter.scene for fighter in (one, other) if fighter.scene]
@@ -172,8 +177,8 @@ def _thrust(
     turn: Turn,
     hex_: int,
     pair: str,
-    striker: Duellist,
-    target: Duellist,
+    striker: Combatant,
+    target: Combatant,
     wild: bool,
     kind: str = "",
 ) -> Blow:
@@ -186,7 +191,7 @@ def _thrust(
 
 
 def _avenge(
-    turn: Turn, hex_: int, pair: str, fallen: Duellist, killer: Duellist, wild: bool
+    turn: Turn, hex_: int, pair: str, fallen: Combatant, killer: Combatant, wild: bool
 ) -> None:
     """Eye for an Eye."""
     if (

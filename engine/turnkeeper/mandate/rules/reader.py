@@ -21,13 +21,13 @@ from turnkeeper.mandate.rules.rulebook import (
     Epoch,
     Equipment,
     Glow,
-    Happening,
     Item,
     Miracle,
     Option,
     Rules,
     Size,
     Technology,
+    TurnEvent,
 )
 from turnkeeper.mandate.rules.values import Reader, name_of
 
@@ -87,7 +87,7 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
     )
 
 
-def read_event(reader: Reader, id_: str, data: Data, where: Where) -> Happening:
+def read_event(reader: Reader, id_: str, data: Data, where: Where) -> TurnEvent:
     name = name_of(data, fallback=id_)
     options: dict[str, Option] = {}
     for key, option in data.get("options", {}).items():
@@ -102,7 +102,7 @@ def read_event(reader: Reader, id_: str, data: Data, where: Where) -> Happening:
         names = Names("option", ((key, option.name) for key, option in options.items()))
         default = names.find(data["default"], where.at("default"), reader.problems) or ""
     text = name_of(data, "text")
-    return Happening(id_, data.get("kind", ""), name, text, options, data.get("turn", 0), default)
+    return TurnEvent(id_, data.get("kind", ""), name, text, options, data.get("turn", 0), default)
 
 
 def _merged(shipped: Data, own: Data, where: Where, problems: Problems) -> Entries:
@@ -252,7 +252,7 @@ def _epochs(reader: Reader, data: Data, where: Where) -> Iterator[tuple[int, Epo
         yield int(text), Epoch(name_of(entry), name_of(entry, "text"), effects, **switches)
 
 
-def event_of(reader: Reader, rules: Rules, turn: int, value: Any, where: Where) -> Happening | None:
+def event_of(reader: Reader, rules: Rules, turn: int, value: Any, where: Where) -> TurnEvent | None:
     """The event that `gm.yaml` gives, or else the one that the rules set for this turn."""
     if value is None:
         event = next((event for event in rules.events.values() if event.turn == turn), None)

@@ -96,8 +96,8 @@ class Option(NamedTuple):
     effects: tuple[Effect, ...]
 
 
-class Happening(NamedTuple):
-    """An imperial or a global event. (`Event` is the journal's word.)"""
+class TurnEvent(NamedTuple):
+    """An imperial or a global event."""
 
     id: str
     kind: str
@@ -168,7 +168,7 @@ class Rules:
     deposits: Mapping[str, Item]
     technologies: Mapping[str, Technology]
     miracles: Mapping[str, Miracle]
-    events: Mapping[str, Happening]
+    events: Mapping[str, TurnEvent]
     victory: Mapping[str, Category]
     epochs: Mapping[int, Epoch]
 

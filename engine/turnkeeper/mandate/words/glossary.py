@@ -8,7 +8,7 @@ from turnkeeper.inbox.forms import Dictionary, Forms
 from turnkeeper.inbox.scanner import Fit, Lexicon, Span
 from turnkeeper.inbox.words import spelling, tokens
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.rules.rulebook import Building, Happening
+from turnkeeper.mandate.rules.rulebook import Building, TurnEvent
 from turnkeeper.mandate.words import vocabulary
 from turnkeeper.mandate.words.bits import ASIDES, NAMES, Bit, linked
 from turnkeeper.mandate.words.choices import SYNONYMS
@@ -49,7 +49,7 @@ _NICKNAMES = {
 class Glossary:
     """Build it once for a thread. Cities, designs and kept squads go by `empire/id`."""
 
-    def __init__(self, state: State, event: Happening | None, dictionary: Dictionary) -> None:
+    def __init__(self, state: State, event: TurnEvent | None, dictionary: Dictionary) -> None:
         self.state, self.event, self.dictionary = state, event, dictionary
         self.lexicon = lexicon = Lexicon(dictionary)
         add_cues(lexicon)
@@ -88,7 +88,7 @@ class Glossary:
             # An id such as `north` or `free` is an ordinary word too.
             add("empire-id", empire.id, empire.id, parts=False)
 
-    def _add_event(self, event: Happening) -> None:
+    def _add_event(self, event: TurnEvent) -> None:
         self.lexicon.add_names("event", "", *event.name)
         for id_, option in event.options.items():
             names = [name for name in (id_, *option.name) if name and not name.isdecimal()]
@@ -164,7 +164,7 @@ class Glossary:
 
 
 def known_forms(
-    state: State, event: Happening | None, dictionary: Dictionary
+    state: State, event: TurnEvent | None, dictionary: Dictionary
 ) -> dict[tuple[str, bool], Forms]:
     """All that a `FormTable` needs to read this turn's posts."""
     words = Glossary(state, event, dictionary).lexicon.words

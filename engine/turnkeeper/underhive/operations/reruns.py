@@ -5,7 +5,7 @@ from functools import partial
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.operations.api import reopened
-from turnkeeper.operations.redo import Again, Reruns
+from turnkeeper.operations.redo import RedoneTurn, Reruns
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
@@ -23,7 +23,7 @@ def _again(
     records: list[Record],
     journal: list[Event],
     skip_invalid: bool,
-) -> Again[State]:
+) -> RedoneTurn[State]:
     skipped: list[Where] = []
     while True:
         campaign = read_week(folder, start=begun)
@@ -42,7 +42,7 @@ def _again(
             if told := correcting_files(folder, old, result.state):
                 folder = reopened(folder, {path: text.encode() for path, text in told.items()})
                 continue
-            return Again(result.closed, partial(closing_changes, result, again=True), skipped)
+            return RedoneTurn(result.closed, partial(closing_changes, result, again=True), skipped)
 
 
 def _holds(entry: Where, place: Where) -> bool:

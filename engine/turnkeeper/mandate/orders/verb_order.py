@@ -12,7 +12,7 @@ from turnkeeper.mandate.orders.keys import NOTE, Key, mapping
 from turnkeeper.mandate.rules.hexes import Namer
 
 
-class Directive(Order, ABC):
+class VerbOrder(Order, ABC):
     """`names` is the kind of thing that follows the verb, and a verb may `introduce` a new one."""
 
     names: ClassVar[str]
