@@ -3,23 +3,23 @@
 import re
 import unicodedata
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from turnkeeper.core.data import picked
 from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, Keys, faces, reduced
-from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.history.audit import (
+    Audit,
     audit,
     changed_after_reveal,
     free_label,
     source_committed_first,
 )
-from turnkeeper.store.history.keys import TurnKey, turn_key
+from turnkeeper.store.history.keys import turn_key
 from turnkeeper.store.history.records import need_record, resolved_numbers
 from turnkeeper.store.history.seals import seal
 from turnkeeper.store.history.turns import dice_log, log_setup
@@ -27,23 +27,6 @@ from turnkeeper.store.layout import SECRET
 from turnkeeper.store.yaml.emitter import Flow
 
 _DICE = re.compile(r"([0-9]{0,9}) ?[dдк]([0-9]{1,9})", re.IGNORECASE)
-
-
-class Audited(NamedTuple):
-    """`notable` are the events that a player should know of. `changed` inputs were edited
-    after the key was known. With `late_source`, no commit has the source before the value.
-    """
-
-    number: int
-    sound: bool
-    dice: TurnKey
-    rolls: int
-    notable: list[Event]
-    changed: list[str]
-    resealed: bool
-    respelt: bool
-    mixed: Event | None
-    late_source: bool
 
 
 def commitment_of(folder: Folder) -> str:
@@ -112,20 +95,18 @@ def roll_freely(folder: Folder, dice: str, label: str) -> tuple[Changes | None, 
     return changes, roll
 
 
-def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Audited], bool]:
+def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Audit], bool]:
     """Of one turn or all. Also gives whether git's whole history could be searched."""
     repository, audited = Repository.if_any(root), []
     history = None if repository is None or repository.is_shallow else repository
     for each in resolved_numbers(folder) if number is None else [number]:
         record, errors = need_record(folder, each), len(folder.problems.errors)
         found = audit(folder, record, folder.problems)
-        changed = changed_after_reveal(folder, record, repository)
-        sound = len(folder.problems.errors) == errors
-        late = False
+        found.changed = changed_after_reveal(folder, record, repository)
+        found.sound = len(folder.problems.errors) == errors
         if history and found.mixed and "source" in found.mixed.facts:
-            late = not source_committed_first(folder, each, history)
-        told = (found.rolls, found.notable, changed, found.resealed, found.respelt)
-        audited.append(Audited(each, sound, record.dice, *told, found.mixed, late))
+            found.late_source = not source_committed_first(folder, each, history)
+        audited.append(found)
     return audited, history is not None
 
 

@@ -6,12 +6,12 @@ from typing import Any
 from turnkeeper.core.events import FREE_ROLL, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.operations.dice import Audited
+from turnkeeper.operations import Audit
 from turnkeeper_cli.common.views.preface import opening_line, roll_text
 from turnkeeper_cli.render.blocks import Block, Bullets, Line, Paragraph
 
 
-def audit_blocks(audited: Sequence[Audited], whole_history: bool, speaker: Speaker) -> list[Block]:
+def audit_blocks(audited: Sequence[Audit], whole_history: bool, speaker: Speaker) -> list[Block]:
     lines = [_line(turn, speaker) for turn in audited]
     blocks: list[Block] = [Bullets(lines or [speaker.say("history.empty")])]
     if not whole_history:
@@ -19,13 +19,13 @@ def audit_blocks(audited: Sequence[Audited], whole_history: bool, speaker: Speak
     return blocks
 
 
-def audit_json(turn: Audited) -> dict[str, Any]:
+def audit_json(turn: Audit) -> dict[str, Any]:
     return {
-        "number": turn.number,
+        "number": turn.record.number,
         "ok": turn.sound,
-        "key": turn.dice.key,
-        "commitment": turn.dice.commitment,
-        "public": turn.dice.public,
+        "key": turn.record.dice.key,
+        "commitment": turn.record.dice.commitment,
+        "public": turn.record.dice.public,
         "unannounced": turn.late_source or bool(turn.mixed and "source" not in turn.mixed.facts),
         "rolls": turn.rolls,
         "notable": [event.as_json() for event in turn.notable],
@@ -34,21 +34,24 @@ def audit_json(turn: Audited) -> dict[str, Any]:
     }
 
 
-def _line(turn: Audited, speaker: Speaker) -> Line:
+def _line(turn: Audit, speaker: Speaker) -> Line:
     notes = [Line(_notable(event, speaker), tone="warn") for event in turn.notable]
     notes += [Line(speaker.say("audit.changed", path=path), tone="warn") for path in turn.changed]
     if turn.resealed:
         notes.append(Line(speaker.say("audit.resealed"), tone="warn"))
     if turn.respelt:
-        notes.append(Line(speaker.say("audit.respelt", value=turn.dice.public), tone="warn"))
+        notes.append(Line(speaker.say("audit.respelt", value=turn.record.dice.public), tone="warn"))
     if turn.mixed:
         notes.append(opening_line(turn.mixed, speaker))
     if turn.late_source:
         notes.append(Line(speaker.say("audit.late-source"), tone="warn"))
-    key = "audit.sealed" if turn.dice.commitment else "audit.open"
+    key = "audit.sealed" if turn.record.dice.commitment else "audit.open"
     text = speaker.say(key if turn.sound else "audit.unsound", rolls=turn.rolls)
     return Line(
-        text, speaker.say("audit.lead", number=turn.number), "" if turn.sound else "bad", notes
+        text,
+        speaker.say("audit.lead", number=turn.record.number),
+        "" if turn.sound else "bad",
+        notes,
     )
 
 

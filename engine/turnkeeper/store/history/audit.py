@@ -26,6 +26,9 @@ class Audit:
 
     With `resealed`, the key is not the one that the turn before had promised.
     `mixed` is the journal's line on the public value.
+
+    Only `dice audit` fills the last three. `changed` inputs were edited after the key was known.
+    With `late_source`, no commit has the source before the value.
     """
 
     record: Record
@@ -34,6 +37,9 @@ class Audit:
     notable: list[Event] = field(default_factory=list)
     resealed: bool = False
     mixed: Event | None = None
+    sound: bool = True
+    changed: list[str] = field(default_factory=list)
+    late_source: bool = False
 
     @property
     def respelt(self) -> bool:
