@@ -75,6 +75,17 @@ def test_import_overwrites_only_when_told(root):
     orders("import", stdin=ORDERS.encode())
 
 
+def test_importing_the_very_file_that_is_filed_succeeds_and_changes_nothing(root):
+    path = root / "turns/001/orders/заря.yaml"
+    path.write_bytes(f"# written by hand\n{ORDERS}".encode())
+    before = snapshot(root)
+    assert "not filed" not in orders("import", path, "--lang", "en").said
+    orders("import", stdin=path.read_bytes())
+    assert snapshot(root) == before
+    path.write_bytes(ORDERS.replace("К4", "C3").encode())
+    orders("import", path, expect=1)
+
+
 def test_a_mistake_is_shown_at_its_line_of_the_post_and_nothing_is_filed(empty):
     write_files(empty, {"post.txt": POSTS["prose"].replace("К4", "C3")})
     before = snapshot(empty)

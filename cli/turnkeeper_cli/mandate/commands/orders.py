@@ -72,6 +72,7 @@ def import_(
     lang: Lang = None,
 ) -> None:
     """Read the players' orders from a post or a thread, file them, and print each a receipt."""
+    from turnkeeper.mandate.operations.intake import is_filed
     from turnkeeper.mandate.operations.threads import ThreadImport
     from turnkeeper.mandate.operations.turns import player_named
     from turnkeeper_cli.mandate.campaign import state_of
@@ -84,6 +85,14 @@ def import_(
         if str(file) == "-" and sys.stdin.isatty():
             run.note("sheet.paste")
         thread = ThreadImport(run.folder, state, file, named, run.language)
+        text = run.folder.read[thread.where.file].text
+        if not force and all(
+            not receipt.queries and is_filed(run.folder, state, id_, text)
+            for id_, receipt in thread.receipts.items()
+        ):
+            for receipt in thread.receipts.values():
+                run.print(receipt_text(receipt, is_filed=True) + "\n")
+            return
         if at_a_terminal():
             interview(run, thread)
         changes, filed = thread.filing(run.root, force=force, lenient=keep_invalid)
