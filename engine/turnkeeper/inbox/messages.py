@@ -6,10 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
 
-from turnkeeper.core.phones import without_phones
 from turnkeeper.inbox.markup import Passage, Role, Stretch, passages
-
-__all__ = ["Message", "without_phones"]
 
 # The phone numbers that a mark leaves out. Campaigns store marks, so this must never change.
 _UNMARKED = re.compile(

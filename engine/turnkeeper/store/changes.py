@@ -28,9 +28,12 @@ class Changes:
 
     def put(self, path: str, content: str | bytes | None) -> None:
         """Set a whole file. None removes it."""
-        raw = content.encode() if isinstance(content, str) else content
-        self.contents[path] = raw
-        if raw == self.folder.files.read(path):
+        old = self.folder.files.read(path)
+        if isinstance(content, str):
+            warn_of_phones(self.folder.problems, path, content, old)
+            content = content.encode()
+        self.contents[path] = content
+        if content == old:
             del self.contents[path]
 
     def add_lines(self, path: str, lines: str) -> None:

@@ -77,6 +77,15 @@ def test_a_number_that_a_command_is_given_is_kept_with_a_warning(sample, root, o
     assert PHONE.encode() in b"".join(snapshot(root).values())
 
 
+def test_an_imported_order_keeps_no_number_without_a_warning(tmp_path):
+    root = MANDATE.make(tmp_path / "game", inputs=False)
+    post = f"Special order: call me on {PHONE}".encode()
+    ran = MANDATE.run(root, "orders", "import", "--empire", "vale", stdin=post)
+    assert "call me on …" in ran.out
+    is_kept = PHONE.encode() in (root / "turns/001/orders/vale.yaml").read_bytes()
+    assert is_kept == ("vale.yaml keeps what looks like a phone number" in ran.said)
+
+
 def test_a_secret_is_never_quoted_as_a_number(sample, root):
     write_files(root, {"secret.yaml": "dice: '89123456789'\n"})
     assert "89123456789" not in sample.run(root, "check", expect=None).said

@@ -5,9 +5,9 @@ from typing import Any
 
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line
-from turnkeeper.inbox.messages import without_phones
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.stakes import SUITS
 from turnkeeper.underhive.operations.inbox import Haul, Intake, Submitted, short_mark

@@ -6,7 +6,7 @@ It is a local note and no input of a turn: without it an import is only less wat
 import json
 from typing import Any, NamedTuple
 
-from turnkeeper.inbox.messages import without_phones
+from turnkeeper.core.phones import without_phones
 from turnkeeper.mandate.words.dossiers import missing, singly
 from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import Receipt

@@ -7,11 +7,12 @@ from datetime import date
 from itertools import chain
 from pathlib import Path
 
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE, CampaignError, Where, refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.inbox.forms import morphology
 from turnkeeper.inbox.markup import Stretch
-from turnkeeper.inbox.messages import Message, without_phones
+from turnkeeper.inbox.messages import Message
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.holds import held_path, held_text, left_behind
