@@ -18,7 +18,7 @@ from turnkeeper.store.layout import YAML_ENDING
 from turnkeeper.store.transactions import LOCAL, make_local_folder
 from turnkeeper.store.yaml.emitter import as_written, inline
 
-CAMPAIGN_FOLDERS = ("turns", "empires", "weeks", "gangs", LOCAL)  # of both games
+CAMPAIGN_NAMES = ("turns", "empires", "weeks", "gangs", "inbox.txt", LOCAL)  # of both games
 _LISTING = ".site-files"  # in an output folder: whose it is, and what the last run wrote
 _EXPORTS = f"{LOCAL}/exports"  # in a campaign: the files that `--out FILE` has written
 _REMOVABLE = (".html", ".svg", ".js", ".mjs", ".txt", ".png", ".wasm", ".zip")
@@ -70,7 +70,7 @@ def refuse_campaign_paths(paths: Iterable[Path]) -> None:
     for given, path in resolved.items():
         tops = [path.relative_to(root).parts[0] for root in roots if root in path.parents]
         tops = [top.rstrip(". ").lower() for top in tops]  # as Windows reads a name
-        is_read = any(top in CAMPAIGN_FOLDERS or YAML_ENDING.search(top) for top in tops)
+        is_read = any(top in CAMPAIGN_NAMES or YAML_ENDING.search(top) for top in tops)
         if is_read or ".git" in map(str.lower, path.parts):
             raise refusal("output.in-campaign", path=shown_path(given))
 

@@ -18,6 +18,7 @@ _CAUSES = {
     errno.EDQUOT: "quota",
     errno.EACCES: "denied",
     errno.ENOTDIR: "not-a-folder",
+    errno.EEXIST: "not-a-folder",
 }
 
 

@@ -10,8 +10,9 @@ import pytest
 from tests.campaigns import MANDATE, SAMPLES, UNDERHIVE, tamper
 from tests.support import command_line, run, snapshot, write_files
 from turnkeeper.mandate.storage import LAYOUT as MANDATE_LAYOUT
-from turnkeeper.operations.outputs import CAMPAIGN_FOLDERS
+from turnkeeper.operations.outputs import CAMPAIGN_NAMES
 from turnkeeper.underhive.storage import LAYOUT as UNDERHIVE_LAYOUT
+from turnkeeper.underhive.storage.marks import MARKS
 
 SITE, POST = ["site"], ["post", "--to", "vk"]
 
@@ -81,6 +82,7 @@ def test_no_command_writes_among_any_campaigns_files(sample, root, tmp_path):
     inputs = sample.input_tamper[0].rpartition("/")[0]
     own = [inputs, f"{sample.side}s", f"{sample.side}s/x".upper(), "rules.yml", ".turnkeeper/x"]
     places = [*(root / place for place in own), "m/empires/x", "u/weeks/004", ".git/hooks"]
+    places.append(f"u/{MARKS}")
     commands = [POST, ["schema"], ["report"], ["history"]]
     commands += [["orders", "template"]] if sample is MANDATE else [["board"]]
     before = snapshot(tmp_path)
@@ -96,7 +98,7 @@ def test_no_command_writes_among_any_campaigns_files(sample, root, tmp_path):
 @pytest.mark.parametrize("layout", [MANDATE_LAYOUT, UNDERHIVE_LAYOUT])
 def test_every_folder_that_a_game_reads_is_guarded(layout):
     folders = {name.strip("/") for name in layout.state if "/" in name}
-    assert {*folders, f"{layout.period}s"} <= set(CAMPAIGN_FOLDERS)
+    assert {*folders, f"{layout.period}s"} <= set(CAMPAIGN_NAMES)
 
 
 def test_a_named_file_is_replaced_only_if_the_campaign_wrote_it(sample, root, tmp_path):
@@ -109,6 +111,12 @@ def test_a_named_file_is_replaced_only_if_the_campaign_wrote_it(sample, root, tm
     for format_ in ("chat", "bbcode"):
         sample.run(root, "report", "--format", format_, "--out", "empty.txt")
     assert b"[b]" in (tmp_path / "empty.txt").read_bytes()
+
+
+def test_a_file_in_place_of_the_folder_is_given_as_the_cause(sample, root, tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    said = sample.run(root, *POST, "--out", tmp_path / "notes", expect=1).said
+    assert "a file stands where a folder is needed" in said
 
 
 def test_a_schema_replaces_only_a_schema(sample, tmp_path):
