@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from turnkeeper.core.messages import NameBook, Speaker
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import CampaignError, Problem, refusal
 from turnkeeper.operations import Changes, Folder
 from turnkeeper.operations.locations import find_root, holds_campaign, language_of, peek
@@ -85,8 +86,9 @@ class Session:
         return side_named(self.game, self.presenter.side_meant(self.folder, text), speaker)
 
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
+        """Any format but the terminal's is for posting, and so has no phone number."""
         if format_ is not Format.terminal:
-            self.print(render(blocks, format_, self.language))
+            self.print(render(without_phones(blocks), format_, self.language))
             return
         from turnkeeper_cli.render import terminal
 

@@ -47,6 +47,8 @@ def test_no_output_has_a_number(sample, numbered, tmp_path, language):
         ["history", "--format", "csv"],
         ["orders", "template", "--out", "-"] if sample is MANDATE else ["board"],
     ]
+    if sample is MANDATE:
+        commands += [["status", "--format", "chat"], ["score", "--format", "bbcode"]]
     texts = {str(args): sample.run(numbered, *args, "--lang", language).out for args in commands}
     texts |= {"shown": shown, "stored": stored.read_text(encoding="utf-8")}
     files = {name: raw for name, raw in unpacked(out).items() if "engine.zip" not in name}
