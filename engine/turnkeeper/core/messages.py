@@ -75,7 +75,7 @@ class Speaker:
 
     def has(self, key: str) -> bool:
         area, _, name = key.partition(".")
-        return area.replace("-", "").isalnum() and name in messages(self.game, area)
+        return area.replace("-", "_").isidentifier() and name in messages(self.game, area)
 
     def say(self, key: str, /, **facts: Any) -> str:
         area, _, name = key.partition(".")
