@@ -64,9 +64,10 @@ def add_to(app: App) -> None:
             # Sheets may be private, and all of it can be made again.
             ignore = {".gitignore": "*\n"} if out is None else {}
             owner = owner_of(folder, "post", run.folder, run.root)
-            write_folder(folder, owner, files | ignore, dry_run)
             if remember and not dry_run:
+                write_folder(folder, owner, files | ignore, dry_run=True)  # it may be refused
                 post_settings.remember(run.folder, settings).write()
+            write_folder(folder, owner, files | ignore, dry_run)
             if as_json:
                 run.json({"ok": True, "to": settings.to, "files": list(files)})
             elif dry_run:
