@@ -29,7 +29,7 @@ class Owner(NamedTuple):
     """The command and the campaign that wrote a folder.
 
     A campaign has no id. It is known by either of two hashes, so that it may be renamed or moved:
-    `place` is of its path from the folder, and `name` of its name and seed.
+    `place` is of its path from the folder, and `name` of its name.
     """
 
     command: str
@@ -43,7 +43,7 @@ class Owner(NamedTuple):
 
 
 def owner_of(out: Path, command: str, folder: Folder, root: Path) -> Owner:
-    marks = (_relative(root, out), f"{folder.setting('name')}\n{folder.setting('seed')}")
+    marks = (_relative(root, out), folder.setting("name"))
     place, name = (sha256(mark.encode(errors="replace")).hexdigest()[:12] for mark in marks)
     return Owner(command, folder.layout.game, place, name)
 
@@ -98,7 +98,7 @@ def write_folder(
 ) -> None:
     """None keeps a file of the last run. The rest of that run's files are removed."""
     refuse_campaign_paths([out, *(inside(out, name) for name in files)])
-    ours = _last_run(out, owner, files)
+    owner, ours = _last_run(out, owner, files)
     for name, content in files.items():
         if name not in ours and content is not None and _would_lose(inside(out, name), content):
             raise refusal("output.foreign", path=shown_path(out, name))
@@ -122,14 +122,17 @@ def yaml_line(value: Any) -> str:
     return inline(as_written(value))
 
 
-def _last_run(out: Path, owner: Owner, files: Iterable[str]) -> list[str]:
-    """The files that the last run wrote. Refuses a folder that holds another owner's."""
+def _last_run(out: Path, owner: Owner, files: Iterable[str]) -> tuple[Owner, list[str]]:
+    """Returns the owner to list, and the last run's files. Refuses a folder with another's."""
     names = _lines(out / _LISTING)
     match names[0].split() if names else None:
         case None:
-            return []
+            return owner, []
         case ["#", command, game, place, name]:
-            is_ours, names = owner.is_same(Owner(command, game, place, name)), names[1:]
+            last, names = Owner(command, game, place, name), names[1:]
+            is_ours = owner.is_same(last)
+            if is_ours and owner.name == last.name:
+                owner = last  # a folder that was copied elsewhere keeps its bytes
         case _:  # earlier versions named no owner, so the pages and the players must tell
             command = "site" if "index.html" in names else "post"
             old, new = _sides(names), _sides(files)
@@ -137,7 +140,7 @@ def _last_run(out: Path, owner: Owner, files: Iterable[str]) -> list[str]:
     if not is_ours and any(inside(out, name).exists() for name in names if name[:1] not in "."):
         code = "output.other-campaign" if command == owner.command else "output.other-command"
         raise refusal(code, path=shown_path(out), command=command)
-    return names
+    return owner, names
 
 
 def _sides(names: Iterable[str]) -> set[str]:

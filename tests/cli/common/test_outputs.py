@@ -44,7 +44,7 @@ def test_one_command_leaves_the_others_folder_alone(sample, root, tmp_path, firs
 @pytest.mark.parametrize("other", SAMPLES, ids=lambda other: other.game)
 def test_another_campaigns_folder_is_refused_until_it_is_emptied(sample, root, tmp_path, other):
     out, second = tmp_path / "out", other.make(tmp_path / "second")
-    tamper(second, "campaign.yaml", "seed: ", "seed: other-")
+    tamper(second, "campaign.yaml", "name: ", "name: Other ")
     sample.run(root, *POST, "--out", out)
     before = snapshot(tmp_path)
     said = other.run(second, *POST, "--out", out, "--remember", "--lang", "ru", expect=1).said
