@@ -175,6 +175,8 @@ def session(
     """Tells the folder's problems at the end. A CampaignError is told too, and exits with 1."""
     run = Session(game, campaign, lang)
     raised: Sequence[Problem] = ()
+    if sys.getfilesystemencoding() == "ascii":
+        run.note("session.ascii-locale")
     try:
         yield run
     except CampaignError as error:

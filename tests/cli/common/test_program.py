@@ -33,6 +33,15 @@ def test_any_hash_seed_locale_or_code_page_gives_the_same_bytes(sample, root, tm
     assert "Заря" in printed[1].decode("utf-8")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
+def test_a_locale_that_is_forced_to_ascii_is_given_as_the_cause(sample, root):
+    forced = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    line = command_line(sample.game, "check", "-C", root)
+    done = subprocess.run(line, env=os.environ | forced, capture_output=True)
+    assert b"Set PYTHONUTF8=1" in done.stderr
+    assert b"Traceback" not in done.stderr
+
+
 def test_russian_reaches_a_pipe_whole_when_the_system_gives_it_another_code_page(sample):
     line = command_line(sample.game, "--help", "--lang", "ru")
     line[2] = "import sys; sys.stdout.reconfigure(encoding='cp1252')\n" + line[2]  # as Windows does

@@ -13,6 +13,9 @@ no-campaign-hint:
 system:
   en: "the system refused: {cause} {path}"
   ru: "система отказала: {cause} {path}"
+ascii-locale:
+  en: "warning: in this ASCII locale a file with a Russian name cannot be used. Set PYTHONUTF8=1."
+  ru: "предупреждение: в этой локали ASCII недоступны файлы с русскими именами. Задайте PYTHONUTF8=1."
 dry-run:
   en: "Dry run: nothing was written ({count} {count:file|files} would change)."
   ru: "Пробный запуск: ничего не записано ({count:изменился бы|изменились бы|изменилось бы} {count} {count:файл|файла|файлов})."
