@@ -24,12 +24,12 @@ END = datetime(2026, 11, 9)
 def year():
     """Talk all year round, and in the open week also its entries and questions."""
     rng, yaml = random.Random(1), YAML(typ="safe")
-    sets = {path.stem: yaml.load(path) for path in sorted(HERE.glob("chats/*.yaml"))}
+    sets = {path.stem: yaml.load(path) for path in sorted(HERE.glob("regression/*.yaml"))}
     idle = (case for cases in sets.values() for case in cases if case["means"] == "nothing")
     talk = [message for case in idle for message in case["messages"]]
     prose = (PROJECT / "engine/turnkeeper/locales/common/file.yaml").read_text(encoding="utf-8")
     words = re.findall("[а-я]{4,}", prose)
-    busy = [case for case in sets["first"] if case["means"] != "nothing"][::ENTRIES_EVERY]
+    busy = [case for case in sets["chats-1"] if case["means"] != "nothing"][::ENTRIES_EVERY]
     said = (message for case in busy for message in case["messages"])
     posts = [(m["from"], datetime.fromisoformat(m["at"]), m["text"]) for m in said]
     while len(posts) < MESSAGES:

@@ -15,8 +15,9 @@ from playwright.sync_api import sync_playwright
 from tests.support import PROJECT, run, unpack_samples
 from turnkeeper.mandate import load
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.words.printer import edicts_of, printed
-from turnkeeper.mandate.words.wording import Realm
+from turnkeeper.mandate.words.entries import entries_of
+from turnkeeper.mandate.words.meanings import plain_draft
+from turnkeeper.mandate.words.printer import printed
 from turnkeeper.store.schema.documents import read_document
 
 BUDGET = 0.3  # seconds, for each check after the first
@@ -40,7 +41,7 @@ def drafts(root):
         path = root / f"turns/{state.turn:03}/orders/{id_}.yaml"
         data = read_document(path.read_text(encoding="utf-8"), path.name, "mandate/orders").data
         own = {key: value for key, value in data.items() if key in ("designs", "orders")}
-        yield id_, "\n".join(printed(edicts_of(own), Realm(outlook, "ru")))
+        yield id_, "\n".join(printed(entries_of(own), plain_draft(outlook, "ru")))
 
 
 def main():

@@ -21,8 +21,8 @@ def phrases(path):
     return read_data((TESTS / path).read_text(encoding="utf-8"))
 
 
-POSTS = [case["text"] for case in phrases("mandate/words/phrases/first.yaml")]
-CHAT = [m for case in phrases("underhive/words/chats/first.yaml") for m in case["messages"]]
+POSTS = [case["text"] for case in phrases("mandate/words/regression/posts-1.yaml")]
+CHAT = [m for case in phrases("underhive/words/regression/chats-1.yaml") for m in case["messages"]]
 READERS = {
     "mandate": (["orders", "import"], "mandate/words/world", POSTS, ["player-1", "player-2", "GM"]),
     "underhive": (

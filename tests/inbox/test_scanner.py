@@ -1,9 +1,8 @@
-import re
-
 import pytest
 
 from turnkeeper.inbox.forms import morphology
-from turnkeeper.inbox.scanner import Lexicon
+from turnkeeper.inbox.scanner import Fit, Lexicon
+from turnkeeper.inbox.words import tokens
 
 NAMES = {
     "ladoga": ("Old Ladoga", "Старая Ладога"),
@@ -23,7 +22,7 @@ def lexicon():
         lexicon.add_names("thing", id_, *names)
     lexicon.add_words("verb", "build", "строить", "build")
     lexicon.add_words("cue", "not", "=не")
-    lexicon.add_pattern("hex", re.compile(r"[A-Z]\d+"))
+    lexicon.add_pattern("hex", r"[A-Z]\d+")
     return lexicon
 
 
@@ -46,13 +45,32 @@ def lexicon():
     ],
 )
 def test_a_name_is_found_inflected_in_part_or_mistyped(lexicon, text, ids):
-    (span,) = lexicon.scan(text)
-    assert span.ids("thing") == ids
+    line = tokens(text)
+    whole = (term for term in lexicon.phrases_in(line) if term[:2] == (0, len(line)))
+    assert sorted({term.id for term in whole}) == ids
 
 
-def test_the_whole_line_is_accounted_for(lexicon):
-    spans = lexicon.scan("Не строю 2 библиотеки на G6, he said")
-    assert "|".join(span.text for span in spans) == "Не|строю|2|библиотеки|на|G6|,|he|said"
-    kinds = [span.meanings[0].kind if span.meanings else "" for span in spans]
-    assert kinds == ["cue", "verb", "", "thing", "", "hex", "", "", ""]
-    assert {"1per", "pres"} <= spans[1].meanings[0].grammar[0]
+def test_words_names_and_patterns_are_found_at_their_places(lexicon):
+    text = "Не строю 2 библиотеки на G6, he said"
+    found = [*lexicon.phrases_in(tokens(text)), *lexicon.patterns_in(text, tokens(text))]
+    assert [(term.start, term.kind) for term in found] == [
+        (0, "cue"),
+        (1, "verb"),
+        (3, "thing"),
+        (5, "hex"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "fits"),
+    [
+        ("объявляю", [Fit.EXACT]),
+        ("объявляем", [Fit.WHOLE]),
+        ("объявляет", [Fit.GUESS]),
+        ("объявлял", []),
+    ],
+)
+def test_a_verb_keeps_its_tense_and_who_speaks(text, fits):
+    lexicon = Lexicon(morphology())
+    lexicon.add_words("verb", "declare", "объявляю")
+    assert [term.fit for term in lexicon.phrases_in(tokens(text))] == fits

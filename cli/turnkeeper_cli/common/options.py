@@ -29,6 +29,9 @@ Lang = Annotated[
     typer.Option("--lang", case_sensitive=False, help="Default: the campaign's language."),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the result, but write nothing.")]
+Guess = Annotated[
+    bool, typer.Option("--guess", help="Accept each card as it is ticked, and mark it unconfirmed.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON for programs.")]
 Formatted = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="Where the text will be read.")

@@ -21,7 +21,7 @@ from turnkeeper.inbox.forms import Forms, FormTable, morphology
 from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
-from turnkeeper.mandate.words.glossary import known_forms
+from turnkeeper.mandate.words.vocabulary import known_forms
 from turnkeeper_cli.mandate.views.order_page.checker import FORMS_FILE, STATE_FILE
 from turnkeeper_cli.mandate.views.order_page.inflections import Inflections, packed, unpacked
 

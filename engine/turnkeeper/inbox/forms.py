@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any, Protocol
 
-# OpenCorpora's grammemes, such as `gent`, `past`, `1per`, `impr` or `plur`. English has `past`,
+# OpenCorpora's grammemes, such as `gent`, `past`, `1per`, `impr` or `plur`. English has
 # `plur` and `ing`. A form that can be read in several ways has several.
 Grammar = tuple[frozenset[str], ...]
 Forms = Mapping[str, Grammar]
@@ -19,22 +19,24 @@ class Dictionary(Protocol):
         """`word` is as `words.spelling` gives it. A `name` may be inflected or invented."""
         ...
 
-    def grammar(self, word: str) -> Grammar:
-        """Of any word in a message. Nothing, if it is not known."""
-        ...
-
     def may_be_a_typo(self, word: str) -> bool:
         """False of a real word, which must never be taken for its neighbour."""
         ...
 
 
+def prefix(word: str) -> str:
+    """The letters with which all of a word's forms begin. A short stem may change: лев, льва."""
+    return word[: 1 if len(word) < 5 else 2 if len(word) < 7 else 3]
+
+
 class Morphology:
-    """Russian from pymorphy3, and English by its regular endings."""
+    """Russian from pymorphy3, and English by its regular endings.
+
+    A verb keeps its tense: «строить» gives «строю» and «строит», and never «строил».
+    """
 
     def __init__(self) -> None:
         self._forms: dict[tuple[str, bool], Forms] = {}
-        # Looking a word up is most of what reading costs, and several steps ask of the same one.
-        self._knows, self._parses = cache(self._is_known), cache(self._parsed)
 
     @cached_property
     def _russian(self) -> Any:
@@ -47,42 +49,41 @@ class Morphology:
             found: dict[str, Grammar] = {}
             inflected = self._inflected if _CYRILLIC.search(word) else _english
             for form, grammar in inflected(word, name):
-                found[form] = (*found.get(form, ()), grammar)
+                if form.startswith(prefix(word)):
+                    found[form] = (*found.get(form, ()), grammar)
             self._forms[word, name] = {word: _BARE} | found
         return self._forms[word, name]
 
-    def grammar(self, word: str) -> Grammar:
-        return tuple(parse.tag.grammemes for parse in self._known_parses(word))
-
-    def heads(self, word: str) -> list[str]:
-        """The dictionary forms that a word may come from."""
-        return [parse.normal_form.replace("ё", "е") for parse in self._known_parses(word)]
-
     def may_be_a_typo(self, word: str) -> bool:
-        return not self._knows(word)
+        return not (_CYRILLIC.search(word) and self._russian.word_is_known(word))
 
-    def _known_parses(self, word: str) -> Any:
-        return self._parses(word) if self._knows(word) else ()
-
-    def _parsed(self, word: str) -> Any:
-        return self._russian.parse(word)
-
-    def _is_known(self, word: str) -> bool:
-        return bool(_CYRILLIC.search(word) and self._russian.word_is_known(word))
+    def is_person(self, word: str) -> bool:
+        """Whether the word may be what someone is called: it is unknown, or a living being's."""
+        if self.may_be_a_typo(word):
+            return True
+        return {"anim", "nomn", "sing"} <= set(self._russian.parse(word)[0].tag.grammemes)
 
     def _inflected(self, word: str, name: bool) -> Iterable[tuple[str, frozenset[str]]]:
-        parses = self._parses(word) if len(word) > 2 else []
+        parses = self._russian.parse(word) if len(word) > 2 else []
         if name:
             fit = [parse for parse in parses if parse.tag.POS in ("NOUN", "ADJF", "PRTF", "NUMR")]
-        else:  # `строить` is meant as it stands, and not as a form of some other word
+        else:  # «строить» and «строю» are meant as they stand, and not as forms of a noun
             fit = [parse for parse in parses if parse.normal_form.replace("ё", "е") == word]
-        for parse in (fit or parses)[:4]:
+            fit += [parse for parse in parses[:2] if parse.tag.POS in ("VERB", "PRTS")]
+        for parse in (fit if name else fit or parses)[:4]:
+            family = _family(parse.tag.grammemes, parse.tag.POS)
             for form in parse.lexeme:
-                # A participle's verb is another word: «Павшие» is not «пал».
-                if not name or form.tag.POS == parse.tag.POS:
+                if _family(form.tag.grammemes, form.tag.POS) == family:
                     yield form.word.replace("ё", "е"), form.tag.grammemes
-        if name and len(word) > 3 and not self._knows(word):
+        if name and len(word) > 3 and (not fit or self.may_be_a_typo(word)):
             yield from ((form, frozenset()) for form in _declined(word))
+
+
+def _family(grammemes: frozenset[str], part_of_speech: str) -> str:
+    """The forms that can stand for one another."""
+    if part_of_speech not in ("VERB", "INFN"):
+        return str(part_of_speech)
+    return next((mark for mark in ("past", "impr", "2per") if mark in grammemes), "present")
 
 
 class FormTable:
@@ -93,9 +94,6 @@ class FormTable:
 
     def forms(self, word: str, name: bool) -> Forms:
         return self._forms.get((word, name)) or {word: _BARE}
-
-    def grammar(self, word: str) -> Grammar:
-        return ()
 
     def may_be_a_typo(self, word: str) -> bool:
         return False
@@ -139,5 +137,3 @@ def _english(word: str, name: bool) -> Iterable[tuple[str, frozenset[str]]]:
         doubled = [word + word[-1]] if re.search("[^aeiou][aeiou][bdglmnprt]$", word) else []
         for base in (word.removesuffix("e"), *doubled):
             yield base + "ing", frozenset({"ing"})
-        for base in (stem.removesuffix("e"), *doubled):
-            yield base + "ed", frozenset({"past"})

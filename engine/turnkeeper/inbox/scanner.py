@@ -1,48 +1,45 @@
-"""Finding the known things in a line, in any order and any form. A game's verbs then claim them."""
+"""Finds the known words, names and patterns in a line, in any of their forms."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from turnkeeper.inbox.forms import Dictionary, Grammar, Morphology
+from turnkeeper.inbox.forms import Dictionary, Grammar, prefix
 from turnkeeper.inbox.words import Token, tokens
 
 SHORTEST_TYPO = 6  # shorter words lie one slip from too many others
-_LINKS = frozenset(("the", "and", "for", "под", "над", "для", "при"))
+_LONGEST_NAME = 8  # words, of which a part is looked for
+_LINKS = frozenset(("the", "and", "for", "под", "над", "для", "при", "это"))
+_RUSSIAN, _ENGLISH = "абвгдежзийклмнопрстуфхцчшщъыьэюя", "abcdefghijklmnopqrstuvwxyz"
 
 
 class Fit(IntEnum):
-    WHOLE = 0
-    PART = 1  # some words of a name
-    TYPO = 2
+    """How well some words fit what they are taken for, the best first."""
+
+    EXACT = 0
+    WHOLE = 1  # in another form
+    PART = 2  # some words of a name
+    GUESS = 3
+    TYPO = 4
 
 
-class Meaning(NamedTuple):
-    """`grammar` is that of the first word, as the form of what it is taken for."""
+class Term(NamedTuple):
+    """One meaning of a line's tokens from `start` up to `end`. `grammar` is the first token's."""
 
+    start: int
+    end: int
     kind: str
-    id: str
-    fit: Fit = Fit.WHOLE
+    id: str = ""
+    fit: Fit = Fit.EXACT
     grammar: Grammar = ()
 
 
-class Span(NamedTuple):
-    """A stretch of a line, with all that it may mean, the best first. An unknown one has none."""
-
-    text: str
-    start: int
-    end: int
-    meanings: tuple[Meaning, ...] = ()
-
-    def ids(self, *kinds: str) -> list[str]:
-        """The things of these kinds that fit it best. More than one is a question."""
-        found = [meaning for meaning in self.meanings if meaning.kind in kinds]
-        return list(dict.fromkeys(meaning.id for meaning in found if meaning.fit == found[0].fit))
-
-
-_Word = tuple[str, bool]  # as `Dictionary.forms` takes it
+class _Word(NamedTuple):
+    spelling: str
+    is_name: bool = False
+    inflects: bool = True
 
 
 class _Phrase(NamedTuple):
@@ -50,144 +47,136 @@ class _Phrase(NamedTuple):
     kind: str
     id: str
     fit: Fit
+    marks: str = ""  # those that may stand between its words
 
 
 class Lexicon:
+    """Inflecting takes most of a short run, so a word waits until a text has one like it."""
+
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.words: set[_Word] = set()
-        self._forms: dict[str, dict[_Word, Grammar]] = defaultdict(dict)
-        self._phrases: dict[_Word, list[_Phrase]] = defaultdict(list)
+        self._phrases: dict[_Word, dict[_Phrase, None]] = defaultdict(dict)  # by first word
         self._patterns: list[tuple[str, re.Pattern[str]]] = []
-        self._slips: dict[str, dict[_Word, Grammar]] = {}
-        self._morphology = dictionary if isinstance(dictionary, Morphology) else None
-        self._waiting: dict[str, set[_Word]] = defaultdict(set)  # by their first letters
-        self._met: set[str] = set()
+        self._words: set[_Word] = set()
+        self._waiting: dict[str, list[_Word]] = defaultdict(list)  # by prefix
+        self._forms: dict[str, dict[_Word, tuple[Fit, Grammar]]] = defaultdict(dict)
+        self._typos: dict[str, dict[_Word, tuple[Fit, Grammar]]] = {}
+
+    @property
+    def inflected(self) -> list[tuple[str, bool]]:
+        """The words whose forms it may ask the dictionary for."""
+        return sorted((word.spelling, word.is_name) for word in self._words if word.inflects)
 
     def add_words(self, kind: str, id_: str, *phrases: str) -> None:
-        """Words or phrases in their dictionary forms. `=` before one means only as written."""
+        """Words or phrases, found inflected. `=` before one means only as written."""
         for phrase in phrases:
-            words = tokens(phrase.removeprefix("="))
-            self._add(words, kind, id_, Fit.WHOLE, None if phrase.startswith("=") else False)
+            inflects = not phrase.startswith("=") or phrase == "="
+            typed = tokens(phrase if inflects else phrase[1:])
+            words = tuple(_Word(token.spelling, inflects=inflects) for token in typed)
+            self._add(_Phrase(words, kind, id_, Fit.EXACT))
 
-    def add_names(self, kind: str, id_: str, *names: str, parts: bool = True) -> None:
-        """Names, found inflected, and with `parts` by any run of their words too."""
+    def add_names(self, kind: str, id_: str, *names: str, parts: Fit | None = Fit.PART) -> None:
+        """Names, found inflected. A run of a name's words is found too, with the fit `parts`."""
         for name in filter(None, names):
-            words = [word for word in tokens(name) if word.spelling[0].isalnum()][:8]
-            self._add(words, kind, id_, Fit.WHOLE, True)
-            runs = (words[a:b] for b in range(len(words) + 1) for a in range(b)) if parts else ()
-            for run in runs:
-                if len(run) < len(words) and _is_telling(run[0]) and _is_telling(run[-1]):
-                    self._add(run, kind, id_, Fit.PART, True)
+            typed = [token.spelling for token in tokens(name)]
+            words = tuple(_Word(word, is_name=True) for word in typed if word[0].isalnum())
+            marks = "-'&" + "".join(word for word in typed if not word[0].isalnum())
+            self._add(_Phrase(words, kind, id_, Fit.EXACT, marks))
+            if len(words) < len(typed):
+                self.add_words(kind, id_, f"={name}")
+            if parts is not None:
+                for part in _parts(words):
+                    self._add(_Phrase(part, kind, id_, parts, marks))
 
-    def add_pattern(self, kind: str, pattern: re.Pattern[str]) -> None:
-        """A thing such as a hex or an amount. Its id is its text. It must end where a word ends."""
-        self._patterns.append((kind, pattern))
+    def add_pattern(self, kind: str, pattern: str) -> None:
+        """A thing such as a hex or an amount. Its id is its text. It ends where a token does."""
+        self._patterns.append((kind, re.compile(pattern, re.IGNORECASE)))
 
-    def scan(self, line: str) -> list[Span]:
-        """The whole line but its spaces. Where readings overlap, the first and longest wins."""
-        words, spans, at = tokens(line), [], 0
-        ends = {word.end: index + 1 for index, word in enumerate(words)}
-        while at < len(words):
-            found = list(self._phrases_at(words, at))
-            for kind, pattern in self._patterns:
-                match = pattern.match(line, words[at].start)
-                if match and ends.get(match.end(), 0) > at:
-                    found.append((ends[match.end()], Meaning(kind, match[0])))
-            stop = max((end for end, _ in found), default=at + 1)
-            meanings = dict.fromkeys(meaning for end, meaning in found if end == stop)
-            start, end = words[at].start, words[stop - 1].end
-            best = tuple(sorted(meanings, key=lambda meaning: meaning[2::-1]))
-            spans.append(Span(line[start:end], start, end, best))
-            at = stop
-        return spans
+    def phrases_in(self, line: Sequence[Token]) -> Iterator[Term]:
+        """Every word and name that the tokens may be, overlapping or not."""
+        readings = [self._readings(token.spelling) for token in line]
+        for start, first in enumerate(readings):
+            for word, (_, grammar) in first.items():
+                for phrase in self._phrases.get(word, ()):
+                    end, fit = start, phrase.fit
+                    for wanted in phrase.words:
+                        while start < end < len(line) - 1 and line[end].spelling in phrase.marks:
+                            end += 1
+                        if end == len(line) or wanted not in readings[end]:
+                            break
+                        end, fit = end + 1, max(fit, readings[end][wanted][0])
+                    else:
+                        yield Term(start, end, phrase.kind, phrase.id, fit, grammar)
 
-    def _add(self, words: list[Token], kind: str, id_: str, fit: Fit, name: bool | None) -> None:
-        keys = tuple(
-            (f"={w.spelling}", False) if name is None else (w.spelling, name) for w in words
-        )
-        for key in keys:
-            if key not in self.words:
-                self.words.add(key)
-                if name is None:
-                    self._forms[key[0][1:]][key] = ()
-                elif not self._morphology or (len(key[0]) < 5 and not key[0].isascii()):
-                    self._inflect(key)
-                else:
-                    self._waiting[key[0][0]].add(key)
-        if keys:
-            self._phrases[keys[0]].append(_Phrase(keys, kind, id_, fit))
-            self._slips.clear()
-            self._met.clear()
+    def patterns_in(self, text: str, line: Sequence[Token]) -> Iterator[Term]:
+        """The patterns in a text and its tokens. Where they overlap, the first and longest win."""
+        ends, start = {token.end: number for number, token in enumerate(line, 1)}, 0
+        while start < len(line):
+            found = [
+                Term(start, ends[match.end()], kind, match[0])
+                for kind, pattern in self._patterns
+                if (match := pattern.match(text, line[start].start)) and match.end() in ends
+            ]
+            start = max((term.end for term in found), default=start + 1)
+            yield from (term for term in found if term.end == start)
 
-    def _inflect(self, key: _Word) -> None:
-        self._waiting[key[0][0]].discard(key)
-        for form, grammar in self.dictionary.forms(*key).items():
-            self._forms[form][key] = grammar
+    def _add(self, phrase: _Phrase) -> None:
+        for word in phrase.words:
+            if word not in self._words:
+                self._words.add(word)
+                self._waiting[prefix(word.spelling)].append(word)
+                self._typos.clear()
+        if phrase.words:
+            self._phrases[phrase.words[0]][phrase] = None
 
-    def _wake(self, typed: str) -> None:
-        """Inflecting takes most of a short run, so a word waits until a text has one like it."""
-        self._met.add(typed)
-        if typed.isascii() or not self._morphology:
-            for key in sorted(self._waiting[typed[0]]):
-                self._inflect(key)
+    def _readings(self, typed: str) -> dict[_Word, tuple[Fit, Grammar]]:
+        if found := self._spelt(typed):
+            return found
+        if typed not in self._typos:
+            is_odd = len(typed) >= SHORTEST_TYPO and typed.isalpha()
+            near = _slips(typed) if is_odd and self.dictionary.may_be_a_typo(typed) else ()
+            self._typos[typed] = {
+                word: (Fit.TYPO, grammar)
+                for form in near
+                for word, (_, grammar) in self._spelt(form).items()
+                if word.inflects
+            }
+        return self._typos[typed]
+
+    def _spelt(self, typed: str) -> dict[_Word, tuple[Fit, Grammar]]:
+        for length in (1, 2, 3):
+            for word in self._waiting.pop(typed[:length], ()):
+                self._inflect(word)
+        return self._forms.get(typed, {})
+
+    def _inflect(self, word: _Word) -> None:
+        """A verb that is listed in the first person tells who speaks, so any other is a guess."""
+        if not word.inflects:
+            self._forms[word.spelling][word] = Fit.EXACT, ()
             return
-        near = {key for key in self._waiting[typed[0]] if key[0][:3] == typed[:3]}
-        for head in self._morphology.heads(typed):  # «шлю» does not start as «слать» does
-            near |= self._waiting[head[0]] & {(head, False), (head, True)}
-        if len(typed) >= SHORTEST_TYPO and self.dictionary.may_be_a_typo(typed):
-            start = set(typed[:5])
-            near |= {key for key in self._waiting[typed[0]] if len(set(key[0][:4]) - start) < 2}
-        for key in sorted(near):
-            self._inflect(key)
-
-    def _phrases_at(self, words: list[Token], at: int) -> Iterator[tuple[int, Meaning]]:
-        for first, grammar in self._readings(words[at]).items():
-            for phrase in self._phrases.get(first, ()):
-                end, fit = at, phrase.fit
-                for key in phrase.words:
-                    while end > at and end < len(words) - 1 and _joins(words[end], key):
-                        end += 1
-                    if end == len(words) or key not in self._readings(words[end]):
-                        break
-                    fit = fit if words[end].spelling in self._forms else Fit.TYPO
-                    end += 1
-                else:
-                    yield end, Meaning(phrase.kind, phrase.id, fit, grammar)
-
-    def _readings(self, token: Token) -> dict[_Word, Grammar]:
-        typed = token.spelling
-        if typed not in self._met:
-            self._wake(typed)
-        if typed in self._forms:
-            return self._forms[typed]
-        if typed not in self._slips:
-            self._slips[typed] = {}
-            if (
-                len(typed) >= SHORTEST_TYPO
-                and typed.isalpha()
-                and self.dictionary.may_be_a_typo(typed)
-            ):
-                for form in self._near(typed):
-                    self._slips[typed] |= self._forms[form]
-        return self._slips[typed]
-
-    def _near(self, typed: str) -> Iterator[str]:
-        """The first letter is seldom the wrong one, and `rather` is not `gather`."""
-        letters = (
-            "абвгдежзийклмнопрстуфхцчшщъыьэюя" if typed[0] > "z" else "abcdefghijklmnopqrstuvwxyz"
-        )
-        for cut in range(1, min(len(typed), 40) + 1):
-            head, tail = typed[:cut], typed[cut:]
-            tried = [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
-            tried += [head + letter + rest for letter in letters for rest in (tail, tail[1:])]
-            yield from (form for form in tried if form in self._forms)
+        forms = self.dictionary.forms(word.spelling, word.is_name)
+        is_own = any("1per" in reading for reading in forms[word.spelling])
+        for form, grammar in forms.items():
+            is_others = is_own and all("3per" in reading for reading in grammar)
+            fit = Fit.EXACT if form == word.spelling else Fit.GUESS if is_others else Fit.WHOLE
+            self._forms[form][word] = fit, grammar
 
 
-def _is_telling(word: Token) -> bool:
-    return len(word.spelling) > 2 and word.spelling not in _LINKS
+def _parts(words: tuple[_Word, ...]) -> Iterator[tuple[_Word, ...]]:
+    telling = [
+        number
+        for number, word in enumerate(words[:_LONGEST_NAME])
+        if len(word.spelling) > 2 and word.spelling not in _LINKS
+    ]
+    runs = (words[first : last + 1] for first in telling for last in telling if first <= last)
+    return (run for run in runs if len(run) < len(words))
 
 
-def _joins(token: Token, key: _Word) -> bool:
-    """A mark that may stand between the words of a name."""
-    return key[1] and token.spelling in ("-", "'", "&")
+def _slips(typed: str) -> Iterator[str]:
+    """The words one slip away. The first letters are seldom the wrong ones."""
+    letters = _ENGLISH if typed.isascii() else _RUSSIAN
+    for cut in range(2, min(len(typed), 40) + 1):
+        head, tail = typed[:cut], typed[cut:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        yield from (head + letter + rest for letter in letters for rest in (tail, tail[1:]))

@@ -15,7 +15,7 @@ ORDERS = "империя: Заря\nприказы:\n  - изучить: Т1\n  
 POSTS = {
     "bare": ORDERS,
     "prose": f"Всем привет! Мой ход:\n\n{ORDERS}\nУдачи: она вам пригодится.\n",
-    "fence": f"Ход:\n```yaml\n{ORDERS}```\nP.S. мир?\n",
+    "fence": f"Ход:\n```yaml\n{ORDERS}```\nP.S. кто в субботу в клуб?\n",
     "tags": f"[b]Ход 1[/b]\n[spoiler=Приказы][code]{ORDERS}[/code][/spoiler]\n",
     "marked": f"Вот:\n\ufeff{ORDERS}".replace("  -", "\u00a0\u00a0-").replace("\n", "\r\n"),
     "hidden": f"[hide=9]{ORDERS}[/hide]",
@@ -62,7 +62,10 @@ def realms(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("kind", POSTS)
 def test_orders_are_found_in_a_post(empty, kind, encoding):
-    orders("import", stdin=POSTS[kind].encode(encoding))
+    has_talk_after = kind in ("prose", "fence")
+    orders("import", stdin=POSTS[kind].encode(encoding), expect=int(has_talk_after))
+    assert (empty / "turns").exists() != has_talk_after
+    orders("import", "--guess", stdin=POSTS[kind].encode(encoding))
     assert filed(empty, "заря") == [("research", "T1"), ("build", "camp")]
 
 
@@ -124,7 +127,7 @@ def test_a_thread_files_each_clear_empire_and_asks_the_rest(realms, source):
         "дополнило прежние приказы",
         "Больше не действует: Построить: Кузня на G6",
         "не учтено: 1 сообщение",
-        "«Строю храм» На каком гексе? Можно написать: Построить: Храм на",
+        "«Строю храм» Не сказано, на каком гексе. Можно написать: Построить: Храм на",
         "автор «Мастер»",
     ):
         assert said in ran.said
@@ -162,7 +165,7 @@ def test_a_longer_thread_replaces_its_own_file_but_not_one_that_was_edited(realm
 
 def test_the_file_keeps_the_players_line_and_no_phone_number(realms):
     post = "Кузня на G6\nПредлагаю мир Орде\nОсобый приказ: праздник\nзвоните +7 900 123-45-67"
-    orders("import", "--empire", "north", stdin=post.encode())
+    orders("import", "--empire", "north", "--guess", stdin=post.encode())
     text = (realms / "turns/005/orders/north.yaml").read_text(encoding="utf-8")
     assert "  # Кузня на G6\n  - {build: forge, at: G6}\n" in text
     assert "900" not in text
@@ -198,8 +201,8 @@ def test_keep_invalid_files_what_was_understood_and_keeps_the_rest_as_comments(r
 def test_the_gm_answers_at_a_terminal(realms, monkeypatch):
     monkeypatch.setattr("turnkeeper_cli.mandate.interview.at_a_terminal", lambda: True)
     write_files(realms, {"north.txt": "Учу P1, принимаю Волю\nСтрою храм\nСношу лагерь на E6"})
-    orders("import", "north.txt", stdin="2\n\n", expect=1)
-    orders("import", "north.txt", stdin="2\nХрам на F7\nt\n")
+    orders("import", "north.txt", stdin="\n2\n\n", expect=1)
+    orders("import", "north.txt", stdin="\n2\nХрам на F7\nt\n")
     assert file_of(realms, "north")["orders"] == [
         {"research": "P1"},
         {"adopt": "will", "city": "ladoga"},
@@ -262,8 +265,8 @@ def test_a_strangers_pasted_orders_are_never_filed_for_the_player_above(realms, 
 @pytest.mark.parametrize(
     "rest", ["Летопись:\nИзучаю P1", "Наука:\nИзучаю P1", "Итак\nP1", "P1\n\nЛена:\nВсем привет"]
 )
-def test_a_heading_or_a_strangers_talk_holds_up_no_paste(realms, rest):
-    orders("import", stdin=f"player-1:\nКузня на G6\n\n{rest}".encode())
+def test_a_heading_or_a_strangers_talk_takes_no_tick_from_a_paste(realms, rest):
+    orders("import", "--guess", stdin=f"player-1:\nКузня на G6\n\n{rest}".encode())
     assert filed(realms, "north") == [("build", "forge"), ("research", "P1")]
 
 
@@ -343,3 +346,17 @@ def test_a_post_that_no_turn_took_is_named(realms):
 def test_a_no_long_after_an_order_is_talk(realms):
     posts = dated([("player-1", "Кузня на G6"), ("player-1", "нет")])
     orders("import", stdin=pages.whatsapp(posts).encode())
+
+
+def test_guess_files_the_ticks_as_unconfirmed_and_fails_only_if_it_leaves_a_line_out(realms):
+    post = "Лагерь на G5\nИзучаю-ка я Логистику"
+    orders("import", "--empire", "north", stdin=post.encode(), expect=1)
+    assert not (realms / "turns/005/orders").exists()
+    said = orders("import", "--empire", "north", "--guess", stdin=post.encode()).out
+    text = (realms / "turns/005/orders/north.yaml").read_text(encoding="utf-8")
+    assert "{build: camp, at: G5}\n" in text and "{research: F3}  # не подтверждено\n" in text
+    assert said.count("(не подтверждено)") == 1
+    more = f"{post}\nСтрою храм\nКузня на H20".encode()
+    orders("import", "--empire", "north", "--guess", "--force", stdin=more, expect=1)
+    assert filed(realms, "north") == [("build", "camp"), ("research", "F3")]
+    run("mandate", "check")

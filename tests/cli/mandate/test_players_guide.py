@@ -30,8 +30,8 @@ def rows(kind):
 
 def understood(language, *posts):
     got = receipt(*posts, language=language)
-    assert [query.problems for query in got.queries] == []
-    return "; ".join(line for line, _ in got.understood)
+    assert [question.problems for question in got.questions] == []
+    return "; ".join(one.line for one in got.understood)
 
 
 @pytest.mark.parametrize(("language", "written", "read"), rows(0))
@@ -42,7 +42,7 @@ def test_an_order_is_read_as_the_guide_says(language, written, read):
 @pytest.mark.parametrize(("language", "written", "why"), rows(1))
 def test_a_doubtful_line_is_asked_about(language, written, why):
     got = receipt(written, language=language)
-    assert (len(got.queries), list(got.understood)) == (1, [])
+    assert (len(got.questions), list(got.understood)) == (1, [])
 
 
 @pytest.mark.parametrize(("language", "later", "standing"), rows(2))

@@ -78,7 +78,7 @@ def test_a_second_run_inflects_no_word_again_and_a_damaged_archive_is_replaced(
 def test_the_table_of_forms_loses_nothing():
     words = [("идти", False), ("кузня", True), ("city", True), ("i", False)]
     forms = {word: morphology().forms(*word) for word in words}
-    assert "шли" in forms["идти", False]
+    assert "идем" in forms["идти", False]
     assert inflections.unpacked(inflections.packed(forms)) == forms
 
 
@@ -100,7 +100,7 @@ def test_every_line_that_a_tap_adds_is_read_back_as_it_was_printed(home, tmp_pat
     run("mandate", "site", root, "--out", tmp_path, "--lang", language)
     ZipFile(tmp_path / "desk/turn.zip").extractall(tmp_path / "turn")
     checker, unread, lines = DraftChecker(str(tmp_path / "turn")), [], []
-    name = checker.glossary.state.map.geometry.name
+    name = checker.vocabulary.state.map.geometry.name
     squad = {"en": "unit-1", "ru": "полк-1"}[language]
     for id_ in ("aurelia", "borea"):  # one is busy, and one at war
         script = (tmp_path / f"desk/empire-{id_}.js").read_text(encoding="utf-8")
@@ -131,5 +131,4 @@ def test_every_line_that_a_tap_adds_is_read_back_as_it_was_printed(home, tmp_pat
 def is_read(checker, empire, post):
     """An order may be refused by the rules, but none may puzzle the reader or pass for talk."""
     receipt = checker.receipt(empire, post)
-    findings = [finding for _, finding in receipt.dossier.findings]
-    return not receipt.talk and receipt.dossier.is_given and not any(f.doubts for f in findings)
+    return not receipt.talk and receipt.orders.is_given and not receipt.orders.open_lines

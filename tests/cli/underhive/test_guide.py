@@ -80,6 +80,7 @@ def test_every_example_is_filed_as_the_guide_says(tmp_path, language):
     ]
     (tmp_path / "chat.txt").write_text(whatsapp(posts), encoding="utf-8")
     root = club(tmp_path / "club", NAMES[language])
-    result = underhive(root, "inbox", tmp_path / "chat.txt", "--json").json
+    result = underhive(root, "inbox", tmp_path / "chat.txt", "--json", expect=1).json
     assert [plain(one["entry"]) for one in result["filed"]] == [*map(plain, meant(NAMES[language]))]
-    assert (result["refused"], result["messages"]["talk"]) == ([], 2)
+    assert (result["refused"], result["messages"]["talk"]) == ([], 1)
+    assert [question["text"] for question in result["questions"]] == examples[-1:]

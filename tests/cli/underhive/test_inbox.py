@@ -96,13 +96,15 @@ def test_a_later_export_completes_a_battle(club, upkeep):
     inbox(club, [WON])
     if upkeep:
         underhive(club, "upkeep", "--week", 5)
-    inbox(club, [WON, ("Оля", 175 if upkeep else 31, OTHER_HALF[2] + ", итоги не вносила")])
+    inbox(
+        club, [WON, ("Оля", 175 if upkeep else 31, OTHER_HALF[2] + ", итоги не вносила")], "--guess"
+    )
     assert played(club).state.territories["ruins-1"].holder == "candles"
 
 
 def test_a_later_export_corrects_a_figure_but_asks_about_a_filed_challenge(club):
     inbox(club, [CHALLENGE, WON, OTHER_HALF])
-    slips = [("Лёха", 32, "сорян, креды 160"), ("Катя", 0.1, "ой, не на шахту, на кабак")]
+    slips = [("Лёха", 32, "сорян, креды 160, а не 180"), ("Катя", 0.1, "ой, не на шахту, на кабак")]
     result = inbox(club, [CHALLENGE, slips[1], WON, OTHER_HALF, slips[0]], expect=1)
     assert asked(result) == ["filed"] and played(club).state.gangs["candles"].credits == 160
 
@@ -210,7 +212,7 @@ def test_an_edited_message_that_was_read_is_a_question(club):
 )
 def test_one_word_says_whether_the_upkeep_is_entered(club, reply, answer, entered):
     underhive(club, "upkeep", "--week", 5)
-    posts = [("Катя", 170, "кредиты 45")]
+    posts = [("Катя", 170, "закупилась, кредиты 45")]
     (question,) = inbox(club, posts, expect=1)["questions"]
     args = ("--answer", f"{question['id']}={answer}") if answer else ()
     expected = {"report": "whisper", "credits": 45, "entered": entered}

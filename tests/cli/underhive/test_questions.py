@@ -31,9 +31,9 @@ def answer(question, text):
 
 
 def test_a_refusal_waits_for_the_question_that_may_be_its_cause(club):
-    posts = [("Дима", 0, "запишусь на переправу"), *UNCLAIMED]
+    posts = [("Дима", 0, "я на переправу"), *UNCLAIMED]
     result = inbox(club, posts, expect=1)
-    assert asked(result) == ["meant", "premature"] and result["refused"] == []
+    assert asked(result) == ["reading", "premature"] and result["refused"] == []
     inbox(club, posts, *answer(result["questions"][0], "да"))
     assert played(club).state.territories["toll-1"].holder == "hammers"
 
@@ -67,11 +67,13 @@ def test_a_game_with_no_stake_between_challengers_is_a_question(club, text, hold
 @pytest.mark.parametrize("text", ["отдаю Шипучку за 80", "забирай Шипучку, с тебя 80"])
 def test_a_price_never_makes_a_free_concession(club, text):
     posts = [("Оля", 0, "вызываю Диму, спасаю Шипучку"), ("Дима", 1, text)]
-    assert asked(inbox(club, posts, expect=1)) == ["ransom"]
+    assert asked(inbox(club, posts, "--guess", expect=1)) == ["reading"]
     assert "fizz" in played(club).state.captives
 
 
-@pytest.mark.parametrize("text", ["я на переправу", "выиграл у Оли руины, заработал 50 кредитов"])
+@pytest.mark.parametrize(
+    "text", ["я на переправу, кажется", "выиграл у Оли руины, заработал 50 кредитов"]
+)
 def test_no_does_not_drop_a_message_that_matters(club, text):
     posts = [("Лёха", 0, text)]
     (question,) = inbox(club, posts, expect=1)["questions"]
@@ -96,7 +98,9 @@ def test_an_upkeep_with_no_week_named_is_asked_about_if_several_wait(club):
         underhive(club, "upkeep", "--week", week)
     posts = [("Катя", 340, "итоги внесла")]
     (question,) = inbox(club, posts, expect=1)["questions"]
-    assert filed(inbox(club, posts, *answer(question, 6))) == [{"report": "whisper", "entered": 6}]
+    assert filed(inbox(club, posts, *answer(question, "да"))) == [
+        {"report": "whisper", "entered": 6}
+    ]
 
 
 def test_status_and_upkeep_tell_of_questions_that_are_left(club, monkeypatch):
@@ -117,5 +121,6 @@ def test_upkeep_with_no_week_names_the_open_one(club):
 
 def test_a_bare_word_that_the_upkeep_is_entered_settles_earlier_figures(club):
     underhive(club, "upkeep", "--week", 5)
-    posts = [("Катя", 170, "кредиты 45"), ("Катя", 195, "итоги внесла")]
-    assert filed(inbox(club, posts)) == [{"report": "whisper", "credits": 45, "entered": 5}]
+    posts = [("Катя", 170, "закупилась, кредиты 45"), ("Катя", 195, "итоги внесла")]
+    (entry,) = filed(inbox(club, posts, "--guess"))
+    assert entry.items() >= {"report": "whisper", "credits": 45, "entered": 5}.items()

@@ -29,7 +29,10 @@ def grow(club, posts, expect=0):
 
 @pytest.mark.parametrize("hour", [31.5, 100])
 def test_a_correction_is_of_the_latest_figures_and_not_of_the_battle_before_them(club, hour):
-    bought = [("Лёха", hour, "закупился, кредиты 20"), ("Лёха", hour + 0.5, "ой, кредиты 25")]
+    bought = [
+        ("Лёха", hour, "закупился, кредиты 20"),
+        ("Лёха", hour + 0.5, "ой, кредиты 25, а не 20"),
+    ]
     grow(club, [WON, OTHER_HALF, *bought])
     assert played(club).state.gangs["candles"].credits == 25
 
@@ -47,12 +50,12 @@ def test_the_second_side_adds_to_its_report_in_a_later_reading(club):
 
 def test_a_withdrawal_is_still_the_context_of_the_next_reading(club):
     posts = [("Лёха", 1, "отзываю вызов на руины"), ("Лёха", 1.1, "шучу")]
-    assert asked(grow(club, posts, expect=1)) == ["correction"]
+    assert asked(grow(club, posts, expect=1)) == ["words"]
 
 
 def test_a_fighter_who_is_back_soon_after_the_battle_leaves_recovery(club):
     posts = [("Лёха", 30, f"{WON[2]}, Воск в рекавери"), OTHER_HALF]
-    posts.append(("Лёха", 32, "запиши: Воск вышел из рекавери"))
+    posts.append(("Лёха", 32, "Воск вышел из рекавери"))
     inbox(club, posts)
     assert {f.status for f in played(club).state.gangs["candles"].fighters} == {"alive"}
 

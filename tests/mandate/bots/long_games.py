@@ -22,8 +22,9 @@ from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.storage.rules import rules_from, shipped_rules
-from turnkeeper.mandate.words.printer import edicts_of, printed
-from turnkeeper.mandate.words.wording import Realm
+from turnkeeper.mandate.words.entries import entries_of
+from turnkeeper.mandate.words.meanings import plain_draft
+from turnkeeper.mandate.words.printer import printed
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.parser import read_data
@@ -142,8 +143,8 @@ def _posted_turn(root, game):
     state, inputs = campaign.state, campaign.inputs
     made, thread = plans(state, inputs, styles_for(state, game), str(game)), []
     for place, (id_, outlook) in enumerate(preview(state, inputs).items()):
-        realm = Realm(outlook, LANGUAGES[(place + state.turn) % 2])
-        if lines := printed(edicts_of(made[id_].data), realm):
+        draft = plain_draft(outlook, LANGUAGES[(place + state.turn) % 2])
+        if lines := printed(entries_of(made[id_].data), draft):
             thread += [state.empires[id_].player, f"Turn {state.turn}", *lines, ""]
     run("mandate", "orders", "import", "-C", root, stdin="\n".join(thread))
     for id_, plan in made.items():

@@ -1,11 +1,12 @@
-"""Scoring phrases: `python -m tests.mandate.words.scores FILE` lists all that are not exact."""
+"""Scoring phrases: `python -m tests.mandate.words.scores FILE` lists all not ticked right."""
 
 import sys
-from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import islice, product
 from pathlib import Path
 
+from tests.reader.scores import Score, summary
 from turnkeeper import mandate
 from turnkeeper.core.languages import Name
 from turnkeeper.inbox.forms import morphology
@@ -16,9 +17,11 @@ from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.storage.snippets import flow_text, read_snippet
-from turnkeeper.mandate.words.glossary import Glossary
-from turnkeeper.mandate.words.letters import letter_of
+from turnkeeper.mandate.words.entries import file_data
+from turnkeeper.mandate.words.meanings import new_draft
+from turnkeeper.mandate.words.posts import post_of
 from turnkeeper.mandate.words.receipts import receipt_for
+from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.store.yaml.parser import read_data
 
 HERE = Path(__file__).parent
@@ -39,16 +42,16 @@ CHOICES = (
 def world():
     campaign = mandate.load(HERE / "world")
     state, gm = campaign.state, campaign.inputs.gm
-    return state, Glossary(state, gm.event, morphology()), preview(state, Inputs(gm=gm))["north"]
+    return state, Vocabulary(state, gm.event, morphology()), preview(state, Inputs(gm=gm))["north"]
 
 
-def receipt(*texts, language="ru", glossary=None):
+def receipt(*texts, language="ru", vocabulary=None):
     """Of the empire `north`, for its posts in turn."""
     _, usual, outlook = world()
-    glossary = glossary or usual
-    posts = (Message("player-1", None, (Stretch(text),), 1) for text in texts)
-    letters = [letter_of(post, glossary, mandate.Where()) for post in posts]
-    return receipt_for(letters, outlook, glossary, language)
+    vocabulary = vocabulary or usual
+    messages = (Message("player-1", None, (Stretch(text),), 1) for text in texts)
+    posts = [post_of(message, vocabulary, mandate.Where()) for message in messages]
+    return receipt_for(posts, new_draft(outlook, vocabulary, language))
 
 
 def meaning(state, empire, data, names=True):
@@ -86,46 +89,54 @@ def meaning(state, empire, data, names=True):
     }
 
 
-def outcome(case, glossary=None):
-    """`exact`, `asked`, or `misread`: filed otherwise than meant, or taken for talk."""
-    got, means = receipt(case["text"], glossary=glossary), case["means"]
-    state = world()[0]
-    if any(query.finding.fate == "question" for query in got.queries):
-        return ("exact" if means == "ask" else "asked"), got
+def score(case, vocabulary=None):
+    """Whether it was `filed` unasked, and how its ticks and its card stand to what was meant."""
+    got, means, state = receipt(case["text"], vocabulary=vocabulary), case["means"], world()[0]
+    is_filed = bool(got.understood) and not got.questions
     if means in ("ask", "nothing"):
-        if got.queries:
-            return ("exact" if means == "ask" else "asked"), got
-        return ("exact" if means == "nothing" and not got.understood else "misread"), got
-    if meaning(state, "north", got.data) == meaning(state, "north", means):
-        return "exact", got
-    return ("asked" if got.queries else "misread"), got
+        is_right = not got.understood and (means == "nothing" or bool(got.questions))
+        is_shown = means == "nothing" or bool(got.questions)
+        return Score(is_filed, is_right, bool(got.understood), is_shown), got
+    wanted = meaning(state, "north", means)
+    ticked = meaning(state, "north", got.data)
+    is_wrong = any(order not in wanted["orders"] for order in ticked["orders"]) or any(
+        ticked[key] and ticked[key] != wanted[key] for key in CHOICES
+    )
+    is_shown = ticked == wanted or any(
+        meaning(state, "north", data) == wanted for data in _pickings(got)
+    )
+    return Score(is_filed, ticked == wanted, is_wrong, is_shown), got
+
+
+def _pickings(got):
+    """The orders that choosing among the card's readings can give."""
+    asked = {q.line: [reading.entries for reading, _ in q.offers] for q in got.questions}
+    ways = [
+        [line.entries, *asked[line], ()] if line in asked else [line.entries]
+        for _, line in got.orders.lines
+    ]
+    for picked in islice(product(*ways), 300):
+        entries = [entry for own in picked for entry in own]
+        yield file_data(new_draft(world()[2], world()[1], "ru").after(entries).entries)
 
 
 def cases(path):
     return read_data(Path(path).read_text(encoding="utf-8"))
 
 
-def kind_of(case):
-    return case["means"] if isinstance(case["means"], str) else "orders"
-
-
-def main(path):
-    tally = Counter()
-    for case in cases(path):
-        result, got = outcome(case)
-        tally[kind_of(case), result] += 1
-        if result != "exact":
-            print(f"{result.upper()} ({kind_of(case)}): {case['text'].strip()}")
-            for query in got.queries:
-                print(
-                    "   ?",
-                    query.finding.text[:60],
-                    [(p.code, *p.facts.values()) for p in query.problems],
-                )
-            if result == "misread":
-                print("   got ", got.data, "\n   want", case["means"])
-    print(sorted(tally.items()))
+def main(*paths):
+    scores = []
+    for case in (case for path in paths for case in cases(path)):
+        result, got = score(case)
+        scores.append(result)
+        if not result.is_right and (result.verdict != "UNTICKED" or len(paths) == 1):
+            print(result.verdict, case["text"].strip())
+            for question in got.questions:
+                codes = [(p.code, *p.facts.values()) for p in question.problems]
+                print("   ?", question.line.text[:50], codes, [o for _, o in question.offers[:3]])
+            print("   got ", [one.line for one in got.understood], "\n   want", case["means"])
+    print(summary(scores))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

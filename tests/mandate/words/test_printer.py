@@ -14,35 +14,39 @@ from turnkeeper.mandate.model.empires import Veteran
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.words.glossary import Glossary
-from turnkeeper.mandate.words.letters import Letter
-from turnkeeper.mandate.words.printer import edicts_of, printed
+from turnkeeper.mandate.words.entries import entries_of, file_data
+from turnkeeper.mandate.words.meanings import new_draft
+from turnkeeper.mandate.words.posts import Post
+from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import receipt_for
-from turnkeeper.mandate.words.registry import VERBS
-from turnkeeper.mandate.words.rows import PostRow
-from turnkeeper.mandate.words.wording import Realm
+from turnkeeper.mandate.words.vocabulary import Vocabulary, grammar
+from turnkeeper.reader.rows import Row
 
 LANGUAGES = ("en", "ru")
 
 
-def test_every_verb_has_its_wording():
-    assert {verb: wording.topic for verb, wording in VERBS.items()} == {verb: verb for verb in Verb}
+def read_back(data, outlook, vocabulary, language):
+    """The printed lines of an orders file, and the receipt for them."""
+    lines = printed(entries_of(data), new_draft(outlook, vocabulary, language))
+    post = Post([Row(0, line) for line in lines])
+    got = receipt_for([post], new_draft(outlook, vocabulary, language))
+    assert [q.line.text for q in got.questions if not q.is_refused] == [], lines
+    return lines, got
+
+
+def test_every_verb_has_a_printed_form_in_both_languages():
+    assert {tuple(grammar().verbs[verb].printed) for verb in Verb} == {LANGUAGES}
 
 
 @pytest.mark.parametrize("game", range(2))
 def test_every_order_of_a_bot_survives_printing_and_reading(game):
     state = bots_world(game, empires=5, width=36, height=24)
     for plans, resolution in islice(turns(state, Inputs(), styles_for(state, game), str(game)), 14):
-        outlooks, glossary = preview(state), Glossary(state, None, morphology())
+        outlooks, vocabulary = preview(state), Vocabulary(state, None, morphology())
         for number, (id_, plan) in enumerate(plans.items()):
             language = LANGUAGES[(number + state.turn) % 2]
             data = {key: value for key, value in plan.data.items() if key not in ("choice", "vote")}
-            lines = printed(edicts_of(data), Realm(outlooks[id_], language))
-            letter = Letter([PostRow(0, line) for line in lines])
-            got = receipt_for([letter], outlooks[id_], glossary, language)
-            assert [
-                (q.finding.text, q.problems) for q in got.queries if q.finding.fate == "question"
-            ] == [], "\n".join(lines)
+            lines, got = read_back(data, outlooks[id_], vocabulary, language)
             assert not [line for line in lines if "{" in line]
             assert meaning(state, id_, got.data, names=False) == meaning(
                 state, id_, data, names=False
@@ -53,53 +57,69 @@ def test_every_order_of_a_bot_survives_printing_and_reading(game):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_receipts_lines_and_its_offers_can_be_sent_back(language):
     state = world()[0]
-    for case in [*cases(HERE / "phrases/first.yaml"), *cases(HERE / "phrases/own.yaml")]:
+    for case in [
+        *cases(HERE / "regression/posts-1.yaml"),
+        *cases(HERE / "regression/edge-cases.yaml"),
+    ]:
         first = receipt(case["text"], language=language)
-        for option in (option for query in first.queries for option in query.options):
-            assert not [
-                q.problems for q in receipt(option).queries if q.finding.fate == "question"
-            ], option
-        if not first.queries:
-            again = receipt("\n".join(line for line, _ in first.understood))
-            assert not again.queries, case["text"]
-            assert meaning(state, "north", again.data) == meaning(state, "north", first.data)
+        for question in first.questions if len(first.orders.lines) == 1 else ():
+            for reading, offer in question.offers[:3]:
+                doubts = [q for q in receipt(offer).questions if not q.is_refused]
+                assert reading.problems or reading.entries[0].keys() == {"cast"} or not doubts, (
+                    offer
+                )
+        again = receipt("\n".join(one.line for one in first.understood))
+        assert not again.questions, case["text"]
+        assert meaning(state, "north", again.data) == meaning(state, "north", first.data)
+
+
+NAMES = [
+    "Guards",
+    "Patrol",
+    "Temple",
+    "War",
+    "Перемирие",
+    "Храм",
+    "Гарнизон",
+    "Озарение",
+    "Принять",
+]
+NAMES += ["St. Kilda", "Или-или?", "F3", "2 БЗ", "Не сейчас, а потом", "Belgrad", "В", "Отмена!"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(
-    "name", ["Guards", "Patrol", "Temple", "War", "Перемирие", "Храм", "Гарнизон", "Озарение"]
-)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_name_may_be_a_word_of_the_game(name, language):
     state, usual, _ = world()
+    state, both = state.copy(), Name(name, name)
+    state.empires["north"].cities["ladoga"].name = state.empires["free"].name = both
     id_, option = next(iter(usual.event.options.items()))
-    options = usual.event.options | {id_: option._replace(name=Name(name, name))}
-    event = usual.event._replace(options=options)
+    event = usual.event._replace(options=usual.event.options | {id_: option._replace(name=both)})
     outlook = preview(state, Inputs(gm=Gm(event)))["north"]
-    squad = name.lower()
+    vocabulary, squad = Vocabulary(state, event, morphology()), name.lower()
     for data in (
-        {"choice": id_},
+        {"choice": id_, "orders": [{"adopt": "will", "city": "ladoga"}, {"declare-war": "free"}]},
         {"orders": [{"found": make_id(name), "name": name, "at": "I4"}]},
+        {"orders": [{"cast": "bastion-of-faith", "city": "ladoga"}], "access": ["free"]},
         {
             "designs": {"own": {"name": name, "weapon": "ranged-1", "armour": "heavy-1"}},
             "orders": [
                 {"recruit": squad, "design": "own", "city": "ladoga", "duty": "fortify"},
+                {"cast": "divine-might", "god": "horde", "squad": squad, "attack": 6},
             ],
         },
     ):
-        lines = printed(edicts_of(data), Realm(outlook, language))
-        letter = Letter([PostRow(0, line) for line in lines])
-        got = receipt_for([letter], outlook, Glossary(state, event, morphology()), language)
-        assert [q.finding.text for q in got.queries if q.finding.fate == "question"] == []
-        assert meaning(state, "north", got.data) == meaning(state, "north", data), lines
+        lines, got = read_back(data, outlook, vocabulary, language)
+        read = file_data(got.orders.entries)  # the rules refuse a second city of one name
+        assert meaning(state, "north", read) == meaning(state, "north", data), lines
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_kept_squad_can_be_sent_to_hunt(language):
     state = world()[0].copy()
     state.empires["north"].kept = {"old": Veteran("", "ladoga")}
-    outlook, data = preview(state)["north"], {"orders": [{"command": "old", "hunt": "horde"}]}
-    letter = Letter(
-        [PostRow(0, line) for line in printed(edicts_of(data), Realm(outlook, language))]
+    data, vocabulary = (
+        {"orders": [{"command": "old", "hunt": "horde"}]},
+        Vocabulary(state, None, morphology()),
     )
-    got = receipt_for([letter], outlook, Glossary(state, None, morphology()), language)
-    assert got.data["orders"] == data["orders"]
+    assert read_back(data, preview(state)["north"], vocabulary, language)[1].data == data

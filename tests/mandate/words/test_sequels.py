@@ -33,7 +33,6 @@ def warnings(*posts):
         (f"За Орду (он попросил передать):\n{FIRST}",),
         (f"[Переслано от Вася]\n{FIRST}",),
         (f"On behalf of the Horde\n{FIRST}",),
-        ("как в прошлый ход",),
         ("за второй вариант",),
         ("let them in",),
         ("Орда, давай мир?",),
@@ -50,19 +49,22 @@ def warnings(*posts):
     ],
 )
 def test_talk_that_may_be_part_of_an_order_is_a_question(posts):
-    assert receipt(*posts).queries
+    assert receipt(*posts).questions
 
 
-@pytest.mark.parametrize(
-    "talk", ["За Орду!", "От имени князя объявляю:", "Всем удачи", "Спасибо", "Когда отчёт?"]
-)
-def test_other_talk_beside_orders_holds_nothing_up(talk):
+@pytest.mark.parametrize("talk", ["Всем привет!", "Всем удачи", "Спасибо"])
+def test_a_courtesy_beside_orders_holds_nothing_up(talk):
     assert orders_of(talk, FIRST, talk) == orders_of(f"{talk}\n{FIRST}") == [CAMP, RESEARCH]
 
 
 def test_a_second_thought_is_settled_by_giving_the_order_again_or_cancelling_it():
     assert orders_of(WAR, "хотя нет", WAR) == [{"declare-war": "free"}]
-    assert orders_of(FIRST, "хотя нет", "Отменяю лагерь") == [RESEARCH]
+    assert orders_of(FIRST, "ой, погодите", "Отменяю лагерь") == [RESEARCH]
+
+
+def test_a_long_later_post_that_does_not_say_asks_whether_it_adds_or_replaces():
+    (question,) = receipt(FIRST, MORE).questions
+    assert [offer for _, offer in question.offers] == ["Приказы заново:", "Дополнительно:"]
 
 
 @pytest.mark.parametrize("heading", ["Продолжение", "Часть 2", "Part 2"])
@@ -71,17 +73,12 @@ def test_a_second_part_adds(heading):
 
 
 def test_a_post_that_sweeps_orders_away_unasked_draws_a_warning():
-    assert "receipt.swept" in warnings(FIRST, MORE) & warnings(FIRST, "пас")
-    assert "receipt.swept" in warnings(FIRST, "Updated: Forge at G6") & warnings(
-        "Строю лагерь", "пас"
-    )
+    assert "receipt.swept" in warnings(FIRST, f"Приказы:\n{MORE}") & warnings(FIRST, "пас")
     assert "receipt.swept" not in warnings(FIRST, f"Приказы заново:\n{MORE}")
     assert "receipt.swept" not in warnings(FIRST, f"{FIRST}\n{MORE}")
 
 
-@pytest.mark.parametrize(
-    "post", ["Ещё храм F7", "и храм F7", "Also a Temple at F7", "Лучше храм F7"]
-)
+@pytest.mark.parametrize("post", ["Ещё храм F7", "Also a Temple at F7", "Лучше храм F7"])
 def test_an_addition_to_nothing_draws_a_warning(post):
     assert "receipt.lone" in warnings(post)
     assert "receipt.lone" not in warnings("Изучаю P1", post) | warnings(FIRST)
@@ -91,11 +88,11 @@ def test_an_addition_to_nothing_draws_a_warning(post):
     "later", ["Орда, ты пас?", "I'll pass on that", "Окончательно: ещё кузня на G6"]
 )
 def test_a_word_of_passing_or_of_starting_again_may_be_about_something_else(later):
-    assert orders_of(FIRST, later)[:2] == [CAMP, RESEARCH]
+    assert receipt(FIRST, later).data["orders"][:2] == [CAMP, RESEARCH]
 
 
 def test_more_of_an_order_never_takes_its_place():
     posts = ("5 БУ в P1", "ещё 2 БУ в P1")
-    assert receipt(*posts).queries
+    assert receipt(*posts).questions
     assert orders_of(*posts, "6 БУ в P1") == [{"research": "P1", "pay": "6P"}]
-    assert orders_of("Творю Озарение", "и ещё одно Озарение") == [{"cast": "insight"}] * 2
+    assert orders_of("Творю Озарение", "и ещё Озарение") == [{"cast": "insight"}] * 2

@@ -4,57 +4,52 @@ import sys
 from datetime import date, datetime
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from ruamel.yaml import YAML
 
+from tests.reader.scores import Score, summary
 from turnkeeper import underhive
-from turnkeeper.core.problems import Where
-from turnkeeper.underhive.entries import read_entry
-from turnkeeper.underhive.phases.entries import apply_entries
-from turnkeeper.underhive.words.conversation import TABLES, Conversation, waiting
-from turnkeeper.underhive.words.phrasebook import Phrasebook
-from turnkeeper.underhive.words.proposals import Remark
+from turnkeeper.underhive.words.chat import Chat, waiting
+from turnkeeper.underhive.words.foresight import Foresight
+from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.senders import Senders
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 HERE = Path(__file__).parent
 CLUB = HERE / "club"
 
 
-class Judged(NamedTuple):
-    """`verdict` is `exact`, `asked` (safe, but not what the label says) or `misread`."""
-
-    case: dict
-    verdict: str
-    entries: list
-    questions: list
-
-
 @cache
 def club():
     campaign = underhive.load(CLUB)
-    return campaign, Phrasebook(campaign.state, TABLES)
+    return campaign, Vocabulary(campaign.state)
 
 
-def foresee(entries):
-    campaign, _ = club()
-    read = [read_entry(entry, Where(str(n)), None) for n, entry in enumerate(entries)]
-    return apply_entries(campaign.state, read, campaign.start.opening).state
+def chat_of(messages, state=None, vocabulary=None, guess=False):
+    campaign, usual = club()
+    state = state or campaign.state
+    senders = Senders(vocabulary or usual, state, (message.author for message in messages))
+    chat = Chat(senders, Foresight(state, campaign.start.opening), {}, guess)
+    chat.read(messages)
+    return chat
 
 
-def read_chat(messages):
-    """The entries that would be put to the rules, and the questions."""
-    remarks = [
-        Remark(f"{n:012}", m["from"], datetime.fromisoformat(str(m["at"])), str(m["text"]))
+def sent(messages):
+    return [
+        ChatMessage(f"{n:012}", m["from"], datetime.fromisoformat(str(m["at"])), str(m["text"]))
         for n, m in enumerate(messages)
     ]
-    campaign, phrasebook = club()
-    senders = Senders(phrasebook, campaign.state, (remark.author for remark in remarks))
-    chat = Conversation(senders, foresee, [])
-    chat.read(remarks)
-    held = waiting(chat.proposals, chat.queries)
-    clear = [p.entry for p in chat.proposals if p.entry and not held.intersection(p.remarks)]
-    return clear, chat.queries
+
+
+def clear(chat):
+    """The entries that would be put to the rules."""
+    held = waiting(chat.proposals, chat.questions)
+    return [one.entry for one in chat.proposals if held.isdisjoint(one.messages)]
+
+
+def read_chat(messages, guess=False):
+    chat = chat_of(sent(messages), guess=guess)
+    return clear(chat), chat.questions
 
 
 def plain(entry):
@@ -71,51 +66,75 @@ def plain(entry):
     return sorted_({key: value for key, value in entry.items() if key not in unlabelled})
 
 
+def _all(entries):
+    """A concession's `to` is the first in the queue unless it says otherwise, so labels omit it."""
+    return sorted((plain({k: v for k, v in e.items() if k != "to"}) for e in entries), key=str)
+
+
 def is_within(part, whole):
     if isinstance(part, dict) and isinstance(whole, dict):
         return all(key in whole and is_within(value, whole[key]) for key, value in part.items())
     return part == whole
 
 
-def judge(case):
-    """A misread is an entry that was not meant, or one that is missed with no question."""
-    entries, queries = read_chat(case["messages"])
-    entries, means = sorted(map(plain, entries), key=str), case["means"]
-    meant = [] if means in ("nothing", "ask") else sorted(map(plain, means), key=str)
-    if entries == meant and bool(queries) == (means == "ask"):
-        verdict = "exact"
-    elif queries and all(any(is_within(entry, one) for one in meant) for entry in entries):
-        verdict = "asked"
-    else:
-        verdict = "misread"
-    return Judged(case, verdict, entries, [(*query.point, query.options) for query in queries])
+def score(case, explores=True):
+    """What was filed unasked, and how the ticks and the cards stand to what was meant."""
+    means, (filed, questions) = case["means"], read_chat(case["messages"])
+    meant = [] if means in ("nothing", "ask") else _all(means)
+    ticked = _all(read_chat(case["messages"], guess=True)[0])
+
+    def is_meant(entry):
+        return any(is_within(entry, one) for one in meant)
+
+    is_right = ticked == meant and (means != "ask" or bool(questions))
+    is_misfiled = not all(map(is_meant, _all(filed))) or bool(
+        filed and not questions and not is_right
+    )
+    is_shown = is_right or (
+        bool(questions) if means == "ask" else explores and _can_be_answered(case, meant)
+    )
+    is_filed = is_misfiled or (bool(filed) and not questions)
+    result = Score(is_filed, is_right and not is_misfiled, not all(map(is_meant, ticked)), is_shown)
+    return result, ticked, questions
 
 
-def judged(path):
-    return [judge(case) for case in YAML(typ="safe").load(Path(path).read_text(encoding="utf-8"))]
+def _can_be_answered(case, meant, picks=()):
+    """Whether the cards' own options, and `skip`, lead to what was meant."""
+    messages = sent(case["messages"])
+    for number, about, option in picks:
+        if option is None:
+            messages[number].text = ""
+        else:
+            messages[number].picks[about] = option
+    chat = chat_of(messages)
+    if not chat.questions or len(picks) > 3:
+        return _all(clear(chat)) == meant
+    question = chat.questions[0]
+    number = messages.index(question.messages[0])
+    return any(
+        _can_be_answered(case, meant, (*picks, (number, question.about, option)))
+        for option in (*question.options[:8], None)
+    )
 
 
-def kind_of(case):
-    return case["means"] if isinstance(case["means"], str) else "entries"
+def cases(path):
+    return YAML(typ="safe").load(Path(path).read_text(encoding="utf-8"))
 
 
-def main(paths):
-    for path in paths:
-        results = judged(path)
-        for one in (one for one in results if one.verdict != "exact"):
-            print(
-                one.verdict.upper(),
-                *(f"{m['from']}: {m['text']}" for m in one.case["messages"]),
-                sep="\n   ",
-            )
-            print("   ?", one.questions)
-            if one.verdict == "misread":
-                print("   got ", one.entries, "\n   want", one.case["means"])
-        for kind in ("entries", "nothing", "ask"):
-            verdicts = [one.verdict for one in results if kind_of(one.case) == kind]
-            counts = (f"{verdicts.count(word)} {word}" for word in ("exact", "asked", "misread"))
-            print(f"{Path(path).name}: {len(verdicts)} {kind}:", ", ".join(counts))
+def main(*paths):
+    scores = []
+    for case in (case for path in paths for case in cases(path)):
+        result, ticked, questions = score(case)
+        scores.append(result)
+        if not result.is_right:
+            print(result.verdict, " | ".join(f"{m['from']}: {m['text']}" for m in case["messages"]))
+            for question in questions:
+                print(
+                    "   ?", question.about, [(p.code, *p.facts.values()) for p in question.problems]
+                )
+            print("   ticked", ticked, "\n   meant ", case["means"])
+    print(summary(scores))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(*sys.argv[1:])

@@ -1,12 +1,12 @@
-from tests.underhive.words.scores import CLUB
-from turnkeeper import underhive
-from turnkeeper.underhive.words.conversation import TABLES
-from turnkeeper.underhive.words.phrasebook import Phrasebook
+from tests.underhive.words.scores import chat_of, club, sent
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 
-def test_a_gang_that_has_left_is_known_by_its_inflected_name():
-    state = underhive.load(CLUB).state
-    gang = next(gang for gang in state.active if gang.name.spoken("ru") == "Шёпот")
-    assert Phrasebook(state, TABLES).departed("ничья с Шёпотом") == ""
-    gang.left = state.week - 1
-    assert Phrasebook(state, TABLES).departed("ничья с Шёпотом") == "Шёпотом"
+def test_a_battle_that_names_a_gang_which_has_left_has_no_tick():
+    state = club()[0].state.copy()
+    state.gangs["whisper"].left = state.week - 1
+    text = "вчера ничья с Шёпотом и Розами, без ставки"
+    messages = sent([{"from": "Лёха", "at": "2026-11-05 20:00", "text": text}])
+    (question,) = chat_of(messages, state, Vocabulary(state)).questions
+    assert not question.is_ticked
+    assert question.line.unused_words[-1] == "Шёпотом"

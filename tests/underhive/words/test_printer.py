@@ -6,16 +6,14 @@ from datetime import datetime
 
 import pytest
 
-from tests.underhive.words.scores import club, plain
+from tests.underhive.words.scores import chat_of, club, plain
 from turnkeeper.core.languages import Name
 from turnkeeper.underhive.model.gangs import Fighter
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import SUITS, Challenge, Territory
-from turnkeeper.underhive.words.conversation import TABLES, Conversation
-from turnkeeper.underhive.words.phrasebook import Phrasebook
+from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.printer import Printer
-from turnkeeper.underhive.words.proposals import Remark
-from turnkeeper.underhive.words.senders import Senders
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 AWKWARD = {
     "hammers": Name("No Surrender, No Retreat!", "Не ждали?"),
@@ -34,6 +32,8 @@ def state_with(names):
         Challenge("hounds", "mine-2", 5, "hammers"),
         Challenge("current", "mine-2", 5, "hammers"),
     ]
+    for gang in state.active:
+        gang.fighters = (*gang.fighters, Fighter("Hurt", status="recovery"))
     for id_, name in names.items():
         gang = state.gangs[id_]
         state.gangs[id_] = replace(
@@ -43,11 +43,13 @@ def state_with(names):
 
 
 def report(state, rng, gang, others):
-    told = {key: rng.randrange(2000) for key in FIGURES if rng.random() < 0.9} or {"rating": 5}
+    told = {key: rng.randrange(300, 2000) for key in FIGURES if rng.random() < 0.9}
+    told = told or {"credits": 5}
     told |= {"entered": rng.randrange(5)} if rng.random() < 0.3 else {}
-    names = [f.name for f in state.gangs[gang].fighters if f.name != "Шипучка"]
+    names = [f.name for f in state.gangs[gang].fighters if f.name not in ("Шипучка", "Hurt")]
     rng.shuffle(names)
-    told |= {fate: [names.pop()] for fate in rng.sample(FATES, rng.randrange(3))}
+    told |= {fate: [names.pop()] for fate in rng.sample(FATES[1:], rng.randrange(3))}
+    told |= {"recovered": ["Hurt"]} if rng.random() < 0.2 else {}
     if others:
         told |= {key: rng.randrange(6) for key in ("out_of_action", "killed") if rng.random() < 0.5}
         other = rng.choice(others)
@@ -72,7 +74,7 @@ def entries(state, rng):
             stakes = ["none", "unexplored", *(t.id for g in gangs for t in state.land_of(g))]
             entry = {"battle": gangs, "date": f"2026-11-0{rng.randrange(1, 7)}"}
             entry |= {"game": 2} if rng.random() < 0.2 else {}
-            entry |= {"stake": rng.choice(stakes)} if rng.random() < 0.8 else {}
+            entry["stake"] = rng.choice(stakes)
             entry["winner"] = rng.choice(["draw", *gangs])
             yield gang.id, entry | {"reports": {gang.id: report(state, rng, gang.id, others)}}
     for challenge in state.challenges:
@@ -83,6 +85,8 @@ def entries(state, rng):
     yield "hammers", {"concede": "hammers", "stake": "fizz"}
     yield from (("hammers", {"captive": "fizz", "action": action}) for action in ("sell", "free"))
     yield "hammers", {"captive": "fizz", "action": "work", "mine": "mine-2"}
+    yield "hammers", {"captive": "fizz", "action": "ransom", "credits": 80}
+    yield from (("hounds", {verb: "hounds"}) for verb in ("retire", "disband", "prayer"))
     yield from (("candles", {"choose": "dome-2", "dice": dice}) for dice in range(1, 7))
     yield from (("whisper", {"choose": "den-1", "suit": suit}) for suit in SUITS)
 
@@ -91,13 +95,12 @@ def entries(state, rng):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_a_printed_entry_reads_back(language, names):
     state = state_with(names)
-    senders = Senders(Phrasebook(state, TABLES), state, [gang.player for gang in state.active])
-    wrong = []
+    vocabulary, wrong = Vocabulary(state), []
     for gang, entry in entries(state, random.Random(1)):
         text = Printer(state, language).message(entry)
-        chat = Conversation(senders, lambda entries: state, [])
-        chat.read([Remark("0" * 12, state.gangs[gang].player, datetime(2026, 11, 6, 12), text)])
+        message = ChatMessage("0" * 12, state.gangs[gang].player, datetime(2026, 11, 6, 12), text)
+        chat = chat_of([message], state, vocabulary)
         read = [plain(proposal.entry) for proposal in chat.proposals]
-        if read != [plain(entry)] or chat.queries:
-            wrong.append((text, read, [query.point for query in chat.queries]))
+        if read != [plain(entry)] or chat.questions:
+            wrong.append((text, read, [question.problems for question in chat.questions]))
     assert wrong == []

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.underhive.words.scores import read_chat
+from tests.underhive.words.scores import chat_of, read_chat, sent
 
 SENDERS = {"Л": "Лёха", "Д": "Дима", "О": "Оля", "К": "Катя", "М": "Мастер"}
 THURSDAY, MONDAY = datetime(2026, 11, 5, 20), datetime(2026, 11, 9)
@@ -14,14 +14,18 @@ BOTH = f"{WON} | О: рейтинг 820 богатство 940 кредиты 12
 CALLED = "Л: вызываю Диму на шахту"
 
 
-def chat(line, at=THURSDAY):
+def chat(line, at=THURSDAY, guess=False):
+    return read_chat(messages_of(line, at), guess)
+
+
+def messages_of(line, at=THURSDAY):
     """Messages are parted by `|`, and `Л+90:` comes 90 minutes after the one before."""
     messages = []
     for part in line.split(" | "):
         sender, minutes, text = re.fullmatch(r"(\w)(?:\+(\d+))?: (.*)", part).groups()
         at += timedelta(minutes=int(minutes or 1))
         messages.append({"from": SENDERS[sender], "at": at.isoformat(), "text": text})
-    return read_chat(messages)
+    return messages
 
 
 @pytest.mark.parametrize(
@@ -29,6 +33,7 @@ def chat(line, at=THURSDAY):
     [
         f"{CALLED} | Л: и Катю",
         f"{CALLED} | Л: хотя нет",
+        f"{CALLED} | Л: готовься",
         f"{CALLED} | Л: со следующей недели",
         f"{BOTH} | Л: это вчера было",
         f"{BOTH} | Л: не с Олей, с Катей",
@@ -49,8 +54,8 @@ def chat(line, at=THURSDAY):
     ],
 )
 def test_an_entry_waits_while_an_afterthought_may_change_it(line):
-    entries, queries = chat(line)
-    assert queries and not entries
+    entries, questions = chat(line)
+    assert questions and not entries
 
 
 @pytest.mark.parametrize(
@@ -83,9 +88,11 @@ def test_an_entry_waits_while_an_afterthought_may_change_it(line):
         "Л: Оля не пришла, жду техпобеду",
     ],
 )
-def test_the_last_message_is_asked_about(line):
-    _, queries = chat(line)
-    assert line.rpartition(": ")[2] in [query.remarks[0].text for query in queries]
+def test_the_last_message_files_nothing_and_is_asked_about_or_listed(line):
+    read = chat_of(sent(messages_of(line)))
+    last = list(read.cards)[-1]
+    asked = [question.messages[0] for question in read.questions]
+    assert last in asked or (read.cards[last].talk and not read.cards[last].entries)
 
 
 @pytest.mark.parametrize(
@@ -93,10 +100,10 @@ def test_the_last_message_is_asked_about(line):
     [
         f"{CALLED} | Д: 👍",
         f"{CALLED} | Д: принял, давай в четверг",
-        f"{CALLED} | Л: готовься",
+        f"{CALLED} | Л+30: готовься",
         f"{BOTH} | О: спасибо за игру",
-        f"{BOTH} | О: кубы сегодня не шли",
-        f"{BOTH} | О: завтра отыграюсь",
+        f"{BOTH} | О+30: кубы сегодня не шли",
+        f"{BOTH} | О+30: завтра отыграюсь",
         f"{BOTH} | К: поздравляю",
         "М: кто придёт в четверг? | Л: я | О: +",
         "М: Оля, краску принесёшь? | О: да",
@@ -111,5 +118,5 @@ def test_small_talk_is_still_talk(line):
     [(0, "", True), (0, "сегодня", True), (9, "", True), (9, "вчера", False), (21, "", False)],
 )
 def test_a_game_told_early_on_a_weeks_first_day_may_be_last_weeks(hour, day, asks):
-    _, queries = chat(f"Л: {day} выиграл у Оли руины", MONDAY + timedelta(hours=hour))
-    assert [query.options for query in queries] == [("2026-11-08", "2026-11-09")] * asks
+    _, questions = chat(f"Л: {day} выиграл у Оли руины", MONDAY + timedelta(hours=hour))
+    assert [question.options for question in questions] == [("2026-11-08", "2026-11-09")] * asks

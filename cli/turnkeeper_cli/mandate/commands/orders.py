@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Lang
+from turnkeeper_cli.common.options import Campaign, DryRun, Guess, Lang
 from turnkeeper_cli.common.program import command, group, opened
 
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")]
@@ -68,6 +68,7 @@ def import_(
     keep_invalid: Annotated[
         bool, typer.Option("--keep-invalid", help="File orders that have errors or questions.")
     ] = False,
+    guess: Guess = False,
     dry_run: DryRun = False,
     lang: Lang = None,
 ) -> None:
@@ -87,15 +88,15 @@ def import_(
         thread = ThreadImport(run.folder, state, file, named, run.language)
         text = run.folder.read[thread.where.file].text
         if not force and all(
-            not receipt.queries and is_filed(run.folder, state, id_, text)
+            not receipt.questions and is_filed(run.folder, state, id_, text)
             for id_, receipt in thread.receipts.items()
         ):
             for receipt in thread.receipts.values():
                 run.print(receipt_text(receipt, is_filed=True) + "\n")
             return
-        if at_a_terminal():
+        if at_a_terminal() and not guess:
             interview(run, thread)
-        changes, filed = thread.filing(run.root, force=force, lenient=keep_invalid)
+        changes, filed = thread.filing(run.root, force=force, lenient=keep_invalid, guess=guess)
         run.write(changes, dry_run)
         for id_, receipt in thread.receipts.items():
             run.print(receipt_text(receipt, is_filed=id_ in filed) + "\n")

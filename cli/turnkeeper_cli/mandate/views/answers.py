@@ -25,9 +25,9 @@ def _part(key: str, value: Any, speaker: Speaker) -> str:
         case "not", _:
             return say("answer.not", value=answer_text(value, speaker))
         case (("expand" | "brighten" | "attack"), Mapping()):
-            return say(f"line.{key}-goal", at=list(value.values()))
+            return say(f"task.{key}-goal", at=list(value.values()))
         case (("expand" | "brighten" | "attack"), _):
-            return say(f"line.{key}", hexes=value)
+            return say(f"task.{key}", hexes=value)
         case (("duty" | "role"), _) if speaker.has(f"answer.{value}"):
             return say(f"answer.{value}")
         case "hunt", str():

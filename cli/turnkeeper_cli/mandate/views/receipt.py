@@ -10,10 +10,9 @@ from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.storage.snippets import key_names
-from turnkeeper.mandate.words.letters import Letter
+from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.printer import printed
-from turnkeeper.mandate.words.receipts import Holdup, Receipt
-from turnkeeper.mandate.words.rows import Fate
+from turnkeeper.mandate.words.receipts import Question, Receipt
 from turnkeeper_cli.mandate.views.words import capital
 
 _LONGEST_TALK, _LONGEST_QUESTION = 100, 400
@@ -21,98 +20,99 @@ _LONGEST_TALK, _LONGEST_QUESTION = 100, 400
 
 def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
     """A page files nothing, and so leaves `is_filed` out."""
-    say, count = receipt.speaker.say, len(receipt.queries)
-    lines = [say("receipt.title", empire=receipt.empire, turn=receipt.dossier.realm.state.turn)]
-    if not receipt.dossier.is_given:
+    say, count, is_given = receipt.speaker.say, len(receipt.questions), receipt.orders.is_given
+    lines = [say("receipt.title", empire=receipt.empire, turn=receipt.draft.sender.state.turn)]
+    if not is_given:
         lines.append(say("receipt.none"))
     elif count:
         lines.append(say("receipt.kept" if is_filed else "receipt.held", count=count))
     elif is_filed is not None:
         lines.append(say("receipt.accepted" if is_filed else "receipt.unfiled"))
     lines += _notes(receipt)
+    warnings = (f"• {_sentence(warning, receipt.speaker)}" for warning in receipt.warnings)
     sections = {
         "understood": list(_orders(receipt)),
-        "questions": [line for query in receipt.queries for line in _question(query, receipt)],
-        "warnings": list(
-            dict.fromkeys(f"• {_sentence(w, receipt.speaker)}" for w in receipt.warnings)
-        ),
-        "talk": [f"• {_shortened(text, _LONGEST_TALK)}" for text in receipt.talk],
+        "questions": [line for one in receipt.questions for line in _question(one, receipt)],
+        "warnings": list(dict.fromkeys(warnings)),
+        "talk": [
+            f"{'!' if line.is_marked else '•'} {_shortened(line.text, _LONGEST_TALK)}"
+            for line in receipt.talk
+        ],
     }
     for key, section in sections.items():
-        if section and (receipt.dossier.is_given or key == "talk"):
+        if section and (is_given or key == "talk"):
             lines += ["", say(f"receipt.{key}"), *section]
     return without_mentions(without_phones("\n".join(lines))) + "\n"
 
 
-def question_lines(query: Holdup, receipt: Receipt) -> list[str]:
-    """The player's line, and all that is wrong with it."""
+def question_lines(question: Question, receipt: Receipt) -> list[str]:
+    """The player's line, and all that is in doubt about it."""
     speaker = receipt.speaker
-    lines = [speaker.say("receipt.quoted", text=_shortened(query.finding.text, _LONGEST_QUESTION))]
-    for problem in query.problems:
+    lines = [speaker.say("receipt.quoted", text=_shortened(question.line.text, _LONGEST_QUESTION))]
+    for problem in question.problems:
         lines.append(f"  {_sentence(problem, speaker)}")
         # Advice on files and commands is for those who write files.
-        if problem.code.startswith(("ask.", "file.", "name.")) or problem.suggestions:
-            lines += [
-                f"  {_own_keys(line, speaker)}"
-                for line in advice(_keyed(problem, speaker), speaker)
-            ]
+        if problem.code.startswith(("doubt.", "file.", "name.")) or problem.suggestions:
+            remedies = advice(_keyed(problem, speaker), speaker)
+            lines += [f"  {_own_keys(line, speaker)}" for line in remedies]
     return list(dict.fromkeys(lines))
 
 
-def _question(query: Holdup, receipt: Receipt) -> Iterator[str]:
-    say, (line, *problems) = receipt.speaker.say, question_lines(query, receipt)
+def _question(question: Question, receipt: Receipt) -> Iterator[str]:
+    say, (line, *problems) = receipt.speaker.say, question_lines(question, receipt)
     yield from (f"• {line}", *problems)
-    for number, option in enumerate(query.options):
-        yield "  " + say(
-            "receipt.other-option" if number else "receipt.option", line=one_line(option)
-        )
-    if query.example:
-        yield "  " + say("receipt.example", line=one_line(query.example))
+    for number, (_, offer) in enumerate(question.offers):
+        first = "receipt.ticked" if question.is_ticked else "receipt.option"
+        yield "  " + say("receipt.other-option" if number else first, line=one_line(offer))
 
 
 def _orders(receipt: Receipt) -> Iterator[str]:
     say = receipt.speaker.say
-    for number, (line, cost) in enumerate(receipt.understood, 1):
-        yield f"{number}. {one_line(line)}" + (f" — {cost}" if cost else "")
-    if not receipt.understood and not receipt.queries:
+    for number, one in enumerate(receipt.understood, 1):
+        cost, mark = (
+            f" — {one.cost}" * bool(one.cost),
+            f" ({say('sheet.unconfirmed')})" * one.is_open,
+        )
+        yield f"{number}. {one_line(one.line)}{cost}{mark}"
+    if not receipt.understood and not receipt.questions:
         yield say("receipt.nothing")
-    if receipt.understood or not receipt.queries:
+    if receipt.understood or not receipt.questions:
         yield (
             say("receipt.left", amount=str(receipt.left)) if receipt.left else say("receipt.spent")
         )
 
 
 def _notes(receipt: Receipt) -> Iterator[str]:
-    say, realm = receipt.speaker.say, receipt.dossier.realm
-    gm = realm.outlook.turn.start.gm
-    for letter, replaces, dropped in receipt.dossier.revisions:
-        yield say(
-            "receipt.replaced" if replaces else "receipt.amended", post=_post(letter, receipt)
-        )
+    say, draft = receipt.speaker.say, receipt.draft
+    gm = draft.outlook.turn.start.gm
+    for post, replaces, dropped in receipt.orders.revisions:
+        yield say("receipt.replaced" if replaces else "receipt.amended", post=_post(post, receipt))
         yield from (
-            f"  {say('receipt.dropped', line=one_line(line))}" for line in printed(dropped, realm)
+            f"  {say('receipt.dropped', line=one_line(line))}" for line in printed(dropped, draft)
         )
+    for line in receipt.orders.answered:
+        yield say("receipt.answered", text=_shortened(line.text, _LONGEST_QUESTION))
     if receipt.displaced:
         yield say("receipt.displaced")
         yield from (f"  {say('receipt.dropped', line=one_line(x))}" for x in receipt.displaced)
-    for letter in receipt.dossier.ordering:
-        if letter.is_doubtful:
-            yield say("receipt.undated", post=_post(letter, receipt))
-        if gm.deadline and letter in receipt.late:
+    for post in receipt.orders.ordering:
+        if post.is_doubtful:
+            yield say("receipt.undated", post=_post(post, receipt))
+        if gm.deadline and post in receipt.late:
             deadline = f"{_moment(gm.deadline, receipt.speaker)} {gm.zone}".strip()
-            yield say("receipt.late", post=_post(letter, receipt), deadline=deadline)
-    if files := [one_line(name) for letter in receipt.letters for name in letter.files]:
+            yield say("receipt.late", post=_post(post, receipt), deadline=deadline)
+    if files := [one_line(name) for post in receipt.posts for name in post.files]:
         yield say("receipt.files", files=files)
     if receipt.earlier:
         yield say("receipt.earlier", count=receipt.earlier)
-    if count := sum(len(f.rows) for _, f in receipt.dossier.findings if f.fate is Fate.FOREIGN):
+    if count := sum(row.is_foreign for post in receipt.posts for row in post.rows):
         yield say("receipt.foreign", count=count)
 
 
-def _post(letter: Letter, receipt: Receipt) -> str:
-    if letter.sent:
-        return receipt.speaker.say("receipt.dated-post", sent=_moment(letter.sent, receipt.speaker))
-    number = next(n for n, other in enumerate(receipt.letters, 1) if other is letter)
+def _post(post: Post, receipt: Receipt) -> str:
+    if post.sent:
+        return receipt.speaker.say("receipt.dated-post", sent=_moment(post.sent, receipt.speaker))
+    number = next(n for n, other in enumerate(receipt.posts, 1) if other is post)
     return receipt.speaker.say("receipt.post", number=number)
 
 

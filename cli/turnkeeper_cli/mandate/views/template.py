@@ -7,11 +7,13 @@ from typing import Any
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line, without_mentions
-from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.words.printer import edicts_of, examples, printed
-from turnkeeper.mandate.words.wording import Edict, Realm
+from turnkeeper.mandate.words.draft import Draft
+from turnkeeper.mandate.words.entries import entries_of
+from turnkeeper.mandate.words.examples import examples
+from turnkeeper.mandate.words.meanings import plain_draft
+from turnkeeper.mandate.words.printer import printed
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.prospects import deadline_lines, remainder
 from turnkeeper_cli.mandate.views.status import credit_lines
@@ -24,24 +26,24 @@ def template_text(
     outlook: Outlook, speaker: Speaker, plan: dict[str, Any], news: Iterable[str] = ()
 ) -> str:
     """`plan` is orders to fill it in with, and `news` what the last turn left for this player."""
-    realm, say = Realm(outlook, speaker.language), speaker.say
+    draft, say = plain_draft(outlook, speaker.language), speaker.say
     sections = (
         _means(outlook, speaker),
         news,
         _sites(outlook, speaker),
         _prices(outlook, speaker),
         _event(outlook, speaker),
-        _projects(realm, speaker),
-        () if plan else _examples(realm, speaker),
+        _projects(draft, speaker),
+        () if plan else _examples(draft, speaker),
     )
     lines = [
-        one_line(say("sheet.address", empire=realm.empire.id)),
-        say("sheet.turn", turn=realm.state.turn),
+        one_line(say("sheet.address", empire=draft.empire.id)),
+        say("sheet.turn", turn=outlook.turn.start.state.turn),
     ]
     for section in map(list, sections):
         lines += ["", *(f"# {one_line(line)}" for line in section)] if section else []
     lines += ["", f"# {say('sheet.advice')}", say("sheet.orders")]
-    lines += map(one_line, printed(edicts_of(plan), realm))
+    lines += map(one_line, printed(entries_of(plan), draft))
     return without_mentions(without_phones("\n".join(lines))) + "\n"
 
 
@@ -120,29 +122,26 @@ def _event(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
             yield speaker.say("sheet.default", name=name)
 
 
-def _projects(realm: Realm, speaker: Speaker) -> Iterator[str]:
-    for number, (project, deal) in enumerate(realm.outlook.projects()):
+def _projects(draft: Draft, speaker: Speaker) -> Iterator[str]:
+    for number, (project, deal) in enumerate(draft.outlook.projects()):
         if not number:
             yield speaker.say("sheet.projects")
-        data = order_for(project, "price").as_data(realm.name)
+        data = order_for(project, "price").as_data(draft.outlook.turn.name)
         data |= {"design": project.design} if project.design else {}
-        (line,) = printed([Edict("orders", data)], realm)
+        (line,) = printed(entries_of({"orders": [data]}), draft)
         left = deal and remainder(deal, speaker)
         note = speaker.say("sheet.project", left=left) if deal else speaker.say("sheet.void")
         yield f"{line} {note}"
 
 
-def _examples(realm: Realm, speaker: Speaker) -> Iterator[str]:
+def _examples(draft: Draft, speaker: Speaker) -> Iterator[str]:
     yield speaker.say("sheet.examples")
     weapons = [
         i
-        for i, piece in realm.rules.equipment.items()
-        if piece.slot == "weapon" and realm.outlook.is_open(i)
+        for i, piece in draft.rules.equipment.items()
+        if piece.slot == "weapon" and draft.outlook.is_open(i)
     ]
-    if weapons and not realm.empire.designs:
-        card = {"name": speaker.say("sheet.design"), "weapon": weapons[0]}
-        realm.edicts = [Edict("designs", {"spears": card})]
-    begun = {(project.verb, project.what) for project in realm.empire.projects}
-    found = [d for d in examples(realm) if (Verb.RESEARCH, d.order.get(Verb.RESEARCH)) not in begun]
-    yield from printed([*realm.edicts, *found], realm)
-    realm.edicts = []
+    designs = []
+    if weapons and not draft.empire.designs:
+        designs = [{"design": "spears", "name": speaker.say("sheet.design"), "weapon": weapons[0]}]
+    yield from printed([*designs, *examples(draft.knowing(designs))], draft)

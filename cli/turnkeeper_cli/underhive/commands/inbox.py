@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
+from turnkeeper_cli.common.options import Campaign, DryRun, Guess, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
 if TYPE_CHECKING:
-    from turnkeeper.underhive.operations.inbox import Haul, Intake
+    from turnkeeper.underhive.operations.inbox import Import, Intake
     from turnkeeper_cli.common.session import Session
 
 
@@ -30,6 +30,7 @@ def inbox(
         str | None, typer.Option(metavar="DATE", help="Read older messages too, from this day.")
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Ask nothing, even at a terminal.")] = False,
+    guess: Guess = False,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -45,23 +46,24 @@ def inbox(
     answers = [(mark.strip(), text) for mark, _, text in (a.partition("=") for a in answer or ())]
     if not all(mark and text.strip() for mark, text in answers):
         raise usage.error("usage.id-and-text", "--answer")
-    asks = at_a_terminal() and not (yes or as_json or str(file) == "-")
+    asks = at_a_terminal() and not (yes or guess or as_json or str(file) == "-")
     with opened("underhive", campaign, lang, as_json) as run:
-        intake = Intake(read_week(run.folder, watcher(run)), file, since, watcher(run))
-        haul = intake.answered(answers)
+        week, speaker = read_week(run.folder, watcher(run)), run.speaker if guess else None
+        intake = Intake(week, file, since, watcher(run), speaker)
+        found = intake.answered(answers)
         if asks:
-            haul = _interview(run, intake, haul)
-            run.show(views.outcome(haul, intake, run.speaker, written=False))
-            if haul.submitted and not dry_run:
+            found = _interview(run, intake, found)
+            run.show(views.outcome(found, intake, run.speaker, written=False))
+            if found.submitted and not dry_run:
                 confirm(run, "intake.confirm", default=True)
-        run.write(haul.changes, dry_run)
+        run.write(found.changes, dry_run)
         if as_json:
-            run.json(views.as_json(haul, intake, run))
+            run.json(views.as_json(found, intake, run))
         elif not asks:
-            run.show(views.outcome(haul, intake, run.speaker, written=not dry_run))
-        elif haul.submitted and not dry_run:
-            run.say("intake.done", count=sum(bool(one.filed) for one in haul.submitted))
-    if haul.queries:
+            run.show(views.outcome(found, intake, run.speaker, written=not dry_run))
+        elif found.submitted and not dry_run:
+            run.say("intake.done", count=sum(bool(one.result.filed) for one in found.submitted))
+    if found.questions or found.left_out:
         raise typer.Exit(1)
 
 
@@ -69,28 +71,29 @@ def at_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _interview(run: "Session", intake: "Intake", haul: "Haul") -> "Haul":
+def _interview(run: "Session", intake: "Intake", found: "Import") -> "Import":
     """An answer may settle other questions or bring a new one, so all is read again after it."""
     from turnkeeper.core.problems import CampaignError, message
     from turnkeeper_cli.render.blocks import Bullets
     from turnkeeper_cli.underhive.views.inbox import question
 
     left = set()
-    if haul.queries:
+    if found.questions:
         run.say("intake.how-to-answer")
-    while query := next((q for q in haul.queries if (q.remarks[0], q.point) not in left), None):
-        run.show([Bullets([question(query, intake, run.speaker, to_paste=False)])])
+    while asked := next((q for q in found.questions if (q.messages[0], q.about) not in left), None):
+        run.show([Bullets([question(asked, intake, run.speaker, to_paste=False)])])
         text = typer.prompt(run.speaker.say("intake.prompt"), default="", show_default=False)
-        if not text.strip():
-            left.add((query.remarks[0], query.point))
+        text = text.strip() or (asked.options[0] if asked.is_ticked else "")
+        if not text:
+            left.add((asked.messages[0], asked.about))
             continue
         try:
-            intake.answer(query, text)
+            intake.answer(asked, text)
         except CampaignError as error:
             run.print(message(error.problems[0], run.speaker) + "\n")
         else:
-            haul = intake.read()
-    return haul
+            found = intake.read()
+    return found
 
 
 def add_to(app: typer.Typer) -> None:

@@ -148,3 +148,6 @@ dice-audit:
 dice-audit-turn:
   en: 'Default: all of them.'
   ru: По умолчанию все.
+guess:
+  en: Accept each card as it is ticked, and mark it unconfirmed.
+  ru: Принять каждую карточку по отметкам и пометить как неподтверждённую.

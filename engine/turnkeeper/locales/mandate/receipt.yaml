@@ -40,9 +40,6 @@ option:
 other-option:
   en: "or: {line}"
   ru: "или: {line}"
-example:
-  en: "An order looks like this: {line}"
-  ru: "Пример приказа: {line}"
 warnings:
   en: "Take note:"
   ru: "Обратите внимание:"
@@ -109,3 +106,12 @@ lone:
 swept:
   en: "a later post replaced most of your earlier orders. To keep them, send them again, starting with \"also\""
   ru: "новое сообщение заменило большую часть прежних приказов. Если они нужны, пришлите их снова, начав со слова «ещё»"
+ticked:
+  en: "✓ Read as: {line}"
+  ru: "✓ Понято как: {line}"
+prompt-ticked:
+  en: "Enter accepts it as shown. Or type a number, t, or the order in other words"
+  ru: "Enter — принять как есть. Или введите номер, т либо приказ другими словами"
+answered:
+  en: "A later post took the place of this unclear line: \"{text}\""
+  ru: "Эту неясную строку заменило более позднее сообщение: «{text}»"

@@ -178,3 +178,18 @@ never-filed:
 never-filed-hint:
   en: "If it is for this turn, make \"Turn {turn}\" its first line and import again."
   ru: "Если оно на текущий ход, поставьте первой строкой «Ход {turn}» и повторите импорт."
+squad:
+  en: squad
+  ru: отряд
+new-city:
+  en: "Newtown"
+  ru: "Новгород"
+unconfirmed:
+  en: "unconfirmed"
+  ru: "не подтверждено"
+left-out:
+  en: "the orders of {empire:@empire} are filed without {count} {count:line|lines} that had no tick"
+  ru: "приказы империи «{empire:@empire}» записаны без строк, у которых не было отметки: {count}"
+left-out-hint:
+  en: "The receipt lists them. Run this at a terminal to settle them."
+  ru: "Они перечислены в квитанции. Чтобы разобрать их, запустите команду в терминале."

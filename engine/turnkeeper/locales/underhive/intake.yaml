@@ -25,9 +25,6 @@ line:
 options:
   en: "Answer {options}, or `skip`"
   ru: "Можно ответить: {options} или `пропустить`"
-reword:
-  en: "Answer yes, or write the message in clearer words"
-  ru: "Можно ответить «да» или переписать сообщение понятными словами"
 option-yes:
   en: "yes"
   ru: "да"
@@ -44,8 +41,8 @@ ask-entered:
   en: "To paste: A question from the arbitrator. {player}, is the upkeep of week {week} entered?"
   ru: "Для чата: Вопрос мастера. {player}, итоги недели {week} внесены?"
 how-to-answer:
-  en: "Answer with an option, with `skip` if there is nothing to file, or with the message in clearer words. Enter leaves the question for next time."
-  ru: "В ответ укажите вариант, `пропустить`, если записывать нечего, или то же сообщение понятными словами. Enter отложит вопрос до следующего раза."
+  en: "Enter accepts a card whose lines are all ticked, and leaves any other for next time. Or answer with an option, with `skip` if there is nothing to file, or with the message in clearer words."
+  ru: "Enter принимает карточку, если отмечены все её строки, а иначе оставляет на потом. Ещё можно ответить вариантом, словом `пропустить`, если записывать нечего, или переписать сообщение яснее."
 prompt:
   en: "Answer"
   ru: "Ответ"
@@ -127,3 +124,27 @@ bad-marks:
 bad-marks-hint:
   en: "Restore the file from git. After a merge, keep both sides' lines."
   ru: "Восстановите файл из git. После слияния оставьте строки обеих сторон."
+option-spades:
+  en: "spades"
+  ru: "пики"
+option-clubs:
+  en: "clubs"
+  ru: "трефы"
+option-hearts:
+  en: "hearts"
+  ru: "черви"
+option-diamonds:
+  en: "diamonds"
+  ru: "бубны"
+talk:
+  en: "Talk"
+  ru: "Разговоры"
+left-out:
+  en: "Left out, as they had no tick"
+  ru: "Пропущено: без отметки"
+unconfirmed:
+  en: "Unconfirmed: this is the reader's guess."
+  ru: "Не подтверждено: это догадка программы."
+cancel:
+  en: "Take back: {text}"
+  ru: "Отменить: {text}"

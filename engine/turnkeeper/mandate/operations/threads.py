@@ -1,13 +1,12 @@
 """Taking orders in from a post or a whole thread."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from itertools import chain
 from pathlib import Path
 
-from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE, CampaignError, Where, refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.inbox.forms import morphology
@@ -17,20 +16,23 @@ from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.holds import held_path, held_text, left_behind
 from turnkeeper.mandate.operations.intake import path_of
+from turnkeeper.mandate.operations.order_files import comment, file_text
 from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.inputs import senders
-from turnkeeper.mandate.storage.snippets import flow_text
 from turnkeeper.mandate.words.bylines import bylines
-from turnkeeper.mandate.words.dossiers import gather, missing, singly
-from turnkeeper.mandate.words.glossary import Glossary
-from turnkeeper.mandate.words.letters import handle, headed, letter_of, players, sort_mail
+from turnkeeper.mandate.words.draft import Draft
+from turnkeeper.mandate.words.entries import missing
+from turnkeeper.mandate.words.meanings import new_draft
+from turnkeeper.mandate.words.order_sets import PostLine, order_set
+from turnkeeper.mandate.words.posts import handle, players, post_of, sort_posts
 from turnkeeper.mandate.words.printer import printed
-from turnkeeper.mandate.words.receipts import Holdup, Receipt, receipt_for
-from turnkeeper.mandate.words.rows import Fate, PostRow
-from turnkeeper.mandate.words.wording import Realm
+from turnkeeper.mandate.words.receipts import Question, Receipt, receipt_for
+from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.operations.posts import Export, open_export
+from turnkeeper.reader.cards import read_text
+from turnkeeper.reader.readings import Entry
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
@@ -49,126 +51,124 @@ class ThreadImport:
         export = open_export(
             folder, file, date.today(), lambda name: bool(known.matches(handle(name)))
         )
-        self.where, self._glossary = export.where, Glossary(state, self.gm.event, morphology())
-        letters = [
-            letter_of(_with_files(m, export), self._glossary, self.where) for m in export.messages
+        self.where, self._vocabulary = export.where, Vocabulary(state, self.gm.event, morphology())
+        posts = [
+            post_of(_with_files(m, export), self._vocabulary, self.where) for m in export.messages
         ]
         self._is_pasted = not any(message.sent or message.id for message in export.messages)
-        self._bag = bag = sort_mail(letters, self._glossary, named)
+        self._sorted = sorted_ = sort_posts(posts, self._vocabulary, named)
         by_name = Directory(state).names["empire"].matches(file.stem)
-        if bag.unsigned and len(by_name) == 1:
-            self._bag = bag = sort_mail(letters, self._glossary, by_name[0])
+        if sorted_.unsigned and len(by_name) == 1:
+            self._sorted = sorted_ = sort_posts(posts, self._vocabulary, by_name[0])
         self.receipts: dict[str, Receipt] = {}
-        for id_ in sorted({*bag.letters, *bag.past}):
-            if state.empires[id_].retired and id_ in bag.letters:
+        for id_ in sorted({*sorted_.posts, *sorted_.past}):
+            if state.empires[id_].retired and id_ in sorted_.posts:
                 folder.problems.error("setup.retired", self.where, empire=id_)
             elif named in ("", id_) and id_ in self._outlooks:
                 self._read(id_)
         self._tell_of_the_rest()
 
-    def answer(self, empire: str, query: Holdup, text: str | None) -> bool:
-        """The GM's word on a question: a line in place of its rows, or None if they are talk.
+    def answer(self, empire: str, question: Question, entries: Sequence[Entry]) -> None:
+        """The GM's word on what a line is. No entries make it talk."""
+        question.post.answers[question.line.key] = tuple(entries)
+        self._read(empire)
 
-        A line that is itself only talk, as a slip of the finger is, answers nothing.
+    def rewrite(self, empire: str, question: Question, text: str) -> bool:
+        """Takes the GM's own words for a line. Unless they are certain, they answer nothing."""
+        card = read_text(text, question.line.context or self._draft(empire))
+        is_taken = card.has_orders and not card.open_lines
+        if is_taken:
+            self.answer(empire, question, card.entries)
+        return is_taken
+
+    def filing(
+        self, root: Path, *, force: bool, lenient: bool, guess: bool = False
+    ) -> tuple[Changes, dict[str, str]]:
+        """The changes, and each filed empire's path. Why one is not filed goes to the problems.
+
+        With `guess` or `lenient`, open cards are filed as they are ticked.
         """
-        rows, (first, *others) = query.letter.rows, query.finding.places
-        before = list(rows)
-        for place in query.finding.places:
-            rows[place] = rows[place]._replace(talk=True)
-        if text is not None:
-            rows[first] = PostRow(rows[first].line, text)
-            for place in others:
-                rows[place] = PostRow(rows[place].line, "")
-        headed(query.letter, self._glossary)
-        self._read(empire)
-        if text is None or not any(
-            letter is query.letter and first in found.places and found.fate is Fate.TALK
-            for letter, found in self.receipts[empire].dossier.findings
-        ):
-            return True
-        rows[:] = before
-        headed(query.letter, self._glossary)
-        self._read(empire)
-        return False
-
-    def filing(self, root: Path, *, force: bool, lenient: bool) -> tuple[Changes, dict[str, str]]:
-        """The changes, and each filed empire's path. Why one is not filed goes to the problems."""
         changes, filed, problems = Changes(self.folder), dict[str, str](), self.folder.problems
-        sent = senders(self.folder, Directory(self.state))
         stale = [id_ for id_, receipt in self.receipts.items() if self._is_last_turns(receipt)]
         is_old = len(stale) > 1 and not force  # one player may well repeat a turn's orders
         if stale:
             tell = problems.error if is_old else problems.warn
             tell("sheet.repeated", self.where, empires=stale, turn=self.state.turn)
         for id_, receipt in self.receipts.items():
-            if receipt.late:
-                problems.warn("sheet.late", empire=id_)
-            if receipt.queries:
-                tell = problems.warn if lenient else problems.error
-                where = self._place(receipt.queries[0].finding.rows[0].line)
-                tell(
-                    "sheet.open-kept" if lenient else "sheet.open",
-                    where,
-                    empire=id_,
-                    count=len(receipt.queries),
-                )
-            self._tell_of_the_unfiled(id_)
-            if is_old or not receipt.dossier.is_given:
+            self._tell_of(receipt, lenient=lenient, guess=guess)
+            if is_old or not receipt.orders.is_given:
                 continue
-            for caution in receipt.dossier.cautions:
+            for caution in receipt.orders.cautions:
                 problems.warn(f"sheet.{caution}", empire=id_)
             lacking, is_mended = left_behind(self.folder, receipt)
-            if receipt.queries and not lenient:
+            if receipt.questions and not (lenient or guess):
                 changes.put(held_path(receipt), held_text(receipt, lacking))
-                continue
-            path, text = path_of(self.state, sent, id_), _text(receipt)
-            document = read_document(text, path, "mandate/orders")
-            if document.problems.errors:  # too many orders, or too long a name
-                problems.extend(map(document.locate, document.problems.errors))
-                continue
-            if lacking.lines:
-                is_refused = not (force or is_mended)
-                tell = problems.error if is_refused else problems.warn
-                code = "sheet.held" if is_refused else "sheet.dropped-held"
-                tell(code, NOWHERE, empire=id_, lines="; ".join(lacking.lines))
-                if is_refused:
-                    continue
-            if id_ in sent and not self._is_our_own(path, receipt):
-                lost = self._displaced(path, receipt)
-                facts = {"empire": id_, "path": shown_path(root, path), "lines": "; ".join(lost)}
-                if not force:
-                    problems.error("sheet.would-drop" if lost else "sheet.exists", NOWHERE, **facts)
-                    continue
-                if lost:
-                    problems.warn("sheet.dropped", NOWHERE, **facts)
-                    self.receipts[id_] = receipt._replace(displaced=lost)
-            changes.put(path, text)
-            changes.put(held_path(receipt), None)
-            filed[id_] = path
+            elif lacking.lines and not (force or is_mended):
+                problems.error("sheet.held", empire=id_, lines="; ".join(lacking.lines))
+            elif path := self._file(receipt, changes, root, force=force, lenient=lenient):
+                if lacking.lines:
+                    problems.warn("sheet.dropped-held", empire=id_, lines="; ".join(lacking.lines))
+                filed[id_] = path
         return changes, filed
+
+    def _tell_of(self, receipt: Receipt, *, lenient: bool, guess: bool) -> None:
+        problems, id_, questions = self.folder.problems, receipt.empire, receipt.questions
+        left_out = [question for question in questions if question.is_left_out]
+        if receipt.late:
+            problems.warn("sheet.late", empire=id_)
+        if guess and left_out and not lenient:
+            problems.error(
+                "sheet.left-out", self._place(left_out[0]), empire=id_, count=len(left_out)
+            )
+        elif questions:
+            tell = problems.warn if lenient or guess else problems.error
+            code = "sheet.open-kept" if lenient or guess else "sheet.open"
+            tell(code, self._place(questions[0]), empire=id_, count=len(questions))
+        self._tell_of_the_unfiled(id_)
+
+    def _file(
+        self, receipt: Receipt, changes: Changes, root: Path, *, force: bool, lenient: bool
+    ) -> str:
+        """Gives the file's path, or nothing if it may not be written."""
+        problems, id_ = self.folder.problems, receipt.empire
+        sent = senders(self.folder, Directory(self.state))
+        path, text = path_of(self.state, sent, id_), file_text(receipt, keeps_refused=lenient)
+        document = read_document(text, path, "mandate/orders")
+        if document.problems.errors:  # too many orders, or too long a name
+            problems.extend(map(document.locate, document.problems.errors))
+            return ""
+        if id_ in sent and not self._is_our_own(path, receipt, text):
+            lost = self._displaced(path, receipt)
+            facts = {"empire": id_, "path": shown_path(root, path), "lines": "; ".join(lost)}
+            if not force:
+                problems.error("sheet.would-drop" if lost else "sheet.exists", NOWHERE, **facts)
+                return ""
+            if lost:
+                problems.warn("sheet.dropped", NOWHERE, **facts)
+                self.receipts[id_] = receipt._replace(displaced=lost)
+        changes.put(path, text)
+        changes.put(held_path(receipt), None)
+        return path
 
     def _displaced(self, path: str, receipt: Receipt) -> list[str]:
         """The filed orders that these posts neither give nor take back."""
         with suppress(CampaignError):
             text = decode(self.folder.files.read(path) or b"", path)
-            letter = letter_of(Message("", None, (Stretch(text),)), self._glossary, Where(path))
-            outlook, new = self._outlooks[receipt.empire], receipt.dossier
-            old = receipt_for([letter], outlook, self._glossary, self.language).dossier
-            known = [*new.edicts, *(edict for one in new.revisions for edict in one.dropped)]
-            return printed(missing(singly(old.edicts), singly(known)), old.realm)
+            post = post_of(Message("", None, (Stretch(text),)), self._vocabulary, Where(path))
+            old, new = order_set([post], self._draft(receipt.empire)), receipt.orders
+            known = [*new.entries, *(entry for one in new.revisions for entry in one.dropped)]
+            return printed(missing(old.entries, known), old.draft)
         return []
 
     def _is_last_turns(self, receipt: Receipt) -> bool:
         """Last turn's lines are all here, with no turn shown, and one post orders nothing else."""
-        rows = [row for letter in receipt.letters if letter.is_undated for row in letter.rows]
+        rows = [row for post in receipt.posts if post.is_undated for row in post.rows]
         said = self._said(receipt.empire, self.state.turn - 1) if rows else set()
-        if not said or not said <= set(map(_comment, rows)):
+        if not said or not said <= set(map(comment, rows)):
             return False
-        orders = [
-            p for p in receipt.dossier.findings if p[1].fate in (Fate.UNDERSTOOD, Fate.QUESTION)
-        ]
-        new = {id(letter) for letter, found in orders if not said >= set(map(_comment, found.rows))}
-        return any(letter.is_undated and id(letter) not in new for letter, _ in orders)
+        orders = [pair for pair in receipt.orders.lines if pair.line.is_order]
+        new = {pair.post for pair in orders if not said >= set(map(comment, pair.rows))}
+        return any(post.is_undated and post not in new for post, _ in orders)
 
     def _said(self, empire: str, turn: int) -> set[str]:
         """The player's lines, as that turn's file keeps them."""
@@ -178,52 +178,52 @@ class ThreadImport:
 
     def _tell_of_the_unfiled(self, empire: str) -> None:
         """A post that is taken for a past turn's, and that no past turn took, may be this one's."""
-        now, letters = self.state.turn, self._bag.past.get(empire, [])[-_LOOK_BACK:]
-        turns = range(max(now - _LOOK_BACK, 1), now) if letters else ()
+        now, posts = self.state.turn, self._sorted.past.get(empire, [])[-_LOOK_BACK:]
+        turns = range(max(now - _LOOK_BACK, 1), now) if posts else ()
         said = {line for turn in turns for line in self._said(empire, turn)}
-        for letter in reversed(letters):
-            if 0 < letter.turn < now - 1 or not said.isdisjoint(map(_comment, letter.rows)):
+        for post in reversed(posts):
+            if 0 < post.turn < now - 1 or not said.isdisjoint(map(comment, post.rows)):
                 return
-            realm = Realm(self._outlooks[empire], self.language)
-            if standing := gather([letter], realm, self._glossary).standing:
-                first = standing[0][1]
-                where = self._place(first.rows[0].line)
+            lines = order_set([post], self._draft(empire)).lines
+            if first := next((pair for pair in lines if pair.line.is_order), None):
+                where, text = self._place(first), one_line(first.rows[0].body)
                 self.folder.problems.warn(
-                    "sheet.never-filed", where, empire=empire, text=one_line(first.text), turn=now
+                    "sheet.never-filed", where, empire=empire, text=text, turn=now
                 )
                 return
 
-    def _is_our_own(self, path: str, receipt: Receipt) -> bool:
+    def _is_our_own(self, path: str, receipt: Receipt, text: str) -> bool:
         """A file that these posts gave, before the last few came, holds nothing of the GM's."""
-        held, letters = self.folder.files.read(path) or b"", list(receipt.letters)
-        outlook, later = self._outlooks[receipt.empire], receipt.dossier.ordering[:0:-1][:10]
-        cuts = (next(n for n, one in enumerate(letters) if one is last) for last in later)
-        earlier = (receipt_for(letters[:n], outlook, self._glossary, self.language) for n in cuts)
-        text = held.replace(b"\r\n", b"\n")
-        return any(_text(one).encode() == text for one in chain([receipt], earlier))
+        held, posts = self.folder.files.read(path) or b"", list(receipt.posts)
+        cuts = [posts.index(post) for post in receipt.orders.ordering[:0:-1][:10]]
+        earlier = (receipt_for(posts[:cut], self._draft(receipt.empire)) for cut in cuts)
+        texts = chain([text], map(file_text, earlier))
+        return any(one.encode() == held.replace(b"\r\n", b"\n") for one in texts)
+
+    def _draft(self, empire: str) -> Draft:
+        return new_draft(self._outlooks[empire], self._vocabulary, self.language)
 
     def _read(self, empire: str) -> None:
-        letters, outlook = self._bag.letters.get(empire, []), self._outlooks[empire]
-        for letter in letters if self._is_pasted else ():
-            letter.bylines = bylines(letter.rows, empire, self._glossary) if letter.author else {}
-        receipt = receipt_for(letters, outlook, self._glossary, self.language)
-        self.receipts[empire] = receipt._replace(earlier=len(self._bag.past.get(empire, ())))
+        posts = self._sorted.posts.get(empire, [])
+        for post in posts if self._is_pasted else ():
+            post.bylines = bylines(post.rows, empire, self._vocabulary) if post.author else {}
+        receipt = receipt_for(posts, self._draft(empire))
+        self.receipts[empire] = receipt._replace(earlier=len(self._sorted.past.get(empire, ())))
 
-    def _place(self, line: int) -> Where:
+    def _place(self, source: PostLine | Question) -> Where:
+        line = source.post.rows[source.line.rows[0]].line
         return self.where.inside(line) if line else self.where
 
     def _tell_of_the_rest(self) -> None:
-        problems, bag = self.folder.problems, self._bag
-        for author, count in bag.strangers.items():
+        problems, sorted_ = self.folder.problems, self._sorted
+        for author, count in sorted_.strangers.items():
             problems.warn("sheet.stranger", author=author, count=count)
-        anyone = next(iter(self._outlooks.values()), None)
-        for letter in bag.unsigned:
-            if (
-                anyone
-                and receipt_for([letter], anyone, self._glossary, self.language).dossier.is_given
-            ):
-                problems.error("sheet.whose", self._place(letter.rows[0].line))
-        if not problems.errors and not any(r.dossier.is_given for r in self.receipts.values()):
+        anyone = next(iter(self._outlooks), "")
+        for post in sorted_.unsigned if anyone else ():
+            orders = order_set([post], self._draft(anyone))
+            if orders.is_given:
+                problems.error("sheet.whose", self._place(orders.lines[0]))
+        if not problems.errors and not any(r.orders.is_given for r in self.receipts.values()):
             if not self.receipts:
                 raise refusal("sheet.no-orders", self.where)
             problems.error("sheet.no-orders", self.where)
@@ -239,38 +239,3 @@ def _with_files(message: Message, export: Export) -> Message:
         else:
             body.append(Stretch("\n" + decode(raw, name)))
     return replace(message, body=tuple(body), attachments=tuple(unread))
-
-
-def _comment(row: PostRow) -> str:
-    text = "".join(char if char.isprintable() else " " for char in one_line(row.body))
-    return f"# {without_phones(text)}".rstrip()
-
-
-def _text(receipt: Receipt) -> str:
-    return "".join(f"{line}\n" for line in _file(receipt))
-
-
-def _file(receipt: Receipt) -> Iterator[str]:
-    """Each entry stands under the player's own line."""
-    dossier, data = receipt.dossier, receipt.data
-
-    def said(rows: list[PostRow], indent: str = "") -> Iterator[str]:
-        return (indent + _comment(row) for row in rows)
-
-    yield f"empire: {flow_text(receipt.empire)}"
-    yield f"turn: {dossier.realm.state.turn}"
-    for key in (key for key in data if key != "orders"):
-        for finding in dict.fromkeys(f for edict, f in dossier.standing if edict.key == key):
-            yield from said(finding.rows)
-        yield f"{key}: {flow_text(data[key])}"
-    yield "orders:" if data["orders"] else "orders: []"
-    last = None
-    for edict, finding in dossier.standing:
-        if edict.key == "orders":
-            yield from said(finding.rows, "  ") if finding is not last else ()
-            yield f"  - {flow_text(edict.value)}"
-            last = finding
-    unread = [row for _, f in dossier.findings if f.fate is Fate.QUESTION for row in f.rows]
-    if unread:
-        yield f"# {receipt.speaker.say('sheet.unread')}"
-        yield from said(unread)

@@ -19,7 +19,7 @@ def read_snippet(text: str) -> tuple[Data, list[Problem]]:
     try:
         document = read_document(text, "post", _SCHEMA)
     except ImportError:  # a page has no jsonschema, which is called only on doubtful data
-        return {}, [Problem("error", "ask.whole")]
+        return {}, [Problem("error", "doubt.yaml")]
     return document.data or {}, document.problems.errors
 
 

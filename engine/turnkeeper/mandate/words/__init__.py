@@ -1,6 +1,6 @@
 """Orders in a player's own words: read into an orders file, and printed back as plain lines.
 
-`glossary` finds the known things in a line, `sentences` cuts it into clauses, and `frames` gathers
-the clauses around each order. A verb's module claims what it understands, `stances` judges whether
-the order is meant, and `findings` makes a question of whatever is left. Start at `receipts`.
+`forms` holds the wording of every verb. `vocabulary` and `draft` give the reader a campaign's names
+and an empire's orders so far, and `meanings` makes entries of the slots that it fills. `posts`
+sorts a thread, and `order_sets` makes one set of an empire's posts. Start at `receipts`.
 """

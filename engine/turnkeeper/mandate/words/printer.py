@@ -1,73 +1,144 @@
 """An order or a choice as a plain line, which the reader takes back as the same."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders import type_of
+from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import flow_text, key_names
-from turnkeeper.mandate.words.choices import BY_KEY
-from turnkeeper.mandate.words.designs import design_words
-from turnkeeper.mandate.words.registry import VERBS, WORDINGS
-from turnkeeper.mandate.words.wording import Edict, Realm
+from turnkeeper.mandate.words.draft import POWERS, Draft, design_of
+from turnkeeper.mandate.words.entries import file_data, file_key, is_order, verb_of
+from turnkeeper.reader import printer
+from turnkeeper.reader.readings import Entry
+
+_QUOTES = frozenset('«»"“”„')
+_UNPRINTED = ("heading", "total", "left", "income")
+_AS_THEY_ARE = ("hex", "amount", "number", "figure", "text")
 
 
-def edicts_of(data: dict[str, Any]) -> list[Edict]:
-    """An orders file's entries, one for each line."""
-    found = [Edict("designs", {id_: design}) for id_, design in data.get("designs", {}).items()]
-    found += [Edict(key, v) for key, v in data.items() if key not in ("orders", "designs")]
-    return found + [Edict("orders", order) for order in data.get("orders", ())]
+def printed(entries: Iterable[Entry], draft: Draft) -> list[str]:
+    """In the sender's language. What words cannot say, such as `credit`, is a line of YAML."""
+    entries = list(entries)
+    named = [entry.get("cancel", entry) for entry in entries]
+    draft = draft.knowing(entry for entry in named if isinstance(entry, dict))
+    name = partial(_name, draft=draft, speaker=speaker_for(draft))
+
+    def line(entry: Entry) -> str:
+        if "cancel" in entry:
+            old = entry["cancel"]
+            return f"{line({'cancelling': True})} {line(old) if isinstance(old, dict) else old}"
+        verb, language = verb_of(entry), draft.sender.language
+        words = printer.printed(draft.grammar, verb, _slots(entry, draft), language, name)
+        return words or _in_yaml(entry, language)
+
+    return [line(entry) for entry in entries]
 
 
-def printed(edicts: Iterable[Edict], realm: Realm) -> list[str]:
-    """In the realm's language. What words cannot say, such as `credit`, is a line of YAML."""
-    standing, own = realm.edicts, list(edicts)
-    realm.edicts = [*standing, *own]
-    speaker = speaker_for(realm)
-    lines = [_in_words(edict, realm, speaker) or _in_yaml(edict, realm.language) for edict in own]
-    realm.edicts = standing
-    return lines
+def in_one_line(entries: Iterable[Entry], draft: Draft) -> str:
+    """A reading's entries, as a player could send them."""
+    lines = printed((entry for entry in entries if verb_of(entry) not in _UNPRINTED), draft)
+    return (
+        "".join(line + (" " if line.endswith(":") else "; ") for line in lines)
+        .removesuffix("; ")
+        .rstrip()
+    )
 
 
-def examples(realm: Realm) -> list[Edict]:
-    """One of each kind that the empire can give now."""
-    return [found for wording in WORDINGS if (found := wording.example(realm))]
-
-
-def speaker_for(realm: Realm) -> Speaker:
+def speaker_for(draft: Draft) -> Speaker:
     """It knows the campaign's names, and those that the orders bring in."""
-    state, rules, ref = realm.state, realm.rules, realm.empire.ref
-    items = {id_: item.name for id_, item in rules.items.items()}
-    for id_, technology in rules.technologies.items():
+    state, ref = draft.sender.state, draft.empire.ref
+    items = {id_: item.name for id_, item in draft.rules.items.items()}
+    for id_, technology in draft.rules.technologies.items():
         items[id_] = Name(*(n if n in ("", id_) else f"{id_} {n}" for n in technology.name))
-    cities = {ref(p.what): p.name for p in realm.empire.projects if any(p.name)}
-    cities |= {ref(d[Verb.FOUND]): name_of(d) for d in realm.given(Verb.FOUND) if any(name_of(d))}
-    empires = state.empires.values()
+    cities = {ref(p.what): p.name for p in draft.empire.projects if any(p.name)}
+    cities |= {ref(e["found"]): name_of(e) for e in draft.given("found") if any(name_of(e))}
+    empires, event = state.empires.values(), draft.sender.event
     names = {
         "item": items,
         "empire": {empire.id: empire.name for empire in empires},
         "god": {e.id: e.god.name if any(e.god.name) else e.name for e in empires},
         "city": cities | {empire.ref(city.id): city.name for empire, city in state.cities()},
-        "design": {ref(id_): design.name for id_, design in realm.designs.items()},
+        "design": {ref(id_): design.name for id_, design in draft.designs.items()},
+        "option": {id_: option.name for id_, option in event.options.items()} if event else {},
     }
-    return Speaker("mandate", realm.language, names)
+    return Speaker("mandate", draft.sender.language, names)
 
 
-def _in_words(edict: Edict, realm: Realm, speaker: Speaker) -> str:
-    if type_ := type_of(edict.order):
-        wording = VERBS[type_.verb]
-        fits = edict.value.keys() <= {type_.verb, *wording.prints}
-        return wording.printed(edict.value, realm, speaker) if fits else ""
-    if edict.key == "designs":
-        return design_words(edict.value, realm, speaker)
-    return BY_KEY[edict.key].printed(edict.value, realm, speaker) if edict.key in BY_KEY else ""
+def _slots(entry: Entry, draft: Draft) -> Entry:
+    """The entry, with the keys that its printed form has."""
+    verb, language = verb_of(entry), draft.sender.language
+    what, rest = entry[verb], {key: value for key, value in entry.items() if key != verb}
+    unnamed = {key: value for key, value in rest.items() if key not in ("name", "name_ru")}
+    match verb:
+        case "found":
+            name = name_of(entry).spoken(language)
+            return {
+                "name": name or speaker_for(draft).name("city", draft.empire.ref(what))
+            } | unnamed
+        case "rename":
+            return {verb: what, "name": name_of(entry).spoken(language)} | unnamed
+        case "design":
+            design = design_of(entry)
+            others = {k: v for k, v in unnamed.items() if k not in ("weapon", "armour", "gear")}
+            return {"name": design.name.spoken(language), "equipment": design.equipment} | others
+        case "recruit" if "design" not in entry:
+            return entry | {"unarmed": ""}
+        case "cast":
+            return _cast_slots(entry, draft)
+        case "vote":
+            return {"choice": what}
+        case "access":
+            return entry | {"solely": ""}
+        case _ if verb in POWERS:
+            doctrines = (id_ for id_, d in draft.rules.doctrines.items() if d.has(POWERS[verb]))
+            return {verb: next(doctrines, ""), "city": what} | rest
+    return {} if what is True else entry
 
 
-def _in_yaml(edict: Edict, language: str) -> str:
-    names = key_names(language)
-    if edict.key == "orders":
-        return flow_text({names.get(key, key): value for key, value in edict.value.items()})
-    return f"{names.get(edict.key, edict.key)}: {flow_text(edict.value)}"
+def _cast_slots(entry: Entry, draft: Draft) -> Entry:
+    slots, miracle = dict(entry), draft.rules.miracles.get(entry["cast"])
+    if slots.get("god") == draft.empire.id:
+        del slots["god"]
+    owner, _, city = str(slots.get("city", "")).rpartition("/")
+    own = draft.empire.cities.get(city)
+    names = own.name if own else ()
+    if owner or any(len(draft.sender.vocabulary.bearers("city", name)) > 1 for name in names):
+        slots["owner"] = owner or draft.empire.id
+    if miracle and miracle.mechanism == Mechanism.COUNTER and "amount" in slots:
+        slots["stake"] = slots.pop("amount")
+    return {key: value for key, value in slots.items() if value}
+
+
+def _name(kind: str, value: Any, draft: Draft, speaker: Speaker) -> str:
+    """Nothing for a name that would be read as something else."""
+    value, vocabulary = str(value), draft.sender.vocabulary
+    if kind in _AS_THEY_ARE:
+        return value if kind == "text" or value.replace(" ", "").strip("⟦⟧").isalnum() else ""
+    if kind in ("name", "quoted", "squad", "veteran"):
+        return value if _QUOTES.isdisjoint(value) and len(value) <= 200 else ""
+    is_own = kind in ("city", "design") or (kind == "any-city" and "/" not in value)
+    id_ = draft.empire.ref(value) if is_own else value
+    kind = {"any-city": "city", "realm": "empire"}.get(kind, "doctrine" if kind in POWERS else kind)
+    book = kind if kind in speaker.names else "item"
+    if id_ not in speaker.names[book]:
+        return ""
+    name = speaker.name(book, id_).removeprefix(draft.empire.ref(""))
+    namesakes = vocabulary.bearers(kind, name) - {id_}
+    owner = id_.partition("/")[0]
+    is_shared = any(
+        kind not in ("city", "design") or ref.startswith(f"{owner}/") for ref in namesakes
+    )
+    inner = id_.partition("/")[2]
+    if is_shared and inner and not vocabulary.bearers(kind, inner) - {id_}:
+        return inner
+    return "" if is_shared else name
+
+
+def _in_yaml(entry: Entry, language: str) -> str:
+    names, key = key_names(language), file_key(entry)
+    if is_order(entry):
+        return flow_text({names.get(key, key): value for key, value in entry.items()})
+    return f"{names.get(key, key)}: {flow_text(file_data([entry])[key])}"

@@ -1,177 +1,182 @@
 """What an empire's posts came to, tried against the rules. It is pure, so a page can run it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problem
-from turnkeeper.mandate.model.directory import Directory
-from turnkeeper.mandate.orders.reader import read_orders
-from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.resolution import rehearse
-from turnkeeper.mandate.rules.amounts import NOTHING, Amount, read_amount
-from turnkeeper.mandate.words.dossiers import Dossier, gather
-from turnkeeper.mandate.words.glossary import Glossary
-from turnkeeper.mandate.words.letters import Letter
-from turnkeeper.mandate.words.printer import examples, printed, speaker_for
-from turnkeeper.mandate.words.rows import Fate, Finding
-from turnkeeper.mandate.words.wording import Edict, Realm
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, read_amount, summed
+from turnkeeper.mandate.words.draft import Draft, blamed
+from turnkeeper.mandate.words.entries import file_data, is_order
+from turnkeeper.mandate.words.order_sets import OrderSet, PostLine, order_set
+from turnkeeper.mandate.words.posts import Post
+from turnkeeper.mandate.words.printer import in_one_line, printed, speaker_for
+from turnkeeper.reader.cards import Line, doubts_about, offers
+from turnkeeper.reader.readings import Entry, Reading, doubt
+
+_MOST_OFFERS = 12
 
 
 class Understood(NamedTuple):
-    """One entry as a plain line, and what it takes from the pool."""
+    """One entry as a plain line, with what it takes from the pool, and where it came from."""
 
+    entry: Entry
     line: str
     cost: Amount
+    source: PostLine
+    is_open: bool  # it is only ticked, and no one has confirmed it
 
 
-class Holdup(NamedTuple):
-    """Rows that cannot be filed as they are. Each of the `options` can take their place.
+class Question(NamedTuple):
+    """A line that a person must see, with why, and what it could be taken for."""
 
-    Where the reader has no reading to offer, `example` shows how an order is written.
-    """
-
-    letter: Letter
-    finding: Finding
+    post: Post
+    line: Line
     problems: list[Problem]
-    options: list[str]
-    example: str = ""
+    offers: list[tuple[Reading, str]]
+    is_refused: bool = False
+
+    @property
+    def is_ticked(self) -> bool:
+        return self.line.is_ticked and not self.is_refused
+
+    @property
+    def is_left_out(self) -> bool:
+        """Whether to take the card as it is ticked would lose something that may be an order."""
+        return self.line.is_order and not self.is_ticked
+
+    @property
+    def can_be_accepted(self) -> bool:
+        """Whether it is ticked or mere talk, so that nothing has to be chosen."""
+        return self.is_ticked or self.line.is_talk
 
 
 class Receipt(NamedTuple):
-    """`data` is the orders file. `earlier` counts the posts for past turns that were left out.
+    """`understood` is what the rules take. `earlier` counts the posts for past turns, left out.
 
     `displaced` are the lines of orders that were filed before, and that this set lacks.
     """
 
-    dossier: Dossier
-    letters: Sequence[Letter]
-    data: dict[str, Any]
+    orders: OrderSet
+    posts: Sequence[Post]
     understood: list[Understood]
     left: Amount
-    queries: list[Holdup]
+    questions: list[Question]
     warnings: list[Problem]
     speaker: Speaker
     earlier: int = 0
     displaced: Sequence[str] = ()
 
     @property
-    def empire(self) -> str:
-        return self.dossier.realm.empire.id
+    def draft(self) -> Draft:
+        return self.orders.draft
 
     @property
-    def late(self) -> list[Letter]:
-        due = self.dossier.realm.outlook.turn.start.gm.deadline
+    def empire(self) -> str:
+        return self.draft.empire.id
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """The orders file, as the cards are ticked."""
+        return file_data(one.entry for one in self.understood)
+
+    @property
+    def late(self) -> list[Post]:
+        due = self.draft.outlook.turn.start.gm.deadline
         return [
-            letter
-            for letter in self.dossier.ordering
-            if due and letter.sent and letter.sent.replace(second=0, tzinfo=None) > due
+            post
+            for post in self.orders.ordering
+            if due and post.sent and post.sent.replace(second=0, tzinfo=None) > due
         ]
 
     @property
-    def talk(self) -> list[str]:
-        return [finding.text for _, finding in self.dossier.findings if finding.fate is Fate.TALK]
+    def talk(self) -> list[Line]:
+        """What names a thing of the game, or addresses the GM, comes first."""
+        asked = {question.line for question in self.questions}
+        lines = (line for _, line in self.orders.lines if line.is_talk and line not in asked)
+        return sorted(lines, key=lambda line: not line.is_marked)
 
 
-def receipt_for(
-    letters: Sequence[Letter], outlook: Outlook, glossary: Glossary, language: str
-) -> Receipt:
-    realm = Realm(outlook, language)
-    dossier = gather(letters, realm, glossary)
-    data, dawn = dossier.data(), outlook.turn.start
-    orders = read_orders(Directory(realm.state), realm.empire.id, data, answers=dawn.gm.answers)
-    turn = rehearse(dawn, orders)
-    numbered = [pair for pair in dossier.standing if pair[0].key == "orders"]
-    errors, faulty = defaultdict[Finding, list[Problem]](list), list[Edict]()
-    for problem in (*orders.faults, *turn.refusals.problems.errors):
-        for edict, finding in _blamed(problem, dossier, numbered):
-            errors[finding].append(problem)
-            faulty.append(edict)
-    costs = defaultdict[int, Amount](lambda: NOTHING)
+def receipt_for(posts: Sequence[Post], empty: Draft) -> Receipt:
+    orders = order_set(posts, empty)
+    draft, sources = orders.draft, orders.sources
+    entries, refusals = list(orders.entries), defaultdict[PostLine, list[Problem]](list)
+    turn, errors, waiting = draft.sender.rehearsed(entries)
+    while errors and entries:  # without a refused order, another may be refused
+        faulty = [blamed(error, entries) for error in errors]
+        for error, entry in zip(errors, faulty, strict=True):
+            refusals[sources[id(entry)]].append(error)
+        entries = [entry for entry in entries if not any(entry is other for other in faulty)]
+        turn, errors, waiting = draft.sender.rehearsed(entries)
+    costs, left = _costs(turn, entries), turn.sides[draft.empire.id].purse.pool
+    open_lines = set(orders.open_lines)
+    understood = [
+        Understood(entry, line, costs[id(entry)], source, source in open_lines)
+        for entry, line in zip(entries, printed(entries, draft), strict=True)
+        for source in [sources[id(entry)]]
+    ]
+    sums = dict(_other_sums(orders, understood, left))
+    questions = [
+        _question(pair, pair in open_lines, refusals.get(pair, []), sums.get(pair), draft)
+        for pair in orders.lines
+        if pair in open_lines or pair in refusals or pair in sums
+    ]
+    warnings = [
+        *(Problem("warning", f"receipt.{caution}") for caution in orders.cautions),
+        *(Problem("warning", "receipt.waits", facts={"text": text}) for text in waiting),
+        *(_told(w, draft) for w in turn.refusals.problems.warnings if w.code != "order.unspent"),
+    ]
+    return Receipt(orders, posts, understood, left, questions, warnings, speaker_for(draft))
+
+
+def _costs(turn: Turn, entries: list[Entry]) -> dict[int, Amount]:
+    """By each entry's `id()`."""
+    numbered, costs = list(filter(is_order, entries)), defaultdict[int, Amount](lambda: NOTHING)
     for event in turn.refusals.journal.events:
         number = event.facts.get("order", {}).get("number", 0)
         points = event.facts.get("paid", "0")  # a miracle's is a number of J
         if number and (paid := read_amount(f"{points}J" if isinstance(points, int) else points)):
-            costs[id(numbered[number - 1][0])] = costs[id(numbered[number - 1][0])].plus(paid[0])
-    refused = set(map(id, faulty))
-    sound = [edict for edict in dossier.edicts if id(edict) not in refused]
-    lines = zip(printed(sound, realm), sound, strict=True)
-    warnings = [
-        _told(p, realm) for p in turn.refusals.problems.warnings if p.code != "order.unspent"
-    ]
-    waiting = (question for question in orders.questions if question.answer is None)
-    return Receipt(
-        dossier,
-        letters,
-        data,
-        [Understood(line, costs[id(edict)]) for line, edict in lines],
-        turn.sides[realm.empire.id].purse.pool,
-        [
-            _query(letter, finding, errors.get(finding, []), realm)
-            for letter, finding in dossier.findings
-            if finding.fate is Fate.QUESTION or finding in errors
-        ],
-        [
-            *(Problem("warning", f"receipt.{caution}") for caution in dossier.cautions),
-            *(Problem("warning", "receipt.waits", facts={"text": q.text}) for q in waiting),
-            *warnings,
-        ],
-        speaker_for(realm),
-    )
+            costs[id(numbered[number - 1])] = costs[id(numbered[number - 1])].plus(paid[0])
+    return costs
 
 
-def _told(warning: Problem, realm: Realm) -> Problem:
+def _other_sums(
+    orders: OrderSet, understood: list[Understood], left: Amount
+) -> Iterator[tuple[PostLine, Problem]]:
+    """A player's own total that differs from the tool's is the best sign of a misreading."""
+    spent, costs = summed(one.cost for one in understood), defaultdict[Line, list[Amount]](list)
+    for one in understood:
+        costs[one.source.line].append(one.cost)
+    section: list[Amount] = []  # since the last total
+    for pair in (pair for pair in orders.lines if [pair.post] == orders.ordering[-1:]):
+        section += costs[pair.line]
+        for entry in () if pair.line.is_confirmed else pair.line.entries:
+            if "total" in entry and entry["total"] not in (str(spent), str(summed(section))):
+                yield pair, doubt("total", stated=entry["total"], spent=str(spent))
+            elif "left" in entry and entry["left"] != str(left):
+                yield pair, doubt("left", stated=entry["left"], left=str(left))
+            section = [] if "total" in entry else section
+
+
+def _question(
+    pair: PostLine, is_open: bool, refusals: list[Problem], sum_: Problem | None, draft: Draft
+) -> Question:
+    line = pair.line
+    problems = [*(doubts_about(line) if is_open else ()), *refusals, *filter(None, [sum_])]
+    readings = offers(line) if is_open else []
+    readings = [r for r in readings if not (refusals and r.entries == line.entries)]
+    worded = ((r, in_one_line(r.entries, draft)) for r in readings[:_MOST_OFFERS])
+    return Question(*pair, problems, [pair for pair in worded if pair[1]], bool(refusals))
+
+
+def _told(warning: Problem, draft: Draft) -> Problem:
     """As a player needs it, before the turn and with no file in hand."""
-    if warning.code == "order.no-ballot" and realm.event and any(realm.event.fallback):
-        return replace(warning, code="receipt.default", facts={"name": realm.event.fallback})
-    is_reworded = warning.code in ("order.no-ballot", "order.stormed")
-    return (
-        replace(warning, code=warning.code.replace("order", "receipt")) if is_reworded else warning
-    )
-
-
-def _blamed(
-    problem: Problem, dossier: Dossier, numbered: list[tuple[Edict, Finding]]
-) -> list[tuple[Edict, Finding]]:
-    match problem.where.path:
-        case ("orders", int(number), *_):
-            return [numbered[number]]
-        case (str(key), *rest):
-            found = [pair for pair in dossier.standing if pair[0].key == key]
-            exact = [
-                p for p in found if rest and isinstance(p[0].value, dict) and rest[0] in p[0].value
-            ]
-            return (exact or found)[-1:] or dossier.standing[-1:]
-    return dossier.standing[-1:]
-
-
-def _query(letter: Letter, finding: Finding, errors: list[Problem], realm: Realm) -> Holdup:
-    doubts = [Problem("error", doubt.code, facts=doubt.facts) for doubt in finding.doubts]
-    for doubt in (doubt for doubt in finding.doubts if "ids" in doubt.facts):
-        speaker, kind = speaker_for(realm), doubt.facts["kind"]
-        kind = kind if kind in speaker.names else "item"
-        doubt.facts["names"] = [speaker.name(kind, id_) for id_ in doubt.facts["ids"]]
-    readings = finding.doubts[0].options if len(finding.doubts) == 1 else []
-    keys = {edict.key for reading in readings for edict in reading} - {"orders", "designs"}
-    rest = [edict for edict in finding.edicts if edict.key not in keys]
-    options = ["; ".join(printed([*rest, *reading], realm)) for reading in readings if reading]
-    if [doubt.code for doubt in finding.doubts] == ["ask.again"]:
-        line, say = "; ".join(printed(finding.edicts, realm)), speaker_for(realm).say
-        is_plain = len(finding.edicts) == finding.doubts[0].facts["count"] == 1
-        options = [say("line.also", line=line), *[say("line.rather", line=line)] * is_plain]
-    is_heading = any(doubt.code in _OF_HEADINGS for doubt in finding.doubts)
-    known = [] if options or is_heading else examples(realm)
-    verbs = {verb for edict in finding.edicts for verb in edict.order} | {
-        k for k, _ in finding.about
-    }
-    verbs |= {verb for verb, kind in _SUBJECTS.items() if kind in verbs}
-    fitting = [edict for edict in known if verbs & {*list(edict.order)[:1], edict.key}]
-    example = printed((fitting or [d for d in known if "build" in d.order] or known)[:1], realm)
-    return Holdup(letter, finding, [*doubts, *finding.problems, *errors], options, "".join(example))
-
-
-_OF_HEADINGS = ("ask.other-author", "ask.other-empire", "order.other-turn")
-_SUBJECTS = {"build": "building", "adopt": "doctrine", "research": "technology"}
-_SUBJECTS |= {"recruit": "design", "cast": "miracle", "choice": "event", "vote": "event"}
+    event = draft.sender.event
+    if warning.code == "order.no-ballot" and event and any(event.fallback):
+        return replace(warning, code="receipt.default", facts={"name": event.fallback})
+    if warning.code in ("order.no-ballot", "order.stormed"):
+        return replace(warning, code=warning.code.replace("order", "receipt"))
+    return warning

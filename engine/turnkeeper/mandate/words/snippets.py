@@ -4,33 +4,37 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from turnkeeper.core.data import Data
-from turnkeeper.core.names import Names
+from turnkeeper.core.names import Names, make_id
 from turnkeeper.core.problems import Problem
-from turnkeeper.mandate.model.directory import Directory
-from turnkeeper.mandate.orders import type_of
+from turnkeeper.mandate.orders import ORDERS
 from turnkeeper.mandate.rules.amounts import read_amount
 from turnkeeper.mandate.storage.snippets import file_key, order_key, read_snippet
-from turnkeeper.mandate.words.rows import PostRow
-from turnkeeper.mandate.words.wording import Edict, Realm
+from turnkeeper.mandate.words.draft import Draft, unused
+from turnkeeper.mandate.words.entries import entries_of
+from turnkeeper.reader.readings import Entry
+from turnkeeper.reader.rows import Row
 
 KEYED = re.compile(
     r"""(?P<brace>\{\s*)?["']?(?P<key>[^\W\d][\w -]{0,30}?)["']? ?:\s*(?P<value>.*)"""
 )
 _MOST_ROWS = 600
+# The kind of thing that each key names: of an order, and of the file itself.
+_NAMED = {"replace": "doctrine", "city": "city", "design": "design", "god": "god", "empire": "god"}
+_NAMED |= {"hunt": "empire"}
+_CHOSEN = {"choice": "option", "vote": "option", "access": "empire", "empire": "empire"}
+_CHOSEN |= {"purity": "city"}
+_TYPES = {str(verb): type_ for verb, type_ in ORDERS.items()}
 
 
 class Snippet(NamedTuple):
     """`size` is the number of its rows."""
 
     size: int
-    edicts: list[Edict]
+    entries: list[Entry]
     problems: list[Problem]
 
 
-def snippet_at(
-    rows: Sequence[PostRow], at: int, realm: Realm, directory: Directory
-) -> Snippet | None:
+def snippet_at(rows: Sequence[Row], at: int, draft: Draft) -> Snippet | None:
     """None if the row is no YAML, or may as well be words: «Чудо: Бастион Веры на столицу»."""
     body, rest = rows[at].body, rows[at + 1 : at + _MOST_ROWS]
     found = KEYED.fullmatch(body)
@@ -59,15 +63,15 @@ def snippet_at(
     is_sure = is_sure or (len(lines) > 1 and key.islower())
     if problems:
         return Snippet(len(lines), [], problems) if is_sure else None
-    edicts = [Edict(k, v) for k, v in data.items() if k != "orders"]
-    edicts += [Edict("orders", entry) for entry in data.get("orders", ())]
-    edicts = [_with_ids(edict, realm, directory, is_flow) for edict in edicts]
-    if is_sure or (edicts and all(_is_exact(d, key, realm, directory) for d in edicts)):
-        return Snippet(len(lines), edicts, [])
+    entries = [_with_ids(entry, draft, is_flow) for entry in entries_of(dict(data))]
+    if data.get("orders") == []:
+        entries.append({"heading": True, "list": True})
+    if is_sure or (entries and all(_is_exact(entry, key, draft) for entry in entries)):
+        return Snippet(len(lines), entries, [])
     return None
 
 
-def _balanced(body: str, rest: Sequence[PostRow]) -> list[str]:
+def _balanced(body: str, rest: Sequence[Row]) -> list[str]:
     """Up to the row that closes its brackets. One that is never closed stands alone."""
     lines, depth = list[str](), 0
     for text in (body, *(row.text.strip() if row.counts else "" for row in rest)):
@@ -79,7 +83,7 @@ def _balanced(body: str, rest: Sequence[PostRow]) -> list[str]:
     return [body]
 
 
-def _order_lines(first: PostRow, rest: Sequence[PostRow], verb: str) -> list[str]:
+def _order_lines(first: Row, rest: Sequence[Row], verb: str) -> list[str]:
     """Its further keys are those that the verb has, however they are indented."""
     lines, margin = [first.body], 0
     for row in rest:
@@ -104,7 +108,7 @@ def _order_lines(first: PostRow, rest: Sequence[PostRow], verb: str) -> list[str
     return lines
 
 
-def _block(first: PostRow, rest: Sequence[PostRow]) -> list[str]:
+def _block(first: Row, rest: Sequence[Row]) -> list[str]:
     lines = [first.body]
     for row in rest:
         keyed = KEYED.fullmatch(row.body) if not row.marker else None
@@ -118,57 +122,50 @@ def _block(first: PostRow, rest: Sequence[PostRow]) -> list[str]:
     return lines
 
 
-def _is_exact(edict: Edict, key: str, realm: Realm, directory: Directory) -> bool:
+def _is_exact(entry: Entry, key: str, draft: Draft) -> bool:
     """Whether, with no brackets to tell, its value is a name as it stands."""
-    if type_ := type_of(edict.order):
-        what, is_alone = edict.value[type_.verb], len(edict.value) == 1
-        names = directory.names.get(type_.names)
+    (verb, value), sender = next(iter(entry.items())), draft.sender
+    if type_ := _TYPES.get(verb):
+        names, is_alone = sender.directory.names.get(type_.names), len(entry) == 1
         if names is None:
-            return type_.verb == "custom" or not is_alone or key == type_.verb
-        places = [edict.value["at"]] if "at" in edict.value else []
-        fits = all(realm.state.map.geometry.find(at) is not None for at in places)
-        return bool(names.matches(what)) and fits and (key.islower() or not is_alone)
-    value = edict.value
-    if edict.key in ("choice", "vote"):
-        return realm.event is not None and value in realm.event.options
-    if edict.key == "any":
+            return verb == "custom" or not is_alone or key == verb
+        fits = "at" not in entry or sender.state.map.geometry.find(entry["at"]) is not None
+        return bool(names.matches(value)) and fits and (key.islower() or not is_alone)
+    if verb in ("choice", "vote"):
+        return sender.event is not None and value in sender.event.options
+    if verb == "any":
         return isinstance(value, dict) or read_amount(value) is not None
-    if edict.key in ("access", "purity"):
-        known = realm.state.empires if edict.key == "access" else realm.empire.cities
-        return key.islower() and all(id_ in known for id_ in value)
-    return key.islower() or edict.key in ("empire", "turn")
+    if verb == "access":
+        return key.islower() and all(id_ in sender.state.empires for id_ in value)
+    if verb == "purity":
+        return key.islower() and value in draft.empire.cities
+    return key.islower()
 
 
-def _with_ids(edict: Edict, realm: Realm, directory: Directory, is_flow: bool) -> Edict:
+def _with_ids(entry: Entry, draft: Draft, is_flow: bool) -> Entry:
     """Names become ids where that is sure. The rest is left for the check to judge."""
 
-    def id_of(names: Names | None, text: Any) -> Any:
+    def id_of(kind: str, text: Any) -> Any:
         if isinstance(text, list):
-            return [id_of(names, item) for item in text]
-        found = names.matches(text) if names and isinstance(text, str) else []
+            return [id_of(kind, item) for item in text]
+        found = names[kind].matches(text) if kind in names and isinstance(text, str) else []
         return found[0] if len(found) == 1 else text
 
-    names = directory.names | {
-        "city": directory.cities_of(realm.empire.id),
-        "design": Names("design", ((id_, d.name) for id_, d in realm.designs.items())),
-        "option": Names(
-            "option", ((i, o.name) for i, o in realm.event.options.items()) if realm.event else ()
-        ),
+    sender, verb = draft.sender, next(iter(entry))
+    options = sender.event.options if sender.event else {}
+    names = sender.directory.names | {
+        "city": sender.directory.cities_of(draft.empire.id),
+        "design": Names("design", ((id_, design.name) for id_, design in draft.designs.items())),
+        "option": Names("option", ((id_, option.name) for id_, option in options.items())),
     }
-    kinds = {"choice": "option", "vote": "option", "access": "empire", "purity": "city"}
-    if not (type_ := type_of(edict.order)):
-        return Edict(edict.key, id_of(names.get(kinds.get(edict.key, edict.key)), edict.value))
-    kinds = {type_.verb: "" if type_.introduces else type_.names, "replace": "doctrine"}
-    kinds |= {"city": "city", "design": "design", "god": "god", "empire": "god", "hunt": "empire"}
-    data: Data = {k: id_of(names.get(kinds.get(k, "")), v) for k, v in edict.value.items()}
-    if "at" in data and (at := realm.state.map.geometry.find(data["at"])) is not None:
-        data = {**data, "at": realm.name(at)}
-    what = data.get("recruit", "")
-    design = id_of(names["design"], what)
-    if (
-        design != what and "design" not in data and not is_flow
-    ):  # «набрать: Дружина, служба: патруль»
-        data = {"recruit": realm.new_squad(what, ()), "design": design} | {
-            k: v for k, v in data.items() if k != "recruit"
-        }
-    return Edict("orders", data)
+    if not (type_ := _TYPES.get(verb)):
+        return entry | {verb: id_of(_CHOSEN.get(verb, ""), entry[verb])}
+    kinds = _NAMED | {verb: "" if type_.introduces else type_.names}
+    entry = {key: id_of(kinds.get(key, ""), value) for key, value in entry.items()}
+    if "at" in entry and (at := sender.state.map.geometry.find(entry["at"])) is not None:
+        entry["at"] = sender.state.map.geometry.name(at)
+    design = id_of("design", entry.get("recruit"))
+    if design != entry.get("recruit") and "design" not in entry and not is_flow:
+        id_ = unused(draft.squads, make_id(entry["recruit"]))  # «набрать: Дружина, служба: патруль»
+        return {"recruit": id_, "design": design} | {k: v for k, v in entry.items() if k != verb}
+    return entry

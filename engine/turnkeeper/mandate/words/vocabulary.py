@@ -1,181 +1,188 @@
-"""The words that no one verb owns. A key is a kind, or `kind:id`. `=` means only as written."""
+"""All the words and names of one campaign, and what its patterns come to."""
 
-WORDS = {
-    # Verbs that suit any order, and those that lead up to one.
-    "verb:any": """делать, сделать, брать, браться, взяться, приниматься, приступать, приступить,
-        заниматься, заняться, назначать, назначить, доводить, довести, =work on, взять, забирать,
-        выбирать, выбрать, заказывать, заказать, покупать, купить, докупить, приобретать,
-        приобрести, оформлять, оформить, заявлять, добавлять, добавить, начинать, начать,
-        продолжать, продолжить, завершать, завершить, заканчивать, закончить, доделывать, доделать,
-        добивать, добить, закрывать, закрыть, запускать, запустить, стартовать, бахнуть, пилить,
-        запилить, take, get, grab, buy, purchase, pick, choose, select, make, add, start, begin,
-        continue, resume, finish, complete, =go for, =going for, =go with, =going with, =finish off,
-        =pay off, =wrap up""",
-    "verb:pay": """вкладывать, вложить, вкладываться, вложиться, вносить, внести, платить,
-        заплатить, оплачивать, оплатить, доплачивать, доплатить, тратить, потратить, выделять,
-        выделить, инвестировать, вливать, влить, закидывать, закинуть, докидывать, докинуть, кидать,
-        кинуть, класть, положить, докладывать, доложить, довносить, довнести, сливать, слить,
-        пускать, пустить, направлять, направить, отправлять, отправить, скидывать, скинуть, pay,
-        put, invest, spend, sink, pour, dump, drop, throw, allocate, commit, contribute, fund""",
-    "helper": """велеть, повелевать, повелеть, приказывать, приказать, решать, решить, просить,
-        постановлять, постановить, распоряжаться, поручать, поручить, =пусть, =пускай, =пора,
-        =давайте, =давай, =надо, =нужно, =нужен, =нужна, =нужны, =необходимо, =буду, =будем, =будет,
-        =будут, =стану, =станем, =должен, =должна, =должны, =хотел бы, =хотела бы, =хотели бы,
-        =бы хотел, =бы хотела, =бы хотели, =придется, order, command, decree, decide, please, =let,
-        =let's, =will, =shall, =i'll, =we'll, =i'd like, =we'd like, =would like, =time to,
-        =need to""",
-    # Payment
-    "force:F": "=f, =бз, мужество, =fortitude",
-    "force:P": "=p, =р, =бу, благоразумие, =prudence",
-    "force:T": "=t, =т, =бт, умеренность, =temperance",
-    "force:J": "=j, =бд, справедливость, =justice",
-    "any": """любой, свободный, произвольный, =any, свободное очко, =free point, =free points,
-        =wildcard, =wild""",
-    "points": "очко, =очков, =оч, ресурс, сила, единица, =ед, point, =pts, resource, force",
-    "price": "стоимость, цена, оплата, =стоит, =за, cost, price, payment, =for",
-    "telling": """=стоит, =стоят, =дает, =дают, =есть, =имеется, =действует, =costs, =gives, =has,
-        =have""",
-    "condition": """=хватит очков, =хватит ресурсов, =хватит сил, =хватит денег, =повезет, =в обмен,
-        =с условием, =in exchange, =in return, =on condition""",
-    "suffice": "=будет, =будут, =хватит, =останется, =останутся, =получится, =выйдет",
-    # A question needs no question mark.
-    "hedge": """=ли, =можно, =разве, =неужели, =интересно, =подскажите, =просит, =просят, =требует,
-        =требуют, запасной, резервный, =в резерве, =в резерв, =can i, =can we, =may i, =should i,
-        =should we, =do i, =do we, =shall i""",
-    "intent": "=думал, =думала, =собирался, =собиралась",
-    "compass": "север, =юг, =юга, =югу, =юге, запад, восток, north, south, east, west",
-    "ledger": """=итого, =итог, =всего, =в сумме, =суммарно, =остаток, =остатки, оставаться,
-        остаться, приход, доход, расход, баланс, казна, бюджет, =пул, =потрачено, =имеется, =имею,
-        =в наличии, =на руках, =доступно, =в запасе, сгорать, сгореть, =total, =in all, =left,
-        =leftover, =remaining, =remainder, income, balance, pool, budget, treasury, =spent,
-        =unspent, =available""",
-    "rest": """остальной, оставшийся, =остаток, =остатки, лишний, недостающий, =rest, =remainder,
-        =remaining, =leftover, =leftovers, =spare""",
-    "partly": """=пока, =частично, =часть, =не до конца, =не полностью, =не целиком, =в рассрочку,
-        =наполовину, =для начала, взнос, аванс, задел, вклад, вложение, =partly, =partially,
-        =partial, =in part, =for now, =so far, =down payment, instalment, installment""",
-    "fully": """=полностью, =целиком, =до конца, =сполна, =за полную цену, полный, =in full, =fully,
-        =full, =outright""",
-    "vague": """=немного, =немножко, =чуть, =чуток, несколько, =сколько-то, =сколько-нибудь,
-        =побольше, =поменьше, много, половина, =максимум, =минимум, =по максимуму, =на все,
-        =сколько хватит, =сколько есть, =сколько получится, =сколько выйдет, =сколько влезет,
-        =сколько смогу, =сколько сможем, =сколько можно, =сколько останется, =на сдачу, =примерно,
-        =около того, =кроме, =some, =a few, =a bit, =a little, =several, =many, =half, =whatever,
-        =except, =as many, =as much""",
-    # Time. A turn's number is a pattern.
-    "turn": "ход, turn, раунд, round",
-    "now": """=сейчас, =теперь, =сразу, =немедленно, =ныне, этот ход, текущий ход, =now, =this turn,
-        =right away, =at once, =immediately""",
-    "later": """следующий ход, будущий ход, ближайший ход, =след ход, =след ходу, =через ход,
-        =через пару ходов, =через два хода, =через несколько ходов, следующий год, будущий год,
-        =next turn, =next round, =next year, =in a few turns, =in a couple of turns,
-        =next few turns, =in two turns, =the turn after""",
-    "earlier": """прошлый ход, предыдущий ход, позапрошлый ход, =том ходу, прошлый год, =last turn,
-        =previous turn, =last round, =last year""",
-    "henceforth": "=со следующего хода, =from next turn, =starting next turn",
-    "after": "=после, =по окончании, =по завершении, =after, =until",
-    "then": "=потом, =после, =дальше, =afterwards, =after, =next",
-    # Joints
-    "and": "=и, =а также, =а еще, =плюс, =затем, =and, =then, =plus, =&, =+, =as well as",
-    "but": """=а, =но, =зато, =однако, =хотя, =так что, =поэтому, =but, =so, =though, =however,
-        =while""",
-    "break": "=;, =|",
-    "dash": "=-, =–, =—, =−, =:, ==",
-    "arrow": "=->, =→, =-->, ==>, =>, =⇒, =➡, =—>",
-    "stop": "=., =!, =?",
-    "bracket": "=(, =)",
-    "aside": """=чтобы, =чтоб, =дабы, =потому что, =так как, =т.к., =тк, =ибо, =ведь, =а то,
-        =поскольку, =благо, =because, =to keep, =to save, =to avoid, =to boost, =to stop, =to help,
-        =to make sure, =since, =so that, =so it, =so we, =so i, =before""",
-    # Places and pointers
-    "on": "=на, =в, =во, =по, =on, =at, =in, =onto, =upon",
-    "into": "=в, =во, =на, =into, =to, =toward, =towards, =on, =in",
-    "from": "=из, =от, =с, =со, =from, =out of",
-    "near": """=вокруг, =около, =возле, =рядом, =вблизи, =близ, =подле, =у, =при, =в районе, =вдоль,
-        окрестность, =around, =near, =next to, =beside, =by, =adjacent to""",
-    "toward": """=к, =ко, =до, =в сторону, =в направлении, =по направлению, направление, =курс,
-        =toward, =towards, =in the direction of, =up to""",
-    "there": "=там, =туда, =там же, =туда же, =оттуда, =оттуда же, =тут же, =there",
-    "it": """=он, =она, =они, =его, =ее, =их, =ему, =ей, =им, =него, =нее, =них, =нем, =ней, =нему,
-        =ним, этот, который, =it, =its, =them, =they, =that, =this, =these, =those""",
-    "ditto": "=тоже, =также, =аналогично, =то же, =еще, =same, =too, =ditto, =also, =another",
-    "every": "весь, каждый, =all, =each, =every",
-    "numeral:1": "единичка, однушка",
-    "numeral:2": "парочка, двойка",
-    "times:2": "=дважды, =два раза, =twice",
-    "times:3": "=трижды, =три раза, =thrice",
-    "topic:any": "проект, project",
-    "cancel": """=то есть, =точнее, =вернее, =ой, =разбежался, =размечтался, =пусть сгорает,
-        =пусть сгорит, бросать проект, забрасывать, забросить, =i mean, =oops, abandon""",
-    "erratum": "ошибиться, обсчитаться, напутать, поправить, ошибка, miscount, mistake, =wrong",
-    "both": "оба, =both",
-    "repeat": """повторять, повторить, повтор, =то же самое, =как в прошлом ходу,
-        =как в прошлый раз, =на усмотрение, =на ваше усмотрение, =на твое усмотрение, repeat,
-        =same as, =the same, =same, такой же, =те же, =так же""",
-    "other": "другой, остальной, последний, =other, =another, =rest, =last",
-    "own": "свой, наш, мой, собственный, =my, =our, =own",
-    "foe": "враг, вражеский, противник, неприятель, сосед, соперник, enemy, foe, rival",
-    "you": "=ты, =вы, =you",
-    "town": "город, городок, крепость, колония, град, поселение, city, town, settlement",
-    "capital": "столица, столичный, capital",
-    "label": "название, имя, =под названием, =по имени, name, =called, =named",
-    "sheet": """заявка, приказ, указ, действие, трата, распоряжение, экономика, =прочее, дипломатия,
-        политика, orders, action, spending, economy, upkeep, diplomacy""",
-    # How a later post stands to an earlier one
-    "amend": """=еще, =также, =дополнительно, =вдобавок, дополнение, дополнять, добавка, добавлять,
-        добавить, поправка, правка, уточнение, забыть, =ps, =p.s., =upd, =апд, =also, add, addition,
-        addendum, correction, =forgot, =one more, =edit""",
-    "more": """=еще, =также, =тоже, =дополнительно, =вдобавок, =плюс, дополнение, дополнять,
-        добавка, добавлять, добавить, забыть, второй, третий, =also, =too, add, addition, =forgot,
-        =one more, =another, =second""",
-    "rather": """=лучше, поправка, правка, исправление, опечатка, ошибиться, перепутать,
-        переносить, перенести, передвинуть, передумать, =rather, correction, =typo""",
-    "sequel": """продолжение, =часть 2, =часть 3, =2 часть, =3 часть, =часть вторая,
-        =вторая часть, =не влезло, =не поместилось, =continued, =cont, =part 2, =part 3,
-        =part two""",
-    "relay": """переслать, пересылать, =переслано, =пересылаю, =от имени, =по просьбе, =от лица,
-        =forwarded, =forwarding, =fwd, =on behalf""",
-    "entry": "приказ, заявка, пункт, пост, сообщение, строка, строчка, =order, =orders, post, item",
-    "hold": "=подождите, =погодите, =постойте, =стоп, =wait, =hold",
-    "void": """черновик, =не считайте, =не считать, =не засчитывайте, =не засчитывать,
-        =не учитывайте, =не учитывать, =не принимайте, =неактуально, =не актуально, =игнорируйте,
-        =проигнорируйте, поменять местами, =draft, =don't count, =do not count, =ignore that,
-        =ignore this, =ignore the above, =ignore my last, =ignore my previous""",
-    "anew": """=заново, =с нуля, переделать, переделывать, переписать, переписывать, перезаявка,
-        новая заявка, новый вариант, новые приказы, новая версия, окончательный, финальный,
-        итоговая заявка, исправленный, обновленный, =final, =revised, =updated, =new orders,
-        =from scratch, disregard, =ignore my, =redo""",
-    "pass": "=пас, пасовать, пропускать ход, пропустить ход, =без приказов, =pass, =no orders",
-    "filler": """=я, =мы, =мне, =нам, =нас, =меня, =себе, =себя, сам, =же, =уж, =ну, =вот, =то,
-        =это, =где бы, =куда бы, =как бы, =во что бы то ни стало, =так, =тогда, =только, =лишь,
-        =просто, =снова, =опять, =заодно, =наконец, =наконец-то, =сначала, =сперва, =срочно,
-        =обязательно, =конечно, =лучше, =пожалуйста, =пожалуй, =вроде все, =вроде бы все,
-        =кажется все, =что не хватит, =чего не хватит, =сколько не хватит, =поехали,
-        =на всякий случай, =на всякий, =just in case, =pls, =plz, =плз, =пж, =плиз, =коротко,
-        =кратко, =вкратце, =следом, =первым делом, =напоследок, =btw, =lol, =впредь, =отныне,
-        =ещё раз, =торжественно, =честно, =смело, великий, славный, могучий, доблестный, верный,
-        храбрый, родной, любимый, большой, каменный, свежий, =hereby, =brave, =great, =ладно, =итак,
-        =короче, =все-таки, =как обычно, =как всегда, =как и раньше, =не мешкая, =не медля,
-        =пока не поздно, =не откладывая, =без промедления, =не раздумывая, =не скупясь,
-        =не долго думая, =недолго думая, =как и обещал, =как обещал, =как договаривались,
-        =as promised, =as agreed, =as usual, =во-первых, =во-вторых, =в-третьих, =официально, =для,
-        =под, =над, =о, =об, =через, =против, =между, новый, обычный, гекс, клетка, =хекс, =хексе,
-        тайл, координата, место, цель, задача, задание, миссия, служба, уровень, =ур, состояние,
-        =с этого дня, прежний, такой, =потихоньку, =понемногу, =быстро, =быстренько, =спешно, =тихо,
-        =тихонько, =дружно, =спокойно, =наскоро, =уверенно, =гордо, =естественно, =разумеется,
-        =само собой, =кстати, =значит, =собственно, =в общем, =наконец-таки, =таки, =ка, =-ка, =ох,
-        =эх, =ура, =лол, =сорри, =сорян, =извините, =простите, =спасибо, =привет, =прямо, =еще раз,
-        =во славу, =в честь, =во имя, =ради, =в итоге, =в первую очередь, =пока что, =area,
-        =earlier one, =sorry, =thanks, =right, =well, =quickly, =simply, =of course, =naturally,
-        =as always, =anyway, месторождение, залежь, империя, держава, князь, царь, король,
-        император, правитель, государь, народ, =мастер, =i, =we, =me, =us, =i'm, =we're, =im, =am,
-        =a, =an, =the, =of, =with, =to, =as, =be, =up, =out, =off, =just, =only, =again, =finally,
-        =more, =new, =against, =via, =through, =using, =ok, =okay, =go, =goes, hex, tile, site,
-        target, task, mission, duty, level, =lvl, deposit, empire, king""",
-    # Kept strange: real words that lie one slip from a name or a verb, as nothing tells English
-    # typos from them, and phrases that are more than their small words.
-    "plain": """=у меня, =у нас, =forget, =forgot, =forged, =forest, =attach, =expend, =builder,
-        =builders, =founder, =portal, =winter, =garden, =hunger, =castle, =castles, =petrol,
-        =people, =choose, =master, =masters, =please, =places, =course, =bright, =sounds,
-        =counts""",
-}
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from turnkeeper.core.names import fold
+from turnkeeper.inbox.forms import Dictionary, Forms
+from turnkeeper.inbox.scanner import Fit, Lexicon, Term
+from turnkeeper.inbox.words import Token, spelling, tokens
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.rules.amounts import read_amount, summed
+from turnkeeper.mandate.rules.rulebook import Building, Item, TurnEvent
+from turnkeeper.reader.grammar import CUE, FILLER, Grammar, alternatives
+
+_POINTS = re.compile(r"(\d+) ?(?:очк\w+ |points? (?:of )?)?\[? ?([^\W\d]+)", re.IGNORECASE)
+_LEVELS = {"I": "1", "II": "2", "III": "3", "IV": "4"}
+_LONGEST_RANGE = 50
+
+
+@cache
+def grammar() -> Grammar:
+    return Grammar(Path(__file__).with_name("forms"))
+
+
+class Vocabulary:
+    """Build it once for a thread. Cities, designs and kept squads go by `empire/id`."""
+
+    def __init__(self, state: State, event: TurnEvent | None, dictionary: Dictionary) -> None:
+        self.state, self.event = state, event
+        self.grammar, self.lexicon = grammar(), Lexicon(dictionary)
+        self.grammar.add_to(self.lexicon)
+        for number, words in self.grammar.terms["ordinal"].items():
+            turns = (f"{word} {'turn' if word.isascii() else 'ход'}" for word in words)
+            self.lexicon.add_words("turn", number, *turns)
+        self._bearers: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for item in state.rules.items.values():
+            self._add_item(item)
+        for empire in state.empires.values():
+            self._add_empire(empire)
+        if event:
+            self._add_event(event)
+
+    def bearers(self, kind: str, name: str) -> set[str]:
+        """The things of this kind that are called so."""
+        return self._bearers[kind, fold(name)]
+
+    def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
+        return ()
+
+    def meant(self, term: Term) -> Iterator[Term]:
+        """What a term is for any empire."""
+        kinds: Iterable[tuple[str, str]] = [(term.kind, term.id)]
+        digits = "".join(filter(str.isdecimal, term.id))
+        match term.kind:
+            case "code":
+                kinds = self._code(spelling(term.id.replace("-", "")).upper())
+            case "range":
+                kinds = [("hex", hexes) for hexes in self._range(term.id)]
+            case "amount":
+                parts = (read_amount(f"{n} {_force(word)}") for n, word in _POINTS.findall(term.id))
+                kinds = [("amount", str(summed(part[0] for part in parts if part)))]
+            case "number" | "numeral":
+                kinds = [(kind, str(int(digits))) for kind in ("number", "figure", "count")]
+            case "signed":
+                kinds = [("figure", str(int(term.id.replace("−", "-"))))]
+            case "arrow":
+                kinds = [("arrow", ""), (FILLER, "")]
+            case "times":
+                kinds = [("count", digits), ("times", digits)]
+            case "turn":
+                is_now = int(digits) == self.state.turn
+                kinds = [("turn", digits), (FILLER, "") if is_now else (CUE, "later")]
+        return (term._replace(kind=kind, id=id_) for kind, id_ in kinds)
+
+    def _code(self, code: str) -> Iterator[tuple[str, str]]:
+        """`F3` is a hex and a technology, and `x2` a hex and a count. The form tells which."""
+        if self.state.map.geometry.find(code) is not None:
+            yield "hex", code
+        if code in self.state.rules.technologies:
+            yield "technology", code
+        if re.fullmatch(r"X\d", code):
+            yield from (("count", code[1]), ("times", code[1]))
+
+    def _range(self, text: str) -> Iterator[str]:
+        """The hexes of one row or column, or two neighbours, with spaces between them."""
+        geometry, (first, last) = self.state.map.geometry, re.split(r"[\s\-–—.]+", text)
+        start = geometry.find(first)
+        end = geometry.find(first.rstrip("0123456789") + last if last.isdecimal() else last)
+        if start is None or end is None:
+            return
+        hexes: Sequence[int] = [start, end] if end in geometry.neighbours[start] else []
+        is_column = start % geometry.width == end % geometry.width
+        if is_column or start // geometry.width == end // geometry.width:
+            step = (geometry.width if is_column else 1) * (1 if end >= start else -1)
+            hexes = range(start, end + step, step)
+        if 0 < len(hexes) <= _LONGEST_RANGE:
+            yield " ".join(map(geometry.name, hexes))
+
+    def _add(self, kind: str, id_: str, *names: str, parts: Fit | None = Fit.PART) -> None:
+        self.lexicon.add_names(kind, id_, *names, parts=parts)
+        for name in filter(None, names):
+            self._bearers[kind, fold(name)].add(id_)
+
+    def _add_item(self, item: Item) -> None:
+        kind = "building" if isinstance(item, Building) else item.kind
+        nicknames = alternatives(self.grammar.lists["nicknames"].get(item.id, ""))
+        self._add(kind, item.id, *item.name, parts=None if kind == "equipment" else Fit.GUESS)
+        self.lexicon.add_names(kind, item.id, *nicknames, parts=None)
+        if kind == "technology":
+            self._add(kind, item.id, *(f"{item.id} {n}" for n in item.name if n), parts=None)
+        if not re.fullmatch(self.grammar.patterns["code"], item.id):
+            self._add(kind, item.id, item.id, parts=None)
+        if kind == "equipment":
+            stem, _, level = item.name.en.rpartition(" ")
+            stems = alternatives(self.grammar.lists["pieces"].get(stem, ""))
+            for name in (*item.name, *(f"{other} {level}" for other in stems)):
+                self.lexicon.add_names(kind, item.id, *_with_level(name), parts=None)
+            self.lexicon.add_names(kind, item.id, *stems if level == "I" else (), parts=None)
+
+    def _add_empire(self, empire: Empire) -> None:
+        self._add("empire", empire.id, *empire.name)
+        self.lexicon.add_names("empire", empire.id, *_derived(empire.name), parts=None)
+        self.lexicon.add_words("id", empire.id, f"={empire.id}")
+        self._add("god", empire.id, *(empire.god.name if any(empire.god.name) else empire.name))
+        cities = {id_: city.name for id_, city in empire.cities.items()}
+        cities |= {project.what: project.name for project in empire.projects if any(project.name)}
+        for id_, name in cities.items():
+            self._add("city", empire.ref(id_), *name)
+            self.lexicon.add_names("city", empire.ref(id_), id_, *_derived(name), parts=None)
+        if empire.capital:
+            titles = (f"столица {empire.name.ru}", f"{empire.name.en} capital")
+            own = (title for title, name in zip(titles, empire.name[::-1], strict=True) if name)
+            self.lexicon.add_names("city", empire.ref(empire.capital), *own, parts=None)
+        for id_, design in empire.designs.items():
+            self._add("design", empire.ref(id_), *design.name)
+            self.lexicon.add_names("design", empire.ref(id_), id_, parts=None)
+        for id_ in (*empire.kept, *empire.fallen):
+            self._add("veteran", empire.ref(id_), id_, parts=None)
+
+    def _add_event(self, event: TurnEvent) -> None:
+        self.lexicon.add_names("event", "event", *event.name)
+        self.lexicon.add_words("event", "event", *(w for n in event.name for w in n.split()[:1]))
+        groups = [alternatives(group) for group in self.grammar.lists["synonyms"]]
+        for id_, option in event.options.items():
+            names = [name for name in option.name if name] or [id_]
+            self._add("option", id_, *names, parts=None)
+            words = {token.spelling for name in (id_, *names) for token in tokens(name)}
+            akin = (word for group in groups if words.intersection(group) for word in group)
+            self.lexicon.add_words("synonym", id_, *names, f"={id_}", *akin)
+            self.lexicon.add_words("hint", id_, *sorted(word for word in words if len(word) > 4))
+
+
+def known_forms(
+    state: State, event: TurnEvent | None, dictionary: Dictionary
+) -> dict[tuple[str, bool], Forms]:
+    """All that a `FormTable` needs to read this turn's posts."""
+    words = Vocabulary(state, event, dictionary).lexicon.inflected
+    return {word: dictionary.forms(*word) for word in words}
+
+
+def _force(word: str) -> str:
+    """A Force's letter, by any form of its name."""
+    stems = {"муж": "F", "бла": "P", "уме": "T", "спр": "J"}
+    return stems.get(word[:3].lower(), word)
+
+
+def _with_level(name: str) -> Iterator[str]:
+    """«Оружие ближнего боя I» is also «ближнее 1» and «ближний бой I»."""
+    *words, level = name.split() or [""]
+    for last in range(len(words) + 1) if level in _LEVELS else ():
+        for first in range(last):
+            run = " ".join(words[first:last])
+            yield from (f"{run} {level}", f"{run} {_LEVELS[level]}")
+
+
+def _derived(names: Iterable[str]) -> Iterator[str]:
+    """Russian makes «ладожский» of «Ладога», and «ордынский» of «Орда»."""
+    softer = {"г": "ж", "к": "ч", "х": "ш"}
+    for name in names:
+        if found := re.search("([а-я]{3,}?)[аяыиьео]?$", spelling(name)):
+            stem = found[1]
+            yield stem[:-1] + softer.get(stem[-1], stem[-1]) + "ский"
+            if name.endswith("а"):
+                yield from (f"{stem}ынский", f"{stem}инский")

@@ -1,11 +1,12 @@
 """Taking in a battle: the guards against a report that is repeated or misdated."""
 
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.core.problems import CampaignError, refusal
+from turnkeeper.core.problems import CampaignError, Problem, refusal
 from turnkeeper.operations.locations import read_outside
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
@@ -22,25 +23,25 @@ def report_battle(writer: EntryWriter, data: dict[str, Any]) -> Filed:
     if not dated:
         data = data | likely_day(writer.before, gangs, data)
     submission = writer.attempt(data)
-    _refuse_repeat(writer, submission, any_day=not (dated or data.get("game")))
+    assert isinstance(submission.entry, BattleEntry)
+    if repeat := repeat_of(writer, submission.entry, any_day=not (dated or data.get("game"))):
+        raise refusal("battle.entered-twice", file=repeat)
     writer.check(submission)
-    if _waits(submission):
+    if submission.path in waiting_files(submission.week):
         _look_ahead(writer, submission, data)
         _warn_of_other_day(writer, submission, tuple(sorted(gangs)), dated=dated)
     writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
     return writer.file(submission)
 
 
-def _waits(submission: Submission) -> bool:
-    return any(
-        battle.counts_at is None
-        and any(part.where == submission.entry.where for _, part in battle.parts)
-        for battle in submission.week.battles
-    )
+def waiting_files(week: Week) -> set[str]:
+    """Those of the entries whose battles do not count yet."""
+    waiting = (battle for battle in week.battles if battle.counts_at is None)
+    return {part.where.file for battle in waiting for _, part in battle.parts}
 
 
-def _refuse_repeat(writer: EntryWriter, submission: Submission, *, any_day: bool) -> None:
-    """A command with no date, typed again the next morning, would be a second battle."""
+def repeat_of(writer: EntryWriter, new: BattleEntry, *, any_day: bool = False) -> str:
+    """The file that says the same. Typed again the next morning, it would be a second battle."""
 
     def content(battle: BattleEntry) -> tuple[object, ...]:
         reports = {gang: report.says for gang, report in battle.reports.items()}
@@ -48,10 +49,8 @@ def _refuse_repeat(writer: EntryWriter, submission: Submission, *, any_day: bool
         said = (battle.stake, battle.winner, battle.accepted, battle.scenario, reports, hired)
         return sorted(battle.gangs), said, any_day or (battle.date, battle.game)
 
-    assert isinstance(submission.entry, BattleEntry)
-    for entry in writer.loaded.entries:
-        if isinstance(entry, BattleEntry) and content(entry) == content(submission.entry):
-            raise refusal("battle.entered-twice", file=entry.where.file)
+    battles = (entry for entry in writer.loaded.entries if isinstance(entry, BattleEntry))
+    return next((entry.where.file for entry in battles if content(entry) == content(new)), "")
 
 
 def _warn_of_other_day(
@@ -94,17 +93,18 @@ def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, 
 
 def _look_ahead(writer: EntryWriter, submission: Submission, data: dict[str, Any]) -> None:
     """A battle that waits for a report is refused now if it could not count then."""
-
-    def accepted(entry: Entry) -> Entry:
-        return replace(entry, accepted="?") if isinstance(entry, BattleEntry) else entry
-
-    errors = writer.attempt(data, accepted).week.problems.errors
-    # A captive may be a new fighter, whom only the missing roster lists.
-    certain = [
-        p for p in errors if p.where.file == submission.path and "captured" not in p.where.path
-    ]
-    if certain:
+    errors = writer.attempt(data, as_accepted).week.problems.errors
+    if certain := certain_errors(errors, {submission.path}):
         raise CampaignError(writer.placed(submission, certain))
+
+
+def as_accepted(entry: Entry) -> Entry:
+    return replace(entry, accepted="?") if isinstance(entry, BattleEntry) else entry
+
+
+def certain_errors(errors: Iterable[Problem], files: Container[str]) -> list[Problem]:
+    """A captive may be a new fighter, whom only the missing roster lists."""
+    return [p for p in errors if p.where.file in files and "captured" not in p.where.path]
 
 
 def filled_report(folder: Folder, file: Path) -> dict[str, Any]:

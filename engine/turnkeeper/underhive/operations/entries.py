@@ -18,12 +18,15 @@ def submit(writer: EntryWriter, data: dict[str, Any]) -> Filed | None:
     if isinstance(data.get(Verb.BATTLE), list):
         return report_battle(writer, data)
     submission = writer.check(writer.attempt(data))
-    if isinstance(submission.entry, ReportEntry) and all(
-        e.kind == events.WARNING for e in submission.events
-    ):
+    if changes_nothing(submission):
         return None
     writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
     return writer.file(submission)
+
+
+def changes_nothing(submission: Submission) -> bool:
+    is_report = isinstance(submission.entry, ReportEntry)
+    return is_report and all(event.kind == events.WARNING for event in submission.events)
 
 
 def with_time(data: dict[str, Any]) -> dict[str, Any]:

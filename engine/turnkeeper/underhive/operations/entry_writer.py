@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -79,7 +79,6 @@ class EntryWriter:
         self.changes = Changes(self.folder)
         self._rosters: dict[str, Roster] = {}
         self._spellings = Spellings(self.before)
-        self._last: tuple[Entry, Week] | None = None
 
     def gang_id(self, text: str) -> str:
         return str(self._spellings.gang(text))
@@ -88,24 +87,51 @@ class EntryWriter:
         self, typed: dict[str, Any], alter: Callable[[Entry], Entry] | None = None
     ) -> Submission:
         """Raises CampaignError unless the entry passes its schema. `alter` is for what-ifs."""
+        path, data, entry = self._prepared(typed, self._next_number())
+        return self._submissions([(path, data, entry)], [alter(entry) if alter else entry])[0]
+
+    def attempt_all(self, typed: Sequence[dict[str, Any]]) -> list[Submission | CampaignError]:
+        """All in one playing of the week. One that fails its schema is its error."""
+        prepared, errors, first = [], dict[int, CampaignError](), self._next_number()
+        for place, one in enumerate(typed):
+            try:
+                prepared.append(self._prepared(one, first + place))
+            except CampaignError as error:
+                errors[place] = error
+        sound = iter(self._submissions(prepared, [entry for *_, entry in prepared]))
+        return [errors.get(place) or next(sound) for place in range(len(typed))]
+
+    def played_with(self, new: Sequence[Entry]) -> Week:
+        week = play(self.loaded.state, self._with(new), self.loaded.start.opening)
+        report_disputes(week, refuse=False)
+        return week
+
+    def _with(self, new: Sequence[Entry]) -> list[Entry]:
+        return sorted((*self.loaded.entries, *new), key=lambda entry: file_order(entry.where.file))
+
+    def _prepared(self, typed: dict[str, Any], number: int) -> tuple[str, dict[str, Any], Entry]:
         data = pruned(self._with_ids(typed))
         document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
         if document.problems.errors:
             raise CampaignError(map(_nowhere, document.problems))
         data = {key: document.data[key] for key in data if key in document.data} | document.data
-        path = self._path(data)
-        entry = read_entry(data, Where(path), lambda name, _: self._rosters[name])
-        entries = [*self.loaded.entries, alter(entry) if alter else entry]
-        entries.sort(key=lambda other: file_order(other.where.file))
-        week = play(self.loaded.state, entries, self.loaded.start.opening)
-        report_disputes(week, refuse=False)
-        acts_at = entry.where
-        for battle in week.battles if not week.timeline.spans[acts_at] else ():
-            if battle.counts_at is not None and any(
-                p.where == entry.where for _, p in battle.parts
-            ):
-                acts_at = entries[battle.counts_at].where
-        return Submission(path, data, entry, week, acts_at)
+        path = self._path(data, number)
+        return path, data, read_entry(data, Where(path), lambda name, _: self._rosters[name])
+
+    def _submissions(
+        self, prepared: Sequence[tuple[str, dict[str, Any], Entry]], played: Sequence[Entry]
+    ) -> list[Submission]:
+        week, entries = self.played_with(played), self._with(played)
+        counts_at = {
+            part.where: entries[battle.counts_at].where
+            for battle in week.battles
+            if battle.counts_at is not None
+            for _, part in battle.parts
+            if not week.timeline.spans.get(part.where)
+        }
+        return [
+            Submission(*one, week, counts_at.get(one[2].where, one[2].where)) for one in prepared
+        ]
 
     def check(self, submission: Submission) -> Submission:
         """Refuse a wrong entry, and pass on the warnings that it brings."""
@@ -130,18 +156,17 @@ class EntryWriter:
             submission.week, submission.acts_at
         )
         data: dict[str, Any] = submission.data | {"rolls": rolls or None}
-        self._last = replace(submission.entry, rolls=rolls), submission.week
+        submission.entry = replace(submission.entry, rolls=rolls)
         if "date" in data:
             data["date"] = date.fromisoformat(data["date"])
         self.changes.update(submission.path, None, one_line_items(data))
         return Filed(submission.path, submission.events, self.changes)
 
-    def go_on(self) -> None:
-        """Take the entry just filed as a part of the week, for a command that adds several."""
-        assert self._last is not None
-        entry, self.before = self._last
-        entries = sorted((*self.loaded.entries, entry), key=lambda e: file_order(e.where.file))
-        self.loaded = replace(self.loaded, entries=tuple(entries))
+    def go_on(self, filed: Sequence[Submission]) -> None:
+        """Takes the entries just filed as a part of the week, for a command that adds more."""
+        self.before = filed[-1].week
+        self._watch(self.before.state, self.before.journal)
+        self.loaded = replace(self.loaded, entries=tuple(self._with([one.entry for one in filed])))
         self._spellings = Spellings(self.before)
 
     def _with_ids(self, typed: dict[str, Any]) -> dict[str, Any]:
@@ -202,14 +227,18 @@ class EntryWriter:
             self.changes.put(f"{self.directory}/{name}", text)
         return name
 
-    def _path(self, data: dict[str, Any]) -> str:
+    def _next_number(self) -> int:
+        return (
+            max((number_of(entry.where.file) or 0 for entry in self.loaded.entries), default=0) + 1
+        )
+
+    def _path(self, data: dict[str, Any], number: int) -> str:
         verb = type_of(data).verb
         subject = data["gang"] if verb == Verb.RULING and "gang" in data else data[verb]
         named = "-".join(subject[:2]) if isinstance(subject, list) else subject
-        numbers = (number_of(entry.where.file) or 0 for entry in self.loaded.entries)
         digest = hashlib.sha256(to_yaml(data).encode()).hexdigest()[:6]
         kind = "roster" if verb == Verb.REPORT else verb
-        name = f"{max(numbers, default=0) + 1:03}-{kind}-{make_id(named)}-{digest}.yaml"
+        name = f"{number:03}-{kind}-{make_id(named)}-{digest}.yaml"
         return f"{self.directory}/entries/{name}"
 
 

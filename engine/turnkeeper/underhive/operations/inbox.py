@@ -9,54 +9,53 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from turnkeeper.core.dates import read_date
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.core.problems import NOWHERE, Problem, Problems, Where, refusal
 from turnkeeper.operations.posts import open_export
+from turnkeeper.reader.cards import Line
+from turnkeeper.reader.readings import Entry, doubt
+from turnkeeper.reader.sentences import Sentence
 from turnkeeper.store.changes import Changes
-from turnkeeper.underhive.entries import read_entry
-from turnkeeper.underhive.model.stakes import NO_STAKE
-from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.operations.entries import submit
-from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed
-from turnkeeper.underhive.operations.remarks import Selection
+from turnkeeper.underhive.operations.batches import Result, submit_all
+from turnkeeper.underhive.operations.entry_writer import EntryWriter
+from turnkeeper.underhive.operations.selection import Selection
 from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
-from turnkeeper.underhive.phases.entries import apply_entries
-from turnkeeper.underhive.play.challenges import crossing
-from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.storage.marks import Marks
-from turnkeeper.underhive.words.answers import is_a_denial, is_dismissal, option_meant
-from turnkeeper.underhive.words.conversation import TABLES, Conversation, waiting
-from turnkeeper.underhive.words.phrasebook import Phrasebook
-from turnkeeper.underhive.words.proposals import Proposal, Query, Remark, battles_of
+from turnkeeper.underhive.words.answers import NO, SKIP, option_meant, word_of
+from turnkeeper.underhive.words.battles import battles_of
+from turnkeeper.underhive.words.chat import YES, Chat, Proposal, Question, waiting
+from turnkeeper.underhive.words.foresight import Foresight
+from turnkeeper.underhive.words.messages import REWORDED, ChatMessage
 from turnkeeper.underhive.words.senders import Senders
-from turnkeeper.underhive.words.situations import YES, Point, Told
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
+_ASIDE = {"date", "time"}
 SHORT_MARK = 6  # characters, by which an answer names its question
-_UNSTAKED = Point("unstaked")
 
 
 class Submitted(NamedTuple):
-    """An entry that was put to the rules. It is `filed` unless it is refused or changes nothing."""
+    """A proposal, as it was put to the rules, and what came of it."""
 
-    entry: Told
-    remarks: Sequence[Remark]
-    filed: Filed | None
-    problems: Sequence[Problem]
-
-    @property
-    def errors(self) -> list[Problem]:
-        return [problem for problem in self.problems if problem.severity == "error"]
+    proposal: Proposal
+    entry: Entry
+    result: Result
 
 
 @dataclass
-class Haul:
-    """All that an export gives. Nothing is written before `changes` are."""
+class Import:
+    """All that an export gives. Nothing is written before `changes` are.
+
+    `left_out` are the lines with no tick on the cards that a guess took.
+    """
 
     changes: Changes
     submitted: list[Submitted] = field(default_factory=list)
-    queries: list[Query] = field(default_factory=list)
-    talk: list[Remark] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    talk: list[tuple[ChatMessage, Line]] = field(default_factory=list)
+    only_talk: int = 0  # messages
+    left_out: list[tuple[ChatMessage, Line]] = field(default_factory=list)
     # Answers are not stored, so those to a message that is still in question must be given again.
     repeat: list[tuple[str, str]] = field(default_factory=list)
 
@@ -65,9 +64,15 @@ class Intake:
     """One export and the open week. Call `read` again after each `answer`."""
 
     def __init__(
-        self, campaign: Campaign, path: Path, since: str | None = None, watch: Watcher = unwatched
+        self,
+        campaign: Campaign,
+        path: Path,
+        since: str | None = None,
+        watch: Watcher = unwatched,
+        guess: Speaker | None = None,
     ) -> None:
-        self._campaign, self._watch = campaign, watch
+        """With a speaker to `guess`, every tick is taken, and noted as unconfirmed."""
+        self._campaign, self._watch, self._guess = campaign, watch, guess
         self._week = played(campaign, watch)
         self._week.problems.raise_errors()
         self.state = state = self._week.state
@@ -79,7 +84,7 @@ class Intake:
             raise refusal("intake.empty", self.export.where)
         self.selection = Selection(self.export, self._marks, state, self._day(since))
         self._warn_of_losses()
-        self._given: list[tuple[Remark, str, str]] = []
+        self._given: list[tuple[ChatMessage, str, str]] = []
         self.needless: list[str] = []  # marks that were answered, though settled in an earlier run
 
     def _warn_of_losses(self) -> None:
@@ -100,219 +105,187 @@ class Intake:
         return day
 
     @cached_property
-    def _phrasebook(self) -> Phrasebook:
-        return Phrasebook(self.state, TABLES)
-
-    @cached_property
-    def _conversation(self) -> Conversation:
-        battles = battles_of(self._week, self._campaign.entries)
-        return Conversation(self._senders, self._foresee, battles)
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.state)
 
     @cached_property
     def _senders(self) -> Senders:
-        return Senders(self._phrasebook, self.state, (m.author for m in self.export.messages))
+        return Senders(self._vocabulary, self.state, (m.author for m in self.export.messages))
 
-    @property
-    def _has_a_sender(self) -> bool:
-        return any(message.author for message in self.export.messages)
-
-    def read(self) -> Haul:
-        remarks = self.selection.remarks
-        if not remarks:
-            return Haul(Changes(self._campaign.folder))
-        self._conversation.read(remarks)
-        proposals, queries = self._conversation.proposals, list(self._conversation.queries)
-        games: list[Submitted] = []  # refused, and so held back
-        while True:
-            held = waiting(proposals, queries)
-            haul = self._submit([p for p in proposals if not held.intersection(p.remarks)])
-            if not (asked := haul.queries or self._about_refusals(haul, queries, games)):
-                break
-            queries += asked
-        haul.submitted += games
-        haul.repeat = [(mark, text) for first, mark, text in self._given if first in held]
-        haul.queries = sorted(queries, key=lambda query: remarks.index(query.remarks[0]))
-        used = {remark for proposal in proposals for remark in proposal.remarks}
-        haul.talk = [r for r in remarks if r.fresh and r not in used and r not in held]
-        if len(haul.talk) == len(remarks) and not (self._given or self._has_a_sender):
+    def read(self) -> Import:
+        messages = self.selection.messages
+        if not messages:
+            return Import(Changes(self._campaign.folder))
+        foresight = Foresight(self.state, self._campaign.start.opening)
+        battles = battles_of(self._week, self._campaign.entries)
+        chat = Chat(self._senders, foresight, battles, guess=bool(self._guess))
+        chat.read(messages)
+        found, held = self._settled(chat)
+        found.repeat = [(mark, text) for first, mark, text in self._given if first in held]
+        found.left_out = [pair for pair in chat.left_out if pair[0] not in held]
+        used = {message for proposal in chat.proposals for message in proposal.messages}
+        shown = [message for message in messages if message.fresh and message not in held]
+        found.only_talk = sum(message not in used for message in shown)
+        talk = ((message, line) for message in shown for line in chat.cards[message].talk)
+        found.talk = sorted(talk, key=lambda pair: not pair[1].is_marked)
+        has_senders = any(message.author for message in self.export.messages)
+        if found.only_talk == len(messages) and not (self._given or has_senders):
             raise refusal("intake.no-chat", self.export.where)
         more: dict[date, dict[str, bool]] = defaultdict(dict)
         more[self.selection.first] = {}
-        for remark in (remark for remark in remarks if remark.fresh):
-            more[self.selection.days[remark]][remark.mark] = remark not in held
-        self._marks.save(haul.changes, more)
-        return haul
+        for message in (message for message in messages if message.fresh):
+            more[self.selection.days[message]][message.mark] = message not in held
+        self._marks.save(found.changes, more)
+        return found
 
-    def _about_refusals(
-        self, haul: Haul, queries: Sequence[Query], games: list[Submitted]
-    ) -> list[Query]:
+    def _settled(self, chat: Chat) -> tuple[Import, set[ChatMessage]]:
+        """Puts the clear entries to the rules, again and again while that raises new questions."""
+        questions, games = list(chat.questions), list[Submitted]()  # refused, and so held back
+        order = {message: place for place, message in enumerate(self.selection.messages)}
+        while True:
+            held = waiting(chat.proposals, questions)
+            found = self._submit([p for p in chat.proposals if held.isdisjoint(p.messages)])
+            refused = [one for one in found.submitted if one.result.errors]
+            if sum(self._takes_later_word(one, chat.proposals) for one in refused):
+                continue
+            asked = {one.proposal: self._about_refusal(one, questions, order) for one in refused}
+            if not any(asked.values()):
+                break
+            questions += filter(None, asked.values())
+            games += (o for o in refused if (q := asked[o.proposal]) and q.about == "refused")
+        found.submitted += games
+        found.questions = sorted(questions, key=lambda question: order[question.messages[0]])
+        return found, held
+
+    def _takes_later_word(self, one: Submitted, proposals: list[Proposal]) -> bool:
+        """A report that must say up to which week it is entered takes that from a later message."""
+        gang = _unentered(one.result.errors).get("gang")
+        following = proposals[proposals.index(one.proposal) + 1 :] if gang else ()
+        words = (p for p in following if p.entry.keys() - _ASIDE == {"report", "entered"})
+        later = next((p for p in words if p.entry["report"] == gang), None)
+        if later:
+            one.proposal.entry = _entered(one.proposal.entry, {str(gang): later.entry["entered"]})
+            one.proposal.messages += later.messages
+            one.proposal.is_unconfirmed |= later.is_unconfirmed
+            proposals.remove(later)
+        return later is not None
+
+    def _about_refusal(
+        self, one: Submitted, questions: Sequence[Question], order: Mapping[ChatMessage, int]
+    ) -> Question | None:
         """A refusal may be only for want of an answer, and a game is too much to lose to one."""
-        order, asked = self.selection.remarks.index, []
-        for one in (one for one in haul.submitted if one.errors):
-            gangs = {gang for remark in one.remarks for gang in self._senders.of(remark)}
-            gangs.update(one.entry.get("battle", ()))
-            causes = [
-                query
-                for query in queries
-                for senders in [self._senders.of(query.remarks[0])]
-                if order(query.remarks[0]) < order(one.remarks[0])
-                and (not senders or gangs.intersection(senders))
-            ]
-            if causes:
-                known = [query for query in causes if self._senders.of(query.remarks[0])]
-                point = Point("premature", short_mark((known or causes)[-1]))
-                asked.append(Query(point, (), list(one.remarks), facts={"errors": one.errors}))
-            elif "battle" in one.entry and one.errors[0].code != "battle.entered-twice":
-                asked.append(Query(Point("refused"), (), list(one.remarks)))
-                games.append(one)
-        return asked
+        messages, errors = one.proposal.messages, one.result.errors
+        if facts := _unentered(errors):
+            own = [m for m in messages if facts["gang"] in self._senders.of(m)]
+            if own and "entered" not in own[0].picks:
+                return _about_entered(facts, own, messages)
+        gangs = {gang for message in messages for gang in self._senders.of(message)}
+        gangs.update(one.entry.get("battle", ()))
+        earlier = (q for q in questions if order[q.messages[0]] < order[messages[0]])
+        causes = [
+            q for q in earlier if gangs.intersection(self._senders.of(q.messages[0]) or gangs)
+        ]
+        if causes:
+            problem = doubt("premature", errors=errors, words=short_mark(causes[-1]))
+            return Question("premature", (), list(messages), [problem])
+        if "battle" in one.entry and errors[0].code != "battle.entered-twice":
+            return Question("refused", (), list(messages), [doubt("refused")])
+        return None
 
-    def answer(self, query: Query, text: str) -> None:
+    def answer(self, question: Question, text: str) -> None:
         """One of its options, `skip`, or the message in clearer words. Raises CampaignError."""
-        first = query.remarks[0]
-        option = option_meant(text, query, self.state)
-        if option and query.point.about == "sender" and first.author:
+        first, word = question.messages[0], word_of(text)
+        option = option_meant(text, question, self.state)
+        denies = word == NO and question.options == (YES,) and question.about != "words"
+        denies = denies and not (question.line and question.line.unused)  # «нет» to what, then?
+        if option and question.about == "sender" and first.author:
             self._senders.introduce(first.author, option)
-        elif option:
-            first.picks[query.point] = option
-        elif is_dismissal(text, query):
-            for remark in query.remarks:
-                remark.text, remark.rosters, remark.reworded = "", (), False
+        if option:
+            first.picks[question.about] = option
+        elif word == SKIP or denies:
+            for message in question.messages:
+                message.text, message.rosters = "", ()
+                message.picks.pop(REWORDED, None)
         elif len(text.split()) > 1:
-            first.text, first.doubt, first.reworded = text.replace("\\n", "\n"), "", True
+            first.text, first.doubt = text.replace("\\n", "\n"), ""
             first.rosters = tuple(roster for roster in first.rosters if roster.path)
+            first.picks = {k: v for k, v in first.picks.items() if k == "sender"} | {REWORDED: YES}
         else:
-            raise refusal("intake.bare-no" if is_a_denial(text) else "intake.bad-answer", text=text)
-        self._given.append((first, short_mark(query), text))
+            raise refusal("intake.bare-no" if word == NO else "intake.bad-answer", text=text)
+        self._given.append((first, short_mark(question), text))
 
-    def answered(self, answers: Sequence[tuple[str, str]]) -> Haul:
+    def answered(self, answers: Sequence[tuple[str, str]]) -> Import:
         """`read`, with answers that name their questions by the start of the message's mark."""
-        haul, left = self.read(), [(mark.lower(), text) for mark, text in answers]
+        found, left = self.read(), [(mark.lower(), text) for mark, text in answers]
         # One answer may bring up the question of another, wherever that stands on the line.
-        while due := [(a, q) for a in left for q in haul.queries if short_mark(q) == a[0]]:
-            answer, query = due[0]
-            left.remove(answer)
-            self.answer(query, answer[1])
-            haul = self.read()
+        while due := [(a, q) for a in left for q in found.questions if short_mark(q) == a[0]]:
+            for question in dict.fromkeys(question for _, question in due):
+                answer = next(answer for answer, asked in due if asked is question)
+                if answer in left:
+                    left.remove(answer)
+                    self.answer(question, answer[1])
+            found = self.read()
         settled = {mark[:SHORT_MARK] for mark in self._marks.settled}
         for mark, _ in left:
             if mark not in settled:
                 raise refusal("intake.no-question", text=mark)
             self.needless.append(mark)
-        return haul
+        return found
 
     def _is_player(self, name: str) -> bool:
         """For the bylines of a paste. A gang's own name may head its figures, so it is none."""
         gangs = self.state.active
         if any(fold(name) in map(fold, (gang.player, *gang.aliases)) for gang in gangs):
             return True
-        spans = self._phrasebook.lexicon.scan(name) if len(name) < 40 else []
+        spans = Sentence(name, self._vocabulary).spans if len(name) < 40 else []
         return len(spans) == 1 and bool(spans[0].ids("player")) and name[-1] not in "еуыию"
 
-    def _foresee(self, entries: Sequence[Told]) -> State:
-        campaign, rosters = self._campaign, self.selection.rosters
-        if not entries:
-            return self.state
-        added = []
-        for number, entry in enumerate(entries):
-            # The question about `entered` comes later, and must not hide who holds what.
-            entry = _each_report(entry, lambda _, told: {"entered": self.state.week - 1} | told)
-            added.append(read_entry(entry, Where(f"{number}"), lambda name, _: rosters[name][1]))
-        return apply_entries(
-            campaign.state, [*campaign.entries, *added], campaign.start.opening
-        ).state
+    def _submit(self, proposals: Sequence[Proposal]) -> Import:
+        writer, rosters = EntryWriter(self._campaign, self._watch), self.selection.rosters
 
-    def _submit(self, proposals: Sequence[Proposal]) -> Haul:
-        desk = EntryWriter(self._campaign, self._watch)
-        haul, folder, earlier = Haul(desk.changes), desk.folder, desk.folder.problems
-        try:
-            for proposal in (proposal for proposal in proposals if proposal.entry):
-                folder.problems = Problems()  # each entry's warnings are shown beside it
-                self._submit_one(desk, proposal, haul)
-        finally:
-            folder.problems = earlier
-        return haul
+        def with_export(_: str, told: Entry) -> Entry:
+            return told | ({"roster": rosters[told["roster"]]} if "roster" in told else {})
 
-    def _submit_one(self, desk: EntryWriter, proposal: Proposal, haul: Haul) -> None:
-        picks, rosters = proposal.remarks[0].picks, self.selection.rosters
+        entries = list(map(self._final, proposals))
+        results = submit_all(writer, [_each_report(entry, with_export) for entry in entries])
+        return Import(writer.changes, list(map(Submitted, proposals, entries, results)))
 
-        def with_answer(gang: str, told: Told) -> Told:
-            week = picks.get(Point("entered", gang))
-            return told | ({"entered": int(week)} if week else {})
-
-        def with_export(_: str, told: Told) -> Told:
-            return told | ({"roster": rosters[told["roster"]][0]} if "roster" in told else {})
-
-        entry, before = _each_report(proposal.entry, with_answer), dict(desk.changes.contents)
-        if query := _about_the_stake(proposal, desk):
-            haul.queries.append(query)
-            return
-        if _UNSTAKED in picks and "battle" in entry:
-            entry = {"battle": entry["battle"], "stake": picks[_UNSTAKED]} | entry
-        try:
-            filed = submit(desk, _each_report(entry, with_export))
-        except CampaignError as error:
-            desk.changes.contents = before
-            asked = next((p.facts for p in error.problems if p.code == "report.entered"), None)
-            if asked and Point("entered", asked["gang"]) not in picks:
-                haul.queries.append(_about_entered(asked, proposal))
-            else:
-                haul.submitted.append(Submitted(entry, proposal.remarks, None, error.problems))
-            return
-        if filed and (query := _about_a_wait(proposal)):
-            desk.changes.contents = before
-            haul.queries.append(query)
-            return
-        if filed:
-            desk.go_on()
-        else:
-            desk.changes.contents = before
-        haul.submitted.append(Submitted(entry, proposal.remarks, filed, list(desk.folder.problems)))
+    def _final(self, proposal: Proposal) -> Entry:
+        """With the arbitrator's word on each gang's upkeep, and the note of a guess."""
+        answered = (message for message in proposal.messages if "entered" in message.picks)
+        weeks = {g: int(m.picks["entered"]) for m in answered for g in self._senders.of(m)}
+        entry = _entered(proposal.entry, weeks)
+        if self._guess and proposal.is_unconfirmed:
+            return entry | {"note": self._guess.say("intake.unconfirmed")}
+        return entry
 
 
-def _about_a_wait(proposal: Proposal) -> Query | None:
-    """The rules are milder to a late entry, which must not let in what they refused on time."""
-    remarks, point = proposal.remarks, Point("overdue")
-    untouched = all(r.overdue and not (r.picks or r.reworded) for r in remarks)
-    return Query(point, (YES,), list(remarks)) if untouched else None
+def _unentered(errors: Sequence[Problem]) -> Mapping[str, Any]:
+    return next((error.facts for error in errors if error.code == "report.entered"), {})
 
 
-def _about_the_stake(proposal: Proposal, desk: EntryWriter) -> Query | None:
-    """A stake that the reader missed would make it a game for nothing, and the challenge expire."""
-    known, week = proposal.known, desk.before
-    if "battle" not in known or "stake" in known or proposal.filed:
-        return None
-    gangs, day, state = known["battle"], date.fromisoformat(known["date"]), week.state
-    if _UNSTAKED in proposal.remarks[0].picks or (len(gangs) == 2 and crossing(week, *gangs)):
-        return None  # a lot decides between crossing challenges
-    claims = not blocked_gangs(state).intersection(gangs)
-    stakes = [
-        c.stake
-        for c in state.challenges
-        if c.by in gangs
-        and (c.against in gangs if c.against else claims)
-        and c.week <= state.week_of(day)
-        and not week.timeline.came_after(c, day)
-    ]
-    options = (*dict.fromkeys(stakes), NO_STAKE)
-    return Query(_UNSTAKED, options, list(proposal.remarks)) if stakes else None
-
-
-def _about_entered(facts: Mapping[str, Any], proposal: Proposal) -> Query:
+def _about_entered(
+    facts: Mapping[str, Any], own: list[ChatMessage], holds: list[ChatMessage]
+) -> Question:
     """It is about the later of the two likely weeks, so that yes means "entered"."""
     likely = facts["likely"], facts["balance"]
     (earlier, if_no), (later, if_yes) = sorted([likely, (facts["other"], facts["other_balance"])])
     weeks = tuple(map(str, dict.fromkeys((later, earlier, 0, *facts["weeks"]))))
     told = {"gang": facts["gang"], "week": later, "if_yes": if_yes, "if_no": if_no}
     told["likely"] = "true" if later == facts["likely"] else "false"
-    return Query(Point("entered", facts["gang"]), weeks, list(proposal.remarks), facts=told)
+    problem = Problem("error", "report.ask-entered", facts=told)
+    return Question("entered", weeks, list(own), [problem], holds=list(holds))
 
 
-def short_mark(query: Query) -> str:
-    return query.remarks[0].mark[:SHORT_MARK]
+def short_mark(question: Question) -> str:
+    return question.messages[0].mark[:SHORT_MARK]
 
 
-def _each_report(entry: Told, change: Callable[[str, Told], Told]) -> Told:
+def _entered(entry: Entry, weeks: Mapping[str, int]) -> Entry:
+    return _each_report(entry, lambda g, told: told | {"entered": weeks[g]} if g in weeks else told)
+
+
+def _each_report(entry: Entry, change: Callable[[str, Entry], Entry]) -> Entry:
     if "report" in entry:
         return entry | change(entry["report"], entry)
     reports = {gang: change(gang, told) for gang, told in entry.get("reports", {}).items()}

@@ -1,5 +1,6 @@
-"""Players' chat messages as entries, and entries as messages. It is pure.
+"""The club's chat: read into entries, and entries printed back as messages.
 
-`conversation` reads a chat. Each kind of entry has a module with its `WORDS`, how it is read, and
-how it is `printed`.
+`forms` holds the wording of every entry. `vocabulary` and `situation` give the reader the club's
+names and one sender's view of the week. `meanings` makes entries of the slots that it fills, and
+`accounts` makes a battle or a report of a message's facts. Start at `chat`.
 """

@@ -1,59 +1,46 @@
 """One name, typed as the chat has it: «Кувалды», «Шипучку», «ничейка», `Tech Bazaar (bazaar-1)`."""
 
-from collections.abc import Iterable
-from datetime import date
-
 from turnkeeper.inbox.scanner import Fit
+from turnkeeper.reader.sentences import Sentence, Span
 from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words import battle, vocabulary
-from turnkeeper.underhive.words.phrasebook import Phrasebook
-from turnkeeper.underhive.words.sayings import SLIGHT, Saying, sayings_of
-from turnkeeper.underhive.words.situations import Situation
-from turnkeeper.underhive.words.terms import NAMES
-
-_TABLES = (vocabulary.GRAMMAR, vocabulary.STAKES, {"friendly": battle.WORDS["friendly"]})
+from turnkeeper.underhive.words.situation import stakes_of
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 
 class LooseNames:
-    """Each method gives all that the text may mean: nothing, unless every word of it is known."""
+    """Each method gives all that the text may mean: nothing, unless every word of it is known.
+
+    A typo is not mended here: a command suggests the name, and is typed again.
+    """
 
     def __init__(self, state: State) -> None:
-        self._phrasebook = Phrasebook(state, _TABLES)
-        # The chat is of the living, but a command may take a death back.
-        for name in sorted({fighter.name for gang in state.active for fighter in gang.fighters}):
-            if "fighter" not in self._phrasebook.exactly(name):
-                self._phrasebook.lexicon.add_names("fighter", name, name)
-        self._scene = Situation(state, (), date.min)
+        self._state, self._vocabulary = state, Vocabulary(state)
 
     def gangs(self, text: str) -> list[str]:
-        terms = [term for saying in self._sayings(text) for term in saying.terms]
-        if not all(term.is_(*NAMES, *SLIGHT) for term in terms):
-            return []
-        return _shared(self._scene.gangs(term) for term in terms if term.is_(*NAMES))
+        terms = [[t for t in span.terms if t.kind == "gang"] for span in self._spans(text)]
+        return _shared(
+            [[id_ for t in own for id_ in t.id.split() if t.fit < Fit.TYPO] for own in terms]
+        )
 
     def stakes(self, text: str) -> list[str]:
-        scene, sayings = self._scene, self._sayings(text)
-        terms = [term for saying in sayings for term in saying.terms]
-        if not all(scene.is_stake(term) or term.is_("friendly", *SLIGHT) for term in terms):
-            return []
-        friendly = [[NO_STAKE] for term in terms if term.is_("friendly")]
-        return _shared([*friendly, *(stakes for _, stakes in scene.named_stakes(sayings))])
+        return _shared([self._stakes(span) for span in self._spans(text)])
 
     def fighters(self, text: str) -> list[str]:
         """By a form of the whole name. A part may be a new fighter's."""
-        spans = self._phrasebook.lexicon.scan(text)
-        meanings = spans[0].meanings if len(spans) == 1 else ()
-        return [m.id for m in meanings if m.kind == "fighter" and m.fit is Fit.WHOLE]
+        spans = self._spans(text)
+        terms = spans[0].terms if len(spans) == 1 else ()
+        return [term.id for term in terms if term.kind == "fighter" and term.fit <= Fit.WHOLE]
 
-    def _sayings(self, text: str) -> list[Saying]:
-        """A typo is not mended here: a command suggests the name, and is typed again."""
-        spans = self._phrasebook.lexicon.scan(text[:200])
-        if any(span.meanings and span.meanings[0].fit is Fit.TYPO for span in spans):
-            return []
-        return sayings_of(text[:200], self._phrasebook)
+    def _stakes(self, span: Span) -> list[str]:
+        terms = (term for term in span.terms if term.fit < Fit.TYPO)
+        found = [id_ for term in terms for id_ in stakes_of(term, self._state)]
+        return [NO_STAKE] if span.ids("friendly") else found
+
+    def _spans(self, text: str) -> list[Span]:
+        return [span for span in Sentence(text[:200], self._vocabulary).spans if not span.is_filler]
 
 
-def _shared(lists: Iterable[list[str]]) -> list[str]:
-    every = list(lists)
-    return [id_ for id_ in every[0] if all(id_ in ids for ids in every)] if every else []
+def _shared(lists: list[list[str]]) -> list[str]:
+    first = dict.fromkeys(lists[0] if lists else ())
+    return [id_ for id_ in first if all(id_ in ids for ids in lists)]

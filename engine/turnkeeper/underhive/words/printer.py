@@ -1,105 +1,101 @@
 """An entry as the chat message that a player would send. Reading it gives the entry back."""
 
+from collections.abc import Iterator
 from datetime import date
+from typing import Any
 
-from turnkeeper.core.messages import Speaker
+from turnkeeper.reader.printer import printed
+from turnkeeper.reader.readings import BLANK, Entry
 from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words.situations import Told
+from turnkeeper.underhive.words.vocabulary import grammar
+
+_GANGS, _STAKES = ("own", "rival", "gang"), ("stake", "captive", "mine", "dome", "den")
 
 
 class Printer:
-    """The wording is the `chat` messages. Names are quoted, so that none is taken for a word."""
+    """Names are quoted, so that none is taken for a word."""
 
     def __init__(self, state: State, language: str) -> None:
         self._state, self._language = state, language
-        self._say = Speaker("underhive", language).say
 
-    def message(self, entry: Told) -> str:
+    def message(self, entry: Entry) -> str:
         """Of a battle, with the reports in the order given. Its first gang is the sender's."""
-        say = self._say
         if "battle" in entry:
             return "\n".join(self._battle(entry))
         if "report" in entry:
-            return "\n".join(
-                [say("chat.report", gang=self._gang(entry["report"])), *self._report(entry)]
-            )
-        if "captive" in entry:
-            mine = self._stake(entry["mine"]) if "mine" in entry else ""
-            key = "chat.work-in" if mine else f"chat.{entry['action']}"
-            return say(
-                key, captive=self._stake(entry["captive"]), mine=mine, credits=entry.get("credits")
-            )
-        if "choose" in entry:
-            key = "dice" if "dice" in entry else "suit"
-            return say(f"chat.{key}", stake=self._stake(entry["choose"]), value=entry[key])
-        verb = next(verb for verb in ("challenge", "withdraw", "concede") if verb in entry)
-        to = self._gang(entry["to"]) if "to" in entry else ""
-        key = "chat.concede-to" if to else f"chat.{verb}"
-        return say(key, gang=self._gang(entry[verb]), stake=self._stake(entry["stake"]), to=to)
+            head = self._say("report", gang=self._gang(entry["report"]))
+            return "\n".join([head, *self._report(entry)])
+        verb, slots = _slots({k: v for k, v in entry.items() if k not in ("date", "time")})
+        return printed(grammar(), verb, slots, self._language, self._name)
 
-    def _battle(self, entry: Told) -> list[str]:
+    def _name(self, kind: str, value: Any) -> str:
+        if kind in _GANGS:
+            return self._gang(value)
+        return (
+            self._stake(value) if kind in _STAKES else "" if kind in grammar().terms else str(value)
+        )
+
+    def _say(self, key: str, value: Any = "", **facts: Any) -> str:
+        return str(grammar().lists["lines"][key][self._language].format(value=value, **facts))
+
+    def _battle(self, entry: Entry) -> Iterator[str]:
         say, (own, *others) = self._say, map(self._gang, entry["battle"])
-        day = date.fromisoformat(str(entry["date"]))
-        lines = [
-            say(
-                "chat.battle", gang=own, others=say("chat.and").join(others), date=f"{day:%d.%m.%Y}"
-            )
-        ]
+        day = str(entry["date"])
+        day = day if day == BLANK else f"{date.fromisoformat(day):%d.%m.%Y}"
+        yield say("battle", gang=own, others=say("and").join(others), date=day)
         if entry.get("game", 1) > 1:
-            lines.append(say("chat.game", number=entry["game"]))
-        if "stake" in entry:
-            friendly = entry["stake"] == NO_STAKE
-            lines.append(
-                say("chat.friendly")
-                if friendly
-                else say("chat.stake", stake=self._stake(entry["stake"]))
-            )
-        if "winner" in entry:
-            draw = entry["winner"] == DRAW
-            lines.append(
-                say("chat.draw") if draw else say("chat.winner", gang=self._gang(entry["winner"]))
-            )
+            yield say("game", entry["game"])
+        if stake := entry.get("stake"):
+            yield say(NO_STAKE) if stake == NO_STAKE else say("stake", self._stake(stake))
+        if winner := entry.get("winner"):
+            yield say(DRAW) if winner == DRAW else say("winner", self._gang(winner))
         for gang, report in entry.get("reports", {}).items():
-            lines += (
-                []
-                if gang == entry["battle"][0] and len(entry["reports"]) == 1
-                else [f"{self._gang(gang)}:"]
-            )
-            lines += self._report(report)
-        return lines
+            if list(entry["reports"]) != entry["battle"][:1]:
+                yield say("speaker", self._gang(gang))
+            yield from self._report(report)
 
-    def _report(self, report: Told) -> list[str]:
+    def _report(self, report: Entry) -> Iterator[str]:
         say = self._say
         keys = (*FIGURES, "entered", "out_of_action", "killed")
-        lines = [
-            say(f"chat.{key.replace('_', '-')}", value=report[key]) for key in keys if key in report
-        ]
+        yield from (say(key, report[key]) for key in keys if key in report)
         for key in (*FATES, "captured", "lost"):
-            for fighter in report.get(key, ()):
-                name = self._quoted(fighter if isinstance(fighter, str) else fighter["fighter"])
-                if isinstance(fighter, dict) and "by" in fighter:
-                    lines.append(say("chat.lost-to", fighter=name, gang=self._gang(fighter["by"])))
-                else:
-                    lines.append(say(f"chat.{key}", fighter=name))
+            for told in report.get(key, ()):
+                told = {"fighter": told} if isinstance(told, str) else told
+                other = told.get("by") or told.get("gang")
+                line = {"lost": "lost-to", "captured": "captured-from"}[key] if other else key
+                yield say(line, say("quoted", told["fighter"]), gang=other and self._gang(other))
         if "territories" in report:
-            lines.append(say("chat.territories", names=report["territories"]))
-        return lines
-
-    def _quoted(self, name: str) -> str:
-        return self._say("chat.quoted", name=name)
+            yield say("territories", ", ".join(report["territories"]))
 
     def _gang(self, id_: str) -> str:
-        return self._quoted(self._state.gangs[id_].name.spoken(self._language))
+        gang = self._state.gangs.get(id_)
+        return self._say("quoted", gang.name.spoken(self._language)) if gang else id_
 
     def _stake(self, id_: str) -> str:
         state = self._state
         if id_ == UNEXPLORED:
-            return self._say("chat.unexplored")
-        if id_ in state.captives:
-            return self._quoted(state.captives[id_].name)
-        land = state.territories[id_]
+            return self._say(UNEXPLORED)
+        if captive := state.captives.get(id_):
+            namesakes = sum(other.name == captive.name for other in state.captives.values())
+            return self._say("quoted", captive.name) + f" ({id_})" * (namesakes > 1)
+        land = state.territories.get(id_)
+        if land is None or not land.type:
+            return id_
         name = land.name if land.name.en else state.rules.territories[land.type].name
-        return f"{self._quoted(name.spoken(self._language))} ({id_})"
+        return f"{self._say('quoted', name.spoken(self._language))} ({id_})"
+
+
+def _slots(entry: Entry) -> tuple[str, Entry]:
+    """The verb whose printed form says the entry, and the entry with that form's keys."""
+    (verb, what), *rest = entry.items()
+    keys = {"against" if key == "to" else key: value for key, value in rest}
+    if verb in ("challenge", "withdraw", "concede"):
+        return verb, {"us": what} | keys
+    if verb == "captive":
+        return keys.pop("action"), {verb: what} | keys
+    if verb == "choose":
+        return ("dice", {"dome": what} | keys) if "dice" in keys else ("suit", {"den": what} | keys)
+    return verb, entry

@@ -5,22 +5,22 @@ from functools import cached_property
 
 from turnkeeper.core.names import fold
 from turnkeeper.inbox.scanner import Fit
+from turnkeeper.reader.sentences import Sentence
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words.phrasebook import Phrasebook
-from turnkeeper.underhive.words.proposals import Remark
-from turnkeeper.underhive.words.situations import Point
+from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 
 class Senders:
     """`authors` are all who write in the chat, since two of them may answer to one name."""
 
-    def __init__(self, phrasebook: Phrasebook, state: State, authors: Iterable[str]) -> None:
-        self.phrasebook, self._state, self._authors = phrasebook, state, set(authors)
+    def __init__(self, vocabulary: Vocabulary, state: State, authors: Iterable[str]) -> None:
+        self.vocabulary, self._state, self._authors = vocabulary, state, set(authors)
 
-    def of(self, remark: Remark) -> list[str]:
+    def of(self, message: ChatMessage) -> list[str]:
         """All the gangs of its player. None unless that is one player for certain."""
-        picked = remark.picks.get(Point("sender"))
-        player = self._player(picked) if picked else self._players.get(remark.author)
+        picked = message.picks.get("sender")
+        player = self._player(picked) if picked else self._players.get(message.author)
         return [gang.id for gang in self._state.active if fold(gang.player) == player]
 
     def introduce(self, author: str, gang: str) -> None:
@@ -48,11 +48,12 @@ class Senders:
     def _loosely(self, author: str) -> set[str]:
         named = [
             {
-                self._player(m.id)
-                for m in span.meanings
-                if m.kind in ("gang", "player") and m.fit is not Fit.TYPO
+                self._player(gang)
+                for term in span.terms
+                if term.kind == "gang" and term.fit < Fit.TYPO
+                for gang in term.id.split()
             }
-            for span in self.phrasebook.lexicon.scan(author[:100])
+            for span in Sentence(author[:100], self.vocabulary).spans
         ]
         named = [players for players in named if players]
         return set.intersection(*named) if named else set()

@@ -1,213 +1,103 @@
-"""The words that belong to no one kind of entry.
+"""All that a club's message may name: the forms' words, and the campaign's gangs and things."""
 
-Each table maps `kind` or `kind:id` to phrases. `*` after a phrase means in all its forms, and `+`
-declines a slang noun. The longest phrase wins, so an idiom hides the words that it is made of.
-"""
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
 
-Words = dict[str, str]
+from turnkeeper.core.names import fold
+from turnkeeper.inbox.days import LOOSE_DAY
+from turnkeeper.inbox.forms import morphology
+from turnkeeper.inbox.nicknames import fixed_forms, nicknames
+from turnkeeper.inbox.scanner import Fit, Lexicon, Term
+from turnkeeper.inbox.words import Token
+from turnkeeper.reader.grammar import Grammar, alternatives
+from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.state import State
 
-GRAMMAR: Words = {
-    "not": """нету, неа, никого, никому, ничего, didnt, hasn't, wasn't, couldn't, nobody, none,
-        nope, nah""",
-    "without": "без, without, кроме, except",
-    "and": "и, and, &, плюс, plus",
-    "also": "тоже, также, еще, заодно, too, also, as well",
-    "but": """а, но, зато, однако, чтоб, чтобы, потому что, так что, поэтому, так как, тк, хотя,
-        but, because, so that, since, though, although, while""",
-    "link": """на, за, в, во, с, со, у, к, ко, от, из, по, для, до, над, о, об, про, при, под, for,
-        on, at, in, into, to, of, from, with, over, by, the, a, an, as, about, against, против,
-        супротив, vs, versus""",
-    "me:subject": "я, мы, i, we, i'm, im, i've, we're, we've, i'll, we'll, i'd",
-    "me:object": "меня, нас, мне, нам, мной, мною, нами, me, us",
-    "me:owner": """мой, моя, мое, мои, мою, моей, моего, моих, моим, моими, моем, наш, наша, наше,
-        наши, нашу, нашей, наших, нашим, my, our, ours""",
-    "own": "свой, своя, свое, свои, свою, своей, своего, своих, своим, своими, своем, себе, себя",
-    "them:subject": "он, она, они, ты, вы, he, she, they",
-    "them:object": """его, ее, их, ему, ей, им, него, нее, них, нему, ней, ним, ними, тебя, тебе,
-        тобой, вас, вам, вами, him, her, them, you, it""",
-    "them:owner": """твой, твоя, твое, твои, твою, твоей, твоего, твоих, твоим, ваш, ваша, ваше,
-        ваши, вашу, ихний*, his, their, your, yours, hers, theirs""",
-    "filler": """на самом деле, managed to, к сожалению, увы, в итоге, лол, кек, ахах, ахаха, хах,
-        кароч, короч, крч, норм, ща, вообще, вобщем, в общем, lol, ну, так, вот, же, ж, уж, уже, ка,
-        то, таки, все, всё-таки, теперь, тогда, короче, ладно, лан, ок, окей, да, ага, угу, ясно,
-        конечно, разумеется, естественно, итак, итого, значит, кстати, просто, сразу, снова, опять,
-        пусть, пускай, официально, пжл, пжлст, плз, спасибо, привет, всем, мастер*, арбитр*, гм,
-        банда*, ребята*, парни, девочки, ставка*, цель, той, ту, тот, та, эту, этот, эта, саму,
-        самую, пока, только, ровно, на этой неделе, на эту неделю, на неделю, этой недели,
-        с этой недели, в этот раз, на этот раз, на кону, на кон, даром, бесплатно, между прочим,
-        если что, если чо, если че, если можно, если не ошибаюсь, если кому интересно,
-        если кто не знает, если кто не в курсе, не забудь, не забудьте, не вопрос, не проблема,
-        ничего личного, без обид, не обижайся, как и обещал*, как обещал*, еще как, как бы, будет,
-        будут, наконец, вечером, утром, днем, ночью, ok, okay, yes, yeah, yep, well, so, now, then,
-        just, please, pls, plz, thanks, hi, hey, gm, gang, boys, girls, lads, stake, stakes, is,
-        are, am, was, were, be, been, has, have, had, that, this, this week, this time, hereby,
-        officially, again, finally, btw, gg, no hard feelings, no problem, if possible, это, эти,
-        этих, этого, впредь, отныне, нагло, смело, дерзко, гордо, торжественно, громко, честно,
-        быстро, срочно, сам, сама, лично, сюда, туда, тут, там, здесь, в честь, именем, во имя,
-        во славу, ради, после долгих раздумий, дня, день рождения*, бро, ахахах, хаха, хехе, down,
-        list, go, up, off, out, back, here, there, all, mate, formally, right""",
-    "filler:aside": """правда, конечно, увы, к сожалению, пожалуйста, плиз, пж, будь добр,
-        будьте добры, кстати, пожалуй, please""",
-    # Before an infinitive, these make it as good as done.
-    "decided": """прошу, просим, вынужден, вынуждена, вынуждены, решил, решила, решили, решено,
-        придется, приходится, имею честь, спешу, have to, decided to, i'd like to, would like to""",
-    "wrong": """неправильный*, неправильно, неверный*, неверно, не сходится, не сходятся, устарел*,
-        устарели, wrong, incorrect, outdated""",
-    "yes": """да, ага, угу, ок, окей, ладно, давай, согласен, согласна, так и быть, yes, yeah, yep,
-        ok, okay, sure, fine, подтверждаю, верно, все верно, так и было, по рукам,
-        договорились, deal, confirmed, confirm""",
-    # How the arbitrator's own replies open.
-    "notice": "запись не принята, вопрос мастера, not filed, a question from the arbitrator",
-    "again": """туда же, на нее же, за нее же, на него же, то же самое, аналогично, и я, я тоже,
-        и меня, меня тоже, и мне, me too, same here, same for me, count me in, ditto, и нас,
-        нас тоже, мы тоже, взаимно, встречный, встречка, ответка, я следующий, я следующая,
-        я следом, я за, а я, back at you, right back at you, likewise, i'm next""",
-    "anew": "снова, опять, еще раз, again, once more",
-    "twice": "дважды, трижды, оба раза, обе игры, twice, both games",
-    "unchanged": """без изменений, те же, тот же, прежние, как были, не изменились, unchanged,
-        no change, no changes, same as before, the same""",
-}
+_POSSESSIVE = ("ин", "ина", "ину", "ины", "иных", "иным", "иными", "иной", "ино")  # «Серёгины»
 
-MOODS: Words = {
-    "if": "если, ежели, кабы, иначе, а то, в случае, при условии, if, unless, otherwise, in case",
-    "would": "чуть не, едва не, почти, could, almost, nearly",
-    "hedge": """мб, мож быть, мож, походу, думать*, подумывать*, раздумывать*, размышлять*,
-        планировать*, собираться*, хотел, хотела, хотелось, хотел бы, хотела бы, бы хотел,
-        бы хотела, хотелось бы, мечтать*, надеяться*, боюсь, надо, нужно, стоит ли, пора, могу,
-        можно, смогу, советую, предлагаю, обещаю, потом, послезавтра, как только,
-        на следующей неделе, на след неделе, на следующую неделю, со следующей недели, через неделю,
-        в следующем месяце, might, may, think*, plan*, consider*, gonna, going to, should, hope*,
-        next week, tempted, обычно, всегда, каждую неделю, каждый раз, якобы, мол, usually, always,
-        every week""",
-    # With only one of these, a clause may still be meant for now.
-    "hedge:weak": """пора, надо, нужно, можно, могу, смогу, завтра, обещаю, потом, скоро, tomorrow,
-        хотел бы, хотела бы, бы хотел, бы хотела, хотелось бы""",
-    "recall:reminder": """сказал, сказала, говорит, пишет, написал, написала, просил, просила, says,
-        said, напоминаю, напомню, напоминалка, reminder, remind*""",
-    "recall": """в прошлый раз, в тот раз, last time, помните, помнишь, помню, помнится, вспомнил*,
-        висит, висят, в силе, говорят, слышал*, читал*, смотрел*, приснилось, снилось, ютуб+,
-        стрим+, видос+, прошлый кампания*, тот кампания*, прошлый сезон*, прошлый год*, когда-то,
-        турнир*, килл тим, киллтим+, сороковник+, ваху, вахе, мордхейм+, блад боул, покер*, футбол*,
-        пишите так, писать так, по правилам, в правилах, в рулбуке, например, допустим, представь,
-        представьте, прикиньте, remember, still stands, heard, watched, youtube, last campaign,
-        last season, last year, tournament, kill team, 40k, for example, imagine""",
-    "wh": """кто, кого, кому, кем, когда, сколько, почему, зачем, разве, неужели, какой*, чей*,
-        можно ли, правда ли, подскажите, интересно, who, when, why, which, how, does, anyone""",
-    "how": "как, где, что, куда, чем, а если, what, where, can, did, do, what if",
-    "meet": """давай, давайте, го, приходи*, подходи, жду, ждем, стол*, играем, сыграем, отыграем,
-        отыгрываем, играть, сыграть, отыграть, сидим, принял*, принято, принят, принимаю, принимаем,
-        удачи, поздравляю, грац, с победой, let's, lets, accept*, see you, congrats, good luck,
-        playing""",
-    "oops": """напутал, напутала, прошу прощения, извиняюсь, фикс, апд, upd, fix, бля, ой, упс,
-        стоп, блин, тьфу, сорян, сорри, пардон, извините, простите, виноват*, вру, соврал*, наврал*,
-        ошибся, ошиблась, ошибка, ошибочка, опечатка, опечатался, опечаталась, очепятка, перепутал*,
-        попутал*, поправка, поправочка, поправьте, поправь, исправьте, исправь, исправляю,
-        исправление, точнее, вернее, то есть, тоесть, в смысле, имел в виду, имела в виду,
-        пересчитал*, обсчитался, обсчиталась, лучше, передумал, передумала, oops, sorry, wait,
-        correction, typo, i mean, i meant, meant, actually, my bad, make that, make it,
-        scratch that""",
-    "rethink": "передумал, передумала, передумали, changed my mind",
-    "retract": """шучу, шутка, пошутил*, прикол, не записывай, не записывайте, не пиши, не пишите,
-        не считается, не засчитывай, не засчитывайте, не надо, забудь, забудьте, забей, забейте,
-        не туда, не тот чат, неправда, вранье, врешь, врет, не так было, не было такого, оспариваю,
-        не согласен, не согласна, kidding, joking, joke, jk, never mind, nevermind, nvm,
-        ignore that, disregard, not true, wrong chat, понарошку, в шутку, это не так, не в зачет,
-        вне зачета, вне кампании, аннулировать*, переигрываем, переиграем, переигровка*,
-        doesn't count, void, replay*""",
-    # A player's own business with the arbitrator, which a command enters.
-    "affair": """выходить из кампании*, выйти из кампании*, уходить из кампании*,
-        покидать кампанию*, бросаю кампанию, менять банду*, сменить банду*, распускаю,
-        пропускаю неделю, пропускаем неделю, пропускаю эту неделю, пропускаем эту неделю,
-        беру паузу, штраф*, leave the campaign*, leaving the campaign, dropping out, retire*""",
-    # What only a ruling can give.
-    "plea": """продлить*, продление*, отсрочка*, перенести срок, перенести дедлайн, перенесите,
-        техпобеда+, тех победа*, технический победа*, техничка+, extension, extend*, walkover""",
-    "record": """поставить, внести, засчитать, зафиксировать, оформить, вписать, запиши, запишите,
-        пиши, пишите, впиши, впишите, запишешь, запишете, записать, внеси, внесите, засчитай,
-        засчитайте, засчитаешь, засчитаете, зафиксируй, зафиксируйте, фиксируй, фиксируйте, отметь,
-        отметьте, оформи, оформите, оформляй, оформляйте, поставь, поставьте, ставь, ставьте,
-        добавь, добавьте, записывай, записывайте, считай, считайте, put, record, log, mark, note,
-        add""",
-    "unit": """ход*, раунд*, минута*, мин, час*, ч, раз, раза, день*, неделя*, месяц*, год*, рубль*,
-        руб, р, ₽, %, опыт*, экспа+, хп, очко*, во, рана*, дюйм*, выстрел*, шестерка*, единица*, м,
-        й, ом, ой, ем, turn*, round*, minute*, hour*, times, day*, week*, xp, vp, point*, pm, st,
-        nd, rd, th""",
-}
 
-_NUMBERS = """ноль нуль zero; один одна одного одну одним one; два две двое двоих двух двумя two;
-    три трое троих трех тремя three; четыре четверо четверых четырех четырьмя four;
-    пять пятеро пятерых пяти пятью five; шесть шестеро шестерых шести шестью six;
-    семь семеро семерых seven; восемь восьмерых eight; девять nine; десять ten;
-    одиннадцать eleven; двенадцать twelve; тринадцать thirteen; четырнадцать fourteen;
-    пятнадцать fifteen; шестнадцать; семнадцать; восемнадцать; девятнадцать; двадцать; тридцать;
-    сорок; пятьдесят; шестьдесят; семьдесят; восемьдесят; девяносто; сто; двести; триста;
-    четыреста; пятьсот; шестьсот; семьсот; восемьсот; девятьсот; тысяча тыща"""
-_VALUES = (*range(20), *range(20, 100, 10), *range(100, 1001, 100))
-COUNTS: Words = {
-    f"count:{number}": ", ".join(words.split())
-    for number, words in zip(_VALUES, _NUMBERS.split(";"), strict=True)
-}
+@cache
+def grammar() -> Grammar:
+    return Grammar(Path(__file__).with_name("forms"))
 
-STAKES: Words = {
-    "unexplored": """неразведанный*, неразведанка+, неразведка+, неисследованный*, неизведанный*,
-        неоткрытый*, не разведанный*, неизвестный территория*, новый территория*, новый терра*,
-        новый земля*, разведка*, разведывать*, вслепую, рандомка+, кот в мешке, кота в мешке,
-        unexplored, uncharted, undiscovered, new territory, new land, explore*""",
-    "neutral": """ничейка+, ничейный*, нейтралка+, нейтральный*, нейтрал+, бесхозный*,
-        свободный территория*, свободный терра*, свободный земля*, ничья территория,
-        ничью территорию, ничью землю, neutral, unclaimed, unowned""",
-    "quality:unexplored": """рандомный*, рандом+, случайный*, новый*, закрытый*, неизвестный*,
-        random, new, unknown, fresh""",
-    "scouting": "исследовать*, искать*, осваивать*, search*, scout*",
-    "quality:known": "открытый*, открыта, известный*, разведанный*, known, open, revealed",
-    "land": "территория*, терра+, терка+, земля*, локация*, лока+, точка*, territory*, land, turf",
-    "prisoner": """пленный*, пленник*, пленница*, заложник*, заложница*, узник*, узница*, captive*,
-        prisoner*, hostage*""",
-    "rescue": """спасение*, спасать*, спасти*, спасательный*, вызволять*, вызволить*, выручать*,
-        освобождение*, спасалка+, рескью, rescue*""",
-    "role": """чемпион*, чемпионка*, чемп+, лидер*, главарь*, боец*, гангер+, джув+, девочка,
-        девочку, champion, champ, leader, ganger, juve, fighter*""",
-}
 
-# By the id of a type or a house. Its names in the rules are known too.
-LANDS = {
-    "old-ruins": "руины+, руина+, развалины+, руинки+, ruins+",
-    "rogue-doc-shop": "лавка+, док+, лавка дока+, doc shop, rogue doc",
-    "promethium-cache": "тайник+, прометий+, cache, promethium",
-    "wastes": "пустошь+",
-    "sludge-sea": "море+, sea, sludge",
-    "workshop": "воркшоп+",
-    "collapsed-dome": "купол+, куполок+, обвалившийся купол+, dome",
-    "refuse-drift": "наносы+, мусорка+, свалка+, помойка+, drift",
-    "corpse-farm": "ферма+, farm",
-    "bone-shrine": "святилище+, shrine",
-    "drinking-hole": "бар+, кабачок+, пивнушка+, пивная+, рюмочная+, таверна+, hole, pub, bar",
-    "gambling-den": "притон+, казино, игорка+, игорный+, притончик+, den, casino",
-    "needle-ways": "игольные+, иглы+, needleways",
-    "synth-still": "перегонка+, самогонка+",
-    "stinger-mould-sprawl": "заросли+, плесень+, mould, mold, sprawl",
-    "narco-den": "притон+, нарко, den",
-    "slag-furnace": "печь+, печка+, шлаковая+, шлакопечь+, печурка+, печ, furnace",
-    "fighting-pit": "яма+, арена+, pit",
-    "smelting-works": "плавилка+, smelter",
-    "mine-workings": "шахта+, шахточка+, рудник+, копи, выработки+, mine, mines",
-    "tunnels": "тоннели+, туннель+, тоннель+",
-    "toll-crossing": "переправа+, платка+, мост+, toll, crossing, toll bridge",
-    "generatorium": "генератор+, generator",
-    "archaeotech-device": "археотех+, archaeotech",
-    "tech-bazaar": "базар+, техно базар+, техбазар+, базарчик+, bazaar",
-}
-HOUSES = {
-    "cawdor": "кавдор+, кавдорцы+, каудор+, кодор+, фанатики+, мусорщики+",
-    "delaque": "делак+, делакью, делаки+, делакцы+",
-    "escher": "эшер+, эшерка+, эшерки+, эшеры+, ешерки+, эшерши+",
-    "goliath": "голиаф+, голики+, качки+",
-    "orlock": "орлок+, орлоки+",
-    "van-saar": "ван саар+, ван саары+, вансаар+, вансаары+, ван сар+, вансары+, саары+, vansaar+",
-    "genestealer-cult": "генокрады+, генокультисты+, гсц, genestealers+, gsc",
-    "chaos-cult": "хаоситы+, хелоты+, helots+",
-    "corpse-grinder-cult": "трупорубы+, мясники+, грайндеры+, corpse grinders+, grinders+",
-    "enforcers": "энфорсеры+, инфорсеры+, паланиты+, копы+, менты+, palanites+, cops",
-    "squat-prospectors": "скваты+, squats+",
-    "venators": "охотники+, hunters",
-}
+class Vocabulary:
+    """A `gang` term's id is the ids of all the gangs that it may be, with spaces between them."""
+
+    def __init__(self, state: State) -> None:
+        self.grammar, self.lexicon = grammar(), Lexicon(morphology())
+        self.grammar.add_to(self.lexicon)
+        self.lexicon.add_pattern("day", LOOSE_DAY.pattern)
+        self._known: set[tuple[str, str]] = set()
+        for id_, type_ in state.rules.territories.items():
+            self.lexicon.add_names("type", id_, *type_.name, *self._nicknames(id_), parts=None)
+        self._add_groups(state)
+        names = {fold(name) for gang in state.active for name in gang.name}
+        for gang in (gang for gang in state.gangs.values() if gang.left):
+            own = (name for name in gang.name if fold(name) not in names)  # an heir may bear it
+            self.lexicon.add_names("departed", gang.id, *own, parts=None)
+        self.learn(state)
+
+    def learn(self, state: State) -> None:
+        """Gangs, fighters, captives and land come during a week."""
+        add = self.lexicon.add_names
+        for gang in (gang for gang in state.active if self._is_new("gang", gang.id)):
+            add("gang", gang.id, *gang.name)
+            add("gang", gang.id, gang.id, *gang.aliases, parts=None)
+        fighters = (fighter.name for gang in state.active for fighter in gang.fighters)
+        for name in (*fighters, *(captive.name for captive in state.captives.values())):
+            if self._is_new("fighter", name):
+                add("fighter", name, name)
+        for id_ in (
+            id_ for id_ in (*state.territories, *state.captives) if self._is_new("id", id_)
+        ):
+            self.lexicon.add_words("id", id_, f"={id_}")
+            add("id", id_, *state.territories[id_].name if id_ in state.territories else ())
+
+    def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
+        return ()
+
+    def meant(self, term: Term) -> Iterator[Term]:
+        yield term
+
+    def _is_new(self, kind: str, id_: str) -> bool:
+        is_new = (kind, id_) not in self._known
+        self._known.add((kind, id_))
+        return is_new
+
+    def _nicknames(self, id_: str) -> list[str]:
+        return alternatives(self.grammar.lists["nicknames"].get(id_, ""))
+
+    def _add_groups(self, state: State) -> None:
+        """A house and a player stand for all their gangs."""
+        houses, players = defaultdict[str, list[Gang]](list), defaultdict[str, list[Gang]](list)
+        for gang in state.active:
+            houses[gang.house].append(gang)
+            players[fold(gang.player)].append(gang)
+        for id_, gangs in houses.items():
+            if id_ != "other" and (house := state.rules.houses.get(id_)):
+                names = (*house.name, *house.also, *self._nicknames(id_))
+                self.lexicon.add_names("gang", _ids(gangs), *names, parts=None)
+        for gangs in players.values():
+            player, ids = gangs[0].player, _ids(gangs)
+            self.lexicon.add_names("gang", ids, player, *nicknames(player), parts=Fit.PART)
+            self.lexicon.add_names("player", ids, player, *nicknames(player))
+            stems = (name[:-1] for name in nicknames(player) if re.search("[ая]$", name))
+            forms = (*fixed_forms(player), *(stem + end for stem in stems for end in _POSSESSIVE))
+            self.lexicon.add_words("gang", ids, *(f"={form}" for form in forms))
+
+
+def _ids(gangs: list[Gang]) -> str:
+    return " ".join(gang.id for gang in gangs)
+
+
+def shared(values: Iterable[str]) -> list[list[str]]:
+    """The things that some terms name. Neighbours that overlap name one: «Серёгины орлоки»."""
+    things: list[list[str]] = []
+    for ids in (value.split() for value in values):
+        both = [id_ for id_ in things[-1] if id_ in ids] if things else []
+        things[-1:] = [both] if both else [*things[-1:], ids]
+    return things

@@ -11,14 +11,27 @@ from turnkeeper.inbox.markup import Stretch
 from turnkeeper.inbox.messages import Message
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.words.glossary import Glossary
-from turnkeeper.mandate.words.letters import letter_of, sort_mail
+from turnkeeper.mandate.words.meanings import new_draft
+from turnkeeper.mandate.words.posts import post_of, sort_posts
 from turnkeeper.mandate.words.receipts import Receipt, receipt_for
+from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper_cli.mandate.views.order_page.inflections import unpacked
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 STATE_FILE, FORMS_FILE = "public.pickle", "forms.json"
-_AREAS = ("receipt", "ask", "line", "order", "name", "kind", "value", "word", "term", "problem")
+_AREAS = (
+    "receipt",
+    "doubt",
+    "slot",
+    "sheet",
+    "order",
+    "name",
+    "kind",
+    "value",
+    "word",
+    "term",
+    "problem",
+)
 
 
 class DraftChecker:
@@ -28,18 +41,18 @@ class DraftChecker:
         # It comes from the same site as this code, and is trusted as far.
         state, gm, self.language = pickle.loads(Path(folder, STATE_FILE).read_bytes())
         forms = FormTable(unpacked(Path(folder, FORMS_FILE).read_bytes()))
-        self.glossary = Glossary(state, gm.event, forms)
+        self.vocabulary = Vocabulary(state, gm.event, forms)
         self.outlooks = preview(state, Inputs(gm=gm))
         for area in _AREAS:
             messages("mandate", area)
 
     def receipt(self, empire: str, text: str) -> Receipt:
         """Raises CampaignError for a text past the limits."""
-        letter = letter_of(Message("", None, (Stretch(text),), 1), self.glossary, Where())
-        bag = sort_mail([letter], self.glossary, empire)
-        letters, outlook = bag.letters.get(empire, []), self.outlooks[empire]
-        receipt = receipt_for(letters, outlook, self.glossary, self.language)
-        return receipt._replace(earlier=len(bag.past.get(empire, ())))
+        post = post_of(Message("", None, (Stretch(text),), 1), self.vocabulary, Where())
+        sorted_ = sort_posts([post], self.vocabulary, empire)
+        draft = new_draft(self.outlooks[empire], self.vocabulary, self.language)
+        receipt = receipt_for(sorted_.posts.get(empire, []), draft)
+        return receipt._replace(earlier=len(sorted_.past.get(empire, ())))
 
     def check(self, empire: str, text: str) -> str:
         """As JSON. `left` is the pool after the orders, and None if the text was refused whole."""
@@ -48,12 +61,12 @@ class DraftChecker:
         except CampaignError as error:
             said = "\n".join(problem.sentence(self.language) for problem in error.problems)
             return json.dumps({"receipt": said, "verdict": "", "left": None, "sound": False})
-        say, count = Speaker("mandate", self.language).say, len(receipt.queries)
+        say, count = Speaker("mandate", self.language).say, len(receipt.questions)
         verdict = say("order_page.sound", count=len(receipt.understood))
         answer = {
             "receipt": receipt_text(receipt),
             "verdict": say("order_page.unsound", count=count) if count else verdict,
             "left": list(receipt.left),
-            "sound": receipt.dossier.is_given and not count,
+            "sound": receipt.orders.is_given and not count,
         }
         return json.dumps(answer)

@@ -14,8 +14,12 @@ from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Miracle
-from turnkeeper.mandate.words.printer import examples, printed
-from turnkeeper.mandate.words.wording import Edict, Realm, order
+from turnkeeper.mandate.words.casts import is_harmful
+from turnkeeper.mandate.words.entries import entries_of, verb_of
+from turnkeeper.mandate.words.examples import examples
+from turnkeeper.mandate.words.meanings import plain_draft
+from turnkeeper.mandate.words.printer import printed
+from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
 from turnkeeper_cli.mandate.views.prospects import remainder
 from turnkeeper_cli.mandate.views.words import capital, project_title, squad
@@ -25,7 +29,11 @@ _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "�
 _DUTIES = ("patrol", "fortify", "garrison")
 
 Proposal = dict[str, Any]
-Variant = tuple[str, Edict]  # its label among the others of one proposal
+Variant = tuple[str, Entry]  # its label among the others of one proposal
+
+
+def order(verb: Verb, what: str, **keys: Any) -> Entry:
+    return {str(verb): what} | {key: value for key, value in keys.items() if value}
 
 
 class Proposer:
@@ -33,13 +41,17 @@ class Proposer:
 
     def __init__(self, outlook: Outlook, speaker: Speaker) -> None:
         self.outlook, self.speaker, self.say = outlook, speaker, speaker.say
-        self.realm = Realm(outlook, speaker.language)
-        self.state, self.rules, self.empire = self.realm.state, self.realm.rules, outlook.empire
+        self.draft = plain_draft(outlook, speaker.language)
+        self.state, self.rules, self.empire = (
+            self.draft.sender.state,
+            self.draft.rules,
+            outlook.empire,
+        )
 
     def proposals(self) -> dict[str, list[Proposal]]:
         samples = list(self._examples())
         # A line may name a design or a squad that the draft itself brings in.
-        self.realm.edicts = [Edict("designs", {_DESIGN: {}}), order(Verb.RECRUIT, _SQUAD)]
+        self.draft = self.draft.knowing([{"design": _DESIGN}, order(Verb.RECRUIT, _SQUAD)])
         others = (self._projects, self._event, self._designs, self._duties, self._treaties)
         return {
             "hexes": [*self._works(), *self._missions()],
@@ -56,7 +68,7 @@ class Proposer:
         text: str = "",
         hexes: Iterable[int] | None = None,
     ) -> Iterator[Proposal]:
-        lines = [[one_line(label), *printed([edict], self.realm)] for label, edict in variants]
+        lines = [[one_line(label), *printed([entry], self.draft)] for label, entry in variants]
         found = {"title": one_line(title), "price": str(price), "text": text, "lines": lines}
         if hexes is None and lines:
             yield found
@@ -130,17 +142,19 @@ class Proposer:
         for weapon, armour in product([*weapons, ""], ["", *armours]):
             card = {slot: id_ for slot, id_ in (("weapon", weapon), ("armour", armour)) if id_}
             label = ", ".join(self.speaker.name("item", id_) for id_ in card.values())
-            variants += [(label, Edict("designs", {_DESIGN: card}))] if card else []
+            variants += [(label, {"design": _DESIGN} | card)] if card else []
         yield from self._proposal(self.say("order_page.design"), variants)
 
     def _projects(self) -> Iterator[Proposal]:
         for project, deal in self.outlook.projects():
             if deal:
-                data = order_for(project, "price").as_data(self.realm.name)
+                data = order_for(project, "price").as_data(self.outlook.turn.name)
                 data |= {"design": project.design} if project.design else {}
                 title = capital(project_title(self.state, self.empire.id, project, self.speaker))
                 price, text = remainder(deal, self.speaker), self.say("order_page.project")
-                yield from self._proposal(title, [("", Edict("orders", data))], price, text)
+                yield from self._proposal(
+                    title, [("", next(entries_of({"orders": [data]})))], price, text
+                )
 
     def _technologies(self) -> Iterator[Proposal]:
         tree = self.outlook.turn.start.tree
@@ -172,24 +186,23 @@ class Proposer:
         name, own = self.speaker.name, self.empire.id
         if key == "city":
             refs = [empire.ref(city.id) for empire, city in self.state.cities()]
-            refs.sort(
-                key=lambda ref: self.realm.is_own(ref) == (miracle.mechanism == Mechanism.FLAME)
-            )
-            fit = (ref for ref in refs if miracle.target != "own-city" or self.realm.is_own(ref))
+            ours = [ref for ref in refs if ref.startswith(f"{own}/")]
+            theirs = [ref for ref in refs if ref not in ours and miracle.target != "own-city"]
+            fit = theirs if is_harmful(miracle) else [*ours, *theirs]
             return [(name("city", ref), ref.removeprefix(f"{own}/")) for ref in fit]
         if key == "empire":
-            return [(name("empire", id_), [id_]) for id_ in self.realm.rivals]
+            return [(name("empire", id_), [id_]) for id_ in self.draft.rivals]
         if miracle.target == "fallen-squad":
             return [(id_, id_) for id_ in self.empire.fallen]
         return [("", f"⟦{key}⟧")]
 
     def _event(self) -> Iterator[Proposal]:
-        event, language = self.realm.event, self.speaker.language
+        event = self.draft.sender.event
         for id_, option in event.options.items() if event else ():
             key = "vote" if event and event.kind == "global" else "choice"
             text = sentences(describe(option.effects, self.speaker, "event"))
-            title = self.say(f"line.{key}", name=option.name.spoken(language) or id_)
-            yield from self._proposal(title, [("", Edict(key, id_))], text=text)
+            (title,) = printed([{key: id_}], self.draft)
+            yield from self._proposal(title, [("", {key: id_})], text=text)
 
     def _doctrines(self) -> Iterator[Proposal]:
         cities = [c for c in self.empire.cities.values() if self.outlook.free_doctrine_slots(c)]
@@ -207,12 +220,12 @@ class Proposer:
             variants = self._veterans({"duty": duty})
             for city in self.empire.cities.values():
                 variants += self._squads({"duty": duty}, city)
-            title = self.say("order_page.duty", duty=self.say(f"line.{duty}"))
+            title = self.say("order_page.duty", duty=self.say(f"task.{duty}"))
             yield from self._proposal(title, variants)
 
     def _treaties(self) -> Iterator[Proposal]:
         enemies = self.state.enemies(self.empire.id)
-        at_peace = [id_ for id_ in self.realm.rivals if id_ not in enemies]
+        at_peace = [id_ for id_ in self.draft.rivals if id_ not in enemies]
         for verb, ids in ((Verb.DECLARE_WAR, at_peace), (Verb.OFFER_PEACE, enemies)):
             variants = [(self.speaker.name("empire", id_), order(verb, id_)) for id_ in ids]
             yield from self._proposal(
@@ -221,10 +234,10 @@ class Proposer:
 
     def _examples(self) -> Iterator[Proposal]:
         """Of each kind of order that has no proposal of its own."""
-        for edict in examples(self.realm):
-            if not _PROPOSED & {edict.key, *edict.order}:
-                (line,) = printed([edict], self.realm)
-                yield from self._proposal(line, [("", edict)], text=self.say("order_page.example"))
+        for entry in examples(self.draft):
+            if verb_of(entry) not in _PROPOSED:
+                (line,) = printed([entry], self.draft)
+                yield from self._proposal(line, [("", entry)], text=self.say("order_page.example"))
 
 
 _PROPOSED = {"choice", "vote", Verb.BUILD, Verb.FOUND, Verb.ADOPT, Verb.RESEARCH, Verb.RECRUIT}

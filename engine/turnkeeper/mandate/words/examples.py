@@ -1,0 +1,120 @@
+"""One order of each kind that an empire could give now, for its sheet and its order page."""
+
+from collections.abc import Iterator
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import make_id
+from turnkeeper.core.phones import without_phones
+from turnkeeper.mandate.model.map import NEUTRAL
+from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.words.casts import aims
+from turnkeeper.mandate.words.choices import holders
+from turnkeeper.mandate.words.draft import Draft, unused
+from turnkeeper.reader.readings import Entry
+
+
+def examples(draft: Draft) -> list[Entry]:
+    kinds = (
+        _casts,
+        _recruits,
+        _any_points,
+        _foundings,
+        _buildings,
+        _doctrines,
+        _research,
+        _ballots,
+    )
+    firsts = (next(kind(draft), None) for kind in kinds)
+    return [*_powers(draft), *filter(None, firsts)]
+
+
+def _casts(draft: Draft) -> Iterator[Entry]:
+    own = draft.empire.id
+    for god, id_, price, _ in sorted(draft.outlook.miracles, key=lambda one: one.god != own):
+        miracle, entry = (
+            draft.rules.miracles[id_],
+            {"cast": id_} | ({"god": god} if god != own else {}),
+        )
+        needs = keys_of(miracle)[0]
+        if price <= draft.outlook.pool.J and not miracle.mechanism:
+            yield from [entry] if not needs else ()
+            yield from (
+                entry | {"city": c} for c in aims("city", miracle, draft) if needs == ["city"]
+            )
+
+
+def _recruits(draft: Draft) -> Iterator[Entry]:
+    """An expansion to the nearest neutral land, if a design can make one."""
+    outlook, map_, designs = draft.outlook, draft.sender.state.map, draft.designs
+    armed = [id_ for id_, design in designs.items() if design.weapon]
+    design = next(iter(armed or designs), "")
+    language = draft.sender.language
+    name = designs[design].name.spoken(language) if design else ""
+    stem = make_id(
+        without_phones(name) or Speaker("mandate", language).say("sheet.squad"), fallback="squad"
+    )
+    id_ = unused((*draft.empire.kept, *draft.empire.fallen), stem)
+    for city in draft.empire.cities.values():
+        reach = outlook.reach(city)
+        edge = (near for hex_ in outlook.territory for near in map_.geometry.neighbours[hex_])
+        free = (hex_ for hex_ in edge if map_.owners[hex_] == NEUTRAL and not map_.is_water(hex_))
+        goals = (hex_ for hex_ in free if armed and map_.glow[hex_] >= 0 and reach.covers(hex_))
+        goal = next(map(map_.geometry.name, goals), None)
+        task = {"expand": {"toward": goal}} if goal else {"duty": "patrol"}
+        yield {"recruit": id_} | ({"design": design} if design else {}) | {"city": city.id} | task
+
+
+def _any_points(draft: Draft) -> Iterator[Entry]:
+    yield from [{"any": f"{points}J"}] if (points := draft.outlook.any_points) else ()
+
+
+def _foundings(draft: Draft) -> Iterator[Entry]:
+    name = Speaker("mandate", draft.sender.language).say("sheet.new-city")
+    for hex_ in draft.outlook.city_sites():
+        id_ = make_id(name, draft.empire.cities)
+        yield {"found": id_, "name": name, "at": draft.outlook.turn.name(hex_)}
+
+
+def _buildings(draft: Draft) -> Iterator[Entry]:
+    outlook = draft.outlook
+    for id_ in draft.rules.buildings:
+        sites = (hex_ for hex_ in outlook.territory if outlook.can_build(id_, hex_))
+        yield from ({"build": id_, "at": outlook.turn.name(hex_)} for hex_ in sites)
+
+
+def _doctrines(draft: Draft) -> Iterator[Entry]:
+    outlook = draft.outlook
+    ids = sorted(
+        filter(outlook.is_open, draft.rules.doctrines), key=lambda i: outlook.price(i).total
+    )
+    for city in sorted(draft.empire.cities.values(), key=lambda city: len(city.doctrines)):
+        yield from ({"adopt": id_, "city": city.id} for id_ in ids if id_ not in city.doctrines)
+
+
+def _research(draft: Draft) -> Iterator[Entry]:
+    prices, begun = draft.outlook.technologies, {project.what for project in draft.empire.projects}
+    ids = sorted(prices, key=lambda id_: prices[id_].total)
+    return ({"research": id_} for id_ in ids if id_ not in begun)
+
+
+def _ballots(draft: Draft) -> Iterator[Entry]:
+    event = draft.sender.event
+    key = "vote" if event and event.kind == "global" else "choice"
+    return ({key: id_} for id_ in (event.options if event else ()))
+
+
+def _powers(draft: Draft) -> Iterator[Entry]:
+    outlook, cities = draft.outlook, draft.empire.cities
+    cheapest = min(draft.rules.doctrines.values(), key=lambda doctrine: doctrine.price.total)
+    for city in holders("integration", draft)[:1]:
+        yield {"integration": city, "from": "1P", "to": "1F"}
+    for city in holders("equilibrium", draft)[:1]:
+        yield {"equilibrium": city, "copied": cheapest.id}
+    for city in holders("will", draft)[:1]:
+        yield from [{"will": city, "to": other} for other in cities if other != city][:1]
+    for city in holders("purity", draft)[:1]:
+        yield {"purity": city}
+    for city in holders("dispersion", draft)[:1]:
+        distance = outlook.turn.geometry.distance
+        near = [hex_ for hex_ in outlook.idle_deposits() if distance(cities[city].at, hex_) < 4]
+        yield from ({"dispersion": city, "at": [outlook.turn.name(hex_)]} for hex_ in near[:1])

@@ -1,0 +1,52 @@
+# How a line stands to the orders before it.
+terms:
+  last: =последний | =последнее | =это | =его | =ее | =нее | =него | =that | =it | =last
+
+rules:
+  cancel: отменять | отменить | отмена | отбой | отставить | передумал | убирать | убрать | уберите |
+    вычеркивать | вычеркнуть | вычеркните | отзывать | =забудьте | cancel | scrap | scratch | strike |
+    remove | withdraw | =never mind | =changed my mind
+  also: =еще | =также | =вдобавок | дополнение | добавляю | добавлю | =забыл | =забыла | продолжение |
+    =часть 2 | =часть 3 | =ps | =p.s | =upd | =also | =add | =addition | =continued | =part 2 | =part 3
+  rather: =лучше | =вернее | =точнее | поправка | исправление | =rather | correction
+
+phrases:
+  not-doing: =не (строю | изучаю | набираю | творю)
+
+verbs:
+  cancel:
+    written:
+      - (<cancel>; [<build> | <research> | <squad> | <miracle> | <doctrine> | <hex>] {thing:old}+)
+    suggested:
+      - <cancel> [{last}] [пункт | приказ | order]
+      - <not-doing>
+      - =вместо нее | =вместо него | =вместо этого | =instead of that | =не нужен | =не нужна |
+        =не надо | =хотя нет | =шучу | =шутка | =не считайте | =just kidding | =ignore that
+  # Before a printed order, it names that order as the one to take back.
+  cancelling:
+    silent: true
+    leads: true
+    printed: {en: "Cancel the order:", ru: "Отменить приказ:"}
+  also:
+    silent: true
+    leads: true
+    printed: {en: "Also:", ru: "Дополнительно:"}
+    written: <also>
+    suggested: <also>
+  rather:
+    silent: true
+    leads: true
+    printed: {en: "Correction:", ru: "Поправка:"}
+    written: <rather>
+    suggested: <rather>
+  anew:
+    silent: true
+    leads: true
+    printed: {en: "Revised orders:", ru: "Приказы заново:"}
+    written:
+      - "[{list}] (=заново | =с нуля | =from scratch)"
+      - (переделал | переделываю | переписал | новый | окончательный | финальный | исправленный |
+        обновленный | =revised | =updated | =new | =final) {list}
+  pass:
+    printed: {en: "No orders", ru: "Без приказов"}
+    alone: =пас | пасую | =пропускаю ход | =пропускаем ход | =без приказов | =pass | =no orders

@@ -1,0 +1,77 @@
+"""One post as a card: its words go to the reader, and its YAML is taken as it stands."""
+
+from dataclasses import replace
+
+from turnkeeper.core.problems import Problem
+from turnkeeper.inbox.markup import Role
+from turnkeeper.mandate.words.draft import Draft
+from turnkeeper.mandate.words.entries import verb_of
+from turnkeeper.mandate.words.meanings import heading_doubts
+from turnkeeper.mandate.words.posts import Post
+from turnkeeper.mandate.words.snippets import Snippet, snippet_at
+from turnkeeper.reader.cards import Card, Line, MessageReader, Outcome
+from turnkeeper.reader.readings import Entry, Reading, doubt
+
+MOST_ORDERS = 500  # as in an orders file
+
+
+def read_post(post: Post, draft: Draft) -> tuple[Card, Draft]:
+    """The card, and the orders after all that is ticked on it."""
+    card, after = _read(post, draft)
+    founded = tuple(entry["found"] for entry in card.entries if "found" in entry)
+    if founded and card.open_lines:
+        again = _read(post, replace(draft, foreseen=founded))
+        return again if len(again[0].open_lines) < len(card.open_lines) else (card, after)
+    return card, after
+
+
+def _read(post: Post, draft: Draft) -> tuple[Card, Draft]:
+    reader, place = MessageReader(draft, post.answers), 0
+    while place < len(post.rows):
+        if len(reader.context.entries) > MOST_ORDERS:
+            reader.add(_doubted(post, place, doubt("too-many", most=MOST_ORDERS)))
+            break
+        place += _read_row(post, place, reader)
+    return reader.card, reader.context
+
+
+def _read_row(post: Post, place: int, reader: MessageReader[Draft]) -> int:
+    """Gives the number of rows that it took."""
+    row, own = post.rows[place], reader.context.empire.id
+    if row.role is Role.DOUBTFUL and row.body:
+        reader.add(_doubted(post, place, doubt("quotation")))
+    elif not row.counts:
+        reader.end_paragraph()
+        reader.context = replace(reader.context, is_city_far=True)
+    elif snippet := snippet_at(post.rows, place, reader.context):
+        reader.add(_yaml_line(post, place, snippet, reader.context))
+        return snippet.size
+    elif place in post.bylines:
+        problem = doubt("other-author", name=post.bylines[place], empire=own)
+        reader.add(_doubted(post, place, problem, is_heading=True))
+    else:
+        before = reader.context
+        reader.read(place, row.body)
+        if reader.context.city != before.city and reader.context.entries != before.entries:
+            reader.context = replace(reader.context, is_city_far=True)  # it headed its own row
+    return 1
+
+
+def _doubted(post: Post, place: int, problem: Problem, is_heading: bool = False) -> Line:
+    reading = Reading((), problems=(problem,), silent=is_heading)
+    return Line((place,), post.rows[place].body, Outcome.SUGGESTED, (reading,))
+
+
+def _yaml_line(post: Post, place: int, snippet: Snippet, draft: Draft) -> Line:
+    """The file's `empire` and `turn` are a heading, and its `note` orders nothing."""
+    places = tuple(n for n in range(place, place + snippet.size) if post.rows[n].text.strip())
+    keys = {verb_of(entry): entry[verb_of(entry)] for entry in snippet.entries}
+    heading: Entry = {key: keys[key] for key in ("empire", "turn") if key in keys}
+    entries = [entry for entry in snippet.entries if verb_of(entry) not in (*heading, "note")]
+    entries += [{"heading": True} | heading] if heading else []
+    is_silent = not snippet.problems and all("heading" in entry for entry in entries)
+    problems = (*snippet.problems, *heading_doubts(heading, draft))
+    reading = Reading(tuple(entries), problems=problems, silent=is_silent)
+    text = " / ".join(post.rows[n].body or post.rows[n].text.strip() for n in places)
+    outcome = Outcome.SUGGESTED if problems else Outcome.CERTAIN
+    return Line(places, text, outcome, (reading,), is_ticked=not problems)

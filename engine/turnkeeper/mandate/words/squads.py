@@ -1,0 +1,215 @@
+"""The entries of squads: recruiting, commanding, designs and armies."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from turnkeeper.core.names import fold, make_id
+from turnkeeper.core.phones import without_phones
+from turnkeeper.inbox.words import tokens
+from turnkeeper.mandate.model.empires import UNARMED, Design
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.words.draft import Draft, design_of, unused
+from turnkeeper.mandate.words.payments import amount_in, with_payment
+from turnkeeper.mandate.words.purchases import home
+from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
+
+_GOALS = {"expand": "toward", "attack": "toward", "brighten": "around"}
+_PRINTED = (*_GOALS, *(f"{task}.{goal}" for task, goal in _GOALS.items()), "hunt")
+_DUTIES = ("patrol", "fortify", "garrison")
+_MOST_SQUADS = 50  # in one line
+
+
+def recruit(slots: Slots, draft: Draft) -> list[Entry]:
+    name = without_phones(slots.get("recruit") or slots.get("name"))
+    is_printed = slots.has("recruit")
+    slots.ignore("label")
+    if slots.has("design") and any(fill.key == "equipment" for fill in slots.fills):
+        raise NoReading
+    new = _new_design(name, slots, draft) if slots.has("equipment") else []
+    designs = draft.designs | {entry["design"]: design_of(entry) for entry in new}
+    design = _design_id(new, slots, draft)
+    city, tasks = home(slots, draft), _tasks(slots, draft, may_be_idle=is_printed)
+    is_kept = any(draft.empire.kept[id_].design == design for id_ in _kept(draft))
+    slots.guessed |= not (slots.has("recruiting") or is_printed) and is_kept
+    slots.guessed |= (
+        len(tasks) == 1 and design in designs and _is_plural(slots, designs[design], draft)
+    )
+    stem = name or (designs[design].name.spoken(draft.sender.language) if design in designs else "")
+    taken = [*draft.squads, *draft.empire.kept, *draft.empire.fallen]
+    taken += (project.what for project in draft.empire.projects)
+    entries = []
+    for task in tasks:
+        is_own_name = name and len(tasks) == 1 and not slots.has("equipment")
+        taken.append(
+            name if is_own_name else unused(taken, make_id(without_phones(stem), fallback="squad"))
+        )
+        keys = {"recruit": taken[-1], "design": design, "city": city}
+        entries.append({key: value for key, value in keys.items() if value} | task)
+    price = _price(designs.get(design, UNARMED), city, draft)
+    return [*new, *with_payment(entries, [price] * len(entries), slots, draft)]
+
+
+def command(slots: Slots, draft: Draft) -> list[Entry]:
+    if not slots.has("command"):
+        raise NoReading
+    tasks = _tasks(slots, draft)
+    if len(tasks) > 1:
+        raise NoReading
+    return [slots.entry("command", "city") | tasks[0]]
+
+
+def design(slots: Slots, draft: Draft) -> list[Entry]:
+    if not slots.has("equipment"):
+        raise NoReading
+    name = without_phones(slots.need("name"))
+    entries = _new_design(name, slots, draft)
+    stated = amount_in(slots, "price")
+    for price in (_price(design_of(entry), "", draft) for entry in entries):
+        if stated and stated != price:
+            slots.doubt("price", stated=str(stated), price=str(price))
+    return entries
+
+
+def army(slots: Slots, draft: Draft) -> list[Entry]:
+    if not (slots.has("army") and slots.has("squads")):
+        raise NoReading
+    return [{"army": without_phones(slots.get("army")), "squads": slots.all("squads")}]
+
+
+def _is_plural(slots: Slots, design: Design, draft: Draft) -> bool:
+    """«Набираю дружины» may be several squads, where «лучников» is only the design's name."""
+    words = (token.spelling for name in design.name for token in tokens(name)[:1])
+    own = (draft.lexicon.dictionary.forms(word, True)[word] for word in words)
+    typed = (fill.term.grammar for fill in slots.fills if fill.key == "design")
+    is_typed_so, is_named_so = (any("plur" in r for g in each for r in g) for each in (typed, own))
+    return is_typed_so and not is_named_so
+
+
+def _kept(draft: Draft) -> Iterable[str]:
+    return (id_ for id_ in draft.veterans if id_ in draft.empire.kept)
+
+
+def _price(design: Design, city: str, draft: Draft) -> Amount:
+    outlook, cities = draft.outlook, draft.empire.cities
+    own = cities.get(city) or next(iter(cities.values()), None)
+    if own is None:
+        raise NoReading
+    return prices.squad_price(outlook.turn, outlook.side, design, own)
+
+
+def _design_id(new: list[Entry], slots: Slots, draft: Draft) -> str:
+    """Nothing for an unarmed squad."""
+    if new:
+        return str(new[0]["design"])
+    if pieces := sorted(slots.all("equipment")):
+        twins = [id_ for id_, own in draft.designs.items() if sorted(own.equipment) == pieces]
+        named = [id_ for id_ in twins if _is_called(draft.designs[id_], slots.get("name"))]
+        return (named or twins or [BLANK])[0]
+    if slots.has("unarmed"):
+        return ""
+    return str(slots.get("design") or slots.missing("design", [*draft.designs, ""]))
+
+
+def _is_called(design: Design, name: str) -> bool:
+    return bool(name) and fold(name) in map(fold, design.name)
+
+
+def _new_design(name: str, slots: Slots, draft: Draft) -> list[Entry]:
+    """None, if the empire has this one already."""
+    pieces, table = slots.all("equipment"), draft.rules.equipment
+    figures = {
+        key: sum(getattr(table[id_], key) for id_ in pieces) for key in ("attack", "defence")
+    }
+    if any(slots.has(key) and int(slots.get(key)) != figure for key, figure in figures.items()):
+        slots.doubt("figures", **figures)
+    earlier = [
+        entry["design"] for entry in draft.earlier if "recruit" not in entry and "design" in entry
+    ]
+    for id_, known in draft.designs.items():
+        is_twin = sorted(known.equipment) == sorted(pieces)
+        if is_twin and (_is_called(known, name) or not name):
+            return []
+        if _is_called(known, name) and id_ not in earlier:
+            slots.doubt("other-design", name=name)
+    taken = [id_ for id_ in draft.designs if id_ not in earlier]
+    entry: Entry = {"design": make_id(name or "-".join(pieces), taken, "design")}
+    entry |= {"name": name} if name else {}
+    for id_ in sorted(pieces, key=lambda id_: table[id_].slot != "weapon"):
+        slot = table[id_].slot
+        if slot in ("weapon", "armour") and slot not in entry:
+            entry[slot] = id_
+        else:
+            entry.setdefault("gear", []).append(id_)
+    return [entry]
+
+
+def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]:
+    """One for each squad. «Один в патруль, второй атакует» shares the squads out."""
+    keys = ("share", "one", "duty", "task", "toward", "place", "hunting", "empire")
+    shares: list[tuple[int, list[tuple[str, str]]]] = [(0, [])]
+    for key, value in slots.in_order(*keys, *(_PRINTED if _is_printed(slots) else ())):
+        if key in ("share", "one"):
+            shares.append((int(value) if key == "share" else 1, []))
+        else:
+            shares[-1][1].append((key, value))
+    count = int(slots.get("count") or 0)
+    shared = sum(number for number, _ in shares)
+    if shared and (shares[0][1] or count not in (0, shared) or not all(s for _, s in shares[1:])):
+        raise NoReading
+    shares = shares[1:] if shared else [(count or 1, shares[0][1])]
+    if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
+        raise NoReading
+    tasks = [(number, _task(said, slots, draft)) for number, said in shares]
+    if not (tasks[0][1] or may_be_idle):
+        tasks = [(tasks[0][0], {"duty": slots.missing("duty", _DUTIES)})]
+    return [dict(task) for number, task in tasks for _ in range(number)]
+
+
+def _is_printed(slots: Slots) -> bool:
+    """In a printed line `attack` holds hexes, and in a squad's card a figure."""
+    return all(fill.term.kind != "figure" for fill in slots.fills)
+
+
+def _task(said: list[tuple[str, str]], slots: Slots, draft: Draft) -> Entry:
+    """Places belong to the task before them, or else to the first."""
+    places: dict[str, list[str]] = {}
+    goals, task, entry = set[str](), next((v for k, v in said if k == "task"), ""), Entry()
+    for key, value in said:
+        if key in ("duty", "hunt", "empire"):
+            key = "duty" if key == "duty" else "hunt"
+            if entry.setdefault(key, value) != value:
+                raise NoReading
+        elif key == "task":
+            task = value
+            places.setdefault(task, [])
+        elif key == "toward":
+            goals.add(task)
+        elif key != "hunting":
+            task, dot, _ = (task, "", "") if key == "place" else key.partition(".")
+            goals.update([task] * bool(dot))
+            places.setdefault(task, []).extend(value.split())
+    if ("hunting", "") in said and "hunt" not in entry:
+        entry["hunt"] = slots.missing("hunt", draft.sender.state.enemies(draft.empire.id))
+    actions = {t: _action(t, hexes, t in goals, slots, draft) for t, hexes in places.items()}
+    ordered = (key for key, _ in said if key in ("duty", "hunt"))
+    found = {key: value for action in actions.values() for key, value in action.items()}
+    is_last = next(ordered, None) and said[0][0] in ("duty", "hunt")
+    return entry | found if is_last else found | entry
+
+
+def _action(task: str, hexes: list[str], is_goal: bool, slots: Slots, draft: Draft) -> Entry:
+    map_ = draft.sender.state.map
+    sites = [at for name in hexes if (at := map_.geometry.find(name)) is not None]
+    owners = {map_.owners[at] for at in sites} - {"", draft.empire.id}
+    if task not in _GOALS:
+        slots.guessed |= not task or is_goal
+        task = "attack" if owners else "expand"
+    if slots.has("foe") and owners != {slots.get("foe")}:
+        slots.used.discard("foe")
+    if task == "attack":
+        slots.ignore("prey")
+    if is_goal and len(hexes) > 1:
+        raise NoReading
+    targets: Any = hexes or [slots.missing("at")]
+    return {task: {_GOALS[task]: targets[0]} if is_goal else targets}

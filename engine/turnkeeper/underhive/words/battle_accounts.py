@@ -1,0 +1,179 @@
+"""A battle's entry from one message's facts: who fought, when, for what, and who won."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import product
+from typing import Any
+
+from turnkeeper.reader.readings import BLANK, Entry, Slots
+from turnkeeper.underhive.model.battles import DRAW
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.stakes import NO_STAKE
+from turnkeeper.underhive.play.queues import blocked_gangs
+from turnkeeper.underhive.words.battles import SAME_GAME, KnownBattle, beyond
+from turnkeeper.underhive.words.facts import OWN_RESULTS, REPORTED, RESULTS, Facts
+from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.reports import reports_of
+from turnkeeper.underhive.words.situation import Situation
+
+_MOST_RIVALS = 5
+_NIGHT, _MORNING = 5, 12  # the hours before which "today", and no day at all, may mean yesterday
+
+
+@dataclass
+class BattleAccount:
+    """`own` are the gangs that the sender may mean. Some of their `known` battles are `owed`.
+
+    Guesses, doubts and blanks go to `slots`.
+    """
+
+    facts: Facts
+    at: Situation
+    message: ChatMessage
+    slots: Slots
+    own: list[str]
+    known: list[KnownBattle]
+    owed: list[KnownBattle]
+
+    def entries(self) -> list[Entry]:
+        """The entry, and then the same as a further game if it may be one."""
+        if not (self.facts.has_sides or self.facts.has(*REPORTED) or self._lately()):
+            return []
+        gangs = self._gangs()
+        known = self._known(gangs)
+        told = known.told if known else {}
+        entry = (known.head if known else self._new_head()) | {"battle": gangs}
+        outcome = {"stake": self._stake(gangs, told), "winner": self._winner(gangs, told)}
+        reports = reports_of(self.facts.told, gangs[0], gangs, self.slots, self.at.state)
+        entry |= {key: value for key, value in (outcome | {"reports": reports}).items() if value}
+        return self._beside(known, entry) if known and self.message.fresh else [entry]
+
+    def _beside(self, known: KnownBattle, entry: Entry) -> list[Entry]:
+        """What it adds to a battle that is told already must agree with the rest."""
+        own = entry["battle"][0]
+        news = beyond(entry, known.head | known.told | {"battle": entry["battle"]})
+        further = [] if known.lacks(own) else [entry | {"game": known.played.game + 1}]
+        has_new_figures = not news.get("reports", {}).get(own, {}).keys().isdisjoint(FIGURES)
+        if not news:
+            self.slots.doubt("game-number")
+            return further if self.facts.has(*OWN_RESULTS) else []
+        if any(known.told.get(key, BLANK) != BLANK for key in news.keys() - {"reports"}):
+            self.slots.doubt("disagrees")
+        elif known.is_gone:
+            self.slots.doubt("gone")
+        elif further and has_new_figures:
+            self.slots.doubt("game-number")
+        return [entry, *further] if self.slots.problems else [entry]
+
+    def _pick(self, key: str, options: Iterable[Any]) -> Any:
+        return self.at.pick(self.slots, key, options)
+
+    def _lately(self) -> list[KnownBattle]:
+        """The battles that a report with no opponent may be of."""
+        today = self.message.sent.date()
+        return self.owed or [b for b in self.known if today - b.played.date <= SAME_GAME][-1:]
+
+    def _gangs(self) -> list[str]:
+        """The sender's comes first. The stake or an owed report may tell a player's two apart."""
+        rivals = self._rivals()[:_MOST_RIVALS]
+        ways = [way for way in product(self.own, *rivals) if len(set(way)) == len(way)]
+        owed = [way for way in ways if any({*b.played.gangs} == {*way} for b in self.owed)]
+        stakes = self.facts.things("stake")
+        fitting = [way for way in ways if all(self._at_stake(ids, way) for ids in stakes)]
+        ways, gangs = owed or fitting or ways, []
+        for place, key in enumerate(["gang", *["opponent"] * len(rivals)]):
+            gangs.append(self._pick(key, (way[place] for way in ways)))
+            ways = [way for way in ways if gangs[-1] in (BLANK, way[place])]
+        return gangs
+
+    def _rivals(self) -> list[list[str]]:
+        """Each as all that it may be. A battle already told, or the stake, may name them."""
+        facts, named = self.facts, self.facts.things("opponent", "winner", "loser", "named")
+        rivals = [ids for ids in named if not set(ids) <= set(self.at.own)]
+        opponents = facts.things("opponent")
+        may_be_others = facts.has("named") or not facts.has("us", "result", *OWN_RESULTS)
+        if may_be_others and 0 < len(opponents) < len(rivals):
+            self.slots.doubt("others")
+        if opponents or len(rivals) > 1:
+            return rivals
+        told = [battle.played.gangs for battle in (self.owed if rivals else self._lately())]
+        told = [gangs for gangs in told if all(set(ids) & set(gangs) for ids in rivals)]
+        self.slots.guessed |= len(told) > 1 or not (rivals or self.owed) or facts.has("named")
+        if told:
+            return [[gang] for gang in told[-1] if gang not in self.own]
+        return rivals or [self._by_the_stake()]
+
+    def _by_the_stake(self) -> list[str]:
+        """Its holder and its challengers, or else every other gang."""
+        state, stakes = self.at.state, [id_ for ids in self.facts.things("stake") for id_ in ids]
+        sides = {state.holder_of(stake) for stake in stakes}
+        sides.update(c.by for c in state.challenges if c.stake in stakes and c.against in self.own)
+        others = [gang.id for gang in state.active if gang.id not in self.at.own]
+        return [gang for gang in others if gang in sides] or others
+
+    def _at_stake(self, ids: list[str], gangs: Sequence[str]) -> list[str]:
+        """Those that these gangs can fight for."""
+        return [id_ for id_ in ids if self.at.state.holder_of(id_) in (*gangs, "")]
+
+    def _told_when(self) -> tuple[date | None, int]:
+        days, games = set(self.facts.values("day")), set(self.facts.values("game"))
+        return date.fromisoformat(min(days)) if days else None, int(min(games, default=0))
+
+    def _known(self, gangs: list[str]) -> KnownBattle | None:
+        """The one that it adds to: one that it owes a report, or else the last of that day."""
+        (day, game), today = self._told_when(), self.message.sent.date()
+        if any(len(set(self.facts.values(key))) > 1 for key in ("day", "game")):
+            self.slots.doubt("games")
+        theirs = [battle for battle in self.known if set(battle.played.gangs) == set(gangs)]
+        same = [b for b in theirs if game in (0, b.played.game) and day in (None, b.played.date)]
+        if owed := [battle for battle in same if battle in self.owed]:
+            is_old = not day and today - owed[0].played.date > SAME_GAME
+            self.slots.guessed |= len(owed) > 1 or is_old
+            return owed[0]
+        self.slots.guessed |= not game and any(battle in self.owed for battle in theirs)
+        return next((b for b in reversed(same) if b.played.date == (day or today)), None)
+
+    def _new_head(self) -> Entry:
+        """A game that is told early on a week's first day may be last week's."""
+        (day, game), sent, state = self._told_when(), self.message.sent, self.at.state
+        today = sent.date()
+        is_early = self.message.timed and sent.hour < (_NIGHT if day else _MORNING)
+        if day in (None, today) and is_early and state.first_day(state.week_of(today)) == today:
+            day = self._pick("day", (today - timedelta(days=1), today))
+        return {"battle": [], "date": str(day or today)} | ({"game": game} if game > 1 else {})
+
+    def _stake(self, gangs: list[str], told: Entry) -> str:
+        """One that was missed would make it a game for nothing, and let its challenge expire."""
+        named, state = self.facts.things("stake"), self.at.state
+        if len(named) + self.facts.has("friendly") > 1:
+            self.slots.doubt("stakes")
+        if self.facts.has("friendly"):
+            return NO_STAKE
+        sides = (*gangs, "") if blocked_gangs(state).isdisjoint(gangs) else gangs
+        live = [c.stake for c in state.challenges if c.by in gangs and c.against in sides]
+        if named:
+            options = self._at_stake(named[0], gangs) or named[0]
+            likely = [id_ for id_ in options if id_ in (told.get("stake"), *live)]
+            self.slots.guessed |= len(options) > 1 and told.get("stake") not in options
+            return str(self._pick("stake", likely or options))
+        return str(self._pick("stake", [*live, NO_STAKE])) if live and "stake" not in told else ""
+
+    def _winner(self, gangs: list[str], told: Entry) -> str:
+        """Each fact leaves some who may have won."""
+        said = [_winners(key, value, gangs) for key, value in self.facts.told if key in RESULTS]
+        options = [gang for gang in (*gangs, DRAW) if all(gang in ids for ids in said)]
+        if len(options) > 1 and told.get("winner") in options:
+            return ""
+        return (
+            str(self._pick("winner", options or [*gangs, DRAW]))
+            if said or "winner" not in told
+            else ""
+        )
+
+
+def _winners(key: str, value: str, gangs: list[str]) -> list[str]:
+    if key in ("winner", "loser"):
+        return [gang for gang in gangs if (gang in value.split()) == (key == "winner")]
+    result = value if key == "result" else key
+    return {"draw": [DRAW], "lost": gangs[1:]}.get(result, gangs[:1])

@@ -1,0 +1,107 @@
+"""The battles that a message may add to: the week's, and those that the chat has told of so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+from turnkeeper.reader.readings import Entry
+from turnkeeper.underhive.entries import entry as typed
+from turnkeeper.underhive.model.battles import Account
+from turnkeeper.underhive.model.reports import Report
+from turnkeeper.underhive.model.stakes import Played
+from turnkeeper.underhive.play.week import Week
+
+SAME_GAME = timedelta(days=3)  # within which a report with no date is of a game already told
+_WHOLE: Entry = {"roster": ""}  # a report that is in, whatever it said
+
+
+@dataclass(eq=False)
+class KnownBattle:
+    """`told` is all that is said of it. One that `is_gone` was refused, removed or closed.
+
+    `heard` is when each gang's player last spoke of it.
+    """
+
+    played: Played
+    told: Entry = field(default_factory=dict)
+    heard: dict[str, datetime] = field(default_factory=dict)
+    is_gone: bool = False
+
+    @property
+    def head(self) -> Entry:
+        game = {"game": self.played.game} if self.played.game > 1 else {}
+        return {"battle": list(self.played.gangs), "date": str(self.played.date)} | game
+
+    def report_of(self, gang: str) -> Entry:
+        return dict(self.told.get("reports", {}).get(gang, {}))
+
+    def lacks(self, gang: str) -> bool:
+        """Whether the gang took part, and has given no figures."""
+        given = self.report_of(gang).keys() & {
+            "roster",
+            "rating",
+            "wealth",
+            "credits",
+            "reputation",
+        }
+        return gang in self.played.gangs and not given
+
+
+def played_of(entry: Entry) -> Played:
+    day = date.fromisoformat(str(entry["date"]))
+    return Played(day, tuple(sorted(entry["battle"])), entry.get("game", 1))
+
+
+def battles_of(week: Week, entries: Sequence[typed.Entry]) -> dict[Played, KnownBattle]:
+    """The week's, those lately closed, and those that are filed for a later week."""
+    found = {
+        played: KnownBattle(played, {"reports": dict.fromkeys(played.gangs, _WHOLE)}, is_gone=True)
+        for played in week.before.played
+    }
+    for battle in week.battles:
+        reports = {gang: _WHOLE for gang in battle.played.gangs if gang not in battle.missing}
+        reports |= {gang: reports.get(gang, {}) | _told(r) for gang, r in battle.reports.items()}
+        staked = battle.saying("stake")
+        told: Entry = {"stake": staked[0].stake} if staked else {}
+        told |= {"winner": battle.winner} if battle.winner else {}
+        found[battle.played] = KnownBattle(battle.played, told | {"reports": reports})
+    for entry in entries:
+        if isinstance(entry, Account) and week.state.week_of(entry.date) > week.number:
+            played = Played(entry.date, tuple(sorted(entry.gangs)), entry.game)
+            known = found.setdefault(played, KnownBattle(played))
+            told = {key: getattr(entry, key) for key in ("stake", "winner") if getattr(entry, key)}
+            told["reports"] = {gang: _told(report) for gang, report in entry.reports.items()}
+            known.told = merged(known.told, told)
+    return dict(sorted(found.items()))
+
+
+def _told(report: Report) -> Entry:
+    captures = {"captured": report.captured, "lost": report.lost}
+    named = {key: [capture.fighter for capture in found] for key, found in captures.items()}
+    fates = {fate: list(names) for fate, names in report.fates.items()}
+    return {**report.figures, **report.tallies, **fates, **named}
+
+
+def merged(old: Entry, new: Entry) -> Entry:
+    """A later figure stands, and lists of fighters grow."""
+    whole = dict(old)
+    for key, value in new.items():
+        if isinstance(value, dict):
+            value = merged(old.get(key, {}), value)
+        elif isinstance(value, list) and key not in ("battle", "territories"):
+            value = [*old.get(key, ()), *(item for item in value if item not in old.get(key, ()))]
+        whole[key] = value
+    return whole
+
+
+def beyond(told: Entry, known: Entry) -> Entry:
+    """What `told` adds to what is known, or changes in it."""
+    news: Entry = {}
+    for key, value in told.items():
+        if isinstance(value, dict):
+            value = beyond(value, known.get(key, {}))
+        elif isinstance(value, list) and key not in ("battle", "territories"):
+            value = [item for item in value if item not in known.get(key, ())]
+        if value != known.get(key) and value not in ({}, []):
+            news[key] = value
+    return news

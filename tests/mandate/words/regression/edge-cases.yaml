@@ -1,0 +1,331 @@
+# Model-written, with the reader in sight, to harden it. The format is that of posts-1.yaml.
+- {text: "Изучить P1", means: {orders: [{research: P1}]}}
+- {text: "5 БУ в Свет Цивилизации", means: {orders: [{research: P1, pay: 5P}]}}
+- {text: "2 отряда лучников из Ладоги, экспансия к J12", means: {orders: [{recruit: a, design: archers, city: ladoga, expand: {toward: J12}}, {recruit: b, design: archers, city: ladoga, expand: {toward: J12}}]}}
+- {text: "построить: Лагерь, где: G6", means: {orders: [{build: camp, at: G6}]}}
+- {text: "Повелеваю возвести на G7 величественный Храм", means: {orders: [{build: temple, at: G7}]}}
+- {text: "g6 кузня g7 лагерь", means: {orders: [{build: forge, at: G6}, {build: camp, at: G7}]}}
+- {text: "лагерь на g5 учу логистику", means: {orders: [{build: camp, at: G5}, {research: F3}]}}
+- {text: "Лагерь x2: G5, G7", means: {orders: [{build: camp, at: G5}, {build: camp, at: G7}]}}
+- {text: "По храму на F5 и на F10", means: {orders: [{build: temple, at: F5}, {build: temple, at: F10}]}}
+- {text: "Возле Ладоги на F12 появится библиотека", means: {orders: [{build: library, at: F12}]}}
+- {text: "Кузня G6 и лагерь G7 (3F 5T)", means: {orders: [{build: forge, at: G6}, {build: camp, at: G7}]}}
+- {text: "Кузня на G6 — 1 Мужество и 3 Умеренности", means: {orders: [{build: forge, at: G6}]}}
+- {text: "Начинаю кузню на G6, вношу 2Т, дострою в следующем ходу", means: {orders: [{build: forge, at: G6, pay: 2T}]}}
+- {text: "Экстрактор на мирите", means: {orders: [{build: extractor, at: D9}]}}
+- {text: "Лагерь не на G6, а на G7", means: {orders: [{build: camp, at: G7}]}}
+- {text: "Строю на G6 библиотеку, а не лагерь", means: {orders: [{build: library, at: G6}]}}
+- {text: "Денег много, так что строю храм на F7", means: {orders: [{build: temple, at: F7}]}}
+- {text: "Строю храм на F7, чтобы потом хватило на Истинное Пламя", means: {orders: [{build: temple, at: F7}]}}
+- {text: "Храм на F7, надеюсь, не ошибся с гексом", means: {orders: [{build: temple, at: F7}]}}
+- {text: "Кузня → G6 ✅", means: {orders: [{build: forge, at: G6}]}}
+- {text: "Основываю Москву на I4", means: {orders: [{found: m, name: Москва, at: I4}]}}
+- {text: "новый город псков на d3", means: {orders: [{found: m, name: Псков, at: D3}]}}
+- {text: "На I4 ставим город, назовём его Вышгород.", means: {orders: [{found: m, name: Вышгород, at: I4}]}}
+- {text: "Закладываю Новый Свет на C8", means: {orders: [{found: m, name: Новый Свет, at: C8}]}}
+- {text: "Город Ростов-на-Дону — I4 — 12 БТ", means: {orders: [{found: m, name: Ростов-на-Дону, at: I4, pay: 12T}]}}
+- {text: "Settle a new city called Frost Haven at C8", means: {orders: [{found: m, name: Frost Haven, at: C8}]}}
+- {text: "Ладога — Мощь", means: {orders: [{adopt: might, city: ladoga}]}}
+- {text: "В Белграде вместо Интеграции принимаем Иерархию", means: {orders: [{adopt: hierarchy, city: belgrad}]}}
+- {text: "Белград отказывается от Интеграции в пользу Воли", means: {orders: [{adopt: will, city: belgrad}]}}
+- {text: "Ladoga will adopt Will", means: {orders: [{adopt: will, city: ladoga}]}}
+- {text: "Switch Belgrad from Integration to Might", means: {orders: [{adopt: might, city: belgrad}]}}
+- {text: "Наука: F2, J2", means: {orders: [{research: F2}, {research: J2}]}}
+- {text: "добиваю свет души", means: {orders: [{research: J1}]}}
+- {text: "Свет Души: +2 БД (4/8)", means: {orders: [{research: J1, pay: 2J}]}}
+- {text: "В Логистику 3F, в Мореходство 4T", means: {orders: [{research: F3, pay: 3F}, {research: T3, pay: 4T}]}}
+- {text: "3F в Логистику, 4T в Мореходство", means: {orders: [{research: F3, pay: 3F}, {research: T3, pay: 4T}]}}
+- {text: "Храм F7 1P 1T 2J, 3F в Логистику", means: {orders: [{build: temple, at: F7}, {research: F3, pay: 3F}]}}
+- {text: "Изучаем Паутину", means: {orders: [{research: J2}]}}
+- {text: "Заканчиваю начатый в прошлом ходу Свет Души", means: {orders: [{research: J1}]}}
+- {text: "Мастер, изучаю Логистику", means: {orders: [{research: F3}]}}
+- {text: "Tech: Seafaring (4F 1P 9T)", means: {orders: [{research: T3}]}}
+- {text: "Дружина и лучники из Белграда атакуют K6", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}, {recruit: b, design: archers, city: belgrad, attack: [K6]}]}}
+- {text: "По одной дружине в Белграде и Ладоге, обе в гарнизон", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: garrison}, {recruit: b, design: druzhina, city: ladoga, duty: garrison}]}}
+- {text: "Три дружины в столице: две в патруль, одна в гарнизон", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}, {recruit: b, design: druzhina, city: belgrad, duty: patrol}, {recruit: c, design: druzhina, city: belgrad, duty: garrison}]}}
+- {text: "Дружина х2 (Белград) — патруль", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}, {recruit: b, design: druzhina, city: belgrad, duty: patrol}]}}
+- {text: "Набираю в Ладоге дружину. Она занимает I10 и J10.", means: {orders: [{recruit: a, design: druzhina, city: ladoga, expand: [I10, J10]}]}}
+- {text: "Дружина из Белграда захватывает K6", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}]}}
+- {text: "Дружина из Белграда идёт на столицу Орды", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [N6]}]}}
+- {text: "Лучники из Белграда охотятся на нукеров", means: {orders: [{recruit: a, design: archers, city: belgrad, hunt: horde}]}}
+- {text: "Набираю дружину в Белграде, чтобы атаковать K6", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}]}}
+- {text: "Дружина из Ладоги: экспансия I10, потом осветить K13", means: {orders: [{recruit: a, design: druzhina, city: ladoga, expand: [I10], brighten: [K13]}]}}
+- {text: "Дружина из Ладоги сражается с тьмой на K13", means: {orders: [{recruit: a, design: druzhina, city: ladoga, brighten: [K13]}]}}
+- {text: "Отряд: Дружина\nГород: Белград\nПриказ: патруль\nЦена: 4 БЗ", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}]}}
+- {text: "Копейщики\nСнаряжение: оружие ближнего боя 1\nСтоимость: 3F\n\nКопейщиков набираю в Ладоге, гарнизон", means: {designs: {k: {weapon: melee-1}}, orders: [{recruit: a, design: k, city: ladoga, duty: garrison}]}}
+- {text: "Отряд «Волки» (ближнее 2, лёгкая броня) из Белграда атакует K6", means: {designs: {k: {weapon: melee-2, armour: light-1}}, orders: [{recruit: a, design: k, city: belgrad, attack: [K6]}]}}
+- {text: "2 Archers from Belgrad, patrol", means: {orders: [{recruit: a, design: archers, city: belgrad, duty: patrol}, {recruit: b, design: archers, city: belgrad, duty: patrol}]}}
+- {text: "Send a Retinue from Ladoga to push back the dark around K13", means: {orders: [{recruit: a, design: druzhina, city: ladoga, brighten: {around: K13}}]}}
+- {text: "Бастион на Ладогу", means: {orders: [{cast: bastion-of-faith, city: ladoga}]}}
+- {text: "Жжём Каракорум Истинным Пламенем", means: {orders: [{cast: true-flame, city: horde/karakorum}]}}
+- {text: "Пламя на столицу Орды, 16 БД", means: {orders: [{cast: true-flame, city: horde/karakorum}]}}
+- {text: "Озарение (10J) -> Мореходство", means: {orders: [{cast: insight, into: T3}]}}
+- {text: "Антитеза против Орды на 7 БД", means: {orders: [{cast: antithesis, empire: horde, amount: 7}]}}
+- {text: "Вкладываю 9J в Антитезу против Гермеса", means: {orders: [{cast: antithesis, empire: free, amount: 9}]}}
+- {text: "Плодородие (Гермес) на Ладогу и Белград", means: {orders: [{cast: fertility, city: ladoga}, {cast: fertility, city: belgrad}]}}
+- {text: "Дружина из Белграда атакует K6. Божественная Мощь на дружину: атака +6, в первом бою", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}, {cast: divine-might, squad: a, attack: 6, when: {fight: 1}}]}}
+- {text: "Война Вольным Городам!", means: {orders: [{declare-war: free}]}}
+- {text: "вольным объявляю войну", means: {orders: [{declare-war: free}]}}
+- {text: "Миримся с Ордой", means: {orders: [{offer-peace: horde}]}}
+- {text: "Просим у Орды мира.", means: {orders: [{offer-peace: horde}]}}
+- {text: "Беженцев принимаем", means: {choice: shelter, orders: []}}
+- {text: "Беженцам отказываем", means: {choice: refuse, orders: []}}
+- {text: "В событии выбираю второй вариант", means: {choice: refuse, orders: []}}
+- {text: "We take the refugees in.", means: {choice: shelter, orders: []}}
+- {text: "любое очко - в мужество", means: {any: 1F, orders: []}}
+- {text: "Any point: T", means: {any: 1T, orders: []}}
+- {text: "Даю Орде доступ к закрытому чуду", means: {access: [horde], orders: []}}
+- {text: "Разрешаю Вольным Городам пользоваться Истинным Пламенем", means: {access: [free], orders: []}}
+- {text: "Белград конвертирует 2 БУ в БЗ", means: {integration: {belgrad: {from: 2P, to: 2F}}, orders: []}}
+- {text: "Интеграцией меняю 1T и 1P на 2J", means: {integration: {belgrad: {from: 1P 1T, to: 2J}}, orders: []}}
+- {text: "Переименовываю Старую Ладогу в Новую Ладогу", means: {orders: [{rename: ladoga, name: Новая Ладога}]}}
+- {text: "Особый приказ: послать разведчиков на K6, если получится", means: {orders: [{custom: "послать разведчиков на K6, если получится"}]}}
+- {text: "Строю храм на F7.\n\nПланы на следующий ход:\n- кузня на G6\n- Логистика", means: {orders: [{build: temple, at: F7}]}}
+- {text: "Строительство:\nG5 лагерь\nF7 храм\nИсследования:\nF3\nJ1 — 1 БД\nВойска:\nдружина, Белград, патруль", means: {orders: [{build: camp, at: G5}, {build: temple, at: F7}, {research: F3}, {research: J1, pay: 1J}, {recruit: a, design: druzhina, city: belgrad, duty: patrol}]}}
+- {text: "Дружина точила мечи, а в храмах пели.\nЛагерь на G5\nОсталось 3F 2T, пусть сгорают", means: {orders: [{build: camp, at: G5}]}}
+- {text: "Орда наступает, дружину из Белграда в патруль", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}]}}
+- {text: "Войну не объявляю, строю лагерь на G5", means: {orders: [{build: camp, at: G5}]}}
+- {text: "Строю лагерь на G5. Мастер, а порт мне уже доступен?", means: {orders: [{build: camp, at: G5}]}}
+- {text: "Я бы построил храм на F7, да не на что", means: nothing}
+- {text: "Орда объявила войну Вольным Городам", means: nothing}
+- {text: "Ты строишь кузню на M6?", means: nothing}
+- {text: "The Horde is building a Forge at M6", means: nothing}
+- {text: "Логистику изучу потом", means: nothing}
+- {text: "Храм на F7 пока не строим", means: nothing}
+- {text: "Да хранит нас Перун!", means: nothing}
+- {text: "Last turn I built a Camp at E6", means: nothing}
+- {text: "The temples of Belgrad were full that winter.", means: nothing}
+- {text: "Строю кузню на G6 и казарму на G7", means: ask}
+- {text: "Строю кузню на G6 и казарму", means: ask}
+- {text: "Строю кузню рядом с G6", means: ask}
+- {text: "Сношу лагерь на E6", means: ask}
+- {text: "Кузня на G6 (1F 2T)", means: ask}
+- {text: "Три кузни: G5, G6", means: ask}
+- {text: "Строю храм на F7, хотя нет", means: ask}
+- {text: "Строю храм на F7. Но только если хватит очков.", means: ask}
+- {text: "Построю храм на F7, но в следующем ходу", means: ask}
+- {text: "Построил кузню на G6", means: ask}
+- {text: "Наверное, изучу Логистику", means: ask}
+- {text: "Остаток в Логистику", means: {orders: [{research: F3}]}}
+- {text: "Все БТ в Мореходство", means: ask}
+- {text: "Изучаю астрономию", means: ask}
+- {text: "Логистику домучиваем", means: ask}
+- {text: "Хочу Логистику", means: ask}
+- {text: "Атакую K6", means: ask}
+- {text: "Штурмуем Каракорум", means: ask}
+- {text: "Дружина из Белграда идёт на I10", means: ask}
+- {text: "Дружину в патруль не ставлю, пусть атакует K6", means: ask}
+- {text: "Дружина из Белграда атакует K6, а если не выйдет — L6", means: ask}
+- {text: "Беженцев не пускаем", means: ask}
+- {text: "Половину беженцев приютить, остальных прогнать", means: ask}
+- {text: "Объявляю войну", means: ask}
+- {text: "Объявляю войну соседям", means: ask}
+- {text: "Творю чудо на Белград", means: ask}
+- {text: "Принимаю в Ладоге какую-нибудь доктрину", means: ask}
+- {text: "Набираю войска", means: ask}
+- {text: "Повторяю прошлый ход", means: ask}
+- {text: "1. Лагерь на G5\n2. Устраиваем праздник", means: ask}
+- {text: "Если Орда нападёт:\n- дружина из Белграда в патруль", means: ask}
+- {text: "Логистика, конечно, вещь хорошая", means: ask}
+- {text: "Строю храм на F7, ок?", means: ask}
+- {text: "На G7 будет стоять новый Лагерь (2[F], 2[T]).", means: {orders: [{build: camp, at: G7}]}}
+- {text: "Пристройка: Библиотека (F5), стоимость 1[T] 2[P] 1[J]", means: {orders: [{build: library, at: F5}]}}
+- {text: "Белграду нужна кузня, ставим её на G6.", means: {orders: [{build: forge, at: G6}]}}
+- {text: "Храмы: Е10, Е12", means: {orders: [{build: temple, at: E10}, {build: temple, at: E12}]}}
+- {text: "Строю лагеря на G5, G6 и G7 (по 2F 2T каждый)", means: {orders: [{build: camp, at: G5}, {build: camp, at: G6}, {build: camp, at: G7}]}}
+- {text: "Лагерь и кузня на G5 и G6 соответственно", means: {orders: [{build: camp, at: G5}, {build: forge, at: G6}]}}
+- {text: "Экстракторы на медь и мирит", means: {orders: [{build: extractor, at: H4}, {build: extractor, at: D9}]}}
+- {text: "Библиотеку на F7 оплачиваю наполовину: 2 БУ сейчас, остальное потом", means: {orders: [{build: library, at: F7, pay: 2P}]}}
+- {text: "Кузня на G6, ещё одна на G7", means: {orders: [{build: forge, at: G6}, {build: forge, at: G7}]}}
+- {text: "Строю кузню. Гекс G6.", means: {orders: [{build: forge, at: G6}]}}
+- {text: "Строю кузню на G6, раз уж там пусто", means: {orders: [{build: forge, at: G6}]}}
+- {text: "Хотел лагерь, но строю на G6 кузню", means: {orders: [{build: forge, at: G6}]}}
+- {text: "Зодчие Белграда возводят Храм на F5 во славу Перуна", means: {orders: [{build: temple, at: F5}]}}
+- {text: "строим лагерь на ж5", means: ask}
+- {text: "строим лагерь на G 5", means: {orders: [{build: camp, at: G5}]}}
+- {text: "Поселенцы уходят на север и основывают город Холмогоры на D3.", means: {orders: [{found: m, name: Холмогоры, at: D3}]}}
+- {text: "Третий город — Смоленск, гекс I8, оплата 4F 4T 4J", means: {orders: [{found: m, name: Смоленск, at: I8, pay: 4F 4T 4J}]}}
+- {text: "Основываю на I4 город. Название: Китеж.", means: {orders: [{found: m, name: Китеж, at: I4}]}}
+- {text: "Ставлю город Муром на C8, в нём сразу доктрина Мощь", means: {orders: [{found: m, name: Муром, at: C8}, {adopt: might, city: m}]}}
+- {text: "Found Eastwatch at I8 (12 any)", means: {orders: [{found: m, name: Eastwatch, at: I8}]}}
+- {text: "Для Ладоги выбираю доктрину Равновесия", means: {orders: [{adopt: equilibrium, city: ladoga}]}}
+- {text: "Ладога: Инкапсуляция, первый взнос 3[P]", means: {orders: [{adopt: encapsulation, city: ladoga, pay: 3P}]}}
+- {text: "Интеграцию в столице убираем, вместо неё Ноократия", means: {orders: [{adopt: noocracy, city: belgrad}]}}
+- {text: "Оба города принимают Волю", means: {orders: [{adopt: will, city: belgrad}, {adopt: will, city: ladoga}]}}
+- {text: "Ладога переходит на Интеграцию", means: {orders: [{adopt: integration, city: ladoga}]}}
+- {text: "Продолжаем Свет Души: ещё 2[J] (будет 4/8)", means: {orders: [{research: J1, pay: 2J}]}}
+- {text: "На Логистику пускаю 6 БЗ, добью в следующий ход", means: {orders: [{research: F3, pay: 6F}]}}
+- {text: "Мореходство (T3) — 4[F] 9[T] 1[P]", means: {orders: [{research: T3}]}}
+- {text: "Технологии: Цели Войны и Небесная Паутина", means: {orders: [{research: F2}, {research: J2}]}}
+- {text: "Учёные садятся за Свет Цивилизации — 7 БУ 1 БД", means: ask}
+- {text: "Одно очко Справедливости в Свет Души", means: {orders: [{research: J1, pay: 1J}]}}
+- {text: "Логистика: 7F 5P (T заменяю на P)", means: {orders: [{research: F3, pay: 7F 5P}]}}
+- {text: "Доплачиваю остаток за Свет Души", means: {orders: [{research: J1}]}}
+- {text: "J2 целиком, в P1 3 БУ", means: {orders: [{research: J2}, {research: P1, pay: 3P}]}}
+- {text: "Pay off the rest of Light of the Soul", means: {orders: [{research: J1}]}}
+- {text: "В столице собираем дружину, она остаётся охранять город (гарнизон).", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: garrison}]}}
+- {text: "Ладога выставляет лучников в дозор", means: {orders: [{recruit: a, design: archers, city: ladoga, duty: patrol}]}}
+- {text: "Дружина (Белград) -> K6, L6, атака", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6, L6]}]}}
+- {text: "Пара дружин из Белграда на Каракорум", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [N6]}, {recruit: b, design: druzhina, city: belgrad, attack: [N6]}]}}
+- {text: "Лучники из Ладоги занимают земли вокруг J10", means: ask}
+- {text: "Лучники из Ладоги идут на восток, к K10, занимая всё по дороге", means: {orders: [{recruit: a, design: archers, city: ladoga, expand: {toward: K10}}]}}
+- {text: "Дружина из Белграда идёт жечь кузню Орды", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [M6]}]}}
+- {text: "Отряд 1: Дружина, Белград, атака K6\nОтряд 2: Лучники, Ладога, гарнизон", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}, {recruit: b, design: archers, city: ladoga, duty: garrison}]}}
+- {text: "Набираю в Белграде дружину и лучников. Дружина атакует K6, лучники в гарнизон.", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}, {recruit: b, design: archers, city: belgrad, duty: garrison}]}}
+- {text: "Две дружины из Белграда:\n1) атака K6\n2) патруль", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}, {recruit: b, design: druzhina, city: belgrad, duty: patrol}]}}
+- {text: "Ополчение без оружия и брони в Ладоге, гарнизон", means: {orders: [{recruit: a, city: ladoga, duty: garrison}]}}
+- {text: "Новый отряд Стрельцы (дальний бой II, тяжёлая броня), Белград, фортификация", means: {designs: {k: {weapon: ranged-2, armour: heavy-1}}, orders: [{recruit: a, design: k, city: belgrad, duty: fortify}]}}
+- {text: "Отряд только в тяжёлой броне, без оружия, из Ладоги в гарнизон", means: {designs: {k: {armour: heavy-1}}, orders: [{recruit: a, design: k, city: ladoga, duty: garrison}]}}
+- {text: "Экспансия: лучники из Ладоги, I10-J10-J11", means: {orders: [{recruit: a, design: archers, city: ladoga, expand: [I10, J10, J11]}]}}
+- {text: "Дружина из Ладоги несёт свет на K13 и K12", means: {orders: [{recruit: a, design: druzhina, city: ladoga, brighten: [K13, K12]}]}}
+- {text: "Дружина из Белграда атакует вражеские отряды", means: {orders: [{recruit: a, design: druzhina, city: belgrad, hunt: horde}]}}
+- {text: "Лучников в Белграде — 3 шт, все в гарнизон", means: {orders: [{recruit: a, design: archers, city: belgrad, duty: garrison}, {recruit: b, design: archers, city: belgrad, duty: garrison}, {recruit: c, design: archers, city: belgrad, duty: garrison}]}}
+- {text: "One Retinue out of Belgrad goes after the Horde's troops", means: {orders: [{recruit: a, design: druzhina, city: belgrad, hunt: horde}]}}
+- {text: "Archers (Ladoga): raise the glow at K13, K12", means: {orders: [{recruit: a, design: archers, city: ladoga, brighten: [K13, K12]}]}}
+- {text: "Перун, укрой Ладогу Бастионом Веры!", means: {orders: [{cast: bastion-of-faith, city: ladoga}]}}
+- {text: "Истинное Пламя, цель — N6", means: {orders: [{cast: true-flame, city: horde/karakorum}]}}
+- {text: "Озарение: 9 БУ идут в Свет Цивилизации", means: {orders: [{cast: insight, into: P1}]}}
+- {text: "Озарение. Изучаю P1.", means: {orders: [{cast: insight}, {research: P1}]}}
+- {text: "Беру у Вольных Городов Фабрикацию, на её очки строю кузню на G6", means: {orders: [{cast: fabrication}, {build: forge, at: G6}]}}
+- {text: "Антитеза (10 БД) на бога Орды", means: {orders: [{cast: antithesis, empire: horde, amount: 10}]}}
+- {text: "Дружина из Белграда штурмует Каракорум, на неё Божественная Мощь 3/3", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [N6]}, {cast: divine-might, squad: a, attack: 3, defence: 3}]}}
+- {text: "Лучники из Белграда в патруль\nБожественная мощь на лучников, +2 атака +4 защита, когда на них нападут", means: {orders: [{recruit: a, design: archers, city: belgrad, duty: patrol}, {cast: divine-might, squad: a, attack: 2, defence: 4, when: {role: defender}}]}}
+- {text: "Ask Hermes for Fertility in the capital", means: {orders: [{cast: fertility, city: belgrad}]}}
+- {text: "С этого дня мы в состоянии войны с Вольными Городами.", means: {orders: [{declare-war: free}]}}
+- {text: "Идём войной на Вольные Города", means: {orders: [{declare-war: free}]}}
+- {text: "Шлём в Каракорум послов с предложением мира", means: {orders: [{offer-peace: horde}]}}
+- {text: "Хватит крови. Орда, предлагаю мир.", means: {orders: [{offer-peace: horde}]}}
+- {text: "Дипломатия: мир с Ордой", means: {orders: [{offer-peace: horde}]}}
+- {text: "Беженцам даём приют", means: {choice: shelter, orders: []}}
+- {text: "Беженцы пусть идут прочь", means: {choice: refuse, orders: []}}
+- {text: "Ивент: вариант 1 (приютить)", means: {choice: shelter, orders: []}}
+- {text: "Refugees: let them in", means: {choice: shelter, orders: []}}
+- {text: "Свободную единицу дохода беру Умеренностью", means: {any: 1T, orders: []}}
+- {text: "Любая сила = БД", means: {any: 1J, orders: []}}
+- {text: "Интеграция: 4 БТ -> 2 БЗ + 2 БД", means: {integration: {belgrad: {from: 4T, to: 2F 2J}}, orders: []}}
+- {text: "Интеграция: из 2[P] делаю 2[T]", means: {integration: {belgrad: {from: 2P, to: 2T}}, orders: []}}
+- {text: "Вольные Города получают доступ к Истинному Пламени", means: {access: [free], orders: []}}
+- {text: "Заявка на 5 ход.\nДоход: 15F 17T 13P 13J\nКузня G6 - 1F 3T\nЛогистика - 7F 2P 3T\nПотрачено 8F 6T 2P, осталось 7F 11T 11P 13J\nВсем удачи!", means: {orders: [{build: forge, at: G6}, {research: F3}]}}
+- {text: "Князь вышел к дружине и сказал, что Орда заплатит за всё. Воины ударили в щиты.\nДружина из Белграда атакует K6.\nВ Ладоге между тем строили планы и ждали весны.", means: {orders: [{recruit: a, design: druzhina, city: belgrad, attack: [K6]}]}}
+- {text: "The smiths work day and night, and the people pray for peace.\n- Forge at G6\n- 2J into Light of the Soul\nThat's all from me this turn.", means: {orders: [{build: forge, at: G6}, {research: J1, pay: 2J}]}}
+- {text: "Мир хрупок, а воля князя тверда. Свет ещё вернётся на эти земли.\nХрам на F7\nP.S. Орда, верни K6 по-хорошему", means: ask}
+- {text: "Чудес в этот ход не будет.\nОтрядов не набираю.\nХрам на F7", means: {orders: [{build: temple, at: F7}]}}
+- {text: "Кто-нибудь знает, Экстрактор на H4 даст 1F или 2F?", means: nothing}
+- {text: "У меня уже есть Лагерь на E6.", means: nothing}
+- {text: "Вольные Города, стройте храм на T11, не пожалеете", means: nothing}
+- {text: "Жаль, что не успел изучить Логистику", means: nothing}
+- {text: "Если бы не война, давно бы изучил Мореходство", means: nothing}
+- {text: "Думал строить Храм на F7, но передумал.", means: nothing}
+- {text: "На седьмом ходу объявлю войну Вольным Городам", means: nothing}
+- {text: "Напоминаю, что Бастион Веры даёт +3 к защите", means: nothing}
+- {text: "Разведка доносит: Орда строит Лагерь на N5", means: nothing}
+- {text: "Хан хвалился, что построит кузню на G6", means: nothing}
+- {text: "Кузня на G6 стоит 1F 3T", means: ask}
+- {text: "Кузня стоит 1F 3T, а Лагерь 2F 2T", means: nothing}
+- {text: "Логистика стоит 7F 2P 3T, дороговато", means: nothing}
+- {text: "Мир с Ордой невозможен", means: nothing}
+- {text: "Орда предлагает нам мир", means: nothing}
+- {text: "You should research Logistics first", means: nothing}
+- {text: "I'm not building the Camp at G5 after all", means: nothing}
+- {text: "Не Логистику же мне учить", means: nothing}
+- {text: "Рано ещё изучать Мореходство", means: nothing}
+- {text: "Отказываюсь предлагать мир Орде", means: nothing}
+- {text: "Орда требует, чтобы я предложил мир", means: nothing}
+- {text: "Построить храм на F7 было бы здорово", means: nothing}
+- {text: "Изучить Логистику не получится", means: nothing}
+- {text: "Изучить Логистику — плохая идея", means: ask}
+- {text: "Строю Лагерь на G5 (или на G7, как мастеру удобнее)", means: ask}
+- {text: "Строю храм на F7, если хватит", means: ask}
+- {text: "Строю храм на F7, коли денег достанет", means: ask}
+- {text: "Хватит очков — строю храм на F7", means: ask}
+- {text: "Останутся очки, вложу в Логистику", means: ask}
+- {text: "Дружина из Белграда атакует Орду", means: ask}
+- {text: "Дружина из Белграда атакует ближайший гекс", means: ask}
+- {text: "Дружина из Ладоги расширяется на восток", means: ask}
+- {text: "2-3 дружины в патруль", means: ask}
+- {text: "Набираю дружины в Белграде в патруль на все деньги", means: ask}
+- {text: "Набираю дружины в Белграде, патруль", means: ask}
+- {text: "Набираю конницу в Белграде, патруль", means: ask}
+- {text: "Набираю отряд с мечами в Белграде, патруль", means: ask}
+- {text: "Набираю тяжёлую дружину с копьями в Белграде, патруль", means: ask}
+- {text: "Вкладываю 3 в Логистику", means: ask}
+- {text: "Вкладываю 5 БТ в науку", means: ask}
+- {text: "Изучаю самую дешёвую технологию", means: ask}
+- {text: "Изучаю Логистику, сколько получится", means: ask}
+- {text: "Истинное Пламя на Орду", means: ask}
+- {text: "Бастион Веры на тот город, который атакуют", means: ask}
+- {text: "Антитеза на Орду", means: ask}
+- {text: "Меняю доктрину в Белграде", means: ask}
+- {text: "Интеграцией перевожу лишнее в БЗ", means: ask}
+- {text: "Строю экстрактор", means: ask}
+- {text: "Лагерь на G5 по желанию мастера", means: ask}
+- {text: "Предлагаю Орде мир в обмен на K6", means: ask}
+- {text: "Предлагаю Орде мир при условии возврата земель", means: ask}
+- {text: "Предлагаю Орде мир в обмен на дань", means: ask}
+- {text: "Предлагаю Вольным Городам союз", means: ask}
+- {text: "Всё остальное — в армию", means: ask}
+- {text: "Что осталось, пустите на постройки", means: ask}
+- {text: "Лишние БД отдаю богу", means: ask}
+- {text: "Same squads as last turn", means: ask}
+- {text: "Отряды как в прошлый раз", means: ask}
+- {text: "Если Орда нападёт, дружина даст отпор", means: ask}
+- {text: "Если Орда объявит войну, отвечаю тем же", means: ask}
+- {text: "Защищаем Ладогу", means: ask}
+- {text: "Пару отрядов на границу", means: ask}
+- {text: "Расширяюсь на восток", means: ask}
+- {text: "Нужен ещё один город на юге", means: ask}
+- {text: "Разгоняем тьму на юге", means: ask}
+- {text: "Dump the rest into research", means: ask}
+- {text: "Build something useful near Ladoga", means: ask}
+- {text: "Беженцев на усмотрение мастера", means: ask}
+- {text: "Любую силу куда-нибудь", means: ask}
+- {text: "Молюсь Перуну о защите столицы", means: ask}
+- {text: "Застраиваю всё вокруг Ладоги", means: ask}
+- {text: "Закрываю доступ", means: ask}
+- {text: "Разрабатываем медь", means: ask}
+- {text: "Доделываю начатое исследование", means: ask}
+- {text: "Продолжаю проект", means: ask}
+- {text: "Нападаю на Вольные Города", means: ask}
+- {text: "Храм и библиотека, места выберите сами", means: ask}
+- {text: "Лучники пусть сами решают, куда идти", means: ask}
+- {text: "Дружина делает то же, что и Орда", means: ask}
+- {text: "Столица переезжает на G6", means: ask}
+- {text: "Build an annex", means: ask}
+- {text: "Expand east", means: ask}
+- {text: "Spend whatever is left", means: ask}
+- {text: "Cast a miracle", means: ask}
+- {text: "Adopt a new doctrine", means: ask}
+- {text: "Found a city", means: ask}
+- {text: "Declare war", means: ask}
+- {text: "Raise some troops to defend", means: ask}
+- {text: "Attack the Horde", means: ask}
+- {text: "Do the usual with the refugees", means: ask}
+- {text: "Атаковать", means: ask}
+- {text: "Изучить следующую технологию", means: ask}
+- {text: "Построить что-нибудь", means: ask}
+- {text: "Вкладываю всё, что осталось", means: ask}
+- {text: "Творю что-нибудь полезное", means: ask}
+- {text: "Есть 5F, их в науку", means: ask}
+- {text: "Храм на F7 в этом или следующем ходу", means: ask}
+- {text: "Дружина пусть займётся чем-нибудь полезным", means: ask}
+- {text: "Захватываю всё, до чего дотянусь", means: ask}
+- {text: "Бастион туда, где будет жарче", means: ask}
+- {text: "Доктрину любую подешевле", means: ask}
+- {text: "Экспансия на север", means: ask}
+- {text: "Чудо на Каракорум", means: ask}
+- {text: "Мир или война — как решит Орда", means: ask}
+- {text: "Всем войну", means: ask}
+- {text: "Голосую как большинство", means: ask}
+- {text: "Технологию на выбор мастера", means: ask}
+- {text: "Оружие получше моим лучникам", means: ask}
+- {text: "Дружина из Белграда обороняется", means: ask}
+- {text: "Дружина из Белграда, гарнизон в Ладоге", means: ask}
+- {text: "Бастион Веры на оба города не нужен, только на Белград", means: ask}
+- {text: "Кузня на G6. Ой, то есть на G7.", means: ask}
+- {text: "Свет Души пусть сгорает", means: ask}
+- {text: "Drop Light of the Soul", means: ask}
+- {text: "Ещё один набег, и я объявлю войну Вольным Городам", means: ask}
+- {text: "Два отряда из Белграда: дружина в патруль, лучники в гарнизон", means: {orders: [{recruit: a, design: druzhina, city: belgrad, duty: patrol}, {recruit: b, design: archers, city: belgrad, duty: garrison}]}}
+- {text: "Я бы хотел построить кузню на G6", means: {orders: [{build: forge, at: G6}]}}
+- {text: "We accept the refugees", means: {choice: shelter}}
+- {text: "Ладога теперь называется Северск", means: {orders: [{rename: ladoga, name: Северск}]}}
