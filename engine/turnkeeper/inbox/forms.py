@@ -71,19 +71,19 @@ class Morphology:
             fit = [parse for parse in parses if parse.normal_form.replace("ё", "е") == word]
             fit += [parse for parse in parses[:2] if parse.tag.POS in ("VERB", "PRTS")]
         for parse in (fit if name else fit or parses)[:4]:
-            family = _family(parse.tag.grammemes, parse.tag.POS)
             for form in parse.lexeme:
-                if _family(form.tag.grammemes, form.tag.POS) == family:
+                if _family(form.tag) == _family(parse.tag):
                     yield form.word.replace("ё", "е"), form.tag.grammemes
         if name and len(word) > 3 and (not fit or self.may_be_a_typo(word)):
             yield from ((form, frozenset()) for form in _declined(word))
 
 
-def _family(grammemes: frozenset[str], part_of_speech: str) -> str:
+@cache
+def _family(tag: Any) -> str:
     """The forms that can stand for one another."""
-    if part_of_speech not in ("VERB", "INFN"):
-        return str(part_of_speech)
-    return next((mark for mark in ("past", "impr", "2per") if mark in grammemes), "present")
+    if tag.POS not in ("VERB", "INFN"):
+        return str(tag.POS)
+    return next((mark for mark in ("past", "impr", "2per") if mark in tag.grammemes), "present")
 
 
 class FormTable:

@@ -124,3 +124,26 @@ def test_a_bare_word_that_the_upkeep_is_entered_settles_earlier_figures(club):
     posts = [("Катя", 170, "закупилась, кредиты 45"), ("Катя", 195, "итоги внесла")]
     (entry,) = filed(inbox(club, posts, "--guess"))
     assert entry.items() >= {"report": "whisper", "credits": 45, "entered": 5}.items()
+
+
+def test_an_answer_picks_one_lines_reading_and_ticks_no_other_line(club):
+    posts = [("Дима", 0, "может, вызову Олю на руины\nесли успею, заявка на переправу")]
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    result = inbox(club, posts, *answer(question, "да"), expect=1)
+    assert (filed(result), asked(result)) == ([], ["reading"])
+
+
+def test_guess_notes_what_it_files_and_fails_if_it_leaves_a_line_out(club):
+    posts = [("Дима", 0, "голиафы на неразвед"), ("Катя", 1, "хочу на переправу. вызываю Диму")]
+    result = inbox(club, posts, "--guess", expect=1)
+    assert [entry["stake"] for entry in filed(result)] == ["unexplored", "toll-1"]
+    assert all("Не подтверждено" in path.read_text("utf-8") for path in entry_files(club))
+    assert filed(inbox(club, posts, "--guess")) == []
+
+
+def test_talk_is_listed_with_what_names_a_thing_first(club):
+    talk = inbox(club, [("Дима", 0, "ну и погода"), ("Оля", 1, "Шипучка передаёт привет")])["talk"]
+    assert [(one["text"][:7], one["marked"]) for one in talk] == [
+        ("Шипучка", True),
+        ("ну и по", False),
+    ]

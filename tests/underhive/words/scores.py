@@ -112,7 +112,7 @@ def _can_be_answered(case, meant, picks=()):
     question = chat.questions[0]
     number = messages.index(question.messages[0])
     return any(
-        _can_be_answered(case, meant, (*picks, (number, question.about, option)))
+        _can_be_answered(case, meant, (*picks, (number, question.key, option)))
         for option in (*question.options[:8], None)
     )
 

@@ -80,12 +80,12 @@ def _interview(run: "Session", intake: "Intake", found: "Import") -> "Import":
     left = set()
     if found.questions:
         run.say("intake.how-to-answer")
-    while asked := next((q for q in found.questions if (q.messages[0], q.about) not in left), None):
+    while asked := next((q for q in found.questions if (q.messages[0], q.key) not in left), None):
         run.show([Bullets([question(asked, intake, run.speaker, to_paste=False)])])
         text = typer.prompt(run.speaker.say("intake.prompt"), default="", show_default=False)
         text = text.strip() or (asked.options[0] if asked.is_ticked else "")
         if not text:
-            left.add((asked.messages[0], asked.about))
+            left.add((asked.messages[0], asked.key))
             continue
         try:
             intake.answer(asked, text)

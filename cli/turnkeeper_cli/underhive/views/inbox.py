@@ -13,9 +13,9 @@ from turnkeeper.reader import cards
 from turnkeeper.reader.readings import Reading
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.operations.inbox import Import, Intake, Submitted, short_mark
-from turnkeeper.underhive.words.chat import READING, Question
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.printer import Printer
+from turnkeeper.underhive.words.questions import READING, Question
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.changes import entry_line

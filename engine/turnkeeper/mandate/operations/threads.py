@@ -31,7 +31,7 @@ from turnkeeper.mandate.words.receipts import Question, Receipt, receipt_for
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.operations.locations import shown_path
 from turnkeeper.operations.posts import Export, open_export
-from turnkeeper.reader.cards import read_text
+from turnkeeper.reader.messages import read_text
 from turnkeeper.reader.readings import Entry
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder

@@ -9,7 +9,8 @@ from turnkeeper.mandate.words.entries import verb_of
 from turnkeeper.mandate.words.meanings import heading_doubts
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.snippets import Snippet, snippet_at
-from turnkeeper.reader.cards import Card, Line, MessageReader, Outcome
+from turnkeeper.reader.cards import Card, Line, Outcome
+from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Entry, Reading, doubt
 
 MOST_ORDERS = 500  # as in an orders file

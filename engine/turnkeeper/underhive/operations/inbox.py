@@ -25,9 +25,11 @@ from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unw
 from turnkeeper.underhive.storage.marks import Marks
 from turnkeeper.underhive.words.answers import NO, SKIP, option_meant, word_of
 from turnkeeper.underhive.words.battles import battles_of
-from turnkeeper.underhive.words.chat import YES, Chat, Proposal, Question, waiting
+from turnkeeper.underhive.words.chat import Chat, waiting
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.messages import REWORDED, ChatMessage
+from turnkeeper.underhive.words.proposals import Proposal
+from turnkeeper.underhive.words.questions import WORDS, YES, Question
 from turnkeeper.underhive.words.senders import Senders
 from turnkeeper.underhive.words.vocabulary import Vocabulary
 
@@ -196,12 +198,12 @@ class Intake:
         """One of its options, `skip`, or the message in clearer words. Raises CampaignError."""
         first, word = question.messages[0], word_of(text)
         option = option_meant(text, question, self.state)
-        denies = word == NO and question.options == (YES,) and question.about != "words"
+        denies = word == NO and question.options == (YES,) and question.about != WORDS
         denies = denies and not (question.line and question.line.unused)  # «нет» to what, then?
         if option and question.about == "sender" and first.author:
             self._senders.introduce(first.author, option)
         if option:
-            first.picks[question.about] = option
+            first.picks[question.key] = option
         elif word == SKIP or denies:
             for message in question.messages:
                 message.text, message.rosters = "", ()

@@ -3,8 +3,8 @@
 from turnkeeper.core.names import fold
 from turnkeeper.reader.grammar import alternatives
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words.chat import YES, Question
 from turnkeeper.underhive.words.names import LooseNames
+from turnkeeper.underhive.words.questions import READING, YES, Question
 from turnkeeper.underhive.words.vocabulary import grammar
 
 NO, SKIP = "no", "skip"
@@ -24,6 +24,8 @@ def option_meant(text: str, question: Question, state: State) -> str:
     options, word = question.options, word_of(text)
     if question.about == "entered" and word in (YES, NO):
         return options[0 if word == YES else 1]
+    if question.about == READING and word == YES and options:
+        return options[0]
     if found := [option for option in options if fold(option) == fold(word)]:
         return found[0]
     if word.isdecimal() and len(word) < 4 and not any(map(str.isdecimal, options)):

@@ -28,6 +28,8 @@ class Foresight:
         return self._played(self.pending).state if self.pending else self.base
 
     def plus(self, entry: Entry) -> "Foresight":
+        if entry.keys() & {"report", "choose"}:  # no reading depends on these
+            return self
         if len(self.pending) >= _MOST_PENDING:
             return Foresight(self.state, self.opening, (entry,))
         return Foresight(self.base, self.opening, (*self.pending, entry))

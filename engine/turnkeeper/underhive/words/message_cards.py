@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice, product
 
 from turnkeeper.core.phones import without_phones
-from turnkeeper.reader.cards import Card, Line, MessageReader, Outcome
+from turnkeeper.reader.cards import Card, Line, Outcome
+from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Reading, doubt
 from turnkeeper.reader.rows import Row
 from turnkeeper.underhive.words.facts import Fact, Facts

@@ -128,8 +128,7 @@ class Situation:
             if "cancel" in entry:
                 sight, last = sight.without(entry["cancel"]), None
             elif is_entry(entry):
-                is_foreseen = not entry.keys() & {"battle", "report", "choose"}
-                sight, last = sight.plus(entry) if is_foreseen else sight, entry
+                sight, last = sight if "battle" in entry else sight.plus(entry), entry
         return replace(self, foresight=sight, last=last) if entries else self
 
 

@@ -1,0 +1,164 @@
+"""Reads a message row by row into a card, with each order in the context of those above it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar
+
+from turnkeeper.reader.cards import Card, Line, LineKey, Outcome
+from turnkeeper.reader.lines import lines_of
+from turnkeeper.reader.matcher import whole_match
+from turnkeeper.reader.readings import Context, Entry, Reading
+from turnkeeper.reader.sentences import Sentence
+from turnkeeper.reader.suggester import ADDRESS
+
+C = TypeVar("C", bound=Context)
+Answers = Mapping[LineKey, tuple[Entry, ...]]  # what a person took each line for. Nothing is talk
+_MOST_JOINED = 8  # sentences in one order, as in a squad's card
+
+
+class _Passage(NamedTuple, Generic[C]):
+    """A sentence, or several that were joined, with the context before it."""
+
+    text: str
+    lines: list[Line]
+    context: C
+    may_go_on: bool
+
+
+class MessageReader(Generic[C]):
+    """`context` is the game after all that is ticked so far.
+
+    `lent` is the verb of the line above, or at first that of the sender's message just before.
+    """
+
+    def __init__(self, context: C, answers: Answers | None = None, lent: str = "") -> None:
+        self.context, self._answers, self._lent = context, answers or {}, lent
+        self._passages: list[_Passage[C]] = []
+        self._is_doubted = False  # under a doubtful heading, such as «На следующий ход:»
+
+    @property
+    def card(self) -> Card:
+        return Card(tuple(line for passage in self._passages for line in passage.lines))
+
+    def read(self, row: int, text: str) -> None:
+        """A row is one order if it can be. Otherwise it is a heading and the rest, or sentences."""
+        sentence = Sentence(text, self.context)
+        whole = whole_match(sentence, self.context, is_line=True)
+        head, colon, rest = text.partition(":")
+        if whole and whole.is_good and not whole.guessed:
+            self._read_sentence(row, sentence, is_line=True)
+        elif rest.strip() and self._is_a_heading(head + colon):
+            self.read(row, head + colon)
+            self.read(row, rest.strip())
+        elif len(sentence.sentences) == 1:
+            self._read_sentence(row, sentence, is_line=True)
+        else:
+            for piece in sentence.sentences:
+                self._read_sentence(row, Sentence(piece, self.context), is_line=False)
+
+    def add(self, line: Line) -> None:
+        """A line that the game has read in its own way."""
+        self._take(line.text, [line])
+        self.end_paragraph()
+
+    def end_paragraph(self) -> None:
+        """Nothing below goes on from what is above."""
+        self._passages[-1:] = [last._replace(may_go_on=False) for last in self._passages[-1:]]
+        self._lent = ""
+
+    def _is_a_heading(self, text: str) -> bool:
+        reading = whole_match(Sentence(text, self.context), self.context, is_line=True)
+        return bool(reading and reading.silent and not reading.guessed)
+
+    def _read_sentence(self, row: int, sentence: Sentence, *, is_line: bool) -> None:
+        lines = lines_of((row,), sentence, self.context, is_line=is_line, lent=self._lent)
+        if not (self._may_join(sentence, lines) and self._join(sentence, lines)):
+            self._take(sentence.text, lines)
+
+    def _may_join(self, sentence: Sentence, lines: list[Line]) -> bool:
+        """Whether it or the sentence above cannot stand alone, and it has something to add."""
+        if not self._passages or sentence.text.endswith(":"):
+            return False
+        above = self._passages[-1].lines
+        is_wanted = above[-1].is_order and not _stand(above)
+        adds = any(span.strong or (is_wanted and len(span.terms) > 1) for span in sentence.spans)
+        return adds and (is_wanted or not _stand(lines))
+
+    def _join(self, sentence: Sentence, lines: list[Line]) -> bool:
+        """Reads it with one sentence above, then two, and so on up to one that stands alone."""
+        text, rows = sentence.text, set(lines[0].rows)
+        for count, above in enumerate(self._passages[: -_MOST_JOINED - 1 : -1], 1):
+            if not above.may_go_on:
+                break
+            text = f"{above.text.rstrip('.')} · {text}"
+            rows.update(*(line.rows for line in above.lines))
+            together, is_next = (
+                Sentence(text, above.context),
+                count == 1 and above.lines[-1].is_order,
+            )
+            joined = lines_of(tuple(sorted(rows)), together, above.context, suggests=is_next)
+            if _is_better(joined, above.lines, lines):
+                if (
+                    _stand(above.lines) and ":" not in sentence.text
+                ):  # only a label says so for sure
+                    joined = [replace(line, outcome=Outcome.SUGGESTED) for line in joined]
+                del self._passages[-count:]
+                self.context = above.context
+                self._take(text, joined)
+                return True
+            if _stand(above.lines):
+                break
+        return False
+
+    def _take(self, text: str, lines: Sequence[Line]) -> None:
+        before, taken = self.context, []
+        for line in lines:
+            taken.append(self._answered(replace(line, context=self.context)))
+            self.context = self.context.after(taken[-1].entries)
+        last = taken[-1]
+        is_heading = all(line.is_ticked and not line.is_order for line in taken)
+        may_go_on = not (is_heading or any(line.is_confirmed for line in taken))
+        self._passages.append(_Passage(text, taken, before, may_go_on))
+        self._lent = last.readings[0].verb if last.is_order else ""
+        if last.outcome is Outcome.SUGGESTED and not (last.is_order or last.is_ticked):
+            self._is_doubted = True
+        elif text.endswith(":") and not (last.is_order or last.is_confirmed):
+            self._is_doubted = bool(last.cues - {ADDRESS})
+
+    def _answered(self, line: Line) -> Line:
+        entries = self._answers.get(line.key)
+        if entries is None and self._is_doubted and line.is_order:
+            return replace(line, outcome=Outcome.SUGGESTED, is_ticked=False, contenders=0)
+        if entries is None:
+            return line
+        if not entries:
+            return replace(line, outcome=Outcome.TALK, is_ticked=False, is_confirmed=True)
+        readings = (Reading(entries, silent=bool(line.readings) and not line.is_order),)
+        return replace(
+            line, outcome=Outcome.SUGGESTED, readings=readings, is_ticked=True, is_confirmed=True
+        )
+
+
+def _stand(lines: list[Line]) -> bool:
+    return all(line.is_ticked for line in lines)
+
+
+def _is_better(joined: list[Line], above: list[Line], below: list[Line]) -> bool:
+    """Whether two sentences make no more orders together than the first alone, and lose no word."""
+    if len(joined) > len(above) or not all(line.is_order for line in joined):
+        return False
+    unused, apart = (sum(len(line.unused) for line in one) for one in (joined, above + below))
+    if all(line.is_ticked for line in joined):
+        return unused <= apart or not above[-1].is_ticked
+    return not unused and all(
+        one[-1].readings and one[-1].readings[0].lack for one in (above, joined)
+    )
+
+
+def read_text(text: str, context: Context) -> Card:
+    """A text with no markup, such as a line that the GM has typed."""
+    reader = MessageReader(context)
+    for row, words in enumerate(text.split("\n")):
+        if words.strip():
+            reader.read(row, words.strip())
+    return reader.card
