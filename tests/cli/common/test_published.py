@@ -6,6 +6,7 @@ import pytest
 
 from tests.campaigns import MANDATE, UNDERHIVE, tamper
 from tests.support import snapshot, unpacked, write_files
+from turnkeeper.store.history.records import text_digest
 from turnkeeper_cli.render.places import PLACES
 
 PHONE = "+44 7700 900456"
@@ -56,6 +57,18 @@ def test_no_output_has_a_number(sample, numbered, tmp_path, language):
     assert [name for name, text in texts.items() if re.search(r"900456|900[ -]45[ -]", text)] == []
     assert "Vale …" in texts["stored"]
     assert sample.run(numbered, "verify", "--json").json["ok"]
+
+
+def test_a_report_that_was_stored_with_a_number_is_still_verified(sample, root):
+    tamper(root, sample.state_tamper[0], "name: Vale", f"name: Vale {PHONE}")
+    sample.resolve(root)
+    report, record = (root / sample.directory() / name for name in ("report.md", "record.json"))
+    cleared = report.read_text(encoding="utf-8")
+    stored = cleared.replace("Vale …", f"Vale {PHONE}")
+    assert stored != cleared
+    report.write_bytes(stored.encode())
+    tamper(root, record.relative_to(root), text_digest(cleared), text_digest(stored))
+    assert sample.run(root, "verify", "--json").json["ok"]
 
 
 def test_check_warns_of_a_kept_number_and_so_does_the_first_resolution(sample, root):

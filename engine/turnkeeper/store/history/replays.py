@@ -11,6 +11,7 @@ from turnkeeper import __version__
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import FREE_ROLL, ROLL
 from turnkeeper.core.journal import Event, to_lines
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.core.text import key_path, shown
 from turnkeeper.store.changes import Changes
@@ -190,7 +191,7 @@ def _first_departure(text: str, made: Iterator[str]) -> int:
     """The line at which it leaves the nearest of the true reports. 0 if it is one of them."""
     furthest = 1
     for true in made:
-        if true == text:
+        if true in (text, without_phones(text)):  # some releases published phone numbers
             return 0
         pairs = zip_longest(true.split("\n"), text.split("\n"))
         furthest = max(furthest, next(n for n, (a, b) in enumerate(pairs, 1) if a != b))
