@@ -59,8 +59,9 @@ class Line:
 
     @property
     def may_introduce(self) -> bool:
-        """Whether it is talk that may bear on orders below it: «Если Орда нападёт», «Доступно:»."""
-        is_heading = self.text.endswith(":") or bool(self.cues - {NEGATION})
+        """Whether it is talk that may bear on orders below it: «Если Орда нападёт», «Доступно»."""
+        is_unfinished = self.text[-1].isalnum() or self.text.endswith(":")
+        is_heading = is_unfinished or bool(self.cues - {NEGATION})
         return self.is_talk and (self.is_marked or is_heading)
 
     @property
@@ -76,9 +77,10 @@ class Line:
 
 @dataclass(frozen=True)
 class Card:
-    """All the lines of one message."""
+    """All the lines of one message. One that `is_brief`, as in a chat, has no room for a story."""
 
     lines: tuple[Line, ...]
+    is_brief: bool = False
 
     @property
     def has_orders(self) -> bool:
@@ -99,7 +101,7 @@ class Card:
 
         That is all talk after the first order, and before it, talk that may introduce the orders.
         """
-        found, is_begun = [], False
+        found, is_begun = [], self.is_brief
         for line in self.lines if self.has_orders else ():
             is_begun = is_begun or line.is_order
             is_unread = (line.is_talk and is_begun) or line.may_introduce

@@ -160,7 +160,7 @@ def whole_match(sentence: Sentence, context: Context, *, is_line: bool) -> Readi
     matcher, found, printed = matcher_for(sentence), list[Reading](), list[Reading]()
     for verb, form in _forms(matcher, context):
         takes_the_rest = frozenset([TEXT]) in form.needs
-        is_tried = takes_the_rest or len(sentence.sentences) == 1
+        is_tried = takes_the_rest or verb.silent or len(sentence.sentences) == 1
         for match in matcher.matches(form.node, 0) if is_tried else ():
             is_whole = len(sentence.tokens) in sentence.starts(match.end)
             if is_whole and (not form.alone or (is_line and match.fit == Fit.EXACT)):

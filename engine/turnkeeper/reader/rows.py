@@ -9,7 +9,8 @@ from turnkeeper.inbox.markup import Passage, Role
 _MARKER = re.compile(
     r"\(\d{1,3}/\d{1,3}\)$"  # the number of a long post's part
     r"|(?:(?:\d{1,2}(?:\.\d)*[.)](?!\d)|[IVX]{1,4}[.)]|[^\W\d_]\)|\(\d{1,2}\)|#\d{1,2}\b"
-    r"|\d\ufe0f?\u20e3|[-–—−+](?!\d)|[*•·▪●◦‣►▶→✓✔✅🔹🔸])\ufe0f?\s*){1,3}"
+    # In a chat, a star with no space after it corrects the message above.
+    r"|\d\ufe0f?\u20e3|[-–—−+](?!\d)|\*(?!\w)|[•·▪●◦‣►▶→✓✔✅🔹🔸])\ufe0f?\s*){1,3}"
 )
 _OWN = (Role.SAID, Role.DOUBTFUL)
 

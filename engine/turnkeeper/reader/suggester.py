@@ -84,13 +84,14 @@ def suggestions(sentence: Sentence, context: Context, lent: str = "") -> list[Su
         ranked.append(candidates)
         lent = candidates[0].reading.verb
     used = frozenset().union(*(candidates[0].used for candidates in ranked))
+    is_torn = any(_is_torn(spans[start : end + 1]) for start, end in pairwise(cuts[:-1]))
     return [
         Suggestion(
             spans[start].start,
             spans[end - 1].end,
             tuple(candidate.reading for candidate in candidates[:MOST_READINGS]),
             frozenset(n for at in candidates[0].used for n in range(*spans[at][:2])),
-            0 if _is_doubted(spans, candidates[0], used) else _contenders(candidates),
+            0 if is_torn or _is_doubted(spans, candidates[0], used) else _contenders(candidates),
         )
         for (start, end), candidates in zip(pairwise(cuts), ranked, strict=True)
     ]
@@ -129,6 +130,11 @@ def _is_doubted(spans: list[Span], best: _Candidate, used: frozenset[int]) -> bo
             if span.strong or span.cues - {ADDRESS, *own_cues}:
                 return True
     return False
+
+
+def _is_torn(spans: list[Span]) -> bool:
+    """Whether a retraction may also cover the next order, whose first span is the last of these."""
+    return any(RETRACTION in span.cues for span in spans[:-1]) and not any(map(_is_break, spans))
 
 
 def _is_break(span: Span) -> bool:

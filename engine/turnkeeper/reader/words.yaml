@@ -2,7 +2,7 @@
 terms:
   # A filler may stand anywhere in a certain sentence, so it must never change what is meant.
   filler:
-    - "( | ) | [ | ] | . | … | ! | * | _ | # | № | = | ~ | > | → | ➝ | ⇒ | « | » | “ | ” | \" | @"
+    - "( | ) | [ | ] | . | … | ! | _ | # | № | = | ~ | > | → | ➝ | ⇒ | « | » | “ | ” | \" | @"
     - в | во | на | по | at | on | in | into | to | of | the | a | an
     - я | мы | себе | же | уж | ну | вот | так | тогда | просто | заодно | сразу | сначала | сперва |
       срочно | конечно | пожалуйста | пж | плиз | итак | во-первых | во-вторых | в-третьих | короче | ладно | значит | кстати | теперь |
@@ -12,8 +12,8 @@ terms:
     - i | we | i'm | we're | im | i'll | we'll | am | my | our | please | pls | just | so | well |
       now | hereby | i'd like to | just in case | anyway | btw
     - привет | всем привет | привет всем | доброе утро | добрый день | добрый вечер | спасибо |
-      всем спасибо | спс | удачи | всем удачи | удачи всем | сорри | сорян | извините | простите |
-      ой | hi | hello | hi all | hey | thanks | cheers | good luck | good luck everyone | sorry | oops
+      всем спасибо | спс | удачи | всем удачи | удачи всем |
+      hi | hello | hi all | hey | thanks | cheers | good luck | good luck everyone
   break:
     - ", | , потом | ; | : | - | – | — | · | • | + | &"
     - и | а | но | but | затем | следом | и потом | а потом | плюс | and | then | plus
@@ -43,7 +43,7 @@ terms:
     earlier: =раньше | =ранее | =давно | =когда-то | =в прошлый раз | =в тот раз | =помню |
       =помните | =previously | =last time | =remember
     retraction: =шучу | =шутка | =в шутку | =понарошку | =вместо | =взамен | =kidding | =joking |
-      =jk | =instead | =не считайте | =не считать | =не учитывайте | =неактуально |
+      =jk | =instead | =не считайте | =не считать | =не учитывайте | =не учитывай | =не считается | =забейте | =неактуально |
       =игнорируйте | =подождите | =погодите | =стоп | =ignore | =stop | =skip | =disregard | =don't count
     question: =? | =ли | =можно | =сколько стоит | =почему | =зачем | =разве | =неужели | =подскажите |
       =интересно | =does | =how | =why | =should | =can i | =can we
@@ -54,6 +54,8 @@ terms:
       recommend | suggest | =rumour | =apparently | =i hear | =i heard | =seems | =looks like | =imo
     gm: =мастер | =мастеру | =гм | =гму | ведущий | арбитр | =админ | =gm | =arbitrator | =admin
   colon: ":"
+  # It often begins a correction, so it is no filler.
+  apology: =ой | =сорри | =сорян | =извините | =простите | =sorry | =oops
   numeral:
     1: один | =one | =single
     2: два | =двое | =двоих | =two

@@ -1,5 +1,7 @@
 """Posts that were once misread in silence, and the forms that people plainly write."""
 
+from datetime import datetime
+
 import pytest
 
 from tests.mandate.words.scores import receipt, world
@@ -17,6 +19,7 @@ from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.reader.rows import Row
 
 PATROL = {"recruit": "дружина-1", "design": "druzhina", "city": "belgrad", "duty": "patrol"}
+TEMPLE, LADOGA = {"build": "temple", "at": "G11"}, {"city": "ladoga"}
 BASTION = {"cast": "bastion-of-faith", "city": "ladoga"}
 
 
@@ -30,12 +33,37 @@ BASTION = {"cast": "bastion-of-faith", "city": "ladoga"}
         (["Истинное Пламя на Белград"], []),
         (["На следующий ход:\nЛагерь на G5"], []),
         (["Истиное пламя на Каракорум"], [{"cast": "true-flame", "city": "horde/karakorum"}]),
+        (["Доступно\nЛогистика"], [{"research": "F3"}]),
+        (["Дружина 2 в патруль"], []),
+        (["1 Логистика\n2 Дружина в патруль"], []),
+        (["Дружина-2 из Белграда в патруль"], [PATROL]),
+        (["Белград:\nЛадога: Храм на G11\nДружина в патруль"], [TEMPLE, PATROL | LADOGA]),
+        (["Храм на G11\nЛогистика", "Отменяю всё"], []),
+        (["Храм на G11", "Храм не отменяю"], [TEMPLE]),
+        (["Храм на G11", "Отменяю Храм на G5"], [TEMPLE]),
+        (["Храм на G11", "UPD: Храм на G5"], [TEMPLE]),
+        (["Храм на G11", "- Храм на G11\n+ Логистика"], [TEMPLE, {"research": "F3"}]),
+        (["2J в Свет Души", "И 1P в Свет Души"], [{"research": "J1", "pay": "1P"}]),
     ],
 )
 def test_a_doubtful_post_is_a_card_with_these_ticks(posts, ticked):
     got = receipt(*posts)
     assert got.questions
     assert got.data["orders"] == ticked
+
+
+@pytest.mark.parametrize(
+    ("talk", "reopens"),
+    [("Удали мои приказы", True), ("без храма", True), ("Хорошей всем ночи.", False)],
+)
+def test_talk_hours_later_reopens_orders_only_if_it_may_be_about_them(talk, reopens):
+    _, vocabulary, outlook = world()
+    posts = [
+        Post([Row(1, text)], "player-1", datetime(2026, 11, 5, hour))
+        for hour, text in ((12, "Храм на G11"), (15, talk))
+    ]
+    got = receipt_for(posts, new_draft(outlook, vocabulary, "ru"))
+    assert [bool(got.questions), got.understood[0].is_open] == [reopens, reopens]
 
 
 def test_orders_after_a_line_of_talk_are_all_read():
@@ -49,6 +77,9 @@ def test_orders_after_a_line_of_talk_are_all_read():
         ("Дружина из Ладоги, экспансия I10-I12", "expand", ["I10", "I11", "I12"]),
         ("Дружина из Ладоги, экспансия I10-K10", "expand", ["I10", "J10", "K10"]),
         ("Ладога:\nДружина в патруль", "city", "ladoga"),
+        ("Белград:\nВ Ладоге:\nДружина в патруль", "city", "ladoga"),
+        ("Северное Царство. Ход 5\nЛогистика", "research", "F3"),
+        ("Закрываю Орде доступ к закрытому чуду", "access", []),
         ("Кузня на X2", "at", "X2"),
         ('Found the city "St. Kilda" at I4', "name", "St. Kilda"),
     ],

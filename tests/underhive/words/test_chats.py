@@ -50,7 +50,8 @@ def test_nothing_wrong_is_filed_unasked_and_most_is_ticked_right(name):
         ("Л: выиграл у Оли руины | О: выиграла там я, а не он", []),
         ("Л: выиграл у Оли руины. рейтинг 8500", []),
         ("Д: выкуп за Шипучку 80", [{"captive": "fizz", "action": "ransom", "credits": 80}]),
-        ("Л: выхожу из кампании", [{"retire": "candles"}]),
+        ("Л: выхожу из кампании", []),  # with a triumph, or without
+        ("Л: распускаю банду", [{"disband": "candles"}]),
         ("Л: слоппер вылечил Воска", [{"report": "candles", "recovered": ["Воск"]}]),
     ],
 )

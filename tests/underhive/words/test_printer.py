@@ -44,6 +44,7 @@ def state_with(names):
 
 def report(state, rng, gang, others):
     told = {key: rng.randrange(300, 2000) for key in FIGURES if rng.random() < 0.9}
+    told |= {"reputation": told["reputation"] // 100} if "reputation" in told else {}
     told = told or {"credits": 5}
     told |= {"entered": rng.randrange(5)} if rng.random() < 0.3 else {}
     names = [f.name for f in state.gangs[gang].fighters if f.name not in ("Шипучка", "Hurt")]

@@ -51,6 +51,15 @@ def messages_of(line, at=THURSDAY):
         f"{WON}, взял Осу в плен и продал",
         "Л: выиграл у Оли руины, а потом и вторую",
         "Л: выиграл у Оли руины дважды",
+        f"{CALLED} | Л: ой, вызываю Диму на кабак",
+        f"{CALLED} | Л: *вызываю Диму на кабак",
+        f"{CALLED} | Л: Ошибся. Вызываю Диму на кабак",
+        f"{CALLED} | Л+11: не надо записывать",
+        f"{CALLED} | Л+15: не, передумал",
+        f"{CALLED} | Л+20: лучше на кабак",
+        f"{WON} | Л+30: репа не 11, а 7",
+        f"{WON} | О+30: это была тренировочная",
+        f"{WON} | О: Врёшь. 800/900/100/5",
     ],
 )
 def test_an_entry_waits_while_an_afterthought_may_change_it(line):
@@ -111,6 +120,33 @@ def test_the_last_message_files_nothing_and_is_asked_about_or_listed(line):
 )
 def test_small_talk_is_still_talk(line):
     assert chat(line)[1] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "закупился на 55 кредитов",
+        "выиграл у Оли руины, плюс 2 репутации",
+        "выиграл у Оли руины. 960/1100/6/140",
+        "07.11 выиграл у Оли руины",
+    ],
+)
+def test_a_gain_or_an_impossible_value_is_not_even_guessed(text):
+    entries, questions = chat(f"Л: {text}", guess=True)
+    assert questions and not entries
+
+
+@pytest.mark.parametrize(
+    "text", ["В дартс. Выиграл у Оли руины", "Оля выиграла", "проиграл Оле, у меня убили одного"]
+)
+def test_a_battle_that_may_be_none_or_mean_the_opposite_is_a_card(text):
+    entries, questions = chat(f"Л: {text}")
+    assert questions and not entries
+
+
+def test_a_guess_that_passes_over_later_talk_marks_the_entry():
+    (proposal,) = chat_of(sent(messages_of(f"{CALLED} | Л: нет")), guess=True).proposals
+    assert proposal.is_unconfirmed
 
 
 @pytest.mark.parametrize(

@@ -77,10 +77,11 @@ def _why(errors: Sequence[Problem], speaker: Speaker) -> str:
 
 def question(query: Question, intake: Intake, speaker: Speaker, *, to_paste: bool = True) -> Line:
     """The message, each of its lines as it is read, what is in doubt, and the answers."""
-    say, first = speaker.say, query.messages[0]
+    say = speaker.say
     under = [
         f"{tick} {one_line(words)}" for tick, words in _readings(query, intake, speaker) if words
     ]
+    under += [say("intake.waits", text=_quoted([held], speaker)) for held in query.waiting]
     under.append(_asked(query, speaker))
     if query.about == "entered" and to_paste:
         facts = query.problems[0].facts
@@ -91,8 +92,12 @@ def question(query: Question, intake: Intake, speaker: Speaker, *, to_paste: boo
         if len(names) > 1 and not any(map(str.isdecimal, query.options)):
             names = [f"{n}) {name}" for n, name in enumerate(names, 1)]
         under.append(say("intake.options", options=names))
-    text = say("intake.quotation", source=_source(first, speaker), text=_quotation(query.messages))
-    return Line(text, f"{short_mark(query)}", "warn", under)
+    return Line(_quoted(query.messages, speaker), f"{short_mark(query)}", "warn", under)
+
+
+def _quoted(messages: Sequence[ChatMessage], speaker: Speaker) -> str:
+    source = _source(messages[0], speaker)
+    return speaker.say("intake.quotation", source=source, text=_quotation(messages))
 
 
 def _readings(query: Question, intake: Intake, speaker: Speaker) -> Iterator[tuple[str, str]]:
@@ -100,7 +105,7 @@ def _readings(query: Question, intake: Intake, speaker: Speaker) -> Iterator[tup
     for line in (line for line in query.card.lines if line.is_order and query.about != "sender"):
         is_choice = line is query.line and query.about == READING and len(line.readings) > 1
         for number, reading in enumerate(line.readings if is_choice else line.readings[:1], 1):
-            tick = "✓" if line.is_ticked and number == 1 else "?"
+            tick = "✓" if line.is_ticked and number == 1 and query.options else "?"
             yield (
                 f"{tick} {number})" if is_choice else tick,
                 _worded(reading, line, intake, speaker),

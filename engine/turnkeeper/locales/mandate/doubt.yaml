@@ -49,3 +49,6 @@ too-many:
 yaml:
   en: "This YAML cannot be checked here. Write the order in words."
   ru: "Этот YAML здесь не проверить. Напишите приказ словами."
+count:
+  en: "Is the number a count of squads, or only a label? Write \"x2\" for two squads, or leave it out for one."
+  ru: "Это число отрядов или просто номер? Для двух отрядов напишите «x2», для одного уберите число."

@@ -6,7 +6,7 @@ build:
   ru: "что строить"
 name:
   en: "the new name, in quotes"
-  ru: "новое название (в кавычках)"
+  ru: "какое название (его пишут в кавычках)"
 adopt:
   en: "which doctrine"
   ru: "какая доктрина"

@@ -23,8 +23,8 @@ overdue:
   en: "It was unread or unsettled when its week closed. File it now, as a late entry?"
   ru: "Когда закрывали неделю, это сообщение не было прочитано или осталось без ответа. Записать его теперь, с опозданием?"
 filed:
-  en: "It corrects an entry that was read before. Amend that with `entries`."
-  ru: "Это поправка к записи, прочитанной раньше. Исправьте её командой `entries`."
+  en: "It corrects an entry that was read before. Amend that with `entries`, and then answer `skip`."
+  ru: "Это поправка к записи, прочитанной раньше. Исправьте её командой `entries`, а затем ответьте `пропустить`."
 edited:
   en: "The message was edited, and its first wording may have been filed. File this one too?"
   ru: "Сообщение изменено, и его прежний текст, возможно, уже записан. Записать и этот?"
@@ -76,3 +76,9 @@ no-battle:
 other-roster:
   en: "The file \"{words}\" is another gang's roster."
   ru: "Файл «{words}» — ростер другой банды."
+gain:
+  en: "The figure may be a gain or a price, and not the gang's total."
+  ru: "Это число может быть прибылью или ценой, а не итогом банды."
+future:
+  en: "Its day is later than the message."
+  ru: "Указанный день позже самого сообщения."

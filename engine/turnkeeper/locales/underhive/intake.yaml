@@ -13,6 +13,9 @@ reply:
 questions:
   en: "Questions"
   ru: "Вопросы"
+waits:
+  en: "Waits with it: {text}"
+  ru: "Вместе с ним ждёт: {text}"
 questions-left:
   en: "These messages are not filed, and will be asked about again. To settle one, add `--answer {mark}=TEXT`, with an option, `skip`, or the message in clearer words."
   ru: "Эти сообщения не записаны, вопросы о них повторятся. Чтобы ответить, добавьте `--answer {mark}=ТЕКСТ`: вариант, `пропустить` или то же сообщение понятными словами."
@@ -34,6 +37,9 @@ option-no:
 option-none:
   en: "no stake"
   ru: "без ставки"
+option-unexplored:
+  en: "unexplored land"
+  ru: "неразведанная территория"
 option-draw:
   en: "a draw"
   ru: "ничья"

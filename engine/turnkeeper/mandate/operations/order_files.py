@@ -24,7 +24,7 @@ def file_text(receipt: Receipt, *, keeps_refused: bool = False) -> str:
 
 def _lines(receipt: Receipt, entries: list[Entry]) -> Iterator[str]:
     say, sources, data = receipt.speaker.say, receipt.orders.sources, file_data(entries)
-    unconfirmed = set(receipt.orders.open_lines)
+    unconfirmed = receipt.orders.unconfirmed
 
     def note(own: Iterable[Entry]) -> str:
         is_open = any(sources[id(entry)] in unconfirmed for entry in own)

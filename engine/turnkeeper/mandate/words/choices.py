@@ -41,6 +41,8 @@ def access(slots: Slots, draft: Draft) -> list[Entry]:
     god = draft.empire.god
     if slots.get("miracle") not in ("", *god.closed):
         raise NoReading
+    if slots.has("nobody") and slots.has("solely"):
+        return [{"access": []}]
     named = slots.all("access") or (draft.rivals if slots.has("every") else [])
     named = named or [slots.missing("access", draft.rivals)]
     held = next((entry["access"] for entry in reversed(draft.given("access"))), god.access)

@@ -68,6 +68,7 @@ class Draft:
     foreseen: tuple[str, ...] = ()
     city: str = ""
     is_city_far: bool = False  # a blank line or an order lies between it and this line
+    is_numbered: bool = False  # this line and the one above begin with numbers that follow in turn
     lead: str = ""
     gap: int | None = None  # where the order that was just cancelled stood
     adds: bool = False  # the post began with "also"

@@ -8,6 +8,7 @@ from turnkeeper.core.problems import Problem
 from turnkeeper.inbox.forms import FormTable
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.amounts import read_amount
 from turnkeeper.mandate.words import casts, choices, purchases, squads
 from turnkeeper.mandate.words.draft import Draft, Sender
 from turnkeeper.mandate.words.entries import is_order, missing, slot, subject, verb_of
@@ -125,6 +126,8 @@ def _cancellations(slots: Slots, draft: Draft) -> list[list[Entry]]:
     things = [fill.term.id for fill in slots.fills if fill.key == "old"]
     olds = _named(things, draft) if things else draft.entries[-1:]
     slots.guessed |= not things
+    if draft.entries and not things and slots.has("every"):
+        return [[{"cancel": old} for old in draft.entries]]
     slots.ignore(*["old"] * bool(olds))
     return [[{"cancel": old}] for old in olds] or [[{"cancel": slots.missing("cancel")}]]
 
@@ -154,6 +157,8 @@ def _beside_earlier(entries: list[Entry], slots: Slots, draft: Draft) -> list[li
     replaced = [old for old in earlier if slot(old) == slot(new)]
     if replaced and is_more and verb_of(new) not in ("cast", "access") and missing(replaced, [new]):
         slots.doubt("on-top")
+    is_less = any(0 < _paid(new) < _paid(old) for old in replaced)  # so it may be meant on top
+    slots.guessed |= is_less and draft.lead != "rather"
     alike = [old for old in earlier if subject(old) == subject(new)]
     if replaced or (is_more and draft.lead != "rather"):
         return [entries]
@@ -164,3 +169,8 @@ def _beside_earlier(entries: list[Entry], slots: Slots, draft: Draft) -> list[li
         return [[{"cancel": old}, *entries] for old in alike] or [entries]
     instead = [[{"cancel": old}, *entries] for old in alike]
     return [[{"also": True}, *entries], *instead] if alike else [entries]
+
+
+def _paid(entry: Entry) -> int:
+    found = read_amount(entry.get("pay", ""))
+    return found[0].total if found else 0

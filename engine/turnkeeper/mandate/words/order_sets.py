@@ -60,6 +60,12 @@ class OrderSet:
         return self.draft.entries
 
     @property
+    def unconfirmed(self) -> set[PostLine]:
+        """The open lines. Unread words may bear on any order, so with them it is every line."""
+        has_unread = any(line.is_talk for _, line in self.open_lines)
+        return set(self.lines if has_unread else self.open_lines)
+
+    @property
     def sources(self) -> dict[int, PostLine]:
         """The line that gave each entry, by the entry's `id()`."""
         return {id(entry): pair for pair in self.lines for entry in pair.line.entries}
@@ -81,11 +87,16 @@ def order_set(posts: Sequence[Post], empty: Draft) -> OrderSet:
             own = [pair for pair in pairs if pair.line.is_talk and not pair.line.is_confirmed]
             if found.is_given:
                 is_soon = _are_close(found.ordering[-1], post)
-                doubted = (p for p in own if is_soon or RETRACTION in p.line.cues)
+                doubted = (p for p in own if is_soon or _may_change(p.line))
                 found.open_lines += [pair for pair in doubted if pair.line.may_retract]
             found.lines += pairs
             talk += [pair for pair in own if pair not in found.open_lines]
     return found
+
+
+def _may_change(talk: Line) -> bool:
+    """Whether it bears on orders however long ago they were sent."""
+    return talk.is_marked or RETRACTION in talk.cues
 
 
 def _are_close(first: Post, second: Post) -> bool:
@@ -143,7 +154,7 @@ def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[boo
     ]
     if _says(alone, "anew", "pass"):
         return True, None
-    if _says(alone, "also", "rather") or any("cancel" in entry for entry in given):
+    if _says(alone, "also", "rather") or any("cancel" in e for e in (*given, *card.entries)):
         return False, None
     is_whole = len(earlier) > 1 and not missing(earlier, given)
     if is_whole or _says(alone, "list") or (_says(alone, "turn") and len(given) > 1):
@@ -155,7 +166,9 @@ def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[boo
         if verb_of(e) != "design" and subject(e) not in asked
     }
     repeated = len(earlier) - len(missing(earlier, given))
-    if (len(news) <= SHORT and repeated < 2) or not earlier:
+    is_marked_up = {"+", "-"} <= {row.marker.strip() for row in post.rows}  # "- this", "+ that"
+    is_short = len(news) <= SHORT and repeated < 2 and not (is_marked_up or _says(alone, "turn"))
+    if is_short or not earlier:
         return False, None
     key = (0, " / ".join(line.text for line in card.lines))
     if key in post.answers:

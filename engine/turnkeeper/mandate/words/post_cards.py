@@ -1,5 +1,6 @@
 """One post as a card: its words go to the reader, and its YAML is taken as it stands."""
 
+import re
 from dataclasses import replace
 
 from turnkeeper.core.problems import Problem
@@ -12,6 +13,7 @@ from turnkeeper.mandate.words.snippets import Snippet, snippet_at
 from turnkeeper.reader.cards import Card, Line, Outcome
 from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Entry, Reading, doubt
+from turnkeeper.reader.sentences import Sentence
 
 MOST_ORDERS = 500  # as in an orders file
 
@@ -51,11 +53,30 @@ def _read_row(post: Post, place: int, reader: MessageReader[Draft]) -> int:
         problem = doubt("other-author", name=post.bylines[place], empire=own)
         reader.add(_doubted(post, place, problem, is_heading=True))
     else:
-        before = reader.context
-        reader.read(place, row.body)
-        if reader.context.city != before.city and reader.context.entries != before.entries:
-            reader.context = replace(reader.context, is_city_far=True)  # it headed its own row
+        _read_words(post, place, reader)
     return 1
+
+
+def _read_words(post: Post, place: int, reader: MessageReader[Draft]) -> None:
+    """A row that heads itself with a city, or leaves its heading's, may head the rows below."""
+    text, above = post.rows[place].body, post.rows[place - 1].body if place else ""
+    before = replace(reader.context, is_numbered=0 < _number(above) == _number(text) - 1)
+    reader.context = before
+    reader.read(place, text)
+    named = _cities(text if before.city else text.rpartition(":")[0], before) - {before.city}
+    is_heading = reader.context.city != before.city and reader.context.entries == before.entries
+    if named and not is_heading:
+        reader.context = replace(reader.context, city=min(named), is_city_far=True)
+
+
+def _number(text: str) -> int:
+    found = re.match(r"\d{1,2}\b", text)
+    return int(found[0]) if found else 0
+
+
+def _cities(text: str, draft: Draft) -> set[str]:
+    spans = Sentence(text, draft).spans if text else ()
+    return {city for span in spans if span.strong for city in span.ids("city")}
 
 
 def _doubted(post: Post, place: int, problem: Problem, is_heading: bool = False) -> Line:

@@ -91,7 +91,7 @@ def _slots(entry: Entry, draft: Draft) -> Entry:
         case "vote":
             return {"choice": what}
         case "access":
-            return entry | {"solely": ""}
+            return entry | {"solely": ""} | ({} if what else {"nobody": ""})
         case _ if verb in POWERS:
             doctrines = (id_ for id_, d in draft.rules.doctrines.items() if d.has(POWERS[verb]))
             return {verb: next(doctrines, ""), "city": what} | rest

@@ -112,9 +112,9 @@ def receipt_for(posts: Sequence[Post], empty: Draft) -> Receipt:
         entries = [entry for entry in entries if not any(entry is other for other in faulty)]
         turn, errors, waiting = draft.sender.rehearsed(entries)
     costs, left = _costs(turn, entries), turn.sides[draft.empire.id].purse.pool
-    open_lines = set(orders.open_lines)
+    open_lines, unconfirmed = set(orders.open_lines), orders.unconfirmed
     understood = [
-        Understood(entry, line, costs[id(entry)], source, source in open_lines)
+        Understood(entry, line, costs[id(entry)], source, source in unconfirmed)
         for entry, line in zip(entries, printed(entries, draft), strict=True)
         for source in [sources[id(entry)]]
     ]

@@ -24,6 +24,7 @@ def recruit(slots: Slots, draft: Draft) -> list[Entry]:
     name = without_phones(slots.get("recruit") or slots.get("name"))
     is_printed = slots.has("recruit")
     slots.ignore("label")
+    slots.guessed |= slots.has("ordinal")  # «Дружина-2» is a name, though it may be a count
     if slots.has("design") and any(fill.key == "equipment" for fill in slots.fills):
         raise NoReading
     new = _new_design(name, slots, draft) if slots.has("equipment") else []
@@ -157,6 +158,9 @@ def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]
     shared = sum(number for number, _ in shares)
     if shared and (shares[0][1] or count not in (0, shared) or not all(s for _, s in shares[1:])):
         raise NoReading
+    is_after_name = len(shares) == 2 and not count  # as in «Дружина 2 в патруль»
+    if (is_after_name or draft.is_numbered) and max(count, shared) > 1:
+        slots.doubt("count")
     shares = shares[1:] if shared else [(count or 1, shares[0][1])]
     if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
         raise NoReading

@@ -87,7 +87,7 @@ class Vocabulary:
 
     def _range(self, text: str) -> Iterator[str]:
         """The hexes of one row or column, or two neighbours, with spaces between them."""
-        geometry, (first, last) = self.state.map.geometry, re.split(r"[\s\-–—.]+", text)
+        geometry, (first, last) = self.state.map.geometry, re.findall(r"[^\W\d_]*\d+", text)
         start = geometry.find(first)
         end = geometry.find(first.rstrip("0123456789") + last if last.isdecimal() else last)
         if start is None or end is None:

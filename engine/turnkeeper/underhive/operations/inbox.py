@@ -128,7 +128,13 @@ class Intake:
         used = {message for proposal in chat.proposals for message in proposal.messages}
         shown = [message for message in messages if message.fresh and message not in held]
         found.only_talk = sum(message not in used for message in shown)
-        talk = ((message, line) for message in shown for line in chat.cards[message].talk)
+        left_out = {line for _, line in found.left_out}
+        talk = (
+            (message, line)
+            for message in shown
+            for line in chat.cards[message].lines
+            if line.is_talk or (line.is_order and message not in used and line not in left_out)
+        )
         found.talk = sorted(talk, key=lambda pair: not pair[1].is_marked)
         has_senders = any(message.author for message in self.export.messages)
         if found.only_talk == len(messages) and not (self._given or has_senders):
@@ -157,6 +163,10 @@ class Intake:
             games += (o for o in refused if (q := asked[o.proposal]) and q.about == "refused")
         found.submitted += games
         found.questions = sorted(questions, key=lambda question: order[question.messages[0]])
+        in_question = {message for question in questions for message in question.messages}
+        for question in questions:
+            others = waiting(chat.proposals, [question]) - in_question
+            question.waiting = sorted((one for one in others if one.fresh), key=order.__getitem__)
         return found, held
 
     def _takes_later_word(self, one: Submitted, proposals: list[Proposal]) -> bool:

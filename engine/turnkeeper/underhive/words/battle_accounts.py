@@ -43,6 +43,7 @@ class BattleAccount:
         gangs = self._gangs()
         known = self._known(gangs)
         told = known.told if known else {}
+        self.slots.guessed |= not (known or self.facts.has("stake", "friendly", *REPORTED))
         entry = (known.head if known else self._new_head()) | {"battle": gangs}
         outcome = {"stake": self._stake(gangs, told), "winner": self._winner(gangs, told)}
         reports = reports_of(self.facts.told, gangs[0], gangs, self.slots, self.at.state)
@@ -138,6 +139,8 @@ class BattleAccount:
         """A game that is told early on a week's first day may be last week's."""
         (day, game), sent, state = self._told_when(), self.message.sent, self.at.state
         today = sent.date()
+        if day and day > today:
+            self.slots.doubt("future")
         is_early = self.message.timed and sent.hour < (_NIGHT if day else _MORNING)
         if day in (None, today) and is_early and state.first_day(state.week_of(today)) == today:
             day = self._pick("day", (today - timedelta(days=1), today))

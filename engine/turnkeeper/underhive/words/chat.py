@@ -25,6 +25,7 @@ from turnkeeper.underhive.words.senders import Senders
 from turnkeeper.underhive.words.situation import Situation, is_entry
 
 _SOON = timedelta(minutes=10)  # talk so soon after an entry may take it back
+_AN_EVENING = timedelta(hours=2)  # or so soon, if it has a thing, a figure or the arbitrator in it
 _A_DAY = timedelta(days=1)  # within which it can be taken back in so many words
 
 
@@ -68,6 +69,7 @@ class Chat:
         self.cards: dict[ChatMessage, Card] = {}
         self.questions: list[Question] = []
         self.left_out: list[tuple[ChatMessage, Line]] = []  # by a guess
+        self.doubted: set[ChatMessage] = set()  # by later talk, which a guess passed over
         self._authors: dict[str, _Author] = defaultdict(_Author)
         self._in_battle: dict[str, _Said] = {}  # the latest about a battle of each gang
         self._asked: dict[str, int] = {}  # the week whose upkeep each gang was asked about
@@ -84,6 +86,8 @@ class Chat:
             is_idle = message.text.strip() and not (card.has_orders or card.talk)
             as_talk = Card((Line((0,), message.text, Outcome.TALK),))  # «ага» may answer a question
             self.cards[message] = as_talk if is_idle else card
+        for proposal in self.proposals:
+            proposal.is_unconfirmed |= not self.doubted.isdisjoint(proposal.messages)
 
     def _take(self, message: ChatMessage) -> Card:
         earlier = self._authors[message.author].within(_SOON, message)
@@ -94,10 +98,10 @@ class Chat:
         for entry in (entry for entry in entries if "asking" in entry):
             self._asked |= dict.fromkeys(entry["asking"], entry["week"])
         if said.card.has_orders:
-            self._enter(said._replace(card=answered(said.card, said.messages[0])), earlier)
+            self._enter(said._replace(card=answered(said.card, said.messages[0])))
         elif REWORDED in message.picks:
             self.questions.append(Question(WORDS, (), [message], [doubt("no-entry")], said.card))
-        elif message.fresh and not (message.is_confirmed or self.guess):
+        elif message.fresh and not message.is_confirmed:
             self._reopen(said)
         return said.card
 
@@ -141,17 +145,20 @@ class Chat:
     def _reopen(self, said: _Said) -> None:
         """Talk soon after an entry, from its author or an opponent, may take it back."""
         (message,), talk = said.messages, [line for line in said.card.talk if line.may_retract]
-        span = _A_DAY if any(RETRACTION in line.cues for line in talk) else _SOON
+        span = max(map(_reach, talk), default=_SOON)
         battles = (self._in_battle.get(gang) for gang in self.senders.of(message))
-        near = [one for one in battles if one and one.is_within(_SOON, message)]
+        near = [one for one in battles if one and one.is_within(span, message)]
         near += filter(None, [self._authors[message.author].within(span, message)])
-        if talk and near:
-            holds = [earlier for one in near for earlier in one.messages]
+        holds = [earlier for one in near for earlier in one.messages] if talk else []
+        if self.guess:
+            self.doubted.update(holds)
+        elif holds:
             asked = Question(WORDS, (YES,), [message], [doubt("unread")], said.card, talk[0], holds)
             self.questions.append(asked)
 
-    def _enter(self, said: _Said, earlier: _Said | None) -> None:
+    def _enter(self, said: _Said) -> None:
         message, card = said.messages[0], said.card
+        earlier = self._authors[message.author].within(max(map(_reach, card.lines)), message)
         question = self._question(said) if message.fresh else None
         is_guess = bool(self.guess and question and question.line and card.entries)
         if is_guess:
@@ -162,7 +169,7 @@ class Chat:
         for line in card.lines:
             for entry in line.entries if line.is_ticked or is_guess else _begun(line):
                 if proposal := self._file(entry, said):
-                    proposal.is_unconfirmed |= is_guess and line in card.open_lines
+                    proposal.is_unconfirmed |= is_guess
                     if question:
                         question.holds += proposal.messages
         self._authors[message.author].said = said
@@ -207,6 +214,15 @@ class Chat:
         author.entry, author.proposal = entry, last
         author.figures = entry if entry.keys() & {"report", "reports"} else author.figures
         return last
+
+
+def _reach(line: Line) -> timedelta:
+    """How long after an entry such a line may change it."""
+    entries = (entry for reading in line.readings for entry in reading.entries)
+    if RETRACTION in line.cues or any("cancel" in entry for entry in entries):
+        return _A_DAY
+    has_a_figure = line.is_talk and any(map(str.isdigit, line.text))
+    return _AN_EVENING if line.is_marked or has_a_figure else _SOON
 
 
 def _begun(line: Line) -> Iterable[Entry]:

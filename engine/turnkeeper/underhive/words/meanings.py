@@ -202,7 +202,9 @@ def _choice(key: str, kind: str) -> Callable[[Slots, Situation], list[Entry]]:
 def _facts(slots: Slots, at: Situation) -> list[Entry]:
     """They are kept as they were told, for `accounts` to make one entry of a message's."""
     slots.ignore(*(fill.key for fill in slots.fills))
-    told = ((key, term.id) for key, term in slots.fills if key != "role")
+    told = (
+        (key, term.id) for keys, term in slots.fills for key in keys.split(".") if key != "role"
+    )
     facts = tuple(fact for fact, _ in groupby(told))  # «Чумные Розы» is also two parts of one name
     if at.asked and all(key == "agreed" for key, _ in facts):  # «да» is then an answer
         raise NoReading

@@ -34,8 +34,10 @@ def read_message(
     told = list(filter(_has_facts, lines))
     whole = _one_line(told, account) if told else None
     if whole is None:
-        return Card(tuple(_as_talk(line) if line in told else line for line in lines))
-    return Card(tuple(whole if line is told[0] else line for line in lines if line not in told[1:]))
+        lines = [_as_talk(line) if line in told else line for line in lines]
+    else:
+        lines = [whole if line is told[0] else line for line in lines if line not in told[1:]]
+    return Card(tuple(lines), is_brief=True)
 
 
 def _attached(message: ChatMessage, at: Situation) -> list[Line]:
@@ -80,7 +82,7 @@ def _as_talk(line: Line) -> Line:
     keys = {key for key, _ in _facts(line.readings[0])}
     if line.outcome is Outcome.CERTAIN and keys <= {"agreed"}:
         return replace(line, readings=(Reading((), silent=True),))
-    names = bool(keys - {"agreed", "day", "played", "update"})
+    names = bool(keys - {"agreed", "ours", "day", "played", "update"})
     return Line(line.rows, line.text, Outcome.TALK, cues=line.cues, names_a_thing=names)
 
 

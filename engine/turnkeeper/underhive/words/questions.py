@@ -22,6 +22,9 @@ class Question:
     card: Card = field(default_factory=lambda: Card(()))
     line: Line | None = None
     holds: list[ChatMessage] = field(default_factory=list)
+    waiting: list[ChatMessage] = field(
+        default_factory=list
+    )  # with it, and in no question themselves
 
     @property
     def key(self) -> str:
@@ -59,7 +62,7 @@ def answered(card: Card, message: ChatMessage) -> Card:
         readings = line.readings[0 if answer == YES else int(answer or 1) - 1 :][:1]
         return replace(line, readings=readings, is_ticked=True) if answer and readings else line
 
-    return Card(tuple(map(picked, card.lines)))
+    return replace(card, lines=tuple(map(picked, card.lines)))
 
 
 def _key_of(line: Line) -> str:

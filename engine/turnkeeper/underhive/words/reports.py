@@ -9,7 +9,8 @@ from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words.facts import CAPTURES, ENTERED, TALLIES, Fact
 
-_LEAP = 5  # a rating or wealth so many times the last, or so small a part of it, is in doubt
+_LEAP = 5  # a figure so many times the last, or so small a part of it, is in doubt
+_STEP = 20  # unless it differs by no more than this, as a small reputation may
 
 
 def reports_of(
@@ -34,9 +35,13 @@ def reports_of(
             land = state.rules.territories[value].name.spoken("ru")
             reports.setdefault(gang, {}).setdefault(key, []).append(land)
         slots.guessed |= key in ENTERED[1:]  # it names no week
+        slots.guessed |= key == "ours" and following[0] in TALLIES  # it may be the gang's losses
         for name, figure in _figures(key, value, state):
             if reports.setdefault(gang, {}).setdefault(name, figure) != figure:
                 slots.doubt("two-figures", figure=name)
+    keys = {key for key, _ in facts}
+    if "counted" in keys and keys.isdisjoint(("rating", "wealth")):
+        slots.doubt("gain")
     heads = sum(int(value) for key, value in facts if key == "heads")
     if heads > sum(key in CAPTURES for key, _ in facts):
         slots.doubt("unnamed")
@@ -81,7 +86,7 @@ def _fate(
 
 
 def _check_leaps(gang: str, report: Entry, slots: Slots, state: State) -> None:
-    for key in ("rating", "wealth") if gang in state.gangs else ():
+    for key in ("rating", "wealth", "reputation") if gang in state.gangs else ():
         old, new = getattr(state.gangs[gang], key), report.get(key)
-        if old and new is not None and not old / _LEAP < new < old * _LEAP:
+        if old and new is not None and abs(new - old) > _STEP and not 1 / _LEAP < new / old < _LEAP:
             slots.doubt("leap", figure=key, old=old, new=new)

@@ -1,5 +1,7 @@
 # How a line stands to the orders before it.
 terms:
+  cue:
+    retraction: отменять | отменить | cancel
   last: =последний | =последнее | =это | =его | =ее | =нее | =него | =that | =it | =last
 
 rules:
@@ -7,18 +9,18 @@ rules:
     вычеркивать | вычеркнуть | вычеркните | отзывать | =забудьте | cancel | scrap | scratch | strike |
     remove | withdraw | =never mind | =changed my mind
   also: =еще | =также | =вдобавок | дополнение | добавляю | добавлю | =забыл | =забыла | продолжение |
-    =часть 2 | =часть 3 | =ps | =p.s | =upd | =also | =add | =addition | =continued | =part 2 | =part 3
+    =часть 2 | =часть 3 | =ps | =p.s | =also | =add | =addition | =continued | =part 2 | =part 3
   rather: =лучше | =вернее | =точнее | поправка | исправление | =rather | correction
 
 phrases:
-  not-doing: =не (строю | изучаю | набираю | творю)
+  not-doing: не строю | не изучаю | не набираю | не творю
 
 verbs:
   cancel:
     written:
       - (<cancel>; [<build> | <research> | <squad> | <miracle> | <doctrine> | <hex>] {thing:old}+)
     suggested:
-      - <cancel> [{last}] [пункт | приказ | order]
+      - <cancel> [{last} | {every}] [пункт | приказ | order]
       - <not-doing>
       - =вместо нее | =вместо него | =вместо этого | =instead of that | =не нужен | =не нужна |
         =не надо | =хотя нет | =шучу | =шутка | =не считайте | =just kidding | =ignore that

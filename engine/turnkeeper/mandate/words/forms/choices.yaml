@@ -1,6 +1,7 @@
 terms:
   closing: закрывать | закрыть | лишать | лишить | отзывать | revoke | close | deny
   solely: =только | =only
+  nobody: =никого | =nobody
   synonym: []
   hint: []  # one word of an option's name
 
@@ -27,6 +28,7 @@ rules:
 phrases:
   numbered-option: (вариант | опция | пункт | option) ({number:place} | {ordinal:place}) |
     {ordinal:place} (вариант | опция | option)
+  numbered-event: <event> {number:place}
   conversion: "{amount:from}+ (=в | =на | =to | =into | =for | {arrow}) ({amount:to}+ | {force})"
   copied: (копировать | скопировать | copy) [<doctrine>] {doctrine:copied}
   growth: "[передавать | передать | transfer] (рост | прирост | growth) [<town>] {city:to}"
@@ -39,6 +41,7 @@ verbs:
     printed: {en: "Event: {option:choice}", ru: "Событие: {option:choice}"}
     written:
       - (<event> [{event}] | {event}; [=за | =for] [вариант | option] ({option:choice} | {synonym:choice}) | <numbered-option>)
+      - <numbered-event>
     alone: "{option:choice}"
     suggested: "{hint:choice}"
   vote:
@@ -50,8 +53,8 @@ verbs:
         [=как | =as | {arrow}] ({amount:any}+ | {force})
   access:
     printed:
-      en: "Access to the closed miracle {solely} for: {empire:access}+"
-      ru: "Доступ к закрытому чуду {solely} для: {empire:access}+"
+      en: "Access to the closed miracle {solely} for: ({empire:access}+|{nobody})"
+      ru: "Доступ к закрытому чуду {solely} для: ({empire:access}+|{nobody})"
     written:
       - (открываю | даю | дать | предоставляю | разрешаю | grant | give | open | {closing}; доступ | access;
         [=к] [[закрытый | =closed] <miracle> | {miracle}]; [{solely}] [=для | =for] ({empire:access}+ | {every}))

@@ -25,6 +25,9 @@ terms:
   toward: =к | =ко | =в сторону | =в направлении | =по направлению к | =вокруг | =около | =в районе |
     =toward | =towards | =around | =near
 
+patterns:
+  label: '(?<=[^\W\d_])-\d{1,2}\b(?! ?[\[FPTJБ])'
+
 rules:
   squad: отряд | юнит | полк | squad | unit
   send: отправлять | отправить | посылать | послать | шлю | высылать | направлять | ставить |
@@ -57,7 +60,7 @@ verbs:
       ru: "Набрать отряд «{quoted:recruit}»: ({design}|{unarmed})[, город {city}]([, экспансия на {hex:expand}+];[, экспансия к {hex:expand.toward}];[, осветить {hex:brighten}+];[, осветить вокруг {hex:brighten.around}];[, атака на {hex:attack}+];[, атака в сторону {hex:attack.toward}];[, охота на войска империи «{empire:hunt}»];[, {duty}])[, вложить {amount:pay}]"
     written:
       - <self> ([{recruiting}+ | <send>]; [<squad> | <squad-number>]; [{quoted:name}];
-        <squads> | [<squads>] ({design} [{times:count}] | <gear> | {unarmed}); [<home>]; <tasks>; [<gear>];
+        <squads> | [<squads>] ({design} [{times:count} | {label:ordinal}] | <gear> | {unarmed}); [<home>]; <tasks>; [<gear>];
         [<cost>]; [<instead>])
     suggested: "[<squad-name> | {empire:foe} | {building:prey} | {deposit:prey} | <attack-figure> | <defence-figure> | войско | армия]"
   command:

@@ -22,6 +22,7 @@ terms:
   all-entered: =внес | =внесла | =внесены | =entered
   week: неделя | =нед | week
   not-entered: =не вносил | =не вносила | =не внес | =не внесла | =не внесены | =not entered
+  ours: =у меня | =у нас
   slopper: слоппер | =слопер | slopper
   none: =нет | =нету | =никого | =не было | =не брал | =не брала | =none | =no | =nobody
 
@@ -39,8 +40,8 @@ rules:
   is-entered: внесен | внес | учтен | учел | вбил | =entered
   recovery: =рекавери | =рековери | =реке | =реку | =recovery
   fact: "{day} | <day> | ({played} [{rival:opponent}+] | <sides> | <victory>) [<stakes>] |
-    [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <figure> | {figures} | <tally> | <fate> | <entered> | <not-entered> | <all-entered> |
-    <territories> | {update} [=for] | {agreed} | <us> | <speaker> | <mine> | цифра | =у меня | =у нас | =без потерь"
+    [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <figure> | <corrected> | {figures} | <tally> | <fate> | <entered> | <not-entered> | <all-entered> |
+    <territories> | {update} [=for] | {agreed} | <us> | <speaker> | <mine> | цифра | {ours} | =без потерь"
 
 phrases:
   day: (дата | date) {day}
@@ -58,11 +59,13 @@ phrases:
     - "[{subject:winner}] (=меня | =нас | =у меня) [{day}] ({beat:lost} | {won:lost}) [~ {subject:winner}]"
     - (победитель | winner) {gang:winner}
     - (=победа | =в пользу) [=за] ~ {rival:winner}
+  corrected: "{apology} <figure>"
+  # A figure that is `counted`, as in "40 credits", may be a gain or a price.
   figure:
-    - <rating> <is> {number:rating} [<was>] | {number:rating} ~ <rating>
-    - <wealth> <is> {number:wealth} [<was>] | {number:wealth} ~ <wealth>
-    - <credits> <is> {number:credits} [=кр | =credits | =кредитов] [<was>] | {number:credits} ~ <credits>
-    - <reputation> <is> {number:reputation} [<was>] | {number:reputation} ~ <reputation>
+    - <rating> <is> {number:rating} [<was>] | {number:rating.counted} ~ <rating>
+    - <wealth> <is> {number:wealth} [<was>] | {number:wealth.counted} ~ <wealth>
+    - <credits> <is> {number:credits} [=кр | =credits | =кредитов] [<was>] | {number:credits.counted} ~ <credits>
+    - <reputation> <is> {number:reputation} [<was>] | {number:reputation.counted} ~ <reputation>
   was: (=не | =not) {number:was}
   tally:
     - (вывел | выбил | =выведено) ([=из строя]; [<enemies>]; {number:out_of_action}) [=в аут]

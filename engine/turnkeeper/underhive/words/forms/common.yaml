@@ -7,7 +7,8 @@ terms:
     earlier: прошлый кампания | прошлый сезон | =напоминаю | =висит | =ютубе | =батреп | =reminder
     hedge: =давай | =давайте | =го | =надо | =пора | =хз | =мб | =думал | =думала | =хотел | =хотела |
       =чуть не | =почти | =let's | =almost
-    gm: техпобеда | дедлайн | продлить | отсрочка | =walkover | =deadline | =extension
+    gm: =ой | =точнее | =вернее | ошибся | перепутал | записывать | засчитывать |
+      техпобеда | дедлайн | продлить | отсрочка | =walkover | =deadline | =extension
     negation: =никого | =нету | =неа | =nobody | =nope
   # Each is some stakes, and several together are those that they share.
   stakes:

@@ -1,12 +1,15 @@
+rules:
+  leaving: выхожу из кампании | ухожу из кампании | покидаю кампанию | бросаю кампанию |
+    leave the campaign | =dropping out
+
 # A player's own words for these are only suggestions.
 verbs:
   retire:
-    printed: {en: "{own:retire} leave the campaign for good", ru: "Банда {own:retire} окончательно выходит из кампании"}
-    suggested: (выхожу из кампании | ухожу из кампании | покидаю кампанию | бросаю кампанию |
-      leave the campaign | =dropping out | retire) [{own:retire}]
+    printed: {en: "{own:retire} retire with a triumph", ru: "Банда {own:retire} уходит с триумфом"}
+    suggested: (<leaving> | триумф | retire) [{own:retire}]
   disband:
     printed: {en: "{own:disband} are disbanded", ru: "Банда {own:disband} распущена"}
-    suggested: (распускаю | disband) [{own:disband}]
+    suggested: (<leaving> | распускаю | disband) [{own:disband}]
   prayer:
     printed:
       en: "Prayer of {own:prayer}[, rolled {number:rolled}]"
