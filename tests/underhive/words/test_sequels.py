@@ -144,6 +144,16 @@ def test_a_battle_that_may_be_none_or_mean_the_opposite_is_a_card(text):
     assert questions and not entries
 
 
+def test_figures_do_not_answer_who_won():
+    entries, questions = chat("Л: сыграли с Олей за руины | Л: рейтинг 830", guess=True)
+    assert ([question.about for question in questions], entries) == (["winner"], [])
+
+
+def test_a_withdrawal_is_never_suggested_without_its_verb():
+    entries, _ = chat("К: заявка на неразведанную остаётся", guess=True)
+    assert [entry for entry in entries if "withdraw" in entry] == []
+
+
 def test_a_guess_that_passes_over_later_talk_marks_the_entry():
     (proposal,) = chat_of(sent(messages_of(f"{CALLED} | Л: нет")), guess=True).proposals
     assert proposal.is_unconfirmed

@@ -139,6 +139,10 @@ class Chat:
         telling = [line for line in both.card.lines if line.is_order or line.is_marked]
         if not (telling and all(line.is_ticked for line in telling)):
             return None
+        begun = (entry for line in earlier.card.lines for entry in _begun(line))
+        blanks = {key for entry in begun for key, value in entry.items() if value == BLANK}
+        if blanks.difference(*both.card.entries):
+            return None
         self.questions = [one for one in self.questions if one.messages[0] not in earlier.messages]
         return both
 

@@ -6,7 +6,7 @@ from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.words.vocabulary import shared
 
 Fact = tuple[str, str]
-OWN_RESULTS = ("won", "beat", "lost")  # told of the sender's own gang
+OWN_RESULTS = ("won", "lost")  # told of the sender's own gang
 RESULTS = (*OWN_RESULTS, "result", "winner", "loser")
 TALLIES = ("out_of_action", "killed")
 CAPTURES = ("captured", "captive", "taken")  # by the gang, from it, and either

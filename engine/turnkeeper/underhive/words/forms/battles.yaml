@@ -51,7 +51,7 @@ phrases:
   sides: (=против | =с | =со | =над | противник | соперник | =vs | =against | =with | opponent) {rival:opponent}+
   from: =у {rival:opponent}+
   victory:
-    - "{won} [[{day}] <from>] | {lost} [{object:opponent}+] | {beat} [{object:opponent}+]"
+    - "{won} [[{day}] <from>] | {lost} [{object:opponent}+] | {beat:won} [{object:opponent}+]"
     - "{subject:winner} ~ [{day}] ({won:by-them} | {beat:by-them}) [=меня | =нас | =у меня | =у нас | =me | =us]"
     - "{won:by-them} ~ {subject:winner}"
     - (=он | =она | =они | =he | =she | =they) ~ ({won:lost} | {lost:won})
