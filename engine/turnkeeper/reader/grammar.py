@@ -86,9 +86,9 @@ class Verb:
 
     @cached_property
     def required(self) -> frozenset[str]:
-        """Each form's first words, of which a suggestion must have one. None, if one has none."""
+        """The words of which a suggestion must have one. None, if a form does without words."""
         each = [list(filter(_are_words, _needs(node))) for node in self._loose if _needs(node)]
-        return frozenset().union(*(kinds for own in each for kinds in own[:1]) if all(each) else ())
+        return frozenset().union(*(kinds for own in each for kinds in own) if all(each) else ())
 
     @cached_property
     def keys(self) -> dict[str, list[str]]:

@@ -19,6 +19,7 @@ from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.reader.rows import Row
 
 PATROL = {"recruit": "дружина-1", "design": "druzhina", "city": "belgrad", "duty": "patrol"}
+RETINUE = {"recruit": "дружина-1", "design": "druzhina"}
 TEMPLE, LADOGA = {"build": "temple", "at": "G11"}, {"city": "ladoga"}
 BASTION = {"cast": "bastion-of-faith", "city": "ladoga"}
 
@@ -35,6 +36,7 @@ BASTION = {"cast": "bastion-of-faith", "city": "ladoga"}
         (["Истиное пламя на Каракорум"], [{"cast": "true-flame", "city": "horde/karakorum"}]),
         (["Доступно\nЛогистика"], [{"research": "F3"}]),
         (["Дружина 2 в патруль"], []),
+        (["Дружина, экспансия I10 -> I12"], [RETINUE | {"expand": ["I10", "I11", "I12"]}]),
         (["1 Логистика\n2 Дружина в патруль"], []),
         (["Дружина-2 из Белграда в патруль"], [PATROL]),
         (["Белград:\nЛадога: Храм на G11\nДружина в патруль"], [TEMPLE, PATROL | LADOGA]),

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from tests.mandate.words.scores import HERE, cases, meaning, receipt, score, world
 from tests.reader.noise import other_words, with_other_words
 from tests.support import PROJECT
+from turnkeeper.core.text import without_mentions
 from turnkeeper.inbox.forms import FormTable, morphology
 from turnkeeper.mandate.storage.snippets import read_snippet
 from turnkeeper.mandate.words.vocabulary import Vocabulary, known_forms
@@ -95,6 +96,7 @@ import sys
 sys.modules.update(dict.fromkeys(["typer", "rich", "jsonschema", "filelock", "pymorphy3", "bs4"]))
 from pathlib import Path
 from turnkeeper import mandate
+from turnkeeper.core.text import without_mentions
 from turnkeeper.inbox.forms import FormTable
 from turnkeeper.mandate.preview import preview
 from turnkeeper_cli.mandate.views.order_page import checker
@@ -278,7 +280,7 @@ def test_every_word_of_any_post_is_used_marked_or_listed():
         said = letters(row.body for row in post.rows if row.counts)
         assert not said - letters(line.text for line in read), posts
         for line in read:
-            shown = " ".join(line.text.split())[:40]
+            shown = without_mentions(" ".join(line.text.split()))[:40]
             is_shown = line.outcome == "suggested" and got.orders.is_given
             assert shown in text or not (line.is_talk or is_shown), posts
             assert not (line.outcome == "certain" and line.unused), posts

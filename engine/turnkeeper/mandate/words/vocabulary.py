@@ -60,6 +60,8 @@ class Vocabulary:
                 kinds = self._code(spelling(term.id.replace("-", "")).upper())
             case "range":
                 kinds = [("hex", hexes) for hexes in self._range(term.id)]
+                if re.search("[>→]", term.id):  # it may be only where from, and where to
+                    term = term._replace(fit=Fit.GUESS)
             case "amount":
                 parts = (read_amount(f"{n} {_force(word)}") for n, word in _POINTS.findall(term.id))
                 kinds = [("amount", str(summed(part[0] for part in parts if part)))]

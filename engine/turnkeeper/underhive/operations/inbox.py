@@ -25,7 +25,7 @@ from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unw
 from turnkeeper.underhive.storage.marks import Marks
 from turnkeeper.underhive.words.answers import NO, SKIP, option_meant, word_of
 from turnkeeper.underhive.words.battles import battles_of
-from turnkeeper.underhive.words.chat import Chat, waiting
+from turnkeeper.underhive.words.chat import Chat, held_by, waiting
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.messages import REWORDED, ChatMessage
 from turnkeeper.underhive.words.proposals import Proposal
@@ -164,8 +164,8 @@ class Intake:
         found.submitted += games
         found.questions = sorted(questions, key=lambda question: order[question.messages[0]])
         in_question = {message for question in questions for message in question.messages}
-        for question in questions:
-            others = waiting(chat.proposals, [question]) - in_question
+        for question, own in held_by(chat.proposals, questions).items():
+            others = own - in_question
             question.waiting = sorted((one for one in others if one.fresh), key=order.__getitem__)
         return found, held
 

@@ -237,8 +237,18 @@ def _begun(line: Line) -> Iterable[Entry]:
 
 def waiting(proposals: Iterable[Proposal], questions: Iterable[Question]) -> set[ChatMessage]:
     """The messages that are in question, and all that share an entry with one that is."""
-    held = {message for one in questions for message in (*one.messages, *one.holds)}
-    groups = [set(proposal.messages) for proposal in proposals]
-    while joined := [group for group in groups if group & held and not group <= held]:
-        held.update(*joined)
-    return held
+    return set().union(*held_by(proposals, questions).values())
+
+
+def held_by(
+    proposals: Iterable[Proposal], questions: Iterable[Question]
+) -> dict[Question, set[ChatMessage]]:
+    """What waits for each question."""
+    groups: dict[ChatMessage, set[ChatMessage]] = {}
+    for proposal in proposals:
+        group = set[ChatMessage]().union(*(groups.get(one, {one}) for one in proposal.messages))
+        groups |= dict.fromkeys(group, group)
+    return {
+        asked: set().union(*(groups.get(one, {one}) for one in (*asked.messages, *asked.holds)))
+        for asked in questions
+    }

@@ -102,6 +102,7 @@ def _of_a_challenge(verb: str, pairs: list[tuple[str, str]], slots: Slots, at: S
 
 
 def _withdraw(slots: Slots, at: Situation) -> list[Entry]:
+    slots.ignore("a-challenge")
     live = _live(slots, at, lambda challenge: (challenge.by, challenge.against))
     if not live:
         slots.doubt("no-challenge")

@@ -1,10 +1,13 @@
+terms:
+  # It is a term, so that it suggests no withdrawal without a verb.
+  a-challenge: =вызов | =вызовы | =вызова | заявка | =из очереди | challenge | claim | queue
+
 rules:
   challenge: вызываю | вызову | челленджу | претендую | заявляюсь | записываюсь | клеймлю | столблю |
     [кидаю | бросаю | объявляю | подаю | оставляю] (=вызов | =вызовы | =вызова | заявка | челлендж) |
     (=запиши | =запишите | =впиши | =впишите) [=меня | =нас] [=в очередь] | встаю в очередь |
     challenge | claim | sign me up | put me down
   they-challenge: вызывает | претендует | заявляется | записывается | (бросает | кидает) =вызов
-  a-challenge: =вызов | =вызовы | =вызова | заявка | =из очереди | challenge | claim | queue
 
 phrases:
   onto: =на {neutral:stake}+
@@ -31,7 +34,7 @@ verbs:
     written:
       - (отзываю | снимаю | отменяю | убираю | =снимите | =отмените | =уберите |
         (=вычеркни | =вычеркните) [=меня | =нас] | withdraw | cancel | drop | pull;
-        <a-challenge>; [<us>] [{today}]; [{object:against}+]; [[=с] <stakes>])
+        {a-challenge}; [<us>] [{today}]; [{object:against}+]; [[=с] <stakes>])
     suggested:
       - (отзываю | снимаюсь | выписываюсь | withdraw | =take me off | =pull out) [{rival:against}+]
   concede:
