@@ -147,3 +147,17 @@ def test_talk_is_listed_with_what_names_a_thing_first(club):
         ("Шипучка", True),
         ("ну и по", False),
     ]
+
+
+def test_a_question_shows_the_messages_that_wait_with_it(club, tmp_path):
+    chat = tmp_path / "chat.txt"
+    lines = ["19:00 - Катя: сыграли с Димой за шахту", "19:05 - Дима: 800/900/100/4"]
+    chat.write_text("".join(f"05.11.2026, {line}\n" for line in lines), encoding="utf-8")
+    shown = underhive(club, "inbox", chat, expect=1).out
+    assert "Вместе с ним ждёт: Дима, 5 ноября 19:05: «800/900/100/4»" in shown
+
+
+def test_what_a_guess_takes_back_is_listed(club):
+    posts = [("Лёха", 0, "вызываю Диму на кабак"), ("Лёха", 2, "шучу")]
+    result = inbox(club, posts, "--guess")
+    assert (filed(result), [one["text"] for one in result["talk"]]) == ([], [p[2] for p in posts])
