@@ -163,7 +163,8 @@ def whole_match(sentence: Sentence, context: Context, *, is_line: bool) -> Readi
         is_tried = takes_the_rest or verb.silent or len(sentence.sentences) == 1
         for match in matcher.matches(form.node, 0) if is_tried else ():
             is_whole = len(sentence.tokens) in sentence.starts(match.end)
-            if is_whole and (not form.alone or (is_line and match.fit == Fit.EXACT)):
+            is_spelt = match.fit <= (Fit.PART if verb.silent else Fit.EXACT)
+            if is_whole and (not form.alone or (is_line and is_spelt)):
                 readings = _readings(verb, match, context)
                 found += readings
                 printed += readings if form.is_printed and match.fit == Fit.EXACT else []

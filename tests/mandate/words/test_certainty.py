@@ -21,6 +21,7 @@ from turnkeeper.reader.rows import Row
 PATROL = {"recruit": "дружина-1", "design": "druzhina", "city": "belgrad", "duty": "patrol"}
 RETINUE = {"recruit": "дружина-1", "design": "druzhina"}
 TEMPLE, LADOGA = {"build": "temple", "at": "G11"}, {"city": "ladoga"}
+GARRISON = PATROL | LADOGA | {"recruit": "дружина-2", "duty": "garrison"}
 BASTION = {"cast": "bastion-of-faith", "city": "ladoga"}
 
 
@@ -43,6 +44,10 @@ BASTION = {"cast": "bastion-of-faith", "city": "ladoga"}
         (["Храм на G11\nЛогистика", "Отменяю всё"], []),
         (["Храм на G11", "Храм не отменяю"], [TEMPLE]),
         (["Храм на G11", "Отменяю Храм на G5"], [TEMPLE]),
+        (["Храм на G11", "-Храм на G11"], [TEMPLE]),
+        (["Храм на G10, вложить 1J", "Храм на G11 вместо G10"], [TEMPLE]),
+        (["Ладога:\nВойска:\nДружина в патруль"], [PATROL | LADOGA]),
+        (["Из Ладоги дружина в патруль, дружина в гарнизон"], [PATROL | LADOGA, GARRISON]),
         (["Храм на G11", "UPD: Храм на G5"], [TEMPLE]),
         (["Храм на G11", "- Храм на G11\n+ Логистика"], [TEMPLE, {"research": "F3"}]),
         (["2J в Свет Души", "И 1P в Свет Души"], [{"research": "J1", "pay": "1P"}]),
@@ -80,6 +85,7 @@ def test_orders_after_a_line_of_talk_are_all_read():
         ("Дружина из Ладоги, экспансия I10-K10", "expand", ["I10", "J10", "K10"]),
         ("Ладога:\nДружина в патруль", "city", "ladoga"),
         ("Белград:\nВ Ладоге:\nДружина в патруль", "city", "ladoga"),
+        ("Белград:\nЛадога\nДружина в патруль\nЛучники в гарнизон", "city", "ladoga"),
         ("Северное Царство. Ход 5\nЛогистика", "research", "F3"),
         ("Закрываю Орде доступ к закрытому чуду", "access", []),
         ("Кузня на X2", "at", "X2"),

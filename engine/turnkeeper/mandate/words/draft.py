@@ -68,6 +68,7 @@ class Draft:
     foreseen: tuple[str, ...] = ()
     city: str = ""
     is_city_far: bool = False  # a blank line or an order lies between it and this line
+    row_city: str = ""  # that of an earlier order in this very row
     is_numbered: bool = False  # this line and the one above begin with numbers that follow in turn
     lead: str = ""
     gap: int | None = None  # where the order that was just cancelled stood
@@ -210,13 +211,17 @@ class Draft:
             if verb == "cancel":
                 place = _remove(standing, entry[verb])
             elif verb == "heading":
-                changed |= {"city": entry.get("city", ""), "is_city_far": False}
+                kept = self.city if "section" in entry else ""
+                changed |= {"city": entry.get("city", kept), "is_city_far": "city" not in entry}
             elif verb in ("also", "rather", "cancelling"):
                 is_first = standing == list(self.earlier)
                 changed |= {"lead": verb, "adds": self.adds or (verb == "also" and is_first)}
             elif verb not in ("total", "left", "income", "anew", "pass"):
                 self._enter(standing, entry, place, changed.get("lead", self.lead))
                 place = None if place is None else place + 1
+                changed |= (
+                    {"row_city": entry["city"]} if verb == "recruit" and "city" in entry else {}
+                )
         if standing != list(self.entries):
             changed |= {"lead": "", "gap": place if "cancel" in entries[-1] else None}
         return replace(self, entries=tuple(standing), **changed) if entries else self

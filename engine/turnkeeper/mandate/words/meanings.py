@@ -114,10 +114,17 @@ def meanings(verb: Verb, slots: Slots, draft: Draft) -> list[list[Entry]]:
         olds = [old for old in draft.entries if slot(old) in slots_]
         return [[{"cancel": old} for old in olds]] if olds else []
     if slots.has("old"):
-        return [[{"cancel": old}, *entries] for old in _named(slots.all("old"), draft)]
+        return _instead(_named(slots.all("old"), draft), entries, slots)
     if slots.has("not") and (olds := _named(slots.all("not"), draft)):
-        return [[{"cancel": old}, *entries] for old in olds]
+        return _instead(olds, entries, slots)
     return _beside_earlier(entries, slots, draft)
+
+
+def _instead(olds: list[Entry], entries: list[Entry], slots: Slots) -> list[list[Entry]]:
+    """In place of each old order. A city or a payment that is not said again may still be meant."""
+    said = {key for entry in entries for key in entry}
+    slots.guessed |= any(key in old for old in olds for key in {"city", "pay"} - said)
+    return [[{"cancel": old}, *entries] for old in olds]
 
 
 def _cancellations(slots: Slots, draft: Draft) -> list[list[Entry]]:
@@ -166,7 +173,7 @@ def _beside_earlier(entries: list[Entry], slots: Slots, draft: Draft) -> list[li
         alike = [old for old in draft.entries if subject(old) == subject(new)]
         slots.guessed |= not alike
         alike = alike or draft.given(verb_of(new))
-        return [[{"cancel": old}, *entries] for old in alike] or [entries]
+        return _instead(alike, entries, slots) or [entries]
     instead = [[{"cancel": old}, *entries] for old in alike]
     return [[{"also": True}, *entries], *instead] if alike else [entries]
 

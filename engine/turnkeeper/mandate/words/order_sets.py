@@ -166,8 +166,8 @@ def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[boo
         if verb_of(e) != "design" and subject(e) not in asked
     }
     repeated = len(earlier) - len(missing(earlier, given))
-    is_marked_up = {"+", "-"} <= {row.marker.strip() for row in post.rows}  # "- this", "+ that"
-    is_short = len(news) <= SHORT and repeated < 2 and not (is_marked_up or _says(alone, "turn"))
+    may_subtract = repeated and any(row.marker.strip() in ("-", "−") for row in post.rows)
+    is_short = len(news) <= SHORT and repeated < 2 and not (may_subtract or _says(alone, "turn"))
     if is_short or not earlier:
         return False, None
     key = (0, " / ".join(line.text for line in card.lines))

@@ -60,8 +60,8 @@ def _read_row(post: Post, place: int, reader: MessageReader[Draft]) -> int:
 def _read_words(post: Post, place: int, reader: MessageReader[Draft]) -> None:
     """A row that heads itself with a city, or leaves its heading's, may head the rows below."""
     text, above = post.rows[place].body, post.rows[place - 1].body if place else ""
-    before = replace(reader.context, is_numbered=0 < _number(above) == _number(text) - 1)
-    reader.context = before
+    is_numbered = 0 < _number(above) == _number(text) - 1
+    before = reader.context = replace(reader.context, is_numbered=is_numbered, row_city="")
     reader.read(place, text)
     named = _cities(text if before.city else text.rpartition(":")[0], before) - {before.city}
     is_heading = reader.context.city != before.city and reader.context.entries == before.entries

@@ -22,8 +22,9 @@ def home(slots: Slots, draft: Draft) -> str:
         slots.guessed = True
         named = (entry.get("found") or entry.get("city", "/") for entry in reversed(draft.entries))
         return next((city for city in named if "/" not in city), draft.city)
-    slots.guessed |= bool(draft.city and draft.is_city_far)
-    return draft.city
+    city = draft.row_city or draft.city
+    slots.guessed |= bool(city and (draft.is_city_far or city != draft.city))
+    return city
 
 
 def build(slots: Slots, draft: Draft) -> list[Entry]:

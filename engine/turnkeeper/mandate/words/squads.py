@@ -165,6 +165,8 @@ def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]
     if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
         raise NoReading
     tasks = [(number, _task(said, slots, draft)) for number, said in shares]
+    # Several squads would all claim the same hexes, where they may be meant to share them out.
+    slots.guessed |= any(n > 1 and isinstance(task.get("expand"), list) for n, task in tasks)
     if not (tasks[0][1] or may_be_idle):
         tasks = [(tasks[0][0], {"duty": slots.missing("duty", _DUTIES)})]
     return [dict(task) for number, task in tasks for _ in range(number)]
