@@ -59,6 +59,10 @@ def messages_of(line, at=THURSDAY):
         f"{CALLED} | Л+20: лучше на кабак",
         f"{WON} | Л+30: репа не 11, а 7",
         f"{WON} | О+30: это была тренировочная",
+        f"{WON} | О+20: неправда",
+        f"{WON} | О+15: вообще-то я выиграла",
+        "М: Дима, итоги недели 4 внесены? | О: Дима, идёшь в субботу? | Д: да",
+        "Д: продам Шипучку",
         f"{WON} | О: Врёшь. 800/900/100/5",
     ],
 )
@@ -137,9 +141,18 @@ def test_a_gain_or_an_impossible_value_is_not_even_guessed(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["В дартс. Выиграл у Оли руины", "Оля выиграла", "проиграл Оле, у меня убили одного"]
+    "text",
+    [
+        "В дартс. Выиграл у Оли руины",
+        "Оля выиграла",
+        "Оля выиграла руины, вывела троих",
+        "проиграл Оле руины, трое в ауте",
+        "Roses concede the ruins",
+        "Свечников обыграли Розы на руинах",
+        "проиграл Оле, у меня убили одного",
+    ],
 )
-def test_a_battle_that_may_be_none_or_mean_the_opposite_is_a_card(text):
+def test_what_may_be_no_entry_or_mean_the_opposite_is_a_card(text):
     entries, questions = chat(f"Л: {text}")
     assert questions and not entries
 

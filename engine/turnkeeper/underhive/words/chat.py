@@ -73,6 +73,7 @@ class Chat:
         self._authors: dict[str, _Author] = defaultdict(_Author)
         self._in_battle: dict[str, _Said] = {}  # the latest about a battle of each gang
         self._asked: dict[str, int] = {}  # the week whose upkeep each gang was asked about
+        self._is_buried = False
         self._above: Entry | None = None  # the claim in the last message
 
     @property
@@ -95,8 +96,10 @@ class Chat:
         state, entries = self._proposals.foresight.state, said.card.entries
         claims = [e for e in entries if "challenge" in e and not state.holder_of(e["stake"])]
         self._above = claims[-1] if claims else None
+        self._is_buried |= "?" in message.text
         for entry in (entry for entry in entries if "asking" in entry):
             self._asked |= dict.fromkeys(entry["asking"], entry["week"])
+            self._is_buried = False
         if said.card.has_orders:
             self._enter(said._replace(card=answered(said.card, said.messages[0])))
         elif REWORDED in message.picks:
@@ -120,6 +123,7 @@ class Chat:
             last=author.entry if author.within(_A_DAY, message) else None,
             above=self._above,
             asked=max((self._asked.get(gang, 0) for gang in own), default=0),
+            is_buried=self._is_buried,
         )
 
         def account(facts: Sequence[Fact]) -> list[Reading]:

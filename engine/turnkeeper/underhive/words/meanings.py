@@ -221,6 +221,7 @@ def _asking(slots: Slots, at: Situation) -> list[Entry]:
 def _answer(slots: Slots, at: Situation) -> list[Entry]:
     if not at.asked:
         raise NoReading
+    slots.guessed |= at.is_buried
     week = at.asked - (slots.get("answer") == "no")
     return [{"facts": (("entered", str(week)),)}]
 

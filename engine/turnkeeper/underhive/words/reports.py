@@ -40,6 +40,7 @@ def reports_of(
             if reports.setdefault(gang, {}).setdefault(name, figure) != figure:
                 slots.doubt("two-figures", figure=name)
     keys = {key for key, _ in facts}
+    slots.guessed |= "by-them" in keys and not keys.isdisjoint(TALLIES)  # whose are they, then?
     if "counted" in keys and keys.isdisjoint(("rating", "wealth")):
         slots.doubt("gain")
     heads = sum(int(value) for key, value in facts if key == "heads")

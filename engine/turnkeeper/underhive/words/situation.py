@@ -23,7 +23,8 @@ class Situation:
     """`own` are the sender's gangs, and `picks` the arbitrator's answers, by slot.
 
     `last` is the sender's latest entry, `above` the claim in the message just before this one, and
-    `asked` the week about whose upkeep the sender was asked.
+    `asked` the week about whose upkeep the sender was asked. That question `is_buried` once
+    anyone has asked another.
     """
 
     vocabulary: Vocabulary
@@ -35,6 +36,7 @@ class Situation:
     last: Entry | None = None
     above: Entry | None = None
     asked: int = 0
+    is_buried: bool = False
 
     @property
     def grammar(self) -> Grammar:
@@ -87,17 +89,18 @@ class Situation:
                 yield from [("today", "")] if day == self.day else ()
 
     def _sides(self, term: Term) -> Iterator[tuple[str, str]]:
-        """A rival is a verb's `subject` or `object` by its case, or either if it has none."""
+        """A rival is a verb's `subject` or `object` by its case, or else by its place."""
         own = [id_ for id_ in term.id.split() if id_ in self.own]
         others = " ".join(id_ for id_ in term.id.split() if id_ not in self.own)
         cases = [reading for reading in term.grammar if reading - {"plur"}]
-        if own:
+        is_acted_on = cases and all(reading.isdisjoint(("nomn", "ablt")) for reading in cases)
+        if own and (term.start or not is_acted_on):
             yield "own", " ".join(own)
         if others:
             yield "rival", others
             if not cases or any("nomn" in reading for reading in cases):
                 yield "subject", others
-            if not cases or any("nomn" not in reading for reading in cases):
+            if any("nomn" not in reading for reading in cases) or (term.start and not cases):
                 yield "object", others
 
     def _stakes(self, ids: list[str]) -> Iterator[tuple[str, str]]:

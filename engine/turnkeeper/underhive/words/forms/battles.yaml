@@ -60,7 +60,8 @@ phrases:
     - (победитель | winner) {gang:winner}
     - (=победа | =в пользу) [=за] ~ {rival:winner}
   corrected: "{apology} <figure>"
-  # A figure that is `counted`, as in "40 credits", may be a gain or a price.
+  # A figure that is `counted`, as in "40 credits", may be a gain or a price,
+  # and a tally after `ours` may be the gang's own losses.
   figure:
     - <rating> <is> {number:rating} [<was>] | {number:rating.counted} ~ <rating>
     - <wealth> <is> {number:wealth} [<was>] | {number:wealth.counted} ~ <wealth>
@@ -69,7 +70,7 @@ phrases:
   was: (=не | =not) {number:was}
   tally:
     - (вывел | выбил | =выведено) ([=из строя]; [<enemies>]; {number:out_of_action}) [=в аут]
-    - "[=took] {number:out_of_action} ~ [отправил | вывел] (=в ауте | =в аут | =аута | =аутов | =out of action | =ooa) |
+    - "[=took] {number:ours.out_of_action} ~ [отправил | вывел] (=в ауте | =в аут | =аута | =аутов | =out of action | =ooa) |
       {number:out_of_action} ~ вывел | =took out {number:out_of_action}"
     - "[<enemies>] (=out of action | =ooa | =ооа | =аутов | =в ауте) [сделал] {number:out_of_action}"
     - "[<enemies>] (убил | =убито | =убитых | =killed | =kills) ([=насовсем]; [<enemies>]; {number:killed})"

@@ -1,8 +1,9 @@
 terms:
   action:
-    sell: продаю | продам | sell
+    sell: продаю | =продал | =продала | =продать | =продайте | sell
     free: отпускаю | отпущу | освобождаю | выпускаю | release | free | =let go
     work: =на работы | работать | пахать | =to work
+  selling: {sell: продам}  # it may be an offer, or a threat
   guild: {sell: гильдия | гильдеец | работорговец | guilder}
 
 rules:
@@ -14,7 +15,7 @@ verbs:
       - ({action}; <whom>; [<us>] [{today}]; [{guild:action}])
       - (отправляю | put | send; <whom>; [{action}]; {mine}+)
       - (отправляю | put | send; <whom>; {action})
-    suggested: "[{rival:from} | {guild:action} | =пашет | кирка]"
+    suggested: "[{rival:from} | {selling:action} | {guild:action} | =пашет | кирка]"
   sell:
     printed: {en: "I sell the captive {captive}+", ru: "Продаю пленного: {captive}+"}
   free:
