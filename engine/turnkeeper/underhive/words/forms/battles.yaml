@@ -36,6 +36,7 @@ rules:
     credit | cred | =cr | =stash | =cash
   reputation: репутация | репа | =реп | =reputation | =rep
   is: "[=у меня | =у нас | =у {own:us}] [стал | =осталось | =всего | =на самом деле | (вырос | упал) =до | =is | =now]"
+  out: =в ауте | =в аут | =аута | =аутов | =out of action | =ooa
   enemies: враг | противник | enemy
   is-entered: внесен | внес | учтен | учел | вбил | =entered
   recovery: =рекавери | =рековери | =реке | =реку | =recovery
@@ -70,8 +71,8 @@ phrases:
   was: (=не | =not) {number:was}
   tally:
     - (вывел | выбил | =выведено) ([=из строя]; [<enemies>]; {number:out_of_action}) [=в аут]
-    - "[=took] {number:ours.out_of_action} ~ [отправил | вывел] (=в ауте | =в аут | =аута | =аутов | =out of action | =ooa) |
-      {number:out_of_action} ~ вывел | =took out {number:out_of_action}"
+    - "=took {number:out_of_action} ~ <out> | {number:out_of_action} ~ (отправил <out> | вывел [<out>]) |
+      {number:ours.out_of_action} ~ <out> | =took out {number:out_of_action}"
     - "[<enemies>] (=out of action | =ooa | =ооа | =аутов | =в ауте) [сделал] {number:out_of_action}"
     - "[<enemies>] (убил | =убито | =убитых | =killed | =kills) ([=насовсем]; [<enemies>]; {number:killed})"
     - "[=из них] {number:killed} ~ [=из них] (=убит | =убито | =убитых | =насмерть | =насовсем | =килл | =killed) [=насовсем]"
