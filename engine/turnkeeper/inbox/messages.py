@@ -21,6 +21,8 @@ class Message:
 
     `line` is where its text starts in the source; 0 if the source has no lines, as JSON has none.
     `id` is the source's own, if it gives one, and survives an edit. `attachments` are files' names.
+    `account` is the author's id after the service's name, as in `telegram:user1`. `doubt` says why
+    it may not be its author's, or not all of it: `page` or `header`.
     """
 
     author: str
@@ -31,6 +33,8 @@ class Message:
     reply_to: str = ""
     attachments: tuple[str, ...] = ()
     edited: datetime | bool = False
+    account: str = ""
+    doubt: str = ""
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:

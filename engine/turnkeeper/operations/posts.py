@@ -3,7 +3,7 @@
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -35,6 +35,13 @@ class Export(NamedTuple):
     where: Where
     messages: list[Message]
     attached: Attached
+
+
+def open_exports(
+    folder: Folder, paths: Sequence[Path], today: date, is_player: IsPlayer
+) -> list[Export]:
+    """One for each file."""
+    return [open_export(folder, path, today, is_player) for path in paths]
 
 
 def open_export(folder: Folder, path: Path, today: date, is_player: IsPlayer) -> Export:
