@@ -10,7 +10,7 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import board, standings
-from turnkeeper_cli.underhive.views.report import headlines
+from turnkeeper_cli.underhive.views.report import headlines, note_lines
 from turnkeeper_cli.underhive.views.statements import in_short
 from turnkeeper_cli.underhive.views.words import captives_in, day, names_of
 
@@ -43,11 +43,16 @@ def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Ite
     )
     news = headlines(turn.events, speaker) if turn else []
     battles, owed = _battles(turn, speaker) if turn else [], due(week, speaker)
-    for with_battles, most_news, most_due, detailed, most_gangs in _VERSIONS:
+    notes = note_lines(turn.events, speaker) if turn else []
+    # The arbitrator's notes are left to the report before any gang's line is.
+    versions = [(notes, version) for version in _VERSIONS if not notes or version[-1] == _ALL]
+    if notes:
+        versions += [([Line(say("digest.notes"))], version) for version in _VERSIONS]
+    for said, (with_battles, most_news, most_due, detailed, most_gangs) in versions:
         gangs = _gangs(state, turn, speaker, detailed=detailed)
         blocks: list[Block] = [
             Heading(title, 1),
-            Bullets([*_first(news, most_news, speaker), *(battles if with_battles else ())]),
+            Bullets([*_first(news, most_news, speaker), *(battles if with_battles else ()), *said]),
             *section(
                 say("digest.gangs" if turn else "report.standings"),
                 _first(gangs, most_gangs, speaker),

@@ -50,7 +50,7 @@ _INCOME = frozenset(
 _GANGS_OWN = _INCOME | ASIDES
 _UNTOLD = frozenset(
     (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
-) | {journal.CORRECTED, journal.GIFT, journal.ENDED, journal.POSTPONED}
+) | {journal.CORRECTED, journal.GIFT, journal.ENDED, journal.POSTPONED, journal.NOTE}
 
 
 def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
@@ -66,7 +66,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
     standings: list[Block] = [Heading(say("report.standings")), standings_table(state, speaker)]
     return [
         Heading(say("report.title", name=state.name, number=turn.number, dates=dates), 1),
-        Bullets(headlines(events, speaker)),
+        Bullets([*headlines(events, speaker), *note_lines(turn.events, speaker)]),
         *([] if side else standings),
         *section(say("opening.title"), opening_lines(turn.events, speaker)),
         *_chronicle(turn, speaker, side),
@@ -96,6 +96,10 @@ def headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
             told = event_line(event._replace(facts=_brief(event)), speaker, cite=False)
             lines.append(told._replace(under=()))
     return lines or [Line(speaker.say("report.quiet"))]
+
+
+def note_lines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
+    return [event_line(event, speaker) for event in events if event.kind == journal.NOTE]
 
 
 def _brief(event: Event) -> dict[str, object]:

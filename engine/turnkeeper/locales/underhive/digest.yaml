@@ -79,3 +79,6 @@ more:
 idle:
   en: "Play by {date} or be fined for idleness:"
   ru: "Без боя до {date} — штраф за простой:"
+notes:
+  en: "The report has a word from the arbitrator."
+  ru: "В отчёте есть сообщение от мастера."

@@ -91,6 +91,9 @@ on-revive:
 on-end:
   en: "end the campaign"
   ru: "завершить кампанию"
+on-note:
+  en: "a word to the players"
+  ru: "сообщение игрокам"
 on-told:
   en: "what the gang was told before this week was redone"
   ru: "что было объявлено банде до пересчёта этой недели"

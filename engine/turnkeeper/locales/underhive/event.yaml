@@ -415,3 +415,6 @@ battle-stake:
 battle-friendly:
   en: "Nothing was at stake."
   ru: "Играли без ставки."
+note:
+  en: "From the arbitrator: {text}"
+  ru: "От мастера: {text}"

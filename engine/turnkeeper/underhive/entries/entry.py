@@ -79,6 +79,11 @@ class Entry(ABC):
         """The figures that it brings, by gang."""
         return {}
 
+    @property
+    def is_notice(self) -> bool:
+        """Whether it only tells the players something, and no rule reads it."""
+        return False
+
     def foresee(self, week: Week) -> None:
         """Tell the week what is known from its start, wherever this entry stands."""
         for label, value in self.rolls.items():

@@ -53,6 +53,10 @@ class Ruling(Entry):
     def mentions(self) -> list[str]:
         return [*super().mentions, *self.gangs, *([EVENT] if self.event else [])]
 
+    @property
+    def is_notice(self) -> bool:
+        return self.action == "note"
+
     def foresee(self, week: Week) -> None:
         super().foresee(week)
         if self.action == "roll" and self.value != "":
@@ -212,6 +216,10 @@ def _told(week: Week, entry: Ruling) -> None:
     week.rulings.told[entry.gang] = Statement(line, entry.territories, entry.boons)
 
 
+def _note(week: Week, entry: Ruling) -> None:
+    week.log(events.NOTE, "", "", text=entry.reason)
+
+
 ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {
     "extend": (_extend, ("gang", "stake")),
     "cancel": (_cancel, ("gang", "stake")),
@@ -225,6 +233,7 @@ ACTIONS: dict[str, tuple[Callable[[Week, Ruling], None], tuple[str, ...]]] = {
     "revive": (_revive, ("gang", "fighter")),
     "end": (_end, ()),
     "told": (_told, ("gang",)),
+    "note": (_note, ()),
 }
 
 

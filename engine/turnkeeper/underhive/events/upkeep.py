@@ -33,6 +33,15 @@ class RulingMade(How, RulingDetails):
 RULING = Kind("ruling", RulingMade)
 
 
+class Noted(TypedDict):
+    """The arbitrator's word to the players. It has no `reason`, which `verify` would list."""
+
+    text: str
+
+
+NOTE = Kind("note", Noted)
+
+
 class Corrected(TypedDict):
     """What a week that was resolved again gives, less what the gang was told at the time.
 

@@ -34,6 +34,8 @@ def _parts(folder: Folder, path: str) -> list[InputPart]:
 
 
 def _role(entry: Data) -> Role:
+    if entry.get(Verb.RULING) == "note":
+        return Role.NOTICE
     is_players = type_of(entry).verb in _PLAYERS_VERBS and not entry.keys() & _CHOSEN_KEYS
     return Role.PLAYER if is_players else Role.GM
 

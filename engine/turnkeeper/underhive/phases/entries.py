@@ -34,6 +34,8 @@ def apply_entries(state: State, entries: Sequence[Entry], opening: Opening) -> W
     week = Week(state, opening)
     week.timeline.spans = {entry.where: [] for entry in entries}
     own, later = _of_this_week(week, entries)
+    # Kept out of the order, where their dates could move other entries or make them lapse.
+    notices = [own.pop(number) for number in list(own) if own[number].is_notice]
     for number, entry in own.items():
         entry.foresee(week)
         for label in entry.rolls.keys() & week.dice.announced.keys():
@@ -51,6 +53,9 @@ def apply_entries(state: State, entries: Sequence[Entry], opening: Opening) -> W
         with _step(week, entry.where):
             _apply(week, entry, overtaken=newest > number)
         newest = max(newest, number, _hold(week, due[week.timeline.position], entries))
+    for entry in notices:
+        with _step(week, entry.where):
+            _apply(week, entry, overtaken=False)
     for entry in later:
         with _step(week, entry.where):
             _postpone(week, entry)
