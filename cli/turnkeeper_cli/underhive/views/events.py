@@ -40,7 +40,9 @@ _CONSEQUENCES = frozenset(
     journal.BOUNTY,
     journal.CASUALTY,
 }
-ASIDES = frozenset((journal.REPORTED, journal.FIGHTERS_CHANGED, journal.WARNING, journal.MIGHTY))
+ASIDES = frozenset(
+    (journal.REPORTED, journal.FIGHTERS_CHANGED, journal.ASSUMED, journal.WARNING, journal.MIGHTY)
+)
 _CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
 
 

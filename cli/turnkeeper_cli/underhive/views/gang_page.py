@@ -19,7 +19,7 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragrap
 from turnkeeper_cli.underhive.views import board, standings
 from turnkeeper_cli.underhive.views.events import battle_lines
 from turnkeeper_cli.underhive.views.forms import FormOptions
-from turnkeeper_cli.underhive.views.statements import to_enter
+from turnkeeper_cli.underhive.views.statements import assumption, to_enter
 from turnkeeper_cli.underhive.views.words import cited, day
 
 
@@ -33,7 +33,9 @@ class Prospects(NamedTuple):
 def gang_page(week: Week, turn: ClosedTurn[State], gang: Gang, blanks: FormOptions) -> Page:
     speaker, state = blanks.speaker, week.state
     say, plays = speaker.say, not gang.left and not state.ended
-    enter = [] if gang.left else [*to_enter(turn, state, gang, speaker)]
+    earlier = () if week.tallies[gang.id].stated_entered else turn.events
+    assumed = assumption([*earlier, *week.journal], gang, speaker)
+    enter = [] if gang.left else [*to_enter(turn, state, gang, speaker), *assumed]
     cards = [section(say("page.enter"), enter)]
     values: dict[str, Any] = {
         "about": _about(gang, speaker),

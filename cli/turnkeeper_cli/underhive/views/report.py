@@ -25,7 +25,12 @@ from turnkeeper_cli.underhive.views.events import (
     involves,
 )
 from turnkeeper_cli.underhive.views.standings import standings_table
-from turnkeeper_cli.underhive.views.statements import correction, is_paid_bounty, to_enter
+from turnkeeper_cli.underhive.views.statements import (
+    assumption,
+    correction,
+    is_paid_bounty,
+    to_enter,
+)
 from turnkeeper_cli.underhive.views.words import captives_in
 
 # Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
@@ -50,7 +55,14 @@ _INCOME = frozenset(
 _GANGS_OWN = _INCOME | ASIDES
 _UNTOLD = frozenset(
     (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
-) | {journal.CORRECTED, journal.GIFT, journal.ENDED, journal.POSTPONED, journal.NOTE}
+) | {
+    journal.CORRECTED,
+    journal.GIFT,
+    journal.ENDED,
+    journal.POSTPONED,
+    journal.NOTE,
+    journal.ASSUMED,
+}
 
 
 def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
@@ -131,18 +143,19 @@ def _gang(
 ) -> list[Block]:
     say = speaker.say
     title = say("report.gang", gang=gang.id, house=gang.house, player=gang.player)
-    income, notes = ([e for e in events if e.kind in kinds] for kinds in (_INCOME, ASIDES))
+    income, notes = (
+        [e for e in events if e.kind in kinds] for kinds in (_INCOME, ASIDES - _UNTOLD)
+    )
     items = [event_line(e, speaker, cite=e.rule != "M11") for e in income]
     items += [Line(text) for text in _other_money(turn, gang, speaker)]
+    enter = [*to_enter(turn, turn.after, gang, speaker), *assumption(events, gang, speaker)]
     return [
         Heading(title, 3),
         Bullets(
             [
                 *(event_line(event, speaker) for event in notes),
                 *([Line("", say("report.income"), under=items)] if items else []),
-                Line(
-                    "", say("report.enter"), "good", list(to_enter(turn, turn.after, gang, speaker))
-                ),
+                Line("", say("report.enter"), "good", enter),
             ]
         ),
     ]

@@ -1,6 +1,6 @@
 """What a gang must enter on YakTribe. The report, the digest and its page all tell it from here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Event
@@ -81,6 +81,16 @@ def to_enter(turn: ClosedTurn[State], state: State, gang: Gang, speaker: Speaker
         yield " ".join([told.text, *map(str, told.under)])
 
 
+def assumption(
+    events: Iterable[Event], gang: Gang, speaker: Speaker, view: str = "event"
+) -> list[str]:
+    """The sentence that ends the gang's list, if the last word on `entered` was a guess."""
+    own = [facts for who, facts in journal.ASSUMED.among(events) if who == gang.id]
+    if not own or own[-1]["how"] == "stated":
+        return []
+    return [speaker.say(f"{view}.assumed-{own[-1]['how']}", who=gang.id, week=own[-1]["week"])]
+
+
 def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed: bool) -> str:
     """The same on one line. Without the detail, it says that the report has more."""
     say, owed = speaker.say, entering(turn.before, turn.after, turn.after, gang)
@@ -110,7 +120,8 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed:
     if detailed:
         parts[1:1] = more
     key = "digest.enter-more" if untold else "digest.enter"
-    return say(key, parts=parts, credits=owed.credits, reputation=owed.reputation)
+    line = say(key, parts=parts, credits=owed.credits, reputation=owed.reputation)
+    return " ".join([line, *assumption(turn.events, gang, speaker, "digest")])
 
 
 def _all_land(view: str, turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:

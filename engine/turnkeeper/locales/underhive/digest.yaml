@@ -82,3 +82,12 @@ idle:
 notes:
   en: "The report has a word from the arbitrator."
   ru: "В отчёте есть сообщение от мастера."
+assumed-entered:
+  en: "We assumed your figures had week {week} in; if wrong, tell the arbitrator."
+  ru: "Считаем, что неделя {week} была внесена; если не так, скажите мастеру."
+assumed-only:
+  en: "We assumed your figures had only up to week {week} in; if wrong, tell the arbitrator."
+  ru: "Считаем, что было внесено только по неделю {week}; если не так, скажите мастеру."
+assumed-unentered:
+  en: "We assumed your figures did not yet have week {week} in; if wrong, tell the arbitrator."
+  ru: "Считаем, что неделя {week} не была внесена; если не так, скажите мастеру."

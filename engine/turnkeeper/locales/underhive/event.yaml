@@ -418,3 +418,15 @@ battle-friendly:
 note:
   en: "From the arbitrator: {text}"
   ru: "От мастера: {text}"
+assumed-entered:
+  en: "We assumed that the figures of {who:@gang} already included the upkeep of week {week}; tell the arbitrator if that is wrong."
+  ru: "Мы предположили, что итоги недели {week} уже вошли в отчёт банды «{who:@gang}»; если это не так, сообщите мастеру."
+assumed-only:
+  en: "We assumed that the figures of {who:@gang} included the upkeep of week {week}, but not yet any later one; tell the arbitrator if that is wrong."
+  ru: "Мы предположили, что итоги недели {week} вошли в отчёт банды «{who:@gang}», а более поздние — ещё нет; если это не так, сообщите мастеру."
+assumed-unentered:
+  en: "We assumed that the figures of {who:@gang} did not yet include the upkeep of week {week}; tell the arbitrator if that is wrong."
+  ru: "Мы предположили, что итоги недели {week} ещё не вошли в отчёт банды «{who:@gang}»; если это не так, сообщите мастеру."
+assumed-stated:
+  en: "{who:@gang} has now said which upkeep is entered."
+  ru: "Банда «{who:@gang}» уточнила, какие итоги внесены."

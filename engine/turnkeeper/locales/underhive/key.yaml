@@ -109,6 +109,9 @@ accepted:
 entered:
   en: entered through week
   ru: внесены итоги по неделю
+assumed:
+  en: assumed
+  ru: предположительно
 killed:
   en: killed
   ru: убито

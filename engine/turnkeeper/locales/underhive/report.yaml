@@ -211,3 +211,9 @@ earlier-credits:
 totals-now:
   en: "The roster should show {credits} {credits:credit|credits} and reputation {reputation}, boons included."
   ru: "В ростере должно быть {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий)."
+assumed-wrong:
+  en: "{gang:@gang} has not entered the upkeep of week {week}, though {file} assumes so, and that upkeep is no longer counted"
+  ru: "банда «{gang:@gang}» не внесла итоги недели {week}, хотя в {file} предполагается обратное, и эти итоги больше не учитываются"
+assumed-wrong-hint:
+  en: "Correct `entered` in that entry with `underhive entries`."
+  ru: "Исправьте `entered` в той записи командой `underhive entries`."

@@ -51,6 +51,18 @@ class Reported(TypedDict):
 REPORTED = Kind("reported", Reported)
 
 
+class Assumed(How):
+    """Whether the upkeep through `week` was taken to be `entered`, `unentered` or entered `only`.
+
+    The gang's last such event stands. One that is `stated` says that the player has since told.
+    """
+
+    week: int
+
+
+ASSUMED = Kind("assumed", Assumed)
+
+
 class FightersChanged(TypedDict):
     hired: NotRequired[list[str]]
     died: NotRequired[list[str]]

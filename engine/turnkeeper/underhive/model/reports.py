@@ -66,6 +66,7 @@ class Report:
     tallies: Mapping[str, int]
     captured: tuple[Capture, ...]
     lost: tuple[Capture, ...]
+    assumed: bool = False  # `entered` is a guess, and not the player's word
 
     @property
     def is_whole(self) -> bool:
@@ -75,7 +76,8 @@ class Report:
     def says(self) -> tuple[object, ...]:
         """Its content, wherever it was written."""
         captures = [[c[:2] for c in found] for found in (self.captured, self.lost)]
-        return (self.roster, self.figures, self.entered, self.fates, self.tallies, captures)
+        entered = (self.entered, self.assumed)
+        return (self.roster, self.figures, entered, self.fates, self.tallies, captures)
 
     def with_more(self, later: "Report") -> "Report":
         """Two parts of one report. Where they differ, the later stands."""
@@ -95,4 +97,5 @@ class Report:
             {**self.tallies, **later.tallies},
             self.captured + later.captured,
             self.lost + later.lost,
+            self.assumed if later.entered is None else later.assumed,
         )

@@ -180,6 +180,8 @@ def _set(data: dict[str, Any], schema: Schema, typed: str, value: str) -> None:
         data[key] = value
     if key == "date":
         data.pop("time", None)
+    elif key == "entered":
+        data.pop("assumed", None)
 
 
 def _understood(folder: Folder, data: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Unentered
 from turnkeeper.underhive.model.reports import FIGURES, NewRoster, Report
@@ -120,9 +120,14 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
     old, new = gang.fighters, roster.fighters if roster else gang.fighters
     new = with_fates(new, report)
     enters = any(line.week <= (report.entered or 0) for line in gang.unentered)
+    lines = gang.lines_before(week.number)
     if (report.figures or enters) and not repeat:
         _take_figures(week, gang, report)
         warn_of_figures(week, gang, report)
+        if report.assumed and report.entered is not None and lines:
+            _assume(week, gang, report, lines)
+    if report.entered is not None and not report.assumed:
+        _end_assumption(week, gang, report.entered, report.where)
     if roster:
         waiting = [mishap for line in gang.unentered for mishap in line.mishaps]
         for mishap in (*waiting, *week.tallies[gang.id].mishaps):
@@ -176,6 +181,30 @@ def _take_figures(week: Week, gang: Gang, report: Report) -> None:
     if not report.is_whole:
         facts["given"] = [key for key in FIGURES if key in figures]
     week.log(events.REPORTED, gang.id, "R3", **facts)
+
+
+def _assume(week: Week, gang: Gang, report: Report, lines: Sequence[Unentered]) -> None:
+    """Logs which of the `lines` that waited the report was taken to include."""
+    through = max((line.week for line in lines if line not in gang.unentered), default=0)
+    week.tallies[gang.id].assumed = through, report.where
+    if through:
+        how = "entered" if through == lines[-1].week else "only"
+        week.log(events.ASSUMED, gang.id, "R3", how=how, week=through)
+    else:
+        first = lines[0].first or lines[0].week
+        week.log(events.ASSUMED, gang.id, "R3", how="unentered", week=first)
+
+
+def _end_assumption(week: Week, gang: Gang, entered: int, where: Where) -> None:
+    """The player's word brings back no line that a wrong guess has taken out."""
+    tally = week.tallies[gang.id]
+    if tally.assumed:
+        through, guessed = tally.assumed
+        week.log(events.ASSUMED, gang.id, "R3", how="stated", week=entered)
+        if entered < through:
+            facts = {"gang": gang.id, "week": through, "file": guessed.file}
+            week.problems.warn("report.assumed-wrong", where.at("entered"), **facts)
+    tally.assumed, tally.stated_entered = None, True
 
 
 def warn_of_figures(week: Week, gang: Gang, report: Report) -> None:

@@ -24,6 +24,8 @@ class Tally:
     unseen_dead: int = 0
     figures_from: tuple[date, int] = (date.min, 0)
     figures_owed: Where | None = None
+    assumed: tuple[int, Where] | None = None  # a guess at `entered` that stands, and its report
+    stated_entered: bool = False
     credits: int = 0
     reputation: int = 0
     recruits: list[str] = field(default_factory=list)
