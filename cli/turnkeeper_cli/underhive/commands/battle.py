@@ -54,7 +54,7 @@ def battle(
 ) -> None:
     """Report a battle, or one side of it. With nothing but the gangs, print a blank report."""
     from turnkeeper.core.problems import refusal
-    from turnkeeper.underhive.operations.battles import filled_report
+    from turnkeeper.underhive.operations.battles import filled_report, mark_sent_again
     from turnkeeper_cli.render.blocks import Code
     from turnkeeper_cli.underhive.campaign import week_of
     from turnkeeper_cli.underhive.questions import file_asking
@@ -91,7 +91,9 @@ def battle(
             if len(set(values or ())) > 1:
                 raise refusal("battle.given-twice", option=option, values=values)
         if filled:
-            file_asking(run, filled_report(run.folder, filled), dry_run, as_json)
+            form = filled_report(run.folder, filled)
+            mark_sent_again(week_of(run), form)
+            file_asking(run, form, dry_run, as_json)
         elif not wants_blank:
             file_asking(run, data, dry_run, as_json)
         elif as_json:

@@ -112,6 +112,9 @@ entered:
 assumed:
   en: assumed
   ru: предположительно
+again:
+  en: replaces the earlier report
+  ru: заменяет прежний отчёт
 killed:
   en: killed
   ru: убито

@@ -1,7 +1,7 @@
 """What a player says of a gang: figures, fighters and a roster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from turnkeeper.core.problems import Where
@@ -67,6 +67,7 @@ class Report:
     captured: tuple[Capture, ...]
     lost: tuple[Capture, ...]
     assumed: bool = False  # `entered` is a guess, and not the player's word
+    again: bool = False  # it takes the place of the gang's earlier parts of the battle
 
     @property
     def is_whole(self) -> bool:
@@ -78,6 +79,15 @@ class Report:
         captures = [[c[:2] for c in found] for found in (self.captured, self.lost)]
         entered = (self.entered, self.assumed)
         return (self.roster, self.figures, entered, self.fates, self.tallies, captures)
+
+    def in_place_of(self, earlier: "Report") -> "Report":
+        """This report alone, but with the earlier one's roster if it has none."""
+        roster = earlier.roster
+        if self.roster or not roster:
+            return self
+        listed = roster.territories if self.territories is None else self.territories
+        figures = {**roster.figures, **self.figures}
+        return replace(self, roster=roster, figures=figures, territories=listed)
 
     def with_more(self, later: "Report") -> "Report":
         """Two parts of one report. Where they differ, the later stands."""

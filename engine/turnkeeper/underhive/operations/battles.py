@@ -12,7 +12,10 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.underhive.entries.battle import BattleEntry
 from turnkeeper.underhive.entries.entry import Entry
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
+from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
@@ -49,7 +52,11 @@ def repeat_of(writer: EntryWriter, new: BattleEntry, *, any_day: bool = False) -
         said = (battle.stake, battle.winner, battle.accepted, battle.scenario, reports, hired)
         return sorted(battle.gangs), said, any_day or (battle.date, battle.game)
 
-    battles = (entry for entry in writer.loaded.entries if isinstance(entry, BattleEntry))
+    battles = [entry for entry in writer.loaded.entries if isinstance(entry, BattleEntry)]
+    if any(report.again for report in new.reports.values()):  # it may undo a later entry
+        same = (sorted(new.gangs), new.date, new.game)
+        parts = (b for b in battles if (sorted(b.gangs), b.date, b.game) == same)
+        battles = [part for part in parts if part.reports.keys() & new.reports.keys()][-1:]
     return next((entry.where.file for entry in battles if content(entry) == content(new)), "")
 
 
@@ -127,3 +134,17 @@ def filled_report(folder: Folder, file: Path) -> dict[str, Any]:
         if key in data:
             raise refusal("battle.arbitrators-key", key=key)
     return {"battle": data["battle"]} | data
+
+
+def mark_sent_again(week: Week, data: dict[str, Any]) -> None:
+    """Sets `again` on each whole report in a form, if the battle has that gang's whole report."""
+    gang_id = Spellings(week).gang
+    gangs = tuple(sorted(gang_id(text) for text in data["battle"]))
+    played = Played(date.fromisoformat(data["date"]), gangs, data.get("game", 1))
+    for battle in (battle for battle in week.battles if battle.played == played):
+        done = {gang for gang, report in battle.reports.items() if report.is_whole}
+        if battle.carried:
+            done |= set(gangs) - set(battle.carried.missing)
+        for text, report in data.get("reports", {}).items():
+            if gang_id(text, gangs) in done and ("roster" in report or report.keys() >= {*FIGURES}):
+                report.setdefault("again", True)

@@ -114,20 +114,29 @@ def _checked(week: Week, entry: Account) -> Played:
 
 def _merge_reports(week: Week, battle: Battle, parts: Sequence[Part]) -> dict[str, int]:
     """Gives the gangs that have all their figures, and the entry that completed them."""
+    told = [
+        (part, week.names.gangs.need(text), report)
+        for part in sorted(parts, key=lambda part: part.place)
+        for text, report in part.account.reports.items()
+    ]
+    # The arbitrator's word comes last, unless the report was sent again after it.
+    resent = {gang: part.place for part, gang, report in told if report.again}
+    told.sort(key=lambda t: bool(t[0].account.accepted) and t[0].place > resent.get(t[1], -1))
     whole: dict[str, int] = {}
-    for part in sorted(parts, key=lambda part: (bool(part.account.accepted), part.place)):
-        for text, report in part.account.reports.items():
-            gang = week.names.gangs.need(text)
-            if first := battle.reports.get(gang):
-                facts = {"gang": gang, "file": first.where.file}
-                if report.figures and first.says == report.says:
-                    week.problems.warn("battle.repeated", report.where, **facts)
-                elif any(first.figures.get(key, n) != n for key, n in report.figures.items()):
-                    week.problems.warn("battle.corrected", report.where, **facts)
-                report = first.with_more(report)
-            battle.reports[gang] = report
-            if report.is_whole and (gang not in whole or part.account.reports[text].roster):
-                whole[gang] = part.filed
+    for part, gang, new in told:
+        report = new
+        if first := battle.reports.get(gang):
+            facts = {"gang": gang, "file": first.where.file}
+            if new.figures and first.says == new.says:
+                week.problems.warn("battle.repeated", new.where, **facts)
+            elif any(first.figures.get(key, n) != n for key, n in new.figures.items()):
+                week.problems.warn("battle.corrected", new.where, **facts)
+            report = new.in_place_of(first) if new.again else first.with_more(new)
+        battle.reports[gang] = report
+        if not report.is_whole:
+            whole.pop(gang, None)
+        elif gang not in whole or new.roster:
+            whole[gang] = part.filed
     return whole
 
 
