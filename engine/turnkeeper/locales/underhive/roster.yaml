@@ -31,6 +31,12 @@ unused-hint:
 other-gang:
   en: "this is the roster of {other:@gang}, not of {gang:@gang}"
   ru: "это ростер банды «{other:@gang}», а не «{gang:@gang}»"
+other-name:
+  en: "this roster is called \"{name}\", so it seems to be that of {other:@gang}, not of {gang:@gang}"
+  ru: "этот ростер называется «{name}»: похоже, он от банды «{other:@gang}», а не «{gang:@gang}»"
+other-name-hint:
+  en: "If it really is the roster of {gang:@gang}, have the player rename the gang on YakTribe and export it again, or change `gang_name` in the file."
+  ru: "Если это всё же ростер банды «{gang:@gang}», попросите игрока переименовать банду на YakTribe и выгрузить заново или исправьте `gang_name` в файле."
 new-id:
   en: "the roster \"{name}\" has another YakTribe id than the last one of {gang:@gang}"
   ru: "у ростера «{name}» не тот номер на YakTribe, что у прошлого ростера банды «{gang:@gang}»"

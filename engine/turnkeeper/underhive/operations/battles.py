@@ -15,6 +15,7 @@ from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
+from turnkeeper.underhive.operations.rosters import misnamed_rosters
 from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.play.week import Week
@@ -29,6 +30,8 @@ def report_battle(writer: EntryWriter, data: dict[str, Any]) -> Filed:
     assert isinstance(submission.entry, BattleEntry)
     if repeat := repeat_of(writer, submission.entry, any_day=not (dated or data.get("game"))):
         raise refusal("battle.entered-twice", file=repeat)
+    if misnamed := misnamed_rosters(submission):
+        raise CampaignError(misnamed)
     writer.check(submission)
     if submission.path in waiting_files(submission.week):
         _look_ahead(writer, submission, data)

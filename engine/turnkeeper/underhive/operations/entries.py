@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.problems import CampaignError, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.report import ReportEntry
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.battles import report_battle
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
+from turnkeeper.underhive.operations.rosters import misnamed_rosters
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 
 
@@ -17,7 +18,10 @@ def submit(writer: EntryWriter, data: dict[str, Any]) -> Filed | None:
     data = with_time(data)
     if isinstance(data.get(Verb.BATTLE), list):
         return report_battle(writer, data)
-    submission = writer.check(writer.attempt(data))
+    submission = writer.attempt(data)
+    if misnamed := misnamed_rosters(submission):
+        raise CampaignError(misnamed)
+    writer.check(submission)
     if changes_nothing(submission):
         return None
     writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
