@@ -57,6 +57,7 @@ def battle(
     from turnkeeper.underhive.operations.battles import filled_report, mark_sent_again
     from turnkeeper_cli.render.blocks import Code
     from turnkeeper_cli.underhive.campaign import week_of
+    from turnkeeper_cli.underhive.filing import entry_writer
     from turnkeeper_cli.underhive.questions import file_asking
     from turnkeeper_cli.underhive.views.entries import blank_report
 
@@ -92,7 +93,7 @@ def battle(
                 raise refusal("battle.given-twice", option=option, values=values)
         if filled:
             form = filled_report(run.folder, filled)
-            mark_sent_again(week_of(run), form)
+            mark_sent_again(entry_writer(run).before, form)
             file_asking(run, form, dry_run, as_json)
         elif not wants_blank:
             file_asking(run, data, dry_run, as_json)

@@ -202,7 +202,7 @@ def _end_assumption(week: Week, gang: Gang, entered: int, where: Where) -> None:
         through, guessed = tally.assumed
         week.log(events.ASSUMED, gang.id, "R3", how="stated", week=entered)
         if entered < through:
-            facts = {"gang": gang.id, "week": through, "file": guessed.file}
+            facts: dict[str, Any] = {"gang": gang.id, "week": through, "file": guessed.file}
             week.problems.warn("report.assumed-wrong", where.at("entered"), **facts)
     tally.assumed, tally.stated_entered = None, True
 
