@@ -290,3 +290,63 @@
       expect: {balance: {a: 155}, reputation: {a: 4}, lines: {a: [8, 9, 10, 11, 12, 13]}}
     - {enter: [{report: a, entered: 2}], refused: [report.entered-within]}
     - {enter: [{report: a, entered: 11}], expect: {on_roster: {a: [130, 4]}, balance: {a: 155}}}
+
+- name: an assumed week counts as a stated one does, and is logged
+  rule: R3
+  rulings: [30]
+  given:
+    gangs:
+      a: {unentered: [{week: 10, credits: 60}, {week: 11, credits: 40}]}
+      b: {unentered: [{week: 10, credits: 60}, {week: 11, credits: 40}]}
+      c: {unentered: [{week: 10, credits: 60}, {week: 11, credits: 40}]}
+  steps:
+    - enter:
+        - {report: a, credits: 25, entered: 10, assumed: true}
+        - fight: [b, c]
+          winner: b
+          reports: {b: {entered: 11, assumed: true}, c: {entered: 0, assumed: true}}
+      expect: {balance: {a: 65, b: 100, c: 200}}
+      events:
+        - {kind: assumed, who: a, how: only, week: 10}
+        - {kind: assumed, who: b, how: entered, week: 11}
+        - {kind: assumed, who: c, how: unentered, week: 10}
+    - {enter: [{report: a, entered: 10}], warns: [], events: [{kind: assumed, who: a, how: stated}]}
+    - {enter: [{report: b, entered: 10}], warns: [report.assumed-wrong], expect: {balance: {b: 100}}}
+    - upkeep: {}
+
+- name: a part that is sent again replaces that gang's earlier ones, and no other's
+  rule: R1
+  rulings: [32]
+  steps:
+    - enter: [{fight: [a, b], winner: a, reports: {a: {dead: [a4], captured: [b4]}, b: {dead: [b6]}}}]
+    - enter:
+        - battle: [a, b]
+          date: 2026-12-21
+          reports: {a: {rating: 500, wealth: 600, credits: 100, reputation: 5, dead: [a5], captured: [b5], again: true}}
+      expect: {captives: [b5 a], rating: {a: 500}, fighters: {a: {a4: alive, a5: dead}, b: {b6: dead}}}
+    - enter: [{battle: [a, b], date: 2026-12-21, reports: {a: {dead: [a6]}}}]
+      expect: {fighters: {a: {a4: alive, a5: dead, a6: dead}}}
+    - enter: [{battle: [a, b], date: 2026-12-21, reports: {a: {rating: 400, again: true}}}]
+      expect: {captives: [], waiting: [a b], fighters: {a: {a5: alive, a6: alive}}}
+
+- name: an earlier roster stays under a part that is sent again, even in an accepted battle
+  rule: R1
+  rulings: [32]
+  steps:
+    - enter:
+        - {fight: [a, b], winner: a, accepted: seen, reports: {a: {roster: {credits: 40}, credits: 7, captured: [b4]}}}
+        - {battle: [a, b], date: 2026-12-21, reports: {a: {captured: [b5], again: true}}}
+      expect: {captives: [b5 a], balance: {a: 40}, fighters: {a: {Redcap: alive}}}
+
+- name: a part that is sent again replaces the captures that wait from a closed week
+  rule: R1
+  rulings: [32]
+  steps:
+    - enter:
+        - battle: [a, b]
+          date: 2026-12-21
+          winner: a
+          reports: {a: {rating: 500, wealth: 600, credits: 100, reputation: 5, dead: [a4], captured: [b4]}}
+    - upkeep: {}
+    - enter: [{fight: [a, b], week: 12, reports: {a: {captured: [b5], again: true}}}]
+      expect: {captives: [b5 a], waiting: [], fighters: {a: {a4: dead}}}

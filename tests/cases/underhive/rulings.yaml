@@ -118,3 +118,15 @@
   rulings: [38]
   steps:
     - {upkeep: {}, warns: [], expect: {event: holy-day}}
+
+- name: a note changes nothing, not even the order of other entries
+  rule: M10
+  given: {land: {toll-1: b}}
+  steps:
+    - enter:
+        - {ruling: note, reason: "Yes, you may.", date: 2026-12-22, time: "23:00"}
+        - {challenge: a, stake: toll-1, date: 2026-12-22}
+        - {challenge: c, stake: toll-1, date: 2026-12-22, time: "20:00"}
+      expect: {challenges: [a toll-1, c toll-1]}
+      events: [{kind: note, text: "Yes, you may."}]
+    - upkeep: {}
