@@ -81,8 +81,9 @@ def test_tiled_with_the_other_stagger_keeps_its_neighbours(fresh):
         (tiled('<data encoding="csv">1,2</data>'), "damaged"),
         (tiled(coded(PACKED, 'compression="zstd"')), "CSV"),
         (tiled(CSV).replace("hexagonal", "orthogonal"), "hexes"),
+        ('{\n "type": "map",\n "layers": [\n  {"data": [1, 1, 2, 1]}\n ]\n}', ".tmx"),
     ],
-    ids=["cut", "terrain", "tag", "short", "zstd", "squares"],
+    ids=["cut", "terrain", "tag", "short", "zstd", "squares", "json"],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(fresh, content, words):
     before = snapshot(fresh)

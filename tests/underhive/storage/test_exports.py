@@ -68,6 +68,8 @@ def test_munda_managers_gangs_and_land_come_in(tmp_path, exists):
     ("content", "said"),
     [
         ('{"campaign": {"campaign_name": "X", "teams": []}}', "no campaign export"),
+        ('<?xml version="1.0"?>\n<campaign_data><members /></campaign_data>', "choose JSON"),
+        ("<!DOCTYPE html><html><form>Log in</form></html>", "login page"),
         ("[1, 2]", "no campaign export"),
         ('{"campaign": {}, "members": []}', "no gang that is playing"),
         ('{"campaign": {},\n"members": [\n{"gangs": [}]}', "export.json:3:12"),

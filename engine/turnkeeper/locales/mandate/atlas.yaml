@@ -169,6 +169,12 @@ packing:
 packing-hint:
   en: In Tiled's map properties, set the tile layer format to CSV.
   ru: В свойствах карты в Tiled выберите формат слоя CSV.
+tiled-json:
+  en: this is a map in Tiled's JSON format, which cannot be read
+  ru: это карта Tiled в формате JSON, прочитать её нельзя
+tiled-json-hint:
+  en: In Tiled, choose Save As, and save it as .tmx.
+  ru: В Tiled выберите «Сохранить как» и сохраните её в формате .tmx.
 no-tileset:
   en: "the tileset {name} is not beside the map, so its tiles go by number"
   ru: "набора тайлов {name} рядом с картой нет, поэтому тайлы названы по номерам"

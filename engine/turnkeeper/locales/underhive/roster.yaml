@@ -16,6 +16,12 @@ not-a-campaign:
 not-a-campaign-hint:
   en: "YakTribe's has `gangs` inside `campaign`, and Munda Manager's has `members` beside it. For one gang, use `underhive gang join --roster`."
   ru: "У YakTribe внутри `campaign` есть `gangs`, у Munda Manager рядом с ним — `members`. Для одной банды есть `underhive gang join --roster`."
+xml:
+  en: this export is XML, which cannot be read
+  ru: эта выгрузка в формате XML, прочитать её нельзя
+xml-hint:
+  en: Export the campaign again, and choose JSON.
+  ru: Выгрузите кампанию заново и выберите JSON.
 elsewhere:
   en: a roster must lie in {directory}
   ru: ростер должен лежать в {directory}

@@ -127,6 +127,8 @@ def _sheet(folder: Folder, file: Path, problems: Problems) -> Sheet:
         tileset = file.parent / name
         return outside_text(tileset)[0] if name.endswith(".tsx") and tileset.is_file() else None
 
+    if text.lstrip().startswith("{") and '"layers"' in text:
+        raise refusal("atlas.tiled-json", where)
     if is_editors_map(text):
         return read_editors_map(text, where, MOST_CELLS, beside, problems)
     folder.read[where.file] = Document(where.file, text)

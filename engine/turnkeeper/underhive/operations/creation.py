@@ -76,6 +76,8 @@ def new_campaign(changes: Changes, state: State, language: str, seed: str | None
 def read_export(file: Path) -> tuple[Any, Where]:
     """There may be no campaign yet to read it for."""
     text, where = outside_text(file)
+    if text.lstrip().startswith(("<?xml", "<campaign")) and "<html" not in text.lower():
+        raise refusal("roster.xml", where)
     try:
         return read_json(text, where.file), where
     except CampaignError as error:
