@@ -46,3 +46,28 @@ def telegram(posts):
         for n, (author, sent, text) in enumerate(posts, 1)
     ]
     return json.dumps({"name": "Club", "messages": messages}, ensure_ascii=False)
+
+
+def telegram_page(posts, *, is_html=False):
+    """With `is_html`, a text is all that follows the sender's name. No author joins a message."""
+    blocks = []
+    for n, (author, sent, text) in enumerate(posts, 1):
+        name = f'<div class="from_name">\n{escape(author)} \n</div>' if author else ""
+        words = escape(text).replace("\n", "<br>")
+        blocks.append(
+            f"""<div class="message default clearfix{" joined" * (not author)}" id="message{n}">
+<div class="body"><div class="pull_right date details" title="{sent:%d.%m.%Y %H:%M:%S} UTC+03:00">
+{sent:%H:%M}</div>{name}
+{text if is_html else f'<div class="text">{words} </div>'}</div></div>"""
+        )
+    day = '<div class="message service" id="message-1"><div class="body details">Day</div></div>'
+    return f'<!DOCTYPE html><html><body><div class="history">{day}{"".join(blocks)}</div></html>'
+
+
+def discord_text(posts):
+    rule = "=" * 62
+    shown = "".join(
+        f"[{sent:%m/%d/%Y %I:%M %p}] {name}\n{text}\n\n\n" for name, sent, text in posts
+    )
+    end = f"{rule}\nExported {len(posts)} message(s)\n{rule}\n"
+    return f"{rule}\nGuild: Club\nChannel: orders\n{rule}\n\n{shown}{end}"

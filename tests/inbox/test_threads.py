@@ -12,6 +12,7 @@ from turnkeeper.inbox.threads import read_messages
 
 SENT = datetime(2024, 3, 25, 14, 5)
 POSTS = [("Аня", SENT, "one & <two>\nthree"), ("Bob", datetime(2024, 3, 26, 0, 7), "four")]
+EXPORTS = [pages.whatsapp, pages.telegram, pages.telegram_page, pages.discord_text]
 
 
 def read(text, problems=None):
@@ -32,14 +33,14 @@ def test_a_saved_page_gives_its_posts_without_signatures(forum):
     assert told(pages.page(forum, POSTS)) == POSTS
 
 
-@pytest.mark.parametrize("export", [pages.whatsapp, pages.telegram])
+@pytest.mark.parametrize("export", EXPORTS)
 def test_a_chat_export_gives_its_messages(export):
     assert told(export(POSTS)) == POSTS
 
 
 def test_a_message_has_one_mark_in_every_export():
-    marks = [[m.mark for m in read(export(POSTS))] for export in (pages.whatsapp, pages.telegram)]
-    assert marks[0] == marks[1]
+    marks = [[m.mark for m in read(export(POSTS))] for export in EXPORTS]
+    assert marks == [marks[0]] * len(EXPORTS)
     assert len(set(marks[0])) == 2
 
 
@@ -60,6 +61,12 @@ def test_a_message_has_one_mark_in_every_export():
         "Сообщение Аня » 25 мар 2024, 14:05\n",
         "Post by Аня » Mon Mar 25, 2024 2:05 pm\n",
         "Аня, 25.03.2024 14:05\n",
+        "25.03.2024, 2:05 дня - Аня: ",
+        "25/03/2024, 2:05 in the afternoon - Аня: ",
+        "25.03.24 um 2:05 nachm. - Аня: ",
+        "[25.03.2024 14:05] Аня#1234 (pinned)\n",
+        "Аня — 3/25/24, 2:05 PM\n",
+        "by Аня » 25th March 2024, 14:05\n",
     ],
 )
 def test_every_header(header):
@@ -155,7 +162,7 @@ def test_boxes_on_a_page(forum, body, expected):
     ("text", "code", "line"),
     [
         ('{"messages": [\n{]}', "inbox.bad-json", 2),
-        ('{"name": "x"}', "inbox.not-telegram", 0),
+        ('{"name": "x"}', "inbox.not-a-chat", 0),
         ('{"messages": [1]}', "inbox.bad-message", 0),
         ("<html><form>Log in</form></html>", "inbox.not-a-thread", 0),
         ("25/03/2024, 14:05 - Bob: a\n45/45/2024, 14:05 - Bob: a", "file.bad-date", 2),

@@ -1,26 +1,32 @@
-"""Chats as text: WhatsApp's exports, and what WhatsApp and Telegram put on the clipboard."""
+"""Chats as text: WhatsApp's and Discord's exports, and WhatsApp's and Telegram's clipboards."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime
 
 from turnkeeper.core.problems import Problems, Where
+from turnkeeper.inbox import discord
 from turnkeeper.inbox.clocks import DAY, TIME, moments
-from turnkeeper.inbox.markup import Stretch, plain
+from turnkeeper.inbox.markup import Role, Stretch, plain
 from turnkeeper.inbox.messages import Message
 
-_STAMP = rf"(?P<day>{DAY})(?: г\.)?,? (?:klo |в )?(?P<time>{TIME})"
-_HEADERS = [
+_AT = r"(?:klo|kl\.?|в|о|à|às|at|um|om|a las|alle) "
+_STAMP = rf"(?P<day>{DAY})(?: г\.)?,? (?:{_AT})?(?P<time>{TIME})"
+_DISCORD, *_ = _HEADERS = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
+        # With no seconds, unlike a nameless notice of WhatsApp's.
+        rf"^\[(?![^\]\n]{{0,30}}\d[:.]\d\d[:.]\d\d\D{{0,20}}\]){_STAMP}\] "
+        r"(?P<author>[^:\n]{1,50})$\n?",
         rf"^{_STAMP}(?: [-–] |: )",
         rf"^\[{_STAMP}\] ",
         rf"^\[(?P<time>{TIME}), (?P<day>{DAY})\] ",
         rf"^(?P<author>[^\n\[]{{1,100}}), \[{_STAMP}\]:?$\n?",
     )
 ]
+_LOOK_BACK = 10  # messages. So one header that is dated ahead does not put all the rest in doubt
 _UNUSUAL = re.compile("[^\0-\x7f\u0400-\u04ff]+")  # all else is plain, and a year of it is long
-_AUTHOR = re.compile(r"([^:\n]{1,100}): ?")
+_AUTHOR = re.compile(r"((?:[^:\n]|(?<!\S):(?=\S)){1,100}): ?")  # a name may hold a smiley
 _NOTICE = "\u200e"  # iOS opens all that it writes itself with this mark
 _FILE = r"[^\n<>]{1,255}?"
 _ATTACHED = re.compile(
@@ -43,6 +49,7 @@ _EDITED = ("<This message was edited>", "<Сообщение изменено>")
 def chat_messages(text: str, where: Where, today: date, problems: Problems) -> list[Message] | None:
     """None unless the text is a chat. What stands before its first header has no author."""
     text = _UNUSUAL.sub(lambda run: plain(run[0]), text.replace(f": {_NOTICE}", ": \0"))
+    text = discord.FRAME.sub(lambda frame: "\n" * frame[0].count("\n"), text)
     firsts = [found for header in _HEADERS if (found := header.search(text, 0, 4000))]
     first = min(firsts, key=lambda found: found.start(), default=None)
     if first is None:
@@ -67,20 +74,46 @@ def chat_messages(text: str, where: Where, today: date, problems: Problems) -> l
         author, body = header["author"] if headed else None, text[header.end() : end].rstrip()
         if author is None and (named := _AUTHOR.match(body)):
             author, body = named[1], body[named.end() :]
-        if author is not None:
-            messages += _message(author.lstrip("~ "), sent, body, line)
+        if author is None:
+            # The chat's notices have one line. More are the words of whoever wrote above.
+            if "\n" in body and messages:
+                above, words = messages[-1], (Stretch(body.replace("\0", "")),)
+                messages.append(Message(above.author, above.sent, words, line, doubt="header"))
+            continue
+        read = discord.text_message if first.re is _DISCORD else _message
+        if message := read(author.lstrip("~ ").rstrip(), sent, body, line):
+            has_header = "\n" in body and any(other.search(body) for other in _HEADERS)
+            messages.append(replace(message, doubt="header") if has_header else message)
+    return _with_doubts(messages)
+
+
+def _with_doubts(messages: list[Message]) -> list[Message]:
+    """Marks those whose times are out of order, since a player may have pasted their headers."""
+    times = [message.sent or datetime.min for message in messages]
+    for n in range(1, len(messages)):
+        if times[n] < max(times[max(n - _LOOK_BACK, 0) : n]):
+            messages[n] = replace(messages[n], doubt="header")
+        if n > 1 and times[n - 2] < times[n] < times[n - 1]:  # either of the two may be the one
+            messages[n - 1] = replace(messages[n - 1], doubt="header")
     return messages
 
 
-def _message(author: str, sent: datetime, body: str, line: int) -> Iterator[Message]:
-    """Nothing for the chat's own notices."""
-    notice, body = body.startswith("\0"), body.replace("\0", "")
+def _message(author: str, sent: datetime, body: str, line: int) -> Message | None:
+    """None for the chat's own notices. What it says of the sender's doings counts as quoted."""
+    marked, body = body.startswith("\0"), body.replace("\0", "")
     if edited := body.endswith(_EDITED):
         body = body.rpartition("<")[0].rstrip()
     body, named = _without_files(body) if _ATTACHED_HINT.search(body) else (body, ())
+    if _DELETED.fullmatch(body) or (marked and _is_encryption_notice(body)):
+        return None
     # A player's own line may open with the mark too, if it was pasted, so words are never dropped.
-    if not (_DELETED.fullmatch(body) or (notice and _is_encryption_notice(body))):
-        yield Message(author, sent, (Stretch(body),), line, attachments=named, edited=edited)
+    is_notice = marked and not named and "\n" not in body and _is_about(author, body)
+    words = Stretch(body, Role.QUOTED if is_notice else Role.SAID)
+    return Message(author, sent, (words,), line, attachments=named, edited=edited)
+
+
+def _is_about(author: str, body: str) -> bool:
+    return body.lstrip("~ ").partition(" ")[0] in (author.partition(" ")[0], "You", "Вы")
 
 
 def _without_files(body: str) -> tuple[str, tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,11 +10,16 @@ from turnkeeper.core.dates import read_date
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
 
 DAY = r"\d{1,4}[./-] ?\d{1,2}(?:[./-] ?\d{2,4}|[./-] ?\d)?\.?"
-TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
+_MORNING = r"a\.? ?m\.?|in the morning|midnight|утра|vorm\.|morgens|vormittags"
+_LATER = r"p\.? ?m\.?|in the (?:afternoon|evening)|noon|дня|вечера|nachm\.|(?:nach)?mittags|abends"
+_NIGHT = "at night|ночи|nachts"
+_PERIOD = rf"(?i: ?(?:{_MORNING}|{_LATER}|{_NIGHT})(?!\w))?"
+TIME = rf"\d{{1,2}}[:.]\d\d(?:[:.]\d\d)?{_PERIOD}"
 _NUMBER = re.compile(r"\d+")
-_CLOCK = re.compile(r"(?<![\d.:])\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.? ?m\b\.?)?", re.IGNORECASE)
-_SHOWN_DAY = re.compile(
-    r"\d{1,4}[./-]\d\d?[./-]\d{2,4}|\d\d? [^\W\d]{3,9}\.?,? \d{4}|[^\W\d]{3,9}\.? \d\d?\w*,? \d{4}"
+_CLOCK = re.compile(rf"(?<![\d.:])\d{{1,2}}:\d\d(?::\d\d)?{_PERIOD}")
+_FIGURES = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{2,4}")
+_WITH_MONTH = re.compile(
+    r"(?:\d\d?(?:st|nd|rd|th)? [^\W\d]{3,9}\.?|[^\W\d]{3,9}\.? \d\d?\w{0,2}),? (?:\d{4}|['’]\d\d)"
 )
 
 
@@ -39,19 +44,58 @@ def moments(
             at = where.inside(next(n for day, _, n in stamps if day == days[doubt]))
             problems.warn("inbox.date-order", at, text=days[doubt], date=str(sound[0][doubt]))
     known = dict(zip(days, sound[0], strict=True))
-    return [_at(known[day], time, where, line) for day, time, line in stamps]
+    return [_at(known[day], clock, where, line) for day, clock, line in stamps]
 
 
-def shown_moment(text: str) -> datetime | None:
-    """As a forum prints it: `Mon Mar 25, 2024 2:05 pm`, `25 мар 2024, 14:05`."""
-    found, clock = _SHOWN_DAY.search(text), _CLOCK.search(text)
-    day = found and read_date(found[0], NOWHERE, Problems())
-    if not day:
+def shown_moments(
+    shown: Sequence[tuple[str, int]], where: Where, today: date, problems: Problems
+) -> list[datetime | None]:
+    """Reads a thread's dates, each with its line: `Mar 25, 2024 2:05 pm`, `25.03.24 14:05`.
+
+    If all could have the day or the month first, takes the order nearer to `today`, and warns.
+    """
+    orders = [[_shown(text, first, today) for text, _ in shown] for first in (True, False)]
+    fewest = min(order.count(None) for order in orders)
+    taken, *others = sorted(
+        (order for order in orders if order.count(None) == fewest),
+        key=lambda order: sum(abs(moment.date() - today).days for moment in order if moment),
+    )
+    for (text, line), moment, other in zip(shown, taken, (others or [taken])[0], strict=True):
+        if moment and moment != other:
+            problems.warn(
+                "inbox.date-order", where.inside(line), text=text, date=str(moment.date())
+            )
+            break
+    return taken
+
+
+def has_a_date(text: str) -> bool:
+    return any(_shown(text, day_first, date.min) for day_first in (True, False))
+
+
+def zone_shift(exact: datetime, text: str) -> timedelta | None:
+    """Returns how far the time of day in `text` is ahead of `exact`, or None if it shows none."""
+    if (clock := _shown_clock(text)) is None:
         return None
-    hour, minute, second = _clock(clock[0] if clock else "0:00")
-    if hour > 23 or max(minute, second) > 59:
+    minutes = (clock.hour - exact.hour) * 60 + clock.minute - exact.minute
+    return timedelta(minutes=(minutes + 630) % 1440 - 630)  # zones run from -10 to +13
+
+
+def _shown(text: str, day_first: bool, today: date) -> datetime | None:
+    day = None
+    if found := _FIGURES.search(text):
+        day = _day(found[0], day_first or "." in found[0], today)
+    elif found := _WITH_MONTH.search(text):
+        day = read_date(re.sub("['’]", "20", found[0]), NOWHERE, Problems())
+    clock = _shown_clock(text) if _CLOCK.search(text) else time.min
+    return datetime.combine(day, clock) if day and clock else None
+
+
+def _shown_clock(text: str) -> time | None:
+    try:
+        return time(*_clock(found[0])) if (found := _CLOCK.search(text)) else None
+    except ValueError:
         return None
-    return datetime(day.year, day.month, day.day, hour, minute, second)
 
 
 def _steps_back(days: list[date]) -> int:
@@ -80,13 +124,14 @@ def _day(text: str, day_first: bool, today: date) -> date | None:
 @lru_cache(maxsize=2048)
 def _clock(text: str) -> tuple[int, int, int]:
     hour, minute, *second = map(int, _NUMBER.findall(text))
-    if text[-1] in "mM.":
-        hour = hour % 12 + (12 if "p" in text.lower() else 0)
+    if period := text.lstrip("0123456789:. ").lower():
+        is_late = re.fullmatch(_LATER, period) or (re.fullmatch(_NIGHT, period) and hour % 12 > 5)
+        hour = hour % 12 + (12 if is_late else 0)
     return hour, minute, sum(second)
 
 
-def _at(day: date, time: str, where: Where, line: int) -> datetime:
+def _at(day: date, clock: str, where: Where, line: int) -> datetime:
     try:
-        return datetime(day.year, day.month, day.day, *_clock(time))
+        return datetime(day.year, day.month, day.day, *_clock(clock))
     except ValueError:
-        raise refusal("file.bad-date", where.inside(line), text=time) from None
+        raise refusal("file.bad-date", where.inside(line), text=clock) from None

@@ -1,43 +1,76 @@
-"""Telegram Desktop's `result.json`."""
+"""Telegram Desktop's exports: `result.json`, and the pages `messages*.html`."""
 
-import json
+import html
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from turnkeeper.core.problems import Where, refusal
 from turnkeeper.inbox.markup import Role, Stretch
 from turnkeeper.inbox.messages import Message
 
-_ROLES = {"blockquote": Role.QUOTED, "strikethrough": Role.STRUCK}
+# A program writes the pages and escapes all text, so patterns are enough. A year of chat would
+# take an HTML parser ten times as long.
+PAGE = re.compile(r'<div class="message (default|service)[^"<]*" id="message(-?\d+)"[^<>]*>')
+_DATE = re.compile(r'date details" title="(\d\d)\.(\d\d)\.(\d{4}) ([\d:]{5,8})')
+_NAME = re.compile(r'<div class="from_name">([^<]*)')
+_TEXT = re.compile(r'<div class="text">(.*?)(?:</div>|\Z)', re.DOTALL)
+_REPLY = re.compile(r'class="reply_to[^<]{0,99}<a href="[^"#]*#go_to_message(-?\d+)')
+_FILE = re.compile(r'media_file" href="([^"]+)"|media_file">.{0,400}?"title bold">([^<]*)', re.S)
+_TAG = re.compile(r"<(/?)(\w+)[^<>]*>")
+_ROLES = {"blockquote": Role.QUOTED, "strikethrough": Role.STRUCK, "s": Role.STRUCK}
 
 
-def telegram_messages(text: str, where: Where) -> list[Message]:
-    try:
-        export = json.loads(text)
-    except json.JSONDecodeError as error:
-        at = where.inside(error.lineno, error.colno)
-        raise refusal("inbox.bad-json", at, cause=error.msg) from None
-    except (RecursionError, ValueError):
-        raise refusal("inbox.not-telegram", where) from None
-    match export:
-        case {"messages": list(listed)} | {"chats": {"list": [{"messages": list(listed)}]}}:
-            return list(_messages(listed, where))
-        case {"chats": {"list": list(chats)}}:
-            raise refusal("inbox.several-chats", where, count=len(chats))
-    raise refusal("inbox.not-telegram", where)
+def page_messages(text: str) -> Iterator[Message]:
+    """A message that is joined to the one above has the same sender, and does not name them."""
+    parts, author, origin = PAGE.split(text), "", ""
+    for kind, id_, block in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        if kind == "service":
+            continue
+        own, is_forwarded, forwarded = block.partition('<div class="forwarded body">')
+        author, origin = _name(own) or author, _name(forwarded) or origin
+        found, reply = _TEXT.search(block), _REPLY.search(block)
+        body = list(_page_stretches(found[1].strip() if found else ""))
+        if is_forwarded and origin != author:
+            body = [part._replace(role=Role.QUOTED) for part in body]
+        yield Message(
+            author,
+            _page_moment(own),
+            tuple(body),
+            id=id_,
+            reply_to=reply[1] if reply else "",
+            attachments=tuple(html.unescape("".join(f)).strip() for f in _FILE.findall(block)),
+        )
 
 
-def _messages(listed: list[Any], where: Where) -> Iterator[Message]:
-    for number, data in enumerate(listed, 1):
-        try:
-            if data.get("type") != "service":
-                yield _message(data)
-        except (AttributeError, KeyError, TypeError, ValueError, OverflowError, OSError):
-            raise refusal("inbox.bad-message", where, number=number) from None
+def _name(block: str) -> str:
+    found = _NAME.search(block)
+    return html.unescape(found[1]).partition(" via @")[0].strip() if found else ""
 
 
-def _message(data: dict[str, Any]) -> Message:
+def _page_moment(block: str) -> datetime | None:
+    if found := _DATE.search(block):
+        with suppress(ValueError):
+            return datetime.fromisoformat(found.expand(r"\3-\2-\1T\4"))
+    return None
+
+
+def _page_stretches(markup: str) -> Iterator[Stretch]:
+    """Cut at each tag, as the JSON of the same message is, so that both have one mark."""
+    first, *rest = _TAG.split(re.sub(r"<br ?/?>", "\n", markup))
+    yield Stretch(html.unescape(first))
+    depth = dict.fromkeys([*_ROLES, "pre"], 0)
+    for closes, tag, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        depth[tag] = depth.get(tag, 0) + (-1 if closes else 1)
+        role = next((role for name, role in _ROLES.items() if depth[name] > 0), Role.SAID)
+        yield Stretch(html.unescape(text), role, depth["pre"] > 0)
+
+
+def json_message(data: dict[str, Any]) -> Message | None:
+    """None for a notice."""
+    if data.get("type") == "service":
+        return None
     author, text = str(data.get("from") or ""), data.get("text", "")
     if data.get("type") == "unsupported" or "rich_message" in data:
         body = [Stretch(" ".join(_texts(data.get("rich_message"))) or "…", Role.DOUBTFUL)]
@@ -54,8 +87,19 @@ def _message(data: dict[str, Any]) -> Message:
         id=str(data.get("id", "")),
         reply_to=str(data.get("reply_to_message_id", "")),
         attachments=(str(file),) if file else (),
-        edited=_moment(data, "edited") or False,
+        edited=_edited(data),
+        account=f"telegram:{data['from_id']}" if data.get("from_id") else "",
     )
+
+
+def _edited(data: dict[str, Any]) -> datetime | bool:
+    """Telegram also sets `edited` when someone reacts to a message."""
+    edited = _moment(data, "edited")
+    reactions = (one for kind in data.get("reactions") or () for one in kind.get("recent") or ())
+    times = filter(None, (_moment(one, "date") for one in reactions))
+    if edited is None or any(abs(time - edited).total_seconds() <= 5 for time in times):
+        return False
+    return edited
 
 
 def _stretch(part: Any) -> Stretch:

@@ -10,12 +10,12 @@ bad-json:
 bad-json-hint:
   en: Export the chat again, and wait until the export has finished.
   ru: Выгрузите чат заново и дождитесь конца выгрузки.
-not-telegram:
-  en: this JSON is not a Telegram chat export
-  ru: этот JSON — не выгрузка чата Telegram
-not-telegram-hint:
-  en: In Telegram Desktop open the chat's menu, choose Export chat history, and set the format to JSON.
-  ru: В Telegram Desktop откройте меню чата, выберите «Экспорт истории чата» и формат JSON.
+not-a-chat:
+  en: this JSON is not a chat export of Telegram or DiscordChatExporter
+  ru: этот JSON — не выгрузка чата из Telegram или DiscordChatExporter
+not-a-chat-hint:
+  en: In Telegram Desktop open the chat's menu, and choose Export chat history.
+  ru: В Telegram Desktop откройте меню чата и выберите «Экспорт истории чата».
 several-chats:
   en: "this is an export of a whole account, with {count} {count:chat|chats}"
   ru: "это выгрузка всего аккаунта, в ней {count} {count:чат|чата|чатов}"
@@ -23,14 +23,14 @@ several-chats-hint:
   en: Export only the game's chat, from its own menu.
   ru: Выгрузите только чат игры, через его меню.
 bad-message:
-  en: "message {number} of the export is not as Telegram writes one"
-  ru: "сообщение № {number} в выгрузке записано не так, как это делает Telegram"
+  en: "message {number} of the export is not as {service} writes one"
+  ru: "сообщение № {number} в выгрузке записано не так, как это делает {service}"
 not-a-thread:
   en: no posts were found on this page
   ru: на этой странице не нашлось сообщений
 not-a-thread-hint:
-  en: Save the thread's page of a phpBB, XenForo or mybb.ru forum while logged in, or paste the posts into a text file. From Telegram, export JSON.
-  ru: Войдите на форум (phpBB, XenForo или mybb.ru) и сохраните страницу темы либо вставьте сообщения в текстовый файл. Из Telegram выгружайте JSON.
+  en: Log in and save the thread's page again, or paste the posts into a text file. On an unfamiliar forum, posts are found by the players' names, so check those too.
+  ru: Войдите на форум и сохраните страницу темы заново либо вставьте сообщения в текстовый файл. На незнакомом форуме сообщения ищутся по именам игроков, поэтому проверьте и их.
 not-text:
   en: "this file is in {format} format, which cannot be read"
   ru: "это файл {format}, прочитать его нельзя"
@@ -59,8 +59,8 @@ zip-names-hint:
   en: Unpack it, and give the chat's own file.
   ru: Распакуйте его и укажите сам файл чата.
 no-chat:
-  en: "this zip is not a chat export: it has no .txt file and no result.json"
-  ru: "этот архив — не выгрузка чата: в нём нет ни файла .txt, ни result.json"
+  en: "this zip is not a chat export: it has no .txt file, result.json or messages.html"
+  ru: "этот архив — не выгрузка чата: в нём нет ни файла .txt, ни result.json, ни messages.html"
 no-chat-hint:
   en: Give the zip that WhatsApp made, or the chat's own text file.
   ru: Укажите архив, который сделал WhatsApp, или сам текстовый файл чата.
@@ -70,3 +70,27 @@ several-texts:
 several-texts-hint:
   en: Unpack it, and give the chat's own file.
   ru: Распакуйте его и укажите сам файл чата.
+no-exports:
+  en: this folder has no chat export, saved page or pasted text
+  ru: в этой папке нет ни выгрузки чата, ни сохранённой страницы, ни текста сообщений
+no-exports-hint:
+  en: Files that end in .txt, .json, .html, .mhtml or .zip are looked for.
+  ru: Ищутся файлы .txt, .json, .html, .mhtml и .zip.
+crowded-folder:
+  en: "the folder has more than {most} files"
+  ru: "в папке больше {most} файлов"
+crowded-folder-hint:
+  en: Name the exports themselves.
+  ru: Укажите сами файлы выгрузок.
+passed-over:
+  en: this file is in the folder, but was not read
+  ru: этот файл лежит в папке, но не прочитан
+passed-over-hint:
+  en: If it holds messages, save it as .txt.
+  ru: Если в нём есть сообщения, сохраните его как .txt.
+too-much:
+  en: "together the exports are larger than {most} MiB"
+  ru: "вместе выгрузки больше {most} МиБ"
+too-much-hint:
+  en: Give fewer files, or export a shorter stretch of the chat.
+  ru: Укажите меньше файлов или выгрузите чат за меньший срок.

@@ -1,0 +1,49 @@
+"""A saved page of unknown markup: its text is cut at the authors' names, as a paste is."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from bs4 import Tag
+
+from turnkeeper.core.problems import Problems, Where
+from turnkeeper.inbox.html_text import laid_out, one_line_text
+from turnkeeper.inbox.messages import Message
+from turnkeeper.inbox.pastes import IsPlayer, pasted_messages
+
+_PROFILE = re.compile(r"member|user|profile|/u/", re.IGNORECASE)
+
+
+def unknown_page_messages(
+    page: Tag, where: Where, today: date, is_player: IsPlayer, problems: Problems
+) -> list[Message]:
+    """Every message is in doubt. There are none unless a player wrote one."""
+    links = _author_links(page, is_player)
+    names = set(map(one_line_text, links))
+    for link in links:
+        link.name = "div"  # so that it has a line of its own
+    for item in page.find_all("li"):
+        if item.find("div"):
+            item.name = "div"  # it holds a post, and needs no bullet
+    for _ in range(2):
+        posts = pasted_messages(
+            laid_out(page), where, today, lambda name: name in names or is_player(name), problems
+        )
+        if any(post.author and is_player(post.author) for post in posts):
+            return [replace(post, line=0, doubt="page") for post in posts if post.author]
+        for fallback in page.find_all("noscript"):
+            fallback.name = "div"  # a page that scripts would have drawn has its posts only here
+    return []
+
+
+def _author_links(page: Tag, is_player: IsPlayer) -> list[Tag]:
+    """Links to profiles that are set as a player's is, so that a stranger's post is cut off too."""
+    links = []
+    for link in page.find_all("a", href=_PROFILE):
+        name, before = one_line_text(link), link.previous_sibling
+        is_mention = name.startswith("@") or (isinstance(before, str) and before.strip())
+        if 0 < len(name) < 100 and not is_mention:
+            tags = (link, link.parent or link)
+            links.append((link, name, [(t.name, t.get_attribute_list("class")[:1]) for t in tags]))
+    settings = {str(setting) for _, name, setting in links if is_player(name)}
+    return [link for link, _, setting in links if str(setting) in settings]
