@@ -1,10 +1,15 @@
+import io
 import zipfile
 from datetime import date
+from email.message import EmailMessage
+from pathlib import Path
 
 import pytest
 
 from tests.campaigns import MANDATE, UNDERHIVE
-from tests.support import run
+from tests.inbox import pages
+from tests.inbox.test_threads import POSTS, SENT
+from tests.support import run, write_files
 from turnkeeper import underhive
 from turnkeeper.operations import posts
 
@@ -90,3 +95,91 @@ def test_an_office_document_is_named_with_its_format(tmp_path, game, command, na
     root, file = game.make(tmp_path / "game"), zipped(tmp_path / name, {inner: "", "a.txt": ""})
     said = run(game.game, *command.split(), file, "-C", root, expect=1).said
     assert f"{name}: error: this file is in {format_} format" in said
+
+
+def all_opened(*paths):
+    """The exports, and the names of the files that drew a warning."""
+    folder = underhive.load(UNDERHIVE.state).folder
+    exports = posts.open_exports(folder, paths, date(2024, 4, 1), {"Аня", "Bob"}.__contains__)
+    return exports, [Path(problem.where.file).name for problem in folder.problems]
+
+
+def refused(*paths):
+    with pytest.raises(underhive.CampaignError) as raised:
+        all_opened(*paths)
+    return [(problem.code, Path(problem.where.file).name) for problem in raised.value.problems]
+
+
+def test_a_folder_gives_its_exports_in_order_and_nothing_that_came_with_them(tmp_path):
+    page, login = pages.page("phpbb", POSTS), "<html><form>Log in</form></html>"
+    sent = [("Аня", SENT, f"{name} (file attached)") for name in ("orders.txt", "list.html")]
+    files = {
+        "page10.html": page,
+        "page2.html": page,
+        "page.html": page,
+        "page_files/frame.html": login,
+        "chat/_chat.txt": pages.whatsapp(sent),
+        "chat/orders.txt": "Research P1",
+        "chat/list.html": login,
+        "chat/photo.jpg": "",
+        "chat/._chat.txt": "",
+        "telegram/result.json": pages.telegram(POSTS),
+        "telegram/files/notes.txt": "Research P1",
+        "roster.json": '{"gang": {}}',
+        "roster.txt": '{"gang": {}}',
+        "rules.pdf": "%PDF",
+    }
+    root = write_files(tmp_path, files)
+    zipped(root / "photos.zip", {"1.jpg": ""})
+    zipped(root / "week.zip", {"_chat.txt": CHAT})
+    exports, warned = all_opened(root, root / "page2.html")
+    assert [export.stamp.split()[0] for export in exports] == [
+        "_chat.txt",
+        "page.html",
+        "page2.html",
+        "page10.html",
+        "result.json",
+        "week.zip",
+    ]
+    assert warned == ["rules.pdf"]
+
+
+def test_a_folder_with_no_export_or_a_bad_one_is_refused(tmp_path):
+    root = write_files(tmp_path / "saved", {"roster.json": '{"gang": {}}'})
+    assert refused(root) == [("inbox.no-exports", "saved")]
+    write_files(root, {"1.txt": CHAT, "2.html": "<html><form>Log in</form></html>"})
+    assert refused(root) == [("inbox.not-a-thread", "2.html")]
+
+
+def test_the_limit_is_for_all_files_together_and_comes_before_any_reading(tmp_path, monkeypatch):
+    monkeypatch.setattr(posts, "MOST_EXPORT_BYTES", 1000)
+    write_files(tmp_path, {"a.json": '{"messages": [' + " " * 600})
+    zipped(tmp_path / "b.zip", {"_chat.txt": CHAT * 10})
+    assert refused(tmp_path) == [("inbox.too-much", "")]
+
+
+def test_an_exports_stamp_is_its_name_and_time(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(CHAT.encode())))
+    file = write_files(tmp_path, {"a.txt": CHAT}) / "a.txt"
+    exports, _ = all_opened(file, Path("-"))
+    assert [export.stamp for export in exports] == [f"a.txt {file.stat().st_mtime_ns}", ""]
+
+
+def test_the_pages_of_telegrams_export_come_from_a_zip_in_order(tmp_path):
+    files = {
+        f"Chat/messages{n}.html": pages.telegram_page([("Bob", SENT, f"page {n}")])
+        for n in (10, 2, "")
+    }
+    export = opened(zipped(tmp_path / "chat.zip", files | {"Chat/files/a.txt": ""}))
+    assert [message.said for message in export.messages] == ["page", "page 2", "page 10"]
+
+
+@pytest.mark.parametrize(("charset", "cte"), [("utf-8", "quoted-printable"), ("cp1251", "base64")])
+def test_a_page_that_was_saved_as_one_file(tmp_path, charset, cte):
+    saved = EmailMessage()
+    saved["From"], saved["Subject"] = "<Saved by Blink>", "Ход 1 " * 30
+    saved.set_content(pages.page("mybb", POSTS), subtype="html", charset=charset, cte=cte)
+    saved.add_related(b"\x89PNG", maintype="image", subtype="png")
+    (tmp_path / "a.mhtml").write_bytes(saved.as_bytes().replace(b"\n", b"\r\n"))
+    messages = opened(tmp_path / "a.mhtml").messages
+    assert [(m.author, m.sent, m.said.strip()) for m in messages] == POSTS
