@@ -163,6 +163,8 @@ def test_boxes_on_a_page(forum, body, expected):
     [
         ('{"messages": [\n{]}', "inbox.bad-json", 2),
         ('{"name": "x"}', "inbox.not-a-chat", 0),
+        ('```json\n{"name": "x", "messages": []}\n```', "inbox.bad-json", 1),
+        ('{"messageCount": 1, "channel": {}, "messages": [1]}', "inbox.bad-message", 0),
         ('{"messages": [1]}', "inbox.bad-message", 0),
         ("<html><form>Log in</form></html>", "inbox.not-a-thread", 0),
         ("25/03/2024, 14:05 - Bob: a\n45/45/2024, 14:05 - Bob: a", "file.bad-date", 2),

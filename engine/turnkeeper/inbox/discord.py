@@ -9,18 +9,19 @@ from turnkeeper.inbox.messages import Message
 from turnkeeper.inbox.pastes import IsPlayer
 
 # The lines above and below the messages of a text.
-FRAME = re.compile(r"^={62}\n(?:Guild: (?:.*\n){2,40}?|Exported .*\n)={62}$", re.MULTILINE)
+FRAME = re.compile(r"^={62} *\n(?:Guild: (?:.*\n){2,40}?|Exported .*\n)={62}", re.MULTILINE)
 _SECTION = re.compile(r"\n\{(Attachments|Components|Embed|Reactions|Stickers)\}((?:\n.+)+)")
 _NOTICE = re.compile(
     r"(?:Pinned a message|Started a thread|Joined the server|Changed the channel (?:icon|name))\."
     r"|Changed the channel name: .*"
 )
+_NOTICE_TYPE = re.compile(r"Recipient|Call|Channel|Guild|Thread|Poll|\d")
 _ELSEWHERE = re.compile(r"\w+:|[/\\]|\.\.")
 
 
 def json_message(data: dict[str, Any], is_player: IsPlayer) -> Message | None:
     """None for a notice. The author is the user name if that is a player's, else the nickname."""
-    if data.get("type", "Default") not in ("Default", "Reply"):
+    if _NOTICE_TYPE.match(data.get("type", "")):
         return None
     user, edited = data["author"], data.get("timestampEdited")
     name, forwarded = str(user["name"]), data.get("forwardedMessage")
@@ -38,6 +39,7 @@ def json_message(data: dict[str, Any], is_player: IsPlayer) -> Message | None:
 
 def text_message(author: str, sent: datetime, text: str, line: int) -> Message | None:
     """None for a notice. Reactions, stickers and link previews are left out."""
+    text = "\n".join(row.rstrip() for row in text.split("\n"))
     if _NOTICE.fullmatch(text):
         return None
     text, _, rest = text.partition("\n\n{Forwarded Message}\n")

@@ -32,7 +32,7 @@ _FORUM, _AUTHOR, _TIMED, _DATED, _BARE, _INLINE = _BYLINES = [
 _NUMBERED = re.compile(
     r"(?:#|поделиться ?)?\d{1,4} ?(?P<date>(?:сегодня|вчера|\d\d[\d.-]{6,8}) \d\d:\d\d:\d\d)", re.I
 )
-_NAME_ALONE = re.compile(r"^[ *_@]*([^\s:*][^\n:*]{0,40}?)[*_]*:?[*_]* *$(?=\n)", re.MULTILINE)
+_NAME_ALONE = re.compile(r"^[ *_@]*+([^\n:*]{1,40}?)[*_]*+:?[*_]*+ *+(?=\n)", re.MULTILINE)
 _HOSTS = frozenset(("мастер", "гм", "gm", "арбитр", "ведущий", "arbitrator", "game master"))
 
 

@@ -18,7 +18,7 @@ _NAME = re.compile(r'<div class="from_name">([^<]*)')
 _TEXT = re.compile(r'<div class="text">(.*?)(?:</div>|\Z)', re.DOTALL)
 _REPLY = re.compile(r'class="reply_to[^<]{0,99}<a href="[^"#]*#go_to_message(-?\d+)')
 _FILE = re.compile(r'media_file" href="([^"]+)"|media_file">.{0,400}?"title bold">([^<]*)', re.S)
-_TAG = re.compile(r"<(/?)(\w+)[^<>]*>")
+_TAG = re.compile(r"<(/?)(\w++)[^<>]*+>")
 _ROLES = {"blockquote": Role.QUOTED, "strikethrough": Role.STRUCK, "s": Role.STRUCK}
 
 

@@ -17,7 +17,11 @@ from turnkeeper.inbox.pastes import IsPlayer, cut_at_names, pasted_messages
 __all__ = ["IsPlayer", "read_messages"]
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|article)", re.IGNORECASE)
-_JSON = re.compile(r'\s*\{\s*"(?:about|name|type|id|messages|chats|guild|channel)"\s*:')
+# A fence or a comment above a chat's JSON makes it damaged JSON, and not a paste.
+_JSON = re.compile(
+    r'\s*\{\s*"(?:about|name|type|id|messages|chats|guild|channel)"\s*:'
+    r'|\s*(?:(?:```|//).*\n)?\{\s*"(?s:.*?)"messages"\s*:\s*\['
+)
 
 
 def read_messages(

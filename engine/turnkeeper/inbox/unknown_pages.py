@@ -22,9 +22,9 @@ def unknown_page_messages(
     names = set(map(one_line_text, links))
     for link in links:
         link.name = "div"  # so that it has a line of its own
-    for item in page.find_all("li"):
-        if item.find("div"):
-            item.name = "div"  # it holds a post, and needs no bullet
+    for block in page.find_all("div"):
+        if block.parent and block.parent.name == "li":
+            block.parent.name = "div"  # it holds a post, and needs no bullet
     for _ in range(2):
         posts = pasted_messages(
             laid_out(page), where, today, lambda name: name in names or is_player(name), problems
