@@ -59,6 +59,7 @@ bench: $(VENV)/.installed-dev build/.npm
 	$(BIN)/python -m tests.benchmarks.threads
 	$(BIN)/python -m tests.benchmarks.chats
 	$(BIN)/python -m tests.benchmarks.long_inputs
+	$(BIN)/python -m tests.benchmarks.review
 	$(BIN)/python -m tests.benchmarks.order_page
 
 # Whole games and seasons by bots, with every invariant checked.

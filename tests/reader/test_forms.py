@@ -30,7 +30,7 @@ def recipe(tmp_path, monkeypatch):
 
 def line_of(text, words):
     messages = sent([{"from": "Лёха", "at": "2026-11-05 20:00", "text": text}])
-    (card,) = chat_of(messages, vocabulary=words).cards.values()
+    ((_, card),) = chat_of(messages, vocabulary=words).said.values()
     (line,) = card.lines
     return line
 

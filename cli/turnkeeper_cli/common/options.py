@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper_cli.common import usage
 from turnkeeper_cli.render import Format
 
 
@@ -32,6 +33,14 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the result, but wr
 Guess = Annotated[
     bool, typer.Option("--guess", help="Accept each card as it is ticked, and mark it unconfirmed.")
 ]
+Answers = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--answer",
+        metavar="ID=TEXT",
+        help="Settle a question: `yes`, an option, `skip`, or the message in clearer words.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON for programs.")]
 Formatted = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="Where the text will be read.")
@@ -49,3 +58,12 @@ Seal = Annotated[
 Out = Annotated[
     Path | None, typer.Option("--out", metavar="FILE", help="Write to this file, as UTF-8.")
 ]
+
+
+def id_and_text(answers: list[str] | None) -> list[tuple[str, str]]:
+    pairs = [
+        (id_.strip().lower(), text) for id_, _, text in (a.partition("=") for a in answers or ())
+    ]
+    if not all(id_ and text.strip() for id_, text in pairs):
+        raise usage.error("usage.id-and-text", "--answer")
+    return pairs

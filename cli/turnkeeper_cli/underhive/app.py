@@ -6,7 +6,7 @@ PROGRAM = Program(
     "underhive",
     "Run a club's Necromunda campaign: challenges, battles, territories and upkeep.",
     (
-        *("new", "import", "inbox", "check", "status", "board", "upkeep", "why"),
+        *("new", "import", "inbox", "review", "check", "status", "board", "upkeep", "why"),
         *("rules", "gang", "roster", "captive", "choose", "challenge", "withdraw", "entries"),
         *("concede", "battle", "rule-on", "prebattle", "underdog", "looters", "table"),
     ),

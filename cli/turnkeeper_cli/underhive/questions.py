@@ -21,23 +21,6 @@ def ask(question: str) -> str:
     return str(typer.prompt(question, default="", show_default=False, err=True)).strip()
 
 
-def confirm(run: Session, key: str, *, default: bool) -> None:
-    """Stops unless the answer is yes. Typer's own prompt would not take «да»."""
-    say, usual = run.speaker.say, "yes" if default else "no"
-    question = say("intake.yes-or-no", question=say(key), usual=say(f"intake.option-{usual}"))
-    while (answer := ask(question).lower() or usual) not in (*_YES, *_NO):
-        pass
-    if answer in _NO:
-        run.note("intake.stopped")
-        raise typer.Exit(1)
-
-
-def confirm_closing(run: Session, unfiled: list[Problem]) -> None:
-    if unfiled and at_terminal():
-        run.tell(unfiled)
-        confirm(run, "intake.close-anyway", default=False)
-
-
 def with_event_named(run: Session, result: Result) -> Result:
     """The same week with a ruling on the next event, if the lot has none and one is named."""
     if not (any(p.code == "week.name-event" for p in result.warnings) and at_terminal()):

@@ -18,7 +18,7 @@ from turnkeeper.store.layout import YAML_ENDING
 from turnkeeper.store.transactions import LOCAL, make_local_folder
 from turnkeeper.store.yaml.emitter import as_written, inline
 
-CAMPAIGN_NAMES = ("turns", "empires", "weeks", "gangs", "inbox.txt", LOCAL)  # of both games
+CAMPAIGN_NAMES = ("turns", "empires", "weeks", "gangs", "ledger", "inbox.txt", LOCAL)
 _LISTING = ".site-files"  # in an output folder: whose it is, and what the last run wrote
 _EXPORTS = f"{LOCAL}/exports"  # in a campaign: the files that `--out FILE` has written
 _REMOVABLE = (".html", ".svg", ".js", ".mjs", ".txt", ".png", ".wasm", ".zip")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from turnkeeper.core.differences import Difference
+from turnkeeper.operations.ledger.files import path_of
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
@@ -102,7 +103,7 @@ class Committer:
         """The turn's files and no others. Gives the commit's short name."""
         folder, directory = changes.folder, changes.folder.layout.directory(number)
         paths = [*changes.contents, *folder.state_files(), *folder.input_files(number)]
-        paths.append(f"{directory}/setup.json")
+        paths += [f"{directory}/setup.json", *filter(folder.files.read, [path_of(number)])]
         # Without what `new` wrote, another clone would not keep the secret out of git.
         paths += self._repository.untracked(".gitignore", ".gitattributes", ".schemas")
         return self._repository.commit(paths, [*folder.layout.state, directory], message)

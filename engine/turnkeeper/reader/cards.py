@@ -1,6 +1,7 @@
 """A message as lines that are certain, suggested or talk, and whether it may be filed unasked."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from turnkeeper.core.problems import Problem
@@ -8,6 +9,7 @@ from turnkeeper.reader.readings import Context, Entry, Reading, doubt
 from turnkeeper.reader.suggester import ADDRESS, ANYONE, NEGATION
 
 LineKey = tuple[int, str]  # a line's first row, and its text
+Answers = Mapping[LineKey, tuple[Entry, ...]]  # what a person took each line for. Nothing is talk
 
 
 class Outcome(StrEnum):
@@ -33,6 +35,7 @@ class Line:
     names_a_thing: bool = False
     is_confirmed: bool = False
     contenders: int = 0  # the first readings, if nothing but their number keeps the tick off
+    first_readings: tuple[Reading, ...] = ()  # as it was read, if a person has chosen since
     context: Context | None = field(default=None, repr=False)  # in which it was read
 
     @property
@@ -58,6 +61,10 @@ class Line:
         return self.is_talk and (self.names_a_thing or ADDRESS in self.cues)
 
     @property
+    def asks_the_gm(self) -> bool:
+        return self.is_talk and ADDRESS in self.cues and "?" in self.text
+
+    @property
     def may_introduce(self) -> bool:
         """Whether it is talk that may bear on orders below it: «Если Орда нападёт», «Доступно»."""
         is_unfinished = self.text[-1].isalnum() or self.text.endswith(":")
@@ -73,6 +80,21 @@ class Line:
     @property
     def unused_words(self) -> list[str]:
         return [self.text[start:end] for start, end in self.unused]
+
+    def answered(self, entries: tuple[Entry, ...]) -> "Line":
+        """As a person has taken it. With no entries it is talk."""
+        if not entries:
+            return replace(self, outcome=Outcome.TALK, is_ticked=False, is_confirmed=True)
+        same = (reading for reading in self.readings if reading.entries == entries)
+        reading = replace(next(same, Reading(entries)), problems=())
+        return replace(
+            self,
+            outcome=Outcome.SUGGESTED,
+            readings=(reading,),
+            first_readings=self.readings,
+            is_ticked=True,
+            is_confirmed=True,
+        )
 
 
 @dataclass(frozen=True)
@@ -119,15 +141,15 @@ def doubts_about(line: Line) -> list[Problem]:
         found.append(doubt("lacks", slot=first.lack.key))
     if line.unused:
         found.append(doubt("unused", words=line.unused_words))
-    is_tied = len(line.readings) > 1 and not line.is_ticked
-    return found or [doubt("which" if is_tied else "guessed")]
+    why = "guessed" if line.is_ticked else "which" if len(line.readings) > 1 else "cue"
+    return found or [doubt(why)]
 
 
 def offers(line: Line) -> list[Reading]:
     """What the line could be taken for: each reading, with each thing that could fill its blank."""
     return [
         offer
-        for reading in line.readings
+        for reading in line.first_readings or line.readings
         for offer in (map(reading.filled, reading.lack.options) if reading.lack else [reading])
         if offer.entries and not (reading.lack and not reading.lack.options)
     ]

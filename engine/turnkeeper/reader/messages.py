@@ -1,18 +1,18 @@
 """Reads a message row by row into a card, with each order in the context of those above it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from turnkeeper.reader.cards import Card, Line, LineKey, Outcome
+from turnkeeper.reader.cards import Answers, Card, Line, Outcome
 from turnkeeper.reader.lines import lines_of
 from turnkeeper.reader.matcher import whole_match
-from turnkeeper.reader.readings import Context, Entry, Reading
+from turnkeeper.reader.readings import Context
 from turnkeeper.reader.sentences import Sentence
 from turnkeeper.reader.suggester import ADDRESS
 
 C = TypeVar("C", bound=Context)
-Answers = Mapping[LineKey, tuple[Entry, ...]]  # what a person took each line for. Nothing is talk
+Memory = dict[object, list[Line]]  # lines that were read before, by all that they depend on
 _MOST_JOINED = 8  # sentences in one order, as in a squad's card
 
 
@@ -31,8 +31,15 @@ class MessageReader(Generic[C]):
     `lent` is the verb of the line above, or at first that of the sender's message just before.
     """
 
-    def __init__(self, context: C, answers: Answers | None = None, lent: str = "") -> None:
+    def __init__(
+        self,
+        context: C,
+        answers: Answers | None = None,
+        lent: str = "",
+        memory: Memory | None = None,
+    ) -> None:
         self.context, self._answers, self._lent = context, answers or {}, lent
+        self._memory = {} if memory is None else memory
         self._passages: list[_Passage[C]] = []
         self._is_doubted = False  # under a doubtful heading, such as «На следующий ход:»
 
@@ -71,9 +78,18 @@ class MessageReader(Generic[C]):
         return bool(reading and reading.silent and not reading.guessed)
 
     def _read_sentence(self, row: int, sentence: Sentence, *, is_line: bool) -> None:
-        lines = lines_of((row,), sentence, self.context, is_line=is_line, lent=self._lent)
+        lines = self._lines((row,), sentence, self.context, is_line=is_line, lent=self._lent)
         if not (self._may_join(sentence, lines) and self._join(sentence, lines)):
             self._take(sentence.text, lines)
+
+    def _lines(
+        self, rows: tuple[int, ...], sentence: Sentence, context: C, **how: Any
+    ) -> list[Line]:
+        """A decision has its message read again, and most of that is as it was."""
+        key = (rows, sentence.text, context.key, *how.items())
+        if key not in self._memory:
+            self._memory[key] = lines_of(rows, sentence, context, **how)
+        return self._memory[key]
 
     def _may_join(self, sentence: Sentence, lines: list[Line]) -> bool:
         """Whether it or the sentence above cannot stand alone, and it has something to add."""
@@ -96,7 +112,7 @@ class MessageReader(Generic[C]):
                 Sentence(text, above.context),
                 count == 1 and above.lines[-1].is_order,
             )
-            joined = lines_of(tuple(sorted(rows)), together, above.context, suggests=is_next)
+            joined = self._lines(tuple(sorted(rows)), together, above.context, suggests=is_next)
             if _is_better(joined, above.lines, lines):
                 if (
                     _stand(above.lines) and ":" not in sentence.text
@@ -129,14 +145,7 @@ class MessageReader(Generic[C]):
         entries = self._answers.get(line.key)
         if entries is None and self._is_doubted and line.is_order:
             return replace(line, outcome=Outcome.SUGGESTED, is_ticked=False, contenders=0)
-        if entries is None:
-            return line
-        if not entries:
-            return replace(line, outcome=Outcome.TALK, is_ticked=False, is_confirmed=True)
-        readings = (Reading(entries, silent=bool(line.readings) and not line.is_order),)
-        return replace(
-            line, outcome=Outcome.SUGGESTED, readings=readings, is_ticked=True, is_confirmed=True
-        )
+        return line if entries is None else line.answered(entries)
 
 
 def _stand(lines: list[Line]) -> bool:

@@ -1,6 +1,6 @@
 """What a sentence may mean, and what a game must tell the reader to find that out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple, Protocol, Self
@@ -140,6 +140,11 @@ class Terms(Protocol):
 
 class Context(Terms, Protocol):
     """A game, as one sender finds it after all that was read so far. It never changes."""
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for two that read every text alike."""
+        ...
 
     def meanings(self, verb: Verb, slots: Slots) -> list[list[Entry]]:
         """The entries that the slots make, in each way that they can. It may raise NoReading."""

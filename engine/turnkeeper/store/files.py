@@ -11,7 +11,7 @@ from turnkeeper.core.problems import Where, refusal
 
 MOST_BYTES = 4 * 2**20
 MOST_GENERATED_BYTES = 64 * 2**20
-_GENERATED = ("record.json", "journal.jsonl", "setup.json", "report.md")
+_GENERATED = ("record.json", "journal.jsonl", "setup.json", "report.md", "messages.json")
 _CAUSES = {
     errno.EFBIG: "too-large",
     errno.ENOSPC: "disk-full",
@@ -55,6 +55,12 @@ class Disk:
                 raise refusal("file.unreadable", Where(directory), cause=error.strerror) from None
             self.listed[directory] = sorted(n for n in found if not n.startswith(".turnkeeper"))
         return self.listed[directory]
+
+    def renew(self, written: Mapping[str, bytes | None]) -> None:
+        """Takes in its own write, for a command that writes again."""
+        self.seen |= written
+        now = Disk(self.root)
+        self.listed = {directory: now.names(directory) for directory in self.listed}
 
 
 class Memory:

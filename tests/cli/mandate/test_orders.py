@@ -70,9 +70,9 @@ def test_orders_are_found_in_a_post(empty, kind, encoding):
 
 
 def test_import_overwrites_only_when_told(root):
-    before = snapshot(root)
+    before = snapshot(root / "turns")
     assert "--force" in orders("import", stdin=ORDERS.encode(), expect=1).said
-    assert snapshot(root) == before
+    assert snapshot(root / "turns") == before
     orders("import", "--force", stdin=ORDERS.encode())
     assert filed(root, "заря") == [("research", "T1"), ("build", "camp")]
     orders("import", stdin=ORDERS.encode())
@@ -93,7 +93,9 @@ def test_a_mistake_is_shown_at_its_line_of_the_post_and_nothing_is_filed(empty):
     write_files(empty, {"post.txt": POSTS["prose"].replace("К4", "C3")})
     before = snapshot(empty)
     assert "post.txt:6:" in orders("import", "post.txt", expect=1).said
-    assert snapshot(empty) == before
+    assert snapshot(empty).items() - before.items() == {
+        ("ledger/001.txt", (empty / "ledger/001.txt").read_bytes())
+    }
 
 
 def test_one_players_post_cannot_be_filed_for_another(empty):
@@ -147,20 +149,22 @@ def test_a_past_turns_number_after_this_one_has_opened_is_a_question(realms):
     assert "«Ход 4»" in orders("import", stdin=pages.whatsapp(posts).encode(), expect=1).said
 
 
-def test_a_post_between_two_turns_is_flagged(realms):
+def test_a_post_between_two_turns_is_a_card(realms):
     posts = [("player-1", "Ход 4\nХрам F5"), ("player-2", "Лагерь N5"), ("player-1", "Ход 5\nP1")]
-    said = orders("import", stdin=pages.whatsapp(dated(posts)).encode()).said
-    assert said.count("не называет ход") == 1
+    said = orders("import", stdin=pages.whatsapp(dated(posts)).encode(), expect=1).said
+    assert said.count("относится ли сообщение к открытому ходу") == 1
+    assert not (realms / "turns/005/orders/horde.yaml").exists()
 
 
-def test_a_longer_thread_replaces_its_own_file_but_not_one_that_was_edited(realms):
+def test_a_longer_thread_replaces_its_own_file_and_adds_to_one_that_was_edited(realms):
     posts = dated([("player-1", said) for said in ("Кузня G6", "Ещё храм F7", "Ещё лагерь G5")])
     orders("import", stdin=pages.whatsapp(posts[:1]).encode())
     orders("import", stdin=pages.whatsapp(posts[:2]).encode())
     assert len(filed(realms, "north")) == 2
     with (realms / "turns/005/orders/north.yaml").open("a", encoding="utf-8") as file:
         file.write("  - {research: P1}\n")
-    assert "--force" in orders("import", stdin=pages.whatsapp(posts).encode(), expect=1).said
+    orders("import", stdin=pages.whatsapp(posts).encode())
+    assert [what for _, what in filed(realms, "north")] == ["forge", "temple", "P1", "camp"]
 
 
 def test_the_file_keeps_the_players_line_and_no_phone_number(realms):
@@ -196,18 +200,6 @@ def test_keep_invalid_files_what_was_understood_and_keeps_the_rest_as_comments(r
     orders("import", "--empire", "north", "--keep-invalid", stdin="Изучаю P1\nСтрою храм".encode())
     assert file_of(realms, "north")["orders"] == [{"research": "P1"}]
     assert "# Строю храм" in (realms / "turns/005/orders/north.yaml").read_text(encoding="utf-8")
-
-
-def test_the_gm_answers_at_a_terminal(realms, monkeypatch):
-    monkeypatch.setattr("turnkeeper_cli.mandate.interview.at_a_terminal", lambda: True)
-    write_files(realms, {"north.txt": "Учу P1, принимаю Волю\nСтрою храм\nСношу лагерь на E6"})
-    orders("import", "north.txt", stdin="\n2\n\n", expect=1)
-    orders("import", "north.txt", stdin="\n2\nХрам на F7\nt\n")
-    assert file_of(realms, "north")["orders"] == [
-        {"research": "P1"},
-        {"adopt": "will", "city": "ladoga"},
-        {"build": "temple", "at": "F7"},
-    ]
 
 
 def test_errors_name_keys_in_the_players_language(realms):
@@ -270,12 +262,10 @@ def test_a_heading_or_a_strangers_talk_takes_no_tick_from_a_paste(realms, rest):
     assert filed(realms, "north") == [("build", "forge"), ("research", "P1")]
 
 
-def test_filed_orders_that_a_lone_post_would_drop_are_named(realms):
+def test_filed_orders_that_force_drops_are_named(realms):
     first = "Тип отряда «Волки»: ближнее 1\nКузня на G6\nИзучаю P1\nБеженцев прогоняем"
     orders("import", "--empire", "north", stdin=first.encode())
     later = "Тип отряда «Волки»: ближнее 1\nЕщё храм на F7\nИзучаю P1".encode()
-    refused = orders("import", "--empire", "north", stdin=later, expect=1).err
-    assert "тексте: Событие: Прогнать; Построить: Кузня на G6\n" in refused
     ran = orders("import", "--empire", "north", "--force", stdin=later)
     assert "Больше не действует: Построить: Кузня на G6" in ran.out
     assert "Кузня на G6" in ran.err
@@ -286,43 +276,33 @@ def test_last_turns_thread_is_not_filed_again(realms):
     old = pages.whatsapp(dated(posts)).encode()
     orders("import", stdin=old)
     run("mandate", "resolve-turn", "--allow-missing")
-    assert "прошлого хода" in orders("import", stdin=old, expect=1).err
+    assert "здесь ничего нет" in orders("import", stdin=old).err
     assert not (realms / "turns/006/orders").exists()
-    longer = pages.whatsapp(dated([(who, f"{said}\nИзучаю T2") for who, said in posts])).encode()
-    assert "прошлого хода" not in orders("import", "--dry-run", "--keep-invalid", stdin=longer).err
-    again = pages.whatsapp(dated([*posts, ("GM", "Итоги хода 5"), *posts])).encode()
-    assert "прошлого хода" not in orders("import", stdin=again).err
-
-
-def test_a_slip_at_the_terminal_answers_nothing(realms, monkeypatch):
-    monkeypatch.setattr("turnkeeper_cli.mandate.interview.at_a_terminal", lambda: True)
-    write_files(realms, {"north.txt": "Учу P1\nСтрою храм"})
-    assert "Это не приказ." in orders("import", "north.txt", stdin="х\nХрам на F7\n").err
-    assert filed(realms, "north") == [("research", "P1"), ("build", "temple")]
+    orders("import", stdin=pages.whatsapp(dated([*posts, ("GM", "Итоги хода 5"), *posts])).encode())
+    assert len(list(realms.glob("turns/006/orders/*"))) == 2
 
 
 def test_a_reply_on_its_own_does_not_lose_the_post_that_was_refused(realms):
     first, reply = "player-1:\nЛагерь на G5\nСтрою храм\n", "player-1:\nХрам на F7\n"
     orders("import", stdin=first.encode(), expect=1)
     orders("import", stdin="player-1:\nХрам".encode(), expect=1)
-    assert "Лагерь на G5" in orders("import", stdin=reply.encode(), expect=1).err
     assert not (realms / "turns/005/orders").exists()
-    assert "Лагерь" not in orders("import", stdin=(first + reply).encode()).err
+    orders("import", stdin=reply.encode())
     assert filed(realms, "north") == [("build", "camp"), ("build", "temple")]
-    assert not list(realms.glob(".turnkeeper/held/*"))
 
 
 def test_a_reply_on_its_own_must_answer_every_question(realms):
     orders("import", stdin="player-1:\nСтрою храм\nСтрою кузню".encode(), expect=1)
     reply = "player-1:\nХрам на F7".encode()
-    assert "Строю кузню" in orders("import", stdin=reply, expect=1).err
-    assert "Строю кузню" in orders("import", "--force", stdin=reply).err
+    assert "«Строю кузню»" in orders("import", stdin=reply, expect=1).out
+    orders("import", "--force", stdin=reply)
+    assert filed(realms, "north") == [("build", "temple")]
 
 
-def test_a_refused_post_that_is_mended_is_filed_and_what_it_lost_is_named(realms):
+def test_a_refused_post_that_is_mended_is_asked_about_with_what_it_lost(realms):
     orders("import", stdin="player-1:\nЛагерь на G5\nP1\nКузня на H20".encode(), expect=1)
-    said = orders("import", stdin="player-1:\nP1\nКузня на G6".encode()).err
-    assert "не вошли: Построить: Лагерь на G5\n" in said
+    said = orders("import", stdin="player-1:\nP1\nКузня на G6".encode(), expect=1).out
+    assert "Больше не действует: Построить: Лагерь на G5\n" in said
 
 
 @pytest.mark.parametrize("time", ["сегодня в 12:05", "3 янв 2027 в 9:05", "2 hours ago", "12:05"])

@@ -13,7 +13,6 @@ from tests.support import snapshot
 from tests.underhive.clubs import codes, export, played, underhive
 from tests.underhive.words.scores import CLUB, plain
 from turnkeeper.store.yaml.parser import read_data
-from turnkeeper_cli.underhive.commands import inbox as command
 
 MONDAY = datetime(2026, 11, 2, 10)
 CHALLENGE = ("Катя", 0, "вызываю Диму на шахту")
@@ -102,11 +101,16 @@ def test_a_later_export_completes_a_battle(club, upkeep):
     assert played(club).state.territories["ruins-1"].holder == "candles"
 
 
-def test_a_later_export_corrects_a_figure_but_asks_about_a_filed_challenge(club):
+@pytest.mark.parametrize(("has_ruling_between", "about"), [(False, "reading"), (True, "filed")])
+def test_a_later_export_corrects_a_figure_but_asks_about_a_filed_challenge(
+    club, has_ruling_between, about
+):
     inbox(club, [CHALLENGE, WON, OTHER_HALF])
+    if has_ruling_between:
+        underhive(club, "rule-on", "adjust", "hounds", "--credits", 5, "--reason", "Prize")
     slips = [("Лёха", 32, "сорян, креды 160, а не 180"), ("Катя", 0.1, "ой, не на шахту, на кабак")]
     result = inbox(club, [CHALLENGE, slips[1], WON, OTHER_HALF, slips[0]], expect=1)
-    assert asked(result) == ["filed"] and played(club).state.gangs["candles"].credits == 160
+    assert asked(result) == [about] and played(club).state.gangs["candles"].credits == 160
 
 
 def test_the_other_half_of_a_removed_battle_does_not_bring_it_back(club):
@@ -144,19 +148,7 @@ def test_a_wrong_answer_settles_nothing(club):
         problems = inbox(club, [WHICH_GANG], "--answer", answer, expect=1)["problems"]
         assert [problem["code"] for problem in problems] == [f"intake.{code}"]
     mumbled = inbox(club, [WHICH_GANG], "--answer", f"{question['id']}=ну как сказать", expect=1)
-    assert asked(mumbled) == ["words"] and snapshot(club) == before
-
-
-@pytest.mark.parametrize(
-    ("confirmed", "count"), [("y", 2), ("n", 0), ("да", 2), ("", 2), ("нет", 0)]
-)
-def test_at_a_terminal_it_asks_and_confirms_once(club, monkeypatch, confirmed, count):
-    monkeypatch.setattr(command, "at_a_terminal", lambda: True)
-    file = club.parent / "chat.txt"
-    file.write_text(whatsapp(timed([CHALLENGE, WHICH_GANG])), encoding="utf-8")
-    said = underhive(club, "inbox", file, stdin=f"что\n2\n{confirmed}\n", expect=None).said
-    assert said.count("Записать?") == 1 and "2) Железные Псы" in said
-    assert len(entry_files(club)) == count and (club / "inbox.txt").exists() == bool(count)
+    assert asked(mumbled) == ["gang"] and snapshot(club) == before
 
 
 def test_a_refusal_has_a_reply_which_is_talk_once_it_is_posted(club):

@@ -15,7 +15,6 @@ from tests.cli.underhive.test_inbox import (
 )
 from tests.underhive.clubs import played, underhive
 from tests.underhive.words.scores import CLUB
-from turnkeeper_cli.underhive import questions
 
 FIGURES = "рейт 850, велс 1030, креды 180, репа 11"
 UNCLAIMED = [("Дима", 30, f"выиграл у Лёхи переправу. {FIGURES}"), ("Лёха", 31, OTHER_HALF[2])]
@@ -81,13 +80,12 @@ def test_no_does_not_drop_a_message_that_matters(club, text):
     assert problem["code"] == "intake.bare-no"
 
 
-def test_answers_are_told_back_until_their_message_is_filed_and_may_stay_on_the_line(club):
+def test_answers_are_kept_and_may_stay_on_the_line(club):
     underhive(club, "upkeep", "--week", 5)
     posts = [("Серёга", 170, "кредиты 45")]
     (first,) = inbox(club, posts, expect=1)["questions"]
     gang = answer(first, "Псы")
-    said = underhive(club, "inbox", club.parent / "chat.txt", *gang, expect=1).out
-    assert " ".join(gang) in said
+    assert filed(inbox(club, posts, *gang))[0]["assumed"]
     line = (*gang, *answer(first, "да"))
     assert filed(inbox(club, posts, *line)) == [{"report": "hounds", "credits": 45, "entered": 5}]
     assert filed(inbox(club, posts, *line)) == []
@@ -103,14 +101,11 @@ def test_an_upkeep_with_no_week_named_is_asked_about_if_several_wait(club):
     ]
 
 
-def test_status_and_upkeep_tell_of_questions_that_are_left(club, monkeypatch):
+def test_status_and_upkeep_tell_of_questions_that_are_left(club):
     inbox(club, [WHICH_GANG, WON], expect=1)
-    assert "остались вопросы" in underhive(club, "status").err
-    with monkeypatch.context() as patch:
-        patch.setattr(questions, "at_terminal", lambda: True)
-        underhive(club, "upkeep", "--week", 5, stdin="\n", expect=1)
-    assert "остались вопросы" in underhive(club, "upkeep", "--week", 5).err
-    assert "остались вопросы" not in underhive(club, "status").err
+    assert "остались неразобранные" in underhive(club, "status").err
+    assert "остались неразобранные" in underhive(club, "upkeep", "--week", 5).err
+    assert "остались неразобранные" not in underhive(club, "status").err
 
 
 def test_upkeep_with_no_week_names_the_open_one(club):
@@ -130,7 +125,8 @@ def test_an_answer_picks_one_lines_reading_and_ticks_no_other_line(club):
     posts = [("Дима", 0, "может, вызову Олю на руины\nесли успею, заявка на переправу")]
     (question,) = inbox(club, posts, expect=1)["questions"]
     result = inbox(club, posts, *answer(question, "да"), expect=1)
-    assert (filed(result), asked(result)) == ([], ["reading"])
+    assert [entry["stake"] for entry in filed(result)] == ["ruins-1"]
+    assert asked(result) == ["reading"]
 
 
 def test_guess_notes_what_it_files_and_fails_if_it_leaves_a_line_out(club):

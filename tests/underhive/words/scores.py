@@ -9,9 +9,12 @@ from ruamel.yaml import YAML
 
 from tests.reader.scores import Score, summary
 from turnkeeper import underhive
-from turnkeeper.underhive.words.chat import Chat, waiting
+from turnkeeper.reader.decisions import GUESSED, YES, Decision
+from turnkeeper.underhive.words.answers import decision_meant
+from turnkeeper.underhive.words.chat import Chat
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.questions import held_by
 from turnkeeper.underhive.words.senders import Senders
 from turnkeeper.underhive.words.vocabulary import Vocabulary
 
@@ -29,7 +32,9 @@ def chat_of(messages, state=None, vocabulary=None, guess=False):
     campaign, usual = club()
     state = state or campaign.state
     senders = Senders(vocabulary or usual, state, (message.author for message in messages))
-    chat = Chat(senders, Foresight(state, campaign.start.opening), {}, guess)
+    chat = Chat(senders, Foresight(state, campaign.start.opening), {})
+    for message in messages if guess else ():
+        message.decision = Decision(picks={GUESSED: YES})
     chat.read(messages)
     return chat
 
@@ -43,8 +48,8 @@ def sent(messages):
 
 def clear(chat):
     """The entries that would be put to the rules."""
-    held = waiting(chat.proposals, chat.questions)
-    return [one.entry for one in chat.proposals if held.isdisjoint(one.messages)]
+    held = held_by(chat.proposals, chat.questions)
+    return [one.entry for one in chat.proposals if one not in held]
 
 
 def read_chat(messages, guess=False):
@@ -101,19 +106,15 @@ def score(case, explores=True):
 def _can_be_answered(case, meant, picks=()):
     """Whether the cards' own options, and `skip`, lead to what was meant."""
     messages = sent(case["messages"])
-    for number, about, option in picks:
-        if option is None:
-            messages[number].text = ""
-        else:
-            messages[number].picks[about] = option
+    for mark, decision in picks:
+        messages[int(mark)].decision = messages[int(mark)].decision.plus(decision)
     chat = chat_of(messages)
-    if not chat.questions or len(picks) > 3:
+    if not chat.questions or len(picks) > 5:
         return _all(clear(chat)) == meant
     question = chat.questions[0]
-    number = messages.index(question.messages[0])
     return any(
-        _can_be_answered(case, meant, (*picks, (number, question.key, option)))
-        for option in (*question.options[:8], None)
+        _can_be_answered(case, meant, (*picks, *decision_meant(option, question, club()[0].state)))
+        for option in (*question.options[:8], "skip")
     )
 
 

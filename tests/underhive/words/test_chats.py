@@ -108,7 +108,7 @@ def certain_messages():
 
 def opens_with_an_order(message):
     """Talk before the first order holds nothing up, and so may be anything."""
-    (card,) = chat_of(sent([message])).cards.values()
+    ((_, card),) = chat_of(sent([message])).said.values()
     return card.lines[0].is_order
 
 
@@ -135,10 +135,10 @@ def test_every_word_of_any_message_is_used_marked_or_listed():
         (message,) = sent([random.choice(said) | {"text": text}])
         read = chat_of([message])
         shown = [line for question in read.questions for line in question.card.lines]
-        lines = shown or read.cards[message].lines
+        lines = shown or read.said[message].card.lines
         rows = (Row(0, row).body for row in text.split("\n"))
         assert not letters(rows) - letters(line.text for line in lines), text
-        assert all(line in read.cards[message].talk for line in lines if line.is_talk), text
+        assert all(line in read.said[message].card.talk for line in lines if line.is_talk), text
         assert shown or not any(line.outcome == "suggested" for line in lines), text
 
 

@@ -8,5 +8,5 @@ def test_a_battle_that_names_a_gang_which_has_left_has_no_tick():
     text = "вчера ничья с Шёпотом и Розами, без ставки"
     messages = sent([{"from": "Лёха", "at": "2026-11-05 20:00", "text": text}])
     (question,) = chat_of(messages, state, Vocabulary(state)).questions
-    assert not question.is_ticked
+    assert not question.line.is_ticked
     assert question.line.unused_words[-1] == "Шёпотом"

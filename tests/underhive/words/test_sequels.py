@@ -103,9 +103,9 @@ def test_an_entry_waits_while_an_afterthought_may_change_it(line):
 )
 def test_the_last_message_files_nothing_and_is_asked_about_or_listed(line):
     read = chat_of(sent(messages_of(line)))
-    last = list(read.cards)[-1]
+    last = list(read.said)[-1]
     asked = [question.messages[0] for question in read.questions]
-    assert last in asked or (read.cards[last].talk and not read.cards[last].entries)
+    assert last in asked or (read.said[last].card.talk and not read.said[last].card.entries)
 
 
 @pytest.mark.parametrize(

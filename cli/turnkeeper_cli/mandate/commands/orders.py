@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Guess, Lang
+from turnkeeper_cli.common.options import Answers, Campaign, DryRun, Guess, Json, Lang, id_and_text
 from turnkeeper_cli.common.program import command, group, opened
 
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")]
@@ -56,10 +56,13 @@ def template(
 
 
 def import_(
-    file: Annotated[
-        Path,
-        typer.Argument(help="A post, a saved thread or a chat's export; `-` is standard input."),
-    ] = Path("-"),
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE]...",
+            help="Posts, saved pages, a chat's exports or their folder; `-` is standard input.",
+        ),
+    ] = None,
     campaign: Campaign = None,
     empire: Annotated[
         str | None, typer.Option(metavar="ID", help="Take only this one's, and any unsigned post.")
@@ -69,39 +72,31 @@ def import_(
         bool, typer.Option("--keep-invalid", help="File orders that have errors or questions.")
     ] = False,
     guess: Guess = False,
+    answer: Answers = None,
     dry_run: DryRun = False,
+    as_json: Json = False,
     lang: Lang = None,
 ) -> None:
     """Read the players' orders from a post or a thread, file them, and print each a receipt."""
-    from turnkeeper.mandate.operations.intake import is_filed
-    from turnkeeper.mandate.operations.threads import ThreadImport
+    from turnkeeper.mandate.operations.inbox import OrderInbox
     from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper_cli.common import review
     from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.interview import at_a_terminal, interview
-    from turnkeeper_cli.mandate.views.receipt import receipt_text
+    from turnkeeper_cli.mandate.importing import settle
 
-    with opened("mandate", campaign, lang) as run:
+    files, answers = files or [Path("-")], id_and_text(answer)
+    with opened("mandate", campaign, lang, as_json) as run:
         state = state_of(run)
-        named = player_named(state, empire) if empire else ""
-        if str(file) == "-" and sys.stdin.isatty():
+        if Path("-") in files and sys.stdin.isatty():
             run.note("sheet.paste")
-        thread = ThreadImport(run.folder, state, file, named, run.language)
-        text = run.folder.read[thread.where.file].text
-        if not force and all(
-            not receipt.questions and is_filed(run.folder, state, id_, text)
-            for id_, receipt in thread.receipts.items()
-        ):
-            for receipt in thread.receipts.values():
-                run.print(receipt_text(receipt, is_filed=True) + "\n")
-            return
-        if at_a_terminal() and not guess:
-            interview(run, thread)
-        changes, filed = thread.filing(run.root, force=force, lenient=keep_invalid, guess=guess)
-        run.write(changes, dry_run)
-        for id_, receipt in thread.receipts.items():
-            run.print(receipt_text(receipt, is_filed=id_ in filed) + "\n")
-        for id_, path in {} if dry_run else filed.items():
-            run.note("sheet.filed", empire=id_, path=path)
+        inbox = OrderInbox(run.folder, state, run.speaker)
+        inbox.add(files, player_named(state, empire) if empire else "", force=force)
+        inbox.read()
+        inbox.answer(answers)
+        if guess or keep_invalid:
+            inbox.guess(keeps_refused=keep_invalid)
+        asks = review.at_a_terminal() and not (guess or keep_invalid) and bool(inbox.open_empires())
+        settle(run, inbox, opens_screen=asks, dry_run=dry_run, as_json=as_json)
 
 
 def add_to(app: typer.Typer) -> None:
@@ -111,6 +106,6 @@ def add_to(app: typer.Typer) -> None:
         inner,
         "import",
         import_,
-        "mandate orders import thread.html",
+        "mandate orders import page1.html page2.html",
         "mandate orders import post.txt --empire aurelia",
     )

@@ -33,10 +33,23 @@ def resolve_turn(
     from turnkeeper.mandate.events import NO_EVENT
     from turnkeeper.mandate.operations.checks import remind_of_event
     from turnkeeper.mandate.operations.turns import closing_changes, resolve_guarded
+    from turnkeeper.operations.ledger.files import open_messages
     from turnkeeper_cli.common.finish_turn import finish
+    from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.mandate.campaign import state_of
 
+    def review() -> None:
+        from turnkeeper_cli.mandate.importing import review_cards
+
+        review_cards(run)
+
     with opened("mandate", campaign, lang, as_json) as run:
+        offer(
+            run,
+            lambda: open_messages(run.folder, run.folder.open_number),
+            review,
+            asks=not (dry_run or as_json),
+        )
         result = resolve_guarded(
             run.folder,
             state_of(run),

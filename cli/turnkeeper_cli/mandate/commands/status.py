@@ -21,6 +21,7 @@ def status(
     from turnkeeper.mandate.operations.outlooks import look_ahead
     from turnkeeper.mandate.storage.inputs import missed_turns, senders
     from turnkeeper.operations.dice import commitment_of
+    from turnkeeper.operations.ledger.files import open_messages
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.status import empire_sheet, status_blocks, status_json
     from turnkeeper_cli.render.blocks import Paragraph
@@ -30,6 +31,7 @@ def status(
         (gm, outlooks), speaker = look_ahead(run.folder, state), run.speaker
         directory, sealed = Directory(state), commitment_of(run.folder)
         sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
+        run.folder.problems.extend(open_messages(run.folder, state.turn))
         id_ = run.side(empire, speaker) if empire else None
         if as_json:
             shown = {key: outlook for key, outlook in outlooks.items() if id_ in (None, key)}

@@ -85,7 +85,7 @@ def _orders(receipt: Receipt) -> Iterator[str]:
 def _notes(receipt: Receipt) -> Iterator[str]:
     say, draft = receipt.speaker.say, receipt.draft
     gm = draft.outlook.turn.start.gm
-    for post, replaces, dropped in receipt.orders.revisions:
+    for post, replaces, dropped, _ in receipt.orders.revisions:
         yield say("receipt.replaced" if replaces else "receipt.amended", post=_post(post, receipt))
         yield from (
             f"  {say('receipt.dropped', line=one_line(line))}" for line in printed(dropped, draft)
@@ -95,11 +95,9 @@ def _notes(receipt: Receipt) -> Iterator[str]:
     if receipt.displaced:
         yield say("receipt.displaced")
         yield from (f"  {say('receipt.dropped', line=one_line(x))}" for x in receipt.displaced)
-    for post in receipt.orders.ordering:
-        if post.is_doubtful:
-            yield say("receipt.undated", post=_post(post, receipt))
-        if gm.deadline and post in receipt.late:
-            deadline = f"{_moment(gm.deadline, receipt.speaker)} {gm.zone}".strip()
+    if gm.deadline:
+        deadline = f"{_moment(gm.deadline, receipt.speaker)} {gm.zone}".strip()
+        for post in receipt.late:
             yield say("receipt.late", post=_post(post, receipt), deadline=deadline)
     if files := [one_line(name) for post in receipt.posts for name in post.files]:
         yield say("receipt.files", files=files)

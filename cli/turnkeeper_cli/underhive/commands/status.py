@@ -15,7 +15,7 @@ def status(campaign: Campaign = None, lang: Lang = None, as_json: Json = False) 
 
     with opened("underhive", campaign, lang, as_json) as run:
         week = week_of(run)
-        left = unfiled(run.folder, week.state)
+        left = unfiled(run.folder)
         show_status(run, week, commitment_of(run.folder), as_json)
         run.tell(left)
 

@@ -23,14 +23,20 @@ def upkeep(
     """Close the week: deadlines, idleness, income, recruits and the next event."""
     from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded, unfiled
     from turnkeeper_cli.common.finish_turn import finish
+    from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.underhive.campaign import watcher
-    from turnkeeper_cli.underhive.questions import confirm_closing, with_event_named
+    from turnkeeper_cli.underhive.questions import with_event_named
+
+    def review() -> None:
+        from turnkeeper_cli.underhive.importing import review_cards
+
+        review_cards(run)
 
     with usage_error(week is None), opened("underhive", campaign, lang, as_json) as run:
+        if week == run.folder.open_number:
+            offer(run, lambda: unfiled(run.folder), review, asks=not (dry_run or as_json))
         result = resolve_guarded(run.folder, week, watcher(run))
-        left = unfiled(run.folder, result.campaign.state)
         if not (dry_run or as_json):
-            confirm_closing(run, left)
             result = with_event_named(run, result)
         run.tell(result.warnings)
         finish(
@@ -41,7 +47,6 @@ def upkeep(
             commit=commit,
             as_json=as_json,
         )
-        run.tell(left)  # last, or the report would scroll it away
 
 
 def add_to(app: typer.Typer) -> None:

@@ -1,7 +1,6 @@
 """What `inbox` filed, what was refused, and its questions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from turnkeeper.core.events import ROLL
@@ -9,13 +8,15 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line
+from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader import cards
-from turnkeeper.reader.readings import Reading
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.operations.inbox import Import, Intake, Submitted, short_mark
+from turnkeeper.underhive.operations.chat_cards import printed
+from turnkeeper.underhive.operations.inbox import ChatInbox, Submitted
+from turnkeeper.underhive.words.assumptions import each_report
 from turnkeeper.underhive.words.messages import ChatMessage
-from turnkeeper.underhive.words.printer import Printer
-from turnkeeper.underhive.words.questions import READING, Question
+from turnkeeper.underhive.words.questions import ENTERED, READING, Question
+from turnkeeper_cli.common.review.listing import cards_json
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.changes import entry_line
@@ -27,35 +28,59 @@ _LONGEST_QUOTATION, _LONGEST_TALK = 300, 100
 _PASSING = {f"challenge.{why}" for why in ("twice", "ended-this-week", "protected", "no-slot")}
 
 
-def outcome(found: Import, intake: Intake, speaker: Speaker, *, written: bool) -> list[Block]:
-    say = speaker.say
-    filed = [_filed(one, speaker) for one in found.submitted if not one.result.errors]
+def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -> list[Block]:
+    """After the review screen it is `brief`, and leaves out what that has shown."""
+    say, news = speaker.say, inbox.news()
+    filed = [_filed(one, speaker) for one in news if not one.result.errors]
     blocks = section(say("intake.filed" if written else "intake.to-file"), filed)
-    if refused := [one for one in found.submitted if one.result.errors]:
+    taken_back = [entry_line(entry, speaker) for entry in inbox.taken_back()]
+    blocks += section(say("intake.taken-back"), taken_back)
+    if refused := _refused(inbox):
         blocks.append(Heading(say("intake.refused")))
         blocks += [Code(reply(one, speaker)) for one in refused]
-    questions: list[Line | str] = [question(query, intake, speaker) for query in found.questions]
-    blocks += section(say("intake.questions"), questions)
-    if found.questions:
-        blocks.append(Paragraph(say("intake.questions-left", mark=short_mark(found.questions[0]))))
-    blocks += section(say("intake.left-out"), [_said(pair, speaker) for pair in found.left_out])
-    blocks += section(say("intake.talk"), [_said(pair, speaker) for pair in found.talk])
-    if found.repeat:
-        answers = " ".join(_as_typed(*answer) for answer in found.repeat)
-        blocks += [Paragraph(say("intake.repeat")), Code(answers)]
-    if intake.needless:
-        blocks.append(Paragraph(say("intake.needless", marks=[*dict.fromkeys(intake.needless)])))
-    selection = intake.selection
-    fresh = sum(sent.fresh for sent in selection.messages)
-    counts = [say("intake.counts", fresh=fresh, talk=found.only_talk, known=selection.known)]
+    if inbox.questions and brief:
+        blocks.append(Paragraph(say("intake.later", count=len(inbox.questions))))
+    elif inbox.questions:
+        blocks += section(
+            say("intake.questions"), [question(q, inbox, speaker) for q in inbox.questions]
+        )
+        blocks.append(Paragraph(say("intake.questions-left", mark=inbox.questions[0].id)))
+    blocks += section(say("intake.left-out"), [_said(pair, speaker) for pair in inbox.left_out()])
+    talk = [] if brief else [_said(pair, speaker) for pair in _talk(inbox)]
+    blocks += section(say("intake.talk"), talk)
+    if inbox.needless:
+        blocks.append(Paragraph(say("review.needless", ids=inbox.needless)))
+    selection, fresh = inbox.selection, len(inbox.unsettled)
+    counts = [say("intake.counts", fresh=fresh, talk=_only_talk(inbox), known=selection.known)]
     if selection.older:
         counts.append(say("intake.older", count=selection.older, day=day(speaker, selection.first)))
-    return [*blocks, Paragraph(Line(" ".join(counts), tone="quiet"))]
+    if not selection.exports:
+        counts = [] if inbox.questions else [say("review.none-open")]
+    return [*blocks, *(Paragraph(Line(" ".join(counts), tone="quiet")) for _ in counts[:1])]
 
 
-def _as_typed(mark: str, text: str) -> str:
-    answer = f"{mark}={one_line(text)}".replace('"', "'")
-    return f"--answer {answer}" if text.isalnum() else f'--answer "{answer}"'
+def _refused(inbox: ChatInbox) -> list[Submitted]:
+    """A refusal that an earlier card may explain is not for the player yet."""
+    waiting = {one.proposal for one in inbox.questions if one.about != "refused"}
+    return [one for one in inbox.news() if one.result.errors and one.proposal not in waiting]
+
+
+def _talk(inbox: ChatInbox) -> list[tuple[ChatMessage, cards.Line]]:
+    """This run's, with what came to nothing. What names a thing of the game comes first."""
+    statuses, left_out = inbox.ledger.by_mark, {line for _, line in inbox.left_out()}
+    talk = (
+        (sent, line)
+        for sent, said in inbox.chat.said.items()
+        if sent.mark in inbox.unsettled
+        and (status := statuses[sent.mark].status) is not Status.OPEN
+        for line in said.card.lines
+        if line.is_talk or (line.is_order and status is Status.TALK and line not in left_out)
+    )
+    return sorted(talk, key=lambda pair: not pair[1].is_marked)
+
+
+def _only_talk(inbox: ChatInbox) -> int:
+    return sum(inbox.ledger.by_mark[mark].status is Status.TALK for mark in inbox.unsettled)
 
 
 def reply(one: Submitted, speaker: Speaker) -> str:
@@ -75,24 +100,29 @@ def _why(errors: Sequence[Problem], speaker: Speaker) -> str:
     return "; ".join(dict.fromkeys(message(problem, speaker) for problem in errors))
 
 
-def question(query: Question, intake: Intake, speaker: Speaker, *, to_paste: bool = True) -> Line:
+def question(query: Question, inbox: ChatInbox, speaker: Speaker) -> Line:
     """The message, each of its lines as it is read, what is in doubt, and the answers."""
     say = speaker.say
     under = [
-        f"{tick} {one_line(words)}" for tick, words in _readings(query, intake, speaker) if words
+        f"{tick} {one_line(words)}" for tick, words in _readings(query, inbox, speaker) if words
     ]
-    under += [say("intake.waits", text=_quoted([held], speaker)) for held in query.waiting]
+    held = [sent for one, cause in inbox.held.items() if cause is query for sent in one.messages]
+    asked = {sent for other in inbox.questions for sent in other.messages}
+    waiting = (
+        sent for sent in dict.fromkeys((*query.holds, *held)) if sent.fresh and sent not in asked
+    )
+    under += [say("intake.waits", text=_quoted([sent], speaker)) for sent in waiting]
     under.append(_asked(query, speaker))
-    if query.about == "entered" and to_paste:
+    if query.about == ENTERED:
         facts = query.problems[0].facts
-        player = intake.state.gangs[facts["gang"]].player
+        player = inbox.state.gangs[facts["gang"]].player
         under.append(say("intake.ask-entered", player=player, week=facts["week"]))
-    elif query.options and query.about != "entered":
+    elif query.options:
         names = [_option(option, speaker) for option in query.options]
         if len(names) > 1 and not any(map(str.isdecimal, query.options)):
             names = [f"{n}) {name}" for n, name in enumerate(names, 1)]
         under.append(say("intake.options", options=names))
-    return Line(_quoted(query.messages, speaker), f"{short_mark(query)}", "warn", under)
+    return Line(_quoted(query.messages, speaker), query.id, "warn", under)
 
 
 def _quoted(messages: Sequence[ChatMessage], speaker: Speaker) -> str:
@@ -100,7 +130,7 @@ def _quoted(messages: Sequence[ChatMessage], speaker: Speaker) -> str:
     return speaker.say("intake.quotation", source=source, text=_quotation(messages))
 
 
-def _readings(query: Question, intake: Intake, speaker: Speaker) -> Iterator[tuple[str, str]]:
+def _readings(query: Question, inbox: ChatInbox, speaker: Speaker) -> Iterator[tuple[str, str]]:
     """Each with its tick, or its number if it is one of those to choose from."""
     for line in (line for line in query.card.lines if line.is_order and query.about != "sender"):
         is_choice = line is query.line and query.about == READING and len(line.readings) > 1
@@ -108,19 +138,8 @@ def _readings(query: Question, intake: Intake, speaker: Speaker) -> Iterator[tup
             tick = "✓" if line.is_ticked and number == 1 and query.options else "?"
             yield (
                 f"{tick} {number})" if is_choice else tick,
-                _worded(reading, line, intake, speaker),
+                printed(reading.entries, line, inbox.state, speaker),
             )
-
-
-def _worded(reading: Reading, line: cards.Line, intake: Intake, speaker: Speaker) -> str:
-    printer = Printer(getattr(line.context, "state", intake.state), speaker.language)
-    messages = (
-        speaker.say("intake.cancel", text=printer.message(entry["cancel"]))
-        if "cancel" in entry
-        else printer.message(entry)
-        for entry in reading.entries
-    )
-    return "; ".join(messages).replace("\n", ". ")
 
 
 def _said(pair: tuple[ChatMessage, cards.Line], speaker: Speaker) -> Line:
@@ -131,10 +150,10 @@ def _said(pair: tuple[ChatMessage, cards.Line], speaker: Speaker) -> Line:
     return Line(text, source, "" if line.is_marked else "quiet")
 
 
-def as_json(found: Import, intake: Intake, run: Session) -> dict[str, Any]:
-    speaker, selection = run.speaker, intake.selection
+def as_json(inbox: ChatInbox, run: Session) -> dict[str, Any]:
+    speaker, selection = run.speaker, inbox.selection
     return {
-        "ok": not (found.questions or found.left_out),
+        "ok": not (inbox.questions or inbox.left_out() or run.folder.problems.errors),
         "filed": [
             {
                 "file": one.result.filed.path if one.result.filed else None,
@@ -144,7 +163,7 @@ def as_json(found: Import, intake: Intake, run: Session) -> dict[str, Any]:
                 else [],
                 "problems": run.problems_json(one.result.problems),
             }
-            for one in found.submitted
+            for one in inbox.news()
             if not one.result.errors
         ],
         "refused": [
@@ -153,23 +172,24 @@ def as_json(found: Import, intake: Intake, run: Session) -> dict[str, Any]:
                 "reply": reply(one, speaker),
                 "problems": run.problems_json(one.result.errors),
             }
-            for one in found.submitted
-            if one.result.errors
+            for one in _refused(inbox)
         ],
+        "removed": [{"entry": entry} for entry in inbox.taken_back()],
         "questions": [
             {
-                "id": short_mark(query),
+                "id": query.id,
                 "about": query.about,
                 "author": query.messages[0].author,
                 "text": query.messages[0].text,
                 "message": _asked(query, speaker),
                 "options": list(query.options),
-                "readings": [" ".join(pair) for pair in _readings(query, intake, speaker)],
+                "readings": [" ".join(pair) for pair in _readings(query, inbox, speaker)],
             }
-            for query in found.questions
+            for query in inbox.questions
         ],
-        "talk": [{"text": line.text, "marked": line.is_marked} for _, line in found.talk],
-        "messages": {"talk": found.only_talk, "known": selection.known, "older": selection.older},
+        "cards": cards_json(inbox, speaker),
+        "talk": [{"text": line.text, "marked": line.is_marked} for _, line in _talk(inbox)],
+        "messages": {"talk": _only_talk(inbox), "known": selection.known, "older": selection.older},
         "problems": run.problems_json(run.folder.problems),
     }
 
@@ -178,7 +198,8 @@ def _filed(one: Submitted, speaker: Speaker) -> Line:
     """What was understood, what it did, and what the rules warn of."""
     # The message's own day is shown already, and only a battle may have another.
     shown = ("time", "note") if "battle" in one.entry else ("time", "note", "date")
-    understood = entry_line({k: v for k, v in one.entry.items() if k not in shown}, speaker)
+    entry = each_report(one.entry, lambda _, own: {k: v for k, v in own.items() if k != "assumed"})
+    understood = entry_line({k: v for k, v in entry.items() if k not in shown}, speaker)
     told = (ROLL, journal.WARNING, journal.CHALLENGED, journal.CHOSEN, journal.REPORTED)
     events = (
         [event for event in one.result.filed.events if event.kind not in told]
@@ -198,13 +219,7 @@ def _filed(one: Submitted, speaker: Speaker) -> Line:
 
 
 def _asked(query: Question, speaker: Speaker) -> str:
-    told = (
-        replace(
-            problem, facts={"why": _why(problem.facts.get("errors", ()), speaker), **problem.facts}
-        )
-        for problem in query.problems
-    )
-    sentences = (message(problem, speaker) for problem in told)
+    sentences = dict.fromkeys(message(problem, speaker) for problem in query.problems)
     return " ".join(text[0].upper() + text[1:] + "." * text[-1].isalnum() for text in sentences)
 
 

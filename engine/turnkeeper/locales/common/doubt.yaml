@@ -16,3 +16,21 @@ guessed:
 quotation:
   en: "This may be a quotation. Are these the sender's own words?"
   ru: "Возможно, это цитата. Это слова самого автора?"
+edited:
+  en: "The message was edited after it was filed. Take the new wording?"
+  ru: "Сообщение изменили уже после записи. Взять новый текст?"
+again:
+  en: "The same words were read in an earlier {.period}. Tick the message only if it is new."
+  ru: "Те же слова уже были прочитаны раньше. Отметьте сообщение, только если оно новое."
+account:
+  en: "It comes from another account than this player's. Tick it only if it is theirs."
+  ru: "Оно пришло не с того аккаунта, с которого пишет этот игрок. Отметьте, только если это он."
+header:
+  en: "This may be part of the message above, and not this author's own. Tick it only if it is theirs."
+  ru: "Возможно, это часть сообщения выше, а не слова этого автора. Отметьте, только если писал он."
+page:
+  en: "The page was cut at the players' names. Is all of this one post, and this author's?"
+  ru: "Страница разрезана по именам игроков. Это одно сообщение, и именно этого автора?"
+cue:
+  en: "Words in it or above it, such as \"if\" or \"not\", leave open whether it is meant."
+  ru: "Слова в строке или над ней, вроде «если» или «не», оставляют сомнение, что это всерьёз."

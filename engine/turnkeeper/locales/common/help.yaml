@@ -151,3 +151,9 @@ dice-audit-turn:
 guess:
   en: Accept each card as it is ticked, and mark it unconfirmed.
   ru: Принять каждую карточку по отметкам и пометить как неподтверждённую.
+answer:
+  en: "Settle a question: `yes`, an option, `skip`, or the message in clearer words."
+  ru: "Ответ на вопрос: `да`, вариант, `пропустить` или то же сообщение понятными словами."
+review:
+  en: "Open the cards of the messages that were read, to settle them or change a decision."
+  ru: "Открыть карточки прочитанных сообщений, чтобы разобрать их или изменить решение."

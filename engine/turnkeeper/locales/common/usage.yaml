@@ -76,3 +76,6 @@ number-within:
 extra-arguments:
   en: 'too many arguments: {extra}. Put a name with spaces in quotes, and write a list with no spaces.'
   ru: 'лишние аргументы: {extra}. Название с пробелами берите в кавычки, а список пишите без пробелов.'
+id-and-text:
+  en: write ID=TEXT
+  ru: пишите НОМЕР=ТЕКСТ

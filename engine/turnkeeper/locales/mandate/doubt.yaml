@@ -17,8 +17,8 @@ long:
   en: "A special order holds at most {most} characters."
   ru: "Особый приказ слишком длинный. Предел, в знаках: {most}."
 other-author:
-  en: "\"{name}\" may be another author, whose orders follow. If they are those of {empire:@empire}, take the name out."
-  ru: "Возможно, «{name}» — другой автор, и дальше идут его приказы. Если это приказы империи «{empire:@empire}», уберите имя."
+  en: "\"{name}\" may be another author, whose orders follow. If they are those of {empire:@empire}, this line is only talk."
+  ru: "Возможно, «{name}» — другой автор, и дальше идут его приказы. Если это приказы империи «{empire:@empire}», то эта строка — просто текст."
 on-top:
   en: "An earlier order has the same subject, hex or name. Write the order as it should be in all, with no \"also\"."
   ru: "Уже есть приказ с тем же предметом, гексом или названием. Напишите, каким он должен быть в итоге, без слова «ещё»."
@@ -52,3 +52,9 @@ yaml:
 count:
   en: "Is the number a count of squads, or only a label? Write \"x2\" for two squads, or leave it out for one."
   ru: "Это число отрядов или просто номер? Для двух отрядов напишите «x2», для одного уберите число."
+turn:
+  en: "Nothing shows that this post is for the open turn. Tick it only if it is."
+  ru: "Неясно, относится ли сообщение к открытому ходу. Отметьте, только если это так."
+joins:
+  en: "The post does not say whether it adds or replaces."
+  ru: "В сообщении не сказано, дополняет оно или заменяет."

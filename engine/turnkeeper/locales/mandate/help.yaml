@@ -211,9 +211,6 @@ orders-template-force:
 orders-import:
   en: Read the players' orders from a post or a thread, file them, and print each a receipt.
   ru: Прочитать приказы из сообщения или темы, записать их и выдать игрокам квитанции.
-orders-import-file:
-  en: A post, a saved thread or a chat's export; `-` is standard input.
-  ru: Сообщение, сохранённая тема или выгрузка чата; `-` — стандартный ввод.
 orders-import-empire:
   en: Take only this one's, and any unsigned post.
   ru: Взять только её приказы и сообщения без подписи.
@@ -274,3 +271,6 @@ map-import-layout:
 map-import-water:
   en: Another word that means water.
   ru: Ещё одно слово, означающее воду.
+orders-import-files:
+  en: "Posts, saved pages, a chat's exports or their folder; `-` is standard input."
+  ru: "Сообщения, сохранённые страницы, выгрузки чата или папка с ними; `-` — стандартный ввод."

@@ -76,24 +76,12 @@ files:
 earlier:
   en: "Left out: {count} {count:post|posts} for an earlier turn."
   ru: "К прошлым ходам относится и не учтено: {count} {count:сообщение|сообщения|сообщений}."
-talk-answer:
-  en: "t: it is only talk"
-  ru: "t: это просто текст"
-prompt:
-  en: "Type a number, t, or the order in other words (Enter leaves it open)"
-  ru: "Введите номер, t или приказ другими словами (Enter — оставить вопрос)"
 no-ballot:
   en: this turn has an event, and you have chosen no option
   ru: в этом ходу есть событие, а вариант не выбран
-undated:
-  en: "{post} names no turn, and is taken for this one."
-  ru: "{post} не называет ход и отнесено к текущему."
 displaced:
   en: "These orders replaced those that were accepted before."
   ru: "Эти приказы заменили принятые раньше."
-no-order:
-  en: "That is not an order."
-  ru: "Это не приказ."
 default:
   en: "you have chosen no option of the event, so it will be \"{name}\""
   ru: "вариант события не выбран, поэтому будет «{name}»"
@@ -109,9 +97,6 @@ swept:
 ticked:
   en: "✓ Read as: {line}"
   ru: "✓ Понято как: {line}"
-prompt-ticked:
-  en: "Enter accepts it as shown. Or type a number, t, or the order in other words"
-  ru: "Enter — принять как есть. Или введите номер, т либо приказ другими словами"
 answered:
   en: "A later post took the place of this unclear line: \"{text}\""
   ru: "Эту неясную строку заменило более позднее сообщение: «{text}»"

@@ -91,9 +91,6 @@ advice:
 open:
   en: "the orders of {empire:@empire} are not filed: {count} {count:line needs|lines need} an answer"
   ru: "приказы империи «{empire:@empire}» не записаны: нужно уточнить {count} {count:строку|строки|строк}"
-open-hint:
-  en: "Send the player the receipt, or run this at a terminal and answer yourself."
-  ru: "Отправьте игроку квитанцию или запустите команду в терминале и ответьте сами."
 open-kept:
   en: "the orders of {empire:@empire} are filed, though {count} {count:line needs|lines need} an answer"
   ru: "приказы империи «{empire:@empire}» записаны, хотя нужно уточнить {count} {count:строку|строки|строк}"
@@ -124,54 +121,21 @@ no-map:
 no-map-hint:
   en: "All the rest is written. `mandate map render --changes --out map.svg` gives a map that any browser opens."
   ru: "Всё остальное записано. Команда `mandate map render --changes --out map.svg` сохранит карту, которую откроет любой браузер."
-would-drop:
-  en: "{path} already holds orders of {empire:@empire} that this text lacks: {lines}"
-  ru: "у империи «{empire:@empire}» в {path} уже записаны приказы, которых нет в этом тексте: {lines}"
-would-drop-hint:
-  en: "To keep them, import the earlier posts and the new one together. To drop them, add --force."
-  ru: "Чтобы сохранить их, импортируйте прежние сообщения вместе с новым. Чтобы отбросить, добавьте --force."
 dropped:
   en: "these filed orders of {empire:@empire} no longer stand: {lines}"
   ru: "эти прежние приказы империи «{empire:@empire}» больше не действуют: {lines}"
-dropped-hint:
-  en: "If they should, import the earlier posts and the new one together."
-  ru: "Если они нужны, импортируйте прежние сообщения вместе с новым."
-repeated:
-  en: "last turn's orders are here again, word for word: {empires:@empire}"
-  ru: "здесь слово в слово повторяются приказы прошлого хода: {empires:@empire}"
-repeated-hint:
-  en: "If the posts are old, remove them or save the thread again, with your digest in it. If they are for turn {turn}, --force takes them."
-  ru: "Если сообщения старые, удалите их или сохраните тему заново, вместе с вашей сводкой. Если они на ход {turn}, их примет --force."
 late:
   en: "{empire:@empire} posted late"
   ru: "империя «{empire:@empire}» написала после срока"
-late-hint:
-  en: "The post counts, unless you remove it from the text."
-  ru: "Сообщение учитывается, если не убрать его из текста."
 default:
   en: "If you choose none: {name}."
   ru: "Если не выбрать: {name}."
 lone:
   en: "the first post of {empire:@empire} here reads as an addition or a correction, with no orders before it"
   ru: "первое сообщение империи «{empire:@empire}» в этом тексте похоже на дополнение или поправку, а приказов перед ним нет"
-lone-hint:
-  en: "If there was an earlier post, import the two together."
-  ru: "Если было более раннее сообщение, импортируйте оба вместе."
 swept:
   en: "a later post of {empire:@empire} replaced most of its earlier orders"
   ru: "новое сообщение империи «{empire:@empire}» заменило большую часть её прежних приказов"
-swept-hint:
-  en: "The receipt lists them. If the post was meant to add, write \"also\" on its first line and import again."
-  ru: "Они перечислены в квитанции. Если это дополнение, напишите в его первой строке «ещё» и повторите импорт."
-held:
-  en: "an earlier text for {empire:@empire} was not filed, and this one lacks its orders: {lines}"
-  ru: "прежний текст империи «{empire:@empire}» не был записан, а в этом нет приказов из него: {lines}"
-held-hint:
-  en: "To keep them, import the earlier posts and the new one together. To drop them, add --force."
-  ru: "Чтобы сохранить их, импортируйте прежние сообщения вместе с новым. Чтобы отбросить, добавьте --force."
-dropped-held:
-  en: "these orders of {empire:@empire}, from a text that was not filed, are not in this one: {lines}"
-  ru: "эти приказы империи «{empire:@empire}» из прежнего, не записанного текста сюда не вошли: {lines}"
 never-filed:
   en: "a post of {empire:@empire} is left out as an earlier turn's, but no earlier turn has its order \"{text}\""
   ru: "сообщение империи «{empire:@empire}» отнесено к прошлым ходам и не учтено, но приказа «{text}» в них нет"
@@ -190,6 +154,33 @@ unconfirmed:
 left-out:
   en: "the orders of {empire:@empire} are filed without {count} {count:line|lines} that had no tick"
   ru: "приказы империи «{empire:@empire}» записаны без строк, у которых не было отметки: {count}"
+open-hint:
+  en: "Run `mandate review`, or send the player the receipt."
+  ru: "Запустите `mandate review` или отправьте игроку квитанцию."
+late-hint:
+  en: "The post counts, unless you take its tick off in `mandate review`."
+  ru: "Сообщение учитывается, если не снять с него отметку в `mandate review`."
+lone-hint:
+  en: "If there was an earlier post, import that too."
+  ru: "Если было более раннее сообщение, импортируйте и его."
+swept-hint:
+  en: "The receipt lists them. If the post was meant to add, switch it in `mandate review`."
+  ru: "Они перечислены в квитанции. Если это дополнение, переключите его в `mandate review`."
 left-out-hint:
-  en: "The receipt lists them. Run this at a terminal to settle them."
-  ru: "Они перечислены в квитанции. Чтобы разобрать их, запустите команду в терминале."
+  en: "The receipt lists them. Run `mandate review` to settle them."
+  ru: "Они перечислены в квитанции. Чтобы разобрать их, запустите `mandate review`."
+post-in-doubt:
+  en: "a post of {empire:@empire} is not filed. {about:.doubt}"
+  ru: "сообщение империи «{empire:@empire}» не записано. {about:.doubt}"
+post-in-doubt-hint:
+  en: "Run `mandate review`."
+  ru: "Запустите `mandate review`."
+by-hand:
+  en: "{path} holds orders of {empire:@empire} that these posts did not give, and is left as it is"
+  ru: "в {path} есть приказы империи «{empire:@empire}», взятые не из этих сообщений; файл не изменён"
+by-hand-hint:
+  en: "Run `mandate review` to add to them, or add --force to replace the file."
+  ru: "Чтобы дополнить их, запустите `mandate review`. Чтобы заменить файл, добавьте --force."
+other-turns:
+  en: "nothing here is for turn {turn}: {count} {count:post is|posts are} for other turns"
+  ru: "для хода {turn} здесь ничего нет, сообщений других ходов: {count}"

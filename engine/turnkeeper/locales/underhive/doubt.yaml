@@ -4,33 +4,15 @@ sender:
 others:
   en: "Who played? The sender's own gang and each opponent must be clear."
   ru: "Кто играл? Должно быть ясно, какая банда у автора и кто её противники."
-games:
-  en: "It tells of several games. Each needs a message of its own."
-  ru: "Здесь несколько боёв. Для каждого нужно своё сообщение."
 game-number:
   en: "These gangs played several games that day. Send it again with the game's number."
   ru: "В тот день эти банды сыграли несколько боёв. Пришлите отчёт ещё раз с номером боя."
 gone:
   en: "It adds to a battle that is not in the open week: one that was refused, removed or closed."
   ru: "Это дополнение к бою, которого нет в открытой неделе: он не принят, удалён или уже закрыт."
-refused:
-  en: "The game is not recorded, as the rules refuse it. Enter what they lack and read the chat again, or reword the report."
-  ru: "Бой не записан: его не принимают правила. Внесите то, чего им не хватает, и прочитайте чат снова либо перепишите отчёт."
-premature:
-  en: "The rules refuse it so far: {why}. Settle question {words} first, as that may be the cause."
-  ru: "Правила этого пока не принимают: {why}. Сначала ответьте на вопрос {words}: возможно, дело в нём."
 overdue:
   en: "It was unread or unsettled when its week closed. File it now, as a late entry?"
   ru: "Когда закрывали неделю, это сообщение не было прочитано или осталось без ответа. Записать его теперь, с опозданием?"
-filed:
-  en: "It corrects an entry that was read before. Amend that with `entries`, and then answer `skip`."
-  ru: "Это поправка к записи, прочитанной раньше. Исправьте её командой `entries`, а затем ответьте `пропустить`."
-edited:
-  en: "The message was edited, and its first wording may have been filed. File this one too?"
-  ru: "Сообщение изменено, и его прежний текст, возможно, уже записан. Записать и этот?"
-again:
-  en: "The same words, with no date, were read in another week. File them again?"
-  ru: "Те же слова без даты уже были прочитаны на другой неделе. Записать их снова?"
 long:
   en: "The message is too long to be read with certainty."
   ru: "Сообщение слишком длинное, чтобы разобрать его наверняка."
@@ -40,9 +22,6 @@ roster:
 unread:
   en: "These words are not read, and may change what is filed. Pass over them?"
   ru: "Эти слова не прочитаны и могут менять записанное. Оставить их без внимания?"
-no-entry:
-  en: "These words make no entry either."
-  ru: "Из этих слов тоже не получается запись."
 holder:
   en: "The gang and the stake do not go together."
   ru: "Банда и ставка не сходятся."
@@ -82,3 +61,18 @@ gain:
 future:
   en: "Its day is later than the message."
   ru: "Указанный день позже самого сообщения."
+waits:
+  en: "It waits for the card of {author}, \"{text}\" ({id}), and will be read again after that."
+  ru: "Ждёт карточку {author}, «{text}» ({id}), и после неё будет прочитано снова."
+games:
+  en: "It tells of several games. Retype it with a sentence for each, that names its day, opponent or number."
+  ru: "Здесь несколько боёв. Перепишите так, чтобы у каждого было своё предложение с днём, противником или номером боя."
+filed:
+  en: "It corrects an entry on which later ones may rest. Amend that with `entries`, and then call this talk."
+  ru: "Это поправка к записи, на которую могут опираться более поздние. Исправьте её командой `entries`, а это сообщение пропустите."
+refused:
+  en: "The game is not recorded. Enter what the rules lack, or reword the report."
+  ru: "Бой не записан. Внесите то, чего не хватает по правилам, либо перепишите отчёт."
+resent:
+  en: "It takes the place of the report that this gang sent before."
+  ru: "Этот отчёт заменяет тот, что банда прислала раньше."

@@ -25,12 +25,6 @@ import-file:
 inbox:
   en: File the entries in the club's chat. Exits with 1 while a question is left.
   ru: Прочитать чат клуба и записать вызовы и отчёты. Пока есть вопросы, код выхода — 1.
-inbox-file:
-  en: An export, a saved thread, or `-` for a paste.
-  ru: Выгрузка чата, сохранённая тема форума или `-`, чтобы вставить текст.
-inbox-answer:
-  en: 'Settle a question: an option, `skip`, or the message in clearer words.'
-  ru: 'Ответ на вопрос: вариант, `пропустить` или то же сообщение понятными словами.'
 inbox-since:
   en: Read older messages too, from this day.
   ru: Прочитать и старые сообщения, начиная с этого дня.
@@ -454,3 +448,6 @@ table-slopper:
 table-prayer:
   en: The leader prays after a battle. This is an entry, as its bonus waits for the next one.
   ru: 'Лидер молится после боя. Это запись: бонус действует в следующем бою.'
+inbox-files:
+  en: "Exports, saved pages or their folder, or `-` for a paste."
+  ru: "Выгрузки чата, сохранённые страницы или папка с ними; `-`, чтобы вставить текст."

@@ -16,9 +16,6 @@ questions:
 waits:
   en: "Waits with it: {text}"
   ru: "Вместе с ним ждёт: {text}"
-questions-left:
-  en: "These messages are not filed, and will be asked about again. To settle one, add `--answer {mark}=TEXT`, with an option, `skip`, or the message in clearer words."
-  ru: "Эти сообщения не записаны, вопросы о них повторятся. Чтобы ответить, добавьте `--answer {mark}=ТЕКСТ`: вариант, `пропустить` или то же сообщение понятными словами."
 quotation:
   en: "{source}: \"{text}\""
   ru: "{source}: «{text}»"
@@ -31,9 +28,6 @@ options:
 option-yes:
   en: "yes"
   ru: "да"
-option-no:
-  en: "no"
-  ru: "нет"
 option-none:
   en: "no stake"
   ru: "без ставки"
@@ -46,51 +40,12 @@ option-draw:
 ask-entered:
   en: "To paste: A question from the arbitrator. {player}, is the upkeep of week {week} entered?"
   ru: "Для чата: Вопрос мастера. {player}, итоги недели {week} внесены?"
-how-to-answer:
-  en: "Enter accepts a card whose lines are all ticked, and leaves any other for next time. Or answer with an option, with `skip` if there is nothing to file, or with the message in clearer words."
-  ru: "Enter принимает карточку, если отмечены все её строки, а иначе оставляет на потом. Ещё можно ответить вариантом, словом `пропустить`, если записывать нечего, или переписать сообщение яснее."
-prompt:
-  en: "Answer"
-  ru: "Ответ"
-confirm:
-  en: "File this?"
-  ru: "Записать?"
-yes-or-no:
-  en: "{question} (yes or no; Enter for {usual})"
-  ru: "{question} (да или нет; Enter — {usual})"
-stopped:
-  en: "Nothing was written."
-  ru: "Ничего не записано."
-done:
-  en: "{count} {count:entry|entries} filed."
-  ru: "Добавлено записей: {count}."
 counts:
   en: "New messages: {fresh}, of which {talk} only talk. Read before: {known}."
   ru: "Новых сообщений: {fresh}, из них просто разговоров: {talk}. Прочитано раньше: {known}."
 older:
   en: "{count} from before {day} {count:was|were} not read; `--since DATE` reads them."
   ru: "Сообщения до {day} ({count}) пропущены; прочитать их поможет `--since ДАТА`."
-bad-answer:
-  en: "\"{text}\" is not one of the options, `skip` or a message"
-  ru: "«{text}» — не один из вариантов, не `пропустить` и не сообщение"
-bare-no:
-  en: "\"{text}\" does not say what to file instead"
-  ru: "из ответа «{text}» неясно, что записать"
-bare-no-hint:
-  en: "Write the message in clearer words, or `skip` to drop the whole of it."
-  ru: "Перепишите сообщение понятными словами или ответьте `пропустить`, чтобы отбросить его целиком."
-repeat:
-  en: "An answer is kept only once its message is filed. Give these again with the next ones:"
-  ru: "Ответ запоминается, только когда сообщение записано. Повторите эти ответы вместе с новыми:"
-needless:
-  en: "Settled in an earlier run, so the answer changed nothing: {marks}."
-  ru: "Эти вопросы решены раньше, ответ на них ничего не изменил: {marks}."
-left:
-  en: "{count} chat {count:message|messages} of week {number} {count:is|are} not filed: `inbox` has questions left"
-  ru: "сообщения из чата за неделю {number} ({count}) не записаны: у `inbox` остались вопросы"
-left-hint:
-  en: "Run `underhive inbox` again and answer them before the upkeep. If that has run, take it back first with `underhive undo`."
-  ru: "Повторите `underhive inbox` и ответьте на них до итогов. Если итоги уже подведены, сначала отмените их: `underhive undo`."
 empty:
   en: "no message was found: the file is empty, or has only the chat's own notices"
   ru: "не найдено ни одного сообщения: файл пуст или в нём только служебные строки чата"
@@ -103,27 +58,6 @@ no-chat:
 no-chat-hint:
   en: "Check that it is the chat's export. In a paste, start each message with `Name:`."
   ru: "Проверьте, что это выгрузка чата. Если вставляете вручную, начните каждое сообщение с `Имя:`."
-absent:
-  en: "{count} {count:message|messages} with a question left {count:is|are} not in this export"
-  ru: "в этой выгрузке нет сообщений, о которых остались вопросы ({count})"
-absent-hint:
-  en: "Unless the players have deleted or edited them, export the whole week and read that."
-  ru: "Если игроки их не удалили и не изменили, выгрузите всю неделю и прочитайте её."
-vanished:
-  en: "the message that gave entry {number} seems to have been deleted or edited since"
-  ru: "похоже, сообщение, из которого взята запись {number}, удалено или изменено"
-vanished-hint:
-  en: "The entry still counts. If the player took it back, run `underhive entries {number} --remove`."
-  ru: "Запись остаётся в силе. Если игрок от неё отказался, выполните `underhive entries {number} --remove`."
-close-anyway:
-  en: "Close the week without them?"
-  ru: "Закрыть неделю без них?"
-no-question:
-  en: "there is no question {text}"
-  ru: "вопроса {text} нет"
-no-question-hint:
-  en: "Run the command without `--answer` to see the questions that are left."
-  ru: "Запустите команду без `--answer`, и она покажет оставшиеся вопросы."
 bad-marks:
   en: "this line is not a day with the marks of its messages"
   ru: "эта строка должна содержать день и метки его сообщений"
@@ -154,3 +88,33 @@ unconfirmed:
 cancel:
   en: "Take back: {text}"
   ru: "Отменить: {text}"
+questions-left:
+  en: "These messages are not filed. Run `underhive review` at a terminal, or add `--answer {mark}=TEXT`, with an option, `skip`, or the message in clearer words."
+  ru: "Эти сообщения не записаны. Запустите `underhive review` в терминале или добавьте `--answer {mark}=ТЕКСТ`: вариант, `пропустить` или то же сообщение понятными словами."
+later:
+  en: "{count} {count:question is|questions are} left for later. `underhive review` opens them again."
+  ru: "Отложено вопросов: {count}. Вернуться к ним можно командой `underhive review`."
+taken-back:
+  en: "Taken out of the week"
+  ru: "Убрано из недели"
+entered:
+  en: "{gang}: the figures include the upkeep of week {week}."
+  ru: "{gang}: в цифрах учтены итоги недели {week}."
+none-entered:
+  en: "{gang}: the figures include no new upkeep."
+  ru: "{gang}: новые итоги в цифрах не учтены."
+assumed:
+  en: "This is assumed, and the player will be told."
+  ru: "Это предположение, игроку о нём сообщат."
+absent:
+  en: "{count} open {count:message has|messages have} no text on this computer"
+  ru: "на этом компьютере нет текста неразобранных сообщений ({count})"
+absent-hint:
+  en: "Export those days of the chat, and read them here."
+  ru: "Выгрузите чат за эти дни и прочитайте его здесь."
+vanished:
+  en: "the message of {when} from {gangs:@gang} gave an entry, and is not in this export"
+  ru: "сообщения от {when} ({gangs:@gang}), из которого взята запись, в этой выгрузке нет"
+vanished-hint:
+  en: "The entry still counts. If the player took it back, call it talk in `underhive review`, or remove it with `underhive entries`."
+  ru: "Запись остаётся в силе. Если игрок от неё отказался, снимите отметку в `underhive review` или удалите её командой `underhive entries`."

@@ -34,3 +34,18 @@ disband:
 prayer:
   en: "which of the player's gangs it is"
   ru: "о какой из банд игрока речь"
+date:
+  en: "on which day the game was"
+  ru: "в какой день был бой"
+challenge:
+  en: "which of the player's gangs it is"
+  ru: "о какой из банд игрока речь"
+withdraw:
+  en: "which of the player's gangs it is"
+  ru: "о какой из банд игрока речь"
+concede:
+  en: "which of the player's gangs it is"
+  ru: "о какой из банд игрока речь"
+report:
+  en: "which of the player's gangs it is"
+  ru: "о какой из банд игрока речь"

@@ -22,9 +22,6 @@ given-twice:
 key-and-value:
   en: write KEY=VALUE
   ru: пишите ПОЛЕ=ЗНАЧЕНИЕ
-id-and-text:
-  en: write ID=TEXT
-  ru: пишите НОМЕР=ТЕКСТ
 one-change:
   en: give one of --set, --remove and --bring
   ru: 'укажите что-то одно: --set, --remove или --bring'

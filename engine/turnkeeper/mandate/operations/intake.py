@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.problems import CampaignError
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.storage.inputs import orders_directory, senders
@@ -21,11 +20,3 @@ def orders_file(
 
 def path_of(state: State, sent: Mapping[str, str], empire: str) -> str:
     return sent.get(empire, f"{orders_directory(state)}/{empire}.yaml")
-
-
-def is_filed(folder: Folder, state: State, empire: str, text: str) -> bool:
-    """Whether the empire's orders file for the open turn holds exactly this text."""
-    try:
-        return folder.text(path_of(state, senders(folder, Directory(state)), empire)) == text
-    except CampaignError:
-        return False

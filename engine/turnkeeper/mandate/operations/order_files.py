@@ -17,9 +17,8 @@ def comment(row: Row) -> str:
     return f"# {without_phones(text)}".rstrip()
 
 
-def file_text(receipt: Receipt, *, keeps_refused: bool = False) -> str:
-    entries = receipt.orders.entries if keeps_refused else [one.entry for one in receipt.understood]
-    return "".join(f"{line}\n" for line in _lines(receipt, list(entries)))
+def file_text(receipt: Receipt, entries: list[Entry]) -> str:
+    return "".join(f"{line}\n" for line in _lines(receipt, entries))
 
 
 def _lines(receipt: Receipt, entries: list[Entry]) -> Iterator[str]:

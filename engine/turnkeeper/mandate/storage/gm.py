@@ -39,13 +39,13 @@ def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) 
         if len(problems) == found:
             rulings.append(ruling)
     event = event_of(reader, state.rules, state.turn, data.get("event"), where.at("event"))
-    deadline, zone = _deadline(data.get("deadline", ""), where.at("deadline"), problems)
+    deadline, zone = read_deadline(data.get("deadline", ""), where.at("deadline"), problems)
     return Gm(
         event, tuple(answers), tuple(rulings), rolls, where, deadline, zone, name_of(data, "news")
     )
 
 
-def _deadline(text: str, where: Where, problems: Problems) -> tuple[datetime | None, str]:
+def read_deadline(text: str, where: Where, problems: Problems) -> tuple[datetime | None, str]:
     """A date alone means the end of that day."""
     if not text:
         return None, ""

@@ -60,4 +60,5 @@ def _is_a_name(text: str, own: str, vocabulary: Vocabulary) -> bool:
         return False
     is_known = all(span.is_filler or span.ids(*vocabulary.grammar.flags) for span in spans)
     is_person = any(morphology().is_person(spelling(word)) for word in words)
-    return is_person and not is_known and not any(word.islower() for word in words[1:])
+    is_phrase = len(words[0]) == 1 or any(word.islower() for word in words[1:])  # «В Чолуле»
+    return is_person and not (is_known or is_phrase)

@@ -1,7 +1,7 @@
 """An empire's orders so far, as the context in which its next words are read."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -20,6 +20,7 @@ from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.words.entries import file_data, is_order, slot, verb_of
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.reader.grammar import Grammar, Verb
+from turnkeeper.reader.messages import Memory
 from turnkeeper.reader.readings import Entry, Slots
 
 # The choices that a doctrine gives, each with the effect that gives it.
@@ -42,6 +43,7 @@ class Sender:
         self.outlook, self.vocabulary, self.language = outlook, vocabulary, language
         self.state, self.event = vocabulary.state, vocabulary.event
         self.directory = Directory(self.state)
+        self.memory: Memory = {}
         self.coined = Lexicon(vocabulary.lexicon.dictionary)
 
     def rehearsed(self, entries: Sequence[Entry]) -> tuple[Turn, list[Problem], list[str]]:
@@ -97,6 +99,10 @@ class Draft:
     @property
     def rivals(self) -> list[str]:
         return [id_ for id_ in self.sender.state.playing if id_ != self.empire.id]
+
+    @cached_property
+    def key(self) -> Hashable:
+        return repr([getattr(self, field.name) for field in fields(self)[2:]])
 
     @cached_property
     def designs(self) -> dict[str, Design]:

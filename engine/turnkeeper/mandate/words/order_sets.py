@@ -14,16 +14,21 @@ from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.reader.rows import Row
 from turnkeeper.reader.suggester import RETRACTION
 
+JOINS, ADDS, REPLACES = "joins", "also", "anew"  # the pick of how a later post stands
 SHORT = 2  # a later post with no more orders than this adds to the earlier ones
 _SOON = timedelta(minutes=10)  # talk so near to a post of orders may be a part of it
 
 
 class Revision(NamedTuple):
-    """What a later post did. `dropped` are the earlier orders that no longer stand."""
+    """What a later post did. `dropped` are the earlier orders that no longer stand.
+
+    `question` is the line that asks whether it replaces them, if it does not say.
+    """
 
     post: Post
     replaces: bool
     dropped: list[Entry]
+    question: Line | None
 
 
 class PostLine(NamedTuple):
@@ -49,6 +54,7 @@ class OrderSet:
     revisions: list[Revision] = field(default_factory=list)
     ordering: list[Post] = field(default_factory=list)  # the posts that are more than talk
     cautions: list[str] = field(default_factory=list)
+    by_hand: Post | None = None  # it stands for the orders that were filed already
 
     @property
     def is_given(self) -> bool:
@@ -58,6 +64,11 @@ class OrderSet:
     @property
     def entries(self) -> tuple[Entry, ...]:
         return self.draft.entries
+
+    @property
+    def known(self) -> list[Entry]:
+        """The entries that stand, and those that a later post took back."""
+        return [*self.entries, *(entry for one in self.revisions for entry in one.dropped)]
 
     @property
     def unconfirmed(self) -> set[PostLine]:
@@ -71,8 +82,13 @@ class OrderSet:
         return {id(entry): pair for pair in self.lines for entry in pair.line.entries}
 
 
-def order_set(posts: Sequence[Post], empty: Draft) -> OrderSet:
+def order_set(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) -> OrderSet:
+    """`filed` are the orders of a file that no known post gave. They count as a first post."""
     found, talk = OrderSet(empty), list[PostLine]()  # the talk since the last post of orders
+    if filed:
+        found.by_hand = Post([Row(0, "")])
+        line = Line((0,), BLANK, Outcome.CERTAIN, (Reading(tuple(filed)),), is_ticked=True)
+        _enter(found, found.by_hand, Card((line,)), empty.after(filed), empty)
     for post in posts:
         card, draft = read_post(post, found.draft.next_post())
         if _orders_something(card):
@@ -86,7 +102,7 @@ def order_set(posts: Sequence[Post], empty: Draft) -> OrderSet:
             pairs = [PostLine(post, line) for line in card.lines]
             own = [pair for pair in pairs if pair.line.is_talk and not pair.line.is_confirmed]
             if found.is_given:
-                is_soon = _are_close(found.ordering[-1], post)
+                is_soon = _are_close(found.ordering[-1], post) and found.ordering != [found.by_hand]
                 doubted = (p for p in own if is_soon or _may_change(p.line))
                 found.open_lines += [pair for pair in doubted if pair.line.may_retract]
             found.lines += pairs
@@ -120,7 +136,7 @@ def _enter(found: OrderSet, post: Post, card: Card, draft: Draft, empty: Draft) 
         replaces, question = _replaces(found, post, card, alone)
         card, draft = (alone, afresh) if replaces else (card, draft)
         dropped = missing(earlier, draft.entries)
-        found.revisions.append(Revision(post, replaces, dropped))
+        found.revisions.append(Revision(post, replaces, dropped, question))
         if replaces:
             found.cautions = ["swept"] * (
                 not _says(card, "anew") and 2 * len(dropped) > len(earlier)
@@ -144,40 +160,41 @@ def _enter(found: OrderSet, post: Post, card: Card, draft: Draft, empty: Draft) 
 
 
 def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[bool, Line | None]:
-    """Whether a later post is a full set, and the line that asks so if it does not say.
+    """Whether a later post is a full set, and the line that asks so if that is not clear.
 
     `card` is the post as an addition, and `alone` as a set of its own.
     """
+    if JOINS in post.decision.picks:
+        return post.decision.picks[JOINS] == REPLACES, None
     earlier = found.entries
-    given = [
-        e for line in alone.lines if line.is_order for r in line.readings[:1] for e in r.entries
-    ]
-    if _says(alone, "anew", "pass"):
-        return True, None
-    if _says(alone, "also", "rather") or any("cancel" in e for e in (*given, *card.entries)):
-        return False, None
-    is_whole = len(earlier) > 1 and not missing(earlier, given)
-    if is_whole or _says(alone, "list") or (_says(alone, "turn") and len(given) > 1):
-        return True, None
-    asked = {subject(e) for _, line in found.open_lines for r in line.readings for e in r.entries}
-    news = {
-        repr(subject(e)) + str(e.get("at"))
-        for e in given
-        if verb_of(e) != "design" and subject(e) not in asked
-    }
+    given = [e for x in alone.lines if x.is_order for r in x.readings[:1] for e in r.entries]
     repeated = len(earlier) - len(missing(earlier, given))
-    may_subtract = repeated and any(row.marker.strip() in ("-", "−") for row in post.rows)
-    is_short = len(news) <= SHORT and repeated < 2 and not (may_subtract or _says(alone, "turn"))
-    if is_short or not earlier:
+    is_anew, cancels = _says(alone, "anew", "pass"), any("cancel" in e for e in given)
+    if not is_anew and (_says(alone, "also", "rather") or cancels or _says(card, "cancel")):
         return False, None
-    key = (0, " / ".join(line.text for line in card.lines))
-    if key in post.answers:
-        return post.answers[key] == ({"anew": True},), None
-    replaces = repeated > 1 or 2 * len(given) >= len(earlier)
-    verbs = ("anew", "also") if replaces else ("also", "anew")
+    is_headed = _says(alone, "list") or (_says(alone, "turn") and len(given) > 1)
+    is_whole = is_anew or is_headed or 1 < len(earlier) == repeated
+    is_short = not (is_whole or _says(alone, "turn")) and _is_short(found, post, given, repeated)
+    if not earlier or ((is_whole or is_short) and found.ordering[0] is not found.by_hand):
+        return is_whole, None
+    replaces = is_whole or (not is_short and (repeated > 1 or 2 * len(given) >= len(earlier)))
+    verbs = (REPLACES, ADDS) if replaces else (ADDS, REPLACES)
     readings = [Reading(({verb: True},), silent=True) for verb in verbs]
     readings[0] = replace(readings[0], problems=(doubt("adds-or-replaces"),))
-    return replaces, Line((0,), key[1], Outcome.SUGGESTED, tuple(readings), is_ticked=True)
+    text = " / ".join(line.text for line in card.lines)
+    return replaces, Line((0,), text, Outcome.SUGGESTED, tuple(readings), is_ticked=True)
+
+
+def _is_short(found: OrderSet, post: Post, given: list[Entry], repeated: int) -> bool:
+    """Whether it plainly adds. A paste on its own may be the last one mended, unless it answers."""
+    asked = {subject(e) for _, line in found.open_lines for r in line.readings for e in r.entries}
+    news = {
+        repr(subject(entry)) + str(entry.get("at"))
+        for entry in given
+        if verb_of(entry) != "design" and subject(entry) not in asked
+    }
+    may_subtract = repeated and any(row.marker.strip() in ("-", "−") for row in post.rows)
+    return len(news) <= (0 if post.is_apart else SHORT) and repeated < 2 and not may_subtract
 
 
 def _is_settled(pair: PostLine, found: OrderSet, card: Card, earlier: Sequence[Entry]) -> bool:

@@ -29,7 +29,7 @@ def read_post(post: Post, draft: Draft) -> tuple[Card, Draft]:
 
 
 def _read(post: Post, draft: Draft) -> tuple[Card, Draft]:
-    reader, place = MessageReader(draft, post.answers), 0
+    reader, place = MessageReader(draft, post.decision.lines, memory=draft.sender.memory), 0
     while place < len(post.rows):
         if len(reader.context.entries) > MOST_ORDERS:
             reader.add(_doubted(post, place, doubt("too-many", most=MOST_ORDERS)))

@@ -1,19 +1,19 @@
 """Whose each post of a thread is, and which turn it is for."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import pairwise
 
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.inbox.messages import Message
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.words.vocabulary import Vocabulary
-from turnkeeper.reader.readings import Entry
+from turnkeeper.reader.decisions import UNDECIDED, Decision
 from turnkeeper.reader.rows import Row, rows_of
-from turnkeeper.reader.sentences import Sentence
+from turnkeeper.reader.sentences import Sentence, Span
 
 MOST_LINES, MOST_CHARACTERS = 2000, 100_000  # in one post
 _TOP = 3  # the rows of a post in which a heading may stand
@@ -28,8 +28,8 @@ _OPENING = re.compile(r"начина|начал[са]|открыт|открыв�
 class Post:
     """One player's post. Its headings may name a `turn` and, by their rows' places, `empires`.
 
-    The GM's may say that it `opens` a turn. One that may be for the last turn `is_doubtful`, and
-    one that nothing ties to this turn `is_undated`. At its `bylines` a stranger's post may begin.
+    The GM's may say that it `opens` a turn. At its `bylines` a stranger's post may begin. `mark` is
+    its name in the ledger, and one that `is_apart` came in a paste without the earlier ones.
     """
 
     rows: list[Row]
@@ -39,20 +39,11 @@ class Post:
     turn: int = 0
     empires: dict[int, str] = field(default_factory=dict)
     opens: int = 0
-    is_doubtful: bool = False
-    is_undated: bool = False
     bylines: dict[int, str] = field(default_factory=dict)
-    answers: dict[tuple[int, str], tuple[Entry, ...]] = field(default_factory=dict)
-
-
-@dataclass
-class SortedPosts:
-    """`past` holds each empire's posts for past turns, and `strangers` counts no player's."""
-
-    posts: dict[str, list[Post]] = field(default_factory=dict)
-    past: dict[str, list[Post]] = field(default_factory=dict)
-    strangers: Counter[str] = field(default_factory=Counter)
-    unsigned: list[Post] = field(default_factory=list)
+    mark: str = ""
+    edited: datetime | None = None
+    is_apart: bool = False
+    decision: Decision = UNDECIDED
 
 
 def players(state: State) -> Names:
@@ -72,6 +63,12 @@ def handle(name: str) -> str:
 
 def post_of(message: Message, vocabulary: Vocabulary, where: Where) -> Post:
     """Raises CampaignError for a post past the limits."""
+    check_length(message, where)
+    rows = rows_of(message.passages, message.line)
+    return headed(Post(rows, message.author, message.sent, message.attachments), vocabulary)
+
+
+def check_length(message: Message, where: Where) -> None:
     texts = [part.text for part in message.body]
     if (
         sum(text.count("\n") for text in texts) > MOST_LINES
@@ -83,36 +80,46 @@ def post_of(message: Message, vocabulary: Vocabulary, where: Where) -> Post:
             lines=MOST_LINES,
             characters=MOST_CHARACTERS,
         )
-    sent = message.edited if isinstance(message.edited, datetime) else message.sent
-    rows = rows_of(message.passages, message.line)
-    return _headed(Post(rows, message.author, sent, message.attachments), vocabulary)
 
 
-def _headed(post: Post, vocabulary: Vocabulary) -> Post:
+def headed(post: Post, vocabulary: Vocabulary) -> Post:
     """With the turn and the empires that its headings name."""
     counted = [(place, row) for place, row in enumerate(post.rows) if row.counts]
     for number, (place, row) in enumerate(counted):
-        is_address = _ADDRESS.match(row.body)
-        if len(row.body) > 200 or not (is_address or number < _TOP or not post.author):
-            continue
-        sentence = Sentence(row.body, vocabulary)
-        spans = [span for span in sentence.spans if not span.is_filler or span.ids("turn")]
-        empires = {id_ for span in spans for id_ in span.ids("empire", "id")}
-        turns = [int(id_) for span in spans for id_ in span.ids("turn")]
-        others = [span for span in spans if not span.ids("empire", "id", "turn", "list")]
-        is_titled = len(spans) > 1 or not (number or row.body.endswith("!"))  # «Орда!» is a call
-        if len(empires) == 1 and is_titled and len(others) <= bool(is_address):
-            post.empires[place] = empires.pop()
-        if turns and number < _TOP:
-            words = [sentence.said(span.start, span.end) for span in others]
-            is_title = not any(word.islower() for word in words) and not any(
-                s.strong for s in others
-            )
-            leads = not number and spans[0].ids("turn") and sentence.after_break(spans[0].end)
-            post.turn = post.turn or (turns[0] if is_title or leads else 0)
-            if not (post.opens or any(span.cues for span in others)):
-                post.opens = _opened(row.body, turns[0])
+        is_address = bool(_ADDRESS.match(row.body))
+        if len(row.body) <= 200 and (is_address or number < _TOP or not post.author):
+            sentence = Sentence(_without_title(row.body, vocabulary.state), vocabulary)
+            spans = [span for span in sentence.spans if not span.is_filler or span.ids("turn")]
+            others = [span for span in spans if not span.ids("empire", "id", "turn", "list")]
+            empires = {id_ for span in spans for id_ in span.ids("empire", "id")}
+            is_titled = len(spans) > 1 or not (number or row.body.endswith("!"))  # not «Орда!»
+            if len(empires) == 1 and is_titled and len(others) <= is_address:
+                post.empires[place] = empires.pop()
+            if number < _TOP:
+                _note_turn(post, sentence, spans, others, is_first=not number)
+    state, top = vocabulary.state, counted[0][1].body if counted else ""
+    if 0 < post.turn < state.turn and _without_title(top, state) != top:  # a digest or a report
+        post.opens = post.turn + 1
     return post
+
+
+def _without_title(text: str, state: State) -> str:
+    """The campaign's name heads the GM's posts, however it is spelt."""
+    return next((text.removeprefix(n) for n in state.name if n and text.startswith(n)), text)
+
+
+def _note_turn(
+    post: Post, sentence: Sentence, spans: list[Span], others: list[Span], *, is_first: bool
+) -> None:
+    """`others` are the spans that are no part of a heading."""
+    turns = [int(id_) for span in spans for id_ in span.ids("turn")]
+    if not turns:
+        return
+    is_title = not any(s.strong or sentence.said(s.start, s.end).islower() for s in others)
+    leads = is_first and spans[0].ids("turn") and sentence.after_break(spans[0].end)
+    post.turn = post.turn or (turns[0] if is_title or leads else 0)
+    if not (post.opens or any(span.cues for span in others)):
+        post.opens = _opened(sentence.text, turns[0])
 
 
 def _opened(line: str, turn: int) -> int:
@@ -120,57 +127,23 @@ def _opened(line: str, turn: int) -> int:
     return turn + 1 if _REPORT.search(line) else turn if _OPENING.search(line) else 0
 
 
-def sort_posts(posts: Sequence[Post], vocabulary: Vocabulary, default: str) -> SortedPosts:
-    """`default` is the empire of posts that have no author."""
-    state, sorted_ = vocabulary.state, SortedPosts()
-    known = players(state)
+def owners(post: Post, state: State) -> list[str]:
+    """The empires that its author plays, or else is named after. Its heading may pick one."""
     empires = Names("empire", ((id_, empire.name) for id_, empire in state.empires.items()))
-    owners = []
-    for post in posts:
-        found = [id_[1:] for id_ in known.matches(handle(post.author))] or empires.matches(
-            post.author
-        )
-        found = [id_ for id_ in found if not state.empires[id_].retired] or found
-        claimed = [id_ for id_ in found if id_ in post.empires.values()]
-        owners.append((claimed or found) if post.author else [])
-    by_gm = [not ids and bool(post.author) for post, ids in zip(posts, owners, strict=True)]
-    past, sure = _boundary(posts, by_gm, state.turn)
-    is_alone = len({post.author for post in posts}) == 1
-    for number, (post, ids) in enumerate(zip(posts, owners, strict=True)):
-        post.is_undated = number < sure and not post.turn
-        post.is_doubtful = post.is_undated and 0 <= past < number
-        if len(ids) == 1:
-            parts = [(ids[0], post)]
-        elif post.author and not (is_alone and default):
-            sorted_.strangers[post.author] += 1
-            continue
-        else:
-            parts = [(default, post)] if default else list(_by_heading(post, vocabulary))
-        for id_, part in parts:
-            if not id_:
-                sorted_.unsigned.append(part)
-            elif _is_past(part, number, past, sure, state.turn):
-                sorted_.past.setdefault(id_, []).append(part)
-            else:
-                sorted_.posts.setdefault(id_, []).append(part)
-    return sorted_
+    found = [id_[1:] for id_ in players(state).matches(handle(post.author))]
+    found = found or empires.matches(post.author)
+    found = [id_ for id_ in found if not state.empires[id_].retired] or found
+    return [id_ for id_ in found if id_ in post.empires.values()] or found
 
 
-def _by_heading(post: Post, vocabulary: Vocabulary) -> Iterator[tuple[str, Post]]:
+def by_heading(post: Post) -> Iterator[tuple[str, list[Row]]]:
     """A paste with no authors holds a set of orders under each empire's name."""
     starts = [0, *list(post.empires)[1:], len(post.rows)]
-    for start, end, id_ in zip(
-        starts, starts[1:], list(post.empires.values()) or [""], strict=False
-    ):
-        yield id_, _headed(Post(post.rows[start:end], sent=post.sent), vocabulary)
+    for (start, end), id_ in zip(pairwise(starts), post.empires.values(), strict=False):
+        yield id_, post.rows[start:end]
 
 
-def _is_past(post: Post, number: int, past: int, sure: int, now: int) -> bool:
-    """A past turn's number on a post that comes well within this one may be a slip of the pen."""
-    return post.turn < now and number < sure if post.turn else number < past
-
-
-def _boundary(posts: Sequence[Post], by_gm: Sequence[bool], now: int) -> tuple[int, int]:
+def boundary(posts: Sequence[Post], by_gm: Sequence[bool], now: int) -> tuple[int, int]:
     """The place of the last post that shows a past turn, or -1, and of the first that shows this.
 
     The GM's word counts before the players', and its first before a correction or a reminder.

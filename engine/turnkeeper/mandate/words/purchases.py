@@ -31,7 +31,7 @@ def build(slots: Slots, draft: Draft) -> list[Entry]:
     building = slots.need("build", filter(draft.outlook.is_open, draft.rules.buildings))
     city, deposit = slots.get("city"), slots.get("deposit")
     sites = hexes_in(slots, "at") or _replaced_site(slots, draft)
-    free = _sites(building, city or draft.city, deposit, draft) if building != BLANK else ()
+    free = building_sites(building, city or draft.city, deposit, draft) if building != BLANK else ()
     sites = sites or [slots.missing("at", free)]
     if slots.has("count") and int(slots.get("count")) != len(sites) and BLANK not in sites:
         raise NoReading
@@ -51,7 +51,7 @@ def _replaced_site(slots: Slots, draft: Draft) -> list[str]:
     return sites if len(sites) == 1 else []
 
 
-def _sites(building: str, city: str, deposit: str, draft: Draft) -> Iterator[str]:
+def building_sites(building: str, city: str, deposit: str, draft: Draft) -> Iterator[str]:
     outlook, taken = draft.outlook, {entry.get("at") for entry in draft.given("build", "found")}
     begun = [p.at for p in draft.empire.projects if p.what == building and p.at is not None]
     is_structure = draft.rules.buildings[building].kind == "structure"

@@ -48,11 +48,6 @@ class Question(NamedTuple):
         """Whether to take the card as it is ticked would lose something that may be an order."""
         return self.line.is_order and not self.is_ticked
 
-    @property
-    def can_be_accepted(self) -> bool:
-        """Whether it is ticked or mere talk, so that nothing has to be chosen."""
-        return self.is_ticked or self.line.is_talk
-
 
 class Receipt(NamedTuple):
     """`understood` is what the rules take. `earlier` counts the posts for past turns, left out.
@@ -86,11 +81,8 @@ class Receipt(NamedTuple):
     @property
     def late(self) -> list[Post]:
         due = self.draft.outlook.turn.start.gm.deadline
-        return [
-            post
-            for post in self.orders.ordering
-            if due and post.sent and post.sent.replace(second=0, tzinfo=None) > due
-        ]
+        times = ((post, post.edited or post.sent) for post in self.orders.ordering)
+        return [post for post, time in times if due and time and time.replace(second=0) > due]
 
     @property
     def talk(self) -> list[Line]:
@@ -100,8 +92,8 @@ class Receipt(NamedTuple):
         return sorted(lines, key=lambda line: not line.is_marked)
 
 
-def receipt_for(posts: Sequence[Post], empty: Draft) -> Receipt:
-    orders = order_set(posts, empty)
+def receipt_for(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) -> Receipt:
+    orders = order_set(posts, empty, filed)
     draft, sources = orders.draft, orders.sources
     entries, refusals = list(orders.entries), defaultdict[PostLine, list[Problem]](list)
     turn, errors, waiting = draft.sender.rehearsed(entries)
@@ -122,7 +114,8 @@ def receipt_for(posts: Sequence[Post], empty: Draft) -> Receipt:
     questions = [
         _question(pair, pair in open_lines, refusals.get(pair, []), sums.get(pair), draft)
         for pair in orders.lines
-        if pair in open_lines or pair in refusals or pair in sums
+        if (pair in open_lines or pair in refusals or pair in sums)
+        and pair.post is not orders.by_hand
     ]
     warnings = [
         *(Problem("warning", f"receipt.{caution}") for caution in orders.cautions),

@@ -16,7 +16,7 @@ from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
 
 _GOALS = {"expand": "toward", "attack": "toward", "brighten": "around"}
 _PRINTED = (*_GOALS, *(f"{task}.{goal}" for task, goal in _GOALS.items()), "hunt")
-_DUTIES = ("patrol", "fortify", "garrison")
+DUTIES = ("patrol", "fortify", "garrison")
 _MOST_SQUADS = 50  # in one line
 
 
@@ -168,7 +168,7 @@ def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]
     # Several squads would all claim the same hexes, where they may be meant to share them out.
     slots.guessed |= any(n > 1 and isinstance(task.get("expand"), list) for n, task in tasks)
     if not (tasks[0][1] or may_be_idle):
-        tasks = [(tasks[0][0], {"duty": slots.missing("duty", _DUTIES)})]
+        tasks = [(tasks[0][0], {"duty": slots.missing("duty", DUTIES)})]
     return [dict(task) for number, task in tasks for _ in range(number)]
 
 

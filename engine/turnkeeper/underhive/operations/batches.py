@@ -14,6 +14,7 @@ from turnkeeper.underhive.operations.battles import (
 )
 from turnkeeper.underhive.operations.entries import changes_nothing
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
+from turnkeeper.underhive.operations.rosters import misnamed_rosters
 from turnkeeper.underhive.operations.weapons import weapon_warnings
 
 
@@ -60,6 +61,8 @@ def _dropped(
     sound = {n: one for n, one in submissions.items() if isinstance(one, Submission)}
     if failed or not sound:
         return failed
+    if misnamed := {n: Result(None, e) for n, one in sound.items() if (e := misnamed_rosters(one))}:
+        return misnamed
     week, paths = next(iter(sound.values())).week, {one.path: n for n, one in sound.items()}
     errors = [error for error in week.problems.errors if error.where.file in paths]
     waiting = waiting_files(week) & paths.keys()

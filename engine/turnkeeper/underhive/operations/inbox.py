@@ -1,40 +1,44 @@
-"""Taking a week from the club's chat: what is filed, what the rules refuse, and what is asked."""
+"""The club's chat as cards, and the week's entries that are filed from them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime, time
-from functools import cached_property
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from turnkeeper.core.dates import read_date
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.names import fold
-from turnkeeper.core.problems import NOWHERE, Problem, Problems, Where, refusal
-from turnkeeper.operations.posts import open_export
+from turnkeeper.core.problems import NOWHERE, Problems, refusal
+from turnkeeper.operations.inbox import Inbox
+from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader.cards import Line
-from turnkeeper.reader.readings import Entry, doubt
-from turnkeeper.reader.sentences import Sentence
+from turnkeeper.reader.decisions import GUESSED, SKIPPED, Change, Decision, picking
+from turnkeeper.reader.messages import Memory
+from turnkeeper.reader.readings import BLANK, Entry
+from turnkeeper.reader.review import SHORT_MARK, CardRow, Choice, ReviewCard, Slot
 from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
 from turnkeeper.underhive.operations.batches import Result, submit_all
+from turnkeeper.underhive.operations.chat_cards import ChatCards, printed
+from turnkeeper.underhive.operations.chat_files import ChatFiles
 from turnkeeper.underhive.operations.entry_writer import EntryWriter
 from turnkeeper.underhive.operations.selection import Selection
 from turnkeeper.underhive.operations.spellings import Spellings
-from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
-from turnkeeper.underhive.storage.marks import Marks
-from turnkeeper.underhive.words.answers import NO, SKIP, option_meant, word_of
-from turnkeeper.underhive.words.battles import battles_of
-from turnkeeper.underhive.words.chat import Chat, held_by, waiting
+from turnkeeper.underhive.operations.weeks import Watcher, played, read_week, unwatched
+from turnkeeper.underhive.words import slots, waiting
+from turnkeeper.underhive.words.answers import decision_meant
+from turnkeeper.underhive.words.assumptions import each_report, fill_in
+from turnkeeper.underhive.words.battles import battles_of, played_of
+from turnkeeper.underhive.words.chat import Chat
 from turnkeeper.underhive.words.foresight import Foresight
-from turnkeeper.underhive.words.messages import REWORDED, ChatMessage
+from turnkeeper.underhive.words.messages import Attachment, ChatMessage
+from turnkeeper.underhive.words.printer import Printer
 from turnkeeper.underhive.words.proposals import Proposal
-from turnkeeper.underhive.words.questions import WORDS, YES, Question
-from turnkeeper.underhive.words.senders import Senders
-from turnkeeper.underhive.words.vocabulary import Vocabulary
+from turnkeeper.underhive.words.questions import Question, held_by
+from turnkeeper.underhive.words.situation import Situation
 
-_ASIDE = {"date", "time"}
-SHORT_MARK = 6  # characters, by which an answer names its question
+_CONTEXT = timedelta(days=2)  # how far back a message may lean on one that stands for good
 
 
 class Submitted(NamedTuple):
@@ -45,260 +49,278 @@ class Submitted(NamedTuple):
     result: Result
 
 
-@dataclass
-class Import:
-    """All that an export gives. Nothing is written before `changes` are.
+class ChatInbox(Inbox):
+    """`submitted` has all the chat's entries that are not `held` by one of the `questions`.
 
-    `left_out` are the lines with no tick on the cards that a guess took.
+    `unsettled` are the marks of the messages that were new or open when the run began.
     """
 
-    changes: Changes
-    submitted: list[Submitted] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
-    talk: list[tuple[ChatMessage, Line]] = field(default_factory=list)
-    only_talk: int = 0  # messages
-    left_out: list[tuple[ChatMessage, Line]] = field(default_factory=list)
-    # Answers are not stored, so those to a message that is still in question must be given again.
-    repeat: list[tuple[str, str]] = field(default_factory=list)
-
-
-class Intake:
-    """One export and the open week. Call `read` again after each `answer`."""
-
-    def __init__(
-        self,
-        campaign: Campaign,
-        path: Path,
-        since: str | None = None,
-        watch: Watcher = unwatched,
-        guess: Speaker | None = None,
-    ) -> None:
-        """With a speaker to `guess`, every tick is taken, and noted as unconfirmed."""
-        self._campaign, self._watch, self._guess = campaign, watch, guess
-        self._week = played(campaign, watch)
+    def __init__(self, folder: Folder, speaker: Speaker, watch: Watcher = unwatched) -> None:
+        super().__init__(folder, folder.open_number, speaker)
+        self._files, self._watch = ChatFiles(folder, self.ledger), watch
+        self._campaign = read_week(self._files.base, watch)
+        self._week = played(self._campaign, watch)
         self._week.problems.raise_errors()
-        self.state = state = self._week.state
-        self._marks = Marks(campaign.folder)
-        self.export = open_export(
-            campaign.folder, path, state.last_day(state.week), self._is_player
-        )
-        if not self.export.messages:
-            raise refusal("intake.empty", self.export.where)
-        self.selection = Selection(self.export, self._marks, state, self._day(since))
-        self._warn_of_losses()
-        self._given: list[tuple[ChatMessage, str, str]] = []
-        self.needless: list[str] = []  # marks that were answered, though settled in an earlier run
+        self.state = self._week.state
+        self.selection = Selection(folder, self.ledger, self.state)
+        self._foresight = Foresight(self.state, self._campaign.start.opening)
+        self._memory: Memory = {}
+        self._senders = self.selection.senders()
+        self._last: tuple[list[Entry], list[Result], Changes] | None = None
+        self.unsettled = {r.mark for r in self.ledger.records if r.status is Status.OPEN}
 
-    def _warn_of_losses(self) -> None:
-        """An export may lack what an earlier one had, and the entry or question would live on."""
-        problems = self._campaign.folder.problems
-        if count := self.selection.absent_questions():
-            problems.warn("intake.absent", count=count)
-        for number, entry in enumerate(self._campaign.entries, 1):
-            if entry.day and entry.time:
-                minute = datetime.combine(entry.day, time.fromisoformat(entry.time.zfill(5)[:5]))
-                if self.selection.has_lost(minute):
-                    problems.warn("intake.vanished", Where(entry.where.file), number=number)
-
-    def _day(self, typed: str | None) -> date | None:
+    def add(self, paths: Sequence[Path], since: str | None = None) -> None:
         problems = Problems()
-        day = read_date(str(Spellings(self._week).day(typed)), NOWHERE, problems) if typed else None
+        day = read_date(str(Spellings(self._week).day(since)), NOWHERE, problems) if since else None
         problems.raise_errors()
-        return day
+        self.selection.add(paths, day)
+        self._senders = self.selection.senders()
+        self.unsettled = {r.mark for r in self.ledger.records if r.status is Status.OPEN}
+        exports = self.selection.exports
+        if not any(message.author for export in exports for message in export.messages):
+            self.read()
+            if self.ledger.new and not any(not card.is_talk for card in self.cards):
+                raise refusal("intake.no-chat", exports[0].where)
 
-    @cached_property
-    def _vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.state)
+    def guess(self) -> None:
+        """Takes every tick, as unconfirmed."""
+        marks = [row.mark for card in self.cards for row in card.rows if row.is_open]
+        self.ledger.apply([step for mark in set(marks) for step in picking(mark, GUESSED)])
+        self.read()
 
-    @cached_property
-    def _senders(self) -> Senders:
-        return Senders(self._vocabulary, self.state, (m.author for m in self.export.messages))
-
-    def read(self) -> Import:
-        messages = self.selection.messages
-        if not messages:
-            return Import(Changes(self._campaign.folder))
-        foresight = Foresight(self.state, self._campaign.start.opening)
-        battles = battles_of(self._week, self._campaign.entries)
-        chat = Chat(self._senders, foresight, battles, guess=bool(self._guess))
-        chat.read(messages)
-        found, held = self._settled(chat)
-        found.repeat = [(mark, text) for first, mark, text in self._given if first in held]
-        found.left_out = [pair for pair in chat.left_out if pair[0] not in held]
-        used = {message for proposal in chat.proposals for message in proposal.messages}
-        shown = [message for message in messages if message.fresh and message not in held]
-        found.only_talk = sum(message not in used for message in shown)
-        left_out = {line for _, line in found.left_out}
-        talk = (
-            (message, line)
-            for message in shown
-            for line in chat.cards[message].lines
-            if line.is_talk or (line.is_order and message not in used and line not in left_out)
-        )
-        found.talk = sorted(talk, key=lambda pair: not pair[1].is_marked)
-        has_senders = any(message.author for message in self.export.messages)
-        if found.only_talk == len(messages) and not (self._given or has_senders):
-            raise refusal("intake.no-chat", self.export.where)
-        more: dict[date, dict[str, bool]] = defaultdict(dict)
-        more[self.selection.first] = {}
-        for message in (message for message in messages if message.fresh):
-            more[self.selection.days[message]][message.mark] = message not in held
-        self._marks.save(found.changes, more)
-        return found
-
-    def _settled(self, chat: Chat) -> tuple[Import, set[ChatMessage]]:
-        """Puts the clear entries to the rules, again and again while that raises new questions."""
-        questions, games = list(chat.questions), list[Submitted]()  # refused, and so held back
-        order = {message: place for place, message in enumerate(self.selection.messages)}
-        while True:
-            held = waiting(chat.proposals, questions)
-            found = self._submit([p for p in chat.proposals if held.isdisjoint(p.messages)])
-            refused = [one for one in found.submitted if one.result.errors]
-            if sum(self._takes_later_word(one, chat.proposals) for one in refused):
-                continue
-            asked = {one.proposal: self._about_refusal(one, questions, order) for one in refused}
-            if not any(asked.values()):
-                break
-            questions += filter(None, asked.values())
-            games += (o for o in refused if (q := asked[o.proposal]) and q.about == "refused")
-        found.submitted += games
-        found.questions = sorted(questions, key=lambda question: order[question.messages[0]])
-        in_question = {message for question in questions for message in question.messages}
-        for question, own in held_by(chat.proposals, questions).items():
-            others = own - in_question
-            question.waiting = sorted((one for one in others if one.fresh), key=order.__getitem__)
-        return found, held
-
-    def _takes_later_word(self, one: Submitted, proposals: list[Proposal]) -> bool:
-        """A report that must say up to which week it is entered takes that from a later message."""
-        gang = _unentered(one.result.errors).get("gang")
-        following = proposals[proposals.index(one.proposal) + 1 :] if gang else ()
-        words = (p for p in following if p.entry.keys() - _ASIDE == {"report", "entered"})
-        later = next((p for p in words if p.entry["report"] == gang), None)
-        if later:
-            one.proposal.entry = _entered(one.proposal.entry, {str(gang): later.entry["entered"]})
-            one.proposal.messages += later.messages
-            one.proposal.is_unconfirmed |= later.is_unconfirmed
-            proposals.remove(later)
-        return later is not None
-
-    def _about_refusal(
-        self, one: Submitted, questions: Sequence[Question], order: Mapping[ChatMessage, int]
-    ) -> Question | None:
-        """A refusal may be only for want of an answer, and a game is too much to lose to one."""
-        messages, errors = one.proposal.messages, one.result.errors
-        if facts := _unentered(errors):
-            own = [m for m in messages if facts["gang"] in self._senders.of(m)]
-            if own and "entered" not in own[0].picks:
-                return _about_entered(facts, own, messages)
-        gangs = {gang for message in messages for gang in self._senders.of(message)}
-        gangs.update(one.entry.get("battle", ()))
-        earlier = (q for q in questions if order[q.messages[0]] < order[messages[0]])
-        causes = [
-            q for q in earlier if gangs.intersection(self._senders.of(q.messages[0]) or gangs)
+    def _messages(self) -> list[ChatMessage]:
+        """Those that are read afresh, after those that give them their context."""
+        ledger, introduced = self.ledger, self.ledger.introduced()
+        ledger.mark_replaced()
+        records = [r for r in ledger.records if r.has_text and r.status is not Status.REPLACED]
+        live = set(filter(self._files.is_live, records))
+        self._files.keep_live(live)
+        first = min((record.sent.date() for record in live if record.sent), default=date.max)
+        return [
+            self.selection.message(record, introduced, fresh=record in live)
+            for record in (records if live else ())
+            if record in live or not record.sent or record.sent.date() >= first - _CONTEXT
         ]
-        if causes:
-            problem = doubt("premature", errors=errors, words=short_mark(causes[-1]))
-            return Question("premature", (), list(messages), [problem])
-        if "battle" in one.entry and errors[0].code != "battle.entered-twice":
-            return Question("refused", (), list(messages), [doubt("refused")])
-        return None
 
-    def answer(self, question: Question, text: str) -> None:
-        """One of its options, `skip`, or the message in clearer words. Raises CampaignError."""
-        first, word = question.messages[0], word_of(text)
-        option = option_meant(text, question, self.state)
-        denies = word == NO and question.options == (YES,) and question.about != WORDS
-        denies = denies and not (question.line and question.line.unused)  # «нет» to what, then?
-        if option and question.about == "sender" and first.author:
-            self._senders.introduce(first.author, option)
-        if option:
-            first.picks[question.key] = option
-        elif word == SKIP or denies:
-            for message in question.messages:
-                message.text, message.rosters = "", ()
-                message.picks.pop(REWORDED, None)
-        elif len(text.split()) > 1:
-            first.text, first.doubt = text.replace("\\n", "\n"), ""
-            first.rosters = tuple(roster for roster in first.rosters if roster.path)
-            first.picks = {k: v for k, v in first.picks.items() if k == "sender"} | {REWORDED: YES}
-        else:
-            raise refusal("intake.bare-no" if word == NO else "intake.bad-answer", text=text)
-        self._given.append((first, short_mark(question), text))
+    def _chat(self, messages: Sequence[ChatMessage]) -> Chat:
+        battles = battles_of(self._week, self._campaign.entries)
+        chat = Chat(self._senders, self._foresight, battles, self._memory)
+        chat.read(messages)
+        return chat
 
-    def answered(self, answers: Sequence[tuple[str, str]]) -> Import:
-        """`read`, with answers that name their questions by the start of the message's mark."""
-        found, left = self.read(), [(mark.lower(), text) for mark, text in answers]
-        # One answer may bring up the question of another, wherever that stands on the line.
-        while due := [(a, q) for a in left for q in found.questions if short_mark(q) == a[0]]:
-            for question in dict.fromkeys(question for _, question in due):
-                answer = next(answer for answer, asked in due if asked is question)
-                if answer in left:
-                    left.remove(answer)
-                    self.answer(question, answer[1])
-            found = self.read()
-        settled = {mark[:SHORT_MARK] for mark in self._marks.settled}
-        for mark, _ in left:
-            if mark not in settled:
-                raise refusal("intake.no-question", text=mark)
-            self.needless.append(mark)
-        return found
+    def read(self) -> None:
+        self.messages = self._messages()
+        self.chat = chat = self._chat(self.messages)
+        rosters = {file.path: file for message in self.messages for file in message.rosters}
+        self._assumptions = list(fill_in(chat.proposals, self.state, self._senders, rosters))
+        self.questions = self._settle(chat, rosters)
+        refused = {s.proposal: s.result.errors for s in self.submitted if s.result.errors}
+        cards = ChatCards(chat, self.state, self.speaker, self._assumptions, refused)
+        talk = ((cards.head(message), lines) for message, lines in self.talk())
+        self.cards = cards.cards()
+        self.cards += self.talk_cards(talk)
+        self._set_statuses()
 
-    def _is_player(self, name: str) -> bool:
-        """For the bylines of a paste. A gang's own name may head its figures, so it is none."""
-        gangs = self.state.active
-        if any(fold(name) in map(fold, (gang.player, *gang.aliases)) for gang in gangs):
-            return True
-        spans = Sentence(name, self._vocabulary).spans if len(name) < 40 else []
-        return len(spans) == 1 and bool(spans[0].ids("player")) and name[-1] not in "еуыию"
+    def _settle(self, chat: Chat, rosters: dict[str, Attachment]) -> list[Question]:
+        """Puts the entries that wait for nothing to the rules, and gives all the questions."""
+        questions, senders = chat.questions, self._senders
+        held = held_by(chat.proposals, questions)
+        reports = (p for p in chat.proposals if "report" in p.entry and p not in held)
+        questions += filter(None, [waiting.for_a_battle(p, questions, senders) for p in reports])
+        held = held_by(chat.proposals, questions)
+        questions += (
+            one.question
+            for one in self._assumptions
+            if not (one.proposal in held or one.message.is_seen or one.key in one.message.picks)
+        )
+        held = held_by(chat.proposals, questions)
+        self.submitted = self._submit([p for p in chat.proposals if p not in held], rosters)
+        for proposal, _, result in self.submitted:
+            if result.errors and (
+                one := waiting.after_refusal(proposal, result.errors, questions, senders)
+            ):
+                questions.append(one)
+        self.held = held_by(chat.proposals, questions)
+        places = {message: place for place, message in enumerate(self.messages)}
+        return sorted(questions, key=lambda question: places[question.messages[0]])
 
-    def _submit(self, proposals: Sequence[Proposal]) -> Import:
-        writer, rosters = EntryWriter(self._campaign, self._watch), self.selection.rosters
+    def _submit(self, proposals: list[Proposal], rosters: dict[str, Attachment]) -> list[Submitted]:
+        note = {"note": self.speaker.say("intake.unconfirmed")}
+        entries = [p.entry | (note if p.is_unconfirmed else {}) for p in proposals]
+        replies = [
+            {"ruling": "note", "reason": reply}
+            for message in self.messages
+            if message.fresh
+            for reply in self.replies(self.ledger.by_mark[message.mark], message.author)
+        ]
 
         def with_export(_: str, told: Entry) -> Entry:
-            return told | ({"roster": rosters[told["roster"]]} if "roster" in told else {})
+            file = rosters.get(told.get("roster", ""))
+            return told | {"roster": file.text} if file and file.path else told
 
-        entries = list(map(self._final, proposals))
-        results = submit_all(writer, [_each_report(entry, with_export) for entry in entries])
-        return Import(writer.changes, list(map(Submitted, proposals, entries, results)))
+        whole = [*(each_report(entry, with_export) for entry in entries), *replies]
+        if not self._last or self._last[0] != whole:
+            writer = EntryWriter(self._campaign, self._watch)
+            self._last = whole, submit_all(writer, whole), writer.changes
+        return list(map(Submitted, proposals, entries, self._last[1]))
 
-    def _final(self, proposal: Proposal) -> Entry:
-        """With the arbitrator's word on each gang's upkeep, and the note of a guess."""
-        answered = (message for message in proposal.messages if "entered" in message.picks)
-        weeks = {g: int(m.picks["entered"]) for m in answered for g in self._senders.of(m)}
-        entry = _entered(proposal.entry, weeks)
-        if self._guess and proposal.is_unconfirmed:
-            return entry | {"note": self._guess.say("intake.unconfirmed")}
-        return entry
+    def _set_statuses(self) -> None:
+        statuses = dict.fromkeys(self.messages, Status.TALK)
+        for proposal, _, result in sorted(self.submitted, key=lambda one: not one.result.errors):
+            status = Status.REFUSED if result.errors else Status.FILED
+            statuses |= dict.fromkeys(proposal.messages, status)
+        for proposal in self.held:
+            statuses |= dict.fromkeys(proposal.messages, Status.OPEN)
+        for question in self.questions:
+            statuses |= dict.fromkeys((*question.messages, *question.holds), Status.OPEN)
+        for message in (message for message in self.messages if message.fresh):
+            record = self.ledger.by_mark[message.mark]
+            record.status = statuses[message]
+            if record.turn < self.ledger.turn and record.status is not Status.OPEN:
+                record.turn, record.doubt = self.ledger.turn, record.doubt or "overdue"
 
+    def filing(self) -> Changes:
+        assert self._last is not None, "read comes first"
+        filed = [one.entry for one in self.submitted if one.result.filed]
+        return self._files.changes(self._last[2].contents, json.loads(json.dumps(filed)))
 
-def _unentered(errors: Sequence[Problem]) -> Mapping[str, Any]:
-    return next((error.facts for error in errors if error.code == "report.entered"), {})
+    def talk(self) -> list[tuple[ChatMessage, list[Line]]]:
+        said = ((m, one) for m, one in self.chat.said.items() if m.fresh and m is one.messages[0])
+        return [(m, one.card.talk) for m, one in said if SKIPPED not in m.picks]
 
+    def left_out(self) -> list[tuple[ChatMessage, Line]]:
+        """The lines with no tick on the cards that a guess has taken in this run."""
+        own = (one for one in self.chat.guessed if one.messages[0].mark in self.unsettled)
+        lines = ((one.messages[0], line) for one in own for line in one.card.lines)
+        return [(message, line) for message, line in lines if line.is_order and not line.is_ticked]
 
-def _about_entered(
-    facts: Mapping[str, Any], own: list[ChatMessage], holds: list[ChatMessage]
-) -> Question:
-    """It is about the later of the two likely weeks, so that yes means "entered"."""
-    likely = facts["likely"], facts["balance"]
-    (earlier, if_no), (later, if_yes) = sorted([likely, (facts["other"], facts["other_balance"])])
-    weeks = tuple(map(str, dict.fromkeys((later, earlier, 0, *facts["weeks"]))))
-    told = {"gang": facts["gang"], "week": later, "if_yes": if_yes, "if_no": if_no}
-    told["likely"] = "true" if later == facts["likely"] else "false"
-    problem = Problem("error", "report.ask-entered", facts=told)
-    return Question("entered", weeks, list(own), [problem], holds=list(holds))
+    def news(self) -> list[Submitted]:
+        """What this run has filed, or has had refused."""
+        return [
+            one
+            for one in self.submitted
+            if json.loads(json.dumps(one.entry)) not in self._files.entries
+            and (
+                one.result.filed
+                or not self.unsettled.isdisjoint(m.mark for m in one.proposal.messages)
+            )
+        ]
 
+    def taken_back(self) -> list[Entry]:
+        """The entries that the chat had filed before this run, and no longer gives."""
+        now = json.loads(json.dumps([one.entry for one in self.submitted if one.result.filed]))
+        battles = {played_of(entry) for entry in now if "battle" in entry}
+        gone = (entry for entry in self._files.entries if entry not in now)
+        return [entry for entry in gone if "battle" not in entry or played_of(entry) not in battles]
 
-def short_mark(question: Question) -> str:
-    return question.messages[0].mark[:SHORT_MARK]
+    def printed(self, row: CardRow, entries: Sequence[Entry]) -> str:
+        return printed(entries, row.line, self.state, self.speaker)
 
+    def choices(self, row: CardRow) -> list[Choice]:
+        """A blank is filled by a pick, since the rest of a battle's reading depends on it."""
+        lack = row.line and row.line.readings and row.line.readings[0].lack
+        if not lack:
+            return super().choices(row)
+        printer = Printer(self.state, self.speaker.language)
+        return [
+            Choice(printer.option(str(value)), picking(row.mark, lack.key, str(value)))
+            for value in lack.options
+        ]
 
-def _entered(entry: Entry, weeks: Mapping[str, int]) -> Entry:
-    return _each_report(entry, lambda g, told: told | {"entered": weeks[g]} if g in weeks else told)
+    def slots(self, row: CardRow) -> list[Slot]:
+        line = row.line
+        if not (line and line.readings and isinstance(line.context, Situation)):
+            return []
+        if lack := line.readings[0].lack:
+            return [Slot(lack.key, BLANK)]
+        printer = Printer(line.context.state, self.speaker.language)
+        return [
+            Slot(key, printer.option(str(entry.get(key, BLANK))), place)
+            for place, entry in enumerate(line.readings[0].entries)
+            for key in slots.options(entry, line.context)
+        ]
 
+    def fillings(self, card: ReviewCard, row: CardRow, slot: Slot) -> list[Choice]:
+        """A battle's slot changes in every message that tells of it."""
+        assert row.line and isinstance(row.line.context, Situation)
+        at, entries = row.line.context, row.line.readings[0].entries
+        if row.line.readings[0].lack:
+            return self.choices(row)
+        entry, printer, found = entries[slot.place], Printer(at.state, self.speaker.language), []
+        halves = {
+            other: other.line.entries[0]
+            for other in (card.rows if "battle" in entry else ())
+            if other.line and other is not row and any("battle" in e for e in other.line.entries)
+        }
+        for value in slots.options(entry, at)[slot.key]:
+            new = list(entries)
+            new[slot.place] = slots.changed(entry, slot.key, value)
+            if "battle" in entry or not at.refusals(new):
+                change = row.taken_for(new)
+                for other, half in halves.items():
+                    change += (
+                        other.taken_for([half | {slot.key: value}]) if slot.key in half else []
+                    )
+                found.append(Choice(printer.option(value), change))
+        return found
 
-def _each_report(entry: Entry, change: Callable[[str, Entry], Entry]) -> Entry:
-    if "report" in entry:
-        return entry | change(entry["report"], entry)
-    reports = {gang: change(gang, told) for gang, told in entry.get("reports", {}).items()}
-    return entry | {"reports": reports} if reports else entry
+    def retyped(self, row: CardRow, text: str) -> tuple[list[CardRow], Change]:
+        place = next((n for n, m in enumerate(self.messages) if m.mark == row.mark), None)
+        if place is None or not row.line:
+            return [], []
+        old = self.messages[place].text
+        if row.line.text in old:
+            return self._reworded(place, old.replace(row.line.text, text, 1))
+        first, *rest = row.line.rows
+        rows = (
+            text if n == first else "" if n in rest else own
+            for n, own in enumerate(old.split("\n"))
+        )
+        return self._reworded(place, "\n".join(rows))
+
+    def _reworded(self, place: int, text: str) -> tuple[list[CardRow], Change]:
+        """The rows of the message with this text, and the change, if it then has an entry."""
+        record, decision = self.ledger.by_mark[self.messages[place].mark], Decision(text=text)
+        tried = replace(record, decision=record.decision.plus(decision))
+        message = self.selection.message(tried, self.ledger.introduced(), fresh=True)
+        chat = self._chat([*self.messages[:place], message])
+        said = chat.said[message]
+        rows = [
+            replace(row, reading=self.printed(row, row.line.readings[0].entries))
+            if row.line and row.reading
+            else row
+            for row in ChatCards(chat, self.state, self.speaker).lines(said, said.card.lines)
+        ]
+        return rows, [(record.mark, decision)] if said.card.has_orders else []
+
+    def is_asked(self, id_: str) -> bool:
+        return bool(self._question(id_)) or super().is_asked(id_)
+
+    def _question(self, id_: str) -> Question | None:
+        """A message's own id stands for its next question, and after them for what it assumes."""
+        assumed = (one for one in self._assumptions if one.key not in one.message.picks)
+        later = [one.question for one in assumed if one.message.decision.given]
+        questions = (*self.questions, *later)
+        return next((q for q in questions if id_ in (q.id, q.messages[0].mark[:SHORT_MARK])), None)
+
+    def take_answer(self, id_: str, text: str, noted: Change) -> bool:
+        """An answer to a question also accepts all else that is ticked in its message."""
+        question = self._question(id_)
+        if question is None:
+            return super().take_answer(id_, text, noted)
+        first = question.messages[0]
+        change = decision_meant(text, question, self.state)
+        is_reworded = any(decision.text for _, decision in change)
+        if not change or (
+            is_reworded and not self._reworded(self.messages.index(first), change[0][1].text)[1]
+        ):
+            return False
+        self.decide([*change, *noted])
+        rows = [row for card in self.cards for row in card.rows if row.mark == first.mark]
+        if not (
+            is_reworded
+            and any(row.is_open and row.line and (row.is_talk or row.line.unused) for row in rows)
+        ):
+            self.ledger.apply(ReviewCard("", rows).accepted())
+            self.read()
+        return True

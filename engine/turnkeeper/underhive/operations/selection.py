@@ -1,150 +1,181 @@
-"""Which of an export's messages are still to be read, and the rosters that came with them."""
+"""Adding the club's chat to the ledger, less what is too old, and the ledger's messages to read."""
 
-from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from hashlib import sha256
-from pathlib import PurePosixPath
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.inbox.markup import Role
 from turnkeeper.inbox.messages import Message
-from turnkeeper.operations.posts import Export
+from turnkeeper.operations.ledger.book import Ledger
+from turnkeeper.operations.ledger.records import Record, Status, record_of
+from turnkeeper.operations.posts import Export, open_exports
+from turnkeeper.reader.sentences import Sentence
+from turnkeeper.store.folder import Folder
 from turnkeeper.store.json_text import read_json
 from turnkeeper.store.text import decode
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.storage.marks import Marks
+from turnkeeper.underhive.storage.marks import read_marks
 from turnkeeper.underhive.storage.yaktribe import read_roster
 from turnkeeper.underhive.words.messages import Attachment, ChatMessage
+from turnkeeper.underhive.words.senders import Senders
+from turnkeeper.underhive.words.vocabulary import Vocabulary
 
-_CONTEXT = timedelta(days=2)  # how far back a new message may lean on one that was read
+_SLACK = timedelta(days=1)  # by which an export's clock may differ from the ledger's
 
 
 class Selection:
-    """`messages` are the fresh messages, after those that give them their context.
+    """Messages from before `first` are only counted, as `older`. `known` ones were read before."""
 
-    Messages from before `first` are only counted, unless a question about one is left.
-    """
-
-    def __init__(self, export: Export, marks: Marks, state: State, since: date | None) -> None:
-        self._export, self._marks, self._state = export, marks, state
-        opens = state.first_day(state.week)
-        # What came before the first run was typed in by hand, and must not be filed again.
-        begun = max(min(marks.days, default=opens), opens - timedelta(weeks=1))
-        self._recent = since or min(begun, opens)
-        # Weeks may have closed with no reading, and what came since the last one is still owed.
-        self.first = since or min(self._recent, max(marks.days, default=opens))
+    def __init__(self, folder: Folder, ledger: Ledger, state: State) -> None:
+        self._folder, self._ledger, self._state = folder, ledger, state
+        self._opens = self.first = state.first_day(state.week)
+        self._attachments: dict[tuple[str, str | None], Attachment] = {}
         self.older = self.known = 0
-        self.rosters: dict[str, str] = {}
-        self.days: dict[ChatMessage, date] = {}
-        messages = self._messages()
-        fresh = [chat_message.sent for chat_message in messages if chat_message.fresh]
-        self.messages = [
-            r for r in messages if r.fresh or (fresh and r.sent >= min(fresh) - _CONTEXT)
-        ]
+        self.exports: list[Export] = []
 
-    def _messages(self) -> list[ChatMessage]:
-        state, days = self._state, self._marks.days
-        opens, closes = state.first_day(state.week), state.last_day(state.week)
-        undated = datetime.combine(min(max(date.today(), opens), closes), time())
-        asked = {day for day, marks in days.items() if not all(marks.values())}
-        settled = self._marks.settled
-        marked, seen = [], Counter[str]()
-        for message in self._export.messages:
-            day = message.sent.date() if message.sent else opens
-            if day < self.first and day not in asked:
-                self.older += 1
-                continue
-            seen[mark := _mark(message)] += 1  # two players may say the same in one minute
-            marked.append(
-                (message, day, _digest(f"{mark}/{seen[mark]}") if seen[mark] > 1 else mark)
-            )
-        self._present = present = {mark for _, _, mark in marked}
-        messages = []
-        for message, day, mark in marked:
-            if day < self.first and mark not in days[day]:
-                self.older += 1
-                continue
-            chat_message = _chat_message(message, mark, message.sent or undated)
-            chat_message.fresh = settled.get(mark) != day
-            left = mark in days.get(day, {}) or day < self._recent
-            if chat_message.fresh and mark in settled:
-                chat_message.doubt = "again"
-            elif message.edited and any(
-                done and m not in present for m, done in days.get(day, {}).items()
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._state)
+
+    def senders(self) -> Senders:
+        authors = {message.author for export in self.exports for message in export.messages}
+        authors.update(record.author for record in self._ledger.records)
+        return Senders(self.vocabulary, self._state, authors)
+
+    def add(self, paths: Sequence[Path], since: date | None) -> None:
+        ledger, state, marks = self._ledger, self._state, read_marks(self._folder)
+        self.exports = open_exports(
+            self._folder, paths, state.last_day(state.week), self._is_player
+        )
+        if not any(export.messages for export in self.exports):
+            raise refusal("intake.empty", self.exports[0].where)
+        recent = self._set_first(marks, since)
+        asked = {day for day, own in marks.items() if not all(own.values())}
+        asked.update(r.sent.date() for r in ledger.records if r.sent and r.status is Status.OPEN)
+        senders, present = self.senders(), set[Record]()
+        for export in self.exports:
+            messages = [m for m in export.messages if self._may_count(m, asked)]
+            self.older += len(export.messages) - len(messages)
+            records = [self._record(message, export, senders) for message in messages]
+            ledger.identify(records)
+            present.update(ledger.add([r for r in records if r.has_text], export.stamp))
+        old = {record for record in ledger.new if not self._place(record, marks, recent)}
+        ledger.forget(old)
+        self.older += len(old)
+        self.known = sum(record.status is not Status.OPEN for record in present - old)
+        self._warn_of_losses(present - old)
+
+    def _set_first(self, marks: dict[date, dict[str, bool]], since: date | None) -> date:
+        """Gives the day from which a message of a closed week is filed without a question."""
+        ledger, opens = self._ledger, self._opens
+        days = [*marks, *map(self._state.first_day, ledger.turns)]
+        # What came before the first run was typed in by hand, and must not be filed again.
+        recent = since or min(max(min(days, default=opens), opens - timedelta(weeks=1)), opens)
+        # Weeks may have closed with no reading, and what came since the last one is still owed.
+        days += (record.sent.date() for record in ledger.records[-1:] if record.sent)
+        self.first = since or min(recent, max(days, default=opens))
+        return recent
+
+    def _may_count(self, message: Message, asked: set[date]) -> bool:
+        day = message.sent and message.sent.date()
+        return not day or day >= self.first - _SLACK or day in asked
+
+    def _record(self, message: Message, export: Export, senders: Senders) -> Record:
+        record, state = record_of(message, export.where), self._state
+        record.received = str(min(max(date.today(), self._opens), state.last_day(state.week)))
+        record.files = {name: None for name in record.files if _is_json(name)}
+        for name in record.files:
+            with suppress(CampaignError, OSError):
+                record.files[name] = decode(export.attached(name) or b"", name) or None
+        roles = {passage.role for passage in record.passages if passage.text.strip()}
+        if roles == {Role.QUOTED}:  # forwarded, perhaps from a player's private message
+            record.author = record.account = ""
+        record.doubt = "quotation" if Role.DOUBTFUL in roles else record.doubt
+        record.sides = tuple(senders.named(record.author))
+        return record
+
+    def _place(self, record: Record, marks: dict[date, dict[str, bool]], recent: date) -> bool:
+        """Gives whether a new message belongs in the ledger. `inbox.txt` may have settled it."""
+        day = record.sent.date() if record.sent else self._opens
+        listed = marks.get(day, {})
+        if listed.get(record.mark):
+            record.status, record.turn = Status.FILED, min(self._state.week_of(day), record.turn)
+        elif not record.sent and any(own.get(record.mark) for own in marks.values()):
+            record.doubt = "again"
+        elif record.edited and any(d and m not in self._ledger.by_mark for m, d in listed.items()):
+            record.doubt = "edited"
+        elif day < self._opens and (day < recent or record.mark in listed):
+            record.doubt = record.doubt or "overdue"  # the rules are milder to a late entry
+        return day >= self.first or record.mark in listed
+
+    def _warn_of_losses(self, present: set[Record]) -> None:
+        """An entry lives on when its message is deleted, and an open card needs its text."""
+        problems, ledger = self._folder.problems, self._ledger
+        if count := sum(r.status is Status.OPEN and not r.has_text for r in ledger.records):
+            problems.warn("intake.absent", count=count)
+        ledger.mark_replaced()
+        times = [record.sent for record in present if record.sent]
+        for record in ledger.records if len(self.exports) == 1 and times else ():
+            is_lost = record.status is Status.FILED and record.turn == ledger.turn
+            if (
+                is_lost
+                and record not in present
+                and record.sent
+                and min(times) < record.sent < max(times)
             ):
-                chat_message.doubt = "edited"
-            elif chat_message.fresh and day < opens and left:
-                chat_message.doubt = "overdue"  # the rules are milder to a late entry
-            if chat_message.fresh:
-                chat_message.rosters = tuple(
-                    map(self._attachment, filter(_is_json, message.attachments))
-                )
-            self.known += not chat_message.fresh
-            self.days[chat_message] = day
-            messages.append(chat_message)
-        return messages
+                problems.warn("intake.vanished", gangs=record.sides, when=str(record.minute)[:16])
 
-    def absent_questions(self) -> int:
-        """How many of the open week's messages in question this export lacks."""
-        state = self._state
-        return sum(
-            not settled and mark not in self._present
-            for day, marks in self._marks.days.items()
-            if day >= state.first_day(state.week)
-            for mark, settled in marks.items()
+    def _is_player(self, name: str) -> bool:
+        """For the bylines of a paste. A gang's own name may head its figures, so it is none."""
+        gangs = self._state.active
+        if any(fold(name) in map(fold, (gang.player, *gang.aliases)) for gang in gangs):
+            return True
+        spans = Sentence(name, self.vocabulary).spans if len(name) < 40 else []
+        return len(spans) == 1 and bool(spans[0].ids("player")) and name[-1] not in "еуыию"
+
+    def message(self, record: Record, introduced: dict[str, str], *, fresh: bool) -> ChatMessage:
+        """`introduced` are the gangs that the arbitrator has named for authors."""
+        named = introduced.get(record.account or record.author)
+        gangs = (named,) if named else record.sides
+        own = [p.text for p in record.passages if p.role in (Role.SAID, Role.DOUBTFUL)]
+        is_forwarded = not (record.author or "".join(own).strip())
+        text = "\n".join((p.text for p in record.passages) if is_forwarded else own)
+        rosters = [self._attachment(*file) for file in record.files.items() if fresh]
+        if record.decision.text:  # the arbitrator's own words leave out a file that is in doubt
+            rosters = [r for r in rosters if r.path and not set(gangs).isdisjoint(r.gangs or gangs)]
+        is_late = record.turn < self._ledger.turn
+        return ChatMessage(
+            record.mark,
+            record.author,
+            record.sent or datetime.combine(date.fromisoformat(record.received), time()),
+            record.decision.text or text,
+            fresh,
+            timed=bool(record.sent),
+            line=record.where.line,
+            doubt=record.open_doubt or "overdue" * is_late,
+            rosters=tuple(rosters),
+            gangs=gangs,
+            decision=record.decision,
         )
 
-    def has_lost(self, minute: datetime) -> bool:
-        """Whether a message that was read at this minute has since been deleted or rewritten."""
-        marks = self._marks.days.get(minute.date(), {})
-        if all(mark in self._present or not settled for mark, settled in marks.items()):
-            return False
-        times = [(r.sent.replace(second=0), r.fresh) for r in self.days if r.timed]
-        begun = self.older or any(at <= minute for at, _ in times)
-        spans = begun and any(at >= minute for at, _ in times)
-        return bool(spans) and (minute, False) not in times
-
-    def _attachment(self, name: str) -> Attachment:
-        shown = PurePosixPath(name).name
-        try:
-            raw = self._export.attached(name)
-            text = decode(raw or b"", name)
-            roster = read_roster(read_json(text, name), self._state.rules, Where(name))
-        except (CampaignError, OSError):
-            return Attachment(shown)
-        self.rosters[name] = text
-        gangs = self._state.active
-        same = [gang.id for gang in gangs if roster.yaktribe and gang.yaktribe == roster.yaktribe]
-        named = [g.id for g in gangs if fold(roster.name) in map(fold, (*g.name, *g.aliases))]
-        return Attachment(shown, name, tuple(same or named))
+    def _attachment(self, name: str, text: str | None) -> Attachment:
+        if (name, text) not in self._attachments:
+            found, gangs = Attachment(PurePosixPath(name).name), self._state.active
+            with suppress(CampaignError):
+                roster = read_roster(read_json(text or "", name), self._state.rules, Where(name))
+                same = [g.id for g in gangs if roster.yaktribe and g.yaktribe == roster.yaktribe]
+                named = [
+                    g.id for g in gangs if fold(roster.name) in map(fold, (*g.name, *g.aliases))
+                ]
+                path = f"{roster.digest[:8]}/{found.name}"  # players' files often share a name
+                found = Attachment(found.name, path, tuple(same or named), roster, text or "")
+            self._attachments[name, text] = found
+        return self._attachments[name, text]
 
 
 def _is_json(name: str) -> bool:
     return name.lower().endswith((".json", ".json.txt"))
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()[:12]
-
-
-def _mark(message: Message) -> str:
-    """With no time to tell two pastes apart, the author's name must. A number is no name."""
-    name = "".join(filter(str.isalpha, fold(message.author)))
-    return message.mark if message.sent else _digest(name + message.mark)
-
-
-def _chat_message(message: Message, mark: str, sent: datetime) -> ChatMessage:
-    chat_message = ChatMessage(
-        mark, message.author, sent, message.said, timed=bool(message.sent), line=message.line
-    )
-    roles = {passage.role for passage in message.passages if passage.text.strip()}
-    if Role.DOUBTFUL in roles:
-        shown = (p.text for p in message.passages if p.role in (Role.SAID, Role.DOUBTFUL))
-        chat_message.text, chat_message.doubt = "\n".join(shown), "quotation"
-    elif roles == {Role.QUOTED}:  # forwarded, perhaps from a player's private message
-        chat_message.author, chat_message.text = (
-            "",
-            "\n".join(passage.text for passage in message.passages),
-        )
-    return chat_message

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
 from turnkeeper.operations.game import Game
+from turnkeeper.operations.ledger.files import open_messages
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
@@ -22,7 +23,7 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.resolution import close_week, play
 from turnkeeper.underhive.storage import LAYOUT
 from turnkeeper.underhive.storage.entries import Rosters, entries_in, entry_documents
-from turnkeeper.underhive.storage.marks import Marks
+from turnkeeper.underhive.storage.marks import read_marks
 from turnkeeper.underhive.storage.state import load_state, save_state
 
 # Hears of each state and journal as soon as they are known, so that an error that stops the work
@@ -132,12 +133,12 @@ def checked(campaign: Campaign, watch: Watcher = unwatched) -> Week:
     return week
 
 
-def unfiled(folder: Folder, state: State) -> list[Problem]:
-    """A warning if the open week's chat has questions left. Upkeep would close it without them."""
-    problems, number = Problems(), state.week
-    if count := Marks(folder).left(state.first_day(number), state.last_day(number)):
-        problems.warn("intake.left", NOWHERE, count=count, number=number)
-    return list(problems)
+def unfiled(folder: Folder) -> list[Problem]:
+    """A warning if the open week's chat has cards left. Upkeep would close it without them."""
+    asked = {mark: day for day, own in read_marks(folder).items() for mark in own if not own[mark]}
+    week_of, number = load_state(folder).week_of if asked else None, folder.open_number
+    own = [mark for mark, day in asked.items() if week_of and week_of(day) == number]
+    return open_messages(folder, number, own)
 
 
 def resolve_guarded(folder: Folder, number: int | None, watch: Watcher) -> Result:

@@ -1,7 +1,7 @@
 """A gang's own figures and fighters arriving from its player, with the `entered` handshake."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -47,24 +47,26 @@ def check(week: Week, gang: Gang, report: Report) -> None:
         and report.figures.keys() - {"rating"}
         and not is_repeat(gang, report)
     ):
-        raise refusal("report.entered", where, **_question(gang, report, lines))
+        raise refusal("report.entered", where, **likely_entered(gang, report.figures, lines))
 
 
-def _question(gang: Gang, report: Report, lines: Sequence[Unentered]) -> dict[str, Any]:
+def likely_entered(
+    gang: Gang, figures: Mapping[str, int], lines: Sequence[Unentered]
+) -> dict[str, Any]:
     """The likelier week is the one that best explains the wealth, which buying does not change."""
-    key = "wealth" if "wealth" in report.figures else "credits"
+    key = "wealth" if "wealth" in figures else "credits"
     weeks, last = [line.week for line in lines], lines[-1].week
 
     def income(through: int) -> int:
         return sum(line.credits for line in lines if line.week <= through)
 
     def balance(through: int) -> int:
-        stated = report.figures.get("credits", gang.credits + income(through))
+        stated = figures.get("credits", gang.credits + income(through))
         return stated + gang.balance - gang.credits - income(through)
 
     likely = last
-    if key in report.figures:
-        growth = report.figures[key] - getattr(gang, key)
+    if key in figures:
+        growth = figures[key] - getattr(gang, key)
         likely = min([*reversed(weeks), 0], key=lambda through: abs(growth - income(through)))
     other = [0, *weeks][-2] if likely == last else last
     return {

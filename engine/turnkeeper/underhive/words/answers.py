@@ -1,13 +1,40 @@
 """The arbitrator's answer to a question, in a word."""
 
 from turnkeeper.core.names import fold
+from turnkeeper.reader.decisions import (
+    NO,
+    SKIP,
+    SKIPPED,
+    YES,
+    Change,
+    Decision,
+    answer_word,
+    picking,
+)
 from turnkeeper.reader.grammar import alternatives
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words.names import LooseNames
-from turnkeeper.underhive.words.questions import READING, YES, Question
+from turnkeeper.underhive.words.questions import ENTERED, READING, WORDS, Question
 from turnkeeper.underhive.words.vocabulary import grammar
 
-NO, SKIP = "no", "skip"
+
+def decision_meant(text: str, question: Question, state: State) -> Change:
+    """One of its options, `skip`, or the message in clearer words. Nothing for any other text."""
+    mark, line, word = question.messages[0].mark, question.line, word_of(text)
+    option = option_meant(text, question, state)
+    is_denied = word == NO and question.options == (YES,) and question.about != WORDS
+    if option and line and question.about in (READING, WORDS):
+        readings = () if line.is_talk else line.readings[0 if option == YES else int(option) - 1 :]
+        return [(mark, Decision({line.key: readings[0].entries if readings else ()}))]
+    if option and question.about == ENTERED:
+        return picking(mark, f"{ENTERED} {question.problems[0].facts['gang']}", option)
+    if option:
+        return picking(mark, question.about, option)
+    if word == SKIP or (is_denied and not (line and line.unused)):  # or «нет» to what?
+        return [step for message in question.messages for step in picking(message.mark, SKIPPED)]
+    lifted = {doubt: YES} if (doubt := question.messages[0].doubt) else {}
+    reworded = Decision(picks=lifted, text=text.replace("\\n", "\n"))
+    return [(mark, reworded)] if len(text.split()) > 1 else []
 
 
 def word_of(text: str) -> str:
@@ -16,13 +43,13 @@ def word_of(text: str) -> str:
     for id_, words in (listed | grammar().terms["suit"]).items():
         if fold(text) in (id_, *(fold(word.lstrip("=")) for word in words)):
             return str(id_)
-    return text.strip().lower()
+    return answer_word(text)
 
 
 def option_meant(text: str, question: Question, state: State) -> str:
     """By its id, any of its names, or its place in the list unless the options are numbers."""
     options, word = question.options, word_of(text)
-    if question.about == "entered" and word in (YES, NO):
+    if question.about == ENTERED and word in (YES, NO):
         return options[0 if word == YES else 1]
     if question.about == READING and word == YES and options:
         return options[0]

@@ -8,16 +8,17 @@ from typing import Any
 
 from turnkeeper.reader.readings import BLANK, Entry, Slots
 from turnkeeper.underhive.model.battles import DRAW
-from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.play.queues import blocked_gangs
-from turnkeeper.underhive.words.battles import SAME_GAME, KnownBattle, beyond
+from turnkeeper.underhive.words.battles import SAME_GAME, KnownBattle, beyond, sent_again
 from turnkeeper.underhive.words.facts import OWN_RESULTS, REPORTED, RESULTS, Facts
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.reports import reports_of
 from turnkeeper.underhive.words.situation import Situation
 
 _MOST_RIVALS = 5
+_LISTS = (*FATES, "captured", "lost")
 _NIGHT, _MORNING = 5, 12  # the hours before which "today", and no day at all, may mean yesterday
 
 
@@ -56,13 +57,17 @@ class BattleAccount:
         news = beyond(entry, known.head | known.told | {"battle": entry["battle"]})
         further = [] if known.lacks(own) else [entry | {"game": known.played.game + 1}]
         has_new_figures = not news.get("reports", {}).get(own, {}).keys().isdisjoint(FIGURES)
-        if not news:
+        is_form = bool(sent_again(entry, known)) and not known.is_gone
+        if not (news or (is_form and _lacks_a_fate(entry["reports"][own], known.report_of(own)))):
             self.slots.doubt("game-number")
             return further if self.facts.has(*OWN_RESULTS) else []
         if any(known.told.get(key, BLANK) != BLANK for key in news.keys() - {"reports"}):
             self.slots.doubt("disagrees")
         elif known.is_gone:
             self.slots.doubt("gone")
+        elif is_form:
+            self.slots.guessed = True  # it replaces the first, unless it is of one more game
+            return [entry, *further]
         elif further and has_new_figures:
             self.slots.doubt("game-number")
         return [entry, *further] if self.slots.problems else [entry]
@@ -124,7 +129,9 @@ class BattleAccount:
     def _known(self, gangs: list[str]) -> KnownBattle | None:
         """The one that it adds to: one that it owes a report, or else the last of that day."""
         (day, game), today = self._told_when(), self.message.sent.date()
-        if any(len(set(self.facts.values(key))) > 1 for key in ("day", "game")):
+        if any(len(set(self.facts.values(key))) > 1 for key in ("day", "game")) or (
+            self.facts.has("games") and not game
+        ):
             self.slots.doubt("games")
         theirs = [battle for battle in self.known if set(battle.played.gangs) == set(gangs)]
         same = [b for b in theirs if game in (0, b.played.game) and day in (None, b.played.date)]
@@ -173,6 +180,10 @@ class BattleAccount:
             if said or "winner" not in told
             else ""
         )
+
+
+def _lacks_a_fate(new: Entry, old: Entry) -> bool:
+    return any(set(map(str, old.get(key, ()))) - set(map(str, new.get(key, ()))) for key in _LISTS)
 
 
 def _winners(key: str, value: str, gangs: list[str]) -> list[str]:

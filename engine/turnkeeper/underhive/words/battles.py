@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from turnkeeper.reader.readings import Entry
 from turnkeeper.underhive.entries import entry as typed
 from turnkeeper.underhive.model.battles import Account
-from turnkeeper.underhive.model.reports import Report
+from turnkeeper.underhive.model.reports import FIGURES, Report
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.play.week import Week
 
@@ -37,19 +37,20 @@ class KnownBattle:
 
     def lacks(self, gang: str) -> bool:
         """Whether the gang took part, and has given no figures."""
-        given = self.report_of(gang).keys() & {
-            "roster",
-            "rating",
-            "wealth",
-            "credits",
-            "reputation",
-        }
+        given = self.report_of(gang).keys() & {"roster", *FIGURES}
         return gang in self.played.gangs and not given
 
 
 def played_of(entry: Entry) -> Played:
     day = date.fromisoformat(str(entry["date"]))
     return Played(day, tuple(sorted(entry["battle"])), entry.get("game", 1))
+
+
+def sent_again(entry: Entry, known: KnownBattle) -> list[str]:
+    """The gangs whose whole form it is, result and all, though they have reported already."""
+    reports = entry.get("reports", {}) if "winner" in entry else {}
+    whole = (gang for gang, report in reports.items() if len(report.keys() & set(FIGURES)) > 1)
+    return [gang for gang in whole if not known.lacks(gang)]
 
 
 def battles_of(week: Week, entries: Sequence[typed.Entry]) -> dict[Played, KnownBattle]:

@@ -7,7 +7,8 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from turnkeeper.reader.cards import Card, Line, Outcome
-from turnkeeper.reader.messages import MessageReader
+from turnkeeper.reader.decisions import GUESSED, LIKELY, SENDER, SKIPPED, YES
+from turnkeeper.reader.messages import Memory, MessageReader
 from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.reader.suggester import RETRACTION
 from turnkeeper.underhive.model.stakes import Played
@@ -17,10 +18,10 @@ from turnkeeper.underhive.words.battles import KnownBattle, merged, played_of
 from turnkeeper.underhive.words.facts import Fact, Facts
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.meanings import meanings
-from turnkeeper.underhive.words.message_cards import MOST_CHARACTERS, read_message
-from turnkeeper.underhive.words.messages import REWORDED, ChatMessage
+from turnkeeper.underhive.words.message_cards import MOST_CHARACTERS, card_of, read_lines
+from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.proposals import Proposal, Proposals
-from turnkeeper.underhive.words.questions import WORDS, YES, Question, about_a_line, answered
+from turnkeeper.underhive.words.questions import WORDS, Question, about_a_line
 from turnkeeper.underhive.words.senders import Senders
 from turnkeeper.underhive.words.situation import Situation, is_entry
 
@@ -29,7 +30,7 @@ _AN_EVENING = timedelta(hours=2)  # or so soon, if it has a thing, a figure or t
 _A_DAY = timedelta(days=1)  # within which it can be taken back in so many words
 
 
-class _Said(NamedTuple):
+class Said(NamedTuple):
     """A message's card, with any short messages that went on from it."""
 
     messages: list[ChatMessage]
@@ -46,32 +47,36 @@ class _Author:
     The entry has no `proposal` if an earlier run filed it.
     """
 
-    said: _Said | None = None
+    said: Said | None = None
     entry: Entry | None = None
     proposal: Proposal | None = None
     figures: Entry | None = None
 
-    def within(self, span: timedelta, of: ChatMessage) -> _Said | None:
+    def within(self, span: timedelta, of: ChatMessage) -> Said | None:
         return self.said if of.author and self.said and self.said.is_within(span, of) else None
 
 
 class Chat:
-    """`battles` are those that the week knows of already. With `guess`, every tick is taken."""
+    """`battles` are those that the week knows of already. `memory` may be an earlier reading's.
+
+    A message that may take back or change an earlier one `follows` it.
+    """
 
     def __init__(
         self,
         senders: Senders,
         foresight: Foresight,
         battles: dict[Played, KnownBattle],
-        guess: bool = False,
+        memory: Memory | None = None,
     ) -> None:
-        self.senders, self.guess, self._proposals = senders, guess, Proposals(foresight, battles)
-        self.cards: dict[ChatMessage, Card] = {}
+        self.senders, self._proposals = senders, Proposals(foresight, battles)
+        self._memory = {} if memory is None else memory
+        self.said: dict[ChatMessage, Said] = {}
+        self.follows: dict[ChatMessage, ChatMessage] = {}
         self.questions: list[Question] = []
-        self.left_out: list[tuple[ChatMessage, Line]] = []  # by a guess
-        self.doubted: set[ChatMessage] = set()  # by later talk, which a guess passed over
+        self.guessed: list[Question] = []  # those that a guess passed over
         self._authors: dict[str, _Author] = defaultdict(_Author)
-        self._in_battle: dict[str, _Said] = {}  # the latest about a battle of each gang
+        self._in_battle: dict[str, Said] = {}  # the latest about a battle of each gang
         self._asked: dict[str, int] = {}  # the week whose upkeep each gang was asked about
         self._is_buried = False
         self._above: Entry | None = None  # the claim in the last message
@@ -83,14 +88,16 @@ class Chat:
     def read(self, messages: Sequence[ChatMessage]) -> None:
         posted = set(announcements(messages))
         for message in messages:
-            card = Card(()) if message in posted else self._take(message)
-            is_idle = message.text.strip() and not (card.has_orders or card.talk)
-            as_talk = Card((Line((0,), message.text, Outcome.TALK),))  # «ага» may answer a question
-            self.cards[message] = as_talk if is_idle else card
+            is_unread = message in posted or SKIPPED in message.picks
+            said = Said([message], Card(())) if is_unread else self._take(message)
+            if message.text.strip() and not (said.card.has_orders or said.card.talk):
+                said = said._replace(card=Card((Line((0,), message.text, Outcome.TALK),)))
+            self.said |= dict.fromkeys(said.messages, said)
+        doubted = {message for one in self.guessed for message in (*one.messages, *one.holds)}
         for proposal in self.proposals:
-            proposal.is_unconfirmed |= not self.doubted.isdisjoint(proposal.messages)
+            proposal.is_unconfirmed = not doubted.isdisjoint(proposal.messages)
 
-    def _take(self, message: ChatMessage) -> Card:
+    def _take(self, message: ChatMessage) -> Said:
         earlier = self._authors[message.author].within(_SOON, message)
         said = (earlier and self._completed(earlier, message)) or self._read([message])
         state, entries = self._proposals.foresight.state, said.card.entries
@@ -101,14 +108,12 @@ class Chat:
             self._asked |= dict.fromkeys(entry["asking"], entry["week"])
             self._is_buried = False
         if said.card.has_orders:
-            self._enter(said._replace(card=answered(said.card, said.messages[0])))
-        elif REWORDED in message.picks:
-            self.questions.append(Question(WORDS, (), [message], [doubt("no-entry")], said.card))
-        elif message.fresh and not message.is_confirmed:
+            self._enter(said)
+        elif message.fresh:
             self._reopen(said)
-        return said.card
+        return said
 
-    def _read(self, messages: list[ChatMessage]) -> _Said:
+    def _read(self, messages: list[ChatMessage]) -> Said:
         message, foresight = messages[0], self._proposals.foresight
         author = self._authors[message.author]
         own = self.senders.of(message) or [gang.id for gang in foresight.state.active]
@@ -131,11 +136,16 @@ class Chat:
 
         earlier = author.within(_SOON, message)
         orders = [line for line in earlier.card.lines if line.is_order] if earlier else []
-        reader = MessageReader(at, lent=orders[-1].readings[0].verb if orders else "")
-        text = "\n".join(one.text for one in messages)
-        return _Said(messages, read_message(message, text, reader, account))
+        lent, text = (
+            orders[-1].readings[0].verb if orders else "",
+            "\n".join(m.text for m in messages),
+        )
+        key = (message.mark, text, lent, at.key)
+        if key not in self._memory:
+            self._memory[key] = read_lines(message, text, MessageReader(at, lent=lent))
+        return Said(messages, card_of(message, self._memory[key], account))
 
-    def _completed(self, earlier: _Said, message: ChatMessage) -> _Said | None:
+    def _completed(self, earlier: Said, message: ChatMessage) -> Said | None:
         """The two as one, if the later fills a blank: «вызываю на шахту», and then «псами»."""
         if not earlier.messages[0].fresh or earlier.card.entries or message.rosters:
             return None
@@ -147,10 +157,11 @@ class Chat:
         blanks = {key for entry in begun for key, value in entry.items() if value == BLANK}
         if blanks.difference(*both.card.entries):
             return None
-        self.questions = [one for one in self.questions if one.messages[0] not in earlier.messages]
+        for asked in (self.questions, self.guessed):
+            asked[:] = [one for one in asked if one.messages[0] not in earlier.messages]
         return both
 
-    def _reopen(self, said: _Said) -> None:
+    def _reopen(self, said: Said) -> None:
         """Talk soon after an entry, from its author or an opponent, may take it back."""
         (message,), talk = said.messages, [line for line in said.card.talk if line.may_retract]
         span = max(map(_reach, talk), default=_SOON)
@@ -158,31 +169,39 @@ class Chat:
         near = [one for one in battles if one and one.is_within(span, message)]
         near += filter(None, [self._authors[message.author].within(span, message)])
         holds = [earlier for one in near for earlier in one.messages] if talk else []
-        if self.guess:
-            self.doubted.update(holds)
-        elif holds:
-            asked = Question(WORDS, (YES,), [message], [doubt("unread")], said.card, talk[0], holds)
-            self.questions.append(asked)
+        if holds:
+            self._ask(
+                Question(WORDS, (YES,), [message], [doubt("unread")], said.card, talk[0], holds)
+            )
+            self.follows[message] = holds[0]
 
-    def _enter(self, said: _Said) -> None:
+    def _ask(self, question: Question) -> None:
+        """A guess takes a card that has a tick, unless all of its message is in doubt."""
+        has_a_tick = question.card.entries or question.about == WORDS
+        is_guessed = GUESSED in question.messages[0].picks and (
+            question.line or question.about in LIKELY
+        )
+        (self.guessed if is_guessed and has_a_tick else self.questions).append(question)
+
+    def _enter(self, said: Said) -> None:
         message, card = said.messages[0], said.card
         earlier = self._authors[message.author].within(max(map(_reach, card.lines)), message)
         question = self._question(said) if message.fresh else None
-        is_guess = bool(self.guess and question and question.line and card.entries)
-        if is_guess:
-            self.left_out += [(message, x) for x in card.lines if x.is_order and not x.is_ticked]
-        elif question:
-            question.holds += earlier.messages if earlier else []  # it may take that back
-            self.questions.append(question)
+        if question:
+            question.holds += earlier.messages if earlier and not message.is_seen else []
+            self._ask(question)
         for line in card.lines:
-            for entry in line.entries if line.is_ticked or is_guess else _begun(line):
+            is_taken = line.is_ticked or question in self.guessed[-1:]
+            for entry in line.entries if is_taken else _begun(line):
                 if proposal := self._file(entry, said):
-                    proposal.is_unconfirmed |= is_guess
+                    proposal.lines.append(line)
+                if proposal and "cancel" in entry:
+                    self.follows[message] = proposal.messages[0]
                     if question:
                         question.holds += proposal.messages
         self._authors[message.author].said = said
 
-    def _question(self, said: _Said) -> Question | None:
+    def _question(self, said: Said) -> Question | None:
         """What is in doubt about the message itself comes before its lines."""
         (message, *_), card = said.messages, said.card
         about = "long" if len(message.text) > MOST_CHARACTERS else message.doubt
@@ -190,7 +209,7 @@ class Chat:
         is_second_half = about == "overdue" and any(b in self._proposals.of_battle for b in battles)
         author = self._authors[message.author]
         if not self.senders.of(message):
-            about, options = "sender", [gang.id for gang in self._proposals.foresight.state.active]
+            about, options = SENDER, [gang.id for gang in self._proposals.foresight.state.active]
         elif about and about not in message.picks and not is_second_half:
             options = [] if about == "long" else [YES]
         elif {"cancel": author.entry} in card.entries and not author.proposal:
@@ -199,7 +218,7 @@ class Chat:
             return about_a_line(card, said.messages)
         return Question(about, tuple(options), said.messages, [doubt(about)], card)
 
-    def _file(self, entry: Entry, said: _Said) -> Proposal | None:
+    def _file(self, entry: Entry, said: Said) -> Proposal | None:
         """Gives the proposal that the entry makes, adds to or takes back."""
         message = said.messages[0]
         author = self._authors[message.author]
@@ -235,24 +254,5 @@ def _reach(line: Line) -> timedelta:
 
 def _begun(line: Line) -> Iterable[Entry]:
     """A battle in question is known by its gangs and day, so that its other half waits."""
-    entries = (entry for reading in line.readings[:1] for entry in reading.entries)
+    entries = (e for reading in line.readings[:1] if not line.is_talk for e in reading.entries)
     return (e for e in entries if "battle" in e and BLANK not in (*e["battle"], e["date"]))
-
-
-def waiting(proposals: Iterable[Proposal], questions: Iterable[Question]) -> set[ChatMessage]:
-    """The messages that are in question, and all that share an entry with one that is."""
-    return set().union(*held_by(proposals, questions).values())
-
-
-def held_by(
-    proposals: Iterable[Proposal], questions: Iterable[Question]
-) -> dict[Question, set[ChatMessage]]:
-    """What waits for each question."""
-    groups: dict[ChatMessage, set[ChatMessage]] = {}
-    for proposal in proposals:
-        group = set[ChatMessage]().union(*(groups.get(one, {one}) for one in proposal.messages))
-        groups |= dict.fromkeys(group, group)
-    return {
-        asked: set().union(*(groups.get(one, {one}) for one in (*asked.messages, *asked.holds)))
-        for asked in questions
-    }

@@ -1,7 +1,7 @@
 """The week as it will stand once the messages read so far are filed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from turnkeeper.core.dice import Opening
@@ -15,13 +15,17 @@ from turnkeeper.underhive.play.week import Week
 _MOST_PENDING = 12  # entries that are played again for each look ahead
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Foresight:
-    """Older entries are folded into `base`, so that a long chat takes no more than its length."""
+    """Older entries are folded into `base`, so that a long chat takes no more than its length.
+
+    The same step always leads to the same object, so a chat that is read again plays nothing twice.
+    """
 
     base: State
     opening: Opening
     pending: tuple[Entry, ...] = ()
+    _next: dict[str, "Foresight"] = field(default_factory=dict)
 
     @cached_property
     def state(self) -> State:
@@ -31,11 +35,15 @@ class Foresight:
         if entry.keys() & {"report", "choose"}:  # no reading depends on these
             return self
         if len(self.pending) >= _MOST_PENDING:
-            return Foresight(self.state, self.opening, (entry,))
-        return Foresight(self.base, self.opening, (*self.pending, entry))
+            return self._step(self.state, (entry,))
+        return self._step(self.base, (*self.pending, entry))
 
     def without(self, entry: Entry) -> "Foresight":
-        return Foresight(self.base, self.opening, tuple(e for e in self.pending if e != entry))
+        left = tuple(other for other in self.pending if other != entry)
+        return self if left == self.pending else self._step(self.base, left)
+
+    def _step(self, base: State, pending: tuple[Entry, ...]) -> "Foresight":
+        return self._next.setdefault(repr(pending), Foresight(base, self.opening, pending))
 
     def refusals(self, entries: Sequence[Entry]) -> list[Problem]:
         errors = self._played((*self.pending, *entries)).problems.errors

@@ -1,4 +1,4 @@
-"""One message as a card, on which all its facts are one line: a battle or a report."""
+"""One message as a card, on which all the facts of a game, or of a report, are one line."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,39 +10,49 @@ from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Reading, doubt
 from turnkeeper.reader.rows import Row
 from turnkeeper.underhive.words.facts import Fact, Facts
+from turnkeeper.underhive.words.games import Game, by_game, facts_of, games_in
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.situation import Situation
 
 MOST_CHARACTERS = 3000  # in a message
 _MOST_WAYS = 8  # to take the facts of one message
 
+Account = Callable[[Sequence[Fact]], list[Reading]]  # gives the readings of some facts
 
-def read_message(
-    message: ChatMessage,
-    text: str,
-    reader: MessageReader[Situation],
-    account: Callable[[Sequence[Fact]], list[Reading]],
-) -> Card:
-    """`account` gives the readings of the message's facts."""
+
+def read_lines(message: ChatMessage, text: str, reader: MessageReader[Situation]) -> list[Line]:
+    """Each with its own facts. They depend on no battle that the chat has told of."""
     for place, typed in enumerate(without_phones(text[:MOST_CHARACTERS]).split("\n")):
         row = Row(0, typed)
         if row.body:
             reader.read(place, row.body)
     lines = [*reader.card.lines, *_attached(message, reader.context)]
     lines = [line if not _has_facts(line) or _matters(line) else _as_talk(line) for line in lines]
-    lines = [line if _has_facts(line) else _without_facts(line) for line in lines]
+    return [line if _has_facts(line) else _without_facts(line) for line in lines]
+
+
+def card_of(message: ChatMessage, lines: list[Line], account: Account) -> Card:
+    """With the arbitrator's word on each line that has one."""
+    lines = [part for line in lines for part in by_game(line)]
     told = list(filter(_has_facts, lines))
-    whole = _one_line(told, account) if told else None
-    if whole is None:
-        lines = [_as_talk(line) if line in told else line for line in lines]
-    else:
-        lines = [whole if line is told[0] else line for line in lines if line not in told[1:]]
-    return Card(tuple(lines), is_brief=True)
+    games = games_in(told) if told else []
+    for game in games:
+        whole = _one_line(game, account, is_one_of_several=len(games) > 1)
+        if whole is None:
+            lines = [_as_talk(line) if line in game.lines else line for line in lines]
+        else:
+            first, *rest = game.lines
+            lines = [whole if line is first else line for line in lines if line not in rest]
+    answers = message.decision.lines
+    return Card(
+        tuple(line.answered(answers[line.key]) if line.key in answers else line for line in lines),
+        is_brief=True,
+    )
 
 
 def _attached(message: ChatMessage, at: Situation) -> list[Line]:
     lines = []
-    for name, path, gangs in message.rosters:
+    for name, path, gangs, *_ in message.rosters:
         problems = [doubt("roster", words=name)] if not path else []
         problems += (
             [doubt("other-roster", words=name)] if gangs and {*gangs}.isdisjoint(at.own) else []
@@ -54,21 +64,17 @@ def _attached(message: ChatMessage, at: Situation) -> list[Line]:
     return lines
 
 
-def _facts(reading: Reading) -> Sequence[Fact]:
-    return [fact for entry in reading.entries for fact in entry.get("facts", ())]
-
-
 def _has_facts(line: Line) -> bool:
     return any("facts" in entry for reading in line.readings[:1] for entry in reading.entries)
 
 
 def _without_facts(line: Line) -> Line:
-    return replace(line, readings=tuple(r for r in line.readings if not _facts(r)))
+    return replace(line, readings=tuple(r for r in line.readings if not facts_of(r)))
 
 
 def _matters(line: Line) -> bool:
     """A gang or a day that is only mentioned, among other words, is no part of a report."""
-    facts = Facts(_facts(line.readings[0]))
+    facts = Facts(facts_of(line.readings[0]))
     is_undoubted = bool(line.is_ticked or line.contenders)
     return (
         facts.is_telling
@@ -79,20 +85,21 @@ def _matters(line: Line) -> bool:
 
 def _as_talk(line: Line) -> Line:
     """A mere «да» or «спасибо за игру» is as good as a filler."""
-    keys = {key for key, _ in _facts(line.readings[0])}
+    keys = {key for key, _ in facts_of(line.readings[0])}
     if line.outcome is Outcome.CERTAIN and keys <= {"agreed"}:
         return replace(line, readings=(Reading((), silent=True),))
     names = bool(keys - {"agreed", "ours", "day", "played", "update"})
     return Line(line.rows, line.text, Outcome.TALK, cues=line.cues, names_a_thing=names)
 
 
-def _one_line(told: list[Line], account: Callable[[Sequence[Fact]], list[Reading]]) -> Line | None:
+def _one_line(game: Game, account: Account, *, is_one_of_several: bool) -> Line | None:
     """It is certain only if each of its parts is, and they make one entry with no guess."""
+    told = game.lines
     choices = [line.readings[: max(line.contenders, 1)] for line in told]
     problems = tuple(problem for line in told for problem in line.readings[0].problems)
     readings: list[Reading] = []
     for way in islice(product(*choices), _MOST_WAYS):
-        found = account([fact for reading in way for fact in _facts(reading)])
+        found = account([*game.lent, *(fact for reading in way for fact in facts_of(reading))])
         readings += [
             replace(r, problems=(*problems, *r.problems)) for r in found if r not in readings
         ]
@@ -100,13 +107,13 @@ def _one_line(told: list[Line], account: Callable[[Sequence[Fact]], list[Reading
         return None
     readings.sort(key=lambda reading: not reading.is_good)
     text, unused = "", []
-    for line in told:
-        text += " " * bool(text)
+    for above, line in zip((None, *told), told, strict=False):
+        text += "" if above is None else " " if above.rows == line.rows else "\n"
         unused += [(len(text) + start, len(text) + end) for start, end in line.unused]
         text += line.text
     is_undoubted = all(line.is_ticked or line.contenders for line in told)
-    is_ticked = is_undoubted and sum(reading.is_good for reading in readings) == 1
-    is_certain = is_ticked and not readings[0].guessed
+    is_ticked = is_undoubted and len({_which(r) for r in readings if r.is_good}) == 1
+    is_certain = is_ticked and not (readings[0].guessed or is_one_of_several)
     is_certain = is_certain and all(line.outcome is Outcome.CERTAIN for line in told)
     return Line(
         tuple(sorted({row for line in told for row in line.rows})),
@@ -118,3 +125,8 @@ def _one_line(told: list[Line], account: Callable[[Sequence[Fact]], list[Reading
         frozenset(cue for line in told for cue in line.cues),
         context=told[0].context,
     )
+
+
+def _which(reading: Reading) -> str:
+    """A form that is sent again is ticked, though it may also be of a further game."""
+    return repr([{k: v for k, v in entry.items() if k != "game"} for entry in reading.entries])

@@ -1,10 +1,12 @@
 """A message of the club's chat, as its reading needs it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-REWORDED = "reworded"
+from turnkeeper.reader.decisions import GUESSED, SEEN, UNDECIDED, Decision
+from turnkeeper.underhive.model.reports import Roster
 
 
 class Attachment(NamedTuple):
@@ -16,14 +18,16 @@ class Attachment(NamedTuple):
     name: str
     path: str = ""
     gangs: tuple[str, ...] = ()
+    roster: Roster | None = None
+    text: str = ""
 
 
 @dataclass(eq=False)
 class ChatMessage:
-    """One that is not `fresh` was read in an earlier run, and only gives the context.
+    """One that is not `fresh` is settled for good, and only gives the context.
 
-    `doubt` names what makes anything in it a question, such as an edit. `picks` are the
-    arbitrator's answers, by what they were about.
+    `doubt` names what makes anything in it a question, such as an edit. `gangs` are its sender's,
+    if the ledger knows them.
     """
 
     mark: str
@@ -35,9 +39,14 @@ class ChatMessage:
     line: int = 0
     doubt: str = ""
     rosters: tuple[Attachment, ...] = ()
-    picks: dict[str, str] = field(default_factory=dict)
+    gangs: tuple[str, ...] = ()
+    decision: Decision = UNDECIDED
 
     @property
-    def is_confirmed(self) -> bool:
-        """Whether the arbitrator has seen it, and answered a question about it."""
-        return bool(self.picks.keys() - {REWORDED})
+    def picks(self) -> Mapping[str, str]:
+        return self.decision.picks
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether the arbitrator, or a guess, has accepted its card."""
+        return SEEN in self.picks or GUESSED in self.picks

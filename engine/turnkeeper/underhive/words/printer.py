@@ -26,14 +26,20 @@ class Printer:
         if "battle" in entry:
             return "\n".join(self._battle(entry))
         if "report" in entry:
-            head = self._say("report", gang=self._gang(entry["report"]))
+            head = self._say("report", gang=self.gang(entry["report"]))
             return "\n".join([head, *self._report(entry)])
         verb, slots = _slots({k: v for k, v in entry.items() if k not in ("date", "time")})
         return printed(grammar(), verb, slots, self._language, self._name)
 
+    def option(self, value: str) -> str:
+        """A gang, a stake, a result or a day that may fill a slot."""
+        if value in (DRAW, NO_STAKE):
+            return self._say(value)
+        return self.gang(value) if value in self._state.gangs else self._stake(value)
+
     def _name(self, kind: str, value: Any) -> str:
         if kind in _GANGS:
-            return self._gang(value)
+            return self.gang(value)
         return (
             self._stake(value) if kind in _STAKES else "" if kind in grammar().terms else str(value)
         )
@@ -42,7 +48,7 @@ class Printer:
         return str(grammar().lists["lines"][key][self._language].format(value=value, **facts))
 
     def _battle(self, entry: Entry) -> Iterator[str]:
-        say, (own, *others) = self._say, map(self._gang, entry["battle"])
+        say, (own, *others) = self._say, map(self.gang, entry["battle"])
         day = str(entry["date"])
         day = day if day == BLANK else f"{date.fromisoformat(day):%d.%m.%Y}"
         yield say("battle", gang=own, others=say("and").join(others), date=day)
@@ -51,10 +57,10 @@ class Printer:
         if stake := entry.get("stake"):
             yield say(NO_STAKE) if stake == NO_STAKE else say("stake", self._stake(stake))
         if winner := entry.get("winner"):
-            yield say(DRAW) if winner == DRAW else say("winner", self._gang(winner))
+            yield say(DRAW) if winner == DRAW else say("winner", self.gang(winner))
         for gang, report in entry.get("reports", {}).items():
             if list(entry["reports"]) != entry["battle"][:1]:
-                yield say("speaker", self._gang(gang))
+                yield say("speaker", self.gang(gang))
             yield from self._report(report)
 
     def _report(self, report: Entry) -> Iterator[str]:
@@ -66,11 +72,11 @@ class Printer:
                 told = {"fighter": told} if isinstance(told, str) else told
                 other = told.get("by") or told.get("gang")
                 line = {"lost": "lost-to", "captured": "captured-from"}[key] if other else key
-                yield say(line, say("quoted", told["fighter"]), gang=other and self._gang(other))
+                yield say(line, say("quoted", told["fighter"]), gang=other and self.gang(other))
         if "territories" in report:
             yield say("territories", ", ".join(report["territories"]))
 
-    def _gang(self, id_: str) -> str:
+    def gang(self, id_: str) -> str:
         gang = self._state.gangs.get(id_)
         return self._say("quoted", gang.name.spoken(self._language)) if gang else id_
 

@@ -2,22 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from turnkeeper.reader.cards import Line
 from turnkeeper.reader.readings import BLANK, Entry
 from turnkeeper.underhive.model.stakes import Played
-from turnkeeper.underhive.words.battles import KnownBattle, beyond, merged, played_of
+from turnkeeper.underhive.words.battles import KnownBattle, beyond, merged, played_of, sent_again
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.messages import ChatMessage
 
 
 @dataclass(eq=False)
 class Proposal:
-    """An entry to be filed, with the messages that gave it. A guess is `is_unconfirmed`."""
+    """An entry, with the messages and lines that gave it. A guess is `is_unconfirmed`."""
 
     entry: Entry
     messages: list[ChatMessage]
+    lines: list[Line] = field(default_factory=list)
     is_unconfirmed: bool = False
+    resent: list[ChatMessage] = field(default_factory=list)  # each replaces an earlier form
 
 
 class Proposals:
@@ -55,8 +58,17 @@ class Proposals:
             self.listed.append(self.of_battle[played])
         proposal, before = self.of_battle[played], _outcome(known)
         proposal.messages += [one for one in messages if one not in proposal.messages]
+        filed, again = self._filed.get(played, {}), sent_again(entry, known)
+        proposal.resent += messages if again else ()
+        for gang in again:
+            kept = {k: v for k, v in known.report_of(gang).items() if k == "roster" and v}
+            known.told = known.told | {"reports": known.told["reports"] | {gang: kept}}
+            if gang in filed.get("reports", {}):
+                filed = self._filed[played] = filed | {"reports": filed["reports"] | {gang: {}}}
+                kept["again"] = True
         known.told = merged(known.told, {k: v for k, v in entry.items() if k not in known.head})
-        proposal.entry |= beyond(known.told, self._filed.get(played, {}))
+        proposal.entry = {k: v for k, v in proposal.entry.items() if k != "reports"}
+        proposal.entry |= beyond(known.told, filed)
         outcome = _outcome(known)
         if "winner" in outcome and outcome != before and BLANK not in outcome.values():
             self.foresight = self.foresight.without(before).plus(outcome)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from turnkeeper.core.names import fold
 from turnkeeper.inbox.scanner import Fit
+from turnkeeper.reader.decisions import SENDER
 from turnkeeper.reader.sentences import Sentence
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words.messages import ChatMessage
@@ -19,12 +20,19 @@ class Senders:
 
     def of(self, message: ChatMessage) -> list[str]:
         """All the gangs of its player. None unless that is one player for certain."""
-        picked = message.picks.get("sender")
-        player = self._player(picked) if picked else self._players.get(message.author)
-        return [gang.id for gang in self._state.active if fold(gang.player) == player]
+        known = message.picks.get(SENDER) or next(iter(message.gangs), "")
+        return (
+            self._gangs_of(self._player(known))
+            if known in self._state.gangs
+            else self.named(message.author)
+        )
 
-    def introduce(self, author: str, gang: str) -> None:
-        self._players[author] = self._player(gang)
+    def named(self, author: str) -> list[str]:
+        """All the gangs of the player who goes by this name."""
+        return self._gangs_of(self._players.get(author))
+
+    def _gangs_of(self, player: str | None) -> list[str]:
+        return [gang.id for gang in self._state.active if fold(gang.player) == player]
 
     def _player(self, gang: str) -> str:
         return fold(self._state.gangs[gang].player)

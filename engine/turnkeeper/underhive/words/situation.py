@@ -1,14 +1,16 @@
 """The club as one message's sender finds it, as the context in which the message is read."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import Any, Self
 
 from turnkeeper.core.problems import Problem
 from turnkeeper.inbox.days import loose_day
 from turnkeeper.inbox.scanner import Fit, Lexicon, Term
 from turnkeeper.inbox.words import Token
+from turnkeeper.reader.decisions import YES
 from turnkeeper.reader.grammar import NAME, NUMBER, QUOTED, Grammar, Verb
 from turnkeeper.reader.readings import BLANK, Entry, Slots
 from turnkeeper.underhive.entries import ENTRIES
@@ -49,6 +51,13 @@ class Situation:
     @property
     def state(self) -> State:
         return self.foresight.state
+
+    @cached_property
+    def key(self) -> Hashable:
+        picks = {key: pick for key, pick in self.picks.items() if pick != YES}
+        return self.foresight, repr(
+            (self.own, self.day, picks, self.last, self.above, self.asked, self.is_buried)
+        )
 
     def pick(self, slots: Slots, key: str, options: Iterable[Any]) -> Any:
         """The only option, or the one that the arbitrator picked. One blank is asked at a time."""

@@ -12,7 +12,7 @@ from turnkeeper.inbox.messages import Message
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.words.meanings import new_draft
-from turnkeeper.mandate.words.posts import post_of, sort_posts
+from turnkeeper.mandate.words.posts import post_of
 from turnkeeper.mandate.words.receipts import Receipt, receipt_for
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper_cli.mandate.views.order_page.inflections import unpacked
@@ -49,10 +49,9 @@ class DraftChecker:
     def receipt(self, empire: str, text: str) -> Receipt:
         """Raises CampaignError for a text past the limits."""
         post = post_of(Message("", None, (Stretch(text),), 1), self.vocabulary, Where())
-        sorted_ = sort_posts([post], self.vocabulary, empire)
         draft = new_draft(self.outlooks[empire], self.vocabulary, self.language)
-        receipt = receipt_for(sorted_.posts.get(empire, []), draft)
-        return receipt._replace(earlier=len(sorted_.past.get(empire, ())))
+        is_past = 0 < post.turn < self.vocabulary.state.turn
+        return receipt_for([] if is_past else [post], draft)._replace(earlier=int(is_past))
 
     def check(self, empire: str, text: str) -> str:
         """As JSON. `left` is the pool after the orders, and None if the text was refused whole."""

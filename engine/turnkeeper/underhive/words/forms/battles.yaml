@@ -11,7 +11,7 @@ terms:
     draw: =ничья | =вничью | =в ничью | =ничьей | =draw | =drew | =tie | =tied
   played: сыграл | играл | отыграл | бился | воевал | рубился | воевал | дрался | откатал | скатал | сразился | =бой |
     =битва | =игра | =партия | =катка | =замес | заруба | бодался | миссия | =отчет о бое | =отчет | =played | =fought | =battle |
-    =game | =battle report
+    =game | =battle report | =игры | =партии | =катки | =боя | =games
   friendly: товарняк | товарищеский | дружеский | тренировочный | =без ставки | =без ставок | =ставки нет |
     =на интерес | =по фану | =просто так |
     =без территории | =без терры | =ничего не ставили | =for fun | =friendly | =no stake | =no stakes | =nothing at stake
@@ -41,12 +41,14 @@ rules:
   is-entered: внесен | внес | учтен | учел | вбил | =entered
   recovery: =рекавери | =рековери | =реке | =реку | =recovery
   fact: "{day} | <day> | ({played} [{rival:opponent}+] | <sides> | <victory>) [<stakes>] |
-    [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <figure> | <corrected> | {figures} | <tally> | <fate> | <entered> | <not-entered> | <all-entered> |
+    [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <games> | <figure> | <corrected> | {figures} | <tally> | <fate> | <entered> | <not-entered> | <all-entered> |
     <territories> | {update} [=for] | {agreed} | <us> | <speaker> | <mine> | цифра | {ours} | =без потерь"
 
 phrases:
   day: (дата | date) {day}
-  game: (игра | бой | game) ~ {number:game} | {ordinal:game} (игра | бой | партия | game)
+  game: (игра | бой | game) ~ {number:game} | {ordinal:game} (игра | бой | партия | game) |
+    {ordinal:game} ~ ({won} | {lost} | {taken:won})
+  games: "{number:games} ~ {played}"
   mine: =mine {colon:speaker-end}
   speaker: "{gang:speaker} {colon:speaker-end}"
   sides: (=против | =с | =со | =над | противник | соперник | =vs | =against | =with | opponent) {rival:opponent}+

@@ -31,8 +31,5 @@ terms:
 lists:
   # The arbitrator's words for an answer.
   answers:
-    "yes": y | да | д | ага | верно
-    "no": n | нет | н
-    skip: talk | пропустить | пропуск | болтовня
     draw: ничья | tie
     none: без ставки | no stake

@@ -1,0 +1,86 @@
+"""Cards in words: for the screen's rows, for a pipe, and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import message
+from turnkeeper.core.text import one_line
+from turnkeeper.operations.inbox import Inbox
+from turnkeeper.reader.review import CardRow, Kind, ReviewCard
+from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section
+
+
+def heading(row: CardRow, speaker: Speaker) -> str:
+    """Who sent a message, and when."""
+    when = (
+        speaker.say("review.sent", day=row.sent.date(), time=f"{row.sent:%H:%M}")
+        if row.sent
+        else ""
+    )
+    return ", ".join(filter(None, (one_line(row.text), when))) or "…"
+
+
+def notes(row: CardRow, speaker: Speaker) -> list[str]:
+    """What is in doubt about a row, as sentences."""
+    texts = dict.fromkeys(message(problem, speaker) for problem in row.problems)
+    return [text[0].upper() + text[1:] + "." * (text[-1] not in ".?") for text in texts]
+
+
+def sign(row: CardRow) -> str:
+    """A tick, a question mark where a choice is needed, or a cross for what is left out."""
+    if row.needs_a_choice:
+        return "?"
+    if row.kind is Kind.MESSAGE:
+        return "✗" if not row.is_ticked else "✓" if row.is_open else ""
+    if row.line and row.is_talk:
+        return "✗" if row.line.readings else ""
+    if not row.reading:
+        return ""
+    return "✓" if row.is_ticked else "✗"
+
+
+def open_cards(inbox: Inbox, speaker: Speaker) -> list[Block]:
+    """With the ids that `--answer` takes."""
+    cards = [card for card in inbox.cards if card.is_open]
+    lines: list[Line | str] = [
+        Line(card.title, card.id, under=list(_open_rows(inbox, card, speaker.knowing(card.names))))
+        for card in cards
+    ]
+    hint = [Paragraph(speaker.say("review.how-to-answer", id=card.id)) for card in cards[:1]]
+    return [*section(speaker.say("review.open-cards"), lines), *hint]
+
+
+def _open_rows(inbox: Inbox, card: ReviewCard, speaker: Speaker) -> Iterator[Line]:
+    for row in (row for row in card.rows if row.is_open):
+        text = heading(row, speaker) if row.kind is Kind.MESSAGE else one_line(row.text)
+        under = [f"{sign(row)} {one_line(row.reading)}"] if row.reading else []
+        choices = [f"{n}) {choice.label}" for n, choice in enumerate(inbox.choices(row), 1)]
+        under += [*notes(row, speaker), *(choices if len(choices) > 1 else ())]
+        yield Line(text, row.id, "warn", under)
+
+
+def cards_json(inbox: Inbox, speaker: Speaker) -> list[dict[str, Any]]:
+    """The open cards."""
+    return [
+        {
+            "id": card.id,
+            "title": card.title,
+            "lines": [
+                {
+                    "id": row.id,
+                    "text": row.text,
+                    "reading": row.reading,
+                    "ticked": row.is_ticked,
+                    "open": row.is_open,
+                    "doubts": notes(row, speaker.knowing(card.names)),
+                    "options": [choice.label for choice in inbox.choices(row)]
+                    if row.is_open
+                    else [],
+                }
+                for row in card.rows
+            ],
+        }
+        for card in inbox.cards
+        if card.is_open
+    ]

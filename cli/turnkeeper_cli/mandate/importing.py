@@ -1,0 +1,61 @@
+"""What `orders import` and `review` do once the posts are in the ledger."""
+
+from collections.abc import Sequence
+
+from turnkeeper.mandate.operations.inbox import OrderInbox
+from turnkeeper_cli.common import review
+from turnkeeper_cli.common.review.listing import cards_json, open_cards
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.views.receipt import receipt_text
+
+
+def settle(
+    run: Session, inbox: OrderInbox, *, opens_screen: bool, dry_run: bool, as_json: bool
+) -> None:
+    """Files what is settled, lets the GM decide the rest, and prints the receipts."""
+    if dry_run:
+        run.write(inbox.changes(), dry_run)
+    else:
+        inbox.save()
+    if opens_screen and not (dry_run or as_json):
+        review.open_screen(run, inbox)
+    inbox.tell()
+    receipts = {
+        id_: receipt_text(receipt, is_filed=id_ in inbox.filed)
+        for id_, receipt in inbox.receipts().items()
+        if receipt.orders.is_given or not inbox.empires[id_].unsure
+    }
+    if as_json:
+        run.json(
+            {
+                "ok": not run.folder.problems.errors,
+                "filed": [{"empire": id_, "file": path} for id_, path in inbox.filed.items()],
+                "receipts": [{"empire": id_, "text": text} for id_, text in receipts.items()],
+                "cards": cards_json(inbox, run.speaker),
+                "problems": run.problems_json(run.folder.problems),
+            }
+        )
+        return
+    for text in receipts.values():
+        run.print(text + "\n")
+    for id_, path in {} if dry_run else inbox.filed.items():
+        run.note("sheet.filed", empire=id_, path=path)
+    if inbox.needless:
+        run.note("review.needless", ids=inbox.needless)
+
+
+def review_cards(
+    run: Session, answers: Sequence[tuple[str, str]] = (), as_json: bool = False
+) -> None:
+    """At a terminal on the screen. Anywhere else the open cards are listed."""
+    inbox = OrderInbox(run.folder, state_of(run), run.speaker)
+    inbox.read()
+    inbox.touch_unsettled()
+    inbox.answer(answers)
+    opens_screen = review.at_a_terminal() and bool(inbox.cards) and not answers
+    settle(run, inbox, opens_screen=opens_screen, dry_run=False, as_json=as_json)
+    if not as_json:
+        run.show(open_cards(inbox, run.speaker))
+        if not any(card.is_open for card in inbox.cards):
+            run.note("review.none-open")

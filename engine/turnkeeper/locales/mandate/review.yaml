@@ -1,0 +1,18 @@
+also:
+  en: "Adds to the earlier orders"
+  ru: "Дополняет прежние приказы"
+anew:
+  en: "Replaces the earlier orders"
+  ru: "Заменяет прежние приказы"
+by-hand:
+  en: "In the file already: {orders}"
+  ru: "Уже записано в файле: {orders}"
+this-turn:
+  en: "For this turn"
+  ru: "На этот ход"
+earlier-turn:
+  en: "For an earlier turn"
+  ru: "На прошлый ход"
+next-turn:
+  en: "For the next turn"
+  ru: "На следующий ход"

@@ -1,0 +1,200 @@
+"""The ledger of one campaign: adding an export to it, deciding, and taking a decision back."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from turnkeeper.core.problems import refusal
+from turnkeeper.operations.ledger import files
+from turnkeeper.operations.ledger.records import Record, Status, digest, in_order
+from turnkeeper.operations.ledger.repeats import Repeats
+from turnkeeper.reader.decisions import SENDER, UNDECIDED, Change, Decision
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.folder import Folder
+
+_MOST_STEPS, _MOST_STAMPS = 200, 500
+
+
+class Step(NamedTuple):
+    """What stood before one decision: those of its messages, and the marks that were filed."""
+
+    decisions: dict[str, Decision]
+    filed: list[str]
+
+
+class Ledger:
+    """`records` are in the order in which they were sent, and `turn` is the open one.
+
+    `new` are those that this run added. `notes` are the game's own, about the turn's files.
+    """
+
+    def __init__(self, folder: Folder, turn: int) -> None:
+        self.turn, self.turns = turn, files.turns_in(folder)
+        self.by_mark: dict[str, Record] = {}
+        for record in (one for number in self.turns for one in files.read_turn(folder, number)):
+            if record.status is not Status.OPEN or record.mark not in self.by_mark:
+                self.by_mark[record.mark] = record  # a merge may leave a message two lines
+        self.records = in_order(self.by_mark.values())
+        self.new: set[Record] = set()
+        try:
+            self._load(folder)
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            raise refusal("review.bad-local", paths=[files.MESSAGES, files.DECISIONS]) from None
+
+    def _load(self, folder: Folder) -> None:
+        messages = files.read_local(folder, files.MESSAGES)
+        decided = files.read_local(folder, files.DECISIONS)
+        for mark, data in messages.get("messages", {}).items():
+            if mark in self.by_mark:
+                files.load_message(self.by_mark[mark], data)
+        for mark, decision in self._decisions(decided.get("decisions", {})).items():
+            self.by_mark[mark].decision = decision
+        self._stamps: list[str] = list(messages.get("stamps", ()))
+        self._accounts: dict[str, list[str]] = dict(messages.get("accounts", {}))
+        notes = decided.get("notes", {}).items()
+        self._notes = {turn: dict(own) for turn, own in notes if int(turn) >= self.turn - 1}
+        self.notes: dict[str, Any] = self._notes.setdefault(str(self.turn), {})
+        steps = decided.get("steps", ()) if decided.get("turn") == self.turn else ()
+        self.steps = [Step(self._decisions(decisions), filed) for decisions, filed in steps]
+
+    def _decisions(self, data: dict[str, Any]) -> dict[str, Decision]:
+        return {m: files.load_decision(one) for m, one in data.items() if m in self.by_mark}
+
+    def identify(self, records: Iterable[Record]) -> None:
+        """A known account has its own sides, whatever its name. A side's second is in doubt."""
+        vouched = {r.account for r in self.records if "account" in r.decision.picks}
+        for record in (record for record in records if record.account):
+            service = record.account.partition(":")[0] + ":"
+            if record.account in self._accounts:
+                record.sides = tuple(self._accounts[record.account])
+            elif record.account not in vouched and any(
+                account.startswith(service) and not set(sides).isdisjoint(record.sides)
+                for account, sides in self._accounts.items()
+            ):
+                record.doubt = "account"
+            elif record.sides:
+                self._accounts[record.account] = list(record.sides)
+
+    def introduced(self) -> dict[str, str]:
+        """The side that the GM has named for each account or author."""
+        named = (record for record in self.records if SENDER in record.decision.picks)
+        return {who: r.decision.picks[SENDER] for r in named if (who := r.account or r.author)}
+
+    def add(self, export: Sequence[Record], stamp: str) -> list[Record]:
+        """Gives the ledger's own record of each message. `stamp` tells a file read before."""
+        repeats = Repeats(self.records, export, self.turn, stamp in self._stamps)
+        edits, shift, present = repeats.edits(), repeats.shift, set(repeats.found.values())
+        absent = (r for r in self.records if r.turn == self.turn and r not in present)
+        earlier = {side for record in absent for side in record.sides}
+        before: dict[Record | None, list[Record]] = defaultdict(list)
+        waiting = list[Record]()
+        for record in repeats.doubted:
+            record.doubt = record.doubt or "again"
+        for record in export:
+            record.sent = record.sent and record.sent + shift
+            if old := repeats.found.get(record):
+                _complete(old, record)
+                before[old], waiting = waiting, []
+            else:
+                self._enter(record, edits.get(record))
+                record.is_apart = not (record.sent or earlier.isdisjoint(record.sides))
+                waiting.append(record)
+        merged = [one for old in self.records for one in (*before[old], old)]
+        self.records = in_order([*merged, *waiting])
+        self.turns.append(self.turn)  # its file shows that reading has begun
+        self._stamps += [stamp] if stamp and stamp not in self._stamps else []
+        return [repeats.found.get(record, record) for record in export]
+
+    def _enter(self, record: Record, earlier_wording: Record | None) -> None:
+        stem, count = record.mark, 1
+        while record.mark in self.by_mark:  # two players may say the same in one minute
+            count += 1
+            record.mark = digest(f"{stem}/{count}")
+        record.turn = self.turn
+        if old := earlier_wording:
+            record.turn, record.replaces = old.turn, old.mark
+            record.doubt = "edited" if old.status is Status.FILED else record.doubt
+        self.by_mark[record.mark] = record
+        self.new.add(record)
+
+    def forget(self, records: set[Record]) -> None:
+        self.records = [record for record in self.records if record not in records]
+        self.by_mark = {record.mark: record for record in self.records}
+        self.new -= records
+
+    def has_text(self, marks: Iterable[str]) -> bool:
+        """Whether all these messages can be read again on this computer."""
+        return all(mark in self.by_mark and self.by_mark[mark].has_text for mark in marks)
+
+    def mark_replaced(self) -> None:
+        """An edit stands in place of the wording before it, unless the GM has called it talk."""
+        for edit in (record for record in self.records if record.replaces in self.by_mark):
+            old = self.by_mark[edit.replaces]
+            if not edit.is_skipped:
+                old.status = Status.REPLACED
+            elif old.status is Status.REPLACED:
+                old.status = Status.OPEN
+
+    def is_changed_by(self, change: Change) -> bool:
+        pairs = ((self.by_mark[mark].decision, later) for mark, later in change)
+        return any(decision.plus(later) != decision for decision, later in pairs)
+
+    def decide(self, change: Change) -> None:
+        filed = [r.mark for r in self.records if r.turn == self.turn and r.status is Status.FILED]
+        self.steps.append(Step({mark: self.by_mark[mark].decision for mark, _ in change}, filed))
+        self.apply(change)
+
+    def apply(self, change: Change) -> None:
+        """Without a step by which to take it back."""
+        for mark, decision in change:
+            self.by_mark[mark].decision = self.by_mark[mark].decision.plus(decision)
+
+    def take_back(self) -> Step:
+        step = self.steps.pop()
+        for mark, decision in step.decisions.items():
+            self.by_mark[mark].decision = decision
+        return step
+
+    def save(self, changes: Changes) -> None:
+        """Text is kept while its card is open, and until the turn after its own has closed."""
+        turns = defaultdict[int, list[Record]](list, {number: [] for number in self.turns})
+        for record in self.records:
+            turns[record.turn].append(record)
+        for number, records in turns.items():
+            changes.put(files.path_of(number), files.turn_text(records))
+        kept = [record for record in self.records if self._is_kept(record)]
+        messages = {
+            "messages": {record.mark: files.dump_message(record) for record in kept},
+            "accounts": self._accounts,
+            "stamps": self._stamps[-_MOST_STAMPS:],
+        }
+        decided = {
+            "turn": self.turn,
+            "decisions": _dumped({r.mark: r.decision for r in kept if r.decision != UNDECIDED}),
+            "steps": [(_dumped(step.decisions), step.filed) for step in self.steps[-_MOST_STEPS:]],
+            "notes": self._notes,
+        }
+        changes.put(files.MESSAGES, files.local_text(messages))
+        changes.put(files.DECISIONS, files.local_text(decided))
+
+    def _is_kept(self, record: Record) -> bool:
+        is_recent = record.turn >= self.turn - 1 and record.status is not Status.EARLIER
+        names_someone = not record.decision.picks.keys().isdisjoint((SENDER, "account"))
+        return record.has_text and (is_recent or record.status is Status.OPEN or names_someone)
+
+
+def _dumped(decisions: dict[str, Decision]) -> dict[str, Any]:
+    return {mark: files.dump_decision(decision) for mark, decision in decisions.items()}
+
+
+def _complete(old: Record, new: Record) -> None:
+    """With what this export tells of it. Decisions are about its rows, so then they stay."""
+    if old.decision == UNDECIDED or not old.has_text:
+        old.passages = new.passages
+    if not old.has_text or old.doubt in ("page", "header"):
+        old.doubt = new.doubt and (old.doubt or new.doubt)
+    old.sent, old.sides, old.id = old.sent or new.sent, old.sides or new.sides, old.id or new.id
+    old.author, old.account = old.author or new.author, old.account or new.account
+    if any(new.files.values()) or not any(old.files.values()):
+        old.files = new.files or old.files
+    old.where = new.where

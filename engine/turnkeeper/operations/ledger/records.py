@@ -1,0 +1,111 @@
+"""A message as the ledger knows it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from hashlib import sha256
+from pathlib import PurePosixPath
+
+from turnkeeper.core.names import fold
+from turnkeeper.core.phones import without_phones
+from turnkeeper.core.problems import NOWHERE, Where
+from turnkeeper.inbox.markup import Passage, Role
+from turnkeeper.inbox.messages import Message
+from turnkeeper.reader.decisions import SKIPPED, UNDECIDED, Decision
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    FILED = "filed"
+    TALK = "talk"
+    REFUSED = "refused"
+    REPLACED = "replaced"  # by an edit, or by `--force`
+    EARLIER = "earlier"  # first read after its turn was closed
+
+
+@dataclass(eq=False)
+class Record:
+    """The repository holds the fields down to `id`. The rest stay on this computer.
+
+    `mark` names it, and `words` is a hash of what it says. `sides` are its empire or its gangs.
+    `files` are its attachments, each with its text or None. `doubt` names what makes all of it a
+    question. An edit `replaces` the mark of the wording before it. An undated one `is_apart` if it
+    came without its author's earlier messages, and keeps the day on which it was `received`.
+    """
+
+    mark: str
+    words: str
+    sent: datetime | None = None
+    sides: tuple[str, ...] = ()
+    turn: int = 0
+    status: Status = Status.OPEN
+    id: str = ""
+
+    author: str = ""
+    account: str = ""
+    passages: tuple[Passage, ...] = ()
+    files: dict[str, str | None] = field(default_factory=dict)
+    edited: datetime | bool = False
+    doubt: str = ""
+    replaces: str = ""
+    is_apart: bool = False
+    received: str = ""
+    decision: Decision = UNDECIDED
+    where: Where = NOWHERE  # in the export that this run reads
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.passages or self.files)
+
+    @property
+    def minute(self) -> datetime | None:
+        return self.sent and self.sent.replace(second=0, microsecond=0)
+
+    @property
+    def is_skipped(self) -> bool:
+        return SKIPPED in self.decision.picks
+
+    @property
+    def open_doubt(self) -> str:
+        return "" if self.is_skipped or self.doubt in self.decision.picks else self.doubt
+
+
+def record_of(message: Message, where: Where) -> Record:
+    """With no time to tell two pastes apart, the author's name goes into the mark."""
+    name = "".join(filter(str.isalpha, fold(message.author)))
+    has_words = any(passage.text.strip() for passage in message.passages)
+    return Record(
+        message.mark if message.sent else digest(name + message.mark),
+        _words(message.passages if has_words else (), message.attachments),
+        message.sent,
+        id=message.id and digest(message.id)[:8],
+        author=message.author,
+        account=message.account,
+        passages=message.passages if has_words else (),
+        files=dict.fromkeys(message.attachments),
+        edited=message.edited,
+        doubt=message.doubt,
+        where=where.inside(message.line) if message.line else where,
+    )
+
+
+def _words(passages: tuple[Passage, ...], attachments: Iterable[str]) -> str:
+    """The same in every format, however it marks quotations and whether or not it has files."""
+    own = [passage.text for passage in passages if passage.role in (Role.SAID, Role.DOUBTFUL)]
+    words = " ".join(own).split() or " ".join(passage.text for passage in passages).split()
+    words = words or [PurePosixPath(name).name for name in attachments]
+    return digest(without_phones(" ".join(words)))[:8]
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def in_order(records: Iterable[Record]) -> list[Record]:
+    """By their dates. One with none stays after all that stand before it."""
+    latest, keyed = datetime.min, []
+    for record in records:
+        latest = max(latest, record.sent or latest)
+        keyed.append((record.sent or latest, record))
+    return [record for _, record in sorted(keyed, key=lambda pair: pair[0])]

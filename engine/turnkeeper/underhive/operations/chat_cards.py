@@ -1,0 +1,158 @@
+"""A chat's messages as cards, on which a battle is one however many messages told of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import Problem
+from turnkeeper.reader.cards import Line, doubts_about
+from turnkeeper.reader.decisions import SENDER, SKIPPED, picking
+from turnkeeper.reader.readings import Entry, doubt
+from turnkeeper.reader.review import CardRow, Choice, Kind, ReviewCard, line_row, message_row
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.words.assumptions import Assumption
+from turnkeeper.underhive.words.chat import Chat, Said
+from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.printer import Printer
+from turnkeeper.underhive.words.proposals import Proposal
+from turnkeeper.underhive.words.questions import Question
+
+Subject = Proposal | ChatMessage  # of a card: a battle, or else a message
+
+
+class ChatCards:
+    """`refusals` are those of the entries that the rules have refused for good."""
+
+    def __init__(
+        self,
+        chat: Chat,
+        state: State,
+        speaker: Speaker,
+        assumptions: Sequence[Assumption] = (),
+        refusals: Mapping[Proposal, Sequence[Problem]] | None = None,
+    ) -> None:
+        self._chat, self._state, self._speaker = chat, state, speaker
+        self._printer, self._assumptions = Printer(state, speaker.language), assumptions
+        self._battles = {x: p for p in chat.proposals if "battle" in p.entry for x in p.lines}
+        self._refused = {p.lines[0]: errors for p, errors in (refusals or {}).items()}
+        self._held = {
+            q.proposal.lines[0]: q for q in chat.questions if q.proposal and not q.options
+        }
+        self._asked = {q.messages[0]: q for q in (*chat.guessed, *chat.questions) if not q.proposal}
+
+    def cards(self) -> list[ReviewCard]:
+        groups: dict[Subject, list[Said]] = defaultdict(list)
+        homes: dict[ChatMessage, Subject] = {}
+        for message, said in self._chat.said.items():
+            has_a_say = message in self._asked or message.decision.lines or SKIPPED in message.picks
+            if (
+                message.fresh
+                and message is said.messages[0]
+                and (said.card.has_orders or has_a_say)
+            ):
+                battles = [self._battles[x] for x in said.card.lines if x in self._battles]
+                followed = self._chat.follows.get(message, message)
+                subjects = dict.fromkeys(battles) or [homes.get(followed, message)]
+                for subject in subjects:
+                    groups[subject].append(said)
+                    homes.setdefault(message, subject)
+        return [self._card(subject, group) for subject, group in groups.items()]
+
+    def _card(self, subject: Subject, group: list[Said]) -> ReviewCard:
+        """A message that tells of two battles is on two cards, each with its own."""
+        rows = []
+        for said in group:
+            own = [x for x in said.card.lines if self._battles.get(x, subject) is subject]
+            rows += [self.head(said.messages[0]), *self.lines(said, own)]
+            rows += [
+                self._assumed(one)
+                for one in self._assumptions
+                if one.message in said.messages and not set(own).isdisjoint(one.proposal.lines)
+            ]
+        if isinstance(subject, ChatMessage):
+            return ReviewCard(subject.author or "…", rows)
+        title, *facts = self._printer.message(subject.entry).split("\n")
+        return ReviewCard(title, rows, _by_side(facts) if len(group) > 1 else "")
+
+    def head(self, message: ChatMessage) -> CardRow:
+        question = self._asked.get(message)
+        about = question.about if question and not question.line else ""
+        sent = message.sent if message.timed else None
+        row = message_row(message.mark, message.author, sent, message.decision, about)
+        is_named = about == SENDER or SENDER in message.picks
+        gangs = [
+            Choice(self._printer.gang(gang.id), picking(message.mark, SENDER, gang.id))
+            for gang in (self._state.active if is_named else ())
+        ]
+        return replace(row, choices=gangs)
+
+    def lines(self, said: Said, lines: Sequence[Line]) -> Iterator[CardRow]:
+        message = said.messages[0]
+        question, open_lines = self._asked.get(message), said.card.open_lines
+        for line in lines:
+            if SKIPPED in message.picks or (question and question.about == SENDER):
+                yield CardRow(message.mark, Kind.FOREIGN, line.text)
+            else:
+                is_open = bool(question) and (line in open_lines or _is_about(question, line))
+                yield self._line(message, line, is_open)
+
+    def _line(self, message: ChatMessage, line: Line, is_open: bool) -> CardRow:
+        reading = (
+            printed(line.readings[0].entries, line, self._state, self._speaker)
+            if line.is_order
+            else ""
+        )
+        problems, battle = doubts_about(line) if is_open else [], self._battles.get(line)
+        if battle and "battle" in line.readings[0].entries[0]:  # the card's title says who and when
+            title = self._printer.message(line.readings[0].entries[0]).partition("\n")[0]
+            reading = reading.removeprefix(f"{title}. ")
+        if battle and is_open and message in battle.resent:
+            problems = [doubt("resent"), *(p for p in problems if p.code != "doubt.guessed")]
+        refusals = self._held[line].problems if line in self._held else self._refused.get(line, ())
+        row = line_row(
+            message.mark, line, reading, [*problems, *refusals], is_refused=bool(refusals)
+        )
+        return replace(row, is_open=is_open or line in self._held)
+
+    def _assumed(self, one: Assumption) -> CardRow:
+        mark, gang = one.message.mark, self._printer.gang(one.facts["gang"])
+
+        def worded(week: int) -> str:
+            key = "intake.entered" if week else "intake.none-entered"
+            return self._speaker.say(key, gang=gang, week=week)
+
+        is_picked, weeks = one.key in one.message.picks, map(int, one.question.options)
+        return CardRow(
+            mark,
+            Kind.ASSUMED,
+            reading=worded(one.week)
+            + ("" if is_picked else " " + self._speaker.say("intake.assumed")),
+            is_ticked=True,
+            is_open=not (is_picked or one.message.is_seen),
+            choices=[Choice(worded(week), picking(mark, one.key, str(week))) for week in weeks],
+        )
+
+
+def _is_about(question: Question | None, line: Line) -> bool:
+    """Talk that may take an entry back is all open, and not only its first line."""
+    is_talk = question and question.line and not question.card.has_orders
+    return bool(is_talk and line.may_retract)
+
+
+def _by_side(facts: list[str]) -> str:
+    """A side's name, which ends with a colon, opens a line with all its report."""
+    text = "".join(f"\n{fact} " if fact.endswith(":") else f"{fact} · " for fact in facts)
+    return "\n".join(line.removesuffix(" · ") for line in text.strip("\n").split("\n"))
+
+
+def printed(entries: Sequence[Entry], line: Line | None, state: State, speaker: Speaker) -> str:
+    """In one line, with the names as they stood when `line` was read."""
+    printer = Printer(getattr(line and line.context, "state", state), speaker.language)
+    messages = (
+        speaker.say("intake.cancel", text=printer.message(entry["cancel"]))
+        if "cancel" in entry
+        else printer.message(entry)
+        for entry in entries
+    )
+    return "; ".join(messages).replace(":\n", ": ").replace("\n", ". ")

@@ -1,0 +1,62 @@
+"""The entries that the chat has filed, which are made again whenever it is read.
+
+So a later message or a changed decision can amend one, and the order of the exports does not count.
+Once anything else in the week has changed they stand for good, as later entries may rest on them.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from turnkeeper import __version__
+from turnkeeper.operations.ledger.book import Ledger
+from turnkeeper.operations.ledger.records import Record, Status, digest
+from turnkeeper.reader.readings import Entry
+from turnkeeper.store.changes import Changes
+from turnkeeper.store.files import Memory
+from turnkeeper.store.folder import Folder
+
+
+class ChatFiles:
+    """`base` is the campaign without those files. `entries` are what they held at first."""
+
+    def __init__(self, folder: Folder, ledger: Ledger) -> None:
+        self._folder, self._ledger, self._note = folder, ledger, ledger.notes
+        files = folder.input_files(ledger.turn)
+        if self._note.get("digest") != _digest(files) or not ledger.has_text(self._note["live"]):
+            live = (ledger.by_mark.get(mark) for mark in self._note.get("live", ()))
+            talk = [r.mark for r in live if r and r.has_text and r.status is Status.TALK]
+            self._note |= {"files": [], "entries": [], "live": talk}
+        self._hidden: dict[str, bytes | None] = dict.fromkeys(self._note["files"])
+        self._others = {path: raw for path, raw in files.items() if path not in self._hidden}
+        self._live = set(self._note["live"])
+        ledger.steps[:] = [s for s in ledger.steps if all(map(self._is_live, s.decisions))]
+        self.entries: list[Entry] = self._note["entries"]
+        self.base = Folder(Memory(self._hidden, folder.files), folder.layout)
+        self.base.problems, self.base.read = folder.problems, folder.read
+
+    def is_live(self, record: Record) -> bool:
+        """Whether it is read afresh. One that is still open passes to the open week."""
+        is_due = record.status is Status.OPEN or record.mark in self._live
+        return record.has_text and is_due and record.turn <= self._ledger.turn
+
+    def _is_live(self, mark: str) -> bool:
+        return self.is_live(self._ledger.by_mark[mark])
+
+    def keep_live(self, records: Iterable[Record]) -> None:
+        self._live.update(record.mark for record in records)
+
+    def changes(self, files: Mapping[str, bytes | None], entries: list[Entry]) -> Changes:
+        """Those that put these files, with these entries in them, in place of the chat's last."""
+        changes = Changes(self._folder)
+        self._hidden |= dict.fromkeys(files)
+        for path in self._hidden:
+            if _digest({path: files.get(path)}) != _digest({path: self._folder.files.read(path)}):
+                changes.put(path, files.get(path))
+        self._note |= {"files": list(files), "entries": entries, "live": sorted(self._live)}
+        self._note["digest"] = _digest({**self._others, **files})
+        return changes
+
+
+def _digest(files: Mapping[str, bytes | None]) -> str:
+    """Git may change line ends, and another version may read the same words otherwise."""
+    texts = {path: (raw or b"").replace(b"\r\n", b"\n") for path, raw in files.items()}
+    return digest(repr([__version__, *sorted(texts.items())]))

@@ -1,0 +1,103 @@
+"""Up to which week a gang's figures include the upkeep, where its player has not said."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from turnkeeper.core.problems import Problem
+from turnkeeper.reader.readings import Entry
+from turnkeeper.underhive.model.reports import FIGURES
+from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.reports import likely_entered
+from turnkeeper.underhive.words.messages import Attachment, ChatMessage
+from turnkeeper.underhive.words.proposals import Proposal
+from turnkeeper.underhive.words.questions import ENTERED, Question
+from turnkeeper.underhive.words.senders import Senders
+
+
+class Assumption(NamedTuple):
+    """`message` is the one whose card shows it. `facts` are those of `likely_entered`."""
+
+    proposal: Proposal
+    message: ChatMessage
+    facts: Mapping[str, Any]
+
+    @property
+    def key(self) -> str:
+        """That of the arbitrator's own word, among the message's picks."""
+        return f"{ENTERED} {self.facts['gang']}"
+
+    @property
+    def week(self) -> int:
+        return int(self.message.picks.get(self.key, self.facts["likely"]))
+
+    @property
+    def question(self) -> Question:
+        """It is about the later of the two likely weeks, so that yes means "entered"."""
+        facts = self.facts
+        ways = (facts["likely"], facts["balance"]), (facts["other"], facts["other_balance"])
+        (earlier, if_no), (later, if_yes) = sorted(ways)
+        weeks = tuple(map(str, dict.fromkeys((later, earlier, 0, *facts["weeks"]))))
+        told = {"gang": facts["gang"], "week": later, "if_yes": if_yes, "if_no": if_no}
+        told["likely"] = "true" if later == facts["likely"] else "false"
+        problem = Problem("error", "report.ask-entered", facts=told)
+        return Question(ENTERED, weeks, [self.message], [problem], proposal=self.proposal)
+
+
+def fill_in(
+    proposals: list[Proposal], state: State, senders: Senders, rosters: Mapping[str, Attachment]
+) -> Iterator[Assumption]:
+    """Gives each report the week that it needs: as its player says later, or else the likelier."""
+    entered: dict[str, int] = {}
+    for proposal in proposals:  # a later word is taken out of the list
+        is_due = state.week_of(date.fromisoformat(proposal.entry["date"])) <= state.week
+        for id_, report in _reports(proposal.entry).items() if is_due else ():
+            gang, file = state.gangs.get(id_), rosters.get(report.get("roster", ""))
+            lines = gang.lines_before(state.week) if gang else []
+            figures = dict(file.roster.figures) if file and file.roster else {}
+            figures |= {key: report[key] for key in FIGURES if key in report}
+            if ENTERED in report or not (gang and lines and figures.keys() - {"rating"}):
+                entered[id_] = report.get(ENTERED, entered.get(id_, 0))
+                continue
+            left = [line for line in lines if line.week > entered.get(id_, 0)]
+            told: Entry = {ENTERED: entered.get(id_, 0)}
+            if later := left and _later_word(id_, proposal, proposals):
+                told[ENTERED] = later.entry[ENTERED]
+            elif left:
+                own = (m for m in proposal.messages if id_ in senders.of(m))
+                facts = likely_entered(gang, figures, left)
+                one = Assumption(proposal, next(own, proposal.messages[0]), facts)
+                told = {ENTERED: one.week} | (
+                    {} if one.key in one.message.picks else {"assumed": True}
+                )
+                yield one
+            entered[id_] = told[ENTERED]
+            proposal.entry = each_report(proposal.entry, _adding(id_, told))
+
+
+def _later_word(gang: str, proposal: Proposal, proposals: list[Proposal]) -> Proposal | None:
+    """One that says nothing but the week. It becomes a part of `proposal`."""
+    following: Sequence[Proposal] = proposals[proposals.index(proposal) + 1 :]
+    words = (p for p in following if p.entry.keys() - {"date", "time"} == {"report", ENTERED})
+    later = next((word for word in words if word.entry["report"] == gang), None)
+    if later:
+        proposals.remove(later)
+        proposal.messages += later.messages
+        proposal.lines += later.lines
+        proposal.is_unconfirmed |= later.is_unconfirmed
+    return later
+
+
+def _adding(gang: str, told: Entry) -> Callable[[str, Entry], Entry]:
+    return lambda id_, report: report | told if id_ == gang else report
+
+
+def _reports(entry: Entry) -> dict[str, Entry]:
+    return {entry["report"]: entry} if "report" in entry else dict(entry.get("reports", {}))
+
+
+def each_report(entry: Entry, change: Callable[[str, Entry], Entry]) -> Entry:
+    reports = {gang: change(gang, report) for gang, report in _reports(entry).items()}
+    if "report" in entry:
+        return reports[entry["report"]]
+    return entry | {"reports": reports} if reports else entry
