@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from turnkeeper.mandate.operations import import_outcome
 from turnkeeper.mandate.operations.inbox import OrderInbox
 from turnkeeper_cli.common import review
 from turnkeeper_cli.common.review.listing import cards_json, open_cards
@@ -11,19 +12,20 @@ from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 
 def settle(
-    run: Session, inbox: OrderInbox, *, opens_screen: bool, dry_run: bool, as_json: bool
+    run: Session,
+    inbox: OrderInbox,
+    *,
+    opens_screen: bool,
+    dry_run: bool,
+    as_json: bool,
+    is_guess: bool = False,
 ) -> None:
     """Files what is settled, lets the GM decide the rest, and prints the receipts."""
-    if dry_run:
-        run.write(inbox.changes(), dry_run)
-    else:
-        inbox.save()
-    if opens_screen and not (dry_run or as_json):
-        review.open_screen(run, inbox)
-    inbox.tell()
+    opened = review.save_and_open(run, inbox, opens_screen and not as_json, dry_run)
+    import_outcome.add_problems(inbox, is_guess=is_guess)
     receipts = {
         id_: receipt_text(receipt, is_filed=id_ in inbox.filed)
-        for id_, receipt in inbox.receipts().items()
+        for id_, receipt in import_outcome.receipts(inbox).items()
         if receipt.orders.is_given or not inbox.empires[id_].unsure
     }
     if as_json:
@@ -41,8 +43,7 @@ def settle(
         run.print(text + "\n")
     for id_, path in {} if dry_run else inbox.filed.items():
         run.note("sheet.filed", empire=id_, path=path)
-    if inbox.needless:
-        run.note("review.needless", ids=inbox.needless)
+    review.add_notes(run, inbox, opened)
 
 
 def review_cards(
@@ -55,7 +56,7 @@ def review_cards(
     inbox.answer(answers)
     opens_screen = review.at_a_terminal() and bool(inbox.cards) and not answers
     settle(run, inbox, opens_screen=opens_screen, dry_run=False, as_json=as_json)
-    if not as_json:
+    if not (as_json or opens_screen):
         run.show(open_cards(inbox, run.speaker))
-        if not any(card.is_open for card in inbox.cards):
-            run.note("review.none-open")
+    if not (as_json or inbox.open_empires() or inbox.count_absent()):
+        run.note("review.none-open")

@@ -13,17 +13,12 @@ def settle(
     run: Session, inbox: ChatInbox, *, opens_screen: bool, dry_run: bool, as_json: bool
 ) -> bool:
     """Files what is settled, and lets the arbitrator decide the rest. Gives whether all is."""
-    if dry_run:
-        run.write(inbox.changes(), dry_run)
-    else:
-        inbox.save()
-    opens_screen = opens_screen and not (dry_run or as_json)
-    if opens_screen:
-        review.open_screen(run, inbox)
+    opened = review.save_and_open(run, inbox, opens_screen and not as_json, dry_run)
     if as_json:
         run.json(views.as_json(inbox, run))
     else:
-        run.show(views.outcome(inbox, run.speaker, written=not dry_run, brief=opens_screen))
+        run.show(views.outcome(inbox, run.speaker, written=not dry_run, brief=opened))
+        review.add_notes(run, inbox, opened)
     return not (inbox.questions or inbox.left_out())
 
 

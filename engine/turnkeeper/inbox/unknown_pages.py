@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 
 from bs4 import Tag
 
@@ -12,6 +13,10 @@ from turnkeeper.inbox.messages import Message
 from turnkeeper.inbox.pastes import IsPlayer, pasted_messages
 
 _PROFILE = re.compile(r"member|user|profile|/u/", re.IGNORECASE)
+# It stands beside each of an author's posts, and changes from one save to the next.
+_COUNTER = re.compile(
+    r"(?:posts|messages|likes|сообщени[йя]|постов|симпатии|карма):?\s*[\d,. ]+", re.IGNORECASE
+)
 
 
 def unknown_page_messages(
@@ -20,6 +25,9 @@ def unknown_page_messages(
     """Every message is in doubt. There are none unless a player wrote one."""
     links = _author_links(page, is_player)
     names = set(map(one_line_text, links))
+    for tag in page.find_all(["dd", "dl", "li", "div", "span", "p"]):
+        if len(tag.contents) < 6 and _COUNTER.fullmatch(" ".join(islice(tag.stripped_strings, 3))):
+            tag.clear()
     for link in links:
         link.name = "div"  # so that it has a line of its own
     for block in page.find_all("div"):

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line
 from turnkeeper.operations.ledger.book import Ledger, Step
-from turnkeeper.operations.ledger.records import Record
+from turnkeeper.operations.ledger.records import Record, Status
 from turnkeeper.reader.cards import Line, offers
 from turnkeeper.reader.decisions import (
     NO,
@@ -107,13 +107,15 @@ class Inbox(ABC):
         return [choice for choice in found if choice.label]
 
     def as_talk(self, row: CardRow) -> Change:
-        """The line, or else its whole message."""
-        return row.taken_for(()) if row.line else picking(row.mark, SKIPPED)
+        """The line, or the whole message that the row heads."""
+        if row.line:
+            return row.taken_for(())
+        return picking(row.mark, SKIPPED) if row.kind is Kind.MESSAGE else []
 
     def toggled(self, row: CardRow) -> Change:
         """With the tick taken off, or put on the first reading. Nothing if that has a blank."""
         if row.kind is Kind.MESSAGE and not row.is_ticked:
-            about = [problem.code.partition(".")[2] for problem in row.problems]
+            about = [problem.code.partition(".")[2] for problem in row.problems[:1]]
             picks = {SKIPPED: ""} | dict.fromkeys(about, YES)
             return [] if SENDER in picks else [(row.mark, Decision(picks=picks))]
         if row.kind is Kind.MESSAGE or (row.line and row.line.is_ticked):
@@ -131,7 +133,7 @@ class Inbox(ABC):
             if given[f"{id_}={text}"] < 0:
                 left.append((id_, text))
         # One answer may bring up the question of another, wherever that stands on the line.
-        while due := next((answer for answer in left if self.is_asked(answer[0])), None):
+        while due := next((answer for answer in left if self.is_asked(*answer)), None):
             left.remove(due)
             mark, noted = records[due[0][:SHORT_MARK]].mark, Decision(given=("=".join(due),))
             if not self.take_answer(*due, [(mark, noted)]):
@@ -143,12 +145,13 @@ class Inbox(ABC):
             else:
                 self.folder.problems.error("intake.no-question", text=id_)
 
-    def is_asked(self, id_: str) -> bool:
-        return any(self._asked(id_))
+    def is_asked(self, id_: str, text: str) -> bool:
+        return self._asked(id_, text) is not None
 
     def take_answer(self, id_: str, text: str, noted: Change) -> bool:
         """Gives whether the text is an answer to that card or row. `noted` records that it was."""
-        asked, word = next(self._asked(id_)), answer_word(text)
+        asked, word = self._asked(id_, text), answer_word(text)
+        assert asked is not None
         if isinstance(asked, ReviewCard):
             change = asked.accepted() if word == YES else []
         elif word == YES:
@@ -164,16 +167,34 @@ class Inbox(ABC):
             self.decide([*change, *noted])
         return bool(change)
 
-    def _asked(self, id_: str) -> Iterator[ReviewCard | CardRow]:
-        for card in (card for card in self.cards if card.is_open):
-            yield from [card] if card.id == id_ else ()
-            yield from (row for row in card.rows if row.is_open and row.id == id_)
+    def _asked(self, id_: str, text: str) -> ReviewCard | CardRow | None:
+        """A line that is settled can be given another answer, though `yes` is then needless."""
+        for card in self.cards:
+            if card.id == id_ and card.is_open:
+                return card
+            for row in (row for row in card.rows if row.id == id_):
+                if row.is_open or (row.line and answer_word(text) != YES):
+                    return row
+        return None
+
+    def count_absent(self) -> int:
+        """Of the open messages whose text is not on this computer."""
+        own = (record for record in self.ledger.records if record.turn == self.ledger.turn)
+        return sum(record.status is Status.OPEN and not record.has_text for record in own)
+
+    def warn_of_losses(self, export: Sequence[Record]) -> None:
+        """What was filed lives on when its message is deleted. A lone match may be no repeat."""
+        problems, ledger = self.folder.problems, self.ledger
+        for old in ledger.missing_from(export):
+            problems.warn("intake.vanished", author=old.author, when=str(old.minute)[:16])
+        for new, old in ledger.in_other_zone:
+            problems.warn("intake.other-zone", new.where, when=str(old.minute)[:16])
 
     def reply_to(self, row: CardRow) -> str:
         return self.ledger.by_mark[row.mark].decision.replies.get(row.text, "")
 
     def replied(self, row: CardRow, text: str) -> Change:
-        return [(row.mark, Decision(replies={row.text: one_line(text)}))]
+        return [*row.accept, (row.mark, Decision(replies={row.text: one_line(text)}))]
 
     def replies(self, record: Record, name: str) -> list[str]:
         """The GM's replies to a message, as the report has them. `name` stands for its author."""

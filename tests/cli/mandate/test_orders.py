@@ -185,7 +185,10 @@ def test_an_alias_gives_the_empire_and_a_late_post_is_flagged(realms):
     posts = dated([("player-2", "Лагерь N5"), ("+7 900 1234567", "Кузня G6")])
     said = orders("import", "--lang", "en", stdin=pages.whatsapp(posts).encode()).said
     assert said.count("after the deadline") == said.count("posted late") == 1
-    assert "The post of 2026-11-14 13:00 came after the deadline, 2026-11-14 12:30" in said
+    assert (
+        "The post of 2026-11-14 13:00 was sent or edited after the deadline, 2026-11-14 12:30"
+        in said
+    )
     assert filed(realms, "north") == [("build", "forge")]
     assert "14.11.2026 12:30" in orders("template", "--out", "-").out
 

@@ -293,3 +293,80 @@ def test_a_damaged_ledger_is_named_and_changes_nothing(club, path):
     chat(club, week([WON]))
     write_files(club, {path: "<<<<<<< HEAD\n"})
     assert path in chat(club, week([WON]), expect=1).err and verbs(club) == ["battle"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_saves_of_an_edited_post_the_later_wording_counts(dawn, order):
+    first = json.loads(telegram(at(OCTOBER, FIRST[:1])))
+    later = {"text": "Research J1", "edited": "2026-10-07T19:00:00"}
+    saves = {"a.json": first, "b.json": first | {"messages": [first["messages"][0] | later]}}
+    write_files(dawn.parent, {name: json.dumps(data) for name, data in saves.items()})
+    mandate(dawn, "orders", "import", *[dawn.parent / name for name in saves][::order])
+    assert orders(dawn) == {"aurelia": ["research J1"]}
+
+
+def test_a_post_soon_after_the_last_deadline_is_a_card(dawn):
+    post(dawn, thread(FIRST[:1]))
+    mandate(dawn, "resolve-turn", "--allow-missing")
+    post(dawn, thread([FIRST[0], ("boris", 27.3, "Research T1")]), expect=1)
+    assert orders(dawn, 2) == {}
+
+
+def test_a_hand_edit_stands_though_its_post_had_a_line_open(realms):
+    (card,) = post(realms, "player-1:\nЛагерь на G5\nСтрою храм", "--json", expect=1).json["cards"]
+    mandate(realms, "review", "--answer", f"{card['id']}=yes", expect=1)
+    path = realms / "turns/005/orders/north.yaml"
+    path.write_text(path.read_text("utf-8").replace("at: G5", "at: G6"), "utf-8")
+    assert mandate(realms, "review", "--json").json["cards"] == []
+    assert data_of(path)["orders"] == [{"build": "camp", "at": "G6"}]
+
+
+def test_a_counter_beside_a_post_does_not_make_it_new(dawn):
+    html = "<html><body><div>anna</div><dl><dd>Posts: {}</dd></dl><p>Research P1</p></body></html>"
+    post(dawn, html.format(412), "--guess")
+    assert "Post 2" not in post(dawn, html.format(413)).out
+
+
+def test_a_filed_post_that_is_deleted_is_warned_of(dawn):
+    posts = [*FIRST, ("anna", 2, "Also research J1")]
+    post(dawn, thread(posts))
+    assert "not in this export" in post(dawn, thread(posts[::2])).err
+
+
+def test_an_answer_can_be_changed_by_another(realms):
+    text = "player-1:\nЛагерь на G5\nИзучаю-ка я Логистику"
+    line = post(realms, text, "--json", expect=1).json["cards"][0]["lines"][2]["id"]
+    for answer, count in (("да", 2), ("пропустить", 1)):
+        mandate(realms, "review", "--answer", f"{line}={answer}")
+        assert len(orders(realms)["north"]) == count
+
+
+def test_a_filed_battle_stands_while_later_talk_is_in_doubt(club):
+    chat(club, week([WON, OTHER_HALF]))
+    chat(club, week([("Оля", 31.1, "кубы сегодня меня ненавидят")]), expect=1)
+    assert played(club).state.territories["ruins-1"].holder == "candles"
+
+
+def test_a_battle_that_is_told_again_the_next_day_is_a_card(club):
+    chat(club, week([WON, OTHER_HALF]))
+    chat(club, week([("Лёха", 50, WON[2])]), "--guess", expect=1)
+    assert verbs(club) == ["battle"]
+
+
+def test_a_capture_that_is_told_the_next_day_joins_its_battle(club):
+    chat(club, week([WON, OTHER_HALF, ("Лёха", 50, "забыл написать, Осу в плен взял")]), "--guess")
+    assert "оса" in played(club).state.captives
+
+
+def test_the_days_last_game_gets_the_figures(club):
+    games = "Сегодня две игры с Олей. Первую за руины выиграл, вторую без ставки слил."
+    chat(
+        club, week([("Лёха", 30, games), ("Лёха", 30.1, "850/1030/180/11"), OTHER_HALF]), "--guess"
+    )
+    told = [(e["stake"], e["winner"], len(e.get("reports", ()))) for e in entries(club)]
+    assert told == [("ruins-1", "candles", 0), ("none", "roses", 2)]
+
+
+def test_a_lone_message_that_is_taken_for_another_zones_is_warned_of(club):
+    chat(club, week([WON]))
+    assert "другом часовом поясе" in chat(club, week([WON], 4)).err

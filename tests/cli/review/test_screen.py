@@ -158,7 +158,7 @@ def test_a_reply_to_a_question_reaches_the_report(realms, club):
         ("mandate", "resolve-turn", realms, "--turn", 5, "--allow-missing"),
         ("underhive", "upkeep", club, "--week", 5),
     ):
-        assert "когда дедлайн?» В пятницу" in run(*args).said
+        assert "когда дедлайн? Ответ: В пятницу" in run(*args).said
 
 
 def test_the_mouse_chooses_ticks_and_accepts(club):
@@ -175,7 +175,7 @@ def test_the_mouse_chooses_ticks_and_accepts(club):
 def test_a_card_waits_visibly_for_the_one_that_it_depends_on(club):
     async def play(gm):
         await gm.press("tab")
-        assert "Ждёт карточку Лёха" in gm.shown
+        assert "Ждёт карточку «Сыграли" in gm.shown
         await gm.press("left", "enter")
 
     with at_the_screen(play, (140, 30)):

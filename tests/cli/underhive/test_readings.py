@@ -45,12 +45,13 @@ def test_a_report_with_a_death_is_still_the_context_of_the_next_reading(club, te
 
 def test_the_second_side_adds_to_its_report_in_a_later_reading(club):
     (entry,) = grow(club, [WON, OTHER_HALF, ("Оля", 31.1, "Оса погибла")])["filed"]
-    assert entry["entry"]["reports"] == {"roses": {"dead": ["Оса"]}}
+    figures = {"rating": 820, "wealth": 940, "credits": 120, "reputation": 6}
+    assert entry["entry"]["reports"]["roses"] == figures | {"dead": ["Оса"]}
 
 
 def test_a_withdrawal_is_still_the_context_of_the_next_reading(club):
     posts = [("Лёха", 1, "отзываю вызов на руины"), ("Лёха", 1.1, "шучу")]
-    assert asked(grow(club, posts, expect=1)) == ["words"]
+    assert asked(grow(club, posts, expect=1)) == ["reading"]
 
 
 def test_a_fighter_who_is_back_soon_after_the_battle_leaves_recovery(club):
@@ -60,8 +61,8 @@ def test_a_fighter_who_is_back_soon_after_the_battle_leaves_recovery(club):
     assert {f.status for f in played(club).state.gangs["candles"].fighters} == {"alive"}
 
 
-@pytest.mark.parametrize("now", ["Данное сообщение удалено", "ладно <Сообщение изменено>"])
-def test_an_entry_whose_message_is_gone_is_warned_of(club, now):
+def test_an_entry_whose_message_is_gone_is_warned_of(club):
+    now = "Данное сообщение удалено"
     opening = ("Дима", -1, "добрый день")
     inbox(club, [opening, CHALLENGE])
     assert warned(inbox(club, [opening])) == []  # an older export says nothing of it
@@ -71,8 +72,18 @@ def test_an_entry_whose_message_is_gone_is_warned_of(club, now):
     assert warned(inbox(club, [opening, ("Катя", 0, now), HELLO])) == []
 
 
-def test_an_export_that_lacks_an_open_question_says_so(club):
+def test_an_entry_stands_until_the_edit_that_made_it_talk_is_accepted(club):
+    inbox(club, [CHALLENGE])
+    posts = [("Катя", 0, "ладно <Сообщение изменено>")]
+    result = inbox(club, posts, expect=1)
+    assert asked(result) == ["edited"] and result["removed"] == []
+    assert len(inbox(club, posts, "--answer", f"{result['questions'][0]['id']}=да")["removed"]) == 1
+
+
+def test_an_open_question_outlives_its_export_but_not_on_another_computer(club):
     inbox(club, [WHICH_GANG], expect=1)
+    assert asked(inbox(club, [HELLO], expect=1)) == ["gang"]
+    shutil.rmtree(club / ".turnkeeper")
     assert warned(inbox(club, [HELLO])) == ["intake.absent"]
 
 

@@ -18,12 +18,28 @@ def at_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def open_screen(run: Session, inbox: "Inbox") -> None:
-    """Each decision is saved as it is made. Raises CampaignError if one cannot be."""
-    from turnkeeper_cli.common.review.screen import ReviewApp
+def save_and_open(run: Session, inbox: "Inbox", opens_screen: bool, dry_run: bool) -> bool:
+    """Gives whether the screen was opened. Raises CampaignError if a decision cannot be saved."""
+    if count := inbox.count_absent():
+        run.folder.problems.warn("intake.absent", count=count)
+    if dry_run:
+        run.write(inbox.changes(), dry_run)
+        return False
+    inbox.save()
+    if opens_screen:
+        from turnkeeper_cli.common.review.screen import ReviewApp
 
-    if failure := ReviewApp(inbox, lambda: run.speaker).run():
-        raise failure
+        if failure := ReviewApp(inbox, lambda: run.speaker).run():
+            raise failure
+    return opens_screen
+
+
+def add_notes(run: Session, inbox: "Inbox", was_opened: bool) -> None:
+    if inbox.needless:
+        run.note("review.needless", ids=inbox.needless)
+    rows = (row for card in inbox.cards if card.is_talk and not was_opened for row in card.rows)
+    if count := sum(bool(row.line and row.line.asks_the_gm and not row.reading) for row in rows):
+        run.note("review.asked", count=count)
 
 
 def offer(

@@ -32,9 +32,9 @@ def sign(row: CardRow) -> str:
     if row.needs_a_choice:
         return "?"
     if row.kind is Kind.MESSAGE:
-        return "✗" if not row.is_ticked else "✓" if row.is_open else ""
+        return "✗" if not row.is_ticked else "✓" if row.problems else ""
     if row.line and row.is_talk:
-        return "✗" if row.line.readings else ""
+        return "✗" if row.line.readings else "!" if row.line.is_marked else ""
     if not row.reading:
         return ""
     return "✓" if row.is_ticked else "✗"

@@ -18,7 +18,7 @@ from turnkeeper.reader.review import CardRow, Kind
 from turnkeeper_cli.common.review.listing import heading, notes, sign
 
 _QUIET, _USED, _UNUSED, _DOUBT = "#8a8f98", "#8fd694", "underline #f2c14e", "#f2c14e"
-_SIGNS = {"✓": "bold #8fd694", "?": "bold #ff7b72", "✗": "#ff7b72", "": ""}
+_SIGNS = {"✓": "bold #8fd694", "?": "bold #ff7b72", "✗": "#ff7b72", "!": _DOUBT, "": ""}
 _CURSOR = Style(bgcolor="#26364f")
 
 
@@ -106,9 +106,10 @@ def _written(row: CardRow, speaker: Speaker) -> Text:
 
 
 def _read(row: CardRow, speaker: Speaker) -> Text:
-    if row.kind is Kind.FOREIGN:
+    if row.kind is Kind.FOREIGN and not row.reading:
         return Text(speaker.say("review.foreign"), _QUIET)
-    if row.is_talk and not row.reading:
-        return Text(speaker.say("review.unread" if row.is_open else "review.only-talk"), _QUIET)
+    if row.line and row.is_talk and not row.reading:
+        key = "unread" if row.is_open else "left-out" if row.line.readings else "only-talk"
+        return Text(speaker.say(f"review.{key}"), _QUIET)
     lines = [Text(one_line(line)) for line in harmless(row.reading).splitlines()]
     return Text("\n").join([*lines, *(Text(note, _DOUBT) for note in notes(row, speaker))])

@@ -1,7 +1,6 @@
 """The review screen: one card at a time, and a key for each decision."""
 
 from collections.abc import Callable, Iterable
-from os.path import commonprefix
 from typing import ClassVar
 
 from rich.style import Style
@@ -15,6 +14,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.core.text import harmless, one_line
 from turnkeeper.operations.inbox import Inbox
+from turnkeeper.reader.cards import Line
 from turnkeeper.reader.decisions import Change
 from turnkeeper.reader.review import CardRow, Kind, ReviewCard, Slot
 from turnkeeper_cli.common.review.prompts import Picker, Typing
@@ -218,6 +218,8 @@ class CardScreen(Screen[None]):
     def action_joining(self) -> None:
         if row := self._joining():
             self._decide(next(one.change for one in row.choices if one.label != row.reading))
+        else:
+            self._tell("review.no-joining")
 
     def action_slot(self) -> None:
         slots, say = self.inbox.slots(self.row), self.speaker.say
@@ -245,7 +247,9 @@ class CardScreen(Screen[None]):
     def action_retype(self) -> None:
         row, inbox = self.row, self.inbox
         if row.line:
-            printed = inbox.printed(row, row.line.readings[0].entries) if row.line.is_order else ""
+            printed = (
+                inbox.printed(row, row.line.readings[0].entries) if _is_worded(row.line) else ""
+            )
             title = self.speaker.say("review.retype", text=one_line(row.text))
             typing = Typing(
                 title, printed or row.text, lambda text: inbox.retyped(row, text), self.speaker
@@ -304,6 +308,11 @@ class ReviewApp(App[CampaignError]):
         return self.cards
 
 
+def _is_worded(line: Line) -> bool:
+    """Whether its reading is a better start for retyping than the player's words."""
+    return line.is_order and bool(line.is_ticked or line.readings[0].lack)
+
+
 def _urgency(row: CardRow) -> tuple[bool, ...]:
     """A refusal comes after the other choices, as one of them may be its cause."""
     is_refused = bool(row.line and row.line.is_ticked and not row.is_ticked)
@@ -312,8 +321,10 @@ def _urgency(row: CardRow) -> tuple[bool, ...]:
 
 def _distinct(labels: list[str]) -> list[str]:
     """Without the sentences with which all of them begin."""
-    shared = commonprefix(labels).rpartition(". ")[0] if len(labels) > 1 else ""
-    return [label.replace(f"{shared}.", "…", 1) if shared else label for label in labels]
+    parts = [label.split(". ") for label in labels]
+    differing = (n for n, own in enumerate(zip(*parts, strict=False)) if len(set(own)) > 1)
+    shared = next(differing, 0)
+    return ["… " * bool(shared) + ". ".join(own[shared:]) for own in parts]
 
 
 def _button(key: str, label: str, action: str) -> Text:

@@ -96,7 +96,14 @@ def import_(
         if guess or keep_invalid:
             inbox.guess(keeps_refused=keep_invalid)
         asks = review.at_a_terminal() and not (guess or keep_invalid) and bool(inbox.open_empires())
-        settle(run, inbox, opens_screen=asks, dry_run=dry_run, as_json=as_json)
+        settle(
+            run,
+            inbox,
+            opens_screen=asks,
+            dry_run=dry_run,
+            as_json=as_json,
+            is_guess=guess and not keep_invalid,
+        )
 
 
 def add_to(app: typer.Typer) -> None:

@@ -10,6 +10,7 @@ from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line
 from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader import cards
+from turnkeeper.reader.readings import Entry
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.operations.chat_cards import printed
 from turnkeeper.underhive.operations.inbox import ChatInbox, Submitted
@@ -48,14 +49,12 @@ def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -
     blocks += section(say("intake.left-out"), [_said(pair, speaker) for pair in inbox.left_out()])
     talk = [] if brief else [_said(pair, speaker) for pair in _talk(inbox)]
     blocks += section(say("intake.talk"), talk)
-    if inbox.needless:
-        blocks.append(Paragraph(say("review.needless", ids=inbox.needless)))
     selection, fresh = inbox.selection, len(inbox.unsettled)
     counts = [say("intake.counts", fresh=fresh, talk=_only_talk(inbox), known=selection.known)]
     if selection.older:
         counts.append(say("intake.older", count=selection.older, day=day(speaker, selection.first)))
     if not selection.exports:
-        counts = [] if inbox.questions else [say("review.none-open")]
+        counts = [] if inbox.questions or inbox.count_absent() else [say("review.none-open")]
     return [*blocks, *(Paragraph(Line(" ".join(counts), tone="quiet")) for _ in counts[:1])]
 
 
@@ -198,7 +197,7 @@ def _filed(one: Submitted, speaker: Speaker) -> Line:
     """What was understood, what it did, and what the rules warn of."""
     # The message's own day is shown already, and only a battle may have another.
     shown = ("time", "note") if "battle" in one.entry else ("time", "note", "date")
-    entry = each_report(one.entry, lambda _, own: {k: v for k, v in own.items() if k != "assumed"})
+    entry = each_report(one.entry, _as_shown)
     understood = entry_line({k: v for k, v in entry.items() if k not in shown}, speaker)
     told = (ROLL, journal.WARNING, journal.CHALLENGED, journal.CHOSEN, journal.REPORTED)
     events = (
@@ -216,6 +215,12 @@ def _filed(one: Submitted, speaker: Speaker) -> Line:
     if not one.result.filed:
         under.append(speaker.say("week.no-change"))
     return Line(understood.text, f"{_source(one.proposal.messages[0], speaker)}:", under=under)
+
+
+def _as_shown(_: str, report: Entry) -> Entry:
+    """An event tells of what is assumed, and a roster goes by its file's name."""
+    name = {"roster": report["roster"].partition("/")[2]} if "roster" in report else {}
+    return {key: value for key, value in report.items() if key != "assumed"} | name
 
 
 def _asked(query: Question, speaker: Speaker) -> str:

@@ -19,3 +19,21 @@ no-question:
 no-question-hint:
   en: "`{game} review` shows those that are left."
   ru: "Оставшиеся вопросы покажет `{game} review`."
+absent:
+  en: "{count} open {count:message has|messages have} no text on this computer"
+  ru: "на этом компьютере нет текста неразобранных сообщений ({count})"
+absent-hint:
+  en: "Import the export that has them here."
+  ru: "Импортируйте здесь выгрузку, в которой они есть."
+vanished:
+  en: "the message of {when} from {author} was filed, and is not in this export"
+  ru: "сообщение от {when} ({author}) записано, но в этой выгрузке его нет"
+vanished-hint:
+  en: "It still counts. If the player took it back, take its tick off in `{game} review`, or amend the file."
+  ru: "Оно остаётся в силе. Если игрок от него отказался, снимите отметку в `{game} review` или исправьте файл."
+other-zone:
+  en: "this is taken for the message of {when}, exported in another time zone, and is not filed again"
+  ru: "это принято за сообщение от {when}, выгруженное в другом часовом поясе, и повторно не записано"
+other-zone-hint:
+  en: "If it is a new one, import an export that has both."
+  ru: "Если оно новое, импортируйте выгрузку, в которой есть оба."

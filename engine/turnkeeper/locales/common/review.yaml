@@ -20,14 +20,14 @@ key-tick:
   en: "tick"
   ru: "отметка"
 key-slot:
-  en: "change part"
-  ru: "часть"
+  en: "change a part"
+  ru: "заменить часть"
 key-retype:
   en: "retype"
   ru: "переписать"
 key-talk:
   en: "only talk"
-  ru: "не записывать"
+  ru: "просто текст"
 key-joining:
   en: "adds/replaces"
   ru: "дополняет/заменяет"
@@ -50,11 +50,11 @@ key-close:
   en: "quit"
   ru: "выйти"
 still-open:
-  en: "What was ticked is saved. A line with ? is still open: choose its reading, call it talk, or press Tab to leave it for later."
-  ru: "Отмеченное сохранено. Строка со знаком ? ещё открыта: выберите прочтение, нажмите N, если записывать нечего, или Tab, чтобы отложить."
+  en: "A line with ? is still open. Choose its reading, press N if there is nothing to file, or Tab to leave it for later."
+  ru: "Строка со знаком ? ещё открыта. Выберите прочтение, нажмите N, если записывать нечего, или Tab, чтобы отложить."
 nothing-to-tick:
-  en: "No reading here can be filed. Choose one with a digit or S, or retype the line with R."
-  ru: "Это прочтение записать нельзя. Выберите другое цифрой или клавишей S либо перепишите строку клавишей R."
+  en: "There is nothing here that can be filed. Choose a reading with a digit or S, or retype the line with R."
+  ru: "Здесь пока нечего отметить. Выберите прочтение цифрой или клавишей S либо перепишите строку клавишей R."
 no-list:
   en: "There is no list for this. Retype the line with R."
   ru: "Для этого нет списка. Перепишите строку клавишей R."
@@ -89,8 +89,8 @@ write-reply:
   en: "Your reply to \"{text}\", for the report:"
   ru: "Ваш ответ на «{text}», для отчёта:"
 reply:
-  en: "{who} asked: \"{question}\" {reply}"
-  ru: "{who} спрашивает: «{question}» {reply}"
+  en: "Question ({who}): {question} Answer: {reply}"
+  ru: "Вопрос ({who}): {question} Ответ: {reply}"
 open-cards:
   en: "Open cards"
   ru: "Открытые карточки"
@@ -101,8 +101,8 @@ none-open:
   en: "No card is open."
   ru: "Открытых карточек нет."
 offer:
-  en: "Review them first?"
-  ru: "Сначала разобрать их?"
+  en: "Review them first? No closes the {.period} without them."
+  ru: "Сначала разобрать их? Если нет, итоги будут подведены без них."
 needless:
   en: "Settled already, so the answer changed nothing: {ids}."
   ru: "Эти вопросы уже решены, ответ на них ничего не изменил: {ids}."
@@ -133,3 +133,12 @@ listed:
 foreign:
   en: "does not count"
   ru: "не учитывается"
+asked:
+  en: "Questions to you with no reply: {count}. In `{game} review`, W answers one in the report."
+  ru: "Вопросов к вам без ответа: {count}. В `{game} review` клавиша W добавит ответ в отчёт."
+no-joining:
+  en: "This card has no later post that could add or replace."
+  ru: "На этой карточке нет второго сообщения, которое дополняло бы или заменяло первое."
+left-out:
+  en: "left out"
+  ru: "не записывается"

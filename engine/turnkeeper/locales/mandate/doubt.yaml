@@ -58,3 +58,6 @@ turn:
 joins:
   en: "The post does not say whether it adds or replaces."
   ru: "В сообщении не сказано, дополняет оно или заменяет."
+late:
+  en: "It was sent or edited after the deadline, and counts unless you take its tick off."
+  ru: "Отправлено или изменено после срока. Учитывается, если не снять отметку."

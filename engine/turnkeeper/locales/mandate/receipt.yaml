@@ -68,8 +68,8 @@ dropped:
   en: "No longer ordered: {line}"
   ru: "Больше не действует: {line}"
 late:
-  en: "{post} came after the deadline, {deadline}."
-  ru: "{post} пришло после срока ({deadline})."
+  en: "{post} was sent or edited after the deadline, {deadline}."
+  ru: "{post} отправлено или изменено после срока ({deadline})."
 files:
   en: "Attached files were not read: {files}."
   ru: "Вложения не прочитаны: {files}."

@@ -4,9 +4,6 @@ also:
 anew:
   en: "Replaces the earlier orders"
   ru: "Заменяет прежние приказы"
-by-hand:
-  en: "In the file already: {orders}"
-  ru: "Уже записано в файле: {orders}"
 this-turn:
   en: "For this turn"
   ru: "На этот ход"

@@ -176,11 +176,14 @@ post-in-doubt-hint:
   en: "Run `mandate review`."
   ru: "Запустите `mandate review`."
 by-hand:
-  en: "{path} holds orders of {empire:@empire} that these posts did not give, and is left as it is"
-  ru: "в {path} есть приказы империи «{empire:@empire}», взятые не из этих сообщений; файл не изменён"
+  en: "{path} was edited, or written on another computer, and is left as it is until the card of {empire:@empire} is settled"
+  ru: "файл {path} изменён вручную или записан на другом компьютере; он останется прежним, пока не разобрана карточка империи «{empire:@empire}»"
 by-hand-hint:
   en: "Run `mandate review` to add to them, or add --force to replace the file."
   ru: "Чтобы дополнить их, запустите `mandate review`. Чтобы заменить файл, добавьте --force."
 other-turns:
   en: "nothing here is for turn {turn}: {count} {count:post is|posts are} for other turns"
   ru: "для хода {turn} здесь ничего нет, сообщений других ходов: {count}"
+other-turns-hint:
+  en: "To take one for this turn, paste it on its own under its author's name."
+  ru: "Чтобы взять сообщение на этот ход, вставьте его отдельно, под именем автора."

@@ -20,8 +20,8 @@ roster:
   en: "The file \"{words}\" is not in the export, or is no YakTribe roster. Export the chat with its files."
   ru: "Файла «{words}» нет в выгрузке, или это не ростер YakTribe. Выгрузите чат вместе с файлами."
 unread:
-  en: "These words are not read, and may change what is filed. Pass over them?"
-  ru: "Эти слова не прочитаны и могут менять записанное. Оставить их без внимания?"
+  en: "These words are not read. File the rest as it is shown?"
+  ru: "Эти слова не прочитаны. Записать остальное как показано?"
 holder:
   en: "The gang and the stake do not go together."
   ru: "Банда и ставка не сходятся."
@@ -32,8 +32,8 @@ follows:
   en: "The message just above it is no claim."
   ru: "Сообщение прямо перед этим — не заявка."
 disagrees:
-  en: "It differs from the battle as told before. If that is filed and wrong, amend it with `entries`."
-  ru: "Это расходится с тем, что уже сказано о бое. Если записано неверно, исправьте командой `entries`."
+  en: "It differs from the battle as told before. Change the line that is wrong, or amend the entry with `entries`."
+  ru: "Это расходится с тем, что уже сказано о бое. Исправьте неверную строку или саму запись, командой `entries`."
 stakes:
   en: "It names several stakes."
   ru: "Здесь названо несколько ставок."
@@ -62,8 +62,8 @@ future:
   en: "Its day is later than the message."
   ru: "Указанный день позже самого сообщения."
 waits:
-  en: "It waits for the card of {author}, \"{text}\" ({id}), and will be read again after that."
-  ru: "Ждёт карточку {author}, «{text}» ({id}), и после неё будет прочитано снова."
+  en: "It waits for the card \"{text}\" ({author}, {id}), and will be read again after that."
+  ru: "Ждёт карточку «{text}» ({author}, {id}) и после неё будет прочитано снова."
 games:
   en: "It tells of several games. Retype it with a sentence for each, that names its day, opponent or number."
   ru: "Здесь несколько боёв. Перепишите так, чтобы у каждого было своё предложение с днём, противником или номером боя."
@@ -76,3 +76,9 @@ refused:
 resent:
   en: "It takes the place of the report that this gang sent before."
   ru: "Этот отчёт заменяет тот, что банда прислала раньше."
+superseded:
+  en: "A later report takes its place."
+  ru: "Его заменяет более поздний отчёт."
+same-battle:
+  en: "It may be the battle of {date:date} again, or a new one."
+  ru: "Возможно, это снова бой {date:date}, а возможно, новый."

@@ -106,15 +106,3 @@ none-entered:
 assumed:
   en: "This is assumed, and the player will be told."
   ru: "Это предположение, игроку о нём сообщат."
-absent:
-  en: "{count} open {count:message has|messages have} no text on this computer"
-  ru: "на этом компьютере нет текста неразобранных сообщений ({count})"
-absent-hint:
-  en: "Export those days of the chat, and read them here."
-  ru: "Выгрузите чат за эти дни и прочитайте его здесь."
-vanished:
-  en: "the message of {when} from {gangs:@gang} gave an entry, and is not in this export"
-  ru: "сообщения от {when} ({gangs:@gang}), из которого взята запись, в этой выгрузке нет"
-vanished-hint:
-  en: "The entry still counts. If the player took it back, call it talk in `underhive review`, or remove it with `underhive entries`."
-  ru: "Запись остаётся в силе. Если игрок от неё отказался, снимите отметку в `underhive review` или удалите её командой `underhive entries`."

@@ -35,7 +35,7 @@ prayer:
   en: "which of the player's gangs it is"
   ru: "о какой из банд игрока речь"
 date:
-  en: "on which day the game was"
+  en: "the day"
   ru: "в какой день был бой"
 challenge:
   en: "which of the player's gangs it is"

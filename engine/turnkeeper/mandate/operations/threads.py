@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.gm import read_deadline
 from turnkeeper.mandate.words.bylines import bylines
 from turnkeeper.mandate.words.draft import Draft
-from turnkeeper.mandate.words.order_sets import order_set
+from turnkeeper.mandate.words.order_sets import PostLine, order_set
 from turnkeeper.mandate.words.posts import (
     Post,
     boundary,
@@ -38,6 +38,8 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.text import decode
 
 _LOOK_BACK = 5  # posts, and turns
+# So long after a deadline a post may still be for that turn, from one who sent orders or none.
+_LATE, _LATE_AFTER_NONE = timedelta(hours=3), timedelta(days=1)
 
 
 class Thread:
@@ -46,7 +48,7 @@ class Thread:
     def __init__(
         self, folder: Folder, ledger: Ledger, vocabulary: Vocabulary, drafts: dict[str, Draft]
     ) -> None:
-        self._folder, self._ledger, self._vocabulary = folder, ledger, vocabulary
+        self.folder, self.ledger, self._vocabulary = folder, ledger, vocabulary
         self._state, self._drafts = vocabulary.state, drafts
         self._posts: dict[Record, Post] = {}
 
@@ -56,6 +58,7 @@ class Thread:
             rows, files = rows_of(record.passages, record.where.line), tuple(record.files)
             post = Post(rows, record.author, record.sent, files, mark=record.mark)
             post.edited = record.edited if isinstance(record.edited, datetime) else None
+            post.is_edit = bool(record.replaces)
             post.is_apart, self._posts[record] = record.is_apart, headed(post, self._vocabulary)
             is_cut_by_names = record.doubt == "page" or not (record.sent or record.id)
             if is_cut_by_names and record.author and record.sides:
@@ -67,23 +70,25 @@ class Thread:
         """Nothing for a post of the GM's or a stranger's."""
         return record.decision.picks.get(SENDER) or "".join(record.sides[:1])
 
-    def order_rows(self, record: Record) -> list[Row]:
-        """Those that may order something, when the post is read on its own."""
+    def lines(self, record: Record) -> list[PostLine]:
+        """As the post is read on its own."""
         draft = self._drafts.get(self.empire(record)) or next(iter(self._drafts.values()), None)
-        lines = order_set([self.post(record)], draft).lines if draft else []
-        return [row for pair in lines if pair.line.is_order for row in pair.rows]
+        return order_set([self.post(record)], draft).lines if draft else []
+
+    def order_rows(self, record: Record) -> list[Row]:
+        return [row for pair in self.lines(record) if pair.line.is_order for row in pair.rows]
 
     def add(self, paths: Sequence[Path], named: str, *, anew: bool) -> list[Record]:
         """Gives the records of all the messages. With `anew`, no file counts as read before."""
         known, found = players(self._state), []
         exports = open_exports(
-            self._folder, paths, date.today(), lambda name: bool(known.matches(handle(name)))
+            self.folder, paths, date.today(), lambda name: bool(known.matches(handle(name)))
         )
         for export in exports:
             records = list(self._records(export, named))
-            self._ledger.identify(records)
+            self.ledger.identify(records)
             records = [r for r in records if not (named and r.sides) or r.sides == (named,)]
-            found += self._ledger.add(records, "" if anew else export.stamp)
+            found += self.ledger.add(records, "" if anew else export.stamp)
         self._settle_turns()
         return list(dict.fromkeys(found))
 
@@ -91,7 +96,7 @@ class Thread:
         """`named` is the empire of the posts that have no author."""
         by_name = Directory(self._state).names["empire"].matches(Path(export.where.file).stem)
         is_alone = len({message.author for message in export.messages}) == 1
-        introduced = self._ledger.introduced()
+        introduced = self.ledger.introduced()
         for message in export.messages:
             check_length(message, export.where)
         for message in (_with_files(message, export) for message in export.messages):
@@ -115,11 +120,11 @@ class Thread:
 
     def _tell_of_unsigned(self, record: Record) -> None:
         for row in self.order_rows(record)[:1]:
-            self._folder.problems.error("sheet.whose", record.where.inside(row.line))
+            self.folder.problems.error("sheet.whose", record.where.inside(row.line))
 
     def _settle_turns(self) -> None:
         """A new post is for the open turn, unless the thread or the ledger shows otherwise."""
-        ledger, now = self._ledger, self._state.turn
+        ledger, now = self.ledger, self._state.turn
         for edit in (record for record in ledger.new if record.turn < now):
             edit.status = Status.EARLIER
         thread = [r for r in ledger.records if r.turn == now and r.has_text]
@@ -132,14 +137,16 @@ class Thread:
                 continue
             if post.turn < now and number < (sure if post.turn else past):
                 record.turn, record.status = now - 1, Status.EARLIER
-            elif record.doubt in ("", "turn") and not post.turn:
+            elif record.doubt in ("", "turn", "page") and not post.turn:
                 is_unsure = number < sure and (past >= 0 or self._may_be_last_turns(record))
-                record.doubt = "turn" if is_unsure or record in outside else ""
+                record.doubt = (
+                    "turn" if is_unsure or record in outside else record.doubt.removeprefix("turn")
+                )
         self._tell_of_the_unfiled()
 
     def _outside_the_turn(self) -> set[Record]:
         """What came before an order of a closed turn, or after the first sign of a later turn."""
-        records, now = self._ledger.records, self._state.turn
+        records, now = self.ledger.records, self._state.turn
         closed = [n for n, r in enumerate(records) if r.turn < now and r.status is Status.FILED]
         later = (
             n
@@ -150,31 +157,31 @@ class Thread:
         return {*records[: max(closed, default=0)], *records[next(later, len(records)) :]}
 
     def _may_be_last_turns(self, record: Record) -> bool:
-        """It came before that turn's deadline, or a turn that the ledger lacks had these words."""
-        last, empire = self._state.turn - 1, self.empire(record)
-        due = self._last_deadline
-        if due and record.sent and record.sent <= due:
+        """It came by that turn's deadline or soon after, or that turn had these very words."""
+        last, empire, due = self._state.turn - 1, self.empire(record), self._last_deadline
+        said = self._said(empire, last) if empire else set()
+        if due and record.sent and record.sent <= due + (_LATE if said else _LATE_AFTER_NONE):
             return True
-        is_known = any(r.turn == last and r.status is Status.FILED for r in self._ledger.records)
-        said = set() if is_known or not empire else self._said(empire, last)
-        return bool(said) and said.issuperset(map(comment, self.order_rows(record)))
+        is_known = any(r.turn == last and r.status is Status.FILED for r in self.ledger.records)
+        may_repeat = bool(said) and (record.doubt == "page" or not is_known)
+        return may_repeat and said.issuperset(map(comment, self.order_rows(record)))
 
     @cached_property
     def _last_deadline(self) -> datetime | None:
         path = f"{LAYOUT.directory(self._state.turn - 1)}/gm.yaml"
-        gm = self._folder.document(path, "mandate/gm", required=False, report=False)
+        gm = self.folder.document(path, "mandate/gm", required=False, report=False)
         data = gm.data if gm and not gm.problems.errors else {}
         return read_deadline(data.get("deadline", ""), NOWHERE, Problems())[0]
 
     def _said(self, empire: str, turn: int) -> set[str]:
         """The player's lines, as that turn's file keeps them."""
-        held = self._folder.files.read(f"{LAYOUT.directory(turn)}/orders/{empire}.yaml") or b""
+        held = self.folder.files.read(f"{LAYOUT.directory(turn)}/orders/{empire}.yaml") or b""
         lines = {line.strip() for line in held.decode(errors="replace").splitlines()}
         return {line for line in lines if line.startswith("# ")}
 
     def _tell_of_the_unfiled(self) -> None:
         """A post that is taken for a past turn's, and that no past turn took, may be this one's."""
-        now, ledger = self._state.turn, self._ledger
+        now, ledger = self._state.turn, self.ledger
         past = [r for r in ledger.records if r in ledger.new and r.status is Status.EARLIER]
         for empire in self._drafts if past else ():
             turns = range(max(now - _LOOK_BACK, 1), now)
@@ -185,7 +192,7 @@ class Thread:
                     break
                 if rows := self.order_rows(record):
                     where, text = record.where.inside(rows[0].line), one_line(rows[0].body)
-                    self._folder.problems.warn(
+                    self.folder.problems.warn(
                         "sheet.never-filed", where, empire=empire, text=text, turn=now
                     )
                     break

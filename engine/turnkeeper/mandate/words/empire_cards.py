@@ -14,6 +14,8 @@ from turnkeeper.reader.review import CardRow, Choice, Kind, line_row
 
 
 class ReceiptRows:
+    """Each line has what the receipt made of it: its orders with their costs, or its question."""
+
     def __init__(self, receipt: Receipt) -> None:
         self._receipt, self._say = receipt, receipt.speaker.say
         self._questions = {question.line: question for question in receipt.questions}
@@ -25,11 +27,9 @@ class ReceiptRows:
             self._orders[one.source.line].append(one.line + f" — {one.cost}" * bool(one.cost))
 
     @property
-    def by_hand(self) -> str:
-        """The orders that stand from a file that no known post gave."""
-        post = self._receipt.orders.by_hand
-        lines = self._lines[post] if post else []
-        return "; ".join(order for line in lines for order in self._orders[line])
+    def keeps_file(self) -> bool:
+        """Whether no post replaces the orders of a file that the GM has written."""
+        return not any(revision.replaces for revision in self._revisions.values())
 
     def of(self, post: Post) -> Iterator[CardRow]:
         """All its text, in order. What was not read, or has been replaced, has no reading."""
@@ -47,12 +47,13 @@ class ReceiptRows:
 
     def _row(self, post: Post, line: Line) -> CardRow:
         question, reading = self._questions.get(line), "\n".join(self._orders[line])
+        problems, is_void = (question.problems, question.is_refused) if question else ([], False)
         if line.is_order and not reading:
             reading = in_one_line(line.readings[0].entries, self._receipt.draft)
-            is_void = not (question or any("cancel" in entry for entry in line.entries))
-            reading = self._say("receipt.dropped", line=reading) if is_void else reading
-        problems, is_refused = (question.problems, question.is_refused) if question else ([], False)
-        return line_row(post.mark, line, reading, problems, is_refused=is_refused)
+            if not (question or any("cancel" in entry for entry in line.entries)):
+                reading, is_void = self._say("receipt.dropped", line=reading), True
+        reading = reading or post.decision.replies.get(line.text, "")
+        return line_row(post.mark, line, reading, problems, is_refused=is_void)
 
     def _joining(self, revision: Revision) -> CardRow:
         mark, way = revision.post.mark, REPLACES if revision.replaces else ADDS

@@ -10,6 +10,7 @@ from turnkeeper.mandate.words.entries import missing, subject, verb_of
 from turnkeeper.mandate.words.post_cards import read_post
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.reader.cards import Card, Line, Outcome
+from turnkeeper.reader.decisions import SEEN
 from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.reader.rows import Row
 from turnkeeper.reader.suggester import RETRACTION
@@ -73,7 +74,9 @@ class OrderSet:
     @property
     def unconfirmed(self) -> set[PostLine]:
         """The open lines. Unread words may bear on any order, so with them it is every line."""
-        has_unread = any(line.is_talk for _, line in self.open_lines)
+        has_unread = any(
+            x.is_talk and SEEN not in post.decision.picks for post, x in self.open_lines
+        )
         return set(self.lines if has_unread else self.open_lines)
 
     @property
@@ -175,9 +178,11 @@ def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[boo
     is_headed = _says(alone, "list") or (_says(alone, "turn") and len(given) > 1)
     is_whole = is_anew or is_headed or 1 < len(earlier) == repeated
     is_short = not (is_whole or _says(alone, "turn")) and _is_short(found, post, given, repeated)
-    if not earlier or ((is_whole or is_short) and found.ordering[0] is not found.by_hand):
+    is_over_a_file = found.ordering[0] is found.by_hand  # which may hold the GM's own work
+    is_whole = is_whole or (is_over_a_file and post.is_edit)
+    if not earlier or (not is_over_a_file if is_whole else is_short):
         return is_whole, None
-    replaces = is_whole or (not is_short and (repeated > 1 or 2 * len(given) >= len(earlier)))
+    replaces = is_whole or repeated > 1 or (repeated > 0 and 2 * len(given) >= len(earlier))
     verbs = (REPLACES, ADDS) if replaces else (ADDS, REPLACES)
     readings = [Reading(({verb: True},), silent=True) for verb in verbs]
     readings[0] = replace(readings[0], problems=(doubt("adds-or-replaces"),))

@@ -43,6 +43,7 @@ class Post:
     mark: str = ""
     edited: datetime | None = None
     is_apart: bool = False
+    is_edit: bool = False
     decision: Decision = UNDECIDED
 
 

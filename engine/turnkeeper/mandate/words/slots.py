@@ -1,15 +1,41 @@
 """What else could stand in one slot of an order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from turnkeeper.mandate.words.casts import aims
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.purchases import building_sites
 from turnkeeper.mandate.words.squads import DUTIES
-from turnkeeper.reader.readings import BLANK, Entry
+from turnkeeper.reader.readings import BLANK, Entry, Reading
+from turnkeeper.reader.review import Slot
+
+_MOST_REHEARSED = 30  # ways to fill a slot. Longer lists are of sites, and legal as they are
 
 
-def options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
+def changeable(entries: Sequence[Entry], draft: Draft) -> list[tuple[int, str]]:
+    """Each slot that has a list, by its entry's place and its key. A squad may be given a city."""
+    return [
+        (place, key)
+        for place, entry in enumerate(entries)
+        for key in dict.fromkeys((*entry, *["city"] * ("recruit" in entry)))
+        if any(_options(entry, key, draft))
+    ]
+
+
+def legal_ways(reading: Reading, slot: Slot, draft: Draft) -> list[tuple[Entry, ...]]:
+    """The reading's entries, with each value that the rules allow in the slot."""
+    entries, place = reading.entries, slot.place
+    if reading.lack:
+        values = [*_options(entries[-1], slot.key, draft)] if reading.lack.options else []
+        ways = [reading.filled(value).entries for value in values or reading.lack.options]
+    else:
+        values = [*_options(entries[place], slot.key, draft)]
+        changed = (entries[place] | {slot.key: value} for value in values)
+        ways = [(*entries[:place], entry, *entries[place + 1 :]) for entry in changed]
+    return [way for way in ways if len(ways) > _MOST_REHEARSED or not draft.refusals(way)]
+
+
+def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
     """Nothing for a slot that has no list, such as a name or a payment."""
     outlook, rules, event = draft.outlook, draft.rules, draft.sender.event
     match key:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.core.problems import refusal
@@ -36,6 +37,7 @@ class Ledger:
                 self.by_mark[record.mark] = record  # a merge may leave a message two lines
         self.records = in_order(self.by_mark.values())
         self.new: set[Record] = set()
+        self.in_other_zone: list[tuple[Record, Record]] = []  # repeats that nothing bears out
         try:
             self._load(folder)
         except (ValueError, TypeError, AttributeError, RecursionError):
@@ -88,6 +90,7 @@ class Ledger:
         earlier = {side for record in absent for side in record.sides}
         before: dict[Record | None, list[Record]] = defaultdict(list)
         waiting = list[Record]()
+        self.in_other_zone += repeats.lone
         for record in repeats.doubted:
             record.doubt = record.doubt or "again"
         for record in export:
@@ -105,15 +108,20 @@ class Ledger:
         self._stamps += [stamp] if stamp and stamp not in self._stamps else []
         return [repeats.found.get(record, record) for record in export]
 
-    def _enter(self, record: Record, earlier_wording: Record | None) -> None:
+    def _enter(self, record: Record, other_wording: Record | None) -> None:
         stem, count = record.mark, 1
         while record.mark in self.by_mark:  # two players may say the same in one minute
             count += 1
             record.mark = digest(f"{stem}/{count}")
         record.turn = self.turn
-        if old := earlier_wording:
-            record.turn, record.replaces = old.turn, old.mark
-            record.doubt = "edited" if old.status is Status.FILED else record.doubt
+        if old := other_wording:
+            record.turn, is_later = old.turn, _is_edited_later(record, old)
+            if is_later is False:
+                record.status = Status.REPLACED
+            else:
+                record.replaces = old.mark
+                is_plain = old.status is Status.TALK or (is_later and old.status is Status.OPEN)
+                record.doubt = record.doubt if is_plain else "edited"
         self.by_mark[record.mark] = record
         self.new.add(record)
 
@@ -121,6 +129,18 @@ class Ledger:
         self.records = [record for record in self.records if record not in records]
         self.by_mark = {record.mark: record for record in self.records}
         self.new -= records
+
+    def missing_from(self, export: Sequence[Record]) -> list[Record]:
+        """The turn's filed messages that the export lacks though it should not. Each comes once."""
+        self.mark_replaced()
+        times, present = [record.sent for record in export if record.sent], set(export)
+        first, last = min(times, default=datetime.max), max(times, default=datetime.min)
+        filed = (r for r in self.records if r.turn == self.turn and r.status is Status.FILED)
+        lost = (r for r in filed if r not in present and r.sent and first < r.sent < last)
+        found = [record for record in lost if record.has_text and not record.is_missed]
+        for record in found:
+            record.is_missed = True
+        return found
 
     def has_text(self, marks: Iterable[str]) -> bool:
         """Whether all these messages can be read again on this computer."""
@@ -181,6 +201,13 @@ class Ledger:
         is_recent = record.turn >= self.turn - 1 and record.status is not Status.EARLIER
         names_someone = not record.decision.picks.keys().isdisjoint((SENDER, "account"))
         return record.has_text and (is_recent or record.status is Status.OPEN or names_someone)
+
+
+def _is_edited_later(new: Record, old: Record) -> bool | None:
+    """None if their exports do not tell which wording is the later."""
+    if isinstance(new.edited, datetime) and isinstance(old.edited, datetime):
+        return new.edited > old.edited
+    return None if bool(new.edited) == bool(old.edited) else bool(new.edited)
 
 
 def _dumped(decisions: dict[str, Decision]) -> dict[str, Any]:

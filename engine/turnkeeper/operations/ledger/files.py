@@ -21,7 +21,16 @@ MESSAGES, DECISIONS = f"{LOCAL}/messages.json", f"{LOCAL}/decisions.json"
 _HEADER = "# Each message that was read: when, whose, what came of it, and hashes to know it by.\n"
 _NAME = re.compile(r"(\d{3,9})\.txt")
 _LINE = re.compile(r"(\S+) +(\S+) +([a-z]+) +([0-9a-f]{12}) +([0-9a-f]{8})(?: +([0-9a-f]{8}))?")
-_LOCAL_FIELDS = ("author", "account", "files", "doubt", "replaces", "is_apart", "received")
+_LOCAL_FIELDS = (
+    "author",
+    "account",
+    "files",
+    "doubt",
+    "replaces",
+    "is_apart",
+    "received",
+    "is_missed",
+)
 
 
 def path_of(turn: int) -> str:

@@ -51,6 +51,7 @@ class Record:
     replaces: str = ""
     is_apart: bool = False
     received: str = ""
+    is_missed: bool = False  # a later export lacked it, and the GM was told
     decision: Decision = UNDECIDED
     where: Where = NOWHERE  # in the export that this run reads
 

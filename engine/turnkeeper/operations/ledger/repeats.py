@@ -14,7 +14,7 @@ class Repeats:
     """`found` gives, for each of the `new` records that is one of the `known`, which it is.
 
     The same words of one author are the same message at the same minute. With no date, or in
-    another zone, the messages around it must bear that out. One that may repeat a closed turn's
+    another zone, the messages around it must bear that out. One that may repeat another turn's
     is `doubted`. In a file that `is_reread` unchanged, nothing is doubted.
     """
 
@@ -25,6 +25,7 @@ class Repeats:
         self._places = {record: place for place, record in enumerate(known)}
         self.found: dict[Record, Record] = {}
         self.doubted: list[Record] = []
+        self.lone: list[tuple[Record, Record]] = []  # taken for one of another zone, on its own
         self._taken: set[Record] = set()
         self._match_by_minute()
         loose = self._match_by_words(may_shift=not self.found)
@@ -33,10 +34,12 @@ class Repeats:
         for place in () if is_reread else loose:
             record, old = new[place], self.found[new[place]]
             is_borne_out = self._has_neighbour(place, self._places[old])
-            if old.turn < turn and not (is_borne_out and (record.sent or not is_all_old)):
+            if old.turn != turn and not (is_borne_out and (record.sent or not is_all_old)):
                 self.doubted.append(record)
             elif not is_borne_out and self._is_said_anew(place):
                 wrong.append(record)
+            elif not is_borne_out and record.sent and old.sent:
+                self.lone.append((record, old))
         for record in (*self.doubted, *wrong):
             self._taken.remove(self.found.pop(record))
 
@@ -56,7 +59,11 @@ class Repeats:
         for new in (new for new in self._new if new not in self.found):
             olds = left[new.minute and new.minute + shift]
             for old in (old for old in olds if _have_one_author(old, new)):
-                if old.id == new.id if old.id and new.id else new.edited and new.sent:
+                if (
+                    old.id == new.id
+                    if old.id and new.id
+                    else new.sent and (new.edited or old.edited)
+                ):
                     found[new] = old
                     olds.remove(old)
                     break

@@ -11,7 +11,7 @@ from turnkeeper.reader.decisions import SENDER, SKIPPED, picking
 from turnkeeper.reader.readings import Entry, doubt
 from turnkeeper.reader.review import CardRow, Choice, Kind, ReviewCard, line_row, message_row
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.words.assumptions import Assumption
+from turnkeeper.underhive.words.assumptions import Assumption, each_report
 from turnkeeper.underhive.words.chat import Chat, Said
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.printer import Printer
@@ -34,10 +34,17 @@ class ChatCards:
     ) -> None:
         self._chat, self._state, self._speaker = chat, state, speaker
         self._printer, self._assumptions = Printer(state, speaker.language), assumptions
+        files = (file for message in chat.said for file in message.rosters)
+        self._figures: dict[object, Entry] = {
+            f.path: dict(f.roster.figures) for f in files if f.roster
+        }
         self._battles = {x: p for p in chat.proposals if "battle" in p.entry for x in p.lines}
-        self._refused = {p.lines[0]: errors for p, errors in (refusals or {}).items()}
+        self._refused = {x: errors for p, errors in (refusals or {}).items() for x in p.lines[:1]}
         self._held = {
-            q.proposal.lines[0]: q for q in chat.questions if q.proposal and not q.options
+            line: question
+            for question in chat.questions
+            if question.proposal and not question.options
+            for line in question.proposal.lines[:1]
         }
         self._asked = {q.messages[0]: q for q in (*chat.guessed, *chat.questions) if not q.proposal}
 
@@ -64,7 +71,11 @@ class ChatCards:
         rows = []
         for said in group:
             own = [x for x in said.card.lines if self._battles.get(x, subject) is subject]
-            rows += [self.head(said.messages[0]), *self.lines(said, own)]
+            first = said.messages[0]
+            retyped = (
+                [CardRow(first.mark, Kind.FOREIGN, first.first_text)] if first.first_text else []
+            )
+            rows += [self.head(first), *retyped, *self.lines(said, own)]
             rows += [
                 self._assumed(one)
                 for one in self._assumptions
@@ -72,7 +83,7 @@ class ChatCards:
             ]
         if isinstance(subject, ChatMessage):
             return ReviewCard(subject.author or "…", rows)
-        title, *facts = self._printer.message(subject.entry).split("\n")
+        title, *facts = self._printer.message(self._with_figures(subject.entry)).split("\n")
         return ReviewCard(title, rows, _by_side(facts) if len(group) > 1 else "")
 
     def head(self, message: ChatMessage) -> CardRow:
@@ -98,22 +109,34 @@ class ChatCards:
                 yield self._line(message, line, is_open)
 
     def _line(self, message: ChatMessage, line: Line, is_open: bool) -> CardRow:
-        reading = (
-            printed(line.readings[0].entries, line, self._state, self._speaker)
-            if line.is_order
-            else ""
-        )
-        problems, battle = doubts_about(line) if is_open else [], self._battles.get(line)
-        if battle and "battle" in line.readings[0].entries[0]:  # the card's title says who and when
-            title = self._printer.message(line.readings[0].entries[0]).partition("\n")[0]
-            reading = reading.removeprefix(f"{title}. ")
+        battle, question = self._battles.get(line), self._asked.get(message)
+        problems = doubts_about(line) if is_open else []
+        if question and question.cause and line is question.line:
+            problems = [*(p for p in problems if p.code != "doubt.cue"), question.cause]
         if battle and is_open and message in battle.resent:
             problems = [doubt("resent"), *(p for p in problems if p.code != "doubt.guessed")]
         refusals = self._held[line].problems if line in self._held else self._refused.get(line, ())
-        row = line_row(
-            message.mark, line, reading, [*problems, *refusals], is_refused=bool(refusals)
+        resent = battle.resent if battle else ()
+        if any(m.author == message.author and m.sent > message.sent for m in resent):
+            refusals = [doubt("superseded")]
+        reading = (
+            self._reading(line) if line.is_order else message.decision.replies.get(line.text, "")
         )
-        return replace(row, is_open=is_open or line in self._held)
+        row = line_row(message.mark, line, reading, problems, is_refused=bool(refusals))
+        return replace(row, problems=[*problems, *refusals], is_open=is_open or line in self._held)
+
+    def _reading(self, line: Line) -> str:
+        """Of a battle, less who and when, which the card's title says."""
+        entries = list(map(self._with_figures, line.readings[0].entries))
+        reading = printed(entries, line, self._state, self._speaker)
+        if line in self._battles and "battle" in entries[0]:
+            title = self._printer.message(entries[0]).partition("\n")[0]
+            return reading.removeprefix(f"{title}. ")
+        return reading
+
+    def _with_figures(self, entry: Entry) -> Entry:
+        """A roster shows as its figures."""
+        return each_report(entry, lambda _, own: self._figures.get(own.get("roster"), {}) | own)
 
     def _assumed(self, one: Assumption) -> CardRow:
         mark, gang = one.message.mark, self._printer.gang(one.facts["gang"])
@@ -155,4 +178,4 @@ def printed(entries: Sequence[Entry], line: Line | None, state: State, speaker: 
         else printer.message(entry)
         for entry in entries
     )
-    return "; ".join(messages).replace(":\n", ": ").replace("\n", ". ")
+    return "; ".join(messages).replace(":\n", ": ").replace("…\n", "… ").replace("\n", ". ")

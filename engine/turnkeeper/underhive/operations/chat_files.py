@@ -29,9 +29,14 @@ class ChatFiles:
         self._others = {path: raw for path, raw in files.items() if path not in self._hidden}
         self._live = set(self._note["live"])
         ledger.steps[:] = [s for s in ledger.steps if all(map(self._is_live, s.decisions))]
-        self.entries: list[Entry] = self._note["entries"]
+        self.entries = [entry for _, entry in self.filed]
         self.base = Folder(Memory(self._hidden, folder.files), folder.layout)
         self.base.problems, self.base.read = folder.problems, folder.read
+
+    @property
+    def filed(self) -> list[tuple[list[str], Entry]]:
+        """Each entry in those files now, after the marks of its messages."""
+        return list(self._note["entries"])
 
     def is_live(self, record: Record) -> bool:
         """Whether it is read afresh. One that is still open passes to the open week."""
@@ -44,7 +49,9 @@ class ChatFiles:
     def keep_live(self, records: Iterable[Record]) -> None:
         self._live.update(record.mark for record in records)
 
-    def changes(self, files: Mapping[str, bytes | None], entries: list[Entry]) -> Changes:
+    def changes(
+        self, files: Mapping[str, bytes | None], entries: list[tuple[list[str], Entry]]
+    ) -> Changes:
         """Those that put these files, with these entries in them, in place of the chat's last."""
         changes = Changes(self._folder)
         self._hidden |= dict.fromkeys(files)

@@ -1,7 +1,7 @@
 """The club's chat as cards, and the week's entries that are filed from them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -73,7 +73,7 @@ class ChatInbox(Inbox):
         problems = Problems()
         day = read_date(str(Spellings(self._week).day(since)), NOWHERE, problems) if since else None
         problems.raise_errors()
-        self.selection.add(paths, day)
+        self.warn_of_losses(self.selection.add(paths, day))
         self._senders = self.selection.senders()
         self.unsettled = {r.mark for r in self.ledger.records if r.status is Status.OPEN}
         exports = self.selection.exports
@@ -124,6 +124,7 @@ class ChatInbox(Inbox):
     def _settle(self, chat: Chat, rosters: dict[str, Attachment]) -> list[Question]:
         """Puts the entries that wait for nothing to the rules, and gives all the questions."""
         questions, senders = chat.questions, self._senders
+        waiting.note_causes(questions, senders)
         held = held_by(chat.proposals, questions)
         reports = (p for p in chat.proposals if "report" in p.entry and p not in held)
         questions += filter(None, [waiting.for_a_battle(p, questions, senders) for p in reports])
@@ -134,15 +135,32 @@ class ChatInbox(Inbox):
             if not (one.proposal in held or one.message.is_seen or one.key in one.message.picks)
         )
         held = held_by(chat.proposals, questions)
-        self.submitted = self._submit([p for p in chat.proposals if p not in held], rosters)
+        places = {message: place for place, message in enumerate(self.messages)}
+        clear = [proposal for proposal in chat.proposals if proposal not in held]
+        clear += self._standing(clear, held, questions)
+        self.submitted = self._submit(sorted(clear, key=lambda p: places[p.messages[0]]), rosters)
         for proposal, _, result in self.submitted:
             if result.errors and (
                 one := waiting.after_refusal(proposal, result.errors, questions, senders)
             ):
                 questions.append(one)
         self.held = held_by(chat.proposals, questions)
-        places = {message: place for place, message in enumerate(self.messages)}
         return sorted(questions, key=lambda question: places[question.messages[0]])
+
+    def _standing(
+        self, clear: list[Proposal], held: Iterable[Proposal], questions: list[Question]
+    ) -> Iterator[Proposal]:
+        """What is filed stays as it is while only a later message, or an edit, is in doubt."""
+        messages, by_mark = {m.mark: m for m in self.messages}, self.ledger.by_mark
+        asked = {message.mark for question in questions for message in question.messages}
+        waits = {m.mark for one in held for m in one.messages} | {
+            m.mark for q in questions for m in q.holds
+        }
+        edits = {by_mark[mark].replaces: messages[mark] for mark in asked}
+        given = {message.mark for proposal in clear for message in proposal.messages}
+        for marks, entry in self._files.filed:
+            if {*marks} <= (waits | edits.keys()) - asked - given:
+                yield Proposal(entry, [edits.get(mark) or messages[mark] for mark in marks])
 
     def _submit(self, proposals: list[Proposal], rosters: dict[str, Attachment]) -> list[Submitted]:
         note = {"note": self.speaker.say("intake.unconfirmed")}
@@ -166,22 +184,29 @@ class ChatInbox(Inbox):
 
     def _set_statuses(self) -> None:
         statuses = dict.fromkeys(self.messages, Status.TALK)
-        for proposal, _, result in sorted(self.submitted, key=lambda one: not one.result.errors):
-            status = Status.REFUSED if result.errors else Status.FILED
-            statuses |= dict.fromkeys(proposal.messages, status)
         for proposal in self.held:
             statuses |= dict.fromkeys(proposal.messages, Status.OPEN)
         for question in self.questions:
-            statuses |= dict.fromkeys((*question.messages, *question.holds), Status.OPEN)
+            statuses |= dict.fromkeys(question.holds, Status.OPEN)
+        for proposal, _, result in sorted(self.submitted, key=lambda one: not one.result.errors):
+            if proposal not in self.held:
+                status = Status.REFUSED if result.errors else Status.FILED
+                statuses |= dict.fromkeys(proposal.messages, status)
+        for question in self.questions:
+            statuses |= dict.fromkeys(question.messages, Status.OPEN)
         for message in (message for message in self.messages if message.fresh):
             record = self.ledger.by_mark[message.mark]
             record.status = statuses[message]
             if record.turn < self.ledger.turn and record.status is not Status.OPEN:
-                record.turn, record.doubt = self.ledger.turn, record.doubt or "overdue"
+                record.turn, record.doubt = self.ledger.turn, record.doubt or message.doubt
 
     def filing(self) -> Changes:
         assert self._last is not None, "read comes first"
-        filed = [one.entry for one in self.submitted if one.result.filed]
+        filed = [
+            ([message.mark for message in one.proposal.messages], one.entry)
+            for one in self.submitted
+            if one.result.filed
+        ]
         return self._files.changes(self._last[2].contents, json.loads(json.dumps(filed)))
 
     def talk(self) -> list[tuple[ChatMessage, list[Line]]]:
@@ -293,8 +318,8 @@ class ChatInbox(Inbox):
         ]
         return rows, [(record.mark, decision)] if said.card.has_orders else []
 
-    def is_asked(self, id_: str) -> bool:
-        return bool(self._question(id_)) or super().is_asked(id_)
+    def is_asked(self, id_: str, text: str) -> bool:
+        return bool(self._question(id_)) or super().is_asked(id_, text)
 
     def _question(self, id_: str) -> Question | None:
         """A message's own id stands for its next question, and after them for what it assumes."""

@@ -46,7 +46,8 @@ class Selection:
         authors.update(record.author for record in self._ledger.records)
         return Senders(self.vocabulary, self._state, authors)
 
-    def add(self, paths: Sequence[Path], since: date | None) -> None:
+    def add(self, paths: Sequence[Path], since: date | None) -> list[Record]:
+        """Gives the records of its messages, if it is one export."""
         ledger, state, marks = self._ledger, self._state, read_marks(self._folder)
         self.exports = open_exports(
             self._folder, paths, state.last_day(state.week), self._is_player
@@ -67,7 +68,7 @@ class Selection:
         ledger.forget(old)
         self.older += len(old)
         self.known = sum(record.status is not Status.OPEN for record in present - old)
-        self._warn_of_losses(present - old)
+        return list(present - old) if len(self.exports) == 1 else []
 
     def _set_first(self, marks: dict[date, dict[str, bool]], since: date | None) -> date:
         """Gives the day from which a message of a closed week is filed without a question."""
@@ -86,7 +87,8 @@ class Selection:
 
     def _record(self, message: Message, export: Export, senders: Senders) -> Record:
         record, state = record_of(message, export.where), self._state
-        record.received = str(min(max(date.today(), self._opens), state.last_day(state.week)))
+        if not record.sent:
+            record.received = str(min(max(date.today(), self._opens), state.last_day(state.week)))
         record.files = {name: None for name in record.files if _is_json(name)}
         for name in record.files:
             with suppress(CampaignError, OSError):
@@ -112,23 +114,6 @@ class Selection:
             record.doubt = record.doubt or "overdue"  # the rules are milder to a late entry
         return day >= self.first or record.mark in listed
 
-    def _warn_of_losses(self, present: set[Record]) -> None:
-        """An entry lives on when its message is deleted, and an open card needs its text."""
-        problems, ledger = self._folder.problems, self._ledger
-        if count := sum(r.status is Status.OPEN and not r.has_text for r in ledger.records):
-            problems.warn("intake.absent", count=count)
-        ledger.mark_replaced()
-        times = [record.sent for record in present if record.sent]
-        for record in ledger.records if len(self.exports) == 1 and times else ():
-            is_lost = record.status is Status.FILED and record.turn == ledger.turn
-            if (
-                is_lost
-                and record not in present
-                and record.sent
-                and min(times) < record.sent < max(times)
-            ):
-                problems.warn("intake.vanished", gangs=record.sides, when=str(record.minute)[:16])
-
     def _is_player(self, name: str) -> bool:
         """For the bylines of a paste. A gang's own name may head its figures, so it is none."""
         gangs = self._state.active
@@ -147,11 +132,14 @@ class Selection:
         rosters = [self._attachment(*file) for file in record.files.items() if fresh]
         if record.decision.text:  # the arbitrator's own words leave out a file that is in doubt
             rosters = [r for r in rosters if r.path and not set(gangs).isdisjoint(r.gangs or gangs)]
-        is_late = record.turn < self._ledger.turn
+        # What was filed from a paste keeps its day, whatever an export has said since.
+        sent = record.sent if fresh or not record.received else None
+        sent = sent or datetime.combine(date.fromisoformat(record.received), time())
+        is_late = record.turn < self._ledger.turn and sent.date() < self._opens
         return ChatMessage(
             record.mark,
             record.author,
-            record.sent or datetime.combine(date.fromisoformat(record.received), time()),
+            sent,
             record.decision.text or text,
             fresh,
             timed=bool(record.sent),
@@ -160,6 +148,7 @@ class Selection:
             rosters=tuple(rosters),
             gangs=gangs,
             decision=record.decision,
+            first_text=text if record.decision.text else "",
         )
 
     def _attachment(self, name: str, text: str | None) -> Attachment:

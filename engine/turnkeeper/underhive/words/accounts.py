@@ -1,9 +1,10 @@
 """Makes one entry of all the facts in a message: a battle, a part of one, or a gang's figures."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 
-from turnkeeper.reader.readings import Entry, Reading, Slots
+from turnkeeper.reader.readings import Entry, Reading, Slots, doubt
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.words.battle_accounts import BattleAccount
 from turnkeeper.underhive.words.battles import SAME_GAME, KnownBattle, played_of
@@ -32,6 +33,8 @@ def readings_of(
     own, slots = next(filter(None, ours), list(at.own)), Slots(())
     known = [battle for gang in own for battle in battles.get(gang, ())[-_MOST_BATTLES:]]
     owed = [battle for battle in known if _is_owed(battle, own, facts, message)]
+    lasts = {(b.played.date, b.played.gangs): b for b in known}  # a day's last game has its figures
+    owed = [battle for battle in owed if battle in lasts.values() or facts.has("game")]
     if facts.is_of_a_battle:
         entries = BattleAccount(facts, at, message, slots, own, known, owed).entries()
     elif facts.has(*REPORTED):
@@ -41,7 +44,10 @@ def readings_of(
         entries = entries or [_report(facts, at, slots, own)]
     else:
         entries = []
-    return [Reading((one,), slots.lack, tuple(slots.problems), slots.guessed) for one in entries]
+    found = [Reading((one,), slots.lack, tuple(slots.problems), slots.guessed) for one in entries]
+    if facts.is_of_a_battle and found[1:] and not slots.problems:  # it may be one more game
+        found[1] = replace(found[1], problems=(doubt("game-number"),))
+    return found
 
 
 def _is_owed(battle: KnownBattle, own: list[str], facts: Facts, message: ChatMessage) -> bool:
@@ -78,7 +84,8 @@ def _battles_meant(
     recent = [] if latest and "report" in latest else recent[-1:]
     is_an_addition = bool(recent) and not facts.has(*FIGURES, "figures")
     slots.guessed |= not is_an_addition and reported != {"roster"}
-    return recent
+    lately = [b for b in known[-1:] if message.sent.date() - b.played.date <= SAME_GAME]
+    return recent or (lately if facts.has(*TALLIES, *CAPTURES) else [])
 
 
 def _corrects(facts: Facts, latest: Entry, own: list[str]) -> bool:

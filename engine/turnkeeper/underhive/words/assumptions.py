@@ -48,12 +48,14 @@ def fill_in(
     proposals: list[Proposal], state: State, senders: Senders, rosters: Mapping[str, Attachment]
 ) -> Iterator[Assumption]:
     """Gives each report the week that it needs: as its player says later, or else the likelier."""
-    entered: dict[str, int] = {}
+    entered, done = dict[str, int](), set[str]()  # a battle may wait, but a report counts at once
     for proposal in proposals:  # a later word is taken out of the list
         is_due = state.week_of(date.fromisoformat(proposal.entry["date"])) <= state.week
         for id_, report in _reports(proposal.entry).items() if is_due else ():
             gang, file = state.gangs.get(id_), rosters.get(report.get("roster", ""))
-            lines = gang.lines_before(state.week) if gang else []
+            lines = gang.lines_before(state.week) if gang and id_ not in done else []
+            if "report" in proposal.entry and lines and report.get(ENTERED, 0) >= lines[-1].week:
+                done.add(id_)
             figures = dict(file.roster.figures) if file and file.roster else {}
             figures |= {key: report[key] for key in FIGURES if key in report}
             if ENTERED in report or not (gang and lines and figures.keys() - {"rating"}):

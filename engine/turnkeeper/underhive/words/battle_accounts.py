@@ -49,7 +49,25 @@ class BattleAccount:
         outcome = {"stake": self._stake(gangs, told), "winner": self._winner(gangs, told)}
         reports = reports_of(self.facts.told, gangs[0], gangs, self.slots, self.at.state)
         entry |= {key: value for key, value in (outcome | {"reports": reports}).items() if value}
+        if not known and self.message.fresh and (twin := self._twin(entry)):
+            self.slots.doubt("same-battle", date=str(twin.played.date))
+            return [entry | twin.head | {"battle": gangs}, entry]
         return self._beside(known, entry) if known and self.message.fresh else [entry]
+
+    def _twin(self, entry: Entry) -> KnownBattle | None:
+        """A battle of the last days that a report with no day may be telling of again."""
+        own, today = entry["battle"][0], self.message.sent.date()
+        figures = {k: v for k, v in entry.get("reports", {}).get(own, {}).items() if k in FIGURES}
+        for known in () if self.facts.has("day", "game") else reversed(self.known):
+            is_near = today - known.played.date <= SAME_GAME
+            has_stake = entry.get("stake") == known.told.get("stake", NO_STAKE) != NO_STAKE
+            has_figures = len(figures) > 1 and figures.items() <= known.report_of(own).items()
+            is_alike = entry.get("winner") == known.told.get("winner") and (
+                has_stake or has_figures
+            )
+            if is_near and is_alike and {*known.played.gangs} == {*entry["battle"]}:
+                return known
+        return None
 
     def _beside(self, known: KnownBattle, entry: Entry) -> list[Entry]:
         """What it adds to a battle that is told already must agree with the rest."""

@@ -109,6 +109,8 @@ class Chat:
             self._is_buried = False
         if said.card.has_orders:
             self._enter(said)
+        elif message.fresh and message.doubt == "edited":  # so its entry would go
+            self._ask(Question(message.doubt, (YES,), [message], [doubt(message.doubt)], said.card))
         elif message.fresh:
             self._reopen(said)
         return said

@@ -23,15 +23,19 @@ def facts_of(reading: Reading) -> list[Fact]:
     return [fact for entry in reading.entries for fact in entry.get("facts", ())]
 
 
-def by_game(line: Line) -> Iterator[Line]:
+def by_game(lines: Sequence[Line]) -> Iterator[Line]:
     """A line such as «первую слил, вторую взял» comes once for each game, with that one's facts."""
-    facts = facts_of(line.readings[0]) if line.readings else []
-    starts = [place for place, (key, _) in enumerate(facts) if key == "game"][1:]
-    if not starts:
-        yield line
-    for number, (start, end) in enumerate(pairwise([0, *starts, len(facts)] if starts else ()), 1):
-        own = replace(line.readings[0], entries=({"facts": tuple(facts[start:end])},))
-        yield replace(line, text=f"{line.text} ({number})", readings=(own,))
+    told = [facts_of(line.readings[0]) if line.readings else [] for line in lines]
+    has_several = any(key == "games" for facts in told for key, _ in facts)
+    for line, facts in zip(lines, told, strict=True):
+        facts = [("game" if key == "nth" and has_several else key, value) for key, value in facts]
+        starts = [place for place, (key, _) in enumerate(facts) if key == "game"][1:]
+        if not (starts or (has_several and facts)):
+            yield line
+            continue
+        for number, (start, end) in enumerate(pairwise([0, *starts, len(facts)]), 1):
+            own = replace(line.readings[0], entries=({"facts": tuple(facts[start:end])},))
+            yield replace(line, text=line.text + f" ({number})" * bool(starts), readings=(own,))
 
 
 def games_in(lines: Sequence[Line]) -> list[Game]:

@@ -33,7 +33,7 @@ def read_lines(message: ChatMessage, text: str, reader: MessageReader[Situation]
 
 def card_of(message: ChatMessage, lines: list[Line], account: Account) -> Card:
     """With the arbitrator's word on each line that has one."""
-    lines = [part for line in lines for part in by_game(line)]
+    lines = list(by_game(lines))
     told = list(filter(_has_facts, lines))
     games = games_in(told) if told else []
     for game in games:
@@ -112,7 +112,7 @@ def _one_line(game: Game, account: Account, *, is_one_of_several: bool) -> Line 
         unused += [(len(text) + start, len(text) + end) for start, end in line.unused]
         text += line.text
     is_undoubted = all(line.is_ticked or line.contenders for line in told)
-    is_ticked = is_undoubted and len({_which(r) for r in readings if r.is_good}) == 1
+    is_ticked = is_undoubted and sum(reading.is_good for reading in readings) == 1
     is_certain = is_ticked and not (readings[0].guessed or is_one_of_several)
     is_certain = is_certain and all(line.outcome is Outcome.CERTAIN for line in told)
     return Line(
@@ -125,8 +125,3 @@ def _one_line(game: Game, account: Account, *, is_one_of_several: bool) -> Line 
         frozenset(cue for line in told for cue in line.cues),
         context=told[0].context,
     )
-
-
-def _which(reading: Reading) -> str:
-    """A form that is sent again is ticked, though it may also be of a further game."""
-    return repr([{k: v for k, v in entry.items() if k != "game"} for entry in reading.entries])

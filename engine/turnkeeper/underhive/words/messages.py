@@ -41,6 +41,7 @@ class ChatMessage:
     rosters: tuple[Attachment, ...] = ()
     gangs: tuple[str, ...] = ()
     decision: Decision = UNDECIDED
+    first_text: str = ""  # the player's own, if the arbitrator has retyped it
 
     @property
     def picks(self) -> Mapping[str, str]:

@@ -30,6 +30,7 @@ class Question:
     line: Line | None = None
     holds: list[ChatMessage] = field(default_factory=list)
     proposal: Proposal | None = None
+    cause: Problem | None = None  # names an earlier card, after which it may read otherwise
 
     @property
     def id(self) -> str:

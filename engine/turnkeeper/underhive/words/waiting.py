@@ -1,6 +1,8 @@
 """Which entries depend on an earlier card, and so wait for it."""
 
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from textwrap import shorten
 
 from turnkeeper.core.problems import Problem
 from turnkeeper.reader.readings import BLANK, Entry, doubt
@@ -10,20 +12,34 @@ from turnkeeper.underhive.words.questions import Question
 from turnkeeper.underhive.words.senders import Senders
 
 PREMATURE = "premature"
+_SOON = timedelta(minutes=30)
+
+
+def note_causes(questions: Sequence[Question], senders: Senders) -> None:
+    """A line with no tick may need a captive or a territory from a battle that is still open."""
+    battles: dict[str, Question] = {}
+    for question in questions:
+        own = _gangs(question, senders)
+        if _battles(question):
+            battles |= dict.fromkeys(own, question)
+        elif question.line and question.line.is_order and not question.line.is_ticked:
+            question.cause = next(
+                (_waits(battles[gang]) for gang in sorted(own) if gang in battles), None
+            )
 
 
 def for_a_battle(
     report: Proposal, questions: Iterable[Question], senders: Senders
 ) -> Question | None:
-    """Figures or a roster may be a part of a battle whose sides or day are still in question."""
-    sent = report.messages[0].sent
-    causes = [
-        question
-        for question in questions
-        if report.entry.get("report") in _gangs(question, senders, report.entry)
-        and question.messages[0].sent <= sent <= question.messages[0].sent + SAME_GAME
-        and any(BLANK in (*battle["battle"], battle["date"]) for battle in _battles(question))
-    ]
+    """Figures or a roster may belong to an open card: one just sent, or a battle with a blank."""
+    sent, causes = report.messages[0].sent, []
+    for question in questions:
+        is_vague = any(BLANK in (*one["battle"], one["date"]) for one in _battles(question))
+        is_unticked = question.line and question.line.is_order and not question.line.is_ticked
+        reach = SAME_GAME if is_vague else _SOON if is_unticked else timedelta.min
+        is_near = timedelta() <= sent - question.messages[0].sent <= reach
+        if is_near and report.entry["report"] in _gangs(question, senders, report.entry):
+            causes += [question] * (question.messages[0] not in report.messages)
     return _waiting(report, causes[-1], ()) if causes else None
 
 
@@ -49,9 +65,14 @@ def after_refusal(
 
 
 def _waiting(proposal: Proposal, cause: Question, errors: Sequence[Problem]) -> Question:
+    problems = [*errors, _waits(cause)]
+    return Question(PREMATURE, (), list(proposal.messages), problems, proposal=proposal)
+
+
+def _waits(cause: Question) -> Problem:
     message = cause.messages[0]
-    problem = doubt("waits", id=cause.id, author=message.author or "…", text=message.text[:40])
-    return Question(PREMATURE, (), list(proposal.messages), [*errors, problem], proposal=proposal)
+    text = shorten(message.text, 40, placeholder="…")
+    return doubt("waits", id=cause.id, author=message.author or "…", text=text)
 
 
 def _battles(question: Question) -> list[Entry]:
@@ -61,8 +82,8 @@ def _battles(question: Question) -> list[Entry]:
     return [entry for entry in entries if "battle" in entry]
 
 
-def _gangs(question: Question, senders: Senders, entry: Entry) -> set[str]:
+def _gangs(question: Question, senders: Senders, entry: Entry | None = None) -> set[str]:
     """Those that it is about. A side that is still blank may be that of `entry`."""
     sides = {gang for battle in _battles(question) for gang in battle["battle"]}
-    own = {str(next(iter(entry.values())))} if BLANK in sides else set()
+    own = {str(next(iter(entry.values())))} if entry and BLANK in sides else set()
     return {*senders.of(question.messages[0]), *sides, *own}

@@ -22,6 +22,10 @@ terms:
   all-entered: =внес | =внесла | =внесены | =entered
   week: неделя | =нед | week
   not-entered: =не вносил | =не вносила | =не внес | =не внесла | =не внесены | =not entered
+  nth:  # game, in a message that says how many there were
+    1: =первую | =в первой
+    2: =вторую | =во второй
+    3: =третью | =в третьей
   ours: =у меня | =у нас
   slopper: слоппер | =слопер | slopper
   none: =нет | =нету | =никого | =не было | =не брал | =не брала | =none | =no | =nobody
@@ -104,7 +108,7 @@ phrases:
 verbs:
   facts:
     written: <fact>+
-    suggested: "[{taken:won} | {rival:named}+ | <from> | <slopper>]"
+    suggested: "[{taken:won} | {rival:named}+ | <from> | <slopper> | {nth}]"
 
 lists:
   # A report is printed a line for each fact, and each of these is read by the forms above.
