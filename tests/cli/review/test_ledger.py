@@ -288,10 +288,11 @@ def test_the_likelier_week_is_filled_in_and_the_player_is_told(club):
     assert "Мы предположили" in underhive(club, "upkeep", "--week", 6).said
 
 
+@pytest.mark.parametrize("text", ["<<<<<<< HEAD\n", "\n"])
 @pytest.mark.parametrize("path", ["ledger/005.txt", ".turnkeeper/decisions.json"])
-def test_a_damaged_ledger_is_named_and_changes_nothing(club, path):
+def test_a_damaged_ledger_is_named_and_changes_nothing(club, path, text):
     chat(club, week([WON]))
-    write_files(club, {path: "<<<<<<< HEAD\n"})
+    write_files(club, {path: text})
     assert path in chat(club, week([WON]), expect=1).err and verbs(club) == ["battle"]
 
 

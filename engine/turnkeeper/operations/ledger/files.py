@@ -44,7 +44,10 @@ def turns_in(folder: Folder) -> list[int]:
 
 def read_turn(folder: Folder, turn: int) -> Iterator[Record]:
     path = path_of(turn)
-    for number, line in enumerate((folder.text(path) or "").split("\n"), 1):
+    text = folder.text(path)
+    if text is not None and not text.strip():  # it always has its header
+        raise refusal("review.bad-ledger", Where(path).inside(1))
+    for number, line in enumerate((text or "").split("\n"), 1):
         if line.strip() and not line.startswith("#"):
             found = _LINE.fullmatch(line.strip())
             try:
