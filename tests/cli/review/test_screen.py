@@ -203,3 +203,14 @@ def test_closing_tells_of_open_cards_first_and_offers_the_review(realms, club, t
             assert run(*args, stdin=typed).err.startswith("предупреждение: ")
     assert len(sittings) == 2 * count
     assert len(orders(realms, 5)) == len(entries(club)) == count
+
+
+def test_the_line_under_the_cursor_is_always_in_sight(realms):
+    async def play(gm):
+        await gm.press("tab")
+        await gm.pilot.pause()
+        assert "> Строю храм" in gm.shown
+
+    long = "player-1:\n" + "Дружина в патруль\n" * 15 + "Строю храм"
+    with at_the_screen(play):
+        post(realms, f"player-2:\nИзучаю-ка я P1\n{long}", expect=1)

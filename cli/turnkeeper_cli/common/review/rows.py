@@ -42,10 +42,13 @@ class Rows(ScrollView, can_focus=False):
 
     def point_at(self, place: int) -> None:
         self.cursor = place
-        own = [number for number, (row, _) in enumerate(self._lines) if row == place]
+        self.call_after_refresh(self._scroll_to_cursor)  # once the new rows have their room
+        self.refresh()
+
+    def _scroll_to_cursor(self) -> None:
+        own = [number for number, (row, _) in enumerate(self._lines) if row == self.cursor]
         if own:
             self.scroll_to_region(Region(0, own[0], 1, len(own)), animate=False, immediate=True)
-        self.refresh()
 
     @property
     def _left(self) -> int:
