@@ -14,7 +14,8 @@ SEEN = "seen"  # its card was accepted, so a line that is still open holds up no
 GUESSED = "guessed"  # `--guess` took it as it is ticked
 SKIPPED = "skipped"  # all of it is talk
 SENDER = "sender"
-LIKELY = ("page", "edited")  # the doubts with which a message is still ticked
+EDITED, BESIDE = "edited", "beside"  # an edit in place of its first wording, or next to it
+LIKELY = ("page", EDITED)  # the doubts with which a message is still ticked
 
 
 @dataclass(frozen=True)

@@ -313,13 +313,58 @@ def test_a_post_soon_after_the_last_deadline_is_a_card(dawn):
     assert orders(dawn, 2) == {}
 
 
-def test_a_hand_edit_stands_though_its_post_had_a_line_open(realms):
+def test_a_hand_edit_stands_and_the_line_that_was_open_is_still_asked_about(realms):
     (card,) = post(realms, "player-1:\nЛагерь на G5\nСтрою храм", "--json", expect=1).json["cards"]
     mandate(realms, "review", "--answer", f"{card['id']}=yes", expect=1)
     path = realms / "turns/005/orders/north.yaml"
     path.write_text(path.read_text("utf-8").replace("at: G5", "at: G6"), "utf-8")
-    assert mandate(realms, "review", "--json").json["cards"] == []
+    (card,) = mandate(realms, "review", "--json", expect=1).json["cards"]
+    mandate(realms, "review", "--answer", f"{open_line(card)}=skip")
     assert data_of(path)["orders"] == [{"build": "camp", "at": "G6"}]
+
+
+def open_line(card):
+    return next(line["id"] for line in card["lines"] if line["open"])
+
+
+def by_hand(root):
+    with open(max(root.glob("*/*/[oe][rn]*/*.yaml")), "a", encoding="utf-8") as file:
+        file.write("# checked\n")
+
+
+def on_another_computer(root):
+    shutil.rmtree(root / ".turnkeeper")
+
+
+@pytest.mark.parametrize("settle", [by_hand, on_another_computer])
+def test_an_older_post_is_not_put_on_top_of_a_file_unasked(dawn, settle):
+    posts = [("anna", 0, "Also research J1"), ("anna", 1, "Research P1")]
+    post(dawn, thread(posts[1:]))
+    settle(dawn)
+    post(dawn, thread(posts), "--guess", expect=1)
+    assert orders(dawn) == {"aurelia": ["research P1"]}
+
+
+@pytest.mark.parametrize("settle", [by_hand, on_another_computer])
+def test_an_edit_is_not_filed_beside_a_post_that_stands_for_good(dawn, settle):
+    post(dawn, thread([FIRST[0], ("anna", 1, "Also research J1")]))
+    settle(dawn)
+    edited = [FIRST[0], ("anna", 1, "Also research T1 <This message was edited>")]
+    assert "first wording" in post(dawn, thread(edited), "--guess", expect=1).said
+    assert orders(dawn) == {"aurelia": ["research P1", "research J1"]}
+
+
+@pytest.mark.parametrize("words", ["вызываю Серёгу на печь", "передумал, ничего"])
+@pytest.mark.parametrize(
+    "settle", [by_hand, on_another_computer, lambda root: underhive(root, "upkeep", "--week", 5)]
+)
+def test_an_edit_of_an_entry_that_stands_for_good_is_asked_about_once(club, settle, words):
+    chat(club, week([("Дима", 24, "вызываю Катю на притон")]))
+    settle(club)
+    edited = week([("Дима", 24, f"{words} <Сообщение изменено>")])
+    (card,) = chat(club, edited, "--guess", "--json", expect=1).json["cards"]
+    chat(club, edited, "--answer", f"{open_line(card)}=skip")
+    assert [entry["stake"] for entry in entries(club)] == ["den-1"]
 
 
 def test_a_counter_beside_a_post_does_not_make_it_new(dawn):

@@ -19,6 +19,9 @@ quotation:
 edited:
   en: "The message was edited after it was filed. Take the new wording?"
   ru: "Сообщение изменили уже после записи. Взять новый текст?"
+beside:
+  en: "The message was edited, but what its first wording filed stays: change that by hand. Tick the message only to file the new wording as well."
+  ru: "Сообщение изменили, но записанное по прежнему тексту остаётся: это нужно править вручную. Отметьте сообщение, только чтобы записать ещё и новый текст."
 again:
   en: "The same words were read in an earlier {.period}. Tick the message only if it is new."
   ru: "Те же слова уже были прочитаны раньше. Отметьте сообщение, только если оно новое."

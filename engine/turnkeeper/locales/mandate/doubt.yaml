@@ -52,6 +52,12 @@ yaml:
 count:
   en: "Is the number a count of squads, or only a label? Write \"x2\" for two squads, or leave it out for one."
   ru: "Это число отрядов или просто номер? Для двух отрядов напишите «x2», для одного уберите число."
+by-hand:
+  en: "The orders file was edited while a line of this post was open. If the file is right, call the post talk. Tick it to have it read again."
+  ru: "Файл приказов правили, пока строка этого сообщения ждала решения. Если файл верен, назовите сообщение болтовнёй. Отметьте его, чтобы прочитать заново."
+older:
+  en: "This post is older than orders that are in the file already. Tick it only if it should count on top of them."
+  ru: "Это сообщение старше приказов, которые уже есть в файле. Отметьте его, только если оно должно действовать поверх них."
 turn:
   en: "Nothing shows that this post is for the open turn. Tick it only if it is."
   ru: "Неясно, относится ли сообщение к открытому ходу. Отметьте, только если это так."

@@ -16,7 +16,7 @@ from turnkeeper.mandate.words.order_sets import order_set
 from turnkeeper.mandate.words.posts import post_of
 from turnkeeper.mandate.words.receipts import Question, Receipt, receipt_for
 from turnkeeper.operations.ledger.records import Record, Status, digest
-from turnkeeper.reader.decisions import GUESSED, LIKELY, SEEN, UNDECIDED
+from turnkeeper.reader.decisions import EDITED, GUESSED, LIKELY, SEEN, UNDECIDED
 from turnkeeper.reader.readings import Entry
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
@@ -39,6 +39,7 @@ class EmpireOrders:
         self._note = self._noted(records)
         self.within = [record for record in records if record.mark in self._note.get("within", ())]
         self.records = [record for record in records if record not in self.within]
+        self._doubt_the_earlier()
         self.base = entries_in(self._note["base"], draft) if "base" in self._note else ()
         self.unsure = [
             record
@@ -57,7 +58,7 @@ class EmpireOrders:
             note.clear()
         elif note.get("digest") != text_digest(held) or not ledger.has_text(posts):
             for record in (r for r in records if r.mark in posts and r.status is Status.OPEN):
-                record.status = Status.FILED  # the GM has seen to its open lines by hand
+                record.doubt = "by-hand"  # the GM may have seen to its open lines, or may not
             settled = [
                 r.mark
                 for r in ledger.records
@@ -65,6 +66,20 @@ class EmpireOrders:
             ]
             note |= {"digest": text_digest(held), "base": held, "within": settled, "posts": []}
         return note
+
+    def _doubt_the_earlier(self) -> None:
+        """A post can only follow the base, even if it came before a post in it, or edits one."""
+        ledger, within = self._thread.ledger, set(self._note.get("within", ()))
+        is_before_a_filed_post = False
+        for record in reversed(ledger.records if self.records else ()):
+            if self._thread.empire(record) != self._thread.empire(self.records[0]):
+                continue
+            if record.mark in within:
+                is_before_a_filed_post |= record.status is Status.FILED
+            elif record.open_doubt == EDITED and record.replaces in within:
+                ledger.keep_first_wording(record)
+            elif is_before_a_filed_post and record in self.records:
+                record.doubt = record.doubt or "older"
 
     def _receipt(self, records: Sequence[Record]) -> Receipt:
         """Posts that give all the orders of the base need no base."""

@@ -31,7 +31,17 @@ from turnkeeper.operations.inbox import Inbox
 from turnkeeper.operations.ledger.book import Step
 from turnkeeper.operations.ledger.records import Record, Status
 from turnkeeper.reader.cards import Line, Outcome, doubts_about
-from turnkeeper.reader.decisions import GUESSED, SENDER, SKIPPED, YES, Change, Decision, picking
+from turnkeeper.reader.decisions import (
+    BESIDE,
+    EDITED,
+    GUESSED,
+    SENDER,
+    SKIPPED,
+    YES,
+    Change,
+    Decision,
+    picking,
+)
 from turnkeeper.reader.messages import read_text
 from turnkeeper.reader.readings import BLANK, Entry, doubt
 from turnkeeper.reader.review import CardRow, Choice, Kind, ReviewCard, Slot, line_row
@@ -39,6 +49,7 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 
 _TURN_DOUBTS = ("turn", "again")
+_FILE_DOUBTS = (EDITED, BESIDE, "by-hand", "older")  # about what is filed already
 
 
 class OrderInbox(Inbox):
@@ -92,7 +103,7 @@ class OrderInbox(Inbox):
         self.ledger.notes[self._path(empire)] = {"digest": text_digest(held)}
         for record in self._own_records()[empire]:
             record.status = Status.OPEN if record in kept else Status.REPLACED
-            if record in kept and record.doubt in (*_TURN_DOUBTS, "edited"):
+            if record in kept and record.doubt in (*_TURN_DOUBTS, *_FILE_DOUBTS):
                 self.ledger.apply(picking(record.mark, record.doubt))
 
     def guess(self, *, keeps_refused: bool) -> None:

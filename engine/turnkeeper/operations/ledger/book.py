@@ -9,7 +9,7 @@ from turnkeeper.core.problems import refusal
 from turnkeeper.operations.ledger import files
 from turnkeeper.operations.ledger.records import Record, Status, digest, in_order
 from turnkeeper.operations.ledger.repeats import Repeats
-from turnkeeper.reader.decisions import SENDER, UNDECIDED, Change, Decision
+from turnkeeper.reader.decisions import BESIDE, EDITED, SENDER, UNDECIDED, Change, Decision
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 
@@ -120,8 +120,10 @@ class Ledger:
                 record.status = Status.REPLACED
             else:
                 record.replaces = old.mark
-                is_plain = old.status is Status.TALK or (is_later and old.status is Status.OPEN)
-                record.doubt = record.doubt if is_plain else "edited"
+                is_unfiled = old.status in (Status.OPEN, Status.REFUSED)
+                is_plain = old.status is Status.TALK or (is_later and is_unfiled)
+                inherited = old.open_doubt if old.open_doubt in (EDITED, BESIDE) else ""
+                record.doubt = inherited or (record.doubt if is_plain else EDITED)
         self.by_mark[record.mark] = record
         self.new.add(record)
 
@@ -150,10 +152,16 @@ class Ledger:
         """An edit stands in place of the wording before it, unless the GM has called it talk."""
         for edit in (record for record in self.records if record.replaces in self.by_mark):
             old = self.by_mark[edit.replaces]
+            if edit.doubt == BESIDE and old.doubt != BESIDE:
+                continue
             if not edit.is_skipped:
                 old.status = Status.REPLACED
             elif old.status is Status.REPLACED:
                 old.status = Status.OPEN
+
+    def keep_first_wording(self, edit: Record) -> None:
+        """What it filed stands for good, so the edit can only be filed beside that."""
+        edit.doubt, self.by_mark[edit.replaces].status = BESIDE, Status.FILED
 
     def is_changed_by(self, change: Change) -> bool:
         pairs = ((self.by_mark[mark].decision, later) for mark, later in change)

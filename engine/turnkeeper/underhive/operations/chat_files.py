@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from turnkeeper import __version__
 from turnkeeper.operations.ledger.book import Ledger
 from turnkeeper.operations.ledger.records import Record, Status, digest
+from turnkeeper.reader.decisions import EDITED
 from turnkeeper.reader.readings import Entry
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Memory
@@ -48,6 +49,9 @@ class ChatFiles:
 
     def keep_live(self, records: Iterable[Record]) -> None:
         self._live.update(record.mark for record in records)
+        for edit in map(self._ledger.by_mark.__getitem__, self._live):
+            if edit.open_doubt == EDITED and edit.replaces not in self._live:
+                self._ledger.keep_first_wording(edit)
 
     def changes(
         self, files: Mapping[str, bytes | None], entries: list[tuple[list[str], Entry]]

@@ -13,6 +13,7 @@ from turnkeeper.inbox.messages import Message
 from turnkeeper.operations.ledger.book import Ledger
 from turnkeeper.operations.ledger.records import Record, Status, record_of
 from turnkeeper.operations.posts import Export, open_exports
+from turnkeeper.reader.decisions import BESIDE
 from turnkeeper.reader.sentences import Sentence
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.json_text import read_json
@@ -109,7 +110,7 @@ class Selection:
         elif not record.sent and any(own.get(record.mark) for own in marks.values()):
             record.doubt = "again"
         elif record.edited and any(d and m not in self._ledger.by_mark for m, d in listed.items()):
-            record.doubt = "edited"
+            record.doubt = BESIDE
         elif day < self._opens and (day < recent or record.mark in listed):
             record.doubt = record.doubt or "overdue"  # the rules are milder to a late entry
         return day >= self.first or record.mark in listed

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from turnkeeper.reader.cards import Card, Line, Outcome
-from turnkeeper.reader.decisions import GUESSED, LIKELY, SENDER, SKIPPED, YES
+from turnkeeper.reader.decisions import BESIDE, EDITED, GUESSED, LIKELY, SENDER, SKIPPED, YES
 from turnkeeper.reader.messages import Memory, MessageReader
 from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.reader.suggester import RETRACTION
@@ -109,7 +109,7 @@ class Chat:
             self._is_buried = False
         if said.card.has_orders:
             self._enter(said)
-        elif message.fresh and message.doubt == "edited":  # so its entry would go
+        elif message.fresh and message.doubt in (EDITED, BESIDE):  # it takes its entry back
             self._ask(Question(message.doubt, (YES,), [message], [doubt(message.doubt)], said.card))
         elif message.fresh:
             self._reopen(said)
