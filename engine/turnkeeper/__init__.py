@@ -4,4 +4,4 @@ Each game's package offers `load`, `resolve` and `save`, and what those return a
 Everything else is internal.
 """
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
