@@ -9,6 +9,7 @@ from tests.support import run, snapshot, write_files
 from tests.underhive.clubs import CREW, codes, export, ganger, make, played, underhive
 from turnkeeper.core.languages import Name
 from turnkeeper.core.problems import CampaignError, Problems, Where
+from turnkeeper.underhive.model.labels import house_of
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.imports import import_campaign
 from turnkeeper.underhive.storage.rules import shipped_rules
@@ -81,6 +82,23 @@ def test_a_roster_is_read_as_yaktribe_writes_it():
 def test_types_give_roles(type_, role):
     roster = read(export([ganger(1, "One", type_)]))
     assert (roster.fighters[0].role, roster.notes) == (role, ())
+
+
+@pytest.mark.parametrize(
+    ("gang_type", "house", "types"),
+    [
+        ("Escher (HoB)", "escher", ["Gang Queen", "Gang Matriarch", "Sister"]),
+        ("Ash Waste Nomads", "ash-waste-nomads", ["Kha'tragi Chieftain", "Watcher", "Warrior"]),
+        ("Slave Ogryns", "slave-ogryns", ["Ogryn Overboss", "Ogryn Underboss", "Slave Ogryn"]),
+        ("Outcasts", "outcasts", ["Outcast Leader", "Outcast Champion", "Outcast Hive Scum"]),
+        ("Spyrers", "spyrers", ["Spyre Hunt Master", "Orrus Spyre Hunter"]),
+        ("Malstrain", "malstrain", ["Malstrain Alpha", "Malstrain Genestealer", "Brood Scum"]),
+    ],
+)
+def test_a_gang_type_and_its_fighters_are_known(gang_type, house, types):
+    roster = read(export([ganger(n, f"F{n}", t) for n, t in enumerate(types)], gang_type=gang_type))
+    assert (house_of(roster.house, shipped_rules()), roster.notes) == (house, ())
+    assert [f.role for f in roster.fighters] == ["leader", "champion", "ganger"][: len(types)]
 
 
 def test_what_is_unknown_is_kept_with_a_warning():

@@ -1,6 +1,7 @@
 """What a command was given, as the ids and dates that a file keeps. Ids outlast a renaming."""
 
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -41,6 +42,19 @@ class Spellings:
             return exact[0] if len(exact) == 1 else typed
         found = self._loose.gangs(typed)
         return _only("gang", typed, [id_ for id_ in found if id_ in among] or found)
+
+    def elder(self, typed: Any) -> Any:
+        """The gang that an heir succeeds: it has left, and has no heir yet."""
+        if not isinstance(typed, str) or self._week.names.gangs.matches(typed):
+            return self.gang(typed)
+        from turnkeeper.underhive.words.names import LooseNames
+
+        gangs = self._state.gangs.values()
+        succeeded = {gang.heir_of for gang in gangs}
+        # Loose names are known only for gangs that are playing.
+        elders = {g.id: replace(g, left=0) for g in gangs if g.left and g.id not in succeeded}
+        found = LooseNames(replace(self._state, gangs=elders)).gangs(typed)
+        return _only("gang", typed, found) if found else self.gang(typed)
 
     def stake(self, typed: Any, by: tuple[str, ...] = ()) -> Any:
         """Of several, the one for which any of the gangs `by` has a challenge."""

@@ -72,6 +72,11 @@ houses:
   corpse-grinder-cult: {name: Corpse Grinder Cult, name_ru: Культ трупорубов, also: [Corpse Grinder Cults]}
   enforcers: {name: Enforcers, name_ru: Силовики, also: [Palanite Enforcers, Badzone Enforcers]}
   squat-prospectors: {name: Squat Prospectors, name_ru: Скваты-старатели, also: [Ironhead Squat Prospectors, Ironhead Squats]}
+  ash-waste-nomads: {name: Ash Waste Nomads, name_ru: Кочевники, also: [Ash Wastes Nomads, Ash Waste Nomad, Nomads, Номады]}
+  slave-ogryns: {name: Slave Ogryns, name_ru: Огрины, also: [Slave Ogryn, Slave Ogryn Gang, Ogryns, Ogryn]}
+  outcasts: {name: Underhive Outcasts, name_ru: Изгои, also: [Underhive Outcast, Outcast]}
+  spyrers: {name: Spyrers, name_ru: Спайреры, also: [Spyrer, Spyre Hunters, Spyre Hunting Party, Spyrer Hunting Party]}
+  malstrain: {name: Malstrain, name_ru: Малстрейн, also: [Malstrain Gang, Malstrain Genestealers]}
   venators: {name: Venators, name_ru: Венаторы, also: [Venator, Венатор], venators: true}
   other: {name: No house, name_ru: Без дома}
 
@@ -95,6 +100,10 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Prime: leader
   Cult Demagogue: leader
   Redemptor Priest: leader
+  Chieftain: leader
+  Overboss: leader
+  Spyre Hunt Master: leader
+  Malstrain Alpha: leader
   Champion: champion
   Hunt Champion: champion
   Hybrid Acolyte: champion
@@ -116,6 +125,12 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Archeotek: champion
   Cult Disciple: champion
   Cult Witch: champion
+  Watcher: champion
+  Stormcaller: champion
+  Underboss: champion
+  Spyre Hunter: champion
+  Malstrain Genestealer: champion
+  Malstrain Coalescence: champion
   Ganger: ganger
   Hunter: ganger
   Specialist: ganger
@@ -127,9 +142,16 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Skinner: ganger
   Patrolman: ganger
   Gang Sister: ganger
+  Sister: ganger
   Bruiser: ganger
   Tek: ganger
   Helot Cultist: ganger
+  Warrior: ganger
+  Ogryn: ganger
+  Lobo-slave: ganger
+  Outcast Hive Scum: ganger
+  Outcasts Hive Scum: ganger
+  Brood Scum: ganger
   Juve: juve
   Prospect: juve
   Bonepicker: juve
@@ -147,16 +169,20 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Subtek: juve
   Neotek: juve
   Zealot: juve
+  Dust Rider: juve
+  Dust Runner: juve
   Ambot: brute
   Servitor Ogryn: brute
   Piscean Spektor: brute
   Vartijan exo-driller: brute
   Sanctioner Automata: brute
+  Duneskuttler: brute
   Psychic Familiar: beast
   Cyber-mastiff: beast
   Giant Rat: beast
   Caryatid: beast
   Psychoteric Wyrm: beast
+  Tyramite: beast
   Slopper: hanger-on
   Rogue Doc: hanger-on
   Ammo-Jack: hanger-on
@@ -167,5 +193,6 @@ roles:  # by YakTribe's fighter type; model-labelled, as the export has no roles
   Heretek: hanger-on
   Cadaver Merchant: hanger-on
   Hive Preacher: hanger-on
+  Hive Watcher: hanger-on
   Hive Scum: hired
   Bounty Hunter: hired
