@@ -38,7 +38,7 @@ _GANG_KEYS: set[str] = {
     verb for verb, type_ in ENTRIES.items() if type_.subject in ("gang", "gangs")
 }
 _GANG_KEYS -= {Verb.JOIN}  # a new gang, which must not be taken for an old one
-_GANG_KEYS |= {"against", "to", "winner", "heir_of", "gang", "gangs"}
+_GANG_KEYS |= {"against", "to", "winner", "gang", "gangs"}
 _FIGHTER_KEYS = frozenset((*FATES, "captured", "lost"))
 _STAKE_KEYS = frozenset(("stake", "captive", "choose", "mine"))
 
@@ -180,6 +180,8 @@ class EntryWriter:
                 value = self._reports(value, _parties(data))
             elif key == "roster":
                 value = self._attach(value)
+            elif key == "heir_of":
+                value = spelt.elder(value)
             elif key in _GANG_KEYS:
                 value = (
                     [*map(spelt.gang, value)]
