@@ -23,6 +23,7 @@ PHASES: tuple[Callable[[Week], None], ...] = (
     deadlines.expire,
     idleness.apply_idleness,
     income.collect,
+    deadlines.force_withdrawals,  # for those whom a Dome has hurt
     briefings.list_gifts,
     week_end.write_lines,
     week_end.raise_alerts,

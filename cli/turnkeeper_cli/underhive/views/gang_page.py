@@ -7,7 +7,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, message
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive.entries.challenge import check_issue
-from turnkeeper.underhive.model.gangs import SICK, Gang
+from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.figures import gang_figures
@@ -163,7 +163,7 @@ def _holdings(state: State, gang: Gang, speaker: Speaker) -> list[Line]:
 def _fighters(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
     say = speaker.say
     free = {id(fighter) for fighter in fighters.free_fighters(week, gang)}
-    sick = {m.fighter for line in gang.unentered for m in line.mishaps if m.result == SICK}
+    able = {id(fighter) for fighter in fighters.able(gang, fighters.free_fighters(week, gang))}
     rows: list[list[Line | str | int]] = []
     for fighter in gang.fighters:
         if fighter.status == "dead":
@@ -172,7 +172,7 @@ def _fighters(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
             status = Line(say("page.captive"), tone="bad")
         elif fighter.status == "recovery":
             status = Line(say("word.recovery"), tone="warn")
-        elif fighter.name in sick:
+        elif id(fighter) not in able:
             status = Line(say("page.sick"), tone="warn")
         else:
             status = Line(say("page.maimed" if fighter.maimed else "word.alive"))

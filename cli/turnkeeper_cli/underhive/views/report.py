@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.events import OPENING_KINDS, ROLL
@@ -122,20 +123,29 @@ def _chronicle(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> I
     active = {gang.id for gang in turn.after.active}
     closing = next(n for n, event in enumerate(turn.events) if event.kind == journal.UPKEEP)
     parts = {"report.week": turn.events[:closing], "report.upkeep": turn.events[closing:]}
-    fought = [e for e in turn.events if e.kind not in _UNTOLD and e.kind not in _GANGS_OWN]
+    fought = _shared(turn.events)
     yield from section(speaker.say("report.battles"), battle_lines(fought, speaker, side))
     for title, part in parts.items():
         told = [e for e in part if e.kind not in _UNTOLD]
         # A gang that has left has no section of its own.
         own = [e for e in told if e.kind in _GANGS_OWN and e.who not in active]
-        shared = [e for e in told if e.kind not in _GANGS_OWN]
         lines = [
             episode_line(episode, speaker)
-            for episode in (*episodes(shared), *([event] for event in own))
+            for episode in (*episodes(_shared(part)), *([event] for event in own))
             if episode[0].kind != journal.BATTLE
             and (side is None or any(involves(event, side) for event in episode))
         ]
         yield from section(speaker.say(title), lines)
+
+
+def _shared(events: Sequence[Event]) -> list[Event]:
+    """What the whole club is told. An injury is among it if it cost a challenge slot."""
+    return [
+        event
+        for event, after in zip_longest(events, events[1:])
+        if (event.kind not in _UNTOLD and event.kind not in _GANGS_OWN)
+        or (event.kind == journal.INJURED and after and after.kind == journal.CASUALTY)
+    ]
 
 
 def _gang(

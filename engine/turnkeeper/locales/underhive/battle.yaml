@@ -154,3 +154,15 @@ given-twice:
 given-twice-hint:
   en: "A battle has one date, one stake and one winner. For a shared result, give `--winner draw`."
   ru: "У боя одна дата, одна ставка и один победитель. Если победу разделили, укажите `--winner ничья`."
+holds-stake:
+  en: "this entry has no effect while a battle that lacks a report may decide who gets {stake:@stake} (R1)"
+  ru: "запись не действует, пока ждёт отчёта бой, от которого зависит ставка «{stake:@stake}» (R1)"
+holds-stake-hint:
+  en: "Enter the missing report first. `underhive board` shows whose it is."
+  ru: "Сначала внесите недостающий отчёт. Чей он, покажет `underhive board`."
+crossing-stays:
+  en: "the game was for {stake:@stake}, though these gangs' challenges for {stakes:@stake} cross; it stands, and both stay live (C9)"
+  ru: "бой шёл за ставку «{stake:@stake}», хотя у банд есть встречные вызовы {stakes:@for}; результат в силе, оба вызова остаются (C9)"
+crossing-stays-hint:
+  en: "When such gangs meet, a lot picks one of the two stakes. To end a challenge: underhive rule-on cancel GANG STAKE --reason TEXT"
+  ru: "При встрече таких банд одну из двух ставок выбирает жребий. Отменить вызов: underhive rule-on cancel БАНДА СТАВКА --reason ПРИЧИНА"

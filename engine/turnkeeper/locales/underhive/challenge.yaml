@@ -70,3 +70,9 @@ conceded-to:
 conceded-to-hint:
   en: "If the challenger is backing out, delete this entry and use: underhive withdraw {gang} {stake}"
   ru: "Если же отказывается бросивший вызов, удалите эту запись и введите: underhive withdraw {gang} {stake}"
+owed:
+  en: "{gang:@gang} had to withdraw its challenge for {stake:@stake} for a fallen leader or champion; the result stands until the arbitrator rules (C4)"
+  ru: "банда «{gang:@gang}» должна была отозвать вызов {stake:@for} из-за потери лидера или чемпиона; до решения мастера результат в силе (C4)"
+owed-hint:
+  en: "To give a stake back: underhive rule-on move STAKE GANG --reason TEXT"
+  ru: "Вернуть ставку: underhive rule-on move СТАВКА БАНДА --reason ПРИЧИНА"

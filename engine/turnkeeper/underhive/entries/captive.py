@@ -11,7 +11,7 @@ from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.gangs import SOLD, Mishap
 from turnkeeper.underhive.model.stakes import Captive
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import fighters, queues, stakes
+from turnkeeper.underhive.play import challenges, fighters, queues, stakes
 from turnkeeper.underhive.play.week import Week
 
 
@@ -32,16 +32,21 @@ class CaptiveEntry(Entry):
 
     def apply(self, week: Week) -> None:
         names = Names("captive", ((id_, [c.name]) for id_, c in week.state.captives.items()))
-        captive = week.state.captives[names.need(self.captive, self.where.at("captive"))]
+        where = self.where.at("captive")
+        captive = week.state.captives[names.need(self.captive, where)]
         if self.credits and self.action != "ransom":
             raise refusal("captive.not-a-ransom", self.where.at("credits"))
         if self.action == "work":
             _put_to_work(week, captive, self)
+        elif challenges.lapses_for_battle(week, captive.id, where):
+            return
         elif self.action == "sell":
             _sell(week, captive, self)
         elif self.action == "ransom":
             _ransom(week, captive, self)
         else:
+            for rescue in [c for c in week.state.challenges if c.stake == captive.id]:
+                challenges.concede(week, rescue, where)
             stakes.free(week, captive, "C5", "released")
 
 

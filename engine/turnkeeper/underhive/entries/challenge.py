@@ -10,6 +10,8 @@ from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.week import Week
 
+EARLY_DAYS = 3  # Monday to Wednesday, in a week that starts on Monday
+
 
 @dataclass(frozen=True)
 class ChallengeEntry(Entry):
@@ -33,6 +35,10 @@ class ChallengeEntry(Entry):
         state.challenges.append(challenge)
         if self.day:
             week.timeline.issued_on[challenge] = self.day
+            late = (self.day - state.first_day(week.number)).days >= EARLY_DAYS
+            # A holiday week is added to every deadline as it is.
+            if late and holder and state.late_challenges == "next-week" and not week.holidays:
+                challenge.extended = 1
         week.tallies[gang.id].used += 1
         if holder:
             due, how = state.due(challenge), "rescue" if challenge.rescue else "territory"

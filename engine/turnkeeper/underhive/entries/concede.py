@@ -6,7 +6,8 @@ from turnkeeper.core.problems import refusal
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play.challenges import forfeit, live, warn_out_of_order
+from turnkeeper.underhive.play import stakes
+from turnkeeper.underhive.play.challenges import concede, lapses_for_battle, live
 from turnkeeper.underhive.play.week import Week
 
 
@@ -38,8 +39,9 @@ class Concede(Entry):
             challenge = rivals[0]
         else:
             raise refusal("challenge.unchallenged", where, stake=stake)
-        warn_out_of_order(week, challenge, where)
-        forfeit(week, challenge, "conceded", "C8")
+        if not lapses_for_battle(week, stake, where):
+            concede(week, challenge, where)
+            stakes.award(week, stake, challenge.by, "C8")
 
 
 ENTRY = Concede

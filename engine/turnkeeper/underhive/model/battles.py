@@ -38,11 +38,15 @@ class Dispute:
 
 
 class Lineup(NamedTuple):
-    """A gang as it goes into a battle. The `free` are its living who are nobody's captive."""
+    """A gang as it goes into a battle. The `free` are its living who are nobody's captive.
+
+    Those of them who are `able` are neither in Recovery nor sick.
+    """
 
     rating: int
     fighters: tuple[Fighter, ...]
     free: list[Fighter]
+    able: list[Fighter]
 
 
 class Half(NamedTuple):

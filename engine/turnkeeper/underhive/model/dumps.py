@@ -119,6 +119,7 @@ def _gang(gang: Gang) -> Dump:
         "reputation": gang.reputation,
         **_given(inspired=gang.inspired, entered=gang.entered, reported=gang.reported),
         **_given(unentered=[_line(line) for line in gang.unentered]),
+        **_given(sick=list(gang.sick)),
         **_given(yaktribe=gang.yaktribe, roster=gang.roster, older_rosters=[*gang.older_rosters]),
         **_given(fighters=[_fighter(fighter) for fighter in gang.fighters]),
     }

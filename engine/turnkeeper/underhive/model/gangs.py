@@ -99,6 +99,7 @@ class Gang:
     entered: int = 0
     aliases: tuple[str, ...] = ()
     reported: date | None = None
+    sick: tuple[str, ...] = ()  # the names of those who miss its next battle
 
     @property
     def balance(self) -> int:

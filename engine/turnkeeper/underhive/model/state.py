@@ -45,6 +45,7 @@ class State:
     announced: dict[str, RollValue] = field(default_factory=dict)
     bounties: tuple[Unnamed, ...] = ()
     events: str = "repeat"
+    late_challenges: str = "this-week"
     paused_until: int = 0
     pause_pays: bool = True
     ended: int = 0
@@ -123,9 +124,16 @@ class State:
     def issued_by(self, gang: str) -> list[Challenge]:
         return [challenge for challenge in self.challenges if challenge.by == gang]
 
+    def staked(self) -> set[str]:
+        """What waiting battles are for, and the Mines that would take such a captive with them."""
+        return {battle.stake for battle in self.waiting} | self._staked_mines()
+
+    def _staked_mines(self) -> set[str]:
+        return {self.captives[b.stake].works for b in self.waiting if b.stake in self.captives}
+
     def is_held(self, challenge: Challenge) -> bool:
         """Whether it hangs on a battle that waits for a report."""
-        return any(
+        return challenge.stake in self._staked_mines() or any(
             battle.may_settle(challenge, self.holder_of(battle.stake))
             and (
                 challenge.stake == battle.stake

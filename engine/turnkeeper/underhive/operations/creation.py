@@ -47,7 +47,9 @@ def empty_state(root: Path, setup: CampaignSetup) -> State:
     problems.raise_errors()
     rules = shipped_rules()
     name = Name(clean(setup.name or root.absolute().name) or "Underhive")
-    return State(name, starts or monday, setup.week, rules, min(rules.events), events="vary")
+    state = State(name, starts or monday, setup.week, rules, min(rules.events))
+    state.events, state.late_challenges = "vary", "next-week"
+    return state
 
 
 def new_campaign(changes: Changes, state: State, language: str, seed: str | None) -> None:
@@ -62,7 +64,11 @@ def new_campaign(changes: Changes, state: State, language: str, seed: str | None
         "week": state.week,
         "seed": seed or new_seed(),
         "event": state.event,
-        "settings": {"withdrawal": state.withdrawal, "events": state.events},
+        "settings": {
+            "withdrawal": state.withdrawal,
+            "events": state.events,
+            "late_challenges": state.late_challenges,
+        },
     }
     for path, data in files.items():
         hint = schema_hint(LAYOUT, path)

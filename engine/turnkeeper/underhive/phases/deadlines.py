@@ -2,8 +2,7 @@
 
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.stakes import by_priority
-from turnkeeper.underhive.play import queues
-from turnkeeper.underhive.play.challenges import forfeit
+from turnkeeper.underhive.play import queues, stakes
 from turnkeeper.underhive.play.week import Week
 
 
@@ -13,6 +12,7 @@ def force_withdrawals(week: Week) -> None:
         if owed := week.owed(gang.id):
             for challenge in by_priority(week.state.withdrawable(gang.id))[::-1][:owed]:
                 queues.end(week, challenge, "forced", "C4")
+            week.tallies[gang.id].owed = 0
     queues.settle(week)
 
 
@@ -21,7 +21,8 @@ def expire(week: Week) -> None:
     for challenge in by_priority(c for c in state.challenges if 0 < state.due(c) <= week.number):
         # An earlier expiry may have voided or cleared it.
         if challenge in state.challenges and not state.is_held(challenge):
-            forfeit(week, challenge, "expired", "C6")
+            queues.spend(week, [challenge], "expired", "C6")
+            stakes.award(week, challenge.stake, challenge.by, "C6")
             queues.settle(week)
 
 

@@ -26,7 +26,7 @@ def _penalise(week: Week, gang: Gang, idle: int) -> None:
         weeks=idle,
         reputation=-taken,
     )
-    staked = {battle.stake for battle in state.waiting}  # it may be lost already
+    staked = state.staked()  # it may be lost already
     held = [land.id for land in state.land_of(gang.id) if land.id not in staked]
     if not (held and rung.territories):
         return

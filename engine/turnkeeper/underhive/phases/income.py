@@ -90,9 +90,11 @@ def _harm(week: Week, gang: Gang, land: Territory, injured: int) -> None:
             )
         else:
             mishap = Mishap(name, SICK)
+            if gang.fighters and name not in gang.sick:
+                gang.sick += (name,)
             week.log(events.SICKENED, gang.id, "M11", stake=land.id, fighter=name)
         tally.mishaps.append(mishap)
-        gang.fighters = fighters.suffer(gang.fighters, mishap, week.rules)
+        fighters.replace_all(week, gang, fighters.suffer(gang.fighters, mishap, week.rules))
 
 
 def _draw_card(week: Week, gang: Gang, land: Territory, income: Income) -> int | None:

@@ -38,12 +38,9 @@ def fight(week: Week, battle: Battle) -> None:
     for challenge in settled:
         if challenge.against and not crossed:
             challenges.warn_out_of_order(week, challenge, where)
-    queues.spend(
-        week,
-        [*settled, *(c for c in crossed if c not in settled)],
-        "played",
-        "C9" if crossed else "C4",
-    )
+    spent = [*settled, *(c for c in crossed if c not in settled)]
+    challenges.warn_of_owed(week, spent, where)
+    queues.spend(week, spent, "played", "C9" if crossed else "C4")
     if contested:
         holder = state.holder_of(stake)
         if not holder:
@@ -53,14 +50,13 @@ def fight(week: Week, battle: Battle) -> None:
         if state.holder_of(stake) != holder:
             week.timeline.won.add(stake)
     _name_fines(week, battle, gangs)
-    dead = _take_reports(week, battle, held)
-    captives.record(week, battle)
-    deaths.count(week, battle, dead)
     for gang in gangs:
         gang.last_fought = max(gang.last_fought, when)
         gang.excused = tuple(excused for excused in gang.excused if excused > gang.last_fought)
-        if when == week.number:
-            gang.inspired = 0
+    dead = _take_reports(week, battle, held)
+    captives.record(week, battle)
+    deaths.count(week, battle, dead)
+    _end_effects(week, battle, gangs)
     state.played.append(played)
 
 
@@ -82,6 +78,9 @@ def wait(week: Week, battle: Battle) -> None:
         scenario[0].scenario if scenario else "",
         halves,
     )
+    if not battle.carried:
+        own = {c.by: c for c in state.challenges if c.stake == unfinished.stake}
+        challenges.warn_of_owed(week, [own[g] for g in played.gangs if g in own], battle.where)
     state.waiting = (*(other for other in state.waiting if other.played != played), unfinished)
     battle.sides = {gang.id: lineup(week, gang) for gang in gangs}
     dead = _take_reports(week, battle, {gang.id: state.holdings(gang.id) for gang in gangs})
@@ -92,8 +91,17 @@ def wait(week: Week, battle: Battle) -> None:
         )
         fallen = tuple(Fighter(fighter.name, cost=fighter.cost) for fighter in dead.get(id_, ()))
         halves[id_] = Half(report.tallies, captured, lost, fallen)
-    for gang in gangs if state.week_of(played.date) == week.number else ():
-        gang.inspired = 0
+    _end_effects(week, battle, gangs)
+
+
+def _end_effects(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
+    """End what lasts for one battle. A game of a closed week may have come before it began."""
+    for gang in gangs if week.state.week_of(battle.played.date) == week.number else ():
+        gang.inspired, gang.sick = 0, ()
+        report = battle.reports.get(gang.id)
+        if not (report and report.roster):  # a roster itself says who is in Recovery
+            hurt = report.fates.get("recovery", ()) if report else ()
+            fighters.end_recovery(week, gang, battle.sides[gang.id].fighters, hurt)
 
 
 def _name_fines(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
@@ -114,7 +122,8 @@ def _gangs(week: Week, battle: Battle) -> list[Gang]:
 
 
 def lineup(week: Week, gang: Gang) -> Lineup:
-    return Lineup(gang.rating, gang.fighters, fighters.free_fighters(week, gang))
+    free = fighters.free_fighters(week, gang)
+    return Lineup(gang.rating, gang.fighters, free, fighters.able(gang, free))
 
 
 def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = False) -> list[Gang]:
@@ -185,6 +194,9 @@ def _stake(week: Week, battle: Battle, gangs: Sequence[Gang]) -> tuple[str, Wher
     stake = week.names.stake(text, where, UNEXPLORED, NO_STAKE)
     own = [c for g in gangs for c in state.queue(g.id) if c.stake == stake and not c.rescue]
     own = [challenge for challenge in own if challenge.by in battle.played.gangs]
+    if pair and not own and stake != NO_STAKE:
+        crossing = [challenge.stake for challenge in pair]
+        week.warn("battle.crossing-stays", where, "", "C9", stake=stake, stakes=crossing)
     if not (pair and own):
         return stake, where, []
     pair = [own[0] if challenge.by == own[0].by else challenge for challenge in pair]
@@ -222,13 +234,17 @@ def _crossing(week: Week, battle: Battle) -> list[Challenge]:
 def _changed_hands(week: Week, battle: Battle, gangs: Sequence[Gang], text: str) -> bool:
     state = week.state
     found = stake_names(week.state, [UNEXPLORED]).matches(text)
-    if not found:  # a captive who has gone home since is known only as a fighter
+    carried = battle.carried is not None and battle.carried.stake == text != NO_STAKE
+    if not found:  # a captive who has gone since is known only as a fighter, if at all
         names = {fold(make_id(fighter.name)) for gang in gangs for fighter in gang.fighters}
-        return fold(make_id(text)) in names
+        return carried or fold(make_id(text)) in names
     if found == [UNEXPLORED]:
         return not state.unexplored
     held = state.territories.get(found[0]) or state.captives[found[0]]
-    return len(found) == 1 and held.since is not None and held.since > battle.played.date
+    if len(found) > 1 or held.since is None:
+        return False
+    outsider = carried and held.holder not in ("", *battle.played.gangs)
+    return held.since > battle.played.date or (outsider and held.since == battle.played.date)
 
 
 def _won_by_others(week: Week, battle: Battle, text: str) -> bool:

@@ -1,10 +1,12 @@
-"""Finding a live challenge, its place in a queue, crossing ones (C9), and forfeits."""
+"""Finding a live challenge, its place in a queue, crossing ones (C9), and concessions."""
+
+from collections.abc import Sequence
 
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.play import queues, stakes
+from turnkeeper.underhive.play import queues
 from turnkeeper.underhive.play.week import Week
 
 
@@ -53,6 +55,27 @@ def crossing_lot(week: Week, pair: list[Challenge]) -> Challenge | None:
     return next((challenge for challenge in pair if challenge.by == picked), None)
 
 
-def forfeit(week: Week, challenge: Challenge, how: str, rule: str) -> None:
-    queues.spend(week, [challenge], how, rule)
-    stakes.award(week, challenge.stake, challenge.by, rule)
+def lapses_for_battle(week: Week, stake: str, where: Where) -> bool:
+    """Whether a waiting battle keeps the holder from giving up this stake. If so, it warns."""
+    state, holder = week.state, week.state.holder_of(stake)
+    held = stake in state.staked() or any(
+        state.is_held(challenge) for challenge in state.queue(holder) if challenge.stake == stake
+    )
+    if held:
+        week.warn("battle.holds-stake", where, holder, "R1", stake=stake)
+    return held
+
+
+def warn_of_owed(week: Week, settled: Sequence[Challenge], where: Where) -> None:
+    """Warn if settling these leaves a gang too few challenges to withdraw for its casualties."""
+    for challenge in settled:
+        gang = challenge.by
+        if week.owed(gang) > sum(c not in settled for c in week.state.withdrawable(gang)):
+            week.warn("challenge.owed", where, gang, "C4", gang=gang, stake=challenge.stake)
+
+
+def concede(week: Week, challenge: Challenge, where: Where) -> None:
+    """End it as conceded. The caller moves the stake."""
+    warn_out_of_order(week, challenge, where)
+    warn_of_owed(week, [challenge], where)
+    queues.spend(week, [challenge], "conceded", "C8")

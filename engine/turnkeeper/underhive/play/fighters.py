@@ -91,16 +91,49 @@ def turnover(old: Sequence[Fighter], new: Sequence[Fighter]) -> Turnover:
     )
 
 
-def suffer(fighters: tuple[Fighter, ...], mishap: Mishap, rules: Rules) -> tuple[Fighter, ...]:
-    """Carry one of upkeep's results into a list of fighters that does not show it yet."""
+def suffer(
+    fighters: tuple[Fighter, ...], mishap: Mishap, rules: Rules, *, rested: bool = False
+) -> tuple[Fighter, ...]:
+    """Carry one of upkeep's results into a list of fighters that does not show it yet.
+
+    A victim who has `rested` through a battle since then does not go back into Recovery.
+    """
     row = rules.injuries.get(mishap.result)
     victim = next((f for f in called(fighters, mishap.fighter) if f.status != "dead"), None)
     if victim and mishap.result == SOLD:
         return changed(fighters, victim, None)
     if victim and row and row.status != "alive":
-        hurt = victim._replace(status=row.status, maimed=victim.maimed or row.maims)
+        status = victim.status if rested and row.status == "recovery" else row.status
+        hurt = victim._replace(status=status, maimed=victim.maimed or row.maims)
         return changed(fighters, victim, hurt)
     return fighters
+
+
+def with_mishaps(week: Week, gang: Gang, listed: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
+    """A roster's fighters, after all that its player has yet to enter."""
+    state = week.state
+    waiting = (state.week_of(b.played.date) for b in state.waiting if gang.id in b.played.gangs)
+    fought = max([gang.last_fought, *waiting])
+    for line in gang.unentered:
+        for mishap in line.mishaps:
+            listed = suffer(listed, mishap, week.rules, rested=line.week < fought)
+    for mishap in week.tallies[gang.id].mishaps:
+        listed = suffer(listed, mishap, week.rules)
+    return listed
+
+
+def end_recovery(week: Week, gang: Gang, before: Sequence[Fighter], hurt: Sequence[str]) -> None:
+    """Those who were in Recovery `before` a battle are back, unless it names them as `hurt`."""
+    back = []
+    for was, now in pair_up(before, gang.fighters):
+        if now and was.status == now.status == "recovery":
+            # A name that several share means one who fought.
+            named = any(called([now], name) for name in hurt) and not namesake(gang.fighters, now)
+            if not named:
+                gang.fighters = changed(gang.fighters, now, now._replace(status="alive"))
+                back.append(now.name)
+    if back:
+        week.log(events.FIGHTERS_CHANGED, gang.id, "R2", recovered=back)
 
 
 def replace_all(week: Week, gang: Gang, new: tuple[Fighter, ...], *, fresh: bool = False) -> None:
@@ -170,3 +203,10 @@ def free_fighters(week: Week, gang: Gang) -> list[Fighter]:
             if named := named or called(free, captive.name):
                 free.remove(named[0])
     return free
+
+
+def able(gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
+    """Those of the `free` who may take the field. A sick fighter's namesakes may."""
+    fit = [fighter for fighter in free if fighter.status == "alive"]
+    sick = [fighter for name in gang.sick for fighter in called(fit, name)[:1]]
+    return [fighter for fighter in fit if not any(fighter is other for other in sick)]

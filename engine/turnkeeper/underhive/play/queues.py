@@ -29,10 +29,13 @@ def end(week: Week, challenge: Challenge, how: str, rule: str) -> None:
 
 
 def spend(week: Week, challenges: Iterable[Challenge], how: str, rule: str) -> None:
-    """End challenges that were played, conceded or expired. Leading ones ease an overload."""
+    """End challenges that were played, conceded or expired.
+
+    Leading ones ease an overload, and so does any that expires, as its defender did not pick it.
+    """
     state, challenges = week.state, list(challenges)
-    leading = [c for c in challenges if c in state.leading(c.against)]
-    for challenge in leading:
+    overloading = (c for c in challenges if c.against in state.overloads)
+    for challenge in [c for c in overloading if how == "expired" or c in state.leading(c.against)]:
         state.overloads[challenge.against] += 1
     for challenge in challenges:
         end(week, challenge, how, rule)

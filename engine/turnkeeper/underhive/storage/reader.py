@@ -57,6 +57,7 @@ class StateReader:
             rules.event_id(data["event"]) if data.get("event") else "",
             data.get("settings", {}).get("withdrawal", "each"),
             events=data.get("settings", {}).get("events", "repeat"),
+            late_challenges=data.get("settings", {}).get("late_challenges", "this-week"),
             paused_until=data.get("pause", {}).get("until", 0),
             pause_pays=data.get("pause", {}).get("income", True),
             ended=data.get("ended", 0),
@@ -76,6 +77,7 @@ class StateReader:
             gang.excused = tuple(data.get("excused", ()))
             gang.reported = date.fromisoformat(data["reported"]) if "reported" in data else None
             gang.aliases = tuple(data.get("aliases", ()))
+            gang.sick = tuple(data.get("sick", ()))
             gang.older_rosters = tuple(data.get("older_rosters", ()))
             gang.fighters = tuple(Fighter(**fighter) for fighter in data.get("fighters", ()))
             gang.unentered = tuple(_line(line) for line in data.get("unentered", ()))

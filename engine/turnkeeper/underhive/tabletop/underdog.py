@@ -90,10 +90,9 @@ def _names(side: Lineup | None, crew: Crew, speaker: Speaker) -> list[str]:
         return [speaker.say("word.fighter", number=n) for n in range(1, crew.size + 1)] + absent
     if not (side and side.fighters):
         return _apart(crew.names + absent)
-    able = [f for f in side.free if f.status == "alive"]
     crewed = [fighters.find(side.fighters, name, NOWHERE) for name in crew.names]
     crewed = list(dict.fromkeys(crewed)) or [
-        f for f in able if f.role not in ("hanger-on", "hired")
+        f for f in side.able if f.role not in ("hanger-on", "hired")
     ]
     leaders = [f for f in side.fighters if f.role == "leader" and f.status != "dead"]
     return _apart([f.name for f in (*crewed, *(f for f in leaders if f not in crewed))])
