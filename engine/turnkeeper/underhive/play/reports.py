@@ -131,9 +131,7 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
     if report.entered is not None and not report.assumed:
         _end_assumption(week, gang, report.entered, report.where)
     if roster:
-        waiting = [mishap for line in gang.unentered for mishap in line.mishaps]
-        for mishap in (*waiting, *week.tallies[gang.id].mishaps):
-            new = fighters.suffer(new, mishap, week.rules)
+        new = fighters.with_mishaps(week, gang, new)
     fresh = bool(roster and not any(fighter.yaktribe for fighter in old))
     change = fighters.turnover(old, new)
     if any(change):
