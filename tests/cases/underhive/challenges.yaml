@@ -330,7 +330,18 @@
       warns: [challenge.conceded-to]
       expect: {holders: {toll-1: b}}
 
-- name: an unplayed rescue at the head keeps an overloaded queue from clearing
+- name: expiry costs an overloaded gang two territories at most, though a rescue heads its queue
+  rule: C8
+  rulings: [9, 10]
+  example: 6
+  given:
+    land: {toll-1: a, toll-2: a, toll-3: a, toll-4: a}
+    captives: {b4: a}
+    challenges: [[b, toll-1, 10], [c, toll-2, 10], [d, toll-3, 10], [e, toll-4, 10], [b, b4, 12]]
+  steps:
+    - {upkeep: {}, expect: {holders: {toll-1: b, toll-2: c, toll-3: a, toll-4: a}, challenges: [b b4]}}
+
+- name: freeing a captive concedes its rescue
   rule: C8
   rulings: [9]
   given:
@@ -338,7 +349,9 @@
     captives: {b4: a}
     challenges: [[c, toll-1, 10], [d, toll-2, 10], [e, toll-3, 10], [b, b4, 12]]
   steps:
-    - {upkeep: {}, expect: {holders: {toll-1: c, toll-2: d, toll-3: e}, challenges: [b b4]}}
+    - enter: [{captive: b4, action: free}]
+      events: [{kind: challenge-ended, how: conceded}, {kind: freed}]
+    - {upkeep: {}, expect: {holders: {toll-1: c, toll-2: a, toll-3: a}, challenges: []}}
 
 - name: staking challenged land against an outsider is a warning
   rule: C8
@@ -349,3 +362,91 @@
       warns: [battle.outsider]
       events: [{code: battle.outsider, rule: C8, gangs: [b, c, d]}]
       expect: {holders: {mine-1: e}, challenges: []}
+
+- name: settling a challenge that had to be withdrawn is a warning
+  rule: C4
+  rulings: [17]
+  given:
+    land: {toll-1: b, toll-2: c}
+    challenges: [[a, toll-1, 11], [a, toll-2, 11]]
+  steps:
+    - {enter: [{fight: [a, b], winner: a, stake: toll-1, reports: {a: {dead: [a2]}}}], warns: []}
+    - {enter: [{fight: [a, c], day: 2, winner: a, stake: toll-2}], warns: [challenge.owed]}
+
+- name: so is having it conceded, after a casualty in a friendly game
+  rule: C4
+  rulings: [17]
+  given:
+    land: {toll-1: b, toll-2: c}
+    challenges: [[a, toll-1, 11], [a, toll-2, 11]]
+  steps:
+    - enter: [{fight: [a, e], winner: a, reports: {a: {recovery: [a2]}}}, {concede: b, stake: toll-1}]
+      warns: []
+    - {enter: [{concede: c, stake: toll-2}], warns: [challenge.owed]}
+
+- name: and so is playing it in a battle that waits for a report
+  rule: C4
+  rulings: [17, 42]
+  given:
+    land: {toll-1: b, toll-2: c}
+    challenges: [[a, toll-1, 11], [a, toll-2, 11]]
+  steps:
+    - enter: [{fight: [a, b], winner: a, stake: toll-1, reports: {a: {dead: [a2]}}}]
+    - enter:
+        - {battle: [a, c], date: 2026-12-22, stake: toll-2, winner: a, reports: {c: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+      warns: [challenge.owed, battle.waiting]
+
+- name: each leader or champion whom the Dome hurts withdraws a challenge
+  rule: C4
+  rulings: [17, 21]
+  given:
+    land: {toll-1: b, toll-2: c, dome-1: {holder: a, dice: 2}}
+    challenges: [[a, toll-1, 11], [a, toll-2, 11]]
+  steps:
+    - upkeep: {income/a/dome-1: [3, 3], victims/a/dome-1: [a1, a2], injury/a/dome-1/1: [6, 6], injury/a/dome-1/2: [3, 1]}
+      expect: {challenges: [], slots: {a: 1}}
+    - {upkeep: {income/a/dome-1: [1, 2]}, expect: {holders: {toll-1: b, toll-2: c}}}
+
+- name: a casualty in battle is not charged again after the Dome's roll
+  rule: C4
+  rulings: [17]
+  given:
+    land: {toll-1: b, toll-2: c, toll-3: d, dome-1: {holder: a, dice: 2}}
+    challenges: [[a, toll-1, 11], [a, toll-2, 11], [a, toll-3, 12]]
+  steps:
+    - enter: [{fight: [a, e], winner: e, reports: {a: {dead: [a3]}}}]
+    - upkeep: {income/a/dome-1: [3, 3], victims/a/dome-1: [a1, a2], injury/a/dome-1/1: [6, 6], injury/a/dome-1/2: [2, 2]}
+      expect: {challenges: [a toll-1]}
+
+- name: with the setting, a challenge after Wednesday runs from next week
+  rule: C6
+  rulings: [5]
+  example: 26
+  given: {settings: {late_challenges: next-week}, land: {toll-1: b, toll-2: b}, captives: {a4: c}}
+  steps:
+    - enter:
+        - {challenge: a, stake: a4, date: 2026-12-27}
+        - {challenge: a, stake: toll-2, date: 2026-12-24}
+        - {challenge: a, stake: toll-1, date: 2026-12-23}
+      events: [{stake: toll-1, due: 14}, {stake: toll-2, due: 15}, {stake: a4, due: 14}]
+    - upkeep: {}
+    - {upkeep: {}, expect: {captives: [a4 c]}}
+    - {upkeep: {}, expect: {captives: [], challenges: [a toll-2]}}
+
+- name: without it, Sunday's rescue has one more week
+  rule: C6
+  rulings: [5]
+  example: 26
+  given: {captives: {a4: c}}
+  steps:
+    - {enter: [{challenge: a, stake: a4, date: 2026-12-27}], events: [{stake: a4, due: 13}]}
+
+- name: gangs with crossing challenges that play for a third stake are warned
+  rule: C9
+  rulings: [15]
+  given: {land: {toll-1: a, mine-1: b, toll-2: b}, challenges: [[a, mine-1, 11], [b, toll-1, 11]]}
+  steps:
+    - {enter: [{fight: [a, b], winner: a, stake: none}], warns: []}
+    - enter: [{fight: [a, b], day: 2, winner: a, stake: toll-2}]
+      warns: [battle.crossing-stays]
+      expect: {holders: {toll-2: a}, challenges: [a mine-1, b toll-1]}

@@ -350,3 +350,52 @@
     - upkeep: {}
     - enter: [{fight: [a, b], week: 12, reports: {a: {captured: [b5], again: true}}}]
       expect: {captives: [b5 a], waiting: [], fighters: {a: {a4: dead}}}
+
+- name: a sick fighter misses the gang's next battle, whenever its upkeep is entered
+  rule: M11
+  rulings: [35, 48]
+  given: {gangs: {b: {rating: 1100}}, land: {drift-1: a}}
+  steps:
+    - upkeep: {income/a/drift-1: [3, 3], victims/a/drift-1: a5}
+    - {enter: [{report: a, entered: 12}], expect: {sick: {a: [a5]}}}
+    - {run: underdog a b, expect: {shares: [1, 1, 1, 1, 1]}}
+    - {enter: [{fight: [a, b], week: 12, winner: a}], expect: {sick: {a: [a5]}}}
+    - {enter: [{fight: [a, c], week: 13, winner: a}], expect: {sick: {a: []}}}
+
+- name: Recovery ends with the next battle, which the fighter misses
+  rule: C4
+  rulings: [16, 35, 48]
+  given: {gangs: {b: {rating: 1000}}}
+  steps:
+    - enter: [{fight: [a, c], winner: a, reports: {a: {recovery: [a2, a4]}}}]
+    - {upkeep: {}, expect: {slots: {a: 2}, fighters: {a: {a2: recovery}}}}
+    - enter: [{fight: [a, b], week: 13, winner: a, reports: {a: {recovery: [a4, a5]}}}]
+      expect: {slots: {a: 2}, fighters: {a: {a2: alive, a4: recovery, a5: recovery}}}
+    - {run: underdog a b, expect: {shares: [1, 1, 1, 1]}}
+    - {upkeep: {}, expect: {slots: {a: 3}}}
+
+- name: it ends for both sides of a battle that waits, and only once
+  rule: C4
+  rulings: [42, 48]
+  steps:
+    - enter:
+        - {report: a, recovery: [a4]}
+        - {report: b, recovery: [b4]}
+        - {battle: [a, b], date: 2026-12-22, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, recovery: [a5]}}}
+    - {upkeep: {}, expect: {fighters: {a: {a4: alive, a5: recovery}, b: {b4: alive}}}}
+    - enter: [{battle: [a, b], date: 2026-12-22, accepted: b has gone quiet}]
+      expect: {fighters: {a: {a5: recovery}}}
+
+- name: a roster says who is in Recovery, and a Dome injury that was sat out is not put back
+  rule: R2
+  rulings: [29, 48]
+  given:
+    gangs: {a: {last_fought: 11, unentered: [{week: 11, mishaps: [{fighter: Boss, result: hobbled}]}]}}
+  steps:
+    - enter: [{report: a, entered: 0, roster: {gangers: [[1, Boss, Leader], [2, Kid, Juve, 50, Recovery]]}}]
+      expect: {fighters: {a: {Boss: recovery, Kid: recovery}}}
+    - enter:
+        - fight: [a, b]
+          winner: a
+          reports: {a: {roster: {credits: 70, gangers: [[1, Boss, Leader], [2, Kid, Juve, 50, Recovery]]}}}
+      expect: {fighters: {a: {Boss: alive, Kid: recovery}}}

@@ -96,6 +96,7 @@ def view(week):
         "rating": each(lambda gang: gang.rating),
         "last_fought": each(lambda gang: gang.last_fought),
         "inspired": each(lambda gang: gang.inspired),
+        "sick": each(lambda gang: list(gang.sick)),
         "slots": each(lambda gang: week.tallies[gang.id].slots),
         "free": each(lambda gang: week.tallies[gang.id].free),
         "line": each(lambda gang: last_line(gang) if gang.unentered else None),

@@ -195,3 +195,91 @@
         - {battle: [a, b], date: 2026-12-21, stake: unexplored, winner: a, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
         - {fight: [c, d], date: 2026-12-22, winner: draw, stake: unexplored}
       warns: [battle.waiting]
+
+- name: a captive whose rescue waits for a report cannot be sold, ransomed or freed
+  rule: R1
+  rulings: [24, 42]
+  given: {captives: {b4: a}, challenges: [[b, b4, 12]]}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: b4, winner: b, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - {enter: [{captive: b4, action: sell, confirmed: asked}], warns: [battle.holds-stake]}
+    - upkeep: {}
+    - enter: [{captive: b4, action: ransom, credits: 10}, {captive: b4, action: free}]
+      warns: [battle.holds-stake, battle.holds-stake]
+      expect: {captives: [b4 a]}
+    - upkeep: {}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      expect: {captives: [], waiting: [], fighters: {b: {b4: alive}}}
+
+- name: nor does a sale stand that was entered before the battle was known
+  rule: R1
+  rulings: [42]
+  given: {captives: {b4: a}}
+  steps:
+    - {enter: [{captive: b4, action: sell, date: 2026-12-23}], expect: {captives: []}}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: b4, winner: b, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+      expect: {captives: [b4 a]}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      expect: {captives: [], fighters: {b: {b4: alive}}}
+
+- name: a waiting battle whose captive is gone can still be completed
+  rule: R1
+  rulings: [40, 42]
+  given: {captives: {b4: a}}
+  steps:
+    - enter:
+        - {captive: b4, action: sell}
+        - {battle: [a, b], date: 2026-12-22, stake: b4, winner: b, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - upkeep: {}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      events: [{code: battle.changed-hands}]
+      expect: {waiting: []}
+
+- name: so can one whose land an outsider won on the same day
+  rule: R1
+  rulings: [40, 42]
+  given: {land: {toll-1: a}}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: toll-1, winner: b, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+        - {fight: [a, c], day: 2, stake: toll-1, winner: c}
+    - upkeep: {}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      events: [{code: battle.changed-hands}]
+      expect: {waiting: [], holders: {toll-1: c}}
+
+- name: land that a waiting battle is for cannot be conceded to a rival
+  rule: R1
+  rulings: [42]
+  given: {land: {toll-1: a}, challenges: [[c, toll-1, 11], [b, toll-1, 11]]}
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: toll-1, winner: b, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - {enter: [{concede: a, stake: toll-1, to: c}], warns: [battle.holds-stake]}
+    - upkeep: {}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      expect: {holders: {toll-1: b}}
+
+- name: a Mine does not take with it a worker whose rescue waits for a report
+  rule: R1
+  rulings: [22, 42]
+  given:
+    gangs: {a: {last_fought: 7}}
+    land: {mine-1: a}
+    captives: {b4: {holder: a, works: mine-1}}
+    challenges: [[c, mine-1, 10]]
+  steps:
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, stake: b4, winner: b, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
+    - {enter: [{concede: a, stake: mine-1}], warns: [battle.holds-stake]}
+    - {upkeep: {}, expect: {holders: {mine-1: a}}}
+    - enter:
+        - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+      expect: {captives: []}

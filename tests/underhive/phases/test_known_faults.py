@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support import snapshot, write_files
+from tests.support import run, snapshot, write_files
 from tests.underhive.clubs import codes, export, fight, make, played, underhive
 from turnkeeper.underhive import load, resolve, save
 from turnkeeper.underhive.model.dumps import dump_state
@@ -158,7 +158,7 @@ def test_a_repeated_entry_is_noticed(tmp_path):
 
 def test_a_dome_injury_outlives_a_roster_that_does_not_show_it_yet(tmp_path):
     line = {"week": 11, "credits": 10, "mishaps": [{"fighter": "Redcap", "result": "hobbled"}]}
-    root = make(tmp_path / "club", gangs={"a": {"unentered": [line]}})
+    root = make(tmp_path / "club", gangs={"a": {"unentered": [line], "last_fought": 11}})
     write_files(tmp_path, {"old.json": export(), "new.json": export(credits=50)})
     underhive(root, "roster", "a", tmp_path / "old.json", "--entered", 10)
     assert played(root).state.gangs["a"].fighters[0].status == "recovery"
@@ -176,3 +176,35 @@ def test_a_week_from_before_a_note_was_kept_verifies_without_it(tmp_path, monkey
     record = root / "weeks/012/record.json"
     record.write_text(json.dumps(json.loads(record.read_bytes()) | {"version": "0.1.0"}))
     assert codes(root, "verify", expect=0) == ["verify.same-result"]
+
+
+def test_an_heir_finds_its_elder_by_a_loose_name(tmp_path):
+    old = {"name": "Iron Saints", "left": 11, "player": "Mark"}
+    root = make(tmp_path, gangs={"a": old, "b": {"name": "Rust Saints", "player": "Mark"}})
+    for typed in ("Saints", "Mark", "iron"):
+        args = ("gang", "join", "heir", "--heir-of", typed, "--veteran", "a4", "--dry-run")
+        assert "Iron Saints" in underhive(root, *args).said
+    assert codes(root, "gang", "join", "heir", "--heir-of", "Rust") == ["gang.heir-too-soon"]
+
+
+def test_a_new_campaign_counts_a_late_challenge_from_next_week(tmp_path):
+    run("underhive", "new", tmp_path / "club", "--seed", "test")
+    assert load(tmp_path / "club").state.late_challenges == "next-week"
+
+
+def test_the_report_tells_a_withdrawal_under_the_injury_that_caused_it(tmp_path):
+    root = make(
+        tmp_path, land={"dome-1": {"holder": "a", "dice": 2}}, challenges=[["a", "unexplored", 12]]
+    )
+    rolls = {
+        "income/a/dome-1": [1, 1],
+        "victims/a/dome-1": ["a1", "a4"],
+        "injury/a/dome-1/1": [6, 6],
+        "injury/a/dome-1/2": [2, 2],
+    }
+    rulings = [{"ruling": "roll", "label": k, "value": v, "reason": "t"} for k, v in rolls.items()]
+    write_files(root, {"weeks/012/entries/1.yaml": [*rulings, fight("bc", winner="b")]})
+    underhive(root, "upkeep", "--week", 12)
+    lines = (root / "weeks/012/report.md").read_text(encoding="utf-8").splitlines()
+    (slot,) = (n for n, line in enumerate(lines) if "lost a challenge slot" in line)
+    assert "Memorable Death" in lines[slot - 1]
