@@ -2,12 +2,14 @@
 
 Each player's own books are compared with the tool's after every upkeep, so any fault stops the run.
 A few seasons are kept in files, with `verify`, `undo` and `redo`, and some of those come as chat.
+Each seed also gives a short season that is entered on time and then late, and must end the same.
 """
 
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
+from tests.underhive.seasons.delays import compared_season
 from tests.underhive.seasons.offices import FromChat, InFiles, InMemory
 from tests.underhive.seasons.season import checked_season
 
@@ -16,7 +18,7 @@ SAMPLED = {1: FromChat, 2: InFiles}  # of every 40 seasons
 
 def season(seed):
     office = SAMPLED.get(seed % 40, InMemory)
-    return checked_season(seed, office) + Counter([office.__name__])
+    return checked_season(seed, office) + compared_season(seed) + Counter([office.__name__])
 
 
 def main(seasons=200):
@@ -35,6 +37,10 @@ def main(seasons=200):
     print(
         f"{tally['FromChat']} of them from chat: {tally['messages read']} messages read,"
         f" {tally['messages typed']} left to be typed"
+    )
+    print(
+        f"{tally['late']} entries came after their week had closed: {tally['same']} seasons ended"
+        f" as on time, {tally['asked']} with a question, {tally['other finds']} with other finds"
     )
 
 

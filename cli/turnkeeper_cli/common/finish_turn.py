@@ -40,7 +40,7 @@ def finish(
     run.write(changes, dry_run)
     if as_json:
         events = [event.as_json() for event in turn.events]
-        files = sorted(changes.contents)
+        files = sorted(changes.with_staged())
         run.json({"ok": True, layout.period: turn.number, "files": files, "events": events})
     else:
         run.show(blocks)

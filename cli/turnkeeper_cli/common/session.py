@@ -142,7 +142,7 @@ class Session:
     def write(self, changes: Changes, dry_run: bool = False) -> None:
         """Write before showing the result, so that nothing is announced that did not happen."""
         if dry_run:
-            self.note("session.dry-run", count=len(changes.contents))
+            self.note("session.dry-run", count=len(changes.with_staged()))
         else:
             changes.write()
 

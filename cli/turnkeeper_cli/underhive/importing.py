@@ -6,27 +6,40 @@ from turnkeeper.underhive.operations.inbox import ChatInbox
 from turnkeeper_cli.common import review
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.campaign import watcher
+from turnkeeper_cli.underhive.late import reporter, show_changes
 from turnkeeper_cli.underhive.views import inbox as views
 
 
 def settle(
-    run: Session, inbox: ChatInbox, *, opens_screen: bool, dry_run: bool, as_json: bool
+    run: Session, inbox: ChatInbox, *, asks: bool, has_cards: bool, dry_run: bool, as_json: bool
 ) -> bool:
     """Files what is settled, and lets the arbitrator decide the rest. Gives whether all is."""
-    opened = review.save_and_open(run, inbox, opens_screen and not as_json, dry_run)
+    asks = asks and review.at_a_terminal()
+    if dry_run:
+        inbox.file_late()
+    opened = review.save_and_open(run, inbox, asks and has_cards and not as_json, dry_run)
+    is_declined = False
+    if inbox.late and not as_json:
+        show_changes(run, inbox.late)
+        is_declined = asks and not dry_run and not run.confirm("late.confirm")
+    if inbox.late and not (dry_run or is_declined):
+        inbox.file_late()
+        inbox.save()
     if as_json:
         run.json(views.as_json(inbox, run))
     else:
-        run.show(views.outcome(inbox, run.speaker, written=not dry_run, brief=opened))
+        run.show(
+            views.outcome(inbox, run.speaker, written=not (dry_run or is_declined), brief=opened)
+        )
         review.add_notes(run, inbox, opened)
-    return not (inbox.questions or inbox.left_out())
+    return not (inbox.questions or inbox.left_out() or is_declined)
 
 
 def review_cards(
     run: Session, answers: Sequence[tuple[str, str]] = (), as_json: bool = False
 ) -> bool:
-    inbox = ChatInbox(run.folder, run.speaker, watcher(run))
+    inbox = ChatInbox(run.folder, run.speaker, watcher(run), reporter(run))
     inbox.read()
     inbox.answer(answers)
-    opens_screen = review.at_a_terminal() and bool(inbox.cards) and not answers
-    return settle(run, inbox, opens_screen=opens_screen, dry_run=False, as_json=as_json)
+    has_cards = bool(inbox.cards) and not answers
+    return settle(run, inbox, asks=True, has_cards=has_cards, dry_run=False, as_json=as_json)

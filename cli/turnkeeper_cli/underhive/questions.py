@@ -6,6 +6,7 @@ from typing import Any
 import typer
 
 from turnkeeper.core.problems import CampaignError, Problem, advice, message
+from turnkeeper.operations import Changes
 from turnkeeper.underhive.operations.weeks import Result, read_week, resolve
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.campaign import watcher
@@ -29,6 +30,8 @@ def with_event_named(run: Session, result: Result) -> Result:
         return result
     from turnkeeper_cli.underhive.filing import file_entry
 
+    Changes(result.campaign.folder).write()  # late entries that were moved to their weeks
+    del run.folder
     reason = run.speaker.say("week.event-named")
     file_entry(
         run, {"ruling": "event", "event": name, "next": True, "reason": reason}, False, False

@@ -32,6 +32,8 @@ class Setup(TypedDict):
 
 
 SETUP = Kind("setup", Setup)
+REDO = "redo"  # the command of the step that marks a turn as resolved anew
+LATE = " late"  # ends that command, if the cause was an input that came late
 
 
 class Edit(TypedDict):

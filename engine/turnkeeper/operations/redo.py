@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from turnkeeper import __version__
+from turnkeeper.core.events import LATE, REDO
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.operations.game import Game, GameState
@@ -30,7 +31,7 @@ class RedoneTurn(NamedTuple, Generic[GameState]):
     """
 
     turn: ClosedTurn[GameState]
-    closing: Callable[[str], Changes]
+    closing: Callable[[str | None], Changes]
     skipped: list[Where]
 
 
@@ -66,17 +67,20 @@ def redo(
     reruns: Reruns[GameState],
     folder: Folder,
     first: int,
-    report: Callable[[ClosedTurn[GameState]], str],
+    report: Callable[[ClosedTurn[GameState]], str | None],
     *,
     skip_invalid: bool,
+    late: bool = False,
 ) -> Redone[GameState]:
+    """`late` says that the inputs have changed because some came late."""
     need_record(folder, first)
     records = [need_record(folder, n) for n in resolved_numbers(folder) if n >= first]
     _check_can_redo(folder, records)
     old = reruns.game.state(folder)
     corrected = [path for record in records for path in changed_inputs(folder, record)]
     note = ", ".join(path.split("/", 1)[1] for path in corrected)
-    run = _Run(reruns, folder, turns.SetupStep(f"{turns.REDO} {first}", note, ()), report)
+    command = f"{REDO} {first}" + LATE * late
+    run = _Run(reruns, folder, turns.SetupStep(command, note, ()), report)
     for record in records:
         for name in OUTPUTS:
             run.changes.put(f"{folder.layout.directory(record.number)}/{name}", None)
@@ -119,7 +123,7 @@ class _Run(Generic[GameState]):
         reruns: Reruns[GameState],
         folder: Folder,
         mark: turns.SetupStep,
-        report: Callable[[ClosedTurn[GameState]], str],
+        report: Callable[[ClosedTurn[GameState]], str | None],
     ) -> None:
         self.reruns, self.folder, self.mark, self.report = reruns, folder, mark, report
         self.layout, self.changes = folder.layout, Changes(folder)
@@ -149,7 +153,7 @@ class _Run(Generic[GameState]):
             raise CampaignError([*errors, *refusal(code, number=number).problems]) from None
         for path, raw in closed.with_staged().items():
             self.changes.put(path, raw)
-        self.skipped += [(number, _excerpt(then, where)) for where in skipped]
+        self.skipped += [(number, excerpt(then, where)) for where in skipped]
         if record.dice.commitment and self.folder.files.read(revealed_note(record)) is None:
             self.changes.put(revealed_note(record), json.dumps(record.inputs))
 
@@ -163,7 +167,8 @@ class _Run(Generic[GameState]):
         self.put_state(carried(self.layout, record.after, edited, new, self.folder.problems))
 
 
-def _excerpt(folder: Folder, where: Where) -> str:
-    (found,) = folder.located([Problem("error", "", where)])
+def excerpt(folder: Folder, where: Where) -> str:
+    """An order or an entry, by its file's name and its first line."""
+    (found,) = folder.located([Problem("error", "", where if where.path else where.inside(1))])
     own = found.excerpt[max(found.column - 1, 0) :].partition("}, {")[0]  # a line may hold several
     return f"{where.file.rpartition('/')[2]}: {own.strip(' -')}"

@@ -102,7 +102,7 @@ class Committer:
     def commit(self, changes: Changes, number: int, message: str) -> str:
         """The turn's files and no others. Gives the commit's short name."""
         folder, directory = changes.folder, changes.folder.layout.directory(number)
-        paths = [*changes.contents, *folder.state_files(), *folder.input_files(number)]
+        paths = [*changes.with_staged(), *folder.state_files(), *folder.input_files(number)]
         paths += [f"{directory}/setup.json", *filter(folder.files.read, [path_of(number)])]
         # Without what `new` wrote, another clone would not keep the secret out of git.
         paths += self._repository.untracked(".gitignore", ".gitattributes", ".schemas")

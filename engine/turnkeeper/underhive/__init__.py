@@ -17,13 +17,13 @@ from turnkeeper.operations.api import Source, need_unaltered, open_source, reope
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations import weeks
 from turnkeeper.underhive.operations.weeks import (
     Campaign,
     Result,
     checked,
     closing_changes,
     read_week,
-    resolve,
 )
 from turnkeeper.underhive.storage import LAYOUT
 from turnkeeper.underhive.storage.rules import shipped_rules
@@ -62,14 +62,32 @@ def with_entry(campaign: Campaign, entry: Mapping[str, Any]) -> Campaign:
     """The campaign with one more entry, given as its file would have it. A wrong one is refused.
 
     A `roster` is a Path, or the export itself as text or data. Nothing is written before `save`.
+    One that is dated in a closed week goes there. That week and the later ones are resolved again
+    and lose their `report.md`, and it is refused if a later entry would become illegal.
     """
+    from turnkeeper.underhive.operations.backdating import backdate_one, no_report
     from turnkeeper.underhive.operations.entries import submit
     from turnkeeper.underhive.operations.entry_writer import EntryWriter
+    from turnkeeper.underhive.operations.late_entries import as_late
 
     true = _unaltered(campaign)
     with true.folder.locating():
-        filed = submit(EntryWriter(true), dict(entry))
+        writer = EntryWriter(true)
+        if late := as_late(writer.before, true.folder, dict(entry)):
+            return _read(backdate_one(true.folder, late, no_report).unasked())
+        filed = submit(writer, dict(entry))
     return _read(reopened(campaign.folder, filed.changes.contents)) if filed else campaign
+
+
+def resolve(campaign: Campaign) -> Result:
+    """Close the open week in memory. Raises CampaignError."""
+    if weeks.has_late_entries(campaign):
+        from turnkeeper.underhive.operations.backdating import backdate_own, no_report
+
+        with campaign.folder.locating():
+            moved = backdate_own(campaign, no_report)
+            campaign = _read(moved.unasked()) if moved else campaign
+    return weeks.resolve(campaign)
 
 
 def check(campaign: Campaign) -> list[Problem]:
@@ -88,7 +106,7 @@ def save(result: Result | Campaign, *, report: str | None = None) -> dict[str, b
         with result.folder.locating():
             return saved(Changes(_unaltered(result).folder))
     with result.campaign.folder.locating():
-        true = resolve(_afresh(result.campaign))
+        true = weeks.resolve(_afresh(result.campaign))
         need_unaltered((result.state, list(result.events)), (true.state, list(true.events)))
         return saved(closing_changes(true, report))
 

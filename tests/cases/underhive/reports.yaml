@@ -59,7 +59,7 @@
       expect: {holders: {toll-1: a}, rating: {a: 700, b: 1}, last_fought: {a: 12}}
     - enter: [{battle: [c, d], date: 2026-12-22, winner: c}]
     - {upkeep: {}, events: [{kind: uncounted, missing: [c, d]}]}
-    - {enter: [{fight: [c, d], week: 12, day: 2, winner: c}], events: [{kind: battle, late: true}]}
+    - {enter: [{fight: [c, d], week: 12, day: 2, winner: c}], events: [{kind: battle, late: false}]}
     - {enter: [{fight: [a, b], week: 12, day: 2, winner: a}], refused: [battle.counted-before]}
 
 - name: upkeep waits while reports disagree
@@ -99,7 +99,7 @@
     - enter: [{fight: [a, b], game: 2, winner: a, stake: toll-2}]
       expect: {land: {a: 2}}
 
-- name: a late report counts for the week played and refunds nothing
+- name: a late report counts for the week played, and its fine is refunded
   rule: M13
   rulings: [33]
   example: 23
@@ -108,10 +108,10 @@
     - upkeep: {}
     - {upkeep: {}, expect: {line: {a: {reputation: -1}}}}
     - enter: [{fight: [a, b], week: 13, winner: a, stake: toll-1, reports: {a: {reputation: 6}}}]
-      expect: {last_fought: {a: 13}, holders: {toll-1: a}, reputation: {a: 4}}
-    - {upkeep: {}, expect: {line: {a: {reputation: 0}}, reputation: {a: 4}}}
+      expect: {last_fought: {a: 13}, holders: {toll-1: a}, reputation: {a: 5}}
+    - {upkeep: {}, expect: {line: {a: {reputation: 1}}, reputation: {a: 5}}}
 
-- name: a late report leaves a stake that has moved since
+- name: a late win keeps a stake that upkeep had given away
   rule: M10
   rulings: [33]
   given: {land: {toll-1: b}, captives: {c4: d}, challenges: [[a, toll-1, 10], [c, c4, 11]]}
@@ -120,18 +120,17 @@
     - enter:
         - {fight: [a, b], week: 12, day: 7, winner: b, stake: toll-1}
         - {fight: [c, d], week: 12, winner: d, stake: c4}
-      warns: [battle.changed-hands, battle.changed-hands]
-      expect: {holders: {toll-1: a}}
-    - {enter: [{ruling: move, stake: toll-1, to: b, reason: it won}], expect: {holders: {toll-1: b}}}
+      warns: []
+      expect: {holders: {toll-1: b}, captives: [c4 d]}
 
-- name: a late report never overwrites newer figures
+- name: a late report comes before newer figures
   rule: R1
   rulings: [33]
   steps:
     - enter: [{fight: [a, b], day: 5, winner: a, reports: {a: {rating: 900}}}]
     - upkeep: {}
-    - enter: [{fight: [a, c], week: 12, day: 2, winner: a, reports: {a: {rating: 700, dead: [a5], recovery: [a6]}, c: {rating: 650, wealth: 750}}}]
-      warns: [report.stale]
+    - enter: [{fight: [a, c], week: 12, day: 2, winner: a, reports: {a: {rating: 700, wealth: 800, dead: [a5], recovery: [a6]}, c: {rating: 650, wealth: 750}}}]
+      warns: []
       expect: {rating: {a: 900, c: 650}, fighters: {a: {a5: dead, a6: alive}}}
 
 - name: a week is closed once, and in order
@@ -150,7 +149,7 @@
     - enter: [{report: a, rating: 600, wealth: 760, credits: 160, reputation: 5, entered: 11}]
     - {upkeep: {income/a/settlement: 1}, expect: {balance: {a: 170}}}
     - enter: [{fight: [a, b], week: 11, winner: a, reports: {a: {credits: 100, entered: 10}}}]
-      warns: [battle.idle-fine, report.stale]
+      warns: [report.stale]
       expect: {balance: {a: 170}, last_fought: {a: 11}}
 
 - name: entered never goes back
@@ -261,7 +260,7 @@
     - enter: [{report: a, rating: 500}]
     - {upkeep: {}, warns: []}
 
-- name: a game reported two weeks late names the fines that it would have spared
+- name: a game reported two weeks late undoes the fines that it would have spared
   rule: M13
   rulings: [33]
   given: {gangs: {a: {last_fought: 10}}, land: {toll-1: a}}
@@ -269,10 +268,8 @@
     - upkeep: {idle/a: 1}
     - {upkeep: {idle/a: 6}, expect: {reputation: {a: 2}, land: {a: 0}}}
     - enter: [{fight: [a, b], week: 12, winner: a, reports: {a: {reputation: 6}}}]
-      warns: [battle.idle-fine, battle.idle-land]
-      events: [{code: battle.idle-fine, who: a, weeks: [12, 13], count: 3}, {stakes: [toll-1]}]
-    - enter: [{ruling: adjust, gang: a, reputation: 3, reason: A late report}]
-    - {upkeep: {}, expect: {line: {a: {reputation: 2}}}}
+      expect: {reputation: {a: 5}, land: {a: 1}}
+    - {upkeep: {idle/a: 1}, expect: {line: {a: {reputation: 2}}}}
 
 - name: old lines are added up, and entered as one
   rule: R2
@@ -349,7 +346,7 @@
           reports: {a: {rating: 500, wealth: 600, credits: 100, reputation: 5, dead: [a4], captured: [b4]}}
     - upkeep: {}
     - enter: [{fight: [a, b], week: 12, reports: {a: {captured: [b5], again: true}}}]
-      expect: {captives: [b5 a], waiting: [], fighters: {a: {a4: dead}}}
+      expect: {captives: [b5 a], waiting: [], fighters: {a: {a4: alive}}}
 
 - name: a sick fighter misses the gang's next battle, whenever its upkeep is entered
   rule: M11

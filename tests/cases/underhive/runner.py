@@ -3,7 +3,8 @@
 `given` is the club (see `tests.underhive.clubs.make`). `rulings` and `example` give the numbers,
 in docs/underhive/rulings.md, of what the case shows. Each of its `steps` is one of:
 
-    enter: [ENTRY...]       add entries; `fight: [a, b]` is a battle that both sides report
+    enter: [ENTRY...]       add entries; `fight: [a, b]` is a battle that both sides report,
+                            and one that is dated in a closed week goes there at once
     upkeep: {LABEL: ROLL}   close the week with these rolls fixed
     run: COMMAND            run a command with --json
 
@@ -19,8 +20,10 @@ from tests.support import snapshot, write_files
 from tests.underhive import clubs
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
+from turnkeeper.operations import Changes
 from turnkeeper.operations.past import Past
 from turnkeeper.underhive import CampaignError, load, resolve, save
+from turnkeeper.underhive.operations.backdating import backdate_own, late_in, no_report
 from turnkeeper.underhive.phases.entries import report_disputes
 from turnkeeper.underhive.resolution import play
 from turnkeeper_cli.common.views.presenter import speaker_for
@@ -141,12 +144,28 @@ def _speaks(events, names, problems, root):
 
 def _enter(root, step, number):
     files = _write(root, step["enter"], f"{number:03}")
+    if late_in(load(root)):
+        return _enter_late(root, files)
     week = clubs.played(root)
     report_disputes(week, refuse=False)
     _speaks(week.journal, PRESENTER.names(week.state), week.problems, root)
     for file in files if "refused" in step else ():
         (root / file).unlink()
     return view(week), _facts(week.journal), _told(week.problems, f"{number:03}.yaml")
+
+
+def _enter_late(root, files):
+    """The events and the warnings are the entries' own, in their closed week."""
+    try:
+        done = backdate_own(load(root), no_report)
+        Changes(done.unasked()).write()
+    except CampaignError as error:
+        for file in files:
+            (root / file).unlink()
+        return view(clubs.played(root)), [], _told(error.problems)
+    events = [event for result in done.results if result.filed for event in result.filed.events]
+    problems = [problem for result in done.results for problem in result.problems]
+    return view(clubs.played(root)), _facts(events), _told(problems)
 
 
 def _upkeep(root, step, number):

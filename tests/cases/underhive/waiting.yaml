@@ -119,8 +119,8 @@
       expect: {holders: {mine-1: b}, line: {a: {reputation: 0}, b: {reputation: -3}}}
     - enter:
         - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
-      warns: [battle.idle-fine]
-      expect: {holders: {mine-1: a}, challenges: []}
+      warns: []
+      expect: {holders: {mine-1: a}, challenges: [], reputation: {b: 4}}
 
 - name: the arbitrator counts a battle whose other half never comes
   rule: M10
@@ -160,7 +160,7 @@
     - {upkeep: {}, expect: {challenges: [a mine-1]}}
     - enter: [{fight: [a, b], week: 12, day: 2, reports: {a: {dead: [a2]}}}]
       expect: {holders: {mine-1: a}}
-    - {upkeep: {}, events: [{kind: income, stake: farm-1, corpses: 1}]}
+    - {run: report --week 12, events: [{kind: income, stake: farm-1, corpses: 1}]}
 
 - name: a roster from before the battle is no report of it
   rule: R1
@@ -226,7 +226,7 @@
         - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
       expect: {captives: [], fighters: {b: {b4: alive}}}
 
-- name: a waiting battle whose captive is gone can still be completed
+- name: a waiting battle whose captive is gone can still be completed in the open week
   rule: R1
   rulings: [40, 42]
   given: {captives: {b4: a}}
@@ -236,11 +236,11 @@
         - {battle: [a, b], date: 2026-12-22, stake: b4, winner: b, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5}}}
     - upkeep: {}
     - enter:
-        - {battle: [a, b], date: 2026-12-22, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
+        - {battle: [a, b], date: 2026-12-22, postponed: true, reports: {a: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
       events: [{code: battle.changed-hands}]
       expect: {waiting: []}
 
-- name: so can one whose land an outsider won on the same day
+- name: if an outsider has won its land since, the arbitrator decides
   rule: R1
   rulings: [40, 42]
   given: {land: {toll-1: a}}
@@ -251,8 +251,8 @@
     - upkeep: {}
     - enter:
         - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
-      events: [{code: battle.changed-hands}]
-      expect: {waiting: [], holders: {toll-1: c}}
+      refused: [late.conflict]
+      expect: {waiting: [a b], holders: {toll-1: c}}
 
 - name: land that a waiting battle is for cannot be conceded to a rival
   rule: R1

@@ -328,7 +328,7 @@ def open_line(card):
 
 
 def by_hand(root):
-    with open(max(root.glob("*/*/[oe][rn]*/*.yaml")), "a", encoding="utf-8") as file:
+    with max(root.glob("*/*/[oe][rn]*/*.yaml")).open("a", encoding="utf-8") as file:
         file.write("# checked\n")
 
 

@@ -51,7 +51,8 @@ def test_a_refused_game_does_not_slip_in_as_a_late_one(club):
     underhive(club, "upkeep", "--week", 5)
     (question,) = inbox(club, posts, expect=1)["questions"]
     assert question["about"] == "overdue" and entry_files(club) == []
-    assert len(filed(inbox(club, posts, *answer(question, "да")))) == 1
+    assert asked(inbox(club, posts, *answer(question, "да"), expect=1)) == ["refused"]
+    assert entry_files(club) == []
 
 
 @pytest.mark.parametrize(("text", "holder"), [("руины", "candles"), ("без ставки", "roses")])

@@ -65,7 +65,10 @@ class InMemory:
 
 
 class InFiles(InMemory):
-    """It also takes weeks back and resolves them again, which must change nothing."""
+    """It also takes weeks back and resolves them again, which must change nothing.
+
+    A late entry is brought into the open week. The seasons of `delays` send it to its own.
+    """
 
     def open(self, filed=()):
         self.campaign = campaign = underhive.load(self.root)
@@ -73,7 +76,11 @@ class InFiles(InMemory):
         self.opening = campaign.start.opening
         self.week = play(self.state, self.entries, self.opening)
 
+    def is_late(self, data):
+        return data.get("date", "9") < str(self.state.first_day(self.state.week))
+
     def enter(self, data, sent=None):
+        data = data | {"postponed": True} if self.is_late(data) else data
         try:
             underhive.save(underhive.with_entry(self.campaign, data))
         except CampaignError as error:
@@ -116,6 +123,8 @@ class FromChat(InFiles):
         try:
             text = Printer(state, self.rng.choice(["en", "ru"])).message(data)
         except KeyError:  # a captive who has gone home since
+            return super().enter(data)
+        if self.is_late(data):
             return super().enter(data)
         chat.write_text(whatsapp([(state.gangs[sent.by].player, sent.when, text)]), "utf-8")
         # A battle's report gives its day, and not its hour. That day's message has one.

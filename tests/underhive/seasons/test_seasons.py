@@ -1,5 +1,8 @@
 """Short seasons. `tests.benchmarks.seasons` plays long ones."""
 
+import pytest
+
+from tests.underhive.seasons.delays import compared_season
 from tests.underhive.seasons.offices import FromChat, InMemory
 from tests.underhive.seasons.season import checked_season
 
@@ -16,3 +19,9 @@ def test_a_season_from_the_chat_verifies():
 
 def test_a_first_games_report_sent_again_is_not_taken_for_the_days_second():
     assert checked_season(121, FromChat, weeks=6)["messages read"]
+
+
+@pytest.mark.parametrize("seed", [1, 8])
+def test_a_season_ends_the_same_though_its_entries_come_late(seed):
+    tally = compared_season(seed)
+    assert tally["late"] and tally["same"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from turnkeeper.core.events import EDIT, MIXED, OPENING_KINDS, SETUP
+from turnkeeper.core.events import EDIT, LATE, MIXED, OPENING_KINDS, REDO, SETUP
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import key_path, shown
@@ -31,11 +31,12 @@ def opening_line(event: Event, speaker: Speaker) -> Line:
 
 
 def _setup_line(facts: Mapping[str, Any], speaker: Speaker) -> Line:
-    command, _, number = facts["command"].partition(" ")
-    if command == "redo" and number.isdecimal():
+    command, _, number = facts["command"].removesuffix(LATE).partition(" ")
+    if command == REDO and number.isdecimal():
         text = speaker.say("opening.redo", number=number)
         if facts["note"]:
-            text += " " + speaker.say("redo.corrected", files=facts["note"])
+            key = "redo.late" if facts["command"].endswith(LATE) else "redo.corrected"
+            text += " " + speaker.say(key, files=facts["note"])
     else:
         text = _step_text(facts["command"], speaker)
         text = (

@@ -9,12 +9,14 @@ from turnkeeper_cli.common.views.presenter import Presenter, Topic
 from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, nested, section, whole
 
 
-def redo_blocks(redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker) -> list[Block]:
+def redo_blocks(
+    redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker, cause: str = "corrected"
+) -> list[Block]:
     say, topics = speaker.say, _topics(redone, presenter, speaker)
     blocks: list[Block] = [Heading(say("redo.title", number=redone.numbers[0]))]
     blocks.append(Paragraph(say("redo.same-dice", numbers=redone.numbers)))
     if redone.corrected:
-        blocks.append(Paragraph(say("redo.corrected", files=redone.corrected)))
+        blocks.append(Paragraph(say(f"redo.{cause}", files=redone.corrected)))
     for theirs, numbers in redone.versions.items():
         cause = say("redo.version", theirs=theirs, ours=__version__, numbers=numbers)
         blocks.append(Paragraph(cause))

@@ -20,6 +20,7 @@ def check(
 ) -> None:
     """Find every problem in the state and in this week's entries."""
     from turnkeeper.operations.hazards import inspect
+    from turnkeeper.underhive.operations.backdating import misplaced
     from turnkeeper.underhive.operations.rolls import record_rolls
     from turnkeeper.underhive.operations.weeks import checked, read_week
     from turnkeeper_cli.underhive.campaign import watcher
@@ -35,7 +36,9 @@ def check(
             run.write(changes, dry_run)
             if not dry_run:
                 run.note("week.recorded", count=len(changes.contents))
-        problems.extend(week.problems)
+        moving = misplaced(loaded)
+        dates = [problem.where.at("date") for problem in moving]  # the rest is of the open week
+        problems.extend([*moving, *(p for p in week.problems if p.where not in dates)])
         if as_json:
             run.json({"ok": True, "problems": run.problems_json(problems)})
         else:

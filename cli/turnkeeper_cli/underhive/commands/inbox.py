@@ -29,20 +29,22 @@ def inbox(
 ) -> None:
     """File the entries in the club's chat. Exits with 1 while a question is left."""
     from turnkeeper.underhive.operations.inbox import ChatInbox
-    from turnkeeper_cli.common import review
     from turnkeeper_cli.underhive.campaign import watcher
     from turnkeeper_cli.underhive.importing import settle
+    from turnkeeper_cli.underhive.late import reporter
 
     answers = id_and_text(answer)
     with opened("underhive", campaign, lang, as_json) as run:
-        chat = ChatInbox(run.folder, run.speaker, watcher(run))
+        chat = ChatInbox(run.folder, run.speaker, watcher(run), reporter(run))
         chat.add(files, since)
         chat.read()
         chat.answer(answers)
         if guess:
             chat.guess()
-        asks = review.at_a_terminal() and bool(chat.questions) and not (yes or guess)
-        is_settled = settle(run, chat, opens_screen=asks, dry_run=dry_run, as_json=as_json)
+        has_cards = bool(chat.questions) and not guess
+        is_settled = settle(
+            run, chat, asks=not yes, has_cards=has_cards, dry_run=dry_run, as_json=as_json
+        )
     if not is_settled:
         raise typer.Exit(1)
 

@@ -135,11 +135,10 @@ def slopper(
     Those who recover are written down, as an entry.
     """
     from turnkeeper.operations.locations import shown_path
-    from turnkeeper.underhive.operations.entries import submit
     from turnkeeper.underhive.operations.spellings import gang_named
     from turnkeeper.underhive.tabletop.rolls import roll_slopper
     from turnkeeper_cli.underhive.campaign import table_dice, week_of
-    from turnkeeper_cli.underhive.filing import entry_writer
+    from turnkeeper_cli.underhive.filing import written_entry
     from turnkeeper_cli.underhive.views.tabletop import answer
 
     given = typed_numbers(faces or "", 1, 6, "--roll")
@@ -152,9 +151,7 @@ def slopper(
         lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
         back = [meal.fighter for meal in meals if meal.recovered]
         data = {"report": fed.id, "recovered": back, "note": lines[0], "date": date}
-        filed = submit(entry_writer(run), data) if back else None
-        if filed:
-            run.write(filed.changes, dry_run)
+        filed = written_entry(run, data, dry_run, as_json) if back else None
         told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}
         answer(run, as_json, "M12", lines, needs=needs, **told)
         if filed and not (dry_run or as_json):

@@ -21,7 +21,13 @@ def upkeep(
     as_json: Json = False,
 ) -> None:
     """Close the week: deadlines, idleness, income, recruits and the next event."""
-    from turnkeeper.underhive.operations.weeks import closing_changes, resolve_guarded, unfiled
+    from turnkeeper.underhive.operations.weeks import (
+        closing_changes,
+        has_late_entries,
+        read_guarded,
+        resolve_watched,
+        unfiled,
+    )
     from turnkeeper_cli.common.finish_turn import finish
     from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.underhive.campaign import watcher
@@ -35,7 +41,12 @@ def upkeep(
     with usage_error(week is None), opened("underhive", campaign, lang, as_json) as run:
         if week == run.folder.open_number:
             offer(run, lambda: unfiled(run.folder), review, asks=not (dry_run or as_json))
-        result = resolve_guarded(run.folder, week, watcher(run))
+        loaded = read_guarded(run.folder, week, watcher(run))
+        if has_late_entries(loaded):
+            from turnkeeper_cli.underhive.late import with_late_moved
+
+            loaded = with_late_moved(run, loaded, asks=not (dry_run or as_json), shows=not as_json)
+        result = resolve_watched(loaded, watcher(run))
         if not (dry_run or as_json):
             result = with_event_named(run, result)
         run.tell(result.warnings)

@@ -46,3 +46,6 @@ lost:
 version:
   en: "The tool's version is a cause: Turnkeeper {theirs} resolved {.period} {numbers}, and {ours} gives another result even with nothing corrected."
   ru: "Сказалась смена версии программы: прежний результат ({.period} {numbers}) получен в Turnkeeper {theirs}, а {ours} даёт другой даже без исправлений."
+late:
+  en: "The cause is an entry that came late: {files}."
+  ru: "Причина — запись, поступившая с опозданием: {files}."

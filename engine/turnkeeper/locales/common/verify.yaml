@@ -106,3 +106,6 @@ players-files:
 public-value:
   en: "Compare the public value \"{value}\" with its announced source: {source}."
   ru: "Сверьте публичное значение «{value}» с объявленным источником: {source}."
+late:
+  en: "the cause of resolving anew is an entry that came late, when the dice were known: {files}"
+  ru: "причина пересчёта — запись, поступившая с опозданием, когда броски уже были известны: {files}"

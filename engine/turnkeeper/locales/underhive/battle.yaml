@@ -130,18 +130,13 @@ outsider:
 outsider-hint:
   en: "A gang settles its incoming challenges first (C8). If nothing was at stake, give `stake: none`."
   ru: "Сначала отыгрывают входящие вызовы (C8). Если играли без ставки, укажите `stake: none`."
+# These two are in the journals of earlier versions.
 idle-fine:
   en: "{gang:@gang} was fined {count} reputation for idleness in {weeks:week|weeks} {weeks}, which this battle would have spared it"
   ru: "банда «{gang:@gang}» потеряла {count} репутации за простой на {weeks:неделе|неделях|неделях} {weeks}, хотя этот бой избавил бы её от штрафа"
-idle-fine-hint:
-  en: "To refund it: underhive rule-on adjust {gang} --reputation {count} --reason \"A late report\""
-  ru: "Вернуть: underhive rule-on adjust {gang} --reputation {count} --reason \"Поздний отчёт\""
 idle-land:
   en: "{gang:@gang} lost {stakes:@stake} to idleness that this battle would have cut short"
   ru: "банда «{gang:@gang}» потеряла территории ({stakes:@stake}) за простой, который этот бой прервал бы"
-idle-land-hint:
-  en: "To give one back: underhive rule-on move TERRITORY {gang} --reason \"A late report\""
-  ru: "Вернуть: underhive rule-on move ТЕРРИТОРИЯ {gang} --reason \"Поздний отчёт\""
 whose-bounty:
   en: "the reports do not show whether {gang:@gang} killed {fighters}, so no bounty is paid"
   ru: "из отчётов не видно, кто убил этих бойцов: {fighters}; банде «{gang:@gang}» награда не начислена"

@@ -82,3 +82,6 @@ superseded:
 same-battle:
   en: "It may be the battle of {date:date} again, or a new one."
   ru: "Возможно, это снова бой {date:date}, а возможно, новый."
+conflict:
+  en: "It is late, and would make a later entry illegal: {entries}. Tick the message to count it and leave that out."
+  ru: "Запись запоздала, и из-за неё более поздняя станет незаконной: {entries}. Отметьте сообщение, чтобы засчитать его, а ту убрать."

@@ -112,6 +112,9 @@ entered:
 assumed:
   en: assumed
   ru: предположительно
+ahead:
+  en: its figures are of a later day
+  ru: цифры относятся к более позднему дню
 again:
   en: replaces the earlier report
   ru: заменяет прежний отчёт

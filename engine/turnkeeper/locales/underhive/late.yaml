@@ -4,6 +4,7 @@ forgotten:
 forgotten-hint:
   en: "Look in the reports since that day. If it is there, remove this entry with `underhive entries`."
   ru: "Проверьте итоги недель с того дня. Если бой там есть, удалите эту запись через `underhive entries`."
+# In the journals of earlier versions.
 refunded:
   en: "this week's rulings give {gang:@gang} {count} reputation, which is taken as the refund of its idleness fine of {weeks:week|weeks} {weeks}"
   ru: "по решениям этой недели банда «{gang:@gang}» получает репутацию (+{count}); это считается возвратом штрафа за простой (недели: {weeks})"
@@ -40,3 +41,30 @@ old-date:
 old-date-hint:
   en: "If the date is a slip, correct it: underhive entries N --set date=DATE"
   ru: "Если в дате опечатка, исправьте её: underhive entries НОМЕР --set date=ДАТА"
+conflict:
+  en: "the late entry would make a later one illegal: week {week}, {text}"
+  ru: "из-за запоздавшей записи более поздняя стала бы незаконной: неделя {week}, {text}"
+conflict-hint:
+  en: "At a terminal you are asked. Otherwise remove or correct that entry with `underhive entries --week {week}`, and give the late one again."
+  ru: "В терминале программа спросит, как быть. Иначе удалите или исправьте ту запись через `underhive entries --week {week}` и внесите запоздавшую ещё раз."
+confirm:
+  en: "Write this?"
+  ru: "Записать?"
+declined:
+  en: "the late entry was not written"
+  ru: "запоздавшая запись не внесена"
+misplaced:
+  en: "this entry is dated in week {week}, which is closed; upkeep will count it there, and resolve the weeks since again"
+  ru: "эта запись датирована неделей {week}, которая уже закрыта; при закрытии недели она будет перенесена туда, а прошедшие недели пересчитаны"
+held:
+  en: "This find was announced before an earlier one was reported"
+  ru: "Эта находка объявлена раньше, чем пришёл отчёт о предыдущей"
+redrawn:
+  en: "Drawn again without the land that was found since"
+  ru: "Жребий брошен заново, без территорий, найденных позже"
+notice:
+  en: "A late entry ({verb:.verb}, {date:date}) now counts in week {week}, and the weeks since were resolved again with the same dice."
+  ru: "Запоздавшая запись ({verb:.verb}, {date:date}) засчитана в неделю {week}, и прошедшие недели пересчитаны с теми же бросками."
+notice-of:
+  en: "A late entry ({verb:.verb}, {date:date}: {gangs:@gang}) now counts in week {week}, and the weeks since were resolved again with the same dice."
+  ru: "Запоздавшая запись ({verb:.verb}, {date:date}: {gangs:@gang}) засчитана в неделю {week}, и прошедшие недели пересчитаны с теми же бросками."

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces, reduced
-from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, ROLL
+from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, REDO, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.store.files import Memory
@@ -13,7 +13,7 @@ from turnkeeper.store.git import Repository
 from turnkeeper.store.history.differences import digest
 from turnkeeper.store.history.keys import key_from
 from turnkeeper.store.history.records import Record, read_journal, read_record
-from turnkeeper.store.history.turns import REDO, SetupStep, moves_the_dice, setup_steps
+from turnkeeper.store.history.turns import SetupStep, moves_the_dice, setup_steps
 from turnkeeper.store.history.undo import revealed_note
 from turnkeeper.store.layout import by_usual_name
 

@@ -19,8 +19,6 @@ from turnkeeper.store.history.keys import TurnKey, turn_key
 from turnkeeper.store.history.records import Record, read_record, resolved_numbers, text_digest
 from turnkeeper.store.layout import CAMPAIGN, usual_name
 
-REDO = "redo"  # the command of the step that marks a turn as resolved anew
-
 
 @dataclass(frozen=True)
 class Start:

@@ -8,7 +8,7 @@ from operator import getitem
 from typing import NamedTuple
 
 from turnkeeper.core.differences import Difference
-from turnkeeper.core.events import EDIT, NEW_CAMPAIGN
+from turnkeeper.core.events import EDIT, LATE, NEW_CAMPAIGN
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Problems, Step, Where
 from turnkeeper.store.files import Memory
@@ -72,6 +72,9 @@ class Verification:
                 self.problems.warn("verify.redone", self._record_of(number), number=number)
             earlier = [n for n in resolved if n < number]
             self._check_turn(record, need_record(self.folder, earlier[-1]) if earlier else None)
+        steps = (step for n in self.replayed for step in turns.setup_steps(self.folder, n))
+        for files in dict.fromkeys(s.note for s in steps if s.command.endswith(LATE)):
+            self.problems.warn("verify.late", files=files)
         for number in (n for n in known if n not in resolved):
             tell = self.problems.error if resolved and number < resolved[-1] else self.problems.warn
             tell("verify.undone", self._record_of(number), number=number)

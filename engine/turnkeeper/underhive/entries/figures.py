@@ -26,6 +26,7 @@ def read_report(data: Data, where: Where, rosters: RosterReader) -> Report:
         _captures(data, "lost", "by", where),
         data.get("assumed", False),
         data.get("again", False),
+        data.get("ahead", False),
     )
 
 

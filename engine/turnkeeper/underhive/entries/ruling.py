@@ -61,9 +61,6 @@ class Ruling(Entry):
         super().foresee(week)
         if self.action == "roll" and self.value != "":
             week.dice.overrides[self.label] = Fixed(self.value, self.where.at("value"))
-        if self.action == "adjust" and self.reputation > 0:
-            for gang in week.names.gangs.matches(self.gang):
-                week.rulings.reputation[gang] += self.reputation
 
     def apply(self, week: Week) -> None:
         action, needs = ACTIONS[self.action]

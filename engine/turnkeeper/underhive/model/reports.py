@@ -68,6 +68,7 @@ class Report:
     lost: tuple[Capture, ...]
     assumed: bool = False  # `entered` is a guess, and not the player's word
     again: bool = False  # it takes the place of the gang's earlier parts of the battle
+    ahead: bool = False  # it came late with figures of a later day, which are not taken here
 
     @property
     def is_whole(self) -> bool:
@@ -108,4 +109,5 @@ class Report:
             self.captured + later.captured,
             self.lost + later.lost,
             self.assumed if later.entered is None else later.assumed,
+            ahead=self.ahead if later.entered is None else later.ahead,
         )

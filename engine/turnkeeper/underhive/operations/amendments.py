@@ -77,7 +77,7 @@ def picked_entries(listed: Sequence[Listed], numbers: Sequence[str]) -> list[Lis
 def remove(folder: Folder, week: int, entries: Sequence[Listed]) -> Changes:
     for entry in entries:
         _need_in_week(folder, week, entry, "late.passed-on")
-    changes = _rewritten(folder, week, {entry.where: None for entry in entries})
+    changes = rewritten(folder, week, {entry.where: None for entry in entries})
     return _judged(folder, week, changes)
 
 
@@ -102,7 +102,7 @@ def amend(folder: Folder, week: int, entry: Listed, settings: Sequence[tuple[str
     _need_in_week(folder, week, entry._replace(data=data, sound=True), "late.leaves-week")
     if "date" in data:
         data["date"] = date.fromisoformat(data["date"])
-    return _judged(folder, week, _rewritten(folder, week, {entry.where: data}))
+    return _judged(folder, week, rewritten(folder, week, {entry.where: data}))
 
 
 def bring(folder: Folder, file: str) -> tuple[str, Changes]:
@@ -205,7 +205,7 @@ def _understood(folder: Folder, data: dict[str, Any]) -> dict[str, Any]:
     return dict(document.data)
 
 
-def _rewritten(folder: Folder, week: int, new: Mapping[Where, dict[str, Any] | None]) -> Changes:
+def rewritten(folder: Folder, week: int, new: Mapping[Where, dict[str, Any] | None]) -> Changes:
     """None removes an entry. A roster that no entry names any more goes too."""
     own = _apart(folder)
     changes = Changes(own)
@@ -283,6 +283,6 @@ def _renew_rolls(changes: Changes, number: int) -> None:
             if spare & (rolls := entry.data.get("rolls", {})).keys():
                 kept = {label: value for label, value in rolls.items() if label not in spare}
                 trimmed[entry.where] = entry.data | {"rolls": kept or None}
-        adopt(_rewritten(after(), number, trimmed))
+        adopt(rewritten(after(), number, trimmed))
         campaign = read_week(after())
         adopt(record_rolls(campaign, played(campaign)))

@@ -16,7 +16,7 @@ from turnkeeper.underhive.words.chat import Chat, Said
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.printer import Printer
 from turnkeeper.underhive.words.proposals import Proposal
-from turnkeeper.underhive.words.questions import Question
+from turnkeeper.underhive.words.questions import CONFLICT, Question
 
 Subject = Proposal | ChatMessage  # of a card: a battle, or else a message
 
@@ -46,7 +46,11 @@ class ChatCards:
             if question.proposal and not question.options
             for line in question.proposal.lines[:1]
         }
-        self._asked = {q.messages[0]: q for q in (*chat.guessed, *chat.questions) if not q.proposal}
+        self._asked = {
+            question.messages[0]: question
+            for question in (*chat.guessed, *chat.questions)
+            if not question.proposal or question.about == CONFLICT
+        }
 
     def cards(self) -> list[ReviewCard]:
         groups: dict[Subject, list[Said]] = defaultdict(list)
@@ -96,7 +100,7 @@ class ChatCards:
             Choice(self._printer.gang(gang.id), picking(message.mark, SENDER, gang.id))
             for gang in (self._state.active if is_named else ())
         ]
-        return replace(row, choices=gangs)
+        return replace(row, choices=gangs, problems=question.problems if question and about else ())
 
     def lines(self, said: Said, lines: Sequence[Line]) -> Iterator[CardRow]:
         message = said.messages[0]

@@ -53,6 +53,13 @@ class ChatFiles:
             if edit.open_doubt == EDITED and edit.replaces not in self._live:
                 self._ledger.keep_first_wording(edit)
 
+    def leave_open(self, marks: Iterable[str]) -> None:
+        """For a save that writes no entry: of these messages, only those in the files are filed."""
+        written = {mark for own, _ in self.filed for mark in own}
+        for record in (self._ledger.by_mark[mark] for mark in marks if mark not in written):
+            if record.status in (Status.FILED, Status.REFUSED):
+                record.status = Status.OPEN
+
     def changes(
         self, files: Mapping[str, bytes | None], entries: list[tuple[list[str], Entry]]
     ) -> Changes:

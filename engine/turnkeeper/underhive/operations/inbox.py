@@ -13,19 +13,22 @@ from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.operations.inbox import Inbox
 from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader.cards import Line
-from turnkeeper.reader.decisions import GUESSED, SKIPPED, Change, Decision, picking
+from turnkeeper.reader.decisions import GUESSED, SKIPPED, YES, Change, Decision, picking
 from turnkeeper.reader.messages import Memory
-from turnkeeper.reader.readings import BLANK, Entry
+from turnkeeper.reader.readings import BLANK, Entry, doubt
 from turnkeeper.reader.review import SHORT_MARK, CardRow, Choice, ReviewCard, Slot
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
+from turnkeeper.underhive.operations.backdating import Backdated, Reporter
 from turnkeeper.underhive.operations.batches import Result, submit_all
+from turnkeeper.underhive.operations.chat_backdating import ChatBackdating, Offered
 from turnkeeper.underhive.operations.chat_cards import ChatCards, printed
 from turnkeeper.underhive.operations.chat_files import ChatFiles
 from turnkeeper.underhive.operations.entry_writer import EntryWriter
+from turnkeeper.underhive.operations.late_entries import as_late
 from turnkeeper.underhive.operations.selection import Selection
 from turnkeeper.underhive.operations.spellings import Spellings
-from turnkeeper.underhive.operations.weeks import Watcher, played, read_week, unwatched
+from turnkeeper.underhive.operations.weeks import Watcher, played, read_week
 from turnkeeper.underhive.words import slots, waiting
 from turnkeeper.underhive.words.answers import decision_meant
 from turnkeeper.underhive.words.assumptions import each_report, fill_in
@@ -35,7 +38,7 @@ from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.messages import Attachment, ChatMessage
 from turnkeeper.underhive.words.printer import Printer
 from turnkeeper.underhive.words.proposals import Proposal
-from turnkeeper.underhive.words.questions import Question, held_by
+from turnkeeper.underhive.words.questions import CONFLICT, Question, held_by
 from turnkeeper.underhive.words.situation import Situation
 
 _CONTEXT = timedelta(days=2)  # how far back a message may lean on one that stands for good
@@ -52,10 +55,11 @@ class Submitted(NamedTuple):
 class ChatInbox(Inbox):
     """`submitted` has all the chat's entries that are not `held` by one of the `questions`.
 
-    `unsettled` are the marks of the messages that were new or open when the run began.
+    `unsettled` are the marks of the messages that were new or open when the run began. While
+    some entries are `late`, only decisions are saved, until the arbitrator lets it `file_late`.
     """
 
-    def __init__(self, folder: Folder, speaker: Speaker, watch: Watcher = unwatched) -> None:
+    def __init__(self, folder: Folder, speaker: Speaker, watch: Watcher, report: Reporter) -> None:
         super().__init__(folder, folder.open_number, speaker)
         self._files, self._watch = ChatFiles(folder, self.ledger), watch
         self._campaign = read_week(self._files.base, watch)
@@ -66,7 +70,9 @@ class ChatInbox(Inbox):
         self._foresight = Foresight(self.state, self._campaign.start.opening)
         self._memory: Memory = {}
         self._senders = self.selection.senders()
-        self._last: tuple[list[Entry], list[Result], Changes] | None = None
+        self._backdating = ChatBackdating(folder, self._files.base, report, watch)
+        self._last: tuple[object, list[Result], Changes] | None = None
+        self._files_late = False
         self.unsettled = {r.mark for r in self.ledger.records if r.status is Status.OPEN}
 
     def add(self, paths: Sequence[Path], since: str | None = None) -> None:
@@ -138,7 +144,8 @@ class ChatInbox(Inbox):
         places = {message: place for place, message in enumerate(self.messages)}
         clear = [proposal for proposal in chat.proposals if proposal not in held]
         clear += self._standing(clear, held, questions)
-        self.submitted = self._submit(sorted(clear, key=lambda p: places[p.messages[0]]), rosters)
+        clear.sort(key=lambda proposal: places[proposal.messages[0]])
+        self.submitted = self._submit(clear, rosters, questions)
         for proposal, _, result in self.submitted:
             if result.errors and (
                 one := waiting.after_refusal(proposal, result.errors, questions, senders)
@@ -162,25 +169,54 @@ class ChatInbox(Inbox):
             if {*marks} <= (waits | edits.keys()) - asked - given:
                 yield Proposal(entry, [edits.get(mark) or messages[mark] for mark in marks])
 
-    def _submit(self, proposals: list[Proposal], rosters: dict[str, Attachment]) -> list[Submitted]:
-        note = {"note": self.speaker.say("intake.unconfirmed")}
-        entries = [p.entry | (note if p.is_unconfirmed else {}) for p in proposals]
-        replies = [
-            {"ruling": "note", "reason": reply}
-            for message in self.messages
-            if message.fresh
-            for reply in self.replies(self.ledger.by_mark[message.mark], message.author)
-        ]
+    def _submit(
+        self, proposals: list[Proposal], rosters: dict[str, Attachment], questions: list[Question]
+    ) -> list[Submitted]:
+        """The late ones go first. One that would undo a later entry adds to the `questions`."""
 
         def with_export(_: str, told: Entry) -> Entry:
             file = rosters.get(told.get("roster", ""))
             return told | {"roster": file.text} if file and file.path else told
 
-        whole = [*(each_report(entry, with_export) for entry in entries), *replies]
-        if not self._last or self._last[0] != whole:
-            writer = EntryWriter(self._campaign, self._watch)
-            self._last = whole, submit_all(writer, whole), writer.changes
-        return list(map(Submitted, proposals, entries, self._last[1]))
+        note = {"note": self.speaker.say("intake.unconfirmed")}
+        entries = {p: p.entry | (note if p.is_unconfirmed else {}) for p in proposals}
+        whole = {proposal: each_report(entry, with_export) for proposal, entry in entries.items()}
+        late = {p: one for p in proposals if (one := as_late(self._week, self.folder, whole[p]))}
+        self._backdating.take([Offered(late[p], CONFLICT in p.messages[-1].picks) for p in late])
+        conflicts, done = self._backdating.conflicts, self._backdating.done
+        for place, proposal in enumerate(late):
+            if place in conflicts:
+                problems, last = [doubt(CONFLICT, entries=conflicts[place])], proposal.messages[-1:]
+                questions.append(Question(CONFLICT, (YES,), last, problems, proposal=proposal))
+        taken = (proposal for place, proposal in enumerate(late) if place not in conflicts)
+        results = dict(zip(taken, done.results if done else (), strict=True))
+        own = [proposal for proposal in proposals if proposal not in late]
+        results |= zip(own, self._submit_to_open_week([whole[p] for p in own]), strict=False)
+        return [Submitted(p, entries[p], results[p]) for p in proposals if p in results]
+
+    def _submit_to_open_week(self, entries: list[Entry]) -> list[Result]:
+        """With the replies to players after them."""
+        entries += [
+            {"ruling": "note", "reason": reply}
+            for message in self.messages
+            if message.fresh
+            for reply in self.replies(self.ledger.by_mark[message.mark], message.author)
+        ]
+        if not self._last or self._last[0] != (entries, self.late):
+            campaign = read_week(self.late.folder, self._watch) if self.late else self._campaign
+            writer = EntryWriter(campaign, self._watch)
+            self._last = (entries, self.late), submit_all(writer, entries), writer.changes
+        return self._last[1]
+
+    @property
+    def late(self) -> Backdated | None:
+        """The closed weeks as the chat's late entries leave them, if it has any."""
+        done = self._backdating.done
+        return done if done and done.redone.numbers else None
+
+    def file_late(self) -> None:
+        """Lets the next `save` write everything, which then stands for good."""
+        self._files_late = True
 
     def _set_statuses(self) -> None:
         statuses = dict.fromkeys(self.messages, Status.TALK)
@@ -202,12 +238,19 @@ class ChatInbox(Inbox):
 
     def filing(self) -> Changes:
         assert self._last is not None, "read comes first"
+        self._set_statuses()
+        if self.late and not self._files_late:
+            self._files.leave_open(message.mark for message in self.messages if message.fresh)
+            return Changes(self.folder)
         filed = [
             ([message.mark for message in one.proposal.messages], one.entry)
             for one in self.submitted
             if one.result.filed
         ]
-        return self._files.changes(self._last[2].contents, json.loads(json.dumps(filed)))
+        changes = self._files.changes(self._last[2].contents, json.loads(json.dumps(filed)))
+        for path, raw in (Changes(self.late.folder).with_staged() if self.late else {}).items():
+            changes.put(path, raw)
+        return changes
 
     def talk(self) -> list[tuple[ChatMessage, list[Line]]]:
         said = ((m, one) for m, one in self.chat.said.items() if m.fresh and m is one.messages[0])

@@ -12,6 +12,7 @@ from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import Record
 from turnkeeper.store.layout import SKIPPED
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.closed_weeks import entries_at
 from turnkeeper.underhive.operations.corrections import correcting_files
 from turnkeeper.underhive.operations.roles import ROLES
 from turnkeeper.underhive.operations.weeks import GAME, closing_changes, read_week, resolve
@@ -30,13 +31,12 @@ def _again(
         try:
             result = resolve(campaign)
         except CampaignError as error:
-            places = [p.where for p in error.problems if p.severity == "error"]
-            wrong = [e.where for e in campaign.entries if any(_holds(e.where, at) for at in places)]
+            wrong = entries_at(campaign, (p for p in error.problems if p.severity == "error"))
             if not (skip_invalid and wrong):
                 raise
             # One at a time: the first may be all that makes the others wrong.
             skipped.append(wrong[0])
-            folder = reopened(folder, _set_aside(folder, wrong[0]).contents)
+            folder = reopened(folder, set_aside(folder, wrong[0]).contents)
         else:
             old = GAME.state(records[0].folder(folder.layout, after=True))
             if told := correcting_files(folder, old, result.state):
@@ -45,11 +45,7 @@ def _again(
             return RedoneTurn(result.closed, partial(closing_changes, result, again=True), skipped)
 
 
-def _holds(entry: Where, place: Where) -> bool:
-    return entry.file == place.file and place.path[: len(entry.path)] == entry.path
-
-
-def _set_aside(folder: Folder, entry: Where) -> Changes:
+def set_aside(folder: Folder, entry: Where) -> Changes:
     """Its file is kept as it was, beside the entries that count."""
     changes, data = Changes(folder), folder.read[entry.file].data
     kept = entry.file.replace("/entries/", f"/{SKIPPED}")

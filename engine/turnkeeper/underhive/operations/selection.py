@@ -112,7 +112,7 @@ class Selection:
         elif record.edited and any(d and m not in self._ledger.by_mark for m, d in listed.items()):
             record.doubt = BESIDE
         elif day < self._opens and (day < recent or record.mark in listed):
-            record.doubt = record.doubt or "overdue"  # the rules are milder to a late entry
+            record.doubt = record.doubt or "overdue"
         return day >= self.first or record.mark in listed
 
     def _is_player(self, name: str) -> bool:

@@ -133,6 +133,11 @@ def checked(campaign: Campaign, watch: Watcher = unwatched) -> Week:
     return week
 
 
+def has_late_entries(campaign: Campaign) -> bool:
+    opens = campaign.state.first_day(campaign.state.week)
+    return any(entry.day and entry.day < opens for entry in campaign.entries)
+
+
 def unfiled(folder: Folder) -> list[Problem]:
     """A warning if the open week's chat has cards left. Upkeep would close it without them."""
     asked = {mark: day for day, own in read_marks(folder).items() for mark in own if not own[mark]}
@@ -141,8 +146,8 @@ def unfiled(folder: Folder) -> list[Problem]:
     return open_messages(folder, number, own)
 
 
-def resolve_guarded(folder: Folder, number: int | None, watch: Watcher) -> Result:
-    """As the command resolves: it must name the open week, so that none is run twice."""
+def read_guarded(folder: Folder, number: int | None, watch: Watcher) -> Campaign:
+    """For the command, which must name the open week, so that none is run twice."""
     open_ = folder.open_number
     if number != open_:
         load_state(folder)  # the open week is only a guess while campaign.yaml is wrong
@@ -150,7 +155,10 @@ def resolve_guarded(folder: Folder, number: int | None, watch: Watcher) -> Resul
             raise refusal("week.which", open=open_)
         code = "week.closed" if number < open_ else "week.not-open"
         raise refusal(code, Where(CAMPAIGN, ("week",)), number=number, open=open_)
-    campaign = read_week(folder, watch)
+    return read_week(folder, watch)
+
+
+def resolve_watched(campaign: Campaign, watch: Watcher) -> Result:
     try:
         result = resolve(campaign)
     except CampaignError:

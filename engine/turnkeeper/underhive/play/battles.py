@@ -17,7 +17,6 @@ from turnkeeper.underhive.play import (
     challenges,
     deaths,
     fighters,
-    fines,
     queues,
     reports,
     stakes,
@@ -49,7 +48,6 @@ def fight(week: Week, battle: Battle) -> None:
             stakes.award(week, stake, battle.winner, "C5" if settled else "C3", played.date)
         if state.holder_of(stake) != holder:
             week.timeline.won.add(stake)
-    _name_fines(week, battle, gangs)
     for gang in gangs:
         gang.last_fought = max(gang.last_fought, when)
         gang.excused = tuple(excused for excused in gang.excused if excused > gang.last_fought)
@@ -68,7 +66,6 @@ def wait(week: Week, battle: Battle) -> None:
     found = stake_names(state, STAKE_WORDS).matches(stake)
     if not staked:
         _unnamed_stake(week, battle)  # a lot is drawn now: next week's dice would draw another
-    _name_fines(week, battle, [gang for gang in gangs if gang.id not in battle.missing])
     halves: dict[str, Half] = {}
     unfinished = Unfinished(
         played,
@@ -102,14 +99,6 @@ def _end_effects(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
         if not (report and report.roster):  # a roster itself says who is in Recovery
             hurt = report.fates.get("recovery", ()) if report else ()
             fighters.end_recovery(week, gang, battle.sides[gang.id].fighters, hurt)
-
-
-def _name_fines(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
-    """Before the reports are taken, as they may enter the lines that show what was fined."""
-    when = week.state.week_of(battle.played.date)
-    for gang in gangs:
-        if not battle.carried or gang.id in battle.carried.missing:
-            fines.name_undue(week, gang, when, battle.parts[-1][1].where)
 
 
 def _gangs(week: Week, battle: Battle) -> list[Gang]:
@@ -297,6 +286,8 @@ def _take_reports(
                 name for name in report.fates.get("dead", ()) if not fighters.called(earlier, name)
             )
             report = replace(report, fates={**report.fates, "dead": tuple(named)})
+        if report.ahead:
+            report = replace(report, figures={}, entered=None, territories=None)
         outdated = report.figures and (
             reports.is_outdated(week, gang, report, *stamp)
             or week.has_later_game(id_, battle.played)
@@ -311,7 +302,7 @@ def _take_reports(
             dead.setdefault(id_, []).extend(reports.take(week, gang, report, held[id_]).died)
         except CampaignError as error:
             week.problems.extend(error.problems)
-        if outdated:
+        if outdated or report.ahead:
             tally.figures_owed = owed  # the newer figures have these deaths in them
         elif report.figures:
             tally.figures_from = stamp

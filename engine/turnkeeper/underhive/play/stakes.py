@@ -88,6 +88,10 @@ def _draw_type(week: Week, winner: str) -> str:
     options = {*pool(week.state)} - promised or {*pool(week.state)}
     if own:
         options |= {type_ for at, type_ in timeline.explored.values() if at > filed and type_}
+    if ruled := week.dice.overrides.get(label):  # a ruling may name a type that has left the pool
+        options |= {id_ for id_, kind in week.rules.territories.items() if kind.pool} & {
+            str(ruled.value)
+        }
     type_ = week.rolls.lot(label, options, winner, "M17") or ""
     timeline.explored[label] = filed, type_
     return type_

@@ -36,7 +36,6 @@ class Rulings:
         self.paused = False
         self.last_week = False
         self.told: dict[str, Statement] = {}
-        self.reputation: Counter[str] = Counter()  # from rulings, not yet set against a fine
         self.next_event: str | None = None
 
 

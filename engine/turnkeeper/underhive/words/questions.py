@@ -10,7 +10,7 @@ from turnkeeper.reader.review import SHORT_MARK, question_id
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.proposals import Proposal
 
-READING, WORDS, ENTERED = "reading", "words", "entered"
+READING, WORDS, ENTERED, CONFLICT = "reading", "words", "entered", "conflict"
 _UNFIT = ("doubt.roster", "doubt.other-roster", "doubt.gone")  # it can only be skipped or reworded
 
 

@@ -1,0 +1,53 @@
+"""Entries for a closed week: the arbitrator sees what they change, and may refuse it."""
+
+from turnkeeper.core.problems import refusal
+from turnkeeper.operations import Changes
+from turnkeeper.underhive.operations.backdating import (
+    Backdated,
+    Reporter,
+    backdate_one,
+    backdate_own,
+)
+from turnkeeper.underhive.operations.entry_writer import Filed
+from turnkeeper.underhive.operations.late_entries import LateEntry
+from turnkeeper.underhive.operations.weeks import Campaign, read_week
+from turnkeeper_cli.common import review
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.presenter import stored_report
+from turnkeeper_cli.common.views.redo import redo_blocks
+from turnkeeper_cli.underhive.campaign import watcher
+
+
+def reporter(run: Session) -> Reporter:
+    return lambda turn: stored_report(run.presenter, turn, run.campaign_language)
+
+
+def show_changes(run: Session, done: Backdated) -> None:
+    run.show(redo_blocks(done.redone, run.presenter, run.speaker, "late"))
+
+
+def _need_consent(run: Session, done: Backdated, *, asks: bool, shows: bool) -> None:
+    """With nobody to ask, it goes ahead unless a later entry would be left out."""
+    asks = asks and review.at_a_terminal()
+    if not asks:
+        done.unasked()
+    if shows and done.redone.numbers:
+        show_changes(run, done)
+        if asks and not run.confirm("late.confirm"):
+            raise refusal("late.declined")
+
+
+def file_late(run: Session, entry: LateEntry, dry_run: bool, as_json: bool) -> Filed | None:
+    done = backdate_one(run.folder, entry, reporter(run), watcher(run))
+    _need_consent(run, done, asks=not (dry_run or as_json), shows=not as_json)
+    run.write(Changes(done.folder), dry_run)
+    return done.results[0].filed
+
+
+def with_late_moved(run: Session, campaign: Campaign, *, asks: bool, shows: bool) -> Campaign:
+    """The open week after its late entries have gone to theirs. Upkeep writes it all at once."""
+    done = backdate_own(campaign, reporter(run), watcher(run))
+    if done is None:
+        return campaign
+    _need_consent(run, done, asks=asks, shows=shows)
+    return read_week(done.folder, watcher(run))
