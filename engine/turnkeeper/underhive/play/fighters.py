@@ -157,7 +157,7 @@ def replace_all(week: Week, gang: Gang, new: tuple[Fighter, ...], *, fresh: bool
 
 def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
     tally = week.tallies[gang.id]
-    tally.slots -= 1
+    tally.own_slots -= 1
     tally.casualties += 1
     tally.fallen.add(fighter.key)
     if week.state.withdrawal == "each":
@@ -181,7 +181,7 @@ def revive(week: Week, gang: Gang, dead: Fighter) -> None:
     if dead.key in tally.fallen:
         tally.fallen.remove(dead.key)
         tally.slot_holders.add(dead.key)
-        tally.slots, tally.casualties = tally.slots + 1, tally.casualties - 1
+        tally.own_slots, tally.casualties = tally.own_slots + 1, tally.casualties - 1
         tally.owed = min(tally.owed, tally.casualties)
 
     def kills(mishap: Mishap) -> bool:

@@ -11,7 +11,8 @@ from turnkeeper.underhive.model.gangs import Mishap
 class Tally:
     """One gang's week so far. Credits, reputation and mishaps go into its upkeep line."""
 
-    slots: int = 0
+    own_slots: int = 0
+    event_slots: int = 0
     used: int = 0
     slot_holders: set[str] = field(default_factory=set)
     casualties: int = 0
@@ -19,6 +20,7 @@ class Tally:
     owed: int = 0
     protected: bool = False
     prayers: int = 0
+    fed: set[str] = field(default_factory=set)  # those whose Slopper was rolled at the table
     land_brought: int = 0
     corpses: int = 0
     unseen_dead: int = 0
@@ -30,6 +32,10 @@ class Tally:
     reputation: int = 0
     recruits: list[str] = field(default_factory=list)
     mishaps: list[Mishap] = field(default_factory=list)
+
+    @property
+    def slots(self) -> int:
+        return max(self.own_slots + self.event_slots, 0)
 
     @property
     def free(self) -> int:

@@ -72,7 +72,7 @@ class Week:
 
     def count_slots(self, gang: Gang) -> None:
         tally = self.tallies[gang.id]
-        tally.slots = self.state.slots(gang)
+        tally.own_slots = self.state.slots(gang)
         tally.slot_holders = {fighter.key for fighter in gang.fighters if fighter.gives_slot}
 
     def owed(self, gang: str) -> int:
