@@ -8,7 +8,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problem, refusal
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.phases import deadlines, idleness, income, week_end
+from turnkeeper.underhive.phases import deadlines, idleness, income, week_end, weekly_event
 from turnkeeper.underhive.phases.entries import apply_entries, report_disputes
 from turnkeeper.underhive.phases.ties import check_ties
 from turnkeeper.underhive.play import briefings
@@ -22,7 +22,9 @@ PHASES: tuple[Callable[[Week], None], ...] = (
     deadlines.force_withdrawals,
     deadlines.expire,
     idleness.apply_idleness,
+    weekly_event.roll_recovery,
     income.collect,
+    weekly_event.grant,
     deadlines.force_withdrawals,  # for those whom a Dome has hurt
     briefings.list_gifts,
     week_end.write_lines,

@@ -10,6 +10,7 @@ from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rung
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Tone, section
+from turnkeeper_cli.underhive.views.effects import effects_text, event_text
 from turnkeeper_cli.underhive.views.rolls import roll_name
 from turnkeeper_cli.underhive.views.words import cited, day
 
@@ -21,10 +22,13 @@ def week_dates(state: State, number: int, speaker: Speaker) -> str:
 
 
 def event_paragraph(state: State, speaker: Speaker, *, with_text: bool = True) -> list[Block]:
+    """The week's event and its effects, and `with_text` also what it does at the table."""
     if not state.event:
         return []
     event = state.rules.event(state.event)
-    text = event.text.spoken(speaker.language) if with_text else ""
+    text = (event_text if with_text else effects_text)(event, speaker)
+    if event.feast_roll and state.slopper == "upkeep":
+        text = f"{text} {speaker.say('effect.feast')}".strip()
     return [Paragraph(Line(text, speaker.say("board.event", name=event.name)))]
 
 
@@ -186,4 +190,6 @@ def _slots(week: Week, gang: Gang, speaker: Speaker) -> Line:
     resting = [f.name for f in gang.fighters if f.is_head and f.status == "recovery"]
     key = "board.free-resting" if resting else "board.free"
     text = speaker.say(key, free=tally.free, slots=tally.slots, fighters=resting)
+    if tally.event_slots:
+        text += "; " + speaker.say("effect.board-slots", n=tally.event_slots)
     return Line(text, speaker.name("gang", gang.id) + ":")

@@ -62,7 +62,7 @@ def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Ite
             blocks += [
                 Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
                 Heading(say("digest.due", number=week.number)),
-                *board.event_paragraph(state, speaker, with_text=False),
+                *_event(state, speaker, detailed=detailed),
                 Bullets(_first(owed, most_due, speaker)),
             ]
         yield blocks
@@ -123,6 +123,14 @@ def board_handout(week: Week, speaker: Speaker) -> list[Block]:
         *section(say("board.holders"), held),
         *section(say("report.captives"), captives),
     ]
+
+
+def _event(state: State, speaker: Speaker, *, detailed: bool) -> list[Block]:
+    """A digest with no room for the gangs' detail only names the event."""
+    if detailed or not state.event:
+        return board.event_paragraph(state, speaker, with_text=False)
+    name = state.rules.event(state.event).name
+    return [Paragraph(Line("", speaker.say("board.event", name=name)))]
 
 
 def _first(lines: list[Line], most: int, speaker: Speaker) -> list[Line]:

@@ -42,7 +42,7 @@ _CONSEQUENCES = frozenset(
 }
 ASIDES = frozenset(
     (journal.REPORTED, journal.FIGHTERS_CHANGED, journal.ASSUMED, journal.WARNING, journal.MIGHTY)
-)
+) | {journal.FED}
 _CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
 
 
@@ -236,6 +236,13 @@ def _recruiting(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     return _plain(event, facts, speaker)
 
 
+def _effect(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    if "recruits" in facts:
+        facts["recruits"] = [recruit_text(speaker, recruit) for recruit in facts["recruits"]]
+    text, _ = _plain(event, facts, speaker)
+    return speaker.say("event.effect", event=facts["event"], text=text), []
+
+
 def _joined(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     return _plain(event, facts, speaker)[0], [speaker.say("event.joined-with", **facts)]
 
@@ -257,6 +264,7 @@ _SPECIAL: dict[str, Callable[[Event, dict[str, Any], Speaker], Said]] = {
     journal.CORRECTED: _corrected,
     journal.INCOME: _income,
     journal.RECRUITING: _recruiting,
+    journal.EFFECT: _effect,
     journal.INJURED: _mishap,
     journal.SICKENED: _mishap,
 }

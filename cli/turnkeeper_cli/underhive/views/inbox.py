@@ -26,7 +26,9 @@ from turnkeeper_cli.underhive.views.words import day
 
 _LONGEST_QUOTATION, _LONGEST_TALK = 300, 100
 # Their advice says from when the challenge is allowed. Other advice is for the arbitrator.
-_PASSING = {f"challenge.{why}" for why in ("twice", "ended-this-week", "protected", "no-slot")}
+_PASSING = {
+    f"challenge.{why}" for why in ("twice", "ended-this-week", "protected", "no-slot", "slots-cut")
+}
 
 
 def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -> list[Block]:

@@ -13,6 +13,7 @@ from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Rules, T
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.search import Searchable, best_first
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.underhive.views.effects import event_text
 from turnkeeper_cli.underhive.views.words import rule_names
 
 _GROUPS = ("m", "c", "r", "s", "territories", "events", "tables")
@@ -45,7 +46,7 @@ def articles(rules: Rules, speaker: Speaker) -> list[Article]:
         found.append(Article(key.upper(), key[0], title, text, lines))
     found += [_territory(id_, kind, speaker) for id_, kind in rules.territories.items()]
     found += [
-        Article(id_, "events", event.name.spoken(spoken), event.text.spoken(spoken))
+        Article(id_, "events", event.name.spoken(spoken), event_text(event, speaker))
         for id_, event in rules.events.items()
     ]
     tables = {"injuries": rules.injuries, "favours": rules.favours, "scenarios": rules.scenarios}

@@ -17,6 +17,7 @@ from turnkeeper.underhive.resolution import play
 from turnkeeper_cli.common.views.preface import opening_lines
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import board
+from turnkeeper_cli.underhive.views.effects import effects_text
 from turnkeeper_cli.underhive.views.events import (
     ASIDES,
     battle_lines,
@@ -53,7 +54,9 @@ _MOST_JOININGS = 2  # more share one headline, as in the first week
 _INCOME = frozenset(
     (journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER)
 )
-_GANGS_OWN = _INCOME | ASIDES
+# The event's effects that are told with a gang's income. The others are told above it.
+_INCOME_EFFECTS = ("income", "land-income", "credits", "recruit-dice", "no-recruits", "recruits")
+_GANGS_OWN = _INCOME | ASIDES | {journal.EFFECT}
 _UNTOLD = frozenset(
     (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
 ) | {
@@ -80,6 +83,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
     return [
         Heading(say("report.title", name=state.name, number=turn.number, dates=dates), 1),
         Bullets([*headlines(events, speaker), *note_lines(turn.events, speaker)]),
+        *_past_event(turn, speaker),
         *([] if side else standings),
         *section(say("opening.title"), opening_lines(turn.events, speaker)),
         *_chronicle(turn, speaker, side),
@@ -113,6 +117,16 @@ def headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
 
 def note_lines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
     return [event_line(event, speaker) for event in events if event.kind == journal.NOTE]
+
+
+def _past_event(turn: ClosedTurn[State], speaker: Speaker) -> list[Block]:
+    """The effects of the closed week's event, if any of them acted."""
+    acted = next((facts["event"] for _, facts in journal.EFFECT.among(turn.events)), "")
+    event = turn.after.rules.event(acted)
+    if not event.effects:
+        return []
+    lead = speaker.say("effect.past", number=turn.number, name=event.name)
+    return [Paragraph(Line(effects_text(event, speaker), lead))]
 
 
 def _brief(event: Event) -> dict[str, object]:
@@ -153,9 +167,8 @@ def _gang(
 ) -> list[Block]:
     say = speaker.say
     title = say("report.gang", gang=gang.id, house=gang.house, player=gang.player)
-    income, notes = (
-        [e for e in events if e.kind in kinds] for kinds in (_INCOME, ASIDES - _UNTOLD)
-    )
+    own = [e for e in events if e.kind in _GANGS_OWN and e.kind not in _UNTOLD]
+    income, notes = [e for e in own if _is_income(e)], [e for e in own if not _is_income(e)]
     items = [event_line(e, speaker, cite=e.rule != "M11") for e in income]
     items += [Line(text) for text in _other_money(turn, gang, speaker)]
     enter = [*to_enter(turn, turn.after, gang, speaker), *assumption(events, gang, speaker)]
@@ -169,6 +182,11 @@ def _gang(
             ]
         ),
     ]
+
+
+def _is_income(event: Event) -> bool:
+    effect = journal.EFFECT.of(event)
+    return effect["how"] in _INCOME_EFFECTS if effect else event.kind in _INCOME
 
 
 def _other_money(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:

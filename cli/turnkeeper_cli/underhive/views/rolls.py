@@ -16,6 +16,8 @@ def roll_name(label: str, speaker: Speaker) -> str:
             return say("roll.event")
         case [("idle" | "joker") as kind, gang] | [("explore" | "prayer") as kind, gang, _]:
             return say(f"roll.{kind}", gang=gang)
+        case [("slopper" | "recovery" | "hunter") as kind, gang]:
+            return say(f"roll.{kind}", gang=gang)
         case ["idle", gang, "land"]:
             return say("roll.idle-land", gang=gang)
         case ["recruit", gang, stake, "profile"]:

@@ -7,10 +7,12 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.model.gangs import SICK, SOLD, Gang, Unentered
+from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Gang, Unentered
 from turnkeeper.underhive.model.state import State
 from turnkeeper_cli.underhive.views.events import event_line
 from turnkeeper_cli.underhive.views.words import fighter_news, fighter_text, recruits_text
+
+_MISHAPS = {SOLD: "digest.sold", SICK: "digest.sick", RECOVERED: "digest.recovered"}
 
 
 class Entering(NamedTuple):
@@ -101,7 +103,7 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed:
         parts.append(say("digest.reputation", reputation=last.reputation))
     more = recruits_text(speaker, last.recruits)
     for mishap in last.mishaps:
-        key = {SOLD: "digest.sold", SICK: "digest.sick"}.get(mishap.result, "digest.injury")
+        key = _MISHAPS.get(mishap.result, "digest.injury")
         more.append(say(key, fighter=fighter_text(speaker, mishap.fighter), result=mishap.result))
     more += [say("digest.add-land", stake=id_) for id_ in owed.gained]
     more += [say("digest.remove-land", stake=id_) for id_ in owed.lost]
@@ -161,10 +163,22 @@ def _besides(events: list[Event], carried: Unentered | None, speaker: Speaker) -
             yield speaker.say("report.includes-bounty", **event.facts)
         elif event.kind == journal.GIFT:
             yield event_line(event, speaker, cite=False).text
+    yield from _from_event(events, speaker)
     if carried:
         yield speaker.say("report.includes-correction", **carried._asdict())
         if carried.boons:
             yield speaker.say("event.corrected-boons", boons=carried.boons)
+
+
+def _from_event(events: list[Event], speaker: Speaker) -> Iterator[str]:
+    """How much of the line's credits and reputation is the event's doing."""
+    effects = [facts for _, facts in journal.EFFECT.among(events)]
+    amounts = {
+        "credits": sum(facts.get("credits", 0) for facts in effects),
+        "reputation": sum(facts.get("reputation", 0) for facts in effects),
+    }
+    if parts := [speaker.say(f"effect.{key}", n=n) for key, n in amounts.items() if n]:
+        yield speaker.say("report.includes-event", event=effects[0]["event"], parts=parts)
 
 
 def _earlier(lines: list[Unentered], speaker: Speaker) -> Iterator[str]:

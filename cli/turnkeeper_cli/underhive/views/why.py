@@ -21,6 +21,7 @@ from turnkeeper_cli.underhive.views.words import captives_in
 
 _KINDS = ("gang", "territory", "captive", "challenge", "банда", "территория", "пленный", "вызов")
 _UNTOLD = (ROLL, journal.UPKEEP, journal.WEEK_OPENED, journal.BRIEFING, journal.PREBATTLE)
+_YIELDS = (journal.INCOME, journal.EFFECT)
 
 
 def explain(run: Session, week: Week, words: list[str], number: int | None, as_json: bool) -> None:
@@ -89,7 +90,7 @@ def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:
 
     def touches(event: Event) -> bool:
         if stake and (
-            event.facts.get("stake") != stake or event.kind in (journal.INCOME, journal.RECRUITING)
+            event.facts.get("stake") != stake or event.kind in (*_YIELDS, journal.RECRUITING)
         ):
             return False
         return not gang or involves(event, gang)
@@ -97,7 +98,7 @@ def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:
     told = [event for event in events if event.kind not in _UNTOLD]
     found = [episode for episode in with_asides(told) if any(map(touches, episode))]
     if stake and not gang:
-        found += [[e] for e in told if e.kind == journal.INCOME and e.facts["stake"] == stake]
+        found += [[e] for e in told if e.kind in _YIELDS and e.facts.get("stake") == stake]
     return found
 
 
@@ -131,7 +132,7 @@ def _now(run: Session, week: Week, id_: str, stake: str) -> list[Line | str]:
     if stake:
         return [captive_line(state, stake, speaker)] if stake in state.captives else []
     gang, tally = state.gangs[id_], week.tallies[id_]
-    own, total = gang.own_reputation, state.reputation(gang)
+    own, total, change = gang.own_reputation, state.reputation(gang), tally.event_slots
     return [
         say(
             "why.credits",
@@ -147,5 +148,6 @@ def _now(run: Session, week: Week, id_: str, stake: str) -> list[Line | str]:
             boons=total - own,
         ),
         say("why.slots", slots=tally.slots, used=tally.used, free=tally.free),
+        *([say("why.event-slots", event=state.event, n=change)] if change else []),
         *holdings_lines(state, gang, speaker),
     ]

@@ -8,7 +8,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import LANGUAGES, Name
 from turnkeeper.core.messages import NameBook, Speaker, messages
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.model.gangs import SICK, SOLD, Mishap, Unentered
+from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Mishap, Unentered
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Territory
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
@@ -103,7 +103,8 @@ def aid_text(speaker: Speaker, spread: int, flat: int, hunters: int) -> str:
 
 
 def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
-    key = {SOLD: "report.was-sold", SICK: "report.is-sick"}.get(mishap.result, "report.add-injury")
+    keys = {SOLD: "report.was-sold", SICK: "report.is-sick", RECOVERED: "report.has-recovered"}
+    key = keys.get(mishap.result, "report.add-injury")
     fighter = fighter_text(speaker, mishap.fighter)
     return speaker.say(key, fighter=fighter, result=mishap.result)
 

@@ -34,6 +34,12 @@ no-slot:
 no-slot-hint:
   en: The leader and each champion out of Recovery give one. Slots freed now return in week {week}, from {date:date}.
   ru: Лидер и каждый чемпион не в Recovery дают по одному вызову. Освободившиеся места вернутся на неделе {week}, с {date:date}.
+slots-cut:
+  en: "{gang:@gang} has no free challenge slot: {used} used, of the {slots} that {event:@event} leaves it (C4, M12)"
+  ru: "у банды «{gang:@gang}» исчерпан лимит вызовов: занято {used} из {slots}, его урезало событие «{event:@event}» (C4, M12)"
+slots-cut-hint:
+  en: Slots are counted anew in week {week}, from {date:date}.
+  ru: Лимит будет пересчитан на неделе {week}, с {date:date}.
 no-fighters:
   en: "{gang:@gang} has no free challenge slot: with no fighters listed it has {slots} (C4)"
   ru: "у банды «{gang:@gang}» исчерпан лимит вызовов: пока бойцы не указаны, он равен {slots} (C4)"

@@ -40,6 +40,9 @@ remove-land:
 sold:
   en: "strike off {fighter}"
   ru: "вычеркнуть: {fighter}"
+recovered:
+  en: "{fighter} is out of Recovery"
+  ru: "{fighter} снова в строю"
 sick:
   en: "{fighter} misses a battle"
   ru: "{fighter} пропускает бой"

@@ -253,6 +253,45 @@ injured:
 sickened:
   en: "{fighter} fell sick in {stake:@stake} and misses the next battle."
   ru: "{stake:@stake}: {fighter} заболевает и пропускает следующий бой."
+effect:
+  en: "{event:@event}: {text}."
+  ru: "Событие «{event:@event}»: {text}."
+effect-income:
+  en: "{percent}% of the {rolled} rolled, so credits {credits:+}"
+  ru: "{percent}% от выпавших {rolled}, кредиты {credits:+}"
+effect-land-income:
+  en: "{percent}% of the {rolled} from {stake:@stake}, so credits {credits:+}"
+  ru: "{percent}% от {rolled} с территории «{stake:@stake}», кредиты {credits:+}"
+effect-credits:
+  en: "credits {credits:+}"
+  ru: "кредиты {credits:+}"
+effect-reputation:
+  en: "reputation {reputation:+}"
+  ru: "репутация {reputation:+}"
+effect-recruit-dice:
+  en: "{stake:@stake} rolls {dice}D6 for recruits"
+  ru: "на пополнение с территории «{stake:@stake}» бросается {dice}D6"
+effect-no-recruits:
+  en: "{stake:@stake} does not roll for recruits"
+  ru: "территория «{stake:@stake}» не даёт пополнения"
+effect-recruits:
+  en: "a free {recruits}"
+  ru: "к банде бесплатно {recruits:присоединяется|присоединяются|присоединяются} {recruits}"
+effect-healed:
+  en: "{fighter} leaves Recovery"
+  ru: "{fighter} выходит из Recovery"
+effect-recovered:
+  en: "{fighter} needs {needs}+, rolls {face} and leaves Recovery"
+  ru: "{fighter} выходит из Recovery: нужно {needs}+, выпало {face}"
+effect-resting:
+  en: "{fighter} needs {needs}+, rolls {face} and stays in Recovery"
+  ru: "{fighter} остаётся в Recovery: нужно {needs}+, выпало {face}"
+effect-slots:
+  en: "challenge slots {slots:+} for the week"
+  ru: "лимит вызовов на эту неделю {slots:+}"
+fed:
+  en: "The Slopper of {who:@gang} was rolled at the table for {fighters}."
+  ru: "Банда «{who:@gang}» бросила Slopper за столом: {fighters}."
 recruiting:
   en: "{stake:@stake}, recruits: rolled {faces}: {recruits}."
   ru: "{stake:@stake}, пополнение: выпало {faces} — {recruits}."

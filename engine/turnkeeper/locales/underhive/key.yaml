@@ -232,6 +232,9 @@ fighter:
 recruits:
   en: "recruits"
   ru: "новобранцы"
+fed:
+  en: "Slopper rolled for"
+  ru: "Slopper брошен за"
 mishaps:
   en: "mishaps"
   ru: "происшествия"

@@ -178,6 +178,12 @@ from-ransom:
 from-correction:
   en: "Correction of earlier weeks: {credits:+}."
   ru: "Поправка за прошлые недели: {credits:+}."
+has-recovered:
+  en: "{fighter} is out of Recovery."
+  ru: "{fighter} снова в строю: снимите Recovery."
+includes-event:
+  en: "That includes the event, {event:@event}: {parts}."
+  ru: "Событие «{event:@event}» здесь уже учтено: {parts}."
 includes-bounty:
   en: "Of that, {credits} is the bounty for {fighters}."
   ru: "В том числе награда за убитых ({fighters}): {credits}."

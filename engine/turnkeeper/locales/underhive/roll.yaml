@@ -67,3 +67,12 @@ card:
 a-joker:
   en: "a Joker"
   ru: "джокер"
+slopper:
+  en: "{gang:@gang}, the Slopper"
+  ru: "{gang:@gang}, Slopper"
+recovery:
+  en: "{gang:@gang}, leaving Recovery"
+  ru: "{gang:@gang}, выход из Recovery"
+hunter:
+  en: "{gang:@gang}, the profile of the event's Hunter"
+  ru: "{gang:@gang}, профиль Hunter от события"

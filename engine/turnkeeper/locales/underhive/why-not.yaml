@@ -10,6 +10,9 @@ protected:
 no-slot:
   en: "No slot is free. One comes back in the week after its challenge ends or a leader or champion recovers, on {date} at the earliest (C4)."
   ru: "Лимит вызовов исчерпан. Место появится на следующей неделе после того, как завершится вызов или поправится лидер либо чемпион, не раньше {date} (C4)."
+slots-cut:
+  en: "No slot is free before {date}: the week's event, {event:@event}, leaves the gang {slots} (M12)."
+  ru: "До {date} лимит вызовов исчерпан: из-за события «{event:@event}» он равен {slots} (M12)."
 no-fighters:
   en: "No slot is free before {date}. Send the gang's roster, so that its champions give it more (C4)."
   ru: "До {date} лимит вызовов исчерпан. Пришлите ростер, и чемпионы его увеличат (C4)."

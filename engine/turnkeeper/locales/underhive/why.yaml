@@ -28,3 +28,6 @@ reputation:
 slots:
   en: "Challenge slots: {slots}; used this week: {used}; free: {free}."
   ru: "Лимит вызовов: свободно {free} из {slots}, на этой неделе занято {used}."
+event-slots:
+  en: "That includes {n:+} from the event, {event:@event}."
+  ru: "В лимите учтено событие «{event:@event}»: {n:+}."

@@ -87,6 +87,8 @@ def _check_timing(week: Week, gang: Gang, stake: str, where: Where) -> None:
         raise refusal("challenge.protected", where, holder=holder, **facts)
     if not tally.free:
         code = "challenge.no-slot" if gang.fighters else "challenge.no-fighters"
+        if tally.event_slots < 0:
+            code, facts["event"] = "challenge.slots-cut", state.event
         raise refusal(code, where, slots=tally.slots, used=tally.used, **facts)
 
 

@@ -16,7 +16,7 @@ from turnkeeper.underhive.model.gangs import Fighter, Gang
 from turnkeeper.underhive.model.labels import house_of
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import fighters, reports
+from turnkeeper.underhive.play import effects, fighters, reports
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.reader import name_of
 
@@ -75,6 +75,7 @@ class Join(Entry):
         state.gangs[gang.id] = gang
         _set_figures(week, gang, self)
         week.count_slots(gang)
+        effects.count_event_slots(week)
         added = 0 if elder else week.rules.joining.territories
         state.unexplored += added
         week.tallies[gang.id].land_brought = added

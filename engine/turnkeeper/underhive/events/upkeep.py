@@ -137,6 +137,40 @@ class Recruited(OfStake):
 RECRUITING = Kind("recruiting", Recruited)
 
 
+class EffectDetails(TypedDict):
+    """`credits`, `reputation` and `slots` are changes. `percent` is of what was `rolled`."""
+
+    stake: NotRequired[str]
+    percent: NotRequired[int]
+    rolled: NotRequired[int]
+    credits: NotRequired[int]
+    reputation: NotRequired[int]
+    dice: NotRequired[int]
+    recruits: NotRequired[list[str]]
+    fighter: NotRequired[str]
+    face: NotRequired[int]
+    needs: NotRequired[int]
+    slots: NotRequired[int]
+
+
+class Affected(How, EffectDetails):
+    """What the week's event did to one gang."""
+
+    event: str
+
+
+EFFECT = Kind("effect", Affected)
+
+
+class Fed(TypedDict):
+    """Those whose Slopper was rolled at the table."""
+
+    fighters: list[str]
+
+
+FED = Kind("fed", Fed)
+
+
 class Owed(TypedDict):
     credits: int
     reputation: int

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 
-SOLD, SICK = "sold", "sick"
+SOLD, SICK, RECOVERED = "sold", "sick", "recovered"
 
 
 class Fighter(NamedTuple):
@@ -33,7 +33,7 @@ class Fighter(NamedTuple):
 
 
 class Mishap(NamedTuple):
-    """What upkeep did to a fighter. `result` is an injury's id, `sold` or `sick`."""
+    """What upkeep did to a fighter. `result` is an injury's id, `sold`, `sick` or `recovered`."""
 
     fighter: str
     result: str

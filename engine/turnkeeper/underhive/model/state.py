@@ -49,6 +49,7 @@ class State:
     paused_until: int = 0
     pause_pays: bool = True
     ended: int = 0
+    slopper: str = field(default="table", repr=False)
 
     def copy(self) -> "State":
         return replace(
@@ -74,6 +75,11 @@ class State:
     @property
     def active(self) -> list[Gang]:
         return [gang for _, gang in sorted(self.gangs.items()) if not gang.left]
+
+    @property
+    def is_unpaid(self) -> bool:
+        """Whether the open week is a holiday without income."""
+        return self.paused_until >= self.week and not self.pause_pays
 
     def land_of(self, gang: str) -> list[Territory]:
         """Its territories, the Settlement aside."""

@@ -15,7 +15,7 @@ from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.phases.sequence import in_order
-from turnkeeper.underhive.play import battles, gathering, queues, reports
+from turnkeeper.underhive.play import battles, effects, gathering, queues, reports
 from turnkeeper.underhive.play.lookup import HangsOnRoll
 from turnkeeper.underhive.play.week import Week
 
@@ -32,6 +32,7 @@ def report_disputes(week: Week, *, refuse: bool) -> None:
 
 def apply_entries(state: State, entries: Sequence[Entry], opening: Opening) -> Week:
     week = Week(state, opening)
+    effects.count_event_slots(week)
     week.timeline.spans = {entry.where: [] for entry in entries}
     own, later = _of_this_week(week, entries)
     # Kept out of the order, where their dates could move other entries or make them lapse.

@@ -5,7 +5,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import SICK, Gang, Mishap
 from turnkeeper.underhive.model.labels import is_type
 from turnkeeper.underhive.model.stakes import SUITS, Territory
-from turnkeeper.underhive.play import fighters
+from turnkeeper.underhive.play import effects, fighters
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Income, row_for
 
@@ -14,22 +14,23 @@ _DECK = [f"{suit}-{value}" for suit in SUITS for value in range(2, 15)] + ["joke
 
 def collect(week: Week) -> None:
     state = week.state
-    if week.holidays and not state.pause_pays:
+    if state.is_unpaid:
         return
     earned: dict[str, int] = {}
     jokers: list[Gang] = []
     for gang in state.active:
-        earned[gang.id] = 0
+        rolled: dict[str, int] = {}
         for land in state.holdings(gang.id):
             boon = state.boon(land)
             if boon.income:
                 draw = _draw_card if boon.income.cards else _roll_income
                 credits = draw(week, gang, land, boon.income)
-                earned[gang.id] += credits or 0
+                rolled[land.id] = credits or 0
                 if credits is None and gang not in jokers:
                     jokers.append(gang)
             if boon.recruits:
                 _recruit(week, gang, land)
+        earned[gang.id] = effects.scaled_income(week, gang, rolled)
         week.tallies[gang.id].credits += earned[gang.id]
     # All is rolled first, so that one Joker never passes on what another brought.
     for gang in jokers:
@@ -128,7 +129,9 @@ def _recruit(week: Week, gang: Gang, land: Territory) -> None:
     figures, label = week.rules.recruits, f"recruit/{gang.id}/{land.id}"
     venators = week.rules.is_venator(gang.house)
     rule = "M38" if venators else "M11"
-    faces = week.dice.roll(label, figures.dice, who=gang.id, rule=rule)
+    if not (dice := effects.recruit_dice(week, gang, land)):
+        return
+    faces = week.dice.roll(label, dice, who=gang.id, rule=rule)
     hits = sum(face >= figures.roll for face in faces)
     recruits = [] if not hits else ["juve"] if hits == 1 else ["ganger"]
     if venators and hits:

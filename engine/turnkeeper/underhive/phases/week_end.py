@@ -7,6 +7,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Unentered
 from turnkeeper.underhive.model.invariants import broken_invariants
 from turnkeeper.underhive.model.state import WEEKS_REMEMBERED
+from turnkeeper.underhive.model.targets import slot_changes
 from turnkeeper.underhive.play import boons, briefings, corrections
 from turnkeeper.underhive.play.week import Week
 
@@ -71,7 +72,8 @@ def open_next(week: Week) -> None:
     if state.ended:
         week.log(events.ENDED, "", "M8", week=week.number, event=event)
         return
-    slots = {gang.id: state.slots(gang) for gang in state.active}
+    changes = slot_changes(state, state)
+    slots = {gang.id: max(state.slots(gang) + changes[gang.id], 0) for gang in state.active}
     week.log(events.WEEK_OPENED, "", "R4", week=state.week, event=state.event, slots=slots)
 
 

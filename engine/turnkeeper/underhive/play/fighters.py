@@ -7,7 +7,8 @@ from typing import NamedTuple
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.model.gangs import SOLD, Fighter, Gang, Mishap
+from turnkeeper.underhive.model.gangs import RECOVERED, SOLD, Fighter, Gang, Mishap
+from turnkeeper.underhive.model.labels import is_type
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rules
 
@@ -96,12 +97,15 @@ def suffer(
 ) -> tuple[Fighter, ...]:
     """Carry one of upkeep's results into a list of fighters that does not show it yet.
 
-    A victim who has `rested` through a battle since then does not go back into Recovery.
+    A victim who has `rested` through a battle since then does not go back into Recovery,
+    nor come out of it, as that battle may have put it there.
     """
     row = rules.injuries.get(mishap.result)
     victim = next((f for f in called(fighters, mishap.fighter) if f.status != "dead"), None)
     if victim and mishap.result == SOLD:
         return changed(fighters, victim, None)
+    if victim and mishap.result == RECOVERED and not rested:
+        return changed(fighters, victim, victim._replace(status="alive"))
     if victim and row and row.status != "alive":
         status = victim.status if rested and row.status == "recovery" else row.status
         hurt = victim._replace(status=status, maimed=victim.maimed or row.maims)
@@ -203,6 +207,24 @@ def free_fighters(week: Week, gang: Gang) -> list[Fighter]:
             if named := named or called(free, captive.name):
                 free.remove(named[0])
     return free
+
+
+def resting(week: Week, gang: Gang) -> list[str]:
+    """The full names of its free fighters who are in Recovery."""
+    free = free_fighters(week, gang)
+    return [full_name(gang.fighters, fighter) for fighter in free if fighter.status == "recovery"]
+
+
+def has_slopper(week: Week, gang: Gang) -> bool:
+    return any(is_type(fighter, "Slopper") for fighter in free_fighters(week, gang))
+
+
+def note_fed(week: Week, gang: Gang, names: Sequence[str], where: Where) -> None:
+    """Remembers whose Slopper was rolled at the table, so that upkeep does not roll it again."""
+    found = (find(gang.fighters, name, where.at(n), "recovery") for n, name in enumerate(names))
+    fed = [full_name(gang.fighters, fighter) for fighter in found]
+    week.tallies[gang.id].fed.update(fed)
+    week.log(events.FED, gang.id, "M12", fighters=fed)
 
 
 def able(gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:

@@ -1,11 +1,15 @@
 """The shipped rules, with a campaign's `rules.yaml` on top, from plain data."""
 
+from collections.abc import Callable
+
 from turnkeeper.core.data import Data, picked
 from turnkeeper.core.languages import Name
+from turnkeeper.core.names import Names
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive.rules.rulebook import (
     SETTLEMENT,
     Boon,
+    Effect,
     House,
     Income,
     Joining,
@@ -19,6 +23,16 @@ from turnkeeper.underhive.rules.rulebook import (
     TableRow,
     Underdog,
     WeeklyEvent,
+)
+
+_CHANGES = (
+    "income_percent",
+    "credits",
+    "reputation",
+    "recruit_dice",
+    "recruit",
+    "recovery_roll",
+    "slots",
 )
 
 
@@ -43,7 +57,7 @@ def read_rules(data: Data, where: Where, problems: Problems) -> Rules:
             id_: House(name_of(h, id_), tuple(h.get("also", ())), h.get("venators", False))
             for id_, h in data["houses"].items()
         },
-        {id_: _event(id_, event) for id_, event in data["events"].items()},
+        {},
         _rows(data["injuries"], where.at("injuries"), problems),
         _rows(data["favours"], where.at("favours"), problems),
         _rows(data["scenarios"], where.at("scenarios"), problems),
@@ -52,7 +66,11 @@ def read_rules(data: Data, where: Where, problems: Problems) -> Rules:
         tuple(data["free_beasts"]),
         data["roles"],
     )
-    return _linked(rules, where, problems)
+    events = {
+        id_: _event(id_, event, rules, where.at("events", id_), problems)
+        for id_, event in data["events"].items()
+    }
+    return _linked(rules._replace(events=events), where, problems)
 
 
 def _linked(rules: Rules, where: Where, problems: Problems) -> Rules:
@@ -102,9 +120,32 @@ def _boon(data: Data) -> Boon:
     )
 
 
-def _event(id_: str, data: Data) -> WeeklyEvent:
-    figures = picked(data, "pool", "feast_roll", "prayer_roll", "prayer_bonus")
-    return WeeklyEvent(name_of(data, id_), name_of(data, key="text"), **figures)
+def _event(id_: str, data: Data, rules: Rules, where: Where, problems: Problems) -> WeeklyEvent:
+    figures = picked(data, "pool", "feast_roll", "prayer_roll", "prayer_bonus", "model_written")
+    effects = tuple(
+        _effect(effect, rules, where.at("effects", n), problems)
+        for n, effect in enumerate(data.get("effects", ()))
+    )
+    return WeeklyEvent(name_of(data, id_), name_of(data, key="text"), **figures, effects=effects)
+
+
+def _effect(data: Data, rules: Rules, where: Where, problems: Problems) -> Effect:
+    """An effect with its houses and territory types as ids."""
+
+    def ids(key: str, names: Callable[[], Names]) -> tuple[str, ...]:
+        texts = enumerate(data.get(key, ()))
+        return tuple(names().find(text, where.at(key, n), problems) or "" for n, text in texts)
+
+    changes = Effect(**picked(data, *_CHANGES))
+    if changes == Effect():
+        problems.error("effect.empty", where, keys=list(_CHANGES))
+    if "top" in data and "bottom" in data:
+        problems.error("effect.both-ends", where.at("bottom"))
+    return changes._replace(
+        territories=ids("territory", rules.type_names),
+        houses=ids("house", rules.house_names),
+        **picked(data, "top", "bottom"),
+    )
 
 
 def _rows(table: Data, where: Where, problems: Problems) -> dict[str, TableRow]:

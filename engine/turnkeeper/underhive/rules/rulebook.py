@@ -105,6 +105,26 @@ class House(NamedTuple):
     venators: bool
 
 
+class Effect(NamedTuple):
+    """What a weekly event changes, and for whom. With no condition it touches every gang."""
+
+    income_percent: int | None = None
+    credits: int = 0
+    reputation: int = 0
+    recruit_dice: int = 0
+    recruit: str = ""
+    recovery_roll: int = 0
+    slots: int = 0
+    territories: tuple[str, ...] = ()
+    houses: tuple[str, ...] = ()
+    top: int = 0
+    bottom: int = 0
+
+    def covers(self, land_type: str) -> bool:
+        """Whether it changes the rolls of such a territory."""
+        return not self.territories or land_type in self.territories
+
+
 class WeeklyEvent(NamedTuple):
     name: Name
     text: Name = Name("")
@@ -112,6 +132,8 @@ class WeeklyEvent(NamedTuple):
     feast_roll: int = 0
     prayer_roll: int = 0
     prayer_bonus: int = 0
+    model_written: bool = False
+    effects: tuple[Effect, ...] = ()
 
 
 class TableRow(NamedTuple):

@@ -58,6 +58,7 @@ class StateReader:
             data.get("settings", {}).get("withdrawal", "each"),
             events=data.get("settings", {}).get("events", "repeat"),
             late_challenges=data.get("settings", {}).get("late_challenges", "this-week"),
+            slopper=data.get("settings", {}).get("slopper", "table"),
             paused_until=data.get("pause", {}).get("until", 0),
             pause_pays=data.get("pause", {}).get("income", True),
             ended=data.get("ended", 0),

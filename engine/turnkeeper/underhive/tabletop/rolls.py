@@ -8,7 +8,6 @@ from turnkeeper.core.dice import Dice, Keys
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems, refusal
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.labels import is_type
 from turnkeeper.underhive.play import fighters
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rules, row_for
@@ -65,10 +64,8 @@ def roll_injuries(rules: Rules, dice: TableDice, count: int) -> list[tuple[int, 
 
 def roll_slopper(week: Week, dice: TableDice, gang: Gang) -> tuple[int | None, list[Meal]]:
     """The face that is needed (None if nobody cooks), and a roll for each fighter in Recovery."""
-    free = fighters.free_fighters(week, gang)
-    cook = any(is_type(fighter, "Slopper") for fighter in free)
+    cook, resting = fighters.has_slopper(week, gang), fighters.resting(week, gang)
     needs = slopper_need(week.rules, week.rules.event(week.state.event), cook)
-    resting = [fighters.full_name(gang.fighters, f) for f in free if f.status == "recovery"]
     if not (needs and resting):
         return needs, []
     rolled = zip(resting, dice.roll(f"slopper/{gang.id}", len(resting)), strict=True)
