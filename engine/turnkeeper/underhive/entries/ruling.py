@@ -14,7 +14,7 @@ from turnkeeper.underhive.entries.entry import EVENT, Entry
 from turnkeeper.underhive.model.gangs import Gang, Mishap, Unentered
 from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play import challenges, fighters, gathering, queues, stakes
+from turnkeeper.underhive.play import challenges, effects, fighters, gathering, queues, stakes
 from turnkeeper.underhive.play.week import Statement, Week
 
 _NOBODY = frozenset(map(fold, ("neutral", "nobody", "free", "home", "ничья", "ничейная", "никто")))
@@ -175,6 +175,7 @@ def _event(week: Week, entry: Ruling) -> None:
         week.rulings.next_event = event
     else:
         week.state.event = event
+        effects.count_event_slots(week)
     _log(week, entry, event=event, week=week.number + entry.next)
 
 
