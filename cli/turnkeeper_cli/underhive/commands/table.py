@@ -150,8 +150,10 @@ def slopper(
         lines = [say(key, gang=fed.id, needs=needs)]
         lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
         back = [meal.fighter for meal in meals if meal.recovered]
-        data = {"report": fed.id, "recovered": back, "note": lines[0], "date": date}
-        filed = written_entry(run, data, dry_run, as_json) if back else None
+        rolled = [meal.fighter for meal in meals if week.state.slopper == "upkeep"]
+        data = {"report": fed.id, "recovered": back or None, "fed": rolled or None}
+        data |= {"note": lines[0], "date": date}
+        filed = written_entry(run, data, dry_run, as_json) if back or rolled else None
         told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}
         answer(run, as_json, "M12", lines, needs=needs, **told)
         if filed and not (dry_run or as_json):

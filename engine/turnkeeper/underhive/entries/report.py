@@ -1,6 +1,6 @@
 """`report`: a roster or figures sent between battles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from turnkeeper.underhive.entries.figures import RosterReader, read_report
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play.deaths import name_victims
+from turnkeeper.underhive.play.fighters import note_fed
 from turnkeeper.underhive.play.reports import check, check_forward, is_outdated, only_deaths, take
 from turnkeeper.underhive.play.week import Week
 
@@ -22,6 +23,7 @@ class ReportEntry(Entry):
 
     gang: str
     report: Report
+    fed: Sequence[str] = ()  # those whose Slopper was rolled at the table
 
     @classmethod
     def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
@@ -33,7 +35,9 @@ class ReportEntry(Entry):
 
     def apply(self, week: Week) -> None:
         gang, report = week.names.gang(self.gang, self.where.at("report")), self.report
-        if not (report.figures or report.fates or report.hired or report.entered is not None):
+        if self.fed:
+            note_fed(week, gang, self.fed, self.where.at("fed"))
+        elif not (report.figures or report.fates or report.hired or report.entered is not None):
             raise refusal("report.empty", self.where)
         if (
             self.day
