@@ -1,6 +1,7 @@
 """`new`."""
 
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -16,20 +17,32 @@ def new(
     week: FirstWeek = 1,
     seed: Seed = None,
     seal: Seal = None,
+    pack: Annotated[
+        bool, typer.Option("--pack", help="Add 20 weekly events, written by a language model.")
+    ] = False,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
 ) -> None:
     """Start a campaign. --lang sets its language."""
-    from turnkeeper.underhive.operations.creation import CampaignSetup, empty_state, new_campaign
+    from turnkeeper.underhive.operations.creation import (
+        CampaignSetup,
+        add_event_pack,
+        empty_state,
+        new_campaign,
+    )
     from turnkeeper_cli.common.scaffold import create, empty_folder
 
     with opened("underhive", directory or campaign or Path(), lang) as run:
         setup = CampaignSetup(name, starts, week, seed, seal)
         state, changes = empty_state(run.root, setup), empty_folder(run)
         new_campaign(changes, state, run.language, seed)
+        if pack:
+            add_event_pack(changes)
         create(run, changes, sealed=setup.sealed, dry_run=dry_run)
         if not dry_run:
+            if pack:
+                run.say("effect.pack-added")
             run.say("week.first-step")
 
 

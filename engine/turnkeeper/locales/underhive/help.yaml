@@ -13,6 +13,9 @@ new-starts:
 new-week:
   en: The week to open.
   ru: Какую неделю открыть.
+new-pack:
+  en: Add 20 weekly events, written by a language model.
+  ru: Добавить 20 событий недели, которые сочинила языковая модель.
 new-seed:
   en: 'The seed of open dice. Default: a random one.'
   ru: Зерно открытых бросков. По умолчанию случайное.

@@ -107,8 +107,8 @@ name-event:
   en: "week {week} has no event yet: none comes twice running, and the rules list no other"
   ru: "у недели {week} пока нет события: два раза подряд оно не повторяется, а других в правилах нет"
 name-event-hint:
-  en: "Name one with `underhive rule-on event NAME --reason TEXT`, or list more in rules.yaml."
-  ru: "Назовите его: `underhive rule-on event НАЗВАНИЕ --reason ПРИЧИНА` — или добавьте события в rules.yaml."
+  en: "Name one with `underhive rule-on event NAME --reason TEXT`, or list more in rules.yaml. `underhive new DIR --pack` writes twenty to copy."
+  ru: "Назовите его: `underhive rule-on event НАЗВАНИЕ --reason ПРИЧИНА` — или добавьте события в rules.yaml. Двадцать готовых можно скопировать из кампании, созданной командой `underhive new ПАПКА --pack`."
 ask-event:
   en: "What is the event of week {week}? (Enter for none)"
   ru: "Какое событие будет на неделе {week}? (Enter — никакого)"

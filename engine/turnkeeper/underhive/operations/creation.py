@@ -20,7 +20,7 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.imports import import_campaign, save_own_types
 from turnkeeper.underhive.operations.weeks import Campaign
 from turnkeeper.underhive.storage import LAYOUT
-from turnkeeper.underhive.storage.rules import shipped_rules
+from turnkeeper.underhive.storage.rules import event_pack, shipped_rules
 from turnkeeper.underhive.storage.state import one_line_items, save_state
 from turnkeeper.underhive.storage.yaktribe import clean
 
@@ -49,6 +49,7 @@ def empty_state(root: Path, setup: CampaignSetup) -> State:
     name = Name(clean(setup.name or root.absolute().name) or "Underhive")
     state = State(name, starts or monday, setup.week, rules, min(rules.events))
     state.events, state.late_challenges = "vary", "next-week"
+    state.slopper = "upkeep"
     return state
 
 
@@ -68,6 +69,7 @@ def new_campaign(changes: Changes, state: State, language: str, seed: str | None
             "withdrawal": state.withdrawal,
             "events": state.events,
             "late_challenges": state.late_challenges,
+            "slopper": state.slopper,
         },
     }
     for path, data in files.items():
@@ -77,6 +79,11 @@ def new_campaign(changes: Changes, state: State, language: str, seed: str | None
         else:
             changes.update(path, None, one_line_items(data), header=hint)
     save_own_types(changes, shipped_rules(), state.rules)
+
+
+def add_event_pack(changes: Changes) -> None:
+    """Adds a `rules.yaml` with the pack of weekly events to the files of a new campaign."""
+    changes.put("rules.yaml", schema_hint(LAYOUT, "rules.yaml") + event_pack())
 
 
 def read_export(file: Path) -> tuple[Any, Where]:

@@ -11,9 +11,16 @@ from turnkeeper.store.yaml.parser import read_shipped
 from turnkeeper.underhive.rules.reader import read_rules
 from turnkeeper.underhive.rules.rulebook import Rules
 
+_RULES = Path(__file__).parent.parent / "rules"
+
 
 def shipped_data() -> dict[str, Any]:
-    return read_shipped(Path(__file__).parent.parent / "rules" / "data")
+    return read_shipped(_RULES / "data")
+
+
+def event_pack() -> str:
+    """The text of a `rules.yaml` with the optional weekly events."""
+    return (_RULES / "packs" / "events.yaml").read_text(encoding="utf-8")
 
 
 @cache
