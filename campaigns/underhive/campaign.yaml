@@ -8,3 +8,5 @@ seed: sump-gate
 event: holy-day
 settings:
   withdrawal: each
+  events: vary
+  slopper: upkeep
