@@ -7,6 +7,7 @@ fence that has a file's name after the word `text`.
 
 import re
 import shlex
+import shutil
 
 from tests.support import git, write_files
 
@@ -31,6 +32,8 @@ def follow(page, here, run):
             program, *args = shlex.split(line, comments=True)
             if program == "cd":
                 here = (here / args[0]).resolve()
+            elif program == "cp":
+                shutil.copy(here / args[0], here / args[1])
             elif program == "git":
                 git(here, *args)
             else:

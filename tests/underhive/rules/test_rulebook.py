@@ -25,7 +25,7 @@ def test_every_ruling_and_worked_example_has_a_case():
     text = RULINGS.read_text(encoding="utf-8")
     rulings = {int(n) for n in re.findall(r"(?m)^(\d+)\. \*\*", text)}
     examples = {int(n) for n in re.findall(r"(?m)^\| E(\d+) ", text)}
-    assert (rulings, examples) == (set(range(1, 49)), set(range(1, 27)))
+    assert (rulings, examples) == (set(range(1, 54)), set(range(1, 27)))
     assert {n for case in CASES for n in case.get("rulings", ())} == rulings
     assert {case["example"] for case in CASES if "example" in case} == examples
 
