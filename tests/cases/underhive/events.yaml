@@ -173,3 +173,10 @@
       expect: {fighters: {a: {Redcap: alive}}}
     - enter: [{fight: [a, b], winner: b, reports: {a: {roster: {gangers: [[11, Redcap, Road Captain, 250, Recovery]]}}}}]
       expect: {fighters: {a: {Redcap: recovery}}}
+
+- name: a mistyped event is not taken in silence for one of the arbitrator's own
+  rule: M12
+  rulings: [38]
+  steps:
+    - {enter: [{ruling: event, event: Imperium Holly Day, reason: drawn}], warns: [week.own-event]}
+    - {enter: [{ruling: event, event: Acid Rain, next: true, reason: drawn}], warns: []}

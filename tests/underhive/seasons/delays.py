@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from datetime import datetime, time, timedelta
 from pathlib import Path
 
-from tests.support import snapshot
+from tests.support import PROJECT, snapshot
 from tests.underhive import clubs
 from tests.underhive.seasons.players import fighters_of
 from tests.underhive.seasons.season import HOUSES, LAND
@@ -15,6 +15,7 @@ from turnkeeper.core.problems import CampaignError, Where
 from turnkeeper.underhive.entries import read_entry
 from turnkeeper.underhive.resolution import play
 
+PACK = PROJECT / "engine/turnkeeper/underhive/rules/packs/events.yaml"
 DAYS_LATE = (0,) * 10 + (1, 2, 4, 7, 12, 21)
 CREDITS, REPUTATION, QUIET_WEEKS = 500, 30, 3
 
@@ -49,9 +50,8 @@ def first_files(seed):
         for id_, house in zip("abcde", HOUSES, strict=False)
     }
     with tempfile.TemporaryDirectory() as directory:
-        return snapshot(
-            clubs.make(Path(directory), week=1, gangs=gangs, land=LAND, seed=f"d{seed}")
-        )
+        root = clubs.make(Path(directory), week=1, gangs=gangs, land=LAND, seed=f"d{seed}")
+        return snapshot(root) | ({} if seed % 3 else {"rules.yaml": PACK.read_bytes()})
 
 
 def types_of(state):

@@ -109,6 +109,9 @@ name-event:
 name-event-hint:
   en: "Name one with `underhive rule-on event NAME --reason TEXT`, or list more in rules.yaml. `underhive new DIR --pack` writes twenty to copy."
   ru: "Назовите его: `underhive rule-on event НАЗВАНИЕ --reason ПРИЧИНА` — или добавьте события в rules.yaml. Двадцать готовых можно скопировать из кампании, созданной командой `underhive new ПАПКА --pack`."
+own-event:
+  en: 'the rules list no event called "{text}", so it is only announced, and has no effects'
+  ru: "в правилах нет события «{text}», поэтому оно только объявляется и ни на что не действует"
 ask-event:
   en: "What is the event of week {week}? (Enter for none)"
   ru: "Какое событие будет на неделе {week}? (Enter — никакого)"

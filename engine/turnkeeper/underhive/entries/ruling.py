@@ -7,7 +7,7 @@ from typing import Unpack
 from turnkeeper.core.data import Data
 from turnkeeper.core.dice import Fixed, RollValue
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.names import fold
+from turnkeeper.core.names import closest, fold
 from turnkeeper.core.problems import NOWHERE, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import EVENT, Entry
@@ -170,7 +170,9 @@ def _roll(week: Week, entry: Ruling) -> None:
 
 
 def _event(week: Week, entry: Ruling) -> None:
-    event = week.rules.event_id(entry.event)
+    event, known = week.rules.event_id(entry.event), week.rules.events
+    if event not in known and (near := closest(event, (n for e in known.values() for n in e.name))):
+        week.problems.warn("week.own-event", entry.where.at("event"), suggest=near, text=event)
     if entry.next:
         week.rulings.next_event = event
     else:

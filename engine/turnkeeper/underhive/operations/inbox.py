@@ -20,15 +20,13 @@ from turnkeeper.reader.review import SHORT_MARK, CardRow, Choice, ReviewCard, Sl
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.underhive.operations.backdating import Backdated, Reporter
-from turnkeeper.underhive.operations.batches import Result, submit_all
-from turnkeeper.underhive.operations.chat_backdating import ChatBackdating, Offered
+from turnkeeper.underhive.operations.batches import Result
 from turnkeeper.underhive.operations.chat_cards import ChatCards, printed
+from turnkeeper.underhive.operations.chat_entries import ChatEntries, Offered
 from turnkeeper.underhive.operations.chat_files import ChatFiles
-from turnkeeper.underhive.operations.entry_writer import EntryWriter
-from turnkeeper.underhive.operations.late_entries import as_late
 from turnkeeper.underhive.operations.selection import Selection
 from turnkeeper.underhive.operations.spellings import Spellings
-from turnkeeper.underhive.operations.weeks import Watcher, played, read_week
+from turnkeeper.underhive.operations.weeks import Watcher, read_week
 from turnkeeper.underhive.words import slots, waiting
 from turnkeeper.underhive.words.answers import decision_meant
 from turnkeeper.underhive.words.assumptions import each_report, fill_in
@@ -61,17 +59,16 @@ class ChatInbox(Inbox):
 
     def __init__(self, folder: Folder, speaker: Speaker, watch: Watcher, report: Reporter) -> None:
         super().__init__(folder, folder.open_number, speaker)
-        self._files, self._watch = ChatFiles(folder, self.ledger), watch
+        self._files = ChatFiles(folder, self.ledger)
         self._campaign = read_week(self._files.base, watch)
-        self._week = played(self._campaign, watch)
+        self._entries = ChatEntries(folder, self._campaign, report, watch)
+        self._week = self._entries.week
         self._week.problems.raise_errors()
         self.state = self._week.state
         self.selection = Selection(folder, self.ledger, self.state)
         self._foresight = Foresight(self.state, self._campaign.start.opening)
         self._memory: Memory = {}
         self._senders = self.selection.senders()
-        self._backdating = ChatBackdating(folder, self._files.base, report, watch)
-        self._last: tuple[object, list[Result], Changes] | None = None
         self._files_late = False
         self.unsettled = {r.mark for r in self.ledger.records if r.status is Status.OPEN}
 
@@ -172,7 +169,7 @@ class ChatInbox(Inbox):
     def _submit(
         self, proposals: list[Proposal], rosters: dict[str, Attachment], questions: list[Question]
     ) -> list[Submitted]:
-        """The late ones go first. One that would undo a later entry adds to the `questions`."""
+        """A late one that would undo a later entry adds to the `questions`."""
 
         def with_export(_: str, told: Entry) -> Entry:
             file = rosters.get(told.get("roster", ""))
@@ -180,39 +177,29 @@ class ChatInbox(Inbox):
 
         note = {"note": self.speaker.say("intake.unconfirmed")}
         entries = {p: p.entry | (note if p.is_unconfirmed else {}) for p in proposals}
-        whole = {proposal: each_report(entry, with_export) for proposal, entry in entries.items()}
-        late = {p: one for p in proposals if (one := as_late(self._week, self.folder, whole[p]))}
-        self._backdating.take([Offered(late[p], CONFLICT in p.messages[-1].picks) for p in late])
-        conflicts, done = self._backdating.conflicts, self._backdating.done
-        for place, proposal in enumerate(late):
-            if place in conflicts:
-                problems, last = [doubt(CONFLICT, entries=conflicts[place])], proposal.messages[-1:]
-                questions.append(Question(CONFLICT, (YES,), last, problems, proposal=proposal))
-        taken = (proposal for place, proposal in enumerate(late) if place not in conflicts)
-        results = dict(zip(taken, done.results if done else (), strict=True))
-        own = [proposal for proposal in proposals if proposal not in late]
-        results |= zip(own, self._submit_to_open_week([whole[p] for p in own]), strict=False)
-        return [Submitted(p, entries[p], results[p]) for p in proposals if p in results]
-
-    def _submit_to_open_week(self, entries: list[Entry]) -> list[Result]:
-        """With the replies to players after them."""
-        entries += [
-            {"ruling": "note", "reason": reply}
+        offered = [
+            Offered(each_report(entry, with_export), CONFLICT in proposal.messages[-1].picks)
+            for proposal, entry in entries.items()
+        ]
+        offered += [
+            Offered({"ruling": "note", "reason": reply})
             for message in self.messages
             if message.fresh
             for reply in self.replies(self.ledger.by_mark[message.mark], message.author)
         ]
-        if not self._last or self._last[0] != (entries, self.late):
-            campaign = read_week(self.late.folder, self._watch) if self.late else self._campaign
-            writer = EntryWriter(campaign, self._watch)
-            self._last = (entries, self.late), submit_all(writer, entries), writer.changes
-        return self._last[1]
+        self._entries.submit(offered)
+        for place, undone in self._entries.conflicts.items():
+            proposal, problems = proposals[place], [doubt(CONFLICT, entries=undone)]
+            last = proposal.messages[-1:]
+            questions.append(Question(CONFLICT, (YES,), last, problems, proposal=proposal))
+        results = self._entries.results
+        return [
+            Submitted(p, entries[p], results[n]) for n, p in enumerate(proposals) if n in results
+        ]
 
     @property
     def late(self) -> Backdated | None:
-        """The closed weeks as the chat's late entries leave them, if it has any."""
-        done = self._backdating.done
-        return done if done and done.redone.numbers else None
+        return self._entries.late
 
     def file_late(self) -> None:
         """Lets the next `save` write everything, which then stands for good."""
@@ -237,7 +224,6 @@ class ChatInbox(Inbox):
                 record.turn, record.doubt = self.ledger.turn, record.doubt or message.doubt
 
     def filing(self) -> Changes:
-        assert self._last is not None, "read comes first"
         self._set_statuses()
         if self.late and not self._files_late:
             self._files.leave_open(message.mark for message in self.messages if message.fresh)
@@ -247,7 +233,7 @@ class ChatInbox(Inbox):
             for one in self.submitted
             if one.result.filed
         ]
-        changes = self._files.changes(self._last[2].contents, json.loads(json.dumps(filed)))
+        changes = self._files.changes(self._entries.changes.contents, json.loads(json.dumps(filed)))
         for path, raw in (Changes(self.late.folder).with_staged() if self.late else {}).items():
             changes.put(path, raw)
         return changes
