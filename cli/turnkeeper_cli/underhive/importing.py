@@ -32,6 +32,8 @@ def settle(
             views.outcome(inbox, run.speaker, written=not (dry_run or is_declined), brief=opened)
         )
         review.add_notes(run, inbox, opened)
+    if is_declined:
+        run.note("late.chat-declined")
     return not (inbox.questions or inbox.left_out() or is_declined)
 
 

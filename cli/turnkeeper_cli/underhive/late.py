@@ -24,6 +24,8 @@ def reporter(run: Session) -> Reporter:
 
 def show_changes(run: Session, done: Backdated) -> None:
     run.show(redo_blocks(done.redone, run.presenter, run.speaker, "late"))
+    if any("battle: " in text for _, text in done.redone.skipped):
+        run.note("late.keep-game")
 
 
 def _need_consent(run: Session, done: Backdated, *, asks: bool, shows: bool) -> None:
@@ -49,5 +51,6 @@ def with_late_moved(run: Session, campaign: Campaign, *, asks: bool, shows: bool
     done = backdate_own(campaign, reporter(run), watcher(run))
     if done is None:
         return campaign
+    run.tell(run.folder.problems)
     _need_consent(run, done, asks=asks, shows=shows)
     return read_week(done.folder, watcher(run))

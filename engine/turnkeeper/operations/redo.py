@@ -1,7 +1,7 @@
 """Resolving a closed turn and every later one again, with the same dice, all or nothing."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from turnkeeper import __version__
@@ -70,16 +70,16 @@ def redo(
     report: Callable[[ClosedTurn[GameState]], str | None],
     *,
     skip_invalid: bool,
-    late: bool = False,
+    late: Sequence[str] = (),
 ) -> Redone[GameState]:
-    """`late` says that the inputs have changed because some came late."""
+    """`late` are the inputs that came late, if those are the cause."""
     need_record(folder, first)
     records = [need_record(folder, n) for n in resolved_numbers(folder) if n >= first]
     _check_can_redo(folder, records)
     old = reruns.game.state(folder)
     corrected = [path for record in records for path in changed_inputs(folder, record)]
-    note = ", ".join(path.split("/", 1)[1] for path in corrected)
-    command = f"{REDO} {first}" + LATE * late
+    note = ", ".join(path.split("/", 1)[1] for path in late or corrected)
+    command = f"{REDO} {first}" + LATE * bool(late)
     run = _Run(reruns, folder, turns.SetupStep(command, note, ()), report)
     for record in records:
         for name in OUTPUTS:
@@ -168,7 +168,11 @@ class _Run(Generic[GameState]):
 
 
 def excerpt(folder: Folder, where: Where) -> str:
-    """An order or an entry, by its file's name and its first line."""
-    (found,) = folder.located([Problem("error", "", where if where.path else where.inside(1))])
-    own = found.excerpt[max(found.column - 1, 0) :].partition("}, {")[0]  # a line may hold several
+    """An order or an entry, by its file's name and how it starts."""
+    if where.path:
+        (found,) = folder.located([Problem("error", "", where)])
+        own = found.excerpt[max(found.column - 1, 0) :].partition("}, {")[0]  # one of several
+    else:
+        lines = (folder.text(where.file) or "").splitlines()
+        own = "; ".join([line for line in lines if ": " in line and line[0].isalpha()][:5])
     return f"{where.file.rpartition('/')[2]}: {own.strip(' -')}"

@@ -5,14 +5,17 @@ from pathlib import Path
 from typing import Literal
 
 from turnkeeper.core.differences import Difference
+from turnkeeper.core.events import REDO
 from turnkeeper.operations.ledger.files import path_of
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Memory
+from turnkeeper.store.files import Memory, walk
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.records import resolved_numbers
+from turnkeeper.store.history.turns import setup_steps
 from turnkeeper.store.layout import CAMPAIGN, Layout
+from turnkeeper.store.transactions import LOCAL
 
 Change = Literal["added", "changed", "removed"]
 
@@ -100,10 +103,20 @@ class Committer:
         self._repository.check_can_commit()
 
     def commit(self, changes: Changes, number: int, message: str) -> str:
-        """The turn's files and no others. Gives the commit's short name."""
+        """The turn's files, and those of any that were resolved anew. Gives the commit's name."""
         folder, directory = changes.folder, changes.folder.layout.directory(number)
-        paths = [*changes.with_staged(), *folder.state_files(), *folder.input_files(number)]
+        redone = [folder.layout.directory(n) for n in self._redone_before(folder, number)]
+        paths = [path for path in changes.with_staged() if not path.startswith(f"{LOCAL}/")]
+        paths += [*folder.state_files(), *folder.input_files(number)]
+        paths += [path for own in redone for path in walk(folder.files, own)]
         paths += [f"{directory}/setup.json", *filter(folder.files.read, [path_of(number)])]
         # Without what `new` wrote, another clone would not keep the secret out of git.
         paths += self._repository.untracked(".gitignore", ".gitattributes", ".schemas")
-        return self._repository.commit(paths, [*folder.layout.state, directory], message)
+        return self._repository.commit(paths, [*folder.layout.state, directory, *redone], message)
+
+    def _redone_before(self, folder: Folder, number: int) -> Iterator[int]:
+        """A redo marks every turn from its first to the last that was closed."""
+        for earlier in reversed(range(1, number)):
+            if not any(step.command.startswith(REDO) for step in setup_steps(folder, earlier)):
+                return
+            yield earlier

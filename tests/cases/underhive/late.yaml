@@ -206,3 +206,21 @@
       warns: [late.after-end]
     - {upkeep: {}, expect: {challenges: []}}
     - {run: check}
+
+- name: a bare word that upkeep is entered does not outdate a late battle's figures
+  rule: R2
+  rulings: [33]
+  steps:
+    - upkeep: {}
+    - enter: [{report: a, entered: 12}]
+    - enter: [{fight: [a, b], week: 12, day: 7, winner: a, reports: {a: {rating: 620, credits: 30, entered: 12}}}]
+      expect: {rating: {a: 620}, balance: {a: 30}}
+
+- name: a late game of the last week counts in the final standings
+  rule: M8
+  rulings: [33, 46]
+  given: {land: {mine-1: b}}
+  steps:
+    - enter: [{ruling: end, reason: the season is over}]
+    - upkeep: {}
+    - {run: battle a b --date 2026-12-22 --stake mine-1 --winner a --accepted seen --dry-run, events: [{old: b, new: a}]}

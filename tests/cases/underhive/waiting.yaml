@@ -240,7 +240,7 @@
       events: [{code: battle.changed-hands}]
       expect: {waiting: []}
 
-- name: if an outsider has won its land since, the arbitrator decides
+- name: an outsider's later game for its land then moves nothing
   rule: R1
   rulings: [40, 42]
   given: {land: {toll-1: a}}
@@ -251,8 +251,7 @@
     - upkeep: {}
     - enter:
         - {battle: [a, b], date: 2026-12-22, reports: {b: {rating: 1, wealth: 1, credits: 0, reputation: 5, entered: 0}}}
-      refused: [late.conflict]
-      expect: {waiting: [a b], holders: {toll-1: c}}
+      expect: {waiting: [], holders: {toll-1: b}}
 
 - name: land that a waiting battle is for cannot be conceded to a rival
   rule: R1

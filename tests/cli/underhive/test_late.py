@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from tests.inbox.pages import whatsapp
-from tests.support import snapshot, write_files
+from tests.support import git, snapshot, write_files
 from tests.underhive import clubs
 from tests.underhive.clubs import codes, fight, played, underhive
 from tests.underhive.words.scores import CLUB
@@ -70,7 +70,7 @@ def test_a_later_entry_goes_only_on_the_arbitrators_word(club, monkeypatch, is_c
     assert "left out" in report(club, stdin=b"\n").out
     assert holder(club) == "b" and not played(club).state.challenges
     assert len(list(club.glob("weeks/013/skipped/*"))) == 1
-    underhive(club, "check")
+    assert "no longer legal" in underhive(club, "upkeep", "--week", 13 + is_closed).said
 
 
 def test_upkeep_moves_a_late_entry_that_was_written_by_hand(club):
@@ -84,6 +84,48 @@ def test_upkeep_moves_a_late_entry_that_was_written_by_hand(club):
     assert holder(club) == "b" and played(club).state.gangs["b"].rating == 510
     assert not list(club.glob("weeks/013/rosters/*")) and list(club.glob("weeks/012/rosters/*"))
     underhive(club, "verify")
+
+
+@pytest.mark.parametrize("is_by_hand", [False, True])
+def test_the_next_commit_has_the_weeks_that_were_resolved_again(tmp_path, is_by_hand):
+    root = clubs.make(tmp_path / "club", land={"mine-1": "b"})
+    git(root, "init")
+    underhive(root, "dice", "seal")
+    git(root, "add", "-A")
+    git(root, "commit", "-m", "Start")
+    underhive(root, "upkeep", "--week", 12, "--commit")
+    if is_by_hand:
+        write_files(root, {"weeks/013/entries/x.yaml": WON | {"winner": "a"}})
+    else:
+        report(root, WON | {"winner": "a"})
+    underhive(root, "upkeep", "--week", 13, "--commit")
+    assert not git(root, "status", "--porcelain") and ".turnkeeper" not in git(root, "ls-files")
+
+
+def test_check_refuses_what_upkeep_would(club):
+    write_files(
+        club,
+        {"weeks/013/entries/x.yaml": {"challenge": "b", "stake": "mine-1", "date": WON["date"]}},
+    )
+    assert codes(club, "check")[-1] == codes(club, "upkeep", "--week", 13)[-1]
+
+
+def test_the_note_goes_with_its_entry(club):
+    report(club)
+    underhive(club, "entries", 1, "--week", 12, "--remove")
+    underhive(club, "redo", 12)
+    assert "A late entry" not in underhive(club, "upkeep", "--week", 13).out
+
+
+def test_a_death_that_is_undone_leaves_the_list_and_the_player_is_told(tmp_path):
+    root = clubs.make(tmp_path / "club", land={"dome-1": {"holder": "a", "dice": 2}})
+    for label, value in (("income/a/dome-1", "3,3"), ("injury/a/dome-1/1", "6,6")):
+        underhive(root, "rule-on", "roll", label, value, "--reason", "Fixed")
+    underhive(root, "upkeep", "--week", 12)
+    assert played(root).state.gangs["a"].unentered[0].mishaps
+    report(root, fight("ab", stake="dome-1", winner="b"))
+    assert not any(line.mishaps for line in played(root).state.gangs["a"].unentered)
+    assert "is taken back" in " ".join(underhive(root, "upkeep", "--week", 13).out.split())
 
 
 def test_a_program_needs_nothing_new(club):

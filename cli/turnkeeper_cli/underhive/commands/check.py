@@ -1,5 +1,6 @@
 """`check`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -20,13 +21,17 @@ def check(
 ) -> None:
     """Find every problem in the state and in this week's entries."""
     from turnkeeper.operations.hazards import inspect
-    from turnkeeper.underhive.operations.backdating import misplaced
+    from turnkeeper.underhive.operations.backdating import backdate_own, misplaced, no_report
     from turnkeeper.underhive.operations.rolls import record_rolls
     from turnkeeper.underhive.operations.weeks import checked, read_week
     from turnkeeper_cli.underhive.campaign import watcher
 
     with opened("underhive", campaign, lang, as_json) as run:
         loaded, problems = read_week(run.folder, watcher(run)), run.folder.problems
+        problems.extend(misplaced(loaded))
+        if not record and (moved := backdate_own(loaded, no_report, watcher(run))):
+            problems.extend(replace(conflict, severity="warning") for conflict in moved.conflicts)
+            loaded = read_week(moved.folder, watcher(run))
         week = checked(loaded, watcher(run))
         inspect(run.folder, run.root)
         week.problems.raise_errors()
@@ -36,9 +41,7 @@ def check(
             run.write(changes, dry_run)
             if not dry_run:
                 run.note("week.recorded", count=len(changes.contents))
-        moving = misplaced(loaded)
-        dates = [problem.where.at("date") for problem in moving]  # the rest is of the open week
-        problems.extend([*moving, *(p for p in week.problems if p.where not in dates)])
+        problems.extend(week.problems)
         if as_json:
             run.json({"ok": True, "problems": run.problems_json(problems)})
         else:

@@ -118,10 +118,14 @@ def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
     for gang in sorted(old.overloads | new.overloads):
         sides = ({"overloads": state.overloads.get(gang, 0)} for state in (old, new))
         yield from _values(sides, speaker=speaker, of=speaker.name("gang", gang))
-    keys = ("waiting", "announced", "bounties")
+    keys = ("announced", "bounties")
     ledgers = (dump_state(state)["challenges.yaml"] for state in (old, new))
     left_over = ({key: d[key] and shown(d[key]) for key in keys} for d in ledgers)
     yield from _values(left_over, speaker=speaker)
+    for key, these, others in (("waits", new, old), ("waited", old, new)):
+        for battle in (battle for battle in these.waiting if battle not in others.waiting):
+            facts = {"gangs": battle.played.gangs, "date": str(battle.played.date)}
+            yield speaker.say(f"change.{key}", missing=battle.missing, **facts)
     for played in new.played:
         if played not in old.played:
             yield speaker.say("change.played", gangs=played.gangs, date=str(played.date))

@@ -52,3 +52,9 @@ line-gone:
 correction:
   en: "A correction, to enter with the upkeep of week {week} and not before: credits {credits:+}, reputation {reputation:+}"
   ru: "Поправка, которую вносят с итогами недели {week} и не раньше: кредиты {credits:+}, репутация {reputation:+}"
+waits:
+  en: "A battle waits for a report from {missing:@gang}: {gangs:@gang}, {date:date}"
+  ru: "Бой банд {gangs:@quoted} от {date:date} ждёт отчёта: {missing:@quoted}"
+waited:
+  en: "A battle no longer waits as it did: {gangs:@gang}, {date:date}"
+  ru: "Бой банд {gangs:@quoted} от {date:date} больше не ждёт прежнего отчёта"

@@ -68,3 +68,18 @@ notice:
 notice-of:
   en: "A late entry ({verb:.verb}, {date:date}: {gangs:@gang}) now counts in week {week}, and the weeks since were resolved again with the same dice."
   ru: "Запоздавшая запись ({verb:.verb}, {date:date}: {gangs:@gang}) засчитана в неделю {week}, и прошедшие недели пересчитаны с теми же бросками."
+left-out:
+  en: "Because of a late entry, this one of week {week} is no longer legal, and does not count: {text}"
+  ru: "Из-за запоздавшей записи стала незаконной и не засчитывается запись недели {week}: {text}"
+mishaps-undone:
+  en: "{gang:@gang}: what the upkeep of week {week} did to these fighters is taken back: {fighters}."
+  ru: "Банда «{gang:@gang}»: отменяется то, что по итогам недели {week} случилось с бойцами: {fighters}."
+recruits-undone:
+  en: "{gang:@gang}: free recruits of week {week} are no longer due ({count}). Strike them off if you have entered them."
+  ru: "Банда «{gang:@gang}»: бесплатные новобранцы недели {week} больше не положены ({count}). Если вы их уже внесли, вычеркните."
+keep-game:
+  en: "To keep a game that was played and drop only its stake, say no, and first run: underhive entries N --week WEEK --set stake=none"
+  ru: "Чтобы сохранить сыгранный бой и убрать только его ставку, откажитесь и сначала выполните: underhive entries НОМЕР --week НЕДЕЛЯ --set stake=none"
+chat-declined:
+  en: "Nothing was written, and the messages stay open. Run `underhive review`, and call the late one talk to file the rest without it."
+  ru: "Ничего не записано, сообщения остаются открытыми. Запустите `underhive review` и назовите запоздавшее болтовнёй, чтобы записать остальные без него."

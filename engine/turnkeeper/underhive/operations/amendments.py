@@ -23,6 +23,7 @@ from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.underhive.operations.entries import with_time
 from turnkeeper.underhive.operations.entry_writer import EntryWriter
+from turnkeeper.underhive.operations.notices import notice_path
 from turnkeeper.underhive.operations.rolls import record_rolls
 from turnkeeper.underhive.operations.spellings import Spellings
 from turnkeeper.underhive.operations.transfers import copy_rosters, reports_in, roster_path
@@ -78,6 +79,10 @@ def remove(folder: Folder, week: int, entries: Sequence[Listed]) -> Changes:
     for entry in entries:
         _need_in_week(folder, week, entry, "late.passed-on")
     changes = rewritten(folder, week, {entry.where: None for entry in entries})
+    own = folder.input_files(folder.open_number)
+    for entry in (entry for entry in entries if entry.sound and week != folder.open_number):
+        if (notice := notice_path(entry.data, folder.open_number)) in own:
+            changes.put(notice, None)
     return _judged(folder, week, changes)
 
 

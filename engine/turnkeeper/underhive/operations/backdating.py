@@ -26,8 +26,9 @@ from turnkeeper.underhive.operations.entries import submit
 from turnkeeper.underhive.operations.entry_writer import EntryWriter
 from turnkeeper.underhive.operations.finds import hold_finds
 from turnkeeper.underhive.operations.late_entries import LateEntry, Prepared, as_late, prepared
+from turnkeeper.underhive.operations.notices import notices
 from turnkeeper.underhive.operations.reruns import RERUNS, set_aside
-from turnkeeper.underhive.operations.transfers import reports_in, roster_path, write_entries
+from turnkeeper.underhive.operations.transfers import reports_in, roster_path
 from turnkeeper.underhive.operations.weeks import GAME, Campaign, Watcher, played, unwatched
 from turnkeeper.underhive.storage import LAYOUT
 
@@ -48,10 +49,14 @@ class Backdated(NamedTuple):
     folder: Folder
     redone: Redone[State]
 
+    @property
+    def conflicts(self) -> list[Problem]:
+        facts = [{"week": week, "text": text} for week, text in self.redone.skipped]
+        return [Problem("error", "late.conflict", facts=own) for own in facts]
+
     def unasked(self) -> Folder:
         """The campaign, unless a later entry would go, which only the arbitrator may allow."""
-        facts = [{"week": week, "text": text} for week, text in self.redone.skipped]
-        Problems(Problem("error", "late.conflict", facts=own) for own in facts).raise_errors()
+        Problems(self.conflicts).raise_errors()
         return self.folder
 
 
@@ -88,12 +93,13 @@ def backdate_own(
         return None
     rest = rewritten(folder, campaign.state.week, dict.fromkeys(found))
     done = backdate(reopened(folder, rest.contents), list(found.values()), report, watch)
-    if errors := [
-        e if e.where.file else replace(e, where=where)
+    problems = Problems(
+        problem if problem.where.file else replace(problem, where=where)
         for where, result in zip(found, done.results, strict=True)
-        for e in result.errors
-    ]:
-        raise CampaignError(errors)
+        for problem in result.problems
+    )
+    problems.raise_errors()
+    folder.problems.extend(problems)
     return done
 
 
@@ -167,7 +173,7 @@ class _Run:
             after = played(read_any_week(changes.after(), number))
             hold_finds(changes, before, after, self._speaker)
             self._adopt(changes)
-            self._redo(number)
+            self._redo(number, [result.filed.path for result in results if result.filed])
         return results
 
     def _file_figures(self) -> None:
@@ -191,9 +197,9 @@ class _Run:
             self.folder, self._left_out = as_it_was
         return writer, results
 
-    def _redo(self, number: int) -> None:
+    def _redo(self, number: int, late: list[str]) -> None:
         with self.folder.locating():
-            redone = redo(RERUNS, self.folder, number, self._report, skip_invalid=True, late=True)
+            redone = redo(RERUNS, self.folder, number, self._report, skip_invalid=True, late=late)
         self._start.problems.extend(self.folder.problems)
         self._left_out += redone.skipped
         self._versions = redone.versions | self._versions
@@ -214,27 +220,13 @@ class _Run:
         left_out = [entry for entry in (*self._left_out, *lapsed) if entry not in idle]
         new = GAME.state(reopened(self.folder))
         self._watch(new, ())
-        self._adopt(self._notices(new))
         numbers = list(range(min(LAYOUT.number_of(path) or number for path in self._filed), number))
-        changes = Changes(self.folder)
-        return Redone(numbers, self._filed, left_out, old, new, changes, self._versions)
-
-    def _notices(self, state: State) -> Changes:
-        """A sentence for the open week's report and digest. Two halves of a battle share one."""
-        changes = Changes(self.folder)
-        speaker = self._speaker.knowing({"gang": {g.id: g.name for g in state.gangs.values()}})
-        for week in sorted({LAYOUT.number_of(path) or 0 for path in self._filed}):
-            entries = read_any_week(self.folder, week).entries
-            for entry in (entry for entry in entries if entry.where.file in self._filed):
-                gangs = sorted(entry.gangs_named)
-                facts: dict[str, Any] = {"verb": entry.verb.value, "date": str(entry.day)}
-                key = "late.notice-of" if gangs else "late.notice"
-                text = speaker.say(key, week=week, gangs=gangs, **facts)
-                name = "-".join(("000-late", str(entry.day), entry.verb, *gangs[:2]))
-                path = f"{LAYOUT.directory(state.week)}/entries/{name}.yaml"
-                if changes.after().find(path) is None:
-                    write_entries(changes, path, [{"ruling": "note", "reason": text}])
-        return changes
+        redone = Redone(
+            numbers, self._filed, left_out, old, new, Changes(self.folder), self._versions
+        )
+        if not new.ended:
+            self._adopt(notices(self._start, self.folder, redone, self._speaker))
+        return redone
 
 
 def _submitted(writer: EntryWriter, entries: list[dict[str, Any]]) -> list[Result]:

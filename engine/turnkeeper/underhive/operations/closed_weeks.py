@@ -12,7 +12,7 @@ from turnkeeper.store.history.records import need_record
 from turnkeeper.underhive.operations.weeks import Campaign, played, read_week
 
 # The warnings with which an entry stays, and does not do its work.
-_LAPSES = ("week.overtaken", "battle.changed-hands", "battle.holds-stake")
+_LAPSES = ("week.overtaken", "battle.holds-stake")
 
 
 def read_any_week(folder: Folder, number: int) -> Campaign:

@@ -40,7 +40,7 @@ def as_late(week: Week, folder: Folder, typed: dict[str, Any]) -> LateEntry | No
     if not data.get("date") or any(map(data.get, ("postponed", "rolls", "prebattle"))):
         return None
     day = read_date(str(spelt.day(data["date"])), NOWHERE, Problems())
-    if not day or not state.remembered_from <= day < state.first_day(week.number) or state.ended:
+    if not day or not state.remembered_from <= day < state.first_day(week.number):
         return None
     number, entered = state.week_of(day), str(data.get("entered"))
     if "report" in data and entered.isdecimal() and int(entered) >= number:
@@ -105,7 +105,8 @@ def _with_figures_apart(
         for text, told in found.data["reports"].items():
             if Spellings(attempt.week).gang(text, tuple(attempt.data["battle"])) == id_:
                 told["ahead"] = True
-        if entered > gangs[id_].entered:
+        has_newer = any(r.entered is None or r.entered >= entered for r in later)
+        if entered >= gangs[id_].entered and not has_newer:
             marks = {"entered": entered, "assumed": report.assumed or None}
             found.figures.append({"report": id_, **report.figures, **marks})
         else:

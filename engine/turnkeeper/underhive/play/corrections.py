@@ -52,7 +52,12 @@ def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
             recruits_undone=notes["recruits_undone"],
             mishaps_undone=notes["mishaps_undone"],
         )
-    return [told._replace(boons=due.boons), *owed]
+    stands = told._replace(
+        recruits=_without(told.recruits, _without(told.recruits, due.recruits)),
+        mishaps=_without(told.mishaps, _without(told.mishaps, due.mishaps)),
+        boons=due.boons,
+    )
+    return [stands, *owed]
 
 
 def _without(items: Sequence[Item], others: Sequence[Item]) -> tuple[Item, ...]:
