@@ -64,7 +64,8 @@ def test_a_second_thought_is_settled_by_giving_the_order_again_or_cancelling_it(
 
 def test_a_long_later_post_that_does_not_say_asks_whether_it_adds_or_replaces():
     (question,) = receipt(FIRST, MORE).questions
-    assert [offer for _, offer in question.offers] == ["Приказы заново:", "Дополнительно:"]
+    # It repeats no order, so the reading that loses none comes first.
+    assert [offer for _, offer in question.offers] == ["Дополнительно:", "Приказы заново:"]
 
 
 @pytest.mark.parametrize("heading", ["Продолжение", "Часть 2", "Part 2"])
