@@ -23,3 +23,4 @@ settings:
   tech_discount: growing
   glow_smoothing: block
   glow_miracles_reach_income: true
+  city_damage: each-squad

@@ -2,6 +2,7 @@
 
 A schema may refer to `#/$defs/x`, to a neighbour's `defs.json#/$defs/x` or to
 `../common/defs.json#/$defs/x`. Keywords beside a `$ref` win over those that it brings.
+`russian.json` gives the keys and listed values of Mandate's rules their Russian spellings.
 """
 
 import json
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 _HOME = Path(__file__).parent
+_WITH_RUSSIAN = ("mandate/defs", "mandate/rules", "mandate/secret")
 
 
 def names(game: str) -> list[str]:
@@ -47,7 +49,20 @@ def bundled(name: str) -> dict[str, Any]:
 
 
 def _source(name: str) -> dict[str, Any]:
-    return dict(json.loads((_HOME / f"{name}.json").read_bytes()))
+    hook = _with_russian if name in _WITH_RUSSIAN else None
+    return dict(json.loads((_HOME / f"{name}.json").read_bytes(), object_hook=hook))
+
+
+def _with_russian(part: dict[str, Any]) -> dict[str, Any]:
+    """A key keeps the Russian aliases that it has, and `"x-aliases": []` keeps it from any."""
+    keys, values = _file("russian")["keys"], _file("russian")["values"]
+    for key, inner in part.get("properties", {}).items():
+        own = inner.get("x-aliases")
+        if key in keys and own != [] and all(map(str.isascii, own or ())):
+            inner["x-aliases"] = [*(own or ()), keys[key]]
+    if synonyms := {values[word]: word for word in part.get("enum", ()) if word in values}:
+        part["x-synonyms"] = part.get("x-synonyms", {}) | synonyms
+    return part
 
 
 @cache
@@ -57,6 +72,9 @@ def _file(name: str) -> dict[str, Any]:
 
 def _linked(name: str, pointer: str) -> dict[str, Any]:
     part = _follow(_file(name), pointer)
+    if pointer.startswith("/properties/"):  # linked with its file, and never walked again
+        _linked(name, "")
+        return part
     if (name, pointer) not in _done:
         _done.add((name, pointer))
         for holder in list(_holders(part)):

@@ -115,10 +115,11 @@ class Session:
         """A remark on standard error, so that it stays out of piped results."""
         self.print(self.speaker.say(key, **facts) + "\n", error=True)
 
-    def confirm(self, key: str) -> bool:
+    def confirm(self, key: str, /, **facts: Any) -> bool:
         """Enter is yes. Either language will do, as the keyboard may be set to the other."""
         while True:
-            self.print(f"{self.speaker.say(key)} {self.speaker.say('session.yes-no')} ", error=True)
+            question = self.speaker.say(key, **facts)
+            self.print(f"{question} {self.speaker.say('session.yes-no')} ", error=True)
             if not (typed := sys.stdin.readline()):
                 raise typer.Exit(1)
             if (answer := _ANSWERS.get(typed.strip().lower())) is not None:

@@ -27,6 +27,7 @@ from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.parser import parse
 
 MOST_FILES = 2000
+_DICE_SECRET = re.compile(r"(?i)\bdice\s*:\s*\S{8}|[0-9a-f]{16}")
 _KEPT_BY_THE_STORE = (*OUTPUTS, "setup.json", "dice.yaml", SKIPPED)
 
 
@@ -38,6 +39,7 @@ class Folder:
         self.layout = layout
         self.problems = Problems()
         self.read: dict[str, Document] = {}
+        self.quotes_secret = False  # whether the secret file's errors are told in full
 
     @staticmethod
     def open(root: Path, layout: Layout) -> "Folder":
@@ -204,6 +206,8 @@ class Folder:
         else:
             located = self.read[file].locate(problem) if file else problem
         if usual_name(file).lower() != SECRET or problem.code.startswith("dice."):
+            return located
+        if self.quotes_secret and not _DICE_SECRET.search(f"{located.excerpt} {located.facts}"):
             return located
         # Errors get pasted into chats and logs, so they quote nothing from the secret file.
         facts = {"cause": problem.code}

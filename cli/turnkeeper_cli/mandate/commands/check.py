@@ -14,6 +14,9 @@ def check(
         str | None,
         typer.Option(metavar="ID", help="Read only this empire's orders, and show what they do."),
     ] = None,
+    gm: Annotated[
+        bool, typer.Option("--gm", help="Quote the errors in secret.yaml. Show this to no player.")
+    ] = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
@@ -26,6 +29,7 @@ def check(
     from turnkeeper_cli.mandate.views.words import state_names
 
     with opened("mandate", campaign, lang, as_json) as run:
+        run.folder.quotes_secret = gm
         state, problems = state_of(run), run.folder.problems
         only = player_named(state, empire) if empire else None
         rehearsal = check_files(run.folder, state, only)

@@ -1,4 +1,4 @@
-"""`empire add` and `empire retire`."""
+"""`empire add`, `empire hand-over` and `empire retire`."""
 
 from typing import Annotated, Any
 
@@ -6,6 +6,7 @@ import typer
 
 from turnkeeper_cli.common.options import Campaign, DryRun, Lang
 from turnkeeper_cli.common.program import command, group, opened
+from turnkeeper_cli.mandate.options import filled
 
 
 def _option(flag: str, metavar: str, help_: str) -> Any:
@@ -67,6 +68,28 @@ def add(
         run.show(empire_sheet(state, state.empires[id_], preview(state)[id_], run.speaker))
 
 
+def hand_over(
+    empire: Annotated[str, typer.Argument(help="Its id or name.")],
+    player: Annotated[str, _option("--player", "TEXT", "Who plays it.")],
+    campaign: Campaign = None,
+    alias: Annotated[
+        list[str] | None, _option("--alias", "TEXT", "Another name that they post under.")
+    ] = None,
+    dry_run: DryRun = False,
+    lang: Lang = None,
+) -> None:
+    """Give an empire to another player. One that has retired plays again."""
+    from turnkeeper.mandate.operations import empires
+    from turnkeeper_cli.mandate.campaign import state_of
+
+    player = filled(player, "--player")
+    with opened("mandate", campaign, lang) as run:
+        state = state_of(run)
+        id_ = run.side(empire, run.speaker)
+        run.write(empires.hand_over(run.folder, state, id_, player, alias or ()).changes, dry_run)
+        run.say("setup.handed", empire=id_, player=player)
+
+
 def retire(
     empire: Annotated[str, typer.Argument(help="Its id or name.")],
     campaign: Campaign = None,
@@ -91,7 +114,8 @@ def retire(
 
 
 def add_to(app: typer.Typer) -> None:
-    inner = group(app, "empire", "Add and retire empires.")
+    inner = group(app, "empire", "Add, hand over and retire empires.")
     example = "mandate empire add aurelia --god Sol --open insight,antithesis --closed fertility"
     command(inner, "add", add, example)
+    command(inner, "hand-over", hand_over, "mandate empire hand-over aurelia --player vera")
     command(inner, "retire", retire, "mandate empire retire aurelia")

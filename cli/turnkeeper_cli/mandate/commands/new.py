@@ -18,6 +18,10 @@ def new(
     height: Height = None,
     layout: Shape = HexLayout.pointy,
     seed: Annotated[str | None, typer.Option(help="For the map and open dice.")] = None,
+    set_: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="A setting. --dry-run explains them all."),
+    ] = None,
     seal: Seal = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -25,11 +29,15 @@ def new(
     """Start a campaign on a generated map."""
     from turnkeeper.mandate.operations.creation import MapRequest, new_campaign
     from turnkeeper_cli.common.scaffold import create, empty_folder
+    from turnkeeper_cli.mandate.settings import choose_settings, given_settings
     from turnkeeper_cli.mandate.views.maps.summary import describe_map
 
+    given = given_settings(set_ or [], "--set")
     with opened("mandate", directory, lang) as run:
         changes, request = empty_folder(run), MapRequest(players, width, height, layout.value, seed)
-        map_ = new_campaign(changes, name or run.root.resolve().name, run.language, request)
+        settings = choose_settings(run, given, asks=not dry_run)
+        name = name or run.root.resolve().name
+        map_ = new_campaign(changes, name, run.language, request, settings)
         create(run, changes, sealed=seal, dry_run=dry_run)
         if not dry_run:
             describe_map(run, map_)

@@ -226,3 +226,9 @@ phone:
 phone-hint:
   en: "Reports, posts and the site leave it out. But whoever can read the campaign's files will see it, there and in each {.period}'s record, so replace it before you commit."
   ru: "В отчёты, посты и на сайт он не попадёт. Но его увидит каждый, кому доступны файлы кампании, и здесь, и в записи {.of-period}, поэтому замените его до коммита."
+comma:
+  en: "inside {{ }} a comma starts a new key, so `{key}` is read as a key with no value"
+  ru: "внутри {{ }} запятая начинает новый ключ, поэтому `{key}` прочитано как ключ без значения"
+comma-hint:
+  en: "Put a text that has commas in quotes, and a list in [ ]."
+  ru: "Текст с запятыми возьмите в кавычки, а список — в [ ]."

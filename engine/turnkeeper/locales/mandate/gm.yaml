@@ -17,8 +17,8 @@ question:
   en: the GM has yet to answer the free text "{text}"
   ru: мастер ещё не ответил на свободный текст «{text}»
 question-hint:
-  en: "Add this to turns/{turn}/gm.yaml, with the answer that you mean:"
-  ru: "Допишите в turns/{turn}/gm.yaml, подставив свой ответ:"
+  en: "Answer with `{game} rule-on answer`, or add this to turns/{turn}/gm.yaml, with the answer that you mean:"
+  ru: "Ответьте командой `{game} rule-on answer` или допишите в turns/{turn}/gm.yaml, подставив свой ответ:"
 unasked:
   en: no order asks "{text}"
   ru: ни в одном приказе нет текста «{text}»
@@ -38,8 +38,8 @@ no-event:
   en: "turn {turn} is due {event:.word}, and none is written"
   ru: "на ход {turn} положено {event:.word}, но оно не написано"
 no-event-hint:
-  en: "Write it in {folder}/gm.yaml before you post, or play on without one. For example:"
-  ru: "Опишите его в {folder}/gm.yaml до рассылки или играйте без него. Например:"
+  en: "Before you post, set one with `{game} rule-on event` or write it in {folder}/gm.yaml; or play on without one. For example:"
+  ru: "До рассылки задайте его командой `{game} rule-on event` или опишите в {folder}/gm.yaml; можно играть и без него. Например:"
 next-unreadable:
   en: next turn's event has errors, so the report will not announce it
   ru: в событии следующего хода есть ошибки, поэтому отчёт его не объявит
@@ -61,3 +61,12 @@ no-event-sample:
 unwritten-sample:
   en: "technologies:\n  {first}: {{effects: [{{type: income, value: 2F}}]}}"
   ru: "technologies:\n  {first}: {{effects: [{{type: income, value: 2F}}]}}"
+never-revealed:
+  en: "no hidden technology of this file would reveal {id}"
+  ru: "ни одна скрытая технология из этого файла не откроет {id}"
+never-revealed-hint:
+  en: "Name it in a technology's effects, give it `needs`, or move it to rules.yaml."
+  ru: "Упомяните это в эффектах технологии, укажите `нужна технология` или перенесите в rules.yaml."
+same-turn:
+  en: "the event {other} is set for the same turn"
+  ru: "на тот же ход уже назначено событие {other}"

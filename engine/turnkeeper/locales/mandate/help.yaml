@@ -131,8 +131,8 @@ redo-number:
   en: The closed turn that you have corrected.
   ru: Закрытый ход, который вы исправили.
 empire:
-  en: Add and retire empires.
-  ru: Добавить империю или вывести её из игры.
+  en: Add, hand over and retire empires.
+  ru: Добавить империю, передать её другому игроку или вывести из игры.
 empire-add:
   en: 'Add an empire: its capital, land, god and starting doctrine. Lists take commas.'
   ru: 'Добавить империю: столицу, земли, бога и начальную доктрину. Списки пишутся через запятую.'
@@ -274,3 +274,90 @@ map-import-water:
 orders-import-files:
   en: "Posts, saved pages, a chat's exports or their folder; `-` is standard input."
   ru: "Сообщения, сохранённые страницы, выгрузки чата или папка с ними; `-` — стандартный ввод."
+check-gm:
+  en: "Quote the errors in secret.yaml. Show this to no player."
+  ru: "Цитировать ошибки в secret.yaml. Не показывайте это игрокам."
+empire-hand-over:
+  en: "Give an empire to another player. One that has retired plays again."
+  ru: "Передать империю другому игроку. Выбывшая империя возвращается в игру."
+new-set:
+  en: "A setting. --dry-run explains them all."
+  ru: "Настройка. Все они описаны в выводе с --dry-run."
+rule-on:
+  en: "Answer players, make rulings, and set the deadline and event."
+  ru: "Ответить игрокам, вынести решение, назначить срок и событие."
+rule-on-next:
+  en: "For the turn after the open one."
+  ru: "Для хода, следующего за открытым."
+rule-on-change:
+  en: "Negative to take."
+  ru: "Отрицательное число отнимает."
+rule-on-answer:
+  en: "Answer a special order, or anything else that a player wrote in free words."
+  ru: "Ответить на особый приказ или на другой свободный текст игрока."
+rule-on-answer-text:
+  en: "Your reply. For a condition, `yes` or `no`; for a squad, `patrol` or `attack: H5, H6`."
+  ru: "Ваш ответ. Для условия — `да` или `нет`, для отряда — `патруль` или `атака: H5, H6`."
+rule-on-answer-about:
+  en: "Words from the order, if several wait."
+  ru: "Слова из приказа, если ответа ждут несколько."
+rule-on-news:
+  en: "Add news to open the turn's report."
+  ru: "Добавить новость в начало отчёта о ходе."
+rule-on-news-text:
+  en: "It follows any earlier news."
+  ru: "Новость встанет после уже записанных."
+rule-on-give:
+  en: "Give, take or move points, Faith, victory points or land."
+  ru: "Дать, отнять или передать очки Сил, Веру, победные очки или землю."
+rule-on-give-to:
+  en: "An empire, or `nobody`."
+  ru: "Империя или `никому`."
+rule-on-give-reason:
+  en: "Why. The report shows it."
+  ru: "Причина. Она попадёт в отчёт."
+rule-on-give-points:
+  en: "For this turn, as `2F 1T`; `-2F` takes."
+  ru: "На этот ход, например `2F 1T`; `-2F` отнимает."
+rule-on-give-land:
+  en: "Hexes, parted by commas."
+  ru: "Гексы через запятую."
+rule-on-give-from:
+  en: "The empire that loses them."
+  ru: "Империя, у которой это забирают."
+rule-on-deadline:
+  en: "Set when orders are due."
+  ru: "Назначить срок подачи приказов."
+rule-on-deadline-when:
+  en: "A date, a time and a zone."
+  ru: "Дата, время и часовой пояс."
+rule-on-event:
+  en: "Pick the turn's event from those in stock, or add a new one with its options."
+  ru: "Выбрать событие хода из запаса или добавить новое с вариантами."
+rule-on-event-name:
+  en: "Without it, the events in stock are listed."
+  ru: "Без названия выводится список событий в запасе."
+rule-on-event-option:
+  en: "An option of a new event, as `Feast = 3J, faith -1, growth 1 for 2 turns`."
+  ru: "Вариант нового события, например `Пир = 3J, вера -1, рост 1 на 2 хода`."
+rule-on-event-text:
+  en: "What happens in it."
+  ru: "Что происходит."
+rule-on-event-default:
+  en: "The option of those who name none."
+  ru: "Вариант для тех, кто ничего не выбрал."
+rule-on-event-kind:
+  en: "Each chooses, or all vote. Default: what is due."
+  ru: "Каждый выбирает сам или все голосуют. По умолчанию — как положено на этот ход."
+rule-on-cancel:
+  en: "Take back some of the turn's decisions."
+  ru: "Отменить решения этого хода."
+rule-on-cancel-numbers:
+  en: "Without them, the decisions are listed by number."
+  ru: "Без номеров выводится нумерованный список решений."
+rule-on-setting:
+  en: "Change a setting, from the open turn on."
+  ru: "Изменить настройку, начиная с открытого хода."
+rule-on-setting-texts:
+  en: "Without them, the settings are explained."
+  ru: "Без них выводится описание настроек."

@@ -37,3 +37,6 @@ same-player:
 same-player-hint:
   en: "Each post must then name its empire on the first line. If it is a slip, correct `player` in the empire's file."
   ru: "Тогда в первой строке каждого сообщения нужно называть империю. Если это ошибка, исправьте `player` в файле империи."
+handed:
+  en: "{empire:@empire} is now played by {player}. Orders that are already filed stay."
+  ru: "За империю «{empire:@empire}» теперь играет {player}. Уже поданные приказы остаются в силе."

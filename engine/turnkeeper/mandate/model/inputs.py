@@ -11,7 +11,10 @@ from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effects import Effect
-from turnkeeper.mandate.rules.rulebook import Technology, TurnEvent
+from turnkeeper.mandate.rules.rulebook import TurnEvent
+
+# A hidden technology and the new things that come with it: entries for tables of `Rules`.
+Secret = Mapping[str, Mapping[str, Any]]
 
 
 class Ruling(NamedTuple):
@@ -60,7 +63,7 @@ class Inputs:
     orders: Mapping[str, Orders] = field(default_factory=dict)
     gm: Gm = field(default_factory=Gm)
     next_event: TurnEvent | None = None
-    secrets: Mapping[str, Technology | None] = field(default_factory=dict)
+    secrets: Mapping[str, Secret | None] = field(default_factory=dict)
     allow_missing: bool = False
     skip_invalid: bool = False
     trusted: bool = False

@@ -18,12 +18,17 @@ from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.inputs import Flags, discreet, load_inputs, look_around
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
+from turnkeeper.store.layout import SECRET, usual_name
 
 
 def check_turn(
     state: State, inputs: Inputs, problems: Problems, only: str | None = None
 ) -> dict[str, Turn]:
     """Every error and warning, for all empires or `only` one. Gives each one's rehearsal."""
+    if any(e.where.file == inputs.gm.where.file or e.code == "gm.private" for e in problems.errors):
+        # Without the GM's event, answers and rulings, sound orders would be called wrong.
+        problems.extend(fault for orders in inputs.orders.values() for fault in orders.faults)
+        return {}
     found = Problems()
     start = open_turn(state, inputs, Journal(), found)
     rehearsals = _check_orders(start, found, only)
@@ -67,10 +72,10 @@ def _warn_of_raids(start: TurnStart, rehearsals: Mapping[str, Turn], problems: P
 
 def _warn_the_gm(start: TurnStart, inputs: Inputs, problems: Problems) -> None:
     state, gm = start.state, inputs.gm
-    if blank := [id_ for id_ in start.tree.unwritten() if id_ not in inputs.secrets]:
+    blank = [id_ for id_ in start.tree.unwritten() if id_ not in inputs.secrets]
+    if blank and all(usual_name(e.where.file).lower() != SECRET for e in problems.errors):
         problems.warn("gm.unwritten", items=blank, first=blank[0])
-    readable = all(error.where.file != gm.where.file for error in problems.errors)
-    if gm.event is None and readable and (due := state.rules.event_due(state.turn)):
+    if gm.event is None and (due := state.rules.event_due(state.turn)):
         remind_of_event(problems, due, state.turn)
     asked = [q.answered_at for orders in inputs.orders.values() for q in orders.questions]
     for answer in gm.answers:

@@ -1,4 +1,4 @@
-"""Starting a campaign, and replacing its map."""
+"""Starting a campaign, and replacing its map or settings."""
 
 import hashlib
 import math
@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from turnkeeper.core.data import Data
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.mandate.maps.editors import GZIP, is_editors_map, read_editors_map, unpacked
@@ -18,7 +19,6 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.storage import LAYOUT, MAP, RULES
-from turnkeeper.mandate.storage.campaign import default_settings
 from turnkeeper.mandate.storage.maps import dump_map
 from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.mandate.storage.state import load_state, save_state
@@ -63,7 +63,9 @@ class NewMap(NamedTuple):
     kept: str
 
 
-def new_campaign(changes: Changes, name: str, language: str, request: MapRequest) -> Map:
+def new_campaign(
+    changes: Changes, name: str, language: str, request: MapRequest, settings: Data
+) -> Map:
     """Add the game's own files to the `changes` of an empty folder."""
     seed = request.seed or new_seed()
     campaign = {
@@ -73,7 +75,7 @@ def new_campaign(changes: Changes, name: str, language: str, request: MapRequest
         "language": language,
         "turn": 1,
         "seed": seed,
-        "settings": default_settings(),
+        "settings": dict(settings),
     }
     map_ = request.map(shipped_rules(), seed)
     for path, data in ((CAMPAIGN, campaign), (MAP, dump_map(map_))):
@@ -82,6 +84,16 @@ def new_campaign(changes: Changes, name: str, language: str, request: MapRequest
     changes.put(RULES, f"{schema_hint(LAYOUT, RULES)}# {remark}\n")
     load_state(changes.after())
     return map_
+
+
+def change_settings(folder: Folder, settings: Data) -> Changes:
+    """Logged, so that it is not taken for a hand edit."""
+    changes = Changes(folder)
+    changes.update(CAMPAIGN, {"settings": {}}, {"settings": dict(settings)})
+    if changes.contents:
+        typed = (f"{key}={value}".lower() for key, value in settings.items())
+        log_setup(changes, " ".join(["rule-on setting", *typed]))
+    return changes
 
 
 def regenerate(folder: Folder, request: MapRequest) -> NewMap:

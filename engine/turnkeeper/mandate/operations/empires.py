@@ -1,4 +1,4 @@
-"""Empires that join and leave."""
+"""Empires that join, change hands and leave."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -76,9 +76,7 @@ class SetupChange(NamedTuple):
 def admit(folder: Folder, state: State, typed: Application) -> SetupChange:
     newcomer = _read_application(state, typed, folder.problems)
     after = add_empire(state, newcomer)
-    for id_ in state.playing if newcomer.player else ():
-        if fold(state.empires[id_].player) == fold(newcomer.player):
-            folder.problems.warn("setup.same-player", player=newcomer.player, empire=id_)
+    _warn_of_same_player(folder.problems, state, newcomer.id, newcomer.player)
     return SetupChange(
         newcomer.id, after, _logged(folder, state, after, f"empire add {newcomer.id}")
     )
@@ -91,6 +89,21 @@ def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str
     if path := senders(folder, Directory(state)).get(id_):
         folder.problems.warn("setup.orders-left", Where(path))
     return SetupChange(id_, after, changes)
+
+
+def hand_over(
+    folder: Folder, state: State, id_: str, player: str, aliases: Sequence[str]
+) -> SetupChange:
+    """The old player's aliases go too. A retired empire plays again, if it still has a city."""
+    after = state.fork()
+    empire = after.empires[id_] = state.empires[id_].copy()
+    if empire.retired and not empire.cities:
+        raise refusal("setup.retired", empire=id_)
+    _check_lengths(folder.problems, {"player": player}, aliases)
+    folder.problems.raise_errors()
+    empire.player, empire.aliases, empire.retired = player, _distinct(aliases), False
+    _warn_of_same_player(folder.problems, state, id_, player)
+    return SetupChange(id_, after, _logged(folder, state, after, f"empire hand-over {id_}"))
 
 
 def add_empire(state: State, newcomer: Newcomer) -> State:
@@ -165,12 +178,8 @@ def _read_application(state: State, typed: Application, problems: Problems) -> N
         "player": typed.player,
         "capital": typed.capital,
         "god": typed.god,
-        "alias": max(typed.aliases, key=len, default=""),
     }
-    for key in (key for key, text in texts.items() if len(text) > _LONGEST_NAME):
-        problems.error("file.too-long", key=f"--{key}", limit=_LONGEST_NAME)
-    if len(typed.aliases) > _MOST_ALIASES:
-        problems.error("file.too-many", key="--alias", limit=_MOST_ALIASES)
+    _check_lengths(problems, texts, typed.aliases)
     newcomer = Newcomer(
         empire.lower() if is_id(empire) else make_id(without_phones(empire), fallback="empire"),
         Name(typed.name or (empire.capitalize() if empire.islower() else empire), typed.name_ru),
@@ -185,11 +194,29 @@ def _read_application(state: State, typed: Application, problems: Problems) -> N
         reader.id("doctrine", typed.doctrine, NOWHERE),
         typed.player,
         typed.tag,
-        tuple(dict.fromkeys(filter(None, map(str.strip, typed.aliases)))),
+        _distinct(typed.aliases),
         typed.head_start,
     )
     problems.raise_errors()
     return newcomer
+
+
+def _check_lengths(problems: Problems, texts: dict[str, str], aliases: Sequence[str]) -> None:
+    for key, text in (texts | {"alias": max(aliases, key=len, default="")}).items():
+        if len(text) > _LONGEST_NAME:
+            problems.error("file.too-long", key=f"--{key}", limit=_LONGEST_NAME)
+    if len(aliases) > _MOST_ALIASES:
+        problems.error("file.too-many", key="--alias", limit=_MOST_ALIASES)
+
+
+def _distinct(aliases: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, aliases))))
+
+
+def _warn_of_same_player(problems: Problems, state: State, own: str, player: str) -> None:
+    for id_ in state.playing if player else ():
+        if id_ != own and fold(state.empires[id_].player) == fold(player):
+            problems.warn("setup.same-player", player=player, empire=id_)
 
 
 def _checked_god(state: State, god: God, problems: Problems) -> God:

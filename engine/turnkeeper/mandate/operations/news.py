@@ -1,13 +1,13 @@
 """The GM's replies to players, as lines at the end of the turn's news."""
 
-from turnkeeper.mandate.storage import LAYOUT
+from turnkeeper.mandate.storage.gm import gm_path
 from turnkeeper.operations.ledger.book import Ledger
 from turnkeeper.store.changes import Changes
 
 
 def put_replies(changes: Changes, ledger: Ledger, replies: list[str]) -> None:
     """In place of those that were put there before."""
-    path = f"{LAYOUT.directory(ledger.turn)}/gm.yaml"
+    path = gm_path(ledger.turn)
     old = ledger.notes.get(path, [])
     if replies != old:
         document = changes.folder.document(path, "mandate/gm", required=False, report=False)

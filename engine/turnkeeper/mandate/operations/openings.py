@@ -23,16 +23,18 @@ def openings(before: State, outlooks: Mapping[str, Outlook]) -> dict[str, list[s
         for item in before.rules.items.values()
         if item.needs or item.locked or item.epoch > 1 or isinstance(item, Technology)
     ]
+    now = outlooks[ids[0]].turn.rules if ids else before.rules
+    revealed = [item for id_, item in now.items.items() if id_ not in before.rules.items]
     for side in then.sides.values():
         index_effects(then, side)
     found = {
         item.id: [
             id_
             for id_, side in then.sides.items()
-            if not _is_open(then, side, item)
+            if (item in revealed or not _is_open(then, side, item))
             and _is_open(outlooks[id_].turn, outlooks[id_].side, item)
         ]
-        for item in gated
+        for item in (*gated, *revealed)
     }
     return {id_: empires for id_, empires in found.items() if empires}
 

@@ -1,11 +1,14 @@
 """Looking at the open turn before it is resolved."""
 
+from dataclasses import replace
+
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.play.discoveries import unseal
 from turnkeeper.mandate.preview import Outlook, preview
-from turnkeeper.mandate.storage.inputs import Flags, load_gm, look_around, read_secrets
+from turnkeeper.mandate.storage.inputs import Flags, load_gm, look_around
+from turnkeeper.mandate.storage.secrets import read_secrets, read_stock, secret_data
 from turnkeeper.store.folder import Folder
 
 
@@ -18,8 +21,16 @@ def look_ahead(folder: Folder, state: State) -> tuple[Gm, dict[str, Outlook]]:
 
 def unsealed(folder: Folder, state: State) -> State:
     """With all that the secret file says in its rules, for the GM's eyes alone."""
-    secrets = read_secrets(Directory(state), look_around(folder, state, Flags()), folder.problems)
+    secrets = read_secrets(folder, state, look_around(folder, state, Flags()).secrets)
+    state = with_stock(folder, state)
+    unseal(state, secrets, secrets)
+    return state
+
+
+def with_stock(folder: Folder, state: State) -> State:
+    """With the secret file's events among those of its rules."""
+    stock = read_stock(Directory(state), secret_data(folder), folder.problems)
     folder.problems.raise_errors()
     state = state.fork()
-    unseal(state, secrets, secrets)
+    state.rules = replace(state.rules, events={**state.rules.events, **stock})
     return state

@@ -55,9 +55,10 @@ def _again(
         revealed = flags_from(folder, record.flags).secrets
         known |= {id_: data for id_, data in revealed.items() if data}
     hidden = (id_ for id_ in then.secrets if not state.rules.technologies[id_].written)
+    written = None if now.from_stock else now.next_event
     flags = replace(
         then,
-        next_event=then.next_event and (now.next_event or then.next_event),
+        next_event=then.next_event and (written or then.next_event),
         secrets={id_: known.get(id_) for id_ in hidden},
     )
     flags = replace(flags, stand_ins=_stand_ins(folder, state, flags))

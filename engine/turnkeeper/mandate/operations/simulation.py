@@ -11,6 +11,7 @@ from turnkeeper.core.problems import refusal
 from turnkeeper.mandate.bots.games import Outcome, play
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.outlooks import with_stock
 from turnkeeper.mandate.rules.reader import read_rules
 from turnkeeper.mandate.storage import RULES
 from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
@@ -36,7 +37,7 @@ def prepare_games(
     # No empire has this id, so nobody's orders are read.
     inputs = load_inputs(folder, state, look_around(folder, state, Flags()), only="-")
     folder.problems.raise_errors()
-    starts = [(each, _unwritten_only(inputs, each)) for each in states]
+    starts = [(with_stock(folder, each), _unwritten_only(inputs, each)) for each in states]
     return states[-1], [
         partial(play, *start, series.turns, series.seed, n)
         for start in starts

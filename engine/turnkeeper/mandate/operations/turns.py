@@ -13,6 +13,7 @@ from turnkeeper.mandate.operations.checks import check_turn
 from turnkeeper.mandate.operations.figures import figures
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.storage import LAYOUT, RULES
+from turnkeeper.mandate.storage.gm import gm_path
 from turnkeeper.mandate.storage.inputs import (
     Flags,
     flags_from,
@@ -20,6 +21,7 @@ from turnkeeper.mandate.storage.inputs import (
     look_around,
     orders_directory,
 )
+from turnkeeper.mandate.storage.secrets import split_things
 from turnkeeper.mandate.storage.state import load_state, save_state
 from turnkeeper.operations.game import Game
 from turnkeeper.operations.past import ClosedTurn
@@ -146,8 +148,12 @@ def state_changes(result: Result) -> Changes:
         written = overlay.data.get("technologies", {}) if overlay else {}
         keys = {id_: key for key in written for id_ in names["technology"].matches(key)}
         before: dict[str, Any] = {keys[id_]: {} for id_ in revealed if id_ in keys}
-        after = {keys.get(id_, id_): data for id_, data in revealed.items()}
-        changes.update(RULES, {"technologies": before}, {"technologies": after})
+        after: dict[str, Any] = {"technologies": {}}
+        for id_, data in revealed.items():
+            after["technologies"][keys.get(id_, id_)], things = split_things(data)
+            for table, entries in things.items():
+                after.setdefault(table, {}).update(entries)
+        changes.update(RULES, {table: {} for table in after} | {"technologies": before}, after)
     return changes
 
 
@@ -159,6 +165,8 @@ def closing_changes(result: Result, report: str | None) -> Changes:
     turns.close(
         changes, campaign.start, result.events, flags.as_json(), report, figures(result.closed)
     )
+    if flags.from_stock:
+        changes.update(gm_path(result.state.turn), {}, {"event": flags.next_event})
     return changes
 
 

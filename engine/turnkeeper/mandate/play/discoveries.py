@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.inputs import Secret
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.rules.rulebook import Technology
 
 
 def unseal(
     state: State,
     revealed: Iterable[str],
-    secrets: Mapping[str, Technology | None],
+    secrets: Mapping[str, Secret | None],
 ) -> list[str]:
     """Bring the GM's secret text of revealed technologies into the rules. Gives their ids."""
     known = state.rules.technologies
     found = {id_: tech for id_ in revealed if (tech := secrets.get(id_)) and not known[id_].written}
-    if found:
-        state.rules = replace(state.rules, technologies={**known, **found})
+    for secret in found.values():
+        tables: dict[str, Any] = {
+            key: {**getattr(state.rules, key), **new} for key, new in secret.items()
+        }
+        state.rules = replace(state.rules, **tables)
     return list(found)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import turnkeeper_schemas
 from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import Empire
@@ -53,6 +54,12 @@ def read_campaign(
 def default_settings() -> dict[str, Any]:
     """Those of a new campaign."""
     return Settings(city_damage="each-empire")._asdict()
+
+
+def setting_values() -> dict[str, list[Any]]:
+    """What each setting may be."""
+    schemas = turnkeeper_schemas.load("mandate/campaign")["properties"]["settings"]["properties"]
+    return {key: schema.get("enum", [True, False]) for key, schema in schemas.items()}
 
 
 def dump_campaign(state: State) -> dict[str, Any]:

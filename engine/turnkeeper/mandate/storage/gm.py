@@ -13,10 +13,15 @@ from turnkeeper.mandate.model.inputs import Answer, Gm, Ruling
 from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.reader import event_of
 from turnkeeper.mandate.rules.values import Reader, name_of
+from turnkeeper.mandate.storage import LAYOUT
 
 _KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll", "effects")
 _CLOCK = re.compile(r"(?:T|,?\s+(?:в\s+|at\s+)?)(\d{1,2}):(\d\d)(?::00)?")
-_NOBODY = {fold(word) for word in ("nobody", "none", "neutral", "никто", "ничей", ".")}
+_NOBODY = {fold(word) for word in ("nobody", "none", "neutral", "никто", "никому", "ничей", ".")}
+
+
+def gm_path(turn: int) -> str:
+    return f"{LAYOUT.directory(turn)}/gm.yaml"
 
 
 def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) -> Gm:
@@ -59,6 +64,10 @@ def read_deadline(text: str, where: Where, problems: Problems) -> tuple[datetime
     return datetime.combine(day, time(hour, minute)) if day else None, zone
 
 
+def is_nobody(text: str, reader: Reader) -> bool:
+    return fold(text) in _NOBODY and not reader.names["empire"].matches(text)
+
+
 def _ruling(directory: Directory, reader: Reader, data: Data, where: Where) -> Ruling:
     kind = next(kind for kind in _KINDS if kind in data)
     value, place = data[kind], where.at(kind)
@@ -75,7 +84,7 @@ def _ruling(directory: Directory, reader: Reader, data: Data, where: Where) -> R
     if kind == "roll":
         return ruling._replace(label=value.strip() or "?")
     if kind == "owner":
-        nobody = fold(value) in _NOBODY and not reader.names["empire"].matches(value)
+        nobody = is_nobody(value, reader)
         return ruling._replace(empire="" if nobody else reader.id("empire", value, place))
     if kind == "size":
         empire, city = directory.city(data["city"], where.at("city"), reader)

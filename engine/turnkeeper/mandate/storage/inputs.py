@@ -11,14 +11,18 @@ from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.orders.reader import read_orders
-from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.reader import event_of
-from turnkeeper.mandate.rules.rulebook import Technology
-from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage import LAYOUT
-from turnkeeper.mandate.storage.gm import read_gm
+from turnkeeper.mandate.storage.gm import gm_path, read_gm
+from turnkeeper.mandate.storage.secrets import (
+    hidden_technologies,
+    read_secrets,
+    read_stock,
+    secret_data,
+    split_things,
+    stocked_event,
+)
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.layout import SECRET
 from turnkeeper.store.schema.documents import Document, read_document
 from turnkeeper.store.yaml.emitter import to_yaml
 
@@ -32,6 +36,7 @@ class Flags:
 
     `stand_ins` is orders data by empire; `next_event` is the `event` of next turn's `gm.yaml`;
     `secrets` is the secret file's technologies, with None for each that a record must not show.
+    With `from_stock` the next event is the secret file's, and has yet to be put into `gm.yaml`.
     """
 
     allow_missing: bool = False
@@ -39,9 +44,10 @@ class Flags:
     stand_ins: Mapping[str, Any] = field(default_factory=dict)
     next_event: Any = None
     secrets: Mapping[str, Any] = field(default_factory=dict)
+    from_stock: bool = False
 
     def as_json(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if value}
+        return {key: value for key, value in vars(self).items() if value and key != "from_stock"}
 
 
 def orders_directory(state: State) -> str:
@@ -50,23 +56,22 @@ def orders_directory(state: State) -> str:
 
 def look_around(folder: Folder, state: State, flags: Flags) -> Flags:
     """Add what lies outside the turn's folder: the secret technologies and next turn's event."""
-    path, event = f"{LAYOUT.directory(state.turn + 1)}/gm.yaml", None
-    ahead = folder.document(path, "mandate/gm", required=False, report=False)
+    directory, secret, event = Directory(state), secret_data(folder), None
+    stock = read_stock(directory, secret, folder.problems)
+    due = next((id_ for id_ in stock if stock[id_].turn == state.turn + 1), None)
+    ahead = folder.document(gm_path(state.turn + 1), "mandate/gm", required=False, report=False)
     if ahead:
         found = Problems(p for p in ahead.problems.errors if p.where.path[:1] in ((), ("event",)))
         if ahead.sound("event"):
             event = ahead.data.get("event")
-            event_of(Directory(state).reader(found), state.rules, 0, event, ahead.where.at("event"))
+            event_of(directory.reader(found), state.rules, 0, event, ahead.where.at("event"))
         if found or not ahead.sound("event"):
-            event = None
+            event = due = None
             folder.problems.warn("gm.next-unreadable", ahead.where)
             folder.problems.extend(replace(problem, severity="warning") for problem in found)
-    secret, secrets = folder.document(SECRET, "mandate/secret", required=False), {}
-    if secret and secret.sound():
-        reader = Directory(state).reader(folder.problems)
-        for text, data in secret.data.get("technologies", {}).items():
-            if id_ := reader.id("technology", text, secret.where.at("technologies", text)):
-                secrets[id_] = data
+    if due and event is None:
+        flags, event = replace(flags, from_stock=True), stocked_event(secret, due)
+    secrets = hidden_technologies(directory, secret, folder.problems)
     return replace(flags, next_event=event, secrets=secrets)
 
 
@@ -84,13 +89,17 @@ def flags_from(folder: Folder, data: Mapping[str, Any]) -> Flags:
     if not all(isinstance(part, dict) for part in parts.values()):
         folder.problems.error("record.damaged", where)
         return Flags()
-    shown = {"technologies": {id_: text for id_, text in parts["secrets"].items() if text}}
+    secrets = dict.fromkeys(parts["secrets"])
+    for id_, shown in parts["secrets"].items():
+        own, things = split_things(shown) if isinstance(shown, dict) else (shown, {})
+        if shown and (read := checked({"technologies": {id_: own}, **things}, "mandate/secret")):
+            secrets[id_] = read["technologies"].get(id_, {}) | split_things(read)[1]
     return Flags(
         bool(data.get("allow_missing")),
         bool(data.get("skip_invalid")),
         {id_: checked(orders, "mandate/orders") for id_, orders in parts["stand_ins"].items()},
         checked({"event": data.get("next_event")}, "mandate/gm").get("event"),
-        dict.fromkeys(parts["secrets"]) | checked(shown, "mandate/secret").get("technologies", {}),
+        secrets,
     )
 
 
@@ -112,23 +121,13 @@ def load_inputs(folder: Folder, state: State, flags: Flags, only: str | None = N
             orders[id_] = read_orders(directory, id_, data, answers=gm.answers, stand_in=True)
     reader = directory.reader(problems)
     upcoming = event_of(reader, state.rules, state.turn + 1, flags.next_event, NOWHERE)
-    secrets = read_secrets(directory, flags, problems)
+    secrets = read_secrets(folder, state, flags.secrets)
     return Inputs(orders, gm, upcoming, secrets, flags.allow_missing, flags.skip_invalid)
-
-
-def read_secrets(
-    directory: Directory, flags: Flags, problems: Problems
-) -> dict[str, Technology | None]:
-    return {
-        id_: data and _secret(directory, id_, data, problems)
-        for id_, data in flags.secrets.items()
-        if id_ in directory.state.rules.technologies
-    }
 
 
 def load_gm(folder: Folder, directory: Directory, private: bool = False) -> Gm:
     """With `private`, what is wrong in it is told without quoting it, so a player may be shown."""
-    path = f"{LAYOUT.directory(directory.state.turn)}/gm.yaml"
+    path = gm_path(directory.state.turn)
     document = folder.document(path, "mandate/gm", required=False, report=False)
     found = Problems(document.problems if document else ())
     data = document.data if document and document.sound() else {}
@@ -204,16 +203,6 @@ def orders_from(
     orders = read_orders(directory, empire, data, document.where, gm.answers, faults)
     problems.extend(fault for fault in orders.faults if fault.code in _MISADDRESSED)
     return orders
-
-
-def _secret(directory: Directory, id_: str, data: Any, problems: Problems) -> Technology:
-    blank, where = directory.state.rules.technologies[id_], Where(SECRET, ("technologies", id_))
-    scope, reader = "everyone" if blank.group else "holder", directory.reader(problems)
-    effects = read_effects(reader, data["effects"], where.at("effects"), id_, "technology", scope)
-    text = name_of(data, "description")
-    return replace(
-        blank, effects=effects, written=True, description=text if any(text) else blank.description
-    )
 
 
 def input_data(folder: Folder, path: str) -> Data:

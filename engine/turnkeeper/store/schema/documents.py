@@ -1,5 +1,6 @@
 """One YAML file, read against its schema."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,7 +11,10 @@ from turnkeeper.store.schema.coercion import MOST_ERRORS, Coercion
 from turnkeeper.store.schema.quick_check import surely_fits
 from turnkeeper.store.yaml.parser import Node, parse, position
 
-_ABOUT_THE_KEY = frozenset({"file.unknown-key", "file.same-key", "file.no-space", "name.bad-id"})
+_ABOUT_THE_KEY = frozenset(
+    {"file.unknown-key", "file.same-key", "file.no-space", "file.comma", "name.bad-id"}
+)
+_NO_VALUE = re.compile(r"\s*[,}]")
 
 
 @dataclass
@@ -48,6 +52,20 @@ class Document:
                 line, column = line + where.line, indent + where.column
         excerpt = lines[line - 1] if 0 < line <= len(lines) else ""
         return replace(problem, line=line, column=column, excerpt=excerpt)
+
+    def blame_commas(self, root: Node) -> None:
+        """Report the pieces that commas cut from a text inside `{ }` as one error, not as keys."""
+        problems, cut = Problems(), set()
+        for problem in self.problems:
+            path = problem.where.path
+            key = self._walk(root, path)[0] if problem.code == "file.unknown-key" else None
+            is_piece = key and _NO_VALUE.match(self.text, key.end)
+            if not (key and is_piece and self.text[: key.start].rstrip().endswith(",")):
+                problems.extend([problem])
+            elif path[:-1] not in cut:
+                cut.add(path[:-1])
+                problems.error("file.comma", problem.where, key=path[-1])
+        self.problems = problems
 
     def _walk(self, node: Node, path: tuple[Step, ...]) -> tuple[Node | None, Node]:
         key = None
@@ -93,4 +111,5 @@ def read_document(text: str, file: str, schema: str, *, may_be_empty: bool = Fal
         document.problems.error("file.too-many-errors", document.where, most=MOST_ERRORS)
         document.data = None
     document.spellings = coercion.spellings
+    document.blame_commas(document.root)
     return document

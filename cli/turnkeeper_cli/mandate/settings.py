@@ -1,0 +1,62 @@
+"""A campaign's settings, as the GM is offered them."""
+
+import sys
+from typing import Any
+
+from turnkeeper.mandate.storage.campaign import default_settings, setting_values
+from turnkeeper_cli.common import usage
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render.blocks import Bullets, Heading, Line
+
+
+def given_settings(texts: list[str], option: str) -> dict[str, Any]:
+    """Each text is `KEY=VALUE`."""
+    offered = {
+        f"{key}={_word(value)}": (key, value)
+        for key, values in setting_values().items()
+        for value in values
+    }
+    typed = [text.replace(" ", "").lower() for text in texts]
+    if not offered.keys() >= set(typed):
+        raise usage.error("usage.setting", option, options=list(offered))
+    return dict(offered[text] for text in typed)
+
+
+def show_settings(run: Session, settings: dict[str, Any], command: str) -> None:
+    """What each means, and the `command` that would change it."""
+    say, lines = run.speaker.say, []
+    for key, value in settings.items():
+        others = [
+            say(
+                "setting.otherwise",
+                flag=f"{command} {key}={_word(v)}",
+                meaning=_meaning(run, key, v),
+            )
+            for v in setting_values()[key]
+            if v != value
+        ]
+        lines.append(Line(_meaning(run, key, value), f"{key}={_word(value)}:", under=others))
+    run.show([Heading(say("setting.title")), Bullets(lines)])
+
+
+def choose_settings(run: Session, given: dict[str, Any], asks: bool) -> dict[str, Any]:
+    """A new campaign's. At a terminal, the GM may change those that were not given."""
+    settings = default_settings() | given
+    show_settings(run, settings, "--set")
+    if asks and sys.stdin.isatty() and not run.confirm("setting.keep-all"):
+        for key in (key for key in settings if key not in given):
+            *firsts, last = sorted(setting_values()[key], key=lambda v: v != settings[key])
+            agreed = (
+                v for v in firsts if run.confirm("setting.keep", meaning=_meaning(run, key, v))
+            )
+            settings[key] = next(agreed, last)
+            run.note("setting.chosen", meaning=_meaning(run, key, settings[key]))
+    return settings
+
+
+def _word(value: Any) -> str:
+    return str(value).lower()
+
+
+def _meaning(run: Session, key: str, value: Any) -> str:
+    return run.speaker.say(f"setting.{key}-{_word(value)}")
