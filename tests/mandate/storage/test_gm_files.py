@@ -38,7 +38,7 @@ def test_every_key_and_listed_value_has_a_russian_spelling_of_its_own(name):
 
 def test_russian_rules_are_the_english_ones():
     english = "annexes: {w: {effects: [{type: income, per: capital, requires: {size: 3}}]}}"
-    russian = "пристройки: {w: {эффекты: [{тип: доход, на: столица, требует: {размер: 3}}]}}"
+    russian = "пристройки: {w: {эффекты: [{тип: доход, на: столица, условия: {размер: 3}}]}}"
     one, other = (read_document(text, "rules.yaml", "mandate/rules") for text in (english, russian))
     assert other.sound()
     assert one.data == other.data

@@ -44,7 +44,9 @@ def rules(
         state = state_of(run) if empire or run.has_campaign else bare_state(shipped_rules())
         run.learn(run.presenter.names(state))
         outlook = look_ahead(run.folder, state)[1][player_named(state, empire)] if empire else None
-        state = unsealed(run.folder, state) if gm and run.has_campaign else state
+        if gm and run.has_campaign:
+            state = unsealed(run.folder, state)
+            run.learn(run.presenter.names(state))
         found = every = entries(state, run.speaker, outlook, gm)
         if words:
             places = best_first(articles(state, run.speaker, gm), " ".join(words))

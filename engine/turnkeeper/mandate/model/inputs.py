@@ -11,10 +11,19 @@ from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effects import Effect
-from turnkeeper.mandate.rules.rulebook import TurnEvent
+from turnkeeper.mandate.rules.rulebook import Item, Technology, TurnEvent
 
-# A hidden technology and the new things that come with it: entries for tables of `Rules`.
-Secret = Mapping[str, Mapping[str, Any]]
+
+class Secret(NamedTuple):
+    """A hidden technology, and the new things that come with it, by their table of `Rules`."""
+
+    technology: Technology
+    things: Mapping[str, Mapping[str, Item]]
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        things = (item for table in self.things.values() for item in table.values())
+        return tuple(effect for item in (self.technology, *things) for effect in item.effects)
 
 
 class Ruling(NamedTuple):

@@ -24,7 +24,7 @@ def openings(before: State, outlooks: Mapping[str, Outlook]) -> dict[str, list[s
         if item.needs or item.locked or item.epoch > 1 or isinstance(item, Technology)
     ]
     now = outlooks[ids[0]].turn.rules if ids else before.rules
-    revealed = [item for id_, item in now.items.items() if id_ not in before.rules.items]
+    revealed = [now.items[id_] for id_ in sorted(now.items.keys() - before.rules.items.keys())]
     for side in then.sides.values():
         index_effects(then, side)
     found = {

@@ -19,10 +19,9 @@ def unseal(
     """Bring the GM's secret text of revealed technologies into the rules. Gives their ids."""
     known = state.rules.technologies
     found = {id_: tech for id_ in revealed if (tech := secrets.get(id_)) and not known[id_].written}
-    for secret in found.values():
-        tables: dict[str, Any] = {
-            key: {**getattr(state.rules, key), **new} for key, new in secret.items()
-        }
+    for id_, secret in found.items():
+        new = {"technologies": {id_: secret.technology}, **secret.things}
+        tables: dict[str, Any] = {key: {**getattr(state.rules, key), **new[key]} for key in new}
         state.rules = replace(state.rules, **tables)
     return list(found)
 

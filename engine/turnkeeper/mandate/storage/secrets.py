@@ -14,7 +14,7 @@ from turnkeeper.mandate.model.inputs import Secret
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.reader import read_event, read_rules
-from turnkeeper.mandate.rules.rulebook import Rules, TurnEvent
+from turnkeeper.mandate.rules.rulebook import Item, Rules, TurnEvent
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage import RULES
 from turnkeeper.mandate.storage.rules import shipped_data, shipped_rules
@@ -113,7 +113,7 @@ def _secret(directory: Directory, id_: str, data: Data, problems: Problems) -> S
     technology = replace(
         blank, effects=effects, written=True, description=text if any(text) else blank.description
     )
-    secret: dict[str, dict[str, Any]] = {"technologies": {id_: technology}}
+    things: dict[str, dict[str, Item]] = {}
     for thing in sorted(thing for table in split_things(data)[1].values() for thing in table):
         for field in fields(Rules):
             table = getattr(rules, field.name)
@@ -122,8 +122,8 @@ def _secret(directory: Directory, id_: str, data: Data, problems: Problems) -> S
                 and thing in table
                 and table[thing] is rules.items.get(thing)
             ):
-                secret.setdefault(field.name, {})[thing] = table[thing]
-    return secret
+                things.setdefault(field.name, {})[thing] = table[thing]
+    return Secret(technology, things)
 
 
 def read_stock(directory: Directory, data: Data, problems: Problems) -> dict[str, TurnEvent]:
