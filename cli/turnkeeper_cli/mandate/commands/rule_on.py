@@ -135,7 +135,9 @@ def event(
             help="An option of a new event, as `Feast = 3J, faith -1, growth 1 for 2 turns`.",
         ),
     ] = None,
-    text: Annotated[str | None, typer.Option("--text", help="What happens in it.")] = None,
+    text: Annotated[
+        str | None, typer.Option("--text", metavar="TEXT", help="What happens in it.")
+    ] = None,
     default: Annotated[
         str | None, typer.Option(metavar="NAME", help="The option of those who name none.")
     ] = None,
