@@ -1,6 +1,7 @@
 """The open turn as each empire will find it under its standing choices, before any order."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from turnkeeper.mandate.play.sites import check_building_site, check_city_site
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play
 from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.rulebook import Action
 
 
 class Castable(NamedTuple):
@@ -94,6 +96,15 @@ class Outlook:
         except Refused:
             return False
         return self.is_open(building)
+
+    def hexes_for(self, action: Action) -> Iterator[int]:
+        """Those that it may be aimed at."""
+        for hex_ in range(self.turn.geometry.size):
+            with suppress(Refused):
+                prices.need_allowed(
+                    self.turn, self.side, prices.Ware(action.kind, action.id, at=hex_)
+                )
+                yield hex_
 
     def annex_sites(self, city: City, annex: str = "camp") -> list[int]:
         geometry, ring = self.turn.geometry, self.side.effects.numbers(city).annex_ring

@@ -26,6 +26,7 @@ from turnkeeper.mandate.phases import (
     strikes,
     triggers,
     turn_end,
+    uses,
     waste,
 )
 from turnkeeper.mandate.phases.admission import vet_orders
@@ -47,6 +48,7 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (growth.grow, Mode.ALWAYS),
     (income.collect, Mode.ALWAYS),
     (casts.cast_miracles, Mode.WITH_ORDERS),
+    (uses.use_actions, Mode.WITH_ORDERS),
     (purchases.spend, Mode.WITH_ORDERS),
     (muster.muster, Mode.WITH_ORDERS),
     (claims.take_stations, Mode.REAL),

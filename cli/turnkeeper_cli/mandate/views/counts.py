@@ -14,7 +14,7 @@ _NAMED_BY = {"cities": "with", "population": "with", "squads": "carrying", "fall
 
 def things(ids: list[str], speaker: Speaker) -> list[str]:
     """Ids by their names, and kinds by their words."""
-    words = (*KINDS, "war", "land", "attack", "defence")
+    words = (*KINDS, "war", "land", "attack", "defence", "chosen")
     return [speaker.say(f"effect.of-{i}") if i in words else speaker.name("item", i) for i in ids]
 
 

@@ -8,9 +8,25 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.empires import LARGEST_CITY
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import KINDS, PARTNERS, RELATIVES, Effect, effect_data
+from turnkeeper.mandate.rules.effects import (
+    KINDS,
+    PARTNER,
+    PARTNERS,
+    RELATIVES,
+    Effect,
+    effect_data,
+)
 from turnkeeper.mandate.rules.requirements import SAME, requirements_data
-from turnkeeper.mandate.rules.rulebook import Building, Equipment, Item, Miracle
+from turnkeeper.mandate.rules.rulebook import (
+    ONCE,
+    Action,
+    Building,
+    Equipment,
+    Item,
+    Miracle,
+    Option,
+    aim_data,
+)
 from turnkeeper_cli.mandate.views import counts
 from turnkeeper_cli.mandate.views.words import capital, points
 
@@ -113,7 +129,7 @@ def _notes(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
         yield say(f"effect.when-{data['when']}")
     if affects:
         key = "with" if type_ in (EffectType.WAR, EffectType.PEACE) else "for"
-        plain = affects in (*RELATIVES, *PARTNERS)
+        plain = affects in (*RELATIVES, *PARTNERS, PARTNER)
         yield (
             say(f"effect.{key}-{affects}")
             if plain
@@ -200,6 +216,32 @@ def sentences(parts: Iterable[str]) -> str:
     return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
 
 
+def describe_aim(aim: Data, speaker: Speaker) -> list[str]:
+    """What an order must name, from `aim_data`."""
+    say, asked = speaker.say, list(counts.conditions(aim["requires"], {}, speaker))
+    parts = [say("action.target", target=f"target-{aim['target']}")] * (aim["target"] != "self")
+    parts += [say("action.partner", among=aim["partner"])] if aim["partner"] else []
+    joined = f" {say('word.all-of')} ".join(asked)
+    return [*parts, say("effect.only", conditions=joined)] if asked else parts
+
+
+def describe_option(option: Option, speaker: Speaker) -> list[str]:
+    aim = describe_aim(aim_data(option.action), speaker) if option.action else []
+    return [*aim, *describe(option.effects, speaker, "" if aim else "event")]
+
+
+def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
+    if action.choices:
+        yield speaker.say("action.choices", items=action.choices)
+    if action.cooldown == ONCE:
+        yield speaker.say("action.once")
+        return
+    if action.times and (action.times > 1 or action.cooldown < 2):
+        yield speaker.say("action.times", n=action.times)
+    if action.cooldown > 1:
+        yield speaker.say("action.cooldown", n=action.cooldown)
+
+
 def describe_item(item: Item, speaker: Speaker) -> str:
     """All that a thing does. The caller keeps a hidden technology from here."""
     say, parts = speaker.say, []
@@ -210,13 +252,16 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         parts.append(say("effect.target", target=say(f"effect.target-{item.target}")))
         if item.mechanism:
             parts.append(say(f"mechanism.{item.mechanism}", value=item.value, count=item.count))
+    elif isinstance(item, Action):
+        parts += describe_aim(aim_data(item) | {"requires": {}}, speaker)
     if item.effects and all(effect.scope == "everyone" for effect in item.effects):
         own = (effect._replace(scope="holder") for effect in item.effects)
         parts += [*describe(own, speaker, item.kind), say("effect.for-every-empire")]
     else:
         parts += describe(item.effects, speaker, item.kind)
-    if isinstance(item, Miracle) and item.stacks:
-        parts.append(say("effect.repeats"))
+    if isinstance(item, Action):
+        parts += [say("effect.repeats")] if item.stacks else []
+        parts += _limits(item, speaker)
     if isinstance(item, Equipment) and item.slot == "gear":
         parts.append(say("effect.gear"))
     if item.condition:

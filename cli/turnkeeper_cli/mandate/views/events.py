@@ -19,7 +19,13 @@ from turnkeeper_cli.mandate.views.blows import (
     result_text,
     roll_name,
 )
-from turnkeeper_cli.mandate.views.effects import describe_data, headline, outcome, sentences
+from turnkeeper_cli.mandate.views.effects import (
+    describe_aim,
+    describe_data,
+    headline,
+    outcome,
+    sentences,
+)
 from turnkeeper_cli.render.blocks import Line, Tone
 
 Facts = dict[str, Any]
@@ -212,7 +218,9 @@ def _turn_event(event: Event, facts: Facts, speaker: Speaker) -> Line:
     options = []
     for id_, option in facts["options"].items():
         name, text = (speaker.say("word.as-is", text=option[key]) for key in ("name", "text"))
-        effects = [describe_data(effect, speaker, "event") for effect in option["effects"]]
+        effects = describe_aim(option["aim"], speaker) if "aim" in option else []
+        on = "" if effects else "event"
+        effects += [describe_data(effect, speaker, on) for effect in option["effects"]]
         lead = f"{name or id_}:"
         options.append(Line(sentences([text, *effects]) or speaker.say("word.no-effect"), lead))
     story = speaker.say("word.as-is", text=facts["text"])
@@ -260,6 +268,12 @@ def _table(event: Event, facts: Facts, speaker: Speaker) -> Line:
     return _plain(event, facts | {"effects": outcome(facts["effects"], speaker)}, speaker)
 
 
+def _aimed(event: Event, facts: Facts, speaker: Speaker) -> Line:
+    return _plain(
+        event, facts | {"aims": words.aims_text(event.facts, event.who, speaker)}, speaker
+    )
+
+
 _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.BOUGHT: _payment,
     journal.INVESTED: _payment,
@@ -286,6 +300,7 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.NO_DEED: _deed,
     journal.RELATIONS: _relations,
     journal.TABLE: _table,
+    journal.AIMED: _aimed,
     journal.NEW_MIRACLE: _with("open"),
     journal.DEFAULT: _by("choice"),
     journal.REFUND: _refund,

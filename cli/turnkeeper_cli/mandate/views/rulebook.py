@@ -12,17 +12,27 @@ from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import FORCES, written
+from turnkeeper.mandate.rules.effects import ORDERED
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Item, Miracle, Rules, Technology
 from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper_cli.common.views.search import Searchable
-from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
+from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
 from turnkeeper_cli.mandate.views.words import capital, points
 from turnkeeper_cli.render.blocks import Block, Line, Tone, section
 
-_SECTIONS = ("annex", "structure", "doctrine", "equipment", "deposit", "miracle", "technology")
+_SECTIONS: tuple[str, ...] = (
+    "annex",
+    "structure",
+    "doctrine",
+    "equipment",
+    "deposit",
+    "miracle",
+    *ORDERED,
+)
+_SECTIONS += ("technology",)
 _TREE = ("tree", "tech", "дерево")
 
 
@@ -191,9 +201,7 @@ def _events(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
     for id_, event in rules.events.items():
         options = []
         for option in event.options.values():
-            does = sentences(describe(option.effects, speaker, "event")) or speaker.say(
-                "word.no-effect"
-            )
+            does = sentences(describe_option(option, speaker)) or speaker.say("word.no-effect")
             options.append(f"{option.name.spoken(speaker.language)}: {does}")
         yield Listing("event", id_, event.name.spoken(speaker.language), "", " ".join(options))
 

@@ -82,12 +82,17 @@ def order_title(order: Mapping[str, Any], who: str, speaker: Speaker, done: bool
     elif verb == Verb.BUILD and done:
         key += _gender(speaker.name("item", what))
     title = speaker.say(key, what=what)
+    shown = {key: aim for key, aim in order.items() if (key, verb) != ("city", Verb.BUILD)}
+    return f"{title} ({aims})" if (aims := aims_text(shown, who, speaker)) else title
+
+
+def aims_text(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
     aims = [speaker.say("word.of-god", god=order["god"])] if order.get("god", who) != who else []
-    aims += [speaker.name("city", order["city"])] if "city" in order and verb != Verb.BUILD else []
+    aims += [speaker.name(key, order[key]) for key in ("item", "city") if key in order]
     aims += [squad(ref.removeprefix(f"{who}/"), speaker, who) for ref in order.get("squads", ())]
     aims += [speaker.name("empire", id_) for id_ in order.get("empires", ())]
     aims += [order["at"]] if "at" in order else []
-    return f"{title} ({'; '.join(aims)})" if aims else title
+    return "; ".join(aims)
 
 
 def _gender(name: str) -> str:

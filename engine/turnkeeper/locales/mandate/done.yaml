@@ -40,3 +40,6 @@ give:
 custom:
   en: "A special order: \"{what}\""
   ru: "Особый приказ: «{what}»"
+use:
+  en: "Used {what:@item}"
+  ru: "Применено действие «{what:@item}»"

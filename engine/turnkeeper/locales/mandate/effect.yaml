@@ -422,8 +422,8 @@ for-at-peace:
   en: for empires at peace with the holder
   ru: для империй, не воюющих с владельцем
 for-caster:
-  en: for the caster
-  ru: "тому, кто сотворил чудо"
+  en: for whoever ordered it
+  ru: "тому, кто отдал приказ"
 for-foe:
   en: for the other side
   ru: для другой стороны
@@ -449,8 +449,8 @@ with-at-peace:
   en: with empires at peace
   ru: с невоюющими империями
 with-caster:
-  en: with the caster
-  ru: "с тем, кто сотворил чудо"
+  en: with whoever ordered it
+  ru: "с тем, кто отдал приказ"
 with-foe:
   en: with the other side
   ru: с другой стороной
@@ -640,3 +640,30 @@ income-building:
 income-deposit:
   en: "Each worked deposit of {things} yields {value}"
   ru: "Каждое разрабатываемое месторождение {things} даёт {value}"
+for-partner:
+  en: "for the other empire"
+  ru: "для второй империи"
+with-partner:
+  en: "with the other empire"
+  ru: "со второй империей"
+one-chosen:
+  en: "the thing chosen"
+  ru: "выбранное игроком"
+of-chosen:
+  en: "the thing chosen"
+  ru: "выбранное игроком"
+when-use:
+  en: "on using an action"
+  ru: "при применении действия"
+if-border-true:
+  en: "on the empire's border"
+  ru: "на границе империи"
+if-border-false:
+  en: "away from the empire's border"
+  ru: "не на границе империи"
+if-empty-true:
+  en: "where nothing is built"
+  ru: "где ничего не построено"
+if-empty-false:
+  en: "where something is built"
+  ru: "где что-то построено"

@@ -114,13 +114,13 @@ glow-spell:
   ru: "{item:@item}: Свечение {value:+} на {hexes}."
 granted:
   en: "{item:@item} gives {amount}."
-  ru: "Чудо «{item:@item}» даёт {amount}."
+  ru: "«{item:@item}»: получено {amount}."
 redundant:
   en: "{item:@item} was already on that target, and adds nothing."
-  ru: "Чудо «{item:@item}» уже действует на эту цель и ничего не добавляет."
+  ru: "«{item:@item}» уже действует на эту цель и ничего не добавляет."
 no-squad:
   en: "{item:@item} found no squad: {squad}."
-  ru: "Чудо «{item:@item}» не нашло цели: {squad}."
+  ru: "«{item:@item}»: цель не найдена — {squad}."
 untriggered:
   en: "The moment for {item:@item} never came."
   ru: "Условие чуда «{item:@item}» не выполнилось."
@@ -457,3 +457,6 @@ answer-global:
 refund-points:
   en: "{points}J returns next turn."
   ru: "На следующий ход вернётся {points}J."
+aimed:
+  en: "The event's target: {aims}."
+  ru: "Цель события: {aims}."

@@ -49,3 +49,6 @@ option:
 item:
   en: thing in the rules
   ru: объект правил
+action:
+  en: "action"
+  ru: "действие"

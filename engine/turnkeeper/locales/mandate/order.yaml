@@ -315,22 +315,22 @@ closed-miracle:
   ru: "чудо «{item:@item}» (бог: {god:@god}) закрытое, и доступа к нему у империи нет"
 cast-needs:
   en: "{item:@item} needs: {keys}"
-  ru: "для чуда «{item:@item}» нужно указать: {keys}"
+  ru: "для приказа «{item:@item}» нужно указать: {keys}"
 cast-takes-no:
   en: "{item:@item} takes no `{key}`"
-  ru: "для чуда «{item:@item}» не нужно указывать `{key}`"
+  ru: "для приказа «{item:@item}» не нужно указывать `{key}`"
 own-only:
-  en: "{item:@item} can be cast only on the caster's own"
-  ru: "целью чуда «{item:@item}» может быть только своё"
+  en: "{item:@item} can be aimed only at one's own"
+  ru: "целью приказа «{item:@item}» может быть только своё"
 once-per-city:
   en: "{item:@item} already works in {city:@city}"
-  ru: "чудо «{item:@item}» уже действует в городе {city:@city}"
+  ru: "«{item:@item}» уже действует в городе {city:@city}"
 once-a-turn:
   en: "an empire may cast {item:@item} only once a turn"
   ru: "чудо «{item:@item}» империя может творить лишь раз в ход"
 no-stacking:
   en: "{item:@item} is already on this target, and does not stack"
-  ru: "чудо «{item:@item}» уже действует на эту цель, и второе ничего не добавит"
+  ru: "«{item:@item}» уже действует на эту цель, и повтор ничего не добавит"
 bad-gain:
   en: "`gain` must be {points} points of F, P and T"
   ru: "выбрать нужно ровно {points} {points:очко|очка|очков} из F, P и T (`gain`)"
@@ -400,3 +400,30 @@ has-miracle:
 miracle-slot:
   en: "the god has room for another miracle, and the orders give no `new_miracle`"
   ru: "у бога есть место для ещё одного чуда, а оно не выбрано (`new_miracle`)"
+used-up:
+  en: "{item:@item} has no use left this turn: the limit is {times}"
+  ru: "«{item:@item}» в этот ход больше применить нельзя: предел — {times}"
+only-once:
+  en: "{item:@item} can be ordered only once in the game"
+  ru: "«{item:@item}»: это возможно лишь один раз за игру"
+too-soon:
+  en: "{item:@item} cannot be ordered before turn {turn}"
+  ru: "«{item:@item}»: это возможно не раньше хода {turn}"
+no-partner:
+  en: "{empire:@empire} cannot be named here: name {among:.action}"
+  ru: "империю «{empire:@empire}» здесь назвать нельзя: назовите {among:.action}"
+bad-points:
+  en: "name exactly {points} points to gain"
+  ru: "укажите, какие очки получить: всего их должно быть {points}"
+no-target:
+  en: "no option that takes a target was chosen in an event"
+  ru: "в событии не выбран вариант, которому нужна цель"
+which-target:
+  en: "this option needs a target: {target:.effect}"
+  ru: "этому варианту нужна цель: {target:.effect}"
+which-target-hint:
+  en: "Add a line such as \"Event target: H7\", with a hex, a city or an empire."
+  ru: "Добавьте строку вида «Цель события: H7» с гексом, городом или империей."
+unfit-target:
+  en: "{text} does not meet the conditions of this option"
+  ru: "цель {text} не отвечает условиям этого варианта"

@@ -100,3 +100,6 @@ events:
 epoch:
   en: "The Epoch: Once an empire holds a key of every group, {epoch_delay} more turns are played and the Epoch is scored. Tied empires all take the better place."
   ru: "Эпоха: Когда у какой-нибудь империи есть ключевая технология каждой группы, играют ещё {epoch_delay} {epoch_delay:ход|хода|ходов} и подсчитывают очки. При равенстве все занимают лучшее место."
+actions:
+  en: "Actions: a campaign's own rules may offer them. They are paid in full, after miracles and before all else, and work as miracles do, but give no Faith and cannot be cancelled."
+  ru: "Действия: их могут вводить правила кампании. Они оплачиваются целиком, после чудес и раньше всего остального, и работают как чудеса, но не дают Веры, и отменить их нельзя."

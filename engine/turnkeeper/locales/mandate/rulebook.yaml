@@ -121,3 +121,6 @@ epoch:
 event:
   en: Events
   ru: События
+action:
+  en: "Actions"
+  ru: "Действия"

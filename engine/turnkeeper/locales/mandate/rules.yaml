@@ -46,3 +46,6 @@ table-row:
 circle:
   en: "technologies require each other, so these can never be researched: {items}"
   ru: "технологии требуют друг друга, поэтому их нельзя изучить: {items}"
+unnamed-target:
+  en: "nobody would name this target: the default option and the options of a vote cannot take one"
+  ru: "эту цель некому назвать: у варианта по умолчанию и у вариантов голосования цели быть не может"

@@ -67,3 +67,6 @@ offer-peace:
 give:
   en: "which empire"
   ru: "какая империя"
+item:
+  en: "which thing"
+  ru: "что именно"

@@ -34,3 +34,6 @@ give:
 custom:
   en: "\"{what}\""
   ru: "«{what}»"
+use:
+  en: "Use {what:@item}"
+  ru: "Действие «{what:@item}»"

@@ -5,6 +5,7 @@ another empire's. `text` and `name` that are mappings hold both languages.
 """
 
 # ruff: noqa: F403 (a kind is declared once, in the module of its subject)
+from turnkeeper.mandate.events.choices import *
 from turnkeeper.mandate.events.closing import *
 from turnkeeper.mandate.events.deeds import *
 from turnkeeper.mandate.events.economy import *

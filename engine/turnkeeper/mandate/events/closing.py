@@ -28,6 +28,7 @@ KEY = Kind("key", KeyWon)
 
 
 class Offered(TypedDict):
+    aim: NotRequired[dict[str, Any]]
     """One option of an imperial or a global event."""
 
     name: Spoken

@@ -5,17 +5,21 @@ from typing import Any, NotRequired, TypedDict
 Spoken = dict[str, str]
 
 
-class Subject(TypedDict):
-    """An order. Its `number` counts from 1 in its file; 0 is one that the engine made."""
-
-    number: int
-    verb: str
-    what: str
+class Aims(TypedDict):
     at: NotRequired[str]
     city: NotRequired[str]
     god: NotRequired[str]
     squads: NotRequired[list[str]]
     empires: NotRequired[list[str]]
+    item: NotRequired[str]
+
+
+class Subject(Aims):
+    """An order. Its `number` counts from 1 in its file; 0 is one that the engine made."""
+
+    number: int
+    verb: str
+    what: str
 
 
 class Why(TypedDict):

@@ -147,6 +147,7 @@ class Empire:
     effects: tuple[LastingEffect, ...] = ()
     aliases: tuple[str, ...] = ()  # other names under which its player posts
     special_sites: tuple[int, ...] = ()  # where an effect let it build on water, or far from a city
+    used: Mapping[str, int] = field(default_factory=dict)  # last turn of actions with a cooldown
 
     def copy(self) -> "Empire":
         """Cities and structures change in place; every other field is only ever replaced."""

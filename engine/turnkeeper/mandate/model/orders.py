@@ -95,12 +95,13 @@ class SquadOrder(Order):
 
 @dataclass(frozen=True, kw_only=True)
 class Invocation(Order):
-    """An order that calls on a god for the miracle `what`.
+    """An order that aims the action `what`. For a miracle, it calls on a `god`.
 
     `into` pairs a target with its share of the points; share 0 is as many as it needs.
     """
 
-    god: str
+    god: str = ""
+    item: str = ""  # one of the action's choices
     city: Ref | None = None
     squads: tuple[Ref, ...] = ()
     army: str = ""  # what the orders file calls those squads together
@@ -114,6 +115,25 @@ class Invocation(Order):
     boost: Figures = EVEN
     roll: str = ""
     substitutes: tuple[str, ...] = ()
+
+    def aims(self, name: Namer) -> events.Aims:
+        aims: events.Aims = {}
+        if self.at is not None:
+            aims["at"] = name(self.at)
+        if self.city:
+            aims["city"] = str(self.city)
+        if self.god:
+            aims["god"] = self.god
+        if self.squads:
+            aims["squads"] = list(map(str, self.squads))
+        if self.empires:
+            aims["empires"] = list(self.empires)
+        if self.item:
+            aims["item"] = self.item
+        return aims
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        return {**super().subject(empire, name), **self.aims(name)}
 
 
 _QUOTED = 60
@@ -150,6 +170,7 @@ class Orders:
     integration: Mapping[str, tuple[Amount, Amount]] | None = None
     choice: str | None = None
     vote: str | None = None
+    target: str | None = None
     access: tuple[str, ...] | None = None
     designs: Mapping[str, Design] | None = None
     new_miracle: str | None = None

@@ -15,4 +15,5 @@ class Verb(StrEnum):
     OFFER_PEACE = "offer-peace"
     RENAME = "rename"
     GIVE = "give"
+    USE = "use"
     CUSTOM = "custom"  # last, since a squad's order may have a key of this name

@@ -1,7 +1,7 @@
 """The registry of verbs. Each has a module of its name, whose `ORDER` is its type.
 
 A type says which keys the verb has, how it is read and printed, and what it does. It derives from
-`Purchase` or `Declaration`, or is `Cast`: those are the families that the phases carry out.
+`Purchase`, `Declaration` or `Use`, or is `Cast`: those are the families that the phases carry out.
 """
 
 from importlib import import_module

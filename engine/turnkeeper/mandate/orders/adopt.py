@@ -94,7 +94,7 @@ def doctrine_slots(side: Side, city: City) -> int:
 def _counted_on_a_slot(turn: Turn, side: Side, city: City) -> bool:
     """If the miracle for a second slot failed, the first doctrine must not be replaced instead."""
     casts = (cast for cast in Invocation.among(side.orders) if cast.city == (side.id, city.id))
-    return any(turn.rules.miracles[cast.what].has(EffectType.DOCTRINE_SLOTS) for cast in casts)
+    return any(turn.rules.aimed[cast.what].has(EffectType.DOCTRINE_SLOTS) for cast in casts)
 
 
 ORDER = Adopt

@@ -7,13 +7,14 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.orders import Invocation, Ref
+from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.conditions import read_condition
 from turnkeeper.mandate.rules.amounts import MOST_POINTS, J, read_amount
 from turnkeeper.mandate.rules.combat import Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import Miracle
+from turnkeeper.mandate.rules.rulebook import Action
 
 _TARGET_KEYS = {"city": "city", "squad": "squad", "army": "squad", "hex": "at"}
 _TARGET_KEYS |= {"empire": "empire", "empires": "empire"}
@@ -21,22 +22,24 @@ _ROLLS = {fold(word): "attack" for word in ("attack", "атака")}
 _ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защита")}
 
 
-def keys_of(miracle: Miracle) -> tuple[list[str], list[str]]:
+def keys_of(miracle: Action) -> tuple[list[str], list[str]]:
     """The keys that a cast needs, and those that it may have besides."""
     needs = [key] if (key := _TARGET_KEYS.get(miracle.target.rpartition("-")[2])) else []
     takes = ["into"] if miracle.has(EffectType.CREDIT) else []
+    needs += ["empire"] if miracle.partner and "empire" not in needs else []
+    needs += ["item"] if miracle.choices else []
     if _free_points(miracle):
         needs.append("gain")
     usage = miracle.mechanism.usage
     return [*needs, *usage.needs], [*takes, *usage.takes]
 
 
-def _free_points(miracle: Miracle) -> int:
+def _free_points(miracle: Action) -> int:
     grants = (e for e in miracle.effects if e.type == EffectType.GRANT and e.once)
     return sum(max(effect.value, 0) for effect in grants)
 
 
-def read_aims(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[str, Any]:
+def read_aims(author: Author, miracle: Action, data: Data, where: Where) -> dict[str, Any]:
     """A cast's fields besides its god."""
     reader, problems = author.reader, author.reader.problems
     needs, takes = keys_of(miracle)
@@ -44,13 +47,14 @@ def read_aims(author: Author, miracle: Miracle, data: Data, where: Where) -> dic
         problems.error("order.cast-needs", where, item=miracle.id, keys=missing)
         return {}
     for key in data:
-        if key not in ("cast", "god", "note", *needs, *takes):
+        if key not in (*Verb, "god", "note", *needs, *takes):
             problems.error("order.cast-takes-no", where.at(key), item=miracle.id, key=key)
     aims: dict[str, Any] = {
         "city": author.city(data["city"], where.at("city")) if "city" in data else None,
         "squads": _squads(author, miracle, data.get("squad"), where.at("squad")),
         "at": reader.hex(data.get("at"), where.at("at")),
         "empires": reader.ids("god", data.get("empire"), where.at("empire")),
+        "item": reader.id("item", data.get("item"), where.at("item")),
         "gain": reader.amount(data.get("gain"), where.at("gain")),
         "into": _into(author, miracle, data.get("into", ()), where.at("into")),
         "when": read_condition(author, data["when"], where.at("when")) if "when" in data else None,
@@ -64,7 +68,7 @@ def read_aims(author: Author, miracle: Miracle, data: Data, where: Where) -> dic
     return aims
 
 
-def _squads(author: Author, miracle: Miracle, text: str | None, where: Where) -> tuple[Ref, ...]:
+def _squads(author: Author, miracle: Action, text: str | None, where: Where) -> tuple[Ref, ...]:
     if text is None:
         return ()
     if miracle.target == "own-army" and author.armies.get(fold(text)):
@@ -79,9 +83,7 @@ def _squads(author: Author, miracle: Miracle, text: str | None, where: Where) ->
     return (squad,)
 
 
-def _into(
-    author: Author, miracle: Miracle, value: Any, where: Where
-) -> tuple[tuple[str, int], ...]:
+def _into(author: Author, miracle: Action, value: Any, where: Where) -> tuple[tuple[str, int], ...]:
     credits = [effect for effect in miracle.effects if effect.type == EffectType.CREDIT]
     shares = dict(value) if isinstance(value, Mapping) else dict.fromkeys(value, 0)
     points = sum(effect.amount.total + effect.value for effect in credits)
@@ -92,7 +94,7 @@ def _into(
     return tuple(shares.items())
 
 
-def _amount(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[str, Any]:
+def _amount(author: Author, miracle: Action, data: Data, where: Where) -> dict[str, Any]:
     """Antithesis's J, or what Predestination names."""
     if "amount" not in data:
         return {}
@@ -115,15 +117,23 @@ def _amount(author: Author, miracle: Miracle, data: Data, where: Where) -> dict[
     return {"amount": points, "roll": roll}
 
 
-def _check_aim(author: Author, miracle: Miracle, cast: Invocation) -> None:
+def _check_aim(author: Author, miracle: Action, cast: Invocation) -> None:
     problems, where = author.reader.problems, cast.where
     aims = [("city", cast.city), *(("squad", squad) for squad in cast.squads)]
     for key, ref in aims if miracle.target.startswith(("own-", "fallen-")) else ():
         if ref and ref.empire not in ("", author.empire.id):
             problems.error("order.own-only", where.at(key), item=miracle.id)
-    if len(cast.empires) > 1 and miracle.target in ("empire", "roll"):
+    if len(cast.empires) > 1 and miracle.target != "empires":
         problems.error("file.too-many", where.at("empire"), key="empire", limit=1)
+    if cast.item and miracle.choices and cast.item not in miracle.choices:
+        facts = {"key": "item", "text": cast.item}
+        problems.error("file.bad-choice", where.at("item"), suggest=miracle.choices, **facts)
     points = _free_points(miracle)
     unread = any(problem.where == where.at("gain") for problem in problems)
-    if points and not unread and (cast.gain.total != points or cast.gain.J):
-        problems.error("order.bad-gain", where.at("gain"), points=points)
+    if (
+        points
+        and not unread
+        and (cast.gain.total != points or (cast.gain.J and miracle.kind == "miracle"))
+    ):
+        code = "order.bad-gain" if miracle.kind == "miracle" else "order.bad-points"
+        problems.error(code, where.at("gain"), points=points)

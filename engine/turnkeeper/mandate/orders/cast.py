@@ -15,6 +15,7 @@ from turnkeeper.mandate.orders.conditions import condition_data
 from turnkeeper.mandate.orders.keys import AMOUNT, HEX, Key, key, listed, number, text
 from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.aiming import count_use, need_ready
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
 from turnkeeper.mandate.play.refusals import Refused
@@ -104,19 +105,6 @@ class Cast(Invocation, VerbOrder):
             substitutes=list(self.substitutes),
         )
 
-    def subject(self, empire: str, name: Namer) -> events.Subject:
-        subject = super().subject(empire, name)
-        if self.at is not None:
-            subject["at"] = name(self.at)
-        if self.city:
-            subject["city"] = str(self.city)
-        subject["god"] = self.god
-        if self.squads:
-            subject["squads"] = list(map(str, self.squads))
-        if self.empires:
-            subject["empires"] = list(self.empires)
-        return subject
-
     def carry_out(self, turn: Turn, side: Side) -> None:
         """Raises `Refused` before anything is paid."""
         miracle = turn.rules.miracles[self.what]
@@ -127,6 +115,7 @@ class Cast(Invocation, VerbOrder):
             raise Refused(code, "cast", item=miracle.id, god=self.god)
         if side.effects.lack(miracle) is not None:
             raise Refused("order.locked", "cast", item=miracle.id)
+        need_ready(turn, side, miracle)
         check_cast(turn, spell)
         city = (
             side.empire.cities.get(self.city.id)
@@ -147,6 +136,7 @@ class Cast(Invocation, VerbOrder):
             lacks = str(price.less(side.purse.pool))
             raise Refused("order.short", needs=str(price), has=str(side.purse.pool), lacks=lacks)
         side.purse.spend(price)
+        count_use(turn, side, miracle)
         if miracle.mechanism != Mechanism.COUNTER:
             prices.use_bargains(side, ware)
         side.annals.append(Occurrence("cast", at, city.id if city else "", miracle.id))

@@ -77,6 +77,7 @@ def read_choices(
         "integration": by_city(conversion),
         "choice": lambda value, at: value,
         "vote": lambda value, at: value,
+        "target": lambda value, at: value,
         "access": lambda value, at: reader.ids("empire", value, at),
         "designs": designs,
         "new_miracle": lambda value, at: reader.id("miracle", value, at),

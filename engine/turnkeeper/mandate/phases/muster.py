@@ -64,7 +64,7 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
             turn.log(events.NO_SQUAD, spell.caster.id, "miracles", **spell.named, squad=str(ref))
         for squad in squads if spell.miracle.effects else ():
             effects = spell.miracle.effects
-            if turn.magic.is_warded(squad.city.at, spell.caster.id):
+            if turn.magic.is_warded(squad.city.at, spell.sender):
                 # It sets out under the Edict. What bears on fights is judged where it fights.
                 effects = tuple(e for e in effects if e.type in _IN_FIGHTS)
             if effects != spell.miracle.effects:
@@ -74,7 +74,7 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
                 )
             if spell.miracle.stacks or all(e.source != spell.miracle.id for e, _ in squad.effects):
                 squad.effects += [
-                    (effect, spell.caster.id)
+                    (effect, spell.sender)
                     for effect in effects
                     if squad.side.effects.allows(effect, squad.city)
                 ]

@@ -6,12 +6,13 @@ from turnkeeper.core.names import Names, closest
 from turnkeeper.mandate import events
 from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.play.deeds import bestow, bestow_on_all
+from turnkeeper.mandate.play.event_targets import bestow_aimed, read_target
 from turnkeeper.mandate.play.magic import Occasion
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effects import effect_data
-from turnkeeper.mandate.rules.rulebook import TurnEvent
+from turnkeeper.mandate.rules.rulebook import TurnEvent, aim_data
 
 
 def event_facts(event: TurnEvent) -> events.Happened:
@@ -24,6 +25,9 @@ def event_facts(event: TurnEvent) -> events.Happened:
         }
         for id_, option in event.options.items()
     }
+    for id_, option in event.options.items():
+        if option.action:
+            options[id_]["aim"] = aim_data(option.action)
     name, text = event.name._asdict(), event.text._asdict()
     return {"event": event.kind, "name": name, "text": text, "options": options}
 
@@ -48,6 +52,9 @@ def read_ballots(turn: Turn) -> None:
                 turn.refusals.refuse_choice(
                     side, where.at(key), "order.no-option", text=text, options=options
                 )
+        read_target(
+            turn, side, event.options[side.ballot].action if event and side.ballot else None
+        )
 
 
 def hold_event(turn: Turn) -> None:
@@ -86,6 +93,10 @@ def hold_event(turn: Turn) -> None:
         option = event.options[chosen]
         name = option.name._asdict()
         turn.log(events.CHOSE, id_, "events", option=chosen, name=name, default=id_ not in ballots)
+        if option.action and (aim := turn.sides[id_].target):
+            turn.log(events.AIMED, id_, "events", **aim.aims(turn.name))
+            bestow_aimed(turn, turn.sides[id_], option.action, event.name.ru)
+            continue
         for effect in option.effects:
             if effect.scope == "holder":
                 bestow(turn, effect, Occasion(id_, source_ru=event.name.ru))

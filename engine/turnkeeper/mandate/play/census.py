@@ -196,7 +196,13 @@ def _is_ground(map_: Map, hex_: int, terrain: str, glow: tuple[int, ...]) -> boo
 
 def _fits_ground(turn: Turn, id_: str, asks: Requirements, hex_: int | None) -> bool:
     if hex_ is None:
-        return not (asks.land or asks.terrain or asks.glow)
+        return not (asks.land or asks.terrain or asks.glow or asks.border or asks.empty)
+    if asks.empty not in (None, hex_ not in turn.sites):
+        return False
+    if asks.border is not None:
+        owners, around = turn.map.owners, turn.geometry.neighbours[hex_]
+        if asks.border != any((owners[n] == id_) != (owners[hex_] == id_) for n in around):
+            return False
     on_its_land = asks.land in ("", land_of(turn.map.owners[hex_], id_))
     return on_its_land and _is_ground(turn.map, hex_, asks.terrain, asks.glow)
 

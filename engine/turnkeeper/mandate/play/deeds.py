@@ -124,6 +124,8 @@ def _act(turn: Turn, effect: Effect, id_: str, occasion: Occasion) -> None:
     if effect.type in _ALTERING:
         plain = [(e._replace(requires=effect.requires), spot) for e, spot in targets]
         targets = [(e, spot) for e, spot in plain if any(alterations(turn, side, e, spot))]
+        if "land" in effect.of and _has_changed_hands(turn, occasion):
+            targets = []
         if not (targets or occasion.triggered):
             bare = effect_data(Effect(effect.type, effect.value, of=effect.of))
             who = "" if occasion.worldly else id_
@@ -147,6 +149,11 @@ def _act(turn: Turn, effect: Effect, id_: str, occasion: Occasion) -> None:
         # A plain gift of points says all in its description, and shows in the next income.
         if effect.intricate or effect.per or effect.type == EffectType.FAITH:
             _tell(turn, total, id_, occasion, [])
+
+
+def _has_changed_hands(turn: Turn, occasion: Occasion) -> bool:
+    at = occasion.spot.at
+    return at is not None and occasion.owner not in (None, turn.map.owners[at])
 
 
 def _chosen(turn: Turn, effect: Effect, id_: str, targets: list[Target]) -> list[Target]:

@@ -11,7 +11,7 @@ from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Miracle
+from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Action
 
 
 class Occasion(NamedTuple):
@@ -24,19 +24,25 @@ class Occasion(NamedTuple):
     delay: int = 1
     triggered: bool = False  # it comes again and again, so coming to nothing is no news
     worldly: bool = False  # it befalls the world, and the holder only stands in
+    owner: str | None = None  # of the hex that was aimed at. Land is not taken from a later one
 
 
 @dataclass(eq=False)
 class Spell:
-    """A miracle that was paid for and not cancelled."""
+    """A miracle, or another action, that was paid for and not cancelled."""
 
     caster: Side
     cast: Invocation
-    miracle: Miracle
+    miracle: Action
     uses: int = 0
     ended: bool = False
     battle: int | None = None
     victims: list[Squad] = field(default_factory=list)
+
+    @property
+    def sender(self) -> str:
+        """The empire that an Edict may shut out. It stops only miracles."""
+        return self.caster.id if self.miracle.kind == "miracle" else ""
 
     @property
     def named(self) -> events.OfSpell:
@@ -65,7 +71,7 @@ class Magic:
             self.shift[hex_] = self.shift.get(hex_, 0) + value
 
     def is_warded(self, hex_: int, against: str) -> bool:
-        return self.wards.get(hex_, against) != against
+        return bool(against) and self.wards.get(hex_, against) != against
 
 
 def seen_glow(base: int, miracles: int, own: int) -> int:

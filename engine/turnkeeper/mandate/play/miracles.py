@@ -110,7 +110,7 @@ def _site(turn: Turn, spell: Spell) -> int | None:
 
 
 def _is_blocked(turn: Turn, spell: Spell, hex_: int) -> bool:
-    if blocked := turn.magic.is_warded(hex_, spell.caster.id):
+    if blocked := turn.magic.is_warded(hex_, spell.sender):
         turn.log(
             events.WARDED,
             spell.caster.id,
@@ -133,7 +133,7 @@ def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
     centre = _site(turn, spell) if cast.at is None else cast.at
     assert centre is not None
     hexes = turn.geometry.within(centre, radius)
-    if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.caster.id)]:
+    if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.sender)]:
         by = sorted({turn.magic.wards[hex_] for hex_ in warded})
         turn.log(
             events.WARDED,
@@ -143,7 +143,7 @@ def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
             hexes=list(map(turn.name, warded)),
             by=by,
         )
-    return [hex_ for hex_ in hexes if not turn.magic.is_warded(hex_, spell.caster.id)]
+    return [hex_ for hex_ in hexes if not turn.magic.is_warded(hex_, spell.sender)]
 
 
 def _change_glow(turn: Turn, spell: Spell) -> None:
@@ -172,7 +172,8 @@ def _change_glow(turn: Turn, spell: Spell) -> None:
 def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
     """Gives False if a target already had it."""
     cast, fresh = spell.cast, True
-    targets = [cast.city.empire] if cast.city else list(cast.empires) or [spell.caster.id]
+    empires = () if spell.miracle.partner and spell.miracle.target != "empire" else cast.empires
+    targets = [cast.city.empire] if cast.city else list(empires) or [spell.caster.id]
     targets = turn.state.playing if effect.scope == "everyone" else targets
     if effect.affects and not (effect.is_relative or effect.type.form.once):
         named = effect.affects not in PARTNERS
@@ -183,7 +184,8 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
         city = cast.city.id if cast.city and cast.city.empire == id_ else ""
         spot = Spot(empire.cities.get(city), aimed_at(turn, spell))
         if effect.once:
-            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id))
+            owner = None if spell.sender or cast.at is None else turn.map.owners[cast.at]
+            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner))
             continue
         if effect.type == EffectType.CREDIT and not effect.affects:
             if side and side.effects.allows(effect, spot.city):
@@ -327,7 +329,7 @@ def _check_surge(turn: Turn, spell: Spell) -> None:
 
 
 def _check_fate(turn: Turn, spell: Spell) -> None:
-    cast, miracles = spell.cast, turn.rules.miracles
+    cast, miracles = spell.cast, turn.rules.aimed
     wild = any(
         miracles[c.what].mechanism == Mechanism.SLAUGHTER
         for c in Invocation.among(spell.caster.orders)

@@ -46,6 +46,10 @@ def item_price(
     return _adjusted(price, _effects(side, Ware(item.kind, item.id, city, at, at_home, god)))
 
 
+def ware_price(side: Side, ware: Ware, listed: Amount) -> Amount:
+    return _adjusted(listed, _effects(side, ware))
+
+
 def equipment_price(turn: Turn, side: Side, design: Design, city: City | None) -> Amount:
     pieces = (turn.rules.equipment[id_] for id_ in design.equipment)
     return summed(item_price(turn, side, piece, city) for piece in pieces)

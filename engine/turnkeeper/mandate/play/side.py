@@ -9,7 +9,7 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Step
 from turnkeeper.mandate.model.effects import Bearer, Effects, Spot, are_intricate
 from turnkeeper.mandate.model.empires import UNARMED, City, Empire
-from turnkeeper.mandate.model.orders import Mission, Orders, Ref, SquadOrder
+from turnkeeper.mandate.model.orders import Invocation, Mission, Orders, Ref, SquadOrder
 from turnkeeper.mandate.model.reach import Reach
 from turnkeeper.mandate.play.purse import Purse
 from turnkeeper.mandate.play.works import Works
@@ -166,4 +166,6 @@ class Side:
         self.lit: dict[int, int] = {}  # glow that only this empire sees
         self.purse, self.works, self.army = Purse(), Works(empire.projects), Army()
         self.ballot = ""  # its option in the turn's event
+        self.target: Invocation | None = None  # what that option is aimed at
+        self.uses: Counter[str] = Counter()  # of each action
         self.annals: list[Occurrence] = []

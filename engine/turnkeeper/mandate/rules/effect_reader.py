@@ -10,8 +10,10 @@ from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effect_types import MOST_VALUE, EffectType
 from turnkeeper.mandate.rules.effects import (
+    CHOSEN,
     CITIES,
     KINDS,
+    ORDERED,
     PARTNERS,
     PERMANENT,
     RANKS,
@@ -40,7 +42,10 @@ _DICE = re.compile(r"([1-9]?)[dдк]([1-9]\d{0,2})")
 _TOTALS = re.compile(r"(\d{1,4})(?: *[-–] *(\d{1,4}))?")
 # The words that `of` takes, and the kinds of id, where they are not the usual ones.
 _OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    EffectType.FORBID: ((*(kind for kind in KINDS if kind != "deposit"), "war"), KINDS[:-1]),
+    EffectType.FORBID: (
+        (*(kind for kind in KINDS if kind != "deposit"), "war"),
+        (*KINDS[:-1], *ORDERED),
+    ),
     EffectType.REROLL: (("attack", "defence"), ("roll",)),
     EffectType.ON_WATER: (("annex", "structure"), ("annex", "structure")),
     EffectType.ADD: (("technology", "squad", "land"), KINDS),
@@ -76,7 +81,7 @@ def read_effect(
         place = where.at("for_each")
         fields["for_each"] = read_tally(reader, data["for_each"], place, ("every", "most"))
     if "affects" in data:
-        words = (*RELATIVES, *RANKS, *PARTNERS)
+        words = (*RELATIVES, *RANKS, *PARTNERS, *(set(reader.blanks) - {CHOSEN}))
         fields["affects"] = read_empire_word(reader, data["affects"], where.at("affects"), words)
     if type_ == EffectType.ROLL:
         fields |= _table(reader, data, where, source)
@@ -226,7 +231,11 @@ def _of(
             reader.problems.error("file.bad-choice", where, suggest=options, key="of", text=text)
         return tuple(known[fold(text)] for text in texts if fold(text) in known)
     words, kinds = _OF.get(type_, (KINDS, ()))
+    words += (CHOSEN,) if CHOSEN in reader.blanks else ()
     of = read_things(reader, texts, where, (*words, *KINDS))
+    for id_ in of if type_ == EffectType.CREDIT else ():
+        if id_ not in words and kind_of(reader, id_) in ORDERED:
+            reader.problems.error("rules.wrong-thing", where, text=id_)
     for id_ in of if kinds else ():
         kind = kind_of(reader, id_)
         stray = type_ == EffectType.ADD and kind == "equipment" and "squad" not in of

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 MOST_VALUE = 1000
 _SQUADS = ("role", "against", "foe", "foe_equipment")
-_CITY = ("doctrine", "annex", "size", "land", "terrain", "glow")
+_CITY = ("doctrine", "annex", "size", "land", "terrain", "glow", "border", "empty")
 
 
 class Form(NamedTuple):

@@ -30,7 +30,10 @@ KINDS = (
     "miracle",
     "deposit",
 )
-
+# The kinds of thing that give a player something to do. `of` names them only by their ids.
+ORDERED = ("action",)
+# What the player names in an order: an empire for `affects`, and a thing for `of`.
+PARTNER, CHOSEN = "partner", "chosen"
 
 # Whom an effect may reach in place of its holder: those near it, or those that all can name.
 RELATIVES = ("enemies", "others", "neighbours", "at-peace")
@@ -46,6 +49,7 @@ TRIGGERS = (
     "recruit",
     "cast",
     "worship",
+    "use",
     "claim",
     "brighten",
     "capture",
@@ -134,7 +138,7 @@ def is_intricate(effect: Effect) -> bool:
         any((effect.for_each, effect.at, effect.affects, effect.first, effect.random, effect.times))
         or any((effect.when, effect.within is not None, not effect.stacks))
         or any((asks.glow, asks.equipment, asks.foe, asks.foe_equipment, asks.item, asks.has))
-        or asks.every_city is not None
+        or (asks.every_city, asks.border, asks.empty) != (None, None, None)
         or bool(asks.god or asks.duty)
         or asks.terrain in GROUNDS
         or (bool(asks.land or asks.terrain) and not on_the_march)

@@ -8,14 +8,16 @@ from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import Problems, Where
+from turnkeeper.mandate.rules import action_reader
 from turnkeeper.mandate.rules.amounts import FORCES, NOTHING, Amount
 from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import KINDS
+from turnkeeper.mandate.rules.effects import KINDS, ORDERED
 from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.requirement_reader import read_tally
 from turnkeeper.mandate.rules.rulebook import (
+    Action,
     Building,
     Category,
     Epoch,
@@ -39,8 +41,10 @@ TABLES = {
     "deposits": "deposit",
     "technologies": "technology",
     "miracles": "miracle",
+    "actions": "action",
 }
 _NEEDED = {"equipment": ("price", "slot"), "miracle": ("price", "domain"), "deposit": ()}
+_NEEDED |= dict.fromkeys(ORDERED, ("effects",))
 Entries = dict[str, tuple[Data, Where]]
 
 
@@ -84,6 +88,7 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
         {id_: read_event(reader, id_, *entry) for id_, entry in table("events").items()},
         {id_: _category(reader, id_, *entry) for id_, entry in table("victory").items()},
         dict(_epochs(reader, own.get("epochs", {}), where.at("epochs"))),
+        {item.id: item for item in items if isinstance(item, Action) and item.kind == "action"},
     )
 
 
@@ -93,16 +98,17 @@ def read_event(reader: Reader, id_: str, data: Data, where: Where) -> TurnEvent:
     for key, option in data.get("options", {}).items():
         place = where.at("options", key)
         if check_id(key, place, reader.problems, options):
-            effects = read_effects(
-                reader, option.get("effects", ()), place.at("effects"), name.spoken("en"), "event"
-            )
-            options[key] = Option(name_of(option, fallback=key), name_of(option, "text"), effects)
+            options[key] = action_reader.read_option(reader, key, option, place, name.spoken("en"))
     default = ""
     if "default" in data:
         names = Names("option", ((key, option.name) for key, option in options.items()))
         default = names.find(data["default"], where.at("default"), reader.problems) or ""
     text = name_of(data, "text")
-    return TurnEvent(id_, data.get("kind", ""), name, text, options, data.get("turn", 0), default)
+    aimed = [key for key, option in options.items() if option.action]
+    kind = data.get("kind", "imperial" if aimed else "")
+    for key in (key for key in aimed if kind == "global" or key == default):
+        reader.problems.error("rules.unnamed-target", where.at("options", key, "target"))
+    return TurnEvent(id_, kind, name, text, options, data.get("turn", 0), default)
 
 
 def _merged(shipped: Data, own: Data, where: Where, problems: Problems) -> Entries:
@@ -120,7 +126,7 @@ def _merged(shipped: Data, own: Data, where: Where, problems: Problems) -> Entri
 
 
 def _names(tables: dict[str, Entries], problems: Problems) -> dict[str, Names]:
-    names = {kind: Names(kind) for kind in (*KINDS, "item", "domain")}
+    names = {kind: Names(kind) for kind in (*KINDS, *ORDERED, "item", "domain")}
     taken = {kind: (kind, Where()) for kind in KINDS}
     for kind, entries in tables.items():
         for id_, (data, where) in entries.items():
@@ -158,7 +164,10 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         reader.problems.error("rules.incomplete", where, id=id_, keys=missing)
     on = data.get("target", "self") if kind == "miracle" else kind
     scope = "everyone" if data.get("group") else "holder"  # a key opens its mechanic to all
-    effects = read_effects(reader, data.get("effects", ()), where.at("effects"), id_, on, scope)
+    if kind in ORDERED:
+        effects = action_reader.aimed_effects(reader, data, where, id_)
+    else:
+        effects = read_effects(reader, data.get("effects", ()), where.at("effects"), id_, on, scope)
     common: dict[str, Any] = {
         "id": id_,
         "kind": kind,
@@ -182,6 +191,8 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
             return _technology(reader, common, data, where)
         case "miracle":
             return _miracle(reader, common, data, where)
+        case "action":
+            return action_reader.read_action(reader, common, data, where)
     return Item(**common)
 
 
@@ -228,6 +239,7 @@ def _miracle(reader: Reader, common: dict[str, Any], data: Data, where: Where) -
         domain=reader.id("domain", data.get("domain"), where.at("domain")),
         mechanism=mechanism,
         **picked(data, "target", "value", "count", "stacks"),
+        **action_reader.limits_of(data),
     )
 
 

@@ -7,7 +7,7 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import FORCES
-from turnkeeper.mandate.rules.effects import KINDS, RANKS
+from turnkeeper.mandate.rules.effects import KINDS, ORDERED, RANKS
 from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, THINGS, Headcount, Requirements
 from turnkeeper.mandate.rules.values import Reader
 
@@ -59,7 +59,7 @@ def read_things(
 
 
 def kind_of(reader: Reader, id_: str) -> str:
-    return next((kind for kind in KINDS if id_ in reader.names[kind].matches(id_)), "")
+    return next((kind for kind in (*KINDS, *ORDERED) if id_ in reader.names[kind].matches(id_)), "")
 
 
 def read_empire_word(reader: Reader, text: str, where: Where, words: Iterable[str]) -> str:

@@ -84,6 +84,8 @@ class Requirements(NamedTuple):
     god: str = ""
     duty: str = ""
     every_city: "Requirements | None" = None
+    border: bool | None = None
+    empty: bool | None = None
 
 
 ALWAYS = Requirements()

@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import Names
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import KINDS, Effect
+from turnkeeper.mandate.rules.effects import KINDS, ORDERED, Effect
 from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.requirements import Headcount
+from turnkeeper.mandate.rules.requirements import Headcount, requirements_data
 
 DARKEST, BRIGHTEST = -4, 1
+ONCE = 99_999  # the cooldown of what can be done only once
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,21 +80,42 @@ class Technology(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Miracle(Item):
-    """It has `effects`, or a built-in `mechanism` that is tuned by `value` and `count`."""
+class Action(Item):
+    """What a player pays for and aims. It has `effects`, or a built-in `mechanism` that is tuned
+    by `value` and `count`. Its order may name a `partner` among some empires, and one of `choices`.
+    """
 
-    domain: str
     target: str = "self"
     mechanism: Mechanism = Mechanism.NONE
     value: int = 0
     count: int = 0
     stacks: bool = False
+    partner: str = ""
+    choices: tuple[str, ...] = ()
+    times: int = 0  # a turn; 0 is no limit
+    cooldown: int = 0  # the least number of turns from one use to the next
+
+
+@dataclass(frozen=True, kw_only=True)
+class Miracle(Action):
+    """An action that belongs to a god."""
+
+    domain: str
+
+
+def aim_data(action: Action) -> dict[str, Any]:
+    """What its order must name, as a file would give it."""
+    asks = requirements_data(action.condition.requires) if action.condition else {}
+    return {"target": action.target, "partner": action.partner, "requires": asks}
 
 
 class Option(NamedTuple):
+    """An event's. With a `target`, its effects are those of this action."""
+
     name: Name
     text: Name
     effects: tuple[Effect, ...]
+    action: Action | None = None
 
 
 class TurnEvent(NamedTuple):
@@ -171,6 +193,12 @@ class Rules:
     events: Mapping[str, TurnEvent]
     victory: Mapping[str, Category]
     epochs: Mapping[int, Epoch]
+    actions: Mapping[str, Action]
+
+    @cached_property
+    def aimed(self) -> dict[str, Action]:
+        """All that an `Invocation` may name."""
+        return {id_: item for id_, item in self.items.items() if isinstance(item, Action)}
 
     @cached_property
     def items(self) -> dict[str, Item]:
@@ -181,12 +209,14 @@ class Rules:
             **self.deposits,
             **self.technologies,
             **self.miracles,
+            **self.actions,
         }
 
     @cached_property
     def names(self) -> dict[str, Names]:
         """For each kind; `building` is annexes and structures together, and `item` everything."""
-        names = {kind: Names(kind) for kind in (*KINDS, "building", "item", "domain", "event")}
+        kinds = (*KINDS, *ORDERED, "building", "item", "domain", "event")
+        names = {kind: Names(kind) for kind in kinds}
         for item in self.items.values():
             for kind in (item.kind, "item", *["building"] * isinstance(item, Building)):
                 names[kind].add(item.id, *item.name)
@@ -208,7 +238,8 @@ class Rules:
     @cached_property
     def shared(self) -> tuple[Effect, ...]:
         """The standing effects that work for everyone once anyone holds their source."""
-        held = (item for item in self.items.values() if item.kind not in ("miracle", "equipment"))
+        unheld = ("miracle", "action", "equipment")
+        held = (item for item in self.items.values() if item.kind not in unheld)
         return tuple(e for item in held for e in item.effects if e.standing and e.scope != "holder")
 
     def all_effects(self) -> Iterator[Effect]:

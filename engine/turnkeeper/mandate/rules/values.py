@@ -23,6 +23,12 @@ class Reader:
         self, problems: Problems, names: Mapping[str, Names], geometry: Geometry | None = None
     ) -> None:
         self.problems, self.names, self._geometry = problems, names, geometry
+        self.blanks: tuple[str, ...] = ()  # words that stand for what an order will name
+
+    def with_blanks(self, *words: str) -> "Reader":
+        reader = self.knowing()
+        reader.blanks = words
+        return reader
 
     @property
     def has_map(self) -> bool:

@@ -68,6 +68,10 @@ def read_empire(outer: Reader, rules: Rules, id_: str, data: Data, where: Where)
         ),
         tuple(data.get("aliases", ())),
         reader.hexes(data.get("special_sites"), where.at("special_sites")),
+        {
+            reader.id("item", text, where.at("used", text)): turn
+            for text, turn in data.get("used", {}).items()
+        },
     )
 
 
@@ -187,6 +191,7 @@ def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
         "kept": _dump_veterans(empire.kept),
         "fallen": _dump_veterans(empire.fallen),
         "effects": [_dump_lasting(lasting) for lasting in empire.effects] or None,
+        "used": dict(empire.used) or None,
     }
 
 

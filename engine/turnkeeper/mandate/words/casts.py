@@ -6,7 +6,7 @@ from typing import Any
 from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.rules.amounts import J, only
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import Miracle
+from turnkeeper.mandate.rules.rulebook import Action, Miracle
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.mandate.words.purchases import home
@@ -27,7 +27,7 @@ def cast(slots: Slots, draft: Draft) -> list[Entry]:
     if entry.get("god") == draft.empire.id:
         del entry["god"]
     for key in (*needs, *takes):
-        if value := _aim(key, miracle, slots, draft):
+        if value := aim(key, miracle, slots, draft):
             entry[key] = value
         elif key in needs:
             options = aims(key, miracle, draft)
@@ -44,13 +44,13 @@ def cast(slots: Slots, draft: Draft) -> list[Entry]:
     return entries
 
 
-def is_harmful(miracle: Miracle) -> bool:
+def is_harmful(miracle: Action) -> bool:
     """Whether it shrinks its target, or all that it does is to take something away."""
     values = [effect.value or effect.amount.total for effect in miracle.effects]
     return miracle.mechanism == Mechanism.FLAME or (bool(values) and max(values) < 0)
 
 
-def aims(key: str, miracle: Miracle, draft: Draft) -> Iterable[str]:
+def aims(key: str, miracle: Action, draft: Draft) -> Iterable[str]:
     """What a cast could sensibly be aimed at."""
     if key == "city" and is_harmful(miracle):
         cities = draft.sender.state.cities()
@@ -63,7 +63,7 @@ def aims(key: str, miracle: Miracle, draft: Draft) -> Iterable[str]:
     return {"city": draft.empire.cities, "empire": draft.rivals}.get(key, ())
 
 
-def _aim(key: str, miracle: Miracle, slots: Slots, draft: Draft) -> Any:
+def aim(key: str, miracle: Action, slots: Slots, draft: Draft) -> Any:
     match key:
         case "city":
             cities = slots.all(key) or (list(draft.empire.cities) if slots.has("every") else [])

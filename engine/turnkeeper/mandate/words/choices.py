@@ -4,6 +4,7 @@ from turnkeeper.mandate.rules.amounts import FORCES, only
 from turnkeeper.mandate.words.draft import POWERS, Draft
 from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.mandate.words.purchases import hexes_in
+from turnkeeper.mandate.words.uses import target
 from turnkeeper.reader.readings import Entry, NoReading, Slots
 
 
@@ -20,7 +21,9 @@ def choice(slots: Slots, draft: Draft) -> list[Entry]:
             raise NoReading
         options = [options[int(place) - 1]]
     chosen = options[0] if place else slots.need("choice", options)
-    return [{"vote" if event.kind == "global" else "choice": chosen}]
+    is_aimed = chosen in event.options and event.options[chosen].action
+    aimed = target(slots, draft) if is_aimed and slots.entry("at", "city", "empire") else []
+    return [{"vote" if event.kind == "global" else "choice": chosen}, *aimed]
 
 
 def any_points(slots: Slots, draft: Draft) -> list[Entry]:

@@ -32,7 +32,7 @@ POWERS = {
     "dispersion": EffectType.REMOTE_DEPOSITS,
 }
 _THINGS = ("building", "doctrine", "technology", "miracle", "deposit", "hex", "design", "city")
-_THINGS_TOO = ("empire", "squad", "option", "event")
+_THINGS_TOO = ("empire", "squad", "option", "event", "action")
 _MOST_REHEARSED = 60  # orders. After that, only the receipt asks the rules
 
 
@@ -234,11 +234,11 @@ class Draft:
 
     def _enter(self, standing: list[Entry], entry: Entry, place: int | None, lead: str) -> None:
         """Orders are paid as they are listed, so one that replaces another keeps its place."""
-        is_another = "cast" in entry and (lead == "also" or self.adds)
+        is_another = verb_of(entry) in ("cast", "use") and (lead == "also" or self.adds)
         for old in () if is_another else self.earlier:
             if slot(old) == slot(entry) and any(old is other for other in standing):
                 place = _remove(standing, old)
-        if entry not in standing or not {"pay", "cast", "give"}.isdisjoint(entry):
+        if entry not in standing or not {"pay", "cast", "use", "give"}.isdisjoint(entry):
             standing.insert(len(standing) if place is None else place, entry)
         self._coin(entry)
 

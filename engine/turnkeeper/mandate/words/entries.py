@@ -74,8 +74,8 @@ def slot(entry: Entry) -> object:
         return "site", entry["at"]
     if verb == "adopt":
         return verb, entry.get("city")
-    if verb == "cast":
-        return verb, *(str(entry.get(key)) for key in ("cast", "city", "squad", "at", "empire"))
+    if verb in ("cast", "use"):
+        return verb, *(str(entry.get(key)) for key in (verb, "city", "squad", "at", "empire"))
     return (verb, entry[verb]) if verb in ORDERS or verb in (*_BY_VERB, "purity") else verb
 
 

@@ -1,7 +1,7 @@
 """Makes entries of a form's slots, and finds how they stand to the orders before them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem
@@ -9,7 +9,7 @@ from turnkeeper.inbox.forms import FormTable
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import read_amount
-from turnkeeper.mandate.words import casts, choices, purchases, squads
+from turnkeeper.mandate.words import casts, choices, purchases, squads, uses
 from turnkeeper.mandate.words.draft import Draft, Sender
 from turnkeeper.mandate.words.entries import is_order, missing, slot, subject, verb_of
 from turnkeeper.mandate.words.payments import amount_in
@@ -82,6 +82,8 @@ _READERS: dict[str, Callable[[Slots, Draft], list[Entry]]] = {
     "design": squads.design,
     "army": squads.army,
     "cast": casts.cast,
+    "use": partial(uses.use, "use"),
+    "target": uses.target,
     "custom": _custom,
     "choice": choices.choice,
     "vote": choices.choice,
@@ -162,7 +164,12 @@ def _beside_earlier(entries: list[Entry], slots: Slots, draft: Draft) -> list[li
             slots.doubt("twice")
         return [entries]
     replaced = [old for old in earlier if slot(old) == slot(new)]
-    if replaced and is_more and verb_of(new) not in ("cast", "access") and missing(replaced, [new]):
+    if (
+        replaced
+        and is_more
+        and verb_of(new) not in ("cast", "use", "access")
+        and missing(replaced, [new])
+    ):
         slots.doubt("on-top")
     is_less = any(0 < _paid(new) < _paid(old) for old in replaced)  # so it may be meant on top
     slots.guessed |= is_less and draft.lead != "rather"

@@ -86,8 +86,10 @@ def _slots(entry: Entry, draft: Draft) -> Entry:
             return {"name": design.name.spoken(language), "equipment": design.equipment} | others
         case "recruit" if "design" not in entry:
             return entry | {"unarmed": ""}
-        case "cast":
+        case "cast" | "use":
             return _cast_slots(entry, draft)
+        case "target":
+            return _target_slots(str(what), draft)
         case "vote":
             return {"choice": what}
         case "access":
@@ -99,7 +101,7 @@ def _slots(entry: Entry, draft: Draft) -> Entry:
 
 
 def _cast_slots(entry: Entry, draft: Draft) -> Entry:
-    slots, miracle = dict(entry), draft.rules.miracles.get(entry["cast"])
+    slots, miracle = dict(entry), draft.rules.miracles.get(entry.get("cast", ""))
     if slots.get("god") == draft.empire.id:
         del slots["god"]
     owner, _, city = str(slots.get("city", "")).rpartition("/")
@@ -110,6 +112,14 @@ def _cast_slots(entry: Entry, draft: Draft) -> Entry:
     if miracle and miracle.mechanism == Mechanism.COUNTER and "amount" in slots:
         slots["stake"] = slots.pop("amount")
     return {key: value for key, value in slots.items() if value}
+
+
+def _target_slots(text: str, draft: Draft) -> Entry:
+    state = draft.sender.state
+    if text in state.empires:
+        return {"empire": text}
+    is_hex = text.startswith("⟦") or state.map.geometry.find(text) is not None
+    return {"at": text} if is_hex else _cast_slots({"city": text}, draft)
 
 
 def _name(kind: str, value: Any, draft: Draft, speaker: Speaker) -> str:

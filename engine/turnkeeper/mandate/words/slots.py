@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from turnkeeper.mandate.words import uses
 from turnkeeper.mandate.words.casts import aims
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.purchases import building_sites
@@ -51,6 +52,8 @@ def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
             return dict.fromkeys(one.miracle for one in outlook.miracles)
         case "city" | "squad" if entry.get("cast") in rules.miracles:
             return aims(key, rules.miracles[entry["cast"]], draft)
+        case "city" | "squad" | "item" if action := rules.aimed.get(entry.get("use", "")):
+            return uses.options(key, action, draft)
         case "city":
             return draft.empire.cities
         case "design" if "recruit" in entry:

@@ -39,6 +39,10 @@ class Vocabulary:
         self._bearers: dict[tuple[str, str], set[str]] = defaultdict(set)
         for item in state.rules.items.values():
             self._add_item(item)
+        for id_ in dict.fromkeys(
+            i for action in state.rules.actions.values() for i in action.choices
+        ):
+            self._add("pick", id_, *state.rules.items[id_].name, parts=None)
         for empire in state.empires.values():
             self._add_empire(empire)
         if event:

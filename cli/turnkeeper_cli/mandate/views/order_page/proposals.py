@@ -13,20 +13,22 @@ from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import Miracle
+from turnkeeper.mandate.rules.rulebook import Action
+from turnkeeper.mandate.words import uses
 from turnkeeper.mandate.words.casts import is_harmful
 from turnkeeper.mandate.words.entries import entries_of, verb_of
 from turnkeeper.mandate.words.examples import examples
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
 from turnkeeper.reader.readings import Entry
-from turnkeeper_cli.mandate.views.effects import describe, describe_item, sentences
+from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
 from turnkeeper_cli.mandate.views.prospects import remainder
 from turnkeeper_cli.mandate.views.words import capital, project_title, squad
 
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
 _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
 _DUTIES = ("patrol", "fortify", "garrison")
+_VERBS = {"action": Verb.USE}
 
 Proposal = dict[str, Any]
 Variant = tuple[str, Entry]  # its label among the others of one proposal
@@ -52,9 +54,16 @@ class Proposer:
         samples = list(self._examples())
         # A line may name a design or a squad that the draft itself brings in.
         self.draft = self.draft.knowing([{"design": _DESIGN}, order(Verb.RECRUIT, _SQUAD)])
-        others = (self._projects, self._event, self._designs, self._duties, self._treaties)
+        others = (
+            self._projects,
+            self._event,
+            self._actions,
+            self._designs,
+            self._duties,
+            self._treaties,
+        )
         return {
-            "hexes": [*self._works(), *self._missions()],
+            "hexes": [*self._works(), *self._missions(), *self._actions(on_hexes=True)],
             "technologies": list(self._technologies()),
             "miracles": list(self._miracles()),
             "others": [*(one for kind in others for one in kind()), *self._doctrines(), *samples],
@@ -182,7 +191,7 @@ class Proposer:
                 proposal["text"] = f"{self.say('order_page.god', god=god)} {proposal['text']}"
                 yield proposal
 
-    def _aims(self, miracle: Miracle, key: str) -> list[tuple[str, Any]]:
+    def _aims(self, miracle: Action, key: str) -> list[tuple[str, Any]]:
         name, own = self.speaker.name, self.empire.id
         if key == "city":
             refs = [empire.ref(city.id) for empire, city in self.state.cities()]
@@ -191,7 +200,9 @@ class Proposer:
             fit = theirs if is_harmful(miracle) else [*ours, *theirs]
             return [(name("city", ref), ref.removeprefix(f"{own}/")) for ref in fit]
         if key == "empire":
-            return [(name("empire", id_), [id_]) for id_ in self.draft.rivals]
+            return [(name("empire", id_), [id_]) for id_ in uses.options(key, miracle, self.draft)]
+        if key == "item":
+            return [(name("item", id_), id_) for id_ in miracle.choices]
         if miracle.target == "fallen-squad":
             return [(id_, id_) for id_ in self.empire.fallen]
         return [("", f"⟦{key}⟧")]
@@ -200,9 +211,30 @@ class Proposer:
         event = self.draft.sender.event
         for id_, option in event.options.items() if event else ():
             key = "vote" if event and event.kind == "global" else "choice"
-            text = sentences(describe(option.effects, self.speaker, "event"))
+            text = sentences(describe_option(option, self.speaker))
             (title,) = printed([{key: id_}], self.draft)
             yield from self._proposal(title, [("", {key: id_})], text=text)
+            if action := option.action:
+                aims = self._aims(action, keys_of(action)[0][0])
+                variants = [
+                    (label, {"target": aim[0] if isinstance(aim, list) else aim})
+                    for label, aim in aims
+                ]
+                yield from self._proposal(self.say("action.event-target", title=title), variants)
+
+    def _actions(self, on_hexes: bool = False) -> Iterator[Proposal]:
+        for id_, action in self.rules.aimed.items():
+            verb = _VERBS.get(action.kind)
+            if not (verb and self.outlook.is_open(id_)) or on_hexes != (action.target == "hex"):
+                continue
+            needs, variants = keys_of(action)[0], []
+            lists = ([("", _HEX)] if key == "at" else self._aims(action, key) for key in needs)
+            for aims in product(*lists):
+                keys = dict(zip(needs, (value for _, value in aims), strict=True))
+                label = ", ".join(label for label, _ in aims if label)
+                variants.append((label, order(verb, id_, **keys)))
+            hexes = self.outlook.hexes_for(action) if on_hexes else None
+            yield from self._item(id_, self.outlook.price(id_), variants, hexes=hexes)
 
     def _doctrines(self) -> Iterator[Proposal]:
         cities = [c for c in self.empire.cities.values() if self.outlook.free_doctrine_slots(c)]

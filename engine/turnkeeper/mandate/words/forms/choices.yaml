@@ -42,6 +42,7 @@ verbs:
     written:
       - (<event> [{event}] | {event}; [=за | =for] [вариант | option] ({option:choice} | {synonym:choice}) | <numbered-option>)
       - <numbered-event>
+      - <event> [{event}] {option:choice} [цель | target] <event-target>
     alone: "{option:choice}"
     suggested: "{hint:choice}"
   vote:

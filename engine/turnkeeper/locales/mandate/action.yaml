@@ -1,0 +1,33 @@
+target:
+  en: "Target: {target:.effect}"
+  ru: "Цель: {target:.effect}"
+partner:
+  en: "The player names {among:.action}"
+  ru: "Игрок называет {among:.action}"
+others:
+  en: "another empire"
+  ru: "другую империю"
+neighbours:
+  en: "a bordering empire"
+  ru: "соседнюю империю"
+enemies:
+  en: "an enemy"
+  ru: "противника"
+at-peace:
+  en: "an empire that is not an enemy"
+  ru: "империю, с которой нет войны"
+choices:
+  en: "The player picks one of: {items:@item}"
+  ru: "На выбор: {items:@item}"
+once:
+  en: "Only once in the game"
+  ru: "Один раз за игру"
+times:
+  en: "Uses a turn: {n}"
+  ru: "Применений за ход: {n}"
+cooldown:
+  en: "Turns from one use to the next: at least {n}"
+  ru: "Ходов до следующего применения: не меньше {n}"
+event-target:
+  en: "{title}. Its target"
+  ru: "{title}. Цель"

@@ -1,0 +1,87 @@
+"""`use`: an action of the campaign's own. It works as a miracle does, with no god."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from turnkeeper.core.data import Data, given
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
+from turnkeeper.mandate.model.orders import Invocation
+from turnkeeper.mandate.model.verbs import Verb
+from turnkeeper.mandate.orders.aims import read_aims
+from turnkeeper.mandate.orders.author import Author
+from turnkeeper.mandate.orders.cast import Cast
+from turnkeeper.mandate.orders.keys import Key, key, listed, text
+from turnkeeper.mandate.orders.purchase import need_open
+from turnkeeper.mandate.orders.verb_order import VerbOrder
+from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.aiming import as_ordered, count_use, need_partner, need_ready
+from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
+from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.side import Occurrence, Side
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.hexes import Namer
+
+
+class Use(Invocation, VerbOrder):
+    verb, names = Verb.USE, "action"
+    keys: ClassVar[Mapping[str, Key]] = {
+        "use": key(text(), "Use this action.", "применить", "действие"),
+        **{name: Cast.keys[name] for name in ("city", "squad", "at", "gain", "into")},
+        "empire": key(listed(text(), 1), "The empire that it names.", "империя"),
+        "item": key(text(), "The thing chosen, where the action offers several.", "что"),
+    }
+
+    @classmethod
+    def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
+        action = author.directory.state.rules.aimed.get(what)
+        return read_aims(author, action, data, where) if action else {}
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        shares = dict(self.into)
+        return given(
+            city=self.city and str(self.city),
+            squad=self.army or next(map(str, self.squads), ""),
+            at=None if self.at is None else name(self.at),
+            empire=list(self.empires),
+            item=self.item,
+            gain=str(self.gain) if self.gain else "",
+            into=shares if any(shares.values()) else list(shares),
+        )
+
+    def carry_out(self, turn: Turn, side: Side) -> None:
+        """Raises `Refused` before anything is paid."""
+        action = turn.rules.actions[self.what]
+        spell = Spell(side, self, as_ordered(turn, action, self))
+        ware = self.checked(turn, spell)
+        need_ready(turn, side, action)
+        self.pay(turn, side, ware, action.price)
+        count_use(turn, side, action)
+        work(turn, spell)
+
+    def checked(self, turn: Turn, spell: Spell) -> prices.Ware:
+        """What is bought, if it is open to the empire and its aims are sound."""
+        side, action, ref = spell.caster, spell.miracle, self.city
+        need_open(side, action, self.verb.value)
+        need_partner(turn, side, action.partner, self.empires)
+        check_cast(turn, spell)
+        city = turn.state.empires[ref.empire].cities.get(ref.id) if ref else None
+        ware = prices.Ware(action.kind, action.id, city, aimed_at(turn, spell))
+        prices.need_allowed(turn, side, ware)
+        return ware if ref and ref.empire == side.id else ware._replace(city=None)
+
+    def pay(self, turn: Turn, side: Side, ware: prices.Ware, listed: Amount) -> None:
+        price, pool = prices.ware_price(side, ware, listed), side.purse.pool
+        if not pool.covers(price):
+            lacks = str(price.less(pool))
+            raise Refused("order.short", needs=str(price), has=str(pool), lacks=lacks)
+        side.purse.spend(price)
+        prices.use_bargains(side, ware)
+        side.annals.append(Occurrence("use", ware.at, ware.city.id if ware.city else "", self.what))
+        subject = self.subject(side.id, turn.name)
+        turn.log(events.BOUGHT, side.id, "actions", order=subject, paid=str(price), credits=[])
+
+
+ORDER = Use

@@ -1,0 +1,79 @@
+"""Reading what a player aims: actions, and the options of events that take a target."""
+
+from typing import Any
+
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, Effect
+from turnkeeper.mandate.rules.rulebook import ONCE, Action, Option
+from turnkeeper.mandate.rules.values import Reader, name_of
+
+
+def target_of(data: Data) -> str:
+    return str(data.get("target", "self"))
+
+
+def aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tuple[Effect, ...]:
+    """They may speak of the `partner` and of the thing `chosen`, if the order names these."""
+    entries, place, on = data.get("effects", ()), where.at("effects"), target_of(data)
+    blanks = [word for word, key in ((PARTNER, "partner"), (CHOSEN, "choices")) if key in data]
+    effects = read_effects(reader.with_blanks(*blanks), entries, place, source, on)
+    if "choices" in data and all(CHOSEN not in e.of for top in effects for e in top.nested()):
+        reader.problems.error("rules.idle-key", where.at("choices"), key="choices")
+    for number, effect in enumerate(effects):
+        if CHOSEN in effect.of:  # each choice must be one that the effect can take
+            others = [id_ for id_ in effect.of if id_ != CHOSEN]
+            known = [t for t in data["choices"] if reader.names["item"].matches(t)]
+            filled = {**entries[number], "of": [*others, *known]}
+            if not reader.problems.errors:
+                read_effect(reader.with_blanks(*blanks), filled, place.at(number), source, on)
+    return effects
+
+
+def limits_of(data: Data) -> dict[str, Any]:
+    """How often it may be ordered."""
+    return picked(data, "times", "cooldown") | ({"cooldown": ONCE} if data.get("once") else {})
+
+
+def read_action(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Action:
+    choices = reader.ids("item", data.get("choices"), where.at("choices"))
+    fields = picked(data, "target", "stacks", "partner") | limits_of(data)
+    fields.setdefault("times", 1)
+    return Action(**common, **fields, choices=choices)
+
+
+def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Effect | None:
+    """What must hold for an event's target, as an effect that has these requirements."""
+    if not data.get("requires"):
+        return None
+    forbidding = {"type": EffectType.FORBID, "of": ["city"], "requires": data["requires"]}
+    return read_effect(reader, forbidding, where, source, "technology")
+
+
+def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) -> Option:
+    name, text = name_of(data, fallback=id_), name_of(data, "text")
+    if "target" not in data:
+        for key in data.keys() & {"partner", "requires"}:
+            reader.problems.error("rules.idle-key", where.at(key), key=key)
+        entries = data.get("effects", ())
+        return Option(
+            name, text, read_effects(reader, entries, where.at("effects"), event, "event")
+        )
+    if "partner" in data and data["target"] != "empire":
+        reader.problems.error("rules.idle-key", where.at("partner"), key="partner")
+    effects = aimed_effects(reader, data, where, event)
+    for number, effect in enumerate(effects):
+        if data["target"] == "hex" and effect.type == EffectType.GLOW:
+            place = where.at("effects", number, "type")
+            reader.problems.error("rules.misplaced-effect", place, type=effect.type)
+    action = Action(
+        id=id_,
+        kind="action",
+        name=name,
+        effects=effects,
+        condition=read_condition(reader, data, where, event),
+        **picked(data, "target", "partner"),
+    )
+    return Option(name, text, effects, action)

@@ -1,0 +1,48 @@
+"""The entries of actions, and of an event's target."""
+
+from collections.abc import Iterable
+
+from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.play.aiming import partners
+from turnkeeper.mandate.rules.rulebook import Action
+from turnkeeper.mandate.words.casts import aim, aims
+from turnkeeper.mandate.words.draft import Draft
+from turnkeeper.mandate.words.payments import amount_in
+from turnkeeper.reader.readings import Entry, NoReading, Slots
+
+
+def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
+    """One for each city or squad that it is aimed at."""
+    if (action := draft.rules.aimed.get(slots.get(verb))) is None:
+        raise NoReading
+    needs, takes = keys_of(action)
+    entry: Entry = {verb: action.id}
+    for key in (*needs, *takes):
+        if value := aim(key, action, slots, draft):
+            entry[key] = value
+        elif key in needs:
+            found = slots.missing(key, options(key, action, draft))
+            entry[key] = [found] if key == "empire" else found
+    several = next((key for key in ("city", "squad") if isinstance(entry.get(key), list)), None)
+    entries = [entry | {several: target} for target in entry[several]] if several else [entry]
+    stated, price = amount_in(slots, "price"), draft.outlook.price(action.id)
+    if stated and stated not in (price, price.times(len(entries))):
+        slots.doubt("price", stated=str(stated), price=str(price))
+    return entries
+
+
+def options(key: str, action: Action, draft: Draft) -> Iterable[str]:
+    """What the order could name under this key."""
+    if key == "empire":
+        return partners(draft.outlook.turn, draft.empire.id, action.partner)
+    return action.choices if key == "item" else aims(key, action, draft)
+
+
+def target(slots: Slots, draft: Draft) -> list[Entry]:
+    event, named = draft.sender.event, slots.entry("at", "city", "empire")
+    if len(named) != 1 or not (event and any(o.action for o in event.options.values())):
+        raise NoReading
+    owner = named.get("city", "").rpartition("/")[0] or draft.empire.id
+    if slots.get("owner") not in ("", owner):
+        raise NoReading
+    return [{"target": next(iter(named.values()))}]
