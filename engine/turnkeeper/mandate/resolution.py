@@ -31,6 +31,7 @@ from turnkeeper.mandate.phases import (
 )
 from turnkeeper.mandate.phases.admission import vet_orders
 from turnkeeper.mandate.phases.rulings import open_turn
+from turnkeeper.mandate.play.loans import end_loans
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 
@@ -68,6 +69,7 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (turn_end.tell_what_is_left, Mode.REAL),
     (turn_end.settle_accounts, Mode.REAL),
     (turn_end.remind, Mode.REAL),
+    (end_loans, Mode.REAL),
     (turn_end.advance, Mode.REAL),
     (invariants.check_outcomes, Mode.WITH_ORDERS),
     (invariants.check_state, Mode.REAL),

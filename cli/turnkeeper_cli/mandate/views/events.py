@@ -255,6 +255,8 @@ def _manual(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 def _deed(event: Event, facts: Facts, speaker: Speaker) -> Line:
     hexes, effect = facts["hexes"], headline(facts["effect"], speaker)
+    if turns := facts["effect"].get("duration"):
+        effect += f" ({speaker.say('effect.turns', x=turns)})"
     many = len(hexes) > _MOST_HEXES
     facts |= {"effect": effect, "hexes": [] if many else hexes, "area": many, "count": len(hexes)}
     return _with("hexes", "area")(event, facts, speaker)

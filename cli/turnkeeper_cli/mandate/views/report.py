@@ -26,7 +26,8 @@ from turnkeeper_cli.mandate.views.ledgers import DUE, FROM_THE_GM, empire_blocks
 from turnkeeper_cli.mandate.views.score import standings_table
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 
-_OF_THE_WORLD = (journal.KEY, journal.EVENT, journal.VOTED, journal.DEED, journal.NO_DEED)
+_OF_THE_WORLD = {journal.KEY, journal.EVENT, journal.VOTED}
+_OF_THE_WORLD |= {journal.DEED, journal.NO_DEED, journal.EXPIRED}
 
 
 def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:

@@ -460,3 +460,6 @@ refund-points:
 aimed:
   en: "The event's target: {aims}."
   ru: "Цель события: {aims}."
+expired:
+  en: "Its time is up: {item:@item} is gone from {at}."
+  ru: "Срок вышел: «{item:@item}» на {at} больше нет."

@@ -73,3 +73,6 @@ dark_shield:
 votes:
   en: "votes in global events {value:+}"
   ru: "голоса в глобальных событиях {value:+}"
+faith_per_point:
+  en: "Faith for each J paid to the empire's god {value:+}"
+  ru: "Вера за каждое очко J, уплаченное богу империи, {value:+}"

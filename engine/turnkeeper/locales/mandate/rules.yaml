@@ -49,3 +49,6 @@ circle:
 unnamed-target:
   en: "nobody would name this target: the default option and the options of a vote cannot take one"
   ru: "эту цель некому назвать: у варианта по умолчанию и у вариантов голосования цели быть не может"
+not-for-a-time:
+  en: "`{text}` cannot be given for a time: only a deposit or a structure can"
+  ru: "`{text}` нельзя дать на время: на время даются только месторождения и структуры"

@@ -25,6 +25,15 @@ class GlowSpell(NamedTuple):
     value: int
     hexes: tuple[int, ...]
     until: int
+    exact: bool = False  # it is gone before the income of the turn `until`, whatever the settings
+
+
+class Loan(NamedTuple):
+    """A deposit or a structure that stands on a hex only through the turn `until`."""
+
+    item: str
+    at: int
+    until: int
 
 
 class Site(NamedTuple):
@@ -60,6 +69,7 @@ class State:
     epoch: int = 1
     epoch_ends: int = 0
     scores: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    loans: tuple[Loan, ...] = ()
 
     def fork(self) -> "State":
         """A twin with its own map layers. It shares the empires: copy one before changing it."""

@@ -144,8 +144,7 @@ class Cast(Invocation, VerbOrder):
             turn.sides[self.god].annals.append(
                 Occurrence("worship", item=miracle.id, other=side.id)
             )
-        worshipped = turn.empire(self.god)
-        worshipped.god = worshipped.god._replace(faith=worshipped.god.faith + price.J)
+        _add_faith(turn, self.god, price.J)
         subject = self.subject(side.id, turn.name)
         watchers = [] if turn.rehearsing else turn.magic.spells.get(Mechanism.COUNTER, [])
         watchers = [w for w in watchers if not w.ended and self.god in w.cast.empires]
@@ -189,12 +188,17 @@ def may_cast(state: State, caster: str, god: str, miracle: str) -> bool:
     return miracle in owner.open or (miracle in owner.closed and caster in (god, *owner.access))
 
 
+def _add_faith(turn: Turn, god: str, points: int) -> None:
+    empire, side = turn.empire(god), turn.sides.get(god)
+    rate = (side.effects.numbers() if side else turn.rules.numbers).faith_per_point
+    empire.god = empire.god._replace(faith=max(empire.god.faith + points * rate, 0))
+
+
 def refund(turn: Turn, watcher: Spell, unspent: int, result: str) -> None:
     watcher.ended = True
     empire = watcher.caster.empire
     empire.windfall = empire.windfall.plus(only(J, unspent // 2))
-    worshipped = turn.empire(watcher.cast.god)  # J that returns was not spent
-    worshipped.god = worshipped.god._replace(faith=worshipped.god.faith - unspent // 2)
+    _add_faith(turn, watcher.cast.god, -(unspent // 2))  # J that returns was not spent
     turn.log(
         events.REFUND,
         empire.id,

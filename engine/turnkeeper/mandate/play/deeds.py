@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.empires import LastingEffect
-from turnkeeper.mandate.model.state import war_between
+from turnkeeper.mandate.model.state import Loan, war_between
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.play.alterations import alterations, shift_glow
 from turnkeeper.mandate.play.discoveries import reveal
+from turnkeeper.mandate.play.loans import lend_glow
 from turnkeeper.mandate.play.magic import Occasion
 from turnkeeper.mandate.play.targets import Target, targets_of
 from turnkeeper.mandate.play.turn import Turn
@@ -33,7 +34,7 @@ def bestow(turn: Turn, effect: Effect, occasion: Occasion) -> None:
         reached = [occasion.other]
     elif effect.type == EffectType.PEACE and not effect.affects:
         reached = turn.state.enemies(holder)
-    elif effect.once or not (effect.is_relative or effect.when):
+    elif effect.once or effect.picks_cities or not (effect.is_relative or effect.when):
         reached = turn.start.reached_by(turn.state, holder, effect)
     else:  # it stays with its holder, and reaches out from there turn by turn
         _keep(turn, holder, effect, occasion)
@@ -44,6 +45,8 @@ def bestow(turn: Turn, effect: Effect, occasion: Occasion) -> None:
         elif effect.type not in _DIPLOMACY and id_ in turn.sides:
             if effect.once:
                 _act(turn, effect, id_, occasion)
+            elif effect.picks_cities:
+                _keep_in_cities(turn, id_, unaimed(effect), occasion)
             else:
                 _keep(turn, id_, unaimed(effect), occasion)
 
@@ -94,10 +97,27 @@ def _keep(turn: Turn, id_: str, effect: Effect, occasion: Occasion) -> None:
     empire, home = turn.empire(id_), occasion.spot.city
     city = home.id if home and id_ == occasion.holder else ""
     if not city or city in empire.cities:
-        last = turn.number + occasion.delay + effect.duration - 1
-        until = min(last, _LAST_TURN) if effect.duration > 0 else 0
+        until = _last_turn(turn, effect, occasion)
         kept = effect._replace(duration=0, scope="holder")
         empire.effects += (LastingEffect(kept, city, until, occasion.source_ru),)
+
+
+def _keep_in_cities(turn: Turn, id_: str, effect: Effect, occasion: Occasion) -> None:
+    """The cities are picked once, and keep the effect however they change."""
+    finder = Effect(effect.type, per=effect.per, random=effect.random)
+    found = _chosen(turn, finder, id_, targets_of(turn, finder, id_, id_, Spot()))
+    local = effect._replace(per="", random=0)
+    local = local._replace(intricate=is_intricate(local))
+    for _, spot in found:
+        _keep(turn, id_, local, occasion._replace(holder=id_, spot=spot))
+    if hexes := [spot.at for _, spot in found if spot.at is not None]:
+        _tell(turn, effect, id_, occasion, hexes)
+
+
+def _last_turn(turn: Turn, effect: Effect, occasion: Occasion) -> int:
+    """0, if it is for good."""
+    last = turn.number + occasion.delay + effect.duration - 1
+    return min(last, _LAST_TURN) if effect.duration > 0 else 0
 
 
 def _change_relations(turn: Turn, effect: Effect, other: str, occasion: Occasion) -> None:
@@ -134,7 +154,9 @@ def _act(turn: Turn, effect: Effect, id_: str, occasion: Occasion) -> None:
             )
     targets = _chosen(turn, effect, id_, targets)
     if effect.type == EffectType.SHIFT_GLOW:
-        hexes = shift_glow(turn, {s.at: e.value for e, s in targets if s.at is not None})
+        shifts = {spot.at: each.value for each, spot in targets if spot.at is not None}
+        last = _last_turn(turn, effect, occasion)
+        hexes = lend_glow(turn, effect.source, shifts, last) if last else shift_glow(turn, shifts)
         if hexes:
             _tell(turn, targets[0][0], id_, occasion, hexes)
     elif effect.type in _ALTERING:
@@ -184,6 +206,8 @@ def _alter(turn: Turn, id_: str, targets: list[Target], occasion: Occasion) -> N
     for effect, spot in targets:
         for made in alterations(turn, turn.sides[id_], effect, spot):
             made.make()
+            if made.at is not None and (last := _last_turn(turn, effect, occasion)):
+                turn.state.loans += (Loan(made.item, made.at, last),)
             told.setdefault((made.item, made.value), []).extend(
                 [] if made.at is None else [made.at]
             )
@@ -225,7 +249,8 @@ def _named(effect: Effect, occasion: Occasion) -> events.Caused:
 
 
 def _tell(turn: Turn, effect: Effect, id_: str, occasion: Occasion, hexes: list[int]) -> None:
-    bare = Effect(effect.type, effect.value, effect.amount, of=effect.of)
+    bare = Effect(effect.type, effect.value, effect.amount, of=effect.of, unit=effect.unit)
+    bare = bare._replace(duration=max(effect.duration, 0))
     turn.log(
         events.DEED,
         "" if occasion.worldly else id_,

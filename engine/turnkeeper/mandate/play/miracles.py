@@ -187,6 +187,9 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
             owner = None if spell.sender or cast.at is None else turn.map.owners[cast.at]
             _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner))
             continue
+        if effect.picks_cities:
+            turn.magic.pending.append((effect, Occasion(id_, other=spell.caster.id)))
+            continue
         if effect.type == EffectType.CREDIT and not effect.affects:
             if side and side.effects.allows(effect, spot.city):
                 for credit in side.effects.settled([effect], spot):

@@ -13,6 +13,7 @@ from turnkeeper.mandate.rules.effects import (
     CHOSEN,
     CITIES,
     KINDS,
+    ONE_CITY,
     ORDERED,
     PARTNERS,
     PERMANENT,
@@ -37,6 +38,7 @@ from turnkeeper.mandate.rules.values import Reader, name_of
 _BOUGHT_IN_A_CITY = frozenset({"annex", "doctrine", "squad", "equipment"})
 _IN_A_CITY = ("doctrine", "annex", "city", "own-city")
 _OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
+_FOR_A_TIME = (EffectType.SHIFT_GLOW, EffectType.ADD)  # with a `duration`, these are undone
 _SHARE = re.compile(r"([-+−]?\d{1,4}) *(%|same)")
 _DICE = re.compile(r"([1-9]?)[dдк]([1-9]\d{0,2})")
 _TOTALS = re.compile(r"(\d{1,4})(?: *[-–] *(\d{1,4}))?")
@@ -85,6 +87,10 @@ def read_effect(
         fields["affects"] = read_empire_word(reader, data["affects"], where.at("affects"), words)
     if type_ == EffectType.ROLL:
         fields |= _table(reader, data, where, source)
+    if type_ == EffectType.ADD and "duration" in data and "when" not in data:
+        for id_ in of:
+            if id_ not in ("", CHOSEN) and kind_of(reader, id_) not in ("deposit", "structure"):
+                reader.problems.error("rules.not-for-a-time", where.at("duration"), text=id_)
     amount, value, unit = _value(reader, data, where.at("value"), type_)
     effect = Effect(
         type_,
@@ -146,13 +152,16 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
         yield "affects"
     if on == "hex" and not form.once and type_ not in (EffectType.GLOW, EffectType.MANUAL):
         yield "within"
+    if not form.once and on != "event" and (data.get("per") in ONE_CITY or "random" in data):
+        yield "duration"
 
 
 def _places(type_: EffectType) -> tuple[str, ...]:
     if type_.form.once:
         return ("empire", *CITIES, "building", "deposit", "hex")
     on_hexes = {EffectType.INCOME: ("building", "deposit"), EffectType.GLOW: ("building",)}
-    return ("empire", "city", "capital", *on_hexes.get(type_, ()))
+    single = () if type_.form.wide or type_.form.only_on else ONE_CITY
+    return ("empire", "city", "capital", *single, *on_hexes.get(type_, ()))
 
 
 def _is_on_a_squad(on: str) -> bool:
@@ -167,7 +176,8 @@ def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
     works = {
         "per": form.once or not (on_a_squad or lights_a_hex),
         "scope": not (on_a_squad or lights_a_hex),
-        "duration": not (on_a_squad or on == "deposit" or form.only_on) and (when or not form.once),
+        "duration": not (on_a_squad or on == "deposit" or form.only_on)
+        and (when or not form.once or type_ in _FOR_A_TIME),
         "for_each": bool(form.value),
         "within": bool(form.asks) and not form.once,
         "at": type_ in (*_OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
@@ -176,7 +186,7 @@ def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
         "by": fold(data.get("affects") or data.get("requires", {}).get("foe", ""))
         in map(fold, RANKS),
         "first": form.once or form.of_squads,
-        "random": form.once,
+        "random": form.once or (data.get("per") == "city" and not form.wide),
         "times": when or type_ == EffectType.PRICE,
         "least": type_ == EffectType.PRICE,
         "when": form.once,

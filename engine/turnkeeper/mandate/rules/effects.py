@@ -39,7 +39,8 @@ PARTNER, CHOSEN = "partner", "chosen"
 RELATIVES = ("enemies", "others", "neighbours", "at-peace")
 RANKS = ("leader", "last")
 PARTNERS = ("caster", "foe")  # the other empire in a cast or a fight
-CITIES = ("city", "capital", "largest-city", "smallest-city", "newest-city")
+ONE_CITY = ("largest-city", "smallest-city", "newest-city")
+CITIES = ("city", "capital", *ONE_CITY)
 TRIGGERS = (
     "turn",
     "found",
@@ -111,7 +112,12 @@ class Effect(NamedTuple):
     @property
     def standing(self) -> bool:
         """Whether it works for as long as its source is held, and not from the day it is gained."""
-        return self.duration <= 0 and not self.once
+        return self.duration <= 0 and not (self.once or self.picks_cities)
+
+    @property
+    def picks_cities(self) -> bool:
+        """Whether it lasts in the cities that it finds when it is given."""
+        return not self.type.form.once and (self.per in ONE_CITY or bool(self.random))
 
     @property
     def is_relative(self) -> bool:

@@ -42,6 +42,7 @@ class Numbers(NamedTuple):
     storm_shield: int
     dark_shield: int
     votes: int
+    faith_per_point: int
 
 
 # Those that a `number` effect can change, with their bounds. The rest belong to the whole world.
@@ -71,6 +72,7 @@ ADJUSTABLE = {
     "storm_shield": (0, 100),
     "dark_shield": (0, 100),
     "votes": (0, 100),
+    "faith_per_point": (0, 100),
 }
 OF_SQUADS = (
     *("reach", "reach_per_size", "budget_per_attack", "claim_cost", "attack_cost"),
@@ -83,6 +85,7 @@ OF_THE_EMPIRE = (
     "open_miracles",
     "closed_miracles",
     "votes",
+    "faith_per_point",
 )
 
 

@@ -6,7 +6,7 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.map import Map
-from turnkeeper.mandate.model.state import GlowSpell, Settings, State, war_between
+from turnkeeper.mandate.model.state import GlowSpell, Loan, Settings, State, war_between
 from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.rules.values import Reader, name_of
 from turnkeeper.store.yaml.emitter import Flow
@@ -30,6 +30,7 @@ def read_campaign(
             spell["value"],
             reader.hexes(spell["hexes"], where.at("glow_spells", number, "hexes")),
             spell["until"],
+            spell.get("exact", False),
         )
         for number, spell in enumerate(data.get("glow_spells", ()))
     )
@@ -47,7 +48,16 @@ def read_campaign(
         data.get("epoch", 1),
         data.get("epoch_ends", 0),
         {entry["epoch"]: entry.get("points", {}) for entry in data.get("scores", ())},
+        tuple(
+            _loan(reader, entry, where.at("loans", number))
+            for number, entry in enumerate(data.get("loans", ()))
+        ),
     )
+
+
+def _loan(reader: Reader, data: Data, where: Where) -> Loan:
+    item = reader.id("item", data["item"], where.at("item"))
+    return Loan(item, reader.hex(data["at"], where.at("at")) or 0, data["until"])
 
 
 def default_settings() -> dict[str, Any]:
@@ -61,6 +71,7 @@ def dump_campaign(state: State) -> dict[str, Any]:
     spells = [
         Flow(source=spell.source, value=spell.value, hexes=list(map(name, spell.hexes)))
         | {"until": spell.until}
+        | ({"exact": True} if spell.exact else {})
         for spell in state.glow_spells
     ]
     return {
@@ -68,6 +79,7 @@ def dump_campaign(state: State) -> dict[str, Any]:
         "wars": [list(pair) for pair in state.wars],
         "discounted_since": dict(state.discounted_since) or None,
         "glow_spells": spells or None,
+        "loans": [Flow(item=item, at=name(at), until=n) for item, at, n in state.loans] or None,
         "epoch": state.epoch if state.epoch > 1 else None,
         "epoch_ends": state.epoch_ends or None,
         "scores": [{"epoch": n, "points": dict(p)} for n, p in state.scores.items()] or None,

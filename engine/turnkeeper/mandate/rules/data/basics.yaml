@@ -33,6 +33,7 @@ numbers:
   storm_shield: 0
   dark_shield: 0
   votes: 1
+  faith_per_point: 1
 
 sizes:
   1: {income: 1F 1P 1T 1J, defence: 0}
