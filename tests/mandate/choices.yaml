@@ -40,6 +40,17 @@ actions:
     price: 1P
     target: own-squad
     effects: [{type: attack, value: 1}]
+options:
+  stoics: {name: Stoicism, name_ru: Стоицизм, group: school, switch_price: 4P, cooldown: 3, effects: [{type: income, value: 2F}]}
+  mystics: {name: Mysticism, name_ru: Мистицизм, group: school, switch_price: 4P, cooldown: 3, effects: [{type: income, value: 2J}]}
+  sage:
+    name: Philosopher
+    name_ru: Философ
+    target: own-city
+    price: 3P
+    requires: {has: {count: sage, at_most: 0}}
+    effects: [{type: income, value: 2P}, {type: gear-slots, value: 1, of: melee-1}]
+  wedge: {name: Wedge, name_ru: Клин, target: own-squad, effects: [{type: attack, value: 2, requires: {foe_option: stoics}}]}
 events:
   envoys:
     name: Envoys

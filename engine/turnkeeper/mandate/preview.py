@@ -26,7 +26,7 @@ from turnkeeper.mandate.play.sites import check_building_site, check_city_site
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play
 from turnkeeper.mandate.rules.amounts import Amount
-from turnkeeper.mandate.rules.rulebook import Action
+from turnkeeper.mandate.rules.rulebook import Action, Stance
 
 
 class Castable(NamedTuple):
@@ -58,6 +58,14 @@ class Outlook:
     def price(self, item: str, city: City | None = None) -> Amount:
         """The whole price, whatever a project has paid toward it."""
         return prices.item_price(self.turn, self.side, self.turn.rules.items[item], city)
+
+    def price_to_order(self, action: Action) -> Amount:
+        """An empire's option that would replace another has a price of its own."""
+        held = {held.option for held in self.empire.options if not (held.city or held.squad)}
+        whole = action.price
+        if isinstance(action, Stance) and held.intersection(action.rivals):
+            whole = action.switch_price
+        return prices.ware_price(self.side, prices.Ware(action.kind, action.id), whole)
 
     def squad_price(self, design: str, city: City) -> Amount:
         return prices.squad_price(

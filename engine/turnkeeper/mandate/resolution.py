@@ -69,6 +69,7 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (turn_end.tell_what_is_left, Mode.REAL),
     (turn_end.settle_accounts, Mode.REAL),
     (turn_end.remind, Mode.REAL),
+    (uses.drop_options, Mode.REAL),
     (end_loans, Mode.REAL),
     (turn_end.advance, Mode.REAL),
     (invariants.check_outcomes, Mode.WITH_ORDERS),

@@ -38,6 +38,10 @@ WRITTEN = {
     "Use Embassy with Borea": {"use": "embassy", "empire": ["b"]},
     "Мена, получить 2J": {"use": "barter", "gain": "2J"},
     "Боевой клич для отряда wolves": {"use": "rouse", "squad": "wolves"},
+    "Выбираю Стоицизм": {"choose": "stoics"},
+    "Switch to Mysticism (4P)": {"choose": "mystics"},
+    "Нанимаю Философа в Ладогу": {"choose": "sage", "city": "alpha"},
+    "Wedge for the squad wolves": {"choose": "wedge", "squad": "wolves"},
 }
 EVENTS = {
     "Event: A gift, Borea": {"choice": "gift", "target": "b"},
@@ -92,7 +96,7 @@ def test_the_order_page_offers_each_of_them_in_words(world, language):
     speaker, rules = speaker_in(world, language), world[1].state.rules
     tabs = Proposer(world[0], speaker).proposals()
     offered = {one["title"]: one for tab in tabs.values() for one in tab}
-    for id_ in rules.actions:
+    for id_ in (*rules.actions, *rules.options):
         lines = offered[speaker.name("item", id_)]["lines"]
         assert not [line for _, line in lines if "{" in line]
     hexes = offered[speaker.name("item", "bribe")]["hexes"]

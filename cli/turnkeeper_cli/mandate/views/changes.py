@@ -13,7 +13,7 @@ from turnkeeper.mandate.storage.inputs import input_data
 from turnkeeper.operations import Folder
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.mandate.views.effects import describe
-from turnkeeper_cli.mandate.views.words import order_title, project_title
+from turnkeeper_cli.mandate.views.words import held_options, order_title, project_title
 from turnkeeper_cli.render.blocks import Line
 
 
@@ -127,6 +127,7 @@ def _empire(
                 f"{project_title(state, empire.id, p, speaker)} — {p.paid}" for p in empire.projects
             ],
             "designs": [f"{id_} [{', '.join(d.equipment)}]" for id_, d in empire.designs.items()],
+            "options": held_options(empire, speaker),
             "kept": list(empire.kept),
             "fallen": list(empire.fallen),
             "effects": describe((lasting.effect for lasting in empire.effects), speaker),

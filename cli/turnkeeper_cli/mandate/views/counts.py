@@ -96,7 +96,7 @@ def conditions(
     for key, asked in requires.items():
         if key in ("technology", "doctrine", "annex", "size"):
             yield say(f"effect.if-{key}", x=asked)
-        elif key in ("equipment", "foe_equipment", "item"):
+        elif key in ("equipment", "foe_equipment", "item", "option", "foe_option"):
             yield say(f"effect.if-{key}", x=either(things(asked, speaker), speaker))
         elif key == "has":
             yield from (text for tally in asked for text in _has(tally, speaker))

@@ -25,6 +25,7 @@ from turnkeeper.mandate.rules.rulebook import (
     Item,
     Miracle,
     Option,
+    Stance,
     aim_data,
 )
 from turnkeeper_cli.mandate.views import counts
@@ -231,6 +232,14 @@ def describe_option(option: Option, speaker: Speaker) -> list[str]:
 
 
 def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
+    if isinstance(action, Stance):
+        if action.rivals:
+            yield speaker.say("action.rivals", items=action.rivals)
+        if action.switch_price != action.price:
+            yield speaker.say("action.switch", price=str(action.switch_price))
+        if action.cooldown > 1:
+            yield speaker.say("action.held-for", n=action.cooldown)
+        return
     if action.choices:
         yield speaker.say("action.choices", items=action.choices)
     if action.cooldown == ONCE:

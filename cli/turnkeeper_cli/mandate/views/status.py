@@ -139,6 +139,7 @@ def empire_sheet(
         "structures": [
             f"{speaker.name('item', id_)} {name(h)}" for h, id_ in empire.structures.items()
         ],
+        "options": words.held_options(empire, speaker),
         "kept": [words.squad(id_, speaker) for id_ in empire.kept],
         "fallen": [words.squad(id_, speaker) for id_ in empire.fallen],
     }

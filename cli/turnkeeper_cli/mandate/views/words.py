@@ -6,7 +6,7 @@ from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker
-from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.empires import Empire, Project
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.rulebook import Rules
@@ -107,6 +107,15 @@ def project_title(state: State, who: str, project: Project, speaker: Speaker) ->
     if project.at is not None:
         order["at"] = state.map.geometry.name(project.at)
     return order_title(order, who, speaker)
+
+
+def held_options(empire: Empire, speaker: Speaker) -> list[str]:
+    """Each with the city or squad that holds it."""
+    found = []
+    for option, city, id_, _ in empire.options:
+        holder = squad(id_, speaker) if id_ else city and speaker.name("city", empire.ref(city))
+        found.append(speaker.name("item", option) + (f" ({holder})" if holder else ""))
+    return found
 
 
 def capital(text: str) -> str:

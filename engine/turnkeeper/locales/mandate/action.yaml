@@ -31,3 +31,12 @@ cooldown:
 event-target:
   en: "{title}. Its target"
   ru: "{title}. Цель"
+rivals:
+  en: "Excludes: {items:@item}"
+  ru: "Исключает: {items:@item}"
+switch:
+  en: "In place of another it costs {price}"
+  ru: "Цена при смене выбора: {price}"
+held-for:
+  en: "Cannot be changed for {n} {n:turn|turns}"
+  ru: "Сменить выбор нельзя {n} {n:ход|хода|ходов}"

@@ -142,3 +142,6 @@ any:
 aliases:
   en: Aliases
   ru: Псевдонимы
+options:
+  en: "Options"
+  ru: "Выбранные варианты"

@@ -202,3 +202,12 @@ each-turns:
 size:
   en: "from size {x}"
   ru: "размером от {x}"
+options:
+  en: "{n:option|options}"
+  ru: "{n:вариант|варианта|вариантов}"
+each-options:
+  en: "each"
+  ru: "каждый"
+one-options:
+  en: "option"
+  ru: "вариант"

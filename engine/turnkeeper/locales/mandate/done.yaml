@@ -43,3 +43,6 @@ custom:
 use:
   en: "Used {what:@item}"
   ru: "Применено действие «{what:@item}»"
+choose:
+  en: "Chose {what:@item}"
+  ru: "Выбран вариант «{what:@item}»"

@@ -667,3 +667,12 @@ if-empty-true:
 if-empty-false:
   en: "where something is built"
   ru: "где что-то построено"
+gear-slots:
+  en: "Slots in each squad {value:+}, for"
+  ru: "Места в каждом отряде {value:+}, только для снаряжения"
+if-option:
+  en: "if {x} is chosen"
+  ru: "если выбрано: {x}"
+if-foe_option:
+  en: "if the foe has chosen {x}"
+  ru: "если противник выбрал: {x}"

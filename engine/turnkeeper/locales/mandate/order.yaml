@@ -92,8 +92,8 @@ rival-ring:
   en: a rival's new city claimed {at} too
   ru: на гекс {at} претендует и новый город соперника
 no-inner-slot:
-  en: "{city:@city} has no free slot for an annex in its own hex"
-  ru: "у города {city:@city} нет места для пристройки в собственном гексе"
+  en: "{city:@city} has no free slot for this annex in its own hex"
+  ru: "у города {city:@city} нет места для этой пристройки в собственном гексе"
 other-city:
   en: "{at} belongs with {city:@city}"
   ru: "гекс {at} относится к городу {city:@city}"
@@ -427,3 +427,6 @@ which-target-hint:
 unfit-target:
   en: "{text} does not meet the conditions of this option"
   ru: "цель {text} не отвечает условиям этого варианта"
+has-option:
+  en: "{item:@item} is already chosen here"
+  ru: "вариант «{item:@item}» здесь уже выбран"

@@ -103,3 +103,6 @@ epoch:
 actions:
   en: "Actions: a campaign's own rules may offer them. They are paid in full, after miracles and before all else, and work as miracles do, but give no Faith and cannot be cancelled."
   ru: "Действия: их могут вводить правила кампании. Они оплачиваются целиком, после чудес и раньше всего остального, и работают как чудеса, но не дают Веры, и отменить их нельзя."
+options:
+  en: "Options: a campaign's own rules may offer them to an empire, a city or a squad. Each holds one of a group. An option is paid for as an action is, and works at once."
+  ru: "Варианты на выбор: правила кампании могут предлагать их империи, городу или отряду, по одному из группы. Вариант оплачивается так же, как действие, и работает сразу."

@@ -124,3 +124,6 @@ event:
 action:
   en: "Actions"
   ru: "Действия"
+option:
+  en: "Options"
+  ru: "Варианты на выбор"

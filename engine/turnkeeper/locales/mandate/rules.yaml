@@ -52,3 +52,6 @@ unnamed-target:
 not-for-a-time:
   en: "`{text}` cannot be given for a time: only a deposit or a structure can"
   ru: "`{text}` нельзя дать на время: на время даются только месторождения и структуры"
+mixed-group:
+  en: "the options of the group `{text}` must have the same `target`"
+  ru: "у всех вариантов группы `{text}` должна быть одна и та же цель (`target`)"

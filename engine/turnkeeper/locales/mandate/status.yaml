@@ -79,3 +79,6 @@ missed:
 project-left:
   en: "{order}: {paid} paid, {left} to go."
   ru: "{order}: зачтено {paid}, осталось {left}."
+options:
+  en: "Options: {names}."
+  ru: "Выбрано: {names}."

@@ -37,3 +37,6 @@ custom:
 use:
   en: "Use {what:@item}"
   ru: "Действие «{what:@item}»"
+choose:
+  en: "Choose {what:@item}"
+  ru: "Выбрать «{what:@item}»"

@@ -20,6 +20,7 @@ class Bearer(NamedTuple):
     place: int = 0
     wins: int = 0
     duty: str = ""
+    id: str = ""
 
 
 class Spot(NamedTuple):

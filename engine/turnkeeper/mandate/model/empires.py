@@ -121,6 +121,15 @@ class LastingEffect(NamedTuple):
     source_ru: str = ""
 
 
+class Held(NamedTuple):
+    """An option that was taken on the turn `since`: by a city, a squad, or else the empire."""
+
+    option: str
+    city: str = ""
+    squad: str = ""
+    since: int = 0
+
+
 @dataclass(slots=True)
 class Empire:
     """`any` is the standing choice for "any" points: by city, or under "" for the whole empire."""
@@ -148,6 +157,7 @@ class Empire:
     aliases: tuple[str, ...] = ()  # other names under which its player posts
     special_sites: tuple[int, ...] = ()  # where an effect let it build on water, or far from a city
     used: Mapping[str, int] = field(default_factory=dict)  # last turn of actions with a cooldown
+    options: tuple[Held, ...] = ()
 
     def copy(self) -> "Empire":
         """Cities and structures change in place; every other field is only ever replaced."""

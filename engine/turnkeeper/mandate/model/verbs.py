@@ -16,4 +16,5 @@ class Verb(StrEnum):
     RENAME = "rename"
     GIVE = "give"
     USE = "use"
+    CHOOSE = "choose"
     CUSTOM = "custom"  # last, since a squad's order may have a key of this name

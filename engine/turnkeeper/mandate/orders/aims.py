@@ -25,6 +25,8 @@ _ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защит�
 def keys_of(miracle: Action) -> tuple[list[str], list[str]]:
     """The keys that a cast needs, and those that it may have besides."""
     needs = [key] if (key := _TARGET_KEYS.get(miracle.target.rpartition("-")[2])) else []
+    if miracle.kind == "option":
+        return needs, []
     takes = ["into"] if miracle.has(EffectType.CREDIT) else []
     needs += ["empire"] if miracle.partner and "empire" not in needs else []
     needs += ["item"] if miracle.choices else []
@@ -128,7 +130,7 @@ def _check_aim(author: Author, miracle: Action, cast: Invocation) -> None:
     if cast.item and miracle.choices and cast.item not in miracle.choices:
         facts = {"key": "item", "text": cast.item}
         problems.error("file.bad-choice", where.at("item"), suggest=miracle.choices, **facts)
-    points = _free_points(miracle)
+    points = _free_points(miracle) if "gain" in keys_of(miracle)[0] else 0
     unread = any(problem.where == where.at("gain") for problem in problems)
     if (
         points

@@ -78,7 +78,7 @@ class Build(Purchase):
             side.works.raised[self.at] = site
         side.works.completed.append((building.id, home, self.at))
         # Later orders of the same turn may use the room that it makes.
-        slots = (EffectType.ANNEX_SLOTS, EffectType.DOCTRINE_SLOTS)
+        slots = (EffectType.ANNEX_SLOTS, EffectType.DOCTRINE_SLOTS, EffectType.GEAR_SLOTS)
         side.effects.add(
             (effect for effect in building.reaching if effect.type in slots), home, self.at
         )

@@ -18,10 +18,12 @@ from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_ci
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.room import has_room, slots_from
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.amounts import Amount, summed
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.hexes import Namer
 
 SQUAD = {
@@ -90,10 +92,13 @@ class Levy(SquadOrder, Purchase):
         design = empire.designs.get(chosen, UNARMED)
         pieces = [turn.rules.equipment[piece] for piece in design.equipment]
         numbers = side.effects.numbers(city)
-        for piece in pieces:
+        slots = slots_from(side.effects.find(EffectType.GEAR_SLOTS, city))
+        for slot in {piece.slot for piece in pieces}:
+            alike = tuple(piece.id for piece in pieces if piece.slot == slot)
+            slots[alike] += getattr(numbers, f"{slot}_slots")
+        for place, piece in enumerate(pieces):
             need_open(side, piece, "design")
-            room = getattr(numbers, f"{piece.slot}_slots")
-            if sum(other.slot == piece.slot for other in pieces) > room:
+            if not has_room(slots, pieces[:place], piece):
                 raise Refused("order.no-slot", "design", item=piece.id)
         price = prices.equipment_price if revived else prices.squad_price
         equipment = tuple((p.id, prices.item_price(turn, side, p, city)) for p in pieces)
@@ -136,10 +141,11 @@ def enlist(
     turn: Turn, side: Side, id_: str, design: str, city: str, order: SquadOrder | None
 ) -> None:
     pieces, home = side.empire.designs.get(design, UNARMED).equipment, side.empire.cities[city]
+    options = [held.option for held in side.empire.options if held.squad == id_]
     effects = [
         (effect, "")
-        for piece in pieces
-        for effect in turn.rules.equipment[piece].effects
+        for source in (*pieces, *options)
+        for effect in turn.rules.items[source].effects
         if side.effects.allows(effect, home)
     ]
     figures = combat.equipped(turn.rules, pieces)

@@ -72,8 +72,10 @@ class Use(Invocation, VerbOrder):
         prices.need_allowed(turn, side, ware)
         return ware if ref and ref.empire == side.id else ware._replace(city=None)
 
-    def pay(self, turn: Turn, side: Side, ware: prices.Ware, listed: Amount) -> None:
-        price, pool = prices.ware_price(side, ware, listed), side.purse.pool
+    def pay(
+        self, turn: Turn, side: Side, ware: prices.Ware, whole: Amount, replaced: str = ""
+    ) -> None:
+        price, pool = prices.ware_price(side, ware, whole), side.purse.pool
         if not pool.covers(price):
             lacks = str(price.less(pool))
             raise Refused("order.short", needs=str(price), has=str(pool), lacks=lacks)
@@ -81,7 +83,10 @@ class Use(Invocation, VerbOrder):
         prices.use_bargains(side, ware)
         side.annals.append(Occurrence("use", ware.at, ware.city.id if ware.city else "", self.what))
         subject = self.subject(side.id, turn.name)
-        turn.log(events.BOUGHT, side.id, "actions", order=subject, paid=str(price), credits=[])
+        facts: events.Paid = {"order": subject, "paid": str(price), "credits": []}
+        if replaced:
+            facts["replaced"] = replaced
+        turn.log(events.BOUGHT, side.id, f"{self.names}s", **facts)
 
 
 ORDER = Use

@@ -1,4 +1,4 @@
-"""Paying for actions: after the miracles, and before all that is bought."""
+"""Paying for actions and options: after the miracles, and before all that is bought."""
 
 from turnkeeper.mandate.orders.use import Use
 from turnkeeper.mandate.play.refusals import Refused
@@ -12,3 +12,10 @@ def use_actions(turn: Turn) -> None:
             order.carry_out(turn, side)
         except Refused as refused:
             turn.refusals.fail(side.id, order, refused)
+
+
+def drop_options(turn: Turn) -> None:
+    """A squad's option goes when the squad does."""
+    for side in turn.sides.values():
+        empire = side.empire
+        empire.options = tuple(held for held in empire.options if held.squad in ("", *empire.kept))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from turnkeeper.mandate.model.effects import holds_for
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.play.commitments import chosen_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import RANKS, Effect
 
@@ -75,3 +76,5 @@ def _held(state: State, empire: Empire) -> Iterator[tuple[Effect, int | None]]:
         yield from ((effect, at) for effect in items[id_].held)
     for lasting in empire.effects:
         yield lasting.effect, empire.cities[lasting.city].at if lasting.city else None
+    for effect, home in chosen_effects(state, empire):
+        yield effect, empire.cities[home].at if home else None

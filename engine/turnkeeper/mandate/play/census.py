@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from turnkeeper.mandate.model.effects import Spot, land_of
+from turnkeeper.mandate.model.effects import Bearer, Spot, land_of
 from turnkeeper.mandate.model.empires import UNARMED, City, Empire
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.play.audience import neighbours_of, ranked
@@ -45,6 +45,8 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     if asks.god and (
         spot.item in (*empire.god.open, *empire.god.closed) and spot.god in ("", empire.id)
     ) != (asks.god == "own"):
+        return None
+    if asks.option and not _has_option(empire, asks.option, spot.city, spot.squad):
         return None
     if asks.every_city and not _in_every_city(empire, asks.every_city):
         return None
@@ -139,6 +141,10 @@ def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
         case "technologies":
             known = turn.rules.technologies
             yield from (_Counted((id_, FORCES[known[id_].branch])) for id_ in empire.technologies)
+        case "options":
+            for held in empire.options:
+                home = empire.cities.get(held.city)
+                yield _Counted((held.option,), home.at if home else None, home)
         case "squads":
             yield from _squads(turn, empire)
         case "fallen":
@@ -216,10 +222,26 @@ def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
             return False
     if asks.duty and not (spot.squad and spot.squad.duty == asks.duty):
         return False
+    if asks.foe_option and not (
+        spot.foe
+        and _has_option(turn.state.empires[spot.foe.empire], asks.foe_option, None, spot.foe)
+    ):
+        return False
     if not asks.foe:
         return True
     foes = ranked(turn.start.measures, asks.foe, effect.by) if asks.foe in RANKS else [asks.foe]
     return spot.foe is not None and spot.foe.empire in foes
+
+
+def _has_option(
+    empire: Empire, options: tuple[str, ...], city: City | None, squad: Bearer | None
+) -> bool:
+    """Whether the empire holds one of them, or this city or squad of its own does."""
+    homes = ["", *(own.id for own in empire.cities.values() if city and own.at == city.at)]
+    squads = ("", squad.id) if squad and squad.empire == empire.id else ("",)
+    return any(
+        h.option in options and h.city in homes and h.squad in squads for h in empire.options
+    )
 
 
 def _in_every_city(empire: Empire, asks: Requirements) -> bool:

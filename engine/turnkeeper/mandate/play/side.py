@@ -88,6 +88,7 @@ class Squad:
             list(self.side.army.squads).index(self.id),
             self.wins,
             self.mission.duty,
+            self.id,
         )
 
     def settled(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from turnkeeper.mandate.model.empires import LARGEST_CITY, City, Empire, Veteran, oldest
 from turnkeeper.mandate.model.state import Site, State
 from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.room import has_room, slots_from
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -53,7 +54,8 @@ def check_building_site(turn: Turn, side: Side, building: Building, hex_: int) -
     site = side.works.raised.get(hex_) or turn.sites.get(hex_)
     if site and site.is_city and building.kind == "annex":
         city = side.empire.cities[site.city]
-        if len(city.inner_annexes) >= side.effects.total(EffectType.ANNEX_SLOTS, city):
+        slots = slots_from(side.effects.find(EffectType.ANNEX_SLOTS, city))
+        if not has_room(slots, [turn.rules.items[id_] for id_ in city.inner_annexes], building):
             raise Refused("order.no-inner-slot", "at", city=side.empire.ref(city.id))
         return city
     if site:
@@ -153,6 +155,7 @@ def raze(empire: Empire, id_: str) -> None:
     if empire.capital == id_:
         empire.capital = oldest(empire.cities)
     empire.effects = tuple(lasting for lasting in empire.effects if lasting.city != id_)
+    empire.options = tuple(held for held in empire.options if held.city != id_)
     empire.projects = tuple(project for project in empire.projects if project.city != id_)
     empire.any = {city: amount for city, amount in empire.any.items() if city != id_}
     empire.kept, empire.fallen = rehomed(empire, empire.kept), rehomed(empire, empire.fallen)

@@ -4,6 +4,7 @@ from functools import partial
 
 from turnkeeper.mandate.model.effects import Effects, Spot
 from turnkeeper.mandate.play.census import settle
+from turnkeeper.mandate.play.commitments import chosen_effects
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -22,6 +23,8 @@ def index_effects(turn: Turn, side: Side) -> None:
         effects.add(rules.technologies[id_].held)
     for lasting in empire.effects:
         effects.add([lasting.effect], lasting.city)
+    for effect, home in chosen_effects(turn.state, empire):
+        effects.add([effect], home)
     built = [(hex_, id_, "") for hex_, id_ in empire.structures.items()]
     lights: list[tuple[int, Effect]] = []
     for city in empire.cities.values():

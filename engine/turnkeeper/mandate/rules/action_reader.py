@@ -1,14 +1,20 @@
-"""Reading what a player aims: actions, and the options of events that take a target."""
+"""Reading what a player aims: actions, options, and the options of events."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from turnkeeper.core.data import Data, picked
+from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, Effect
-from turnkeeper.mandate.rules.rulebook import ONCE, Action, Option
+from turnkeeper.mandate.rules.rulebook import ONCE, Action, Item, Option, Stance
 from turnkeeper.mandate.rules.values import Reader, name_of
+
+# An option's effects work as those of the thing that its kind of target usually holds.
+_HELD_AS = {"self": "technology", "own-city": "doctrine", "own-squad": "equipment"}
 
 
 def target_of(data: Data) -> str:
@@ -30,6 +36,42 @@ def aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tupl
             if not reader.problems.errors:
                 read_effect(reader.with_blanks(*blanks), filled, place.at(number), source, on)
     return effects
+
+
+def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> tuple[Effect, ...]:
+    """Those of an action or an option."""
+    if kind == "action":
+        return aimed_effects(reader, data, where, id_)
+    place, on = where.at("effects"), _HELD_AS[target_of(data)]
+    effects = read_effects(reader, data.get("effects", ()), place, id_, on)
+    for number, effect in enumerate(effects):
+        if effect.scope != "holder":
+            reader.problems.error("rules.idle-key", place.at(number, "scope"), key="scope")
+        if effect.type.form.only_on:
+            reader.problems.error("rules.misplaced-effect", place.at(number), type=effect.type)
+    return effects
+
+
+def read_stance(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Stance:
+    switch = reader.amount(data.get("switch_price", data.get("price")), where.at("switch_price"))
+    return Stance(**common, **picked(data, "target", "cooldown"), switch_price=switch)
+
+
+def grouped(
+    reader: Reader, items: Iterable[Item], entries: Mapping[str, tuple[Data, Where]]
+) -> dict[str, Stance]:
+    """The options among these, each knowing the others of its `group`."""
+    options = {item.id: item for item in items if isinstance(item, Stance)}
+    groups = {id_: fold(entries[id_][0].get("group", "")) for id_ in options}
+    for id_, option in options.items():
+        data, where = entries[id_]
+        rivals = tuple(i for i in options if i != id_ and groups[id_] and groups[i] == groups[id_])
+        if any(options[rival].target != option.target for rival in rivals):
+            reader.problems.error("rules.mixed-group", where.at("group"), text=data["group"])
+        for key in () if rivals else sorted(data.keys() & {"switch_price", "cooldown"}):
+            reader.problems.error("rules.idle-key", where.at(key), key=key)
+        options[id_] = replace(option, rivals=rivals)
+    return options
 
 
 def limits_of(data: Data) -> dict[str, Any]:
@@ -55,7 +97,7 @@ def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Eff
 def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) -> Option:
     name, text = name_of(data, fallback=id_), name_of(data, "text")
     if "target" not in data:
-        for key in data.keys() & {"partner", "requires"}:
+        for key in sorted(data.keys() & {"partner", "requires"}):
             reader.problems.error("rules.idle-key", where.at(key), key=key)
         entries = data.get("effects", ())
         return Option(

@@ -49,6 +49,8 @@ _OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
         (*KINDS[:-1], *ORDERED),
     ),
     EffectType.REROLL: (("attack", "defence"), ("roll",)),
+    EffectType.ANNEX_SLOTS: (("annex",), ("annex",)),
+    EffectType.GEAR_SLOTS: (("equipment",), ("equipment",)),
     EffectType.ON_WATER: (("annex", "structure"), ("annex", "structure")),
     EffectType.ADD: (("technology", "squad", "land"), KINDS),
     EffectType.REMOVE: (
@@ -130,11 +132,11 @@ def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on:
         problems.error("rules.income-of", where.at("of"))
     for key in _idle_keys(data, type_, on):
         problems.error("rules.idle-key", where.at(key), key=key)
-    asks = ["technology", "at_war", "has", "every_city", *form.asks]
+    asks = ["technology", "at_war", "has", "every_city", "option", *form.asks]
     if form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
         asks += ["equipment", "duty"]
     if "when" in data:
-        asks += ["item", "foe", "foe_equipment"]
+        asks += ["item", "foe", "foe_equipment", "foe_option"]
     for key in data.get("requires", {}):
         if key not in asks:
             problems.error("rules.needless-key", where.at("requires", key), key=key, type=type_)
@@ -146,7 +148,7 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
         yield "value"
     if type_ == EffectType.NUMBER or (form.keys and not form.value and type_ != EffectType.UNLOCK):
         yield form.keys[0]
-    if type_ == EffectType.UNLOCK and "of" not in data:
+    if type_ in (EffectType.UNLOCK, EffectType.GEAR_SLOTS) and "of" not in data:
         yield "of"
     if type_ == EffectType.WAR and on not in ("city", "empire", "empires"):
         yield "affects"

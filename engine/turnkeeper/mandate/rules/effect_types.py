@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 MOST_VALUE = 1000
-_SQUADS = ("role", "against", "foe", "foe_equipment")
+_SQUADS = ("role", "against", "foe", "foe_equipment", "foe_option")
 _CITY = ("doctrine", "annex", "size", "land", "terrain", "glow", "border", "empty")
 
 
@@ -68,7 +68,14 @@ class EffectType(StrEnum):
             delayed=True,
         ),
     )
-    ANNEX_SLOTS = "annex-slots", Form("Makes room for annexes in the city's own hex")
+    ANNEX_SLOTS = (
+        "annex-slots",
+        Form("Makes room for annexes in the city's own hex: any, or those in `of`", keys=("of",)),
+    )
+    GEAR_SLOTS = (
+        "gear-slots",
+        Form("Makes room in each squad for more equipment, of that in `of`", keys=("of",), least=1),
+    )
     DOCTRINE_SLOTS = "doctrine-slots", Form("Makes room for more doctrines")
     UNLOCK = "unlock", Form("Opens the `locked` things in `of`", "", ("of",), (), wide=True)
     REACH = "reach", Form("Adds to squads' reach", of_squads=True)
@@ -175,7 +182,7 @@ class EffectType(StrEnum):
         Form(
             "Repeats so many failed rolls a turn, `of` `attack` or `defence`",
             keys=("of",),
-            asks=(*_CITY, "foe", "foe_equipment"),
+            asks=(*_CITY, "foe", "foe_equipment", "foe_option"),
             of_squads=True,
             least=1,
         ),

@@ -31,7 +31,7 @@ KINDS = (
     "deposit",
 )
 # The kinds of thing that give a player something to do. `of` names them only by their ids.
-ORDERED = ("action",)
+ORDERED = ("action", "option")
 # What the player names in an order: an empire for `affects`, and a thing for `of`.
 PARTNER, CHOSEN = "partner", "chosen"
 
@@ -145,7 +145,7 @@ def is_intricate(effect: Effect) -> bool:
         or any((effect.when, effect.within is not None, not effect.stacks))
         or any((asks.glow, asks.equipment, asks.foe, asks.foe_equipment, asks.item, asks.has))
         or (asks.every_city, asks.border, asks.empty) != (None, None, None)
-        or bool(asks.god or asks.duty)
+        or any((asks.god, asks.duty, asks.option, asks.foe_option))
         or asks.terrain in GROUNDS
         or (bool(asks.land or asks.terrain) and not on_the_march)
     )

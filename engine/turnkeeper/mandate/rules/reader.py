@@ -42,6 +42,7 @@ TABLES = {
     "technologies": "technology",
     "miracles": "miracle",
     "actions": "action",
+    "options": "option",
 }
 _NEEDED = {"equipment": ("price", "slot"), "miracle": ("price", "domain"), "deposit": ()}
 _NEEDED |= dict.fromkeys(ORDERED, ("effects",))
@@ -89,6 +90,7 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
         {id_: _category(reader, id_, *entry) for id_, entry in table("victory").items()},
         dict(_epochs(reader, own.get("epochs", {}), where.at("epochs"))),
         {item.id: item for item in items if isinstance(item, Action) and item.kind == "action"},
+        action_reader.grouped(reader, items, tables["option"]),
     )
 
 
@@ -165,7 +167,7 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
     on = data.get("target", "self") if kind == "miracle" else kind
     scope = "everyone" if data.get("group") else "holder"  # a key opens its mechanic to all
     if kind in ORDERED:
-        effects = action_reader.aimed_effects(reader, data, where, id_)
+        effects = action_reader.effects_of(reader, kind, id_, data, where)
     else:
         effects = read_effects(reader, data.get("effects", ()), where.at("effects"), id_, on, scope)
     common: dict[str, Any] = {
@@ -191,6 +193,8 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
             return _technology(reader, common, data, where)
         case "miracle":
             return _miracle(reader, common, data, where)
+        case "option":
+            return action_reader.read_stance(reader, common, data, where)
         case "action":
             return action_reader.read_action(reader, common, data, where)
     return Item(**common)

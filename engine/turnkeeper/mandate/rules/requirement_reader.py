@@ -20,6 +20,7 @@ _NARROWED_BY = {
     "deposits": (*_ON_THE_MAP, "of", "in_city", "different"),
     "doctrines": (*_ON_THE_MAP, "of", "in_city", "different"),
     "technologies": ("whose", "of", "different"),
+    "options": ("whose", "of", "within", "in_city", "different"),
     "empires": ("at_war",),
     "neighbours": ("at_war",),
     "squads": ("whose", "within", "of", "in_city"),
@@ -34,6 +35,7 @@ _OF = {
     "deposits": (("deposit",), (SAME,)),
     "doctrines": (("doctrine",), (SAME,)),
     "technologies": (("technology",), (*FORCES, SAME)),
+    "options": (("option",), ()),
     "squads": (("equipment",), ()),
     "fallen": (("equipment",), ()),
 }
@@ -44,6 +46,7 @@ _COUNTED_AS = {
     "doctrine": "doctrines",
     "technology": "technologies",
     "equipment": "squads",
+    "option": "options",
 }
 
 
@@ -108,6 +111,8 @@ def read_requirements(reader: Reader, data: Data, where: Where) -> Requirements:
             fields[kind] = SAME
     for key in ("equipment", "foe_equipment"):
         fields[key] = reader.ids("equipment", data.get(key), where.at(key))
+    for key in ("option", "foe_option"):
+        fields[key] = reader.ids("option", data.get(key), where.at(key))
     if "foe" in data:
         fields["foe"] = read_empire_word(reader, data["foe"], where.at("foe"), RANKS)
     if "every_city" in data:

@@ -10,6 +10,7 @@ THINGS = (
     "deposits",
     "doctrines",
     "technologies",
+    "options",
     "empires",
     "neighbours",
     "squads",
@@ -86,6 +87,8 @@ class Requirements(NamedTuple):
     every_city: "Requirements | None" = None
     border: bool | None = None
     empty: bool | None = None
+    option: tuple[str, ...] = ()
+    foe_option: tuple[str, ...] = ()
 
 
 ALWAYS = Requirements()

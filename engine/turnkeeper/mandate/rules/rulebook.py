@@ -103,6 +103,16 @@ class Miracle(Action):
     domain: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Stance(Action):
+    """One of the rules' `options`. Its target holds it, until one of its `rivals` takes its place
+    for that one's `switch_price`. It must be held for its `cooldown` first.
+    """
+
+    rivals: tuple[str, ...] = ()
+    switch_price: Amount = NOTHING
+
+
 def aim_data(action: Action) -> dict[str, Any]:
     """What its order must name, as a file would give it."""
     asks = requirements_data(action.condition.requires) if action.condition else {}
@@ -194,6 +204,7 @@ class Rules:
     victory: Mapping[str, Category]
     epochs: Mapping[int, Epoch]
     actions: Mapping[str, Action]
+    options: Mapping[str, Stance]
 
     @cached_property
     def aimed(self) -> dict[str, Action]:
@@ -210,6 +221,7 @@ class Rules:
             **self.technologies,
             **self.miracles,
             **self.actions,
+            **self.options,
         }
 
     @cached_property

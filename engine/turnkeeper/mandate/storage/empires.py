@@ -11,6 +11,7 @@ from turnkeeper.mandate.model.empires import (
     City,
     Empire,
     God,
+    Held,
     LastingEffect,
     Project,
     Veteran,
@@ -72,6 +73,10 @@ def read_empire(outer: Reader, rules: Rules, id_: str, data: Data, where: Where)
             reader.id("item", text, where.at("used", text)): turn
             for text, turn in data.get("used", {}).items()
         },
+        tuple(
+            _held(reader, rules, entry, where.at("options", number))
+            for number, entry in enumerate(data.get("options", ()))
+        ),
     )
 
 
@@ -146,6 +151,18 @@ def _lasting(reader: Reader, data: Data, where: Where) -> LastingEffect:
     return LastingEffect(effect, city, data.get("until", 0), data.get("source_ru", ""))
 
 
+def _held(reader: Reader, rules: Rules, data: Data, where: Where) -> Held:
+    id_ = reader.id("option", data["option"], where.at("option"))
+    holder = rules.options[id_].target.removeprefix("own-") if id_ else ""
+    for key in ("city", "squad") if id_ else ():
+        if key == holder and key not in data:
+            reader.problems.error("file.missing-key", where, keys=[key])
+        elif key != holder and key in data:
+            reader.problems.error("rules.idle-key", where.at(key), key=key)
+    city = reader.id("city", data.get("city"), where.at("city"))
+    return Held(id_, city, data.get("squad", ""), data.get("since", 0))
+
+
 def empire_path(id_: str) -> str:
     return f"{EMPIRES}/{id_}.yaml"
 
@@ -192,6 +209,7 @@ def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
         "fallen": _dump_veterans(empire.fallen),
         "effects": [_dump_lasting(lasting) for lasting in empire.effects] or None,
         "used": dict(empire.used) or None,
+        "options": [Flow(given(**held._asdict())) for held in empire.options] or None,
     }
 
 

@@ -83,6 +83,7 @@ _READERS: dict[str, Callable[[Slots, Draft], list[Entry]]] = {
     "army": squads.army,
     "cast": casts.cast,
     "use": partial(uses.use, "use"),
+    "choose": partial(uses.use, "choose"),
     "target": uses.target,
     "custom": _custom,
     "choice": choices.choice,

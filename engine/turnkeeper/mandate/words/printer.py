@@ -86,7 +86,7 @@ def _slots(entry: Entry, draft: Draft) -> Entry:
             return {"name": design.name.spoken(language), "equipment": design.equipment} | others
         case "recruit" if "design" not in entry:
             return entry | {"unarmed": ""}
-        case "cast" | "use":
+        case "cast" | "use" | "choose":
             return _cast_slots(entry, draft)
         case "target":
             return _target_slots(str(what), draft)

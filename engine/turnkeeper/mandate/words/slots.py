@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from turnkeeper.mandate.words import uses
 from turnkeeper.mandate.words.casts import aims
 from turnkeeper.mandate.words.draft import Draft
+from turnkeeper.mandate.words.entries import verb_of
 from turnkeeper.mandate.words.purchases import building_sites
 from turnkeeper.mandate.words.squads import DUTIES
 from turnkeeper.reader.readings import BLANK, Entry, Reading
@@ -52,7 +53,9 @@ def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
             return dict.fromkeys(one.miracle for one in outlook.miracles)
         case "city" | "squad" if entry.get("cast") in rules.miracles:
             return aims(key, rules.miracles[entry["cast"]], draft)
-        case "city" | "squad" | "item" if action := rules.aimed.get(entry.get("use", "")):
+        case "city" | "squad" | "item" if verb_of(entry) in ("use", "choose") and (
+            action := rules.aimed.get(entry[verb_of(entry)])
+        ):
             return uses.options(key, action, draft)
         case "city":
             return draft.empire.cities

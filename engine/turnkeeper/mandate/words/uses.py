@@ -1,4 +1,4 @@
-"""The entries of actions, and of an event's target."""
+"""The entries of actions and options, and of an event's target."""
 
 from collections.abc import Iterable
 
@@ -25,8 +25,9 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
             entry[key] = [found] if key == "empire" else found
     several = next((key for key in ("city", "squad") if isinstance(entry.get(key), list)), None)
     entries = [entry | {several: target} for target in entry[several]] if several else [entry]
-    stated, price = amount_in(slots, "price"), draft.outlook.price(action.id)
-    if stated and stated not in (price, price.times(len(entries))):
+    stated, price = amount_in(slots, "price"), draft.outlook.price_to_order(action)
+    fitting = (price, price.times(len(entries)), getattr(action, "switch_price", price))
+    if stated and stated not in fitting:
         slots.doubt("price", stated=str(stated), price=str(price))
     return entries
 

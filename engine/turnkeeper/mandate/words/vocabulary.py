@@ -113,6 +113,7 @@ class Vocabulary:
 
     def _add_item(self, item: Item) -> None:
         kind = "building" if isinstance(item, Building) else item.kind
+        kind = "stance" if kind == "option" else kind  # here an option is an event's
         nicknames = alternatives(self.grammar.lists["nicknames"].get(item.id, ""))
         self._add(kind, item.id, *item.name, parts=None if kind == "equipment" else Fit.GUESS)
         self.lexicon.add_names(kind, item.id, *nicknames, parts=None)

@@ -28,7 +28,7 @@ from turnkeeper_cli.mandate.views.words import capital, project_title, squad
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
 _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
 _DUTIES = ("patrol", "fortify", "garrison")
-_VERBS = {"action": Verb.USE}
+_VERBS = {"action": Verb.USE, "option": Verb.CHOOSE}
 
 Proposal = dict[str, Any]
 Variant = tuple[str, Entry]  # its label among the others of one proposal
@@ -234,7 +234,7 @@ class Proposer:
                 label = ", ".join(label for label, _ in aims if label)
                 variants.append((label, order(verb, id_, **keys)))
             hexes = self.outlook.hexes_for(action) if on_hexes else None
-            yield from self._item(id_, self.outlook.price(id_), variants, hexes=hexes)
+            yield from self._item(id_, self.outlook.price_to_order(action), variants, hexes=hexes)
 
     def _doctrines(self) -> Iterator[Proposal]:
         cities = [c for c in self.empire.cities.values() if self.outlook.free_doctrine_slots(c)]

@@ -17,3 +17,11 @@ verbs:
       ru: 'Цель события: ({hex:at}|город {any-city:city}[ \(империя {realm:owner}\)]|империя {empire})'
     written:
       - (<event>; цель | target) <event-target>
+  choose:
+    printed:
+      en: 'Choose {stance:choose}[, city {any-city:city}][ \({realm:owner}\)][, squad "{quoted:squad}"]'
+      ru: 'Выбрать «{stance:choose}»[, город {any-city:city}][ \(империя {realm:owner}\)][, отряд «{quoted:squad}»]'
+    written:
+      - <self> ([выбирать | выбрать | принимать | принять | нанимать | нанять | назначать | назначить | переходить |
+        перейти | беру | choose | chooses | pick | take | takes | adopt | adopts | hire | appoint | switch];
+        {stance:choose} [<action-aim>+]; [<action-aim>+]; [<price>])
