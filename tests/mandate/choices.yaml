@@ -51,6 +51,9 @@ options:
     requires: {has: {count: sage, at_most: 0}}
     effects: [{type: income, value: 2P}, {type: gear-slots, value: 1, of: melee-1}]
   wedge: {name: Wedge, name_ru: Клин, target: own-squad, effects: [{type: attack, value: 2, requires: {foe_option: stoics}}]}
+pacts:
+  trade: {name: Trade Pact, name_ru: Торговый договор, partner: соседи, effects: [{type: income, value: 2T}]}
+  league: {name: Alliance, name_ru: Союз, peace: true, effects: [{type: guard}]}
 events:
   envoys:
     name: Envoys

@@ -15,6 +15,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.orders.adopt import doctrine_slots
 from turnkeeper.mandate.orders.cast import may_cast
+from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.orders.research import Research
 from turnkeeper.mandate.phases.rulings import open_turn
@@ -87,6 +88,13 @@ class Outlook:
             return order.deal(self.turn, self.side)
         except Refused:
             return None
+
+    def allows(self, order: Declaration) -> bool:
+        try:
+            order.check(self.turn, self.side)
+        except Refused:
+            return False
+        return True
 
     def projects(self) -> list[tuple[Project, Deal | None]]:
         return [(p, self.deal(order_for(p, "price"))) for p in self.empire.projects]

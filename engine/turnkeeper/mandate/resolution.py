@@ -32,6 +32,7 @@ from turnkeeper.mandate.phases import (
 from turnkeeper.mandate.phases.admission import vet_orders
 from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play.loans import end_loans
+from turnkeeper.mandate.play.treaties import settle_pacts
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 
@@ -65,6 +66,7 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (politics.read_ballots, Mode.WITH_ORDERS),
     (politics.hold_event, Mode.REAL),
     (politics.declare, Mode.WITH_ORDERS),
+    (settle_pacts, Mode.REAL),
     (waste.warn_of_waste, Mode.REHEARSAL),
     (turn_end.tell_what_is_left, Mode.REAL),
     (turn_end.settle_accounts, Mode.REAL),

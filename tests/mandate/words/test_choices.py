@@ -22,6 +22,7 @@ from turnkeeper_cli.mandate.views.words import state_names
 RULES = Path(__file__).parent.parent / "choices.yaml"
 WORLD = {
     "rich": True,
+    "campaign": {"pacts": [{"pact": "league", "empires": ["a", "b"]}]},
     "a": {
         "name": "Aurelia",
         "name_ru": "Аурелия",
@@ -42,6 +43,9 @@ WRITTEN = {
     "Switch to Mysticism (4P)": {"choose": "mystics"},
     "Нанимаю Философа в Ладогу": {"choose": "sage", "city": "alpha"},
     "Wedge for the squad wolves": {"choose": "wedge", "squad": "wolves"},
+    "Предлагаю Борее Торговый договор": {"propose": "trade", "empire": "b"},
+    "Accept the Trade Pact with Borea": {"propose": "trade", "empire": "b"},
+    "Расторгаю Союз с Бореей": {"leave": "league", "empire": "b"},
 }
 EVENTS = {
     "Event: A gift, Borea": {"choice": "gift", "target": "b"},
@@ -99,6 +103,9 @@ def test_the_order_page_offers_each_of_them_in_words(world, language):
     for id_ in (*rules.actions, *rules.options):
         lines = offered[speaker.name("item", id_)]["lines"]
         assert not [line for _, line in lines if "{" in line]
+    assert speaker.say("verb.propose", what="trade") in offered
+    assert speaker.say("verb.leave", what="league") in offered
+    assert speaker.say("verb.propose", what="league") not in offered
     hexes = offered[speaker.name("item", "bribe")]["hexes"]
     assert list(map(world[0].turn.name, hexes)) == ["I7"]
 

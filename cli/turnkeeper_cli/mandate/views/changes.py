@@ -13,6 +13,7 @@ from turnkeeper.mandate.storage.inputs import input_data
 from turnkeeper.operations import Folder
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.mandate.views.effects import describe
+from turnkeeper_cli.mandate.views.prospects import pact_lines
 from turnkeeper_cli.mandate.views.words import held_options, order_title, project_title
 from turnkeeper_cli.render.blocks import Line
 
@@ -66,6 +67,9 @@ def _campaign(old: State, new: State, speaker: Speaker) -> Iterator[str]:
     yield from (
         say("event.peace", empire=a, other=b) for a, b in old.wars if (a, b) not in new.wars
     )
+    yield from pact_lines((t for t in new.treaties if t not in old.treaties), speaker)
+    for id_, (one, two), _ in (t for t in old.treaties if t not in new.treaties):
+        yield say("event.pact-ended-left", item=id_, empire=one, other=two)
     for id_ in new.discounted_since:
         if new.discounted_since[id_] != old.discounted_since.get(id_):
             yield say("change.discounted", item=id_, turn=new.discounted_since[id_])

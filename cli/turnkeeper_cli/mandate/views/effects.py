@@ -7,6 +7,7 @@ from typing import Any
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.model.empires import LARGEST_CITY
+from turnkeeper.mandate.rules.action_reader import HELD_AS
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import (
     KINDS,
@@ -25,6 +26,7 @@ from turnkeeper.mandate.rules.rulebook import (
     Item,
     Miracle,
     Option,
+    Pact,
     Stance,
     aim_data,
 )
@@ -221,9 +223,21 @@ def describe_aim(aim: Data, speaker: Speaker) -> list[str]:
     """What an order must name, from `aim_data`."""
     say, asked = speaker.say, list(counts.conditions(aim["requires"], {}, speaker))
     parts = [say("action.target", target=f"target-{aim['target']}")] * (aim["target"] != "self")
-    parts += [say("action.partner", among=aim["partner"])] if aim["partner"] else []
+    parts += [_partner(aim["partner"], speaker)] if aim["partner"] else []
     joined = f" {say('word.all-of')} ".join(asked)
     return [*parts, say("effect.only", conditions=joined)] if asked else parts
+
+
+def _partner(among: str, speaker: Speaker) -> str:
+    return speaker.say("action.partner" if among in RELATIVES else "action.party", among=among)
+
+
+def _terms(pact: Pact, speaker: Speaker) -> Iterator[str]:
+    if pact.peace:
+        yield speaker.say("action.truce")
+    if pact.partner:
+        yield _partner(pact.partner, speaker)
+    yield speaker.say("action.term" if pact.duration else "action.no-term", n=pact.duration)
 
 
 def describe_option(option: Option, speaker: Speaker) -> list[str]:
@@ -251,6 +265,13 @@ def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
         yield speaker.say("action.cooldown", n=action.cooldown)
 
 
+def _described_as(item: Item) -> str:
+    """The kind of thing whose effects work as this one's do."""
+    if isinstance(item, Pact | Stance):
+        return HELD_AS[item.target if isinstance(item, Stance) else "self"]
+    return item.kind
+
+
 def describe_item(item: Item, speaker: Speaker) -> str:
     """All that a thing does. The caller keeps a hidden technology from here."""
     say, parts = speaker.say, []
@@ -267,7 +288,9 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         own = (effect._replace(scope="holder") for effect in item.effects)
         parts += [*describe(own, speaker, item.kind), say("effect.for-every-empire")]
     else:
-        parts += describe(item.effects, speaker, item.kind)
+        parts += describe(item.effects, speaker, _described_as(item))
+    if isinstance(item, Pact):
+        parts += _terms(item, speaker)
     if isinstance(item, Action):
         parts += [say("effect.repeats")] if item.stacks else []
         parts += _limits(item, speaker)

@@ -303,6 +303,7 @@ _SPECIAL: dict[str, Callable[[Event, Facts, Speaker], Line]] = {
     journal.RELATIONS: _relations,
     journal.TABLE: _table,
     journal.AIMED: _aimed,
+    journal.PACT_ENDED: _by("cause"),
     journal.NEW_MIRACLE: _with("open"),
     journal.DEFAULT: _by("choice"),
     journal.REFUND: _refund,

@@ -13,7 +13,15 @@ from turnkeeper_cli.mandate.views.events import event_line, size_change
 from turnkeeper_cli.render.blocks import Line
 
 ByKind = Mapping[str, Sequence[Event]]
-_AS_THEY_ARE = (journal.EPOCH, journal.EPOCH_CLOCK, journal.WAR, journal.PEACE, journal.RELATIONS)
+_AS_THEY_ARE = (
+    journal.EPOCH,
+    journal.EPOCH_CLOCK,
+    journal.WAR,
+    journal.PEACE,
+    journal.RELATIONS,
+    journal.PACT_ENDED,
+    journal.PACT,
+)
 _RETOLD = (journal.KEY, journal.COUNTERED, journal.VOTED)
 
 

@@ -8,7 +8,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.inputs import Gm
-from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.state import State, Treaty
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.purchase import Deal
@@ -40,6 +40,7 @@ def deadline_lines(gm: Gm, speaker: Speaker) -> list[str]:
 
 def outlook_lines(state: State, speaker: Speaker) -> list[Line | str]:
     lines: list[Line | str] = [speaker.say("report.war", one=a, other=b) for a, b in state.wars]
+    lines += pact_lines(state.treaties, speaker)
     if state.epoch_ends:
         lines.append(speaker.say("report.epoch-ends", epoch=state.epoch, last=state.epoch_ends))
     return lines
@@ -48,16 +49,26 @@ def outlook_lines(state: State, speaker: Speaker) -> list[Line | str]:
 def offer_lines(
     events: Iterable[Event], state: State, speaker: Speaker, side: str | None = None
 ) -> list[str]:
-    """Offers of peace that found no answer."""
-    offers = dict.fromkeys(
-        (who, facts["order"]["what"])
-        for who, facts in journal.DECLARED.among(events)
-        if facts["order"]["verb"] == Verb.OFFER_PEACE
-    )
+    """Offers of peace, or of a pact, that found no answer."""
+    lines = []
+    for who, facts in journal.DECLARED.among(events):
+        verb, what = facts["order"]["verb"], facts["order"]["what"]
+        (other,) = facts["order"].get("empires", [what])
+        if side not in (None, who, other):
+            continue
+        if verb == Verb.OFFER_PEACE and state.at_war(who, other):
+            lines.append(speaker.say("headline.offer", who=who, other=other))
+        elif verb == Verb.PROPOSE and other not in state.allies(who, what):
+            lines.append(speaker.say("headline.proposal", who=who, other=other, item=what))
+    return list(dict.fromkeys(lines))
+
+
+def pact_lines(treaties: Iterable[Treaty], speaker: Speaker) -> list[str]:
     return [
-        speaker.say("headline.offer", who=who, other=other)
-        for who, other in offers
-        if state.at_war(who, other) and side in (None, who, other)
+        speaker.say(
+            "report.pact-until" if turn else "report.pact", item=id_, empires=pair, turn=turn
+        )
+        for id_, pair, turn in treaties
     ]
 
 

@@ -15,7 +15,12 @@ from turnkeeper.mandate.rules.rulebook import TurnEvent
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.events import event_line
-from turnkeeper_cli.mandate.views.prospects import deadline_lines, outlook_lines, project_text
+from turnkeeper_cli.mandate.views.prospects import (
+    deadline_lines,
+    outlook_lines,
+    pact_lines,
+    project_text,
+)
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
 
 
@@ -144,6 +149,7 @@ def empire_sheet(
         "fallen": [words.squad(id_, speaker) for id_ in empire.fallen],
     }
     facts += [say(f"status.{key}", names=names) for key, names in lists.items() if names]
+    facts += pact_lines(state.treaties_of(empire.id), speaker)
     cities = []
     for city in empire.cities.values():
         lead = speaker.name("city", empire.ref(city.id))

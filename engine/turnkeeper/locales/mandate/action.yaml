@@ -40,3 +40,18 @@ switch:
 held-for:
   en: "Cannot be changed for {n} {n:turn|turns}"
   ru: "Сменить выбор нельзя {n} {n:ход|хода|ходов}"
+allies:
+  en: "an empire that has a pact with it"
+  ru: "империю, с которой есть договор"
+party:
+  en: "The player names an empire that has {among:@item} with it"
+  ru: "Игрок называет империю, с которой заключён договор «{among:@item}»"
+truce:
+  en: "Neither side may declare war on the other"
+  ru: "Стороны не могут объявить друг другу войну"
+term:
+  en: "It serves both sides for {n} {n:turn|turns}, and cannot be left sooner"
+  ru: "Действует для обеих сторон {n} {n:ход|хода|ходов}, расторгнуть его раньше нельзя"
+no-term:
+  en: "It serves both sides until one leaves it, or they go to war"
+  ru: "Действует для обеих сторон, пока одна его не расторгнет или между ними не начнётся война"

@@ -211,3 +211,12 @@ each-options:
 one-options:
   en: "option"
   ru: "вариант"
+pacts:
+  en: "{n:pact|pacts}"
+  ru: "{n:договор|договора|договоров}"
+each-pacts:
+  en: "each"
+  ru: "каждый"
+one-pacts:
+  en: "pact"
+  ru: "договор"

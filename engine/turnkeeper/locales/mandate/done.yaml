@@ -46,3 +46,9 @@ use:
 choose:
   en: "Chose {what:@item}"
   ru: "Выбран вариант «{what:@item}»"
+propose:
+  en: "Proposed {what:@item}"
+  ru: "Предложен договор «{what:@item}»"
+leave:
+  en: "Left {what:@item}"
+  ru: "Расторгнут договор «{what:@item}»"

@@ -676,3 +676,12 @@ if-option:
 if-foe_option:
   en: "if the foe has chosen {x}"
   ru: "если противник выбрал: {x}"
+guard:
+  en: "Squads on duty defend an ally too"
+  ru: "Отряды на службе защищают и союзника"
+for-allies:
+  en: "for empires that have a pact with the holder"
+  ru: "для империй, у которых есть договор с владельцем"
+with-allies:
+  en: "with empires that have a pact with the holder"
+  ru: "с империями, у которых есть договор с владельцем"

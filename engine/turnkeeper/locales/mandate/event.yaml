@@ -463,3 +463,18 @@ aimed:
 expired:
   en: "Its time is up: {item:@item} is gone from {at}."
   ru: "Срок вышел: «{item:@item}» на {at} больше нет."
+pact:
+  en: "{empire:@empire} and {other:@empire} made a pact: {item:@item}."
+  ru: "Империи «{empire:@empire}» и «{other:@empire}» заключили договор «{item:@item}»."
+pact-ended-left:
+  en: "{item:@item} between {empire:@empire} and {other:@empire} is ended."
+  ru: "Договор «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}» больше не действует."
+pact-ended-war:
+  en: "War broke {item:@item} between {empire:@empire} and {other:@empire}."
+  ru: "Война разорвала договор «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}»."
+pact-ended-time:
+  en: "{item:@item} between {empire:@empire} and {other:@empire} ran out."
+  ru: "Истёк срок договора «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}»."
+pact-ended-unmet:
+  en: "{empire:@empire} and {other:@empire} could not make {item:@item}: its requirements are no longer met."
+  ru: "Империи «{empire:@empire}» и «{other:@empire}» не смогли заключить договор «{item:@item}»: его условия больше не выполнены."

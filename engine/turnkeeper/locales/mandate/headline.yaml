@@ -55,3 +55,6 @@ next-imperial:
 next-global:
   en: "Turn {turn} brings a vote: {name}."
   ru: "На ходу {turn} — общее голосование: «{name}»."
+proposal:
+  en: "{who:@empire} proposed {item:@item} to {other:@empire}. It is made when both propose it in one turn."
+  ru: "Империя «{who:@empire}» предложила договор «{item:@item}» империи «{other:@empire}». Он будет заключён, если обе предложат его в один ход."

@@ -52,3 +52,6 @@ item:
 action:
   en: "action"
   ru: "действие"
+pact:
+  en: "pact"
+  ru: "договор"

@@ -430,3 +430,12 @@ unfit-target:
 has-option:
   en: "{item:@item} is already chosen here"
   ru: "вариант «{item:@item}» здесь уже выбран"
+has-pact:
+  en: "{item:@item} is already in force with {empire:@empire}"
+  ru: "договор «{item:@item}» с империей «{empire:@empire}» уже действует"
+no-pact:
+  en: "{item:@item} is not in force with {empire:@empire}"
+  ru: "с империей «{empire:@empire}» нет договора «{item:@item}»"
+fixed-term:
+  en: "{item:@item} runs through turn {turn}, and cannot be left sooner"
+  ru: "договор «{item:@item}» действует по ход {turn} включительно, и расторгнуть его раньше нельзя"

@@ -91,3 +91,9 @@ event-to-come:
 invented:
   en: "Added to the rules:"
   ru: "В правила добавлено:"
+pact:
+  en: "{item:@item}: {empires:@empire}."
+  ru: "Договор «{item:@item}»: {empires:@empire}."
+pact-until:
+  en: "{item:@item}: {empires:@empire}, through turn {turn}."
+  ru: "Договор «{item:@item}»: {empires:@empire}, по ход {turn} включительно."

@@ -106,3 +106,6 @@ actions:
 options:
   en: "Options: a campaign's own rules may offer them to an empire, a city or a squad. Each holds one of a group. An option is paid for as an action is, and works at once."
   ru: "Варианты на выбор: правила кампании могут предлагать их империи, городу или отряду, по одному из группы. Вариант оплачивается так же, как действие, и работает сразу."
+pacts:
+  en: "Pacts: a campaign's own rules may offer them. One is made when two empires at peace propose it to each other on one turn, and works from the next. A war between them breaks it."
+  ru: "Договоры: их могут вводить правила кампании. Договор заключается, когда две невоюющие империи в один ход предлагают его друг другу, и действует со следующего хода. Война между ними его разрывает."

@@ -127,3 +127,6 @@ action:
 option:
   en: "Options"
   ru: "Варианты на выбор"
+pact:
+  en: "Pacts"
+  ru: "Договоры"

@@ -40,3 +40,9 @@ use:
 choose:
   en: "Choose {what:@item}"
   ru: "Выбрать «{what:@item}»"
+propose:
+  en: "Propose {what:@item}"
+  ru: "Предложить договор «{what:@item}»"
+leave:
+  en: "Leave {what:@item}"
+  ru: "Расторгнуть договор «{what:@item}»"

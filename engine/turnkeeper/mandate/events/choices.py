@@ -11,3 +11,18 @@ class Expired(OfItem):
 
 
 EXPIRED = Kind("expired", Expired)
+
+
+class Pacted(OfItem):
+    empire: str
+    other: str
+
+
+PACT = Kind("pact", Pacted)
+
+
+class PactEnded(Pacted):
+    cause: str
+
+
+PACT_ENDED = Kind("pact-ended", PactEnded)

@@ -36,6 +36,17 @@ class Loan(NamedTuple):
     until: int
 
 
+class Treaty(NamedTuple):
+    """A pact that two empires have made, through the turn `until` (0: ever). They are sorted."""
+
+    pact: str
+    empires: tuple[str, str]
+    until: int = 0
+
+    def partner_of(self, id_: str) -> str:
+        return self.empires[self.empires[0] == id_]
+
+
 class Site(NamedTuple):
     """What stands on a hex: a city (no `building`), its annex, or a structure (no `city`)."""
 
@@ -70,6 +81,7 @@ class State:
     epoch_ends: int = 0
     scores: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
     loans: tuple[Loan, ...] = ()
+    treaties: tuple[Treaty, ...] = ()
 
     def fork(self) -> "State":
         """A twin with its own map layers. It shares the empires: copy one before changing it."""
@@ -91,6 +103,20 @@ class State:
 
     def enemies(self, id_: str) -> list[str]:
         return [other if one == id_ else one for one, other in self.wars if id_ in (one, other)]
+
+    def treaties_of(self, id_: str) -> list[Treaty]:
+        """Those in force. A war, or an empire's retiring, stops one at once."""
+        return [
+            treaty
+            for treaty in self.treaties
+            if id_ in treaty.empires
+            and treaty.empires not in self.wars
+            and not any(self.empires[side].retired for side in treaty.empires)
+        ]
+
+    def allies(self, id_: str, pact: str = "") -> list[str]:
+        """Those that have this pact with it, or any."""
+        return sorted({t.partner_of(id_) for t in self.treaties_of(id_) if pact in ("", t.pact)})
 
     def cities(self) -> Iterator[tuple[Empire, City]]:
         for empire in self.empires.values():

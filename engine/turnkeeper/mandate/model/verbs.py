@@ -17,4 +17,6 @@ class Verb(StrEnum):
     GIVE = "give"
     USE = "use"
     CHOOSE = "choose"
+    PROPOSE = "propose"
+    LEAVE = "leave"
     CUSTOM = "custom"  # last, since a squad's order may have a key of this name

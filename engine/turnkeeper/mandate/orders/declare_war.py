@@ -11,6 +11,7 @@ from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.treaties import need_no_truce
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
 
@@ -38,6 +39,7 @@ class DeclareWar(Declaration):
         bans = [e for e in bans if "war" in e.of and (e in new or e not in ending)]
         for ban in side.effects.settled(bans, Spot()):
             raise Refused("order.forbidden", self.verb.value, by=ban.source)
+        need_no_truce(turn, side, self.what)
 
     def take_effect(self, turn: Turn, side: Side) -> None:
         if not turn.state.at_war(side.id, self.what):  # both may have declared it

@@ -41,6 +41,10 @@ def audience(state: State, measures: Measures, holder: str, effect: Effect) -> l
             found = [id_ for id_ in others if not state.at_war(holder, id_)]
         case "neighbours":
             found = neighbours_of(state, holder)
+        case "allies":
+            found = state.allies(holder)
+        case word if word in state.rules.pacts and word not in state.empires:
+            found = state.allies(holder, word)
         case word:
             found = ranked(measures, word, effect.by) if word in RANKS else [word]
     return [id_ for id_ in state.playing if id_ in found]
@@ -49,7 +53,9 @@ def audience(state: State, measures: Measures, holder: str, effect: Effect) -> l
 def sent_by(holder: str, effect: Effect) -> Effect:
     """As it reaches another empire, once its holder has qualified for it."""
     met = effect.requires._replace(technology="", at_war=None)
-    return effect._replace(affects="", requires=met, holder=holder if effect.is_relative else "")
+    return effect._replace(
+        affects="", requires=met, holder=holder if effect.is_relative else effect.holder
+    )
 
 
 def outward(state: State, shared: list[Effect]) -> Iterator[tuple[str, Effect]]:

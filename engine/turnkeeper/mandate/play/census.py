@@ -145,6 +145,8 @@ def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
             for held in empire.options:
                 home = empire.cities.get(held.city)
                 yield _Counted((held.option,), home.at if home else None, home)
+        case "pacts":
+            yield from (_Counted((treaty.pact,)) for treaty in turn.state.treaties_of(empire.id))
         case "squads":
             yield from _squads(turn, empire)
         case "fallen":

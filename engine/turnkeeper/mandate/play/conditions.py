@@ -19,12 +19,7 @@ class Scene(NamedTuple):
 
     def has_role(self, role: str) -> bool:
         if role == "city-defender":
-            return (
-                not self.attacking
-                and bool(self.squad.mission.duty)
-                and self.city is not None
-                and self.city.empire == self.squad.side.id
-            )
+            return not self.attacking and bool(self.squad.mission.duty) and self.city is not None
         return not role or self.attacking == (role == "attacker")
 
 

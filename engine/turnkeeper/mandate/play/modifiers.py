@@ -4,6 +4,7 @@ from turnkeeper.mandate import events
 from turnkeeper.mandate.model.effects import fits_hex, land_of
 from turnkeeper.mandate.model.orders import DUTIES, Ref
 from turnkeeper.mandate.play.conditions import Scene, holds
+from turnkeeper.mandate.play.guards import guards
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
@@ -31,12 +32,14 @@ def scene_at(turn: Turn, hex_: int, squad: Squad, attacking: bool, foe: Squad | 
 
 def defenders(turn: Turn, hex_: int) -> list[Squad]:
     """Who answers harm to a hex: patrols, then fortifications, then garrisons, each as listed."""
-    side, site = turn.sides.get(turn.map.owners[hex_]), turn.sites.get(hex_)
+    owner, site = turn.map.owners[hex_], turn.sites.get(hex_)
     duties = DUTIES[: 1 if site is None or not site.city else 3 if site.is_city else 2]
+    squads = [*turn.sides[owner].army.squads.values()] if owner in turn.sides else []
+    squads += guards(turn, owner, hex_) if turn.state.treaties else []
     return [
         squad
         for duty in duties
-        for squad in (side.army.squads.values() if side else ())
+        for squad in squads
         if squad.alive and squad.mission.duty == duty and squad.can_go(hex_)
     ]
 
@@ -65,9 +68,10 @@ def terms(turn: Turn, scene: Scene) -> list[Term]:
     ]
     effects = squad.settled(effects, hex_, scene.foe)
     if scene.city and scene.has_role("city-defender"):
-        city = side.empire.cities[scene.city.id]
+        host = turn.sides[scene.city.empire]  # an ally's guard has the city's walls too
+        city = host.empire.cities[scene.city.id]
         found.append(("city-size", combat.city_defence(turn.rules, city.size)))
-        listed = (e for type_ in types for e in side.effects.listed(type_, city))
+        listed = (e for type_ in types for e in host.effects.listed(type_, city))
         walls = [effect for effect in listed if effect.requires.role == "city-defender"]
         effects += squad.settled(walls, hex_, scene.foe, city)
     land, water = land_of(turn.map.owners[hex_], side.id), turn.map.is_water(hex_)

@@ -169,4 +169,5 @@ class Side:
         self.ballot = ""  # its option in the turn's event
         self.target: Invocation | None = None  # what that option is aimed at
         self.uses: Counter[str] = Counter()  # of each action
+        self.offers: list[tuple[str, str]] = []  # each pact that it proposes, and to whom
         self.annals: list[Occurrence] = []

@@ -1,4 +1,4 @@
-"""Reading what a player aims: actions, options, and the options of events."""
+"""Reading what gives a player something to do: actions, options, pacts and events' options."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -9,12 +9,12 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, Effect
-from turnkeeper.mandate.rules.rulebook import ONCE, Action, Item, Option, Stance
+from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, RELATIVES, Effect
+from turnkeeper.mandate.rules.rulebook import ONCE, Action, Item, Option, Pact, Stance
 from turnkeeper.mandate.rules.values import Reader, name_of
 
 # An option's effects work as those of the thing that its kind of target usually holds.
-_HELD_AS = {"self": "technology", "own-city": "doctrine", "own-squad": "equipment"}
+HELD_AS = {"self": "technology", "own-city": "doctrine", "own-squad": "equipment"}
 
 
 def target_of(data: Data) -> str:
@@ -39,11 +39,12 @@ def aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tupl
 
 
 def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> tuple[Effect, ...]:
-    """Those of an action or an option."""
+    """Those of an action, an option or a pact."""
     if kind == "action":
         return aimed_effects(reader, data, where, id_)
-    place, on = where.at("effects"), _HELD_AS[target_of(data)]
-    effects = read_effects(reader, data.get("effects", ()), place, id_, on)
+    place, on = where.at("effects"), HELD_AS[target_of(data)]
+    knowing = reader.with_blanks(PARTNER) if kind == "pact" else reader
+    effects = read_effects(knowing, data.get("effects", ()), place, id_, on)
     for number, effect in enumerate(effects):
         if effect.scope != "holder":
             reader.problems.error("rules.idle-key", place.at(number, "scope"), key="scope")
@@ -74,6 +75,18 @@ def grouped(
     return options
 
 
+def read_pact(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Pact:
+    return Pact(
+        **common, **picked(data, "duration", "peace"), partner=_partner(reader, data, where)
+    )
+
+
+def _partner(reader: Reader, data: Data, where: Where) -> str:
+    """A word for some empires, or a pact that they must have with the player."""
+    text = data.get("partner")
+    return text if text in RELATIVES else reader.id("pact", text, where.at("partner"))
+
+
 def limits_of(data: Data) -> dict[str, Any]:
     """How often it may be ordered."""
     return picked(data, "times", "cooldown") | ({"cooldown": ONCE} if data.get("once") else {})
@@ -81,9 +94,9 @@ def limits_of(data: Data) -> dict[str, Any]:
 
 def read_action(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Action:
     choices = reader.ids("item", data.get("choices"), where.at("choices"))
-    fields = picked(data, "target", "stacks", "partner") | limits_of(data)
+    fields = picked(data, "target", "stacks") | limits_of(data)
     fields.setdefault("times", 1)
-    return Action(**common, **fields, choices=choices)
+    return Action(**common, **fields, choices=choices, partner=_partner(reader, data, where))
 
 
 def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Effect | None:
@@ -116,6 +129,7 @@ def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) 
         name=name,
         effects=effects,
         condition=read_condition(reader, data, where, event),
-        **picked(data, "target", "partner"),
+        target=data["target"],
+        partner=_partner(reader, data, where),
     )
     return Option(name, text, effects, action)

@@ -13,6 +13,7 @@ from turnkeeper.mandate.rules.effects import (
     CHOSEN,
     CITIES,
     KINDS,
+    OF_THE_MAP,
     ONE_CITY,
     ORDERED,
     PARTNERS,
@@ -37,7 +38,6 @@ from turnkeeper.mandate.rules.values import Reader, name_of
 
 _BOUGHT_IN_A_CITY = frozenset({"annex", "doctrine", "squad", "equipment"})
 _IN_A_CITY = ("doctrine", "annex", "city", "own-city")
-_OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
 _FOR_A_TIME = (EffectType.SHIFT_GLOW, EffectType.ADD)  # with a `duration`, these are undone
 _SHARE = re.compile(r"([-+−]?\d{1,4}) *(%|same)")
 _DICE = re.compile(r"([1-9]?)[dдк]([1-9]\d{0,2})")
@@ -182,7 +182,7 @@ def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
         and (when or not form.once or type_ in _FOR_A_TIME),
         "for_each": bool(form.value),
         "within": bool(form.asks) and not form.once,
-        "at": type_ in (*_OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
+        "at": type_ in (*OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
         "affects": (form.once or not (on_a_squad or lights_a_hex or form.only_on))
         and (partnered or fold(data.get("affects", "")) not in map(fold, PARTNERS)),
         "by": fold(data.get("affects") or data.get("requires", {}).get("foe", ""))

@@ -187,6 +187,14 @@ class EffectType(StrEnum):
             least=1,
         ),
     )
+    GUARD = (
+        "guard",
+        Form(
+            "Lets squads on duty defend allies as they do their own. In a pact, only its partner",
+            "",
+            of_squads=True,
+        ),
+    )
     SCORE = "score", Form("Counts as victory points for as long as it works")
     MANUAL = (
         "manual",

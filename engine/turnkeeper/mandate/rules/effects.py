@@ -31,16 +31,17 @@ KINDS = (
     "deposit",
 )
 # The kinds of thing that give a player something to do. `of` names them only by their ids.
-ORDERED = ("action", "option")
+ORDERED = ("action", "option", "pact")
 # What the player names in an order: an empire for `affects`, and a thing for `of`.
 PARTNER, CHOSEN = "partner", "chosen"
 
 # Whom an effect may reach in place of its holder: those near it, or those that all can name.
-RELATIVES = ("enemies", "others", "neighbours", "at-peace")
+RELATIVES = ("enemies", "others", "neighbours", "at-peace", "allies")
 RANKS = ("leader", "last")
 PARTNERS = ("caster", "foe")  # the other empire in a cast or a fight
 ONE_CITY = ("largest-city", "smallest-city", "newest-city")
 CITIES = ("city", "capital", *ONE_CITY)
+OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
 TRIGGERS = (
     "turn",
     "found",
@@ -132,6 +133,21 @@ class Effect(NamedTuple):
         for row in self.table:
             for effect in row.effects:
                 yield from effect.nested()
+
+    def filled(self, partner: str, item: str = "", at: tuple[str, ...] = ()) -> "Effect":
+        """With the empire, the thing and the hex that an order names written in."""
+        rows = (
+            row._replace(effects=tuple(inner.filled(partner, item, at) for inner in row.effects))
+            for row in self.table
+        )
+        is_here = self.type in OF_THE_MAP and not (self.per or self.at or self.when)
+        effect = self._replace(
+            affects=partner if self.affects == PARTNER else self.affects,
+            of=tuple(item if item and id_ == CHOSEN else id_ for id_ in self.of),
+            at=at if is_here else self.at,
+            table=tuple(rows),
+        )
+        return effect._replace(intricate=is_intricate(effect))
 
     def tallies(self) -> tuple[Headcount, ...]:
         return (*self.requires.has, *filter(None, [self.for_each]))

@@ -26,6 +26,7 @@ from turnkeeper.mandate.rules.rulebook import (
     Item,
     Miracle,
     Option,
+    Pact,
     Rules,
     Size,
     Technology,
@@ -43,9 +44,10 @@ TABLES = {
     "miracles": "miracle",
     "actions": "action",
     "options": "option",
+    "pacts": "pact",
 }
 _NEEDED = {"equipment": ("price", "slot"), "miracle": ("price", "domain"), "deposit": ()}
-_NEEDED |= dict.fromkeys(ORDERED, ("effects",))
+_NEEDED |= {"action": ("effects",), "option": (), "pact": ()}
 Entries = dict[str, tuple[Data, Where]]
 
 
@@ -91,6 +93,7 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
         dict(_epochs(reader, own.get("epochs", {}), where.at("epochs"))),
         {item.id: item for item in items if isinstance(item, Action) and item.kind == "action"},
         action_reader.grouped(reader, items, tables["option"]),
+        {item.id: item for item in items if isinstance(item, Pact)},
     )
 
 
@@ -195,6 +198,8 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
             return _miracle(reader, common, data, where)
         case "option":
             return action_reader.read_stance(reader, common, data, where)
+        case "pact":
+            return action_reader.read_pact(reader, common, data, where)
         case "action":
             return action_reader.read_action(reader, common, data, where)
     return Item(**common)

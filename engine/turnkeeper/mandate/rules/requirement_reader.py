@@ -21,6 +21,7 @@ _NARROWED_BY = {
     "doctrines": (*_ON_THE_MAP, "of", "in_city", "different"),
     "technologies": ("whose", "of", "different"),
     "options": ("whose", "of", "within", "in_city", "different"),
+    "pacts": ("of", "different"),
     "empires": ("at_war",),
     "neighbours": ("at_war",),
     "squads": ("whose", "within", "of", "in_city"),
@@ -36,6 +37,7 @@ _OF = {
     "doctrines": (("doctrine",), (SAME,)),
     "technologies": (("technology",), (*FORCES, SAME)),
     "options": (("option",), ()),
+    "pacts": (("pact",), ()),
     "squads": (("equipment",), ()),
     "fallen": (("equipment",), ()),
 }
@@ -47,6 +49,7 @@ _COUNTED_AS = {
     "technology": "technologies",
     "equipment": "squads",
     "option": "options",
+    "pact": "pacts",
 }
 
 

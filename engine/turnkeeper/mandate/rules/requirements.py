@@ -11,6 +11,7 @@ THINGS = (
     "doctrines",
     "technologies",
     "options",
+    "pacts",
     "empires",
     "neighbours",
     "squads",

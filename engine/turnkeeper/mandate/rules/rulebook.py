@@ -113,6 +113,18 @@ class Stance(Action):
     switch_price: Amount = NOTHING
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pact(Item):
+    """Its effects serve both empires, for `duration` turns or until it is ended.
+
+    `partner` says who may be offered it. With `peace`, neither may declare war on the other.
+    """
+
+    partner: str = ""
+    duration: int = 0
+    peace: bool = False
+
+
 def aim_data(action: Action) -> dict[str, Any]:
     """What its order must name, as a file would give it."""
     asks = requirements_data(action.condition.requires) if action.condition else {}
@@ -205,6 +217,7 @@ class Rules:
     epochs: Mapping[int, Epoch]
     actions: Mapping[str, Action]
     options: Mapping[str, Stance]
+    pacts: Mapping[str, Pact]
 
     @cached_property
     def aimed(self) -> dict[str, Action]:
@@ -222,6 +235,7 @@ class Rules:
             **self.miracles,
             **self.actions,
             **self.options,
+            **self.pacts,
         }
 
     @cached_property

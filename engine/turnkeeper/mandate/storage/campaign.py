@@ -1,12 +1,13 @@
 """`campaign.yaml`."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from turnkeeper.core.data import Data
+from turnkeeper.core.data import Data, given
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.map import Map
-from turnkeeper.mandate.model.state import GlowSpell, Loan, Settings, State, war_between
+from turnkeeper.mandate.model.state import GlowSpell, Loan, Settings, State, Treaty, war_between
 from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.rules.values import Reader, name_of
 from turnkeeper.store.yaml.emitter import Flow
@@ -52,7 +53,21 @@ def read_campaign(
             _loan(reader, entry, where.at("loans", number))
             for number, entry in enumerate(data.get("loans", ()))
         ),
+        _treaties(reader, data.get("pacts", ()), where.at("pacts")),
     )
+
+
+def _treaties(reader: Reader, entries: Iterable[Data], where: Where) -> tuple[Treaty, ...]:
+    found: list[Treaty] = []
+    for number, data in enumerate(entries):
+        pact = reader.id("pact", data["pact"], where.at(number, "pact"))
+        sides = reader.ids("empire", data["empires"], where.at(number, "empires"))
+        if pact and len(sides) == 2:
+            treaty = Treaty(pact, war_between(*sides), data.get("until", 0))
+            if any(old[:2] == treaty[:2] for old in found):
+                reader.problems.error("value.repeated", where.at(number), text=pact)
+            found.append(treaty)
+    return tuple(found)
 
 
 def _loan(reader: Reader, data: Data, where: Where) -> Loan:
@@ -74,9 +89,14 @@ def dump_campaign(state: State) -> dict[str, Any]:
         | ({"exact": True} if spell.exact else {})
         for spell in state.glow_spells
     ]
+    pacts = [
+        Flow(given(pact=pact, empires=list(pair), until=n or None))
+        for pact, pair, n in state.treaties
+    ]
     return {
         "turn": state.turn,
         "wars": [list(pair) for pair in state.wars],
+        "pacts": pacts or None,
         "discounted_since": dict(state.discounted_since) or None,
         "glow_spells": spells or None,
         "loans": [Flow(item=item, at=name(at), until=n) for item, at, n in state.loans] or None,

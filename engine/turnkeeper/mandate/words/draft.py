@@ -32,7 +32,7 @@ POWERS = {
     "dispersion": EffectType.REMOTE_DEPOSITS,
 }
 _THINGS = ("building", "doctrine", "technology", "miracle", "deposit", "hex", "design", "city")
-_THINGS_TOO = ("empire", "squad", "option", "event", "action", "stance")
+_THINGS_TOO = ("empire", "squad", "option", "event", "action", "stance", "pact")
 _MOST_REHEARSED = 60  # orders. After that, only the receipt asks the rules
 
 

@@ -74,7 +74,7 @@ def slot(entry: Entry) -> object:
         return "site", entry["at"]
     if verb == "adopt":
         return verb, entry.get("city")
-    if verb in ("cast", "use", "choose"):
+    if verb in ("cast", "use", "choose", "propose", "leave"):
         return verb, *(str(entry.get(key)) for key in (verb, "city", "squad", "at", "empire"))
     return (verb, entry[verb]) if verb in ORDERS or verb in (*_BY_VERB, "purity") else verb
 

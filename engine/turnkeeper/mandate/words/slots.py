@@ -59,6 +59,8 @@ def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
             return uses.options(key, action, draft)
         case "city":
             return draft.empire.cities
+        case "empire" if (verb := verb_of(entry)) in ("propose", "leave"):
+            return uses.pact_partners(verb, entry[verb], draft)
         case "design" if "recruit" in entry:
             return draft.designs
         case "duty":

@@ -1,8 +1,10 @@
-"""The entries of actions and options, and of an event's target."""
+"""The entries of actions, options and pacts, and of an event's target."""
 
 from collections.abc import Iterable
 
 from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.orders.leave import Leave
+from turnkeeper.mandate.orders.propose import Propose
 from turnkeeper.mandate.play.aiming import partners
 from turnkeeper.mandate.rules.rulebook import Action
 from turnkeeper.mandate.words.casts import aim, aims
@@ -30,6 +32,20 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
     if stated and stated not in fitting:
         slots.doubt("price", stated=str(stated), price=str(price))
     return entries
+
+
+def pact(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
+    """One for each empire that is named."""
+    if (id_ := slots.get(verb)) not in draft.rules.pacts:
+        raise NoReading
+    named = slots.all("empire") or [slots.missing("empire", pact_partners(verb, id_, draft))]
+    return [{verb: id_, "empire": empire} for empire in named]
+
+
+def pact_partners(verb: str, id_: str, draft: Draft) -> list[str]:
+    """Those that the pact could be proposed to, or left with."""
+    outlook, type_ = draft.outlook, Propose if verb == Propose.verb else Leave
+    return [e for e in draft.rivals if outlook.allows(type_(what=id_, empire=e))]
 
 
 def options(key: str, action: Action, draft: Draft) -> Iterable[str]:

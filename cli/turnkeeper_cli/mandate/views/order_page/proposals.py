@@ -61,6 +61,7 @@ class Proposer:
             self._designs,
             self._duties,
             self._treaties,
+            self._pacts,
         )
         return {
             "hexes": [*self._works(), *self._missions(), *self._actions(on_hexes=True)],
@@ -263,6 +264,15 @@ class Proposer:
             yield from self._proposal(
                 self.say(f"order_page.{verb.name.lower().replace('_', '-')}"), variants
             )
+
+    def _pacts(self) -> Iterator[Proposal]:
+        for id_, verb in product(self.rules.pacts, (Verb.PROPOSE, Verb.LEAVE)):
+            variants = [
+                (self.speaker.name("empire", other), order(verb, id_, empire=other))
+                for other in uses.pact_partners(verb, id_, self.draft)
+            ]
+            for proposal in self._item(id_, "", variants):
+                yield proposal | {"title": one_line(self.say(f"verb.{verb}", what=id_))}
 
     def _examples(self) -> Iterator[Proposal]:
         """Of each kind of order that has no proposal of its own."""
