@@ -34,6 +34,7 @@ actions:
     price: 3T
     times: 2
     effects: [{type: grant, value: 2 any}]
+  feast: {name: Feast, name_ru: Пир, price: 2 any, effects: [{type: faith, value: 1}]}
   rouse:
     name: War Cry
     name_ru: Боевой клич

@@ -180,3 +180,19 @@
   rule: R42
   gm: {event: {kind: global, options: {gift: {target: empire, effects: [{type: grant, value: 3T}]}}}}
   errors: [rules.unnamed-target]
+
+- name: a price in any Forces is paid as the player says, or from the fullest
+  rule: R42
+  given:
+    a: {windfall: 20J}
+    rules: {actions: {feast: {price: 1F 2 any, effects: [{type: victory-points, value: 1}]}}}
+  orders: {a: [{use: feast}], b: [{use: feast, pay: 1F 1P 1T}]}
+  spent: {a: 1F 2J, b: 1F 1P 1T}
+
+- name: such a payment must be the whole price
+  rule: R42
+  given:
+    a: {windfall: 20J}
+    rules: {actions: {feast: {price: 1F 2 any, effects: [{type: victory-points, value: 1}]}}}
+  orders: {a: [{use: feast, pay: 3J}], b: [{use: feast, pay: 1F}]}
+  errors: [order.other-price, order.other-price]

@@ -39,13 +39,14 @@ WRITTEN = {
     "Use Embassy with Borea": {"use": "embassy", "empire": ["b"]},
     "Мена, получить 2J": {"use": "barter", "gain": "2J"},
     "Боевой клич для отряда wolves": {"use": "rouse", "squad": "wolves"},
+    "Устраиваю Пир за 1F 1J": {"use": "feast", "pay": "1F 1J"},
     "Выбираю Стоицизм": {"choose": "stoics"},
     "Switch to Mysticism (4P)": {"choose": "mystics"},
     "Нанимаю Философа в Ладогу": {"choose": "sage", "city": "alpha"},
     "Wedge for the squad wolves": {"choose": "wedge", "squad": "wolves"},
     "Предлагаю Борее Торговый договор": {"propose": "trade", "empire": "b"},
     "Accept the Trade Pact with Borea": {"propose": "trade", "empire": "b"},
-    "Расторгаю Союз с Бореей": {"leave": "league", "empire": "b"},
+    "Расторгаю Союз с империей Борея": {"leave": "league", "empire": "b"},
 }
 EVENTS = {
     "Event: A gift, Borea": {"choice": "gift", "target": "b"},
@@ -89,10 +90,11 @@ def test_what_is_printed_reads_back(world, language):
         assert got.data == data, lines
 
 
-def test_an_action_without_its_target_is_a_question(world):
-    got = read("Применяю Подкуп", world)
-    assert got.questions
-    assert not got.data["orders"]
+@pytest.mark.parametrize(
+    "text", ["Применяю Подкуп", "Диверсия в Ладоге", "Предлагаю Торговый договор"]
+)
+def test_a_target_that_is_missing_or_unlikely_is_a_question(world, text):
+    assert read(text, world).questions
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -20,7 +20,7 @@ from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper_cli.common.views.search import Searchable
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
-from turnkeeper_cli.mandate.views.words import capital, points
+from turnkeeper_cli.mandate.views.words import capital, points, price_text
 from turnkeeper_cli.render.blocks import Block, Line, Tone, section
 
 _SECTIONS: tuple[str, ...] = (
@@ -159,7 +159,7 @@ def _entry(
         isinstance(item, Miracle) and item.mechanism == Mechanism.COUNTER
     )
     name = speaker.name("item", item.id)
-    cost = "" if unpriced else str(price)
+    cost = "" if unpriced else price_text(item, price, speaker)
     return Listing(item.kind, item.id, name, cost, sentences(parts), (*status,))
 
 

@@ -9,15 +9,16 @@ from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.rulebook import aim_data
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.entries import entries_of
 from turnkeeper.mandate.words.examples import examples
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
-from turnkeeper_cli.mandate.views.effects import describe
+from turnkeeper_cli.mandate.views.effects import describe, describe_aim
 from turnkeeper_cli.mandate.views.prospects import deadline_lines, remainder
 from turnkeeper_cli.mandate.views.status import credit_lines
-from turnkeeper_cli.mandate.views.words import squad
+from turnkeeper_cli.mandate.views.words import price_text, squad
 
 _MOST_SITES = 12
 
@@ -109,13 +110,23 @@ def _prices(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
             cost = "X J" if rules.miracles[id_].mechanism == "counter" else cost
             names.append(f"{speaker.name('item', id_)} ({cost})")
         yield say("sheet.miracles", god=god, names=names)
+    for key, table in (("actions", rules.actions), ("options", rules.options)):
+        names = [
+            f"{speaker.name('item', id_)} ({price_text(one, outlook.price_to_order(one), speaker)})"
+            for id_, one in table.items()
+            if outlook.is_open(id_)
+        ]
+        yield from [say(f"sheet.{key}", names=names)] if names else []
+    if pacts := list(filter(outlook.is_open, rules.pacts)):
+        yield say("sheet.pacts", items=pacts)
 
 
 def _event(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     if event := outlook.turn.start.gm.event:
         yield speaker.say(f"sheet.event-{event.kind}", name=event.name, text=event.text).strip()
         for id_, option in event.options.items():
-            told = [option.text.spoken(speaker.language), *describe(option.effects, speaker)]
+            aim = describe_aim(aim_data(option.action), speaker) if option.action else []
+            told = [option.text.spoken(speaker.language), *aim, *describe(option.effects, speaker)]
             name = option.name.spoken(speaker.language) or id_
             yield f"• {name}: {'; '.join(filter(None, told))}"
         if name := event.fallback.spoken(speaker.language):

@@ -9,7 +9,8 @@ from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.model.empires import Empire, Project
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.rules.rulebook import Rules
+from turnkeeper.mandate.rules.amounts import Amount, written
+from turnkeeper.mandate.rules.rulebook import Action, Item, Rules
 
 _EPOCH = re.compile(r"epoch-(\d+)")
 _STANDING = {"size", "base", "windfall", "ruling"}
@@ -47,6 +48,11 @@ def state_names(state: State) -> NameBook:
 def points(amount: object, speaker: Speaker) -> str:
     """An amount, with its "any" points in the reader's language."""
     return _ANY.sub(lambda match: speaker.say("word.any", count=int(match[1])), str(amount))
+
+
+def price_text(item: Item, price: Amount, speaker: Speaker) -> str:
+    """With an action's "any" points."""
+    return points(written(price, item.any_points if isinstance(item, Action) else 0), speaker)
 
 
 def source(id_: str, speaker: Speaker) -> str:

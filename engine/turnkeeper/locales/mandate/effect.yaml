@@ -278,8 +278,8 @@ shift-glow:
   en: "Glow {value:+} for good"
   ru: "Свечение {value:+} навсегда"
 add:
-  en: "Gained for free: {things}"
-  ru: "Даром достаётся: {things}"
+  en: "Gained: {things}"
+  ru: "Достаётся: {things}"
 remove:
   en: "Lost: {things}"
   ru: "Теряется: {things}"
@@ -663,10 +663,10 @@ if-border-false:
   ru: "не на границе империи"
 if-empty-true:
   en: "where nothing is built"
-  ru: "где ничего не построено"
+  ru: "там, где ничего не построено"
 if-empty-false:
   en: "where something is built"
-  ru: "где что-то построено"
+  ru: "там, где что-то построено"
 gear-slots:
   en: "Slots in each squad {value:+}, for"
   ru: "Места в каждом отряде {value:+}, только для снаряжения"

@@ -439,3 +439,6 @@ no-pact:
 fixed-term:
   en: "{item:@item} runs through turn {turn}, and cannot be left sooner"
   ru: "договор «{item:@item}» действует по ход {turn} включительно, и расторгнуть его раньше нельзя"
+other-price:
+  en: "`pay` gives {pay}, but the price is {needs}"
+  ru: "указана оплата {pay}, а цена — {needs}"

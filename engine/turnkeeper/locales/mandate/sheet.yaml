@@ -187,3 +187,12 @@ other-turns:
 other-turns-hint:
   en: "To take one for this turn, paste it on its own under its author's name."
   ru: "Чтобы взять сообщение на этот ход, вставьте его отдельно, под именем автора."
+actions:
+  en: "Actions: {names}."
+  ru: "Действия: {names}."
+options:
+  en: "Options: {names}."
+  ru: "Варианты на выбор: {names}."
+pacts:
+  en: "Pacts: {items:@item}."
+  ru: "Договоры: {items:@item}."

@@ -110,6 +110,7 @@ class Invocation(Order):
     amount: int = 0
     key: str = ""
     gain: Amount = NOTHING
+    forces: Amount = NOTHING  # those named for a price in any Forces
     into: tuple[tuple[str, int], ...] = ()
     when: Condition | None = None
     boost: Figures = EVEN

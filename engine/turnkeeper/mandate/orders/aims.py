@@ -29,6 +29,7 @@ def keys_of(miracle: Action) -> tuple[list[str], list[str]]:
         return needs, []
     takes = ["into"] if miracle.has(EffectType.CREDIT) else []
     needs += ["empire"] if miracle.partner and "empire" not in needs else []
+    takes += ["pay"] if miracle.any_points else []
     needs += ["item"] if miracle.choices else []
     if _free_points(miracle):
         needs.append("gain")
@@ -58,6 +59,7 @@ def read_aims(author: Author, miracle: Action, data: Data, where: Where) -> dict
         "empires": reader.ids("god", data.get("empire"), where.at("empire")),
         "item": reader.id("item", data.get("item"), where.at("item")),
         "gain": reader.amount(data.get("gain"), where.at("gain")),
+        "forces": reader.amount(data.get("pay"), where.at("pay")),
         "into": _into(author, miracle, data.get("into", ()), where.at("into")),
         "when": read_condition(author, data["when"], where.at("when")) if "when" in data else None,
         "boost": Figures(data.get("attack", 0), data.get("defence", 0)),

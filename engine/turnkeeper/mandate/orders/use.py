@@ -11,7 +11,7 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.aims import read_aims
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.cast import Cast
-from turnkeeper.mandate.orders.keys import Key, key, listed, text
+from turnkeeper.mandate.orders.keys import AMOUNT, Key, key, listed, text
 from turnkeeper.mandate.orders.purchase import need_open
 from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play import prices
@@ -21,8 +21,9 @@ from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Occurrence, Side
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.amounts import Amount, dealt, written
 from turnkeeper.mandate.rules.hexes import Namer
+from turnkeeper.mandate.rules.rulebook import Action
 
 
 class Use(Invocation, VerbOrder):
@@ -31,6 +32,7 @@ class Use(Invocation, VerbOrder):
         "use": key(text(), "Use this action.", "применить", "действие"),
         **{name: Cast.keys[name] for name in ("city", "squad", "at", "gain", "into")},
         "empire": key(listed(text(), 1), "The empire that it names.", "империя"),
+        "pay": key(AMOUNT, "The whole price, where it is in any Forces.", "оплата", "платить"),
         "item": key(text(), "The thing chosen, where the action offers several.", "что"),
     }
 
@@ -47,6 +49,7 @@ class Use(Invocation, VerbOrder):
             at=None if self.at is None else name(self.at),
             empire=list(self.empires),
             item=self.item,
+            pay=str(self.forces) if self.forces else "",
             gain=str(self.gain) if self.gain else "",
             into=shares if any(shares.values()) else list(shares),
         )
@@ -57,9 +60,20 @@ class Use(Invocation, VerbOrder):
         spell = Spell(side, self, as_ordered(turn, action, self))
         ware = self.checked(turn, spell)
         need_ready(turn, side, action)
-        self.pay(turn, side, ware, action.price)
+        self.pay(turn, side, ware, self._price(side, action))
         count_use(turn, side, action)
         work(turn, spell)
+
+    def _price(self, side: Side, action: Action) -> Amount:
+        """Its "any" points are in the Forces that the order names, or that the pool has most of."""
+        price, free = action.price, action.any_points
+        if not self.forces:
+            spare = side.purse.pool.less(price).dearest(free)
+            return price.plus(spare).plus(dealt(free - spare.total))
+        if not self.forces.covers(price) or self.forces.total != price.total + free:
+            needs = written(price, free)
+            raise Refused("order.other-price", "pay", pay=str(self.forces), needs=needs)
+        return self.forces
 
     def checked(self, turn: Turn, spell: Spell) -> prices.Ware:
         """What is bought, if it is open to the empire and its aims are sound."""

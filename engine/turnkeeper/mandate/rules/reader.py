@@ -173,12 +173,16 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         effects = action_reader.effects_of(reader, kind, id_, data, where)
     else:
         effects = read_effects(reader, data.get("effects", ()), where.at("effects"), id_, on, scope)
+    if kind == "action":
+        price, any_points = reader.mixed_amount(data.get("price"), where.at("price"))
+    else:
+        price, any_points = reader.amount(data.get("price"), where.at("price")), 0
     common: dict[str, Any] = {
         "id": id_,
         "kind": kind,
         "name": name_of(data, fallback=id_),
         "description": name_of(data, "description"),
-        "price": reader.amount(data.get("price"), where.at("price")),
+        "price": price,
         "effects": effects,
         "needs": reader.id("technology", data.get("needs"), where.at("needs")),
         **picked(data, "locked", "epoch"),
@@ -201,7 +205,9 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         case "pact":
             return action_reader.read_pact(reader, common, data, where)
         case "action":
-            return action_reader.read_action(reader, common, data, where)
+            return action_reader.read_action(
+                reader, common | {"any_points": any_points}, data, where
+            )
     return Item(**common)
 
 

@@ -90,6 +90,7 @@ class Action(Item):
     value: int = 0
     count: int = 0
     stacks: bool = False
+    any_points: int = 0  # the part of its price that may be paid in any Forces
     partner: str = ""
     choices: tuple[str, ...] = ()
     times: int = 0  # a turn; 0 is no limit

@@ -46,6 +46,8 @@ def cast(slots: Slots, draft: Draft) -> list[Entry]:
 
 def is_harmful(miracle: Action) -> bool:
     """Whether it shrinks its target, or all that it does is to take something away."""
+    if miracle.kind != "miracle" and miracle.target != "city":
+        return False
     values = [effect.value or effect.amount.total for effect in miracle.effects]
     return miracle.mechanism == Mechanism.FLAME or (bool(values) and max(values) < 0)
 

@@ -109,6 +109,7 @@ def _cast_slots(entry: Entry, draft: Draft) -> Entry:
     names = own.name if own else ()
     if owner or any(len(draft.sender.vocabulary.bearers("city", name)) > 1 for name in names):
         slots["owner"] = owner or draft.empire.id
+    slots["price"] = slots.pop("pay", "")
     if miracle and miracle.mechanism == Mechanism.COUNTER and "amount" in slots:
         slots["stake"] = slots.pop("amount")
     return {key: value for key, value in slots.items() if value}

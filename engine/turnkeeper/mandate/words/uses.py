@@ -7,7 +7,7 @@ from turnkeeper.mandate.orders.leave import Leave
 from turnkeeper.mandate.orders.propose import Propose
 from turnkeeper.mandate.play.aiming import partners
 from turnkeeper.mandate.rules.rulebook import Action
-from turnkeeper.mandate.words.casts import aim, aims
+from turnkeeper.mandate.words.casts import aim, aims, is_harmful
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.reader.readings import Entry, NoReading, Slots
@@ -19,6 +19,8 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
         raise NoReading
     needs, takes = keys_of(action)
     entry: Entry = {verb: action.id}
+    if is_harmful(action) and any("/" not in city for city in slots.all("city")):
+        slots.doubt("own-city", item=action.id)
     for key in (*needs, *takes):
         if value := aim(key, action, slots, draft):
             entry[key] = value
@@ -29,6 +31,8 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
     entries = [entry | {several: target} for target in entry[several]] if several else [entry]
     stated, price = amount_in(slots, "price"), draft.outlook.price_to_order(action)
     fitting = (price, price.times(len(entries)), getattr(action, "switch_price", price))
+    if stated and action.any_points:
+        return [one | {"pay": str(stated)} for one in entries]
     if stated and stated not in fitting:
         slots.doubt("price", stated=str(stated), price=str(price))
     return entries

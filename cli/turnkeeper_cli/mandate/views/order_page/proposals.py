@@ -23,7 +23,7 @@ from turnkeeper.mandate.words.printer import printed
 from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
 from turnkeeper_cli.mandate.views.prospects import remainder
-from turnkeeper_cli.mandate.views.words import capital, project_title, squad
+from turnkeeper_cli.mandate.views.words import capital, price_text, project_title, squad
 
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
 _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
@@ -235,7 +235,8 @@ class Proposer:
                 label = ", ".join(label for label, _ in aims if label)
                 variants.append((label, order(verb, id_, **keys)))
             hexes = self.outlook.hexes_for(action) if on_hexes else None
-            yield from self._item(id_, self.outlook.price_to_order(action), variants, hexes=hexes)
+            price = price_text(action, self.outlook.price_to_order(action), self.speaker)
+            yield from self._item(id_, price, variants, hexes=hexes)
 
     def _doctrines(self) -> Iterator[Proposal]:
         cities = [c for c in self.empire.cities.values() if self.outlook.free_doctrine_slots(c)]

@@ -6,11 +6,11 @@ rules:
 verbs:
   use:
     printed:
-      en: 'Use {action:use}[: {pick:item}][, city {any-city:city}][ \({realm:owner}\)][, squad "{quoted:squad}"][, hex {hex:at}][, empire {empire}][, gain {amount:gain}][ into {technology:into}+]'
-      ru: 'Действие «{action:use}»[: {pick:item}][, город {any-city:city}][ \(империя {realm:owner}\)][, отряд «{quoted:squad}»][, гекс {hex:at}][, империя {empire}][, получить {amount:gain}][, очки в {technology:into}+]'
+      en: 'Use {action:use}[: {pick:item}][, city {any-city:city}][ \({realm:owner}\)][, squad "{quoted:squad}"][, hex {hex:at}][, empire {empire}][, gain {amount:gain}][ into {technology:into}+][, pay {amount:price}]'
+      ru: 'Действие «{action:use}»[: {pick:item}][, город {any-city:city}][ \(империя {realm:owner}\)][, отряд «{quoted:squad}»][, гекс {hex:at}][, империя {empire}][, получить {amount:gain}][, очки в {technology:into}+][, оплата {amount:price}]'
     written:
       - <self> ([<use> | проводить | провести | устраивать | устроить | perform | hold] [действие | action];
-        {action:use} [<action-aim>+]; [<action-aim>+]; [<price>]; [<instead>])
+        {action:use} [<action-aim>+]; [<action-aim>+]; [<price> | <pay> {amount:price}]; [<instead>])
   target:
     printed:
       en: 'Event target: ({hex:at}|city {any-city:city}[ \({realm:owner}\)]|empire {empire})'
