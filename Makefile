@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: demo test lint bench games lowest windows generated pictures samples
+.PHONY: demo test lint bench games effects lowest windows generated pictures samples
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -66,6 +66,10 @@ bench: $(VENV)/.installed-dev build/.npm
 games: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.benchmarks.games
 	$(BIN)/python -m tests.benchmarks.seasons
+
+# Every type of effect, on every source and with every key. None that is accepted may be idle.
+effects: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.mandate.rules.effect_trials
 
 # The schemas' lists of verbs, entries, effect types and mechanisms, and the guide's table of effects.
 generated: $(VENV)/.installed-dev

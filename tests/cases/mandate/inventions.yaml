@@ -285,6 +285,9 @@
       flags: {skip_invalid: true}
       events: [{kind: skipped, code: order.forbidden}]
     - orders: {a: [{declare-war: b}]}
+      flags: {skip_invalid: true}
+      events: [{kind: skipped, code: order.forbidden}]
+    - orders: {a: [{declare-war: b}]}
       state: {campaign.wars: [[a, b]]}
 
 - name: Council, where the leader is fought and then pays

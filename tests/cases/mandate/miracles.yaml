@@ -186,7 +186,7 @@
     a.x/b.g/1: lose
   pool: {b: 61F 61P 60T 60J}
   state: {b.cities.beta.size: 3, b.fallen.w.design: m}
-  figures: {b.g: [0/1], a.x: [-2/-2]}
+  figures: {b.g: [2/1], a.x: [0/-2]}
   absent: [{kind: strike, squad: a/safe}]
 
 - name: Underground Kingdom gives a slot at once, and its annex shares the city's hex

@@ -94,13 +94,13 @@
   orders: {a: [{recruit: x, design: m, attack: [J7, H6]}]}
   errors: [order.no-neighbour, order.neutral]
 
-- name: a city loses 1 to each squad, and grows by 1 with Will on top
+- name: a city loses 1 to each squad, and grows by 1 even with Will
   rule: R28 L383
   given: {war: true, a: {city: {size: 3}}, b: {city: {size: 4, doctrines: [will]}}}
   orders: {a: [{recruit: x, attack: L7}, {recruit: y, attack: L7}]}
   state: {b.cities.beta.size: 2}
   owners: {L7: b}
-  then: [{state: {b.cities.beta.size: 4, b.cities.beta.attacked: null}}]
+  then: [{state: {b.cities.beta.size: 3, b.cities.beta.attacked: null}}]
 
 - name: an attack on a city that is already ruined fails, and says why
   rule: R9 acts-on-lost

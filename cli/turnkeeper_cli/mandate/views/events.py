@@ -50,6 +50,7 @@ _KINDS_BY_TONE: dict[Tone, tuple[str, ...]] = {
         journal.INVESTED,
         journal.PASSED,
         journal.WARDED,
+        journal.GLOW_HELD,
         journal.NO_SQUAD,
         journal.NO_DEED,
         journal.UNWRITTEN,

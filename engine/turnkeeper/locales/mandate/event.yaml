@@ -109,6 +109,9 @@ refund-unused:
 warded:
   en: "The Edict of {by:@empire} keeps {item:@item} from {hexes}."
   ru: "Эдикт ({by:@empire}) не пускает чудо «{item:@item}» на {hexes}."
+glow-held:
+  en: "{item:@item} leaves the glow as it is on {hexes}: neighbours may differ by no more than 1."
+  ru: "Чудо «{item:@item}» не меняет Свечение на {hexes}: соседние гексы не могут различаться больше чем на 1."
 glow-spell:
   en: "{item:@item}: glow {value:+} on {hexes}."
   ru: "{item:@item}: Свечение {value:+} на {hexes}."

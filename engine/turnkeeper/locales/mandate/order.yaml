@@ -328,6 +328,9 @@ once-per-city:
 once-a-turn:
   en: "an empire may cast {item:@item} only once a turn"
   ru: "чудо «{item:@item}» империя может творить лишь раз в ход"
+glow-held:
+  en: "{item:@item} will leave the glow as it is on {hexes}, as neighbours may differ by no more than 1"
+  ru: "чудо «{item:@item}» не изменит Свечение на {hexes}: соседние гексы не могут различаться больше чем на 1"
 no-stacking:
   en: "{item:@item} is already on this target, and does not stack"
   ru: "чудо «{item:@item}» уже действует на эту цель, и второе ничего не добавит"

@@ -7,6 +7,18 @@ idle-key:
 idle-key-hint:
   en: Remove it. docs/mandate/effects.md says where each key works.
   ru: Уберите его. Где работает каждый ключ, описано в docs/mandate/effects.md.
+no-slot:
+  en: "no squad can carry {item:@item}: `{key}` is 0, and no effect raises it"
+  ru: "снаряжение «{item:@item}» не сможет взять ни один отряд: `{key}` равно 0, и ни один эффект этого не меняет"
+no-slot-hint:
+  en: "Raise `{key}` under `numbers` in rules.yaml, or give something an effect of type `number` that does."
+  ru: "Увеличьте `{key}` в разделе `numbers` файла rules.yaml или добавьте эффект типа `number`, который это делает."
+never-holds:
+  en: "this effect can never meet its requirement `{key}` here"
+  ru: "здесь требование `{key}` у этого эффекта никогда не выполнится"
+never-holds-hint:
+  en: "Most effects are judged on their own city's hex. docs/mandate/effects.md says where each requirement works."
+  ru: "Большинство эффектов проверяется на гексе своего города. Где работает каждое требование, описано в docs/mandate/effects.md."
 misplaced-effect:
   en: an effect of type `{type}` can do nothing here
   ru: эффект типа `{type}` здесь не может работать

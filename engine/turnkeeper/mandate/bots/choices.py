@@ -2,6 +2,7 @@
 
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.model.empires import City
+from turnkeeper.mandate.phases.growth import growth_of
 from turnkeeper.mandate.play.sites import size_limit
 from turnkeeper.mandate.rules.amounts import Amount, J, only, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -78,11 +79,8 @@ def _copy(draft: Draft, city: City) -> None:
 
 
 def _give_growth(draft: Draft, city: City) -> None:
-    numbers, effects = draft.rules.numbers, draft.side.effects
     was = draft.world.empires[draft.empire.id].cities[city.id]
-    growth = (numbers.attacked_growth if was.attacked else numbers.growth) + effects.total(
-        EffectType.GROWTH, city
-    )
+    growth = growth_of(draft.turn, draft.side, city, was.attacked)
     given = draft.choices.get("will", {}).values()
     if was.size + growth > city.size == size_limit(draft.turn, draft.side, city):
         for other in draft.cities:

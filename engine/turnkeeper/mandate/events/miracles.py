@@ -34,6 +34,13 @@ class Lit(OfSpell):
 GLOW_SPELL = Kind("glow-spell", Lit)
 
 
+class Unlit(OfSpell):
+    hexes: list[str]
+
+
+GLOW_HELD = Kind("glow-held", Unlit)
+
+
 class Granted(OfSpell):
     amount: str
 

@@ -1,5 +1,6 @@
 """The rules of taking and brightening hexes, shared by planning and by the squads' actions."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
 
 from turnkeeper.mandate.model.map import Map
@@ -11,22 +12,42 @@ _COSTS = {"expand": "claim_cost", "attack": "attack_cost", "brighten": "brighten
 class Budget:
     """What a squad can still do. One too weak for any enemy action may still make one.
 
-    `numbers` gives its figures on a hex, or with None at home.
+    `numbers` gives its figures on a hex, or with None at home. `extras` gives what each effect
+    that serves only certain hexes adds on one. Those points are spent first.
     """
 
-    def __init__(self, numbers: Callable[[int | None], Numbers], points: int) -> None:
+    def __init__(
+        self,
+        numbers: Callable[[int | None], Numbers],
+        points: int,
+        extras: Callable[[int], list[int]] | None = None,
+    ) -> None:
         self.points = self._whole = points
-        self._numbers, self._has_attacked = numbers, False
+        self._numbers, self._extras, self._has_attacked = numbers, extras, False
+        self._used: Counter[int] = Counter()
 
     def allows(self, action: str, hex_: int | None = None) -> bool:
+        """With no hex: whether it may be so anywhere."""
+        if self._extras and hex_ is None:
+            return True
         cost = getattr(self._numbers(hex_), _COSTS[action])
-        return self.points >= cost or (
+        return self.points + sum(self._left(hex_)) >= cost or (
             action == "attack" and self._whole < cost and not self._has_attacked
         )
 
     def spend(self, action: str, hex_: int) -> None:
-        self.points = max(self.points - getattr(self._numbers(hex_), _COSTS[action]), 0)
+        cost = getattr(self._numbers(hex_), _COSTS[action])
+        for number, left in enumerate(self._left(hex_)):
+            paid = min(max(left, 0), cost)
+            self._used[number] += paid
+            cost -= paid
+        self.points = max(self.points - cost, 0)
         self._has_attacked |= action == "attack"
+
+    def _left(self, hex_: int | None) -> list[int]:
+        if self._extras is None or hex_ is None:
+            return []
+        return [n - min(self._used[i], max(n, 0)) for i, n in enumerate(self._extras(hex_))]
 
 
 def has_foothold(map_: Map, empire: str, hex_: int, planned: Container[int] = ()) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from heapq import heappop, heappush
+from itertools import chain
 
 from turnkeeper.mandate.rules.hexes import Geometry
 
@@ -38,12 +39,16 @@ class Reach:
         return found
 
     def touches(self, hex_: int) -> bool:
-        """Whether it can strike at the hex from a neighbouring one, for 1 more."""
+        return self.footing(hex_) is not None
+
+    def footing(self, hex_: int) -> int | None:
+        """The neighbouring hex from which it can strike at this one, for 1 more."""
         beside = self._geometry.neighbours[hex_]
         free = [other for other in beside if hex_ in self._traps.get(other, (hex_,))]
         free.sort(key=lambda other: self._geometry.distance(self.home, other))
-        near = any(self._within(other, self._limit - self._scale) for other in free)
-        return near or any(post.touches(hex_) for post in self.outposts)
+        near = (other for other in free if self._within(other, self._limit - self._scale))
+        posts = (post.footing(hex_) for post in self.outposts)
+        return next((other for other in chain(near, posts) if other is not None), None)
 
     def hexes(self) -> list[int]:
         """All that it covers, in map order."""

@@ -7,6 +7,7 @@ from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.unwearable import warn_of_unwearable
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play.modifiers import defenders
@@ -76,6 +77,7 @@ def _warn_the_gm(start: TurnStart, inputs: Inputs, problems: Problems) -> None:
     for answer in gm.answers:
         if answer.where not in asked and len(inputs.orders) >= len(state.playing):
             problems.warn("gm.unasked", answer.where.at("text"), text=answer.data["text"])
+    warn_of_unwearable(state, inputs, problems)
     geometry = state.map.geometry
     if pair := next(steep_pairs(state.map, range(geometry.size)), None):
         at, other = map(geometry.name, pair)

@@ -26,16 +26,10 @@ class DeclareWar(Declaration):
             raise Refused("order.self", self.verb.value)
         if turn.start.state.at_war(side.id, self.what):
             raise Refused("order.at-war", self.verb.value, empire=self.what)
-        # The war would start next turn, so it is next turn's bans that count.
-        lasting = [b for b in side.empire.effects if b.effect.type == EffectType.FORBID]
-        ending = [b.effect for b in lasting if b.until == turn.number]
-        new = [
-            b.effect
-            for b in lasting
-            if b.until != turn.number and side.effects.allows(b.effect, None)
-        ]
-        bans = [*side.effects.listed(EffectType.FORBID), *(e for e in new if not e.affects)]
-        bans = [e for e in bans if "war" in e.of and (e in new or e not in ending)]
+        # The war would start next turn, so a ban that starts then counts as well.
+        lasting = (b.effect for b in side.empire.effects if b.effect.type == EffectType.FORBID)
+        new = (e for e in lasting if not e.affects and side.effects.allows(e, None))
+        bans = [e for e in (*side.effects.listed(EffectType.FORBID), *new) if "war" in e.of]
         for ban in side.effects.settled(bans, Spot()):
             raise Refused("order.forbidden", self.verb.value, by=ban.source)
 

@@ -43,7 +43,7 @@ def act(turn: Turn) -> None:
 
 def _make_moves(turn: Turn, squad: Squad) -> list[int]:
     """Gives the hexes that it did not live to reach."""
-    budget = Budget(squad.numbers_at, squad.budget)
+    budget = squad.fresh_budget()
     for number, move in enumerate(squad.moves):
         try:
             if not squad.alive:
@@ -53,11 +53,13 @@ def _make_moves(turn: Turn, squad: Squad) -> list[int]:
             _fail(turn, squad, move, refused)
         except _Fallen:
             return [move.at for move in squad.moves[number:]]
+        if (squad, move.at) in turn.front.duels:
+            hold(turn, squad, move.at)
     return []
 
 
 def _arrive(turn: Turn, squad: Squad, hex_: int) -> None:
-    if not waylay(turn, squad, hex_):
+    if not waylay(turn, squad, squad.station(hex_)):
         raise _Fallen
 
 
@@ -127,11 +129,13 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     _need_means(turn, squad, "expand", hex_, budget)
     if rivals := rivals_for(turn, squad, hex_):
         if all(other.side is not side for other in turn.front.claimants[hex_]):
+            _need_foothold(turn, squad, hex_)
             # It can afford the hex only because an earlier move failed, so it contests nothing.
             raise Refused("order.outclaimed", at=at, empires=rivals)
         if hex_ not in side.army.missed:
             budget.spend("expand", hex_)
         _arrive(turn, squad, hex_)
+        hold(turn, squad, hex_)
         raise Refused("order.contested", at=at, empires=rivals)
     _need_foothold(turn, squad, hex_)
     budget.spend("expand", hex_)

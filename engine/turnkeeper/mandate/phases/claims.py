@@ -1,11 +1,9 @@
-"""What each squad will really do, and the neutral hexes that several empires list."""
+"""What each squad will really do, and which neutral hexes it claims."""
 
 from collections.abc import Container
-from itertools import combinations
 
-from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
+from turnkeeper.mandate.model.land import brighten, darker_neighbour, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
-from turnkeeper.mandate.play.fights import fight
 from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
@@ -16,35 +14,15 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 def take_stations(turn: Turn) -> None:
     """A squad stands where it will first act, and a hunter where it will first find prey."""
     for side in turn.sides.values():
-        _forecast(turn, side)
+        forecast(turn, side)
     squads = turn.squads()
     for squad in squads:
-        squad.at = squad.course[0].at if squad.course else squad.city.at
+        squad.at = squad.station(squad.course[0].at) if squad.course else squad.city.at
     for hunter in (squad for squad in squads if squad.mission.hunt):
         prey = (s for s in squads if hunter.hunts(s) and not s.mission.hunt)
         hostile = (s for s in prey if turn.state.at_war(hunter.side.id, s.side.id))
-        hexes = (h for s in hostile for h in (s.at, *(move.at for move in s.course)))
+        hexes = (h for s in hostile for h in (s.at, *(s.station(move.at) for move in s.course)))
         hunter.at = next(filter(hunter.can_go, hexes), hunter.at)
-
-
-def contest_claims(turn: Turn) -> None:
-    """Squads at war fight for a hex that both list. Whoever still has rivals leaves it neutral."""
-    claims: dict[Squad, list[int]] = {}
-    for side in turn.sides.values():
-        if not all(squad.alive for squad in side.army.squads.values()):
-            _forecast(turn, side)  # the others cannot count on those that a miracle struck down
-        for squad, hex_ in side.army.claims:
-            claims.setdefault(squad, []).append(hex_)
-    for squad in turn.squads():
-        for hex_ in claims.get(squad, ()):
-            turn.front.claimants.setdefault(hex_, []).append(squad)
-    for hex_, squads in turn.front.claimants.items():
-        for one, other in combinations(squads, 2):
-            at_war = turn.state.at_war(one.side.id, other.side.id)
-            if at_war and one.can_go(hex_) and other.can_go(hex_):
-                fight(turn, one, other, hex_)
-    for hex_, squads in turn.front.claimants.items():
-        squads[:] = [squad for squad in squads if squad.alive and squad.can_go(hex_)]
 
 
 def rivals_for(turn: Turn, squad: Squad, hex_: int) -> list[str]:
@@ -68,7 +46,7 @@ def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] =
     return near and near[: squad.total(EffectType.EXTRA_DEPOSIT)]
 
 
-def _forecast(turn: Turn, side: Side) -> None:
+def forecast(turn: Turn, side: Side) -> None:
     """The moves that its squads can reach and afford, if all that is listed before succeeds.
 
     A move that would be refused costs nothing here, just as it costs nothing when it is made.
@@ -81,7 +59,7 @@ def _forecast(turn: Turn, side: Side) -> None:
     glow: list[int] = []
     side.army.claims = []
     for squad in [squad for squad in side.army.squads.values() if squad.alive]:
-        budget, held = Budget(squad.numbers_at, squad.budget), squad.held
+        budget, held = squad.fresh_budget(), squad.held
         squad.course, backing = [], []
         for move in squad.moves:
             action, hex_, _ = move

@@ -59,17 +59,24 @@ def _is_stunted(turn: Turn, city: City) -> bool:
     return bool(cities_beside(turn.state, turn.sites, city.at))
 
 
+def growth_of(turn: Turn, side: Side, city: City, attacked: bool) -> int:
+    """An attack cuts all growth down, but for what miracles add."""
+    numbers, effects = side.effects.numbers(city), side.effects.find(EffectType.GROWTH, city)
+    blessed = sum(effect.value for effect in effects if effect.source in turn.rules.miracles)
+    usual = numbers.growth + sum(effect.value for effect in effects) - blessed
+    return max((min(usual, numbers.attacked_growth) if attacked else usual) + blessed, 0)
+
+
 def _grow(turn: Turn, side: Side, city: City) -> int:
     """Gives the growth that the size limit left over."""
-    numbers, ref, was = side.effects.numbers(city), side.empire.ref(city.id), city.size
+    ref, was = side.empire.ref(city.id), city.size
     attacked, city.attacked = city.attacked, False
     if turn.number in (1, side.empire.joined):
         return 0
     if _is_stunted(turn, city):
         turn.log(events.STUNTED, side.id, "spacing", city=ref, at=turn.name(city.at))
         return 0
-    base = numbers.attacked_growth if attacked else numbers.growth
-    wanted = was + max(base + side.effects.total(EffectType.GROWTH, city), 0)
+    wanted = was + growth_of(turn, side, city, attacked)
     city.size = min(wanted, size_limit(turn, side, city))
     if city.size != was:
         turn.log(

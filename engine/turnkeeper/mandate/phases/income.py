@@ -145,6 +145,8 @@ def _deal_credits(turn: Turn, side: Side) -> None:
         (effect, city.id)
         for city in side.empire.cities.values()
         for effect in side.effects.per_city(EffectType.CREDIT, city)
+        # A building's own hex has been judged already.
+        if turn.rules.glow[turn.glow(side, city.at)].works or effect.source in turn.rules.buildings
     ]
     for effect, city in found + [
         (effect, "") for effect in side.effects.per_empire(EffectType.CREDIT)

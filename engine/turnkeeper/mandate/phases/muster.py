@@ -90,7 +90,8 @@ def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
     squad.numbers = adjusted(turn.rules.numbers, squad.settled(changes))
     squad.varied = are_intricate(changes)
     budget = squad.numbers.budget_per_attack * max(squad.equipment.attack, 0)
-    squad.budget = max(budget + squad.total(EffectType.CLAIM_BUDGET), 0)
+    anywhere = [e for e in squad.listed(EffectType.CLAIM_BUDGET) if not e.requires.is_of_a_hex]
+    squad.budget = max(budget + sum(effect.value for effect in squad.settled(anywhere)), 0)
     squad.moves = planner.moves(squad)
     where = squad.order.where if squad.order else side.orders.where
     if not (mission.legs or mission.hunt or mission.duty):

@@ -25,7 +25,7 @@ class Payment(NamedTuple):
 def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
     wares = _wares(side, order, deal) if _is_regulated(turn, side) else []
     for ware in wares:
-        prices.need_allowed(turn, side, ware)
+        prices.need_allowed(turn, side, ware, deal.replaces)
     credits = [
         credit for credit in side.purse.credits if credit.left and _serves(turn, credit, deal)
     ]

@@ -53,6 +53,7 @@ def _due(side: Side) -> Iterator[tuple[Effect, Occurrence]]:
             yield effect, Occurrence("turn", effect.origin, city)
         for note in side.annals:
             anywhere = not city or effect.per == "empire" or not note.city
+            anywhere |= note.trigger == "found"  # no city sees its own founding
             if note.trigger == effect.when and (anywhere or note.city == city):
                 yield effect, note
     for squad in side.army.squads.values():

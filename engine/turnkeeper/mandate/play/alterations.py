@@ -102,11 +102,8 @@ def _addition(turn: Turn, side: Side, effect: Effect, spot: Spot, id_: str) -> A
         return next(filter(None, (_building(turn, item, hex_) for hex_ in hexes)), None)
     if kind == "land":
         seizes = effect.requires.land == "foreign"
-        takes = (
-            (NEUTRAL, *turn.state.empires)
-            if is_exact(effect) and (effect.at or seizes)
-            else (NEUTRAL,)
-        )
+        hexes = [spot.at] if seizes else hexes
+        takes = (NEUTRAL, *turn.state.empires) if effect.at or seizes else (NEUTRAL,)
         free = (h for h in hexes if turn.map.owners[h] in takes and turn.map.owners[h] != side.id)
         return next(filter(None, (_handover(turn, hex_, side.id) for hex_ in free)), None)
     dry = (h for h in hexes if h not in turn.map.deposits and not turn.map.is_water(h))

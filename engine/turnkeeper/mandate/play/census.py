@@ -40,7 +40,10 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     ):
         return None
     asks, centres = effect.requires, sources if spot.at is None else [spot.at]
-    if not (_fits_ground(turn, empire.id, asks, spot.at) and _fits_fight(turn, effect, spot)):
+    # With no hex in question, its source's or any city's will do; but not for a placeless ware.
+    grounds = [spot.at] if spot.item and spot.at is None and not effect.type.form.once else centres
+    on_its_ground = any(_fits_ground(turn, empire.id, asks, at) for at in grounds or [spot.at])
+    if not (on_its_ground and _fits_fight(turn, effect, spot)):
         return None
     if asks.god and (
         spot.item in (*empire.god.open, *empire.god.closed) and spot.god in ("", empire.id)

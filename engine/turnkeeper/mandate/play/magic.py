@@ -59,13 +59,20 @@ class Magic:
         self.refresh_glow(glow_spells)
 
     def refresh_glow(self, spells: Iterable[GlowSpell]) -> None:
-        """Casts of one miracle do not add up on a hex."""
-        self.shift = {}
-        for _, value, hex_ in {(s.source, s.value, hex_) for s in spells for hex_ in s.hexes}:
-            self.shift[hex_] = self.shift.get(hex_, 0) + value
+        self.shift = glow_shift(spells)
 
     def is_warded(self, hex_: int, against: str) -> bool:
         return self.wards.get(hex_, against) != against
+
+
+def glow_shift(spells: Iterable[GlowSpell]) -> dict[int, int]:
+    """What miracles add to each hex. Of one miracle's casts, the strongest counts."""
+    weakest_first = sorted(spells, key=lambda spell: abs(spell.value))
+    strongest = {(s.source, s.value > 0, h): s.value for s in weakest_first for h in s.hexes}
+    shift: dict[int, int] = {}
+    for (_, _, hex_), value in strongest.items():
+        shift[hex_] = shift.get(hex_, 0) + value
+    return shift
 
 
 def seen_glow(base: int, miracles: int, own: int) -> int:

@@ -10,6 +10,7 @@ from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.audience import sent_by
 from turnkeeper.mandate.play.deeds import points_of, unaimed
 from turnkeeper.mandate.play.magic import Occasion, Spell
+from turnkeeper.mandate.play.passing_glow import smoothed
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -153,20 +154,24 @@ def _change_glow(turn: Turn, spell: Spell) -> None:
         if effect.type == EffectType.MANUAL:
             text = effect.text._asdict()
             turn.log(events.MANUAL, spell.caster.id, "effects", source=effect.source, text=text)
-        elif hexes := _zone(turn, spell, effect.radius):
-            until = turn.number + (effect.duration or 1)
-            until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
-            turn.state.glow_spells += (GlowSpell(effect.source, effect.value, tuple(hexes), until),)
-            names = list(map(turn.name, hexes))
-            turn.log(
-                events.GLOW_SPELL,
-                spell.caster.id,
-                "miracles",
-                **spell.named,
-                value=effect.value,
-                hexes=names,
-            )
+        else:
+            _shine(turn, spell, effect)
     turn.magic.refresh_glow(turn.state.glow_spells)
+
+
+def _shine(turn: Turn, spell: Spell, effect: Effect) -> None:
+    zone, caster = _zone(turn, spell, effect.radius), spell.caster.id
+    changes = smoothed(turn, effect, zone, caster)
+    until = turn.number + (effect.duration or 1)
+    until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
+    for value in sorted(set(changes.values())):
+        hexes = sorted(hex_ for hex_ in changes if changes[hex_] == value)
+        turn.state.glow_spells += (GlowSpell(effect.source, value, tuple(hexes), until),)
+        names = list(map(turn.name, hexes))
+        turn.log(events.GLOW_SPELL, caster, "miracles", **spell.named, value=value, hexes=names)
+    if names := [turn.name(hex_) for hex_ in zone if hex_ not in changes]:
+        turn.refusals.warn("order.glow-held", spell.cast.where, item=spell.miracle.id, hexes=names)
+        turn.log(events.GLOW_HELD, caster, "smoothing", **spell.named, hexes=names)
 
 
 def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:

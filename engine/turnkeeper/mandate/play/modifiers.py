@@ -93,8 +93,7 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
         if spell.uses or not any(holds(spell.cast.when, *pair) for pair in views):
             continue
         spell.uses, spell.battle = 1, hex_
-        present = [scene.squad for scene in scenes] + defenders(turn, hex_)
-        present += [s for s in turn.squads() if any(move.at == hex_ for move in s.course)]
+        present = [scene.squad for scene in scenes] + _expected(turn, hex_)
         present = [s for s in dict.fromkeys(present) if s.side.id in spell.cast.empires]
         spell.victims = sorted(present, key=lambda s: -sum(s.equipment))[: spell.miracle.count]
         squads = [str(squad.ref) for squad in spell.victims]
@@ -106,6 +105,18 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
             at=turn.name(hex_),
             squads=squads,
         )
+
+
+def _expected(turn: Turn, hex_: int) -> list[Squad]:
+    """Who may yet fight for a hex: its defenders, those that act there, hunters and their prey."""
+    squads = turn.squads()
+    acting = [s for s in squads if any(s.station(move.at) == hex_ for move in s.course)]
+    found, there = defenders(turn, hex_) + acting, acting + [s for s in squads if s.at == hex_]
+    for hunter in (s for s in squads if s.mission.hunt and s.can_go(hex_)):
+        for prey in filter(hunter.hunts, there):
+            if turn.state.at_war(hunter.side.id, prey.side.id):
+                found += [hunter, prey]
+    return found
 
 
 def surge(turn: Turn, scene: Scene) -> list[Term]:
@@ -172,6 +183,7 @@ def _substitute(turn: Turn, chain: list[Squad], hex_: int) -> Squad | None:
 
 
 def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
+    """A miracle's strike, which is not `in_battle`, lowers only Defence."""
     defences = [
         spell.miracle.value
         for spell in active(turn, Mechanism.BLOODSHED, hex_)
@@ -192,5 +204,5 @@ def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
             at=turn.name(hex_),
             squads=[str(squad.ref)],
         )
-    numbers = squad.numbers_at(hex_)
-    squad.fatigue = squad.fatigue.plus(combat.fatigue(numbers, max(defences, default=None)))
+    fatigue = combat.fatigue(squad.numbers_at(hex_), max(defences, default=None))
+    squad.fatigue = squad.fatigue.plus(fatigue if in_battle else fatigue._replace(attack=0))

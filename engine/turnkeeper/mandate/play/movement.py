@@ -37,7 +37,9 @@ def reach_from(
     distance = numbers.reach + numbers.reach_per_size * city.size
     distance += sum(effect.value for effect in found(EffectType.REACH))
     speeds, hindrances = listed(EffectType.MOVEMENT), listed(EffectType.HINDRANCE)
-    uneven = bool(hindrances) or are_intricate(speeds)
+    footings = listed(EffectType.SURE_FOOTED)
+    local = [effect for effect in footings if effect.requires.is_of_a_hex]
+    uneven = bool(hindrances or local) or are_intricate(speeds)
     # Multipliers add: two doublings make three.
     factors = [
         1
@@ -51,19 +53,18 @@ def reach_from(
     units = [scale // factor for factor in factors]
     moves = {level: row.move for level, row in turn.rules.glow.items()}
     glow, owners, terrain = map_.glow, map_.owners, map_.terrain
-    shift, lit, me, sure_footed = (
-        turn.magic.shift,
-        side.lit,
-        side.id,
-        bool(found(EffectType.SURE_FOOTED)),
-    )
+    shift, lit, me = turn.magic.shift, side.lit, side.id
+    everywhere = bool(settled([e for e in footings if not e.requires.is_of_a_hex]))
+
+    def sure_footed(hex_: int) -> bool:
+        return everywhere or bool(settled(local, hex_))
 
     def price(hex_: int) -> int:
         move = natural = moves[glow[hex_]]
         if hex_ in shift or hex_ in lit:
             move = moves[seen_glow(glow[hex_], shift.get(hex_, 0), lit.get(hex_, 0))]
             natural = moves[seen_glow(glow[hex_], 0, lit.get(hex_, 0))] or move
-        if sure_footed and move:
+        if footings and move and sure_footed(hex_):
             move = 1 + max(move - natural, 0)  # only what miracles add is still paid
         owner = owners[hex_]
         return move * units[(0 if owner == me else 4 if owner else 2) + (terrain[hex_] == WATER)]
@@ -75,7 +76,7 @@ def reach_from(
             slowing = (
                 e
                 for e in settled(hindrances, hex_)
-                if not sure_footed or e.source in turn.rules.miracles
+                if not sure_footed(hex_) or e.source in turn.rules.miracles
             )
             move += sum(effect.value for effect in slowing)
         gain = sum(e.value - 1 for e in settled(speeds, hex_) if fits_hex(e, land, water))

@@ -21,7 +21,7 @@ class Planner:
         self._taken: dict[int, None] = {}
 
     def moves(self, squad: Squad) -> list[Move]:
-        budget, moves = Budget(squad.numbers_at, squad.budget), list[Move]()
+        budget, moves = squad.fresh_budget(), list[Move]()
         for action, hexes, goal in squad.mission.legs:
             found: Iterator[Move] = (Move(action, h, (action, n)) for n, h in enumerate(hexes))
             if goal is not None and action == "brighten":
@@ -136,7 +136,8 @@ class Planner:
             and hex_ not in self._turn.sites
         }
         while budget.allows("brighten"):
-            ranked = sorted(dark, key=lambda hex_: (dark[hex_], glow[hex_]))
+            affordable = (hex_ for hex_ in dark if budget.allows("brighten", hex_))
+            ranked = sorted(affordable, key=lambda hex_: (dark[hex_], glow[hex_]))
             open_ = (
                 h for h in ranked if self._can_brighten(squad, h) and squad.can_go(h, beside=True)
             )

@@ -89,20 +89,33 @@ def _bargain(effect: Effect, ware: Ware) -> tuple[object, ...]:
     return effect.source, effect.of, effect.origin if effect.stacks else None, city
 
 
-def need_allowed(turn: Turn, side: Side, ware: Ware) -> None:
-    """Raises `Refused` if an effect forbids the thing here, or its own requirements fail."""
+def need_allowed(turn: Turn, side: Side, ware: Ware, replaces: str = "") -> None:
+    """Raises `Refused` if an effect forbids the thing here, or its own requirements fail.
+
+    The doctrine that it `replaces` does not stand in its way.
+    """
     item, effects = turn.rules.items.get(ware.id), side.effects
     condition = item and item.condition
     if not (condition or effects.has(EffectType.FORBID)):
         return
-    spot = ware.spot
-    for effect in effects.settled(effects.listed(EffectType.FORBID, ware.city), spot):
-        if effect.covers(ware.kind, ware.id):
+    holders = sum(replaces in city.doctrines for city in side.empire.cities.values())
+    for effect in effects.settled(effects.listed(EffectType.FORBID, ware.city), ware.spot):
+        leaves = effect.source == replaces and (holders == 1 or not effect.per)
+        if effect.covers(ware.kind, ware.id) and not (leaves and ware.id in effect.of):
             raise Refused("order.forbidden", by=effect.source)
-    if condition and not (
-        effects.allows(condition, ware.city) and effects.settled([condition], spot)
-    ):
+    if condition and not any(_is_met(side, condition, ware, gone) for gone in {"", replaces}):
         raise Refused("order.unmet", item=ware.id)
+
+
+def _is_met(side: Side, condition: Effect, ware: Ware, gone: str) -> bool:
+    """As if the ware's city did not hold the doctrine that is `gone`."""
+    if gone and (city := ware.city):
+        held, city.doctrines = city.doctrines, tuple(d for d in city.doctrines if d != gone)
+        met = _is_met(side, condition, ware, "")
+        city.doctrines = held
+        return met
+    effects = side.effects
+    return effects.allows(condition, ware.city) and bool(effects.settled([condition], ware.spot))
 
 
 def _effects(side: Side, ware: Ware) -> list[Effect]:

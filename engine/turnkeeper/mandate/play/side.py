@@ -9,6 +9,7 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Step
 from turnkeeper.mandate.model.effects import Bearer, Effects, Spot, are_intricate
 from turnkeeper.mandate.model.empires import UNARMED, City, Empire
+from turnkeeper.mandate.model.land import Budget
 from turnkeeper.mandate.model.orders import Mission, Orders, Ref, SquadOrder
 from turnkeeper.mandate.model.reach import Reach
 from turnkeeper.mandate.play.purse import Purse
@@ -126,6 +127,20 @@ class Squad:
 
     def total(self, type_: EffectType) -> int:
         return sum(effect.value for effect in self.find(type_))
+
+    def fresh_budget(self) -> Budget:
+        """Its `budget`, and what effects add to it on certain hexes."""
+        local = [e for e in self.listed(EffectType.CLAIM_BUDGET) if e.requires.is_of_a_hex]
+
+        def extras(hex_: int) -> list[int]:
+            return [sum(e.value for e in self.settled([effect], hex_)) for effect in local]
+
+        return Budget(self.numbers_at, self.budget, extras if local else None)
+
+    def station(self, hex_: int) -> int:
+        """Where it stands to act on a hex: there, or beside one that it cannot enter."""
+        beside = None if self.reach.covers(hex_) else self.reach.footing(hex_)
+        return hex_ if beside is None else beside
 
     def can_go(self, hex_: int, beside: bool = False) -> bool:
         if self.held is not None and hex_ not in self.held:

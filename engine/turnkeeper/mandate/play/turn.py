@@ -22,6 +22,7 @@ class Front:
 
     def __init__(self) -> None:
         self.claimants: dict[int, list[Squad]] = {}
+        self.duels: set[tuple[Squad, int]] = set()  # who has fought for which contested hex
         self.hunters: list[Squad] = []
         self.blows: Counter[str] = Counter()  # keeps the labels of rolls apart
 

@@ -8,6 +8,7 @@ from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.dead_ends import refuse_dead_ends
 from turnkeeper.mandate.rules.effect_types import MOST_VALUE, EffectType
 from turnkeeper.mandate.rules.effects import (
     CITIES,
@@ -96,6 +97,9 @@ def read_effect(
         at=_hexes(reader, data.get("at", ()), where.at("at")),
         **fields,
     )
+    # One that is already given must open, and one in a table falls where the roll does.
+    if on != "state" and "table" not in where.path:
+        refuse_dead_ends(reader, effect, where, on, _is_on_a_squad(on))
     return effect._replace(intricate=True) if is_intricate(effect) else effect
 
 
@@ -190,7 +194,7 @@ def _fits(data: Data, type_: EffectType, on: str) -> bool:
         )
     if on in ("deposit", "state") and form.once and not triggered:
         return False
-    if type_ == EffectType.OUTPOST and on in ("technology", "event", "self"):
+    if type_ == EffectType.OUTPOST and on in ("technology", "event", "self", "empire", "empires"):
         return "at" in data
     return form.only_on in ("", on)
 

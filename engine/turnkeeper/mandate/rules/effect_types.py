@@ -180,7 +180,7 @@ class EffectType(StrEnum):
             least=1,
         ),
     )
-    SCORE = "score", Form("Counts as victory points for as long as it works")
+    SCORE = "score", Form("Counts as victory points for as long as it works", delayed=True)
     MANUAL = (
         "manual",
         Form(

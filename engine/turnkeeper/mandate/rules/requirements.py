@@ -85,6 +85,10 @@ class Requirements(NamedTuple):
     duty: str = ""
     every_city: "Requirements | None" = None
 
+    @property
+    def is_of_a_hex(self) -> bool:
+        return bool(self.land or self.terrain or self.glow)
+
 
 ALWAYS = Requirements()
 
