@@ -195,7 +195,7 @@ class EffectType(StrEnum):
             of_squads=True,
         ),
     )
-    SCORE = "score", Form("Counts as victory points for as long as it works")
+    SCORE = "score", Form("Counts as victory points for as long as it works", delayed=True)
     MANUAL = (
         "manual",
         Form(

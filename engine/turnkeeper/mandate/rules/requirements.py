@@ -91,6 +91,11 @@ class Requirements(NamedTuple):
     option: tuple[str, ...] = ()
     foe_option: tuple[str, ...] = ()
 
+    @property
+    def is_of_a_hex(self) -> bool:
+        is_placed = (self.border, self.empty) != (None, None)
+        return bool(self.land or self.terrain or self.glow or is_placed)
+
 
 ALWAYS = Requirements()
 
