@@ -100,10 +100,10 @@ def read_action(reader: Reader, common: dict[str, Any], data: Data, where: Where
 
 
 def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Effect | None:
-    """What must hold for an event's target, as an effect that has these requirements."""
+    """What must hold for an event's target, which is judged as a miracle's is."""
     if not data.get("requires"):
         return None
-    forbidding = {"type": EffectType.FORBID, "of": ["city"], "requires": data["requires"]}
+    forbidding = {"type": EffectType.FORBID, "of": ["miracle"], "requires": data["requires"]}
     return read_effect(reader, forbidding, where, source, "technology")
 
 

@@ -39,6 +39,7 @@ from turnkeeper.mandate.rules.values import Reader, name_of
 _BOUGHT_IN_A_CITY = frozenset({"annex", "doctrine", "squad", "equipment"})
 _IN_A_CITY = ("doctrine", "annex", "city", "own-city")
 _FOR_A_TIME = (EffectType.SHIFT_GLOW, EffectType.ADD)  # with a `duration`, these are undone
+_ON_ANY_HEX = (EffectType.FORBID, EffectType.ATTACK, EffectType.DEFENCE)
 _SHARE = re.compile(r"([-+−]?\d{1,4}) *(%|same)")
 _DICE = re.compile(r"([1-9]?)[dдк]([1-9]\d{0,2})")
 _TOTALS = re.compile(r"(\d{1,4})(?: *[-–] *(\d{1,4}))?")
@@ -135,6 +136,8 @@ def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on:
     asks = ["technology", "at_war", "has", "every_city", "option", *form.asks]
     if form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
         asks += ["equipment", "duty"]
+    if type_ in _ON_ANY_HEX or (form.once and per == "hex"):
+        asks += ["border", "empty"]
     if "when" in data:
         asks += ["item", "foe", "foe_equipment", "foe_option"]
     for key in data.get("requires", {}):
@@ -154,7 +157,8 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
         yield "affects"
     if on == "hex" and not form.once and type_ not in (EffectType.GLOW, EffectType.MANUAL):
         yield "within"
-    if not form.once and on != "event" and (data.get("per") in ONE_CITY or "random" in data):
+    picks = data.get("per") in ONE_CITY or (data.get("per") == "city" and "random" in data)
+    if not form.once and on != "event" and picks:
         yield "duration"
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 MOST_VALUE = 1000
 _SQUADS = ("role", "against", "foe", "foe_equipment", "foe_option")
-_CITY = ("doctrine", "annex", "size", "land", "terrain", "glow", "border", "empty")
+_CITY = ("doctrine", "annex", "size", "land", "terrain", "glow")
 
 
 class Form(NamedTuple):
@@ -192,6 +192,7 @@ class EffectType(StrEnum):
         Form(
             "Lets squads on duty defend allies as they do their own. In a pact, only its partner",
             "",
+            asks=(),
             of_squads=True,
         ),
     )
