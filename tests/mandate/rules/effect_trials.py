@@ -49,6 +49,7 @@ SAMPLES = {
     "unlock": {"of": ["melee-2"]},
     "remote-deposits": {"radius": 3},
     "outpost": {"value": 30},
+    "gear-slots": {"of": ["light-1"]},
     "on-water": {"of": ["camp"]},
     "forbid": {"of": ["structure", "squad", "miracle"]},
     "number": {"of": ["claim_cost", "attack_cost", "brighten_cost", "reach"], "value": 9},
@@ -73,6 +74,10 @@ HOLDING = {
     "item": ["annex"],
     "has": ["cities"],
     "every_city": {"size": 1},
+    "border": True,
+    "empty": True,
+    "option": ["creed"],
+    "foe_option": ["creed"],
 }
 OTHER_KEYS = [
     *({"per": per} for per in ("empire", "city", "capital", "building", "deposit", "hex")),
@@ -104,20 +109,29 @@ SOURCES = {
 AFAR = ["B4", "J6", "H9"]  # neutral, foreign and water deposits, which the second city works
 WORLD = {
     "war": True,
-    "campaign": {"turn": 5},
+    "campaign": {
+        "turn": 5,
+        "wars": [["a", "b"], ["b", "c"]],
+        "pacts": [{"pact": "league", "empires": ["a", "c"]}],
+    },
     "rules": {
         "numbers": {"base_income": "200F 200P 200T 200J", "gear_slots": 1},
         "glow": {"-1": {"move": 2}},
         "miracles": {"eclipse": {"price": "9J", "domain": "war", "target": "hex"}},
         "equipment": {"charm": {"price": "1F", "slot": "gear"}},
+        "actions": {"feast": {"target": "own-city", "effects": []}},
+        "options": {"creed": {}},
+        "pacts": {"league": {}},
     },
     "map": {
         "terrain": {"all": "f", "F7 H4 H5 H9 I5 G5 J7": "~"},
         "glow": {"all": -1},
+        "owners": {"I10": "c"},
         "deposits": dict.fromkeys(("C7", "D6", "E5", "E7", "G3", "D3", "I4", *AFAR), "mirite"),
     },
     "a": {
         "technologies": ["T1"],
+        "options": [{"option": "creed"}],
         "city": {"size": 3, "doctrines": ["noocracy", "hierarchy"], "annexes": {"E6": "library"}},
         "cities": {"second": {"at": "E10", "dispersion": AFAR}},
         "kept": {"old": {"design": "own", "city": "alpha"}},
@@ -129,8 +143,8 @@ WORLD = {
             {"type": "lasting-squads", "value": 1},
         ],
     },
-    "b": {"victory_points": 90, "city": {"size": 6}},
-    "c": {},
+    "b": {"victory_points": 90, "city": {"size": 6}, "options": [{"option": "creed"}]},
+    "c": {"cities": {"near": {"at": "I10", "size": 6}}},
 }
 DUTIES = ("patrol", "fortify", "garrison")
 MISSIONS = [
@@ -157,6 +171,8 @@ BUSY = {
         {"adopt": "dispersion", "city": "second"},
         {"adopt": "materialism", "city": "alpha", "replace": "noocracy"},
         {"found": "third", "at": "B7"},
+        {"recruit": "clad", "design": "clad", "city": "alpha"},
+        {"use": "feast", "city": "alpha"},
         {"research": "P1"},
         {"give": "c", "amount": "1T"},
         {"cast": "fertility", "city": "alpha"},
@@ -165,7 +181,7 @@ BUSY = {
     ],
 }
 RAIDS = [
-    *({"attack": [at]} for at in ("H7", "F7", "E6", *["E7"] * 9)),
+    *({"attack": [at]} for at in ("I10", "H7", "F7", "E6", *["E7"] * 9)),
     {"expand": ["H6", "I9", "H10"]},
     {"duty": "patrol"},
     {"duty": "patrol"},
@@ -234,7 +250,10 @@ def _world(source):
     own = {
         "rules": {"events" if source == "event" else table: {"probe": probe}},
         "a": {
-            "designs": {"own": {"weapon": "melee-1", "gear": [gear]}},
+            "designs": {
+                "own": {"weapon": "melee-1", "gear": [gear]},
+                "clad": {"armour": "heavy-1", "gear": ["light-1"]},
+            },
             "god": {"closed": ["eclipse", *["probe"] * ("domain" in probe)]},
         },
         "map": {"deposits": dict.fromkeys(["E7", "D6", *AFAR] * (source == "deposit"), "probe")},

@@ -29,7 +29,7 @@ _FIELD_FIGURES = frozenset(
     | {"storm_damage"}
 )
 _OFF_DUTY = (Type.DARK_STRENGTH, Type.CLAIM_BUDGET, Type.EXTRA_DEPOSIT, Type.UPKEEP)
-_NOT_TO_SQUADS = ("found", "build", "adopt", "research", "cast", "worship", "attacked")
+_NOT_TO_SQUADS = ("found", "build", "adopt", "research", "cast", "worship", "use", "attacked")
 _BUILT = ("annex", "structure", "deposit")
 
 
