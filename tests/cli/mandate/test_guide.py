@@ -16,11 +16,19 @@ ORDERS = re.findall(r"(?m)^\| `(\{.*?\})` \|", GUIDE)
 CHOICES = re.findall(r"(?m)^\| `(\w+: .*?)` \|", GUIDE)
 SQUAD = {"design": "spears", "city": "alpha"}
 GM = {
-    "event": {"kind": "imperial", "options": {"refuse": {}, "shelter": {}}},
+    "event": {
+        "kind": "imperial",
+        "options": {"refuse": {}, "shelter": {}, "gift": {"target": "empire"}},
+    },
     "answers": [
         {"text": "Guard the ford", "order": {"duty": "patrol"}},
         {"text": "Hold a festival", "reply": "The people rejoice"},
     ],
+}
+RULES = {
+    "actions": {"bribe": {"target": "hex", "effects": [{"type": "add", "of": "land"}]}},
+    "options": {"stoics": {}},
+    "pacts": {"trade": {}, "alliance": {}},
 }
 DEFAULTS = {
     "armies": {"host": ["first", "second"]},
@@ -43,7 +51,8 @@ def play(root, text, **own):
         "b": {"name": "Borea", "city": {"name": "Nord"}},
         "c": {"name": "Cinder"},
         "map": {"glow": {"E11": -1}, "deposits": {"G7": "copper"}},
-        "campaign": {"turn": 2},
+        "campaign": {"turn": 2, "pacts": [{"pact": "alliance", "empires": ["a", "c"]}]},
+        "rules": RULES,
     }
     send(build(root, given | {"war": True, "rich": True}), 2, {"b": [], "c": []}, GM)
     write_files(root, {"turns/002/orders/a.yaml": text})
@@ -69,6 +78,8 @@ def test_a_choice_is_taken(text, tmp_path):
     own = {"cities": {"argent": {"at": "B7"}}, "city": {"doctrines": doctrines, "size": size}}
     if "new_miracle" in choice:
         own["god"] = {"open": ["egoism"], "closed": ["rebirth"]}
+    if "target" in choice:
+        choice["choice"] = "gift"
     without = play(tmp_path / "without", DEFAULTS, **own)
     state, events = play(tmp_path / "with", DEFAULTS | choice, **own)
     assert "choice-failed" not in {event.kind for event in events}
