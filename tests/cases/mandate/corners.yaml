@@ -52,11 +52,10 @@
 
 - name: a claim that leads through a contested hex blocks nothing
   rule: R24 L381
+  given: {map: {owners: {I4: a}}}
   orders:
     a: [{recruit: x, design: m, expand: [H5, I5]}]
     b: [{recruit: y, design: m, expand: [I5, H5]}]
-    c: [{recruit: z}]
-  given: {c: {}, map: {owners: {I4: a}}}
   owners: {H5: a, I5: .}
 
 - name: at war nobody fights for a hex whose way was lost
@@ -80,10 +79,18 @@
 
 - name: where each way leads through the other's claim, each keeps the hex that it comes to first
   rule: R24
+  given: {campaign: {settings: {crossed_claims: nearer}}}
   orders:
     a: [{recruit: x, design: m, expand: [H5, I5]}]
     b: [{recruit: y, design: m, expand: [I5, H5]}]
   owners: {H5: a, I5: b}
+
+- name: without that setting, crossed claims all stay neutral
+  rule: R24
+  orders:
+    a: [{recruit: x, design: m, expand: [H5, I5]}]
+    b: [{recruit: y, design: m, expand: [I5, H5]}]
+  owners: {H5 I5: .}
 
 - name: an attacked city grows by 1 whatever else it has, and Fertility adds to that
   rule: R28 fertility L383

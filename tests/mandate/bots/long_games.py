@@ -63,7 +63,7 @@ def in_memory(game, length=20):
     rules = rules_from(read_document(to_yaml(data), "rules.yaml", "mandate/rules"), problems)
     assert not problems and rules is not shipped_rules()
     state = world(game, rules=rules, **size(random))
-    state.settings = state.settings._replace(city_damage="each-empire")
+    state.settings = state.settings._replace(city_damage="each-empire", crossed_claims="nearer")
     played = turns(state, Inputs(), styles_for(state, game), str(game))
     for made, (after, journal, _) in islice(played, length):
         inputs = Inputs({id_: plan.orders for id_, plan in made.items()})

@@ -54,7 +54,7 @@ SAMPLES = {
     "number": {"of": ["claim_cost", "attack_cost", "brighten_cost", "reach"], "value": 9},
     "manual": {"text": "Sing."},
     "add": {"of": ["copper", "T3"]},
-    "remove": {"of": ["annex", "land"]},
+    "remove": {"of": ["annex", "deposit", "land"]},
     "war": {"affects": "others"},
     "roll": {"table": {"1-6": [{"type": "faith", "value": 1}]}},
 }
@@ -114,7 +114,9 @@ WORLD = {
     "map": {
         "terrain": {"all": "f", "F7 H4 H5 H9 I5 G5 J7": "~"},
         "glow": {"all": -1},
-        "deposits": dict.fromkeys(("C7", "D6", "E5", "E7", "G3", "D3", "I4", *AFAR), "mirite"),
+        "deposits": dict.fromkeys(
+            ("C7", "D6", "E5", "E7", "G3", "D3", "H2", "I4", *AFAR), "mirite"
+        ),
     },
     "a": {
         "technologies": ["T1"],

@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     glow_smoothing: str = "block"
     glow_miracles_reach_income: bool = True
     city_damage: str = "each-squad"
+    crossed_claims: str = "neutral"
 
 
 class GlowSpell(NamedTuple):

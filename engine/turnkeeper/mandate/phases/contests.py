@@ -30,11 +30,12 @@ def contest_claims(turn: Turn) -> None:
             _fight_for(turn, ready[0])
             waiting.remove(ready[0])
             continue
-        # Each one's way leads through the other's claim, so each keeps what it comes to first.
+        # Each one's way leads through the other's claim.
         reached = [h for h in waiting if any((squad, h) in sure for squad in claimants[h])]
+        if not reached or turn.state.settings.crossed_claims == "neutral":
+            return
         for hex_ in reached:
             claimants[hex_] = [squad for squad in claimants[hex_] if (squad, hex_) in sure]
-        waiting = waiting if reached else []
 
 
 def _gather(turn: Turn) -> None:

@@ -68,7 +68,8 @@ def _never_met(reader: Reader, effect: Effect, on: str) -> Iterator[str]:
     if not asks.is_of_a_hex:
         return
     grounds = _grounds(reader, effect, on)
-    if effect.is_relative:  # it falls on other empires, and land is named as its holder sees it
+    # It falls on other empires, and land is named as its holder sees it.
+    if effect.is_relative and effect.type not in (Type.WAR, Type.PEACE):
         grounds = grounds if "foreign" in grounds else grounds - _OWN | {"foreign"}
     if asks.land and asks.land not in grounds:
         yield "land"

@@ -269,8 +269,8 @@ def _default_per(
     reader: Reader, data: Data, type_: EffectType, of: tuple[str, ...], on: str
 ) -> str:
     if "within" in data or (data.get("affects") and on in KINDS):
-        yields = type_ in (EffectType.INCOME, EffectType.CREDIT) and "within" in data
-        return "city" if yields else ""
+        yields = type_ in (EffectType.INCOME, EffectType.CREDIT, EffectType.SCORE)
+        return "city" if yields and "within" in data else ""
     return "empire" if on in _IN_A_CITY and _leaves_its_city(reader, type_, of) else ""
 
 

@@ -52,7 +52,7 @@ def read_campaign(
 
 def default_settings() -> dict[str, Any]:
     """Those of a new campaign."""
-    return Settings(city_damage="each-empire")._asdict()
+    return Settings(city_damage="each-empire", crossed_claims="nearer")._asdict()
 
 
 def dump_campaign(state: State) -> dict[str, Any]:
