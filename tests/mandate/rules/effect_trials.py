@@ -183,10 +183,11 @@ BUSY = {
     ],
 }
 RAIDS = [
-    *({"attack": [at]} for at in ("I10", "H7", "F7", "E6", *["E7"] * 9)),
+    *({"attack": [at]} for at in ("H7", "F7", "E6", *["E7"] * 9)),
     {"expand": ["H6", "I9", "H10"]},
     {"duty": "patrol"},
     {"duty": "patrol"},
+    {"attack": ["I10"]},
 ]
 RIVAL = [
     *_recruits("r", RAIDS, design="ml"),
