@@ -187,7 +187,6 @@ RAIDS = [
     {"expand": ["H6", "I9", "H10"]},
     {"duty": "patrol"},
     {"duty": "patrol"},
-    {"attack": ["I10"]},
 ]
 RIVAL = [
     *_recruits("r", RAIDS, design="ml"),
@@ -291,7 +290,11 @@ def _orders(source):
         BUSY | {"orders": [*casts, *BUSY["orders"]]},
         {"orders": [*casts, *_recruits("q", QUIET, design="own", city="alpha")]},
     ]
-    rivals = [[], RIVAL, _recruits("w", [{"attack": ["F7"]}] * 3, design="ml")]
+    rivals = [
+        [],
+        RIVAL,
+        _recruits("w", [{"attack": [at]} for at in ("I10", "F7", "F7", "F7")], design="ml"),
+    ]
     directory, turns = Directory(_world(source)), []
     for file, rival in zip(own, rivals, strict=True):
         squads = [order.get("recruit") or order.get("command") for order in file["orders"]]
