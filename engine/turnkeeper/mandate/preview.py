@@ -1,6 +1,7 @@
 """The open turn as each empire will find it under its standing choices, before any order."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.orders.adopt import doctrine_slots
 from turnkeeper.mandate.orders.cast import may_cast
+from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.orders.research import Research
 from turnkeeper.mandate.phases.rulings import open_turn
@@ -25,6 +27,7 @@ from turnkeeper.mandate.play.sites import check_building_site, check_city_site
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play
 from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.rulebook import Action, Stance
 
 
 class Castable(NamedTuple):
@@ -57,6 +60,14 @@ class Outlook:
         """The whole price, whatever a project has paid toward it."""
         return prices.item_price(self.turn, self.side, self.turn.rules.items[item], city)
 
+    def price_to_order(self, action: Action) -> Amount:
+        """An empire's option that would replace another has a price of its own."""
+        held = {held.option for held in self.empire.options if not (held.city or held.squad)}
+        whole = action.price
+        if isinstance(action, Stance) and held.intersection(action.rivals):
+            whole = action.switch_price
+        return prices.ware_price(self.side, prices.Ware(action.kind, action.id), whole)
+
     def squad_price(self, design: str, city: City) -> Amount:
         return prices.squad_price(
             self.turn, self.side, self.empire.designs.get(design, UNARMED), city
@@ -78,6 +89,13 @@ class Outlook:
         except Refused:
             return None
 
+    def allows(self, order: Declaration) -> bool:
+        try:
+            order.check(self.turn, self.side)
+        except Refused:
+            return False
+        return True
+
     def projects(self) -> list[tuple[Project, Deal | None]]:
         return [(p, self.deal(order_for(p, "price"))) for p in self.empire.projects]
 
@@ -94,6 +112,15 @@ class Outlook:
         except Refused:
             return False
         return self.is_open(building)
+
+    def hexes_for(self, action: Action) -> Iterator[int]:
+        """Those that it may be aimed at."""
+        for hex_ in range(self.turn.geometry.size):
+            with suppress(Refused):
+                prices.need_allowed(
+                    self.turn, self.side, prices.Ware(action.kind, action.id, at=hex_)
+                )
+                yield hex_
 
     def annex_sites(self, city: City, annex: str = "camp") -> list[int]:
         geometry, ring = self.turn.geometry, self.side.effects.numbers(city).annex_ring

@@ -14,6 +14,7 @@ from turnkeeper.mandate.phases import (
     actions,
     casts,
     claims,
+    contests,
     decay,
     growth,
     hunts,
@@ -26,10 +27,13 @@ from turnkeeper.mandate.phases import (
     strikes,
     triggers,
     turn_end,
+    uses,
     waste,
 )
 from turnkeeper.mandate.phases.admission import vet_orders
 from turnkeeper.mandate.phases.rulings import open_turn
+from turnkeeper.mandate.play.loans import end_loans
+from turnkeeper.mandate.play.treaties import settle_pacts
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 
@@ -47,11 +51,12 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (growth.grow, Mode.ALWAYS),
     (income.collect, Mode.ALWAYS),
     (casts.cast_miracles, Mode.WITH_ORDERS),
+    (uses.use_actions, Mode.WITH_ORDERS),
     (purchases.spend, Mode.WITH_ORDERS),
     (muster.muster, Mode.WITH_ORDERS),
     (claims.take_stations, Mode.REAL),
     (strikes.strike, Mode.REAL),
-    (claims.contest_claims, Mode.REAL),
+    (contests.contest_claims, Mode.REAL),
     (actions.act, Mode.WITH_ORDERS),
     (hunts.tell_of_vain_hunts, Mode.REAL),
     (decay.decay, Mode.REAL),
@@ -62,10 +67,13 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (politics.read_ballots, Mode.WITH_ORDERS),
     (politics.hold_event, Mode.REAL),
     (politics.declare, Mode.WITH_ORDERS),
+    (settle_pacts, Mode.REAL),
     (waste.warn_of_waste, Mode.REHEARSAL),
     (turn_end.tell_what_is_left, Mode.REAL),
     (turn_end.settle_accounts, Mode.REAL),
     (turn_end.remind, Mode.REAL),
+    (uses.drop_options, Mode.REAL),
+    (end_loans, Mode.REAL),
     (turn_end.advance, Mode.REAL),
     (invariants.check_outcomes, Mode.WITH_ORDERS),
     (invariants.check_state, Mode.REAL),

@@ -14,7 +14,7 @@ _NAMED_BY = {"cities": "with", "population": "with", "squads": "carrying", "fall
 
 def things(ids: list[str], speaker: Speaker) -> list[str]:
     """Ids by their names, and kinds by their words."""
-    words = (*KINDS, "war", "land", "attack", "defence")
+    words = (*KINDS, "war", "land", "attack", "defence", "chosen")
     return [speaker.say(f"effect.of-{i}") if i in words else speaker.name("item", i) for i in ids]
 
 
@@ -96,7 +96,7 @@ def conditions(
     for key, asked in requires.items():
         if key in ("technology", "doctrine", "annex", "size"):
             yield say(f"effect.if-{key}", x=asked)
-        elif key in ("equipment", "foe_equipment", "item"):
+        elif key in ("equipment", "foe_equipment", "item", "option", "foe_option"):
             yield say(f"effect.if-{key}", x=either(things(asked, speaker), speaker))
         elif key == "has":
             yield from (text for tally in asked for text in _has(tally, speaker))

@@ -6,10 +6,11 @@ from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker
-from turnkeeper.mandate.model.empires import Project
+from turnkeeper.mandate.model.empires import Empire, Project
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.rules.rulebook import Rules
+from turnkeeper.mandate.rules.amounts import Amount, written
+from turnkeeper.mandate.rules.rulebook import Action, Item, Rules
 
 _EPOCH = re.compile(r"epoch-(\d+)")
 _STANDING = {"size", "base", "windfall", "ruling"}
@@ -49,6 +50,11 @@ def points(amount: object, speaker: Speaker) -> str:
     return _ANY.sub(lambda match: speaker.say("word.any", count=int(match[1])), str(amount))
 
 
+def price_text(item: Item, price: Amount, speaker: Speaker) -> str:
+    """With an action's "any" points."""
+    return points(written(price, item.any_points if isinstance(item, Action) else 0), speaker)
+
+
 def source(id_: str, speaker: Speaker) -> str:
     """A thing of the rules, an event, or a standing source such as a city's size."""
     if id_ not in speaker.names.get("item", {}) and id_ in _STANDING:
@@ -82,12 +88,17 @@ def order_title(order: Mapping[str, Any], who: str, speaker: Speaker, done: bool
     elif verb == Verb.BUILD and done:
         key += _gender(speaker.name("item", what))
     title = speaker.say(key, what=what)
+    shown = {key: aim for key, aim in order.items() if (key, verb) != ("city", Verb.BUILD)}
+    return f"{title} ({aims})" if (aims := aims_text(shown, who, speaker)) else title
+
+
+def aims_text(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
     aims = [speaker.say("word.of-god", god=order["god"])] if order.get("god", who) != who else []
-    aims += [speaker.name("city", order["city"])] if "city" in order and verb != Verb.BUILD else []
+    aims += [speaker.name(key, order[key]) for key in ("item", "city") if key in order]
     aims += [squad(ref.removeprefix(f"{who}/"), speaker, who) for ref in order.get("squads", ())]
     aims += [speaker.name("empire", id_) for id_ in order.get("empires", ())]
     aims += [order["at"]] if "at" in order else []
-    return f"{title} ({'; '.join(aims)})" if aims else title
+    return "; ".join(aims)
 
 
 def _gender(name: str) -> str:
@@ -102,6 +113,15 @@ def project_title(state: State, who: str, project: Project, speaker: Speaker) ->
     if project.at is not None:
         order["at"] = state.map.geometry.name(project.at)
     return order_title(order, who, speaker)
+
+
+def held_options(empire: Empire, speaker: Speaker) -> list[str]:
+    """Each with the city or squad that holds it."""
+    found = []
+    for option, city, id_, _ in empire.options:
+        holder = squad(id_, speaker) if id_ else city and speaker.name("city", empire.ref(city))
+        found.append(speaker.name("item", option) + (f" ({holder})" if holder else ""))
+    return found
 
 
 def capital(text: str) -> str:

@@ -202,3 +202,21 @@ each-turns:
 size:
   en: "from size {x}"
   ru: "размером от {x}"
+options:
+  en: "{n:option|options}"
+  ru: "{n:вариант|варианта|вариантов}"
+each-options:
+  en: "each"
+  ru: "каждый"
+one-options:
+  en: "option"
+  ru: "вариант"
+pacts:
+  en: "{n:pact|pacts}"
+  ru: "{n:договор|договора|договоров}"
+each-pacts:
+  en: "each"
+  ru: "каждый"
+one-pacts:
+  en: "pact"
+  ru: "договор"

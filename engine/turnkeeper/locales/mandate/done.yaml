@@ -40,3 +40,15 @@ give:
 custom:
   en: "A special order: \"{what}\""
   ru: "Особый приказ: «{what}»"
+use:
+  en: "Used {what:@item}"
+  ru: "Применено действие «{what:@item}»"
+choose:
+  en: "Chose {what:@item}"
+  ru: "Выбран вариант «{what:@item}»"
+propose:
+  en: "Proposed {what:@item}"
+  ru: "Предложен договор «{what:@item}»"
+leave:
+  en: "Left {what:@item}"
+  ru: "Расторгнут договор «{what:@item}»"

@@ -278,8 +278,8 @@ shift-glow:
   en: "Glow {value:+} for good"
   ru: "Свечение {value:+} навсегда"
 add:
-  en: "Gained for free: {things}"
-  ru: "Даром достаётся: {things}"
+  en: "Gained: {things}"
+  ru: "Достаётся: {things}"
 remove:
   en: "Lost: {things}"
   ru: "Теряется: {things}"
@@ -422,8 +422,8 @@ for-at-peace:
   en: for empires at peace with the holder
   ru: для империй, не воюющих с владельцем
 for-caster:
-  en: for the caster
-  ru: "тому, кто сотворил чудо"
+  en: for whoever ordered it
+  ru: "тому, кто отдал приказ"
 for-foe:
   en: for the other side
   ru: для другой стороны
@@ -449,8 +449,8 @@ with-at-peace:
   en: with empires at peace
   ru: с невоюющими империями
 with-caster:
-  en: with the caster
-  ru: "с тем, кто сотворил чудо"
+  en: with whoever ordered it
+  ru: "с тем, кто отдал приказ"
 with-foe:
   en: with the other side
   ru: с другой стороной
@@ -640,3 +640,48 @@ income-building:
 income-deposit:
   en: "Each worked deposit of {things} yields {value}"
   ru: "Каждое разрабатываемое месторождение {things} даёт {value}"
+for-partner:
+  en: "for the other empire"
+  ru: "для второй империи"
+with-partner:
+  en: "with the other empire"
+  ru: "со второй империей"
+one-chosen:
+  en: "the thing chosen"
+  ru: "выбранное игроком"
+of-chosen:
+  en: "the thing chosen"
+  ru: "выбранное игроком"
+when-use:
+  en: "on using an action"
+  ru: "при применении действия"
+if-border-true:
+  en: "on the empire's border"
+  ru: "на границе империи"
+if-border-false:
+  en: "away from the empire's border"
+  ru: "не на границе империи"
+if-empty-true:
+  en: "where nothing is built"
+  ru: "там, где ничего не построено"
+if-empty-false:
+  en: "where something is built"
+  ru: "там, где что-то построено"
+gear-slots:
+  en: "Slots in each squad {value:+}, for"
+  ru: "Места в каждом отряде {value:+}, только для снаряжения"
+if-option:
+  en: "if {x} is chosen"
+  ru: "если выбрано: {x}"
+if-foe_option:
+  en: "if the foe has chosen {x}"
+  ru: "если противник выбрал: {x}"
+guard:
+  en: "Squads on duty defend an ally too"
+  ru: "Отряды на службе защищают и союзника"
+for-allies:
+  en: "for empires that have a pact with the holder"
+  ru: "для империй, у которых есть договор с владельцем"
+with-allies:
+  en: "with empires that have a pact with the holder"
+  ru: "с империями, у которых есть договор с владельцем"

@@ -109,18 +109,21 @@ refund-unused:
 warded:
   en: "The Edict of {by:@empire} keeps {item:@item} from {hexes}."
   ru: "Эдикт ({by:@empire}) не пускает чудо «{item:@item}» на {hexes}."
+glow-held:
+  en: "{item:@item} leaves the glow as it is on {hexes}: neighbours may differ by no more than 1."
+  ru: "Чудо «{item:@item}» не меняет Свечение на {hexes}: соседние гексы не могут различаться больше чем на 1."
 glow-spell:
   en: "{item:@item}: glow {value:+} on {hexes}."
   ru: "{item:@item}: Свечение {value:+} на {hexes}."
 granted:
   en: "{item:@item} gives {amount}."
-  ru: "Чудо «{item:@item}» даёт {amount}."
+  ru: "«{item:@item}»: получено {amount}."
 redundant:
   en: "{item:@item} was already on that target, and adds nothing."
-  ru: "Чудо «{item:@item}» уже действует на эту цель и ничего не добавляет."
+  ru: "«{item:@item}» уже действует на эту цель и ничего не добавляет."
 no-squad:
   en: "{item:@item} found no squad: {squad}."
-  ru: "Чудо «{item:@item}» не нашло цели: {squad}."
+  ru: "«{item:@item}»: цель не найдена — {squad}."
 untriggered:
   en: "The moment for {item:@item} never came."
   ru: "Условие чуда «{item:@item}» не выполнилось."
@@ -457,3 +460,24 @@ answer-global:
 refund-points:
   en: "{points}J returns next turn."
   ru: "На следующий ход вернётся {points}J."
+aimed:
+  en: "The event's target: {aims}."
+  ru: "Цель события: {aims}."
+expired:
+  en: "Its time is up: {item:@item} is gone from {at}."
+  ru: "Срок вышел: «{item:@item}» на {at} больше нет."
+pact:
+  en: "{empire:@empire} and {other:@empire} made a pact: {item:@item}."
+  ru: "Империи «{empire:@empire}» и «{other:@empire}» заключили договор «{item:@item}»."
+pact-ended-left:
+  en: "{item:@item} between {empire:@empire} and {other:@empire} is ended."
+  ru: "Договор «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}» больше не действует."
+pact-ended-war:
+  en: "War broke {item:@item} between {empire:@empire} and {other:@empire}."
+  ru: "Война разорвала договор «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}»."
+pact-ended-time:
+  en: "{item:@item} between {empire:@empire} and {other:@empire} ran out."
+  ru: "Истёк срок договора «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}»."
+pact-ended-unmet:
+  en: "{empire:@empire} and {other:@empire} could not make {item:@item}: its requirements are no longer met."
+  ru: "Империи «{empire:@empire}» и «{other:@empire}» не смогли заключить договор «{item:@item}»: его условия больше не выполнены."

@@ -49,3 +49,9 @@ option:
 item:
   en: thing in the rules
   ru: объект правил
+action:
+  en: "action"
+  ru: "действие"
+pact:
+  en: "pact"
+  ru: "договор"

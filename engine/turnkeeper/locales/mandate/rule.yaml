@@ -100,3 +100,12 @@ events:
 epoch:
   en: "The Epoch: Once an empire holds a key of every group, {epoch_delay} more turns are played and the Epoch is scored. Tied empires all take the better place."
   ru: "Эпоха: Когда у какой-нибудь империи есть ключевая технология каждой группы, играют ещё {epoch_delay} {epoch_delay:ход|хода|ходов} и подсчитывают очки. При равенстве все занимают лучшее место."
+actions:
+  en: "Actions: a campaign's own rules may offer them. They are paid in full, after miracles and before all else, and work as miracles do, but give no Faith and cannot be cancelled."
+  ru: "Действия: их могут вводить правила кампании. Они оплачиваются целиком, после чудес и раньше всего остального, и работают как чудеса, но не дают Веры, и отменить их нельзя."
+options:
+  en: "Options: a campaign's own rules may offer them to an empire, a city or a squad. Each holds one of a group. An option is paid for as an action is, and works at once."
+  ru: "Варианты на выбор: правила кампании могут предлагать их империи, городу или отряду, по одному из группы. Вариант оплачивается так же, как действие, и работает сразу."
+pacts:
+  en: "Pacts: a campaign's own rules may offer them. One is made when two empires at peace propose it to each other on one turn, and works from the next. A war between them breaks it."
+  ru: "Договоры: их могут вводить правила кампании. Договор заключается, когда две невоюющие империи в один ход предлагают его друг другу, и действует со следующего хода. Война между ними его разрывает."

@@ -121,3 +121,12 @@ epoch:
 event:
   en: Events
   ru: События
+action:
+  en: "Actions"
+  ru: "Действия"
+option:
+  en: "Options"
+  ru: "Варианты на выбор"
+pact:
+  en: "Pacts"
+  ru: "Договоры"

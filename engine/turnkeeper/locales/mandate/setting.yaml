@@ -37,3 +37,9 @@ glow_miracles_reach_income-true:
 glow_miracles_reach_income-false:
   en: "A miracle that changes glow ends with its turn, before the next income."
   ru: "Чудо, меняющее свечение, кончается вместе с ходом, до следующего дохода."
+crossed_claims-nearer:
+  en: "Where rivals claim the same hexes from opposite sides, each keeps those that it comes to first."
+  ru: "Если соперники заявляют одни и те же гексы с разных сторон, каждый получает те, до которых доходит первым."
+crossed_claims-neutral:
+  en: "Where rivals claim the same hexes from opposite sides, all of those stay neutral."
+  ru: "Если соперники заявляют одни и те же гексы с разных сторон, все эти гексы остаются нейтральными."

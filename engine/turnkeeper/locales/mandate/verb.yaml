@@ -34,3 +34,15 @@ give:
 custom:
   en: "\"{what}\""
   ru: "«{what}»"
+use:
+  en: "Use {what:@item}"
+  ru: "Действие «{what:@item}»"
+choose:
+  en: "Choose {what:@item}"
+  ru: "Выбрать «{what:@item}»"
+propose:
+  en: "Propose {what:@item}"
+  ru: "Предложить договор «{what:@item}»"
+leave:
+  en: "Leave {what:@item}"
+  ru: "Расторгнуть договор «{what:@item}»"

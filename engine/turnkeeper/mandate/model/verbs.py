@@ -15,4 +15,8 @@ class Verb(StrEnum):
     OFFER_PEACE = "offer-peace"
     RENAME = "rename"
     GIVE = "give"
+    USE = "use"
+    CHOOSE = "choose"
+    PROPOSE = "propose"
+    LEAVE = "leave"
     CUSTOM = "custom"  # last, since a squad's order may have a key of this name

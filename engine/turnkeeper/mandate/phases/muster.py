@@ -64,7 +64,7 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
             turn.log(events.NO_SQUAD, spell.caster.id, "miracles", **spell.named, squad=str(ref))
         for squad in squads if spell.miracle.effects else ():
             effects = spell.miracle.effects
-            if turn.magic.is_warded(squad.city.at, spell.caster.id):
+            if turn.magic.is_warded(squad.city.at, spell.sender):
                 # It sets out under the Edict. What bears on fights is judged where it fights.
                 effects = tuple(e for e in effects if e.type in _IN_FIGHTS)
             if effects != spell.miracle.effects:
@@ -74,7 +74,7 @@ def _find_squads(turn: Turn, spell: Spell) -> None:
                 )
             if spell.miracle.stacks or all(e.source != spell.miracle.id for e, _ in squad.effects):
                 squad.effects += [
-                    (effect, spell.caster.id)
+                    (effect, spell.sender)
                     for effect in effects
                     if squad.side.effects.allows(effect, squad.city)
                 ]
@@ -90,7 +90,8 @@ def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
     squad.numbers = adjusted(turn.rules.numbers, squad.settled(changes))
     squad.varied = are_intricate(changes)
     budget = squad.numbers.budget_per_attack * max(squad.equipment.attack, 0)
-    squad.budget = max(budget + squad.total(EffectType.CLAIM_BUDGET), 0)
+    anywhere = [e for e in squad.listed(EffectType.CLAIM_BUDGET) if not e.requires.is_of_a_hex]
+    squad.budget = max(budget + sum(effect.value for effect in squad.settled(anywhere)), 0)
     squad.moves = planner.moves(squad)
     where = squad.order.where if squad.order else side.orders.where
     if not (mission.legs or mission.hunt or mission.duty):

@@ -11,7 +11,7 @@ from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Miracle
+from turnkeeper.mandate.rules.rulebook import BRIGHTEST, DARKEST, Action
 
 
 class Occasion(NamedTuple):
@@ -24,19 +24,25 @@ class Occasion(NamedTuple):
     delay: int = 1
     triggered: bool = False  # it comes again and again, so coming to nothing is no news
     worldly: bool = False  # it befalls the world, and the holder only stands in
+    owner: str | None = None  # of the hex that was aimed at. Land is not taken from a later one
 
 
 @dataclass(eq=False)
 class Spell:
-    """A miracle that was paid for and not cancelled."""
+    """A miracle, or another action, that was paid for and not cancelled."""
 
     caster: Side
     cast: Invocation
-    miracle: Miracle
+    miracle: Action
     uses: int = 0
     ended: bool = False
     battle: int | None = None
     victims: list[Squad] = field(default_factory=list)
+
+    @property
+    def sender(self) -> str:
+        """The empire that an Edict may shut out. It stops only miracles."""
+        return self.caster.id if self.miracle.kind == "miracle" else ""
 
     @property
     def named(self) -> events.OfSpell:
@@ -59,13 +65,20 @@ class Magic:
         self.refresh_glow(glow_spells)
 
     def refresh_glow(self, spells: Iterable[GlowSpell]) -> None:
-        """Casts of one miracle do not add up on a hex."""
-        self.shift = {}
-        for _, value, hex_ in {(s.source, s.value, hex_) for s in spells for hex_ in s.hexes}:
-            self.shift[hex_] = self.shift.get(hex_, 0) + value
+        self.shift = glow_shift(spells)
 
     def is_warded(self, hex_: int, against: str) -> bool:
-        return self.wards.get(hex_, against) != against
+        return bool(against) and self.wards.get(hex_, against) != against
+
+
+def glow_shift(spells: Iterable[GlowSpell]) -> dict[int, int]:
+    """What miracles add to each hex. Of one miracle's casts, the strongest counts."""
+    weakest_first = sorted(spells, key=lambda spell: abs(spell.value))
+    strongest = {(s.source, s.value > 0, h): s.value for s in weakest_first for h in s.hexes}
+    shift: dict[int, int] = {}
+    for (_, _, hex_), value in strongest.items():
+        shift[hex_] = shift.get(hex_, 0) + value
+    return shift
 
 
 def seen_glow(base: int, miracles: int, own: int) -> int:

@@ -10,6 +10,7 @@ from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.audience import sent_by
 from turnkeeper.mandate.play.deeds import points_of, unaimed
 from turnkeeper.mandate.play.magic import Occasion, Spell
+from turnkeeper.mandate.play.passing_glow import smoothed
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -110,7 +111,7 @@ def _site(turn: Turn, spell: Spell) -> int | None:
 
 
 def _is_blocked(turn: Turn, spell: Spell, hex_: int) -> bool:
-    if blocked := turn.magic.is_warded(hex_, spell.caster.id):
+    if blocked := turn.magic.is_warded(hex_, spell.sender):
         turn.log(
             events.WARDED,
             spell.caster.id,
@@ -133,7 +134,7 @@ def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
     centre = _site(turn, spell) if cast.at is None else cast.at
     assert centre is not None
     hexes = turn.geometry.within(centre, radius)
-    if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.caster.id)]:
+    if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.sender)]:
         by = sorted({turn.magic.wards[hex_] for hex_ in warded})
         turn.log(
             events.WARDED,
@@ -143,7 +144,7 @@ def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
             hexes=list(map(turn.name, warded)),
             by=by,
         )
-    return [hex_ for hex_ in hexes if not turn.magic.is_warded(hex_, spell.caster.id)]
+    return [hex_ for hex_ in hexes if not turn.magic.is_warded(hex_, spell.sender)]
 
 
 def _change_glow(turn: Turn, spell: Spell) -> None:
@@ -153,26 +154,31 @@ def _change_glow(turn: Turn, spell: Spell) -> None:
         if effect.type == EffectType.MANUAL:
             text = effect.text._asdict()
             turn.log(events.MANUAL, spell.caster.id, "effects", source=effect.source, text=text)
-        elif hexes := _zone(turn, spell, effect.radius):
-            until = turn.number + (effect.duration or 1)
-            until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
-            turn.state.glow_spells += (GlowSpell(effect.source, effect.value, tuple(hexes), until),)
-            names = list(map(turn.name, hexes))
-            turn.log(
-                events.GLOW_SPELL,
-                spell.caster.id,
-                "miracles",
-                **spell.named,
-                value=effect.value,
-                hexes=names,
-            )
+        else:
+            _shine(turn, spell, effect)
     turn.magic.refresh_glow(turn.state.glow_spells)
+
+
+def _shine(turn: Turn, spell: Spell, effect: Effect) -> None:
+    zone, caster = _zone(turn, spell, effect.radius), spell.caster.id
+    changes = smoothed(turn, effect, zone, caster)
+    until = turn.number + (effect.duration or 1)
+    until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
+    for value in sorted(set(changes.values())):
+        hexes = sorted(hex_ for hex_ in changes if changes[hex_] == value)
+        turn.state.glow_spells += (GlowSpell(effect.source, value, tuple(hexes), until),)
+        names = list(map(turn.name, hexes))
+        turn.log(events.GLOW_SPELL, caster, "miracles", **spell.named, value=value, hexes=names)
+    if names := [turn.name(hex_) for hex_ in zone if hex_ not in changes]:
+        turn.refusals.warn("order.glow-held", spell.cast.where, item=spell.miracle.id, hexes=names)
+        turn.log(events.GLOW_HELD, caster, "smoothing", **spell.named, hexes=names)
 
 
 def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
     """Gives False if a target already had it."""
     cast, fresh = spell.cast, True
-    targets = [cast.city.empire] if cast.city else list(cast.empires) or [spell.caster.id]
+    empires = () if spell.miracle.partner and spell.miracle.target != "empire" else cast.empires
+    targets = [cast.city.empire] if cast.city else list(empires) or [spell.caster.id]
     targets = turn.state.playing if effect.scope == "everyone" else targets
     if effect.affects and not (effect.is_relative or effect.type.form.once):
         named = effect.affects not in PARTNERS
@@ -183,7 +189,11 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
         city = cast.city.id if cast.city and cast.city.empire == id_ else ""
         spot = Spot(empire.cities.get(city), aimed_at(turn, spell))
         if effect.once:
-            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id))
+            owner = None if spell.sender or cast.at is None else turn.map.owners[cast.at]
+            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner))
+            continue
+        if effect.picks_cities:
+            turn.magic.pending.append((effect, Occasion(id_, other=spell.caster.id)))
             continue
         if effect.type == EffectType.CREDIT and not effect.affects:
             if side and side.effects.allows(effect, spot.city):
@@ -327,7 +337,7 @@ def _check_surge(turn: Turn, spell: Spell) -> None:
 
 
 def _check_fate(turn: Turn, spell: Spell) -> None:
-    cast, miracles = spell.cast, turn.rules.miracles
+    cast, miracles = spell.cast, turn.rules.aimed
     wild = any(
         miracles[c.what].mechanism == Mechanism.SLAUGHTER
         for c in Invocation.among(spell.caster.orders)

@@ -4,6 +4,7 @@ from turnkeeper.mandate import events
 from turnkeeper.mandate.model.effects import fits_hex, land_of
 from turnkeeper.mandate.model.orders import DUTIES, Ref
 from turnkeeper.mandate.play.conditions import Scene, holds
+from turnkeeper.mandate.play.guards import guards
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
@@ -31,12 +32,14 @@ def scene_at(turn: Turn, hex_: int, squad: Squad, attacking: bool, foe: Squad | 
 
 def defenders(turn: Turn, hex_: int) -> list[Squad]:
     """Who answers harm to a hex: patrols, then fortifications, then garrisons, each as listed."""
-    side, site = turn.sides.get(turn.map.owners[hex_]), turn.sites.get(hex_)
+    owner, site = turn.map.owners[hex_], turn.sites.get(hex_)
     duties = DUTIES[: 1 if site is None or not site.city else 3 if site.is_city else 2]
+    squads = [*turn.sides[owner].army.squads.values()] if owner in turn.sides else []
+    squads += guards(turn, owner, hex_) if turn.state.treaties else []
     return [
         squad
         for duty in duties
-        for squad in (side.army.squads.values() if side else ())
+        for squad in squads
         if squad.alive and squad.mission.duty == duty and squad.can_go(hex_)
     ]
 
@@ -65,9 +68,10 @@ def terms(turn: Turn, scene: Scene) -> list[Term]:
     ]
     effects = squad.settled(effects, hex_, scene.foe)
     if scene.city and scene.has_role("city-defender"):
-        city = side.empire.cities[scene.city.id]
+        host = turn.sides[scene.city.empire]  # an ally's guard has the city's walls too
+        city = host.empire.cities[scene.city.id]
         found.append(("city-size", combat.city_defence(turn.rules, city.size)))
-        listed = (e for type_ in types for e in side.effects.listed(type_, city))
+        listed = (e for type_ in types for e in host.effects.listed(type_, city))
         walls = [effect for effect in listed if effect.requires.role == "city-defender"]
         effects += squad.settled(walls, hex_, scene.foe, city)
     land, water = land_of(turn.map.owners[hex_], side.id), turn.map.is_water(hex_)
@@ -93,8 +97,7 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
         if spell.uses or not any(holds(spell.cast.when, *pair) for pair in views):
             continue
         spell.uses, spell.battle = 1, hex_
-        present = [scene.squad for scene in scenes] + defenders(turn, hex_)
-        present += [s for s in turn.squads() if any(move.at == hex_ for move in s.course)]
+        present = [scene.squad for scene in scenes] + _expected(turn, hex_)
         present = [s for s in dict.fromkeys(present) if s.side.id in spell.cast.empires]
         spell.victims = sorted(present, key=lambda s: -sum(s.equipment))[: spell.miracle.count]
         squads = [str(squad.ref) for squad in spell.victims]
@@ -106,6 +109,18 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
             at=turn.name(hex_),
             squads=squads,
         )
+
+
+def _expected(turn: Turn, hex_: int) -> list[Squad]:
+    """Who may yet fight for a hex: its defenders, those that act there, hunters and their prey."""
+    squads = turn.squads()
+    acting = [s for s in squads if any(s.station(move.at) == hex_ for move in s.course)]
+    found, there = defenders(turn, hex_) + acting, acting + [s for s in squads if s.at == hex_]
+    for hunter in (s for s in squads if s.mission.hunt and s.can_go(hex_)):
+        for prey in filter(hunter.hunts, there):
+            if turn.state.at_war(hunter.side.id, prey.side.id):
+                found += [hunter, prey]
+    return found
 
 
 def surge(turn: Turn, scene: Scene) -> list[Term]:
@@ -172,6 +187,7 @@ def _substitute(turn: Turn, chain: list[Squad], hex_: int) -> Squad | None:
 
 
 def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
+    """A miracle's strike, which is not `in_battle`, lowers only Defence."""
     defences = [
         spell.miracle.value
         for spell in active(turn, Mechanism.BLOODSHED, hex_)
@@ -192,5 +208,5 @@ def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
             at=turn.name(hex_),
             squads=[str(squad.ref)],
         )
-    numbers = squad.numbers_at(hex_)
-    squad.fatigue = squad.fatigue.plus(combat.fatigue(numbers, max(defences, default=None)))
+    fatigue = combat.fatigue(squad.numbers_at(hex_), max(defences, default=None))
+    squad.fatigue = squad.fatigue.plus(fatigue if in_battle else fatigue._replace(attack=0))

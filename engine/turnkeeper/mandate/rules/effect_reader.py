@@ -8,10 +8,15 @@ from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.dead_ends import refuse_dead_ends
 from turnkeeper.mandate.rules.effect_types import MOST_VALUE, EffectType
 from turnkeeper.mandate.rules.effects import (
+    CHOSEN,
     CITIES,
     KINDS,
+    OF_THE_MAP,
+    ONE_CITY,
+    ORDERED,
     PARTNERS,
     PERMANENT,
     RANKS,
@@ -34,14 +39,20 @@ from turnkeeper.mandate.rules.values import Reader, name_of
 
 _BOUGHT_IN_A_CITY = frozenset({"annex", "doctrine", "squad", "equipment"})
 _IN_A_CITY = ("doctrine", "annex", "city", "own-city")
-_OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
+_FOR_A_TIME = (EffectType.SHIFT_GLOW, EffectType.ADD)  # with a `duration`, these are undone
+_ON_ANY_HEX = (EffectType.FORBID, EffectType.ATTACK, EffectType.DEFENCE)
 _SHARE = re.compile(r"([-+−]?\d{1,4}) *(%|same)")
 _DICE = re.compile(r"([1-9]?)[dдк]([1-9]\d{0,2})")
 _TOTALS = re.compile(r"(\d{1,4})(?: *[-–] *(\d{1,4}))?")
 # The words that `of` takes, and the kinds of id, where they are not the usual ones.
 _OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    EffectType.FORBID: ((*(kind for kind in KINDS if kind != "deposit"), "war"), KINDS[:-1]),
+    EffectType.FORBID: (
+        (*(kind for kind in KINDS if kind != "deposit"), "war"),
+        (*KINDS[:-1], *ORDERED),
+    ),
     EffectType.REROLL: (("attack", "defence"), ("roll",)),
+    EffectType.ANNEX_SLOTS: (("annex",), ("annex",)),
+    EffectType.GEAR_SLOTS: (("equipment",), ("equipment",)),
     EffectType.ON_WATER: (("annex", "structure"), ("annex", "structure")),
     EffectType.ADD: (("technology", "squad", "land"), KINDS),
     EffectType.REMOVE: (
@@ -76,10 +87,14 @@ def read_effect(
         place = where.at("for_each")
         fields["for_each"] = read_tally(reader, data["for_each"], place, ("every", "most"))
     if "affects" in data:
-        words = (*RELATIVES, *RANKS, *PARTNERS)
+        words = (*RELATIVES, *RANKS, *PARTNERS, *(set(reader.blanks) - {CHOSEN}))
         fields["affects"] = read_empire_word(reader, data["affects"], where.at("affects"), words)
     if type_ == EffectType.ROLL:
         fields |= _table(reader, data, where, source)
+    if type_ == EffectType.ADD and "duration" in data and "when" not in data:
+        for id_ in of:
+            if id_ not in ("", CHOSEN) and kind_of(reader, id_) not in ("deposit", "structure"):
+                reader.problems.error("rules.not-for-a-time", where.at("duration"), text=id_)
     amount, value, unit = _value(reader, data, where.at("value"), type_)
     effect = Effect(
         type_,
@@ -96,6 +111,9 @@ def read_effect(
         at=_hexes(reader, data.get("at", ()), where.at("at")),
         **fields,
     )
+    # One that is already given must open, and one in a table falls where the roll does.
+    if on != "state" and "table" not in where.path:
+        refuse_dead_ends(reader, effect, where, on, _is_on_a_squad(on))
     return effect._replace(intricate=True) if is_intricate(effect) else effect
 
 
@@ -119,11 +137,13 @@ def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on:
         problems.error("rules.income-of", where.at("of"))
     for key in _idle_keys(data, type_, on):
         problems.error("rules.idle-key", where.at(key), key=key)
-    asks = ["technology", "at_war", "has", "every_city", *form.asks]
+    asks = ["technology", "at_war", "has", "every_city", "option", *form.asks]
     if form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
         asks += ["equipment", "duty"]
+    if type_ in _ON_ANY_HEX or (form.once and per == "hex"):
+        asks += ["border", "empty"]
     if "when" in data:
-        asks += ["item", "foe", "foe_equipment"]
+        asks += ["item", "foe", "foe_equipment", "foe_option"]
     for key in data.get("requires", {}):
         if key not in asks:
             problems.error("rules.needless-key", where.at("requires", key), key=key, type=type_)
@@ -135,19 +155,23 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
         yield "value"
     if type_ == EffectType.NUMBER or (form.keys and not form.value and type_ != EffectType.UNLOCK):
         yield form.keys[0]
-    if type_ == EffectType.UNLOCK and "of" not in data:
+    if type_ in (EffectType.UNLOCK, EffectType.GEAR_SLOTS) and "of" not in data:
         yield "of"
     if type_ == EffectType.WAR and on not in ("city", "empire", "empires"):
         yield "affects"
     if on == "hex" and not form.once and type_ not in (EffectType.GLOW, EffectType.MANUAL):
         yield "within"
+    picks = data.get("per") in ONE_CITY or (data.get("per") == "city" and "random" in data)
+    if not form.once and on != "event" and picks:
+        yield "duration"
 
 
 def _places(type_: EffectType) -> tuple[str, ...]:
     if type_.form.once:
         return ("empire", *CITIES, "building", "deposit", "hex")
     on_hexes = {EffectType.INCOME: ("building", "deposit"), EffectType.GLOW: ("building",)}
-    return ("empire", "city", "capital", *on_hexes.get(type_, ()))
+    single = () if type_.form.wide or type_.form.only_on else ONE_CITY
+    return ("empire", "city", "capital", *single, *on_hexes.get(type_, ()))
 
 
 def _is_on_a_squad(on: str) -> bool:
@@ -162,16 +186,17 @@ def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
     works = {
         "per": form.once or not (on_a_squad or lights_a_hex),
         "scope": not (on_a_squad or lights_a_hex),
-        "duration": not (on_a_squad or on == "deposit" or form.only_on) and (when or not form.once),
+        "duration": not (on_a_squad or on == "deposit" or form.only_on)
+        and (when or not form.once or type_ in _FOR_A_TIME),
         "for_each": bool(form.value),
         "within": bool(form.asks) and not form.once,
-        "at": type_ in (*_OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
+        "at": type_ in (*OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
         "affects": (form.once or not (on_a_squad or lights_a_hex or form.only_on))
         and (partnered or fold(data.get("affects", "")) not in map(fold, PARTNERS)),
         "by": fold(data.get("affects") or data.get("requires", {}).get("foe", ""))
         in map(fold, RANKS),
         "first": form.once or form.of_squads,
-        "random": form.once,
+        "random": form.once or (data.get("per") == "city" and not form.wide),
         "times": when or type_ == EffectType.PRICE,
         "least": type_ == EffectType.PRICE,
         "when": form.once,
@@ -190,7 +215,7 @@ def _fits(data: Data, type_: EffectType, on: str) -> bool:
         )
     if on in ("deposit", "state") and form.once and not triggered:
         return False
-    if type_ == EffectType.OUTPOST and on in ("technology", "event", "self"):
+    if type_ == EffectType.OUTPOST and on in ("technology", "event", "self", "empire", "empires"):
         return "at" in data
     return form.only_on in ("", on)
 
@@ -226,7 +251,11 @@ def _of(
             reader.problems.error("file.bad-choice", where, suggest=options, key="of", text=text)
         return tuple(known[fold(text)] for text in texts if fold(text) in known)
     words, kinds = _OF.get(type_, (KINDS, ()))
+    words += (CHOSEN,) if CHOSEN in reader.blanks else ()
     of = read_things(reader, texts, where, (*words, *KINDS))
+    for id_ in of if type_ == EffectType.CREDIT else ():
+        if id_ not in words and kind_of(reader, id_) in ORDERED:
+            reader.problems.error("rules.wrong-thing", where, text=id_)
     for id_ in of if kinds else ():
         kind = kind_of(reader, id_)
         stray = type_ == EffectType.ADD and kind == "equipment" and "squad" not in of
@@ -265,8 +294,8 @@ def _default_per(
     reader: Reader, data: Data, type_: EffectType, of: tuple[str, ...], on: str
 ) -> str:
     if "within" in data or (data.get("affects") and on in KINDS):
-        yields = type_ in (EffectType.INCOME, EffectType.CREDIT) and "within" in data
-        return "city" if yields else ""
+        yields = type_ in (EffectType.INCOME, EffectType.CREDIT, EffectType.SCORE)
+        return "city" if yields and "within" in data else ""
     return "empire" if on in _IN_A_CITY and _leaves_its_city(reader, type_, of) else ""
 
 

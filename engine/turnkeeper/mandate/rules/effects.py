@@ -30,13 +30,18 @@ KINDS = (
     "miracle",
     "deposit",
 )
-
+# The kinds of thing that give a player something to do. `of` names them only by their ids.
+ORDERED = ("action", "option", "pact")
+# What the player names in an order: an empire for `affects`, and a thing for `of`.
+PARTNER, CHOSEN = "partner", "chosen"
 
 # Whom an effect may reach in place of its holder: those near it, or those that all can name.
-RELATIVES = ("enemies", "others", "neighbours", "at-peace")
+RELATIVES = ("enemies", "others", "neighbours", "at-peace", "allies")
 RANKS = ("leader", "last")
 PARTNERS = ("caster", "foe")  # the other empire in a cast or a fight
-CITIES = ("city", "capital", "largest-city", "smallest-city", "newest-city")
+ONE_CITY = ("largest-city", "smallest-city", "newest-city")
+CITIES = ("city", "capital", *ONE_CITY)
+OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
 TRIGGERS = (
     "turn",
     "found",
@@ -46,6 +51,7 @@ TRIGGERS = (
     "recruit",
     "cast",
     "worship",
+    "use",
     "claim",
     "brighten",
     "capture",
@@ -107,7 +113,12 @@ class Effect(NamedTuple):
     @property
     def standing(self) -> bool:
         """Whether it works for as long as its source is held, and not from the day it is gained."""
-        return self.duration <= 0 and not self.once
+        return self.duration <= 0 and not (self.once or self.picks_cities)
+
+    @property
+    def picks_cities(self) -> bool:
+        """Whether it lasts in the cities that it finds when it is given."""
+        return not self.type.form.once and (self.per in ONE_CITY or bool(self.random))
 
     @property
     def is_relative(self) -> bool:
@@ -123,6 +134,21 @@ class Effect(NamedTuple):
             for effect in row.effects:
                 yield from effect.nested()
 
+    def filled(self, partner: str, item: str = "", at: tuple[str, ...] = ()) -> "Effect":
+        """With the empire, the thing and the hex that an order names written in."""
+        rows = (
+            row._replace(effects=tuple(inner.filled(partner, item, at) for inner in row.effects))
+            for row in self.table
+        )
+        is_here = self.type in OF_THE_MAP and not (self.per or self.at or self.when)
+        effect = self._replace(
+            affects=partner if self.affects == PARTNER else self.affects,
+            of=tuple(item if item and id_ == CHOSEN else id_ for id_ in self.of),
+            at=at if is_here else self.at,
+            table=tuple(rows),
+        )
+        return effect._replace(intricate=is_intricate(effect))
+
     def tallies(self) -> tuple[Headcount, ...]:
         return (*self.requires.has, *filter(None, [self.for_each]))
 
@@ -134,8 +160,8 @@ def is_intricate(effect: Effect) -> bool:
         any((effect.for_each, effect.at, effect.affects, effect.first, effect.random, effect.times))
         or any((effect.when, effect.within is not None, not effect.stacks))
         or any((asks.glow, asks.equipment, asks.foe, asks.foe_equipment, asks.item, asks.has))
-        or asks.every_city is not None
-        or bool(asks.god or asks.duty)
+        or (asks.every_city, asks.border, asks.empty) != (None, None, None)
+        or any((asks.god, asks.duty, asks.option, asks.foe_option))
         or asks.terrain in GROUNDS
         or (bool(asks.land or asks.terrain) and not on_the_march)
     )

@@ -7,7 +7,7 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import FORCES
-from turnkeeper.mandate.rules.effects import KINDS, RANKS
+from turnkeeper.mandate.rules.effects import KINDS, ORDERED, RANKS
 from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, THINGS, Headcount, Requirements
 from turnkeeper.mandate.rules.values import Reader
 
@@ -20,6 +20,8 @@ _NARROWED_BY = {
     "deposits": (*_ON_THE_MAP, "of", "in_city", "different"),
     "doctrines": (*_ON_THE_MAP, "of", "in_city", "different"),
     "technologies": ("whose", "of", "different"),
+    "options": ("whose", "of", "within", "in_city", "different"),
+    "pacts": ("of", "different"),
     "empires": ("at_war",),
     "neighbours": ("at_war",),
     "squads": ("whose", "within", "of", "in_city"),
@@ -34,6 +36,8 @@ _OF = {
     "deposits": (("deposit",), (SAME,)),
     "doctrines": (("doctrine",), (SAME,)),
     "technologies": (("technology",), (*FORCES, SAME)),
+    "options": (("option",), ()),
+    "pacts": (("pact",), ()),
     "squads": (("equipment",), ()),
     "fallen": (("equipment",), ()),
 }
@@ -44,6 +48,8 @@ _COUNTED_AS = {
     "doctrine": "doctrines",
     "technology": "technologies",
     "equipment": "squads",
+    "option": "options",
+    "pact": "pacts",
 }
 
 
@@ -59,7 +65,7 @@ def read_things(
 
 
 def kind_of(reader: Reader, id_: str) -> str:
-    return next((kind for kind in KINDS if id_ in reader.names[kind].matches(id_)), "")
+    return next((kind for kind in (*KINDS, *ORDERED) if id_ in reader.names[kind].matches(id_)), "")
 
 
 def read_empire_word(reader: Reader, text: str, where: Where, words: Iterable[str]) -> str:
@@ -108,6 +114,8 @@ def read_requirements(reader: Reader, data: Data, where: Where) -> Requirements:
             fields[kind] = SAME
     for key in ("equipment", "foe_equipment"):
         fields[key] = reader.ids("equipment", data.get(key), where.at(key))
+    for key in ("option", "foe_option"):
+        fields[key] = reader.ids("option", data.get(key), where.at(key))
     if "foe" in data:
         fields["foe"] = read_empire_word(reader, data["foe"], where.at("foe"), RANKS)
     if "every_city" in data:

@@ -10,6 +10,8 @@ THINGS = (
     "deposits",
     "doctrines",
     "technologies",
+    "options",
+    "pacts",
     "empires",
     "neighbours",
     "squads",
@@ -84,6 +86,15 @@ class Requirements(NamedTuple):
     god: str = ""
     duty: str = ""
     every_city: "Requirements | None" = None
+    border: bool | None = None
+    empty: bool | None = None
+    option: tuple[str, ...] = ()
+    foe_option: tuple[str, ...] = ()
+
+    @property
+    def is_of_a_hex(self) -> bool:
+        is_placed = (self.border, self.empty) != (None, None)
+        return bool(self.land or self.terrain or self.glow or is_placed)
 
 
 ALWAYS = Requirements()

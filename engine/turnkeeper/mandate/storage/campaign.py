@@ -1,13 +1,14 @@
 """`campaign.yaml`."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import turnkeeper_schemas
-from turnkeeper.core.data import Data
+from turnkeeper.core.data import Data, given
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.map import Map
-from turnkeeper.mandate.model.state import GlowSpell, Settings, State, war_between
+from turnkeeper.mandate.model.state import GlowSpell, Loan, Settings, State, Treaty, war_between
 from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.rules.values import Reader, name_of
 from turnkeeper.store.yaml.emitter import Flow
@@ -31,6 +32,7 @@ def read_campaign(
             spell["value"],
             reader.hexes(spell["hexes"], where.at("glow_spells", number, "hexes")),
             spell["until"],
+            spell.get("exact", False),
         )
         for number, spell in enumerate(data.get("glow_spells", ()))
     )
@@ -48,12 +50,35 @@ def read_campaign(
         data.get("epoch", 1),
         data.get("epoch_ends", 0),
         {entry["epoch"]: entry.get("points", {}) for entry in data.get("scores", ())},
+        tuple(
+            _loan(reader, entry, where.at("loans", number))
+            for number, entry in enumerate(data.get("loans", ()))
+        ),
+        _treaties(reader, data.get("pacts", ()), where.at("pacts")),
     )
+
+
+def _treaties(reader: Reader, entries: Iterable[Data], where: Where) -> tuple[Treaty, ...]:
+    found: list[Treaty] = []
+    for number, data in enumerate(entries):
+        pact = reader.id("pact", data["pact"], where.at(number, "pact"))
+        sides = reader.ids("empire", data["empires"], where.at(number, "empires"))
+        if pact and len(sides) == 2:
+            treaty = Treaty(pact, war_between(*sides), data.get("until", 0))
+            if any(old[:2] == treaty[:2] for old in found):
+                reader.problems.error("value.repeated", where.at(number), text=pact)
+            found.append(treaty)
+    return tuple(found)
+
+
+def _loan(reader: Reader, data: Data, where: Where) -> Loan:
+    item = reader.id("item", data["item"], where.at("item"))
+    return Loan(item, reader.hex(data["at"], where.at("at")) or 0, data["until"])
 
 
 def default_settings() -> dict[str, Any]:
     """Those of a new campaign."""
-    return Settings(city_damage="each-empire")._asdict()
+    return Settings(city_damage="each-empire", crossed_claims="nearer")._asdict()
 
 
 def setting_values() -> dict[str, list[Any]]:
@@ -68,13 +93,20 @@ def dump_campaign(state: State) -> dict[str, Any]:
     spells = [
         Flow(source=spell.source, value=spell.value, hexes=list(map(name, spell.hexes)))
         | {"until": spell.until}
+        | ({"exact": True} if spell.exact else {})
         for spell in state.glow_spells
+    ]
+    pacts = [
+        Flow(given(pact=pact, empires=list(pair), until=n or None))
+        for pact, pair, n in state.treaties
     ]
     return {
         "turn": state.turn,
         "wars": [list(pair) for pair in state.wars],
+        "pacts": pacts or None,
         "discounted_since": dict(state.discounted_since) or None,
         "glow_spells": spells or None,
+        "loans": [Flow(item=item, at=name(at), until=n) for item, at, n in state.loans] or None,
         "epoch": state.epoch if state.epoch > 1 else None,
         "epoch_ends": state.epoch_ends or None,
         "scores": [{"epoch": n, "points": dict(p)} for n, p in state.scores.items()] or None,

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from turnkeeper.mandate.words import uses
 from turnkeeper.mandate.words.casts import aims
 from turnkeeper.mandate.words.draft import Draft
+from turnkeeper.mandate.words.entries import verb_of
 from turnkeeper.mandate.words.purchases import building_sites
 from turnkeeper.mandate.words.squads import DUTIES
 from turnkeeper.reader.readings import BLANK, Entry, Reading
@@ -51,8 +53,14 @@ def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
             return dict.fromkeys(one.miracle for one in outlook.miracles)
         case "city" | "squad" if entry.get("cast") in rules.miracles:
             return aims(key, rules.miracles[entry["cast"]], draft)
+        case "city" | "squad" | "item" if verb_of(entry) in ("use", "choose") and (
+            action := rules.aimed.get(entry[verb_of(entry)])
+        ):
+            return uses.options(key, action, draft)
         case "city":
             return draft.empire.cities
+        case "empire" if (verb := verb_of(entry)) in ("propose", "leave"):
+            return uses.pact_partners(verb, entry[verb], draft)
         case "design" if "recruit" in entry:
             return draft.designs
         case "duty":

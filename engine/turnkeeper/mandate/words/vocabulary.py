@@ -39,6 +39,10 @@ class Vocabulary:
         self._bearers: dict[tuple[str, str], set[str]] = defaultdict(set)
         for item in state.rules.items.values():
             self._add_item(item)
+        for id_ in dict.fromkeys(
+            i for action in state.rules.actions.values() for i in action.choices
+        ):
+            self._add("pick", id_, *state.rules.items[id_].name, parts=None)
         for empire in state.empires.values():
             self._add_empire(empire)
         if event:
@@ -109,6 +113,7 @@ class Vocabulary:
 
     def _add_item(self, item: Item) -> None:
         kind = "building" if isinstance(item, Building) else item.kind
+        kind = "stance" if kind == "option" else kind  # here an option is an event's
         nicknames = alternatives(self.grammar.lists["nicknames"].get(item.id, ""))
         self._add(kind, item.id, *item.name, parts=None if kind == "equipment" else Fit.GUESS)
         self.lexicon.add_names(kind, item.id, *nicknames, parts=None)

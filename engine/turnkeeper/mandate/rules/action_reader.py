@@ -1,0 +1,135 @@
+"""Reading what gives a player something to do: actions, options, pacts and events' options."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from turnkeeper.core.data import Data, picked
+from turnkeeper.core.names import fold
+from turnkeeper.core.problems import Where
+from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, RELATIVES, Effect
+from turnkeeper.mandate.rules.rulebook import ONCE, Action, Item, Option, Pact, Stance
+from turnkeeper.mandate.rules.values import Reader, name_of
+
+# An option's effects work as those of the thing that its kind of target usually holds.
+HELD_AS = {"self": "technology", "own-city": "doctrine", "own-squad": "equipment"}
+
+
+def target_of(data: Data) -> str:
+    return str(data.get("target", "self"))
+
+
+def aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tuple[Effect, ...]:
+    """They may speak of the `partner` and of the thing `chosen`, if the order names these."""
+    entries, place, on = data.get("effects", ()), where.at("effects"), target_of(data)
+    blanks = [word for word, key in ((PARTNER, "partner"), (CHOSEN, "choices")) if key in data]
+    effects = read_effects(reader.with_blanks(*blanks), entries, place, source, on)
+    if "choices" in data and all(CHOSEN not in e.of for top in effects for e in top.nested()):
+        reader.problems.error("rules.idle-key", where.at("choices"), key="choices")
+    for number, effect in enumerate(effects):
+        if CHOSEN in effect.of:  # each choice must be one that the effect can take
+            others = [id_ for id_ in effect.of if id_ != CHOSEN]
+            known = [t for t in data["choices"] if reader.names["item"].matches(t)]
+            filled = {**entries[number], "of": [*others, *known]}
+            if not reader.problems.errors:
+                read_effect(reader.with_blanks(*blanks), filled, place.at(number), source, on)
+    return effects
+
+
+def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> tuple[Effect, ...]:
+    """Those of an action, an option or a pact."""
+    if kind == "action":
+        return aimed_effects(reader, data, where, id_)
+    place, on = where.at("effects"), HELD_AS[target_of(data)]
+    knowing = reader.with_blanks(PARTNER) if kind == "pact" else reader
+    effects = read_effects(knowing, data.get("effects", ()), place, id_, on)
+    for number, effect in enumerate(effects):
+        if effect.scope != "holder":
+            reader.problems.error("rules.idle-key", place.at(number, "scope"), key="scope")
+        if effect.type.form.only_on:
+            reader.problems.error("rules.misplaced-effect", place.at(number), type=effect.type)
+    return effects
+
+
+def read_stance(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Stance:
+    switch = reader.amount(data.get("switch_price", data.get("price")), where.at("switch_price"))
+    return Stance(**common, **picked(data, "target", "cooldown"), switch_price=switch)
+
+
+def grouped(
+    reader: Reader, items: Iterable[Item], entries: Mapping[str, tuple[Data, Where]]
+) -> dict[str, Stance]:
+    """The options among these, each knowing the others of its `group`."""
+    options = {item.id: item for item in items if isinstance(item, Stance)}
+    groups = {id_: fold(entries[id_][0].get("group", "")) for id_ in options}
+    for id_, option in options.items():
+        data, where = entries[id_]
+        rivals = tuple(i for i in options if i != id_ and groups[id_] and groups[i] == groups[id_])
+        if any(options[rival].target != option.target for rival in rivals):
+            reader.problems.error("rules.mixed-group", where.at("group"), text=data["group"])
+        for key in () if rivals else sorted(data.keys() & {"switch_price", "cooldown"}):
+            reader.problems.error("rules.idle-key", where.at(key), key=key)
+        options[id_] = replace(option, rivals=rivals)
+    return options
+
+
+def read_pact(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Pact:
+    return Pact(
+        **common, **picked(data, "duration", "peace"), partner=_partner(reader, data, where)
+    )
+
+
+def _partner(reader: Reader, data: Data, where: Where) -> str:
+    """A word for some empires, or a pact that they must have with the player."""
+    text = data.get("partner")
+    return text if text in RELATIVES else reader.id("pact", text, where.at("partner"))
+
+
+def limits_of(data: Data) -> dict[str, Any]:
+    """How often it may be ordered."""
+    return picked(data, "times", "cooldown") | ({"cooldown": ONCE} if data.get("once") else {})
+
+
+def read_action(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Action:
+    choices = reader.ids("item", data.get("choices"), where.at("choices"))
+    fields = picked(data, "target", "stacks") | limits_of(data)
+    fields.setdefault("times", 1)
+    return Action(**common, **fields, choices=choices, partner=_partner(reader, data, where))
+
+
+def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Effect | None:
+    """What must hold for an event's target, which is judged as a miracle's is."""
+    if not data.get("requires"):
+        return None
+    forbidding = {"type": EffectType.FORBID, "of": ["miracle"], "requires": data["requires"]}
+    return read_effect(reader, forbidding, where, source, "technology")
+
+
+def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) -> Option:
+    name, text = name_of(data, fallback=id_), name_of(data, "text")
+    if "target" not in data:
+        for key in sorted(data.keys() & {"partner", "requires"}):
+            reader.problems.error("rules.idle-key", where.at(key), key=key)
+        entries = data.get("effects", ())
+        return Option(
+            name, text, read_effects(reader, entries, where.at("effects"), event, "event")
+        )
+    if "partner" in data and data["target"] != "empire":
+        reader.problems.error("rules.idle-key", where.at("partner"), key="partner")
+    effects = aimed_effects(reader, data, where, event)
+    for number, effect in enumerate(effects):
+        if data["target"] == "hex" and effect.type == EffectType.GLOW:
+            place = where.at("effects", number, "type")
+            reader.problems.error("rules.misplaced-effect", place, type=effect.type)
+    action = Action(
+        id=id_,
+        kind="action",
+        name=name,
+        effects=effects,
+        condition=read_condition(reader, data, where, event),
+        target=data["target"],
+        partner=_partner(reader, data, where),
+    )
+    return Option(name, text, effects, action)
