@@ -34,6 +34,7 @@ from turnkeeper.mandate.operations.turns import (
     resolve,
 )
 from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.rules.dead_ends import as_errors
 from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.mandate.storage.state import load_state
@@ -96,7 +97,7 @@ def check(campaign: Campaign, empire: str | None = None) -> list[Problem]:
         only = player_named(state, empire) if empire else None
         problems = Problems(() if only else folder.problems)
         check_turn(state, campaign.inputs, problems, only)
-    return folder.located(problems)
+    return folder.located(as_errors(problems))
 
 
 def save(result: Result | Campaign, *, report: str | None = None) -> dict[str, bytes | None]:

@@ -155,7 +155,7 @@
 - name: a city's glow cannot ask for neutral land
   rule: R19
   gm: {event: {options: {dusk: {effects: [{type: glow, value: -1, requires: {land: neutral}}]}}}}
-  errors: [rules.never-holds]
+  warnings: [rules.never-holds]
 
 - name: foreign land is added on the hex that the miracle is cast on
   rule: R42

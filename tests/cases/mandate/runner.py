@@ -96,7 +96,8 @@ def _play(step, root):
         errors = [problem.code for problem in raised.value.problems if problem.severity == "error"]
         assert errors == step["errors"], raised.value
         return
-    campaign, found = load(root), Problems()
+    campaign = load(root)
+    found = Problems(campaign.folder.problems)
     check_turn(campaign.state, campaign.inputs, found)
     _say(found, root)
     codes = {problem.code for problem in found.warnings}

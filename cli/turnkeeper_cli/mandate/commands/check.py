@@ -21,8 +21,10 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
+    from turnkeeper.core.problems import Problems
     from turnkeeper.mandate.operations.checks import check_files
     from turnkeeper.mandate.operations.turns import player_named
+    from turnkeeper.mandate.rules.dead_ends import as_errors
     from turnkeeper.operations.hazards import inspect
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.report import rehearsal_blocks
@@ -37,7 +39,7 @@ def check(
             inspect(run.folder, run.root)
         if rehearsal:
             run.learn(state_names(rehearsal.state))
-        problems.raise_errors()
+        Problems(problems if only else as_errors(problems)).raise_errors()
         if as_json:
             run.json({"ok": True, "problems": run.problems_json(problems)})
             return

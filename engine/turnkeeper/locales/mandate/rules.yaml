@@ -67,3 +67,6 @@ not-for-a-time:
 mixed-group:
   en: "the options of the group `{text}` must have the same `target`"
   ru: "у всех вариантов группы `{text}` должна быть одна и та же цель (`target`)"
+no-place:
+  en: "this effect has no hex or city to fall on; name one with `at`"
+  ru: "этому эффекту не на что действовать: укажите гекс или город в `at`"

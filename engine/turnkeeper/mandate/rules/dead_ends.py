@@ -1,13 +1,15 @@
 """Keys that an effect's type takes, but that would keep it from ever working where it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from turnkeeper.core.problems import Where
+from turnkeeper.core.problems import Problem, Where
 from turnkeeper.mandate.rules.effect_types import EffectType as Type
 from turnkeeper.mandate.rules.effects import KINDS, Effect
 from turnkeeper.mandate.rules.requirement_reader import kind_of
 from turnkeeper.mandate.rules.values import Reader
 
+_CODES = ("rules.idle-key", "rules.no-place", "rules.never-holds")
 _OWN = frozenset({"own"})
 _SHORE = _OWN | {"water"}
 _ANYWHERE = _SHORE | {"neutral", "foreign"}
@@ -33,14 +35,19 @@ _NOT_TO_SQUADS = ("found", "build", "adopt", "research", "cast", "worship", "use
 _BUILT = ("annex", "structure", "deposit")
 
 
-def refuse_dead_ends(reader: Reader, effect: Effect, where: Where, on: str, squad: bool) -> None:
+def as_errors(problems: Iterable[Problem]) -> list[Problem]:
+    """For `check`. Elsewhere a dead end is a warning, so that a stored campaign still opens."""
+    return [replace(p, severity="error") if p.code in _CODES else p for p in problems]
+
+
+def warn_of_dead_ends(reader: Reader, effect: Effect, where: Where, on: str, squad: bool) -> None:
     """`on` is as for `read_effects`, and `squad` tells whether the effect is a squad's own."""
     for key in _idle_keys(effect, on, squad):
-        reader.problems.error("rules.idle-key", where.at(key), key=key)
+        reader.problems.warn("rules.idle-key", where.at(key), key=key)
     if _lacks_a_place(effect, on):
-        reader.problems.error("file.missing-key", where, keys=["at"])
+        reader.problems.warn("rules.no-place", where)
     for key in _never_met(reader, effect, on):
-        reader.problems.error("rules.never-holds", where.at("requires", key), key=key)
+        reader.problems.warn("rules.never-holds", where.at("requires", key), key=key)
 
 
 def _idle_keys(effect: Effect, on: str, squad: bool) -> Iterator[str]:

@@ -8,7 +8,7 @@ from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
-from turnkeeper.mandate.rules.dead_ends import refuse_dead_ends
+from turnkeeper.mandate.rules.dead_ends import warn_of_dead_ends
 from turnkeeper.mandate.rules.effect_types import MOST_VALUE, EffectType
 from turnkeeper.mandate.rules.effects import (
     CHOSEN,
@@ -113,7 +113,7 @@ def read_effect(
     )
     # One that is already given must open, and one in a table falls where the roll does.
     if on != "state" and "table" not in where.path:
-        refuse_dead_ends(reader, effect, where, on, _is_on_a_squad(on))
+        warn_of_dead_ends(reader, effect, where, on, _is_on_a_squad(on))
     return effect._replace(intricate=True) if is_intricate(effect) else effect
 
 
