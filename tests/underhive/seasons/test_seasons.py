@@ -21,7 +21,7 @@ def test_a_first_games_report_sent_again_is_not_taken_for_the_days_second():
     assert checked_season(121, FromChat, weeks=6)["messages read"]
 
 
-@pytest.mark.parametrize("seed", [1, 8])
+@pytest.mark.parametrize("seed", [8, 129, 142])
 def test_a_season_ends_the_same_though_its_entries_come_late(seed):
     tally = compared_season(seed)
     assert tally["late"] and tally["same"]

@@ -22,3 +22,6 @@ revealed:
 kept:
   en: "{path} had been edited; that version is kept as {kept}"
   ru: "{path} правили вручную; эта версия сохранена как {kept}"
+no-secret:
+  en: "what this {.period} revealed has left rules.yaml, and there is no secret.yaml to reveal it again; the rules as they were are kept as {kept}"
+  ru: "раскрытые правила убраны из rules.yaml, а secret.yaml, из которого их можно раскрыть снова, здесь нет; прежний файл сохранён как {kept}"

@@ -28,6 +28,7 @@ from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
+from turnkeeper.store.yaml.merge import stated
 
 _LAST_TURN = 99_999
 
@@ -150,7 +151,7 @@ def state_changes(result: Result) -> Changes:
         before: dict[str, Any] = {keys[id_]: {} for id_ in revealed if id_ in keys}
         after: dict[str, Any] = {"technologies": {}}
         for id_, data in revealed.items():
-            after["technologies"][keys.get(id_, id_)], things = split_things(data)
+            after["technologies"][keys.get(id_, id_)], things = split_things(stated(data))
             for table, entries in things.items():
                 after.setdefault(table, {}).update(entries)
         changes.update(RULES, {table: {} for table in after} | {"technologies": before}, after)

@@ -23,7 +23,10 @@ from turnkeeper.store.layout import SECRET
 
 _WHERE = Where(SECRET)
 # The keys whose values are prose or fixed words, and so never name a thing.
-_NO_NAMES = ("name", "description", "text", "type", "per", "when", "slot", "mechanism")
+_NO_NAMES = (
+    *("name", "description", "text", "type", "per", "when", "slot", "mechanism", "group"),
+    *("target", "partner", "scope", "duty", "role", "terrain", "land", "domain"),
+)
 
 
 def secret_data(folder: Folder) -> Data:

@@ -7,9 +7,11 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import between
 from turnkeeper.store.history.records import Record, need_record, resolved_numbers, text_digest
-from turnkeeper.store.layout import OUTPUTS
+from turnkeeper.store.layout import OUTPUTS, SECRET
 from turnkeeper.store.text import decode, encode
 from turnkeeper.store.transactions import LOCAL, kept_copy
+
+_RULES = "rules.yaml"
 
 
 def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
@@ -37,6 +39,10 @@ def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
         if edited := folder.files.read(path):
             changes.put(kept_copy(path, edited), edited)
             folder.problems.warn("undo.kept", path=path, kept=kept_copy(path, edited))
+    if _RULES in record.changed and not folder.find(SECRET):  # nothing else has what it revealed
+        rules = record.changed[_RULES] or b""
+        changes.put(kept_copy(_RULES, rules), rules)
+        folder.problems.warn("undo.no-secret", kept=kept_copy(_RULES, rules))
     directory = folder.layout.directory(record.number)
     for name in OUTPUTS:
         changes.put(f"{directory}/{name}", None)

@@ -25,8 +25,14 @@ class Flow(dict[str, Any]):
     """A mapping that is written on one line when it is new."""
 
 
+class Stated(list[Any]):
+    """A list that is written even if it is empty."""
+
+
 def as_written(value: Any) -> Any:
     """The value as `parse` will give it back: every scalar is text."""
+    if isinstance(value, Stated) and not value:
+        return value
     if isinstance(value, dict):
         items = {as_written(str(key)): as_written(item) for key, item in value.items()}
         return Flow(items) if isinstance(value, Flow) else items

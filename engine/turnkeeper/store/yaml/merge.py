@@ -6,6 +6,7 @@ from typing import Any
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Step
 from turnkeeper.store.yaml.editor import align
+from turnkeeper.store.yaml.emitter import Stated
 from turnkeeper.store.yaml.grids import Grid, redraw
 
 KeyPath = tuple[Step, ...]
@@ -40,13 +41,20 @@ def pruned(value: Any) -> Any:
     """New data without its empty keys. A mapping that had keys stays, as it may be an entity."""
     if isinstance(value, dict):
         return type(value)({k: pruned(v) for k, v in value.items() if not _is_empty(v)})
-    if isinstance(value, list):
+    if isinstance(value, list) and value:
         return [pruned(item) for item in value]
     return value.text() if isinstance(value, Grid) else value
 
 
+def stated(value: Any) -> Any:
+    """Data that a person wrote, so that its empty lists are not pruned."""
+    if isinstance(value, dict):
+        return {key: stated(item) for key, item in value.items()}
+    return Stated(map(stated, value)) if isinstance(value, list) else value
+
+
 def _is_empty(value: Any) -> bool:
-    return value is None or value == [] or value == {}
+    return value in (None, [], {}) and not isinstance(value, Stated)
 
 
 def _merge_keys(

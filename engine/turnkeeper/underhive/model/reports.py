@@ -68,7 +68,7 @@ class Report:
     lost: tuple[Capture, ...]
     assumed: bool = False  # `entered` is a guess, and not the player's word
     again: bool = False  # it takes the place of the gang's earlier parts of the battle
-    ahead: bool = False  # it came late with figures of a later day, which are not taken here
+    ahead: bool = False  # it came late with figures of a later day, so only its rating counts here
 
     @property
     def is_whole(self) -> bool:

@@ -177,8 +177,12 @@ class _Run:
         return results
 
     def _file_figures(self) -> None:
-        writer = EntryWriter(read_any_week(self.folder, self._open.number))
-        for result in submit_all(writer, self._figures):
+        """After the open week's other figures. With no date, they would hold back later entries."""
+        campaign, state = read_any_week(self.folder, self._open.number), self._open.state
+        days = (entry.day for entry in campaign.entries if entry.day and entry.own_reports)
+        day = min(max([state.first_day(state.week), *days]), state.last_day(state.week))
+        writer = EntryWriter(campaign)
+        for result in submit_all(writer, [figures | {"date": day} for figures in self._figures]):
             self._start.problems.extend(replace(p, severity="warning") for p in result.problems)
         self._adopt(writer.changes)
 

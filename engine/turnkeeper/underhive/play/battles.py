@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import combinations
 
+from turnkeeper.core.data import picked
 from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
@@ -287,7 +288,8 @@ def _take_reports(
             )
             report = replace(report, fates={**report.fates, "dead": tuple(named)})
         if report.ahead:
-            report = replace(report, figures={}, entered=None, territories=None)
+            rating = picked(report.figures, "rating")  # no upkeep changes it
+            report = replace(report, figures=rating, entered=None, territories=None)
         outdated = report.figures and (
             reports.is_outdated(week, gang, report, *stamp)
             or week.has_later_game(id_, battle.played)
