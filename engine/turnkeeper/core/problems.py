@@ -1,7 +1,7 @@
 """What is wrong with a campaign, and where."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from turnkeeper.core.languages import Name
@@ -118,6 +118,9 @@ class Problems:
     @property
     def warnings(self) -> list[Problem]:
         return [problem for problem in self._found if problem.severity == "warning"]
+
+    def make_errors_of(self, codes: Container[str]) -> None:
+        self._found = [replace(p, severity="error") if p.code in codes else p for p in self._found]
 
     def raise_errors(self) -> None:
         if self.errors:

@@ -34,7 +34,7 @@ from turnkeeper.mandate.operations.turns import (
     resolve,
 )
 from turnkeeper.mandate.rules.amounts import Amount
-from turnkeeper.mandate.rules.dead_ends import as_errors
+from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
 from turnkeeper.mandate.storage import LAYOUT
 from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.mandate.storage.state import load_state
@@ -97,7 +97,8 @@ def check(campaign: Campaign, empire: str | None = None) -> list[Problem]:
         only = player_named(state, empire) if empire else None
         problems = Problems(() if only else folder.problems)
         check_turn(state, campaign.inputs, problems, only)
-    return folder.located(as_errors(problems))
+    problems.make_errors_of(DEAD_ENDS)
+    return folder.located(problems)
 
 
 def save(result: Result | Campaign, *, report: str | None = None) -> dict[str, bytes | None]:

@@ -57,5 +57,6 @@ def never_used(tally):
     tasks = ("expand", "brighten", "attack", "hunt", "duty")
     choices = ("equilibrium", "will", "purity", "dispersion", "integration")
     verbs = set(Verb) - {Verb.RENAME, Verb.GIVE, Verb.CUSTOM}  # a bot has no cause for these
+    verbs -= {Verb.USE, Verb.CHOOSE, Verb.PROPOSE, Verb.LEAVE}  # the rulebook has nothing for these
     wanted = (*verbs, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
     return [key for key in (*wanted, *(f"{choice}:" for choice in choices)) if not tally[key]]

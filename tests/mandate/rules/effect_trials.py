@@ -28,7 +28,7 @@ from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play
-from turnkeeper.mandate.rules.dead_ends import as_errors
+from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
 from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import TRIGGERS
@@ -221,7 +221,8 @@ def accepted(data, source):
     """The effect as `check` reads it, or None if it is refused."""
     reader = Reader(Problems(), _world(source).rules.names)
     effects = read_effects(reader, [data], Where(), "probe", source)
-    return None if Problems(as_errors(reader.problems)).errors else effects[0]
+    reader.problems.make_errors_of(DEAD_ENDS)
+    return None if reader.problems.errors else effects[0]
 
 
 def is_idle(data, source):

@@ -21,10 +21,9 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
-    from turnkeeper.core.problems import Problems
     from turnkeeper.mandate.operations.checks import check_files
     from turnkeeper.mandate.operations.turns import player_named
-    from turnkeeper.mandate.rules.dead_ends import as_errors
+    from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
     from turnkeeper.operations.hazards import inspect
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.report import rehearsal_blocks
@@ -37,9 +36,10 @@ def check(
         rehearsal = check_files(run.folder, state, only)
         if not only:
             inspect(run.folder, run.root)
+            problems.make_errors_of(DEAD_ENDS)
         if rehearsal:
             run.learn(state_names(rehearsal.state))
-        Problems(problems if only else as_errors(problems)).raise_errors()
+        problems.raise_errors()
         if as_json:
             run.json({"ok": True, "problems": run.problems_json(problems)})
             return

@@ -1,15 +1,15 @@
 """Keys that an effect's type takes, but that would keep it from ever working where it stands."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
-from turnkeeper.core.problems import Problem, Where
+from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.effect_types import EffectType as Type
 from turnkeeper.mandate.rules.effects import KINDS, Effect
 from turnkeeper.mandate.rules.requirement_reader import kind_of
 from turnkeeper.mandate.rules.values import Reader
 
-_CODES = ("rules.idle-key", "rules.no-place", "rules.never-holds")
+# `check` makes errors of these. Elsewhere they are warnings, so that a stored campaign opens.
+DEAD_ENDS = ("rules.idle-key", "rules.no-place", "rules.never-holds")
 _OWN = frozenset({"own"})
 _SHORE = _OWN | {"water"}
 _ANYWHERE = _SHORE | {"neutral", "foreign"}
@@ -33,11 +33,6 @@ _FIELD_FIGURES = frozenset(
 _OFF_DUTY = (Type.DARK_STRENGTH, Type.CLAIM_BUDGET, Type.EXTRA_DEPOSIT, Type.UPKEEP)
 _NOT_TO_SQUADS = ("found", "build", "adopt", "research", "cast", "worship", "use", "attacked")
 _BUILT = ("annex", "structure", "deposit")
-
-
-def as_errors(problems: Iterable[Problem]) -> list[Problem]:
-    """For `check`. Elsewhere a dead end is a warning, so that a stored campaign still opens."""
-    return [replace(p, severity="error") if p.code in _CODES else p for p in problems]
 
 
 def warn_of_dead_ends(reader: Reader, effect: Effect, where: Where, on: str, squad: bool) -> None:
