@@ -133,6 +133,8 @@ class FromChat(InFiles):
             data["time"] = f"{sent.when:%H:%M}"
         known, (_, typed) = len(self.entries), self.rehearse(data)
         ran = clubs.underhive(self.root, "inbox", chat, "--yes", expect=None)
+        # What is filed then stands, as if typed. Otherwise a message out of order may reopen it.
+        (self.root / ".turnkeeper/decisions.json").unlink(missing_ok=True)
         self.open()
         if len(self.entries) == known:
             refused = super().enter(data)
