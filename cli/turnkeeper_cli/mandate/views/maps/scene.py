@@ -12,7 +12,7 @@ from turnkeeper.mandate.model.map import WATER, Terrain
 from turnkeeper.mandate.model.state import Site, State
 from turnkeeper.mandate.rules.amounts import written
 from turnkeeper.operations.past import ClosedTurn
-from turnkeeper_cli.render.palette import colour
+from turnkeeper_cli.mandate.views.maps.colours import empire_colours
 
 _ASSAULTS = (journal.STORMED, journal.PILLAGED, journal.BURNED)
 
@@ -47,9 +47,7 @@ class MapScene:
 
     @cached_property
     def colours(self) -> dict[str, str]:
-        """In order of joining, so that a newcomer changes nobody's colour."""
-        empires = sorted(self.state.empires.values(), key=lambda empire: (empire.joined, empire.id))
-        return {empire.id: empire.colour or colour(n) for n, empire in enumerate(empires)}
+        return empire_colours(self.state)
 
     @cached_property
     def owners(self) -> list[str]:
