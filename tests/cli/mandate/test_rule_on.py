@@ -119,6 +119,17 @@ def test_an_empire_is_handed_over_with_its_orders(root):
     assert load(root).state.playing == ["a", "b"]
 
 
+def test_a_hand_over_that_undo_was_forced_to_take_back_leaves_no_trace(root):
+    do("orders import -", stdin="anna\nResearch P1\n")
+    do("resolve-turn --allow-missing")
+    do("empire hand-over a --player vera")
+    do("undo", expect=1)
+    do("undo --force")
+    do("resolve-turn --allow-missing")
+    assert load(root).state.empires["a"].player == "anna"
+    assert "hand-over" not in do("verify").said
+
+
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_new_explains_every_setting_and_takes_them(tmp_path, language):
     said = do(f"new dawn --players 2 --lang {language} --set city_damage=each-squad").said

@@ -36,6 +36,13 @@ def test_every_key_and_listed_value_has_a_russian_spelling_of_its_own(name):
     assert {key for key in missing if not key.endswith("_ru")} <= {"dice"}
 
 
+def test_the_keys_that_may_stand_in_place_of_a_wrong_one_are_listed_in_the_readers_language():
+    document = read_document("annexes: {w: {zzzzzz: 1}}", "rules.yaml", "mandate/rules")
+    (problem,) = document.problems.errors
+    assert "эффекты" in problem.sentence("ru")
+    assert "effects" in problem.sentence("en")
+
+
 def test_russian_rules_are_the_english_ones():
     english = "annexes: {w: {effects: [{type: income, per: capital, requires: {size: 3}}]}}"
     russian = "пристройки: {w: {эффекты: [{тип: доход, на: столица, условия: {размер: 3}}]}}"

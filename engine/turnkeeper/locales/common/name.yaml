@@ -18,4 +18,4 @@ ambiguous-hint:
   ru: Укажите id.
 unknown:
   en: "no {kind:.kind} is called \"{text}\""
-  ru: "{kind:.kind} «{text}» {kind:.unfound}"
+  ru: "не найдено: {kind:.kind} «{text}»"

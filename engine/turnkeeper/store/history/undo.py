@@ -1,13 +1,15 @@
 """Taking back the last resolution, from its record alone."""
 
 import json
+from dataclasses import replace
 
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import between
 from turnkeeper.store.history.records import Record, need_record, resolved_numbers, text_digest
-from turnkeeper.store.layout import OUTPUTS, SECRET
+from turnkeeper.store.history.turns import put_steps, setup_steps
+from turnkeeper.store.layout import OUTPUTS, SECRET, usual_name
 from turnkeeper.store.text import decode, encode
 from turnkeeper.store.transactions import LOCAL, kept_copy
 
@@ -39,6 +41,7 @@ def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
         if edited := folder.files.read(path):
             changes.put(kept_copy(path, edited), edited)
             folder.problems.warn("undo.kept", path=path, kept=kept_copy(path, edited))
+    _drop_undone_steps(changes, record)
     if _RULES in record.changed and not folder.find(SECRET):  # nothing else has what it revealed
         rules = record.changed[_RULES] or b""
         changes.put(kept_copy(_RULES, rules), rules)
@@ -50,6 +53,18 @@ def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
     if record.dice.commitment and folder.files.read(note) is None:
         changes.put(note, json.dumps(record.inputs))
     return record, changes
+
+
+def _drop_undone_steps(changes: Changes, record: Record) -> None:
+    """Take out of the next turn's log what set-up commands did to the files that are restored."""
+    restored, following = set(map(usual_name, record.changed)), record.number + 1
+    steps, kept = setup_steps(changes.folder, following), []
+    for step in steps:
+        left = tuple(d for d in step.differences if usual_name(d.file) not in restored)
+        if left or not step.differences:
+            kept.append(replace(step, differences=left))
+    if kept != steps:
+        put_steps(changes, following, kept)
 
 
 def edited_outputs(folder: Folder, record: Record, problems: Problems) -> None:

@@ -5,10 +5,11 @@ Two schema keywords of our own help: `x-aliases` lists other spellings of a key,
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from turnkeeper.core.dates import read_date
+from turnkeeper.core.languages import Name
 from turnkeeper.core.names import closest, fold
 from turnkeeper.core.problems import Problems, Step, Where
 from turnkeeper.store.yaml.parser import typed
@@ -60,7 +61,7 @@ class Coercion:
                     "file.same-key", where.at(written), key=written, other=seen[key]
                 )
             elif key not in properties and others is False:
-                near = closest(written, _spellings(properties)) or list(properties)[:12]
+                near = closest(written, _spellings(properties)) or _offered_keys(properties)
                 code = "file.no-space" if re.search(r":\S", written) else "file.unknown-key"
                 self.problems.error(code, where.at(written), suggest=near, key=written)
             else:
@@ -128,6 +129,17 @@ def key_table(schema: Schema) -> dict[str, str]:
 
 def _spellings(properties: Mapping[str, Schema]) -> list[str]:
     return [s for key, inner in properties.items() for s in (key, *inner.get("x-aliases", ()))]
+
+
+def _offered_keys(properties: Mapping[str, Schema]) -> list[str | Name]:
+    keys = [bilingual(key, inner.get("x-aliases", ())) for key, inner in properties.items()]
+    return keys[:12]
+
+
+def bilingual(word: str, others: Iterable[str]) -> str | Name:
+    """Returns a key or a listed value with the first Russian one of its other spellings, if any."""
+    russian = [other for other in others if not other.isascii()]
+    return Name(word, russian[0]) if russian else word
 
 
 def _fits_scalar(value: Any, types: list[str]) -> bool:

@@ -5,10 +5,16 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
-from turnkeeper.core.languages import Name
 from turnkeeper.core.names import closest
 from turnkeeper.core.problems import Problems, Where
-from turnkeeper.store.schema.coercion import MOST_ERRORS, Schema, branch, types_of, verb_of
+from turnkeeper.store.schema.coercion import (
+    MOST_ERRORS,
+    Schema,
+    bilingual,
+    branch,
+    types_of,
+    verb_of,
+)
 
 _LIMITS = {
     "minimum": "file.too-small",
@@ -66,7 +72,8 @@ def _report(error: Any, where: Where, problems: Problems) -> None:
     elif keyword in ("enum", "const"):
         words = list(map(str, limit if keyword == "enum" else [limit]))
         synonyms = schema.get("x-synonyms", {})
-        near, listed = closest(text, [*words, *synonyms]), [_named(w, synonyms) for w in words]
+        near = closest(text, [*words, *synonyms])
+        listed = [bilingual(word, [s for s in synonyms if synonyms[s] == word]) for word in words]
         problems.error("file.bad-choice", where, suggest=near or listed, key=key, text=text)
     elif keyword in _LIMITS:
         problems.error(_LIMITS[keyword], where, key=key, limit=limit)
@@ -75,9 +82,3 @@ def _report(error: Any, where: Where, problems: Problems) -> None:
     else:
         examples = list(map(str, schema.get("examples", ())))
         problems.error("file.bad-value", where, suggest=examples, key=key, text=text)
-
-
-def _named(value: str, synonyms: dict[str, str]) -> str | Name:
-    """Returns an allowed value with its first Russian synonym, if it has one."""
-    russian = [word for word, meant in synonyms.items() if meant == value and not word.isascii()]
-    return Name(value, russian[0]) if russian else value
