@@ -1,19 +1,24 @@
+import math
 import re
 import sys
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.campaigns import MANDATE, tamper
-from tests.support import run
+from tests.support import run, unpack_samples
+from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate import load
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.mandate.views.maps import marks
+from turnkeeper_cli.mandate.views.maps.colours import empire_colours
+from turnkeeper_cli.mandate.views.maps.labels import Box
 from turnkeeper_cli.mandate.views.maps.lattice import Lattice
 from turnkeeper_cli.mandate.views.maps.picture import Picture
-from turnkeeper_cli.mandate.views.maps.scene import scene_after
+from turnkeeper_cli.mandate.views.maps.scene import scene_after, scene_of
 
 
 @pytest.fixture
@@ -102,3 +107,51 @@ def test_the_terminal_map_fits_80_columns_and_tells_of_its_middle(root):
     near = run("mandate", "map", "show", root, "--around", "С4", "--radius", 1).out
     assert re.search(r"4\| +v +v@1 +v\$\n", near)
     assert "C4 Plains; Vale; city Oak, size 1" in near
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    return load(unpack_samples(tmp_path_factory.mktemp("map")) / "campaigns/dow").state
+
+
+@pytest.mark.parametrize("layout", ["pointy", "flat"])
+def test_a_long_name_is_whole_inside_the_picture_and_clear_of_every_mark(sample, layout):
+    state, shape = sample.copy(), sample.map.geometry
+    state.map = replace(state.map, geometry=geometry(shape.width, shape.height, layout))
+    for empire in state.empires.values():
+        empire.name = Name("Теократия Великого Солнечного Змея")
+        empire.cities[empire.capital].name = Name("Новый Белый Острог")
+    scene = scene_of(state, Speaker("mandate", "ru"))
+    scene.narrow([shape.find("F10"), shape.find("AK11")], 0 if layout == "pointy" else 4)
+    picture = Picture(scene, bare=True)
+    labels, (left, top) = picture.labels(), picture.origin
+    whole = Box(-left, -top, picture.width - left, picture.height - top)
+    drawn = [Box(x - 7, y - 7, x + 7, y + 7) for each in picture.spots.values() for x, y in each]
+    names = [" ".join(label.lines) for label in labels]
+    assert {"ТЕОКРАТИЯ ВЕЛИКОГО СОЛНЕЧНОГО ЗМЕЯ", "Новый Белый Острог"} <= set(names)
+    for label in labels:
+        assert label.box.overlap(whole) == pytest.approx(label.box.overlap(label.box))
+        assert not any(map(label.box.overlap, drawn)), label
+
+
+def test_neighbours_have_unlike_colours_that_a_newcomer_does_not_change(sample):
+    colours, owners = empire_colours(sample), sample.map.owners
+    around = enumerate(sample.map.geometry.neighbours)
+    pairs = {(owners[hex_], owners[other]) for hex_, others in around for other in others}
+    borders = [pair for pair in pairs if all(pair) and len(set(pair)) == 2]
+    assert borders
+    for pair in [*borders, ("cinder", "delmar"), ("esker", "ghazar")]:
+        assert math.dist(*(bytes.fromhex(colours[id_][1:]) for id_ in pair)) > 120, pair
+    earlier = sample.copy()
+    del earlier.empires["ghazar"]
+    assert empire_colours(earlier).items() < colours.items()
+
+
+def test_a_building_inside_a_city_is_drawn_and_a_retired_empire_is_grey(root):
+    state = load(root).state.copy()
+    vale = state.empires["vale"]
+    vale.cities["oak"].inner_annexes, vale.retired = ("temple",), True
+    svg = Picture(scene_of(state, Speaker("mandate"))).svg()
+    assert marks.small(marks.building("T", annex=True)) in svg
+    assert {"Temple", "Vale (retired)"} <= set(words(svg))
+    assert 'stroke="#8a8a8a" stroke-dasharray' in svg

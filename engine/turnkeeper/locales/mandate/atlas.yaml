@@ -89,11 +89,11 @@ claimed:
   en: claimed this turn
   ru: занято в этот ход
 captured:
-  en: captured from an enemy
-  ru: отбито у противника
+  en: "captured from an enemy"
+  ru: "захвачено у противника"
 captured-from:
-  en: captured from {empire} this turn
-  ru: отбито в этот ход у империи «{empire}»
+  en: "captured from {empire} this turn"
+  ru: "захвачено в этот ход у империи «{empire}»"
 battle:
   en: battle
   ru: сражение
@@ -181,3 +181,24 @@ no-tileset:
 rows:
   en: "this map's hexes lie in rows; compare `{game} map render` with the original"
   ru: "гексы этой карты лежат рядами; сверьте `{game} map render` с оригиналом"
+retired:
+  en: "{name} (retired)"
+  ru: "{name} (вне игры)"
+order-claim:
+  en: "to be claimed"
+  ru: "занять"
+order-raid:
+  en: "to be attacked"
+  ru: "атаковать"
+order-brighten:
+  en: "to be brightened"
+  ru: "осветить"
+order-build:
+  en: "new: {name}"
+  ru: "стройка: {name}"
+order-found:
+  en: "a new city"
+  ru: "новый город"
+order-cast:
+  en: "a miracle or an action"
+  ru: "чудо или действие"

@@ -52,7 +52,8 @@ class Question(NamedTuple):
 class Receipt(NamedTuple):
     """`understood` is what the rules take. `earlier` counts the posts for past turns, left out.
 
-    `displaced` are the lines of orders that were filed before, and that this set lacks.
+    `turn` is their rehearsal. `displaced` are the lines of orders that were filed before, and that
+    this set lacks.
     """
 
     orders: OrderSet
@@ -62,6 +63,7 @@ class Receipt(NamedTuple):
     questions: list[Question]
     warnings: list[Problem]
     speaker: Speaker
+    turn: Turn
     earlier: int = 0
     displaced: Sequence[str] = ()
 
@@ -122,7 +124,7 @@ def receipt_for(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()
         *(Problem("warning", "receipt.waits", facts={"text": text}) for text in waiting),
         *(_told(w, draft) for w in turn.refusals.problems.warnings if w.code != "order.unspent"),
     ]
-    return Receipt(orders, posts, understood, left, questions, warnings, speaker_for(draft))
+    return Receipt(orders, posts, understood, left, questions, warnings, speaker_for(draft), turn)
 
 
 def _costs(turn: Turn, entries: list[Entry]) -> dict[int, Amount]:

@@ -70,13 +70,9 @@ def _scene(run: Session, number: int | None, framing: Framing) -> MapScene:
 
 
 def _framed(scene: MapScene, framing: Framing) -> MapScene:
-    state, shape = scene.state, scene.shape
+    state = scene.state
     if framing.around:
-        row, column = divmod(_hex(state, framing.around), shape.width)
-        scene.columns, scene.rows = (
-            range(max(middle - framing.radius, 0), min(middle + framing.radius + 1, end))
-            for middle, end in ((column, shape.width), (row, shape.height))
-        )
+        scene.narrow([_hex(state, framing.around)], framing.radius)
     if framing.reach:
         empire, city = _city(state, framing.reach)
         if outlook := preview(state).get(empire):
@@ -103,7 +99,7 @@ def _hex(state: State, text: str) -> int:
 
 def _key(scene: MapScene, middle: int | None) -> list[Block]:
     say, empires = scene.speaker.say, scene.state.empires
-    tags = [f"{empires[id_].tag} {scene.empire_name(id_)}" for id_ in scene.owners]
+    tags = [f"{empires[id_].tag} {scene.owner_name(id_)}" for id_ in scene.owners]
     works = [f"{initial[0]} {scene.item_name(id_)}" for id_, initial in scene.initials.items()]
     blocks: list[Block] = [Paragraph(", ".join(tags))] if tags else []
     blocks.append(Paragraph(say("atlas.key", buildings=works)))

@@ -1,6 +1,6 @@
 """The picture's legend: only what the picture shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 
 from turnkeeper_cli.mandate.views.maps import marks
@@ -10,22 +10,22 @@ _ROW, _EDGE, _LETTER = 32, 32, 8.2
 Entry = tuple[str, str]
 
 
-def legend(scene: MapScene, width: int) -> tuple[str, int]:
+def legend(groups: Iterable[list[Entry]], width: int) -> tuple[str, int]:
     """Its SVG and its height. Each group of entries starts a row."""
     parts, y = [], 0
-    for group in legend_entries(scene):
+    for group in groups:
         x = width
         for mark, words in group:
             room = round(58 + _LETTER * len(words))
             if x + room > width:
                 x, y = _EDGE, y + _ROW
             label = marks.text(words, 5, 16, 'x="21" text-anchor="start"')
-            parts.append(f'<g transform="translate({x} {y - _ROW // 2})">{mark}{label}</g>')
+            parts.append(marks.moved(mark + label, x, y - _ROW // 2))
             x += room
     return "\n".join(parts), y + 8
 
 
-def _swatch(paint: str) -> str:
+def swatch(paint: str) -> str:
     return f'<rect x="-13" y="-12" width="26" height="24" rx="3" {paint}/>'
 
 
@@ -34,8 +34,8 @@ def legend_entries(scene: MapScene) -> Iterator[list[Entry]]:
     say, map_, shown = scene.speaker.say, scene.map, set(scene.hexes)
     yield [
         (
-            _swatch(f'fill="{c}" fill-opacity=".5" stroke="{c}" stroke-width="3"'),
-            marks.shortened(scene.empire_name(id_)),
+            swatch(f'fill="{c}" fill-opacity=".5" stroke="{c}" stroke-width="3"'),
+            marks.shortened(scene.owner_name(id_)),
         )
         for id_ in scene.owners
         for c in [escape(scene.colours[id_])]
@@ -43,22 +43,23 @@ def legend_entries(scene: MapScene) -> Iterator[list[Entry]]:
     grounds = dict.fromkeys(scene.terrain(s) for s in sorted({map_.terrain[h] for h in shown}))
     yield [
         *(
-            (_swatch(f'fill="{escape(colour)}" stroke="#999"'), name.spoken(scene.speaker.language))
+            (swatch(f'fill="{escape(colour)}" stroke="#999"'), name.spoken(scene.speaker.language))
             for name, colour in grounds
         ),
         *(
-            (_swatch(marks.shade(level)) + marks.pips(level), say("atlas.glow", level=level))
+            (swatch(marks.shade(level)) + marks.pips(level), say("atlas.glow", level=level))
             for level in sorted({map_.glow[hex_] for hex_ in shown} - {0}, reverse=True)
         ),
     ]
     sites = [site for hex_, site in scene.sites.items() if hex_ in shown]
-    works = sorted({(not s.is_annex, s.building) for s in sites if not s.is_city})
+    works = {(not s.is_annex, s.building) for s in sites if not s.is_city}
+    works |= {(False, b) for _, c in scene.state.cities() if c.at in shown for b in c.inner_annexes}
     wanted = [
         (sites, marks.city(5, True), say("atlas.capital")),
         (sites, marks.city(3, False), say("atlas.any-city")),
         *(
             (works, marks.building(scene.initials[b], not lone), scene.item_name(b))
-            for lone, b in works
+            for lone, b in sorted(works)
         ),
         (shown & map_.deposits.keys(), marks.deposit("2F"), say("atlas.deposit")),
         (any(map_.owners[h] and map_.is_water(h) for h in shown), marks.WAVE, say("atlas.waters")),
@@ -66,7 +67,7 @@ def legend_entries(scene: MapScene) -> Iterator[list[Entry]]:
         (shown.intersection(scene.claimed), marks.claims([(0, 0)]), say("atlas.claimed")),
         (
             shown.intersection(scene.captured),
-            _swatch(marks.CAPTURED) + marks.CAPTURE,
+            swatch(marks.CAPTURED) + marks.CAPTURE,
             say("atlas.captured"),
         ),
         (shown.intersection(scene.battles), marks.BATTLE, say("atlas.battle")),

@@ -1,14 +1,16 @@
 """The picture's symbols, each drawn around the origin. The legend shows the same ones."""
 
+import math
 from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
 
 from turnkeeper.core.text import one_line
 
-_LONGEST_LABEL = 24
+_LONGEST_LABEL = 64
 _DARKNESS = {-1: 0.2, -2: 0.4, -3: 0.6, -4: 0.8}
 
+CHANGE_LINE = 15  # below a hex's middle, for the mark of a claim or a capture
 CAPTURE = '<path d="M-4 7V-6L7-2-4 2" fill="#d21f12" stroke="#111" stroke-width="1.3"/>'
 CAPTURED = 'fill="none" stroke="#d21f12" stroke-width="3" stroke-linejoin="round"'
 WAVE = '<path d="M-9 0q3-4 6 0t6 0 6 0" fill="none" stroke="#2a6496" stroke-width="1.6"/>'
@@ -18,6 +20,17 @@ BATTLE = (
     '<path d="M-3.5-3.5l7 7m0-7-7 7" stroke="#fff" stroke-width="2.2" stroke-linecap="round"/>'
 )
 REACH = 'fill="none" stroke="#111" stroke-width="3" stroke-dasharray="5 4"'
+# What is only ordered so far.
+NEW = '<circle r="15" fill="#fff" stroke="#c4006b" stroke-width="3.5"/>'
+MIRACLE = (
+    '<path d="M0-12 3.5-4 12-3.5 5.5 2 7.5 10.5 0 6-7.5 10.5-5.5 2-12-3.5-3.5-4z" fill="#7a1fd1"'
+    ' stroke="#fff" stroke-width="1.5"/>'
+)
+ORDERED = {
+    "claim": 'fill="#fff" fill-opacity=".3" stroke="#c4006b" stroke-width="3"',
+    "raid": 'fill="#e01400" fill-opacity=".35" stroke="#b00000" stroke-width="3"',
+    "brighten": 'fill="#fff36b" fill-opacity=".6" stroke="#8a6d00" stroke-width="3"',
+}
 
 
 def text(words: str, y: float, size: float, more: str = "") -> str:
@@ -73,9 +86,20 @@ def city(size: int, capital: bool) -> str:
     return shape + text(str(size), 6 if capital else 5, 15, 'font-weight="bold" fill="#fff"')
 
 
-def label(words: str, x: int, y: int, size: int) -> str:
-    """It is set inside a group that has `HALO`."""
-    return text(shortened(words), y, size, f'x="{x}"')
+def moved(mark: str, x: int, y: int) -> str:
+    return f'<g transform="translate({x} {y})">{mark}</g>'
+
+
+def small(mark: str) -> str:
+    return f'<g transform="scale(.8)">{mark}</g>'
+
+
+def arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
+    """It stops short of the marks at both ends."""
+    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    path = f"M14 0H{math.dist(start, end) - 13:.0f}m-10-6 10 6-10 6"
+    line = f'<path d="{path}" transform="rotate({angle:.1f})" fill="none" stroke="#c4006b"'
+    return moved(f'{line} stroke-width="2.5"/>', *start)
 
 
 HALO = (

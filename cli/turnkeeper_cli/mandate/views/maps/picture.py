@@ -3,6 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from heapq import nlargest
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,25 +13,29 @@ from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.mandate.maps.plane import spread
 from turnkeeper.mandate.rules.hexes import column_letters
+from turnkeeper.mandate.words.receipts import Receipt
 from turnkeeper_cli.mandate.views.maps import marks
-from turnkeeper_cli.mandate.views.maps.lattice import WIDE, Lattice
-from turnkeeper_cli.mandate.views.maps.legend import legend
+from turnkeeper_cli.mandate.views.maps.labels import Box, Label, Labels
+from turnkeeper_cli.mandate.views.maps.lattice import WIDE, Lattice, Pixel
+from turnkeeper_cli.mandate.views.maps.legend import legend, legend_entries
+from turnkeeper_cli.mandate.views.maps.plans import Plan
 from turnkeeper_cli.mandate.views.maps.scene import MapScene
 
 # A hex has three bands: its id, what stands on it, and a city's name. So no name hides an id.
-ID_LINE, _MARK_LINE, _NAME_LINE = -13, -1, 19
-_CHANGE_LINE = 15
+ID_LINE, _MARK_LINE, _NAME_TOP = -13, -1, 10
+_INNER_SPOTS = ((-17, -11), (17, -11), (-17, 1), (17, 1))  # for the buildings inside a city
 _MARGIN, _RULER, _TITLE = 30, 28, 40
 _NARROWEST = 640
 _MOST_NAMED_HEXES = 6000
+_MOST_TRIED = 40  # places for an empire's name
 _MOST_PIXELS = 18_000_000  # the renderer needs about 7 bytes for each
 
 
 class Picture:
     """A `bare` one has no terrain, title, rulers, ids or legend: a page adds those itself."""
 
-    def __init__(self, scene: MapScene, *, bare: bool = False) -> None:
-        self.scene, self.bare, self.lattice = scene, bare, Lattice(scene.shape)
+    def __init__(self, scene: MapScene, plan: Plan | None = None, *, bare: bool = False) -> None:
+        self.scene, self.plan, self.bare, self.lattice = scene, plan, bare, Lattice(scene.shape)
         self.places = {hex_: self.lattice.place(hex_) for hex_ in scene.hexes}
         across, down = zip(*self.places.values(), strict=True)
         self.box = left, top, right, bottom = min(across), min(down), max(across), max(down)
@@ -37,7 +43,8 @@ class Picture:
         self.origin = side - left, side - top + (0 if bare else _TITLE)
         self.width = max(self.origin[0] + right + side, 0 if bare else _NARROWEST)
         self._foot = self.origin[1] + bottom + side
-        self._legend, depth = ("", 0) if bare else legend(scene, self.width)
+        groups = [] if bare else [plan.key() if plan else [], *legend_entries(scene)]
+        self._legend, depth = legend(groups, self.width) if groups else ("", 0)
         self.height = self._foot + depth
 
     def svg(self) -> str:
@@ -89,8 +96,11 @@ class Picture:
         return "\n".join([*parts, "</svg>\n"])
 
     def _layers(self) -> Iterator[str]:
-        yield from (*self._tints(), *self._borders(), *self._things())
-        yield from (f"<g {marks.HALO}>", *self._names(), "</g>")
+        """The names lie under the marks, so even one that found no room hides no building."""
+        yield from (*self._tints(), *self._borders())
+        yield from (f"<g {marks.HALO}>", *(label.svg() for label in self.labels()), "</g>")
+        yield from self._things()
+        yield self.plan.svg() if self.plan else ""
 
     def _terrain(self) -> Iterator[str]:
         scene, area = self.scene, self.lattice.area
@@ -141,7 +151,9 @@ class Picture:
         scene, border = self.scene, self.lattice.border
         yield '<g fill="none" stroke-width="3.5" stroke-linejoin="round">'
         for owner, hexes in self._areas(lambda hex_: scene.map.owners[hex_]).items():
-            yield f'<path d="{border(hexes, 0.07)}" stroke="{escape(scene.colours[owner])}"/>'
+            paint = f'stroke="{escape(scene.colours[owner])}"'
+            paint += ' stroke-dasharray="3 6"' * scene.state.empires[owner].retired
+            yield f'<path d="{border(hexes, 0.07)}" {paint}/>'
         yield "</g>"
         if captured := self.places.keys() & scene.captured:
             yield f'<path d="{border(captured)}" {marks.CAPTURED}/>'
@@ -150,13 +162,18 @@ class Picture:
 
     def _things(self) -> Iterator[str]:
         claimed = (self.places[hex_] for hex_ in sorted(self.places.keys() & self.scene.claimed))
-        yield marks.claims((x, y + _CHANGE_LINE) for x, y in claimed)
+        yield marks.claims((x, y + marks.CHANGE_LINE) for x, y in claimed)
+        for number, ((_, mark), places) in enumerate(sorted(self.spots.items())):
+            yield marks.repeated(mark, f"m{number}", places)
+
+    @cached_property
+    def spots(self) -> dict[tuple[int, str], list[Pixel]]:
+        """Where each mark stands, by its layer and its SVG."""
         spots = defaultdict(list)
         for hex_, (x, y) in self.places.items():
             for layer, (mark, right, down) in enumerate(self._marks(hex_)):
                 spots[layer, mark].append((x + right, y + down))
-        for number, ((_, mark), places) in enumerate(sorted(spots.items())):
-            yield marks.repeated(mark, f"m{number}", places)
+        return spots
 
     def _marks(self, hex_: int) -> Iterator[tuple[str, int, int]]:
         scene, map_, site = self.scene, self.scene.map, self.scene.sites.get(hex_)
@@ -173,27 +190,37 @@ class Picture:
             yield marks.deposit(scene.yield_of(map_.deposits[hex_])), aside, _MARK_LINE
         if site and is_city:
             empire = scene.state.empires[site.empire]
-            size = empire.cities[site.city].size
-            yield marks.city(size, site.city == empire.capital), -2 if rich else 0, _MARK_LINE
+            city = empire.cities[site.city]
+            yield marks.city(city.size, city.id == empire.capital), -2 if rich else 0, _MARK_LINE
+            for annex, spot in zip(city.inner_annexes, _INNER_SPOTS, strict=False):
+                yield marks.small(marks.building(scene.initials[annex], True)), *spot
         elif site:
             mark = marks.building(scene.initials[site.building], site.is_annex)
             yield mark, -7 if rich else 0, _MARK_LINE
         if hex_ in scene.battles:
             yield marks.BATTLE, -18 if site or rich else 0, _MARK_LINE
         if hex_ in scene.captured:
-            yield marks.CAPTURE, 0, _CHANGE_LINE
+            yield marks.CAPTURE, 0, marks.CHANGE_LINE
 
-    def _names(self) -> Iterator[str]:
-        line = _NAME_LINE if self.lattice.pointy else _NAME_LINE + 4
-        for _, city in self.scene.state.cities():
+    def labels(self) -> list[Label]:
+        scene, (left, top, right, bottom) = self.scene, self.box
+        frame = Box(left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN)
+        spots = [spot for places in self.spots.values() for spot in places]
+        spots += (self.places[at] for at, _ in (self.plan.marks if self.plan else ()))
+        labels = Labels(frame, (Box(x - 10, y - 9, x + 10, y + 9) for x, y in spots))
+        for _, city in scene.state.cities():
             if city.at in self.places:
                 x, y = self.places[city.at]
-                name = city.name.spoken(self.scene.speaker.language) or city.id
-                yield marks.label(name, x, y + line, 12)
-        yield from self._empire_names()
+                name = city.name.spoken(scene.speaker.language) or city.id
+                labels.add(name, (12, 10, 8), [(x, y + _NAME_TOP)])
+        for owner, hexes in self._roomiest().items():
+            places = [(x, y - 10) for x, y in map(self.places.__getitem__, hexes)]
+            sizes = (26, 20, 15, 11) if len(hexes) == _MOST_TRIED else (15, 11)
+            labels.add(scene.owner_name(owner).upper(), sizes, places)
+        return labels.placed
 
-    def _empire_names(self) -> Iterator[str]:
-        """Each on the widest stretch of its own land that has nothing else on it."""
+    def _roomiest(self) -> dict[str, list[int]]:
+        """Each empire's hexes that lie farthest from its border and from all that is built."""
         scene, owners = self.scene, self.scene.map.owners
         taken = {*scene.sites, *scene.map.deposits, *scene.battles}
         for _, city in scene.state.cities():
@@ -206,12 +233,21 @@ class Picture:
             or any(owners[o] != owners[hex_] for o in around)
         )
         room = spread(scene.shape, sorted({*taken, *edge}))[0]
-        best: dict[str, tuple[int, int]] = {}
-        for hex_ in self.places.keys() - taken:
-            if owner := owners[hex_]:
-                across = sum(room[max(hex_ - 1, 0) : hex_ + 2]) + room[hex_]
-                best[owner] = max(best.get(owner, (0, -1)), (across, hex_))
-        for owner, (across, hex_) in sorted(best.items()):
-            name = scene.empire_name(owner).upper()
-            x, y = self.places[hex_]
-            yield marks.label(name, x, y + 10, 26 if across > 4 else 15)
+        lands = self._areas(lambda hex_: owners[hex_])
+        return {
+            owner: nlargest(
+                _MOST_TRIED, hexes, lambda h: sum(room[max(h - 1, 0) : h + 2]) + room[h]
+            )
+            for owner, hexes in sorted(lands.items())
+        }
+
+
+def orders_png(receipt: Receipt) -> bytes:
+    """The empire's part of the map with the receipt's orders drawn on it."""
+    state, speaker = receipt.draft.sender.state, receipt.speaker
+    title = speaker.say("receipt.title", empire=receipt.empire, turn=state.turn)
+    scene = MapScene(state, speaker, title)
+    plan = Plan(receipt, scene)
+    if hexes := plan.hexes.union(city.at for city in receipt.draft.empire.cities.values()):
+        scene.narrow(hexes, 3)
+    return Picture(scene, plan).png()

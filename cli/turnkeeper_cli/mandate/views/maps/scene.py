@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
@@ -11,15 +12,17 @@ from turnkeeper.mandate.maps.terrains import PLAINS, SCENERY
 from turnkeeper.mandate.model.map import WATER, Terrain
 from turnkeeper.mandate.model.state import Site, State
 from turnkeeper.mandate.rules.amounts import written
-from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.mandate.views.maps.colours import empire_colours
+
+if TYPE_CHECKING:  # the order page imports this module, and has no use for files
+    from turnkeeper.operations.past import ClosedTurn
 
 _ASSAULTS = (journal.STORMED, journal.PILLAGED, journal.BURNED)
 
 
 @dataclass
 class MapScene:
-    """`columns` and `rows` may be narrowed before drawing. The overlays are hexes."""
+    """It may be narrowed before drawing. The overlays are hexes."""
 
     state: State
     speaker: Speaker
@@ -40,6 +43,14 @@ class MapScene:
             self.state.sites(),
         )
         self.columns, self.rows = range(self.shape.width), range(self.shape.height)
+
+    def narrow(self, hexes: Collection[int], margin: int) -> None:
+        """To the part that holds these hexes, with so many more on each side."""
+        rows, columns = zip(*(divmod(hex_, self.shape.width) for hex_ in hexes), strict=True)
+        self.columns, self.rows = (
+            range(max(min(found) - margin, 0), min(max(found) + margin + 1, end))
+            for found, end in ((columns, self.shape.width), (rows, self.shape.height))
+        )
 
     @cached_property
     def hexes(self) -> Sequence[int]:
@@ -66,6 +77,12 @@ class MapScene:
     def empire_name(self, id_: str) -> str:
         return self.state.empires[id_].name.spoken(self.speaker.language) or id_
 
+    def owner_name(self, id_: str) -> str:
+        """It says so if the empire has retired."""
+        name = self.empire_name(id_)
+        is_retired = self.state.empires[id_].retired
+        return self.speaker.say("atlas.retired", name=name) if is_retired else name
+
     def item_name(self, id_: str) -> str:
         return self.state.rules.items[id_].name.spoken(self.speaker.language) or id_
 
@@ -88,7 +105,7 @@ class MapScene:
         say, language, site = self.speaker.say, self.speaker.language, self.sites.get(hex_)
         owner, glow = self.map.owners[hex_], self.map.glow[hex_]
         parts = [self.terrain(self.map.terrain[hex_]).name.spoken(language)]
-        parts += [self.empire_name(owner) if owner else say("atlas.neutral")]
+        parts += [self.owner_name(owner) if owner else say("atlas.neutral")]
         parts += [say("atlas.glow", level=glow)] if glow else []
         if site and site.is_city:
             city = self.state.empires[site.empire].cities[site.city]
@@ -111,7 +128,7 @@ def scene_of(state: State, speaker: Speaker) -> MapScene:
     )
 
 
-def scene_after(turn: ClosedTurn[State], speaker: Speaker, changes: bool) -> MapScene:
+def scene_after(turn: "ClosedTurn[State]", speaker: Speaker, changes: bool) -> MapScene:
     before, after = turn.before.map, turn.after.map
     title = speaker.say("atlas.title-after", name=turn.after.name, turn=turn.number)
     scene = MapScene(turn.after, speaker, title)
