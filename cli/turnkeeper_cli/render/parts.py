@@ -26,7 +26,7 @@ class _Atom(NamedTuple):
 
 def parts(place: Place, blocks: Sequence[b.Block]) -> list[str]:
     """Cut between sections where one part holds any, else between items. Several are numbered."""
-    if place.size(whole := written_for(place, blocks)) <= place.limit:
+    if place.holds(whole := written_for(place, blocks), place.limit):
         return [whole]
     room = place.limit - place.size(_LABEL.format(999, 999))
     atoms, texts = list(_atoms(blocks, "", room // (4 if place.in_bytes else 2) - 60)), []
@@ -35,7 +35,7 @@ def parts(place: Place, blocks: Sequence[b.Block]) -> list[str]:
             atoms[place_ + 1] = atoms[place_ + 1]._replace(cut=_NO_CUT)
     while atoms:
         most = range(1, min(len(atoms), room) + 1)
-        fit = bisect_right(most, room, key=lambda n: place.size(_text(place, atoms[:n])))
+        fit = bisect_right(most, False, key=lambda n: not place.holds(_text(place, atoms[:n]), room))
         end = len(atoms) if fit == len(atoms) else _best_cut(atoms, max(fit, 1))
         texts.append(_text(place, atoms[:end]))
         del atoms[:end]

@@ -34,18 +34,24 @@ class Place(NamedTuple):
     lists: bool = False
     tables: bool = False
     in_bytes: bool = False
+    line_spoiler: str = ""  # for clients that end a spoiler with its line
+    most_marks: int = 0  # bold pieces and spoilers in one post; further ones would be lost
 
     def size(self, text: str) -> int:
         """As the place counts: an emoji is two characters, and so is a line end on Windows."""
         units = len(text.encode()) if self.in_bytes else len(text.encode("utf-16-le")) // 2
         return units + text.count("\n")
 
+    def holds(self, text: str, room: int) -> bool:
+        marks = (text.count("**") + text.count("||")) // 2
+        return self.size(text) <= room and (not self.most_marks or marks <= self.most_marks)
+
 
 _FORUM = Place(0, _for_forums, "[b]{}[/b]", "[u][b]{}[/b][/u]", code="[code]{}[/code]")
 _SPOILER = '[spoiler="{}"]\n{}\n[/spoiler]'
 PLACES = {
     "whatsapp": Place(65_536, _for_chats, "*{}*"),
-    "telegram": Place(4096, _for_chats, "**{}**", spoiler="**{}**\n||{}||"),
+    "telegram": Place(4096, _for_chats, "**{}**", line_spoiler="||{}||", most_marks=100),
     "discord": Place(2000, _for_chats, "**{}**", "## {}", "**{}**\n||{}||"),
     "vk": Place(9000, _for_chats, heading="— {} —", code="{}"),
     "phpbb": _FORUM._replace(limit=60_000, lists=True),
@@ -87,6 +93,10 @@ def _lines(place: Place, blocks: Sequence[b.Block]) -> Iterator[str]:
                 label = place.escape(one_line(title).translate(str.maketrans('[]"', "()'"))).strip()
                 text = written_for(place._replace(spoiler=""), inner).strip()  # they do not nest
                 yield place.spoiler.format(label, text)
+            case b.Fold(title, inner) if place.line_spoiler:
+                text = written_for(place._replace(line_spoiler=""), inner)
+                yield place.bold.format(place.escape(title).strip())
+                yield from map(place.line_spoiler.format, filter(None, text.split("\n")))
             case b.Fold(title, inner):
                 yield from _lines(place, [b.Heading(title, 3), *inner])
             case b.Code(text):

@@ -85,3 +85,10 @@ def test_a_cut_falls_between_sections_and_the_parts_are_numbered():
 )
 def test_detail_goes_in_a_spoiler_where_there_are_any(name, hidden):
     assert hidden in written_for(PLACES[name], [Fold("More", [Bullets(["x"])])])
+
+
+def test_telegrams_spoilers_keep_to_one_line_and_to_a_hundred_in_a_post():
+    texts = parts(PLACES["telegram"], [Fold("More", [Bullets([f"r{n}" for n in range(150)])])])
+    hidden = [re.findall(r"(?m)^\|\|• (r\d+)\|\|$", text) for text in texts]
+    assert [line for part in hidden for line in part] == [f"r{n}" for n in range(150)]
+    assert [len(part) for part in hidden] == [99, 51]  # the bold title is a mark too

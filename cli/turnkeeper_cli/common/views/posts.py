@@ -13,14 +13,16 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import Handout, speaker_for
 from turnkeeper_cli.render.blocks import Block, Paragraph
 from turnkeeper_cli.render.parts import parts
-from turnkeeper_cli.render.places import PLACES
+from turnkeeper_cli.render.places import PLACES, Place
 
 DIGEST = 2000  # characters: what one reads on a phone without opening anything
 
 
-def post_files(run: Session, settings: PostSettings) -> dict[str, str | bytes]:
+def post_files(
+    run: Session, settings: PostSettings, place: Place | None = None
+) -> dict[str, str | bytes]:
     """By name, in the order of sending. Before the first resolution there is no report."""
-    presenter, folder, place = run.presenter, run.folder, PLACES[str(settings.to)]
+    presenter, folder, place = run.presenter, run.folder, place or PLACES[str(settings.to)]
     place = place._replace(limit=settings.limit or place.limit)
     turn = one_past(run.game, folder).turn if closed_numbers(folder) else None
     speaker = speaker_for(presenter, turn, run.speaker) if turn else run.speaker

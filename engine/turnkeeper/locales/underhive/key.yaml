@@ -259,3 +259,6 @@ announced:
 bounties:
   en: "bounties that wait for a name"
   ru: "награды за ещё не названных убитых"
+story:
+  en: story
+  ru: рассказ
