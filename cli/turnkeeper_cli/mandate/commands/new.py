@@ -22,13 +22,18 @@ def new(
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="A setting. --dry-run explains them all."),
     ] = None,
+    pack: Annotated[
+        bool, typer.Option("--pack", help="Add model-written technologies and events.")
+    ] = False,
     seal: Seal = None,
     lang: Lang = None,
     dry_run: DryRun = False,
 ) -> None:
     """Start a campaign on a generated map."""
     from turnkeeper.mandate.operations.creation import MapRequest, new_campaign
+    from turnkeeper.mandate.operations.pack import add_pack
     from turnkeeper_cli.common.scaffold import create, empty_folder
+    from turnkeeper_cli.mandate.commands.pack import tell_of_pack
     from turnkeeper_cli.mandate.settings import choose_settings, given_settings
     from turnkeeper_cli.mandate.views.maps.summary import describe_map
 
@@ -38,10 +43,13 @@ def new(
         settings = choose_settings(run, given, asks=not dry_run)
         name = name or run.root.resolve().name
         map_ = new_campaign(changes, name, run.language, request, settings)
+        added = add_pack(changes, run.speaker) if pack else None
         create(run, changes, sealed=seal, dry_run=dry_run)
         if not dry_run:
+            if added:
+                tell_of_pack(run, added)
             describe_map(run, map_)
 
 
 def add_to(app: typer.Typer) -> None:
-    command(app, "new", new, 'mandate new dawn --name "Dawn of Worlds" --players 5 --lang ru')
+    command(app, "new", new, 'mandate new dawn --name "Dawn" --players 5 --pack --lang ru')

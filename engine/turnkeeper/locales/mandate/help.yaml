@@ -280,6 +280,9 @@ check-gm:
 empire-hand-over:
   en: "Give an empire to another player. One that has retired plays again."
   ru: "Передать империю другому игроку. Выбывшая империя возвращается в игру."
+new-pack:
+  en: Add model-written technologies and events.
+  ru: Добавить готовые технологии и события, которые сочинила языковая модель.
 new-set:
   en: "A setting. --dry-run explains them all."
   ru: "Настройка. Все они описаны в выводе с --dry-run."
@@ -355,6 +358,9 @@ rule-on-cancel:
 rule-on-cancel-numbers:
   en: "Without them, the decisions are listed by number."
   ru: "Без номеров выводится нумерованный список решений."
+rule-on-pack:
+  en: Fill the blank technologies and the coming events with model-written ones.
+  ru: Вписать вместо пустых технологий и будущих событий готовые, которые сочинила языковая модель.
 rule-on-setting:
   en: "Change a setting, from the open turn on."
   ru: "Изменить настройку, начиная с открытого хода."

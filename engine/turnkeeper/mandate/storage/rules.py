@@ -10,9 +10,16 @@ from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.yaml.parser import read_shipped
 
+_RULES = Path(__file__).parent.parent / "rules"
+
 
 def shipped_data() -> dict[str, Any]:
-    return read_shipped(Path(__file__).parent.parent / "rules" / "data")
+    return read_shipped(_RULES / "data")
+
+
+def pack_data() -> dict[str, Any]:
+    """The optional technologies and events, as `secret.yaml` holds them."""
+    return read_shipped(_RULES / "packs")
 
 
 @cache
