@@ -11,6 +11,7 @@ import typer
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import Campaign, DryRun, Lang
 from turnkeeper_cli.common.program import command, group, opened
+from turnkeeper_cli.mandate.commands.pack import pack
 from turnkeeper_cli.mandate.options import filled
 
 if TYPE_CHECKING:
@@ -221,3 +222,4 @@ def add_to(app: typer.Typer) -> None:
     ):
         name = function.__name__
         command(rule_on, name, function, *(f"mandate rule-on {name} {each}" for each in examples))
+    command(rule_on, "pack", pack, "mandate rule-on pack")

@@ -32,8 +32,8 @@ unwritten:
   en: "{items:this technology has|these technologies have} no effect yet, and can be finished now or {items:is|are} held: {items:@item}"
   ru: "{items:эта технология уже доступна или изучена, а её эффект не написан|эти технологии уже доступны или изучены, а их эффекты не написаны|эти технологии уже доступны или изучены, а их эффекты не написаны}: {items:@item}"
 unwritten-hint:
-  en: "Write each in rules.yaml or in secret.yaml; until then it does nothing. For example:"
-  ru: "Опишите эффект в rules.yaml или secret.yaml; до тех пор технология ничего не даёт. Например:"
+  en: "`{game} rule-on pack` fills them in with model-written ones. Or write each in rules.yaml or in secret.yaml; until then it does nothing. For example:"
+  ru: "Команда `{game} rule-on pack` впишет готовые, сочинённые языковой моделью. Или опишите эффект сами в rules.yaml или secret.yaml; до тех пор технология ничего не даёт. Например:"
 no-event:
   en: "turn {turn} is due {event:.word}, and none is written"
   ru: "на ход {turn} положено {event:.word}, но оно не написано"
