@@ -63,9 +63,9 @@ def write_files(root, files):
     return root
 
 
-def unpack_samples(root):
+def unpack_samples(root, archive="samples"):
     """`campaigns/` as it was released, whatever has been played in it since."""
-    with tarfile.open(PROJECT / "tests/frozen/samples.tar.xz") as samples:
+    with tarfile.open(PROJECT / f"tests/frozen/{archive}.tar.xz") as samples:
         files = {file.name: samples.extractfile(file).read() for file in samples if file.isfile()}
     return write_files(root, files)
 

@@ -7,6 +7,12 @@ missing:
 missing-hint:
   en: Add them with `{game} orders import`, or let the empire pass with --allow-missing.
   ru: "Добавьте их командой `{game} orders import` или разрешите пропуск хода: --allow-missing."
+held:
+  en: "an earlier version held back these orders of {empire:@empire}, and did not file them: {lines}"
+  ru: "прежняя версия отложила и не внесла эти приказы империи «{empire:@empire}»: {lines}"
+held-hint:
+  en: Import the whole thread again, and then delete this file.
+  ru: Импортируйте всю тему заново, а затем удалите этот файл.
 nobody:
   en: "nobody has sent orders for turn {number}: {directory} has none from {empires}"
   ru: "на ход {number} никто не прислал приказов: в {directory} нет файлов для {empires}"

@@ -7,6 +7,7 @@ from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations.held_orders import warn_of_held_orders
 from turnkeeper.mandate.operations.unwearable import warn_of_unwearable
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.phases.rulings import open_turn
@@ -97,6 +98,7 @@ def check_files(folder: Folder, state: State, only: str | None) -> Turn | None:
     """Problems go to the folder. With `only`, it reads no rival's orders and gives a rehearsal."""
     if not only:
         turns.start(folder, state.turn)
+        warn_of_held_orders(folder, state)
     flags = Flags() if only else look_around(folder, state, Flags())
     rehearsals = check_turn(state, load_inputs(folder, state, flags, only), folder.problems, only)
     return rehearsals.get(only or "")

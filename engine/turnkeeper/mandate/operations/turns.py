@@ -11,6 +11,7 @@ from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
 from turnkeeper.mandate.operations.figures import figures
+from turnkeeper.mandate.operations.held_orders import warn_of_held_orders
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.storage import LAYOUT, RULES
 from turnkeeper.mandate.storage.gm import gm_path
@@ -78,6 +79,7 @@ def open_campaign(
     if state.turn >= _LAST_TURN:
         raise refusal("file.too-large", key="turn", limit=_LAST_TURN - 1)
     start = turns.start(folder, state.turn)
+    warn_of_held_orders(folder, state)
     flags = look_around(folder, state, Flags(stand_ins=stand_ins or {}))
     return _with_inputs(folder, state, start, flags)
 
