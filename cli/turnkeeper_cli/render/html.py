@@ -41,9 +41,9 @@ def templates() -> Environment:
     return environment
 
 
-def static(name: str) -> str:
+def static(name: str, **values: object) -> str:
     """A style sheet or a script."""
-    return templates().get_template(name).render()
+    return templates().get_template(name).render(values)
 
 
 def render(blocks: Sequence[b.Block], language: str = "en") -> str:

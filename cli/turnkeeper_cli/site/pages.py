@@ -34,6 +34,7 @@ class SitePages:
         self.run, self.out, self.runtime = run, out, runtime
         self.presenter, self.state = run.presenter, run.game.state(run.folder)
         self.speaker = run.speaker.knowing(without_phones(self.presenter.names(self.state)))
+        self.emblems = self.presenter.emblems(self.state, self.speaker)
         self.prefix = f"{run.game.side}-"
 
     def files(self) -> dict[str, str | bytes | None]:
@@ -59,7 +60,8 @@ class SitePages:
             files[f"{page.name}.html"] = frame.html(page, links, charts=charts, last=last)
             if page.articles:
                 files[f"{page.name}-index.js"] = script("SEARCH", search_index(page.articles))
-        style = "".join(map(static, ("style.css", "site.css", f"{self.speaker.game}/theme.css")))
+        sheets = ("style.css", "site.css", "sides.css", f"{self.speaker.game}/theme.css")
+        style = "".join(static(name, emblems=self.emblems, prefix=self.prefix) for name in sheets)
         files |= {"style.css": style, "search.js": static("search.js")}
         nojekyll = self.out / ".nojekyll"  # it acts by being there, so the user's own will do
         files[nojekyll.name] = None if nojekyll.exists() else ""

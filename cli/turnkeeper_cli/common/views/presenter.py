@@ -19,6 +19,7 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Line
 if TYPE_CHECKING:
     from turnkeeper.operations.redo import Reruns
     from turnkeeper_cli.common.views.search import Searchable
+    from turnkeeper_cli.render.emblems import Emblem
     from turnkeeper_cli.site.links import Links
 
 
@@ -77,6 +78,10 @@ class Presenter(ABC, Generic[GameState]):
     @abstractmethod
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         """The site's own pages: `index` with its title first, `SIDE-ID`s, and any others."""
+
+    def emblems(self, state: GameState, speaker: Speaker) -> Mapping[str, "Emblem"]:
+        """Each side's colour and emblem."""
+        return {}
 
     def side_meant(self, folder: Folder, text: str) -> str:
         """The id of the side that a loosely typed name means, or else the text."""

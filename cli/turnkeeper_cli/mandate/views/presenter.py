@@ -17,6 +17,7 @@ from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render.blocks import Block, Line
 
 if TYPE_CHECKING:
+    from turnkeeper_cli.render.emblems import Emblem
     from turnkeeper_cli.site.links import Links
 
 
@@ -48,6 +49,12 @@ class MandatePresenter(Presenter[State]):
         from turnkeeper_cli.mandate.views.pages import pages
 
         return pages(folder, load_state(folder), speaker)
+
+    def emblems(self, state: State, speaker: Speaker) -> Mapping[str, "Emblem"]:
+        from turnkeeper_cli.mandate.views.maps.scene import scene_of
+        from turnkeeper_cli.render.emblems import emblems
+
+        return emblems("mandate", scene_of(state, speaker).colours)
 
     def links(self, state: State, speaker: Speaker) -> "Links":
         from turnkeeper_cli.mandate.views.links import MandateLinks
