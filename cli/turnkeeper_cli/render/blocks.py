@@ -99,6 +99,20 @@ def section(title: str, lines: Sequence[Line | str], level: int = 2) -> list[Blo
     return [Heading(title, level), Bullets(lines)] if lines else []
 
 
+def split(
+    blocks: Iterable[Block], level: int
+) -> tuple[list[Block], list[tuple[Heading, list[Block]]]]:
+    """The blocks before the first heading of this level, and each such heading with its own."""
+    before: list[Block] = []
+    parts: list[tuple[Heading, list[Block]]] = []
+    for block in filled(blocks):
+        if isinstance(block, Heading) and block.level == level:
+            parts.append((block, []))
+        else:
+            (parts[-1][1] if parts else before).append(block)
+    return before, parts
+
+
 def table_lines(table: Table) -> list[Line]:
     """A table as one line a row, for formats that have no tables. A leading rank joins the lead."""
     named, lines = table.named(), []

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from turnkeeper_cli.render.palette import colour
-
 WIDTH, HEIGHT = 400, 220
 LEFT, RIGHT, TOP, BOTTOM = 42, 12, 10, 24
 _DASHES = ("", "7 3", "2 3")
@@ -26,9 +24,10 @@ class Chart(NamedTuple):
 
 
 def chart(
-    title: str, numbers: Sequence[int], lines: Sequence[tuple[str, Sequence[int | None]]]
+    title: str, numbers: Sequence[int], lines: Sequence[tuple[str, str, Sequence[int | None]]]
 ) -> Chart:
-    known = [value for _, values in lines for value in values if value is not None]
+    """Each line is its name, its colour and its values."""
+    known = [value for *_, values in lines for value in values if value is not None]
     low, high = min([0, *known]), max([1, *known])
     step = _round_step((high - low) / 4)
     low, high = low // step * step, -(-high // step) * step
@@ -42,12 +41,12 @@ def chart(
     series = [
         Series(
             name,
-            colour(index),
+            colour,
             _DASHES[index % len(_DASHES)],
             [(x(place), y(value)) for place, value in enumerate(values) if value is not None],
             next((value for value in reversed(values) if value is not None), 0),
         )
-        for index, (name, values) in enumerate(lines)
+        for index, (name, colour, values) in enumerate(lines)
     ]
     every = _round_step(len(numbers) / 12)
     across = [(x(place), number) for place, number in enumerate(numbers) if place % every == 0]

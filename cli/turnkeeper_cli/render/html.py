@@ -32,6 +32,7 @@ def templates() -> Environment:
     )
     environment.filters |= {
         "filled": b.filled,
+        "split": b.split,
         "as_line": b.as_line,
         "one_line": one_line,
         "harmless": harmless,

@@ -14,7 +14,7 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.history import Trends
 from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.common.views.search import search_index
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
 from turnkeeper_cli.render.charts import Chart, chart
 from turnkeeper_cli.render.html import static
 from turnkeeper_cli.site.archive import Archive
@@ -41,8 +41,8 @@ class SitePages:
         """None stands for a file of the last run that stays as it is."""
         say, folder = self.speaker.say, self.run.folder
         index, *pages = without_phones(self.presenter.pages(folder, self.speaker))
-        sides = [Line(p.title, link=f"{p.name}.html") for p in pages if self._is_a_sides(p)]
-        pages += [Page("sides", say("site.sides"), [Bullets(sides)]), *self._guide()]
+        sides = {"sides": [page for page in pages if self._is_a_sides(page)]}
+        pages += [Page("sides", say("site.sides"), [], "sides.html", sides), *self._guide()]
         menu = [(page.name, page.title) for page in pages if not self._is_a_sides(page)]
         menu.insert(min(len(menu), 2), ("reports", say("site.reports")))
         campaign = without_phones(self.state.name.spoken(self.speaker.language))
@@ -72,15 +72,17 @@ class SitePages:
         return page.name.startswith(self.prefix)
 
     def _front(self, index: Page, archive: Archive) -> Page:
-        """The news and what is due come between the game's own title and its standings."""
+        """The game's title and its first table, the news and what is due, then the rest."""
         say, (title, *rest) = self.speaker.say, index.blocks
+        standings = [block for block in rest if isinstance(block, Table)][:1]
+        rest = [block for block in rest if block not in (*standings, Heading(index.title))]
         due, news = without_phones(self.presenter.due(self.run.folder, self.speaker)), list[Block]()
         for last in list(archive.headlines)[-1:]:
             whole = Line(say("site.whole-report"), link=f"{archive.page_of(last)}.html")
             lines = [line for line in archive.headlines[last] if line not in due]
             news = [Heading(say("site.news", number=last)), Bullets(lines), Paragraph(whole)]
         cards = [card for card in (news, section(say("site.due"), due)) if card]
-        values = {"title_block": title, "cards": cards}
+        values = {"title_block": title, "standings": standings, "cards": cards}
         template = "front.html" if index.template == "page.html" else index.template
         return index._replace(blocks=rest, template=template, values={**index.values, **values})
 
@@ -111,11 +113,15 @@ class SitePages:
         if own != page.name and own in trends.names:
             shown = {own: trends.names[own]}
         language = self.speaker.language
+        colours = {side: emblem.colour for side, emblem in self.emblems.items()}
         return [
             chart(
                 self.speaker.say(f"measure.{measure}"),
                 list(trends.figures),
-                [(shown[s].spoken(language), trends.series(s, measure)) for s in sorted(shown)],
+                [
+                    (shown[s].spoken(language), colours.get(s, "gray"), trends.series(s, measure))
+                    for s in sorted(shown)
+                ],
             )
             for measure in (self.presenter.measures if shown else ())
         ]

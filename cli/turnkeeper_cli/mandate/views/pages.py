@@ -36,7 +36,7 @@ def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
             "rules",
             say("rulebook.rule"),
             rule_blocks(rules, speaker),
-            "mandate/rules.html",
+            "rules.html",
             articles=articles(state, speaker),
         ),
         *(_empire_page(state, id_, outlooks.get(id_), speaker) for id_ in state.empires),
@@ -62,10 +62,7 @@ def _front_page(state: State, outlooks: Mapping[str, Outlook], speaker: Speaker)
         *(Fold(h.text, [body]) for h, body in pairwise(scores) if isinstance(h, Heading)),
         *section(say("status.retired"), retired),
     ]
-    values = {
-        "colours": [scene.colours[standing.empire] for standing in ranked],
-        "terrain": terrain_file(Picture(scene, bare=True))[0],
-    }
+    values = {"terrain": terrain_file(Picture(scene, bare=True))[0]}
     return Page("index", say("report.standings"), blocks, "mandate/front.html", values)
 
 

@@ -28,9 +28,6 @@ due:
 whole-report:
   en: "The whole report →"
   ru: "Полный отчёт →"
-contents:
-  en: "Contents"
-  ru: "Содержание"
 guide:
   en: "How to play"
   ru: "Как играть"
