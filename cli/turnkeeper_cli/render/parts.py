@@ -35,7 +35,9 @@ def parts(place: Place, blocks: Sequence[b.Block]) -> list[str]:
             atoms[place_ + 1] = atoms[place_ + 1]._replace(cut=_NO_CUT)
     while atoms:
         most = range(1, min(len(atoms), room) + 1)
-        fit = bisect_right(most, False, key=lambda n: not place.holds(_text(place, atoms[:n]), room))
+        fit = bisect_right(
+            most, False, key=lambda n: not place.holds(_text(place, atoms[:n]), room)
+        )
         end = len(atoms) if fit == len(atoms) else _best_cut(atoms, max(fit, 1))
         texts.append(_text(place, atoms[:end]))
         del atoms[:end]

@@ -84,5 +84,5 @@ def test_a_large_game_with_long_news_still_has_one_digest(tmp_path, monkeypatch)
     run("mandate", "resolve-turn", root)
     digest = posted(root, "--to", "discord", "--lang", "ru")["digest.txt"].decode()
     assert len(digest) <= 2000
-    wanted = ("The river froze", "Победные очки", "15.01.2027", "A Comet", "Feast / Study it")
+    wanted = ("The river froze", "Победные очки", "15.01.2027", "A Comet", "Feast:", "Study it:")
     assert [piece for piece in wanted if piece not in digest] == []

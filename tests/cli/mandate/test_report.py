@@ -46,16 +46,16 @@ def test_a_storm_is_one_story_under_its_city(tmp_path):
         "A stormed Beta (B): size 5 → 4.",
         "A took 1 hex from B: I7.",
         "Squads lost: B — 2, A — 1.",
-        "**Attacking:** A — x, y (",
-        "**Defending:** B — p, q (",
+        "**Attacking:** A — X, Y (",
+        "**Defending:** B — P, Q (",
         "in garrison",
-        "x attacks p (B) at L7. Killed: p (B).",
-        "x: 21 (6+6+6, equipment +3) against 7 (1+1+1, equipment +2, city's size +2), a hit",
-        "x attacks q (B) at L7. Both are killed.",
-        "x: 19 (6+6+6, equipment +3, fatigue -2)",
+        "X attacks P (B) at L7. Killed: P (B).",
+        "X: 21 (6+6+6, equipment +3) against 7 (1+1+1, equipment +2, city's size +2), a hit",
+        "X attacks Q (B) at L7. Both are killed.",
+        "X: 19 (6+6+6, equipment +3, fatigue -2)",
         "Meeting no defender:",
-        "y stormed Beta: size 5 → 4.",
-        "y captured I7 from B.",
+        "Y stormed Beta: size 5 → 4.",
+        "Y captured I7 from B.",
     )
     assert text.count("### The ") == 1
     assert "beat off" not in text
@@ -67,16 +67,16 @@ def test_an_attack_that_took_nothing_is_told_as_beaten_off(tmp_path):
         "b": [{"cast": "bastion-of-faith", "city": "beta"}, squad("p", "ml", duty="garrison")],
     }
     story = part(told(tmp_path, WAR, orders, rolls={"a.x/b.p/1": "lose"}), "The battle for Beta")
-    in_order(story, "B beat off the attack of A.", "Killed: x (A).", "Bastion of Faith +")
+    in_order(story, "B beat off the attack of A.", "Killed: X (A).", "Bastion of Faith +")
 
 
 def test_a_fight_in_the_field_and_an_unopposed_raid_have_their_own_titles(tmp_path):
     orders = {"a": [squad("x", attack=["I7"])], "b": [squad("p", duty="patrol")]}
     text = told(tmp_path / "met", WAR, orders, rolls={"a.x/b.p/1": "win"})
-    in_order(part(text, "The fight at I7"), "Killed: p (B).", "x captured I7")
+    in_order(part(text, "The fight at I7"), "Killed: P (B).", "X captured I7")
     assert "no defender" not in text
     text = told(tmp_path / "not", WAR, {"a": orders["a"]})
-    in_order(part(text, "A raid on B"), "Meeting no defender:", "x captured I7")
+    in_order(part(text, "A raid on B"), "Meeting no defender:", "X captured I7")
 
 
 def test_a_flame_and_its_dead_are_told_at_the_city(tmp_path):
@@ -84,7 +84,7 @@ def test_a_flame_and_its_dead_are_told_at_the_city(tmp_path):
     rolls = {"strike/true-flame/b.p/1/attack": 18, "strike/true-flame/b.p/1/defence": 3}
     text = told(tmp_path, WAR, orders, "ru", rolls=rolls)
     story = part(text, "Сражение за город Beta")
-    in_order(story, "Истинное Пламя в городе Beta: размер 5 → 3", "Разбит отряд «p» (B).")
+    in_order(story, "Истинное Пламя в городе Beta: размер 5 → 3", "Разбит отряд «P» (B).")
     assert "strike/" not in text
 
 
@@ -125,7 +125,7 @@ def test_a_city_on_an_extractor_and_an_effect_with_no_source_are_told_rightly(tm
     own = {"structures": {"B7": "extractor"}, "effects": [{"type": "income", "value": "1F"}]}
     given = {"rich": True, "a": own, "map": {"deposits": {"B7": "copper"}}}
     text = told(tmp_path, given, {"a": [{"found": "new", "at": "B7"}]}, "ru")
-    in_order(text, "инициативы даёт A, B", "Действующий эффект: 1F", "прежнее: Экстрактор")
+    in_order(text, "инициативы даёт A, B", "Действующий эффект: 1F", "прежнего: Экстрактор")
 
 
 def test_a_squad_keeps_the_name_that_its_player_gave_it(tmp_path):
@@ -161,10 +161,10 @@ def test_turns_closed_by_the_first_release_are_told_without_their_sources(tmp_pa
 @pytest.mark.parametrize(
     ("label", "words"),
     [
-        ("fight/a.x/b.y/1/attack", "the attack roll of x (a)"),
-        ("fight/b.y/a.x/2/last-defence/again", "the defence roll of y (b)"),
+        ("fight/a.x/b.y/1/attack", "the attack roll of X (a)"),
+        ("fight/b.y/a.x/2/last-defence/again", "the defence roll of Y (b)"),
         ("fight/P20/a.x/1/attack", "the dark's attack roll"),
-        ("strike/true-flame/b.y/1/defence", "the defence roll of y (b)"),
+        ("strike/true-flame/b.y/1/defence", "the defence roll of Y (b)"),
         ("strike/true-flame/b.y/1/attack", "the attack roll of true-flame"),
         ("key/P3-P4", "the lot for the tied key race P3-P4"),
         ("fight/what/the/GM/typed", "the roll fight/what/the/GM/typed"),
@@ -180,7 +180,7 @@ def test_a_rolls_label_is_put_in_words(label, words):
         (False, "никогда"),
         ({"duty": "patrol"}, "патруль"),
         ({"expand": {"toward": "A7"}}, "экспансия к A7"),
-        ({"hunt": "b/y"}, "охота, цель: «y» (b)"),
+        ({"hunt": "b/y"}, "охота, цель: «Y» (b)"),
         (
             {"any": [{"role": "attacker"}, {"enemy_attack": 3}]},
             "(при нападении или если Атака противника не меньше 3)",

@@ -37,7 +37,7 @@ def test_a_missing_file_names_its_empire_until_it_may_pass(root):
 def test_a_wrong_order_stops_the_turn_until_it_may_be_dropped(root):
     write_files(root, {VALE: "orders:\n  - {build: camp, at: D4}\n  - {research: F3}\n"})
     assert f"{VALE}:3:" in refused(root, "resolve-turn").replace("\\", "/")
-    assert "dropped for: Vale" in mandate("resolve-turn", "--skip-invalid").said
+    assert "were dropped: Vale" in mandate("resolve-turn", "--skip-invalid").said
     assert "D4: camp" in (root / "empires/vale.yaml").read_text(encoding="utf-8")
     mandate("verify")
 
@@ -46,7 +46,7 @@ def test_no_order_is_taken_from_a_list_past_its_limit(root):
     orders = "orders:\n  - {build: camp, at: D4}\n" + "  - {research: F1}\n" * 500
     write_files(root, {VALE: orders})
     assert "at most 500 items" in refused(root, "resolve-turn")
-    assert "dropped for: Vale" in mandate("resolve-turn", "--skip-invalid").said
+    assert "were dropped: Vale" in mandate("resolve-turn", "--skip-invalid").said
     assert "D4: camp" not in (root / "empires/vale.yaml").read_text(encoding="utf-8")
 
 

@@ -36,7 +36,7 @@ def texts(tmp_path_factory):
 
 def test_a_gangs_line_has_what_to_enter_and_what_must_result(texts):
     # 100 credits, 20 from the Settlement and 50 from the Mine.
-    line = "c (1 land): +70 cr, Ganger, add Mine Workings → 170 cr, rep "
+    line = "c (1 land): +70 cr, free Ganger, add Mine Workings → 170 cr, rep "
     assert line in texts["digest.txt"]
     assert re.search(r" a \(0 land\): .*remove Mine Workings →", texts["digest.txt"])
     assert "upkeep of week 12 entered" in texts["digest.txt"]
@@ -73,13 +73,24 @@ def sample(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("language", "land"), [("en", "add Fighting Pit"), ("ru", "добавить «Бойцовая яма»")]
+    ("language", "posts", "wanted"),
+    [
+        ("en", 1, ["add Fighting Pit", "Hive Scum", "credits +50"]),
+        ("ru", 2, ["добавить «Бойцовая яма»", "помогают два Hive Scum", "кредиты +50"]),
+    ],
 )
-def test_ten_gangs_fit_with_their_detail_and_with_no_command_label_or_id(sample, language, land):
+def test_ten_gangs_keep_their_detail_a_new_lands_benefit_and_the_events_effect(
+    sample, language, posts, wanted
+):
     # These dice are open, so that they are always the same. A commitment takes 100 more.
-    digest = posted(sample, "--to", "discord", "--lang", language, "--limit", 1900)["digest.txt"]
-    assert digest.count("→") == 10
-    assert land in digest
+    files = posted(sample, "--to", "discord", "--lang", language, "--limit", 1900)
+    texts = [
+        text.removeprefix(f"({name[8]}/2)") for name, text in files.items() if "digest" in name
+    ]
+    digest = "".join(texts)
+    assert len(texts) == posts
+    assert len(re.findall(r"→ \d+ (cr|кр)", digest)) == 10
+    assert [piece for piece in wanted if piece not in digest] == []
     assert not re.search(r"underhive|`|\w/\w|[a-z]-\d|\.yaml", digest)
 
 
@@ -125,4 +136,4 @@ def test_weeks_in_a_row_are_a_range(tmp_path):
     waiting = [{"week": week, "credits": 10} for week in (6, 9, 10, 11)]
     root = make(tmp_path, gangs={"a": {"unentered": waiting}})
     underhive(root, "upkeep", "--week", 12)
-    assert "+40 for weeks 6, 9–11" in posted(root)["digest.txt"]
+    assert "+40 cr for weeks 6, 9–11" in posted(root)["digest.txt"]

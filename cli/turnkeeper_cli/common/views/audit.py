@@ -60,5 +60,5 @@ def _notable(event: Event, speaker: Speaker) -> str:
         ruled = event.facts.get("source") == "ruling"
         text = roll_text(event, speaker)
     else:
-        ruled, text = event.kind != FREE_ROLL, opening_line(event, speaker).text
+        ruled, text = event.kind != FREE_ROLL, opening_line(event, speaker, files=True).text
     return text if ruled else speaker.say("audit.former-key", roll=text)

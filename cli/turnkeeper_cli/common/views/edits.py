@@ -1,47 +1,99 @@
-"""A hand edit as players read it: by the names of things, with no file and no brackets."""
+"""A hand edit as players read it: by the names of things, with no file, key or id.
 
+What has no words is only said to have changed. `verify` and `diff` show every edit exactly.
+"""
+
+import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
+from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import shown
 
-_KINDS = ("empire", "gang", "stake", "item")
+_KINDS = ("empire", "gang", "stake", "item", "domain", "event", "territory-type", "house", "injury")
+_OWN_KINDS = ("city", "design")  # these go by `empire/id`
+_FREE_TEXT = re.compile(r"(name|text|description)(_ru)?|player|aliases|fighters?|sick|fed|seed")
+_CODE = re.compile(r"\b[a-z]|^\W*$")  # an id, a keyword or a map's symbol
+_HEX = re.compile(r"[A-Z]+\d+")  # a technology's code looks the same
+_OF_TECHNOLOGIES = ("technologies", "research", "discounted_since", "source", "needs")
+_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-\d\d")
 
 
 def edit_text(speaker: Speaker, file: str, path: Sequence[Any], old: Any, new: Any) -> str:
-    stem = file.removesuffix(".yaml")
-    owner = stem.partition("/")[2]
-    words = _Wording(speaker, owner)
-    steps = [words.key(step) for step in (owner or stem, *path)]
+    if settings := _settings(speaker, path, new):
+        return " ".join(settings)
+    owner = file.removesuffix(".yaml").rpartition("/")[2]
+    words, keys = Wording(speaker, owner), [step for step in path if isinstance(step, str)]
+    key = "tag" if keys[:1] == ["owners"] else "".join(keys[-1:])
+    steps = list(takewhile(bool, map(words.key, path, ("", *path))))
+    place = ", ".join([words.key(owner) or owner.title(), *steps])
     if isinstance(old, list) and isinstance(new, list):
         gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
         old, new = (gone or None, come or None) if gone or come else (old, new)
-    key = "added" if old is None else "removed" if new is None else "changed"
-    values = {"old": shown(words.value(old)), "new": shown(words.value(new))}
-    return speaker.say(f"opening.{key}", place=", ".join(steps), **values)
+    was, now = words.value(key, old), words.value(key, new)
+    if len(steps) < len(path) or not (was and now):
+        return speaker.say("opening.altered", place=place)
+    how = "added" if old is None else "removed" if new is None else "changed"
+    return speaker.say(f"opening.{how}", place=place, old=shown(was), new=shown(now))
 
 
-class _Wording:
-    def __init__(self, speaker: Speaker, owner: str) -> None:
+def _settings(speaker: Speaker, path: Sequence[Any], new: Any) -> list[str]:
+    """What holds from now on, if the edit is of the campaign's settings."""
+    if not path or path[0] != "settings":
+        return []
+    chosen = {path[1]: new} if path[1:] else new if isinstance(new, dict) else {}
+    keys = [f"setting.{key}-{value}" for key, value in chosen.items()]
+    return [speaker.say(key) for key in keys] if all(map(speaker.has, keys)) else []
+
+
+class Wording:
+    """The keys and values of a campaign's files in words. One that has none gives nothing."""
+
+    def __init__(self, speaker: Speaker, owner: str = "") -> None:
         self.speaker, self.owner = speaker, owner
 
-    def key(self, step: Any) -> str:
+    def key(self, step: Any, within: Any = "") -> str:
         if isinstance(step, int):
             return self.speaker.say("opening.item", number=step + 1)
-        keys = (f"{area}.{step}" for area in ("field", "key"))
-        said = (self.speaker.say(key) for key in keys if self.speaker.has(key))
-        return next(self._names(step), "") or next(said, str(step))
+        keys = filter(self.speaker.has, (f"{area}.{step}" for area in ("field", "key", "figure")))
+        said = (self.speaker.say(key, value=()).strip(" ,") for key in keys)  # a figure's name
+        return next(said, "") or self.value(
+            "technologies" if within in _OF_TECHNOLOGIES else "", step
+        )
 
-    def value(self, value: Any) -> str:
+    def value(self, key: str, value: Any) -> str:
+        if value in (None, "", [], {}):
+            return "—"
         if isinstance(value, dict):
-            return "; ".join(f"{self.key(key)}: {self.value(item)}" for key, item in value.items())
-        if isinstance(value, list):
-            paired = (" — ".join(map(self.value, v)) if isinstance(v, list) else v for v in value)
-            return ", ".join(map(self.value, paired))
-        return next(self._names(value), "") or shown(value)
+            return self._record(key, value)
+        if isinstance(value, list | tuple):
+            joint = " — " if key == "pair" else ", "
+            parts = [self.value("pair" if isinstance(v, list) else key, v) for v in value]
+            return joint.join(parts) if all(parts) else ""
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        if _FREE_TEXT.fullmatch(key) or (_HEX.fullmatch(text) and key not in _OF_TECHNOLOGIES):
+            return text
+        return next(self._words(key, text), "" if _CODE.search(text) else text)
 
-    def _names(self, id_: Any) -> Iterator[str]:
-        places = [(kind, str(id_)) for kind in _KINDS] + [("city", f"{self.owner}/{id_}")]
-        known = self.speaker.names
-        return (self.speaker.name(kind, key) for kind, key in places if key in known.get(kind, {}))
+    def _record(self, within: str, data: dict[str, Any]) -> str:
+        """Its name, and in brackets all else that has words."""
+        name = Name(data.get("name", ""), data.get("name_ru", "")).spoken(self.speaker.language)
+        rest = (pair for pair in data.items() if pair[0] not in ("name", "name_ru"))
+        pairs = ((self.key(key, within), self.value(key, item)) for key, item in rest)
+        told = ", ".join(v if v.startswith(k) else f"{k} {v}" for k, v in pairs if k and v)
+        return f"{name} ({told})" if name and told else str(name) or told
+
+    def _words(self, key: str, text: str) -> Iterator[str]:
+        speaker = self.speaker
+        places = [(key, text), *((kind, f"{self.owner}/{text}") for kind in _OWN_KINDS)]
+        for kind, id_ in (*places, *((kind, text) for kind in _KINDS)):
+            if id_ in speaker.names.get(kind, {}):
+                yield speaker.name(kind, id_)
+        if _DATE.fullmatch(text):
+            yield speaker.say("opening.day", date=text)
+        if text in ("true", "false"):
+            yield speaker.say(f"opening.is-{text}")
+        if key in ("role", "status", "suit", "recruits") and speaker.has(f"word.{text}"):
+            yield speaker.say(f"word.{text}")

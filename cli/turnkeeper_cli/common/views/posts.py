@@ -38,8 +38,6 @@ def post_files(
         texts = parts(brief._replace(limit=min(place.limit, DIGEST)), [*digest, *footer])
         if len(texts) == 1:
             break
-    else:
-        texts = parts(brief, [*digest, *footer])
     files = _numbered("digest", texts)
     handouts = [Handout("report", presenter.report(turn, speaker))] if turn else []
     for name, content in (*handouts, *without_phones(presenter.handouts(folder, turn, speaker))):

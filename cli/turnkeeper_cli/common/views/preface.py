@@ -1,5 +1,6 @@
 """The parts of a report that are the same in both games: its preface and its dice."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,15 +14,32 @@ from turnkeeper_cli.render.blocks import Line
 
 def opening_lines(events: Iterable[Event], speaker: Speaker) -> list[Line]:
     """What happened between the last resolution and this one: set-up, hand edits, logged dice."""
-    return [opening_line(event, speaker) for event in events if event.kind in OPENING_KINDS]
+    told = _hexes_together(event for event in events if event.kind in OPENING_KINDS)
+    return list(dict.fromkeys(opening_line(event, speaker) for event in told))
 
 
-def opening_line(event: Event, speaker: Speaker) -> Line:
+def _hexes_together(events: Iterable[Event]) -> Iterable[Event]:
+    """The hexes of a map that were edited alike share one event."""
+    merged: dict[object, Event] = {}
+    for place, event in enumerate(events):
+        facts = event.facts
+        if event.kind != EDIT or facts["file"] != "map.yaml" or len(facts["path"]) != 2:
+            merged[place] = event
+            continue
+        layer, hexes = facts["path"]
+        if same := merged.get(key := (layer, str(facts["old"]), str(facts["new"]))):
+            hexes = f"{same.facts['path'][1]}, {hexes}"
+        merged[key] = event._replace(facts={**facts, "path": [layer, hexes]})
+    return merged.values()
+
+
+def opening_line(event: Event, speaker: Speaker, *, files: bool = False) -> Line:
+    """With `files` it is for a reviewer, and names files and commands."""
     facts = event.facts
     if event.kind == EDIT:
         return Line(speaker.say("opening.edit", change=edit_text(speaker, **facts)), tone="warn")
     if event.kind == SETUP:
-        return _setup_line(facts, speaker)
+        return _setup_line(facts, speaker, files)
     if event.kind == MIXED:
         if "source" in facts:
             return Line(speaker.say("opening.mixed-from", **facts))
@@ -30,15 +48,14 @@ def opening_line(event: Event, speaker: Speaker) -> Line:
     return Line(speaker.say("opening.free-roll", count=len(facts["faces"]), **facts))
 
 
-def _setup_line(facts: Mapping[str, Any], speaker: Speaker) -> Line:
+def _setup_line(facts: Mapping[str, Any], speaker: Speaker, files: bool) -> Line:
     command, _, number = facts["command"].removesuffix(LATE).partition(" ")
     if command == REDO and number.isdecimal():
-        text = speaker.say("opening.redo", number=number)
-        if facts["note"]:
-            key = "redo.late" if facts["command"].endswith(LATE) else "redo.corrected"
-            text += " " + speaker.say(key, files=facts["note"])
+        text = (
+            f"{speaker.say('opening.redo', number=number)} {_cause(facts, speaker, files)}".strip()
+        )
     else:
-        text = _step_text(facts["command"], speaker)
+        text = _step_text(facts["command"], speaker, files)
         text = (
             speaker.say("opening.noted", step=text, note=facts["note"]) if facts["note"] else text
         )
@@ -47,14 +64,24 @@ def _setup_line(facts: Mapping[str, Any], speaker: Speaker) -> Line:
     return Line(text)
 
 
-def _step_text(command: str, speaker: Speaker) -> str:
+def _cause(redo: Mapping[str, Any], speaker: Speaker, files: bool) -> str:
+    is_late, note = redo["command"].endswith(LATE), redo["note"]
+    if files and note:
+        return speaker.say("redo.late" if is_late else "redo.corrected", files=note)
+    if is_late:
+        return speaker.say("opening.redo-late")
+    names = [speaker.name("empire", id_) for id_ in re.findall(r"/orders/([^/.]+)\.", note)]
+    return speaker.say("opening.redo-orders", names=names) if names else ""
+
+
+def _step_text(command: str, speaker: Speaker, files: bool) -> str:
     """`empire retire a --free-land` has the message `step.empire-retire-free-land`."""
     words = command.split()
     flags, subject = [word[2:] for word in words if word.startswith("--")], " ".join(words[2:3])
     for key in ("-".join([*words[:2], *flags]), "-".join(words[:2])):
         if speaker.has(f"step.{key}"):
             return speaker.say(f"step.{key}", subject=subject)
-    return speaker.say("opening.setup", command=command)
+    return speaker.say("opening.setup" if files else "opening.some-setup", command=command)
 
 
 def roll_text(event: Event, speaker: Speaker) -> str:

@@ -55,7 +55,7 @@ def _line(number: int, event: Event, values: Iterable[Difference], speaker: Spea
             speaker.say("opening.edit", change=change_text(speaker, **event.facts)), "", "warn"
         )
     elif event.kind in OPENING_KINDS:
-        line = opening_line(event, speaker)
+        line = opening_line(event, speaker, files=True)
     elif event.kind in CHOICE_KINDS:
         line = Line(speaker.say(f"verify.{event.kind}", **event.facts), tone="warn")
         values = [value._replace(file="") for value in values]  # the line names it

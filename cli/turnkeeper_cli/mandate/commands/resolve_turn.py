@@ -37,6 +37,8 @@ def resolve_turn(
     from turnkeeper_cli.common.finish_turn import finish
     from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.mandate.campaign import state_of
+    from turnkeeper_cli.mandate.views.events import event_line
+    from turnkeeper_cli.mandate.views.ledgers import CHORES
 
     def review() -> None:
         from turnkeeper_cli.mandate.importing import review_cards
@@ -66,6 +68,9 @@ def resolve_turn(
             commit=commit,
             as_json=as_json,
         )
+        for event in result.closed.events:
+            if event.kind in CHORES:
+                run.note("word.as-is", text=event_line(event, run.speaker).text)
         for _, due in NO_EVENT.among(result.closed.events):
             if due["turn"] > result.closed.number:
                 remind_of_event(run.folder.problems, due["event"], due["turn"])

@@ -14,7 +14,7 @@ from turnkeeper.operations import Folder
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.prospects import pact_lines
-from turnkeeper_cli.mandate.views.words import held_options, order_title, project_title
+from turnkeeper_cli.mandate.views.words import held_options, order_title, project_title, squad
 from turnkeeper_cli.render.blocks import Line
 
 
@@ -81,7 +81,8 @@ def _campaign(old: State, new: State, speaker: Speaker) -> Iterator[str]:
                 )
     for epoch, points in new.scores.items():
         if old.scores.get(epoch) != points:
-            yield f"{say('score.final', epoch=epoch)} {_pairs(points)}"
+            scores = (f"{speaker.name('empire', id_)} {n}" for id_, n in points.items())
+            yield f"{say('score.final', epoch=epoch)} {', '.join(scores)}"
 
 
 def _map(old: State, new: State, speaker: Speaker) -> Iterator[str]:
@@ -130,10 +131,13 @@ def _empire(
             "projects": [
                 f"{project_title(state, empire.id, p, speaker)} — {p.paid}" for p in empire.projects
             ],
-            "designs": [f"{id_} [{', '.join(d.equipment)}]" for id_, d in empire.designs.items()],
+            "designs": [
+                f"{speaker.name('design', empire.ref(id_))} ({_items(design.equipment, speaker)})"
+                for id_, design in empire.designs.items()
+            ],
             "options": held_options(empire, speaker),
-            "kept": list(empire.kept),
-            "fallen": list(empire.fallen),
+            "kept": [squad(id_, speaker, empire.id) for id_ in empire.kept],
+            "fallen": [squad(id_, speaker, empire.id) for id_ in empire.fallen],
             "effects": describe((lasting.effect for lasting in empire.effects), speaker),
             "open": [speaker.name("item", id_) for id_ in god.open],
             "closed": [speaker.name("item", id_) for id_ in god.closed],
@@ -143,20 +147,29 @@ def _empire(
     earlier = lists(old, before)
     for key, values in lists(new, after).items():
         yield from _members(say(f"change.{key}"), earlier[key], values, speaker)
-    for key, read in _FIGURES.items():
-        yield from _figure(key, read(before), read(after), speaker)
+    figures = _figures(before, speaker)
+    for key, figure in _figures(after, speaker).items():
+        yield from _figure(key, figures[key], figure, speaker)
 
 
-_FIGURES: dict[str, Any] = {
-    "name": lambda empire: " / ".join(filter(None, empire.name)),
-    "player": lambda empire: empire.player,
-    "aliases": lambda empire: ", ".join(empire.aliases),
-    "capital": lambda empire: empire.capital,
-    "faith": lambda empire: empire.god.faith,
-    "windfall": lambda empire: str(empire.windfall),
-    "victory_points": lambda empire: empire.victory_points,
-    "any": lambda empire: ", ".join(f"{c} {a}".strip() for c, a in sorted(empire.any.items())),
-}
+def _items(ids: Iterable[str], speaker: Speaker) -> str:
+    return ", ".join(speaker.name("item", id_) for id_ in ids) or speaker.say("word.unarmed")
+
+
+def _figures(empire: Empire, speaker: Speaker) -> dict[str, object]:
+    def city(id_: str) -> str:
+        return id_ and speaker.name("city", empire.ref(id_))
+
+    return {
+        "name": " / ".join(filter(None, empire.name)),
+        "player": empire.player,
+        "aliases": ", ".join(empire.aliases),
+        "capital": city(empire.capital),
+        "faith": empire.god.faith,
+        "windfall": empire.windfall,
+        "victory_points": empire.victory_points,
+        "any": ", ".join(f"{city(c)} {a}".strip() for c, a in sorted(empire.any.items())),
+    }
 
 
 def _city(state: State, ref: str, was: City, now: City, speaker: Speaker) -> Iterator[str]:

@@ -76,7 +76,9 @@ def _has(tally: Data, speaker: Speaker) -> Iterator[str]:
         return
     if least:
         yield speaker.say("count.at-least", n=least, things=counted(tally, least, speaker))
-    if most is not None:
+    if most == 0 and tally["count"] == "options" and tally.keys() == {"count", "of", "at_most"}:
+        yield speaker.say("count.none-chosen", names=either(things(tally["of"], speaker), speaker))
+    elif most is not None:
         key = "count.at-most" if most else "count.none"
         yield speaker.say(key, n=most, things=counted(tally, most, speaker))
 

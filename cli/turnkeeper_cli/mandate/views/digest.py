@@ -28,13 +28,14 @@ class Detail(NamedTuple):
     options: bool = True  # what each option of the coming event does
 
 
-# The players' sheets repeat the pools and the options, so those are the first to go.
+# The players' sheets repeat the pools, so those are the first to go.
 _EVER_SHORTER = (
     Detail(),
     Detail(pools=False),
-    Detail(600, pools=False, options=False),
-    Detail(300, 240, 10, pools=False, options=False),
-    Detail(200, 160, 6, 10, pools=False, options=False),
+    Detail(600, pools=False),
+    Detail(300, 240, 10, pools=False),
+    Detail(200, 160, 6, 10, pools=False),
+    Detail(100, 120, 3, 5, pools=False),
     Detail(100, 120, 3, 5, pools=False, options=False),
     Detail(60, 80, 1, 3, pools=False, options=False),
 )

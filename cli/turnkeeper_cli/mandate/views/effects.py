@@ -38,12 +38,13 @@ _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")
 _PART = re.compile(r"-?\d+")
 _SPELLED_OUT = (EffectType.NUMBER, EffectType.ADD, EffectType.REMOVE)
 _BUILT = ("annex", "structure", "deposit")
+_AT_ONCE = ("miracle", "action")  # these give their own caster points in the same turn
 _AT_HOME = (EffectType.PRICE, EffectType.FORBID, EffectType.UPKEEP)
 
 
 def describe_data(data: Data, speaker: Speaker, on: str = "") -> str:
     """One effect, as a file or the journal gives it. `on` is the kind of its source."""
-    main, notes = headline(data, speaker), list(_notes(data, speaker, on))
+    main, notes = headline(data, speaker, on), list(_notes(data, speaker, on))
     if data["type"] == EffectType.LASTING_SQUADS and on == "equipment":
         main = speaker.say("effect.the-squad-lasts")
     if "for_each" in data:
@@ -62,11 +63,13 @@ def outcome(effects: Iterable[Data], speaker: Speaker) -> str:
     return ", ".join(said) or speaker.say("effect.nothing")
 
 
-def headline(data: Data, speaker: Speaker) -> str:
+def headline(data: Data, speaker: Speaker, on: str = "") -> str:
     """What it does, without where or when."""
     say, type_, value, of = speaker.say, data["type"], data.get("value", 0), data.get("of", [])
     if type_ == EffectType.NUMBER:
         return capital(", ".join(say(f"figure.{key}", value=value) for key in of))
+    if (type_, of) == (EffectType.ADD, ["land"]):
+        return say("effect.add-land")
     if type_ in _SPELLED_OUT:
         names = [
             say(f"effect.one-{id_}")
@@ -90,7 +93,14 @@ def headline(data: Data, speaker: Speaker) -> str:
         if value.endswith(SAME):
             value = say("effect.same", value=value.split()[0])
     text, dice = Name(data.get("text", ""), data.get("text_ru", "")), data.get("dice", "")
-    key = "grant-again" if type_ == EffectType.GRANT and "when" in data else type_
+    key = type_
+    if type_ == EffectType.GRANT:
+        is_late = on not in _AT_ONCE or data.get("affects", "caster") != "caster"
+        key = "grant-again" if "when" in data else "grant" if is_late else "grant-now"
+    elif type_ == EffectType.GLOW and not data.get("radius"):
+        key = "glow-here"
+    elif type_ == EffectType.SHIFT_GLOW and "duration" in data:
+        key = "shift-glow-awhile"
     main = say(f"effect.{key}", value=value, radius=data.get("radius", 0), text=text, dice=dice)
     return (
         f"{main}: {', '.join(counts.things(of, speaker))}"
@@ -103,6 +113,8 @@ def _phrase(data: Data, speaker: Speaker) -> str:
     """The commonest effects, which a sentence tells better than a figure and a list."""
     say, type_, value, of = speaker.say, data["type"], str(data.get("value")), data.get("of", [])
     things = counts.things(of, speaker)
+    if type_ == EffectType.PRICE and of and value == "-100%":
+        return say("effect.free", things=things)
     if type_ == EffectType.PRICE and of and SAME not in value:
         signs = {part.startswith("-") for part in _PART.findall(value)}
         key = "effect.cheaper" if signs == {True} else "effect.dearer"
@@ -216,7 +228,9 @@ def describe(effects: Iterable[Effect], speaker: Speaker, on: str = "") -> list[
 
 
 def sentences(parts: Iterable[str]) -> str:
-    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+    """Each once, as a GM's own text may say just what the effect does."""
+    ended = (part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+    return " ".join(dict.fromkeys(ended))
 
 
 def describe_aim(aim: Data, speaker: Speaker) -> list[str]:
@@ -225,7 +239,13 @@ def describe_aim(aim: Data, speaker: Speaker) -> list[str]:
     parts = [say("action.target", target=f"target-{aim['target']}")] * (aim["target"] != "self")
     parts += [_partner(aim["partner"], speaker)] if aim["partner"] else []
     joined = f" {say('word.all-of')} ".join(asked)
-    return [*parts, say("effect.only", conditions=joined)] if asked else parts
+    return [*parts, _only(joined, speaker)] if asked else parts
+
+
+def _only(conditions: str, speaker: Speaker) -> str:
+    """Russian needs a comma before a clause."""
+    is_clause = conditions.startswith(speaker.say("effect.if"))
+    return speaker.say("effect.only-if" if is_clause else "effect.only", conditions=conditions)
 
 
 def _partner(among: str, speaker: Speaker) -> str:
@@ -298,13 +318,14 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         parts.append(say("effect.gear"))
     if item.condition:
         asked = counts.conditions(requirements_data(item.condition.requires), {}, speaker)
-        parts.append(say("effect.only", conditions=f" {say('word.all-of')} ".join(asked)))
+        parts.append(_only(f" {say('word.all-of')} ".join(asked), speaker))
     if isinstance(item, Building) and item.coastal:
         parts.append(say("effect.coastal"))
     if item.needs:
         parts.append(say("effect.needs", item=item.needs))
     if item.locked:
-        parts.append(say("effect.locked"))
+        is_known = item.id in speaker.names.get("opener", {})
+        parts.append(say("effect.opened-by" if is_known else "effect.locked", item=item.id))
     if item.epoch > 1:
         parts.append(say("effect.epoch", epoch=item.epoch))
     return sentences(parts)

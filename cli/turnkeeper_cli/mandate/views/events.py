@@ -7,7 +7,7 @@ from turnkeeper.core.events import ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import NOWHERE, Problem, message
+from turnkeeper.core.problems import NOWHERE, Problem
 from turnkeeper.mandate import events as journal
 from turnkeeper_cli.common.views.preface import roll_text
 from turnkeeper_cli.mandate.views import words
@@ -85,7 +85,7 @@ def _worded(event: Event, speaker: Speaker) -> Facts:
         facts["roll"] = roll_name(facts["label"], speaker)
         facts["value"] = result_text(facts["label"], facts.get("value", ()), speaker)
     if "code" in facts:
-        facts["why"] = message(Problem("error", facts["code"], NOWHERE, facts["why"]), speaker)
+        facts["why"] = _why(facts["code"], facts["why"], event.who, speaker)
     if "source" in facts:
         name = Name(words.source(facts["source"], speaker), facts.get("source_ru", ""))
         facts["source"] = name.spoken(speaker.language)
@@ -100,6 +100,13 @@ def _worded(event: Event, speaker: Speaker) -> Facts:
     if "squads" in facts:
         facts["squads"] = [words.squad(ref, speaker) for ref in facts["squads"]]
     return facts
+
+
+def _why(code: str, facts: Facts, who: str, speaker: Speaker) -> str:
+    """What is wrong in the writing of a file is of no use to its readers."""
+    if code.startswith("file."):
+        return speaker.say("event.miswritten")
+    return words.reason(Problem("error", code, NOWHERE, facts), who, speaker)
 
 
 def _plain(event: Event, facts: Facts, speaker: Speaker) -> Line:
@@ -137,7 +144,7 @@ def _payment(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 
 def _yield(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    parts = [f"{words.source(source, speaker)} {amount}" for source, amount in facts["parts"]]
+    parts = [f"{words.source(s, speaker)} {words.points(a, speaker)}" for s, a in facts["parts"]]
     parts += [speaker.say("word.glow", glow=facts["glow"])] if facts["glow"] else []
     place = facts["at"] + (f", {speaker.name('city', facts['city'])}" if facts["city"] else "")
     return Line(f"{place}: {facts['amount']} ({'; '.join(parts)})")
@@ -162,7 +169,9 @@ def _ruling(event: Event, facts: Facts, speaker: Speaker) -> Line:
 
 
 def _answered(event: Event, facts: Facts, speaker: Speaker) -> Line:
-    return _plain(event, facts | {"answer": answer_text(facts["answer"], speaker)}, speaker)
+    return _plain(
+        event, facts | {"answer": answer_text(facts["answer"], speaker, event.who)}, speaker
+    )
 
 
 def _fight(event: Event, facts: Facts, speaker: Speaker) -> Line:
@@ -222,7 +231,7 @@ def _turn_event(event: Event, facts: Facts, speaker: Speaker) -> Line:
         effects = describe_aim(option["aim"], speaker) if "aim" in option else []
         on = "" if effects else "event"
         effects += [describe_data(effect, speaker, on) for effect in option["effects"]]
-        lead = f"{name or id_}:"
+        lead = f"{name or words.capital(id_)}:"
         options.append(Line(sentences([text, *effects]) or speaker.say("word.no-effect"), lead))
     story = speaker.say("word.as-is", text=facts["text"])
     text = speaker.say(f"event.{event.kind}-{facts['event']}", **facts)

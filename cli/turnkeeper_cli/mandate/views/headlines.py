@@ -22,6 +22,7 @@ _AS_THEY_ARE = (
     journal.PACT_ENDED,
     journal.PACT,
 )
+_MOST_NAMED = 3
 _RETOLD = (journal.KEY, journal.COUNTERED, journal.VOTED)
 
 
@@ -115,9 +116,15 @@ def _of_peace(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
             if paid["order"]["verb"] == Verb.FOUND
         ],
         "learned": [
-            f"{speaker.name('item', id_)} ({', '.join(names)})" for id_, names in learners.items()
+            f"{speaker.name('item', id_)} ({_few(names, speaker)})"
+            for id_, names in learners.items()
         ],
     }
     for kind in (journal.PASSED, journal.STAND_IN, journal.SKIPPED):
         lists[str(kind)] = list(dict.fromkeys(speaker.name("empire", e.who) for e in kinds[kind]))
     yield from (speaker.say(f"headline.{key}", names=n) for key, n in lists.items() if n)
+
+
+def _few(empires: Sequence[str], speaker: Speaker) -> str:
+    many = len(empires) > _MOST_NAMED
+    return speaker.say("headline.many", count=len(empires)) if many else ", ".join(empires)

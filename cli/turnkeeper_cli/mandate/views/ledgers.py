@@ -11,7 +11,8 @@ from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Line, Paragraph, section
 
 FROM_THE_GM = (journal.RULING, journal.ANSWERED)
-DUE = (journal.NEXT_EVENT, journal.NO_EVENT, journal.UNWRITTEN, journal.MANUAL)
+DUE = (journal.NEXT_EVENT, journal.NO_EVENT)
+CHORES = (journal.UNWRITTEN, journal.MANUAL)  # for the GM alone
 _INCOME = {
     journal.EARNED,
     journal.YIELD,
@@ -21,7 +22,7 @@ _INCOME = {
     journal.CREDIT,
 }
 _TOTALS = (journal.INCOME, journal.LEDGER)
-_ELSEWHERE = {*OPENING_KINDS, *FROM_THE_GM, *DUE, *_TOTALS, ROLL, journal.REPELLED}
+_ELSEWHERE = {*OPENING_KINDS, *FROM_THE_GM, *DUE, *CHORES, *_TOTALS, ROLL, journal.REPELLED}
 
 
 def empire_blocks(events: Sequence[Event], speaker: Speaker) -> list[Block]:

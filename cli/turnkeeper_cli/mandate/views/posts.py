@@ -5,11 +5,13 @@ from turnkeeper.core.problems import CampaignError
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.openings import openings
 from turnkeeper.mandate.operations.outlooks import look_ahead
+from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn, closed_numbers, journal_of
 from turnkeeper_cli.common.views.presenter import Handout
 from turnkeeper_cli.mandate.views.prospects import due_lines, offer_lines, opening_lines
+from turnkeeper_cli.mandate.views.report import knowing_newcomers
 from turnkeeper_cli.render.blocks import Code, Line, whole
 
 
@@ -22,16 +24,18 @@ def due(folder: Folder, speaker: Speaker) -> list[Line | str]:
 def handouts(folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker) -> list[Handout]:
     from turnkeeper_cli.mandate.views.template import template_text
 
-    state = load_state(folder)
+    state, speaker = load_state(folder), knowing_newcomers(speaker, turn.events if turn else ())
     _, outlooks = look_ahead(folder, state)
     opened = openings(turn.before, outlooks) if turn else {}
+    last = preview(turn.before) if turn else {}
     found = [_map(folder, turn, state, speaker)]
     for id_, outlook in outlooks.items():
         own = {item: () for item, empires in opened.items() if id_ in empires}
         news = offer_lines(turn.events if turn else (), state, speaker, id_)
         news += [speaker.say("sheet.opened")] if own else []
         news += [f"• {whole(line)}" for line in opening_lines(own, state, speaker)]
-        found.append(Handout(f"sheet-{id_}", [Code(template_text(outlook, speaker, {}, news))]))
+        sheet = template_text(outlook, speaker, {}, news, last.get(id_))
+        found.append(Handout(f"sheet-{id_}", [Code(sheet)]))
     return [handout for handout in found if handout.content]
 
 

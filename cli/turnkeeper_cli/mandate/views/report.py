@@ -8,6 +8,7 @@ from turnkeeper.core.events import EDIT, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
+from turnkeeper.core.names import fold
 from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
@@ -68,7 +69,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         blocks += section(title, epoch_lines(opened["epoch"], after.rules, speaker))
     shown = {id_: outlook for id_, outlook in outlooks.items() if side in (None, id_)}
     blocks += section(say("report.opened"), _opened(turn, shown, speaker))
-    due = [e for e in seen if e.kind in DUE and e.facts.get("turn") != turn.number]
+    due = [e for e in seen if e.kind in DUE and e.facts["turn"] != turn.number]
     ahead = [
         say("report.due", number=after.turn),
         *prospects.outlook_lines(after, speaker),
@@ -104,30 +105,36 @@ def _due_line(event: Event, speaker: Speaker) -> Line:
 
 
 def _preface(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
-    """What the GM has invented is told as the rules tell it, and a key's effect stays hidden."""
-    lines = []
+    """What the GM wrote into the rules is told as they tell it, so a key's effect stays hidden."""
+    others, touched = [], {"invented": list[str](), "amended": list[str]()}
     for event in events:
-        if ids := _invented(event, after):
-            told = prospects.opening_lines(dict.fromkeys(ids, ()), after, speaker)
-            lines.append(Line(speaker.say("report.invented"), tone="warn", under=told))
-        else:
-            lines += opening_lines([event], speaker)
+        ids, is_all = _items_edited(event, after)
+        if ids:
+            is_new = event.facts["old"] is None and len(event.facts["path"]) <= 2
+            touched["invented" if is_new else "amended"] += ids
+        if not is_all:
+            others.append(event)
+    lines = opening_lines(others, speaker)
+    for key, ids in touched.items():
+        if told := prospects.opening_lines(dict.fromkeys(ids, ()), after, speaker):
+            lines.append(Line(speaker.say(f"report.{key}"), tone="warn", under=told))
     return lines
 
 
-def _invented(event: Event, after: State) -> list[str]:
-    facts = event.facts
-    if event.kind != EDIT or facts["file"] != "rules.yaml" or facts["old"] is not None:
-        return []
-    added = facts["new"]
-    for step in reversed(facts["path"]):
-        added = {step: added}
-    tables: list[Any] = list(added.values()) if isinstance(added, dict) else [None]
-    if not all(isinstance(table, dict) for table in tables):
-        return []
-    items = {id_: data for table in tables for id_, data in table.items()}
-    fits = (isinstance(data, dict) and "effects" in data for data in items.values())
-    return list(items) if items.keys() <= after.rules.items.keys() and all(fits) else []
+def _items_edited(event: Event, after: State) -> tuple[list[str], bool]:
+    """The things of the rules that a hand edit touched, and whether it touched nothing else."""
+    if event.kind != EDIT or event.facts["file"] != "rules.yaml":
+        return [], False
+    tables: Any = event.facts["new"] or event.facts["old"]
+    for step in reversed(event.facts["path"]):
+        tables = {step: tables}
+    known = {fold(id_): id_ for id_ in after.rules.items}
+    ids = [known.get(fold(key), "") for table in _inside(tables).values() for key in _inside(table)]
+    return list(filter(None, ids)), bool(ids) and all(ids)
+
+
+def _inside(data: Any) -> dict[str, Any]:
+    return data if isinstance(data, dict) else {}
 
 
 def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
@@ -143,7 +150,7 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
         elif kind == journal.DISCOUNTED and facts["item"] in after.rules.technologies:
             price = str(tree.price(after.rules.technologies[facts["item"]]))
             lines.append(Line(say("report.discounted", item=facts["item"], price=price)))
-        elif kind in _OF_THE_WORLD or (kind == journal.NO_EVENT and facts["turn"] < after.turn):
+        elif kind in _OF_THE_WORLD:
             lines.append(event_line(event, speaker))
     return lines
 

@@ -9,13 +9,12 @@ from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.rules.rulebook import aim_data
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.entries import entries_of
 from turnkeeper.mandate.words.examples import examples
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
-from turnkeeper_cli.mandate.views.effects import describe, describe_aim
+from turnkeeper_cli.mandate.views.effects import describe_option, sentences
 from turnkeeper_cli.mandate.views.prospects import deadline_lines, remainder
 from turnkeeper_cli.mandate.views.status import credit_lines
 from turnkeeper_cli.mandate.views.words import price_text, squad
@@ -24,15 +23,22 @@ _MOST_SITES = 12
 
 
 def template_text(
-    outlook: Outlook, speaker: Speaker, plan: dict[str, Any], news: Iterable[str] = ()
+    outlook: Outlook,
+    speaker: Speaker,
+    plan: dict[str, Any],
+    news: Iterable[str] = (),
+    last: Outlook | None = None,
 ) -> str:
-    """`plan` is orders to fill it in with, and `news` what the last turn left for this player."""
+    """`plan` is orders to fill it in with, and `news` what the last turn left for this player.
+
+    With the outlook of the `last` turn, the prices that have not changed since are left out.
+    """
     draft, say = plain_draft(outlook, speaker.language), speaker.say
     sections = (
         _means(outlook, speaker),
         news,
         _sites(outlook, speaker),
-        _prices(outlook, speaker),
+        _price_lines(outlook, last, speaker),
         _event(outlook, speaker),
         _projects(draft, speaker),
         () if plan else _examples(draft, speaker),
@@ -55,8 +61,8 @@ def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     yield from credit_lines(outlook, speaker)
     lists = {
         "enemies": outlook.turn.state.enemies(empire.id),
-        "kept": [squad(id_, speaker) for id_ in empire.kept],
-        "fallen": [squad(id_, speaker) for id_ in empire.fallen],
+        "kept": [squad(id_, speaker, empire.id) for id_ in empire.kept],
+        "fallen": [squad(id_, speaker, empire.id) for id_ in empire.fallen],
     }
     yield from (speaker.say(f"status.{key}", names=names) for key, names in lists.items() if names)
 
@@ -82,53 +88,60 @@ def _sites(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
         yield say("sheet.deposits", names=idle)
 
 
-def _prices(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
-    say, rules, empire = speaker.say, outlook.turn.rules, outlook.empire
+def _price_lines(outlook: Outlook, last: Outlook | None, speaker: Speaker) -> Iterator[str]:
+    """The technologies are the choice at hand, so they are always listed."""
+    earlier = list(_prices(last, speaker)) if last else []
+    for key, names, facts in _prices(outlook, speaker):
+        known = next((were for k, were, f in earlier if (k, f) == (key, facts)), [])
+        if new := [name for name in names if key == "technologies" or name not in known]:
+            yield speaker.say(f"sheet.{key}", names=new, **facts)
+    if last:
+        yield speaker.say("sheet.same-prices")
+
+
+def _prices(outlook: Outlook, speaker: Speaker) -> Iterator[tuple[str, list[str], dict[str, str]]]:
+    """Each list by its message, with that message's other facts."""
+    rules, empire = outlook.turn.rules, outlook.empire
 
     def priced(ids: Iterable[str]) -> list[str]:
         return [
             f"{speaker.name('item', i)} ({outlook.price(i)})" for i in ids if outlook.is_open(i)
         ]
 
-    yield say("sheet.buildings", names=priced(rules.buildings))
-    yield say("sheet.doctrines", names=priced(rules.doctrines))
-    if outlook.technologies:
-        yield say("sheet.technologies", names=priced(outlook.technologies))
-    for city in list(empire.cities.values())[:1] if empire.designs else ():
+    yield "buildings", priced(rules.buildings), {}
+    yield "doctrines", priced(rules.doctrines), {}
+    yield "technologies", priced(outlook.technologies), {}
+    for city in list(empire.cities.values())[:1]:
         names = [
             f"{design.name.spoken(speaker.language)} ({outlook.squad_price(id_, city)})"
             for id_, design in empire.designs.items()
         ]
-        yield say("sheet.designs", names=names)
-    yield say(
-        "sheet.equipment", price=str(rules.numbers.squad_price), names=priced(rules.equipment)
-    )
+        yield "designs", names, {}
+    yield "equipment", priced(rules.equipment), {"price": str(rules.numbers.squad_price)}
     for god, castables in groupby(outlook.miracles, lambda castable: castable.god):
         names = []
         for _, id_, price, home_price in castables:
             cost = f"{home_price}-{price}J" if home_price != price else f"{price}J"
             cost = "X J" if rules.miracles[id_].mechanism == "counter" else cost
             names.append(f"{speaker.name('item', id_)} ({cost})")
-        yield say("sheet.miracles", god=god, names=names)
+        yield "miracles", names, {"god": god}
     for key, table in (("actions", rules.actions), ("options", rules.options)):
         names = [
             f"{speaker.name('item', id_)} ({price_text(one, outlook.price_to_order(one), speaker)})"
             for id_, one in table.items()
             if outlook.is_open(id_)
         ]
-        yield from [say(f"sheet.{key}", names=names)] if names else []
-    if pacts := list(filter(outlook.is_open, rules.pacts)):
-        yield say("sheet.pacts", items=pacts)
+        yield key, names, {}
+    yield "pacts", [speaker.name("item", id_) for id_ in rules.pacts if outlook.is_open(id_)], {}
 
 
 def _event(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     if event := outlook.turn.start.gm.event:
         yield speaker.say(f"sheet.event-{event.kind}", name=event.name, text=event.text).strip()
         for id_, option in event.options.items():
-            aim = describe_aim(aim_data(option.action), speaker) if option.action else []
-            told = [option.text.spoken(speaker.language), *aim, *describe(option.effects, speaker)]
+            told = [option.text.spoken(speaker.language), *describe_option(option, speaker)]
             name = option.name.spoken(speaker.language) or id_
-            yield f"• {name}: {'; '.join(filter(None, told))}"
+            yield f"• {name}: {sentences(told) or speaker.say('word.no-effect')}"
         if name := event.fallback.spoken(speaker.language):
             yield speaker.say("sheet.default", name=name)
 

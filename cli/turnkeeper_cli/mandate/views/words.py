@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker
+from turnkeeper.core.problems import Problem, message
 from turnkeeper.mandate.model.empires import Empire, Project
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import Amount, written
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Action, Item, Rules
 
 _EPOCH = re.compile(r"epoch-(\d+)")
@@ -19,6 +23,8 @@ _GENDERS = {
     "masculine": re.compile(r"\w+([бвгджзйклмнпрстфхцчшщ]|[аеы]рь)"),
     "feminine": re.compile(r"\w+((?<![ао]т)[ая]|сть|фь)"),
 }
+_NUMBERED = re.compile(r"(.+?)(?:[- ](\d+))?")
+_KEYS = re.compile(r" \(`[^()]*`\)")
 _ANY = re.compile(r"(\d+) any\b")
 
 
@@ -42,6 +48,21 @@ def state_names(state: State) -> NameBook:
         "god": {e.id: e.god.name if any(e.god.name) else e.name for e in empires},
         "city": planned | {empire.ref(city.id): city.name for empire, city in state.cities()},
         "design": {e.ref(id_): design.name for e in empires for id_, design in e.designs.items()},
+        "tag": {".": Name("—")} | {empire.tag: empire.name for empire in empires},
+        "event": {id_: event.name for id_, event in state.rules.events.items()},
+        "opener": _openers(state, book["item"]),
+    }
+
+
+def _openers(state: State, names: Mapping[str, Name]) -> dict[str, Name]:
+    """For each locked thing, a technology that is known to unlock it."""
+    tree = Tree(state)
+    return {
+        id_: names[technology.id]
+        for technology in state.rules.technologies.values()
+        for effect in technology.effects
+        if effect.type == EffectType.UNLOCK and not tree.is_hidden(technology)
+        for id_ in effect.of
     }
 
 
@@ -65,11 +86,42 @@ def source(id_: str, speaker: Speaker) -> str:
 
 
 def squad(ref: str, speaker: Speaker, who: str = "") -> str:
-    """`borea/watch` as `watch (Borea)`. A bare id is that of a squad of `who`."""
+    """`borea/watch` as `Watch (Borea)`. A bare id is that of a squad of `who`."""
     empire, slash, id_ = ref.rpartition("/")
-    name = speaker.names.get("squad", {}).get(f"{empire or who}/{id_}", id_)
-    named = speaker.say("word.squad", name=name)
+    named = speaker.say("word.squad", name=squad_name(id_, empire or who, speaker))
     return f"{named} ({speaker.name('empire', empire)})" if slash else named
+
+
+def squad_name(id_: str, who: str, speaker: Speaker) -> str:
+    """Its player's name for it. Otherwise `soldiers-2` is named after the design `soldiers`."""
+    if f"{who}/{id_}" in speaker.names.get("squad", {}):
+        return speaker.name("squad", f"{who}/{id_}")
+    stem, number = _unnumbered(id_)
+    designs = (r for r in speaker.names.get("design", {}) if _unnumbered(r)[0] == f"{who}/{stem}")
+    name = next((_unnumbered(speaker.name("design", ref))[0] for ref in sorted(designs)), stem)
+    name = name.removeprefix(f"{who}/")  # a design with no name is said by its id
+    return f"{capital(name.replace('-', ' ')) if name.islower() else name} {number}".strip()
+
+
+def _unnumbered(name: str) -> tuple[str, str]:
+    found = _NUMBERED.fullmatch(name)
+    return (found[1], found[2] or "") if found else (name, "")
+
+
+def reason(problem: Problem, who: str, speaker: Speaker) -> str:
+    """What is wrong with an order of `who`, without the keys that only a file has."""
+    facts = dict(problem.facts)
+    if isinstance(facts.get("squad"), str):
+        empire, _, id_ = facts["squad"].rpartition("/")
+        facts["squad"] = squad_name(id_, empire or who, speaker)
+    if problem.code.startswith("order."):
+        facts |= {key: _key_words(facts[key], speaker) for key in facts.keys() & {"key", "keys"}}
+    return points(_KEYS.sub("", message(replace(problem, facts=facts), speaker)), speaker)
+
+
+def _key_words(keys: str | list[str], speaker: Speaker) -> list[str]:
+    listed = [keys] if isinstance(keys, str) else keys
+    return [speaker.say(f"part.{key}") if speaker.has(f"part.{key}") else key for key in listed]
 
 
 def quarry(ref: str, speaker: Speaker) -> str:
@@ -119,7 +171,11 @@ def held_options(empire: Empire, speaker: Speaker) -> list[str]:
     """Each with the city or squad that holds it."""
     found = []
     for option, city, id_, _ in empire.options:
-        holder = squad(id_, speaker) if id_ else city and speaker.name("city", empire.ref(city))
+        holder = (
+            squad(id_, speaker, empire.id)
+            if id_
+            else city and speaker.name("city", empire.ref(city))
+        )
         found.append(speaker.name("item", option) + (f" ({holder})" if holder else ""))
     return found
 

@@ -16,15 +16,22 @@ from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play import fighters
 from turnkeeper.underhive.storage.entries import entry_data, roster_at
+from turnkeeper_cli.common.views.edits import Wording
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.views.standings import captive_line
 from turnkeeper_cli.underhive.views.words import mishap_text, recruit_text
 
+# What the tool notes for its own use. A reviewer is shown it, and the players are not.
+_BOOKKEEPING = {"since", "former", "drawn", "last_fought", "reported", "roster", "older_rosters"}
+_BOOKKEEPING |= {"announced", "bounties", "played", "assumed", "yaktribe", "worked"}
 
-def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
+
+def changes(old: State, new: State, speaker: Speaker, *, bookkeeping: bool = True) -> list[Topic]:
     say = speaker.say
     was, now = dump_state(old), dump_state(new)
+    if not bookkeeping:
+        was, now = _without_bookkeeping(was), _without_bookkeeping(now)
     campaign = [
         {
             "name": s.name.en,
@@ -45,10 +52,16 @@ def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
     return [
         Topic(say("change.campaign"), list(_values(campaign, speaker=speaker))),
         Topic(say("report.territories"), list(_land(old, new, was, now, speaker))),
-        Topic(say("change.challenges"), list(_challenges(old, new, speaker))),
+        Topic(say("change.challenges"), list(_challenges(old, new, was, now, speaker))),
         Topic(say("report.captives"), list(_captives(old, new, was, now, speaker))),
         Topic(say("report.gangs"), gangs),
     ]
+
+
+def _without_bookkeeping(data: Any) -> Any:
+    if not isinstance(data, dict):
+        return data
+    return {k: _without_bookkeeping(v) for k, v in data.items() if k not in _BOOKKEEPING}
 
 
 def _values(
@@ -64,11 +77,7 @@ def _values(
 
 
 def _worded(key: str, value: Any, speaker: Speaker) -> Any:
-    if isinstance(value, bool):
-        return speaker.say("word.true" if value else "word.false")
-    if value and key in ("status", "role", "suit"):
-        return speaker.say(f"word.{value}")
-    return "—" if value in (None, "", []) else value
+    return Wording(speaker).value(key, value) or shown(value)
 
 
 def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Iterator[str]:
@@ -92,12 +101,11 @@ def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Itera
             sides = (side["territories"][id_] for side in (before, after))
             skipped = ("holder", "since", "former") if moved else ()
             yield from _values(sides, *skipped, speaker=speaker, of=speaker.name("stake", id_))
-    yield from _values((before, after), "territories", "drawn", speaker=speaker)
-    if old.drawn != new.drawn and old.territories.keys() == new.territories.keys():
-        yield say("change.value", key="drawn", old=old.drawn or "—", new=new.drawn or "—")
+    explained = ["drawn"] if old.territories.keys() != new.territories.keys() else []
+    yield from _values((before, after), "territories", *explained, speaker=speaker)
 
 
-def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
+def _challenges(old: State, new: State, before: Any, after: Any, speaker: Speaker) -> Iterator[str]:
     def told(challenge: Challenge) -> str:
         key = "event.a-challenge" if challenge.against else "event.a-claim"
         facts = {"by": challenge.by, "against": challenge.against, "stake": challenge.stake}
@@ -119,14 +127,13 @@ def _challenges(old: State, new: State, speaker: Speaker) -> Iterator[str]:
         sides = ({"overloads": state.overloads.get(gang, 0)} for state in (old, new))
         yield from _values(sides, speaker=speaker, of=speaker.name("gang", gang))
     keys = ("announced", "bounties")
-    ledgers = (dump_state(state)["challenges.yaml"] for state in (old, new))
-    left_over = ({key: d[key] and shown(d[key]) for key in keys} for d in ledgers)
+    left_over = ({key: d["challenges.yaml"].get(key) for key in keys} for d in (before, after))
     yield from _values(left_over, speaker=speaker)
     for key, these, others in (("waits", new, old), ("waited", old, new)):
         for battle in (battle for battle in these.waiting if battle not in others.waiting):
             facts = {"gangs": battle.played.gangs, "date": str(battle.played.date)}
             yield speaker.say(f"change.{key}", missing=battle.missing, **facts)
-    for played in new.played:
+    for played in new.played if "played" in after["challenges.yaml"] else ():
         if played not in old.played:
             yield speaker.say("change.played", gangs=played.gangs, date=str(played.date))
 
@@ -203,10 +210,13 @@ def entry_line(data: Data, speaker: Speaker) -> Line:
 
 def _rest(data: dict[str, Any], speaker: Speaker) -> str:
     keys = [*(key for key in FIGURES if key in data), *sorted(data.keys() - {*FIGURES})]
-    pairs = (
-        speaker.say("entry.pair", key=key, value=_value(key, data[key], speaker)) for key in keys
-    )
-    return "; ".join(pairs)
+    return "; ".join(_pair(key, data[key], speaker) for key in keys)
+
+
+def _pair(key: str, value: Any, speaker: Speaker) -> str:
+    if key == "entered":
+        return speaker.say("change.entered" if value else "change.none-entered", week=value)
+    return speaker.say("entry.pair", key=key, value=_value(key, value, speaker))
 
 
 def _value(key: str, value: Any, speaker: Speaker) -> Any:
@@ -218,9 +228,16 @@ def _value(key: str, value: Any, speaker: Speaker) -> Any:
         return value
     if key == "fighters":
         return [_fighter(one, speaker) for one in value]
-    if isinstance(value, bool) or key in ("status", "role", "suit"):
-        return _worded(key, value, speaker)
-    return shown(value)
+    if key in ("captured", "lost"):
+        return [_captive(one, speaker) for one in value]
+    return _worded(key, value, speaker)
+
+
+def _captive(one: str | dict[str, str], speaker: Speaker) -> str:
+    if isinstance(one, str):
+        return one
+    gangs = [speaker.name("gang", text) for key, text in one.items() if key != "fighter"]
+    return " ".join([one["fighter"], *(f"({gang})" for gang in gangs)])
 
 
 def _fighter(data: dict[str, Any], speaker: Speaker) -> str:

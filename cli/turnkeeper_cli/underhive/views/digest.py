@@ -10,23 +10,10 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import board, standings
-from turnkeeper_cli.underhive.views.report import headlines, note_lines
+from turnkeeper_cli.underhive.views.headlines import graded_headlines
+from turnkeeper_cli.underhive.views.report import note_lines
 from turnkeeper_cli.underhive.views.statements import in_short
 from turnkeeper_cli.underhive.views.words import captives_in, day, names_of
-
-# Each version gives up more: (battles, headlines, due lines, gangs' detail, gangs).
-_ALL = 10_000
-_VERSIONS = (
-    (True, _ALL, _ALL, True, _ALL),
-    (False, _ALL, _ALL, True, _ALL),
-    (False, 3, _ALL, True, _ALL),
-    (False, 2, 4, True, _ALL),
-    (False, 3, _ALL, False, _ALL),
-    (False, 2, 4, False, _ALL),
-    (False, 1, 1, False, _ALL),
-    (False, 3, 4, False, 5),
-    (False, 1, 1, False, 1),
-)
 
 
 def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Iterator[list[Block]]:
@@ -41,31 +28,25 @@ def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Ite
         number=number,
         dates=board.week_dates(state, number, speaker),
     )
-    news = headlines(turn.events, speaker) if turn else []
+    great, lesser = graded_headlines(turn, speaker) if turn else ([], [])
     battles, owed = _battles(turn, speaker) if turn else [], due(week, speaker)
     notes = note_lines(turn.events, speaker) if turn else []
-    # The arbitrator's notes are left to the report before any gang's line is.
-    versions = [(notes, version) for version in _VERSIONS if not notes or version[-1] == _ALL]
-    if notes:
-        versions += [([Line(say("digest.notes"))], version) for version in _VERSIONS]
-    for said, (with_battles, most_news, most_due, detailed, most_gangs) in versions:
-        gangs = _gangs(state, turn, speaker, detailed=detailed)
-        blocks: list[Block] = [
-            Heading(title, 1),
-            Bullets([*_first(news, most_news, speaker), *(battles if with_battles else ()), *said]),
-            *section(
-                say("digest.gangs" if turn else "report.standings"),
-                _first(gangs, most_gangs, speaker),
-            ),
+    rest = section(
+        say("digest.gangs" if turn else "report.standings"), _gangs(state, turn, speaker)
+    )
+    if not state.ended:
+        rest += [
+            Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
+            Heading(say("digest.due", number=week.number)),
+            *board.event_paragraph(state, speaker),
+            Bullets(owed),
         ]
-        if not state.ended:
-            blocks += [
-                Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
-                Heading(say("digest.due", number=week.number)),
-                *_event(state, speaker, detailed=detailed),
-                Bullets(_first(owed, most_due, speaker)),
-            ]
-        yield blocks
+    whole, more = [*great, *lesser, *battles, *notes], Line(say("digest.more"))
+    # Only lesser news is given up for the sake of one post. If that is not enough, all is sent.
+    shorter = [[*great, *lesser, *notes], [*great, *notes, more]]
+    shorter += [[*great, Line(say("digest.notes"))]] if notes else []
+    for news in (whole, *shorter, whole):
+        yield [Heading(title, 1), Bullets(news), *rest]
 
 
 def due(week: Week, speaker: Speaker) -> list[Line]:
@@ -125,20 +106,6 @@ def board_handout(week: Week, speaker: Speaker) -> list[Block]:
     ]
 
 
-def _event(state: State, speaker: Speaker, *, detailed: bool) -> list[Block]:
-    """A digest with no room for the gangs' detail only names the event."""
-    if detailed or not state.event:
-        return board.event_paragraph(state, speaker, with_text=False)
-    name = state.rules.event(state.event).name
-    return [Paragraph(Line("", speaker.say("board.event", name=name)))]
-
-
-def _first(lines: list[Line], most: int, speaker: Speaker) -> list[Line]:
-    if len(lines) <= most:
-        return lines
-    return [*lines[:most], Line(speaker.say("digest.more", count=len(lines) - most))]
-
-
 def _battles(turn: ClosedTurn[State], speaker: Speaker) -> list[Line]:
     fought = sorted(
         (facts for _, facts in journal.BATTLE.among(turn.events)), key=lambda f: f["date"]
@@ -154,14 +121,12 @@ def _battles(turn: ClosedTurn[State], speaker: Speaker) -> list[Line]:
     return [Line("; ".join(results) + ".", speaker.say("digest.battles"))] if results else []
 
 
-def _gangs(
-    now: State, turn: ClosedTurn[State] | None, speaker: Speaker, *, detailed: bool
-) -> list[Line]:
+def _gangs(now: State, turn: ClosedTurn[State] | None, speaker: Speaker) -> list[Line]:
     """As the week closed, so that they agree with its report."""
     say, state = speaker.say, turn.after if turn else now
     return [
         Line(
-            in_short(turn, gang, speaker, detailed=detailed)
+            in_short(turn, gang, speaker)
             if turn
             else say("digest.figures", rating=gang.rating, reputation=state.reputation(gang)),
             say("digest.gang", rank=rank, gang=gang.id, land=len(state.land_of(gang.id))),

@@ -87,8 +87,31 @@ def battle_lines(events: Iterable[Event], speaker: Speaker, gang: str | None = N
     ]
 
 
+def with_land_together(events: Iterable[Event]) -> list[Event]:
+    """Land that a gang loses at one stroke becomes the `stakes` of its leaving, or of one loss."""
+    merged: list[Event] = []
+    for event in events:
+        if event.kind != journal.LAND_MOVED or event.facts["how"] != "lost":
+            merged.append(event)
+            continue
+        gang, stake = event.facts["old"], event.facts["stake"]
+        for place, other in enumerate(merged):
+            loser = other.who if other.kind == journal.LEFT else other.facts.get("old")
+            if loser == gang and other.rule == event.rule and _is_a_loss(other):
+                stakes = [*other.facts.get("stakes", ()), stake]
+                merged[place] = other._replace(facts={**other.facts, "stakes": stakes})
+                break
+        else:
+            merged.append(event._replace(facts={**event.facts, "stakes": [stake]}))
+    return merged
+
+
+def _is_a_loss(event: Event) -> bool:
+    return event.kind == journal.LEFT or "stakes" in event.facts
+
+
 def episode_line(episode: Sequence[Event], speaker: Speaker) -> Line:
-    first, *rest = (event_line(event, speaker) for event in episode)
+    first, *rest = (event_line(event, speaker) for event in with_land_together(episode))
     return first._replace(under=[*first.under, *rest])
 
 
@@ -115,6 +138,20 @@ def _plain(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     return speaker.say(f"event.{event.kind}{how}", **facts), []
 
 
+def _left(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    land = [speaker.say("event.left-land", **facts)] if "stakes" in facts else []
+    return " ".join([_plain(event, facts, speaker)[0], *land]), []
+
+
+def _land_moved(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    return _plain(event, {"stakes": [facts["stake"]]} | facts, speaker)
+
+
+def _casualty(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+    fate = speaker.say(f"event.casualty-{facts.get('role', 'hurt')}", **facts)
+    return f"{fate} {_plain(event, facts, speaker)[0]}", []
+
+
 def _warning(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     return speaker.say("event.warning", text=speaker.say(facts["code"], **facts)), []
 
@@ -135,12 +172,11 @@ def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
         for key in ("late", "accepted", "scenario")
         if facts[key]
     ]
-    for gang, tallies in facts["tallies"].items():
-        if any(tallies.values()):
-            counts = [
-                say(f"event.tally-{k.replace('_', '-')}", n=n) for k, n in tallies.items() if n
-            ]
-            under.append(say("event.battle-tallies", gang=gang, counts=counts))
+    for key in ("out_of_action", "killed"):
+        tallies = ((gang, own.get(key)) for gang, own in facts["tallies"].items())
+        if counts := [say("event.tally", gang=gang, n=n) for gang, n in tallies if n]:
+            under.append(say(f"event.tally-{key.replace('_', '-')}", counts=counts))
+    under += [say("event.story", gang=g, text=text) for g, text in facts.get("stories", {}).items()]
     result = say("event.battle-won" if facts["winner"] else "event.battle-drawn", **facts)
     stake = "event.battle-friendly" if facts["stake"] == NO_STAKE else "event.battle-stake"
     return f"{result} {say(stake, **facts)}", under
@@ -148,11 +184,12 @@ def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
 
 def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     was, say = facts["was"], speaker.say
-    changes = {
+    moves = {
         "rating_change": facts["rating"] - was["rating"],
         "credits_change": facts["balance"] - was["credits"],
         "reputation_change": max(facts["reputation"] - facts["boons"], 0) - was["reputation"],
     }
+    changes = {key: f" ({change:+})" if change else "" for key, change in moves.items()}
     under = [say("event.reported-entered", **facts)] if facts["entered"] else []
     if facts["balance"] != facts["credits"]:
         under.append(say("event.reported-balance", **facts))
@@ -252,6 +289,9 @@ def _mishap(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
 
 
 _SPECIAL: dict[str, Callable[[Event, dict[str, Any], Speaker], Said]] = {
+    journal.LEFT: _left,
+    journal.LAND_MOVED: _land_moved,
+    journal.CASUALTY: _casualty,
     journal.WARNING: _warning,
     journal.CHALLENGE_ENDED: _ended,
     journal.BATTLE: _battle,

@@ -26,6 +26,7 @@ from turnkeeper_cli.underhive.views.events import (
     event_line,
     involves,
 )
+from turnkeeper_cli.underhive.views.headlines import headlines, with_deaths
 from turnkeeper_cli.underhive.views.standings import standings_table
 from turnkeeper_cli.underhive.views.statements import (
     assumption,
@@ -35,27 +36,13 @@ from turnkeeper_cli.underhive.views.statements import (
 )
 from turnkeeper_cli.underhive.views.words import captives_in
 
-# Gangs, then land, then captives, then penalties. Each group keeps the order of the week.
-_HEADLINES: dict[str, int] = {
-    kind: place
-    for place, kinds in enumerate(
-        (
-            (journal.ENDED,),
-            (journal.LEFT, journal.JOINED),
-            (journal.LAND_MOVED, journal.EXPLORED),
-            (journal.CAPTURED, journal.RANSOMED, journal.FREED, journal.SOLD),
-            (journal.IDLE,),
-            (journal.JOKER, journal.MIGHTY),
-        )
-    )
-    for kind in kinds
-}
-_MOST_JOININGS = 2  # more share one headline, as in the first week
 _INCOME = frozenset(
     (journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER)
 )
 # The event's effects that are told with a gang's income. The others are told above it.
 _INCOME_EFFECTS = ("income", "land-income", "credits", "recruit-dice", "no-recruits", "recruits")
+# Warnings that only the arbitrator can act on. `check` and `upkeep` give them.
+_CHORES = ("week.unused-ruling", "roster.new-id", "roster.repeated")
 _GANGS_OWN = _INCOME | ASIDES | {journal.EFFECT}
 _UNTOLD = frozenset(
     (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
@@ -71,6 +58,7 @@ _UNTOLD = frozenset(
 
 def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Block]:
     speaker = speaker.knowing(captives_in(turn.events))
+    turn = turn._replace(events=[e for e in turn.events if e.facts.get("code") not in _CHORES])
     say, state = speaker.say, turn.after
     events = [event for event in turn.events if side is None or involves(event, side)]
     by_gang: dict[str, list[Event]] = defaultdict(list)
@@ -82,7 +70,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
     standings: list[Block] = [Heading(say("report.standings")), standings_table(state, speaker)]
     return [
         Heading(say("report.title", name=state.name, number=turn.number, dates=dates), 1),
-        Bullets([*headlines(events, speaker), *note_lines(turn.events, speaker)]),
+        Bullets([*headlines(turn, speaker, side), *note_lines(turn.events, speaker)]),
         *_past_event(turn, speaker),
         *([] if side else standings),
         *section(say("opening.title"), opening_lines(turn.events, speaker)),
@@ -93,26 +81,6 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         Fold(say("report.dice"), [Bullets(rolls)]),
         Paragraph(Line(say("report.legend"), tone="quiet")),
     ]
-
-
-def headlines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
-    found = sorted(
-        (e for e in events if e.kind in _HEADLINES and e.facts.get("how") != "spent"),
-        key=lambda e: _HEADLINES[e.kind],
-    )
-    ransomed = {facts["stake"] for _, facts in journal.RANSOMED.among(found)}
-    joined = [event for event in found if event.kind == journal.JOINED]
-    crowd = joined if len(joined) > _MOST_JOININGS else []
-    lines = []
-    for event in found:
-        if crowd and event is crowd[0]:
-            lines.append(Line(speaker.say("report.many-joined", gangs=[e.who for e in crowd])))
-        elif event not in crowd and not (
-            event.kind == journal.FREED and event.facts["stake"] in ransomed
-        ):
-            told = event_line(event._replace(facts=_brief(event)), speaker, cite=False)
-            lines.append(told._replace(under=()))
-    return lines or [Line(speaker.say("report.quiet"))]
 
 
 def note_lines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
@@ -129,15 +97,12 @@ def _past_event(turn: ClosedTurn[State], speaker: Speaker) -> list[Block]:
     return [Paragraph(Line(effects_text(event, speaker), lead))]
 
 
-def _brief(event: Event) -> dict[str, object]:
-    return {key: value for key, value in event.facts.items() if key != "reason"}
-
-
 def _chronicle(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> Iterator[Block]:
     active = {gang.id for gang in turn.after.active}
     closing = next(n for n, event in enumerate(turn.events) if event.kind == journal.UPKEEP)
-    parts = {"report.week": turn.events[:closing], "report.upkeep": turn.events[closing:]}
-    fought = _shared(turn.events)
+    events = with_deaths(turn)
+    parts = {"report.week": events[:closing], "report.upkeep": events[closing:]}
+    fought = _shared(events)
     yield from section(speaker.say("report.battles"), battle_lines(fought, speaker, side))
     for title, part in parts.items():
         told = [e for e in part if e.kind not in _UNTOLD]

@@ -93,37 +93,38 @@ def assumption(
     return [speaker.say(f"{view}.assumed-{own[-1]['how']}", who=gang.id, week=own[-1]["week"])]
 
 
-def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker, *, detailed: bool) -> str:
-    """The same on one line. Without the detail, it says that the report has more."""
+def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:
+    """The same on one line. A House Favour or a correction is left to the report."""
     say, owed = speaker.say, entering(turn.before, turn.after, turn.after, gang)
     last = next((line for line in owed.lines if line.week == turn.number), Unentered(turn.number))
     earlier = gang.lines_before(turn.number)
-    parts = [say("digest.credits", credits=last.credits)]
-    if last.reputation:
-        parts.append(say("digest.reputation", reputation=last.reputation))
-    more = recruits_text(speaker, last.recruits)
-    for mishap in last.mishaps:
-        key = _MISHAPS.get(mishap.result, "digest.injury")
-        more.append(say(key, fighter=fighter_text(speaker, mishap.fighter), result=mishap.result))
-    more += [say("digest.add-land", stake=id_) for id_ in owed.gained]
+    more = [say("digest.add-land", stake=id_) for id_ in owed.gained]
     more += [say("digest.remove-land", stake=id_) for id_ in owed.lost]
     if _has_older_land(turn, gang, earlier):
         more.append(_all_land("digest", turn, gang, speaker))
-    if earlier:
-        key = "digest.earlier" if detailed else "digest.earlier-bare"
-        parts.append(say(key, credits=sum(one.credits for one in earlier), **_weeks(earlier)))
-    untold = (
-        (more and not detailed)
-        or any(line.reputation or line.recruits or line.mishaps for line in earlier)
-        or any(
-            e.who == gang.id and e.kind in (journal.GIFT, journal.CORRECTED) for e in turn.events
-        )
+    parts = _gains([last], speaker) or [say("digest.credits", credits=0)]
+    text = ", ".join([*parts, *more])
+    if before := _gains(earlier, speaker):
+        text += "; " + say("digest.earlier", parts=before, **_weeks(earlier))
+    untold = any(
+        e.who == gang.id and e.kind in (journal.GIFT, journal.CORRECTED) for e in turn.events
     )
-    if detailed:
-        parts[1:1] = more
     key = "digest.enter-more" if untold else "digest.enter"
-    line = say(key, parts=parts, credits=owed.credits, reputation=owed.reputation)
+    line = say(key, parts=text, credits=owed.credits, reputation=owed.reputation)
     return " ".join([line, *assumption(turn.events, gang, speaker, "digest")])
+
+
+def _gains(lines: list[Unentered], speaker: Speaker) -> list[str]:
+    """What these weeks brought, less what came to nothing."""
+    say = speaker.say
+    sums = {key: sum(getattr(line, key) for line in lines) for key in ("credits", "reputation")}
+    parts = [say(f"digest.{key}", **sums) for key, amount in sums.items() if amount]
+    recruits = recruits_text(speaker, (recruit for line in lines for recruit in line.recruits))
+    parts += [say("digest.recruit", recruit=recruit) for recruit in recruits]
+    for mishap in (mishap for line in lines for mishap in line.mishaps):
+        key = _MISHAPS.get(mishap.result, "digest.injury")
+        parts.append(say(key, fighter=fighter_text(speaker, mishap.fighter), result=mishap.result))
+    return parts
 
 
 def _all_land(view: str, turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:

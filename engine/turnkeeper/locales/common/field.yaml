@@ -20,8 +20,8 @@ aliases:
   en: "aliases"
   ru: "прозвища"
 seed:
-  en: "the dice's seed"
-  ru: "seed кубиков"
+  en: the dice's seed
+  ru: зерно кубиков
 sealed:
   en: "the dice's commitment"
   ru: "хеш ключа кубиков"

@@ -3,7 +3,7 @@ title:
   ru: "После {.of-previous-period}"
 edit:
   en: "Edited by hand: {change}"
-  ru: "Изменено вручную: {change}"
+  ru: "Правка мастера: {change}"
 added:
   en: "{place}: added {new}"
   ru: "{place}: добавлено {new}"
@@ -27,13 +27,13 @@ roll:
   ru: "{label}: {shown}"
 roll-ruled:
   en: "{label}: {shown} (set by a ruling)"
-  ru: "{label}: {shown} (назначено решением ведущего)"
+  ru: "{label}: {shown} (так решил мастер)"
 mixed-from:
   en: "The public value \"{value}\" was mixed into the dice. Its announced source: {source}."
   ru: "В броски подмешано публичное значение «{value}». Объявленный источник: {source}."
 redo:
-  en: "Resolved again with the same dice, starting from {.period} {number}."
-  ru: "Пересчитано с теми же бросками (начало пересчёта: {.period} {number})."
+  en: Resolved again with the same dice, starting from {.period} {number}.
+  ru: "Пересчитано с теми же бросками: {.period} {number} и всё, что было после."
 reseals:
   en: "{step}. This gave the dice a new key."
   ru: "{step}. При этом у бросков сменился ключ."
@@ -45,4 +45,25 @@ noted:
   ru: "{step} ({note})"
 unannounced:
   en: "No source was announced for it, so the GM could have tried several values."
-  ru: "Его источник не был объявлен, поэтому ведущий мог перебрать несколько значений."
+  ru: Его источник не был объявлен, поэтому мастер мог перебрать несколько значений.
+altered:
+  en: "{place}: changed"
+  ru: "{place}: есть изменения"
+day:
+  en: "{date:date}"
+  ru: "{date:date}"
+is-true:
+  en: "yes"
+  ru: да
+is-false:
+  en: "no"
+  ru: нет
+redo-late:
+  en: The cause is an entry that came late.
+  ru: Причина — запись, которая пришла с опозданием.
+redo-orders:
+  en: The orders of {names} were corrected.
+  ru: "Исправлены приказы: {names}."
+some-setup:
+  en: The GM changed the campaign's set-up
+  ru: Мастер изменил исходные условия кампании

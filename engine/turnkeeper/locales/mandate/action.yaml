@@ -23,11 +23,11 @@ once:
   en: "Only once in the game"
   ru: "Один раз за игру"
 times:
-  en: "Uses a turn: {n}"
-  ru: "Применений за ход: {n}"
+  en: Up to {n} {n:use|uses} a turn
+  ru: Не больше {n} {n:раза|раз|раз} за ход
 cooldown:
-  en: "Turns from one use to the next: at least {n}"
-  ru: "Ходов до следующего применения: не меньше {n}"
+  en: Once in {n} turns
+  ru: Раз в {n} {n:ход|хода|ходов}
 event-target:
   en: "{title}. Its target"
   ru: "{title}. Цель"

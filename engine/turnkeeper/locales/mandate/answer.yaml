@@ -18,7 +18,7 @@ enemy:
   ru: "против империи «{value:@empire}»"
 squad:
   en: "when the squad {value} fights"
-  ru: "когда сражается отряд «{value}»"
+  ru: когда сражается отряд {value}
 fight:
   en: "in the squad's fight number {value}"
   ru: "в {value}-м бою отряда"

@@ -6,7 +6,7 @@ title-at:
   ru: "Бой на {at}"
 title-victim:
   en: "A raid on {victim:@empire}"
-  ru: "Набег на земли империи «{victim:@empire}»"
+  ru: "Набег: {victim:@empire} под ударом"
 attackers:
   en: "Attacking:"
   ru: "Нападают:"

@@ -39,19 +39,19 @@ new-map:
   ru: "Новая карта: {width} x {height}."
 claimed:
   en: "{now:@empire} gained {count} {count:hex|hexes}: {hexes}."
-  ru: "Империя «{now:@empire}» получила {count} {count:гекс|гекса|гексов}: {hexes}."
+  ru: "{now:@empire}: +{count} {count:гекс|гекса|гексов} ({hexes})."
 passed:
   en: "{hexes} passed from {was:@empire} to {now:@empire}."
-  ru: "От империи «{was:@empire}» к империи «{now:@empire}» перешли: {hexes}."
+  ru: "{hexes}: владелец теперь {now:@empire}, а не {was:@empire}."
 freed:
   en: "{was:@empire} gave up {count} {count:hex|hexes}: {hexes}."
-  ru: "Империя «{was:@empire}» потеряла {count} {count:гекс|гекса|гексов}: {hexes}."
+  ru: "{was:@empire}: −{count} {count:гекс|гекса|гексов} ({hexes})."
 glow:
   en: Glow went from {was} to {now} on {hexes}.
   ru: "Свечение изменилось с {was} на {now}: {hexes}."
 terrain:
-  en: Terrain went from {was} to {now} on {hexes}.
-  ru: "Ландшафт изменился с {was} на {now}: {hexes}."
+  en: The terrain has changed on {hexes}.
+  ru: "Изменился ландшафт: {hexes}."
 founded:
   en: "{city:@city} was founded on {at}."
   ru: "Основан город {city:@city} на {at}."

@@ -12,7 +12,7 @@ at-least:
   ru: "если есть хотя бы {n} {things}"
 at-most:
   en: "if there {n:is|are} at most {n} {things}"
-  ru: "если есть не больше чем {n} {things}"
+  ru: если есть самое большее {n} {things}
 none:
   en: "if there are no {things}"
   ru: "если нет {things}"
@@ -220,3 +220,6 @@ each-pacts:
 one-pacts:
   en: "pact"
   ru: "договор"
+none-chosen:
+  en: if {names} is not chosen yet
+  ru: "если ещё не выбрано: {names}"

@@ -2,8 +2,8 @@ income:
   en: Income {value}
   ru: Доход {value}
 grant:
-  en: "{value}, once"
-  ru: "{value} один раз"
+  en: "{value} next turn"
+  ru: "{value} на следующий ход"
 price:
   en: Price {value}
   ru: Цена {value}
@@ -194,8 +194,8 @@ needs:
   en: "It needs {item:@item}"
   ru: "Нужна технология «{item:@item}»"
 locked:
-  en: It must be unlocked first
-  ru: "Недоступно, пока не открыто"
+  en: Something later in the game will unlock it
+  ru: Откроется по ходу игры
 epoch:
   en: From Epoch {epoch}
   ru: С Эпохи {epoch}
@@ -278,32 +278,32 @@ shift-glow:
   en: "Glow {value:+} for good"
   ru: "Свечение {value:+} навсегда"
 add:
-  en: "Gained: {things}"
-  ru: "Достаётся: {things}"
+  en: The empire gains {things}
+  ru: "Империя получает: {things}"
 remove:
-  en: "Lost: {things}"
-  ru: "Теряется: {things}"
+  en: The empire loses {things}
+  ru: "Империя теряет: {things}"
 one-technology:
   en: the cheapest technology within reach
-  ru: самая дешёвая из доступных технологий
+  ru: самую дешёвую из доступных технологий
 one-squad:
   en: a squad
   ru: отряд
 one-land:
-  en: land
-  ru: земля
+  en: a hex
+  ru: гекс
 one-annex:
   en: an annex
-  ru: пристройка
+  ru: пристройку
 one-structure:
   en: a structure
-  ru: структура
+  ru: структуру
 one-deposit:
   en: a deposit
   ru: месторождение
 one-doctrine:
   en: a doctrine
-  ru: доктрина
+  ru: доктрину
 war:
   en: War begins
   ru: Начинается война
@@ -685,3 +685,27 @@ for-allies:
 with-allies:
   en: "with empires that have a pact with the holder"
   ru: "с империями, у которых есть договор с владельцем"
+grant-now:
+  en: "{value} at once"
+  ru: "{value} сразу"
+glow-here:
+  en: Glow {value:+} on this hex
+  ru: Свечение этого гекса {value:+}
+free:
+  en: "{things} for free"
+  ru: "{things} бесплатно"
+add-land:
+  en: The empire gains a hex
+  ru: Империя получает гекс
+opened-by:
+  en: Unlocked by {item:@opener}
+  ru: Открывается технологией «{item:@opener}»
+shift-glow-awhile:
+  en: Glow {value:+}
+  ru: Свечение {value:+}
+if:
+  en: if
+  ru: если
+only-if:
+  en: Available only {conditions}
+  ru: Доступно, только {conditions}

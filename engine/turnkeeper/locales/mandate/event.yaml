@@ -3,7 +3,7 @@ ruling:
   ru: "Причина: {reason}"
 ruling-points:
   en: "{who:@empire} gets {value} in this turn's pool."
-  ru: "Империя «{who:@empire}» получает {value} к Силам этого хода."
+  ru: "{who:@empire}: ещё {value} к Силам этого хода."
 ruling-victory_points:
   en: "{who:@empire}: {value:+} victory points."
   ru: "{who:@empire}: {value:+} ПО."
@@ -12,10 +12,10 @@ ruling-faith:
   ru: "{who:@empire}: Вера {value:+}."
 ruling-owner:
   en: "{who:@empire} gets {hexes}."
-  ru: "Империя «{who:@empire}» получает {hexes}."
+  ru: "{who:@empire}: новые земли — {hexes}."
 ruling-nobody:
   en: "Made neutral: {hexes}."
-  ru: "Объявлены нейтральными: {hexes}."
+  ru: "Стали нейтральными: {hexes}."
 ruling-glow:
   en: The glow of {hexes} is set to {value}.
   ru: "Свечение на {hexes} теперь {value}."
@@ -27,7 +27,7 @@ ruling-roll:
   ru: "По решению мастера {roll} даёт {value}."
 answered:
   en: "{who:@empire} wrote \"{text}\". The GM reads it as: {answer}."
-  ru: "Империя «{who:@empire}» написала: «{text}». Мастер понимает это так: {answer}."
+  ru: "{who:@empire}: «{text}». Мастер понимает это так: {answer}."
 passed:
   en: "No orders came: standing choices are kept, and each project gets 1 point."
   ru: "Приказов нет: прежние выборы сохранены, в каждый проект вложено по одному очку."
@@ -35,8 +35,8 @@ stand-in:
   en: A bot gave this turn's orders.
   ru: "Приказы на этот ход отдал бот."
 skipped:
-  en: "Dropped as wrong: {why}."
-  ru: "Приказ отброшен из-за ошибки: {why}."
+  en: "An order was dropped: {why}."
+  ru: "Приказ не выполнен: {why}."
 skipped-key:
   en: "{key:.choice} was dropped as wrong: {why}."
   ru: "{key:.choice} не засчитан: {why}."
@@ -83,11 +83,11 @@ credit:
   en: "{source}: up to {amount} free"
   ru: "{source}: {amount} бесплатно"
 default-any:
-  en: No choice was made for "any" points, so by default they became {value}.
-  ru: "«Любые» очки не распределены и по умолчанию стали {value}."
+  en: "The \"any\" points were not shared out, so they became {value}."
+  ru: «Любые» очки не распределены и стали {value}.
 default-any-kept:
-  en: "By default, \"any\" points went as before: {value}."
-  ru: "«Любые» очки по умолчанию распределены как раньше: {value}."
+  en: "The \"any\" points went as before: {value}."
+  ru: "«Любые» очки распределены как раньше: {value}."
 default-no-choice:
   en: No option of the event was chosen, so none applies.
   ru: Вариант события не выбран, эффекта нет.
@@ -168,7 +168,7 @@ bought:
   ru: "{order} за {paid}."
 bought-replaced:
   en: "It replaces {replaced:@item}."
-  ru: "Это заменило прежнее: {replaced:@item}."
+  ru: "Вместо прежнего: {replaced:@item}."
 bought-chosen:
   en: The Forces were chosen by default.
   ru: Силы выбраны по умолчанию.
@@ -222,25 +222,25 @@ stormed:
   ru: "Отряд {squad} штурмовал город {city:@city}: размер {size}."
 captured:
   en: "{squad} captured {at} from {victim:@empire}."
-  ru: "Отряд {squad} захватил {at} у империи «{victim:@empire}»."
+  ru: Отряд {squad} захватил {at} ({victim:@empire}).
 captured-item:
   en: "The {item:@item} there is destroyed."
   ru: "Постройка «{item:@item}» разрушена."
 pillaged:
   en: "{squad} pillaged the {item:@item} of {victim:@empire} on {at}."
-  ru: "Отряд {squad} разграбил на {at} пристройку «{item:@item}» империи «{victim:@empire}»."
+  ru: Отряд {squad} разграбил пристройку «{item:@item}» на {at} ({victim:@empire}).
 suffered-stormed:
   en: "{who:@empire} stormed {city:@city}: size {size}."
-  ru: "Империя «{who:@empire}» штурмовала город {city:@city}: размер {size}."
+  ru: "Враг ({who:@empire}) штурмовал город {city:@city}: размер {size}."
 suffered-captured:
   en: "{at} was lost to {who:@empire}."
-  ru: "Империя «{who:@empire}» захватила {at}."
+  ru: Враг ({who:@empire}) захватил {at}.
 suffered-captured-item:
   en: "The {item:@item} there is destroyed."
   ru: "Постройка «{item:@item}» разрушена."
 suffered-pillaged:
   en: "{who:@empire} pillaged the {item:@item} on {at}."
-  ru: "Империя «{who:@empire}» разграбила пристройку «{item:@item}» на {at}."
+  ru: Враг ({who:@empire}) разграбил пристройку «{item:@item}» на {at}.
 brightened:
   en: "{squad} raised the glow of {at} to {glow}."
   ru: "Отряд {squad} поднял Свечение на {at} до {glow}."
@@ -263,8 +263,8 @@ key-closed:
   en: "Closed to all: {closed:@item}."
   ru: "Для всех {closed:закрыта|закрыты|закрыты} {closed:@item}."
 key-votes:
-  en: "Who finished which: {votes}."
-  ru: "Кто какую завершил: {votes}."
+  en: "Finished by: {votes}."
+  ru: "Завершили: {votes}."
 learned:
   en: "{item:@item} is researched, and works from next turn."
   ru: "Изучена технология «{item:@item}»; она действует со следующего хода."
@@ -327,10 +327,10 @@ declared:
   ru: "{order}."
 war:
   en: "{empire:@empire} declared war on {other:@empire}; it starts next turn."
-  ru: "Империя «{empire:@empire}» объявила войну империи «{other:@empire}». Война начнётся со следующего хода."
+  ru: "{empire:@empire} → {other:@empire}: объявлена война! Она начнётся со следующего хода."
 peace:
   en: "{empire:@empire} and {other:@empire} made peace."
-  ru: "Империи «{empire:@empire}» и «{other:@empire}» заключили мир."
+  ru: "{empire:@empire} и {other:@empire} заключили мир."
 kept:
   en: "{squad} stays in the field for next turn."
   ru: Отряд {squad} не распущен и остаётся на следующий ход.
@@ -468,16 +468,19 @@ expired:
   ru: "Срок вышел: «{item:@item}» на {at} больше нет."
 pact:
   en: "{empire:@empire} and {other:@empire} made a pact: {item:@item}."
-  ru: "Империи «{empire:@empire}» и «{other:@empire}» заключили договор «{item:@item}»."
+  ru: "{empire:@empire} и {other:@empire} заключили договор «{item:@item}»."
 pact-ended-left:
   en: "{item:@item} between {empire:@empire} and {other:@empire} is ended."
-  ru: "Договор «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}» больше не действует."
+  ru: "{empire:@empire} и {other:@empire} больше не связаны договором «{item:@item}»."
 pact-ended-war:
   en: "War broke {item:@item} between {empire:@empire} and {other:@empire}."
-  ru: "Война разорвала договор «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}»."
+  ru: "{empire:@empire} и {other:@empire} теперь воюют, и договор «{item:@item}» разорван."
 pact-ended-time:
   en: "{item:@item} between {empire:@empire} and {other:@empire} ran out."
-  ru: "Истёк срок договора «{item:@item}» между империями «{empire:@empire}» и «{other:@empire}»."
+  ru: "{empire:@empire} и {other:@empire} больше не связаны договором «{item:@item}»: его срок истёк."
 pact-ended-unmet:
   en: "{empire:@empire} and {other:@empire} could not make {item:@item}: its requirements are no longer met."
-  ru: "Империи «{empire:@empire}» и «{other:@empire}» не смогли заключить договор «{item:@item}»: его условия больше не выполнены."
+  ru: "{empire:@empire} и {other:@empire} не смогли заключить договор «{item:@item}»: его условия больше не выполнены."
+miswritten:
+  en: it could not be read
+  ru: его не удалось прочитать

@@ -133,3 +133,45 @@ price:
 numbers:
   en: "figures"
   ru: "числа"
+base_income:
+  en: an empire's own income
+  ru: базовый доход империи
+squad_price:
+  en: a squad's price
+  ru: цена отряда
+sizes:
+  en: city sizes
+  ru: размеры городов
+victory:
+  en: victory categories
+  ru: категории ПО
+epochs:
+  en: Epochs
+  ru: Эпохи
+actions:
+  en: actions
+  ru: действия
+options:
+  en: options
+  ru: варианты
+pacts:
+  en: pacts
+  ru: договоры
+inner_annexes:
+  en: annexes within the city
+  ru: пристройки внутри города
+weapon:
+  en: weapon
+  ru: оружие
+armour:
+  en: armour
+  ru: броня
+gear:
+  en: gear
+  ru: особое снаряжение
+city:
+  en: city
+  ru: город
+design:
+  en: design
+  ru: тип отряда

@@ -5,13 +5,13 @@ short-hint:
   en: "Orders are paid as listed, after all miracles. A smaller `pay` starts a project. In research, P that is left over stands in for any Force."
   ru: "Приказы оплачиваются по порядку, после всех чудес. Если вложить меньше цены (`pay`), начнётся проект. В исследованиях оставшиеся P заменяют любую Силу."
 wrong-forces:
-  en: "`pay` gives {pay}, but what remains of the price is {needs}"
+  en: the order pays {pay}, but what remains of the price is {needs}
   ru: "вложено {pay}, а заплатить осталось {needs}"
 wrong-forces-hint:
   en: Only P stands in for another Force, and only in research.
   ru: Заменять другие Силы может только P, и только в исследованиях.
 overpaid:
-  en: "`pay` gives {surplus} more than is needed; that stays in the pool"
+  en: the order pays {surplus} more than is needed; that stays in the pool
   ru: "вложено на {surplus} больше, чем нужно; лишнее можно потратить на другое"
 hangs-on-miracle:
   en: "the orders spend what {item:@item} gives, and a rival may cancel it"
@@ -44,10 +44,10 @@ idle-dispersion-hint:
   en: Name the hexes under `dispersion`.
   ru: Укажите гексы под ключом `dispersion`.
 no-ballot:
-  en: this turn has an event, and the orders give no `{key}`
+  en: this turn has an event, and no option is chosen (`{key}`)
   ru: "в этом ходу есть событие, а вариант не выбран (`{key}`)"
 no-event:
-  en: this turn has no event that takes `{key}`
+  en: this turn has no event that is answered so (`{key}`)
   ru: "в этом ходу нет события, на которое так отвечают (`{key}`)"
 no-event-hint:
   en: An imperial event takes `choice`, and a global one `vote`.
@@ -119,7 +119,7 @@ no-city-yet-hint:
   en: List its `found` order first, and pay for it in full.
   ru: "Поставьте приказ об основании (`found`) выше и оплатите его полностью."
 which-city:
-  en: the empire has several cities, so the order needs `city`
+  en: the empire has several cities, and the order does not say which (`city`)
   ru: "у империи несколько городов, а в приказе не сказано, какой из них (`city`)"
 no-cities:
   en: the empire has no city
@@ -185,8 +185,8 @@ too-much-any:
   en: more "any" points are chosen than the {has} that there are
   ru: "распределено больше «любых» очков, чем есть у империи ({has})"
 bad-conversion:
-  en: "`from` and `to` must hold the same number of points, {most} at most"
-  ru: "отдать и получить нужно поровну, не больше {most} {most:очка|очков|очков}"
+  en: as many points must be given as gained, {most} at most (`from`, `to`)
+  ru: отдать и получить нужно поровну, не больше {most} {most:очка|очков|очков} (`from`, `to`)
 not-made:
   en: "{city:@city} and its annexes make only {made}"
   ru: "город {city:@city} с пристройками производит только {made}"
@@ -206,7 +206,7 @@ shared-deposit:
   en: "it is also claimed by {cities:@city}"
   ru: "на него {cities:претендует и город|претендуют и города|претендуют и города} {cities:@city}"
 other-design:
-  en: the design {id} already exists with other equipment; give the new one its own id
+  en: the design {id} already exists with other equipment; give the new one another name
   ru: "тип «{id}» уже есть, и снаряжение у него другое; назовите новый иначе"
 too-many-designs:
   en: an empire keeps at most {most} designs
@@ -215,13 +215,13 @@ same-squad:
   en: the squad {squad} already has an order
   ru: "у отряда «{squad}» уже есть приказ"
 kept-squad:
-  en: the squad {squad} was kept from last turn; use `command`, and leave its design and city as they are
+  en: the squad {squad} was kept from last turn; give it orders (`command`), and leave its design and city as they are
   ru: "отряд «{squad}» остался с прошлого хода; отдайте ему приказ (`command`), не меняя тип и город"
 other-squad:
   en: the squad {squad} is already being raised with another design or city
   ru: "отряд «{squad}» уже набирается, но другого типа или в другом городе"
 not-kept:
-  en: the squad {squad} was not kept from last turn; raise it with `recruit`
+  en: the squad {squad} was not kept from last turn; raise it anew (`recruit`)
   ru: "отряда «{squad}» нет среди оставшихся с прошлого хода; его нужно набрать (`recruit`)"
 not-revived:
   en: the squad {squad} is dead, and no Rebirth brought it back
@@ -275,7 +275,7 @@ taken:
   en: "{at} belongs to {empire:@empire}"
   ru: "гекс {at} принадлежит империи «{empire:@empire}»"
 neutral:
-  en: "{at} is neutral, so it is taken with `expand`"
+  en: "{at} is neutral, so it is claimed, not attacked (`expand`)"
   ru: "гекс {at} нейтральный: его не атакуют, а занимают (`expand`)"
 contested:
   en: "{empires:@empire} claimed {at} too, so it stays neutral"
@@ -315,10 +315,10 @@ closed-miracle:
   ru: "чудо «{item:@item}» (бог: {god:@god}) закрытое, и доступа к нему у империи нет"
 cast-needs:
   en: "{item:@item} needs: {keys}"
-  ru: "для приказа «{item:@item}» нужно указать: {keys}"
+  ru: "в приказе «{item:@item}» не хватает вот чего: {keys}"
 cast-takes-no:
-  en: "{item:@item} takes no `{key}`"
-  ru: "для приказа «{item:@item}» не нужно указывать `{key}`"
+  en: "{item:@item} does not take this: {key}"
+  ru: "в приказе «{item:@item}» лишнее: {key}"
 own-only:
   en: "{item:@item} can be aimed only at one's own"
   ru: "целью приказа «{item:@item}» может быть только своё"
@@ -335,19 +335,19 @@ no-stacking:
   en: "{item:@item} is already on this target, and does not stack"
   ru: "«{item:@item}» уже действует на эту цель, и повтор ничего не добавит"
 bad-gain:
-  en: "`gain` must be {points} points of F, P and T"
+  en: name exactly {points} points of F, P and T (`gain`)
   ru: "выбрать нужно ровно {points} {points:очко|очка|очков} из F, P и T (`gain`)"
 bad-boost:
-  en: "`attack` and `defence` must add up to {points}"
+  en: the bonuses to Attack and Defence must add up to {points} (`attack`, `defence`)
   ru: "прибавки к Атаке и Защите должны в сумме давать {points} (`attack`, `defence`)"
 bad-roll:
   en: a roll is from {least} to {most}
   ru: "на кубиках может выпасть от {least} до {most}"
 which-roll:
-  en: "name the roll: `roll: attack` or `roll: defence` with either a `squad` or an `empire`, or a roll's label alone"
-  ru: "укажите бросок: `roll: attack` или `roll: defence` вместе со `squad` или `empire` либо только метку броска"
+  en: "name the roll: attack or defence, and whose it is, a squad's or an empire's (`roll`, `squad`, `empire`)"
+  ru: "укажите бросок: атака это или защита, и чья — отряда или империи (`roll`, `squad`, `empire`)"
 too-much-into:
-  en: "`into` shares out more than the miracle's {points} points"
+  en: the order shares out more than the miracle's {points} points (`into`)
   ru: "чудо даёт только {points} {points:очко|очка|очков}, а распределено больше (`into`)"
 nothing-to-fund:
   en: no order or project is called "{text}"
@@ -365,7 +365,7 @@ too-much-given:
   en: "the empire may give at most {most} {most:point|points} a turn"
   ru: "за ход можно передать не больше {most} {most:очка|очков|очков}"
 which-god:
-  en: "several gods offer {item:@item}, so the order needs `god`: {gods:@god}"
+  en: several gods offer {item:@item} ({gods:@god}); say which one you call on (`god`)
   ru: "чудо «{item:@item}» есть у нескольких богов ({gods:@god}); укажите, к какому обращаетесь (`god`)"
 stormed:
   en: "{city:@city} has already lost a size to this empire this turn"
@@ -401,7 +401,7 @@ has-miracle:
   en: "the god already has {item:@item}"
   ru: "у бога уже есть чудо «{item:@item}»"
 miracle-slot:
-  en: "the god has room for another miracle, and the orders give no `new_miracle`"
+  en: the god has room for another miracle, and none is chosen (`new_miracle`)
   ru: "у бога есть место для ещё одного чуда, а оно не выбрано (`new_miracle`)"
 used-up:
   en: "{item:@item} has no use left this turn: the limit is {times}"
@@ -443,5 +443,5 @@ fixed-term:
   en: "{item:@item} runs through turn {turn}, and cannot be left sooner"
   ru: "договор «{item:@item}» действует по ход {turn} включительно, и расторгнуть его раньше нельзя"
 other-price:
-  en: "`pay` gives {pay}, but the price is {needs}"
+  en: the order pays {pay}, but the price is {needs}
   ru: "указана оплата {pay}, а цена — {needs}"

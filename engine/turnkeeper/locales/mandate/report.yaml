@@ -36,7 +36,7 @@ due:
   ru: "Ждём приказы на ход {number} от всех империй."
 war:
   en: "At war: {one:@empire} and {other:@empire}."
-  ru: "Воюют империи «{one:@empire}» и «{other:@empire}»."
+  ru: "{one:@empire} и {other:@empire} воюют."
 epoch-ends:
   en: Epoch {epoch} ends with turn {last}.
   ru: "Последним в Эпохе {epoch} будет ход {last}."
@@ -89,11 +89,14 @@ event-to-come:
   en: "Turn {turn} has {event:.word}, which the GM announces separately."
   ru: "На ходу {turn} будет {event:.word}; мастер объявляет его отдельно."
 invented:
-  en: "Added to the rules:"
-  ru: "В правила добавлено:"
+  en: "New in the rules:"
+  ru: "Новое в правилах:"
 pact:
   en: "{item:@item}: {empires:@empire}."
   ru: "Договор «{item:@item}»: {empires:@empire}."
 pact-until:
   en: "{item:@item}: {empires:@empire}, through turn {turn}."
   ru: "Договор «{item:@item}»: {empires:@empire}, по ход {turn} включительно."
+amended:
+  en: "Changed in the rules:"
+  ru: "В правилах изменилось:"

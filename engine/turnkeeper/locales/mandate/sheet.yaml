@@ -194,5 +194,8 @@ options:
   en: "Options: {names}."
   ru: "Варианты на выбор: {names}."
 pacts:
-  en: "Pacts: {items:@item}."
-  ru: "Договоры: {items:@item}."
+  en: "Pacts: {names}."
+  ru: "Договоры: {names}."
+same-prices:
+  en: All other prices are as they were last turn.
+  ru: Остальные цены те же, что и в прошлом ходу.

@@ -18,7 +18,7 @@ land-found:
   ru: "Появилась ничейная территория «{stake:@stake}»"
 land-passed:
   en: "{stake:@stake} passed from {old:@gang} to {new:@gang}"
-  ru: "Территория «{stake:@stake}» перешла от банды «{old:@gang}» к банде «{new:@gang}»"
+  ru: Территория «{stake:@stake}» теперь у банды «{new:@gang}» (была у банды «{old:@gang}»)
 land-taken:
   en: "{stake:@stake} was neutral, and is now held by {new:@gang}"
   ru: "Банда «{new:@gang}» заняла ничейную территорию «{stake:@stake}»"
@@ -38,8 +38,8 @@ captive-gone:
   en: "{stake:@stake} is no longer held by {old:@gang}"
   ru: "{stake:@stake} больше не в плену у банды «{old:@gang}»"
 gang-gone:
-  en: its file is gone
-  ru: файл банды удалён
+  en: no longer in the campaign
+  ru: больше не участвует в кампании
 gang-new:
   en: "joined: {house:@house}, {player}, rating {rating}"
   ru: "вступила в кампанию: {house:@house}, {player}, рейтинг {rating}"
@@ -48,7 +48,7 @@ line-new:
   ru: "внести итоги недели {week}: кредиты {credits:+}, репутация {reputation:+}"
 line-gone:
   en: "upkeep of week {week} no longer waits: credits {credits:+}, reputation {reputation:+}"
-  ru: "итоги недели {week} больше не ждут внесения: кредиты {credits:+}, репутация {reputation:+}"
+  ru: "больше не нужно вносить итоги недели {week}: кредиты {credits:+}, репутация {reputation:+}"
 correction:
   en: "A correction, to enter with the upkeep of week {week} and not before: credits {credits:+}, reputation {reputation:+}"
   ru: "Поправка, которую вносят с итогами недели {week} и не раньше: кредиты {credits:+}, репутация {reputation:+}"
@@ -58,3 +58,9 @@ waits:
 waited:
   en: "A battle no longer waits as it did: {gangs:@gang}, {date:date}"
   ru: "Бой банд {gangs:@quoted} от {date:date} больше не ждёт прежнего отчёта"
+entered:
+  en: upkeep of week {week} entered
+  ru: итоги недели {week} внесены
+none-entered:
+  en: no upkeep entered
+  ru: итоги не внесены

@@ -11,8 +11,8 @@ enter:
   en: "{parts} → {credits} cr, rep {reputation}."
   ru: "{parts} → {credits} кр., реп. {reputation}."
 enter-more:
-  en: "{parts}, more in the report → {credits} cr, rep {reputation}."
-  ru: "{parts}, остальное в отчёте → {credits} кр., реп. {reputation}."
+  en: "{parts} (and see the report) → {credits} cr, rep {reputation}."
+  ru: "{parts} (и см. отчёт) → {credits} кр., реп. {reputation}."
 credits:
   en: "{credits:+} cr"
   ru: "{credits:+} кр."
@@ -20,11 +20,8 @@ reputation:
   en: "{reputation:+} rep"
   ru: "{reputation:+} реп."
 earlier:
-  en: "{credits:+} for {count:week|weeks} {weeks}"
-  ru: "{credits:+} за {count:неделю|недели|недели} {weeks}"
-earlier-bare:
-  en: "{credits:+} from before"
-  ru: "{credits:+} за прошлое"
+  en: "{parts} for {count:week|weeks} {weeks}"
+  ru: за {count:неделю|недели|недели} {weeks} ещё {parts}
 all-land:
   en: "all land now ({stakes:@stake})"
   ru: "все территории теперь ({stakes:@stake})"
@@ -77,14 +74,11 @@ rescue:
   en: "{by:@gang} v {against:@gang}, to rescue {stake:@stake}"
   ru: "{by:@gang} — {against:@gang}: спасение ({stake:@stake})"
 more:
-  en: "And {count} more in the report."
-  ru: "И ещё {count} — в отчёте."
+  en: The report has more news.
+  ru: Другие новости — в отчёте.
 idle:
   en: "Play by {date} or be fined for idleness:"
-  ru: "Без боя до {date} — штраф за простой:"
-notes:
-  en: "The report has a word from the arbitrator."
-  ru: "В отчёте есть сообщение от мастера."
+  ru: "Сыграйте до {date}, иначе штраф за простой:"
 assumed-entered:
   en: "We assumed your figures had week {week} in; if wrong, tell the arbitrator."
   ru: "Считаем, что неделя {week} была внесена; если не так, скажите мастеру."
@@ -94,3 +88,9 @@ assumed-only:
 assumed-unentered:
   en: "We assumed your figures did not yet have week {week} in; if wrong, tell the arbitrator."
   ru: "Считаем, что неделя {week} не была внесена; если не так, скажите мастеру."
+recruit:
+  en: free {recruit}
+  ru: бесплатный {recruit}
+notes:
+  en: The report has a word from the arbitrator.
+  ru: В отчёте есть сообщение от мастера.

@@ -15,28 +15,28 @@ unentered:
   ru: "Итог недели для банды «{who:@gang}»: кредиты {credits:+}, репутация {reputation:+}."
 challenged-territory:
   en: "{who:@gang} challenged {against:@gang} for {stake:@stake}. Play by {date}, in week {due}."
-  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Сыграть до {date}, конца недели {due}."
+  ru: "{who:@gang} → {against:@gang}: вызов {stake:@for}. Сыграть до {date}, конца недели {due}."
 challenged-rescue:
   en: "{who:@gang} challenged {against:@gang} to rescue {stake:@stake}. Play by {date}, in week {due}."
-  ru: "Банда «{who:@gang}» бросает банде «{against:@gang}» вызов {stake:@for}. Сыграть до {date}, конца недели {due}."
+  ru: "{who:@gang} → {against:@gang}: вызов {stake:@for}. Сыграть до {date}, конца недели {due}."
 challenged-claim:
   en: "{who:@gang} claimed {stake:@stake}."
   ru: "Банда «{who:@gang}» бросает вызов {stake:@for}."
 a-challenge:
   en: "The challenge of {by:@gang} to {against:@gang} for {stake:@stake}"
-  ru: "Вызов {stake:@for} от банды «{by:@gang}» банде «{against:@gang}»"
+  ru: Вызов {stake:@for} ({by:@gang} → {against:@gang})
 a-claim:
   en: "The claim of {by:@gang} on {stake:@stake}"
-  ru: "Вызов {stake:@for} от банды «{by:@gang}»"
+  ru: Вызов {stake:@for} ({by:@gang})
 challenge-ended-played:
   en: "{what} is spent."
   ru: "{what} отыгран."
 challenge-ended-conceded:
   en: "{what} was conceded."
-  ru: "{what} завершён: защитник уступил без боя."
+  ru: "{what}: защитник уступил без боя."
 challenge-ended-expired:
   en: "{what} expired, so the defender loses."
-  ru: "{what} не отыгран в срок: защитнику засчитано поражение."
+  ru: "{what} не отыгран в срок, и защитник проиграл."
 challenge-ended-withdrawn:
   en: "{what} was withdrawn."
   ru: "{what} отозван."
@@ -75,16 +75,16 @@ claims-reordered:
   ru: "{gangs:Банда|Банды|Банды} {gangs:@quoted} из-за входящих вызовов {gangs:пропускает|пропускают|пропускают} других вперёд в очереди на бой {stake:@for}."
 land-moved-taken:
   en: "{stake:@stake} passed from {old:@gang} to {new:@gang}."
-  ru: "Территория «{stake:@stake}» переходит от банды «{old:@gang}» к банде «{new:@gang}»."
+  ru: "Территория «{stake:@stake}» сменила хозяина: {old:@gang} → {new:@gang}."
 land-moved-occupied:
   en: "{new:@gang} took the neutral {stake:@stake}."
   ru: "Банда «{new:@gang}» занимает ничейную территорию «{stake:@stake}»."
 land-moved-lost:
-  en: "{old:@gang} lost {stake:@stake}, which is now neutral."
-  ru: "Банда «{old:@gang}» теряет территорию «{stake:@stake}», и та становится ничейной."
+  en: "{old:@gang} lost {stakes:@stake}, which {stakes:is|are} now neutral."
+  ru: "У банды «{old:@gang}» потери. {stakes:Ничейной стала территория|Ничейными стали|Ничейными стали}: {stakes:@stake}."
 explored-drawn:
   en: "{who:@gang} explored and took {stake:@stake}."
-  ru: "Банда «{who:@gang}» разведывает и занимает территорию «{stake:@stake}»."
+  ru: "Находка банды «{who:@gang}»: {stake:@stake}."
 explored-pending:
   en: "{who:@gang} took unexplored land. The roll for its type is pending."
   ru: "Банда «{who:@gang}» занимает неразведанную территорию. Бросок на её тип ещё не объявлен."
@@ -96,22 +96,22 @@ chosen-suit:
   ru: "Банда «{who:@gang}» выбирает масть для территории «{stake:@stake}»: {suit:.word}."
 captured:
   en: "{new:@gang} captured {stake:@stake} of {who:@gang}."
-  ru: "{stake:@stake} из банды «{who:@gang}» попадает в плен к банде «{new:@gang}»."
+  ru: "{stake:@stake} ({who:@gang}) в плену у банды «{new:@gang}»."
 captive-moved:
   en: "The captive {stake:@stake} passed from {old:@gang} to {new:@gang}."
-  ru: "{stake:@stake} переходит из плена банды «{old:@gang}» в плен к банде «{new:@gang}»."
+  ru: "{stake:@stake} остаётся в плену, но у новых хозяев: {old:@gang} → {new:@gang}."
 freed-freed:
   en: "{stake:@stake} went home to {who:@gang} from captivity with {old:@gang}."
-  ru: "{stake:@stake} возвращается в банду «{who:@gang}» из плена банды «{old:@gang}»."
+  ru: "{stake:@stake} ({who:@gang}) снова на свободе после плена у банды «{old:@gang}»."
 freed-released:
   en: "{old:@gang} released {stake:@stake} of {who:@gang}."
-  ru: "Банда «{old:@gang}» отпускает пленного: {stake:@stake} возвращается в банду «{who:@gang}»."
+  ru: "{stake:@stake} ({who:@gang}) на свободе: банда «{old:@gang}» отпустила пленного."
 put-to-work:
   en: "{who:@gang} put {stake:@stake} to work in {mine:@stake}, and so can never sell that captive."
   ru: "{stake:@stake} отправляется работать на банду «{who:@gang}» ({mine:@stake}). Продать этого пленного больше нельзя."
 sold:
   en: "{who:@gang} sold {stake:@stake} of {old:@gang} for {credits} {credits:credit|credits}, paid with the week's upkeep."
-  ru: "Банда «{who:@gang}» продаёт пленного ({stake:@stake} из банды «{old:@gang}») за {credits} {credits:кредит|кредита|кредитов}; деньги придут с итогами недели."
+  ru: "{stake:@stake} ({old:@gang}) уходит с молотка: банда «{who:@gang}» получит {credits} {credits:кредит|кредита|кредитов} с итогами недели."
 battle-won:
   en: "{date}: {winner:@gang} beat {losers:@gang}."
   ru: "{date}: банда «{winner:@gang}» побеждает {losers:банду|банды|банды} {losers:@quoted}."
@@ -130,24 +130,21 @@ battle-accepted:
 battle-scenario:
   en: "Scenario: {scenario}"
   ru: "Сценарий: {scenario}"
-battle-tallies:
-  en: "{gang:@gang} {counts}."
-  ru: "Банда «{gang:@gang}» {counts}."
 uncounted:
-  en: "{date}: the battle of {gangs:@gang} does not count, for want of a report from {missing:@gang}. It can be entered again."
+  en: "{date}: the battle of {gangs:@gang} does not count, as {missing:@gang} sent no report. It can be entered again."
   ru: "{date}: бой банд {gangs:@quoted} не засчитан, так как нет отчёта от {missing:банды|банд|банд} {missing:@quoted}. Бой можно внести заново."
 bounty:
   en: "{who:@gang} may claim a bounty of {credits} for {fighters} in the post-battle sequence."
-  ru: "Банде «{who:@gang}» после боя причитается {credits} {credits:кредит|кредита|кредитов} за убитых ({fighters})."
+  ru: Банда «{who:@gang}» заработала {credits} {credits:кредит|кредита|кредитов} за убитых ({fighters}); их берут после боя.
 casualty-clear:
-  en: "{who:@gang} lost a challenge slot with {fighter}, leaving {slots}."
-  ru: "{fighter} выбывает из строя; лимит вызовов банды «{who:@gang}» теперь {slots}."
+  en: That costs a challenge slot, leaving {slots}.
+  ru: Лимит вызовов теперь {slots}.
 casualty-owing:
-  en: "{who:@gang} lost a challenge slot with {fighter}, leaving {slots}, and must withdraw {owed} {owed:challenge|challenges}."
-  ru: "{fighter} выбывает из строя; лимит вызовов банды «{who:@gang}» теперь {slots}, и она должна отозвать {owed} {owed:вызов|вызова|вызовов}."
+  en: That costs a challenge slot, leaving {slots}, and the gang must withdraw {owed} {owed:challenge|challenges}.
+  ru: Лимит вызовов теперь {slots}, и {owed} {owed:вызов|вызова|вызовов} придётся отозвать.
 reported:
-  en: "{who:@gang} reported rating {rating} ({rating_change:+}), wealth {wealth}, credits {credits} ({credits_change:+}), reputation {reputation} ({reputation_change:+})."
-  ru: "Отчёт банды «{who:@gang}»: рейтинг {rating} ({rating_change:+}), богатство {wealth}, кредиты {credits} ({credits_change:+}), репутация {reputation} ({reputation_change:+})."
+  en: "{who:@gang} reported rating {rating}{rating_change}, wealth {wealth}, credits {credits}{credits_change}, reputation {reputation}{reputation_change}."
+  ru: "Отчёт банды «{who:@gang}»: рейтинг {rating}{rating_change}, богатство {wealth}, кредиты {credits}{credits_change}, репутация {reputation}{reputation_change}."
 reported-entered:
   en: "This includes the upkeep of {entered:week|weeks} {entered}."
   ru: "Итоги {entered:недели|недель|недель} {entered} внесены."
@@ -162,7 +159,7 @@ fighters-hired:
   ru: "{names:новичок|новички|новички} — {names}"
 fighters-died:
   en: "dead: {names}"
-  ru: "среди погибших — {names}"
+  ru: среди погибших — {names}
 fighters-gone:
   en: "gone: {names}"
   ru: "больше не в банде — {names}"
@@ -179,29 +176,29 @@ joined-heir:
   en: "{who:@gang} joined as the heir of {old:@gang} ({house:@house}, {player})."
   ru: "В кампанию вступает банда «{who:@gang}», наследница банды «{old:@gang}» ({house:@house}, {player})."
 left-triumph:
-  en: "{who:@gang} left the campaign in triumph."
-  ru: "Банда «{who:@gang}» получает триумф и покидает кампанию."
+  en: "{who:@gang} left the campaign in triumph!"
+  ru: Банда «{who:@gang}» уходит с триумфом!
 left-disbanded:
   en: "{who:@gang} disbanded."
   ru: "Банда «{who:@gang}» распущена."
 mighty:
-  en: "{who:@gang} reached a rating of {rating}. From {limit}, the arbitrator may retire a gang with a triumph."
-  ru: "Рейтинг банды «{who:@gang}» достиг {rating}. С отметки {limit} мастер может дать банде триумф."
+  en: "{who:@gang} reached a rating of {rating}: from {limit}, a gang may earn a triumph."
+  ru: "Рейтинг банды «{who:@gang}» — уже {rating}: с {limit} недалеко и до триумфа."
 ruling-extend:
   en: "Ruling: the challenge of {who:@gang} to {against:@gang} for {stake:@stake} now runs until {date}, in week {due}."
-  ru: "Решение мастера: вызов {stake:@for} от банды «{who:@gang}» банде «{against:@gang}» продлён до {date}, конца недели {due}."
+  ru: "Решение мастера: вызов {stake:@for} ({who:@gang} → {against:@gang}) продлён до {date}, конца недели {due}."
 ruling-cancel:
   en: "Ruling: a challenge of {who:@gang} is cancelled."
   ru: "Решение мастера: вызов банды «{who:@gang}» отменён."
 ruling-waive:
   en: "Ruling: {weeks} {weeks:week|weeks} from this one will not count as idle for {who:@gang}."
-  ru: "Решение мастера: {weeks} {weeks:неделю|недели|недель}, начиная с этой, банде «{who:@gang}» не засчитывается простой."
+  ru: "Решение мастера: банда «{who:@gang}» может не играть {weeks} {weeks:неделю|недели|недель}, считая эту, без штрафа за простой."
 ruling-pause:
   en: "Ruling: this is a holiday week. No deadline or idleness runs."
   ru: "Решение мастера: каникулы. Сроки вызовов и простой на этой неделе не идут."
 ruling-move:
   en: "Ruling: {stake:@stake} changes hands."
-  ru: "Решение мастера: у ставки «{stake:@stake}» меняется владелец."
+  ru: "Решение мастера: «{stake:@stake}» меняет хозяина."
 ruling-adjust:
   en: "Ruling: credits {credits:+} and reputation {reputation:+} for {who:@gang}, with the week's upkeep."
   ru: "Решение мастера: в итоги недели банды «{who:@gang}» войдут кредиты {credits:+} и репутация {reputation:+}."
@@ -243,7 +240,7 @@ income-corpses:
   ru: "{corpses} {corpses:труп|трупа|трупов}"
 income-default:
   en: the default choice
-  ru: "владелец выбора не сделал"
+  ru: выбор по умолчанию
 joker:
   en: "A Joker sent the week's income of {who:@gang}, {credits} {credits:credit|credits}, to {new:@gang}."
   ru: "Джокер: недельный доход банды «{who:@gang}» ({credits} {credits:кредит|кредита|кредитов}) достаётся банде «{new:@gang}»."
@@ -372,13 +369,13 @@ joined-with:
   ru: Рейтинг {rating}, кредиты {credits}, репутация {reputation}, лимит вызовов {slots}.
 idle-spent:
   en: "{who:@gang}: {weeks} {weeks:week|weeks} without a battle, and no reputation taken."
-  ru: "Банда «{who:@gang}» не играет уже {weeks} {weeks:неделю|недели|недель}; репутация не списывается."
+  ru: Банда «{who:@gang}» не играет уже {weeks} {weeks:неделю|недели|недель}, но репутации не теряет.
 tally-out-of-action:
-  en: "took {n} out of action"
-  ru: "вывела из строя {n} {n:бойца|бойцов|бойцов}"
+  en: "Enemies taken out of action: {counts}."
+  ru: "Вывели врагов из строя: {counts}."
 tally-killed:
-  en: "killed {n}"
-  ru: "убила {n} {n:бойца|бойцов|бойцов}"
+  en: "Enemies killed: {counts}."
+  ru: "Убили: {counts}."
 briefing-out-of-turn:
   en: "This game is out of turn: {who:@gang} should first settle {stakes:@stake}."
   ru: "Эта игра идёт вне очереди: банде «{who:@gang}» сначала нужно отыграть {stakes:вызов|вызовы|вызовы} {stakes:@for}."
@@ -405,7 +402,7 @@ gift-amount:
   ru: "по броску — {amount}"
 ransomed:
   en: "{who:@gang} ransomed {stake:@stake} from {old:@gang} for {credits} {credits:credit|credits}, paid with the week's upkeep."
-  ru: "Банда «{who:@gang}» выкупает пленного ({stake:@stake}) у банды «{old:@gang}» за {credits} {credits:кредит|кредита|кредитов}; расчёт — с итогами недели."
+  ru: "{stake:@stake} ({who:@gang}) на свободе за выкуп: банда «{old:@gang}» получит {credits} {credits:кредит|кредита|кредитов} с итогами недели."
 reported-some:
   en: "{who:@gang} reported {figures}."
   ru: "Отчёт банды «{who:@gang}»: {figures}."
@@ -469,3 +466,21 @@ assumed-unentered:
 assumed-stated:
   en: "{who:@gang} has now said which upkeep is entered."
   ru: "Банда «{who:@gang}» уточнила, какие итоги внесены."
+tally:
+  en: "{gang:@gang} {n}"
+  ru: "{gang:@gang} — {n}"
+story:
+  en: "{gang:@gang}: “{text}”"
+  ru: "{gang:@gang}: «{text}»"
+casualty-hurt:
+  en: "{fighter} ({who:@gang}) is out of action."
+  ru: "{fighter} ({who:@gang}) вне строя."
+casualty-leader:
+  en: "{fighter}, the leader of {who:@gang}, is dead."
+  ru: Погиб лидер {fighter} ({who:@gang}).
+casualty-champion:
+  en: "{fighter}, a champion of {who:@gang}, is dead."
+  ru: Погиб чемпион {fighter} ({who:@gang}).
+left-land:
+  en: "Now neutral: {stakes:@stake}."
+  ru: "{stakes:Ничейной стала территория|Ничейными стали|Ничейными стали}: {stakes:@stake}."

@@ -126,7 +126,7 @@ out_of_action:
   ru: "выведено из строя"
 captured:
   en: captured
-  ru: взяты в плен
+  ru: взяли в плен
 lost:
   en: lost as captives
   ru: попали в плен

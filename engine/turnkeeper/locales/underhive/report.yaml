@@ -75,7 +75,7 @@ remove-land:
   ru: "Уберите {stakes:территорию|территории|территории}: {stakes:@stake}."
 all-land:
   en: "Check the land on the roster. Besides the Settlement it must have only: {stakes:@stake}."
-  ru: "Сверьте территории в ростере. Кроме Поселения, там должно быть только это: {stakes:@stake}."
+  ru: "Сверьте территории в ростере: Поселение, {stakes:@stake}."
 no-land:
   en: "Check the land on the roster. It must have only the Settlement."
   ru: "Сверьте территории в ростере. Там должно быть только Поселение."
@@ -140,8 +140,8 @@ entered-back-hint:
   en: "Ask the player. If the earlier report was wrong, correct its entry; if its week is closed, give `entered: {last}` and return the income with `rule-on adjust`."
   ru: "Уточните у игрока. Если ошибка в прежнем отчёте, исправьте его запись; если та неделя закрыта, укажите `entered: {last}` и верните доход через `rule-on adjust`."
 from-week:
-  en: "From week {number}. {text}"
-  ru: "Из итогов недели {number}. {text}"
+  en: From week {number}. {text}
+  ru: И ещё с недели {number}. {text}
 ask-entered:
   en: "Has {gang:@gang} entered the upkeep of week {week}? Most likely {likely:.word}. If yes, it has {if_yes} credits; if no, {if_no}. (yes, no, or the last week entered)"
   ru: "Банда «{gang:@gang}» внесла итоги недели {week}? Скорее всего, {likely:.word}. Если да, кредитов {if_yes}, если нет — {if_no}. (да, нет или последняя внесённая неделя)"
@@ -191,8 +191,8 @@ includes-correction:
   en: "That includes the correction of earlier weeks: credits {credits:+}, reputation {reputation:+}."
   ru: "Сюда входит поправка за прошлые недели: кредиты {credits:+}, репутация {reputation:+}."
 from-weeks:
-  en: "From weeks {first}–{number}. {text}"
-  ru: "Из итогов недель {first}–{number}. {text}"
+  en: From weeks {first}–{number}. {text}
+  ru: И ещё с недель {first}–{number}. {text}
 add-recruits:
   en: "Free recruits: {recruit} × {count}."
   ru: "Бесплатные новобранцы: {recruit} × {count}."

@@ -107,12 +107,12 @@ territories:
     name_ru: Синт-перегонка
     short: still
     text: Chem-synths, medicae kits, stimm-slugs and Gas or Toxin weapons are Common.
-    text_ru: Хим-синты, аптечки, стимуляторы и оружие с Gas или Toxin считаются Common.
+    text_ru: Хим-синты, аптечки, стимуляторы и оружие с Gas или Toxin считаются обычными (Common).
     houses: [escher]
     enhanced:
       reputation: 1
       text: Chem-synths, medicae kits, stimm-slugs and Gas or Toxin weapons are Common and cost half, rounded up.
-      text_ru: Хим-синты, аптечки, стимуляторы и оружие с Gas или Toxin считаются Common и стоят полцены с округлением вверх.
+      text_ru: Хим-синты, аптечки, стимуляторы и оружие с Gas или Toxin считаются обычными (Common) и стоят полцены с округлением вверх.
   stinger-mould-sprawl:
     name: Stinger Mould Sprawl
     name_ru: Заросли жгучей плесени
@@ -205,6 +205,6 @@ territories:
     short: bazaar
     income: {times: 10}
     text: "Haggle on 2D6 for one item at half price: none on 2-3, a Common one on 4-6, and on 7+ one of that rarity."
-    text_ru: "Торг на 2D6 за один предмет в полцены: на 2-3 ничего, на 4-6 предмет Common, на 7+ предмет такой редкости."
+    text_ru: "Торг на 2D6 за один предмет за полцены: на 2-3 ничего, на 4-6 обычный (Common) предмет, на 7+ предмет такой редкости."
     houses: [van-saar]
     enhanced: {reputation: 1, income: {dice: 2, times: 10, needs: archaeotech-device}}

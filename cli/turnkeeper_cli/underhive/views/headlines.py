@@ -1,0 +1,99 @@
+"""What a reader of the report or the digest should learn first."""
+
+from collections.abc import Iterator, Sequence
+
+from turnkeeper.core.journal import Event
+from turnkeeper.core.messages import Speaker
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.state import State
+from turnkeeper_cli.render.blocks import Line
+from turnkeeper_cli.underhive.views.events import event_line, involves, with_land_together
+from turnkeeper_cli.underhive.views.lookup import boon_text
+
+# Gangs and their leaders, then land, then captives, then penalties. Each keeps the week's order.
+_GROUPS = (
+    (journal.ENDED,),
+    (journal.LEFT, journal.JOINED, journal.FIGHTERS_CHANGED, journal.INJURED),
+    (journal.LAND_MOVED, journal.EXPLORED),
+    (journal.CAPTURED, journal.RANSOMED, journal.FREED, journal.SOLD),
+    (journal.IDLE,),
+    (journal.JOKER, journal.MIGHTY),
+)
+_PLACES = {str(kind): place for place, kinds in enumerate(_GROUPS) for kind in kinds}
+_GREAT = 3  # how many of the groups are the week's great news
+_MOST_JOININGS = 2  # more share one headline, as in the first week
+
+
+def headlines(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -> list[Line]:
+    great, lesser = graded_headlines(turn, speaker, side)
+    return [*great, *lesser]
+
+
+def graded_headlines(
+    turn: ClosedTurn[State], speaker: Speaker, side: str | None = None
+) -> tuple[list[Line], list[Line]]:
+    """The great news, and the rest."""
+    own = (event for event in turn.events if side is None or involves(event, side))
+    found = with_land_together(
+        e for e in own if e.kind in _PLACES and e.facts.get("how") != "spent"
+    )
+    found.sort(key=lambda event: _PLACES[event.kind])
+    great = list(_lines([e for e in found if _PLACES[e.kind] < _GREAT], turn, speaker))
+    lesser = list(_lines([e for e in found if _PLACES[e.kind] >= _GREAT], turn, speaker))
+    return great, lesser if great or lesser else [Line(speaker.say("report.quiet"))]
+
+
+def _lines(events: Sequence[Event], turn: ClosedTurn[State], speaker: Speaker) -> Iterator[Line]:
+    ransomed = {facts["stake"] for _, facts in journal.RANSOMED.among(events)}
+    joined = [event for event in events if event.kind == journal.JOINED]
+    for event in events:
+        if event.kind in (journal.FIGHTERS_CHANGED, journal.INJURED):
+            for name in _killed(event, turn.after):
+                if role_of_dead(turn, event.who, name) == "leader":
+                    text = speaker.say("event.casualty-leader", who=event.who, fighter=name)
+                    yield Line(text, tone="bad")
+        elif event.kind == journal.JOINED and len(joined) > _MOST_JOININGS:
+            if event is joined[0]:
+                yield Line(speaker.say("report.many-joined", gangs=[e.who for e in joined]))
+        elif not (event.kind == journal.FREED and event.facts["stake"] in ransomed):
+            facts = {key: value for key, value in event.facts.items() if key != "reason"}
+            line = event_line(event._replace(facts=facts), speaker, cite=False)
+            text = f"{line.text} {_benefit(event, turn.after, speaker)}".strip()
+            yield line._replace(text=text, under=())
+
+
+def _benefit(event: Event, state: State, speaker: Speaker) -> str:
+    """What a territory gives to the gang that has just gained it, and still holds it."""
+    if event.kind not in (journal.LAND_MOVED, journal.EXPLORED):
+        return ""
+    land, gang = state.territories.get(event.facts["stake"]), event.facts.get("new", event.who)
+    return boon_text(state.boon(land), speaker) if land and gang and land.holder == gang else ""
+
+
+def _killed(event: Event, state: State) -> list[str]:
+    if injury := journal.INJURED.of(event):
+        row = state.rules.injuries.get(injury["result"])
+        return [injury["fighter"]] if row and row.status == "dead" else []
+    return list(event.facts.get("died", ())) if event.kind == journal.FIGHTERS_CHANGED else []
+
+
+def role_of_dead(turn: ClosedTurn[State], gang: str, name: str) -> str:
+    """Nothing if the death was taken back, or was that of a leader's or champion's namesake."""
+    heads = [
+        [f for f in state.gangs[gang].fighters if f.name == name and f.is_head]
+        for state in (turn.after, turn.before)
+        if gang in state.gangs
+    ]
+    return next((f.role for f in heads[0] or heads[-1] if not heads[0] or f.status == "dead"), "")
+
+
+def with_deaths(turn: ClosedTurn[State]) -> list[Event]:
+    """The week's events. A casualty who was killed has the `role` that the gang lost."""
+    events, dead = [], set[tuple[str, str]]()
+    for event in turn.events:
+        dead |= {(event.who, name) for name in _killed(event, turn.after)}
+        is_death = event.kind == journal.CASUALTY and (event.who, event.facts["fighter"]) in dead
+        role = is_death and role_of_dead(turn, event.who, event.facts["fighter"])
+        events.append(event._replace(facts={**event.facts, "role": role}) if role else event)
+    return events
