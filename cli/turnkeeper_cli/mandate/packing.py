@@ -98,7 +98,7 @@ def _engine_files() -> Iterator[tuple[str, bytes]]:
         home = Path((found and found.origin) or "").parent
         for path in home.rglob("*"):
             inner = path.relative_to(home)
-            if path.suffix in endings and "underhive" not in inner.parts:
+            if path.suffix in endings and {"underhive", "packs"}.isdisjoint(inner.parts):
                 yield f"{package.replace('.', '/')}/{inner.as_posix()}", path.read_bytes()
     for file in installed_files("ruamel.yaml") or ():
         if file.name == "LICENSE":

@@ -47,10 +47,14 @@ class Links:
             )
             if to not in linked:
                 linked.add(to)
-                link = Markup('<a href="{}">{}</a>').format(to, found[0])
+                link = Markup('<a href="{}">{}</a>').format(self.address(to, page), found[0])
                 parts += [escape(text[done : found.start()]), link]
                 done = found.end()
         return Markup("").join([*parts, escape(text[done:])])
+
+    def address(self, to: str, page: str) -> str:
+        """Where a link leads from this page."""
+        return to
 
 
 NO_LINKS = Links({})

@@ -23,6 +23,7 @@ from turnkeeper.mandate.words.vocabulary import Vocabulary, grammar
 from turnkeeper.reader.rows import Row
 
 LANGUAGES = ("en", "ru")
+RETINUE = Name("Retinue", "Дружина")
 
 
 def read_back(data, outlook, vocabulary, language):
@@ -123,3 +124,26 @@ def test_a_kept_squad_can_be_sent_to_hunt(language):
         Vocabulary(state, None, morphology()),
     )
     assert read_back(data, preview(state)["north"], vocabulary, language)[1].data == data
+
+
+def test_a_squad_is_named_alike_whatever_language_reads_the_post():
+    named = [receipt("Набираю дружину в патруль", language=one).data for one in LANGUAGES]
+    assert named[0] == named[1]
+    assert named[0]["orders"][0]["recruit"] == "дружина-1"
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Retinue 2"), ("ru", "Дружина 2")])
+def test_a_kept_squad_goes_by_its_designs_name_in_either_language(language, name):
+    state = world()[0].copy()
+    north = state.empires["north"]
+    north.designs = {"retinue": next(iter(north.designs.values()))._replace(name=RETINUE)}
+    north.kept = {"retinue-2": Veteran("retinue", north.capital)}
+    north.god = north.god._replace(open=("endless-legion",))
+    orders = [
+        {"cast": "endless-legion", "squad": "retinue-2"},
+        {"command": "retinue-2", "duty": "patrol"},
+    ]
+    vocabulary = Vocabulary(state, None, morphology())
+    lines, got = read_back({"orders": orders}, preview(state)["north"], vocabulary, language)
+    assert all(name in line for line in lines)
+    assert got.data == {"orders": orders}

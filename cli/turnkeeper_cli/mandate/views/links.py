@@ -15,14 +15,16 @@ _RULE_PAGES = ("rules", "technologies")
 
 
 class MandateLinks(Links):
-    """`F4` is a hex and a technology. Outside the rules, a technology has its name beside it."""
+    """`F4` is a hex and a technology, so outside the rules it leads nowhere by itself."""
 
     def __init__(self, state: State, speaker: Speaker) -> None:
         shape, language = state.map.geometry, speaker.language
         things = {id_: _address(item.kind, id_) for id_, item in state.rules.items.items()}
 
         def hex_(code: str) -> str:
-            return f"map.html#{code}" if shape.find(code) is not None else things.get(code, "")
+            if shape.find(code) is None:
+                return things.get(code, "")
+            return "" if code in state.rules.technologies else f"map.html#{code}"
 
         # A name that two things share leads nowhere, and nor does a nameless technology's id.
         named = [(speaker.name("item", id_), to) for id_, to in things.items()]
@@ -42,6 +44,11 @@ class MandateLinks(Links):
         if page in _RULE_PAGES:
             return self._in_rules.marked(text, page, linked)
         return super().marked(text, page, linked)
+
+    def address(self, to: str, page: str) -> str:
+        """A report leads to the map as its own turn left it."""
+        is_past = page.startswith("turn-") and to.startswith("map.html#")
+        return f"{to}/{page.removeprefix('turn-')}" if is_past else to
 
 
 def _address(kind: str, id_: str) -> str:

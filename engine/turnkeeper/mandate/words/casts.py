@@ -77,7 +77,7 @@ def aim(key: str, miracle: Action, slots: Slots, draft: Draft) -> Any:
         case "squad":
             last = list(draft.squads)[-1:] if slots.has("it") else []
             slots.guessed |= bool(last) and not slots.has(key)
-            return slots.all(key) or last
+            return list(map(draft.squad_id, slots.all(key))) or last
         case "empire" | "into":
             return slots.all(key)
         case "gain":

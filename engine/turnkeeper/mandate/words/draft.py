@@ -121,6 +121,12 @@ class Draft:
         ids = (*self.empire.kept, *(id_ for id_ in revived if id_ in self.empire.fallen))
         return [str(id_) for id_ in ids if id_ not in self.squads]
 
+    def squad_id(self, text: str) -> str:
+        """That of the own kept or fallen squad which is called so, or else the text itself."""
+        refs = self.sender.vocabulary.bearers("veteran", text)
+        ids = (*self.empire.kept, *self.empire.fallen)
+        return next((id_ for id_ in ids if self.empire.ref(id_) in refs), text)
+
     def given(self, *verbs: str) -> list[Entry]:
         return [entry for entry in self.entries if verb_of(entry) in verbs]
 

@@ -48,7 +48,7 @@ def _recruits(draft: Draft) -> Iterator[Entry]:
     outlook, map_, designs = draft.outlook, draft.sender.state.map, draft.designs
     armed = [id_ for id_, design in designs.items() if design.weapon]
     design = next(iter(armed or designs), "")
-    language = draft.sender.language
+    language = draft.sender.state.language
     name = designs[design].name.spoken(language) if design else ""
     stem = make_id(
         without_phones(name) or Speaker("mandate", language).say("sheet.squad"), fallback="squad"

@@ -21,7 +21,7 @@ _MOST_SQUADS = 50  # in one line
 
 
 def recruit(slots: Slots, draft: Draft) -> list[Entry]:
-    name = without_phones(slots.get("recruit") or slots.get("name"))
+    name = without_phones(draft.squad_id(slots.get("recruit")) or slots.get("name"))
     is_printed = slots.has("recruit")
     slots.ignore("label")
     slots.guessed |= slots.has("ordinal")  # «Дружина-2» is a name, though it may be a count
@@ -36,7 +36,8 @@ def recruit(slots: Slots, draft: Draft) -> list[Entry]:
     slots.guessed |= (
         len(tasks) == 1 and design in designs and _is_plural(slots, designs[design], draft)
     )
-    stem = name or (designs[design].name.spoken(draft.sender.language) if design in designs else "")
+    language = draft.sender.state.language  # not the reader's, or two would name a squad apart
+    stem = name or (designs[design].name.spoken(language) if design in designs else "")
     taken = [*draft.squads, *draft.empire.kept, *draft.empire.fallen]
     taken += (project.what for project in draft.empire.projects)
     entries = []

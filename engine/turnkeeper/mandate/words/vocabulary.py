@@ -14,6 +14,7 @@ from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.amounts import read_amount, summed
 from turnkeeper.mandate.rules.rulebook import Building, Item, TurnEvent
+from turnkeeper.mandate.words.squad_names import veteran_names
 from turnkeeper.reader.grammar import CUE, FILLER, Grammar, alternatives
 
 _POINTS = re.compile(r"(\d+) ?(?:очк\w+ |points? (?:of )?)?\[? ?([^\W\d]+)", re.IGNORECASE)
@@ -145,8 +146,8 @@ class Vocabulary:
         for id_, design in empire.designs.items():
             self._add("design", empire.ref(id_), *design.name)
             self.lexicon.add_names("design", empire.ref(id_), id_, parts=None)
-        for id_ in (*empire.kept, *empire.fallen):
-            self._add("veteran", empire.ref(id_), id_, parts=None)
+        for id_, name in veteran_names(empire).items():
+            self._add("veteran", empire.ref(id_), id_, *name, parts=None)
 
     def _add_event(self, event: TurnEvent) -> None:
         self.lexicon.add_names("event", "event", *event.name)

@@ -1,0 +1,23 @@
+"""What a squad is called. It has only an id, which is mostly its design's name and a number."""
+
+import re
+
+from turnkeeper.core.languages import Name
+from turnkeeper.core.names import make_id
+from turnkeeper.mandate.model.empires import Empire
+
+
+def squad_name(empire: Empire, id_: str) -> Name:
+    """`soldiers-2` is Soldiers 2 and «Солдаты 2». No name, if the id is not of that kind."""
+    if found := re.fullmatch(r"(.+)-(\d+)", id_):
+        for design_id, design in empire.designs.items():
+            if found[1] in (design_id, *(make_id(name) for name in design.name if name)):
+                return Name(*(name and f"{name} {found[2]}" for name in design.name))
+    return Name("")
+
+
+def veteran_names(empire: Empire) -> dict[str, Name]:
+    """Of the kept and the fallen, by id. Two that would share a name have none."""
+    names = {id_: squad_name(empire, id_) for id_ in (*empire.kept, *empire.fallen)}
+    every = list(names.values())
+    return {id_: name if every.count(name) == 1 else Name("") for id_, name in names.items()}
