@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.core.phones import without_phones
+from turnkeeper.core.problems import CampaignError
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive.model.state import State
@@ -47,7 +48,7 @@ class UnderhivePresenter(Presenter[State]):
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         from turnkeeper_cli.underhive.views.pages import pages
 
-        return pages(folder, *_open_week(folder, speaker))
+        return pages(folder, *open_week(folder, speaker))
 
     def side_meant(self, folder: Folder, text: str) -> str:
         from turnkeeper.underhive.operations.spellings import Spellings
@@ -57,7 +58,7 @@ class UnderhivePresenter(Presenter[State]):
     def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
         from turnkeeper_cli.underhive.views.digest import due
 
-        return [*due(*_open_week(folder, speaker))]
+        return [*due(*open_week(folder, speaker))]
 
     def links(self, state: State, speaker: Speaker) -> "Links":
         from turnkeeper_cli.underhive.views.pages import links
@@ -76,18 +77,25 @@ class UnderhivePresenter(Presenter[State]):
     ) -> Iterator[list[Block]]:
         from turnkeeper_cli.underhive.views.digest import digests
 
-        week, speaker = _open_week(folder, speaker)
+        week, speaker = open_week(folder, speaker)
         return digests(week, turn, speaker)
 
     def handouts(
         self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
     ) -> list[Handout]:
         from turnkeeper_cli.underhive.views.digest import board_handout
+        from turnkeeper_cli.underhive.views.picture import holdings_png
 
-        return [Handout("board", board_handout(*_open_week(folder, speaker)))]
+        week, speaker = open_week(folder, speaker)
+        found = [Handout("board", board_handout(week, speaker))]
+        try:
+            return [*found, Handout("holdings.png", holdings_png(week, speaker))]
+        except CampaignError as error:
+            folder.problems.warn("holdings.no-renderer", **error.problems[0].facts)
+            return found
 
 
-def _open_week(folder: Folder, speaker: Speaker) -> tuple[Week, Speaker]:
+def open_week(folder: Folder, speaker: Speaker) -> tuple[Week, Speaker]:
     """With its entries applied, and a speaker who knows the names that they brought and took."""
     week = sound_week(folder)
     for names in (names_of(week.before), captives_in(week.journal), names_of(week.state)):

@@ -30,11 +30,11 @@ def prebattle_blocks(submission: Submission, speaker: Speaker) -> list[Block]:
     for id_ in head.facts["gangs"]:
         lines = [event_line(event, speaker) for event in own if event.who == id_]
         title = speaker.say("table.gang", gang=id_, rating=week.state.gangs[id_].rating)
-        blocks += section(title, lines + _boons(week, id_, speaker))
+        blocks += section(title, lines + table_boons(week, id_, speaker))
     return blocks
 
 
-def _boons(week: Week, gang: str, speaker: Speaker) -> list[Line]:
+def table_boons(week: Week, gang: str, speaker: Speaker) -> list[Line]:
     """Those that act only on the table."""
     return [
         Line(text.spoken(speaker.language), speaker.name("stake", land.id) + ":")

@@ -100,16 +100,21 @@ class State:
         """What a territory gives to its present holder."""
         if not land.type or not land.holder:
             return Boon()
-        kind, house = self.rules.territories[land.type], self.gangs[land.holder].house
-        boons = [kind.basic]
-        if house in kind.houses and not self.rules.is_venator(house):
-            boons.insert(0, kind.enhanced)
+        kind = self.rules.territories[land.type]
+        boons = [kind.enhanced, kind.basic] if self.is_enhanced(land) else [kind.basic]
         return Boon(
             next((b.income for b in boons if b.income and self._has(land, b.income.needs)), None),
             next((b.reputation for b in boons if b.reputation is not None), None),
             next((b.recruits for b in boons if b.recruits is not None), None),
             next((b.text for b in boons if b.text), None),
         )
+
+    def is_enhanced(self, land: Territory) -> bool:
+        """Whether its holder is of a house that gets more from it."""
+        if not land.type or not land.holder:
+            return False
+        house = self.gangs[land.holder].house
+        return house in self.rules.territories[land.type].houses and not self.rules.is_venator(house)
 
     def _has(self, land: Territory, type_: str) -> bool:
         return not type_ or any(other.type == type_ for other in self.holdings(land.holder))

@@ -232,3 +232,12 @@ def able(gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
     fit = [fighter for fighter in free if fighter.status == "alive"]
     sick = [fighter for name in gang.sick for fighter in called(fit, name)[:1]]
     return [fighter for fighter in fit if not any(fighter is other for other in sick)]
+
+
+def condition(week: Week, gang: Gang, fighter: Fighter) -> str:
+    """Its status, or else `captive` or `sick`. Only one who is `alive` may take the field."""
+    free = free_fighters(week, gang)
+    if fighter.status != "dead" and not any(fighter is other for other in free):
+        return "captive"
+    is_able = any(fighter is other for other in able(gang, free))
+    return "sick" if fighter.status == "alive" and not is_able else fighter.status
