@@ -11,7 +11,7 @@ from turnkeeper_cli.common.program import command, opened
 
 _FIGURES = ("rating", "wealth", "credits", "reputation")
 
-_SINGLE = ("roster", "figures", "entered", "out_of_action", "killed")
+_SINGLE = ("roster", "figures", "entered", "out_of_action", "killed", "story")
 
 Each = list[str] | None
 
@@ -40,6 +40,7 @@ def battle(
     recovery: Annotated[Each, _each("NAME", "Its fighter who went into Recovery.")] = None,
     recovered: Annotated[Each, _each("NAME", "Its fighter who is back from Recovery.")] = None,
     dead: Annotated[Each, _each("NAME", "Its fighter who died.")] = None,
+    story: Annotated[Each, _each("TEXT", "Its player's few words, for the chronicle.")] = None,
     accepted: Annotated[
         str | None, typer.Option(metavar="REASON", help="Count it as said here, reports or not.")
     ] = None,
@@ -71,6 +72,7 @@ def battle(
         recovery=recovery,
         recovered=recovered,
         dead=dead,
+        story=story,
     )
     data = {
         "battle": gangs or [],

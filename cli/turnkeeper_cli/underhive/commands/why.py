@@ -11,14 +11,17 @@ from turnkeeper_cli.common.program import command, opened
 def why(
     subject: Annotated[
         list[str],
-        typer.Argument(metavar="WHAT...", help="A gang, a stake, or both for one challenge."),
+        typer.Argument(
+            metavar="WHAT...",
+            help="A gang, a fighter or a stake. A gang and a stake name one challenge.",
+        ),
     ],
     week: Annotated[int | None, typer.Option(metavar="N", help="Only this week.")] = None,
     campaign: Campaign = None,
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
-    """Explain what happened to a gang, a territory, a captive or a challenge, with the rules."""
+    """Explain what happened to a gang, a fighter, a territory or a challenge, with the rules."""
     from turnkeeper_cli.underhive.campaign import week_of
     from turnkeeper_cli.underhive.views.why import explain
 

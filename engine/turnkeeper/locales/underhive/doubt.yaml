@@ -85,3 +85,12 @@ same-battle:
 conflict:
   en: "It is late, and would make a later entry illegal: {entries}. Tick the message to count it and leave that out."
   ru: "Запись запоздала, и из-за неё более поздняя станет незаконной: {entries}. Отметьте сообщение, чтобы засчитать его, а ту убрать."
+story-alone:
+  en: "It is a story, but this gang has no recent battle for it."
+  ru: "Это рассказ о бое, но недавних боёв у банды нет."
+name-taken:
+  en: "The gang has a fighter called {name} already, whom this one would replace."
+  ru: "В банде уже есть боец по имени {name}, и новый займёт его место."
+first-fighter:
+  en: "The gang's fighters are not listed, so this one would count as its only fighter."
+  ru: "Списка бойцов у банды нет, так что этот будет считаться единственным."

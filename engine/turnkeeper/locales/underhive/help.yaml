@@ -56,11 +56,11 @@ upkeep-week:
   en: The open week, so none is run twice.
   ru: Номер открытой недели, чтобы не закрыть лишнюю.
 why:
-  en: Explain what happened to a gang, a territory, a captive or a challenge, with the rules.
-  ru: Объяснить по правилам, что случилось с бандой, территорией, пленным или вызовом.
+  en: Explain what happened to a gang, a fighter, a territory or a challenge, with the rules.
+  ru: Объяснить по правилам, что случилось с бандой, бойцом, территорией или вызовом.
 why-subject:
-  en: A gang, a stake, or both for one challenge.
-  ru: Банда, ставка или обе сразу для одного вызова.
+  en: A gang, a fighter or a stake. A gang and a stake name one challenge.
+  ru: Банда, боец или ставка. Банда вместе со ставкой означает вызов.
 why-week:
   en: Only this week.
   ru: Только эта неделя.
@@ -190,6 +190,9 @@ battle-out-of-action:
 battle-killed:
   en: Enemies that it killed.
   ru: Сколько врагов она убила.
+battle-story:
+  en: Its player's few words, for the chronicle.
+  ru: Пара слов её игрока о бое, для летописи.
 battle-captured:
   en: An enemy that it captured.
   ru: Враг, которого она взяла в плен.

@@ -27,6 +27,7 @@ def read_report(data: Data, where: Where, rosters: RosterReader) -> Report:
         data.get("assumed", False),
         data.get("again", False),
         data.get("ahead", False),
+        data.get("story", ""),
     )
 
 

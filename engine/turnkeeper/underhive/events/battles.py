@@ -89,6 +89,7 @@ class BattleFought(Prepared, OfStake):
     accepted: str
     scenario: str
     tallies: dict[str, dict[str, int]]
+    stories: NotRequired[dict[str, str]]
 
 
 BATTLE = Kind("battle", BattleFought)

@@ -56,6 +56,7 @@ class Half(NamedTuple):
     captured: tuple[tuple[str, str], ...]
     lost: tuple[tuple[str, str], ...]
     dead: tuple[Fighter, ...]
+    story: str = ""
 
 
 class Unfinished(NamedTuple):

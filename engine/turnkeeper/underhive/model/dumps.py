@@ -67,6 +67,7 @@ def _half(half: Half) -> Dump:
         captured=[_given(fighter=fighter, gang=gang) for fighter, gang in half.captured],
         lost=[_given(fighter=fighter, gang=gang) for fighter, gang in half.lost],
         dead=[{"name": fighter.name, "cost": fighter.cost} for fighter in half.dead],
+        story=half.story,
     )
 
 

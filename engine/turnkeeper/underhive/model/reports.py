@@ -40,6 +40,7 @@ class NewRoster(NamedTuple):
     where: Where
 
 
+LONGEST_STORY = 500  # characters
 FIGURES = ("rating", "wealth", "credits", "reputation")
 FATES = ("recovered", "recovery", "maimed", "dead", "dismissed")
 
@@ -69,6 +70,7 @@ class Report:
     assumed: bool = False  # `entered` is a guess, and not the player's word
     again: bool = False  # it takes the place of the gang's earlier parts of the battle
     ahead: bool = False  # it came late with figures of a later day, so only its rating counts here
+    story: str = ""  # the player's own few words about the battle
 
     @property
     def is_whole(self) -> bool:
@@ -79,7 +81,7 @@ class Report:
         """Its content, wherever it was written."""
         captures = [[c[:2] for c in found] for found in (self.captured, self.lost)]
         entered = (self.entered, self.assumed)
-        return (self.roster, self.figures, entered, self.fates, self.tallies, captures)
+        return (self.roster, self.figures, entered, self.fates, self.tallies, captures, self.story)
 
     def in_place_of(self, earlier: "Report") -> "Report":
         """This report alone, but with the earlier one's roster if it has none."""
@@ -110,4 +112,5 @@ class Report:
             self.lost + later.lost,
             self.assumed if later.entered is None else later.assumed,
             ahead=self.ahead if later.entered is None else later.ahead,
+            story=later.story or self.story,
         )

@@ -114,7 +114,9 @@ class State:
         if not land.type or not land.holder:
             return False
         house = self.gangs[land.holder].house
-        return house in self.rules.territories[land.type].houses and not self.rules.is_venator(house)
+        return house in self.rules.territories[land.type].houses and not self.rules.is_venator(
+            house
+        )
 
     def _has(self, land: Territory, type_: str) -> bool:
         return not type_ or any(other.type == type_ for other in self.holdings(land.holder))

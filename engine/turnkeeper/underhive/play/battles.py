@@ -7,6 +7,7 @@ from itertools import combinations
 
 from turnkeeper.core.data import picked
 from turnkeeper.core.names import fold, make_id
+from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.battles import DRAW, Battle, Half, Lineup, Unfinished
@@ -88,7 +89,7 @@ def wait(week: Week, battle: Battle) -> None:
             for captures in (report.captured, report.lost)
         )
         fallen = tuple(Fighter(fighter.name, cost=fighter.cost) for fighter in dead.get(id_, ()))
-        halves[id_] = Half(report.tallies, captured, lost, fallen)
+        halves[id_] = Half(report.tallies, captured, lost, fallen, report.story)
     _end_effects(week, battle, gangs)
 
 
@@ -256,10 +257,7 @@ def _use_passes(week: Week, gangs: Sequence[str]) -> None:
 def _log(week: Week, battle: Battle, stake: str) -> None:
     played, winner = battle.played, battle.winner
     scenario = battle.saying("scenario")
-    week.log(
-        events.BATTLE,
-        "",
-        "M7",
+    facts = events.BattleFought(
         gangs=list(played.gangs),
         date=str(played.date),
         game=played.game,
@@ -271,6 +269,11 @@ def _log(week: Week, battle: Battle, stake: str) -> None:
         scenario=scenario[0].scenario if scenario else "",
         tallies={g: dict(r.tallies) for g, r in sorted(battle.reports.items()) if r.tallies},
     )
+    if stories := {
+        g: without_phones(r.story) for g, r in sorted(battle.reports.items()) if r.story
+    }:
+        facts["stories"] = stories
+    week.log(events.BATTLE, "", "M7", **facts)
 
 
 def _take_reports(

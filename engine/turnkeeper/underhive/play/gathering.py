@@ -86,7 +86,9 @@ def _carried(battle: Unfinished, number: int) -> Battle:
             tuple(Capture(*capture, where) for capture in captures)
             for captures in (half.captured, half.lost)
         )
-        reports[gang] = Report(where, None, {}, None, {}, (), None, half.tallies, captured, lost)
+        reports[gang] = Report(
+            where, None, {}, None, {}, (), None, half.tallies, captured, lost, story=half.story
+        )
     said = Account(
         where,
         played.gangs,

@@ -217,7 +217,8 @@ def _half(data: Data) -> Half:
         for key in ("captured", "lost")
     )
     dead = tuple(Fighter(**fighter) for fighter in data.get("dead", ()))
-    return Half(picked(data, "out_of_action", "killed"), captured, lost, dead)
+    tallies = picked(data, "out_of_action", "killed")
+    return Half(tallies, captured, lost, dead, data.get("story", ""))
 
 
 def _recruits(text: str) -> list[str]:

@@ -85,7 +85,7 @@ def _battles_meant(
     is_an_addition = bool(recent) and not facts.has(*FIGURES, "figures")
     slots.guessed |= not is_an_addition and reported != {"roster"}
     lately = [b for b in known[-1:] if message.sent.date() - b.played.date <= SAME_GAME]
-    return recent or (lately if facts.has(*TALLIES, *CAPTURES) else [])
+    return recent or (lately if facts.has(*TALLIES, *CAPTURES, "story") else [])
 
 
 def _corrects(facts: Facts, latest: Entry, own: list[str]) -> bool:
@@ -110,7 +110,8 @@ def _report(facts: Facts, at: Situation, slots: Slots, own: list[str]) -> Entry:
     gang = at.pick(slots, "gang", own)
     if facts.has(*TALLIES, *CAPTURES):
         slots.doubt("no-battle")
+    elif facts.has("story"):
+        slots.doubt("story-alone")
     told = reports_of(facts.told, gang, [gang], slots, at.state).get(gang, {})
-    return {"report": gang} | {
-        k: v for k, v in told.items() if k not in (*TALLIES, "captured", "lost")
-    }
+    of_a_battle = (*TALLIES, "captured", "lost", "story")
+    return {"report": gang} | {k: v for k, v in told.items() if k not in of_a_battle}

@@ -80,7 +80,9 @@ def _told(report: Report) -> Entry:
     captures = {"captured": report.captured, "lost": report.lost}
     named = {key: [capture.fighter for capture in found] for key, found in captures.items()}
     fates = {fate: list(names) for fate, names in report.fates.items()}
-    return {**report.figures, **report.tallies, **fates, **named}
+    hired = [{"name": f.name, "role": f.role, "cost": f.cost} for f in report.hired]
+    more = {"fighters": hired, "story": report.story}
+    return {**report.figures, **report.tallies, **fates, **named, **more}
 
 
 def merged(old: Entry, new: Entry) -> Entry:

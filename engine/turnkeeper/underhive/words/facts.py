@@ -11,7 +11,7 @@ RESULTS = (*OWN_RESULTS, "result", "winner", "loser")
 TALLIES = ("out_of_action", "killed")
 CAPTURES = ("captured", "captive", "taken")  # by the gang, from it, and either
 ENTERED = ("entered", "all-entered", "not-entered")
-REPORTED = (*FIGURES, *TALLIES, *FATES, *CAPTURES, *ENTERED, "figures", "roster")
+REPORTED = (*FIGURES, *TALLIES, *FATES, *CAPTURES, *ENTERED, "figures", "roster", "hired", "story")
 
 
 class Facts:

@@ -12,6 +12,7 @@ from turnkeeper.reader.rows import Row
 from turnkeeper.underhive.words.facts import Fact, Facts
 from turnkeeper.underhive.words.games import Game, by_game, facts_of, games_in
 from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.printed_lines import printed_facts
 from turnkeeper.underhive.words.situation import Situation
 
 MOST_CHARACTERS = 3000  # in a message
@@ -22,10 +23,14 @@ Account = Callable[[Sequence[Fact]], list[Reading]]  # gives the readings of som
 
 def read_lines(message: ChatMessage, text: str, reader: MessageReader[Situation]) -> list[Line]:
     """Each with its own facts. They depend on no battle that the chat has told of."""
-    for place, typed in enumerate(without_phones(text[:MOST_CHARACTERS]).split("\n")):
-        row = Row(0, typed)
-        if row.body:
-            reader.read(place, row.body)
+    rows = [Row(0, typed).body for typed in without_phones(text[:MOST_CHARACTERS]).split("\n")]
+    printed = printed_facts(rows, reader.context)
+    for place, row in enumerate(rows):
+        if place in printed:
+            reading = Reading(({"facts": tuple(printed[place])},))
+            reader.add(Line((place,), row, Outcome.CERTAIN, (reading,), is_ticked=True))
+        elif row:
+            reader.read(place, row)
     lines = [*reader.card.lines, *_attached(message, reader.context)]
     lines = [line if not _has_facts(line) or _matters(line) else _as_talk(line) for line in lines]
     return [line if _has_facts(line) else _without_facts(line) for line in lines]

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
+from turnkeeper.core.messages import messages
+from turnkeeper.core.text import one_line
 from turnkeeper.reader.printer import printed
 from turnkeeper.reader.readings import BLANK, Entry
 from turnkeeper.underhive.model.battles import DRAW
@@ -67,6 +69,10 @@ class Printer:
         say = self._say
         keys = (*FIGURES, "entered", "out_of_action", "killed")
         yield from (say(key, report[key]) for key in keys if key in report)
+        for fighter in report.get("fighters", ()):
+            role = role_name(fighter.get("role", "ganger"), self._language)
+            name = say("quoted", fighter["name"])
+            yield say("hired", name, role=role, cost=fighter.get("cost", 0))
         for key in (*FATES, "captured", "lost"):
             for told in report.get(key, ()):
                 told = {"fighter": told} if isinstance(told, str) else told
@@ -75,6 +81,8 @@ class Printer:
                 yield say(line, say("quoted", told["fighter"]), gang=other and self.gang(other))
         if "territories" in report:
             yield say("territories", ", ".join(report["territories"]))
+        if "story" in report:
+            yield say("story", one_line(report["story"]))
 
     def gang(self, id_: str) -> str:
         gang = self._state.gangs.get(id_)
@@ -92,6 +100,10 @@ class Printer:
             return id_
         name = land.name if land.name.en else state.rules.territories[land.type].name
         return f"{self._say('quoted', name.spoken(self._language))} ({id_})"
+
+
+def role_name(role: str, language: str) -> str:
+    return str(messages("underhive", "word")[role][language]).lower()
 
 
 def _slots(entry: Entry) -> tuple[str, Entry]:

@@ -99,8 +99,9 @@ def _when(message: ChatMessage) -> Entry:
 def _outcome(known: KnownBattle) -> Entry:
     """The battle as one that counts, with only what later messages depend on."""
     told = {key: known.told[key] for key in ("stake", "winner") if key in known.told}
+    keys = ("fighters", "captured", "lost", "recovery")
     fates = {
-        gang: {key: report[key] for key in ("captured", "lost", "recovery") if report.get(key)}
+        gang: {key: report[key] for key in keys if report.get(key)}
         for gang, report in known.told.get("reports", {}).items()
     }
     return known.head | told | {"accepted": "?", "reports": fates}

@@ -7,6 +7,7 @@ from typing import Any
 from turnkeeper.reader.readings import Entry, Slots
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.fighters import called
 from turnkeeper.underhive.words.facts import CAPTURES, ENTERED, TALLIES, Fact
 
 _LEAP = 5  # a figure so many times the last, or so small a part of it, is in doubt
@@ -18,7 +19,7 @@ def reports_of(
 ) -> dict[str, Entry]:
     """Facts are about `own`, the sender's gang, until another's name heads them."""
     reports: dict[str, Entry] = {}
-    gang = own
+    gang, before = own, ""
     for (key, value), following in zip(facts, [*facts[1:], ("", "")], strict=True):
         if key == "speaker":
             gang = next((id_ for id_ in (own, *gangs) if id_ in value.split()), gang)
@@ -26,11 +27,19 @@ def reports_of(
                 slots.doubt("whose")
         elif key in (*FATES, *CAPTURES):
             other = following[1].split() if following[0] == "other" else gangs
-            whose, key, told = _fate(
-                key, value, gang, [g for g in gangs if g in other], slots, state
-            )
+            named = [g for g in gangs if g in other]
+            if before == "exact" and named:
+                whose, key, told = _exact_fate(key, value, gang, named)
+            else:
+                whose, key, told = _fate(key, value, gang, named, slots, state)
             listed = reports.setdefault(whose, {}).setdefault(key, [])
             listed += [told if len(gangs) > 2 else value] if value not in listed else []
+        elif key == "hired":
+            recruit = _recruit(value, gang, slots, state)
+            reports.setdefault(gang, {}).setdefault("fighters", []).append(recruit)
+        elif key == "story":
+            report = reports.setdefault(gang, {})
+            report[key] = f"{report.get(key, '')} {value}".strip()
         elif key == "territories":
             land = state.rules.territories[value].name.spoken("ru")
             reports.setdefault(gang, {}).setdefault(key, []).append(land)
@@ -39,6 +48,7 @@ def reports_of(
         for name, figure in _figures(key, value, state):
             if reports.setdefault(gang, {}).setdefault(name, figure) != figure:
                 slots.doubt("two-figures", figure=name)
+        before = key
     keys = {key for key, _ in facts}
     slots.guessed |= "by-them" in keys and not keys.isdisjoint(TALLIES)  # whose are they, then?
     if "counted" in keys and keys.isdisjoint(("rating", "wealth")):
@@ -59,6 +69,25 @@ def _figures(key: str, value: str, state: State) -> list[tuple[str, Any]]:
     if key == "roster":
         return [(key, value)]
     return [(key, int(value))] if key in (*FIGURES, *TALLIES, "entered") else []
+
+
+def _recruit(value: str, gang: str, slots: Slots, state: State) -> Entry:
+    """One who has a listed fighter's name would take that fighter's place."""
+    role, cost, name = value.split(" ", 2)
+    listed = state.gangs[gang].fighters if gang in state.gangs else ()
+    living = (fighter for fighter in called(listed, name) if fighter.status != "dead")
+    if any((fighter.role, fighter.cost) != (role, int(cost)) for fighter in living):
+        slots.doubt("name-taken", name=name)
+    elif not listed:
+        slots.doubt("first-fighter")
+    return {"name": name, "role": role, "cost": int(cost)}
+
+
+def _exact_fate(key: str, name: str, own: str, gangs: Sequence[str]) -> tuple[str, str, Any]:
+    """As `_fate`, for a line whose label says whose fighter it is."""
+    others = [gang for gang in gangs if gang != own]
+    key, side = {"captive": ("lost", "by"), "captured": (key, "gang")}.get(key, (key, ""))
+    return own, key, {"fighter": name, side: others[0]} if side and len(others) == 1 else name
 
 
 def _fate(

@@ -138,6 +138,8 @@ lists:
     captured-from: {en: "We captured: {value}, from {gang}", ru: "Взят в плен: {value}, у банды {gang}"}
     lost: {en: "Taken captive: {value}", ru: "Попал в плен: {value}"}
     lost-to: {en: "Taken captive: {value}, by {gang}", ru: "Попал в плен: {value}, у банды {gang}"}
+    hired: {en: "New fighter: {value}, {role}, {cost}", ru: "Новый боец: {value}, {role}, {cost}"}
+    story: {en: "Story: {value}", ru: "Как это было: {value}", also: "Рассказ: {value}"}
     territories: {en: "Territories: {value}", ru: "Территории: {value}"}
     unexplored: {en: "an unexplored territory", ru: "неразведанная территория"}
     quoted: {en: "“{value}”", ru: "«{value}»"}
