@@ -36,7 +36,7 @@ def board(week: Week, speaker: Speaker, only: str | None = None) -> list[Block]:
     dates = week_dates(week.state, week.number, speaker)
     return [
         Heading(speaker.say("board.title", number=week.number, dates=dates), 1),
-        *event_paragraph(week.state, speaker, with_text=False),
+        *event_paragraph(week.state, speaker),
         *board_sections(week, speaker, only, 2),
     ]
 
@@ -162,7 +162,7 @@ def idle_fine(week: Week, gang: Gang, speaker: Speaker) -> str:
     taken = min(rung.reputation, gang.own_reputation)
     key = "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
     key += "" if taken or not land else "-only"
-    text = speaker.say(key, reputation=-taken, count=land, roll=rung.roll)
+    text = speaker.say(key, reputation=taken, count=land, roll=rung.roll)
     return cited(text, "M13") if taken or land else ""
 
 

@@ -62,20 +62,20 @@ must-withdraw:
   en: "must withdraw {count} {count:challenge|challenges}, or the newest will go."
   ru: "нужно отозвать {count} {count:вызов|вызова|вызовов}, иначе будут сняты последние."
 idle:
-  en: "if it does not play: reputation {reputation:+}."
-  ru: "если не сыграет: {reputation:+} репутации."
+  en: "loses {reputation} reputation if it does not play."
+  ru: "если не сыграет, потеряет {reputation} репутации."
 idle-roll:
-  en: "if it does not play: reputation {reputation:+}, and {count} {count:territory|territories} lost on {roll}+."
-  ru: "если не сыграет: {reputation:+} репутации, на {roll}+ потеряет {count} {count:территорию|территории|территорий}."
+  en: "loses {reputation} reputation if it does not play, and on {roll}+ also {count} {count:territory|territories}."
+  ru: "если не сыграет, потеряет {reputation} репутации, а на {roll}+ ещё и {count} {count:территорию|территории|территорий}."
 idle-land:
-  en: "if it does not play: reputation {reputation:+} and {count} {count:territory|territories} lost."
-  ru: "если не сыграет: {reputation:+} репутации и потеряет {count} {count:территорию|территории|территорий}."
+  en: "loses {reputation} reputation and {count} {count:territory|territories} if it does not play."
+  ru: "если не сыграет, потеряет {reputation} репутации и {count} {count:территорию|территории|территорий}."
 idle-roll-only:
-  en: "if it does not play: {count} {count:territory|territories} lost on {roll}+."
-  ru: "если не сыграет: на {roll}+ потеряет {count} {count:территорию|территории|территорий}."
+  en: "loses {count} {count:territory|territories} on {roll}+ if it does not play."
+  ru: "если не сыграет, на {roll}+ потеряет {count} {count:территорию|территории|территорий}."
 idle-land-only:
-  en: "if it does not play: {count} {count:territory|territories} lost."
-  ru: "если не сыграет: потеряет {count} {count:территорию|территории|территорий}."
+  en: "loses {count} {count:territory|territories} if it does not play."
+  ru: "если не сыграет, потеряет {count} {count:территорию|территории|территорий}."
 owed:
   en: Still owed
   ru: Чего не хватает

@@ -8,7 +8,7 @@ from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 
 SOLD, SICK, RECOVERED = "sold", "sick", "recovered"
-ROLES = ("leader", "champion", "ganger", "juve", "brute", "beast", "hanger-on", "hired")
+FIGHTER_ROLES = ("leader", "champion", "ganger", "juve", "brute", "beast", "hanger-on", "hired")
 
 
 class Fighter(NamedTuple):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from turnkeeper.core.languages import LANGUAGES
-from turnkeeper.underhive.model.gangs import ROLES
+from turnkeeper.underhive.model.gangs import FIGHTER_ROLES
 from turnkeeper.underhive.model.reports import FATES
 from turnkeeper.underhive.play.fighters import called
 from turnkeeper.underhive.words.facts import Fact
@@ -57,7 +57,7 @@ def _matches(text: str) -> Iterator[tuple[str, dict[str, str]]]:
 
 @cache
 def _roles() -> dict[str, str]:
-    return {role_name(role, language): role for role in ROLES for language in LANGUAGES}
+    return {role_name(role, language): role for role in FIGHTER_ROLES for language in LANGUAGES}
 
 
 @cache

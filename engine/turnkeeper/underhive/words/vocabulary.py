@@ -14,6 +14,7 @@ from turnkeeper.inbox.scanner import Fit, Lexicon, Term
 from turnkeeper.inbox.words import Token
 from turnkeeper.reader.grammar import Grammar, alternatives
 from turnkeeper.underhive.model.gangs import Gang
+from turnkeeper.underhive.model.names import numbered_names
 from turnkeeper.underhive.model.state import State
 
 _POSSESSIVE = ("ин", "ина", "ину", "ины", "иных", "иным", "иными", "иной", "ино")  # «Серёгины»
@@ -56,6 +57,9 @@ class Vocabulary:
         ):
             self.lexicon.add_words("id", id_, f"={id_}")
             add("id", id_, *state.territories[id_].name if id_ in state.territories else ())
+        for id_, name in numbered_names(state).items():
+            if self._is_new("numbered", id_):
+                add("id", id_, *name, parts=None)
 
     def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
         return ()
