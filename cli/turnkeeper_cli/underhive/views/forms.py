@@ -1,40 +1,57 @@
-"""The forms of a gang's page. Each line of a message is the printer's: the page only joins them."""
+"""The forms of a gang's page. Each line of a message is the printer's: the page only joins them.
 
-from collections.abc import Iterator
+A line's `slot` stands for the value of the control of that name. A choice `picks` some words, and
+what is shown `when` some are picked has them as a CSS selector, so the page needs no rule.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive.model.battles import DRAW
-from turnkeeper.underhive.model.gangs import Fighter, Gang
-from turnkeeper.underhive.model.reports import FATES, FIGURES
-from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, by_priority
+from turnkeeper.underhive.model.gangs import FIGHTER_ROLES, Fighter, Gang
+from turnkeeper.underhive.model.reports import FIGURES, LONGEST_STORY
+from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED
 from turnkeeper.underhive.play import fighters
+from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
-from turnkeeper.underhive.words.printer import Printer
+from turnkeeper.underhive.words.printer import Printer, role_name
 
-# Stands for what the player types. It is of private use, so no name has it.
-BLANK = "\ue000"
 _SOME_DAY = date(2345, 12, 31)
+_MOST_RECRUITS = 5
+_FATES = (("recovery",), ("recovery", "maimed"), ("maimed",), ("dead",), ("dismissed",))
 
 
 class Option(NamedTuple):
-    """Something to choose, and the text that it adds to the message."""
+    """Something to choose, and the text that it adds to the message. A draft keeps its `value`."""
 
     label: str
-    line: str
+    line: str = ""
+    value: str = ""
+    when: str = ""
+    picks: str = ""
+    side: str = ""  # the gang whose emblem it has
+    marked: str = ""  # when it is marked as a challenge
 
 
-class Rival(NamedTuple):
-    """A battle against one gang. Its `line` opens the report."""
+def slot(name: str) -> str:
+    """The character is of private use, so no name has it."""
+    return f"\ue000{name}\ue000"
 
-    id: str
-    label: str
-    line: str
-    stakes: list[Option]
-    winners: list[Option]
-    captured: list[Option]
+
+def picked(*words: str) -> str:
+    return "".join(f"[data-picked~={json.dumps(word, ensure_ascii=False)}]" for word in words)
+
+
+def playing(*gangs: str) -> str:
+    return picked(*(f"gang:{id_}" for id_ in gangs))
+
+
+def _any_of(selectors: Iterable[str]) -> str:
+    return f":is({', '.join(selectors) or ':not(*)'})"
 
 
 class FormOptions:
@@ -42,37 +59,46 @@ class FormOptions:
 
     def __init__(self, week: Week, speaker: Speaker) -> None:
         self.week, self.state, self.speaker = week, week.state, speaker
-        self._print = Printer(week.state, speaker.language).message
+        self._printer = Printer(week.state, speaker.language)
+        self._print = self._printer.message
 
     def values(self, gang: Gang, open_stakes: list[str]) -> dict[str, Any]:
-        say = self.speaker.say
-        rivals = [other for other in self.state.active if not other.shares_player(gang)]
-        free = fighters.free_fighters(self.week, gang)
+        say, state = self.speaker.say, self.state
+        rivals = [other for other in state.active if not other.shares_player(gang)]
+        rivals.sort(key=lambda other: self.speaker.name("gang", other.id))
         return {
-            "blank": BLANK,
+            "picked": picked,
             "moves": [group for group in self._moves(gang, open_stakes) if group[1]],
-            "rivals": sorted((self._rival(gang, other) for other in rivals), key=lambda r: r.label),
-            "update": self._print({"report": gang.id}),
-            "games": [
-                Option(str(n), self._of_battle(game=n) if n > 1 else "") for n in range(1, 6)
-            ],
-            "figures": [self._number(key) for key in FIGURES],
+            "rivals": [self._rival(other, f"battle gang:{gang.id}") for other in rivals],
+            "update": Option(say("form.no-battle"), self._print({"report": gang.id}), "update"),
+            "thirds": [self._third(other) for other in rivals],
+            "openings": [self._opening(gang, "rival"), self._opening(gang, "rival", "third")],
+            "earliest": max(state.remembered_from, state.first_day(gang.joined)),
+            "games": [Option(str(n), self._of_battle(game=n), str(n)) for n in range(1, 6)],
+            "stakes": self._stakes_for(gang),
+            "closed": self._closed,
+            "winners": [self._winners[one] for one in (gang.id, *(r.id for r in rivals), DRAW)],
+            "figures": [self._typed(key) for key in FIGURES],
             "entered": self._entered(gang),
-            "tallies": [self._number(key) for key in ("out_of_action", "killed")],
-            "fates": [
-                (say(f"form.{fate}"), picks)
-                for fate in FATES
-                if (picks := self._fighters(gang, fate, [f for f in free if _may(f, fate)]))
+            "tallies": [self._typed(key) for key in ("out_of_action", "killed")],
+            "fighters": self._own_fighters(gang),
+            "recruits": self._recruits if gang.fighters else [],
+            "roles": [
+                (say(f"word.{r}"), role_name(r, self.speaker.language)) for r in FIGHTER_ROLES
             ],
-            "lost": self._fighters(gang, "lost", free),
+            "free_name": _none_of(f.name for f in gang.fighters if f.status != "dead"),
+            "lost": [] if gang.fighters else self._fates(slot("lost"), fates=()),
+            "captured": [(self._rival(other), self._captured[other.id]) for other in rivals],
+            "story": self._typed("story"),
+            "longest_story": LONGEST_STORY,
         }
 
     def _moves(self, gang: Gang, open_stakes: list[str]) -> Iterator[tuple[str, list[Option]]]:
         say, state = self.speaker.say, self.state
 
         def pick(verb: str, stake: str, other: str, **more: str) -> Option:
-            entry = {verb: gang.id, "stake": stake, **more}
-            return Option(self._stake_label(stake, other), self._print(entry))
+            line = self._print({verb: gang.id, "stake": stake, **more})
+            return Option(self._stake_label(stake, other), line, line)
 
         yield say("form.challenge"), [pick("challenge", s, state.holder_of(s)) for s in open_stakes]
         own = {c.stake: c.against for c in state.withdrawable(gang.id)}
@@ -80,90 +106,144 @@ class FormOptions:
         queue = [c for c in state.queue(gang.id) if not state.is_held(c)]
         yield say("form.concede"), [pick("concede", c.stake, c.by, to=c.by) for c in queue]
 
-    def _stake_label(self, stake: str, gang: str) -> str:
+    def _stake_label(self, stake: str, gang: str = "") -> str:
         key = "form.rescue" if stake in self.state.captives else "form.land"
-        label = self.speaker.say(key if gang else "form.neutral", stake=stake, gang=gang)
+        label = self.speaker.say(key, stake=stake)
+        label += f" — {self.speaker.name('gang', gang)}" if gang else ""
         return label[0].upper() + label[1:]
 
-    def _rival(self, gang: Gang, other: Gang) -> Rival:
-        say, state, pair = self.speaker.say, self.state, (gang.id, other.id)
-        between = by_priority(c for c in state.challenges if {c.by, c.against} == {*pair})
-        stakes = [
-            *(challenge.stake for challenge in between),
-            NO_STAKE,
-            *[UNEXPLORED] * bool(state.unexplored),
-            *(stake for holder in ("", *pair) for stake in self._land.get(holder, ())),
-            *(id_ for id_, c in sorted(state.captives.items()) if {c.gang, c.holder} == {*pair}),
-        ]
-        opening = self._print({"battle": list(pair), "date": _SOME_DAY})
-        return Rival(
-            other.id,
-            self.speaker.name("gang", other.id),
-            BLANK.join(opening.rsplit(f"{_SOME_DAY:%d.%m.%Y}", 1)),
-            [self._stakes[stake] for stake in dict.fromkeys(stakes)],
-            [
-                Option(say("form.we-won"), self._winners[gang.id]),
-                Option(say("form.they-won"), self._winners[other.id]),
-                Option(say("form.draw"), self._winners[DRAW]),
-            ],
-            self._captured[other.id],
-        )
+    def _rival(self, other: Gang, picks: str = "") -> Option:
+        name, printed = self.speaker.name("gang", other.id), self._printer.gang(other.id)
+        return Option(name, value=printed, picks=f"{picks} gang:{other.id}", side=other.id)
+
+    def _third(self, other: Gang) -> Option:
+        """Not the opponent, nor the opponent's other gang."""
+        same = (playing(one.id) for one in self.state.active if one.shares_player(other))
+        return self._rival(other, "third")._replace(when=f":not({_any_of(same)})")
+
+    def _opening(self, gang: Gang, *others: str) -> str:
+        line = self._print({"battle": [gang.id, *map(slot, others)], "date": _SOME_DAY})
+        return slot("date").join(line.rsplit(f"{_SOME_DAY:%d.%m.%Y}", 1))
+
+    def _stakes_for(self, gang: Gang) -> list[Option]:
+        """Those of its own challenges come first."""
+        own = {c.stake for c in self.state.challenges if gang.id in (c.by, c.against)}
+        return sorted(self._stakes, key=lambda option: option.value not in own)
 
     # Each gang's page needs these of every other gang, so they are printed once.
 
     @cached_property
-    def _land(self) -> dict[str, list[str]]:
-        holders = ("", *self.state.gangs)
-        return {id_: [land.id for land in self.state.land_of(id_) if land.type] for id_ in holders}
+    def _neutral(self) -> list[str]:
+        lands = (land.id for land in self.state.land_of("") if land.type)
+        return [*[UNEXPLORED] * bool(self.state.unexplored), *lands]
 
     @cached_property
-    def _stakes(self) -> dict[str, Option]:
-        lands = (id_ for ids in self._land.values() for id_ in ids)
-        return {
-            NO_STAKE: Option(self.speaker.say("form.no-stake"), self._of_battle(stake=NO_STAKE)),
-            **{
-                id_: Option(
-                    self._stake_label(id_, self.state.holder_of(id_)), self._of_battle(stake=id_)
-                )
-                for id_ in (UNEXPLORED, *lands, *self.state.captives)
-            },
+    def _stakes(self) -> list[Option]:
+        """Each is shown when the gangs that it needs are playing."""
+        state, nothing = self.state, self._of_battle(stake=NO_STAKE)
+        needs: dict[str, tuple[str, ...]] = dict.fromkeys(self._neutral, ())
+        needs |= {id_: (t.holder,) for id_, t in state.territories.items() if t.holder and t.type}
+        needs |= {id_: (c.holder, c.gang) for id_, c in state.captives.items()}
+        return [Option(self.speaker.say("form.no-stake"), nothing, NO_STAKE)] + [
+            Option(
+                self._stake_label(id_),
+                self._of_battle(stake=id_),
+                id_,
+                when=playing(*gangs),
+                picks=f"stake:{id_}",
+                side=state.holder_of(id_),
+                marked=_any_of(playing(c.by) for c in state.challenges if c.stake == id_),
+            )
+            for id_, gangs in needs.items()
+        ]
+
+    @cached_property
+    def _closed(self) -> str:
+        """When the stake is neutral land that these gangs may not fight for (C7)."""
+        claims, blocked = (
+            self.state.claims(),
+            [playing(g) for g in sorted(blocked_gangs(self.state))],
+        )
+        closed = []
+        for id_ in self._neutral:
+            claimed = _any_of(playing(claim.by) for claim in claims.get(id_, ()))
+            closed.append(picked(f"stake:{id_}") + _any_of([f":not({claimed})", *blocked]))
+        return _any_of(closed)
+
+    @cached_property
+    def _winners(self) -> dict[str, Option]:
+        name, line = self.speaker.name, self._of_battle
+        return {DRAW: Option(self.speaker.say("form.draw"), line(winner=DRAW), DRAW)} | {
+            id_: Option(name("gang", id_), line(winner=id_), id_, playing(id_), side=id_)
+            for id_ in self.state.gangs
         }
-
-    @cached_property
-    def _winners(self) -> dict[str, str]:
-        return {id_: self._of_battle(winner=id_) for id_ in (DRAW, *self.state.gangs)}
 
     @cached_property
     def _captured(self) -> dict[str, list[Option]]:
+        """With no fighters listed, the player types a name."""
+        found = {}
+        for gang in self.state.active:
+            names = self._labels(gang) if gang.fighters else {slot(f"captured-{gang.id}"): ""}
+            found[gang.id] = [
+                Option(label, self._of_report(captured=[{"fighter": name, "gang": gang.id}]), name)
+                for name, label in names.items()
+            ]
+        return found
+
+    @cached_property
+    def _recruits(self) -> list[tuple[str, list[Option]]]:
+        found = []
+        for n in range(_MOST_RECRUITS):
+            name, role, cost = (slot(f"{key}-{n}") for key in ("recruit", "role", "cost"))
+            line = self._printer.recruit(name, role, cost)
+            found.append((line, self._fates(name)))
+        return found
+
+    def _labels(self, gang: Gang) -> dict[str, str]:
+        """Its free fighters, by their full names. Namesakes are shown with their role and cost."""
         return {
-            gang.id: self._fighters(gang, "captured", fighters.free_fighters(self.week, gang))
-            for gang in self.state.active
+            fighters.full_name(gang.fighters, fighter): self._label(gang, fighter)
+            for fighter in fighters.free_fighters(self.week, gang)
         }
 
-    def _fighters(self, gang: Gang, key: str, among: list[Fighter]) -> list[Option]:
-        """With no fighters listed, the player types a name."""
-        if not gang.fighters:
-            return [Option("", self._of_report(**{key: [BLANK]}))]
-        names = (fighters.full_name(gang.fighters, fighter) for fighter in among)
-        return [Option(name, self._of_report(**{key: [name]})) for name in names]
+    def _label(self, gang: Gang, fighter: Fighter) -> str:
+        role = role_name(fighter.role, self.speaker.language)
+        detail = f" ({role}, {fighter.cost})" if fighters.namesake(gang.fighters, fighter) else ""
+        return fighters.full_name(gang.fighters, fighter) + detail
+
+    def _own_fighters(self, gang: Gang) -> list[tuple[str, str, list[Option]]]:
+        resting = fighters.resting(self.week, gang)
+        return [
+            (name, label, self._fates(name, (*[("recovered",)] * (name in resting), *_FATES)))
+            for name, label in self._labels(gang).items()
+        ]
+
+    def _fates(self, name: str, fates: Iterable[tuple[str, ...]] = _FATES) -> list[Option]:
+        """One list for all that may befall a fighter, so that none is both dead and a captive."""
+
+        def option(keys: tuple[str, ...], captor: str = "", when: str = "") -> Option:
+            report: dict[str, Any] = {key: [name] for key in keys}
+            if captor:
+                report["lost"] = [{"fighter": name, "by": slot(captor)}]
+                keys = (f"lost-{captor}", *keys)
+            label = " + ".join(self.speaker.say(f"form.{key}") for key in keys)
+            return Option(label, self._of_report(**report), "+".join(keys), when)
+
+        found = [option(keys) for keys in fates]
+        for captor, when in (("rival", picked("battle")), ("third", picked("third"))):
+            found += [option(keys, captor, when) for keys in ((), *_FATES[: 2 * bool(fates)])]
+        return found
 
     def _entered(self, gang: Gang) -> list[Option]:
         say, lines = self.speaker.say, gang.lines_before(self.week.number)
-        if not lines:
-            return []
-        picks = [
-            Option(say("form.entered-through", week=line.week), self._of_report(entered=line.week))
-            for line in reversed(lines)
-        ]
-        first = lines[0].first or lines[0].week
-        return [
-            *picks,
-            Option(say("form.not-entered", week=first), self._of_report(entered=first - 1)),
-        ]
+        labels = {line.week: say("form.entered-through", week=line.week) for line in lines[::-1]}
+        for first in (line.first or line.week for line in lines[:1]):
+            labels[first - 1] = say("form.not-entered", week=first)
+        return [Option(label, self._of_report(entered=n), str(n)) for n, label in labels.items()]
 
-    def _number(self, key: str) -> Option:
+    def _typed(self, key: str) -> Option:
         label = self.speaker.say(f"form.{key.replace('_', '-')}")
-        return Option(label, self._of_report(**{key: BLANK}))
+        return Option(label, self._of_report(**{key: slot(key)}), key)
 
     def _of_battle(self, **facts: Any) -> str:
         return self._added({"battle": [self.state.active[0].id], "date": _SOME_DAY}, facts)
@@ -176,7 +256,11 @@ class FormOptions:
         return self._print(entry | facts).removeprefix(self._print(entry)).strip()
 
 
-def _may(fighter: Fighter, fate: str) -> bool:
-    if fate in ("recovered", "recovery"):
-        return (fighter.status == "recovery") == (fate == "recovered")
-    return True
+def _none_of(names: Iterable[str]) -> str:
+    """A pattern for any other name, whatever its case."""
+
+    def either_case(letter: str) -> str:
+        return "[" + "".join(f"\\u{{{ord(c):x}}}" for c in letter.lower() + letter.upper()) + "]"
+
+    taken = "|".join("".join(map(either_case, name)) for name in names)
+    return rf"(?!\s*(?:{taken})\s*$).+"

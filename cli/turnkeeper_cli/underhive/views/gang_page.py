@@ -1,4 +1,4 @@
-"""A gang's page: what it must enter and play, what it may challenge for, and its forms."""
+"""A gang's page: what it must enter and play, its forms, what it holds and its story."""
 
 from collections import defaultdict
 from typing import Any, NamedTuple
@@ -10,17 +10,38 @@ from turnkeeper.underhive.entries.challenge import check_issue
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.chronicle import Chronicle
 from turnkeeper.underhive.operations.figures import gang_figures
 from turnkeeper.underhive.play import fighters
 from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
-from turnkeeper_cli.underhive.views import board, standings
-from turnkeeper_cli.underhive.views.events import battle_lines
+from turnkeeper_cli.render.blocks import (
+    Block,
+    Bullets,
+    Fold,
+    Heading,
+    Line,
+    Paragraph,
+    Table,
+    Tone,
+    section,
+)
+from turnkeeper_cli.underhive.views import board, holdings
+from turnkeeper_cli.underhive.views.chronicle import gang_chronicle, record_text
 from turnkeeper_cli.underhive.views.forms import FormOptions
+from turnkeeper_cli.underhive.views.meeting import at_the_table
 from turnkeeper_cli.underhive.views.statements import assumption, to_enter
 from turnkeeper_cli.underhive.views.words import cited, day
+
+_CONDITIONS: dict[str, tuple[str, Tone]] = {
+    "alive": ("word.alive", ""),
+    "maimed": ("page.maimed", ""),
+    "recovery": ("word.recovery", "warn"),
+    "sick": ("page.sick", "warn"),
+    "captive": ("page.captive", "bad"),
+    "dead": ("word.dead", "quiet"),
+}
 
 
 class Prospects(NamedTuple):
@@ -30,31 +51,38 @@ class Prospects(NamedTuple):
     refused: dict[str, Problem]
 
 
-def gang_page(week: Week, turn: ClosedTurn[State], gang: Gang, blanks: FormOptions) -> Page:
-    speaker, state = blanks.speaker, week.state
-    say, plays = speaker.say, not gang.left and not state.ended
+def gang_page(turn: ClosedTurn[State], story: Chronicle, gang: Gang, blanks: FormOptions) -> Page:
+    week, state, speaker = blanks.week, blanks.state, blanks.speaker
+    say = speaker.say
     earlier = () if week.tallies[gang.id].stated_entered else turn.events
     assumed = assumption([*earlier, *week.journal], gang, speaker)
     enter = [] if gang.left else [*to_enter(turn, state, gang, speaker), *assumed]
-    cards = [section(say("page.enter"), enter)]
+    roster = [_fighters(week, gang, speaker)]
     values: dict[str, Any] = {
         "about": _about(gang, speaker),
         "stats": [(say(f"measure.{key}"), n) for key, n in gang_figures(state, gang).items()],
+        "stakes": [] if gang.left else holdings.cards_of(week, gang.id, speaker),
+        "roster": roster,
+        "chronicle": gang_chronicle(story, gang.id, speaker),
         "forms": None,
     }
-    if plays:
+    if gang.left or state.ended:
+        roster.append(section(say("page.enter"), enter))
+    else:
         found = prospects(week, gang)
-        cards.insert(0, _duties(week, gang, speaker))
+        values["week"] = [_duties(week, gang, speaker), section(say("page.enter"), enter)]
         values["prospects"] = _prospect_blocks(week, gang, found, speaker)
         values["forms"] = blanks.values(gang, found.allowed)
-    blocks = [
-        *section(say("page.battles"), battle_lines(week.journal, speaker, gang.id)),
-        *section(say("page.holdings"), _holdings(state, gang, speaker)),
-        *_fighters(week, gang, speaker),
-    ]
-    values["cards"] = [card for card in cards if card]
+        values["meetings"] = {
+            other.id: [
+                Paragraph(Line(record_text(story, gang.id, other.id, speaker), tone="quiet")),
+                *at_the_table(week, gang.id, other.id, speaker)[1:],
+            ]
+            for other in state.active
+            if not other.shares_player(gang)
+        }
     title = speaker.name("gang", gang.id)
-    return Page(f"gang-{gang.id}", title, blocks, "underhive/gang.html", values)
+    return Page(f"gang-{gang.id}", title, [], "underhive/gang.html", values)
 
 
 def prospects(week: Week, gang: Gang) -> Prospects:
@@ -108,26 +136,14 @@ def _duties(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
 
 def _prospect_blocks(week: Week, gang: Gang, found: Prospects, speaker: Speaker) -> list[Block]:
     say, state, tally = speaker.say, week.state, week.tallies[gang.id]
-    allowed, refused = defaultdict(list), defaultdict(list)
-    for stake in found.allowed:
-        allowed[state.holder_of(stake)].append(stake)
+    refused = defaultdict(list)
     for stake, problem in found.refused.items():
         refused[_why_not(week, problem, speaker)].append(stake)
-    neutral = allowed.pop("", [])
-    lines = [Line(_stakes(state, neutral, speaker), say("page.neutral"))] if neutral else []
-    lines += [
-        Line(_stakes(state, stakes, speaker), speaker.name("gang", holder) + ":")
-        for holder, stakes in allowed.items()
-    ]
     blocks: list[Block] = [Paragraph(say("page.slots", free=tally.free, slots=tally.slots))]
-    blocks += section(say("page.may"), lines, 3)
-    if neutral and gang.id in blocked_gangs(state):
+    if gang.id in blocked_gangs(state) and not all(map(state.holder_of, found.allowed)):
         blocks.append(Paragraph(Line(cited(say("page.blocked"), "C7"), tone="warn")))
-    closed = [
-        Line(_stakes(state, stakes, speaker), under=[Line(why, tone="quiet")])
-        for why, stakes in refused.items()
-    ]
-    return blocks + section(say("page.may-not"), closed, 3)
+    closed = [Line(why, _stakes(state, stakes, speaker) + ".") for why, stakes in refused.items()]
+    return [*blocks, Fold(say("page.may-not"), [Bullets(closed)])]
 
 
 def _stakes(state: State, stakes: list[str], speaker: Speaker) -> str:
@@ -151,31 +167,13 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _holdings(state: State, gang: Gang, speaker: Speaker) -> list[Line]:
-    lands = [] if gang.left else state.holdings(gang.id)
-    captives = (id_ for id_, c in sorted(state.captives.items()) if gang.id in (c.gang, c.holder))
-    return [
-        *(standings.boon_line(land, state.boon(land), speaker) for land in lands),
-        *(standings.captive_line(state, id_, speaker) for id_ in captives),
-    ]
-
-
 def _fighters(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
     say = speaker.say
-    free = {id(fighter) for fighter in fighters.free_fighters(week, gang)}
-    able = {id(fighter) for fighter in fighters.able(gang, fighters.free_fighters(week, gang))}
     rows: list[list[Line | str | int]] = []
     for fighter in gang.fighters:
-        if fighter.status == "dead":
-            status = Line(say("word.dead"), tone="quiet")
-        elif id(fighter) not in free:
-            status = Line(say("page.captive"), tone="bad")
-        elif fighter.status == "recovery":
-            status = Line(say("word.recovery"), tone="warn")
-        elif id(fighter) not in able:
-            status = Line(say("page.sick"), tone="warn")
-        else:
-            status = Line(say("page.maimed" if fighter.maimed else "word.alive"))
-        rows.append([Line(say(f"word.{fighter.role}").lower(), fighter.name), fighter.cost, status])
+        condition = fighters.condition(week, gang, fighter)
+        key, tone = _CONDITIONS["maimed" if condition == "alive" and fighter.maimed else condition]
+        role = say(f"word.{fighter.role}").lower()
+        rows.append([Line(role, fighter.name), fighter.cost, Line(say(key), tone=tone)])
     head = [say(f"column.{key}") for key in ("fighter", "cost", "status")]
     return [Heading(say("report.fighters")), Table(head, rows)] if rows else []

@@ -1,21 +1,23 @@
 """The site's own pages. They show the open week with its entries applied."""
 
+from itertools import chain
+
 from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn, closed_numbers, one_past
-from turnkeeper.underhive.model.stakes import Territory
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.operations.chronicle import chronicle, journals_of
 from turnkeeper.underhive.operations.weeks import GAME
 from turnkeeper.underhive.play.week import Week
-from turnkeeper.underhive.rules.rulebook import Boon
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, section
+from turnkeeper_cli.render.blocks import Block, Heading, section
 from turnkeeper_cli.site.links import Links, Pattern
-from turnkeeper_cli.underhive.views import board, lookup, standings
+from turnkeeper_cli.underhive.views import board, holdings, lookup, standings
+from turnkeeper_cli.underhive.views.chronicle import chronicle_blocks
 from turnkeeper_cli.underhive.views.events import battle_lines
 from turnkeeper_cli.underhive.views.forms import FormOptions
 from turnkeeper_cli.underhive.views.gang_page import gang_page
-from turnkeeper_cli.underhive.views.words import names_of
+from turnkeeper_cli.underhive.views.words import captives_in, names_of
 
 
 def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
@@ -24,19 +26,29 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
         turn = one_past(GAME, folder).turn
     else:
         turn = ClosedTurn(week.number - 1, (), week.before, week.before)
+    journals = journals_of(folder, week)
+    speaker = speaker.knowing(captives_in(chain(*journals.values()))).knowing(names_of(state))
+    story, stakes = chronicle(journals, state), {"stakes": holdings.cards(week, speaker)}
     blanks = FormOptions(week, speaker)
     battles = section(say("page.battles"), battle_lines(week.journal, speaker))
     return [
         Page("index", say("report.standings"), _index(week, battles, speaker)),
         Page("board", say("change.challenges"), [*board.board(week, speaker), *battles]),
-        Page("territories", say("report.territories"), _territories(state, speaker)),
+        Page("territories", say("report.territories"), [], "underhive/territories.html", stakes),
+        Page(
+            "chronicle",
+            say("chronicle.title"),
+            chronicle_blocks(story, speaker),
+            "underhive/chronicle.html",
+        ),
         Page(
             "rules",
             say("lookup.title"),
             lookup.rule_blocks(state.rules, speaker),
+            "rules.html",
             articles=lookup.searchables(state.rules, speaker),
         ),
-        *(gang_page(week, turn, gang, blanks) for _, gang in sorted(state.gangs.items())),
+        *(gang_page(turn, story, gang, blanks) for _, gang in sorted(state.gangs.items())),
     ]
 
 
@@ -72,23 +84,4 @@ def _index(week: Week, battles: list[Block], speaker: Speaker) -> list[Block]:
         standings.standings_table(state, speaker, linked=True),
         *battles,
         *section(say("report.former"), gone),
-    ]
-
-
-def _territories(state: State, speaker: Speaker) -> list[Block]:
-    def line(land: Territory, boon: Boon) -> Line:
-        return standings.boon_line(land, boon, speaker)._replace(anchor=f"land-{land.id}")
-
-    say = speaker.say
-    blocks: list[Block] = []
-    for _, gang in state.standings():
-        held = [line(land, state.boon(land)) for land in state.land_of(gang.id)]
-        blocks += section(speaker.name("gang", gang.id), held, 3)
-    neutral = [line(land, state.rules.territories[land.type].basic) for land in state.land_of("")]
-    captives = [standings.captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
-    return [
-        *blocks,
-        Heading(say("board.claims")),
-        Bullets([*neutral, say("board.unexplored-left", count=state.unexplored)]),
-        *section(say("report.captives"), captives),
     ]

@@ -18,6 +18,7 @@ from turnkeeper_cli.render.blocks import Block, Line
 from turnkeeper_cli.underhive.views.words import captives_in, names_of
 
 if TYPE_CHECKING:
+    from turnkeeper_cli.render.emblems import Emblem
     from turnkeeper_cli.site.links import Links
 
 
@@ -49,6 +50,11 @@ class UnderhivePresenter(Presenter[State]):
         from turnkeeper_cli.underhive.views.pages import pages
 
         return pages(folder, *open_week(folder, speaker))
+
+    def emblems(self, state: State, speaker: Speaker) -> Mapping[str, "Emblem"]:
+        from turnkeeper_cli.underhive.views.emblems import gang_emblems
+
+        return gang_emblems(state)
 
     def side_meant(self, folder: Folder, text: str) -> str:
         from turnkeeper.underhive.operations.spellings import Spellings

@@ -7,9 +7,6 @@ withdraw:
 concede:
   en: "Concede without a game"
   ru: "Уступить без боя"
-report:
-  en: "Report a battle"
-  ru: "Отчёт о бое"
 move:
   en: "Challenge, withdraw or concede"
   ru: "Бросить вызов, отозвать или уступить"
@@ -17,14 +14,11 @@ choose:
   en: "Choose…"
   ru: "Выберите…"
 land:
-  en: "{stake:@stake} — {gang:@gang}"
-  ru: "{stake:@stake} — {gang:@gang}"
-neutral:
   en: "{stake:@stake}"
   ru: "{stake:@stake}"
 rescue:
-  en: "The rescue of {stake:@stake} — {gang:@gang}"
-  ru: "Спасение ({stake:@stake}) — {gang:@gang}"
+  en: "The rescue of {stake:@stake}"
+  ru: "Спасение ({stake:@stake})"
 rival:
   en: "Opponent"
   ru: "Противник"
@@ -43,15 +37,6 @@ stake:
 no-stake:
   en: "No stake"
   ru: "Без ставки"
-winner:
-  en: "Result"
-  ru: "Исход"
-we-won:
-  en: "We won"
-  ru: "Мы победили"
-they-won:
-  en: "We lost"
-  ru: "Мы проиграли"
 draw:
   en: "A draw"
   ru: "Ничья"
@@ -67,9 +52,6 @@ credits:
 reputation:
   en: "Reputation"
   ru: "Репутация"
-figures-hint:
-  en: "A battle needs all four, as on YakTribe after it, or the roster sent as a file. Leave new land out of your reputation until an upkeep tells you to add it."
-  ru: "Для боя нужны все четыре числа с YakTribe после игры или ростер файлом. Бонус новой территории не прибавляйте к репутации, пока она не попадёт в итоги недели."
 entered:
   en: "Is the upkeep in these figures?"
   ru: "Итоги прошлых недель уже внесены?"
@@ -85,33 +67,9 @@ out-of-action:
 killed:
   en: "Enemies killed"
   ru: "Врагов убито"
-recovered:
-  en: "Back from Recovery"
-  ru: "Вернулись из Recovery"
-recovery:
-  en: "Into Recovery"
-  ru: "Ушли в Recovery"
-maimed:
-  en: "Maimed"
-  ru: "Получили увечье"
-dead:
-  en: "Dead"
-  ru: "Погибли"
-dismissed:
-  en: "Dismissed"
-  ru: "Уволены"
 captured:
   en: "Enemies that we captured"
   ru: "Кого мы взяли в плен"
-lost:
-  en: "Ours taken captive"
-  ru: "Кто из наших попал в плен"
-name:
-  en: "The fighter's name"
-  ru: "Имя бойца"
-message:
-  en: "Your message will appear here"
-  ru: "Здесь появится сообщение"
 copy:
   en: "Copy"
   ru: "Скопировать"
@@ -121,3 +79,96 @@ copied:
 not-copied:
   en: "Select the message and copy it by hand."
   ru: "Выделите сообщение и скопируйте вручную."
+report:
+  en: "Report a battle"
+  ru: "Отчёт о бое"
+third:
+  en: "A third gang"
+  ru: "Третья банда"
+no-third:
+  en: "None"
+  ru: "Не было"
+winner:
+  en: "Winner"
+  ru: "Кто победил"
+challenged:
+  en: "challenge"
+  ru: "вызов"
+closed-stake:
+  en: "As the board stood when this page was made, these gangs may not play for neutral land: one of them needs a claim on it, and none may have a challenge waiting (C7)."
+  ru: "На момент обновления сайта этим бандам нельзя играть за ничейную территорию: нужна заявка хотя бы от одной, и ни у кого не должно быть входящих вызовов (C7)."
+changed-since:
+  en: "That has changed since, in the chat"
+  ru: "С тех пор это изменилось, всё есть в чате"
+figures:
+  en: "On YakTribe after the game"
+  ru: "Цифры с YakTribe после игры"
+figures-hint:
+  en: "Leave new land out of your reputation until an upkeep tells you to add it."
+  ru: "Бонус новой территории не прибавляйте к репутации, пока он не попадёт в итоги недели."
+roster:
+  en: "I will send the roster as a file instead"
+  ru: "Вместо цифр пришлю ростер файлом"
+fighters:
+  en: "Our fighters"
+  ru: "Наши бойцы"
+unharmed:
+  en: "No change"
+  ru: "Без изменений"
+recovered:
+  en: "Back from Recovery"
+  ru: "Вернулся из Recovery"
+recovery:
+  en: "Into Recovery"
+  ru: "В Recovery"
+maimed:
+  en: "Maimed"
+  ru: "Увечье"
+dead:
+  en: "Dead"
+  ru: "Погиб"
+dismissed:
+  en: "Dismissed"
+  ru: "Уволен"
+lost-rival:
+  en: "Taken captive"
+  ru: "В плену"
+lost-third:
+  en: "Taken by the third gang"
+  ru: "В плену у третьей банды"
+lost:
+  en: "Ours taken captive"
+  ru: "Кто из наших в плену"
+recruit:
+  en: "A new recruit, not listed here"
+  ru: "Новый боец, которого нет в списке"
+name:
+  en: "Name"
+  ru: "Имя"
+name-taken:
+  en: "A fighter has this name already. Add a number to it, as in “Rusk II”."
+  ru: "Боец с таким именем уже есть. Добавьте номер, например «Лом II»."
+role:
+  en: "Role"
+  ru: "Роль"
+cost:
+  en: "Cost"
+  ru: "Цена"
+fate:
+  en: "In this battle"
+  ru: "Что с ним стало"
+captured-hint:
+  en: "If your captive is not listed, your opponent reports it, as a new recruit who was taken."
+  ru: "Если пленного нет в списке, о нём напишет противник: как о новом бойце, попавшем в плен."
+story:
+  en: "A few words for the chronicle, if you like"
+  ru: "Пара слов для летописи, если хотите"
+message:
+  en: "Your message will appear here once the form is complete"
+  ru: "Здесь появится сообщение, когда форма будет заполнена"
+too-little:
+  en: "There is nothing to send yet."
+  ru: "Пока нечего отправлять."
+clear:
+  en: "Start again"
+  ru: "Начать заново"

@@ -16,15 +16,9 @@ challenges:
 slots:
   en: "Challenge slots: {free} of {slots} free."
   ru: "Лимит вызовов: свободно {free} из {slots}."
-may:
-  en: "Open to a challenge now"
-  ru: "За что можно бросить вызов"
 may-not:
   en: "Not now"
   ru: "Сейчас нельзя"
-neutral:
-  en: "Neutral:"
-  ru: "Ничейные:"
 rescue:
   en: "the rescue of {stake:@stake}"
   ru: "спасение ({stake:@stake})"
@@ -34,9 +28,6 @@ blocked:
 battles:
   en: "This week's battles"
   ru: "Бои этой недели"
-holdings:
-  en: "Territories and captives"
-  ru: "Территории и пленные"
 captive:
   en: "a captive"
   ru: "в плену"
@@ -46,3 +37,24 @@ sick:
 maimed:
   en: "maimed, but can fight"
   ru: "с увечьем, но играет"
+tab-week:
+  en: "This week"
+  ru: "Неделя"
+tab-table:
+  en: "At the table"
+  ru: "За столом"
+tab-report:
+  en: "Report"
+  ru: "Отчёт"
+tab-gang:
+  en: "Gang"
+  ru: "Банда"
+tab-chronicle:
+  en: "Chronicle"
+  ru: "Летопись"
+to-report:
+  en: "Played? Report the battle"
+  ru: "Сыграли? Написать отчёт"
+charts:
+  en: "Week by week, in charts"
+  ru: "Графики по неделям"

@@ -48,7 +48,9 @@ class Chronicle:
     battles: list[Fought] = field(default_factory=list)
     fallen: list[Fallen] = field(default_factory=list)
     holders: dict[str, list[Tenure]] = field(default_factory=dict)
-    records: dict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    records: dict[tuple[str, str], Counter[str]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
     feats: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
 
@@ -84,7 +86,9 @@ def _add_result(story: Chronicle, facts: events.BattleFought) -> None:
     """Two gangs that both lost to a third have no result between them."""
     winner = facts["winner"]
     for gang in facts["gangs"]:
-        story.feats[gang].update(facts["tallies"].get(gang, {}), battles=1, wins=int(gang == winner))
+        story.feats[gang].update(
+            facts["tallies"].get(gang, {}), battles=1, wins=int(gang == winner)
+        )
     for gang, other in permutations(facts["gangs"], 2):
         if result := {gang: "won", other: "lost", "": "drew"}.get(winner):
             story.records[gang, other][result] += 1

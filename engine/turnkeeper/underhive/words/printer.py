@@ -71,8 +71,7 @@ class Printer:
         yield from (say(key, report[key]) for key in keys if key in report)
         for fighter in report.get("fighters", ()):
             role = role_name(fighter.get("role", "ganger"), self._language)
-            name = say("quoted", fighter["name"])
-            yield say("hired", name, role=role, cost=fighter.get("cost", 0))
+            yield self.recruit(fighter["name"], role, fighter.get("cost", 0))
         for key in (*FATES, "captured", "lost"):
             for told in report.get(key, ()):
                 told = {"fighter": told} if isinstance(told, str) else told
@@ -83,6 +82,9 @@ class Printer:
             yield say("territories", ", ".join(report["territories"]))
         if "story" in report:
             yield say("story", one_line(report["story"]))
+
+    def recruit(self, name: str, role: str, cost: int | str) -> str:
+        return self._say("hired", self._say("quoted", name), role=role, cost=cost)
 
     def gang(self, id_: str) -> str:
         gang = self._state.gangs.get(id_)
