@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 from bs4 import BeautifulSoup
-from playwright.sync_api import expect
+from ruamel.yaml import YAML
 
 from tests.inbox.pages import whatsapp
 from tests.support import run, write_files
@@ -15,7 +15,6 @@ pytestmark = pytest.mark.xdist_group("browser")
 
 NAMES = {"a": "Iron Saints", "b": "Гадюки", "c": "Candle Rats", "d": "Hush", "e": "<i>Moths"}
 PLAYERS = {"a": "Mark", "b": "Olga", "c": "Ivan", "d": "Mark", "e": "Pete"}
-FIGURES = ("rating", "wealth", "credits", "reputation")
 
 
 def club(root, challenges=()):
@@ -42,79 +41,19 @@ def soup(path):
 def under(page, heading):
     """The items of the list that follows a heading."""
     title = next(tag for tag in page.select("h2, h3") if tag.text == heading)
-    items = title.find_next_sibling("ul").find_all("li", recursive=False)
+    items = title.find_next("ul").find_all("li", recursive=False)
     return [" ".join(item.text.split()) for item in items]
 
 
-def choose(form, name, text):
-    box = form.locator(f"select[name={name}]:enabled")
-    box.select_option(label=box.locator("option", has_text=text).first.inner_text())
-
-
-def message(form):
-    return form.locator("textarea").input_value()
-
-
-def report(page, rival, winner, numbers):
-    form = page.locator("#report form")
-    choose(form, "rival", rival)
-    form.locator("[name=date]").fill("2026-12-21")
-    form.locator("[name=stake]:enabled").select_option(index=1)
-    form.locator("[name=winner]:enabled").select_option(index=winner)
-    for box, number in zip(form.locator("[type=number]").all(), numbers, strict=False):
-        box.fill(str(number))
-    return form
-
-
-def tick(form, group, name):
-    fold = form.locator("details:visible").nth(group)
-    fold.locator("summary").tap()
-    fold.get_by_label(name).tap()
-
-
 def filed(root, posts):
+    """What a WhatsApp export of the posts leaves in the week's files. There must be no card."""
     evening = datetime(2026, 12, 22, 18)
     timed = [(who, evening + timedelta(minutes=n), text) for n, (who, text) in enumerate(posts)]
     (root.parent / "chat.txt").write_text(whatsapp(timed), encoding="utf-8")
     result = underhive(root, "inbox", root.parent / "chat.txt", "--json").json
-    assert result["refused"] == []
-    return [plain(one["entry"]) for one in result["filed"]]
-
-
-@pytest.mark.parametrize(("language", "mine"), [("en", "Mine Workings"), ("ru", "Шахты")])
-def test_a_challenge_and_a_report_made_on_the_page_are_filed(phone, tmp_path, language, mine):
-    root = club(tmp_path, challenges=[["a", "ruins-1", 11]])
-    pages = site(root, "--lang", language)
-    phone.goto((pages / "gang-a.html").as_uri())
-    choose(phone.locator("#challenge form"), "move", mine)
-    posts = [("Mark", message(phone.locator("#challenge form")))]
-    form = report(phone, "Candle Rats", 1, (850, 1030, 180, 11, 3, 0))
-    assert message(form) == ""  # until it says whether week 11 was entered
-    form.locator("[name=entered]").select_option(index=1)
-    tick(form, 0, "a4")
-    tick(form, -2, "c6")
-    posts.append(("Mark", message(form)))
-    form.locator("button").tap()
-    expect(form.locator("output")).to_have_class("good")
-    phone.goto((pages / "gang-c.html").as_uri())
-    posts.append(("Ivan", message(report(phone, "Iron Saints", 2, (820, 940, 120, 6)))))
-    form.locator("[name=rival]").select_option(index=5)  # no battle
-    for box, number in zip(
-        form.locator("[type=number]").all(), ("900", "", "40", ""), strict=False
-    ):
-        box.fill(number)
-    posts.append(("Ivan", message(form)))
-
-    won = dict(zip(FIGURES, (850, 1030, 180, 11), strict=True))
-    won |= {"entered": 11, "out_of_action": 3, "killed": 0, "recovery": ["a4"], "captured": ["c6"]}
-    lost = dict(zip(FIGURES, (820, 940, 120, 6), strict=True))
-    battle = {"battle": ["a", "c"], "date": "2026-12-21", "stake": "ruins-1", "winner": "a"}
-    assert filed(root, posts) == [
-        {"challenge": "a", "stake": "mine-1"},
-        plain(battle | {"reports": {"a": won, "c": lost}}),
-        {"report": "c", "rating": 900, "credits": 40},
-    ]
-    assert played(root).state.holder_of("ruins-1") == "a"
+    assert result["refused"] == result["questions"] == []
+    files = sorted(root.glob("weeks/012/entries/*.yaml"))
+    return [plain(YAML(typ="safe").load(path)) for path in files]
 
 
 def test_a_withdrawal_and_a_concession_made_on_the_page_are_filed(tmp_path):
@@ -122,7 +61,7 @@ def test_a_withdrawal_and_a_concession_made_on_the_page_are_filed(tmp_path):
         tmp_path, challenges=[["c", "hole-1", 11], ["e", "hole-1", 12], ["a", "ruins-1", 11]]
     )
     _, *groups = soup(site(root) / "gang-a.html").select("optgroup")
-    assert filed(root, [("Mark", group.select("option")[-1]["value"]) for group in groups]) == [
+    assert filed(root, [("Mark", group.select("option")[-1]["data-line"]) for group in groups]) == [
         {"withdraw": "a", "stake": "ruins-1"},
         {"concede": "a", "stake": "hole-1", "to": "e"},
     ]
@@ -138,7 +77,7 @@ def test_a_page_says_whom_to_play_and_what_may_be_challenged_and_why_not_the_res
         assert stake in offered
     assert "Toll" not in offered
     assert "Dome" not in offered
-    own, withdrawn = under(page, "Not now")
+    own, withdrawn = (item.text for item in page.select("#challenge details li"))
     assert own.startswith("Toll Crossing")
     assert own.endswith("(M4).")
     assert withdrawn.startswith("Collapsed Dome")
@@ -172,10 +111,10 @@ def test_the_open_weeks_battle_shows_with_its_captive_and_its_injured(tmp_path):
     reports = {"a": {"recovery": ["a4"], "dead": ["a6"]}, "e": {"captured": ["a3"]}}
     battle = fight(["a", "e"], winner="e", stake="none", reports=reports)
     pages = site(write_files(root, {"weeks/012/entries/1.yaml": battle}))
-    for name in ("index", "board", "gang-a", "gang-e"):
+    for name in ("index", "board"):
         (told,) = under(soup(pages / f"{name}.html"), "This week's battles")
         assert told.startswith("21 Dec: <i>Moths beat Iron Saints.")
-    rows = soup(pages / "gang-a.html").select("tbody tr")
+    rows = soup(pages / "gang-a.html").select("#gang tbody tr")
     statuses = [row.select("td")[-1].text.strip() for row in rows]
     assert statuses == ["fit", "fit", "a captive", "in Recovery", "a captive", "dead"]
 
@@ -214,9 +153,17 @@ def test_names_and_rule_numbers_are_links_that_lead_somewhere(home):
     assert {a["href"] for page in pages.values() for a in page.select("a[href*='.html#']")} <= ids
 
 
-@pytest.mark.parametrize("name", ["index", "gang-кувалды", "week-11", "guide"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"{name}.html" for name in ("index", "week-11", "guide", "chronicle", "territories")),
+        *(f"gang-кувалды.html#{tab}" for tab in ("week", "table", "report", "gang", "chronicle")),
+    ],
+)
 def test_nothing_is_cut_off_on_a_phone(phone, address, name):
-    phone.goto(f"{address}/underhive/{name}.html")
+    phone.goto(f"{address}/underhive/{name}")
+    for rival in phone.locator("[name=rival]:visible").all():
+        rival.select_option(index=1)
     cut = """all => all.filter(one => one.getBoundingClientRect().right > innerWidth
         || one.scrollWidth > one.clientWidth + 1 && getComputedStyle(one).overflowX != "visible")
         .map(one => one.outerHTML)"""

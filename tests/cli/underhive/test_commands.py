@@ -78,7 +78,7 @@ def test_the_board_says_what_is_due_and_when(club):
     assert "1) Rescue of b4, from b, by 3 Jan." in said
     assert "2) Mine Workings, from c, by 27 Dec. Last week to play!" in said
     assert "1) Iron Saints, once its queue is empty" in said
-    assert "e: if it does not play: reputation -2, and 1 territory lost on 4+" in said
+    assert "e: loses 2 reputation if it does not play, and on 4+ also 1 territory" in said
     assert "once there is a report from d" in said
     assert "Iron Saints" not in underhive(club, "board", "e").said
 

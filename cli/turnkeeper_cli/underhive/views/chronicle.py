@@ -26,7 +26,7 @@ def chronicle_blocks(story: Chronicle, speaker: Speaker) -> list[Block]:
     say = speaker.say
     if not story.battles:
         return [Paragraph(say("chronicle.empty"))]
-    latest = sorted(reversed(story.battles), key=lambda battle: -battle.week)
+    latest = sorted(story.battles, key=lambda battle: battle.week)[::-1]
     weeks = [
         (say("why.week", number=number), [_battle(battle, speaker) for battle in battles])
         for number, battles in groupby(latest, lambda battle: battle.week)

@@ -12,7 +12,6 @@ from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.chronicle import Chronicle
 from turnkeeper.underhive.operations.figures import gang_figures
-from turnkeeper.underhive.play import fighters
 from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.views.presenter import Page
@@ -24,24 +23,15 @@ from turnkeeper_cli.render.blocks import (
     Line,
     Paragraph,
     Table,
-    Tone,
     section,
 )
 from turnkeeper_cli.underhive.views import board, holdings
 from turnkeeper_cli.underhive.views.chronicle import gang_chronicle, record_text
+from turnkeeper_cli.underhive.views.fighter_history import condition_line
 from turnkeeper_cli.underhive.views.forms import FormOptions
 from turnkeeper_cli.underhive.views.meeting import at_the_table
 from turnkeeper_cli.underhive.views.statements import assumption, to_enter
 from turnkeeper_cli.underhive.views.words import cited, day
-
-_CONDITIONS: dict[str, tuple[str, Tone]] = {
-    "alive": ("word.alive", ""),
-    "maimed": ("page.maimed", ""),
-    "recovery": ("word.recovery", "warn"),
-    "sick": ("page.sick", "warn"),
-    "captive": ("page.captive", "bad"),
-    "dead": ("word.dead", "quiet"),
-}
 
 
 class Prospects(NamedTuple):
@@ -171,9 +161,9 @@ def _fighters(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
     say = speaker.say
     rows: list[list[Line | str | int]] = []
     for fighter in gang.fighters:
-        condition = fighters.condition(week, gang, fighter)
-        key, tone = _CONDITIONS["maimed" if condition == "alive" and fighter.maimed else condition]
         role = say(f"word.{fighter.role}").lower()
-        rows.append([Line(role, fighter.name), fighter.cost, Line(say(key), tone=tone)])
+        rows.append(
+            [Line(role, fighter.name), fighter.cost, condition_line(week, gang, fighter, speaker)]
+        )
     head = [say(f"column.{key}") for key in ("fighter", "cost", "status")]
     return [Heading(say("report.fighters")), Table(head, rows)] if rows else []

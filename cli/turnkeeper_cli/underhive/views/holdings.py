@@ -21,13 +21,13 @@ class StakeCard(NamedTuple):
     title: str
     gang: str
     holder: str
-    text: str
-    enhanced: str
+    boon: str
+    note: str
     marks: list[Line]
 
 
 def cards(week: Week, speaker: Speaker) -> list[StakeCard]:
-    """By the standings, and then neutral land. A gang that holds nothing else has its Settlement."""
+    """By the standings, and then neutral land. A gang with nothing else has its Settlement."""
     state, found = week.state, []
     for _, gang in state.standings():
         settlement, *others = cards_of(week, gang.id, speaker)
@@ -37,7 +37,7 @@ def cards(week: Week, speaker: Speaker) -> list[StakeCard]:
         title, left = speaker.say("holdings.unexplored"), state.unexplored
         text, marks = speaker.say("holdings.left", count=left), _marks(week, UNEXPLORED, speaker)
         holder = speaker.say("holdings.neutral")
-        found.append(StakeCard(UNEXPLORED, title, "", holder, text, "", list(marks)))
+        found.append(StakeCard(UNEXPLORED, title, "", holder, "", text, list(marks)))
     return found
 
 
@@ -50,7 +50,7 @@ def cards_of(week: Week, gang: str, speaker: Speaker) -> list[StakeCard]:
             text = speaker.say(key, gang=captive.gang, mine=captive.works)
             title, holder = speaker.say("holdings.held", stake=id_), speaker.name("gang", gang)
             marks = list(_marks(week, id_, speaker))
-            found.append(StakeCard(id_, title, gang, holder, text, "", marks))
+            found.append(StakeCard(id_, title, gang, holder, "", text, marks))
     return found
 
 

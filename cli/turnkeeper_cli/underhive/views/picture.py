@@ -14,7 +14,7 @@ from turnkeeper_cli.underhive.views.emblems import gang_emblems
 from turnkeeper_cli.underhive.views.holdings import StakeCard, cards
 
 _CARD, _GAP, _PADDING, _TITLE, _BAND = 264, 12, 12, 72, 38
-_LETTER = 0.52  # of the font's size: a generous average width
+_LETTER = 0.5  # of the font's size: a generous average width
 
 
 class Text(NamedTuple):
@@ -41,7 +41,7 @@ def holdings_png(week: Week, speaker: Speaker) -> bytes:
 def holdings_svg(week: Week, speaker: Speaker) -> tuple[str, float, float]:
     """With its width and height. It has as few columns as keep it in a phone's proportions."""
     every, say = without_phones(cards(week, speaker)), speaker.say
-    columns = max(round((len(every) / 3) ** 0.5), 2)
+    columns = max(round((len(every) / 3.5) ** 0.5), 2)
     placed, top = [], float(_TITLE)
     for start in range(0, len(every), columns):
         row = [(card, _texts(card)) for card in every[start : start + columns]]
@@ -63,8 +63,9 @@ def holdings_svg(week: Week, speaker: Speaker) -> tuple[str, float, float]:
 
 
 def _texts(card: StakeCard) -> list[Text]:
-    parts = [(card.title, 21, "title"), (card.text, 15, "text"), (card.enhanced, 14, "quiet")]
-    parts += [(mark.text, 15, mark.tone) for mark in card.marks]
+    """A boon's own text is left to the site: it would make the picture too tall for a chat."""
+    parts = [(card.title, 23, "title"), (card.note, 16, "quiet")]
+    parts += [(mark.text, 17, mark.tone) for mark in card.marks]
     texts, top = [], _BAND + 6.0
     for text, size, style in parts:
         if lines := textwrap.wrap(one_line(text), int((_CARD - 2 * _PADDING) / size / _LETTER)):

@@ -1,4 +1,4 @@
-"""`why`: what the journals say of a gang, a stake or a challenge."""
+"""`why`: what the journals say of a gang, a fighter, a stake or a challenge."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import lookup
 from turnkeeper_cli.underhive.views.events import episode_line, involves, with_asides
+from turnkeeper_cli.underhive.views.fighter_history import fighter_meant
 from turnkeeper_cli.underhive.views.standings import captive_line, holdings_lines
 from turnkeeper_cli.underhive.views.words import captives_in
 
@@ -36,17 +37,25 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
     journals = {n: journal_of(run.folder, n) for n in closed} | {week.number: [*week.journal]}
     everything = [event for events in journals.values() for event in events]
     run.learn(captives_in(everything))
-    gang, stake = _subject(week, words, everything)
+    fighter = fighter_meant(week, words, everything)
+    gang, stake = ("", fighter.stake) if fighter else _subject(week, words, everything)
     found = {
         n: chosen
         for n, events in journals.items()
-        if number in (None, n) and (chosen := _about(events, gang, stake))
+        if number in (None, n)
+        and (chosen := fighter.episodes(events) if fighter else _about(events, gang, stake))
     }
     if as_json:
         weeks = {n: [e.as_json() for episode in f for e in episode] for n, f in found.items()}
-        run.json({"ok": True, "gang": gang or None, "stake": stake or None, "weeks": weeks})
+        named = {"gang": gang or None, "stake": stake or None}
+        own = {"name": fighter.name, "gang": fighter.gang} if fighter else None
+        run.json({"ok": True, **named, "fighter": own, "weeks": weeks})
+    elif fighter:
+        run.show([*fighter.now(week, run.speaker), *_history(run, week, found)])
     else:
-        run.show(_blocks(run, week, gang, stake, found))
+        names = (run.speaker.name("gang", gang), run.speaker.name("stake", stake))
+        title, now = ": ".join(filter(None, names)), _now(run, week, gang, stake)
+        run.show([Heading(title, 1), Bullets(now), *_history(run, week, found)])
 
 
 def _spelt_out(week: Week, words: list[str]) -> list[str]:
@@ -81,7 +90,8 @@ def _subject(week: Week, words: list[str], events: Sequence[Event]) -> tuple[str
             gang = week.names.gangs.need(first)
             return gang, stakes.need(" ".join(words[cut:]))
     state = week.state
-    known = [*state.gangs, *state.territories, *state.captives]
+    fighters = (fighter.name for gang in state.gangs.values() for fighter in gang.fighters)
+    known = dict.fromkeys([*state.gangs, *state.territories, *state.captives, *fighters])
     return Names("subject", ((id_, ()) for id_ in known)).need(whole), ""
 
 
@@ -102,16 +112,9 @@ def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:
     return found
 
 
-def _blocks(
-    run: Session, week: Week, gang: str, stake: str, found: dict[int, list[list[Event]]]
-) -> list[Block]:
-    speaker = run.speaker
+def _history(run: Session, week: Week, found: dict[int, list[list[Event]]]) -> list[Block]:
+    speaker, blocks = run.speaker, list[Block]()
     say = speaker.say
-    names = (speaker.name("gang", gang), speaker.name("stake", stake))
-    blocks: list[Block] = [
-        Heading(": ".join(filter(None, names)), 1),
-        Bullets(_now(run, week, gang, stake)),
-    ]
     for number, episodes in found.items():
         lines = [episode_line(episode, speaker) for episode in episodes]
         blocks += section(say("why.week", number=number), lines)

@@ -17,8 +17,8 @@ drawn:
   en: "A draw: {losers:@gang}."
   ru: "Ничья: {losers:@gang}."
 stake:
-  en: "They fought {stake:@for}."
-  ru: "Бились {stake:@for}."
+  en: "At stake: {stake:@stake}."
+  ru: "На кону — {stake:@stake}."
 quoted:
   en: "“{text}”"
   ru: "«{text}»"
@@ -62,8 +62,8 @@ other-pairs:
   en: "The other pairs"
   ru: "Остальные пары"
 record:
-  en: "So far you have won {won}, drawn {drew} and lost {lost}."
-  ru: "Ваш счёт: побед {won}, ничьих {drew}, поражений {lost}."
+  en: "So far: won {won}, drawn {drew}, lost {lost}."
+  ru: "Побед: {won}, ничьих: {drew}, поражений: {lost}."
 first-meeting:
   en: "This is your first meeting."
   ru: "Это ваша первая встреча."

@@ -23,11 +23,11 @@ worker:
   en: "A fighter of {gang:@gang}, put to work in {mine:@stake}."
   ru: "Боец банды «{gang:@gang}». Работает на территории «{mine:@stake}»."
 is-enhanced:
-  en: "Enhanced, as its holder is {house:@house}."
-  ru: "Бонус усилен: владелец — {house:@house}."
+  en: "Enhanced: its holder is {house:@house}."
+  ru: "Усилена: владелец — {house:@house}."
 enhanced-for:
-  en: "{houses:@house} would get more."
-  ru: "Усиленный бонус — только у {houses:@house}."
+  en: "Enhanced only for {houses:@house}."
+  ru: "Усиление: только {houses:@house}."
 claimed:
   en: "In line: {gangs:@gang}"
   ru: "В очереди: {gangs:@gang}"

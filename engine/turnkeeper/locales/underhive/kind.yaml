@@ -20,8 +20,8 @@ event:
   en: event
   ru: событие
 subject:
-  en: gang, territory or captive
-  ru: банда, территория или пленный
+  en: gang, fighter or territory
+  ru: банда, боец или территория
 alias:
   en: "alias"
   ru: "прозвище"

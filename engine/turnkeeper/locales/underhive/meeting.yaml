@@ -30,10 +30,10 @@ attacks:
   ru: "Атакует банда «{gang:@gang}»."
 lot:
   en: "A lot picks the attacker."
-  ru: "Кто атакует, решает жребий."
+  ru: "Атакующий — по жребию."
 lot-land:
   en: "A lot picks the attacker, who names one of the other side's."
-  ru: "Кто атакует, решает жребий; он и выбирает одну из чужих."
+  ru: "Атакующий — по жребию; он выбирает одну из чужих."
 lot-crossing:
   en: "The arbitrator's lot picks one, and its challenger attacks."
   ru: "Какой играть, решает жребий мастера; атакует автор вызова."

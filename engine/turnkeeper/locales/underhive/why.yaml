@@ -31,3 +31,18 @@ slots:
 event-slots:
   en: "That includes {n:+} from the event, {event:@event}."
   ru: "В лимите учтено событие «{event:@event}»: {n:+}."
+fighter:
+  en: "{name} of {gang:@gang}"
+  ru: "{name}, банда «{gang:@gang}»"
+fighter-now:
+  en: "{role}, {cost} credits; {condition}."
+  ru: "{role}, {cost} кр.; {condition}."
+fighter-gone:
+  en: "No longer in the gang."
+  ru: "В банде больше не числится."
+whose-fighter:
+  en: "several gangs have a fighter called {name}: {gangs:@gang}"
+  ru: "боец по имени {name} есть в нескольких бандах: {gangs:@gang}"
+whose-fighter-hint:
+  en: "Name the gang first: `underhive why {gang} {name}`."
+  ru: "Назовите сначала банду: `underhive why {gang} {name}`."

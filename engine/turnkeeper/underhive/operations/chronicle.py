@@ -1,4 +1,4 @@
-"""The campaign's story, gathered from its journals: battles, records, the fallen and past holders."""
+"""The campaign's story, from its journals: battles, records, the fallen and past holders."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
