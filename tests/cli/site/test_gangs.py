@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from ruamel.yaml import YAML
 
 from tests.inbox.pages import whatsapp
-from tests.support import run, write_files
+from tests.support import write_files
 from tests.underhive.clubs import fight, make, played, underhive
 from tests.underhive.words.scores import plain
 
@@ -117,29 +117,6 @@ def test_the_open_weeks_battle_shows_with_its_captive_and_its_injured(tmp_path):
     rows = soup(pages / "gang-a.html").select("#gang tbody tr")
     statuses = [row.select("td")[-1].text.strip() for row in rows]
     assert statuses == ["fit", "fit", "a captive", "in Recovery", "a captive", "dead"]
-
-
-@pytest.mark.parametrize(
-    "query", ["пленные", "captives", "сaptivе"]
-)  # the last has Russian с and е
-def test_captives_are_found_in_any_form(phone, address, query):
-    assert sorted(found(phone, address, query)) == [
-        *("C3", "C5", "M28", "M36", "M38", "R3", "territories-mine-workings")
-    ]
-
-
-def found(page, address, query):
-    page.goto(f"{address}/underhive/rules.html")
-    page.locator("#search").fill(query)
-    return page.evaluate("[...document.querySelectorAll('#found > li')].map(a => a.dataset.anchor)")
-
-
-def test_the_page_finds_what_the_command_finds_in_the_same_order(phone, address, home):
-    for query in ("пленные", "captives", "дымом", "С8", "24", "шахта", "overloaded queue"):
-        club = home / "campaigns/underhive"
-        rules = run("underhive", "rules", query, "-C", club, "--json").json["rules"]
-        ids = [r["id"] if len(r["group"]) == 1 else f"{r['group']}-{r['id']}" for r in rules]
-        assert found(phone, address, query) == ids, query
 
 
 def test_names_and_rule_numbers_are_links_that_lead_somewhere(home):

@@ -1,6 +1,7 @@
 """The table, the cards of who holds what, the chronicle, and `why` for a fighter."""
 
 import sys
+from itertools import pairwise
 
 from tests.cli.site.test_gangs import filed, site, soup
 from tests.support import write_files
@@ -26,7 +27,7 @@ def table(root, one, other):
     blocks = at_the_table(week, one, other, speaker)
     return {
         heading.text: [whole(as_line(line)) for line in lines.lines]
-        for heading, lines in zip(blocks, blocks[1:], strict=False)
+        for heading, lines in pairwise(blocks)
         if isinstance(heading, Heading) and isinstance(lines, Bullets)
     }
 
@@ -107,7 +108,7 @@ def test_post_has_the_picture_or_says_why_not(tmp_path, monkeypatch):
 
 
 def season(tmp_path):
-    """b takes a's mine, a4 dies and a5 is captured; next week a takes the mine back from b and c."""
+    """b takes a's mine, a4 dies and a5 is captured; next week a beats b and c for the mine."""
     root = make(tmp_path / "club", land={"mine-1": "a"})
     reports = {"a": {"dead": ["a4"]}, "b": {"killed": 1, "out_of_action": 3, "captured": ["a5"]}}
     first = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnkeeper.core.events import ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.names import fold
+from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.gangs import Fighter, Gang
@@ -80,23 +80,33 @@ def fighter_meant(week: Week, words: list[str], events: Sequence[Event]) -> Name
     lands = set(stake_names(state).matches(whole)) - set(state.captives)
     if lands or week.names.gangs.matches(whole):
         return None
-    known = {(gang.id, fighter.name) for gang in state.gangs.values() for fighter in gang.fighters}
-    known |= {(e.who, name) for e in events for name in _names_in(e) if e.who in state.gangs}
+    known = _everyone(week, events)
+    found = [one for one in known if fold(whole) == fold(one.name)]
+    found = [one for one in found if one.stakes] or found  # a captive goes before its namesakes
+    # After its gang's name, a captive's means the challenge for its rescue.
+    found += [
+        one for one in known if fold(whole) == fold(f"{one.gang} {one.name}") and not one.stakes
+    ]
+    if len(found) > 1:
+        gangs = [one.gang for one in found]
+        raise refusal("why.whose-fighter", name=found[0].name, gangs=gangs, gang=gangs[0])
+    return found[0] if found else None
+
+
+def _everyone(week: Week, events: Sequence[Event]) -> list[Named]:
+    """Those who are listed, and those whom only the journals remember."""
+    state = week.state
+    pairs = [(gang.id, fighter.name) for gang in state.gangs.values() for fighter in gang.fighters]
+    pairs += [(e.who, name) for e in events for name in _names_in(e) if e.who in state.gangs]
+    stakes: dict[tuple[str, str], list[str]] = {pair: [] for pair in pairs}
     captures = [(who, f["name"], f["stake"]) for who, f in journal.CAPTURED.among(events)]
     captures += [(captive.gang, captive.name, captive.id) for captive in state.captives.values()]
-    known |= {(gang, name) for gang, name, _ in captures}
-    found = [pair for pair in sorted(known) if fold(whole) == fold(pair[1])]
-    if len(found) > 1:  # one who was ever a captive goes before its namesakes
-        found = [pair for pair in found if any(pair == one[:2] for one in captures)] or found
-    if not found:
-        found = [pair for pair in sorted(known) if fold(whole) == fold(" ".join(pair))]
-        if any(one[:2] in found for one in captures):  # that names the challenge for its rescue
-            return None
-    if len(found) > 1:
-        gangs = [gang for gang, _ in found]
-        raise refusal("why.whose-fighter", name=found[0][1], gangs=gangs, gang=gangs[0])
-    stakes = [stake for gang, name, stake in captures if (gang, name) in found]
-    return Named(*found[0], stakes) if found else None
+    for who, freed in journal.FREED.among(events):  # it may have been taken before the first week
+        own = (name for gang, name in stakes if gang == who and make_id(name) == freed["stake"])
+        captures += [(who, name, freed["stake"]) for name in own]
+    for gang, name, stake in captures:
+        stakes.setdefault((gang, name), []).append(stake)
+    return [Named(*pair, ids) for pair, ids in sorted(stakes.items())]
 
 
 def condition_line(week: Week, gang: Gang, fighter: Fighter, speaker: Speaker) -> Line:

@@ -57,9 +57,9 @@ class Vocabulary:
         ):
             self.lexicon.add_words("id", id_, f"={id_}")
             add("id", id_, *state.territories[id_].name if id_ in state.territories else ())
-        for id_, name in numbered_names(state).items():
+        for id_, numbered in numbered_names(state).items():
             if self._is_new("numbered", id_):
-                add("id", id_, *name, parts=None)
+                add("id", id_, *numbered, parts=None)
 
     def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
         return ()
