@@ -20,6 +20,7 @@ BY_POST = 50
 # What a run of some length must have seen, or it has tested less than it seems to.
 WANTED = ("epoch-opens", "deed", "table", "upkeep", "saved", "new-miracle", "stormed", "peace")
 WANTED += ("school", "market", "fort", "colossus", "esper", "musket", "zeal")
+WANTED += ("bribe", "barter", "mystics", "sage", "wedge", "pact", "pact-ended", "aimed")
 
 
 def played(game):

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from tests.journals import check_facts
-from tests.mandate.bots.worlds import world
+from tests.mandate.bots.worlds import CHOICES, rules_with, world
 from tests.mandate.phases.test_random_turns import (
     Played,
     assert_accounted,
@@ -16,17 +16,15 @@ from tests.mandate.words.scores import meaning
 from tests.mandate.worlds import INVENTIONS
 from tests.support import git, run, snapshot, write_files
 from turnkeeper import mandate
-from turnkeeper.core.problems import Problems
-from turnkeeper.mandate.bots.games import plans, styles_for, turns
+from turnkeeper.mandate.bots import plans
+from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.storage.rules import rules_from, shipped_rules
+from turnkeeper.mandate.storage.rules import shipped_rules
 from turnkeeper.mandate.words.entries import entries_of
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
-from turnkeeper.store.schema.documents import read_document
-from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.parser import read_data
 
 LANGUAGES = ("en", "ru")
@@ -39,6 +37,9 @@ def invented(random, length):
     """
     data, shipped = read_data(INVENTIONS), shipped_rules()
     technologies, events = data["technologies"], list(data.pop("events").values())
+    data |= {table: dict(CHOICES[table]) for table in ("actions", "options", "pacts")}
+    aimed = CHOICES["events"]["envoys"]
+    events.append({key: aimed[key] for key in aimed if key != "turn"} | {"kind": "imperial"})
     blank = [id_ for id_ in technologies if id_ in shipped.technologies]
     dealt = random.sample([technologies[id_] for id_ in blank], len(blank))
     technologies.update(zip(blank, dealt, strict=True))
@@ -57,12 +58,10 @@ def size(random):
 
 def in_memory(game, length=20):
     """Counts turns, orders and kinds of event. A crash or a broken invariant raises."""
-    random, problems, tally = Random(game), Problems(), Counter()
+    random, tally = Random(game), Counter()
     data, events = invented(random, length)
     data["events"] = {f"turn-{turn}": event | {"turn": turn} for turn, event in events.items()}
-    rules = rules_from(read_document(to_yaml(data), "rules.yaml", "mandate/rules"), problems)
-    assert not problems and rules is not shipped_rules()
-    state = world(game, rules=rules, **size(random))
+    state = world(game, rules=rules_with(data), **size(random))
     state.settings = state.settings._replace(city_damage="each-empire", crossed_claims="nearer")
     played = turns(state, Inputs(), styles_for(state, game), str(game))
     for made, (after, journal, _) in islice(played, length):
@@ -90,7 +89,7 @@ def _checked(turn, made):
     for plan in made.values():
         tally["orders"] += len(plan.orders.orders)
         tally["withdrawn"] += plan.withdrawn
-        tally.update(order.what for order in plan.orders.orders if order.verb in ("build", "adopt"))
+        tally.update(order.what for order in plan.orders.orders if order.verb != "research")
         tally.update(p for d in (plan.orders.designs or {}).values() for p in d.equipment)
     return tally + Counter(turns=1)
 
@@ -125,6 +124,7 @@ def _found(root, game, data, random, empires, width, height):
     known, shipped = data["technologies"], shipped_rules()
     hidden = [id_ for id_ in known if id_ in shipped.technologies][::2]
     secret = {"technologies": {id_: known.pop(id_) for id_ in hidden}}
+    secret["actions"] = {"feast": data["actions"].pop("feast") | {"needs": hidden[0]}}
     write_files(root, {"rules.yaml": data, "secret.yaml": secret})
     pack = cycle(random.sample([*shipped.miracles, *data["miracles"]], len(shipped.miracles)))
     for id_ in ("aurelia", "borea", "cinder", "dunmark", "esk", "fenris", "galdor")[:empires]:

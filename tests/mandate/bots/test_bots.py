@@ -10,7 +10,8 @@ from tests.campaigns import MANDATE, tamper
 from tests.mandate.bots.worlds import checked_game, never_used, world
 from tests.support import run, snapshot, write_files
 from turnkeeper.core.problems import Problems, Where
-from turnkeeper.mandate.bots.games import plans, play, styles_for
+from turnkeeper.mandate.bots import plans
+from turnkeeper.mandate.bots.games import play, styles_for
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.rules.amounts import Amount
 from turnkeeper.mandate.rules.reader import read_rules
@@ -68,6 +69,41 @@ def test_simulate_writes_nothing_and_uses_neither_the_real_dice_nor_the_orders(r
     assert simulated(root, "--jobs", 2) == first
     for kind in ("empires", "styles"):
         assert sum(own["wins"] for own in first[kind].values()) == pytest.approx(1)
+
+
+def test_rival_keys_get_equal_shares_of_the_games_and_their_finders_are_scored(root):
+    """T4 would win any free race, and only its finder gets its victory points."""
+    prize = {"type": "victory-points", "value": 500, "scope": "holder"}
+    open_at_once = {"price": "1T", "requires": {"all": []}}
+    keys = {"T4": open_at_once | {"effects": [prize]}, "T5": open_at_once}
+    write_files(root, {"rules.yaml": {"technologies": keys}})
+    args = ["--turns", 2, "--games", 4, "--jobs", 1, "--json"]
+    keys = run("mandate", "simulate", root, *args).json["keys"]
+    assert [keys[id_]["games"] for id_ in ("T4", "T5")] == [2, 2]
+    assert keys["T5"]["points"] < 100 < 500 < keys["T4"]["points"]
+
+
+def test_a_key_is_not_dealt_if_it_would_close_the_way_to_another_group(root):
+    keys = {id_: {"price": "1T", "requires": {"all": []}} for id_ in ("T4", "T5")}
+    keys |= {id_: {"price": "1T", "requires": {"all": ["T4"]}} for id_ in ("T8", "T9")}
+    keys["T4"]["effects"] = [{"type": "income", "value": "9T"}]
+    write_files(root, {"rules.yaml": {"technologies": keys}})
+    assert simulated(root, "--jobs", 1)["keys"]["T4"]["games"] == 3
+
+
+def test_bots_play_with_what_the_secret_file_reveals_and_with_its_undated_events(root):
+    def prize(points):
+        return [{"type": "victory-points", "value": points}]
+
+    keys = {id_: {"price": "1T", "requires": {"all": []}} for id_ in ("T4", "T5")}
+    secret = {
+        "technologies": {id_: {"effects": [{"type": "unlock", "of": "triumph"}]} for id_ in keys},
+        "actions": {"triumph": {"locked": True, "once": True, "effects": prize(200)}},
+        "events": {"omen": {"kind": "global", "options": {"good": {"effects": prize(400)}}}},
+    }
+    write_files(root, {"rules.yaml": {"technologies": keys}, "secret.yaml": secret})
+    for own in simulated(root, "--jobs", 1)["empires"].values():
+        assert 600 <= own["least"] <= own["most"] < 700
 
 
 def test_rules_on_trial_are_compared_on_the_same_seeds(root, tmp_path):

@@ -2,18 +2,32 @@
 
 from collections import Counter
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 from turnkeeper.core.languages import Name
+from turnkeeper.core.problems import Problems
 from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.maps.generator import generate
 from turnkeeper.mandate.model.empires import God
-from turnkeeper.mandate.model.inputs import Inputs
+from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.operations.empires import Newcomer, add_empire
 from turnkeeper.mandate.rules.hexes import geometry
-from turnkeeper.mandate.storage.rules import shipped_rules
+from turnkeeper.mandate.storage.rules import rules_from, shipped_rules
+from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.yaml.emitter import to_yaml
+from turnkeeper.store.yaml.parser import read_data
+
+CHOICES = read_data((Path(__file__).parent.parent / "choices.yaml").read_text(encoding="utf-8"))
+
+
+def rules_with(data):
+    problems = Problems()
+    rules = rules_from(read_document(to_yaml(data), "rules.yaml", "mandate/rules"), problems)
+    assert not problems and rules is not shipped_rules()
+    return rules
 
 
 def world(seed, empires=7, width=60, height=40, rules=None):
@@ -33,8 +47,10 @@ def world(seed, empires=7, width=60, height=40, rules=None):
 
 def checked_game(game, most_turns=25, **size):
     """Counts what the bots did. The engine raises at an illegal order or a broken invariant."""
-    state, tally = world(game, **size), Counter()
-    played = turns(state, Inputs(), styles_for(state, game), str(game))
+    state, tally = world(game, rules=rules_with(CHOICES) if game % 2 else None, **size), Counter()
+    played = turns(
+        state, Inputs(gm=Gm(state.rules.events.get("envoys"))), styles_for(state, game), str(game)
+    )
     for plans, resolution in islice(played, most_turns):
         state = resolution.state
         assert not [event for event in resolution.events if event.kind == "skipped"]
@@ -44,7 +60,7 @@ def checked_game(game, most_turns=25, **size):
             tally["orders"] += len(plan.orders.orders)
             tally.update(f"{key}:" for key in plan.data)
             tally.update(key for entry in plan.data["orders"] for key in entry)
-            tally.update(o.what for o in plan.orders.orders if o.verb in ("adopt", "cast", "build"))
+            tally.update(o.what for o in plan.orders.orders if o.verb != "research")
         tally["turns"] += 1
         if state.epoch > 1:
             tally["epochs"] += 1
@@ -53,10 +69,10 @@ def checked_game(game, most_turns=25, **size):
 
 
 def never_used(tally):
-    rules = shipped_rules()
+    rules = rules_with(CHOICES)
     tasks = ("expand", "brighten", "attack", "hunt", "duty")
-    choices = ("equilibrium", "will", "purity", "dispersion", "integration")
+    choices = ("equilibrium", "will", "purity", "dispersion", "integration", "target")
     verbs = set(Verb) - {Verb.RENAME, Verb.GIVE, Verb.CUSTOM}  # a bot has no cause for these
-    verbs -= {Verb.USE, Verb.CHOOSE, Verb.PROPOSE, Verb.LEAVE}  # the rulebook has nothing for these
     wanted = (*verbs, *tasks, *rules.doctrines, *rules.miracles, *rules.buildings)
+    wanted += (*rules.actions, *rules.options, *rules.pacts)
     return [key for key in (*wanted, *(f"{choice}:" for choice in choices)) if not tally[key]]

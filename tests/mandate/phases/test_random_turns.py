@@ -14,7 +14,8 @@ from tests.mandate.chance import SHAPE, Gambler, crowded_world, enrich
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems, Where
-from turnkeeper.mandate.bots.games import plans, styles_for
+from turnkeeper.mandate.bots import plans
+from turnkeeper.mandate.bots.games import styles_for
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State

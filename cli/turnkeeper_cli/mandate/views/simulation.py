@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -75,7 +75,21 @@ class Summary:
         head = [say(f"simulate.{key}") for key in ("what", "when", "when-with")[: len(sides) + 1]]
         notes = ["simulate.note", *["simulate.note-change"] * bool(self.trial)]
         blocks += [Heading(say("simulate.moments")), Table(head, moments)]
+        for side, title in zip(sides, ("simulate.by-keys", "simulate.by-keys-with"), strict=False):
+            blocks += [Heading(say(title)), self._keys(side["keys"], speaker)] * bool(side["keys"])
+        notes += ["simulate.note-keys"] * any(side["keys"] for side in sides)
         return [*blocks, *(Paragraph(Line(say(note), tone="quiet")) for note in notes)]
+
+    def _keys(self, keys: Figures, speaker: Speaker) -> Table:
+        head = [speaker.say(f"simulate.{key}") for key in ("key", "games", "points", "wins")]
+        rows = []
+        for id_, own in keys.items():
+            fared = ["", ""]
+            if own["games"]:
+                fared[0] = f"{own['points']:.1f} ± {2 * own['points_error']:.1f}"
+                fared[1] = f"{own['wins']:.0%} ± {2 * own['wins_error']:.0%}"
+            rows.append([speaker.name("item", id_), str(own["games"]), *fared])
+        return Table(head, rows)
 
     def _groups(self) -> dict[str, dict[str, Members]]:
         def empire(id_: str) -> Members:
@@ -103,12 +117,13 @@ class Summary:
                     "most": max(points),
                     "wins": fmean(sum(map(game.wins, members(game))) for game in games),
                 }
-        # A key that always loses its race is listed too, as that is what marks a weak one.
+        # A key that never fell is listed too, if a rival did.
         fallen = {key for game in games for key in game.keys}
         races = (keys for keys in self.state.rules.groups.values() if fallen.intersection(keys))
         return figures | {
             "keys": {
-                key: _moment([game.keys.get(key, 0) for game in games]) or _NEVER
+                key: (_moment([game.keys.get(key, 0) for game in games]) or _NEVER)
+                | _fortunes(key, games)
                 for keys in races
                 for key in keys
             },
@@ -122,11 +137,26 @@ class Summary:
             "points": [fmean(b.points[w] - a.points[w] for w in who) for a, b, who in twins if who],
             "wins": [sum(b.wins(w) - a.wins(w) for w in who) for a, b, who in twins],
         }
-        errors = {
-            f"{key}_error": stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0.0
-            for key, values in changes.items()
-        }
-        return {key: fmean(values) for key, values in changes.items()} | errors
+        return _means(changes)
+
+
+def _fortunes(key: str, games: Sequence[Outcome]) -> Figures:
+    """How the empires that had a key first ended the games in which it fell."""
+    taken = [(game, game.finders[key]) for game in games if key in game.keys]
+    ends = {
+        "points": [fmean(game.points[id_] for id_ in who) for game, who in taken],
+        "wins": [fmean(map(game.wins, who)) for game, who in taken],
+    }
+    return {"games": len(taken), **(_means(ends) if taken else {})}
+
+
+def _means(samples: Mapping[str, Sequence[float]]) -> Figures:
+    """Each with its standard error."""
+    errors = {
+        f"{key}_error": stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0.0
+        for key, values in samples.items()
+    }
+    return {key: fmean(values) for key, values in samples.items()} | errors
 
 
 def _moment(turns: Sequence[int]) -> Figures | None:

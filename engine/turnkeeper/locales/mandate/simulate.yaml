@@ -52,6 +52,18 @@ warlord:
 moments:
   en: Keys and the Epoch
   ru: Ключевые технологии и Эпоха
+by-keys:
+  en: How those fared who had a key first
+  ru: Итоги тех, кто первым изучил ключевую технологию
+by-keys-with:
+  en: The same, with the new rules
+  ru: То же с новыми правилами
+key:
+  en: Key
+  ru: Технология
+games:
+  en: Games
+  ru: Партии
 what:
   en: What
   ru: Что
@@ -76,6 +88,9 @@ moment-sure:
 note:
   en: Points are the mean at the game's end, and the spread is their standard deviation. A turn is the median, with its range and the share of games.
   ru: Очки — среднее на конец партии, разброс — их стандартное отклонение. Ход — медиана; рядом указаны диапазон и доля партий.
+note-keys:
+  en: The keys of a group are dealt to the games in equal shares. Compare a key only with its rivals. A gap within their ± (two standard errors) may be chance.
+  ru: Ключевые технологии одной группы делят партии поровну. Сравнивайте технологию только с её соперницами. Разница в пределах их ± (две стандартные ошибки) может быть случайной.
 note-change:
   en: A change is what the new rules do on the same seeds, with two standard errors. One within its ± may be chance.
   ru: Изменение — эффект новых правил при тех же seed, с двумя стандартными ошибками. Если оно не больше своего ±, это может быть случайностью.

@@ -1,11 +1,22 @@
 """Bots. Each sees what a player sees: the state and the GM's event, but no dice and no orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from turnkeeper.mandate.bots import choices, economy, prayers, squads, studies
+from turnkeeper.core.journal import Journal
+from turnkeeper.core.problems import Problems
+from turnkeeper.mandate.bots import (
+    actions,
+    choices,
+    diplomacy,
+    economy,
+    last_turn,
+    prayers,
+    squads,
+    studies,
+)
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.styles import STYLES, Style
 from turnkeeper.mandate.model.directory import Directory
@@ -14,7 +25,7 @@ from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.orders.reader import read_orders
-from turnkeeper.mandate.preview import Outlook, preview
+from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.resolution import rehearse
 
 _CONCERNS: dict[str, Callable[[Draft], None]] = {
@@ -47,33 +58,44 @@ def stand_in(state: State, inputs: Inputs, empire: str) -> dict[str, Any]:
         for id_, tech in state.rules.technologies.items()
     }
     state = replace(state, rules=replace(state.rules, technologies=known))
-    return plan(preview(state, inputs)[empire], Directory(state), style, "stand-in").data
+    style = style._replace(stands_in=True)
+    return plans(state, inputs, {empire: style}, "stand-in")[empire].data
 
 
-def plan(
-    outlook: Outlook, directory: Directory, style: Style, seed: str, check: bool = True
-) -> Plan:
-    """Spends the outlook's pool, so an outlook serves for one plan.
+def plans(state: State, inputs: Inputs, styles: Mapping[str, Style], seed: str) -> dict[str, Plan]:
+    """If `inputs` are trusted, an order that the rules refuse is left to fail in the turn."""
+    start, directory, made = open_turn(state, inputs, Journal(), Problems()), Directory(state), {}
+    for id_, style in styles.items():
+        draft = Draft(start, directory, id_, style, Random(f"{seed}/{state.turn}/{id_}"))
+        _write(draft)
+        made[id_] = _checked(draft, not inputs.trusted)
+    return made
 
-    Without `check`, an order that the rules refuse is left to fail in the turn.
-    """
-    draft = Draft(outlook, style, Random(f"{seed}/{outlook.turn.number}/{outlook.empire.id}"))
+
+def _write(draft: Draft) -> None:
+    """Actions are weighed three times, as the points that are left get cheaper."""
     choices.choose(draft)
+    actions.act(draft, rate=1)
     prayers.pray_for_wealth(draft)
     economy.continue_projects(draft)
-    for concern in style.concerns:
-        _CONCERNS[concern](draft)
-    prayers.pray_for_strength(draft)
+    if draft.is_last:
+        last_turn.spend(draft)
+    else:
+        for concern in draft.style.concerns:
+            _CONCERNS[concern](draft)
+        draft.read_missions()
+        prayers.pray_for_strength(draft)
+    actions.act(draft, rate=0.3)
     studies.invest_the_rest(draft)
-    squads.negotiate(draft)
-    return _checked(draft, directory, check)
+    actions.act(draft, rate=0)
+    diplomacy.negotiate(draft)
 
 
-def _checked(draft: Draft, directory: Directory, check: bool) -> Plan:
+def _checked(draft: Draft, check: bool) -> Plan:
     """As a player runs `check`: a campaign's own rules can refuse what the draft took for legal."""
     data, withdrawn = draft.data(), 0
     while True:
-        orders = read_orders(directory, draft.empire.id, data, stand_in=True)
+        orders = read_orders(draft.directory, draft.empire.id, data, stand_in=True)
         errors = list(orders.faults)
         if check and not errors:
             errors = rehearse(draft.turn.start, orders).refusals.problems.errors

@@ -1,22 +1,49 @@
 """A bot's choices for the turn: the event, and each doctrine that takes one."""
 
+from dataclasses import replace
+
+from turnkeeper.mandate.bots.aims import ranked
 from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.bots.worth import TURNS
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.phases.growth import growth_of
+from turnkeeper.mandate.play.event_targets import read_target
 from turnkeeper.mandate.play.sites import size_limit
 from turnkeeper.mandate.rules.amounts import Amount, J, only, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.rulebook import Action
 
 
 def choose(draft: Draft) -> None:
-    if event := draft.turn.start.gm.event:
-        key = "choice" if event.kind == "imperial" else "vote"
-        draft.choices[key] = draft.random.choice(list(event.options))
+    _answer_the_event(draft)
     _fill_the_gods_place(draft)
     for city in draft.cities:
         for type_, use in _CHOICES.items():
             if draft.side.effects.find(type_, city):
                 use(draft, city)
+
+
+def _answer_the_event(draft: Draft) -> None:
+    """An option at random, so that all get tried, and the best target that it allows."""
+    if (event := draft.turn.start.gm.event) is None:
+        return
+    for id_ in draft.random.sample(list(event.options), len(event.options)):
+        action = event.options[id_].action
+        if action is None or _aim(draft, action):
+            draft.choices["choice" if event.kind == "imperial" else "vote"] = id_
+            return
+
+
+def _aim(draft: Draft, action: Action) -> bool:
+    side = draft.side
+    for _, aim in ranked(draft, action, TURNS):
+        target = draft.name(aim["at"]) if "at" in aim else str(aim.get("city") or aim["empires"][0])
+        side.orders = replace(side.orders, target=target)
+        read_target(draft.turn, side, action)
+        if side.target:
+            draft.choices["target"] = target
+            return True
+    return False
 
 
 def _fill_the_gods_place(draft: Draft) -> None:
@@ -35,7 +62,8 @@ def _made(draft: Draft, city: City) -> Amount:
 
 def _purify(draft: Draft, city: City) -> None:
     given = _made(draft, city)._replace(J=0)
-    if draft.pool.total - given.total > draft.pool.J * 4 and draft.pool.covers(given):
+    wanted = draft.is_last or draft.pool.total - given.total > draft.pool.J * 4
+    if wanted and draft.pool.covers(given):
         draft.choices.setdefault("purity", []).append(city.id)
         draft.side.purse.pool = draft.pool.minus(given).plus(only(J, given.total))
 

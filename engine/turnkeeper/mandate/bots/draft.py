@@ -1,29 +1,52 @@
 """One bot's orders while it writes them, paid for by the engine's own rules as they are added."""
 
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any
 
+from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.bots.styles import Style
+from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.empires import City
+from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.orders.cast import Cast
+from turnkeeper.mandate.orders.declaration import Declaration
+from turnkeeper.mandate.orders.levy import Levy
 from turnkeeper.mandate.orders.purchase import Purchase
+from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.orders.research import Research
+from turnkeeper.mandate.orders.use import Use
 from turnkeeper.mandate.phases.payments import pay
+from turnkeeper.mandate.play.aiming import need_ready
+from turnkeeper.mandate.play.prices import Ware, need_allowed
 from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.rules.amounts import Amount
+from turnkeeper.mandate.resolution import Mode, play
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, J, only
+from turnkeeper.mandate.rules.rulebook import Action, Item
 
 
 class Draft:
-    """`world` is the state as all can see it. `squads` are those ordered, with their tasks."""
+    """`turn` is a copy for this bot alone, and `world` is the state as all can see it.
 
-    def __init__(self, outlook: Outlook, style: Style, random: Random) -> None:
-        self.outlook, self.style, self.random = outlook, style, random
+    `squads` are those ordered, with their tasks.
+    """
+
+    def __init__(
+        self, start: TurnStart, directory: Directory, empire: str, style: Style, random: Random
+    ) -> None:
+        turn = play(Turn(start, [Orders(empire)], Journal()), Mode.PREVIEW)
+        outlook = self.outlook = Outlook(turn, turn.sides[empire])
+        self.directory, self.style, self.random = directory, style, random
         self.turn, self.side, self.empire = outlook.turn, outlook.side, outlook.empire
         self.world, self.rules = self.turn.start.state, self.turn.rules
         self.map, self.geometry, self.name = self.world.map, self.turn.geometry, self.turn.name
         self.cities = list(self.empire.cities.values())
         self.enemies = self.world.enemies(self.empire.id)
+        self.allies = self.world.allies(self.empire.id)
         self.choices: dict[str, Any] = {}
         self.casts: list[dict[str, Any]] = []
         self.orders: list[dict[str, Any]] = []
@@ -31,8 +54,10 @@ class Draft:
         self.worths: dict[str, float] = {}  # of the technologies that it may research
         self.used: set[int] = set()
         self.ordered: set[object] = set()
-        grown = len(self.cities) > 2
-        self.reserve = round(self.pool.total * style.thrift * grown)
+        self.is_last = self.world.epoch_ends == turn.number
+        saves = len(self.cities) > 2 and not self.is_last
+        self.reserve = round(self.pool.total * style.thrift * saves)
+        self._late_j = 0  # what actions gave, which comes after miracles are paid for
 
     @property
     def pool(self) -> Amount:
@@ -54,9 +79,72 @@ class Draft:
             self.used.add(deal.project.at)
         self.orders.append(order.as_data(self.name) | (more or {}))
         self.ordered.add(deal.project.key)
-        if isinstance(order, Research) and payment.counted.total >= deal.points_left:
+        if isinstance(order, Research | Levy) and payment.counted.total >= deal.points_left:
             order.complete(self.turn, self.side, deal)
         return True
+
+    def invoke(self, order: Cast | Use) -> bool:
+        """Add the order if it is legal and affordable, and take what it gives at once."""
+        side, is_cast = self.side, isinstance(order, Cast)
+        order, before = replace(order, number=len(side.orders.orders) + 1), self.pool.J
+        barred = only(J, min(self._late_j, before) * is_cast)
+        side.purse.pool = self.pool.minus(barred)
+        try:
+            order.carry_out(self.turn, side)
+        except Refused:
+            return False
+        finally:
+            side.purse.pool = self.pool.plus(barred)
+        side.orders = replace(side.orders, orders=(*side.orders.orders, order))
+        entry = order.as_data(self.name)
+        if order.god == side.id:
+            del entry["god"]
+        if is_cast:
+            self.casts.append(entry)
+        else:
+            self.orders.append(entry)
+            self._late_j += max(self.pool.J - before, 0)
+        return True
+
+    def declare(self, order: Declaration) -> None:
+        if self.outlook.allows(order):
+            self.orders.append(order.as_data(self.name))
+
+    def read_missions(self) -> None:
+        """Let the turn know the squads' orders, so that miracles and actions can name them."""
+        self.side.orders = read_orders(self.directory, self.empire.id, self.data())
+
+    def is_ready(self, action: Action) -> bool:
+        try:
+            need_ready(self.turn, self.side, action)
+        except Refused:
+            return False
+        return True
+
+    def may_buy(self, item: Item, city: City) -> bool:
+        try:
+            need_allowed(self.turn, self.side, Ware(item.kind, item.id, city))
+        except Refused:
+            return False
+        return self.outlook.is_open(item.id)
+
+    def from_the_richest(self, points: int, besides: Amount = NOTHING) -> Amount:
+        """So many points of the pool, or all that it has, leaving those that are `besides`."""
+        spare = self.pool.less(besides)
+        left = list(spare)
+        for _ in range(min(points, spare.total)):
+            left[left.index(max(left))] -= 1
+        return spare.minus(Amount(*left))
+
+    def stake(self, empire: str) -> float:
+        """What a point that an empire gains is worth to the bot."""
+        if empire == self.empire.id:
+            return 1
+        if empire in self.enemies:
+            return -1
+        if not empire or self.style.stands_in:
+            return 0
+        return 0.25 if empire in self.allies else -0.5
 
     def can_spare(self, points: int) -> bool:
         return self.pool.total - points >= self.reserve
@@ -83,6 +171,13 @@ class Draft:
             if place < 12 or owner in self.enemies
         ]
         return [(far, owner, city) for far, _, owner, city in sorted(found, key=lambda f: f[:2])]
+
+    @cached_property
+    def opponents(self) -> list[tuple[str, City]]:
+        """The cities of others at which it may aim, with their owners. Enemies' come first."""
+        open_to = self.enemies if self.style.stands_in else self.world.playing
+        found = [(owner, city) for _, owner, city in self.rivals if owner in open_to]
+        return sorted(found, key=lambda each: each[0] not in self.enemies)
 
     @cached_property
     def target(self) -> tuple[str, City] | None:

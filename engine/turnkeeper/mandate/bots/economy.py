@@ -29,7 +29,7 @@ def continue_projects(draft: Draft) -> None:
         if deal and project.verb == Verb.RESEARCH:
             study(draft, project.what, partly=True)
         elif deal and project.verb == Verb.FOUND:
-            draft.buy(Found.continuing(project, pay=_from_the_richest(draft, deal.points_left)))
+            draft.buy(Found.continuing(project, pay=draft.from_the_richest(deal.points_left)))
         elif deal:
             order = order_for(project, "price")
             task = {"duty": "patrol"} if project.verb == Verb.RECRUIT else None
@@ -37,17 +37,11 @@ def continue_projects(draft: Draft) -> None:
                 draft.buy(replace(order, pay=deal.remaining.capped(draft.pool)), task)
 
 
-def _from_the_richest(draft: Draft, points: int) -> Amount:
-    left = list(draft.pool)
-    for _ in range(min(points, sum(left))):
-        left[left.index(max(left))] -= 1
-    return draft.pool.minus(Amount(*left))
-
-
 def found_cities(draft: Draft) -> None:
     map_, geometry, price = draft.map, draft.geometry, draft.outlook.city_price
     count = len(draft.cities)
     wanted = min(draft.style.most_cities - count, _NEW_CITIES if count > 1 else 1)
+    wanted = draft.pool.total if draft.is_last else wanted
     if wanted <= 0 or not draft.can_spare(price):
         return
     front = draft.rivals[0][2].at if draft.style.warlike and draft.rivals else None
@@ -79,7 +73,7 @@ def _found(draft: Draft, site: int) -> bool:
     if any({english, russian} & {*name} for name in taken):
         return False  # one that was founded in words has an id of its own
     id_, names = make_id(english), {"name": english, "name_ru": russian}
-    payment = _from_the_richest(draft, draft.outlook.city_price)
+    payment = draft.from_the_richest(draft.outlook.city_price)
     return draft.buy(Found(what=id_, at=site, pay=payment), names)
 
 
@@ -92,14 +86,16 @@ def build(draft: Draft) -> None:
     built = {id_ for city in draft.cities for id_ in city.annexes.values()}
     special = (b for b in buildings if all(effect.for_each for effect in b.income))
     novel = [b for b in special if b.kind == "annex" and b.id not in built]
-    income, left = draft.side.purse.standing, _NEW_WORKS
+    income, left = draft.side.purse.standing, draft.pool.total if draft.is_last else _NEW_WORKS
 
     def need(building: Item) -> float:
         shares = zip(_yield(building), draft.style.wants, income, strict=True)
         return -fsum(gives * wanted / (has + 1) for gives, wanted, has in shares)
 
     for hex_, is_annex in _sites(draft):
-        options = [*novel[:1], *sorted(annexes, key=need)] if is_annex else extractors
+        options = [*novel, *sorted(annexes, key=need)] if is_annex else extractors
+        if hex_ in draft.turn.sites:  # a slot inside a city may take nothing else
+            options += [b for b in buildings if b.kind == "annex" and b not in options]
         for building in options if left and hex_ not in draft.used else ():
             if draft.can_spare(building.price.total) and draft.buy(
                 Build(what=building.id, at=hex_)
@@ -130,7 +126,7 @@ def _sites(draft: Draft) -> list[tuple[int, bool]]:
     """The brightest and richest first, each with whether it takes an annex."""
     sites = dict.fromkeys(draft.outlook.idle_deposits(), False)
     for city in draft.cities:
-        around = draft.geometry.neighbours[city.at]
+        around = draft.geometry.within(city.at, draft.side.effects.numbers(city).annex_ring)
         sites |= {hex_: True for hex_ in around if hex_ not in draft.turn.sites}
         if len(city.inner_annexes) < draft.side.effects.total(EffectType.ANNEX_SLOTS, city):
             sites[city.at] = True
@@ -144,12 +140,12 @@ def adopt(draft: Draft) -> None:
     others = [id_ for id_ in draft.rules.doctrines if id_ not in draft.style.doctrines]
     for city in cities[:_NEW_DOCTRINES]:
         # Now and then another style's, so that a campaign's own doctrines get tried too.
-        id_ = draft.random.choice(
-            others if others and draft.random.random() < 0.15 else draft.style.doctrines
-        )
+        ids = others if others and draft.random.random() < 0.15 else draft.style.doctrines
+        working = [id_ for id_ in ids if _has_work(draft, draft.rules.doctrines[id_], city)]
+        remote = [i for i in working if draft.rules.doctrines[i].has(EffectType.REMOTE_DEPOSITS)]
+        id_ = draft.random.choice(remote or working or ids)
         fed = any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders)
-        doctrine = draft.rules.doctrines[id_]
-        if not fed and _has_work(draft, doctrine, city) and draft.can_spare(doctrine.price.total):
+        if not fed and draft.can_spare(draft.rules.doctrines[id_].price.total):
             draft.buy(Adopt(what=id_, city=city.id))
 
 

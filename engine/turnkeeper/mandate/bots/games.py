@@ -1,20 +1,21 @@
 """Whole games by bots, in memory, with dice of their own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from random import Random
 from typing import NamedTuple
 
 from turnkeeper.core.dice import Keys, Opening, derive
 from turnkeeper.core.problems import NOWHERE, Problems
 from turnkeeper.mandate import events
-from turnkeeper.mandate.bots import Plan, plan
+from turnkeeper.mandate.bots import Plan, plans
 from turnkeeper.mandate.bots.styles import STYLES, Style
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.phases.scores import standings
-from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.resolution import Resolution, resolve_turn
 from turnkeeper.mandate.rules.reader import event_of
 
@@ -22,11 +23,15 @@ LONGEST_EPOCH = 25
 
 
 class Outcome(NamedTuple):
-    """`keys` gives each key that fell, with its turn. `next_epoch` is its first turn, or 0."""
+    """`keys` gives each key that fell, with its turn, and `finders` the empires that had it then.
+
+    `next_epoch` is its first turn, or 0.
+    """
 
     styles: Mapping[str, str]
     points: Mapping[str, int]
     keys: Mapping[str, int]
+    finders: Mapping[str, Sequence[str]]
     next_epoch: int
 
     def wins(self, empire: str) -> float:
@@ -39,12 +44,6 @@ def styles_for(state: State, game: int) -> dict[str, Style]:
     """They move on by one each game, so that every empire plays every style."""
     styles = list(STYLES.values())
     return {id_: styles[(place + game) % len(styles)] for place, id_ in enumerate(state.playing)}
-
-
-def plans(state: State, inputs: Inputs, styles: Mapping[str, Style], seed: str) -> dict[str, Plan]:
-    outlooks, directory = preview(state, inputs), Directory(state)
-    check = not inputs.trusted
-    return {id_: plan(outlooks[id_], directory, styles[id_], seed, check) for id_ in styles}
 
 
 def turns(
@@ -64,18 +63,62 @@ def turns(
 
 def play(state: State, inputs: Inputs, length: int | None, seed: str, game: int) -> Outcome:
     """`length` turns, or else to the end of the Epoch."""
-    styles, epoch, opens = styles_for(state, game), state.epoch, 0
+    shuns, epoch, opens = _passed_over(state, seed, game), state.epoch, 0
+    styles = {id_: own._replace(shuns=shuns) for id_, own in styles_for(state, game).items()}
+    state = _with_events_dated(state, inputs, Random(f"events/{seed}/{game}"))
     keys: dict[str, int] = {}
+    finders: dict[str, list[str]] = {}
     # Trying orders out would take a third of the time, and a wrong one only fails.
     # An override of a roll is for the real dice alone.
     inputs = replace(inputs, gm=replace(inputs.gm, rolls={}, answers=()), trusted=True)
     played = turns(state, inputs, styles, f"simulation/{seed}/{game}")
     for _, resolution in islice(played, length or LONGEST_EPOCH):
         state = resolution.state
-        keys |= {won["item"]: state.turn - 1 for _, won in events.KEY.among(resolution.events)}
+        for _, won in events.KEY.among(resolution.events):
+            keys[won["item"]], finders[won["item"]] = state.turn - 1, list(won["votes"])
         opens = opens or (state.turn if state.epoch > epoch else 0)
         if opens and not length:
             break
     points = {standing.empire: standing.points for standing in standings(state)}
     names = {id_: style.id for id_, style in styles.items()}
-    return Outcome(names, points, keys, opens)
+    return Outcome(names, points, keys, finders, opens)
+
+
+def _passed_over(state: State, seed: str, game: int) -> frozenset[str]:
+    """All keys but one of each group. In a run of games, each key is that one equally often.
+
+    A group is left to the bots if its lot would close the way to some group.
+    """
+    tree, technologies = Tree(state), state.rules.technologies.values()
+    shunned = frozenset(tech.id for tech in technologies if tree.closed_by(tech))
+    for group, keys in state.rules.groups.items():
+        lots = Random(f"keys/{seed}/{group}/{game // len(keys)}").sample(keys, len(keys))
+        more = shunned.union(key for key in keys if key != lots[game % len(keys)])
+        if not tree.winner(group) and _open_groups(tree, more) == _open_groups(tree, shunned):
+            shunned = more
+    return shunned
+
+
+def _open_groups(tree: Tree, shunned: frozenset[str]) -> set[str]:
+    """Those with a key that can be reached without the shunned ones, or any that is locked."""
+    known, state = tree.state.rules.technologies, tree.state
+    left = [tech for tech in known.values() if not (tech.id in shunned or tech.locked)]
+    scholar = replace(state.empires[state.playing[0]], technologies=tuple(+tree.holders))
+    while reached := [tech.id for tech in left if tree.is_within_reach(scholar, tech)]:
+        scholar.technologies += tuple(reached)
+        left = [tech for tech in left if tech.id not in reached]
+    return {known[id_].group for id_ in scholar.technologies}
+
+
+def _with_events_dated(state: State, inputs: Inputs, random: Random) -> State:
+    """Events that have no turn are dealt, once each, to later turns that are due one."""
+    rules, dated = state.rules, {}
+    taken = {event.turn for event in rules.events.values()}
+    stock = [event for event in rules.events.values() if not event.turn]
+    turns = range(state.turn + 1 + bool(inputs.next_event), state.turn + LONGEST_EPOCH)
+    free = [turn for turn in turns if rules.event_due(turn) and turn not in taken]
+    for event in random.sample(stock, len(stock)):
+        if turn := next((n for n in free if event.kind in ("", rules.event_due(n))), 0):
+            dated[event.id] = event._replace(turn=turn)
+            free.remove(turn)
+    return replace(state, rules=replace(rules, events={**rules.events, **dated}))

@@ -5,11 +5,15 @@ from typing import Any
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import make_id
 from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.bots.worth import worth
 from turnkeeper.mandate.model.empires import City, Design
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.model.orders import DUTIES
 from turnkeeper.mandate.orders.command import Command
 from turnkeeper.mandate.orders.recruit import Recruit
+from turnkeeper.mandate.play.room import has_room, slots_from
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.rulebook import Equipment
 
 _NAMES = {
     "settlers": ("Settlers", "Поселенцы"),
@@ -17,7 +21,8 @@ _NAMES = {
     "guards": ("Guards", "Стража"),
 }
 _LAND_A_CITY = 34
-_STRIKING_DISTANCE = 11
+_LAST_BRIGHTENERS = 6
+_PIECE_TURNS = 2  # for which a bot expects a piece's effects to serve
 
 
 def expand(draft: Draft) -> None:
@@ -28,25 +33,22 @@ def expand(draft: Draft) -> None:
         n for h in draft.outlook.territory for n in neighbours[h] if map_.owners[n] == NEUTRAL
     }
 
-    def worth(hex_: int) -> float:
+    def promise(hex_: int) -> float:
         near = {far for n in neighbours[hex_] for far in neighbours[n]}
         free = [h for h in near if not map_.owners[h] and not map_.is_water(h)]
         riches = sum(1 + map_.glow[h] / 2 + 5 * (h in map_.deposits) for h in free)
         return riches + 3 * draft.random.random()
 
     goals = sorted(
-        (h for h in sorted(border) if not map_.is_water(h) and map_.glow[h] > -3), key=worth
+        (h for h in sorted(border) if not map_.is_water(h) and map_.glow[h] > -3), key=promise
     )
     cramped = len(draft.outlook.territory) < _LAND_A_CITY * (len(draft.cities) + 1)
     sent: list[int] = []
-    for goal in reversed(goals[-12:]):
+    most = len(goals) if draft.is_last else 1 + (cramped and len(draft.cities) > 1)
+    for goal in reversed(goals if draft.is_last else goals[-12:]):
         city = draft.nearest_city(goal)
         apart = all(draft.geometry.distance(goal, other) > 3 for other in sent)
-        if (
-            len(sent) <= (cramped and len(draft.cities) > 1)
-            and apart
-            and draft.outlook.reach(city).covers(goal)
-        ):
+        if len(sent) < most and apart and draft.outlook.reach(city).covers(goal):
             sent += [goal] * _send(
                 draft, "settlers", city, {"expand": {"toward": draft.name(goal)}}
             )
@@ -60,8 +62,8 @@ def expand(draft: Draft) -> None:
             for n in neighbours[hex_]
         )
     ]
-    if dim and len(draft.cities) > 2:
-        goal = draft.random.choice(dim)
+    wanted = _LAST_BRIGHTENERS if draft.is_last else len(draft.cities) > 2
+    for goal in draft.random.sample(dim, min(wanted, len(dim))):
         _send(
             draft, "soldiers", draft.nearest_city(goal), {"brighten": {"around": draft.name(goal)}}
         )
@@ -120,20 +122,22 @@ def _design(draft: Draft, role: str, city: City) -> tuple[str, Design]:
     """The best equipment for the role, under the id of any design that already has it."""
     attack, defence = {"settlers": (1.0, 0.0), "soldiers": (1.0, 0.8), "guards": (0.8, 1.0)}[role]
 
-    def best(slot: str) -> str:
-        pieces = [
-            p
-            for p in draft.rules.equipment.values()
-            if p.slot == slot and draft.outlook.is_open(p.id)
-        ]
-        worth = {
-            p.id: attack * p.attack + defence * p.defence - 0.9 * p.price.total for p in pieces
-        }
-        return max((id_ for id_ in worth if worth[id_] > 0), key=worth.__getitem__, default="")
+    def merit(piece: Equipment) -> float:
+        more = worth(draft, piece.effects, turns=_PIECE_TURNS)
+        return attack * piece.attack + defence * piece.defence + more - 0.9 * piece.price.total
 
-    weapon, armour, designs = best("weapon"), best("armour"), draft.empire.designs
-    piece = best("gear") if draft.side.effects.numbers(city).gear_slots else ""
-    gear = (piece,) if piece else ()
+    def best(slot: str) -> list[Equipment]:
+        pieces = (p for p in draft.rules.equipment.values() if p.slot == slot)
+        good = (p for p in pieces if draft.may_buy(p, city) and merit(p) > 0)
+        return sorted(good, key=merit, reverse=True)
+
+    weapon, armour = (next((p.id for p in best(slot)), "") for slot in ("weapon", "armour"))
+    slots = slots_from(draft.side.effects.find(EffectType.GEAR_SLOTS, city))
+    slots[()] += draft.side.effects.numbers(city).gear_slots
+    worn: list[Equipment] = []
+    for piece in best("gear"):
+        worn += [piece] * has_room(slots, worn, piece)
+    gear, designs = tuple(piece.id for piece in worn), draft.empire.designs
     for id_, design in designs.items():
         if (design.weapon, design.armour, design.gear) == (weapon, armour, gear):
             return id_, design
@@ -143,15 +147,3 @@ def _design(draft: Draft, role: str, city: City) -> tuple[str, Design]:
     id_ = make_id(role, [*designs, *held])
     titles = (f"{name} {id_.partition('-')[2]}".strip() for name in _NAMES[role])
     return id_, Design(Name(*titles), "", weapon, armour, gear)
-
-
-def negotiate(draft: Draft) -> None:
-    """A warlord seeks one war with a near neighbour. Others always offer peace."""
-    weary = not draft.style.warlike or not draft.cities or draft.random.random() < 0.25
-    playing = draft.world.playing
-    draft.orders += [{"offer-peace": id_} for id_ in draft.enemies if weary and id_ in playing]
-    near = [
-        owner for far, owner, _ in draft.rivals if far <= _STRIKING_DISTANCE and owner in playing
-    ]
-    if draft.style.warlike and near and not draft.enemies and len(draft.cities) > 1:
-        draft.orders.append({"declare-war": near[0]})

@@ -1,18 +1,21 @@
 """A bot's research."""
 
 from turnkeeper.mandate.bots.draft import Draft
-from turnkeeper.mandate.bots.worth import worth
+from turnkeeper.mandate.bots.worth import TURNS, UNKNOWN, worth
 from turnkeeper.mandate.orders.research import Research
 from turnkeeper.mandate.rules.amounts import NOTHING, P, only, summed
 
-_PAYBACK = 2  # the turns of a technology's worth that a bot sets against its price
+_PAYBACK = 0.4  # the share of a technology's worth that a bot sets against its price
 
 
 def _wanted(draft: Draft) -> list[str]:
     """Those that give most for their price, with keys and the style's own branches favoured."""
     technologies, left = draft.rules.technologies, draft.outlook.technologies
     if not draft.worths:
-        draft.worths = {id_: worth(draft, technologies[id_]) for id_ in left}
+        for id_ in (id_ for id_ in left if id_ not in draft.style.shuns):
+            technology = technologies[id_]  # one that is not written is taken to be middling
+            known = technology.written
+            draft.worths[id_] = worth(draft, technology.effects) if known else UNKNOWN * TURNS
     chosen = {technologies[e["research"]].group for e in draft.orders if "research" in e} - {""}
 
     def burden(id_: str) -> float:
@@ -20,7 +23,9 @@ def _wanted(draft: Draft) -> list[str]:
         taste = 2 * draft.style.branches.index(technology.branch) + 4 * draft.random.random()
         return left[id_].total + taste - 8 * bool(technology.group) - _PAYBACK * draft.worths[id_]
 
-    return sorted((id_ for id_ in left if technologies[id_].group not in chosen), key=burden)
+    return sorted(
+        (id_ for id_ in draft.worths if technologies[id_].group not in chosen), key=burden
+    )
 
 
 def research(draft: Draft) -> None:

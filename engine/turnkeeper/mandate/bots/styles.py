@@ -9,6 +9,8 @@ class Style(NamedTuple):
     """`concerns` get the pool in their order. `wants` weighs income, `branches` orders research.
 
     `thrift` is the share of the pool that is kept for research once the empire has grown.
+    It never researches what it `shuns`. One that `stands_in` for a player makes and leaves
+    no pacts, and aims nothing at an empire that is not its enemy.
     """
 
     id: str
@@ -19,6 +21,8 @@ class Style(NamedTuple):
     most_cities: int
     thrift: float
     warlike: bool = False
+    shuns: frozenset[str] = frozenset()
+    stands_in: bool = False
 
 
 STYLES = {

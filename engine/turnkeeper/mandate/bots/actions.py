@@ -1,0 +1,49 @@
+"""A bot's use of a campaign's own actions and options."""
+
+from turnkeeper.mandate.bots.aims import Aim, gain, ranked
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.bots.worth import TURNS
+from turnkeeper.mandate.model.empires import Held
+from turnkeeper.mandate.orders.choose import Choose
+from turnkeeper.mandate.orders.use import Use
+from turnkeeper.mandate.rules.rulebook import Action, Stance
+
+
+def act(draft: Draft, rate: float) -> None:
+    """Order all that gives more than `rate` for each point of its price."""
+    offers: list[tuple[float, Action, Aim]] = []
+    for action in (*draft.rules.actions.values(), *draft.rules.options.values()):
+        if draft.outlook.is_open(action.id) and draft.is_ready(action):
+            for gained, aim in ranked(draft, action, _turns(action)):
+                lost, price = _cost(draft, action, aim)
+                if gained - lost > rate * price:
+                    offers.append(((gained - lost) / (price + 1), action, aim))
+    for _, action, aim in sorted(offers, key=lambda offer: -offer[0]):
+        if isinstance(action, Stance):
+            draft.invoke(Choose(what=action.id, **aim))
+            continue
+        for _ in range(action.times if action.target == "self" else 1):
+            free = draft.from_the_richest(action.any_points, action.price)
+            forces = {"forces": action.price.plus(free)} if free else {}
+            if not draft.invoke(Use(what=action.id, **aim, **forces)):
+                break
+
+
+def _turns(action: Action) -> int:
+    """For which its effects last, unless they say."""
+    return TURNS if isinstance(action, Stance) else 1
+
+
+def _cost(draft: Draft, action: Action, aim: Aim) -> tuple[float, int]:
+    """The worth of any option that it would replace, and its price."""
+    if isinstance(action, Stance):
+        for held in draft.empire.options:
+            if held.option in action.rivals and _is_at(held, aim):
+                old = draft.rules.options[held.option]
+                return gain(draft, old, aim, TURNS), action.switch_price.total
+    return 0, action.price.total + action.any_points
+
+
+def _is_at(held: Held, aim: Aim) -> bool:
+    holders = [aim["city"]] if "city" in aim else aim.get("squads", ())
+    return all(holder.id in (held.city, held.squad) for holder in holders)

@@ -1,0 +1,32 @@
+"""The Epoch's last turn, when a bot keeps nothing back and buys whatever scores."""
+
+from turnkeeper.mandate.bots import economy, prayers, squads, studies
+from turnkeeper.mandate.bots.draft import Draft
+from turnkeeper.mandate.orders.adopt import Adopt
+
+
+def spend(draft: Draft) -> None:
+    """Cities come last, as they take whatever Forces are left."""
+    studies.research(draft)
+    _adopt_the_dearest(draft)
+    squads.wage_war(draft)
+    squads.expand(draft)
+    draft.read_missions()
+    prayers.worship(draft)
+    economy.build(draft)
+    economy.found_cities(draft)
+
+
+def _adopt_the_dearest(draft: Draft) -> None:
+    """Doctrines score by their price. Those that take least J come first, as J makes Faith."""
+    doctrines = draft.rules.doctrines
+    wanted = sorted(doctrines.values(), key=lambda each: each.price.J - each.price.total)
+    for city in draft.cities:
+        if any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders):
+            continue
+        held = sorted(city.doctrines, key=lambda id_: doctrines[id_].price.total)
+        free = draft.outlook.free_doctrine_slots(city)
+        for old in [""] * free + held:
+            least = doctrines[old].price.total if old else 0
+            dearer = (each.id for each in wanted if each.price.total > least)
+            any(draft.buy(Adopt(what=id_, city=city.id, replace=old)) for id_ in dearer)
