@@ -40,11 +40,11 @@ def effects(type_, value, **more):
     return {"effects": [{"type": type_, "value": value, **more}]}
 
 
-@pytest.mark.parametrize(("value", "owner"), [("3T", "e0"), ("-3T", "e1")])
-def test_a_boon_goes_to_its_own_city_and_a_bane_to_a_rivals(value, owner):
+@pytest.mark.parametrize(("value", "city"), [("3T", "empire-0"), ("-3T", "e1/empire-1")])
+def test_a_boon_goes_to_its_own_city_and_a_bane_to_a_rivals(value, city):
     action = {"price": "1P", "target": "city"} | effects("income", value)
     [use] = with_verb(ordered(rich_world({"actions": {"deed": action}})), "use")
-    assert use["city"].startswith(f"{owner}/")
+    assert use["city"] == city
 
 
 def test_an_action_that_only_harms_its_user_is_left_alone():

@@ -1,11 +1,12 @@
 """A bot's use of a campaign's own actions and options."""
 
-from turnkeeper.mandate.bots.aims import Aim, gain, ranked
+from turnkeeper.mandate.bots.aims import DOUBT, Aim, gain, ranked
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.worth import TURNS
 from turnkeeper.mandate.model.empires import Held
 from turnkeeper.mandate.orders.choose import Choose
 from turnkeeper.mandate.orders.use import Use
+from turnkeeper.mandate.rules.amounts import NOTHING
 from turnkeeper.mandate.rules.rulebook import Action, Stance
 
 
@@ -22,11 +23,14 @@ def act(draft: Draft, rate: float) -> None:
         if isinstance(action, Stance):
             draft.invoke(Choose(what=action.id, **aim))
             continue
+        if aim.get("at") in draft.aimed_at:
+            continue
         for _ in range(action.times if action.target == "self" else 1):
             free = draft.from_the_richest(action.any_points, action.price)
-            forces = {"forces": action.price.plus(free)} if free else {}
-            if not draft.invoke(Use(what=action.id, **aim, **forces)):
+            forces = action.price.plus(free) if free else NOTHING
+            if not draft.invoke(Use(what=action.id, forces=forces, **aim)):
                 break
+            draft.aimed_at.update([aim["at"]] if "at" in aim else ())
 
 
 def _turns(action: Action) -> int:
@@ -40,7 +44,7 @@ def _cost(draft: Draft, action: Action, aim: Aim) -> tuple[float, int]:
         for held in draft.empire.options:
             if held.option in action.rivals and _is_at(held, aim):
                 old = draft.rules.options[held.option]
-                return gain(draft, old, aim, TURNS), action.switch_price.total
+                return gain(draft, old, aim, TURNS) * (1 + DOUBT / 2), action.switch_price.total
     return 0, action.price.total + action.any_points
 
 

@@ -15,6 +15,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Action
 
 Aim = dict[str, Any]  # fields of an `Invocation`
+DOUBT = 0.4  # a guess may be wrong by this share, so a near second is sometimes taken
 _FOREIGN_CITIES = 4
 _HEXES = 6  # that are weighed, of each kind
 _OF_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE, EffectType.REROLL)
@@ -28,8 +29,10 @@ def ranked(draft: Draft, action: Action, turns: int = 1) -> list[tuple[float, Ai
         with_whom = [{"empires": (id_,)} for id_ in _empires(draft, action)]
     points = {"gain": _points(draft, action)} if "gain" in keys_of(action)[0] else {}
     aims = [a | b | c | points for a, b, c in product(_targets(draft, action), with_whom, named)]
-    # The guesses are rough, so a near second is sometimes taken.
-    found = [(gain(draft, action, a, turns) * draft.random.uniform(0.7, 1.3), a) for a in aims]
+    found = [
+        (gain(draft, action, a, turns) * draft.random.uniform(1 - DOUBT, 1 + DOUBT), a)
+        for a in aims
+    ]
     return sorted(found, key=lambda each: -each[0])
 
 

@@ -113,7 +113,8 @@ def _give_growth(draft: Draft, city: City) -> None:
     if was.size + growth > city.size == size_limit(draft.turn, draft.side, city):
         for other in draft.cities:
             small = other.size % 2 and other.size < city.size - 1 and other.id not in given
-            if small and draft.outlook.reach(city).covers(other.at):
+            has_room = other.size < size_limit(draft.turn, draft.side, other)
+            if small and has_room and draft.outlook.reach(city).covers(other.at):
                 draft.choices.setdefault("will", {})[city.id] = other.id
                 return
 

@@ -10,6 +10,7 @@ from turnkeeper.mandate.bots.styles import Style
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.orders.build import Build
 from turnkeeper.mandate.orders.cast import Cast
 from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.levy import Levy
@@ -53,6 +54,7 @@ class Draft:
         self.squads: dict[str, str] = {}
         self.worths: dict[str, float] = {}  # of the technologies that it may research
         self.used: set[int] = set()
+        self.aimed_at: set[int] = set()  # by actions, of which a second would find the hex changed
         self.ordered: set[object] = set()
         self.is_last = self.world.epoch_ends == turn.number
         saves = len(self.cities) > 2 and not self.is_last
@@ -79,7 +81,7 @@ class Draft:
             self.used.add(deal.project.at)
         self.orders.append(order.as_data(self.name) | (more or {}))
         self.ordered.add(deal.project.key)
-        if isinstance(order, Research | Levy) and payment.counted.total >= deal.points_left:
+        if isinstance(order, Research | Levy | Build) and payment.counted.total >= deal.points_left:
             order.complete(self.turn, self.side, deal)
         return True
 
@@ -99,6 +101,8 @@ class Draft:
         entry = order.as_data(self.name)
         if order.god == side.id:
             del entry["god"]
+        for key in entry.keys() & {"city", "squad"}:
+            entry[key] = entry[key].removeprefix(f"{side.id}/")
         if is_cast:
             self.casts.append(entry)
         else:

@@ -6,6 +6,7 @@ from math import fsum
 from turnkeeper.core.names import make_id
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.studies import study
+from turnkeeper.mandate.bots.worth import worth
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
@@ -46,7 +47,7 @@ def found_cities(draft: Draft) -> None:
         return
     front = draft.rivals[0][2].at if draft.style.warlike and draft.rivals else None
 
-    def worth(hex_: int) -> float:
+    def promise(hex_: int) -> float:
         ring = [h for h in geometry.neighbours[hex_] if not map_.is_water(h)]
         riches = sum(h in map_.deposits and h not in draft.turn.sites for h in (hex_, *ring))
         room = sum(1 + map_.glow[h] / 2 + (map_.owners[h] == draft.empire.id) / 2 for h in ring)
@@ -58,7 +59,7 @@ def found_cities(draft: Draft) -> None:
     middles = [*(city.at for city in draft.cities), *planned]
     barred = draft.used | {hex_ for middle in middles for hex_ in geometry.within(middle, radius)}
     sites = [h for h in draft.outlook.territory if h not in barred and not map_.is_water(h)]
-    for site in sorted(sites, key=worth, reverse=True):
+    for site in sorted(sites, key=promise, reverse=True):
         if not (wanted and draft.can_spare(price)):
             return
         if site not in barred and _found(draft, site):
@@ -106,10 +107,11 @@ def build(draft: Draft) -> None:
 
 
 def _raise_structures(draft: Draft) -> None:
-    """One of each kind that a campaign has added, such as a fort or a wonder."""
+    """One of each kind that a campaign has added, such as a fort, and more of any that pays."""
     kinds = (b for b in draft.rules.buildings.values() if b.kind == "structure")
     for building in (b for b in kinds if not b.has(EffectType.EXTRACT)):
-        wanted = building.id not in draft.empire.structures.values()
+        is_new = building.id not in draft.empire.structures.values()
+        wanted = is_new or worth(draft, building.effects) > building.price.total
         if wanted and draft.outlook.is_open(building.id) and draft.can_spare(building.price.total):
             rings = {h for city in draft.cities for h in draft.geometry.neighbours[city.at]}
             taken = rings | draft.used | draft.map.deposits.keys()
@@ -123,7 +125,7 @@ def _yield(building: Item) -> Amount:
 
 
 def _sites(draft: Draft) -> list[tuple[int, bool]]:
-    """The brightest and richest first, each with whether it takes an annex."""
+    """Slots in cities, then the brightest and richest, each with whether it takes an annex."""
     sites = dict.fromkeys(draft.outlook.idle_deposits(), False)
     for city in draft.cities:
         around = draft.geometry.within(city.at, draft.side.effects.numbers(city).annex_ring)
@@ -131,7 +133,9 @@ def _sites(draft: Draft) -> list[tuple[int, bool]]:
         if len(city.inner_annexes) < draft.side.effects.total(EffectType.ANNEX_SLOTS, city):
             sites[city.at] = True
     glow = {h: draft.outlook.glow(h) for h in sites if draft.map.owners[h] == draft.empire.id}
-    best = sorted(glow, key=lambda hex_: (-glow[hex_], hex_ not in draft.map.deposits))
+    best = sorted(
+        glow, key=lambda h: (h not in draft.turn.sites, -glow[h], h not in draft.map.deposits)
+    )
     return [(hex_, sites[hex_]) for hex_ in best if glow[hex_] > -2]
 
 

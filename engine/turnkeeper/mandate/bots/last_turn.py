@@ -25,8 +25,9 @@ def _adopt_the_dearest(draft: Draft) -> None:
         if any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders):
             continue
         held = sorted(city.doctrines, key=lambda id_: doctrines[id_].price.total)
-        free = draft.outlook.free_doctrine_slots(city)
-        for old in [""] * free + held:
+        slots = [""] * draft.outlook.free_doctrine_slots(city) + held
+        for old in slots:
             least = doctrines[old].price.total if old else 0
             dearer = (each.id for each in wanted if each.price.total > least)
-            any(draft.buy(Adopt(what=id_, city=city.id, replace=old)) for id_ in dearer)
+            named = old if len(slots) > 1 else ""
+            any(draft.buy(Adopt(what=id_, city=city.id, replace=named)) for id_ in dearer)

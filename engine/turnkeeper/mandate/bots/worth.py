@@ -14,6 +14,7 @@ from turnkeeper.mandate.rules.effects import OF_THE_MAP, Effect
 TURNS = 5  # for which a bot looks ahead, to set what comes once against what lasts
 UNKNOWN = 0.5
 NOWHERE = Spot()
+_SOMETIMES = 0.3  # the share of turns in which a trigger comes, or the right foe
 # For each point of value, in each turn. The first are worth that in every city.
 _IN_EACH_CITY = {
     EffectType.GROWTH: 0.5,
@@ -24,8 +25,7 @@ _IN_EACH_CITY = {
 _IN_WAR = {
     EffectType.ATTACK: 0.7,
     EffectType.DEFENCE: 0.7,
-    EffectType.REACH: 0.15,
-    EffectType.UPKEEP: -0.5,
+    EffectType.REACH: 0.2,
 }
 _OTHERS = {
     EffectType.INCOME: 1.0,
@@ -38,8 +38,10 @@ _OTHERS = {
     EffectType.SIZE: 4.0,
     EffectType.ADD: 4.0,
     EffectType.REMOVE: -4.0,
-    EffectType.CLAIM_BUDGET: 0.2,
-    EffectType.DARK_STRENGTH: -0.2,
+    EffectType.LASTING_SQUADS: 2.5,
+    EffectType.UPKEEP: -1.0,
+    EffectType.CLAIM_BUDGET: 0.3,
+    EffectType.DARK_STRENGTH: -0.4,
     EffectType.HINDRANCE: -0.5,
     EffectType.FORBID: -1.0,
     EffectType.WAR: -5.0,
@@ -84,13 +86,16 @@ def _worth(draft: Draft, effect: Effect, holder: str, spot: Spot, turns: int) ->
         lit = draft.geometry.within(spot.at, effect.radius)
         return lasts * effect.value * fsum(_light(draft, hex_) for hex_ in lit)
     points = lasts * _in_a_turn(draft, effect, spot) * draft.stake(holder)
+    asks = effect.requires
+    if effect.when not in ("", "turn") or asks.foe or asks.foe_equipment or asks.foe_option:
+        points *= _SOMETIMES
     return -points / 2 if effect.is_relative and effect.affects != "allies" else points
 
 
 def _in_a_turn(draft: Draft, effect: Effect, spot: Spot) -> float:
     counted = draft.side.effects.settled([effect], spot) if effect.for_each else [effect]
     points: float = sum(plain.amount.total + plain.value for plain in counted)
-    if not effect.type.form.value:
+    if not effect.type.form.value or (effect.type.form.optional and not points):
         points = 1
     elif effect.unit == "%":
         points *= (
