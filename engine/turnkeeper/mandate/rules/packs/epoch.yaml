@@ -95,7 +95,7 @@ technologies:
     description: Caravans cross the dark between empires, with goods one way and books the other.
     description_ru: "Караваны идут сквозь тьму от империи к империи: туда с товаром, обратно с книгами."
     effects:
-      - {type: unlock, of: [trade-treaty, scholars-exchange, barter]}
+      - {type: unlock, of: [trade-route, scholars-exchange, barter]}
       - {type: trade, value: 6}
   T9:
     description: Builders drive piles into the sea, lead rivers uphill and hang lamps over the dark.
@@ -583,11 +583,11 @@ pacts:
     peace: true
     requires: {has: {count: alliance, at_most: 0}}
     effects: [{type: guard}, {type: income, value: 1F}]
-  trade-treaty:
-    name: Trade Treaty
-    name_ru: Торговый Договор
+  trade-route:
+    name: Trade Route
+    name_ru: Торговый Путь
     locked: true
-    requires: {has: {count: trade-treaty, at_most: 1}}
+    requires: {has: {count: trade-route, at_most: 1}}
     effects: [{type: income, value: 3T}]
   scholars-exchange:
     name: Exchange of Scholars
