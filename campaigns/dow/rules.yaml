@@ -1,5 +1,6 @@
 # The rulebook leaves 24 technologies blank and gives no events. Everything in this file is this
-# sample campaign's own invention, not part of Mandate of Heaven.
+# sample campaign's own invention, not part of Mandate of Heaven. `mandate rule-on pack` adds the
+# other technologies and the later events to secret.yaml, which a clone does not have.
 technologies:
   F4:
     description: "The sample's own: one squad a turn stays in the field."
