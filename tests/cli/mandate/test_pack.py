@@ -164,6 +164,15 @@ def test_a_running_campaign_takes_only_what_it_lacks(tmp_path):
     assert snapshot(tmp_path) == before
 
 
+def test_it_joins_a_secret_file_that_was_typed_in_russian_on_windows(tmp_path):
+    typed = "технологии:\r\n  f4: {эффекты: [{тип: доход, значение: 7F}]}  # моё\r\nсобытия:\r\n"
+    build(tmp_path, {"secret": typed.encode("utf-8-sig")})
+    assert "23 more technologies and 12 more events" in run("mandate", "rule-on", "pack").said
+    assert "# моё" in (tmp_path / "secret.yaml").read_text("utf-8")
+    assert "+7F" in run("mandate", "rules", "F4", "--gm").said
+    assert "The First Harvest" in run("mandate", "rule-on", "event").said
+
+
 def test_the_sample_takes_it_and_has_nothing_left_to_write(tmp_path):
     root = unpack_samples(tmp_path) / "campaigns/dow"
     run("mandate", "rule-on", "pack", "-C", root)

@@ -13,7 +13,7 @@ from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.operations.outlooks import unsealed
 from turnkeeper.mandate.storage import RULES
 from turnkeeper.mandate.storage.rules import pack_data, shipped_rules
-from turnkeeper.mandate.storage.secrets import hidden_technologies, split_things
+from turnkeeper.mandate.storage.secrets import hidden_technologies, secret_data, split_things
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.layout import SECRET
@@ -56,6 +56,7 @@ def add_pack(changes: Changes, speaker: Speaker) -> Added:
             lines = "".join(f"# {line}\n" for line in speaker.say(label).splitlines())
             changes.add_lines(folder.find(path) or path, lines)
         tables = {**taken, "events": events}
+        secret_data(changes.folder)  # once it is read, its keys are known in any spelling
         changes.update(SECRET, {table: {} for table in tables}, _compact(tables))
     return Added(list(taken["technologies"]), list(events), clashing)
 
