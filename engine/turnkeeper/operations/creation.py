@@ -51,13 +51,19 @@ def place_in_repository(root: Path) -> PlaceInRepository:
 def add_workflow(place: PlaceInRepository, game: str) -> None:
     """One outside the campaign is no part of its files, and is written on its own."""
     if not place.workflow.exists():
-        write_output(place.workflow, _workflow(game, place.path))
+        write_output(place.workflow, _workflow(game, place))
 
 
-def _workflow(game: str, path: str) -> str:
+def _workflow(game: str, place: PlaceInRepository) -> str:
     template = (Path(__file__).parent / "workflow.yml").read_text(encoding="utf-8")
-    values = {"GAME": game, "VERSION": __version__, "SOURCE": install_source()}
-    for word, value in (values | {"PATH": json.dumps(path, ensure_ascii=False)}).items():
+    values = {
+        "GAME": game,
+        "VERSION": __version__,
+        "SOURCE": install_source(),
+        "NAME": place.workflow.stem,
+        "PATH": json.dumps(place.path, ensure_ascii=False),
+    }
+    for word, value in values.items():
         template = template.replace(f"@{word}@", value)
     return template
 
@@ -95,6 +101,6 @@ def furnish(changes: Changes, place: PlaceInRepository, *, sealed: bool) -> None
     for name, text in exported_schemas(game).items():
         changes.put(f"{SCHEMAS}/{name}", text)
     if place.path == "." and changes.folder.files.read(WORKFLOW) is None:
-        changes.put(WORKFLOW, _workflow(game, place.path))
+        changes.put(WORKFLOW, _workflow(game, place))
     if sealed:
         seal(changes)

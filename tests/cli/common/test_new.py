@@ -1,5 +1,6 @@
 import io
 import json
+import shlex
 import shutil
 import subprocess
 
@@ -8,6 +9,7 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 import turnkeeper_schemas
+from tests.campaigns import MANDATE, commit
 from tests.support import git, run, snapshot, write_files
 from turnkeeper_cli.common.session import Session
 
@@ -39,9 +41,47 @@ def test_new_never_overwrites(sample, root, tmp_path):
     assert snapshot(ours)[WORKFLOW] == b"mine"
 
 
-def test_the_workflow_only_reads(fresh):
+def test_the_workflow_only_reads_until_the_gm_has_it_publish(fresh):
     workflow = YAML(typ="safe").load(fresh / WORKFLOW)
-    assert (workflow["on"], workflow["permissions"]) == ("pull_request", {"contents": "read"})
+    jobs = workflow["jobs"]
+    assert workflow["permissions"] == {"contents": "read"}
+    assert "pull_request_target" not in workflow["on"]
+    assert [name for name, job in jobs.items() if "permissions" in job] == ["publish"]
+    assert [step["uses"] for step in jobs["publish"]["steps"]] == ["actions/deploy-pages@v4"]
+    assert jobs["publish"]["needs"] == "site"
+    assert jobs["site"]["if"].startswith(
+        "vars.PUBLISH_SITE == 'campaign' && github.event_name != 'pull_request' && "
+    )
+
+
+def test_the_workflow_writes_the_site_from_a_clone_with_no_secret(sample, fresh, tmp_path):
+    root = sample.make(tmp_path / "game", inputs=False)
+    shutil.copy(fresh / ".gitignore", root)
+    sample.run(root, "dice", "seal")
+    write_files(root, sample.inputs)
+    sample.resolve(root)
+    git(root, "init", "-q")
+    commit(root)
+    git(tmp_path, "clone", "-q", "game", "clone")
+    assert list(root.glob("secret*")) and not list(tmp_path.glob("clone/secret*"))
+    steps = YAML(typ="safe").load(fresh / WORKFLOW)["jobs"]["site"]["steps"]
+    line = steps[-2]["run"].replace("$CAMPAIGN", (tmp_path / "clone").as_posix())
+    run(*shlex.split(line.replace("$RUNNER_TEMP", tmp_path.as_posix())))
+    assert steps[-1]["with"]["path"] == "${{ runner.temp }}/site"
+    sample.run(root, "site", "--out", tmp_path / "own")
+    assert published(tmp_path / "site") == published(tmp_path / "own")
+
+
+def test_the_site_is_the_same_with_and_without_the_open_turns_orders(tmp_path):
+    for name, inputs in (("with", True), ("without", False)):
+        root = MANDATE.make(tmp_path / name, inputs=inputs)
+        MANDATE.run(root, "site", "--out", tmp_path / f"site-{name}")
+    assert published(tmp_path / "site-with") == published(tmp_path / "site-without")
+
+
+def published(site):
+    """GitHub leaves out files whose names start with a dot."""
+    return {name: raw for name, raw in snapshot(site).items() if not name.startswith(".")}
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")

@@ -14,11 +14,11 @@ sealed:
   en: "The dice are sealed. Keep a copy of secret.yaml somewhere safe: git ignores it."
   ru: "Кубики запечатаны. Сохраните копию secret.yaml в надёжном месте: в git он не попадает."
 workflow:
-  en: "{path} checks pull requests on GitHub."
-  ru: "{path} проверяет пул-реквесты на GitHub."
+  en: "{path} checks pull requests on GitHub. Its first lines say how to have it publish the site too."
+  ru: "{path} проверяет пул-реквесты на GitHub. В начале файла сказано, как включить в нём и публикацию сайта."
 workflow-source:
-  en: "{path} checks pull requests on GitHub, once you set TURNKEEPER_SOURCE in it to the tool's repository and commit."
-  ru: "{path} будет проверять пул-реквесты на GitHub, когда вы впишете в TURNKEEPER_SOURCE репозиторий и коммит программы."
+  en: "{path} checks pull requests on GitHub, once you set TURNKEEPER_SOURCE in it to the tool's repository and commit. Its first lines say how to have it publish the site too."
+  ru: "{path} будет проверять пул-реквесты на GitHub, когда вы впишете в TURNKEEPER_SOURCE репозиторий и коммит программы. В начале файла сказано, как включить в нём и публикацию сайта."
 hook:
   en: "To check before every commit, save this as {path} and make it executable:"
   ru: "Чтобы проверять кампанию перед каждым коммитом, сохраните это как {path} и сделайте файл исполняемым:"
