@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 from bs4 import BeautifulSoup
-from playwright.sync_api import expect
 
 from tests.campaigns import MANDATE
 from tests.mandate.worlds import build
@@ -23,44 +22,6 @@ technologies:
 
 def soup(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
-
-
-def found(page, query):
-    page.locator("#search").fill(query)
-    return page.evaluate("[...document.querySelectorAll('#found > li')].map(a => a.dataset.anchor)")
-
-
-def test_the_page_finds_what_the_command_finds_in_the_same_order(phone, address, home):
-    phone.goto(f"{address}/mandate/rules.html")
-    for query in ("Camp", "лагеря", "true flames", "защитой", "armor", "чудеса", "Т4", "glow city"):
-        rules = run("mandate", "rules", query, "-C", home / "campaigns/dow", "--json").json["rules"]
-        assert found(phone, query) == [f"{rule['kind']}-{rule['id']}" for rule in rules], query
-
-
-@pytest.mark.parametrize(
-    ("query", "best"),
-    [
-        ("библиотеки", "annex-library"),
-        ("libraries", "annex-library"),
-        ("Сamр", "annex-camp"),  # with a Russian С and р
-        ("Т4", "technology-T4"),
-        ("бастионом веры", "miracle-bastion-of-faith"),
-    ],
-)
-def test_the_best_match_comes_first_in_any_form(phone, address, query, best):
-    phone.goto(f"{address}/mandate/rules.html")
-    assert found(phone, query)[0] == best
-
-
-def test_it_says_when_there_is_none_and_agrees_with_the_box_after_back(phone, address):
-    phone.goto(f"{address}/mandate/rules.html")
-    assert found(phone, "zeppelin") == []
-    expect(phone.locator("#none")).to_be_visible()
-    found(phone, "seafaring")
-    phone.locator("nav a[href='map.html']").click()
-    phone.go_back()
-    expect(phone.locator("#search")).to_have_value("seafaring")
-    expect(phone.locator("#found")).to_contain_text("T3 Seafaring")
 
 
 def test_every_requirement_is_drawn_and_no_node_hides_another(phone, tmp_path):

@@ -1,54 +1,97 @@
 """Searching the rules. The site's `search.js` takes these same steps, with these same tables."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
+
+from turnkeeper.core.messages import messages
 
 # Both alphabets are brought to one, so that it does not matter which a letter was typed in.
 _RUSSIAN, _ENGLISH = "авеёкмнорстух", "abeekmhopctyx"
 _LOOK_ALIKES = str.maketrans(_RUSSIAN, _ENGLISH)
-_ENDING = "(?:[аяоеиы](?:ми?|х|в|й|го|му)|[аяоеиыуюь]{1,2}|ies|es|s|ing|ed)$".translate(
-    _LOOK_ALIKES
-)
+_ENDING = (
+    "(?:(?:ова|[аяеиу])?ть(?:ся)?|[аяоеиы](?:ми?|х|в|й|го|му)|[аяоеиыуюь]{1,2}|ies|es|s|ing|ed)$"
+).translate(_LOOK_ALIKES)
 _SHORTEST_STEM = 3
+_COMMON = 10  # a word that so many articles have is worth about half of a rare one
 _SPELLINGS = {"armor": "armour", "defense": "defence"}
 
 
 class Searchable(NamedTuple):
-    """`names` match it outright. `titles` and `texts` are in both languages."""
+    """`names` match it outright. `titles`, `texts` and `keywords` are in both languages."""
 
     anchor: str
     names: Sequence[str]
     titles: Sequence[str]
     texts: Sequence[str]
+    keywords: Sequence[str]
+
+
+class _Indexed(NamedTuple):
+    """`subjects` are the stems of its titles and keywords."""
+
+    anchor: str
+    names: list[str]
+    subjects: list[str]
+    title: list[str]
+    text: list[str]
+
+
+def keywords(game: str, anchor: str) -> list[str]:
+    """Players' own words for an article, from `keyword.yaml`."""
+    return list(messages(game, "keyword").get(anchor.lower(), {}).values())
 
 
 def best_first(articles: Sequence[Searchable], query: str) -> list[int]:
-    """The places of the articles that are so named, or else that have every word in some form."""
+    """The places of the articles that the query names, or else that best match its words.
+
+    A word is worth more the fewer articles have it, and double as an article's subject. An article
+    with less than half the best one's points is left out.
+    """
     typed = _words(query)
     indexed = [_indexed(article) for article in articles]
-    named = [n for n, (_, names, _, _) in enumerate(indexed) if "".join(typed) in names]
+    named = [n for n, article in enumerate(indexed) if "".join(typed) in article.names]
     if named or not typed:
         return named
-    stems, scored = [_stem(word) for word in typed], []
-    for place, (_, _, title, text) in enumerate(indexed):
-        hits = [(_count(stem, title), _count(stem, text)) for stem in stems]
-        if all(map(any, hits)):
-            in_title = sum(1 for count, _ in hits if count)
-            scored.append(
-                (-in_title, len(title) if in_title else 0, -sum(c for _, c in hits), place)
-            )
-    return [place for *_, place in sorted(scored)]
+    ignored = _ignored()
+    stems = [_stem(word) for word in [word for word in typed if word not in ignored] or typed]
+    points, in_title, in_text = Counter[int](), Counter[int](), Counter[int]()
+    for stem in stems:
+        having = [n for n, one in enumerate(indexed) if _count(stem, one.title + one.text)]
+        for n in having:
+            worth = 1000 // (len(having) + _COMMON)
+            points[n] += 2 * worth if stem in indexed[n].subjects else worth
+            in_title[n] += bool(_count(stem, indexed[n].title))
+            in_text[n] += _count(stem, indexed[n].text)
+
+    def rank(n: int) -> tuple[int, ...]:
+        return -points[n], -in_title[n], len(indexed[n].title) if in_title[n] else 0, -in_text[n], n
+
+    return sorted((n for n in points if 2 * points[n] >= max(points.values())), key=rank)
 
 
 def search_index(articles: Iterable[Searchable]) -> dict[str, Any]:
-    tables = {"alike": [_RUSSIAN, _ENGLISH], "ending": _ENDING, "spellings": _SPELLINGS}
-    return tables | {"shortest": _SHORTEST_STEM, "articles": [_indexed(a) for a in articles]}
+    return {
+        "alike": [_RUSSIAN, _ENGLISH],
+        "ending": _ENDING,
+        "spellings": _SPELLINGS,
+        "shortest": _SHORTEST_STEM,
+        "common": _COMMON,
+        "ignored": _ignored(),
+        "articles": [_indexed(article) for article in articles],
+    }
 
 
-def _indexed(article: Searchable) -> tuple[str, list[str], list[str], list[str]]:
-    title, text = (_words(" ".join(part)) for part in (article.titles, article.texts))
-    return article.anchor, ["".join(_words(name)) for name in article.names], title, text
+def _ignored() -> list[str]:
+    return _words(" ".join(keywords("common", "ignored")))
+
+
+def _indexed(article: Searchable) -> _Indexed:
+    parts = (article.titles, article.texts, article.keywords)
+    title, text, own = (_words(" ".join(part)) for part in parts)
+    names = ["".join(_words(name)) for name in article.names]
+    return _Indexed(article.anchor, names, sorted(set(map(_stem, title + own))), title, text + own)
 
 
 def _words(text: str) -> list[str]:

@@ -35,7 +35,7 @@ def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
         Page(
             "rules",
             say("rulebook.rule"),
-            rule_blocks(rules, speaker),
+            rule_blocks(sorted(rules, key=lambda entry: entry.kind != "rule"), speaker),
             "rules.html",
             articles=articles(state, speaker),
         ),

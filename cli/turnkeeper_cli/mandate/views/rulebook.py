@@ -17,7 +17,7 @@ from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Item, Miracle, Rules, Technology
 from turnkeeper.mandate.storage.snippets import key_names
-from turnkeeper_cli.common.views.search import Searchable
+from turnkeeper_cli.common.views.search import Searchable, keywords
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
 from turnkeeper_cli.mandate.views.words import capital, points, price_text
@@ -33,7 +33,8 @@ _SECTIONS: tuple[str, ...] = (
     *ORDERED,
 )
 _SECTIONS += ("technology",)
-_TREE = ("tree", "tech", "дерево")
+_TREE = ("tree", "tech", "tech tree", "дерево", "древо", "дерево технологий")
+_FORCE_NAMES = (*FORCES, "".join(FORCES))
 
 
 class Listing(NamedTuple):
@@ -60,7 +61,7 @@ def entries(
     items = sorted(state.rules.items.values(), key=lambda item: _SECTIONS.index(item.kind))
     things = [_entry(state, tree, item, speaker, outlook, for_gm) for item in items]
     things += _events(state.rules, speaker) if for_gm else []
-    return [*_tables(state.rules, speaker), *things, *_prose(state.rules, speaker)]
+    return [*_tables(state.rules, speaker), *things, *_prose(state, speaker)]
 
 
 def anchor(kind: str, id_: str) -> str:
@@ -77,7 +78,10 @@ def articles(state: State, speaker: Speaker, for_gm: bool = False) -> list[Searc
         names += _TREE if kind == "technology" else ()
         names += [id_, *titles, *state.rules.items[id_].name] if kind in _SECTIONS else []
         texts = [id_, *(entry.text for entry in both)]
-        found.append(Searchable(anchor(kind, id_), list(filter(None, names)), titles, texts))
+        names += _FORCE_NAMES if (kind, id_) == ("rule", "forces") else ()
+        place = anchor(kind, id_)
+        own = keywords("mandate", place)
+        found.append(Searchable(place, list(filter(None, names)), titles, texts, own))
     return found
 
 
@@ -119,12 +123,14 @@ def _parents(listed: Mapping[str, Listing], rules: Rules) -> dict[str, str]:
     return above
 
 
-def rule_text(id_: str, rules: Rules, speaker: Speaker) -> str:
-    """The rule that a journal event names, with this campaign's numbers in it."""
-    numbers = {
-        key: n if isinstance(n, int) else str(n) for key, n in rules.numbers._asdict().items()
-    }
-    return speaker.say(f"rule.{id_}", **numbers) if speaker.has(f"rule.{id_}") else ""
+def rule_text(id_: str, state: State, speaker: Speaker) -> str:
+    """The rule that a journal event names, with this campaign's numbers and settings in it."""
+    say, numbers = speaker.say, state.rules.numbers._asdict()
+    facts = {key: n if isinstance(n, int) else str(n) for key, n in numbers.items()}
+    for key, value in state.settings._asdict().items():
+        facts[key] = say(f"setting.{key}-{str(value).lower()}")
+    facts["how_often"] = say(f"rulebook.discount-{state.settings.tech_discount}")
+    return say(f"rule.{id_}", **facts) if speaker.has(f"rule.{id_}") else ""
 
 
 def listing_line(entry: Listing, speaker: Speaker) -> Line:
@@ -234,7 +240,8 @@ def _tables(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
         yield Listing("glow", str(level), name, "", text or say("word.no-effect"))
 
 
-def _prose(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
+def _prose(state: State, speaker: Speaker) -> Iterator[Listing]:
+    rules = state.rules
     for id_, category in rules.victory.items():
         measure = capital(measure_text(category, speaker))
         text = speaker.say("rulebook.places", measure=measure, points=category.points)
@@ -246,5 +253,5 @@ def _prose(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
         name = speaker.say("word.source-epoch", number=number)
         yield Listing("epoch", str(number), name, "", " ".join(epoch_lines(number, rules, speaker)))
     for id_ in messages("mandate", "rule"):
-        name, _, text = rule_text(id_, rules, speaker).partition(": ")
+        name, _, text = rule_text(id_, state, speaker).partition(": ")
         yield Listing("rule", id_, name, "", text)

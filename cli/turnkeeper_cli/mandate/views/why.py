@@ -100,7 +100,7 @@ def answer(
         lines = [_signed(event, knowing) for event in events]
         blocks += section(speaker.say("why.turn", number=number), lines)
     ids = dict.fromkeys(event.rule for events in found.values() for event in events)
-    texts = (rule_text(id_, state.rules, speaker).partition(": ") for id_ in ids)
+    texts = (rule_text(id_, state, speaker).partition(": ") for id_ in ids)
     rules = [Line(text, f"{name}:") for name, _, text in texts if text]
     blocks += [] if found else [Paragraph(speaker.say("why.nothing"))]
     return blocks + section(speaker.say("rulebook.rule"), rules)

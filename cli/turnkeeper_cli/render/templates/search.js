@@ -23,17 +23,26 @@ function count(stem, words) {
 function bestFirst(typed) {
   const named = SEARCH.articles.filter(([, names]) => names.includes(typed.join("")));
   if (named.length) return named.map(([anchor]) => anchor);
-  const scored = [];
-  for (const [anchor, , title, text] of SEARCH.articles) {
-    const hits = typed.map(stemOf).map((stem) => [count(stem, title), count(stem, text)]);
-    if (hits.every(([above, below]) => above || below)) {
-      const inTitle = hits.filter(([above]) => above).length;
-      const inText = hits.reduce((sum, [, below]) => sum + below, 0);
-      scored.push([-inTitle, inTitle ? title.length : 0, -inText, anchor]);
+  const telling = typed.filter((word) => !SEARCH.ignored.includes(word));
+  const stems = (telling.length ? telling : typed).map(stemOf);
+  const all = SEARCH.articles.map(([anchor, , subjects, title, text]) => (
+    { anchor, subjects, title, text, points: 0, inTitle: 0, inText: 0 }
+  ));
+  for (const stem of stems) {
+    const having = all.filter((one) => count(stem, one.title) || count(stem, one.text));
+    const worth = Math.floor(1000 / (having.length + SEARCH.common));
+    for (const one of having) {
+      one.points += one.subjects.includes(stem) ? 2 * worth : worth;
+      one.inTitle += count(stem, one.title) ? 1 : 0;
+      one.inText += count(stem, one.text);
     }
   }
-  scored.sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]);
-  return scored.map((entry) => entry[3]);
+  const best = Math.max(1, ...all.map((one) => one.points));
+  const length = (one) => (one.inTitle ? one.title.length : 0);
+  return all
+    .filter((one) => 2 * one.points >= best)
+    .sort((a, b) => b.points - a.points || b.inTitle - a.inTitle || length(a) - length(b) || b.inText - a.inText)
+    .map((one) => one.anchor);
 }
 
 function search() {

@@ -9,14 +9,16 @@ from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import closest
 from turnkeeper.core.problems import Problems
+from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Rules, TableRow
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.common.views.search import Searchable, best_first
+from turnkeeper_cli.common.views.search import Searchable, best_first, keywords
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.effects import event_text
 from turnkeeper_cli.underhive.views.words import rule_names
 
-_GROUPS = ("m", "c", "r", "s", "territories", "events", "tables")
+_GROUPS = ("m", "c", "r", "s", "topics", "territories", "events", "tables")
+_TOPICS = ("captives", "selling", "conceding", "draws", "recovery", "holidays")
 _LETTERS = {"m": [""], "c": ["в"], "r": ["р"]}  # as a Russian would head the number
 
 
@@ -36,14 +38,20 @@ class Article(NamedTuple):
         return f"{self.id}. {self.title}" if len(self.group) == 1 else self.title
 
 
-def articles(rules: Rules, speaker: Speaker) -> list[Article]:
+def articles(rules: Rules, speaker: Speaker, state: State | None = None) -> list[Article]:
+    """With a campaign's `state`, a rule also says what its settings make of it."""
     speaker = speaker.knowing(rule_names(rules))
     say, spoken, figures = speaker.say, speaker.language, _figures(rules)
+    settings = (state.withdrawal, state.late_challenges) if state else ()
     found = []
     for key in messages("underhive", "rule"):
         title, _, text = say(f"rule.{key}", **figures).partition(". ")
         lines = tuple(_ladder(rules, speaker)) if key == "m13" else ()
+        lines += tuple(map(say, filter(speaker.has, (f"lookup.{key}-{s}" for s in settings))))
         found.append(Article(key.upper(), key[0], title, text, lines))
+    for id_ in _TOPICS:
+        title, _, text = say(f"lookup.{id_}", **figures).partition(". ")
+        found.append(Article(id_, "topics", title, text))
     found += [_territory(id_, kind, speaker) for id_, kind in rules.territories.items()]
     found += [
         Article(id_, "events", event.name.spoken(spoken), event_text(event, speaker))
@@ -56,8 +64,8 @@ def articles(rules: Rules, speaker: Speaker) -> list[Article]:
     return found
 
 
-def rule_blocks(rules: Rules, speaker: Speaker) -> list[Block]:
-    found = articles(rules, speaker)
+def rule_blocks(rules: Rules, speaker: Speaker, state: State | None = None) -> list[Block]:
+    found = articles(rules, speaker, state)
     return [
         block
         for group in _GROUPS
@@ -76,7 +84,10 @@ def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_
     speaker = run.speaker
     if not language_given and re.search("[а-яё]{2}", query.lower()):
         speaker = replace(speaker, language="ru")  # answer in the language of the question
-    found = _search(rules, speaker, query) if query.strip() else articles(rules, speaker)
+    state = run.game.state(run.folder) if run.has_campaign else None
+    found = articles(rules, speaker, state)
+    if query.strip():
+        found = _search(found, searchables(rules, speaker, state), query)
     if as_json:
         run.json({"ok": True, "rules": [article._asdict() for article in found]})
         return
@@ -91,21 +102,22 @@ def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_
     run.show(blocks)
 
 
-def searchables(rules: Rules, speaker: Speaker) -> list[Searchable]:
+def searchables(rules: Rules, speaker: Speaker, state: State | None = None) -> list[Searchable]:
     """A rule is named by its number too, and a bare number is a main rule's."""
-    both = (articles(rules, replace(speaker, language=language)) for language in LANGUAGES)
+    both = (articles(rules, replace(speaker, language=language), state) for language in LANGUAGES)
     found = []
     for one, two in zip(*both, strict=True):
         letters = _LETTERS.get(one.group, ())
         names = [one.id, *(letter + one.id[1:] for letter in letters)]
+        names = [] if one.group == "topics" else names  # its id is a word that other rules have too
         texts = [text for each in (one, two) for text in (each.text, *each.lines)]
-        found.append(Searchable(one.anchor, names, [one.title, two.title], texts))
+        own = keywords("underhive", one.anchor)
+        found.append(Searchable(one.anchor, names, [one.title, two.title], texts, own))
     return found
 
 
-def _search(rules: Rules, speaker: Speaker, query: str) -> list[Article]:
-    own = articles(rules, speaker)
-    found = [own[n] for n in best_first(searchables(rules, speaker), query)]
+def _search(own: list[Article], searched: list[Searchable], query: str) -> list[Article]:
+    found = [own[n] for n in best_first(searched, query)]
     if not found:
         problems, near = Problems(), closest(query, [article.title for article in own])
         problems.error("lookup.nothing", suggest=near, text=query)

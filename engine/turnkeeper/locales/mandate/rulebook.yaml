@@ -130,3 +130,9 @@ option:
 pact:
   en: "Pacts"
   ru: "Договоры"
+discount-growing:
+  en: "at each turn's start while"
+  ru: "в начале каждого хода"
+discount-flat:
+  en: "once, when"
+  ru: "один раз"

@@ -79,3 +79,33 @@ collapse:
 sickness:
   en: On a double a random fighter misses the next battle.
   ru: При дубле случайный боец пропускает следующий бой.
+group-topics:
+  en: "Common questions"
+  ru: "Частые вопросы"
+captives:
+  en: "Captives. The holder may sell a captive, put one to work in a Mine, release one, or take a ransom that both players agree on. The captive's gang may challenge for a rescue (C5), and gets its fighter back if the holder does not play in time (C6)."
+  ru: "Пленные. Пленного можно продать, отправить работать в шахту, отпустить или вернуть за выкуп, о котором договорятся оба игрока. Его банда может бросить вызов на спасение (C5) и получит бойца назад, если соперник не сыграет в срок (C6)."
+selling:
+  en: "Selling a captive. The holder gets {sale_percent}% of the fighter's cost, and Venators {captive_bounty_percent}%, rounded up to {round_up_to}. The money comes when the week ends. A sale ends any challenge for a rescue (C5), so it then needs the arbitrator's word. A captive who has worked in a Mine cannot be sold."
+  ru: "Продажа пленного. Банда получает {sale_percent}% стоимости бойца, венаторы — {captive_bounty_percent}%, с округлением вверх до {round_up_to}. Деньги приходят в конце недели. Продажа снимает вызов на спасение (C5), поэтому при таком вызове её подтверждает мастер. Того, кто работал в шахте, продать нельзя."
+conceding:
+  en: "Conceding. The defender may give up a stake without a game: the land passes to the challenger, or the captive goes home. It is no battle, so it saves neither gang from idleness (M13)."
+  ru: "Уступка без боя. Защитник может отдать ставку, не играя: территория переходит к вызвавшему, а пленный возвращается домой. Боем это не считается и ни одну из банд от простоя не спасает (M13)."
+draws:
+  en: "A draw. The stake stays where it was, and the challenge that was played ends. It is a battle for both gangs, so neither is idle (M13)."
+  ru: "Ничья. Ставка не меняет хозяина, а сыгранный вызов снимается. Бой засчитывается обеим бандам, так что простоя нет (M13)."
+recovery:
+  en: "Recovery. A fighter in Recovery misses the gang's next battle, and is back after it. A leader or champion in Recovery gives no challenge slot (C4)."
+  ru: "Recovery. Боец в Recovery пропускает следующий бой своей банды и после него возвращается в строй. Лидер или чемпион в Recovery не даёт права на вызов (C4)."
+holidays:
+  en: "Holidays and absence. The arbitrator may excuse a gang's week, or call a holiday for the whole club. Such a week does not count as idle (M13), and each week of a holiday adds a week to every deadline."
+  ru: "Каникулы и отсутствие. Мастер может простить банде неделю или объявить каникулы всему клубу. Такая неделя не идёт в простой (M13), а каждая неделя каникул продлевает все сроки на неделю."
+c4-excess:
+  en: "In this campaign a casualty costs a challenge only if the gang then holds more of them than it has slots."
+  ru: "В этой кампании вызов из-за потери отзывают, только если вызовов стало больше, чем позволяет лимит."
+c6-this-week:
+  en: "In this campaign the week of the challenge is the first of those weeks, whatever its day."
+  ru: "В этой кампании срок считают с недели вызова, в какой бы день его ни бросили."
+c6-next-week:
+  en: "In this campaign the week of the challenge is the first of those weeks only if it comes in that week's first three days. A later one counts from the next week."
+  ru: "В этой кампании срок считают с недели вызова, только если его бросили в первые три её дня. Для более позднего отсчёт идёт со следующей недели."
