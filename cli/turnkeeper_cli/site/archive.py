@@ -66,7 +66,12 @@ class Archive:
         title = speaker.say("site.report", number=turn.number)
         side = self.run.game.side
         sides = {speaker.name(side, id_): id_ for id_ in speaker.names[side]}
-        values = {"before": step(before), "after": step(after), "sides": without_phones(sides)}
+        values = {
+            "number": turn.number,
+            "before": step(before),
+            "after": step(after),
+            "sides": without_phones(sides),
+        }
         page = Page(self.page_of(turn.number), title, blocks, "turn.html", values)
         files = {f"{page.name}.html": self.frame.html(page, presenter.links(turn.after, speaker))}
         files |= presenter.turn_files(turn, speaker, first=before is None)

@@ -1,14 +1,15 @@
 """The campaign site's own pages for this game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from urllib.parse import quote
 
 from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.outlooks import look_ahead
-from turnkeeper.mandate.phases.scores import standings
+from turnkeeper.mandate.phases.scores import Standing, standings
 from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper.operations import Folder
 from turnkeeper.operations.past import closed_numbers
 from turnkeeper_cli.common.views.presenter import Page
@@ -19,16 +20,18 @@ from turnkeeper_cli.mandate.views.order_page.page import order_page
 from turnkeeper_cli.mandate.views.prospects import outlook_lines
 from turnkeeper_cli.mandate.views.rulebook import articles, entries, rule_blocks
 from turnkeeper_cli.mandate.views.score import score_blocks, standings_table
-from turnkeeper_cli.mandate.views.status import empire_sheet
+from turnkeeper_cli.mandate.views.status import about, empire_sections
 from turnkeeper_cli.mandate.views.tree import tree_page
-from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, Paragraph, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, section
+
+_STATS = ("population", "territory", "technologies", "faith")
 
 
 def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
     say, (gm, outlooks) = speaker.say, look_ahead(folder, state)
-    rules = entries(state, speaker)
+    rules, ranked = entries(state, speaker), standings(state)
     return [
-        _front_page(state, outlooks, speaker),
+        _front_page(state, outlooks, ranked, speaker),
         order_page(state, gm, speaker),
         map_page(closed_numbers(folder), speaker),
         tree_page(state, rules, speaker),
@@ -39,14 +42,17 @@ def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
             "rules.html",
             articles=articles(state, speaker),
         ),
-        *(_empire_page(state, id_, outlooks.get(id_), speaker) for id_ in state.empires),
+        *(
+            _empire_page(state, empire, outlooks.get(id_), ranked, speaker)
+            for id_, empire in state.empires.items()
+        ),
     ]
 
 
-def _front_page(state: State, outlooks: Mapping[str, Outlook], speaker: Speaker) -> Page:
-    say, ranked, scene = speaker.say, standings(state), scene_of(state, speaker)
-    title = say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": ")
-    pools = {id_: outlook.pool for id_, outlook in outlooks.items()}
+def _front_page(
+    state: State, outlooks: Mapping[str, Outlook], ranked: Sequence[Standing], speaker: Speaker
+) -> Page:
+    say, scene = speaker.say, scene_of(state, speaker)
     scores = score_blocks(state, ranked, speaker)[3:]
     retired = [
         Line(speaker.name("empire", id_), link=f"empire-{id_}.html")
@@ -54,10 +60,9 @@ def _front_page(state: State, outlooks: Mapping[str, Outlook], speaker: Speaker)
         if id_ not in outlooks
     ]
     blocks: list[Block] = [
-        Heading(title, 1),
+        Heading(say("status.heading", turn=state.turn, epoch=state.epoch), 1),
         Heading(say("report.standings")),
-        standings_table(ranked, speaker, linked=True, pools=pools),
-        Paragraph(Line(say("report.figures", number=state.turn), tone="quiet")),
+        standings_table(ranked, speaker, linked=True),
         Bullets(outlook_lines(state, speaker)),
         *(Fold(h.text, [body]) for h, body in pairwise(scores) if isinstance(h, Heading)),
         *section(say("status.retired"), retired),
@@ -66,9 +71,27 @@ def _front_page(state: State, outlooks: Mapping[str, Outlook], speaker: Speaker)
     return Page("index", say("report.standings"), blocks, "mandate/front.html", values)
 
 
-def _empire_page(state: State, id_: str, outlook: Outlook | None, speaker: Speaker) -> Page:
-    blocks = empire_sheet(state, state.empires[id_], outlook, speaker)
-    if outlook:
-        write = Line(speaker.say("order_page.write"), link=f"orders.html?empire={quote(id_)}")
-        blocks.insert(1, Paragraph(write))
-    return Page(f"empire-{id_}", speaker.name("empire", id_), blocks)
+def _empire_page(
+    state: State,
+    empire: Empire,
+    outlook: Outlook | None,
+    ranked: Sequence[Standing],
+    speaker: Speaker,
+) -> Page:
+    say, stats = speaker.say, []
+    for standing in (one for one in ranked if one.empire == empire.id):
+        stats = [
+            (say("status.place"), standing.place),
+            (say("word.column-points"), standing.points),
+        ]
+        stats += [(say(f"measure.{key}"), standing.measures[key]) for key in _STATS]
+    values = {
+        "id": empire.id,
+        "turn": state.turn,
+        "about": " ".join(about(empire, speaker)),
+        "stats": stats,
+        "pool": list(zip(FORCES, outlook.pool, strict=True)) if outlook else [],
+    }
+    blocks = empire_sections(state, empire, outlook, speaker)
+    title = speaker.name("empire", empire.id)
+    return Page(f"empire-{empire.id}", title, blocks, "mandate/empire.html", values)

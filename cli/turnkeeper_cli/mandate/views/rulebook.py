@@ -161,7 +161,7 @@ def _entry(
         for key in ("open", "closed"):
             gods = [id_ for id_, e in state.empires.items() if item.id in getattr(e.god, key)]
             parts += [say(f"rulebook.gods-{key}", empires=gods, count=len(gods))] if gods else []
-    unpriced = item.kind in ("deposit", "pact") or (
+    unpriced = (item.kind in ("deposit", "pact") and not item.price) or (
         isinstance(item, Miracle) and item.mechanism == Mechanism.COUNTER
     )
     name = speaker.name("item", item.id)

@@ -1,11 +1,12 @@
 """Where the campaign, and each empire, stands in the open turn."""
 
-from collections.abc import Container, Mapping
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.events import NEXT_EVENT, NO_EVENT
-from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.politics import event_facts
@@ -123,46 +124,47 @@ def empire_sheet(
     state: State, empire: Empire, outlook: Outlook | None, speaker: Speaker
 ) -> list[Block]:
     """All that is public about an empire. A retired one has no `outlook`."""
-    say, name, god = speaker.say, state.map.geometry.name, empire.god
-    facts: list[Line | str] = (
-        [say("status.player", player=empire.player.rstrip("."))] if empire.player else []
-    )
+    say, facts = speaker.say, about(empire, speaker)
     if outlook:
         facts.append(
             say("status.pool", turn=state.turn, pool=str(outlook.pool), land=len(outlook.territory))
         )
-        facts += credit_lines(outlook, speaker)
-    else:
-        facts.append(say("change.retired"))
-    facts.append(say("status.god", god=empire.id, domains=god.domains, faith=god.faith))
-    lists = {
-        "open": god.open,
-        "closed": god.closed,
-        "access": god.access,
-        "technologies": empire.technologies,
-        "enemies": state.enemies(empire.id),
-        "structures": [
-            f"{speaker.name('item', id_)} {name(h)}" for h, id_ in empire.structures.items()
-        ],
-        "options": words.held_options(empire, speaker),
-        "kept": [words.squad(id_, speaker) for id_ in empire.kept],
-        "fallen": [words.squad(id_, speaker) for id_ in empire.fallen],
-    }
-    facts += [say(f"status.{key}", names=names) for key, names in lists.items() if names]
-    facts += pact_lines(state.treaties_of(empire.id), speaker)
-    cities = []
-    for city in empire.cities.values():
-        lead = speaker.name("city", empire.ref(city.id))
-        text = [
-            say(
-                "status.capital" if city.id == empire.capital else "status.city",
-                at=name(city.at),
-                size=city.size,
-            )
-        ]
-        text += [speaker.name("item", id_) for id_ in city.doctrines]
-        text += [f"{speaker.name('item', id_)} {name(hex_)}" for hex_, id_ in city.buildings()]
-        cities.append(Line("; ".join(text), f"{lead}:"))
+    return [
+        Heading(speaker.name("empire", empire.id), 1),
+        Bullets(facts),
+        *empire_sections(state, empire, outlook, speaker),
+    ]
+
+
+def about(empire: Empire, speaker: Speaker) -> list[str]:
+    """Its player, and whether it has retired."""
+    player = [speaker.say("status.player", player=empire.player.rstrip("."))]
+    return (player if empire.player else []) + [speaker.say("change.retired")] * empire.retired
+
+
+def empire_sections(
+    state: State, empire: Empire, outlook: Outlook | None, speaker: Speaker
+) -> list[Block]:
+    say, god = speaker.say, empire.god
+
+    def listed(**lists: Sequence[str]) -> list[str]:
+        return [say(f"status.{key}", names=names) for key, names in lists.items() if names]
+
+    politics = listed(
+        enemies=state.enemies(empire.id),
+        kept=[words.squad(id_, speaker) for id_ in empire.kept],
+        fallen=[words.squad(id_, speaker) for id_ in empire.fallen],
+    )
+    politics += pact_lines(state.treaties_of(empire.id), speaker)
+    owned = listed(
+        technologies=empire.technologies,
+        structures=_buildings(empire.structures.items(), state, speaker),
+        options=words.held_options(empire, speaker),
+    )
+    religion = [
+        say("status.god", god=empire.id, domains=god.domains, faith=god.faith),
+        *listed(open=god.open, closed=god.closed, access=god.access),
+    ]
     begun = outlook.projects() if outlook else [(project, None) for project in empire.projects]
     projects = [project_text(state, empire.id, project, deal, speaker) for project, deal in begun]
     designs = [
@@ -183,14 +185,36 @@ def empire_sheet(
         )
         for lasting in empire.effects
     ]
+    cities = [_city_line(state, empire, city, speaker) for city in empire.cities.values()]
     return [
-        Heading(speaker.name("empire", empire.id), 1),
-        Bullets(facts),
         *section(say("word.column-cities"), cities),
+        *section(say("status.politics"), politics),
         *section(say("status.projects"), projects),
+        *section(say("status.credits"), credit_lines(outlook, speaker) if outlook else []),
+        *section(say("status.religion"), religion),
+        *section(say("status.owned"), owned),
         *section(say("status.designs"), designs),
         *section(say("status.effects"), effects),
     ]
+
+
+def _city_line(state: State, empire: Empire, city: City, speaker: Speaker) -> Line:
+    key = "status.capital" if city.id == empire.capital else "status.city"
+    inside = [speaker.name("item", id_) for id_ in city.doctrines]
+    inside += _buildings(city.buildings(), state, speaker)
+    return Line(
+        speaker.say(key, at=state.map.geometry.name(city.at), size=city.size),
+        speaker.name("city", empire.ref(city.id)) + ":",
+        under=["; ".join(inside)] if inside else [],
+    )
+
+
+def _buildings(built: Iterable[tuple[int, str]], state: State, speaker: Speaker) -> list[str]:
+    """Each kind once, with its hexes."""
+    hexes = defaultdict(list)
+    for hex_, id_ in built:
+        hexes[id_].append(state.map.geometry.name(hex_))
+    return [f"{speaker.name('item', id_)} ({', '.join(at)})" for id_, at in hexes.items()]
 
 
 def credit_lines(outlook: Outlook, speaker: Speaker) -> list[str]:

@@ -82,3 +82,24 @@ project-left:
 options:
   en: "Options: {names}."
   ru: "Выбрано: {names}."
+politics:
+  en: War and peace
+  ru: Война и мир
+credits:
+  en: Free points
+  ru: Бесплатные очки
+religion:
+  en: Religion
+  ru: Религия
+owned:
+  en: Achievements
+  ru: Достижения
+place:
+  en: Place
+  ru: Место
+forces:
+  en: To spend in turn {turn}
+  ru: Силы на ход {turn}
+heading:
+  en: Turn {turn}, Epoch {epoch}
+  ru: Ход {turn}, Эпоха {epoch}
