@@ -58,10 +58,10 @@ def test_names_and_hexes_are_links_and_a_technology_is_no_hex(home):
 
     report = links("turn-4")
     assert report["Borea"] == "empire-borea.html"
-    assert report["Lunon"] == "map.html#AI9"
+    assert report["Lunon"] == "map.html#AI9/4"
     assert report["Library"] == "rules.html#annex-library"
     assert report["F3 Logistics"] == "technologies.html#technology-F3"
-    assert report["F7"] == "map.html#F7"  # Karesta stands there
+    assert report["F7"] == "map.html#F7/4"  # Karesta stands there
     assert links("rules")["F7"] == "technologies.html#technology-F7"
 
 

@@ -38,7 +38,9 @@ def pages(folder: Folder, state: State, speaker: Speaker) -> list[Page]:
         Page(
             "rules",
             say("rulebook.rule"),
-            rule_blocks(sorted(rules, key=lambda entry: entry.kind != "rule"), speaker),
+            rule_blocks(
+                sorted(rules, key=lambda entry: entry.kind != "rule"), speaker, for_files=False
+            ),
             "rules.html",
             articles=articles(state, speaker),
         ),

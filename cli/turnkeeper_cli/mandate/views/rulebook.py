@@ -38,7 +38,10 @@ _FORCE_NAMES = (*FORCES, "".join(FORCES))
 
 
 class Listing(NamedTuple):
-    """`status` is a technology's: `open`, `held`, `discounted`, `closed` or `hidden`."""
+    """`status` is a technology's: `open`, `held`, `discounted`, `closed` or `hidden`.
+
+    `keys` says what a miracle's order has in an orders file.
+    """
 
     kind: str
     id: str
@@ -46,6 +49,7 @@ class Listing(NamedTuple):
     price: str
     text: str
     status: tuple[str, ...] = ()
+    keys: str = ""
 
 
 def bare_state(rules: Rules) -> State:
@@ -85,11 +89,11 @@ def articles(state: State, speaker: Speaker, for_gm: bool = False) -> list[Searc
     return found
 
 
-def rule_blocks(found: Iterable[Listing], speaker: Speaker) -> list[Block]:
+def rule_blocks(found: Iterable[Listing], speaker: Speaker, for_files: bool = True) -> list[Block]:
     """A section for each kind, in the order in which they first come."""
     kinds, blocks = dict[str, list[Line]](), list[Block]()
     for entry in found:
-        kinds.setdefault(entry.kind, []).append(listing_line(entry, speaker))
+        kinds.setdefault(entry.kind, []).append(listing_line(entry, speaker, for_files))
     for kind, lines in kinds.items():
         blocks += section(speaker.say(f"rulebook.{kind}"), lines)
     return blocks
@@ -133,20 +137,20 @@ def rule_text(id_: str, state: State, speaker: Speaker) -> str:
     return say(f"rule.{id_}", **facts) if speaker.has(f"rule.{id_}") else ""
 
 
-def listing_line(entry: Listing, speaker: Speaker) -> Line:
+def listing_line(entry: Listing, speaker: Speaker, for_files: bool = False) -> Line:
+    """`for_files` adds the id and the keys, which only someone who writes YAML needs."""
     tone: Tone = "quiet" if "closed" in entry.status else "good" if "held" in entry.status else ""
     shown_id = entry.kind in _SECTIONS and entry.kind != "technology" and entry.name != entry.id
-    lead = f"{entry.name} ({entry.id})" if shown_id else entry.name
+    lead = f"{entry.name} ({entry.id})" if for_files and shown_id else entry.name
     price = speaker.say("rulebook.free") if entry.price == "0" else entry.price
-    return Line(
-        sentences([price, entry.text]), f"{lead}:", tone, anchor=anchor(entry.kind, entry.id)
-    )
+    text = sentences([price, entry.text, entry.keys if for_files else ""])
+    return Line(text, f"{lead}:", tone, anchor=anchor(entry.kind, entry.id))
 
 
 def _entry(
     state: State, tree: Tree, item: Item, speaker: Speaker, outlook: Outlook | None, for_gm: bool
 ) -> Listing:
-    say, status = speaker.say, list[str]()
+    say, status, keys = speaker.say, list[str](), list[str]()
     price = outlook.price(item.id) if outlook else item.price
     parts = [describe_item(item, speaker), item.description.spoken(speaker.language)]
     if isinstance(item, Technology):
@@ -157,7 +161,6 @@ def _entry(
         needs, takes = keys_of(item)
         own = key_names(speaker.language)
         keys = [own.get(key, key) for key in needs] + [f"[{own.get(key, key)}]" for key in takes]
-        parts += [say("rulebook.keys", keys=keys)] if keys else []
         for key in ("open", "closed"):
             gods = [id_ for id_, e in state.empires.items() if item.id in getattr(e.god, key)]
             parts += [say(f"rulebook.gods-{key}", empires=gods, count=len(gods))] if gods else []
@@ -166,7 +169,8 @@ def _entry(
     )
     name = speaker.name("item", item.id)
     cost = "" if unpriced else price_text(item, price, speaker)
-    return Listing(item.kind, item.id, name, cost, sentences(parts), (*status,))
+    named = say("rulebook.keys", keys=keys) if keys else ""
+    return Listing(item.kind, item.id, name, cost, sentences(parts), (*status,), named)
 
 
 def _technology(
