@@ -61,7 +61,8 @@ def test_names_and_hexes_are_links_and_a_technology_is_no_hex(home):
     assert report["Lunon"] == "map.html#AI9/4"
     assert report["Library"] == "rules.html#annex-library"
     assert report["F3 Logistics"] == "technologies.html#technology-F3"
-    assert report["F7"] == "map.html#F7/4"  # Karesta stands there
+    assert report["G7"] == "map.html#G7/4"
+    assert "F7" not in report  # Karesta stands there, and it is a technology too
     assert links("rules")["F7"] == "technologies.html#technology-F7"
 
 

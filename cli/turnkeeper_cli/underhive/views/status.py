@@ -45,7 +45,7 @@ def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> Non
     step = "week.is-over" if state.ended else "week.progress" if state.gangs else "week.first-step"
     blocks: list[Block] = [
         Heading(say("report.title", name=state.name, number=week.number, dates=dates), 1),
-        *board.event_paragraph(state, speaker, with_text=False),
+        *board.event_paragraph(state, speaker),
         standings_table(state, speaker),
         *section(say("report.territories"), land),
         *section(say("report.captives"), [captive_line(state, c, speaker) for c in state.captives]),
