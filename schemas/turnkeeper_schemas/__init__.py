@@ -55,7 +55,8 @@ def _source(name: str) -> dict[str, Any]:
 
 def _with_russian(part: dict[str, Any]) -> dict[str, Any]:
     """A key keeps the Russian aliases that it has, and `"x-aliases": []` keeps it from any."""
-    keys, values = _file("russian")["keys"], _file("russian")["values"]
+    keys = _file("russian")["keys"]
+    values = keys | _file("russian")["values"]  # a value may be a key's name
     for key, inner in part.get("properties", {}).items():
         own = inner.get("x-aliases")
         if key in keys and own != [] and all(map(str.isascii, own or ())):

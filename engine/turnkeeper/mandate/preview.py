@@ -117,9 +117,8 @@ class Outlook:
         """Those that it may be aimed at."""
         for hex_ in range(self.turn.geometry.size):
             with suppress(Refused):
-                prices.need_allowed(
-                    self.turn, self.side, prices.Ware(action.kind, action.id, at=hex_)
-                )
+                ware = prices.Ware(action.kind, action.id, self.turn.city_of(hex_), hex_)
+                prices.need_allowed(self.turn, self.side, ware)
                 yield hex_
 
     def annex_sites(self, city: City, annex: str = "camp") -> list[int]:

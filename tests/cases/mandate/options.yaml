@@ -59,7 +59,7 @@
           requires: {has: {count: philosopher, at_most: 0}}
           effects: [{type: growth, value: 1}]
   orders: {a: [{choose: philosopher, city: second}, {choose: philosopher, city: alpha}]}
-  errors: [order.unmet]
+  errors: [order.requires]
 
 - name: a city's option goes with the city
   rule: R42

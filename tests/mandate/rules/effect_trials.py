@@ -84,12 +84,16 @@ OTHER_KEYS = [
     *({"per": per} for per in ("empire", "city", "capital", "building", "deposit", "hex")),
     {"within": 30},
     {"for_each": "cities"},
+    {"for_each": "turns-kept"},
+    {"for_each": {"count": "deposits", "worked": True}},
+    {"requires": {"has": [{"count": "cities", "fewer_than": "hexes"}]}},
     {"scope": "everyone"},
     {"first": 20},
     {"times": 20},
     {"stacks": False},
     {"duration": 3},
 ]
+OTHER_THINGS = {"add": [["sect"]], "remove": [["creed"]], "savings": [["J"]]}
 # How the source is gained. A miracle is named by its target, and is cast on every turn.
 HEXES = ("E7", "H2", "K9", "F7")  # own, neutral, foreign and water
 SOURCES = {
@@ -121,7 +125,7 @@ WORLD = {
         "miracles": {"eclipse": {"price": "9J", "domain": "war", "target": "hex"}},
         "equipment": {"charm": {"price": "1F", "slot": "gear"}},
         "actions": {"feast": {"target": "own-city", "effects": []}},
-        "options": {"creed": {}},
+        "options": {"creed": {}, "sect": {}},
         "pacts": {"league": {}},
     },
     "map": {
@@ -137,7 +141,7 @@ WORLD = {
         "options": [{"option": "creed"}],
         "city": {"size": 3, "doctrines": ["noocracy", "hierarchy"], "annexes": {"E6": "library"}},
         "cities": {"second": {"at": "E10", "dispersion": AFAR}},
-        "kept": {"old": {"design": "own", "city": "alpha"}},
+        "kept": {"old": {"design": "own", "city": "alpha", "turns_kept": 1}},
         "structures": {"D6": "extractor"},
         "effects": [
             {"type": "remote-deposits", "value": 3, "radius": 10, "city": "second"},
@@ -214,6 +218,7 @@ def variants(type_):
     sample = {"type": type_.value, **value, **SAMPLES.get(type_, {})}
     more = [{}, *({"requires": asked} for asked in requirements()), *OTHER_KEYS]
     more += [{"when": trigger} for trigger in TRIGGERS if type_.form.once]
+    more += [{"of": of} for of in OTHER_THINGS.get(type_, ())]
     return [sample | keys for keys in more]
 
 

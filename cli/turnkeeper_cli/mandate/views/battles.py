@@ -19,7 +19,7 @@ _RAIDS = (journal.CAPTURED, journal.PILLAGED)
 _ASSAULTS = (journal.STORMED, journal.REPELLED, *_RAIDS)
 # These change a roll, and so are logged just before the blow that they belong to.
 _PRELUDES = (journal.FATE, journal.OVERRULED, journal.REROLL)
-_SEQUELS = (journal.KILLED, journal.SUBSTITUTED)
+_SEQUELS = (journal.KILLED, journal.SUBSTITUTED, journal.ABSORBED)
 _ONLOOKERS = (journal.STRIKE, journal.FIRED, journal.ENDED, journal.DESTROYED)
 _TOLD = {journal.FIGHT, journal.BURNED, *_ASSAULTS, *_PRELUDES, *_SEQUELS, *_ONLOOKERS}
 

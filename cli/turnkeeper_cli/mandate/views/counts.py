@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from turnkeeper.core.messages import Speaker
+from turnkeeper.core.languages import Name
+from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.mandate.rules.effects import KINDS, RANKS
-from turnkeeper.mandate.rules.requirements import SAME
+from turnkeeper.mandate.rules.requirements import SAME, requirements_data
+from turnkeeper.mandate.rules.rulebook import Rules
 
 Data = Mapping[str, Any]
 _OWNED = ("hexes", "deposits")  # one's own are not understood unless it is said
@@ -53,6 +55,8 @@ def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
         words.append(say(f"count.whose-{tally.get('whose', 'own')}"))
     if "at_war" in tally:
         words.append(say("count.at-war" if tally["at_war"] else "count.at-peace"))
+    if "worked" in tally:
+        words.append(say("count.worked" if tally["worked"] else "count.unworked"))
     words += [say("count.size", x=tally["size"])] if "size" in tally else []
     words += [say(f"effect.if-terrain-{tally['terrain']}")] if "terrain" in tally else []
     words += [_glow(tally["glow"], speaker)] if "glow" in tally else []
@@ -69,7 +73,11 @@ def _glow(levels: list[int], speaker: Speaker) -> str:
 
 
 def _has(tally: Data, speaker: Speaker) -> Iterator[str]:
-    least, most = tally.get("at_least", 0 if "at_most" in tally else 1), tally.get("at_most")
+    most, bound = tally.get("at_most"), tally.get("fewer_than")
+    least = tally.get("at_least", 0 if most is not None or bound else 1)
+    if bound:
+        each = for_each(bound, speaker)
+        yield speaker.say("count.fewer", things=counted(tally, 0, speaker), each=each)
     if tally["count"] == "turns":
         yield from [speaker.say("count.from-turn", n=least)] if least else []
         yield from [] if most is None else [speaker.say("status.until", turn=most)]
@@ -88,6 +96,21 @@ def rank(word: str, by: str, key: str, speaker: Speaker) -> str:
     if word in RANKS:
         return speaker.say(f"effect.{key}-{word}", by=by or "points")
     return speaker.say(f"effect.{key}-empire", x=word)
+
+
+def requirement_names(rules: Rules, names: NameBook) -> dict[str, Name]:
+    """Each requirement of each thing in words, by `thing/key`, for a refusal to quote."""
+    speakers = [Speaker("mandate", language, names) for language in Name._fields]
+    return {
+        f"{item.id}/{key}": Name(*(all_of(requirements_data(asks), each) for each in speakers))
+        for item in rules.items.values()
+        if item.condition
+        for key, asks in item.condition.requires.parts().items()
+    }
+
+
+def all_of(requires: Data, speaker: Speaker) -> str:
+    return f" {speaker.say('word.all-of')} ".join(conditions(requires, {}, speaker))
 
 
 def conditions(

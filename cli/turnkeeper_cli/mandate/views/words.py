@@ -15,6 +15,7 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.rules.amounts import Amount, written
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Action, Item, Rules
+from turnkeeper_cli.mandate.views.counts import requirement_names
 
 _EPOCH = re.compile(r"epoch-(\d+)")
 _STANDING = {"size", "base", "windfall", "ruling"}
@@ -42,6 +43,7 @@ def state_names(state: State) -> NameBook:
     planned = {e.ref(p.what): p.name for e in empires for p in e.projects if p.verb == Verb.FOUND}
     return {
         **book,
+        "requirement": requirement_names(state.rules, book),
         "item": {b.effect.source: Name(b.effect.source, b.source_ru) for b in left_behind}
         | {**book["item"]},
         "empire": {empire.id: empire.name for empire in empires},

@@ -223,3 +223,21 @@ one-pacts:
 none-chosen:
   en: if {names} is not chosen yet
   ru: "если ещё не выбрано: {names}"
+turns-kept:
+  en: "{n:turn of the squad's service|turns of the squad's service}"
+  ru: "{n:ход службы отряда|хода службы отряда|ходов службы отряда}"
+each-turns-kept:
+  en: each
+  ru: каждый
+one-turns-kept:
+  en: turn that the squad has been kept
+  ru: прошедший ход службы отряда
+worked:
+  en: "(worked by the empire)"
+  ru: "(из тех, что империя разрабатывает)"
+unworked:
+  en: "(not worked by the empire)"
+  ru: "(из тех, что империя не разрабатывает)"
+fewer:
+  en: "if there are fewer {things} than one {each}"
+  ru: "если {things} меньше предела: 1 {each}"

@@ -610,6 +610,9 @@ per-each-deposit:
 reroll:
   en: "{value} failed {value:roll|rolls} a turn may be repeated"
   ru: "За ход можно перебросить {value} {value:неудачный бросок|неудачных броска|неудачных бросков}"
+absorb:
+  en: "A squad survives {value} {value:hit|hits} a turn"
+  ru: "Отряд выдерживает {value} {value:попадание|попадания|попаданий} за ход"
 of-attack:
   en: attack
   ru: атака

@@ -415,6 +415,9 @@ no-deed:
 reroll:
   en: "{source}: {roll} was repeated."
   ru: "{source}: {roll} сделан заново."
+absorbed:
+  en: "{source}: {squad} survived the hit."
+  ru: "{source}: отряд {squad} выдержал попадание."
 bought-free:
   en: "{order}."
   ru: "{order}."
@@ -469,6 +472,9 @@ expired:
 pact:
   en: "{empire:@empire} and {other:@empire} made a pact: {item:@item}."
   ru: "{empire:@empire} и {other:@empire} заключили договор «{item:@item}»."
+pact-paid:
+  en: "{item:@item} with {other:@empire} cost {paid}."
+  ru: "За договор «{item:@item}» с империей «{other:@empire}» уплачено {paid}."
 pact-ended-left:
   en: "{item:@item} between {empire:@empire} and {other:@empire} is ended."
   ru: "{empire:@empire} и {other:@empire} больше не связаны договором «{item:@item}»."

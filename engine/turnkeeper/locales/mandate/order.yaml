@@ -382,12 +382,19 @@ never-founded:
 forbidden:
   en: "an effect forbids it: {by:@item}"
   ru: "это запрещает эффект «{by:@item}»"
+# Only in the journals of older turns.
 unmet:
   en: "the requirements of {item:@item} are not met"
   ru: "не выполнены требования для «{item:@item}»"
-unmet-hint:
-  en: "`{game} rules {item}` lists them."
-  ru: "Их покажет `{game} rules {item}`."
+requires:
+  en: "{item:@item} is available only {unmet:@requirement}"
+  ru: "не выполнено условие для «{item:@item}»: только {unmet:@requirement}"
+requires-later:
+  en: "{item:@item} is available only {unmet:@requirement}, which is no longer so after this turn's earlier orders"
+  ru: "после предыдущих приказов этого хода уже не выполнено условие для «{item:@item}»: только {unmet:@requirement}"
+forbidden-later:
+  en: "after this turn's earlier orders an effect forbids it: {by:@item}"
+  ru: "после предыдущих приказов этого хода это запрещает эффект «{by:@item}»"
 no-slot:
   en: "the squad has no free slot for {item:@item}"
   ru: "у отряда нет свободного места для снаряжения «{item:@item}»"

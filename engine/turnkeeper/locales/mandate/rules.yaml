@@ -70,3 +70,9 @@ mixed-group:
 no-place:
   en: "this effect has no hex or city to fall on; name one with `at`"
   ru: "этому эффекту не на что действовать: укажите гекс или город в `at`"
+fee-on-credit:
+  en: "these points come off the next income, so an empire that has none can still make the pact"
+  ru: "эти очки вычитаются из следующего дохода, поэтому договор заключит и империя, у которой их нет"
+fee-on-credit-hint:
+  en: "For a fee, give the pact a `price`."
+  ru: "Чтобы брать плату, задайте договору цену (`price`)."

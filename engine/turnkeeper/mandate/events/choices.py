@@ -26,3 +26,11 @@ class PactEnded(Pacted):
 
 
 PACT_ENDED = Kind("pact-ended", PactEnded)
+
+
+class PactPaid(OfItem):
+    other: str
+    paid: str
+
+
+PACT_PAID = Kind("pact-paid", PactPaid)

@@ -116,3 +116,10 @@ class Rerolled(OfSquad):
 
 
 REROLL = Kind("reroll", Rerolled)
+
+
+class Absorbed(OfSquad):
+    source: str
+
+
+ABSORBED = Kind("absorbed", Absorbed)

@@ -21,6 +21,7 @@ class Bearer(NamedTuple):
     wins: int = 0
     duty: str = ""
     id: str = ""
+    turns_kept: int = 0
 
 
 class Spot(NamedTuple):
@@ -96,7 +97,7 @@ class Effects:
         if type_ not in self._types:
             return []
         found = self._index.get((type_, ""), [])
-        if city is not None:
+        if city is not None and self.owns(city):
             found = found + self._index.get((type_, city.id), [])
         return [e for e in found if e.requires is ALWAYS or self.suits(e, city)]
 
@@ -141,11 +142,17 @@ class Effects:
             return True
         if city is None:
             return any(self.suits(effect, city) for city in self._empire.cities.values())
+        doctrines = self._doctrines.get(city.id, ()) if self.owns(city) else city.doctrines
         return (
             city.size >= asks.size
-            and asks.doctrine in ("", *self._doctrines.get(city.id, ()))
+            and asks.doctrine in ("", *doctrines)
             and asks.annex in ("", *city.annexes.values(), *city.inner_annexes)
         )
+
+    def owns(self, city: City) -> bool:
+        """Another empire's city may have the same id."""
+        own = self._empire.cities.get(city.id)
+        return own is not None and own.at == city.at
 
     def allows(self, effect: Effect, city: City | None) -> bool:
         """For an effect that is not in the index: whether its holder and city qualify."""

@@ -82,7 +82,8 @@ class Veteran(NamedTuple):
 
     design: str
     city: str
-    wins: int = 0  # kept only where an effect counts them
+    wins: int = 0  # this and the next are kept only where an effect counts them
+    turns_kept: int = 0
 
 
 class Project(NamedTuple):

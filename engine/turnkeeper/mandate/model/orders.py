@@ -117,6 +117,10 @@ class Invocation(Order):
     roll: str = ""
     substitutes: tuple[str, ...] = ()
 
+    def own_city(self, empire: str) -> str:
+        """The id of the city that it names, if that is this empire's."""
+        return self.city.id if self.city and self.city.empire == empire else ""
+
     def aims(self, name: Namer) -> events.Aims:
         aims: events.Aims = {}
         if self.at is not None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.storage import RULES
 
@@ -12,7 +13,11 @@ from turnkeeper.mandate.storage import RULES
 def warn_of_unwearable(state: State, inputs: Inputs, problems: Problems) -> None:
     for piece in state.rules.equipment.values():
         key = f"{piece.slot}_slots"
-        raising = (e for e in _known_effects(state, inputs) if key in e.of and e.value > 0)
+        raising = (
+            e.covers(piece.kind, piece.id) if e.type == EffectType.GEAR_SLOTS else key in e.of
+            for e in _known_effects(state, inputs)
+            if e.value > 0
+        )
         if not getattr(state.rules.numbers, key) and not any(raising):
             where = Where(RULES, ("equipment", piece.id))
             problems.warn("rules.no-slot", where, item=piece.id, key=key)

@@ -16,6 +16,7 @@ from turnkeeper.mandate.orders.keys import AMOUNT, HEX, Key, key, listed, number
 from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.aiming import count_use, need_ready
+from turnkeeper.mandate.play.foresight import need_still_allowed
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
 from turnkeeper.mandate.play.refusals import Refused
@@ -117,29 +118,22 @@ class Cast(Invocation, VerbOrder):
             raise Refused("order.locked", "cast", item=miracle.id)
         need_ready(turn, side, miracle)
         check_cast(turn, spell)
-        city = (
-            side.empire.cities.get(self.city.id)
-            if self.city and self.city.empire == side.id
-            else None
-        )
         at, at_home = aimed_at(turn, spell), _is_at_home(turn, side, self)
-        ware = prices.Ware("miracle", miracle.id, city, at, at_home, self.god)
-        prices.need_allowed(turn, side, ware)
-        price = prices.item_price(turn, side, miracle, city, at_home, at, self.god)
+        ware = prices.Ware("miracle", miracle.id, turn.city_of(at), at, at_home, self.god)
+        need_still_allowed(turn, side, ware)
+        price = prices.ware_price(side, ware, miracle.price)
         price = only(
             J,
             miracle.price.J + self.amount
             if miracle.mechanism == Mechanism.COUNTER
             else price.total,
         )
-        if not side.purse.pool.covers(price):
-            lacks = str(price.less(side.purse.pool))
-            raise Refused("order.short", needs=str(price), has=str(side.purse.pool), lacks=lacks)
+        prices.need_points(side, price)
         side.purse.spend(price)
         count_use(turn, side, miracle)
         if miracle.mechanism != Mechanism.COUNTER:
             prices.use_bargains(side, ware)
-        side.annals.append(Occurrence("cast", at, city.id if city else "", miracle.id))
+        side.annals.append(Occurrence("cast", at, self.own_city(side.id), miracle.id))
         if self.god != side.id and self.god in turn.sides:
             turn.sides[self.god].annals.append(
                 Occurrence("worship", item=miracle.id, other=side.id)

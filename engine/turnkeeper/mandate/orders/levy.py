@@ -149,5 +149,6 @@ def enlist(
         if side.effects.allows(effect, home)
     ]
     figures = combat.equipped(turn.rules, pieces)
-    wins = side.empire.kept[id_].wins if id_ in side.empire.kept else 0
-    side.army.squads[id_] = Squad(side, id_, design, home, order, figures, effects, wins=wins)
+    squad = side.army.squads[id_] = Squad(side, id_, design, home, order, figures, effects)
+    if veteran := side.empire.kept.get(id_):
+        squad.wins, squad.turns_kept = veteran.wins, veteran.turns_kept

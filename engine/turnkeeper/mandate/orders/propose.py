@@ -17,6 +17,7 @@ from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.aiming import need_partner
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.treaties import cost_of_offers
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.hexes import Namer
 
@@ -57,7 +58,7 @@ class Propose(PactOrder):
     }
 
     def check(self, turn: Turn, side: Side) -> None:
-        """A pact may be renewed on its last turn."""
+        """A pact may be renewed on its last turn. What is left must pay for all the offers."""
         pact, old = turn.rules.pacts[self.what], self.treaty(turn, side)
         need_open(side, pact, "propose")
         need_partner(turn, side, "at-peace", (self.empire,))
@@ -66,6 +67,7 @@ class Propose(PactOrder):
             raise Refused("order.has-pact", "propose", item=pact.id, empire=self.empire)
         if not old:
             prices.need_allowed(turn, side, prices.Ware(pact.kind, pact.id))
+        prices.need_points(side, cost_of_offers(turn, side, [*side.offers, (pact.id, self.empire)]))
 
     def take_effect(self, turn: Turn, side: Side) -> None:
         side.offers.append((self.what, self.empire))

@@ -16,6 +16,7 @@ from turnkeeper.mandate.orders.purchase import need_open
 from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.aiming import as_ordered, count_use, need_partner, need_ready
+from turnkeeper.mandate.play.foresight import need_still_allowed
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.miracles import aimed_at, check_cast, work
 from turnkeeper.mandate.play.refusals import Refused
@@ -58,8 +59,8 @@ class Use(Invocation, VerbOrder):
         """Raises `Refused` before anything is paid."""
         action = turn.rules.actions[self.what]
         spell = Spell(side, self, as_ordered(turn, action, self))
-        ware = self.checked(turn, spell)
         need_ready(turn, side, action)
+        ware = self.checked(turn, spell)
         self.pay(turn, side, ware, self._price(side, action))
         count_use(turn, side, action)
         work(turn, spell)
@@ -77,25 +78,23 @@ class Use(Invocation, VerbOrder):
 
     def checked(self, turn: Turn, spell: Spell) -> prices.Ware:
         """What is bought, if it is open to the empire and its aims are sound."""
-        side, action, ref = spell.caster, spell.miracle, self.city
+        side, action = spell.caster, spell.miracle
         need_open(side, action, self.verb.value)
         need_partner(turn, side, action.partner, self.empires)
         check_cast(turn, spell)
-        city = turn.state.empires[ref.empire].cities.get(ref.id) if ref else None
-        ware = prices.Ware(action.kind, action.id, city, aimed_at(turn, spell))
-        prices.need_allowed(turn, side, ware)
-        return ware if ref and ref.empire == side.id else ware._replace(city=None)
+        at = aimed_at(turn, spell)
+        ware = prices.Ware(action.kind, action.id, turn.city_of(at), at)
+        need_still_allowed(turn, side, ware)
+        return ware
 
     def pay(
         self, turn: Turn, side: Side, ware: prices.Ware, whole: Amount, replaced: str = ""
     ) -> None:
-        price, pool = prices.ware_price(side, ware, whole), side.purse.pool
-        if not pool.covers(price):
-            lacks = str(price.less(pool))
-            raise Refused("order.short", needs=str(price), has=str(pool), lacks=lacks)
+        price = prices.ware_price(side, ware, whole)
+        prices.need_points(side, price)
         side.purse.spend(price)
         prices.use_bargains(side, ware)
-        side.annals.append(Occurrence("use", ware.at, ware.city.id if ware.city else "", self.what))
+        side.annals.append(Occurrence("use", ware.at, self.own_city(side.id), self.what))
         subject = self.subject(side.id, turn.name)
         facts: events.Paid = {"order": subject, "paid": str(price), "credits": []}
         if replaced:

@@ -42,13 +42,11 @@ def disband(turn: Turn) -> None:
 
 
 def _veteran(turn: Turn, squad: Squad) -> Veteran:
-    lasting = (tally for b in squad.side.empire.effects for tally in b.effect.tallies())
-    counted = (
-        squad.wins
-        and squad.alive
-        and (turn.rules.count_wins or any(t.thing == "wins" for t in lasting))
-    )
-    return Veteran(squad.design, squad.city.id, squad.wins if counted else 0)
+    lasting = {tally.thing for b in squad.side.empire.effects for tally in b.effect.tallies()}
+    counted = turn.rules.counted | lasting if squad.alive else set()
+    wins = squad.wins if "wins" in counted else 0
+    turns = squad.turns_kept + 1 if "turns-kept" in counted else 0
+    return Veteran(squad.design, squad.city.id, wins, turns)
 
 
 def _lasting(side: Side) -> list[str]:
@@ -76,7 +74,7 @@ def _lasting(side: Side) -> list[str]:
 
 def settle_accounts(turn: Turn) -> None:
     for side in turn.sides.values():
-        if saved := side.purse.pool.dearest(side.effects.total(EffectType.SAVINGS)):
+        if saved := side.savings(side.purse.pool):
             side.purse.spend(saved)
             side.empire.windfall = side.empire.windfall.plus(saved)
             turn.log(events.SAVED, side.id, "pool", amount=str(saved))

@@ -1,9 +1,9 @@
 """Warning a player of what sound orders leave unused, or stake on a miracle."""
 
 from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.treaties import cost_of_offers
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import written
-from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def warn_of_waste(turn: Turn) -> None:
@@ -14,9 +14,8 @@ def warn_of_waste(turn: Turn) -> None:
 
 def _warn(turn: Turn, side: Side) -> None:
     where = side.orders.where
-    if lost := side.purse.pool.minus(
-        side.purse.pool.dearest(side.effects.total(EffectType.SAVINGS))
-    ):
+    unspent = side.purse.pool.less(cost_of_offers(turn, side, side.offers))
+    if lost := unspent.minus(side.savings(unspent)):
         turn.refusals.warn("order.unspent", where, amount=str(lost))
     for credit in side.purse.credits:
         if credit.left:

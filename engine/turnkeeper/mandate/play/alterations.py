@@ -10,7 +10,15 @@ from typing import NamedTuple
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import make_id
 from turnkeeper.mandate.model.effects import Spot
-from turnkeeper.mandate.model.empires import MOST_DESIGNS, MOST_KEPT, City, Design, Empire, Veteran
+from turnkeeper.mandate.model.empires import (
+    MOST_DESIGNS,
+    MOST_KEPT,
+    City,
+    Design,
+    Empire,
+    Held,
+    Veteran,
+)
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.play.refusals import Refused
@@ -87,6 +95,8 @@ def _addition(turn: Turn, side: Side, effect: Effect, spot: Spot, id_: str) -> A
         return Alteration(partial(setattr, empire, "god", god), item=id_)
     if kind == "squad":
         return _squad(turn, empire, effect, spot)
+    if kind == "option":
+        return _option(turn, side, effect, spot, id_)
     if kind == "doctrine" and (found := _city_at(turn, effect, spot)):
         owner, city = found
         room = 1 + owner.effects.total(EffectType.DOCTRINE_SLOTS, city)
@@ -152,6 +162,25 @@ def _squad(turn: Turn, empire: Empire, effect: Effect, spot: Spot) -> Alteration
     return Alteration(make, city.at, "squad")
 
 
+def _option(turn: Turn, side: Side, effect: Effect, spot: Spot, id_: str) -> Alteration | None:
+    """Gives it in place of any rival, or takes it: from the empire, or the city or squad there."""
+    option, empire, at = turn.rules.options[id_], side.empire, None
+    new = Held(id_, since=turn.number)
+    if option.target == "own-city" and (found := _city_at(turn, effect, spot)):
+        empire, at, new = found[0].empire, found[1].at, new._replace(city=found[1].id)
+    elif option.target == "own-squad" and spot.squad and spot.squad.empire == side.id:
+        new = new._replace(squad=spot.squad.id)
+    elif option.target != "self":
+        return None
+    own = [held for held in empire.options if (held.city, held.squad) == (new.city, new.squad)]
+    gives = effect.type == EffectType.ADD
+    if gives == any(held.option == id_ for held in own):
+        return None
+    gone = [held for held in own if held.option in (id_, *option.rivals)]
+    options = (*(held for held in empire.options if held not in gone), *([new] if gives else []))
+    return Alteration(partial(setattr, empire, "options", options), at, id_)
+
+
 def _building(turn: Turn, building: Building, hex_: int) -> Alteration | None:
     if (owner := turn.sides.get(turn.map.owners[hex_])) is None:
         return None
@@ -194,6 +223,9 @@ def _removal(turn: Turn, side: Side, effect: Effect, spot: Spot) -> Alteration |
     empire, found = side.empire, _city_at(turn, effect, spot)
     if "squad" in effect.of and (id_ := next(reversed([*empire.kept]), "")):
         return Alteration(partial(_dismiss, side, id_), item="squad")
+    for id_ in (id_ for id_ in effect.of if id_ in turn.rules.options):
+        if taken := _option(turn, side, effect, spot, id_):
+            return taken
     hexes = [] if spot.at is None else [spot.at]
     if found:
         city = found[1]

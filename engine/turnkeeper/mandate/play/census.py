@@ -49,11 +49,11 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
         spot.item in (*empire.god.open, *empire.god.closed) and spot.god in ("", empire.id)
     ) != (asks.god == "own"):
         return None
-    if asks.option and not _has_option(empire, asks.option, spot.city, spot.squad):
+    if asks.option and not _has_option(turn, empire, asks.option, spot.city, spot.squad):
         return None
     if asks.every_city and not _in_every_city(empire, asks.every_city):
         return None
-    if not all(tally.admits(count(turn, empire, tally, spot, centres)) for tally in asks.has):
+    if not all(_has(turn, empire, tally, spot, centres) for tally in asks.has):
         return None
     times = 1
     if effect.for_each:
@@ -69,10 +69,19 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     )
 
 
+def _has(turn: Turn, empire: Empire, tally: Headcount, spot: Spot, centres: Sequence[int]) -> bool:
+    number, bound = count(turn, empire, tally, spot, centres), tally.fewer_than
+    if bound and number >= bound.times(count(turn, empire, bound, spot, centres)):
+        return False
+    return tally.admits(number)
+
+
 def count(turn: Turn, empire: Empire, tally: Headcount, spot: Spot, centres: Sequence[int]) -> int:
     """`centres` are where `within` is measured from."""
     if tally.thing == "turns":
         return turn.number
+    if tally.thing == "turns-kept":
+        return spot.squad.turns_kept if spot.squad else 0
     if tally.thing == "wins":
         side = turn.sides.get(empire.id)
         won = sum(note.trigger == "win" for note in side.annals) if side else 0
@@ -84,9 +93,23 @@ def count(turn: Turn, empire: Empire, tally: Headcount, spot: Spot, centres: Seq
         return sum(tally.at_war in (None, state.at_war(empire.id, id_)) for id_ in others)
     things = _things(turn, tally, _owners(turn, empire.id, tally.whose), centres)
     found = [thing for thing in things if _is_meant(turn, tally, thing, spot, centres)]
+    if tally.worked is not None:
+        worked = _worked_hexes(turn, empire.id)
+        found = [thing for thing in found if (thing.at in worked) == tally.worked]
     if tally.different:
         return len({thing.names[0] for thing in found})
     return sum(thing.weight for thing in found)
+
+
+def _worked_hexes(turn: Turn, id_: str) -> set[int]:
+    """Those whose deposits were part of the empire's income this turn."""
+    yields = turn.sides[id_].purse.yields if id_ in turn.sides else []
+    return {
+        made.at
+        for made in yields
+        if turn.rules.glow[made.glow].works
+        and any(source in turn.rules.deposits for source, _ in made.parts)
+    }
 
 
 def _owners(turn: Turn, id_: str, whose: str) -> list[str]:
@@ -111,9 +134,7 @@ def _things(
     elif tally.thing == "deposits":
         for hex_, id_ in map_.deposits.items():
             if map_.owners[hex_] in owners:
-                site = turn.sites.get(hex_)
-                city = site and turn.state.empires[site.empire].cities.get(site.city)
-                yield _Counted((id_,), hex_, city)
+                yield _Counted((id_,), hex_, turn.city_of(hex_))
     elif tally.thing == "buildings":
         # Each building may ask about its neighbours, so the far ones are passed over early.
         close = tally.within is not None and tally.within <= _CLOSE
@@ -181,8 +202,10 @@ def _is_meant(
     wanted = [*tally.of, *same] if SAME in tally.of else tally.of
     if wanted and not any(name and name in thing.names for name in wanted):
         return False
-    if tally.in_city and spot.city and not (thing.city and thing.city.at == spot.city.at):
-        return False
+    if tally.in_city and (spot.city or spot.at is not None):
+        city = spot.city or turn.city_of(spot.at)
+        if not (city and thing.city and thing.city.at == city.at):
+            return False
     if tally.size and not (thing.city and thing.city.size >= tally.size):
         return False
     if thing.at is None:
@@ -229,7 +252,7 @@ def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
         return False
     if asks.foe_option and not (
         spot.foe
-        and _has_option(turn.state.empires[spot.foe.empire], asks.foe_option, None, spot.foe)
+        and _has_option(turn, turn.state.empires[spot.foe.empire], asks.foe_option, None, spot.foe)
     ):
         return False
     if not asks.foe:
@@ -239,14 +262,14 @@ def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
 
 
 def _has_option(
-    empire: Empire, options: tuple[str, ...], city: City | None, squad: Bearer | None
+    turn: Turn, empire: Empire, options: tuple[str, ...], city: City | None, squad: Bearer | None
 ) -> bool:
-    """Whether the empire holds one of them, or this city or squad of its own does."""
-    homes = ["", *(own.id for own in empire.cities.values() if city and own.at == city.at)]
+    """Whether the empire holds one of them, or this squad of its own, or this city of anyone's."""
     squads = ("", squad.id) if squad and squad.empire == empire.id else ("",)
-    return any(
-        h.option in options and h.city in homes and h.squad in squads for h in empire.options
-    )
+    held = [h for h in empire.options if not h.city and h.squad in squads]
+    if city and (owner := turn.state.empires.get(turn.map.owners[city.at])):
+        held += [h for h in owner.options if h.city == city.id]
+    return any(h.option in options for h in held)
 
 
 def _in_every_city(empire: Empire, asks: Requirements) -> bool:

@@ -6,7 +6,7 @@ What lasts is written into the empire. An action is carried out.
 from collections.abc import Iterable
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.effects import Spot
+from turnkeeper.mandate.model.effects import Spot, spot_of
 from turnkeeper.mandate.model.empires import LastingEffect
 from turnkeeper.mandate.model.state import Loan, war_between
 from turnkeeper.mandate.model.tree import Tree
@@ -89,8 +89,13 @@ def points_of(grant: Effect) -> Amount:
 
 
 def must_wait(effects: Iterable[Effect]) -> bool:
-    """For a ruling: players can foresee no roll, and can give no order to a squad to come."""
-    return any(e.table or e.random or (e.once and "squad" in e.of) for e in effects)
+    """For a ruling: players can foresee no roll, and can give no order to a squad to come.
+
+    Nor is it known before the income which deposits are worked.
+    """
+    return any(
+        e.table or e.random or (e.once and ("squad" in e.of or e.asks_if_worked)) for e in effects
+    )
 
 
 def _keep(turn: Turn, id_: str, effect: Effect, occasion: Occasion) -> None:
@@ -201,6 +206,7 @@ def _give(turn: Turn, id_: str, effect: Effect) -> None:
 
 def _alter(turn: Turn, id_: str, targets: list[Target], occasion: Occasion) -> None:
     told: dict[tuple[str, int], list[int]] = {}
+    gained: list[tuple[str, Spot]] = []
     known = Tree(turn.state)
     revealed, held = known.revealed, set(known.holders)
     for effect, spot in targets:
@@ -208,6 +214,10 @@ def _alter(turn: Turn, id_: str, targets: list[Target], occasion: Occasion) -> N
             made.make()
             if made.at is not None and (last := _last_turn(turn, effect, occasion)):
                 turn.state.loans += (Loan(made.item, made.at, last),)
+            # Two options that give each other would never stop.
+            is_new = effect.type == EffectType.ADD and made.item in turn.rules.options
+            if is_new and effect.source not in turn.rules.options:
+                gained.append((made.item, spot_of(turn.city_of(made.at))))
             told.setdefault((made.item, made.value), []).extend(
                 [] if made.at is None else [made.at]
             )
@@ -217,6 +227,9 @@ def _alter(turn: Turn, id_: str, targets: list[Target], occasion: Occasion) -> N
         if item in turn.rules.technologies:
             revealed = reveal(turn, revealed).revealed
             start_effects(turn, item, Occasion(id_, delay=occasion.delay), item not in held)
+    for item, spot in gained:
+        holder = id_ if spot.at is None else turn.map.owners[spot.at]
+        start_effects(turn, item, Occasion(holder, spot, delay=occasion.delay), for_all=False)
 
 
 def _roll(turn: Turn, effect: Effect, occasion: Occasion) -> None:

@@ -44,7 +44,8 @@ def _aim(turn: Turn, side: Side, action: Action, text: str) -> Invocation:
         raise Refused("order.which-target", target=f"target-{action.target}")
     spot, condition = _spot(turn, aim), action.condition
     if condition and not (
-        side.effects.allows(condition, spot.city) and side.effects.settled([condition], spot)
+        side.effects.allows(condition, spot.city or turn.city_of(spot.at))
+        and side.effects.settled([condition], spot)
     ):
         raise Refused("order.unfit-target", text=text)
     return aim

@@ -43,7 +43,7 @@ def label_of(squad: Squad) -> str:
 
 
 def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
-    """Until one is dead. Egoism can leave both standing after a hit, and then they go on."""
+    """Until one is dead. Egoism or `absorb` can leave both standing, and then they go on."""
     if not (attacker.alive and defender.alive):
         return
     misses = 0

@@ -9,6 +9,7 @@ from turnkeeper.mandate.model.orders import Invocation
 from turnkeeper.mandate.model.state import GlowSpell
 from turnkeeper.mandate.play.audience import sent_by
 from turnkeeper.mandate.play.deeds import points_of, unaimed
+from turnkeeper.mandate.play.foresight import foreseen
 from turnkeeper.mandate.play.magic import Occasion, Spell
 from turnkeeper.mandate.play.passing_glow import smoothed
 from turnkeeper.mandate.play.purse import Credit
@@ -23,6 +24,7 @@ from turnkeeper.mandate.rules.amounts import Amount, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import PARTNERS, PERMANENT, Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
+from turnkeeper.mandate.rules.requirements import ALWAYS
 
 _FOR_EVER = 99_999
 _ON_THE_HEX = (EffectType.GLOW, EffectType.MANUAL)
@@ -70,7 +72,11 @@ def work(turn: Turn, spell: Spell) -> None:
     if miracle.target == "hex":
         _change_glow(turn, spell)
         effects = _anchored(turn, spell)
-    if False in [_apply(turn, spell, effect) for effect in effects]:
+    counts = any(
+        e.type == EffectType.GRANT and (e.for_each or e.requires != ALWAYS) for e in effects
+    )
+    later = foreseen(turn, spell.caster) if counts else turn
+    if False in [_apply(turn, spell, effect, later) for effect in effects]:
         turn.refusals.warn("order.no-stacking", cast.where, item=miracle.id)
         turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
 
@@ -174,8 +180,8 @@ def _shine(turn: Turn, spell: Spell, effect: Effect) -> None:
         turn.log(events.GLOW_HELD, caster, "smoothing", **spell.named, hexes=names)
 
 
-def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
-    """Gives False if a target already had it."""
+def _apply(turn: Turn, spell: Spell, effect: Effect, later: Turn) -> bool:
+    """Gives False if a target already had it. Points are counted in the `later` world."""
     cast, fresh = spell.cast, True
     empires = () if spell.miracle.partner and spell.miracle.target != "empire" else cast.empires
     targets = [cast.city.empire] if cast.city else list(empires) or [spell.caster.id]
@@ -190,7 +196,7 @@ def _apply(turn: Turn, spell: Spell, effect: Effect) -> bool:
         spot = Spot(empire.cities.get(city), aimed_at(turn, spell))
         if effect.once:
             owner = None if spell.sender or cast.at is None else turn.map.owners[cast.at]
-            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner))
+            _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner), later)
             continue
         if effect.picks_cities:
             turn.magic.pending.append((effect, Occasion(id_, other=spell.caster.id)))
@@ -233,14 +239,15 @@ def _spread(turn: Turn, holder: str, effect: Effect) -> None:
                 turn.sides[id_].effects.add([sent])
 
 
-def _act(turn: Turn, spell: Spell, effect: Effect, occasion: Occasion) -> None:
+def _act(turn: Turn, spell: Spell, effect: Effect, occasion: Occasion, later: Turn) -> None:
     """The caster's own points come at once. Other actions wait until the squads are done."""
     caster = spell.caster.id
     own = effect.affects == "caster" or (occasion.holder == caster and not effect.affects)
     if effect.type != EffectType.GRANT or not own or effect.random:
         turn.magic.pending.append((effect, occasion))
         return
-    for plain, _ in targets_of(turn, effect, occasion.holder, occasion.holder, occasion.spot):
+    spot = occasion.spot._replace(city=later.city_of(occasion.spot.at) or occasion.spot.city)
+    for plain, _ in targets_of(later, effect, occasion.holder, occasion.holder, spot):
         if effect.value > 0:
             chosen = spell.cast.gain.times(plain.value // effect.value).first(plain.value)
             _grant(turn, spell, plain.amount.plus(chosen))

@@ -150,7 +150,14 @@ def end_egoism(turn: Turn, scene: Scene) -> None:
 
 
 def kill(turn: Turn, squad: Squad, hex_: int, killer: Squad | None = None) -> None:
-    """With Egoism another squad dies instead, unless that one has an Egoism of its own."""
+    """Unless it absorbs the hit. With Egoism another dies instead, unless that has Egoism too."""
+    for effect in squad.settled(squad.listed(EffectType.ABSORB), hex_, killer):
+        if squad.absorbed[effect.source] < effect.value:
+            squad.absorbed[effect.source] += 1
+            turn.log(
+                events.ABSORBED, squad.side.id, "effects", squad=squad.id, source=effect.source
+            )
+            return
     chain = [squad]
     while substitute := _substitute(turn, chain, chain[-1].at if chain[1:] else hex_):
         chain.append(substitute)

@@ -69,7 +69,8 @@ def upkeep(turn: Turn, side: Side, veteran: Veteran) -> Amount:
     own = (e for id_ in pieces for e in turn.rules.equipment[id_].effects)
     effects = side.effects.listed(EffectType.UPKEEP, city)
     effects += [e for e in own if e.type == EffectType.UPKEEP and side.effects.allows(e, city)]
-    spot = Spot(city, city.at, squad=Bearer(side.id, pieces, wins=veteran.wins))
+    squad = Bearer(side.id, pieces, wins=veteran.wins, turns_kept=veteran.turns_kept)
+    spot = Spot(city, city.at, squad=squad)
     return _adjusted(NOTHING, side.effects.settled(effects, spot))
 
 
@@ -93,6 +94,13 @@ def _bargain(effect: Effect, ware: Ware) -> tuple[object, ...]:
     return effect.source, effect.of, effect.origin if effect.stacks else None, city
 
 
+def need_points(side: Side, price: Amount) -> None:
+    """Raises `Refused` if the pool does not cover the price."""
+    pool = side.purse.pool
+    if not pool.covers(price):
+        raise Refused("order.short", needs=str(price), has=str(pool), lacks=str(price.less(pool)))
+
+
 def need_allowed(turn: Turn, side: Side, ware: Ware, replaces: str = "") -> None:
     """Raises `Refused` if an effect forbids the thing here, or its own requirements fail.
 
@@ -108,7 +116,14 @@ def need_allowed(turn: Turn, side: Side, ware: Ware, replaces: str = "") -> None
         if effect.covers(ware.kind, ware.id) and not (leaves and ware.id in effect.of):
             raise Refused("order.forbidden", by=effect.source)
     if condition and not any(_is_met(side, condition, ware, gone) for gone in {"", replaces}):
-        raise Refused("order.unmet", item=ware.id)
+        parts = condition.requires.parts().items()
+        unmet = (
+            key
+            for key, asks in parts
+            if not _is_met(side, condition._replace(requires=asks), ware, replaces)
+        )
+        failing = [f"{ware.id}/{key}" for key in list(unmet) or dict(parts)]
+        raise Refused("order.requires", item=ware.id, unmet=failing)
 
 
 def _is_met(side: Side, condition: Effect, ware: Ware, gone: str) -> bool:

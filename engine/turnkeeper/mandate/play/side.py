@@ -14,6 +14,7 @@ from turnkeeper.mandate.model.orders import Invocation, Mission, Orders, Ref, Sq
 from turnkeeper.mandate.model.reach import Reach
 from turnkeeper.mandate.play.purse import Purse
 from turnkeeper.mandate.play.works import Works
+from turnkeeper.mandate.rules.amounts import FORCES, NOTHING, Amount
 from turnkeeper.mandate.rules.combat import EVEN, Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
@@ -55,6 +56,8 @@ class Squad:
     numbers: Numbers = field(init=False)  # at home
     varied: bool = False  # whether they differ from hex to hex
     wins: int = 0
+    turns_kept: int = 0
+    absorbed: Counter[str] = field(default_factory=Counter)  # hits this turn, by source
 
     def __post_init__(self) -> None:
         self.at = self.city.at
@@ -90,6 +93,7 @@ class Squad:
             self.wins,
             self.mission.duty,
             self.id,
+            self.turns_kept,
         )
 
     def settled(
@@ -186,3 +190,15 @@ class Side:
         self.uses: Counter[str] = Counter()  # of each action
         self.offers: list[tuple[str, str]] = []  # each pact that it proposes, and to whom
         self.annals: list[Occurrence] = []
+
+    def savings(self, unspent: Amount) -> Amount:
+        """The part of these points that is kept for next turn. The narrowest savings fill first."""
+        room: Counter[tuple[str, ...]] = Counter()
+        for effect in self.effects.find(EffectType.SAVINGS):
+            room[effect.of or FORCES] += effect.value
+        saved = NOTHING
+        for forces in sorted(room, key=len):
+            left = zip(FORCES, unspent.minus(saved), strict=True)
+            fitting = Amount(*(points if force in forces else 0 for force, points in left))
+            saved = saved.plus(fitting.dearest(room[forces]))
+        return saved

@@ -24,7 +24,7 @@ def targets_of(turn: Turn, effect: Effect, id_: str, judged: str, source: Spot) 
         spots = [_spot_at(turn, hex_) for hex_ in dict.fromkeys(area)]
     found = []
     for spot in spots:
-        if side is None or side.effects.suits(effect, spot.city):
+        if side is None or side.effects.suits(effect, spot.city or turn.city_of(spot.at)):
             asked = source._replace(city=spot.city, at=spot.at, item=source.item or spot.item)
             if plain := settle(turn, judged, effect, asked):
                 found.append((plain, spot))
@@ -65,8 +65,4 @@ def _centres(turn: Turn, effect: Effect, empire: Empire, source: Spot) -> list[S
 
 def _spot_at(turn: Turn, hex_: int) -> Spot:
     site = turn.sites.get(hex_)
-    if site is None:
-        return Spot(at=hex_)
-    return Spot(
-        turn.state.empires[site.empire].cities.get(site.city), hex_, site.building or "city"
-    )
+    return Spot(turn.city_of(hex_), hex_, (site.building or "city") if site else "")

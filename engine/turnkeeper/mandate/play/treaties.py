@@ -1,5 +1,7 @@
 """Making and ending pacts."""
 
+from collections.abc import Iterable
+
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.state import Treaty, war_between
 from turnkeeper.mandate.play import prices
@@ -8,6 +10,7 @@ from turnkeeper.mandate.play.magic import Occasion
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.rules.amounts import Amount, summed
 
 _LAST_TURN = 99_999
 
@@ -17,6 +20,12 @@ def need_no_truce(turn: Turn, side: Side, other: str) -> None:
     for treaty in turn.start.state.treaties_of(side.id):
         if turn.rules.pacts[treaty.pact].peace and other in treaty.empires:
             raise Refused("order.forbidden", "declare-war", by=treaty.pact)
+
+
+def cost_of_offers(turn: Turn, side: Side, offers: Iterable[tuple[str, str]]) -> Amount:
+    """What the empire pays if all these are accepted. Each is a pact, and the other empire."""
+    pacts = (turn.rules.pacts[id_] for id_, _ in set(offers))
+    return summed(prices.item_price(turn, side, pact) for pact in pacts)
 
 
 def end_treaty(turn: Turn, treaty: Treaty, cause: str) -> None:
@@ -47,15 +56,23 @@ def settle_pacts(turn: Turn) -> None:
 def _make(turn: Turn, id_: str, side: Side, other: Side) -> None:
     pact, pair = turn.rules.pacts[id_], war_between(side.id, other.id)
     facts: events.Pacted = {"item": id_, "empire": pair[0], "other": pair[1]}
+    ware = prices.Ware(pact.kind, id_)
+    costs = {each: prices.ware_price(each, ware, pact.price) for each in (side, other)}
     try:
-        for each in (side, other):  # a pact that was just made may stand in this one's way
-            prices.need_allowed(turn, each, prices.Ware(pact.kind, id_))
+        for each, cost in costs.items():  # a pact that was just made may stand in this one's way
+            prices.need_allowed(turn, each, ware)
+            prices.need_points(each, cost)
     except Refused:
         turn.log(events.PACT_ENDED, "", "pacts", **facts, cause="unmet")
         return
     until = min(turn.number + pact.duration, _LAST_TURN) if pact.duration else 0
     turn.state.treaties += (Treaty(id_, pair, until),)
     turn.log(events.PACT, "", "pacts", **facts)
+    for payer, payee in ((side, other), (other, side)):
+        if cost := costs[payer]:
+            payer.purse.spend(cost)
+            prices.use_bargains(payer, ware)
+            turn.log(events.PACT_PAID, payer.id, "pacts", item=id_, other=payee.id, paid=str(cost))
     for holder, partner in (pair, pair[::-1]):
         for effect in (effect for effect in pact.effects if not effect.standing):
             bestow(turn, effect.filled(partner), Occasion(holder))

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from itertools import zip_longest
 from typing import TypeVar
 
 from turnkeeper.core.dice import Dice
 from turnkeeper.core.journal import Journal
-from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.play.magic import Magic, seen_glow
 from turnkeeper.mandate.play.refusal_log import RefusalLog
@@ -58,6 +59,22 @@ class Turn:
             self._own.add(id_)
             self.state.empires[id_] = self.state.empires[id_].copy()
         return self.state.empires[id_]
+
+    def city_of(self, hex_: int | None) -> City | None:
+        """The city, of any empire, that stands on the hex or has an annex there."""
+        site = None if hex_ is None else self.sites.get(hex_)
+        return self.state.empires[site.empire].cities.get(site.city) if site else None
+
+    def fork(self, dice: Dice) -> "Turn":
+        """A twin whose map and empires may be changed, and that logs nothing."""
+        twin = copy(self)
+        twin.state, twin.sites = self.state.copy(), dict(self.sites)
+        twin.map, twin.front, twin.log, twin._dice = twin.state.map, Front(), Journal().log, dice
+        twin._own = set(self.state.empires)
+        twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
+        for side in twin.sides.values():
+            side.empire = twin.state.empires[side.id]
+        return twin
 
     def squads(self) -> list[Squad]:
         """The living ones, in the order in which they act. An idle one delays no other."""

@@ -48,6 +48,9 @@ def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) ->
     for number, effect in enumerate(effects):
         if effect.scope != "holder":
             reader.problems.error("rules.idle-key", place.at(number, "scope"), key="scope")
+        is_a_fee = effect.type == EffectType.GRANT and min(*effect.amount, effect.value) < 0
+        if kind == "pact" and is_a_fee and effect.once:
+            reader.problems.warn("rules.fee-on-credit", place.at(number, "value"))
         if effect.type.form.only_on:
             reader.problems.error("rules.misplaced-effect", place.at(number), type=effect.type)
     return effects

@@ -32,6 +32,8 @@ _FIELD_FIGURES = frozenset(
 )
 _OFF_DUTY = (Type.DARK_STRENGTH, Type.CLAIM_BUDGET, Type.EXTRA_DEPOSIT, Type.UPKEEP)
 _NOT_TO_SQUADS = ("found", "build", "adopt", "research", "cast", "worship", "use", "attacked")
+_BY_SQUADS = ("claim", "brighten", "capture", "storm", "win", "loss")
+_AFTER_INCOME = (Type.FORBID, Type.PRICE, Type.ATTACK, Type.DEFENCE)
 _BUILT = ("annex", "structure", "deposit")
 
 
@@ -57,6 +59,13 @@ def _idle_keys(effect: Effect, on: str, squad: bool) -> Iterator[str]:
         yield "within"
     if squad and effect.when in _NOT_TO_SQUADS:
         yield "when"
+    if effect.asks_if_worked and not (type_.form.once or type_ in _AFTER_INCOME):
+        yield "worked"
+    sees_a_squad = (
+        type_.form.of_squads or type_ == Type.UPKEEP or squad or effect.when in _BY_SQUADS
+    )
+    if not sees_a_squad and any(tally.thing == "turns-kept" for tally in effect.tallies()):
+        yield "turns-kept"
 
 
 def _lacks_a_place(effect: Effect, on: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
-from turnkeeper.mandate.rules.amounts import NOTHING, Amount
+from turnkeeper.mandate.rules.amounts import FORCES, NOTHING, Amount, read_amount
 from turnkeeper.mandate.rules.dead_ends import warn_of_dead_ends
 from turnkeeper.mandate.rules.effect_types import MOST_VALUE, EffectType
 from turnkeeper.mandate.rules.effects import (
@@ -51,13 +51,14 @@ _OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
         (*KINDS[:-1], *ORDERED),
     ),
     EffectType.REROLL: (("attack", "defence"), ("roll",)),
+    EffectType.SAVINGS: (FORCES, ("force",)),
     EffectType.ANNEX_SLOTS: (("annex",), ("annex",)),
     EffectType.GEAR_SLOTS: (("equipment",), ("equipment",)),
     EffectType.ON_WATER: (("annex", "structure"), ("annex", "structure")),
-    EffectType.ADD: (("technology", "squad", "land"), KINDS),
+    EffectType.ADD: (("technology", "squad", "land"), (*KINDS, "option")),
     EffectType.REMOVE: (
         ("annex", "structure", "deposit", "doctrine", "squad", "land"),
-        ("annex", "structure", "deposit", "doctrine"),
+        ("annex", "structure", "deposit", "doctrine", "option"),
     ),
 }
 
@@ -77,6 +78,7 @@ def read_effect(
     reader: Reader, data: Data, where: Where, source: str, on: str, scope: str = "holder"
 ) -> Effect:
     type_ = EffectType(data["type"])
+    data = _spelled_out(data) if type_ == EffectType.SAVINGS else data
     _check_keys(reader, data, where, type_, on)
     of = _of(reader, data.get("of", ()), where.at("of"), type_, on)
     duration, asked = data.get("duration", 0), data.get("requires", {})
@@ -115,6 +117,14 @@ def read_effect(
     if on != "state" and "table" not in where.path:
         warn_of_dead_ends(reader, effect, where, on, _is_on_a_squad(on))
     return effect._replace(intricate=True) if is_intricate(effect) else effect
+
+
+def _spelled_out(savings: Data) -> Data:
+    """A value in one Force, as a number and its `of`."""
+    amount, free = read_amount(savings.get("value")) or (NOTHING, 0)
+    forces = [force for force, points in zip(FORCES, amount, strict=True) if points]
+    is_short = len(forces) == 1 and not free and "of" not in savings
+    return {**savings, "value": amount.total, "of": forces} if is_short else savings
 
 
 def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on: str) -> None:

@@ -161,7 +161,16 @@ class EffectType(StrEnum):
         Form("Makes a structure work the deposit under it", "", asks=(), only_on="structure"),
     )
     TRADE = "trade", Form("Lets so many points a turn go to others, by `give`", least=1, wide=True)
-    SAVINGS = "savings", Form("Keeps so many unspent points for next turn", least=1, wide=True)
+    SAVINGS = (
+        "savings",
+        Form(
+            "Keeps so many unspent points for next turn: of the Forces in `of`, or else of those "
+            "with most left. `12J` is short for 12 `of: J`",
+            keys=("of",),
+            least=1,
+            wide=True,
+        ),
+    )
     UPKEEP = (
         "upkeep",
         Form("Is paid each turn for a kept squad, which otherwise disbands", "amount"),
@@ -185,6 +194,16 @@ class EffectType(StrEnum):
             asks=(*_CITY, "foe", "foe_equipment", "foe_option"),
             of_squads=True,
             least=1,
+        ),
+    )
+    ABSORB = (
+        "absorb",
+        Form(
+            "Lets each squad survive so many hits a turn. It tires, and the fight goes on",
+            asks=(*_CITY, "foe", "foe_equipment", "foe_option"),
+            of_squads=True,
+            least=1,
+            most=10,
         ),
     )
     GUARD = (
@@ -230,7 +249,7 @@ class EffectType(StrEnum):
         "add",
         Form(
             "Gives what `of` names: a technology (as a kind, the cheapest), building, deposit, "
-            "doctrine, miracle, `land`, or a `squad` with any equipment named",
+            "doctrine, option, miracle, `land`, or a `squad` with any equipment named",
             "",
             ("of", "radius"),
             once=True,
@@ -239,7 +258,7 @@ class EffectType(StrEnum):
     REMOVE = (
         "remove",
         Form(
-            "Takes away a building, deposit, doctrine, kept `squad` or `land`",
+            "Takes away a building, deposit, doctrine, option, kept `squad` or `land`",
             "",
             ("of", "radius"),
             once=True,

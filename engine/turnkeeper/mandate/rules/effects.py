@@ -124,6 +124,10 @@ class Effect(NamedTuple):
     def is_relative(self) -> bool:
         return self.affects in RELATIVES
 
+    @property
+    def asks_if_worked(self) -> bool:
+        return any(tally.worked is not None for tally in self.tallies())
+
     def covers(self, kind: str, id_: str) -> bool:
         return not self.of or kind in self.of or id_ in self.of
 
@@ -150,7 +154,8 @@ class Effect(NamedTuple):
         return effect._replace(intricate=is_intricate(effect))
 
     def tallies(self) -> tuple[Headcount, ...]:
-        return (*self.requires.has, *filter(None, [self.for_each]))
+        bounds = (tally.fewer_than for tally in self.requires.has)
+        return (*self.requires.has, *filter(None, [self.for_each, *bounds]))
 
 
 def is_intricate(effect: Effect) -> bool:

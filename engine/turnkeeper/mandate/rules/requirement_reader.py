@@ -17,7 +17,7 @@ _NARROWED_BY = {
     "cities": (*_ON_THE_MAP, "of", "size"),
     "population": (*_ON_THE_MAP, "of", "size", "in_city"),
     "buildings": (*_ON_THE_MAP, "of", "in_city", "different"),
-    "deposits": (*_ON_THE_MAP, "of", "in_city", "different"),
+    "deposits": (*_ON_THE_MAP, "of", "in_city", "different", "worked"),
     "doctrines": (*_ON_THE_MAP, "of", "in_city", "different"),
     "technologies": ("whose", "of", "different"),
     "options": ("whose", "of", "within", "in_city", "different"),
@@ -100,6 +100,9 @@ def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = 
     for id_ in data["of"] if kinds else ():
         if id_ and id_ not in words and kind_of(reader, id_) not in kinds:
             problems.error("rules.wrong-thing", where.at("of"), text=id_)
+    if "fewer_than" in data:
+        place = where.at("fewer_than")
+        data["fewer_than"] = read_tally(reader, data["fewer_than"], place, ("every", "most"))
     return Headcount(thing, **data | {"glow": tuple(data.get("glow", ()))})
 
 
@@ -123,7 +126,7 @@ def read_requirements(reader: Reader, data: Data, where: Where) -> Requirements:
     fields["glow"] = tuple(data.get("glow", ()))
     fields["item"] = read_things(reader, data.get("item", ()), where.at("item"))
     fields["has"] = tuple(
-        read_tally(reader, entry, where.at("has", number), ("at_least", "at_most"))
+        read_tally(reader, entry, where.at("has", number), ("at_least", "at_most", "fewer_than"))
         for number, entry in enumerate(data.get("has", ()))
     )
     return Requirements(**fields)

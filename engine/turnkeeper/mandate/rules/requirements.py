@@ -19,6 +19,7 @@ THINGS = (
     "wins",
     "faith",
     "turns",
+    "turns-kept",
 )
 SAME = "same"  # in place of an id: of one kind with the thing in question
 # The map's symbols for the kinds of land that the tool knows.
@@ -36,7 +37,7 @@ GROUNDS = {
 
 
 class Headcount(NamedTuple):
-    """Some things, narrowed by all that is set. The last four say what is made of their number."""
+    """Some things, narrowed by all that is set. The last five say what is made of their number."""
 
     thing: str
     of: tuple[str, ...] = ()
@@ -48,19 +49,22 @@ class Headcount(NamedTuple):
     size: int = 0
     at_war: bool | None = None
     different: bool = False
+    worked: bool | None = None
     every: int = 1
     most: int | None = None
     at_least: int | None = None
     at_most: int | None = None
+    fewer_than: "Headcount | None" = None
 
     def times(self, number: int) -> int:
         times = max(number, 0) // self.every
         return times if self.most is None else min(times, self.most)
 
     def admits(self, number: int) -> bool:
-        if self.at_most is None:
-            return number >= (1 if self.at_least is None else self.at_least)
-        return (self.at_least or 0) <= number <= self.at_most
+        """By its fixed bounds. With no bound at all, there must be one."""
+        is_bound = (self.at_least, self.at_most, self.fewer_than) != (None, None, None)
+        least = self.at_least or 0 if is_bound else 1
+        return least <= number and (self.at_most is None or number <= self.at_most)
 
 
 class Requirements(NamedTuple):
@@ -96,13 +100,20 @@ class Requirements(NamedTuple):
         is_placed = (self.border, self.empty) != (None, None)
         return bool(self.land or self.terrain or self.glow or is_placed)
 
+    def parts(self) -> dict[str, "Requirements"]:
+        """Each requirement alone, by its key. The counts in `has` are numbered."""
+        keys = (key for key in _changed(self, ALWAYS) if key != "has")
+        single = {key: Requirements(**{key: getattr(self, key)}) for key in keys}
+        return single | {f"has-{n}": Requirements(has=(t,)) for n, t in enumerate(self.has, 1)}
+
 
 ALWAYS = Requirements()
 
 
 def tally_data(tally: Headcount) -> dict[str, Any]:
     """As a file would give it."""
-    return {"count": tally.thing} | _changed(tally, Headcount(tally.thing))
+    data = {"count": tally.thing} | _changed(tally, Headcount(tally.thing))
+    return data | {"fewer_than": tally_data(tally.fewer_than)} if tally.fewer_than else data
 
 
 def requirements_data(requires: Requirements) -> dict[str, Any]:

@@ -287,8 +287,9 @@ class Rules:
         return any(item.condition for item in self.items.values())
 
     @cached_property
-    def count_wins(self) -> bool:
-        return any(t.thing == "wins" for effect in self.all_effects() for t in effect.tallies())
+    def counted(self) -> set[str]:
+        """The things that some effect counts."""
+        return {tally.thing for effect in self.all_effects() for tally in effect.tallies()}
 
     def categories(self, epoch: int) -> dict[str, Category]:
         """An Epoch's own, or if it has none, those that name no Epoch."""

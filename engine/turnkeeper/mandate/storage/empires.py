@@ -141,7 +141,7 @@ def _veterans(reader: Reader, data: Data, where: Where) -> dict[str, Veteran]:
         design = reader.id("design", entry.get("design"), where.at(id_, "design"))
         city = reader.id("city", entry["city"], where.at(id_, "city"))
         if check_id(id_, where.at(id_), reader.problems, veterans):
-            veterans[id_] = Veteran(design, city, entry.get("wins", 0))
+            veterans[id_] = Veteran(design, city, entry.get("wins", 0), entry.get("turns_kept", 0))
     return veterans
 
 
@@ -249,7 +249,11 @@ def _dump_project(project: Project, name: Namer) -> Flow:
 
 def _dump_veterans(veterans: Mapping[str, Veteran]) -> dict[str, Flow] | None:
     dumped = {
-        id_: Flow(design=v.design or None, city=v.city, **given(wins=v.wins or None))
+        id_: Flow(
+            design=v.design or None,
+            city=v.city,
+            **given(wins=v.wins or None, turns_kept=v.turns_kept or None),
+        )
         for id_, v in veterans.items()
     }
     return dumped or None
