@@ -14,7 +14,7 @@ from turnkeeper.underhive.operations.weeks import Campaign, read_week
 from turnkeeper_cli.common import review
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import stored_report
-from turnkeeper_cli.common.views.redo import redo_blocks
+from turnkeeper_cli.common.views.redo import redo_blocks, redo_topics
 from turnkeeper_cli.underhive.campaign import watcher
 
 
@@ -23,8 +23,9 @@ def reporter(run: Session) -> Reporter:
 
 
 def show_changes(run: Session, done: Backdated) -> None:
-    run.show(redo_blocks(done.redone, run.presenter, run.speaker, "late"))
-    if any("battle: " in text for _, text in done.redone.skipped):
+    topics = redo_topics(done.redone, run.folder, run.presenter, run.speaker)
+    run.show(redo_blocks(done.redone, topics, run.speaker, late=True))
+    if any("battle" in one.data for one in done.redone.skipped):
         run.note("late.keep-game")
 
 

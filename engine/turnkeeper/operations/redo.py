@@ -48,6 +48,15 @@ class Reruns(NamedTuple, Generic[GameState]):
     roles: InputRoles
 
 
+class LeftOut(NamedTuple):
+    """An order or an entry that no longer counts. `excerpt` is for the GM, who has its file."""
+
+    number: int
+    excerpt: str
+    file: str
+    data: Any
+
+
 class Redone(NamedTuple, Generic[GameState]):
     """`old` and `new` are the open state. With no `numbers`, nothing would come out otherwise.
 
@@ -56,7 +65,7 @@ class Redone(NamedTuple, Generic[GameState]):
 
     numbers: list[int]
     corrected: list[str]
-    skipped: list[tuple[int, str]]
+    skipped: list[LeftOut]
     old: GameState
     new: GameState
     changes: Changes
@@ -127,7 +136,7 @@ class _Run(Generic[GameState]):
     ) -> None:
         self.reruns, self.folder, self.mark, self.report = reruns, folder, mark, report
         self.layout, self.changes = folder.layout, Changes(folder)
-        self.skipped: list[tuple[int, str]] = []
+        self.skipped: list[LeftOut] = []
         self.differs = False
 
     def put_state(self, files: Mapping[str, bytes]) -> None:
@@ -153,7 +162,7 @@ class _Run(Generic[GameState]):
             raise CampaignError([*errors, *refusal(code, number=number).problems]) from None
         for path, raw in closed.with_staged().items():
             self.changes.put(path, raw)
-        self.skipped += [(number, excerpt(then, where)) for where in skipped]
+        self.skipped += [left_out(then, number, where) for where in skipped]
         if record.dice.commitment and self.folder.files.read(revealed_note(record)) is None:
             self.changes.put(revealed_note(record), json.dumps(record.inputs))
 
@@ -167,7 +176,14 @@ class _Run(Generic[GameState]):
         self.put_state(carried(self.layout, record.after, edited, new, self.folder.problems))
 
 
-def excerpt(folder: Folder, where: Where) -> str:
+def left_out(folder: Folder, number: int, where: Where) -> LeftOut:
+    data = folder.read[where.file].data
+    for step in where.path:
+        data = data[step]
+    return LeftOut(number, _excerpt(folder, where), where.file, data)
+
+
+def _excerpt(folder: Folder, where: Where) -> str:
     """An order or an entry, by its file's name and how it starts."""
     if where.path:
         (found,) = folder.located([Problem("error", "", where)])

@@ -100,7 +100,8 @@ def test_it_stops_on_what_has_become_illegal_unless_told_to_skip_it(sample, root
     assert "--skip-invalid" in refused
     assert snapshot(root) == before
     redone = sample.run(root, "redo", sample.first, "--skip-invalid")
-    assert named in redone.out
+    told = {MANDATE.game: "Vale: Build Extractor (F4).", UNDERHIVE.game: "Withdrawal by Vale for"}
+    assert told[sample.game] in redone.out
     assert f"`{sample.game} post`" in " ".join(redone.err.split()[-16:])
     assert any(named.encode() in raw for raw in state(root).values()), "the input is still kept"
     sample.run(root, "verify")

@@ -105,7 +105,7 @@ def test_land_that_a_redo_moved_is_on_the_next_list(club):
     said = close_unpaid(club, 13)
     assert "it must have only: Mine Workings." in said
     assert "It must have only the Settlement." in said
-    assert "all land now (Mine Workings)" in digest(club)
+    assert "all land now: Mine Workings" in digest(club)
     underhive(club, "verify")
 
 

@@ -60,9 +60,9 @@ def test_the_board_says_who_holds_what(texts):
     assert "d4" in held
 
 
-def test_only_territories_of_one_name_show_their_ids(tmp_path):
+def test_only_territories_of_one_name_are_numbered(tmp_path):
     board = posted(make(tmp_path, land={"mine-1": "a", "mine-2": "b", "dome-1": "b"}))["board.txt"]
-    assert sorted(re.findall(r"\((\w+-\d)\)", board)) == ["mine-1", "mine-2"]
+    assert sorted(re.findall(r"(?:Workings|Dome) (\d)", board)) == ["1", "2"]
 
 
 @pytest.fixture(scope="module")

@@ -67,10 +67,10 @@ def test_a_later_entry_goes_only_on_the_arbitrators_word(club, monkeypatch, is_c
     before = snapshot(club)
     assert "challenge: b" in report(club, expect=1).err and snapshot(club) == before
     monkeypatch.setattr(review, "at_a_terminal", lambda: True)
-    assert "left out" in report(club, stdin=b"\n").out
+    assert "so dropped" in report(club, stdin=b"\n").out
     assert holder(club) == "b" and not played(club).state.challenges
     assert len(list(club.glob("weeks/013/skipped/*"))) == 1
-    assert "no longer legal" in underhive(club, "upkeep", "--week", 13 + is_closed).said
+    assert "no longer possible" in underhive(club, "upkeep", "--week", 13 + is_closed).said
 
 
 def test_upkeep_moves_a_late_entry_that_was_written_by_hand(club):

@@ -28,7 +28,7 @@ def add_to(app: App) -> None:
         from turnkeeper.operations.redo import redo
         from turnkeeper_cli.common.outputs import present
         from turnkeeper_cli.common.views.presenter import reruns_of, stored_report
-        from turnkeeper_cli.common.views.redo import redo_blocks, redo_json
+        from turnkeeper_cli.common.views.redo import redo_blocks, redo_json, redo_topics
 
         with opened(game, campaign, lang, as_json) as run:
             presenter, language = run.presenter, run.campaign_language
@@ -41,17 +41,20 @@ def add_to(app: App) -> None:
                 skip_invalid=skip_invalid,
             )
             run.learn(presenter.names(redone.new))
-            blocks = redo_blocks(redone, presenter, run.speaker) if redone.numbers else []
+            topics = redo_topics(redone, run.folder, presenter, run.speaker)
+            blocks = redo_blocks(redone, topics, run.speaker) if redone.numbers else []
             if out and blocks:  # first, since the notice cannot be made again afterwards
                 present(run, blocks, format_, out)
             run.write(redone.changes, dry_run)
             if as_json:
-                told = redo_json(redone, presenter, run.speaker)
+                told = redo_json(redone, topics)
                 run.json({"ok": True, **told, "problems": run.problems_json(run.folder.problems)})
             elif not redone.numbers:
                 run.say("redo.nothing", number=number)
             elif not out:
                 run.show(blocks, format_)
+            if redone.corrected and not as_json:
+                run.note("redo.corrected", files=redone.corrected)
             if redone.numbers and not dry_run:
                 run.note("redo.done")
 

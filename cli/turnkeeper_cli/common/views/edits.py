@@ -23,7 +23,14 @@ _DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-\d\d")
 
 def edit_text(speaker: Speaker, file: str, path: Sequence[Any], old: Any, new: Any) -> str:
     if settings := _settings(speaker, path, new):
-        return " ".join(settings)
+        return speaker.say("opening.settings", meaning=" ".join(settings))
+    if (
+        old is None
+        and isinstance(new, dict)
+        and file == "rules.yaml"
+        and _is_told_by_key(path, new)
+    ):
+        return "; ".join(edit_text(speaker, file, [*path, key], None, new[key]) for key in new)
     owner = file.removesuffix(".yaml").rpartition("/")[2]
     words, keys = Wording(speaker, owner), [step for step in path if isinstance(step, str)]
     key = "tag" if keys[:1] == ["owners"] else "".join(keys[-1:])
@@ -35,8 +42,14 @@ def edit_text(speaker: Speaker, file: str, path: Sequence[Any], old: Any, new: A
     was, now = words.value(key, old), words.value(key, new)
     if len(steps) < len(path) or not (was and now):
         return speaker.say("opening.altered", place=place)
-    how = "added" if old is None else "removed" if new is None else "changed"
+    how = "gained" if old is None else "lost" if new is None else "changed"
+    how = "set" if old is None and isinstance(new, str) else how
     return speaker.say(f"opening.{how}", place=place, old=shown(was), new=shown(now))
+
+
+def _is_told_by_key(path: Sequence[Any], table: dict[str, Any]) -> bool:
+    """The whole of the rules is, and a table of figures. Named things share a line."""
+    return not path or (len(path) == 1 and all(isinstance(v, str) for v in table.values()))
 
 
 def _settings(speaker: Speaker, path: Sequence[Any], new: Any) -> list[str]:

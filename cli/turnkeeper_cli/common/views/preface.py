@@ -77,10 +77,14 @@ def _cause(redo: Mapping[str, Any], speaker: Speaker, files: bool) -> str:
 def _step_text(command: str, speaker: Speaker, files: bool) -> str:
     """`empire retire a --free-land` has the message `step.empire-retire-free-land`."""
     words = command.split()
-    flags, subject = [word[2:] for word in words if word.startswith("--")], " ".join(words[2:3])
+    flags = [word[2:] for word in words if word.startswith("--")]
+    words = [word for word in words if not word.startswith("--")]
     for key in ("-".join([*words[:2], *flags]), "-".join(words[:2])):
         if speaker.has(f"step.{key}"):
-            return speaker.say(f"step.{key}", subject=subject)
+            return speaker.say(f"step.{key}", subject=" ".join(words[2:3]))
+    settings = [f"setting.{word.replace('=', '-')}" for word in words if "=" in word]
+    if settings and not files and all(map(speaker.has, settings)):
+        return speaker.say("opening.settings", meaning=" ".join(map(speaker.say, settings)))
     return speaker.say("opening.setup" if files else "opening.some-setup", command=command)
 
 

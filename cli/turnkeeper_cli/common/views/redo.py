@@ -1,22 +1,66 @@
 """What a redo changed, for the players."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
 
 from turnkeeper import __version__
 from turnkeeper.core.messages import Speaker
-from turnkeeper.operations.redo import Redone
-from turnkeeper_cli.common.views.presenter import Presenter, Topic
+from turnkeeper.operations import Folder
+from turnkeeper.operations.past import ClosedTurn, one_past
+from turnkeeper.operations.redo import LeftOut, Redone
+from turnkeeper_cli.common.views.presenter import Presenter, Topic, speaker_for
 from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, nested, section, whole
 
 
+class Corrections(NamedTuple):
+    """How a game words a redo. Each has one, in `views.corrections`.
+
+    `news` tells a closed turn, a sentence for each thing that happened. `changes` takes two states.
+    """
+
+    news: Callable[[ClosedTurn[Any], Speaker], list[str]]
+    left_out: Callable[[LeftOut, Speaker], str]
+    changes: Callable[[Any, Any, Speaker], list[Topic]]
+
+
+def redo_topics(
+    redone: Redone[Any], before: Folder, presenter: Presenter[Any], speaker: Speaker
+) -> list[Topic]:
+    """`before` is the campaign as the players last heard of it, so nothing may be written yet."""
+    game, say, after = presenter.game, speaker.say, redone.changes.after()
+    words: Corrections = import_module(f"turnkeeper_cli.{game.layout.game}.views.corrections").WORDS
+    now: list[str] = []
+    void: list[str] = []
+    for number in redone.numbers:
+        turns = [one_past(game, folder, number).turn for folder in (before, after)]
+        for turn in turns:
+            speaker = speaker_for(presenter, turn, speaker)
+        old, new = (words.news(turn, speaker) for turn in turns)
+        now += [say("redo.dated", number=number, text=text) for text in new if text not in old]
+        void += [say("redo.dated", number=number, text=text) for text in old if text not in new]
+    for state in (redone.old, redone.new):
+        speaker = speaker.knowing(presenter.names(state))
+    left_out = [
+        say("redo.dated", number=one.number, text=words.left_out(one, speaker))
+        for one in redone.skipped
+    ]
+    topics = [
+        Topic(say("redo.now"), now),
+        Topic(say("redo.void"), void),
+        Topic(say("redo.left-out"), left_out),
+        *words.changes(redone.old, redone.new, speaker),
+    ]
+    return [topic for topic in topics if topic.lines]
+
+
 def redo_blocks(
-    redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker, cause: str = "corrected"
+    redone: Redone[Any], topics: Sequence[Topic], speaker: Speaker, *, late: bool = False
 ) -> list[Block]:
-    say, topics = speaker.say, _topics(redone, presenter, speaker)
+    say = speaker.say
+    said = [say("redo.same-dice", numbers=redone.numbers), *[say("opening.redo-late")] * late]
     blocks: list[Block] = [Heading(say("redo.title", number=redone.numbers[0]))]
-    blocks.append(Paragraph(say("redo.same-dice", numbers=redone.numbers)))
-    if redone.corrected:
-        blocks.append(Paragraph(say(f"redo.{cause}", files=redone.corrected)))
+    blocks.append(Paragraph(" ".join(said)))
     for theirs, numbers in redone.versions.items():
         cause = say("redo.version", theirs=theirs, ours=__version__, numbers=numbers)
         blocks.append(Paragraph(cause))
@@ -24,20 +68,13 @@ def redo_blocks(
     return blocks if topics else [*blocks, Paragraph(say("redo.no-difference"))]
 
 
-def redo_json(redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker) -> dict[str, Any]:
-    topics = [
-        {"title": title, "lines": [whole(line) for _, line in nested(lines)]}
-        for title, lines in _topics(redone, presenter, speaker)
-    ]
+def redo_json(redone: Redone[Any], topics: Sequence[Topic]) -> dict[str, Any]:
     return {
         "redone": redone.numbers,
         "corrected": redone.corrected,
         "versions": redone.versions,
-        "topics": topics,
+        "topics": [
+            {"title": title, "lines": [whole(line) for _, line in nested(lines)]}
+            for title, lines in topics
+        ],
     }
-
-
-def _topics(redone: Redone[Any], presenter: Presenter[Any], speaker: Speaker) -> list[Topic]:
-    skipped = [speaker.say("redo.skipped", number=n, text=text) for n, text in redone.skipped]
-    topics = presenter.changes(redone.old, redone.new, speaker)
-    return [t for t in (Topic(speaker.say("redo.left-out"), skipped), *topics) if t.lines]

@@ -38,7 +38,7 @@ _UNSIGNED = re.compile(r"(?<![-\d])(?=\d)")
 _PART = re.compile(r"-?\d+")
 _SPELLED_OUT = (EffectType.NUMBER, EffectType.ADD, EffectType.REMOVE)
 _BUILT = ("annex", "structure", "deposit")
-_AT_ONCE = ("miracle", "action")  # these give their own caster points in the same turn
+_CAST = ("miracle", "action")  # these pay their caster at once, and others next turn
 _AT_HOME = (EffectType.PRICE, EffectType.FORBID, EffectType.UPKEEP)
 
 
@@ -95,8 +95,7 @@ def headline(data: Data, speaker: Speaker, on: str = "") -> str:
     text, dice = Name(data.get("text", ""), data.get("text_ru", "")), data.get("dice", "")
     key = type_
     if type_ == EffectType.GRANT:
-        is_late = on not in _AT_ONCE or data.get("affects", "caster") != "caster"
-        key = "grant-again" if "when" in data else "grant" if is_late else "grant-now"
+        key = "grant-again" if "when" in data else "grant-once" if on in _CAST else "grant"
     elif type_ == EffectType.GLOW and not data.get("radius"):
         key = "glow-here"
     elif type_ == EffectType.SHIFT_GLOW and "duration" in data:
@@ -321,11 +320,15 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         parts.append(_only(f" {say('word.all-of')} ".join(asked), speaker))
     if isinstance(item, Building) and item.coastal:
         parts.append(say("effect.coastal"))
+    return sentences([*parts, *locks(item, speaker)])
+
+
+def locks(item: Item, speaker: Speaker) -> Iterator[str]:
+    """What must happen before it can be had."""
     if item.needs:
-        parts.append(say("effect.needs", item=item.needs))
+        yield speaker.say("effect.needs", item=item.needs)
     if item.locked:
         is_known = item.id in speaker.names.get("opener", {})
-        parts.append(say("effect.opened-by" if is_known else "effect.locked", item=item.id))
+        yield speaker.say("effect.opened-by" if is_known else "effect.locked", item=item.id)
     if item.epoch > 1:
-        parts.append(say("effect.epoch", epoch=item.epoch))
-    return sentences(parts)
+        yield speaker.say("effect.epoch", epoch=item.epoch)

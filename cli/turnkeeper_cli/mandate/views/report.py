@@ -20,6 +20,7 @@ from turnkeeper_cli.common.views.preface import opening_lines
 from turnkeeper_cli.mandate.views import prospects, words
 from turnkeeper_cli.mandate.views.battles import battle_blocks
 from turnkeeper_cli.mandate.views.blows import result_text, roll_name
+from turnkeeper_cli.mandate.views.effects import locks, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.headlines import headlines, news_of, victim_of
@@ -116,9 +117,14 @@ def _preface(events: Iterable[Event], after: State, speaker: Speaker) -> list[Li
             others.append(event)
     lines = opening_lines(others, speaker)
     for key, ids in touched.items():
-        if told := prospects.opening_lines(dict.fromkeys(ids, ()), after, speaker):
+        if told := [_item_line(id_, after, speaker) for id_ in dict.fromkeys(ids)]:
             lines.append(Line(speaker.say(f"report.{key}"), tone="warn", under=told))
     return lines
+
+
+def _item_line(id_: str, state: State, speaker: Speaker) -> Line:
+    (line,) = prospects.opening_lines({id_: ()}, state, speaker)
+    return line._replace(text=sentences([line.text, *locks(state.rules.items[id_], speaker)]))
 
 
 def _items_edited(event: Event, after: State) -> tuple[list[str], bool]:

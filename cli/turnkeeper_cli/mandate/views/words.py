@@ -7,6 +7,7 @@ from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker
+from turnkeeper.core.names import make_id
 from turnkeeper.core.problems import Problem, message
 from turnkeeper.mandate.model.empires import Empire, Project
 from turnkeeper.mandate.model.state import State
@@ -24,7 +25,7 @@ _GENDERS = {
     "masculine": re.compile(r"\w+([бвгджзйклмнпрстфхцчшщ]|[аеы]рь)"),
     "feminine": re.compile(r"\w+((?<![ао]т)[ая]|сть|фь)"),
 }
-_NUMBERED = re.compile(r"(.+?)(?:[- ](\d+))?")
+_NUMBERED = re.compile(r"(.+)-(\d+)")
 _KEYS = re.compile(r" \(`[^()]*`\)")
 _ANY = re.compile(r"(\d+) any\b")
 
@@ -98,16 +99,12 @@ def squad_name(id_: str, who: str, speaker: Speaker) -> str:
     """Its player's name for it. Otherwise `soldiers-2` is named after the design `soldiers`."""
     if f"{who}/{id_}" in speaker.names.get("squad", {}):
         return speaker.name("squad", f"{who}/{id_}")
-    stem, number = _unnumbered(id_)
-    designs = (r for r in speaker.names.get("design", {}) if _unnumbered(r)[0] == f"{who}/{stem}")
-    name = next((_unnumbered(speaker.name("design", ref))[0] for ref in sorted(designs)), stem)
-    name = name.removeprefix(f"{who}/")  # a design with no name is said by its id
-    return f"{capital(name.replace('-', ' ')) if name.islower() else name} {number}".strip()
-
-
-def _unnumbered(name: str) -> tuple[str, str]:
-    found = _NUMBERED.fullmatch(name)
-    return (found[1], found[2] or "") if found else (name, "")
+    stem, number = found.groups() if (found := _NUMBERED.fullmatch(id_)) else (id_, "")
+    for ref, name in speaker.names.get("design", {}).items():
+        owner, _, design = ref.partition("/")
+        if owner == who and any(name) and stem in (design, *map(make_id, filter(None, name))):
+            return f"{name.spoken(speaker.language)} {number}".strip()
+    return capital(id_.replace("-", " ")) if id_.islower() else id_
 
 
 def reason(problem: Problem, who: str, speaker: Speaker) -> str:

@@ -20,11 +20,12 @@ from turnkeeper_cli.common.views.edits import Wording
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.views.standings import captive_line
-from turnkeeper_cli.underhive.views.words import mishap_text, recruit_text
+from turnkeeper_cli.underhive.views.words import amounts_text, mishap_text, recruit_text
 
 # What the tool notes for its own use. A reviewer is shown it, and the players are not.
 _BOOKKEEPING = {"since", "former", "drawn", "last_fought", "reported", "roster", "older_rosters"}
-_BOOKKEEPING |= {"announced", "bounties", "played", "assumed", "yaktribe", "worked"}
+_BOOKKEEPING |= {"announced", "bounties", "played", "assumed", "yaktribe", "worked", "excused"}
+_BOOKKEEPING |= {*FIGURES}  # as last reported; a gang's correction says what to enter
 
 
 def changes(old: State, new: State, speaker: Speaker, *, bookkeeping: bool = True) -> list[Topic]:
@@ -167,14 +168,14 @@ def _gang(id_: str, old: State, new: State, was: Any, now: Any, speaker: Speaker
     ):
         same = [other._replace(boons=0) for other in others]  # a gang is told nothing of these
         for line in (line for line in lines if line._replace(boons=0) not in same):
-            more = [recruit_text(speaker, recruit) for recruit in line.recruits]
+            more = amounts_text(speaker, line.credits, line.reputation)
+            more += [recruit_text(speaker, recruit) for recruit in line.recruits]
             more += [mishap_text(mishap, speaker).rstrip(".") for mishap in line.mishaps]
             corrects = key == "change.line-new" and line.week == new.week
             if corrects and line.boons:
                 more.append(say("event.corrected-boons", boons=line.boons).rstrip("."))
-            yield "; ".join(
-                [say("change.correction" if corrects else key, **line._asdict()), *more]
-            )
+            if more:
+                yield say("change.correction" if corrects else key, week=line.week, parts=more)
 
 
 def _fighters(first: Gang, last: Gang, speaker: Speaker) -> Iterator[str]:

@@ -19,7 +19,7 @@ from turnkeeper_cli.underhive.views.words import captives_in, day, names_of
 def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Iterator[list[Block]]:
     speaker = speaker.knowing(captives_in(turn.events if turn else ()))
     for known in (turn.before, week.state) if turn else (week.state,):
-        speaker = speaker.knowing(names_of(known, ids=False))
+        speaker = speaker.knowing(names_of(known))
     say, state = speaker.say, week.state
     number = turn.number if turn else week.number
     title = say(

@@ -11,7 +11,14 @@ from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper_cli.common.views.preface import opening_line
 from turnkeeper_cli.render.blocks import Line, Tone
 from turnkeeper_cli.underhive.views.rolls import COURT, roll_line, roll_name, roll_result
-from turnkeeper_cli.underhive.views.words import aid_text, cited, day, fighter_text, recruit_text
+from turnkeeper_cli.underhive.views.words import (
+    aid_text,
+    amounts_text,
+    cited,
+    day,
+    fighter_text,
+    recruit_text,
+)
 
 _GANG_FACTS = ("by", "against", "old", "new", "winner")
 _TONES: dict[str, Tone] = {
@@ -206,6 +213,8 @@ def _ruling(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
         values = facts["value"] if isinstance(facts["value"], list) else [facts["value"]]
         facts["value"] = roll_result(facts["label"], values, speaker)
         facts["label"] = roll_name(facts["label"], speaker)
+    if facts["how"] == "adjust":
+        facts["parts"] = amounts_text(speaker, facts["credits"], facts["reputation"]) or "—"
     if "income" not in facts:
         return _plain(event, facts, speaker)
     unpaid = [] if facts["income"] else [speaker.say("board.unpaid")]

@@ -10,7 +10,12 @@ from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Gang, Unentered
 from turnkeeper.underhive.model.state import State
 from turnkeeper_cli.underhive.views.events import event_line
-from turnkeeper_cli.underhive.views.words import fighter_news, fighter_text, recruits_text
+from turnkeeper_cli.underhive.views.words import (
+    amounts_text,
+    fighter_news,
+    fighter_text,
+    recruits_text,
+)
 
 _MISHAPS = {SOLD: "digest.sold", SICK: "digest.sick", RECOVERED: "digest.recovered"}
 
@@ -166,7 +171,8 @@ def _besides(events: list[Event], carried: Unentered | None, speaker: Speaker) -
             yield event_line(event, speaker, cite=False).text
     yield from _from_event(events, speaker)
     if carried:
-        yield speaker.say("report.includes-correction", **carried._asdict())
+        if parts := amounts_text(speaker, carried.credits, carried.reputation):
+            yield speaker.say("report.includes-correction", parts=parts)
         if carried.boons:
             yield speaker.say("event.corrected-boons", boons=carried.boons)
 
@@ -174,23 +180,16 @@ def _besides(events: list[Event], carried: Unentered | None, speaker: Speaker) -
 def _from_event(events: list[Event], speaker: Speaker) -> Iterator[str]:
     """How much of the line's credits and reputation is the event's doing."""
     effects = [facts for _, facts in journal.EFFECT.among(events)]
-    amounts = {
-        "credits": sum(facts.get("credits", 0) for facts in effects),
-        "reputation": sum(facts.get("reputation", 0) for facts in effects),
-    }
-    if parts := [speaker.say(f"effect.{key}", n=n) for key, n in amounts.items() if n]:
+    credits = sum(facts.get("credits", 0) for facts in effects)
+    reputation = sum(facts.get("reputation", 0) for facts in effects)
+    if parts := amounts_text(speaker, credits, reputation):
         yield speaker.say("report.includes-event", event=effects[0]["event"], parts=parts)
 
 
 def _earlier(lines: list[Unentered], speaker: Speaker) -> Iterator[str]:
-    if lines:
-        reputation = sum(line.reputation for line in lines)
-        yield speaker.say(
-            "report.earlier" if reputation else "report.earlier-credits",
-            **_weeks(lines),
-            credits=sum(line.credits for line in lines),
-            reputation=reputation,
-        )
+    credits, reputation = sum(one.credits for one in lines), sum(one.reputation for one in lines)
+    if parts := amounts_text(speaker, credits, reputation):
+        yield speaker.say("report.earlier", **_weeks(lines), parts=parts)
     for line in lines:
         for text in fighter_news(line, speaker):
             key = "report.from-weeks" if line.first else "report.from-week"

@@ -9,6 +9,7 @@ from turnkeeper.core.languages import LANGUAGES, Name
 from turnkeeper.core.messages import NameBook, Speaker, messages
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Mishap, Unentered
+from turnkeeper.underhive.model.names import numbered_names
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Territory
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
@@ -29,12 +30,13 @@ def rule_names(rules: Rules) -> dict[str, dict[str, Name]]:
     }
 
 
-def names_of(state: State, *, ids: bool = True) -> NameBook:
-    """Territories of one name are told apart by their `ids`, which every command accepts."""
+def names_of(state: State) -> NameBook:
+    """Territories of one name are told apart by a number, or by their ids if those have none."""
     lands = {id_: _land_name(state, land) for id_, land in state.territories.items()}
+    lands |= numbered_names(state)
     counts = Counter(lands.values())
     for id_, name in lands.items():
-        if ids and counts[name] > 1 and state.territories[id_].type:
+        if counts[name] > 1 and state.territories[id_].type:
             lands[id_] = Name(*(f"{name.spoken(language)} ({id_})" for language in LANGUAGES))
     captives = {id_: Name(captive.name) for id_, captive in state.captives.items()}
     words = {
@@ -81,6 +83,12 @@ def day(speaker: Speaker, when: date | str) -> str:
 
 def cited(text: str, rule: str) -> str:
     return f"{text.removesuffix('.')} ({rule})." if rule else text
+
+
+def amounts_text(speaker: Speaker, credits: int, reputation: int) -> list[str]:
+    """Those that are not zero."""
+    amounts = {"credits": credits, "reputation": reputation}
+    return [speaker.say(f"effect.{key}", n=n) for key, n in amounts.items() if n]
 
 
 def recruit_text(speaker: Speaker, recruit: str) -> str:

@@ -39,7 +39,7 @@ reseals:
   ru: "{step}. При этом у бросков сменился ключ."
 item:
   en: "item {number}"
-  ru: "пункт {number}"
+  ru: "№ {number}"
 noted:
   en: "{step} ({note})"
   ru: "{step} ({note})"
@@ -67,3 +67,15 @@ redo-orders:
 some-setup:
   en: The GM changed the campaign's set-up
   ru: Мастер изменил исходные условия кампании
+settings:
+  en: A new house rule. {meaning}
+  ru: Новое правило. {meaning}
+gained:
+  en: "{place}: added {new}"
+  ru: "{place} — добавлено: {new}"
+lost:
+  en: "{place}: removed {old}"
+  ru: "{place} — убрано: {old}"
+set:
+  en: "{place}: now {new}"
+  ru: "{place}: теперь {new}"

@@ -2,8 +2,8 @@ title:
   en: "A correction to {.period} {number}"
   ru: "Исправление: {.period} {number}"
 same-dice:
-  en: "Resolved again with the same dice: {.period} {numbers}. This is how things now differ."
-  ru: "Пересчитано с теми же бросками: {.period} {numbers}. Вот что изменилось."
+  en: "Resolved again with the same dice: {.period} {numbers}."
+  ru: "Пересчитано с теми же бросками: {.period} {numbers}."
 corrected:
   en: "Corrected: {files}."
   ru: "Исправлено: {files}."
@@ -11,11 +11,8 @@ no-difference:
   en: Nobody's position has changed.
   ru: Положение у всех прежнее.
 left-out:
-  en: No longer legal, and left out
-  ru: Стало недопустимым и пропущено
-skipped:
-  en: "{.Period} {number}, {text}"
-  ru: "{.Period} {number}, {text}"
+  en: No longer possible, and so dropped
+  ru: Стало невозможным и не засчитано
 nothing:
   en: "Nothing has been corrected in the folder of {.period} {number} or a later one, so nothing was written. An edit of the state or the rules counts from the open {.period}; to make it count earlier, go back with `{game} undo --force`."
   ru: "В папках закрытых обсчётов ({.period} {number} и позже) исправлений нет, ничего не записано. Правка состояния или правил действует только вперёд; чтобы применить её к прошлому, вернитесь назад через `{game} undo --force`."
@@ -49,3 +46,12 @@ version:
 late:
   en: "The cause is an entry that came late: {files}."
   ru: "Причина — запись, поступившая с опозданием: {files}."
+now:
+  en: What really happened
+  ru: Как было на самом деле
+void:
+  en: No longer true
+  ru: Уже не в силе
+dated:
+  en: "{.Period} {number}. {text}"
+  ru: "{.Period} {number}. {text}"

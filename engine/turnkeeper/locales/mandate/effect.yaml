@@ -688,9 +688,6 @@ for-allies:
 with-allies:
   en: "with empires that have a pact with the holder"
   ru: "с империями, у которых есть договор с владельцем"
-grant-now:
-  en: "{value} at once"
-  ru: "{value} сразу"
 glow-here:
   en: Glow {value:+} on this hex
   ru: Свечение этого гекса {value:+}
@@ -712,3 +709,6 @@ if:
 only-if:
   en: Available only {conditions}
   ru: Доступно, только {conditions}
+grant-once:
+  en: "{value}, once"
+  ru: Разово {value}

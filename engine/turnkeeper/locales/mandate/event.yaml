@@ -36,7 +36,7 @@ stand-in:
   ru: "Приказы на этот ход отдал бот."
 skipped:
   en: "An order was dropped: {why}."
-  ru: "Приказ не выполнен: {why}."
+  ru: Приказ не выполнен — {why}.
 skipped-key:
   en: "{key:.choice} was dropped as wrong: {why}."
   ru: "{key:.choice} не засчитан: {why}."
@@ -222,13 +222,13 @@ stormed:
   ru: "Отряд {squad} штурмовал город {city:@city}: размер {size}."
 captured:
   en: "{squad} captured {at} from {victim:@empire}."
-  ru: Отряд {squad} захватил {at} ({victim:@empire}).
+  ru: Отряд {squad} захватил вражеский гекс {at} ({victim:@empire}).
 captured-item:
   en: "The {item:@item} there is destroyed."
   ru: "Постройка «{item:@item}» разрушена."
 pillaged:
   en: "{squad} pillaged the {item:@item} of {victim:@empire} on {at}."
-  ru: Отряд {squad} разграбил пристройку «{item:@item}» на {at} ({victim:@empire}).
+  ru: Отряд {squad} разграбил вражескую пристройку «{item:@item}» на {at} ({victim:@empire}).
 suffered-stormed:
   en: "{who:@empire} stormed {city:@city}: size {size}."
   ru: "Враг ({who:@empire}) штурмовал город {city:@city}: размер {size}."

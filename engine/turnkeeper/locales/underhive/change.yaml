@@ -44,14 +44,14 @@ gang-new:
   en: "joined: {house:@house}, {player}, rating {rating}"
   ru: "вступила в кампанию: {house:@house}, {player}, рейтинг {rating}"
 line-new:
-  en: "upkeep of week {week} to enter: credits {credits:+}, reputation {reputation:+}"
-  ru: "внести итоги недели {week}: кредиты {credits:+}, репутация {reputation:+}"
+  en: "upkeep of week {week} to enter: {parts}"
+  ru: "внести итоги недели {week}: {parts}"
 line-gone:
-  en: "upkeep of week {week} no longer waits: credits {credits:+}, reputation {reputation:+}"
-  ru: "больше не нужно вносить итоги недели {week}: кредиты {credits:+}, репутация {reputation:+}"
+  en: "upkeep of week {week} no longer waits: {parts}"
+  ru: "больше не нужно вносить итоги недели {week}: {parts}"
 correction:
-  en: "A correction, to enter with the upkeep of week {week} and not before: credits {credits:+}, reputation {reputation:+}"
-  ru: "Поправка, которую вносят с итогами недели {week} и не раньше: кредиты {credits:+}, репутация {reputation:+}"
+  en: "A correction, to enter with the upkeep of week {week} and not before: {parts}"
+  ru: "Поправка (внести с итогами недели {week}, не раньше): {parts}"
 waits:
   en: "A battle waits for a report from {missing:@gang}: {gangs:@gang}, {date:date}"
   ru: "Бой банд {gangs:@quoted} от {date:date} ждёт отчёта: {missing:@quoted}"

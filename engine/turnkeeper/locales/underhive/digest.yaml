@@ -23,8 +23,8 @@ earlier:
   en: "{parts} for {count:week|weeks} {weeks}"
   ru: за {count:неделю|недели|недели} {weeks} ещё {parts}
 all-land:
-  en: "all land now ({stakes:@stake})"
-  ru: "все территории теперь ({stakes:@stake})"
+  en: "all land now: {stakes:@stake}"
+  ru: "территории теперь: {stakes:@stake}"
 no-land:
   en: "only the Settlement is left"
   ru: "осталось только Поселение"

@@ -200,11 +200,11 @@ ruling-move:
   en: "Ruling: {stake:@stake} changes hands."
   ru: "Решение мастера: «{stake:@stake}» меняет хозяина."
 ruling-adjust:
-  en: "Ruling: credits {credits:+} and reputation {reputation:+} for {who:@gang}, with the week's upkeep."
-  ru: "Решение мастера: в итоги недели банды «{who:@gang}» войдут кредиты {credits:+} и репутация {reputation:+}."
+  en: "Ruling: {parts} for {who:@gang}, with the week's upkeep."
+  ru: "Решение мастера: банде «{who:@gang}» с итогами недели — {parts}."
 ruling-roll:
   en: "Ruling: a roll ({label}) is set to {value}."
-  ru: "Решение мастера: назначен результат броска ({label}) — {value}."
+  ru: "Решение мастера: считаем, что выпало {value} — {label}."
 ruling-event:
   en: "Ruling: the event of week {week} is {event:@event}."
   ru: "Решение мастера: событие недели {week} — {event:@event}."

@@ -63,14 +63,11 @@ redrawn:
   en: "Drawn again without the land that was found since"
   ru: "Жребий брошен заново, без территорий, найденных позже"
 notice:
-  en: "A late entry ({verb:.verb}, {date:date}) now counts in week {week}, and the weeks since were resolved again with the same dice."
-  ru: "Запоздавшая запись ({verb:.verb}, {date:date}) засчитана в неделю {week}, и прошедшие недели пересчитаны с теми же бросками."
-notice-of:
-  en: "A late entry ({verb:.verb}, {date:date}: {gangs:@gang}) now counts in week {week}, and the weeks since were resolved again with the same dice."
-  ru: "Запоздавшая запись ({verb:.verb}, {date:date}: {gangs:@gang}) засчитана в неделю {week}, и прошедшие недели пересчитаны с теми же бросками."
+  en: A late entry ({what}) now counts in week {week}, and the weeks since were resolved again with the same dice.
+  ru: Запоздавшая запись ({what}) засчитана в неделю {week}, и всё, что было после, пересчитано с теми же бросками.
 left-out:
-  en: "Because of a late entry, this one of week {week} is no longer legal, and does not count: {text}"
-  ru: "Из-за запоздавшей записи стала незаконной и не засчитывается запись недели {week}: {text}"
+  en: Because of a late entry, one of week {week} ({what}) is no longer possible, and does not count.
+  ru: Из-за запоздавшей записи одна из записей недели {week} ({what}) стала невозможной и не засчитана.
 mishaps-undone:
   en: "{gang:@gang}: what the upkeep of week {week} did to these fighters is taken back: {fighters}."
   ru: "Банда «{gang:@gang}»: отменяется то, что по итогам недели {week} случилось с бойцами: {fighters}."
@@ -83,3 +80,6 @@ keep-game:
 chat-declined:
   en: "Nothing was written, and the messages stay open. Run `underhive review`, and call the late one talk to file the rest without it."
   ru: "Ничего не записано, сообщения остаются открытыми. Запустите `underhive review` и назовите запоздавшее болтовнёй, чтобы записать остальные без него."
+of-gangs:
+  en: "{what}: {gangs:@gang}"
+  ru: "{what}: {gangs:@gang}"

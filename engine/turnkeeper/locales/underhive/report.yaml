@@ -80,8 +80,8 @@ no-land:
   en: "Check the land on the roster. It must have only the Settlement."
   ru: "Сверьте территории в ростере. Там должно быть только Поселение."
 earlier:
-  en: "If not yet entered, {count:week|weeks} {weeks} too: credits {credits:+}, reputation {reputation:+}."
-  ru: "Если ещё не внесли итоги {count:недели|недель|недель} {weeks}: кредиты {credits:+}, репутация {reputation:+}."
+  en: "If not yet entered, {count:week|weeks} {weeks} too: {parts}."
+  ru: "Если ещё не внесли итоги {count:недели|недель|недель} {weeks}: {parts}."
 totals:
   en: "That makes {credits} {credits:credit|credits} and reputation {reputation}, boons included. In your next report, write \"upkeep of week {number} entered\"."
   ru: "Должно получиться {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий). В следующем отчёте напишите: «итоги недели {number} внесены»."
@@ -188,8 +188,8 @@ includes-bounty:
   en: "Of that, {credits} is the bounty for {fighters}."
   ru: "В том числе награда за убитых ({fighters}): {credits}."
 includes-correction:
-  en: "That includes the correction of earlier weeks: credits {credits:+}, reputation {reputation:+}."
-  ru: "Сюда входит поправка за прошлые недели: кредиты {credits:+}, репутация {reputation:+}."
+  en: "That includes the correction of earlier weeks: {parts}."
+  ru: "Сюда входит поправка за прошлые недели: {parts}."
 from-weeks:
   en: From weeks {first}–{number}. {text}
   ru: И ещё с недель {first}–{number}. {text}
@@ -211,9 +211,6 @@ battles:
 all-entered:
   en: "No upkeep is waiting to be entered."
   ru: "Невнесённых итогов нет."
-earlier-credits:
-  en: "If not yet entered, {count:week|weeks} {weeks} too: credits {credits:+}."
-  ru: "Если ещё не внесли итоги {count:недели|недель|недель} {weeks}: кредиты {credits:+}."
 totals-now:
   en: "The roster should show {credits} {credits:credit|credits} and reputation {reputation}, boons included."
   ru: "В ростере должно быть {credits} {credits:кредит|кредита|кредитов} и репутация {reputation} (с бонусами территорий)."

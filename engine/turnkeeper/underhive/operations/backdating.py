@@ -10,7 +10,7 @@ from turnkeeper.core.problems import CampaignError, Problem, Problems, Where
 from turnkeeper.operations.api import reopened
 from turnkeeper.operations.locations import language_of
 from turnkeeper.operations.past import ClosedTurn
-from turnkeeper.operations.redo import Redone, excerpt, redo
+from turnkeeper.operations.redo import LeftOut, Redone, left_out, redo
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.underhive.model.state import State
@@ -51,7 +51,7 @@ class Backdated(NamedTuple):
 
     @property
     def conflicts(self) -> list[Problem]:
-        facts = [{"week": week, "text": text} for week, text in self.redone.skipped]
+        facts = [{"week": one.number, "text": one.excerpt} for one in self.redone.skipped]
         return [Problem("error", "late.conflict", facts=own) for own in facts]
 
     def unasked(self) -> Folder:
@@ -134,14 +134,14 @@ class _Run:
         self._speaker = Speaker("underhive", language_of(folder))
         self._figures: list[dict[str, Any]] = []
         self._filed: list[str] = []
-        self._left_out: list[tuple[int, str]] = []
+        self._left_out: list[LeftOut] = []
         self._versions: dict[str, list[int]] = {}
 
     def _adopt(self, changes: Changes) -> None:
         self.folder = reopened(self.folder, changes.contents)
 
     def _leave_out(self, campaign: Campaign, entry: Where) -> None:
-        self._left_out.append((campaign.state.week, excerpt(campaign.folder, entry)))
+        self._left_out.append(left_out(campaign.folder, campaign.state.week, entry))
         self._adopt(set_aside(campaign.folder, entry))
 
     def enter(self, number: int, entries: list[dict[str, Any]]) -> list[Result]:
@@ -219,14 +219,14 @@ class _Run:
         while wrong := [where for where in wrong_entries(self.folder) if where not in known]:
             self._leave_out(read_any_week(self.folder, number), wrong[0])
         self._file_figures()
-        idle = set(lapsed_entries(self._start, first, ()))  # nothing is lost with these
+        idle = list(lapsed_entries(self._start, first, ()))  # nothing is lost with these
         lapsed = lapsed_entries(self.folder, first, self._filed)
-        left_out = [entry for entry in (*self._left_out, *lapsed) if entry not in idle]
+        dropped = [entry for entry in (*self._left_out, *lapsed) if entry not in idle]
         new = GAME.state(reopened(self.folder))
         self._watch(new, ())
         numbers = list(range(min(LAYOUT.number_of(path) or number for path in self._filed), number))
         redone = Redone(
-            numbers, self._filed, left_out, old, new, Changes(self.folder), self._versions
+            numbers, self._filed, dropped, old, new, Changes(self.folder), self._versions
         )
         if not new.ended:
             self._adopt(notices(self._start, self.folder, redone, self._speaker))

@@ -67,7 +67,7 @@ class ChatEntries:
     def _left_out(self, entries: Sequence[LateEntry]) -> list[str]:
         apart = Folder(self._folder.files, self._folder.layout)
         skipped = backdate(apart, entries, no_report).redone.skipped if entries else ()
-        return [text for _, text in skipped]
+        return [entry.excerpt for entry in skipped]
 
     def _each_conflict(self) -> list[list[str]]:
         taken, allowed, found = list[LateEntry](), list[str](), []

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from turnkeeper.core.problems import Problem, Where
 from turnkeeper.operations.api import reopened
-from turnkeeper.operations.redo import excerpt
+from turnkeeper.operations.redo import LeftOut, left_out
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
@@ -37,13 +37,13 @@ def _holds(entry: Where, place: Where) -> bool:
     return entry.file == place.file and place.path[: len(entry.path)] == entry.path
 
 
-def lapsed_entries(folder: Folder, first: int, new: Container[str]) -> Iterator[tuple[int, str]]:
-    """From that week to the open one, each as its week and its excerpt, less the `new` files."""
+def lapsed_entries(folder: Folder, first: int, new: Container[str]) -> Iterator[LeftOut]:
+    """From that week to the open one, less the `new` files."""
     for number in range(first, folder.open_number + 1):
         campaign = read_any_week(folder, number)
         lapses = (p for p in played(campaign).problems if p.code in _LAPSES)
         for where in entries_at(campaign, (p for p in lapses if p.where.file not in new)):
-            yield number, excerpt(campaign.folder, where)
+            yield left_out(campaign.folder, number, where)
 
 
 def wrong_entries(folder: Folder) -> list[Where]:

@@ -22,11 +22,11 @@ def notices(before: Folder, after: Folder, redone: Redone[State], speaker: Speak
     changes, number = Changes(after), redone.new.week
     speaker = speaker.knowing({"gang": {g.id: g.name for g in redone.new.gangs.values()}})
     notes = {
-        notice_path(data, number): _sentence(data, LAYOUT.number_of(path), speaker)
+        notice_path(data, number): _sentence("notice", data, LAYOUT.number_of(path), speaker)
         for path in redone.corrected
         for data in entry_data(after, path)
     }
-    left_out = [speaker.say("late.left-out", week=n, text=text) for n, text in redone.skipped]
+    left_out = [_sentence("left-out", one.data, one.number, speaker) for one in redone.skipped]
     for text in (*left_out, *_taken_back(before, after, redone.numbers, speaker)):
         notes[_path(number, sha256(text.encode()).hexdigest()[:6])] = text
     for path, text in notes.items():
@@ -51,10 +51,12 @@ def _gangs(entry: Data) -> list[str]:
     return sorted(subject) if type_.subject == "gangs" else [subject] * (type_.subject == "gang")
 
 
-def _sentence(entry: Data, week: int | None, speaker: Speaker) -> str:
-    gangs, verb = _gangs(entry), type_of(entry).verb.value
-    key = "late.notice-of" if gangs else "late.notice"
-    return speaker.say(key, week=week, gangs=gangs, verb=verb, date=entry["date"])
+def _sentence(key: str, entry: Data, week: int | None, speaker: Speaker) -> str:
+    say, gangs = speaker.say, _gangs(entry)
+    what = [say(f"verb.{type_of(entry).verb.value}")]
+    what += [say("word.day", date=entry["date"])] if "date" in entry else []
+    named = say("late.of-gangs", what=what, gangs=gangs) if gangs else what
+    return say(f"late.{key}", week=week, what=named)
 
 
 def _taken_back(
