@@ -24,7 +24,7 @@ BUDGET = 0.3  # seconds, for each check after the first
 RUNTIME = PROJECT / "build/pyodide"
 TIMED = """async ([empire, text]) => {
   const start = performance.now();
-  const { receipt } = await engine.check(empire, text);
+  const { receipt } = await checks.engine.check(empire, text);
   return [(performance.now() - start) / 1000, receipt];
 }"""
 
@@ -59,8 +59,8 @@ def main():
         posts = dict(drafts(root))
         first = next(iter(posts))
         page.goto(f"http://127.0.0.1:{server.server_port}/orders.html?empire={first}")
-        page.fill("#draft", posts[first])
         start = perf_counter()
+        page.fill("#draft", posts[first])
         page.click("#check")
         page.wait_for_selector("#receipt", timeout=120_000)
         print(f"the first check, with loading: {perf_counter() - start:.1f} s")

@@ -1,11 +1,11 @@
 // A map that can be moved, zoomed, searched and tapped. Its parts are in atlas.html.
+/* global part */
 window.Atlas = class {
   static CLOSE = 1.1; // screen pixels to one of the picture's, when going to a hex
   static LEGIBLE = 0.7; // from here on the hexes' ids are shown
 
   // `onChoice` is called when the player has chosen a hex.
   constructor(onChoice) {
-    const part = (id) => document.getElementById(id);
     for (const id of ["view", "sheet", "picture", "ids", "ring", "details", "place", "places"]) {
       this[id] = part(id);
     }
@@ -41,7 +41,7 @@ window.Atlas = class {
     this.picture.src = frame.picture;
     this.picture.style.backgroundImage = `url("${frame.terrain}")`;
     this.ids.parentNode.setAttribute("viewBox", `0 0 ${frame.size.join(" ")}`);
-    this.places.replaceChildren(...frame.cities.map(([, name]) => new Option(name)));
+    this.places.replaceChildren(...frame.cities.map(([, owner, name]) => new Option(owner, name)));
     this.resize(this.scale);
     this.choose(this.chosen < this.readings.length ? this.chosen : null, false);
   }
@@ -144,7 +144,7 @@ window.Atlas = class {
     const typed = fold(text);
     const hex = this.readings.findIndex((_, other) => this.name(other).toLowerCase() === typed);
     if (hex >= 0) return hex;
-    const city = (fits) => cities.find(([, ...names]) => names.map(fold).some(fits))?.[0];
+    const city = (fits) => cities.find(([, , ...names]) => names.map(fold).some(fits))?.[0];
     return city((name) => name === typed) ?? city((name) => typed && name.startsWith(typed)) ?? null;
   }
 };

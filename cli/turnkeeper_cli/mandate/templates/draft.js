@@ -41,9 +41,13 @@ window.Draft = class {
     return this.box.value;
   }
 
-  addLine(line) {
-    this.box.value = `${this.text.trimEnd()}\n${line}\n`.trimStart();
+  write(text) {
+    this.box.value = text;
     this.changed();
+  }
+
+  addLine(line) {
+    this.write(`${this.text.trimEnd()}\n${line}\n`.trimStart());
   }
 
   // Where the cursor was left.

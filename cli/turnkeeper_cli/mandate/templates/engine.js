@@ -15,23 +15,28 @@ window.Engine = class {
     return Object.fromEntries(await Promise.all(loads));
   }
 
-  start(files) {
+  // `onStep` is called when Python is up, and the rules are still to be read.
+  start(files, onStep) {
     this.worker?.terminate();
     this.worker = new Worker("worker.js", { type: "module" });
     // Where a browser is too old for it, Pyodide never answers.
     const late = new Promise((_, reject) => setTimeout(reject, 120_000, new Error("no answer")));
-    return Promise.race([this.ask({ files }, Object.values(files)), late]);
+    return Promise.race([this.ask({ files }, Object.values(files), onStep), late]);
   }
 
-  async check(empire, text) {
-    return JSON.parse(await this.ask({ empire, text }));
+  async check(empire, text, squad = "") {
+    return JSON.parse(await this.ask({ draft: [empire, text, squad] }));
   }
 
-  ask(request, handed = []) {
+  ask(request, handed = [], onStep = null) {
     const { port1, port2 } = new MessageChannel();
     return new Promise((resolve, reject) => {
       this.worker.onerror = (event) => reject(new Error(event.message));
-      port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.answer));
+      port1.onmessage = ({ data }) => {
+        if (data.step) onStep();
+        else if (data.error) reject(new Error(data.error));
+        else resolve(data.answer);
+      };
       this.worker.postMessage(request, [port2, ...handed]);
     });
   }

@@ -1,5 +1,5 @@
 // The map's page. Its address holds the hex and the turn, as #G6 or #G6/3, so Back restores both.
-/* global Atlas, Shelf */
+/* global Atlas, Shelf, keyEntry */
 const slider = document.getElementById("slider");
 const frameNames = slider.dataset.frames.split(" ");
 const atlas = new Atlas(remember);
@@ -8,13 +8,6 @@ function remember() {
   const hex = atlas.chosen === null ? "" : atlas.name(atlas.chosen);
   const turn = slider.value === slider.max ? "" : `/${frameNames[slider.value]}`;
   history.replaceState(null, "", `#${hex}${turn}`);
-}
-
-function keyEntry([mark, words]) {
-  const entry = document.createElement("li");
-  entry.innerHTML = `<svg viewBox="-16 -14 32 28" text-anchor="middle">${mark}</svg>`;
-  entry.append(words);
-  return entry;
 }
 
 // False if the frame did not come, or the slider has moved on meanwhile.

@@ -1,20 +1,34 @@
-// The page for orders: it joins the draft, the proposals, the map and the engine's check.
-/* global Atlas, Draft, Engine, Proposals, Shelf */
-const part = (id) => document.getElementById(id);
+// The page for orders: it joins the draft, the picker of orders, and the engine's check.
+/* global Checks, Draft, Picker, Shelf, make, part */
+const SECOND_TAP = 600; // milliseconds
 const words = JSON.parse(part("words").textContent);
-const engine = new Engine();
 const draft = new Draft(part("draft"), draftChanged);
-const proposals = new Proposals(part("proposals"), words, draft, (line) => {
-  tell(`${words.added} ${line}`);
+const checks = new Checks(words, {
+  request: () => empire && [empire.id, post(), part("squad").value],
+  tell,
+  show: showAnswer,
 });
-const atlas = new Atlas(showProposals);
-let [empire, tab, isRunning, timer] = [null, "hexes", false, null];
+const picker = new Picker(words, draft, {
+  added(line) {
+    tell(`${words.added} ${line}`);
+    pause();
+  },
+  squad: () => checks.now(),
+});
+let empire = null;
+let answer = {}; // of the last check, with the `post` that it is for
 
 // What is checked is exactly what is copied.
 const post = () => `${empire.heading}\n${draft.text}`;
 
 function tell(text, tone = "") {
   Object.assign(part("status"), { textContent: text, className: tone });
+}
+
+// The second half of a double tap must not land on whatever is under the finger by then.
+function pause() {
+  part("desk").classList.add("paused");
+  setTimeout(() => part("desk").classList.remove("paused"), SECOND_TAP);
 }
 
 function showPool(left) {
@@ -26,13 +40,32 @@ function showPool(left) {
   });
 }
 
-function showProposals() {
-  for (const button of part("tabs").children) button.ariaPressed = button.dataset.tab === tab;
-  part("map").hidden = tab !== "hexes";
-  const hex = atlas.chosen === null ? null : atlas.name(atlas.chosen);
-  const fitting = empire.proposals[tab].filter(({ hexes }) => hexes?.includes(atlas.chosen) ?? true);
-  proposals.show(fitting, empire, hex);
-  if (tab === "hexes" && hex) proposals.offerHex();
+function answerWith(label, text, className) {
+  const button = make("button", { className }, label);
+  button.addEventListener("click", () => {
+    draft.write(text.slice(text.indexOf("\n") + 1));
+    pause();
+  });
+  return button;
+}
+
+function showCards({ cards = [], ticked }) {
+  const shown = cards.map(({ text, notes, options }) => {
+    const buttons = options.map((one) => answerWith(one.label, one.post, one.ticked ? "ticked" : ""));
+    return make("li", {}, make("b", {}, text), make("small", {}, notes), ...buttons);
+  });
+  const all = ticked ? [make("li", {}, answerWith(words["as-ticked"], ticked, "main"))] : [];
+  part("cards").replaceChildren(...shown, ...all);
+  part("cards").inert = false;
+}
+
+function showAnswer(found) {
+  answer = found;
+  Object.assign(part("receipt"), { textContent: answer.receipt, className: answer.sound ? "sound" : "" });
+  part("whole").hidden = !answer.receipt;
+  showPool(answer.left);
+  showCards(answer);
+  picker.show(answer);
 }
 
 async function chooseEmpire() {
@@ -50,56 +83,24 @@ async function chooseEmpire() {
     Object.assign(part("intro"), { hidden: false, textContent: words.unloaded });
     return;
   }
-  [empire, tab] = [{ id, ...found }, "hexes"];
-  part("desk").hidden = part("map").hidden = false;
-  part("receipt").hidden = true;
+  empire = { id, ...found };
+  part("desk").hidden = false;
+  picker.open(empire, frame);
   draft.keep("empire", id);
   draft.open(`${empire.turn}:${id}`);
-  atlas.show(frame);
-  atlas.choose(empire.home, true);
-  showPool(null);
-  showProposals();
+  showAnswer({});
+}
+
+// The site may have moved on to the next turn while this page stood open.
+async function noteTurn() {
+  const turn = await Shelf.get("desk/turn.js", true).catch(() => null);
+  if (turn) part("stale").hidden = turn === Number(part("stale").dataset.turn);
 }
 
 function draftChanged(isKept) {
   if (!isKept) Object.assign(part("note"), { textContent: words.unsaved, className: "warn" });
-  tell("");
-  clearTimeout(timer);
-  if (isRunning) timer = setTimeout(check, 400);
-}
-
-async function check() {
-  if (!empire) return;
-  const text = post();
-  const answer = await engine.check(empire.id, text).catch((error) => ({
-    receipt: error.message,
-    verdict: words.failed,
-  }));
-  if (!empire || text !== post()) return;
-  Object.assign(part("receipt"), { hidden: false, textContent: answer.receipt });
-  part("receipt").className = answer.sound ? "sound" : "";
-  showPool(answer.left);
-  tell(answer.verdict, answer.sound ? "good" : "warn");
-}
-
-async function startChecking() {
-  if (location.protocol === "file:") return tell(words["on-disk"], "warn");
-  let trouble = words.unloaded;
-  part("check").disabled = true;
-  try {
-    tell(words.loading);
-    const files = await engine.load((share) => {
-      if (part("check").disabled) tell(`${words.loading} ${Math.round(100 * share)}%`);
-    });
-    tell(words.starting);
-    trouble = words.failed;
-    await engine.start(files);
-    isRunning = true;
-    await check();
-  } catch {
-    tell(trouble, "warn");
-  }
-  part("check").disabled = false;
+  part("cards").inert = true; // their answers are of the text as it was
+  checks.soon(Boolean(draft.text));
 }
 
 // A page that is not on https has no clipboard, but the older way works there.
@@ -117,15 +118,21 @@ async function copy() {
     // Or the next key would replace the whole draft.
     if (isCopied) part("draft").selectionStart = part("draft").selectionEnd;
   }
-  tell(isCopied ? words.copied : words.uncopied, isCopied ? "good" : "warn");
+  noteTurn();
+  if (!isCopied) tell(words.uncopied, "warn");
+  else if (answer.post !== post()) tell(words["copied-unchecked"]);
+  else if (answer.cards?.length) tell(words["copied-unsure"], "warn");
+  else tell(words.copied, "good");
 }
 
-part("tabs").addEventListener("click", ({ target }) => {
-  tab = target.dataset.tab ?? tab;
-  showProposals();
-});
 part("empire").addEventListener("change", chooseEmpire);
-part("check").addEventListener("click", () => (isRunning ? check() : startChecking()));
+part("check").addEventListener("click", () => {
+  part("whole").open = true;
+  checks.now();
+});
+document.addEventListener("visibilitychange", () => document.hidden || noteTurn());
+addEventListener("pageshow", noteTurn);
+part("reload").addEventListener("click", () => location.reload());
 part("copy").addEventListener("click", copy);
 const linked = new URLSearchParams(location.search).get("empire");
 part("empire").value = linked ?? draft.recall("empire");

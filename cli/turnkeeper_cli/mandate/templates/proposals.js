@@ -1,91 +1,104 @@
 // The lines that a tap adds. They come ready from the engine's printer, with blanks such as ⟦hex⟧.
+/* global make */
 window.Proposals = class {
-  static BLANK = /⟦(hex|new|name|squad|design|at|amount|gain|attack|defence)⟧/g;
+  static BLANK = /⟦(hex|new|name|squad|design|amount|gain)⟧/g;
 
-  constructor(list, words, draft, onAdd) {
-    Object.assign(this, { list, words, draft, onAdd, design: "" });
+  // `on` is told what was `added`, which proposal needs a `site`, and from which `city` a squad goes.
+  constructor(list, words, draft, on) {
+    Object.assign(this, { list, words, draft, on, checked: {} });
   }
 
-  // `hex` is the id of the chosen one, if there is one.
+  // `hex` has the number and the id of the one that is chosen on the map, while the map is shown.
   show(proposals, empire, hex) {
     Object.assign(this, { empire, hex });
-    const rows = proposals.map((proposal) => this.row(proposal));
-    const none = this.make("li", { className: "quiet" }, this.words.nothing);
-    this.list.replaceChildren(...(rows.length ? rows : [none]));
+    const rows = proposals.filter((one) => this.lines(one).length).map((one) => this.row(one));
+    const none = make("li", { className: "quiet" }, this.words.nothing);
+    this.list.replaceChildren(...(rows.length ? rows : [none]), ...(hex ? [this.hexAlone()] : []));
+    this.on.city("");
   }
 
-  // The hex alone, for a line that the player is typing.
-  offerHex() {
-    const button = this.head({ title: this.words.insert.replace("…", this.hex) });
+  // A squad is offered only for a hex that it reaches.
+  lines(proposal) {
+    const reaches = (city) => this.empire.reaches[city].hexes.includes(this.hex.number);
+    return proposal.lines.filter(([, , city]) => !(city && this.hex) || reaches(city));
+  }
+
+  // For a line that the player is typing.
+  hexAlone() {
+    const button = this.head({ title: this.words.insert.replace("…", this.hex.id) });
     button.addEventListener("click", () => {
-      this.draft.addWord(this.hex);
-      this.onAdd(this.hex);
+      this.draft.addWord(this.hex.id);
+      this.on.added(this.hex.id);
     });
-    this.list.querySelector(".quiet")?.remove();
-    this.list.append(this.make("li", {}, button));
-  }
-
-  make(tag, properties, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children);
-    return element;
+    return make("li", {}, button);
   }
 
   head({ title, price = "", text = "" }) {
-    const parts = [this.make("b", {}, title), this.make("em", {}, price)];
-    return this.make("button", { className: "proposal" }, ...parts, this.make("small", {}, text));
+    const parts = [make("b", {}, title), make("em", {}, price), make("small", {}, text)];
+    return make("button", { className: "proposal" }, ...parts);
   }
 
   row(proposal) {
-    const [head, [label, line]] = [this.head(proposal), proposal.lines[0]];
-    const row = this.make("li", {}, head);
+    const [head, [label, line]] = [this.head(proposal), this.lines(proposal)[0]];
+    const row = make("li", {}, head);
     head.addEventListener("click", () => {
-      if (!label && !this.boxes(line).length) this.add(line, {});
-      else if (row.querySelector("form")) row.querySelector("form").remove();
-      else row.append(this.form(proposal));
+      if (proposal.hexes && !this.hex) this.on.site(proposal);
+      else if (!label && !this.boxes(line, proposal).length) this.add(line, {});
+      else if (!row.querySelector("form")) row.append(this.form(proposal));
     });
     return row;
   }
 
-  // One for each blank that the player must fill in.
-  boxes(line) {
-    const known = { at: this.hex, squad: this.squads().at(-1), design: this.design };
+  // One for each blank that the player must fill in. A squad or a design is picked from the draft's.
+  boxes(line, { values = {} }) {
+    const known = { squad: [...Object.values(this.empire.kept), ...this.squads()], design: this.checked.designs ?? [] };
     const blanks = [...line.matchAll(this.constructor.BLANK)].map(([, blank]) => blank);
     return blanks.filter((name) => this.words[`blank-${name}`]).map((name) => {
-      const box = this.make("input", { name, required: true, value: known[name] ?? "" });
-      return this.make("label", {}, this.words[`blank-${name}`], box);
+      const options = known[name]?.slice().reverse().map((text) => new Option(text));
+      if (options?.length === 0) options.push(new Option(this.words[`no-${name}`], ""));
+      const box = options
+        ? make("select", { name, required: true }, ...options)
+        : make("input", { name, required: true, value: values[name] ?? "" });
+      return make("label", {}, this.words[`blank-${name}`], box);
     });
   }
 
-  form({ title, lines }) {
+  form(proposal) {
+    const lines = this.lines(proposal);
     const options = lines.map(([label, line]) => new Option(label, line));
-    const choice = this.make("select", { hidden: !lines[0][0], ariaLabel: title }, ...options);
-    const boxes = this.make("div", {}, ...this.boxes(choice.value));
-    choice.addEventListener("change", () => boxes.replaceChildren(...this.boxes(choice.value)));
-    const button = this.make("button", { className: "main" }, this.words.add);
-    const form = this.make("form", { autocomplete: "off" }, choice, boxes, button);
+    const choice = make("select", { hidden: !lines[0][0], ariaLabel: proposal.title }, ...options);
+    const boxes = make("div", {});
+    const follow = () => {
+      boxes.replaceChildren(...this.boxes(choice.value, proposal));
+      this.on.city(lines[choice.selectedIndex][2]);
+    };
+    choice.addEventListener("change", follow);
+    const button = make("button", { className: "main" }, this.words.add);
+    const form = make("form", { autocomplete: "off" }, choice, boxes, button);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.add(choice.value, Object.fromEntries(new FormData(form)));
       form.remove();
+      this.add(choice.value, Object.fromEntries(new FormData(form)));
     });
+    this.list.querySelector("form")?.remove();
+    follow();
     return form;
   }
 
-  // Those that stayed in the field, and those that this page has named.
+  // The draft's new ones: those that the last check found, and those that this page has named.
   squads() {
     const named = this.draft.text.match(new RegExp(`${this.words.stem}-\\d+`, "g")) ?? [];
-    return [...this.empire.kept, ...named];
+    const own = named.filter((id) => !this.empire.taken.includes(id));
+    return [...new Set([...(this.checked.squads ?? []), ...own])];
   }
 
   add(line, answers) {
     const taken = [...this.empire.taken, ...this.squads()];
     let number = 1;
     while (taken.includes(`${this.words.stem}-${number}`)) number++;
-    const values = { ...answers, hex: this.hex, new: `${this.words.stem}-${number}` };
+    const values = { ...answers, hex: this.hex?.id, new: `${this.words.stem}-${number}` };
     const filled = line.replace(this.constructor.BLANK, (blank, name) => values[name]?.trim() ?? blank);
-    this.design = answers.design ?? this.design;
     this.draft.addLine(filled);
-    this.onAdd(filled);
+    this.on.added(filled);
   }
 };

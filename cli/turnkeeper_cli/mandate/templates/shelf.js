@@ -7,8 +7,9 @@ window.Shelf = {
     this.data.set(path, value);
   },
 
-  get(path) {
-    if (!this.loads.has(path)) {
+  // A `fresh` one is asked for again, past the browser's cache.
+  get(path, fresh = false) {
+    if (fresh || !this.loads.has(path)) {
       const script = document.createElement("script");
       const load = new Promise((resolve, reject) => {
         script.onload = () => resolve(this.data.get(path));
@@ -18,7 +19,7 @@ window.Shelf = {
         };
       });
       this.loads.set(path, load);
-      script.src = path.split("/").map(encodeURIComponent).join("/");
+      script.src = path.split("/").map(encodeURIComponent).join("/") + (fresh ? `?${Date.now()}` : "");
       document.head.append(script);
     }
     return this.loads.get(path);

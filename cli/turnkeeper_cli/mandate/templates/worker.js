@@ -6,7 +6,7 @@ from turnkeeper_cli.mandate.views.order_page.checker import DraftChecker
 DraftChecker(".").check`;
 let check;
 
-async function start(files) {
+async function start(files, onPython) {
   const script = (name) => URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" }));
   // Pyodide asks for its other files by address. It is answered from memory, never by the network.
   self.fetch = async (url) => {
@@ -20,6 +20,7 @@ async function start(files) {
     createPyodideModule: (await import(script("pyodide.asm.mjs"))).default,
     lockFileContents: { info: { abi_version: ABI }, packages: {} }, // it may load no package
   });
+  onPython();
   python.unpackArchive(files["engine.zip"], "zip");
   python.unpackArchive(files["turn.zip"], "zip");
   check = python.runPython(START);
@@ -27,7 +28,8 @@ async function start(files) {
 
 self.onmessage = async ({ data, ports: [port] }) => {
   try {
-    port.postMessage({ answer: data.files ? await start(data.files) : check(data.empire, data.text) });
+    const step = () => port.postMessage({ step: true });
+    port.postMessage({ answer: data.files ? await start(data.files, step) : check(...data.draft) });
   } catch (error) {
     port.postMessage({ error: String(error) });
   }

@@ -28,9 +28,6 @@ times:
 cooldown:
   en: Once in {n} turns
   ru: Раз в {n} {n:ход|хода|ходов}
-event-target:
-  en: "{title}. Its target"
-  ru: "{title}. Цель"
 rivals:
   en: "Excludes: {items:@item}"
   ru: "Исключает: {items:@item}"

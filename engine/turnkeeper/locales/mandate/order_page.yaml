@@ -29,8 +29,8 @@ copy:
   en: "Copy"
   ru: "Скопировать"
 note:
-  en: "The draft stays on this device: copy it and send it to the GM. The first check loads about 7 MB."
-  ru: "Черновик хранится только на этом устройстве: скопируйте его и отправьте мастеру. Первая проверка загрузит около 7 МБ."
+  en: "The draft stays on this device: copy it and send it to the GM. When you begin, the page loads its check, about 7 MB."
+  ru: "Черновик хранится только на этом устройстве: скопируйте его и отправьте мастеру. С первой строкой загрузится проверка, около 7 МБ."
 add-title:
   en: "Add an order"
   ru: "Добавить приказ"
@@ -65,8 +65,8 @@ loading:
   en: "Loading the check…"
   ru: "Загружается проверка…"
 starting:
-  en: "Starting the check. The first time may take half a minute."
-  ru: "Проверка запускается. В первый раз это может занять полминуты."
+  en: "Starting the check. You can go on writing."
+  ru: "Проверка запускается. Можно писать дальше."
 unloaded:
   en: "A file did not load, or was not the right one. Reload the page and try again; the draft is kept."
   ru: "Файл не загрузился или оказался не тем. Обновите страницу и попробуйте ещё раз: черновик сохранён."
@@ -86,26 +86,17 @@ unsaved:
   en: "This browser does not keep the draft. Copy it before you leave the page."
   ru: "Этот браузер не сохраняет черновик. Скопируйте его, прежде чем закрыть страницу."
 blank-name:
-  en: "The city's name"
-  ru: "Название города"
+  en: "Name"
+  ru: "Название"
 blank-squad:
   en: "Squad"
   ru: "Отряд"
 blank-design:
-  en: "The design's name"
-  ru: "Название типа отряда"
-blank-at:
-  en: "Hex"
-  ru: "Гекс"
+  en: "Design"
+  ru: "Тип отряда"
 blank-amount:
   en: "Number"
   ru: "Число"
-blank-attack:
-  en: "Points to Attack"
-  ru: "Сколько прибавить к Атаке"
-blank-defence:
-  en: "Points to Defence"
-  ru: "Сколько прибавить к Защите"
 blank-gain:
   en: "Points to gain, such as 2F 1T"
   ru: "Какие очки получить, например 2F 1T"
@@ -113,8 +104,8 @@ sound:
   en: "{count} {count:order is|orders are} understood. Above is what is left."
   ru: "Понято приказов: {count}. Выше — остаток Сил."
 unsound:
-  en: "{count} {count:line needs|lines need} mending: see the receipt."
-  ru: "Нужно поправить {count} {count:строку|строки|строк}: подробности под черновиком."
+  en: "{count} {count:line needs|lines need} your answer, under the draft."
+  ru: "Нужно уточнить {count} {count:строку|строки|строк}: вопросы под черновиком."
 found:
   en: "Found a city"
   ru: "Основать город"
@@ -169,3 +160,54 @@ other-runtime:
 other-runtime-hint:
   en: "Run `npm install pyodide@{version}`, and give --runtime the folder node_modules/pyodide."
   ru: "Выполните `npm install pyodide@{version}` и укажите в --runtime папку node_modules/pyodide."
+reading:
+  en: "The check is reading the rules…"
+  ru: "Проверка читает правила…"
+no-squad:
+  en: "Recruit a squad first"
+  ru: "Сначала наберите отряд"
+no-design:
+  en: "Add a design first, under More"
+  ru: "Сначала создайте тип на вкладке «Ещё»"
+copied-unchecked:
+  en: "Copied, but not checked. Paste it into your post."
+  ru: "Скопировано без проверки. Вставьте текст в свой пост."
+copied-unsure:
+  en: "Copied, but some lines are unclear, and the GM will have to ask. Answer the questions under the draft and copy again."
+  ru: "Скопировано, но не всё понятно, и мастеру придётся переспросить. Ответьте на вопросы под черновиком и скопируйте снова."
+talk:
+  en: "It is only talk"
+  ru: "Это просто текст"
+drop:
+  en: "Leave it out of the orders"
+  ru: "Не считать приказом"
+as-ticked:
+  en: "Take all as ticked"
+  ru: "Принять всё, что отмечено"
+receipt:
+  en: "How the orders are understood"
+  ru: "Как поняты приказы"
+sought:
+  en: "Where can I…"
+  ru: "Где можно…"
+reach:
+  en: "A squad's reach…"
+  ru: "Куда дойдёт отряд…"
+stale:
+  en: "This page is for turn {turn}, which is no longer the open one."
+  ru: "Эта страница — для хода {turn}, а сейчас идёт уже другой."
+reload:
+  en: "Open the current turn"
+  ru: "Открыть текущий ход"
+boost:
+  en: "Attack +{attack}, Defence +{defence}"
+  ru: "Атака +{attack}, Защита +{defence}"
+own-squad:
+  en: "Your squad"
+  ru: "Ваш отряд"
+attack-roll:
+  en: "{whose}: attack roll"
+  ru: "{whose}: бросок атаки"
+defence-roll:
+  en: "{whose}: defence roll"
+  ru: "{whose}: бросок защиты"

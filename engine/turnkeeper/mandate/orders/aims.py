@@ -31,13 +31,13 @@ def keys_of(miracle: Action) -> tuple[list[str], list[str]]:
     needs += ["empire"] if miracle.partner and "empire" not in needs else []
     takes += ["pay"] if miracle.any_points else []
     needs += ["item"] if miracle.choices else []
-    if _free_points(miracle):
+    if free_points(miracle):
         needs.append("gain")
     usage = miracle.mechanism.usage
     return [*needs, *usage.needs], [*takes, *usage.takes]
 
 
-def _free_points(miracle: Action) -> int:
+def free_points(miracle: Action) -> int:
     grants = (e for e in miracle.effects if e.type == EffectType.GRANT and e.once)
     return sum(max(effect.value, 0) for effect in grants)
 
@@ -132,7 +132,7 @@ def _check_aim(author: Author, miracle: Action, cast: Invocation) -> None:
     if cast.item and miracle.choices and cast.item not in miracle.choices:
         facts = {"key": "item", "text": cast.item}
         problems.error("file.bad-choice", where.at("item"), suggest=miracle.choices, **facts)
-    points = _free_points(miracle) if "gain" in keys_of(miracle)[0] else 0
+    points = free_points(miracle) if "gain" in keys_of(miracle)[0] else 0
     unread = any(problem.where == where.at("gain") for problem in problems)
     if (
         points

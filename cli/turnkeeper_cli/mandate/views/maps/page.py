@@ -16,6 +16,7 @@ from turnkeeper_cli.mandate.views.maps.picture import ID_LINE, Picture
 from turnkeeper_cli.mandate.views.maps.scene import MapScene, scene_after, scene_of
 from turnkeeper_cli.render.html import static
 
+_SCRIPTS = ("shelf.js", "elements.js", "atlas.js", "map.js")
 _RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 
 
@@ -31,7 +32,7 @@ def turn_maps(turn: ClosedTurn[State], speaker: Speaker, first: bool) -> dict[st
 
 
 def open_map(state: State, speaker: Speaker) -> dict[str, str]:
-    scripts = {name: static(f"mandate/{name}") for name in ("shelf.js", "atlas.js", "map.js")}
+    scripts = {name: static(f"mandate/{name}") for name in _SCRIPTS}
     return _frame("now", scene_of(state, speaker)) | scripts
 
 
@@ -75,8 +76,9 @@ def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
         "phrases": list(map(one_line, phrases)),
         "alike": {letter: fold(letter) for letter in _RUSSIAN if fold(letter) != letter},
         "cities": [
-            [city.at, *(one_line(n) for n in (city.name.spoken(language), *city.name) if n)]
-            for _, city in scene.state.cities()
+            [city.at, *(one_line(n) for n in names if n)]
+            for empire, city in scene.state.cities()
+            for names in [(scene.owner_name(empire.id), city.name.spoken(language), *city.name)]
         ],
         "key": [
             [mark.replace('"', "'"), one_line(words)]

@@ -1,37 +1,29 @@
-"""What runs inside the page: a draft in, and the receipt of `orders import` out."""
+"""What runs inside the page: a draft in, and out the receipt, the cards and the map's layer."""
 
 import json
 import pickle
 from pathlib import Path
+from typing import Any
 
-from turnkeeper.core.messages import Speaker, messages
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Where
-from turnkeeper.inbox.forms import FormTable
 from turnkeeper.inbox.markup import Stretch
 from turnkeeper.inbox.messages import Message
 from turnkeeper.mandate.model.inputs import Inputs
-from turnkeeper.mandate.preview import preview
+from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.words.meanings import new_draft
 from turnkeeper.mandate.words.posts import post_of
 from turnkeeper.mandate.words.receipts import Receipt, receipt_for
 from turnkeeper.mandate.words.vocabulary import Vocabulary
-from turnkeeper_cli.mandate.views.order_page.inflections import unpacked
+from turnkeeper_cli.mandate.views.maps.lattice import Lattice
+from turnkeeper_cli.mandate.views.maps.plans import Plan
+from turnkeeper_cli.mandate.views.maps.scene import MapScene
+from turnkeeper_cli.mandate.views.order_page.cards import as_ticked, cards
+from turnkeeper_cli.mandate.views.order_page.inflections import PageForms, unpacked
+from turnkeeper_cli.mandate.views.order_page.sites import legal_sites, outline
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 STATE_FILE, FORMS_FILE = "public.pickle", "forms.json"
-_AREAS = (
-    "receipt",
-    "doubt",
-    "slot",
-    "sheet",
-    "order",
-    "name",
-    "kind",
-    "value",
-    "word",
-    "term",
-    "problem",
-)
 
 
 class DraftChecker:
@@ -40,11 +32,10 @@ class DraftChecker:
     def __init__(self, folder: str) -> None:
         # It comes from the same site as this code, and is trusted as far.
         state, gm, self.language = pickle.loads(Path(folder, STATE_FILE).read_bytes())
-        forms = FormTable(unpacked(Path(folder, FORMS_FILE).read_bytes()))
+        forms = PageForms(unpacked(Path(folder, FORMS_FILE).read_bytes()))
         self.vocabulary = Vocabulary(state, gm.event, forms)
         self.outlooks = preview(state, Inputs(gm=gm))
-        for area in _AREAS:
-            messages("mandate", area)
+        self.scene = MapScene(state, Speaker("mandate", self.language))
 
     def receipt(self, empire: str, text: str) -> Receipt:
         """Raises CampaignError for a text past the limits."""
@@ -53,19 +44,37 @@ class DraftChecker:
         is_past = 0 < post.turn < self.vocabulary.state.turn
         return receipt_for([] if is_past else [post], draft)._replace(earlier=int(is_past))
 
-    def check(self, empire: str, text: str) -> str:
-        """As JSON. `left` is the pool after the orders, and None if the text was refused whole."""
+    def check(self, empire: str, text: str, squad: str = "") -> str:
+        """As JSON, with this squad's reach. A text that is refused whole gets only the reason."""
         try:
             receipt = self.receipt(empire, text)
         except CampaignError as error:
             said = "\n".join(problem.sentence(self.language) for problem in error.problems)
-            return json.dumps({"receipt": said, "verdict": "", "left": None, "sound": False})
-        say, count = Speaker("mandate", self.language).say, len(receipt.questions)
+            return json.dumps({"receipt": said, "verdict": said})
+        say, count = receipt.speaker.say, len(receipt.questions)
         verdict = say("order_page.sound", count=len(receipt.understood))
+        verdict = verdict if receipt.orders.is_given else say("receipt.none")
         answer = {
             "receipt": receipt_text(receipt),
             "verdict": say("order_page.unsound", count=count) if count else verdict,
             "left": list(receipt.left),
             "sound": receipt.orders.is_given and not count,
+            "cards": list(cards(receipt, text)),
+            "ticked": as_ticked(receipt, text),
+            "designs": [
+                entry.get("name", entry["design"]) for entry in receipt.draft.given("design")
+            ],
         }
-        return json.dumps(answer)
+        return json.dumps(answer | self._map(receipt, squad))
+
+    def _map(self, receipt: Receipt, chosen: str) -> dict[str, Any]:
+        """`sites` are those that the orders leave legal."""
+        side, plan = receipt.turn.sides[receipt.empire], Plan(receipt, self.scene)
+        squad = side.army.squads.get(chosen)
+        return {
+            "layer": plan.svg()
+            + (outline(squad.reach, Lattice(self.scene.shape)) if squad else ""),
+            "key": plan.key(),
+            "squads": [id_ for id_ in side.army.squads if id_ not in side.empire.kept],
+            "sites": legal_sites(Outlook(receipt.turn, side)),
+        }

@@ -4,10 +4,17 @@ import json
 from collections.abc import Mapping
 from os.path import commonprefix
 
-from turnkeeper.inbox.forms import Forms, Grammar
+from turnkeeper.inbox.forms import Forms, FormTable, Grammar
 
 Inflections = dict[tuple[str, bool], Forms]
 _Paradigm = tuple[tuple[str, int], ...]  # each ending, and the number of its grammar
+
+
+class PageForms(FormTable):
+    """It cannot tell a real word from a typo, so it mends both: no typo passes for talk."""
+
+    def may_be_a_typo(self, word: str) -> bool:
+        return True
 
 
 def packed(inflections: Mapping[tuple[str, bool], Forms]) -> bytes:

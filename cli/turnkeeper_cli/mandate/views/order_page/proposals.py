@@ -1,17 +1,18 @@
 """The lines that a tap can add. The printer makes them beforehand, so a page knows no rule."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
+from turnkeeper.core.data import given
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
-from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
-from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.orders.aims import free_points, keys_of
+from turnkeeper.mandate.play.side import Squad
 from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Action
 from turnkeeper.mandate.words import uses
@@ -20,18 +21,28 @@ from turnkeeper.mandate.words.entries import entries_of, verb_of
 from turnkeeper.mandate.words.examples import examples
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
+from turnkeeper.mandate.words.squad_names import veteran_names
+from turnkeeper.mandate.words.squads import DUTIES
 from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
+from turnkeeper_cli.mandate.views.order_page.sites import NEW_CITY, legal_sites
 from turnkeeper_cli.mandate.views.prospects import remainder
-from turnkeeper_cli.mandate.views.words import capital, price_text, project_title, squad
+from turnkeeper_cli.mandate.views.words import capital, price_text, project_title
 
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
 _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
-_DUTIES = ("patrol", "fortify", "garrison")
 _VERBS = {"action": Verb.USE, "option": Verb.CHOOSE}
 
 Proposal = dict[str, Any]
-Variant = tuple[str, Entry]  # its label among the others of one proposal
+Aim = tuple[str, dict[str, Any]]  # its label, and its keys in an order
+
+
+class Variant(NamedTuple):
+    """One of a proposal's orders. A squad's has its `city`, whose reach the hex must be in."""
+
+    label: str
+    entries: list[Entry]
+    city: str = ""
 
 
 def order(verb: Verb, what: str, **keys: Any) -> Entry:
@@ -43,12 +54,13 @@ class Proposer:
 
     def __init__(self, outlook: Outlook, speaker: Speaker) -> None:
         self.outlook, self.speaker, self.say = outlook, speaker, speaker.say
-        self.draft = plain_draft(outlook, speaker.language)
+        self.draft = self._plain = plain_draft(outlook, speaker.language)
         self.state, self.rules, self.empire = (
             self.draft.sender.state,
             self.draft.rules,
             outlook.empire,
         )
+        self._tried: dict[tuple[str, str], Squad | None] = {}
 
     def proposals(self) -> dict[str, list[Proposal]]:
         samples = list(self._examples())
@@ -64,7 +76,7 @@ class Proposer:
             self._pacts,
         )
         return {
-            "hexes": [*self._works(), *self._missions(), *self._actions(on_hexes=True)],
+            "hexes": [*self._works(), *self._missions()],
             "technologies": list(self._technologies()),
             "miracles": list(self._miracles()),
             "others": [*(one for kind in others for one in kind()), *self._doctrines(), *samples],
@@ -77,9 +89,14 @@ class Proposer:
         price: object = "",
         text: str = "",
         hexes: Iterable[int] | None = None,
+        **more: Any,
     ) -> Iterator[Proposal]:
-        lines = [[one_line(label), *printed([entry], self.draft)] for label, entry in variants]
-        found = {"title": one_line(title), "price": str(price), "text": text, "lines": lines}
+        """`more` may name its `sites` in a check's answer, or give the first `values` of blanks."""
+        lines = [
+            [one_line(label), "\n".join(printed(entries, self.draft)), city]
+            for label, entries, city in variants
+        ]
+        found = {"title": one_line(title), "price": str(price), "text": text, "lines": lines} | more
         if hexes is None and lines:
             yield found
         elif lines and (where := sorted(hexes or ())):
@@ -94,54 +111,59 @@ class Proposer:
         return self._proposal(self.speaker.name("item", id_), variants, price, text, **more)
 
     def _works(self) -> Iterator[Proposal]:
-        outlook = self.outlook
-        for id_ in filter(outlook.is_open, self.rules.buildings):
-            sites = (hex_ for hex_ in outlook.territory if outlook.can_build(id_, hex_))
-            line = order(Verb.BUILD, id_, at=_HEX)
-            yield from self._item(id_, outlook.price(id_), [("", line)], hexes=sites)
-        line = order(Verb.FOUND, "city", name=_NAME, at=_HEX)
-        title = self.say("order_page.found")
-        yield from self._proposal(title, [("", line)], outlook.city_price, "", outlook.city_sites())
+        for id_, hexes in legal_sites(self.outlook).items():
+            if id_ == NEW_CITY:
+                line = Variant("", [order(Verb.FOUND, "city", name=_NAME, at=_HEX)])
+                title, price = self.say("order_page.found"), self.outlook.city_price
+                yield from self._proposal(title, [line], price, hexes=hexes, sites=id_)
+            else:
+                line = Variant("", [order(Verb.BUILD, id_, at=_HEX)])
+                yield from self._item(id_, self.outlook.price(id_), [line], hexes=hexes, sites=id_)
 
     def _missions(self) -> Iterator[Proposal]:
         map_, enemies = self.state.map, self.state.enemies(self.empire.id)
         near = {h for city in self.empire.cities.values() for h in self.outlook.reach(city).hexes()}
+        dark = (hex_ for hex_ in near if map_.glow[hex_] < 0)
         goals = {
             ("expand", "toward"): (hex_ for hex_ in near if not map_.owners[hex_]),
             ("attack", "toward"): (hex_ for hex_ in near if map_.owners[hex_] in enemies),
-            ("brighten", "around"): (hex_ for hex_ in near if map_.glow[hex_] < 0),
+            ("brighten", "around"): (h for h in dark if map_.owners[h] in ("", self.empire.id)),
         }
         for (action, word), hexes in goals.items():
-            task = {action: {word: _HEX}}
-            squads = [*self._veterans(task), *self._squads(task)]
-            yield from self._proposal(self.say(f"order_page.{action}"), squads, hexes=hexes)
+            squads = self._squads({action: {word: _HEX}})
+            able = [one for one in squads if self._is_able(one.entries[0], action)]
+            yield from self._proposal(self.say(f"order_page.{action}"), able, hexes=hexes)
 
-    def _veterans(self, task: dict[str, Any]) -> list[Variant]:
-        label = partial(self.say, "order_page.kept")
-        return [
-            (label(name=squad(id_, self.speaker)), order(Verb.COMMAND, id_, **task))
-            for id_ in self.empire.kept
-        ]
+    def _squads(self, task: dict[str, Any]) -> Iterator[Variant]:
+        """The kept ones, and from each city one of each design and of one that the draft brings."""
+        language, names = self.speaker.language, veteran_names(self.empire)
+        for id_, kept in self.empire.kept.items():
+            label = self.say("order_page.kept", name=names[id_].spoken(language) or id_)
+            yield Variant(label, [order(Verb.COMMAND, id_, **task)], kept.city)
+        for city in self.empire.cities.values():
+            where = city.name.spoken(language)
+            labels = {
+                id_: f"{design.name.spoken(language) or id_}, {where}"
+                f" · {self.outlook.squad_price(id_, city)}"
+                for id_, design in self.empire.designs.items()
+            }
+            labels[_DESIGN] = f"{self.say('order_page.new-design')}, {where}"
+            for id_, label in labels.items():
+                recruit = order(Verb.RECRUIT, _NEW, design=id_, city=city.id, **task)
+                yield Variant(label, [recruit], city.id)
 
-    def _squads(self, task: dict[str, Any], city: City | None = None) -> list[Variant]:
-        """Of each design, and of one that is new in the draft."""
-        language, home = (
-            self.speaker.language,
-            city or next(iter(self.empire.cities.values()), None),
-        )
-        if home is None:
-            return []
-        where = f", {city.name.spoken(language)}" if city else ""
-        labels = {
-            id_: f"{design.name.spoken(language) or id_}{where}"
-            f" · {self.outlook.squad_price(id_, home)}"
-            for id_, design in self.empire.designs.items()
-        }
-        labels[_DESIGN] = self.say("order_page.new-design") + where
-        return [
-            (label, order(Verb.RECRUIT, _NEW, design=id_, city=city and city.id, **task))
-            for id_, label in labels.items()
-        ]
+    def _is_able(self, entry: Entry, action: str) -> bool:
+        """Whether the squad has the strength for such a move. A new design may have it."""
+        id_ = entry.get("command", entry.get("design"))
+        if id_ == _DESIGN:
+            return True
+        if (key := (verb_of(entry), id_)) not in self._tried:
+            trial = order(Verb.RECRUIT, "trial", design=id_, city=entry.get("city"))
+            turn = self.draft.sender.rehearsed([trial] if "recruit" in entry else [])[0]
+            squads = turn.sides[self.empire.id].army.squads
+            self._tried[key] = squads.get("trial" if "recruit" in entry else id_)
+        squad = self._tried[key]
+        return squad is not None and squad.fresh_budget().allows(action)
 
     def _designs(self) -> Iterator[Proposal]:
         pieces, variants = self.rules.equipment, []
@@ -152,7 +174,7 @@ class Proposer:
         for weapon, armour in product([*weapons, ""], ["", *armours]):
             card = {slot: id_ for slot, id_ in (("weapon", weapon), ("armour", armour)) if id_}
             label = ", ".join(self.speaker.name("item", id_) for id_ in card.values())
-            variants += [(label, {"design": _DESIGN} | card)] if card else []
+            variants += [Variant(label, [{"design": _NAME} | card])] if card else []
         yield from self._proposal(self.say("order_page.design"), variants)
 
     def _projects(self) -> Iterator[Proposal]:
@@ -163,13 +185,13 @@ class Proposer:
                 title = capital(project_title(self.state, self.empire.id, project, self.speaker))
                 price, text = remainder(deal, self.speaker), self.say("order_page.project")
                 yield from self._proposal(
-                    title, [("", next(entries_of({"orders": [data]})))], price, text
+                    title, [Variant("", [*entries_of({"orders": [data]})])], price, text
                 )
 
     def _technologies(self) -> Iterator[Proposal]:
         tree = self.outlook.turn.start.tree
         for id_, price in self.outlook.technologies.items():
-            for proposal in self._item(id_, price, [("", order(Verb.RESEARCH, id_))]):
+            for proposal in self._item(id_, price, [Variant("", [order(Verb.RESEARCH, id_)])]):
                 if tree.is_hidden(self.rules.technologies[id_]):
                     proposal["text"] = self.say("rulebook.hidden")
                 elif not self.rules.technologies[id_].written:
@@ -180,69 +202,101 @@ class Proposer:
         own = self.empire.id
         for god, id_, *prices in sorted(self.outlook.miracles, key=lambda one: one.god != own):
             miracle = self.rules.miracles[id_]
-            (needs, takes), variants = keys_of(miracle), []
-            needs += [key for key in takes if key in ("attack", "defence")]  # it needs one or both
-            for aims in product(*(self._aims(miracle, key) for key in needs)):
-                keys = dict(zip(needs, (value for _, value in aims), strict=True))
-                label = ", ".join(label for label, _ in aims if label)
-                variants.append((label, order(Verb.CAST, id_, god=god, **keys)))
             price = " / ".join(f"{points}J" for points in sorted(set(prices)))
             price = "" if miracle.mechanism == Mechanism.COUNTER else price
-            for proposal in self._item(id_, price, variants):
+            for proposal in self._aimed(miracle, order(Verb.CAST, id_, god=god), price):
                 proposal["text"] = f"{self.say('order_page.god', god=god)} {proposal['text']}"
                 yield proposal
 
-    def _aims(self, miracle: Action, key: str) -> list[tuple[str, Any]]:
+    def _actions(self) -> Iterator[Proposal]:
+        for id_, action in self.rules.aimed.items():
+            if (verb := _VERBS.get(action.kind)) and self.outlook.is_open(id_):
+                price = price_text(action, self.outlook.price_to_order(action), self.speaker)
+                yield from self._aimed(action, order(verb, id_), price)
+
+    def _aimed(self, action: Action, entry: Entry, price: str) -> Iterator[Proposal]:
+        """With each set of aims, unless the rules refuse them all."""
+        needs, takes = keys_of(action)
+        needs += [key for key in takes if key in ("attack", "roll")]
+        count, sides = combat.dice(False)
+        most = count * sides if action.mechanism == Mechanism.FATE else 1
+        values = {"amount": str(most), "gain": f"{free_points(action)}F"}
+        variants = []
+        for aims in product(*(self._aims(action, key) for key in needs)):
+            aimed = entry | {key: value for _, keys in aims for key, value in keys.items()}
+            variants.append(Variant(", ".join(label for label, _ in aims if label), [aimed]))
+        if action.kind != "miracle" or action.cooldown or action.target == "own-city":
+            variants = [one for one in variants if not self._is_refused(one.entries[0])]
+        return self._item(action.id, price, variants, hexes=self._hexes(action), values=values)
+
+    def _is_refused(self, entry: Entry) -> bool:
+        """An order with a blank is tried only once it is filled in."""
+        return "⟦" not in str(entry) and bool(self._plain.refusals([entry]))
+
+    def _hexes(self, action: Action) -> Iterable[int] | None:
+        if action.mechanism == Mechanism.MOVE:
+            return self.outlook.city_sites()
+        return self.outlook.hexes_for(action) if action.target == "hex" else None
+
+    def _aims(self, action: Action, key: str) -> list[Aim]:
         name, own = self.speaker.name, self.empire.id
-        if key == "city":
-            refs = [empire.ref(city.id) for empire, city in self.state.cities()]
-            ours = [ref for ref in refs if ref.startswith(f"{own}/")]
-            theirs = [ref for ref in refs if ref not in ours and miracle.target != "own-city"]
-            fit = theirs if is_harmful(miracle) else [*ours, *theirs]
-            return [(name("city", ref), ref.removeprefix(f"{own}/")) for ref in fit]
-        if key == "empire":
-            return [(name("empire", id_), [id_]) for id_ in uses.options(key, miracle, self.draft)]
-        if key == "item":
-            return [(name("item", id_), id_) for id_ in miracle.choices]
-        if miracle.target == "fallen-squad":
-            return [(id_, id_) for id_ in self.empire.fallen]
-        return [("", f"⟦{key}⟧")]
+        match key:
+            case "city":
+                return self._cities(action)
+            case "empire":
+                ids = uses.options(key, action, self.draft)
+                return [(name("empire", id_), {key: [id_]}) for id_ in ids]
+            case "item":
+                return [(name("item", id_), {key: id_}) for id_ in action.choices]
+            case "attack":
+                splits = (
+                    {key: n, "defence": action.value - n} for n in range(action.value, -1, -1)
+                )
+                return [(self.say("order_page.boost", **one), given(**one)) for one in splits]
+            case "roll":
+                whose: list[Aim] = [(self.say("order_page.own-squad"), {"squad": _SQUAD})]
+                whose += [(name("empire", e), {"empire": [e]}) for e in (own, *self.draft.rivals)]
+                return [
+                    (self.say(f"order_page.{roll}-roll", whose=label), keys | {key: roll})
+                    for (label, keys), roll in product(whose, ("attack", "defence"))
+                ]
+            case "squad" if action.target == "fallen-squad":
+                names, language = veteran_names(self.empire), self.speaker.language
+                return [(names[i].spoken(language) or i, {key: i}) for i in self.empire.fallen]
+        return [("", {key: _HEX if key == "at" else f"⟦{key}⟧"})]
+
+    def _cities(self, action: Action) -> list[Aim]:
+        """Its own come first."""
+        own, cities = self.empire.id, []
+        for empire, city in sorted(self.state.cities(), key=lambda pair: pair[0].id != own):
+            if not (is_harmful(action) if empire.id == own else action.target == "own-city"):
+                name = city.name.spoken(self.speaker.language)
+                label = f"{name} ({self.speaker.name('empire', empire.id)})"
+                cities.append((label, {"city": empire.ref(city.id).removeprefix(f"{own}/")}))
+        return cities
 
     def _event(self) -> Iterator[Proposal]:
         event = self.draft.sender.event
         for id_, option in event.options.items() if event else ():
-            key = "vote" if event and event.kind == "global" else "choice"
-            text = sentences(describe_option(option, self.speaker))
-            (title,) = printed([{key: id_}], self.draft)
-            yield from self._proposal(title, [("", {key: id_})], text=text)
+            ballot = {"vote" if event and event.kind == "global" else "choice": id_}
+            variants, hexes = [Variant("", [ballot])], None
             if action := option.action:
-                aims = self._aims(action, keys_of(action)[0][0])
+                hexes, key = self._hexes(action), keys_of(action)[0][0]
                 variants = [
-                    (label, {"target": aim[0] if isinstance(aim, list) else aim})
-                    for label, aim in aims
+                    Variant(
+                        label, [ballot, {"target": keys[key][0] if key == "empire" else keys[key]}]
+                    )
+                    for label, keys in self._aims(action, key)
                 ]
-                yield from self._proposal(self.say("action.event-target", title=title), variants)
-
-    def _actions(self, on_hexes: bool = False) -> Iterator[Proposal]:
-        for id_, action in self.rules.aimed.items():
-            verb = _VERBS.get(action.kind)
-            if not (verb and self.outlook.is_open(id_)) or on_hexes != (action.target == "hex"):
-                continue
-            needs, variants = keys_of(action)[0], []
-            lists = ([("", _HEX)] if key == "at" else self._aims(action, key) for key in needs)
-            for aims in product(*lists):
-                keys = dict(zip(needs, (value for _, value in aims), strict=True))
-                label = ", ".join(label for label, _ in aims if label)
-                variants.append((label, order(verb, id_, **keys)))
-            hexes = self.outlook.hexes_for(action) if on_hexes else None
-            price = price_text(action, self.outlook.price_to_order(action), self.speaker)
-            yield from self._item(id_, price, variants, hexes=hexes)
+            (title,), text = printed([ballot], self.draft), describe_option(option, self.speaker)
+            yield from self._proposal(title, variants, "", sentences(text), hexes)
 
     def _doctrines(self) -> Iterator[Proposal]:
+        language = self.speaker.language
         cities = [c for c in self.empire.cities.values() if self.outlook.free_doctrine_slots(c)]
         for id_ in filter(self.outlook.is_open, self.rules.doctrines):
             variants = [
-                (city.name.spoken(self.speaker.language), order(Verb.ADOPT, id_, city=city.id))
+                Variant(city.name.spoken(language), [order(Verb.ADOPT, id_, city=city.id)])
                 for city in cities
                 if id_ not in city.doctrines
             ]
@@ -250,10 +304,8 @@ class Proposer:
                 yield proposal | {"title": self.say("order_page.doctrine", item=id_)}
 
     def _duties(self) -> Iterator[Proposal]:
-        for duty in _DUTIES:
-            variants = self._veterans({"duty": duty})
-            for city in self.empire.cities.values():
-                variants += self._squads({"duty": duty}, city)
+        for duty in DUTIES:
+            variants = list(self._squads({"duty": duty}))
             title = self.say("order_page.duty", duty=self.say(f"task.{duty}"))
             yield from self._proposal(title, variants)
 
@@ -261,7 +313,9 @@ class Proposer:
         enemies = self.state.enemies(self.empire.id)
         at_peace = [id_ for id_ in self.draft.rivals if id_ not in enemies]
         for verb, ids in ((Verb.DECLARE_WAR, at_peace), (Verb.OFFER_PEACE, enemies)):
-            variants = [(self.speaker.name("empire", id_), order(verb, id_)) for id_ in ids]
+            variants = [
+                Variant(self.speaker.name("empire", id_), [order(verb, id_)]) for id_ in ids
+            ]
             yield from self._proposal(
                 self.say(f"order_page.{verb.name.lower().replace('_', '-')}"), variants
             )
@@ -269,7 +323,7 @@ class Proposer:
     def _pacts(self) -> Iterator[Proposal]:
         for id_, verb in product(self.rules.pacts, (Verb.PROPOSE, Verb.LEAVE)):
             variants = [
-                (self.speaker.name("empire", other), order(verb, id_, empire=other))
+                Variant(self.speaker.name("empire", other), [order(verb, id_, empire=other)])
                 for other in uses.pact_partners(verb, id_, self.draft)
             ]
             for proposal in self._item(id_, "", variants):
@@ -280,7 +334,9 @@ class Proposer:
         for entry in examples(self.draft):
             if verb_of(entry) not in _PROPOSED:
                 (line,) = printed([entry], self.draft)
-                yield from self._proposal(line, [("", entry)], text=self.say("order_page.example"))
+                yield from self._proposal(
+                    line, [Variant("", [entry])], text=self.say("order_page.example")
+                )
 
 
 _PROPOSED = {"choice", "vote", Verb.BUILD, Verb.FOUND, Verb.ADOPT, Verb.RESEARCH, Verb.RECRUIT}
