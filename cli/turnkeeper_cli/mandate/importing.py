@@ -1,6 +1,7 @@
 """What `orders import` and `review` do once the posts are in the ledger."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from turnkeeper.mandate.operations import import_outcome
 from turnkeeper.mandate.operations.inbox import OrderInbox
@@ -19,6 +20,7 @@ def settle(
     dry_run: bool,
     as_json: bool,
     is_guess: bool = False,
+    pictures: Path | None = None,
 ) -> None:
     """Files what is settled, lets the GM decide the rest, and prints the receipts."""
     opened = review.save_and_open(run, inbox, opens_screen and not as_json, dry_run)
@@ -28,6 +30,8 @@ def settle(
         for id_, receipt in import_outcome.receipts(inbox).items()
         if receipt.orders.is_given or not inbox.empires[id_].unsure
     }
+    if pictures and not dry_run:
+        _draw(run, inbox, pictures)
     if as_json:
         run.json(
             {
@@ -44,6 +48,15 @@ def settle(
     for id_, path in {} if dry_run else inbox.filed.items():
         run.note("sheet.filed", empire=id_, path=path)
     review.add_notes(run, inbox, opened)
+
+
+def _draw(run: Session, inbox: OrderInbox, folder: Path) -> None:
+    from turnkeeper_cli.common.outputs import export
+    from turnkeeper_cli.mandate.views.maps.picture import orders_png
+
+    for id_, receipt in import_outcome.receipts(inbox).items():
+        if receipt.orders.is_given:
+            export(run, folder / f"{id_}.png", orders_png(receipt))
 
 
 def review_cards(

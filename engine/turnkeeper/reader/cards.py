@@ -147,9 +147,10 @@ def doubts_about(line: Line) -> list[Problem]:
 
 def offers(line: Line) -> list[Reading]:
     """What the line could be taken for: each reading, with each thing that could fill its blank."""
-    return [
+    found = [
         offer
         for reading in line.first_readings or line.readings
         for offer in (map(reading.filled, reading.lack.options) if reading.lack else [reading])
         if offer.entries and not (reading.lack and not reading.lack.options)
     ]
+    return [offer for n, offer in enumerate(found) if offer not in found[:n]]

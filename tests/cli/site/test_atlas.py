@@ -70,3 +70,13 @@ def test_after_back_the_slider_agrees_with_the_page(phone, address):
 
 def test_a_turns_map_is_small(home):
     assert sum(path.stat().st_size for path in home.glob("mandate/maps/4.*")) < 60_000
+
+
+def test_a_report_leads_to_its_own_turns_map_and_a_technology_to_no_hex(phone, address, home):
+    report = (home / "mandate/turn-3.html").read_text(encoding="utf-8")
+    assert "J4" in report
+    places = re.findall(r'href="map.html#([^"]*)"', report)
+    assert all(place.endswith("/3") for place in places)
+    assert "J4/3" not in places
+    phone.goto(f"{address}/mandate/map.html#{places[-1]}")
+    expect(phone.locator("#when")).to_contain_text("after turn 3")

@@ -1,11 +1,14 @@
 """Writing Mandate's orders on the site, with the real engine under Pyodide."""
 
+import json
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import run, write_files
+from turnkeeper.store.yaml.parser import read_data
 from turnkeeper_cli.mandate.pyodide import CDN
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -13,6 +16,7 @@ pytestmark = pytest.mark.xdist_group("browser")
 START = 120_000  # milliseconds, for a busy machine
 FILED = {"en": "Your orders are accepted.\n", "ru": "Приказы приняты.\n"}
 TYPED = {"en": "we declare war on Delmar", "ru": "объявляем войну Дельмару"}
+PLAYER = {"from": "player-2", "from_id": "user2"}
 GIFT = "rulings:\n  - {empire: borea, points: 7T, reason: a gift}\n"
 
 
@@ -40,7 +44,7 @@ def go_to(page, place):
 def copied(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.locator("#copy").tap()
-    expect(page.locator("#status")).to_have_class("good")
+    expect(page.locator("#status")).to_contain_text(re.compile("Copied|Скопировано"))
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -64,6 +68,7 @@ def test_orders_made_on_the_page_get_the_receipt_of_orders_import(
     choose(phone, f"{address}/{language}/orders.html")
     pool = run("mandate", "status", root, "--json").json["empires"]["borea"]["income"]
     expect(phone.locator("#pool b")).to_have_text([str(pool[force]) for force in "FPTJ"])
+    assert not [url for url in asked if "runtime/" in url or ".zip" in url]
     go_to(phone, "X8")
     tap(phone, "hexes", titles[0])
     go_to(phone, "Q12")
@@ -71,10 +76,7 @@ def test_orders_made_on_the_page_get_the_receipt_of_orders_import(
     tap(phone, "technologies", "F4")
     tap(phone, "miracles", titles[2])
     tap(phone, "others", titles[3])
-    assert not [url for url in asked if "runtime/" in url or ".zip" in url]
-    phone.locator("#check").tap()
-    expect(phone.locator("#receipt")).to_have_class("sound", timeout=START)
-    # From here on it checks as the player types.
+    expect(phone.locator("#receipt")).to_contain_text("5. ", timeout=START)
     draft = phone.locator("#draft").input_value() + TYPED[language]
     phone.locator("#draft").fill(draft)
     expect(phone.locator("#receipt")).to_contain_text("6. ", timeout=START)
@@ -93,6 +95,59 @@ def test_orders_made_on_the_page_get_the_receipt_of_orders_import(
     expect(phone.locator("#receipt")).to_contain_text("A1 <b>?", timeout=START)
     expect(phone.locator("#status")).to_have_class("warn")
     assert phone.locator("#receipt").text_content() in imported(1)
+    expect(phone.locator("#status")).to_have_class("warn")  # what was copied has a question
+
+
+def test_a_tapped_reading_goes_through_a_chat_to_the_file_with_no_card(
+    phone, address, home, runtime, tmp_path
+):
+    root = shutil.copytree(home / "campaigns/dow", tmp_path / "dow")
+    filed = root / "turns/005/orders/borea.yaml"
+    filed.unlink()
+    run("mandate", "site", root, "--out", home / "cards", "--runtime", runtime, "--lang", "ru")
+    choose(phone, f"{address}/cards/orders.html")
+    phone.locator("#draft").fill("Истиное пламя на Лунон\nстрою храм\nСпасибо за прошлый выпуск")
+    expect(phone.locator("#progress")).to_be_visible()
+    expect(phone.locator("#cards li")).to_have_count(3, timeout=START)
+    for label in ("Истинное Пламя", "Храм на W8", "Это просто текст"):
+        phone.locator("#cards button", has_text=label).tap(timeout=START)
+    expect(phone.locator("#status")).to_have_class("good", timeout=START)
+    expect(phone.locator("#legend li")).to_have_text([re.compile("чудо"), re.compile("Храм")])
+    phone.locator("#sought").select_option(label="Кузня")
+    assert phone.locator("#dots").get_attribute("d").count("M") == 4  # X8, W9, W10 and X10
+    go_to(phone, "Q12")
+    phone.locator(".proposal", has_text="занимает земли").tap()
+    expect(phone.locator("#reach path")).to_have_count(1)
+    phone.locator("#proposals select").select_option(index=0)
+    phone.locator("#proposals form button").tap()
+    expect(phone.locator("#legend")).to_contain_text("занять", timeout=START)
+
+    message = {"id": 1, "type": "message", "date": "2026-10-07T18:00:00", "text": copied(phone)}
+    chat = {"type": "private_supergroup", "messages": [message | PLAYER]}
+    write_files(tmp_path, {"result.json": json.dumps(chat)})
+    found = run("mandate", "orders", "import", tmp_path / "result.json", "-C", root, "--json").json
+    assert found["cards"] == []
+    flame, temple, squad = read_data(filed.read_text(encoding="utf-8"))["orders"]
+    assert flame == {"cast": "true-flame", "city": "cinder/lunon"}
+    assert temple == {"build": "temple", "at": "W8"}
+    assert (squad["recruit"], squad["expand"]) == ("полк-1", {"toward": "Q12"})
+
+
+def test_a_double_tap_adds_one_order(phone, home):
+    choose(phone, (home / "mandate/orders.html").as_uri())
+    phone.locator("[data-tab=technologies]").tap()
+    phone.locator(".proposal", has_text="F4 Regular Army").dblclick()
+    expect(phone.locator("#draft")).to_have_value("Research F4 Regular Army\n")
+
+
+def test_a_page_that_was_left_open_says_that_its_turn_is_over(phone, home, tmp_path):
+    site = shutil.copytree(home / "mandate", tmp_path / "site")
+    choose(phone, (site / "orders.html").as_uri())
+    expect(phone.locator("#stale")).to_be_hidden()
+    turn = (site / "desk/turn.js").read_text(encoding="utf-8")
+    write_files(site, {"desk/turn.js": turn.replace("5", "6")})
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.locator("#stale")).to_contain_text("turn 5, which is no longer")
 
 
 def test_the_draft_is_kept_for_each_empire_and_is_written_from_the_disk_too(phone, home):
@@ -112,13 +167,6 @@ def test_the_draft_is_kept_for_each_empire_and_is_written_from_the_disk_too(phon
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_copy_works_where_there_is_no_clipboard(phone, address):
-    choose(phone, f"{address}/mandate/orders.html")
-    phone.locator("#draft").fill("Research F4")
-    phone.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
-    assert copied(phone) == "Borea, turn 5\nResearch F4"
-
-
 @pytest.fixture
 def with_a_cdn(browser, address, runtime):
     """The CDN is never asked: its files are answered from the local copy, or from `swapped`."""
@@ -131,7 +179,6 @@ def with_a_cdn(browser, address, runtime):
 
     page.context.route(lambda url: url.startswith("http") and not url.startswith(address), answer)
     choose(page, f"{address}/mandate/orders.html")
-    page.locator("#draft").fill("Research F4")
     yield page, swapped
     page.close()
 
@@ -147,6 +194,9 @@ def test_a_tampered_runtime_is_refused_and_the_true_one_then_runs(with_a_cdn):
         page.locator("#draft").fill("Research F4 ")  # which clears the status
     page.locator("#check").tap()
     expect(page.locator("#receipt")).to_contain_text("F4 Regular Army — 10F 4P 2T", timeout=START)
+    # Copy works where there is no clipboard too.
+    page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
+    assert copied(page) == "Borea, turn 5\nResearch F4 "
 
 
 def test_another_runtime_is_refused_before_anything_is_written(home, tmp_path):

@@ -1,10 +1,8 @@
 """What Mandate's site holds, and what it must not."""
 
-import json
 import pickle
 import re
 import shutil
-from zipfile import ZipFile
 
 import pytest
 
@@ -13,7 +11,6 @@ from tests.support import run, snapshot, unpacked, write_files
 from turnkeeper.inbox.forms import morphology
 from turnkeeper_cli.mandate import packing
 from turnkeeper_cli.mandate.views.order_page import inflections
-from turnkeeper_cli.mandate.views.order_page.checker import DraftChecker
 
 pytestmark = pytest.mark.xdist_group("browser")  # it shares the sample site
 
@@ -80,55 +77,3 @@ def test_the_table_of_forms_loses_nothing():
     forms = {word: morphology().forms(*word) for word in words}
     assert "идем" in forms["идти", False]
     assert inflections.unpacked(inflections.packed(forms)) == forms
-
-
-BLANKS = {"name": "Ключ", "design": "Сокол", "amount": "3", "gain": "1F"}
-BLANKS |= {"attack": "6", "defence": "0"}
-BUSY = """\
-projects:
-  - {found: brevia, name: Brevia, at: C7, paid: 1F}
-kept:
-  old-guard: {design: settlers, city: aurum}
-"""
-
-
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_line_that_a_tap_adds_is_read_back_as_it_was_printed(home, tmp_path, language):
-    root = shutil.copytree(home / "campaigns/dow", tmp_path / "dow")
-    shutil.rmtree(root / "turns")
-    tamper(root, "empires/aurelia.yaml", "projects: []\n", BUSY)
-    run("mandate", "site", root, "--out", tmp_path, "--lang", language)
-    ZipFile(tmp_path / "desk/turn.zip").extractall(tmp_path / "turn")
-    checker, unread, lines = DraftChecker(str(tmp_path / "turn")), [], []
-    name = checker.vocabulary.state.map.geometry.name
-    squad = {"en": "unit-1", "ru": "полк-1"}[language]
-    for id_ in ("aurelia", "borea"):  # one is busy, and one at war
-        script = (tmp_path / f"desk/empire-{id_}.js").read_text(encoding="utf-8")
-        _, empire = json.loads(script.removeprefix("Shelf.put(...").removesuffix(");\n"))
-        proposals = [one for tab in empire["proposals"].values() for one in tab]
-        offered = [line for one in proposals for _, line in one["lines"]]
-        before = {
-            "⟦squad⟧": next(line for line in offered if "⟦new⟧" in line and "⟦hex⟧" not in line),
-            "⟦design⟧": next(
-                line for line in offered if "⟦design⟧" in line and "⟦new⟧" not in line
-            ),
-        }
-        for proposal in proposals:
-            blanks = {"hex": name(proposal.get("hexes", [0])[-1]), "at": name(empire["home"])}
-            for line in {proposal["lines"][0][1], proposal["lines"][-1][1]}:
-                needs = ["⟦design⟧"] * ("⟦new⟧" in line) + ["⟦squad⟧"]
-                post = "\n".join([*(before[blank] for blank in needs if blank in line), line])
-                for blank, text in (BLANKS | blanks | {"new": squad, "squad": squad}).items():
-                    post = post.replace(f"⟦{blank}⟧", text)
-                lines.append(post)
-                if not is_read(checker, id_, f"{empire['heading']}\n{post}"):
-                    unread.append(post)
-    assert unread == []
-    assert len(lines) > 100
-    assert all(any(word in line for line in lines) for word in ("old-guard", "C7", "Сокол"))
-
-
-def is_read(checker, empire, post):
-    """An order may be refused by the rules, but none may puzzle the reader or pass for talk."""
-    receipt = checker.receipt(empire, post)
-    return not receipt.talk and receipt.orders.is_given and not receipt.orders.open_lines

@@ -104,7 +104,7 @@ def test_the_order_page_offers_each_of_them_in_words(world, language):
     offered = {one["title"]: one for tab in tabs.values() for one in tab}
     for id_ in (*rules.actions, *rules.options):
         lines = offered[speaker.name("item", id_)]["lines"]
-        assert not [line for _, line in lines if "{" in line]
+        assert not [line for _, line, _ in lines if "{" in line]
     assert speaker.say("verb.propose", what="trade") in offered
     assert speaker.say("verb.leave", what="league") in offered
     assert speaker.say("verb.propose", what="league") not in offered

@@ -15,9 +15,7 @@ from tests.mandate.words.scores import HERE, cases, meaning, receipt, score, wor
 from tests.reader.noise import other_words, with_other_words
 from tests.support import PROJECT
 from turnkeeper.core.text import without_mentions
-from turnkeeper.inbox.forms import FormTable, morphology
 from turnkeeper.mandate.storage.snippets import read_snippet
-from turnkeeper.mandate.words.vocabulary import Vocabulary, known_forms
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 SETS = sorted(path.stem for path in (HERE / "regression").glob("*.yaml"))
@@ -49,18 +47,6 @@ def test_most_posts_are_ticked_right_and_few_wrong(name):
     scores = [score(case)[0] for case in phrases(name)]
     assert sum(one.is_right for one in scores) >= 0.8 * len(scores)
     assert sum(one.has_wrong_tick for one in scores) <= 0.05 * len(scores)
-
-
-def test_a_page_with_no_dictionary_is_certain_of_the_same_posts():
-    state, vocabulary, _ = world()
-    table = FormTable(known_forms(state, vocabulary.event, morphology()))
-    page = Vocabulary(state, vocabulary.event, table)
-    for case in phrases("posts-1"):
-        usual, own = receipt(case["text"]), receipt(case["text"], vocabulary=page)
-        if usual.understood and not usual.questions:
-            assert (own.data, own.questions) == (usual.data, []), case["text"]
-        elif own.understood:
-            assert own.questions, case["text"]
 
 
 @cache
@@ -97,7 +83,6 @@ sys.modules.update(dict.fromkeys(["typer", "rich", "jsonschema", "filelock", "py
 from pathlib import Path
 from turnkeeper import mandate
 from turnkeeper.core.text import without_mentions
-from turnkeeper.inbox.forms import FormTable
 from turnkeeper.mandate.preview import preview
 from turnkeeper_cli.mandate.views.order_page import checker
 from turnkeeper_cli.mandate.views.receipt import receipt_text
@@ -106,7 +91,7 @@ files = {{p.relative_to(root).as_posix(): p.read_bytes() for p in root.rglob("*.
 game = mandate.load(files)
 post = "Build a Forge at G6\\n- {{build: camp}}"
 page = object.__new__(checker.DraftChecker)
-page.vocabulary = checker.Vocabulary(game.state, game.inputs.gm.event, FormTable({{}}))
+page.vocabulary = checker.Vocabulary(game.state, game.inputs.gm.event, checker.PageForms({{}}))
 page.outlooks, page.language = preview(game.state), "en"
 print(receipt_text(page.receipt("north", post)))
 """

@@ -71,6 +71,10 @@ def import_(
     keep_invalid: Annotated[
         bool, typer.Option("--keep-invalid", help="File orders that have errors or questions.")
     ] = False,
+    pictures: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Draw each receipt's orders on the map, as ID.png."),
+    ] = None,
     guess: Guess = False,
     answer: Answers = None,
     dry_run: DryRun = False,
@@ -103,6 +107,7 @@ def import_(
             dry_run=dry_run,
             as_json=as_json,
             is_guess=guess and not keep_invalid,
+            pictures=pictures,
         )
 
 

@@ -9,10 +9,7 @@ const checks = new Checks(words, {
   show: showAnswer,
 });
 const picker = new Picker(words, draft, {
-  added(line) {
-    tell(`${words.added} ${line}`);
-    pause();
-  },
+  added: (line) => tell(`${words.added} ${line}`),
   squad: () => checks.now(),
 });
 let empire = null;
@@ -26,7 +23,8 @@ function tell(text, tone = "") {
 }
 
 // The second half of a double tap must not land on whatever is under the finger by then.
-function pause() {
+function pause({ target }) {
+  if (!target.closest("button")) return;
   part("desk").classList.add("paused");
   setTimeout(() => part("desk").classList.remove("paused"), SECOND_TAP);
 }
@@ -42,10 +40,7 @@ function showPool(left) {
 
 function answerWith(label, text, className) {
   const button = make("button", { className }, label);
-  button.addEventListener("click", () => {
-    draft.write(text.slice(text.indexOf("\n") + 1));
-    pause();
-  });
+  button.addEventListener("click", () => draft.write(text.slice(text.indexOf("\n") + 1)));
   return button;
 }
 
@@ -125,6 +120,8 @@ async function copy() {
   else tell(words.copied, "good");
 }
 
+part("cards").addEventListener("click", pause);
+part("proposals").addEventListener("click", pause);
 part("empire").addEventListener("change", chooseEmpire);
 part("check").addEventListener("click", () => {
   part("whole").open = true;

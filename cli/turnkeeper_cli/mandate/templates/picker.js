@@ -65,7 +65,7 @@ window.Picker = class {
     const [nearest] = [...this.mark()].sort((one, other) => far(one) - far(other));
     this.atlas.choose(nearest ?? this.atlas.chosen, true);
     this.list();
-    part("map").scrollIntoView({ block: "nearest" });
+    part("map").scrollIntoView();
   }
 
   list() {

@@ -7,13 +7,13 @@ from datetime import datetime
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
-from turnkeeper.core.problems import Problem, advice, message
+from turnkeeper.core.problems import Problem, advice
 from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import Question, Receipt
-from turnkeeper_cli.mandate.views.words import capital
+from turnkeeper_cli.mandate.views.words import capital, reason
 
 _LONGEST_TALK, _LONGEST_QUESTION = 100, 400
 
@@ -29,7 +29,7 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
     elif is_filed is not None:
         lines.append(say("receipt.accepted" if is_filed else "receipt.unfiled"))
     lines += _notes(receipt)
-    warnings = (f"• {_sentence(warning, receipt.speaker)}" for warning in receipt.warnings)
+    warnings = (f"• {_sentence(warning, receipt)}" for warning in receipt.warnings)
     sections = {
         "understood": list(_orders(receipt)),
         "questions": [line for one in receipt.questions for line in _question(one, receipt)],
@@ -50,7 +50,7 @@ def question_lines(question: Question, receipt: Receipt) -> list[str]:
     speaker = receipt.speaker
     lines = [speaker.say("receipt.quoted", text=_shortened(question.line.text, _LONGEST_QUESTION))]
     for problem in question.problems:
-        lines.append(f"  {_sentence(problem, speaker)}")
+        lines.append(f"  {_sentence(problem, receipt)}")
         # Advice on files and commands is for those who write files.
         if problem.code.startswith(("doubt.", "file.", "name.")) or problem.suggestions:
             remedies = advice(_keyed(problem, speaker), speaker)
@@ -118,8 +118,11 @@ def _moment(moment: datetime, speaker: Speaker) -> str:
     return moment.strftime("%d.%m.%Y %H:%M" if speaker.language == "ru" else "%Y-%m-%d %H:%M")
 
 
-def _sentence(problem: Problem, speaker: Speaker) -> str:
-    text = capital(_own_keys(message(_keyed(problem, speaker), speaker), speaker))
+def _sentence(problem: Problem, receipt: Receipt) -> str:
+    """Only what is wrong with a player's own YAML is told in its keys."""
+    speaker = receipt.speaker
+    keyed = problem if problem.code.startswith("order.") else _keyed(problem, speaker)
+    text = capital(_own_keys(reason(keyed, receipt.empire, speaker), speaker))
     return text if text.endswith((".", "?")) else f"{text}."
 
 

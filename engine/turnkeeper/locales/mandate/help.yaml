@@ -214,6 +214,9 @@ orders-import:
 orders-import-empire:
   en: Take only this one's, and any unsigned post.
   ru: Взять только её приказы и сообщения без подписи.
+orders-import-pictures:
+  en: Draw each receipt's orders on the map, as ID.png.
+  ru: Нарисовать приказы из каждой квитанции на карте, в файл ID.png.
 orders-import-keep-invalid:
   en: File orders that have errors or questions.
   ru: Записать приказы, даже если есть ошибки или вопросы.

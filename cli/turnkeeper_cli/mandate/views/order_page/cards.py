@@ -67,8 +67,12 @@ def _blocks(pairs: list[PostLine]) -> list[tuple[int, int, list[Line]]]:
 
 
 def _words(line: Line, answers: Answers, receipt: Receipt) -> str:
-    """A certain order is printed, as it may have leant on the words before it in its row."""
+    """Words that an answer leaves out stay, as a comment.
+
+    A certain order is printed, as it may have leant on the words before it in its row.
+    """
     if line in answers:
-        return answers[line] or f"# {line.text}"
+        comment = f"# {line.text}" if line.unused or not answers[line] else ""
+        return f"{comment}\n{answers[line]}".strip()
     is_certain = line.is_order and line.outcome is Outcome.CERTAIN
     return (is_certain and in_one_line(line.entries, receipt.draft)) or line.text
