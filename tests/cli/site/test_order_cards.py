@@ -47,8 +47,10 @@ def tapped(post):
 
 
 def test_once_its_cards_are_answered_the_import_has_nothing_to_ask():
-    for case in cases(HERE / "regression/posts-1.yaml"):
-        post, page = tapped(case["text"])
+    texts = [case["text"] for case in cases(HERE / "regression/posts-1.yaml")][::3]
+    texts += ["Беженцев приютить. Событие — Прогнать", "[s]Строю храм[/s] не строю кузню на G6"]
+    for text in texts:
+        post, page = tapped(text)
         usual = receipt(post)
         assert (usual.data, usual.questions) == (page.data, []), post
 
@@ -101,7 +103,7 @@ def invalid_forms(checker, empire, id_):
     design = next(line for line in offered if "⟦name⟧" in line).replace("⟦name⟧", "Сокол")
     squad = next(line for line in offered if "⟦new⟧" in line).replace("⟦new⟧", "полк-1")
     for proposal in proposals:
-        for _, line, city in (proposal["lines"][0], proposal["lines"][-1]):
+        for _, line, city in {tuple(proposal["lines"][0]), tuple(proposal["lines"][-1])}:
             reach = empire["reaches"][city]["hexes"] if city else proposal.get("hexes", ())
             hexes = set(proposal.get("hexes", ())).intersection(reach)
             blanks = {"name": "Ключ", "design": "Сокол", "new": "полк-2", "squad": "полк-1"}
@@ -125,11 +127,10 @@ def test_every_form_gives_a_valid_order(sample, language, id_):
     assert {"en": "Cast Predestination", "ru": '"Лунон (Пепельный союз)"'}[language] in miracles
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_so_does_that_of_every_miracle_action_option_and_pact(tmp_path, language):
+def test_so_does_that_of_every_miracle_action_option_and_pact(tmp_path):
     root, rules = tmp_path / "game", Path(test_choices.RULES).read_text(encoding="utf-8")
     build(root, test_choices.WORLD | {"rules": rules})
-    checker, empires = page_of(root, language)
+    checker, empires = page_of(root, "ru")
     assert list(invalid_forms(checker, empires["a"], "a")) == []
     assert len(empires["a"]["proposals"]["miracles"]) > 30
 

@@ -1,13 +1,10 @@
 """The map as SVG, and as PNG."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from heapq import nlargest
 from html import escape
-from importlib.util import find_spec
-from pathlib import Path
 
 from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
@@ -20,6 +17,7 @@ from turnkeeper_cli.mandate.views.maps.lattice import WIDE, Lattice, Pixel
 from turnkeeper_cli.mandate.views.maps.legend import legend, legend_entries
 from turnkeeper_cli.mandate.views.maps.plans import Plan
 from turnkeeper_cli.mandate.views.maps.scene import MapScene
+from turnkeeper_cli.render.png import png
 
 # A hex has three bands: its id, what stands on it, and a city's name. So no name hides an id.
 ID_LINE, _MARK_LINE, _NAME_TOP = -13, -1, 10
@@ -28,7 +26,6 @@ _MARGIN, _RULER, _TITLE = 30, 28, 40
 _NARROWEST = 640
 _MOST_NAMED_HEXES = 6000
 _MOST_TRIED = 40  # places for an empire's name
-_MOST_PIXELS = 18_000_000  # the renderer needs about 7 bytes for each
 
 
 class Picture:
@@ -64,22 +61,9 @@ class Picture:
     def png(self) -> bytes:
         """Raises CampaignError on a system where the renderer does not load."""
         try:
-            from resvg_py import svg_to_bytes
+            return png(self.svg(), self.width, self.height)
         except (ImportError, OSError) as error:
             raise refusal("atlas.no-renderer", reason=str(error)) from None
-
-        package = find_spec("font_source_sans_pro")
-        fonts = Path((package and package.origin) or "").parent / "files"
-        zoom = min(
-            math.sqrt(_MOST_PIXELS / (self.width * self.height)), 1 if self.width > 1400 else 2
-        )
-        return svg_to_bytes(
-            self.svg(),
-            skip_system_fonts=True,
-            font_files=[str(fonts / f"SourceSansPro-{face}.ttf") for face in ("Regular", "Bold")],
-            font_family="Source Sans Pro",
-            zoom=zoom,
-        )
 
     def _document(self, on_the_map: Iterable[str], around: Iterable[str] = ()) -> str:
         size = f'width="{self.width}" height="{self.height}"'

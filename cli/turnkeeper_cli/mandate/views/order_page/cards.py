@@ -7,6 +7,7 @@ from turnkeeper.mandate.words.order_sets import PostLine
 from turnkeeper.mandate.words.printer import in_one_line
 from turnkeeper.mandate.words.receipts import Question, Receipt
 from turnkeeper.reader.cards import Line, Outcome
+from turnkeeper.reader.readings import doubt
 from turnkeeper_cli.mandate.views.receipt import question_lines
 
 _MOST_CARDS = 10
@@ -17,7 +18,9 @@ def cards(receipt: Receipt, post: str) -> Iterator[dict[str, Any]]:
     for question in receipt.questions[:_MOST_CARDS]:
         text, *notes = map(str.strip, question_lines(question, receipt))
         no_order = receipt.speaker.say(f"order_page.{'talk' if question.line.is_talk else 'drop'}")
-        choices = [*((offer, offer) for _, offer in question.offers), (no_order, "")]
+        # To write a second choice out in full would not settle which of the two counts.
+        offers = (offer for one, offer in question.offers if doubt("twice") not in one.problems)
+        choices = [*((offer, offer) for offer in offers), (no_order, "")]
         options = [
             {
                 "label": label,
@@ -47,7 +50,7 @@ def rewritten(post: str, receipt: Receipt, answers: Answers) -> str:
     """Only the rows of the answered lines change. Lines that shared a row get one each."""
     rows = post.split("\n")
     for first, last, lines in reversed(_blocks(receipt.orders.lines)):
-        if len(lines) == 1 and answers.get(lines[0]) == "":
+        if len(lines) == 1 < last - first and answers.get(lines[0]) == "":
             rows[first:last] = (f"# {row}" for row in rows[first:last])
         elif not answers.keys().isdisjoint(lines):
             rows[first:last] = (_words(line, answers, receipt) for line in lines)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from turnkeeper.core.data import given
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
+from turnkeeper.mandate.orders.adopt import Adopt
 from turnkeeper.mandate.orders.aims import free_points, keys_of
 from turnkeeper.mandate.play.side import Squad
 from turnkeeper.mandate.preview import Outlook
@@ -16,7 +16,6 @@ from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Action
 from turnkeeper.mandate.words import uses
-from turnkeeper.mandate.words.casts import is_harmful
 from turnkeeper.mandate.words.entries import entries_of, verb_of
 from turnkeeper.mandate.words.examples import examples
 from turnkeeper.mandate.words.meanings import plain_draft
@@ -25,6 +24,7 @@ from turnkeeper.mandate.words.squad_names import veteran_names
 from turnkeeper.mandate.words.squads import DUTIES
 from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
+from turnkeeper_cli.mandate.views.order_page.aims import aims_for, hexes_for
 from turnkeeper_cli.mandate.views.order_page.sites import NEW_CITY, legal_sites
 from turnkeeper_cli.mandate.views.prospects import remainder
 from turnkeeper_cli.mandate.views.words import capital, price_text, project_title
@@ -34,7 +34,6 @@ _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "�
 _VERBS = {"action": Verb.USE, "option": Verb.CHOOSE}
 
 Proposal = dict[str, Any]
-Aim = tuple[str, dict[str, Any]]  # its label, and its keys in an order
 
 
 class Variant(NamedTuple):
@@ -222,58 +221,18 @@ class Proposer:
         most = count * sides if action.mechanism == Mechanism.FATE else 1
         values = {"amount": str(most), "gain": f"{free_points(action)}F"}
         variants = []
-        for aims in product(*(self._aims(action, key) for key in needs)):
+        for aims in product(*(aims_for(action, key, self.draft, self.speaker) for key in needs)):
             aimed = entry | {key: value for _, keys in aims for key, value in keys.items()}
             variants.append(Variant(", ".join(label for label, _ in aims if label), [aimed]))
         if action.kind != "miracle" or action.cooldown or action.target == "own-city":
-            variants = [one for one in variants if not self._is_refused(one.entries[0])]
-        return self._item(action.id, price, variants, hexes=self._hexes(action), values=values)
+            variants = self._allowed(variants)
+        return self._item(
+            action.id, price, variants, hexes=hexes_for(action, self.outlook), values=values
+        )
 
-    def _is_refused(self, entry: Entry) -> bool:
-        """An order with a blank is tried only once it is filled in."""
-        return "⟦" not in str(entry) and bool(self._plain.refusals([entry]))
-
-    def _hexes(self, action: Action) -> Iterable[int] | None:
-        if action.mechanism == Mechanism.MOVE:
-            return self.outlook.city_sites()
-        return self.outlook.hexes_for(action) if action.target == "hex" else None
-
-    def _aims(self, action: Action, key: str) -> list[Aim]:
-        name, own = self.speaker.name, self.empire.id
-        match key:
-            case "city":
-                return self._cities(action)
-            case "empire":
-                ids = uses.options(key, action, self.draft)
-                return [(name("empire", id_), {key: [id_]}) for id_ in ids]
-            case "item":
-                return [(name("item", id_), {key: id_}) for id_ in action.choices]
-            case "attack":
-                splits = (
-                    {key: n, "defence": action.value - n} for n in range(action.value, -1, -1)
-                )
-                return [(self.say("order_page.boost", **one), given(**one)) for one in splits]
-            case "roll":
-                whose: list[Aim] = [(self.say("order_page.own-squad"), {"squad": _SQUAD})]
-                whose += [(name("empire", e), {"empire": [e]}) for e in (own, *self.draft.rivals)]
-                return [
-                    (self.say(f"order_page.{roll}-roll", whose=label), keys | {key: roll})
-                    for (label, keys), roll in product(whose, ("attack", "defence"))
-                ]
-            case "squad" if action.target == "fallen-squad":
-                names, language = veteran_names(self.empire), self.speaker.language
-                return [(names[i].spoken(language) or i, {key: i}) for i in self.empire.fallen]
-        return [("", {key: _HEX if key == "at" else f"⟦{key}⟧"})]
-
-    def _cities(self, action: Action) -> list[Aim]:
-        """Its own come first."""
-        own, cities = self.empire.id, []
-        for empire, city in sorted(self.state.cities(), key=lambda pair: pair[0].id != own):
-            if not (is_harmful(action) if empire.id == own else action.target == "own-city"):
-                name = city.name.spoken(self.speaker.language)
-                label = f"{name} ({self.speaker.name('empire', empire.id)})"
-                cities.append((label, {"city": empire.ref(city.id).removeprefix(f"{own}/")}))
-        return cities
+    def _allowed(self, variants: Iterable[Variant]) -> list[Variant]:
+        """By a rehearsal of each. One with a blank is tried only once it is filled in."""
+        return [v for v in variants if "⟦" in str(v.entries) or not self._plain.refusals(v.entries)]
 
     def _event(self) -> Iterator[Proposal]:
         event = self.draft.sender.event
@@ -281,15 +240,15 @@ class Proposer:
             ballot = {"vote" if event and event.kind == "global" else "choice": id_}
             variants, hexes = [Variant("", [ballot])], None
             if action := option.action:
-                hexes, key = self._hexes(action), keys_of(action)[0][0]
+                hexes, key = hexes_for(action, self.outlook), keys_of(action)[0][0]
                 variants = [
                     Variant(
                         label, [ballot, {"target": keys[key][0] if key == "empire" else keys[key]}]
                     )
-                    for label, keys in self._aims(action, key)
+                    for label, keys in aims_for(action, key, self.draft, self.speaker)
                 ]
             (title,), text = printed([ballot], self.draft), describe_option(option, self.speaker)
-            yield from self._proposal(title, variants, "", sentences(text), hexes)
+            yield from self._proposal(title, self._allowed(variants), "", sentences(text), hexes)
 
     def _doctrines(self) -> Iterator[Proposal]:
         language = self.speaker.language
@@ -298,7 +257,7 @@ class Proposer:
             variants = [
                 Variant(city.name.spoken(language), [order(Verb.ADOPT, id_, city=city.id)])
                 for city in cities
-                if id_ not in city.doctrines
+                if self.outlook.deal(Adopt(what=id_, city=city.id))
             ]
             for proposal in self._item(id_, self.outlook.price(id_), variants):
                 yield proposal | {"title": self.say("order_page.doctrine", item=id_)}
@@ -317,7 +276,8 @@ class Proposer:
                 Variant(self.speaker.name("empire", id_), [order(verb, id_)]) for id_ in ids
             ]
             yield from self._proposal(
-                self.say(f"order_page.{verb.name.lower().replace('_', '-')}"), variants
+                self.say(f"order_page.{verb.name.lower().replace('_', '-')}"),
+                self._allowed(variants),
             )
 
     def _pacts(self) -> Iterator[Proposal]:
