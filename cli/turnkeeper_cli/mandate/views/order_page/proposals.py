@@ -153,7 +153,7 @@ class Proposer:
 
     def _is_able(self, entry: Entry, action: str) -> bool:
         """Whether the squad has the strength for such a move. A new design may have it."""
-        id_ = entry.get("command", entry.get("design"))
+        id_ = entry.get("command") or entry["design"]
         if id_ == _DESIGN:
             return True
         if (key := (verb_of(entry), id_)) not in self._tried:
