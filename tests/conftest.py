@@ -17,6 +17,7 @@ def _own_world(monkeypatch, tmp_path):
     """No test sees the developer's secret, language, git settings or campaigns."""
     for name in ("TURNKEEPER_SECRET", "COLUMNS", "FORCE_COLOR", "GIT_DIR", "GIT_INDEX_FILE"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("TURNKEEPER_TELEGRAM_TOKEN", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")

@@ -6,5 +6,6 @@ from pathlib import Path
 
 if __name__ == "__main__":
     project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
-    for wanted in project["project"]["dependencies"]:
-        print("==".join(re.match(r"([\w.-]+)>=([\d.]+)", wanted).groups()))
+    extras = project["project"]["optional-dependencies"]
+    for wanted in (*project["project"]["dependencies"], *extras["telegram"]):
+        print("==".join(re.match(r"([\w.-]+)(?:\[\w+\])?>=([\d.]+)", wanted).groups()))

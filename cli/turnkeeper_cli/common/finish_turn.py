@@ -1,9 +1,10 @@
 """The end of `resolve-turn` and `upkeep`: write, commit and report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import inert
 from turnkeeper.operations import Changes
 from turnkeeper.operations.hazards import before_closing
@@ -11,7 +12,7 @@ from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import speaker_for
 from turnkeeper_cli.render import Format, render
-from turnkeeper_cli.render.blocks import Bullets, as_line, whole
+from turnkeeper_cli.render.blocks import Block, Bullets, as_line, whole
 
 
 def finish(
@@ -49,8 +50,11 @@ def finish(
     directory = layout.directory(turn.number)
     run.note("session.resolved", number=turn.number, directory=directory)
     if committer:
-        headlines = next((block.lines for block in stored if isinstance(block, Bullets)), ())
-        subject = speaker.say("session.commit", number=turn.number)
-        body = "".join(f"- {inert(whole(as_line(line)))}\n" for line in headlines[:20])
-        made = committer.commit(changes, turn.number, f"{subject}\n\n{body}")
+        made = committer.commit(changes, turn.number, commit_message(turn.number, stored, speaker))
         run.note("session.committed", commit=made)
+
+
+def commit_message(number: int, report: Sequence[Block], speaker: Speaker) -> str:
+    headlines = next((block.lines for block in report if isinstance(block, Bullets)), ())
+    body = "".join(f"- {inert(whole(as_line(line)))}\n" for line in headlines[:20])
+    return f"{speaker.say('session.commit', number=number)}\n\n{body}"

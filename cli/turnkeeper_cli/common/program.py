@@ -6,6 +6,8 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
+from contextvars import ContextVar
 from difflib import get_close_matches
 from importlib import import_module
 from keyword import iskeyword
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from turnkeeper_cli.common.session import Session
 
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
-
+LENT = ContextVar["Session | None"]("lent", default=None)  # the bot runs commands in its own
 
 _SHARED = ("post", "report", "history", "site", "undo", "redo", "diff", "verify", "schema", "dice")
 
@@ -160,7 +162,8 @@ def opened(
     """`session.session`, imported only when a command runs."""
     from turnkeeper_cli.common.session import session
 
-    return session(game, campaign, lang, as_json)
+    lent = LENT.get()
+    return nullcontext(lent) if lent else session(game, campaign, lang, as_json)
 
 
 def run(program: Program) -> None:

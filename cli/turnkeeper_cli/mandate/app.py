@@ -7,7 +7,7 @@ PROGRAM = Program(
     "Run a campaign of Mandate of Heaven, the forum hex strategy game.",
     (
         *("resolve-turn", "check", "status", "score", "rules", "why", "empire"),
-        *("rule-on", "orders", "review", "new", "map", "odds", "simulate"),
+        *("rule-on", "orders", "review", "new", "map", "odds", "simulate", "bot"),
     ),
     period="turn",
     side="empire",

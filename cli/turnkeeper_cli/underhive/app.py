@@ -8,7 +8,7 @@ PROGRAM = Program(
     (
         *("new", "import", "inbox", "review", "check", "status", "board", "upkeep", "why"),
         *("rules", "gang", "roster", "captive", "choose", "challenge", "withdraw", "entries"),
-        *("concede", "battle", "rule-on", "prebattle", "underdog", "looters", "table"),
+        *("concede", "battle", "rule-on", "prebattle", "underdog", "looters", "table", "bot"),
     ),
     period="week",
     side="gang",

@@ -1,10 +1,11 @@
-"""Telegram Desktop's exports: `result.json`, and the pages `messages*.html`."""
+"""Telegram's messages: Desktop's exports `result.json` and `messages*.html`, and the Bot API's."""
 
 import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import pairwise
 from typing import Any
 
 from turnkeeper.inbox.markup import Role, Stretch
@@ -89,6 +90,26 @@ def json_message(data: dict[str, Any]) -> Message | None:
         attachments=(str(file),) if file else (),
         edited=_edited(data),
         account=f"telegram:{data['from_id']}" if data.get("from_id") else "",
+    )
+
+
+def api_message(data: dict[str, Any]) -> Message:
+    """By this computer's clock, and cut at each entity as its export is."""
+    text = data.get("text", data.get("caption", "")).encode("utf-16-le")
+    entities = data.get("entities", data.get("caption_entities", ()))
+    spans = [(e["offset"] * 2, (e["offset"] + e["length"]) * 2, e["type"]) for e in entities]
+    body = []
+    for start, end in pairwise(sorted({0, len(text), *(n for span in spans for n in span[:2])})):
+        kinds = [kind.removeprefix("expandable_") for low, up, kind in spans if low <= start < up]
+        role = next((_ROLES[kind] for kind in kinds if kind in _ROLES), Role.SAID)
+        body.append(Stretch(text[start:end].decode("utf-16-le", "replace"), role, "pre" in kinds))
+    return Message(
+        "",
+        datetime.fromtimestamp(data["date"]),
+        tuple(body),
+        id="private " * (data["chat"]["type"] == "private") + str(data["message_id"]),
+        edited="edit_date" in data and datetime.fromtimestamp(data["edit_date"]),
+        account=f"telegram:user{data['from']['id']}",
     )
 
 

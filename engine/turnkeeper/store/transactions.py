@@ -149,6 +149,15 @@ def make_local_folder(root: Path) -> None:
         ignore.write_bytes(b"*\n")
 
 
+def replace_local(root: Path, path: str, content: bytes) -> None:
+    """One private file that no other command writes, so it needs no lock."""
+    make_local_folder(root)
+    draft = inside(root, f"{path}.new")
+    _write_durably(draft, content, private=True)
+    draft.replace(inside(root, path))
+    _sync(draft.parent)
+
+
 @contextmanager
 def _locked(root: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout

@@ -21,7 +21,7 @@ def orders(root, turn=None):
     folder = root / f"turns/{turn:03}" if turn else max(root.glob("turns/*"))
     return {
         path.stem: [" ".join(next(iter(order.items()))) for order in data_of(path)["orders"]]
-        for path in folder.glob("orders/*")
+        for path in folder.glob("orders/*.yaml")
     }
 
 

@@ -34,7 +34,7 @@ _PASSING = {
 def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -> list[Block]:
     """After the review screen it is `brief`, and leaves out what that has shown."""
     say, news = speaker.say, inbox.news()
-    filed = [_filed(one, speaker) for one in news if not one.result.errors]
+    filed = [filed_line(one, speaker) for one in news if not one.result.errors]
     blocks = section(say("intake.filed" if written else "intake.to-file"), filed)
     taken_back = [entry_line(entry, speaker) for entry in inbox.taken_back()]
     blocks += section(say("intake.taken-back"), taken_back)
@@ -195,7 +195,7 @@ def as_json(inbox: ChatInbox, run: Session) -> dict[str, Any]:
     }
 
 
-def _filed(one: Submitted, speaker: Speaker) -> Line:
+def filed_line(one: Submitted, speaker: Speaker) -> Line:
     """What was understood, what it did, and what the rules warn of."""
     # The message's own day is shown already, and only a battle may have another.
     shown = ("time", "note") if "battle" in one.entry else ("time", "note", "date")

@@ -37,3 +37,15 @@ page:
 cue:
   en: "Words in it or above it, such as \"if\" or \"not\", leave open whether it is meant."
   ru: "Слова в строке или над ней, вроде «если» или «не», оставляют сомнение, что это всерьёз."
+deadline:
+  en: "It came after the deadline. Which turn is it for?"
+  ru: "Сообщение пришло после срока. К какому ходу его отнести?"
+other-side:
+  en: "It reports for another gang, or takes a battle back. One side cannot do that alone."
+  ru: "Здесь отчёт за другую банду или отмена боя. Одной стороны для этого мало."
+closed-week:
+  en: "It belongs to a closed week. If it counts, the weeks since are resolved again."
+  ru: "Это относится к закрытой неделе. Если засчитать, недели с тех пор будут пересчитаны."
+disputed:
+  en: "The opponent disputes this battle."
+  ru: "Соперник оспаривает этот бой."

@@ -157,3 +157,9 @@ answer:
 review:
   en: "Open the cards of the messages that were read, to settle them or change a decision."
   ru: "Открыть карточки прочитанных сообщений, чтобы разобрать их или изменить решение."
+bot:
+  en: "Run the campaign's Telegram bot, until Ctrl-C."
+  ru: "Запустить Telegram-бота кампании. Остановить — Ctrl-C."
+bot-api-url:
+  en: "Another server of Telegram's Bot API."
+  ru: "Другой сервер Telegram Bot API."

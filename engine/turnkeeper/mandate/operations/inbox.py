@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
@@ -48,7 +49,7 @@ from turnkeeper.reader.review import CardRow, Choice, Kind, ReviewCard, Slot, li
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 
-_TURN_DOUBTS = ("turn", "again")
+_TURN_DOUBTS = ("turn", "again", "deadline")
 _FILE_DOUBTS = (EDITED, BESIDE, "by-hand", "older")  # about what is filed already
 
 
@@ -60,6 +61,7 @@ class OrderInbox(Inbox):
         gm, outlooks = look_ahead(folder, state)
         vocabulary = Vocabulary(state, gm.event, morphology())
         self.state, self._sent = state, senders(folder, Directory(state))
+        self.deadline = gm.deadline
         self._drafts = {
             id_: new_draft(outlook, vocabulary, speaker.language)
             for id_, outlook in outlooks.items()
@@ -85,6 +87,19 @@ class OrderInbox(Inbox):
             ordering = {self.thread.empire(r) for r in own if self.thread.order_rows(r)}
             for id_ in ordering & self.touched:
                 self._clear(id_, set(own))
+
+    def receive(self, record: Record, opened: datetime) -> bool:
+        """A post from the bot. Gives whether it is new. `opened` is when the turn began."""
+        if not self.ledger.receive(record):
+            return False
+        if record.turn < self.state.turn:
+            record.status = Status.EARLIER
+        elif self.deadline and record.minute and record.minute > self.deadline:
+            self.ledger.hold(record, "deadline")
+        elif record.sent and record.sent < opened:
+            self.ledger.hold(record, "turn")
+        self.touched.add(record.sides[0])
+        return True
 
     def _is_as_filed(self, record: Record) -> bool:
         """Whether its export is its empire's orders file, which is then only checked."""

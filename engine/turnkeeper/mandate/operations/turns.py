@@ -12,6 +12,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
 from turnkeeper.mandate.operations.figures import figures
 from turnkeeper.mandate.operations.held_orders import warn_of_held_orders
+from turnkeeper.mandate.operations.private_orders import stop_hiding
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.storage import LAYOUT, RULES
 from turnkeeper.mandate.storage.gm import gm_path
@@ -168,6 +169,7 @@ def closing_changes(result: Result, report: str | None) -> Changes:
     turns.close(
         changes, campaign.start, result.events, flags.as_json(), report, figures(result.closed)
     )
+    stop_hiding(changes, campaign.state)
     if flags.from_stock:
         changes.update(gm_path(result.state.turn), {}, {"event": flags.next_event})
     return changes

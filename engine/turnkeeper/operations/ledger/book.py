@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from turnkeeper.core.problems import refusal
 from turnkeeper.operations.ledger import files
 from turnkeeper.operations.ledger.records import Record, Status, digest, in_order
-from turnkeeper.operations.ledger.repeats import Repeats
+from turnkeeper.operations.ledger.repeats import Repeats, is_repeat
 from turnkeeper.reader.decisions import BESIDE, EDITED, SENDER, UNDECIDED, Change, Decision
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
@@ -108,6 +108,28 @@ class Ledger:
         self._stamps += [stamp] if stamp and stamp not in self._stamps else []
         return [repeats.found.get(record, record) for record in export]
 
+    def receive(self, record: Record) -> bool:
+        """Adds a message from the bot, which knows its `sides`. Gives whether it is new.
+
+        Telegram calls a reaction an edit, so an edit counts only if the ledger has other words.
+        """
+        standing = [old for old in self.records if old.status is not Status.REPLACED]
+        same = (old for old in standing if (old.id, old.account) == (record.id, record.account))
+        wording = next(same, None)
+        if any(is_repeat(old, record) for old in standing) or (record.edited and not wording):
+            return False
+        record.via_bot, self._accounts[record.account] = True, list(record.sides)
+        self._enter(record, wording if record.edited else None)
+        self.records = in_order([*self.records, record])
+        return True
+
+    def hold(self, record: Record, doubt: str) -> bool:
+        """Makes a question of the message, unless that is answered. Gives whether it did."""
+        if record.open_doubt or record.is_skipped or doubt in record.decision.picks:
+            return False
+        record.doubt = doubt
+        return True
+
     def _enter(self, record: Record, other_wording: Record | None) -> None:
         stem, count = record.mark, 1
         while record.mark in self.by_mark:  # two players may say the same in one minute
@@ -139,7 +161,7 @@ class Ledger:
         first, last = min(times, default=datetime.max), max(times, default=datetime.min)
         filed = (r for r in self.records if r.turn == self.turn and r.status is Status.FILED)
         lost = (r for r in filed if r not in present and r.sent and first < r.sent < last)
-        found = [record for record in lost if record.has_text and not record.is_missed]
+        found = [r for r in lost if r.has_text and not (r.is_missed or r.via_bot)]
         for record in found:
             record.is_missed = True
         return found

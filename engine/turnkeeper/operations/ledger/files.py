@@ -30,6 +30,7 @@ _LOCAL_FIELDS = (
     "is_apart",
     "received",
     "is_missed",
+    "via_bot",
 )
 
 

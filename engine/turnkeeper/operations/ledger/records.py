@@ -52,6 +52,7 @@ class Record:
     is_apart: bool = False
     received: str = ""
     is_missed: bool = False  # a later export lacked it, and the GM was told
+    via_bot: bool = False
     decision: Decision = UNDECIDED
     where: Where = NOWHERE  # in the export that this run reads
 

@@ -128,6 +128,12 @@ class Repeats:
         return bool(since and since.difference(map(self.found.get, self._new[place + 1 :])))
 
 
+def is_repeat(old: Record, new: Record) -> bool:
+    """`new` came to the bot. An export may number it otherwise, or be in another zone."""
+    is_same = old.id == new.id or (old.minute == new.minute and not old.via_bot)
+    return is_same and old.words == new.words and _have_one_author(old, new)
+
+
 def _have_one_author(old: Record, new: Record) -> bool:
     """One format may give a name where another gives a number, so a stranger may be anyone."""
     if old.account.partition(":")[0] == new.account.partition(":")[0] != "":

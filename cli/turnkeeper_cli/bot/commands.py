@@ -1,0 +1,139 @@
+"""The commands of the chat that both games have, and joining by an invitation."""
+
+import secrets
+
+from turnkeeper.core.languages import LANGUAGES
+from turnkeeper.core.messages import Speaker
+from turnkeeper.core.problems import CampaignError, Problem, advice, message
+from turnkeeper_cli.bot import cards, turns
+from turnkeeper_cli.bot.base import Bot, Command, Request, private
+from turnkeeper_cli.bot.texts import paragraphs
+
+_MOST_ASKERS, _LONGEST_QUESTION = 200, 3500
+
+
+def invitation(bot: Bot, side: str) -> str:
+    """A side has one link at a time. With no side it is the GM's."""
+    codes = bot.memory.invitations
+    code = next((code for code in codes if codes[code] == side), secrets.token_hex(16))
+    codes[code] = side
+    return f"https://t.me/{bot.host.username}?start={code}"
+
+
+def join(bot: Bot, request: Request) -> None:
+    """The account takes the place of any other that its player had."""
+    memory, account = bot.memory, request.account
+    side = memory.invitations.pop(request.words)
+    if not side:
+        memory.gm = account
+        bot.reply(request, "bot.welcome-gm", username=bot.host.username)
+        bot.host.terminal.note("bot.gm-joined")
+        return
+    sides = bot.seats[side].sides if side in bot.seats else ()
+    if not sides:
+        bot.reply(request, "bot.stranger")
+        return
+    memory.players.pop(bot.account_of(sides[0]), None)
+    memory.players[account] = side
+    bot.reply(request, "bot.welcome", sides=sides)
+    bot.tell(memory.gm, "bot.joined", sides=sides)
+    help_(bot, request)
+
+
+def invite(bot: Bot, request: Request) -> None:
+    """For those who have not joined. A side that is named gets a new link, and its old one ends."""
+    seats = {seat.sides[0]: seat for seat in bot.seats.values() if seat.sides}
+    wanted = [side for side in seats if not bot.account_of(side)]
+    if request.words:
+        named, codes = bot.run.side(request.words, bot.run.speaker), bot.memory.invitations
+        wanted = [side for side, seat in seats.items() if named in seat.sides]
+        bot.memory.invitations = {code: side for code, side in codes.items() if side not in wanted}
+    for side in wanted:
+        player, sides = seats[side]
+        bot.reply(request, "bot.invitation", player=player, sides=sides, link=invitation(bot, side))
+    bot.reply(request, "bot.invited" if wanted else "bot.all-joined")
+
+
+def set_group(bot: Bot, request: Request) -> None:
+    bot.memory.group = {key: value for key, value in request.chat.items() if key != "reply_to"}
+    bot.send(bot.memory.group, paragraphs(bot.speaker.say("bot.group")))
+    if not (bot.is_private or bot.host.reads_groups):
+        bot.tell(request.account, "bot.privacy")
+
+
+def help_(bot: Bot, request: Request) -> None:
+    names = [
+        *names_for_players(type(bot)),
+        *(_FOR_THE_GM if request.account == bot.memory.gm else ()),
+    ]
+    lines = [f"/{name} — {bot.say(request.account, f'bot.about-{name}')}" for name in names]
+    bot.send(request.chat, paragraphs("\n".join([bot.say(request.account, "bot.help"), *lines])))
+
+
+def me(bot: Bot, request: Request) -> None:
+    for side in bot.sides_of(request.account):
+        bot.send(request.chat, bot.sheet(side))
+
+
+def open_cards(bot: Bot, request: Request) -> None:
+    if not cards.send_open(bot, request):
+        bot.reply(request, "review.none-open")
+
+
+def ask(bot: Bot, request: Request) -> None:
+    if request.words:
+        pass_question(bot, request.account, bot.sides_of(request.account), request.words)
+    bot.reply(request, "bot.asked" if request.words else "bot.ask-what")
+
+
+def pass_question(bot: Bot, account: str, sides: tuple[str, ...], text: str) -> None:
+    """The GM's reply to it goes back to its author."""
+    memory = bot.memory
+    bot.tell(memory.gm, "bot.question", sides=sides, text=text[:_LONGEST_QUESTION])
+    memory.outbox[-1]["asker"] = account
+    memory.askers = dict(list(memory.askers.items())[-_MOST_ASKERS:])
+
+
+def lang(bot: Bot, request: Request) -> None:
+    """It switches between the two."""
+    other = next(language for language in LANGUAGES if language != bot.run.language)
+    bot.memory.languages[request.account] = request.words if request.words in LANGUAGES else other
+    help_(bot, request)
+
+
+_FOR_ALL: dict[str, Command] = {"cards": open_cards, "ask": ask, "lang": lang, "help": help_}
+_FOR_THE_GM: dict[str, Command] = {"invite": invite, "close": turns.preview, "post": turns.post}
+
+
+def names_for_players(game: type[Bot]) -> list[str]:
+    return ["me", *game.commands, *_FOR_ALL]
+
+
+def run_command(bot: Bot, request: Request, typed: str) -> None:
+    """Each also answers to its Russian name. The GM's own are answered in private."""
+    russian = Speaker(bot.speaker.game, "ru")
+    names = (*names_for_players(type(bot)), *_FOR_THE_GM)
+    name = next((n for n in names if typed in (n, russian.say(f"bot.name-{n}"))), "")
+    try:
+        if name in _FOR_THE_GM and request.account != bot.memory.gm:
+            bot.reply(request, "bot.gm-only")
+        elif name in _FOR_THE_GM:
+            _FOR_THE_GM[name](bot, request._replace(chat=private(request.account)))
+        elif name in bot.commands:
+            getattr(bot, name)(request)
+            bot.send_shown(request.chat)
+        elif name or request.is_private:
+            {"me": me, **_FOR_ALL}.get(name, help_)(bot, request)
+    except CampaignError as error:
+        errors = [problem for problem in error.problems if problem.severity == "error"]
+        if any(problem.where.file for problem in errors):
+            raise  # the campaign's fault, and not the asker's
+        bot.send(request.chat, paragraphs("\n".join(_worded(bot, one) for one in errors)))
+
+
+def _worded(bot: Bot, problem: Problem) -> str:
+    """Other advice than a near name is about the command line."""
+    text, near = message(problem, bot.run.speaker), advice(problem, bot.run.speaker)
+    return " ".join(
+        [f"{text[0].upper()}{text[1:].rstrip('.')}.", *near[: bool(problem.suggestions)]]
+    )

@@ -1,0 +1,59 @@
+"""Blocks as Telegram's HTML, and a session that keeps what a command shows and writes."""
+
+import html
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from turnkeeper.core.phones import without_phones
+from turnkeeper.core.problems import Problem, advice, headline
+from turnkeeper.core.text import one_line, without_mentions
+from turnkeeper.operations import Changes
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render import Format
+from turnkeeper_cli.render.blocks import Block, Paragraph
+from turnkeeper_cli.render.parts import parts
+from turnkeeper_cli.render.places import Place
+
+# No text keeps its control characters, so these stand for the tags until all else is escaped.
+_TAGS = str.maketrans({"\1": "<b>", "\2": "</b>", "\3": "<pre>", "\4": "</pre>"})
+PLACE = Place(4096, lambda text: without_mentions(one_line(text)), heading="\1{}\2", code="\3{}\4")
+
+
+def as_html(part: str) -> str:
+    return html.escape(part, quote=False).translate(_TAGS)
+
+
+def paragraphs(text: str) -> list[Block]:
+    return [Paragraph(line) for line in text.splitlines()]
+
+
+def parts_of(blocks: Sequence[Block]) -> list[str]:
+    return parts(PLACE, without_phones(blocks))
+
+
+class BotSession(Session):
+    """What a command has `shown` is sent, and its `changes` are saved with the bot's memory."""
+
+    shown: Sequence[Block] = ()
+    changes: Changes | None = None
+
+    def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
+        self.shown = [*self.shown, *blocks]
+
+    def note(self, key: str, /, **facts: Any) -> None:
+        """These are about files, which a chat has no use for."""
+
+    def tell(self, problems: Iterable[Problem]) -> None:
+        self.folder.problems.extend(problems)
+
+    def write(self, changes: Changes, dry_run: bool = False) -> None:
+        self.changes = None if dry_run else changes
+
+    def worded(self, problems: Iterable[Problem]) -> list[Block]:
+        """For the GM alone, since a problem may quote orders."""
+        speaker = self.speaker
+        lines = (
+            "\n".join([headline(one, speaker, one.where.file), *advice(one, speaker)])
+            for one in self._located(problems)
+        )
+        return paragraphs("\n".join(dict.fromkeys(lines)))

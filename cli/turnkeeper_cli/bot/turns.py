@@ -1,0 +1,118 @@
+"""The turn's course: the reminder, the GM's preview, closing, and what is sent after."""
+
+from datetime import datetime
+
+from turnkeeper.core.problems import CampaignError
+from turnkeeper.operations.bot_files import commit_closed, inputs_digest
+from turnkeeper.operations.past import one_past
+from turnkeeper.operations.post_settings import remembered
+from turnkeeper_cli.bot import cards
+from turnkeeper_cli.bot.base import Bot, Request, private
+from turnkeeper_cli.bot.texts import PLACE, BotSession, paragraphs, parts_of
+from turnkeeper_cli.common.finish_turn import commit_message
+from turnkeeper_cli.common.views.posts import post_files
+from turnkeeper_cli.common.views.presenter import speaker_for
+
+_GRACE = 60  # seconds by which a message may be older than the bot's first sight of its turn
+
+
+def remind(bot: Bot) -> None:
+    deadline, memory = bot.deadline(), bot.memory
+    due = f"{memory.turn} {deadline}"
+    if deadline and memory.reminded != due and 0 < deadline.timestamp() - bot.now <= bot.notice:
+        memory.reminded = due
+        for side, blocks in bot.owing().items():
+            account, facts = bot.account_of(side), {"side": side, **moment(deadline)}
+            text = bot.say(account, "bot.reminder", **facts)
+            bot.send(private(account), [*paragraphs(text), *blocks])
+
+
+def moment(time: datetime) -> dict[str, object]:
+    return {"day": time.date(), "time": f"{time:%H:%M}"}
+
+
+def preview(bot: Bot, request: Request) -> None:
+    run, number = bot.run, bot.run.folder.open_number
+    fingerprint, count = inputs_digest(run.folder), cards.send_open(bot, request)
+    try:
+        bot.close(number, dry_run=True)
+    except CampaignError as error:
+        refused = paragraphs(run.speaker.say("bot.cannot-close"))
+        bot.send(request.chat, [*refused, *run.worded(error.problems)])
+        return
+    bot.send_shown(request.chat)
+    say, owing = run.speaker.say, list(bot.owing())
+    lines = [say("bot.preview", number=number)]
+    lines += [say("bot.owing", sides=owing)] if owing else []
+    lines += [say("bot.cards-left", count=count)] if count else []
+    warnings = run.worded(p for p in run.folder.problems if p.code != "intake.left")
+    button = say("bot.close", number=number), f"close {number} {fingerprint}"
+    bot.send(request.chat, [*paragraphs("\n".join(lines)), *warnings], [button])
+
+
+def pressed(bot: Bot, request: Request) -> str:
+    """Closes only what was previewed."""
+    run, (number, _, fingerprint) = bot.run, request.words.partition(" ")
+    if request.account != bot.memory.gm:
+        return "bot.not-yours"
+    if number != str(run.folder.open_number):
+        return "bot.stale"
+    if fingerprint != inputs_digest(run.folder):
+        preview(bot, request._replace(chat=private(request.account)))
+        return "bot.changed"
+    bot.close(int(number), dry_run=False)
+    assert run.changes is not None
+    bot.memory.closed = {"number": int(number), "paths": list(run.changes.with_staged())}
+    resolved = paragraphs(run.speaker.say("bot.closed", number=number))
+    bot.send(private(request.account), [*resolved, *run.worded(run.folder.problems)])
+    return "bot.done"
+
+
+def finish_closing(bot: Bot) -> None:
+    """Unless the GM has undone it meanwhile."""
+    if bot.memory.closed and bot.memory.closed["number"] == bot.run.folder.open_number - 1:
+        _commit(bot)
+        post(bot)
+    bot.memory.closed = {}
+
+
+def notice_turn(bot: Bot) -> None:
+    """However it has opened. Messages that waited for it are read."""
+    memory, number = bot.memory, bot.run.folder.open_number
+    if memory.turn != number:
+        memory.turn, memory.opened = number, bot.now - _GRACE if memory.turn else 0
+        inbox = bot.open_inbox()
+        inbox.read()
+        kept = {mark for mark in memory.origins if inbox.ledger.has_text([mark])}
+        memory.origins = {mark: memory.origins[mark] for mark in kept}
+        memory.passed = [mark for mark in memory.passed if mark in kept]
+        cards.settle(bot, inbox)
+
+
+def _commit(bot: Bot) -> None:
+    run, closed = bot.run, bot.memory.closed
+    turn = one_past(run.game, run.folder).turn
+    speaker = speaker_for(run.presenter, turn, bot.speaker)
+    message = commit_message(turn.number, run.presenter.report(turn, speaker), speaker)
+    try:
+        if made := commit_closed(run.root, run.folder, closed, message):
+            bot.tell(bot.memory.gm, "session.committed", commit=made)
+    except CampaignError as error:
+        bot.alert("bot.not-committed", run.worded(error.problems), number=turn.number)
+
+
+def post(bot: Bot, _: Request | None = None) -> None:
+    """The digest and the picture go to the group, or with no group to everyone."""
+    run, memory = BotSession(bot.speaker.game, bot.run.root, None), bot.memory
+    files = post_files(run, remembered(run.folder)._replace(limit=None), PLACE)
+
+    def texts(stem: str) -> list[str]:
+        return [str(text) for name, text in files.items() if name.partition(".")[0] == stem]
+
+    seats = {account: seat for account in memory.players if (seat := bot.seat_of(account))}
+    for chat in [memory.group] if memory.group else map(private, {memory.gm, *seats}):
+        bot.send_parts(chat, texts("digest"))
+        bot.send_picture(chat)
+    for account, seat in seats.items():
+        for side in seat.sides:
+            bot.send_parts(private(account), texts(f"sheet-{side}") or parts_of(bot.sheet(side)))

@@ -1,0 +1,134 @@
+"""Mandate of Heaven in the Telegram bot. Orders are taken and shown in private only."""
+
+from datetime import datetime
+from functools import cached_property
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.model.state import State
+from turnkeeper.mandate.operations import private_orders
+from turnkeeper.mandate.operations.inbox import OrderInbox
+from turnkeeper.mandate.operations.outlooks import look_ahead
+from turnkeeper.mandate.storage.inputs import load_gm, senders
+from turnkeeper.mandate.words.posts import MOST_CHARACTERS, MOST_LINES
+from turnkeeper.operations.ledger.records import Record, Status
+from turnkeeper.operations.past import closed_numbers, one_past
+from turnkeeper.reader.decisions import UNDECIDED
+from turnkeeper_cli.bot.base import DAY, Bot, Request, Seat, private
+from turnkeeper_cli.bot.texts import paragraphs
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.commands.resolve_turn import resolve_turn
+from turnkeeper_cli.mandate.commands.rules import rules
+from turnkeeper_cli.mandate.commands.why import why
+from turnkeeper_cli.mandate.views.maps.picture import Picture, orders_png
+from turnkeeper_cli.mandate.views.maps.scene import scene_after, scene_of
+from turnkeeper_cli.mandate.views.receipt import receipt_text
+from turnkeeper_cli.mandate.views.status import empire_sheet
+from turnkeeper_cli.render.blocks import Block, Bullets
+
+
+class MandateBot(Bot):
+    commands = ("orders", "map", "rule", "why")
+    file_endings = (".txt", ".yaml", ".yml")
+    is_private, notice = True, DAY
+
+    @cached_property
+    def state(self) -> State:
+        return state_of(self.run)
+
+    @cached_property
+    def seats(self) -> dict[str, Seat]:
+        return {id_: Seat(self.state.empires[id_].player, (id_,)) for id_ in self.state.playing}
+
+    def open_inbox(self, speaker: Speaker | None = None) -> OrderInbox:
+        inbox = OrderInbox(self.run.folder, self.state, speaker or self.speaker)
+        inbox.touch_unsettled()
+        return inbox
+
+    def receive(self, inbox: OrderInbox, record: Record, request: Request) -> bool:
+        """An edit would take the place of orders that can no longer be changed."""
+        size, due = sum(len(passage.text) for passage in record.passages), inbox.deadline
+        is_late = due and isinstance(record.edited, datetime) and record.edited > due
+        if size > MOST_CHARACTERS or len(record.passages) > MOST_LINES:
+            self.reply(request, "bot.long", lines=MOST_LINES)
+        elif not request.is_private:
+            if any(line.is_order and line.is_ticked for _, line in inbox.thread.lines(record)):
+                self.tell(request.account, "bot.in-private")
+        elif inbox.receive(record, datetime.fromtimestamp(self.memory.opened or DAY)):
+            if not (is_late or record.status is Status.EARLIER):
+                return True
+            self.reply(request, "bot.late-edit")
+        return False
+
+    def file(self, inbox: OrderInbox, mark: str) -> None:
+        self.run.changes, record = inbox.changes(), inbox.ledger.by_mark.get(mark)
+        if any(r.via_bot and r.turn == self.state.turn for r in inbox.ledger.records):
+            private_orders.hide(self.run.changes, self.state)
+        if not record or (record.status is Status.TALK and record.decision == UNDECIDED):
+            return
+        side = inbox.thread.empire(record)
+        if side in inbox.empires and inbox.empires[side].is_held_up:
+            self.tell(self.account_of(side), "bot.held")
+        elif side in inbox.empires and record not in inbox.empires[side].unsure:
+            self._send_receipt(inbox, side)
+
+    def _send_receipt(self, inbox: OrderInbox, side: str) -> None:
+        receipt, account = inbox.empires[side].receipt, self.account_of(side)
+        text = receipt_text(receipt, is_filed=side in inbox.filed)
+        self.send(private(account), paragraphs(text))
+        if account and receipt.understood:
+            self.send_picture(private(account), side)
+
+    def _read_for(self, side: str) -> OrderInbox:
+        """It is never saved."""
+        inbox = self.open_inbox(self.run.speaker)
+        inbox.touched.add(side)
+        inbox.read()
+        return inbox
+
+    def sheet(self, side: str) -> list[Block]:
+        outlook = look_ahead(self.run.folder, self.state)[1].get(side)
+        return empire_sheet(self.state, self.state.empires[side], outlook, self.run.speaker)
+
+    def picture(self, side: str) -> bytes:
+        if side:
+            return orders_png(self._read_for(side).empires[side].receipt)
+        run, state = self.run, self.state
+        turn = one_past(run.game, run.folder).turn if closed_numbers(run.folder) else None
+        if turn and turn.after.map.geometry == state.map.geometry:
+            return Picture(scene_after(turn._replace(after=state), self.speaker, True)).png()
+        return Picture(scene_of(state, self.speaker)).png()
+
+    def deadline(self) -> datetime | None:
+        return load_gm(self.run.folder, Directory(self.state)).deadline
+
+    def owing(self) -> dict[str, list[Block]]:
+        sent = senders(self.run.folder, Directory(self.state))
+        return {id_: [] for id_ in self.state.playing if id_ not in sent}
+
+    def close(self, number: int, *, dry_run: bool) -> None:
+        resolve_turn(turn=number, allow_missing=True, dry_run=dry_run)
+
+    def orders(self, request: Request) -> None:
+        (side,) = self.sides_of(request.account)
+        inbox = self._read_for(side)
+        inbox.filing()
+        self._send_receipt(inbox, side)
+
+    def map(self, request: Request) -> None:
+        self.send(
+            request.chat, [Bullets(self.run.presenter.due(self.run.folder, self.run.speaker))]
+        )
+        self.send_picture(request.chat)
+
+    def rule(self, request: Request) -> None:
+        if request.words:
+            rules(request.words.split())
+        else:
+            self.reply(request, "bot.rule-what")
+
+    def why(self, request: Request) -> None:
+        why(request.words.split() or [self.sides_of(request.account)[0]])
+
+
+BOT = MandateBot
