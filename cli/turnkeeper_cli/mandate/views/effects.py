@@ -68,8 +68,8 @@ def headline(data: Data, speaker: Speaker, on: str = "") -> str:
     say, type_, value, of = speaker.say, data["type"], data.get("value", 0), data.get("of", [])
     if type_ == EffectType.NUMBER:
         return capital(", ".join(say(f"figure.{key}", value=value) for key in of))
-    if (type_, of) == (EffectType.ADD, ["land"]):
-        return say("effect.add-land")
+    if type_ == EffectType.ADD and of in (["land"], ["chosen"]):
+        return say(f"effect.add-{of[0]}")
     if type_ in _SPELLED_OUT:
         names = [
             say(f"effect.one-{id_}")
@@ -235,14 +235,16 @@ def sentences(parts: Iterable[str]) -> str:
 def describe_aim(aim: Data, speaker: Speaker) -> list[str]:
     """What an order must name, from `aim_data`."""
     say, asked = speaker.say, list(counts.conditions(aim["requires"], {}, speaker))
-    parts = [say("action.target", target=f"target-{aim['target']}")] * (aim["target"] != "self")
+    is_plain = aim["target"] == "self" or (aim["target"] == "empire" and aim["partner"])
+    parts = [] if is_plain else [say("action.target", target=f"target-{aim['target']}")]
     parts += [_partner(aim["partner"], speaker)] if aim["partner"] else []
-    joined = f" {say('word.all-of')} ".join(asked)
-    return [*parts, _only(joined, speaker)] if asked else parts
+    return [*parts, _only(asked, speaker)] if asked else parts
 
 
-def _only(conditions: str, speaker: Speaker) -> str:
+def _only(asked: list[str], speaker: Speaker) -> str:
     """Russian needs a comma before a clause."""
+    *others, last = asked
+    conditions = f"{', '.join(others)} {speaker.say('word.all-of')} {last}" if others else last
     is_clause = conditions.startswith(speaker.say("effect.if"))
     return speaker.say("effect.only-if" if is_clause else "effect.only", conditions=conditions)
 
@@ -279,7 +281,9 @@ def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
         yield speaker.say("action.once")
         return
     if action.times and (action.times > 1 or action.cooldown < 2):
-        yield speaker.say("action.times", n=action.times)
+        yield speaker.say(
+            "action.times" if action.times > 1 else "action.once-a-turn", n=action.times
+        )
     if action.cooldown > 1:
         yield speaker.say("action.cooldown", n=action.cooldown)
 
@@ -317,7 +321,7 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         parts.append(say("effect.gear"))
     if item.condition:
         asked = counts.conditions(requirements_data(item.condition.requires), {}, speaker)
-        parts.append(_only(f" {say('word.all-of')} ".join(asked), speaker))
+        parts.append(_only(list(asked), speaker))
     if isinstance(item, Building) and item.coastal:
         parts.append(say("effect.coastal"))
     return sentences([*parts, *locks(item, speaker)])

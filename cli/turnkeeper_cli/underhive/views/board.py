@@ -10,7 +10,7 @@ from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rung
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Tone, section
-from turnkeeper_cli.underhive.views.effects import effects_text, event_text
+from turnkeeper_cli.underhive.views.effects import event_text
 from turnkeeper_cli.underhive.views.rolls import roll_name
 from turnkeeper_cli.underhive.views.words import cited, day
 
@@ -21,12 +21,12 @@ def week_dates(state: State, number: int, speaker: Speaker) -> str:
     return f"{since}{day(speaker, last)} {last.year}"
 
 
-def event_paragraph(state: State, speaker: Speaker, *, with_text: bool = True) -> list[Block]:
-    """The week's event and its effects, and `with_text` also what it does at the table."""
+def event_paragraph(state: State, speaker: Speaker) -> list[Block]:
+    """The week's event: what it does at the table, and its effects."""
     if not state.event:
         return []
     event = state.rules.event(state.event)
-    text = (event_text if with_text else effects_text)(event, speaker)
+    text = event_text(event, speaker)
     if event.feast_roll and state.slopper == "upkeep":
         text = f"{text} {speaker.say('effect.feast')}".strip()
     return [Paragraph(Line(text, speaker.say("board.event", name=event.name)))]

@@ -23,8 +23,8 @@ once:
   en: "Only once in the game"
   ru: "Один раз за игру"
 times:
-  en: Up to {n} {n:use|uses} a turn
-  ru: Не больше {n} {n:раза|раз|раз} за ход
+  en: Up to {n} times a turn
+  ru: До {n} {n:раза|раз|раз} за ход
 cooldown:
   en: Once in {n} turns
   ru: Раз в {n} {n:ход|хода|ходов}
@@ -52,3 +52,6 @@ term:
 no-term:
   en: "It serves both sides until one leaves it, or they go to war"
   ru: "Действует для обеих сторон, пока одна его не расторгнет или между ними не начнётся война"
+once-a-turn:
+  en: Once a turn
+  ru: Раз за ход

@@ -395,8 +395,8 @@ random:
   en: "{n} drawn by lot"
   ru: "{n} по жребию"
 times:
-  en: "{n} {n:time|times} a turn"
-  ru: "{n} {n:раз|раза|раз} за ход"
+  en: up to {n} times a turn
+  ru: до {n} {n:раза|раз|раз} за ход
 times-one:
   en: once a turn
   ru: раз за ход
@@ -429,10 +429,10 @@ for-foe:
   ru: для другой стороны
 for-leader:
   en: "for the leader in {by:.measure}"
-  ru: "для лидера по показателю «{by:.measure}»"
+  ru: лидеру в зачёте «{by:.measure}»
 for-last:
   en: "for the last in {by:.measure}"
-  ru: "для последнего по показателю «{by:.measure}»"
+  ru: последнему в зачёте «{by:.measure}»
 for-empire:
   en: "for {x:@empire}"
   ru: "для империи «{x:@empire}»"
@@ -456,19 +456,19 @@ with-foe:
   ru: с другой стороной
 with-leader:
   en: "with the leader in {by:.measure}"
-  ru: "с лидером по показателю «{by:.measure}»"
+  ru: с лидером в зачёте «{by:.measure}»
 with-last:
   en: "with the last in {by:.measure}"
-  ru: "с последним по показателю «{by:.measure}»"
+  ru: с последним в зачёте «{by:.measure}»
 with-empire:
   en: "with {x:@empire}"
   ru: "с империей «{x:@empire}»"
 against-leader:
   en: "against the leader in {by:.measure}"
-  ru: "против лидера по показателю «{by:.measure}»"
+  ru: против лидера в зачёте «{by:.measure}»
 against-last:
   en: "against the last in {by:.measure}"
-  ru: "против последнего по показателю «{by:.measure}»"
+  ru: против последнего в зачёте «{by:.measure}»
 against-empire:
   en: "against {x:@empire}"
   ru: "против империи «{x:@empire}»"
@@ -712,3 +712,6 @@ only-if:
 grant-once:
   en: "{value}, once"
   ru: Разово {value}
+add-chosen:
+  en: The player gets the thing picked
+  ru: Игрок получает то, что выберет

@@ -1,5 +1,5 @@
 any:
-  en: "{count} any"
+  en: "{count} of any Force"
   ru: "{count} {count:любое очко|любых очка|любых очков}"
 as-is:
   en: "{text}"
