@@ -123,7 +123,10 @@ def season(tmp_path):
 
 def test_the_chronicle_has_the_records_the_kills_the_fallen_and_the_past_holders(tmp_path):
     page = soup(site(season(tmp_path)) / "chronicle.html")
-    assert rows(page, "Head to head") == [["a", "1 / 1 / 1", "b"], ["a", "1 / 0 / 0", "c"]]
+    assert rows(page, "Head to head") == [
+        ["a against b", "1 / 1 / 1"],
+        ["a against c", "1 / 0 / 0"],
+    ]
     assert rows(page, "Kills and captures")[0] == ["1", "b", "1", "1", "3", "3", "1"]
     assert rows(page, "The fallen") == [["a4", "a", "12"]]
     assert "Mine Workings: a → b (week 12) → a (week 13)" in page.text

@@ -19,6 +19,7 @@ AWKWARD = {
     "hammers": Name("No Surrender, No Retreat!", "Не ждали?"),
     "roses": Name("Last Challenge", "Вчерашняя победа"),
     "whisper": Name("Draw 2", "Или-или"),
+    "candles": Name('The "Lucky" Ones', "Артель «Свеча»"),
 }
 
 
@@ -34,6 +35,7 @@ def state_with(names):
     ]
     for gang in state.active:
         gang.fighters = (*gang.fighters, Fighter("Hurt", status="recovery"))
+    state.captives["fizz"].name += ' "the Fuse"' * bool(names)
     for id_, name in names.items():
         gang = state.gangs[id_]
         state.gangs[id_] = replace(
@@ -51,7 +53,10 @@ def report(state, rng, gang, others):
     rng.shuffle(names)
     told |= {fate: [names.pop()] for fate in rng.sample(FATES[1:], rng.randrange(3))}
     told |= {"recovered": ["Hurt"]} if rng.random() < 0.2 else {}
+    if rng.random() < 0.2:
+        told["fighters"] = [{"name": "No. 5, «Free»", "role": "hanger-on", "cost": 40}]
     if others:
+        told |= {"story": "Lost 2, sold Fizz? Cancel that!"} if rng.random() < 0.3 else {}
         told |= {key: rng.randrange(6) for key in ("out_of_action", "killed") if rng.random() < 0.5}
         other = rng.choice(others)
         enemy, own = state.gangs[other].fighters[0].name, names.pop()

@@ -115,7 +115,7 @@ for (const form of document.forms) {
   });
   form.querySelector(".clear")?.addEventListener("click", () => {
     clear(form);
-    keep(form);
+    stored(form, {});
     form.scrollIntoView();
   });
   // Also after Back, as the day may have changed meanwhile.
@@ -131,5 +131,4 @@ document.querySelector("#table .act")?.addEventListener("click", () => {
   const { meeting, battle } = document.forms;
   if (stored(battle)?.isCopied) clear(battle);
   fill(battle, [["rival", meeting.elements.rival.value]]);
-  keep(battle);
 });

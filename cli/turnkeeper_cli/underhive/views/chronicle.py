@@ -34,10 +34,6 @@ def chronicle_blocks(story: Chronicle, speaker: Speaker) -> list[Block]:
     blocks = [block for title, lines in weeks[:_OPEN_WEEKS] for block in section(title, lines, 3)]
     if older := [Fold(title, [Bullets(lines)]) for title, lines in weeks[_OPEN_WEEKS:]]:
         blocks += [Heading(say("chronicle.earlier"), 3), *older]
-    holders = [
-        Line(holders_text(story, id_, speaker), speaker.name("stake", id_) + ":")
-        for id_ in sorted(story.holders, key=lambda id_: speaker.name("stake", id_))
-    ]
     return [
         Heading(say("chronicle.battles")),
         *blocks,
@@ -46,7 +42,7 @@ def chronicle_blocks(story: Chronicle, speaker: Speaker) -> list[Block]:
         Heading(say("chronicle.records")),
         *_rivalries(story, speaker),
         *_fallen(story, speaker),
-        *section(say("chronicle.holders"), holders),
+        *_holders(story, speaker),
     ]
 
 
@@ -76,15 +72,6 @@ def record_text(story: Chronicle, gang: str, other: str, speaker: Speaker) -> st
     if not record:
         return speaker.say("chronicle.first-meeting")
     return speaker.say("chronicle.record", **{key: record[key] for key in _RESULTS})
-
-
-def holders_text(story: Chronicle, land: str, speaker: Speaker) -> str:
-    """Each in turn, with the week in which it came to them."""
-    names = []
-    for week, gang in story.holders.get(land, ()):
-        name = speaker.name("gang", gang) if gang else speaker.say("chronicle.nobody")
-        names.append(speaker.say("chronicle.since", name=name, week=week) if week else name)
-    return " → ".join(names)
 
 
 def _score(record: Counter[str]) -> str:
@@ -122,15 +109,11 @@ def _rivalries(story: Chronicle, speaker: Speaker) -> list[Block]:
     """Each pair once, with the one that leads first."""
     say = speaker.say
     rows: list[list[Line | str | int]] = [
-        [
-            speaker.name("gang", gang),
-            _score(record),
-            speaker.name("gang", other),
-        ]
+        [say("meeting.title", one=gang, other=other), _score(record)]
         for (gang, other), record in sorted(story.records.items(), key=lambda p: -p[1].total())
         if (record["won"], other) > (record["lost"], gang)
     ]
-    head = [say("column.gang"), say("chronicle.results"), say("form.rival")]
+    head = [say("site.sides"), say("chronicle.results")]
     return [
         Table(head, rows[:_OPEN_PAIRS]),
         Fold(say("chronicle.other-pairs"), [Table(head, rows[_OPEN_PAIRS:])]),
@@ -145,3 +128,17 @@ def _fallen(story: Chronicle, speaker: Speaker) -> list[Block]:
     ]
     head = [say("column.fighter"), say("column.gang"), say("chronicle.column-week")]
     return [Heading(say("chronicle.fallen")), Table(head, rows)] if rows else []
+
+
+def _holders(story: Chronicle, speaker: Speaker) -> list[Block]:
+    """Each in turn, with the week in which the land came to them."""
+    say, changed, kept = speaker.say, list[Line](), list[Line]()
+    for id_ in sorted(story.holders, key=lambda id_: speaker.name("stake", id_)):
+        names = []
+        for week, gang in story.holders[id_]:
+            name = speaker.name("gang", gang) if gang else say("chronicle.nobody")
+            names.append(say("chronicle.since", name=name, week=week) if week else name)
+        line = Line(" → ".join(names), speaker.name("stake", id_) + ":")
+        (changed if names[1:] else kept).append(line)
+    blocks: list[Block] = [Bullets(changed), Fold(say("chronicle.kept"), [Bullets(kept)])]
+    return [Heading(say("chronicle.holders")), *blocks] if story.holders else []

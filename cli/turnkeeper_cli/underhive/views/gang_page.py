@@ -48,10 +48,12 @@ def gang_page(turn: ClosedTurn[State], story: Chronicle, gang: Gang, blanks: For
     assumed = assumption([*earlier, *week.journal], gang, speaker)
     enter = [] if gang.left else [*to_enter(turn, state, gang, speaker), *assumed]
     roster = [_fighters(week, gang, speaker)]
+    stakes = [] if gang.left else holdings.cards_of(week, gang.id, speaker)
+    taken = (captive for captive in state.captives.values() if captive.gang == gang.id)
     values: dict[str, Any] = {
         "about": _about(gang, speaker),
         "stats": [(say(f"measure.{key}"), n) for key, n in gang_figures(state, gang).items()],
-        "stakes": [] if gang.left else holdings.cards_of(week, gang.id, speaker),
+        "stakes": stakes + [holdings.captive_card(week, captive, speaker) for captive in taken],
         "roster": roster,
         "chronicle": gang_chronicle(story, gang.id, speaker),
         "forms": None,

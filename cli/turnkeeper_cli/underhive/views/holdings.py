@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.underhive.model.stakes import UNEXPLORED, Territory
+from turnkeeper.underhive.model.stakes import UNEXPLORED, Captive, Territory
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
@@ -44,19 +44,28 @@ def cards(week: Week, speaker: Speaker) -> list[StakeCard]:
 def cards_of(week: Week, gang: str, speaker: Speaker) -> list[StakeCard]:
     """Its Settlement, its other land and its captives."""
     found = [_land(week, land, speaker) for land in week.state.holdings(gang)]
-    for id_, captive in sorted(week.state.captives.items()):
-        if captive.holder == gang:
-            key = "holdings.worker" if captive.works else "holdings.captive"
-            text = speaker.say(key, gang=captive.gang, mine=captive.works)
-            title, holder = speaker.say("holdings.held", stake=id_), speaker.name("gang", gang)
-            marks = list(_marks(week, id_, speaker))
-            found.append(StakeCard(id_, title, gang, holder, "", text, marks))
-    return found
+    held = (captive for _, captive in sorted(week.state.captives.items()) if captive.holder == gang)
+    return found + [captive_card(week, captive, speaker) for captive in held]
+
+
+def captive_card(week: Week, captive: Captive, speaker: Speaker) -> StakeCard:
+    key = "holdings.worker" if captive.works else "holdings.captive"
+    return StakeCard(
+        captive.id,
+        speaker.say("holdings.held", stake=captive.id),
+        captive.holder,
+        speaker.name("gang", captive.holder),
+        "",
+        speaker.say(key, gang=captive.gang, mine=captive.works),
+        list(_marks(week, captive.id, speaker)),
+    )
 
 
 def _land(week: Week, land: Territory, speaker: Speaker) -> StakeCard:
     state = week.state
-    boon = state.boon(land) if land.holder else state.rules.territories[land.type].basic
+    boon = state.boon(land)
+    if land.type and not land.holder:
+        boon = state.rules.territories[land.type].basic
     return StakeCard(
         land.id,
         speaker.name("stake", land.id),

@@ -31,8 +31,9 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
     story, stakes = chronicle(journals, state), {"stakes": holdings.cards(week, speaker)}
     blanks = FormOptions(week, speaker)
     battles = section(say("page.battles"), battle_lines(week.journal, speaker))
+    front = _index(week, battles, speaker)
     return [
-        Page("index", say("report.standings"), _index(week, battles, speaker)),
+        Page("index", say("report.standings"), front, "underhive/front.html"),
         Page("board", say("change.challenges"), [*board.board(week, speaker), *battles]),
         Page("territories", say("report.territories"), [], "underhive/territories.html", stakes),
         Page(

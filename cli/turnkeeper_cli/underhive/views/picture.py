@@ -14,7 +14,7 @@ from turnkeeper_cli.underhive.views.emblems import gang_emblems
 from turnkeeper_cli.underhive.views.holdings import StakeCard, cards
 
 _CARD, _GAP, _PADDING, _TITLE, _BAND = 264, 12, 12, 72, 38
-_LETTER = 0.5  # of the font's size: a generous average width
+_LETTER = 0.52  # of the font's size: a generous average width
 
 
 class Text(NamedTuple):

@@ -76,7 +76,8 @@ class UnderhivePresenter(Presenter[State]):
     ) -> Mapping[str, str | bytes]:
         from turnkeeper_cli.render.html import static
 
-        return {"forms.js": static("underhive/forms.js")}
+        picture = _picture(folder, *open_week(folder, speaker))
+        return {"forms.js": static("underhive/forms.js"), **picture}
 
     def digests(
         self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
@@ -90,15 +91,21 @@ class UnderhivePresenter(Presenter[State]):
         self, folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker
     ) -> list[Handout]:
         from turnkeeper_cli.underhive.views.digest import board_handout
-        from turnkeeper_cli.underhive.views.picture import holdings_png
 
         week, speaker = open_week(folder, speaker)
-        found = [Handout("board", board_handout(week, speaker))]
-        try:
-            return [*found, Handout("holdings.png", holdings_png(week, speaker))]
-        except CampaignError as error:
-            folder.problems.warn("holdings.no-renderer", **error.problems[0].facts)
-            return found
+        pictures = (Handout(*file) for file in _picture(folder, week, speaker).items())
+        return [Handout("board", board_handout(week, speaker)), *pictures]
+
+
+def _picture(folder: Folder, week: Week, speaker: Speaker) -> dict[str, bytes]:
+    """By its file's name. If it cannot be drawn, there is a warning in its place."""
+    from turnkeeper_cli.underhive.views.picture import holdings_png
+
+    try:
+        return {"holdings.png": holdings_png(week, speaker)}
+    except CampaignError as error:
+        folder.problems.warn("holdings.no-renderer", **error.problems[0].facts)
+        return {}
 
 
 def open_week(folder: Folder, speaker: Speaker) -> tuple[Week, Speaker]:

@@ -79,3 +79,6 @@ nobody:
 since:
   en: "{name} (week {week})"
   ru: "{name} (неделя {week})"
+kept:
+  en: "Still with their finders"
+  ru: "Ни разу не сменили владельца"

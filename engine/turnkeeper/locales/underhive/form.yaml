@@ -113,8 +113,8 @@ fighters:
   en: "Our fighters"
   ru: "Наши бойцы"
 unharmed:
-  en: "No change"
-  ru: "Без изменений"
+  en: "—"
+  ru: "—"
 recovered:
   en: "Back from Recovery"
   ru: "Вернулся из Recovery"
@@ -134,8 +134,8 @@ lost-rival:
   en: "Taken captive"
   ru: "В плену"
 lost-third:
-  en: "Taken by the third gang"
-  ru: "В плену у третьей банды"
+  en: "Held by 3rd gang"
+  ru: "В плену у 3-й банды"
 lost:
   en: "Ours taken captive"
   ru: "Кто из наших в плену"

@@ -24,7 +24,7 @@ worker:
   ru: "Боец банды «{gang:@gang}». Работает на территории «{mine:@stake}»."
 is-enhanced:
   en: "Enhanced: its holder is {house:@house}."
-  ru: "Усилена: владелец — {house:@house}."
+  ru: "Усиление действует: {house:@house}."
 enhanced-for:
   en: "Enhanced only for {houses:@house}."
   ru: "Усиление: только {houses:@house}."

@@ -38,7 +38,7 @@ maimed:
   en: "maimed, but can fight"
   ru: "с увечьем, но играет"
 tab-week:
-  en: "This week"
+  en: "Week"
   ru: "Неделя"
 tab-table:
   en: "At the table"

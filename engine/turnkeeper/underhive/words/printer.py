@@ -1,5 +1,6 @@
 """An entry as the chat message that a player would send. Reading it gives the entry back."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -49,6 +50,10 @@ class Printer:
     def _say(self, key: str, value: Any = "", **facts: Any) -> str:
         return str(grammar().lists["lines"][key][self._language].format(value=value, **facts))
 
+    def _quoted(self, name: str) -> str:
+        """A name with quotation marks of its own takes the other kind."""
+        return f"«{name}»" if re.search('["“”„]', name) else self._say("quoted", name)
+
     def _battle(self, entry: Entry) -> Iterator[str]:
         say, (own, *others) = self._say, map(self.gang, entry["battle"])
         day = str(entry["date"])
@@ -77,18 +82,18 @@ class Printer:
                 told = {"fighter": told} if isinstance(told, str) else told
                 other = told.get("by") or told.get("gang")
                 line = {"lost": "lost-to", "captured": "captured-from"}[key] if other else key
-                yield say(line, say("quoted", told["fighter"]), gang=other and self.gang(other))
+                yield say(line, self._quoted(told["fighter"]), gang=other and self.gang(other))
         if "territories" in report:
             yield say("territories", ", ".join(report["territories"]))
         if "story" in report:
             yield say("story", one_line(report["story"]))
 
     def recruit(self, name: str, role: str, cost: int | str) -> str:
-        return self._say("hired", self._say("quoted", name), role=role, cost=cost)
+        return self._say("hired", self._quoted(name), role=role, cost=cost)
 
     def gang(self, id_: str) -> str:
         gang = self._state.gangs.get(id_)
-        return self._say("quoted", gang.name.spoken(self._language)) if gang else id_
+        return self._quoted(gang.name.spoken(self._language)) if gang else id_
 
     def _stake(self, id_: str) -> str:
         state = self._state
@@ -96,12 +101,12 @@ class Printer:
             return self._say(UNEXPLORED)
         if captive := state.captives.get(id_):
             namesakes = sum(other.name == captive.name for other in state.captives.values())
-            return self._say("quoted", captive.name) + f" ({id_})" * (namesakes > 1)
+            return self._quoted(captive.name) + f" ({id_})" * (namesakes > 1)
         land = state.territories.get(id_)
         if land is None or not land.type:
             return id_
         name = land.name if land.name.en else state.rules.territories[land.type].name
-        return f"{self._say('quoted', name.spoken(self._language))} ({id_})"
+        return f"{self._quoted(name.spoken(self._language))} ({id_})"
 
 
 def role_name(role: str, language: str) -> str:

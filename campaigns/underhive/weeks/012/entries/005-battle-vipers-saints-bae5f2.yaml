@@ -10,6 +10,7 @@ reports:
     reputation: 13
     entered: 11
     out_of_action: 3
+    story: Пока Святые стерегли дверь, мы вынесли клетку через окно. Rusk просит в следующий раз сначала её открыть.
   saints:
     rating: 1560
     wealth: 1570

@@ -10,6 +10,8 @@ reports:
     reputation: 9
     entered: 11
     out_of_action: 1
+    dead: [Psalm]
+    story: Psalm held the stairs alone for three rounds. We will be back for the bazaar, and for his boots.
   coil:
     rating: 1900
     wealth: 1920
@@ -17,3 +19,4 @@ reports:
     reputation: 18
     entered: 11
     out_of_action: 4
+    killed: 1
