@@ -102,7 +102,7 @@ def test_a_recruit_namesakes_a_third_gang_and_a_story_are_filed(phone, tmp_path,
         gangs[id_]["fighters"] = gang_file(id_, 12)["fighters"] + more
     root = make(tmp_path / "club", gangs=gangs, land={"mine-1": "b"})
     pages, recruit = site(root, "--lang", language), 'Jack "Knife" O\'Hare'
-    story = "We lost... no, wait: won! Cancel the mine challenge? «Rusk» is dead, rating 5 <b>"
+    story = "We lost... no, wait: won! Cancel the mine challenge? «Rusk» is dead, rating 5 <b> (s)"
 
     form = report(phone, pages, "a", "bc", "mine-1", "a", WON)
     unfold(form)
@@ -113,7 +113,7 @@ def test_a_recruit_namesakes_a_third_gang_and_a_story_are_filed(phone, tmp_path,
     field(form, "cost-0").fill("35")
     field(form, "recruit-fate-0").select_option("lost-third")
     pick(form, "captured-b", "Rusk")
-    field(form, "story").fill(story.replace("! ", "!\n"))
+    field(form, "story").fill(story.replace("! ", "!\n").replace("(s)", "[s]"))
     posts = [("Mark", message(form))]
     form = report(phone, pages, "b", "ca", "mine-1", "a", LOST)
     unfold(form)

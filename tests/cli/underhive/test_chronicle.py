@@ -63,6 +63,14 @@ def test_the_table_has_the_stakes_the_underdog_the_absent_and_the_boons(tmp_path
     assert table(root, "a", "c")["What may be at stake"][0].startswith("Claimed: unexplored land.")
 
 
+def test_the_sick_of_an_older_versions_upkeep_miss_one_battle(tmp_path):
+    line = {"week": 11, "mishaps": [{"fighter": "a4", "result": "sick"}]}
+    root = make(tmp_path, gangs={"a": {"last_fought": 11, "unentered": [line]}})
+    assert table(root, "a", "b")["a, rating 600"] == ["Cannot take the field: a4 (sick)."]
+    write_files(root, {"weeks/012/entries/1.yaml": fight(["a", "c"], winner="a")})
+    assert table(root, "a", "b")["a, rating 600"][0].startswith("Nobody is missing")
+
+
 def test_the_table_shows_a_lot_only_once_it_is_announced(tmp_path):
     land, crossing = {"hole-1": "a", "mine-1": "b"}, [["a", "mine-1", 11], ["b", "hole-1", 11]]
     root = make(tmp_path, land=land, challenges=crossing)

@@ -3,6 +3,8 @@
 const HOUR = 3600 * 1000;
 const KEPT = 48 * HOUR; // a draft, since it was last changed
 const KEPT_ONCE_COPIED = 2 * HOUR;
+// A chat or forum would take these marks for struck-out text, code or tags.
+const HARMLESS = { "~": "∼", "`": "'", "[": "(", "]": ")" };
 
 const isTicked = (control) => ["checkbox", "radio"].includes(control.type);
 const controlsOf = (form) => [...form.querySelectorAll("[name]")];
@@ -10,7 +12,8 @@ const controlsOf = (form) => [...form.querySelectorAll("[name]")];
 function valueOf(control) {
   if (control.type === "date") return control.value.split("-").reverse().join(".");
   if (control.type === "number") return control.value && String(control.valueAsNumber);
-  return control.value.replace(/\s+/g, " ").trim();
+  if (control.tagName === "SELECT") return control.value;
+  return control.value.replace(/\s+/g, " ").replace(/[~`[\]]/g, (mark) => HARMLESS[mark]).trim();
 }
 
 function isGiven(part) {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import Where, refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.model.gangs import RECOVERED, SOLD, Fighter, Gang, Mishap
+from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Fighter, Gang, Mishap
 from turnkeeper.underhive.model.labels import is_type
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rules
@@ -113,11 +113,16 @@ def suffer(
     return fighters
 
 
-def with_mishaps(week: Week, gang: Gang, listed: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
-    """A roster's fighters, after all that its player has yet to enter."""
+def _last_game(week: Week, gang: Gang) -> int:
+    """The week of its last battle, even one that waits for a report."""
     state = week.state
     waiting = (state.week_of(b.played.date) for b in state.waiting if gang.id in b.played.gangs)
-    fought = max([gang.last_fought, *waiting])
+    return max([gang.last_fought, *waiting])
+
+
+def with_mishaps(week: Week, gang: Gang, listed: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
+    """A roster's fighters, after all that its player has yet to enter."""
+    fought = _last_game(week, gang)
     for line in gang.unentered:
         for mishap in line.mishaps:
             listed = suffer(listed, mishap, week.rules, rested=line.week < fought)
@@ -227,10 +232,13 @@ def note_fed(week: Week, gang: Gang, names: Sequence[str], where: Where) -> None
     week.log(events.FED, gang.id, "M12", fighters=fed)
 
 
-def able(gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
+def able(week: Week, gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
     """Those of the `free` who may take the field. A sick fighter's namesakes may."""
     fit = [fighter for fighter in free if fighter.status == "alive"]
-    sick = [fighter for name in gang.sick for fighter in called(fit, name)[:1]]
+    # A week that version 0.2 closed has its sick only in the line to enter.
+    lines = (line for line in gang.unentered if line.week >= _last_game(week, gang))
+    names = gang.sick or [m.fighter for line in lines for m in line.mishaps if m.result == SICK]
+    sick = [fighter for name in names for fighter in called(fit, name)[:1]]
     return [fighter for fighter in fit if not any(fighter is other for other in sick)]
 
 
@@ -239,5 +247,5 @@ def condition(week: Week, gang: Gang, fighter: Fighter) -> str:
     free = free_fighters(week, gang)
     if fighter.status != "dead" and not any(fighter is other for other in free):
         return "captive"
-    is_able = any(fighter is other for other in able(gang, free))
+    is_able = any(fighter is other for other in able(week, gang, free))
     return "sick" if fighter.status == "alive" and not is_able else fighter.status
