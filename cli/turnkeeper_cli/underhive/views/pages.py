@@ -45,9 +45,9 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
         Page(
             "rules",
             say("lookup.title"),
-            lookup.rule_blocks(state.rules, speaker),
+            lookup.rule_blocks(state.rules, speaker, state),
             "rules.html",
-            articles=lookup.searchables(state.rules, speaker),
+            articles=lookup.searchables(state.rules, speaker, state),
         ),
         *(gang_page(turn, story, gang, blanks) for _, gang in sorted(state.gangs.items())),
     ]
