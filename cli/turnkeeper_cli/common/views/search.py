@@ -106,5 +106,6 @@ def _stem(word: str) -> str:
 
 
 def _count(stem: str, words: list[str]) -> int:
-    """A number must match whole: 1 is not 12."""
-    return sum(word == stem if stem[-1].isdigit() else word.startswith(stem) for word in words)
+    """A number or a single letter must match whole: 1 is not 12."""
+    whole = len(stem) == 1 or stem[-1].isdigit()
+    return sum(word == stem if whole else word.startswith(stem) for word in words)

@@ -17,7 +17,7 @@ function stemOf(word) {
 }
 
 function count(stem, words) {
-  return words.filter((word) => (/\d$/.test(stem) ? word === stem : word.startsWith(stem))).length;
+  return words.filter((word) => (/^.$|\d$/.test(stem) ? word === stem : word.startsWith(stem))).length;
 }
 
 function bestFirst(typed) {
