@@ -2,12 +2,9 @@
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.stakes import Territory
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.figures import MEASURES, gang_figures
-from turnkeeper.underhive.rules.rulebook import Boon
 from turnkeeper_cli.render.blocks import Line, Table
-from turnkeeper_cli.underhive.views.lookup import boon_text
 
 
 def gang_link(speaker: Speaker, gang: str, *, linked: bool = True) -> Line:
@@ -24,10 +21,6 @@ def standings_table(state: State, speaker: Speaker, *, linked: bool = False) -> 
             for values in [list(gang_figures(state, gang).values())]
         ],
     )
-
-
-def boon_line(land: Territory, boon: Boon, speaker: Speaker) -> Line:
-    return Line(boon_text(boon, speaker), speaker.name("stake", land.id) + ".")
 
 
 def holdings_lines(state: State, gang: Gang, speaker: Speaker) -> list[Line]:
