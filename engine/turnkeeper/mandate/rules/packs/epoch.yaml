@@ -345,7 +345,7 @@ options:
     group: teaching
     price: 5P
     cooldown: 3
-    effects: [{type: income, value: 3F}, {type: defence, value: 1, requires: {land: own}}]
+    effects: [{type: income, value: 5F}, {type: defence, value: 1, requires: {land: own}}]
   sceptics:
     name: Sceptics
     name_ru: Скептики
@@ -353,7 +353,7 @@ options:
     group: teaching
     price: 5P
     cooldown: 3
-    effects: [{type: income, value: 2P}, {type: credit, value: 3P, of: [technology]}]
+    effects: [{type: income, value: 4P}, {type: credit, value: 3P, of: [technology]}]
   mystics:
     name: Mystics
     name_ru: Мистики
@@ -361,7 +361,7 @@ options:
     group: teaching
     price: 5P
     cooldown: 3
-    effects: [{type: income, value: 3J}, {type: faith, value: 2, when: turn}]
+    effects: [{type: income, value: 4J}, {type: faith, value: 3, when: turn}]
 
   sacred-games:
     name: Sacred Games
@@ -553,12 +553,12 @@ actions:
     name: Mirage
     name_ru: Мираж
     locked: true
-    price: 4J
+    price: 3J
     times: 2
     target: hex
     requires: {land: own, terrain: land, has: {count: deposits, within: 0, at_most: 0}}
     choices: [imperial-metal, mirite, noctilite]
-    effects: [{type: add, of: chosen, duration: 3}]
+    effects: [{type: add, of: chosen, duration: 4}]
   phantom-walls:
     name: Phantom Walls
     name_ru: Призрачные Стены
