@@ -144,7 +144,8 @@ def test_nothing_is_cut_off_on_a_phone(phone, address, name):
     cut = """all => all.filter(one => one.getBoundingClientRect().right > innerWidth
         || one.scrollWidth > one.clientWidth + 1 && getComputedStyle(one).overflowX != "visible")
         .map(one => one.outerHTML)"""
-    assert phone.eval_on_selector_all("main :is(div, table, td, code, form)", cut) == []
+    parts = "main :is(div, table, td, code, form, .tabs a):not(.charts)"  # those are swiped
+    assert phone.eval_on_selector_all(parts, cut) == []
 
 
 def test_a_gang_that_has_left_and_a_campaign_that_has_ended_have_no_forms(tmp_path):
