@@ -73,22 +73,17 @@ def sample(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("language", "posts", "wanted"),
+    ("language", "wanted"),
     [
-        ("en", 1, ["add Fighting Pit", "Hive Scum", "credits +50"]),
-        ("ru", 2, ["добавить «Бойцовая яма»", "помогают два Hive Scum", "кредиты +50"]),
+        ("en", ["add Fighting Pit", "Hive Scum", "credits +50"]),
+        ("ru", ["добавить «Бойцовая яма»", "помогают два Hive Scum", "кредиты +50"]),
     ],
 )
 def test_ten_gangs_keep_their_detail_a_new_lands_benefit_and_the_events_effect(
-    sample, language, posts, wanted
+    sample, language, wanted
 ):
     # These dice are open, so that they are always the same. A commitment takes 100 more.
-    files = posted(sample, "--to", "discord", "--lang", language, "--limit", 1900)
-    texts = [
-        text.removeprefix(f"({name[8]}/2)") for name, text in files.items() if "digest" in name
-    ]
-    digest = "".join(texts)
-    assert len(texts) == posts
+    digest = posted(sample, "--to", "discord", "--lang", language, "--limit", 1900)["digest.txt"]
     assert len(re.findall(r"→ \d+ (cr|кр)", digest)) == 10
     assert [piece for piece in wanted if piece not in digest] == []
     assert not re.search(r"underhive|`|\w/\w|[a-z]-\d|\.yaml", digest)
@@ -137,3 +132,10 @@ def test_weeks_in_a_row_are_a_range(tmp_path):
     root = make(tmp_path, gangs={"a": {"unentered": waiting}})
     underhive(root, "upkeep", "--week", 12)
     assert "+40 cr for weeks 6, 9–11" in posted(root)["digest.txt"]
+
+
+def test_a_digest_that_cannot_be_one_post_loses_nothing(sample):
+    files = posted(sample, "--to", "discord", "--limit", 900)
+    digest = "".join(text for name, text in files.items() if name.startswith("digest."))
+    assert len(re.findall(r"→ \d+ cr", digest)) == 10
+    assert "Battles:" in digest and "Play by 10 Jan" in digest

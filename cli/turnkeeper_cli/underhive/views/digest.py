@@ -31,22 +31,27 @@ def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Ite
     great, lesser = graded_headlines(turn, speaker) if turn else ([], [])
     battles, owed = _battles(turn, speaker) if turn else [], due(week, speaker)
     notes = note_lines(turn.events, speaker) if turn else []
-    rest = section(
+    gangs = section(
         say("digest.gangs" if turn else "report.standings"), _gangs(state, turn, speaker)
     )
-    if not state.ended:
-        rest += [
-            Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
-            Heading(say("digest.due", number=week.number)),
-            *board.event_paragraph(state, speaker),
-            Bullets(owed),
-        ]
-    whole, more = [*great, *lesser, *battles, *notes], Line(say("digest.more"))
-    # Only lesser news is given up for the sake of one post. If that is not enough, all is sent.
-    shorter = [[*great, *lesser, *notes], [*great, *notes, more]]
-    shorter += [[*great, Line(say("digest.notes"))]] if notes else []
-    for news in (whole, *shorter, whole):
-        yield [Heading(title, 1), Bullets(news), *rest]
+    whole, least = [*great, *lesser, *battles, *notes], [*great, *notes]
+    least += [Line(say("digest.more"))] if lesser or battles else []
+    brief = [*owed[:1], *(line for line in owed if line.tone == "bad"), Line(say("digest.board"))]
+    # What the report or the board repeats is given up for the sake of one post. The gangs' lines,
+    # the great news and the event never are: if they need several posts, those have everything.
+    versions = [(whole, owed), ([*great, *lesser, *notes], owed), (least, owed), (least, brief)]
+    if notes:
+        versions += [([*great, Line(say("digest.notes"))], ahead) for ahead in (owed, brief)]
+    for news, ahead in (*versions, (whole, owed)):
+        blocks: list[Block] = [Heading(title, 1), Bullets(news), *gangs]
+        if not state.ended:
+            blocks += [
+                Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
+                Heading(say("digest.due", number=week.number)),
+                *board.event_paragraph(state, speaker),
+                Bullets(ahead),
+            ]
+        yield blocks
 
 
 def due(week: Week, speaker: Speaker) -> list[Line]:

@@ -76,16 +76,25 @@ def episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
         yield episode
 
 
+def _marking_the_dead(events: Iterable[Event]) -> Iterator[Event]:
+    """A casualty's own event does not say that it was a death. The report before it does."""
+    dead: set[tuple[str, str]] = set()
+    for event in events:
+        dead |= {(event.who, name) for name in event.facts.get("died", ())}
+        is_dead = event.kind == journal.CASUALTY and (event.who, event.facts["fighter"]) in dead
+        yield event._replace(facts={"fate": "dead", **event.facts}) if is_dead else event
+
+
 def with_asides(events: Iterable[Event]) -> list[list[Event]]:
     """Episodes, and after them the gangs' own reports, which would cut a battle's in two."""
-    told = list(events)
+    told = list(_marking_the_dead(events))
     asides = [[event] for event in told if event.kind in ASIDES]
     return [*episodes(event for event in told if event.kind not in ASIDES), *asides]
 
 
 def battle_lines(events: Iterable[Event], speaker: Speaker, gang: str | None = None) -> list[Line]:
     """Counted battles with their consequences, by date, whenever they were reported."""
-    told = episodes(event for event in events if event.kind not in (ROLL, *ASIDES))
+    told = episodes(e for e in _marking_the_dead(events) if e.kind not in (ROLL, *ASIDES))
     fought = [episode for episode in told if episode[0].kind == journal.BATTLE]
     return [
         episode_line(episode, speaker)
@@ -155,7 +164,7 @@ def _land_moved(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
 
 
 def _casualty(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    fate = speaker.say(f"event.casualty-{facts.get('role', 'hurt')}", **facts)
+    fate = speaker.say(f"event.casualty-{facts.get('fate', 'hurt')}", **facts)
     return f"{fate} {_plain(event, facts, speaker)[0]}", []
 
 

@@ -89,11 +89,11 @@ def role_of_dead(turn: ClosedTurn[State], gang: str, name: str) -> str:
 
 
 def with_deaths(turn: ClosedTurn[State]) -> list[Event]:
-    """The week's events. A casualty who was killed has the `role` that the gang lost."""
+    """The week's events. A casualty who was killed has its role as its `fate`."""
     events, dead = [], set[tuple[str, str]]()
     for event in turn.events:
         dead |= {(event.who, name) for name in _killed(event, turn.after)}
         is_death = event.kind == journal.CASUALTY and (event.who, event.facts["fighter"]) in dead
         role = is_death and role_of_dead(turn, event.who, event.facts["fighter"])
-        events.append(event._replace(facts={**event.facts, "role": role}) if role else event)
+        events.append(event._replace(facts={**event.facts, "fate": role}) if role else event)
     return events

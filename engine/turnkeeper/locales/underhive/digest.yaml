@@ -94,3 +94,6 @@ recruit:
 notes:
   en: The report has a word from the arbitrator.
   ru: В отчёте есть сообщение от мастера.
+board:
+  en: The board says who plays whom, and by when.
+  ru: Кто с кем играет и в какой срок — в таблице вызовов.

@@ -81,7 +81,7 @@ land-moved-occupied:
   ru: "Банда «{new:@gang}» занимает ничейную территорию «{stake:@stake}»."
 land-moved-lost:
   en: "{old:@gang} lost {stakes:@stake}, which {stakes:is|are} now neutral."
-  ru: "У банды «{old:@gang}» потери. {stakes:Ничейной стала территория|Ничейными стали|Ничейными стали}: {stakes:@stake}."
+  ru: "{stakes:Ничейной стала территория|Ничейными стали|Ничейными стали}: {stakes:@stake} ({stakes:была|были|были} у банды «{old:@gang}»)."
 explored-drawn:
   en: "{who:@gang} explored and took {stake:@stake}."
   ru: "Находка банды «{who:@gang}»: {stake:@stake}."
@@ -484,3 +484,6 @@ casualty-champion:
 left-land:
   en: "Now neutral: {stakes:@stake}."
   ru: "{stakes:Ничейной стала территория|Ничейными стали|Ничейными стали}: {stakes:@stake}."
+casualty-dead:
+  en: "{fighter} ({who:@gang}) is dead."
+  ru: "{fighter} ({who:@gang}) погибает."
