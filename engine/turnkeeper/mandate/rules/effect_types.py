@@ -219,7 +219,7 @@ class EffectType(StrEnum):
     MANUAL = (
         "manual",
         Form(
-            "Reminds you in each report while it lasts, so once with `duration: 1`. "
+            "Reminds you after each turn while it lasts, so once with `duration: 1`. "
             "Apply it by a ruling",
             "",
             ("text", "text_ru"),
