@@ -155,3 +155,8 @@ def test_a_building_inside_a_city_is_drawn_and_a_retired_empire_is_grey(root):
     assert marks.small(marks.building("T", annex=True)) in svg
     assert {"Temple", "Vale (retired)"} <= set(words(svg))
     assert 'stroke="#8a8a8a" stroke-dasharray' in svg
+
+
+def test_a_colour_may_be_written_without_its_hash(root):
+    tamper(root, "empires/vale.yaml", "tag: v", "tag: v\ncolour: aa00ff")
+    assert 'stroke="#aa00ff"' in drawn(root)

@@ -133,7 +133,7 @@ def test_a_squad_is_named_alike_whatever_language_reads_the_post():
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Retinue 2"), ("ru", "Дружина 2")])
-def test_a_kept_squad_goes_by_its_designs_name_in_either_language(language, name):
+def test_a_squad_goes_by_its_designs_name_in_either_language(language, name):
     state = world()[0].copy()
     north = state.empires["north"]
     north.designs = {"retinue": next(iter(north.designs.values()))._replace(name=RETINUE)}
@@ -142,8 +142,10 @@ def test_a_kept_squad_goes_by_its_designs_name_in_either_language(language, name
     orders = [
         {"cast": "endless-legion", "squad": "retinue-2"},
         {"command": "retinue-2", "duty": "patrol"},
+        {"recruit": "дружина-3", "design": "retinue", "city": north.capital, "duty": "patrol"},
     ]
     vocabulary = Vocabulary(state, None, morphology())
     lines, got = read_back({"orders": orders}, preview(state)["north"], vocabulary, language)
-    assert all(name in line for line in lines)
+    assert [name in line for line in lines] == [True, True, False]
+    assert name.replace("2", "3") in lines[2]
     assert got.data == {"orders": orders}

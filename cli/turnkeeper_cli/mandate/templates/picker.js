@@ -35,7 +35,7 @@ window.Picker = class {
     this.answer = this.proposals.checked = answer;
     part("layer").innerHTML = answer.layer ?? "";
     part("legend").replaceChildren(...(answer.key ?? []).map(keyEntry));
-    const squads = answer.squads ? [...Object.entries(this.empire.kept), ...answer.squads.map((id) => [id, id])] : [];
+    const squads = Object.entries(answer.squads ?? {});
     const options = squads.map(([id, name]) => new Option(name, id, false, id === part("squad").value));
     part("squad").replaceChildren(part("squad").options[0], ...options);
     part("squad").hidden = !squads.length;

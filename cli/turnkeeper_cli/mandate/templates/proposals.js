@@ -51,7 +51,7 @@ window.Proposals = class {
 
   // One for each blank that the player must fill in. A squad or a design is picked from the draft's.
   boxes(line, { values = {} }) {
-    const known = { squad: [...Object.values(this.empire.kept), ...this.squads()], design: this.checked.designs ?? [] };
+    const known = { squad: this.squads(), design: this.checked.designs ?? [] };
     const blanks = [...line.matchAll(this.constructor.BLANK)].map(([, blank]) => blank);
     return blanks.filter((name) => this.words[`blank-${name}`]).map((name) => {
       const options = known[name]?.slice().reverse().map((text) => new Option(text));
@@ -85,11 +85,11 @@ window.Proposals = class {
     return form;
   }
 
-  // The draft's new ones: those that the last check found, and those that this page has named.
+  // The kept ones, those that the last check found, and those that this page has named.
   squads() {
     const named = this.draft.text.match(new RegExp(`${this.words.stem}-\\d+`, "g")) ?? [];
     const own = named.filter((id) => !this.empire.taken.includes(id));
-    return [...new Set([...(this.checked.squads ?? []), ...own])];
+    return [...new Set([...Object.values({ ...this.empire.kept, ...this.checked.squads }), ...own])];
   }
 
   add(line, answers) {

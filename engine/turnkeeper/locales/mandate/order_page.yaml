@@ -191,8 +191,8 @@ sought:
   en: "Where can I…"
   ru: "Где можно…"
 reach:
-  en: "A squad's reach…"
-  ru: "Куда дойдёт отряд…"
+  en: "Reach of…"
+  ru: "Дальность…"
 stale:
   en: "This page is for turn {turn}, which is no longer the open one."
   ru: "Эта страница — для хода {turn}, а сейчас идёт уже другой."

@@ -18,6 +18,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.words.entries import file_data, is_order, slot, verb_of
+from turnkeeper.mandate.words.squad_names import numbered_id, squad_name
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.reader.grammar import Grammar, Verb
 from turnkeeper.reader.messages import Memory
@@ -122,10 +123,15 @@ class Draft:
         return [str(id_) for id_ in ids if id_ not in self.squads]
 
     def squad_id(self, text: str) -> str:
-        """That of the own kept or fallen squad which is called so, or else the text itself."""
-        refs = self.sender.vocabulary.bearers("veteran", text)
-        ids = (*self.empire.kept, *self.empire.fallen)
-        return next((id_ for id_ in ids if self.empire.ref(id_) in refs), text)
+        """That of the own squad, kept or new, which is called so. Any other text is its own id."""
+        refs, empire = self.sender.vocabulary.bearers("veteran", text), self.empire
+        veterans = (id_ for id_ in (*empire.kept, *empire.fallen) if empire.ref(id_) in refs)
+        return next(veterans, "") or numbered_id(empire, text, self.sender.state.language) or text
+
+    def squad_title(self, id_: str) -> str:
+        """Its name in the sender's language, if that reads back as this id."""
+        name = squad_name(self.empire, id_).spoken(self.sender.language)
+        return name if name and self.squad_id(name) == id_ else id_
 
     def given(self, *verbs: str) -> list[Entry]:
         return [entry for entry in self.entries if verb_of(entry) in verbs]
@@ -252,7 +258,9 @@ class Draft:
         verb = verb_of(entry)
         kind = {"found": "city", "design": "design", "recruit": "squad", "army": "squad"}.get(verb)
         if kind:
-            names = (entry[verb],) if kind == "squad" else name_of(entry, fallback=entry[verb])
+            names = [*name_of(entry, fallback=entry[verb])]
+            if kind == "squad":
+                names = [entry[verb], *squad_name(self.empire, entry[verb])]
             self.sender.coined.add_names(kind, self.empire.ref(entry[verb]), *names, parts=None)
 
     def knowing(self, entries: Iterable[Entry]) -> Self:

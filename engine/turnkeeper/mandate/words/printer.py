@@ -11,7 +11,6 @@ from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import flow_text, key_names
 from turnkeeper.mandate.words.draft import POWERS, Draft, design_of
 from turnkeeper.mandate.words.entries import file_data, file_key, is_order, verb_of
-from turnkeeper.mandate.words.squad_names import veteran_names
 from turnkeeper.reader import printer
 from turnkeeper.reader.readings import Entry
 
@@ -130,8 +129,7 @@ def _name(kind: str, value: Any, draft: Draft, speaker: Speaker) -> str:
     if kind in _AS_THEY_ARE:
         return value if kind == "text" or value.replace(" ", "").strip("⟦⟧").isalnum() else ""
     if kind in ("name", "quoted", "squad", "veteran"):
-        if kind != "name" and (own := veteran_names(draft.empire).get(value)):
-            value = own.spoken(speaker.language) or value
+        value = value if kind == "name" else draft.squad_title(value)
         return value if _QUOTES.isdisjoint(value) and len(value) <= 200 else ""
     is_own = kind in ("city", "design") or (kind == "any-city" and "/" not in value)
     id_ = draft.empire.ref(value) if is_own else value

@@ -3,7 +3,7 @@
 import re
 
 from turnkeeper.core.languages import Name
-from turnkeeper.core.names import make_id
+from turnkeeper.core.names import fold, make_id
 from turnkeeper.mandate.model.empires import Empire
 
 
@@ -14,6 +14,15 @@ def squad_name(empire: Empire, id_: str) -> Name:
             if found[1] in (design_id, *(make_id(name) for name in design.name if name)):
                 return Name(*(name and f"{name} {found[2]}" for name in design.name))
     return Name("")
+
+
+def numbered_id(empire: Empire, text: str, language: str) -> str:
+    """The id in this language of a squad such as «Солдаты 2», or nothing for any other name."""
+    stem, _, number = text.rpartition(" ")
+    for design in empire.designs.values() if stem and number.isdecimal() else ():
+        if fold(stem) in map(fold, design.name):
+            return f"{make_id(design.name.spoken(language))}-{number}"
+    return ""
 
 
 def veteran_names(empire: Empire) -> dict[str, Name]:

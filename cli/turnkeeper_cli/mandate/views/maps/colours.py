@@ -20,7 +20,7 @@ def empire_colours(state: State) -> dict[str, str]:
     """
     empires = sorted(state.empires.values(), key=lambda empire: (empire.joined, empire.id))
     homes = {empire.id: _home(state, empire) for empire in empires}
-    chosen = {empire.id: empire.colour for empire in empires if empire.colour}
+    chosen = {empire.id: with_hash(empire.colour) for empire in empires if empire.colour}
     for empire in (empire for empire in empires if not empire.colour):
         uses = Counter(chosen.values())
         others = [
@@ -29,6 +29,11 @@ def empire_colours(state: State) -> dict[str, str]:
         ]
         chosen[empire.id] = min(COLOURS, key=lambda one: (uses[one], _clash(one, [_SEA, *others])))
     return {empire.id: RETIRED if empire.retired else chosen[empire.id] for empire in empires}
+
+
+def with_hash(colour: str) -> str:
+    """A file may leave the `#` out."""
+    return "#" + colour.removeprefix("#")
 
 
 def _home(state: State, empire: Empire) -> int:

@@ -19,7 +19,7 @@ from turnkeeper_cli.mandate.views.maps.plans import Plan
 from turnkeeper_cli.mandate.views.maps.scene import MapScene
 from turnkeeper_cli.render.png import png
 
-# A hex has three bands: its id, what stands on it, and a city's name. So no name hides an id.
+# A hex has three bands: its id, what stands on it, and a city's name.
 ID_LINE, _MARK_LINE, _NAME_TOP = -13, -1, 10
 _INNER_SPOTS = ((-17, -11), (17, -11), (-17, 1), (17, 1))  # for the buildings inside a city
 _MARGIN, _RULER, _TITLE = 30, 28, 40
@@ -52,7 +52,7 @@ class Picture:
             f"{escape(one_line(self.scene.title))}</text>",
             f'<g transform="translate(0 {self._foot})">{self._legend}</g>',
         ]
-        return self._document([*self._terrain(), *self._layers(), *self._coordinates()], around)
+        return self._document([*self._terrain(), *self._layers()], around)
 
     def terrain_svg(self) -> str:
         """What lies under a bare picture. Play never changes it, so all turns can share it."""
@@ -81,7 +81,7 @@ class Picture:
 
     def _layers(self) -> Iterator[str]:
         """The names lie under the marks, so even one that found no room hides no building."""
-        yield from (*self._tints(), *self._borders())
+        yield from (*self._tints(), *self._borders(), *(() if self.bare else self._coordinates()))
         yield from (f"<g {marks.HALO}>", *(label.svg() for label in self.labels()), "</g>")
         yield from self._things()
         yield self.plan.svg() if self.plan else ""

@@ -12,7 +12,7 @@ from turnkeeper.mandate.maps.terrains import PLAINS, SCENERY
 from turnkeeper.mandate.model.map import WATER, Terrain
 from turnkeeper.mandate.model.state import Site, State
 from turnkeeper.mandate.rules.amounts import written
-from turnkeeper_cli.mandate.views.maps.colours import empire_colours
+from turnkeeper_cli.mandate.views.maps.colours import empire_colours, with_hash
 
 if TYPE_CHECKING:  # the order page imports this module, and has no use for files
     from turnkeeper.operations.past import ClosedTurn
@@ -72,7 +72,7 @@ class MapScene:
     def terrain(self, symbol: str) -> Terrain:
         usual = SCENERY[WATER if symbol == WATER else PLAINS]
         own = self.map.legend.get(symbol, usual)
-        return Terrain(own.name, own.colour or usual.colour)
+        return Terrain(own.name, with_hash(own.colour or usual.colour))
 
     def empire_name(self, id_: str) -> str:
         return self.state.empires[id_].name.spoken(self.speaker.language) or id_

@@ -13,7 +13,6 @@ from turnkeeper.mandate.rules.rulebook import Action
 from turnkeeper.mandate.words import uses
 from turnkeeper.mandate.words.casts import is_harmful
 from turnkeeper.mandate.words.draft import Draft
-from turnkeeper.mandate.words.squad_names import veteran_names
 
 Aim = tuple[str, dict[str, Any]]  # its label, and its keys in an order
 
@@ -52,8 +51,7 @@ def aims_for(action: Action, key: str, draft: Draft, speaker: Speaker) -> list[A
                 for (label, keys), roll in product(whose, ("attack", "defence"))
             ]
         case "squad" if action.target == "fallen-squad":
-            names, language = veteran_names(draft.empire), speaker.language
-            return [(names[i].spoken(language) or i, {key: i}) for i in draft.empire.fallen]
+            return [(draft.squad_title(id_), {key: id_}) for id_ in draft.empire.fallen]
     return [("", {key: "⟦hex⟧" if key == "at" else f"⟦{key}⟧"})]
 
 

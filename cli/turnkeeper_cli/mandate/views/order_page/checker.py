@@ -75,6 +75,6 @@ class DraftChecker:
             "layer": plan.svg()
             + (outline(squad.reach, Lattice(self.scene.shape)) if squad else ""),
             "key": plan.key(),
-            "squads": [id_ for id_ in side.army.squads if id_ not in side.empire.kept],
+            "squads": {id_: receipt.draft.squad_title(id_) for id_ in side.army.squads},
             "sites": legal_sites(Outlook(receipt.turn, side)),
         }

@@ -8,7 +8,6 @@ from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.mandate.rules.amounts import FORCES
-from turnkeeper.mandate.words.squad_names import veteran_names
 from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.mandate.packing import archives, public
 from turnkeeper_cli.mandate.pyodide import manifest, runtime_files
@@ -64,18 +63,18 @@ def order_page_files(
 
 def _empire(outlook: Outlook, speaker: Speaker) -> dict[str, object]:
     empire, turn = outlook.empire, outlook.turn.start.state.turn
-    lattice, names = Lattice(outlook.turn.geometry), veteran_names(empire)
+    lattice, proposer = Lattice(outlook.turn.geometry), Proposer(outlook, speaker)
     reaches = {id_: outlook.reach(city) for id_, city in empire.cities.items()}
     return {
         "turn": turn,
         "heading": one_line(speaker.say("receipt.title", empire=empire.id, turn=turn)),
         "pool": list(outlook.pool),
         "home": next((c.at for c in empire.cities.values() if c.id == empire.capital), None),
-        "kept": {id_: names[id_].spoken(speaker.language) or id_ for id_ in empire.kept},
+        "kept": {id_: proposer.draft.squad_title(id_) for id_ in empire.kept},
         "reaches": {
             id_: {"hexes": reach.hexes(), "outline": outline(reach, lattice)}
             for id_, reach in reaches.items()
         },
         "taken": [*empire.kept, *empire.fallen, *(project.what for project in empire.projects)],
-        "proposals": Proposer(outlook, speaker).proposals(),
+        "proposals": proposer.proposals(),
     }

@@ -20,7 +20,6 @@ from turnkeeper.mandate.words.entries import entries_of, verb_of
 from turnkeeper.mandate.words.examples import examples
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
-from turnkeeper.mandate.words.squad_names import veteran_names
 from turnkeeper.mandate.words.squads import DUTIES
 from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
@@ -135,9 +134,9 @@ class Proposer:
 
     def _squads(self, task: dict[str, Any]) -> Iterator[Variant]:
         """The kept ones, and from each city one of each design and of one that the draft brings."""
-        language, names = self.speaker.language, veteran_names(self.empire)
+        language = self.speaker.language
         for id_, kept in self.empire.kept.items():
-            label = self.say("order_page.kept", name=names[id_].spoken(language) or id_)
+            label = self.say("order_page.kept", name=self.draft.squad_title(id_))
             yield Variant(label, [order(Verb.COMMAND, id_, **task)], kept.city)
         for city in self.empire.cities.values():
             where = city.name.spoken(language)
