@@ -7,7 +7,7 @@ from datetime import datetime
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
-from turnkeeper.core.problems import Problem, advice
+from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper.mandate.words.posts import Post
@@ -49,8 +49,9 @@ def question_lines(question: Question, receipt: Receipt) -> list[str]:
     """The player's line, and all that is in doubt about it."""
     speaker = receipt.speaker
     lines = [speaker.say("receipt.quoted", text=_shortened(question.line.text, _LONGEST_QUESTION))]
+    is_yaml = question.line.text.startswith("{")
     for problem in question.problems:
-        lines.append(f"  {_sentence(problem, receipt)}")
+        lines.append(f"  {_sentence(problem, receipt, is_yaml)}")
         # Advice on files and commands is for those who write files.
         if problem.code.startswith(("doubt.", "file.", "name.")) or problem.suggestions:
             remedies = advice(_keyed(problem, speaker), speaker)
@@ -118,11 +119,13 @@ def _moment(moment: datetime, speaker: Speaker) -> str:
     return moment.strftime("%d.%m.%Y %H:%M" if speaker.language == "ru" else "%Y-%m-%d %H:%M")
 
 
-def _sentence(problem: Problem, receipt: Receipt) -> str:
-    """Only what is wrong with a player's own YAML is told in its keys."""
+def _sentence(problem: Problem, receipt: Receipt, is_yaml: bool = False) -> str:
+    """A refusal names keys only to one who wrote the order with them."""
     speaker = receipt.speaker
-    keyed = problem if problem.code.startswith("order.") else _keyed(problem, speaker)
-    text = capital(_own_keys(reason(keyed, receipt.empire, speaker), speaker))
+    if problem.code.startswith("order.") and not is_yaml:
+        text = capital(reason(problem, receipt.empire, speaker))
+    else:
+        text = capital(_own_keys(message(_keyed(problem, speaker), speaker), speaker))
     return text if text.endswith((".", "?")) else f"{text}."
 
 
