@@ -61,6 +61,7 @@ bench: $(VENV)/.installed-dev build/.npm
 	$(BIN)/python -m tests.benchmarks.long_inputs
 	$(BIN)/python -m tests.benchmarks.review
 	$(BIN)/python -m tests.benchmarks.order_page
+	$(BIN)/python -m tests.benchmarks.bot
 
 # Whole games and seasons by bots, with every invariant checked.
 games: $(VENV)/.installed-dev
@@ -77,7 +78,7 @@ generated: $(VENV)/.installed-dev
 
 # The pictures and the sample report that the docs show.
 pictures: $(VENV)/.installed-dev
-	$(BIN)/python docs/pictures.py
+	$(BIN)/python -m docs.pictures
 
 # The tests' own copy of the sample campaigns, from the last commit.
 samples:

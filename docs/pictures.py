@@ -1,6 +1,7 @@
 """Remake the READMEs' pictures and the sample report: `make pictures`. It needs Chromium."""
 
 import base64
+import re
 import shutil
 import subprocess
 import sys
@@ -9,13 +10,20 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from tests import support
+from tests.cli.review.pilots import at_the_screen
+
 DOCS = Path(__file__).resolve().parent
 PHONE = (360, 640)
 PAGES = ("dow/index.html", "dow/map.html", "dow/orders.html", "underhive/gang-saints.html")
 ADDRESSES = {"map.html": "#AI9", "orders.html": "?empire=aurelia"}
 DRAFTS = {
-    "en": "Build a Camp at D13\nCast Insight",
-    "ru": "Строю Лагерь на D13\nТворю Озарение",
+    "en": "Build a Camp at N13\nCast Insight",
+    "ru": "Строю Лагерь на N13\nТворю Озарение",
+}
+POSTS = {
+    "en": "player-1:\nThe winter was long.\nBuild a Camp at N13\nCast Insigt\nBuild a temple",
+    "ru": "player-1:\nЗима была долгой.\nСтрою Лагерь на N13\nТворю Озарене\nСтрою храм",
 }
 FRAME = "margin: 8px; border: 1px solid #888; border-radius: 14px"
 
@@ -40,17 +48,49 @@ def side_by_side(browser: Browser, pages: list[Path], picture: Path) -> None:
     tab.locator("div").screenshot(path=picture, omit_background=True)
 
 
-with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+def review_screen(root: Path, language: str) -> str:
+    """Returns the screen as SVG, with the card of a post that is partly unclear."""
+    drawn = []
+
+    async def look(gm) -> None:
+        drawn.append(gm.pilot.app.export_screenshot(title="mandate orders import"))
+
+    with at_the_screen(look, size=(100, 18)):
+        options = ("-C", root, "--lang", language)
+        support.run("mandate", "orders", "import", "-", *options, stdin=POSTS[language], expect=1)
+    return re.sub(r"@font-face {.*?}", "", drawn[0], flags=re.DOTALL)  # it would be downloaded
+
+
+with tempfile.TemporaryDirectory() as name:
     scratch = Path(name)
     dow, club = (
         shutil.copytree(DOCS.parent / "campaigns" / folder, scratch / folder)
         for folder in ("dow", "underhive")
     )
     run("mandate", "resolve-turn", dow)
+    screens = {
+        picture: review_screen(shutil.copytree(dow, scratch / picture), language)
+        for language, picture in (("en", "review.png"), ("ru", "review.ru.png"))
+    }
+    for name in ("map.png", "report.md"):
+        (DOCS / name).unlink(missing_ok=True)
     run("mandate", "map", "render", dow, "--changes", "--out", DOCS / "map.png")
     run("mandate", "report", dow, "--format", "markdown", "--out", DOCS / "report.md")
-    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    for language, picture in (("en", "site.png"), ("ru", "site.ru.png")):
-        for program, root in (("mandate", dow), ("underhive", club)):
-            run(program, "site", root, "--lang", language, "--out", scratch / language / root.name)
-        side_by_side(browser, [scratch / language / page for page in PAGES], DOCS / picture)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for language, picture in (("en", "site.png"), ("ru", "site.ru.png")):
+            for program, root in (("mandate", dow), ("underhive", club)):
+                run(
+                    program,
+                    "site",
+                    root,
+                    "--lang",
+                    language,
+                    "--out",
+                    scratch / language / root.name,
+                )
+            side_by_side(browser, [scratch / language / page for page in PAGES], DOCS / picture)
+        for picture, svg in screens.items():
+            tab = browser.new_page()
+            tab.set_content(svg)
+            tab.locator("svg").screenshot(path=DOCS / picture, omit_background=True)

@@ -70,4 +70,4 @@ def test_every_command_has_an_example_that_parses_and_the_shared_options(game):
         flags = {flag for param in command.params for flag in param.opts}
         assert "--lang" in flags
         assert {"--campaign", "-C"} <= flags or name.endswith((" new", " import")), name
-        assert flags & {"--json", "--dry-run"}, name
+        assert flags & {"--json", "--dry-run"} or name.endswith(" bot"), name  # it is a server
