@@ -93,6 +93,16 @@ def _hidden():
     return {"type": "hidden_user", "date": 1, "sender_user_name": "Boris"}
 
 
+def test_unclear_lines_are_asked_about_one_at_a_time(dawn):
+    first = dawn.say(ANNA, "Research P1\nBuild a library\nBuild a temple")
+    assert "No new order is accepted" in first.text
+    assert ("library" in first.card.text, "temple" in first.card.text) == (True, False)
+    (second,) = dawn.press(ANNA, first.card, "1.")
+    assert orders(dawn.root, 1) == {}
+    assert "accepted" in dawn.press(ANNA, second, 'Without "Build a temple"').text
+    assert orders(dawn.root, 1) == {"aurelia": ["research P1", "build library"]}
+
+
 def test_an_edit_is_confirmed_and_a_reaction_is_nothing(dawn):
     dawn.say(ANNA, "Research P1")
     message = dawn.last
@@ -120,7 +130,7 @@ def test_one_reminder_and_then_the_gm_decides(dawn):
     assert dawn.press(BORIS, card, "1.").card.chat == GM
     assert "does not count" in dawn.edit(message, "Research J1").text
     late = dawn.say(ANNA, "Research T1").card
-    assert late.chat == GM
+    assert (late.chat, "Research T1" in late.text) == (GM, True)
     dawn.press(GM, late, "For the next turn")
     assert orders(dawn.root, 1) == {"aurelia": ["research P1"]}
     preview = dawn.say(GM, "/close")
@@ -169,4 +179,4 @@ def test_commands_in_the_players_language(dawn):
     assert "Cities" in dawn.say(BORIS, "/me@keeper_bot", GROUP).text
     assert not dawn.say(BORIS, "/me@other_bot", GROUP)
     assert len(dawn.say(BORIS, "/map", GROUP).to(GROUP).photos) == 1
-    assert "--gm" in dawn.say(BORIS, "/rule --gm zzz").text
+    assert "zzzzq" in dawn.say(BORIS, "/rule zzzzq").text

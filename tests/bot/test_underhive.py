@@ -111,6 +111,18 @@ def test_the_gm_gets_what_is_passed_on_and_questions(club):
     assert "когда финал" in club.say(KATYA, "/ask когда финал").to(GM).text
 
 
+def test_a_file_that_is_no_roster_cannot_be_filed(club):
+    card = club.attach(OLYA, "gang.json", b'{"a": 1}').card
+    assert [label[0] for label in card.buttons] == ["✗", "П"]
+
+
+def test_the_gm_can_settle_an_exports_card(club):
+    chat(club.root, f"02.11.2026, 11:30 - Вася: {CHALLENGE}\n", expect=1)
+    card = club.say(GM, "/cards").card
+    assert CHALLENGE in card.text
+    assert "Записано" in club.press(GM, card, "Шёпот").to(GROUP).text
+
+
 def test_talk_that_may_take_an_entry_back_is_asked_about_in_private(club):
     club.say(KATYA, CHALLENGE, GROUP)
     assert club.say(KATYA, "это было вчера", GROUP).chats == {KATYA}

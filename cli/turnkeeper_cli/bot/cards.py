@@ -13,6 +13,7 @@ from turnkeeper_cli.common.review.listing import heading, notes, sign
 from turnkeeper_cli.render.blocks import Block, Heading, Paragraph
 
 _FOR_THE_GM = ("disagrees", "gone", "own-city")  # doubts about a line
+_UNFIT = ("roster", "other-roster")  # with these it can only be left out
 _MOST_CHOICES, _LONGEST_LABEL = 12, 60
 _PASS = "gm"
 
@@ -33,25 +34,29 @@ class Question(NamedTuple):
 
 def questions(bot: Bot, inbox: Inbox) -> Iterator[Question]:
     for card in inbox.cards:
-        speaker = bot.speaker.knowing(card.names)
         for mark in dict.fromkeys(row.mark for row in card.rows if row.is_open):
-            rows = [row for row in card.rows if row.mark == mark]
-            is_authors = _is_the_authors(bot, card, rows)
-            account = bot.memory.origins[mark]["account"] if is_authors else bot.memory.gm
-            first = _first_open(rows)
-            options = _options(inbox, first)
-            shown = rows if is_authors else card.rows
-            blocks: list[Block] = [
-                Heading(card.title),
-                *(Paragraph(x) for row in shown for x in _lines(row, speaker, not is_authors)),
-                *(Paragraph(one.label) for one in options if len(one.label) > _LONGEST_LABEL),
-            ]
-            if is_authors and first.is_talk:
-                blocks.append(Paragraph(speaker.say("bot.write-change")))
-            choices = _choices(inbox, rows, first, options, speaker)
-            key = digest(repr([mark, is_authors, blocks, choices]))
-            is_quiet = not any(row.line and row.line.is_order for row in rows)
-            yield Question(key, mark, account, blocks, choices, is_quiet)
+            yield _question(bot, inbox, card, mark)
+
+
+def _question(bot: Bot, inbox: Inbox, card: ReviewCard, mark: str) -> Question:
+    """Lines that need a choice are asked one at a time. Then all the rest is accepted at once."""
+    speaker, own = bot.speaker.knowing(card.names), [row for row in card.rows if row.mark == mark]
+    is_authors, unclear = _is_the_authors(bot, card, own), [r for r in own if r.needs_a_choice]
+    asked = unclear[:1] or [row for row in own if row.is_open]
+    shown = asked if unclear else own
+    if not is_authors:
+        shown = [r for r in own if r in shown or not r.line] if bot.is_private else [*card.rows]
+    lines = [line for row in shown for line in _lines(row, speaker, not is_authors)]
+    options = _options(inbox, asked)
+    lines += [one.label for one in options if len(one.label) > _LONGEST_LABEL]
+    lines += [speaker.say("bot.more-lines", count=len(unclear) - 1)] if unclear[1:] else []
+    is_quiet = not any(row.line and row.line.is_order for row in own)
+    lines += [speaker.say("bot.write-change")] if is_quiet and is_authors else []
+    choices = _choices(inbox, own, asked, options, speaker)
+    key = digest(repr([mark, is_authors, lines, choices]))
+    account = bot.memory.origins[mark]["account"] if is_authors else bot.memory.gm
+    blocks: list[Block] = [Heading(card.title), *map(Paragraph, lines)]
+    return Question(key, mark, account, blocks, choices, is_quiet)
 
 
 def _is_the_authors(bot: Bot, card: ReviewCard, rows: Sequence[CardRow]) -> bool:
@@ -62,48 +67,55 @@ def _is_the_authors(bot: Bot, card: ReviewCard, rows: Sequence[CardRow]) -> bool
     if bot.is_private and (due := bot.deadline()) and bot.now >= due.timestamp() + 60:
         return False
     is_alone = len({row.text for row in card.rows if row.kind is Kind.MESSAGE}) == 1
-    return not any(
-        not (problem.code.endswith(EDITED) and is_alone)
+    return all(
+        _doubts(row) == {EDITED} and is_alone
         if row.kind is Kind.MESSAGE
-        else problem.code.removeprefix("doubt.") in _FOR_THE_GM
+        else _doubts(row).isdisjoint(_FOR_THE_GM)
         for row in rows
-        for problem in (row.problems if row.is_open else ())
+        if row.is_open
     )
 
 
-def _first_open(rows: Sequence[CardRow]) -> CardRow:
-    return min((row for row in rows if row.is_open), key=lambda row: not row.needs_a_choice)
+def _doubts(row: CardRow) -> set[str]:
+    return {problem.code.removeprefix("doubt.") for problem in row.problems}
 
 
 def _lines(row: CardRow, speaker: Speaker, with_author: bool) -> Iterator[str]:
     if row.kind is Kind.MESSAGE and with_author:
         yield heading(row, speaker)
-    elif row.line and (row.is_open or (with_author and row.reading)):
+    elif row.text and row.kind is not Kind.MESSAGE and (row.is_open or with_author):
         yield speaker.say("bot.quoted", text=row.text)
     yield from (f"{sign(row)} {line}" for line in row.reading.splitlines())
     yield from notes(row, speaker)
 
 
-def _options(inbox: Inbox, row: CardRow) -> list[Choice]:
-    """Less the reading that the row has already, which is either ticked or refused."""
-    taken = row.taken_for(row.line.entries) if row.line and row.line.is_ticked else row.accept
-    others = [choice for choice in inbox.choices(row) if choice.change != taken]
-    return [Choice(f"{n}. {one.label}", one.change) for n, one in enumerate(others, 1)][
-        :_MOST_CHOICES
-    ]
+def _options(inbox: Inbox, asked: Sequence[CardRow]) -> list[Choice]:
+    """Other readings than a row has now. Of several lines none, as they could not be told apart."""
+    found: list[Choice] = []
+    for row in (row for row in asked if _doubts(row).isdisjoint(_UNFIT)):
+        taken = row.taken_for(row.line.entries) if row.line else row.accept
+        if not row.line or sum(bool(other.line) for other in asked) == 1:
+            found += [choice for choice in inbox.choices(row) if choice.change != taken]
+    numbered = enumerate(found[:_MOST_CHOICES], 1)
+    return [Choice(f"{number}. {one.label}", one.change) for number, one in numbered]
 
 
 def _choices(
-    inbox: Inbox, rows: Sequence[CardRow], first: CardRow, options: list[Choice], speaker: Speaker
+    inbox: Inbox,
+    own: Sequence[CardRow],
+    asked: Sequence[CardRow],
+    options: list[Choice],
+    speaker: Speaker,
 ) -> list[Choice]:
+    first, orders = asked[0], [row for row in own if row.line and not row.is_talk]
     if not first.needs_a_choice:
-        key = "bot.only-talk" if all(r.is_talk for r in rows if r.is_open) else "bot.accept"
-        options = [Choice(speaker.say(key), ReviewCard("", rows).accepted()), *options]
+        key = "bot.only-talk" if all(row.is_talk for row in asked) else "bot.accept"
+        options = [Choice(speaker.say(key), ReviewCard("", own).accepted()), *options]
     elif first.kind is Kind.MESSAGE and not options:
         options = [Choice(speaker.say("bot.count"), inbox.toggled(first))]
-    if first.line and not first.is_talk and sum(bool(row.reading) for row in rows) > 1:
-        options.append(Choice(speaker.say("bot.skip-line", text=first.text), inbox.as_talk(first)))
-    if any(row.reading for row in rows) or first.needs_a_choice or first.kind is Kind.MESSAGE:
+    for row in [row for row in asked if row in orders and orders[1:]][:_MOST_CHOICES]:
+        options.append(Choice(speaker.say("bot.skip-line", text=row.text), inbox.as_talk(row)))
+    if orders or first.kind is Kind.MESSAGE:
         options.append(Choice(speaker.say("bot.skip"), picking(first.mark, SKIPPED)))
     return options
 

@@ -67,10 +67,13 @@ class MandateBot(Bot):
         if not record or (record.status is Status.TALK and record.decision == UNDECIDED):
             return
         side = inbox.thread.empire(record)
-        if side in inbox.empires and inbox.empires[side].is_held_up:
-            self.tell(self.account_of(side), "bot.held")
-        elif side in inbox.empires and record not in inbox.empires[side].unsure:
+        if not (orders := inbox.empires.get(side)) or record in orders.unsure:
+            return
+        has_a_card = any(question.post.mark == mark for question in orders.open_questions)
+        if not orders.is_held_up:
             self._send_receipt(inbox, side)
+        elif record.decision == UNDECIDED or not has_a_card:
+            self.tell(self.account_of(side), "bot.held")
 
     def _send_receipt(self, inbox: OrderInbox, side: str) -> None:
         receipt, account = inbox.empires[side].receipt, self.account_of(side)

@@ -262,3 +262,6 @@ name-post:
 write-change:
   en: "If something should change, first write that in a new message."
   ru: "Если что-то нужно изменить, сначала напишите это новым сообщением."
+more-lines:
+  en: "{count} more {count:line|lines} to ask about after this."
+  ru: "Потом спрошу ещё о {count} {count:строке|строках|строках}."
