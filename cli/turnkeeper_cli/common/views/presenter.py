@@ -79,6 +79,10 @@ class Presenter(ABC, Generic[GameState]):
     def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
         """The site's own pages: `index` with its title first, `SIDE-ID`s, and any others."""
 
+    def site_state(self, folder: Folder) -> GameState:
+        """The state that `pages` show, which gives the site its names, colours and links."""
+        return self.game.state(folder)
+
     def emblems(self, state: GameState, speaker: Speaker) -> Mapping[str, "Emblem"]:
         """Each side's colour and emblem."""
         return {}

@@ -51,6 +51,9 @@ class UnderhivePresenter(Presenter[State]):
 
         return pages(folder, *open_week(folder, speaker))
 
+    def site_state(self, folder: Folder) -> State:
+        return sound_week(folder).state
+
     def emblems(self, state: State, speaker: Speaker) -> Mapping[str, "Emblem"]:
         from turnkeeper_cli.underhive.views.emblems import gang_emblems
 
