@@ -2,7 +2,7 @@
 
 Lines that start with `$ ` in a `console` fence are run in order; `# refused` expects exit code 1.
 A `yaml` fence whose first line is a comment with a path is written to that path, and so is a `text`
-fence that has a file's name after the word `text`.
+fence that has a file's name after the word `text`. A fence marked `yaml >> FILE` is added to the file's end.
 """
 
 import re
@@ -24,6 +24,9 @@ def follow(page, here, run):
     for kind, body in fences(page):
         if kind == "yaml" and (named := re.match(r"# (\S+\.yaml)\n", body)):
             write_files(here, {named[1]: body})
+        elif kind.startswith("yaml >> "):
+            with (here / kind.removeprefix("yaml >> ")).open("a", encoding="utf-8") as file:
+                file.write(body)
         elif kind.startswith("text "):
             write_files(here, {kind.removeprefix("text "): body})
         for line in (
