@@ -2,7 +2,8 @@
 
 Lines that start with `$ ` in a `console` fence are run in order; `# refused` expects exit code 1.
 A `yaml` fence whose first line is a comment with a path is written to that path, and so is a `text`
-fence that has a file's name after the word `text`. A fence marked `yaml >> FILE` is added to the file's end.
+fence that has a file's name after the word `text`.
+A fence marked `yaml >> FILE` is added to the end of that file.
 """
 
 import re
