@@ -20,6 +20,7 @@ from turnkeeper_cli.mandate.views.status import credit_lines
 from turnkeeper_cli.mandate.views.words import price_text, squad
 
 _MOST_SITES = 12
+_ALWAYS = ("technologies", "designs")  # the short lists that are the empire's own
 
 
 def template_text(
@@ -89,11 +90,10 @@ def _sites(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
 
 
 def _price_lines(outlook: Outlook, last: Outlook | None, speaker: Speaker) -> Iterator[str]:
-    """The technologies are the choice at hand, so they are always listed."""
     earlier = list(_prices(last, speaker)) if last else []
     for key, names, facts in _prices(outlook, speaker):
         known = next((were for k, were, f in earlier if (k, f) == (key, facts)), [])
-        if new := [name for name in names if key == "technologies" or name not in known]:
+        if new := [name for name in names if key in _ALWAYS or name not in known]:
             yield speaker.say(f"sheet.{key}", names=new, **facts)
     if last:
         yield speaker.say("sheet.same-prices")
