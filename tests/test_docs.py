@@ -9,6 +9,7 @@ import pytest
 from tests.pages import FENCE, fences, follow
 from tests.support import PROJECT, run, unpack_samples
 from turnkeeper.core.dice import commitment, derive, faces
+from turnkeeper.store.yaml.parser import read_data
 
 PAGES = [*sorted(PROJECT.glob("README*.md")), *sorted((PROJECT / "docs").rglob("*.md"))]
 TRANSLATED = sorted((PROJECT / "docs").rglob("*.ru.md"))
@@ -72,6 +73,15 @@ def test_a_russian_page_keeps_up_with_the_english_one(russian):
     assert f"]({english.name})" in prose(russian)
     assert outline(russian) == outline(english)
     assert commands(russian) == commands(english)
+
+
+@pytest.mark.parametrize("page", ["docs/bot.md", "docs/bot.ru.md"])
+def test_the_bots_page_has_all_its_commands_and_no_other(page):
+    known = {"start", "setprivacy"}  # Telegram's own
+    for path in (PROJECT / "engine/turnkeeper/locales").glob("*/bot.yaml"):
+        for key, names in read_data(path.read_text(encoding="utf-8")).items():
+            known |= set(names.values()) if key.startswith("name-") else set()
+    assert set(re.findall(r"`/(\w+)", prose(PROJECT / page))) == known
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is not installed")
