@@ -84,10 +84,10 @@ class Summary:
         head = [speaker.say(f"simulate.{key}") for key in ("key", "games", "points", "wins")]
         rows = []
         for id_, own in keys.items():
-            fared = ["", ""]
-            if own["games"]:
-                fared[0] = f"{own['points']:.1f} ± {2 * own['points_error']:.1f}"
-                fared[1] = f"{own['wins']:.0%} ± {2 * own['wins_error']:.0%}"
+            fared = [f"{own['points']:.1f}", f"{own['wins']:.0%}"] if own["games"] else ["", ""]
+            if own["games"] > 1:  # one game has no error to measure
+                fared[0] += f" ± {2 * own['points_error']:.1f}"
+                fared[1] += f" ± {2 * own['wins_error']:.0%}"
             rows.append([speaker.name("item", id_), str(own["games"]), *fared])
         return Table(head, rows)
 
