@@ -309,3 +309,13 @@ def test_a_death_is_called_one_as_soon_as_it_is_entered(tmp_path):
     form = write_files(tmp_path, {"form.yaml": battle}) / "form.yaml"
     said = clubs.underhive(clubs.make(tmp_path / "club"), "battle", "--from", form).said
     assert "a1 (a) is dead." in said and "out of action" not in said
+
+
+def test_a_death_with_no_battle_stands_alone_and_an_expiry_is_named(tmp_path):
+    root = clubs.make(tmp_path, land={"mine-1": "d"}, challenges=[["e", "mine-1", 10]])
+    entries = [{"challenge": "c", "stake": "unexplored"}, {"report": "b", "dead": ["b1"]}]
+    write_files(root, {"weeks/012/entries/1.yaml": entries})
+    clubs.underhive(root, "upkeep", "--week", 12)
+    text = clubs.underhive(root, "report", "--format", "chat").out
+    assert "\n• b1, the leader of b, is dead. That costs a challenge slot" in text
+    assert "Mine Workings passed from d to e. The challenge went unanswered. Income" in text

@@ -64,11 +64,18 @@ def is_consequence(event: Event) -> bool:
     return event.kind in _CONSEQUENCES
 
 
+def _follows(event: Event, cause: Event) -> bool:
+    """A casualty may also come of a report that has no counted battle."""
+    if event.kind == journal.CASUALTY:
+        return cause.kind in (journal.BATTLE, journal.INJURED) and involves(cause, event.who)
+    return is_consequence(event)
+
+
 def episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
     """Each event that someone or a deadline caused, with those that followed from it."""
     episode: list[Event] = []
     for event in events:
-        if episode and not is_consequence(event):
+        if episode and not _follows(event, episode[0]):
             yield episode
             episode = []
         episode.append(event)

@@ -59,8 +59,18 @@ def _lines(events: Sequence[Event], turn: ClosedTurn[State], speaker: Speaker) -
         elif not (event.kind == journal.FREED and event.facts["stake"] in ransomed):
             facts = {key: value for key, value in event.facts.items() if key != "reason"}
             line = event_line(event._replace(facts=facts), speaker, cite=False)
-            text = f"{line.text} {_benefit(event, turn.after, speaker)}".strip()
-            yield line._replace(text=text, under=())
+            more = (_unfought(event, turn, speaker), _benefit(event, turn.after, speaker))
+            yield line._replace(text=" ".join(filter(None, (line.text, *more))), under=())
+
+
+def _unfought(event: Event, turn: ClosedTurn[State], speaker: Speaker) -> str:
+    """Why a territory changed hands with no battle."""
+    moved = journal.LAND_MOVED.of(event)
+    for _, ended in journal.CHALLENGE_ENDED.among(turn.events if moved else ()):
+        is_its = moved and (ended["stake"], ended["by"]) == (moved["stake"], moved["new"])
+        if is_its and ended["how"] in ("expired", "conceded"):
+            return speaker.say(f"report.land-{ended['how']}")
+    return ""
 
 
 def _benefit(event: Event, state: State, speaker: Speaker) -> str:

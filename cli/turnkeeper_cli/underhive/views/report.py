@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.events import OPENING_KINDS, ROLL
@@ -141,7 +141,7 @@ def _gang(
         Heading(title, 3),
         Bullets(
             [
-                *(event_line(event, speaker) for event in notes),
+                *(line for line, _ in groupby(event_line(event, speaker) for event in notes)),
                 *([Line("", say("report.income"), under=items)] if items else []),
                 Line("", say("report.enter"), "good", enter),
             ]

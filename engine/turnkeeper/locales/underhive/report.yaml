@@ -220,3 +220,9 @@ assumed-wrong:
 assumed-wrong-hint:
   en: "Correct `entered` in that entry with `underhive entries`."
   ru: "Исправьте `entered` в той записи командой `underhive entries`."
+land-expired:
+  en: The challenge went unanswered.
+  ru: Вызов остался без ответа.
+land-conceded:
+  en: It was given up without a fight.
+  ru: Её уступили без боя.
