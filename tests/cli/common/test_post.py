@@ -35,11 +35,9 @@ def test_every_text_fits_its_place_and_the_parts_lose_nothing(played, tmp_path, 
         name: raw.decode() for name, raw in snapshot(tmp_path).items() if name.endswith(".txt")
     }
     assert all(PLACES[to].size(text) <= PLACES[to].limit for text in texts.values())
-    # A new seal gives new dice, and a week with a long event and much news may need a second part.
-    digests = [text for name, text in sorted(texts.items()) if name.startswith("digest.")]
-    assert len(digests) <= 2 and all(len(text) <= 2000 for text in digests)
+    assert len(texts["digest.txt"]) <= 2000
     sealed = re.search(r"sealed: (\w+)", (root / "campaign.yaml").read_text(encoding="utf-8"))[1]
-    assert sealed in digests[-1]
+    assert sealed in texts["digest.txt"]
     posted = " ".join(text for name, text in sorted(texts.items()) if name.startswith("report"))
     whole = run(game, "report", root, "--format", "markdown", "--lang", language).out
     whole = re.sub(

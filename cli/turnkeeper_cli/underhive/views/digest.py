@@ -31,19 +31,21 @@ def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Ite
     great, lesser = graded_headlines(turn, speaker) if turn else ([], [])
     battles, owed = _battles(turn, speaker) if turn else [], due(week, speaker)
     notes = note_lines(turn.events, speaker) if turn else []
-    gangs = section(
-        say("digest.gangs" if turn else "report.standings"), _gangs(state, turn, speaker)
-    )
+    lines = _gangs(state, turn, speaker)
+    gangs = section(say("digest.gangs" if turn else "report.standings"), lines)
+    ranks = section(say("report.standings"), [Line(line.lead.rstrip(":")) for line in lines])
+    ranks.append(Paragraph(say("digest.lists")))
     whole, least = [*great, *lesser, *battles, *notes], [*great, *notes]
     least += [Line(say("digest.more"))] if lesser or battles else []
     brief = [*owed[:1], *(line for line in owed if line.tone == "bad"), Line(say("digest.board"))]
-    # What the report or the board repeats is given up for the sake of one post. The gangs' lines,
-    # the great news and the event never are: if they need several posts, those have everything.
+    # What the report or the board repeats is given up for the sake of one post, the gangs' lines
+    # last. The great news and the event never are: if they need several posts, those have it all.
     versions = [(whole, owed), ([*great, *lesser, *notes], owed), (least, owed), (least, brief)]
     if notes:
         versions += [([*great, Line(say("digest.notes"))], ahead) for ahead in (owed, brief)]
-    for news, ahead in (*versions, (whole, owed)):
-        blocks: list[Block] = [Heading(title, 1), Bullets(news), *gangs]
+    tried = [(news, table, ahead) for table in (gangs, ranks) for news, ahead in versions]
+    for news, table, ahead in (*tried, (whole, gangs, owed)):
+        blocks: list[Block] = [Heading(title, 1), Bullets(news), *table]
         if not state.ended:
             blocks += [
                 Paragraph(say("digest.then", number=number)) if turn else Bullets([]),

@@ -94,6 +94,9 @@ recruit:
 notes:
   en: The report has a word from the arbitrator.
   ru: В отчёте есть сообщение от мастера.
+lists:
+  en: What each gang must enter is in the report.
+  ru: Что внести каждой банде — в отчёте.
 board:
   en: The board says who plays whom, and by when.
   ru: Кто с кем играет и в какой срок — в таблице вызовов.
