@@ -25,18 +25,25 @@ if TYPE_CHECKING:
 
     from turnkeeper_cli.common.session import Session
 
-_SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+_SETTINGS = {
+    "help_option_names": ["-h", "--help"],
+    "max_content_width": 100,
+    "token_normalize_func": usage.choice_meant,
+}
 LENT = ContextVar["Session | None"]("lent", default=None)  # the bot runs commands in its own
 
 _SHARED = ("post", "report", "history", "site", "undo", "redo", "diff", "verify", "schema", "dice")
 
 
 class Program(NamedTuple):
-    """`commands` are the game's own. `someone` is a player's id for the examples in the help."""
+    """`groups` has the commands under their headings in the help, which are in `usage.yaml`.
+
+    `someone` is a player's id for the examples.
+    """
 
     game: str
     help: str
-    commands: tuple[str, ...]
+    groups: dict[str, tuple[str, ...]]
     period: str
     side: str
     someone: str
@@ -44,10 +51,11 @@ class Program(NamedTuple):
     def app(self, only: str = "") -> "App":
         """Each command is added by the module of its name. `only` saves loading the others."""
         app = App(self)
-        homes = dict.fromkeys(self.commands, self.game) | dict.fromkeys(_SHARED, "common")
-        for name in [only] if only in homes else homes:
+        names = [name for group in self.groups.values() for name in group]
+        for name in [only] if only in names else names:
+            home = "common" if name in _SHARED else self.game
             module = name.replace("-", "_") + ("_" if iskeyword(name) else "")
-            import_module(f"turnkeeper_cli.{homes[name]}.commands.{module}").add_to(app)
+            import_module(f"turnkeeper_cli.{home}.commands.{module}").add_to(app)
         return app
 
 
@@ -90,7 +98,7 @@ class CommandGroup(TranslatedHelp, TyperGroup):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if ctx.parent is None:
-            usage.choose_language(ctx, ctx.obj.game, args)
+            ctx.meta[usage.ARGUMENTS] = list(args)
         with usage.reporting_errors(ctx):
             return list(super().parse_args(ctx, self._command_first(ctx, args)))
 

@@ -1,13 +1,16 @@
-"""Help and usage errors, in the language of `--lang` or else the system's.
+"""Help and usage errors, in the language of `--lang`, else the campaign's, else the system's.
 
 Help is written in English beside each command, and is translated by the message in `help.yaml`
-that has the same English. Headings and errors are the messages of `usage.yaml`.
+that has the same English. So are its placeholders, allowed values and examples, by
+`placeholder.yaml`, `allowed.yaml` and `example.yaml`. Headings and errors are in `usage.yaml`.
 """
 
 import os
+import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -18,7 +21,7 @@ from typer._click import exceptions as parser_errors
 from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import Speaker, messages
 
-_SPEAKER = "turnkeeper.speaker"
+ARGUMENTS = "turnkeeper.arguments"  # in the context's `meta`: the whole command line
 _RUSSIAN_WINDOWS = 0x19
 
 
@@ -58,9 +61,30 @@ def split_language(args: list[str]) -> tuple[str | None, list[str]]:
     return None, args
 
 
-def choose_language(ctx: Any, game: str, args: list[str]) -> None:
-    """Sets the language of help and errors. It comes before parsing, which may be what fails."""
-    ctx.meta[_SPEAKER] = Speaker(game, split_language(args)[0] or system_language())
+def _speaker(ctx: Any) -> Speaker:
+    """Goes by the bare command line, because parsing it may be what failed."""
+    game, args = ctx.obj.game, ctx.meta[ARGUMENTS]
+    language = split_language(args)[0] or _campaign_language(game, args) or system_language()
+    return Speaker(game, language)
+
+
+def _campaign_language(game: str, args: list[str]) -> str | None:
+    """Looks where `find_root` does, but without the store, which takes longer to load than help."""
+    named = [Path(arg.removeprefix("--campaign=")) for arg in args]
+    for folder in (*named, Path(), *Path.cwd().parents, *sorted(Path("campaigns").glob("*"))):
+        with suppress(OSError, ValueError):
+            raw = (folder / "campaign.yaml").read_bytes().replace(b"\0", b"")  # as in UTF-16
+            settings = dict(re.findall(rb"(?m)^\W*?(game|language) *:[ '\"]*(\S+)", raw.lower()))
+            if settings.get(b"game", b"").startswith(game.encode()):
+                language = settings.get(b"language", b"")
+                return "ru" if language.startswith(b"ru") or not language.isascii() else "en"
+    return None
+
+
+def choice_meant(word: str) -> str:
+    """An allowed value may be typed as the Russian help shows it."""
+    choices = () if word.isascii() else messages("common", "allowed").values()
+    return next((choice["en"] for choice in choices if choice["ru"] == word.lower()), word)
 
 
 def summary(text: str) -> str:
@@ -69,51 +93,93 @@ def summary(text: str) -> str:
 
 
 def write_usage(command: Any, ctx: Any, formatter: Any) -> None:
-    say = ctx.meta[_SPEAKER].say
-    pieces = [say("usage.any-options")]
-    for param in command.get_params(ctx):
-        pieces += param.get_usage_pieces(ctx)
+    speaker = _speaker(ctx)
+    pieces = [speaker.say("usage.any-options")]
+    for param in filter(_is_argument, command.params):
+        placeholder = _placeholder(param, speaker)
+        pieces.append(placeholder if param.required else f"[{placeholder}]")
     if hasattr(command, "commands"):
-        pieces.append(say("usage.any-command"))
-    formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=say("usage.heading") + " ")
+        pieces.append(speaker.say("usage.any-command"))
+    heading = speaker.say("usage.heading")
+    formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=f"{heading} ")
 
 
 def write_help(command: Any, ctx: Any, formatter: Any) -> None:
-    speaker = ctx.meta[_SPEAKER]
+    speaker = _speaker(ctx)
     write_usage(command, ctx, formatter)
     formatter.write_paragraph()
     with formatter.indentation():
         formatter.write_text(_translated(command.help, speaker))
 
-    sections: dict[str, list[tuple[str, str]]] = {"argument": [], "option": [], "command": []}
+    sections: dict[str, list[tuple[str, str]]] = {}
+    commands = getattr(command, "commands", {})
+    for heading, names in ({"commands": commands} if ctx.parent else ctx.obj.groups).items():
+        sections[heading] = [(n, summary(_translated(commands[n].help, speaker))) for n in names]
+    sections |= {"arguments": [], "options": []}
     for param in command.get_params(ctx):
-        if record := param.get_help_record(ctx):
-            sections[param.param_type_name].append((record[0], _param_help(param, speaker)))
-    for name, inner in getattr(command, "commands", {}).items():
-        if not inner.hidden:
-            sections["command"].append((name, summary(_translated(inner.help, speaker))))
-    for kind, rows in sections.items():
+        if not param.hidden:
+            row = _param_name(param, speaker), _param_help(param, speaker)
+            sections[f"{param.param_type_name}s"].append(row)
+    widest = max((len(name) for name in commands), default=0)  # so that the groups line up
+    for heading, rows in sections.items():
         if rows:
-            with formatter.section(speaker.say(f"usage.{kind}s")):
-                formatter.write_dl(rows)
+            with formatter.section(speaker.say(f"usage.{heading}")):
+                formatter.write_dl([(name.ljust(widest), text) for name, text in rows])
 
     if command.epilog:
+        examples = re.sub(
+            r'"(.+?)"', lambda m: f'"{_translated(m[1], speaker, "example")}"', command.epilog
+        )
         with formatter.section(speaker.say("usage.examples")):
-            formatter.write_text("\b\n" + command.epilog)  # \b keeps the lines as they are
+            formatter.write_text("\b\n" + examples)  # \b keeps the lines as they are
 
 
-def _translated(text: str | None, speaker: Speaker) -> str:
+def _translated(text: str | None, speaker: Speaker, area: str = "help") -> str:
     english = " ".join((text or "").split())
-    for message in messages(speaker.game, "help").values():
+    for message in messages(speaker.game, area).values():
         if message["en"] == english:
             return message[speaker.language]
     return english
 
 
+def _is_argument(param: Any) -> bool:
+    return bool(param.param_type_name == "argument")
+
+
+def _param_name(param: Any, speaker: Speaker) -> str:
+    if _is_argument(param):
+        return _placeholder(param, speaker)
+    flags = " / ".join([", ".join(sorted(param.opts, key=len)), *param.secondary_opts])
+    return flags if param.is_flag else f"{flags} {_placeholder(param, speaker)}"
+
+
+def _placeholder(param: Any, speaker: Speaker) -> str:
+    """What stands for the value: the allowed ones, or else a word in capitals."""
+    if choices := _choices(param, speaker):
+        return "|".join(choices)
+    if _is_argument(param):
+        english = (param.metavar or param.name.upper()) + ("..." if param.nargs < 0 else "")
+    else:
+        english = param.metavar or ("N" if param.type.name.startswith("int") else "TEXT")
+    return _in_capitals(english, speaker)
+
+
+def _in_capitals(text: str, speaker: Speaker) -> str:
+    """Translates each placeholder in the text."""
+    return re.sub("[A-Z]+", lambda word: _translated(word[0], speaker, "placeholder"), text)
+
+
+def _choices(param: Any, speaker: Speaker) -> list[str]:
+    return [
+        _translated(choice, speaker, "allowed") for choice in getattr(param.type, "choices", ())
+    ]
+
+
 def _param_help(param: Any, speaker: Speaker) -> str:
     notes = []
     if param.show_default and param.default not in (None, "") and param.default is not False:
-        notes.append(speaker.say("usage.default", value=param.default))
+        default = _translated(str(param.default), speaker, "allowed")
+        notes.append(speaker.say("usage.default", value=default))
     if limits := _limits(param, speaker):
         notes.append(limits)
     if param.required:
@@ -139,7 +205,7 @@ def reporting_errors(ctx: Any) -> Iterator[None]:
     except parser_errors.NoArgsIsHelpError:
         raise
     except parser_errors.UsageError as failure:
-        speaker, ctx = ctx.meta[_SPEAKER], failure.ctx or ctx
+        speaker, ctx = _speaker(ctx), failure.ctx or ctx
         lines = [
             ctx.get_usage(),
             speaker.say("usage.see-help", command=ctx.command_path),
@@ -155,7 +221,7 @@ def _cause(failure: parser_errors.UsageError, ctx: Any, speaker: Speaker) -> str
     match failure:
         case UsageError():
             cause = say(failure.key, **failure.facts)
-            return f"{failure.option}: {cause}" if failure.option else cause
+            return f"{_in_capitals(failure.option, speaker)}: {cause}" if failure.option else cause
         case parser_errors.NoSuchOption(option_name=name, possibilities=similar):
             if similar:
                 return say("usage.mistyped-option", name=name, similar=sorted(similar))
@@ -165,7 +231,8 @@ def _cause(failure: parser_errors.UsageError, ctx: Any, speaker: Speaker) -> str
             is_flag = any(name in (*flag.opts, *flag.secondary_opts) for flag in flags)
             return say("usage.takes-no-value" if is_flag else "usage.needs-value", name=name)
         case typer.BadParameter(param=param) if param:
-            name, expected = param.get_error_hint(ctx), _expected(param, speaker)
+            name = _placeholder(param, speaker) if _is_argument(param) else max(param.opts, key=len)
+            expected = _expected(param, speaker)
             if isinstance(failure, parser_errors.MissingParameter):
                 return f"{say('usage.missing', name=name)} {expected}".strip()
             return f"{say('usage.wrong-value', name=name)} {expected or failure.message}"
@@ -174,8 +241,8 @@ def _cause(failure: parser_errors.UsageError, ctx: Any, speaker: Speaker) -> str
 
 def _expected(param: Any, speaker: Speaker) -> str:
     """Says which values the parameter takes, unless it takes any text."""
-    if choices := getattr(param.type, "choices", None):
-        return speaker.say("usage.choices", choices=list(choices))
+    if choices := _choices(param, speaker):
+        return speaker.say("usage.choices", choices=choices)
     if limits := _limits(param, speaker):
         return speaker.say("usage.number-within", limits=limits)
     return speaker.say("usage.number") if param.type.name == "int" else ""

@@ -12,7 +12,7 @@ Gang = Annotated[str, typer.Argument(metavar="GANG", help="The gang's id or name
 Stake = Annotated[
     str, typer.Argument(metavar="STAKE", help="A territory, a captive or `unexplored`.")
 ]
-Gangs = Annotated[list[str], typer.Argument(metavar="GANG GANG...", help="Who fights.")]
+Gangs = Annotated[list[str], typer.Argument(metavar="GANG GANG", help="Who fights.")]
 Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why. The report shows it.")]
 Figure = Annotated[int | None, typer.Option(metavar="N", help="As on the roster.")]
 Starts = Annotated[

@@ -1,11 +1,12 @@
-"""Help and usage errors follow --lang, or else the system's language."""
+"""Help and usage errors follow --lang, else the campaign's language, else the system's."""
 
 import re
 
 import pytest
 import typer
 
-from tests.support import app_of, run
+from tests.frozen.interface import commands
+from tests.support import app_of, run, write_files
 from turnkeeper.core.messages import messages
 
 RUSSIAN = re.compile("[а-я]{4}")
@@ -28,6 +29,60 @@ def test_help_follows_the_system_unless_told_otherwise(sample, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("language", "encoding"),
+    [("ru", "utf-8"), ("'RU'", "utf-8-sig"), ("ru", "utf-16"), ("Русский", "cp1251")],
+)
+def test_help_follows_the_campaign(sample, tmp_path, monkeypatch, language, encoding):
+    text = f"game: {sample.game}\r\n# language: en\r\nlanguage: {language}\r\n"
+    root = write_files(tmp_path / "заря", {"campaign.yaml": text.encode(encoding), "in/a": ""})
+    assert run(sample.game, "-h").out.startswith("Usage:")
+    assert run(sample.game, "status", root, "-h").out.startswith("Вызов:")
+    monkeypatch.chdir(root / "in")
+    assert run(sample.game, "-h").out.startswith("Вызов:")
+    assert "Ошибка: " in run(sample.game, "redo", expect=2).err
+    assert run(sample.game, "-h", "--lang", "en").out.startswith("Usage:")
+
+
+def test_help_follows_its_own_games_campaign_below(sample, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    files = {
+        "a/campaign.yaml": "game: other\nlanguage: ru",
+        "b/campaign.yaml": {"game": sample.game},
+    }
+    write_files(tmp_path / "campaigns", files)
+    assert run(sample.game, "-h").out.startswith("Usage:")
+
+
+def test_help_groups_every_command_with_the_usual_three_first(sample):
+    usual = {"mandate": "orders resolve-turn post", "underhive": "inbox upkeep post"}
+    parts = run(sample.game, "-h").out.split("\n\n")[2:-1]
+    groups = [re.findall(r"(?m)^  (\w\S+)", part) for part in parts]
+    assert groups[0] == usual[sample.game].split()
+    assert max(map(len, groups)) <= 7
+    listed = [name for group in groups for name in group]
+    assert sorted(listed) == sorted(typer.main.get_command(app_of(sample.game)).commands)
+
+
+def test_russian_help_has_no_english_placeholder_or_quoted_example(sample, monkeypatch, capsys):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    program = typer.main.get_command(app_of(sample.game))
+    for name, _ in commands(program, sample.game):
+        program.main([*name.split()[1:], "-h"], sample.game, standalone_mode=False)
+        out = capsys.readouterr().out
+        assert out.startswith("Вызов:")
+        names = re.findall(r"(?m)^(?:Вызов:|  (?=[-A-ZА-Я]{2}))(.+?)(?:  |$)", out)
+        assert not re.findall(r"[A-Z]{2,}|[<{]", " ".join(names)), name
+        assert not re.findall(r'"[A-Za-z ]+"(?!\S)', out), name
+
+
+def test_an_allowed_value_may_be_typed_as_the_russian_help_shows_it(sample, root):
+    assert "--format терминал|markdown|" in run(sample.game, "report", "-h", "--lang", "ru").out
+    sample.run(root, *sample.resolving())
+    shown = [sample.run(root, "report", "--format", word).out for word in ("Чат", "chat", "html")]
+    assert shown[0] == shown[1] != shown[2]
+
+
+@pytest.mark.parametrize(
     ("line", "english", "russian"),
     [
         ("redo", "is missing", "не хватает"),
@@ -38,7 +93,7 @@ def test_help_follows_the_system_unless_told_otherwise(sample, monkeypatch):
         ("undo -z", "no option -z.", "нет параметра -z."),
         ("undo --dry-run=1", "--dry-run takes no value", "--dry-run пишется без значения"),
         ("history --measure", "--measure needs a value", "--measure нужно значение"),
-        ("report --format x", "one of: terminal, markdown", "значения: terminal, markdown"),
+        ("report --format x", "one of: terminal, markdown", "значения: терминал, markdown"),
         ("post --limit 1", "a whole number from 500.", "целое число от 500."),
         ("redo 1 2 3", "too many arguments: 2 3.", "лишние аргументы: 2 3."),
     ],

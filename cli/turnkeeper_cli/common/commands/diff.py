@@ -13,9 +13,9 @@ def add_to(app: App) -> None:
     game = app.program.game
 
     def diff(
-        old: Annotated[str, typer.Argument(metavar="[REV]", help="The earlier one.")] = "HEAD",
+        old: Annotated[str, typer.Argument(metavar="REV", help="The earlier one.")] = "HEAD",
         new: Annotated[
-            str | None, typer.Argument(metavar="[REV]", help="Default: the working tree.")
+            str | None, typer.Argument(metavar="REV", help="Default: the working tree.")
         ] = None,
         format_: Formatted = Format.terminal,
         out: Out = None,

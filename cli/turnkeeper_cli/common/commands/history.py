@@ -20,7 +20,7 @@ class HistoryFormat(StrEnum):
 
 def add_to(app: App) -> None:
     game, side = app.program.game, app.program.side
-    whose = typer.Option(f"--{side}", metavar="ID", help=f"Only this {side}.")
+    whose = typer.Option(f"--{side}", metavar=side.upper(), help=f"Only this {side}.")
 
     def history(
         measure: Annotated[str | None, typer.Option(help="Only this measure.")] = None,

@@ -12,7 +12,7 @@ from turnkeeper_cli.render import Format
 def add_to(app: App) -> None:
     game, _, _, period, side, someone = app.program
     which = typer.Option(f"--{period}", metavar="N", help=f"Default: the last {period} resolved.")
-    whose = typer.Option(f"--{side}", metavar="ID", help=f"Only this {side}.")
+    whose = typer.Option(f"--{side}", metavar=side.upper(), help=f"Only this {side}.")
 
     def report(
         number: Annotated[int | None, which] = None,

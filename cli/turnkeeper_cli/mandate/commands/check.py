@@ -12,7 +12,9 @@ def check(
     campaign: Campaign = None,
     empire: Annotated[
         str | None,
-        typer.Option(metavar="ID", help="Read only this empire's orders, and show what they do."),
+        typer.Option(
+            metavar="EMPIRE", help="Read only this empire's orders, and show what they do."
+        ),
     ] = None,
     gm: Annotated[
         bool, typer.Option("--gm", help="Quote the errors in secret.yaml. Show this to no player.")

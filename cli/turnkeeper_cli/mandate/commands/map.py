@@ -28,7 +28,7 @@ After = Annotated[
 
 
 def show(
-    hex_: Annotated[str | None, typer.Argument(metavar="[HEX]", help="As --around.")] = None,
+    hex_: Annotated[str | None, typer.Argument(metavar="HEX", help="As --around.")] = None,
     around: Around = None,
     radius: Radius = 6,
     turn: After = None,

@@ -14,7 +14,7 @@ Force = Annotated[bool, typer.Option("--force", help="Replace a file that is alr
 
 def template(
     campaign: Campaign = None,
-    empire: Annotated[str | None, typer.Option(metavar="ID", help="Only for this one.")] = None,
+    empire: Annotated[str | None, typer.Option(metavar="EMPIRE", help="Only for this one.")] = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Default: templates/NNN in the campaign. `-` prints."),
@@ -59,13 +59,14 @@ def import_(
     files: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[FILE]...",
+            metavar="FILE",
             help="Posts, saved pages, a chat's exports or their folder; `-` is standard input.",
         ),
     ] = None,
     campaign: Campaign = None,
     empire: Annotated[
-        str | None, typer.Option(metavar="ID", help="Take only this one's, and any unsigned post.")
+        str | None,
+        typer.Option(metavar="EMPIRE", help="Take only this one's, and any unsigned post."),
     ] = None,
     force: Force = False,
     keep_invalid: Annotated[
@@ -73,7 +74,7 @@ def import_(
     ] = False,
     pictures: Annotated[
         Path | None,
-        typer.Option(metavar="FOLDER", help="Draw each receipt's orders on the map, as ID.png."),
+        typer.Option(metavar="DIR", help="Draw each receipt's orders on the map, as ID.png."),
     ] = None,
     guess: Guess = False,
     answer: Answers = None,

@@ -22,7 +22,7 @@ def resolve_turn(
     ] = False,
     autopilot: Annotated[
         list[str] | None,
-        typer.Option(metavar="ID", help="A bot plays for this absent empire. May be repeated."),
+        typer.Option(metavar="EMPIRE", help="A bot plays for this absent empire. May be repeated."),
     ] = None,
     dry_run: DryRun = False,
     commit: Commit = False,

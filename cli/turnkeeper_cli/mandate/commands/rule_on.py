@@ -92,7 +92,7 @@ def give(
         list[str] | None, typer.Option(metavar="HEX", help="Hexes, parted by commas.")
     ] = None,
     source: Annotated[
-        str | None, typer.Option("--from", metavar="ID", help="The empire that loses them.")
+        str | None, typer.Option("--from", metavar="EMPIRE", help="The empire that loses them.")
     ] = None,
     campaign: Campaign = None,
     lang: Lang = None,
@@ -109,9 +109,7 @@ def give(
 
 
 def deadline(
-    when: Annotated[
-        list[str], typer.Argument(metavar="WHEN...", help="A date, a time and a zone.")
-    ],
+    when: Annotated[list[str], typer.Argument(metavar="WHEN", help="A date, a time and a zone.")],
     next_: Next = False,
     campaign: Campaign = None,
     lang: Lang = None,
@@ -173,7 +171,7 @@ def event(
 def cancel(
     numbers: Annotated[
         list[int] | None,
-        typer.Argument(metavar="N...", help="Without them, the decisions are listed by number."),
+        typer.Argument(metavar="N", help="Without them, the decisions are listed by number."),
     ] = None,
     next_: Next = False,
     campaign: Campaign = None,
@@ -191,7 +189,7 @@ def cancel(
 def setting(
     texts: Annotated[
         list[str] | None,
-        typer.Argument(metavar="KEY=VALUE...", help="Without them, the settings are explained."),
+        typer.Argument(metavar="KEY=VALUE", help="Without them, the settings are explained."),
     ] = None,
     campaign: Campaign = None,
     lang: Lang = None,
@@ -216,7 +214,11 @@ def add_to(app: typer.Typer) -> None:
         (news, '"The river froze early"'),
         (give, 'aurelia --points 2F --land H5,H6 --from borea --reason "Tribute"'),
         (deadline, "2027-01-15 21:00 UTC --next"),
-        (event, '"A Comet"', 'Flood --option "Dam it = -2T" --option "Flee = growth -1 for 1"'),
+        (
+            event,
+            '"A Comet"',
+            '"The Flood" --option "Dam it = -2T" --option "Flee = growth -1 for 1"',
+        ),
         (cancel, "2"),
         (setting, "city_damage=each-squad"),
     ):

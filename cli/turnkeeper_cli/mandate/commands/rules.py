@@ -15,7 +15,7 @@ def rules(
     ] = None,
     campaign: Campaign = None,
     empire: Annotated[
-        str | None, typer.Option(metavar="ID", help="Give this one's prices.")
+        str | None, typer.Option(metavar="EMPIRE", help="Give this one's prices.")
     ] = None,
     gm: Annotated[
         bool, typer.Option("--gm", help="Show hidden effects and events too. Not for players.")

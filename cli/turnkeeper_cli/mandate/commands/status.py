@@ -11,7 +11,9 @@ from turnkeeper_cli.render import Format
 
 def status(
     campaign: Campaign = None,
-    empire: Annotated[str | None, typer.Option(metavar="ID", help="Show this one in full.")] = None,
+    empire: Annotated[
+        str | None, typer.Option(metavar="EMPIRE", help="Show this one in full.")
+    ] = None,
     format_: Formatted = Format.terminal,
     as_json: Json = False,
     lang: Lang = None,

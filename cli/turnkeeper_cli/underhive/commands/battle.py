@@ -21,13 +21,14 @@ def _each(value: str, help_: str) -> Any:
 
 
 def battle(
-    gangs: Annotated[Each, typer.Argument(metavar="GANG GANG...", help="Who fought.")] = None,
+    gangs: Annotated[Each, typer.Argument(metavar="GANG GANG", help="Who fought.")] = None,
     winner: Annotated[Each, typer.Option(metavar="GANG", help="Or `draw`.")] = None,
     stake: Annotated[
-        Each, typer.Option(help="A territory, a captive, `unexplored` or `none`.")
+        Each, typer.Option(metavar="STAKE", help="A territory, a captive, `unexplored` or `none`.")
     ] = None,
     date: Annotated[
-        Each, typer.Option(help="Default: that of their waiting report, else today.")
+        Each,
+        typer.Option(metavar="DATE", help="Default: that of their waiting report, else today."),
     ] = None,
     game: Annotated[int | None, typer.Option(metavar="N", help="Their Nth game that day.")] = None,
     scenario: Annotated[str | None, typer.Option(help="What was played.")] = None,

@@ -10,7 +10,7 @@ from turnkeeper_cli.render import Format
 
 
 def board(
-    gang: Annotated[str | None, typer.Argument(metavar="[GANG]", help="Only this gang.")] = None,
+    gang: Annotated[str | None, typer.Argument(metavar="GANG", help="Only this gang.")] = None,
     format_: Formatted = Format.terminal,
     out: Out = None,
     campaign: Campaign = None,

@@ -12,7 +12,7 @@ from turnkeeper_cli.common.program import command, opened
 def entries(
     numbers: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[N]...", help="Entries, as the list numbers them."),
+        typer.Argument(metavar="N", help="Entries, as the list numbers them."),
     ] = None,
     settings: Annotated[
         list[str] | None,

@@ -22,7 +22,7 @@ from turnkeeper_cli.underhive.options import (
 
 def join(
     gang: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="A short id. Default: made from the name.")
+        str | None, typer.Argument(metavar="ID", help="A short id. Default: made from the name.")
     ] = None,
     player: Annotated[str | None, typer.Option(help="Who runs it.")] = None,
     roster: Annotated[Path | None, typer.Option(metavar="FILE", help="YakTribe JSON.")] = None,
@@ -67,7 +67,7 @@ def join(
 
 def alias(
     gang: Gang,
-    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="What players call it.")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME", help="What players call it.")],
     remove: Annotated[bool, typer.Option("--remove", help="Take these names away.")] = False,
     date: Day = None,
     campaign: Campaign = None,

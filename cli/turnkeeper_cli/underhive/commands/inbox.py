@@ -13,7 +13,7 @@ def inbox(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...", help="Exports, saved pages or their folder, or `-` for a paste."
+            metavar="FILE", help="Exports, saved pages or their folder, or `-` for a paste."
         ),
     ],
     answer: Answers = None,

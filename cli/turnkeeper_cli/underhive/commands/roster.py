@@ -19,7 +19,7 @@ from turnkeeper_cli.underhive.options import (
 
 def roster(
     gang: Gang,
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="YakTribe JSON.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="YakTribe JSON.")] = None,
     entered: Annotated[
         int | None,
         typer.Option(metavar="WEEK", help="The last week whose upkeep is in it; 0 for none."),

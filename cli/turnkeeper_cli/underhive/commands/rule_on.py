@@ -115,7 +115,7 @@ def adjust(
 def roll(
     label: Annotated[str, typer.Argument(metavar="LABEL", help="As reports list them.")],
     value: Annotated[
-        list[str], typer.Argument(metavar="VALUE...", help="The faces, their total, or the lots.")
+        list[str], typer.Argument(metavar="VALUE", help="The faces, their total, or the lots.")
     ],
     reason: Reason,
     date: Day = None,

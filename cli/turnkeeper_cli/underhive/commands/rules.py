@@ -11,7 +11,7 @@ from turnkeeper_cli.common.program import command, opened
 def rules(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORDS|NUMBER]", help="In either language; or 24, C8, R1."),
+        typer.Argument(metavar="WORDS|NUMBER", help="In either language; or 24, C8, R1."),
     ] = None,
     campaign: Campaign = None,
     lang: Lang = None,

@@ -25,7 +25,7 @@ def _count(metavar: str, about: str) -> Any:
 
 
 def horrors(
-    crews: Annotated[list[int], typer.Argument(metavar="N...", help="Each gang's crew size.")],
+    crews: Annotated[list[int], typer.Argument(metavar="N", help="Each gang's crew size.")],
     scenario: Annotated[bool, typer.Option("--scenario", help="It has the rule already.")] = False,
     arbitrator: Annotated[bool, typer.Option("--arbitrator", help="One is present.")] = False,
     campaign: Campaign = None,
@@ -100,7 +100,7 @@ def stray(
 
 
 def injury(
-    number: Annotated[int, _count("[N]", "How many times.")] = 1,
+    number: Annotated[int, _count("N", "How many times.")] = 1,
     faces: Rolled = None,
     label: Label = None,
     campaign: Campaign = None,

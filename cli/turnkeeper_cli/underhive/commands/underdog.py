@@ -12,7 +12,7 @@ from turnkeeper_cli.underhive.options import MOST, NthGame
 
 def underdog(
     gangs: Annotated[
-        list[str] | None, typer.Argument(metavar="[GANG GANG]", help="Or give --gap.")
+        list[str] | None, typer.Argument(metavar="GANG GANG", help="Or give --gap.")
     ] = None,
     gap: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=MOST, help="Default: by their ratings.")

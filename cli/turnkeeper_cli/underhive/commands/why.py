@@ -12,7 +12,7 @@ def why(
     subject: Annotated[
         list[str],
         typer.Argument(
-            metavar="WHAT...",
+            metavar="WHAT",
             help="A gang, a fighter or a stake. A gang and a stake name one challenge.",
         ),
     ],

@@ -21,7 +21,7 @@ examples:
   ru: Пример
 default:
   en: 'default: {value}'
-  ru: 'обычно: {value}'
+  ru: 'по умолчанию: {value}'
 required:
   en: required
   ru: обязателен
@@ -60,7 +60,7 @@ takes-no-value:
   ru: параметр {name} пишется без значения.
 missing:
   en: '{name} is missing.'
-  ru: не хватает {name}.
+  ru: не хватает значения {name}.
 wrong-value:
   en: the value of {name} is wrong.
   ru: неверное значение {name}.
@@ -78,4 +78,16 @@ extra-arguments:
   ru: 'лишние аргументы: {extra}. Название с пробелами берите в кавычки, а список пишите без пробелов.'
 id-and-text:
   en: write ID=TEXT
-  ru: пишите НОМЕР=ТЕКСТ
+  ru: пишите КОД=ТЕКСТ
+running:
+  en: "Running the campaign"
+  ru: "Ведение кампании"
+looking:
+  en: "Looking things up"
+  ru: "Сводки и справки"
+correcting:
+  en: "Correcting and auditing"
+  ru: "Исправление и сверка"
+starting:
+  en: "Setting up"
+  ru: "Начало кампании"

@@ -51,7 +51,7 @@ why:
   ru: Объяснить результат по журналу, со ссылками на правила.
 why-words:
   en: EMPIRE [income|orders], hex HEX, tech ID, city NAME or squad NAME.
-  ru: ИМПЕРИЯ [income|orders], hex ГЕКС, tech ID, city ГОРОД или squad ОТРЯД.
+  ru: ИМПЕРИЯ [доход|приказы], гекс ГЕКС, технология КОД, город ИМЯ или отряд ИМЯ.
 why-turn:
   en: Look at this turn alone.
   ru: Смотреть только этот ход.
@@ -81,7 +81,7 @@ odds-attacker:
   ru: 2/1, снаряжение (melee-1+light-1) или тип отряда (aurelia/spears).
 odds-defenders:
   en: 'In the order in which they engage. None, or dark: the dark.'
-  ru: 'В порядке вступления в бой. Никого или dark: бой с тьмой.'
+  ru: 'В порядке вступления в бой. Никого или `тьма`: бой с тьмой.'
 odds-city:
   en: They defend a city of this size.
   ru: Они защищают город такого размера.

@@ -10,3 +10,9 @@ new-event:
 setting:
   en: "give one of: {options}"
   ru: "возможные значения: {options}"
+each-turn:
+  en: "Each turn"
+  ru: "Каждый ход"
+weighing:
+  en: "Trying things out"
+  ru: "Шансы и пробные партии"

@@ -87,7 +87,7 @@ roster-rating:
   ru: Как в ростере.
 roster-fighter:
   en: Such as Rivet:champion:170. Repeat for each.
-  ru: Например, Rivet:champion:170. Повторите для каждого.
+  ru: Например, Клёпка:чемпион:170. Повторите для каждого.
 roster-recovery:
   en: Went into Recovery. Repeat for each.
   ru: Попал в Recovery. Повторите для каждого.
@@ -123,7 +123,7 @@ challenge:
   ru: Бросить вызов за территорию или пленного либо подать заявку на ничейную территорию.
 stake:
   en: A territory, a captive or `unexplored`.
-  ru: Территория, пленный или `unexplored` (неразведанная).
+  ru: Территория, пленный или `неразведанная`.
 challenge-against:
   en: Refuse unless this gang holds the stake.
   ru: Отказаться, если ставка принадлежит другой банде.
@@ -162,10 +162,10 @@ battle-gangs:
   ru: Кто сражался.
 battle-winner:
   en: Or `draw`.
-  ru: Или `draw` (ничья).
+  ru: Или `ничья`.
 battle-stake:
   en: A territory, a captive, `unexplored` or `none`.
-  ru: Территория, пленный, `unexplored` (неразведанная) или `none` (без ставки).
+  ru: Территория, пленный, `неразведанная` или `нет`.
 battle-date:
   en: 'Default: that of their waiting report, else today.'
   ru: По умолчанию дата их незаконченного отчёта, иначе сегодня.
@@ -369,10 +369,10 @@ rule-on-pause-no-income:
   ru: Без дохода и пополнения.
 rule-on-move:
   en: Move a territory or a captive. A captive moved to `neutral` goes home.
-  ru: Передать территорию или пленного. Пленный, переданный `neutral`, возвращается домой.
+  ru: Передать территорию или пленного. Если указать `никто`, пленный возвращается домой.
 rule-on-move-to:
   en: A gang, or `neutral`.
-  ru: Банда или `neutral` (ничья).
+  ru: Банда или `никто`.
 rule-on-adjust:
   en: Add credits or reputation to a gang's upkeep this week, or take them.
   ru: Добавить банде кредиты или репутацию в итогах недели либо отнять их.

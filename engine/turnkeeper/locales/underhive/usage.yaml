@@ -40,3 +40,12 @@ one-die:
 credits-or-gang:
   en: give --credits or --gang
   ru: укажите --credits или --gang
+each-week:
+  en: "Each week"
+  ru: "Каждую неделю"
+entering:
+  en: "Entering by hand"
+  ru: "Записи вручную"
+playing:
+  en: "At the table"
+  ru: "За игровым столом"
