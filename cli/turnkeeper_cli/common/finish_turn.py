@@ -1,5 +1,6 @@
 """The end of `resolve-turn` and `upkeep`: write, commit and report."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,8 +12,13 @@ from turnkeeper.operations.hazards import before_closing
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import speaker_for
+from turnkeeper_cli.common.views.short_report import short_report
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Bullets, as_line, whole
+
+
+def is_short(full: bool, as_json: bool) -> bool:
+    return sys.stdout.isatty() and not (full or as_json)
 
 
 def finish(
@@ -23,6 +29,7 @@ def finish(
     dry_run: bool,
     commit: bool,
     as_json: bool,
+    short: bool,
 ) -> None:
     """`changes_with` takes the text of `report.md` and gives all the files to write."""
     layout, speaker = run.game.layout, speaker_for(run.presenter, turn, run.speaker)
@@ -44,7 +51,7 @@ def finish(
         files = sorted(changes.with_staged())
         run.json({"ok": True, layout.period: turn.number, "files": files, "events": events})
     else:
-        run.show(blocks)
+        run.show(short_report(blocks, run.speaker) if short else blocks)
     if dry_run:
         return
     directory = layout.directory(turn.number)
@@ -52,6 +59,13 @@ def finish(
     if committer:
         made = committer.commit(changes, turn.number, commit_message(turn.number, stored, speaker))
         run.note("session.committed", commit=made)
+
+
+def tell_next_step(run: Session, dry_run: bool) -> None:
+    """Ends the short view. The warnings come first, so that this is the last line."""
+    run.tell(run.folder.problems)
+    run.print("\n")
+    run.say("session.after-dry-run" if dry_run else "session.next-step")
 
 
 def commit_message(number: int, report: Sequence[Block], speaker: Speaker) -> str:

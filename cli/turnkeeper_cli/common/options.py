@@ -48,6 +48,9 @@ Formatted = Annotated[
 Commit = Annotated[
     bool, typer.Option("--commit", help="Commit the campaign's changed files, and no others.")
 ]
+Full = Annotated[
+    bool, typer.Option("--full", help="Show the whole report at a terminal too, as in a pipe.")
+]
 Seal = Annotated[
     bool | None,
     typer.Option(

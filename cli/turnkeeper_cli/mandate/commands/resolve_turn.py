@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Json, Lang
+from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Full, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
 
@@ -26,6 +26,7 @@ def resolve_turn(
     ] = None,
     dry_run: DryRun = False,
     commit: Commit = False,
+    full: Full = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
@@ -34,7 +35,7 @@ def resolve_turn(
     from turnkeeper.mandate.operations.checks import remind_of_event
     from turnkeeper.mandate.operations.turns import closing_changes, resolve_guarded
     from turnkeeper.operations.ledger.files import open_messages
-    from turnkeeper_cli.common.finish_turn import finish
+    from turnkeeper_cli.common.finish_turn import finish, is_short, tell_next_step
     from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.events import event_line
@@ -45,6 +46,7 @@ def resolve_turn(
 
         review_cards(run)
 
+    short = is_short(full, as_json)
     with opened("mandate", campaign, lang, as_json) as run:
         offer(
             run,
@@ -67,6 +69,7 @@ def resolve_turn(
             dry_run=dry_run,
             commit=commit,
             as_json=as_json,
+            short=short,
         )
         for event in result.closed.events:
             if event.kind in CHORES:
@@ -74,6 +77,8 @@ def resolve_turn(
         for _, due in NO_EVENT.among(result.closed.events):
             if due["turn"] > result.closed.number:
                 remind_of_event(run.folder.problems, due["event"], due["turn"])
+        if short:
+            tell_next_step(run, dry_run)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from turnkeeper_cli.common.misuse import usage_error
-from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Json, Lang
+from turnkeeper_cli.common.options import Campaign, Commit, DryRun, Full, Json, Lang
 from turnkeeper_cli.common.program import command, opened
 
 
@@ -15,6 +15,7 @@ def upkeep(
         int | None, typer.Option(metavar="N", help="The open week, so none is run twice.")
     ] = None,
     commit: Commit = False,
+    full: Full = False,
     campaign: Campaign = None,
     lang: Lang = None,
     dry_run: DryRun = False,
@@ -28,7 +29,7 @@ def upkeep(
         resolve_watched,
         unfiled,
     )
-    from turnkeeper_cli.common.finish_turn import finish
+    from turnkeeper_cli.common.finish_turn import finish, is_short, tell_next_step
     from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.underhive.campaign import watcher
     from turnkeeper_cli.underhive.questions import with_event_named
@@ -38,6 +39,7 @@ def upkeep(
 
         review_cards(run)
 
+    short = is_short(full, as_json)
     with usage_error(week is None), opened("underhive", campaign, lang, as_json) as run:
         if week == run.folder.open_number:
             offer(run, lambda: unfiled(run.folder), review, asks=not (dry_run or as_json))
@@ -49,7 +51,7 @@ def upkeep(
         result = resolve_watched(loaded, watcher(run))
         if not (dry_run or as_json):
             result = with_event_named(run, result)
-        run.tell(result.warnings)
+        run.folder.problems.extend(result.warnings)
         finish(
             run,
             result.closed,
@@ -57,7 +59,10 @@ def upkeep(
             dry_run=dry_run,
             commit=commit,
             as_json=as_json,
+            short=short,
         )
+        if short:
+            tell_next_step(run, dry_run)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -163,3 +163,6 @@ bot:
 bot-api-url:
   en: "Another server of Telegram's Bot API."
   ru: "Другой сервер Telegram Bot API."
+full:
+  en: "Show the whole report at a terminal too, as in a pipe."
+  ru: "Показать в терминале весь отчёт, а не только главное."

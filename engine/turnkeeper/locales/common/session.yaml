@@ -22,6 +22,12 @@ dry-run:
 resolved:
   en: "{.Period} {number} is resolved. The report is in {directory}/report.md."
   ru: "{.Period} {number} {.resolved}. Отчёт: {directory}/report.md."
+next-step:
+  en: "Next, `{game} post` writes all that there is to send. `{game} report` shows the whole report."
+  ru: "Дальше: `{game} post` подготовит всё для рассылки. Весь отчёт покажет `{game} report`."
+after-dry-run:
+  en: "Nothing was written. Run it without --dry-run to go ahead, or add --full to see the whole report."
+  ru: "Ничего не записано. Если всё верно, повторите команду без --dry-run. Весь отчёт можно увидеть с --full."
 commit:
   en: Resolve {.period} {number}
   ru: Итоги {.of-period} {number}

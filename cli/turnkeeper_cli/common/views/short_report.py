@@ -1,0 +1,31 @@
+"""A report cut down to what the GM wants to see at once: news, standings and battles' results."""
+
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from turnkeeper.core.messages import Speaker
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, as_line, split
+
+
+def short_report(report: Sequence[Block], speaker: Speaker) -> list[Block]:
+    """The last section is about the next turn. It keeps only the paragraph on that turn's event."""
+    short, (*sections, (ahead, coming)) = split(report, 2)
+    whole = [speaker.say(key) for key in ("report.news", "report.standings") if speaker.has(key)]
+    for heading, blocks in sections:
+        if heading.text in whole:
+            short += [heading, *blocks]
+        elif heading.text == speaker.say("report.battles"):
+            short += [heading, Bullets(_results(blocks))]
+    event = list(takewhile(lambda block: isinstance(block, Paragraph), coming))
+    return [*short, ahead, *event] if event else short
+
+
+def _results(battles: Sequence[Block]) -> list[Line]:
+    """A battle is either a line with its details under it, or a heading with its result next."""
+    if isinstance(battles[0], Bullets):
+        return [as_line(line)._replace(under=()) for line in battles[0].lines]
+    return [
+        as_line(result.line)._replace(lead=f"{title.text}.")
+        for title, result in pairwise(battles)
+        if isinstance(title, Heading) and isinstance(result, Paragraph)
+    ]
