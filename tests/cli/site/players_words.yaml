@@ -73,6 +73,11 @@ underhive:
   уступить: topics-conceding
   андердог: M5
   рекавери: topics-recovery
+  опоздал с отчётом: topics-late
+  ошибся в отчёте: topics-late
+  forgot to report: topics-late
+  убили лидера: C4
+  штурм: M2
   how much for a prisoner: topics-selling
   get my champion back: topics-captives
   opponent never replies: C6

@@ -156,6 +156,21 @@ def test_why_asks_which_gangs_fighter_is_meant(tmp_path):
     assert underhive(root, "why", "b", "Rusk", "--json").json["fighter"]["gang"] == "b"
 
 
+def test_why_takes_a_namesake_as_the_form_numbers_it(tmp_path):
+    fighters = [{"name": "Twin"}, {"name": "Twin"}, {"name": "Juve"}, {"name": "Juve #2"}]
+    root = make(tmp_path, gangs={"a": {"fighters": fighters}})
+    for words, name in {"Twin#2": "Twin", "a Twin#2": "Twin", "Juve #2": "Juve #2"}.items():
+        assert underhive(root, "why", *words.split(), "--json").json["fighter"]["name"] == name
+
+
+def test_the_report_form_names_the_day_of_the_battle_that_awaits_it(tmp_path):
+    root = make(tmp_path / "club")
+    underhive(root, "battle", "a", "b", "--winner", "a", "--date", "2026-12-22", *FIGURES)
+    pages = site(root)
+    assert "22 Dec" in soup(pages / "gang-b.html").select_one("#report > p").text
+    assert not soup(pages / "gang-c.html").select("#report > p")
+
+
 def test_a_story_waits_with_its_battle_and_publishes_no_phone_number(tmp_path):
     root = make(tmp_path / "club")
     story = "a=Two sixes = one hole. Call +44 7700 900456"

@@ -21,6 +21,12 @@ AWKWARD = {
     "whisper": Name("Draw 2", "Или-или"),
     "candles": Name('The "Lucky" Ones', "Артель «Свеча»"),
 }
+LIKE_THE_FORM = {
+    "hounds": Name("Victory", "Победа"),
+    "hammers": Name("Mine Workings", "Шахты"),
+    "roses": Name("Guild of Winners", "Гильдия Победителей"),
+    "whisper": Name("Dogs and <b>Bones</b>", "Псы и <b>Кости</b>"),
+}
 
 
 def state_with(names):
@@ -97,7 +103,7 @@ def entries(state, rng):
     yield from (("whisper", {"choose": "den-1", "suit": suit}) for suit in SUITS)
 
 
-@pytest.mark.parametrize("names", [{}, AWKWARD], ids=["usual", "awkward"])
+@pytest.mark.parametrize("names", [{}, AWKWARD, LIKE_THE_FORM], ids=["usual", "awkward", "alike"])
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_a_printed_entry_reads_back(language, names):
     state = state_with(names)

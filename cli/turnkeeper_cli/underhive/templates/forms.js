@@ -72,10 +72,10 @@ function fill(form, values) {
       if (control.selectedIndex < 0) control.selectedIndex = 0; // the site has changed since
     }
   }
+  compose(form);
   for (const part of form.querySelectorAll("details")) {
     part.open ||= controlsOf(part).some((control) => control.matches("[data-news]") && isGiven(control));
   }
-  compose(form);
 }
 
 function clear(form) {

@@ -1,5 +1,6 @@
 """One fighter: how things stand now, and what the journals say."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -81,6 +82,8 @@ def fighter_meant(week: Week, words: list[str], events: Sequence[Event]) -> Name
     if lands or week.names.gangs.matches(whole):
         return None
     known = _everyone(week, events)
+    if not any(fold(whole).endswith(fold(one.name)) for one in known):
+        whole = re.sub(" ?#[0-9]+$", "", whole)  # a namesake's number
     found = [one for one in known if fold(whole) == fold(one.name)]
     found = [one for one in found if one.stakes] or found  # a captive goes before its namesakes
     # After its gang's name, a captive's means the challenge for its rescue.

@@ -64,6 +64,7 @@ def gang_page(turn: ClosedTurn[State], story: Chronicle, gang: Gang, blanks: For
         found = prospects(week, gang)
         values["week"] = [_duties(week, gang, speaker), section(say("page.enter"), enter)]
         values["prospects"] = _prospect_blocks(week, gang, found, speaker)
+        values["awaited"] = [*map(Paragraph, board.report_lines(week, speaker, gang.id))]
         values["forms"] = blanks.values(gang, found.allowed)
         values["meetings"] = {
             other.id: [

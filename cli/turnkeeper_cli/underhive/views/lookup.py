@@ -18,7 +18,7 @@ from turnkeeper_cli.underhive.views.effects import event_text
 from turnkeeper_cli.underhive.views.words import rule_names
 
 _GROUPS = ("m", "c", "r", "s", "topics", "territories", "events", "tables")
-_TOPICS = ("captives", "selling", "conceding", "draws", "recovery", "holidays")
+_TOPICS = ("captives", "selling", "conceding", "draws", "recovery", "holidays", "late")
 _LETTERS = {"m": [""], "c": ["в"], "r": ["р"]}  # as a Russian would head the number
 
 

@@ -3,8 +3,8 @@ m1:
   en: new gang, newcomer, newbie, start, sign up, late join
   ru: новая банда, новичок, старт, начать, вступить позже, присоединиться, записаться
 m2:
-  en: turf, territory, steal, grab, conquer, capture
-  ru: терра, земля, отжать, отобрать, отнять, захват
+  en: storm, turf, territory, steal, grab, conquer, capture
+  ru: терра, земля, отжать, отобрать, отнять, захват, штурм
 m3:
   en: second gang, two gangs, alt
   ru: вторая банда, две банды, твинк
@@ -120,8 +120,8 @@ c3:
   en: friendly, casual, pickup
   ru: товарищеская, дружеская, френдли, просто так
 c4:
-  en: how many challenges, limit, cancel, withdraw, leader, boss, take back, revoke
-  ru: сколько вызовов, слоты, отменить, отозвать, главарь, босс, челлендж, снять, число
+  en: how many challenges, limit, cancel, withdraw, leader, boss, take back, revoke, leader killed
+  ru: сколько вызовов, слоты, отменить, отозвать, главарь, босс, челлендж, снять, число, убили лидера
 c5:
   en: challenge, bet, wager, prize
   ru: вызов, вызвать, челлендж, приз, на кону
@@ -173,6 +173,9 @@ topics-recovery:
 topics-holidays:
   en: vacation, break, pause, away, ill, excuse, freeze, can't play, busy, trip
   ru: отпуск, перерыв, пауза, праздники, отъезд, командировка, заболел, заморозка, не могу играть, занят, уезжаю
+topics-late:
+  en: forgot, mistake, typo, fix, wrong figure, last week
+  ru: опоздал, забыл, ошибся, опечатка, поправить, задним числом, прошлая неделя
 tables-injuries:
   en: wound, wounded, death, dead, died, killed, doctor, medic, out of action, crit
   ru: травма, рана, раненый, смерть, умер, убит, погиб, доктор, док, медик, инжури, крит

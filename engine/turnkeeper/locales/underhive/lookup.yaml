@@ -100,6 +100,9 @@ recovery:
 holidays:
   en: "Holidays and absence. The arbitrator may excuse a gang's week, or call a holiday for the whole club. Such a week does not count as idle (M13), and each week of a holiday adds a week to every deadline."
   ru: "Каникулы и отсутствие. Мастер может простить банде неделю или объявить каникулы всему клубу. Такая неделя не идёт в простой (M13), а каждая неделя каникул продлевает все сроки на неделю."
+late:
+  en: "Late and wrong reports. A battle waits for its missing report, even past upkeep, and its challenge does not expire meanwhile (R1). A game from one of the last four closed weeks counts in its own week, so give the day on which it was played. To correct a report, send it again or tell the arbitrator."
+  ru: "Поздний отчёт и ошибка в отчёте. Бой ждёт недостающего отчёта даже после итогов недели, и вызов тем временем не истекает (R1). Игра одной из четырёх последних закрытых недель идёт в зачёт своей недели, поэтому указывайте день боя. Чтобы исправить отчёт, пришлите его заново или скажите мастеру."
 c4-excess:
   en: "In this campaign a casualty costs a challenge only if the gang then holds more of them than it has slots."
   ru: "В этой кампании вызов из-за потери отзывают, только если вызовов стало больше, чем позволяет лимит."

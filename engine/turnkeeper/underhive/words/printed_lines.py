@@ -1,4 +1,4 @@
-"""Reads the printed lines of a report that hold free text: a story, a recruit, a fighter's name.
+"""Reads the printed lines of a report that hold free text: a story, a recruit, a name.
 
 Any words may stand there, so they are matched whole against the printer's own lines.
 """
@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from turnkeeper.core.languages import LANGUAGES
+from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.model.gangs import FIGHTER_ROLES
 from turnkeeper.underhive.model.reports import FATES
 from turnkeeper.underhive.play.fighters import called
@@ -17,8 +18,16 @@ from turnkeeper.underhive.words.situation import Situation
 from turnkeeper.underhive.words.vocabulary import grammar
 
 _FACTS = {"captured-from": "captured", "lost-to": "captive", "lost": "captive"}
-_KEYS = ("story", "hired", *FATES, "captured-from", "lost-to", "captured", "lost")
-_SLOTS = {"value": '[“«"](?P<value>.+)[”»"]', "cost": "(?P<cost>[0-9]{1,6})"}
+_OF_GANGS = ("battle", "report", "winner")
+_KEYS = ("story", "hired", *_OF_GANGS, *FATES, "captured-from", "lost-to", "captured", "lost")
+_SLOTS = {
+    "value": '[“«"](?P<value>.+)[”»"]',
+    "cost": "(?P<cost>[0-9]{1,6})",
+    "gang": "(?P<gang>.+)",
+    "others": "(?P<others>[“«].+)",
+    "date": r"(?P<date>[0-9]{2}\.[0-9]{2}\.[0-9]{4})",
+}
+_JOINT = re.compile("(?<=[”»]) (?:and|и) (?=[“«])")
 
 
 def printed_facts(rows: Sequence[str], at: Situation) -> dict[int, list[Fact]]:
@@ -31,17 +40,40 @@ def printed_facts(rows: Sequence[str], at: Situation) -> dict[int, list[Fact]]:
             found[row] = [(key, said["value"])]
         elif key == "hired":
             found[row] = [(key, f"{_roles()[said['role'].lower()]} {said['cost']} {said['value']}")]
+        elif key in _OF_GANGS:
+            found |= {row: facts} if (facts := _sides(key, said, at)) else {}
         elif facts := _fate(_FACTS.get(key, key), said, recruits, at):
             found.setdefault(row, facts)
     return found
+
+
+def _sides(key: str, said: dict[str, str], at: Situation) -> list[Fact]:
+    """Nothing unless each name is one gang's, and the sender's comes first and only there."""
+    names = [said.get("gang") or said["value"], *filter(None, _JOINT.split(said.get("others", "")))]
+    meant = [_printed_as(name, at) for name in names]
+    if any(len(ids) != 1 for ids in meant):
+        return []
+    first, *others = (ids[0] for ids in meant)
+    if key == "winner":
+        return [(key, first)]
+    if first not in at.own or any(id_ in at.own for id_ in others):
+        return []
+    if key == "report":
+        return [("update", ""), ("us", first)]
+    day, rivals = loose_day(said["date"], at.day), [("opponent", id_) for id_ in others]
+    return [("played", ""), ("us", first), *rivals, ("day", str(day))] if day else []
+
+
+def _printed_as(text: str, at: Situation) -> list[str]:
+    printers = [Printer(at.state, language) for language in LANGUAGES]
+    return [gang.id for gang in at.state.active if any(p.gang(gang.id) == text for p in printers)]
 
 
 def _fate(key: str, said: dict[str, str], recruits: set[str], at: Situation) -> list[Fact]:
     name, state = said["value"], at.state
     others = [gang.id for gang in state.active if gang.id not in at.own]
     if "gang" in said:
-        printers = [Printer(state, language) for language in LANGUAGES]
-        others = [id_ for id_ in others if any(p.gang(id_) == said["gang"] for p in printers)]
+        others = [id_ for id_ in _printed_as(said["gang"], at) if id_ in others]
     lists = [state.gangs[id_].fighters for id_ in (others if key == "captured" else at.own)]
     is_known = any(called(listed, name) for listed in lists) or not any(lists)
     if not others or not (is_known or (name in recruits and key != "captured")):
@@ -62,10 +94,10 @@ def _roles() -> dict[str, str]:
 
 @cache
 def _patterns() -> list[tuple[str, re.Pattern[str]]]:
-    slots = _SLOTS | {"gang": "(?P<gang>.+)", "role": f"(?P<role>{'|'.join(_roles())})"}
+    slots = _SLOTS | {"role": f"(?P<role>{'|'.join(_roles())})"}
     found = []
     for key in _KEYS:
-        own = {"value": "(?P<value>.+)"} if key == "story" else slots
+        own = {"value": "(?P<value>.+)"} if key in ("story", "winner") else slots
         for line in grammar().lists["lines"][key].values():
             pattern = line.replace(": ", ": *").format(**own)
             found.append((key, re.compile(pattern, re.IGNORECASE)))
