@@ -25,6 +25,11 @@ class Fighter(NamedTuple):
         return self.yaktribe or fold(self.name)
 
     @property
+    def slot_key(self) -> tuple[str, str]:
+        """The role tells a champion from a ganger of the same name."""
+        return self.key, self.role
+
+    @property
     def is_head(self) -> bool:
         return self.role in ("leader", "champion")
 

@@ -66,17 +66,23 @@ def changed(fighters: Iterable[Fighter], old: Fighter, new: Fighter | None) -> t
 
 
 def pair_up(old: Sequence[Fighter], new: Sequence[Fighter]) -> list[tuple[Fighter, Fighter | None]]:
-    """Each old fighter with its new self: by YakTribe id, or by name where one has no id."""
-    left, pairs = list(new), []
-    for was in old:
-        same = [f for f in left if f.key == was.key] or [
-            f for f in left if not (f.yaktribe and was.yaktribe) and fold(f.name) == fold(was.name)
-        ]
-        now = next((f for f in same if f.status == was.status), same[0] if same else None)
-        if now:
-            left.remove(now)
-        pairs.append((was, now))
-    return pairs
+    """Each old fighter with its new self: by YakTribe id, or by name where one has no id.
+
+    Of namesakes, those who have changed least are paired first.
+    """
+    left, found = list(new), dict[int, Fighter]()
+    for kept in (("role", "status"), ("role",), ("status",), ()):
+        for place, was in enumerate(old):
+            same = [] if place in found else _same(was, left)
+            if alike := [f for f in same if all(getattr(f, k) == getattr(was, k) for k in kept)]:
+                found[place] = left.pop(left.index(alike[0]))
+    return [(was, found.get(place)) for place, was in enumerate(old)]
+
+
+def _same(was: Fighter, listed: Sequence[Fighter]) -> list[Fighter]:
+    return [f for f in listed if f.key == was.key] or [
+        f for f in listed if not (f.yaktribe and was.yaktribe) and fold(f.name) == fold(was.name)
+    ]
 
 
 def turnover(old: Sequence[Fighter], new: Sequence[Fighter]) -> Turnover:
@@ -155,11 +161,11 @@ def replace_all(week: Week, gang: Gang, new: tuple[Fighter, ...], *, fresh: bool
     if unlisted and new:
         week.count_slots(gang)
     for was, now in pair_up(old, new):
-        if was.key not in tally.slot_holders:
+        if was.status != "alive" or was.slot_key not in tally.slot_holders:
             continue
-        tally.slot_holders.remove(was.key)
+        tally.slot_holders.remove(was.slot_key)
         if now and now.status == "alive":
-            tally.slot_holders.add(now.key)
+            tally.slot_holders.append(now.slot_key)
         elif now or not fresh:
             _casualty(week, gang, was)
 
@@ -168,7 +174,7 @@ def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
     tally = week.tallies[gang.id]
     tally.own_slots -= 1
     tally.casualties += 1
-    tally.fallen.add(fighter.key)
+    tally.fallen.append(fighter.slot_key)
     if week.state.withdrawal == "each":
         tally.owed = min(tally.owed + 1, len(week.state.withdrawable(gang.id)))
     owed = week.owed(gang.id)
@@ -187,9 +193,9 @@ def revive(week: Week, gang: Gang, dead: Fighter) -> None:
     """Take back a death, with the slot that it cost this week and any line that would repeat it."""
     tally, injuries = week.tallies[gang.id], week.rules.injuries
     gang.fighters = changed(gang.fighters, dead, dead._replace(status="alive"))
-    if dead.key in tally.fallen:
-        tally.fallen.remove(dead.key)
-        tally.slot_holders.add(dead.key)
+    if dead.slot_key in tally.fallen:
+        tally.fallen.remove(dead.slot_key)
+        tally.slot_holders.append(dead.slot_key)
         tally.own_slots, tally.casualties = tally.own_slots + 1, tally.casualties - 1
         tally.owed = min(tally.owed, tally.casualties)
 

@@ -14,9 +14,9 @@ class Tally:
     own_slots: int = 0
     event_slots: int = 0
     used: int = 0
-    slot_holders: set[str] = field(default_factory=set)
+    slot_holders: list[tuple[str, str]] = field(default_factory=list)
     casualties: int = 0
-    fallen: set[str] = field(default_factory=set)
+    fallen: list[tuple[str, str]] = field(default_factory=list)
     owed: int = 0
     protected: bool = False
     prayers: int = 0

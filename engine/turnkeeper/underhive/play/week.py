@@ -73,7 +73,7 @@ class Week:
     def count_slots(self, gang: Gang) -> None:
         tally = self.tallies[gang.id]
         tally.own_slots = self.state.slots(gang)
-        tally.slot_holders = {fighter.key for fighter in gang.fighters if fighter.gives_slot}
+        tally.slot_holders = [fighter.slot_key for fighter in gang.fighters if fighter.gives_slot]
 
     def owed(self, gang: str) -> int:
         """How many challenges it must yet withdraw for this week's casualties."""
