@@ -32,7 +32,7 @@ def script(name: str, data: Any) -> str:
 class SitePages:
     def __init__(self, run: Session, out: Path, runtime: Path | None = None) -> None:
         self.run, self.out, self.runtime = run, out, runtime
-        self.presenter, self.state = run.presenter, run.game.state(run.folder)
+        self.presenter, self.state = run.presenter, run.presenter.site_state(run.folder)
         self.speaker = run.speaker.knowing(without_phones(self.presenter.names(self.state)))
         self.emblems = self.presenter.emblems(self.state, self.speaker)
         self.prefix = f"{run.game.side}-"

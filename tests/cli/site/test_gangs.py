@@ -124,7 +124,7 @@ def test_names_and_rule_numbers_are_links_that_lead_somewhere(home):
     front = {a.text: a["href"] for a in pages["index.html"].select("main a")}
     assert front["Кувалды"] == "gang-кувалды.html"
     assert front["Кабак"] == "territories.html#land-hole-1"
-    assert front["Бойцовая яма"] == "rules.html#territories-fighting-pit"  # found this week
+    assert front["Бойцовая яма"].startswith("territories.html#land-")  # found this week
     assert pages["board.html"].find("a", string="C8")["href"] == "rules.html#C8"
     ids = {f"{name}#{tag['id']}" for name, page in pages.items() for tag in page.select("[id]")}
     assert {a["href"] for page in pages.values() for a in page.select("a[href*='.html#']")} <= ids
@@ -146,6 +146,26 @@ def test_nothing_is_cut_off_on_a_phone(phone, address, name):
         .map(one => one.outerHTML)"""
     parts = "main :is(div, table, td, code, form, .tabs a):not(.charts)"  # those are swiped
     assert phone.eval_on_selector_all(parts, cut) == []
+
+
+def test_a_gang_that_joined_in_the_open_week_has_its_colour_and_links(tmp_path):
+    root = club(tmp_path)
+    underhive(
+        root,
+        "gang",
+        "join",
+        "f",
+        "--name",
+        "Embers",
+        "--player",
+        "Ann",
+        "--fighter",
+        "Ash:leader:90",
+    )
+    underhive(root, "challenge", "f", "mine-1")
+    pages = site(root)
+    assert soup(pages / "board.html").select("main a[href='gang-f.html']")
+    assert "gang-f" in (pages / "style.css").read_text(encoding="utf-8")
 
 
 def test_a_gang_that_has_left_and_a_campaign_that_has_ended_have_no_forms(tmp_path):

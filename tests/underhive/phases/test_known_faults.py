@@ -206,5 +206,5 @@ def test_the_report_tells_a_withdrawal_under_the_injury_that_caused_it(tmp_path)
     write_files(root, {"weeks/012/entries/1.yaml": [*rulings, fight("bc", winner="b")]})
     underhive(root, "upkeep", "--week", 12)
     lines = (root / "weeks/012/report.md").read_text(encoding="utf-8").splitlines()
-    (slot,) = (n for n, line in enumerate(lines) if "lost a challenge slot" in line)
+    (slot,) = (n for n, line in enumerate(lines) if "costs a challenge slot" in line)
     assert "Memorable Death" in lines[slot - 1]

@@ -68,7 +68,7 @@ def test_every_rule_of_the_club_can_be_found():
 @pytest.mark.parametrize(
     ("query", "ids"),
     [
-        ("шахта", ["mine-workings"]),
+        ("шахта", ["mine-workings", "captives", "selling"]),
         ("ladders", ["M29", "M13"]),
         ("24", ["M24"]),
         ("с8", ["C8"]),

@@ -55,7 +55,7 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
 
 def links(state: State, speaker: Speaker) -> Links:
     speaker, rules = speaker.knowing(names_of(state)), messages("underhive", "rule")
-    # A territory that the open week has found is not in this state, so it leads to its rule.
+    # A territory that is not in this state leads to its rule.
     lands = {
         speaker.name("territory-type", id_): f"rules.html#territories-{id_}"
         for id_ in state.rules.territories
