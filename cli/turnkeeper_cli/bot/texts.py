@@ -36,6 +36,7 @@ class BotSession(Session):
 
     shown: Sequence[Block] = ()
     changes: Changes | None = None
+    on_screen = False
 
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
         self.shown = [*self.shown, *blocks]

@@ -1,6 +1,5 @@
 """The end of `resolve-turn` and `upkeep`: write, commit and report."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,10 +14,6 @@ from turnkeeper_cli.common.views.presenter import speaker_for
 from turnkeeper_cli.common.views.short_report import short_report
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Bullets, as_line, whole
-
-
-def is_short(full: bool, as_json: bool) -> bool:
-    return sys.stdout.isatty() and not (full or as_json)
 
 
 def finish(

@@ -76,6 +76,11 @@ class Session:
             speaker = speaker.knowing(names)
         return speaker
 
+    @property
+    def on_screen(self) -> bool:
+        """Whether a person sees the output. A file or a program always gets all of it."""
+        return sys.stdout.isatty()
+
     def learn(self, names: NameBook) -> None:
         """Say these things by name from now on, in problems too."""
         self._names.append(names)

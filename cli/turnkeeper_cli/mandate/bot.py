@@ -110,7 +110,7 @@ class MandateBot(Bot):
         return {id_: [] for id_ in self.state.playing if id_ not in sent}
 
     def close(self, number: int, *, dry_run: bool) -> None:
-        resolve_turn(turn=number, allow_missing=True, dry_run=dry_run, full=True)
+        resolve_turn(turn=number, allow_missing=True, dry_run=dry_run)
 
     def orders(self, request: Request) -> None:
         (side,) = self.sides_of(request.account)

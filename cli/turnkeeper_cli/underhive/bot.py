@@ -155,7 +155,7 @@ class UnderhiveBot(Bot):
         return found
 
     def close(self, number: int, *, dry_run: bool) -> None:
-        upkeep(week=number, dry_run=dry_run, full=True)
+        upkeep(week=number, dry_run=dry_run)
 
     def board(self, request: Request) -> None:
         board(request.words or None)

@@ -35,7 +35,7 @@ def resolve_turn(
     from turnkeeper.mandate.operations.checks import remind_of_event
     from turnkeeper.mandate.operations.turns import closing_changes, resolve_guarded
     from turnkeeper.operations.ledger.files import open_messages
-    from turnkeeper_cli.common.finish_turn import finish, is_short, tell_next_step
+    from turnkeeper_cli.common.finish_turn import finish, tell_next_step
     from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.events import event_line
@@ -46,7 +46,6 @@ def resolve_turn(
 
         review_cards(run)
 
-    short = is_short(full, as_json)
     with opened("mandate", campaign, lang, as_json) as run:
         offer(
             run,
@@ -62,6 +61,7 @@ def resolve_turn(
             allow_missing=allow_missing,
             skip_invalid=skip_invalid,
         )
+        short = run.on_screen and not (full or as_json)
         finish(
             run,
             result.closed,

@@ -24,9 +24,10 @@ def status(
     from turnkeeper.mandate.storage.inputs import missed_turns, senders
     from turnkeeper.operations.dice import commitment_of
     from turnkeeper.operations.ledger.files import open_messages
+    from turnkeeper.operations.seen_warnings import drop_seen_warnings
+    from turnkeeper_cli.common.views.dice_line import dice_line
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.status import empire_sheet, status_blocks, status_json
-    from turnkeeper_cli.render.blocks import Paragraph
 
     with opened("mandate", campaign, lang, as_json) as run:
         state = state_of(run)
@@ -35,15 +36,14 @@ def status(
         sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
         run.folder.problems.extend(open_messages(run.folder, state.turn))
         id_ = run.side(empire, speaker) if empire else None
+        is_first = as_json or not run.on_screen or drop_seen_warnings(run.folder, run.root)
         if as_json:
             shown = {key: outlook for key, outlook in outlooks.items() if id_ in (None, key)}
             run.json(status_json(state, shown, sent, missed, gm) | {"sealed": sealed or None})
         elif id_:
             run.show(empire_sheet(state, state.empires[id_], outlooks.get(id_), speaker), format_)
         else:
-            dice = Paragraph(
-                speaker.say("dice.sealed" if sealed else "dice.open", commitment=sealed)
-            )
+            dice = dice_line(sealed, is_first, speaker)
             run.show([*status_blocks(state, outlooks, sent, missed, gm, speaker), dice], format_)
 
 

@@ -29,7 +29,7 @@ def upkeep(
         resolve_watched,
         unfiled,
     )
-    from turnkeeper_cli.common.finish_turn import finish, is_short, tell_next_step
+    from turnkeeper_cli.common.finish_turn import finish, tell_next_step
     from turnkeeper_cli.common.review import offer
     from turnkeeper_cli.underhive.campaign import watcher
     from turnkeeper_cli.underhive.questions import with_event_named
@@ -39,7 +39,6 @@ def upkeep(
 
         review_cards(run)
 
-    short = is_short(full, as_json)
     with usage_error(week is None), opened("underhive", campaign, lang, as_json) as run:
         if week == run.folder.open_number:
             offer(run, lambda: unfiled(run.folder), review, asks=not (dry_run or as_json))
@@ -52,6 +51,7 @@ def upkeep(
         if not (dry_run or as_json):
             result = with_event_named(run, result)
         run.folder.problems.extend(result.warnings)
+        short = run.on_screen and not (full or as_json)
         finish(
             run,
             result.closed,

@@ -13,13 +13,14 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.dice_line import dice_line
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import board
 from turnkeeper_cli.underhive.views.standings import captive_line, standings_table
 
 
-def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> None:
+def show_status(run: Session, week: Week, commitment: str, is_first: bool, as_json: bool) -> None:
     state, speaker = week.state, run.speaker
     say = speaker.say
     if as_json:
@@ -52,7 +53,7 @@ def show_status(run: Session, week: Week, commitment: str, as_json: bool) -> Non
         *section(say("board.owed"), list(board.owed_lines(week, speaker))),
         Heading(say("report.next-steps")),
         Paragraph(say(step, number=week.number, week=state.ended, **counts)),
-        Paragraph(say("dice.sealed", commitment=commitment) if commitment else say("dice.open")),
+        dice_line(commitment, is_first, speaker),
     ]
     run.show(blocks)
 

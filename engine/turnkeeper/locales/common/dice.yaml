@@ -31,6 +31,9 @@ wrong-secret:
 wrong-secret-hint:
   en: "Check secret.yaml and {variable}, and that the {.period} was not changed by hand. If the secret is lost: {game} dice seal --lost REASON"
   ru: "Проверьте secret.yaml и {variable}, а также не менялся ли номер {.of-period} вручную. Если секрет утерян: {game} dice seal --lost ПРИЧИНА"
+left-open:
+  en: The dice are open.
+  ru: Кубики открыты.
 open:
   en: "The dice are open: anyone who reads the seed can foresee the rolls. `{game} dice seal` hides them."
   ru: "Кубики открыты: любой, кто видит seed, может узнать броски заранее. Команда `{game} dice seal` скроет их."
