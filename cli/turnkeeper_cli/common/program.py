@@ -1,11 +1,12 @@
 """Building and starting a command-line program. `--help` loads this, so it imports little."""
 
 import gc
+import inspect
 import io
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from contextvars import ContextVar
 from difflib import get_close_matches
@@ -158,10 +159,41 @@ def group(app: typer.Typer, name: str, help_: str) -> typer.Typer:
 
 
 def command(app: typer.Typer, name: str, function: Callable[..., None], *examples: str) -> None:
-    """Add a command. Its docstring is its help, and the examples follow that."""
-    epilog = "\n".join(examples)
-    summary = usage.summary(function.__doc__ or "")
-    app.command(name, cls=CampaignCommand, epilog=epilog, short_help=summary)(function)
+    """Add a command. Its docstring is its help, and the examples follow that.
+
+    Options that several commands share are the fields of a NamedTuple, which is one parameter.
+    """
+
+    def called(**given: Any) -> None:
+        _call(function, given)
+
+    listed = list(_parameters(function))
+    called.__signature__ = inspect.Signature(listed)  # type: ignore[attr-defined]
+    help_, epilog = inspect.getdoc(function) or "", "\n".join(examples)
+    summary = usage.summary(help_)
+    app.command(name, cls=CampaignCommand, help=help_, short_help=summary, epilog=epilog)(called)
+
+
+def _parameters(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
+    """With each NamedTuple's fields in its place."""
+    for parameter in inspect.signature(function).parameters.values():
+        if _is_shared(parameter):
+            yield from _parameters(parameter.annotation)
+        else:
+            yield parameter.replace(kind=parameter.KEYWORD_ONLY)
+
+
+def _call(function: Callable[..., Any], given: Mapping[str, Any]) -> Any:
+    """Gathers each NamedTuple's fields into it again."""
+    values = {
+        name: _call(parameter.annotation, given) if _is_shared(parameter) else given[name]
+        for name, parameter in inspect.signature(function).parameters.items()
+    }
+    return function(**values)
+
+
+def _is_shared(parameter: inspect.Parameter) -> bool:
+    return hasattr(parameter.annotation, "_fields")
 
 
 def opened(

@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Lang
-from turnkeeper_cli.common.program import command, group, opened
-from turnkeeper_cli.mandate.options import filled
+from turnkeeper_cli.common.program import command, group
+from turnkeeper_cli.mandate.options import Editing, filled
 
 
 def _option(flag: str, metavar: str, help_: str) -> Any:
@@ -17,7 +16,6 @@ def add(
     empire: Annotated[str, typer.Argument(help="Its id, or a name to make one from.")],
     open_: Annotated[list[str], _option("--open", "MIRACLE", "The god's two open miracles.")],
     closed: Annotated[list[str], _option("--closed", "MIRACLE", "The god's closed miracle.")],
-    campaign: Campaign = None,
     name: Annotated[str, _option("--name", "TEXT", "The name in reports.")] = "",
     name_ru: Annotated[str, _option("--name-ru", "TEXT", "The name in Russian reports.")] = "",
     player: Annotated[str, _option("--player", "TEXT", "Who plays it.")] = "",
@@ -35,8 +33,8 @@ def add(
     head_start: Annotated[
         bool, typer.Option("--head-start", help="A late joiner starts level with the last.")
     ] = False,
-    dry_run: DryRun = False,
-    lang: Lang = None,
+    *,
+    options: Editing,
 ) -> None:
     """Add an empire: its capital, land, god and starting doctrine. Lists take commas."""
     from turnkeeper.mandate.operations.empires import Application, admit
@@ -45,7 +43,7 @@ def add(
     from turnkeeper_cli.mandate.views.status import empire_sheet
     from turnkeeper_cli.mandate.views.words import state_names
 
-    with opened("mandate", campaign, lang) as run:
+    with options.opened() as run:
         typed = Application(
             empire,
             open_,
@@ -63,7 +61,7 @@ def add(
             head_start,
         )
         id_, state, changes = admit(run.folder, state_of(run), typed)
-        run.write(changes, dry_run)
+        run.write(changes, options.dry_run)
         run.learn(state_names(state))
         run.show(empire_sheet(state, state.empires[id_], preview(state)[id_], run.speaker))
 
@@ -71,45 +69,44 @@ def add(
 def hand_over(
     empire: Annotated[str, typer.Argument(help="Its id or name.")],
     player: Annotated[str, _option("--player", "TEXT", "Who plays it.")],
-    campaign: Campaign = None,
     alias: Annotated[
         list[str] | None, _option("--alias", "TEXT", "Another name that they post under.")
     ] = None,
-    dry_run: DryRun = False,
-    lang: Lang = None,
+    *,
+    options: Editing,
 ) -> None:
     """Give an empire to another player. One that has retired plays again."""
     from turnkeeper.mandate.operations import empires
     from turnkeeper_cli.mandate.campaign import state_of
 
     player = filled(player, "--player")
-    with opened("mandate", campaign, lang) as run:
+    with options.opened() as run:
         state = state_of(run)
         id_ = run.side(empire, run.speaker)
-        run.write(empires.hand_over(run.folder, state, id_, player, alias or ()).changes, dry_run)
+        handed = empires.hand_over(run.folder, state, id_, player, alias or ())
+        run.write(handed.changes, options.dry_run)
         run.say("setup.handed", empire=id_, player=player)
 
 
 def retire(
     empire: Annotated[str, typer.Argument(help="Its id or name.")],
-    campaign: Campaign = None,
     free_land: Annotated[
         bool, typer.Option("--free-land", help="Remove its cities, and make its land neutral.")
     ] = False,
     reason: Annotated[str, _option("--reason", "TEXT", "A note for the next report.")] = "",
-    dry_run: DryRun = False,
-    lang: Lang = None,
+    *,
+    options: Editing,
 ) -> None:
     """Take out an empire whose player has left. Its god's miracles can still be cast."""
     from turnkeeper.mandate.operations.empires import dismiss
     from turnkeeper_cli.mandate.campaign import state_of
 
-    with opened("mandate", campaign, lang) as run:
+    with options.opened() as run:
         state = state_of(run)
         id_, _, changes = dismiss(
             run.folder, state, run.side(empire, run.speaker), free_land, reason
         )
-        run.write(changes, dry_run)
+        run.write(changes, options.dry_run)
         run.say("setup.freed" if free_land else "setup.left", empire=id_)
 
 

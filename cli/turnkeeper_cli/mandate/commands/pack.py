@@ -2,26 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Lang
-from turnkeeper_cli.common.program import opened
+from turnkeeper_cli.mandate.options import Editing
 
 if TYPE_CHECKING:
     from turnkeeper.mandate.operations.pack import Added
     from turnkeeper_cli.common.session import Session
 
 
-def pack(campaign: Campaign = None, lang: Lang = None, dry_run: DryRun = False) -> None:
+def pack(options: Editing) -> None:
     """Fill the blank technologies and the coming events with model-written ones."""
     from turnkeeper.mandate.operations.pack import add_pack
     from turnkeeper.operations import Changes
     from turnkeeper_cli.mandate.campaign import state_of
 
-    with opened("mandate", campaign, lang) as run:
+    with options.opened() as run:
         state_of(run)
         changes = Changes(run.folder)
         added = add_pack(changes, run.speaker)
-        run.write(changes, dry_run)
-        if not dry_run:
+        run.write(changes, options.dry_run)
+        if not options.dry_run:
             tell_of_pack(run, added)
 
 

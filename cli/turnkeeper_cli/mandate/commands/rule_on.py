@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, DryRun, Lang
-from turnkeeper_cli.common.program import command, group, opened
+from turnkeeper_cli.common.program import command, group
 from turnkeeper_cli.mandate.commands.pack import pack
-from turnkeeper_cli.mandate.options import filled
+from turnkeeper_cli.mandate.options import Editing, filled
 
 if TYPE_CHECKING:
     from turnkeeper.mandate.operations.gm_file import GmFile
@@ -28,18 +26,16 @@ Change = Annotated[int, typer.Option(metavar="N", help="Negative to take.", show
 
 
 @contextmanager
-def _editing(
-    campaign: Path | None, lang: str | None, dry_run: bool, next_turn: bool = False
-) -> Iterator["GmFile"]:
+def _editing(options: Editing, next_turn: bool = False) -> Iterator["GmFile"]:
     """Writes the turn's file afterwards, and shows all that it says."""
     from turnkeeper.mandate.operations.gm_file import GmFile
     from turnkeeper_cli.mandate.campaign import state_of
     from turnkeeper_cli.mandate.views.decisions import decision_blocks
 
-    with opened("mandate", campaign, lang) as run:
+    with options.opened() as run:
         file = GmFile(run.folder, state_of(run), next_turn)
         yield file
-        run.write(file.changes, dry_run)
+        run.write(file.changes, options.dry_run)
         run.show(decision_blocks(file, run.speaker))
 
 
@@ -55,28 +51,24 @@ def answer(
     about: Annotated[
         str, typer.Option(metavar="WORDS", help="Words from the order, if several wait.")
     ] = "",
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    *,
+    options: Editing,
 ) -> None:
     """Answer a special order, or anything else that a player wrote in free words."""
     from turnkeeper.mandate.operations import answers
     from turnkeeper.mandate.operations.turns import player_named
 
     text = filled(text, "TEXT")
-    with _editing(campaign, lang, dry_run) as file:
+    with _editing(options) as file:
         answers.answer(file, player_named(file.state, empire), text, about)
 
 
 def news(
-    text: Annotated[str, typer.Argument(help="It follows any earlier news.")],
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    text: Annotated[str, typer.Argument(help="It follows any earlier news.")], options: Editing
 ) -> None:
     """Add news to open the turn's report."""
     text = filled(text, "TEXT")
-    with _editing(campaign, lang, dry_run) as file:
+    with _editing(options) as file:
         file.add_news(text)
 
 
@@ -94,9 +86,8 @@ def give(
     source: Annotated[
         str | None, typer.Option("--from", metavar="EMPIRE", help="The empire that loses them.")
     ] = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    *,
+    options: Editing,
 ) -> None:
     """Give, take or move points, Faith, victory points or land."""
     from turnkeeper.mandate.operations import gifts
@@ -104,22 +95,21 @@ def give(
     gift = gifts.Gift(
         to, source, filled(reason, "--reason"), points, faith, victory_points, land or ()
     )
-    with _editing(campaign, lang, dry_run) as file:
+    with _editing(options) as file:
         gifts.give(file, gift)
 
 
 def deadline(
     when: Annotated[list[str], typer.Argument(metavar="WHEN", help="A date, a time and a zone.")],
     next_: Next = False,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    *,
+    options: Editing,
 ) -> None:
     """Set when orders are due."""
     from turnkeeper.mandate.operations.gm_file import checked
 
     text = filled(" ".join(when), "WHEN")
-    with _editing(campaign, lang, dry_run, next_) as file:
+    with _editing(options, next_) as file:
         file.put(**checked({"deadline": text}))
 
 
@@ -144,9 +134,8 @@ def event(
         EventKind | None, typer.Option(help="Each chooses, or all vote. Default: what is due.")
     ] = None,
     next_: Next = False,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    *,
+    options: Editing,
 ) -> None:
     """Pick the turn's event from those in stock, or add a new one with its options."""
     from turnkeeper.mandate.operations.event_stock import add_event, pick_event
@@ -157,11 +146,11 @@ def event(
     if (text or default or kind) and not option:
         raise usage.error("usage.new-event")
     if not (name or option):
-        with opened("mandate", campaign, lang) as run:
+        with options.opened() as run:
             run.show(stock_blocks(with_stock(run.folder, state_of(run)).rules.events, run.speaker))
         return
     name = filled(name, "NAME")
-    with _editing(campaign, lang, dry_run, next_) as file:
+    with _editing(options, next_) as file:
         if option:
             add_event(file, name, option, text=text, kind=kind and kind.value, default=default)
         else:
@@ -174,14 +163,13 @@ def cancel(
         typer.Argument(metavar="N", help="Without them, the decisions are listed by number."),
     ] = None,
     next_: Next = False,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    *,
+    options: Editing,
 ) -> None:
     """Take back some of the turn's decisions."""
     from turnkeeper.mandate.operations.event_stock import schedule
 
-    with _editing(campaign, lang, dry_run, next_) as file:
+    with _editing(options, next_) as file:
         if any(decision.key == "event" for decision in file.cancel(numbers or ())):
             schedule(file)
 
@@ -191,9 +179,8 @@ def setting(
         list[str] | None,
         typer.Argument(metavar="KEY=VALUE", help="Without them, the settings are explained."),
     ] = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
+    *,
+    options: Editing,
 ) -> None:
     """Change a setting, from the open turn on."""
     from turnkeeper.mandate.operations.creation import change_settings
@@ -201,9 +188,9 @@ def setting(
     from turnkeeper_cli.mandate.settings import given_settings, show_settings
 
     given = given_settings(texts or [], "KEY=VALUE")
-    with opened("mandate", campaign, lang) as run:
+    with options.opened() as run:
         settings = state_of(run).settings._asdict() | given
-        run.write(change_settings(run.folder, given), dry_run)
+        run.write(change_settings(run.folder, given), options.dry_run)
         show_settings(run, settings, "mandate rule-on setting")
 
 

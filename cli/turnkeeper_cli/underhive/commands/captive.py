@@ -4,10 +4,8 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.underhive.dates import Day
-from turnkeeper_cli.underhive.options import enter
+from turnkeeper_cli.underhive.options import Entering
 
 Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="The captive's name or id.")]
 
@@ -15,20 +13,11 @@ Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="The captive's n
 def work(
     captive: Captive,
     mine: Annotated[str | None, typer.Option(metavar="ID", help="If there are several.")] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Put a captive to work in the holder's Mine. That bars a sale for good."""
-    enter(
-        {"captive": captive, "action": "work", "mine": mine, "date": date},
-        campaign,
-        lang,
-        dry_run,
-        as_json,
-    )
+    options.enter({"captive": captive, "action": "work", "mine": mine})
 
 
 def sell(
@@ -37,41 +26,25 @@ def sell(
         str | None, typer.Option(metavar="REASON", help="Allow it though a rescue is live.")
     ] = None,
     cost: Annotated[int | None, typer.Option(metavar="N", help="If no roster gives it.")] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Sell a captive to the guilders. The money comes with this week's upkeep."""
-    data = {"captive": captive, "action": "sell", "cost": cost, "confirmed": confirm}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    options.enter({"captive": captive, "action": "sell", "cost": cost, "confirmed": confirm})
 
 
 def ransom(
     captive: Captive,
     credits: Annotated[int, typer.Argument(metavar="CREDITS", help="What its gang pays.")],
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    options: Entering,
 ) -> None:
     """Let a captive go home for a price. The money moves with this week's upkeep."""
-    data = {"captive": captive, "action": "ransom", "credits": credits}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    options.enter({"captive": captive, "action": "ransom", "credits": credits})
 
 
-def free(
-    captive: Captive,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
+def free(captive: Captive, options: Entering) -> None:
     """Let a captive go home."""
-    enter({"captive": captive, "action": "free", "date": date}, campaign, lang, dry_run, as_json)
+    options.enter({"captive": captive, "action": "free"})
 
 
 def add_to(app: typer.Typer) -> None:

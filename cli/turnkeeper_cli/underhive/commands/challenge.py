@@ -4,10 +4,8 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.dates import Day
-from turnkeeper_cli.underhive.options import Gang, Stake, enter
+from turnkeeper_cli.underhive.options import Entering, Gang, Stake
 
 
 def challenge(
@@ -16,20 +14,11 @@ def challenge(
     against: Annotated[
         str | None, typer.Option(metavar="GANG", help="Refuse unless this gang holds the stake.")
     ] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Challenge for a territory or a captive, or claim neutral land."""
-    enter(
-        {"challenge": gang, "stake": stake, "against": against, "date": date},
-        campaign,
-        lang,
-        dry_run,
-        as_json,
-    )
+    options.enter({"challenge": gang, "stake": stake, "against": against})
 
 
 def add_to(app: typer.Typer) -> None:

@@ -4,30 +4,19 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.dates import Day
-from turnkeeper_cli.underhive.options import enter
+from turnkeeper_cli.underhive.options import Entering
 
 
 def choose(
     territory: Annotated[str, typer.Argument(metavar="TERRITORY", help="A Dome or a Den.")],
     dice: Annotated[int | None, typer.Option(metavar="N", help="For a Collapsed Dome.")] = None,
     suit: Annotated[str | None, typer.Option(help="For a Gambling Den.")] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Set a holder's standing choice: a Collapsed Dome's dice or a Gambling Den's suit."""
-    enter(
-        {"choose": territory, "dice": dice, "suit": suit, "date": date},
-        campaign,
-        lang,
-        dry_run,
-        as_json,
-    )
+    options.enter({"choose": territory, "dice": dice, "suit": suit})
 
 
 def add_to(app: typer.Typer) -> None:

@@ -4,10 +4,8 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.dates import Day
-from turnkeeper_cli.underhive.options import Gang, Stake, enter
+from turnkeeper_cli.underhive.options import Entering, Gang, Stake
 
 
 def concede(
@@ -16,16 +14,11 @@ def concede(
     to: Annotated[
         str | None, typer.Option(metavar="GANG", help="Default: the first challenger in the queue.")
     ] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """The defending GANG gives up a challenged stake without a game."""
-    enter(
-        {"concede": gang, "stake": stake, "to": to, "date": date}, campaign, lang, dry_run, as_json
-    )
+    options.enter({"concede": gang, "stake": stake, "to": to})
 
 
 def add_to(app: typer.Typer) -> None:

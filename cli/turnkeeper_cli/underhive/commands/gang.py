@@ -6,15 +6,13 @@ from typing import Annotated, Any
 import typer
 
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.underhive.dates import Day
 from turnkeeper_cli.underhive.options import (
+    Entering,
     Fighters,
     Figure,
     Gang,
     Reason,
-    enter,
     names_option,
     typed_fighters,
 )
@@ -37,11 +35,8 @@ def join(
     heir_of: Annotated[str | None, typer.Option(metavar="GANG", help="Whom it succeeds.")] = None,
     veteran: Annotated[list[str] | None, names_option("A fighter of the old gang.")] = None,
     alias: Annotated[list[str] | None, names_option("What players also call it.")] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Add a gang, from its roster or from typed figures."""
     if not (gang or name or roster):
@@ -62,35 +57,23 @@ def join(
         "reputation": reputation,
         "fighters": typed_fighters(fighter),
     }
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    options.enter(data)
 
 
 def alias(
     gang: Gang,
     names: Annotated[list[str], typer.Argument(metavar="NAME", help="What players call it.")],
     remove: Annotated[bool, typer.Option("--remove", help="Take these names away.")] = False,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Give a gang other names to answer to, in commands and in the chat."""
-    data = {"alias": gang, "names": names, "remove": remove or None}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    options.enter({"alias": gang, "names": names, "remove": remove or None})
 
 
 def _leaving(verb: str, help_: str) -> Any:
-    def leave(
-        gang: Gang,
-        reason: Reason = "",
-        date: Day = None,
-        campaign: Campaign = None,
-        lang: Lang = None,
-        dry_run: DryRun = False,
-        as_json: Json = False,
-    ) -> None:
-        enter({verb: gang, "reason": reason, "date": date}, campaign, lang, dry_run, as_json)
+    def leave(gang: Gang, reason: Reason = "", *, options: Entering) -> None:
+        options.enter({verb: gang, "reason": reason})
 
     leave.__doc__ = help_
     return leave

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
-from turnkeeper_cli.common.program import command, opened
-from turnkeeper_cli.underhive.dates import Day
+from turnkeeper_cli.common.program import command
 from turnkeeper_cli.underhive.options import (
+    Entering,
     Fighters,
     Figure,
     Gang,
@@ -34,11 +33,8 @@ def roster(
     dead: Annotated[list[str] | None, names_option("Died.")] = None,
     maimed: Annotated[list[str] | None, names_option("Lost M, WS, BS, S or T.")] = None,
     dismissed: Annotated[list[str] | None, names_option("Was dismissed.")] = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    options: Entering,
 ) -> None:
     """Update a gang between battles, from its roster or from any of its figures."""
     from turnkeeper_cli.underhive.questions import file_asking
@@ -57,10 +53,10 @@ def roster(
         "dead": dead,
         "maimed": maimed,
         "dismissed": dismissed,
-        "date": date,
+        "date": options.date,
     }
-    with opened("underhive", campaign, lang, as_json) as run:
-        file_asking(run, data, dry_run, as_json)
+    with options.opened() as run:
+        file_asking(run, data, options.dry_run, options.as_json)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -1,115 +1,66 @@
 """`rule-on`: the arbitrator's rulings."""
 
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
 from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.underhive.dates import Day
-from turnkeeper_cli.underhive.options import Gang, Gangs, Reason, Stake, enter
+from turnkeeper_cli.underhive.options import Entering, Gang, Gangs, Reason, Stake
 
 Weeks = Annotated[int, typer.Option(metavar="N", help="For how many weeks.")]
 
 Change = Annotated[int | None, typer.Option(metavar="N", help="To add; negative to take.")]
 
 
-def extend(
-    gang: Gang,
-    stake: Stake,
-    reason: Reason,
-    weeks: Weeks = 1,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
+class Ruling(NamedTuple):
+    """The options of every ruling."""
+
+    reason: Reason
+    options: Entering
+
+    def make(self, kind: str, **details: Any) -> None:
+        self.options.enter({"ruling": kind, **details, "reason": self.reason})
+
+
+def extend(gang: Gang, stake: Stake, weeks: Weeks = 1, *, ruling: Ruling) -> None:
     """Put off the deadline of GANG's challenge."""
-    data = {"ruling": "extend", "gang": gang, "stake": stake, "weeks": weeks, "reason": reason}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("extend", gang=gang, stake=stake, weeks=weeks)
 
 
-def cancel(
-    gang: Gang,
-    stake: Stake,
-    reason: Reason,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
+def cancel(gang: Gang, stake: Stake, ruling: Ruling) -> None:
     """Cancel GANG's challenge, with no loss to anyone."""
-    data = {"ruling": "cancel", "gang": gang, "stake": stake, "reason": reason}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("cancel", gang=gang, stake=stake)
 
 
-def waive(
-    gang: Gang,
-    reason: Reason,
-    weeks: Weeks = 1,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
+def waive(gang: Gang, weeks: Weeks = 1, *, ruling: Ruling) -> None:
     """Do not count this week toward a gang's idleness."""
-    data = {"ruling": "waive", "gang": gang, "weeks": weeks, "reason": reason}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("waive", gang=gang, weeks=weeks)
 
 
 def pause(
-    reason: Reason,
     weeks: Weeks = 1,
     no_income: Annotated[bool, typer.Option("--no-income", help="Nor any recruits.")] = False,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    ruling: Ruling,
 ) -> None:
     """Start a holiday this week: no deadline or idleness runs. Each week still has its upkeep."""
-    data = {"weeks": weeks if weeks != 1 else None, "income": False if no_income else None}
-    enter(
-        {"ruling": "pause", **data, "reason": reason, "date": date},
-        campaign,
-        lang,
-        dry_run,
-        as_json,
-    )
+    ruling.make("pause", weeks=weeks if weeks != 1 else None, income=False if no_income else None)
 
 
 def move(
     stake: Stake,
     to: Annotated[str, typer.Argument(metavar="TO", help="A gang, or `neutral`.")],
-    reason: Reason,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    ruling: Ruling,
 ) -> None:
     """Move a territory or a captive. A captive moved to `neutral` goes home."""
-    data = {"ruling": "move", "stake": stake, "to": to, "reason": reason}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("move", stake=stake, to=to)
 
 
 def adjust(
-    gang: Gang,
-    reason: Reason,
-    credits: Change = None,
-    reputation: Change = None,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    gang: Gang, credits: Change = None, reputation: Change = None, *, ruling: Ruling
 ) -> None:
     """Add credits or reputation to a gang's upkeep this week, or take them."""
-    data = {"ruling": "adjust", "gang": gang, "credits": credits, "reputation": reputation}
-    enter(data | {"reason": reason, "date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("adjust", gang=gang, credits=credits, reputation=reputation)
 
 
 def roll(
@@ -117,79 +68,41 @@ def roll(
     value: Annotated[
         list[str], typer.Argument(metavar="VALUE", help="The faces, their total, or the lots.")
     ],
-    reason: Reason,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    ruling: Ruling,
 ) -> None:
     """Set one of this week's rolls."""
     parts = [part.strip() for text in value for part in text.split(",") if part.strip()]
     faces = [int(part) if part.isdecimal() and len(part) < 10 else part for part in parts]
-    data = {"ruling": "roll", "label": label, "value": faces[0] if len(faces) == 1 else faces}
-    enter(data | {"reason": reason, "date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("roll", label=label, value=faces[0] if len(faces) == 1 else faces)
 
 
 def event(
     name: Annotated[str, typer.Argument(metavar="EVENT", help="One of the rules', or any name.")],
-    reason: Reason,
     next_: Annotated[bool, typer.Option("--next", help="For next week, not this one.")] = False,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    *,
+    ruling: Ruling,
 ) -> None:
     """Set the week's event."""
-    data = {"ruling": "event", "event": name, "next": next_ or None, "reason": reason}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("event", event=name, next=next_ or None)
 
 
-def strike(
-    gangs: Gangs,
-    reason: Reason,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
+def strike(gangs: Gangs, ruling: Ruling) -> None:
     """Drop a battle that has waited for a report since a closed week."""
-    enter(
-        {"ruling": "strike", "gangs": gangs, "reason": reason, "date": date},
-        campaign,
-        lang,
-        dry_run,
-        as_json,
-    )
+    ruling.make("strike", gangs=gangs)
 
 
 def revive(
     gang: Gang,
     fighter: Annotated[str, typer.Argument(metavar="FIGHTER", help="Who is not dead after all.")],
-    reason: Reason,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
+    ruling: Ruling,
 ) -> None:
     """Take back a death that was reported by mistake."""
-    data = {"ruling": "revive", "gang": gang, "fighter": fighter, "reason": reason}
-    enter(data | {"date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("revive", gang=gang, fighter=fighter)
 
 
-def end(
-    reason: Reason,
-    date: Day = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
+def end(ruling: Ruling) -> None:
     """Make this week the campaign's last. Its upkeep gives the final post."""
-    enter({"ruling": "end", "reason": reason, "date": date}, campaign, lang, dry_run, as_json)
+    ruling.make("end")
 
 
 def add_to(app: typer.Typer) -> None:
