@@ -21,18 +21,17 @@ def test_a_pipe_gets_every_warning_each_time(tmp_path, monkeypatch):
     assert UNDERHIVE.run(root, "status") == first
 
 
-def test_a_warning_about_a_file_is_given_once_a_turn(tmp_path):
+def test_a_warning_about_a_file_is_given_once(tmp_path):
     root = MANDATE.make(tmp_path / "game")
-    idle = {"type": "income", "value": "1T", "duration": 2}
-    write_files(root, {"rules.yaml": {"deposits": {"gold": {"effects": [idle]}}}})
+    idle = {"type": "glow", "value": -1, "requires": {"land": "neutral"}}
+    gm = {"event": {"name": "Dusk", "options": {"dusk": {"effects": [idle]}}}}
+    write_files(root, {"turns/001/gm.yaml": gm})
     before = snapshot(root)
-    assert "rules.yaml" in MANDATE.run(root, "status").err
+    assert "gm.yaml" in MANDATE.run(root, "status").err
     assert MANDATE.run(root, "status").err == MANDATE.run(root, "status", "--lang", "ru").err == ""
     assert snapshot(root) == before
-    assert "rules.yaml" in MANDATE.run(root, "check", expect=None).err
-    assert "rules.yaml" in MANDATE.run(root, "status", "--json").err
-    MANDATE.resolve(root)
-    assert "rules.yaml" in MANDATE.run(root, "status").err
+    assert "gm.yaml" in MANDATE.run(root, "check", expect=None).err
+    assert "gm.yaml" in MANDATE.run(root, "status", "--json").err
 
 
 def test_a_new_warning_is_given_and_so_is_one_that_comes_back(tmp_path):
