@@ -10,7 +10,8 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragrap
 def short_report(report: Sequence[Block], speaker: Speaker) -> list[Block]:
     """The last section is about the next turn. It keeps only the paragraph on that turn's event."""
     short, (*sections, (ahead, coming)) = split(report, 2)
-    whole = [speaker.say(key) for key in ("report.news", "report.standings") if speaker.has(key)]
+    keys = (f"report.{name}" for name in ("news", "standings"))  # only Mandate has the GM's news
+    whole = [speaker.say(key) for key in keys if speaker.has(key)]
     for heading, blocks in sections:
         if heading.text in whole:
             short += [heading, *blocks]
