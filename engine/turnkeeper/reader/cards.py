@@ -22,7 +22,8 @@ class Outcome(StrEnum):
 class Line:
     """One order's words, or a sentence of talk. The tick is on the first of its `readings`.
 
-    `unused` are the places in `text` of the words that this reading leaves out.
+    `unused` are the places in `text` of the words that this reading leaves out, and `unsure` are
+    the words that it mends or guesses at.
     """
 
     rows: tuple[int, ...]
@@ -35,6 +36,7 @@ class Line:
     names_a_thing: bool = False
     is_confirmed: bool = False
     contenders: int = 0  # the first readings, if nothing but their number keeps the tick off
+    unsure: tuple[str, ...] = ()
     first_readings: tuple[Reading, ...] = ()  # as it was read, if a person has chosen since
     context: Context | None = field(default=None, repr=False)  # in which it was read
 
@@ -141,6 +143,8 @@ def doubts_about(line: Line) -> list[Problem]:
         found.append(doubt("lacks", slot=first.lack.key))
     if line.unused:
         found.append(doubt("unused", words=line.unused_words))
+    if line.is_ticked and line.unsure and not found:
+        return [doubt("unsure-words", words=list(line.unsure))]
     why = "guessed" if line.is_ticked else "which" if len(line.readings) > 1 else "cue"
     return found or [doubt(why)]
 

@@ -50,7 +50,8 @@ def _matched(
             reading = replace(reading, problems=tuple(context.refusals(reading.entries)))
         is_certain = reading.is_good and not reading.guessed
         outcome = Outcome.CERTAIN if is_certain else Outcome.SUGGESTED
-        lines.append(Line(rows, sentence.said(start, end), outcome, (reading,), reading.is_good))
+        text, unsure = sentence.said(start, end), sentence.unsure_words(start, end)
+        lines.append(Line(rows, text, outcome, (reading,), reading.is_good, unsure=unsure))
         start = end
         context = context.after(lines[-1].entries) if len(links) > 1 else context
     return lines
@@ -71,6 +72,5 @@ def _suggested(
         cues = frozenset(cue for span in spans for cue in span.cues)
         text = sentence.said(start, end)
         is_ticked = contenders == 1
-        yield Line(
-            rows, text, Outcome.SUGGESTED, readings, is_ticked, unused, cues, contenders=contenders
-        )
+        line = Line(rows, text, Outcome.SUGGESTED, readings, is_ticked, unused, cues)
+        yield replace(line, contenders=contenders, unsure=sentence.unsure_words(start, end))

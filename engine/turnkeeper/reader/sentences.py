@@ -67,6 +67,15 @@ class Sentence:
         """The text of these tokens."""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
+    def unsure_words(self, start: int, end: int) -> tuple[str, ...]:
+        """Among these tokens, those that are known only by a mended typo or a guess."""
+        found = []
+        for span in (span for span in self.spans if start <= span.start < end):
+            fits = [term.fit for term in span.terms if term.kind not in (NAME, CUE)]
+            if fits and min(fits) > Fit.PART:
+                found.append(self.said(span.start, span.end))
+        return tuple(found)
+
     def starts(self, at: int) -> list[int]:
         """This position, and those that only fillers lie before."""
         if at not in self._starts:

@@ -11,8 +11,11 @@ which:
   en: "It can be read in several ways."
   ru: "Это можно понять по-разному."
 guessed:
-  en: "This reading is a guess."
-  ru: "Это прочтение — догадка."
+  en: "Part of this reading is inferred: the line does not say it outright."
+  ru: "Часть этого прочтения додумана: прямо так в строке не сказано."
+unsure-words:
+  en: "Read by a guess: {words}."
+  ru: "Прочитано по догадке: {words}."
 quotation:
   en: "This may be a quotation. Are these the sender's own words?"
   ru: "Возможно, это цитата. Это слова самого автора?"
