@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.campaigns import tamper
 from tests.mandate.worlds import build, send
-from tests.support import run
+from tests.support import run, unpack_samples
 
 
 @pytest.mark.parametrize(
@@ -34,3 +35,20 @@ def test_only_the_last_run_of_missed_turns_counts(tmp_path):
     empires = run("mandate", "status", tmp_path, "--json").json["empires"]
     assert {id_: shown["missed"] for id_, shown in empires.items()} == {"a": 0, "b": 2}
     assert "B has missed 2 turns in a row." in run("mandate", "status", tmp_path).out
+
+
+def test_a_project_that_a_discount_has_covered_still_asks_for_an_order(tmp_path):
+    root = unpack_samples(tmp_path) / "campaigns/dow"
+    # It costs 1F 9P 1T 1J, and has just become 2P cheaper.
+    project = "projects:\n  - {research: P2, paid: 1F 7P 1T 1J}\n"
+    tamper(root, "empires/borea.yaml", "projects: []\n", project)
+    said = run("mandate", "status", root, "--empire", "borea").said
+    assert "covers the price. Repeat the order to finish it." in " ".join(said.split())
+
+
+def test_a_kept_squad_is_named_after_its_design(tmp_path):
+    root = unpack_samples(tmp_path) / "campaigns/dow"
+    kept = "kept:\n  settlers: {design: settlers, city: nord}\n"
+    tamper(root, "empires/borea.yaml", "projects: []\n", kept)
+    said = run("mandate", "status", root, "--empire", "borea", "--lang", "ru").said
+    assert "Нераспущенные отряды: «Поселенцы»" in said

@@ -93,6 +93,8 @@ def project_text(
     facts = {"order": title, "paid": str(project.paid)}
     if deal is None:
         return speaker.say("status.project", **facts)
+    if not deal.points_left:
+        return speaker.say("status.project-paid", **facts)
     return speaker.say("status.project-left", **facts, left=remainder(deal, speaker))
 
 

@@ -152,8 +152,8 @@ def empire_sections(
 
     politics = listed(
         enemies=state.enemies(empire.id),
-        kept=[words.squad(id_, speaker) for id_ in empire.kept],
-        fallen=[words.squad(id_, speaker) for id_ in empire.fallen],
+        kept=[words.squad(id_, speaker, empire.id) for id_ in empire.kept],
+        fallen=[words.squad(id_, speaker, empire.id) for id_ in empire.fallen],
     )
     politics += pact_lines(state.treaties_of(empire.id), speaker)
     owned = listed(

@@ -76,6 +76,9 @@ deadline:
 missed:
   en: "{empire:@empire} has missed {count} {count:turn|turns} in a row."
   ru: "Империя «{empire:@empire}» пропустила {count} {count:ход|хода|ходов} подряд."
+project-paid:
+  en: "{order}: {paid} paid, which now covers the price. Repeat the order to finish it."
+  ru: "{order}: зачтено {paid}, и по нынешней цене этого хватает. Повторите приказ, чтобы завершить."
 project-left:
   en: "{order}: {paid} paid, {left} to go."
   ru: "{order}: зачтено {paid}, осталось {left}."
