@@ -41,6 +41,17 @@ def test_it_goes_to_a_hex_or_a_city_and_zooms_on_it(phone, address, typed):
     assert is_in_the_middle(phone)
 
 
+def test_searching_again_goes_to_the_next_city_of_that_name(phone, address):
+    phone.goto(f"{address}/mandate/map.html")
+    expect(phone.locator("#legend")).to_contain_text("Cinder League")
+    found = set()
+    for _ in range(2):
+        phone.locator("#place").fill("Lun")
+        phone.locator("#place").press("Enter")
+        found.add(re.search(r"Lun\w+", phone.locator("#details").text_content())[0])
+    assert len(found) == 2
+
+
 def test_a_place_that_is_not_there_is_said_to_be_so(phone, address):
     phone.goto(f"{address}/mandate/map.html#ZZ99")
     expect(phone.locator("#details")).to_contain_text("no such hex or city")

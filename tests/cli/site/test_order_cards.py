@@ -67,6 +67,7 @@ def test_an_answer_changes_only_its_own_row_and_keeps_what_it_leaves_out():
     )
 
 
+@cache
 def page_of(root, language):
     """Its checker, and each empire's data."""
     campaign = mandate.load(root)
@@ -148,6 +149,41 @@ def test_the_map_has_each_order_and_loses_the_sites_that_they_take(sample):
     before, after = (json.loads(checker.check("borea", text, "soldiers-1")) for text in ("", post))
     assert set(before["sites"]["camp"]) - set(after["sites"]["camp"]) == {at("X8")}
     assert "stroke-dasharray" in after["layer"]
+
+
+def test_an_arrow_points_at_the_goal_though_the_squad_goes_on_to_other_land(sample):
+    checker, _ = page_of(sample, "en")
+    post = "Recruit soldiers from Nord, expand toward Q12"
+    plan, at = Plan(checker.receipt("borea", post), checker.scene), checker.scene.shape.find
+    assert plan.areas["claim"][-1] != at("Q12")
+    assert plan.routes == [(at("V11"), at("Q12"))]
+
+
+def test_the_page_offers_nothing_useless_and_gives_one_price(sample):
+    checker, empires = page_of(sample, "en")
+    offered = {one["title"]: one for tab in empires["borea"]["proposals"].values() for one in tab}
+    assert set(offered["Extractor"]["hexes"]) <= set(checker.scene.state.map.deposits)
+    # Borea has the technology that takes 1J off a miracle at home.
+    assert (offered["Insight"]["price"], offered["True Flame"]["price"]) == ("9J", "16J")
+    assert "Within your empire it costs 15J." in offered["True Flame"]["text"]
+    (duty, *_) = (p for p in empires["aurelia"]["proposals"]["others"] if "patrol" in p["title"])
+    label, line, _ = duty["lines"][0]
+    assert json.loads(checker.check("aurelia", line))["busy"] == [label]
+
+
+@pytest.mark.parametrize(
+    ("post", "word"),
+    [("Строю кузьню на G6", "кузьню"), ("Иследую P1", "Иследую")],
+)
+def test_a_card_names_the_word_that_was_mended(post, word):
+    (card,) = cards(on_the_page(post), post)
+    assert word in card["notes"]
+
+
+def test_a_card_offers_no_reading_that_the_rules_refuse(sample):
+    checker, _ = page_of(sample, "ru")
+    (card,) = json.loads(checker.check("borea", "предлагаю Дельмару торговый путь"))["cards"]
+    assert [option["label"] for option in card["options"]] == ["Не считать приказом"]
 
 
 def test_an_import_draws_each_receipt(tmp_path):

@@ -114,7 +114,7 @@ def test_a_tapped_reading_goes_through_a_chat_to_the_file_with_no_card(
     expect(phone.locator("#status")).to_have_class("good", timeout=START)
     expect(phone.locator("#legend li")).to_have_text([re.compile("чудо"), re.compile("Храм")])
     phone.locator("#sought").select_option(label="Кузня")
-    assert phone.locator("#dots").get_attribute("d").count("M") == 4  # X8, W9, W10 and X10
+    assert phone.locator("#sites").get_attribute("d").count("M") == 4  # X8, W9, W10 and X10
     go_to(phone, "Q12")
     phone.locator(".proposal", has_text="занимает земли").tap()
     expect(phone.locator("#reach path")).to_have_count(1)
@@ -138,6 +138,16 @@ def test_a_double_tap_adds_one_order(phone, home):
     phone.locator("[data-tab=technologies]").tap()
     phone.locator(".proposal", has_text="F4 Regular Army").dblclick()
     expect(phone.locator("#draft")).to_have_value("Research F4 Regular Army\n")
+
+
+def test_the_last_tab_folds_all_but_what_is_due(phone, home):
+    choose(phone, (home / "mandate/orders.html").as_uri())
+    phone.locator("[data-tab=others]").tap()
+    expect(phone.locator("#proposals details[open] summary")).to_have_text(["The event"])
+    phone.locator("summary", has_text="War, peace").tap()
+    phone.locator(".proposal", has_text="Offer peace").tap()
+    phone.locator("#proposals form button").tap()
+    expect(phone.locator("#draft")).to_have_value(re.compile("peace.*Cinder"))
 
 
 def test_a_page_that_was_left_open_says_that_its_turn_is_over(phone, home, tmp_path):

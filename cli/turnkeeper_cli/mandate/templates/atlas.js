@@ -69,7 +69,19 @@ window.Atlas = class {
     if (!this.frame) return;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.view;
     const seen = [scrollLeft + clientWidth / 2, scrollTop + clientHeight / 2];
-    const [x, y] = this.chosen === null ? seen.map((n) => n / this.scale) : this.middle(this.chosen);
+    this.look(this.chosen === null ? seen.map((n) => n / this.scale) : this.middle(this.chosen), scale);
+  }
+
+  // So that all these hexes are in sight.
+  fit(hexes) {
+    const ranges = [0, 1].map((axis) => hexes.map((hex) => this.middle(hex)[axis]));
+    const ends = ranges.map((range) => [Math.min(...range), Math.max(...range)]);
+    const [width, height] = ends.map(([low, high]) => high - low + 80);
+    const scale = Math.min(this.view.clientWidth / width, this.view.clientHeight / height);
+    this.look(ends.map(([low, high]) => (low + high) / 2), scale);
+  }
+
+  look([x, y], scale) {
     this.resize(scale);
     this.view.scrollTo(
       x * this.scale - this.view.clientWidth / 2,
@@ -137,6 +149,7 @@ window.Atlas = class {
   }
 
   // A hex by its id, or a city by its name or how that begins, in either alphabet.
+  // Of several cities, it is the one after the chosen, so searching again goes through them all.
   find(text) {
     const { alike, cities } = this.frame;
     const fold = (words) =>
@@ -144,7 +157,10 @@ window.Atlas = class {
     const typed = fold(text);
     const hex = this.readings.findIndex((_, other) => this.name(other).toLowerCase() === typed);
     if (hex >= 0) return hex;
-    const city = (fits) => cities.find(([, , ...names]) => names.map(fold).some(fits))?.[0];
+    const city = (fits) => {
+      const found = cities.filter(([, , ...names]) => names.map(fold).some(fits)).map(([at]) => at);
+      return found[(found.indexOf(this.chosen) + 1) % found.length];
+    };
     return city((name) => name === typed) ?? city((name) => typed && name.startsWith(typed)) ?? null;
   }
 };

@@ -14,7 +14,10 @@ window.Picker = class {
       this.list();
     });
     part("sought").addEventListener("change", ({ target }) => this.seek(this.placed[target.selectedIndex - 1]));
-    part("squad").addEventListener("change", on.squad);
+    part("squad").addEventListener("change", () => {
+      this.awaitsReach = true;
+      on.squad();
+    });
   }
 
   // `placed` are the proposals that need a hex, and `sought` is the one whose sites are marked.
@@ -39,6 +42,8 @@ window.Picker = class {
     const options = squads.map(([id, name]) => new Option(name, id, false, id === part("squad").value));
     part("squad").replaceChildren(part("squad").options[0], ...options);
     part("squad").hidden = !squads.length;
+    if (this.awaitsReach && answer.reach?.length) this.atlas.fit(answer.reach);
+    this.awaitsReach = false;
     this.mark();
     if (this.tab === "hexes" && !part("proposals").querySelector("form")) this.list();
   }
@@ -51,7 +56,8 @@ window.Picker = class {
 
   mark() {
     const hexes = this.sought ? this.sitesOf(this.sought) : [];
-    part("dots").setAttribute("d", hexes.map((hex) => `M${this.atlas.middle(hex)}m-12 13h0`).join(""));
+    const ring = (hex) => `M${this.atlas.middle(hex)}m-21 0a21 21 0 0 0 42 0a21 21 0 0 0-42 0`;
+    part("sites").setAttribute("d", hexes.map(ring).join(""));
     return hexes;
   }
 

@@ -11,16 +11,28 @@ window.Proposals = class {
   // `hex` has the number and the id of the one that is chosen on the map, while the map is shown.
   show(proposals, empire, hex) {
     Object.assign(this, { empire, hex });
-    const rows = proposals.filter((one) => this.lines(one).length).map((one) => this.row(one));
+    const rows = this.rows(proposals.filter((one) => this.lines(one).length));
     const none = make("li", { className: "quiet" }, this.words.nothing);
     this.list.replaceChildren(...(rows.length ? rows : [none]), ...(hex ? [this.hexAlone()] : []));
     this.on.city("");
   }
 
-  // A squad is offered only for a hex that it reaches.
+  // Those of one `group` are folded under its name, unless they are `due` this turn.
+  rows(proposals) {
+    return [...new Set(proposals.map(({ group }) => group))].flatMap((group) => {
+      const own = proposals.filter((one) => one.group === group);
+      const rows = own.map((one) => this.row(one));
+      if (!group) return rows;
+      const parts = [make("summary", {}, group), make("ul", {}, ...rows)];
+      return make("li", {}, make("details", { open: own[0].due }, ...parts));
+    });
+  }
+
+  // A squad is offered only for a hex that it reaches, and a kept one only until it has an order.
   lines(proposal) {
     const reaches = (city) => this.empire.reaches[city].hexes.includes(this.hex.number);
-    return proposal.lines.filter(([, , city]) => !(city && this.hex) || reaches(city));
+    const free = proposal.lines.filter(([label]) => !this.checked.busy?.includes(label));
+    return free.filter(([, , city]) => !(city && this.hex) || reaches(city));
   }
 
   // For a line that the player is typing.

@@ -46,6 +46,27 @@ tab-miracles:
 tab-others:
   en: "More"
   ru: "Ещё"
+group-projects:
+  en: "Projects"
+  ru: "Проекты"
+group-event:
+  en: "The event"
+  ru: "Событие"
+group-actions:
+  en: "Actions and options"
+  ru: "Действия и выбор"
+group-squads:
+  en: "Squads"
+  ru: "Отряды"
+group-diplomacy:
+  en: "War, peace and pacts"
+  ru: "Война, мир и договоры"
+group-doctrines:
+  en: "Doctrines"
+  ru: "Доктрины"
+group-examples:
+  en: "Other orders"
+  ru: "Прочие приказы"
 add:
   en: "Add"
   ru: "Добавить"
@@ -121,6 +142,9 @@ brighten:
 god:
   en: "God: {god:@god}."
   ru: "Бог: {god:@god}."
+at-home:
+  en: "Within your empire it costs {price}."
+  ru: "В пределах своей империи стоит {price}."
 doctrine:
   en: "Doctrine: {item:@item}"
   ru: "Доктрина «{item:@item}»"
@@ -139,6 +163,9 @@ kept:
 project:
   en: "Pay the rest. A project is lost unless it gets at least a point."
   ru: "Доплатить остаток. Проект сгорит, если не вложить в него хотя бы очко."
+paid:
+  en: "What is paid now covers the price, but only an order finishes the project."
+  ru: "По нынешней цене вложенного хватает, но завершить проект нужно приказом."
 declare-war:
   en: "Declare war"
   ru: "Объявить войну"

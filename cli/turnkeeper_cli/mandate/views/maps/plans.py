@@ -7,6 +7,7 @@ from turnkeeper.mandate import events
 from turnkeeper.mandate.model.orders import Invocation
 from turnkeeper.mandate.orders.build import Build
 from turnkeeper.mandate.orders.found import Found
+from turnkeeper.mandate.play.side import Squad
 from turnkeeper.mandate.words.receipts import Receipt
 from turnkeeper_cli.mandate.views.maps import marks
 from turnkeeper_cli.mandate.views.maps.lattice import Lattice
@@ -25,20 +26,20 @@ _AREAS = {
 class Plan:
     """What the receipt's orders do if no rival acts and every fight is won.
 
-    `areas` are the hexes of each kind of move, and `routes` go from a squad's city to its last hex.
+    `areas` are the hexes of each kind of move, and `routes` go from a squad's city to its aim.
     """
 
     def __init__(self, receipt: Receipt, scene: MapScene) -> None:
         self._scene, self._turn = scene, receipt.turn
         self._side = receipt.turn.sides[receipt.empire]
         self.areas: dict[str, list[int]] = defaultdict(list)
-        ends = {}
+        visited = defaultdict(list)
         for event in self._turn.refusals.journal.events:
             if event.kind in _AREAS and (at := scene.shape.find(event.facts["at"])) is not None:
                 self.areas[_AREAS[event.kind]].append(at)
-                ends[event.facts["squad"]] = at
+                visited[event.facts["squad"]].append(at)
         squads = self._side.army.squads
-        self.routes = sorted({(squads[id_].city.at, at) for id_, at in ends.items()})
+        self.routes = sorted({self._route(squads[id_], hexes) for id_, hexes in visited.items()})
         self.marks = list(self._marks())
 
     @property
@@ -68,6 +69,12 @@ class Plan:
         say = self._scene.speaker.say
         areas = [(swatch(marks.ORDERED[kind]), say(f"atlas.order-{kind}")) for kind in self.areas]
         return [*areas, *dict.fromkeys(entry for _, entry in self.marks)]
+
+    def _route(self, squad: Squad, visited: list[int]) -> tuple[int, int]:
+        """It ends at the hex nearest to the goal, as a squad goes on from there to any land."""
+        goals = (leg.goal for leg in squad.mission.legs if leg.goal is not None)
+        goal = next(goals, visited[-1])
+        return squad.city.at, min(visited, key=lambda at: self._scene.shape.distance(at, goal))
 
     def _marks(self) -> Iterator[tuple[int, Entry]]:
         scene, say = self._scene, self._scene.speaker.say

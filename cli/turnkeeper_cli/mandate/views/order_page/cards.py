@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from turnkeeper.core.problems import Problem
 from turnkeeper.mandate.words.order_sets import PostLine
 from turnkeeper.mandate.words.printer import in_one_line
 from turnkeeper.mandate.words.receipts import Question, Receipt
@@ -18,8 +19,7 @@ def cards(receipt: Receipt, post: str) -> Iterator[dict[str, Any]]:
     for question in receipt.questions[:_MOST_CARDS]:
         text, *notes = map(str.strip, question_lines(question, receipt))
         no_order = receipt.speaker.say(f"order_page.{'talk' if question.line.is_talk else 'drop'}")
-        # To write a second choice out in full would not settle which of the two counts.
-        offers = (offer for one, offer in question.offers if doubt("twice") not in one.problems)
+        offers = (offer for one, offer in question.offers if all(map(_is_settled, one.problems)))
         choices = [*((offer, offer) for offer in offers), (no_order, "")]
         options = [
             {
@@ -30,6 +30,11 @@ def cards(receipt: Receipt, post: str) -> Iterator[dict[str, Any]]:
             for label, words in choices
         ]
         yield {"text": text, "notes": " ".join(notes), "options": options}
+
+
+def _is_settled(problem: Problem) -> bool:
+    """By writing the reading out in full. A refusal is not, nor which of two choices counts."""
+    return problem.code.startswith("doubt.") and problem != doubt("twice")
 
 
 def as_ticked(receipt: Receipt, post: str) -> str | None:

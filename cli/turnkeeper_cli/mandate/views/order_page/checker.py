@@ -61,6 +61,10 @@ class DraftChecker:
             "sound": receipt.orders.is_given and not count,
             "cards": list(cards(receipt, text)),
             "ticked": as_ticked(receipt, text),
+            "busy": [  # the labels of the kept squads that have an order
+                say("order_page.kept", name=receipt.draft.squad_title(entry["command"]))
+                for entry in receipt.draft.given("command")
+            ],
             "designs": [
                 entry.get("name", entry["design"]) for entry in receipt.draft.given("design")
             ],
@@ -74,6 +78,7 @@ class DraftChecker:
         return {
             "layer": plan.svg()
             + (outline(squad.reach, Lattice(self.scene.shape)) if squad else ""),
+            "reach": squad.reach.hexes() if squad else [],
             "key": plan.key(),
             "squads": {id_: receipt.draft.squad_title(id_) for id_ in side.army.squads},
             "sites": legal_sites(Outlook(receipt.turn, side)),

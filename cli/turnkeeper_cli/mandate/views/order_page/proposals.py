@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
+from turnkeeper.core.data import given
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
 from turnkeeper.mandate.model.verbs import Verb
@@ -26,11 +27,13 @@ from turnkeeper_cli.mandate.views.effects import describe_item, describe_option,
 from turnkeeper_cli.mandate.views.order_page.aims import aims_for, hexes_for
 from turnkeeper_cli.mandate.views.order_page.sites import NEW_CITY, legal_sites
 from turnkeeper_cli.mandate.views.prospects import remainder
-from turnkeeper_cli.mandate.views.words import capital, price_text, project_title
+from turnkeeper_cli.mandate.views.words import capital, points, price_text, project_title
 
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
 _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
 _VERBS = {"action": Verb.USE, "option": Verb.CHOOSE}
+_DUE = ("projects", "event")  # the groups that are shown unfolded
+_AT_HOME = ("self", "own-city")  # the targets of a miracle that cannot be cast abroad
 
 Proposal = dict[str, Any]
 
@@ -64,20 +67,24 @@ class Proposer:
         samples = list(self._examples())
         # A line may name a design or a squad that the draft itself brings in.
         self.draft = self.draft.knowing([{"design": _DESIGN}, order(Verb.RECRUIT, _SQUAD)])
-        others = (
-            self._projects,
-            self._event,
-            self._actions,
-            self._designs,
-            self._duties,
-            self._treaties,
-            self._pacts,
-        )
+        groups = {
+            "projects": [*self._projects()],
+            "event": [*self._event()],
+            "actions": [*self._actions()],
+            "squads": [*self._designs(), *self._duties()],
+            "diplomacy": [*self._treaties(), *self._pacts()],
+            "doctrines": [*self._doctrines()],
+            "examples": samples,
+        }
         return {
             "hexes": [*self._works(), *self._missions()],
             "technologies": list(self._technologies()),
             "miracles": list(self._miracles()),
-            "others": [*(one for kind in others for one in kind()), *self._doctrines(), *samples],
+            "others": [
+                one | {"group": self.say(f"order_page.group-{name}"), "due": name in _DUE}
+                for name, group in groups.items()
+                for one in group
+            ],
         }
 
     def _proposal(
@@ -112,7 +119,8 @@ class Proposer:
         for id_, hexes in legal_sites(self.outlook).items():
             if id_ == NEW_CITY:
                 line = Variant("", [order(Verb.FOUND, "city", name=_NAME, at=_HEX)])
-                title, price = self.say("order_page.found"), self.outlook.city_price
+                title, price = self.say("order_page.found"), f"{self.outlook.city_price} any"
+                price = points(price, self.speaker)
                 yield from self._proposal(title, [line], price, hexes=hexes, sites=id_)
             else:
                 line = Variant("", [order(Verb.BUILD, id_, at=_HEX)])
@@ -165,13 +173,13 @@ class Proposer:
 
     def _designs(self) -> Iterator[Proposal]:
         pieces, variants = self.rules.equipment, []
-        weapons, armours = (
+        weapons, armours, gears = (
             [id_ for id_ in pieces if pieces[id_].slot == slot and self.outlook.is_open(id_)]
-            for slot in ("weapon", "armour")
+            for slot in ("weapon", "armour", "gear")
         )
-        for weapon, armour in product([*weapons, ""], ["", *armours]):
-            card = {slot: id_ for slot, id_ in (("weapon", weapon), ("armour", armour)) if id_}
-            label = ", ".join(self.speaker.name("item", id_) for id_ in card.values())
+        for gear, weapon, armour in product(["", *gears], [*weapons, ""], ["", *armours]):
+            card = given(weapon=weapon, armour=armour, gear=[gear] if gear else None)
+            label = ", ".join(self.speaker.name("item", i) for i in (weapon, armour, gear) if i)
             variants += [Variant(label, [{"design": _NAME} | card])] if card else []
         yield from self._proposal(self.say("order_page.design"), variants)
 
@@ -181,7 +189,8 @@ class Proposer:
                 data = order_for(project, "price").as_data(self.outlook.turn.name)
                 data |= {"design": project.design} if project.design else {}
                 title = capital(project_title(self.state, self.empire.id, project, self.speaker))
-                price, text = remainder(deal, self.speaker), self.say("order_page.project")
+                price = remainder(deal, self.speaker)
+                text = self.say("order_page.project" if deal.points_left else "order_page.paid")
                 yield from self._proposal(
                     title, [Variant("", [*entries_of({"orders": [data]})])], price, text
                 )
@@ -198,13 +207,15 @@ class Proposer:
 
     def _miracles(self) -> Iterator[Proposal]:
         own = self.empire.id
-        for god, id_, *prices in sorted(self.outlook.miracles, key=lambda one: one.god != own):
-            miracle = self.rules.miracles[id_]
-            price = " / ".join(f"{points}J" for points in sorted(set(prices)))
-            price = "" if miracle.mechanism == Mechanism.COUNTER else price
+        for god, id_, abroad, home in sorted(self.outlook.miracles, key=lambda one: one.god != own):
+            miracle, notes = self.rules.miracles[id_], [self.say("order_page.god", god=god)]
+            price = f"{home if miracle.target in _AT_HOME else abroad}J"
+            if miracle.mechanism == Mechanism.COUNTER:
+                price = ""
+            elif price != f"{home}J":
+                notes.append(self.say("order_page.at-home", price=f"{home}J"))
             for proposal in self._aimed(miracle, order(Verb.CAST, id_, god=god), price):
-                proposal["text"] = f"{self.say('order_page.god', god=god)} {proposal['text']}"
-                yield proposal
+                yield proposal | {"text": " ".join([*notes, proposal["text"]])}
 
     def _actions(self) -> Iterator[Proposal]:
         for id_, action in self.rules.aimed.items():

@@ -2,6 +2,7 @@
 
 from turnkeeper.mandate.model.reach import Reach
 from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper_cli.mandate.views.maps import marks
 from turnkeeper_cli.mandate.views.maps.lattice import Lattice
 
@@ -11,8 +12,14 @@ NEW_CITY = "/city"  # beside the ids of buildings, none of which has a slash
 def legal_sites(outlook: Outlook) -> dict[str, list[int]]:
     """For each building that is open to it, and for a new city."""
     buildings = filter(outlook.is_open, outlook.turn.rules.buildings)
-    sites = {id_: [h for h in outlook.territory if outlook.can_build(id_, h)] for id_ in buildings}
-    return sites | {NEW_CITY: list(outlook.city_sites())}
+    return {id_: _sites(id_, outlook) for id_ in buildings} | {NEW_CITY: list(outlook.city_sites())}
+
+
+def _sites(id_: str, outlook: Outlook) -> list[int]:
+    """An extractor may stand where there is no deposit, but does nothing there."""
+    extracts = outlook.turn.rules.buildings[id_].has(EffectType.EXTRACT)
+    useful = (h for h in outlook.territory if not extracts or h in outlook.turn.map.deposits)
+    return [hex_ for hex_ in useful if outlook.can_build(id_, hex_)]
 
 
 def outline(reach: Reach, lattice: Lattice) -> str:
