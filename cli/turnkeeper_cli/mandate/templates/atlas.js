@@ -1,5 +1,5 @@
 // A map that can be moved, zoomed, searched and tapped. Its parts are in atlas.html.
-/* global part */
+/* global findPlace, part */
 window.Atlas = class {
   static CLOSE = 1.1; // screen pixels to one of the picture's, when going to a hex
   static LEGIBLE = 0.7; // from here on the hexes' ids are shown
@@ -21,7 +21,7 @@ window.Atlas = class {
     });
     part("finder").addEventListener("submit", (event) => {
       event.preventDefault();
-      const hex = this.frame && this.find(this.place.value);
+      const hex = this.frame && findPlace(this, this.place.value);
       choose(hex, true);
       if (hex === null) this.say("unknown");
       else this.place.blur();
@@ -70,15 +70,6 @@ window.Atlas = class {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.view;
     const seen = [scrollLeft + clientWidth / 2, scrollTop + clientHeight / 2];
     this.look(this.chosen === null ? seen.map((n) => n / this.scale) : this.middle(this.chosen), scale);
-  }
-
-  // So that all these hexes are in sight.
-  fit(hexes) {
-    const ranges = [0, 1].map((axis) => hexes.map((hex) => this.middle(hex)[axis]));
-    const ends = ranges.map((range) => [Math.min(...range), Math.max(...range)]);
-    const [width, height] = ends.map(([low, high]) => high - low + 80);
-    const scale = Math.min(this.view.clientWidth / width, this.view.clientHeight / height);
-    this.look(ends.map(([low, high]) => (low + high) / 2), scale);
   }
 
   look([x, y], scale) {
@@ -146,21 +137,5 @@ window.Atlas = class {
     const letters = (column) =>
       column < 0 ? "" : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
     return letters(hex % this.frame.columns) + (Math.floor(hex / this.frame.columns) + 1);
-  }
-
-  // A hex by its id, or a city by its name or how that begins, in either alphabet.
-  // Of several cities, it is the one after the chosen, so searching again goes through them all.
-  find(text) {
-    const { alike, cities } = this.frame;
-    const fold = (words) =>
-      [...words.toLowerCase().replace(/[\s-]/g, "")].map((c) => alike[c] ?? c).join("");
-    const typed = fold(text);
-    const hex = this.readings.findIndex((_, other) => this.name(other).toLowerCase() === typed);
-    if (hex >= 0) return hex;
-    const city = (fits) => {
-      const found = cities.filter(([, , ...names]) => names.map(fold).some(fits)).map(([at]) => at);
-      return found[(found.indexOf(this.chosen) + 1) % found.length];
-    };
-    return city((name) => name === typed) ?? city((name) => typed && name.startsWith(typed)) ?? null;
   }
 };

@@ -1,5 +1,5 @@
 // The map's page. Its address holds the hex and the turn, as #G6 or #G6/3, so Back restores both.
-/* global Atlas, Shelf, keyEntry */
+/* global Atlas, Shelf, findPlace, keyEntry */
 const slider = document.getElementById("slider");
 const frameNames = slider.dataset.frames.split(" ");
 const atlas = new Atlas(remember);
@@ -31,7 +31,7 @@ async function follow() {
   const [place, turn] = new URLSearchParams(`at=${location.hash.slice(1)}`).get("at").split("/");
   slider.value = frameNames.includes(turn) ? frameNames.indexOf(turn) : slider.max;
   if (!(await showTurn())) return;
-  atlas.choose(atlas.find(place), true);
+  atlas.choose(findPlace(atlas, place), true);
   if (place && atlas.chosen === null) atlas.say("unknown");
 }
 

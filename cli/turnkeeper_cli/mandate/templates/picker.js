@@ -42,10 +42,19 @@ window.Picker = class {
     const options = squads.map(([id, name]) => new Option(name, id, false, id === part("squad").value));
     part("squad").replaceChildren(part("squad").options[0], ...options);
     part("squad").hidden = !squads.length;
-    if (this.awaitsReach && answer.reach?.length) this.atlas.fit(answer.reach);
+    if (this.awaitsReach && answer.reach?.length) this.fit(answer.reach);
     this.awaitsReach = false;
     this.mark();
     if (this.tab === "hexes" && !part("proposals").querySelector("form")) this.list();
+  }
+
+  // Zooms the map so that all these hexes are in sight.
+  fit(hexes) {
+    const ranges = [0, 1].map((axis) => hexes.map((hex) => this.atlas.middle(hex)[axis]));
+    const ends = ranges.map((range) => [Math.min(...range), Math.max(...range)]);
+    const [width, height] = ends.map(([low, high]) => high - low + 80);
+    const scale = Math.min(this.atlas.view.clientWidth / width, this.atlas.view.clientHeight / height);
+    this.atlas.look(ends.map(([low, high]) => (low + high) / 2), scale);
   }
 
   // Those that were legal as the turn opened, less those that the draft has ruled out.

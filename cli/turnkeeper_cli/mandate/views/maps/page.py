@@ -16,7 +16,7 @@ from turnkeeper_cli.mandate.views.maps.picture import ID_LINE, Picture
 from turnkeeper_cli.mandate.views.maps.scene import MapScene, scene_after, scene_of
 from turnkeeper_cli.render.html import static
 
-_SCRIPTS = ("shelf.js", "elements.js", "atlas.js", "map.js")
+_SCRIPTS = ("shelf.js", "elements.js", "finder.js", "atlas.js", "map.js")
 _RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 
 
