@@ -18,6 +18,7 @@ from turnkeeper.mandate.orders.cast import may_cast
 from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.orders.research import Research
+from turnkeeper.mandate.phases.politics import new_miracle_refusal
 from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.movement import reach_from
@@ -125,6 +126,15 @@ class Outlook:
         geometry, ring = self.turn.geometry, self.side.effects.numbers(city).annex_ring
         around = dict.fromkeys((*geometry.neighbours[city.at], *geometry.within(city.at, ring)))
         return [hex_ for hex_ in around if self.can_build(annex, hex_)]
+
+    def inner_annexes(self, city: City) -> list[str]:
+        """Those that have room in the city's own hex."""
+        return [id_ for id_ in self.turn.rules.buildings if self.can_build(id_, city.at)]
+
+    def new_miracles(self) -> list[str]:
+        """Those that its god has room to learn."""
+        miracles = self.turn.rules.miracles.values()
+        return [one.id for one in miracles if not new_miracle_refusal(self.side, one)]
 
     def idle_deposits(self) -> list[int]:
         """Own deposits on land with nothing built on them."""

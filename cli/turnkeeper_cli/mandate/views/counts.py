@@ -51,7 +51,8 @@ def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
         )
     words = [noun, *(say(f"count.of-{word}") for word in of if word in (SAME, *KINDS))]
     words += [say("count.different")] if tally.get("different") else []
-    if "whose" in tally or (thing in _OWNED and not tally.get("in_city")):
+    is_local = tally.get("in_city") or tally.get("within") == 0
+    if "whose" in tally or (thing in _OWNED and not is_local):
         words.append(say(f"count.whose-{tally.get('whose', 'own')}"))
     if "at_war" in tally:
         words.append(say("count.at-war" if tally["at_war"] else "count.at-peace"))
@@ -67,9 +68,10 @@ def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
 
 
 def _glow(levels: list[int], speaker: Speaker) -> str:
-    return speaker.say(
-        "effect.if-glow", x=either([f"{n:+}" if n else "0" for n in levels], speaker)
-    )
+    signed = [f"{n:+}" if n else "0" for n in sorted(set(levels))]
+    if max(levels) - min(levels) == len(signed) - 1 > 1:
+        return speaker.say("count.glow-range", least=signed[0], most=signed[-1])
+    return speaker.say("effect.if-glow", x=either(signed, speaker))
 
 
 def _has(tally: Data, speaker: Speaker) -> Iterator[str]:
@@ -88,7 +90,7 @@ def _has(tally: Data, speaker: Speaker) -> Iterator[str]:
         yield speaker.say("count.none-chosen", names=either(things(tally["of"], speaker), speaker))
     elif most is not None:
         key = "count.at-most" if most else "count.none"
-        yield speaker.say(key, n=most, things=counted(tally, most, speaker))
+        yield speaker.say(key, n=most, things=counted(tally, 0, speaker))
 
 
 def rank(word: str, by: str, key: str, speaker: Speaker) -> str:

@@ -9,11 +9,13 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem, advice, message
 from turnkeeper.core.text import one_line, without_mentions
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import Question, Receipt
-from turnkeeper_cli.mandate.views.words import capital, reason
+from turnkeeper.reader.readings import Reading
+from turnkeeper_cli.mandate.views.words import capital, reason, state_names
 
 _LONGEST_TALK, _LONGEST_QUESTION = 100, 400
 
@@ -29,10 +31,12 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
     elif is_filed is not None:
         lines.append(say("receipt.accepted" if is_filed else "receipt.unfiled"))
     lines += _notes(receipt)
+    questions = [line for one in receipt.questions for line in _question(one, receipt)]
+    questions += [say("receipt.how")] if questions and is_filed is not None else []
     warnings = (f"• {_sentence(warning, receipt)}" for warning in receipt.warnings)
     sections = {
         "understood": list(_orders(receipt)),
-        "questions": [line for one in receipt.questions for line in _question(one, receipt)],
+        "questions": questions,
         "warnings": list(dict.fromkeys(warnings)),
         "talk": [
             f"{'!' if line.is_marked else '•'} {_shortened(line.text, _LONGEST_TALK)}"
@@ -62,9 +66,13 @@ def question_lines(question: Question, receipt: Receipt) -> list[str]:
 def _question(question: Question, receipt: Receipt) -> Iterator[str]:
     say, (line, *problems) = receipt.speaker.say, question_lines(question, receipt)
     yield from (f"• {line}", *problems)
-    for number, (_, offer) in enumerate(question.offers):
+    for number, offer in enumerate(offer for one, offer in question.offers if not _is_refused(one)):
         first = "receipt.ticked" if question.is_ticked else "receipt.option"
         yield "  " + say("receipt.other-option" if number else first, line=one_line(offer))
+
+
+def _is_refused(reading: Reading) -> bool:
+    return any(not problem.code.startswith("doubt.") for problem in reading.problems)
 
 
 def _orders(receipt: Receipt) -> Iterator[str]:
@@ -78,9 +86,9 @@ def _orders(receipt: Receipt) -> Iterator[str]:
     if not receipt.understood and not receipt.questions:
         yield say("receipt.nothing")
     if receipt.understood or not receipt.questions:
-        yield (
-            say("receipt.left", amount=str(receipt.left)) if receipt.left else say("receipt.spent")
-        )
+        saves = receipt.draft.outlook.side.effects.has(EffectType.SAVINGS)
+        key = "spent" if not receipt.left else "left-saved" if saves else "left"
+        yield say(f"receipt.{key}", amount=str(receipt.left))
 
 
 def _notes(receipt: Receipt) -> Iterator[str]:
@@ -121,7 +129,8 @@ def _moment(moment: datetime, speaker: Speaker) -> str:
 
 def _sentence(problem: Problem, receipt: Receipt, is_yaml: bool = False) -> str:
     """A refusal names keys only to one who wrote the order with them."""
-    speaker = receipt.speaker
+    names = state_names(receipt.draft.sender.state)
+    speaker = replace(receipt.speaker, names=names).knowing(receipt.speaker.names)
     if problem.code.startswith("order.") and not is_yaml:
         text = capital(reason(problem, receipt.empire, speaker))
     else:

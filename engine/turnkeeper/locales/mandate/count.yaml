@@ -11,8 +11,8 @@ at-least:
   en: "if there {n:is|are} at least {n} {things}"
   ru: "если есть хотя бы {n} {things}"
 at-most:
-  en: "if there {n:is|are} at most {n} {things}"
-  ru: если есть самое большее {n} {things}
+  en: "if the number of {things} is at most {n}"
+  ru: "если {things} не больше {n}"
 none:
   en: "if there are no {things}"
   ru: "если нет {things}"
@@ -71,8 +71,8 @@ within:
   en: "within {n}"
   ru: "в радиусе {n}"
 here:
-  en: on the same hex
-  ru: на том же гексе
+  en: "on that hex"
+  ru: "на этом гексе"
 hexes:
   en: "{n:hex|hexes}"
   ru: "{n:гекс|гекса|гексов}"
@@ -241,3 +241,6 @@ unworked:
 fewer:
   en: "if there are fewer {things} than one {each}"
   ru: "если {things} меньше предела: 1 {each}"
+glow-range:
+  en: "at glow from {least} to {most}"
+  ru: "при Свечении от {least} до {most}"

@@ -13,6 +13,7 @@ from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.keys import SITE, Key, key, text
 from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_open
 from turnkeeper.mandate.play import prices
+from turnkeeper.mandate.play.foresight import foreseen
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import check_building_site, erect
@@ -82,7 +83,7 @@ class Build(Purchase):
         side.effects.add(
             (effect for effect in building.reaching if effect.type in slots), home, self.at
         )
-        if building.has(EffectType.EXTRACT) and self.at not in turn.map.deposits:
+        if building.has(EffectType.EXTRACT) and self.at not in foreseen(turn, side).map.deposits:
             turn.refusals.warn("order.no-deposit", self.where.at("at"), at=turn.name(self.at))
         return ""
 

@@ -12,7 +12,7 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effects import effect_data
-from turnkeeper.mandate.rules.rulebook import TurnEvent, aim_data
+from turnkeeper.mandate.rules.rulebook import Miracle, TurnEvent, aim_data
 
 
 def event_facts(event: TurnEvent) -> events.Happened:
@@ -127,26 +127,36 @@ def declare(turn: Turn) -> None:
 def _choose_miracle(turn: Turn, side: Side) -> None:
     """An effect may give the god room for more. An open place is filled before a closed one."""
     id_, god, numbers = side.orders.new_miracle, side.empire.god, side.effects.numbers()
-    is_open = len(god.open) < numbers.open_miracles
-    has_room = is_open or len(god.closed) < numbers.closed_miracles
     if id_ is None:
-        if has_room and numbers is not turn.rules.numbers:
+        if _has_room_for_a_miracle(side) and numbers is not turn.rules.numbers:
             turn.refusals.warn("order.miracle-slot", side.orders.where)
-        return
-    where, miracle = side.orders.where.at("new_miracle"), turn.rules.miracles[id_]
-    if id_ in (*god.open, *god.closed):
-        turn.refusals.refuse_choice(side, where, "order.has-miracle", item=id_)
-    elif not has_room:
-        turn.refusals.refuse_choice(side, where, "order.no-miracle-slot")
-    elif god.domains and miracle.domain not in god.domains:
-        turn.refusals.refuse_choice(side, where, "setup.domain", item=id_, domain=miracle.domain)
-    elif side.effects.lack(miracle) is not None:
-        turn.refusals.refuse_choice(side, where, "order.locked", item=id_)
+    elif refused := new_miracle_refusal(side, turn.rules.miracles[id_]):
+        where = side.orders.where.at("new_miracle")
+        turn.refusals.refuse_choice(side, where, refused.code, **refused.facts)
     else:
-        more = (
+        is_open = len(god.open) < numbers.open_miracles
+        side.empire.god = (
             god._replace(open=(*god.open, id_))
             if is_open
             else god._replace(closed=(*god.closed, id_))
         )
-        side.empire.god = more
         turn.log(events.NEW_MIRACLE, side.id, "gods", item=id_, open=is_open)
+
+
+def _has_room_for_a_miracle(side: Side) -> bool:
+    god, numbers = side.empire.god, side.effects.numbers()
+    return len(god.open) < numbers.open_miracles or len(god.closed) < numbers.closed_miracles
+
+
+def new_miracle_refusal(side: Side, miracle: Miracle) -> Refused | None:
+    """Why the empire's god cannot learn it."""
+    god = side.empire.god
+    if miracle.id in (*god.open, *god.closed):
+        return Refused("order.has-miracle", item=miracle.id)
+    if not _has_room_for_a_miracle(side):
+        return Refused("order.no-miracle-slot")
+    if god.domains and miracle.domain not in god.domains:
+        return Refused("setup.domain", item=miracle.id, domain=miracle.domain)
+    if side.effects.lack(miracle) is not None:
+        return Refused("order.locked", item=miracle.id)
+    return None

@@ -1,16 +1,22 @@
 """One order of each kind that an empire could give now, for its sheet and its order page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import make_id
 from turnkeeper.core.phones import without_phones
 from turnkeeper.mandate.model.map import NEUTRAL
-from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.orders.aims import free_points, keys_of
+from turnkeeper.mandate.rules.rulebook import Action
 from turnkeeper.mandate.words.casts import aims
 from turnkeeper.mandate.words.choices import holders
 from turnkeeper.mandate.words.draft import Draft, unused
+from turnkeeper.mandate.words.uses import options, pact_partners
 from turnkeeper.reader.readings import Entry
+
+_VERBS = {"action": "use", "option": "choose"}
+_MOST_TRIED = 8  # targets under one key
 
 
 def examples(draft: Draft) -> list[Entry]:
@@ -22,10 +28,40 @@ def examples(draft: Draft) -> list[Entry]:
         _buildings,
         _doctrines,
         _research,
+        _new_miracles,
         _ballots,
     )
     firsts = (next(kind(draft), None) for kind in kinds)
     return [*_powers(draft), *filter(None, firsts)]
+
+
+def open_orders(draft: Draft) -> list[Entry]:
+    """A legal order for each action, option and pact that the empire could have now."""
+    outlook, found = draft.outlook, list[Entry]()
+    for id_, action in draft.rules.aimed.items():
+        if (verb := _VERBS.get(action.kind)) and outlook.is_open(id_):
+            needs = keys_of(action)[0]
+            targets = product(*(islice(_targets(key, action, draft), _MOST_TRIED) for key in needs))
+            entries = ({verb: id_} | dict(zip(needs, one, strict=True)) for one in targets)
+            found += islice((entry for entry in entries if not draft.refusals([entry])), 1)
+    for id_ in filter(outlook.is_open, draft.rules.pacts):
+        found += [{"propose": id_, "empire": e} for e in pact_partners("propose", id_, draft)[:1]]
+    return found
+
+
+def _targets(key: str, action: Action, draft: Draft) -> Iterable[object]:
+    match key:
+        case "at":
+            return map(draft.outlook.turn.name, draft.outlook.hexes_for(action))
+        case "gain":
+            return [f"{free_points(action)}F"]
+        case "empire":
+            return ([id_] for id_ in options(key, action, draft))
+    return options(key, action, draft)
+
+
+def _new_miracles(draft: Draft) -> Iterator[Entry]:
+    return ({"new_miracle": id_} for id_ in draft.outlook.new_miracles())
 
 
 def _casts(draft: Draft) -> Iterator[Entry]:

@@ -30,7 +30,7 @@ def home(slots: Slots, draft: Draft) -> str:
 def build(slots: Slots, draft: Draft) -> list[Entry]:
     building = slots.need("build", filter(draft.outlook.is_open, draft.rules.buildings))
     city, deposit = slots.get("city"), slots.get("deposit")
-    sites = hexes_in(slots, "at") or _replaced_site(slots, draft)
+    sites = _inner_site(slots, draft) or hexes_in(slots, "at") or _replaced_site(slots, draft)
     free = building_sites(building, city or draft.city, deposit, draft) if building != BLANK else ()
     sites = sites or [slots.missing("at", free)]
     if slots.has("count") and int(slots.get("count")) != len(sites) and BLANK not in sites:
@@ -44,6 +44,12 @@ def build(slots: Slots, draft: Draft) -> list[Entry]:
     return with_payment(entries, [draft.outlook.price(building)] * len(entries), slots, draft)
 
 
+def _inner_site(slots: Slots, draft: Draft) -> list[str]:
+    """«Внутри Ладоги» is the city's own hex."""
+    city = draft.empire.cities.get(slots.get("city"))
+    return [draft.outlook.turn.name(city.at)] if city and slots.has("inside") else []
+
+
 def _replaced_site(slots: Slots, draft: Draft) -> list[str]:
     """«Храм вместо лагеря» stands where the camp would have."""
     named = {fill.term.id for fill in slots.fills if fill.key == "old"}
@@ -52,15 +58,24 @@ def _replaced_site(slots: Slots, draft: Draft) -> list[str]:
 
 
 def building_sites(building: str, city: str, deposit: str, draft: Draft) -> Iterator[str]:
+    """A free place inside a city comes before the hexes around it."""
     outlook, taken = draft.outlook, {entry.get("at") for entry in draft.given("build", "found")}
     begun = [p.at for p in draft.empire.projects if p.what == building and p.at is not None]
     is_structure = draft.rules.buildings[building].kind == "structure"
-    near = (hex_ for own in draft.empire.cities.values() for hex_ in outlook.annex_sites(own))
+    cities = {own.at: own for own in draft.empire.cities.values()}
+    near = (hex_ for own in cities.values() for hex_ in (own.at, *outlook.annex_sites(own)))
     for hex_ in begun or (outlook.territory if is_structure else dict.fromkeys(near)):
         name = outlook.turn.name(hex_)
-        is_free = name not in taken and _is_as_described(name, city, deposit, draft)
-        if is_free and (begun or outlook.can_build(building, hex_)):
-            yield name
+        fits = _is_as_described(name, city, deposit, draft)
+        if fits and (begun or outlook.can_build(building, hex_)):
+            entry = {"build": building, "at": name}
+            if name not in taken or (hex_ in cities and _is_one_more(entry, draft)):
+                yield name
+
+
+def _is_one_more(entry: Entry, draft: Draft) -> bool:
+    """A city's own hex may hold several annexes."""
+    return entry not in draft.entries and not draft.refusals([entry])
 
 
 def _is_as_described(site: str, city: str, deposit: str, draft: Draft) -> bool:

@@ -49,6 +49,8 @@ def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
             return filter(outlook.is_open, rules.buildings if key == "build" else rules.doctrines)
         case "research":
             return outlook.technologies
+        case "new_miracle":
+            return outlook.new_miracles()
         case "cast":
             return dict.fromkeys(one.miracle for one in outlook.miracles)
         case "city" | "squad" if entry.get("cast") in rules.miracles:

@@ -23,13 +23,17 @@ _MOST_SQUADS = 50  # in one line
 def recruit(slots: Slots, draft: Draft) -> list[Entry]:
     name = without_phones(draft.squad_id(slots.get("recruit")) or slots.get("name"))
     is_printed = slots.has("recruit")
+    if {fill.key for fill in slots.fills} <= {"place", "toward"}:  # nothing in it tells of a squad
+        raise NoReading
     slots.ignore("label")
     slots.guessed |= slots.has("ordinal")  # «Дружина-2» is a name, though it may be a count
     if slots.has("design") and any(fill.key == "equipment" for fill in slots.fills):
         raise NoReading
     new = _new_design(name, slots, draft) if slots.has("equipment") else []
     designs = draft.designs | {entry["design"]: design_of(entry) for entry in new}
-    design = _design_id(new, slots, draft)
+    if design := _design_as_name(name, slots, draft):
+        name, slots.guessed = "", True
+    design = design or _design_id(new, slots, draft)
     city, tasks = home(slots, draft), _tasks(slots, draft, may_be_idle=is_printed)
     is_kept = any(draft.empire.kept[id_].design == design for id_ in _kept(draft))
     slots.guessed |= not (slots.has("recruiting") or is_printed) and is_kept
@@ -98,6 +102,15 @@ def _price(design: Design, city: str, draft: Draft) -> Amount:
     if own is None:
         raise NoReading
     return prices.squad_price(outlook.turn, outlook.side, design, own)
+
+
+def _design_as_name(name: str, slots: Slots, draft: Draft) -> str:
+    """«Отряд Нукеров» is of the design that a line above brought in, if it names no other."""
+    if any(fill.key in ("recruit", "design", "equipment", "unarmed") for fill in slots.fills):
+        return ""
+    words = tokens(name)
+    whole = (term for term in draft.new_names(words) if term.end - term.start == len(words))
+    return next((term.id.partition("/")[2] for term in whole if term.kind == "design"), "")
 
 
 def _design_id(new: list[Entry], slots: Slots, draft: Draft) -> str:

@@ -12,11 +12,14 @@ from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.reader.readings import Entry, NoReading, Slots
 
+_MOST_USES = 20  # in one line
+
 
 def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
     """One for each city or squad that it is aimed at."""
     if (action := draft.rules.aimed.get(slots.get(verb))) is None:
         raise NoReading
+    slots.ignore("colon")
     needs, takes = keys_of(action)
     entry: Entry = {verb: action.id}
     if is_harmful(action) and any("/" not in city for city in slots.all("city")):
@@ -29,6 +32,8 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
             entry[key] = [found] if key == "empire" else found
     several = next((key for key in ("city", "squad") if isinstance(entry.get(key), list)), None)
     entries = [entry | {several: target} for target in entry[several]] if several else [entry]
+    if verb == "use" and slots.has("count"):
+        entries = _repeated(entries, slots, draft)
     stated, price = amount_in(slots, "price"), draft.outlook.price_to_order(action)
     fitting = (price, price.times(len(entries)), getattr(action, "switch_price", price))
     if stated and action.any_points:
@@ -36,6 +41,14 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
     if stated and stated not in fitting:
         slots.doubt("price", stated=str(stated), price=str(price))
     return entries
+
+
+def _repeated(entries: list[Entry], slots: Slots, draft: Draft) -> list[Entry]:
+    """«Два трактата». In a numbered list the figure may be only the line's number."""
+    count = int(slots.get("count"))
+    if len(entries) > 1 or draft.is_numbered or not 0 < count <= _MOST_USES:
+        raise NoReading
+    return [dict(entries[0]) for _ in range(count)]
 
 
 def pact(verb: str, slots: Slots, draft: Draft) -> list[Entry]:

@@ -1,3 +1,6 @@
+terms:
+  inside: =внутри | =внутрь | =в самом | =в самой | =inside | =within the walls of
+
 rules:
   build: строить | построить | строиться | достраивать | достроить | пристраивать | пристроить |
     возводить | возвести | воздвигать | сооружать | соорудить | ставить | поставить | закладывать |
@@ -14,16 +17,18 @@ verbs:
       - <self> ([<get> | <finish>] [<build>]; [{count}] {building:build}; ([<hex>] {hex:at})+;
         [[<town> | =у | =возле | =около | =для | =near | =for] {city}]; [[месторождение] {deposit}];
         [<cost>]; [<instead>])
+      - <self> ([<get>] [<build>]; {building:build}; {inside} [<town>] {city}; [<cost>])
       - ({amount:pay}+ (=в | =into) {building:build}; [<hex>] {hex:at}) [<progress>]
       - "([<build>] {building:build} [{hex:at}]; <instead>)"
     suggested: "[новый | new | <not-this>]"
 
 lists:
-  # What players call the things of the rulebook. A campaign's own go by their names alone.
+  # What players call the things of the rulebook and the pack. A campaign's own go by their names alone.
   nicknames:
     forge: Кузница | Smithy
     library: Библа
     extractor: Шахта | Рудник
+    gilding: Позолотить | Золотить | Gild
     P1: Light of Civilization
     centre-of-attraction: Center of Attraction
   # The kinds of equipment. With no level, each is its first.

@@ -62,6 +62,10 @@ verbs:
     suggested: (разрешаю | =may use | =may cast | =can use | закрытый | =closed) [пользоваться | использовать]
   new_miracle:
     printed: {en: "New miracle: {miracle:new_miracle}", ru: "Новое чудо бога: {miracle:new_miracle}"}
+    written:
+      - ([бог | god]; [осваивать | добавлять | добавить | выбирать | learn | add | choose];
+        (новый | new) [открытый | =open] <miracle>; {miracle:new_miracle})
+      - ([бог | god]; осваивать | добавлять | добавить | learn | add; <miracle>; {miracle:new_miracle})
   # In these, `{integration}` and the like are the doctrines that give that power.
   integration:
     printed:

@@ -13,10 +13,10 @@ verbs:
       en: "Offer peace to {empire:offer-peace}"
       ru: "Предложить мир империи «{empire:offer-peace}»"
     written:
-      - (предлагаю | предложу | заключаю | принимаю | предложение; [заключить] (=мир | =мира | перемирие);
-        [=с | =со] [империя] {empire:offer-peace})
+      - (предлагаю | предложу | заключаю | принимаю | предложение | соглашаюсь | =согласен | =согласна |
+        =согласны; [заключить] (=мир | =мира | перемирие); [=с | =со] [империя] {empire:offer-peace})
       - "{self} предлагает ((=мир | перемирие); [империя] {empire:offer-peace})"
-      - "[{self}] (offer | propose | make | accept | sue for) ((peace | truce); [=with] {empire:offer-peace})"
+      - "[{self}] (offer | propose | make | accept | agree | sue for) ((peace | truce); [=with] {empire:offer-peace})"
     suggested: мириться | помириться | замириться | =миру
   rename:
     printed:

@@ -17,6 +17,7 @@ verbs:
     leads: true
     written:
       - ([[империя | empire] ({realm:empire} | {id:empire})]; [{list}]; [{turn}]) {colon}
+      - ([империя | empire] {realm:empire}; [{list}]; {turn})
       - "[{section}+] [<town>] {city} {colon}"
     alone:
       - ([[империя | empire] ({realm:empire} | {id:empire})]; [{list}] [=for]; [{turn}])

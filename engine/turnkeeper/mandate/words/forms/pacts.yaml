@@ -9,8 +9,9 @@ verbs:
       en: "Propose {pact:propose} to {empire}"
       ru: "Предложить договор «{pact:propose}» империи «{empire}»"
     written:
-      - (предлагаю | предложу | заключаю | принимаю | продлеваю | подписываю; [заключить] <pact> {pact:propose}; <pact-partner>)
-      - "[{self}] (offer | propose | make | accept | sign | renew) (<pact> {pact:propose}; <pact-partner>)"
+      - (предлагаю | предложу | заключаю | принимаю | продлеваю | подписываю | соглашаюсь | =согласен | =согласна |
+        =согласны; [заключить] <pact> {pact:propose}; <pact-partner>)
+      - "[{self}] (offer | propose | make | accept | agree | sign | renew) (<pact> {pact:propose}; <pact-partner>)"
   leave:
     printed:
       en: "Leave {pact:leave} with {empire}"
