@@ -155,7 +155,7 @@
       numbers: {gear_slots: 1}
       equipment: {general: {slot: gear, price: 0, requires: {has: {count: fallen, of: general, at_most: 0}}}}
   orders: {a: [{recruit: y, design: g}]}
-  errors: [order.requires]
+  errors: [order.unmet]
 
 - name: an action that can fall nowhere says so
   rule: R42

@@ -175,7 +175,7 @@
     a: {city: {doctrines: [sun]}, cities: {second: {at: B7}}}
   orders: {a: [{adopt: moon, city: alpha}]}
   state: {a.cities.alpha.doctrines: [moon]}
-  then: [{orders: {a: [{adopt: sun, city: second}]}, errors: [order.requires]}]
+  then: [{orders: {a: [{adopt: sun, city: second}]}, errors: [order.unmet]}]
 
 - name: a doctrine that forbids another by name may be replaced by it
   rule: R41

@@ -79,7 +79,7 @@
       rolls: {a.x/b.q/1: win}
       figures: {a.x: [1/0]}
     - orders: {a: [{recruit: second, design: h}]}
-      errors: [order.requires]
+      errors: [order.unmet]
 
 - name: P3, each Library gives 1P more, and there is a School
   rule: R41
@@ -334,7 +334,7 @@
   pool: {a: 16F 10P 12T 12J}
   then:
     - orders: {a: [{build: market, at: D6}]}
-      errors: [order.requires]
+      errors: [order.unmet]
 
 - name: J7, a dim hex brightens each turn, and miracles cost more in war
   rule: R41 R42

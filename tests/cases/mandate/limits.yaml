@@ -82,7 +82,7 @@
           effects: [{type: remove, of: camp}, {type: add, of: camp-2}]
   orders: {a: [{use: upgrade, at: F7}, {use: upgrade, at: D7}, {use: upgrade, at: E9}]}
   flags: {skip_invalid: true}
-  events: [{kind: skipped, number: 2, code: order.requires-later, why: {unmet: [upgrade/has-2]}}]
+  events: [{kind: skipped, number: 2, code: order.unmet-later, why: {unmet: [upgrade/has-2]}}]
   spent: {a: 8T}
   state: {a.cities.alpha.annexes: {E6: camp-2, D7: camp, F7: camp-2}, a.cities.second.annexes: {E9: camp-2}}
 
@@ -104,8 +104,8 @@
   orders: {a: [{use: exhaust, at: C7}, {use: exhaust, at: C7}, {use: exhaust, at: G7}, {use: exhaust, at: E9}]}
   flags: {skip_invalid: true}
   events:
-    - {kind: skipped, number: 2, code: order.requires-later}
-    - {kind: skipped, number: 4, code: order.requires}
+    - {kind: skipped, number: 2, code: order.unmet-later}
+    - {kind: skipped, number: 4, code: order.unmet}
     - {kind: granted, number: 1, amount: 3F}
     - {kind: granted, number: 3, amount: 3F}
 
@@ -193,7 +193,7 @@
       state: {a.options: []}
     - orders: {a: [{use: lead, squad: z}, {choose: general}, {recruit: z, duty: patrol}]}
       flags: {skip_invalid: true}
-      events: [{kind: skipped, number: 1, code: order.requires}, {kind: bought, paid: 4F 2J}]
+      events: [{kind: skipped, number: 1, code: order.unmet}, {kind: bought, paid: 4F 2J}]
 
 - name: an option is given to a city in place of its rival, with its one-off effects
   rule: R42

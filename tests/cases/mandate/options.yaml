@@ -59,7 +59,7 @@
           requires: {has: {count: philosopher, at_most: 0}}
           effects: [{type: growth, value: 1}]
   orders: {a: [{choose: philosopher, city: second}, {choose: philosopher, city: alpha}]}
-  errors: [order.requires]
+  errors: [order.unmet]
 
 - name: a city's option goes with the city
   rule: R42

@@ -51,7 +51,7 @@
           requires: {land: foreign, border: true, empty: true}
           effects: [{type: add, of: land}]
   orders: {a: [{use: bribe, at: J7}, {use: bribe, at: I6}, {use: bribe, at: H7}], b: [{use: bribe, at: H7}]}
-  errors: [order.requires, order.requires, order.requires, order.needs-technology]
+  errors: [order.unmet, order.unmet, order.unmet, order.needs-technology]
 
 - name: of two empires that take one hex by actions, the first in initiative keeps it
   rule: R42

@@ -117,6 +117,7 @@ def test_an_empire_is_handed_over_with_its_orders(root):
     do("empire retire b")
     do("empire hand-over b --player anna")
     assert load(root).state.playing == ["a", "b"]
+    assert "has a new player (vera)" in do("resolve-turn --allow-missing --dry-run").said
 
 
 def test_a_hand_over_that_undo_was_forced_to_take_back_leaves_no_trace(root):

@@ -19,7 +19,7 @@ async def turn_2(gm):
 
 
 async def turn_4(gm):
-    for words in ("Каганат, ход 4", "ВОЙНА", "Каган сказал"):
+    for words in ("ВОЙНА", "Каган сказал"):
         await gm.on(words, "n")
     await gm.retype("Кешиктены-2", "Кешиктены, Южный Стан, атака K25, J24")
     await gm.on("если первый", "n")

@@ -39,6 +39,7 @@ _PART = re.compile(r"-?\d+")
 _SPELLED_OUT = (EffectType.NUMBER, EffectType.ADD, EffectType.REMOVE)
 _BUILT = ("annex", "structure", "deposit")
 _CAST = ("miracle", "action")  # these pay their caster at once, and others next turn
+_NAMED = "named"
 _AT_HOME = (EffectType.PRICE, EffectType.FORBID, EffectType.UPKEEP)
 
 
@@ -98,6 +99,8 @@ def headline(data: Data, speaker: Speaker, on: str = "") -> str:
         key = "grant-again" if "when" in data else "grant-once" if on in _CAST else "grant"
     elif type_ == EffectType.GLOW and not data.get("radius"):
         key = "glow-here"
+    elif type_ == EffectType.ATTACK:
+        key = "attack-in-fights"
     elif type_ == EffectType.SHIFT_GLOW and "duration" in data:
         key = "shift-glow-awhile"
     main = say(f"effect.{key}", value=value, radius=data.get("radius", 0), text=text, dice=dice)
@@ -143,7 +146,7 @@ def _notes(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
         yield say(f"effect.when-{data['when']}")
     if affects:
         key = "with" if type_ in (EffectType.WAR, EffectType.PEACE) else "for"
-        plain = affects in (*RELATIVES, *PARTNERS, PARTNER)
+        plain = affects in (*RELATIVES, *PARTNERS, PARTNER, _NAMED)
         yield (
             say(f"effect.{key}-{affects}")
             if plain
@@ -222,8 +225,17 @@ def _range(data: Data, speaker: Speaker, on: str) -> Iterator[str]:
             yield say("count.in-city")
 
 
-def describe(effects: Iterable[Effect], speaker: Speaker, on: str = "") -> list[str]:
-    return [describe_data(effect_data(effect), speaker, on) for effect in effects]
+def describe(
+    effects: Iterable[Effect], speaker: Speaker, on: str = "", target: str = ""
+) -> list[str]:
+    """`target` is that of the action that gives them."""
+    return [describe_data(aimed(effect_data(effect), target), speaker, on) for effect in effects]
+
+
+def aimed(data: Data, target: str) -> Data:
+    """An effect falls on the empire that its order names, unless it says otherwise."""
+    is_mutual = data["type"] in (EffectType.WAR, EffectType.PEACE)
+    return {"affects": _NAMED, **data} if target == "empire" and not is_mutual else data
 
 
 def sentences(parts: Iterable[str]) -> str:
@@ -263,7 +275,8 @@ def _terms(pact: Pact, speaker: Speaker) -> Iterator[str]:
 
 def describe_option(option: Option, speaker: Speaker) -> list[str]:
     aim = describe_aim(aim_data(option.action), speaker) if option.action else []
-    return [*aim, *describe(option.effects, speaker, "" if aim else "event")]
+    target = option.action.target if option.action else ""
+    return [*aim, *describe(option.effects, speaker, "" if aim else "event", target)]
 
 
 def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
@@ -311,7 +324,8 @@ def describe_item(item: Item, speaker: Speaker) -> str:
         own = (effect._replace(scope="holder") for effect in item.effects)
         parts += [*describe(own, speaker, item.kind), say("effect.for-every-empire")]
     else:
-        parts += describe(item.effects, speaker, _described_as(item))
+        target = item.target if isinstance(item, Action) else ""
+        parts += describe(item.effects, speaker, _described_as(item), target)
     if isinstance(item, Pact):
         parts += _terms(item, speaker)
     if isinstance(item, Action):

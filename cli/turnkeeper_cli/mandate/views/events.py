@@ -20,6 +20,7 @@ from turnkeeper_cli.mandate.views.blows import (
     roll_name,
 )
 from turnkeeper_cli.mandate.views.effects import (
+    aimed,
     describe_aim,
     describe_data,
     headline,
@@ -106,6 +107,8 @@ def _why(code: str, facts: Facts, who: str, speaker: Speaker) -> str:
     """What is wrong in the writing of a file is of no use to its readers."""
     if code.startswith("file."):
         return speaker.say("event.miswritten")
+    if code == "order.unmet" and "unmet" not in facts:  # early journals name no requirement
+        return speaker.say("order.unmet-unnamed", **facts)
     return words.reason(Problem("error", code, NOWHERE, facts), who, speaker)
 
 
@@ -230,7 +233,8 @@ def _turn_event(event: Event, facts: Facts, speaker: Speaker) -> Line:
         name, text = (speaker.say("word.as-is", text=option[key]) for key in ("name", "text"))
         effects = describe_aim(option["aim"], speaker) if "aim" in option else []
         on = "" if effects else "event"
-        effects += [describe_data(effect, speaker, on) for effect in option["effects"]]
+        target = option.get("aim", {}).get("target", "")
+        effects += [describe_data(aimed(e, target), speaker, on) for e in option["effects"]]
         lead = f"{name or words.capital(id_)}:"
         options.append(Line(sentences([text, *effects]) or speaker.say("word.no-effect"), lead))
     story = speaker.say("word.as-is", text=facts["text"])
@@ -269,7 +273,7 @@ def _deed(event: Event, facts: Facts, speaker: Speaker) -> Line:
         effect += f" ({speaker.say('effect.turns', x=turns)})"
     many = len(hexes) > _MOST_HEXES
     facts |= {"effect": effect, "hexes": [] if many else hexes, "area": many, "count": len(hexes)}
-    return _with("hexes", "area")(event, facts, speaker)
+    return _with("hexes", "area", "by")(event, facts, speaker)
 
 
 def _relations(event: Event, facts: Facts, speaker: Speaker) -> Line:

@@ -9,15 +9,17 @@ from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line, without_mentions
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.preview import Outlook
+from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.entries import entries_of
-from turnkeeper.mandate.words.examples import examples
+from turnkeeper.mandate.words.examples import examples, open_orders
 from turnkeeper.mandate.words.meanings import plain_draft
 from turnkeeper.mandate.words.printer import printed
+from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe_option, sentences
 from turnkeeper_cli.mandate.views.prospects import deadline_lines, remainder
 from turnkeeper_cli.mandate.views.status import credit_lines
-from turnkeeper_cli.mandate.views.words import price_text, squad
+from turnkeeper_cli.mandate.views.words import held_options, price_text, squad
 
 _MOST_SITES = 12
 _ALWAYS = ("technologies", "designs")  # the short lists that are the empire's own
@@ -58,7 +60,8 @@ def template_text(
 def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     empire = outlook.empire
     yield from deadline_lines(outlook.turn.start.gm, speaker)
-    yield speaker.say("sheet.pool", pool=str(outlook.pool))
+    saves = outlook.side.effects.has(EffectType.SAVINGS)
+    yield speaker.say("sheet.pool-saved" if saves else "sheet.pool", pool=str(outlook.pool))
     yield from credit_lines(outlook, speaker)
     lists = {
         "enemies": outlook.turn.state.enemies(empire.id),
@@ -66,18 +69,24 @@ def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
         "fallen": [squad(id_, speaker, empire.id) for id_ in empire.fallen],
     }
     yield from (speaker.say(f"status.{key}", names=names) for key, names in lists.items() if names)
+    if held := held_options(empire, speaker):
+        yield speaker.say("sheet.held", names=held)
+    if miracles := outlook.new_miracles():
+        yield speaker.say("sheet.new-miracles", items=miracles)
 
 
 def _sites(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     say, name = speaker.say, outlook.turn.name
     for city in outlook.empire.cities.values():
+        inner = outlook.inner_annexes(city)
+        inside = [say("sheet.inside", at=name(city.at), items=inner)] if inner else []
         yield say(
             "sheet.city",
             city=outlook.empire.ref(city.id),
             at=name(city.at),
             size=city.size,
             reach=outlook.reach(city).distance,
-            sites=list(map(name, outlook.annex_sites(city))) or "—",
+            sites=[*inside, *map(name, outlook.annex_sites(city))] or "—",
         )
     sites = [name(hex_) for hex_ in islice(outlook.city_sites(), _MOST_SITES + 1)]
     sites[_MOST_SITES:] = ["…"] if len(sites) > _MOST_SITES else []
@@ -159,6 +168,7 @@ def _projects(draft: Draft, speaker: Speaker) -> Iterator[str]:
 
 
 def _examples(draft: Draft, speaker: Speaker) -> Iterator[str]:
+    """Of the options that exclude each other, one has a line and the rest are only named."""
     yield speaker.say("sheet.examples")
     weapons = [
         i
@@ -169,3 +179,13 @@ def _examples(draft: Draft, speaker: Speaker) -> Iterator[str]:
     if weapons and not draft.empire.designs:
         designs = [{"design": "spears", "name": speaker.say("sheet.design"), "weapon": weapons[0]}]
     yield from printed([*designs, *examples(draft.knowing(designs))], draft)
+    shown, rivals, options = list[Entry](), list[str](), draft.rules.options
+    for entry in open_orders(draft):
+        option = options.get(entry.get("choose", ""))
+        if option and any(other.get("choose") in option.rivals for other in shown):
+            rivals.append(option.id)
+        else:
+            shown.append(entry)
+    yield from printed(shown, draft)
+    if rivals:
+        yield speaker.say("sheet.rivals", items=rivals)

@@ -11,8 +11,8 @@ neighbours:
   en: "a bordering empire"
   ru: "соседнюю империю"
 enemies:
-  en: "an enemy"
-  ru: "противника"
+  en: "an enemy (a war starts the turn after it is declared)"
+  ru: "противника (война начинается со следующего хода после объявления)"
 at-peace:
   en: "an empire that is not an enemy"
   ru: "империю, с которой нет войны"

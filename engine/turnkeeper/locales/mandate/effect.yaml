@@ -239,8 +239,8 @@ trade:
   en: "Up to {value} {value:point|points} a turn may be given to other empires"
   ru: "Другим империям можно передавать до {value} {value:очка|очков|очков} за ход"
 savings:
-  en: "Up to {value} unspent {value:point is|points are} kept for next turn"
-  ru: "На следующий ход можно отложить до {value} {value:непотраченного очка|непотраченных очков|непотраченных очков}"
+  en: "Up to {value} unspent {value:point is|points are} kept for next turn, with no order needed"
+  ru: "До {value} {value:непотраченного очка|непотраченных очков|непотраченных очков} переходит на следующий ход без приказа"
 upkeep:
   en: "A kept squad costs {value} a turn"
   ru: "Содержание нераспущенного отряда — {value} за ход"
@@ -715,3 +715,9 @@ grant-once:
 add-chosen:
   en: The player gets the thing picked
   ru: Игрок получает то, что выберет
+attack-in-fights:
+  en: "Attack {value:+} in fights only"
+  ru: "Атака {value:+} только в бою"
+for-named:
+  en: "for the named empire"
+  ru: "для названной империи"

@@ -490,3 +490,6 @@ pact-ended-unmet:
 miswritten:
   en: it could not be read
   ru: его не удалось прочитать
+deed-by:
+  en: "{by:@empire} did this."
+  ru: "Это действие империи «{by:@empire}»."

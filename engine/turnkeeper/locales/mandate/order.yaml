@@ -383,13 +383,13 @@ forbidden:
   en: "an effect forbids it: {by:@item}"
   ru: "это запрещает эффект «{by:@item}»"
 # Only in the journals of older turns.
-unmet:
+unmet-unnamed:
   en: "the requirements of {item:@item} are not met"
   ru: "не выполнены требования для «{item:@item}»"
-requires:
+unmet:
   en: "{item:@item} is available only {unmet:@requirement}"
   ru: "не выполнено условие для «{item:@item}»: только {unmet:@requirement}"
-requires-later:
+unmet-later:
   en: "{item:@item} is available only {unmet:@requirement}, which is no longer so after this turn's earlier orders"
   ru: "после предыдущих приказов этого хода уже не выполнено условие для «{item:@item}»: только {unmet:@requirement}"
 forbidden-later:
@@ -408,8 +408,8 @@ has-miracle:
   en: "the god already has {item:@item}"
   ru: "у бога уже есть чудо «{item:@item}»"
 miracle-slot:
-  en: the god has room for another miracle, and none is chosen (`new_miracle`)
-  ru: "у бога есть место для ещё одного чуда, а оно не выбрано (`new_miracle`)"
+  en: "the god has room for one more miracle, and none is chosen. Write \"New miracle:\" and its name (`new_miracle`)"
+  ru: "у бога есть место для ещё одного чуда, а оно не выбрано. Напишите «Новое чудо бога:» и его название (`new_miracle`)"
 used-up:
   en: "{item:@item} has no use left this turn: the limit is {times}"
   ru: "«{item:@item}» в этот ход больше применить нельзя: предел — {times}"

@@ -199,3 +199,18 @@ pacts:
 same-prices:
   en: All other prices are as they were last turn.
   ru: Остальные цены те же, что и в прошлом ходу.
+pool-saved:
+  en: "Pool: {pool}. Part of what is not spent is kept, with no order needed. The rest is lost."
+  ru: "Силы: {pool}. Часть непотраченного сохранится без приказа, остальное сгорит."
+held:
+  en: "Already chosen: {names}."
+  ru: "Уже выбрано: {names}."
+new-miracles:
+  en: "Your god has room for one more miracle. Pick from: {items:@item}."
+  ru: "У бога есть место для ещё одного чуда. На выбор: {items:@item}."
+inside:
+  en: "{at} (inside the city: {items:@item})"
+  ru: "{at} (внутри города: {items:@item})"
+rivals:
+  en: "These are chosen in the same way: {items:@item}."
+  ru: "Так же можно выбрать: {items:@item}."

@@ -13,3 +13,6 @@ map-generate:
 map-import:
   en: "The map was taken from a file"
   ru: "Карта взята из файла"
+empire-hand-over:
+  en: "{subject:@empire} has a new player"
+  ru: "У империи «{subject:@empire}» новый игрок"

@@ -1,6 +1,6 @@
 """What the actions of events, technologies, miracles and rulings did."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from turnkeeper.core.journal import Kind
 
@@ -15,6 +15,7 @@ class Caused(TypedDict):
 class Deed(Caused):
     effect: dict[str, Any]
     hexes: list[str]
+    by: NotRequired[str]  # the other empire that brought it about
 
 
 DEED = Kind("deed", Deed)

@@ -103,7 +103,8 @@ def hand_over(
     folder.problems.raise_errors()
     empire.player, empire.aliases, empire.retired = player, _distinct(aliases), False
     _warn_of_same_player(folder.problems, state, id_, player)
-    return SetupChange(id_, after, _logged(folder, state, after, f"empire hand-over {id_}"))
+    changes = _logged(folder, state, after, f"empire hand-over {id_}", without_phones(player))
+    return SetupChange(id_, after, changes)
 
 
 def add_empire(state: State, newcomer: Newcomer) -> State:

@@ -123,7 +123,7 @@ def need_allowed(turn: Turn, side: Side, ware: Ware, replaces: str = "") -> None
             if not _is_met(side, condition._replace(requires=asks), ware, replaces)
         )
         failing = [f"{ware.id}/{key}" for key in list(unmet) or dict(parts)]
-        raise Refused("order.requires", item=ware.id, unmet=failing)
+        raise Refused("order.unmet", item=ware.id, unmet=failing)
 
 
 def _is_met(side: Side, condition: Effect, ware: Ware, gone: str) -> bool:
