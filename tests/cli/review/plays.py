@@ -37,8 +37,6 @@ async def turn_4(gm):
 
     await gm.on("Две Стражи", "1")
     await gm.on("Одна Стража", "n")
-    await gm.on("Стены", "s")
-    await gm.write("K25")
     await gm.on("Отдам Мирит", "n")
     await gm.press("enter")
 

@@ -264,8 +264,12 @@ def _named(effect: Effect, occasion: Occasion) -> events.Caused:
 def _tell(turn: Turn, effect: Effect, id_: str, occasion: Occasion, hexes: list[int]) -> None:
     bare = Effect(effect.type, effect.value, effect.amount, of=effect.of, unit=effect.unit)
     bare = bare._replace(duration=max(effect.duration, 0))
-    names = list(map(turn.name, hexes))
-    facts: events.Deed = {**_named(effect, occasion), "effect": effect_data(bare), "hexes": names}
+    facts = events.Deed(
+        source=effect.source,
+        source_ru=occasion.source_ru,
+        effect=effect_data(bare),
+        hexes=list(map(turn.name, hexes)),
+    )
     if effect.source in turn.rules.actions and occasion.other not in ("", id_):
         facts["by"] = occasion.other
     turn.log(events.DEED, "" if occasion.worldly else id_, "effects", **facts)
