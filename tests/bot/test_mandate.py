@@ -14,8 +14,9 @@ def test_a_whole_turn_from_the_first_run(new_mandate, capsys):
     chat, root = new_mandate, new_mandate.root
     into_git(root)
     chat.start()
-    assert "GM" in chat.say(GM, start_command(capsys.readouterr().err)).to(GM).text
-    assert chat.say(GM, "/start@keeper_bot", GROUP).chats == {GROUP}
+    welcome = chat.say(GM, start_command(capsys.readouterr().err)).to(GM).text
+    assert "https://t.me/keeper_bot?startgroup=1" in welcome
+    assert chat.say(GM, "/start@keeper_bot 1", GROUP).chats == {GROUP}
     first, second, _ = chat.say(GM, "/invite")
     assert "Aurelia" in chat.say(ANNA, start_command(first.text)).to(ANNA).text
     assert "invitation" in chat.say(STRANGER, start_command(first.text)).text
@@ -95,7 +96,7 @@ def _hidden():
 
 def test_unclear_lines_are_asked_about_one_at_a_time(dawn):
     first = dawn.say(ANNA, "Research P1\nBuild a library\nBuild a temple")
-    assert "No new order is accepted" in first.text
+    assert "no new order counts" in first.text
     assert ("library" in first.card.text, "temple" in first.card.text) == (True, False)
     (second,) = dawn.press(ANNA, first.card, "1.")
     assert orders(dawn.root, 1) == {}
@@ -103,7 +104,17 @@ def test_unclear_lines_are_asked_about_one_at_a_time(dawn):
     assert orders(dawn.root, 1) == {"aurelia": ["research P1", "build library"]}
 
 
-def test_an_edit_is_confirmed_and_a_reaction_is_nothing(dawn):
+def test_an_empire_that_is_handed_over_is_closed_to_its_former_player(dawn):
+    dawn.say(ANNA, start_command(dawn.say(GM, "/invite Aurelia").text))
+    dawn.say(ANNA, "Build a library")
+    run("mandate", "empire", "hand-over", dawn.root, "aurelia", "--player", "vera")
+    assert dawn.say(ANNA, "/orders").text == "You play for no empire now."
+    dawn.say(STRANGER, start_command(dawn.say(GM, "/invite").text))
+    assert "library" in dawn.say(STRANGER, "/cards").to(STRANGER).card.text
+
+
+def test_an_edit_is_confirmed_and_talk_and_a_reaction_are_nothing(dawn):
+    assert "Nothing to file" in dawn.say(ANNA, "hi! so what do I do?").text
     dawn.say(ANNA, "Research P1")
     message = dawn.last
     assert not dawn.edit(message, "Research P1")
@@ -180,3 +191,4 @@ def test_commands_in_the_players_language(dawn):
     assert not dawn.say(BORIS, "/me@other_bot", GROUP)
     assert len(dawn.say(BORIS, "/map", GROUP).to(GROUP).photos) == 1
     assert "zzzzq" in dawn.say(BORIS, "/rule zzzzq").text
+    assert "why hex P3" in dawn.say(BORIS, "/why P3").text

@@ -60,11 +60,12 @@ def test_a_whole_week(club):
 
 def test_a_disputed_battle_is_out_until_the_arbitrator_decides(club):
     asked = club.say(LYOKHA, WON, GROUP).to(OLYA).card
+    club.say(KATYA, "/table Кувалды")
     card = club.press(OLYA, asked, "Нет").to(GM).card
-    assert verbs(club.root) == []
+    assert verbs(club.root) == ["prebattle"]
     assert "оспаривает" in run("underhive", "review", club.root, expect=1).said
-    club.press(GM, card, "Засчитать")
-    assert verbs(club.root) == ["battle"]
+    assert "Решение мастера: ✓ Засчитать" in club.press(GM, card, "Засчитать").to(LYOKHA).text
+    assert verbs(club.root) == ["battle", "prebattle"]
 
 
 def test_reports_that_disagree_go_to_the_arbitrator(club):
@@ -111,9 +112,12 @@ def test_the_gm_gets_what_is_passed_on_and_questions(club):
     assert "когда финал" in club.say(KATYA, "/ask когда финал").to(GM).text
 
 
-def test_a_file_that_is_no_roster_cannot_be_filed(club):
+def test_a_file_that_is_no_roster_of_the_gangs_is_not_filed(club):
     card = club.attach(OLYA, "gang.json", b'{"a": 1}').card
     assert [label[0] for label in card.buttons] == ["✗", "П"]
+    roster = export([ganger(1, "Max", "Leader", 820)], gang_name="Marauders").encode()
+    assert "ни одного бойца" in club.attach(DIMA, "gang.json", roster).card.text
+    assert verbs(club.root) == []
 
 
 def test_the_gm_can_settle_an_exports_card(club):
@@ -130,12 +134,14 @@ def test_talk_that_may_take_an_entry_back_is_asked_about_in_private(club):
 
 
 def test_the_rolls_at_the_table_are_made_once(club):
+    """They hold though an earlier battle comes to count, and changes who is rated higher."""
+    club.say(LYOKHA, WON, GROUP)
     first = club.say(KATYA, "/table Кувалды", GROUP).text
     assert "Сценарий" in first
-    assert verbs(club.root) == ["prebattle"]
+    club.say(OLYA, "проиграла Лёхе руины. 900/940/40/6", GROUP)
+    assert verbs(club.root) == ["battle", "prebattle"]
     files = snapshot(club.root)
-    assert club.say(KATYA, "/стол Дима", GROUP).text == first
-    assert club.say(DIMA, "/table Шёпот", GROUP).text == first
+    assert club.say(DIMA, "/стол Катя", GROUP).text == first
     for who, words in ((OLYA, "Кувалды против Шёпот"), (SERYOGA, "Кувалды")):
         assert "Назовите" in club.say(who, f"/table {words}").text
     assert snapshot(club.root) == files

@@ -112,9 +112,11 @@ class Bot(ABC):
         return replace(self.run.speaker, language=self.run.campaign_language)
 
     def seat_of(self, account: str) -> Seat | None:
+        """None once its side is handed over to another player."""
         side = self.memory.players.get(account)
         seat = self.seats.get(side) if side else None
-        return seat if seat and seat.sides else None
+        is_own = seat and self.memory.names.get(account, seat.player) == seat.player
+        return seat if seat and seat.sides and is_own else None
 
     def sides_of(self, account: str) -> tuple[str, ...]:
         """For a command that needs some."""
@@ -129,9 +131,8 @@ class Bot(ABC):
     def say(self, account: str, key: str, /, **facts: Any) -> str:
         language = self.memory.languages.get(account, self.run.campaign_language)
         speaker = replace(self.run.speaker, language=language)
-        return speaker.knowing({"side": speaker.names.get(self.run.game.side, {})}).say(
-            key, **facts
-        )
+        sides = speaker.names.get(self.run.game.side, {})
+        return speaker.knowing({"side": sides}).say(key, **facts)
 
     def send(self, chat: Data, blocks: Sequence[Block], buttons: Sequence[Button] = ()) -> None:
         self.send_parts(chat, parts_of(blocks), buttons)

@@ -14,7 +14,7 @@ from turnkeeper_cli.render.blocks import Block, Heading, Paragraph
 
 _FOR_THE_GM = ("disagrees", "gone", "own-city")  # doubts about a line
 _UNFIT = ("roster", "other-roster")  # with these it can only be left out
-_MOST_CHOICES, _LONGEST_LABEL = 12, 60
+_MOST_CHOICES, _LONGEST_LABEL, _LONGEST_QUOTE = 12, 60, 300
 _PASS = "gm"
 
 
@@ -163,8 +163,8 @@ def pressed(bot: Bot, request: Request) -> str:
     inbox, memory = bot.open_inbox(), bot.memory
     inbox.read()
     question = next((one for one in questions(bot, inbox) if one.key == key), None)
-    changes = {str(n): one.change for n, one in enumerate(question.choices if question else ())}
-    if not question or number not in (*changes, _PASS):
+    chosen = {str(n): one for n, one in enumerate(question.choices if question else ())}
+    if not question or number not in (*chosen, _PASS):
         settle(bot, inbox)  # it may stand in another form now
         return "bot.stale"
     if request.account not in (question.account, memory.gm):
@@ -173,6 +173,10 @@ def pressed(bot: Bot, request: Request) -> str:
     if number == _PASS:
         memory.passed.append(question.mark)
     else:
-        inbox.decide(changes[number])
+        inbox.decide(chosen[number].change)
+        author = memory.origins.get(question.mark, {}).get("account", request.account)
+        if author != request.account:
+            text = inbox.ledger.by_mark[question.mark].text[:_LONGEST_QUOTE]
+            bot.tell(author, "bot.decided", text=text, choice=chosen[number].label)
     settle(bot, inbox, question.mark)
     return "bot.done"

@@ -9,7 +9,7 @@ from turnkeeper_cli.bot import cards, turns
 from turnkeeper_cli.bot.base import Bot, Command, Request, private
 from turnkeeper_cli.bot.texts import paragraphs
 
-_MOST_ASKERS, _LONGEST_QUESTION = 200, 3500
+_LONGEST_QUESTION = 3500
 
 
 def invitation(bot: Bot, side: str) -> str:
@@ -21,7 +21,7 @@ def invitation(bot: Bot, side: str) -> str:
 
 
 def join(bot: Bot, request: Request) -> None:
-    """The account takes the place of any other that its player had."""
+    """The account takes the place, and the cards, of any other that its player had."""
     memory, account = bot.memory, request.account
     side = memory.invitations.pop(request.words)
     if not side:
@@ -29,12 +29,15 @@ def join(bot: Bot, request: Request) -> None:
         bot.reply(request, "bot.welcome-gm", username=bot.host.username)
         bot.host.terminal.note("bot.gm-joined")
         return
-    sides = bot.seats[side].sides if side in bot.seats else ()
+    player, sides = bot.seats.get(side, ("", ()))
     if not sides:
         bot.reply(request, "bot.stranger")
         return
-    memory.players.pop(bot.account_of(sides[0]), None)
-    memory.players[account] = side
+    old = {other for other, own in memory.players.items() if own in (side, *sides)}
+    for origin in (one for one in memory.origins.values() if one["account"] in old):
+        origin |= {"account": account, "chat": private(account)}
+    memory.players = {other: own for other, own in memory.players.items() if other not in old}
+    memory.players[account], memory.names[account] = side, player
     bot.reply(request, "bot.welcome", sides=sides)
     bot.tell(memory.gm, "bot.joined", sides=sides)
     help_(bot, request)
@@ -62,10 +65,8 @@ def set_group(bot: Bot, request: Request) -> None:
 
 
 def help_(bot: Bot, request: Request) -> None:
-    names = [
-        *names_for_players(type(bot)),
-        *(_FOR_THE_GM if request.account == bot.memory.gm else ()),
-    ]
+    is_gm = request.account == bot.memory.gm
+    names = [*names_for_players(type(bot)), *(_FOR_THE_GM if is_gm else ())]
     lines = [f"/{name} — {bot.say(request.account, f'bot.about-{name}')}" for name in names]
     bot.send(request.chat, paragraphs("\n".join([bot.say(request.account, "bot.help"), *lines])))
 
@@ -88,10 +89,8 @@ def ask(bot: Bot, request: Request) -> None:
 
 def pass_question(bot: Bot, account: str, sides: tuple[str, ...], text: str) -> None:
     """The GM's reply to it goes back to its author."""
-    memory = bot.memory
-    bot.tell(memory.gm, "bot.question", sides=sides, text=text[:_LONGEST_QUESTION])
-    memory.outbox[-1]["asker"] = account
-    memory.askers = dict(list(memory.askers.items())[-_MOST_ASKERS:])
+    bot.tell(bot.memory.gm, "bot.question", sides=sides, text=text[:_LONGEST_QUESTION])
+    bot.memory.outbox[-1]["asker"] = account
 
 
 def lang(bot: Bot, request: Request) -> None:
@@ -132,8 +131,7 @@ def run_command(bot: Bot, request: Request, typed: str) -> None:
 
 
 def _worded(bot: Bot, problem: Problem) -> str:
-    """Other advice than a near name is about the command line."""
-    text, near = message(problem, bot.run.speaker), advice(problem, bot.run.speaker)
-    return " ".join(
-        [f"{text[0].upper()}{text[1:].rstrip('.')}.", *near[: bool(problem.suggestions)]]
-    )
+    """Other advice than a near name, or another `why`, is about the command line."""
+    text, hints = message(problem, bot.run.speaker), advice(problem, bot.run.speaker)
+    kept = hints[:1] if problem.suggestions else [hint for hint in hints if "`why " in hint]
+    return " ".join([f"{text[0].upper()}{text[1:].rstrip('.')}.", *kept])

@@ -7,7 +7,7 @@ import warnings
 from asyncio import sleep
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from time import time
 from traceback import format_tb
@@ -81,9 +81,7 @@ class Poller:
             await self._api.set_my_commands(menu, language_code="ru" if language == "ru" else None)
         self._host = Host(terminal, me.username or "", bool(me.can_read_all_group_messages))
         bot = self._game(self._host, time())
-        terminal.note(
-            "bot.started", name=me.username, **turns.moment(datetime.fromtimestamp(time()))
-        )
+        terminal.note("bot.started", name=me.username, **turns.moment(bot.now))
         if not bot.memory.gm:
             terminal.note("bot.first-run", link=commands.invitation(bot, ""))
             bot.save()
@@ -110,7 +108,7 @@ class Poller:
         bot = self._game(self._host, time())
         memory = bot.memory
         if memory.heard and bot.now - memory.heard > DAY:
-            bot.alert("bot.was-off", **turns.moment(datetime.fromtimestamp(memory.heard)))
+            bot.alert("bot.was-off", **turns.moment(memory.heard))
         if batch or bot.now - memory.heard > 10 * _MINUTE:
             new = (update for update in batch if update["update_id"] not in memory.received)
             memory.pending += [update for update in new if self._is_in_measure(update, memory)]
@@ -169,10 +167,8 @@ class Poller:
                 bot.save()
                 return True
             except Exception as error:
-                is_race = (
-                    isinstance(error, CampaignError) and error.problems[0].code == "store.changed"
-                )
-                if is_last or not is_race:
+                code = error.problems[0].code if isinstance(error, CampaignError) else ""
+                if is_last or code != "store.changed":
                     self._failed(bot, error, update)
                     break
             finally:

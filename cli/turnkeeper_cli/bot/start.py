@@ -43,6 +43,7 @@ def add_to(app: App) -> None:
 def _serve(run: "Session", game: str, api_url: str) -> None:
     import asyncio
     from contextlib import suppress
+    from getpass import getpass
 
     from turnkeeper.core.problems import refusal
     from turnkeeper.operations.bot_files import kept_token, only_bot
@@ -53,16 +54,10 @@ def _serve(run: "Session", game: str, api_url: str) -> None:
         is_typed = not token
         if is_typed:
             run.note("bot.botfather")
-            token = _typed_token(run)
+            prompt = run.speaker.say("bot.ask-token") + " "
+            token = (getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline()).strip()
         if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
             raise refusal("bot.bad-token")
         poller = Poller(run, import_module(f"turnkeeper_cli.{game}.bot").BOT, token, api_url)
         with suppress(KeyboardInterrupt):
             asyncio.run(poller.serve(keeps_token=is_typed))
-
-
-def _typed_token(run: "Session") -> str:
-    from getpass import getpass
-
-    prompt = run.speaker.say("bot.ask-token") + " "
-    return (getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline()).strip()

@@ -51,10 +51,10 @@ class BotSession(Session):
         self.changes = None if dry_run else changes
 
     def worded(self, problems: Iterable[Problem]) -> list[Block]:
-        """For the GM alone, since a problem may quote orders."""
+        """For the GM alone, since a problem may quote orders. Open cards are shown apart."""
         speaker = self.speaker
         lines = (
             "\n".join([headline(one, speaker, one.where.file), *advice(one, speaker)])
-            for one in self._located(problems)
+            for one in self._located(p for p in problems if p.code != "intake.left")
         )
         return paragraphs("\n".join(dict.fromkeys(lines)))

@@ -22,12 +22,13 @@ def remind(bot: Bot) -> None:
     if deadline and memory.reminded != due and 0 < deadline.timestamp() - bot.now <= bot.notice:
         memory.reminded = due
         for side, blocks in bot.owing().items():
-            account, facts = bot.account_of(side), {"side": side, **moment(deadline)}
+            account, facts = bot.account_of(side), {"side": side, **moment(deadline.timestamp())}
             text = bot.say(account, "bot.reminder", **facts)
             bot.send(private(account), [*paragraphs(text), *blocks])
 
 
-def moment(time: datetime) -> dict[str, object]:
+def moment(seconds: float) -> dict[str, object]:
+    time = datetime.fromtimestamp(seconds)
     return {"day": time.date(), "time": f"{time:%H:%M}"}
 
 
@@ -45,7 +46,7 @@ def preview(bot: Bot, request: Request) -> None:
     lines = [say("bot.preview", number=number)]
     lines += [say("bot.owing", sides=owing)] if owing else []
     lines += [say("bot.cards-left", count=count)] if count else []
-    warnings = run.worded(p for p in run.folder.problems if p.code != "intake.left")
+    warnings = run.worded(run.folder.problems)
     button = say("bot.close", number=number), f"close {number} {fingerprint}"
     bot.send(request.chat, [*paragraphs("\n".join(lines)), *warnings], [button])
 

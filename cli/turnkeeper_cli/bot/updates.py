@@ -9,6 +9,7 @@ from turnkeeper.inbox.telegram import api_message
 from turnkeeper.operations.bot_files import BotMemory, Data, attached_text
 from turnkeeper.operations.inbox import Inbox
 from turnkeeper.operations.ledger.records import Record, Status, record_of
+from turnkeeper.reader.decisions import SKIPPED, picking
 from turnkeeper_cli.bot import cards, commands, turns
 from turnkeeper_cli.bot.base import Bot, Request, Seat, private
 
@@ -142,10 +143,8 @@ def _words(bot: Bot, request: Request, update: Data, file: bytes | None) -> None
         if request.is_private:
             bot.reply(request, "bot.forwarded" if seat else "bot.no-side")
     elif document and (text := attached_text(file)) is None:
-        is_large = document.get("file_size", 0) > MOST_FILE_BYTES
-        bot.reply(
-            request, "bot.large-file" if is_large else "bot.bad-file", most=MOST_FILE_BYTES // 2**20
-        )
+        key = "bot.large-file" if document.get("file_size", 0) > MOST_FILE_BYTES else "bot.bad-file"
+        bot.reply(request, key, most=MOST_FILE_BYTES // 2**20)
     else:
         files = {document["file_name"]: text} if document else {}
         _take(bot, request, _record(bot, seat, message, files), message["message_id"])
@@ -176,12 +175,14 @@ def _take(bot: Bot, request: Request, record: Record, message_id: int) -> None:
     replies = len(bot.memory.outbox)
     cards.settle(bot, inbox, record.mark)
     if _asks_the_gm(inbox, record):
-        text = "\n".join(passage.text for passage in record.passages)
-        commands.pass_question(bot, request.account, record.sides, text)
+        commands.pass_question(bot, request.account, record.sides, record.text)
         if request.is_private:
             bot.reply(request, "bot.asked")
     elif request.is_private and replies == len(bot.memory.outbox):
         bot.reply(request, "bot.talk" if record.status is Status.TALK else "bot.waits")
+        if bot.is_private and record.status is Status.TALK:  # so that it holds up no later orders
+            inbox.decide(picking(record.mark, SKIPPED))
+            bot.file(inbox, "")
 
 
 def _asks_the_gm(inbox: Inbox, record: Record) -> bool:

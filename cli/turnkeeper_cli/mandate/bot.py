@@ -119,9 +119,8 @@ class MandateBot(Bot):
         self._send_receipt(inbox, side)
 
     def map(self, request: Request) -> None:
-        self.send(
-            request.chat, [Bullets(self.run.presenter.due(self.run.folder, self.run.speaker))]
-        )
+        due = self.run.presenter.due(self.run.folder, self.run.speaker)
+        self.send(request.chat, [Bullets(due)])
         self.send_picture(request.chat)
 
     def rule(self, request: Request) -> None:

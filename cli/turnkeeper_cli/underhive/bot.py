@@ -33,7 +33,6 @@ from turnkeeper_cli.underhive.views.meeting import at_the_table
 from turnkeeper_cli.underhive.views.picture import holdings_png
 from turnkeeper_cli.underhive.views.statements import to_enter
 
-_MOST_BATTLES = 200
 _RESULT = ("battle", "date", "game", "stake", "winner")
 _WORDS = ("agree", "dispute")  # of the opponent's buttons
 
@@ -95,27 +94,25 @@ class UnderhiveBot(Bot):
             account, key = self.account_of(gang), digest(repr([gang, result]))
             if account and key not in battles:
                 text = entry_line(result, self.speaker).text
-                battles[key] = {"account": account, "gang": gang, "mark": messages[0].mark}
-                battles[key]["text"] = text
+                battles[key] = {"gang": gang, "mark": messages[0].mark, "text": text}
                 buttons = [(self.say(account, f"bot.{w}"), f"battle {key} {w}") for w in _WORDS]
                 asked = self.say(account, "bot.confirm", side=gang)
                 self.send(
                     private(account), section(asked, [filed_line(one, self.speaker)]), buttons
                 )
-        self.memory.battles = dict(list(battles.items())[-_MOST_BATTLES:])
 
     def pressed(self, request: Request) -> str:
         key, _, word = request.words.partition(" ")
         battle = self.memory.battles.get(key)
         if not battle or battle.get("answer") or word not in _WORDS:
             return "bot.stale"
-        if request.account not in (battle["account"], self.memory.gm):
+        if request.account not in (self.account_of(battle["gang"]), self.memory.gm):
             return "bot.not-yours"
-        battle["answer"], inbox = word, self.open_inbox()
+        battle["answer"] = word
         if word == "agree":
             self.reply(request, "bot.send-half")
             return "bot.done"
-        inbox.read()
+        inbox = self.open_inbox()
         outcome = "bot.disputed" if inbox.dispute(battle["mark"]) else "bot.disputed-stands"
         self.tell(self.memory.gm, outcome, side=battle["gang"], text=battle["text"])
         self.reply(request, "bot.with-gm")
@@ -172,13 +169,14 @@ class UnderhiveBot(Bot):
         if len(gangs) != 2 or not (request.account == self.memory.gm or {*own} & {*gangs}):
             self.reply(request, "bot.table-whom")
             return
-        writer = entry_writer(self.run)
-        submission, _ = brief(writer, {"prebattle": gangs}, record=False)
+        submission, _ = brief(entry_writer(self.run), {"prebattle": gangs}, record=False)
         one, other = sorted(gangs)
         game = [one, other], submission.data["game"]
         rolled = events.PREBATTLE.among(self.week.journal)
         if not any((sorted(facts["gangs"]), facts["game"]) == game for _, facts in rolled):
-            self.run.write(writer.file(submission).changes)
+            inbox = self.open_inbox()
+            inbox.add_table(submission.data)
+            cards.settle(self, inbox)
         self.run.show(at_the_table(submission.week, one, other, self.run.speaker))
 
     def rule(self, request: Request) -> None:

@@ -31,6 +31,7 @@ class BotMemory:
 
     gm: str = ""
     players: dict[str, str] = field(default_factory=dict)  # each account's side
+    names: dict[str, str] = field(default_factory=dict)  # the player that each was invited as
     languages: dict[str, str] = field(default_factory=dict)  # by account
     invitations: dict[str, str] = field(default_factory=dict)  # each code's side; none for the GM
     group: Data = field(default_factory=dict)

@@ -80,8 +80,8 @@ refused:
   en: "Telegram refused it"
   ru: "Telegram его отклонил"
 welcome-gm:
-  en: "You are this campaign's GM. Next:\n1. Add the bot to the players' group, and send /start@{username} there.\n2. Send /invite here, and pass each player their link in private.\n/help lists the commands."
-  ru: "Вы мастер этой кампании. Дальше:\n1. Добавьте бота в группу игроков и отправьте там /start@{username}.\n2. Отправьте сюда /invite и перешлите каждому игроку его ссылку лично.\nСписок команд — /help."
+  en: "You are this campaign's GM. Next:\n1. Add the bot to the players' group by this link: https://t.me/{username}?startgroup=1\nIf the group has topics, then send /start in the one for the digest.\n2. Send /invite here, and pass each player their link in private.\n/help lists the commands."
+  ru: "Вы мастер этой кампании. Дальше:\n1. Добавьте бота в группу игроков по этой ссылке: https://t.me/{username}?startgroup=1\nЕсли в группе есть темы, отправьте потом /start в теме для сводок.\n2. Отправьте сюда /invite и перешлите каждому игроку его ссылку лично.\nСписок команд — /help."
 welcome:
   en: "Welcome! You play for: {sides:@side}."
   ru: "Добро пожаловать! Вы играете за: {sides:@side}."
@@ -136,6 +136,9 @@ waits:
 with-gm:
   en: "This needs the GM, and has been passed on."
   ru: "Это решит мастер, ему уже передано."
+decided:
+  en: "Your message: \"{text}\"\nThe GM has decided: {choice}"
+  ru: "Ваше сообщение: «{text}»\nРешение мастера: {choice}"
 quoted:
   en: "\"{text}\""
   ru: "«{text}»"

@@ -41,5 +41,5 @@ name-map:
   en: "map"
   ru: "карта"
 held:
-  en: "No new order is accepted until your cards are answered. /cards shows those again."
-  ru: "Новые приказы не будут приняты, пока нет ответа на карточки. Показать их снова — /cards."
+  en: "This is kept, but no new order counts until every card is answered, by you or the GM. /cards shows yours."
+  ru: "Сохранено, но новые приказы вступят в силу, только когда на все карточки ответите вы или мастер. Ваши карточки — /cards."

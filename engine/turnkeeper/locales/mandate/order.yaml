@@ -119,8 +119,8 @@ no-city-yet-hint:
   en: List its `found` order first, and pay for it in full.
   ru: "Поставьте приказ об основании (`found`) выше и оплатите его полностью."
 which-city:
-  en: the empire has several cities, and the order does not say which (`city`)
-  ru: "у империи несколько городов, а в приказе не сказано, какой из них (`city`)"
+  en: the empire has several cities, and the order does not say which
+  ru: "у империи несколько городов, а в приказе не сказано, какой из них"
 no-cities:
   en: the empire has no city
   ru: у империи нет городов

@@ -17,8 +17,8 @@ long:
   en: "The message is too long to be read with certainty."
   ru: "Сообщение слишком длинное, чтобы разобрать его наверняка."
 roster:
-  en: "The file \"{words}\" is not in the export, or is no YakTribe roster. Export the chat with its files."
-  ru: "Файла «{words}» нет в выгрузке, или это не ростер YakTribe. Выгрузите чат вместе с файлами."
+  en: "The file \"{words}\" is no YakTribe roster, or is missing. A roster is the JSON file that YakTribe gives, and a chat's export must include its files."
+  ru: "Файл «{words}» — не ростер YakTribe, или его нет. Нужен JSON-файл из YakTribe; в выгрузке чата он будет, только если она сделана с файлами."
 unread:
   en: "These words are not read. File the rest as it is shown?"
   ru: "Эти слова не прочитаны. Записать остальное как показано?"
@@ -52,6 +52,9 @@ leap:
 no-battle:
   en: "It tells of casualties, but of no battle."
   ru: "Здесь сказано о потерях, но не о бое."
+strange-roster:
+  en: "The roster is named \"{name}\", and has none of the gang's fighters. Is it the right file?"
+  ru: "Ростер называется «{name}», и в нём нет ни одного бойца этой банды. Это тот файл?"
 other-roster:
   en: "The file \"{words}\" is another gang's roster."
   ru: "Файл «{words}» — ростер другой банды."

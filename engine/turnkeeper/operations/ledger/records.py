@@ -61,6 +61,10 @@ class Record:
         return bool(self.passages or self.files)
 
     @property
+    def text(self) -> str:
+        return "\n".join([*(passage.text for passage in self.passages), *self.files])
+
+    @property
     def minute(self) -> datetime | None:
         return self.sent and self.sent.replace(second=0, microsecond=0)
 

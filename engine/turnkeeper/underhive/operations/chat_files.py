@@ -25,7 +25,7 @@ class ChatFiles:
         if self._note.get("digest") != _digest(files) or not ledger.has_text(self._note["live"]):
             live = (ledger.by_mark.get(mark) for mark in self._note.get("live", ()))
             talk = [r.mark for r in live if r and r.has_text and r.status is Status.TALK]
-            self._note |= {"files": [], "entries": [], "live": talk}
+            self._note |= {"files": [], "entries": [], "tables": [], "live": talk}
         self._hidden: dict[str, bytes | None] = dict.fromkeys(self._note["files"])
         self._others = {path: raw for path, raw in files.items() if path not in self._hidden}
         self._live = set(self._note["live"])
@@ -38,6 +38,12 @@ class ChatFiles:
     def filed(self) -> list[tuple[list[str], Entry]]:
         """Each entry in those files now, after the marks of its messages."""
         return list(self._note["entries"])
+
+    @property
+    def tables(self) -> list[tuple[str, Entry]]:
+        """The bot's `prebattle` entries, each after the time of the last message before it."""
+        tables: list[tuple[str, Entry]] = self._note.setdefault("tables", [])
+        return tables
 
     def is_live(self, record: Record) -> bool:
         """Whether it is read afresh. One that is still open passes to the open week."""

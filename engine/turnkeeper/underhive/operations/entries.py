@@ -9,8 +9,10 @@ from turnkeeper.underhive.entries.report import ReportEntry
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.battles import report_battle
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
+from turnkeeper.underhive.operations.rolls import unrecorded_rolls
 from turnkeeper.underhive.operations.rosters import misnamed_rosters
 from turnkeeper.underhive.operations.weapons import weapon_warnings
+from turnkeeper.underhive.play.briefings import label_of
 
 
 def submit(writer: EntryWriter, data: dict[str, Any]) -> Filed | None:
@@ -49,5 +51,11 @@ def brief(
         raise refusal("week.rolls-ahead")
     if not heads:
         raise refusal("stake.pending")
-    submission.data["game"] = heads[0][1]["game"]
+    told, known = heads[0][1], submission.week.rolls.known
+    label = label_of(tuple(told["gangs"]), told["game"])
+    # A late report may change the ratings that a favour's bonus rests on.
+    keys = (f"{label}/favour/{gang}/bonus" for gang in told["gangs"])
+    bonuses = {key: known[key] for key in keys if key in known}
+    rolls = unrecorded_rolls(submission.week, submission.acts_at) | bonuses
+    submission.data |= {"game": told["game"], "rolls": submission.data.get("rolls", {}) | rolls}
     return submission, writer.file(submission) if record else None

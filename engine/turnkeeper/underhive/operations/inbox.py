@@ -1,9 +1,11 @@
 """The club's chat as cards, and the week's entries that are filed from them."""
 
+import heapq
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -177,9 +179,14 @@ class ChatInbox(Inbox):
 
         note = {"note": self.speaker.say("intake.unconfirmed")}
         entries = {p: p.entry | (note if p.is_unconfirmed else {}) for p in proposals}
+        told = ((str(proposal.messages[0].sent), proposal) for proposal in proposals)
+        steps = [one for _, one in heapq.merge(told, self._files.tables, key=itemgetter(0))]
+        by_place = {n: one for n, one in enumerate(steps) if isinstance(one, Proposal)}
         offered = [
-            Offered(each_report(entry, with_export), CONFLICT in proposal.messages[-1].picks)
-            for proposal, entry in entries.items()
+            Offered(each_report(entries[one], with_export), CONFLICT in one.messages[-1].picks)
+            if isinstance(one, Proposal)
+            else Offered(one)
+            for one in steps
         ]
         offered += [
             Offered({"ruling": "note", "reason": reply})
@@ -189,13 +196,11 @@ class ChatInbox(Inbox):
         ]
         self._entries.submit(offered)
         for place, undone in self._entries.conflicts.items():
-            proposal, problems = proposals[place], [doubt(CONFLICT, entries=undone)]
+            proposal, problems = by_place[place], [doubt(CONFLICT, entries=undone)]
             last = proposal.messages[-1:]
             questions.append(Question(CONFLICT, (YES,), last, problems, proposal=proposal))
         results = self._entries.results
-        return [
-            Submitted(p, entries[p], results[n]) for n, p in enumerate(proposals) if n in results
-        ]
+        return [Submitted(p, entries[p], results[n]) for n, p in by_place.items() if n in results]
 
     @property
     def late(self) -> Backdated | None:

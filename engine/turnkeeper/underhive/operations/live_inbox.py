@@ -18,6 +18,12 @@ class LiveInbox(ChatInbox):
         self.unsettled |= {record.mark} if is_new else set()
         return is_new
 
+    def add_table(self, prebattle: Entry) -> None:
+        """Files it among the chat's own entries, so that those can still be changed."""
+        last = max((str(record.sent) for record in self.ledger.records if record.sent), default="")
+        self._files.tables.append((last, prebattle))
+        self.read()
+
     def read(self) -> None:
         super().read()
         by_mark = self.ledger.by_mark
@@ -38,6 +44,7 @@ class LiveInbox(ChatInbox):
 
     def dispute(self, mark: str) -> bool:
         """Takes the battle that this message told out, and gives whether it still could."""
+        self.read()
         message = next((m for m in self.messages if m.mark == mark and m.fresh), None)
         record = self.ledger.by_mark[mark] if message else None
         if not (record and record.status is Status.FILED and self.ledger.hold(record, "disputed")):

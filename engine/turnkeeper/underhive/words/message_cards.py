@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice, product
 
+from turnkeeper.core.names import fold
 from turnkeeper.core.phones import without_phones
 from turnkeeper.reader.cards import Card, Line, Outcome
 from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Reading, doubt
 from turnkeeper.reader.rows import Row
+from turnkeeper.underhive.model.reports import Roster
 from turnkeeper.underhive.words.facts import Fact, Facts
 from turnkeeper.underhive.words.games import Game, by_game, facts_of, games_in
 from turnkeeper.underhive.words.messages import ChatMessage
@@ -57,16 +59,24 @@ def card_of(message: ChatMessage, lines: list[Line], account: Account) -> Card:
 
 def _attached(message: ChatMessage, at: Situation) -> list[Line]:
     lines = []
-    for name, path, gangs, *_ in message.rosters:
+    for name, path, gangs, roster, _ in message.rosters:
         problems = [doubt("roster", words=name)] if not path else []
         problems += (
             [doubt("other-roster", words=name)] if gangs and {*gangs}.isdisjoint(at.own) else []
         )
         own = [("us", " ".join(gangs))] if gangs and not problems else []
         reading = Reading(({"facts": (*own, ("roster", path or name))},), problems=tuple(problems))
-        outcome = Outcome.SUGGESTED if problems else Outcome.CERTAIN
+        if roster and not gangs and _has_other_fighters(roster, at):
+            reading = replace(reading, problems=(doubt("strange-roster", name=roster.name),))
+        outcome = Outcome.SUGGESTED if reading.problems else Outcome.CERTAIN
         lines.append(Line((0,), name, outcome, (reading,), is_ticked=not problems))
     return lines
+
+
+def _has_other_fighters(roster: Roster, at: Situation) -> bool:
+    """Whether the sender has listed fighters, and it has none of them."""
+    listed = {fold(fighter.name) for id_ in at.own for fighter in at.state.gangs[id_].fighters}
+    return bool(listed) and listed.isdisjoint(fold(fighter.name) for fighter in roster.fighters)
 
 
 def _has_facts(line: Line) -> bool:

@@ -71,7 +71,8 @@ def _waiting(proposal: Proposal, cause: Question, errors: Sequence[Problem]) -> 
 
 def _waits(cause: Question) -> Problem:
     message = cause.messages[0]
-    text = shorten(message.text, 40, placeholder="…")
+    names = (file.name for file in message.rosters)
+    text = shorten(message.text or ", ".join(names), 40, placeholder="…")
     return doubt("waits", id=cause.id, author=message.author or "…", text=text)
 
 
