@@ -43,7 +43,7 @@ def test_a_whole_week(club):
     assert verbs(club.root) == ["challenge", "challenge", "prebattle", "battle"]
 
     preview = club.say(GM, "/close")
-    assert preview.chats == {GM}
+    assert (preview.chats, "предупреждение" in preview.text) == ({GM}, False)
     posted = club.press(GM, preview.card, "Закрыть неделю 5")
     assert "Старые руины" in posted.to(GROUP).text
     assert len(posted.to(GROUP).photos) == 1
@@ -182,7 +182,10 @@ def test_a_battle_of_a_closed_week_waits_for_the_arbitrator_and_holds_up_no_othe
 @pytest.mark.parametrize("is_first", [True, False])
 @pytest.mark.parametrize("own_ids", [True, False])
 def test_a_message_that_an_export_has_too_counts_once(club, is_first, own_ids):
-    """In a small group each member's export numbers the messages in its own way."""
+    """In a small group each member's export numbers the messages in its own way.
+
+    It also has the commands to the bot and the bot's replies, which are not read.
+    """
     message = club.message(KATYA, CHALLENGE, GROUP)
     exported = {
         "id": message["message_id"] + 70 * own_ids,
@@ -191,7 +194,10 @@ def test_a_message_that_an_export_has_too_counts_once(club, is_first, own_ids):
         "from_id": f"user{KATYA}",
         "text": CHALLENGE,
     }
-    text = json.dumps({"name": "Club", "messages": [{"type": "message", **exported}]})
+    command = exported | {"id": 900, "text": "/table Дима"}
+    reply = exported | {"id": 901, "from": "Keeper", "from_id": "user7000000001"}
+    messages = [{"type": "message", **one} for one in (exported, command, reply)]
+    text = json.dumps({"name": "Club", "messages": messages})
     if is_first:
         chat(club.root, text)
     club.server.push(message=message)

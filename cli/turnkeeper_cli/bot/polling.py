@@ -84,7 +84,8 @@ class Poller:
         terminal.note("bot.started", name=me.username, **turns.moment(bot.now))
         if not bot.memory.gm:
             terminal.note("bot.first-run", link=commands.invitation(bot, ""))
-            bot.save()
+        bot.memory.itself = [f"telegram:user{me.id}", me.first_name]
+        bot.save()
         if not (bot.is_private or self._host.reads_groups):
             terminal.note("bot.privacy")
 

@@ -10,7 +10,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from turnkeeper.core.problems import CampaignError, Problems, refusal
-from turnkeeper.operations.ledger.files import local_text, open_messages
+from turnkeeper.operations.ledger.files import BOT_MEMORY, local_text, open_messages
 from turnkeeper.operations.ledger.records import digest
 from turnkeeper.operations.revisions import Committer
 from turnkeeper.store.changes import Changes
@@ -21,7 +21,6 @@ from turnkeeper.store.text import decode
 from turnkeeper.store.transactions import LOCAL, make_local_folder, recover, replace_local
 
 _TOKEN = f"{LOCAL}/telegram-token"
-_MEMORY = f"{LOCAL}/bot-messages.json"  # the store lets a file with this ending be large
 Data = dict[str, Any]
 
 
@@ -30,6 +29,7 @@ class BotMemory:
     """An account is its id as text. A chat is the parameters that send to it. Times are seconds."""
 
     gm: str = ""
+    itself: list[str] = field(default_factory=list)  # its account and name, as exports give them
     players: dict[str, str] = field(default_factory=dict)  # each account's side
     names: dict[str, str] = field(default_factory=dict)  # the player that each was invited as
     languages: dict[str, str] = field(default_factory=dict)  # by account
@@ -57,18 +57,18 @@ class BotMemory:
     def load(root: Path) -> "BotMemory":
         recover(root, Problems())  # it may be part of a write that was cut short
         try:
-            return BotMemory(**json.loads(Disk(root).read(_MEMORY) or b"{}"))
+            return BotMemory(**json.loads(Disk(root).read(BOT_MEMORY) or b"{}"))
         except (ValueError, TypeError):
-            raise refusal("bot.bad-memory", path=_MEMORY) from None
+            raise refusal("bot.bad-memory", path=BOT_MEMORY) from None
 
     def save(self, root: Path, changes: Changes | None = None) -> None:
         """With `changes` it is all or nothing, so an update is never handled twice."""
         text = local_text(vars(self))
         if changes is not None:
-            changes.put(_MEMORY, text)
+            changes.put(BOT_MEMORY, text)
             changes.write()
-        elif text != Disk(root).read(_MEMORY):
-            replace_local(root, _MEMORY, text)
+        elif text != Disk(root).read(BOT_MEMORY):
+            replace_local(root, BOT_MEMORY, text)
 
 
 @contextmanager

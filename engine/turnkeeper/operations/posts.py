@@ -14,6 +14,7 @@ from typing import NamedTuple
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.inbox.messages import Message
 from turnkeeper.inbox.threads import IsPlayer, read_messages
+from turnkeeper.operations.ledger.files import BOT_MEMORY, read_local
 from turnkeeper.operations.locations import (
     OFFICE_FORMATS,
     STANDARD_INPUT,
@@ -33,6 +34,7 @@ _DOCUMENTS = (".yaml", ".yml", ".md", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 # Where Telegram, a browser and DiscordChatExporter keep what goes with an export.
 _SIDE_FOLDER = re.compile(r"(?:.*[_.])?files|__MACOSX|\..*", re.IGNORECASE)
 _MHTML = re.compile(rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*){1,20}?content-type: *multipart/related")
+_COMMAND = re.compile(r"\s*/\w+(?:[@\s]|$)")
 
 Attached = Callable[[str], bytes | None]
 
@@ -68,6 +70,7 @@ def open_exports(
             if file in named or not _is_other_data(file, text):
                 folder.read[where.file] = Document(where.file, text)  # to show a problem's line
                 messages = read_messages(text, where, today, is_player, warnings[file])
+                messages = _without_the_bot(folder, messages)
                 exports[file] = Export(where, messages, attached, _stamp(file))
         except CampaignError as error:
             failed[file] = error
@@ -93,6 +96,15 @@ def open_export(folder: Folder, path: Path, today: date, is_player: IsPlayer) ->
     if path.is_dir():
         raise refusal("file.not-a-file", outside_place(path))
     return open_exports(folder, [path], today, is_player)[0]
+
+
+def _without_the_bot(folder: Folder, messages: list[Message]) -> list[Message]:
+    """What the campaign's bot has said, and the commands to it, are no player's entries."""
+    with suppress(ValueError, TypeError):  # the bot itself reports a damaged memory
+        if bot := read_local(folder, BOT_MEMORY).get("itself"):
+            others = (one for one in messages if (one.account or one.author) not in bot)
+            return [one for one in others if not _COMMAND.match(one.said)]
+    return messages
 
 
 def _files_in(directory: Path) -> list[Path]:

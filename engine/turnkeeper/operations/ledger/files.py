@@ -18,6 +18,7 @@ from turnkeeper.store.transactions import LOCAL
 
 LEDGER = "ledger"
 MESSAGES, DECISIONS = f"{LOCAL}/messages.json", f"{LOCAL}/decisions.json"
+BOT_MEMORY = f"{LOCAL}/bot-messages.json"  # the store lets a file with this ending be large
 _HEADER = "# Each message that was read: when, whose, what came of it, and hashes to know it by.\n"
 _NAME = re.compile(r"(\d{3,9})\.txt")
 _LINE = re.compile(r"(\S+) +(\S+) +([a-z]+) +([0-9a-f]{12}) +([0-9a-f]{8})(?: +([0-9a-f]{8}))?")

@@ -36,6 +36,7 @@ class EarlyRolls:
         """A figure that a roll's result rests on stays as it was when the roll was announced."""
         if (fixed := self._dice.announced.get(label)) and isinstance(fixed.value, int):
             figure = fixed.value
+            self._dice.used.add(label)
         self._made[label] = next(iter(self.numbers(label)), figure)
         return self.numbers(label)[0]
 
