@@ -29,12 +29,12 @@ class BotMemory:
     """An account is its id as text. A chat is the parameters that send to it. Times are seconds."""
 
     gm: str = ""
-    itself: list[str] = field(default_factory=list)  # its account and name, as exports give them
     players: dict[str, str] = field(default_factory=dict)  # each account's side
     names: dict[str, str] = field(default_factory=dict)  # the player that each was invited as
     languages: dict[str, str] = field(default_factory=dict)  # by account
     invitations: dict[str, str] = field(default_factory=dict)  # each code's side; none for the GM
     group: Data = field(default_factory=dict)
+    itself: list[str] = field(default_factory=list)  # its account and name, as exports give them
 
     received: list[int] = field(default_factory=list)  # the ids of the last batch of updates
     pending: list[Data] = field(default_factory=list)  # updates that are not handled yet

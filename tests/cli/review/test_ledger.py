@@ -266,7 +266,7 @@ def test_a_roster_waits_for_its_battle_and_another_gangs_is_never_taken(club, tm
         return tmp_path / "chat.zip"
 
     file = ("Лёха", 30.1, "gang.json (файл добавлен)")
-    path = zipped([("Лёха", 30, "выиграл без ставки"), file], export())
+    path = zipped([("Лёха", 30, "выиграл без ставки"), file], export(gang_name="Свечники"))
     first, second = underhive(club, "inbox", path, "--json", expect=1).json["questions"]
     assert second["about"] == "premature" and entries(club) == []
     underhive(club, "review", "--answer", f"{first['id']}=Розы")

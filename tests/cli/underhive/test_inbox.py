@@ -216,7 +216,7 @@ def test_a_roster_goes_with_its_report(club):
     assert asked(inbox(club, posts, "--dry-run", expect=1)) == ["roster"]
     with zipfile.ZipFile(club.parent / "chat.zip", "w") as archive:
         archive.writestr("_chat.txt", whatsapp(timed([*posts, OTHER_HALF])))
-        archive.writestr("gang.json", export())
+        archive.writestr("gang.json", export(gang_name="Свечники"))
     underhive(club, "inbox", club.parent / "chat.zip")
     state = played(club).state
     assert state.gangs["candles"].rating == int(json.loads(export())["gang"]["gang_rating"])
