@@ -43,7 +43,7 @@ def test_a_whole_week(club):
     assert verbs(club.root) == ["challenge", "challenge", "prebattle", "battle"]
 
     preview = club.say(GM, "/close")
-    assert (preview.chats, "предупреждение" in preview.text) == ({GM}, False)
+    assert (preview.chats, "записанный бросок" in preview.text) == ({GM}, False)
     posted = club.press(GM, preview.card, "Закрыть неделю 5")
     assert "Старые руины" in posted.to(GROUP).text
     assert len(posted.to(GROUP).photos) == 1

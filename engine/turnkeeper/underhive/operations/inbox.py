@@ -180,7 +180,9 @@ class ChatInbox(Inbox):
         note = {"note": self.speaker.say("intake.unconfirmed")}
         entries = {p: p.entry | (note if p.is_unconfirmed else {}) for p in proposals}
         told = ((str(proposal.messages[0].sent), proposal) for proposal in proposals)
-        steps = [one for _, one in heapq.merge(told, self._files.tables, key=itemgetter(0))]
+        merged: Iterable[tuple[str, Proposal | Entry]]
+        merged = heapq.merge(told, self._files.tables, key=itemgetter(0))
+        steps = [one for _, one in merged]
         by_place = {n: one for n, one in enumerate(steps) if isinstance(one, Proposal)}
         offered = [
             Offered(each_report(entries[one], with_export), CONFLICT in one.messages[-1].picks)
