@@ -150,7 +150,9 @@ def test_one_reminder_and_then_the_gm_decides(dawn):
     assert orders(dawn.root, 2) == {"aurelia": ["research T1"]}
 
 
-def test_only_what_was_previewed_is_closed(dawn):
+def test_only_what_was_previewed_is_closed_and_the_gm_gets_the_chores(dawn):
+    with (dawn.root / "empires/aurelia.yaml").open("a", encoding="utf-8") as file:
+        file.write("effects: [{type: manual, text: Move the comet}]\n")
     dawn.say(ANNA, "Research P1")
     preview = dawn.say(GM, "/close").card
     assert dawn.say(ANNA, "/close").text == "This command is the GM's."
@@ -158,7 +160,8 @@ def test_only_what_was_previewed_is_closed(dawn):
     again = dawn.press(GM, preview, "Close")
     assert "T1 Artisans" in again.text
     assert not (dawn.root / "turns/001/record.json").exists()
-    assert "Turn 1 is resolved" in dawn.press(GM, again.card, "Close").text
+    closed = dawn.press(GM, again.card, "Close").to(GM)[0].text
+    assert "Turn 1 is resolved" in closed and "Move the comet" in closed
 
 
 def test_a_message_from_before_the_gm_closed_by_hand_is_not_the_next_turns(dawn):

@@ -42,7 +42,9 @@ class BotSession(Session):
         self.shown = [*self.shown, *blocks]
 
     def note(self, key: str, /, **facts: Any) -> None:
-        """These are about files, which a chat has no use for."""
+        """The GM's chores join the warnings. Other notes are about files, and are dropped."""
+        if key.endswith(".as-is"):
+            self.folder.problems.warn(key, **facts)
 
     def tell(self, problems: Iterable[Problem]) -> None:
         self.folder.problems.extend(problems)

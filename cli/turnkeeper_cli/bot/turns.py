@@ -46,9 +46,10 @@ def preview(bot: Bot, request: Request) -> None:
     lines = [say("bot.preview", number=number)]
     lines += [say("bot.owing", sides=owing)] if owing else []
     lines += [say("bot.cards-left", count=count)] if count else []
-    warnings = run.worded(run.folder.problems)
     button = say("bot.close", number=number), f"close {number} {fingerprint}"
-    bot.send(request.chat, [*paragraphs("\n".join(lines)), *warnings], [button])
+    bot.send(
+        request.chat, [*paragraphs("\n".join(lines)), *run.worded(run.folder.problems)], [button]
+    )
 
 
 def pressed(bot: Bot, request: Request) -> str:

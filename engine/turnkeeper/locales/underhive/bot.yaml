@@ -18,7 +18,7 @@ agree:
   ru: "✓ Да, всё верно"
 dispute:
   en: "✗ No, to the arbitrator"
-  ru: "✗ Нет, пусть решит арбитр"
+  ru: "✗ Нет, пусть решит мастер"
 send-half:
   en: "Thank you. The battle counts once both sides have reported: send your rating, wealth, credits and reputation, or your roster as a file."
   ru: "Спасибо. Бой засчитается, когда отчитаются обе стороны: пришлите рейтинг, богатство, кредиты и репутацию или ростер файлом."
@@ -36,7 +36,7 @@ about-me:
   ru: "моя банда"
 about-board:
   en: "the board of challenges"
-  ru: "доска вызовов"
+  ru: "таблица вызовов"
 about-table:
   en: "the table against a gang, with its rolls: /table GANG"
   ru: "всё для игры с бандой, с бросками: /table БАНДА"
