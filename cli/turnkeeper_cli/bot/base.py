@@ -1,7 +1,7 @@
 """The bot as it does one job: its memory, the campaign, and what each game must supply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -170,6 +170,3 @@ class Bot(ABC):
 
     def save(self) -> None:
         self.memory.save(self.run.root, self.run.changes)
-
-
-Command = Callable[[Bot, Request], None]

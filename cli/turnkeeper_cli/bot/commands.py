@@ -6,7 +6,7 @@ from turnkeeper.core.languages import LANGUAGES
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Problem, advice, message
 from turnkeeper_cli.bot import cards, turns
-from turnkeeper_cli.bot.base import Bot, Command, Request, private
+from turnkeeper_cli.bot.base import Bot, Request, private
 from turnkeeper_cli.bot.texts import paragraphs
 
 _LONGEST_QUESTION = 3500
@@ -100,8 +100,8 @@ def lang(bot: Bot, request: Request) -> None:
     help_(bot, request)
 
 
-_FOR_ALL: dict[str, Command] = {"cards": open_cards, "ask": ask, "lang": lang, "help": help_}
-_FOR_THE_GM: dict[str, Command] = {"invite": invite, "close": turns.preview, "post": turns.post}
+_FOR_ALL = {"cards": open_cards, "ask": ask, "lang": lang, "help": help_}
+_FOR_THE_GM = {"invite": invite, "close": turns.preview, "post": turns.post}
 
 
 def names_for_players(game: type[Bot]) -> list[str]:

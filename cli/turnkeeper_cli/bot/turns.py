@@ -74,7 +74,7 @@ def finish_closing(bot: Bot) -> None:
     """Unless the GM has undone it meanwhile."""
     if bot.memory.closed and bot.memory.closed["number"] == bot.run.folder.open_number - 1:
         _commit(bot)
-        post(bot)
+        post(bot, Request(bot.memory.gm, {}))
     bot.memory.closed = {}
 
 
@@ -103,7 +103,7 @@ def _commit(bot: Bot) -> None:
         bot.alert("bot.not-committed", run.worded(error.problems), number=turn.number)
 
 
-def post(bot: Bot, _: Request | None = None) -> None:
+def post(bot: Bot, request: Request) -> None:
     """The digest and the picture go to the group, or with no group to everyone."""
     run, memory = BotSession(bot.speaker.game, bot.run.root, None), bot.memory
     files = post_files(run, remembered(run.folder)._replace(limit=None), PLACE)

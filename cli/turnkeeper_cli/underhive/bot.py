@@ -97,9 +97,8 @@ class UnderhiveBot(Bot):
                 battles[key] = {"gang": gang, "mark": messages[0].mark, "text": text}
                 buttons = [(self.say(account, f"bot.{w}"), f"battle {key} {w}") for w in _WORDS]
                 asked = self.say(account, "bot.confirm", side=gang)
-                self.send(
-                    private(account), section(asked, [filed_line(one, self.speaker)]), buttons
-                )
+                blocks = section(asked, [filed_line(one, self.speaker)])
+                self.send(private(account), blocks, buttons)
 
     def pressed(self, request: Request) -> str:
         key, _, word = request.words.partition(" ")
