@@ -24,7 +24,11 @@ WORLD = {
         "city": {"name_ru": "Ладога", "size": 6},
         "technologies": ["F7", "P5", "T5", "J6"],
         "god": {"domains": ["mind"], "open": ["fertility"]},
-        "kept": {"wolves": {"city": "alpha", "design": "m"}},
+        "designs": {"settlers": {"name_ru": "Поселенцы", "weapon": "melee-1"}},
+        "kept": {
+            "wolves": {"city": "alpha", "design": "m"},
+            "settlers": {"city": "alpha", "design": "settlers"},
+        },
         "options": [{"option": "shield-drill", "squad": "wolves"}],
     },
     "b": {"name_ru": "Орда"},
@@ -40,6 +44,7 @@ WRITTEN = {
     "Открываю Гимназию в Ладоге": [{"choose": "grammar-school", "city": "alpha"}],
     "Строим рынок внутри Ладоги": [{"build": "market", "at": "E7"}],
     "Построить крепостной вал в самом городе Ладога": [{"build": "ramparts", "at": "E7"}],
+    "Приказ отряду «Поселенцы», патруль": [{"command": "settlers", "duty": "patrol"}],
     "Заря, ход 1. Строй: клин": [{"choose": "wedge"}],
 }
 
@@ -120,8 +125,8 @@ def test_the_sheet_has_a_certain_line_for_all_that_can_be_ordered(world, languag
     assert [got.questions for got in receipts if got.questions] == []
     given = {next(iter(got.understood[0].entry.values())) for got in receipts}
     given |= {id_ for id_ in rules.options if speaker.name("item", id_) in rivals}
-    # It has no Champion and no enemy, and the drill is held.
-    barred = {"quest", "false-roads", "shield-drill"}
+    # It has no Champion and no enemy.
+    barred = {"quest", "false-roads"}
     assert given == {"insight", *rules.actions, *rules.options, *rules.pacts} - barred
 
 

@@ -32,7 +32,7 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
         lines.append(say("receipt.accepted" if is_filed else "receipt.unfiled"))
     lines += _notes(receipt)
     questions = [line for one in receipt.questions for line in _question(one, receipt)]
-    questions += [say("receipt.how")] if questions and is_filed is not None else []
+    questions += [say("receipt.how")] if questions else []
     warnings = (f"• {_sentence(warning, receipt)}" for warning in receipt.warnings)
     sections = {
         "understood": list(_orders(receipt)),

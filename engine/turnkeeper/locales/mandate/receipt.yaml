@@ -101,8 +101,8 @@ answered:
   en: "A later post took the place of this unclear line: \"{text}\""
   ru: "Эту неясную строку заменило более позднее сообщение: «{text}»"
 how:
-  en: "To answer, send the whole order again, as it is printed here. A bare \"yes\" or \"no\" is not read."
-  ru: "Чтобы ответить, пришлите приказ целиком, как он записан здесь. Просто «да» или «нет» прочитать нельзя."
+  en: "To answer, write the whole order again, as it is printed here. A bare \"yes\" or \"no\" is not read."
+  ru: "Чтобы ответить, напишите приказ заново целиком, как он записан здесь. Просто «да» или «нет» прочитать нельзя."
 left-saved:
   en: "Left: {amount}. What can be saved is kept for next turn with no order."
   ru: "Остаётся: {amount}. Сколько можно отложить, перейдёт на следующий ход без приказа."

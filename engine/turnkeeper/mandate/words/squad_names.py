@@ -8,11 +8,11 @@ from turnkeeper.mandate.model.empires import Empire
 
 
 def squad_name(empire: Empire, id_: str) -> Name:
-    """`soldiers-2` is Soldiers 2 and «Солдаты 2». No name, if the id is not of that kind."""
-    if found := re.fullmatch(r"(.+)-(\d+)", id_):
-        for design_id, design in empire.designs.items():
-            if found[1] in (design_id, *(make_id(name) for name in design.name if name)):
-                return Name(*(name and f"{name} {found[2]}" for name in design.name))
+    """`soldiers-2` is Soldiers 2 and «Солдаты 2». No name, if the id is not after a design."""
+    stem, number = found.groups() if (found := re.fullmatch(r"(.+)-(\d+)", id_)) else (id_, "")
+    for design_id, design in empire.designs.items():
+        if stem in (design_id, *(make_id(name) for name in design.name if name)):
+            return Name(*(name and f"{name} {number}".strip() for name in design.name))
     return Name("")
 
 
