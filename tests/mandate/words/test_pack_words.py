@@ -31,7 +31,7 @@ WORLD = {
         },
         "options": [{"option": "shield-drill", "squad": "wolves"}],
     },
-    "b": {"name_ru": "Орда"},
+    "b": {"name_ru": "Орда", "god": {"faith": 3}},
 }
 WRITTEN = {
     "Позолотить F7": [{"use": "gilding", "at": "F7"}],
@@ -157,7 +157,8 @@ def test_the_victim_of_an_action_is_told_who_did_it(campaign, world):
     ordered = mandate.with_orders(campaign, "a", {"orders": [{"use": "slander", "empire": ["b"]}]})
     events = mandate.resolve(mandate.with_orders(ordered, "b", {"orders": []})).events
     (deed,) = (event for event in events if (event.kind, event.who) == ("deed", "b"))
-    assert "империи «Светлая Заря»" in event_line(deed, speaker_in(world, "ru")).text
+    told = event_line(deed, speaker_in(world, "ru")).text
+    assert told == "Клевета. Вера -3. Это действие империи «Светлая Заря»."  # it had only 3
 
 
 def test_an_early_journal_that_names_no_requirement_is_still_told(world):

@@ -171,7 +171,12 @@ def _act(turn: Turn, effect: Effect, id_: str, occasion: Occasion) -> None:
             _roll(turn, effect, occasion._replace(holder=id_, spot=spot))
     elif targets:
         amount = summed(each.amount for each, _ in targets)
-        total = effect._replace(value=sum(each.value for each, _ in targets), amount=amount)
+        value = sum(each.value for each, _ in targets)
+        if effect.type == EffectType.FAITH:
+            value = max(value, -side.empire.god.faith)
+            if not value:
+                return
+        total = effect._replace(value=value, amount=amount)
         _give(turn, id_, total)
         # A plain gift of points says all in its description, and shows in the next income.
         if effect.intricate or effect.per or effect.type == EffectType.FAITH:
@@ -199,7 +204,7 @@ def _give(turn: Turn, id_: str, effect: Effect) -> None:
         windfall = empire.windfall.plus(points_of(effect))
         empire.windfall = Amount(*(max(min(n, MOST_POINTS), -MOST_POINTS) for n in windfall))
     elif effect.type == EffectType.FAITH:
-        empire.god = empire.god._replace(faith=max(empire.god.faith + effect.value, 0))
+        empire.god = empire.god._replace(faith=empire.god.faith + effect.value)
     else:
         empire.victory_points += effect.value
 
