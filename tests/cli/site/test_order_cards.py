@@ -84,6 +84,7 @@ projects:
   - {found: brevia, name: Brevia, at: N14, paid: 1F}
 kept:
   settlers-1: {design: settlers-2, city: aurum}
+  settlers: {design: settlers, city: aurum}
 """
 
 
@@ -184,6 +185,14 @@ def test_a_card_offers_no_reading_that_the_rules_refuse(sample):
     checker, _ = page_of(sample, "ru")
     (card,) = json.loads(checker.check("borea", "предлагаю Дельмару торговый путь"))["cards"]
     assert [option["label"] for option in card["options"]] == ["Не считать приказом"]
+
+
+def test_a_kept_squad_with_no_number_answers_to_the_name_on_its_sheet(sample):
+    checker, _ = page_of(sample, "ru")
+    line = "Приказ отряду «Поселенцы», патруль"
+    got = checker.receipt("aurelia", line)
+    assert got.data["orders"] == [{"command": "settlers", "duty": "patrol"}]
+    assert [one.line for one in got.understood] == [line]
 
 
 def test_an_import_draws_each_receipt(tmp_path):
