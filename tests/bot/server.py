@@ -112,7 +112,8 @@ class Server(ThreadingHTTPServer):
             self.changed.wait_for(lambda: self.poll is not own)
             if self.poll is not None:
                 raise Refusal(409, "Conflict: terminated by other getUpdates request")
-        return [update for _, update in self.updates if update["update_id"] >= int(offset)][:100]
+        waiting = [update for _, update in self.updates if update["update_id"] >= int(offset)]
+        return waiting[: min(int(limit), 100)]
 
     def sendMessage(self, chat_id, text, parse_mode, reply_markup="{}", **rest):
         bare = _TAG.sub("", text)
@@ -144,6 +145,8 @@ class Server(ThreadingHTTPServer):
         for span, most in ((1, 1), (60, 20))[: 1 + (chat < 0)] if self.keeps_rates else ():
             if sum(one.chat == chat and self.now - one.time < span for one in self.sent) >= most:
                 raise Refusal(429, f"Too Many Requests: retry after {span}", retry_after=span)
+        if self.keeps_rates and sum(self.now - one.time < 1 for one in self.sent) >= 30:
+            raise Refusal(429, "Too Many Requests: retry after 1", retry_after=1)
         thread = int(rest.get("message_thread_id", 0))
         self.sent.append(Sent(next(self.message_ids), chat, self.now, thread=thread, **content))
         return {"message_id": self.sent[-1].id, "date": int(self.now), "chat": chat_data(chat)}
