@@ -1,4 +1,4 @@
-"""Colours for empires and gangs that people with any common colour blindness can tell apart."""
+"""Colours for empires and gangs, from two sets that were made for colour-blind readers."""
 
 # Okabe and Ito's set, then from Paul Tol's muted one.
 COLOURS = (
@@ -11,7 +11,7 @@ COLOURS = (
     "#e0d030",
     "#882255",
     "#6655cc",
-    "#999933",
+    "#117733",
 )
 
 

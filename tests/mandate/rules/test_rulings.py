@@ -62,7 +62,11 @@ def test_the_docs_give_every_ruling_and_type_of_effect():
     )
     numbers = re.findall(r"(?m)^(\d+)\. \*\*", rulings)
     assert [f"R{number}" for number in numbers] == RULINGS
-    assert [id_ for id_ in (*RULES.miracles, *RULES.doctrines) if f"`{id_}`" not in rulings] == []
+    russian = (PROJECT / "docs/mandate/rulings.ru.md").read_text("utf-8")
+    names = [item.name for item in (*RULES.miracles.values(), *RULES.doctrines.values())]
+    for language, page in (("en", rulings), ("ru", russian)):
+        listed = ", ".join(re.findall(r"(?m)^\| (.+?) \|", page)).split(", ")
+        assert [name for name in names if name.spoken(language) not in listed] == []
     assert [type_ for type_ in EffectType if f"| `{type_}`" not in effects] == []
 
 
