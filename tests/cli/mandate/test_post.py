@@ -86,3 +86,12 @@ def test_a_large_game_with_long_news_still_has_one_digest(tmp_path, monkeypatch)
     assert len(digest) <= 2000
     wanted = ("The river froze", "Победные очки", "15.01.2027", "A Comet", "Feast:", "Study it:")
     assert [piece for piece in wanted if piece not in digest] == []
+
+
+def test_a_place_inside_a_city_is_listed_once(tmp_path):
+    room = {"technologies": {"F4": {"effects": [{"type": "annex-slots", "value": 1}]}}}
+    build(tmp_path, {"rules": room, "a": {"technologies": ["F4"]}})
+    sheet = posted(tmp_path, "--to", "vk")["sheet-a.txt"].decode()
+    (line,) = (line for line in sheet.splitlines() if "inside" in line)
+    about, _, sites = line.partition(")")
+    assert sites.count(re.search(r"[A-Z]\d+", about)[0]) == 1

@@ -80,13 +80,14 @@ def _sites(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     for city in outlook.empire.cities.values():
         inner = outlook.inner_annexes(city)
         inside = [say("sheet.inside", at=name(city.at), items=inner)] if inner else []
+        around = [name(hex_) for hex_ in outlook.annex_sites(city) if hex_ != city.at]
         yield say(
             "sheet.city",
             city=outlook.empire.ref(city.id),
             at=name(city.at),
             size=city.size,
             reach=outlook.reach(city).distance,
-            sites=[*inside, *map(name, outlook.annex_sites(city))] or "—",
+            sites=[*inside, *around] or "—",
         )
     sites = [name(hex_) for hex_ in islice(outlook.city_sites(), _MOST_SITES + 1)]
     sites[_MOST_SITES:] = ["…"] if len(sites) > _MOST_SITES else []
