@@ -209,7 +209,7 @@ def test_errors_name_keys_in_the_players_language(realms):
     post = "- {построить: Лагерь}\n- {изучить: P1, вложить: 3F}\n- {принять: Воля}"
     said = orders("import", "--empire", "north", stdin=post.encode(), expect=1).out
     assert "Не хватает: где" in said
-    assert "`город`" in said
+    assert "укажите город" in said
     assert not {"at", "pay", "city"} & set(said.replace("`", " ").replace(".", " ").split())
 
 

@@ -120,7 +120,7 @@ no-city-yet-hint:
   ru: "Поставьте приказ об основании (`found`) выше и оплатите его полностью."
 which-city:
   en: the empire has several cities, and the order does not say which
-  ru: "у империи несколько городов, а в приказе не сказано, какой из них"
+  ru: "у империи несколько городов: укажите город"
 no-cities:
   en: the empire has no city
   ru: у империи нет городов
