@@ -163,6 +163,15 @@
       refused: [report.entered-back]
     - {enter: [{report: a, roster: {credits: 160}, entered: 11}], expect: {balance: {a: 160}}}
 
+- name: a later game's report with nothing entered, sent before an earlier game's, loses no income in silence
+  rule: R2
+  rulings: [30]
+  given: {gangs: {a: {unentered: [{week: 11, credits: 60}]}}}
+  steps:
+    - enter: [{fight: [a, c], day: 3, winner: a, reports: {a: {credits: 100, entered: 0}}}]
+    - enter: [{fight: [a, b], day: 2, winner: a, reports: {a: {credits: 160, entered: 11}}}]
+      warns: [report.entered-none]
+
 - name: an older roster sent again changes nothing
   rule: R1
   rulings: [30]

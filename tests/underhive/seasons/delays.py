@@ -39,6 +39,8 @@ def compared_season(seed, weeks=5):
     assert not post
     if waiting or types_of(late.state) != types_of(on_time.state):
         return tally + Counter(["asked" if waiting else "other finds"])
+    if "report.entered-none" in late.warned:  # it tells the arbitrator to ask for fresh figures
+        return tally + Counter(["asked"])
     assert standing(late.state) == standing(on_time.state), f"seed {seed}"
     return tally + Counter(["same"])
 
@@ -73,7 +75,7 @@ class Club:
 
     def __init__(self, files):
         self.files, self.told, self.entered = files, defaultdict(dict), Counter()
-        self.campaign = underhive.load(files)
+        self.campaign, self.warned = underhive.load(files), set()
         self.found = types_of(self.state)
         self.boons = {g.id: self.boons_of(g.id) for g in self.state.active}
 
@@ -112,7 +114,9 @@ class Club:
         return [data for data in waiting if data["date"] < oldest or not self.enter(data)]
 
     def upkeep(self):
-        self.take(underhive.save(underhive.resolve(self.campaign)))
+        result = underhive.resolve(self.campaign)
+        self.warned |= {problem.code for problem in result.warnings}
+        self.take(underhive.save(result))
         for gang in self.state.active:
             lines = [line for line in gang.unentered if line.week == self.state.week - 1]
             sums = sum(line.credits for line in lines), sum(line.reputation for line in lines)

@@ -139,6 +139,12 @@ entered-back:
 entered-back-hint:
   en: "Ask the player. If the earlier report was wrong, correct its entry; if its week is closed, give `entered: {last}` and return the income with `rule-on adjust`."
   ru: "Уточните у игрока. Если ошибка в прежнем отчёте, исправьте его запись; если та неделя закрыта, укажите `entered: {last}` и верните доход через `rule-on adjust`."
+entered-none:
+  en: "this report of {gang:@gang} says that no upkeep is entered, but another has it through week {last}; if these figures lack that income, it is lost"
+  ru: "в этом отчёте банды «{gang:@gang}» сказано, что итоги не внесены, а в другом они внесены по неделю {last}; если в этих цифрах нет того дохода, он пропадёт"
+entered-none-hint:
+  en: Ask the player for fresh figures.
+  ru: Попросите у игрока свежие цифры.
 from-week:
   en: From week {number}. {text}
   ru: И ещё с недели {number}. {text}

@@ -124,6 +124,7 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
     enters = any(line.week <= (report.entered or 0) for line in gang.unentered)
     lines = gang.lines_before(week.number)
     if (report.figures or enters) and not repeat:
+        _warn_of_lost_upkeep(week, gang, report)
         _take_figures(week, gang, report)
         warn_of_figures(week, gang, report)
         if report.assumed and report.entered is not None and lines:
@@ -152,6 +153,13 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
     if not repeat:
         _cross_check_land(week, gang, report, held)
     return change
+
+
+def _warn_of_lost_upkeep(week: Week, gang: Gang, report: Report) -> None:
+    """`entered: 0` may mean "nothing more", or be older than the report that entered the lines."""
+    is_entered_this_week = gang.entered > week.before.gangs.get(gang.id, gang).entered
+    if report.entered == 0 and report.figures.keys() - {"rating"} and is_entered_this_week:
+        week.problems.warn("report.entered-none", report.where, gang=gang.id, last=gang.entered)
 
 
 def _take_figures(week: Week, gang: Gang, report: Report) -> None:
