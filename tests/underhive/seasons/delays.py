@@ -39,9 +39,12 @@ def compared_season(seed, weeks=5):
     assert not post
     if waiting or types_of(late.state) != types_of(on_time.state):
         return tally + Counter(["asked" if waiting else "other finds"])
-    if "report.entered-none" in late.warned:  # it tells the arbitrator to ask for fresh figures
+    got, wanted = standing(late.state), standing(on_time.state)
+    if got["balances"] != wanted["balances"] and "report.entered-none" in late.warned:
+        # The arbitrator was told to ask for fresh figures.
+        assert got | {"balances": None} == wanted | {"balances": None}, f"seed {seed}"
         return tally + Counter(["asked"])
-    assert standing(late.state) == standing(on_time.state), f"seed {seed}"
+    assert got == wanted, f"seed {seed}"
     return tally + Counter(["same"])
 
 
