@@ -25,7 +25,9 @@ from turnkeeper.mandate.words.vocabulary import known_forms
 from turnkeeper_cli.mandate.views.order_page.checker import FORMS_FILE, STATE_FILE
 from turnkeeper_cli.mandate.views.order_page.inflections import Inflections, packed, unpacked
 
-_ENGINE, _TURN, _MAKER_FILE = "desk/engine.zip", "desk/turn.zip", "engine.sha256"
+_ENGINE, _TURN, _HASH_FILE = "desk/engine.zip", "desk/turn.zip", "engine.sha256"
+# It is packed empty: it imports all that reads and writes files, which the page would compile.
+_API_FILE = "turnkeeper/mandate/__init__.py"
 # Each package, and the endings of the files that the page needs from it.
 _PACKAGES = {
     "turnkeeper": (".py", ".yaml"),
@@ -36,7 +38,7 @@ _PACKAGES = {
 
 
 def public(state: State, gm: Gm) -> tuple[State, Gm]:
-    """With no hidden effect, coming event, player's alias, answer, fixed roll or phone number."""
+    """Copies with no hidden effect, coming event, alias, answer, fixed roll or phone number."""
     tree, shown = Tree(state), state.copy()
     technologies = {
         id_: replace(tech, effects=(), description=Name("")) if tree.is_hidden(tech) else tech
@@ -52,32 +54,36 @@ def public(state: State, gm: Gm) -> tuple[State, Gm]:
 
 
 def archives(state: State, gm: Gm, language: str, site: Path) -> dict[str, bytes]:
-    """Of what `public` gave. `site` may hold the last run's, which saves inflecting its words."""
-    engine, stream = _zipped(dict(_engine_files())), BytesIO()
+    """The zips of the engine and of the state that `public` gave, by their paths in the site.
+
+    Words that were inflected for the last run's archive in `site` are not inflected again.
+    """
+    engine = _zipped(dict(_engine_files()) | {_API_FILE: b""})
+    stream = BytesIO()
     _Packer(stream).dump((state, gm, language))
-    maker = sha256(engine).hexdigest().encode()
-    forms = known_forms(state, gm.event, _Memory(_last_forms(site / _TURN, maker)))
-    turn = {STATE_FILE: stream.getvalue(), FORMS_FILE: packed(forms), _MAKER_FILE: maker}
+    engine_hash = sha256(engine).hexdigest().encode()
+    forms = known_forms(state, gm.event, _RememberedForms(_last_forms(site / _TURN, engine_hash)))
+    turn = {STATE_FILE: stream.getvalue(), FORMS_FILE: packed(forms), _HASH_FILE: engine_hash}
     return {_ENGINE: engine, _TURN: _zipped(turn)}
 
 
-class _Memory(FormTable):
-    """It opens the dictionary only for a word that is new."""
+class _RememberedForms(FormTable):
+    """A table of word forms that asks the dictionary for the words that it lacks."""
 
     def forms(self, word: str, name: bool) -> Forms:
         return self._forms.get((word, name)) or morphology().forms(word, name)
 
 
-def _last_forms(path: Path, maker: bytes) -> Inflections:
-    """Nothing, if the archive is damaged or another engine made it."""
+def _last_forms(path: Path, engine_hash: bytes) -> Inflections:
+    """The word forms in an earlier archive, unless it is damaged or another engine made it."""
     with suppress(OSError, KeyError, ValueError, BadZipFile, zlib.error), ZipFile(path) as archive:
-        if archive.read(_MAKER_FILE) == maker:
+        if archive.read(_HASH_FILE) == engine_hash:
             return unpacked(archive.read(FORMS_FILE))
     return {}
 
 
 class _Packer(pickle.Pickler):
-    """Equal states give equal bytes: nothing is shared, and nothing cached is kept."""
+    """Pickles equal states to equal bytes, by sharing no object and keeping no cache."""
 
     def __init__(self, stream: BytesIO) -> None:
         super().__init__(stream, protocol=5)
@@ -106,7 +112,7 @@ def _engine_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that a site in git changes only when its contents do."""
+    """A zip with no dates, so that a site in git changes only when its contents do."""
     stream = BytesIO()
     with ZipFile(stream, "w") as archive:
         for name in sorted(files):

@@ -18,7 +18,7 @@ Aim = tuple[str, dict[str, Any]]  # its label, and its keys in an order
 
 
 def hexes_for(action: Action, outlook: Outlook) -> Iterable[int] | None:
-    """None if it needs no hex."""
+    """The hexes that the action may be aimed at, or None if it needs no hex."""
     if action.mechanism == Mechanism.MOVE:
         return outlook.city_sites()
     if action.target != "hex":
@@ -30,7 +30,7 @@ def hexes_for(action: Action, outlook: Outlook) -> Iterable[int] | None:
 
 
 def aims_for(action: Action, key: str, draft: Draft, speaker: Speaker) -> list[Aim]:
-    """What may stand under this key. What cannot be listed is a blank for the page to fill."""
+    """The values that an order may give this key, or a blank if they cannot be listed."""
     name, own = speaker.name, draft.empire.id
     match key:
         case "city":
@@ -56,7 +56,7 @@ def aims_for(action: Action, key: str, draft: Draft, speaker: Speaker) -> list[A
 
 
 def _cities(action: Action, draft: Draft, speaker: Speaker) -> list[Aim]:
-    """Its own come first."""
+    """The cities that the action may be aimed at, the empire's own first."""
     own, cities = draft.empire.id, []
     for empire, city in sorted(draft.sender.state.cities(), key=lambda pair: pair[0].id != own):
         if not (is_harmful(action) if empire.id == own else action.target == "own-city"):

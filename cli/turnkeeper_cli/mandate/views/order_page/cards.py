@@ -1,4 +1,4 @@
-"""The review's questions as a player answers them: each answer is the post, written anew."""
+"""The order page's cards. Each option on a card holds the post as that answer rewrites it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -33,13 +33,14 @@ def cards(receipt: Receipt, post: str) -> Iterator[dict[str, Any]]:
 
 
 def _is_settled(problem: Problem) -> bool:
-    """By writing the reading out in full. A refusal is not, nor which of two choices counts."""
+    """Whether writing the reading out in full would end this problem."""
     return problem.code.startswith("doubt.") and problem != doubt("twice")
 
 
 def as_ticked(receipt: Receipt, post: str) -> str | None:
-    """With every tick taken at once. None unless there are several cards, and each has a tick."""
-    ticks = {q.line: words for q in receipt.questions if (words := _ticked(q)) is not None}
+    """The post with every tick accepted. None unless there are several cards, all ticked."""
+    answers = {question.line: _ticked(question) for question in receipt.questions}
+    ticks = {line: words for line, words in answers.items() if words is not None}
     is_whole = 1 < len(ticks) == len(receipt.questions) <= _MOST_CARDS
     return rewritten(post, receipt, ticks) if is_whole else None
 
@@ -52,7 +53,7 @@ def _ticked(question: Question) -> str | None:
 
 
 def rewritten(post: str, receipt: Receipt, answers: Answers) -> str:
-    """Only the rows of the answered lines change. Lines that shared a row get one each."""
+    """The post with the answers in place of their lines. Lines that shared a row get one each."""
     rows = post.split("\n")
     for first, last, lines in reversed(_blocks(receipt.orders.lines)):
         if len(lines) == 1 < last - first and answers.get(lines[0]) == "":
@@ -75,8 +76,9 @@ def _blocks(pairs: list[PostLine]) -> list[tuple[int, int, list[Line]]]:
 
 
 def _words(line: Line, answers: Answers, receipt: Receipt) -> str:
-    """Words that an answer leaves out stay, as a comment.
+    """The text that stands for a line in the rewritten post.
 
+    Words that an answer leaves out stay as a comment.
     A certain order is printed, as it may have leant on the words before it in its row.
     """
     if line in answers:

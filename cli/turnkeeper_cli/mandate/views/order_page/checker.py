@@ -1,4 +1,4 @@
-"""What runs inside the page: a draft in, and out the receipt, the cards and the map's layer."""
+"""Checks a player's draft inside the browser, for the receipt, the cards and the map's layer."""
 
 import json
 import pickle
@@ -27,7 +27,7 @@ STATE_FILE, FORMS_FILE = "public.pickle", "forms.json"
 
 
 class DraftChecker:
-    """`folder` holds what `packing.archives` packed. All that is slow is done here, once."""
+    """Checks drafts against the campaign that `packing.archives` packed, unpacked in `folder`."""
 
     def __init__(self, folder: str) -> None:
         # It comes from the same site as this code, and is trusted as far.
@@ -38,14 +38,14 @@ class DraftChecker:
         self.scene = MapScene(state, Speaker("mandate", self.language))
 
     def receipt(self, empire: str, text: str) -> Receipt:
-        """Raises CampaignError for a text past the limits."""
+        """Reads and rehearses a draft. Raises CampaignError for a text past the limits."""
         post = post_of(Message("", None, (Stretch(text),), 1), self.vocabulary, Where())
         draft = new_draft(self.outlooks[empire], self.vocabulary, self.language)
         is_past = 0 < post.turn < self.vocabulary.state.turn
         return receipt_for([] if is_past else [post], draft)._replace(earlier=int(is_past))
 
     def check(self, empire: str, text: str, squad: str = "") -> str:
-        """As JSON, with this squad's reach. A text that is refused whole gets only the reason."""
+        """All that the page shows of a draft, as JSON. A refused text gets only the reason."""
         try:
             receipt = self.receipt(empire, text)
         except CampaignError as error:
@@ -72,7 +72,7 @@ class DraftChecker:
         return json.dumps(answer | self._map(receipt, squad))
 
     def _map(self, receipt: Receipt, chosen: str) -> dict[str, Any]:
-        """`sites` are those that the orders leave legal."""
+        """The orders drawn on the map, the chosen squad's reach, and the sites still legal."""
         side, plan = receipt.turn.sides[receipt.empire], Plan(receipt, self.scene)
         squad = side.army.squads.get(chosen)
         return {

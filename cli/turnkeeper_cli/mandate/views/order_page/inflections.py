@@ -11,14 +11,14 @@ _Paradigm = tuple[tuple[str, int], ...]  # each ending, and the number of its gr
 
 
 class PageForms(FormTable):
-    """It cannot tell a real word from a typo, so it mends both: no typo passes for talk."""
+    """Word forms with no dictionary. Any unknown word may be a typo, so none passes for talk."""
 
     def may_be_a_typo(self, word: str) -> bool:
         return True
 
 
 def packed(inflections: Mapping[tuple[str, bool], Forms]) -> bytes:
-    """Words that inflect alike share their endings."""
+    """The forms as JSON, in which words that inflect alike share their endings."""
     grammars, paradigms, words = dict[Grammar, int](), dict[_Paradigm, int](), []
     for (word, is_name), forms in inflections.items():
         stem = commonprefix(list(forms))  # noqa: RUF071

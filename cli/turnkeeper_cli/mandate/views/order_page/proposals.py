@@ -56,11 +56,9 @@ class Proposer:
     def __init__(self, outlook: Outlook, speaker: Speaker) -> None:
         self.outlook, self.speaker, self.say = outlook, speaker, speaker.say
         self.draft = self._plain = plain_draft(outlook, speaker.language)
-        self.state, self.rules, self.empire = (
-            self.draft.sender.state,
-            self.draft.rules,
-            outlook.empire,
-        )
+        self.state = self.draft.sender.state
+        self.rules = self.draft.rules
+        self.empire = outlook.empire
         self._tried: dict[tuple[str, str], Squad | None] = {}
 
     def proposals(self) -> dict[str, list[Proposal]]:
@@ -96,7 +94,10 @@ class Proposer:
         hexes: Iterable[int] | None = None,
         **more: Any,
     ) -> Iterator[Proposal]:
-        """`more` may name its `sites` in a check's answer, or give the first `values` of blanks."""
+        """Yields the proposal, unless it has no variant or none of the hexes that it needs.
+
+        `more` may name its `sites` in a check's answer, or give the first `values` of blanks.
+        """
         lines = [
             [one_line(label), "\n".join(printed(entries, self.draft)), city]
             for label, entries, city in variants
@@ -141,7 +142,7 @@ class Proposer:
             yield from self._proposal(self.say(f"order_page.{action}"), able, hexes=hexes)
 
     def _squads(self, task: dict[str, Any]) -> Iterator[Variant]:
-        """The kept ones, and from each city one of each design and of one that the draft brings."""
+        """Orders that give this task to each kept squad, or to a recruit of any design and city."""
         language = self.speaker.language
         for id_, kept in self.empire.kept.items():
             label = self.say("order_page.kept", name=self.draft.squad_title(id_))
@@ -224,7 +225,7 @@ class Proposer:
                 yield from self._aimed(action, order(verb, id_), price)
 
     def _aimed(self, action: Action, entry: Entry, price: str) -> Iterator[Proposal]:
-        """With each set of aims, unless the rules refuse them all."""
+        """The proposal for an action, with a variant for each legal set of targets."""
         needs, takes = keys_of(action)
         needs += [key for key in takes if key in ("attack", "roll")]
         count, sides = combat.dice(False)
@@ -241,7 +242,7 @@ class Proposer:
         )
 
     def _allowed(self, variants: Iterable[Variant]) -> list[Variant]:
-        """By a rehearsal of each. One with a blank is tried only once it is filled in."""
+        """The variants that a rehearsal accepts, and those that still have a blank."""
         return [v for v in variants if "⟦" in str(v.entries) or not self._plain.refusals(v.entries)]
 
     def _event(self) -> Iterator[Proposal]:
@@ -300,7 +301,7 @@ class Proposer:
                 yield proposal | {"title": one_line(self.say(f"verb.{verb}", what=id_))}
 
     def _examples(self) -> Iterator[Proposal]:
-        """Of each kind of order that has no proposal of its own."""
+        """An example of each kind of order that has no proposal of its own."""
         for entry in examples(self.draft):
             if verb_of(entry) not in _PROPOSED:
                 (line,) = printed([entry], self.draft)

@@ -10,13 +10,13 @@ NEW_CITY = "/city"  # beside the ids of buildings, none of which has a slash
 
 
 def legal_sites(outlook: Outlook) -> dict[str, list[int]]:
-    """For each building that is open to it, and for a new city."""
+    """The hexes where the empire may put each building that is open to it, and a new city."""
     buildings = filter(outlook.is_open, outlook.turn.rules.buildings)
     return {id_: _sites(id_, outlook) for id_ in buildings} | {NEW_CITY: list(outlook.city_sites())}
 
 
 def _sites(id_: str, outlook: Outlook) -> list[int]:
-    """An extractor may stand where there is no deposit, but does nothing there."""
+    """The hexes for one building. An extractor gets only deposits, as it is idle elsewhere."""
     extracts = outlook.turn.rules.buildings[id_].has(EffectType.EXTRACT)
     useful = (h for h in outlook.territory if not extracts or h in outlook.turn.map.deposits)
     return [hex_ for hex_ in useful if outlook.can_build(id_, hex_)]
