@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,12 @@ _QUIET = {"deadline": None, "database": None, "suppress_health_check": list(Heal
 settings.register_profile("quick", derandomize=True, max_examples=100, **_QUIET)
 settings.register_profile("long", max_examples=5000, **_QUIET)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+gc.set_threshold(100_000)  # as the commands do
+
+# Containers often turn bytecode off. Each process that a test starts would then compile the source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(autouse=True)
