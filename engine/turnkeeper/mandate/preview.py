@@ -28,7 +28,7 @@ from turnkeeper.mandate.play.sites import check_building_site, check_city_site
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.resolution import Mode, play
 from turnkeeper.mandate.rules.amounts import Amount
-from turnkeeper.mandate.rules.rulebook import Action, Stance
+from turnkeeper.mandate.rules.rulebook import Action, Option
 
 
 class Castable(NamedTuple):
@@ -65,7 +65,7 @@ class Outlook:
         """An empire's option that would replace another has a price of its own."""
         held = {held.option for held in self.empire.options if not (held.city or held.squad)}
         whole = action.price
-        if isinstance(action, Stance) and held.intersection(action.rivals):
+        if isinstance(action, Option) and held.intersection(action.rivals):
             whole = action.switch_price
         return prices.ware_price(self.side, prices.Ware(action.kind, action.id), whole)
 

@@ -23,11 +23,11 @@ from turnkeeper.mandate.rules.rulebook import (
     Action,
     Building,
     Equipment,
+    EventOption,
     Item,
     Miracle,
     Option,
     Pact,
-    Stance,
     aim_data,
 )
 from turnkeeper_cli.mandate.views import counts
@@ -273,14 +273,14 @@ def _terms(pact: Pact, speaker: Speaker) -> Iterator[str]:
     yield speaker.say("action.term" if pact.duration else "action.no-term", n=pact.duration)
 
 
-def describe_option(option: Option, speaker: Speaker) -> list[str]:
+def describe_option(option: EventOption, speaker: Speaker) -> list[str]:
     aim = describe_aim(aim_data(option.action), speaker) if option.action else []
     target = option.action.target if option.action else ""
     return [*aim, *describe(option.effects, speaker, "" if aim else "event", target)]
 
 
 def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
-    if isinstance(action, Stance):
+    if isinstance(action, Option):
         if action.rivals:
             yield speaker.say("action.rivals", items=action.rivals)
         if action.switch_price != action.price:
@@ -303,8 +303,8 @@ def _limits(action: Action, speaker: Speaker) -> Iterator[str]:
 
 def _described_as(item: Item) -> str:
     """The kind of thing whose effects work as this one's do."""
-    if isinstance(item, Pact | Stance):
-        return HELD_AS[item.target if isinstance(item, Stance) else "self"]
+    if isinstance(item, Pact | Option):
+        return HELD_AS[item.target if isinstance(item, Option) else "self"]
     return item.kind
 
 

@@ -7,7 +7,7 @@ from turnkeeper.mandate.model.empires import Held
 from turnkeeper.mandate.orders.choose import Choose
 from turnkeeper.mandate.orders.use import Use
 from turnkeeper.mandate.rules.amounts import NOTHING
-from turnkeeper.mandate.rules.rulebook import Action, Stance
+from turnkeeper.mandate.rules.rulebook import Action, Option
 
 
 def act(draft: Draft, rate: float) -> None:
@@ -20,7 +20,7 @@ def act(draft: Draft, rate: float) -> None:
                 if gained - lost > rate * price:
                     offers.append(((gained - lost) / (price + 1), action, aim))
     for _, action, aim in sorted(offers, key=lambda offer: -offer[0]):
-        if isinstance(action, Stance):
+        if isinstance(action, Option):
             draft.invoke(Choose(what=action.id, **aim))
             continue
         if aim.get("at") in draft.aimed_at:
@@ -35,12 +35,12 @@ def act(draft: Draft, rate: float) -> None:
 
 def _turns(action: Action) -> int:
     """For which its effects last, unless they say."""
-    return TURNS if isinstance(action, Stance) else 1
+    return TURNS if isinstance(action, Option) else 1
 
 
 def _cost(draft: Draft, action: Action, aim: Aim) -> tuple[float, int]:
     """The worth of any option that it would replace, and its price."""
-    if isinstance(action, Stance):
+    if isinstance(action, Option):
         for held in draft.empire.options:
             if held.option in action.rivals and _is_at(held, aim):
                 old = draft.rules.options[held.option]

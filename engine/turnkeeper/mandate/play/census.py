@@ -10,7 +10,7 @@ from turnkeeper.mandate.play.audience import neighbours_of, ranked
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import FORCES, MOST_POINTS
 from turnkeeper.mandate.rules.effects import RANKS, Effect
-from turnkeeper.mandate.rules.requirements import GROUNDS, SAME, Headcount, Requirements
+from turnkeeper.mandate.rules.requirements import GROUNDS, SAME, Requirements, Tally
 
 _CLOSE = 3  # a radius whose hexes are few
 
@@ -69,14 +69,14 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     )
 
 
-def _has(turn: Turn, empire: Empire, tally: Headcount, spot: Spot, centres: Sequence[int]) -> bool:
+def _has(turn: Turn, empire: Empire, tally: Tally, spot: Spot, centres: Sequence[int]) -> bool:
     number, bound = count(turn, empire, tally, spot, centres), tally.fewer_than
     if bound and number >= bound.times(count(turn, empire, bound, spot, centres)):
         return False
     return tally.admits(number)
 
 
-def count(turn: Turn, empire: Empire, tally: Headcount, spot: Spot, centres: Sequence[int]) -> int:
+def count(turn: Turn, empire: Empire, tally: Tally, spot: Spot, centres: Sequence[int]) -> int:
     """`centres` are where `within` is measured from."""
     if tally.thing == "turns":
         return turn.number
@@ -124,7 +124,7 @@ def _owners(turn: Turn, id_: str, whose: str) -> list[str]:
 
 
 def _things(
-    turn: Turn, tally: Headcount, owners: list[str], centres: Sequence[int]
+    turn: Turn, tally: Tally, owners: list[str], centres: Sequence[int]
 ) -> Iterator[_Counted]:
     map_ = turn.map
     if tally.thing == "hexes":
@@ -194,7 +194,7 @@ def _squads(turn: Turn, empire: Empire) -> Iterator[_Counted]:
 
 
 def _is_meant(
-    turn: Turn, tally: Headcount, thing: _Counted, spot: Spot, centres: Sequence[int]
+    turn: Turn, tally: Tally, thing: _Counted, spot: Spot, centres: Sequence[int]
 ) -> bool:
     same: tuple[str, ...] = (spot.item,)
     if spot.city and tally.thing == "doctrines" and spot.item not in turn.rules.doctrines:

@@ -10,7 +10,7 @@ from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, RELATIVES, Effect
-from turnkeeper.mandate.rules.rulebook import ONCE, Action, Item, Option, Pact, Stance
+from turnkeeper.mandate.rules.rulebook import ONCE, Action, EventOption, Item, Option, Pact
 from turnkeeper.mandate.rules.values import Reader, name_of
 
 # An option's effects work as those of the thing that its kind of target usually holds.
@@ -56,16 +56,16 @@ def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) ->
     return effects
 
 
-def read_stance(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Stance:
+def read_stance(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Option:
     switch = reader.amount(data.get("switch_price", data.get("price")), where.at("switch_price"))
-    return Stance(**common, **picked(data, "target", "cooldown"), switch_price=switch)
+    return Option(**common, **picked(data, "target", "cooldown"), switch_price=switch)
 
 
 def grouped(
     reader: Reader, items: Iterable[Item], entries: Mapping[str, tuple[Data, Where]]
-) -> dict[str, Stance]:
+) -> dict[str, Option]:
     """The options among these, each knowing the others of its `group`."""
-    options = {item.id: item for item in items if isinstance(item, Stance)}
+    options = {item.id: item for item in items if isinstance(item, Option)}
     groups = {id_: fold(entries[id_][0].get("group", "")) for id_ in options}
     for id_, option in options.items():
         data, where = entries[id_]
@@ -110,13 +110,13 @@ def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Eff
     return read_effect(reader, forbidding, where, source, "technology")
 
 
-def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) -> Option:
+def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) -> EventOption:
     name, text = name_of(data, fallback=id_), name_of(data, "text")
     if "target" not in data:
         for key in sorted(data.keys() & {"partner", "requires"}):
             reader.problems.error("rules.idle-key", where.at(key), key=key)
         entries = data.get("effects", ())
-        return Option(
+        return EventOption(
             name, text, read_effects(reader, entries, where.at("effects"), event, "event")
         )
     if "partner" in data and data["target"] != "empire":
@@ -135,4 +135,4 @@ def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) 
         target=data["target"],
         partner=_partner(reader, data, where),
     )
-    return Option(name, text, effects, action)
+    return EventOption(name, text, effects, action)

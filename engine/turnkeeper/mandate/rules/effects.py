@@ -11,8 +11,8 @@ from turnkeeper.mandate.rules.requirements import (
     ALWAYS,
     GROUNDS,
     SAME,
-    Headcount,
     Requirements,
+    Tally,
     requirements_data,
     tally_data,
 )
@@ -88,7 +88,7 @@ class Effect(NamedTuple):
     text: Name = Name("")
     source: str = ""
     unit: str = ""
-    for_each: Headcount | None = None
+    for_each: Tally | None = None
     within: int | None = None
     at: tuple[str, ...] = ()
     affects: str = ""
@@ -153,7 +153,7 @@ class Effect(NamedTuple):
         )
         return effect._replace(intricate=is_intricate(effect))
 
-    def tallies(self) -> tuple[Headcount, ...]:
+    def tallies(self) -> tuple[Tally, ...]:
         bounds = (tally.fewer_than for tally in self.requires.has)
         return (*self.requires.has, *filter(None, [self.for_each, *bounds]))
 

@@ -22,10 +22,10 @@ from turnkeeper.mandate.rules.rulebook import (
     Category,
     Epoch,
     Equipment,
+    EventOption,
     Glow,
     Item,
     Miracle,
-    Option,
     Pact,
     Rules,
     Size,
@@ -99,7 +99,7 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
 
 def read_event(reader: Reader, id_: str, data: Data, where: Where) -> TurnEvent:
     name = name_of(data, fallback=id_)
-    options: dict[str, Option] = {}
+    options: dict[str, EventOption] = {}
     for key, option in data.get("options", {}).items():
         place = where.at("options", key)
         if check_id(key, place, reader.problems, options):

@@ -8,7 +8,7 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper.mandate.rules.effects import KINDS, ORDERED, RANKS
-from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, THINGS, Headcount, Requirements
+from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, THINGS, Requirements, Tally
 from turnkeeper.mandate.rules.values import Reader
 
 _ON_THE_MAP = ("whose", "within", "terrain", "glow")
@@ -80,7 +80,7 @@ def read_empire_word(reader: Reader, text: str, where: Where, words: Iterable[st
     return ""
 
 
-def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = ()) -> Headcount:
+def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = ()) -> Tally:
     """`uses` are the keys that may say what is made of the number."""
     data = {"count": value} if isinstance(value, str) else dict(value)
     text, problems = data.pop("count"), reader.problems
@@ -90,7 +90,7 @@ def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = 
         thing = _COUNTED_AS.get(kind_of(reader, found[0]), "") if found else ""
         if not thing:
             problems.error("file.bad-choice", where, suggest=THINGS, key="count", text=text)
-            return Headcount("turns")
+            return Tally("turns")
         data["of"] = [text, *data.get("of", ())]
     for key in data:
         if key not in _NARROWED_BY.get(thing, ()) and key not in uses:
@@ -103,7 +103,7 @@ def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = 
     if "fewer_than" in data:
         place = where.at("fewer_than")
         data["fewer_than"] = read_tally(reader, data["fewer_than"], place, ("every", "most"))
-    return Headcount(thing, **data | {"glow": tuple(data.get("glow", ()))})
+    return Tally(thing, **data | {"glow": tuple(data.get("glow", ()))})
 
 
 def read_requirements(reader: Reader, data: Data, where: Where) -> Requirements:

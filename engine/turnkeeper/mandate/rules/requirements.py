@@ -36,7 +36,7 @@ GROUNDS = {
 }
 
 
-class Headcount(NamedTuple):
+class Tally(NamedTuple):
     """Some things, narrowed by all that is set. The last five say what is made of their number."""
 
     thing: str
@@ -54,7 +54,7 @@ class Headcount(NamedTuple):
     most: int | None = None
     at_least: int | None = None
     at_most: int | None = None
-    fewer_than: "Headcount | None" = None
+    fewer_than: "Tally | None" = None
 
     def times(self, number: int) -> int:
         times = max(number, 0) // self.every
@@ -86,7 +86,7 @@ class Requirements(NamedTuple):
     foe: str = ""
     foe_equipment: tuple[str, ...] = ()
     item: tuple[str, ...] = ()
-    has: tuple[Headcount, ...] = ()
+    has: tuple[Tally, ...] = ()
     god: str = ""
     duty: str = ""
     every_city: "Requirements | None" = None
@@ -110,9 +110,9 @@ class Requirements(NamedTuple):
 ALWAYS = Requirements()
 
 
-def tally_data(tally: Headcount) -> dict[str, Any]:
+def tally_data(tally: Tally) -> dict[str, Any]:
     """As a file would give it."""
-    data = {"count": tally.thing} | _changed(tally, Headcount(tally.thing))
+    data = {"count": tally.thing} | _changed(tally, Tally(tally.thing))
     return data | {"fewer_than": tally_data(tally.fewer_than)} if tally.fewer_than else data
 
 
@@ -125,7 +125,7 @@ def requirements_data(requires: Requirements) -> dict[str, Any]:
     return data
 
 
-def _changed(given: Headcount | Requirements, plain: Headcount | Requirements) -> dict[str, Any]:
+def _changed(given: Tally | Requirements, plain: Tally | Requirements) -> dict[str, Any]:
     return {
         key: list(value) if isinstance(value, tuple) else value
         for key, value, default in zip(given._fields, given, plain, strict=True)

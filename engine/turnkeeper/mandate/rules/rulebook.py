@@ -12,7 +12,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import KINDS, ORDERED, Effect
 from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.mechanisms import Mechanism
-from turnkeeper.mandate.rules.requirements import Headcount, requirements_data
+from turnkeeper.mandate.rules.requirements import Tally, requirements_data
 
 DARKEST, BRIGHTEST = -4, 1
 ONCE = 99_999  # the cooldown of what can be done only once
@@ -105,7 +105,7 @@ class Miracle(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stance(Action):
+class Option(Action):
     """One of the rules' `options`. Its target holds it, until one of its `rivals` takes its place
     for that one's `switch_price`. It must be held for its `cooldown` first.
     """
@@ -132,7 +132,7 @@ def aim_data(action: Action) -> dict[str, Any]:
     return {"target": action.target, "partner": action.partner, "requires": asks}
 
 
-class Option(NamedTuple):
+class EventOption(NamedTuple):
     """An event's. With a `target`, its effects are those of this action."""
 
     name: Name
@@ -148,7 +148,7 @@ class TurnEvent(NamedTuple):
     kind: str
     name: Name
     text: Name
-    options: Mapping[str, Option]
+    options: Mapping[str, EventOption]
     turn: int = 0
     default: str = ""
 
@@ -167,7 +167,7 @@ class Category(NamedTuple):
     name: Name
     measure: str
     points: tuple[int, ...]
-    tally: Headcount | None = None
+    tally: Tally | None = None
     epoch: int = 0
 
 
@@ -217,7 +217,7 @@ class Rules:
     victory: Mapping[str, Category]
     epochs: Mapping[int, Epoch]
     actions: Mapping[str, Action]
-    options: Mapping[str, Stance]
+    options: Mapping[str, Option]
     pacts: Mapping[str, Pact]
 
     @cached_property
@@ -271,7 +271,7 @@ class Rules:
 
     def all_effects(self) -> Iterator[Effect]:
         options = (option for event in self.events.values() for option in event.options.values())
-        sources: list[Item | Option | Epoch] = [
+        sources: list[Item | EventOption | Epoch] = [
             *self.items.values(),
             *options,
             *self.epochs.values(),

@@ -178,7 +178,7 @@ def _check_heir(week: Week, entry: Join, elder: Gang, heir: Gang) -> None:
 def _warn_of_creation(week: Week, entry: Join, gang: Gang) -> None:
     joining, roster = week.rules.joining, entry.report.roster
     if roster and len(roster.special_weapons) > joining.special_weapons and not gang.heir_of:
-        facts: events.Concern = {
+        facts: events.WarningFacts = {
             "gang": gang.id,
             "fighters": [fighter.name for fighter in roster.special_weapons],
             "most": joining.special_weapons,

@@ -13,7 +13,7 @@ class OfStake(TypedDict):
     stake: str
 
 
-class Concern(TypedDict):
+class WarningFacts(TypedDict):
     """The facts of a warning."""
 
     gang: NotRequired[str]
@@ -41,7 +41,7 @@ class Concern(TypedDict):
     verb: NotRequired[str]
 
 
-class Warned(Concern):
+class Warned(WarningFacts):
     code: str
 
 

@@ -49,7 +49,7 @@ class Lineup(NamedTuple):
     able: list[Fighter]
 
 
-class Half(NamedTuple):
+class WaitingReport(NamedTuple):
     """What is left to do of a report once its figures are taken. Captures are (fighter, gang)."""
 
     tallies: Mapping[str, int]
@@ -59,7 +59,7 @@ class Half(NamedTuple):
     story: str = ""
 
 
-class Unfinished(NamedTuple):
+class WaitingBattle(NamedTuple):
     """A battle that still lacks the reports of the `missing`."""
 
     played: Played
@@ -67,7 +67,7 @@ class Unfinished(NamedTuple):
     missing: tuple[str, ...]
     stake: str
     scenario: str
-    halves: Mapping[str, Half]
+    halves: Mapping[str, WaitingReport]
 
     def may_settle(self, challenge: Challenge, holder: str) -> bool:
         """Whether its result may end a challenge. `holder` is that of its own stake."""
@@ -91,7 +91,7 @@ class Battle:
     order: int
     parts: list[tuple[int, Account]] = field(default_factory=list)
     reports: dict[str, Report] = field(default_factory=dict)
-    carried: Unfinished | None = None
+    carried: WaitingBattle | None = None
     winner: str = ""
     missing: list[str] = field(default_factory=list)
     disputes: list[Dispute] = field(default_factory=list)
@@ -106,7 +106,7 @@ class Battle:
     def accepted(self) -> Account | None:
         return next((part for _, part in self.parts if part.accepted), None)
 
-    def saying(self, key: str) -> list[Account]:
+    def entries_with(self, key: str) -> list[Account]:
         """The entries that give a key. The arbitrator's word silences the others."""
         giving = [part for _, part in self.parts if getattr(part, key)]
         return [part for part in giving if part.accepted] or giving

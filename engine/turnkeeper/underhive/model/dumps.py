@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from turnkeeper.underhive.model.battles import Half, Unfinished
+from turnkeeper.underhive.model.battles import WaitingBattle, WaitingReport
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Unentered
 from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory
 from turnkeeper.underhive.model.state import State
@@ -52,7 +52,7 @@ def _played(played: Played) -> Dump:
     return _given(date=played.date, gangs=list(played.gangs), game=game)
 
 
-def _unfinished(battle: Unfinished) -> Dump:
+def _unfinished(battle: WaitingBattle) -> Dump:
     return _played(battle.played) | _given(
         stake=battle.stake,
         winner=battle.winner,
@@ -62,7 +62,7 @@ def _unfinished(battle: Unfinished) -> Dump:
     )
 
 
-def _half(half: Half) -> Dump:
+def _half(half: WaitingReport) -> Dump:
     return dict(half.tallies) | _given(
         captured=[_given(fighter=fighter, gang=gang) for fighter, gang in half.captured],
         lost=[_given(fighter=fighter, gang=gang) for fighter, gang in half.lost],

@@ -14,7 +14,7 @@ class RosterWarning(NamedTuple):
 
     code: str
     rule: str
-    facts: events.Concern
+    facts: events.WarningFacts
 
 
 class Roster(NamedTuple):
@@ -77,7 +77,7 @@ class Report:
         return len(self.figures) == len(FIGURES)
 
     @property
-    def says(self) -> tuple[object, ...]:
+    def content(self) -> tuple[object, ...]:
         """Its content, wherever it was written."""
         captures = [[c[:2] for c in found] for found in (self.captured, self.lost)]
         entered = (self.entered, self.assumed)

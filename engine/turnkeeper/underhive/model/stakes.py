@@ -70,7 +70,7 @@ class Played(NamedTuple):
     game: int = 1
 
 
-class Unnamed(NamedTuple):
+class PendingBounty(NamedTuple):
     """A Venators' kill in one of these `gangs`, whose bounty waits for the victim's name."""
 
     by: str

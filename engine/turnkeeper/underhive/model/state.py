@@ -7,14 +7,14 @@ from datetime import date, timedelta
 
 from turnkeeper.core.dice import RollValue
 from turnkeeper.core.languages import Name
-from turnkeeper.underhive.model.battles import Unfinished
+from turnkeeper.underhive.model.battles import WaitingBattle
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import (
     Captive,
     Challenge,
+    PendingBounty,
     Played,
     Territory,
-    Unnamed,
     by_priority,
 )
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Boon, Rules
@@ -41,9 +41,9 @@ class State:
     overloads: dict[str, int] = field(default_factory=dict)
     played: list[Played] = field(default_factory=list)
     captives: dict[str, Captive] = field(default_factory=dict)
-    waiting: tuple[Unfinished, ...] = ()
+    waiting: tuple[WaitingBattle, ...] = ()
     announced: dict[str, RollValue] = field(default_factory=dict)
-    bounties: tuple[Unnamed, ...] = ()
+    bounties: tuple[PendingBounty, ...] = ()
     events: str = "repeat"
     late_challenges: str = "this-week"
     paused_until: int = 0

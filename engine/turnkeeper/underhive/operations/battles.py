@@ -50,7 +50,7 @@ def repeat_of(writer: EntryWriter, new: BattleEntry, *, any_day: bool = False) -
     """The file that says the same. Typed again the next morning, it would be a second battle."""
 
     def content(battle: BattleEntry) -> tuple[object, ...]:
-        reports = {gang: report.says for gang, report in battle.reports.items()}
+        reports = {gang: report.content for gang, report in battle.reports.items()}
         hired = {gang: report.hired for gang, report in battle.reports.items()}
         said = (battle.stake, battle.winner, battle.accepted, battle.scenario, reports, hired)
         return sorted(battle.gangs), said, any_day or (battle.date, battle.game)

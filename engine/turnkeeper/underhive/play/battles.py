@@ -10,7 +10,7 @@ from turnkeeper.core.names import fold, make_id
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.underhive import events
-from turnkeeper.underhive.model.battles import DRAW, Battle, Half, Lineup, Unfinished
+from turnkeeper.underhive.model.battles import DRAW, Battle, Lineup, WaitingBattle, WaitingReport
 from turnkeeper.underhive.model.gangs import Fighter, Gang
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Challenge, Territory
@@ -63,13 +63,13 @@ def fight(week: Week, battle: Battle) -> None:
 def wait(week: Week, battle: Battle) -> None:
     """A battle that lacks a report. Those that have come are taken, and the rest is kept."""
     state, played, gangs = week.state, battle.played, _gangs(week, battle)
-    staked, scenario = battle.saying("stake"), battle.saying("scenario")
+    staked, scenario = battle.entries_with("stake"), battle.entries_with("scenario")
     stake = staked[0].stake if staked else ""
     found = stake_names(state, STAKE_WORDS).matches(stake)
     if not staked:
         _unnamed_stake(week, battle)  # a lot is drawn now: next week's dice would draw another
-    halves: dict[str, Half] = {}
-    unfinished = Unfinished(
+    halves: dict[str, WaitingReport] = {}
+    unfinished = WaitingBattle(
         played,
         battle.winner,
         tuple(battle.missing),
@@ -89,7 +89,7 @@ def wait(week: Week, battle: Battle) -> None:
             for captures in (report.captured, report.lost)
         )
         fallen = tuple(Fighter(fighter.name, cost=fighter.cost) for fighter in dead.get(id_, ()))
-        halves[id_] = Half(report.tallies, captured, lost, fallen, report.story)
+        halves[id_] = WaitingReport(report.tallies, captured, lost, fallen, report.story)
     _end_effects(week, battle, gangs)
 
 
@@ -172,7 +172,7 @@ def check_stake(
 def _stake(week: Week, battle: Battle, gangs: Sequence[Gang]) -> tuple[str, Where, list[Challenge]]:
     """The stake (empty if it cannot move), where it is named, and crossing challenges that end."""
     state, day = week.state, battle.played.date
-    when, named = state.week_of(day), battle.saying("stake")
+    when, named = state.week_of(day), battle.entries_with("stake")
     where = named[0].where.at("stake") if named else battle.where
     pair = _crossing(week, battle)
     if not named:
@@ -256,7 +256,7 @@ def _use_passes(week: Week, gangs: Sequence[str]) -> None:
 
 def _log(week: Week, battle: Battle, stake: str) -> None:
     played, winner = battle.played, battle.winner
-    scenario = battle.saying("scenario")
+    scenario = battle.entries_with("scenario")
     facts = events.BattleFought(
         gangs=list(played.gangs),
         date=str(played.date),

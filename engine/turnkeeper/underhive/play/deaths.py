@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.battles import Battle
 from turnkeeper.underhive.model.gangs import Fighter
-from turnkeeper.underhive.model.stakes import Unnamed
+from turnkeeper.underhive.model.stakes import PendingBounty
 from turnkeeper.underhive.play.week import Week
 
 
@@ -78,7 +78,7 @@ def _claim_bounties(
             credits=credits,
         )
     unnamed = max((own or 0) - len(sure) - len(doubtful), 0)
-    week.state.bounties += (Unnamed(venators, tuple(enemies), week.number),) * unnamed
+    week.state.bounties += (PendingBounty(venators, tuple(enemies), week.number),) * unnamed
 
 
 def _is_venator(week: Week, gang: str) -> bool:

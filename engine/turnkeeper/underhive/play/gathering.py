@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.underhive.model.battles import DRAW, Account, Battle, Dispute, Unfinished
+from turnkeeper.underhive.model.battles import DRAW, Account, Battle, Dispute, WaitingBattle
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
 from turnkeeper.underhive.model.reports import Capture, Report
 from turnkeeper.underhive.model.stakes import Played
@@ -78,7 +78,7 @@ def _fighting(week: Week, text: str, gangs: Sequence[str], where: Where) -> str:
     return gang
 
 
-def _carried(battle: Unfinished, number: int) -> Battle:
+def _carried(battle: WaitingBattle, number: int) -> Battle:
     where, played = Where("challenges.yaml", ("waiting", number)), battle.played
     reports = {}
     for gang, half in battle.halves.items():
@@ -129,7 +129,7 @@ def _merge_reports(week: Week, battle: Battle, parts: Sequence[Part]) -> dict[st
         report = new
         if first := battle.reports.get(gang):
             facts = {"gang": gang, "file": first.where.file}
-            if new.figures and first.says == new.says:
+            if new.figures and first.content == new.content:
                 week.problems.warn("battle.repeated", new.where, **facts)
             elif any(first.figures.get(key, n) != n for key, n in new.figures.items()):
                 week.problems.warn("battle.corrected", new.where, **facts)
@@ -175,10 +175,10 @@ def _decide(week: Week, battle: Battle, covers: Covers) -> None:
             needed.append(covering[0])
         elif not week.has_later_game(gang, battle.played):
             battle.missing.append(gang)
-    winners = battle.saying("winner")
+    winners = battle.entries_with("winner")
     said = [winner_id(week, part.winner, gangs, part.where) for part in winners]
     _compare(battle, "winner", winners, said)
-    staked = battle.saying("stake")
+    staked = battle.entries_with("stake")
     if len(staked) > 1:
         names = stake_names(week.state, STAKE_WORDS)
         _compare(battle, "stake", staked, [_meant(names, part.stake) for part in staked])

@@ -266,7 +266,7 @@ def note_roster(week: Week, gang: Gang, report: Report) -> None:
             gang.older_rosters = (gang.roster, *gang.older_rosters)[:OLDER_ROSTERS]
         gang.yaktribe, gang.roster = roster.yaktribe or gang.yaktribe, roster.digest
         for note in roster.notes:
-            facts: events.Concern = {"gang": gang.id, **note.facts}
+            facts: events.WarningFacts = {"gang": gang.id, **note.facts}
             week.warn(note.code, where, gang.id, note.rule, **facts)
     roles = Counter(fighter.role for fighter in gang.fighters if fighter.status != "dead")
     heads, hunters = roles["leader"] + roles["champion"], roles["ganger"]

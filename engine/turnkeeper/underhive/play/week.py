@@ -92,7 +92,7 @@ class Week:
         return self.state.first_day(self.number + 1)
 
     def warn(
-        self, code: str, where: Where, who: str, rule: str, /, **facts: Unpack[events.Concern]
+        self, code: str, where: Where, who: str, rule: str, /, **facts: Unpack[events.WarningFacts]
     ) -> None:
         """A warning that the week's report repeats."""
         self.problems.warn(code, where, **facts)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.problems import Problems, Where
-from turnkeeper.underhive.model.battles import DRAW, Half, Unfinished
+from turnkeeper.underhive.model.battles import DRAW, WaitingBattle, WaitingReport
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.invariants import captive_fault, challenge_fault
 from turnkeeper.underhive.model.names import stake_names
@@ -18,9 +18,9 @@ from turnkeeper.underhive.model.stakes import (
     UNEXPLORED,
     Captive,
     Challenge,
+    PendingBounty,
     Played,
     Territory,
-    Unnamed,
 )
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.rules.reader import name_of
@@ -166,12 +166,14 @@ class StateReader:
             for n, battle in enumerate(data.get("waiting", ()))
         )
         state.bounties = tuple(
-            Unnamed(self._gang(kill, "by", at), self._gang_list(kill, "gangs", at), kill["week"])
+            PendingBounty(
+                self._gang(kill, "by", at), self._gang_list(kill, "gangs", at), kill["week"]
+            )
             for n, kill in enumerate(data.get("bounties", ()))
             for at in [source.where.at("bounties", n)]
         )
 
-    def _unfinished(self, data: Data, where: Where) -> Unfinished:
+    def _unfinished(self, data: Data, where: Where) -> WaitingBattle:
         gangs, missing = (self._gang_list(data, key, where) for key in ("gangs", "missing"))
         winner = DRAW if data["winner"] == DRAW else self._gang(data, "winner", where)
         reports = data.get("reports", {})
@@ -181,7 +183,7 @@ class StateReader:
         self._check_week(self.state.week_of(played.date), where.at("date"), self.state.week)
         halves = {gang: _half(report) for gang, report in reports.items()}
         stake, scenario = data.get("stake", ""), data.get("scenario", "")
-        return Unfinished(played, winner, missing, stake, scenario, halves)
+        return WaitingBattle(played, winner, missing, stake, scenario, halves)
 
     def _gang_list(self, data: Data, key: str, where: Where) -> tuple[str, ...]:
         found = (self._gangs.find(text, where.at(key), self.problems) for text in data[key])
@@ -211,14 +213,14 @@ def _since(data: Data) -> date | None:
     return date.fromisoformat(data["since"]) if "since" in data else None
 
 
-def _half(data: Data) -> Half:
+def _half(data: Data) -> WaitingReport:
     captured, lost = (
         tuple((capture["fighter"], capture.get("gang", "")) for capture in data.get(key, ()))
         for key in ("captured", "lost")
     )
     dead = tuple(Fighter(**fighter) for fighter in data.get("dead", ()))
     tallies = picked(data, "out_of_action", "killed")
-    return Half(tallies, captured, lost, dead, data.get("story", ""))
+    return WaitingReport(tallies, captured, lost, dead, data.get("story", ""))
 
 
 def _recruits(text: str) -> list[str]:

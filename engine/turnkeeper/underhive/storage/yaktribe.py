@@ -118,7 +118,7 @@ def read_roster(data: Any, rules: Rules, where: Where) -> Roster:
             armed.append(fighter)
         beasts = (qty for name, qty in gear if roles.is_counted_beast(name))
         if (count := sum(beasts)) > rules.table.beasts:
-            facts: events.Concern = {
+            facts: events.WarningFacts = {
                 "fighter": fighter.name,
                 "count": count,
                 "most": rules.table.beasts,
@@ -148,7 +148,7 @@ def _fighter(fields: Fields, roles: "_Roles", rules: Rules, notes: list[RosterWa
     name = fields.text("name") or type_ or "?"
     role, known = roles.of(type_, name)
     if not known:
-        facts: events.Concern = {"fighter": name, "type": type_, "role": role}
+        facts: events.WarningFacts = {"fighter": name, "type": type_, "role": role}
         notes.append(RosterWarning("roster.unknown-type", "R2", facts))
     if status.lower() not in _STATUSES:
         notes.append(

@@ -62,7 +62,7 @@ def battles_of(week: Week, entries: Sequence[typed.Entry]) -> dict[Played, Known
     for battle in week.battles:
         reports = {gang: _WHOLE for gang in battle.played.gangs if gang not in battle.missing}
         reports |= {gang: reports.get(gang, {}) | _told(r) for gang, r in battle.reports.items()}
-        staked = battle.saying("stake")
+        staked = battle.entries_with("stake")
         told: Entry = {"stake": staked[0].stake} if staked else {}
         told |= {"winner": battle.winner} if battle.winner else {}
         found[battle.played] = KnownBattle(battle.played, told | {"reports": reports})
