@@ -10,7 +10,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from turnkeeper.core.problems import CampaignError, Problems, refusal
-from turnkeeper.operations.ledger.files import BOT_MEMORY, local_text, open_messages
+from turnkeeper.operations.ledger.files import open_messages
+from turnkeeper.operations.ledger.local import BOT_MEMORY, local_text
 from turnkeeper.operations.ledger.records import digest
 from turnkeeper.operations.revisions import Committer
 from turnkeeper.store.changes import Changes

@@ -8,7 +8,7 @@ from dataclasses import replace
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line
-from turnkeeper.operations.ledger.book import Ledger, Step
+from turnkeeper.operations.ledger.book import Ledger, UndoStep
 from turnkeeper.operations.ledger.records import Record, Status
 from turnkeeper.reader.cards import Line, offers
 from turnkeeper.reader.decisions import (
@@ -80,7 +80,7 @@ class Inbox(ABC):
         self.ledger.decide(change)
         self.read()
 
-    def take_back(self) -> Step:
+    def take_back(self) -> UndoStep:
         step = self.ledger.take_back()
         self.read()
         return step

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.inbox.messages import Message
 from turnkeeper.inbox.threads import IsPlayer, read_messages
-from turnkeeper.operations.ledger.files import BOT_MEMORY, read_local
+from turnkeeper.operations.ledger.local import BOT_MEMORY, read_local
 from turnkeeper.operations.locations import (
     OFFICE_FORMATS,
     STANDARD_INPUT,

@@ -3,14 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Held = TypeVar("Held")
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """`state` lies in the campaign, `inputs` in each turn's folder. A directory ends with `/`.
 
     `period` is `turn` or `week`. `grids` are the keys of `map.yaml` that hold text grids.

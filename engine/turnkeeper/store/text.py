@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from functools import lru_cache
 
 from turnkeeper.core.problems import CampaignError, Where, refusal
 
@@ -46,6 +47,7 @@ def encode(text: str, like: bytes | None = None, file: str = "") -> bytes:
         raise refusal("file.narrow-encoding", Where(file), character=text[error.start]) from None
 
 
+@lru_cache(maxsize=256)  # a command decodes most files several times
 def _encoding_of(raw: bytes) -> str:
     # Imported here, as the order page has no chardet and reads no bytes. This is `chardet.detect`
     # less its guess at the language, which adds 0.1 s to every command.

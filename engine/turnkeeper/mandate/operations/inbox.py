@@ -29,7 +29,7 @@ from turnkeeper.mandate.words.printer import in_one_line, printed
 from turnkeeper.mandate.words.slots import changeable, legal_ways
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.operations.inbox import Inbox
-from turnkeeper.operations.ledger.book import Step
+from turnkeeper.operations.ledger.book import UndoStep
 from turnkeeper.operations.ledger.records import Record, Status
 from turnkeeper.reader.cards import Line, Outcome, doubts_about
 from turnkeeper.reader.decisions import (
@@ -73,7 +73,7 @@ class OrderInbox(Inbox):
         self._read: dict[str, tuple[object, ReviewCard]] = {}
         self.imported: list[Record] = []
         self.displaced: dict[str, Sequence[Entry]] = {}  # what `force` found filed
-        self._undone: Step | None = None
+        self._undone: UndoStep | None = None
         self._is_the_file = False
 
     def add(self, paths: Sequence[Path], named: str = "", *, force: bool = False) -> None:
@@ -146,7 +146,7 @@ class OrderInbox(Inbox):
         self.ledger.decide(change)
         self._touch([mark for mark, _ in change], before)
 
-    def take_back(self) -> Step:
+    def take_back(self) -> UndoStep:
         marks = list(self.ledger.steps[-1].decisions)
         before = {self.thread.empire(self.ledger.by_mark[mark]) for mark in marks}
         self._undone = self.ledger.take_back()

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from turnkeeper.core.problems import refusal
-from turnkeeper.operations.ledger import files
+from turnkeeper.operations.ledger import files, local
 from turnkeeper.operations.ledger.records import Record, Status, digest, in_order
 from turnkeeper.operations.ledger.repeats import Repeats, is_repeat
 from turnkeeper.reader.decisions import BESIDE, EDITED, SENDER, UNDECIDED, Change, Decision
@@ -16,39 +16,41 @@ from turnkeeper.store.folder import Folder
 _MOST_STEPS, _MOST_STAMPS = 200, 500
 
 
-class Step(NamedTuple):
-    """What stood before one decision: those of its messages, and the marks that were filed."""
+class UndoStep(NamedTuple):
+    """What one decision replaced: its messages' decisions, and the marks that were filed."""
 
     decisions: dict[str, Decision]
     filed: list[str]
 
 
 class Ledger:
-    """`records` are in the order in which they were sent, and `turn` is the open one.
+    """All of a campaign's messages, as `records` in the order in which they were sent.
 
-    `new` are those that this run added. `notes` are the game's own, about the turn's files.
+    `turn` is the open one, and `new` are the records that this run added. `notes` is where a game
+    remembers which of the turn's files it wrote.
     """
 
     def __init__(self, folder: Folder, turn: int) -> None:
         self.turn, self.turns = turn, files.turns_in(folder)
         self.by_mark: dict[str, Record] = {}
-        for record in (one for number in self.turns for one in files.read_turn(folder, number)):
-            if record.status is not Status.OPEN or record.mark not in self.by_mark:
-                self.by_mark[record.mark] = record  # a merge may leave a message two lines
+        for line in (one for number in self.turns for one in files.read_turn(folder, number)):
+            # A merge may leave a message two lines.
+            if line.status is not Status.OPEN or line.mark not in self.by_mark:
+                self.by_mark[line.mark] = Record(**vars(line))
         self.records = in_order(self.by_mark.values())
         self.new: set[Record] = set()
-        self.in_other_zone: list[tuple[Record, Record]] = []  # repeats that nothing bears out
+        self.in_other_zone: list[tuple[Record, Record]] = []  # see `Repeats.lone`
         try:
             self._load(folder)
         except (ValueError, TypeError, AttributeError, RecursionError):
-            raise refusal("review.bad-local", paths=[files.MESSAGES, files.DECISIONS]) from None
+            raise refusal("review.bad-local", paths=[local.MESSAGES, local.DECISIONS]) from None
 
     def _load(self, folder: Folder) -> None:
-        messages = files.read_local(folder, files.MESSAGES)
-        decided = files.read_local(folder, files.DECISIONS)
+        messages = local.read_local(folder, local.MESSAGES)
+        decided = local.read_local(folder, local.DECISIONS)
         for mark, data in messages.get("messages", {}).items():
             if mark in self.by_mark:
-                files.load_message(self.by_mark[mark], data)
+                local.load_message(self.by_mark[mark], data)
         for mark, decision in self._decisions(decided.get("decisions", {})).items():
             self.by_mark[mark].decision = decision
         self._stamps: list[str] = list(messages.get("stamps", ()))
@@ -57,13 +59,13 @@ class Ledger:
         self._notes = {turn: dict(own) for turn, own in notes if int(turn) >= self.turn - 1}
         self.notes: dict[str, Any] = self._notes.setdefault(str(self.turn), {})
         steps = decided.get("steps", ()) if decided.get("turn") == self.turn else ()
-        self.steps = [Step(self._decisions(decisions), filed) for decisions, filed in steps]
+        self.steps = [UndoStep(self._decisions(decisions), filed) for decisions, filed in steps]
 
     def _decisions(self, data: dict[str, Any]) -> dict[str, Decision]:
-        return {m: files.load_decision(one) for m, one in data.items() if m in self.by_mark}
+        return {m: local.load_decision(one) for m, one in data.items() if m in self.by_mark}
 
     def identify(self, records: Iterable[Record]) -> None:
-        """A known account has its own sides, whatever its name. A side's second is in doubt."""
+        """Gives each known account's records its sides, and doubts a side's second account."""
         vouched = {r.account for r in self.records if "account" in r.decision.picks}
         for record in (record for record in records if record.account):
             service = record.account.partition(":")[0] + ":"
@@ -78,12 +80,15 @@ class Ledger:
                 self._accounts[record.account] = list(record.sides)
 
     def introduced(self) -> dict[str, str]:
-        """The side that the GM has named for each account or author."""
+        """Returns the side that the GM has named for each account or author."""
         named = (record for record in self.records if SENDER in record.decision.picks)
         return {who: r.decision.picks[SENDER] for r in named if (who := r.account or r.author)}
 
     def add(self, export: Sequence[Record], stamp: str) -> list[Record]:
-        """Gives the ledger's own record of each message. `stamp` tells a file read before."""
+        """Adds an export's new messages, and returns the ledger's record of each of its messages.
+
+        `stamp` identifies the export's file, to tell whether it was read before.
+        """
         repeats = Repeats(self.records, export, self.turn, stamp in self._stamps)
         edits, shift, present = repeats.edits(), repeats.shift, set(repeats.found.values())
         absent = (r for r in self.records if r.turn == self.turn and r not in present)
@@ -109,7 +114,7 @@ class Ledger:
         return [repeats.found.get(record, record) for record in export]
 
     def receive(self, record: Record) -> bool:
-        """Adds a message from the bot, which knows its `sides`. Gives whether it is new.
+        """Adds a message from the bot, which has set its `sides`. Returns whether it is new.
 
         Telegram calls a reaction an edit, so an edit counts only if the ledger has other words.
         """
@@ -124,13 +129,14 @@ class Ledger:
         return True
 
     def hold(self, record: Record, doubt: str) -> bool:
-        """Makes a question of the message, unless that is answered. Gives whether it did."""
+        """Puts the message in doubt, unless it is so or that is settled. Returns whether it did."""
         if record.open_doubt or record.is_skipped or doubt in record.decision.picks:
             return False
         record.doubt = doubt
         return True
 
     def _enter(self, record: Record, other_wording: Record | None) -> None:
+        """Stores a new record under a free mark. It may be an edit of `other_wording`."""
         stem, count = record.mark, 1
         while record.mark in self.by_mark:  # two players may say the same in one minute
             count += 1
@@ -155,7 +161,7 @@ class Ledger:
         self.new -= records
 
     def missing_from(self, export: Sequence[Record]) -> list[Record]:
-        """The turn's filed messages that the export lacks though it should not. Each comes once."""
+        """Returns the turn's filed messages that the export should have but lacks, each once."""
         self.mark_replaced()
         times, present = [record.sent for record in export if record.sent], set(export)
         first, last = min(times, default=datetime.max), max(times, default=datetime.min)
@@ -171,7 +177,7 @@ class Ledger:
         return all(mark in self.by_mark and self.by_mark[mark].has_text for mark in marks)
 
     def mark_replaced(self) -> None:
-        """An edit stands in place of the wording before it, unless the GM has called it talk."""
+        """Marks each edited message as replaced, unless the GM has called the edit talk."""
         for edit in (record for record in self.records if record.replaces in self.by_mark):
             old = self.by_mark[edit.replaces]
             if edit.doubt == BESIDE and old.doubt != BESIDE:
@@ -182,7 +188,7 @@ class Ledger:
                 old.status = Status.OPEN
 
     def keep_first_wording(self, edit: Record) -> None:
-        """What it filed stands for good, so the edit can only be filed beside that."""
+        """Keeps an edited message filed, so that its edit can only be filed beside it."""
         edit.doubt, self.by_mark[edit.replaces].status = BESIDE, Status.FILED
 
     def is_changed_by(self, change: Change) -> bool:
@@ -190,23 +196,26 @@ class Ledger:
         return any(decision.plus(later) != decision for decision, later in pairs)
 
     def decide(self, change: Change) -> None:
+        """Records decisions as one step that `take_back` can undo."""
         filed = [r.mark for r in self.records if r.turn == self.turn and r.status is Status.FILED]
-        self.steps.append(Step({mark: self.by_mark[mark].decision for mark, _ in change}, filed))
+        self.steps.append(
+            UndoStep({mark: self.by_mark[mark].decision for mark, _ in change}, filed)
+        )
         self.apply(change)
 
     def apply(self, change: Change) -> None:
-        """Without a step by which to take it back."""
+        """Records decisions that cannot be taken back."""
         for mark, decision in change:
             self.by_mark[mark].decision = self.by_mark[mark].decision.plus(decision)
 
-    def take_back(self) -> Step:
+    def take_back(self) -> UndoStep:
         step = self.steps.pop()
         for mark, decision in step.decisions.items():
             self.by_mark[mark].decision = decision
         return step
 
     def save(self, changes: Changes) -> None:
-        """Text is kept while its card is open, and until the turn after its own has closed."""
+        """Adds the ledger's files to `changes`."""
         turns = defaultdict[int, list[Record]](list, {number: [] for number in self.turns})
         for record in self.records:
             turns[record.turn].append(record)
@@ -214,7 +223,7 @@ class Ledger:
             changes.put(files.path_of(number), files.turn_text(records))
         kept = [record for record in self.records if self._is_kept(record)]
         messages = {
-            "messages": {record.mark: files.dump_message(record) for record in kept},
+            "messages": {record.mark: local.dump_message(record) for record in kept},
             "accounts": self._accounts,
             "stamps": self._stamps[-_MOST_STAMPS:],
         }
@@ -224,28 +233,29 @@ class Ledger:
             "steps": [(_dumped(step.decisions), step.filed) for step in self.steps[-_MOST_STEPS:]],
             "notes": self._notes,
         }
-        changes.put(files.MESSAGES, files.local_text(messages))
-        changes.put(files.DECISIONS, files.local_text(decided))
+        changes.put(local.MESSAGES, local.local_text(messages))
+        changes.put(local.DECISIONS, local.local_text(decided))
 
     def _is_kept(self, record: Record) -> bool:
+        """Whether to keep its text: while its card is open, and until the next turn has closed."""
         is_recent = record.turn >= self.turn - 1 and record.status is not Status.EARLIER
         names_someone = not record.decision.picks.keys().isdisjoint((SENDER, "account"))
         return record.has_text and (is_recent or record.status is Status.OPEN or names_someone)
 
 
 def _is_edited_later(new: Record, old: Record) -> bool | None:
-    """None if their exports do not tell which wording is the later."""
+    """Whether `new` is the later wording, or None if their exports do not tell."""
     if isinstance(new.edited, datetime) and isinstance(old.edited, datetime):
         return new.edited > old.edited
     return None if bool(new.edited) == bool(old.edited) else bool(new.edited)
 
 
 def _dumped(decisions: dict[str, Decision]) -> dict[str, Any]:
-    return {mark: files.dump_decision(decision) for mark, decision in decisions.items()}
+    return {mark: local.dump_decision(decision) for mark, decision in decisions.items()}
 
 
 def _complete(old: Record, new: Record) -> None:
-    """With what this export tells of it. Decisions are about its rows, so then they stay."""
+    """Fills in a known record from its repeat. Its text stays if a decision refers to it."""
     if old.decision == UNDECIDED or not old.has_text:
         old.passages = new.passages
     if not old.has_text or old.doubt in ("page", "header"):

@@ -1,38 +1,48 @@
-"""The ledger's files: a line for each message in the repository, and the rest in `.turnkeeper/`.
+"""The ledger's files in the repository, with a line for each message.
 
-They are neither state nor a turn's input, so `undo`, `redo` and `verify` never touch them.
+They are neither state nor a turn's input, so `undo`, `redo` and `verify` never touch them. Closing
+a turn reads them, so this module does not import the reader, which is slow to load.
 """
 
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from enum import StrEnum
 
 from turnkeeper.core.problems import Problem, Where, refusal
-from turnkeeper.inbox.markup import Passage, Role
-from turnkeeper.operations.ledger.records import Record, Status
-from turnkeeper.reader.decisions import Decision
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.transactions import LOCAL
 
 LEDGER = "ledger"
-MESSAGES, DECISIONS = f"{LOCAL}/messages.json", f"{LOCAL}/decisions.json"
-BOT_MEMORY = f"{LOCAL}/bot-messages.json"  # the store lets a file with this ending be large
 _HEADER = "# Each message that was read: when, whose, what came of it, and hashes to know it by.\n"
 _NAME = re.compile(r"(\d{3,9})\.txt")
 _LINE = re.compile(r"(\S+) +(\S+) +([a-z]+) +([0-9a-f]{12}) +([0-9a-f]{8})(?: +([0-9a-f]{8}))?")
-_LOCAL_FIELDS = (
-    "author",
-    "account",
-    "files",
-    "doubt",
-    "replaces",
-    "is_apart",
-    "received",
-    "is_missed",
-    "via_bot",
-)
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    FILED = "filed"
+    TALK = "talk"
+    REFUSED = "refused"
+    REPLACED = "replaced"  # by an edit, or by `--force`
+    EARLIER = "earlier"  # first read after its turn was closed
+
+
+@dataclass(eq=False)
+class LedgerLine:
+    """What the repository keeps of a message.
+
+    `mark` is its id, and `words` is a hash of what it says. `sides` are its empire or its gangs.
+    `id` is a hash of the id that its chat gave it.
+    """
+
+    mark: str
+    words: str
+    sent: datetime | None = None
+    sides: tuple[str, ...] = ()
+    turn: int = 0
+    status: Status = Status.OPEN
+    id: str = ""
 
 
 def path_of(turn: int) -> str:
@@ -44,7 +54,7 @@ def turns_in(folder: Folder) -> list[int]:
     return sorted(int(found[1]) for found in names if found)
 
 
-def read_turn(folder: Folder, turn: int) -> Iterator[Record]:
+def read_turn(folder: Folder, turn: int) -> Iterator[LedgerLine]:
     path = path_of(turn)
     text = folder.text(path)
     if text is not None and not text.strip():  # it always has its header
@@ -56,55 +66,28 @@ def read_turn(folder: Folder, turn: int) -> Iterator[Record]:
                 when, whose, status, mark, words, id_ = found.groups("") if found else ()
                 sent = None if when == "-" else datetime.fromisoformat(when).replace(tzinfo=None)
                 sides = () if whose == "-" else tuple(whose.split("+"))
-                yield Record(mark, words, sent, sides, turn, Status(status), id_)
+                yield LedgerLine(mark, words, sent, sides, turn, Status(status), id_)
             except ValueError:
                 raise refusal("review.bad-ledger", Where(path).inside(number)) from None
 
 
 def open_messages(folder: Folder, turn: int, asked: Iterable[str] = ()) -> list[Problem]:
-    """A warning if the turn has open cards. `asked` are open unless the ledger has them."""
+    """Returns a warning if the turn has open cards.
+
+    The marks in `asked` count as open unless the ledger has them.
+    """
     is_open = dict.fromkeys(asked, True)
-    is_open |= {record.mark: record.status is Status.OPEN for record in read_turn(folder, turn)}
+    is_open |= {line.mark: line.status is Status.OPEN for line in read_turn(folder, turn)}
     facts = {"count": sum(is_open.values()), "number": turn}
     return [Problem("warning", "intake.left", facts=facts)] if facts["count"] else []
 
 
-def turn_text(records: Iterable[Record]) -> bytes:
-    lines = [_HEADER]
-    for record in records:
-        when = record.sent.isoformat(timespec="seconds").removesuffix(":00") if record.sent else "-"
-        whose = "+".join(record.sides) or "-"
-        line = f"{when} {whose} {record.status} {record.mark} {record.words} {record.id}"
-        lines.append(line.rstrip() + "\n")
-    return "".join(lines).encode()
-
-
-def read_local(folder: Folder, path: str) -> dict[str, Any]:
-    return dict(json.loads(folder.files.read(path) or b"{}"))
-
-
-def local_text(data: Mapping[str, Any]) -> bytes:
-    return json.dumps(data, ensure_ascii=False, default=str).encode(errors="replace")
-
-
-def dump_message(record: Record) -> dict[str, Any]:
-    own = {name: getattr(record, name) for name in (*_LOCAL_FIELDS, "passages", "edited")}
-    return {name: value for name, value in own.items() if value}
-
-
-def load_message(record: Record, data: Mapping[str, Any]) -> None:
-    for name in data.keys() & _LOCAL_FIELDS:
-        setattr(record, name, data[name])
-    passages, edited = data.get("passages", ()), data.get("edited", False)
-    record.passages = tuple(Passage(n, text, Role(role), code) for n, text, role, code in passages)
-    record.edited = datetime.fromisoformat(edited) if isinstance(edited, str) else edited
-
-
-def dump_decision(decision: Decision) -> dict[str, Any]:
-    own = vars(decision) | {"lines": [[*key, entries] for key, entries in decision.lines.items()]}
-    return {name: value for name, value in own.items() if value}
-
-
-def load_decision(data: Mapping[str, Any]) -> Decision:
-    lines = {(row, text): tuple(entries) for row, text, entries in data.get("lines", ())}
-    return Decision(**{**data, "lines": lines, "given": tuple(data.get("given", ()))})
+def turn_text(lines: Iterable[LedgerLine]) -> bytes:
+    text = [_HEADER]
+    for line in lines:
+        when = line.sent.isoformat(timespec="seconds").removesuffix(":00") if line.sent else "-"
+        whose = "+".join(line.sides) or "-"
+        text.append(
+            f"{when} {whose} {line.status} {line.mark} {line.words} {line.id}".rstrip() + "\n"
+        )
+    return "".join(text).encode()

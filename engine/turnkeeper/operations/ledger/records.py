@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
 from hashlib import sha256
 from pathlib import PurePosixPath
 
@@ -12,35 +11,20 @@ from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE, Where
 from turnkeeper.inbox.markup import Passage, Role
 from turnkeeper.inbox.messages import Message
+from turnkeeper.operations.ledger.files import LedgerLine, Status
 from turnkeeper.reader.decisions import SKIPPED, UNDECIDED, Decision
 
-
-class Status(StrEnum):
-    OPEN = "open"
-    FILED = "filed"
-    TALK = "talk"
-    REFUSED = "refused"
-    REPLACED = "replaced"  # by an edit, or by `--force`
-    EARLIER = "earlier"  # first read after its turn was closed
+__all__ = ["Record", "Status", "digest", "in_order", "record_of"]
 
 
 @dataclass(eq=False)
-class Record:
-    """The repository holds the fields down to `id`. The rest stay on this computer.
+class Record(LedgerLine):
+    """A message's line in the ledger, with the details that stay on this computer.
 
-    `mark` names it, and `words` is a hash of what it says. `sides` are its empire or its gangs.
     `files` are its attachments, each with its text or None. `doubt` names what makes all of it a
     question. An edit `replaces` the mark of the wording before it. An undated one `is_apart` if it
     came without its author's earlier messages, and keeps the day on which it was `received`.
     """
-
-    mark: str
-    words: str
-    sent: datetime | None = None
-    sides: tuple[str, ...] = ()
-    turn: int = 0
-    status: Status = Status.OPEN
-    id: str = ""
 
     author: str = ""
     account: str = ""
@@ -74,11 +58,12 @@ class Record:
 
     @property
     def open_doubt(self) -> str:
+        """The doubt about the whole message, unless the GM has settled it."""
         return "" if self.is_skipped or self.doubt in self.decision.picks else self.doubt
 
 
 def record_of(message: Message, where: Where) -> Record:
-    """With no time to tell two pastes apart, the author's name goes into the mark."""
+    """Returns a new record of the message. An undated one's mark includes its author's name."""
     name = "".join(filter(str.isalpha, fold(message.author)))
     has_words = any(passage.text.strip() for passage in message.passages)
     return Record(
@@ -97,7 +82,7 @@ def record_of(message: Message, where: Where) -> Record:
 
 
 def _words(passages: tuple[Passage, ...], attachments: Iterable[str]) -> str:
-    """The same in every format, however it marks quotations and whether or not it has files."""
+    """Returns a hash of the words that is the same in every export format."""
     own = [passage.text for passage in passages if passage.role in (Role.SAID, Role.DOUBTFUL)]
     words = " ".join(own).split() or " ".join(passage.text for passage in passages).split()
     words = words or [PurePosixPath(name).name for name in attachments]
@@ -109,7 +94,7 @@ def digest(text: str) -> str:
 
 
 def in_order(records: Iterable[Record]) -> list[Record]:
-    """By their dates. One with none stays after all that stand before it."""
+    """Sorts by date. An undated record stays after all that were listed before it."""
     latest, keyed = datetime.min, []
     for record in records:
         latest = max(latest, record.sent or latest)

@@ -11,11 +11,11 @@ _MOST_ALIKE = 50  # of the latest messages with the same words, that one may rep
 
 
 class Repeats:
-    """`found` gives, for each of the `new` records that is one of the `known`, which it is.
+    """Matches the `new` records with the `known` ones. `found` maps each repeat to its original.
 
     The same words of one author are the same message at the same minute. With no date, or in
-    another zone, the messages around it must bear that out. One that may repeat another turn's
-    is `doubted`. In a file that `is_reread` unchanged, nothing is doubted.
+    another zone, the messages around it must confirm that. One that may repeat another turn's is
+    `doubted`, unless the file `is_reread` unchanged.
     """
 
     def __init__(
@@ -25,7 +25,9 @@ class Repeats:
         self._places = {record: place for place, record in enumerate(known)}
         self.found: dict[Record, Record] = {}
         self.doubted: list[Record] = []
-        self.lone: list[tuple[Record, Record]] = []  # taken for one of another zone, on its own
+        self.lone: list[
+            tuple[Record, Record]
+        ] = []  # in another zone, with no neighbour to confirm it
         self._taken: set[Record] = set()
         self._match_by_minute()
         loose = self._match_by_words(may_shift=not self.found)
@@ -33,40 +35,34 @@ class Repeats:
         wrong = []
         for place in () if is_reread else loose:
             record, old = new[place], self.found[new[place]]
-            is_borne_out = self._has_neighbour(place, self._places[old])
-            if old.turn != turn and not (is_borne_out and (record.sent or not is_all_old)):
+            is_confirmed = self._has_neighbour(place, self._places[old])
+            if old.turn != turn and not (is_confirmed and (record.sent or not is_all_old)):
                 self.doubted.append(record)
-            elif not is_borne_out and self._is_said_anew(place):
+            elif not is_confirmed and self._is_said_anew(place):
                 wrong.append(record)
-            elif not is_borne_out and record.sent and old.sent:
+            elif not is_confirmed and record.sent and old.sent:
                 self.lone.append((record, old))
         for record in (*self.doubted, *wrong):
             self._taken.remove(self.found.pop(record))
 
     @property
     def shift(self) -> timedelta:
-        """From the export's clock to the ledger's, if two messages agree on it."""
+        """What to add to the export's times to get the ledger's, if two messages agree on it."""
         pairs = ((new.minute, old.minute) for new, old in self.found.items())
         shifts = Counter(old - new for new, old in pairs if new and old).most_common(1)
         return shifts[0][0] if shifts and shifts[0][1] > 1 else timedelta()
 
     def edits(self) -> dict[Record, Record]:
-        """The earlier wording of each new message that has one, by id or by the mark of an edit."""
+        """Returns the earlier wording of each new message that is an edit."""
         left, found, shift = defaultdict(list), {}, self.shift
         for old in self._known:
             if old not in self._taken and old.status is not Status.REPLACED:
                 left[old.minute].append(old)
         for new in (new for new in self._new if new not in self.found):
             olds = left[new.minute and new.minute + shift]
-            for old in (old for old in olds if _have_one_author(old, new)):
-                if (
-                    old.id == new.id
-                    if old.id and new.id
-                    else new.sent and (new.edited or old.edited)
-                ):
-                    found[new] = old
-                    olds.remove(old)
-                    break
+            if same := next((old for old in olds if _is_edit_of(old, new)), None):
+                found[new] = same
+                olds.remove(same)
         return found
 
     def _take(self, new: Record, old: Record) -> None:
@@ -87,7 +83,10 @@ class Repeats:
                 self._take(new, same)
 
     def _match_by_words(self, *, may_shift: bool) -> list[int]:
-        """Gives the places that it matched. The latest in like company is the likeliest."""
+        """Matches the rest by their words, and returns their places in the export.
+
+        Of several originals it takes the latest that has the same neighbour, or else the latest.
+        """
         alike, matched = defaultdict(list), []
         for old in self._known:
             alike[old.words].append(old)
@@ -129,13 +128,19 @@ class Repeats:
 
 
 def is_repeat(old: Record, new: Record) -> bool:
-    """`new` came to the bot. An export may number it otherwise, or be in another zone."""
+    """Whether `new`, which came to the bot, is a message that the ledger has as `old`."""
     is_same = old.id == new.id or (old.minute == new.minute and not old.via_bot)
     return is_same and old.words == new.words and _have_one_author(old, new)
 
 
+def _is_edit_of(old: Record, new: Record) -> bool:
+    """Whether two messages of one minute share an id, or else one is marked as edited."""
+    is_same = old.id == new.id if old.id and new.id else new.sent and (new.edited or old.edited)
+    return bool(is_same) and _have_one_author(old, new)
+
+
 def _have_one_author(old: Record, new: Record) -> bool:
-    """One format may give a name where another gives a number, so a stranger may be anyone."""
+    """Whether they may be one person's. A stranger may be any player under another name."""
     if old.account.partition(":")[0] == new.account.partition(":")[0] != "":
         return old.account == new.account
     if old.sides and new.sides:

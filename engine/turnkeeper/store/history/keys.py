@@ -1,7 +1,7 @@
 """A turn's dice key: from the open `seed`, or from a secret that `sealed` commits to."""
 
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from turnkeeper.core.dice import Keys, commitment, derive
 from turnkeeper.core.problems import Where, refusal
@@ -11,8 +11,7 @@ from turnkeeper.store.layout import CAMPAIGN, SECRET, Layout
 SECRET_VARIABLE = "TURNKEEPER_SECRET"
 
 
-@dataclass(frozen=True)
-class TurnKey:
+class TurnKey(NamedTuple):
     """`key` is None when the secret is not at hand. The commitments are empty for an open seed."""
 
     key: str | None

@@ -4,8 +4,7 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Event, from_line
 from turnkeeper.core.problems import Where, refusal
@@ -16,8 +15,7 @@ from turnkeeper.store.layout import FORMAT, Layout
 from turnkeeper.store.text import decode
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """`before` holds every state file; `changed` those that the turn wrote (None: removed).
 
     `given` holds the YAML inputs, so that a later change in one can be named key by key.
@@ -48,7 +46,12 @@ class Record:
         return Folder(Memory(self.after if after else self.before), layout)
 
     def to_json(self, layout: Layout) -> str:
-        data = {"format": FORMAT, "game": layout.game, **asdict(self)}
+        data = {
+            "format": FORMAT,
+            "game": layout.game,
+            **self._asdict(),
+            "dice": self.dice._asdict(),
+        }
         for side in ("given", "before", "changed"):
             data[side] = {path: _packed(raw) for path, raw in getattr(self, side).items()}
         text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"

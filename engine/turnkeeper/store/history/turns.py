@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from turnkeeper import __version__
 from turnkeeper.core.data import picked
@@ -20,8 +19,7 @@ from turnkeeper.store.history.records import Record, read_record, resolved_numbe
 from turnkeeper.store.layout import CAMPAIGN, usual_name
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(NamedTuple):
     """How a turn starts. `verify` builds one from a record; all others call `start`."""
 
     number: int
@@ -33,8 +31,7 @@ class Start:
         return Opening(self.dice.keys, self.events)
 
 
-@dataclass(frozen=True)
-class SetupStep:
+class SetupStep(NamedTuple):
     """What a set-up command changed between two turns."""
 
     command: str

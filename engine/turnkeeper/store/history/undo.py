@@ -1,7 +1,6 @@
 """Taking back the last resolution, from its record alone."""
 
 import json
-from dataclasses import replace
 
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
@@ -62,7 +61,7 @@ def _drop_undone_steps(changes: Changes, record: Record) -> None:
     for step in steps:
         left = tuple(d for d in step.differences if usual_name(d.file) not in restored)
         if left or not step.differences:
-            kept.append(replace(step, differences=left))
+            kept.append(step._replace(differences=left))
     if kept != steps:
         put_steps(changes, following, kept)
 
