@@ -31,7 +31,7 @@ build/.npm: Makefile
 		&& ln -sfn node_modules/pyodide build/pyodide && touch $@; fi
 
 test: $(VENV)/.installed-dev build/.npm
-	$(BIN)/python -m pytest -q -n auto --dist loadgroup
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/.installed-dev build/.npm
 	$(BIN)/ruff check .
@@ -48,7 +48,7 @@ lowest: $(VENV)/.installed-dev
 	build/lowest/bin/python -m pip install --quiet --editable '.[dev]'
 	build/lowest/bin/python -m pip install --quiet --no-warn-conflicts --requirement build/lowest.txt
 	build/lowest/bin/python -m pip uninstall --quiet --yes ruamel.yaml.clib
-	build/lowest/bin/python -m pytest -q -n auto --dist loadgroup
+	build/lowest/bin/python -m pytest -q -n auto --dist worksteal
 
 # The README's commands and the readers on a real Windows Python. It needs wine and micromamba.
 windows: $(VENV)/.installed-dev

@@ -1,11 +1,13 @@
 import gc
 import os
 import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.campaigns import SAMPLES
+from tests.support import run
 
 # Seeded and quick. HYPOTHESIS_PROFILE=long searches further, with new examples each time.
 _QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -18,6 +20,13 @@ gc.set_threshold(100_000)  # as the commands do
 # Containers often turn bytecode off. Each process that a test starts would then compile the source.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_waiting_for_the_disk():
+    """Only a power cut would show the difference. `fstat` still refuses a wrong descriptor."""
+    with patch("os.fsync", os.fstat):
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -51,3 +60,17 @@ def root(sample, tmp_path):
 def repo(sample, tmp_path):
     """The sample's state committed to git, with its inputs not yet committed."""
     return sample.make(sample.make(tmp_path / "repo", inputs=False, in_git=True))
+
+
+@pytest.fixture(scope="session")
+def new_dawn(tmp_path_factory):
+    """A new Mandate campaign, to be copied. Aurelia is anna's, and Borea is boris's."""
+    root = tmp_path_factory.mktemp("new") / "dawn"
+    run("mandate", "new", root, "--players", 2, "--seed", "demo", "--lang", "en")
+    for name, player, god, open_, closed in (
+        ("Aurelia", "anna", "Sol", "insight,antithesis", "fertility"),
+        ("Borea", "boris", "Frost", "divine-might,endless-legion", "true-flame"),
+    ):
+        options = ("--player", player, "--god", god, "--open", open_, "--closed", closed)
+        run("mandate", "empire", "add", root, name, *options)
+    return root

@@ -27,7 +27,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --editable ".[dev]"
-      - run: python -m pytest -q -n auto --dist loadgroup
+      - run: python -m pytest -q -n auto --dist worksteal
 
   checks:
     strategy:

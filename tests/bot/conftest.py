@@ -4,22 +4,7 @@ from datetime import datetime
 import pytest
 
 from tests.bot.chats import ANNA, BORIS, DIMA, KATYA, LYOKHA, OLYA, SERYOGA, chat_of
-from tests.support import run
 from tests.underhive.words.scores import CLUB
-
-
-@pytest.fixture(scope="session")
-def new_dawn(tmp_path_factory):
-    root = tmp_path_factory.mktemp("bot") / "dawn"
-    run("mandate", "new", root, "--players", 2, "--seed", "demo", "--lang", "en")
-    for name, player, god, open_, closed in (
-        ("Aurelia", "anna", "Sol", "insight,antithesis", "fertility"),
-        ("Borea", "boris", "Frost", "divine-might,endless-legion", "true-flame"),
-    ):
-        options = ("--player", player, "--god", god, "--open", open_, "--closed", closed)
-        run("mandate", "empire", "add", root, name, *options)
-    (root / "turns/001/gm.yaml").write_text("deadline: 2026-10-08 21:00\n", encoding="utf-8")
-    return root
 
 
 @pytest.fixture(autouse=True)
@@ -33,6 +18,7 @@ def _small_pictures(request, monkeypatch):
 def new_mandate(new_dawn, tmp_path):
     """Turn 1, two days before its deadline. The bot has never run."""
     root = shutil.copytree(new_dawn, tmp_path / "dawn")
+    (root / "turns/001/gm.yaml").write_text("deadline: 2026-10-08 21:00\n", encoding="utf-8")
     with chat_of("mandate", root, datetime(2026, 10, 6, 13)) as chat:
         yield chat
 

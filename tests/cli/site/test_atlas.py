@@ -5,8 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 def is_in_the_middle(page):
     ring, view = (page.locator(part).bounding_box() for part in ("#ring", "#view"))

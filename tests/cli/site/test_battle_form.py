@@ -9,8 +9,6 @@ from tests.cli.site.test_gangs import NAMES, PLAYERS, club, filed, site
 from tests.underhive.clubs import gang_file, make, played
 from tests.underhive.words.scores import plain
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 FIGURES = ("rating", "wealth", "credits", "reputation")
 WON, LOST = (850, 1030, 180, 11), (820, 940, 120, 6)
 TUESDAY = datetime(2026, 12, 22, 17)

@@ -4,8 +4,6 @@ import pytest
 
 from tests.support import run
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 @pytest.mark.parametrize("game", ["mandate", "underhive"])
 def test_every_link_works_and_no_page_scrolls_sideways(page, address, game):

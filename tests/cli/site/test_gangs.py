@@ -11,8 +11,6 @@ from tests.support import write_files
 from tests.underhive.clubs import fight, make, played, underhive
 from tests.underhive.words.scores import plain
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 NAMES = {"a": "Iron Saints", "b": "Гадюки", "c": "Candle Rats", "d": "Hush", "e": "<i>Moths"}
 PLAYERS = {"a": "Mark", "b": "Olga", "c": "Ivan", "d": "Mark", "e": "Pete"}
 

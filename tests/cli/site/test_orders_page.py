@@ -11,8 +11,6 @@ from tests.support import run, write_files
 from turnkeeper.store.yaml.parser import read_data
 from turnkeeper_cli.mandate.pyodide import CDN
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 START = 120_000  # milliseconds, for a busy machine
 FILED = {"en": "Your orders are accepted.\n", "ru": "Приказы приняты.\n"}
 TYPED = {"en": "we declare war on Delmar", "ru": "объявляем войну Дельмару"}

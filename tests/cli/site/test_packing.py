@@ -4,15 +4,11 @@ import pickle
 import re
 import shutil
 
-import pytest
-
 from tests.campaigns import MANDATE, tamper
 from tests.support import run, snapshot, unpacked, write_files
 from turnkeeper.inbox.forms import morphology
 from turnkeeper_cli.mandate import packing
 from turnkeeper_cli.mandate.views.order_page import inflections
-
-pytestmark = pytest.mark.xdist_group("browser")  # it shares the sample site
 
 PRIVATE = {
     "secret.yaml": """\

@@ -3,15 +3,12 @@
 import re
 from itertools import combinations
 
-import pytest
 from bs4 import BeautifulSoup
 
 from tests.campaigns import MANDATE
 from tests.mandate.worlds import build
 from tests.support import run, write_files
 from turnkeeper.mandate import load
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 OWN_TREE = """\
 technologies:

@@ -16,8 +16,6 @@ from turnkeeper_cli.mandate.views import rulebook
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.underhive.views import lookup
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 WORDS = YAML(typ="safe").load(Path(__file__).with_name("players_words.yaml"))
 
 
