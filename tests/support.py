@@ -34,16 +34,14 @@ class Ran(NamedTuple):
 
 
 @cache
-def app_of(game, only=""):
-    """The program. Given a command's name, it holds that command alone, as it does for a user."""
-    return import_module(f"turnkeeper_cli.{game}.app").PROGRAM.app(only)
+def app_of(game):
+    return import_module(f"turnkeeper_cli.{game}.app").PROGRAM.app()
 
 
 def run(game, *args, stdin=None, expect=0):
     """Run a command in this process. `expect` is its exit code, or None for any."""
     args = [str(arg) for arg in args]
-    app = app_of(game, *args[:1])
-    result = CliRunner().invoke(app, args, input=stdin, catch_exceptions=False)
+    result = CliRunner().invoke(app_of(game), args, input=stdin, catch_exceptions=False)
     ran = Ran(result.exit_code, result.stdout, result.stderr)
     assert expect in (None, ran.code), f"{game} {args} exited with {ran.code}:\n{ran.out}{ran.err}"
     return ran

@@ -63,7 +63,7 @@ class Bot(ABC):
         self.host, self.now, terminal = host, now, host.terminal
         self.memory = BotMemory.load(terminal.root)
         language = self.memory.languages.get(account or self.memory.gm)
-        self.run = BotSession(terminal.game.layout.game, terminal.root, language)
+        self.run = BotSession(terminal.game_name, terminal.root, language)
 
     @cached_property
     @abstractmethod
@@ -99,7 +99,7 @@ class Bot(ABC):
         """What each side still has to do before the deadline."""
 
     @abstractmethod
-    def close(self, number: int, *, dry_run: bool) -> None:
+    def close(self, number: int) -> None:
         """Runs the game's command."""
 
     def pressed(self, request: Request) -> str:

@@ -23,7 +23,6 @@ from turnkeeper.core.problems import CampaignError, refusal
 from turnkeeper.operations.bot_files import BotMemory, Data, keep_token
 from turnkeeper_cli.bot import commands, turns, updates
 from turnkeeper_cli.bot.base import DAY, Bot, Host
-from turnkeeper_cli.common.program import LENT
 from turnkeeper_cli.common.session import Session
 
 _POLL, _PAUSE, _MINUTE = 50, 15, 60  # seconds
@@ -76,7 +75,7 @@ class Poller:
         if keeps_token:
             keep_token(self._root, self._token)
         for language in LANGUAGES:
-            say = Speaker(terminal.game.layout.game, language).say
+            say = Speaker(terminal.game_name, language).say
             menu = [(n, say(f"bot.about-{n}")) for n in commands.names_for_players(self._game)]
             await self._api.set_my_commands(menu, language_code="ru" if language == "ru" else None)
         self._host = Host(terminal, me.username or "", bool(me.can_read_all_group_messages))
@@ -162,7 +161,6 @@ class Poller:
         account = updates.request_of(update).account if update else ""
         for is_last in (False, False, True):
             bot = self._game(self._host, time(), account)
-            lent = LENT.set(bot.run)
             try:
                 job(bot)
                 bot.save()
@@ -172,8 +170,6 @@ class Poller:
                 if is_last or code != "store.changed":
                     self._failed(bot, error, update)
                     break
-            finally:
-                LENT.reset(lent)
         return False
 
     def _failed(self, failed: Bot, error: Exception, update: Data | None) -> None:

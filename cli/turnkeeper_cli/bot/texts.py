@@ -49,8 +49,8 @@ class BotSession(Session):
     def tell(self, problems: Iterable[Problem]) -> None:
         self.folder.problems.extend(problems)
 
-    def write(self, changes: Changes, dry_run: bool = False) -> None:
-        self.changes = None if dry_run else changes
+    def write(self, changes: Changes) -> None:
+        self.changes = None if self.dry_run else changes
 
     def worded(self, problems: Iterable[Problem]) -> list[Block]:
         """For the GM alone, since a problem may quote orders. Open cards are shown apart."""

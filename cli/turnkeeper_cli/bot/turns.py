@@ -35,8 +35,9 @@ def moment(seconds: float) -> dict[str, object]:
 def preview(bot: Bot, request: Request) -> None:
     run, number = bot.run, bot.run.folder.open_number
     fingerprint, count = inputs_digest(run.folder), cards.send_open(bot, request)
+    run.dry_run = True
     try:
-        bot.close(number, dry_run=True)
+        bot.close(number)
     except CampaignError as error:
         refused = paragraphs(run.speaker.say("bot.cannot-close"))
         bot.send(request.chat, [*refused, *run.worded(error.problems)])
@@ -62,7 +63,7 @@ def pressed(bot: Bot, request: Request) -> str:
     if fingerprint != inputs_digest(run.folder):
         preview(bot, request._replace(chat=private(request.account)))
         return "bot.changed"
-    bot.close(int(number), dry_run=False)
+    bot.close(int(number))
     assert run.changes is not None
     bot.memory.closed = {"number": int(number), "paths": list(run.changes.with_staged())}
     resolved = paragraphs(run.speaker.say("bot.closed", number=number))
@@ -105,7 +106,7 @@ def _commit(bot: Bot) -> None:
 
 def post(bot: Bot, request: Request) -> None:
     """The digest and the picture go to the group, or with no group to everyone."""
-    run, memory = BotSession(bot.speaker.game, bot.run.root, None), bot.memory
+    run, memory = BotSession(bot.run.game_name, bot.run.root), bot.memory
     files = post_files(run, remembered(run.folder)._replace(limit=None), PLACE)
 
     def texts(stem: str) -> list[str]:

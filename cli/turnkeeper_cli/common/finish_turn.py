@@ -20,13 +20,10 @@ def finish(
     run: Session,
     turn: ClosedTurn[Any],
     changes_with: Callable[[str], Changes],
-    *,
-    dry_run: bool,
     commit: bool,
-    as_json: bool,
-    short: bool,
+    full: bool,
 ) -> None:
-    """`changes_with` takes the text of `report.md` and gives all the files to write."""
+    """Writes and shows the turn. `changes_with` takes `report.md` and returns all the files."""
     layout, speaker = run.game.layout, speaker_for(run.presenter, turn, run.speaker)
     blocks = stored = run.presenter.report(turn, speaker)
     if run.language != run.campaign_language:  # --lang is for this reader, not for the files
@@ -40,14 +37,14 @@ def finish(
         from turnkeeper.operations.revisions import Committer
 
         committer = Committer(run.root)
-    run.write(changes, dry_run)
-    if as_json:
+    run.write(changes)
+    if run.as_json:
         events = [event.as_json() for event in turn.events]
         files = sorted(changes.with_staged())
         run.json({"ok": True, layout.period: turn.number, "files": files, "events": events})
     else:
-        run.show(short_report(blocks, run.speaker) if short else blocks)
-    if dry_run:
+        run.show(short_report(blocks, run.speaker) if _is_short(run, full) else blocks)
+    if run.dry_run:
         return
     directory = layout.directory(turn.number)
     run.note("session.resolved", number=turn.number, directory=directory)
@@ -56,11 +53,16 @@ def finish(
         run.note("session.committed", commit=made)
 
 
-def tell_next_step(run: Session, dry_run: bool) -> None:
+def tell_next_step(run: Session, full: bool) -> None:
     """Ends the short view. The warnings come first, so that this is the last line."""
-    run.tell(run.folder.problems)
-    run.print("\n")
-    run.say("session.after-dry-run" if dry_run else "session.next-step")
+    if _is_short(run, full):
+        run.tell(run.folder.problems)
+        run.print("\n")
+        run.say("session.after-dry-run" if run.dry_run else "session.next-step")
+
+
+def _is_short(run: Session, full: bool) -> bool:
+    return run.on_screen and not (full or run.as_json)
 
 
 def commit_message(number: int, report: Sequence[Block], speaker: Speaker) -> str:

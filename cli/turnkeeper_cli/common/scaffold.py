@@ -18,14 +18,14 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Code, Paragraph
 
 
-def create(run: Session, changes: Changes, *, sealed: bool | None, dry_run: bool) -> None:
-    game, say = run.game.layout.game, run.speaker.say
-    if sealed is None and sys.stdin.isatty() and not dry_run:
+def create(run: Session, changes: Changes, sealed: bool | None) -> None:
+    game, say = run.game_name, run.speaker.say
+    if sealed is None and sys.stdin.isatty() and not run.dry_run:
         sealed = run.confirm("new.ask-seal")
     place = place_in_repository(run.root)
     furnish(changes, place, sealed=bool(sealed))
-    run.write(changes, dry_run)
-    if dry_run:
+    run.write(changes)
+    if run.dry_run:
         return
     add_workflow(place, game)
     run.say("new.created", directory=shown_path(run.root))

@@ -27,24 +27,33 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
-_ANSWERS = dict.fromkeys(("", "y", "yes", "д", "да"), True)
-_ANSWERS |= dict.fromkeys(("n", "no", "н", "нет"), False)
+YES, NO = ("y", "yes", "д", "да"), ("n", "no", "н", "нет")
+WRONG_USAGE = 2  # an exit code
 
 
 class Session:
     """The campaign is found when `root` or `folder` is first used, so some commands need none."""
 
-    def __init__(self, game: str, campaign: Path | None, lang: str | None) -> None:
-        self.presenter = presenter_of(game)
+    def __init__(
+        self,
+        game: str,
+        campaign: Path | None = None,
+        lang: str | None = None,
+        dry_run: bool = False,
+        as_json: bool = False,
+    ) -> None:
+        self.game_name, self.presenter = game, presenter_of(game)
         self.game = self.presenter.game
-        self._campaign, self._lang = campaign, lang
+        self.campaign, self.lang = campaign, lang
+        self.dry_run, self.as_json = dry_run, as_json
+        self.exit_code = 0  # unless a command sets another, an error makes it 1
         self._names: list[NameBook] = []
         self._told: set[str] = set()
-        self.cut_short = ""  # why some output was lost
+        self._cut_short = ""  # why some output was lost
 
     @cached_property
     def root(self) -> Path:
-        return find_root(self.game.layout, self._campaign)
+        return find_root(self.game.layout, self.campaign)
 
     @property
     def has_campaign(self) -> bool:
@@ -60,7 +69,7 @@ class Session:
 
     @cached_property
     def language(self) -> str:
-        return str(self._lang or self.campaign_language)
+        return str(self.lang or self.campaign_language)
 
     @cached_property
     def campaign_language(self) -> str:
@@ -71,7 +80,7 @@ class Session:
 
     @property
     def speaker(self) -> Speaker:
-        speaker = Speaker(self.game.layout.game, self.language)
+        speaker = Speaker(self.game_name, self.language)
         for names in self._names:
             speaker = speaker.knowing(names)
         return speaker
@@ -81,11 +90,17 @@ class Session:
         """Whether a person sees the output. A file or a program always gets all of it."""
         return sys.stdout.isatty()
 
+    @property
+    def may_ask(self) -> bool:
+        """Whether a question may be put, if there is a terminal to put it at."""
+        return not (self.dry_run or self.as_json)
+
     def learn(self, names: NameBook) -> None:
         """Say these things by name from now on, in problems too."""
         self._names.append(names)
 
     def side(self, text: str, speaker: Speaker) -> str:
+        """Returns the id of the empire or gang that the user named."""
         with suppress(CampaignError):
             return side_named(self.game, text, speaker)
         return side_named(self.game, self.presenter.side_meant(self.folder, text), speaker)
@@ -127,12 +142,18 @@ class Session:
             self.print(f"{question} {self.speaker.say('session.yes-no')} ", error=True)
             if not (typed := sys.stdin.readline()):
                 raise typer.Exit(1)
-            if (answer := _ANSWERS.get(typed.strip().lower())) is not None:
-                return answer
+            answer = typed.strip().lower()
+            if answer in ("", *YES, *NO):
+                return answer not in NO
 
     def json(self, data: Any) -> None:
         plain = (sys.stdout.encoding or "").lower() != "utf-8"
         self.print(json.dumps(data, ensure_ascii=plain, indent=2, default=str) + "\n")
+
+    def json_with_problems(self, **data: Any) -> None:
+        """Prints the data between `ok` and the campaign's problems."""
+        problems = self.folder.problems
+        self.json({"ok": not problems.errors, **data, "problems": self.problems_json(problems)})
 
     def print(self, text: str, *, error: bool = False) -> None:
         stream = sys.stderr if error else sys.stdout
@@ -142,12 +163,12 @@ class Session:
         except OSError as failure:
             # Only a closed pipe is forgiven: its reader has had enough. The work goes on.
             if failure.errno not in _CLOSED_PIPE:
-                self.cut_short = failure.strerror or str(failure)
+                self._cut_short = failure.strerror or str(failure)
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
-    def write(self, changes: Changes, dry_run: bool = False) -> None:
+    def write(self, changes: Changes) -> None:
         """Write before showing the result, so that nothing is announced that did not happen."""
-        if dry_run:
+        if self.dry_run:
             self.note("session.dry-run", count=len(changes.with_staged()))
         else:
             changes.write()
@@ -173,29 +194,25 @@ class Session:
     def _located(self, problems: Iterable[Problem]) -> list[Problem]:
         return self.folder.located(problems) if "folder" in self.__dict__ else list(problems)
 
-
-@contextmanager
-def session(
-    game: str, campaign: Path | None, lang: str | None, as_json: bool = False
-) -> Iterator[Session]:
-    """Tells the folder's problems at the end. A CampaignError is told too, and exits with 1."""
-    run = Session(game, campaign, lang)
-    raised: Sequence[Problem] = ()
-    if sys.getfilesystemencoding() == "ascii":
-        run.note("session.ascii-locale")
-    try:
-        yield run
-    except CampaignError as error:
-        raised = error.problems
-    except OSError as error:
-        facts = {"path": error.filename or "", "cause": error.strerror or str(error)}
-        raised = refusal("session.system", **facts).problems
-    found = [*(run.folder.problems if "folder" in run.__dict__ else ()), *raised]
-    run.tell(found)
-    if raised and as_json:
-        unique = {str(problem): problem for problem in run.problems_json(found)}
-        run.json({"ok": False, "problems": list(unique.values())})
-    if run.cut_short:
-        run.tell(refusal("session.cut-short", cause=run.cut_short).problems)
-    if run.cut_short or any(problem.severity == "error" for problem in found):
-        raise typer.Exit(1)
+    @contextmanager
+    def reporting_problems(self) -> Iterator[None]:
+        """Goes around a command. Prints its problems afterwards, and exits with its code."""
+        raised: Sequence[Problem] = ()
+        if sys.getfilesystemencoding() == "ascii":
+            self.note("session.ascii-locale")
+        try:
+            yield
+        except CampaignError as error:
+            raised = error.problems
+        except OSError as error:
+            facts = {"path": error.filename or "", "cause": error.strerror or str(error)}
+            raised = refusal("session.system", **facts).problems
+        found = [*(self.folder.problems if "folder" in self.__dict__ else ()), *raised]
+        self.tell(found)
+        if raised and self.as_json:
+            unique = {str(problem): problem for problem in self.problems_json(found)}
+            self.json({"ok": False, "problems": list(unique.values())})
+        if self._cut_short:
+            self.tell(refusal("session.cut-short", cause=self._cut_short).problems)
+        if self.exit_code or self._cut_short or any(p.severity == "error" for p in found):
+            raise typer.Exit(self.exit_code or 1)

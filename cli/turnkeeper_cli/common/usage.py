@@ -114,7 +114,7 @@ def write_help(command: Any, ctx: Any, formatter: Any) -> None:
     sections: dict[str, list[tuple[str, str]]] = {}
     commands = getattr(command, "commands", {})
     for heading, names in ({"commands": commands} if ctx.parent else ctx.obj.groups).items():
-        sections[heading] = [(n, summary(_translated(commands[n].help, speaker))) for n in names]
+        sections[heading] = [(name, _command_summary(ctx, name, speaker)) for name in names]
     sections |= {"arguments": [], "options": []}
     for param in command.get_params(ctx):
         if not param.hidden:
@@ -132,6 +132,13 @@ def write_help(command: Any, ctx: Any, formatter: Any) -> None:
         )
         with formatter.section(speaker.say("usage.examples")):
             formatter.write_text("\b\n" + examples)  # \b keeps the lines as they are
+
+
+def _command_summary(ctx: Any, name: str, speaker: Speaker) -> str:
+    """A program's own commands are listed without being loaded, by the messages of their names."""
+    if ctx.parent is None:
+        return summary(speaker.say(f"help.{name}"))
+    return summary(_translated(ctx.command.commands[name].help, speaker))
 
 
 def _translated(text: str | None, speaker: Speaker, area: str = "help") -> str:

@@ -1,10 +1,9 @@
 """The `mandate` program."""
 
-from turnkeeper_cli.common.program import Program, run
+from turnkeeper_cli.common.program import Program
 
 PROGRAM = Program(
     "mandate",
-    "Run a campaign of Mandate of Heaven, the forum hex strategy game.",
     {
         "each-turn": ("orders", "resolve-turn", "post"),
         "running": ("review", "rule-on", "check", "dice", "site", "bot"),
@@ -13,11 +12,7 @@ PROGRAM = Program(
         "correcting": ("undo", "redo", "diff", "verify"),
         "starting": ("new", "empire", "schema"),
     },
-    period="turn",
-    side="empire",
-    someone="aurelia",
+    words={"period": "turn", "side": "empire", "SIDE": "EMPIRE", "someone": "aurelia"},
 )
 
-
-def main() -> None:
-    run(PROGRAM)
+main = PROGRAM.main

@@ -109,8 +109,8 @@ class MandateBot(Bot):
         sent = senders(self.run.folder, Directory(self.state))
         return {id_: [] for id_ in self.state.playing if id_ not in sent}
 
-    def close(self, number: int, *, dry_run: bool) -> None:
-        resolve_turn(turn=number, allow_missing=True, dry_run=dry_run)
+    def close(self, number: int) -> None:
+        resolve_turn(self.run, turn=number, allow_missing=True)
 
     def orders(self, request: Request) -> None:
         (side,) = self.sides_of(request.account)
@@ -125,12 +125,12 @@ class MandateBot(Bot):
 
     def rule(self, request: Request) -> None:
         if request.words:
-            rules(request.words.split())
+            rules(self.run, request.words.split())
         else:
             self.reply(request, "bot.rule-what")
 
     def why(self, request: Request) -> None:
-        why(request.words.split() or [self.sides_of(request.account)[0]])
+        why(self.run, request.words.split() or [self.sides_of(request.account)[0]])
 
 
 BOT = MandateBot

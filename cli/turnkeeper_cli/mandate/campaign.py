@@ -1,4 +1,4 @@
-"""What most commands start with."""
+"""Loading the state for a command."""
 
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.storage.state import load_state

@@ -1,8 +1,9 @@
-"""A campaign's settings, as the GM is offered them."""
+"""What `new` and `rule-on` say and ask about a campaign's settings and the model-written pack."""
 
 import sys
 from typing import Any
 
+from turnkeeper.mandate.operations.pack import Added
 from turnkeeper.mandate.storage.campaign import default_settings, setting_values
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.session import Session
@@ -39,11 +40,11 @@ def show_settings(run: Session, settings: dict[str, Any], command: str) -> None:
     run.show([Heading(say("setting.title")), Bullets(lines)])
 
 
-def choose_settings(run: Session, given: dict[str, Any], asks: bool) -> dict[str, Any]:
+def choose_settings(run: Session, given: dict[str, Any]) -> dict[str, Any]:
     """A new campaign's. At a terminal, the GM may change those that were not given."""
     settings = default_settings() | given
     show_settings(run, settings, "--set")
-    if asks and sys.stdin.isatty() and not run.confirm("setting.keep-all"):
+    if run.may_ask and sys.stdin.isatty() and not run.confirm("setting.keep-all"):
         for key in (key for key in settings if key not in given):
             *firsts, last = sorted(setting_values()[key], key=lambda v: v != settings[key])
             agreed = (
@@ -52,6 +53,16 @@ def choose_settings(run: Session, given: dict[str, Any], asks: bool) -> dict[str
             settings[key] = next(agreed, last)
             run.note("setting.chosen", meaning=_meaning(run, key, settings[key]))
     return settings
+
+
+def tell_of_pack(run: Session, added: Added) -> None:
+    if added.technologies or added.events:
+        run.say("pack.added", technologies=len(added.technologies), events=len(added.events))
+        run.say("pack.keep")
+    else:
+        run.say("pack.nothing")
+    if added.clashing:
+        run.say("pack.clashing", items=added.clashing)
 
 
 def _word(value: Any) -> str:

@@ -1,10 +1,9 @@
 """The `underhive` program."""
 
-from turnkeeper_cli.common.program import Program, run
+from turnkeeper_cli.common.program import Program
 
 PROGRAM = Program(
     "underhive",
-    "Run a club's Necromunda campaign: challenges, battles, territories and upkeep.",
     {
         "each-week": ("inbox", "upkeep", "post"),
         "running": ("review", "rule-on", "check", "dice", "site", "bot"),
@@ -14,11 +13,8 @@ PROGRAM = Program(
         "correcting": ("entries", "undo", "redo", "diff", "verify"),
         "starting": ("new", "import", "gang", "schema"),
     },
-    period="week",
-    side="gang",
-    someone="saints",
+    words={"period": "week", "side": "gang", "SIDE": "GANG", "someone": "saints"},
+    hidden=("--runtime",),  # of `site`: its pages do not run the engine
 )
 
-
-def main() -> None:
-    run(PROGRAM)
+main = PROGRAM.main

@@ -17,7 +17,6 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.bot import cards
 from turnkeeper_cli.bot.base import DAY, Bot, Request, Seat, private
 from turnkeeper_cli.bot.texts import paragraphs
-from turnkeeper_cli.common.options import Language
 from turnkeeper_cli.render.blocks import Block, section
 from turnkeeper_cli.underhive.campaign import watcher, week_of
 from turnkeeper_cli.underhive.commands.board import board
@@ -150,11 +149,11 @@ class UnderhiveBot(Bot):
                 found[gang.id] = boards.board_sections(week, speaker, gang.id, 3)
         return found
 
-    def close(self, number: int, *, dry_run: bool) -> None:
-        upkeep(week=number, dry_run=dry_run)
+    def close(self, number: int) -> None:
+        upkeep(self.run, week=number)
 
     def board(self, request: Request) -> None:
-        board(request.words or None)
+        board(self.run, request.words or None)
         self.send_shown(request.chat)
         self.send_picture(request.chat)
 
@@ -179,10 +178,11 @@ class UnderhiveBot(Bot):
         self.run.show(at_the_table(submission.week, one, other, self.run.speaker))
 
     def rule(self, request: Request) -> None:
-        rules(request.words.split(), lang=Language(self.run.language))
+        self.run.lang = self.run.language  # as if by --lang, so that the words do not choose it
+        rules(self.run, request.words.split())
 
     def why(self, request: Request) -> None:
-        why(request.words.split() or [self.sides_of(request.account)[0]])
+        why(self.run, request.words.split() or [self.sides_of(request.account)[0]])
 
 
 BOT = UnderhiveBot

@@ -1,17 +1,16 @@
-"""What most commands start with. Each teaches the session the names that its problems need."""
+"""Loading the week or the rules for a command, and giving its session their names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.operations.dice import open_keys
+from turnkeeper.operations.past import one_past
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.weeks import GAME, Watcher, sound_week
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rules
 from turnkeeper.underhive.storage.rules import load_rules, shipped_rules
-from turnkeeper.underhive.tabletop.rolls import TableDice
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.views.words import captives_in, names_of, rule_names
 
@@ -26,8 +25,6 @@ def watcher(run: Session) -> Watcher:
 
 def learn_past(run: Session, number: int) -> None:
     """For captives who have gone home since. A damaged record costs only their names."""
-    from turnkeeper.operations.past import one_past
-
     with suppress(CampaignError):
         turn = one_past(GAME, run.folder, number).turn
         watcher(run)(turn.before, turn.events)
@@ -44,7 +41,3 @@ def rules_of(run: Session) -> Rules:
         run.folder.problems.raise_errors()
     run.learn(rule_names(found))
     return found
-
-
-def table_dice(run: Session, given: Sequence[int], label: str | None) -> TableDice:
-    return TableDice(given, label, lambda: open_keys(run.folder))

@@ -10,38 +10,33 @@ from turnkeeper_cli.underhive.late import reporter, show_changes
 from turnkeeper_cli.underhive.views import inbox as views
 
 
-def settle(
-    run: Session, inbox: ChatInbox, *, asks: bool, has_cards: bool, dry_run: bool, as_json: bool
-) -> bool:
-    """Files what is settled, and lets the arbitrator decide the rest. Gives whether all is."""
-    asks = asks and review.at_a_terminal()
-    if dry_run:
+def settle(run: Session, inbox: ChatInbox, *, asks: bool, has_cards: bool) -> bool:
+    """Files what is settled and asks about the rest. Returns whether nothing is left open."""
+    asks = asks and run.may_ask and review.at_a_terminal()
+    if run.dry_run:
         inbox.file_late()
-    opened = review.save_and_open(run, inbox, asks and has_cards and not as_json, dry_run)
+    opened = review.save_and_open(run, inbox, asks and has_cards)
     is_declined = False
-    if inbox.late and not as_json:
+    if inbox.late and not run.as_json:
         show_changes(run, inbox.late)
-        is_declined = asks and not dry_run and not run.confirm("late.confirm")
-    if inbox.late and not (dry_run or is_declined):
+        is_declined = asks and not run.confirm("late.confirm")
+    writes = not (run.dry_run or is_declined)
+    if inbox.late and writes:
         inbox.file_late()
         inbox.save()
-    if as_json:
+    if run.as_json:
         run.json(views.as_json(inbox, run))
     else:
-        run.show(
-            views.outcome(inbox, run.speaker, written=not (dry_run or is_declined), brief=opened)
-        )
+        run.show(views.outcome(inbox, run.speaker, written=writes, brief=opened))
         review.add_notes(run, inbox, opened)
     if is_declined:
         run.note("late.chat-declined")
     return not (inbox.questions or inbox.left_out() or is_declined)
 
 
-def review_cards(
-    run: Session, answers: Sequence[tuple[str, str]] = (), as_json: bool = False
-) -> bool:
+def review_cards(run: Session, answers: Sequence[tuple[str, str]] = ()) -> bool:
     inbox = ChatInbox(run.folder, run.speaker, watcher(run), reporter(run))
     inbox.read()
     inbox.answer(answers)
     has_cards = bool(inbox.cards) and not answers
-    return settle(run, inbox, asks=True, has_cards=has_cards, dry_run=False, as_json=as_json)
+    return settle(run, inbox, asks=True, has_cards=has_cards)

@@ -29,29 +29,29 @@ def show_changes(run: Session, done: Backdated) -> None:
         run.note("late.keep-game")
 
 
-def _need_consent(run: Session, done: Backdated, *, asks: bool, shows: bool) -> None:
+def _need_consent(run: Session, done: Backdated) -> None:
     """With nobody to ask, it goes ahead unless a later entry would be left out."""
-    asks = asks and review.at_a_terminal()
+    asks = run.may_ask and review.at_a_terminal()
     if not asks:
         done.unasked()
-    if shows and done.redone.numbers:
+    if done.redone.numbers and not run.as_json:
         show_changes(run, done)
         if asks and not run.confirm("late.confirm"):
             raise refusal("late.declined")
 
 
-def file_late(run: Session, entry: LateEntry, dry_run: bool, as_json: bool) -> Filed | None:
+def file_late(run: Session, entry: LateEntry) -> Filed | None:
     done = backdate_one(run.folder, entry, reporter(run), watcher(run))
-    _need_consent(run, done, asks=not (dry_run or as_json), shows=not as_json)
-    run.write(Changes(done.folder), dry_run)
+    _need_consent(run, done)
+    run.write(Changes(done.folder))
     return done.results[0].filed
 
 
-def with_late_moved(run: Session, campaign: Campaign, *, asks: bool, shows: bool) -> Campaign:
+def with_late_moved(run: Session, campaign: Campaign) -> Campaign:
     """The open week after its late entries have gone to theirs. Upkeep writes it all at once."""
     done = backdate_own(campaign, reporter(run), watcher(run))
     if done is None:
         return campaign
     run.tell(run.folder.problems)
-    _need_consent(run, done, asks=asks, shows=shows)
+    _need_consent(run, done)
     return read_week(done.folder, watcher(run))

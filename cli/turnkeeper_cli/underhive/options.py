@@ -1,18 +1,11 @@
 """Arguments and options that several Underhive commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import typer
 
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
-from turnkeeper_cli.common.program import opened
-
-if TYPE_CHECKING:
-    from contextlib import AbstractContextManager
-
-    from turnkeeper_cli.common.session import Session
 
 Gang = Annotated[str, typer.Argument(metavar="GANG", help="The gang's id or name.")]
 Stake = Annotated[
@@ -20,14 +13,6 @@ Stake = Annotated[
 ]
 Gangs = Annotated[list[str], typer.Argument(metavar="GANG GANG", help="Who fights.")]
 Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why. The report shows it.")]
-Day = Annotated[
-    str | None,
-    typer.Option(
-        "--date",
-        metavar="DATE",
-        help="When it happened, with a time if it matters. Default: after what is entered.",
-    ),
-]
 Figure = Annotated[int | None, typer.Option(metavar="N", help="As on the roster.")]
 Starts = Annotated[
     str | None,
@@ -35,26 +20,6 @@ Starts = Annotated[
 ]
 FirstWeek = Annotated[int, typer.Option("--week", min=1, max=9999, help="The week to open.")]
 Directory = Annotated[Path | None, typer.Argument(metavar="DIR", help="The campaign's folder.")]
-
-
-class Entering(NamedTuple):
-    """The options of every command that adds an entry."""
-
-    date: Day = None
-    campaign: Campaign = None
-    lang: Lang = None
-    dry_run: DryRun = False
-    as_json: Json = False
-
-    def opened(self) -> "AbstractContextManager[Session]":
-        return opened("underhive", self.campaign, self.lang, self.as_json)
-
-    def enter(self, data: dict[str, Any]) -> None:
-        """Check one entry against the week so far, write it and say what it did."""
-        from turnkeeper_cli.underhive.filing import file_entry
-
-        with self.opened() as run:
-            file_entry(run, data | {"date": self.date}, self.dry_run, self.as_json)
 
 
 Title = Annotated[str | None, typer.Option("--name", help="The campaign's name.")]
@@ -81,8 +46,7 @@ def typed_fighters(typed: list[str] | None) -> list[dict[str, str]]:
 MOST = 1_000_000
 
 NthGame = Annotated[
-    int | None,
-    typer.Option(metavar="N", min=1, max=99, help="Which of their games this week."),
+    int | None, typer.Option(metavar="N", min=1, max=99, help="Which of their games this week.")
 ]
 
 

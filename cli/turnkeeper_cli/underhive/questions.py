@@ -8,10 +8,9 @@ import typer
 from turnkeeper.core.problems import CampaignError, Problem, advice, message
 from turnkeeper.operations import Changes
 from turnkeeper.underhive.operations.weeks import Result, read_week, resolve
-from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.session import NO, YES, Session
 from turnkeeper_cli.underhive.campaign import watcher
-
-_YES, _NO = ("y", "yes", "д", "да"), ("n", "no", "н", "нет")
+from turnkeeper_cli.underhive.filing import file_entry
 
 
 def at_terminal() -> bool:
@@ -23,34 +22,28 @@ def ask(question: str) -> str:
 
 
 def with_event_named(run: Session, result: Result) -> Result:
-    """The same week with a ruling on the next event, if the lot has none and one is named."""
-    if not (any(p.code == "week.name-event" for p in result.warnings) and at_terminal()):
+    """Asks for next week's event, and resolves the week again with a ruling that names it."""
+    if not at_terminal():
         return result
     if not (name := ask(run.speaker.say("week.ask-event", week=result.state.week))):
         return result
-    from turnkeeper_cli.underhive.filing import file_entry
-
     Changes(result.campaign.folder).write()  # late entries that were moved to their weeks
     del run.folder
     reason = run.speaker.say("week.event-named")
-    file_entry(
-        run, {"ruling": "event", "event": name, "next": True, "reason": reason}, False, False
-    )
+    file_entry(run, {"ruling": "event", "event": name, "next": True, "reason": reason})
     del run.folder  # it remembers the files as they were before this entry
     return resolve(read_week(run.folder, watcher(run)))
 
 
-def file_asking(run: Session, data: dict[str, Any], dry_run: bool, as_json: bool) -> None:
-    """With no answer, the refusal stands."""
-    from turnkeeper_cli.underhive.filing import file_entry
-
+def file_asking(run: Session, data: dict[str, Any]) -> None:
+    """Files an entry, and asks about a refusal that an answer can mend. With none, it stands."""
     while True:
         try:
-            file_entry(run, data, dry_run, as_json)
+            file_entry(run, data)
             return
         except CampaignError as error:
             problem = next(p for p in error.problems if p.severity == "error")
-            may_ask = at_terminal() and not as_json and not problem.where.file
+            may_ask = at_terminal() and not run.as_json and not problem.where.file
             if not (may_ask and _settle(run, problem, data)):
                 raise
 
@@ -90,6 +83,6 @@ def _entered(run: Session, problem: Problem) -> str:
         likely="true" if later == facts["likely"] else "false",
     )
     answer = ask(question).lower()
-    if answer in (*_YES, *_NO):
-        return str(later if answer in _YES else earlier)
+    if answer in (*YES, *NO):
+        return str(later if answer in YES else earlier)
     return answer if answer.isdecimal() else ""

@@ -120,6 +120,12 @@ def test_the_catalog_has_every_text_of_the_help_and_no_other(sample):
     assert shown == {message["en"] for message in messages(sample.game, "help").values()}
 
 
+def test_each_command_is_listed_by_its_own_help(sample):
+    catalog = messages(sample.game, "help")
+    for name, command in typer.main.get_command(app_of(sample.game)).commands.items():
+        assert catalog[name]["en"] == " ".join(command.help.split())
+
+
 def test_outside_a_campaign_the_systems_language_is_spoken(sample, tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "ru")
     assert "кампания не найдена" in run(sample.game, "status", expect=1).err

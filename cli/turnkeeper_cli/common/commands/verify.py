@@ -1,44 +1,34 @@
-"""`verify`."""
+"""The `verify` command: replaying closed turns against their files."""
 
 from functools import partial
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Json, Lang
-from turnkeeper_cli.common.program import App, command, opened
+from turnkeeper.operations.reviews import verify_history
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.presenter import reruns_of, stored_report
+from turnkeeper_cli.common.views.verdict import verdict_blocks, verdict_json
 
 
-def add_to(app: App) -> None:
-    game = app.program.game
-
-    def verify(
-        base: Annotated[
-            str | None,
-            typer.Option(metavar="REV", help="Check all since it. Default: the last resolution."),
-        ] = None,
-        allow_edits: Annotated[
-            bool, typer.Option("--allow-edits", help="Make hand edits warnings.")
-        ] = False,
-        campaign: Campaign = None,
-        lang: Lang = None,
-        as_json: Json = False,
-    ) -> None:
-        """Replay what was resolved, and name any change that the rules do not explain."""
-        from turnkeeper.operations.reviews import verify_history
-        from turnkeeper_cli.common.views.presenter import reruns_of, stored_report
-        from turnkeeper_cli.common.views.verdict import verdict_blocks, verdict_json
-
-        with opened(game, campaign, lang, as_json) as run:
-            report, problems = partial(stored_report, run.presenter), run.folder.problems
-            verdict = verify_history(
-                reruns_of(game), report, run.folder, run.root, base, allow_edits
-            )
-            if as_json:
-                told = verdict_json(verdict) | {"problems": run.problems_json(problems)}
-                run.json({"ok": not problems.errors, **told})
-            else:
-                run.tell(problems.warnings)
-                run.show(verdict_blocks(verdict, problems, run.speaker))
-
-    command(app, "verify", verify, f"{game} verify --base main")
+@command("verify --base main", json=True)
+def verify(
+    run: Session,
+    base: Annotated[
+        str | None,
+        typer.Option(metavar="REV", help="Check all since it. Default: the last resolution."),
+    ] = None,
+    allow_edits: Annotated[
+        bool, typer.Option("--allow-edits", help="Make hand edits warnings.")
+    ] = False,
+) -> None:
+    """Replay what was resolved, and name any change that the rules do not explain."""
+    reruns, problems = reruns_of(run.game_name), run.folder.problems
+    report = partial(stored_report, run.presenter)
+    verdict = verify_history(reruns, report, run.folder, run.root, base, allow_edits)
+    if run.as_json:
+        run.json_with_problems(**verdict_json(verdict))
+    else:
+        run.tell(problems.warnings)
+        run.show(verdict_blocks(verdict, problems, run.speaker))

@@ -5,6 +5,7 @@
 
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from turnkeeper.core.problems import Problem
@@ -18,12 +19,12 @@ def at_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def save_and_open(run: Session, inbox: "Inbox", opens_screen: bool, dry_run: bool) -> bool:
+def save_and_open(run: Session, inbox: "Inbox", opens_screen: bool) -> bool:
     """Gives whether the screen was opened. Raises CampaignError if a decision cannot be saved."""
     if count := inbox.count_absent():
         run.folder.problems.warn("intake.absent", count=count)
-    if dry_run:
-        run.write(inbox.changes(), dry_run)
+    if run.dry_run:
+        run.write(inbox.changes())
         return False
     inbox.save()
     if opens_screen:
@@ -42,13 +43,11 @@ def add_notes(run: Session, inbox: "Inbox", was_opened: bool) -> None:
         run.note("review.asked", count=count)
 
 
-def offer(
-    run: Session, left: Callable[[], list[Problem]], review: Callable[[], object], *, asks: bool
-) -> None:
+def offer(run: Session, left: Callable[[], list[Problem]]) -> None:
     """Tells of open cards before a turn is closed, and at a terminal offers to settle them."""
     while problems := left():
         run.tell(problems)
-        if not (asks and at_a_terminal() and run.confirm("review.offer")):
+        if not (run.may_ask and at_a_terminal() and run.confirm("review.offer")):
             return
-        review()
+        import_module(f"turnkeeper_cli.{run.game_name}.importing").review_cards(run)
         del run.folder  # it remembers the files, and their problems, as they were before

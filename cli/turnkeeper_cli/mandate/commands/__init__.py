@@ -1,1 +1,1 @@
-"""One module for each command. `--help` loads them all, so they import their work when they run."""
+"""Mandate's own commands: a module for each command or group, by its name."""

@@ -1,15 +1,23 @@
-"""`check`."""
+"""The `check` command: every problem in the campaign and its open turn."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.mandate.operations.checks import check_files
+from turnkeeper.mandate.operations.turns import player_named
+from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
+from turnkeeper.operations.hazards import inspect
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.views.report import rehearsal_blocks
+from turnkeeper_cli.mandate.views.words import state_names
 
 
+@command("check campaigns/dow --empire aurelia", json=True)
 def check(
-    campaign: Campaign = None,
+    run: Session,
     empire: Annotated[
         str | None,
         typer.Option(
@@ -19,37 +27,22 @@ def check(
     gm: Annotated[
         bool, typer.Option("--gm", help="Quote the errors in secret.yaml. Show this to no player.")
     ] = False,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> None:
     """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
-    from turnkeeper.mandate.operations.checks import check_files
-    from turnkeeper.mandate.operations.turns import player_named
-    from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
-    from turnkeeper.operations.hazards import inspect
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.report import rehearsal_blocks
-    from turnkeeper_cli.mandate.views.words import state_names
-
-    with opened("mandate", campaign, lang, as_json) as run:
-        run.folder.quotes_secret = gm
-        state, problems = state_of(run), run.folder.problems
-        only = player_named(state, empire) if empire else None
-        rehearsal = check_files(run.folder, state, only)
-        if not only:
-            inspect(run.folder, run.root)
-            problems.make_errors_of(DEAD_ENDS)
-        if rehearsal:
-            run.learn(state_names(rehearsal.state))
-        problems.raise_errors()
-        if as_json:
-            run.json({"ok": True, "problems": run.problems_json(problems)})
-            return
-        if rehearsal and only:
-            run.show(rehearsal_blocks(rehearsal.refusals.journal.events, only, run.speaker))
-        run.tell(problems)
-        run.say("turn.sound", number=state.turn, count=len(problems.warnings))
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "check", check, "mandate check campaigns/dow --empire aurelia")
+    run.folder.quotes_secret = gm
+    state, problems = state_of(run), run.folder.problems
+    only = player_named(state, empire) if empire else None
+    rehearsal = check_files(run.folder, state, only)
+    if not only:
+        inspect(run.folder, run.root)
+        problems.make_errors_of(DEAD_ENDS)
+    if rehearsal:
+        run.learn(state_names(rehearsal.state))
+    problems.raise_errors()
+    if run.as_json:
+        run.json_with_problems()
+        return
+    if rehearsal and only:
+        run.show(rehearsal_blocks(rehearsal.refusals.journal.events, only, run.speaker))
+    run.tell(problems)
+    run.say("turn.sound", number=state.turn, count=len(problems.warnings))

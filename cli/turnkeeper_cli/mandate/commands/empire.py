@@ -1,18 +1,26 @@
-"""`empire add`, `empire hand-over` and `empire retire`."""
+"""Add, hand over and retire empires."""
 
 from typing import Annotated, Any
 
 import typer
 
-from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.mandate.options import Editing, filled
+from turnkeeper.mandate.operations import empires
+from turnkeeper.mandate.preview import preview
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.options import filled
+from turnkeeper_cli.mandate.views.status import empire_sheet
+from turnkeeper_cli.mandate.views.words import state_names
 
 
 def _option(flag: str, metavar: str, help_: str) -> Any:
-    return typer.Option(flag, metavar=metavar, help=help_, show_default=False)
+    return typer.Option(flag, metavar=metavar, help=help_)
 
 
+@command("empire add aurelia --god Sol --open insight,antithesis --closed fertility", dry_run=True)
 def add(
+    run: Session,
     empire: Annotated[str, typer.Argument(help="Its id, or a name to make one from.")],
     open_: Annotated[list[str], _option("--open", "MIRACLE", "The god's two open miracles.")],
     closed: Annotated[list[str], _option("--closed", "MIRACLE", "The god's closed miracle.")],
@@ -33,86 +41,61 @@ def add(
     head_start: Annotated[
         bool, typer.Option("--head-start", help="A late joiner starts level with the last.")
     ] = False,
-    *,
-    options: Editing,
 ) -> None:
     """Add an empire: its capital, land, god and starting doctrine. Lists take commas."""
-    from turnkeeper.mandate.operations.empires import Application, admit
-    from turnkeeper.mandate.preview import preview
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.status import empire_sheet
-    from turnkeeper_cli.mandate.views.words import state_names
-
-    with options.opened() as run:
-        typed = Application(
-            empire,
-            open_,
-            closed,
-            name,
-            name_ru,
-            player,
-            at,
-            capital,
-            god,
-            domain or (),
-            doctrine,
-            tag,
-            alias or (),
-            head_start,
-        )
-        id_, state, changes = admit(run.folder, state_of(run), typed)
-        run.write(changes, options.dry_run)
-        run.learn(state_names(state))
-        run.show(empire_sheet(state, state.empires[id_], preview(state)[id_], run.speaker))
+    typed = empires.Application(
+        empire,
+        open_,
+        closed,
+        name,
+        name_ru,
+        player,
+        at,
+        capital,
+        god,
+        domain or (),
+        doctrine,
+        tag,
+        alias or (),
+        head_start,
+    )
+    id_, state, changes = empires.admit(run.folder, state_of(run), typed)
+    run.write(changes)
+    run.learn(state_names(state))
+    run.show(empire_sheet(state, state.empires[id_], preview(state)[id_], run.speaker))
 
 
+@command("empire hand-over aurelia --player vera", dry_run=True)
 def hand_over(
+    run: Session,
     empire: Annotated[str, typer.Argument(help="Its id or name.")],
     player: Annotated[str, _option("--player", "TEXT", "Who plays it.")],
     alias: Annotated[
         list[str] | None, _option("--alias", "TEXT", "Another name that they post under.")
     ] = None,
-    *,
-    options: Editing,
 ) -> None:
     """Give an empire to another player. One that has retired plays again."""
-    from turnkeeper.mandate.operations import empires
-    from turnkeeper_cli.mandate.campaign import state_of
-
     player = filled(player, "--player")
-    with options.opened() as run:
-        state = state_of(run)
-        id_ = run.side(empire, run.speaker)
-        handed = empires.hand_over(run.folder, state, id_, player, alias or ())
-        run.write(handed.changes, options.dry_run)
-        run.say("setup.handed", empire=id_, player=player)
+    state = state_of(run)
+    id_ = run.side(empire, run.speaker)
+    handed = empires.hand_over(run.folder, state, id_, player, alias or ())
+    run.write(handed.changes)
+    run.say("setup.handed", empire=id_, player=player)
 
 
+@command("empire retire aurelia", dry_run=True)
 def retire(
+    run: Session,
     empire: Annotated[str, typer.Argument(help="Its id or name.")],
     free_land: Annotated[
         bool, typer.Option("--free-land", help="Remove its cities, and make its land neutral.")
     ] = False,
     reason: Annotated[str, _option("--reason", "TEXT", "A note for the next report.")] = "",
-    *,
-    options: Editing,
 ) -> None:
     """Take out an empire whose player has left. Its god's miracles can still be cast."""
-    from turnkeeper.mandate.operations.empires import dismiss
-    from turnkeeper_cli.mandate.campaign import state_of
-
-    with options.opened() as run:
-        state = state_of(run)
-        id_, _, changes = dismiss(
-            run.folder, state, run.side(empire, run.speaker), free_land, reason
-        )
-        run.write(changes, options.dry_run)
-        run.say("setup.freed" if free_land else "setup.left", empire=id_)
-
-
-def add_to(app: typer.Typer) -> None:
-    inner = group(app, "empire", "Add, hand over and retire empires.")
-    example = "mandate empire add aurelia --god Sol --open insight,antithesis --closed fertility"
-    command(inner, "add", add, example)
-    command(inner, "hand-over", hand_over, "mandate empire hand-over aurelia --player vera")
-    command(inner, "retire", retire, "mandate empire retire aurelia")
+    state = state_of(run)
+    id_, _, changes = empires.dismiss(
+        run.folder, state, run.side(empire, run.speaker), free_land, reason
+    )
+    run.write(changes)
+    run.say("setup.freed" if free_land else "setup.left", empire=id_)

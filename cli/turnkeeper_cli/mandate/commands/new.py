@@ -1,16 +1,24 @@
-"""`new`."""
+"""The `new` command: starting a campaign on a generated map."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import DryRun, Lang, Seal
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.mandate.operations.creation import MapRequest, new_campaign
+from turnkeeper.mandate.operations.pack import add_pack
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Seal
+from turnkeeper_cli.common.scaffold import create, empty_folder
+from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.options import Height, HexLayout, Players, Shape, Width
+from turnkeeper_cli.mandate.settings import choose_settings, given_settings, tell_of_pack
+from turnkeeper_cli.mandate.views.maps.summary import describe_map
 
 
+@command('new dawn --name "Dawn" --players 5 --pack --lang ru', dry_run=True, campaign=False)
 def new(
+    run: Session,
     directory: Annotated[Path, typer.Argument(metavar="DIR", help="The campaign's folder.")],
     name: Annotated[str | None, typer.Option(help="Default: the folder's name.")] = None,
     players: Players = 7,
@@ -26,30 +34,18 @@ def new(
         bool, typer.Option("--pack", help="Add model-written technologies and events.")
     ] = False,
     seal: Seal = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
 ) -> None:
     """Start a campaign on a generated map."""
-    from turnkeeper.mandate.operations.creation import MapRequest, new_campaign
-    from turnkeeper.mandate.operations.pack import add_pack
-    from turnkeeper_cli.common.scaffold import create, empty_folder
-    from turnkeeper_cli.mandate.commands.pack import tell_of_pack
-    from turnkeeper_cli.mandate.settings import choose_settings, given_settings
-    from turnkeeper_cli.mandate.views.maps.summary import describe_map
-
     given = given_settings(set_ or [], "--set")
-    with opened("mandate", directory, lang) as run:
-        changes, request = empty_folder(run), MapRequest(players, width, height, layout.value, seed)
-        settings = choose_settings(run, given, asks=not dry_run)
-        name = name or run.root.resolve().name
-        map_ = new_campaign(changes, name, run.language, request, settings)
-        added = add_pack(changes, run.speaker) if pack else None
-        create(run, changes, sealed=seal, dry_run=dry_run)
-        if not dry_run:
-            if added:
-                tell_of_pack(run, added)
-            describe_map(run, map_)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "new", new, 'mandate new dawn --name "Dawn" --players 5 --pack --lang ru')
+    run.campaign = directory
+    changes = empty_folder(run)
+    request = MapRequest(players, width, height, layout.value, seed)
+    settings = choose_settings(run, given)
+    name = name or run.root.resolve().name
+    map_ = new_campaign(changes, name, run.language, request, settings)
+    added = add_pack(changes, run.speaker) if pack else None
+    create(run, changes, seal)
+    if not run.dry_run:
+        if added:
+            tell_of_pack(run, added)
+        describe_map(run, map_)

@@ -1,17 +1,26 @@
-"""`odds`."""
+"""The `odds` command: the exact chances of a fight."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Formatted
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.views.odds import PartyOptions, show_odds
 from turnkeeper_cli.render import Format
 
 Words = list[str] | None
 
 
+@command(
+    "odds 2/2 3/1",
+    "odds melee-1+light-1 2/2 2/2 --city 5 --miracle endless-legion",
+    "odds 2/2 dark",
+    json=True,
+)
 def odds(
+    run: Session,
     attacker: Annotated[
         str,
         typer.Argument(help="2/1, equipment as melee-1+light-1, or a design as aurelia/spears."),
@@ -38,21 +47,10 @@ def odds(
     defender_tech: Annotated[Words, typer.Option(metavar="ID", help="As --tech.")] = None,
     defender_miracle: Annotated[Words, typer.Option(metavar="ID", help="As --miracle.")] = None,
     format_: Formatted = Format.terminal,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    as_json: Json = False,
 ) -> None:
     """Give the exact chances of a fight."""
-    from turnkeeper_cli.mandate.views.odds import PartyOptions, show_odds
-
     one = PartyOptions([attacker], fatigue, tech or [], miracle or [])
     other = PartyOptions(
         defenders or [], defender_fatigue, defender_tech or [], defender_miracle or []
     )
-    with opened("mandate", campaign, lang, as_json) as run:
-        show_odds(run, one, other, city, format_, as_json)
-
-
-def add_to(app: typer.Typer) -> None:
-    examples = ("2/2 3/1", "melee-1+light-1 2/2 2/2 --city 5 --miracle endless-legion", "2/2 dark")
-    command(app, "odds", odds, *(f"mandate odds {example}" for example in examples))
+    show_odds(run, one, other, city, format_, run.as_json)

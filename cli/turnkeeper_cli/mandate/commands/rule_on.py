@@ -1,19 +1,27 @@
-"""`rule-on`: the GM's answers, news, rulings, deadline, event and settings."""
+"""Answer players, make rulings, and set the deadline and event."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from turnkeeper.mandate.operations import answers, gifts
+from turnkeeper.mandate.operations.creation import change_settings
+from turnkeeper.mandate.operations.event_stock import add_event, pick_event, schedule
+from turnkeeper.mandate.operations.gm_file import GmFile, checked
+from turnkeeper.mandate.operations.outlooks import with_stock
+from turnkeeper.mandate.operations.pack import add_pack
+from turnkeeper.mandate.operations.turns import player_named
+from turnkeeper.operations import Changes
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.mandate.commands.pack import pack
-from turnkeeper_cli.mandate.options import Editing, filled
-
-if TYPE_CHECKING:
-    from turnkeeper.mandate.operations.gm_file import GmFile
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.options import filled
+from turnkeeper_cli.mandate.settings import given_settings, show_settings, tell_of_pack
+from turnkeeper_cli.mandate.views.decisions import decision_blocks, stock_blocks
 
 
 class EventKind(StrEnum):
@@ -26,20 +34,17 @@ Change = Annotated[int, typer.Option(metavar="N", help="Negative to take.", show
 
 
 @contextmanager
-def _editing(options: Editing, next_turn: bool = False) -> Iterator["GmFile"]:
+def _editing(run: Session, next_turn: bool = False) -> Iterator[GmFile]:
     """Writes the turn's file afterwards, and shows all that it says."""
-    from turnkeeper.mandate.operations.gm_file import GmFile
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.decisions import decision_blocks
-
-    with options.opened() as run:
-        file = GmFile(run.folder, state_of(run), next_turn)
-        yield file
-        run.write(file.changes, options.dry_run)
-        run.show(decision_blocks(file, run.speaker))
+    file = GmFile(run.folder, state_of(run), next_turn)
+    yield file
+    run.write(file.changes)
+    run.show(decision_blocks(file, run.speaker))
 
 
+@command('rule-on answer aurelia "The envoys come back with furs"', dry_run=True)
 def answer(
+    run: Session,
     empire: Annotated[str, typer.Argument(help="Its id or name.")],
     text: Annotated[
         str,
@@ -51,28 +56,28 @@ def answer(
     about: Annotated[
         str, typer.Option(metavar="WORDS", help="Words from the order, if several wait.")
     ] = "",
-    *,
-    options: Editing,
 ) -> None:
     """Answer a special order, or anything else that a player wrote in free words."""
-    from turnkeeper.mandate.operations import answers
-    from turnkeeper.mandate.operations.turns import player_named
-
     text = filled(text, "TEXT")
-    with _editing(options) as file:
+    with _editing(run) as file:
         answers.answer(file, player_named(file.state, empire), text, about)
 
 
+@command('rule-on news "The river froze early"', dry_run=True)
 def news(
-    text: Annotated[str, typer.Argument(help="It follows any earlier news.")], options: Editing
+    run: Session, text: Annotated[str, typer.Argument(help="It follows any earlier news.")]
 ) -> None:
     """Add news to open the turn's report."""
     text = filled(text, "TEXT")
-    with _editing(options) as file:
+    with _editing(run) as file:
         file.add_news(text)
 
 
+@command(
+    'rule-on give aurelia --points 2F --land H5,H6 --from borea --reason "Tribute"', dry_run=True
+)
 def give(
+    run: Session,
     to: Annotated[str, typer.Argument(metavar="TO", help="An empire, or `nobody`.")],
     reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. The report shows it.")],
     points: Annotated[
@@ -86,34 +91,34 @@ def give(
     source: Annotated[
         str | None, typer.Option("--from", metavar="EMPIRE", help="The empire that loses them.")
     ] = None,
-    *,
-    options: Editing,
 ) -> None:
     """Give, take or move points, Faith, victory points or land."""
-    from turnkeeper.mandate.operations import gifts
-
     gift = gifts.Gift(
         to, source, filled(reason, "--reason"), points, faith, victory_points, land or ()
     )
-    with _editing(options) as file:
+    with _editing(run) as file:
         gifts.give(file, gift)
 
 
+@command("rule-on deadline 2027-01-15 21:00 UTC --next", dry_run=True)
 def deadline(
+    run: Session,
     when: Annotated[list[str], typer.Argument(metavar="WHEN", help="A date, a time and a zone.")],
     next_: Next = False,
-    *,
-    options: Editing,
 ) -> None:
     """Set when orders are due."""
-    from turnkeeper.mandate.operations.gm_file import checked
-
     text = filled(" ".join(when), "WHEN")
-    with _editing(options, next_) as file:
+    with _editing(run, next_) as file:
         file.put(**checked({"deadline": text}))
 
 
+@command(
+    'rule-on event "A Comet"',
+    'rule-on event "The Flood" --option "Dam it = -2T" --option "Flee = growth -1 for 1"',
+    dry_run=True,
+)
 def event(
+    run: Session,
     name: Annotated[
         str, typer.Argument(metavar="NAME", help="Without it, the events in stock are listed.")
     ] = "",
@@ -134,81 +139,57 @@ def event(
         EventKind | None, typer.Option(help="Each chooses, or all vote. Default: what is due.")
     ] = None,
     next_: Next = False,
-    *,
-    options: Editing,
 ) -> None:
     """Pick the turn's event from those in stock, or add a new one with its options."""
-    from turnkeeper.mandate.operations.event_stock import add_event, pick_event
-    from turnkeeper.mandate.operations.outlooks import with_stock
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.decisions import stock_blocks
-
     if (text or default or kind) and not option:
         raise usage.error("usage.new-event")
     if not (name or option):
-        with options.opened() as run:
-            run.show(stock_blocks(with_stock(run.folder, state_of(run)).rules.events, run.speaker))
+        run.show(stock_blocks(with_stock(run.folder, state_of(run)).rules.events, run.speaker))
         return
     name = filled(name, "NAME")
-    with _editing(options, next_) as file:
+    with _editing(run, next_) as file:
         if option:
             add_event(file, name, option, text=text, kind=kind and kind.value, default=default)
         else:
             pick_event(file, name)
 
 
+@command("rule-on cancel 2", dry_run=True)
 def cancel(
+    run: Session,
     numbers: Annotated[
         list[int] | None,
         typer.Argument(metavar="N", help="Without them, the decisions are listed by number."),
     ] = None,
     next_: Next = False,
-    *,
-    options: Editing,
 ) -> None:
     """Take back some of the turn's decisions."""
-    from turnkeeper.mandate.operations.event_stock import schedule
-
-    with _editing(options, next_) as file:
+    with _editing(run, next_) as file:
         if any(decision.key == "event" for decision in file.cancel(numbers or ())):
             schedule(file)
 
 
+@command("rule-on setting city_damage=each-squad", dry_run=True)
 def setting(
+    run: Session,
     texts: Annotated[
         list[str] | None,
         typer.Argument(metavar="KEY=VALUE", help="Without them, the settings are explained."),
     ] = None,
-    *,
-    options: Editing,
 ) -> None:
     """Change a setting, from the open turn on."""
-    from turnkeeper.mandate.operations.creation import change_settings
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.settings import given_settings, show_settings
-
     given = given_settings(texts or [], "KEY=VALUE")
-    with options.opened() as run:
-        settings = state_of(run).settings._asdict() | given
-        run.write(change_settings(run.folder, given), options.dry_run)
-        show_settings(run, settings, "mandate rule-on setting")
+    settings = state_of(run).settings._asdict() | given
+    run.write(change_settings(run.folder, given))
+    show_settings(run, settings, "mandate rule-on setting")
 
 
-def add_to(app: typer.Typer) -> None:
-    rule_on = group(app, "rule-on", "Answer players, make rulings, and set the deadline and event.")
-    for function, *examples in (
-        (answer, 'aurelia "The envoys come back with furs"'),
-        (news, '"The river froze early"'),
-        (give, 'aurelia --points 2F --land H5,H6 --from borea --reason "Tribute"'),
-        (deadline, "2027-01-15 21:00 UTC --next"),
-        (
-            event,
-            '"A Comet"',
-            '"The Flood" --option "Dam it = -2T" --option "Flee = growth -1 for 1"',
-        ),
-        (cancel, "2"),
-        (setting, "city_damage=each-squad"),
-    ):
-        name = function.__name__
-        command(rule_on, name, function, *(f"mandate rule-on {name} {each}" for each in examples))
-    command(rule_on, "pack", pack, "mandate rule-on pack")
+@command("rule-on pack", dry_run=True)
+def pack(run: Session) -> None:
+    """Fill the blank technologies and the coming events with model-written ones."""
+    state_of(run)
+    changes = Changes(run.folder)
+    added = add_pack(changes, run.speaker)
+    run.write(changes)
+    if not run.dry_run:
+        tell_of_pack(run, added)

@@ -1,16 +1,24 @@
-"""`simulate`."""
+"""The `simulate` command: games that bots play on from the open turn."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.mandate.operations.simulation import Batch, prepare_games
+from turnkeeper.operations.workers import in_parallel
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Formatted
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.views.simulation import Summary, progress_bar
+from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render import Format
 
 
+@command("simulate campaigns/dow --turns 8 --games 30", json=True)
 def simulate(
+    run: Session,
     turns: Annotated[
         int | None,
         typer.Option(min=1, max=1000, help="Default: to the end of the Epoch, 25 at most."),
@@ -25,30 +33,16 @@ def simulate(
         int | None, typer.Option(min=1, max=60, help="Games at once. Default: one a core.")
     ] = None,
     format_: Formatted = Format.terminal,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    as_json: Json = False,
 ) -> None:
     """Let bots play on from here, in memory, and sum up the games."""
-    from turnkeeper.mandate.operations.simulation import Batch, prepare_games
-    from turnkeeper.operations.workers import in_parallel
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.simulation import Summary, progress_bar
-    from turnkeeper_cli.mandate.views.words import state_names
-
-    with opened("mandate", campaign, lang, as_json) as run:
-        state, listed = prepare_games(run.folder, state_of(run), Batch(turns, games, seed), rules)
-        outcomes = []
-        with progress_bar(run, len(listed)) as advance:
-            for outcome in in_parallel(listed, jobs):
-                outcomes.append(outcome)
-                advance()
-        summary = Summary(state, outcomes[:games], outcomes[games:])
-        if as_json:
-            run.json({"ok": True, **summary.as_json()})
-        else:
-            run.show(summary.blocks(run.speaker.knowing(state_names(state)), turns), format_)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "simulate", simulate, "mandate simulate campaigns/dow --turns 8 --games 30")
+    state, listed = prepare_games(run.folder, state_of(run), Batch(turns, games, seed), rules)
+    outcomes = []
+    with progress_bar(run, len(listed)) as advance:
+        for outcome in in_parallel(listed, jobs):
+            outcomes.append(outcome)
+            advance()
+    summary = Summary(state, outcomes[:games], outcomes[games:])
+    if run.as_json:
+        run.json({"ok": True, **summary.as_json()})
+    else:
+        run.show(summary.blocks(run.speaker.knowing(state_names(state)), turns), format_)

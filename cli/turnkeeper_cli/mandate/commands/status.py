@@ -1,51 +1,45 @@
-"""`status`."""
+"""The `status` command: the open turn, or one empire's sheet."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.mandate.model.directory import Directory
+from turnkeeper.mandate.operations.outlooks import look_ahead
+from turnkeeper.mandate.storage.inputs import missed_turns, senders
+from turnkeeper.operations.dice import commitment_of
+from turnkeeper.operations.ledger.files import open_messages
+from turnkeeper.operations.seen_warnings import drop_seen_warnings
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Formatted
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.views.dice_line import dice_line
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.views.status import empire_sheet, status_blocks, status_json
 from turnkeeper_cli.render import Format
 
 
+@command("status campaigns/dow", json=True)
 def status(
-    campaign: Campaign = None,
+    run: Session,
     empire: Annotated[
         str | None, typer.Option(metavar="EMPIRE", help="Show this one in full.")
     ] = None,
     format_: Formatted = Format.terminal,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> None:
     """Show the open turn: each empire's pool, and who has yet to send orders."""
-    from turnkeeper.mandate.model.directory import Directory
-    from turnkeeper.mandate.operations.outlooks import look_ahead
-    from turnkeeper.mandate.storage.inputs import missed_turns, senders
-    from turnkeeper.operations.dice import commitment_of
-    from turnkeeper.operations.ledger.files import open_messages
-    from turnkeeper.operations.seen_warnings import drop_seen_warnings
-    from turnkeeper_cli.common.views.dice_line import dice_line
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.status import empire_sheet, status_blocks, status_json
-
-    with opened("mandate", campaign, lang, as_json) as run:
-        state = state_of(run)
-        (gm, outlooks), speaker = look_ahead(run.folder, state), run.speaker
-        directory, sealed = Directory(state), commitment_of(run.folder)
-        sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
-        run.folder.problems.extend(open_messages(run.folder, state.turn))
-        id_ = run.side(empire, speaker) if empire else None
-        is_first = as_json or not run.on_screen or drop_seen_warnings(run.folder, run.root)
-        if as_json:
-            shown = {key: outlook for key, outlook in outlooks.items() if id_ in (None, key)}
-            run.json(status_json(state, shown, sent, missed, gm) | {"sealed": sealed or None})
-        elif id_:
-            run.show(empire_sheet(state, state.empires[id_], outlooks.get(id_), speaker), format_)
-        else:
-            dice = dice_line(sealed, is_first, speaker)
-            run.show([*status_blocks(state, outlooks, sent, missed, gm, speaker), dice], format_)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "status", status, "mandate status campaigns/dow")
+    state = state_of(run)
+    (gm, outlooks), speaker = look_ahead(run.folder, state), run.speaker
+    directory, sealed = Directory(state), commitment_of(run.folder)
+    sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
+    run.folder.problems.extend(open_messages(run.folder, state.turn))
+    id_ = run.side(empire, speaker) if empire else None
+    is_first = run.as_json or not run.on_screen or drop_seen_warnings(run.folder, run.root)
+    if run.as_json:
+        shown = {key: outlook for key, outlook in outlooks.items() if id_ in (None, key)}
+        run.json(status_json(state, shown, sent, missed, gm) | {"sealed": sealed or None})
+    elif id_:
+        run.show(empire_sheet(state, state.empires[id_], outlooks.get(id_), speaker), format_)
+    else:
+        dice = dice_line(sealed, is_first, speaker)
+        run.show([*status_blocks(state, outlooks, sent, missed, gm, speaker), dice], format_)

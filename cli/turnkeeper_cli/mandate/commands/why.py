@@ -1,51 +1,45 @@
-"""`why`."""
+"""The `why` command: explaining a result from the journal."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, Formatted, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.core.problems import refusal
+from turnkeeper.operations.past import closed_numbers, journal_of
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Formatted
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.views.why import answer, relevant, understand
 from turnkeeper_cli.render import Format
 
 
+@command("why campaigns/dow aurelia income", "why hex J5", json=True)
 def why(
+    run: Session,
     words: Annotated[
         list[str],
         typer.Argument(help="EMPIRE [income|orders], hex HEX, tech ID, city NAME or squad NAME."),
     ],
-    campaign: Campaign = None,
     turn: Annotated[int | None, typer.Option(metavar="N", help="Look at this turn alone.")] = None,
     format_: Formatted = Format.terminal,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> None:
     """Explain a result from the journal, with the rules behind it."""
-    from turnkeeper.core.problems import refusal
-    from turnkeeper.operations.past import closed_numbers, journal_of
-    from turnkeeper_cli.mandate.campaign import state_of
-    from turnkeeper_cli.mandate.views.why import answer, relevant, understand
-
-    with opened("mandate", campaign, lang, as_json) as run:
-        state, numbers = state_of(run), closed_numbers(run.folder)
-        question = understand(words, state, run.speaker)
-        if turn is not None and turn not in numbers:
-            raise refusal("record.none", number=turn)
-        if not (numbers or question.now):
-            raise refusal("record.none-yet")
-        found = {}
-        for number in reversed(numbers) if turn is None else [turn]:
-            if events := relevant(question, journal_of(run.folder, number)):
-                found[number] = events
-                if not question.history:
-                    break
-        found = dict(sorted(found.items()))
-        if as_json:
-            listed = [{"turn": n, **event.as_json()} for n, own in found.items() for event in own]
-            run.json({"subject": question.title, "events": listed})
-        else:
-            run.show(answer(question, found, state, run.speaker), format_)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "why", why, "mandate why campaigns/dow aurelia income", "mandate why hex J5")
+    state, numbers = state_of(run), closed_numbers(run.folder)
+    question = understand(words, state, run.speaker)
+    if turn is not None and turn not in numbers:
+        raise refusal("record.none", number=turn)
+    if not (numbers or question.now):
+        raise refusal("record.none-yet")
+    found = {}
+    for number in reversed(numbers) if turn is None else [turn]:
+        if events := relevant(question, journal_of(run.folder, number)):
+            found[number] = events
+            if not question.history:
+                break
+    found = dict(sorted(found.items()))
+    if run.as_json:
+        listed = [{"turn": n, **event.as_json()} for n, own in found.items() for event in own]
+        run.json({"subject": question.title, "events": listed})
+    else:
+        run.show(answer(question, found, state, run.speaker), format_)

@@ -1,13 +1,20 @@
-"""`battle`."""
+"""The `battle` command: entering a battle's report, or printing a blank one."""
 
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from turnkeeper.core.problems import refusal
+from turnkeeper.underhive.operations.battles import filled_report, mark_sent_again
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.render.blocks import Code
+from turnkeeper_cli.underhive.campaign import week_of
+from turnkeeper_cli.underhive.filing import entry_writer
+from turnkeeper_cli.underhive.questions import file_asking
+from turnkeeper_cli.underhive.views.entries import blank_report
 
 _FIGURES = ("rating", "wealth", "credits", "reputation")
 
@@ -20,7 +27,17 @@ def _each(value: str, help_: str) -> Any:
     return typer.Option(metavar=f"GANG={value}", help=help_)
 
 
+@command(
+    "battle saints vipers --winner saints --stake dome-1",
+    "battle saints vipers --roster saints=saints.json --entered saints=11",
+    "battle saints vipers --figures vipers=470,520,50,7 --entered vipers=11",
+    "battle saints vipers --blank",
+    "battle --from report.txt",
+    dry_run=True,
+    json=True,
+)
 def battle(
+    run: Session,
     gangs: Annotated[Each, typer.Argument(metavar="GANG GANG", help="Who fought.")] = None,
     winner: Annotated[Each, typer.Option(metavar="GANG", help="Or `draw`.")] = None,
     stake: Annotated[
@@ -49,20 +66,8 @@ def battle(
     filled: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="File a filled-in report.")
     ] = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
 ) -> None:
     """Report a battle, or one side of it. With nothing but the gangs, print a blank report."""
-    from turnkeeper.core.problems import refusal
-    from turnkeeper.underhive.operations.battles import filled_report, mark_sent_again
-    from turnkeeper_cli.render.blocks import Code
-    from turnkeeper_cli.underhive.campaign import week_of
-    from turnkeeper_cli.underhive.filing import entry_writer
-    from turnkeeper_cli.underhive.questions import file_asking
-    from turnkeeper_cli.underhive.views.entries import blank_report
-
     reports = _reports(
         roster=roster,
         figures=figures,
@@ -90,20 +95,19 @@ def battle(
     wants_blank = blank or not (filled or winner or accepted or reports)
     if not (filled or wants_blank) and len(gangs or ()) < 2:
         raise usage.error("usage.who-fought")
-    with opened("underhive", campaign, lang, as_json) as run:
-        for option, values in {"--winner": winner, "--stake": stake, "--date": date}.items():
-            if len(set(values or ())) > 1:
-                raise refusal("battle.given-twice", option=option, values=values)
-        if filled:
-            form = filled_report(run.folder, filled)
-            mark_sent_again(entry_writer(run).before, form)
-            file_asking(run, form, dry_run, as_json)
-        elif not wants_blank:
-            file_asking(run, data, dry_run, as_json)
-        elif as_json:
-            run.json({"ok": True, "blank": blank_report(week_of(run), data, run.speaker)})
-        else:
-            run.show([Code(blank_report(week_of(run), data, run.speaker))])
+    for option, values in {"--winner": winner, "--stake": stake, "--date": date}.items():
+        if len(set(values or ())) > 1:
+            raise refusal("battle.given-twice", option=option, values=values)
+    if filled:
+        form = filled_report(run.folder, filled)
+        mark_sent_again(entry_writer(run).before, form)
+        file_asking(run, form)
+    elif not wants_blank:
+        file_asking(run, data)
+    elif run.as_json:
+        run.json({"ok": True, "blank": blank_report(week_of(run), data, run.speaker)})
+    else:
+        run.show([Code(blank_report(week_of(run), data, run.speaker))])
 
 
 def _reports(**options: Each) -> dict[str, dict[str, Any]]:
@@ -128,16 +132,3 @@ def _reports(**options: Each) -> dict[str, dict[str, Any]]:
             else:
                 report.setdefault(key, []).append(value)
     return reports
-
-
-def add_to(app: typer.Typer) -> None:
-    command(
-        app,
-        "battle",
-        battle,
-        "underhive battle saints vipers --winner saints --stake dome-1",
-        "underhive battle saints vipers --roster saints=saints.json --entered saints=11",
-        "underhive battle saints vipers --figures vipers=470,520,50,7 --entered vipers=11",
-        "underhive battle saints vipers --blank",
-        "underhive battle --from report.txt",
-    )

@@ -1,15 +1,15 @@
-"""`captive work`, `sell`, `ransom` and `free`."""
+"""Put a captive to work, or sell, ransom or free one."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.underhive.options import Entering
+from turnkeeper_cli.underhive.filing import Entering, entry_command
 
 Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="The captive's name or id.")]
 
 
+@entry_command("captive work Rusk")
 def work(
     captive: Captive,
     mine: Annotated[str | None, typer.Option(metavar="ID", help="If there are several.")] = None,
@@ -20,6 +20,7 @@ def work(
     options.enter({"captive": captive, "action": "work", "mine": mine})
 
 
+@entry_command("captive sell Rusk")
 def sell(
     captive: Captive,
     confirm: Annotated[
@@ -33,6 +34,7 @@ def sell(
     options.enter({"captive": captive, "action": "sell", "cost": cost, "confirmed": confirm})
 
 
+@entry_command("captive ransom Rusk 50")
 def ransom(
     captive: Captive,
     credits: Annotated[int, typer.Argument(metavar="CREDITS", help="What its gang pays.")],
@@ -42,14 +44,7 @@ def ransom(
     options.enter({"captive": captive, "action": "ransom", "credits": credits})
 
 
+@entry_command("captive free Rusk")
 def free(captive: Captive, options: Entering) -> None:
     """Let a captive go home."""
     options.enter({"captive": captive, "action": "free"})
-
-
-def add_to(app: typer.Typer) -> None:
-    captive = group(app, "captive", "Put a captive to work, or sell, ransom or free one.")
-    command(captive, "work", work, "underhive captive work Rusk")
-    command(captive, "sell", sell, "underhive captive sell Rusk")
-    command(captive, "ransom", ransom, "underhive captive ransom Rusk 50")
-    command(captive, "free", free, "underhive captive free Rusk")

@@ -1,13 +1,14 @@
-"""`challenge`."""
+"""The `challenge` command: entering a challenge or a claim."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.options import Entering, Gang, Stake
+from turnkeeper_cli.underhive.filing import Entering, entry_command
+from turnkeeper_cli.underhive.options import Gang, Stake
 
 
+@entry_command("challenge saints dome-1", "challenge rats unexplored")
 def challenge(
     gang: Gang,
     stake: Stake,
@@ -19,8 +20,3 @@ def challenge(
 ) -> None:
     """Challenge for a territory or a captive, or claim neutral land."""
     options.enter({"challenge": gang, "stake": stake, "against": against})
-
-
-def add_to(app: typer.Typer) -> None:
-    examples = "underhive challenge saints dome-1", "underhive challenge rats unexplored"
-    command(app, "challenge", challenge, *examples)

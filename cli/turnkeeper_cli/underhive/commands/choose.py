@@ -1,13 +1,13 @@
-"""`choose`."""
+"""The `choose` command: entering a holder's choice for a territory."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.options import Entering
+from turnkeeper_cli.underhive.filing import Entering, entry_command
 
 
+@entry_command("choose dome-1 --dice 3")
 def choose(
     territory: Annotated[str, typer.Argument(metavar="TERRITORY", help="A Dome or a Den.")],
     dice: Annotated[int | None, typer.Option(metavar="N", help="For a Collapsed Dome.")] = None,
@@ -17,7 +17,3 @@ def choose(
 ) -> None:
     """Set a holder's standing choice: a Collapsed Dome's dice or a Gambling Den's suit."""
     options.enter({"choose": territory, "dice": dice, "suit": suit})
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "choose", choose, "underhive choose dome-1 --dice 3")

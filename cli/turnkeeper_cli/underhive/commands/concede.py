@@ -1,13 +1,14 @@
-"""`concede`."""
+"""The `concede` command: entering that a defender gives up a stake."""
 
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.options import Entering, Gang, Stake
+from turnkeeper_cli.underhive.filing import Entering, entry_command
+from turnkeeper_cli.underhive.options import Gang, Stake
 
 
+@entry_command("concede vipers dome-1")
 def concede(
     gang: Gang,
     stake: Stake,
@@ -19,7 +20,3 @@ def concede(
 ) -> None:
     """The defending GANG gives up a challenged stake without a game."""
     options.enter({"concede": gang, "stake": stake, "to": to})
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "concede", concede, "underhive concede vipers dome-1")

@@ -1,18 +1,30 @@
-"""`entries`."""
+"""The `entries` command: listing, correcting and removing a week's entries."""
 
 from typing import Annotated
 
 import typer
 
+from turnkeeper.core.problems import refusal
+from turnkeeper.underhive.operations import amendments
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, DryRun, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.underhive.campaign import learn_past, watcher
+from turnkeeper_cli.underhive.views.listing import show_change, show_listing
 
 
+@command(
+    "entries",
+    "entries 5 --set winner=saints --set saints.credits=45",
+    "entries 5 7 --remove",
+    "entries --bring weeks/011/entries/009-challenge-rats.yaml",
+    dry_run=True,
+    json=True,
+)
 def entries(
+    run: Session,
     numbers: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="N", help="Entries, as the list numbers them."),
+        list[str] | None, typer.Argument(metavar="N", help="Entries, as the list numbers them.")
     ] = None,
     settings: Annotated[
         list[str] | None,
@@ -30,67 +42,46 @@ def entries(
     week: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="A closed week, to `redo` afterwards.")
     ] = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
-    as_json: Json = False,
 ) -> None:
     """List the week's entries, and correct or remove one."""
-    from turnkeeper.core.problems import refusal
-    from turnkeeper.underhive.operations import amendments
-    from turnkeeper_cli.underhive.campaign import learn_past, watcher
-    from turnkeeper_cli.underhive.views.listing import show_change, show_listing
-
-    pairs = [
-        (key.strip(), value.strip())
-        for text in settings or ()
-        for key, _, value in [text.partition("=")]
-    ]
-    if any("=" not in text for text in settings or ()):
-        raise usage.error("usage.key-and-value", "--set")
+    pairs = _keys_and_values(settings or [])
     if sum(map(bool, (settings, remove, bring))) > 1 or (bring and (numbers or week)):
         raise usage.error("usage.one-change")
     if (remove and not numbers) or (settings and len(numbers or ()) != 1):
         raise usage.error("usage.entry-number")
-    with opened("underhive", campaign, lang, as_json) as run:
-        folder = run.folder
-        number = week or folder.open_number
-        if number > folder.open_number:
-            raise refusal("week.not-open", number=number, open=folder.open_number)
-        if number < folder.open_number:
-            learn_past(run, number)
-        troubles, listed = (
-            amendments.troubles(folder, watcher(run)),
-            amendments.listing(folder, number),
-        )
-        chosen = amendments.picked_entries(listed, numbers) if numbers else listed
-        if not (settings or remove or bring):
-            show_listing(run, number, chosen, troubles, as_json)
-            return
-        if bring:
-            path, changes = amendments.bring(folder, bring)
-            chosen = [
-                e for e in amendments.listing(changes.after(), number) if e.where.file == path
-            ]
-        elif remove:
-            changes = amendments.remove(folder, number, chosen)
-        else:
-            changes = amendments.amend(folder, number, chosen[0], pairs)
-            chosen = amendments.picked_entries(
-                amendments.listing(changes.after(), number), [chosen[0].number]
-            )
-        run.write(changes, dry_run)
-        how = "brought" if bring else "removed" if remove else "amended"
-        show_change(run, number, how, chosen, sorted(changes.contents), as_json)
+    number = _week_number(run, week)
+    troubles = amendments.troubles(run.folder, watcher(run))
+    listed = amendments.listing(run.folder, number)
+    chosen = amendments.picked_entries(listed, numbers) if numbers else listed
+    if bring:
+        path, changes = amendments.bring(run.folder, bring)
+        listed = amendments.listing(changes.after(), number)
+        how, chosen = "brought", [entry for entry in listed if entry.where.file == path]
+    elif remove:
+        how, changes = "removed", amendments.remove(run.folder, number, chosen)
+    elif settings:
+        changes = amendments.amend(run.folder, number, chosen[0], pairs)
+        listed = amendments.listing(changes.after(), number)
+        how, chosen = "amended", amendments.picked_entries(listed, [chosen[0].number])
+    else:
+        show_listing(run, number, chosen, troubles, run.as_json)
+        return
+    run.write(changes)
+    show_change(run, number, how, chosen, sorted(changes.contents), run.as_json)
 
 
-def add_to(app: typer.Typer) -> None:
-    command(
-        app,
-        "entries",
-        entries,
-        "underhive entries",
-        "underhive entries 5 --set winner=saints --set saints.credits=45",
-        "underhive entries 5 7 --remove",
-        "underhive entries --bring weeks/011/entries/009-challenge-rats.yaml",
-    )
+def _keys_and_values(settings: list[str]) -> list[tuple[str, str]]:
+    if any("=" not in text for text in settings):
+        raise usage.error("usage.key-and-value", "--set")
+    halves = (text.split("=", 1) for text in settings)
+    return [(key.strip(), value.strip()) for key, value in halves]
+
+
+def _week_number(run: Session, week: int | None) -> int:
+    """Returns the week that was asked for, or else the open one. Refuses a future week."""
+    open_ = run.folder.open_number
+    if week and week > open_:
+        raise refusal("week.not-open", number=week, open=open_)
+    if week and week < open_:
+        learn_past(run, week)
+    return week or open_

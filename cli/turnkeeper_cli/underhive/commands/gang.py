@@ -1,14 +1,13 @@
-"""`gang join`, `alias`, `retire` and `disband`."""
+"""A gang joins, gets an alias, retires or disbands."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.program import command, group
+from turnkeeper_cli.underhive.filing import Entering, entry_command
 from turnkeeper_cli.underhive.options import (
-    Entering,
     Fighters,
     Figure,
     Gang,
@@ -18,6 +17,11 @@ from turnkeeper_cli.underhive.options import (
 )
 
 
+@entry_command(
+    "gang join saints --player player-1 --roster saints.json",
+    "gang join rats --player player-2 --house cawdor --fighter Wick:leader:190",
+    "gang join cinders --heir-of saints --veteran Rivet",
+)
 def join(
     gang: Annotated[
         str | None, typer.Argument(metavar="ID", help="A short id. Default: made from the name.")
@@ -60,6 +64,7 @@ def join(
     options.enter(data)
 
 
+@entry_command('gang alias saints Miners "the bikers"')
 def alias(
     gang: Gang,
     names: Annotated[list[str], typer.Argument(metavar="NAME", help="What players call it.")],
@@ -71,26 +76,13 @@ def alias(
     options.enter({"alias": gang, "names": names, "remove": remove or None})
 
 
-def _leaving(verb: str, help_: str) -> Any:
-    def leave(gang: Gang, reason: Reason = "", *, options: Entering) -> None:
-        options.enter({verb: gang, "reason": reason})
-
-    leave.__doc__ = help_
-    return leave
+@entry_command('gang retire saints --reason "Rating 4100"')
+def retire(gang: Gang, reason: Reason = "", *, options: Entering) -> None:
+    """Retire a gang with a triumph. Its land turns neutral."""
+    options.enter({"retire": gang, "reason": reason})
 
 
-def add_to(app: typer.Typer) -> None:
-    gang = group(app, "gang", "A gang joins, gets an alias, retires or disbands.")
-    command(
-        gang,
-        "join",
-        join,
-        "underhive gang join saints --player player-1 --roster saints.json",
-        "underhive gang join rats --player player-2 --house cawdor --fighter Wick:leader:190",
-        "underhive gang join cinders --heir-of saints --veteran Rivet",
-    )
-    command(gang, "alias", alias, 'underhive gang alias saints Miners "the bikers"')
-    retire = _leaving("retire", "Retire a gang with a triumph. Its land turns neutral.")
-    command(gang, "retire", retire, 'underhive gang retire saints --reason "Rating 4100"')
-    disband = _leaving("disband", "Disband a gang. Its land turns neutral.")
-    command(gang, "disband", disband, "underhive gang disband rats")
+@entry_command("gang disband rats")
+def disband(gang: Gang, reason: Reason = "", *, options: Entering) -> None:
+    """Disband a gang. Its land turns neutral."""
+    options.enter({"disband": gang, "reason": reason})

@@ -1,16 +1,34 @@
-"""`import`."""
+"""The `import` command: starting a campaign from another tool's export."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Lang, Seal
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.core.problems import Problems, refusal
+from turnkeeper.operations.locations import holds_campaign
+from turnkeeper.underhive.operations.creation import (
+    CampaignSetup,
+    empty_state,
+    import_into,
+    new_campaign,
+    read_export,
+)
+from turnkeeper.underhive.operations.imports import campaign_name, import_campaign
+from turnkeeper.underhive.operations.weeks import read_week
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Seal
+from turnkeeper_cli.common.scaffold import create, empty_folder
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.underhive.campaign import watcher
 from turnkeeper_cli.underhive.options import Directory, FirstWeek, Seed, Starts, Title
+from turnkeeper_cli.underhive.views.standings import standings_table
+from turnkeeper_cli.underhive.views.words import names_of
 
 
+@command("import campaign.json club --week 9", dry_run=True)
 def import_(
+    run: Session,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A campaign's JSON export.")],
     directory: Directory = None,
     name: Title = None,
@@ -18,48 +36,25 @@ def import_(
     week: FirstWeek = 1,
     seed: Seed = None,
     seal: Seal = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
 ) -> None:
     """Start from a YakTribe or Munda Manager export, in a new folder or an empty campaign."""
-    from turnkeeper.core.problems import Problems, refusal
-    from turnkeeper.operations.locations import holds_campaign
-    from turnkeeper.underhive.operations.creation import (
-        CampaignSetup,
-        empty_state,
-        import_into,
-        new_campaign,
-        read_export,
-    )
-    from turnkeeper.underhive.operations.imports import campaign_name, import_campaign
-    from turnkeeper.underhive.operations.weeks import read_week
-    from turnkeeper_cli.common.scaffold import create, empty_folder
-    from turnkeeper_cli.underhive.campaign import watcher
-    from turnkeeper_cli.underhive.views.standings import standings_table
-    from turnkeeper_cli.underhive.views.words import names_of
-
-    with opened("underhive", directory or campaign, lang) as run:
-        setup, problems = CampaignSetup(name, starts, week, seed, seal), Problems()
-        data, where = read_export(file)
-        if not run.has_campaign:
-            raise refusal("gang.import-where")
-        if holds_campaign(run.root):
-            state, changes = import_into(
-                read_week(run.folder, watcher(run)), setup, data, where, problems
-            )
-            run.write(changes, dry_run)
-        else:
-            empty = empty_state(run.root, setup._replace(name=name or campaign_name(data, where)))
-            state, changes = import_campaign(empty, data, where, problems), empty_folder(run)
-            new_campaign(changes, state, run.language, seed)
-            create(run, changes, sealed=setup.sealed, dry_run=dry_run)
-        run.learn(names_of(state))
-        run.tell(problems)
-        run.show([standings_table(state, run.speaker)])
-        counts = {"gangs": len(state.gangs), "territories": len(state.territories)}
-        run.say("gang.imported", unexplored=state.unexplored, **counts)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "import", import_, "underhive import campaign.json club --week 9")
+    run.campaign = directory or run.campaign
+    setup, problems = CampaignSetup(name, starts, week, seed, seal), Problems()
+    data, where = read_export(file)
+    if not run.has_campaign:
+        raise refusal("gang.import-where")
+    if holds_campaign(run.root):
+        state, changes = import_into(
+            read_week(run.folder, watcher(run)), setup, data, where, problems
+        )
+        run.write(changes)
+    else:
+        empty = empty_state(run.root, setup._replace(name=name or campaign_name(data, where)))
+        state, changes = import_campaign(empty, data, where, problems), empty_folder(run)
+        new_campaign(changes, state, run.language, seed)
+        create(run, changes, seal)
+    run.learn(names_of(state))
+    run.tell(problems)
+    run.show([standings_table(state, run.speaker)])
+    counts = {"gangs": len(state.gangs), "territories": len(state.territories)}
+    run.say("gang.imported", unexplored=state.unexplored, **counts)

@@ -1,16 +1,26 @@
-"""`new`."""
+"""The `new` command: starting an empty campaign."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.options import Campaign, DryRun, Lang, Seal
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper.underhive.operations.creation import (
+    CampaignSetup,
+    add_event_pack,
+    empty_state,
+    new_campaign,
+)
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.options import Seal
+from turnkeeper_cli.common.scaffold import create, empty_folder
+from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.options import Directory, FirstWeek, Seed, Starts, Title
 
 
+@command('new club --name "Sump Gate" --starts 2026-10-05', dry_run=True)
 def new(
+    run: Session,
     directory: Directory = None,
     name: Title = None,
     starts: Starts = None,
@@ -20,31 +30,16 @@ def new(
     pack: Annotated[
         bool, typer.Option("--pack", help="Add 20 weekly events, written by a language model.")
     ] = False,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    dry_run: DryRun = False,
 ) -> None:
     """Start a campaign. --lang sets its language."""
-    from turnkeeper.underhive.operations.creation import (
-        CampaignSetup,
-        add_event_pack,
-        empty_state,
-        new_campaign,
-    )
-    from turnkeeper_cli.common.scaffold import create, empty_folder
-
-    with opened("underhive", directory or campaign or Path(), lang) as run:
-        setup = CampaignSetup(name, starts, week, seed, seal)
-        state, changes = empty_state(run.root, setup), empty_folder(run)
-        new_campaign(changes, state, run.language, seed)
+    run.campaign = directory or run.campaign or Path()
+    setup = CampaignSetup(name, starts, week, seed, seal)
+    state, changes = empty_state(run.root, setup), empty_folder(run)
+    new_campaign(changes, state, run.language, seed)
+    if pack:
+        add_event_pack(changes)
+    create(run, changes, seal)
+    if not run.dry_run:
         if pack:
-            add_event_pack(changes)
-        create(run, changes, sealed=setup.sealed, dry_run=dry_run)
-        if not dry_run:
-            if pack:
-                run.say("effect.pack-added")
-            run.say("week.first-step")
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "new", new, 'underhive new club --name "Sump Gate" --starts 2026-10-05')
+            run.say("effect.pack-added")
+        run.say("week.first-step")

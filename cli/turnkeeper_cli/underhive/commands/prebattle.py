@@ -1,15 +1,18 @@
-"""`prebattle`."""
+"""The `prebattle` command: the checks and rolls before a game."""
 
 from typing import Annotated
 
 import typer
 
+from turnkeeper.underhive.operations.entries import brief
 from turnkeeper_cli.common.options import Formatted
-from turnkeeper_cli.common.program import command
 from turnkeeper_cli.render import Format
-from turnkeeper_cli.underhive.options import Entering, Gangs, NthGame
+from turnkeeper_cli.underhive.filing import Entering, entry_command, entry_writer
+from turnkeeper_cli.underhive.options import Gangs, NthGame
+from turnkeeper_cli.underhive.views.tabletop import prebattle_blocks
 
 
+@entry_command("prebattle saints vipers")
 def prebattle(
     gangs: Gangs,
     stake: Annotated[
@@ -24,24 +27,16 @@ def prebattle(
     options: Entering,
 ) -> None:
     """Say whether gangs may play and for what; draw the attacker, field, scenario and favours."""
-    from turnkeeper.underhive.operations.entries import brief
-    from turnkeeper_cli.underhive.filing import entry_writer
-    from turnkeeper_cli.underhive.views.tabletop import prebattle_blocks
-
-    with options.opened() as run:
-        submission, filed = brief(
-            entry_writer(run),
-            {"prebattle": gangs, "stake": stake, "game": game, "date": options.date},
-            record,
-        )
-        if filed:
-            run.write(filed.changes, options.dry_run)
-        if options.as_json:
-            events = [event.as_json() for event in submission.events]
-            run.json({"ok": True, "file": filed.path if filed else None, "events": events})
-        else:
-            run.show(prebattle_blocks(submission, run.speaker), format_)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "prebattle", prebattle, "underhive prebattle saints vipers")
+    run = options.run
+    submission, filed = brief(
+        entry_writer(run),
+        {"prebattle": gangs, "stake": stake, "game": game, "date": options.date},
+        record,
+    )
+    if filed:
+        run.write(filed.changes)
+    if run.as_json:
+        events = [event.as_json() for event in submission.events]
+        run.json({"ok": True, "file": filed.path if filed else None, "events": events})
+    else:
+        run.show(prebattle_blocks(submission, run.speaker), format_)

@@ -1,21 +1,20 @@
-"""`roster`."""
+"""The `roster` command: entering a gang's figures between battles."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.options import (
-    Entering,
-    Fighters,
-    Figure,
-    Gang,
-    names_option,
-    typed_fighters,
+from turnkeeper_cli.underhive.filing import Entering, entry_command
+from turnkeeper_cli.underhive.options import Fighters, Figure, Gang, names_option, typed_fighters
+from turnkeeper_cli.underhive.questions import file_asking
+
+
+@entry_command(
+    "roster saints saints.json --entered 11",
+    "roster saints --rating 1210",
+    "roster saints --entered 11",
 )
-
-
 def roster(
     gang: Gang,
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="YakTribe JSON.")] = None,
@@ -37,8 +36,6 @@ def roster(
     options: Entering,
 ) -> None:
     """Update a gang between battles, from its roster or from any of its figures."""
-    from turnkeeper_cli.underhive.questions import file_asking
-
     data = {
         "report": gang,
         "roster": file,
@@ -55,16 +52,4 @@ def roster(
         "dismissed": dismissed,
         "date": options.date,
     }
-    with options.opened() as run:
-        file_asking(run, data, options.dry_run, options.as_json)
-
-
-def add_to(app: typer.Typer) -> None:
-    command(
-        app,
-        "roster",
-        roster,
-        "underhive roster saints saints.json --entered 11",
-        "underhive roster saints --rating 1210",
-        "underhive roster saints --entered 11",
-    )
+    file_asking(options.run, data)

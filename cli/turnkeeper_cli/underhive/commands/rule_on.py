@@ -1,11 +1,11 @@
-"""`rule-on`: the arbitrator's rulings."""
+"""Make a ruling as the arbitrator, with a reason."""
 
 from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from turnkeeper_cli.common.program import command, group
-from turnkeeper_cli.underhive.options import Entering, Gang, Gangs, Reason, Stake
+from turnkeeper_cli.underhive.filing import Entering, entry_command
+from turnkeeper_cli.underhive.options import Gang, Gangs, Reason, Stake
 
 Weeks = Annotated[int, typer.Option(metavar="N", help="For how many weeks.")]
 
@@ -22,21 +22,25 @@ class Ruling(NamedTuple):
         self.options.enter({"ruling": kind, **details, "reason": self.reason})
 
 
+@entry_command('rule-on extend saints dome-1 --reason "The defender is ill"')
 def extend(gang: Gang, stake: Stake, weeks: Weeks = 1, *, ruling: Ruling) -> None:
     """Put off the deadline of GANG's challenge."""
     ruling.make("extend", gang=gang, stake=stake, weeks=weeks)
 
 
+@entry_command('rule-on cancel saints dome-1 --reason "Issued by mistake"')
 def cancel(gang: Gang, stake: Stake, ruling: Ruling) -> None:
     """Cancel GANG's challenge, with no loss to anyone."""
     ruling.make("cancel", gang=gang, stake=stake)
 
 
+@entry_command('rule-on waive rats --weeks 2 --reason "On holiday"')
 def waive(gang: Gang, weeks: Weeks = 1, *, ruling: Ruling) -> None:
     """Do not count this week toward a gang's idleness."""
     ruling.make("waive", gang=gang, weeks=weeks)
 
 
+@entry_command('rule-on pause --weeks 2 --no-income --reason "New Year"')
 def pause(
     weeks: Weeks = 1,
     no_income: Annotated[bool, typer.Option("--no-income", help="Nor any recruits.")] = False,
@@ -47,6 +51,7 @@ def pause(
     ruling.make("pause", weeks=weeks if weeks != 1 else None, income=False if no_income else None)
 
 
+@entry_command('rule-on move toll-1 vipers --reason "A late report"')
 def move(
     stake: Stake,
     to: Annotated[str, typer.Argument(metavar="TO", help="A gang, or `neutral`.")],
@@ -56,6 +61,7 @@ def move(
     ruling.make("move", stake=stake, to=to)
 
 
+@entry_command('rule-on adjust saints --credits -20 --reason "Income entered twice"')
 def adjust(
     gang: Gang, credits: Change = None, reputation: Change = None, *, ruling: Ruling
 ) -> None:
@@ -63,6 +69,7 @@ def adjust(
     ruling.make("adjust", gang=gang, credits=credits, reputation=reputation)
 
 
+@entry_command('rule-on roll idle/rats 4 --reason "Rolled at the club"')
 def roll(
     label: Annotated[str, typer.Argument(metavar="LABEL", help="As reports list them.")],
     value: Annotated[
@@ -76,6 +83,7 @@ def roll(
     ruling.make("roll", label=label, value=faces[0] if len(faces) == 1 else faces)
 
 
+@entry_command('rule-on event "Toxic fog" --next --reason "Chosen by vote"')
 def event(
     name: Annotated[str, typer.Argument(metavar="EVENT", help="One of the rules', or any name.")],
     next_: Annotated[bool, typer.Option("--next", help="For next week, not this one.")] = False,
@@ -86,11 +94,13 @@ def event(
     ruling.make("event", event=name, next=next_ or None)
 
 
+@entry_command('rule-on strike saints vipers --reason "No report came"')
 def strike(gangs: Gangs, ruling: Ruling) -> None:
     """Drop a battle that has waited for a report since a closed week."""
     ruling.make("strike", gangs=gangs)
 
 
+@entry_command('rule-on revive saints Rivet --reason "It was a Critical Injury"')
 def revive(
     gang: Gang,
     fighter: Annotated[str, typer.Argument(metavar="FIGHTER", help="Who is not dead after all.")],
@@ -100,25 +110,7 @@ def revive(
     ruling.make("revive", gang=gang, fighter=fighter)
 
 
+@entry_command('rule-on end --reason "The season is over"')
 def end(ruling: Ruling) -> None:
     """Make this week the campaign's last. Its upkeep gives the final post."""
     ruling.make("end")
-
-
-def add_to(app: typer.Typer) -> None:
-    rule_on = group(app, "rule-on", "Make a ruling as the arbitrator, with a reason.")
-    for function, example in (
-        (extend, 'saints dome-1 --reason "The defender is ill"'),
-        (cancel, 'saints dome-1 --reason "Issued by mistake"'),
-        (waive, 'rats --weeks 2 --reason "On holiday"'),
-        (pause, '--weeks 2 --no-income --reason "New Year"'),
-        (move, 'toll-1 vipers --reason "A late report"'),
-        (adjust, 'saints --credits -20 --reason "Income entered twice"'),
-        (roll, 'idle/rats 4 --reason "Rolled at the club"'),
-        (event, '"Toxic fog" --next --reason "Chosen by vote"'),
-        (strike, 'saints vipers --reason "No report came"'),
-        (revive, 'saints Rivet --reason "It was a Critical Injury"'),
-        (end, '--reason "The season is over"'),
-    ):
-        name = function.__name__
-        command(rule_on, name, function, f"underhive rule-on {name} {example}")

@@ -1,19 +1,27 @@
-"""`table`: calculators and rolls for the gaming table."""
+"""Horrors, guards, stray blasts, injuries, Slopper and prayer."""
 
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from turnkeeper.operations.dice import open_keys
+from turnkeeper.operations.locations import shown_path
+from turnkeeper.underhive.operations.spellings import gang_named
+from turnkeeper.underhive.tabletop.calculators import count_horrors
+from turnkeeper.underhive.tabletop.rolls import (
+    TableDice,
+    roll_guards,
+    roll_injuries,
+    roll_slopper,
+    roll_stray,
+)
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, Json, Lang
-from turnkeeper_cli.common.program import command, group, opened
-from turnkeeper_cli.underhive.options import Entering, Gang, typed_numbers
-
-if TYPE_CHECKING:
-    from contextlib import AbstractContextManager
-
-    from turnkeeper.underhive.tabletop.rolls import TableDice
-    from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.underhive.campaign import rules_of, week_of
+from turnkeeper_cli.underhive.filing import Entering, entry_command, write_entry
+from turnkeeper_cli.underhive.options import Gang, typed_numbers
+from turnkeeper_cli.underhive.views.tabletop import answer
 
 Label = Annotated[
     str | None,
@@ -25,150 +33,102 @@ Rolled = Annotated[
 ]
 
 
-class Asking(NamedTuple):
-    """The options of the commands that write nothing."""
-
-    campaign: Campaign = None
-    lang: Lang = None
-    as_json: Json = False
-
-    def opened(self) -> "AbstractContextManager[Session]":
-        return opened("underhive", self.campaign, self.lang, self.as_json)
-
-
 class Dice(NamedTuple):
     """The options of the commands that roll."""
 
     faces: Rolled = None
     label: Label = None
 
-    def of(self, run: "Session") -> "TableDice":
-        from turnkeeper_cli.underhive.campaign import table_dice
-
-        return table_dice(run, typed_numbers(self.faces or "", 1, 6, "--roll"), self.label)
+    def of(self, run: Session) -> TableDice:
+        given = typed_numbers(self.faces or "", 1, 6, "--roll")
+        return TableDice(given, self.label, lambda: open_keys(run.folder))
 
 
 def _count(metavar: str, about: str) -> Any:
     return typer.Argument(metavar=metavar, min=1, max=100, help=about)
 
 
+@command("table horrors 15 12 --scenario", json=True)
 def horrors(
+    run: Session,
     crews: Annotated[list[int], typer.Argument(metavar="N", help="Each gang's crew size.")],
     scenario: Annotated[bool, typer.Option("--scenario", help="It has the rule already.")] = False,
     arbitrator: Annotated[bool, typer.Option("--arbitrator", help="One is present.")] = False,
-    *,
-    options: Asking,
 ) -> None:
     """Say how often Horrors in the Dark triggers."""
-    from turnkeeper.underhive.tabletop.calculators import count_horrors
-    from turnkeeper_cli.underhive.campaign import rules_of
-    from turnkeeper_cli.underhive.views.tabletop import answer
-
-    with options.opened() as run:
-        rules, say = rules_of(run), run.speaker.say
-        count, guards = count_horrors(rules, crews, scenario, arbitrator)
-        lines = [say("table.horrors", count=count) if count else say("table.no-horrors")]
-        if guards:
-            lines.append(say("table.guards-may", **rules.table._asdict()))
-        answer(run, options.as_json, "M6", lines, triggers=count, guards=guards)
+    rules, say = rules_of(run), run.speaker.say
+    count, guards = count_horrors(rules, crews, scenario, arbitrator)
+    lines = [say("table.horrors", count=count) if count else say("table.no-horrors")]
+    if guards:
+        lines.append(say("table.guards-may", **rules.table._asdict()))
+    answer(run, run.as_json, "M6", lines, triggers=count, guards=guards)
 
 
-def guards(
-    number: Annotated[int, _count("ROUND", "The round.")], dice: Dice, options: Asking
-) -> None:
+@command("table guards 4", json=True)
+def guards(run: Session, number: Annotated[int, _count("ROUND", "The round.")], dice: Dice) -> None:
     """Roll for the guilder guards."""
-    from turnkeeper.underhive.tabletop.rolls import roll_guards
-    from turnkeeper_cli.underhive.campaign import rules_of
-    from turnkeeper_cli.underhive.views.tabletop import answer
-
-    with options.opened() as run:
-        rules, say = rules_of(run), run.speaker.say
-        if rolled := roll_guards(rules, dice.of(run), number):
-            needs, face = rolled
-            come = face >= needs
-            key = "table.guards-come" if come else "table.guards-stay"
-            line = say(key, round=number, needs=needs, face=face)
-            answer(run, options.as_json, "M6", [line], needs=needs, faces=[face], come=come)
-        else:
-            line = say("table.guards-early", **rules.table._asdict())
-            answer(run, options.as_json, "M6", [line], needs=None, faces=[], come=False)
+    rules, say = rules_of(run), run.speaker.say
+    if rolled := roll_guards(rules, dice.of(run), number):
+        needs, face = rolled
+        come = face >= needs
+        key = "table.guards-come" if come else "table.guards-stay"
+        line = say(key, round=number, needs=needs, face=face)
+        answer(run, run.as_json, "M6", [line], needs=needs, faces=[face], come=come)
+    else:
+        line = say("table.guards-early", **rules.table._asdict())
+        answer(run, run.as_json, "M6", [line], needs=None, faces=[], come=False)
 
 
+@command("table stray 3", json=True)
 def stray(
-    number: Annotated[int, _count("OBSTACLES", "Those in its way.")], dice: Dice, options: Asking
+    run: Session, number: Annotated[int, _count("OBSTACLES", "Those in its way.")], dice: Dice
 ) -> None:
     """Find where a stray blast stops."""
-    from turnkeeper.underhive.tabletop.rolls import roll_stray
-    from turnkeeper_cli.underhive.campaign import rules_of
-    from turnkeeper_cli.underhive.views.tabletop import answer
-
-    with options.opened() as run:
-        rolled, stop = roll_stray(rules_of(run), dice.of(run), number)
-        key = "table.stray-stops" if stop else "table.stray-passes"
-        line = run.speaker.say(key, faces=rolled, n=stop)
-        answer(run, options.as_json, "M39", [line], faces=rolled, obstacle=stop)
+    rolled, stop = roll_stray(rules_of(run), dice.of(run), number)
+    key = "table.stray-stops" if stop else "table.stray-passes"
+    line = run.speaker.say(key, faces=rolled, n=stop)
+    answer(run, run.as_json, "M39", [line], faces=rolled, obstacle=stop)
 
 
+@command("table injury", "table injury --roll 52", json=True)
 def injury(
-    number: Annotated[int, _count("N", "How many times.")] = 1, *, dice: Dice, options: Asking
+    run: Session, number: Annotated[int, _count("N", "How many times.")] = 1, *, dice: Dice
 ) -> None:
     """Roll on the lasting injury table."""
-    from turnkeeper.underhive.tabletop.rolls import roll_injuries
-    from turnkeeper_cli.underhive.campaign import rules_of
-    from turnkeeper_cli.underhive.views.tabletop import answer
-
-    with options.opened() as run:
-        rolled = roll_injuries(rules_of(run), dice.of(run), number)
-        results, say = [{"roll": roll, "result": id_} for roll, id_ in rolled], run.speaker.say
-        lines = [say("table.injuries"), *(say("table.injury", **row) for row in results)]
-        answer(run, options.as_json, "", lines, injuries=results)
+    rolled = roll_injuries(rules_of(run), dice.of(run), number)
+    results, say = [{"roll": roll, "result": id_} for roll, id_ in rolled], run.speaker.say
+    lines = [say("table.injuries"), *(say("table.injury", **row) for row in results)]
+    answer(run, run.as_json, "", lines, injuries=results)
 
 
+@entry_command("table slopper saints")
 def slopper(gang: Gang, dice: Dice, options: Entering) -> None:
     """Roll for each fighter in Recovery, if a Slopper or the week's event feeds the gang.
 
     Those who recover are written down, as an entry.
     """
-    from turnkeeper.operations.locations import shown_path
-    from turnkeeper.underhive.operations.spellings import gang_named
-    from turnkeeper.underhive.tabletop.rolls import roll_slopper
-    from turnkeeper_cli.underhive.campaign import week_of
-    from turnkeeper_cli.underhive.filing import written_entry
-    from turnkeeper_cli.underhive.views.tabletop import answer
-
-    with options.opened() as run:
-        rolling, week = dice.of(run), week_of(run)
-        fed, say = gang_named(week, gang), run.speaker.say
-        needs, meals = roll_slopper(week, rolling, fed)
-        key = "table.slopper" if meals else "table.nobody-resting" if needs else "table.no-slopper"
-        lines = [say(key, gang=fed.id, needs=needs)]
-        lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
-        back = [meal.fighter for meal in meals if meal.recovered]
-        rolled = [meal.fighter for meal in meals if week.state.slopper == "upkeep"]
-        data = {"report": fed.id, "recovered": back or None, "fed": rolled or None}
-        data |= {"note": lines[0], "date": options.date}
-        filed = (
-            written_entry(run, data, options.dry_run, options.as_json) if back or rolled else None
-        )
-        told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}
-        answer(run, options.as_json, "M12", lines, needs=needs, **told)
-        if filed and not (options.dry_run or options.as_json):
-            run.note("week.entered", path=shown_path(run.root, filed.path))
+    run = options.run
+    rolling, week = dice.of(run), week_of(run)
+    fed, say = gang_named(week, gang), run.speaker.say
+    needs, meals = roll_slopper(week, rolling, fed)
+    key = "table.slopper" if meals else "table.nobody-resting" if needs else "table.no-slopper"
+    lines = [say(key, gang=fed.id, needs=needs)]
+    lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
+    back = [meal.fighter for meal in meals if meal.recovered]
+    rolled = [meal.fighter for meal in meals if week.state.slopper == "upkeep"]
+    data = {"report": fed.id, "recovered": back or None, "fed": rolled or None}
+    data |= {"note": lines[0], "date": options.date}
+    filed = write_entry(run, data) if back or rolled else None
+    told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}
+    answer(run, run.as_json, "M12", lines, needs=needs, **told)
+    if filed and not (run.dry_run or run.as_json):
+        run.note("week.entered", path=shown_path(run.root, filed.path))
 
 
+@entry_command("table prayer saints")
 def prayer(gang: Gang, faces: Rolled = None, *, options: Entering) -> None:
     """The leader prays after a battle. This is an entry, as its bonus waits for the next one."""
     given = typed_numbers(faces or "", 1, 6, "--roll")
     if len(given) > 1:
         raise usage.error("usage.one-die", "--roll")
     options.enter({"prayer": gang, "rolled": given[0] if given else None})
-
-
-def add_to(app: typer.Typer) -> None:
-    table = group(app, "table", "Horrors, guards, stray blasts, injuries, Slopper and prayer.")
-    command(table, "horrors", horrors, "underhive table horrors 15 12 --scenario")
-    command(table, "guards", guards, "underhive table guards 4")
-    command(table, "stray", stray, "underhive table stray 3")
-    command(table, "injury", injury, "underhive table injury", "underhive table injury --roll 52")
-    command(table, "slopper", slopper, "underhive table slopper saints")
-    command(table, "prayer", prayer, "underhive table prayer saints")

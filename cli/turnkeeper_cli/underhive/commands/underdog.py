@@ -1,16 +1,26 @@
-"""`underdog`."""
+"""The `underdog` command: the weaker gang's bonuses for a game."""
 
 from typing import Annotated
 
 import typer
 
+from turnkeeper.underhive.operations.spellings import gang_named
+from turnkeeper.underhive.tabletop.underdog import Crew, handicap_between, handicap_by_gap
 from turnkeeper_cli.common import usage
-from turnkeeper_cli.common.options import Campaign, Json, Lang
-from turnkeeper_cli.common.program import command, opened
+from turnkeeper_cli.common.command import command
+from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.underhive.campaign import rules_of, week_of
 from turnkeeper_cli.underhive.options import MOST, NthGame
+from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
 
 
+@command(
+    "underdog rats saints --fighter Wick --fighter Tallow --unpainted Tallow",
+    "underdog --gap 1270 --fielded 7 --leader-absent",
+    json=True,
+)
 def underdog(
+    run: Session,
     gangs: Annotated[
         list[str] | None, typer.Argument(metavar="GANG GANG", help="Or give --gap.")
     ] = None,
@@ -31,47 +41,28 @@ def underdog(
         typer.Option(metavar="NAME", help="Loses its share. With --fielded, how many do."),
     ] = None,
     game: NthGame = None,
-    campaign: Campaign = None,
-    lang: Lang = None,
-    as_json: Json = False,
 ) -> None:
     """Deal the weaker gang's bonus experience, and count its free bounty hunters.
 
     It is for the two gangs' last game this week, by the ratings before it, or else their first.
     """
-    from turnkeeper.underhive.operations.spellings import gang_named
-    from turnkeeper.underhive.tabletop.underdog import Crew, handicap_between, handicap_by_gap
-    from turnkeeper_cli.underhive.campaign import rules_of, week_of
-    from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
-
     if len(gangs or ()) > 2 or (gap is None and len(gangs or ()) < 2):
         raise usage.error("usage.gangs-or-gap")
     if fighter and fielded:
         raise usage.error("usage.fighter-or-fielded")
     crew = Crew(fighter or [], fielded, leader_absent, unpainted or [])
-    with opened("underhive", campaign, lang, as_json) as run:
-        if gangs:
-            week = week_of(run)
-            ids = [gang_named(week, text).id for text in gangs]
-            found = handicap_between(week, ids, gap, game, crew, run.speaker)
-        else:
-            found = handicap_by_gap(rules_of(run), gap or 0, crew, run.speaker)
-        data = {"gang": found.gang, "gap": found.gap, "experience": found.experience}
-        answer(
-            run,
-            as_json,
-            "M5",
-            handicap_lines(found, crew, run.speaker),
-            **data,
-            **found.aid._asdict(),
-        )
-
-
-def add_to(app: typer.Typer) -> None:
-    command(
-        app,
-        "underdog",
-        underdog,
-        "underhive underdog rats saints --fighter Wick --fighter Tallow --unpainted Tallow",
-        "underhive underdog --gap 1270 --fielded 7 --leader-absent",
+    if gangs:
+        week = week_of(run)
+        ids = [gang_named(week, text).id for text in gangs]
+        found = handicap_between(week, ids, gap, game, crew, run.speaker)
+    else:
+        found = handicap_by_gap(rules_of(run), gap or 0, crew, run.speaker)
+    data = {"gang": found.gang, "gap": found.gap, "experience": found.experience}
+    answer(
+        run,
+        run.as_json,
+        "M5",
+        handicap_lines(found, crew, run.speaker),
+        **data,
+        **found.aid._asdict(),
     )

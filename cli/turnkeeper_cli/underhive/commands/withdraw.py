@@ -1,15 +1,10 @@
-"""`withdraw`."""
+"""The `withdraw` command: entering that a gang takes back its challenge."""
 
-import typer
-
-from turnkeeper_cli.common.program import command
-from turnkeeper_cli.underhive.options import Entering, Gang, Stake
+from turnkeeper_cli.underhive.filing import Entering, entry_command
+from turnkeeper_cli.underhive.options import Gang, Stake
 
 
+@entry_command("withdraw saints dome-1")
 def withdraw(gang: Gang, stake: Stake, options: Entering) -> None:
     """Withdraw a gang's own challenge. Its slot returns next week."""
     options.enter({"withdraw": gang, "stake": stake})
-
-
-def add_to(app: typer.Typer) -> None:
-    command(app, "withdraw", withdraw, "underhive withdraw saints dome-1")

@@ -46,7 +46,7 @@ status:
 board:
   en: Show the queues, deadlines, claims, free slots, coming penalties and reports owed.
   ru: Показать очереди, сроки, заявки, свободные вызовы, грядущие штрафы и несданные отчёты.
-gang:
+only-gang:
   en: Only this gang.
   ru: Только эта банда.
 upkeep:
@@ -271,7 +271,7 @@ report-week:
 redo-number:
   en: The closed week that you have corrected.
   ru: Закрытая неделя, которую вы исправили.
-gang-option:
+gang:
   en: A gang joins, gets an alias, retires or disbands.
   ru: Банда вступает, получает прозвище, уходит на покой или распускается.
 gang-join:

@@ -22,7 +22,7 @@ def describe_map(run: Session, map_: Map) -> None:
 
 
 def announce_map(run: Session, made: NewMap, dry_run: bool) -> None:
-    run.write(made.changes, dry_run)
+    run.write(made.changes)
     describe_map(run, made.map)
     if not dry_run:
         run.say("atlas.kept", path=shown_path(run.root, made.kept))
