@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.mandate.orders import ORDERS
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.underhive.entries import ENTRIES
@@ -77,9 +76,6 @@ def generated() -> dict[Path, str]:
     miracle = "properties miracles additionalProperties properties"
     return dict(
         [
-            schema(
-                "orders", "properties orders items anyOf", [t.schema() for t in ORDERS.values()]
-            ),
             schema("defs", "$defs effect_type enum", list(EffectType)),
             schema("rules", f"{miracle} mechanism enum", list(filter(None, Mechanism))),
             schema("empire", "properties effects items properties", lasting_effect_keys()),

@@ -1,7 +1,6 @@
 """The open turn as each empire will find it under its standing choices, before any order."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,11 +17,11 @@ from turnkeeper.mandate.orders.cast import may_cast
 from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.orders.research import Research
-from turnkeeper.mandate.phases.politics import new_miracle_refusal
+from turnkeeper.mandate.phases.politics import need_learnable
 from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.movement import reach_from
-from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.refusals import Refused, passes
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import check_building_site, check_city_site
 from turnkeeper.mandate.play.turn import Turn
@@ -62,7 +61,7 @@ class Outlook:
         return prices.item_price(self.turn, self.side, self.turn.rules.items[item], city)
 
     def price_to_order(self, action: Action) -> Amount:
-        """An empire's option that would replace another has a price of its own."""
+        """The price of an action or option. One that replaces a rival has its own."""
         held = {held.option for held in self.empire.options if not (held.city or held.squad)}
         whole = action.price
         if isinstance(action, Option) and held.intersection(action.rivals):
@@ -91,35 +90,29 @@ class Outlook:
             return None
 
     def allows(self, order: Declaration) -> bool:
-        try:
-            order.check(self.turn, self.side)
-        except Refused:
-            return False
-        return True
+        return passes(order.check, self.turn, self.side)
 
     def projects(self) -> list[tuple[Project, Deal | None]]:
         return [(p, self.deal(order_for(p, "price"))) for p in self.empire.projects]
 
     @cached_property
     def technologies(self) -> dict[str, Amount]:
-        """Those that it may research, with what remains of each price."""
+        """The technologies that it may research, with what remains of each price."""
         ids = (id_ for id_ in self.turn.rules.technologies if id_ not in self.empire.technologies)
         deals = {id_: self.deal(Research(what=id_)) for id_ in ids}
         return {id_: deal.remaining for id_, deal in deals.items() if deal}
 
     def can_build(self, building: str, hex_: int) -> bool:
-        try:
-            check_building_site(self.turn, self.side, self.turn.rules.buildings[building], hex_)
-        except Refused:
-            return False
-        return self.is_open(building)
+        item = self.turn.rules.buildings[building]
+        return passes(check_building_site, self.turn, self.side, item, hex_) and self.is_open(
+            building
+        )
 
     def hexes_for(self, action: Action) -> Iterator[int]:
-        """Those that it may be aimed at."""
+        """The hexes that the action may be aimed at."""
         for hex_ in range(self.turn.geometry.size):
-            with suppress(Refused):
-                ware = prices.Ware(action.kind, action.id, self.turn.city_of(hex_), hex_)
-                prices.need_allowed(self.turn, self.side, ware)
+            ware = prices.Ware(action.kind, action.id, self.turn.city_of(hex_), hex_)
+            if passes(prices.need_allowed, self.turn, self.side, ware):
                 yield hex_
 
     def annex_sites(self, city: City, annex: str = "camp") -> list[int]:
@@ -128,13 +121,13 @@ class Outlook:
         return [hex_ for hex_ in around if self.can_build(annex, hex_)]
 
     def inner_annexes(self, city: City) -> list[str]:
-        """Those that have room in the city's own hex."""
+        """The annexes that have room in the city's own hex."""
         return [id_ for id_ in self.turn.rules.buildings if self.can_build(id_, city.at)]
 
     def new_miracles(self) -> list[str]:
-        """Those that its god has room to learn."""
+        """The miracles that its god has room to learn."""
         miracles = self.turn.rules.miracles.values()
-        return [one.id for one in miracles if not new_miracle_refusal(self.side, one)]
+        return [one.id for one in miracles if passes(need_learnable, self.side, one)]
 
     def idle_deposits(self) -> list[int]:
         """Own deposits on land with nothing built on them."""
@@ -143,13 +136,8 @@ class Outlook:
         return [hex_ for hex_ in found if not map_.is_water(hex_)]
 
     def can_found(self, hex_: int) -> bool:
-        try:
-            check_city_site(
-                self.turn.state, self.turn.sites, self.side.id, hex_, self.glow(hex_), self.spacing
-            )
-        except Refused:
-            return False
-        return True
+        state, sites, glow = self.turn.state, self.turn.sites, self.glow(hex_)
+        return passes(check_city_site, state, sites, self.side.id, hex_, glow, self.spacing)
 
     def city_sites(self) -> Iterator[int]:
         geometry, radius = self.turn.geometry, self.spacing - 1
@@ -162,17 +150,16 @@ class Outlook:
         for god, owner in turn.state.empires.items():
             for id_ in (*owner.god.open, *owner.god.closed):
                 if may_cast(turn.state, side.id, god, id_) and self.is_open(id_):
-                    miracle = turn.rules.miracles[id_]
-                    both = (
-                        prices.item_price(turn, side, miracle, None, at, god=god)
-                        for at in (False, True)
-                    )
-                    found.append(Castable(god, id_, *(price.total for price in both)))
+                    listed = turn.rules.miracles[id_].price
+                    ware = prices.Ware("miracle", id_, god=god)
+                    abroad = prices.ware_price(side, ware, listed)
+                    at_home = prices.ware_price(side, ware._replace(at_home=True), listed)
+                    found.append(Castable(god, id_, abroad.total, at_home.total))
         return found
 
 
 def preview(state: State, inputs: Inputs | None = None) -> dict[str, Outlook]:
-    """For every playing empire. Of `inputs`, only the GM's count: no player's orders are seen."""
+    """Returns each playing empire's outlook. Of `inputs`, only the GM's count."""
     start = open_turn(state, inputs or Inputs(), Journal(), Problems())
     turn = play(Turn(start, map(Orders, state.playing), Journal()), Mode.PREVIEW)
     return {id_: Outlook(turn, side) for id_, side in turn.sides.items()}

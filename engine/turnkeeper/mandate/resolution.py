@@ -1,4 +1,4 @@
-"""One turn: state + inputs + dice -> new state + journal. Nothing here touches a file."""
+"""Resolves one turn: state + inputs + dice -> new state + journal. It touches no file."""
 
 from collections.abc import Callable
 from enum import Flag, auto
@@ -27,7 +27,6 @@ from turnkeeper.mandate.phases import (
     strikes,
     triggers,
     turn_end,
-    uses,
     waste,
 )
 from turnkeeper.mandate.phases.admission import vet_orders
@@ -51,14 +50,14 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (growth.grow, Mode.ALWAYS),
     (income.collect, Mode.ALWAYS),
     (casts.cast_miracles, Mode.WITH_ORDERS),
-    (uses.use_actions, Mode.WITH_ORDERS),
+    (casts.use_actions, Mode.WITH_ORDERS),
     (purchases.spend, Mode.WITH_ORDERS),
     (muster.muster, Mode.WITH_ORDERS),
     (claims.take_stations, Mode.REAL),
     (strikes.strike, Mode.REAL),
     (contests.contest_claims, Mode.REAL),
     (actions.act, Mode.WITH_ORDERS),
-    (hunts.tell_of_vain_hunts, Mode.REAL),
+    (hunts.log_failed_hunts, Mode.REAL),
     (decay.decay, Mode.REAL),
     (turn_end.disband, Mode.REAL),
     (research.finish_research, Mode.REAL),
@@ -69,10 +68,10 @@ PHASES: tuple[tuple[Callable[[Turn], None], Mode], ...] = (
     (politics.declare, Mode.WITH_ORDERS),
     (settle_pacts, Mode.REAL),
     (waste.warn_of_waste, Mode.REHEARSAL),
-    (turn_end.tell_what_is_left, Mode.REAL),
+    (turn_end.log_leftovers, Mode.REAL),
     (turn_end.settle_accounts, Mode.REAL),
     (turn_end.remind, Mode.REAL),
-    (uses.drop_options, Mode.REAL),
+    (turn_end.drop_options, Mode.REAL),
     (end_loans, Mode.REAL),
     (turn_end.advance, Mode.REAL),
     (invariants.check_outcomes, Mode.WITH_ORDERS),
@@ -87,7 +86,7 @@ class Resolution(NamedTuple):
 
 
 def resolve_turn(state: State, inputs: Inputs, opening: Opening) -> Resolution:
-    """Raises CampaignError if an input is wrong. `state` is left as it was."""
+    """Returns the turn's result, and leaves `state` as it was. Bad input raises CampaignError."""
     journal, problems = Journal(opening.events), Problems()
     start = open_turn(state, inputs, journal, problems)
     orders = vet_orders(start, rehearse, journal, problems)
@@ -104,11 +103,12 @@ def resolve_turn(state: State, inputs: Inputs, opening: Opening) -> Resolution:
 
 
 def rehearse(start: TurnStart, orders: Orders) -> Turn:
-    """The turn as it goes if no rival acts and every fight is won. See `refusals.problems`."""
+    """Plays one empire's orders as if no rival acted. Its mistakes are in `refusals.problems`."""
     return play(Turn(start, [orders], Journal()), Mode.REHEARSAL)
 
 
 def play(turn: Turn, mode: Mode) -> Turn:
+    """Runs the phases of this mode on the turn, and returns it."""
     for phase, modes in PHASES:
         if mode in modes:
             phase(turn)

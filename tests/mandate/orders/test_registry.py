@@ -12,8 +12,14 @@ from turnkeeper.mandate.bots.games import styles_for, turns
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Order
-from turnkeeper.mandate.orders import PURCHASES
+from turnkeeper.mandate.orders import ORDERS, PURCHASES
 from turnkeeper.mandate.orders.reader import read_orders
+
+
+def test_the_schema_has_the_keys_of_each_verb():
+    orders = json.loads((PROJECT / "schemas/turnkeeper_schemas/mandate/orders.json").read_bytes())
+    forms = orders["properties"]["orders"]["items"]["anyOf"]
+    assert [form["required"][0] for form in forms] == list(ORDERS)
 
 
 def test_the_schema_has_a_project_for_each_purchase_that_is_paid_in_parts():

@@ -1,4 +1,4 @@
-"""The turn's end."""
+"""Events of the turn's end: decay, research, the turn's event, diplomacy and the Epoch."""
 
 from typing import Any, NotRequired, TypedDict
 
@@ -28,9 +28,9 @@ KEY = Kind("key", KeyWon)
 
 
 class Offered(TypedDict):
-    aim: NotRequired[dict[str, Any]]
     """One option of an imperial or a global event."""
 
+    aim: NotRequired[dict[str, Any]]
     name: Spoken
     text: Spoken
     effects: list[dict[str, Any]]

@@ -1,14 +1,10 @@
-"""Before orders count."""
+"""Events of the turn's start: rulings, moved cities, the GM's answers and skipped orders."""
 
 from typing import Any, NotRequired, TypedDict
 
 from turnkeeper.core.events import Bare
 from turnkeeper.core.journal import Kind
-from turnkeeper.mandate.events.parts import (
-    OfSite,
-    Spoken,
-    Why,
-)
+from turnkeeper.mandate.events.parts import OfSite, Spoken, Why
 
 
 class Ruled(TypedDict):

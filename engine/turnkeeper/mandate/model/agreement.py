@@ -1,4 +1,4 @@
-"""Whether the map and the empires agree with each other."""
+"""Checks that the map and the empires agree with each other."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,10 @@ from turnkeeper.mandate.model.state import State
 
 
 def check_agreement(state: State, files: Mapping[str, Where], problems: Problems) -> None:
-    """`files` gives each empire's. Buildings must stand on their owner's land, one to a hex."""
+    """Reports buildings that are misplaced, and rival keys that are both held.
+
+    `files` gives each empire's file.
+    """
     map_, geometry = state.map, state.map.geometry
     taken: set[int] = set()
 

@@ -1,4 +1,4 @@
-"""What a turn's files may name."""
+"""The names that a turn's files may use."""
 
 from functools import cached_property
 
@@ -28,7 +28,7 @@ class Directory:
 
     @cached_property
     def all_cities(self) -> Names:
-        """By `empire/city`."""
+        """The names of every empire's cities, each under the id `empire/city`."""
         return Names("city", ((e.ref(c.id), (c.id, *c.name)) for e, c in self.state.cities()))
 
     def city(self, text: str, where: Where, reader: Reader) -> tuple[str, str]:

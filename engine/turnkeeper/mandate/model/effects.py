@@ -12,8 +12,8 @@ from turnkeeper.mandate.rules.requirements import ALWAYS
 from turnkeeper.mandate.rules.rulebook import Item
 
 
-class Bearer(NamedTuple):
-    """A squad as effects see it. `place` counts from 0 in its empire's list."""
+class SquadFacts(NamedTuple):
+    """What effects may ask about a squad. `place` counts from 0 in its empire's list."""
 
     empire: str
     equipment: tuple[str, ...] = ()
@@ -30,8 +30,8 @@ class Spot(NamedTuple):
     city: City | None = None
     at: int | None = None
     item: str = ""
-    squad: Bearer | None = None
-    foe: Bearer | None = None
+    squad: SquadFacts | None = None
+    foe: SquadFacts | None = None
     god: str = ""  # whose miracle the item is, if that is known
 
 
@@ -43,9 +43,10 @@ Settler = Callable[[Effect, Spot], Effect | None]
 
 
 class Effects:
-    """An effect is local to one city, or wide. `doctrines` are those in force, by city.
+    """One empire's effects. Each is local to one city, or serves the whole empire.
 
-    `settle` gives what an intricate effect comes to at a spot. No other effect meets it.
+    `doctrines` are those in force, by city. `settle` gives the plain effect that an intricate one
+    is at a spot.
     """
 
     def __init__(
@@ -59,11 +60,10 @@ class Effects:
         self._index: dict[tuple[EffectType, str], list[Effect]] = {}
         self.plain_numbers = state.rules.numbers
         self._types: set[EffectType] = set()
-        self.limiting = False  # some effect forbids things, or holds only so many times
         self.triggered: list[tuple[Effect, str]] = []  # each with the city that it is local to
 
     def add(self, effects: Iterable[Effect], city: str = "", at: int | None = None) -> None:
-        """`city` and `at` are where their source is."""
+        """Indexes those that the empire qualifies for. Their source is in `city`, `at` a hex."""
         for effect in effects:
             if effect.requires is not ALWAYS and not holds_for(self._state, self._empire, effect):
                 continue
@@ -83,8 +83,6 @@ class Effects:
                 if effect.within is not None and effect.per != "capital":
                     place = ""
             self._types.add(effect.type)
-            if effect.times or effect.type == EffectType.FORBID:
-                self.limiting = True
             found = self._index.setdefault((effect.type, place), [])
             if effect.type != EffectType.MOVEMENT or effect not in found:  # two Ports are as one
                 found.append(effect)
@@ -93,7 +91,7 @@ class Effects:
         return type_ in self._types
 
     def listed(self, type_: EffectType, city: City | None = None) -> list[Effect]:
-        """As `find`, with the intricate ones yet to be settled."""
+        """As `find`, but the intricate ones are not yet settled."""
         if type_ not in self._types:
             return []
         found = self._index.get((type_, ""), [])
@@ -104,14 +102,16 @@ class Effects:
     def find(self, type_: EffectType, city: City | None = None) -> list[Effect]:
         """What applies in a city; without one, what applies to the empire as a whole."""
         found = self.listed(type_, city)
-        return self.settled(found, spot_of(city)) if found and are_intricate(found) else found
+        return self.settled(found, spot_of(city)) if found else found
 
     def settled(self, effects: Iterable[Effect], spot: Spot) -> list[Effect]:
+        """Those that apply at the spot, as plain effects. One that does not stack counts once."""
         found, seen = [], set()
         for effect in effects:
             plain = self._settle(effect, spot) if effect.intricate else effect
-            like = effect._replace(origin=None, holder="")
-            if plain and (effect.stacks or like not in seen):
+            if plain and effect.stacks:
+                found.append(plain)
+            elif plain and (like := effect._replace(origin=None, holder="")) not in seen:
                 found.append(plain)
                 seen.add(like)
         return found
@@ -120,23 +120,22 @@ class Effects:
         return sum([effect.value for effect in self.find(type_, city)])
 
     def numbers(self, city: City | None = None) -> Numbers:
-        if EffectType.NUMBER not in self._types:
-            return self.plain_numbers
+        """The rulebook's figures, as effects change them in a city or for the empire."""
         return adjusted(self.plain_numbers, self.find(EffectType.NUMBER, city))
 
     def per_city(self, type_: EffectType, city: City) -> list[Effect]:
         """For income, credits and points: what this one city gets."""
         each = [effect for effect in self._index.get((type_, ""), ()) if effect.per == "city"]
         found = [e for e in each + self._index.get((type_, city.id), []) if self.suits(e, city)]
-        return self.settled(found, Spot(city, city.at, "city")) if are_intricate(found) else found
+        return self.settled(found, Spot(city, city.at, "city"))
 
     def per_empire(self, type_: EffectType) -> list[Effect]:
         """For income, credits and points: what the empire gets once."""
         found = [effect for effect in self.listed(type_) if effect.per in ("", "empire")]
-        return self.settled(found, Spot()) if are_intricate(found) else found
+        return self.settled(found, Spot())
 
     def suits(self, effect: Effect, city: City | None) -> bool:
-        """Without a city, any of the empire's may meet the requirements."""
+        """Whether the city meets the effect's requirements, or without one, any own city does."""
         asks = effect.requires
         if not (asks.size or asks.doctrine or asks.annex):
             return True
@@ -150,7 +149,7 @@ class Effects:
         )
 
     def owns(self, city: City) -> bool:
-        """Another empire's city may have the same id."""
+        """Whether the city is the empire's. Its id does not tell, as others may have the same."""
         own = self._empire.cities.get(city.id)
         return own is not None and own.at == city.at
 
@@ -173,14 +172,8 @@ class Effects:
         return next((e.source for e in keys if e.covers(item.kind, item.id)), "")
 
 
-def are_intricate(effects: Iterable[Effect]) -> bool:
-    for effect in effects:  # noqa: SIM110 (this is asked all the time, and a loop is quicker)
-        if effect.intricate:
-            return True
-    return False
-
-
 def holds_for(state: State, empire: Empire, effect: Effect) -> bool:
+    """Whether the empire meets the effect's `technology` and `at_war` requirements."""
     asks = effect.requires
     if asks.technology and asks.technology not in empire.technologies:
         return False
@@ -188,13 +181,16 @@ def holds_for(state: State, empire: Empire, effect: Effect) -> bool:
 
 
 def fits_hex(effect: Effect, land: str, water: bool) -> bool:
-    """`land` is `own`, `neutral` or `foreign`."""
+    """Whether a hex meets the effect's `land` and `terrain`. `land` is as `land_of` gives it."""
     asks = effect.requires
     return asks.land in ("", land) and asks.terrain in ("", "water" if water else "land")
 
 
 def land_of(owner: str, empire: str) -> str:
-    return "own" if owner == empire else "foreign" if owner else "neutral"
+    """What a hex of this owner is to the empire: `own`, `foreign` or `neutral`."""
+    if owner == empire:
+        return "own"
+    return "foreign" if owner else "neutral"
 
 
 def shared_effects(state: State) -> list[Effect]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from turnkeeper.core.languages import Name
@@ -34,22 +34,10 @@ class City:
     moves_to: int | None = None
 
     def copy(self) -> "City":
-        return City(
-            self.id,
-            self.name,
-            self.at,
-            self.size,
-            self.founded,
-            self.doctrines,
-            dict(self.annexes),
-            self.inner_annexes,
-            self.dispersion,
-            self.attacked,
-            self.exhausted,
-            self.moves_to,
-        )
+        return replace(self, annexes=dict(self.annexes))
 
     def buildings(self) -> list[tuple[int, str]]:
+        """Each annex, with its hex."""
         return [*self.annexes.items(), *[(self.at, annex) for annex in self.inner_annexes]]
 
 
@@ -102,12 +90,12 @@ class Project(NamedTuple):
     paid: Amount = NOTHING
 
     def answers_to(self, text: str, name: Namer) -> bool:
-        """Whether a cast's `into` means it, by its thing or by its site."""
+        """Whether a cast's `into` names this project, by its thing or by its site."""
         return fold(text) in map(fold, (self.what, *([] if self.at is None else [name(self.at)])))
 
     @property
     def key(self) -> tuple[Verb, str, int | str | None]:
-        """Orders with one key feed one project."""
+        """What tells it from other projects. Orders with the same key feed the same one."""
         if self.verb == Verb.BUILD:
             return self.verb, self.what, self.at
         return self.verb, self.what, self.city if self.verb == Verb.ADOPT else None
@@ -161,7 +149,7 @@ class Empire:
     options: tuple[Held, ...] = ()
 
     def copy(self) -> "Empire":
-        """Cities and structures change in place; every other field is only ever replaced."""
+        """Copies the cities and structures, which change in place. Other fields are replaced."""
         twin = copy(self)
         twin.cities = {id_: city.copy() for id_, city in self.cities.items()}
         twin.structures = dict(self.structures)
@@ -171,7 +159,11 @@ class Empire:
         """How the journal and other empires name this one's city, squad or design."""
         return f"{self.id}/{id_}"
 
+    def equipment(self, design: str) -> tuple[str, ...]:
+        """What a squad of this design carries. With no design, it is unarmed."""
+        return self.designs.get(design, UNARMED).equipment
+
 
 def oldest(cities: Mapping[str, City]) -> str:
-    """Cities of one turn are listed as they were founded."""
+    """The id of the city founded first, or "". Those of one turn are listed as founded."""
     return min(cities, key=lambda id_: cities[id_].founded, default="")

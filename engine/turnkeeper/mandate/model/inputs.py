@@ -27,7 +27,7 @@ class Secret(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """`kind` is its key in `gm.yaml`."""
+    """One of the GM's rulings. `kind` is its key in `gm.yaml`."""
 
     kind: str
     reason: str
@@ -42,7 +42,7 @@ class Ruling(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """The entry stays plain data until it is read as part of the orders that asked."""
+    """The GM's answer to free text. It stays plain data until the order that asked is read."""
 
     empire: str
     data: Mapping[str, Any]
@@ -51,6 +51,8 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Gm:
+    """The GM's file for a turn."""
+
     event: TurnEvent | None = None
     answers: tuple[Answer, ...] = ()
     rulings: tuple[Ruling, ...] = ()

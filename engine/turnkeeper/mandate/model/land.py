@@ -10,7 +10,7 @@ _COSTS = {"expand": "claim_cost", "attack": "attack_cost", "brighten": "brighten
 
 
 class Budget:
-    """What a squad can still do. One too weak for any enemy action may still make one.
+    """A squad's points for its moves. One too weak to pay for an attack may still make one.
 
     `numbers` gives its figures on a hex, or with None at home. `extras` gives what each effect
     that serves only certain hexes adds on one. Those points are spent first.
@@ -27,7 +27,7 @@ class Budget:
         self._used: Counter[int] = Counter()
 
     def allows(self, action: str, hex_: int | None = None) -> bool:
-        """With no hex: whether it may be so anywhere."""
+        """Whether the squad can afford the action on this hex, or with none, perhaps on some."""
         if self._extras and hex_ is None:
             return True
         cost = getattr(self._numbers(hex_), _COSTS[action])
@@ -45,13 +45,14 @@ class Budget:
         self._has_attacked |= action == "attack"
 
     def _left(self, hex_: int | None) -> list[int]:
+        """What remains of each of the extras on this hex."""
         if self._extras is None or hex_ is None:
             return []
         return [n - min(self._used[i], max(n, 0)) for i, n in enumerate(self._extras(hex_))]
 
 
 def has_foothold(map_: Map, empire: str, hex_: int, planned: Container[int] = ()) -> bool:
-    """A hex needs an own neighbour, unless it is the empire's first on its landmass."""
+    """Whether the hex is beside the empire's land, or would be its first on a landmass."""
     owners = map_.owners
     if any(owners[other] == empire or other in planned for other in map_.geometry.neighbours[hex_]):
         return True
@@ -61,12 +62,12 @@ def has_foothold(map_: Map, empire: str, hex_: int, planned: Container[int] = ()
 
 
 def darker_neighbour(map_: Map, glow: Sequence[int], hex_: int) -> int | None:
-    """One that would lie 2 lower if this hex were brightened."""
+    """A neighbour that would lie 2 lower if this hex were brightened."""
     return next((n for n in map_.geometry.neighbours[hex_] if glow[n] < glow[hex_]), None)
 
 
 def brighten(map_: Map, glow: list[int], hex_: int) -> list[int]:
-    """Raise a hex by 1, and all that this would leave 2 lower. Gives those others."""
+    """Raises a hex by 1, and all that this would leave 2 lower. Returns those others."""
     glow[hex_] += 1
     raised = [hex_]
     for here in raised:

@@ -20,7 +20,7 @@ class Terrain(NamedTuple):
 
 @dataclass
 class Map:
-    """Each layer is a flat list by hex. Play changes only `glow` and `owners` (empire ids)."""
+    """Each layer is a flat list by hex. Play changes `glow`, `owners` (ids) and `deposits`."""
 
     geometry: Geometry
     terrain: list[str]
@@ -33,7 +33,7 @@ class Map:
 
     def copy(self) -> "Map":
         twin = copy(self)
-        twin.glow, twin.owners = self.glow[:], self.owners[:]
+        twin.glow, twin.owners, twin.deposits = self.glow[:], self.owners[:], dict(self.deposits)
         return twin
 
     def is_water(self, hex_: int) -> bool:

@@ -21,6 +21,8 @@ ACTIONS = ("expand", "brighten", "attack")
 
 
 class Ref(NamedTuple):
+    """A city or squad with its empire. With no `id`, any squad of that empire."""
+
     empire: str
     id: str = ""
 
@@ -29,7 +31,7 @@ class Ref(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """All that is set must hold, so the empty condition is `always`."""
+    """A miracle's `when`. All that is set must hold, so the empty condition is `always`."""
 
     never: bool = False
     hexes: tuple[int, ...] = ()
@@ -72,6 +74,7 @@ class Order:
 
     @classmethod
     def among(cls, orders: "Orders") -> list[Self]:
+        """The orders of this type, as they are listed."""
         return [order for order in orders.orders if isinstance(order, cls)]
 
     def founds(self, city: str, empire: Empire) -> int | None:
@@ -79,7 +82,7 @@ class Order:
         return None
 
     def subject(self, empire: str, name: Namer) -> events.Subject:
-        """How the journal names it."""
+        """The facts by which the journal names the order."""
         return {"number": self.number, "verb": self.verb.value, "what": self.what}
 
 
@@ -154,7 +157,7 @@ class Question(NamedTuple):
     key: str = ""  # the one that answers it in `gm.yaml`
 
     def facts(self, turn: int) -> dict[str, str]:
-        """For a message that gives the GM a line to copy."""
+        """The facts of the message that gives the GM a line to copy."""
         start = self.text if len(self.text) <= _QUOTED else f"{self.text[:_QUOTED]}…"
         quoted = json.dumps(start, ensure_ascii=False)
         return {"text": self.text, "quoted": quoted, "answer": self.key, "turn": f"{turn:03}"}
@@ -162,7 +165,7 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class Orders:
-    """`faults` are the errors found in reading; what they concern is left out of the rest."""
+    """One empire's orders. `faults` are the errors in reading; what they concern is left out."""
 
     empire: str
     where: Where = NOWHERE
@@ -187,7 +190,7 @@ class Orders:
         return next((order for order in SquadOrder.among(self) if order.what == id_), None)
 
     def without(self, *paths: tuple[Step, ...]) -> "Orders":
-        """Less the orders and choices that these places in the file belong to."""
+        """Returns a copy without the orders and choices at these places in the file."""
         choices: dict[str, Any] = {str(path[0]): None for path in paths if path[0] != "orders"}
         gone = {path[:2] for path in paths}
         left = tuple(order for order in self.orders if order.where.path[:2] not in gone)

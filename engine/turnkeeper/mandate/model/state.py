@@ -10,6 +10,8 @@ from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.rules.rulebook import Rules
 
+LAST_TURN = 99_999  # the greatest that a file may name
+
 
 class Settings(NamedTuple):
     """The switches of `campaign.yaml`, as a campaign that lacks them plays."""
@@ -22,6 +24,8 @@ class Settings(NamedTuple):
 
 
 class GlowSpell(NamedTuple):
+    """A change of glow that lies over the map's own until the income of the turn `until`."""
+
     source: str
     value: int
     hexes: tuple[int, ...]
@@ -38,7 +42,7 @@ class Loan(NamedTuple):
 
 
 class Treaty(NamedTuple):
-    """A pact that two empires have made, through the turn `until` (0: ever). They are sorted."""
+    """A pact between two empires, in sorted order, through the turn `until` (0: for ever)."""
 
     pact: str
     empires: tuple[str, str]
@@ -85,7 +89,7 @@ class State:
     treaties: tuple[Treaty, ...] = ()
 
     def fork(self) -> "State":
-        """A twin with its own map layers. It shares the empires: copy one before changing it."""
+        """A copy with its own map. It shares the empires: copy one before changing it."""
         twin = copy(self)
         twin.map, twin.empires = self.map.copy(), dict(self.empires)
         return twin
@@ -106,7 +110,7 @@ class State:
         return [other if one == id_ else one for one, other in self.wars if id_ in (one, other)]
 
     def treaties_of(self, id_: str) -> list[Treaty]:
-        """Those in force. A war, or an empire's retiring, stops one at once."""
+        """The empire's pacts in force. A war, or an empire's retiring, stops one at once."""
         return [
             treaty
             for treaty in self.treaties
@@ -116,7 +120,7 @@ class State:
         ]
 
     def allies(self, id_: str, pact: str = "") -> list[str]:
-        """Those that have this pact with it, or any."""
+        """The empires that have this pact with it, or with none named, any pact."""
         return sorted({t.partner_of(id_) for t in self.treaties_of(id_) if pact in ("", t.pact)})
 
     def cities(self) -> Iterator[tuple[Empire, City]]:
@@ -138,4 +142,5 @@ class State:
 
 
 def war_between(one: str, other: str) -> tuple[str, str]:
+    """The two empires as `wars` and treaties list them."""
     return (one, other) if one < other else (other, one)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import chain
 
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
@@ -12,9 +13,15 @@ from turnkeeper.mandate.rules.rulebook import Technology
 class Tree:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.holders = Counter(id_ for e in state.empires.values() for id_ in e.technologies)
+        self._held = [empire.technologies for empire in state.empires.values()]
+
+    @cached_property
+    def holders(self) -> Counter[str]:
+        """How many empires held each technology when the tree was made."""
+        return Counter(chain.from_iterable(self._held))
 
     def winner(self, group: str) -> str:
+        """The key of this group that someone holds, or ""."""
         return next((key for key in self.state.rules.groups[group] if self.holders[key]), "")
 
     def closed_by(self, technology: Technology) -> str:
@@ -26,6 +33,7 @@ class Tree:
         return self.holders[id_] >= self.state.rules.numbers.discount_holders
 
     def discount(self, id_: str, step: int) -> int:
+        """The points off the technology's price, at `step` for each turn of its discount."""
         state = self.state
         if not self.is_discounted(id_):
             return 0
@@ -33,14 +41,10 @@ class Tree:
         return step * (1 if state.settings.tech_discount == "flat" else turns)
 
     def price(self, technology: Technology, step: int | None = None) -> Amount:
-        """`step` is the discount a turn, where an effect has changed it."""
+        """The discounted price. `step` is the discount a turn, where an effect has changed it."""
         step = self.state.rules.numbers.discount if step is None else step
-        if not self.is_discounted(technology.id):
-            return technology.price
-        order = (technology.branch, F, P, T, J)
-        return technology.price.minus(
-            technology.price.first(self.discount(technology.id, step), order)
-        )
+        price, order = technology.price, (technology.branch, F, P, T, J)
+        return price.minus(price.first(self.discount(technology.id, step), order))
 
     def is_within_reach(self, empire: Empire, technology: Technology) -> bool:
         """Whether the empire has the prerequisites."""

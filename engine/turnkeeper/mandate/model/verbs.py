@@ -1,4 +1,4 @@
-"""The verbs of an orders file, as the schema lists them. Each has a module in `orders`."""
+"""The verbs of an orders file. Each has a module in `orders`, and its keys in `orders.json`."""
 
 from enum import StrEnum
 

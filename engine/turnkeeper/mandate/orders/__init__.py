@@ -1,7 +1,7 @@
 """The registry of verbs. Each has a module of its name, whose `ORDER` is its type.
 
-A type says which keys the verb has, how it is read and printed, and what it does. It derives from
-`Purchase`, `Declaration` or `Use`, or is `Cast`: those are the families that the phases carry out.
+A type says how the verb is read and printed, and what it does; `orders.json` lists its keys. It
+derives from `Purchase`, `Declaration` or `AimedOrder`, the families that the phases carry out.
 """
 
 from importlib import import_module
@@ -19,7 +19,7 @@ PURCHASES = {verb: type_ for verb, type_ in ORDERS.items() if issubclass(type_, 
 
 
 def type_of(data: Data) -> type[VerbOrder] | None:
-    """The type of the order, or of the project, that a file's entry is."""
+    """Returns the type of order that a file's entry is, or that its project belongs to."""
     return next((type_ for verb, type_ in ORDERS.items() if verb in data), None)
 
 

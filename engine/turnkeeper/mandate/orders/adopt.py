@@ -1,18 +1,15 @@
 """`adopt`: a city's doctrine."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any
 
 from turnkeeper.core.data import Data, given
 from turnkeeper.core.problems import Where
-from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import City, Project
 from turnkeeper.mandate.model.orders import Invocation
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.keys import Key, key, text
-from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_open, own_city
+from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_city
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -25,14 +22,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 class Adopt(Purchase):
     verb, names = Verb.ADOPT, "doctrine"
     in_parts = True
-    keys: ClassVar[Mapping[str, Key]] = {
-        "adopt": key(text(), "Adopt this doctrine.", "принять"),
-        "city": key(text(), "The city. By default, the only one.", "город"),
-        "replace": key(text(), "The doctrine to give up, if the city has several.", "вместо"),
-        **PAYMENT,
-    }
 
-    city: str = ""
     replace: str = ""
 
     @classmethod
@@ -45,16 +35,6 @@ class Adopt(Purchase):
 
     def printed(self, name: Namer) -> dict[str, Any]:
         return given(city=self.city, replace=self.replace) | super().printed(name)
-
-    def subject(self, empire: str, name: Namer) -> events.Subject:
-        subject = super().subject(empire, name)
-        if self.city:
-            subject["city"] = f"{empire}/{self.city}"
-        return subject
-
-    @classmethod
-    def continuing(cls, project: Project, **fields: Any) -> Self:
-        return cls(what=project.what, city=project.city, **fields)
 
     def feeds(self, project: Project) -> bool:
         return super().feeds(project) and self.city in ("", project.city)
@@ -76,9 +56,8 @@ class Adopt(Purchase):
             old = city.doctrines[0]
         # A project keeps only what the player named, as the city may yet gain a slot.
         project = side.works.continued(project._replace(replace=named))
-        return Deal(
-            project, "doctrine", prices.item_price(turn, side, doctrine, city), replaces=old
-        )
+        price = prices.item_price(turn, side, doctrine, city)
+        return Deal(project, "doctrine", price, replaces=old)
 
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
         city = side.empire.cities[deal.project.city]
@@ -92,7 +71,7 @@ def doctrine_slots(side: Side, city: City) -> int:
 
 
 def _counted_on_a_slot(turn: Turn, side: Side, city: City) -> bool:
-    """If the miracle for a second slot failed, the first doctrine must not be replaced instead."""
+    """Whether a miracle was to give the city a slot. If it failed, nothing is replaced."""
     casts = (cast for cast in Invocation.among(side.orders) if cast.city == (side.id, city.id))
     return any(turn.rules.aimed[cast.what].has(EffectType.DOCTRINE_SLOTS) for cast in casts)
 

@@ -1,18 +1,23 @@
-"""Reading what a cast is aimed at: each miracle needs and takes its own keys."""
+"""What casts, actions and options share: the keys that say what they are aimed at."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.data import Data
+from turnkeeper.core.data import Data, given
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.orders import Invocation, Ref
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.conditions import read_condition
+from turnkeeper.mandate.orders.conditions import condition_data, read_condition
+from turnkeeper.mandate.orders.verb_order import VerbOrder
+from turnkeeper.mandate.play.side import Side
+from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import MOST_POINTS, J, read_amount
 from turnkeeper.mandate.rules.combat import Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Action
 
@@ -20,6 +25,34 @@ _TARGET_KEYS = {"city": "city", "squad": "squad", "army": "squad", "hex": "at"}
 _TARGET_KEYS |= {"empire": "empire", "empires": "empire"}
 _ROLLS = {fold(word): "attack" for word in ("attack", "атака")}
 _ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защита")}
+
+
+class AimedOrder(Invocation, VerbOrder):
+    """An order that is carried out before anything is bought."""
+
+    def printed(self, name: Namer) -> dict[str, Any]:
+        shares = dict(self.into)
+        return given(
+            god=self.god,
+            city=self.city and str(self.city),
+            squad=self.army or next(map(str, self.squads), ""),
+            at=None if self.at is None else name(self.at),
+            empire=list(self.empires),
+            item=self.item,
+            pay=str(self.forces) if self.forces else "",
+            amount=self.key or (str(self.amount) if self.amount else ""),
+            gain=str(self.gain) if self.gain else "",
+            into=shares if any(shares.values()) else list(shares),
+            when=self.when and condition_data(self.when, name),
+            attack=self.boost.attack or None,
+            defence=self.boost.defence or None,
+            roll="" if self.key else self.roll,
+            substitutes=list(self.substitutes),
+        )
+
+    @abstractmethod
+    def carry_out(self, turn: Turn, side: Side) -> None:
+        """Pays for the order and applies it, or raises `Refused` before anything is paid."""
 
 
 def keys_of(miracle: Action) -> tuple[list[str], list[str]]:
@@ -38,12 +71,13 @@ def keys_of(miracle: Action) -> tuple[list[str], list[str]]:
 
 
 def free_points(miracle: Action) -> int:
+    """The number of points that it grants in Forces of the player's choice."""
     grants = (e for e in miracle.effects if e.type == EffectType.GRANT and e.once)
     return sum(max(effect.value, 0) for effect in grants)
 
 
 def read_aims(author: Author, miracle: Action, data: Data, where: Where) -> dict[str, Any]:
-    """A cast's fields besides its god."""
+    """Reads the fields of an `Invocation`, but for its god."""
     reader, problems = author.reader, author.reader.problems
     needs, takes = keys_of(miracle)
     if missing := [key for key in needs if data.get(key) in (None, [])]:
@@ -68,7 +102,7 @@ def read_aims(author: Author, miracle: Action, data: Data, where: Where) -> dict
     }
     if miracle.target == "own-army" and author.armies.get(fold(data["squad"])):
         aims["army"] = data["squad"]
-    _check_aim(author, miracle, Invocation(what=miracle.id, god="", where=where, **aims))
+    _check_aim(author, miracle, Invocation(what=miracle.id, where=where, **aims))
     return aims
 
 
@@ -88,6 +122,7 @@ def _squads(author: Author, miracle: Action, text: str | None, where: Where) -> 
 
 
 def _into(author: Author, miracle: Action, value: Any, where: Where) -> tuple[tuple[str, int], ...]:
+    """Reads where the miracle's points go: each target with its share."""
     credits = [effect for effect in miracle.effects if effect.type == EffectType.CREDIT]
     shares = dict(value) if isinstance(value, Mapping) else dict.fromkeys(value, 0)
     points = sum(effect.amount.total + effect.value for effect in credits)
@@ -99,7 +134,7 @@ def _into(author: Author, miracle: Action, value: Any, where: Where) -> tuple[tu
 
 
 def _amount(author: Author, miracle: Action, data: Data, where: Where) -> dict[str, Any]:
-    """Antithesis's J, or what Predestination names."""
+    """Reads `amount` and `roll`: the J of an Antithesis, or what Predestination names."""
     if "amount" not in data:
         return {}
     reader, rules, text = author.reader, author.directory.state.rules, str(data["amount"]).strip()
@@ -134,10 +169,7 @@ def _check_aim(author: Author, miracle: Action, cast: Invocation) -> None:
         problems.error("file.bad-choice", where.at("item"), suggest=miracle.choices, **facts)
     points = free_points(miracle) if "gain" in keys_of(miracle)[0] else 0
     unread = any(problem.where == where.at("gain") for problem in problems)
-    if (
-        points
-        and not unread
-        and (cast.gain.total != points or (cast.gain.J and miracle.kind == "miracle"))
-    ):
+    is_wrong = cast.gain.total != points or (cast.gain.J and miracle.kind == "miracle")
+    if points and is_wrong and not unread:
         code = "order.bad-gain" if miracle.kind == "miracle" else "order.bad-points"
         problems.error(code, where.at("gain"), points=points)

@@ -15,7 +15,7 @@ from turnkeeper.mandate.rules.values import Reader
 
 @dataclass
 class Author:
-    """Bare names of cities and squads are its own."""
+    """Reads names for one empire. A city or squad named without an empire is its own."""
 
     directory: Directory
     reader: Reader
@@ -30,7 +30,7 @@ class Author:
         return Ref(*self.directory.city(text, where, self.reader))
 
     def squad(self, text: str, where: Where) -> Ref:
-        """A rival's squad cannot be checked, as its orders are unknown."""
+        """Reads a squad's name. A rival's cannot be checked, as its orders are unknown."""
         owner, slash, id_ = (part.strip() for part in text.partition("/"))
         owner = self.reader.id("empire", owner, where) if slash else self.empire.id
         if owner == self.empire.id:
@@ -50,6 +50,6 @@ class Author:
 
 
 def _begins(quoted: str, text: str) -> bool:
-    """A long text may be cut short with «…»."""
+    """Whether `quoted` is the start of the text, cut short with «…»."""
     start = fold(quoted.removesuffix("…"))
     return quoted.endswith("…") and bool(start) and fold(text).startswith(start)

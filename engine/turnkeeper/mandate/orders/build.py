@@ -1,17 +1,14 @@
 """`build`: an annex or a structure."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
-from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.keys import SITE, Key, key, text
-from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_open
+from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.foresight import foreseen
 from turnkeeper.mandate.play.refusals import Refused
@@ -19,22 +16,14 @@ from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.sites import check_building_site, erect
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.hexes import Namer
 
 
 @dataclass(frozen=True, kw_only=True)
 class Build(Purchase):
-    verb, names, needs = Verb.BUILD, "building", ("at",)
+    verb, names = Verb.BUILD, "building"
     in_parts = True
-    keys: ClassVar[Mapping[str, Key]] = {
-        "build": key(text(), "Build this annex or structure.", "построить", "строить"),
-        "at": SITE,
-        "city": key(text(), "An annex's city. By default, the one next to the site.", "город"),
-        **PAYMENT,
-    }
 
     at: int
-    city: str = ""
 
     @classmethod
     def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
@@ -43,21 +32,6 @@ class Build(Purchase):
             "city": author.reader.id("city", data.get("city"), where.at("city")),
             **super().details(author, what, data, where),
         }
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return given(city=self.city, at=name(self.at)) | super().printed(name)
-
-    def subject(self, empire: str, name: Namer) -> events.Subject:
-        subject = super().subject(empire, name)
-        subject["at"] = name(self.at)
-        if self.city:
-            subject["city"] = f"{empire}/{self.city}"
-        return subject
-
-    @classmethod
-    def continuing(cls, project: Project, **fields: Any) -> Self:
-        assert project.at is not None
-        return cls(what=project.what, at=project.at, city=project.city, **fields)
 
     def feeds(self, project: Project) -> bool:
         return super().feeds(project) and self.at == project.at
@@ -80,9 +54,7 @@ class Build(Purchase):
         side.works.completed.append((building.id, home, self.at))
         # Later orders of the same turn may use the room that it makes.
         slots = (EffectType.ANNEX_SLOTS, EffectType.DOCTRINE_SLOTS, EffectType.GEAR_SLOTS)
-        side.effects.add(
-            (effect for effect in building.reaching if effect.type in slots), home, self.at
-        )
+        side.effects.add([e for e in building.reaching if e.type in slots], home, self.at)
         if building.has(EffectType.EXTRACT) and self.at not in foreseen(turn, side).map.deposits:
             turn.refusals.warn("order.no-deposit", self.where.at("at"), at=turn.name(self.at))
         return ""

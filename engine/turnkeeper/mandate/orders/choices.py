@@ -1,4 +1,4 @@
-"""The keys of an orders file besides `orders`: a turn's choices, and new designs."""
+"""Reads the keys of an orders file besides `orders`: a turn's choices, and new designs."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -27,18 +27,13 @@ def read_designs(reader: Reader, rules: Rules, data: Data, where: Where) -> dict
             for number, text in enumerate(entry.get("gear", ()))
         )
         if check_id(id_, where.at(id_), reader.problems, designs):
-            designs[id_] = Design(
-                name_of(entry, fallback=id_),
-                entry.get("description", ""),
-                pieces[0],
-                pieces[1],
-                gear,
-            )
+            name, (weapon, armour) = name_of(entry, fallback=id_), pieces
+            designs[id_] = Design(name, entry.get("description", ""), weapon, armour, gear)
     return designs
 
 
 def read_any(reader: Reader, value: Any, where: Where) -> dict[str, Amount]:
-    """One amount for the whole empire, or one for each city."""
+    """Reads the choice for "any" points: by city, or under "" for the whole empire."""
     if value is None:
         return {}
     if isinstance(value, Mapping) and not all(
@@ -54,6 +49,8 @@ def read_any(reader: Reader, value: Any, where: Where) -> dict[str, Amount]:
 def read_choices(
     directory: Directory, reader: Reader, empire: str, data: Data, where: Where
 ) -> dict[str, Any]:
+    """Returns the fields of `Orders` for those choices that are given and sound."""
+
     def by_city(read: Callable[[Any, Where], Any]) -> Callable[[Data, Where], Any]:
         return lambda value, at: {
             reader.id("city", city, at.at(city)): read(item, at.at(city))

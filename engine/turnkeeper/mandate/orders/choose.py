@@ -1,12 +1,8 @@
 """`choose`: an option for the empire, a city or a squad, in place of any other of its group."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from turnkeeper.mandate.model.effects import spot_of
 from turnkeeper.mandate.model.empires import Held
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.orders.purchase import own_city
 from turnkeeper.mandate.orders.use import Use
 from turnkeeper.mandate.play.magic import Occasion, Spell
@@ -18,14 +14,8 @@ from turnkeeper.mandate.play.turn import Turn
 
 class Choose(Use):
     verb, names = Verb.CHOOSE, "option"
-    keys: ClassVar[Mapping[str, Key]] = {
-        "choose": key(text(), "Take this option.", "выбрать"),
-        "city": key(text(), "The city that takes it.", "город"),
-        "squad": key(text(), "The squad that takes it.", "отряд"),
-    }
 
     def carry_out(self, turn: Turn, side: Side) -> None:
-        """Raises `Refused` before anything is paid."""
         option, empire = turn.rules.options[self.what], side.empire
         city = own_city(side, self.city.id) if self.city else None
         squad = self.squads[0].id if self.squads else ""
@@ -34,18 +24,12 @@ class Choose(Use):
         old = next((held for held in own if held.option in (option.id, *option.rivals)), None)
         if old and old.option == option.id:
             raise Refused("order.has-option", "choose", item=option.id)
-        if old and turn.number < (
-            free := old.since + (turn.rules.options[old.option].cooldown or 1)
-        ):
+        free = old.since + (turn.rules.options[old.option].cooldown or 1) if old else 0
+        if turn.number < free:
             raise Refused("order.too-soon", "choose", item=option.id, turn=free)
         ware = self.checked(turn, Spell(side, self, option))
-        self.pay(
-            turn,
-            side,
-            ware,
-            option.switch_price if old else option.price,
-            old.option if old else "",
-        )
+        price = option.switch_price if old else option.price
+        self.pay(turn, side, ware, price, old.option if old else "")
         empire.options = (*(held for held in empire.options if held is not old), new)
         index_effects(turn, side)
         once = (effect for effect in option.effects if not effect.standing)

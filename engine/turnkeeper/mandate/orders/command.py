@@ -1,26 +1,14 @@
 """`command`: a squad that was kept from last turn, or revived."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from turnkeeper.mandate.model.empires import Veteran
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders.keys import Key, key, text
-from turnkeeper.mandate.orders.levy import SQUAD, Levy
-from turnkeeper.mandate.orders.purchase import CREDIT
+from turnkeeper.mandate.orders.levy import Levy
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 
 
 class Command(Levy):
     verb = Verb.COMMAND
-    keys: ClassVar[Mapping[str, Key]] = {
-        "command": key(
-            text(), "Give orders to a squad that was kept or revived.", "приказать", "командовать"
-        ),
-        **SQUAD,
-        "credit": CREDIT,
-    }
 
     def check(self, side: Side, kept: Veteran | None, revived: Veteran | None) -> None:
         if kept and self.differs_from(kept):

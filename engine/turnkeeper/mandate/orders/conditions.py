@@ -1,4 +1,4 @@
-"""A miracle's `when`, with the GM's answer to any free text in it."""
+"""Reads and prints a miracle's `when`. Free text is replaced by the GM's answer to it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -15,6 +15,7 @@ _CONSTANTS |= {fold(word): False for word in ("never", "никогда")}
 
 
 def read_condition(author: Author, value: Any, where: Where, answering: bool = False) -> Condition:
+    """With `answering`, the value is the GM's answer, which may not be free text again."""
     reader = author.reader
     value = _CONSTANTS.get(fold(value), value) if isinstance(value, str) else value
     if isinstance(value, str) and answering:

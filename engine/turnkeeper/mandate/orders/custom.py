@@ -1,8 +1,7 @@
 """`custom`: an order in the player's own words. The GM replies in prose, and by rulings."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Self
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
@@ -10,7 +9,6 @@ from turnkeeper.mandate import events
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.declaration import Declaration
-from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 
@@ -18,11 +16,6 @@ from turnkeeper.mandate.play.turn import Turn
 @dataclass(frozen=True, kw_only=True)
 class Custom(Declaration):
     verb, names, rule = Verb.CUSTOM, "", "rulings"
-    keys: ClassVar[Mapping[str, Key]] = {
-        "custom": key(
-            text(1000) | {"minLength": 1}, "Anything else, for the GM to answer.", "особый приказ"
-        )
-    }
 
     reply: str = ""
 
@@ -32,7 +25,7 @@ class Custom(Declaration):
         return cls(what=data["custom"], number=number, where=where, reply=reply or "")
 
     def check(self, turn: Turn, side: Side) -> None:
-        """It is for the GM to refuse."""
+        """Refuses nothing: that is left to the GM."""
 
     def take_effect(self, turn: Turn, side: Side) -> None:
         if self.reply:

@@ -13,7 +13,7 @@ class Declaration(VerbOrder):
 
     @abstractmethod
     def check(self, turn: Turn, side: Side) -> None:
-        """Raises `Refused`."""
+        """Raises `Refused` if the empire may not declare this."""
 
     @abstractmethod
     def take_effect(self, turn: Turn, side: Side) -> None: ...

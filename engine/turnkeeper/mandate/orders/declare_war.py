@@ -1,14 +1,10 @@
-"""`declare-war`."""
-
-from collections.abc import Mapping
-from typing import ClassVar
+"""`declare-war`: a war with another empire, from next turn."""
 
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.state import war_between
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.declaration import Declaration
-from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.treaties import need_no_truce
@@ -18,9 +14,6 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 
 class DeclareWar(Declaration):
     verb, names, rule = Verb.DECLARE_WAR, "empire", "war"
-    keys: ClassVar[Mapping[str, Key]] = {
-        "declare-war": key(text(), "Declare war on this empire, from next turn.", "объявить войну")
-    }
 
     def check(self, turn: Turn, side: Side) -> None:
         if self.what == side.id:

@@ -1,21 +1,19 @@
 """`found`: a new city."""
 
-from collections.abc import Mapping
+from collections import ChainMap
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any
 
 from turnkeeper.core.data import Data, given
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
-from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import City, Empire, Project
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.model.state import Site
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.keys import SITE, Key, key, text
-from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase
+from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.miracles import bless_new_city
 from turnkeeper.mandate.play.refusals import Refused
@@ -30,19 +28,11 @@ from turnkeeper.mandate.rules.values import name_of
 
 @dataclass(frozen=True, kw_only=True)
 class Found(Purchase):
-    """One that continues a project needs neither its site nor its name again."""
+    """An order that continues a project needs neither the site nor the name again."""
 
     verb, names, introduces = Verb.FOUND, "city", True
     in_parts = True
-    keys: ClassVar[Mapping[str, Key]] = {
-        "found": key(text(), "Found a city with this id.", "основать"),
-        "name": {"$ref": "../common/defs.json#/$defs/name", "x-aliases": ["имя", "название"]},
-        "name_ru": {"$ref": "../common/defs.json#/$defs/name_ru"},
-        "at": SITE,
-        **PAYMENT,
-    }
 
-    at: int | None = None
     name: Name = field(default=Name(""))
 
     @classmethod
@@ -54,23 +44,13 @@ class Found(Purchase):
         return {"at": at, "name": name, **super().details(author, what, data, where)}
 
     def printed(self, name: Namer) -> dict[str, Any]:
-        at = None if self.at is None else name(self.at)
-        return given(at=at) | super().printed(name) | given(name=self.name.en, name_ru=self.name.ru)
-
-    def subject(self, empire: str, name: Namer) -> events.Subject:
-        subject = super().subject(empire, name)
-        if self.at is not None:
-            subject["at"] = name(self.at)
-        return subject
-
-    @classmethod
-    def continuing(cls, project: Project, **fields: Any) -> Self:
-        return cls(what=project.what, at=project.at, **fields)
+        return super().printed(name) | given(name=self.name.en, name_ru=self.name.ru)
 
     def founds(self, city: str, empire: Empire) -> int | None:
-        if city != self.what or self.at is not None:
-            return self.at if city == self.what else None
-        return next((project.at for project in empire.projects if self.feeds(project)), None)
+        if city != self.what:
+            return None
+        begun = (project.at for project in empire.projects if self.feeds(project))
+        return next(begun, None) if self.at is None else self.at
 
     def deal(self, turn: Turn, side: Side) -> Deal:
         works, earlier = side.works, side.works.projects.get(Project(self.verb, self.what).key)
@@ -81,10 +61,12 @@ class Found(Purchase):
             raise Refused("file.missing-key", keys=["at"])
         if earlier and earlier.at is not None and earlier.at != at:
             raise Refused("order.other-site", "at", at=turn.name(earlier.at))
-        sites = turn.sites | works.raised if works.raised else turn.sites
+        sites = ChainMap(works.raised, turn.sites)
         spacing = side.effects.numbers().city_spacing
         check_city_site(turn.state, sites, side.id, at, turn.glow(side, at), spacing)
-        name = self.name if any(self.name) else earlier.name if earlier else Name(self.what)
+        name = self.name
+        if not any(name):
+            name = earlier.name if earlier else Name(self.what)
         project = works.continued(Project(self.verb, self.what, at, name=name))
         return Deal(project, "city", flat=prices.city_price(turn, side, at))
 

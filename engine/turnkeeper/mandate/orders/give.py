@@ -1,15 +1,13 @@
 """`give`: points for another empire. The rulebook has no trade, so an effect must allow it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.keys import AMOUNT, Key, key, text
 from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -21,11 +19,7 @@ from turnkeeper.mandate.rules.hexes import Namer
 
 @dataclass(frozen=True, kw_only=True)
 class Give(Purchase):
-    verb, names, needs = Verb.GIVE, "empire", ("amount",)
-    keys: ClassVar[Mapping[str, Key]] = {
-        "give": key(text(), "Give points to this empire, for its next income.", "передать"),
-        "amount": key(AMOUNT, "The points.", "сколько"),
-    }
+    verb, names = Verb.GIVE, "empire"
 
     amount: Amount = NOTHING
     credit: int | None = 0  # free points are not the empire's to give

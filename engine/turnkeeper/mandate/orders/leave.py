@@ -1,11 +1,7 @@
 """`leave`: one empire ends a pact."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders.keys import Key, key, text
-from turnkeeper.mandate.orders.propose import PARTNER, PactOrder
+from turnkeeper.mandate.orders.propose import PactOrder
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.treaties import end_treaty
@@ -14,10 +10,6 @@ from turnkeeper.mandate.play.turn import Turn
 
 class Leave(PactOrder):
     verb = Verb.LEAVE
-    keys: ClassVar[Mapping[str, Key]] = {
-        "leave": key(text(), "End this pact, from next turn.", "расторгнуть"),
-        "empire": PARTNER,
-    }
 
     def check(self, turn: Turn, side: Side) -> None:
         treaty = self.treaty(turn, side)

@@ -2,18 +2,16 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 from turnkeeper.core.data import Data, given
 from turnkeeper.core.names import is_id
 from turnkeeper.core.problems import Where
-from turnkeeper.mandate import events
-from turnkeeper.mandate.model.empires import UNARMED, Project, Veteran
+from turnkeeper.mandate.model.empires import UNARMED, City, Project, Veteran
 from turnkeeper.mandate.model.orders import SquadOrder
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.keys import key, text
-from turnkeeper.mandate.orders.missions import MISSION, mission_data, read_mission
+from turnkeeper.mandate.orders.missions import mission_data, read_mission
 from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_city
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.movement import reach_from
@@ -22,22 +20,18 @@ from turnkeeper.mandate.play.room import has_room, slots_from
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
-from turnkeeper.mandate.rules.amounts import Amount, summed
+from turnkeeper.mandate.rules.amounts import NOTHING, Amount, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.hexes import Namer
-
-SQUAD = {
-    "design": key(text(), "Its design. Without one it is unarmed.", "тип"),
-    "city": key(
-        text(), "Its home city. By default, one that reaches its target, or the capital.", "город"
-    ),
-    **MISSION,
-}
+from turnkeeper.mandate.rules.rulebook import Equipment
 
 
 @dataclass(frozen=True, kw_only=True)
 class Levy(SquadOrder, Purchase):
-    """A kept squad pays only its upkeep, and a revived one pays only for its equipment."""
+    """An order that pays for a squad.
+
+    A kept squad pays only its upkeep, and a revived one pays only for its equipment.
+    """
 
     names = "squad"
 
@@ -52,18 +46,7 @@ class Levy(SquadOrder, Purchase):
         }
 
     def printed(self, name: Namer) -> dict[str, Any]:
-        squad = given(design=self.design, city=self.city)
-        return squad | super().printed(name) | mission_data(self.mission, name)
-
-    def subject(self, empire: str, name: Namer) -> events.Subject:
-        subject = super().subject(empire, name)
-        if self.city:
-            subject["city"] = f"{empire}/{self.city}"
-        return subject
-
-    @classmethod
-    def continuing(cls, project: Project, **fields: Any) -> Self:
-        return cls(what=project.what, city=project.city, **fields)
+        return given(design=self.design) | super().printed(name) | mission_data(self.mission, name)
 
     @abstractmethod
     def check(self, side: Side, kept: Veteran | None, revived: Veteran | None) -> None:
@@ -89,20 +72,12 @@ class Levy(SquadOrder, Purchase):
             raise Refused("order.new-city", "city", city=empire.ref(city.id))
         if chosen and chosen not in empire.designs:
             raise Refused("name.unknown", "design", kind="design", text=chosen)
-        design = empire.designs.get(chosen, UNARMED)
-        pieces = [turn.rules.equipment[piece] for piece in design.equipment]
-        numbers = side.effects.numbers(city)
-        slots = slots_from(side.effects.find(EffectType.GEAR_SLOTS, city))
-        for slot in {piece.slot for piece in pieces}:
-            alike = tuple(piece.id for piece in pieces if piece.slot == slot)
-            slots[alike] += getattr(numbers, f"{slot}_slots")
-        for place, piece in enumerate(pieces):
-            need_open(side, piece, "design")
-            if not has_room(slots, pieces[:place], piece):
-                raise Refused("order.no-slot", "design", item=piece.id)
-        price = prices.equipment_price if revived else prices.squad_price
+        pieces = [turn.rules.equipment[piece] for piece in empire.equipment(chosen)]
+        _need_wearable(side, city, pieces)
         equipment = tuple((p.id, prices.item_price(turn, side, p, city)) for p in pieces)
-        return Deal(project, "squad", price(turn, side, design, city), equipment=equipment)
+        soldiers = NOTHING if revived else prices.squad_price(turn, side, UNARMED, city)
+        price = soldiers.plus(summed(price for _, price in equipment))
+        return Deal(project, "squad", price, equipment=equipment)
 
     def _nearest(self, turn: Turn, side: Side) -> str:
         """The city that reaches most of its targets, and of those the nearest to the first."""
@@ -125,6 +100,7 @@ class Levy(SquadOrder, Purchase):
         return min(side.doctrines, key=rank)
 
     def differs_from(self, known: Veteran | Project) -> bool:
+        """Whether it names another design or city than the squad already has."""
         return self.design not in ("", known.design) or self.city not in ("", known.city)
 
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
@@ -132,15 +108,28 @@ class Levy(SquadOrder, Purchase):
         return ""
 
     def list_price(self, turn: Turn, side: Side) -> Amount:
-        design = side.empire.designs.get(self.design, UNARMED)
-        pieces = (turn.rules.equipment[id_].price for id_ in design.equipment)
+        pieces = (turn.rules.equipment[id_].price for id_ in side.empire.equipment(self.design))
         return summed([turn.rules.numbers.squad_price, *pieces])
+
+
+def _need_wearable(side: Side, city: City, pieces: list[Equipment]) -> None:
+    """Raises `Refused` unless each piece is open to the empire and finds a slot."""
+    numbers = side.effects.numbers(city)
+    slots = slots_from(side.effects.find(EffectType.GEAR_SLOTS, city))
+    for slot in {piece.slot for piece in pieces}:
+        alike = tuple(piece.id for piece in pieces if piece.slot == slot)
+        slots[alike] += getattr(numbers, f"{slot}_slots")
+    for place, piece in enumerate(pieces):
+        need_open(side, piece, "design")
+        if not has_room(slots, pieces[:place], piece):
+            raise Refused("order.no-slot", "design", item=piece.id)
 
 
 def enlist(
     turn: Turn, side: Side, id_: str, design: str, city: str, order: SquadOrder | None
 ) -> None:
-    pieces, home = side.empire.designs.get(design, UNARMED).equipment, side.empire.cities[city]
+    """Puts a squad in the field, with the effects of its equipment and its options."""
+    pieces, home = side.empire.equipment(design), side.empire.cities[city]
     options = [held.option for held in side.empire.options if held.squad == id_]
     effects = [
         (effect, "")
@@ -148,7 +137,7 @@ def enlist(
         for effect in turn.rules.items[source].effects
         if side.effects.allows(effect, home)
     ]
-    figures = combat.equipped(turn.rules, pieces)
-    squad = side.army.squads[id_] = Squad(side, id_, design, home, order, figures, effects)
+    figures, place = combat.equipped(turn.rules, pieces), len(side.army.squads)
+    squad = side.army.squads[id_] = Squad(side, id_, place, design, home, order, figures, effects)
     if veteran := side.empire.kept.get(id_):
         squad.wins, squad.turns_kept = veteran.wins, veteran.turns_kept

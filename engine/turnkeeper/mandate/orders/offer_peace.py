@@ -1,13 +1,9 @@
 """`offer-peace`: a war ends when both offer it on one turn, or the enemy has retired."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.state import war_between
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.declaration import Declaration
-from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
@@ -15,9 +11,6 @@ from turnkeeper.mandate.play.turn import Turn
 
 class OfferPeace(Declaration):
     verb, names, rule = Verb.OFFER_PEACE, "empire", "war"
-    keys: ClassVar[Mapping[str, Key]] = {
-        "offer-peace": key(text(), "Offer peace to this empire.", "предложить мир")
-    }
 
     def check(self, turn: Turn, side: Side) -> None:
         if self.what == side.id:

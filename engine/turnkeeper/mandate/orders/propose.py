@@ -1,8 +1,7 @@
 """`propose`: a pact is made when two empires offer it to each other on one turn."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
@@ -11,7 +10,6 @@ from turnkeeper.mandate.model.state import Treaty
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.declaration import Declaration
-from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.orders.purchase import need_open
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.aiming import need_partner
@@ -21,14 +19,12 @@ from turnkeeper.mandate.play.treaties import cost_of_offers
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.hexes import Namer
 
-PARTNER = key(text(), "The other empire.", "with", "империя", "с")
-
 
 @dataclass(frozen=True, kw_only=True)
 class PactOrder(Declaration):
     """An order about the pact `what` with another empire."""
 
-    names, needs, rule = "pact", ("empire",), "pacts"
+    names, rule = "pact", "pacts"
 
     empire: str
 
@@ -43,19 +39,15 @@ class PactOrder(Declaration):
         return {**super().subject(empire, name), "empires": [self.empire]}
 
     def treaty(self, turn: Turn, side: Side) -> Treaty | None:
-        """The one that was in force as the turn opened."""
-        own = turn.start.state.treaties_of(side.id)
-        return next(
-            (t for t in own if (t.pact, t.partner_of(side.id)) == (self.what, self.empire)), None
-        )
+        """The pact between the two that was in force as the turn opened."""
+        for treaty in turn.start.state.treaties_of(side.id):
+            if treaty.pact == self.what and treaty.partner_of(side.id) == self.empire:
+                return treaty
+        return None
 
 
 class Propose(PactOrder):
     verb = Verb.PROPOSE
-    keys: ClassVar[Mapping[str, Key]] = {
-        "propose": key(text(), "Offer this pact, or accept it.", "предложить договор"),
-        "empire": PARTNER,
-    }
 
     def check(self, turn: Turn, side: Side) -> None:
         """A pact may be renewed on its last turn. What is left must pay for all the offers."""

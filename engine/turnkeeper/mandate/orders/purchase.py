@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from turnkeeper.core.data import Data, given
 from turnkeeper.core.problems import Where
+from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import City, Project
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.keys import AMOUNT, key, number, one_of
 from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -20,29 +20,6 @@ from turnkeeper.mandate.rules.rulebook import Item
 
 # The whole `price` (or `pay`), a `token` point to keep a project alive, or `credits` alone.
 Funding = Literal["price", "token", "credits"]
-
-CREDIT = key(
-    number(0, 1000),
-    "The most free credits that it may use; 0 leaves them for later orders.",
-    "credits",
-    "кредит",
-)
-PAYMENT = {
-    "pay": key(
-        AMOUNT,
-        "All that the order receives this turn, credits included. "
-        "By default, all that remains of its price.",
-        "оплата",
-        "вложить",
-        "платить",
-    ),
-    "credit": CREDIT,
-    "if_short": key(
-        one_of(("project", "skip"), {"проект": "project", "пропустить": "skip"}),
-        "What to do if a rival leaves the order short.",
-        "при нехватке",
-    ),
-}
 
 
 class Deal(NamedTuple):
@@ -57,10 +34,15 @@ class Deal(NamedTuple):
     replaces: str = ""
 
     @property
+    def item(self) -> str:
+        """The id in the rules of what is bought. A city or a squad has none."""
+        return "" if self.kind in ("city", "squad") else self.project.what
+
+    @property
     def remaining(self) -> Amount:
-        """What was paid toward a Force that has since got cheaper counts toward the others."""
+        """What is left to pay. Points paid in a Force that got cheaper count for the others."""
         paid = self.project.paid
-        if paid is NOTHING:
+        if not paid:
             return self.price
         owed = self.price.less(paid)
         return owed.minus(owed.first(paid.less(self.price).total))
@@ -72,7 +54,12 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Purchase(VerbOrder):
+    """An order that buys something, in a `city` and `at` a hex if its verb has those keys."""
+
     in_parts: ClassVar[bool] = False  # if so, the empire's schema needs a project of its verb
+
+    city: str = ""
+    at: int | None = None
 
     pay: Amount | None = None
     credit: int | None = None
@@ -88,15 +75,29 @@ class Purchase(VerbOrder):
         }
 
     def printed(self, name: Namer) -> dict[str, Any]:
-        pay = None if self.pay is None else str(self.pay)
-        return given(pay=pay, credit=self.credit, if_short="skip" if self.skip_if_short else None)
+        return given(
+            city=self.city,
+            at=None if self.at is None else name(self.at),
+            pay=None if self.pay is None else str(self.pay),
+            credit=self.credit,
+            if_short="skip" if self.skip_if_short else None,
+        )
+
+    def subject(self, empire: str, name: Namer) -> events.Subject:
+        subject = super().subject(empire, name)
+        if self.at is not None:
+            subject["at"] = name(self.at)
+        if self.city:
+            subject["city"] = f"{empire}/{self.city}"
+        return subject
 
     @classmethod
     def continuing(cls, project: Project, **fields: Any) -> Self:
         """The order that feeds this project."""
-        return cls(what=project.what, **fields)
+        return cls(what=project.what, city=project.city, at=project.at, **fields)
 
     def feeds(self, project: Project) -> bool:
+        """Whether the order pays toward this project."""
         return (self.verb, self.what) == (project.verb, project.what)
 
     @abstractmethod
@@ -105,15 +106,16 @@ class Purchase(VerbOrder):
 
     @abstractmethod
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
-        """Give the empire what it has paid for in full. Gives what this replaced, if anything."""
+        """Hands over what is paid in full. Returns the id of what it replaced, or ""."""
 
     def list_price(self, turn: Turn, side: Side) -> Amount:
-        """Near enough for an earlier order to leave it the Forces that it needs."""
+        """A rough price, so that an earlier order can leave it the Forces that it needs."""
         item = turn.rules.items.get(self.what)
         return item.price if item else NOTHING
 
 
 def need_open(side: Side, item: Item, key: str) -> None:
+    """Raises `Refused` if the item is locked for the empire."""
     if (technology := side.effects.lack(item)) is not None:
         if technology:
             raise Refused("order.needs-technology", key, item=item.id, technology=technology)
@@ -121,6 +123,7 @@ def need_open(side: Side, item: Item, key: str) -> None:
 
 
 def own_city(side: Side, id_: str) -> City:
+    """Returns the city with this id, or with no id the only one. Raises `Refused`."""
     cities = side.empire.cities
     if not id_:
         # Last turn's cities: a default must not change with what is founded now.

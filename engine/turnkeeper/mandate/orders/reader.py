@@ -1,4 +1,4 @@
-"""An orders file. An order with an error is left out, and the error kept in `Orders.faults`."""
+"""Reads an orders file. A wrong order is left out, and its error kept in `Orders.faults`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -23,7 +23,7 @@ def read_orders(
     faults: Iterable[Problem] = (),
     stand_in: bool = False,
 ) -> Orders:
-    """`data` is as the schema check gives it, and `faults` are that check's errors."""
+    """Reads `data` as the schema check gives it. `faults` are that check's errors."""
     where, problems = where or Where(f"{empire}.yaml"), Problems(faults)
     unsound = {path for f in problems for path in (f.where.path[:1], f.where.path[:2])}
     list_is_wrong = any(fault.where.path == ("orders",) for fault in problems)
@@ -76,7 +76,7 @@ def _author(
     choices: Data,
     answers: Sequence[Answer],
 ) -> Author:
-    """Orders may name the cities, squads and designs that the same file brings into being."""
+    """Collects what the orders may name, with the cities, squads and designs that they create."""
     empire = directory.state.empires[id_]
     cities, squads = directory.cities_of(id_), Names("squad")
     for city in empire.cities:

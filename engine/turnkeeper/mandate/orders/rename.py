@@ -1,8 +1,7 @@
 """`rename`: a city takes a new name, and keeps its id."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from turnkeeper.core.data import Data, given
 from turnkeeper.core.languages import Name
@@ -12,7 +11,6 @@ from turnkeeper.mandate import events
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
 from turnkeeper.mandate.orders.declaration import Declaration
-from turnkeeper.mandate.orders.keys import Key, key, text
 from turnkeeper.mandate.orders.purchase import own_city
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -24,11 +22,6 @@ from turnkeeper.mandate.rules.values import name_of
 @dataclass(frozen=True, kw_only=True)
 class Rename(Declaration):
     verb, names, rule = Verb.RENAME, "city", "orders"
-    keys: ClassVar[Mapping[str, Key]] = {
-        "rename": key(text(), "Give this city a new name.", "переименовать"),
-        "name": {"$ref": "../common/defs.json#/$defs/name", "x-aliases": ["имя", "название"]},
-        "name_ru": {"$ref": "../common/defs.json#/$defs/name_ru"},
-    }
 
     name: Name
 
@@ -50,15 +43,9 @@ class Rename(Declaration):
 
     def take_effect(self, turn: Turn, side: Side) -> None:
         city = side.empire.cities[self.what]
-        was, city.name = city.name._asdict(), self.name
-        turn.log(
-            events.RENAMED,
-            side.id,
-            self.rule,
-            number=self.number,
-            was=was,
-            name=self.name._asdict(),
-        )
+        was, name = city.name._asdict(), self.name._asdict()
+        city.name = self.name
+        turn.log(events.RENAMED, side.id, self.rule, number=self.number, was=was, name=name)
 
 
 ORDER = Rename

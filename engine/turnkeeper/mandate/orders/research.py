@@ -1,12 +1,8 @@
 """`research`: a technology."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from turnkeeper.mandate.model.empires import Project
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders.keys import Key, key, text
-from turnkeeper.mandate.orders.purchase import PAYMENT, Deal, Purchase, need_open
+from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
@@ -16,10 +12,6 @@ from turnkeeper.mandate.play.turn import Turn
 class Research(Purchase):
     verb, names = Verb.RESEARCH, "technology"
     in_parts = True
-    keys: ClassVar[Mapping[str, Key]] = {
-        "research": key(text(), "Research this technology.", "исследовать", "изучить"),
-        **PAYMENT,
-    }
 
     def deal(self, turn: Turn, side: Side) -> Deal:
         id_, researched = self.what, side.works.researched

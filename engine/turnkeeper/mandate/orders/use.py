@@ -1,19 +1,14 @@
 """`use`: an action of the campaign's own. It works as a miracle does, with no god."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.orders import Invocation
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders.aims import read_aims
+from turnkeeper.mandate.orders.aims import AimedOrder, read_aims
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.cast import Cast
-from turnkeeper.mandate.orders.keys import AMOUNT, Key, key, listed, text
 from turnkeeper.mandate.orders.purchase import need_open
-from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.aiming import as_ordered, count_use, need_partner, need_ready
 from turnkeeper.mandate.play.foresight import need_still_allowed
@@ -23,40 +18,18 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Occurrence, Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import Amount, dealt, written
-from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.rulebook import Action
 
 
-class Use(Invocation, VerbOrder):
+class Use(AimedOrder):
     verb, names = Verb.USE, "action"
-    keys: ClassVar[Mapping[str, Key]] = {
-        "use": key(text(), "Use this action.", "применить", "действие"),
-        **{name: Cast.keys[name] for name in ("city", "squad", "at", "gain", "into")},
-        "empire": key(listed(text(), 1), "The empire that it names.", "империя"),
-        "pay": key(AMOUNT, "The whole price, where it is in any Forces.", "оплата", "платить"),
-        "item": key(text(), "The thing chosen, where the action offers several.", "что"),
-    }
 
     @classmethod
     def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
         action = author.directory.state.rules.aimed.get(what)
         return read_aims(author, action, data, where) if action else {}
 
-    def printed(self, name: Namer) -> dict[str, Any]:
-        shares = dict(self.into)
-        return given(
-            city=self.city and str(self.city),
-            squad=self.army or next(map(str, self.squads), ""),
-            at=None if self.at is None else name(self.at),
-            empire=list(self.empires),
-            item=self.item,
-            pay=str(self.forces) if self.forces else "",
-            gain=str(self.gain) if self.gain else "",
-            into=shares if any(shares.values()) else list(shares),
-        )
-
     def carry_out(self, turn: Turn, side: Side) -> None:
-        """Raises `Refused` before anything is paid."""
         action = turn.rules.actions[self.what]
         spell = Spell(side, self, as_ordered(turn, action, self))
         need_ready(turn, side, action)
@@ -66,7 +39,7 @@ class Use(Invocation, VerbOrder):
         work(turn, spell)
 
     def _price(self, side: Side, action: Action) -> Amount:
-        """Its "any" points are in the Forces that the order names, or that the pool has most of."""
+        """The price, with its "any" points in the Forces named, or else the most plentiful."""
         price, free = action.price, action.any_points
         if not self.forces:
             spare = side.purse.pool.less(price).dearest(free)
@@ -77,7 +50,7 @@ class Use(Invocation, VerbOrder):
         return self.forces
 
     def checked(self, turn: Turn, spell: Spell) -> prices.Ware:
-        """What is bought, if it is open to the empire and its aims are sound."""
+        """Returns what is bought. Raises `Refused` if it is locked or wrongly aimed."""
         side, action = spell.caster, spell.miracle
         need_open(side, action, self.verb.value)
         need_partner(turn, side, action.partner, self.empires)
@@ -94,7 +67,7 @@ class Use(Invocation, VerbOrder):
         prices.need_points(side, price)
         side.purse.spend(price)
         prices.use_bargains(side, ware)
-        side.annals.append(Occurrence("use", ware.at, self.own_city(side.id), self.what))
+        side.occurrences.append(Occurrence("use", ware.at, self.own_city(side.id), self.what))
         subject = self.subject(side.id, turn.name)
         facts: events.Paid = {"order": subject, "paid": str(price), "credits": []}
         if replaced:

@@ -1,27 +1,26 @@
-"""Each squad's whole list in turn."""
+"""The squads make their moves, each its whole list in turn."""
 
 from turnkeeper.mandate import events
+from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
-from turnkeeper.mandate.phases.hunts import hunt, waylay
+from turnkeeper.mandate.phases.hunts import hunt
 from turnkeeper.mandate.play.fights import fight, fight_the_dark, hold
 from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Move, Occurrence, Squad
-from turnkeeper.mandate.play.sites import demolish
+from turnkeeper.mandate.play.sites import clear_hex
 from turnkeeper.mandate.play.turn import Turn
 
 # A player may list these on purpose, in case an earlier move fails.
-_HARMLESS = frozenset(
-    {
-        "order.no-budget",
-        "order.already-own",
-        "order.already-bright",
-        "order.darker-neighbour",
-        "order.ruined",
-        "order.stormed",
-    }
+_HARMLESS = (
+    "order.no-budget",
+    "order.already-own",
+    "order.already-bright",
+    "order.darker-neighbour",
+    "order.ruined",
+    "order.stormed",
 )
 
 
@@ -42,7 +41,7 @@ def act(turn: Turn) -> None:
 
 
 def _make_moves(turn: Turn, squad: Squad) -> list[int]:
-    """Gives the hexes that it did not live to reach."""
+    """Returns the hexes that the squad did not live to reach."""
     budget = squad.fresh_budget()
     for number, move in enumerate(squad.moves):
         try:
@@ -59,34 +58,28 @@ def _make_moves(turn: Turn, squad: Squad) -> list[int]:
 
 
 def _arrive(turn: Turn, squad: Squad, hex_: int) -> None:
-    if not waylay(turn, squad, squad.station(hex_)):
+    """Brings the squad to where it acts on the hex. Hunters meet it there first."""
+    squad.at = squad.station(hex_)
+    for hunter in turn.front.hunters:
+        hunt(turn, hunter, squad)
+    if not squad.alive:
         raise _Fallen
 
 
 def _note(squad: Squad, trigger: str, hex_: int, other: str = "", item: str = "") -> None:
-    squad.side.annals.append(Occurrence(trigger, hex_, squad.city.id, item, squad, other))
+    squad.side.occurrences.append(Occurrence(trigger, hex_, squad.city.id, item, squad, other))
 
 
 def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
     if move.action != "brighten" and refused.code != "order.already-own":
         squad.side.army.missed.append(move.at)
     if turn.rehearsing and move.path:
-        report = (
-            turn.refusals.problems.warn
-            if refused.code in _HARMLESS
-            else turn.refusals.problems.error
-        )
+        problems = turn.refusals.problems
+        report = problems.warn if refused.code in _HARMLESS else problems.error
         report(refused.code, squad.mission.where.at(*move.path), **refused.facts)
     rule = "smoothing" if move.action == "brighten" else "claims"
-    turn.log(
-        events.MOVE_FAILED,
-        squad.side.id,
-        rule,
-        squad=squad.id,
-        action=move.action,
-        at=turn.name(move.at),
-        **refused.why,
-    )
+    facts = {"squad": squad.id, "action": move.action, "at": turn.name(move.at)}
+    turn.log(events.MOVE_FAILED, squad.side.id, rule, **facts, **refused.why)
 
 
 def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
@@ -101,6 +94,7 @@ def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
 
 
 def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget) -> None:
+    """Raises `Refused` unless the squad can reach the hex and afford the action."""
     at = turn.name(hex_)
     if not squad.can_go(hex_, beside=action == "brighten"):
         trapped = squad.held is not None or squad.city.at in turn.magic.traps
@@ -111,21 +105,19 @@ def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget
 
 
 def _need_foothold(turn: Turn, squad: Squad, hex_: int) -> None:
-    if not has_foothold(turn.map, squad.side.id, hex_):
-        beside = [
-            other for other in squad.side.army.missed if other in turn.geometry.neighbours[hex_]
-        ]
-        if beside:
-            raise Refused("order.hung-on", at=turn.name(hex_), other=turn.name(beside[0]))
-        raise Refused("order.no-neighbour", at=turn.name(hex_))
+    if has_foothold(turn.map, squad.side.id, hex_):
+        return
+    for missed in squad.side.army.missed:
+        if missed in turn.geometry.neighbours[hex_]:
+            raise Refused("order.hung-on", at=turn.name(hex_), other=turn.name(missed))
+    raise Refused("order.no-neighbour", at=turn.name(hex_))
 
 
 def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     side, owner, at = squad.side, turn.map.owners[hex_], turn.name(hex_)
     if owner:
-        raise Refused(
-            "order.already-own" if owner == side.id else "order.taken", at=at, empire=owner
-        )
+        code = "order.already-own" if owner == side.id else "order.taken"
+        raise Refused(code, at=at, empire=owner)
     _need_means(turn, squad, "expand", hex_, budget)
     if rivals := rivals_for(turn, squad, hex_):
         if all(other.side is not side for other in turn.front.claimants[hex_]):
@@ -148,67 +140,66 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
 
 
 def _take_deposits(turn: Turn, squad: Squad, hex_: int) -> None:
+    me = squad.side.id
     for other in free_deposits(turn, squad, hex_):
-        victim, turn.map.owners[other] = turn.map.owners[other], squad.side.id
+        victim = turn.map.owners[other]
+        turn.map.owners[other] = me
         facts: events.SquadAt = {"squad": squad.id, "at": turn.name(other)}
-        if not victim:
-            turn.log(events.CLAIMED, squad.side.id, "claims", **facts, free=True)
-            continue
-        if site := turn.sites.pop(other, None):
-            demolish(turn.empire(victim), site, other)
-        item = site.building if site else ""
-        turn.log(
-            events.CAPTURED, squad.side.id, "capture", **facts, victim=victim, item=item, free=True
-        )
+        if victim:
+            item = clear_hex(turn, other)
+            turn.log(events.CAPTURED, me, "capture", **facts, victim=victim, item=item, free=True)
+        else:
+            turn.log(events.CLAIMED, me, "claims", **facts, free=True)
 
 
 def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
     side, owner, at = squad.side, turn.map.owners[hex_], turn.name(hex_)
-    site = turn.sites.get(hex_)
+    home = turn.city_of(hex_)
+    city = home if turn.has_city(hex_) else None
     if owner in (NEUTRAL, side.id):
         raise Refused("order.already-own" if owner else "order.neutral", at=at, empire=owner)
     if not turn.state.at_war(side.id, owner):
         raise Refused("order.no-war", empire=owner)
-    if site and site.is_city and not turn.state.empires[owner].cities[site.city].size:
-        raise Refused("order.ruined", city=f"{owner}/{site.city}")
-    if site and hex_ in side.army.stormed and turn.state.settings.city_damage == "each-empire":
-        raise Refused("order.stormed", city=f"{owner}/{site.city}")
+    if city and not city.size:
+        raise Refused("order.ruined", city=f"{owner}/{city.id}")
+    if city and hex_ in side.army.stormed and turn.state.settings.city_damage == "each-empire":
+        raise Refused("order.stormed", city=f"{owner}/{city.id}")
     _need_means(turn, squad, "attack", hex_, budget)
-    if not (site and site.city):
+    if not home:
         _need_foothold(turn, squad, hex_)
     budget.spend("attack", hex_)
     _arrive(turn, squad, hex_)
     hold(turn, squad, hex_)
     for defender in defenders(turn, hex_):
         fight(turn, squad, defender, hex_)
-    if site and site.is_city and owner in turn.sides:
-        turn.sides[owner].annals.append(
-            Occurrence("attacked", hex_, site.city, other=side.id, foe=squad)
-        )
+    if city and owner in turn.sides:
+        attacked = Occurrence("attacked", hex_, city.id, other=side.id, foe=squad)
+        turn.sides[owner].occurrences.append(attacked)
     facts: events.Assault = {"squad": squad.id, "at": at, "victim": owner}
     if not squad.alive:
         side.army.missed.append(hex_)
         turn.log(events.REPELLED, side.id, "defenders", **facts)
-    elif site and site.is_city:
-        city = turn.empire(owner).cities[site.city]
-        victim = turn.sides.get(owner)
-        shield = (victim.effects.numbers(city) if victim else turn.rules.numbers).storm_shield
-        damage = max(squad.numbers_at(hex_).storm_damage - shield, 0)
-        was, city.size, city.attacked = city.size, max(city.size - damage, 0), True
-        _note(squad, "storm", hex_, owner)
-        side.army.stormed.add(hex_)
-        ref = f"{owner}/{city.id}"
-        turn.log(events.STORMED, side.id, "capture", **facts, city=ref, was=was, size=city.size)
+    elif city:
+        _storm(turn, squad, turn.empire(owner).cities[city.id], facts)
     else:
-        if site:
-            demolish(turn.empire(owner), turn.sites.pop(hex_), hex_)
-        taken = has_foothold(turn.map, side.id, hex_)
+        item, taken = clear_hex(turn, hex_), has_foothold(turn.map, side.id, hex_)
         kind = events.CAPTURED if taken else events.PILLAGED
-        turn.log(kind, side.id, "capture", **facts, item=site.building if site else "")
-        _note(squad, "capture", hex_, owner, site.building if site else "")
+        turn.log(kind, side.id, "capture", **facts, item=item)
+        _note(squad, "capture", hex_, owner, item)
         if taken:
             turn.map.owners[hex_] = side.id
             _take_deposits(turn, squad, hex_)
+
+
+def _storm(turn: Turn, squad: Squad, city: City, facts: events.Assault) -> None:
+    owner, was = facts["victim"], city.size
+    shield = turn.numbers_of(owner, city).storm_shield
+    damage = max(squad.numbers_at(city.at).storm_damage - shield, 0)
+    city.size, city.attacked = max(was - damage, 0), True
+    _note(squad, "storm", city.at, owner)
+    squad.side.army.stormed.add(city.at)
+    ref = f"{owner}/{city.id}"
+    turn.log(events.STORMED, squad.side.id, "capture", **facts, city=ref, was=was, size=city.size)
 
 
 def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
@@ -225,21 +216,14 @@ def _brighten(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         raise Refused("order.darker-neighbour", at=at, other=turn.name(darker))
     budget.spend("brighten", hex_)
     _arrive(turn, squad, hex_)
-    if turn.magic.traps and all(
-        other in turn.magic.traps for other in turn.geometry.neighbours[hex_]
-    ):
+    if all(other in turn.magic.traps for other in turn.geometry.neighbours[hex_]):
         hold(turn, squad, hex_)  # there is no side from which to strike without entering
     if turn.rehearsing or fight_the_dark(turn, squad, hex_):
         _note(squad, "brighten", hex_)
         others = list(map(turn.name, brighten(map_, map_.glow, hex_)))
+        facts: events.SquadAt = {"squad": squad.id, "at": at}
         turn.log(
-            events.BRIGHTENED,
-            side.id,
-            "smoothing",
-            squad=squad.id,
-            at=at,
-            glow=map_.glow[hex_],
-            hexes=others,
+            events.BRIGHTENED, side.id, "smoothing", **facts, glow=map_.glow[hex_], hexes=others
         )
 
 

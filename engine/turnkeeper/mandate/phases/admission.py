@@ -1,4 +1,4 @@
-"""Which orders a turn runs on: each empire's are tried on their own first."""
+"""Decides which orders a turn runs on. Each empire's are rehearsed on their own first."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -42,9 +42,8 @@ def vet_orders(
             if question.answer is None:
                 problems.error("gm.question", question.where, **question.facts(start.state.turn))
             elif question.key != "reply":  # a reply is told with its order
-                journal.log(
-                    events.ANSWERED, id_, "conditions", text=question.text, answer=question.answer
-                )
+                text, answer = question.text, question.answer
+                journal.log(events.ANSWERED, id_, "conditions", text=text, answer=answer)
         vetted[id_] = orders
     return vetted
 
@@ -52,6 +51,8 @@ def vet_orders(
 def _without_errors(
     start: TurnStart, rehearse: Rehearsal, orders: Orders, journal: Journal, problems: Problems
 ) -> Orders:
+    """Drops and logs the wrong orders, until a rehearsal finds no more."""
+
     def skip(errors: Iterable[Problem]) -> None:
         for error in errors:
             if not error.where.path or error.where.file != orders.where.file:
@@ -60,15 +61,8 @@ def _without_errors(
                 continue
             key, *rest = error.where.path
             number = rest[0] + 1 if key == "orders" and rest and isinstance(rest[0], int) else 0
-            journal.log(
-                events.SKIPPED,
-                orders.empire,
-                "orders",
-                number=number,
-                key=key,
-                code=error.code,
-                why=dict(error.facts),
-            )
+            why = events.Why(code=error.code, why=dict(error.facts))
+            journal.log(events.SKIPPED, orders.empire, "orders", number=number, key=key, **why)
 
     skip(orders.faults)
     while errors := rehearse(start, orders).refusals.problems.errors:
@@ -81,6 +75,5 @@ def _without_errors(
             break
         orders = fewer
     asking = [order.where.path[:2] for order in orders.orders]
-    return replace(
-        orders, questions=tuple(q for q in orders.questions if q.where.path[:2] in asking)
-    )
+    questions = tuple(q for q in orders.questions if q.where.path[:2] in asking)
+    return replace(orders, questions=questions)

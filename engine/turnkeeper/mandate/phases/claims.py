@@ -1,11 +1,13 @@
-"""What each squad will really do, and which neutral hexes it claims."""
+"""Forecasts what each squad will really do, and which neutral hexes it claims."""
 
 from collections.abc import Container
+from functools import cached_property
 
-from turnkeeper.mandate.model.land import brighten, darker_neighbour, has_foothold
+from turnkeeper.mandate.model.land import brighten, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.play.modifiers import defenders
-from turnkeeper.mandate.play.side import Side, Squad
+from turnkeeper.mandate.play.planner import can_brighten
+from turnkeeper.mandate.play.side import Move, Side, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import summed
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -26,73 +28,96 @@ def take_stations(turn: Turn) -> None:
 
 
 def rivals_for(turn: Turn, squad: Squad, hex_: int) -> list[str]:
+    """The other empires that claim the hex."""
     return sorted({other.side.id for other in turn.front.claimants.get(hex_, ())} - {squad.side.id})
 
 
 def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] = ()) -> list[int]:
-    """F2: the richest deposits next to a hex just taken, which nobody claims or guards."""
+    """The deposits that come with a hex by `extra-deposit`: the richest open ones next to it."""
     map_, deposits, me = turn.map, turn.rules.deposits, squad.side.id
 
     def is_open(other: int) -> bool:
         if not map_.owners[other]:
             return not rivals_for(turn, squad, other)
-        site = turn.sites.get(other)
         hostile = turn.state.at_war(me, map_.owners[other])
-        return hostile and not (site and site.is_city) and not defenders(turn, other)
+        return hostile and not turn.has_city(other) and not defenders(turn, other)
 
-    near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits]
-    near = [n for n in near if map_.owners[n] != me and n not in planned and is_open(n)]
+    near = [n for n in turn.geometry.neighbours[hex_] if n in map_.deposits and n not in planned]
+    count = sum(effect.value for effect in squad.find(EffectType.EXTRA_DEPOSIT)) if near else 0
+    if not count:
+        return []
     near.sort(key=lambda n: -summed(e.amount for e in deposits[map_.deposits[n]].income).total)
-    return near and near[: squad.total(EffectType.EXTRA_DEPOSIT)]
+    return list(filter(is_open, near))[:count]
 
 
 def forecast(turn: Turn, side: Side) -> None:
-    """The moves that its squads can reach and afford, if all that is listed before succeeds.
+    """Sets each squad's `course`, and the army's `claims`."""
+    expected = _Forecast(turn, side)
+    for squad in side.army.squads.values():
+        if squad.alive:
+            squad.course = expected.course(squad)
+    side.army.claims = expected.claims
 
-    A move that would be refused costs nothing here, just as it costs nothing when it is made.
-    One that only backs up an earlier squad comes last in a course.
-    """
-    map_, enemies = turn.map, turn.state.enemies(side.id)
-    blocking = turn.state.settings.glow_smoothing == "block"
-    taken: set[int] = set()
-    stormed: set[int] = set()
-    glow: list[int] = []
-    side.army.claims = []
-    for squad in [squad for squad in side.army.squads.values() if squad.alive]:
+
+class _Forecast:
+    """What one empire's squads will have done, if all that they try succeeds."""
+
+    def __init__(self, turn: Turn, side: Side) -> None:
+        self._turn, self._map, self._me = turn, turn.map, side.id
+        self._taken: set[int] = set()
+        self._stormed: set[int] = set()
+        self.claims: list[tuple[Squad, int]] = []
+
+    @cached_property
+    def _glow(self) -> list[int]:
+        return self._map.glow[:]
+
+    def course(self, squad: Squad) -> list[Move]:
+        """The moves that it can reach and afford. Those that back up an earlier squad come last.
+
+        A move that would be refused costs nothing here, just as it costs nothing when it is made.
+        """
         budget, held = squad.fresh_budget(), squad.held
-        squad.course, backing = [], []
+        course, backing = [], []
         for move in squad.moves:
             action, hex_, _ = move
-            owner, site = map_.owners[hex_], turn.sites.get(hex_)
             if not budget.allows(action, hex_) or (held is not None and hex_ not in held):
                 continue
-            if not squad.can_go(hex_, beside=action == "brighten"):
-                continue
-            if action == "brighten":
-                glow = glow or map_.glow[:]
-                blocked = blocking and darker_neighbour(map_, glow, hex_) is not None
-                empty = hex_ in taken or (site is None and owner in (NEUTRAL, side.id))
-                if glow[hex_] < squad.numbers_at(hex_).glow_cap and empty and not blocked:
-                    budget.spend(action, hex_)
-                    brighten(map_, glow, hex_)
-                    squad.course.append(move)
-                continue
-            if owner != NEUTRAL if action == "expand" else owner not in enemies:
-                continue
-            takes = not (site and site.is_city) and has_foothold(map_, side.id, hex_, taken)
-            if not (takes or (site and site.city)):
+            if not (
+                squad.can_go(hex_, beside=action == "brighten") and self._is_legal(squad, move)
+            ):
                 continue
             if action == "expand":
-                side.army.claims.append((squad, hex_))
-            if hex_ in taken or hex_ in stormed:
+                self.claims.append((squad, hex_))
+            if action == "brighten":
+                brighten(self._map, self._glow, hex_)
+            elif hex_ in self._taken or hex_ in self._stormed:
                 backing.append(move)
                 continue
+            else:
+                self._take(squad, hex_)
+                if zone := self._turn.magic.traps.get(hex_):
+                    held = zone if held is None else held & zone
             budget.spend(action, hex_)
-            squad.course.append(move)
-            if zone := turn.magic.traps.get(hex_):
-                held = zone if held is None else held & zone
-            if takes:
-                taken.update((hex_, *free_deposits(turn, squad, hex_, taken)))
-            elif site and site.is_city and turn.state.settings.city_damage == "each-empire":
-                stormed.add(hex_)
-        squad.course += backing
+            course.append(move)
+        return course + backing
+
+    def _is_legal(self, squad: Squad, move: Move) -> bool:
+        turn, hex_, owner = self._turn, move.at, self._map.owners[move.at]
+        if move.action == "brighten":
+            empty = hex_ in self._taken or (hex_ not in turn.sites and owner in (NEUTRAL, self._me))
+            return empty and can_brighten(turn, squad, self._glow, hex_)
+        is_open = (
+            owner == NEUTRAL if move.action == "expand" else turn.state.at_war(self._me, owner)
+        )
+        return is_open and bool(turn.city_of(hex_) or self._has_foothold(hex_))
+
+    def _take(self, squad: Squad, hex_: int) -> None:
+        if self._turn.has_city(hex_):
+            if self._turn.state.settings.city_damage == "each-empire":
+                self._stormed.add(hex_)
+        elif self._has_foothold(hex_):
+            self._taken.update((hex_, *free_deposits(self._turn, squad, hex_, self._taken)))
+
+    def _has_foothold(self, hex_: int) -> bool:
+        return has_foothold(self._map, self._me, hex_, self._taken)

@@ -9,26 +9,17 @@ def decay(turn: Turn) -> None:
     for side in turn.sides.values():
         for city in side.empire.cities.values():
             glow = turn.glow(side, city.at)
-            loss = turn.rules.glow[glow].decay
-            if loss and (
-                loss := min(max(loss - side.effects.numbers(city).dark_shield, 0), city.size)
-            ):
-                city.size -= loss
-                turn.log(
-                    events.WITHERED,
-                    side.id,
-                    "glow",
-                    city=side.empire.ref(city.id),
-                    at=turn.name(city.at),
-                    glow=glow,
-                    size=city.size,
-                )
+            loss = turn.rules.glow[glow].decay - side.effects.numbers(city).dark_shield
+            if loss > 0 and city.size:
+                city.size = max(city.size - loss, 0)
+                facts = turn.city_facts(side.empire, city)
+                turn.log(events.WITHERED, side.id, "glow", **facts, glow=glow, size=city.size)
     for owner, city in [(e.id, city) for e, city in turn.state.cities() if not city.size]:
         empire = turn.empire(owner)
         capital = empire.capital
         raze(empire, city.id)
         for hex_ in (city.at, *city.annexes):
             del turn.sites[hex_]
-        turn.log(events.DESTROYED, owner, "ruin", city=empire.ref(city.id), at=turn.name(city.at))
+        turn.log(events.DESTROYED, owner, "ruin", **turn.city_facts(empire, city))
         if empire.capital not in ("", capital) and empire.cities[empire.capital].size:
             turn.log(events.CAPITAL, owner, "ruin", city=empire.ref(empire.capital))

@@ -9,41 +9,35 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def remote_deposits(turn: Turn) -> dict[str, list[int]]:
-    """The hexes that each empire gets. A choice stands until it is changed."""
+    """Returns the hexes that each empire works from afar. A choice stands until it is changed."""
     claims: dict[int, list[tuple[Side, City]]] = {}
     for side in turn.sides.values():
         for id_, hexes in (side.orders.dispersion or {}).items():
-            try:
-                _check_choice(turn, side, id_, hexes)
-                side.empire.cities[id_].dispersion = hexes
-            except Refused as refused:
-                where = side.orders.where.at("dispersion", id_)
-                turn.refusals.refuse_choice(side, where, refused.code, **refused.facts)
+            with turn.refusals.of_choice(side.orders, "dispersion", id_):
+                _choose(turn, side, id_, hexes)
         for city in side.empire.cities.values():
             for hex_ in _working(turn, side, city):
                 claims.setdefault(hex_, []).append((side, city))
     won: dict[str, list[int]] = {id_: [] for id_ in turn.sides}
     for hex_, rivals in claims.items():
-        at_home = [claim for claim in rivals if claim[0].id == turn.map.owners[hex_]]
-        winner = at_home[0] if at_home else rivals[0] if len(rivals) == 1 else None
-        for claim in rivals:
-            side, city = claim
-            if claim is winner:
+        # Of several cities, the first of the hex's owner gets it, or else none does.
+        winner = next((city for side, city in rivals if side.id == turn.map.owners[hex_]), None)
+        for side, city in rivals:
+            others = [rival.empire.ref(its.id) for rival, its in rivals if its is not city]
+            if city is winner or not others:
                 won[side.id].append(hex_)
             else:
-                others = [
-                    other[0].empire.ref(other[1].id) for other in rivals if other is not claim
-                ]
                 _log_lost(turn, side, city, hex_, Refused("order.shared-deposit", cities=others))
     return won
 
 
 def _power(side: Side, city: City) -> tuple[int, int]:
+    """How many deposits the city may draw on, and from how far."""
     effects = side.effects.find(EffectType.REMOTE_DEPOSITS, city)
     return sum(e.value for e in effects), max((e.radius for e in effects), default=0)
 
 
-def _check_choice(turn: Turn, side: Side, id_: str, hexes: tuple[int, ...]) -> None:
+def _choose(turn: Turn, side: Side, id_: str, hexes: tuple[int, ...]) -> None:
     city = side.empire.cities.get(id_)
     most, radius = _power(side, city) if city else (0, 0)
     if city is None or not most:
@@ -52,6 +46,7 @@ def _check_choice(turn: Turn, side: Side, id_: str, hexes: tuple[int, ...]) -> N
         raise Refused("order.too-many-deposits", most=most)
     for hex_ in hexes:
         _check_hex(turn, city, hex_, radius)
+    city.dispersion = hexes
 
 
 def _check_hex(turn: Turn, city: City, hex_: int, radius: int) -> None:
@@ -65,11 +60,11 @@ def _check_hex(turn: Turn, city: City, hex_: int, radius: int) -> None:
 
 
 def _working(turn: Turn, side: Side, city: City) -> list[int]:
+    """The city's chosen deposits that it can still draw on. Logs the others."""
     most, radius = _power(side, city)
     if most and not city.dispersion:
-        turn.refusals.warn(
-            "order.idle-dispersion", side.orders.where, city=side.empire.ref(city.id)
-        )
+        ref = side.empire.ref(city.id)
+        turn.refusals.warn("order.idle-dispersion", side.orders.where, city=ref)
     hexes = []
     for hex_ in dict.fromkeys(city.dispersion[:most]):
         try:

@@ -8,7 +8,7 @@ from turnkeeper.mandate.play.turn import Turn
 
 
 def hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
-    """On the prey's own land, its patrols meet the hunter first."""
+    """Fights the squad if it is the hunter's prey. On its own land, its patrols come first."""
     hex_ = prey.at
     if not (hunter.hunts(prey) and hunter.alive and prey.alive):
         return
@@ -23,21 +23,8 @@ def hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
             fight(turn, hunter, foe, hex_)
 
 
-def waylay(turn: Turn, squad: Squad, hex_: int) -> bool:
-    """The squad comes to a hex, and hunters meet it before it acts. Gives whether it lives."""
-    squad.at = hex_
+def log_failed_hunts(turn: Turn) -> None:
     for hunter in turn.front.hunters:
-        hunt(turn, hunter, squad)
-    return squad.alive
-
-
-def tell_of_vain_hunts(turn: Turn) -> None:
-    for hunter in turn.front.hunters:
-        prey = hunter.mission.hunt
-        if (
-            prey
-            and turn.state.at_war(hunter.side.id, prey.empire)
-            and hunter.alive
-            and not hunter.fights
-        ):
-            turn.log(events.NO_PREY, hunter.side.id, "defenders", squad=hunter.id, prey=str(prey))
+        me, prey = hunter.side.id, hunter.mission.hunt
+        if prey and turn.state.at_war(me, prey.empire) and hunter.alive and not hunter.fights:
+            turn.log(events.NO_PREY, me, "defenders", squad=hunter.id, prey=str(prey))

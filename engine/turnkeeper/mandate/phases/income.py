@@ -2,7 +2,9 @@
 
 from turnkeeper.mandate import events
 from turnkeeper.mandate.phases.dispersion import remote_deposits
+from turnkeeper.mandate.play.magic import glow_shift
 from turnkeeper.mandate.play.purse import Credit
+from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.yields import Chooser, gather, hex_yield, share_of
@@ -22,55 +24,54 @@ def collect(turn: Turn) -> None:
     lasting = tuple(spell for spell in turn.state.glow_spells if spell.until > turn.number)
     if lasting != turn.state.glow_spells:
         turn.state.glow_spells = lasting
-        turn.magic.refresh_glow(turn.state.glow_spells)
+        turn.magic.shift = glow_shift(lasting)
 
 
 def _earn(turn: Turn, side: Side, remote: list[int]) -> None:
+    purse, ref = side.purse, side.empire.ref
     hexes, flat = gather(turn, side, remote), side.effects.per_empire(EffectType.INCOME)
-    side.purse.free_points[""] = sum(effect.value for effect in flat if not effect.unit)
+    purse.free_points[""] = sum(effect.value for effect in flat if not effect.unit)
     for hex_, city, parts in hexes:
         if turn.rules.glow[turn.glow(side, hex_)].works:
-            side.purse.free_points[city] = side.purse.free_points.get(city, 0) + sum(
-                p[2] for p in parts
-            )
+            purse.free_points[city] += sum(free for _, _, free in parts)
     chooser = Chooser(side)
-    chooser.reserve(side.purse.free_points)
-    side.purse.standing = turn.rules.numbers.base_income
-    turn.log(events.EARNED, side.id, "income", source="base", amount=str(side.purse.standing))
+    total = turn.rules.numbers.base_income
+    turn.log(events.EARNED, side.id, "income", source="base", amount=str(total))
     for hex_, city, parts in hexes:
         made = hex_yield(turn, side, hex_, city, parts, chooser)
-        side.purse.yields.append(made)
-        side.purse.standing = side.purse.standing.plus(made.total)
+        purse.yields.append(made)
+        total = total.plus(made.total)
         turn.log(
             events.YIELD,
             side.id,
             "glow" if made.glow else "income",
             at=turn.name(hex_),
-            city=city and side.empire.ref(city),
+            city=city and ref(city),
             parts=[[source, str(amount)] for source, amount in made.parts],
             glow=made.glow,
             amount=str(made.total),
         )
-    plain = side.purse.standing
+    plain = total
     for effect in sorted(flat, key=lambda effect: bool(effect.unit)):
         if effect.unit:
             amount = share_of(plain, effect)
         else:
             amount = effect.amount.plus(chooser.take("", effect.value))
             plain = plain.plus(amount)
-        side.purse.standing = side.purse.standing.plus(amount)
+        total = total.plus(amount)
         turn.log(events.EARNED, side.id, "income", source=effect.source, amount=str(amount))
-    side.purse.pool = side.purse.standing = side.purse.standing.floored()
+    purse.pool = purse.standing = total.floored()
     for id_ in [city.id for city in side.empire.cities.values() if city.exhausted]:
-        turn.log(events.EXHAUSTED, side.id, "miracles", city=side.empire.ref(id_))
+        turn.log(events.EXHAUSTED, side.id, "miracles", city=ref(id_))
     _settle_any(turn, side, chooser)
 
 
 def _settle_any(turn: Turn, side: Side, chooser: Chooser) -> None:
+    """Keeps a new choice for "any" points as the standing one, and logs what went by default."""
+    free = side.purse.free_points
     for city in chooser.unused():
-        has = side.purse.free_points.get(city, 0) if city else sum(side.purse.free_points.values())
-        where = side.orders.where.at("any", city) if city else side.orders.where.at("any")
-        turn.refusals.refuse_choice(side, where, "order.too-much-any", has=has)
+        with turn.refusals.of_choice(side.orders, "any", *filter(None, [city])):
+            raise Refused("order.too-much-any", has=free[city] if city else free.total())
     if side.orders.any is not None:
         cities = ("", *side.empire.cities)
         side.empire.any = {key: a for key, a in side.orders.any.items() if a and key in cities}
@@ -81,7 +82,7 @@ def _settle_any(turn: Turn, side: Side, chooser: Chooser) -> None:
 
 
 def _convert(turn: Turn, side: Side) -> None:
-    """Purity, and then Integration on what the city makes after it."""
+    """Applies Purity, and then Integration to what the city makes after it."""
     orders, cities, ref = side.orders, side.empire.cities, side.empire.ref
     purified: dict[str, Amount] = {}
 
@@ -90,41 +91,26 @@ def _convert(turn: Turn, side: Side) -> None:
 
     def exchange(city: str, power: str, given: Amount, gained: Amount) -> None:
         side.purse.pool = side.purse.pool.minus(given).plus(gained)
-        turn.log(
-            events.CONVERTED,
-            side.id,
-            "doctrines",
-            city=ref(city),
-            power=power,
-            given=str(given),
-            gained=str(gained),
-        )
+        facts = events.Converted(city=ref(city), power=power, given=str(given), gained=str(gained))
+        turn.log(events.CONVERTED, side.id, "doctrines", **facts)
 
     for number, id_ in enumerate(orders.purity or ()):
-        if id_ not in cities or not side.effects.find(EffectType.PURIFY, cities[id_]):
-            where = orders.where.at("purity", number)
-            turn.refusals.refuse_choice(
-                side, where, "order.no-power", city=ref(id_), power="purity"
-            )
-            continue
-        mined = summed(y.mined for y in side.purse.yields if y.city == id_)
-        given = made(id_).minus(mined)._replace(J=0).capped(side.purse.pool)
-        exchange(id_, "purity", given, only(J, given.total))
-        purified[id_] = made(id_).minus(given).plus(only(J, given.total))
+        with turn.refusals.of_choice(orders, "purity", number):
+            if id_ not in cities or not side.effects.find(EffectType.PURIFY, cities[id_]):
+                raise Refused("order.no-power", city=ref(id_), power="purity")
+            mined = summed(y.mined for y in side.purse.yields if y.city == id_)
+            given = made(id_).minus(mined)._replace(J=0).capped(side.purse.pool)
+            exchange(id_, "purity", given, only(J, given.total))
+            purified[id_] = made(id_).minus(given).plus(only(J, given.total))
     for id_, (given, gained) in (orders.integration or {}).items():
-        where = orders.where.at("integration", id_)
-        most = side.effects.total(EffectType.CONVERT, cities[id_]) if id_ in cities else 0
-        if not most:
-            turn.refusals.refuse_choice(
-                side, where, "order.no-power", city=ref(id_), power="integration"
-            )
-        elif given.total != gained.total or given.total > most:
-            turn.refusals.refuse_choice(side, where, "order.bad-conversion", most=most)
-        elif not made(id_).capped(side.purse.pool).covers(given):
-            turn.refusals.refuse_choice(
-                side, where, "order.not-made", city=ref(id_), made=str(made(id_))
-            )
-        else:
+        with turn.refusals.of_choice(orders, "integration", id_):
+            most = side.effects.total(EffectType.CONVERT, cities[id_]) if id_ in cities else 0
+            if not most:
+                raise Refused("order.no-power", city=ref(id_), power="integration")
+            if given.total != gained.total or given.total > most:
+                raise Refused("order.bad-conversion", most=most)
+            if not made(id_).capped(side.purse.pool).covers(given):
+                raise Refused("order.not-made", city=ref(id_), made=str(made(id_)))
             exchange(id_, "integration", given, gained)
 
 
@@ -148,15 +134,8 @@ def _deal_credits(turn: Turn, side: Side) -> None:
         # A building's own hex has been judged already.
         if turn.rules.glow[turn.glow(side, city.at)].works or effect.source in turn.rules.buildings
     ]
-    for effect, city in found + [
-        (effect, "") for effect in side.effects.per_empire(EffectType.CREDIT)
-    ]:
+    found += [(effect, "") for effect in side.effects.per_empire(EffectType.CREDIT)]
+    for effect, city in found:
         side.purse.credits.append(Credit(effect, city, effect.amount, effect.value))
-        turn.log(
-            events.CREDIT,
-            side.id,
-            "credits",
-            city=city and side.empire.ref(city),
-            source=effect.source,
-            amount=written(effect.amount, effect.value),
-        )
+        ref, amount = city and side.empire.ref(city), written(effect.amount, effect.value)
+        turn.log(events.CREDIT, side.id, "credits", city=ref, source=effect.source, amount=amount)

@@ -16,11 +16,11 @@ def check_state(turn: Turn) -> None:
 
 
 def check_outcomes(turn: Turn) -> None:
-    """No order may vanish. This holds in a rehearsal too, so that `check` cannot pass one."""
+    """Raises unless every order has an outcome, in a rehearsal as in the real turn."""
     journal = (event for event in turn.refusals.journal if event.kind in events.OUTCOMES)
     told = {(event.who, event.facts["order"]["number"]) for event in journal}
     given = (
-        (side.id, order.number) for side in turn.sides.values() for order in side.orders.orders
+        (id_, order.number) for id_, side in turn.sides.items() for order in side.orders.orders
     )
     if lost := [f"no-outcome/{id_}/{n}" for id_, n in given if n and (id_, n) not in told]:
         raise refusal("record.invariant", breaches=lost)
@@ -42,10 +42,9 @@ def _breaches(turn: Turn) -> Iterator[str]:
     before, after = turn.start.state.map.glow, turn.map.glow
     if before != after:
         raised = [hex_ for hex_, level in enumerate(after) if level != before[hex_]]
-        steep = steep_pairs(turn.map, raised)  # a GM may have drawn a cliff on purpose
-        yield from (
-            f"glow/{turn.name(hex_)}" for hex_, low in steep if before[low] >= before[hex_] - 1
-        )
+        for hex_, low in steep_pairs(turn.map, raised):
+            if before[low] >= before[hex_] - 1:  # a GM may have drawn a cliff on purpose
+                yield f"glow/{turn.name(hex_)}"
     problems = Problems()
     check_agreement(turn.state, dict.fromkeys(turn.state.empires, Where()), problems)
     yield from (f"{p.code}/{key_path(p.where.path)}" for p in problems)

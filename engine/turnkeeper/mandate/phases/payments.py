@@ -1,4 +1,4 @@
-"""Paying for one order: earmarked credits first, and then the pool, which is never overdrawn."""
+"""Pays for one order: from earmarked credits first, then the pool, which is never overdrawn."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from turnkeeper.mandate.rules.amounts import NOTHING, Amount, F, J, P, T, only, 
 
 
 class Payment(NamedTuple):
-    """`counted` is what it adds to the project, in the price's own Forces."""
+    """What an order paid. `counted` is what it adds to the project, in the price's own Forces."""
 
     counted: Amount
     from_pool: Amount
@@ -23,12 +23,11 @@ class Payment(NamedTuple):
 
 
 def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
-    wares = _wares(side, order, deal) if _is_regulated(turn, side) else []
+    """Takes the order's points from the purse, or raises `Refused` before anything is taken."""
+    purse, wares = side.purse, _wares(side, order, deal)
     for ware in wares:
         prices.need_allowed(turn, side, ware, deal.replaces)
-    credits = [
-        credit for credit in side.purse.credits if credit.left and _serves(turn, credit, deal)
-    ]
+    credits = [credit for credit in purse.credits if credit.left and _serves(turn, credit, deal)]
     credits.sort(key=lambda c: (not c.into, not c.effect.requires.here, c.cast is None))
     direct, stood_in = _asked(turn, side, order, deal, credits)
     bill = direct.plus(only(P, stood_in.total))
@@ -38,39 +37,33 @@ def pay(turn: Turn, side: Side, order: Purchase, deal: Deal) -> Payment:
         if covered:
             uses.append((credit, named, covered.total))
             bill, allowed = bill.minus(covered), allowed - covered.total
-    from_pool = NOTHING if order.funding == "credits" else bill.capped(side.purse.pool)
+    from_pool = NOTHING if order.funding == "credits" else bill.capped(purse.pool)
     unpaid = bill.minus(from_pool)
     lost = stood_in.first(unpaid.P, (J, T, F))
     counted = direct.plus(stood_in).minus(lost).minus(unpaid._replace(P=unpaid.P - lost.total))
     short = NOTHING if order.funding == "credits" else unpaid
     unasked = deal.branch is not None and order.pay is None and order.funding == "price"
-    waits = unasked and 0 < short.total <= side.purse.pool.P - from_pool.P
+    waits = unasked and 0 < short.total <= purse.pool.P - from_pool.P
     if short and not waits and (is_all_or_nothing(turn, order) or not counted):
         key = "" if order.pay is None else "pay"
-        raise Refused(
-            "order.short", key, needs=str(bill), has=str(side.purse.pool), lacks=str(short)
-        )
+        raise Refused("order.short", key, needs=str(bill), has=str(purse.pool), lacks=str(short))
     for credit, named, points in uses:
-        credit.amount, credit.free = credit.amount.minus(named), credit.free - points + named.total
-    side.purse.spend(from_pool)
+        credit.amount = credit.amount.minus(named)
+        credit.free -= points - named.total
+        if credit.cast:
+            purse.relied_on.append(credit.cast)
+    purse.spend(from_pool)
     for ware in wares:
         prices.use_bargains(side, ware)
-    side.purse.relied_on += [credit.cast for credit, _, _ in uses if credit.cast]
-    return Payment(
-        counted, from_pool, [(c.effect.source, n) for c, _, n in uses], short, waits, deal.price
-    )
-
-
-def _is_regulated(turn: Turn, side: Side) -> bool:
-    """Whether anything could forbid a purchase, or count it."""
-    return turn.rules.set_conditions or side.effects.limiting
+    sources = [(credit.effect.source, points) for credit, _, points in uses]
+    return Payment(counted, from_pool, sources, short, waits, deal.price)
 
 
 def _wares(side: Side, order: Purchase, deal: Deal) -> list[prices.Ware]:
     """All that is bought. A squad that was kept or revived is not."""
     project, things = deal.project, [("equipment", id_) for id_, _ in deal.equipment]
     if order.in_parts:
-        things.append((deal.kind, "" if deal.kind in ("city", "squad") else project.what))
+        things.append((deal.kind, deal.item))
     city = side.empire.cities.get(project.city)
     return [prices.Ware(kind, id_, city, project.at) for kind, id_ in things]
 
@@ -80,15 +73,14 @@ def is_all_or_nothing(turn: Turn, order: Purchase) -> bool:
 
 
 def _serves(turn: Turn, credit: Credit, deal: Deal) -> bool:
+    """Whether the credit may be spent on this deal."""
     effect, project = credit.effect, deal.project
     if credit.into and not any(project.answers_to(target, turn.name) for target in credit.into):
         return False
     if effect.requires.here and project.city and credit.city not in ("", project.city):
         return False
     pieces = (effect.covers("equipment", id_) for id_, _ in deal.equipment)
-    return effect.covers(deal.kind, "" if deal.kind in ("city", "squad") else project.what) or any(
-        pieces
-    )
+    return effect.covers(deal.kind, deal.item) or any(pieces)
 
 
 def _asked(
@@ -102,15 +94,13 @@ def _asked(
             return NOTHING, needed.first(1)
         return (spare or needed or only(F, 1)).first(1), NOTHING
     if order.pay is None:
-        return _city_bill(
-            turn, side, order, deal, credits
-        ) if deal.flat else deal.remaining, NOTHING
+        bill = _city_bill(turn, side, order, deal, credits) if deal.flat else deal.remaining
+        return bill, NOTHING
     direct = order.pay.first(deal.points_left) if deal.flat else order.pay.capped(deal.remaining)
     stood_in = NOTHING
     if deal.branch is not None:
-        stood_in = deal.remaining.minus(direct).first(
-            order.pay.P - direct.P, (deal.branch, F, T, J)
-        )
+        owed = deal.remaining.minus(direct)
+        stood_in = owed.first(order.pay.P - direct.P, (deal.branch, F, T, J))
     surplus = order.pay.minus(direct).minus(only(P, stood_in.total))
     if direct.total + stood_in.total < deal.points_left and (surplus or not order.pay):
         raise Refused("order.wrong-forces", "pay", pay=str(order.pay), needs=str(deal.remaining))
@@ -122,11 +112,10 @@ def _asked(
 def _city_bill(
     turn: Turn, side: Side, order: Purchase, deal: Deal, credits: list[Credit]
 ) -> Amount:
-    """Credits, and then the Forces that the player's later orders need least."""
+    """The Forces to pay a city in: those of credits, then those that later orders need least."""
     offered = summed(credit.amount.plus(only(F, credit.free)) for credit in credits)
-    bill = offered.first(
-        min(deal.points_left, offered.total if order.credit is None else order.credit)
-    )
+    allowed = offered.total if order.credit is None else order.credit
+    bill = offered.first(min(deal.points_left, allowed))
     later = summed(
         o.list_price(turn, side) if o.pay is None else o.pay
         for o in Purchase.among(side.orders)
@@ -145,9 +134,8 @@ def _cover(
     """The part of the bill that a credit meets, and how many of its named points that takes."""
     effect = credit.effect
     if deal.kind == "squad" and not effect.covers("squad", ""):
-        bill = bill.capped(
-            summed(p for id_, p in deal.equipment if effect.covers("equipment", id_))
-        )
+        pieces = (price for id_, price in deal.equipment if effect.covers("equipment", id_))
+        bill = bill.capped(summed(pieces))
     covered = named = credit.amount.capped(bill).first(allowed, (P, F, T, J))
     if deal.branch is not None:
         spare = min(credit.amount.P - named.P, allowed - covered.total)

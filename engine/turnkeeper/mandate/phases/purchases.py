@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.empires import MOST_DESIGNS, Project
+from turnkeeper.mandate.model.empires import MOST_DESIGNS, Design, Project
 from turnkeeper.mandate.model.orders import Order
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
@@ -20,7 +20,9 @@ from turnkeeper.mandate.rules.amounts import NOTHING, P, only
 
 def spend(turn: Turn) -> None:
     for side in turn.sides.values():
-        _add_designs(turn, side)
+        for id_, design in (side.orders.designs or {}).items():
+            with turn.refusals.of_choice(side.orders, "designs", id_):
+                _add_design(turn, side, id_, design)
         paid = [(order, _carry_out(turn, side, order)) for order in Purchase.among(side.orders)]
         for order, payment in paid:
             if payment and payment.waits:
@@ -35,23 +37,17 @@ def spend(turn: Turn) -> None:
     _settle_buildings(turn)
 
 
-def _add_designs(turn: Turn, side: Side) -> None:
-    for id_, design in (side.orders.designs or {}).items():
-        known, where = side.empire.designs.get(id_), side.orders.where.at("designs", id_)
-        if known and known.equipment != design.equipment:
-            turn.refusals.refuse_choice(side, where, "order.other-design", id=id_)
-        elif not known and len(side.empire.designs) >= MOST_DESIGNS:
-            turn.refusals.refuse_choice(side, where, "order.too-many-designs", most=MOST_DESIGNS)
-        elif not known:
-            side.empire.designs = {**side.empire.designs, id_: design}
-            turn.log(
-                events.DESIGN,
-                side.id,
-                "squads",
-                design=side.empire.ref(id_),
-                items=list(design.equipment),
-                text=design.description,
-            )
+def _add_design(turn: Turn, side: Side, id_: str, design: Design) -> None:
+    empire = side.empire
+    if known := empire.designs.get(id_):
+        if known.equipment != design.equipment:
+            raise Refused("order.other-design", id=id_)
+        return
+    if len(empire.designs) >= MOST_DESIGNS:
+        raise Refused("order.too-many-designs", most=MOST_DESIGNS)
+    empire.designs = {**empire.designs, id_: design}
+    ref, items = empire.ref(id_), list(design.equipment)
+    turn.log(events.DESIGN, side.id, "squads", design=ref, items=items, text=design.description)
 
 
 def _carry_out(turn: Turn, side: Side, order: Purchase) -> Payment | None:
@@ -67,7 +63,7 @@ def _carry_out(turn: Turn, side: Side, order: Purchase) -> Payment | None:
 
 
 def _top_up(turn: Turn, side: Side, order: Purchase, payment: Payment) -> None:
-    """P that no other order wanted covers what research lacks."""
+    """Covers what research lacks with the P that no other order wanted."""
     purse = side.purse
     try:
         # Later orders may have finished it, or a rival key.
@@ -88,6 +84,7 @@ def _top_up(turn: Turn, side: Side, order: Purchase, payment: Payment) -> None:
 
 
 def _book(turn: Turn, side: Side, order: Purchase, deal: Deal, payment: Payment) -> None:
+    """Finishes what is paid in full, or else keeps it as a project."""
     works = side.works
     project = deal.project._replace(paid=deal.project.paid.plus(payment.counted))
     deal = deal._replace(project=project)
@@ -110,7 +107,7 @@ def _book(turn: Turn, side: Side, order: Purchase, deal: Deal, payment: Payment)
             facts["stood_in"] = str(payment.short)
         home = project.what if deal.kind == "city" else project.city
         squad = side.army.squads.get(project.what) if deal.kind == "squad" else None
-        side.annals.append(Occurrence(order.verb.value, project.at, home, project.what, squad))
+        side.occurrences.append(Occurrence(order.verb.value, project.at, home, project.what, squad))
         bought = events.BOUGHT(side.id, "projects", **facts)
         works.outlays.append(Outlay(bought, subject, payment.from_pool, project))
     elif payment.counted:
@@ -131,7 +128,7 @@ def _refuse(turn: Turn, side: Side, order: Order, refused: Refused) -> None:
 
 
 def _invest(turn: Turn, side: Side, credit: Credit) -> None:
-    """Put what is left of a miracle's points where its cast directs, with no other order needed."""
+    """Puts what is left of a miracle's points where its cast directs, with no order needed."""
     assert credit.cast is not None
     number, where = credit.cast.number, credit.cast.where.at("into")
     done = [outlay.finished for outlay in side.works.outlays if outlay.finished]
@@ -145,13 +142,12 @@ def _invest(turn: Turn, side: Side, credit: Credit) -> None:
             refused = Refused("order.nothing-to-fund", "into", text=target)
             _refuse(turn, side, credit.cast, refused)
         for project in projects:
-            _carry_out(
-                turn, side, replace(order_for(project, "credits"), number=number, where=where)
-            )
+            order = replace(order_for(project, "credits"), number=number, where=where)
+            _carry_out(turn, side, order)
 
 
 def _settle_rings(turn: Turn) -> None:
-    """A hex that rival new cities claim goes to the nearer one, else to nobody."""
+    """Gives a hex that rival new cities claim to the nearer one, or else to nobody."""
     claims: dict[int, list[tuple[int, str]]] = {}
     for side in turn.sides.values():
         for hex_, distance in side.works.ring.items():
@@ -163,7 +159,7 @@ def _settle_rings(turn: Turn) -> None:
 
 
 def _settle_buildings(turn: Turn) -> None:
-    """Undo what a rival's new city made illegal, and only then tell what each order did."""
+    """Undoes what a rival's new city made illegal, and then logs what each order did."""
     for side in turn.sides.values():
         turn.sites |= {hex_: site for hex_, site in side.works.raised.items() if site.is_city}
     for side in turn.sides.values():
@@ -171,7 +167,7 @@ def _settle_buildings(turn: Turn) -> None:
         for hex_, site in side.works.raised.items():
             if turn.map.owners[hex_] != side.id:
                 lost[hex_] = "order.rival-ring"
-            elif site.is_annex and len(cities_beside(turn.state, turn.sites, hex_)) > 1:
+            elif site.is_annex and cities_beside(turn, hex_) > 1:
                 lost[hex_] = "order.disputed"
             else:
                 turn.sites[hex_] = site
@@ -179,8 +175,8 @@ def _settle_buildings(turn: Turn) -> None:
             demolish(side.empire, site, hex_)
             side.works.completed.remove((site.building, site.city, hex_))
         side.works.raised = {}
-        side.annals = [
-            note for note in side.annals if note.trigger != "build" or note.at not in lost
+        side.occurrences = [
+            note for note in side.occurrences if note.trigger != "build" or note.at not in lost
         ]
         for event, order, paid, done in side.works.outlays:
             if done and done.verb == Verb.BUILD and done.at in lost:

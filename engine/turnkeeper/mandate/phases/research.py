@@ -10,7 +10,7 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.play.deeds import start_effects
 from turnkeeper.mandate.play.discoveries import reveal
-from turnkeeper.mandate.play.fights import fates
+from turnkeeper.mandate.play.fights import unused_fates
 from turnkeeper.mandate.play.magic import Occasion
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
@@ -35,17 +35,16 @@ def finish_research(turn: Turn) -> None:
 
 
 def _race(turn: Turn, group: str, votes: dict[str, str]) -> str:
+    """Returns the key that most empires finished. Predestination or a lot breaks a tie."""
     count = Counter(votes.values())
     leaders = sorted(key for key in count if count[key] == max(count.values()))
     label = f"key/{group}"
-    named = [
-        s for s in fates(turn, turn.magic.spells.get(Mechanism.FATE, [])) if s.cast.key in leaders
-    ]
+    fates = unused_fates(turn, turn.magic.spells.get(Mechanism.FATE, ()))
+    named = [spell for spell in fates if spell.cast.key in leaders]
     if len(leaders) > 1 and named and label not in turn.dice.overrides:
-        winner, named[0].uses = named[0].cast.key, 1
-        turn.log(
-            events.FATE, named[0].caster.id, "miracles", **named[0].named, label=label, value=winner
-        )
+        winner = named[0].cast.key
+        named[0].uses = 1
+        turn.log_spell(events.FATE, named[0], label=label, value=winner)
     else:
         winner = turn.dice.pick(label, leaders, rule="keys")
     closed = [key for key in turn.rules.groups[group] if key != winner]
@@ -54,7 +53,7 @@ def _race(turn: Turn, group: str, votes: dict[str, str]) -> str:
 
 
 def _start_effects(turn: Turn, learned: dict[str, list[str]]) -> None:
-    """One-off and timed effects of what was finished. A technology gives to everyone only once."""
+    """Gives the one-off and timed effects of what was finished. Those for all come once."""
     shared = set(turn.start.tree.holders)
     for id_ in sorted(learned):
         side = turn.sides[id_]
@@ -70,11 +69,10 @@ def _start_effects(turn: Turn, learned: dict[str, list[str]]) -> None:
 def _discount(turn: Turn, tree: Tree) -> None:
     since = {}
     for id_ in filter(tree.is_discounted, turn.rules.technologies):
-        running = turn.start.tree.is_discounted(id_)
-        since[id_] = (
-            turn.state.discounted_since.get(id_, turn.number) if running else turn.number + 1
-        )
-        if not running:
+        if turn.start.tree.is_discounted(id_):
+            since[id_] = turn.state.discounted_since.get(id_, turn.number)
+        else:
+            since[id_] = turn.number + 1
             turn.log(events.DISCOUNTED, "", "discount", item=id_)
     turn.state.discounted_since = since
 
@@ -84,22 +82,17 @@ def settle_projects(turn: Turn) -> None:
     for side in turn.sides.values():
         kept = []
         for project in side.works.projects.values():
-            if cause := _void(turn, side, project, tree):
-                subject = order_for(project, "token").subject(side.id, turn.name)
-                turn.log(
-                    events.LAPSED,
-                    side.id,
-                    "projects",
-                    order=subject,
-                    cause=cause,
-                    paid=str(project.paid),
-                )
+            if cause := _cause_of_lapse(turn, side, project, tree):
+                order = order_for(project, "token").subject(side.id, turn.name)
+                paid = str(project.paid)
+                turn.log(events.LAPSED, side.id, "projects", order=order, cause=cause, paid=paid)
             else:
                 kept.append(project)
         side.empire.projects = tuple(kept)
 
 
-def _void(turn: Turn, side: Side, project: Project, tree: Tree) -> str:
+def _cause_of_lapse(turn: Turn, side: Side, project: Project, tree: Tree) -> str:
+    """Why the project lapses, or "" if it stays."""
     empire = side.empire
     if project.verb == Verb.RESEARCH:
         if project.what in empire.technologies:

@@ -20,7 +20,7 @@ from turnkeeper.mandate.rules.effects import effect_data
 
 
 def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems) -> TurnStart:
-    """All that happens before orders count, and that every player can know."""
+    """Applies all that happens before orders count, and that every player can know."""
     state = state.copy()
     for id_ in unseal(state, Tree(state).revealed, inputs.secrets) if inputs.secrets else ():
         journal.log(events.REVEALED, "", "reveal", item=id_)  # the GM wrote it after it was won
@@ -37,6 +37,7 @@ def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems
 
 
 def _bare_turn(start: TurnStart, empires: list[str], journal: Journal) -> Turn:
+    """A turn of these empires with no orders, and with their effects at work."""
     turn = Turn(start, map(Orders, empires), journal)
     for side in turn.sides.values():
         index_effects(turn, side)
@@ -46,7 +47,7 @@ def _bare_turn(start: TurnStart, empires: list[str], journal: Journal) -> Turn:
 def _apply_ruling(
     state: State, ruling: Ruling, gm: Gm, journal: Journal, problems: Problems
 ) -> None:
-    """Rulings on pools take effect with the income, and those on rolls with the roll."""
+    """Applies and logs a ruling. One on a pool or a roll is only logged here."""
     facts: events.Ruled = {"ruled": ruling.kind, "reason": ruling.reason, "value": ruling.value}
     empire = state.empires.get(ruling.empire)
     if ruling.kind == "roll":

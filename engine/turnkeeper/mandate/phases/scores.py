@@ -19,7 +19,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 class Standing(NamedTuple):
-    """`awards` are by victory category; `bonus` comes from effects and rulings."""
+    """An empire's score. `awards` are by category; `bonus` comes from effects and rulings."""
 
     empire: str
     place: int
@@ -59,9 +59,8 @@ def measure(state: State) -> dict[str, dict[str, int]]:
         centres = [city.at for city in cities]
         for category in state.rules.categories(state.epoch).values():
             if category.tally:
-                found[id_][category.measure] = count(
-                    turn, side.empire, category.tally, Spot(), centres
-                )
+                number = count(turn, side.empire, category.tally, Spot(), centres)
+                found[id_][category.measure] = number
         if side.effects.has(EffectType.SCORE):
             local = (e for city in cities for e in side.effects.per_city(EffectType.SCORE, city))
             held = (*side.effects.per_empire(EffectType.SCORE), *local)
@@ -70,7 +69,7 @@ def measure(state: State) -> dict[str, dict[str, int]]:
 
 
 def standings(state: State) -> list[Standing]:
-    """The leader first. Tied empires share the better place."""
+    """The empires' scores, with the leader first. Tied empires share the better place."""
     measures = measure(state)
     awards: dict[str, dict[str, int]] = {id_: {} for id_ in measures}
     for key, category in state.rules.categories(state.epoch).items():

@@ -5,6 +5,7 @@ from turnkeeper.mandate.model.orders import DUTIES
 from turnkeeper.mandate.play import modifiers
 from turnkeeper.mandate.play.fights import Combatant, blow, combatant, label_of
 from turnkeeper.mandate.play.magic import Spell
+from turnkeeper.mandate.play.miracles import log_warded
 from turnkeeper.mandate.play.side import Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.combat import EVEN, Figures
@@ -17,19 +18,13 @@ def strike(turn: Turn) -> None:
     for spell in turn.magic.spells.get(Mechanism.WHIRLWIND, ()):
         squads = [squad for squad in turn.squads() if squad.side.id in spell.cast.empires]
         if not squads:
-            turn.log(
-                events.NO_SQUAD,
-                spell.caster.id,
-                "miracles",
-                **spell.named,
-                squad=spell.cast.empires[0],
-            )
+            turn.log_spell(events.NO_SQUAD, spell, squad=spell.cast.empires[0])
         for squad in _weakest(turn, spell, squads):
             _hit(turn, spell, squad, squad.at)
 
 
 def _weakest(turn: Turn, spell: Spell, squads: list[Squad]) -> list[Squad]:
-    """Among equals, those that fight first, and then by lot: the victim's list has no say."""
+    """The spell's victims. Among equals, those that fight come first, and then a lot decides."""
 
     def rank(squad: Squad) -> tuple[int, int]:
         if squad.mission.hunt or any(move.action != "expand" for move in squad.course):
@@ -41,9 +36,7 @@ def _weakest(turn: Turn, spell: Spell, squads: list[Squad]) -> list[Squad]:
         return ranked[:count]
     sure = [squad for squad in ranked if rank(squad) < rank(ranked[count])]
     tied = {label_of(squad): squad for squad in ranked if rank(squad) == rank(ranked[count])}
-    stem = f"weakest/{spell.caster.id}"
-    turn.front.blows[stem] += 1
-    label = f"{stem}/{turn.front.blows[stem]}"
+    label = turn.next_label(f"weakest/{spell.caster.id}")
     drawn = turn.dice.draw(label, tied, count - len(sure), rule="miracles")
     return sure + [tied[name] for name in drawn]
 
@@ -52,16 +45,10 @@ def _burn(turn: Turn, spell: Spell) -> None:
     ref = spell.cast.city
     assert ref is not None
     city = turn.empire(ref.empire).cities[ref.id]
-    was, city.size = city.size, max(city.size - spell.miracle.count, 0)
-    turn.log(
-        events.BURNED,
-        spell.caster.id,
-        "miracles",
-        **spell.named,
-        city=str(ref),
-        at=turn.name(city.at),
-        was=was,
-        size=city.size,
+    was = city.size
+    city.size = max(was - spell.miracle.count, 0)
+    turn.log_spell(
+        events.BURNED, spell, city=str(ref), at=turn.name(city.at), was=was, size=city.size
     )
     defenders = modifiers.defenders(turn, city.at)
     for squad in turn.squads():
@@ -73,34 +60,17 @@ def _burn(turn: Turn, spell: Spell) -> None:
 
 
 def _hit(turn: Turn, spell: Spell, squad: Squad, hex_: int) -> bool:
-    """Gives whether the blow was struck at all."""
+    """Strikes the squad. Returns False if it is already dead, or under an Edict."""
     if not squad.alive:
         return False
     if turn.magic.is_warded(hex_, spell.caster.id):
-        turn.log(
-            events.WARDED,
-            spell.caster.id,
-            "miracles",
-            **spell.named,
-            hexes=[turn.name(hex_)],
-            by=[turn.magic.wards[hex_]],
-        )
+        log_warded(turn, spell, [hex_])
         return False
-    scene = modifiers.scene_at(turn, hex_, squad, False, None)
-    stem = f"strike/{spell.miracle.id}/{label_of(squad)}"
-    turn.front.blows[stem] += 1
-    labels = f"{stem}/{turn.front.blows[stem]}/attack", f"{stem}/{turn.front.blows[stem]}/defence"
+    target = combatant(turn, modifiers.scene_at(turn, hex_, squad, False, None))
     miracle = Combatant("", EVEN).given([(spell.miracle.id, Figures(spell.miracle.value))])
-    thrust = blow(turn, hex_, labels, miracle, combatant(turn, scene), False)
-    turn.log(
-        events.STRIKE,
-        spell.caster.id,
-        "miracles",
-        **spell.named,
-        squad=str(squad.ref),
-        at=turn.name(hex_),
-        blow=thrust,
-    )
-    if thrust["hit"]:
+    stem = turn.next_label(f"strike/{spell.miracle.id}/{label_of(squad)}") + "/"
+    struck = blow(turn, hex_, (stem, stem), miracle, target, d20=False)
+    turn.log_spell(events.STRIKE, spell, squad=str(squad.ref), at=turn.name(hex_), blow=struck)
+    if struck["hit"]:
         modifiers.kill(turn, squad, hex_)
     return True

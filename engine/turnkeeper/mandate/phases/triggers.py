@@ -1,9 +1,9 @@
-"""Actions that have waited: of miracles, of rulings that must wait, and those with a `when`."""
+"""Carries out the actions that have waited: of miracles, of rulings, and those with a `when`."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from turnkeeper.mandate.model.effects import Bearer, Spot
+from turnkeeper.mandate.model.effects import Spot, SquadFacts
 from turnkeeper.mandate.model.inputs import Ruling
 from turnkeeper.mandate.play.deeds import bestow, bestow_on_all, must_wait
 from turnkeeper.mandate.play.magic import Occasion
@@ -22,23 +22,26 @@ def fire(turn: Turn) -> None:
     for side in turn.sides.values():
         used: Counter[Effect] = Counter()
         for effect, note in _due(side):
-            foe = note.foe.bearer if note.foe else Bearer(note.other) if note.other else None
-            city = side.empire.cities.get(note.city)
-            at = city.at if city and note.at is None else note.at
-            spot = Spot(city, at, note.item, note.squad.bearer if note.squad else None, foe)
+            spot = _spot(side, note)
             if effect.times:
-                if used[effect] >= effect.times or not targets_of(
-                    turn, effect, side.id, side.id, spot
-                ):
+                is_spent = used[effect] >= effect.times
+                if is_spent or not targets_of(turn, effect, side.id, side.id, spot):
                     continue
                 used[effect] += 1
-            bestow(
-                turn, effect._replace(when=""), Occasion(side.id, spot, note.other, triggered=True)
-            )
+            occasion = Occasion(side.id, spot, note.other, triggered=True)
+            bestow(turn, effect._replace(when=""), occasion)
+
+
+def _spot(side: Side, note: Occurrence) -> Spot:
+    city = side.empire.cities.get(note.city)
+    at = city.at if city and note.at is None else note.at
+    foe = note.foe.facts if note.foe else SquadFacts(note.other)
+    squad = note.squad.facts if note.squad else None
+    return Spot(city, at, note.item, squad, foe if foe.empire else None)
 
 
 def enact(turn: Turn, ruling: Ruling, delay: int) -> None:
-    """A ruling that names no empire is for all."""
+    """Gives a ruling's effects to its empire, or if it names none, to all."""
     for effect in ruling.effects:
         if ruling.empire and effect.scope == "holder":
             bestow(turn, effect, Occasion(ruling.empire, delay=delay))
@@ -47,11 +50,14 @@ def enact(turn: Turn, ruling: Ruling, delay: int) -> None:
 
 
 def _due(side: Side) -> Iterator[tuple[Effect, Occurrence]]:
-    """A city's effect waits for what happens in that city or to its squads; a squad's, to it."""
+    """Each effect whose `when` has come, with what set it off.
+
+    A city's effect waits for what happens in that city or to its squads; a squad's, to it.
+    """
     for effect, city in side.effects.triggered:
         if effect.when == "turn":
             yield effect, Occurrence("turn", effect.origin, city)
-        for note in side.annals:
+        for note in side.occurrences:
             anywhere = not city or effect.per == "empire" or not note.city
             anywhere |= note.trigger == "found"  # no city sees its own founding
             if note.trigger == effect.when and (anywhere or note.city == city):
@@ -60,6 +66,6 @@ def _due(side: Side) -> Iterator[tuple[Effect, Occurrence]]:
         for effect in (effect for effect, _ in squad.effects if effect.when):
             if effect.when == "turn" and squad.alive:
                 yield effect, Occurrence("turn", squad.at, squad.city.id, squad=squad)
-            yield from (
-                (effect, n) for n in side.annals if n.squad is squad and n.trigger == effect.when
-            )
+            for note in side.occurrences:
+                if note.squad is squad and note.trigger == effect.when:
+                    yield effect, note

@@ -21,18 +21,19 @@ from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Epoch
 
 
-def tell_what_is_left(turn: Turn) -> None:
+def log_leftovers(turn: Turn) -> None:
+    """Logs the miracles that never fired, and the squads that are kept."""
     for mechanism in (Mechanism.SURGE, Mechanism.BLOODSHED, Mechanism.SHOCK, Mechanism.FATE):
         for spell in turn.magic.spells.get(mechanism, ()):
             if not spell.uses:
-                turn.log(events.UNTRIGGERED, spell.caster.id, "miracles", **spell.named)
+                turn.log_spell(events.UNTRIGGERED, spell)
     for side in turn.sides.values():
         for id_ in side.empire.kept:
             turn.log(events.KEPT, side.id, "squads", squad=id_)
 
 
 def disband(turn: Turn) -> None:
-    """It comes before the events, whose actions may add a squad or take one away."""
+    """Keeps the lasting squads and the fallen. Events, which may change them, come later."""
     for side in turn.sides.values():
         kept = _lasting(side)
         veterans = {id_: _veteran(turn, squad) for id_, squad in side.army.squads.items()}
@@ -51,6 +52,7 @@ def _veteran(turn: Turn, squad: Squad) -> Veteran:
 
 def _lasting(side: Side) -> list[str]:
     """Squads that last by their own right, then as many others, as listed, as effects allow."""
+    wide = [e for e in side.effects.listed(EffectType.LASTING_SQUADS) if e.per in ("", "empire")]
     kept: list[str] = []
     used: Counter[tuple[Effect, str]] = Counter()
     for squad in side.army.squads.values():
@@ -59,9 +61,6 @@ def _lasting(side: Side) -> list[str]:
         if squad.settled([e for e, _ in squad.effects if e.type == EffectType.LASTING_SQUADS]):
             kept.append(squad.id)
             continue
-        wide = [
-            e for e in side.effects.listed(EffectType.LASTING_SQUADS) if e.per in ("", "empire")
-        ]
         for effect in squad.settled(side.effects.listed(EffectType.LASTING_SQUADS, squad.city)):
             shared = any(e.source == effect.source and e.per == effect.per for e in wide)
             key = effect, "" if shared else squad.city.id
@@ -72,29 +71,35 @@ def _lasting(side: Side) -> list[str]:
     return kept[:MOST_KEPT]
 
 
-def settle_accounts(turn: Turn) -> None:
+def drop_options(turn: Turn) -> None:
+    """Drops the options of squads that are gone."""
     for side in turn.sides.values():
-        if saved := side.savings(side.purse.pool):
-            side.purse.spend(saved)
+        empire = side.empire
+        empire.options = tuple(held for held in empire.options if held.squad in ("", *empire.kept))
+
+
+def settle_accounts(turn: Turn) -> None:
+    """Saves the points that effects allow, and logs what each empire had, spent and lost."""
+    for side in turn.sides.values():
+        purse = side.purse
+        if saved := side.savings(purse.pool):
+            purse.spend(saved)
             side.empire.windfall = side.empire.windfall.plus(saved)
             turn.log(events.SAVED, side.id, "pool", amount=str(saved))
-        unused = [
-            [c.effect.source, written(c.amount, c.free)] for c in side.purse.credits if c.left
-        ]
         turn.log(
             events.LEDGER,
             side.id,
             "pool",
-            income=str(side.purse.income),
-            granted=str(side.purse.granted),
-            spent=str(side.purse.spent),
-            lost=str(side.purse.pool),
-            credits=unused,
+            income=str(purse.income),
+            granted=str(purse.granted),
+            spent=str(purse.spent),
+            lost=str(purse.pool),
+            credits=[[c.effect.source, written(c.amount, c.free)] for c in purse.credits if c.left],
         )
 
 
 def remind(turn: Turn) -> None:
-    """Effects that only the GM can apply: when they come, and in each report while they last."""
+    """Logs the effects that only the GM can apply, on each turn while they last."""
     found: dict[tuple[str, Name], set[str]] = {}
     for side in turn.sides.values():
         index_effects(turn, side)
@@ -124,11 +129,8 @@ def remind(turn: Turn) -> None:
 def advance(turn: Turn) -> None:
     state, inputs = turn.state, turn.start.inputs
     for id_, empire in list(state.empires.items()):
-        if any(0 < lasting.until <= turn.number for lasting in empire.effects):
-            remaining = (
-                lasting for lasting in empire.effects if not 0 < lasting.until <= turn.number
-            )
-            turn.empire(id_).effects = tuple(remaining)
+        left = tuple(lasting for lasting in empire.effects if not 0 < lasting.until <= turn.number)
+        turn.empire(id_).effects = left
     if not state.settings.glow_miracles_reach_income:
         state.glow_spells = tuple(s for s in state.glow_spells if s.until > turn.number + 1)
     _move_epoch(turn)
@@ -142,25 +144,18 @@ def advance(turn: Turn) -> None:
 
 
 def _move_epoch(turn: Turn) -> None:
+    """Starts the Epoch's clock once an empire has a key of each group, and ends it on time."""
     state, rules = turn.state, turn.rules
-    groups = [
-        keys for keys in rules.groups.values() if rules.technologies[keys[0]].epoch == state.epoch
-    ]
+    known = rules.technologies
+    groups = [keys for keys in rules.groups.values() if known[keys[0]].epoch == state.epoch]
     leaders = [
         id_
         for id_ in state.playing
         if all(any(key in state.empires[id_].technologies for key in keys) for keys in groups)
     ]
     if groups and leaders and not state.epoch_ends:
-        state.epoch_ends = turn.number + rules.numbers.epoch_delay
-        turn.log(
-            events.EPOCH_CLOCK,
-            "",
-            "epoch",
-            empires=leaders,
-            epoch=state.epoch,
-            last=state.epoch_ends,
-        )
+        last = state.epoch_ends = turn.number + rules.numbers.epoch_delay
+        turn.log(events.EPOCH_CLOCK, "", "epoch", empires=leaders, epoch=state.epoch, last=last)
     if 0 < state.epoch_ends <= turn.number:
         points = {standing.empire: standing.points for standing in standings(state)}
         state.scores = {**state.scores, state.epoch: points}

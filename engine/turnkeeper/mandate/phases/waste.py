@@ -1,4 +1,4 @@
-"""Warning a player of what sound orders leave unused, or stake on a miracle."""
+"""Warns a player of what sound orders leave unused, or stake on a miracle."""
 
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.treaties import cost_of_offers
@@ -20,9 +20,8 @@ def _warn(turn: Turn, side: Side) -> None:
     for credit in side.purse.credits:
         if credit.left:
             facts = {"source": credit.effect.source, "amount": written(credit.amount, credit.free)}
-            turn.refusals.warn(
-                "order.unspent-credit", credit.cast.where if credit.cast else where, **facts
-            )
+            place = credit.cast.where if credit.cast else where
+            turn.refusals.warn("order.unspent-credit", place, **facts)
     needed = [cast for cast, amount in side.purse.grants if not side.purse.pool.covers(amount)]
     for cast in {cast.number: cast for cast in needed + side.purse.relied_on}.values():
         turn.refusals.warn("order.hangs-on-miracle", cast.where, item=cast.what)

@@ -12,7 +12,7 @@ from turnkeeper.mandate.rules.rulebook import ONCE, Action
 
 
 def need_ready(turn: Turn, side: Side, action: Action) -> None:
-    """Raises `Refused` if it was used too often, or too lately."""
+    """Raises `Refused` if the action was used too often, or too lately."""
     if 0 < action.times <= side.uses[action.id]:
         raise Refused("order.used-up", item=action.id, times=action.times)
     if (last := side.empire.used.get(action.id)) is None:
@@ -36,6 +36,7 @@ def partners(turn: Turn, id_: str, among: str) -> list[str]:
 
 
 def need_partner(turn: Turn, side: Side, among: str, named: tuple[str, ...]) -> None:
+    """Raises `Refused` unless the empire may name each of these."""
     for id_ in named:
         if id_ not in partners(turn, side.id, among):
             if among in turn.rules.pacts:
@@ -44,7 +45,7 @@ def need_partner(turn: Turn, side: Side, among: str, named: tuple[str, ...]) -> 
 
 
 def as_ordered(turn: Turn, action: Action, order: Invocation) -> Action:
-    """With the partner, the thing and the hex that the order names written into its effects."""
+    """The action, with the partner, thing and hex of the order written into its effects."""
     at = () if order.at is None else (turn.name(order.at),)
     partner = "" if action.target == "empire" else next(iter(order.empires), "")
     return replace(action, effects=tuple(e.filled(partner, order.item, at) for e in action.effects))

@@ -23,7 +23,7 @@ from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
-from turnkeeper.mandate.play.sites import check_building_site, demolish, erect, size_limit
+from turnkeeper.mandate.play.sites import check_building_site, clear_hex, erect, size_limit
 from turnkeeper.mandate.play.targets import is_exact
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -34,6 +34,8 @@ _NEARBY = 5  # how far from a city `add` looks for a site
 
 
 class Alteration(NamedTuple):
+    """A planned change, which `make` carries out. The other fields are for the journal."""
+
     make: Callable[[], object]
     at: int | None = None
     item: str = ""
@@ -41,7 +43,7 @@ class Alteration(NamedTuple):
 
 
 def shift_glow(turn: Turn, shifts: Mapping[int, int]) -> list[int]:
-    """Neighbours follow, so as to differ by no more than 1. Gives all the hexes that changed."""
+    """Shifts the glow, and neighbours follow to stay within 1. Returns all changed hexes."""
     glow, before = turn.map.glow, turn.map.glow[:]
     for hex_, value in shifts.items():
         glow[hex_] = max(min(glow[hex_] + value, BRIGHTEST), DARKEST)
@@ -56,14 +58,12 @@ def shift_glow(turn: Turn, shifts: Mapping[int, int]) -> list[int]:
 
 
 def alterations(turn: Turn, side: Side, effect: Effect, spot: Spot) -> Iterator[Alteration]:
-    """At most one for each thing named. Each is planned only when the one before has been made."""
+    """Plans at most one change for each thing named, each only once the one before is made."""
+    if effect.type == EffectType.ADD:
+        return filter(None, (_addition(turn, side, effect, spot, id_) for id_ in effect.of))
     if effect.type == EffectType.SIZE:
-        found: Iterator[Alteration | None] = iter([_resize(turn, effect, spot)])
-    elif effect.type == EffectType.ADD:
-        found = (_addition(turn, side, effect, spot, id_) for id_ in effect.of)
-    else:
-        found = iter([_removal(turn, side, effect, spot)])
-    return (alteration for alteration in found if alteration)
+        return filter(None, [_resize(turn, effect, spot)])
+    return filter(None, [_removal(turn, side, effect, spot)])
 
 
 def _city_at(turn: Turn, effect: Effect, spot: Spot) -> tuple[Side, City] | None:
@@ -86,65 +86,87 @@ def _resize(turn: Turn, effect: Effect, spot: Spot) -> Alteration | None:
 
 
 def _addition(turn: Turn, side: Side, effect: Effect, spot: Spot, id_: str) -> Alteration | None:
-    empire, item = side.empire, turn.rules.items.get(id_)
-    kind = item.kind if item else id_
-    if kind == "technology":
-        return _technology(turn, empire, id_)
-    if kind == "miracle" and id_ not in (*empire.god.open, *empire.god.closed):
-        god = empire.god._replace(open=(*empire.god.open, id_))
-        return Alteration(partial(setattr, empire, "god", god), item=id_)
-    if kind == "squad":
-        return _squad(turn, empire, effect, spot)
-    if kind == "option":
-        return _option(turn, side, effect, spot, id_)
-    if kind == "doctrine" and (found := _city_at(turn, effect, spot)):
-        owner, city = found
-        room = 1 + owner.effects.total(EffectType.DOCTRINE_SLOTS, city)
-        if id_ not in city.doctrines and room > 0:  # it takes the oldest one's place if it must
-            held = (*city.doctrines, id_)[-room:]
-            return Alteration(partial(setattr, city, "doctrines", held), city.at, id_)
-    if spot.at is None or kind not in ("land", "deposit", "annex", "structure"):
+    item, god = turn.rules.items.get(id_), side.empire.god
+    match item.kind if item else id_:
+        case "technology":
+            return _technology(turn, side.empire, id_)
+        case "miracle" if id_ not in (*god.open, *god.closed):
+            god = god._replace(open=(*god.open, id_))
+            return Alteration(partial(setattr, side.empire, "god", god), item=id_)
+        case "squad":
+            return _squad(turn, side.empire, effect, spot)
+        case "option":
+            return _option(turn, side, effect, spot, id_)
+        case "doctrine":
+            return _doctrine(turn, effect, spot, id_)
+        case "land" if spot.at is not None:
+            return _land(turn, side, effect, spot.at)
+        case "deposit" | "annex" | "structure" if spot.at is not None:
+            return _placement(turn, effect, spot.at, id_)
+    return None
+
+
+def _doctrine(turn: Turn, effect: Effect, spot: Spot, id_: str) -> Alteration | None:
+    """It takes the place of the city's oldest doctrine if it must."""
+    if not (found := _city_at(turn, effect, spot)):
         return None
-    hexes = [spot.at] if is_exact(effect) else _nearest_first(turn, spot.at)
-    if kind != "land" and not is_exact(effect):
-        hexes = [hex_ for hex_ in hexes if turn.map.owners[hex_] == turn.map.owners[spot.at]]
-    if isinstance(item, Building):
-        return next(filter(None, (_building(turn, item, hex_) for hex_ in hexes)), None)
-    if kind == "land":
-        seizes = effect.requires.land == "foreign"
-        hexes = [spot.at] if seizes else hexes
-        takes = (NEUTRAL, *turn.state.empires) if effect.at or seizes else (NEUTRAL,)
-        free = (h for h in hexes if turn.map.owners[h] in takes and turn.map.owners[h] != side.id)
-        return next(filter(None, (_handover(turn, hex_, side.id) for hex_ in free)), None)
-    dry = (h for h in hexes if h not in turn.map.deposits and not turn.map.is_water(h))
-    return next((Alteration(partial(_set_deposit, turn, h, id_), h, id_) for h in dry), None)
+    owner, city = found
+    room = 1 + owner.effects.total(EffectType.DOCTRINE_SLOTS, city)
+    if id_ in city.doctrines or room <= 0:
+        return None
+    held = (*city.doctrines, id_)[-room:]
+    return Alteration(partial(setattr, city, "doctrines", held), city.at, id_)
+
+
+def _land(turn: Turn, side: Side, effect: Effect, at: int) -> Alteration | None:
+    """The nearest neutral hex. Another empire's is taken only where the effect asks for it."""
+    seizes = effect.requires.land == "foreign"
+    for hex_ in [at] if seizes or is_exact(effect) else _nearest_first(turn, at):
+        owner = turn.map.owners[hex_]
+        is_open = owner == NEUTRAL or (owner != side.id and (seizes or effect.at))
+        if is_open and not turn.has_city(hex_):
+            return _handover(turn, hex_, side.id)
+    return None
+
+
+def _placement(turn: Turn, effect: Effect, at: int, id_: str) -> Alteration | None:
+    """A building or a deposit, on the nearest hex of the same owner that can take it."""
+    map_, building = turn.map, turn.rules.buildings.get(id_)
+    near = [at] if is_exact(effect) else _nearest_first(turn, at)
+    hexes = (hex_ for hex_ in near if map_.owners[hex_] == map_.owners[at])
+    if building:
+        return next(filter(None, (_building(turn, building, hex_) for hex_ in hexes)), None)
+    for hex_ in hexes:
+        if hex_ not in map_.deposits and not map_.is_water(hex_):
+            return Alteration(partial(map_.deposits.update, {hex_: id_}), hex_, id_)
+    return None
 
 
 def _nearest_first(turn: Turn, centre: int) -> list[int]:
-    return sorted(
-        turn.geometry.within(centre, _NEARBY), key=partial(turn.geometry.distance, centre)
-    )
+    hexes = turn.geometry.within(centre, _NEARBY)
+    return sorted(hexes, key=partial(turn.geometry.distance, centre))
 
 
 def _technology(turn: Turn, empire: Empire, id_: str) -> Alteration | None:
+    """The one named, or else the cheapest ordinary one that the empire could research."""
     tree, known = Tree(turn.state), turn.rules.technologies
     if id_ not in known:
-        open_ = (
-            t for t in known.values() if t.epoch <= turn.state.epoch and not (t.locked or t.group)
-        )
         ready = [
-            t for t in open_ if t.id not in empire.technologies and tree.is_within_reach(empire, t)
+            tech
+            for tech in known.values()
+            if tech.epoch <= turn.state.epoch
+            and not (tech.locked or tech.group or tech.id in empire.technologies)
+            and tree.is_within_reach(empire, tech)
         ]
-        id_ = min(ready, key=lambda t: tree.price(t).total).id if ready else ""
+        id_ = min(ready, key=lambda tech: tree.price(tech).total).id if ready else ""
     if not id_ or id_ in empire.technologies or tree.closed_by(known[id_]):
         return None
-    return Alteration(
-        partial(setattr, empire, "technologies", (*empire.technologies, id_)), item=id_
-    )
+    held = (*empire.technologies, id_)
+    return Alteration(partial(setattr, empire, "technologies", held), item=id_)
 
 
 def _squad(turn: Turn, empire: Empire, effect: Effect, spot: Spot) -> Alteration | None:
-    """It joins those that are kept."""
+    """A new kept squad, with the equipment that the effect names."""
     city = spot.city if spot.city in empire.cities.values() else empire.cities.get(empire.capital)
     if city is None or len(empire.designs) >= MOST_DESIGNS or len(empire.kept) >= MOST_KEPT:
         return None
@@ -196,56 +218,45 @@ def _building(turn: Turn, building: Building, hex_: int) -> Alteration | None:
     return Alteration(make, hex_, building.id)
 
 
-def _handover(turn: Turn, hex_: int, owner: str) -> Alteration | None:
-    if hex_ in turn.sites and turn.sites[hex_].is_city:
-        return None
-
+def _handover(turn: Turn, hex_: int, owner: str) -> Alteration:
     def make() -> None:
-        _clear(turn, hex_)
+        clear_hex(turn, hex_)
         turn.map.owners[hex_] = owner
 
     return Alteration(make, hex_, "land")
 
 
-def _clear(turn: Turn, hex_: int) -> None:
-    if site := turn.sites.pop(hex_, None):
-        demolish(turn.empire(site.empire), site, hex_)
-
-
-def _set_deposit(turn: Turn, hex_: int, id_: str) -> None:
-    """The deposits are shared with the state before the turn, so they are replaced."""
-    others = {at: old for at, old in turn.map.deposits.items() if at != hex_}
-    turn.map.deposits = others | ({hex_: id_} if id_ else {})
-
-
 def _removal(turn: Turn, side: Side, effect: Effect, spot: Spot) -> Alteration | None:
     """At a city it takes the newest thing that `of` covers; elsewhere, what is on the hex."""
-    empire, found = side.empire, _city_at(turn, effect, spot)
-    if "squad" in effect.of and (id_ := next(reversed([*empire.kept]), "")):
-        return Alteration(partial(_dismiss, side, id_), item="squad")
-    for id_ in (id_ for id_ in effect.of if id_ in turn.rules.options):
-        if taken := _option(turn, side, effect, spot, id_):
+    if "squad" in effect.of and side.empire.kept:
+        kept = dict([*side.empire.kept.items()][:-1])
+        return Alteration(partial(setattr, side.empire, "kept", kept), item="squad")
+    for id_ in effect.of:
+        if id_ in turn.rules.options and (taken := _option(turn, side, effect, spot, id_)):
             return taken
     hexes = [] if spot.at is None else [spot.at]
-    if found:
-        city = found[1]
-        for id_ in (id_ for id_ in reversed(city.doctrines) if effect.covers("doctrine", id_)):
-            held = tuple(other for other in city.doctrines if other != id_)
-            return Alteration(partial(setattr, city, "doctrines", held), city.at, id_)
+    if found := _city_at(turn, effect, spot):
+        owner, city = found
+        if covered := [id_ for id_ in city.doctrines if effect.covers("doctrine", id_)]:
+            held = tuple(id_ for id_ in city.doctrines if id_ != covered[-1])
+            return Alteration(partial(setattr, city, "doctrines", held), city.at, covered[-1])
         if not is_exact(effect) and spot.at == city.at:
-            own = (h for h in _nearest_first(turn, city.at) if turn.map.owners[h] == found[0].id)
+            own = (h for h in _nearest_first(turn, city.at) if turn.map.owners[h] == owner.id)
             others = (h for h in own if h not in turn.sites or not turn.sites[h].is_annex)
             hexes = [*reversed(city.annexes), *others]
+    return _removal_among(turn, effect, hexes)
+
+
+def _removal_among(turn: Turn, effect: Effect, hexes: list[int]) -> Alteration | None:
+    """The first building or deposit on these hexes that `of` covers, or else the last land."""
     for hex_ in hexes:
         site, deposit = turn.sites.get(hex_), turn.map.deposits.get(hex_)
         built = turn.rules.buildings.get(site.building) if site else None
         if built and effect.covers(built.kind, built.id):
-            return Alteration(partial(_clear, turn, hex_), hex_, built.id)
+            return Alteration(partial(clear_hex, turn, hex_), hex_, built.id)
         if deposit and effect.covers("deposit", deposit):
-            return Alteration(partial(_set_deposit, turn, hex_, ""), hex_, deposit)
-    owned = (hex_ for hex_ in reversed(hexes) if "land" in effect.of and turn.map.owners[hex_])
-    return next(filter(None, (_handover(turn, hex_, NEUTRAL) for hex_ in owned)), None)
-
-
-def _dismiss(side: Side, id_: str) -> None:
-    side.empire.kept = {key: kept for key, kept in side.empire.kept.items() if key != id_}
+            return Alteration(partial(turn.map.deposits.pop, hex_), hex_, deposit)
+    for hex_ in reversed(hexes):
+        if "land" in effect.of and turn.map.owners[hex_] and not turn.has_city(hex_):
+            return _handover(turn, hex_, NEUTRAL)
+    return None

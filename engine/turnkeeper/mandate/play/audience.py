@@ -1,13 +1,12 @@
-"""Whom an effect reaches besides its holder."""
+"""Which empires an effect reaches besides its holder."""
 
 from collections.abc import Iterator, Mapping
 
 from turnkeeper.mandate.model.effects import holds_for
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.play.commitments import chosen_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import RANKS, Effect
+from turnkeeper.mandate.rules.effects import PARTNER, RANKS, Effect
 
 Measures = Mapping[str, Mapping[str, int]]  # by empire: its `points`, and all that is scored
 
@@ -29,16 +28,15 @@ def ranked(measures: Measures, rank: str, by: str) -> list[str]:
 
 def audience(state: State, measures: Measures, holder: str, effect: Effect) -> list[str]:
     """The playing empires that its `affects` means."""
-    others = [id_ for id_ in state.playing if id_ != holder]
     match effect.affects:
         case "":
             found = [holder]
         case "others":
-            found = others
+            found = [id_ for id_ in state.empires if id_ != holder]
         case "enemies":
             found = state.enemies(holder)
         case "at-peace":
-            found = [id_ for id_ in others if not state.at_war(holder, id_)]
+            found = list(state.empires.keys() - {holder, *state.enemies(holder)})
         case "neighbours":
             found = neighbours_of(state, holder)
         case "allies":
@@ -47,11 +45,11 @@ def audience(state: State, measures: Measures, holder: str, effect: Effect) -> l
             found = state.allies(holder, word)
         case word:
             found = ranked(measures, word, effect.by) if word in RANKS else [word]
-    return [id_ for id_ in state.playing if id_ in found]
+    return sorted({id_ for id_ in found if id_ in state.empires and not state.empires[id_].retired})
 
 
 def sent_by(holder: str, effect: Effect) -> Effect:
-    """As it reaches another empire, once its holder has qualified for it."""
+    """The effect as another empire receives it, without the requirements that its holder met."""
     met = effect.requires._replace(technology="", at_war=None)
     return effect._replace(
         affects="", requires=met, holder=holder if effect.is_relative else effect.holder
@@ -68,6 +66,7 @@ def outward(state: State, shared: list[Effect]) -> Iterator[tuple[str, Effect]]:
 
 
 def _held(state: State, empire: Empire) -> Iterator[tuple[Effect, int | None]]:
+    """Each standing effect of the empire's own, with the hex of its source."""
     items, map_ = state.rules.items, state.map
     sources: list[tuple[int | None, str]] = [(None, id_) for id_ in empire.technologies]
     worked = [h for h, id_ in empire.structures.items() if items[id_].has(EffectType.EXTRACT)]
@@ -84,3 +83,15 @@ def _held(state: State, empire: Empire) -> Iterator[tuple[Effect, int | None]]:
         yield lasting.effect, empire.cities[lasting.city].at if lasting.city else None
     for effect, home in chosen_effects(state, empire):
         yield effect, empire.cities[home].at if home else None
+
+
+def chosen_effects(state: State, empire: Empire) -> Iterator[tuple[Effect, str]]:
+    """The effects of its options and pacts, each with its city or "". Squads carry their own."""
+    for held in empire.options:
+        if not held.squad:
+            yield from ((effect, held.city) for effect in state.rules.options[held.option].held)
+    for treaty in state.treaties_of(empire.id):
+        for effect in state.rules.pacts[treaty.pact].held:
+            is_given = effect.affects == PARTNER and not effect.when  # by the giver's own counts
+            named = effect.filled(treaty.partner_of(empire.id))
+            yield named._replace(holder=empire.id) if is_given else named, ""

@@ -1,11 +1,11 @@
-"""Counting things, and settling what an intricate effect comes to at one spot."""
+"""Counts things for effects, and settles what an intricate effect comes to at one spot."""
 
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from turnkeeper.mandate.model.effects import Bearer, Spot, land_of
-from turnkeeper.mandate.model.empires import UNARMED, City, Empire
-from turnkeeper.mandate.model.map import Map
+from turnkeeper.mandate.model.effects import Spot, SquadFacts, land_of
+from turnkeeper.mandate.model.empires import City, Empire
+from turnkeeper.mandate.model.map import NEUTRAL, Map
 from turnkeeper.mandate.play.audience import neighbours_of, ranked
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import FORCES, MOST_POINTS
@@ -16,7 +16,7 @@ _CLOSE = 3  # a radius whose hexes are few
 
 
 class _Counted(NamedTuple):
-    """`names` are what `of` may call it, its own id first."""
+    """One thing that may be counted. `names` are what `of` may call it, its own id first."""
 
     names: tuple[str, ...] = ("",)
     at: int | None = None
@@ -26,34 +26,17 @@ class _Counted(NamedTuple):
 
 def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     """The plain effect that it is here for this empire, or None if it does not apply."""
-    empire = turn.state.empires[effect.holder or id_]
-    sources = [hex_ for hex_ in map(turn.geometry.find, effect.at) if hex_ is not None]
-    if not sources:
-        homes = [city.at for city in empire.cities.values()]
-        sources = homes if effect.origin is None else [effect.origin]
-    if effect.within is not None and not _is_near(turn, spot.at, sources, effect.within):
-        return None
-    if (
-        effect.first
-        and not effect.type.form.once
-        and not (spot.squad and spot.squad.place < effect.first)
+    empire, asks = turn.state.empires[effect.holder or id_], effect.requires
+    centres = _sources(turn, empire, effect) if spot.at is None else [spot.at]
+    if not (
+        _fits_place(turn, empire, effect, spot, centres)
+        and _fits_squad(effect, spot)
+        and _fits_foe(turn, effect, spot.foe)
+        and _fits_item(turn, empire, asks, spot)
+        and (not asks.option or _has_option(turn, empire, asks.option, spot.city, spot.squad))
+        and (not asks.every_city or _in_every_city(empire, asks.every_city))
+        and all(_has(turn, empire, tally, spot, centres) for tally in asks.has)
     ):
-        return None
-    asks, centres = effect.requires, sources if spot.at is None else [spot.at]
-    # With no hex in question, its source's or any city's will do; but not for a placeless ware.
-    grounds = [spot.at] if spot.item and spot.at is None and not effect.type.form.once else centres
-    on_its_ground = any(_fits_ground(turn, empire.id, asks, at) for at in grounds or [spot.at])
-    if not (on_its_ground and _fits_fight(turn, effect, spot)):
-        return None
-    if asks.god and (
-        spot.item in (*empire.god.open, *empire.god.closed) and spot.god in ("", empire.id)
-    ) != (asks.god == "own"):
-        return None
-    if asks.option and not _has_option(turn, empire, asks.option, spot.city, spot.squad):
-        return None
-    if asks.every_city and not _in_every_city(empire, asks.every_city):
-        return None
-    if not all(_has(turn, empire, tally, spot, centres) for tally in asks.has):
         return None
     times = 1
     if effect.for_each:
@@ -69,7 +52,29 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     )
 
 
+def _sources(turn: Turn, empire: Empire, effect: Effect) -> list[int]:
+    """The hexes that an effect reaches out from: those it names, its source's, or the cities'."""
+    if named := [hex_ for hex_ in map(turn.geometry.find, effect.at) if hex_ is not None]:
+        return named
+    if effect.origin is not None:
+        return [effect.origin]
+    return [city.at for city in empire.cities.values()]
+
+
+def _fits_place(
+    turn: Turn, empire: Empire, effect: Effect, spot: Spot, centres: Sequence[int]
+) -> bool:
+    radius = effect.within
+    if radius is not None and not _is_near(turn, spot.at, _sources(turn, empire, effect), radius):
+        return False
+    # With no hex in question, its source's or any city's will do; but not for a placeless ware.
+    if not centres or (spot.item and not effect.type.form.once):
+        return _fits_ground(turn, empire.id, effect.requires, spot.at)
+    return any(_fits_ground(turn, empire.id, effect.requires, at) for at in centres)
+
+
 def _has(turn: Turn, empire: Empire, tally: Tally, spot: Spot, centres: Sequence[int]) -> bool:
+    """Whether the number of things is within the tally's bounds."""
     number, bound = count(turn, empire, tally, spot, centres), tally.fewer_than
     if bound and number >= bound.times(count(turn, empire, bound, spot, centres)):
         return False
@@ -77,14 +82,14 @@ def _has(turn: Turn, empire: Empire, tally: Tally, spot: Spot, centres: Sequence
 
 
 def count(turn: Turn, empire: Empire, tally: Tally, spot: Spot, centres: Sequence[int]) -> int:
-    """`centres` are where `within` is measured from."""
+    """The number of things that the tally means. `within` is measured from the `centres`."""
     if tally.thing == "turns":
         return turn.number
     if tally.thing == "turns-kept":
         return spot.squad.turns_kept if spot.squad else 0
     if tally.thing == "wins":
         side = turn.sides.get(empire.id)
-        won = sum(note.trigger == "win" for note in side.annals) if side else 0
+        won = sum(note.trigger == "win" for note in side.occurrences) if side else 0
         return spot.squad.wins if spot.squad else won
     if tally.thing in ("empires", "neighbours"):
         state = turn.state
@@ -113,19 +118,23 @@ def _worked_hexes(turn: Turn, id_: str) -> set[int]:
 
 
 def _owners(turn: Turn, id_: str, whose: str) -> list[str]:
-    empires = turn.state.empires
-    return {
-        "own": [id_],
-        "neutral": [""],
-        "foreign": [other for other in empires if other != id_],
-        "enemy": turn.state.enemies(id_),
-        "anyone": ["", *empires],
-    }[whose]
+    """The owners whose things are counted, as the tally's `whose` names them."""
+    match whose:
+        case "own":
+            return [id_]
+        case "neutral":
+            return [NEUTRAL]
+        case "enemy":
+            return turn.state.enemies(id_)
+        case "foreign":
+            return [other for other in turn.state.empires if other != id_]
+    return [NEUTRAL, *turn.state.empires]
 
 
 def _things(
     turn: Turn, tally: Tally, owners: list[str], centres: Sequence[int]
 ) -> Iterator[_Counted]:
+    """The things of the tally's kind that these owners have, to be narrowed by `_is_meant`."""
     map_ = turn.map
     if tally.thing == "hexes":
         near = {h for c in centres for h in turn.geometry.within(c, tally.within or 0)}
@@ -174,8 +183,7 @@ def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:
         case "squads":
             yield from _squads(turn, empire)
         case "fallen":
-            designs = (empire.designs.get(v.design, UNARMED) for v in empire.fallen.values())
-            yield from (_Counted(("", *design.equipment)) for design in designs)
+            yield from (_Counted(("", *empire.equipment(v.design))) for v in empire.fallen.values())
         case "faith":
             yield _Counted(weight=empire.god.faith)
 
@@ -189,13 +197,14 @@ def _squads(turn: Turn, empire: Empire) -> Iterator[_Counted]:
             yield _Counted(("", *squad.pieces), squad.at, squad.city)
     for id_, veteran in empire.kept.items():
         if id_ not in raised:
-            city, design = empire.cities[veteran.city], empire.designs.get(veteran.design, UNARMED)
-            yield _Counted(("", *design.equipment), city.at, city)
+            city = empire.cities[veteran.city]
+            yield _Counted(("", *empire.equipment(veteran.design)), city.at, city)
 
 
 def _is_meant(
     turn: Turn, tally: Tally, thing: _Counted, spot: Spot, centres: Sequence[int]
 ) -> bool:
+    """Whether the tally counts this thing."""
     same: tuple[str, ...] = (spot.item,)
     if spot.city and tally.thing == "doctrines" and spot.item not in turn.rules.doctrines:
         same = spot.city.doctrines
@@ -241,28 +250,51 @@ def _fits_ground(turn: Turn, id_: str, asks: Requirements, hex_: int | None) -> 
     return on_its_land and _is_ground(turn.map, hex_, asks.terrain, asks.glow)
 
 
-def _fits_fight(turn: Turn, effect: Effect, spot: Spot) -> bool:
-    asks, item = effect.requires, turn.rules.items.get(spot.item)
+def _fits_item(turn: Turn, empire: Empire, asks: Requirements, spot: Spot) -> bool:
+    item = turn.rules.items.get(spot.item)
     if asks.item and not (item and (item.id in asks.item or item.kind in asks.item)):
         return False
-    for pieces, squad in ((asks.equipment, spot.squad), (asks.foe_equipment, spot.foe)):
-        if pieces and not (squad and set(pieces) & set(squad.equipment)):
-            return False
-    if asks.duty and not (spot.squad and spot.squad.duty == asks.duty):
+    if not asks.god:
+        return True
+    is_own = spot.item in (*empire.god.open, *empire.god.closed) and spot.god in ("", empire.id)
+    return is_own == (asks.god == "own")
+
+
+def _fits_squad(effect: Effect, spot: Spot) -> bool:
+    asks, squad = effect.requires, spot.squad
+    first = 0 if effect.type.form.once else effect.first  # an action's counts its targets
+    if squad is None:
+        return not (first or asks.equipment or asks.duty)
+    is_listed = not first or squad.place < first
+    return is_listed and _carries(squad, asks.equipment) and asks.duty in ("", squad.duty)
+
+
+def _fits_foe(turn: Turn, effect: Effect, foe: SquadFacts | None) -> bool:
+    asks = effect.requires
+    if foe is None:
+        return not (asks.foe or asks.foe_equipment or asks.foe_option)
+    if not _carries(foe, asks.foe_equipment):
         return False
-    if asks.foe_option and not (
-        spot.foe
-        and _has_option(turn, turn.state.empires[spot.foe.empire], asks.foe_option, None, spot.foe)
+    if asks.foe_option and not _has_option(
+        turn, turn.state.empires[foe.empire], asks.foe_option, None, foe
     ):
         return False
-    if not asks.foe:
-        return True
-    foes = ranked(turn.start.measures, asks.foe, effect.by) if asks.foe in RANKS else [asks.foe]
-    return spot.foe is not None and spot.foe.empire in foes
+    if asks.foe in RANKS:
+        return foe.empire in ranked(turn.start.measures, asks.foe, effect.by)
+    return asks.foe in ("", foe.empire)
+
+
+def _carries(squad: SquadFacts, pieces: tuple[str, ...]) -> bool:
+    """Whether it has one of the pieces, if any are asked for."""
+    return not pieces or any(piece in squad.equipment for piece in pieces)
 
 
 def _has_option(
-    turn: Turn, empire: Empire, options: tuple[str, ...], city: City | None, squad: Bearer | None
+    turn: Turn,
+    empire: Empire,
+    options: tuple[str, ...],
+    city: City | None,
+    squad: SquadFacts | None,
 ) -> bool:
     """Whether the empire holds one of them, or this squad of its own, or this city of anyone's."""
     squads = ("", squad.id) if squad and squad.empire == empire.id else ("",)

@@ -1,4 +1,4 @@
-"""Hidden technologies coming to light."""
+"""Reveals hidden technologies."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,11 +12,9 @@ from turnkeeper.mandate.play.turn import Turn
 
 
 def unseal(
-    state: State,
-    revealed: Iterable[str],
-    secrets: Mapping[str, Secret | None],
+    state: State, revealed: Iterable[str], secrets: Mapping[str, Secret | None]
 ) -> list[str]:
-    """Bring the GM's secret text of revealed technologies into the rules. Gives their ids."""
+    """Brings the GM's secret text of revealed technologies into the rules. Returns their ids."""
     known = state.rules.technologies
     found = {id_: tech for id_ in revealed if (tech := secrets.get(id_)) and not known[id_].written}
     for id_, secret in found.items():
@@ -27,7 +25,7 @@ def unseal(
 
 
 def reveal(turn: Turn, known: Iterable[str]) -> Tree:
-    """Tell of all that is revealed now and was not `known`."""
+    """Unseals and logs the technologies that are revealed now and were not `known`."""
     tree = Tree(turn.state)
     unseal(turn.state, tree.revealed, turn.start.inputs.secrets)
     turn.rules = turn.state.rules

@@ -1,4 +1,4 @@
-"""An event's option that falls where the player points."""
+"""Reads and applies the target that a player names for an event's option."""
 
 from turnkeeper.core.problems import Problems
 from turnkeeper.mandate.model.directory import Directory
@@ -14,17 +14,15 @@ from turnkeeper.mandate.rules.rulebook import Action
 
 
 def read_target(turn: Turn, side: Side, action: Action | None) -> None:
-    """A choice whose target will not do is no choice."""
-    text, where = side.orders.target, side.orders.where
-    if action is None:
-        if text is not None:
-            turn.refusals.refuse_choice(side, where.at("target"), "order.no-target")
-        return
-    try:
-        side.target = _aim(turn, side, action, text or "")
-    except Refused as refused:
-        side.ballot, key = "", "choice" if text is None else "target"
-        turn.refusals.refuse_choice(side, where.at(key), refused.code, **refused.facts)
+    """Sets the side's `target`. If the target will not do, its choice of option is void."""
+    text = side.orders.target
+    with turn.refusals.of_choice(side.orders, "choice" if text is None else "target"):
+        if action:
+            ballot, side.ballot = side.ballot, ""
+            side.target = _aim(turn, side, action, text or "")
+            side.ballot = ballot
+        elif text is not None:
+            raise Refused("order.no-target")
 
 
 def _aim(turn: Turn, side: Side, action: Action, text: str) -> Invocation:
@@ -60,11 +58,12 @@ def _spot(turn: Turn, aim: Invocation) -> Spot:
 
 
 def bestow_aimed(turn: Turn, side: Side, action: Action, source_ru: str) -> None:
-    """The effects are the target's, or on a hex the chooser's own."""
+    """Gives the option's effects to its target, or on a hex to the empire that chose it."""
     aim = side.target
     assert aim is not None
     holder = aim.city.empire if aim.city else next(iter(aim.empires), side.id)
-    spot, owner = _spot(turn, aim), None if aim.at is None else turn.start.state.map.owners[aim.at]
+    spot = _spot(turn, aim)
+    owner = None if aim.at is None else turn.start.state.map.owners[aim.at]
     for effect in as_ordered(turn, action, aim).effects:
         if aim.at is not None and effect.within is not None:
             effect = effect._replace(at=(turn.name(aim.at),))

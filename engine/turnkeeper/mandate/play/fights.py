@@ -1,4 +1,4 @@
-"""Rolling fights and blows. Their arithmetic is in `combat`."""
+"""Rolls fights and blows. Their arithmetic is in `combat`."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -31,6 +31,7 @@ class Combatant(NamedTuple):
     terms: tuple[Term, ...] = ()
 
     def given(self, terms: Sequence[Term]) -> "Combatant":
+        """The same combatant with these modifiers added."""
         return self._replace(figures=combat.total(self.figures, terms), terms=(*self.terms, *terms))
 
 
@@ -43,7 +44,7 @@ def label_of(squad: Squad) -> str:
 
 
 def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
-    """Until one is dead. Egoism or `absorb` can leave both standing, and then they go on."""
+    """Fights until one is dead. Egoism or `absorb` can leave both standing, and they go on."""
     if not (attacker.alive and defender.alive):
         return
     misses = 0
@@ -57,8 +58,8 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
         seen = [modifiers.figures(turn, scene) for scene in scenes]
         scenes = [s._replace(foe_figures=f) for s, f in zip(scenes, reversed(seen), strict=True)]
         modifiers.begin_battle(turn, scenes)
-        fighters = [combatant(turn, scene) for scene in scenes]
-        _, misses = _bout(turn, hex_, fighters[0], fighters[1], misses)
+        one, other = (combatant(turn, scene) for scene in scenes)
+        _, misses = _bout(turn, hex_, one, other, misses)
         for squad in (attacker, defender):
             squad.fights += 1
             if squad.alive:
@@ -67,11 +68,11 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
         if winner.alive:
             winner.wins += 1
             note = Occurrence("win", hex_, winner.city.id, "", winner, loser.side.id, loser)
-            winner.side.annals.append(note)
+            winner.side.occurrences.append(note)
 
 
 def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
-    """Whether the squad won and lives. It adds no fatigue."""
+    """Returns whether the squad won and lives. It adds no fatigue."""
     glow = min(turn.glow(squad.side, hex_), -1) if turn.map.glow[hex_] < 0 else 0
     effects, plain = squad.find(EffectType.DARK_STRENGTH, hex_), combat.dark(turn.rules, glow)
     changes = [(e.source, combat.dark(turn.rules, glow, [e]).less(plain)) for e in effects]
@@ -83,31 +84,30 @@ def fight_the_dark(turn: Turn, squad: Squad, hex_: int) -> bool:
 
 
 def hold(turn: Turn, squad: Squad, hex_: int) -> None:
-    """A squad that acts inside a Centre of Attraction stays there."""
+    """Keeps a squad that acts inside a Centre of Attraction from leaving it."""
     if zone := turn.magic.traps.get(hex_):
         squad.held = zone if squad.held is None else squad.held & zone
 
 
 def blow(
-    turn: Turn,
-    hex_: int,
-    labels: tuple[str, str],
-    striker: Combatant,
-    target: Combatant,
-    wild: bool,
+    turn: Turn, hex_: int, stems: tuple[str, str], striker: Combatant, target: Combatant, d20: bool
 ) -> Blow:
+    """Rolls an attack against a defence. `stems` begin the labels of the two rolls.
+
+    With `d20`, under Uncontrolled Slaughter, each roll is of one die with twenty sides.
+    """
     attack, defence = striker.figures.attack, target.figures.defence
-    thrown = _roll(turn, hex_, labels[0], "attack", striker.scene, wild)
-    parried = _roll(turn, hex_, labels[1], "defence", target.scene, wild)
-    if not combat.hits(sum(thrown), attack, sum(parried), defence):
-        thrown = _reroll(turn, labels[0], "attack", striker.scene, wild) or thrown
-    if combat.hits(sum(thrown), attack, sum(parried), defence):
-        parried = _reroll(turn, labels[1], "defence", target.scene, wild) or parried
-    facts: Blow = {
-        "attack": [thrown, attack],
-        "defence": [parried, defence],
-        "hit": combat.hits(sum(thrown), attack, sum(parried), defence),
-    }
+    thrown = _roll(turn, hex_, f"{stems[0]}attack", "attack", striker.scene, d20)
+    parried = _roll(turn, hex_, f"{stems[1]}defence", "defence", target.scene, d20)
+
+    def hits() -> bool:
+        return combat.hits(sum(thrown), attack, sum(parried), defence)
+
+    if not hits():
+        thrown = _reroll(turn, f"{stems[0]}attack", "attack", striker.scene, d20) or thrown
+    if hits():
+        parried = _reroll(turn, f"{stems[1]}defence", "defence", target.scene, d20) or parried
+    facts: Blow = {"attack": [thrown, attack], "defence": [parried, defence], "hit": hits()}
     if sources := _by_source((source, given.attack) for source, given in striker.terms):
         facts["attack_from"] = sources
     if sources := _by_source((source, given.defence) for source, given in target.terms):
@@ -122,41 +122,31 @@ def _by_source(values: Iterable[tuple[str, int]]) -> list[list[Any]]:
     return [[source, value] for source, value in sums.items() if value]
 
 
-def fates(turn: Turn, spells: list[Spell]) -> list[Spell]:
-    """The unused ones. Initiative settles rival casts."""
-    rank = {id_: place for place, id_ in enumerate(turn.sides)} if len(spells) > 1 else {}
-    return sorted((s for s in spells if not s.uses), key=lambda s: rank.get(s.caster.id, 0))
+def unused_fates(turn: Turn, spells: Iterable[Spell]) -> list[Spell]:
+    """The Predestinations that have named nothing yet, in their casters' order of initiative."""
+    unused = (spell for spell in spells if not spell.uses)
+    return sorted(unused, key=lambda spell: list(turn.sides).index(spell.caster.id))
 
 
 def _bout(
     turn: Turn, hex_: int, one: Combatant, other: Combatant, misses: int = 0
 ) -> tuple[bool, int]:
-    """Exchanges until somebody is hit. Gives whether `one` hit, and the pair's double misses."""
+    """Exchanges blows until one hits. Returns whether `one` did, and the pair's double misses."""
     scenes = [fighter.scene for fighter in (one, other) if fighter.scene]
     for scene in scenes:
         modifiers.end_egoism(turn, scene)
     boosts = [modifiers.surge(turn, f.scene) if f.scene else [] for f in (one, other)]
-    wild = any(
-        modifiers.spells_on(turn, Mechanism.SLAUGHTER, scene.squad, hex_) for scene in scenes
-    )
-    numbers = [
-        f.scene.squad.numbers_at(hex_) if f.scene else turn.rules.numbers for f in (one, other)
-    ]
-    pair = "/".join(sorted((one.label, other.label)))
+    d20 = any(modifiers.spells_on(turn, Mechanism.SLAUGHTER, s.squad, hex_) for s in scenes)
     exchanges: list[list[Blow]] = []
-    while not exchanges or not any(thrust["hit"] for thrust in exchanges[-1]):
-        turn.front.blows[pair] += 1
+    while not exchanges or not any(struck["hit"] for struck in exchanges[-1]):
+        number = turn.next_number("/".join(sorted((one.label, other.label))))
         misses += bool(exchanges)
-        plain = [
-            f.given([("double-miss", combat.after_double_misses(n, EVEN, misses))])
-            for f, n in zip((one, other), numbers, strict=True)
-        ]
-        a, b = (f.given(boost) for f, boost in zip(plain, boosts, strict=True))
+        plain = [_after_misses(turn, fighter, misses) for fighter in (one, other)]
+        a, b = (fighter.given(boost) for fighter, boost in zip(plain, boosts, strict=True))
         exchanges.append(
-            [_thrust(turn, hex_, pair, a, b, wild), _thrust(turn, hex_, pair, b, a, wild)]
+            [_strike(turn, hex_, f"{number}/", *pair, d20) for pair in ((a, b), (b, a))]
         )
         boosts = [[], []]
-    struck = [thrust["hit"] for thrust in reversed(exchanges[-1])]
     facts: events.Fought = {
         "at": turn.name(hex_),
         "attacker": str(scenes[0].squad.ref),
@@ -164,99 +154,74 @@ def _bout(
         "exchanges": exchanges,
     }
     turn.log(events.FIGHT, scenes[0].squad.side.id, "fights" if other.scene else "dark", **facts)
-    for fighter, foe, hit in zip(plain, plain[::-1], struck, strict=True):
-        if hit and fighter.scene and fighter.scene.squad.alive:
-            modifiers.kill(turn, fighter.scene.squad, hex_, foe.scene.squad if foe.scene else None)
-    for (fallen, killer), hit in zip((plain, plain[::-1]), struck, strict=True):
-        if hit:
-            _avenge(turn, hex_, pair, fallen, killer, wild)
-    return bool(struck[1]), misses
+    dealt, taken = exchanges[-1]
+    hit = [pair for pair, struck in ((plain, taken), (plain[::-1], dealt)) if struck["hit"]]
+    for fighter, _ in hit:
+        if fighter.scene and fighter.scene.squad.alive:
+            modifiers.kill(turn, fighter.scene.squad, hex_, fighter.scene.foe)
+    for fighter, foe in hit:
+        _avenge(turn, hex_, number, fighter, foe, d20)
+    return dealt["hit"], misses
 
 
-def _thrust(
-    turn: Turn,
-    hex_: int,
-    pair: str,
-    striker: Combatant,
-    target: Combatant,
-    wild: bool,
-    kind: str = "",
+def _after_misses(turn: Turn, fighter: Combatant, misses: int) -> Combatant:
+    scene = fighter.scene
+    numbers = scene.squad.numbers_at(scene.at) if scene else turn.rules.numbers
+    return fighter.given([("double-miss", combat.after_double_misses(numbers, EVEN, misses))])
+
+
+def _strike(
+    turn: Turn, hex_: int, suffix: str, striker: Combatant, target: Combatant, d20: bool
 ) -> Blow:
-    number = turn.front.blows[pair]
-    labels = (
-        f"fight/{striker.label}/{target.label}/{number}/{kind}attack",
-        f"fight/{target.label}/{striker.label}/{number}/{kind}defence",
-    )
-    return blow(turn, hex_, labels, striker, target, wild)
+    one, other = striker.label, target.label
+    stems = f"fight/{one}/{other}/{suffix}", f"fight/{other}/{one}/{suffix}"
+    return blow(turn, hex_, stems, striker, target, d20)
 
 
 def _avenge(
-    turn: Turn, hex_: int, pair: str, fallen: Combatant, killer: Combatant, wild: bool
+    turn: Turn, hex_: int, number: int, fallen: Combatant, killer: Combatant, d20: bool
 ) -> None:
-    """Eye for an Eye."""
-    if (
-        not (fallen.scene and killer.scene)
-        or fallen.scene.squad.alive
-        or not killer.scene.squad.alive
-    ):
+    """Lets a dead squad with Eye for an Eye strike its killer once more."""
+    if not (fallen.scene and killer.scene):
         return
-    for spell in modifiers.spells_on(turn, Mechanism.REVENGE, fallen.scene.squad, hex_)[:1]:
-        thrust = _thrust(turn, hex_, pair, fallen, killer, wild, "last-")
-        victim = killer.scene.squad
-        turn.log(
-            events.STRIKE,
-            spell.caster.id,
-            "miracles",
-            **spell.named,
-            squad=str(victim.ref),
-            at=turn.name(hex_),
-            blow=thrust,
+    dead, victim = fallen.scene.squad, killer.scene.squad
+    spells = modifiers.spells_on(turn, Mechanism.REVENGE, dead, hex_)
+    if spells and victim.alive and not dead.alive:
+        last = _strike(turn, hex_, f"{number}/last-", fallen, killer, d20)
+        turn.log_spell(
+            events.STRIKE, spells[0], squad=str(victim.ref), at=turn.name(hex_), blow=last
         )
-        if thrust["hit"]:
-            modifiers.kill(turn, victim, hex_, fallen.scene.squad)
+        if last["hit"]:
+            modifiers.kill(turn, victim, hex_, dead)
 
 
 def _roll(
-    turn: Turn, hex_: int, label: str, kind: str, scene: Scene | None, wild: bool
+    turn: Turn, hex_: int, label: str, kind: str, scene: Scene | None, d20: bool
 ) -> list[int]:
     """A natural roll, unless Predestination names it. The GM's ruling wins over both."""
-    count, sides = combat.dice(wild)
-    if Mechanism.FATE in turn.magic.spells and label not in turn.dice.overrides:
-        named = [
-            spell
-            for spell in fates(turn, modifiers.active(turn, Mechanism.FATE, hex_))
-            if count <= spell.cast.amount <= count * sides and _names(spell, label, kind, scene)
-        ]
-        for spell in named[1:]:
-            spell.uses = 1
-            turn.log(
-                events.OVERRULED,
-                spell.caster.id,
-                "miracles",
-                **spell.named,
-                label=label,
-                by=named[0].caster.id,
-            )
-        if named:
-            named[0].uses = 1
-            turn.log(
-                events.FATE,
-                named[0].caster.id,
-                "miracles",
-                **named[0].named,
-                label=label,
-                value=named[0].cast.amount,
-            )
-            return [named[0].cast.amount]
-    who = scene.squad.side.id if scene else ""
-    return list(turn.dice.roll(label, count, sides, who=who, rule="fights"))
+    count, sides = combat.dice(d20)
+    named = [
+        spell
+        for spell in unused_fates(turn, modifiers.active(turn, Mechanism.FATE, hex_))
+        if count <= spell.cast.amount <= count * sides and _names(spell, label, kind, scene)
+    ]
+    if not named or label in turn.dice.overrides:
+        who = scene.squad.side.id if scene else ""
+        return list(turn.dice.roll(label, count, sides, who=who, rule="fights"))
+    first, *others = named
+    for spell in others:
+        spell.uses = 1
+        turn.log_spell(events.OVERRULED, spell, label=label, by=first.caster.id)
+    first.uses = 1
+    turn.log_spell(events.FATE, first, label=label, value=first.cast.amount)
+    return [first.cast.amount]
 
 
-def _reroll(turn: Turn, label: str, kind: str, scene: Scene | None, wild: bool) -> list[int]:
-    """A failed roll again, if an effect still allows one. What Predestination named stays."""
+def _reroll(turn: Turn, label: str, kind: str, scene: Scene | None, d20: bool) -> list[int]:
+    """Repeats a failed roll if an effect still allows it, unless Predestination named it."""
     if scene is None or label not in turn.dice.used:
         return []
-    squad, used = scene.squad, scene.squad.side.army.rerolls
+    squad, who, used = scene.squad, scene.squad.side.id, scene.squad.side.army.rerolls
     found = squad.settled(squad.listed(EffectType.REROLL), scene.at, scene.foe)
     found = [effect for effect in found if effect.covers(kind, kind)]
     for effect in found:
@@ -265,18 +230,9 @@ def _reroll(turn: Turn, label: str, kind: str, scene: Scene | None, wild: bool) 
         if used[key] < sum(e.value for e in like):
             used[key] += 1
             turn.log(
-                events.REROLL,
-                squad.side.id,
-                "effects",
-                squad=squad.id,
-                source=effect.source,
-                label=label,
+                events.REROLL, who, "effects", squad=squad.id, source=effect.source, label=label
             )
-            return list(
-                turn.dice.roll(
-                    f"{label}/again", *combat.dice(wild), who=squad.side.id, rule="fights"
-                )
-            )
+            return list(turn.dice.roll(f"{label}/again", *combat.dice(d20), who=who, rule="fights"))
     return []
 
 
@@ -289,6 +245,7 @@ def _owner_of(reroll: Effect, squad: Squad) -> str:
 
 
 def _names(spell: Spell, label: str, kind: str, scene: Scene | None) -> bool:
+    """Whether this Predestination is for this roll."""
     cast = spell.cast
     if not (cast.squads or cast.empires):
         return fold(cast.roll) == fold(label)

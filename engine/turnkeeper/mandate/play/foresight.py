@@ -17,7 +17,7 @@ from turnkeeper.mandate.rules.effect_types import EffectType
 
 
 def foreseen(turn: Turn, side: Side) -> Turn:
-    """The turn itself, if nothing waits. What is left to chance is not foreseen."""
+    """A copy with the side's waiting effects applied, but for chance; or with none, the turn."""
     waiting = [
         (effect, occasion)
         for effect, occasion in turn.magic.pending

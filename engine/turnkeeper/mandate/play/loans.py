@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.state import GlowSpell
+from turnkeeper.mandate.model.state import LAST_TURN, GlowSpell
 from turnkeeper.mandate.play.sites import demolish
 from turnkeeper.mandate.play.turn import Turn
 
-_FOR_EVER = 99_999
-
 
 def lend_glow(turn: Turn, source: str, shifts: Mapping[int, int], last: int) -> list[int]:
-    """It lies over the map's own glow, as a miracle's does. Gives the hexes."""
+    """Shifts the glow through the turn `last`, as a miracle does. Returns the hexes."""
     for value in dict.fromkeys(shifts.values()):
         hexes = tuple(hex_ for hex_ in sorted(shifts) if shifts[hex_] == value)
-        spell = GlowSpell(source, value, hexes, min(last + 1, _FOR_EVER), exact=True)
+        spell = GlowSpell(source, value, hexes, min(last + 1, LAST_TURN), exact=True)
         turn.state.glow_spells += (spell,)
     return sorted(shifts)
 
@@ -35,7 +33,7 @@ def end_loans(turn: Turn) -> None:
         if site and site.building == loan.item:
             demolish(turn.empire(site.empire), sites.pop(loan.at), loan.at)
         else:
-            map_.deposits = {at: id_ for at, id_ in map_.deposits.items() if at != loan.at}
+            del map_.deposits[loan.at]
         owner = map_.owners[loan.at]
         turn.log(events.EXPIRED, owner, "effects", item=loan.item, at=turn.name(loan.at))
     state.loans = tuple(left)

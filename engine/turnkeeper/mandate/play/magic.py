@@ -29,7 +29,10 @@ class Occasion(NamedTuple):
 
 @dataclass(eq=False)
 class Spell:
-    """A miracle, or another action, that was paid for and not cancelled."""
+    """A miracle, or another action, that was paid for and not cancelled.
+
+    One that fires in a fight has the hex of that `battle`, and the `victims` that it chose there.
+    """
 
     caster: Side
     cast: Invocation
@@ -61,13 +64,10 @@ class Magic:
         self.inbound: dict[str, list[Effect]] = {}  # as `TurnStart`'s, from this turn's casts
         self.wards: dict[int, str] = {}  # whose Edict covers a hex
         self.traps: dict[int, frozenset[int]] = {}  # the zone that cannot be left from a hex
-        self.shift: dict[int, int] = {}  # what miracles add to glow
-        self.refresh_glow(glow_spells)
-
-    def refresh_glow(self, spells: Iterable[GlowSpell]) -> None:
-        self.shift = glow_shift(spells)
+        self.shift = glow_shift(glow_spells)  # what miracles add to glow
 
     def is_warded(self, hex_: int, against: str) -> bool:
+        """Whether another empire's Edict keeps this one's miracles from the hex."""
         return bool(against) and self.wards.get(hex_, against) != against
 
 
@@ -82,6 +82,6 @@ def glow_shift(spells: Iterable[GlowSpell]) -> dict[int, int]:
 
 
 def seen_glow(base: int, miracles: int, own: int) -> int:
-    """Base, then miracles, then the empire's own light, which lifts to 0 at most."""
+    """The map's glow plus miracles, and then the empire's own light, which lifts to 0 at most."""
     glow = max(min(base + miracles, BRIGHTEST), DARKEST) if miracles else base
     return max(min(glow + own, max(glow, 0)), DARKEST) if own else glow

@@ -1,16 +1,16 @@
 """What a miracle does when it is cast. Those that wait for squads are kept in `Magic.spells`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.effects import Spot, holds_for
 from turnkeeper.mandate.model.empires import City, LastingEffect
 from turnkeeper.mandate.model.orders import Invocation
-from turnkeeper.mandate.model.state import GlowSpell
+from turnkeeper.mandate.model.state import LAST_TURN, GlowSpell
 from turnkeeper.mandate.play.audience import sent_by
 from turnkeeper.mandate.play.deeds import points_of, unaimed
 from turnkeeper.mandate.play.foresight import foreseen
-from turnkeeper.mandate.play.magic import Occasion, Spell
+from turnkeeper.mandate.play.magic import Occasion, Spell, glow_shift
 from turnkeeper.mandate.play.passing_glow import smoothed
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
@@ -26,14 +26,13 @@ from turnkeeper.mandate.rules.effects import PARTNERS, PERMANENT, Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.requirements import ALWAYS
 
-_FOR_EVER = 99_999
 _ON_THE_HEX = (EffectType.GLOW, EffectType.MANUAL)
 
 
 def check_cast(turn: Turn, spell: Spell) -> None:
-    """Refuse what is wrong before anything is paid."""
+    """Raises `Refused` if the spell is wrongly aimed. It comes before anything is paid."""
     side, cast, miracle = spell.caster, spell.cast, spell.miracle
-    if cast.city and _site(turn, spell) is None:
+    if cast.city and aimed_at(turn, spell) is None:
         raise Refused("order.city-gone", "city", city=str(cast.city))
     for squad in cast.squads:
         known = squad.id in side.empire.kept or side.orders.squad_order(squad.id)
@@ -49,17 +48,15 @@ def check_cast(turn: Turn, spell: Spell) -> None:
 
 
 def work(turn: Turn, spell: Spell) -> None:
+    """Applies a spell that is paid for. One on a city yet to be founded waits for that."""
     cast, miracle = spell.cast, spell.miracle
+    is_ward = miracle.mechanism == Mechanism.WARD
     if _is_unborn(turn, spell):
         turn.magic.unborn.append(spell)
-        if miracle.mechanism == Mechanism.WARD:  # it must stand before other miracles are cast
+        if is_ward:  # it must stand before other miracles are cast
             _ward(turn, spell)
         return
-    if (
-        cast.city
-        and miracle.mechanism != Mechanism.WARD
-        and _is_blocked(turn, spell, _city(turn, spell).at)
-    ):
+    if cast.city and not is_ward and _is_blocked(turn, spell, _city(turn, spell).at):
         return
     if miracle.mechanism:
         turn.magic.spells.setdefault(miracle.mechanism, []).append(spell)
@@ -72,22 +69,32 @@ def work(turn: Turn, spell: Spell) -> None:
     if miracle.target == "hex":
         _change_glow(turn, spell)
         effects = _anchored(turn, spell)
-    counts = any(
-        e.type == EffectType.GRANT and (e.for_each or e.requires != ALWAYS) for e in effects
-    )
+    grants = (effect for effect in effects if effect.type == EffectType.GRANT)
+    counts = any(grant.for_each or grant.requires != ALWAYS for grant in grants)
     later = foreseen(turn, spell.caster) if counts else turn
-    if False in [_apply(turn, spell, effect, later) for effect in effects]:
-        turn.refusals.warn("order.no-stacking", cast.where, item=miracle.id)
-        turn.log(events.REDUNDANT, spell.caster.id, "miracles", **spell.named)
+    repeated = [effect for effect in effects if not _apply(turn, spell, effect, later)]
+    if repeated:
+        log_redundant(turn, spell)
+
+
+def log_redundant(turn: Turn, spell: Spell) -> None:
+    turn.refusals.warn("order.no-stacking", spell.cast.where, item=spell.miracle.id)
+    turn.log_spell(events.REDUNDANT, spell)
 
 
 def aimed_at(turn: Turn, spell: Spell) -> int | None:
-    """Its city's hex, or its own."""
-    return _site(turn, spell) if spell.cast.city else spell.cast.at
+    """The hex that it names, or its city's, or where the caster's orders found that city."""
+    side, ref = spell.caster, spell.cast.city
+    if ref is None:
+        return spell.cast.at
+    if not _is_unborn(turn, spell):
+        return _city(turn, spell).at
+    sites = (order.founds(ref.id, side.empire) for order in side.orders.orders)
+    return next((at for at in sites if at is not None and ref.empire == side.id), None)
 
 
 def _anchored(turn: Turn, spell: Spell) -> tuple[Effect, ...]:
-    """What a miracle on a hex does besides light: it reaches out from there."""
+    """The effects of a miracle on a hex, besides its light. Those that last reach from there."""
     at, effects = spell.cast.at, [e for e in spell.miracle.effects if e.type not in _ON_THE_HEX]
     if at is None or not effects or _is_blocked(turn, spell, at):
         return ()
@@ -95,7 +102,7 @@ def _anchored(turn: Turn, spell: Spell) -> tuple[Effect, ...]:
 
 
 def bless_new_city(turn: Turn, side: Side, city: str) -> None:
-    """Miracles that were cast on it work as soon as it stands."""
+    """Applies the miracles that were cast on a city before it was founded."""
     for spell in [s for s in turn.magic.unborn if s.cast.city == (side.id, city)]:
         turn.magic.unborn.remove(spell)
         if spell.miracle.effects or spell.miracle.mechanism != Mechanism.WARD:
@@ -107,26 +114,16 @@ def _is_unborn(turn: Turn, spell: Spell) -> bool:
     return ref is not None and ref.id not in turn.state.empires[ref.empire].cities
 
 
-def _site(turn: Turn, spell: Spell) -> int | None:
-    """Where the target city stands, or where the caster's orders found it."""
-    side, ref = spell.caster, spell.cast.city
-    if ref is None or not _is_unborn(turn, spell):
-        return None if ref is None else _city(turn, spell).at
-    sites = (order.founds(ref.id, side.empire) for order in side.orders.orders)
-    return next((at for at in sites if at is not None and ref.empire == side.id), None)
-
-
 def _is_blocked(turn: Turn, spell: Spell, hex_: int) -> bool:
+    """Whether another empire's Edict keeps the spell from this hex. If so, logs it."""
     if blocked := turn.magic.is_warded(hex_, spell.sender):
-        turn.log(
-            events.WARDED,
-            spell.caster.id,
-            "miracles",
-            **spell.named,
-            hexes=[turn.name(hex_)],
-            by=[turn.magic.wards[hex_]],
-        )
+        log_warded(turn, spell, [hex_])
     return blocked
+
+
+def log_warded(turn: Turn, spell: Spell, hexes: list[int]) -> None:
+    by = sorted({turn.magic.wards[hex_] for hex_ in hexes})
+    turn.log_spell(events.WARDED, spell, hexes=list(map(turn.name, hexes)), by=by)
 
 
 def _city(turn: Turn, spell: Spell) -> City:
@@ -136,20 +133,11 @@ def _city(turn: Turn, spell: Spell) -> City:
 
 def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
     """The hexes around the target, less those under another empire's Edict."""
-    cast = spell.cast
-    centre = _site(turn, spell) if cast.at is None else cast.at
+    centre = aimed_at(turn, spell) if spell.cast.at is None else spell.cast.at
     assert centre is not None
     hexes = turn.geometry.within(centre, radius)
     if warded := [hex_ for hex_ in hexes if turn.magic.is_warded(hex_, spell.sender)]:
-        by = sorted({turn.magic.wards[hex_] for hex_ in warded})
-        turn.log(
-            events.WARDED,
-            spell.caster.id,
-            "miracles",
-            **spell.named,
-            hexes=list(map(turn.name, warded)),
-            by=by,
-        )
+        log_warded(turn, spell, warded)
     return [hex_ for hex_ in hexes if not turn.magic.is_warded(hex_, spell.sender)]
 
 
@@ -162,75 +150,88 @@ def _change_glow(turn: Turn, spell: Spell) -> None:
             turn.log(events.MANUAL, spell.caster.id, "effects", source=effect.source, text=text)
         else:
             _shine(turn, spell, effect)
-    turn.magic.refresh_glow(turn.state.glow_spells)
+    turn.magic.shift = glow_shift(turn.state.glow_spells)
 
 
 def _shine(turn: Turn, spell: Spell, effect: Effect) -> None:
     zone, caster = _zone(turn, spell, effect.radius), spell.caster.id
     changes = smoothed(turn, effect, zone, caster)
     until = turn.number + (effect.duration or 1)
-    until = _FOR_EVER if effect.duration == PERMANENT else min(until, _FOR_EVER)
+    until = LAST_TURN if effect.duration == PERMANENT else min(until, LAST_TURN)
     for value in sorted(set(changes.values())):
         hexes = sorted(hex_ for hex_ in changes if changes[hex_] == value)
         turn.state.glow_spells += (GlowSpell(effect.source, value, tuple(hexes), until),)
         names = list(map(turn.name, hexes))
-        turn.log(events.GLOW_SPELL, caster, "miracles", **spell.named, value=value, hexes=names)
+        turn.log_spell(events.GLOW_SPELL, spell, value=value, hexes=names)
     if names := [turn.name(hex_) for hex_ in zone if hex_ not in changes]:
         turn.refusals.warn("order.glow-held", spell.cast.where, item=spell.miracle.id, hexes=names)
         turn.log(events.GLOW_HELD, caster, "smoothing", **spell.named, hexes=names)
 
 
 def _apply(turn: Turn, spell: Spell, effect: Effect, later: Turn) -> bool:
-    """Gives False if a target already had it. Points are counted in the `later` world."""
-    cast, fresh = spell.cast, True
-    empires = () if spell.miracle.partner and spell.miracle.target != "empire" else cast.empires
-    targets = [cast.city.empire] if cast.city else list(empires) or [spell.caster.id]
-    targets = turn.state.playing if effect.scope == "everyone" else targets
+    """Returns False if a target already had the effect. Grants are counted in the `later` world."""
+    cast, targets, is_new = spell.cast, _empires_aimed_at(turn, spell, effect), True
     if effect.affects and not (effect.is_relative or effect.type.form.once):
         named = effect.affects not in PARTNERS
         targets = turn.start.reached_by(turn.state, "", effect) if named else [spell.caster.id]
         effect = unaimed(effect)
+    is_credit = effect.type == EffectType.CREDIT and not effect.affects
     for id_ in targets:
-        empire, side = turn.empire(id_), turn.sides.get(id_)
-        city = cast.city.id if cast.city and cast.city.empire == id_ else ""
-        spot = Spot(empire.cities.get(city), aimed_at(turn, spell))
+        spot = Spot(turn.empire(id_).cities.get(cast.own_city(id_)), aimed_at(turn, spell))
         if effect.once:
             owner = None if spell.sender or cast.at is None else turn.map.owners[cast.at]
             _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner), later)
-            continue
-        if effect.picks_cities:
+        elif effect.picks_cities:
             turn.magic.pending.append((effect, Occasion(id_, other=spell.caster.id)))
-            continue
-        if effect.type == EffectType.CREDIT and not effect.affects:
-            if side and side.effects.allows(effect, spot.city):
-                for credit in side.effects.settled([effect], spot):
-                    shares = _shares(spell, credit, city) if side is spell.caster else []
-                    whole = Credit(credit, city, credit.amount, credit.value, cast=cast)
-                    side.purse.credits[:0] = shares or [whole]
-            if effect.duration in (0, 1):
-                continue
-        until = turn.number + (effect.duration or 1) - (not effect.type.form.delayed)
-        kept = effect._replace(duration=0, scope="holder")
-        lasting = LastingEffect(
-            kept, city, 0 if effect.duration == PERMANENT else min(until, _FOR_EVER)
-        )
-        like = [] if spell.miracle.stacks else [b for b in empire.effects if b[:2] == lasting[:2]]
-        if lasting in like:
-            fresh = False
-            continue
-        # A repeat prolongs the earlier cast's effect, and does not add to it.
-        empire.effects = (*(old for old in empire.effects if old not in like), lasting)
-        if side and (like or effect.type == EffectType.GLOW):
-            index_effects(turn, side)
-        elif side:
-            side.effects.add([kept], city)
-        if kept.is_relative and not kept.when and not like:
-            _spread(turn, id_, kept._replace(origin=spot.at))
-    return fresh
+        else:
+            if is_credit and id_ in turn.sides:
+                _give_credit(turn.sides[id_], spell, effect, spot)
+            if not (is_credit and effect.duration in (0, 1)):
+                is_new &= _leave_effect(turn, spell, effect, id_)
+    return is_new
+
+
+def _empires_aimed_at(turn: Turn, spell: Spell, effect: Effect) -> Sequence[str]:
+    cast, miracle = spell.cast, spell.miracle
+    if effect.scope == "everyone":
+        return turn.state.playing
+    if cast.city:
+        return [cast.city.empire]
+    names_a_partner = miracle.partner and miracle.target != "empire"
+    return cast.empires if cast.empires and not names_a_partner else [spell.caster.id]
+
+
+def _give_credit(side: Side, spell: Spell, effect: Effect, spot: Spot) -> None:
+    city = spell.cast.own_city(side.id)
+    if side.effects.allows(effect, spot.city):
+        for credit in side.effects.settled([effect], spot):
+            shares = _shares(spell, credit, city) if side is spell.caster else []
+            whole = Credit(credit, city, credit.amount, credit.value, cast=spell.cast)
+            side.purse.credits[:0] = shares or [whole]
+
+
+def _leave_effect(turn: Turn, spell: Spell, effect: Effect, id_: str) -> bool:
+    """Writes a lasting effect into the empire. Returns False if it already has it for as long."""
+    empire, side, city = turn.empire(id_), turn.sides.get(id_), spell.cast.own_city(id_)
+    until = min(turn.number + (effect.duration or 1) - (not effect.type.form.delayed), LAST_TURN)
+    kept = effect._replace(duration=0, scope="holder")
+    lasting = LastingEffect(kept, city, 0 if effect.duration == PERMANENT else until)
+    like = [] if spell.miracle.stacks else [b for b in empire.effects if b[:2] == lasting[:2]]
+    if lasting in like:
+        return False
+    # A repeat prolongs the earlier cast's effect, and does not add to it.
+    empire.effects = (*(old for old in empire.effects if old not in like), lasting)
+    if side and (like or effect.type == EffectType.GLOW):
+        index_effects(turn, side)
+    elif side:
+        side.effects.add([kept], city)
+    if kept.is_relative and not kept.when and not like:
+        _spread(turn, id_, kept._replace(origin=aimed_at(turn, spell)))
+    return True
 
 
 def _spread(turn: Turn, holder: str, effect: Effect) -> None:
-    """What reaches others is gathered at the turn's start, which has passed."""
+    """Sends a new effect to the others that it reaches, as `TurnStart.inbound` is past."""
     if holds_for(turn.state, turn.state.empires[holder], effect):
         sent = sent_by(holder, effect)
         for id_ in turn.start.reached_by(turn.state, holder, effect):
@@ -240,7 +241,7 @@ def _spread(turn: Turn, holder: str, effect: Effect) -> None:
 
 
 def _act(turn: Turn, spell: Spell, effect: Effect, occasion: Occasion, later: Turn) -> None:
-    """The caster's own points come at once. Other actions wait until the squads are done."""
+    """Grants the caster's own points at once. Other actions wait until the squads are done."""
     caster = spell.caster.id
     own = effect.affects == "caster" or (occasion.holder == caster and not effect.affects)
     if effect.type != EffectType.GRANT or not own or effect.random:
@@ -270,14 +271,12 @@ def _shares(spell: Spell, effect: Effect, city: str) -> list[Credit]:
 
 
 def _grant(turn: Turn, spell: Spell, amount: Amount) -> None:
-    side = spell.caster
-    amount = side.purse.pool.plus(amount).floored().minus(side.purse.pool)
-    side.purse.pool, side.purse.granted = (
-        side.purse.pool.plus(amount),
-        side.purse.granted.plus(amount),
-    )
-    side.purse.grants.append((spell.cast, amount))
-    turn.log(events.GRANTED, spell.caster.id, "miracles", **spell.named, amount=str(amount))
+    purse = spell.caster.purse
+    amount = purse.pool.plus(amount).floored().minus(purse.pool)
+    purse.pool = purse.pool.plus(amount)
+    purse.granted = purse.granted.plus(amount)
+    purse.grants.append((spell.cast, amount))
+    turn.log_spell(events.GRANTED, spell, amount=str(amount))
 
 
 def _ward(turn: Turn, spell: Spell) -> None:
@@ -291,10 +290,8 @@ def _trap(turn: Turn, spell: Spell) -> None:
 
 
 def _check_bloom(turn: Turn, spell: Spell) -> None:
-    earlier = [
-        cast for cast in Invocation.among(spell.caster.orders) if cast.number < spell.cast.number
-    ]
-    if any(cast.what == spell.miracle.id for cast in earlier):
+    casts = Invocation.among(spell.caster.orders)
+    if any(cast.what == spell.miracle.id and cast.number < spell.cast.number for cast in casts):
         raise Refused("order.once-a-turn", "cast", item=spell.miracle.id)
 
 
@@ -344,27 +341,21 @@ def _check_surge(turn: Turn, spell: Spell) -> None:
 
 
 def _check_fate(turn: Turn, spell: Spell) -> None:
-    cast, miracles = spell.cast, turn.rules.aimed
-    wild = any(
-        miracles[c.what].mechanism == Mechanism.SLAUGHTER
-        for c in Invocation.among(spell.caster.orders)
-    )
-    count, sides = combat.dice(wild)
+    cast, casts = spell.cast, Invocation.among(spell.caster.orders)
+    mechanisms = [turn.rules.aimed[each.what].mechanism for each in casts]
+    count, sides = combat.dice(Mechanism.SLAUGHTER in mechanisms)
     if not cast.key and not count <= cast.amount <= count * sides:
         raise Refused("order.bad-roll", "amount", least=count, most=count * sides)
 
 
-Action = Callable[[Turn, Spell], None]
-
-
-_CHECKS: dict[Mechanism, Action] = {
+_CHECKS: dict[Mechanism, Callable[[Turn, Spell], None]] = {
     Mechanism.BLOOM: _check_bloom,
     Mechanism.MOVE: _check_move,
     Mechanism.REBIRTH: _check_rebirth,
     Mechanism.SURGE: _check_surge,
     Mechanism.FATE: _check_fate,
 }
-_AT_ONCE: dict[Mechanism, Action] = {
+_AT_ONCE: dict[Mechanism, Callable[[Turn, Spell], None]] = {
     Mechanism.WARD: _ward,
     Mechanism.TRAP: _trap,
     Mechanism.BLOOM: _bloom,

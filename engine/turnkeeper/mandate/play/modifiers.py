@@ -1,17 +1,21 @@
 """What a squad brings to one fight: its figures, and the miracles that bear on it there."""
 
+from collections.abc import Iterator
+
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.effects import fits_hex, land_of
 from turnkeeper.mandate.model.orders import DUTIES, Ref
 from turnkeeper.mandate.play.conditions import Scene, holds
-from turnkeeper.mandate.play.guards import guards
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.combat import EVEN, Figures, Term
 from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
+
+IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE)
 
 
 def active(turn: Turn, mechanism: Mechanism, hex_: int) -> list[Spell]:
@@ -31,11 +35,13 @@ def scene_at(turn: Turn, hex_: int, squad: Squad, attacking: bool, foe: Squad | 
 
 
 def defenders(turn: Turn, hex_: int) -> list[Squad]:
-    """Who answers harm to a hex: patrols, then fortifications, then garrisons, each as listed."""
+    """The squads that defend a hex: patrols, then fortifications, then garrisons, as listed."""
     owner, site = turn.map.owners[hex_], turn.sites.get(hex_)
-    duties = DUTIES[: 1 if site is None or not site.city else 3 if site.is_city else 2]
-    squads = [*turn.sides[owner].army.squads.values()] if owner in turn.sides else []
-    squads += guards(turn, owner, hex_) if turn.state.treaties else []
+    duties: tuple[str, ...] = DUTIES[:1]
+    if site and site.city:
+        duties = DUTIES if site.is_city else DUTIES[:2]
+    own = turn.sides[owner].army.squads.values() if owner in turn.sides else ()
+    squads = [*own, *_allied_guards(turn, owner, hex_)]
     return [
         squad
         for duty in duties
@@ -44,51 +50,64 @@ def defenders(turn: Turn, hex_: int) -> list[Squad]:
     ]
 
 
+def _allied_guards(turn: Turn, owner: str, hex_: int) -> Iterator[Squad]:
+    """The squads of the owner's allies that may stand in for its own on this hex."""
+    state = turn.state
+    for side in (turn.sides[id_] for id_ in state.allies(owner) if id_ in turn.sides):
+        for squad in side.army.squads.values():
+            sources = (effect.source for effect in squad.find(EffectType.GUARD, hex_))
+            if any(s not in turn.rules.pacts or side.id in state.allies(owner, s) for s in sources):
+                yield squad
+
+
 def figures(turn: Turn, scene: Scene) -> Figures:
     return combat.total(EVEN, terms(turn, scene))
 
 
 def terms(turn: Turn, scene: Scene) -> list[Term]:
-    """All that goes into the squad's figures here."""
+    """All that goes into the squad's figures here, each with its source."""
     squad, hex_ = scene.squad, scene.at
-    side, found = squad.side, [("equipment", squad.equipment)]
-    shocks = [
-        s for s in active(turn, Mechanism.SHOCK, hex_) if s.battle == hex_ and squad in s.victims
-    ]
-    if shocks:
-        worst = max((spell.miracle for spell in shocks), key=lambda miracle: miracle.value)
+    found = [("equipment", squad.equipment)]
+    shocks = active(turn, Mechanism.SHOCK, hex_)
+    if suffered := [s.miracle for s in shocks if s.battle == hex_ and squad in s.victims]:
+        worst = max(suffered, key=lambda miracle: miracle.value)
         found.append((worst.id, combat.shocked(squad.equipment, worst.value).less(squad.equipment)))
-    types = (EffectType.ATTACK, EffectType.DEFENCE)
-    effects = [e for type_ in types for e in side.effects.listed(type_, squad.city)]
-    effects = [effect for effect in effects if effect.requires.role != "city-defender"]
-    effects += [
-        e
-        for e, caster in squad.effects
-        if e.type in types and not (caster and turn.magic.is_warded(hex_, caster))
-    ]
-    effects = squad.settled(effects, hex_, scene.foe)
+    effects = _bonuses(turn, scene)
     if scene.city and scene.has_role("city-defender"):
         host = turn.sides[scene.city.empire]  # an ally's guard has the city's walls too
         city = host.empire.cities[scene.city.id]
         found.append(("city-size", combat.city_defence(turn.rules, city.size)))
-        listed = (e for type_ in types for e in host.effects.listed(type_, city))
+        listed = (e for type_ in IN_FIGHTS for e in host.effects.listed(type_, city))
         walls = [effect for effect in listed if effect.requires.role == "city-defender"]
         effects += squad.settled(walls, hex_, scene.foe, city)
-    land, water = land_of(turn.map.owners[hex_], side.id), turn.map.is_water(hex_)
-    against = "squad" if scene.foe else "dark" if scene.attacking else "strike"
-    fitting = (
-        effect
-        for effect in effects
-        if fits_hex(effect, land, water)
-        and scene.has_role(effect.requires.role)
-        and effect.requires.against in ("", against)
-    )
-    found += [(effect.source, combat.bonus([effect])) for effect in fitting]
+    found += [(e.source, combat.bonus([e])) for e in effects if _fits(turn, e, scene)]
     return [*found, ("fatigue", squad.fatigue)]
 
 
+def _bonuses(turn: Turn, scene: Scene) -> list[Effect]:
+    """The squad's `attack` and `defence` effects, but for a city's walls."""
+    squad = scene.squad
+    listed = (e for type_ in IN_FIGHTS for e in squad.side.effects.listed(type_, squad.city))
+    effects = [effect for effect in listed if effect.requires.role != "city-defender"]
+    for effect, caster in squad.effects:
+        if effect.type in IN_FIGHTS and not turn.magic.is_warded(scene.at, caster):
+            effects.append(effect)
+    return squad.settled(effects, scene.at, scene.foe)
+
+
+def _fits(turn: Turn, effect: Effect, scene: Scene) -> bool:
+    """Whether a bonus holds on this ground, in this role and against this foe."""
+    without_foe = "dark" if scene.attacking else "strike"
+    land = land_of(turn.map.owners[scene.at], scene.squad.side.id)
+    return (
+        fits_hex(effect, land, turn.map.is_water(scene.at))
+        and scene.has_role(effect.requires.role)
+        and effect.requires.against in ("", "squad" if scene.foe else without_foe)
+    )
+
+
 def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
-    """Blood Will Spill and Astral Shock bind to the first battle that meets their condition."""
+    """Fires each Blood Will Spill and Astral Shock whose condition this battle first meets."""
     hex_ = scenes[0].at
     for spell in active(turn, Mechanism.BLOODSHED, hex_) + active(turn, Mechanism.SHOCK, hex_):
         aimed = [scene for scene in scenes if scene.squad.side.id in spell.cast.empires]
@@ -100,15 +119,11 @@ def begin_battle(turn: Turn, scenes: list[Scene]) -> None:
         present = [scene.squad for scene in scenes] + _expected(turn, hex_)
         present = [s for s in dict.fromkeys(present) if s.side.id in spell.cast.empires]
         spell.victims = sorted(present, key=lambda s: -sum(s.equipment))[: spell.miracle.count]
-        squads = [str(squad.ref) for squad in spell.victims]
-        turn.log(
-            events.FIRED,
-            spell.caster.id,
-            "miracles",
-            **spell.named,
-            at=turn.name(hex_),
-            squads=squads,
-        )
+        _log_fired(turn, spell, hex_, spell.victims)
+
+
+def _log_fired(turn: Turn, spell: Spell, hex_: int, squads: list[Squad]) -> None:
+    turn.log_spell(events.FIRED, spell, at=turn.name(hex_), squads=[str(s.ref) for s in squads])
 
 
 def _expected(turn: Turn, hex_: int) -> list[Squad]:
@@ -124,49 +139,38 @@ def _expected(turn: Turn, hex_: int) -> list[Squad]:
 
 
 def surge(turn: Turn, scene: Scene) -> list[Term]:
-    """Divine Might, for the first exchange of the first fight that meets its condition."""
+    """Uses up a Divine Might whose condition holds. Returns its boost, for the first exchange."""
     for spell in spells_on(turn, Mechanism.SURGE, scene.squad, scene.at):
         if not spell.uses and holds(spell.cast.when, scene):
             spell.uses = 1
-            turn.log(
-                events.FIRED,
-                spell.caster.id,
-                "miracles",
-                **spell.named,
-                at=turn.name(scene.at),
-                squads=[str(scene.squad.ref)],
-            )
+            _log_fired(turn, spell, scene.at, [scene.squad])
             return [(spell.miracle.id, spell.cast.boost)]
     return []
 
 
 def end_egoism(turn: Turn, scene: Scene) -> None:
+    """Ends each Egoism on the squad whose condition holds in this fight."""
     for spell in spells_on(turn, Mechanism.SUBSTITUTE, scene.squad, scene.at):
         if spell.cast.when is not None and holds(spell.cast.when, scene):
             spell.ended = True
-            turn.log(
-                events.ENDED, spell.caster.id, "miracles", **spell.named, at=turn.name(scene.at)
-            )
+            turn.log_spell(events.ENDED, spell, at=turn.name(scene.at))
 
 
 def kill(turn: Turn, squad: Squad, hex_: int, killer: Squad | None = None) -> None:
-    """Unless it absorbs the hit. With Egoism another dies instead, unless that has Egoism too."""
+    """Kills a squad that was hit, unless it absorbs the hit or Egoism puts another in its place."""
     for effect in squad.settled(squad.listed(EffectType.ABSORB), hex_, killer):
-        if squad.absorbed[effect.source] < effect.value:
-            squad.absorbed[effect.source] += 1
-            turn.log(
-                events.ABSORBED, squad.side.id, "effects", squad=squad.id, source=effect.source
-            )
+        source = effect.source
+        if squad.absorbed[source] < effect.value:
+            squad.absorbed[source] += 1
+            turn.log(events.ABSORBED, squad.side.id, "effects", squad=squad.id, source=source)
             return
     chain = [squad]
     while substitute := _substitute(turn, chain, chain[-1].at if chain[1:] else hex_):
         chain.append(substitute)
-    victim = chain[-1]
+    victim, enemy = chain[-1], killer.side.id if killer else ""
     victim.alive = False
-    victim.side.annals.append(
-        Occurrence(
-            "loss", hex_, victim.city.id, "", victim, killer.side.id if killer else "", killer
-        )
+    victim.side.occurrences.append(
+        Occurrence("loss", hex_, victim.city.id, "", victim, enemy, killer)
     )
     turn.log(events.KILLED, victim.side.id, "fights", squad=victim.id, at=turn.name(hex_))
 
@@ -181,20 +185,15 @@ def _substitute(turn: Turn, chain: list[Squad], hex_: int) -> Squad | None:
         else:
             others.sort(key=lambda s: sum(s.equipment))
         if others:
-            turn.log(
-                events.SUBSTITUTED,
-                spell.caster.id,
-                "miracles",
-                **spell.named,
-                squad=str(squad.ref),
-                victim=str(others[0].ref),
+            turn.log_spell(
+                events.SUBSTITUTED, spell, squad=str(squad.ref), victim=str(others[0].ref)
             )
             return others[0]
     return None
 
 
 def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
-    """A miracle's strike, which is not `in_battle`, lowers only Defence."""
+    """Adds a fight's fatigue. A miracle's strike, which is not `in_battle`, lowers only Defence."""
     defences = [
         spell.miracle.value
         for spell in active(turn, Mechanism.BLOODSHED, hex_)
@@ -207,13 +206,6 @@ def tire(turn: Turn, squad: Squad, hex_: int, in_battle: bool = True) -> None:
         spell.uses += 1
     if waivers:
         defences = [0]
-        turn.log(
-            events.FIRED,
-            waivers[0].caster.id,
-            "miracles",
-            **waivers[0].named,
-            at=turn.name(hex_),
-            squads=[str(squad.ref)],
-        )
+        _log_fired(turn, waivers[0], hex_, [squad])
     fatigue = combat.fatigue(squad.numbers_at(hex_), max(defences, default=None))
     squad.fatigue = squad.fatigue.plus(fatigue if in_battle else fatigue._replace(attack=0))

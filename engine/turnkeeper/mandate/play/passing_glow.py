@@ -1,4 +1,4 @@
-"""How far a miracle's glow goes, as neighbours may differ by no more than 1."""
+"""Smooths a miracle's glow, since neighbours may differ by no more than 1."""
 
 from collections import Counter
 from collections.abc import Collection

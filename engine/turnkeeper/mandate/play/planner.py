@@ -1,4 +1,4 @@
-"""Turning `toward` and `around` into a legal list of hexes, on the map as at muster."""
+"""Turns `toward` and `around` into a legal list of hexes, on the map as at muster."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,11 +14,11 @@ AROUND = 5  # how far from its hex `brighten: {around: ...}` looks
 
 
 class Planner:
-    """One empire's plans. Each squad's counts on the success of those listed before it."""
+    """Plans one empire's moves. Each squad counts on the success of those listed before it."""
 
     def __init__(self, turn: Turn, side: Side) -> None:
         self._turn, self._side, self._map = turn, side, turn.map
-        self._taken: dict[int, None] = {}
+        self._taken: set[int] = set()
 
     def moves(self, squad: Squad) -> list[Move]:
         budget, moves = squad.fresh_budget(), list[Move]()
@@ -45,88 +45,69 @@ class Planner:
     @cached_property
     def _border(self) -> set[int]:
         owners, neighbours, me = self._map.owners, self._map.geometry.neighbours, self._side.id
-        land = (
-            *self._turn.start.territories[me],
-            *(h for h in self._side.works.ring if owners[h] == me),
-        )
+        ring = (hex_ for hex_ in self._side.works.ring if owners[hex_] == me)
+        land = (*self._turn.start.territories[me], *ring)
         return {other for hex_ in land for other in neighbours[hex_] if owners[other] != me}
 
     def _count_on(self, squad: Squad, move: Move, budget: Budget) -> None:
+        """Notes what the move would take, brighten and cost, if it succeeded."""
         if not budget.allows(move.action, move.at):
             return
         owner = self._map.owners[move.at]
         if move.action != "brighten" and (owner == self._side.id or move.at in self._taken):
             return  # it will be refused, and cost nothing
         if move.action == "brighten":
-            if move.at in self._turn.sites or not self._can_brighten(squad, move.at):
+            if move.at in self._turn.sites or not can_brighten(
+                self._turn, squad, self._glow, move.at
+            ):
                 return
             brighten(self._map, self._glow, move.at)
-        elif not self._is_city(move.at) and has_foothold(
-            self._map, self._side.id, move.at, self._taken
-        ):
-            self._taken[move.at] = None
+        elif self._can_take(move.at):
+            self._taken.add(move.at)
         budget.spend(move.action, move.at)
 
-    def _is_city(self, hex_: int) -> bool:
-        site = self._turn.sites.get(hex_)
-        return bool(site and site.is_city)
+    def _can_take(self, hex_: int) -> bool:
+        if hex_ in self._taken or self._turn.has_city(hex_):
+            return False
+        return has_foothold(self._map, self._side.id, hex_, self._taken)
 
     def _toward(self, squad: Squad, action: str, goal: int, budget: Budget) -> Iterator[Move]:
-        """Always the open hex nearest to the goal: a path to it, and then the land around it."""
+        """Takes the open hex nearest to the goal, again and again: a path, then the land around."""
         map_, geometry, me = self._map, self._map.geometry, self._side.id
         enemies = self._turn.state.enemies(me) if action == "attack" else []
-        besieged = map_.owners[goal] in enemies and self._is_city(goal)
+        besieged = map_.owners[goal] in enemies and self._turn.has_city(goal)
         if besieged and squad.can_go(goal) and budget.allows("attack", goal):
             yield Move("attack", goal)
 
-        apart, deposits, is_water, home = (
-            geometry.distance,
-            map_.deposits,
-            map_.is_water,
-            squad.city.at,
-        )
-
         def rank(hex_: int) -> tuple[int, bool, bool, int, int]:
-            return apart(hex_, goal), hex_ not in deposits, is_water(hex_), apart(hex_, home), hex_
+            to_goal, to_home = geometry.distance(hex_, goal), geometry.distance(hex_, squad.city.at)
+            return to_goal, hex_ not in map_.deposits, map_.is_water(hex_), to_home, hex_
 
-        seen = self._border | {n for hex_ in self._taken for n in geometry.neighbours[hex_]}
-        if (
-            goal not in seen
-            and map_.owners[goal] != me
-            and has_foothold(map_, me, goal, self._taken)
-        ):
-            seen.add(goal)
-        open_to = (NEUTRAL, *enemies)
+        open_to, seen = (NEUTRAL, *enemies), self._first_steps(goal)
         queue = [rank(hex_) for hex_ in seen if map_.owners[hex_] in open_to]
         heapify(queue)
         nearest = geometry.size  # an attack crosses neutral land only to get closer
         while queue and (budget.allows(action) or budget.allows("expand")):
             distance, *_, hex_ = heappop(queue)
-            owner = map_.owners[hex_]
-            step = "expand" if owner == NEUTRAL else "attack"
-            wanted = owner in enemies or (
-                owner == NEUTRAL and (action == step or distance < nearest)
-            )
-            if not wanted or hex_ in self._taken or self._is_city(hex_):
-                continue
-            if not budget.allows(step, hex_) or not squad.can_go(hex_):
-                continue
-            if not has_foothold(map_, me, hex_, self._taken):
-                continue
-            nearest = min(nearest, distance)
-            yield Move(step, hex_)
-            for other in geometry.neighbours[hex_]:
-                if other not in seen:
+            step = "expand" if map_.owners[hex_] == NEUTRAL else "attack"
+            wanted = map_.owners[hex_] in open_to and (action == step or distance < nearest)
+            if wanted and self._can_take(hex_) and budget.allows(step, hex_) and squad.can_go(hex_):
+                nearest = min(nearest, distance)
+                yield Move(step, hex_)
+                for other in set(geometry.neighbours[hex_]) - seen:
                     seen.add(other)
                     heappush(queue, rank(other))
 
-    def _can_brighten(self, squad: Squad, hex_: int) -> bool:
-        cascade = self._turn.state.settings.glow_smoothing == "cascade"
-        return self._glow[hex_] < squad.numbers_at(hex_).glow_cap and (
-            cascade or darker_neighbour(self._map, self._glow, hex_) is None
-        )
+    def _first_steps(self, goal: int) -> set[int]:
+        """The hexes beside the empire's land, and the goal if it can be taken outright."""
+        map_, me = self._map, self._side.id
+        found = self._border | {n for hex_ in self._taken for n in map_.geometry.neighbours[hex_]}
+        if map_.owners[goal] != me and has_foothold(map_, me, goal, self._taken):
+            found.add(goal)
+        return found
 
     def _around(self, squad: Squad, centre: int, budget: Budget) -> Iterator[Move]:
+        """Brightens the nearest hex that can be, and of equally near ones the darkest."""
         geometry, glow = self._map.geometry, self._glow
         dark = {
             hex_: geometry.distance(hex_, centre)
@@ -138,9 +119,16 @@ class Planner:
         while budget.allows("brighten"):
             affordable = (hex_ for hex_ in dark if budget.allows("brighten", hex_))
             ranked = sorted(affordable, key=lambda hex_: (dark[hex_], glow[hex_]))
-            open_ = (
-                h for h in ranked if self._can_brighten(squad, h) and squad.can_go(h, beside=True)
-            )
-            if (best := next(open_, None)) is None:
+            open_ = (hex_ for hex_ in ranked if can_brighten(self._turn, squad, glow, hex_))
+            best = next((hex_ for hex_ in open_ if squad.can_go(hex_, beside=True)), None)
+            if best is None:
                 return
             yield Move("brighten", best)
+
+
+def can_brighten(turn: Turn, squad: Squad, glow: list[int], hex_: int) -> bool:
+    """Whether the squad's limit and the hex's neighbours allow it, under this `glow`."""
+    if glow[hex_] >= squad.numbers_at(hex_).glow_cap:
+        return False
+    cascades = turn.state.settings.glow_smoothing == "cascade"
+    return cascades or darker_neighbour(turn.map, glow, hex_) is None

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from turnkeeper.mandate.model.effects import Bearer, Spot, are_intricate
-from turnkeeper.mandate.model.empires import UNARMED, City, Design, Veteran
+from turnkeeper.mandate.model.effects import Spot, SquadFacts
+from turnkeeper.mandate.model.empires import City, Design, Veteran
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
@@ -30,66 +30,52 @@ class Ware(NamedTuple):
 
 
 def item_price(
-    turn: Turn,
-    side: Side,
-    item: Item,
-    city: City | None = None,
-    at_home: bool = False,
-    at: int | None = None,
-    god: str = "",
+    turn: Turn, side: Side, item: Item, city: City | None = None, at: int | None = None
 ) -> Amount:
     price = item.price
     if isinstance(item, Technology):
         price = turn.start.tree.price(item, side.effects.numbers().discount)
-    if not side.effects.has(EffectType.PRICE):
-        return price
-    return _adjusted(price, _effects(side, Ware(item.kind, item.id, city, at, at_home, god)))
+    return ware_price(side, Ware(item.kind, item.id, city, at), price)
 
 
 def ware_price(side: Side, ware: Ware, listed: Amount) -> Amount:
+    """The listed price as the empire's effects change it."""
     return _adjusted(listed, _effects(side, ware))
 
 
-def equipment_price(turn: Turn, side: Side, design: Design, city: City | None) -> Amount:
-    pieces = (turn.rules.equipment[id_] for id_ in design.equipment)
-    return summed(item_price(turn, side, piece, city) for piece in pieces)
-
-
 def squad_price(turn: Turn, side: Side, design: Design, city: City | None) -> Amount:
-    soldiers = _adjusted(turn.rules.numbers.squad_price, _effects(side, Ware("squad", city=city)))
-    return soldiers.plus(equipment_price(turn, side, design, city))
+    soldiers = ware_price(side, Ware("squad", city=city), turn.rules.numbers.squad_price)
+    pieces = (turn.rules.equipment[id_] for id_ in design.equipment)
+    return soldiers.plus(summed(item_price(turn, side, piece, city) for piece in pieces))
 
 
 def upkeep(turn: Turn, side: Side, veteran: Veteran) -> Amount:
     """What a kept squad costs this turn."""
-    city, pieces = (
-        side.empire.cities[veteran.city],
-        side.empire.designs.get(veteran.design, UNARMED).equipment,
-    )
+    city, pieces = side.empire.cities[veteran.city], side.empire.equipment(veteran.design)
     own = (e for id_ in pieces for e in turn.rules.equipment[id_].effects)
     effects = side.effects.listed(EffectType.UPKEEP, city)
     effects += [e for e in own if e.type == EffectType.UPKEEP and side.effects.allows(e, city)]
-    squad = Bearer(side.id, pieces, wins=veteran.wins, turns_kept=veteran.turns_kept)
+    squad = SquadFacts(side.id, pieces, wins=veteran.wins, turns_kept=veteran.turns_kept)
     spot = Spot(city, city.at, squad=squad)
     return _adjusted(NOTHING, side.effects.settled(effects, spot))
 
 
 def city_price(turn: Turn, side: Side, at: int | None = None) -> int:
-    """In any Forces."""
+    """The points, in any Forces, that a new city costs."""
     price, effects = side.effects.numbers().city_price, _effects(side, Ware("city", at=at))
     changes = (e.amount.total + e.value for e in effects if not e.unit)
     return max(price + sum(changes) + _share(price, effects), _least(price, effects))
 
 
 def use_bargains(side: Side, ware: Ware) -> None:
-    """A price that holds only so many `times` a turn has now served once more."""
+    """Counts a use of each price effect that holds only so many `times` a turn."""
     for effect in _effects(side, ware):
         if effect.times:
             side.works.bargains[_bargain(effect, ware)] += 1
 
 
 def _bargain(effect: Effect, ware: Ware) -> tuple[object, ...]:
-    """Each building or doctrine has uses of its own, and so has each city with `per: city`."""
+    """The key of an effect's uses: each source has its own, and each city with `per: city`."""
     city = ware.city.id if ware.city and effect.per == "city" else ""
     return effect.source, effect.of, effect.origin if effect.stacks else None, city
 
@@ -127,7 +113,7 @@ def need_allowed(turn: Turn, side: Side, ware: Ware, replaces: str = "") -> None
 
 
 def _is_met(side: Side, condition: Effect, ware: Ware, gone: str) -> bool:
-    """As if the ware's city did not hold the doctrine that is `gone`."""
+    """Whether the condition holds, as if the ware's city lacked the doctrine that is `gone`."""
     if gone and (city := ware.city):
         held, city.doctrines = city.doctrines, tuple(d for d in city.doctrines if d != gone)
         met = _is_met(side, condition, ware, "")
@@ -138,28 +124,30 @@ def _is_met(side: Side, condition: Effect, ware: Ware, gone: str) -> bool:
 
 
 def _effects(side: Side, ware: Ware) -> list[Effect]:
-    found = side.effects.listed(EffectType.PRICE, ware.city)
+    """The price effects that apply to the ware and are not used up."""
     found = [
-        e for e in found if e.covers(ware.kind, ware.id) and (ware.at_home or not e.requires.target)
+        effect
+        for effect in side.effects.listed(EffectType.PRICE, ware.city)
+        if effect.covers(ware.kind, ware.id)
+        and (ware.at_home or not effect.requires.target)
+        and not 0 < effect.times <= side.works.bargains[_bargain(effect, ware)]
     ]
-    if not are_intricate(found):
-        return found
-    found = [e for e in found if not 0 < e.times <= side.works.bargains[_bargain(e, ware)]]
-    return side.effects.settled(found, ware.spot)
+    return side.effects.settled(found, ware.spot) if found else found
 
 
 def _least(points: int, effects: list[Effect]) -> int:
+    """The points below which the effects may not bring a price."""
     return min(max((effect.least for effect in effects), default=0), points)
 
 
 def _share(points: int, effects: list[Effect]) -> int:
-    """Shares add up, and what they change is rounded down."""
+    """The change that percentages make to a price. They add up, and it is rounded down."""
     share = sum(effect.value for effect in effects if effect.unit)
     return points * share // 100 if share > 0 else -(points * -share // 100)
 
 
 def _adjusted(price: Amount, effects: list[Effect]) -> Amount:
-    """A change in "any" points, or by a share, falls on the dearest Force first."""
+    """The price with the effects. "Any" points and shares fall on the dearest Force first."""
     if not effects:
         return price
     free = sum(e.value for e in effects if not e.unit) + _share(price.total, effects)

@@ -1,5 +1,6 @@
 """One empire's points during a turn."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,10 +38,10 @@ class Credit:
 
 
 class Purse:
-    """`standing` is the steady income, and `income` the pool before anything was spent."""
+    """An empire's points. `standing` is its steady income; `income`, its pool before spending."""
 
     def __init__(self) -> None:
-        self.free_points: dict[str, int] = {}  # "any" points, by city
+        self.free_points: Counter[str] = Counter()  # "any" points, by city
         self.yields: list[Yield] = []
         self.standing = self.income = self.pool = self.granted = self.spent = NOTHING
         self.credits: list[Credit] = []

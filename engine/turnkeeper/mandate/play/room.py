@@ -10,6 +10,7 @@ Slots = Counter[tuple[str, ...]]  # how many there are, by the `of` that says wh
 
 
 def slots_from(effects: Iterable[Effect]) -> Slots:
+    """The slots that these effects make."""
     slots: Slots = Counter()
     for effect in effects:
         slots[effect.of] += effect.value

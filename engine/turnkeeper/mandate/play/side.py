@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Step
-from turnkeeper.mandate.model.effects import Bearer, Effects, Spot, are_intricate
-from turnkeeper.mandate.model.empires import UNARMED, City, Empire
+from turnkeeper.mandate.model.effects import Effects, Spot, SquadFacts
+from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.land import Budget
 from turnkeeper.mandate.model.orders import Invocation, Mission, Orders, Ref, SquadOrder
 from turnkeeper.mandate.model.reach import Reach
@@ -31,14 +31,16 @@ class Move(NamedTuple):
 
 @dataclass(eq=False)
 class Squad:
-    """`effects` pairs each of its own with the empire whose miracle it is, or with "".
+    """A squad in the field. `place` counts from 0 in its empire's list.
 
-    `moves` are all that it will try. Its `course` leaves out those that would do nothing, and
-    `at` is where it is: at the hex where it acts, or else at home.
+    `effects` pairs each of its own with the empire whose miracle it is, or with "". `moves` are
+    all that it will try, and its `course` leaves out those that would do nothing. `at` is the hex
+    where it acts, or else its home. It cannot leave the hexes in which it is `held`.
     """
 
     side: "Side"
     id: str
+    place: int
     design: str
     city: City
     order: SquadOrder | None
@@ -80,20 +82,15 @@ class Squad:
     def answers_to(self, ref: Ref) -> bool:
         return ref.empire == self.side.id and (not ref.id or fold(ref.id) == fold(self.id))
 
-    @property
+    @cached_property
     def pieces(self) -> tuple[str, ...]:
-        return self.side.empire.designs.get(self.design, UNARMED).equipment
+        return self.side.empire.equipment(self.design)
 
     @property
-    def bearer(self) -> Bearer:
-        return Bearer(
-            self.side.id,
-            self.pieces,
-            list(self.side.army.squads).index(self.id),
-            self.wins,
-            self.mission.duty,
-            self.id,
-            self.turns_kept,
+    def facts(self) -> SquadFacts:
+        empire, duty = self.side.id, self.mission.duty
+        return SquadFacts(
+            empire, self.pieces, self.place, self.wins, duty, self.id, self.turns_kept
         )
 
     def settled(
@@ -103,22 +100,18 @@ class Squad:
         foe: "Squad | None" = None,
         defended: City | None = None,
     ) -> list[Effect]:
-        """What they come to for it on a hex: by default, at home.
+        """Those of the effects that apply to it on a hex (by default, at home), as plain ones.
 
         What is counted `in_city` is of the city that is `defended`, or else of its own.
         """
-        if not are_intricate(effects):
+        if not effects:
             return effects
-        spot = Spot(
-            defended or self.city,
-            self.city.at if at is None else at,
-            "",
-            self.bearer,
-            foe.bearer if foe else None,
-        )
+        at = self.city.at if at is None else at
+        spot = Spot(defended or self.city, at, squad=self.facts, foe=foe.facts if foe else None)
         return self.side.effects.settled(effects, spot)
 
     def listed(self, type_: EffectType) -> list[Effect]:
+        """Its empire's effects of this type and its own, not yet settled."""
         own = [effect for effect, _ in self.effects if effect.type == type_]
         return self.side.effects.listed(type_, self.city) + own
 
@@ -129,9 +122,6 @@ class Squad:
         if hex_ is None or not self.varied:
             return self.numbers
         return adjusted(self.side.effects.plain_numbers, self.find(EffectType.NUMBER, hex_))
-
-    def total(self, type_: EffectType) -> int:
-        return sum(effect.value for effect in self.find(type_))
 
     def fresh_budget(self) -> Budget:
         """Its `budget`, and what effects add to it on certain hexes."""
@@ -148,6 +138,7 @@ class Squad:
         return hex_ if beside is None else beside
 
     def can_go(self, hex_: int, beside: bool = False) -> bool:
+        """Whether it can reach the hex, or with `beside`, a neighbour from which to strike it."""
         if self.held is not None and hex_ not in self.held:
             return False
         return self.reach.touches(hex_) if beside else self.reach.covers(hex_)
@@ -176,7 +167,7 @@ class Army:
 
 
 class Side:
-    """`effects` are those at work for it now, and `doctrines` those in force, by city."""
+    """One empire's turn. `effects` are at work for it now, and `doctrines` in force, by city."""
 
     effects: Effects
 
@@ -189,7 +180,7 @@ class Side:
         self.target: Invocation | None = None  # what that option is aimed at
         self.uses: Counter[str] = Counter()  # of each action
         self.offers: list[tuple[str, str]] = []  # each pact that it proposes, and to whom
-        self.annals: list[Occurrence] = []
+        self.occurrences: list[Occurrence] = []
 
     def savings(self, unspent: Amount) -> Amount:
         """The part of these points that is kept for next turn. The narrowest savings fill first."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from turnkeeper.mandate.model.empires import LARGEST_CITY, City, Empire, Veteran, oldest
 from turnkeeper.mandate.model.state import Site, State
-from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.refusals import Refused, passes
 from turnkeeper.mandate.play.room import has_room, slots_from
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
@@ -15,7 +15,7 @@ from turnkeeper.mandate.rules.rulebook import Building
 def check_city_site(
     state: State, sites: Mapping[int, Site], empire: str, hex_: int, glow: int, spacing: int = 0
 ) -> None:
-    """A city replaces a structure. `glow` and `spacing` are as the empire has them."""
+    """A city may replace a structure. `glow` and `spacing` are as the empire has them."""
     geometry, at = state.map.geometry, state.map.geometry.name(hex_)
     if state.map.owners[hex_] != empire:
         raise Refused("order.not-own", "at", at=at)
@@ -43,14 +43,13 @@ def check_ground(state: State, building: Building, hex_: int, afloat: bool = Fal
 
 
 def check_building_site(turn: Turn, side: Side, building: Building, hex_: int) -> City | None:
-    """Gives the city that an annex would belong to."""
+    """Returns the city that an annex would belong to, or None for a structure."""
     at = turn.name(hex_)
     if turn.map.owners[hex_] != side.id and hex_ not in side.works.ring:
         raise Refused("order.not-own", "at", at=at)
     floats = side.effects.find(EffectType.ON_WATER) if turn.map.is_water(hex_) else ()
-    check_ground(
-        turn.state, building, hex_, any(e.covers(building.kind, building.id) for e in floats)
-    )
+    afloat = any(effect.covers(building.kind, building.id) for effect in floats)
+    check_ground(turn.state, building, hex_, afloat)
     site = side.works.raised.get(hex_) or turn.sites.get(hex_)
     if site and site.is_city and building.kind == "annex":
         city = side.empire.cities[site.city]
@@ -74,17 +73,19 @@ def check_building_site(turn: Turn, side: Side, building: Building, hex_: int) -
 
 
 def _in_a_wider_ring(turn: Turn, side: Side, hex_: int) -> City | None:
-    if turn.rules.numbers.annex_ring == 1 and not side.effects.has(EffectType.NUMBER):
-        return None
-    far = {c.id: turn.geometry.distance(c.at, hex_) for c in side.empire.cities.values()}
-    near = [
-        c for c in side.empire.cities.values() if far[c.id] <= side.effects.numbers(c).annex_ring
-    ]
-    return min(near, key=lambda city: far[city.id], default=None)
+    """The nearest of the empire's cities whose annexes may stand as far off as this hex."""
+
+    def distance(city: City) -> int:
+        return turn.geometry.distance(city.at, hex_)
+
+    near = (
+        c for c in side.empire.cities.values() if distance(c) <= side.effects.numbers(c).annex_ring
+    )
+    return min(near, key=distance, default=None)
 
 
 def erect(turn: Turn, empire: Empire, building: str, hex_: int, city: City | None) -> Site | None:
-    """Gives the new site, unless it stands in its city's own hex."""
+    """Adds a building to the empire. Returns its site, or None if it is in its city's own hex."""
     if city and city.at == hex_:
         city.inner_annexes += (building,)
         return None
@@ -95,14 +96,13 @@ def erect(turn: Turn, empire: Empire, building: str, hex_: int, city: City | Non
 
 
 def size_limit(turn: Turn, side: Side, city: City) -> int:
-    """A city that is already larger keeps its size."""
+    """The size to which the city may grow. One that is already larger keeps its size."""
     limit = side.effects.numbers(city).size_limit + side.effects.total(EffectType.SIZE_LIMIT, city)
     return max(min(limit, LARGEST_CITY), city.size)
 
 
-def cities_beside(state: State, sites: Mapping[int, Site], hex_: int) -> list[Site]:
-    around = map(sites.get, state.map.geometry.neighbours[hex_])
-    return [site for site in around if site and site.is_city]
+def cities_beside(turn: Turn, hex_: int) -> int:
+    return sum(map(turn.has_city, turn.geometry.neighbours[hex_]))
 
 
 def plan_move(
@@ -121,11 +121,7 @@ def plan_move(
     def fits(annex: str, hex_: int | None) -> bool:
         if hex_ is None or hex_ in placed or hex_ in others or state.map.owners[hex_] != empire:
             return False
-        try:
-            check_ground(state, state.rules.buildings[annex], hex_)
-        except Refused:
-            return False
-        return True
+        return passes(check_ground, state, state.rules.buildings[annex], hex_)
 
     homeless = []
     for old, annex in city.annexes.items():
@@ -143,13 +139,20 @@ def plan_move(
 
 
 def demolish(empire: Empire, site: Site, hex_: int) -> None:
-    """Take an annex or a structure from its owner."""
+    """Takes an annex or a structure from its owner."""
     del (empire.cities[site.city].annexes if site.city else empire.structures)[hex_]
     empire.special_sites = tuple(other for other in empire.special_sites if other != hex_)
 
 
+def clear_hex(turn: Turn, hex_: int) -> str:
+    """Demolishes the annex or structure on a hex. Returns its id, or "" if there was none."""
+    if site := turn.sites.pop(hex_, None):
+        demolish(turn.empire(site.empire), site, hex_)
+    return site.building if site else ""
+
+
 def raze(empire: Empire, id_: str) -> None:
-    """A city vanishes with its annexes, doctrines and all else that was tied to it."""
+    """Removes a city with its annexes, doctrines and all else that was tied to it."""
     gone = empire.cities.pop(id_).annexes
     empire.special_sites = tuple(hex_ for hex_ in empire.special_sites if hex_ not in gone)
     if empire.capital == id_:
@@ -162,7 +165,7 @@ def raze(empire: Empire, id_: str) -> None:
 
 
 def rehomed(empire: Empire, veterans: Mapping[str, Veteran]) -> dict[str, Veteran]:
-    """Those who lost their city go to the capital, or with no city left, disperse."""
+    """The squads, with those that lost their city moved to the capital. With none, they go."""
     return {
         id_: veteran if veteran.city in empire.cities else veteran._replace(city=empire.capital)
         for id_, veteran in veterans.items()

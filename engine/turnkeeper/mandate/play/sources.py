@@ -3,16 +3,20 @@
 from functools import partial
 
 from turnkeeper.mandate.model.effects import Effects, Spot
+from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.play.audience import chosen_effects
 from turnkeeper.mandate.play.census import settle
-from turnkeeper.mandate.play.commitments import chosen_effects
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.rules.rulebook import Item
+
+_Placed = tuple[int, Item, str]  # a building or a deposit, after its hex and before its city
 
 
 def index_effects(turn: Turn, side: Side) -> None:
-    """Gather the side's effects anew, as its glow, buildings or miracles have changed."""
+    """Gathers the side's effects anew, after its glow, buildings or miracles have changed."""
     rules, empire = turn.rules, side.empire
     effects = side.effects = Effects(
         turn.state, empire, side.doctrines, partial(settle, turn, side.id)
@@ -25,36 +29,61 @@ def index_effects(turn: Turn, side: Side) -> None:
         effects.add([lasting.effect], lasting.city)
     for effect, home in chosen_effects(turn.state, empire):
         effects.add([effect], home)
-    built = [(hex_, id_, "") for hex_, id_ in empire.structures.items()]
-    lights: list[tuple[int, Effect]] = []
-    for city in empire.cities.values():
-        for id_ in side.doctrines.get(city.id, ()):
-            effects.add(rules.doctrines[id_].held, city.id)
-        built += [(hex_, id_, city.id) for hex_, id_ in city.buildings()]
-    for city in empire.cities.values() if effects.has(EffectType.GLOW) else ():
-        shining = effects.find(EffectType.GLOW, city)
-        lights += [(city.at, effect) for effect in shining if effect.per != "building"]
-    for hex_, id_, home in built if effects.has(EffectType.GLOW) else ():
-        found = effects.listed(EffectType.GLOW, empire.cities.get(home))
-        found = [e for e in found if e.per == "building" and e.covers(rules.items[id_].kind, id_)]
-        spot = Spot(empire.cities.get(home), hex_, id_)
-        lights += [(hex_, effect) for effect in effects.settled(found, spot)]
-    items = [(hex_, rules.items[id_], city) for hex_, id_, city in built]
-    worked = [hex_ for hex_, id_, city in built if city or rules.items[id_].has(EffectType.EXTRACT)]
-    for hex_ in dict.fromkeys([*(city.at for city in empire.cities.values()), *worked]):
-        if deposit := turn.map.deposits.get(hex_):
-            items.append((hex_, rules.items[deposit], ""))
-    items = [entry for entry in items if entry[1].reaching]
-    for hex_, item, _ in items:
-        if own := [e for e in item.reaching if e.type == EffectType.GLOW and not e.affects]:
-            lights += [(hex_, effect) for effect in effects.settled(own, Spot(None, hex_, item.id))]
-    side.lit, single = {}, set()
-    for centre, light in lights:
-        for hex_ in turn.geometry.within(centre, light.radius):
-            if light.stacks or (light.source, hex_) not in single:
-                side.lit[hex_] = side.lit.get(hex_, 0) + light.value
-                single.add((light.source, hex_))
-    for hex_, item, home in items:
+    for home in empire.cities:
+        for id_ in side.doctrines.get(home, ()):
+            effects.add(rules.doctrines[id_].held, home)
+    # Buildings and deposits come last, as they work only where the light allows.
+    built = _buildings(turn, empire)
+    placed = [entry for entry in built + _worked_deposits(turn, empire, built) if entry[1].reaching]
+    side.lit = _lit(turn, _lights(side, built, placed))
+    for hex_, item, home in placed:
         usable = item.kind != "deposit" or effects.lack(item) is None
         if usable and rules.glow[turn.glow(side, hex_)].works:
             effects.add(item.reaching, home, hex_)
+
+
+def _buildings(turn: Turn, empire: Empire) -> list[_Placed]:
+    items = turn.rules.items
+    found = [(hex_, items[id_], "") for hex_, id_ in empire.structures.items()]
+    for city in empire.cities.values():
+        found += [(hex_, items[id_], city.id) for hex_, id_ in city.buildings()]
+    return found
+
+
+def _worked_deposits(turn: Turn, empire: Empire, built: list[_Placed]) -> list[_Placed]:
+    hexes = [city.at for city in empire.cities.values()]
+    hexes += [hex_ for hex_, item, home in built if home or item.has(EffectType.EXTRACT)]
+    deposits, items = turn.map.deposits, turn.rules.items
+    return [(hex_, items[deposits[hex_]], "") for hex_ in dict.fromkeys(hexes) if hex_ in deposits]
+
+
+def _lights(side: Side, built: list[_Placed], placed: list[_Placed]) -> list[tuple[int, Effect]]:
+    """The empire's `glow` effects, each with the hex from which it shines."""
+    effects, cities = side.effects, side.empire.cities
+    lights: list[tuple[int, Effect]] = []
+    if effects.has(EffectType.GLOW):
+        for city in cities.values():
+            shining = effects.find(EffectType.GLOW, city)
+            lights += [(city.at, effect) for effect in shining if effect.per != "building"]
+        for hex_, item, home in built:
+            found = effects.listed(EffectType.GLOW, cities.get(home))
+            found = [e for e in found if e.per == "building" and e.covers(item.kind, item.id)]
+            lights += [
+                (hex_, e) for e in effects.settled(found, Spot(cities.get(home), hex_, item.id))
+            ]
+    for hex_, item, _ in placed:
+        own = [e for e in item.reaching if e.type == EffectType.GLOW and not e.affects]
+        lights += [(hex_, effect) for effect in effects.settled(own, Spot(None, hex_, item.id))]
+    return lights
+
+
+def _lit(turn: Turn, lights: list[tuple[int, Effect]]) -> dict[int, int]:
+    """What the lights add to each hex."""
+    lit: dict[int, int] = {}
+    seen = set()
+    for centre, light in lights:
+        for hex_ in turn.geometry.within(centre, light.radius):
+            if light.stacks or (light.source, hex_) not in seen:
+                lit[hex_] = lit.get(hex_, 0) + light.value
+                seen.add((light.source, hex_))
+    return lit

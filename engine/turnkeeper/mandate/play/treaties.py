@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from turnkeeper.mandate import events
-from turnkeeper.mandate.model.state import Treaty, war_between
+from turnkeeper.mandate.model.state import LAST_TURN, Treaty, war_between
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.deeds import bestow
 from turnkeeper.mandate.play.magic import Occasion
@@ -11,8 +11,6 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import Amount, summed
-
-_LAST_TURN = 99_999
 
 
 def need_no_truce(turn: Turn, side: Side, other: str) -> None:
@@ -35,7 +33,7 @@ def end_treaty(turn: Turn, treaty: Treaty, cause: str) -> None:
 
 
 def settle_pacts(turn: Turn) -> None:
-    """After wars are declared. Old pacts end, and then offers that were returned become pacts."""
+    """Ends the pacts that are over, and makes those that both sides have offered."""
     state = turn.state
     for treaty in state.treaties:
         if treaty.empires in state.wars or treaty.empires in turn.start.state.wars:
@@ -65,7 +63,7 @@ def _make(turn: Turn, id_: str, side: Side, other: Side) -> None:
     except Refused:
         turn.log(events.PACT_ENDED, "", "pacts", **facts, cause="unmet")
         return
-    until = min(turn.number + pact.duration, _LAST_TURN) if pact.duration else 0
+    until = min(turn.number + pact.duration, LAST_TURN) if pact.duration else 0
     turn.state.treaties += (Treaty(id_, pair, until),)
     turn.log(events.PACT, "", "pacts", **facts)
     for payer, payee in ((side, other), (other, side)):

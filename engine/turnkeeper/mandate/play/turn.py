@@ -1,31 +1,29 @@
 """A turn in progress: what its phases share."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from copy import copy
-from itertools import zip_longest
-from typing import TypeVar
+from typing import Any
 
 from turnkeeper.core.dice import Dice
-from turnkeeper.core.journal import Journal
+from turnkeeper.core.journal import Journal, Kind
+from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import City, Empire
 from turnkeeper.mandate.model.orders import Orders
-from turnkeeper.mandate.play.magic import Magic, seen_glow
-from turnkeeper.mandate.play.refusal_log import RefusalLog
+from turnkeeper.mandate.play.magic import Magic, Spell, seen_glow
+from turnkeeper.mandate.play.refusals import RefusalLog
 from turnkeeper.mandate.play.side import Side, Squad
 from turnkeeper.mandate.play.turn_start import TurnStart
-
-Thing = TypeVar("Thing")
+from turnkeeper.mandate.rules.figures import Numbers
 
 
 class Front:
-    """Where the empires' squads meet."""
+    """The meetings of rival squads: over contested hexes, and in hunts."""
 
     def __init__(self) -> None:
         self.claimants: dict[int, list[Squad]] = {}
         self.duels: set[tuple[Squad, int]] = set()  # who has fought for which contested hex
         self.hunters: list[Squad] = []
-        self.blows: Counter[str] = Counter()  # keeps the labels of rolls apart
 
 
 class Turn:
@@ -42,6 +40,7 @@ class Turn:
         self._own: set[str] = set()
         self.sides = {o.empire: Side(self.empire(o.empire), o) for o in orders}
         self.magic, self.front = Magic(self.state.glow_spells), Front()
+        self._rolls: Counter[str] = Counter()
         self.refusals = RefusalLog(journal, self.name, dice is None)
 
     @property
@@ -53,6 +52,18 @@ class Turn:
         assert self._dice is not None, "a rehearsal rolls nothing"
         return self._dice
 
+    def next_label(self, stem: str) -> str:
+        """A label for a roll: the stem, and a number that counts its uses from 1."""
+        return f"{stem}/{self.next_number(stem)}"
+
+    def next_number(self, stem: str) -> int:
+        self._rolls[stem] += 1
+        return self._rolls[stem]
+
+    def log_spell(self, kind: Kind[..., Any], spell: Spell, **facts: Any) -> None:
+        """Logs what a miracle or an action did, with the order that cast it."""
+        self.log(kind, spell.caster.id, "miracles", **spell.named, **facts)
+
     def empire(self, id_: str) -> Empire:
         """The empire, ready to be changed. Only those that are asked for get copied."""
         if id_ not in self._own:
@@ -60,16 +71,20 @@ class Turn:
             self.state.empires[id_] = self.state.empires[id_].copy()
         return self.state.empires[id_]
 
+    def has_city(self, hex_: int) -> bool:
+        return hex_ in self.sites and self.sites[hex_].is_city
+
     def city_of(self, hex_: int | None) -> City | None:
         """The city, of any empire, that stands on the hex or has an annex there."""
         site = None if hex_ is None else self.sites.get(hex_)
         return self.state.empires[site.empire].cities.get(site.city) if site else None
 
     def fork(self, dice: Dice) -> "Turn":
-        """A twin whose map and empires may be changed, and that logs nothing."""
+        """A copy that logs nothing, and whose map and empires may be changed."""
         twin = copy(self)
-        twin.state, twin.sites = self.state.copy(), dict(self.sites)
-        twin.map, twin.front, twin.log, twin._dice = twin.state.map, Front(), Journal().log, dice
+        twin.state = self.state.copy()
+        twin.map, twin.sites = twin.state.map, dict(self.sites)
+        twin.log, twin._dice, twin._rolls = Journal().log, dice, Counter()
         twin._own = set(self.state.empires)
         twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
         for side in twin.sides.values():
@@ -77,7 +92,7 @@ class Turn:
         return twin
 
     def squads(self) -> list[Squad]:
-        """The living ones, in the order in which they act. An idle one delays no other."""
+        """The living squads, in the order in which they act. An idle one delays no other."""
         rounds: dict[Squad, int] = {}
         for side in self.sides.values():
             number = 0
@@ -88,9 +103,13 @@ class Turn:
         return sorted(rounds, key=rounds.__getitem__)
 
     def glow(self, side: Side, hex_: int) -> int:
+        """The hex's glow as this empire sees it."""
         return seen_glow(self.map.glow[hex_], self.magic.shift.get(hex_, 0), side.lit.get(hex_, 0))
 
+    def numbers_of(self, empire: str, city: City | None = None) -> Numbers:
+        """The empire's figures, or the rulebook's if it takes no part in this turn."""
+        side = self.sides.get(empire)
+        return side.effects.numbers(city) if side else self.rules.numbers
 
-def rotation(lists: Iterable[Sequence[Thing]]) -> Iterator[Thing]:
-    """One from each list in turn."""
-    return (thing for row in zip_longest(*lists) for thing in row if thing is not None)
+    def city_facts(self, empire: Empire, city: City) -> events.OfSite:
+        return {"city": empire.ref(city.id), "at": self.name(city.at)}

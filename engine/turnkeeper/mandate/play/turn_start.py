@@ -39,7 +39,7 @@ class TurnStart:
         return self._scorer(self.state) if self._scorer else {}
 
     def reached_by(self, state: State, holder: str, effect: Effect) -> list[str]:
-        """Ranks are as the turn opened. Wars and borders are those of `state`."""
+        """The empires that an effect `affects`: by `state`, but ranked as the turn opened."""
         return audience(state, self.measures if effect.affects in RANKS else {}, holder, effect)
 
     @cached_property

@@ -12,7 +12,7 @@ from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 
 
 class Outlay(NamedTuple):
-    """What one order did with its points. It is told only once rivals can no longer undo it."""
+    """What one order did with its points. It is logged once rivals can no longer undo it."""
 
     event: Event
     order: events.Subject
@@ -33,6 +33,6 @@ class Works:
         self.outlays: list[Outlay] = []
 
     def continued(self, project: Project) -> Project:
-        """With what has been paid toward it before."""
+        """The project with what has been paid toward it before."""
         earlier = self.projects.get(project.key)
         return project._replace(paid=earlier.paid) if earlier else project

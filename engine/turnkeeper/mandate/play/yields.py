@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from turnkeeper.mandate.model.effects import Spot, are_intricate
+from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.play.purse import Yield
 from turnkeeper.mandate.play.side import Side
@@ -22,15 +22,14 @@ class Chooser:
         self._chosen = dict(side.empire.any if side.orders.any is None else side.orders.any)
         self._ordered = side.orders.any is not None
         self.taken = self.by_default = NOTHING
-
-    def reserve(self, wanted: dict[str, int]) -> None:
-        """What was chosen for a city that no longer needs it may serve another."""
+        # What was once chosen for a city beyond its points may serve the others.
         for city in [city for city in self._chosen if city and not self._ordered]:
-            kept = self._chosen[city].first(wanted.get(city, 0))
+            kept = self._chosen[city].first(side.purse.free_points[city])
             self._chosen[""] = self._chosen.get("", NOTHING).plus(self._chosen[city].minus(kept))
             self._chosen[city] = kept
 
     def take(self, city: str, points: int) -> Amount:
+        """Returns so many of a city's "any" points as Forces."""
         taken = NOTHING
         for key in dict.fromkeys((city, "")):
             more = self._chosen.get(key, NOTHING).first(points - taken.total)
@@ -73,6 +72,7 @@ def gather(turn: Turn, side: Side, remote: Iterable[int]) -> list[tuple[int, str
 def hex_yield(
     turn: Turn, side: Side, hex_: int, city: str, parts: list[Part], chooser: Chooser
 ) -> Yield:
+    """What a hex yields, once its "any" points are dealt and its glow is counted."""
     rules, glow = turn.rules, turn.glow(side, hex_)
     row = rules.glow[glow]
     change = row.income + row.city_income * bool(city and side.empire.cities[city].at == hex_)
@@ -102,7 +102,7 @@ def share_of(base: Amount, effect: Effect) -> Amount:
 
 
 def _with(parts: list[Part], effects: list[Effect]) -> list[Part]:
-    """Shares are taken of all the plain points together."""
+    """Adds the effects to the parts. Shares are taken of all the plain points together."""
     parts += [(effect.source, effect.amount, effect.value) for effect in effects if not effect.unit]
     if shares := [effect for effect in effects if effect.unit]:
         base = summed(amount for _, amount, _ in parts)
@@ -115,9 +115,7 @@ def _own(side: Side, item: Item, per: str, city: City | None, at: int) -> list[P
     found = [effect for effect in item.income if side.effects.allows(effect, city)]
     more = side.effects.listed(EffectType.INCOME, city)
     found += [effect for effect in more if effect.per == per and effect.covers(item.kind, item.id)]
-    if are_intricate(found):
-        found = side.effects.settled(found, Spot(city, at, item.id))
-    return _with([], found)
+    return _with([], side.effects.settled(found, Spot(city, at, item.id)))
 
 
 def _deposit(turn: Turn, side: Side, hex_: int, city: City | None) -> list[Part]:
