@@ -54,7 +54,10 @@ def _source(name: str) -> dict[str, Any]:
 
 
 def _with_russian(part: dict[str, Any]) -> dict[str, Any]:
-    """A key keeps the Russian aliases that it has, and `"x-aliases": []` keeps it from any."""
+    """Adds Russian spellings to a schema's keys and listed values.
+
+    A key keeps the Russian aliases that it has, and `"x-aliases": []` keeps it from any.
+    """
     keys = _file("russian")["keys"]
     values = keys | _file("russian")["values"]  # a value may be a key's name
     for key, inner in part.get("properties", {}).items():
@@ -72,6 +75,7 @@ def _file(name: str) -> dict[str, Any]:
 
 
 def _linked(name: str, pointer: str) -> dict[str, Any]:
+    """Returns a part of a schema, with its references replaced in place by their targets."""
     part = _follow(_file(name), pointer)
     if pointer.startswith("/properties/"):  # linked with its file, and never walked again
         _linked(name, "")
@@ -89,6 +93,7 @@ _done: set[tuple[str, str]] = set()
 
 
 def _holders(part: Any) -> Iterator[dict[str, Any]]:
+    """Yields each mapping in the part that has a `$ref`."""
     if isinstance(part, dict):
         if "$ref" in part:
             yield part

@@ -13,7 +13,10 @@ _TIME = r"[t ]\d{1,2}:\d\d.*$"
 
 
 def read_date(text: str, where: Where, problems: Problems) -> date | None:
-    """Dots put the day first. With slashes or dashes, a date that reads both ways is refused."""
+    """Returns the date, or None with an error.
+
+    Dots put the day first. With slashes or dashes, a date that reads both ways is refused.
+    """
     bare = re.sub(_TIME, "", text.strip().lower()[:60])
     bare = re.sub(r"(?<=\d)(st|nd|rd|th| ?года| ?г)\b", "", bare)
     parts = re.findall(r"\d+|[^\W\d]+", bare)

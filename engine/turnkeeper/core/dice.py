@@ -32,7 +32,7 @@ def commitment(key: str) -> str:
 
 
 def reduced(value: str) -> str:
-    """The one form of a public value, so that respelling it cannot give other dice.
+    """Returns a public value's canonical form, so that respelling it cannot give other dice.
 
     It is the value's hashes, or else its numbers, or else its words, in sorted order.
     """
@@ -52,15 +52,15 @@ def _words(key: str, label: str) -> Iterator[int]:
 
 
 def faces(key: str, label: str, sides: Iterable[int]) -> tuple[int, ...]:
-    """One face for each die. Words in the uneven top of the range are skipped, so none gains."""
+    """Returns a face for each die. Numbers in the uneven top of the range are skipped."""
     words = _words(key, label)
     return tuple(next(w for w in words if w < _WORD - _WORD % n) % n + 1 for n in sides)
 
 
 class Keys(NamedTuple):
-    """`early` serves rolls announced before the deadline; `final` has the public value mixed in.
+    """A turn's dice keys, or None for both if the dice are sealed and the secret is missing.
 
-    Both are None when the dice are sealed and the secret is not at hand.
+    `early` serves rolls announced before the deadline, and `final` has the public value mixed in.
     """
 
     early: str | None = None
@@ -202,6 +202,7 @@ def _drawn(pool: Sequence[str], rolled: Iterable[int]) -> list[str]:
 
 
 def _as_faces(value: RollValue, sides: list[int], pool: Sequence[str]) -> tuple[int, ...] | None:
+    """Returns a fixed value as a face for each die, or None if it does not fit the roll."""
     given = [str(part) for part in ([value] if isinstance(value, int | str) else value)]
     left = [fold(option) for option in pool]
     numbers = []

@@ -10,7 +10,7 @@ class Bare(TypedDict):
 
 
 class Roll(TypedDict):
-    """`source` is `ruling` or `entry` if a file gave the result. A lot has what was `drawn`."""
+    """A roll. `source` is `ruling` or `entry` if a file fixed it; a lot has what was `drawn`."""
 
     label: str
     sides: list[int]
@@ -24,7 +24,7 @@ ROLL = Kind("roll", Roll)
 
 
 class Setup(TypedDict):
-    """With `reseals`, the step changed where the dice come from, whatever it calls itself."""
+    """A set-up command. With `reseals`, it changed the seed or the secret of the dice."""
 
     command: str
     note: str

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 
 class Event(NamedTuple):
-    """`kind` is the event's type and fixes its facts, which are plain JSON values.
+    """One thing that happened. `kind` is its type and fixes its facts, which are plain JSON.
 
     `who` is the empire or gang that it belongs to ("" for everyone), and `rule` the rule behind it.
     """
@@ -45,7 +45,7 @@ class Kind(str, Generic[Keywords, Facts_co]):
         return cast(Facts_co, event.facts) if event.kind == self else None
 
     def among(self, events: Iterable[Event]) -> list[tuple[str, Facts_co]]:
-        """Each event of this kind: whose it is, and its facts."""
+        """Returns the side and the facts of each event of this kind."""
         return [(event.who, cast(Facts_co, event.facts)) for event in events if event.kind == self]
 
 
@@ -77,7 +77,7 @@ def to_lines(events: Iterable[Event]) -> str:
 
 
 def from_line(line: str) -> Event:
-    """Raises ValueError unless the line is an event."""
+    """Returns the event on a journal's line. Raises ValueError if it is none."""
     match json.loads(line):
         case {"kind": str(kind), "who": str(who), "rule": str(rule), "facts": dict(facts)}:
             return Event(kind, who, rule, facts)

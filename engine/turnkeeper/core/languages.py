@@ -16,7 +16,7 @@ class Name(NamedTuple):
 
 
 def plural(number: float, forms: list[str]) -> str:
-    """English gives two forms. Russian gives three: for 1, 2 and 5."""
+    """Returns the form for the number: of two in English, or in Russian of those for 1, 2 and 5."""
     size = abs(number)
     if len(forms) == 2:
         return forms[0] if size == 1 else forms[1]
@@ -24,4 +24,6 @@ def plural(number: float, forms: list[str]) -> str:
         return forms[1]
     if 11 <= size % 100 <= 14:
         return forms[2]
-    return forms[0 if size % 10 == 1 else 1 if 2 <= size % 10 <= 4 else 2]
+    if size % 10 == 1:
+        return forms[0]
+    return forms[1] if 2 <= size % 10 <= 4 else forms[2]

@@ -34,11 +34,16 @@ NameBook = Mapping[str, Mapping[str, Name]]
 
 @cache
 def messages(game: str, area: str) -> dict[str, dict[str, str]]:
-    found: dict[str, dict[str, str]] = {}
+    """Returns an area's messages, by name and language.
+
+    A message is three lines, so no YAML parser is needed. A test checks that one agrees.
+    """
+    found = {}
     for owner in ("common", game):
         path = LOCALES / owner / f"{area}.yaml"
         if path.exists():
-            found |= _read(path)
+            for name, en, ru in _MESSAGE.findall(path.read_text(encoding="utf-8")):
+                found[name] = {"en": _scalar(en), "ru": _scalar(ru)}
     return found
 
 
@@ -46,12 +51,6 @@ def game_with(key: str) -> str:
     """A game that has this message, for a problem that does not say whose it is."""
     games = sorted(path.name for path in LOCALES.iterdir() if path.name != "common")
     return next((game for game in games if Speaker(game).has(key)), games[0])
-
-
-def _read(path: Path) -> dict[str, dict[str, str]]:
-    """A message is three lines, so no YAML parser is needed. A test checks that one agrees."""
-    found = _MESSAGE.findall(path.read_text(encoding="utf-8"))
-    return {name: {"en": _scalar(en), "ru": _scalar(ru)} for name, en, ru in found}
 
 
 def _scalar(text: str) -> str:
@@ -62,13 +61,17 @@ def _scalar(text: str) -> str:
 
 @dataclass(frozen=True)
 class Speaker:
-    """`names` holds the names of things by kind and id. A thing with no name is said by its id."""
+    """Words messages in one language.
+
+    `names` holds the names of things by kind and id. A thing with no name is said by its id.
+    """
 
     game: str
     language: str = "en"
     names: NameBook = field(default_factory=dict)
 
     def knowing(self, names: NameBook) -> "Speaker":
+        """Returns a speaker that knows these names too."""
         kinds = {*self.names, *names}
         merged = {kind: {**self.names.get(kind, {}), **names.get(kind, {})} for kind in kinds}
         return replace(self, names=merged)

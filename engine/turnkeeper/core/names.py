@@ -23,6 +23,7 @@ def fold(text: str) -> str:
 
 
 def closest(text: str, candidates: Iterable[str]) -> list[str]:
+    """Returns up to three candidates that the text may be a misspelling or a part of."""
     from difflib import get_close_matches
 
     by_fold = {fold(candidate): candidate for candidate in candidates}
@@ -33,7 +34,7 @@ def closest(text: str, candidates: Iterable[str]) -> list[str]:
 
 
 def is_id(text: str) -> bool:
-    """An id must serve as a file name on every system, and as a part of a roll's label."""
+    """Whether the text can be a file name on every system, and a part of a roll's label."""
     fits = len(text) <= LONGEST_ID and _ID.fullmatch(text)
     return bool(fits and not _WINDOWS_DEVICES.fullmatch(text))
 
@@ -56,7 +57,7 @@ def check_id(text: str, where: Where, problems: Problems, taken: Iterable[str] =
 
 
 def make_id(name: str, taken: Iterable[str] = (), fallback: str = "id") -> str:
-    """A fit and free id for something that has only a name."""
+    """Returns an id made from a name, numbered if it is `taken`."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", name)).lower())
     stem = "-".join(words)[: LONGEST_ID // 2].strip("-")
     stem = stem if is_id(stem) else f"{fallback}-{stem}".strip("-")
@@ -92,7 +93,7 @@ class Names:
         return [text] if text in self._known else sorted(self._ids.get(fold(text), ()))
 
     def need(self, text: str, where: Where = NOWHERE) -> str:
-        """The one id that `text` means. Raises CampaignError."""
+        """Returns the one id that `text` means, or raises CampaignError."""
         problems = Problems()
         found = self.find(text, where, problems)
         if found is None:
@@ -100,7 +101,7 @@ class Names:
         return found
 
     def find(self, text: str, where: Where, problems: Problems) -> str | None:
-        """The one id that `text` means. Otherwise None, with an error."""
+        """Returns the one id that `text` means, or None with an error."""
         ids = self.matches(text)
         if len(ids) == 1:
             return ids[0]

@@ -7,7 +7,10 @@ from turnkeeper.core.names import fold
 
 
 def overlay(base: Any, patch: Any, whole: Container[str] = ()) -> Any:
-    """Mappings merge key by key. Anything else is replaced, and so are the keys in `whole`."""
+    """Returns `base` with `patch` merged in.
+
+    Mappings merge key by key. Anything else is replaced, and so are the keys in `whole`.
+    """
     if not (isinstance(base, dict) and isinstance(patch, dict)):
         return patch
     merged = dict(base)

@@ -57,7 +57,7 @@ def find_phones(text: str) -> Iterator[tuple[int, int]]:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    """After a word such as "call", any six digits are a number."""
+    """Matches the shapes of a number, and any six digits after a word such as "call"."""
     alone = r"(?:(?=[+(])|(?=\d)(?<!\w)(?<![a-z\d][-.:]))"  # not the end of an id, hash or time
     return re.compile(
         rf"{alone}(?P<shaped>{'|'.join(_SHAPES)})(?!\w|-\d)"
@@ -66,7 +66,7 @@ def _pattern() -> re.Pattern[str]:
 
 
 def _is_a_date(digits: str) -> bool:
-    """Or a figure beside one, as in `+10 (14.11.2026)`. `12-34-56` names no month."""
+    """Whether the digits hold a date, as `+10 (14.11.2026)` does and `12-34-56` does not."""
     found = re.search(_DATE, digits)
     return bool(found and 1 <= int(re.split("[.-]", found[0])[1]) <= 12)
 

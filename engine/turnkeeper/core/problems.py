@@ -1,6 +1,6 @@
 """What is wrong with a campaign, and where."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -35,7 +35,10 @@ NOWHERE = Where()
 
 @dataclass(frozen=True)
 class Problem:
-    """`code` names a message, and `facts` fill it. The store adds its position and game."""
+    """An error or a warning. `code` names its message, and `facts` fill that.
+
+    The store adds its position and game.
+    """
 
     severity: Literal["error", "warning"]
     code: str
@@ -70,21 +73,17 @@ class CampaignError(Exception):
 
 
 def refusal(code: str, where: Where = NOWHERE, /, **facts: Any) -> CampaignError:
-    """One error that stops the work at once."""
+    """Returns an exception with one error, to stop the work at once."""
     return CampaignError([Problem("error", code, where, facts)])
 
 
-class Problems:
+def unplaced(problems: Iterable[Problem]) -> list[Problem]:
+    """Returns the problems with no place in a file, for what was typed on the command line."""
+    return [replace(problem, where=NOWHERE) for problem in problems]
+
+
+class Problems(list[Problem]):
     """Collects problems, so that one run reports them all."""
-
-    def __init__(self, found: Iterable[Problem] = ()) -> None:
-        self._found = list(found)
-
-    def __iter__(self) -> Iterator[Problem]:
-        return iter(self._found)
-
-    def __len__(self) -> int:
-        return len(self._found)
 
     def error(
         self,
@@ -95,7 +94,7 @@ class Problems:
         suggest: Sequence[str | Name] = (),
         **facts: Any,
     ) -> None:
-        self._found.append(Problem("error", code, where, facts, tuple(suggest)))
+        self.append(Problem("error", code, where, facts, tuple(suggest)))
 
     def warn(
         self,
@@ -106,25 +105,22 @@ class Problems:
         suggest: Sequence[str | Name] = (),
         **facts: Any,
     ) -> None:
-        self._found.append(Problem("warning", code, where, facts, tuple(suggest)))
-
-    def extend(self, problems: Iterable[Problem]) -> None:
-        self._found.extend(problems)
+        self.append(Problem("warning", code, where, facts, tuple(suggest)))
 
     @property
     def errors(self) -> list[Problem]:
-        return [problem for problem in self._found if problem.severity == "error"]
+        return [problem for problem in self if problem.severity == "error"]
 
     @property
     def warnings(self) -> list[Problem]:
-        return [problem for problem in self._found if problem.severity == "warning"]
+        return [problem for problem in self if problem.severity == "warning"]
 
     def make_errors_of(self, codes: Container[str]) -> None:
-        self._found = [replace(p, severity="error") if p.code in codes else p for p in self._found]
+        self[:] = [replace(p, severity="error") if p.code in codes else p for p in self]
 
     def raise_errors(self) -> None:
         if self.errors:
-            raise CampaignError(self._found)
+            raise CampaignError(self)
 
 
 _LONGEST_FACT = 300
@@ -135,6 +131,7 @@ def message(problem: Problem, speaker: Speaker) -> str:
 
 
 def advice(problem: Problem, speaker: Speaker) -> list[str]:
+    """Returns the lines that say what to do: suggestions, a hint, and YAML to copy."""
     lines = []
     if options := problem.suggestions:
         key = "problem.did-you-mean" if len(options) <= 3 else "problem.one-of"
@@ -150,16 +147,16 @@ def advice(problem: Problem, speaker: Speaker) -> list[str]:
 
 
 def _facts(problem: Problem) -> dict[str, Any]:
-    return {
-        key: value[:_LONGEST_FACT] + "…"
-        if isinstance(value, str) and len(value) > _LONGEST_FACT
-        else value
-        for key, value in problem.facts.items()
-    }
+    """Returns its facts with long texts cut short."""
+    facts = dict(problem.facts)
+    for key, value in facts.items():
+        if isinstance(value, str) and len(value) > _LONGEST_FACT:
+            facts[key] = value[:_LONGEST_FACT] + "…"
+    return facts
 
 
 def headline(problem: Problem, speaker: Speaker, path: str) -> str:
-    """`path` is its file as the reader should see it."""
+    """Returns `path:line:column: error: what is wrong`."""
     place = f"{path}:{problem.line}:{problem.column}" if problem.line else path
     parts = (place, speaker.say(f"problem.{problem.severity}"), message(problem, speaker))
     return ": ".join(filter(None, parts))

@@ -8,7 +8,7 @@ _LONGEST_VALUE = 200
 
 
 def key_path(path: Iterable[str | int]) -> str:
-    """`cities.aurum.size`. List items count from 1, as people count them."""
+    """Returns a path as `cities.aurum.size`. List items count from 1."""
     return "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path).lstrip(".")
 
 
@@ -30,7 +30,7 @@ _CONTROLS = re.compile(
 
 
 def harmless(text: str) -> str:
-    """Without terminal escapes, control characters and marks that reverse the text."""
+    """Removes terminal escapes, control characters and marks that reverse the text."""
     return text if text.isprintable() else _CONTROLS.sub("", _ESCAPES.sub("", text))
 
 
@@ -38,7 +38,7 @@ _ACTIVE = str.maketrans({"#": "№", "@": "＠", "[": "(", "]": ")", "*": "∗"}
 
 
 def inert(text: str) -> str:
-    """For a commit message, where it must close no issue, call nobody and skip no check."""
+    """Makes text safe for a commit message: it closes no issue, calls nobody, skips no check."""
     return re.sub(r"(?i)(?<=\bgh)-(?=\d)|://", " ", one_line(text)).translate(_ACTIVE)
 
 

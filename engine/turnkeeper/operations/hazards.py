@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from turnkeeper.core.names import is_file_name
-from turnkeeper.core.problems import CampaignError, Where
+from turnkeeper.core.problems import CampaignError
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.late_inputs import warn_of_late_inputs
-from turnkeeper.store.phones import warn_of_phones
+from turnkeeper.store.history.records import resolved_numbers
 from turnkeeper.store.transactions import LOCAL
 
 RECENT = 8  # closed turns that a resolution looks through, so that it does not slow with age
@@ -16,7 +16,7 @@ _SECRET = re.compile(r"[^/]*secret[^/]*\.ya?ml[^/]*", re.IGNORECASE)
 
 
 def before_closing(folder: Folder) -> None:
-    """Problems go to the folder."""
+    """Add to the folder's problems what should be known before a turn is closed."""
     number = folder.open_number
     warn_of_late_inputs(folder, range(max(number - RECENT, 1), number))
     _check_names(folder)
@@ -24,9 +24,7 @@ def before_closing(folder: Folder) -> None:
 
 
 def inspect(folder: Folder, root: Path) -> None:
-    """All that `check` adds to a game's own checks."""
-    from turnkeeper.store.history.records import resolved_numbers
-
+    """Add to the folder's problems all that `check` finds besides a game's own checks."""
     warn_of_late_inputs(folder, resolved_numbers(folder))
     _check_names(folder)
     _check_phones(folder)
@@ -34,6 +32,7 @@ def inspect(folder: Folder, root: Path) -> None:
 
 
 def check_git(folder: Folder, root: Path) -> None:
+    """Report private files that git tracks, and secret files that it does not ignore."""
     from turnkeeper.store.git import Repository
 
     repository = Repository(root)
@@ -46,18 +45,16 @@ def check_git(folder: Folder, root: Path) -> None:
 
 
 def _check_phones(folder: Folder, known: bytes | None = None) -> None:
-    """In all the files that the open turn's record will copy."""
+    """Warn of phone numbers in the files that the open turn's record will copy."""
     for path in (*folder.state_files(), *folder.input_files(folder.open_number)):
         with suppress(CampaignError):  # whoever needs a file tells why it cannot be read
-            warn_of_phones(folder.problems, path, folder.text(path) or "", known)
+            folder.warn_of_phones(path, folder.text(path) or "", known)
 
 
 def _check_names(folder: Folder) -> None:
-    """One such name stops every Windows user from pulling the repository."""
+    """Refuse an input whose name Windows cannot store, as no Windows user could pull it."""
     directory = folder.layout.directory(folder.open_number)
     for room in (name for name in folder.layout.inputs if name.endswith("/")):
         for name in folder.files.names(f"{directory}/{room.strip('/')}"):
             if not is_file_name(name.strip("/")):
-                folder.problems.error(
-                    "file.windows-name", Where(), path=f"{directory}/{room}{name}"
-                )
+                folder.problems.error("file.windows-name", path=f"{directory}/{room}{name}")

@@ -1,12 +1,12 @@
 """The files that one command means to write."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
+from turnkeeper.core.problems import CampaignError, Problem
 from turnkeeper.store import transactions
-from turnkeeper.store.files import MOST_BYTES, Disk, Memory, Staging
+from turnkeeper.store.files import MOST_BYTES, Disk, Staging, too_big
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.phones import warn_of_phones
 from turnkeeper.store.schema.documents import read_document
 from turnkeeper.store.text import decode, encode
 from turnkeeper.store.yaml.editor import edit
@@ -16,7 +16,7 @@ from turnkeeper.store.yaml.parser import parse
 
 
 class Changes:
-    """Nothing reaches the disk before `write`, so a dry run is these changes left unwritten."""
+    """New contents by path, which reach the disk only on `write`. A dry run skips that."""
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -24,17 +24,21 @@ class Changes:
 
     def after(self) -> Folder:
         """The campaign as it will be."""
-        return Folder(Memory(self.contents, self.folder.files), self.folder.layout)
+        return self.folder.with_files(self.contents)
 
     def put(self, path: str, content: str | bytes | None) -> None:
         """Set a whole file. None removes it."""
         old = self.folder.files.read(path)
         if isinstance(content, str):
-            warn_of_phones(self.folder.problems, path, content, old)
+            self.folder.warn_of_phones(path, content, old)
             content = content.encode()
         self.contents[path] = content
         if content == old:
             del self.contents[path]
+
+    def put_all(self, files: Mapping[str, bytes | None]) -> None:
+        for path, content in files.items():
+            self.put(path, content)
 
     def add_lines(self, path: str, lines: str) -> None:
         """Append those of the lines that a text file lacks."""
@@ -71,26 +75,27 @@ class Changes:
             text = edit(text, merged, path)
         content = encode(text, raw, path)
         if len(content) > MOST_BYTES:
-            raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
+            raise too_big(path, MOST_BYTES)
         self._check(path, text, raw)
-        warn_of_phones(self.folder.problems, path, text, raw)
+        self.folder.warn_of_phones(path, text, raw)
         self.put(path, content)
 
     def write(self) -> None:
-        """With the files that were staged over the folder. One in memory has nowhere to go."""
+        """Write these and any staged files, all or nothing. A campaign in memory is not written."""
         base, contents = self.folder.files, self.with_staged()
         base = base.base if isinstance(base, Staging) else base
         if contents and isinstance(base, Disk):
             transactions.write(base, contents, self.folder.problems)
 
     def with_staged(self) -> dict[str, bytes | None]:
+        """Returns all that `write` would write."""
         files = self.folder.files
         return (
             {**files.staged, **self.contents} if isinstance(files, Staging) else dict(self.contents)
         )
 
     def _check(self, path: str, text: str, was: bytes | None) -> None:
-        """Never write state that would not load. What was wrong before is for `check` to tell."""
+        """Refuse a state file that has schema errors which it did not have as it `was`."""
         schema = self.folder.layout.schema_of(path)
         if schema is None:
             return

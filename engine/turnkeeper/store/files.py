@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Protocol
 
-from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.problems import CampaignError, Where, refusal
 
 MOST_BYTES = 4 * 2**20
 MOST_GENERATED_BYTES = 64 * 2**20
@@ -26,12 +26,12 @@ class Files(Protocol):
     def read(self, path: str) -> bytes | None: ...
 
     def names(self, directory: str) -> list[str]:
-        """What a directory holds, sorted. A subdirectory's name ends with `/`."""
+        """Returns a directory's names, sorted. A subdirectory's ends with `/`."""
         ...
 
 
 class Disk:
-    """Remembers all that it has seen, so that a write can tell whether any of it has changed."""
+    """Files on disk. It remembers what it has read, so that a write can tell if that changed."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -57,7 +57,7 @@ class Disk:
         return self.listed[directory]
 
     def renew(self, written: Mapping[str, bytes | None]) -> None:
-        """Takes in its own write, for a command that writes again."""
+        """Updates what it remembers after its own write, for a command that writes again."""
         self.seen |= written
         now = Disk(self.root)
         self.listed = {directory: now.names(directory) for directory in self.listed}
@@ -88,7 +88,7 @@ class Memory:
 
 
 class Staging(Memory):
-    """Files that a program has supplied. They are saved along with whatever is made of them."""
+    """Unsaved files over `base`, which are written together with any changes made over them."""
 
     def __init__(self, files: Mapping[str, bytes | None], base: Files) -> None:
         earlier: Mapping[str, bytes | None] = {}
@@ -119,19 +119,23 @@ def inside(root: Path, path: str) -> Path:
     return root.joinpath(*parts)
 
 
+def too_big(file: str, most: int) -> CampaignError:
+    return refusal("file.too-big", Where(file), most=most // 2**20)
+
+
 def cause_of(error: OSError) -> str:
     """Why a write failed: the name of a message in `cause.yaml`, or else the system's words."""
     return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
 
 
 def read_bytes(path: Path, shown_as: str, most: int = MOST_BYTES) -> bytes | None:
-    """None if there is no such file."""
+    """Returns a regular file's bytes, or None if it is missing. Refuses more than `most`."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise refusal("file.not-a-file", Where(shown_as))
         if status.st_size > most:
-            raise refusal("file.too-big", Where(shown_as), most=most // 2**20)
+            raise too_big(shown_as, most)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return None

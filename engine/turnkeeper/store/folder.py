@@ -1,16 +1,17 @@
 """A campaign's folder, as a game reads it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.names import check_id, closest
-from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.core.phones import find_phones
+from turnkeeper.core.problems import CampaignError, Problem, Problems, Step, Where, refusal
 from turnkeeper.store import transactions
-from turnkeeper.store.files import Disk, Files
+from turnkeeper.store.files import Disk, Files, Memory
 from turnkeeper.store.json_text import read_json
 from turnkeeper.store.layout import (
     CAMPAIGN,
@@ -29,10 +30,15 @@ from turnkeeper.store.yaml.parser import parse
 MOST_FILES = 2000
 _DICE_SECRET = re.compile(r"(?i)\bdice\s*:\s*\S{8}|[0-9a-f]{16}")
 _KEPT_BY_THE_STORE = (*OUTPUTS, "setup.json", "dice.yaml", SKIPPED)
+_NO_PHONES = (SECRET, "map.yaml")  # one is never quoted, and the other is rows of digits
 
 
 class Folder:
-    """Problems gather in `problems`. Those raised `with folder.locating()` get their positions."""
+    """Reads a campaign's files, and gathers what is wrong in them in `problems`.
+
+    Errors raised `with folder.locating()` get their lines and columns. `read` has the documents
+    that were read so far, by path.
+    """
 
     def __init__(self, files: Files, layout: Layout) -> None:
         self.files = files
@@ -49,11 +55,23 @@ class Folder:
             folder.check_kind()
         return folder
 
+    def with_files(self, files: Mapping[str, bytes | None]) -> "Folder":
+        """Returns a new view of the campaign with these files in place. None hides a file."""
+        return Folder(Memory(files, self.files), self.layout)
+
+    def afresh(self) -> "Folder":
+        """Returns a new view of the same files, which has none of this one's problems."""
+        return Folder(self.files, self.layout)
+
+    def where(self, path: str, *steps: Step) -> Where:
+        """Returns a place in a file, which is named as it is on disk."""
+        return Where(self.find(path) or path, steps)
+
     def check_kind(self) -> None:
         """Refuse a newer format or another game before its keys are called unknown."""
         if self.find(CAMPAIGN) is None:
             raise refusal("file.no-campaign", Where(CAMPAIGN), game=self.layout.game)
-        where = Where(self.find(CAMPAIGN) or CAMPAIGN)
+        where = self.where(CAMPAIGN)
         format_, game = self.setting("format"), self.setting("game").lower().rstrip(".")
         if format_.isdecimal() and int(format_[:9]) > FORMAT:
             raise refusal("file.newer-format", where.at("format"), found=format_, known=FORMAT)
@@ -61,20 +79,20 @@ class Folder:
             raise refusal("file.other-game", where.at("game"), game=game)
 
     def setting(self, key: str, file: str = CAMPAIGN) -> str:
-        """A top-level scalar as written, for those who need no more of the file."""
-        data = self.raw(self.find(file) or file)
+        """Returns a top-level scalar as written, or "". The file is not checked."""
+        path = self.find(file) or file
+        data = parse(self.text(path) or "", path).value
         found = (v for k, v in data.items() if k.lower() == key) if isinstance(data, dict) else ()
         return next((str(value) for value in found if isinstance(value, str)), "")
 
     @property
     def open_number(self) -> int:
         """The open turn or week, without loading the campaign."""
-        number = self.setting(self.layout.period).strip(" .+") or "1"
+        key = self.layout.period
+        number = self.setting(key).strip(" .+") or "1"
         if not number.isdecimal() or len(number) > 9:
-            where, key = Where(self.find(CAMPAIGN) or CAMPAIGN), self.layout.period
-            raise refusal(
-                "file.wrong-type", where.at(key), key=key, expected="integer", text=number
-            )
+            where = self.where(CAMPAIGN, key)
+            raise refusal("file.wrong-type", where, key=key, expected="integer", text=number)
         return int(number)
 
     def find(self, path: str) -> str | None:
@@ -90,10 +108,6 @@ class Folder:
         raw = self.files.read(path)
         return None if raw is None else decode(raw, path)
 
-    def raw(self, path: str) -> Any:
-        """A YAML file's data with no schema applied: all scalars are text."""
-        return parse(self.text(path) or "", path).value
-
     def json(self, path: str) -> Any:
         text = self.text(path)
         if text is None:
@@ -103,7 +117,10 @@ class Folder:
     def document(
         self, path: str, schema: str, *, required: bool = True, report: bool = True
     ) -> Document | None:
-        """None if there is no such file. Unless `report`, its problems are the caller's to add."""
+        """Reads a YAML file against a schema, or returns None if it is missing.
+
+        Without `report`, its problems stay in the document and are not added to the folder's.
+        """
         found = self.find(path)
         if found is None:
             if required:
@@ -140,9 +157,8 @@ class Folder:
         parent, _, own = directory.partition("/")
         for name in self.files.names(parent):
             if name != f"{own}/" and name.strip("/").lstrip("0") == str(number):
-                self.problems.error(
-                    "file.misplaced", Where(f"{parent}/{name}"), suggest=[directory]
-                )
+                where = Where(f"{parent}/{name}")
+                self.problems.error("file.misplaced", where, suggest=[directory])
         for name in self.files.names(""):
             usual = usual_name(name).lower()
             if usual in (*self.layout.state, SECRET) or not re.search(r"\.ya?ml\b", usual):
@@ -151,6 +167,15 @@ class Folder:
             if near := closest(usual.partition(".")[0], [f.partition(".")[0] for f in absent]):
                 self.problems.warn("file.misplaced", Where(name), suggest=[f"{near[0]}.yaml"])
 
+    def warn_of_phones(self, path: str, text: str, known: bytes | None = None) -> None:
+        """Warn of each phone number in a YAML file, unless the `known` bytes hold it already."""
+        name = usual_name(path).lower()
+        if not name.endswith(".yaml") or name in _NO_PHONES:
+            return
+        for start, end in find_phones(text):
+            if (number := text[start:end]).encode() not in (known or b""):
+                self.problems.warn("file.phone", path=path, number=number)
+
     def state_files(self) -> dict[str, bytes]:
         return self._gather("", self.layout.state)
 
@@ -158,6 +183,7 @@ class Folder:
         return self._gather(self.layout.directory(number) + "/", (*self.layout.inputs, "dice.yaml"))
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Returns the problems with their lines, columns and excerpts."""
         placed = (problem if problem.line else self._locate(problem) for problem in problems)
         return [replace(problem, game=self.layout.game) for problem in placed]
 

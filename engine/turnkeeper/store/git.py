@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from turnkeeper.core.problems import CampaignError, Where, refusal
-from turnkeeper.store.files import MOST_GENERATED_BYTES, Memory
+from turnkeeper.store.files import MOST_GENERATED_BYTES, Memory, too_big
 
 # What a user's settings could change in the answers. Identity, signing and hooks stay the user's.
 _SETTINGS = (
@@ -29,6 +29,7 @@ class Repository:
 
     @staticmethod
     def around(root: Path) -> "Repository":
+        """Returns the repository that holds `root`, or raises CampaignError."""
         repository = Repository(root)
         if repository.ask("rev-parse", "--is-inside-work-tree") != "true":
             raise refusal("git.outside")
@@ -59,52 +60,49 @@ class Repository:
             raise refusal("git.missing") from None
 
     def ask(self, *args: str) -> str | None:
-        """The answer, or None if git has none."""
+        """Returns a command's output, or None if it fails."""
         done = self.run(*args)
         return None if done.returncode else done.stdout.decode(errors="replace").strip()
 
     def demand(self, *args: str, stdin: bytes = b"", code: str = "git.failed") -> bytes:
+        """Returns a command's output, or raises CampaignError if it fails."""
         done = self.run(*args, stdin=stdin)
         if done.returncode:
             said = (done.stderr or done.stdout).decode(errors="replace").strip()
             raise refusal(code, command=args[0], said=said)
         return done.stdout
 
-    def commit_of(self, revision: str) -> str:
-        asked = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
-        if commit := self.ask(*asked):
-            return commit
-        raise refusal("git.shallow" if self.is_shallow else "git.no-revision", revision=revision)
-
     @property
     def is_shallow(self) -> bool:
         return self.ask("rev-parse", "--is-shallow-repository") == "true"
 
     def at(self, revision: str) -> "Revision":
-        return Revision(self, self.commit_of(revision))
+        asked = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        if commit := self.ask(*asked):
+            return Revision(self, commit)
+        raise refusal("git.shallow" if self.is_shallow else "git.no-revision", revision=revision)
 
     def commits_touching(self, path: str) -> list[str]:
-        """Oldest first."""
-        return (
-            self.ask("rev-list", "--reverse", "--full-history", "HEAD", "--", path) or ""
-        ).split()
+        """Returns the commits that changed the path, oldest first."""
+        commits = self.ask("rev-list", "--reverse", "--full-history", "HEAD", "--", path)
+        return (commits or "").split()
 
     def changed_paths(self, old: str, new: str | None = None) -> list[str]:
-        """Between two commits, or one and the working tree with its untracked files."""
+        """Returns what differs between two commits, or one and the whole working tree."""
         commits = [old, new] if new else [old]
         options = ("--name-only", "--no-renames", "--no-ext-diff", "--relative", "-z")
-        changed = _paths(self.demand("diff", *options, *commits, "--", "."))
+        changed = _split(self.demand("diff", *options, *commits, "--", "."))
         return sorted({*changed, *([] if new else self.untracked("."))})
 
     def untracked(self, *under: str) -> list[str]:
         """The files that git neither tracks nor ignores."""
-        return _paths(self.demand("ls-files", "-z", "--others", "--exclude-standard", "--", *under))
+        return _split(self.demand("ls-files", "-z", "--others", "--exclude-standard", "--", *under))
 
     def would_take(self) -> tuple[list[str], list[str]]:
-        """The files that git tracks, and those that it does not ignore. None, outside git."""
+        """Returns the tracked files, and the others that git does not ignore. Empty outside git."""
         try:
             asked = ("-z", "-t", "--cached", "--others", "--exclude-standard", "--", ".")
-            listed = _paths(self.demand("ls-files", *asked))
+            listed = _split(self.demand("ls-files", *asked))
         except CampaignError:
             return [], []
         loose = [line[2:] for line in listed if line[0] == "?"]
@@ -122,7 +120,7 @@ class Repository:
     def commit(self, paths: Iterable[str], removed_under: Iterable[str], message: str) -> str:
         """Commit these files, and deletions under those paths. What else is staged stays staged."""
         present = {path for path in paths if (self.root / path).exists()}
-        gone = _paths(self.demand("ls-files", "-z", "--deleted", "--", *removed_under))
+        gone = _split(self.demand("ls-files", "-z", "--deleted", "--", *removed_under))
         listed = "\0".join(sorted({*present, *gone})).encode()
         from_input = ("--pathspec-from-file=-", "--pathspec-file-nul")
         self.demand("add", "--force", *from_input, stdin=listed, code="git.not-committed")
@@ -132,7 +130,7 @@ class Repository:
         return self.ask("rev-parse", "--short", "HEAD") or ""
 
 
-def _paths(listed: bytes) -> list[str]:
+def _split(listed: bytes) -> list[str]:
     return list(filter(None, listed.decode(errors="replace").split("\0")))
 
 
@@ -147,7 +145,7 @@ class Revision:
     def _blobs(self) -> dict[str, tuple[str, str, int]]:
         listing = self._repository.demand("ls-tree", "-r", "-l", "-z", self.commit, "--", ".")
         blobs = {}
-        for entry in filter(None, listing.decode(errors="replace").split("\0")):
+        for entry in _split(listing):
             facts, _, path = entry.partition("\t")
             mode, kind, blob, size = facts.split()
             if kind == "blob":
@@ -168,7 +166,7 @@ class Revision:
         if mode == "120000":
             raise refusal("file.link", Where(path))
         if size > MOST_GENERATED_BYTES:
-            raise refusal("file.too-big", Where(path), most=MOST_GENERATED_BYTES // 2**20)
+            raise too_big(path, MOST_GENERATED_BYTES)
         if path not in self._read:
             self._read[path] = self._repository.demand("cat-file", "blob", blob)
         return self._read[path]

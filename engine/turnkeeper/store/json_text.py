@@ -28,7 +28,6 @@ def read_json(text: str, file: str) -> Any:
         except RecursionError:
             raise refusal("file.too-deep", Where(file, (), 1, 1), most=MOST_DEPTH) from None
         except ValueError as error:
-            first = first or Where(
-                file, (), getattr(error, "lineno", 1), getattr(error, "colno", 1)
-            )
+            line, column = getattr(error, "lineno", 1), getattr(error, "colno", 1)
+            first = first or Where(file, (), line, column)
     raise refusal("file.bad-json", first or Where(file))

@@ -9,9 +9,10 @@ Held = TypeVar("Held")
 
 
 class Layout(NamedTuple):
-    """`state` lies in the campaign, `inputs` in each turn's folder. A directory ends with `/`.
+    """A game's files: `state` lies in the campaign, and `inputs` in each turn's folder.
 
-    `period` is `turn` or `week`. `grids` are the keys of `map.yaml` that hold text grids.
+    A directory ends with `/`. `period` is `turn` or `week`. `grids` are the keys of `map.yaml` that
+    hold text grids.
     """
 
     game: str
@@ -22,6 +23,12 @@ class Layout(NamedTuple):
 
     def directory(self, number: int) -> str:
         return f"{self.period}s/{number:03}"
+
+    def record_path(self, number: int) -> str:
+        return f"{self.directory(number)}/record.json"
+
+    def dice_path(self, number: int) -> str:
+        return f"{self.directory(number)}/dice.yaml"
 
     def schema_of(self, path: str) -> str | None:
         """A state file's schema: `empires/a.yaml` has `mandate/empire`."""
@@ -47,10 +54,10 @@ YAML_ENDING = re.compile(r"\.ya?ml$", re.IGNORECASE)
 
 
 def usual_name(path: str) -> str:
-    """`map.YML` is `map.yaml`."""
+    """Returns the path with composed letters and the usual ending: `map.YML` is `map.yaml`."""
     return YAML_ENDING.sub(".yaml", unicodedata.normalize("NFC", path))
 
 
 def by_usual_name(files: Mapping[str, Held]) -> dict[str, Held]:
-    """A file is the same file when macOS has decomposed the letters of its name."""
+    """Returns the same mapping with each path in its usual spelling."""
     return {usual_name(path): held for path, held in files.items()}

@@ -61,13 +61,13 @@ def _encoding_of(raw: bytes) -> str:
 
 
 def _is_garbled(text: str) -> bool:
-    """Almost any bytes are valid Windows-1251: «Привет» may be «РџСЂРё…», «Château» «Chвteau»."""
+    """Whether it is another encoding misread, as «РџСЂРё…» for «Привет» or «Chвteau»."""
     damaged_utf8 = re.search("^п»ї|(?:[РС][^\0-\x7fА-я]){3}", text)
     mixed_word = re.search("[A-Za-z][А-я]|[А-я][a-z]", text)
     return bool(damaged_utf8 or (mixed_word and not re.search("[А-я]{3}", text)))
 
 
 def _unreadable(raw: bytes, file: str) -> CampaignError:
-    """Points to the first line that is not UTF-8."""
+    """Returns an error that points to the first line that is not UTF-8."""
     sound, _, _ = raw.decode(errors="replace").partition("\ufffd")
     return refusal("file.encoding", Where(file, (), sound.count("\n") + 1, 1))

@@ -73,6 +73,7 @@ def _recover(root: Path, problems: Problems) -> None:
 
 
 def _finish(root: Path, problems: Problems) -> None:
+    """Move the staged files into place, as the manifest lists them. It is safe to repeat."""
     try:
         steps = json.loads(inside(root, _MANIFEST).read_bytes())
         targets = [(str(path), inside(root, path), was, keep) for path, was, keep in steps]
@@ -104,7 +105,7 @@ def _finish(root: Path, problems: Problems) -> None:
 
 
 def _set_aside(root: Path, path: str, problems: Problems) -> None:
-    """Someone edited the file after the write was cut short. Their version is kept."""
+    """Keep a copy of a file that someone edited after the write was cut short."""
     content = (root / path).read_bytes()
     kept = kept_copy(path, content)
     inside(root, kept).parent.mkdir(exist_ok=True)
@@ -113,6 +114,7 @@ def _set_aside(root: Path, path: str, problems: Problems) -> None:
 
 
 def kept_copy(path: str, content: bytes) -> str:
+    """Returns the local path for a backup of this content."""
     return f"{LOCAL}/kept/{_digest(content)[:8]}-{Path(path).name}"
 
 
@@ -137,6 +139,7 @@ def _refuse_if_changed(disk: Disk) -> None:
 
 
 def is_litter(name: str) -> bool:
+    """Whether it is a file that git, editors or file managers leave, which nothing reads."""
     system = (".gitkeep", ".keep", ".gitignore", ".ds_store", "thumbs.db", "desktop.ini")
     return name.lower() in system or name.startswith("._") or name.endswith((".swp", ".swo"))
 
@@ -150,7 +153,7 @@ def make_local_folder(root: Path) -> None:
 
 
 def replace_local(root: Path, path: str, content: bytes) -> None:
-    """One private file that no other command writes, so it needs no lock."""
+    """Replace one private file. No other command writes it, so no lock is taken."""
     make_local_folder(root)
     draft = inside(root, f"{path}.new")
     _write_durably(draft, content, private=True)

@@ -57,9 +57,8 @@ class Coercion:
                 break  # it will be refused whatever the rest holds
             key = written if written in properties else known.get(fold(written), written)
             if key in seen:
-                self.problems.error(
-                    "file.same-key", where.at(written), key=written, other=seen[key]
-                )
+                first = seen[key]
+                self.problems.error("file.same-key", where.at(written), key=written, other=first)
             elif key not in properties and others is False:
                 near = closest(written, _spellings(properties)) or _offered_keys(properties)
                 code = "file.no-space" if re.search(r":\S", written) else "file.unknown-key"
@@ -77,31 +76,37 @@ class Coercion:
 
 
 def branch(schema: Schema, value: Any) -> Schema | None:
-    """The alternative that a value is meant as: by shape, and for a mapping by its verb.
+    """Returns the alternative that a value is meant as: by shape, and for a mapping by its verb.
 
     An alternative's verb is its first required key.
     """
     options: list[Schema] = schema["anyOf"]
     if isinstance(value, dict):
         objects = [option for option in options if "object" in types_of(option)]
-        for written in value:
-            for option in objects:
-                if verb_of(option) and verb_of(option) == key_table(option).get(fold(written)):
-                    return option
-        open_ = [option for option in objects if len(objects) == 1 or not verb_of(option)]
         if objects:
-            return open_[0] if open_ else None
+            return _mapping_branch(objects, value)
     elif not isinstance(value, list):
         scalars = [option for option in options if _fits_scalar(value, types_of(option))]
-        for option in scalars:
-            meant = _scalar(value, option, types_of(option)) if isinstance(value, str) else value
-            kind = {bool: "boolean", int: "integer", float: "number"}.get(type(meant), "string")
-            fits = kind in types_of(option) or (kind == "integer" and "number" in types_of(option))
-            if fits and meant in option.get("enum", [meant]):
-                return option
         if scalars:
-            return scalars[0]
+            return next((option for option in scalars if _takes(option, value)), scalars[0])
     return next((option for option in options if "array" in types_of(option)), None)
+
+
+def _mapping_branch(options: list[Schema], value: dict[str, Any]) -> Schema | None:
+    for written in value:
+        for option in options:
+            if verb_of(option) and verb_of(option) == key_table(option).get(fold(written)):
+                return option
+    return next((option for option in options if len(options) == 1 or not verb_of(option)), None)
+
+
+def _takes(schema: Schema, scalar: Any) -> bool:
+    """Whether the scalar can be read as a value of the schema's type and list."""
+    types = types_of(schema)
+    meant = _scalar(scalar, schema, types) if isinstance(scalar, str) else scalar
+    kind = {bool: "boolean", int: "integer", float: "number"}.get(type(meant), "string")
+    fits = kind in types or (kind == "integer" and "number" in types)
+    return fits and meant in schema.get("enum", [meant])
 
 
 def verb_of(schema: Schema) -> str:
@@ -148,7 +153,8 @@ def _fits_scalar(value: Any, types: list[str]) -> bool:
 
 def _scalar(text: str, schema: Schema, types: list[str]) -> Any:
     if ("integer" in types or "number" in types) and (number := _NUMBER.fullmatch(text.strip())):
-        sign, whole = -1 if number[1] not in "+" else 1, number[2].replace(" ", "")
+        sign = 1 if number[1] in ("", "+") else -1
+        whole = number[2].replace(" ", "")
         if not number[3] or number[3] == "0":
             return sign * int(whole)
         if "number" in types:

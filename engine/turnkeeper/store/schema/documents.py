@@ -6,10 +6,12 @@ from typing import Any
 
 import turnkeeper_schemas
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import CampaignError, Problem, Problems, Step, Where
+from turnkeeper.core.problems import CampaignError, Problem, Problems, Step, Where, unplaced
 from turnkeeper.store.schema.coercion import MOST_ERRORS, Coercion
 from turnkeeper.store.schema.quick_check import surely_fits
-from turnkeeper.store.yaml.parser import Node, parse, position
+from turnkeeper.store.yaml.emitter import to_yaml
+from turnkeeper.store.yaml.parser import Node, parse
+from turnkeeper.store.yaml.repairs import position
 
 _ABOUT_THE_KEY = frozenset(
     {"file.unknown-key", "file.same-key", "file.no-space", "file.comma", "name.bad-id"}
@@ -19,7 +21,11 @@ _NO_VALUE = re.compile(r"\s*[,}]")
 
 @dataclass
 class Document:
-    """`data` has the schema's keys and types wherever it is `sound`, and is None if unreadable."""
+    """A YAML file as it was read.
+
+    `data` has the schema's keys and types wherever it is `sound`, and is None if unreadable.
+    `spellings` has each key that the file spells in another way, by its path.
+    """
 
     file: str
     text: str = ""
@@ -61,7 +67,7 @@ class Document:
             key = self._walk(root, path)[0] if problem.code == "file.unknown-key" else None
             is_piece = key and _NO_VALUE.match(self.text, key.end)
             if not (key and is_piece and self.text[: key.start].rstrip().endswith(",")):
-                problems.extend([problem])
+                problems.append(problem)
             elif path[:-1] not in cut:
                 cut.add(path[:-1])
                 problems.error("file.comma", problem.where, key=path[-1])
@@ -84,7 +90,7 @@ class Document:
 
 
 def read_document(text: str, file: str, schema: str, *, may_be_empty: bool = False) -> Document:
-    """`schema` is a name such as `mandate/empire`. Problems stay in the document."""
+    """Reads a text against a schema such as `mandate/empire`. Problems stay in the document."""
     document = Document(file, text)
     try:
         document.root = parse(text, file)
@@ -104,12 +110,18 @@ def read_document(text: str, file: str, schema: str, *, may_be_empty: bool = Fal
         from turnkeeper.store.schema.validator import validate
 
         validate(data, rules, document.where, document.problems)
-    document.data = data if isinstance(data, dict | list) else None
-    if isinstance(data, list) and rules.get("type") == "object":
-        document.data = None
     if len(document.problems) >= MOST_ERRORS:  # the check gave up, so no part is known to be sound
         document.problems.error("file.too-many-errors", document.where, most=MOST_ERRORS)
-        document.data = None
+    elif isinstance(data, dict) or (isinstance(data, list) and rules.get("type") != "object"):
+        document.data = data
     document.spellings = coercion.spellings
     document.blame_commas(document.root)
     return document
+
+
+def read_typed(data: Any, schema: str) -> dict[str, Any]:
+    """Returns what a command was given in the schema's own terms, or raises CampaignError."""
+    document = read_document(to_yaml(data), "", schema)
+    if document.problems.errors:
+        raise CampaignError(unplaced(document.problems))
+    return dict(document.data)

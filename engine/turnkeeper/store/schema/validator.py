@@ -52,14 +52,12 @@ def validate(data: Any, schema: Schema, where: Where, problems: Problems) -> Non
 
 
 def _report(error: Any, where: Where, problems: Problems) -> None:
-    keyword, limit, value, schema = (
-        error.validator,
-        error.validator_value,
-        error.instance,
-        error.schema,
-    )
+    keyword, limit = error.validator, error.validator_value
+    value, schema = error.instance, error.schema
     key = next((step for step in reversed(where.path) if isinstance(step, str)), where.file)
-    text = "…" if isinstance(value, dict | list) else str(value if value is not None else "")[:60]
+    text = "" if value is None else str(value)[:60]
+    if isinstance(value, dict | list):
+        text = "…"
     verbs = [verb for option in schema.get("anyOf", ()) if (verb := verb_of(option))]
     if keyword == "required":
         problems.error("file.missing-key", where, keys=[k for k in limit if k not in value])

@@ -22,7 +22,7 @@ Pairs = list[tuple[int | None, int | None]]
 
 
 def edit(text: str, data: Any, file: str = "") -> str:
-    """The result is parsed again, and refused unless it holds exactly `data`."""
+    """Returns the text changed to hold `data`. It is parsed again, and refused unless it does."""
     root, data = parse(text, file), as_written(data)
     if root.value == data:
         return text
@@ -46,7 +46,9 @@ def edit(text: str, data: Any, file: str = "") -> str:
 def align(old: Sequence[Any], new: Sequence[Any]) -> Pairs:
     """Which old item became which new one. None stands for an item added or removed."""
     pairs: Pairs = []
-    for tag, was, was_end, now, now_end in _runs(list(map(_print, old)), list(map(_print, new))):
+    for tag, was, was_end, now, now_end in _runs(
+        list(map(_canonical, old)), list(map(_canonical, new))
+    ):
         one_for_one = was_end - was == now_end - now
         for index in range(was, was_end):
             heirs = range(now, now_end)
@@ -78,14 +80,14 @@ def _runs(old: list[str], new: list[str]) -> Iterator[tuple[str, int, int, int, 
     yield "equal", old_end, len(old), new_end, len(new)
 
 
-def _print(value: Any) -> str:
+def _canonical(value: Any) -> str:
     if isinstance(value, dict):
-        return "{" + ",".join(sorted(f"{key!r}:{_print(v)}" for key, v in value.items())) + "}"
-    return f"[{','.join(map(_print, value))}]" if isinstance(value, list) else repr(value)
+        return "{" + ",".join(sorted(f"{key!r}:{_canonical(v)}" for key, v in value.items())) + "}"
+    return f"[{','.join(map(_canonical, value))}]" if isinstance(value, list) else repr(value)
 
 
 def _likeness(old: Any, new: Any) -> float:
-    """From 0.5 up, the two are one item. A mapping's first key says what it is."""
+    """Scores two mappings from 0 to 1. From 0.5, or with one first key, they are one item."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return 0
     first = next(iter(old), None)
@@ -95,6 +97,7 @@ def _likeness(old: Any, new: Any) -> float:
 
 
 def _pairs(node: Node, new: Any) -> tuple[Pairs, list[Any], list[str]]:
+    """Returns the pairs of old and new entries, the new values, and a mapping's new keys."""
     if node.kind == "list":
         return align(node.value, new), new, []
     keys = list(new)
@@ -124,7 +127,7 @@ class _Editor:
         return index - self.text.rfind("\n", 0, index) - 1
 
     def block(self, node: Node, new: Any) -> str:
-        """The text from the collection's start to the end of its last line."""
+        """Returns a block collection's new text, from its start to the end of its last line."""
         indent, starts, gaps = self.column(node.start), self._starts(node), [""]
         for child, start in zip(node.children, starts[1:], strict=False):
             gaps.append(self.text[self.line_end(child.end) + 1 : start - self.column(start)])
@@ -149,6 +152,7 @@ class _Editor:
         return lines.lstrip(" ").removesuffix("\n")
 
     def flow(self, node: Node, new: Any) -> str:
+        """Returns the new text of a collection in brackets."""
         text = self.text
         if not (node.children and new and text[node.start] in "[{"):
             return inline(new, True)
@@ -193,6 +197,7 @@ class _Editor:
         return inline(new, in_flow)
 
     def _entry(self, parent: Node, index: int, start: int, new: Any) -> str:
+        """Returns the new text of one entry of a block collection."""
         text, node = self.text, parent.children[index]
         head, tail = text[start : node.start], text[node.end : self.line_end(node.end)]
         if node.value == new:

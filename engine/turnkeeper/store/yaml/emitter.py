@@ -46,7 +46,7 @@ def as_written(value: Any) -> Any:
 
 
 def to_yaml(data: Any) -> str:
-    """A whole new file."""
+    """Returns the text of a whole new file."""
     data = as_written(data)
     return (block(data, 0) if data and isinstance(data, dict | list) else inline(data)) + "\n"
 

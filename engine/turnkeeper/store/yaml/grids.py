@@ -30,12 +30,12 @@ class Grid:
 
 
 def column_name(column: int) -> str:
-    """Counted from 0: A to Z, then AA."""
+    """Returns a column's letters: A for 0, up to Z, then AA."""
     return (column_name(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
 
 
 def read_grid(text: str, where: Where, problems: Problems) -> list[list[str]] | None:
-    """The rows, all of one length. Otherwise None, with errors."""
+    """Returns the rows, all of one length, or None with errors."""
     rows: list[list[str]] = []
     lines: list[int] = []
     found, width, cells = len(problems), 0, 0

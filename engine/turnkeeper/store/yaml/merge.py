@@ -38,7 +38,7 @@ def merge(
 
 
 def pruned(value: Any) -> Any:
-    """New data without its empty keys. A mapping that had keys stays, as it may be an entity."""
+    """Returns the data without its empty keys. A mapping that had keys stays, even if empty."""
     if isinstance(value, dict):
         return type(value)({k: pruned(v) for k, v in value.items() if not _is_empty(v)})
     if isinstance(value, list) and value:
@@ -47,7 +47,7 @@ def pruned(value: Any) -> Any:
 
 
 def stated(value: Any) -> Any:
-    """Data that a person wrote, so that its empty lists are not pruned."""
+    """Returns the data marked so that its empty lists are not pruned."""
     if isinstance(value, dict):
         return {key: stated(item) for key, item in value.items()}
     return Stated(map(stated, value)) if isinstance(value, list) else value

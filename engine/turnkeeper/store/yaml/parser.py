@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,8 +10,15 @@ from typing import Any, Literal
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from turnkeeper.core.problems import CampaignError, Problem, Where, refusal
-from turnkeeper.store.yaml.repairs import diagnose, mend, straighten_quotes, unquote
+from turnkeeper.core.problems import CampaignError, Problem
+from turnkeeper.store.yaml.repairs import (
+    diagnose,
+    error_at,
+    mend,
+    position,
+    straighten_quotes,
+    unquote,
+)
 
 MOST_DEPTH = 50
 MOST_NODES = 50_000
@@ -52,7 +58,7 @@ class Node:
 
 
 def parse(text: str, file: str = "") -> Node:
-    """The tree is shared between callers: never change it or its values."""
+    """Returns the text's tree. It is cached, so never change it or its values."""
     try:
         return _parse(text)
     except CampaignError as error:
@@ -75,12 +81,8 @@ def typed(value: Any) -> Any:
 
 
 def read_data(text: str) -> Any:
-    """Data that ships with the tool. Tests check it, so no schema is applied here."""
+    """Returns the data of a file that ships with the tool, unchecked: tests check it."""
     return typed(parse(text).value)
-
-
-def position(text: str, index: int) -> tuple[int, int]:
-    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
 
 
 @lru_cache(maxsize=256)
@@ -101,13 +103,9 @@ def _yaml() -> YAML:
 
 
 def _build(text: str) -> Node:
-    def refuse(code: str, index: int, **facts: Any) -> CampaignError:
-        return refusal(code, Where("", (), *position(text, index)), **facts)
-
     top = Node("list", 0, 0, "[", [])
     stack = [top]
-    stream: Iterator[Any] = _yaml().parse(text)
-    for count, event in enumerate(stream):
+    for count, event in enumerate(_yaml().parse(text)):
         kind, parent = _KINDS.get(type(event)), stack[-1]
         if kind is None:
             continue
@@ -117,46 +115,51 @@ def _build(text: str) -> Node:
             continue
         start, end = event.start_mark.index, event.end_mark.index
         if event.anchor or event.ctag:
-            raise refuse("file.alias", start)
+            raise error_at(text, start, "file.alias")
         if count > MOST_NODES:
-            raise refuse("file.too-many-values", start, most=MOST_NODES)
+            raise error_at(text, start, "file.too-many-values", most=MOST_NODES)
         if kind == "scalar":
-            is_value = not parent.style and len(parent.keys) > len(parent.children)
-            if start == end and is_value and (colon := _COLON.match(text, parent.keys[-1].end)):
-                start = end = colon.end()  # the pure parser puts an empty one at the next key
-            node = _scalar(text, start, end, event)
-            if text[end : end + 2] == " #" and not node.style and _CUT_SHORT.match(text, end):
-                raise refuse("file.hash", end + 1)
+            node = _scalar(text, start, end, event, parent)
         else:
-            node = Node(
-                kind, start, end, "[" if event.flow_style else "", {} if kind == "map" else []
-            )
+            style = "[" if event.flow_style else ""
+            node = Node(kind, start, end, style, {} if kind == "map" else [])
             stack.append(node)
             if len(stack) > MOST_DEPTH + 1:
-                raise refuse("file.too-deep", start, most=MOST_DEPTH)
-        if parent.kind == "list":
-            parent.children.append(node)
-            parent.value.append(node.value)
-        elif len(parent.keys) > len(parent.children):
-            parent.children.append(node)
-            parent.value[parent.keys[-1].value] = node.value
-        elif node.kind != "scalar":
-            raise refuse("file.odd-key", node.start)
-        else:
-            node.value = text[node.start : node.end] if node.value is None else str(node.value)
-            if node.value in parent.value:
-                first = next(key for key in parent.keys if key.value == node.value)
-                line = position(text, first.start)[0]
-                raise refuse("file.duplicate-key", node.start, key=node.value, first=line)
-            parent.keys.append(node)
+                raise error_at(text, start, "file.too-deep", most=MOST_DEPTH)
+        _attach(text, node, parent)
     written = [node for node in top.children if node.value is not None]
     if len(written) > 1:
-        raise refuse("file.two-documents", written[1].start)
+        raise error_at(text, written[1].start, "file.two-documents")
     return written[0] if written else Node("scalar", len(text), len(text))
 
 
-def _scalar(text: str, start: int, end: int, event: Any) -> Node:
+def _attach(text: str, node: Node, parent: Node) -> None:
+    """Add the node to its parent as the next item, value or key."""
+    if parent.kind == "list":
+        parent.children.append(node)
+        parent.value.append(node.value)
+    elif len(parent.keys) > len(parent.children):
+        parent.children.append(node)
+        parent.value[parent.keys[-1].value] = node.value
+    elif node.kind != "scalar":
+        raise error_at(text, node.start, "file.odd-key")
+    else:
+        node.value = text[node.start : node.end] if node.value is None else str(node.value)
+        if node.value in parent.value:
+            first = next(key for key in parent.keys if key.value == node.value)
+            line = position(text, first.start)[0]
+            raise error_at(text, node.start, "file.duplicate-key", key=node.value, first=line)
+        parent.keys.append(node)
+
+
+def _scalar(text: str, start: int, end: int, event: Any, parent: Node) -> Node:
     value, style = event.value, event.style or ""
+    if start == end and not parent.style and len(parent.keys) > len(parent.children):
+        # The pure parser puts an empty value at the next key.
+        colon = _COLON.match(text, parent.keys[-1].end)
+        start = end = colon.end() if colon else start
+    if not style and text[end : end + 2] == " #" and _CUT_SHORT.match(text, end):
+        raise error_at(text, end + 1, "file.hash")
     if not value.isascii():
         value = unicodedata.normalize("NFC", value)
     if style in ("|", ">"):
@@ -168,8 +171,8 @@ def _scalar(text: str, start: int, end: int, event: Any) -> Node:
 
 @cache
 def read_shipped(directory: Path) -> dict[str, Any]:
-    """A game's own rules: the tables of every file in its folder of data."""
-    parts = (
-        read_data(file.read_text(encoding="utf-8")) for file in sorted(directory.glob("*.yaml"))
-    )
-    return {key: value for part in parts for key, value in part.items()}
+    """Returns the tables of all the files in a folder of a game's own rules."""
+    tables: dict[str, Any] = {}
+    for file in sorted(directory.glob("*.yaml")):
+        tables |= read_data(file.read_text(encoding="utf-8"))
+    return tables

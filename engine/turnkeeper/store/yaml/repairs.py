@@ -4,6 +4,7 @@ Every mend keeps the text's length, so positions still point into the file as it
 """
 
 import re
+from typing import Any
 
 from ruamel.yaml.error import YAMLError
 
@@ -29,7 +30,7 @@ _CAUSES = (
 def mend(text: str) -> str:
     refuse_foreign(text)
     if control := _CONTROL.search(text):
-        raise _at(text, control.start(), "file.control")
+        raise error_at(text, control.start(), "file.control")
     text = _FENCE.sub(lambda fence: "#" * len(fence[0]), text)
     if text.isascii():
         return text
@@ -43,7 +44,7 @@ def refuse_foreign(text: str, file: str = "") -> None:
     if _HTML.match(text):
         raise refusal("file.html", Where(file, (), 1, 1))
     if conflict := _CONFLICT.search(text):
-        raise _at(text, conflict.start(), "file.conflict", file)
+        raise error_at(text, conflict.start(), "file.conflict", file)
 
 
 def unquote(scalar: str) -> str | None:
@@ -56,6 +57,7 @@ def straighten_quotes(text: str) -> str:
 
 
 def diagnose(text: str, error: YAMLError) -> CampaignError:
+    """Returns a plain error for the likeliest cause of the parser's."""
     lines = text.split("\n")
     marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
     places = [(min(mark.line, len(lines) - 1), mark.column) for mark in marks if mark] or [(0, 0)]
@@ -71,6 +73,10 @@ def diagnose(text: str, error: YAMLError) -> CampaignError:
     return refusal(code, Where("", (), line + 1, column + 1))
 
 
-def _at(text: str, index: int, code: str, file: str = "") -> CampaignError:
-    line, column = text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
-    return refusal(code, Where(file, (), line, column))
+def position(text: str, index: int) -> tuple[int, int]:
+    """Returns the line and column of an index, both from 1."""
+    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
+
+
+def error_at(text: str, index: int, code: str, file: str = "", **facts: Any) -> CampaignError:
+    return refusal(code, Where(file, (), *position(text, index)), **facts)
