@@ -43,9 +43,9 @@ class Resolution(NamedTuple):
 
 
 def play(state: State, entries: Sequence[Entry], opening: Opening) -> Week:
-    """The week so far. Its problems are in the result, and it makes no upkeep roll."""
+    """Apply the week's entries, with no upkeep. What is wrong is in the result's `problems`."""
     week = apply_entries(state, entries, opening)
-    check_ties(week, state, entries, opening)
+    check_ties(week, entries, opening)
     return week
 
 

@@ -17,7 +17,7 @@ ENTRIES: dict[Verb, type[Entry]] = {
 
 
 def type_of(data: Data, where: Where = NOWHERE) -> type[Entry]:
-    """Raises CampaignError if the data has no verb."""
+    """The type of entry that the data's verb names. Raises CampaignError if it has none."""
     for verb, type_ in ENTRIES.items():
         if verb in data:
             return type_
@@ -25,5 +25,5 @@ def type_of(data: Data, where: Where = NOWHERE) -> type[Entry]:
 
 
 def read_entry(data: Data, where: Where, rosters: RosterReader) -> Entry:
-    """`data` has passed the schema."""
+    """The entry for data that has passed the schema."""
     return type_of(data, where).read(data, where, rosters)

@@ -1,4 +1,4 @@
-"""`battle`: one side's word on a game, or both sides'."""
+"""`battle`: the report of a game, by one side or by both."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,18 +27,14 @@ class BattleEntry(Account, Entry):
             gang: read_report(report, where.at("reports", gang), rosters)
             for gang, report in data.get("reports", {}).items()
         }
-        return {
-            "gangs": tuple(data[cls.verb]),
-            "date": date.fromisoformat(data["date"]),
-            "reports": reports,
-        }
+        return {"date": date.fromisoformat(data["date"]), "reports": reports}
 
     @property
     def own_reports(self) -> Mapping[str, Report]:
         return self.reports
 
     def apply(self, week: Week) -> None:
-        """Nothing on its own: it is part of a battle, which is fought once its reports are in."""
+        """Do nothing: the battle is fought once all its entries have been gathered."""
 
 
 ENTRY = BattleEntry

@@ -87,9 +87,8 @@ def _sell(week: Week, captive: Captive, entry: CaptiveEntry) -> None:
         raise refusal("captive.worker", where, stake=captive.id)
     if not entry.confirmed and any(c.stake == captive.id for c in state.challenges):
         raise refusal("captive.rescue-live", where, stake=captive.id)
-    listed = [
-        f.cost for f in fighters.called(owner.fighters, captive.fighter) if f.status != "dead"
-    ]
+    named = fighters.called(owner.fighters, captive.fighter)
+    listed = [fighter.cost for fighter in named if fighter.status != "dead"]
     if entry.cost is None and not any(listed):
         raise refusal("captive.no-cost", where, stake=captive.id)
     cost = listed[0] if entry.cost is None else entry.cost
@@ -108,9 +107,7 @@ def _sell(week: Week, captive: Captive, entry: CaptiveEntry) -> None:
         credits=price,
     )
     queues.void(week, captive.id)
-    mishap = Mishap(captive.fighter, SOLD)
-    week.tallies[owner.id].mishaps.append(mishap)
-    fighters.replace_all(week, owner, fighters.suffer(owner.fighters, mishap, week.rules))
+    fighters.suffer(week, owner, Mishap(captive.fighter, SOLD))
 
 
 ENTRY = CaptiveEntry

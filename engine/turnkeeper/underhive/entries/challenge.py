@@ -58,11 +58,6 @@ class ChallengeEntry(Entry):
 
 def check_issue(week: Week, gang: Gang, stake: str, where: Where) -> None:
     """Raises CampaignError if the gang may not challenge for this stake now. Changes nothing."""
-    _check_stake(week, gang, stake, where)
-    _check_timing(week, gang, stake, where)
-
-
-def _check_stake(week: Week, gang: Gang, stake: str, where: Where) -> None:
     state, holder = week.state, week.state.holder_of(stake)
     captive = state.captives.get(stake)
     if stake == UNEXPLORED and not state.unexplored:
@@ -73,10 +68,7 @@ def _check_stake(week: Week, gang: Gang, stake: str, where: Where) -> None:
         raise refusal("challenge.own-land", where, gang=gang.id, stake=stake)
     if holder and gang.shares_player(state.gangs[holder]):
         raise refusal("gang.same-player", where, gang=gang.id, other=holder, player=gang.player)
-
-
-def _check_timing(week: Week, gang: Gang, stake: str, where: Where) -> None:
-    state, tally, holder = week.state, week.tallies[gang.id], week.state.holder_of(stake)
+    tally = week.tallies[gang.id]
     facts = {"gang": gang.id, "stake": stake, "week": week.number + 1, "date": str(week.next_opens)}
     if stake != UNEXPLORED:
         if any(challenge.stake == stake for challenge in state.issued_by(gang.id)):

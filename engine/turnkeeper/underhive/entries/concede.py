@@ -20,7 +20,7 @@ class Concede(Entry):
     to: str = ""
 
     def apply(self, week: Week) -> None:
-        """The entry names the defender, or else the challenger: either one knows the challenge."""
+        """Give the stake to its challenger. `gang` may be the defender or the challenger."""
         state, where = week.state, self.where.at("stake")
         gang = week.names.gang(self.gang, self.where.at("concede"))
         stake = week.names.stake(self.stake, where, UNEXPLORED)

@@ -1,4 +1,4 @@
-"""What every kind of entry provides. Names in one are as typed until it is applied."""
+"""The base of all entries. Names in an entry stay as typed until it is applied."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ EVENT = "the event"  # mentioned by the entries that set it, and by those that n
 
 @dataclass(frozen=True)
 class Entry(ABC):
-    """The verb's own key fills the field `subject`, and each other key the field of its name."""
+    """An entry. Its verb's key fills the field `subject`, and any other the field of its name."""
 
     verb: ClassVar[Verb]
     subject: ClassVar[str] = "gang"
@@ -44,12 +44,12 @@ class Entry(ABC):
 
     @classmethod
     def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
-        """The fields that are more than a key's value as it stands."""
+        """The fields that need more reading than a copy of their key's value."""
         return {}
 
     @classmethod
     def printed(cls, data: Data, speaker: Speaker) -> tuple[str, Data]:
-        """Its verb in words, whether or not it is legal, and the keys that this leaves unsaid."""
+        """Its headline in the reader's language, and the keys that the headline leaves out."""
         data = cls.worded(data, speaker)
         text = speaker.say(
             f"entry.{cls.verb}", subject=data[cls.verb], **picked(data, *cls.headlined)
@@ -59,7 +59,7 @@ class Entry(ABC):
 
     @classmethod
     def worded(cls, data: Data, speaker: Speaker) -> Data:
-        """With its keywords in the reader's language."""
+        """The data with its keywords in the reader's language."""
         return data
 
     @property
@@ -70,13 +70,13 @@ class Entry(ABC):
 
     @property
     def mentions(self) -> list[str]:
-        """All that it names, by which its place among the other entries may matter."""
+        """The gangs and stakes that it names, which decide if its place in the order matters."""
         keys = ("stake", "captive", "territory", "against", "to", "heir_of")
         return [*self.gangs_named, *filter(None, (getattr(self, key, "") for key in keys))]
 
     @property
     def own_reports(self) -> Mapping[str, Report]:
-        """The figures that it brings, by gang."""
+        """The reports in it, by gang."""
         return {}
 
     @property
@@ -85,7 +85,7 @@ class Entry(ABC):
         return False
 
     def foresee(self, week: Week) -> None:
-        """Tell the week what is known from its start, wherever this entry stands."""
+        """Register its rolls and new names with the week, before any entry is applied."""
         for label, value in self.rolls.items():
             where = self.where.at("rolls", label)
             if label.startswith(EARLY_LABELS):
@@ -95,4 +95,4 @@ class Entry(ABC):
 
     @abstractmethod
     def apply(self, week: Week) -> None:
-        """Raises CampaignError if the rules refuse it."""
+        """Change the week. Raises CampaignError if the rules refuse the entry."""

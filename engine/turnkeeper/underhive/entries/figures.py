@@ -24,10 +24,7 @@ def read_report(data: Data, where: Where, rosters: RosterReader) -> Report:
         picked(data, "out_of_action", "killed"),
         _captures(data, "captured", "gang", where),
         _captures(data, "lost", "by", where),
-        data.get("assumed", False),
-        data.get("again", False),
-        data.get("ahead", False),
-        data.get("story", ""),
+        **picked(data, "assumed", "again", "ahead", "story"),
     )
 
 

@@ -1,6 +1,6 @@
 """`join`: a new gang, or the heir of one that has left (M1, M28)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,18 +32,12 @@ class Join(Entry):
     player: str = ""
     house: str = ""
     heir_of: str = ""
-    veterans: tuple[str, ...] = ()
-    aliases: tuple[str, ...] = ()
+    veterans: Sequence[str] = ()
+    aliases: Sequence[str] = ()
 
     @classmethod
     def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
-        veterans = tuple(data.get("veterans", ()))
-        return {
-            "name": name_of(data),
-            "report": read_report(data, where, rosters),
-            "veterans": veterans,
-            "aliases": tuple(data.get("aliases", ())),
-        }
+        return {"name": name_of(data), "report": read_report(data, where, rosters)}
 
     @property
     def own_reports(self) -> Mapping[str, Report]:
@@ -64,10 +58,10 @@ class Join(Entry):
         if not player:
             raise refusal("file.missing-key", where, keys=["player"])
         gang = Gang(self.gang, _name_in(self), player, _house(week, self, elder), week.number)
-        gang.aliases = self.aliases
+        gang.aliases = tuple(self.aliases)
         listed = report.roster.fighters if report.roster else ()
         if elder:
-            listed += _veterans(week, self, elder)
+            listed += _veterans(self, elder, listed)
         gang.fighters = reports.with_fates(listed, report)
         if elder:
             _check_heir(week, self, elder, gang)
@@ -100,7 +94,9 @@ class Join(Entry):
 
 def _name_in(entry: Join) -> Name:
     roster = entry.report.roster
-    return entry.name if entry.name.en else Name((roster and roster.name) or entry.gang)
+    if entry.name.en:
+        return entry.name
+    return Name(roster.name if roster and roster.name else entry.gang)
 
 
 def _refuse_twin(week: Week, entry: Join) -> None:
@@ -154,8 +150,8 @@ def _elder(week: Week, entry: Join) -> Gang:
     return elder
 
 
-def _veterans(week: Week, entry: Join, elder: Gang) -> tuple[Fighter, ...]:
-    listed = entry.report.roster.fighters if entry.report.roster else ()
+def _veterans(entry: Join, elder: Gang, listed: Sequence[Fighter]) -> tuple[Fighter, ...]:
+    """The fighters that an heir takes over, less those who are `listed` on its roster."""
     found = [
         fighters.find(elder.fighters, name, entry.where.at("veterans", n))
         for n, name in enumerate(entry.veterans)
@@ -178,23 +174,14 @@ def _check_heir(week: Week, entry: Join, elder: Gang, heir: Gang) -> None:
 def _warn_of_creation(week: Week, entry: Join, gang: Gang) -> None:
     joining, roster = week.rules.joining, entry.report.roster
     if roster and len(roster.special_weapons) > joining.special_weapons and not gang.heir_of:
-        facts: events.WarningFacts = {
-            "gang": gang.id,
-            "fighters": [fighter.name for fighter in roster.special_weapons],
-            "most": joining.special_weapons,
-        }
-        where = entry.where.at("roster")
-        week.warn("roster.special-weapons", where, gang.id, "M37", **facts)
+        where, most = entry.where.at("roster"), joining.special_weapons
+        names = [fighter.name for fighter in roster.special_weapons]
+        week.warn("roster.special-weapons", where, "M37", gang=gang.id, fighters=names, most=most)
     champions = sum(f.role == "champion" and f.status != "dead" for f in gang.fighters)
-    if week.rules.is_venator(gang.house) and champions > joining.venator_champions:
+    most = joining.venator_champions
+    if week.rules.is_venator(gang.house) and champions > most:
         week.warn(
-            "roster.venator-champions",
-            entry.where,
-            gang.id,
-            "M38",
-            gang=gang.id,
-            count=champions,
-            most=joining.venator_champions,
+            "roster.venator-champions", entry.where, "M38", gang=gang.id, count=champions, most=most
         )
 
 

@@ -41,14 +41,8 @@ class Prayer(Entry):
         heard = faces[0] >= event.prayer_roll
         if heard:
             gang.inspired = event.prayer_bonus
-        week.log(
-            events.PRAYER,
-            gang.id,
-            "M12",
-            how="heard" if heard else "unheard",
-            face=faces[0],
-            bonus=event.prayer_bonus,
-        )
+        how = "heard" if heard else "unheard"
+        week.log(events.PRAYER, gang.id, "M12", how=how, face=faces[0], bonus=event.prayer_bonus)
 
 
 ENTRY = Prayer

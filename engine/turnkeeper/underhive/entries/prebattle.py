@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import Unpack
 
-from turnkeeper.core.data import Data
-from turnkeeper.core.problems import Where
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.entry import Entry
-from turnkeeper.underhive.entries.figures import RosterReader
 from turnkeeper.underhive.model.gangs import Gang
-from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, by_priority
+from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Challenge, by_priority
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.play import battles, briefings, challenges, gathering, queues
 from turnkeeper.underhive.play.week import Week
@@ -21,29 +18,23 @@ from turnkeeper.underhive.rules.rulebook import row_for, underdog_aid
 class Prebattle(Entry):
     verb, subject = Verb.PREBATTLE, "gangs"
 
-    gangs: tuple[str, ...]
+    gangs: Sequence[str]
     stake: str = ""
     game: int = 0
 
-    @classmethod
-    def details(cls, data: Data, where: Where, rosters: RosterReader) -> dict[str, Any]:
-        return {"gangs": tuple(data[cls.verb])}
-
     def apply(self, week: Week) -> None:
-        """Logs what the players need, as `briefing` events. It changes no state."""
+        """Log what the players need, as `briefing` events. No state changes."""
         where = self.where.at("prebattle")
         ids = gathering.gang_ids(week, self.gangs, where)
         gangs = battles.opponents(week, ids, where)
         game = self.game or gathering.next_game(week, ids)
         label = briefings.label_of(ids, game)
-        named = self.stake and week.names.stake(
-            self.stake, self.where.at("stake"), UNEXPLORED, NO_STAKE
-        )
+        where = self.where.at("stake")
+        named = week.names.stake(self.stake, where, UNEXPLORED, NO_STAKE) if self.stake else ""
         if named not in ("", NO_STAKE):
-            day = week.state.last_day(week.number)
-            battles.check_stake(week, gangs, named, self.where.at("stake"), day)
+            battles.check_stake(week, ids, named, where, week.state.last_day(week.number))
         week.log(events.PREBATTLE, "", "M36", gangs=list(ids), game=game)
-        _stake_and_attacker(week, gangs, named, label)
+        _stake_and_attacker(week, ids, named, label)
         field = week.rolls.lot(f"{label}/field", week.rules.fields, "", "M36")
         _brief(week, "field" if field else "field-pending", "M36", field=field)
         _scenario(week, gangs, label)
@@ -53,16 +44,7 @@ class Prebattle(Entry):
         for gang in gangs:
             gap = strongest - gang.rating
             if any(aid := underdog_aid(week.rules, gap)):
-                _brief(
-                    week,
-                    "underdog",
-                    "M5",
-                    gang.id,
-                    gap=gap,
-                    spread=aid.spread,
-                    flat=aid.flat,
-                    hunters=aid.hunters,
-                )
+                _brief(week, "underdog", "M5", gang.id, gap=gap, **aid._asdict())
             if gang.inspired:
                 _brief(week, "inspired", "M12", gang.id, bonus=gang.inspired)
 
@@ -79,46 +61,50 @@ def _brief(week: Week, how: str, rule: str, who: str = "", **facts: Unpack[event
     week.log(events.BRIEFING, who, rule, how=how, **facts)
 
 
-def _stake_and_attacker(week: Week, gangs: Sequence[Gang], stake: str, label: str) -> None:
-    state, ids = week.state, [gang.id for gang in gangs]
-    between = by_priority(c for c in state.challenges if c.by in ids and c.against in ids)
+def _stake_and_attacker(week: Week, ids: Sequence[str], stake: str, label: str) -> None:
+    """`stake` is the one that the entry names, if it does."""
+    between = by_priority(c for c in week.state.challenges if c.by in ids and c.against in ids)
     pair = challenges.crossing(week, *ids) if len(ids) == 2 else []
+    crossing = [challenge.stake for challenge in pair]
     rescue_first = not stake and any(challenge.rescue for challenge in between)
-    if pair and not rescue_first and stake in ("", *(challenge.stake for challenge in pair)):
+    if pair and not rescue_first and stake in ("", *crossing):
         drawn = challenges.crossing_lot(week, pair)
-        stakes = [challenge.stake for challenge in pair]
         if not drawn:
-            _brief(week, "crossing-pending", "C9", stakes=stakes)
+            _brief(week, "crossing-pending", "C9", stakes=crossing)
             return
-        _brief(week, "crossing", "C9", drawn.by, stakes=stakes, stake=drawn.stake)
+        _brief(week, "crossing", "C9", drawn.by, stakes=crossing, stake=drawn.stake)
         stake = drawn.stake
     open_ = [*(challenge.stake for challenge in between), *neutral_stakes(week, ids)]
     chosen = stake or next(iter(open_), NO_STAKE)
     _brief(week, "friendly" if chosen == NO_STAKE else "stake", "C5", stake=chosen)
-    if others := [other for other in dict.fromkeys(open_) if other != chosen and not pair]:
+    others = [other for other in dict.fromkeys(open_) if other != chosen]
+    if others and not pair:
         _brief(week, "other-stakes", "C5", stakes=others)
-    for challenge in [c for c in between if c.stake == chosen][:1]:
-        if first := challenges.ahead_of(state, challenge):
-            rule = "C8" if challenge.against in state.overloads else "C6"
-            _brief(week, "out-of-turn", rule, challenge.against, stakes=first)
-    holder, captive = state.holder_of(chosen), state.captives.get(chosen)
-    attackers = [c.by for c in between if c.stake == chosen][:1] or [g for g in ids if g != holder]
-    attacker = captive.gang if captive else None
-    attacker = attacker or week.rolls.lot(
-        _attack_label(label, attackers, ids), attackers, "", "M36"
-    )
-    _brief(week, "attacker" if attacker else "attacker-pending", "M36", attacker or "")
-    if not stake and chosen == NO_STAKE and len(ids) == 2:
+    attacker = _attacker(week, ids, chosen, between, label)
+    if not (stake or open_) and len(ids) == 2:
         _without_challenge(week, ids, attacker)
 
 
-def _attack_label(label: str, attackers: Sequence[str], ids: Sequence[str]) -> str:
-    among = "" if len(attackers) == len(ids) else "/" + ".".join(attackers)
-    return f"{label}/attacker{among}"
+def _attacker(
+    week: Week, ids: Sequence[str], stake: str, between: Sequence[Challenge], label: str
+) -> str | None:
+    """Log and return who attacks: a captive's gang, the challenger, or else one drawn by lot."""
+    state = week.state
+    candidates = [gang for gang in ids if gang != state.holder_of(stake)]
+    if challenge := next((c for c in between if c.stake == stake), None):
+        candidates = [challenge.by]
+        if first := challenges.ahead_of(state, challenge):
+            rule = "C8" if challenge.against in state.overloads else "C6"
+            _brief(week, "out-of-turn", rule, challenge.against, stakes=first)
+    label += "/attacker" if len(candidates) == len(ids) else f"/attacker/{'.'.join(candidates)}"
+    captive = state.captives.get(stake)
+    attacker = captive.gang if captive else week.rolls.lot(label, candidates, "", "M36")
+    _brief(week, "attacker" if attacker else "attacker-pending", "M36", attacker or "")
+    return attacker
 
 
 def _without_challenge(week: Week, ids: Sequence[str], drawn: str | None) -> None:
-    """What the two may stake by agreement (C3). The lot decides, but a landless gang attacks."""
+    """Log what two gangs may stake by agreement (C3). A landless gang always attacks."""
     state = week.state
     landed = [gang for gang in ids if state.land_of(gang)]
     attacker = next(g for g in ids if g not in landed) if len(landed) == 1 else drawn
@@ -163,10 +149,8 @@ def _favour(week: Week, gang: Gang, label: str) -> None:
             amount = sum(rolled) * dice.times + dice.plus
             _brief(week, "favour-amount", "M38", gang.id, faces=list(rolled), amount=amount)
     if row.recruit and rules.is_venator(gang.house):
-        profile = week.rolls.throw(
-            f"{label}/profile", 1, rules.recruits.hunter_profiles, gang.id, "M38"
-        )
-        if profile:
+        sides = rules.recruits.hunter_profiles
+        if profile := week.rolls.throw(f"{label}/profile", 1, sides, gang.id, "M38"):
             _brief(week, "favour-hunter", "M38", gang.id, profile=profile[0])
 
 

@@ -10,9 +10,7 @@ from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.entries.figures import RosterReader, read_report
 from turnkeeper.underhive.model.reports import Report
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.play.deaths import name_victims
-from turnkeeper.underhive.play.fighters import note_fed
-from turnkeeper.underhive.play.reports import check, check_forward, is_outdated, only_deaths, take
+from turnkeeper.underhive.play import deaths, fighters, reports
 from turnkeeper.underhive.play.week import Week
 
 
@@ -36,23 +34,17 @@ class ReportEntry(Entry):
     def apply(self, week: Week) -> None:
         gang, report = week.names.gang(self.gang, self.where.at("report")), self.report
         if self.fed:
-            note_fed(week, gang, self.fed, self.where.at("fed"))
+            fighters.note_fed(week, gang, self.fed, self.where.at("fed"))
         elif not (report.figures or report.fates or report.hired or report.entered is not None):
             raise refusal("report.empty", self.where)
-        if (
-            self.day
-            and report.figures
-            and is_outdated(week, gang, report, self.day, week.timeline.position)
-        ):
-            week.warn("report.stale", self.where, gang.id, "R1", gang=gang.id)
-            report = only_deaths(gang, report)
-        check(week, gang, report)
-        check_forward(gang, report)
-        change = take(week, gang, report, week.state.holdings(gang.id))
+        position = week.timeline.position
+        if self.day and reports.is_outdated(week, gang, report, self.day, position):
+            report = reports.only_deaths(week, gang, report)
+        change = reports.take(week, gang, report, week.state.holdings(gang.id))
         tally = week.tallies[gang.id]
         if report.is_whole and self.day:
-            tally.figures_from = max(tally.figures_from, (self.day, week.timeline.position))
-        name_victims(week, gang.id, change.died)
+            tally.figures_from = max(tally.figures_from, (self.day, position))
+        deaths.name_victims(week, gang.id, change.died)
         # Outside a battle, a death that no battle accounts for is a dismissal (M32).
         unexplained = change.died[tally.unseen_dead :]
         tally.unseen_dead = max(tally.unseen_dead - len(change.died), 0)

@@ -1,10 +1,10 @@
-"""`retire`: a gang leaves with a triumph (M28)."""
+"""`retire`: a gang leaves as one that disbands, but with a triumph (M28)."""
 
-from turnkeeper.underhive.entries.departure import Departure
+from turnkeeper.underhive.entries.disband import Disband
 from turnkeeper.underhive.model.verbs import Verb
 
 
-class Retire(Departure):
+class Retire(Disband):
     verb, triumph = Verb.RETIRE, True
 
 

@@ -1,4 +1,4 @@
-"""`ruling`: the arbitrator's word, logged with its reason."""
+"""`ruling`: a decision of the arbitrator, logged with its reason."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -93,6 +93,7 @@ def _extend(week: Week, entry: Ruling) -> None:
         raise refusal("challenge.claim-extended", entry.where.at("stake"))
     challenge.extended += entry.weeks
     due = week.state.due(challenge)
+    last = str(week.state.last_day(due))
     _log(
         week,
         entry,
@@ -100,7 +101,7 @@ def _extend(week: Week, entry: Ruling) -> None:
         stake=challenge.stake,
         against=challenge.against,
         due=due,
-        date=str(week.state.last_day(due)),
+        date=last,
     )
 
 
@@ -119,7 +120,8 @@ def _waive(week: Week, entry: Ruling) -> None:
 def _pause(week: Week, entry: Ruling) -> None:
     if week.rulings.paused:
         raise refusal("week.paused-twice", entry.where)
-    state, week.rulings.paused = week.state, True
+    week.rulings.paused = True
+    state = week.state
     state.paused_until, state.pause_pays = week.number + entry.weeks - 1, entry.income
     if entry.weeks == 1 and entry.income:
         _log(week, entry)
@@ -133,7 +135,8 @@ def _move(week: Week, entry: Ruling) -> None:
     stake = week.names.stake(entry.stake, entry.where.at("stake"), UNEXPLORED)
     nobody = fold(entry.to) in _NOBODY and not week.names.gangs.matches(entry.to)
     gang = None if nobody else week.names.gang(entry.to, where)
-    to, holder, captive = gang.id if gang else "", state.holder_of(stake), state.captives.get(stake)
+    to = gang.id if gang else ""
+    holder, captive = state.holder_of(stake), state.captives.get(stake)
     if to == holder:
         raise refusal("stake.there-already", where, stake=stake)
     if stake == UNEXPLORED and not state.unexplored:
@@ -156,15 +159,13 @@ def _adjust(week: Week, entry: Ruling) -> None:
     gang = _gang(week, entry)
     if not (entry.credits or entry.reputation):
         raise refusal("week.no-adjustment", entry.where)
-    tally = week.tallies[gang.id]
-    reputation = max(entry.reputation, -max(gang.own_reputation + tally.reputation, 0))
-    tally.credits += entry.credits
-    tally.reputation += reputation
+    week.tallies[gang.id].credits += entry.credits
+    reputation = week.add_reputation(gang, entry.reputation)
     _log(week, entry, gang.id, credits=entry.credits, reputation=reputation)
 
 
 def _roll(week: Week, entry: Ruling) -> None:
-    """The dice were told before the first entry, so that a ruling may follow its roll."""
+    """Only log it: `foresee` has fixed the roll, so that a ruling may be filed after it."""
     value = entry.value
     _log(week, entry, label=entry.label, value=value if isinstance(value, int | str) else [*value])
 
@@ -182,7 +183,7 @@ def _event(week: Week, entry: Ruling) -> None:
 
 
 def _strike(week: Week, entry: Ruling) -> None:
-    """The oldest of these gangs' battles that have waited since a closed week."""
+    """Drop the oldest of these gangs' battles that have waited since a closed week."""
     state, gangs = week.state, gathering.gang_ids(week, entry.gangs, entry.where.at("gangs"))
     carried = [battle.played for battle in week.before.waiting if battle.played.gangs == gangs]
     waiting = [battle.played for battle in state.waiting if battle.played in carried]
@@ -210,7 +211,7 @@ def _end(week: Week, entry: Ruling) -> None:
 
 
 def _told(week: Week, entry: Ruling) -> None:
-    """`redo` writes this, and upkeep heeds it. The gang may be one that no longer joins."""
+    """Record what a gang was told before `redo`. The gang may be one that no longer joins."""
     mishaps = tuple(Mishap(**mishap) for mishap in entry.mishaps)
     line = Unentered(week.number, entry.credits, entry.reputation, (*entry.recruits,), mishaps)
     week.rulings.told[entry.gang] = Statement(line, entry.territories, entry.boons)

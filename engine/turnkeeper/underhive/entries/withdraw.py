@@ -18,10 +18,8 @@ class Withdraw(Entry):
 
     def apply(self, week: Week) -> None:
         gang = week.names.gang(self.gang, self.where.at("withdraw"))
-        challenge, tally = (
-            live(week, gang, self.stake, self.where.at("stake")),
-            week.tallies[gang.id],
-        )
+        challenge = live(week, gang, self.stake, self.where.at("stake"))
+        tally = week.tallies[gang.id]
         how = "given-up" if week.owed(gang.id) else "withdrawn"
         tally.owed = max(tally.owed - 1, 0)
         queues.end(week, challenge, how, "C4")

@@ -10,7 +10,7 @@ from turnkeeper.underhive.events.parts import How, OfStake
 
 
 class Challenged(How, OfStake):
-    """A claim on neutral land is against nobody, and never due."""
+    """A new challenge. A claim on neutral land has no `against`, `due` or `date`."""
 
     against: NotRequired[str]
     due: NotRequired[int]
@@ -57,25 +57,25 @@ class Prepared(TypedDict):
 PREBATTLE = Kind("prebattle", Prepared)
 
 
-class Brief(TypedDict):
+class Brief(TypedDict, total=False):
     """One thing that the players need before a game."""
 
-    field: NotRequired[str | None]
-    stake: NotRequired[str]
-    stakes: NotRequired[list[str]]
-    faces: NotRequired[list[int]]
-    result: NotRequired[str]
-    bonus: NotRequired[int]
-    amount: NotRequired[int]
-    profile: NotRequired[int]
-    gap: NotRequired[int]
-    spread: NotRequired[int]
-    flat: NotRequired[int]
-    hunters: NotRequired[int]
+    field: str | None
+    stake: str
+    stakes: list[str]
+    faces: list[int]
+    result: str
+    bonus: int
+    amount: int
+    profile: int
+    gap: int
+    spread: int
+    flat: int
+    hunters: int
 
 
 class Briefed(How, Brief):
-    """`how` says which of its facts it has."""
+    """A briefing, whose `how` says which facts it has."""
 
 
 BRIEFING = Kind("briefing", Briefed)
@@ -145,7 +145,7 @@ CAPTIVE_MOVED = Kind("captive-moved", Passed)
 
 
 class LandMoved(How, Passed):
-    """With no `old` holder it was neutral, and with no `new` one it is now."""
+    """Land changed hands. An empty `old` or `new` holder means neutral."""
 
 
 LAND_MOVED = Kind("land-moved", LandMoved)

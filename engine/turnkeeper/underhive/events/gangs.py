@@ -35,7 +35,7 @@ ALIASED = Kind("aliased", Aliased)
 
 
 class Reported(TypedDict):
-    """`given` names the figures that the report had, unless it had them all."""
+    """A gang's new figures. `given` names those in the report, unless it had them all."""
 
     given: NotRequired[list[str]]
     rating: int
@@ -63,12 +63,12 @@ class Assumed(How):
 ASSUMED = Kind("assumed", Assumed)
 
 
-class FightersChanged(TypedDict):
-    hired: NotRequired[list[str]]
-    died: NotRequired[list[str]]
-    gone: NotRequired[list[str]]
-    injured: NotRequired[list[str]]
-    recovered: NotRequired[list[str]]
+class FightersChanged(TypedDict, total=False):
+    hired: list[str]
+    died: list[str]
+    gone: list[str]
+    injured: list[str]
+    recovered: list[str]
 
 
 FIGHTERS_CHANGED = Kind("fighters-changed", FightersChanged)

@@ -1,6 +1,6 @@
-"""What several kinds share, and the events of any entry."""
+"""Facts that several kinds of event share, and the events that any entry may log."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from turnkeeper.core.journal import Kind
 
@@ -13,32 +13,32 @@ class OfStake(TypedDict):
     stake: str
 
 
-class WarningFacts(TypedDict):
+class WarningFacts(TypedDict, total=False):
     """The facts of a warning."""
 
-    gang: NotRequired[str]
-    gangs: NotRequired[list[str]]
-    stake: NotRequired[str]
-    first: NotRequired[list[str]]
-    fighter: NotRequired[str]
-    fighters: NotRequired[list[str]]
-    count: NotRequired[int]
-    most: NotRequired[int]
-    name: NotRequired[str]
-    heads: NotRequired[int]
-    hunters: NotRequired[int]
-    listed: NotRequired[list[str]]
-    held: NotRequired[list[str]]
-    label: NotRequired[str]
-    stated: NotRequired[int]
-    cost: NotRequired[int]
-    type: NotRequired[str]
-    role: NotRequired[str]
-    status: NotRequired[str]
-    weeks: NotRequired[list[int]]
-    stakes: NotRequired[list[str]]
-    credits: NotRequired[int]
-    verb: NotRequired[str]
+    gang: str
+    gangs: list[str]
+    stake: str
+    first: list[str]
+    fighter: str
+    fighters: list[str]
+    count: int
+    most: int
+    name: str
+    heads: int
+    hunters: int
+    listed: list[str]
+    held: list[str]
+    label: str
+    stated: int
+    cost: int
+    type: str
+    role: str
+    status: str
+    weeks: list[int]
+    stakes: list[str]
+    credits: int
+    verb: str
 
 
 class Warned(WarningFacts):

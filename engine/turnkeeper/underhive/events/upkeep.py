@@ -8,22 +8,22 @@ from turnkeeper.underhive.events.parts import How, OfStake
 # The arbitrator
 
 
-class RulingDetails(TypedDict):
-    stake: NotRequired[str]
-    against: NotRequired[str]
-    due: NotRequired[int]
-    date: NotRequired[str]
-    weeks: NotRequired[int]
-    old: NotRequired[str]
-    credits: NotRequired[int]
-    reputation: NotRequired[int]
-    label: NotRequired[str]
-    value: NotRequired[int | str | list[int | str]]
-    event: NotRequired[str]
-    week: NotRequired[int]
-    income: NotRequired[bool]
-    fighter: NotRequired[str]
-    gangs: NotRequired[list[str]]
+class RulingDetails(TypedDict, total=False):
+    stake: str
+    against: str
+    due: int
+    date: str
+    weeks: int
+    old: str
+    credits: int
+    reputation: int
+    label: str
+    value: int | str | list[int | str]
+    event: str
+    week: int
+    income: bool
+    fighter: str
+    gangs: list[str]
 
 
 class RulingMade(How, RulingDetails):
@@ -89,7 +89,7 @@ IDLE_ROLL = Kind("idle-roll", IdleRoll)
 
 
 class IncomeRolled(How, OfStake):
-    """From dice, which have `faces`, or from a card, which has a `suit`."""
+    """One territory's income: from dice, which have `faces`, or a card, which has a `suit`."""
 
     credits: int
     times: NotRequired[int]
@@ -137,20 +137,20 @@ class Recruited(OfStake):
 RECRUITING = Kind("recruiting", Recruited)
 
 
-class EffectDetails(TypedDict):
-    """`credits`, `reputation` and `slots` are changes. `percent` is of what was `rolled`."""
+class EffectDetails(TypedDict, total=False):
+    """The facts of an effect. `credits`, `reputation` and `slots` are changes."""
 
-    stake: NotRequired[str]
-    percent: NotRequired[int]
-    rolled: NotRequired[int]
-    credits: NotRequired[int]
-    reputation: NotRequired[int]
-    dice: NotRequired[int]
-    recruits: NotRequired[list[str]]
-    fighter: NotRequired[str]
-    face: NotRequired[int]
-    needs: NotRequired[int]
-    slots: NotRequired[int]
+    stake: str
+    percent: int
+    rolled: int
+    credits: int
+    reputation: int
+    dice: int
+    recruits: list[str]
+    fighter: str
+    face: int
+    needs: int
+    slots: int
 
 
 class Affected(How, EffectDetails):
@@ -163,7 +163,7 @@ EFFECT = Kind("effect", Affected)
 
 
 class Fed(TypedDict):
-    """Those whose Slopper was rolled at the table."""
+    """The fighters whose Slopper was rolled at the table."""
 
     fighters: list[str]
 

@@ -1,1 +1,1 @@
-"""The state between weeks, and what entries say. Nothing here knows of a week in progress."""
+"""The state between weeks, and what entries say of gangs and battles."""

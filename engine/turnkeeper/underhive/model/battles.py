@@ -1,6 +1,6 @@
-"""One battle, as all the entries that report it have it."""
+"""Battles: each entry's account of one, the accounts merged, and one that waits for a report."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -18,18 +18,17 @@ class Account:
     """What one entry says of a battle. Names are as typed."""
 
     where: Where
-    gangs: tuple[str, ...]
+    gangs: Sequence[str]
     date: date
     reports: Mapping[str, Report]
     game: int = 1
     stake: str = ""
     winner: str = ""
-    accepted: str = ""
     scenario: str = ""
+    accepted: str = ""
 
 
-@dataclass
-class Dispute:
+class Dispute(NamedTuple):
     """Two entries that say different things. `about` is `winner` or `stake`."""
 
     about: str
@@ -50,7 +49,10 @@ class Lineup(NamedTuple):
 
 
 class WaitingReport(NamedTuple):
-    """What is left to do of a report once its figures are taken. Captures are (fighter, gang)."""
+    """The part of a report that takes effect only when its battle counts.
+
+    Each of the `captured` and `lost` is a fighter's name and the other gang.
+    """
 
     tallies: Mapping[str, int]
     captured: tuple[tuple[str, str], ...]
@@ -60,7 +62,7 @@ class WaitingReport(NamedTuple):
 
 
 class WaitingBattle(NamedTuple):
-    """A battle that still lacks the reports of the `missing`."""
+    """A battle that still lacks the reports of the `missing`. `halves` are those that came."""
 
     played: Played
     winner: str
@@ -68,6 +70,10 @@ class WaitingBattle(NamedTuple):
     stake: str
     scenario: str
     halves: Mapping[str, WaitingReport]
+
+    @property
+    def reported(self) -> list[str]:
+        return [gang for gang in self.played.gangs if gang not in self.missing]
 
     def may_settle(self, challenge: Challenge, holder: str) -> bool:
         """Whether its result may end a challenge. `holder` is that of its own stake."""
@@ -81,10 +87,10 @@ class WaitingBattle(NamedTuple):
 
 @dataclass
 class Battle:
-    """One battle. It takes effect at the place `order` of the week, as the dates sort it.
+    """All the accounts of one battle, merged. It takes effect at the week's position `order`.
 
-    The other numbers count the entries as they were filed: `counts_at` is the one that completed
-    it. What was `carried` from a closed week is its first part, with the number -1.
+    Each of its `parts` has its entry's number, in the order of filing. `counts_at` is the number of
+    the entry that completed it. What was `carried` from a closed week is part number -1.
     """
 
     played: Played
@@ -107,6 +113,10 @@ class Battle:
         return next((part for _, part in self.parts if part.accepted), None)
 
     def entries_with(self, key: str) -> list[Account]:
-        """The entries that give a key. The arbitrator's word silences the others."""
+        """The entries that give a key: only those that the arbitrator accepted, if any did."""
         giving = [part for _, part in self.parts if getattr(part, key)]
         return [part for part in giving if part.accepted] or giving
+
+    def stated(self, key: str) -> str:
+        """Its `stake`, `scenario` or `accepted`, by the first entry that gives one."""
+        return next((getattr(part, key) for part in self.entries_with(key)), "")

@@ -5,6 +5,7 @@ from typing import Any
 
 from turnkeeper.underhive.model.battles import WaitingBattle, WaitingReport
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Unentered
+from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import Captive, Challenge, Played, Territory
 from turnkeeper.underhive.model.state import State
 
@@ -27,7 +28,7 @@ def dump_state(state: State) -> dict[str, Dump]:
             "overloads": {gang: count for gang, count in state.overloads.items() if count} or None,
             **_given(
                 played=[_played(played) for played in state.played],
-                waiting=[_unfinished(battle) for battle in state.waiting],
+                waiting=[_waiting(battle) for battle in state.waiting],
                 announced=dict(state.announced),
                 bounties=[kill._asdict() | {"gangs": list(kill.gangs)} for kill in state.bounties],
             ),
@@ -41,6 +42,12 @@ def _given(**values: Any) -> Dump:
     return {key: value or None for key, value in values.items()}
 
 
+def _fields(holder: object, *keys: str) -> Dump:
+    """These attributes under their own names, with tuples as lists."""
+    values = {key: getattr(holder, key) for key in keys}
+    return _given(**{key: list(v) if isinstance(v, tuple) else v for key, v in values.items()})
+
+
 def _pause(state: State) -> Dump | None:
     if not state.paused_until:
         return None
@@ -52,14 +59,10 @@ def _played(played: Played) -> Dump:
     return _given(date=played.date, gangs=list(played.gangs), game=game)
 
 
-def _unfinished(battle: WaitingBattle) -> Dump:
-    return _played(battle.played) | _given(
-        stake=battle.stake,
-        winner=battle.winner,
-        scenario=battle.scenario,
-        missing=list(battle.missing),
-        reports={gang: _half(half) for gang, half in battle.halves.items() if any(half)},
-    )
+def _waiting(battle: WaitingBattle) -> Dump:
+    reports = {gang: _half(half) for gang, half in battle.halves.items() if any(half)}
+    said = _fields(battle, "stake", "winner", "scenario", "missing")
+    return _played(battle.played) | said | _given(reports=reports)
 
 
 def _half(half: WaitingReport) -> Dump:
@@ -72,56 +75,28 @@ def _half(half: WaitingReport) -> Dump:
 
 
 def _territory(land: Territory) -> Dump:
-    return _given(
-        type=land.type,
-        name=land.name.en,
-        name_ru=land.name.ru,
-        holder=land.holder,
-        since=land.since,
-        former=land.former,
-        dice=land.dice,
-        suit=land.suit,
-    )
+    named = _given(type=land.type, name=land.name.en, name_ru=land.name.ru)
+    return named | _fields(land, "holder", "since", "former", "dice", "suit")
 
 
 def _challenge(challenge: Challenge) -> Dump:
-    return _given(
-        by=challenge.by,
-        against=challenge.against,
-        stake=challenge.stake,
-        week=challenge.week,
-        extended=challenge.extended,
-        place=challenge.place,
-        waived=challenge.waived,
-    )
+    return _fields(challenge, "by", "against", "stake", "week", "extended", "place", "waived")
 
 
 def _captive(captive: Captive) -> Dump:
-    return _given(
-        name=captive.name,
-        gang=captive.gang,
-        holder=captive.holder,
-        works=captive.works,
-        worked=captive.worked and not captive.works,
-        since=captive.since,
-        namesake=captive.namesake,
-    )
+    data = _fields(captive, "name", "gang", "holder", "works", "worked", "since", "namesake")
+    return data | {"worked": None} if captive.works else data
 
 
 def _gang(gang: Gang) -> Dump:
     return {
-        **_given(name=gang.name.en, name_ru=gang.name.ru, aliases=list(gang.aliases)),
-        **_given(player=gang.player, house=gang.house),
-        **_given(heir_of=gang.heir_of, joined=gang.joined, last_fought=gang.last_fought),
-        **_given(left=gang.left, triumph=gang.triumph, excused=list(gang.excused)),
-        "rating": gang.rating,
-        "wealth": gang.wealth,
-        "credits": gang.credits,
-        "reputation": gang.reputation,
-        **_given(inspired=gang.inspired, entered=gang.entered, reported=gang.reported),
+        **_given(name=gang.name.en, name_ru=gang.name.ru),
+        **_fields(gang, "aliases", "player", "house", "heir_of"),
+        **_fields(gang, "joined", "last_fought", "left", "triumph", "excused"),
+        **{key: getattr(gang, key) for key in FIGURES},
+        **_fields(gang, "inspired", "entered", "reported"),
         **_given(unentered=[_line(line) for line in gang.unentered]),
-        **_given(sick=list(gang.sick)),
-        **_given(yaktribe=gang.yaktribe, roster=gang.roster, older_rosters=[*gang.older_rosters]),
+        **_fields(gang, "sick", "yaktribe", "roster", "older_rosters"),
         **_given(fighters=[_fighter(fighter) for fighter in gang.fighters]),
     }
 

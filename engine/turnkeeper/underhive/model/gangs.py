@@ -26,7 +26,7 @@ class Fighter(NamedTuple):
 
     @property
     def slot_key(self) -> tuple[str, str]:
-        """The role tells a champion from a ganger of the same name."""
+        """Identifies the holder of a challenge slot, even if a ganger has the same name."""
         return self.key, self.role
 
     @property
@@ -61,25 +61,28 @@ class Unentered(NamedTuple):
     first: int = 0
     boons: int = 0
 
+    @property
+    def first_week(self) -> int:
+        return self.first or self.week
+
     def plus(self, later: "Unentered") -> "Unentered":
-        first = self.first or self.week
         return Unentered(
             later.week,
             self.credits + later.credits,
             self.reputation + later.reputation,
             self.recruits + later.recruits,
             self.mishaps + later.mishaps,
-            first if first < later.week else 0,
+            self.first_week if self.first_week < later.week else 0,
             self.boons,
         )
 
 
 @dataclass
 class Gang:
-    """`credits` and `reputation` are as on the last roster; the latter without territory boons.
+    """A gang. `credits` and `reputation` are as on its last roster, less its territory boons.
 
-    `entered` is the last week whose line a report took out of `unentered`. `reported` is the day of
-    its figures, if no battle that is remembered shows it.
+    `entered` is the last week whose line a report took out of `unentered`. `reported` is the date
+    of its figures, if no battle that is remembered shows it.
     """
 
     id: str
@@ -120,12 +123,8 @@ class Gang:
         return self.wealth + self.balance - self.credits
 
     def lines_before(self, week: int) -> list[Unentered]:
-        """Those that the player has been given. A correction waits for the open week's upkeep."""
+        """The unentered lines of earlier weeks, which are those that the player has been given."""
         return [line for line in self.unentered if line.week < week]
-
-    def idle_at(self, week: int, fought: int | None = None) -> int:
-        active = max(self.last_fought if fought is None else fought, self.joined)
-        return week - active - sum(active < excused <= week for excused in self.excused)
 
     def excuse(self, first: int, weeks: int = 1) -> None:
         self.excused = tuple(sorted({*self.excused, *range(first, first + weeks)}))

@@ -7,7 +7,7 @@ from turnkeeper.underhive.model.state import State
 
 
 def broken_invariants(state: State, before: State, added: int) -> Iterator[str]:
-    """`added` is the land that joining gangs brought."""
+    """Describe each invariant that a week broke. `added` is the land that new gangs brought."""
     count = len(state.territories) + state.unexplored
     if count != len(before.territories) + before.unexplored + added or state.unexplored < 0:
         yield "territories appeared or vanished"
@@ -23,7 +23,7 @@ def broken_invariants(state: State, before: State, added: int) -> Iterator[str]:
 
 
 def captive_fault(state: State, captive: Captive) -> str | None:
-    """The code of what is wrong, if anything is."""
+    """The code of the error in a captive's record, or None."""
     holder = state.gangs[captive.holder]
     if holder.left:
         return "state.holder-left"

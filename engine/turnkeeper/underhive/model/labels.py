@@ -1,4 +1,4 @@
-"""YakTribe's free-text labels for fighters, gear and houses."""
+"""Matching YakTribe's free-text labels for fighters, gear and houses."""
 
 import re
 from functools import lru_cache
@@ -23,5 +23,5 @@ def is_type(fighter: Fighter, type_: str) -> bool:
 
 
 def house_of(gang_type: str, rules: Rules) -> str | None:
-    """`Cawdor (HoF)` and `House Cawdor` are Cawdor."""
+    """The id of the house in a gang type such as `Cawdor (HoF)` or `House Cawdor`."""
     return next(iter(rules.house_names().matches(re.sub(r"(?i)^house |\(.*", "", gang_type))), None)

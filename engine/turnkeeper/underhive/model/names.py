@@ -31,7 +31,7 @@ def numbered_names(state: State) -> dict[str, Name]:
 
 
 def stake_names(state: State, words: Iterable[str] = ()) -> Names:
-    """A territory also answers to its type, as long as it is the only one of that type."""
+    """The names of territories, captives and these `words`. Land also answers to its type."""
     names = Names("stake", ((word, STAKE_WORDS[word]) for word in words))
     for id_, land in state.territories.items():
         if land.type:

@@ -1,7 +1,7 @@
 """What a player says of a gang: figures, fighters and a roster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from turnkeeper.core.problems import Where
@@ -18,7 +18,7 @@ class RosterWarning(NamedTuple):
 
 
 class Roster(NamedTuple):
-    """`digest` is of what the file says, so that a roster sent twice is noticed."""
+    """A gang as YakTribe exports it. `digest` is a hash that shows a roster sent twice."""
 
     yaktribe: str
     name: str
@@ -46,7 +46,7 @@ FATES = ("recovered", "recovery", "maimed", "dead", "dismissed")
 
 
 class Capture(NamedTuple):
-    """`other` is the captive's gang in a `captured` list, and the captor in a `lost` list."""
+    """A fighter taken. `other` is its gang in a `captured` list, and its captor in `lost`."""
 
     fighter: str
     other: str
@@ -55,18 +55,18 @@ class Capture(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """One gang's figures. Those typed win over its roster's."""
+    """What an entry says of one gang. Figures that are typed win over its roster's."""
 
     where: Where
-    roster: Roster | None
-    figures: Mapping[str, int]
-    entered: int | None
-    fates: Mapping[str, tuple[str, ...]]
-    hired: tuple[Fighter, ...]
-    territories: tuple[str, ...] | None
-    tallies: Mapping[str, int]
-    captured: tuple[Capture, ...]
-    lost: tuple[Capture, ...]
+    roster: Roster | None = None
+    figures: Mapping[str, int] = field(default_factory=dict)
+    entered: int | None = None
+    fates: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    hired: tuple[Fighter, ...] = ()
+    territories: tuple[str, ...] | None = None
+    tallies: Mapping[str, int] = field(default_factory=dict)
+    captured: tuple[Capture, ...] = ()
+    lost: tuple[Capture, ...] = ()
     assumed: bool = False  # `entered` is a guess, and not the player's word
     again: bool = False  # it takes the place of the gang's earlier parts of the battle
     ahead: bool = False  # it came late with figures of a later day, so only its rating counts here
@@ -77,8 +77,13 @@ class Report:
         return len(self.figures) == len(FIGURES)
 
     @property
+    def needs_entered(self) -> bool:
+        """Whether it gives a figure that upkeep changes, which is any but the rating."""
+        return bool(self.figures.keys() - {"rating"})
+
+    @property
     def content(self) -> tuple[object, ...]:
-        """Its content, wherever it was written."""
+        """What it says, without its place in the files, for comparing two reports."""
         captures = [[c[:2] for c in found] for found in (self.captured, self.lost)]
         entered = (self.entered, self.assumed)
         return (self.roster, self.figures, entered, self.fates, self.tallies, captures, self.story)
@@ -93,7 +98,7 @@ class Report:
         return replace(self, roster=roster, figures=figures, territories=listed)
 
     def with_more(self, later: "Report") -> "Report":
-        """Two parts of one report. Where they differ, the later stands."""
+        """This report merged with a later part of it, which wins where they differ."""
         rehired = {fighter.key for fighter in later.hired}
         return Report(
             later.where if later.figures else self.where,

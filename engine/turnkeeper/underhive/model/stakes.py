@@ -14,7 +14,7 @@ SUITS = ("spades", "clubs", "hearts", "diamonds")
 
 @dataclass
 class Territory:
-    """`type` is empty while the roll for it is pending. It left its `former` holder on `since`."""
+    """A territory, which left its `former` holder on `since`. `type` is empty until rolled."""
 
     id: str
     type: str
@@ -28,7 +28,7 @@ class Territory:
 
 @dataclass
 class Captive:
-    """One who has `worked` in a Mine can never be sold."""
+    """A captured fighter. `works` is its Mine, and one who has ever `worked` cannot be sold."""
 
     id: str
     name: str
@@ -41,15 +41,16 @@ class Captive:
 
     @property
     def fighter(self) -> str:
-        """Its name, as it is told from its namesakes'."""
+        """Its name, with its number if its gang has others of that name: `Twin#2`."""
         return f"{self.name}#{self.namesake}" if self.namesake else self.name
 
 
 @dataclass(eq=False)
 class Challenge:
-    """A claim has nobody to be `against`, and a `place` once its list has been reordered.
+    """A challenge for a stake, or a claim on neutral land, which is `against` nobody.
 
-    A rescue is `waived` from a clearing until its defender has fought once for neutral land.
+    A claim has a `place` once its list has been reordered. A rescue that outlives the clearing of a
+    queue is `waived`: it lets its defender fight once for neutral land.
     """
 
     by: str

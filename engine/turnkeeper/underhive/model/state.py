@@ -25,7 +25,7 @@ WEEKS_REMEMBERED = 4
 
 @dataclass
 class State:
-    """`overloads` counts, for each overloaded gang, the leading challenges that it has settled."""
+    """The campaign. `overloads` counts the leading challenges that each overloaded gang settled."""
 
     name: Name
     starts: date
@@ -113,10 +113,8 @@ class State:
         """Whether its holder is of a house that gets more from it."""
         if not land.type or not land.holder:
             return False
-        house = self.gangs[land.holder].house
-        return house in self.rules.territories[land.type].houses and not self.rules.is_venator(
-            house
-        )
+        house, favoured = self.gangs[land.holder].house, self.rules.territories[land.type].houses
+        return house in favoured and not self.rules.is_venator(house)
 
     def _has(self, land: Territory, type_: str) -> bool:
         return not type_ or any(other.type == type_ for other in self.holdings(land.holder))
@@ -125,7 +123,7 @@ class State:
         return sum(self.boon(land).reputation or 0 for land in holdings)
 
     def reputation(self, gang: Gang) -> int:
-        """The true figure: unentered upkeep and territory boons included."""
+        """The gang's true reputation, with unentered upkeep and territory boons."""
         boons = 0 if gang.left else self.boon_reputation(self.holdings(gang.id))
         return gang.own_reputation + boons
 
@@ -138,14 +136,14 @@ class State:
         return [challenge for challenge in self.challenges if challenge.by == gang]
 
     def staked(self) -> set[str]:
-        """What waiting battles are for, and the Mines that would take such a captive with them."""
+        """The stakes of waiting battles, and the Mines in which such a captive works."""
         return {battle.stake for battle in self.waiting} | self._staked_mines()
 
     def _staked_mines(self) -> set[str]:
         return {self.captives[b.stake].works for b in self.waiting if b.stake in self.captives}
 
     def is_held(self, challenge: Challenge) -> bool:
-        """Whether it hangs on a battle that waits for a report."""
+        """Whether a challenge is frozen, because a battle that waits for a report may end it."""
         return challenge.stake in self._staked_mines() or any(
             battle.may_settle(challenge, self.holder_of(battle.stake))
             and (
@@ -161,12 +159,12 @@ class State:
     def battles_reported(self) -> dict[str, list[Played]]:
         """Each gang's remembered battles, those that wait only for others included."""
         battles: dict[str, list[Played]] = {}
-        for played, missing in [
-            *((played, ()) for played in self.played),
-            *((battle.played, battle.missing) for battle in self.waiting),
-        ]:
-            for gang in (gang for gang in played.gangs if gang not in missing):
+        for played in self.played:
+            for gang in played.gangs:
                 battles.setdefault(gang, []).append(played)
+        for battle in self.waiting:
+            for gang in battle.reported:
+                battles.setdefault(gang, []).append(battle.played)
         return battles
 
     @property
@@ -174,19 +172,16 @@ class State:
         return self.first_day(self.week - WEEKS_REMEMBERED)
 
     def idle(self, gang: Gang) -> int:
-        """Its idle weeks at this upkeep. It has done its part once it has reported a battle."""
-        reported = (
-            self.week_of(battle.played.date)
-            for battle in self.waiting
-            if gang.id in battle.played.gangs and gang.id not in battle.missing
-        )
-        return gang.idle_at(self.week, max([gang.last_fought, *reported]))
+        """The gang's idle weeks at this upkeep. A waiting battle counts if the gang reported it."""
+        reported = (self.week_of(b.played.date) for b in self.waiting if gang.id in b.reported)
+        active = max(gang.last_fought, gang.joined, *reported)
+        return self.week - active - sum(active < excused <= self.week for excused in gang.excused)
 
     def queue(self, gang: str) -> list[Challenge]:
         return by_priority(c for c in self.challenges if c.against == gang)
 
     def leading(self, gang: str) -> list[Challenge]:
-        """Those that an overloaded gang must settle before its queue is cleared."""
+        """The challenges that an overloaded gang must settle before its queue is cleared."""
         if gang not in self.overloads:
             return []
         return self.queue(gang)[: max(self.rules.challenges.must_play - self.overloads[gang], 0)]
@@ -200,13 +195,13 @@ class State:
         return dict(sorted(lists.items()))
 
     def due(self, challenge: Challenge) -> int:
-        """The week at whose upkeep it expires. The week of issue is its first; claims have none."""
+        """The week at whose upkeep a challenge expires, or 0 for a claim."""
         figures = self.rules.challenges
         weeks = figures.rescue_weeks if challenge.rescue else figures.territory_weeks
         return challenge.week + weeks - 1 + challenge.extended if challenge.against else 0
 
     def standings(self) -> list[tuple[int, Gang]]:
-        """By territories, then reputation, then rating. Equal gangs share a rank."""
+        """The gangs with their ranks, by territories, reputation and rating. Equals share one."""
         scores = {
             gang.id: (len(self.land_of(gang.id)), self.reputation(gang), gang.rating)
             for gang in self.active

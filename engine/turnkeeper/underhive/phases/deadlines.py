@@ -7,7 +7,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 def force_withdrawals(week: Week) -> None:
-    """What a player did not choose for a casualty goes now: the newest, rescues last."""
+    """Withdraw what a gang still owes for casualties: its newest challenges, rescues last."""
     for gang in week.state.active:
         if owed := week.owed(gang.id):
             for challenge in by_priority(week.state.withdrawable(gang.id))[::-1][:owed]:
@@ -34,7 +34,7 @@ def begin(week: Week) -> None:
 
 
 def _stop_clocks(week: Week) -> None:
-    """A holiday week counts toward no deadline and no gang's idleness."""
+    """Keep a holiday week from counting toward deadlines and idleness."""
     for gang in week.state.active:
         gang.excuse(week.number)
     for challenge in week.state.challenges:

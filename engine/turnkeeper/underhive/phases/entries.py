@@ -23,7 +23,7 @@ MOST_WEEKS_AHEAD = 26  # further off than this, a date has the wrong year
 
 
 def report_disputes(week: Week, *, refuse: bool) -> None:
-    """Reports that disagree stop upkeep, but not the rest of the week."""
+    """Add a problem for each pair of reports that disagree: an error if `refuse`."""
     tell = week.problems.error if refuse else week.problems.warn
     for battle in week.battles:
         for dispute in battle.disputes:
@@ -48,27 +48,28 @@ def apply_entries(state: State, entries: Sequence[Entry], opening: Opening) -> W
         if battle.order >= 0 or battle.counts_at is not None:
             due[battle.order].append(battle)
     queues.settle(week)
-    newest = _hold(week, due[-1], entries)  # of the entries that have acted, the last to be filed
-    for week.timeline.position, number in enumerate(order):
-        entry, week.timeline.acting = own[number], [number]
-        with _step(week, entry.where):
-            _apply(week, entry, overtaken=newest > number)
-        newest = max(newest, number, _hold(week, due[week.timeline.position], entries))
+    newest = _fight_due(week, due[-1], entries)  # the last filed of those that have acted
+    for position, number in enumerate(order):
+        week.timeline.position, week.timeline.acting = position, [number]
+        with _step(week, own[number].where):
+            _apply(week, own[number], overtaken=newest > number)
+        newest = max(newest, number, _fight_due(week, due[position], entries))
     for entry in notices:
         with _step(week, entry.where):
             _apply(week, entry, overtaken=False)
     for entry in later:
         with _step(week, entry.where):
             _postpone(week, entry)
-    _remind(week)
+    _warn_of_loose_ends(week)
     return week
 
 
 def _of_this_week(week: Week, entries: Sequence[Entry]) -> tuple[dict[int, Entry], list[Entry]]:
-    """Its own entries by their numbers, and those that are dated after its end."""
+    """The week's own entries by their numbers, and those that are dated after its end."""
     state, own, later = week.state, {}, []
     for number, entry in enumerate(entries):
-        where, when = entry.where.at("date"), state.week_of(entry.day) if entry.day else week.number
+        where = entry.where.at("date")
+        when = state.week_of(entry.day) if entry.day else week.number
         if state.ended:
             week.problems.error("week.over", entry.where, week=state.ended)
         elif entry.time and not entry.day:
@@ -88,17 +89,16 @@ def _of_this_week(week: Week, entries: Sequence[Entry]) -> tuple[dict[int, Entry
 
 
 def _battles(week: Week, entries: Mapping[int, Entry], order: Sequence[int]) -> list[Battle]:
-    places = {number: place for place, number in enumerate(order)}
     gangs = week.state.gangs.values()
     rosters: dict[str, date | None] = dict.fromkeys(
         digest for gang in gangs for digest in (gang.roster, *gang.older_rosters)
     )
     parts, in_battle = [], set()
-    for number in order:
+    for place, number in enumerate(order):
         entry = entries[number]
         digests = {report.roster.digest for report in entry.own_reports.values() if report.roster}
         if isinstance(entry, Account):
-            parts.append(gathering.Part(number, places[number], bool(entry.time), entry))
+            parts.append(gathering.Part(number, place, bool(entry.time), entry))
             in_battle |= digests
         else:
             for digest in digests - in_battle:
@@ -107,7 +107,7 @@ def _battles(week: Week, entries: Mapping[int, Entry], order: Sequence[int]) -> 
 
 
 def _apply(week: Week, entry: Entry, *, overtaken: bool) -> None:
-    """One that was filed before what forbids it was known must not keep that news out."""
+    """Apply an entry. If a later-filed one has `overtaken` it, its errors may become warnings."""
     start = len(week.journal.events)
     try:
         entry.apply(week)
@@ -115,19 +115,20 @@ def _apply(week: Week, entry: Entry, *, overtaken: bool) -> None:
         if not (entry.may_lapse and (overtaken or entry.postponed)):
             raise
         who = next(iter(week.names.gangs.matches("".join(entry.gangs_named[:1]))), "")
-        week.warn("week.overtaken", entry.where, who, "M10", verb=entry.verb.value)
+        week.warn("week.overtaken", entry.where, "M10", who, verb=entry.verb.value)
         week.problems.extend(replace(problem, severity="warning") for problem in error.problems)
     if len(week.journal.events) == start and not entry.may_be_silent:
         raise refusal("record.invariant", entry.where, breaches=[f"no-outcome/{entry.verb}"])
 
 
-def _hold(week: Week, due: Sequence[Battle], entries: Sequence[Entry]) -> int:
-    """Fight these battles, or let them wait. Gives the last of their entries to be filed."""
+def _fight_due(week: Week, due: Sequence[Battle], entries: Sequence[Entry]) -> int:
+    """Fight these battles, or let them wait. Returns the highest number among their entries."""
     newest = -1
     for battle in due:
         parts = [number for number, _ in battle.parts]
         cause = parts[-1] if battle.counts_at is None else battle.counts_at
-        week.timeline.acting, newest = [*parts, cause], max(newest, cause, *parts)
+        week.timeline.acting = [*parts, cause]
+        newest = max(newest, cause, *parts)
         with _step(week, entries[cause].where):
             if battle.counts_at is not None:
                 battles.fight(week, battle)
@@ -139,32 +140,27 @@ def _hold(week: Week, due: Sequence[Battle], entries: Sequence[Entry]) -> int:
 
 
 def _postpone(week: Week, entry: Entry) -> None:
-    """Upkeep passes it on. Only what cannot change until then is checked now."""
+    """Log that an entry waits for its own week, and check what cannot change until then."""
     assert entry.day is not None
-    state, named = week.state, [] if entry.verb == Verb.JOIN else entry.gangs_named
-    gangs = [week.names.gangs.need(text, entry.where.at(entry.verb.value)) for text in named]
-    for text, report in entry.own_reports.items() if named else ():
-        if gang := state.gangs.get(week.names.gangs.need(text, report.where)):
-            reports.check(week, gang, report)
+    state, verb, who = week.state, entry.verb.value, ""
+    if entry.verb != Verb.JOIN and entry.gangs_named:
+        who, *_ = [week.names.gangs.need(text, entry.where.at(verb)) for text in entry.gangs_named]
+        for text, report in entry.own_reports.items():
+            if gang := state.gangs.get(week.names.gangs.need(text, report.where)):
+                reports.check(week, gang, report)
     if week.rulings.last_week:
-        week.warn(
-            "late.after-end", entry.where, gangs[0] if gangs else "", "M8", verb=entry.verb.value
-        )
+        week.warn("late.after-end", entry.where, "M8", who, verb=verb)
         return
     stake = getattr(entry, "stake", "")
     if stake and not stake_names(state, STAKE_WORDS).matches(stake):
         week.problems.warn("week.unknown-yet", entry.where.at("stake"), text=stake)
-    facts: events.Postponed = {
-        "verb": entry.verb.value,
-        "date": str(entry.day),
-        "week": state.week_of(entry.day),
-    }
-    week.log(events.POSTPONED, gangs[0] if gangs else "", "R4", **facts)
+    when = state.week_of(entry.day)
+    week.log(events.POSTPONED, who, "R4", verb=verb, date=str(entry.day), week=when)
 
 
 @contextmanager
 def _step(week: Week, where: Where) -> Iterator[None]:
-    """A wrong entry is reported and passed over, so that one run finds them all."""
+    """Run one entry's work. Its errors are collected, so that one run finds them all."""
     start = len(week.journal.events)
     try:
         yield
@@ -176,7 +172,7 @@ def _step(week: Week, where: Where) -> Iterator[None]:
     week.timeline.spans[where] += range(start, len(week.journal.events))
 
 
-def _remind(week: Week) -> None:
+def _warn_of_loose_ends(week: Week) -> None:
     for battle in week.battles:
         if battle.counts_at is None and battle.missing:
             played = battle.played
@@ -191,7 +187,7 @@ def _remind(week: Week) -> None:
             week.log(events.UNCOUNTED, "", "R1", **facts)
     for gang in week.state.active:
         if where := week.tallies[gang.id].figures_owed:
-            week.warn("report.figures-owed", where, gang.id, "R1", gang=gang.id)
+            week.warn("report.figures-owed", where, "R1", gang=gang.id)
     for label, fixed in week.dice.announced.items():
         if label not in week.dice.used:
             week.problems.warn("week.unused-roll", fixed.where, label=label)

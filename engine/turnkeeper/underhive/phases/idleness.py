@@ -15,17 +15,10 @@ def apply_idleness(week: Week) -> None:
 
 
 def _penalise(week: Week, gang: Gang, idle: int) -> None:
-    rung, tally, state = week.rules.rung(idle), week.tallies[gang.id], week.state
-    taken = min(rung.reputation, max(gang.own_reputation + tally.reputation, 0))
-    tally.reputation -= taken
-    week.log(
-        events.IDLE,
-        gang.id,
-        "M13",
-        how="fined" if taken else "spent",
-        weeks=idle,
-        reputation=-taken,
-    )
+    rung, state = week.rules.rung(idle), week.state
+    change = week.add_reputation(gang, -rung.reputation)
+    how = "fined" if change else "spent"
+    week.log(events.IDLE, gang.id, "M13", how=how, weeks=idle, reputation=change)
     staked = state.staked()  # it may be lost already
     held = [land.id for land in state.land_of(gang.id) if land.id not in staked]
     if not (held and rung.territories):

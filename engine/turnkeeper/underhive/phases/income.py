@@ -50,12 +50,15 @@ def _roll_income(week: Week, gang: Gang, land: Territory, income: Income) -> int
     double = income.on_double if len(set(faces)) < len(faces) else ""
     free = fighters.free_fighters(week, gang) if income.helper else []
     plus = income.plus + income.helper_credits * sum(is_type(f, income.helper) for f in free)
-    credits = 0 if double == "collapse" else sum(faces) * income.times + plus
+    credits = sum(faces) * income.times + plus
+    how = "dice" if faces or plus else "nothing"
+    if double == "collapse":
+        credits, how = 0, "collapse"
     week.log(
         events.INCOME,
         gang.id,
         rule,
-        how="collapse" if double == "collapse" else "dice" if faces or plus else "nothing",
+        how=how,
         stake=land.id,
         faces=list(faces),
         times=income.times,
@@ -65,41 +68,41 @@ def _roll_income(week: Week, gang: Gang, land: Territory, income: Income) -> int
         corpses=corpses if income.per_corpse else 0,
         default=bool(income.most_dice and not land.dice),
     )
-    if double:
-        _harm(week, gang, land, len(faces) if double == "collapse" else 0)
+    if double == "collapse":
+        _injure(week, gang, land, len(faces))
+    elif double:
+        _sicken(week, gang, land)
     return credits
 
 
-def _harm(week: Week, gang: Gang, land: Territory, injured: int) -> None:
-    """Send so many different fighters to the injury table. With 0, one of them falls sick."""
-    label, tally = f"{gang.id}/{land.id}", week.tallies[gang.id]
+def _victims(week: Week, gang: Gang, land: Territory, count: int) -> list[str]:
+    """Draw so many different fighters. Those of a gang with no list are known by number."""
     names = [fighter.name for fighter in fighters.free_fighters(week, gang)]
-    names = names or [f"#{n}" for n in range(1, max(injured, 1) + 1)]
-    victims = week.dice.draw(f"victims/{label}", names, injured or 1, who=gang.id, rule="M11")
-    for n, name in enumerate(victims, 1):
-        if injured:
-            tens, units = week.dice.roll(f"injury/{label}/{n}", 2, who=gang.id, rule="M11")
-            mishap = Mishap(name, row_for(week.rules.injuries, 10 * tens + units).id)
-            week.log(
-                events.INJURED,
-                gang.id,
-                "M11",
-                stake=land.id,
-                fighter=name,
-                roll=10 * tens + units,
-                result=mishap.result,
-            )
-        else:
-            mishap = Mishap(name, SICK)
-            if gang.fighters and name not in gang.sick:
-                gang.sick += (name,)
-            week.log(events.SICKENED, gang.id, "M11", stake=land.id, fighter=name)
-        tally.mishaps.append(mishap)
-        fighters.replace_all(week, gang, fighters.suffer(gang.fighters, mishap, week.rules))
+    names = names or [f"#{n}" for n in range(1, count + 1)]
+    return week.dice.draw(f"victims/{gang.id}/{land.id}", names, count, who=gang.id, rule="M11")
+
+
+def _injure(week: Week, gang: Gang, land: Territory, count: int) -> None:
+    for n, name in enumerate(_victims(week, gang, land, count), 1):
+        tens, units = week.dice.roll(f"injury/{gang.id}/{land.id}/{n}", 2, who=gang.id, rule="M11")
+        roll = 10 * tens + units
+        result = row_for(week.rules.injuries, roll).id
+        week.log(
+            events.INJURED, gang.id, "M11", stake=land.id, fighter=name, roll=roll, result=result
+        )
+        fighters.suffer(week, gang, Mishap(name, result))
+
+
+def _sicken(week: Week, gang: Gang, land: Territory) -> None:
+    (name,) = _victims(week, gang, land, 1)
+    if gang.fighters and name not in gang.sick:
+        gang.sick += (name,)
+    week.log(events.SICKENED, gang.id, "M11", stake=land.id, fighter=name)
+    fighters.suffer(week, gang, Mishap(name, SICK))
 
 
 def _draw_card(week: Week, gang: Gang, land: Territory, income: Income) -> int | None:
-    """None for a Joker."""
+    """Draw a Gambling Den's card. Returns its credits, or None for a Joker."""
     named = land.suit or SUITS[0]
     card = week.dice.pick(f"income/{gang.id}/{land.id}", _DECK, who=gang.id, rule="M11")
     suit, _, value = card.partition("-")
@@ -107,7 +110,9 @@ def _draw_card(week: Week, gang: Gang, land: Territory, income: Income) -> int |
         week.log(events.INCOME, gang.id, "M11", how="joker", stake=land.id, credits=0)
         return None
     same_colour = SUITS.index(suit) // 2 == SUITS.index(named) // 2
-    times = income.times if suit == named else income.colour_times if same_colour else 0
+    times = income.colour_times if same_colour else 0
+    if suit == named:
+        times = income.times
     credits = int(value) * times
     week.log(
         events.INCOME,
@@ -126,17 +131,18 @@ def _draw_card(week: Week, gang: Gang, land: Territory, income: Income) -> int |
 
 
 def _recruit(week: Week, gang: Gang, land: Territory) -> None:
-    figures, label = week.rules.recruits, f"recruit/{gang.id}/{land.id}"
+    label = f"recruit/{gang.id}/{land.id}"
     venators = week.rules.is_venator(gang.house)
     rule = "M38" if venators else "M11"
     if not (dice := effects.recruit_dice(week, gang, land)):
         return
     faces = week.dice.roll(label, dice, who=gang.id, rule=rule)
-    hits = sum(face >= figures.roll for face in faces)
-    recruits = [] if not hits else ["juve"] if hits == 1 else ["ganger"]
-    if venators and hits:
-        sides = figures.hunter_profiles
-        profiles = week.dice.roll(f"{label}/profile", hits, sides, who=gang.id, rule=rule)
-        recruits = [f"hunter-{profile}" for profile in profiles]
+    hits = sum(face >= week.rules.recruits.roll for face in faces)
+    if not hits:
+        recruits = []
+    elif venators:
+        recruits = fighters.hunters(week, gang, f"{label}/profile", hits)
+    else:
+        recruits = ["juve" if hits == 1 else "ganger"]
     week.tallies[gang.id].recruits += recruits
     week.log(events.RECRUITING, gang.id, rule, stake=land.id, faces=list(faces), recruits=recruits)

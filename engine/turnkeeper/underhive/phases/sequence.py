@@ -11,9 +11,10 @@ from turnkeeper.underhive.play.week import Week
 
 
 def in_order(week: Week, entries: Mapping[int, Entry]) -> list[int]:
-    """The entries' numbers. A dated one goes ahead of those with later dates.
+    """The entries' numbers, in the order in which they act.
 
-    Nothing is known of an undated one but its place, so it is not passed by one that it concerns.
+    A dated entry goes ahead of those with later dates. It never passes an undated one that names
+    the same gang or stake.
     """
     moments = _moments(entries)
 
@@ -28,12 +29,9 @@ def in_order(week: Week, entries: Mapping[int, Entry]) -> list[int]:
         if moment and moment < latest:
             for place in reversed(range(len(placed))):
                 other = placed[place]
-                if other not in moments:
-                    if concerns(other) & concerns(number):
-                        break
-                elif moments[other] > moment:
+                if other in moments and moments[other] > moment:
                     at = place
-                else:
+                elif other in moments or concerns(other) & concerns(number):
                     break
         placed.insert(at, number)
         latest = max(latest, moment or latest)
@@ -41,7 +39,7 @@ def in_order(week: Week, entries: Mapping[int, Entry]) -> list[int]:
 
 
 def _moments(entries: Mapping[int, Entry]) -> dict[int, tuple[date, str]]:
-    """One with no time follows those of its day that were filed before it."""
+    """Each dated entry's day and time. One with no time follows those filed before it."""
     latest: dict[date, str] = {}
     moments = {}
     for number, entry in entries.items():

@@ -7,8 +7,7 @@ from turnkeeper.underhive import events
 from turnkeeper.underhive.model.gangs import Unentered
 from turnkeeper.underhive.model.invariants import broken_invariants
 from turnkeeper.underhive.model.state import WEEKS_REMEMBERED
-from turnkeeper.underhive.model.targets import slot_changes
-from turnkeeper.underhive.play import boons, briefings, corrections
+from turnkeeper.underhive.play import boons, briefings, corrections, effects
 from turnkeeper.underhive.play.week import Week
 
 MOST_LINES = 12  # older ones are added up, or a gang that enters nothing would slow every upkeep
@@ -30,7 +29,7 @@ def write_lines(week: Week) -> None:
 
 
 def _added_up(lines: list[Unentered]) -> list[Unentered]:
-    """All but the last few in one line."""
+    """The lines, with all but the last few added up into one."""
     if len(lines) <= KEPT_APART + 1:
         return lines
     old = reduce(Unentered.plus, lines[:-KEPT_APART])
@@ -38,11 +37,10 @@ def _added_up(lines: list[Unentered]) -> list[Unentered]:
 
 
 def raise_alerts(week: Week) -> None:
+    limit = week.rules.triumph_rating
     for gang in week.state.active:
-        if gang.rating >= week.rules.triumph_rating:
-            week.log(
-                events.MIGHTY, gang.id, "M28", rating=gang.rating, limit=week.rules.triumph_rating
-            )
+        if gang.rating >= limit:
+            week.log(events.MIGHTY, gang.id, "M28", rating=gang.rating, limit=limit)
 
 
 def check_state(week: Week) -> None:
@@ -58,7 +56,7 @@ def open_next(week: Week) -> None:
     else:
         state.event = _next_event(week)
     for label, fixed in week.dice.unused_overrides().items():
-        week.warn("week.unused-ruling", fixed.where, "", "M10", label=label)
+        week.warn("week.unused-ruling", fixed.where, "M10", label=label)
     state.announced = briefings.unplayed(week)
     state.week += 1
     if state.paused_until < state.week:
@@ -72,13 +70,13 @@ def open_next(week: Week) -> None:
     if state.ended:
         week.log(events.ENDED, "", "M8", week=week.number, event=event)
         return
-    changes = slot_changes(state, state)
+    changes = effects.slot_changes(state, state)
     slots = {gang.id: max(state.slots(gang) + changes[gang.id], 0) for gang in state.active}
     week.log(events.WEEK_OPENED, "", "R4", week=state.week, event=state.event, slots=slots)
 
 
 def _date_figures(week: Week) -> None:
-    """So that a late report of an earlier battle does not replace them."""
+    """Keep the date of each gang's figures, so that an older report cannot replace them."""
     state, battles = week.state, week.state.battles_reported()
     for gang in state.gangs.values():
         day, _ = week.tallies[gang.id].figures_from

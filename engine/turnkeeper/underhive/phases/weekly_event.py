@@ -9,7 +9,7 @@ from turnkeeper.underhive.play.week import Week
 
 
 def roll_recovery(week: Week) -> None:
-    """Rolls a feast's Slopper, and then the event's own roll, for the fighters in Recovery."""
+    """Roll a feast's Slopper, and then the event's own roll, for the fighters in Recovery."""
     if week.state.is_unpaid:
         return
     event = week.rules.event(week.state.event)
@@ -24,7 +24,7 @@ def roll_recovery(week: Week) -> None:
 
 
 def _recover(week: Week, gang: Gang, label: str, needs: int, skipped: Container[str]) -> None:
-    """One die for each free fighter in Recovery who is not `skipped`. A 1+ needs no dice."""
+    """Roll a die for each free fighter in Recovery who is not `skipped`. A 1+ needs none."""
     names = [name for name in fighters.resting(week, gang) if name not in skipped]
     rolled = bool(names) and needs > 1
     faces = week.dice.roll(label, len(names), who=gang.id, rule="M12") if rolled else ()
@@ -36,13 +36,11 @@ def _recover(week: Week, gang: Gang, label: str, needs: int, skipped: Container[
         else:
             log_effect(week, gang, "resting", fighter=name, face=faces[n], needs=needs)
             continue
-        mishap = Mishap(name, RECOVERED)
-        week.tallies[gang.id].mishaps.append(mishap)
-        fighters.replace_all(week, gang, fighters.suffer(gang.fighters, mishap, week.rules))
+        fighters.suffer(week, gang, Mishap(name, RECOVERED))
 
 
 def grant(week: Week) -> None:
-    """Adds the event's credits, reputation and free recruits to each line, and logs its slots."""
+    """Add the event's credits, reputation and free recruits to each line, and log its slots."""
     for gang in week.state.active:
         tally = week.tallies[gang.id]
         if tally.event_slots:
@@ -55,18 +53,9 @@ def grant(week: Week) -> None:
             tally.credits += credits
             log_effect(week, gang, "credits", credits=credits)
         if reputation := sum(effect.reputation for effect in effects):
-            reputation = max(reputation, -max(gang.own_reputation + tally.reputation, 0))
-            tally.reputation += reputation
-            log_effect(week, gang, "reputation", reputation=reputation)
+            log_effect(week, gang, "reputation", reputation=week.add_reputation(gang, reputation))
         if recruits := [effect.recruit for effect in effects if effect.recruit]:
-            _enlist(week, gang, recruits)
-
-
-def _enlist(week: Week, gang: Gang, recruits: list[str]) -> None:
-    """Venators get a Hunter of a random profile in place of each recruit (M38)."""
-    if week.rules.is_venator(gang.house):
-        label, sides = f"hunter/{gang.id}", week.rules.recruits.hunter_profiles
-        profiles = week.dice.roll(label, len(recruits), sides, who=gang.id, rule="M38")
-        recruits = [f"hunter-{profile}" for profile in profiles]
-    week.tallies[gang.id].recruits += recruits
-    log_effect(week, gang, "recruits", recruits=recruits)
+            if week.rules.is_venator(gang.house):
+                recruits = fighters.hunters(week, gang, f"hunter/{gang.id}", len(recruits))
+            tally.recruits += recruits
+            log_effect(week, gang, "recruits", recruits=recruits)

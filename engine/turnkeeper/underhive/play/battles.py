@@ -27,11 +27,12 @@ from turnkeeper.underhive.play.week import Week
 
 
 def fight(week: Week, battle: Battle) -> None:
+    """Apply a battle that counts: settle its challenges, move its stake, and take its reports."""
     state, played = week.state, battle.played
     gangs, when = _gangs(week, battle), state.week_of(played.date)
-    stake, where, crossed = _stake(week, battle, gangs)
+    stake, where, crossed = _stake(week, battle)
     contested = stake not in ("", NO_STAKE)
-    settled = check_stake(week, gangs, stake, where, played.date) if contested else []
+    settled = check_stake(week, played.gangs, stake, where, played.date) if contested else []
     state.waiting = tuple(other for other in state.waiting if other.played != played)
     battle.sides = {gang.id: lineup(week, gang) for gang in gangs}
     held = {gang.id: state.holdings(gang.id) for gang in gangs}
@@ -43,13 +44,7 @@ def fight(week: Week, battle: Battle) -> None:
     challenges.warn_of_owed(week, spent, where)
     queues.spend(week, spent, "played", "C9" if crossed else "C4")
     if contested:
-        holder = state.holder_of(stake)
-        if not holder:
-            _use_passes(week, played.gangs)
-        if battle.winner != DRAW and not state.gangs[battle.winner].left:
-            stakes.award(week, stake, battle.winner, "C5" if settled else "C3", played.date)
-        if state.holder_of(stake) != holder:
-            week.timeline.won.add(stake)
+        _move_stake(week, battle, stake, "C5" if settled else "C3")
     for gang in gangs:
         gang.last_fought = max(gang.last_fought, when)
         gang.excused = tuple(excused for excused in gang.excused if excused > gang.last_fought)
@@ -61,26 +56,21 @@ def fight(week: Week, battle: Battle) -> None:
 
 
 def wait(week: Week, battle: Battle) -> None:
-    """A battle that lacks a report. Those that have come are taken, and the rest is kept."""
+    """Take the reports of a battle that lacks one, and keep the battle as waiting."""
     state, played, gangs = week.state, battle.played, _gangs(week, battle)
-    staked, scenario = battle.entries_with("stake"), battle.entries_with("scenario")
-    stake = staked[0].stake if staked else ""
+    stake = battle.stated("stake")
     found = stake_names(state, STAKE_WORDS).matches(stake)
-    if not staked:
+    if len(found) == 1:
+        stake = found[0]
+    if not stake:
         _unnamed_stake(week, battle)  # a lot is drawn now: next week's dice would draw another
     halves: dict[str, WaitingReport] = {}
-    unfinished = WaitingBattle(
-        played,
-        battle.winner,
-        tuple(battle.missing),
-        found[0] if len(found) == 1 else stake,
-        scenario[0].scenario if scenario else "",
-        halves,
-    )
+    missing, scenario = tuple(battle.missing), battle.stated("scenario")
+    waiting = WaitingBattle(played, battle.winner, missing, stake, scenario, halves)
     if not battle.carried:
-        own = {c.by: c for c in state.challenges if c.stake == unfinished.stake}
+        own = {c.by: c for c in state.challenges if c.stake == stake}
         challenges.warn_of_owed(week, [own[g] for g in played.gangs if g in own], battle.where)
-    state.waiting = (*(other for other in state.waiting if other.played != played), unfinished)
+    state.waiting = (*(other for other in state.waiting if other.played != played), waiting)
     battle.sides = {gang.id: lineup(week, gang) for gang in gangs}
     dead = _take_reports(week, battle, {gang.id: state.holdings(gang.id) for gang in gangs})
     for id_, report in sorted(battle.reports.items()):
@@ -94,8 +84,10 @@ def wait(week: Week, battle: Battle) -> None:
 
 
 def _end_effects(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
-    """End what lasts for one battle. A game of a closed week may have come before it began."""
-    for gang in gangs if week.state.week_of(battle.played.date) == week.number else ():
+    """End what lasts for one battle, unless the game is of a closed week and may predate it."""
+    if week.is_late(battle.played.date):
+        return
+    for gang in gangs:
         gang.inspired, gang.sick = 0, ()
         report = battle.reports.get(gang.id)
         if not (report and report.roster):  # a roster itself says who is in Recovery
@@ -104,10 +96,10 @@ def _end_effects(week: Week, battle: Battle, gangs: Sequence[Gang]) -> None:
 
 
 def _gangs(week: Week, battle: Battle) -> list[Gang]:
-    when = week.state.week_of(battle.played.date)
-    gangs = opponents(week, battle.played.gangs, battle.where.at("battle"), late=when < week.number)
+    day = battle.played.date
+    gangs = opponents(week, battle.played.gangs, battle.where.at("battle"), late=week.is_late(day))
     for gang in gangs:
-        if when < gang.joined:
+        if week.state.week_of(day) < gang.joined:
             raise refusal("battle.before-joining", battle.where.at("date"), gang=gang.id)
     return gangs
 
@@ -126,91 +118,101 @@ def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = Fa
 
 
 def check_stake(
-    week: Week, gangs: Sequence[Gang], stake: str, where: Where, day: date
+    week: Week, ids: Sequence[str], stake: str, where: Where, day: date
 ) -> list[Challenge]:
-    """Refuse a stake that these gangs may not fight for. Gives the challenges that it settles."""
-    state, ids, when = week.state, [gang.id for gang in gangs], week.state.week_of(day)
+    """Refuse a stake that these gangs may not fight for. Returns the challenges that it settles."""
+    state, when = week.state, week.state.week_of(day)
     holder, captive = state.holder_of(stake), state.captives.get(stake)
     for needed in filter(None, (holder, captive and captive.gang)):
         if needed not in ids:
             raise refusal("battle.side-absent", where, stake=stake, gang=needed)
-    if holder:
-        live = [c for c in state.queue(holder) if c.stake == stake and c.week <= when]
-        settled = [challenge for challenge in live if challenge.by in ids]
-        if live and not settled:
-            rule, rivals = "C8" if holder in state.overloads else "C5", [c.by for c in live]
-            week.warn(
-                "battle.outsider", where, holder, rule, gang=holder, stake=stake, gangs=rivals
-            )
-        return settled
-    if stake == UNEXPLORED and not state.unexplored:
+    if not holder:
+        _check_neutral(week, ids, stake, where, day)
+        return _claims_settled(week, ids, stake, where, when)
+    live = [c for c in state.queue(holder) if c.stake == stake and c.week <= when]
+    settled = [challenge for challenge in live if challenge.by in ids]
+    if live and not settled:
+        rule = "C8" if holder in state.overloads else "C5"
+        rivals = [challenge.by for challenge in live]
+        week.warn("battle.outsider", where, rule, gang=holder, stake=stake, gangs=rivals)
+    return settled
+
+
+def _check_neutral(week: Week, ids: Sequence[str], stake: str, where: Where, day: date) -> None:
+    """Refuse a game for neutral land if none is left, or a gang has challenges to answer (C7)."""
+    if stake == UNEXPLORED and not week.state.unexplored:
         raise refusal("stake.none-unexplored", where)
     for gang in ids:
-        # A challenge from a late battle's own week may have come after it.
-        queue = [c for c in state.queue(gang) if when == week.number or c.week < when]
-        if waiting := [
-            c.stake for c in queue if not (c.waived or week.timeline.came_after(c, day))
-        ]:
+        queue = [c for c in week.state.queue(gang) if not c.waived]
+        if week.is_late(day):  # a challenge from the battle's own week may have come after it
+            queue = [c for c in queue if c.week < week.state.week_of(day)]
+        if waiting := [c.stake for c in queue if not week.timeline.came_after(c, day)]:
             raise refusal("battle.has-queue", where, gang=gang, waiting=waiting)
+
+
+def _claims_settled(
+    week: Week, ids: Sequence[str], stake: str, where: Where, when: int
+) -> list[Challenge]:
+    """Each gang's first claim on a neutral stake, as of the week `when`."""
+    state = week.state
     claims = [claim for claim in state.claims().get(stake, ()) if claim.week <= when]
     own = {claim.by: claim for claim in reversed(claims) if claim.by in ids}
     if not own:
         if when == week.number:
             raise refusal("battle.no-claim", where, stake=stake)
         # An upkeep since may have taken it for a casualty, and ended claims are not kept.
-        week.warn("late.no-claim", where, "", "C7", stake=stake, gangs=ids)
+        week.warn("late.no-claim", where, "C7", stake=stake, gangs=list(ids))
         return []
     # A claimant who was challenged after the battle has lost its place only since.
     # One whose own game only waits for a report has had its turn.
     had = {gang for game in state.waiting if game.stake == stake for gang in game.played.gangs}
     first = next(claim.by for claim in claims if claim.by in ids or claim.by not in had)
     if first not in ids and not queues.blocked_gangs(state).intersection(own):
-        week.warn("battle.passes-over", where, first, "C8", gang=first, stake=stake)
+        week.warn("battle.passes-over", where, "C8", gang=first, stake=stake)
     return [claim for claim in claims if own.get(claim.by) is claim]
 
 
-def _stake(week: Week, battle: Battle, gangs: Sequence[Gang]) -> tuple[str, Where, list[Challenge]]:
+def _stake(week: Week, battle: Battle) -> tuple[str, Where, list[Challenge]]:
     """The stake (empty if it cannot move), where it is named, and crossing challenges that end."""
-    state, day = week.state, battle.played.date
-    when, named = state.week_of(day), battle.entries_with("stake")
-    where = named[0].where.at("stake") if named else battle.where
-    pair = _crossing(week, battle)
+    named = battle.entries_with("stake")
     if not named:
-        return _unnamed_stake(week, battle), where, pair
-    text = named[0].stake
-    late = when < week.number
-    if (late and _changed_hands(week, battle, gangs, text)) or _won_by_others(week, battle, text):
-        week.warn("battle.changed-hands", where, "", "M10", stake=text, gangs=[g.id for g in gangs])
+        return _unnamed_stake(week, battle), battle.where, _crossing(week, battle)
+    text, where = named[0].stake, named[0].where.at("stake")
+    if _changed_hands(week, battle, text) or _won_by_others(week, battle, text):
+        week.warn("battle.changed-hands", where, "M10", stake=text, gangs=list(battle.played.gangs))
         return "", where, []
     stake = week.names.stake(text, where, UNEXPLORED, NO_STAKE)
-    own = [c for g in gangs for c in state.queue(g.id) if c.stake == stake and not c.rescue]
-    own = [challenge for challenge in own if challenge.by in battle.played.gangs]
-    if pair and not own and stake != NO_STAKE:
-        crossing = [challenge.stake for challenge in pair]
-        week.warn("battle.crossing-stays", where, "", "C9", stake=stake, stakes=crossing)
-    if not (pair and own):
-        return stake, where, []
-    pair = [own[0] if challenge.by == own[0].by else challenge for challenge in pair]
-    announced = not late or challenges.crossing_label(pair) in state.announced
-    drawn = challenges.crossing_lot(week, pair) if announced else None
-    if drawn and drawn.stake != stake:
-        week.warn("battle.against-lot", where, drawn.by, "C9", stake=drawn.stake)
-    return stake, where, pair
+    return stake, where, _crossing_ended(week, battle, stake, where)
+
+
+def _crossing_ended(week: Week, battle: Battle, stake: str, where: Where) -> list[Challenge]:
+    """The crossing challenges that a game for this stake ends (C9)."""
+    state, gangs = week.state, battle.played.gangs
+    if not (pair := _crossing(week, battle)):
+        return []
+    queued = (c for gang in gangs for c in state.queue(gang) if c.by in gangs)
+    own = next((c for c in queued if c.stake == stake and not c.rescue), None)
+    if not own:
+        if stake != NO_STAKE:
+            crossing = [challenge.stake for challenge in pair]
+            week.warn("battle.crossing-stays", where, "C9", stake=stake, stakes=crossing)
+        return []
+    pair = [own if challenge.by == own.by else challenge for challenge in pair]
+    if not week.is_late(battle.played.date) or challenges.crossing_label(pair) in state.announced:
+        drawn = challenges.crossing_lot(week, pair)
+        if drawn and drawn.stake != stake:
+            week.warn("battle.against-lot", where, "C9", drawn.by, stake=drawn.stake)
+    return pair
 
 
 def _unnamed_stake(week: Week, battle: Battle) -> str:
-    """That of the lot between crossing challenges. Any other game was for nothing."""
+    """The stake of a battle that names none: the lot of crossing challenges, or nothing."""
     if pair := _crossing(week, battle):
         drawn = challenges.crossing_lot(week, pair)
         return drawn.stake if drawn else ""
     state, (day, gangs, _) = week.state, battle.played
     queued = (c for gang in gangs for c in state.queue(gang) if c.by in gangs)
-    between = [
-        c.stake
-        for c in queued
-        if c.week <= state.week_of(day) and not week.timeline.came_after(c, day)
-    ]
-    if between:
+    if between := [c.stake for c in queued if not _issued_after(week, c, day)]:
         week.problems.warn("battle.challenge-stays", battle.where, stakes=between)
     return ""
 
@@ -218,15 +220,22 @@ def _unnamed_stake(week: Week, battle: Battle) -> str:
 def _crossing(week: Week, battle: Battle) -> list[Challenge]:
     day, gangs = battle.played.date, battle.played.gangs
     pair = challenges.crossing(week, *gangs) if len(gangs) == 2 else []
-    later = any(c.week > week.state.week_of(day) or week.timeline.came_after(c, day) for c in pair)
-    return [] if later else pair
+    return [] if any(_issued_after(week, challenge, day) for challenge in pair) else pair
 
 
-def _changed_hands(week: Week, battle: Battle, gangs: Sequence[Gang], text: str) -> bool:
+def _issued_after(week: Week, challenge: Challenge, day: date) -> bool:
+    return challenge.week > week.state.week_of(day) or week.timeline.came_after(challenge, day)
+
+
+def _changed_hands(week: Week, battle: Battle, text: str) -> bool:
+    """Whether a battle of a closed week is for a stake that has moved or gone since."""
+    if not week.is_late(battle.played.date):
+        return False
     state = week.state
-    found = stake_names(week.state, [UNEXPLORED]).matches(text)
+    found = stake_names(state, [UNEXPLORED]).matches(text)
     carried = battle.carried is not None and battle.carried.stake == text != NO_STAKE
     if not found:  # a captive who has gone since is known only as a fighter, if at all
+        gangs = (state.gangs[id_] for id_ in battle.played.gangs)
         names = {fold(make_id(fighter.name)) for gang in gangs for fighter in gang.fighters}
         return carried or fold(make_id(text)) in names
     if found == [UNEXPLORED]:
@@ -248,15 +257,20 @@ def _won_by_others(week: Week, battle: Battle, text: str) -> bool:
     return stake is not None and week.state.holder_of(stake) not in battle.played.gangs
 
 
-def _use_passes(week: Week, gangs: Sequence[str]) -> None:
-    for challenge in week.state.challenges:
-        if challenge.against in gangs:
-            challenge.waived = False
+def _move_stake(week: Week, battle: Battle, stake: str, rule: str) -> None:
+    state, holder = week.state, week.state.holder_of(stake)
+    for challenge in state.challenges:
+        if not holder and challenge.against in battle.played.gangs:
+            challenge.waived = False  # a waiver lasts for one game for neutral land
+    if battle.winner != DRAW and not state.gangs[battle.winner].left:
+        stakes.award(week, stake, battle.winner, rule, battle.played.date)
+    if state.holder_of(stake) != holder:
+        week.timeline.won.add(stake)
 
 
 def _log(week: Week, battle: Battle, stake: str) -> None:
     played, winner = battle.played, battle.winner
-    scenario = battle.entries_with("scenario")
+    told = sorted(battle.reports.items())
     facts = events.BattleFought(
         gangs=list(played.gangs),
         date=str(played.date),
@@ -264,14 +278,12 @@ def _log(week: Week, battle: Battle, stake: str) -> None:
         winner="" if winner == DRAW else winner,
         stake=stake,
         ratings={gang: week.state.gangs[gang].rating for gang in played.gangs},
-        late=week.state.week_of(played.date) < week.number,
-        accepted=battle.accepted.accepted if battle.accepted else "",
-        scenario=scenario[0].scenario if scenario else "",
-        tallies={g: dict(r.tallies) for g, r in sorted(battle.reports.items()) if r.tallies},
+        late=week.is_late(played.date),
+        accepted=battle.stated("accepted"),
+        scenario=battle.stated("scenario"),
+        tallies={gang: dict(report.tallies) for gang, report in told if report.tallies},
     )
-    if stories := {
-        g: without_phones(r.story) for g, r in sorted(battle.reports.items()) if r.story
-    }:
+    if stories := {gang: without_phones(report.story) for gang, report in told if report.story}:
         facts["stories"] = stories
     week.log(events.BATTLE, "", "M7", **facts)
 
@@ -279,17 +291,16 @@ def _log(week: Week, battle: Battle, stake: str) -> None:
 def _take_reports(
     week: Week, battle: Battle, held: Mapping[str, Sequence[Territory]]
 ) -> dict[str, list[Fighter]]:
-    """Gives each gang's newly dead."""
+    """Apply each gang's report. Returns each gang's newly dead."""
     halves = battle.carried.halves if battle.carried else {}
     dead = {id_: list(half.dead) for id_, half in halves.items()}
     for id_, report in sorted(battle.reports.items()):
         gang, tally = week.state.gangs[id_], week.tallies[id_]
         stamp = (battle.played.date, battle.order)
         if earlier := dead.get(id_):  # a report that is sent again buries nobody twice
-            named = (
-                name for name in report.fates.get("dead", ()) if not fighters.called(earlier, name)
-            )
-            report = replace(report, fates={**report.fates, "dead": tuple(named)})
+            named = report.fates.get("dead", ())
+            new = tuple(name for name in named if not fighters.called(earlier, name))
+            report = replace(report, fates={**report.fates, "dead": new})
         if report.ahead:
             rating = picked(report.figures, "rating")  # no upkeep changes it
             report = replace(report, figures=rating, entered=None, territories=None)
@@ -299,11 +310,8 @@ def _take_reports(
         )
         owed = tally.figures_owed
         if outdated:
-            week.warn("report.stale", report.where, id_, "R1", gang=id_)
-            report = reports.only_deaths(gang, report)
+            report = reports.only_deaths(week, gang, report)
         try:
-            reports.check(week, gang, report)
-            reports.check_forward(gang, report)
             dead.setdefault(id_, []).extend(reports.take(week, gang, report, held[id_]).died)
         except CampaignError as error:
             week.problems.extend(error.problems)

@@ -11,34 +11,39 @@ from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 
 
 def told(week: Week, gang: Gang) -> int:
+    """The reputation from boons that the gang's own sheet should show by now."""
     untold = gang.unentered[0].boons if gang.unentered else 0
     return week.state.boon_reputation(told_land(week, gang)) - untold
 
 
 def told_land(week: Week, gang: Gang) -> list[Territory]:
-    """What it held at the last upkeep that its player has entered."""
-    waiting = (line.first or line.week for line in gang.lines_before(week.number))
+    """The gang's land at the last upkeep that its player has entered."""
+    waiting = (line.first_week for line in gang.lines_before(week.number))
     land = _land_by_gang(week.before)[gang.id]
     return _held_before(week.before, land, gang.id, min(waiting, default=week.number))
 
 
 def keep_told(week: Week) -> None:
-    """Land remembers one change of hands, by its day. What that fails to show goes in the lines."""
+    """Adjust each line's `boons`, so that `told` stays right when land has moved again."""
     old, new = week.before, week.state
     was, now = _land_by_gang(old), _land_by_gang(new)
     for gang in new.active:
         lines = []
         for line in gang.unentered:
-            first, drift = line.first or line.week, 0
             if line.week <= week.number:
-                drift += new.boon_reputation(_held_before(new, now[gang.id], gang.id, first))
-                drift -= new.boon_reputation(_held_before(old, was[gang.id], gang.id, first))
-            lines.append(line._replace(boons=line.boons + drift))
+                before = new.boon_reputation(
+                    _held_before(old, was[gang.id], gang.id, line.first_week)
+                )
+                after = new.boon_reputation(
+                    _held_before(new, now[gang.id], gang.id, line.first_week)
+                )
+                line = line._replace(boons=line.boons + after - before)
+            lines.append(line)
         gang.unentered = tuple(lines)
 
 
 def _land_by_gang(state: State) -> dict[str, list[Territory]]:
-    """What each holds, and what it was the last to lose."""
+    """For each gang, the land that it holds or was the last to lose."""
     found = defaultdict(list)
     for land in state.territories.values():
         for gang in {land.holder, land.former}:

@@ -1,4 +1,4 @@
-"""What becomes of the rolls announced before a game: they hold until it is played."""
+"""Rolls announced before a game, which hold until it is played."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ def label_of(gangs: tuple[str, ...], game: int) -> str:
 
 
 def list_gifts(week: Week) -> None:
-    """The House Favours that leave something to enter, for the games that were played."""
+    """Log the House Favours that leave something to enter, for the games that were played."""
     numbers = week.rolls.numbers
     for gangs, games in sorted(_games(week).items()):
         for game in range(1, games + 1):
@@ -32,7 +32,7 @@ def list_gifts(week: Week) -> None:
 
 
 def unplayed(week: Week) -> dict[str, RollValue]:
-    """The rolls that next week needs. Games are numbered within a week, so theirs move up."""
+    """The announced rolls that next week still needs, with their games numbered anew from 1."""
     state, known = week.state, week.rolls.known
     games = {".".join(gangs): count for gangs, count in _games(week).items()}
     active = {gang.id for gang in state.active}

@@ -15,7 +15,7 @@ from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 
 
 def record(week: Week, battle: Battle) -> None:
-    """Either side may report a capture, or both."""
+    """Add the captives that the battle's reports name, once each, whichever side names them."""
     before = {gang: side.fighters for gang, side in battle.sides.items()}
     taken: dict[tuple[str, str], str] = {}
     for gang, report in sorted(battle.reports.items()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from turnkeeper.core.problems import Problems, Where
+from turnkeeper.core.problems import CampaignError, Problem, Where
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import UNEXPLORED, Challenge
 from turnkeeper.underhive.model.state import State
@@ -15,10 +15,9 @@ def live(week: Week, gang: Gang, stake_text: str, where: Where) -> Challenge:
     stake, issued = week.names.stake(stake_text, where, UNEXPLORED), week.state.issued_by(gang.id)
     found = [challenge for challenge in issued if challenge.stake == stake]
     if not found:
-        others = list(dict.fromkeys(challenge.stake for challenge in issued))
-        problems = Problems()
-        problems.error("challenge.none", where, suggest=others, gang=gang.id, stake=stake)
-        problems.raise_errors()
+        others = tuple(dict.fromkeys(challenge.stake for challenge in issued))
+        facts = {"gang": gang.id, "stake": stake}
+        raise CampaignError([Problem("error", "challenge.none", where, facts, others)])
     return found[-1]
 
 
@@ -32,9 +31,9 @@ def ahead_of(state: State, challenge: Challenge) -> list[str]:
 def warn_out_of_order(week: Week, challenge: Challenge, where: Where) -> None:
     gang, first = challenge.against, ahead_of(week.state, challenge)
     if first and gang in week.state.overloads:
-        week.warn("challenge.out-of-order", where, gang, "C8", gang=gang, first=first)
+        week.warn("challenge.out-of-order", where, "C8", gang=gang, first=first)
     elif first:
-        week.warn("challenge.rescue-first", where, gang, "C6", gang=gang, first=first)
+        week.warn("challenge.rescue-first", where, "C6", gang=gang, first=first)
 
 
 def crossing(week: Week, one: str, other: str) -> list[Challenge]:
@@ -62,7 +61,7 @@ def lapses_for_battle(week: Week, stake: str, where: Where) -> bool:
         state.is_held(challenge) for challenge in state.queue(holder) if challenge.stake == stake
     )
     if held:
-        week.warn("battle.holds-stake", where, holder, "R1", stake=stake)
+        week.warn("battle.holds-stake", where, "R1", holder, stake=stake)
     return held
 
 
@@ -71,11 +70,11 @@ def warn_of_owed(week: Week, settled: Sequence[Challenge], where: Where) -> None
     for challenge in settled:
         gang = challenge.by
         if week.owed(gang) > sum(c not in settled for c in week.state.withdrawable(gang)):
-            week.warn("challenge.owed", where, gang, "C4", gang=gang, stake=challenge.stake)
+            week.warn("challenge.owed", where, "C4", gang=gang, stake=challenge.stake)
 
 
 def concede(week: Week, challenge: Challenge, where: Where) -> None:
-    """End it as conceded. The caller moves the stake."""
+    """End a challenge as conceded. The caller moves the stake."""
     warn_out_of_order(week, challenge, where)
     warn_of_owed(week, [challenge], where)
     queues.spend(week, [challenge], "conceded", "C8")

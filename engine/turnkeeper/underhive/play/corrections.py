@@ -1,4 +1,4 @@
-"""A week that is resolved again, after the players have been given their lines to enter."""
+"""Corrections to upkeep, for a week resolved again after the players were given their lines."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,9 +12,10 @@ Item = TypeVar("Item")
 
 
 def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
-    """The line stays as it was told, so that `entered` means one thing to every player.
+    """The gang's lines for this week: what is `due`, or else what it was told and a correction.
 
-    The difference becomes a line of the next week, which no report can have entered yet.
+    The told line stays, so that `entered` means one thing to every player. The correction is a line
+    of the next week, which no report can have entered yet.
     """
     if gang.id not in week.rulings.told:
         return [due]
@@ -28,17 +29,13 @@ def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
         boons=state.boon_reputation(state.holdings(gang.id)) - boons,
     )
     held = [territory.id for territory in state.land_of(gang.id)]
-    notes = {
-        "gained": list(_without(held, land)),
-        "lost": list(_without(land, held)),
-        "recruits_undone": list(_without(told.recruits, due.recruits)),
-        "mishaps_undone": [mishap.fighter for mishap in _without(told.mishaps, due.mishaps)],
-    }
+    gained, lost = _without(held, land), _without(land, held)
+    recruits_undone = _without(told.recruits, due.recruits)
+    mishaps_undone = _without(told.mishaps, due.mishaps)
     # A second redo may have put things back as they were told.
     # With only land to correct, the line is empty, and makes the next list name the gang's land.
-    differs = difference != Unentered(difference.week) or notes["gained"] or notes["lost"]
-    owed = [difference] if differs else []
-    if owed or any(notes.values()):
+    owed = [difference] if difference != Unentered(difference.week) or gained or lost else []
+    if owed or recruits_undone or mishaps_undone:
         week.log(
             events.CORRECTED,
             gang.id,
@@ -47,14 +44,14 @@ def as_told(week: Week, gang: Gang, due: Unentered) -> list[Unentered]:
             credits=difference.credits,
             reputation=difference.reputation,
             boons=difference.boons,
-            gained=notes["gained"],
-            lost=notes["lost"],
-            recruits_undone=notes["recruits_undone"],
-            mishaps_undone=notes["mishaps_undone"],
+            gained=list(gained),
+            lost=list(lost),
+            recruits_undone=list(recruits_undone),
+            mishaps_undone=[mishap.fighter for mishap in mishaps_undone],
         )
     stands = told._replace(
-        recruits=_without(told.recruits, _without(told.recruits, due.recruits)),
-        mishaps=_without(told.mishaps, _without(told.mishaps, due.mishaps)),
+        recruits=_without(told.recruits, recruits_undone),
+        mishaps=_without(told.mishaps, mishaps_undone),
         boons=due.boons,
     )
     return [stands, *owed]

@@ -10,7 +10,10 @@ from turnkeeper.underhive.play.week import Week
 
 
 def count(week: Week, battle: Battle, dead: Mapping[str, list[Fighter]]) -> None:
-    """A death may be known from the killer's tally, from the victim's roster, or from both."""
+    """Count a battle's corpses and pay its bounties.
+
+    A death may be known from the killer's tally, from the victim's roster, or from both.
+    """
     gangs = battle.played.gangs
     killed = {g: r.tallies["killed"] for g, r in battle.reports.items() if "killed" in r.tallies}
     total, fallen = 0, {}
@@ -33,7 +36,7 @@ def count(week: Week, battle: Battle, dead: Mapping[str, list[Fighter]]) -> None
 
 
 def name_victims(week: Week, gang: str, dead: Sequence[Fighter]) -> list[Fighter]:
-    """Pay for the kills that waited for a name from this gang. Gives the dead who are left."""
+    """Pay the bounties that waited for a name from this gang. Returns the other dead."""
     left, still = list(dead), []
     for kill in week.state.bounties:
         if left and gang in kill.gangs:
@@ -51,7 +54,7 @@ def _claim_bounties(
     killed: Mapping[str, int],
     fallen: Mapping[str, list[Fighter]],
 ) -> None:
-    """With three gangs or more, the tallies must show that a death was the Venators' work."""
+    """Pay Venators for their kills. With three gangs or more, the tallies must show whose."""
     enemies = [gang for gang in battle.played.gangs if gang != venators]
     own, sure, doubtful = killed.get(venators), [], []
     for enemy in enemies:
@@ -71,7 +74,6 @@ def _claim_bounties(
         week.warn(
             "battle.whose-bounty",
             battle.where,
-            venators,
             "M38",
             gang=venators,
             fighters=names,

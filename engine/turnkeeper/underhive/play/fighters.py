@@ -24,7 +24,7 @@ class Turnover(NamedTuple):
 
 
 def called(fighters: Iterable[Fighter], text: str) -> list[Fighter]:
-    """By name or YakTribe id. `Twin#2` is the second of those who are called Twin."""
+    """The fighters of this name or YakTribe id. `Twin#2` is the second one called Twin."""
     listed = list(fighters)
     found = [f for f in listed if fold(f.name) == fold(text) or (text and f.yaktribe == text)]
     if not found and (numbered := re.fullmatch(r"(.+?) ?#([1-9][0-9]{0,3})", text)):
@@ -34,7 +34,7 @@ def called(fighters: Iterable[Fighter], text: str) -> list[Fighter]:
 
 
 def namesake(fighters: Sequence[Fighter], fighter: Fighter) -> int:
-    """Its number among those of its name, or 0 if it is the only one alive."""
+    """A fighter's number among those of its name, or 0 if no other of them is alive."""
     same = called(fighters, fighter.name)
     if sum(other.status != "dead" for other in same) < 2:
         return 0
@@ -47,7 +47,7 @@ def full_name(fighters: Sequence[Fighter], fighter: Fighter) -> str:
 
 
 def find(fighters: Sequence[Fighter], text: str, where: Where, status: str = "") -> Fighter:
-    """A name that several share means the one with this `status`, or else the one alive."""
+    """The one fighter that `text` means. Of namesakes, the one with this `status`, or alive."""
     named = called(fighters, text)
     named = [fighter for fighter in named if fighter.status == status] or named
     named = [fighter for fighter in named if fighter.status != "dead"] or named[:1]
@@ -61,6 +61,7 @@ def find(fighters: Sequence[Fighter], text: str, where: Where, status: str = "")
 
 
 def changed(fighters: Iterable[Fighter], old: Fighter, new: Fighter | None) -> tuple[Fighter, ...]:
+    """The list with `old` replaced by `new`, or dropped if `new` is None."""
     kept = (new if fighter is old else fighter for fighter in fighters)
     return tuple(fighter for fighter in kept if fighter)
 
@@ -98,7 +99,7 @@ def turnover(old: Sequence[Fighter], new: Sequence[Fighter]) -> Turnover:
     )
 
 
-def suffer(
+def _after_mishap(
     fighters: tuple[Fighter, ...], mishap: Mishap, rules: Rules, *, rested: bool = False
 ) -> tuple[Fighter, ...]:
     """Carry one of upkeep's results into a list of fighters that does not show it yet.
@@ -119,6 +120,18 @@ def suffer(
     return fighters
 
 
+def suffer(week: Week, gang: Gang, mishap: Mishap) -> None:
+    """Apply a mishap to the gang's fighters now, and put it in the line for its player to enter."""
+    week.tallies[gang.id].mishaps.append(mishap)
+    replace_all(week, gang, _after_mishap(gang.fighters, mishap, week.rules))
+
+
+def hunters(week: Week, gang: Gang, label: str, count: int) -> list[str]:
+    """Roll the profiles of the Hunters that Venators get in place of recruits (M38)."""
+    sides = week.rules.recruits.hunter_profiles
+    return [f"hunter-{n}" for n in week.dice.roll(label, count, sides, who=gang.id, rule="M38")]
+
+
 def _last_game(week: Week, gang: Gang) -> int:
     """The week of its last battle, even one that waits for a report."""
     state = week.state
@@ -131,9 +144,9 @@ def with_mishaps(week: Week, gang: Gang, listed: tuple[Fighter, ...]) -> tuple[F
     fought = _last_game(week, gang)
     for line in gang.unentered:
         for mishap in line.mishaps:
-            listed = suffer(listed, mishap, week.rules, rested=line.week < fought)
+            listed = _after_mishap(listed, mishap, week.rules, rested=line.week < fought)
     for mishap in week.tallies[gang.id].mishaps:
-        listed = suffer(listed, mishap, week.rules)
+        listed = _after_mishap(listed, mishap, week.rules)
     return listed
 
 
@@ -152,7 +165,7 @@ def end_recovery(week: Week, gang: Gang, before: Sequence[Fighter], hurt: Sequen
 
 
 def replace_all(week: Week, gang: Gang, new: tuple[Fighter, ...], *, fresh: bool = False) -> None:
-    """Each leader or champion who gave a slot this week and is now out costs one (C4).
+    """Set the gang's fighters. Each leader or champion who is now out costs a slot (C4).
 
     A `fresh` list is a gang's first roster, where a name that is missing is no casualty.
     """
@@ -178,14 +191,9 @@ def _casualty(week: Week, gang: Gang, fighter: Fighter) -> None:
     if week.state.withdrawal == "each":
         tally.owed = min(tally.owed + 1, len(week.state.withdrawable(gang.id)))
     owed = week.owed(gang.id)
+    how = "owing" if owed else "clear"
     week.log(
-        events.CASUALTY,
-        gang.id,
-        "C4",
-        how="owing" if owed else "clear",
-        fighter=fighter.name,
-        slots=tally.slots,
-        owed=owed,
+        events.CASUALTY, gang.id, "C4", how=how, fighter=fighter.name, slots=tally.slots, owed=owed
     )
 
 
@@ -196,7 +204,8 @@ def revive(week: Week, gang: Gang, dead: Fighter) -> None:
     if dead.slot_key in tally.fallen:
         tally.fallen.remove(dead.slot_key)
         tally.slot_holders.append(dead.slot_key)
-        tally.own_slots, tally.casualties = tally.own_slots + 1, tally.casualties - 1
+        tally.own_slots += 1
+        tally.casualties -= 1
         tally.owed = min(tally.owed, tally.casualties)
 
     def kills(mishap: Mishap) -> bool:
@@ -210,7 +219,7 @@ def revive(week: Week, gang: Gang, dead: Fighter) -> None:
 
 
 def free_fighters(week: Week, gang: Gang) -> list[Fighter]:
-    """Those who are alive and nobody's captive. A captive's namesakes are free."""
+    """The gang's fighters who are alive and nobody's captive."""
     free = [fighter for fighter in gang.fighters if fighter.status != "dead"]
     for captive in week.state.captives.values():
         if captive.gang == gang.id:
@@ -231,7 +240,7 @@ def has_slopper(week: Week, gang: Gang) -> bool:
 
 
 def note_fed(week: Week, gang: Gang, names: Sequence[str], where: Where) -> None:
-    """Remembers whose Slopper was rolled at the table, so that upkeep does not roll it again."""
+    """Remember whose Slopper was rolled at the table, so that upkeep does not roll it again."""
     found = (find(gang.fighters, name, where.at(n), "recovery") for n, name in enumerate(names))
     fed = [full_name(gang.fighters, fighter) for fighter in found]
     week.tallies[gang.id].fed.update(fed)
@@ -239,7 +248,7 @@ def note_fed(week: Week, gang: Gang, names: Sequence[str], where: Where) -> None
 
 
 def able(week: Week, gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
-    """Those of the `free` who may take the field. A sick fighter's namesakes may."""
+    """Those of the `free` who are neither in Recovery nor sick."""
     fit = [fighter for fighter in free if fighter.status == "alive"]
     # A week that version 0.2 closed has its sick only in the line to enter.
     lines = (line for line in gang.unentered if line.week >= _last_game(week, gang))
@@ -249,7 +258,7 @@ def able(week: Week, gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
 
 
 def condition(week: Week, gang: Gang, fighter: Fighter) -> str:
-    """Its status, or else `captive` or `sick`. Only one who is `alive` may take the field."""
+    """A fighter's status, or else `captive` or `sick`. Only `alive` may take the field."""
     free = free_fighters(week, gang)
     if fighter.status != "dead" and not any(fighter is other for other in free):
         return "captive"

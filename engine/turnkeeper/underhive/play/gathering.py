@@ -17,7 +17,7 @@ _DRAWS = frozenset(map(fold, (DRAW, "tie", "ничья")))
 
 
 class Part(NamedTuple):
-    """A battle's entry, with its number as filed and its place as the dates sort it."""
+    """A battle's entry, with its number in the order of filing and its place by date."""
 
     filed: int
     place: int
@@ -30,7 +30,10 @@ Covers = dict[tuple[str, date], list[tuple[Battle, int]]]
 
 
 def gather(week: Week, parts: Sequence[Part], rosters: dict[str, date | None]) -> list[Battle]:
-    """`rosters` are the digests of those that came with no battle, and the days that they came."""
+    """Merge these entries and the waiting battles into the week's battles, in their order.
+
+    `rosters` has the digest of each roster that came with no battle, and the day that it came.
+    """
     found = {battle.played: _carried(battle, n) for n, battle in enumerate(week.state.waiting)}
     own: dict[Played, list[Part]] = defaultdict(list)
     for part in parts:
@@ -65,7 +68,7 @@ def gang_ids(week: Week, texts: Sequence[str], where: Where) -> tuple[str, ...]:
     return tuple(sorted(ids))
 
 
-def winner_id(week: Week, text: str, gangs: Sequence[str], where: Where) -> str:
+def _winner_id(week: Week, text: str, gangs: Sequence[str], where: Where) -> str:
     if fold(text) in _DRAWS:
         return DRAW
     return _fighting(week, text, gangs, where)
@@ -87,18 +90,10 @@ def _carried(battle: WaitingBattle, number: int) -> Battle:
             for captures in (half.captured, half.lost)
         )
         reports[gang] = Report(
-            where, None, {}, None, {}, (), None, half.tallies, captured, lost, story=half.story
+            where, tallies=half.tallies, captured=captured, lost=lost, story=half.story
         )
-    said = Account(
-        where,
-        played.gangs,
-        played.date,
-        {},
-        played.game,
-        battle.stake,
-        battle.winner,
-        scenario=battle.scenario,
-    )
+    day, gangs, game = played
+    said = Account(where, gangs, day, {}, game, battle.stake, battle.winner, battle.scenario)
     return Battle(played, -1, [(-1, said)], reports, battle)
 
 
@@ -108,14 +103,14 @@ def _checked(week: Week, entry: Account) -> Played:
     if played in week.state.played:
         raise refusal("battle.counted-before", where.at("date"))
     if entry.winner:
-        winner_id(week, entry.winner, played.gangs, where.at("winner"))
+        _winner_id(week, entry.winner, played.gangs, where.at("winner"))
     for text, report in entry.reports.items():
         _fighting(week, text, played.gangs, report.where)
     return played
 
 
 def _merge_reports(week: Week, battle: Battle, parts: Sequence[Part]) -> dict[str, int]:
-    """Gives the gangs that have all their figures, and the entry that completed them."""
+    """Merge each gang's reports. Returns, for each with all figures, the entry that gave them."""
     told = [
         (part, week.names.gangs.need(text), report)
         for part in sorted(parts, key=lambda part: part.place)
@@ -143,7 +138,7 @@ def _merge_reports(week: Week, battle: Battle, parts: Sequence[Part]) -> dict[st
 
 
 def _is_fresh(report: Report, day: date, rosters: dict[str, date | None]) -> bool:
-    """A roster from before the day of the battle is no update after it (R1)."""
+    """Whether a report's figures are new, and not a roster known before the battle's day (R1)."""
     roster = report.roster
     if roster is None or roster.figures != report.figures:
         return True
@@ -152,7 +147,7 @@ def _is_fresh(report: Report, day: date, rosters: dict[str, date | None]) -> boo
 
 
 def _order_games(battles: Sequence[Battle]) -> None:
-    """The same gangs' games of one day go by their numbers, whichever was entered first."""
+    """Put the same gangs' games of one day in the order of their numbers."""
     days: dict[tuple[date, tuple[str, ...]], list[Battle]] = defaultdict(list)
     for battle in battles:
         days[battle.played.date, battle.played.gangs].append(battle)
@@ -163,8 +158,35 @@ def _order_games(battles: Sequence[Battle]) -> None:
 
 
 def _decide(week: Week, battle: Battle, covers: Covers) -> None:
-    gangs, needed = battle.played.gangs, [battle.parts[0][0]]
-    for gang in battle.carried.missing if battle.carried else gangs:
+    """Set the battle's winner, its disputes and the entry at which it counts, if it does."""
+    complete_at = _find_missing(week, battle, covers)
+    winners = battle.entries_with("winner")
+    said = [_winner_id(week, part.winner, battle.played.gangs, part.where) for part in winners]
+    _compare(battle, "winner", winners, said)
+    staked = battle.entries_with("stake")
+    if len(staked) > 1:
+        names = stake_names(week.state, STAKE_WORDS)
+        _compare(battle, "stake", staked, [_meant(names, part.stake) for part in staked])
+    settles_quarrel = battle.accepted and _quarrelled(week, battle, complete_at)
+    if not settles_quarrel:
+        _warn_if_overruled(week, battle)
+    if not said:
+        week.problems.error("battle.no-winner", battle.where)
+        return
+    battle.winner = said[0]
+    ready = [filed for filed, part in battle.parts if part.accepted][:1]
+    if not (battle.missing or settles_quarrel):
+        ready.append(complete_at)
+    if ready:
+        early = [part.where for filed, part in battle.parts if filed <= min(ready)]
+        if not any(_within(d.where, part) for d in battle.disputes for part in early):
+            battle.counts_at = min(ready)
+
+
+def _find_missing(week: Week, battle: Battle, covers: Covers) -> int:
+    """List the gangs whose figures are `missing`. Returns the last entry that the rest needed."""
+    needed = [battle.parts[0][0]]
+    for gang in battle.carried.missing if battle.carried else battle.played.gangs:
         # The last roster of a day covers that day's earlier games (R1).
         covering = [
             filed
@@ -175,27 +197,7 @@ def _decide(week: Week, battle: Battle, covers: Covers) -> None:
             needed.append(covering[0])
         elif not week.has_later_game(gang, battle.played):
             battle.missing.append(gang)
-    winners = battle.entries_with("winner")
-    said = [winner_id(week, part.winner, gangs, part.where) for part in winners]
-    _compare(battle, "winner", winners, said)
-    staked = battle.entries_with("stake")
-    if len(staked) > 1:
-        names = stake_names(week.state, STAKE_WORDS)
-        _compare(battle, "stake", staked, [_meant(names, part.stake) for part in staked])
-    settles_quarrel = battle.accepted and _quarrelled(week, battle, max(needed))
-    if not settles_quarrel:
-        _warn_if_overruled(week, battle)
-    if not said:
-        week.problems.error("battle.no-winner", battle.where)
-        return
-    battle.winner = said[0]
-    ruled_at = [position for position, part in battle.parts if part.accepted]
-    ready = [*ruled_at[:1], *([] if battle.missing or settles_quarrel else [max(needed)])]
-    if ready:
-        battle.counts_at = min(ready)
-        early = [part.where for position, part in battle.parts if position <= battle.counts_at]
-        if any(_within(d.where, part) for d in battle.disputes for part in early):
-            battle.counts_at = None
+    return max(needed)
 
 
 def _is_later(other: Battle, battle: Battle) -> bool:
@@ -210,21 +212,22 @@ def _quarrelled(week: Week, battle: Battle, until: int) -> bool:
     if len(parts) < 2:
         return False
     names, gangs = stake_names(week.state, STAKE_WORDS), battle.played.gangs
-    winners = {winner_id(week, part.winner, gangs, part.where) for part in parts if part.winner}
+    winners = {_winner_id(week, part.winner, gangs, part.where) for part in parts if part.winner}
     return len(winners) > 1 or len({_meant(names, p.stake) for p in parts if p.stake}) > 1
 
 
 def _warn_if_overruled(week: Week, battle: Battle) -> None:
-    """Or a second game, accepted without its number, would replace the first unnoticed."""
-    ruled = battle.accepted
-    for _, part in battle.parts if ruled else ():
+    """Warn if an accepted entry contradicts a player's: it may be an unnumbered second game."""
+    if not (ruled := battle.accepted):
+        return
+    for _, part in battle.parts:
         pairs = [(getattr(part, key), getattr(ruled, key)) for key in ("winner", "stake")]
-        if ruled and not part.accepted and any(a and b and fold(a) != fold(b) for a, b in pairs):
+        if not part.accepted and any(a and b and fold(a) != fold(b) for a, b in pairs):
             week.problems.warn("battle.overruled", ruled.where, file=part.where.file)
 
 
 def _meant(names: Names, text: str) -> str:
-    """Enough of a stake's identity to compare two reports, though it may not exist yet."""
+    """A stake's id, or else its folded text, for comparing two reports."""
     found = names.matches(text)
     return fold(found[0] if len(found) == 1 else text)
 
@@ -240,7 +243,7 @@ def _within(place: Where, entry: Where) -> bool:
 
 
 def next_game(week: Week, gangs: tuple[str, ...]) -> int:
-    """Counts this week's games between these gangs that have been entered so far."""
+    """The number of these gangs' next game this week, as of the entry at hand."""
     return 1 + sum(
         b.played.gangs == gangs and b.order <= week.timeline.position for b in week.battles
     )

@@ -13,7 +13,7 @@ class HangsOnRoll(Exception):
 
 
 class GangNames(Names):
-    """A name that an heir shares with the gang before it means the one that is playing."""
+    """Gangs' names. One that an heir shares with its elder means the gang that is playing."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -26,7 +26,7 @@ class GangNames(Names):
 
 
 class Lookup:
-    """`gangs` also knows those that a later entry of the week will add."""
+    """Finds gangs and stakes by name. `gangs` also knows those who join later in the week."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -49,16 +49,14 @@ class Lookup:
             raise refusal("stake.pending", where)
         names = stake_names(self._state, words)
         if not names.matches(text):
-            if fold(text) in map(
-                fold, (SETTLEMENT, *self._state.rules.territories[SETTLEMENT].name)
-            ):
+            settlement = self._state.rules.territories[SETTLEMENT]
+            if fold(text) in map(fold, (SETTLEMENT, *settlement.name)):
                 raise refusal("stake.settlement", where)
             for gang in self.gangs.matches(text)[:1]:
                 held = [land.id for land in self._state.land_of(gang)]
                 held += [id_ for id_, c in self._state.captives.items() if c.holder == gang]
-                raise CampaignError(
-                    [Problem("error", "stake.is-gang", where, {"gang": gang}, tuple(held))]
-                )
+                problem = Problem("error", "stake.is-gang", where, {"gang": gang}, tuple(held))
+                raise CampaignError([problem])
             if self._may_be_pending(text):
                 raise HangsOnRoll
         return names.need(text, where)

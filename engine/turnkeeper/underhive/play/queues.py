@@ -1,7 +1,7 @@
 """Ending challenges, and what follows any change to them: overloads (C8) and claim order."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.stakes import Challenge
@@ -28,12 +28,12 @@ def end(week: Week, challenge: Challenge, how: str, rule: str) -> None:
     )
 
 
-def spend(week: Week, challenges: Iterable[Challenge], how: str, rule: str) -> None:
+def spend(week: Week, challenges: Sequence[Challenge], how: str, rule: str) -> None:
     """End challenges that were played, conceded or expired.
 
     Leading ones ease an overload, and so does any that expires, as its defender did not pick it.
     """
-    state, challenges = week.state, list(challenges)
+    state = week.state
     overloading = (c for c in challenges if c.against in state.overloads)
     for challenge in [c for c in overloading if how == "expired" or c in state.leading(c.against)]:
         state.overloads[challenge.against] += 1
@@ -42,7 +42,7 @@ def spend(week: Week, challenges: Iterable[Challenge], how: str, rule: str) -> N
 
 
 def void(week: Week, stake: str) -> None:
-    """The stake has changed hands or is gone."""
+    """End all challenges for a stake that has changed hands or is gone."""
     for challenge in [c for c in week.state.challenges if c.stake == stake]:
         end(week, challenge, "void", "C5")
 
@@ -54,7 +54,7 @@ def settle(week: Week) -> None:
 
 
 def blocked_gangs(state: State) -> set[str]:
-    """Those whose queues keep them from neutral land (C7)."""
+    """The gangs whose queues keep them from neutral land (C7)."""
     return {c.against for c in state.challenges if c.against and not c.waived}
 
 

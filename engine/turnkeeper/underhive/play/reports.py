@@ -1,4 +1,4 @@
-"""A gang's own figures and fighters arriving from its player, with the `entered` handshake."""
+"""Applying a player's report: the gang's figures, its fighters, and the upkeep it has `entered`."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ OLDER_ROSTERS = 4  # remembered, since a folder of downloads makes it easy to se
 _BEFORE = {"recovered": "recovery", "recovery": "alive"}  # the status that tells namesakes apart
 
 
-def is_repeat(gang: Gang, report: Report) -> bool:
+def _is_repeat(gang: Gang, report: Report) -> bool:
     roster = report.roster
     known = (gang.roster, *gang.older_rosters)
     return bool(roster and roster.digest in known and roster.figures == report.figures)
@@ -41,19 +41,17 @@ def check(week: Week, gang: Gang, report: Report) -> None:
         if entered and line.first and line.first <= entered < line.week:
             facts = {"gang": gang.id, "first": line.first, "last": line.week}
             raise refusal("report.entered-within", where.at("entered"), **facts)
-    if (
-        lines
-        and entered is None
-        and report.figures.keys() - {"rating"}
-        and not is_repeat(gang, report)
-    ):
+    if lines and entered is None and report.needs_entered and not _is_repeat(gang, report):
         raise refusal("report.entered", where, **likely_entered(gang, report.figures, lines))
 
 
 def likely_entered(
     gang: Gang, figures: Mapping[str, int], lines: Sequence[Unentered]
 ) -> dict[str, Any]:
-    """The likelier week is the one that best explains the wealth, which buying does not change."""
+    """The facts for asking which week was `entered`, with the likeliest answer.
+
+    That is the week which best explains the wealth, as buying does not change it.
+    """
     key = "wealth" if "wealth" in figures else "credits"
     weeks, last = [line.week for line in lines], lines[-1].week
 
@@ -82,48 +80,47 @@ def likely_entered(
     }
 
 
-def check_forward(gang: Gang, report: Report) -> None:
-    """Entered lines are gone, so figures that leave them out would lose their income for good."""
+def _refuse_going_back(gang: Gang, report: Report) -> None:
+    """Refuse figures that leave out upkeep which an earlier report entered: it would be lost."""
     goes_back = report.entered and report.entered < gang.entered
-    if goes_back and report.figures.keys() - {"rating"} and not is_repeat(gang, report):
+    if goes_back and report.needs_entered and not _is_repeat(gang, report):
         facts = {"gang": gang.id, "week": report.entered, "last": gang.entered}
         raise refusal("report.entered-back", report.where.at("entered"), **facts)
 
 
 def is_outdated(week: Week, gang: Gang, report: Report, day: date, position: int) -> bool:
+    """Whether the gang has newer figures than those of a report of this day and position."""
+    if not report.figures:
+        return False
     # Figures from before an upkeep that newer ones include would lose its income.
     before_upkeep = max(week.state.week_of(day), (report.entered or 0) + 1) <= gang.entered
-    if report.entered and week.state.week_of(day) < week.number:
+    if report.entered and week.is_late(day):
         before_upkeep |= report.entered < gang.entered
     return before_upkeep or (day, position) < week.tallies[gang.id].figures_from
 
 
-def only_deaths(gang: Gang, report: Report) -> Report:
-    """All that an outdated report can still add: the dead stay dead."""
+def only_deaths(week: Week, gang: Gang, report: Report) -> Report:
+    """Warn that a report is outdated, and return the part that still counts: its deaths."""
+    week.warn("report.stale", report.where, "R1", gang=gang.id)
     alive = [fighter for fighter in gang.fighters if fighter.status != "dead"]
     dead = tuple(name for name in report.fates.get("dead", ()) if fighters.called(alive, name))
-    return replace(
-        report,
-        roster=None,
-        figures={},
-        entered=None,
-        territories=None,
-        hired=(),
-        fates={"dead": dead},
-    )
+    return Report(report.where, fates={"dead": dead})
 
 
 def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> Turnover:
-    """`held` is its land as it went into the battle."""
-    repeat = is_repeat(gang, report)
+    """Check a report and apply it to the gang. `held` is its land as it went into the battle."""
+    check(week, gang, report)
+    _refuse_going_back(gang, report)
+    repeat = _is_repeat(gang, report)
     if repeat:
-        week.warn("roster.repeated", report.where.at("roster"), gang.id, "R1", gang=gang.id)
+        week.warn("roster.repeated", report.where.at("roster"), "R1", gang=gang.id)
     roster = None if repeat else report.roster
-    old, new = gang.fighters, roster.fighters if roster else gang.fighters
-    new = with_fates(new, report)
+    listed = with_fates(roster.fighters if roster else gang.fighters, report)
+    if repeat:
+        report = replace(report, roster=None, figures={}, territories=None)
     enters = any(line.week <= (report.entered or 0) for line in gang.unentered)
-    lines = gang.lines_before(week.number)
     if (report.figures or enters) and not repeat:
+        lines = gang.lines_before(week.number)
         _warn_of_lost_upkeep(week, gang, report)
         _take_figures(week, gang, report)
         warn_of_figures(week, gang, report)
@@ -131,39 +128,42 @@ def take(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> T
             _assume(week, gang, report, lines)
     if report.entered is not None and not report.assumed:
         _end_assumption(week, gang, report.entered, report.where)
-    if roster:
+    change = _take_fighters(week, gang, report, listed)
+    note_roster(week, gang, report)
+    _cross_check_land(week, gang, report, held)
+    return change
+
+
+def _take_fighters(week: Week, gang: Gang, report: Report, new: tuple[Fighter, ...]) -> Turnover:
+    """Make these the gang's fighters, and count what the change costs and owes."""
+    tally, old = week.tallies[gang.id], gang.fighters
+    if report.roster:
         new = fighters.with_mishaps(week, gang, new)
-    fresh = bool(roster and not any(fighter.yaktribe for fighter in old))
+    fresh = bool(report.roster and not any(fighter.yaktribe for fighter in old))
     change = fighters.turnover(old, new)
     if any(change):
         named = {key: [f.name for f in found] for key, found in change._asdict().items() if found}
         week.log(events.FIGHTERS_CHANGED, gang.id, "R2", **named)
     fighters.replace_all(week, gang, new, fresh=fresh)
-    if "rating" in report.figures and not repeat:
-        week.tallies[gang.id].figures_owed = None
+    if "rating" in report.figures:
+        tally.figures_owed = None
     elif change.died or change.gone or (old and change.hired):
-        week.tallies[gang.id].figures_owed = report.where
+        tally.figures_owed = report.where
     if not fresh:
         maimed = set(map(fold, report.fates.get("maimed", ())))
-        week.tallies[gang.id].corpses += sum(
-            f.maimed or fold(f.name) in maimed for f in change.gone
-        )
-    if roster:
-        note_roster(week, gang, report)
-    if not repeat:
-        _cross_check_land(week, gang, report, held)
+        tally.corpses += sum(f.maimed or fold(f.name) in maimed for f in change.gone)
     return change
 
 
 def _warn_of_lost_upkeep(week: Week, gang: Gang, report: Report) -> None:
-    """`entered: 0` may mean "nothing more", or be older than the report that entered the lines."""
+    """Warn of `entered: 0` after a report of this week that did enter upkeep."""
     is_entered_this_week = gang.entered > week.before.gangs.get(gang.id, gang).entered
-    if report.entered == 0 and report.figures.keys() - {"rating"} and is_entered_this_week:
+    if report.entered == 0 and report.needs_entered and is_entered_this_week:
         week.problems.warn("report.entered-none", report.where, gang=gang.id, last=gang.entered)
 
 
 def _take_figures(week: Week, gang: Gang, report: Report) -> None:
-    """A figure that is not given is the old one, with the lines that the player has entered."""
+    """Set the gang's figures. One that is not given is the old one plus the entered lines."""
     figures, entered = report.figures, report.entered or 0
     was = {"rating": gang.rating, "credits": gang.balance, "reputation": gang.own_reputation}
     gone = [line for line in gang.unentered if line.week <= entered]
@@ -192,19 +192,18 @@ def _take_figures(week: Week, gang: Gang, report: Report) -> None:
 
 
 def _assume(week: Week, gang: Gang, report: Report, lines: Sequence[Unentered]) -> None:
-    """Logs which of the `lines` that waited the report was taken to include."""
+    """Log which of the waiting `lines` the report was assumed to include."""
     through = max((line.week for line in lines if line not in gang.unentered), default=0)
     week.tallies[gang.id].assumed = through, report.where
     if through:
         how = "entered" if through == lines[-1].week else "only"
         week.log(events.ASSUMED, gang.id, "R3", how=how, week=through)
     else:
-        first = lines[0].first or lines[0].week
-        week.log(events.ASSUMED, gang.id, "R3", how="unentered", week=first)
+        week.log(events.ASSUMED, gang.id, "R3", how="unentered", week=lines[0].first_week)
 
 
 def _end_assumption(week: Week, gang: Gang, entered: int, where: Where) -> None:
-    """The player's word brings back no line that a wrong guess has taken out."""
+    """Note that the player has stated `entered`, and warn if more than that was assumed."""
     tally = week.tallies[gang.id]
     if tally.assumed:
         through, guessed = tally.assumed
@@ -216,7 +215,7 @@ def _end_assumption(week: Week, gang: Gang, entered: int, where: Where) -> None:
 
 
 def warn_of_figures(week: Week, gang: Gang, report: Report) -> None:
-    """Wealth is the rating, the credits and the stash, and none of them is below nothing."""
+    """Warn of a negative figure, or of wealth that is less than the rating and credits."""
     given = report.figures
     facts: dict[str, Any] = {
         "gang": gang.id,
@@ -233,7 +232,7 @@ def warn_of_figures(week: Week, gang: Gang, report: Report) -> None:
 
 
 def with_fates(listed: tuple[Fighter, ...], report: Report) -> tuple[Fighter, ...]:
-    """The list after what a report says of its fighters in words."""
+    """The list of fighters after the report's hirings, injuries, deaths and dismissals."""
     known = [fighter for fighter in listed if fighter.status != "dead"]
     for fighter in report.hired:  # namesakes in one report are different fighters
         same = next((f for f in known if fold(f.name) == fold(fighter.name)), None)
@@ -256,34 +255,27 @@ def with_fates(listed: tuple[Fighter, ...], report: Report) -> tuple[Fighter, ..
 
 
 def note_roster(week: Week, gang: Gang, report: Report) -> None:
-    """Remember which roster the gang has, and give the warnings that it calls for."""
+    """Remember the report's roster, if it has one, and give the warnings that it calls for."""
     roster, where = report.roster, report.where.at("roster")
-    if roster:
-        if gang.yaktribe and roster.yaktribe and gang.yaktribe != roster.yaktribe:
-            week.warn("roster.new-id", where, gang.id, "R1", gang=gang.id, name=roster.name)
-        if gang.roster:
-            week.new_rosters.append(NewRoster(gang.id, gang.roster, roster, where))
-            gang.older_rosters = (gang.roster, *gang.older_rosters)[:OLDER_ROSTERS]
-        gang.yaktribe, gang.roster = roster.yaktribe or gang.yaktribe, roster.digest
-        for note in roster.notes:
-            facts: events.WarningFacts = {"gang": gang.id, **note.facts}
-            week.warn(note.code, where, gang.id, note.rule, **facts)
+    if not roster:
+        return
+    if gang.yaktribe and roster.yaktribe and gang.yaktribe != roster.yaktribe:
+        week.warn("roster.new-id", where, "R1", gang=gang.id, name=roster.name)
+    if gang.roster:
+        week.new_rosters.append(NewRoster(gang.id, gang.roster, roster, where))
+        gang.older_rosters = (gang.roster, *gang.older_rosters)[:OLDER_ROSTERS]
+    gang.yaktribe, gang.roster = roster.yaktribe or gang.yaktribe, roster.digest
+    for note in roster.notes:
+        facts: events.WarningFacts = {"gang": gang.id, **note.facts}
+        week.warn(note.code, where, note.rule, **facts)
     roles = Counter(fighter.role for fighter in gang.fighters if fighter.status != "dead")
     heads, hunters = roles["leader"] + roles["champion"], roles["ganger"]
-    if week.rules.is_venator(gang.house) and heads > hunters and roster:
-        week.warn(
-            "roster.venator-heads",
-            where,
-            gang.id,
-            "M38",
-            gang=gang.id,
-            heads=heads,
-            hunters=hunters,
-        )
+    if week.rules.is_venator(gang.house) and heads > hunters:
+        week.warn("roster.venator-heads", where, "M38", gang=gang.id, heads=heads, hunters=hunters)
 
 
 def _cross_check_land(week: Week, gang: Gang, report: Report, held: Sequence[Territory]) -> None:
-    """A player may list the land held before the battle or after it. Neither moves any."""
+    """Warn if the listed land is not what the gang held before or after the battle, or was told."""
     if report.territories is None:
         return
     types, territories = week.rules.type_names(), week.state.territories
@@ -292,17 +284,10 @@ def _cross_check_land(week: Week, gang: Gang, report: Report, held: Sequence[Ter
         for text in report.territories
     )
     del listed[SETTLEMENT]
-    options = [
+    before, after, told = (
         Counter(land.type for land in holdings if land.type != SETTLEMENT)
         for holdings in (held, week.state.holdings(gang.id), boons.told_land(week, gang))
-    ]
-    if listed not in options and "" not in options[1]:
-        week.warn(
-            "report.other-land",
-            report.where,
-            gang.id,
-            "M10",
-            gang=gang.id,
-            listed=[SETTLEMENT, *sorted(listed.elements())],
-            held=[SETTLEMENT, *sorted(options[1].elements())],
-        )
+    )
+    if listed not in (before, after, told) and "" not in after:
+        said, true = ([SETTLEMENT, *sorted(land.elements())] for land in (listed, after))
+        week.warn("report.other-land", report.where, "M10", gang=gang.id, listed=said, held=true)

@@ -10,7 +10,7 @@ Rolled = TypeVar("Rolled")
 
 
 class EarlyRolls:
-    """Those `announced` in a closed week hold, though the dice have changed since."""
+    """The week's early rolls. Those `announced` in a closed week keep their results."""
 
     def __init__(self, dice: Dice, announced: Mapping[str, RollValue]) -> None:
         self.pending: list[str] = []
@@ -27,13 +27,13 @@ class EarlyRolls:
         return {**self._announced, **made}
 
     def numbers(self, label: str) -> list[int]:
-        """The faces of a roll that is known already, if it is."""
+        """The faces of a roll that was made or announced, or else none."""
         value = self._made.get(label, self._announced.get(label))
         parts = value if isinstance(value, list | tuple) else [value]
         return [part for part in parts if isinstance(part, int)]
 
     def hold(self, label: str, figure: int) -> int:
-        """A figure that a roll's result rests on stays as it was when the roll was announced."""
+        """Record a figure that a roll depends on. Returns it as it was when first announced."""
         if (fixed := self._dice.announced.get(label)) and isinstance(fixed.value, int):
             figure = fixed.value
             self._dice.used.add(label)

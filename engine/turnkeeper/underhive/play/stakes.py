@@ -11,11 +11,12 @@ from turnkeeper.underhive.play.week import Week
 
 
 def move_land(week: Week, land: Territory, to: str, rule: str, day: date | None = None) -> None:
-    """`to` is a gang, or empty for neutral. Without a `day`, it is held from next week's first."""
+    """Give land `to` a gang, or with "" to nobody, from `day` or else from next week."""
     state, old = week.state, land.holder
     land.holder, land.former, land.since = to, old, day or week.next_opens
     land.dice, land.suit = 0, ""
-    how = "lost" if not to else "taken" if old else "occupied"
+    gained = "taken" if old else "occupied"
+    how = gained if to else "lost"
     week.log(events.LAND_MOVED, to or old, rule, how=how, stake=land.id, old=old, new=to)
     queues.void(week, land.id)
     for worker in state.workers(land.id):
@@ -57,7 +58,7 @@ def pool(state: State) -> list[str]:
 
 
 def take_from_pool(state: State, type_: str) -> None:
-    """The pool refills as its last type leaves it (M17)."""
+    """Mark a type of territory as drawn. The pool refills as its last type leaves it (M17)."""
     left = pool(state)
     if type_ in state.drawn and type_ in left:  # it had run dry in a hand-written file
         state.drawn = []
@@ -71,7 +72,10 @@ def new_land_id(state: State, stem: str) -> str:
 
 
 def _draw_type(week: Week, winner: str) -> str:
-    """Types are drawn in the order of filing, so that an earlier game changes no announced roll."""
+    """Draw the type of explored land, or "" while the roll is pending.
+
+    Types are drawn in the order of filing, so that an earlier game changes no announced roll.
+    """
     timeline, announcers = week.timeline, week.timeline.announcers
     # The label holds neither a date nor an entry's number, which a player could choose.
     count = len(announcers) + len(timeline.explored) + 1
@@ -89,9 +93,8 @@ def _draw_type(week: Week, winner: str) -> str:
     if own:
         options |= {type_ for at, type_ in timeline.explored.values() if at > filed and type_}
     if ruled := week.dice.overrides.get(label):  # a ruling may name a type that has left the pool
-        options |= {id_ for id_, kind in week.rules.territories.items() if kind.pool} & {
-            str(ruled.value)
-        }
+        kinds = week.rules.territories.items()
+        options |= {id_ for id_, kind in kinds if kind.pool and id_ == str(ruled.value)}
     type_ = week.rolls.lot(label, options, winner, "M17") or ""
     timeline.explored[label] = filed, type_
     return type_

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Unpack
 
@@ -10,14 +11,64 @@ from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.battles import Battle
-from turnkeeper.underhive.model.gangs import Gang, Unentered
+from turnkeeper.underhive.model.gangs import Gang, Mishap, Unentered
 from turnkeeper.underhive.model.reports import NewRoster
-from turnkeeper.underhive.model.stakes import Played
+from turnkeeper.underhive.model.stakes import Challenge, Played
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.lookup import Lookup
 from turnkeeper.underhive.play.rolls import EarlyRolls
-from turnkeeper.underhive.play.tallies import Tally
-from turnkeeper.underhive.play.timeline import Timeline
+
+
+@dataclass
+class Tally:
+    """One gang's week so far. Credits, reputation and mishaps go into its upkeep line."""
+
+    own_slots: int = 0
+    event_slots: int = 0
+    used: int = 0
+    slot_holders: list[tuple[str, str]] = field(default_factory=list)
+    casualties: int = 0
+    fallen: list[tuple[str, str]] = field(default_factory=list)
+    owed: int = 0
+    protected: bool = False
+    prayers: int = 0
+    fed: set[str] = field(default_factory=set)  # those whose Slopper was rolled at the table
+    land_brought: int = 0
+    corpses: int = 0
+    unseen_dead: int = 0
+    figures_from: tuple[date, int] = (date.min, 0)
+    figures_owed: Where | None = None
+    assumed: tuple[int, Where] | None = None  # a guess at `entered` that stands, and its report
+    stated_entered: bool = False
+    credits: int = 0
+    reputation: int = 0
+    recruits: list[str] = field(default_factory=list)
+    mishaps: list[Mishap] = field(default_factory=list)
+
+    @property
+    def slots(self) -> int:
+        return max(self.own_slots + self.event_slots, 0)
+
+    @property
+    def free(self) -> int:
+        return max(self.slots - self.used, 0)
+
+
+class Timeline:
+    """What came when. `position` counts entries by date; other numbers count them as filed."""
+
+    def __init__(self) -> None:
+        self.position = 0
+        self.acting: list[int] = []  # the entry at hand, or all that make up the battle at hand
+        self.spans: dict[Where, list[int]] = {}  # each entry's part of the journal
+        self.announcers: dict[str, int] = {}  # the entry that records each roll
+        self.explored: dict[str, tuple[int, str]] = {}  # by label: the entry, and the type drawn
+        self.ended: set[tuple[str, str]] = set()  # challenges, by gang and stake
+        self.issued_on: dict[Challenge, date] = {}
+        self.won: set[str] = set()  # stakes that have changed hands in a battle
+
+    def came_after(self, challenge: Challenge, day: date) -> bool:
+        return self.issued_on.get(challenge, day) > day
 
 
 class Statement(NamedTuple):
@@ -40,16 +91,19 @@ class Rulings:
 
 
 class Week:
-    """`state` is a copy, so that playing a week changes nothing that it was given."""
+    """A week in progress. Entries change `state`, which is a copy of `before`."""
 
     def __init__(self, state: State, opening: Opening) -> None:
         self.before, self.state = state, state.copy()
         self.rules, self.number = state.rules, state.week
-        self.journal, self.problems = Journal(opening.events), Problems()
+        self.journal = Journal(opening.events)
+        self.problems = Problems()
         self.log = self.journal.log
         self.dice = Dice(opening.keys, self.journal, self.problems)
-        self.rolls, self.names = EarlyRolls(self.dice, state.announced), Lookup(self.state)
-        self.timeline, self.rulings = Timeline(), Rulings()
+        self.rolls = EarlyRolls(self.dice, state.announced)
+        self.names = Lookup(self.state)
+        self.timeline = Timeline()
+        self.rulings = Rulings()
         self.battles: list[Battle] = []
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         self.closing = False
@@ -76,11 +130,22 @@ class Week:
         tally.slot_holders = [fighter.slot_key for fighter in gang.fighters if fighter.gives_slot]
 
     def owed(self, gang: str) -> int:
-        """How many challenges it must yet withdraw for this week's casualties."""
+        """How many challenges the gang must yet withdraw for this week's casualties."""
         tally = self.tallies[gang]
         if self.state.withdrawal == "excess" and tally.casualties:
             return max(len(self.state.withdrawable(gang)) - tally.slots, 0)
         return tally.owed
+
+    def add_reputation(self, gang: Gang, change: int) -> int:
+        """Put a change in the gang's line, stopping at a reputation of 0. Returns the change."""
+        tally = self.tallies[gang.id]
+        change = max(change, -max(gang.own_reputation + tally.reputation, 0))
+        tally.reputation += change
+        return change
+
+    def is_late(self, day: date) -> bool:
+        """Whether the day is in a week that has closed."""
+        return self.state.week_of(day) < self.number
 
     @property
     def holidays(self) -> int:
@@ -92,8 +157,13 @@ class Week:
         return self.state.first_day(self.number + 1)
 
     def warn(
-        self, code: str, where: Where, who: str, rule: str, /, **facts: Unpack[events.WarningFacts]
+        self,
+        code: str,
+        where: Where,
+        rule: str,
+        who: str = "",
+        **facts: Unpack[events.WarningFacts],
     ) -> None:
-        """A warning that the week's report repeats."""
+        """Warn now, and in the week's report too. It is listed under `who`, or else its `gang`."""
         self.problems.warn(code, where, **facts)
-        self.log(events.WARNING, who, rule, code=code, **facts)
+        self.log(events.WARNING, who or facts.get("gang", ""), rule, code=code, **facts)

@@ -25,15 +25,7 @@ from turnkeeper.underhive.rules.rulebook import (
     WeeklyEvent,
 )
 
-_CHANGES = (
-    "income_percent",
-    "credits",
-    "reputation",
-    "recruit_dice",
-    "recruit",
-    "recovery_roll",
-    "slots",
-)
+_CHANGES = Effect._fields[: Effect._fields.index("territories")]  # the rest say whom it touches
 
 
 def name_of(data: Data, fallback: str = "", key: str = "name") -> Name:
@@ -42,7 +34,7 @@ def name_of(data: Data, fallback: str = "", key: str = "name") -> Name:
 
 
 def read_rules(data: Data, where: Where, problems: Problems) -> Rules:
-    """`data` is the shipped rules with the overlay on top, and `where` the overlay's file."""
+    """Type the shipped rules with the overlay already on top. `where` is the overlay's file."""
     rules = Rules(
         Joining(**data["joining"]),
         Queueing(**data["challenges"]),
@@ -157,11 +149,8 @@ def _rows(table: Data, where: Where, problems: Problems) -> dict[str, TableRow]:
             row.get("from", 0),
             name_of(row, id_),
             name_of(row, key="text"),
-            row.get("status", "alive"),
-            row.get("maims", False),
             Income(**row["amount"]) if "amount" in row else None,
-            row.get("recruit", False),
-            row.get("chooser", ""),
+            **picked(row, "status", "maims", "recruit", "chooser"),
         )
         for id_, row in table.items()
     }

@@ -26,7 +26,7 @@ class Queueing(NamedTuple):
 
 
 class Rung(NamedTuple):
-    """A step of the idleness ladder. Land goes on a D6 of `roll` or more; with 0, always."""
+    """A penalty for idle weeks. Land is lost on a D6 of `roll` or more; with 0, always."""
 
     reputation: int = 0
     territories: int = 0
@@ -82,7 +82,7 @@ class Income(NamedTuple):
 
 
 class Boon(NamedTuple):
-    """None is "not given", so that an enhanced boon replaces only the kinds that it has."""
+    """What a territory gives. A kind that is None in the enhanced boon comes from the basic one."""
 
     income: Income | None = None
     reputation: int | None = None
@@ -143,11 +143,11 @@ class TableRow(NamedTuple):
     lowest: int
     name: Name
     text: Name
-    status: str
-    maims: bool
     amount: Income | None
-    recruit: bool
-    chooser: str
+    status: str = "alive"
+    maims: bool = False
+    recruit: bool = False
+    chooser: str = ""
 
 
 class Rules(NamedTuple):
@@ -175,7 +175,7 @@ class Rules(NamedTuple):
         return self.idleness[max(reached)] if reached else Rung()
 
     def event(self, id_: str) -> WeeklyEvent:
-        """An event that the rules do not list is one that the arbitrator named."""
+        """The event of this id. One that the arbitrator made up has only its name."""
         return self.events.get(id_) or WeeklyEvent(Name(id_))
 
     def event_id(self, text: str) -> str:

@@ -19,14 +19,14 @@ class Loot(NamedTuple):
 def deal_experience(
     aid: Aid, names: Sequence[str], unpainted: Collection[str], dice: Dice, label: str
 ) -> dict[str, int]:
-    """Full rounds first, then the rest by lot. The unpainted are dealt in, and lose it (M18)."""
+    """Each fighter's XP: equal shares, and the rest by lot. The unpainted lose theirs (M18)."""
     each, rest = divmod(aid.spread, len(names))
     lucky = dice.draw(label, names, rest, rule="M5", early=True)
     return {name: 0 if name in unpainted else aid.flat + each + (name in lucky) for name in names}
 
 
 def pay_looters(owed: int, credits: int, stash: Sequence[int]) -> Loot:
-    """Credits first, then the items that cover the rest with the least to spare (M33)."""
+    """What pays a debt: credits, then the items that cover the rest most closely (M33)."""
     paid = min(owed, max(credits, 0))
     rest = owed - paid
     if sum(stash) <= rest:
@@ -55,9 +55,8 @@ def guards_need(rules: Rules, round_: int) -> int | None:
 
 def stray_stop(rules: Rules, faces: Sequence[int]) -> int | None:
     """Which obstacle, counted from the shooter, stops a stray blast (M39)."""
-    return next(
-        (n for n, face in enumerate(faces, 1) if face <= rules.table.stray_hits_up_to), None
-    )
+    hits = (n for n, face in enumerate(faces, 1) if face <= rules.table.stray_hits_up_to)
+    return next(hits, None)
 
 
 def slopper_need(rules: Rules, event: WeeklyEvent, has_slopper: bool) -> int | None:

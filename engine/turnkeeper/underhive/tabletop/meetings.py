@@ -22,7 +22,7 @@ class Offer(NamedTuple):
 
 
 def offers(week: Week, one: str, other: str) -> list[Offer]:
-    """Challenges first. A lot counts only once it is announced, so no secret roll shows here."""
+    """The ways in which two gangs may play, challenges first. No unannounced lot shows."""
     state, ids = week.state, tuple(sorted((one, other)))
     label = briefings.label_of(ids, next_game(week, ids))
     drawn = str(week.rolls.known.get(f"{label}/attacker", ""))
@@ -42,7 +42,7 @@ def offers(week: Week, one: str, other: str) -> list[Offer]:
 
 
 def _challenges(week: Week, one: str, other: str) -> list[Offer]:
-    """Two that cross are one offer (C9). One that is played, and waits for a report, is none."""
+    """The offers from their challenges, but for any that is played. Crossing ones make one (C9)."""
     state, pair = week.state, challenges.crossing(week, one, other)
     drawn = week.rolls.known.get(challenges.crossing_label(pair))
     found = []

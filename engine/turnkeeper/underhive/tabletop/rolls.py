@@ -20,7 +20,7 @@ def loose_dice(keys: Keys | None = None) -> Dice:
 
 
 class TableDice(NamedTuple):
-    """Faces come from real dice if `given`, else from the campaign's by `label`, else by chance."""
+    """Dice for the table: faces that are `given`, or the campaign's by `label`, or random."""
 
     given: Sequence[int]
     label: str | None

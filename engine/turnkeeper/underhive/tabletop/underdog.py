@@ -26,7 +26,7 @@ class Crew(NamedTuple):
 
 
 class Handicap(NamedTuple):
-    """`experience` is by fighter. It is None while the lot of this `label` waits for the secret."""
+    """The weaker gang's aid. `experience` is by fighter, or None while its lot is pending."""
 
     gang: str | None
     game: int | None
@@ -38,7 +38,7 @@ class Handicap(NamedTuple):
 
 
 def handicap_by_gap(rules: Rules, gap: int, crew: Crew, speaker: Speaker) -> Handicap:
-    """Outside any week, and so with dice of the moment."""
+    """The aid for a gap in rating, outside any campaign, dealt with fresh dice."""
     found = Handicap(None, None, gap, underdog_aid(rules, gap), "underdog", {})
     return _dealt(found, _names(None, crew, speaker), crew, loose_dice())
 
@@ -51,7 +51,7 @@ def handicap_between(
     crew: Crew,
     speaker: Speaker,
 ) -> Handicap:
-    """By default for their last game this week, or else their first."""
+    """The aid in a game between gangs: by default their last this week, or else their first."""
     gangs = battles.opponents(week, texts, NOWHERE)
     ids = tuple(sorted(gang.id for gang in gangs))
     game = game or max(next_game(week, ids) - 1, 1)
@@ -76,7 +76,7 @@ def _dealt(found: Handicap, names: list[str], crew: Crew, dice: Dice) -> Handica
 
 
 def _going_in(week: Week, ids: tuple[str, ...], game: int) -> dict[str, Lineup]:
-    """Experience is dealt after the game, when its reports may have changed ratings and crews."""
+    """Each gang as it went into the game, before its report changed its rating and crew."""
     games = sorted((b for b in week.battles if b.played.gangs == ids), key=lambda b: b.order)
     if game <= len(games) and games[game - 1].sides:
         return games[game - 1].sides
@@ -84,7 +84,7 @@ def _going_in(week: Week, ids: tuple[str, ...], game: int) -> dict[str, Lineup]:
 
 
 def _names(side: Lineup | None, crew: Crew, speaker: Speaker) -> list[str]:
-    """All who took the field, and the leader once."""
+    """The names of all who took the field, and of the leader even if absent."""
     absent = [speaker.say("word.leader")] * crew.leader_absent
     if crew.size:
         return [speaker.say("word.fighter", number=n) for n in range(1, crew.size + 1)] + absent
@@ -99,7 +99,7 @@ def _names(side: Lineup | None, crew: Crew, speaker: Speaker) -> list[str]:
 
 
 def _apart(names: list[str]) -> list[str]:
-    """Namesakes are numbered, so that each is dealt in."""
+    """The names, with repeated ones numbered."""
     return [
         name if name not in names[:n] else f"{name} ({names[:n].count(name) + 1})"
         for n, name in enumerate(names)
