@@ -168,8 +168,9 @@
   rulings: [30]
   given: {gangs: {a: {unentered: [{week: 11, credits: 60}]}}}
   steps:
-    - enter: [{fight: [a, c], day: 3, winner: a, reports: {a: {credits: 100, entered: 0}}}]
-    - enter: [{fight: [a, b], day: 2, winner: a, reports: {a: {credits: 160, entered: 11}}}]
+    - enter:
+        - {fight: [a, c], day: 3, winner: a, reports: {a: {credits: 100, entered: 0}}}
+        - {fight: [a, b], day: 2, winner: a, reports: {a: {credits: 160, wealth: 760, entered: 11}}}
       warns: [report.entered-none]
 
 - name: an older roster sent again changes nothing

@@ -71,6 +71,8 @@ def pair_up(old: Sequence[Fighter], new: Sequence[Fighter]) -> list[tuple[Fighte
 
     Of namesakes, those who have changed least are paired first.
     """
+    if old == new:  # by far the most common case
+        return list(zip(old, new, strict=True))
     left, found = list(new), dict[int, Fighter]()
     for kept in (("role", "status"), ("role",), ("status",), ()):
         for place, was in enumerate(old):
