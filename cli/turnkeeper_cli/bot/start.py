@@ -21,9 +21,7 @@ from turnkeeper_cli.common.session import Session
 @command("bot")
 def bot(
     run: Session,
-    api_url: Annotated[
-        str, typer.Option(metavar="URL", help="Another server of Telegram's Bot API.")
-    ] = "https://api.telegram.org",
+    api_url: Annotated[str, typer.Option(metavar="URL")] = "https://api.telegram.org",
 ) -> None:
     """Run the campaign's Telegram bot, until Ctrl-C."""
     if find_spec("telegram") is None:

@@ -12,6 +12,7 @@ import typer
 from typer.core import TyperCommand, TyperOption
 from typer.main import get_command
 
+from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.locations import holds_campaign
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import SessionOptions
@@ -35,10 +36,11 @@ def command(
 ) -> Callable[[Function], Function]:
     """Declares a command, with the function's name and with its docstring for help.
 
-    A parameter of type `Session` gets the open session. That takes `--lang`, and the options that
-    the keywords here ask for. Options that several commands share are the fields of a NamedTuple,
-    which is one parameter. The commands of a module with several form a group, whose help is the
-    module's docstring.
+    The help of a parameter is the message `help.COMMAND-PARAMETER`, unless its `help` names
+    another. A parameter of type `Session` gets the open session, which takes `--lang` and the
+    options that the keywords here ask for. Options that several commands share are the fields of a
+    NamedTuple, which is one parameter. The commands of a module with several form a group, whose
+    help is the module's docstring.
     """
     wanted = {"campaign": campaign, "lang": True, "dry_run": dry_run, "as_json": json}
 
@@ -72,12 +74,16 @@ def load_command(
             epilog="\n".join(f"{game} {line}".format_map(words) for line in declared.examples),
         )(_in_session(declared, game))
     loaded: Any = get_command(app)
-    for one in getattr(loaded, "commands", {name: loaded}).values():
+    inner = {f"{name}-{word}": one for word, one in getattr(loaded, "commands", {}).items()}
+    for path, one in (inner or {name: loaded}).items():
         for param in one.params:
+            key = f"help.{path}-{param.name.rstrip('_').replace('_', '-')}"
+            param.help = Speaker(game).say(param.help or key)
             param.opts = [flag.format_map(words) for flag in param.opts]
-            param.help = param.help.format_map(words)
             param.metavar = param.metavar and param.metavar.format_map(words)
             param.hidden = param.opts[0] in hidden
+            if param.default is False:
+                param.secondary_opts = []  # Typer adds `--no-NAME`
     return loaded
 
 
@@ -96,12 +102,14 @@ def _in_session(declared: _Declaration, game: str) -> Callable[..., None]:
 
 
 def _parameters(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
-    """Yields the function's arguments and options, with a NamedTuple's fields in its place."""
-    for parameter in inspect.signature(function).parameters.values():
-        if hasattr(parameter.annotation, "_fields"):
-            yield from _parameters(parameter.annotation)
-        elif parameter.annotation is not Session:
+    """Yields the function's arguments and options, and then the fields of its NamedTuples."""
+    parameters = inspect.signature(function).parameters.values()
+    shared = [one for one in parameters if hasattr(one.annotation, "_fields")]
+    for parameter in parameters:
+        if parameter not in shared and parameter.annotation is not Session:
             yield parameter.replace(kind=parameter.KEYWORD_ONLY)
+    for parameter in shared:
+        yield from _parameters(parameter.annotation)
 
 
 def _call(function: Callable[..., Any], run: Session, given: Mapping[str, Any]) -> Any:

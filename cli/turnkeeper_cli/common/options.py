@@ -19,58 +19,21 @@ class SessionOptions(NamedTuple):
     """The options that `@command` adds to a command, and passes to its `Session`."""
 
     campaign: Annotated[
-        Path | None,
-        typer.Option(
-            "--campaign",
-            "-C",
-            metavar="DIR",
-            help="The campaign; it may also be the first argument. Default: the one around the "
-            "working directory, else the only one under ./campaigns.",
-        ),
+        Path | None, typer.Option("--campaign", "-C", metavar="DIR", help="help.campaign")
     ] = None
-    lang: Annotated[
-        Language | None,
-        typer.Option(case_sensitive=False, help="Default: the campaign's language."),
-    ] = None
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show the result, but write nothing.")
-    ] = False
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON for programs.")] = False
+    lang: Annotated[Language | None, typer.Option(case_sensitive=False, help="help.lang")] = None
+    dry_run: Annotated[bool, typer.Option(help="help.dry-run")] = False
+    as_json: Annotated[bool, typer.Option("--json", help="help.json")] = False
 
 
-Guess = Annotated[
-    bool, typer.Option("--guess", help="Accept each card as it is ticked, and mark it unconfirmed.")
-]
-Answers = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--answer",
-        metavar="ID=TEXT",
-        help="Settle a question: `yes`, an option, `skip`, or the message in clearer words.",
-    ),
-]
-Formatted = Annotated[
-    Format, typer.Option("--format", case_sensitive=False, help="Where the text will be read.")
-]
-Commit = Annotated[
-    bool, typer.Option("--commit", help="Commit the campaign's changed files, and no others.")
-]
-Full = Annotated[
-    bool, typer.Option("--full", help="Show the whole report at a terminal too, as in a pipe.")
-]
-Seal = Annotated[
-    bool | None,
-    typer.Option(
-        "--seal/--no-seal",
-        help="Keep the dice secret until each resolution. Default: ask, or leave them open.",
-    ),
-]
-OneSide = Annotated[
-    str | None, typer.Option("--{side}", metavar="{SIDE}", help="Only this {side}.")
-]
-Out = Annotated[
-    Path | None, typer.Option("--out", metavar="FILE", help="Write to this file, as UTF-8.")
-]
+Guess = Annotated[bool, typer.Option(help="help.guess")]
+Answers = Annotated[list[str] | None, typer.Option(metavar="ID=TEXT", help="help.answer")]
+Formatted = Annotated[Format, typer.Option("--format", case_sensitive=False, help="help.format")]
+Commit = Annotated[bool, typer.Option(help="help.commit")]
+Full = Annotated[bool, typer.Option(help="help.full")]
+Seal = Annotated[bool | None, typer.Option("--seal/--no-seal", help="help.seal")]
+OneSide = Annotated[str | None, typer.Option("--{side}", metavar="{SIDE}", help="help.one-side")]
+Out = Annotated[Path | None, typer.Option(metavar="FILE", help="help.out")]
 
 
 def id_and_text(answers: list[str] | None) -> list[tuple[str, str]]:

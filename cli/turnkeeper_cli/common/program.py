@@ -18,6 +18,7 @@ from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.parsing import CommandGroup
 
 _SHARED = ("post", "report", "history", "site", "undo", "redo", "diff", "verify", "schema", "dice")
+_BOT = "turnkeeper_cli.bot.start"
 
 
 class Program(NamedTuple):
@@ -82,8 +83,8 @@ class _LazyCommands(UserDict[str, Any]):
         game, _, words, hidden = self.program
         package = "common" if name in _SHARED else game
         stem = name.replace("-", "_") + ("_" if iskeyword(name) else "")
-        module = "bot.start" if name == "bot" else f"{package}.commands.{stem}"
-        return load_command(name, f"turnkeeper_cli.{module}", game, words, hidden)
+        module = f"turnkeeper_cli.{package}.commands.{stem}"
+        return load_command(name, _BOT if name == "bot" else module, game, words, hidden)
 
 
 class _ProgramGroup(CommandGroup):

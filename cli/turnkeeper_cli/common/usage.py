@@ -1,8 +1,8 @@
 """Help and usage errors, in the language of `--lang`, else the campaign's, else the system's.
 
-Help is written in English beside each command, and is translated by the message in `help.yaml`
-that has the same English. So are its placeholders, allowed values and examples, by
-`placeholder.yaml`, `allowed.yaml` and `example.yaml`. Headings and errors are in `usage.yaml`.
+Typer holds the help in English, and it is translated by the message in `help.yaml` that has the
+same English. So are its placeholders, allowed values and examples, by `placeholder.yaml`,
+`allowed.yaml` and `example.yaml`. Headings and errors are in `usage.yaml`.
 """
 
 import os

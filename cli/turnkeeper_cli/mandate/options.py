@@ -13,10 +13,10 @@ class HexLayout(StrEnum):
     flat = "flat"
 
 
-Players = Annotated[int, typer.Option(min=1, max=200, help="How many start sites.")]
-Width = Annotated[int | None, typer.Option(min=1, help="In hexes. Default: to suit the players.")]
-Height = Annotated[int | None, typer.Option(min=1, help="In hexes. Default: to suit the players.")]
-Shape = Annotated[HexLayout, typer.Option(case_sensitive=False, help="Which way the hexes point.")]
+Empire = Annotated[str, typer.Argument(help="help.empire-name")]
+Players = Annotated[int, typer.Option(min=1, max=200, help="help.players")]
+MapSize = Annotated[int | None, typer.Option(min=1, help="help.map-size")]
+Shape = Annotated[HexLayout, typer.Option(case_sensitive=False, help="help.layout")]
 
 
 def filled(text: str, option: str) -> str:

@@ -22,14 +22,7 @@ class Entering(NamedTuple):
     """The session and the date of a command that adds an entry."""
 
     run: Session
-    date: Annotated[
-        str | None,
-        typer.Option(
-            "--date",
-            metavar="DATE",
-            help="When it happened, with a time if it matters. Default: after what is entered.",
-        ),
-    ] = None
+    date: Annotated[str | None, typer.Option("--date", metavar="DATE", help="help.date")] = None
 
     def enter(self, data: dict[str, Any]) -> None:
         file_entry(self.run, data | {"date": self.date})

@@ -65,6 +65,22 @@ def test_help_loads_no_engine(sample):
         assert f" {heavy}\n".encode() not in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("di", ["dice", "diff"]), ("dice r", ["roll"]), ("undo --f", ["--force"])],
+)
+def test_the_shell_completes_commands_and_options(sample, typed, offered):
+    line = command_line(sample.game)
+    line[2] = "import sys; sys.argv[0] = 'keeper'\n" + line[2]
+    asked = {
+        "_KEEPER_COMPLETE": "complete_bash",
+        "COMP_WORDS": f"keeper {typed}",
+        "COMP_CWORD": str(len(typed.split())),
+    }
+    done = subprocess.run(line, env=os.environ | asked, capture_output=True, text=True)
+    assert done.stdout.split() == offered
+
+
 def test_the_campaign_is_found_around_below_or_as_the_first_argument(sample, tmp_path, monkeypatch):
     assert "no campaign was found" in run(sample.game, "status", expect=1).said
     for each in SAMPLES:

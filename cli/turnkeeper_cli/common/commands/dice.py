@@ -11,13 +11,7 @@ from turnkeeper_cli.common.views.audit import audit_blocks, audit_json
 
 
 @command("dice seal", dry_run=True)
-def seal(
-    run: Session,
-    lost: Annotated[
-        str | None,
-        typer.Option(metavar="REASON", help="Replace a lost or leaked secret, on the record."),
-    ] = None,
-) -> None:
+def seal(run: Session, lost: Annotated[str | None, typer.Option(metavar="REASON")] = None) -> None:
     """Move from the open seed to a secret, so that nobody else can foresee a roll."""
     changes, made = seal_dice(run.folder, run.root, lost)
     run.write(changes)
@@ -33,13 +27,8 @@ def seal(
 )
 def mix(
     run: Session,
-    value: Annotated[
-        str | None, typer.Argument(help="Numbers that nobody knew at the deadline.")
-    ] = None,
-    source: Annotated[
-        str | None,
-        typer.Option(metavar="TEXT", help="Before the deadline: say where they will come from."),
-    ] = None,
+    value: Annotated[str | None, typer.Argument()] = None,
+    source: str | None = None,
 ) -> None:
     """Mix a public value into the open dice key, so that the GM cannot foresee it either."""
     if value is None and source is None:
@@ -53,11 +42,7 @@ def mix(
 
 
 @command("dice roll 2d6 weather", dry_run=True, json=True)
-def roll(
-    run: Session,
-    dice: Annotated[str, typer.Argument(help="Such as 2d6 or d20.")],
-    label: Annotated[str, typer.Argument(help="What it is for. One label, one result.")],
-) -> None:
+def roll(run: Session, dice: str, label: str) -> None:
     """Make a labelled roll for anything else. It is logged, and the next report shows it."""
     changes, rolled = roll_freely(run.folder, dice, label)
     if changes:
@@ -69,12 +54,7 @@ def roll(
 
 
 @command("dice audit --{period} 3", json=True)
-def audit(
-    run: Session,
-    number: Annotated[
-        int | None, typer.Option("--{period}", metavar="N", help="Default: all of them.")
-    ] = None,
-) -> None:
+def audit(run: Session, number: Annotated[int | None, typer.Option("--{period}")] = None) -> None:
     """Recheck each commitment and roll; list overrides, and inputs changed after a reveal."""
     audited, whole_history = audit_dice(run.folder, run.root, number)
     if run.as_json:

@@ -15,10 +15,8 @@ from turnkeeper_cli.render import Format
 @command("diff", "diff main HEAD --format markdown", json=True)
 def diff(
     run: Session,
-    old: Annotated[str, typer.Argument(metavar="REV", help="The earlier one.")] = "HEAD",
-    new: Annotated[
-        str | None, typer.Argument(metavar="REV", help="Default: the working tree.")
-    ] = None,
+    old: Annotated[str, typer.Argument(metavar="REV")] = "HEAD",
+    new: Annotated[str | None, typer.Argument(metavar="REV")] = None,
     format_: Formatted = Format.terminal,
     out: Out = None,
 ) -> None:

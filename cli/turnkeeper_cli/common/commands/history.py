@@ -25,10 +25,10 @@ class HistoryFormat(StrEnum):
 @command("history --format csv --out history.csv", json=True)
 def history(
     run: Session,
-    measure: Annotated[str | None, typer.Option(help="Only this measure.")] = None,
+    measure: str | None = None,
     who: OneSide = None,
     format_: Annotated[
-        HistoryFormat, typer.Option("--format", case_sensitive=False, help="csv has it all.")
+        HistoryFormat, typer.Option("--format", case_sensitive=False)
     ] = HistoryFormat.terminal,
     out: Out = None,
 ) -> None:

@@ -29,22 +29,11 @@ class PlaceName(StrEnum):
 @command("post --to telegram --remember", "post --out outbox", dry_run=True, json=True)
 def post(
     run: Session,
-    to: Annotated[
-        PlaceName | None, typer.Option(case_sensitive=False, help="Default: the remembered place.")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Default: post in the campaign.")
-    ] = None,
-    limit: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=500, help="The longest post. Default: the place's own."),
-    ] = None,
-    site: Annotated[
-        str | None, typer.Option(metavar="URL", help="The site's address, for the digest.")
-    ] = None,
-    remember: Annotated[
-        bool, typer.Option("--remember", help="Keep the place, limit and site for next time.")
-    ] = False,
+    to: Annotated[PlaceName | None, typer.Option(case_sensitive=False)] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
+    limit: Annotated[int | None, typer.Option(min=500)] = None,
+    site: Annotated[str | None, typer.Option(metavar="URL")] = None,
+    remember: bool = False,
 ) -> None:
     """Write the digest, the report and all else to send, cut to fit a chat or forum."""
     settings = post_settings.chosen(

@@ -17,12 +17,8 @@ from turnkeeper_cli.render import Format
 @command("redo 3", "redo 3 --skip-invalid --format chat", dry_run=True, json=True)
 def redo(
     run: Session,
-    number: Annotated[
-        int, typer.Argument(metavar="N", help="The closed {period} that you have corrected.")
-    ],
-    skip_invalid: Annotated[
-        bool, typer.Option("--skip-invalid", help="Leave out what has become illegal, and say so.")
-    ] = False,
+    number: Annotated[int, typer.Argument(metavar="N")],
+    skip_invalid: bool = False,
     format_: Formatted = Format.terminal,
     out: Out = None,
 ) -> None:

@@ -21,10 +21,7 @@ from turnkeeper_cli.render import Format
 )
 def report(
     run: Session,
-    number: Annotated[
-        int | None,
-        typer.Option("--{period}", metavar="N", help="Default: the last {period} resolved."),
-    ] = None,
+    number: Annotated[int | None, typer.Option("--{period}")] = None,
     who: OneSide = None,
     format_: Formatted = Format.terminal,
     out: Out = None,

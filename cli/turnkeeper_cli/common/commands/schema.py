@@ -15,10 +15,8 @@ from turnkeeper_cli.common.session import Session
 @command("schema", "schema campaign", dry_run=True, json=True)
 def schema(
     run: Session,
-    name: Annotated[str | None, typer.Argument(help="Print just this one.")] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Default: .schemas in the campaign.")
-    ] = None,
+    name: Annotated[str | None, typer.Argument()] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
 ) -> None:
     """Export the JSON Schemas, so that editors complete and check the YAML offline."""
     schemas = exported_schemas(run.game_name, name)

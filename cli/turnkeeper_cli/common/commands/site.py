@@ -15,14 +15,8 @@ from turnkeeper_cli.site.pages import SitePages
 @command("site --out public", dry_run=True)
 def site(
     run: Session,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the pages.")],
-    runtime: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="PATH",
-            help="A copy of Pyodide, for the site to serve itself. Default: its public CDN.",
-        ),
-    ] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR")],
+    runtime: Annotated[Path | None, typer.Option(metavar="PATH")] = None,
 ) -> None:
     """Write static web pages of the whole campaign."""
     files = SitePages(run, out, runtime).files()

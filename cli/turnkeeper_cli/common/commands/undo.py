@@ -1,21 +1,12 @@
 """The `undo` command: taking back the last resolution."""
 
-from typing import Annotated
-
-import typer
-
 from turnkeeper.operations.reviews import take_back
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 
 
 @command("undo", dry_run=True)
-def undo(
-    run: Session,
-    force: Annotated[
-        bool, typer.Option("--force", help="Restore edited files too, and keep copies of them.")
-    ] = False,
-) -> None:
+def undo(run: Session, force: bool = False) -> None:
     """Take back the last resolution. Its inputs stay, and so do its dice."""
     undone = take_back(run.folder, force)
     run.write(undone.changes)

@@ -15,13 +15,8 @@ from turnkeeper_cli.common.views.verdict import verdict_blocks, verdict_json
 @command("verify --base main", json=True)
 def verify(
     run: Session,
-    base: Annotated[
-        str | None,
-        typer.Option(metavar="REV", help="Check all since it. Default: the last resolution."),
-    ] = None,
-    allow_edits: Annotated[
-        bool, typer.Option("--allow-edits", help="Make hand edits warnings.")
-    ] = False,
+    base: Annotated[str | None, typer.Option(metavar="REV")] = None,
+    allow_edits: bool = False,
 ) -> None:
     """Replay what was resolved, and name any change that the rules do not explain."""
     reruns, problems = reruns_of(run.game_name), run.folder.problems

@@ -18,15 +18,8 @@ from turnkeeper_cli.mandate.views.words import state_names
 @command("check campaigns/dow --empire aurelia", json=True)
 def check(
     run: Session,
-    empire: Annotated[
-        str | None,
-        typer.Option(
-            metavar="EMPIRE", help="Read only this empire's orders, and show what they do."
-        ),
-    ] = None,
-    gm: Annotated[
-        bool, typer.Option("--gm", help="Quote the errors in secret.yaml. Show this to no player.")
-    ] = False,
+    empire: Annotated[str | None, typer.Option(metavar="EMPIRE")] = None,
+    gm: bool = False,
 ) -> None:
     """Find every problem in the campaign and the open turn's orders. It rolls no dice."""
     run.folder.quotes_secret = gm

@@ -10,7 +10,7 @@ from turnkeeper.mandate.operations.creation import MapRequest, import_layer, reg
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.mandate.options import Height, HexLayout, Players, Shape, Width
+from turnkeeper_cli.mandate.options import HexLayout, MapSize, Players, Shape
 from turnkeeper_cli.mandate.views.maps.frames import Framing, render_map, show_map
 from turnkeeper_cli.mandate.views.maps.summary import announce_map
 
@@ -21,19 +21,15 @@ class Layer(StrEnum):
     deposits = "deposits"
 
 
-Around = Annotated[
-    str | None, typer.Option(metavar="HEX", help="Only the part around this hex or city.")
-]
-Radius = Annotated[int, typer.Option(min=1, max=500, help="How far --around reaches.")]
-After = Annotated[
-    int | None, typer.Option("--turn", metavar="N", help="As this turn left it. Default: as it is.")
-]
+Around = Annotated[str | None, typer.Option(metavar="HEX", help="help.around")]
+Radius = Annotated[int, typer.Option(min=1, max=500, help="help.radius")]
+After = Annotated[int | None, typer.Option("--turn", help="help.after-turn")]
 
 
 @command("map show --around H9", json=True)
 def show(
     run: Session,
-    hex_: Annotated[str | None, typer.Argument(metavar="HEX", help="As --around.")] = None,
+    hex_: Annotated[str | None, typer.Argument(metavar="HEX")] = None,
     around: Around = None,
     radius: Radius = 6,
     turn: After = None,
@@ -45,17 +41,11 @@ def show(
 @command("map render --out map.png --changes", dry_run=True)
 def render(
     run: Session,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Ends with .png or .svg.")],
+    out: Annotated[Path, typer.Option(metavar="FILE")],
     turn: After = None,
-    all_turns: Annotated[
-        bool, typer.Option("--all-turns", help="One numbered file for each resolved turn.")
-    ] = False,
-    changes: Annotated[
-        bool, typer.Option("--changes", help="Mark that turn's gains and battles.")
-    ] = False,
-    reach: Annotated[
-        str | None, typer.Option(metavar="CITY", help="Outline where its squads can act.")
-    ] = None,
+    all_turns: bool = False,
+    changes: bool = False,
+    reach: Annotated[str | None, typer.Option(metavar="CITY")] = None,
     around: Around = None,
     radius: Radius = 9,
 ) -> None:
@@ -69,10 +59,10 @@ def render(
 def generate(
     run: Session,
     players: Players = 7,
-    width: Width = None,
-    height: Height = None,
+    width: MapSize = None,
+    height: MapSize = None,
     layout: Shape = HexLayout.pointy,
-    seed: Annotated[str | None, typer.Option(help="The same seed gives the same map.")] = None,
+    seed: str | None = None,
 ) -> None:
     """Replace the map with a new random one, before any empire has joined."""
     made = regenerate(run.folder, MapRequest(players, width, height, layout.value, seed))
@@ -82,14 +72,10 @@ def generate(
 @command("map import world.txt", dry_run=True)
 def import_(
     run: Session,
-    file: Annotated[Path, typer.Argument(help="From Text Mapper, Worldographer, Tiled or CSV.")],
-    layer: Annotated[Layer, typer.Option(help="What the file's cells hold.")] = Layer.terrain,
-    layout: Annotated[
-        HexLayout | None, typer.Option(help="Default: as the file says, else as it is.")
-    ] = None,
-    water: Annotated[
-        list[str] | None, typer.Option(metavar="WORD", help="Another word that means water.")
-    ] = None,
+    file: Path,
+    layer: Layer = Layer.terrain,
+    layout: HexLayout | None = None,
+    water: Annotated[list[str] | None, typer.Option(metavar="WORD")] = None,
 ) -> None:
     """Take the terrain, glow or deposits from another tool's file."""
     made = import_layer(run.folder, file, layer.value, layout and layout.value, water or [])

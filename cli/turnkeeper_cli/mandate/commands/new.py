@@ -11,7 +11,7 @@ from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Seal
 from turnkeeper_cli.common.scaffold import create, empty_folder
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.mandate.options import Height, HexLayout, Players, Shape, Width
+from turnkeeper_cli.mandate.options import HexLayout, MapSize, Players, Shape
 from turnkeeper_cli.mandate.settings import choose_settings, given_settings, tell_of_pack
 from turnkeeper_cli.mandate.views.maps.summary import describe_map
 
@@ -19,20 +19,15 @@ from turnkeeper_cli.mandate.views.maps.summary import describe_map
 @command('new dawn --name "Dawn" --players 5 --pack --lang ru', dry_run=True, campaign=False)
 def new(
     run: Session,
-    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The campaign's folder.")],
-    name: Annotated[str | None, typer.Option(help="Default: the folder's name.")] = None,
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="help.directory")],
+    name: str | None = None,
     players: Players = 7,
-    width: Width = None,
-    height: Height = None,
+    width: MapSize = None,
+    height: MapSize = None,
     layout: Shape = HexLayout.pointy,
-    seed: Annotated[str | None, typer.Option(help="For the map and open dice.")] = None,
-    set_: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="A setting. --dry-run explains them all."),
-    ] = None,
-    pack: Annotated[
-        bool, typer.Option("--pack", help="Add model-written technologies and events.")
-    ] = False,
+    seed: str | None = None,
+    set_: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE")] = None,
+    pack: bool = False,
     seal: Seal = None,
 ) -> None:
     """Start a campaign on a generated map."""

@@ -21,31 +21,15 @@ Words = list[str] | None
 )
 def odds(
     run: Session,
-    attacker: Annotated[
-        str,
-        typer.Argument(help="2/1, equipment as melee-1+light-1, or a design as aurelia/spears."),
-    ],
-    defenders: Annotated[
-        Words, typer.Argument(help="In the order in which they engage. None, or dark: the dark.")
-    ] = None,
-    city: Annotated[
-        int, typer.Option(metavar="SIZE", min=0, max=100, help="They defend a city of this size.")
-    ] = 0,
-    fatigue: Annotated[
-        int, typer.Option(min=0, max=20, help="Fights that the attacker has survived.")
-    ] = 0,
-    tech: Annotated[Words, typer.Option(metavar="ID", help="The attacker's technology.")] = None,
-    miracle: Annotated[
-        Words,
-        typer.Option(
-            metavar="ID",
-            help="The attacker's miracle. Some take more: divine-might=4/2, "
-            "predestination=attack:18, egoism=2.",
-        ),
-    ] = None,
-    defender_fatigue: Annotated[int, typer.Option(min=0, max=20, help="As --fatigue.")] = 0,
-    defender_tech: Annotated[Words, typer.Option(metavar="ID", help="As --tech.")] = None,
-    defender_miracle: Annotated[Words, typer.Option(metavar="ID", help="As --miracle.")] = None,
+    attacker: str,
+    defenders: Annotated[Words, typer.Argument()] = None,
+    city: Annotated[int, typer.Option(metavar="SIZE", min=0, max=100)] = 0,
+    fatigue: Annotated[int, typer.Option(min=0, max=20)] = 0,
+    tech: Annotated[Words, typer.Option(metavar="ID")] = None,
+    miracle: Annotated[Words, typer.Option(metavar="ID")] = None,
+    defender_fatigue: Annotated[int, typer.Option(min=0, max=20)] = 0,
+    defender_tech: Annotated[Words, typer.Option(metavar="ID")] = None,
+    defender_miracle: Annotated[Words, typer.Option(metavar="ID")] = None,
     format_: Formatted = Format.terminal,
 ) -> None:
     """Give the exact chances of a fight."""

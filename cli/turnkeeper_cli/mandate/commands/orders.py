@@ -21,18 +21,15 @@ from turnkeeper_cli.mandate.campaign import state_of
 from turnkeeper_cli.mandate.importing import settle
 from turnkeeper_cli.mandate.views.template import template_text
 
-Force = Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")]
+Force = Annotated[bool, typer.Option("--force", help="help.force")]
 
 
 @command("orders template campaigns/dow", dry_run=True)
 def template(
     run: Session,
-    empire: Annotated[str | None, typer.Option(metavar="EMPIRE", help="Only for this one.")] = None,
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Default: templates/NNN in the campaign. `-` prints."),
-    ] = None,
-    suggest: Annotated[bool, typer.Option("--suggest", help="Fill in a bot's orders.")] = False,
+    empire: Annotated[str | None, typer.Option(metavar="EMPIRE")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
+    suggest: bool = False,
     force: Force = False,
 ) -> None:
     """Write each empire a sheet to fill in, with its pool, prices and examples."""
@@ -64,25 +61,11 @@ def template(
 )
 def import_(
     run: Session,
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="FILE",
-            help="Posts, saved pages, a chat's exports or their folder; `-` is standard input.",
-        ),
-    ] = None,
-    empire: Annotated[
-        str | None,
-        typer.Option(metavar="EMPIRE", help="Take only this one's, and any unsigned post."),
-    ] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE")] = None,
+    empire: Annotated[str | None, typer.Option(metavar="EMPIRE")] = None,
     force: Force = False,
-    keep_invalid: Annotated[
-        bool, typer.Option("--keep-invalid", help="File orders that have errors or questions.")
-    ] = False,
-    pictures: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Draw each receipt's orders on the map, as ID.png."),
-    ] = None,
+    keep_invalid: bool = False,
+    pictures: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
     guess: Guess = False,
     answer: Answers = None,
 ) -> None:

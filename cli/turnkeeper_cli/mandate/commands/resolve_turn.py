@@ -22,19 +22,10 @@ from turnkeeper_cli.mandate.views.ledgers import CHORES
 @command("resolve-turn campaigns/dow", dry_run=True, json=True)
 def resolve_turn(
     run: Session,
-    turn: Annotated[
-        int | None, typer.Option(metavar="N", help="Refuse unless this is the open turn.")
-    ] = None,
-    allow_missing: Annotated[
-        bool, typer.Option("--allow-missing", help="An empire that sent no orders passes.")
-    ] = False,
-    skip_invalid: Annotated[
-        bool, typer.Option("--skip-invalid", help="Drop wrong orders; the report lists them.")
-    ] = False,
-    autopilot: Annotated[
-        list[str] | None,
-        typer.Option(metavar="EMPIRE", help="A bot plays for this absent empire. May be repeated."),
-    ] = None,
+    turn: int | None = None,
+    allow_missing: bool = False,
+    skip_invalid: bool = False,
+    autopilot: Annotated[list[str] | None, typer.Option(metavar="EMPIRE")] = None,
     commit: Commit = False,
     full: Full = False,
 ) -> None:

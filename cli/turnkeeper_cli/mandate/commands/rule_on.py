@@ -19,7 +19,7 @@ from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.campaign import state_of
-from turnkeeper_cli.mandate.options import filled
+from turnkeeper_cli.mandate.options import Empire, filled
 from turnkeeper_cli.mandate.settings import given_settings, show_settings, tell_of_pack
 from turnkeeper_cli.mandate.views.decisions import decision_blocks, stock_blocks
 
@@ -29,8 +29,8 @@ class EventKind(StrEnum):
     global_ = "global"
 
 
-Next = Annotated[bool, typer.Option("--next", help="For the turn after the open one.")]
-Change = Annotated[int, typer.Option(metavar="N", help="Negative to take.", show_default=False)]
+Next = Annotated[bool, typer.Option("--next", help="help.next")]
+Change = Annotated[int, typer.Option(show_default=False, help="help.change")]
 
 
 @contextmanager
@@ -45,17 +45,9 @@ def _editing(run: Session, next_turn: bool = False) -> Iterator[GmFile]:
 @command('rule-on answer aurelia "The envoys come back with furs"', dry_run=True)
 def answer(
     run: Session,
-    empire: Annotated[str, typer.Argument(help="Its id or name.")],
-    text: Annotated[
-        str,
-        typer.Argument(
-            help="Your reply. For a condition, `yes` or `no`; for a squad, `patrol` or "
-            "`attack: H5, H6`."
-        ),
-    ],
-    about: Annotated[
-        str, typer.Option(metavar="WORDS", help="Words from the order, if several wait.")
-    ] = "",
+    empire: Empire,
+    text: str,
+    about: Annotated[str, typer.Option(metavar="WORDS")] = "",
 ) -> None:
     """Answer a special order, or anything else that a player wrote in free words."""
     text = filled(text, "TEXT")
@@ -64,9 +56,7 @@ def answer(
 
 
 @command('rule-on news "The river froze early"', dry_run=True)
-def news(
-    run: Session, text: Annotated[str, typer.Argument(help="It follows any earlier news.")]
-) -> None:
+def news(run: Session, text: str) -> None:
     """Add news to open the turn's report."""
     text = filled(text, "TEXT")
     with _editing(run) as file:
@@ -78,19 +68,13 @@ def news(
 )
 def give(
     run: Session,
-    to: Annotated[str, typer.Argument(metavar="TO", help="An empire, or `nobody`.")],
-    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. The report shows it.")],
-    points: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="For this turn, as `2F 1T`; `-2F` takes.")
-    ] = None,
+    to: str,
+    reason: Annotated[str, typer.Option()],
+    points: Annotated[str | None, typer.Option(metavar="AMOUNT")] = None,
     faith: Change = 0,
     victory_points: Change = 0,
-    land: Annotated[
-        list[str] | None, typer.Option(metavar="HEX", help="Hexes, parted by commas.")
-    ] = None,
-    source: Annotated[
-        str | None, typer.Option("--from", metavar="EMPIRE", help="The empire that loses them.")
-    ] = None,
+    land: Annotated[list[str] | None, typer.Option(metavar="HEX")] = None,
+    source: Annotated[str | None, typer.Option("--from", metavar="EMPIRE")] = None,
 ) -> None:
     """Give, take or move points, Faith, victory points or land."""
     gift = gifts.Gift(
@@ -101,11 +85,7 @@ def give(
 
 
 @command("rule-on deadline 2027-01-15 21:00 UTC --next", dry_run=True)
-def deadline(
-    run: Session,
-    when: Annotated[list[str], typer.Argument(metavar="WHEN", help="A date, a time and a zone.")],
-    next_: Next = False,
-) -> None:
+def deadline(run: Session, when: list[str], next_: Next = False) -> None:
     """Set when orders are due."""
     text = filled(" ".join(when), "WHEN")
     with _editing(run, next_) as file:
@@ -119,25 +99,11 @@ def deadline(
 )
 def event(
     run: Session,
-    name: Annotated[
-        str, typer.Argument(metavar="NAME", help="Without it, the events in stock are listed.")
-    ] = "",
-    option: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME=EFFECTS",
-            help="An option of a new event, as `Feast = 3J, faith -1, growth 1 for 2 turns`.",
-        ),
-    ] = None,
-    text: Annotated[
-        str | None, typer.Option("--text", metavar="TEXT", help="What happens in it.")
-    ] = None,
-    default: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The option of those who name none.")
-    ] = None,
-    kind: Annotated[
-        EventKind | None, typer.Option(help="Each chooses, or all vote. Default: what is due.")
-    ] = None,
+    name: Annotated[str, typer.Argument()] = "",
+    option: Annotated[list[str] | None, typer.Option(metavar="NAME=EFFECTS")] = None,
+    text: str | None = None,
+    default: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    kind: EventKind | None = None,
     next_: Next = False,
 ) -> None:
     """Pick the turn's event from those in stock, or add a new one with its options."""
@@ -157,10 +123,7 @@ def event(
 @command("rule-on cancel 2", dry_run=True)
 def cancel(
     run: Session,
-    numbers: Annotated[
-        list[int] | None,
-        typer.Argument(metavar="N", help="Without them, the decisions are listed by number."),
-    ] = None,
+    numbers: Annotated[list[int] | None, typer.Argument(metavar="N")] = None,
     next_: Next = False,
 ) -> None:
     """Take back some of the turn's decisions."""
@@ -172,10 +135,7 @@ def cancel(
 @command("rule-on setting city_damage=each-squad", dry_run=True)
 def setting(
     run: Session,
-    texts: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="KEY=VALUE", help="Without them, the settings are explained."),
-    ] = None,
+    texts: Annotated[list[str] | None, typer.Argument(metavar="KEY=VALUE")] = None,
 ) -> None:
     """Change a setting, from the open turn on."""
     given = given_settings(texts or [], "KEY=VALUE")

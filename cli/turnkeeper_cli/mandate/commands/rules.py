@@ -27,15 +27,9 @@ from turnkeeper_cli.render import Format
 @command("rules true flame", "rules tree", json=True)
 def rules(
     run: Session,
-    words: Annotated[
-        list[str] | None, typer.Argument(help="A name, a section such as `tree`, or any words.")
-    ] = None,
-    empire: Annotated[
-        str | None, typer.Option(metavar="EMPIRE", help="Give this one's prices.")
-    ] = None,
-    gm: Annotated[
-        bool, typer.Option("--gm", help="Show hidden effects and events too. Not for players.")
-    ] = False,
+    words: Annotated[list[str] | None, typer.Argument()] = None,
+    empire: Annotated[str | None, typer.Option(metavar="EMPIRE")] = None,
+    gm: bool = False,
     format_: Formatted = Format.terminal,
 ) -> None:
     """Look up any price, effect or rule as this campaign now has it."""

@@ -1,9 +1,5 @@
 """The `score` command: each empire's victory points."""
 
-from typing import Annotated
-
-import typer
-
 from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.operations.past import state_after
 from turnkeeper_cli.common.command import command
@@ -14,13 +10,7 @@ from turnkeeper_cli.render import Format
 
 
 @command("score campaigns/dow", json=True)
-def score(
-    run: Session,
-    turn: Annotated[
-        int | None, typer.Option(metavar="N", help="As it was after this turn.")
-    ] = None,
-    format_: Formatted = Format.terminal,
-) -> None:
+def score(run: Session, turn: int | None = None, format_: Formatted = Format.terminal) -> None:
     """Count the victory points, as if the Epoch ended now."""
     state = state_after(run.game, run.folder, turn)
     run.learn(run.presenter.names(state))

@@ -19,19 +19,11 @@ from turnkeeper_cli.render import Format
 @command("simulate campaigns/dow --turns 8 --games 30", json=True)
 def simulate(
     run: Session,
-    turns: Annotated[
-        int | None,
-        typer.Option(min=1, max=1000, help="Default: to the end of the Epoch, 25 at most."),
-    ] = None,
-    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many.")] = 30,
-    rules: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Play again with these rules on top, and compare."),
-    ] = None,
-    seed: Annotated[str, typer.Option(help="Another seed gives other games.")] = "1",
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=60, help="Games at once. Default: one a core.")
-    ] = None,
+    turns: Annotated[int | None, typer.Option(min=1, max=1000)] = None,
+    games: Annotated[int, typer.Option(min=1, max=100_000)] = 30,
+    rules: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    seed: str = "1",
+    jobs: Annotated[int | None, typer.Option(min=1, max=60)] = None,
     format_: Formatted = Format.terminal,
 ) -> None:
     """Let bots play on from here, in memory, and sum up the games."""

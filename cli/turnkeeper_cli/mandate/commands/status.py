@@ -22,9 +22,7 @@ from turnkeeper_cli.render import Format
 @command("status campaigns/dow", json=True)
 def status(
     run: Session,
-    empire: Annotated[
-        str | None, typer.Option(metavar="EMPIRE", help="Show this one in full.")
-    ] = None,
+    empire: Annotated[str | None, typer.Option(metavar="EMPIRE")] = None,
     format_: Formatted = Format.terminal,
 ) -> None:
     """Show the open turn: each empire's pool, and who has yet to send orders."""

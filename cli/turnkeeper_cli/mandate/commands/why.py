@@ -1,9 +1,5 @@
 """The `why` command: explaining a result from the journal."""
 
-from typing import Annotated
-
-import typer
-
 from turnkeeper.core.problems import refusal
 from turnkeeper.operations.past import closed_numbers, journal_of
 from turnkeeper_cli.common.command import command
@@ -17,11 +13,8 @@ from turnkeeper_cli.render import Format
 @command("why campaigns/dow aurelia income", "why hex J5", json=True)
 def why(
     run: Session,
-    words: Annotated[
-        list[str],
-        typer.Argument(help="EMPIRE [income|orders], hex HEX, tech ID, city NAME or squad NAME."),
-    ],
-    turn: Annotated[int | None, typer.Option(metavar="N", help="Look at this turn alone.")] = None,
+    words: list[str],
+    turn: int | None = None,
     format_: Formatted = Format.terminal,
 ) -> None:
     """Explain a result from the journal, with the rules behind it."""

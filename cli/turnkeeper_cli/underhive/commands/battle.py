@@ -23,10 +23,6 @@ _SINGLE = ("roster", "figures", "entered", "out_of_action", "killed", "story")
 Each = list[str] | None
 
 
-def _each(value: str, help_: str) -> Any:
-    return typer.Option(metavar=f"GANG={value}", help=help_)
-
-
 @command(
     "battle saints vipers --winner saints --stake dome-1",
     "battle saints vipers --roster saints=saints.json --entered saints=11",
@@ -38,34 +34,25 @@ def _each(value: str, help_: str) -> Any:
 )
 def battle(
     run: Session,
-    gangs: Annotated[Each, typer.Argument(metavar="GANG GANG", help="Who fought.")] = None,
-    winner: Annotated[Each, typer.Option(metavar="GANG", help="Or `draw`.")] = None,
-    stake: Annotated[
-        Each, typer.Option(metavar="STAKE", help="A territory, a captive, `unexplored` or `none`.")
-    ] = None,
-    date: Annotated[
-        Each,
-        typer.Option(metavar="DATE", help="Default: that of their waiting report, else today."),
-    ] = None,
-    game: Annotated[int | None, typer.Option(metavar="N", help="Their Nth game that day.")] = None,
-    scenario: Annotated[str | None, typer.Option(help="What was played.")] = None,
-    roster: Annotated[Each, _each("FILE", "Its YakTribe JSON after the battle.")] = None,
-    figures: Annotated[Each, _each("R,W,C,REP", "Or rating, wealth, credits, reputation.")] = None,
-    entered: Annotated[Each, _each("WEEK", "The last week whose upkeep is in them.")] = None,
-    out_of_action: Annotated[Each, _each("N", "Enemies that it took out of action.")] = None,
-    killed: Annotated[Each, _each("N", "Enemies that it killed.")] = None,
-    captured: Annotated[Each, _each("NAME", "An enemy that it captured.")] = None,
-    recovery: Annotated[Each, _each("NAME", "Its fighter who went into Recovery.")] = None,
-    recovered: Annotated[Each, _each("NAME", "Its fighter who is back from Recovery.")] = None,
-    dead: Annotated[Each, _each("NAME", "Its fighter who died.")] = None,
-    story: Annotated[Each, _each("TEXT", "Its player's few words, for the chronicle.")] = None,
-    accepted: Annotated[
-        str | None, typer.Option(metavar="REASON", help="Count it as said here, reports or not.")
-    ] = None,
-    blank: Annotated[bool, typer.Option("--blank", help="Print a report to fill in.")] = False,
-    filled: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="File a filled-in report.")
-    ] = None,
+    gangs: Annotated[Each, typer.Argument(metavar="GANG GANG")] = None,
+    winner: Annotated[Each, typer.Option(metavar="GANG")] = None,
+    stake: Annotated[Each, typer.Option(metavar="STAKE")] = None,
+    date: Annotated[Each, typer.Option(metavar="DATE")] = None,
+    game: int | None = None,
+    scenario: str | None = None,
+    roster: Annotated[Each, typer.Option(metavar="GANG=FILE")] = None,
+    figures: Annotated[Each, typer.Option(metavar="GANG=R,W,C,REP")] = None,
+    entered: Annotated[Each, typer.Option(metavar="GANG=WEEK")] = None,
+    out_of_action: Annotated[Each, typer.Option(metavar="GANG=N")] = None,
+    killed: Annotated[Each, typer.Option(metavar="GANG=N")] = None,
+    captured: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
+    recovery: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
+    recovered: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
+    dead: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
+    story: Annotated[Each, typer.Option(metavar="GANG=TEXT")] = None,
+    accepted: Annotated[str | None, typer.Option(metavar="REASON")] = None,
+    blank: bool = False,
+    filled: Annotated[Path | None, typer.Option("--from", metavar="FILE")] = None,
 ) -> None:
     """Report a battle, or one side of it. With nothing but the gangs, print a blank report."""
     reports = _reports(

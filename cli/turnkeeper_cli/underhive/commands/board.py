@@ -15,7 +15,7 @@ from turnkeeper_cli.underhive.views.status import show_board
 @command("board --format chat", "board saints", json=True)
 def board(
     run: Session,
-    gang: Annotated[str | None, typer.Argument(metavar="GANG", help="Only this gang.")] = None,
+    gang: Annotated[str | None, typer.Argument(help="help.one-side")] = None,
     format_: Formatted = Format.terminal,
     out: Out = None,
 ) -> None:

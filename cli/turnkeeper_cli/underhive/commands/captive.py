@@ -6,15 +6,14 @@ import typer
 
 from turnkeeper_cli.underhive.filing import Entering, entry_command
 
-Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="The captive's name or id.")]
+Captive = Annotated[str, typer.Argument(metavar="CAPTIVE", help="help.captive-name")]
 
 
 @entry_command("captive work Rusk")
 def work(
-    captive: Captive,
-    mine: Annotated[str | None, typer.Option(metavar="ID", help="If there are several.")] = None,
-    *,
     options: Entering,
+    captive: Captive,
+    mine: Annotated[str | None, typer.Option(metavar="ID")] = None,
 ) -> None:
     """Put a captive to work in the holder's Mine. That bars a sale for good."""
     options.enter({"captive": captive, "action": "work", "mine": mine})
@@ -22,29 +21,22 @@ def work(
 
 @entry_command("captive sell Rusk")
 def sell(
-    captive: Captive,
-    confirm: Annotated[
-        str | None, typer.Option(metavar="REASON", help="Allow it though a rescue is live.")
-    ] = None,
-    cost: Annotated[int | None, typer.Option(metavar="N", help="If no roster gives it.")] = None,
-    *,
     options: Entering,
+    captive: Captive,
+    confirm: Annotated[str | None, typer.Option(metavar="REASON")] = None,
+    cost: int | None = None,
 ) -> None:
     """Sell a captive to the guilders. The money comes with this week's upkeep."""
     options.enter({"captive": captive, "action": "sell", "cost": cost, "confirmed": confirm})
 
 
 @entry_command("captive ransom Rusk 50")
-def ransom(
-    captive: Captive,
-    credits: Annotated[int, typer.Argument(metavar="CREDITS", help="What its gang pays.")],
-    options: Entering,
-) -> None:
+def ransom(options: Entering, captive: Captive, credits: int) -> None:
     """Let a captive go home for a price. The money moves with this week's upkeep."""
     options.enter({"captive": captive, "action": "ransom", "credits": credits})
 
 
 @entry_command("captive free Rusk")
-def free(captive: Captive, options: Entering) -> None:
+def free(options: Entering, captive: Captive) -> None:
     """Let a captive go home."""
     options.enter({"captive": captive, "action": "free"})

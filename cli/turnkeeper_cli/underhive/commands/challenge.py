@@ -10,13 +10,10 @@ from turnkeeper_cli.underhive.options import Gang, Stake
 
 @entry_command("challenge saints dome-1", "challenge rats unexplored")
 def challenge(
+    options: Entering,
     gang: Gang,
     stake: Stake,
-    against: Annotated[
-        str | None, typer.Option(metavar="GANG", help="Refuse unless this gang holds the stake.")
-    ] = None,
-    *,
-    options: Entering,
+    against: Annotated[str | None, typer.Option(metavar="GANG")] = None,
 ) -> None:
     """Challenge for a territory or a captive, or claim neutral land."""
     options.enter({"challenge": gang, "stake": stake, "against": against})

@@ -1,9 +1,6 @@
 """The `check` command: every problem in the campaign and its open week."""
 
 from dataclasses import replace
-from typing import Annotated
-
-import typer
 
 from turnkeeper.operations.hazards import inspect
 from turnkeeper.underhive.operations.backdating import backdate_own, misplaced, no_report
@@ -15,12 +12,7 @@ from turnkeeper_cli.underhive.campaign import watcher
 
 
 @command("check", dry_run=True, json=True)
-def check(
-    run: Session,
-    record: Annotated[
-        bool, typer.Option("--record", help="Write mid-week rolls into the entries that lack them.")
-    ] = False,
-) -> None:
+def check(run: Session, record: bool = False) -> None:
     """Find every problem in the state and in this week's entries."""
     loaded, problems = read_week(run.folder, watcher(run)), run.folder.problems
     problems.extend(misplaced(loaded))

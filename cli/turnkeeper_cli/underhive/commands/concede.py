@@ -10,13 +10,10 @@ from turnkeeper_cli.underhive.options import Gang, Stake
 
 @entry_command("concede vipers dome-1")
 def concede(
+    options: Entering,
     gang: Gang,
     stake: Stake,
-    to: Annotated[
-        str | None, typer.Option(metavar="GANG", help="Default: the first challenger in the queue.")
-    ] = None,
-    *,
-    options: Entering,
+    to: Annotated[str | None, typer.Option(metavar="GANG")] = None,
 ) -> None:
     """The defending GANG gives up a challenged stake without a game."""
     options.enter({"concede": gang, "stake": stake, "to": to})

@@ -23,25 +23,11 @@ from turnkeeper_cli.underhive.views.listing import show_change, show_listing
 )
 def entries(
     run: Session,
-    numbers: Annotated[
-        list[str] | None, typer.Argument(metavar="N", help="Entries, as the list numbers them.")
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--set",
-            metavar="KEY=VALUE",
-            help="Correct a key; in a battle's report, GANG.KEY. With no value, remove it.",
-        ),
-    ] = None,
-    remove: Annotated[bool, typer.Option("--remove", help="Remove these entries.")] = False,
-    bring: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Move in a file that came after its week was closed."),
-    ] = None,
-    week: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="A closed week, to `redo` afterwards.")
-    ] = None,
+    numbers: Annotated[list[str] | None, typer.Argument(metavar="N")] = None,
+    settings: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE")] = None,
+    remove: bool = False,
+    bring: Annotated[str | None, typer.Option(metavar="FILE")] = None,
+    week: Annotated[int | None, typer.Option(min=1)] = None,
 ) -> None:
     """List the week's entries, and correct or remove one."""
     pairs = _keys_and_values(settings or [])

@@ -1,9 +1,6 @@
 """The `import` command: starting a campaign from another tool's export."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from turnkeeper.core.problems import Problems, refusal
 from turnkeeper.operations.locations import holds_campaign
@@ -29,7 +26,7 @@ from turnkeeper_cli.underhive.views.words import names_of
 @command("import campaign.json club --week 9", dry_run=True)
 def import_(
     run: Session,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A campaign's JSON export.")],
+    file: Path,
     directory: Directory = None,
     name: Title = None,
     starts: Starts = None,

@@ -22,17 +22,10 @@ from turnkeeper_cli.underhive.late import reporter
 )
 def inbox(
     run: Session,
-    files: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="FILE", help="Exports, saved pages or their folder, or `-` for a paste."
-        ),
-    ],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE")],
     answer: Answers = None,
-    since: Annotated[
-        str | None, typer.Option(metavar="DATE", help="Read older messages too, from this day.")
-    ] = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Ask nothing, even at a terminal.")] = False,
+    since: Annotated[str | None, typer.Option(metavar="DATE")] = None,
+    yes: bool = False,
     guess: Guess = False,
 ) -> None:
     """File the entries in the club's chat. Exits with 1 while a question is left."""

@@ -17,13 +17,10 @@ from turnkeeper_cli.underhive.views.tabletop import answer
 @command("looters 70 --credits 40 --items 5,5,20,100", json=True)
 def looters(
     run: Session,
-    owed: Annotated[int, typer.Argument(metavar="OWED", min=0, max=10_000, help="The loot.")],
-    credits: Annotated[int | None, typer.Option(metavar="N", min=0, help="The defender's.")] = None,
-    gang: Annotated[str | None, typer.Option(help="Or the defender, for its credits.")] = None,
-    item: Annotated[
-        list[str] | None,
-        typer.Option("--item", "--items", metavar="PRICES", help="Its stash, such as 5,5,20."),
-    ] = None,
+    owed: Annotated[int, typer.Argument(min=0, max=10_000)],
+    credits: Annotated[int | None, typer.Option(min=0)] = None,
+    gang: str | None = None,
+    item: Annotated[list[str] | None, typer.Option("--item", "--items", metavar="PRICES")] = None,
 ) -> None:
     """Work out what the defender hands over after Looters."""
     if credits is None and gang is None:

@@ -1,9 +1,6 @@
 """The `new` command: starting an empty campaign."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from turnkeeper.underhive.operations.creation import (
     CampaignSetup,
@@ -27,9 +24,7 @@ def new(
     week: FirstWeek = 1,
     seed: Seed = None,
     seal: Seal = None,
-    pack: Annotated[
-        bool, typer.Option("--pack", help="Add 20 weekly events, written by a language model.")
-    ] = False,
+    pack: bool = False,
 ) -> None:
     """Start a campaign. --lang sets its language."""
     run.campaign = directory or run.campaign or Path()

@@ -14,17 +14,12 @@ from turnkeeper_cli.underhive.views.tabletop import prebattle_blocks
 
 @entry_command("prebattle saints vipers")
 def prebattle(
-    gangs: Gangs,
-    stake: Annotated[
-        str | None, typer.Option(metavar="STAKE", help="Default: their first challenge.")
-    ] = None,
-    game: NthGame = None,
-    record: Annotated[
-        bool, typer.Option("--record", help="Write the rolls as an entry, for all to see.")
-    ] = False,
-    format_: Formatted = Format.terminal,
-    *,
     options: Entering,
+    gangs: Gangs,
+    stake: Annotated[str | None, typer.Option(metavar="STAKE")] = None,
+    game: NthGame = None,
+    record: bool = False,
+    format_: Formatted = Format.terminal,
 ) -> None:
     """Say whether gangs may play and for what; draw the attacker, field, scenario and favours."""
     run = options.run

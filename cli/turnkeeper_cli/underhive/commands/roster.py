@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from turnkeeper_cli.underhive.filing import Entering, entry_command
-from turnkeeper_cli.underhive.options import Fighters, Figure, Gang, names_option, typed_fighters
+from turnkeeper_cli.underhive.options import Fighters, Figure, Gang, Names, typed_fighters
 from turnkeeper_cli.underhive.questions import file_asking
 
 
@@ -16,24 +16,20 @@ from turnkeeper_cli.underhive.questions import file_asking
     "roster saints --entered 11",
 )
 def roster(
+    options: Entering,
     gang: Gang,
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="YakTribe JSON.")] = None,
-    entered: Annotated[
-        int | None,
-        typer.Option(metavar="WEEK", help="The last week whose upkeep is in it; 0 for none."),
-    ] = None,
+    file: Annotated[Path | None, typer.Argument(help="help.yaktribe-file")] = None,
+    entered: Annotated[int | None, typer.Option(metavar="WEEK")] = None,
     rating: Figure = None,
     wealth: Figure = None,
     credits: Figure = None,
     reputation: Figure = None,
     fighter: Fighters = None,
-    recovery: Annotated[list[str] | None, names_option("Went into Recovery.")] = None,
-    recovered: Annotated[list[str] | None, names_option("Is back from Recovery.")] = None,
-    dead: Annotated[list[str] | None, names_option("Died.")] = None,
-    maimed: Annotated[list[str] | None, names_option("Lost M, WS, BS, S or T.")] = None,
-    dismissed: Annotated[list[str] | None, names_option("Was dismissed.")] = None,
-    *,
-    options: Entering,
+    recovery: Names = None,
+    recovered: Names = None,
+    dead: Names = None,
+    maimed: Names = None,
+    dismissed: Names = None,
 ) -> None:
     """Update a gang between battles, from its roster or from any of its figures."""
     data = {

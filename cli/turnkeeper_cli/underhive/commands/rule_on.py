@@ -7,9 +7,9 @@ import typer
 from turnkeeper_cli.underhive.filing import Entering, entry_command
 from turnkeeper_cli.underhive.options import Gang, Gangs, Reason, Stake
 
-Weeks = Annotated[int, typer.Option(metavar="N", help="For how many weeks.")]
+Weeks = Annotated[int, typer.Option(help="help.weeks")]
 
-Change = Annotated[int | None, typer.Option(metavar="N", help="To add; negative to take.")]
+Change = Annotated[int | None, typer.Option(help="help.change")]
 
 
 class Ruling(NamedTuple):
@@ -23,60 +23,43 @@ class Ruling(NamedTuple):
 
 
 @entry_command('rule-on extend saints dome-1 --reason "The defender is ill"')
-def extend(gang: Gang, stake: Stake, weeks: Weeks = 1, *, ruling: Ruling) -> None:
+def extend(ruling: Ruling, gang: Gang, stake: Stake, weeks: Weeks = 1) -> None:
     """Put off the deadline of GANG's challenge."""
     ruling.make("extend", gang=gang, stake=stake, weeks=weeks)
 
 
 @entry_command('rule-on cancel saints dome-1 --reason "Issued by mistake"')
-def cancel(gang: Gang, stake: Stake, ruling: Ruling) -> None:
+def cancel(ruling: Ruling, gang: Gang, stake: Stake) -> None:
     """Cancel GANG's challenge, with no loss to anyone."""
     ruling.make("cancel", gang=gang, stake=stake)
 
 
 @entry_command('rule-on waive rats --weeks 2 --reason "On holiday"')
-def waive(gang: Gang, weeks: Weeks = 1, *, ruling: Ruling) -> None:
+def waive(ruling: Ruling, gang: Gang, weeks: Weeks = 1) -> None:
     """Do not count this week toward a gang's idleness."""
     ruling.make("waive", gang=gang, weeks=weeks)
 
 
 @entry_command('rule-on pause --weeks 2 --no-income --reason "New Year"')
-def pause(
-    weeks: Weeks = 1,
-    no_income: Annotated[bool, typer.Option("--no-income", help="Nor any recruits.")] = False,
-    *,
-    ruling: Ruling,
-) -> None:
+def pause(ruling: Ruling, weeks: Weeks = 1, no_income: bool = False) -> None:
     """Start a holiday this week: no deadline or idleness runs. Each week still has its upkeep."""
     ruling.make("pause", weeks=weeks if weeks != 1 else None, income=False if no_income else None)
 
 
 @entry_command('rule-on move toll-1 vipers --reason "A late report"')
-def move(
-    stake: Stake,
-    to: Annotated[str, typer.Argument(metavar="TO", help="A gang, or `neutral`.")],
-    ruling: Ruling,
-) -> None:
+def move(ruling: Ruling, stake: Stake, to: str) -> None:
     """Move a territory or a captive. A captive moved to `neutral` goes home."""
     ruling.make("move", stake=stake, to=to)
 
 
 @entry_command('rule-on adjust saints --credits -20 --reason "Income entered twice"')
-def adjust(
-    gang: Gang, credits: Change = None, reputation: Change = None, *, ruling: Ruling
-) -> None:
+def adjust(ruling: Ruling, gang: Gang, credits: Change = None, reputation: Change = None) -> None:
     """Add credits or reputation to a gang's upkeep this week, or take them."""
     ruling.make("adjust", gang=gang, credits=credits, reputation=reputation)
 
 
 @entry_command('rule-on roll idle/rats 4 --reason "Rolled at the club"')
-def roll(
-    label: Annotated[str, typer.Argument(metavar="LABEL", help="As reports list them.")],
-    value: Annotated[
-        list[str], typer.Argument(metavar="VALUE", help="The faces, their total, or the lots.")
-    ],
-    ruling: Ruling,
-) -> None:
+def roll(ruling: Ruling, label: str, value: list[str]) -> None:
     """Set one of this week's rolls."""
     parts = [part.strip() for text in value for part in text.split(",") if part.strip()]
     faces = [int(part) if part.isdecimal() and len(part) < 10 else part for part in parts]
@@ -85,27 +68,22 @@ def roll(
 
 @entry_command('rule-on event "Toxic fog" --next --reason "Chosen by vote"')
 def event(
-    name: Annotated[str, typer.Argument(metavar="EVENT", help="One of the rules', or any name.")],
-    next_: Annotated[bool, typer.Option("--next", help="For next week, not this one.")] = False,
-    *,
     ruling: Ruling,
+    name: Annotated[str, typer.Argument(metavar="EVENT")],
+    next_: Annotated[bool, typer.Option("--next")] = False,
 ) -> None:
     """Set the week's event."""
     ruling.make("event", event=name, next=next_ or None)
 
 
 @entry_command('rule-on strike saints vipers --reason "No report came"')
-def strike(gangs: Gangs, ruling: Ruling) -> None:
+def strike(ruling: Ruling, gangs: Gangs) -> None:
     """Drop a battle that has waited for a report since a closed week."""
     ruling.make("strike", gangs=gangs)
 
 
 @entry_command('rule-on revive saints Rivet --reason "It was a Critical Injury"')
-def revive(
-    gang: Gang,
-    fighter: Annotated[str, typer.Argument(metavar="FIGHTER", help="Who is not dead after all.")],
-    ruling: Ruling,
-) -> None:
+def revive(ruling: Ruling, gang: Gang, fighter: str) -> None:
     """Take back a death that was reported by mistake."""
     ruling.make("revive", gang=gang, fighter=fighter)
 

@@ -13,10 +13,7 @@ from turnkeeper_cli.underhive.views.lookup import show_rules
 @command("rules smoke", "rules C8", json=True)
 def rules(
     run: Session,
-    words: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="WORDS|NUMBER", help="In either language; or 24, C8, R1."),
-    ] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS|NUMBER")] = None,
 ) -> None:
     """Look up a rule, a territory, an event or a table."""
     show_rules(run, rules_of(run), " ".join(words or ()), run.lang is not None, run.as_json)

@@ -1,6 +1,6 @@
 """Horrors, guards, stray blasts, injuries, Slopper and prayer."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -23,14 +23,9 @@ from turnkeeper_cli.underhive.filing import Entering, entry_command, write_entry
 from turnkeeper_cli.underhive.options import Gang, typed_numbers
 from turnkeeper_cli.underhive.views.tabletop import answer
 
-Label = Annotated[
-    str | None,
-    typer.Option(metavar="TEXT", help="Use the campaign's dice: one label, one result a week."),
-]
+Label = Annotated[str | None, typer.Option(help="help.label")]
 
-Rolled = Annotated[
-    str | None, typer.Option("--roll", metavar="FACES", help="What real dice showed, such as 4,6.")
-]
+Rolled = Annotated[str | None, typer.Option("--roll", metavar="FACES", help="help.roll")]
 
 
 class Dice(NamedTuple):
@@ -44,16 +39,12 @@ class Dice(NamedTuple):
         return TableDice(given, self.label, lambda: open_keys(run.folder))
 
 
-def _count(metavar: str, about: str) -> Any:
-    return typer.Argument(metavar=metavar, min=1, max=100, help=about)
-
-
 @command("table horrors 15 12 --scenario", json=True)
 def horrors(
     run: Session,
-    crews: Annotated[list[int], typer.Argument(metavar="N", help="Each gang's crew size.")],
-    scenario: Annotated[bool, typer.Option("--scenario", help="It has the rule already.")] = False,
-    arbitrator: Annotated[bool, typer.Option("--arbitrator", help="One is present.")] = False,
+    crews: Annotated[list[int], typer.Argument(metavar="N")],
+    scenario: bool = False,
+    arbitrator: bool = False,
 ) -> None:
     """Say how often Horrors in the Dark triggers."""
     rules, say = rules_of(run), run.speaker.say
@@ -65,7 +56,11 @@ def horrors(
 
 
 @command("table guards 4", json=True)
-def guards(run: Session, number: Annotated[int, _count("ROUND", "The round.")], dice: Dice) -> None:
+def guards(
+    run: Session,
+    dice: Dice,
+    number: Annotated[int, typer.Argument(metavar="ROUND", min=1, max=100)],
+) -> None:
     """Roll for the guilder guards."""
     rules, say = rules_of(run), run.speaker.say
     if rolled := roll_guards(rules, dice.of(run), number):
@@ -81,7 +76,9 @@ def guards(run: Session, number: Annotated[int, _count("ROUND", "The round.")], 
 
 @command("table stray 3", json=True)
 def stray(
-    run: Session, number: Annotated[int, _count("OBSTACLES", "Those in its way.")], dice: Dice
+    run: Session,
+    dice: Dice,
+    number: Annotated[int, typer.Argument(metavar="OBSTACLES", min=1, max=100)],
 ) -> None:
     """Find where a stray blast stops."""
     rolled, stop = roll_stray(rules_of(run), dice.of(run), number)
@@ -92,7 +89,9 @@ def stray(
 
 @command("table injury", "table injury --roll 52", json=True)
 def injury(
-    run: Session, number: Annotated[int, _count("N", "How many times.")] = 1, *, dice: Dice
+    run: Session,
+    dice: Dice,
+    number: Annotated[int, typer.Argument(metavar="N", min=1, max=100)] = 1,
 ) -> None:
     """Roll on the lasting injury table."""
     rolled = roll_injuries(rules_of(run), dice.of(run), number)
@@ -102,7 +101,7 @@ def injury(
 
 
 @entry_command("table slopper saints")
-def slopper(gang: Gang, dice: Dice, options: Entering) -> None:
+def slopper(dice: Dice, options: Entering, gang: Gang) -> None:
     """Roll for each fighter in Recovery, if a Slopper or the week's event feeds the gang.
 
     Those who recover are written down, as an entry.
@@ -126,7 +125,7 @@ def slopper(gang: Gang, dice: Dice, options: Entering) -> None:
 
 
 @entry_command("table prayer saints")
-def prayer(gang: Gang, faces: Rolled = None, *, options: Entering) -> None:
+def prayer(options: Entering, gang: Gang, faces: Rolled = None) -> None:
     """The leader prays after a battle. This is an entry, as its bonus waits for the next one."""
     given = typed_numbers(faces or "", 1, 6, "--roll")
     if len(given) > 1:

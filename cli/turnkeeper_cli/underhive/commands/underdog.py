@@ -10,7 +10,7 @@ from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.underhive.campaign import rules_of, week_of
-from turnkeeper_cli.underhive.options import MOST, NthGame
+from turnkeeper_cli.underhive.options import MOST, Names, NthGame
 from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
 
 
@@ -21,25 +21,12 @@ from turnkeeper_cli.underhive.views.tabletop import answer, handicap_lines
 )
 def underdog(
     run: Session,
-    gangs: Annotated[
-        list[str] | None, typer.Argument(metavar="GANG GANG", help="Or give --gap.")
-    ] = None,
-    gap: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=MOST, help="Default: by their ratings.")
-    ] = None,
-    fighter: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Took the field. Repeat for each.")
-    ] = None,
-    fielded: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=500, help="Or just how many did.")
-    ] = None,
-    leader_absent: Annotated[
-        bool, typer.Option("--leader-absent", help="The leader is not among the --fielded.")
-    ] = False,
-    unpainted: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Loses its share. With --fielded, how many do."),
-    ] = None,
+    gangs: Annotated[list[str] | None, typer.Argument(metavar="GANG GANG")] = None,
+    gap: Annotated[int | None, typer.Option(min=0, max=MOST)] = None,
+    fighter: Names = None,
+    fielded: Annotated[int | None, typer.Option(min=1, max=500)] = None,
+    leader_absent: bool = False,
+    unpainted: Names = None,
     game: NthGame = None,
 ) -> None:
     """Deal the weaker gang's bonus experience, and count its free bounty hunters.

@@ -1,9 +1,6 @@
 """The `upkeep` command: closing the open week."""
 
 from functools import partial
-from typing import Annotated
-
-import typer
 
 from turnkeeper.underhive.operations.weeks import (
     closing_changes,
@@ -23,9 +20,7 @@ from turnkeeper_cli.underhive.campaign import watcher
 @command("upkeep --week 12", dry_run=True, json=True)
 def upkeep(
     run: Session,
-    week: Annotated[
-        int | None, typer.Option(metavar="N", help="The open week, so none is run twice.")
-    ] = None,
+    week: int | None = None,
     commit: Commit = False,
     full: Full = False,
 ) -> None:

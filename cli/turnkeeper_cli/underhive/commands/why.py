@@ -13,14 +13,8 @@ from turnkeeper_cli.underhive.views.why import explain
 @command("why saints", "why vipers mine-1", json=True)
 def why(
     run: Session,
-    subject: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="WHAT",
-            help="A gang, a fighter or a stake. A gang and a stake name one challenge.",
-        ),
-    ],
-    week: Annotated[int | None, typer.Option(metavar="N", help="Only this week.")] = None,
+    subject: Annotated[list[str], typer.Argument(metavar="WHAT")],
+    week: int | None = None,
 ) -> None:
     """Explain what happened to a gang, a fighter, a territory or a challenge, with the rules."""
     explain(run, week_of(run), subject, week, run.as_json)

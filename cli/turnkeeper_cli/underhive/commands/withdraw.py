@@ -5,6 +5,6 @@ from turnkeeper_cli.underhive.options import Gang, Stake
 
 
 @entry_command("withdraw saints dome-1")
-def withdraw(gang: Gang, stake: Stake, options: Entering) -> None:
+def withdraw(options: Entering, gang: Gang, stake: Stake) -> None:
     """Withdraw a gang's own challenge. Its slot returns next week."""
     options.enter({"withdraw": gang, "stake": stake})

@@ -16,7 +16,7 @@ campaign:
 dry-run:
   en: Show the result, but write nothing.
   ru: Показать результат, ничего не записывая.
-resolve-turn-commit:
+commit:
   en: Commit the campaign's changed files, and no others.
   ru: Сделать коммит изменённых файлов кампании, и только их.
 json:
@@ -28,10 +28,10 @@ lang:
 format:
   en: Where the text will be read.
   ru: Где будут читать текст.
-new-directory:
+directory:
   en: The campaign's folder.
   ru: Папка кампании.
-new-seal:
+seal:
   en: 'Keep the dice secret until each resolution. Default: ask, or leave them open.'
   ru: Держать броски в тайне до обсчёта. По умолчанию спросить или оставить открытыми.
 post:
@@ -145,7 +145,7 @@ dice-roll-label:
 dice-audit:
   en: Recheck each commitment and roll; list overrides, and inputs changed after a reveal.
   ru: Перепроверить все печати и броски; назвать вмешательства и правки после раскрытия ключа.
-dice-audit-turn:
+dice-audit-number:
   en: 'Default: all of them.'
   ru: По умолчанию все.
 guess:

@@ -61,13 +61,13 @@ new:
 new-name:
   en: 'Default: the folder''s name.'
   ru: По умолчанию имя папки.
-new-players:
+players:
   en: How many start sites.
   ru: Сколько нужно стартовых мест.
-new-width:
+map-size:
   en: 'In hexes. Default: to suit the players.'
   ru: В гексах. По умолчанию по числу игроков.
-new-layout:
+layout:
   en: Which way the hexes point.
   ru: Как повёрнуты гексы.
 new-seed:
@@ -121,10 +121,10 @@ simulate-seed:
 simulate-jobs:
   en: 'Games at once. Default: one a core.'
   ru: Сколько партий идёт одновременно. По умолчанию по одной на ядро.
-report-turn:
+report-number:
   en: 'Default: the last turn resolved.'
   ru: По умолчанию последний обсчитанный ход.
-report-empire:
+one-side:
   en: Only this empire.
   ru: Только эта империя.
 redo-number:
@@ -151,10 +151,10 @@ empire-add-name:
 empire-add-name-ru:
   en: The name in Russian reports.
   ru: Название в русских отчётах.
-empire-add-player:
+player:
   en: Who plays it.
   ru: Кто за неё играет.
-empire-add-alias:
+alias:
   en: Another name that they post under.
   ru: Другое имя, под которым пишет игрок.
 empire-add-at:
@@ -181,7 +181,7 @@ empire-add-head-start:
 empire-retire:
   en: Take out an empire whose player has left. Its god's miracles can still be cast.
   ru: Вывести из игры империю, чей игрок ушёл. Чудеса её бога остаются доступны.
-empire-retire-empire:
+empire-name:
   en: Its id or name.
   ru: Её id или название.
 empire-retire-free-land:
@@ -205,7 +205,7 @@ orders-template-out:
 orders-template-suggest:
   en: Fill in a bot's orders.
   ru: Вписать приказы бота.
-orders-template-force:
+force:
   en: Replace a file that is already there.
   ru: Заменить уже существующий файл.
 orders-import:
@@ -229,13 +229,13 @@ map-show:
 map-show-hex:
   en: As --around.
   ru: Как --around.
-map-show-around:
+around:
   en: Only the part around this hex or city.
   ru: Только окрестности этого гекса или города.
-map-show-radius:
+radius:
   en: How far --around reaches.
   ru: Радиус для --around.
-map-show-turn:
+after-turn:
   en: 'As this turn left it. Default: as it is.'
   ru: По итогам этого хода. По умолчанию как сейчас.
 map-render:
@@ -292,10 +292,10 @@ new-set:
 rule-on:
   en: "Answer players, make rulings, and set the deadline and event."
   ru: "Ответить игрокам, вынести решение, назначить срок и событие."
-rule-on-next:
+next:
   en: "For the turn after the open one."
   ru: "Для хода, следующего за открытым."
-rule-on-change:
+change:
   en: "Negative to take."
   ru: "Отрицательное число отнимает."
 rule-on-answer:
@@ -328,7 +328,7 @@ rule-on-give-points:
 rule-on-give-land:
   en: "Hexes, parted by commas."
   ru: "Гексы через запятую."
-rule-on-give-from:
+rule-on-give-source:
   en: "The empire that loses them."
   ru: "Империя, у которой это забирают."
 rule-on-deadline:

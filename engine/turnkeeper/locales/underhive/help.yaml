@@ -4,19 +4,19 @@ program:
 new:
   en: Start a campaign. --lang sets its language.
   ru: Начать кампанию. Её язык задаёт --lang.
-new-name:
+title:
   en: The campaign's name.
   ru: Название кампании.
-new-starts:
+starts:
   en: 'The first day of week 1. Default: so that the week is now.'
   ru: Первый день недели 1. По умолчанию такой, чтобы открытая неделя шла сейчас.
-new-week:
+first-week:
   en: The week to open.
   ru: Какую неделю открыть.
 new-pack:
   en: Add 20 weekly events, written by a language model.
   ru: Добавить 20 событий недели, которые сочинила языковая модель.
-new-seed:
+seed:
   en: 'The seed of open dice. Default: a random one.'
   ru: Зерно открытых бросков. По умолчанию случайное.
 import:
@@ -46,7 +46,7 @@ status:
 board:
   en: Show the queues, deadlines, claims, free slots, coming penalties and reports owed.
   ru: Показать очереди, сроки, заявки, свободные вызовы, грядущие штрафы и несданные отчёты.
-only-gang:
+one-side:
   en: Only this gang.
   ru: Только эта банда.
 upkeep:
@@ -73,19 +73,19 @@ rules-words:
 roster:
   en: Update a gang between battles, from its roster or from any of its figures.
   ru: 'Обновить банду между боями: по ростеру или по любым её числам.'
-roster-gang:
+gang-name:
   en: The gang's id or name.
   ru: Id или название банды.
-roster-file:
+yaktribe-file:
   en: YakTribe JSON.
   ru: JSON из YakTribe.
 roster-entered:
   en: The last week whose upkeep is in it; 0 for none.
   ru: Последняя неделя, итоги которой уже внесены; 0, если никакие.
-roster-rating:
+figure:
   en: As on the roster.
   ru: Как в ростере.
-roster-fighter:
+fighter:
   en: Such as Rivet:champion:170. Repeat for each.
   ru: Например, Клёпка:чемпион:170. Повторите для каждого.
 roster-recovery:
@@ -136,7 +136,7 @@ entries:
 entries-numbers:
   en: Entries, as the list numbers them.
   ru: Номера записей из списка.
-entries-set:
+entries-settings:
   en: Correct a key; in a battle's report, GANG.KEY. With no value, remove it.
   ru: Исправить поле; в отчёте о бое — БАНДА.ПОЛЕ. Без значения поле удаляется.
 entries-remove:
@@ -211,19 +211,19 @@ battle-accepted:
 battle-blank:
   en: Print a report to fill in.
   ru: Напечатать бланк отчёта.
-battle-from:
+battle-filled:
   en: File a filled-in report.
   ru: Принять заполненный бланк.
 prebattle:
   en: Say whether gangs may play and for what; draw the attacker, field, scenario and favours.
   ru: Сказать, можно ли бандам играть и за что; разыграть атакующего, поле, сценарий и милости дома.
-prebattle-gangs:
+gangs:
   en: Who fights.
   ru: Кто играет.
 prebattle-stake:
   en: 'Default: their first challenge.'
   ru: По умолчанию их первый вызов.
-prebattle-game:
+nth-game:
   en: Which of their games this week.
   ru: Который это их бой на неделе.
 prebattle-record:
@@ -262,10 +262,10 @@ looters-credits:
 looters-gang:
   en: Or the defender, for its credits.
   ru: 'Или сам защитник: возьмутся его кредиты.'
-looters-items:
+looters-item:
   en: Its stash, such as 5,5,20.
   ru: Цены вещей в его схроне, например 5,5,20.
-report-week:
+report-number:
   en: 'Default: the last week resolved.'
   ru: По умолчанию последняя закрытая неделя.
 redo-number:
@@ -283,7 +283,7 @@ gang-join-gang:
 gang-join-player:
   en: Who runs it.
   ru: Кто за неё играет.
-gang-join-name:
+from-roster:
   en: 'Default: the roster''s.'
   ru: По умолчанию из ростера.
 gang-join-name-ru:
@@ -322,7 +322,7 @@ captive:
 captive-work:
   en: Put a captive to work in the holder's Mine. That bars a sale for good.
   ru: Отправить пленного работать в Шахту владельца. Продать его после этого нельзя.
-captive-work-captive:
+captive-name:
   en: The captive's name or id.
   ru: Имя или id пленного.
 captive-work-mine:
@@ -376,7 +376,7 @@ rule-on-move-to:
 rule-on-adjust:
   en: Add credits or reputation to a gang's upkeep this week, or take them.
   ru: Добавить банде кредиты или репутацию в итогах недели либо отнять их.
-rule-on-adjust-credits:
+change:
   en: To add; negative to take.
   ru: Сколько добавить; со знаком минус — отнять.
 rule-on-roll:
