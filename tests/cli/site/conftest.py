@@ -11,6 +11,17 @@ from playwright.sync_api import sync_playwright
 from tests.support import PROJECT, run, unpack_samples
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+# Each test has a window of its own, and Chromium would load the window's toolbar as web pages,
+# which takes longer than most tests. This list replaces Playwright's, so it begins with that.
+FEATURES_OFF = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+
+    InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup
+    WebUIOmniboxFullPopup WebUIOmniboxPopup WebUIReloadButton
+"""
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -48,8 +59,9 @@ def runtime():
 def browser():
     if not CHROMIUM:
         pytest.skip("no Chromium on the PATH")
+    args = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF.split())}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=args)
 
 
 def watched(browser, address, width):
