@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from turnkeeper.inbox.days import loose_day
-from turnkeeper.inbox.nicknames import fixed_forms, gender_of, nicknames
+from turnkeeper.inbox.nicknames import fixed_forms, nicknames
 
 THURSDAY = date(2026, 11, 5)
 
@@ -34,4 +34,3 @@ def test_what_is_not_one_past_day_is_none(text):
 def test_a_given_name_has_its_family():
     assert {"алексей", "леша"} <= set(nicknames("Лёха"))
     assert {"оль", "olya"} <= set(fixed_forms("Оля"))
-    assert [gender_of(name) for name in ("Оля", "Дима", "Саша", "Rusk")] == ["femn", "masc", "", ""]

@@ -156,14 +156,14 @@ def test_telegrams_page():
     ]
     found = read(pages.telegram_page([(name, SENT, text) for name, text in blocks], is_html=True))
     assert {m.author for m in found} == {"Bob"}
-    assert [(roles(m), m.reply_to, m.attachments) for m in found] == [
-        ([("quoted", "a"), ("struck", "b"), ("said", "c & d")], "", ()),
-        ([], "1", ()),
-        ([], "", ("files/a&b.json",)),
-        ([], "", ("g.json",)),
-        ([("quoted", "e")], "", ()),
-        ([("quoted", "f")], "", ()),
-        ([("said", "g")], "", ()),
+    assert [(roles(m), m.attachments) for m in found] == [
+        ([("quoted", "a"), ("struck", "b"), ("said", "c & d")], ()),
+        ([], ()),
+        ([], ("files/a&b.json",)),
+        ([], ("g.json",)),
+        ([("quoted", "e")], ()),
+        ([("quoted", "f")], ()),
+        ([("said", "g")], ()),
     ]
 
 
@@ -183,7 +183,7 @@ def test_discords_json():
         {"content": "", "forwardedMessage": {"content": "d"}, "timestampEdited": "2024-03-26"},
     ]
     first, second = read(json.dumps({"channel": {}, "messages": [common | m for m in messages]}))
-    assert (first.author, first.said, first.reply_to) == ("Bob", "a", "7")
+    assert (first.author, first.said) == ("Bob", "a")
     assert first.attachments == ("g.json", "x_Files/h-1.txt")
     assert (roles(second), second.edited) == ([("quoted", "d")], datetime(2024, 3, 26))
 

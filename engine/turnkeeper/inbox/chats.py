@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 
-from turnkeeper.core.problems import Problems, Where
 from turnkeeper.inbox import discord
-from turnkeeper.inbox.clocks import DAY, TIME, moments
+from turnkeeper.inbox.clocks import DAY, TIME, chat_times
 from turnkeeper.inbox.markup import Role, Stretch, plain
-from turnkeeper.inbox.messages import Message
+from turnkeeper.inbox.messages import Message, Source
 
 _AT = r"(?:klo|kl\.?|в|о|à|às|at|um|om|a las|alle) "
 _STAMP = rf"(?P<day>{DAY})(?: г\.)?,? (?:{_AT})?(?P<time>{TIME})"
@@ -25,7 +24,7 @@ _DISCORD, *_ = _HEADERS = [
     )
 ]
 _LOOK_BACK = 10  # messages. So one header that is dated ahead does not put all the rest in doubt
-_UNUSUAL = re.compile("[^\0-\x7f\u0400-\u04ff]+")  # all else is plain, and a year of it is long
+_UNUSUAL = re.compile("[^\0-\x7f\u0400-\u04ff]+")  # only these need `plain`, which is slow
 _AUTHOR = re.compile(r"((?:[^:\n]|(?<!\S):(?=\S)){1,100}): ?")  # a name may hold a smiley
 _NOTICE = "\u200e"  # iOS opens all that it writes itself with this mark
 _FILE = r"[^\n<>]{1,255}?"
@@ -43,35 +42,30 @@ _DELETED = re.compile(
     r"(?:This message was deleted|You deleted this message|Данное сообщение удалено"
     r"|Вы удалили данное сообщение)\.?"
 )
+_ENCRYPTED = ("Messages and calls are end-to-end", "Сообщения и звонки защищены")
 _EDITED = ("<This message was edited>", "<Сообщение изменено>")
 
 
-def chat_messages(text: str, where: Where, today: date, problems: Problems) -> list[Message] | None:
-    """None unless the text is a chat. What stands before its first header has no author."""
+def chat_messages(text: str, source: Source) -> list[Message] | None:
+    """Returns None unless the text is a chat. What stands before its first header has no author."""
     text = _UNUSUAL.sub(lambda run: plain(run[0]), text.replace(f": {_NOTICE}", ": \0"))
     text = discord.FRAME.sub(lambda frame: "\n" * frame[0].count("\n"), text)
-    firsts = [found for header in _HEADERS if (found := header.search(text, 0, 4000))]
-    first = min(firsts, key=lambda found: found.start(), default=None)
-    if first is None:
+    headers = _headers(text)
+    if not headers:
         return None
-    headers = list(first.re.finditer(text))
-    if first.start() and not all(
-        "author" in h.groupdict() or _AUTHOR.match(text, h.end()) for h in headers[:2]
-    ):
-        return None  # a post that happens to have a line with a date
     lines, line, done = [], 1, 0
     for header in headers:
-        line, done = line + text.count("\n", done, header.end()), header.end()
+        line += text.count("\n", done, header.end())
+        done = header.end()
         lines.append(line)
     stamps = [(h["day"], h["time"], n) for h, n in zip(headers, lines, strict=True)]
     ends = [header.start() for header in headers[1:]] + [len(text)]
-    headed = "author" in first.re.groupindex
-    before = text[: first.start()].replace("\0", "")
+    before = text[: headers[0].start()].replace("\0", "")
     messages = [Message("", None, (Stretch(before),), 1)] if before.strip() else []
     for header, end, line, sent in zip(
-        headers, ends, lines, moments(stamps, where, today, problems), strict=True
+        headers, ends, lines, chat_times(stamps, source), strict=True
     ):
-        author, body = header["author"] if headed else None, text[header.end() : end].rstrip()
+        author, body = header.groupdict().get("author"), text[header.end() : end].rstrip()
         if author is None and (named := _AUTHOR.match(body)):
             author, body = named[1], body[named.end() :]
         if author is None:
@@ -80,11 +74,22 @@ def chat_messages(text: str, where: Where, today: date, problems: Problems) -> l
                 above, words = messages[-1], (Stretch(body.replace("\0", "")),)
                 messages.append(Message(above.author, above.sent, words, line, doubt="header"))
             continue
-        read = discord.text_message if first.re is _DISCORD else _message
+        read = discord.text_message if header.re is _DISCORD else _message
         if message := read(author.lstrip("~ ").rstrip(), sent, body, line):
             has_header = "\n" in body and any(other.search(body) for other in _HEADERS)
             messages.append(replace(message, doubt="header") if has_header else message)
     return _with_doubts(messages)
+
+
+def _headers(text: str) -> list[re.Match[str]]:
+    """Finds all the headers of the kind that comes first. A post with a dated line has none."""
+    firsts = filter(None, (header.search(text, 0, 4000) for header in _HEADERS))
+    first = min(firsts, key=lambda found: found.start(), default=None)
+    if first is None:
+        return []
+    headers = list(first.re.finditer(text))
+    is_named = all("author" in h.groupdict() or _AUTHOR.match(text, h.end()) for h in headers[:2])
+    return headers if is_named or not first.start() else []
 
 
 def _with_doubts(messages: list[Message]) -> list[Message]:
@@ -99,12 +104,12 @@ def _with_doubts(messages: list[Message]) -> list[Message]:
 
 
 def _message(author: str, sent: datetime, body: str, line: int) -> Message | None:
-    """None for the chat's own notices. What it says of the sender's doings counts as quoted."""
+    """Returns None for the chat's own notices. One about the sender counts as quoted."""
     marked, body = body.startswith("\0"), body.replace("\0", "")
     if edited := body.endswith(_EDITED):
         body = body.rpartition("<")[0].rstrip()
     body, named = _without_files(body) if _ATTACHED_HINT.search(body) else (body, ())
-    if _DELETED.fullmatch(body) or (marked and _is_encryption_notice(body)):
+    if _DELETED.fullmatch(body) or (marked and body.startswith(_ENCRYPTED)):
         return None
     # A player's own line may open with the mark too, if it was pasted, so words are never dropped.
     is_notice = marked and not named and "\n" not in body and _is_about(author, body)
@@ -117,7 +122,7 @@ def _is_about(author: str, body: str) -> bool:
 
 
 def _without_files(body: str) -> tuple[str, tuple[str, ...]]:
-    """The words, and the names of the files."""
+    """Splits a message into its words and the names of its files."""
     files = []
 
     def taken(found: re.Match[str]) -> str:
@@ -126,7 +131,3 @@ def _without_files(body: str) -> tuple[str, tuple[str, ...]]:
         return ("" if _FILE_NAME.search(caption) else caption) + "\n" * found[0].count("\n")
 
     return _ATTACHED.sub(taken, body), tuple(filter(None, files))
-
-
-def _is_encryption_notice(body: str) -> bool:
-    return body.startswith(("Messages and calls are end-to-end", "Сообщения и звонки защищены"))

@@ -1,4 +1,4 @@
-"""When a message was sent. A chat's dates are read together, since none says its own order."""
+"""Reads the times of messages. A source's dates are read together, to tell days from months."""
 
 import re
 from collections.abc import Sequence
@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from turnkeeper.core.dates import read_date
 from turnkeeper.core.problems import NOWHERE, Problems, Where, refusal
+from turnkeeper.inbox.days import nearest_date
+from turnkeeper.inbox.messages import Source
 
 DAY = r"\d{1,4}[./-] ?\d{1,2}(?:[./-] ?\d{2,4}|[./-] ?\d)?\.?"
 _MORNING = r"a\.? ?m\.?|in the morning|midnight|утра|vorm\.|morgens|vormittags"
@@ -23,37 +25,38 @@ _WITH_MONTH = re.compile(
 )
 
 
-def moments(
-    stamps: Sequence[tuple[str, str, int]], where: Where, today: date, problems: Problems
-) -> list[datetime]:
-    """Each stamp is a day, a time and its line. `today` gives a year to those that have none."""
-    days = list(dict.fromkeys(day for day, _, _ in stamps))
-    orders = [[_day(day, day_first, today) for day in days] for day_first in (True, False)]
+def chat_times(stamps: Sequence[tuple[str, str, int]], source: Source) -> list[datetime]:
+    """Reads a chat's stamps, each a day, a time and its line. Refuses one that is no date."""
+    places: dict[str, Where] = {}  # where each day is first written
+    for day, _, line in stamps:
+        if day not in places:
+            places[day] = source.where.inside(line)
+    days = list(places)
+    orders = [[_day(day, day_first, source.today) for day in days] for day_first in (True, False)]
     sound = [[day for day in order if day] for order in orders if all(order)]
     if not sound:
         wrong = days[min(orders, key=lambda order: order.count(None)).index(None)]
-        raise refusal(
-            "file.bad-date",
-            where.inside(next(n for day, _, n in stamps if day == wrong)),
-            text=wrong,
-        )
+        raise refusal("file.bad-date", places[wrong], text=wrong)
     if len(sound) == 2 and sound[0] != sound[1] and not any("." in day for day in days):
-        sound.sort(key=lambda order: (_steps_back(order), abs(order[-1] - today)))
+        sound.sort(key=lambda order: (_steps_back(order), abs(order[-1] - source.today)))
         if _steps_back(sound[0]) == _steps_back(sound[1]):
-            doubt = next(n for n, day in enumerate(sound[0]) if day != sound[1][n])
-            at = where.inside(next(n for day, _, n in stamps if day == days[doubt]))
-            problems.warn("inbox.date-order", at, text=days[doubt], date=str(sound[0][doubt]))
+            text, taken = next((t, a) for t, a, b in zip(days, *sound, strict=True) if a != b)
+            source.problems.warn("inbox.date-order", places[text], text=text, date=str(taken))
     known = dict(zip(days, sound[0], strict=True))
-    return [_at(known[day], clock, where, line) for day, clock, line in stamps]
+    times = []
+    for day, text, line in stamps:
+        if (clock := _clock(text)) is None:
+            raise refusal("file.bad-date", source.where.inside(line), text=text)
+        times.append(datetime.combine(known[day], clock))
+    return times
 
 
-def shown_moments(
-    shown: Sequence[tuple[str, int]], where: Where, today: date, problems: Problems
-) -> list[datetime | None]:
+def thread_times(shown: Sequence[tuple[str, int]], source: Source) -> list[datetime | None]:
     """Reads a thread's dates, each with its line: `Mar 25, 2024 2:05 pm`, `25.03.24 14:05`.
 
     If all could have the day or the month first, takes the order nearer to `today`, and warns.
     """
+    where, today, _, problems = source
     orders = [[_shown(text, first, today) for text, _ in shown] for first in (True, False)]
     fewest = min(order.count(None) for order in orders)
     taken, *others = sorted(
@@ -92,46 +95,29 @@ def _shown(text: str, day_first: bool, today: date) -> datetime | None:
 
 
 def _shown_clock(text: str) -> time | None:
-    try:
-        return time(*_clock(found[0])) if (found := _CLOCK.search(text)) else None
-    except ValueError:
-        return None
+    return _clock(found[0]) if (found := _CLOCK.search(text)) else None
 
 
 def _steps_back(days: list[date]) -> int:
-    """The notice that opens a chat may be dated after all that follows it."""
+    """Counts how often the dates go backwards. A chat's opening notice may be dated late."""
     return sum(later < earlier for earlier, later in pairwise(days[1:] if len(days) > 2 else days))
 
 
 def _day(text: str, day_first: bool, today: date) -> date | None:
     first, second, *rest = map(int, _NUMBER.findall(text))
     if first > 31 and rest:
-        readings = [(first if first > 99 else first + 2000, second, rest[0])]
-    else:
-        day, month = (first, second) if day_first else (second, first)
-        near = (today.year - 1, today.year, today.year + 1)
-        years = [year if year > 99 else year + 2000 for year in rest] or near
-        readings = [(year, month, day) for year in years]
-    days = []
-    for reading in readings:
-        try:
-            days.append(date(*reading))
-        except ValueError:
-            continue
-    return min(days, key=lambda day: abs(day - today), default=None)
+        return nearest_date(today, rest[0], second, first)
+    day, month = (first, second) if day_first else (second, first)
+    return nearest_date(today, day, month, *rest)
 
 
 @lru_cache(maxsize=2048)
-def _clock(text: str) -> tuple[int, int, int]:
+def _clock(text: str) -> time | None:
     hour, minute, *second = map(int, _NUMBER.findall(text))
     if period := text.lstrip("0123456789:. ").lower():
         is_late = re.fullmatch(_LATER, period) or (re.fullmatch(_NIGHT, period) and hour % 12 > 5)
         hour = hour % 12 + (12 if is_late else 0)
-    return hour, minute, sum(second)
-
-
-def _at(day: date, clock: str, where: Where, line: int) -> datetime:
     try:
-        return datetime(day.year, day.month, day.day, *_clock(clock))
+        return time(hour, minute, sum(second))
     except ValueError:
-        raise refusal("file.bad-date", where.inside(line), text=clock) from None
+        return None

@@ -1,6 +1,7 @@
-"""A day that has come, as people name it: «вчера», «3.11», «в среду», `Nov 3rd`."""
+"""Reads a past day as people name it: «вчера», «3.11», «в среду», `Nov 3rd`."""
 
 import re
+from contextlib import suppress
 from datetime import date, timedelta
 
 _AGO = {
@@ -31,18 +32,17 @@ _MONTHS = (
 _MONTH, _NTH = "|".join(_MONTHS), r"\d\d?(?:-?го|-?е|st|nd|rd|th)?"
 _LAST = r"(?:прошл\w+|last) "
 _YEAR = r"(?:,? 20\d\d(?: ?г(?:ода)?)?)?"
-LOOSE_DAY = re.compile(
+LOOSE_DAY = (
     rf"(?:\d{{4}}-\d\d-\d\d|(?<![\d/.])\d\d?(?:\.\d\d|/\d\d?)(?:[./]\d\d(?:\d\d)?)?(?![./]?\d)"
     rf"|{_NTH} (?:of )?(?:{_MONTH}){_YEAR}|(?:{_MONTH}) {_NTH}{_YEAR}"
     rf"|\d\d?(?:-?го(?! (?:ход|раунд))(?: числа)?| числа)|(?<=on the )\d\d?(?:st|nd|rd|th)(?! turn)"
-    rf"|{'|'.join(reversed(_AGO.values()))}|(?:{_LAST})?(?:{'|'.join(_WEEKDAYS)}))(?!\w)",
-    re.IGNORECASE,
+    rf"|{'|'.join(reversed(_AGO.values()))}|(?:{_LAST})?(?:{'|'.join(_WEEKDAYS)}))(?!\w)"
 )
 _NEAR = timedelta(days=45)
 
 
 def loose_day(text: str, today: date) -> date | None:
-    """None unless the text is one day. What it leaves out is taken from the days up to `today`."""
+    """Returns the day that the text names, or None. What it leaves out comes from `today`."""
     text = re.sub("^(?:во?|on) ", "", " ".join(text.lower().split()).rstrip("."))
     for days, words in _AGO.items():
         if re.fullmatch(words, text):
@@ -51,7 +51,7 @@ def loose_day(text: str, today: date) -> date | None:
         if found := re.fullmatch(f"({_LAST})?(?:{words})", text):
             back = (today.weekday() - weekday) % 7
             return today - timedelta(days=7 if found[1] and not back else back)
-    if not (LOOSE_DAY.fullmatch(text) or re.fullmatch(rf"\d\d?\.\d|{_NTH}", text)):
+    if not re.fullmatch(rf"{LOOSE_DAY}|\d\d?\.\d|{_NTH}", text):
         return None
     numbers = [int(number) for number in re.findall(r"\d+", text)]
     for month, words in enumerate(_MONTHS, 1):
@@ -66,16 +66,20 @@ def _numbered(numbers: list[int], either_order: bool, today: date) -> date | Non
     if len(numbers) == 1:
         before = (today - timedelta(days=back) for back in range(31))
         return next((day for day in before if day.day == numbers[0]), None)
-    first, second, *given = numbers
+    first, second, *year = numbers
+    if not either_order:
+        return nearest_date(today, first, second, *year)
+    # `3/11` is a day only if one of its readings is a recent one.
+    both = {nearest_date(today, first, second, *year), nearest_date(today, second, first, *year)}
+    recent = [day for day in both if day and today - _NEAR < day <= today]
+    return recent[0] if len(recent) == 1 else None
+
+
+def nearest_date(today: date, day: int, month: int, *given: int) -> date | None:
+    """Returns that date in the `given` year, or else in the nearest. None if there is none."""
     years = [year if year > 99 else year + 2000 for year in given]
-    found = set()
-    for day, month in [(first, second), (second, first)] if either_order else [(first, second)]:
-        for year in years or (today.year - 1, today.year, today.year + 1):
-            try:
-                found.add(date(year, month, day))
-            except ValueError:
-                continue
-    if either_order:  # `3/11` is a day only if one of its readings is a recent one
-        recent = [day for day in found if today - _NEAR < day <= today]
-        return recent[0] if len(recent) == 1 else None
-    return min(found, key=lambda day: abs(day - today), default=None)
+    found = []
+    for year in years or (today.year - 1, today.year, today.year + 1):
+        with suppress(ValueError):
+            found.append(date(year, month, day))
+    return min(found, key=lambda one: abs(one - today), default=None)

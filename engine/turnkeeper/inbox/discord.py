@@ -5,8 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from turnkeeper.inbox.markup import Role, Stretch
-from turnkeeper.inbox.messages import Message
-from turnkeeper.inbox.pastes import IsPlayer
+from turnkeeper.inbox.messages import IsPlayer, Message
 
 # The lines above and below the messages of a text.
 FRAME = re.compile(r"^={62} *\n(?:Guild: (?:.*\n){2,40}?|Exported .*\n)={62}", re.MULTILINE)
@@ -20,7 +19,7 @@ _ELSEWHERE = re.compile(r"\w+:|[/\\]|\.\.")
 
 
 def json_message(data: dict[str, Any], is_player: IsPlayer) -> Message | None:
-    """None for a notice. The author is the user name if that is a player's, else the nickname."""
+    """Returns None for a notice. The author is the nickname, unless the user name is a player's."""
     if _NOTICE_TYPE.match(data.get("type", "")):
         return None
     user, edited = data["author"], data.get("timestampEdited")
@@ -30,7 +29,6 @@ def json_message(data: dict[str, Any], is_player: IsPlayer) -> Message | None:
         datetime.fromisoformat(data["timestamp"]).replace(tzinfo=None),
         _body(data["content"], str(forwarded["content"]) if forwarded else ""),
         id=str(data.get("id", "")),
-        reply_to=str((data.get("reference") or {}).get("messageId") or ""),
         attachments=tuple(_file(one["url"]) for one in data.get("attachments") or ()),
         edited=datetime.fromisoformat(edited).replace(tzinfo=None) if edited else False,
         account=f"discord:{user['id']}" if user.get("id") else "",
@@ -52,7 +50,7 @@ def text_message(author: str, sent: datetime, text: str, line: int) -> Message |
 
 
 def _body(text: str, forwarded: str) -> tuple[Stretch, ...]:
-    """`>>>` quotes all that follows it."""
+    """Splits off as quoted the forwarded text and all that follows `>>>`."""
     own, *rest = re.split(r"(?m)^>>> ", text, maxsplit=1)
     quoted = "\n".join(filter(None, [*rest, forwarded]))
     return (Stretch(own), Stretch(quoted, Role.QUOTED)) if quoted else (Stretch(own),)

@@ -1,9 +1,9 @@
-"""The forms of a word. Only this module knows where they come from."""
+"""The inflected forms of words, from pymorphy3 or from a table made beforehand."""
 
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from typing import Any, Protocol
+from typing import Any
 
 # OpenCorpora's grammemes, such as `gent`, `past`, `1per`, `impr` or `plur`. English has
 # `plur` and `ing`. A form that can be read in several ways has several.
@@ -14,29 +14,31 @@ _CYRILLIC = re.compile("[а-я]")
 _BARE: Grammar = (frozenset(),)
 
 
-class Dictionary(Protocol):
-    def forms(self, word: str, name: bool) -> Forms:
-        """`word` is as `words.spelling` gives it. A `name` may be inflected or invented."""
-        ...
-
-    def may_be_a_typo(self, word: str) -> bool:
-        """False of a real word, which must never be taken for its neighbour."""
-        ...
-
-
 def prefix(word: str) -> str:
     """The letters with which all of a word's forms begin. A short stem may change: лев, льва."""
     return word[: 1 if len(word) < 5 else 2 if len(word) < 7 else 3]
 
 
-class Morphology:
+class FormTable:
+    """A dictionary of forms made beforehand, for a page that has no pymorphy3."""
+
+    def __init__(self, forms: Mapping[tuple[str, bool], Forms]) -> None:
+        self._forms = dict(forms)
+
+    def forms(self, word: str, name: bool) -> Forms:
+        """Returns the forms of a word's `spelling`. A `name` may be inflected or invented."""
+        return self._forms.get((word, name)) or {word: _BARE}
+
+    def may_be_a_typo(self, word: str) -> bool:
+        """Whether it may be mended. A real word must never be taken for its neighbour."""
+        return False
+
+
+class Morphology(FormTable):
     """Russian from pymorphy3, and English by its regular endings.
 
     A verb keeps its tense: «строить» gives «строю» and «строит», and never «строил».
     """
-
-    def __init__(self) -> None:
-        self._forms: dict[tuple[str, bool], Forms] = {}
 
     @cached_property
     def _russian(self) -> Any:
@@ -79,29 +81,16 @@ class Morphology:
 
 
 @cache
-def _family(tag: Any) -> str:
-    """The forms that can stand for one another."""
-    if tag.POS not in ("VERB", "INFN"):
-        return str(tag.POS)
-    return next((mark for mark in ("past", "impr", "2per") if mark in tag.grammemes), "present")
-
-
-class FormTable:
-    """Forms made beforehand, for a page that has no dictionary. It mends no typo."""
-
-    def __init__(self, forms: Mapping[tuple[str, bool], Forms]) -> None:
-        self._forms = forms
-
-    def forms(self, word: str, name: bool) -> Forms:
-        return self._forms.get((word, name)) or {word: _BARE}
-
-    def may_be_a_typo(self, word: str) -> bool:
-        return False
+def morphology() -> Morphology:
+    return Morphology({})
 
 
 @cache
-def morphology() -> Morphology:
-    return Morphology()
+def _family(tag: Any) -> str:
+    """Names the group of a word's forms that can stand for one another."""
+    if tag.POS not in ("VERB", "INFN"):
+        return str(tag.POS)
+    return next((mark for mark in ("past", "impr", "2per") if mark in tag.grammemes), "present")
 
 
 _ENDINGS = {
@@ -115,7 +104,7 @@ _ENDINGS = {
 
 
 def _declined(word: str) -> list[str]:
-    """The usual endings, for an invented name that the dictionary may take for a verb."""
+    """Gives the usual endings to an invented name, which the dictionary may take for a verb."""
     if word[-1] in _ENDINGS:
         return [word[:-1] + ending.strip("-") for ending in _ENDINGS[word[-1]].split()]
     endings = "" if word[-1] in "оеуюэ" else "а у ом е ы и ов ам ами ах"
@@ -127,10 +116,8 @@ def _english(word: str, name: bool) -> Iterable[tuple[str, frozenset[str]]]:
         return
     soft = word[-1] == "y" and word[-2] not in "aeiou"
     stem = word[:-1] + "i" if soft else word
-    yield (
-        stem + ("es" if soft or word.endswith(("s", "x", "ch", "sh")) else "s"),
-        frozenset({"plur"}),
-    )
+    ending = "es" if soft or word.endswith(("s", "x", "ch", "sh")) else "s"
+    yield stem + ending, frozenset({"plur"})
     if name and word.endswith("s"):
         yield word[:-3] + "y" if word.endswith("ies") else word[:-1], frozenset()
     if not name:

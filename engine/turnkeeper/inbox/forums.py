@@ -3,17 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 
-from turnkeeper.core.problems import Problems, Where, refusal
-from turnkeeper.inbox.clocks import shown_moments, zone_shift
+from turnkeeper.core.problems import refusal
+from turnkeeper.inbox.clocks import thread_times, zone_shift
 from turnkeeper.inbox.html_text import laid_out, one_line_text
 from turnkeeper.inbox.markup import plain
-from turnkeeper.inbox.messages import Message
-from turnkeeper.inbox.pastes import IsPlayer
+from turnkeeper.inbox.messages import Message, Source
 from turnkeeper.inbox.unknown_pages import unknown_page_messages
 
 
@@ -39,29 +38,23 @@ FORUMS = (
 _USER = re.compile(r"(?:[?&]u=|profile\.php\?id=)(\d+)")
 
 
-def forum_messages(
-    text: str, where: Where, today: date, is_player: IsPlayer, problems: Problems
-) -> list[Message]:
-    """In the page's order. A page in which no forum's authors are found is read as unknown."""
+def forum_messages(text: str, source: Source) -> list[Message]:
+    """Returns the posts in the page's order. Refuses a page that has none."""
     page = BeautifulSoup(text.replace("<?xml", "<?", 1), "html.parser")  # or it warns of XML
-    try:
+    with suppress(RecursionError):
         for forum in FORUMS:
-            posts = [
-                (p, body) for p in page.select(forum.post) if (body := p.select_one(forum.body))
-            ]
-            authors = [_author(forum, post) for post, _ in posts]
-            if any(name for name, _ in authors):
-                times = _times(forum, [post for post, _ in posts], where, today, problems)
-                return list(map(_message, posts, authors, times))
-        if found := unknown_page_messages(page, where, today, is_player, problems):
+            posts = [post for post in page.select(forum.post) if post.select_one(forum.body)]
+            if any(_author(forum, post)[0] for post in posts):
+                times = zip(posts, _times(forum, posts, source), strict=True)
+                return [_message(forum, post, sent) for post, sent in times]
+        if found := unknown_page_messages(page, source):
             return found
-    except RecursionError:
-        raise refusal("inbox.not-a-thread", where) from None
-    raise refusal("inbox.not-a-thread", where)
+    raise refusal("inbox.not-a-thread", source.where)
 
 
-def _message(tags: tuple[Tag, Tag], author: tuple[str, str], sent: datetime | None) -> Message:
-    (post, body), (name, account) = tags, author
+def _message(forum: Forum, post: Tag, sent: datetime | None) -> Message:
+    name, account = _author(forum, post)
+    (body,) = post.select(forum.body, limit=1)
     return Message(
         name,
         sent,
@@ -85,10 +78,8 @@ def _author(forum: Forum, post: Tag) -> tuple[str, str]:
     return one_line_text(tag), f"forum:{user}" if user.strip("0") else ""
 
 
-def _times(
-    forum: Forum, posts: list[Tag], where: Where, today: date, problems: Problems
-) -> Iterator[datetime | None]:
-    """The page's own words come first, since they are in the zone that the GM sets deadlines in.
+def _times(forum: Forum, posts: list[Tag], source: Source) -> Iterator[datetime | None]:
+    """Yields each post's time as the page shows it, as deadlines are set in that zone.
 
     For «Сегодня 19:00» or "5 minutes ago", the markup's exact time is moved to that zone.
     """
@@ -98,7 +89,7 @@ def _times(
     shifts = [zone_shift(t, text) if t else None for t, text in zip(exact, texts, strict=True)]
     usual = next(filter(None, shifts), timedelta())
     lines = [post.sourceline or 0 for post in posts]
-    shown = shown_moments(list(zip(texts, lines, strict=True)), where, today, problems)
+    shown = thread_times(list(zip(texts, lines, strict=True)), source)
     for moment, text, time, shift in zip(shown, texts, exact, shifts, strict=True):
         if time and not (moment and ":" in text):
             moment = time + (usual if shift is None else shift)

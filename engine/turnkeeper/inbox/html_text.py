@@ -58,7 +58,7 @@ def _classes(tag: Tag | None) -> set[str]:
 
 
 def _is_furniture(tag: Tag) -> bool:
-    """What the forum adds itself, such as a box's title."""
+    """Whether the forum added the tag itself, as it does a box's title."""
     around = _classes(tag.parent)
     title = ("codebox" in around and tag.name == "p" and not tag.find("code")) or (
         "spoiler-box" in around and tag.name == "div" and tag.has_attr("onclick")
@@ -82,7 +82,7 @@ def _role(tag: Tag) -> Role:
 
 
 def _lines(stretches: Iterator[Stretch]) -> list[Stretch]:
-    """As a browser lays them out, with neighbours of one role joined so that their tags pair."""
+    """Lays the text out in lines, and joins neighbours of one role so that their tags pair."""
     joined: list[tuple[list[str], Role, bool]] = []
     fresh, bullet = True, False
     for text, role, code in stretches:

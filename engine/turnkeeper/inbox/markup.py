@@ -37,6 +37,7 @@ class Passage(NamedTuple):
 
 
 _ROLES = {"quote": Role.QUOTED, "s": Role.STRUCK, "strike": Role.STRUCK, "del": Role.STRUCK}
+_FENCES = ("code", "```", "~~~")
 _DECORATION = (
     "spoiler|ispoiler|hide|list|size|color|font|center|left|right|justify|align|indent|url|"
     "table|tr|td|th|ul|ol|sub|sup|mark|heading|user|hr|add|b|i|u"
@@ -55,23 +56,19 @@ _CITATION = re.compile(
     r"[^:]{1,60} (?:(?:на)?писал\(а\)|сказал\(а\)|wrote|said):(?: ?↑.{0,40})?", re.IGNORECASE
 )
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")
-_SPACES = dict.fromkeys(map(ord, "\u00a0\u202f\u2007\u2009\u3000"), " ")
-_UNSEEN = dict.fromkeys(
-    map(
-        ord,
-        "\u200b\u200c\u200e\u200f\u2060\ufeff\u00ad\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
-    )
-)
-_PLAIN = _SPACES | _UNSEEN
+_SPACES = "\u00a0\u202f\u2007\u2009\u3000"
+_UNSEEN = "\u200b\u200c\u200e\u200f\u2060\ufeff\u00ad"
+_DIRECTIONS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_PLAIN = str.maketrans(_SPACES, " " * len(_SPACES), _UNSEEN + _DIRECTIONS)
 
 
 def plain(text: str) -> str:
-    """With ordinary spaces, and without the marks that cannot be seen."""
+    """Returns the text with ordinary spaces, and without invisible marks."""
     return text if text.isascii() else text.translate(_PLAIN)
 
 
 def passages(body: Iterable[Stretch]) -> Iterator[Passage]:
-    """A copied page keeps «Аня написал(а):», but not where the quotation ends."""
+    """Yields a message's passages. Those after «Аня написал(а):» may be a quotation."""
     quoting = ""  # `next`, or `on` once it has begun
     for passage in lines_of(body):
         if passage.role is not Role.SAID:
@@ -86,7 +83,7 @@ def passages(body: Iterable[Stretch]) -> Iterator[Passage]:
 
 
 def lines_of(body: Iterable[Stretch]) -> Iterator[Passage]:
-    """With the roles that markup gives them."""
+    """Yields a message's passages, with the roles that its markup gives them."""
     number, parts = 0, list[Stretch]()
     for stretch in (inner for outer in body for inner in _untagged(outer)):
         for index, text in enumerate(stretch.text.split("\n")):
@@ -101,36 +98,45 @@ def lines_of(body: Iterable[Stretch]) -> Iterator[Passage]:
 
 
 def _untagged(stretch: Stretch) -> Iterator[Stretch]:
-    text = stretch.text
+    """Cuts a stretch at its tags. All that follows a quotation that is never closed is doubtful."""
     if stretch.code or stretch.role is not Role.SAID:
         yield stretch
         return
-    tags = list(_TAG.finditer(text))
-    closers = Counter(tag["name"].lower() for tag in tags if tag["closes"])
-    opened, fence, done, doubtful = list[str](), "", 0, False
-    for tag in tags:
-        name = (tag["name"] or tag["fence"]).lower()
-        closes = bool(tag["closes"]) or name == fence
-        closers[name] -= bool(tag["closes"])
-        if fence and not (closes and name == fence):
-            continue
-        if len(name) == 1 and name != "*" and not closes and _is_a_list(tag, closers[name]):
-            continue
+    opened: list[str] = []
+    done, doubtful, is_code = 0, False, False
+    for tag, name, closes, closers in _tags(stretch.text):
         role = _ROLES[opened[0]] if opened else Role.SAID
-        yield Stretch(text[done : tag.start()], Role.DOUBTFUL if doubtful else role, bool(fence))
+        yield Stretch(
+            stretch.text[done : tag.start()], Role.DOUBTFUL if doubtful else role, is_code
+        )
         done = tag.end()
-        if name == "code" or tag["fence"]:
-            fence = "" if closes else name
+        if name in _FENCES:
+            is_code = not closes
         elif name in ("*", "li") and not closes:
             yield Stretch("- " if _starts_a_line(tag) else "; ", role)
         elif name in ("td", "th") and closes:
             yield Stretch(" ", role)
         elif name in _ROLES and not closes:
-            doubtful |= closers[name] <= opened.count(name)
+            doubtful |= closers <= opened.count(name)
             opened.append(name)
         elif name in opened:
             del opened[len(opened) - 1 - opened[::-1].index(name)]
-    yield Stretch(text[done:], Role.DOUBTFUL if doubtful or opened else Role.SAID, bool(fence))
+    yield Stretch(stretch.text[done:], Role.DOUBTFUL if doubtful or opened else Role.SAID, is_code)
+
+
+def _tags(text: str) -> Iterator[tuple[re.Match[str], str, bool, int]]:
+    """Yields each tag outside code, its name, whether it closes, and how many later close it."""
+    tags, fence = list(_TAG.finditer(text)), ""
+    closers = Counter(tag["name"].lower() for tag in tags if tag["closes"])
+    for tag in tags:
+        name = (tag["name"] or tag["fence"]).lower()
+        closes = bool(tag["closes"]) or name == fence
+        closers[name] -= bool(tag["closes"])
+        is_a_list = name in ("b", "i", "u", "s") and not closes and _is_a_list(tag, closers[name])
+        if fence in ("", name) and not is_a_list:
+            if name in _FENCES:
+                fence = "" if closes else name
+            yield tag, name, closes, closers[name]
 
 
 def _is_a_list(tag: re.Match[str], closers: int) -> bool:

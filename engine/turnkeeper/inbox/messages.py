@@ -1,11 +1,14 @@
-"""A message, wherever it was posted."""
+"""A message, wherever it was posted, and the source that it is read from."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
+from turnkeeper.core.problems import Problems, Where
 from turnkeeper.inbox.markup import Passage, Role, Stretch, passages
 
 # The phone numbers that a mark leaves out. Campaigns store marks, so this must never change.
@@ -14,15 +17,26 @@ _UNMARKED = re.compile(
     r"|(?<![\d.])[78][ (\-]*9\d\d[ )\-]*\d{3}(?:[ \-]?\d\d){2}\b|@\d{10,15}"
 )
 
+IsPlayer = Callable[[str], bool]
+
+
+class Source(NamedTuple):
+    """A file or paste that is being read. `today` fills in what its dates leave out."""
+
+    where: Where
+    today: date
+    is_player: IsPlayer
+    problems: Problems
+
 
 @dataclass(frozen=True)
 class Message:
-    """`author` is empty in a bare paste, and `sent` is by the clock that the source shows.
+    """One post or chat message. A bare paste has no `author`.
 
-    `line` is where its text starts in the source; 0 if the source has no lines, as JSON has none.
-    `id` is the source's own, if it gives one, and survives an edit. `attachments` are files' names.
-    `account` is the author's id after the service's name, as in `telegram:user1`. `doubt` says why
-    it may not be its author's, or not all of it: `page` or `header`.
+    `sent` is by the clock that the source shows. `line` is where its text starts in the source, or
+    0 if the source has no lines. `id` is the source's own, and survives an edit. `account` is the
+    service and the author's id there, as in `telegram:user1`. `doubt` says why it may not all be
+    its author's: `page` or `header`.
     """
 
     author: str
@@ -30,7 +44,6 @@ class Message:
     body: tuple[Stretch, ...]
     line: int = 0
     id: str = ""
-    reply_to: str = ""
     attachments: tuple[str, ...] = ()
     edited: datetime | bool = False
     account: str = ""
@@ -47,7 +60,7 @@ class Message:
 
     @cached_property
     def mark(self) -> str:
-        """The same in every export of this wording. No author goes in: it may be a phone number."""
+        """A hash of its time and words. The author is left out, as that may be a phone number."""
         words = _UNMARKED.sub("…", " ".join(part.text for part in self.body)).split()
         minute = self.sent.strftime("%Y%m%d%H%M") if self.sent else ""
         return sha256(" ".join([minute, *words]).encode(errors="replace")).hexdigest()[:12]

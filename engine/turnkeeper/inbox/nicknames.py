@@ -2,7 +2,7 @@
 
 from turnkeeper.inbox.words import spelling
 
-_MEN = """
+_NAMES = """
 александр саша саня санек сашка шура шурик санчо alex alexander
 алексей леша леха лешка алеша лешик леший лех alex alexey
 анатолий толя толик толян
@@ -55,8 +55,6 @@ _MEN = """
 эдуард эдик
 юрий юра юрец юрик
 ярослав ярик слава
-"""
-_WOMEN = """
 александра саша саня сашка шура
 алена аленка
 анастасия настя настена настюха ася
@@ -88,18 +86,16 @@ _WOMEN = """
 татьяна таня танюха танюша
 юлия юля юлька
 """
-_FAMILIES = [
-    (gender, line.split())
-    for gender, lines in (("masc", _MEN), ("femn", _WOMEN))
-    for line in lines.strip().splitlines()
-]
+_FAMILIES = [line.split() for line in _NAMES.strip().splitlines()]
 _SOUNDS = "a b v g d e zh z i y k l m n o p r s t u f kh ts ch sh sch - y - e yu ya"
 _LATIN = {ord("а") + n: sound.strip("-") for n, sound in enumerate(_SOUNDS.split())}
 
 
 def nicknames(name: str) -> list[str]:
-    """Its other forms, to be inflected. None for a name that is not a known Russian one."""
-    return list(dict.fromkeys(form for _, family in _families(name) for form in family))
+    """Returns all the forms of a known Russian given name. They are still to be inflected."""
+    words = set(spelling(name).split())
+    families = (family for family in _FAMILIES if words.intersection(family))
+    return list(dict.fromkeys(form for family in families for form in family))
 
 
 def fixed_forms(name: str) -> list[str]:
@@ -111,14 +107,3 @@ def fixed_forms(name: str) -> list[str]:
     latin = [form.replace("ьо", "yo").translate(_LATIN) for form in (*forms, *soft)]
     latin += [form.replace("kh", "h") for form in latin]
     return [form for form in dict.fromkeys((*hailed, *latin)) if len(form) > 2]
-
-
-def gender_of(name: str) -> str:
-    """`masc` or `femn`, or nothing if the name does not tell."""
-    genders = {gender for gender, _ in _families(name)}
-    return genders.pop() if len(genders) == 1 else ""
-
-
-def _families(name: str) -> list[tuple[str, list[str]]]:
-    words = set(spelling(name).split())
-    return [(gender, family) for gender, family in _FAMILIES if words.intersection(family)]

@@ -1,19 +1,15 @@
-"""Cutting a text into messages at the lines that name their authors."""
+"""Cuts a text into messages at the lines that name their authors."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from turnkeeper.core.problems import Problems, Where
-from turnkeeper.inbox.clocks import has_a_date, shown_moments
+from turnkeeper.inbox.clocks import has_a_date, thread_times
 from turnkeeper.inbox.markup import Passage, Role, Stretch, lines_of
-from turnkeeper.inbox.messages import Message
-
-IsPlayer = Callable[[str], bool]
+from turnkeeper.inbox.messages import IsPlayer, Message, Source
 
 _NEAR_DAY = r"(?:(?:сегодня|вчера|today|yesterday),? (?:в |at )?)?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
 _FORUM, _AUTHOR, _TIMED, _DATED, _BARE, _INLINE = _BYLINES = [
@@ -44,16 +40,12 @@ class _Byline(NamedTuple):
     text: str = ""
 
 
-def pasted_messages(
-    body: Sequence[Stretch], where: Where, today: date, is_player: IsPlayer, problems: Problems
-) -> list[Message]:
-    """A line that names a player, as a forum or a person heads a post, opens that player's."""
-    lines, bylines = _split(body), list(_bylines(body, is_player))
+def pasted_messages(body: Sequence[Stretch], source: Source) -> list[Message]:
+    """Cuts a paste into posts, each starting at a line that names its author."""
+    lines, bylines = _split(body), list(_bylines(body, source.is_player))
     dates = [(byline.date, first + 1) for first, _, byline in bylines]
     messages, head, start = list[Message](), Message("", None, (), 1), 0
-    for (first, last, byline), sent in zip(
-        bylines, shown_moments(dates, where, today, problems), strict=True
-    ):
+    for (first, last, byline), sent in zip(bylines, thread_times(dates, source), strict=True):
         messages += _headed(head, lines[start:first])
         start = last
         if byline.text:
@@ -67,7 +59,7 @@ def pasted_messages(
 
 
 def cut_at_names(chat: Iterable[Message], is_player: IsPlayer) -> list[Message]:
-    """In a chat, a player's name alone on a line opens a message of that player's, in doubt."""
+    """Cuts chat messages where a player's name stands alone on a line. The cut is in doubt."""
     is_player, messages = cache(is_player), list[Message]()
     for message in chat:
         text = "".join(part.text for part in message.body)
@@ -135,7 +127,7 @@ def _readings(line: str) -> Iterator[tuple[re.Pattern[str], _Byline]]:
 
 
 def _is_a_stranger(pattern: re.Pattern[str], byline: _Byline, stamped: bool) -> bool:
-    """Where the players' names have a time after them, so has any other author's."""
+    """Whether the byline names an author who is no player. `stamped` says bylines have times."""
     name = byline.name
     if pattern is _FORUM or (pattern is not _BARE and name.lower() in _HOSTS):
         return True

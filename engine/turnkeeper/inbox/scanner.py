@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
-from turnkeeper.inbox.forms import Dictionary, Grammar, prefix
-from turnkeeper.inbox.words import Token, tokens
+from turnkeeper.inbox.forms import FormTable, Grammar, prefix
+from turnkeeper.inbox.words import Token, spellings
 
 SHORTEST_TYPO = 6  # shorter words lie one slip from too many others
 _LONGEST_NAME = 8  # words, of which a part is looked for
@@ -51,9 +52,12 @@ class _Phrase(NamedTuple):
 
 
 class Lexicon:
-    """Inflecting takes most of a short run, so a word waits until a text has one like it."""
+    """The known words, names and patterns.
 
-    def __init__(self, dictionary: Dictionary) -> None:
+    Inflecting is slow, so a word is inflected only once a text has one that starts like it.
+    """
+
+    def __init__(self, dictionary: FormTable) -> None:
         self.dictionary = dictionary
         self._phrases: dict[_Word, dict[_Phrase, None]] = defaultdict(dict)  # by first word
         self._patterns: list[tuple[str, re.Pattern[str]]] = []
@@ -68,17 +72,14 @@ class Lexicon:
         return sorted((word.spelling, word.is_name) for word in self._words if word.inflects)
 
     def add_words(self, kind: str, id_: str, *phrases: str) -> None:
-        """Words or phrases, found inflected. `=` before one means only as written."""
+        """Adds words or phrases, to be found in any form. `=` before one means only as written."""
         for phrase in phrases:
-            inflects = not phrase.startswith("=") or phrase == "="
-            typed = tokens(phrase if inflects else phrase[1:])
-            words = tuple(_Word(token.spelling, inflects=inflects) for token in typed)
-            self._add(_Phrase(words, kind, id_, Fit.EXACT))
+            self._add(_Phrase(_words_of(phrase), kind, id_, Fit.EXACT))
 
     def add_names(self, kind: str, id_: str, *names: str, parts: Fit | None = Fit.PART) -> None:
-        """Names, found inflected. A run of a name's words is found too, with the fit `parts`."""
+        """Adds names, to be found in any form. A run of a name's words has the fit `parts`."""
         for name in filter(None, names):
-            typed = [token.spelling for token in tokens(name)]
+            typed = spellings(name)
             words = tuple(_Word(word, is_name=True) for word in typed if word[0].isalnum())
             marks = "-'&" + "".join(word for word in typed if not word[0].isalnum())
             self._add(_Phrase(words, kind, id_, Fit.EXACT, marks))
@@ -89,7 +90,7 @@ class Lexicon:
                     self._add(_Phrase(part, kind, id_, parts, marks))
 
     def add_pattern(self, kind: str, pattern: str) -> None:
-        """A thing such as a hex or an amount. Its id is its text. It ends where a token does."""
+        """Adds a pattern, such as a hex's. A term that matches it has its text for an id."""
         self._patterns.append((kind, re.compile(pattern, re.IGNORECASE)))
 
     def phrases_in(self, line: Sequence[Token]) -> Iterator[Term]:
@@ -150,7 +151,7 @@ class Lexicon:
         return self._forms.get(typed, {})
 
     def _inflect(self, word: _Word) -> None:
-        """A verb that is listed in the first person tells who speaks, so any other is a guess."""
+        """Indexes a word's forms. A verb listed in the first person is a guess in the third."""
         if not word.inflects:
             self._forms[word.spelling][word] = Fit.EXACT, ()
             return
@@ -160,6 +161,13 @@ class Lexicon:
             is_others = is_own and all("3per" in reading for reading in grammar)
             fit = Fit.EXACT if form == word.spelling else Fit.GUESS if is_others else Fit.WHOLE
             self._forms[form][word] = fit, grammar
+
+
+@cache
+def _words_of(phrase: str) -> tuple[_Word, ...]:
+    inflects = not phrase.startswith("=") or phrase == "="
+    typed = spellings(phrase if inflects else phrase[1:])
+    return tuple(_Word(word, False, inflects) for word in typed)
 
 
 def _parts(words: tuple[_Word, ...]) -> Iterator[tuple[_Word, ...]]:

@@ -17,21 +17,20 @@ PAGE = re.compile(r'<div class="message (default|service)[^"<]*" id="message(-?\
 _DATE = re.compile(r'date details" title="(\d\d)\.(\d\d)\.(\d{4}) ([\d:]{5,8})')
 _NAME = re.compile(r'<div class="from_name">([^<]*)')
 _TEXT = re.compile(r'<div class="text">(.*?)(?:</div>|\Z)', re.DOTALL)
-_REPLY = re.compile(r'class="reply_to[^<]{0,99}<a href="[^"#]*#go_to_message(-?\d+)')
 _FILE = re.compile(r'media_file" href="([^"]+)"|media_file">.{0,400}?"title bold">([^<]*)', re.S)
 _TAG = re.compile(r"<(/?)(\w++)[^<>]*+>")
 _ROLES = {"blockquote": Role.QUOTED, "strikethrough": Role.STRUCK, "s": Role.STRUCK}
 
 
 def page_messages(text: str) -> Iterator[Message]:
-    """A message that is joined to the one above has the same sender, and does not name them."""
+    """Reads an HTML export. A message that names no sender has that of the one above."""
     parts, author, origin = PAGE.split(text), "", ""
     for kind, id_, block in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         if kind == "service":
             continue
         own, is_forwarded, forwarded = block.partition('<div class="forwarded body">')
         author, origin = _name(own) or author, _name(forwarded) or origin
-        found, reply = _TEXT.search(block), _REPLY.search(block)
+        found = _TEXT.search(block)
         body = list(_page_stretches(found[1].strip() if found else ""))
         if is_forwarded and origin != author:
             body = [part._replace(role=Role.QUOTED) for part in body]
@@ -40,7 +39,6 @@ def page_messages(text: str) -> Iterator[Message]:
             _page_moment(own),
             tuple(body),
             id=id_,
-            reply_to=reply[1] if reply else "",
             attachments=tuple(html.unescape("".join(f)).strip() for f in _FILE.findall(block)),
         )
 
@@ -58,7 +56,7 @@ def _page_moment(block: str) -> datetime | None:
 
 
 def _page_stretches(markup: str) -> Iterator[Stretch]:
-    """Cut at each tag, as the JSON of the same message is, so that both have one mark."""
+    """Cuts a message at each tag, as its JSON is cut, so that both have one mark."""
     first, *rest = _TAG.split(re.sub(r"<br ?/?>", "\n", markup))
     yield Stretch(html.unescape(first))
     depth = dict.fromkeys([*_ROLES, "pre"], 0)
@@ -69,7 +67,7 @@ def _page_stretches(markup: str) -> Iterator[Stretch]:
 
 
 def json_message(data: dict[str, Any]) -> Message | None:
-    """None for a notice."""
+    """Reads one message of `result.json`. Returns None for a notice."""
     if data.get("type") == "service":
         return None
     author, text = str(data.get("from") or ""), data.get("text", "")
@@ -86,7 +84,6 @@ def json_message(data: dict[str, Any]) -> Message | None:
         _moment(data, "date"),
         tuple(body),
         id=str(data.get("id", "")),
-        reply_to=str(data.get("reply_to_message_id", "")),
         attachments=(str(file),) if file else (),
         edited=_edited(data),
         account=f"telegram:{data['from_id']}" if data.get("from_id") else "",
@@ -94,7 +91,7 @@ def json_message(data: dict[str, Any]) -> Message | None:
 
 
 def api_message(data: dict[str, Any]) -> Message:
-    """By this computer's clock, and cut at each entity as its export is."""
+    """Reads a message that the bot got. It is in local time, and cut up as its export is."""
     text = data.get("text", data.get("caption", "")).encode("utf-16-le")
     entities = data.get("entities", data.get("caption_entities", ()))
     spans = [(e["offset"] * 2, (e["offset"] + e["length"]) * 2, e["type"]) for e in entities]
@@ -103,18 +100,19 @@ def api_message(data: dict[str, Any]) -> Message:
         kinds = [kind.removeprefix("expandable_") for low, up, kind in spans if low <= start < up]
         role = next((_ROLES[kind] for kind in kinds if kind in _ROLES), Role.SAID)
         body.append(Stretch(text[start:end].decode("utf-16-le", "replace"), role, "pre" in kinds))
+    id_ = str(data["message_id"])
     return Message(
         "",
         datetime.fromtimestamp(data["date"]),
         tuple(body),
-        id="private " * (data["chat"]["type"] == "private") + str(data["message_id"]),
+        id=f"private {id_}" if data["chat"]["type"] == "private" else id_,
         edited="edit_date" in data and datetime.fromtimestamp(data["edit_date"]),
         account=f"telegram:user{data['from']['id']}",
     )
 
 
 def _edited(data: dict[str, Any]) -> datetime | bool:
-    """Telegram also sets `edited` when someone reacts to a message."""
+    """Returns when it was edited, or False. Telegram also sets `edited` for a reaction."""
     edited = _moment(data, "edited")
     reactions = (one for kind in data.get("reactions") or () for one in kind.get("recent") or ())
     times = filter(None, (_moment(one, "date") for one in reactions))

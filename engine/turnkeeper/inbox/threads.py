@@ -11,8 +11,8 @@ from turnkeeper.core.problems import Problems, Where, refusal
 from turnkeeper.inbox import discord, telegram
 from turnkeeper.inbox.chats import chat_messages
 from turnkeeper.inbox.markup import Stretch
-from turnkeeper.inbox.messages import Message
-from turnkeeper.inbox.pastes import IsPlayer, cut_at_names, pasted_messages
+from turnkeeper.inbox.messages import IsPlayer, Message, Source
+from turnkeeper.inbox.pastes import cut_at_names, pasted_messages
 
 __all__ = ["IsPlayer", "read_messages"]
 
@@ -27,18 +27,19 @@ _JSON = re.compile(
 def read_messages(
     text: str, where: Where, today: date, is_player: IsPlayer, problems: Problems
 ) -> list[Message]:
-    """Oldest first. `today` is a day near them, for dates that leave something out."""
+    """Returns the messages, oldest first. `today` fills in what their dates leave out."""
+    source = Source(where, today, is_player, problems)
     if _JSON.match(text):
         return cut_at_names(_json_messages(text, where, is_player), is_player)
     if _PAGE.match(text):
         if telegram.PAGE.search(text):
             return cut_at_names(telegram.page_messages(text), is_player)
-        from turnkeeper.inbox.forums import forum_messages
+        from turnkeeper.inbox.forums import forum_messages  # bs4 is slow to load
 
-        return _oldest_first(forum_messages(text, where, today, is_player, problems))
-    if (chat := chat_messages(text, where, today, problems)) is not None:
+        return _oldest_first(forum_messages(text, source))
+    if (chat := chat_messages(text, source)) is not None:
         return cut_at_names(sorted(chat, key=lambda one: one.sent or datetime.min), is_player)
-    return _oldest_first(pasted_messages([Stretch(text)], where, today, is_player, problems))
+    return _oldest_first(pasted_messages([Stretch(text)], source))
 
 
 def _json_messages(text: str, where: Where, is_player: IsPlayer) -> Iterator[Message]:

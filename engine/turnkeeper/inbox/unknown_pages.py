@@ -2,15 +2,13 @@
 
 import re
 from dataclasses import replace
-from datetime import date
 from itertools import islice
 
 from bs4 import Tag
 
-from turnkeeper.core.problems import Problems, Where
 from turnkeeper.inbox.html_text import laid_out, one_line_text
-from turnkeeper.inbox.messages import Message
-from turnkeeper.inbox.pastes import IsPlayer, pasted_messages
+from turnkeeper.inbox.messages import IsPlayer, Message, Source
+from turnkeeper.inbox.pastes import pasted_messages
 
 _PROFILE = re.compile(r"member|user|profile|/u/", re.IGNORECASE)
 # It stands beside each of an author's posts, and changes from one save to the next.
@@ -19,12 +17,11 @@ _COUNTER = re.compile(
 )
 
 
-def unknown_page_messages(
-    page: Tag, where: Where, today: date, is_player: IsPlayer, problems: Problems
-) -> list[Message]:
-    """Every message is in doubt. There are none unless a player wrote one."""
-    links = _author_links(page, is_player)
+def unknown_page_messages(page: Tag, source: Source) -> list[Message]:
+    """Returns the page's posts, all in doubt, or nothing unless a player wrote one."""
+    links = _author_links(page, source.is_player)
     names = set(map(one_line_text, links))
+    linked = source._replace(is_player=lambda name: name in names or source.is_player(name))
     for tag in page.find_all(["dd", "dl", "li", "div", "span", "p"]):
         if len(tag.contents) < 6 and _COUNTER.fullmatch(" ".join(islice(tag.stripped_strings, 3))):
             tag.clear()
@@ -34,10 +31,8 @@ def unknown_page_messages(
         if block.parent and block.parent.name == "li":
             block.parent.name = "div"  # it holds a post, and needs no bullet
     for _ in range(2):
-        posts = pasted_messages(
-            laid_out(page), where, today, lambda name: name in names or is_player(name), problems
-        )
-        if any(post.author and is_player(post.author) for post in posts):
+        posts = pasted_messages(laid_out(page), linked)
+        if any(post.author and source.is_player(post.author) for post in posts):
             return [replace(post, line=0, doubt="page") for post in posts if post.author]
         for fallback in page.find_all("noscript"):
             fallback.name = "div"  # a page that scripts would have drawn has its posts only here
@@ -45,7 +40,7 @@ def unknown_page_messages(
 
 
 def _author_links(page: Tag, is_player: IsPlayer) -> list[Tag]:
-    """Links to profiles that are set as a player's is, so that a stranger's post is cut off too."""
+    """Finds the links to profiles that are styled as a player's is, strangers' among them."""
     links = []
     for link in page.find_all("a", href=_PROFILE):
         name, before = one_line_text(link), link.previous_sibling

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from turnkeeper.core.names import fold
-from turnkeeper.inbox.forms import Dictionary, Forms
+from turnkeeper.inbox.forms import Forms, FormTable
 from turnkeeper.inbox.scanner import Fit, Lexicon, Term
 from turnkeeper.inbox.words import Token, spelling, tokens
 from turnkeeper.mandate.model.empires import Empire
@@ -30,7 +30,7 @@ def grammar() -> Grammar:
 class Vocabulary:
     """Build it once for a thread. Cities, designs and kept squads go by `empire/id`."""
 
-    def __init__(self, state: State, event: TurnEvent | None, dictionary: Dictionary) -> None:
+    def __init__(self, state: State, event: TurnEvent | None, dictionary: FormTable) -> None:
         self.state, self.event = state, event
         self.grammar, self.lexicon = grammar(), Lexicon(dictionary)
         self.grammar.add_to(self.lexicon)
@@ -163,7 +163,7 @@ class Vocabulary:
 
 
 def known_forms(
-    state: State, event: TurnEvent | None, dictionary: Dictionary
+    state: State, event: TurnEvent | None, dictionary: FormTable
 ) -> dict[tuple[str, bool], Forms]:
     """All that a `FormTable` needs to read this turn's posts."""
     words = Vocabulary(state, event, dictionary).lexicon.inflected

@@ -31,7 +31,7 @@ class Vocabulary:
     def __init__(self, state: State) -> None:
         self.grammar, self.lexicon = grammar(), Lexicon(morphology())
         self.grammar.add_to(self.lexicon)
-        self.lexicon.add_pattern("day", LOOSE_DAY.pattern)
+        self.lexicon.add_pattern("day", LOOSE_DAY)
         self._known: set[tuple[str, str]] = set()
         for id_, type_ in state.rules.territories.items():
             self.lexicon.add_names("type", id_, *type_.name, *self._nicknames(id_), parts=None)
