@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from turnkeeper.core.problems import Problem
+from turnkeeper.reader.grammar import ADDRESS, ANYONE, NEGATION
 from turnkeeper.reader.readings import Context, Entry, Reading, doubt
-from turnkeeper.reader.suggester import ADDRESS, ANYONE, NEGATION
 
 LineKey = tuple[int, str]  # a line's first row, and its text
 Answers = Mapping[LineKey, tuple[Entry, ...]]  # what a person took each line for. Nothing is talk
@@ -35,7 +35,7 @@ class Line:
     cues: frozenset[str] = frozenset()
     names_a_thing: bool = False
     is_confirmed: bool = False
-    contenders: int = 0  # the first readings, if nothing but their number keeps the tick off
+    contenders: int = 0  # how many of the first readings are good, undoubted and equally likely
     unsure: tuple[str, ...] = ()
     first_readings: tuple[Reading, ...] = ()  # as it was read, if a person has chosen since
     context: Context | None = field(default=None, repr=False)  # in which it was read
@@ -84,7 +84,7 @@ class Line:
         return [self.text[start:end] for start, end in self.unused]
 
     def answered(self, entries: tuple[Entry, ...]) -> "Line":
-        """As a person has taken it. With no entries it is talk."""
+        """Returns the line as a person has decided it. With no entries it is talk."""
         if not entries:
             return replace(self, outcome=Outcome.TALK, is_ticked=False, is_confirmed=True)
         same = (reading for reading in self.readings if reading.entries == entries)
@@ -101,7 +101,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Card:
-    """All the lines of one message. One that `is_brief`, as in a chat, has no room for a story."""
+    """All the lines of one message. If it `is_brief`, as in a chat, any talk holds it up."""
 
     lines: tuple[Line, ...]
     is_brief: bool = False
@@ -112,7 +112,7 @@ class Card:
 
     @property
     def entries(self) -> list[Entry]:
-        """As it is ticked."""
+        """The entries of the lines that are ticked."""
         return [entry for line in self.lines for entry in line.entries]
 
     @property
@@ -143,10 +143,11 @@ def doubts_about(line: Line) -> list[Problem]:
         found.append(doubt("lacks", slot=first.lack.key))
     if line.unused:
         found.append(doubt("unused", words=line.unused_words))
-    if line.is_ticked and line.unsure and not found:
-        return [doubt("unsure-words", words=list(line.unsure))]
-    why = "guessed" if line.is_ticked else "which" if len(line.readings) > 1 else "cue"
-    return found or [doubt(why)]
+    if line.is_ticked and line.unsure:
+        return found or [doubt("unsure-words", words=list(line.unsure))]
+    if line.is_ticked:
+        return found or [doubt("guessed")]
+    return found or [doubt("which" if len(line.readings) > 1 else "cue")]
 
 
 def offers(line: Line) -> list[Reading]:
@@ -155,6 +156,6 @@ def offers(line: Line) -> list[Reading]:
         offer
         for reading in line.first_readings or line.readings
         for offer in (map(reading.filled, reading.lack.options) if reading.lack else [reading])
-        if offer.entries and not (reading.lack and not reading.lack.options)
+        if offer.entries
     ]
     return [offer for n, offer in enumerate(found) if offer not in found[:n]]

@@ -20,10 +20,11 @@ LIKELY = ("page", EDITED)  # the doubts with which a message is still ticked
 
 @dataclass(frozen=True)
 class Decision:
-    """`lines` are what each line is taken for, and no entries make one talk.
+    """The GM's answers about one message.
 
-    `picks` settle other points, by name. `text` is read in place of the message's own words.
-    `replies` answer its lines in the report, and `given` are the answers that `--answer` gave.
+    `lines` gives the entries that each line is taken for; none make it talk. `picks` settle other
+    points, by name. `text` is read in place of the message's own words. `replies` answer its lines
+    in the report, and `given` are the answers that `--answer` gave.
     """
 
     lines: Mapping[LineKey, tuple[Entry, ...]] = field(default_factory=dict)
@@ -33,7 +34,7 @@ class Decision:
     given: tuple[str, ...] = ()
 
     def plus(self, later: "Decision") -> "Decision":
-        """An empty pick or reply takes the earlier one away."""
+        """Adds a later decision. An empty pick or reply in it takes the earlier one away."""
         return Decision(
             {**self.lines, **later.lines},
             {key: pick for key, pick in {**self.picks, **later.picks}.items() if pick},
@@ -52,6 +53,6 @@ def picking(mark: str, key: str, value: str = YES) -> Change:
 
 
 def answer_word(text: str) -> str:
-    """`yes`, `no` or `skip` by any of its words. Otherwise the text, in small letters."""
+    """Returns `yes`, `no` or `skip` for any of their words, or else the text in small letters."""
     word = text.strip().lower()
     return _WORDS.get(word.rstrip(".!"), word)

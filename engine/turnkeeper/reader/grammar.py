@@ -1,29 +1,22 @@
 """A game's forms, loaded from its YAML files. docs/architecture.md describes the keys."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from turnkeeper.inbox.scanner import Lexicon
-from turnkeeper.reader.notation import (
-    Choice,
-    Node,
-    Repeat,
-    Terminal,
-    children,
-    parse,
-    terminals,
-    word_kind,
-)
+from turnkeeper.reader.notation import Choice, Node, Repeat, Terminal, parse, terminals, word_kind
 from turnkeeper.store.yaml.parser import read_data
 
 _COMMON = Path(__file__).with_name("words.yaml")
 _WORD = word_kind("")
 # The kinds of term that the reader itself knows. A `break` is a filler that may end an order.
 FILLER, BREAK, CUE, NUMBER, NAME, QUOTED = "filler", "break", "cue", "number", "name", "quoted"
+
+# The cues that the code knows. `ANYONE` begins a question to all, and `ADDRESS` is to the GM.
+NEGATION, RETRACTION, ANYONE, ADDRESS = "negation", "retraction", "anyone", "gm"
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,11 +26,6 @@ class Form:
     node: Node
     is_printed: bool = False
     alone: bool = False
-
-    @cached_property
-    def needs(self) -> list[frozenset[str]]:
-        """A sentence can match only if it has a term of each of these sets of kinds."""
-        return _needs(self.node)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,44 +45,41 @@ class Verb:
     leads: bool = False
 
     @cached_property
-    def parts(self) -> list[tuple[Node, bool]]:
-        """The terminals and phrases that a suggestion may use, each with whether it may repeat."""
-        return [part for node in self._loose for part in self._parts(node, repeats=False)]
+    def parts(self) -> list[Node]:
+        """The terminals and phrases that a suggestion may use."""
+        return [part for node in self._loose for part in self._parts(node)]
 
     @property
     def _loose(self) -> list[Node]:
+        """The forms whose parts the suggester may use in any order."""
         written = [form.node for form in self.forms if not (form.is_printed or form.alone)]
-        return [*([] if self.silent else written or self.printed.values()), *self.hints]
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """The kinds of all its words."""
-        return frozenset(
-            kind
-            for part, _ in self.parts
-            for terminal in terminals(part)
-            if not terminal.key
-            for kind in terminal.kinds
+        return (
+            list(self.hints) if self.silent else [*(written or self.printed.values()), *self.hints]
         )
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        """The kinds of all the words that a suggestion may use."""
+        return _word_kinds(self._loose)
+
+    @cached_property
     def telling(self) -> frozenset[str]:
-        """The words that point to it: those that a form needs, and all but the small fixed ones."""
-        needed = (kind for node in self._loose for kinds in _needs(node) for kind in kinds)
+        """The words that point to this verb: those that a form needs, and the inflected ones."""
+        needed = (kind for node in self._loose for kinds in needs(node) for kind in kinds)
         inflected = (kind for kind in self.words if not kind.startswith(word_kind("=")))
         return self.words.intersection(needed).union(inflected)
 
     @cached_property
     def required(self) -> frozenset[str]:
-        """The words of which a suggestion must have one. None, if a form does without words."""
-        each = [list(filter(_are_words, _needs(node))) for node in self._loose if _needs(node)]
+        """The words of which a suggestion needs one. Empty if some form needs no word."""
+        each = [list(filter(_are_words, needs(node))) for node in self._loose if needs(node)]
         return frozenset().union(*(kinds for own in each for kinds in own) if all(each) else ())
 
     @cached_property
     def keys(self) -> dict[str, list[str]]:
         """For each kind of term, the slots that it may fill outside a phrase."""
         keys: dict[str, dict[str, None]] = defaultdict(dict)
-        for part, _ in self.parts:
+        for part in self.parts:
             if isinstance(part, Terminal) and part.key:
                 keys[min(part.kinds)][part.key] = None
         return {kind: list(found) for kind, found in keys.items()}
@@ -102,26 +87,25 @@ class Verb:
     @cached_property
     def repeated(self) -> frozenset[str]:
         """The slots that may be filled more than once."""
-        found = {t.key for part, repeats in self.parts if repeats for t in terminals(part)}
-        return frozenset(found.union(*(_repeated(part) for part, _ in self.parts)))
+        return frozenset().union(*map(_repeated, self._loose))
 
     @cached_property
-    def own_phrases(self) -> list[Form]:
-        nodes = dict.fromkeys(part for part, _ in self.parts if part in self.phrases)
-        return [Form(node) for node in nodes]
+    def own_phrases(self) -> list[Node]:
+        return [part for part in dict.fromkeys(self.parts) if part in self.phrases]
 
-    def _parts(self, node: Node, repeats: bool) -> Iterator[tuple[Node, bool]]:
+    def _parts(self, node: Node) -> Iterator[Node]:
         if isinstance(node, Terminal) or node in self.phrases:
-            yield node, repeats
+            yield node
         else:
-            for part in children(node):
-                yield from self._parts(part, repeats or isinstance(node, Repeat))
+            for part in node.parts:
+                yield from self._parts(part)
 
 
 class Grammar:
-    """`terms` holds the listed words of each kind by id, and `lists` whatever a game adds.
+    """A game's verbs, terms and patterns.
 
-    `flags` are the kinds of term that are only words, and name no thing.
+    `terms` holds the listed words of each kind by id, and `lists` the tables that the game's code
+    reads. `flags` are the kinds of term that are only words, and name no thing.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -136,25 +120,23 @@ class Grammar:
         for kind, table in (pair for file in files for pair in file.get("terms", {}).items()):
             self._add_terms(kind, table)
         phrases = _merged(files, "phrases")
-        self._texts, self._rules = _merged(files, "rules") | phrases, dict[str, Node]()
+        self._texts = _merged(files, "rules") | phrases
+        self._rules: dict[str, Node] = {}
         self._phrases = frozenset(map(self._rule, phrases))
         self.verbs = {
             name: self._verb(name, data) for name, data in _merged(files, "verbs").items()
         }
 
-    def add_to(self, lexicon: Lexicon) -> None:
-        """Teaches the lexicon every word, term and pattern of the forms."""
+    @cached_property
+    def known_words(self) -> list[tuple[str, str, list[str]]]:
+        """The words of all the forms and terms, each list with its kind and id."""
         verbs = self.verbs.values()
         nodes = (node for v in verbs for node in (*(form.node for form in v.forms), *v.hints))
-        words = {t for node in nodes for t in terminals(node) if not t.key}
-        for kind in sorted({kind for terminal in words for kind in terminal.kinds}):
-            lexicon.add_words(kind, "", kind.removeprefix(_WORD))
+        found = [(kind, "", [kind.removeprefix(_WORD)]) for kind in sorted(_word_kinds(nodes))]
         for kind, table in self.terms.items():
-            for id_, phrases in table.items():
-                fixed = kind in (FILLER, BREAK)
-                lexicon.add_words(kind, id_, *(f"={p}" if fixed else p for p in phrases))
-        for kind, pattern in self.patterns.items():
-            lexicon.add_pattern(kind, pattern)
+            sign = "=" if kind in (FILLER, BREAK) else ""
+            found += [(kind, id_, [sign + word for word in words]) for id_, words in table.items()]
+        return found
 
     @cached_property
     def small_words(self) -> frozenset[str]:
@@ -178,8 +160,7 @@ class Grammar:
         """The kinds of the words that only printed forms have."""
         verbs = self.verbs.values()
         forms = (node for verb in verbs for node in verb.printed.values())
-        kinds = {kind for node in forms for t in terminals(node) if not t.key for kind in t.kinds}
-        return frozenset(kinds.difference(*(verb.words for verb in verbs)))
+        return _word_kinds(forms).difference(*(verb.words for verb in verbs))
 
     def is_word(self, kind: str) -> bool:
         """Whether a term of this kind is a mere word, and no thing or number."""
@@ -230,21 +211,27 @@ def _merged(files: list[Any], section: str) -> dict[str, Any]:
     return merged
 
 
-def _needs(node: Node) -> list[frozenset[str]]:
+@cache
+def needs(node: Node) -> list[frozenset[str]]:
+    """Returns sets of kinds. Any match of the node has a term from each set."""
     if isinstance(node, Terminal):
         return [node.kinds]
-    each = [_needs(part) for part in children(node)]
+    each = [needs(part) for part in node.parts]
     if isinstance(node, Choice):
-        firsts = (max(needs, key=_are_words) for needs in each)
+        firsts = (max(own, key=_are_words) for own in each)
         return [frozenset().union(*firsts)] if all(each) else []
-    return [kinds for needs in each for kinds in needs]
+    return [kinds for own in each for kinds in own]
 
 
 def _are_words(kinds: frozenset[str]) -> bool:
     return all(kind.startswith(_WORD) for kind in kinds)
 
 
+def _word_kinds(nodes: Iterable[Node]) -> frozenset[str]:
+    return frozenset().union(*(t.kinds for node in nodes for t in terminals(node) if not t.key))
+
+
 def _repeated(node: Node) -> set[str]:
     if isinstance(node, Repeat):
         return {terminal.key for terminal in terminals(node)}
-    return {key for part in children(node) for key in _repeated(part)}
+    return {key for part in node.parts for key in _repeated(part)}

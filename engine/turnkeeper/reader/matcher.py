@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from turnkeeper.inbox.scanner import Fit, Term
-from turnkeeper.reader.grammar import Form, Verb
+from turnkeeper.reader.grammar import Form, Verb, needs
 from turnkeeper.reader.notation import (
     NO_BREAK,
     AnyOrder,
@@ -50,14 +50,17 @@ class _Chain(NamedTuple):
 
 
 class Matcher:
+    """Finds the ways in which parts of forms match one sentence, and remembers them."""
+
     def __init__(self, sentence: Sentence) -> None:
         self.sentence = sentence
         self._known: dict[tuple[Node, int], list[Match]] = {}
         self._kinds: dict[int, set[str]] = {}
 
-    def may_match(self, form: Form) -> bool:
+    def may_match(self, node: Node) -> bool:
+        """Whether the sentence has all the kinds of term that the node needs."""
         kinds = self.sentence.kinds
-        return all(TEXT in needed or not kinds.isdisjoint(needed) for needed in form.needs)
+        return all(TEXT in needed or not kinds.isdisjoint(needed) for needed in needs(node))
 
     def matches(self, node: Node, at: int) -> list[Match]:
         """Every way in which the node matches from this position."""
@@ -128,18 +131,19 @@ class Matcher:
             end = min(waiting)
             matches = _distinct(waiting.pop(end))
             yield from matches if end > at else ()
-            for match in self._extended(matches, node.part):
+            for match in self._extended(matches, node.parts[0]):
                 if match.end > end:
                     waiting.setdefault(match.end, []).append(match)
 
 
 @lru_cache(maxsize=4)
 def matcher_for(sentence: Sentence) -> Matcher:
-    """The same one for each step that looks at a sentence."""
+    """Returns the same matcher to each step that looks at a sentence."""
     return Matcher(sentence)
 
 
 def _distinct(matches: Iterable[Match]) -> list[Match]:
+    """Keeps the best fit of each way to reach a position."""
     found = list(matches)
     if len(found) < 2:
         return found
@@ -151,15 +155,17 @@ def _distinct(matches: Iterable[Match]) -> list[Match]:
 
 
 def whole_match(sentence: Sentence, context: Context, *, is_line: bool) -> Reading | None:
-    """The sentence's one reading as a single form. A printed form, spelt exactly, outranks others.
+    """Returns the sentence's only reading as one form. A printed form outranks the others.
 
-    Only what `is_line`, with nothing else on it, can match the forms that must stand alone.
+    Forms that must stand alone match only if the sentence `is_line`, with nothing else on it.
     """
     if len(sentence.tokens) > MOST_TOKENS:
         return None
-    matcher, found, printed = matcher_for(sentence), list[Reading](), list[Reading]()
+    matcher = matcher_for(sentence)
+    found: list[Reading] = []
+    printed: list[Reading] = []
     for verb, form in _forms(matcher, context):
-        takes_the_rest = frozenset([TEXT]) in form.needs
+        takes_the_rest = frozenset([TEXT]) in needs(form.node)
         is_tried = takes_the_rest or verb.silent or len(sentence.sentences) == 1
         for match in matcher.matches(form.node, 0) if is_tried else ():
             is_whole = len(sentence.tokens) in sentence.starts(match.end)
@@ -173,7 +179,7 @@ def whole_match(sentence: Sentence, context: Context, *, is_line: bool) -> Readi
 
 
 def chained_match(sentence: Sentence, context: Context) -> tuple[Link, ...]:
-    """The sentence's one reading as forms in a row, with commas or conjunctions between them."""
+    """Returns the sentence's only reading as forms in a row, joined by commas or conjunctions."""
     last = len(sentence.tokens)
     if last > MOST_TOKENS:
         return ()
@@ -188,19 +194,21 @@ def chained_match(sentence: Sentence, context: Context) -> tuple[Link, ...]:
                     is_last = last in sentence.starts(match.end)
                     end = last if is_last else sentence.after_break(match.end)
                     end = end or (match.end if verb.leads else None)
-                    for reading in _readings(verb, match, chain.context) if end else ():
-                        links = (*chain.links, Link(reading, end or last))
+                    if not end:
+                        continue
+                    for reading in _readings(verb, match, chain.context):
+                        links = (*chain.links, Link(reading, end))
                         if is_last:
                             whole.append(links)
-                        elif not _is_among(links, waiting.get(links[-1].end, [])):
+                        elif all(_key(links) != _key(one.links) for one in waiting.get(end, ())):
                             longer = _Chain(links, chain.context.after(reading.entries))
-                            waiting.setdefault(links[-1].end, []).append(longer)
+                            waiting.setdefault(end, []).append(longer)
     return _only(whole)
 
 
 def _forms(matcher: Matcher, context: Context) -> list[tuple[Verb, Form]]:
-    verbs = context.grammar.verbs.values()
-    return [(verb, form) for verb in verbs for form in verb.forms if matcher.may_match(form)]
+    verbs = context.vocabulary.grammar.verbs.values()
+    return [(verb, form) for verb in verbs for form in verb.forms if matcher.may_match(form.node)]
 
 
 def _readings(verb: Verb, match: Match, context: Context) -> list[Reading]:
@@ -211,19 +219,12 @@ def _readings(verb: Verb, match: Match, context: Context) -> list[Reading]:
     return [replace(r, guessed=r.guessed or match.fit > Fit.PART) for r in readings]
 
 
-def _is_among(links: tuple[Link, ...], chains: list[_Chain]) -> bool:
-    def key(chain: tuple[Link, ...]) -> object:
-        return [(link.reading, _is_sure(link.reading)) for link in chain]
-
-    return any(key(chain.links) == key(links) for chain in chains)
-
-
-def _is_sure(reading: Reading) -> bool:
-    return reading.is_good and not reading.guessed
+def _key(links: tuple[Link, ...]) -> object:
+    return [(link.reading, link.reading.is_certain) for link in links]
 
 
 def _only(chains: list[tuple[Link, ...]]) -> tuple[Link, ...]:
-    """The one that all the chains mean, if they agree. A doubt in any of them stands."""
+    """Returns the chain with fewest guesses, if all such agree. A doubt in any of them stands."""
 
     def meaning(chain: tuple[Link, ...]) -> object:
         return [

@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from turnkeeper.reader.cards import Answers, Card, Line, Outcome
-from turnkeeper.reader.lines import lines_of
-from turnkeeper.reader.matcher import whole_match
-from turnkeeper.reader.readings import Context
+from turnkeeper.reader.grammar import ADDRESS
+from turnkeeper.reader.matcher import Link, chained_match, whole_match
+from turnkeeper.reader.readings import Context, Reading
 from turnkeeper.reader.sentences import Sentence
-from turnkeeper.reader.suggester import ADDRESS
+from turnkeeper.reader.suggester import suggestions
 
 C = TypeVar("C", bound=Context)
 Memory = dict[object, list[Line]]  # lines that were read before, by all that they depend on
 _MOST_JOINED = 8  # sentences in one order, as in a squad's card
+_NOTHING = Reading((), silent=True)
 
 
 class _Passage(NamedTuple, Generic[C]):
@@ -26,7 +27,7 @@ class _Passage(NamedTuple, Generic[C]):
 
 
 class MessageReader(Generic[C]):
-    """`context` is the game after all that is ticked so far.
+    """Reads one message. `context` is the game after all that is ticked so far.
 
     `lent` is the verb of the line above, or at first that of the sender's message just before.
     """
@@ -48,11 +49,11 @@ class MessageReader(Generic[C]):
         return Card(tuple(line for passage in self._passages for line in passage.lines))
 
     def read(self, row: int, text: str) -> None:
-        """A row is one order if it can be. Otherwise it is a heading and the rest, or sentences."""
+        """Reads a row as one order, or else as a heading and the rest, or else by sentences."""
         sentence = Sentence(text, self.context)
         whole = whole_match(sentence, self.context, is_line=True)
         head, colon, rest = text.partition(":")
-        if whole and whole.is_good and not whole.guessed:
+        if whole and whole.is_certain:
             self._read_sentence(row, sentence, is_line=True)
         elif rest.strip() and self._is_a_heading(head + colon):
             self.read(row, head + colon)
@@ -64,12 +65,12 @@ class MessageReader(Generic[C]):
                 self._read_sentence(row, Sentence(piece, self.context), is_line=False)
 
     def add(self, line: Line) -> None:
-        """A line that the game has read in its own way."""
+        """Adds a line that the game has read in its own way."""
         self._take(line.text, [line])
         self.end_paragraph()
 
     def end_paragraph(self) -> None:
-        """Nothing below goes on from what is above."""
+        """Keeps the next row from being joined to those above, or borrowing their verb."""
         self._passages[-1:] = [last._replace(may_go_on=False) for last in self._passages[-1:]]
         self._lent = ""
 
@@ -85,10 +86,10 @@ class MessageReader(Generic[C]):
     def _lines(
         self, rows: tuple[int, ...], sentence: Sentence, context: C, **how: Any
     ) -> list[Line]:
-        """A decision has its message read again, and most of that is as it was."""
+        """Reads a sentence, or recalls it: each decision has its message read again."""
         key = (rows, sentence.text, context.key, *how.items())
         if key not in self._memory:
-            self._memory[key] = lines_of(rows, sentence, context, **how)
+            self._memory[key] = _lines_of(rows, sentence, context, **how)
         return self._memory[key]
 
     def _may_join(self, sentence: Sentence, lines: list[Line]) -> bool:
@@ -96,33 +97,30 @@ class MessageReader(Generic[C]):
         if not self._passages or sentence.text.endswith(":"):
             return False
         above = self._passages[-1].lines
-        is_wanted = above[-1].is_order and not _stand(above)
+        is_wanted = above[-1].is_order and not _are_ticked(above)
         adds = any(span.strong or (is_wanted and len(span.terms) > 1) for span in sentence.spans)
-        return adds and (is_wanted or not _stand(lines))
+        return adds and (is_wanted or not _are_ticked(lines))
 
     def _join(self, sentence: Sentence, lines: list[Line]) -> bool:
-        """Reads it with one sentence above, then two, and so on up to one that stands alone."""
+        """Tries it together with up to eight sentences above. Returns whether they were joined."""
         text, rows = sentence.text, set(lines[0].rows)
         for count, above in enumerate(self._passages[: -_MOST_JOINED - 1 : -1], 1):
             if not above.may_go_on:
                 break
             text = f"{above.text.rstrip('.')} · {text}"
             rows.update(*(line.rows for line in above.lines))
-            together, is_next = (
-                Sentence(text, above.context),
-                count == 1 and above.lines[-1].is_order,
-            )
+            together = Sentence(text, above.context)
+            is_next = count == 1 and above.lines[-1].is_order
             joined = self._lines(tuple(sorted(rows)), together, above.context, suggests=is_next)
             if _is_better(joined, above.lines, lines):
-                if (
-                    _stand(above.lines) and ":" not in sentence.text
-                ):  # only a label says so for sure
+                # A whole order goes on for certain only with a label, such as «Броня:».
+                if _are_ticked(above.lines) and ":" not in sentence.text:
                     joined = [replace(line, outcome=Outcome.SUGGESTED) for line in joined]
                 del self._passages[-count:]
                 self.context = above.context
                 self._take(text, joined)
                 return True
-            if _stand(above.lines):
+            if _are_ticked(above.lines):
                 break
         return False
 
@@ -148,7 +146,7 @@ class MessageReader(Generic[C]):
         return line if entries is None else line.answered(entries)
 
 
-def _stand(lines: list[Line]) -> bool:
+def _are_ticked(lines: list[Line]) -> bool:
     return all(line.is_ticked for line in lines)
 
 
@@ -165,9 +163,54 @@ def _is_better(joined: list[Line], above: list[Line], below: list[Line]) -> bool
 
 
 def read_text(text: str, context: Context) -> Card:
-    """A text with no markup, such as a line that the GM has typed."""
+    """Reads a text with no markup, such as a line that the GM has typed."""
     reader = MessageReader(context)
     for row, words in enumerate(text.split("\n")):
         if words.strip():
             reader.read(row, words.strip())
     return reader.card
+
+
+def _lines_of(
+    rows: tuple[int, ...],
+    sentence: Sentence,
+    context: Context,
+    *,
+    is_line: bool = False,
+    suggests: bool = True,
+    lent: str = "",
+) -> list[Line]:
+    """Reads one sentence into lines: certain if the forms match it, else suggested, else talk.
+
+    `is_line` says that it has its row to itself, and `lent` is the verb of the line above.
+    """
+    whole = whole_match(sentence, context, is_line=is_line)
+    links = [Link(whole, len(sentence.tokens))] if whole else chained_match(sentence, context)
+    if links and all(link.reading.is_good for link in links):
+        return _matched(rows, sentence, links, context)
+    if all(span.is_filler for span in sentence.spans):
+        return [Line(rows, sentence.text, Outcome.CERTAIN, (_NOTHING,), is_ticked=True)]
+    found = suggestions(rows, sentence, context, lent) if suggests else []
+    if links and not (found and all(line.is_ticked for line in found)):
+        return _matched(rows, sentence, links, context)
+    if any(line.is_order for line in found):
+        return found
+    cues = frozenset(cue for span in sentence.spans for cue in span.cues)
+    names = any(span.names_a_thing for span in sentence.spans)
+    return [Line(rows, sentence.text, Outcome.TALK, cues=cues, names_a_thing=names)]
+
+
+def _matched(
+    rows: tuple[int, ...], sentence: Sentence, links: Sequence[Link], context: Context
+) -> list[Line]:
+    """Makes a line of each link. One with a guess is ticked only if the rules allow it."""
+    lines, start = [], 0
+    for reading, end in links:
+        if reading.guessed and reading.is_good:
+            reading = replace(reading, problems=tuple(context.refusals(reading.entries)))
+        outcome = Outcome.CERTAIN if reading.is_certain else Outcome.SUGGESTED
+        text, unsure = sentence.said(start, end), sentence.unsure_words(start, end)
+        lines.append(Line(rows, text, outcome, (reading,), reading.is_good, unsure=unsure))
+        start = end
+        context = context.after(lines[-1].entries) if len(links) > 1 else context
+    return lines

@@ -10,7 +10,7 @@ a ~ b             with no comma or conjunction between them
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -22,33 +22,33 @@ _PHRASE = re.compile(r"=?\w(?:[\w' ]*\w|[-./]\w+)*")
 
 @dataclass(frozen=True, eq=False)
 class Terminal:
-    """One term of any of these kinds. A phrase of a form is its own kind, and fills no slot."""
+    """One term of any of these kinds. It fills the slot `key`, unless it is a form's own words."""
 
     kinds: frozenset[str]
     key: str = ""
+    parts: tuple["Node", ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
-class Sequence:
-    """`text` is what is printed, where the parts are only words."""
-
+class _Group:
     parts: tuple["Node", ...]
-    text: str = ""
+    text: str = ""  # what is printed, where the parts are only words
 
 
-@dataclass(frozen=True, eq=False)
-class Choice:
-    parts: tuple["Node", ...]
+class Sequence(_Group):
+    """Its parts in turn."""
 
 
-@dataclass(frozen=True, eq=False)
-class AnyOrder:
-    parts: tuple["Node", ...]
+class Choice(_Group):
+    """One of its parts."""
 
 
-@dataclass(frozen=True, eq=False)
-class Repeat:
-    part: "Node"
+class AnyOrder(_Group):
+    """All its parts, in any order."""
+
+
+class Repeat(_Group):
+    """Its one part, once or more."""
 
 
 Node = Terminal | Sequence | Choice | AnyOrder | Repeat
@@ -61,7 +61,7 @@ def word_kind(phrase: str) -> str:
 
 
 def parse(text: str, rule: Callable[[str], Node], *, printed: bool = False) -> Node:
-    """A `printed` form keeps its marks and spaces. Raises ValueError for a stray bracket."""
+    """Parses a form. A `printed` one keeps its marks and spaces. Raises ValueError if it is bad."""
     parser = _Parser(text, rule, printed)
     node = parser.any_order()
     if parser.pieces:
@@ -69,32 +69,24 @@ def parse(text: str, rule: Callable[[str], Node], *, printed: bool = False) -> N
     return node
 
 
-def children(node: Node) -> tuple[Node, ...]:
-    match node:
-        case Terminal():
-            return ()
-        case Repeat():
-            return (node.part,)
-    return node.parts
-
-
 @cache
 def beginning(node: Node) -> tuple[frozenset[str], bool]:
     """The kinds of term with which the node can begin, and whether it can be left out."""
     if isinstance(node, Terminal):
         return node.kinds, False
-    each = [beginning(part) for part in children(node)]
+    each = [beginning(part) for part in node.parts]
     is_optional = (any if isinstance(node, Choice) else all)(optional for _, optional in each)
     if isinstance(node, Sequence) and not is_optional:
         each = each[: [optional for _, optional in each].index(False) + 1]
     return frozenset().union(*(kinds for kinds, _ in each)), is_optional
 
 
-def terminals(node: Node) -> Iterator[Terminal]:
+@cache
+def terminals(node: Node) -> tuple[Terminal, ...]:
+    """Returns the node's terminals in order, each once."""
     if isinstance(node, Terminal):
-        yield node
-    for part in children(node):
-        yield from terminals(part)
+        return (node,)
+    return tuple(dict.fromkeys(one for part in node.parts for one in terminals(part)))
 
 
 class _Parser:
@@ -129,7 +121,7 @@ class _Parser:
         while self.pieces and self.pieces[-1][0] not in (")", "]", "|", ";"):
             part = self.item()
             if part is not EMPTY:
-                parts.append(Repeat(part) if self.take("+") else part)
+                parts.append(Repeat((part,)) if self.take("+") else part)
         return parts[0] if len(parts) == 1 else Sequence(tuple(parts))
 
     def item(self) -> Node:
@@ -153,4 +145,6 @@ class _Parser:
         parts = tuple(Terminal(frozenset([word_kind(phrase)])) for phrase in phrases)
         if self.printed:
             return Sequence(parts, text)
-        return parts[0] if len(parts) == 1 else Sequence(parts) if parts else EMPTY
+        if not parts:
+            return EMPTY
+        return parts[0] if len(parts) == 1 else Sequence(parts)

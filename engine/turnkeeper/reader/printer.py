@@ -17,7 +17,7 @@ class _Printed(NamedTuple):
 
 
 def printed(grammar: Grammar, verb: str, entry: Entry, language: str, name: Namer) -> str:
-    """Nothing, if the form has no place for one of the entry's keys. `a.b` is b inside a."""
+    """Returns the entry as its verb's printed form, or nothing if a key has no place in it."""
 
     def say(kind: str, value: Any) -> str:
         words = [word.lstrip("=") for word in grammar.terms.get(kind, {}).get(value, ())]
@@ -30,6 +30,7 @@ def printed(grammar: Grammar, verb: str, entry: Entry, language: str, name: Name
 
 
 def flattened(entry: Entry) -> Iterator[tuple[str, Any]]:
+    """Yields each key and value, a list's one by one. `a.b` is the key b inside a."""
     for key, value in entry.items():
         if isinstance(value, dict):
             yield from ((f"{key}.{inner}", item) for inner, item in flattened(value))
@@ -40,12 +41,14 @@ def flattened(entry: Entry) -> Iterator[tuple[str, Any]]:
 
 
 def _print(node: Node, values: _Values, say: Namer) -> _Printed | None:
+    """Prints the node, using up as many values as it can. Returns None if one is missing."""
     match node:
         case Terminal():
             at = next((n for n, (key, _) in enumerate(values) if key == node.key), None)
-            value = None if at is None else values[at][1]
-            words = say(min(node.kinds), value) if isinstance(value, str | int) else ""
-            return None if at is None or not words else _Printed(words, _without(values, at))
+            if at is None or not isinstance(values[at][1], str | int):
+                return None
+            words = say(min(node.kinds), values[at][1])
+            return _Printed(words, values[:at] + values[at + 1 :]) if words else None
         case Sequence():
             return _Printed(node.text, values) if node.text else _in_turn(node.parts, values, say)
         case Choice():
@@ -56,7 +59,7 @@ def _print(node: Node, values: _Values, say: Namer) -> _Printed | None:
             return _in_turn(tuple(parts), values, say)
         case Repeat():
             texts = []
-            while (one := _print(node.part, values, say)) and one.left != values:
+            while (one := _print(node.parts[0], values, say)) and one.left != values:
                 texts.append(one.text)
                 values = one.left
             return _Printed(", ".join(texts), values) if texts else None
@@ -75,7 +78,3 @@ def _first_value(node: Node, values: _Values, say: Namer) -> int:
     """The place of the first value that the node prints."""
     one = _print(node, values, say)
     return next((n for n, value in enumerate(values) if one and value not in one.left), 0)
-
-
-def _without(values: _Values, at: int) -> _Values:
-    return values[:at] + values[at + 1 :]

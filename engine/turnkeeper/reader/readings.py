@@ -1,15 +1,17 @@
 """What a sentence may mean, and what a game must tell the reader to find that out."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Self
 
 from turnkeeper.core.problems import Problem
+from turnkeeper.inbox.forms import FormTable
 from turnkeeper.inbox.scanner import Fit, Lexicon, Term
 from turnkeeper.inbox.words import Token
-from turnkeeper.reader.grammar import NUMBER, Grammar, Verb
-from turnkeeper.reader.notation import terminals
+from turnkeeper.reader.grammar import NUMBER, Grammar, Verb, alternatives, needs
+from turnkeeper.reader.notation import EMPTY, terminals
 
 Entry = dict[str, Any]  # plain data, whose first key is its verb
 BLANK = "…"  # the value of a slot that nothing fills
@@ -30,6 +32,10 @@ class Lack(NamedTuple):
     options: tuple[Any, ...] = ()
 
 
+class NoReading(Exception):
+    """The slots make nothing of this verb."""
+
+
 @dataclass(frozen=True)
 class Reading:
     """One meaning of some words. Its `problems` are doubts, and what the rules refuse."""
@@ -45,18 +51,25 @@ class Reading:
     def is_good(self) -> bool:
         return not (self.lack or self.problems)
 
+    @property
+    def is_certain(self) -> bool:
+        return self.is_good and not self.guessed
+
     def filled(self, value: Any) -> "Reading":
-        """With this value in the slot that it lacks."""
+        """Returns the reading with this value in the slot that it lacks."""
         return Reading(tuple(_filled(entry, value) for entry in self.entries))
 
 
 def doubt(code: str, **facts: Any) -> Problem:
-    """A reason to ask, with the message `doubt.CODE`."""
+    """Makes a reason to ask the GM, whose message is `doubt.CODE`."""
     return Problem("error", f"doubt.{code}", facts=facts)
 
 
 class Slots:
-    """The filled slots of a form, from which a game makes entries. It notes which are read."""
+    """The filled slots of a form, from which a game makes entries.
+
+    Reading a slot adds it to `used`. A form with a slot that is never read does not match.
+    """
 
     def __init__(self, fills: Sequence[Fill]) -> None:
         self.fills = fills
@@ -65,7 +78,7 @@ class Slots:
         self.problems: list[Problem] = []
         self.guessed = False
         self.is_fragment = False  # it makes nothing alone, so any whole reading is likelier
-        self._blanks: set[str] = set()
+        self.blanks: set[str] = set()
 
     def in_order(self, *keys: str) -> list[tuple[str, str]]:
         """The keys and values of these slots, as they were written."""
@@ -85,6 +98,16 @@ class Slots:
     def has(self, key: str) -> bool:
         return bool(self.in_order(key))
 
+    def require(self, key: str) -> str:
+        """The slot's value. Raises NoReading if it has none."""
+        if value := self.get(key):
+            return value
+        raise NoReading
+
+    def peek(self, *keys: str) -> list[str]:
+        """The values of these slots, which are not counted as read."""
+        return [fill.term.id for fill in self.fills if fill.key in keys]
+
     def ignore(self, *keys: str) -> None:
         """Counts these slots as read, though they change nothing."""
         self.used.update(keys)
@@ -94,18 +117,17 @@ class Slots:
         return self.get(key) or self.missing(key, options)
 
     def missing(self, key: str, options: Iterable[Any] = ()) -> Any:
-        """The only option, as a guess, or else BLANK. With two blanks, nothing is offered."""
+        """Fills an empty slot with its only option, as a guess, or else returns BLANK.
+
+        A reading with two blanks offers no options.
+        """
         found = tuple(islice(options, _MOST_OPTIONS))
         if len(found) == 1:
             self.guessed = True
             return found[0]
-        self._blanks.add(key)
-        self.lack = Lack(self.lack.key) if self.lack and self.blanks > 1 else Lack(key, found)
+        self.blanks.add(key)
+        self.lack = Lack(self.lack.key) if self.lack and len(self.blanks) > 1 else Lack(key, found)
         return BLANK
-
-    @property
-    def blanks(self) -> int:
-        return len(self._blanks)
 
     def doubt(self, code: str, **facts: Any) -> None:
         """Keeps the reading from being ticked."""
@@ -116,61 +138,69 @@ class Slots:
         return {key: value for key in keys if (value := self.get(key))}
 
 
-class NoReading(Exception):
-    """The slots make nothing of this verb."""
+class Vocabulary:
+    """The words of a game's forms, to which each game adds a campaign's names."""
 
-
-class Terms(Protocol):
-    """A game's words and names."""
-
-    @property
-    def grammar(self) -> Grammar: ...
-
-    @property
-    def lexicon(self) -> Lexicon: ...
-
-    def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
-        """The names that earlier lines have brought in."""
-        ...
+    def __init__(self, grammar: Grammar, dictionary: FormTable) -> None:
+        self.grammar = grammar
+        self.lexicon = Lexicon(dictionary)
+        for kind, id_, phrases in grammar.known_words:
+            self.lexicon.add_words(kind, id_, *phrases)
+        for kind, pattern in grammar.patterns.items():
+            self.lexicon.add_pattern(kind, pattern)
 
     def meant(self, term: Term) -> Iterable[Term]:
-        """What a term of the lexicon is here, by the kinds that forms use: an own city, a hex."""
-        ...
+        """Returns what a term of the lexicon stands for, whoever writes it."""
+        return [term]
+
+    def nicknames(self, id_: str) -> list[str]:
+        """Returns what players call a thing of the rulebook."""
+        return alternatives(self.grammar.lists["nicknames"].get(id_, ""))
 
 
-class Context(Terms, Protocol):
-    """A game, as one sender finds it after all that was read so far. It never changes."""
+class Context(ABC):
+    """A game as one sender finds it, after all that was read so far. It never changes."""
+
+    vocabulary: Vocabulary
 
     @property
+    @abstractmethod
     def key(self) -> Hashable:
-        """Equal for two that read every text alike."""
-        ...
+        """Equal for two contexts that read every text alike."""
 
+    def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
+        """Finds the names that earlier lines have brought in."""
+        return ()
+
+    @abstractmethod
+    def meant(self, term: Term) -> Iterable[Term]:
+        """Returns what a term is for this sender, by the kinds that forms use: an own city."""
+
+    @abstractmethod
     def meanings(self, verb: Verb, slots: Slots) -> list[list[Entry]]:
-        """The entries that the slots make, in each way that they can. It may raise NoReading."""
-        ...
+        """Returns the entries that the slots make, in each possible way, or raises NoReading."""
 
+    @abstractmethod
     def refusals(self, entries: Sequence[Entry]) -> Sequence[Problem]:
-        """What the rules would say against these entries."""
-        ...
+        """Returns what the rules would say against these entries."""
 
-    def after(self, entries: Sequence[Entry]) -> Self: ...
+    @abstractmethod
+    def after(self, entries: Sequence[Entry]) -> Self:
+        """Returns the context in which the line after these entries is read."""
 
 
-def plain_entry(verb: Verb, slots: Slots, options: Callable[[str], Iterable[Any]]) -> Entry:
-    """The entry of a verb that needs no code: the slots of its printed form, its own key first.
+def plain_entry(verb: Verb, slots: Slots, options: Mapping[str, Iterable[Any]]) -> Entry:
+    """Makes the entry of a verb that needs no code, from the slots of its printed form.
 
-    `options` gives what may fill a slot, by the kind of its term.
+    `options` are what may fill an empty slot, by the kind of its term.
     """
     entry: Entry = {verb.name: True}
-    for form in (form for form in verb.forms[:1] if form.is_printed):
-        for terminal in (terminal for terminal in terminals(form.node) if terminal.key):
-            key, kind = terminal.key, min(terminal.kinds)
-            value = (
-                slots.need(key, options(kind)) if terminal.kinds in form.needs else slots.get(key)
-            )
-            if value:
-                entry[key] = int(value) if kind == NUMBER and value != BLANK else value
+    form = next(iter(verb.printed.values()), EMPTY)
+    for terminal in (terminal for terminal in terminals(form) if terminal.key):
+        key, kind = terminal.key, min(terminal.kinds)
+        is_needed = terminal.kinds in needs(form)
+        if value := slots.need(key, options.get(kind, ())) if is_needed else slots.get(key):
+            entry[key] = int(value) if kind == NUMBER and value != BLANK else value
     return entry
 
 

@@ -39,9 +39,10 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardRow:
-    """`mark` is its message's. One that `is_open` needs a decision, which `accept` makes if it can.
+    """One row of a card, from the message `mark`.
 
-    `choices` are those that are not readings of its `line`. Its `problems` say what is in doubt.
+    One that `is_open` needs a decision, which `accept` makes if it can. `choices` are the answers
+    besides the readings of its `line`, and `problems` say what is in doubt.
     """
 
     mark: str
@@ -96,7 +97,7 @@ class ReviewCard:
         return question_id(self.rows[0].mark, f"card {self.title}")
 
     def accepted(self) -> Change:
-        """All that is ticked. Talk may bear on a line with no tick, and stays open with it."""
+        """Accepts all that is ticked. Talk stays open while any line has no tick."""
         keeps_talk = any(row.needs_a_choice for row in self.rows)
         rows = (row for row in self.rows if not (row.is_talk and keeps_talk))
         return [step for row in rows for step in row.accept] if self.is_open else []
@@ -109,7 +110,7 @@ def question_id(mark: str, about: str) -> str:
 def message_row(
     mark: str, author: str, sent: datetime | None, decision: Decision, about: str
 ) -> CardRow:
-    """`about` names the doubt about the whole message, if one is left."""
+    """Makes the row that heads a message. `about` names any doubt about the whole message."""
     is_ticked = SKIPPED not in decision.picks and about in ("", *LIKELY)
     picks = {SEEN: YES} | ({about: YES} if about else {})
     return CardRow(
@@ -127,7 +128,7 @@ def message_row(
 def line_row(
     mark: str, line: Line, reading: str, problems: Sequence[Problem], *, is_refused: bool = False
 ) -> CardRow:
-    """It is open if it has problems."""
+    """Makes the row of a line. It is open if it has problems."""
     is_ticked = line.is_ticked and not is_refused
     can_accept = problems and (is_ticked or line.is_talk)
     accept: Change = [(mark, Decision({line.key: line.entries}))] if can_accept else []

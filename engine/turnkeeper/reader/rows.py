@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
     @property
     def body(self) -> str:
-        """Without its bullet, or a heading's hashes."""
+        """The text without its bullet, or a heading's hashes."""
         return self.text.strip()[len(self.marker) :].lstrip("# ").replace("\t", " ")
 
     @property

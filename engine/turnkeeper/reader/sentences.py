@@ -1,4 +1,4 @@
-"""A text as sentences, and a sentence as all the terms that its words may be."""
+"""Finds all the terms that a text's words may be, and cuts the text into sentences."""
 
 import re
 import unicodedata
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from turnkeeper.inbox.scanner import Fit, Term
 from turnkeeper.inbox.words import tokens
-from turnkeeper.reader.grammar import BREAK, CUE, FILLER, NAME, QUOTED, Grammar
-from turnkeeper.reader.readings import Terms
+from turnkeeper.reader.grammar import BREAK, CUE, FILLER, NAME, QUOTED
+from turnkeeper.reader.readings import Context, Vocabulary
 
 _QUOTES = re.compile(r"«[^«»]{1,200}»|[\"“„][^\"“”„]{1,200}[\"”“]|(?<!\w)'[^']{1,80}'(?!\w)")
 _STOPS = ".!?;…"
@@ -41,15 +41,17 @@ class Span(NamedTuple):
 
 
 class Sentence:
-    """`terms` lists, for each token, the terms that start at it, as they are meant in a context."""
+    """A text with its tokens. `terms` lists, for each token, the terms that start at it."""
 
-    def __init__(self, text: str, context: Terms) -> None:
-        self.text, self.tokens = text, tokens(text)
-        self.grammar: Grammar = context.grammar
-        patterns = list(context.lexicon.patterns_in(text, self.tokens))
-        found = [*context.lexicon.phrases_in(self.tokens), *context.new_names(self.tokens)]
+    def __init__(self, text: str, context: Context | Vocabulary) -> None:
+        vocabulary = context.vocabulary if isinstance(context, Context) else context
+        self.text, self.tokens, self.grammar = text, tokens(text), vocabulary.grammar
+        patterns = list(vocabulary.lexicon.patterns_in(text, self.tokens))
+        found = list(vocabulary.lexicon.phrases_in(self.tokens))
+        if isinstance(context, Context):
+            found += context.new_names(self.tokens)
         found = self._with_quotes([*patterns, *_outside(self._whole_names(found), patterns)])
-        self._found = [self._doubted(term) for term in found if _is_sure_enough(term)]
+        self._found = [self._doubted(t) for t in found if (t.kind, t.fit) != (CUE, Fit.TYPO)]
         self._things = {  # the tokens that are no part of a new name
             at
             for term in self._found
@@ -77,7 +79,7 @@ class Sentence:
         return tuple(found)
 
     def starts(self, at: int) -> list[int]:
-        """This position, and those that only fillers lie before."""
+        """Returns this position, and those that are reached from it by skipping fillers."""
         if at not in self._starts:
             reached = [at]
             for position in reached:
@@ -129,14 +131,14 @@ class Sentence:
         return [piece for piece in pieces if piece]
 
     def _whole_names(self, terms: list[Term]) -> list[Term]:
-        """Inside a whole name, no other thing is named: there is no Роза in «Чумные Розы»."""
+        """Drops the things that lie inside a whole name: there is no Роза in «Чумные Розы»."""
         words = [term for term in terms if self.grammar.is_word(term.kind)]
         things = [term for term in terms if not self.grammar.is_word(term.kind)]
         wholes = (term for term in things if term.fit <= Fit.WHOLE)
         return [*words, *_outside(things, sorted(wholes, key=lambda term: term.end - term.start))]
 
     def _with_quotes(self, terms: list[Term]) -> list[Term]:
-        """What stands in quotes is one term: a known one that fills them, or a new name."""
+        """Makes one term of what stands in quotes: a known one, or else a new name."""
         starts, quotes = [token.start for token in self.tokens], []
         for match in _QUOTES.finditer(self.text):
             first, last = bisect_left(starts, match.start()), bisect_left(starts, match.end())
@@ -152,7 +154,7 @@ class Sentence:
         return [*_outside(terms, quotes), *whole, *quotes, *names]
 
     def _doubted(self, term: Term) -> Term:
-        """In small letters, a part of a name, or a name such as `might`, may be a mere word."""
+        """Makes a guess of a name that may be a mere word, such as `might` in small letters."""
         if self.grammar.is_word(term.kind) or term.kind in self.grammar.terms:
             return term
         text = self.said(term.start, term.end)
@@ -162,7 +164,7 @@ class Sentence:
         return term
 
     def _new_names(self) -> Iterator[Term]:
-        """Words with capitals may be a new name, and so, at a pinch, may one unknown word."""
+        """Yields what may be a new name: words with capitals, or one unknown word."""
         sure = [term for term in self._found if term.fit < Fit.GUESS]
         known = {at for term in sure for at in range(term.start, term.end)}
         start = 0
@@ -186,13 +188,8 @@ class Sentence:
         return word.isalpha() and word[0].isupper() and not (is_first and at in known)
 
 
-def _is_sure_enough(term: Term) -> bool:
-    """A guess may make a suggestion, but no cue."""
-    return term.kind != CUE or term.fit < Fit.TYPO
-
-
 def _outside(terms: Iterable[Term], wholes: Iterable[Term]) -> Iterator[Term]:
-    """The terms that are no mere pieces of these wholes."""
+    """Drops the terms that are only pieces of these wholes."""
     around = {at: whole for whole in wholes for at in range(whole.start, whole.end)}
     for term in terms:
         whole = around.get(term.start)
@@ -201,7 +198,7 @@ def _outside(terms: Iterable[Term], wholes: Iterable[Term]) -> Iterator[Term]:
 
 
 def _best(terms: Iterable[Term]) -> Iterator[Term]:
-    """Of the things of one kind that some words may be, those that fit them best."""
+    """Keeps, of the terms of one kind over the same words, those that fit best."""
     rivals: dict[tuple[int, int, str], dict[str, Term]] = defaultdict(dict)
     for term in sorted(terms, key=lambda term: term.fit):
         rivals[term.start, term.end, term.kind].setdefault(term.id, term)

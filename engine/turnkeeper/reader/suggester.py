@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from turnkeeper.inbox.scanner import Fit
-from turnkeeper.reader.grammar import BREAK, CUE, NAME, Verb
+from turnkeeper.reader.cards import Line, Outcome
+from turnkeeper.reader.grammar import ADDRESS, BREAK, CUE, NAME, NEGATION, RETRACTION, Verb
 from turnkeeper.reader.matcher import matcher_for
 from turnkeeper.reader.readings import Context, Fill, Reading, Slots, readings_of
 from turnkeeper.reader.sentences import Sentence, Span
@@ -23,21 +24,7 @@ _THING, _WORD, _PHRASE = 2.0, 1.0, 0.2
 _GUESS, _COMMA, _ORDER, _NO_COMMA, _LACK, _PROBLEM, _TIE = 0.1, 0.2, 0.8, 0.7, 1.2, 0.6, 0.15
 # The unknown words that a sentence may have, by the evidence for a reading less its blanks.
 _TOLERATED = {0: 0, 1: 2, 2: 6}
-# The cues that are more than a doubt: they begin a question to all, or address the GM.
-NEGATION, RETRACTION, ANYONE, ADDRESS = "negation", "retraction", "anyone", "gm"
-
-
-class Suggestion(NamedTuple):
-    """The readings of the tokens from `start` to `end`. The best is first, and has `used`.
-
-    The first `contenders` are good and equally likely, in a sentence with no doubt.
-    """
-
-    start: int
-    end: int
-    readings: tuple[Reading, ...]
-    used: frozenset[int]
-    contenders: int
+_JOINERS = ("\u200d", "\ufe0f")  # the unseen parts of an emoji
 
 
 class _Tile(NamedTuple):
@@ -49,7 +36,7 @@ class _Tile(NamedTuple):
 
 
 class _Candidate(NamedTuple):
-    """One that `is_thin` rests on a single name."""
+    """A reading, with the spans that it uses. One that `is_thin` rests on a single name."""
 
     reading: Reading
     used: frozenset[int]
@@ -66,8 +53,10 @@ class _Split(NamedTuple):
     verb: str  # of the last order, which lends it to the next
 
 
-def suggestions(sentence: Sentence, context: Context, lent: str = "") -> list[Suggestion]:
-    """They cover the whole sentence in order. There are none if it is talk.
+def suggestions(
+    rows: tuple[int, ...], sentence: Sentence, context: Context, lent: str
+) -> list[Line]:
+    """Returns a line for each order in the sentence, or nothing if it is talk.
 
     `lent` is the verb of the line above, whose words the sentence need not repeat.
     """
@@ -85,20 +74,36 @@ def suggestions(sentence: Sentence, context: Context, lent: str = "") -> list[Su
         lent = candidates[0].reading.verb
     used = frozenset().union(*(candidates[0].used for candidates in ranked))
     is_torn = any(_is_torn(spans[start : end + 1]) for start, end in pairwise(cuts[:-1]))
-    return [
-        Suggestion(
-            spans[start].start,
-            spans[end - 1].end,
-            tuple(candidate.reading for candidate in candidates[:MOST_READINGS]),
-            frozenset(n for at in candidates[0].used for n in range(*spans[at][:2])),
-            0 if is_torn or _is_doubted(spans, candidates[0], used) else _contenders(candidates),
+    lines = []
+    for (start, end), candidates in zip(pairwise(cuts), ranked, strict=True):
+        best, first, last = candidates[0], spans[start].start, spans[end - 1].end
+        contenders = 0 if is_torn or _is_doubted(spans, best, used) else _contenders(candidates)
+        left = [spans[at] for at in range(start, end) if at not in best.used]
+        line = Line(
+            rows,
+            sentence.said(first, last),
+            Outcome.SUGGESTED,
+            readings=tuple(candidate.reading for candidate in candidates[:MOST_READINGS]),
+            is_ticked=contenders == 1,
+            unused=tuple(_places(left, sentence, first)),
+            cues=frozenset(cue for span in left for cue in span.cues),
+            contenders=contenders,
+            unsure=sentence.unsure_words(first, last),
         )
-        for (start, end), candidates in zip(pairwise(cuts), ranked, strict=True)
-    ]
+        lines.append(line)
+    return lines
+
+
+def _places(spans: list[Span], sentence: Sentence, first: int) -> Iterator[tuple[int, int]]:
+    """Yields where each span that is no filler lies, in characters from the token `first`."""
+    tokens, offset = sentence.tokens, sentence.tokens[first].start
+    for span in spans:
+        if not (span.is_filler or sentence.said(span.start, span.end) in _JOINERS):
+            yield tokens[span.start].start - offset, tokens[span.end - 1].end - offset
 
 
 def _rehearsed(candidates: list[_Candidate], context: Context) -> list[_Candidate]:
-    """Those near the best, ranked again with what the rules say of them."""
+    """Asks the rules about the candidates that are near the best, and ranks those again."""
     near = [one for one in candidates[:6] if one.score > candidates[0].score - _THING]
     for number, one in enumerate(near):
         refusals = () if one.reading.lack else tuple(context.refusals(one.reading.entries))
@@ -120,15 +125,18 @@ def _is_doubted(spans: list[Span], best: _Candidate, used: frozenset[int]) -> bo
         return True
     clauses: list[list[int]] = [[]]
     for number, span in enumerate(spans):
-        clauses += [[]] * _is_break(span)
-        clauses[-1] = [*clauses[-1], number]
+        if _is_break(span):
+            clauses.append([])
+        clauses[-1].append(number)
     for clause in clauses:
-        own_cues = [NEGATION] * any(_is_unknown(spans[at]) for at in clause)
-        own_cues = [NEGATION, "later"] if not used.isdisjoint(clause) else own_cues
-        own_cues = own_cues if best.used.isdisjoint(clause) else []
-        for span in (spans[number] for number in clause if number not in used):
-            if span.strong or span.cues - {ADDRESS, *own_cues}:
-                return True
+        harmless = {ADDRESS}
+        if best.used.isdisjoint(clause):
+            if not used.isdisjoint(clause):  # it is another order's
+                harmless |= {NEGATION, "later"}
+            elif any(_is_unknown(spans[at]) for at in clause):  # it is talk
+                harmless.add(NEGATION)
+        if any(spans[at].strong or spans[at].cues - harmless for at in clause if at not in used):
+            return True
     return False
 
 
@@ -150,10 +158,10 @@ def _is_unknown(span: Span) -> bool:
 
 
 class _Suggester:
-    """Its positions are those of the sentence's spans."""
+    """Finds and scores the readings of one sentence. Its positions count the sentence's spans."""
 
     def __init__(self, sentence: Sentence, context: Context, lent: str) -> None:
-        self.sentence, self.spans, self.grammar = sentence, sentence.spans, context.grammar
+        self.sentence, self.spans, self.grammar = sentence, sentence.spans, sentence.grammar
         self.matcher = matcher_for(sentence)
         self.ends = {span.end: number for number, span in enumerate(self.spans, 1)}
         self.unknown = sum(map(_is_unknown, self.spans))
@@ -172,7 +180,7 @@ class _Suggester:
         }
 
     def cuts(self, context: Context, lent: str) -> list[int]:
-        """The bounds of the sentence's orders. Words that none uses stay with a neighbour."""
+        """Returns where to cut the sentence into orders. Unused words stay with a neighbour."""
         last = len(self.spans)
         whole = self.candidates(0, last, context, lent)[:1]
         known = {number for number, span in enumerate(self.spans) if _is_known(span)}
@@ -209,7 +217,7 @@ class _Suggester:
         return distinct
 
     def _bounds(self) -> list[int]:
-        """An order may begin at any known word, or after the last comma before it."""
+        """Returns where an order may begin: at any known word, or after the comma before it."""
         known = [number for number, span in enumerate(self.spans) if _is_known(span)]
         bounds = [0]
         for before, at in pairwise(known):
@@ -218,26 +226,23 @@ class _Suggester:
         return [*bounds, len(self.spans)]
 
     def _longer(self, split: _Split, start: int, end: int) -> _Split | None:
-        for best in self.candidates(start, end, split.context, split.verb)[:1]:
-            cost = _ORDER + _NO_COMMA * bool(split.cuts and not _is_break(self.spans[start - 1]))
-            entries = best.reading.entries if best.reading.is_good else ()
-            score = split.score + best.score - cost
-            return _Split(
-                score, (*split.cuts, start), split.context.after(entries), best.reading.verb
-            )
-        return None
+        """Returns the split with these spans as one more order, if they make one."""
+        candidates = self.candidates(start, end, split.context, split.verb)
+        if not candidates:
+            return None
+        reading, _, score, _ = candidates[0]
+        cost = _ORDER + _NO_COMMA * bool(split.cuts and not _is_break(self.spans[start - 1]))
+        context = split.context.after(reading.entries if reading.is_good else ())
+        return _Split(split.score + score - cost, (*split.cuts, start), context, reading.verb)
 
     def _tiles(self, verb: Verb, at: int) -> Iterator[_Tile]:
+        """Yields each way in which the verb can use the spans that start here."""
         span = self.spans[at]
         for phrase in filter(self.matcher.may_match, verb.own_phrases):
-            for match in self.matcher.matches(phrase.node, span.start):
+            for match in self.matcher.matches(phrase, span.start):
                 if match.end in self.ends and match.end > span.start:
                     spans = range(at, self.ends[match.end])
-                    score = (
-                        sum(map(self._worth, spans))
-                        + _PHRASE * (len(spans) > 1)
-                        - _GUESS * (match.fit > Fit.PART)
-                    )
+                    score = sum(map(self._worth, spans)) + _PHRASE * (len(spans) > 1)
                     yield _Tile(spans, match.fills, score - _GUESS * self._breaks(spans))
         for term in span.terms:
             score = self._worth(at) - _GUESS * (term.fit > Fit.PART)
@@ -254,7 +259,9 @@ class _Suggester:
 
     def _worth(self, at: int) -> float:
         span = self.spans[at]
-        return _THING if span.strong else 0 if span.is_filler else _WORD
+        if span.strong:
+            return _THING
+        return 0 if span.is_filler else _WORD
 
     def _breaks(self, spans: range) -> int:
         return sum(_is_break(self.spans[at]) for at in spans)
@@ -262,6 +269,7 @@ class _Suggester:
     def _read(
         self, verb: Verb, tiles: tuple[_Tile, ...], context: Context, is_lent: bool
     ) -> Iterator[_Candidate]:
+        """Yields what the tiles make of the verb. Only a lent verb may do without its words."""
         terms = (term for tile in tiles for at in tile.spans for term in self.spans[at].terms)
         is_borrowed = bool(verb.required) and verb.required.isdisjoint(term.kind for term in terms)
         if (is_borrowed and (verb.silent or not is_lent)) or not self._evidence(verb, tiles):
@@ -270,19 +278,19 @@ class _Suggester:
         readings = readings_of(verb, slots, context)
         tiles = tuple(t for t in tiles if slots.used.issuperset(fill.key for fill in t.fills))
         used = frozenset(at for tile in tiles for at in tile.spans)
-        evidence = self._evidence(verb, tiles)
-        if not evidence or self.unknown > _TOLERATED.get(evidence - slots.blanks, _MOST_SPANS):
+        evidence, blanks = self._evidence(verb, tiles), len(slots.blanks)
+        if evidence < max(blanks, 1) or (is_borrowed and blanks):
             return
-        score = sum(tile.score for tile in tiles) - _LACK * slots.blanks - _GUESS * slots.guessed
+        if self.unknown > _TOLERATED.get(evidence - blanks, _MOST_SPANS):
+            return
+        score = sum(tile.score for tile in tiles) - _LACK * blanks - _GUESS * slots.guessed
         score += _WORD / 2 * is_borrowed - _WORD * slots.is_fragment
         score -= _COMMA * self._breaks(range(min(used), max(used)))
-        for reading in (
-            readings if evidence >= slots.blanks and not (is_borrowed and slots.blanks) else ()
-        ):
+        for reading in readings:
             yield _Candidate(reading, used, score - _PROBLEM * bool(reading.problems), evidence < 2)
 
     def _evidence(self, verb: Verb, tiles: tuple[_Tile, ...]) -> int:
-        """One for each slot that a name fills, and two for a word that few other verbs have."""
+        """Counts one for each slot that a name fills, and two for a word that few verbs have."""
         spans = [self.spans[at] for tile in tiles for at in tile.spans]
         strong = {span.start for span in spans if span.strong}
         fills = (fill for tile in tiles for fill in tile.fills)
@@ -295,7 +303,7 @@ class _Suggester:
 
 
 def _best_tiling(tiles: list[list[_Tile]], start: int, end: int) -> list[list[_Tile]]:
-    """The stretches that score most without overlapping, each with all its ways to be used."""
+    """Picks the stretches that score most without overlapping, each with all its tiles."""
     best: dict[int, tuple[float, list[list[_Tile]]]] = {end: (0, [])}
     for at in reversed(range(start, end)):
         best[at] = best[at + 1]
@@ -308,7 +316,7 @@ def _best_tiling(tiles: list[list[_Tile]], start: int, end: int) -> list[list[_T
 
 
 def _fillings(verb: Verb, tiling: list[list[_Tile]]) -> list[tuple[_Tile, ...]]:
-    """One way for each stretch. Of two that would fill one slot, either is left out."""
+    """Lists the ways to pick a tile for each stretch. Of two for one slot, either is left out."""
     fillings: list[tuple[_Tile, ...]] = [()]
     for ways in tiling:
         longer = []

@@ -37,7 +37,7 @@ def bylines(rows: Sequence[Row], own: str, vocabulary: Vocabulary) -> dict[int, 
 
 
 def _stamped(rows: Sequence[Row], vocabulary: Vocabulary) -> dict[int, str]:
-    """Any name with a time under it opens a post, once the first post has begun."""
+    """Finds the names that have a time under them, after the first post has begun."""
     found, is_begun = {}, False
     counted = [(place, row.body) for place, row in enumerate(rows) if row.counts]
     if not any(_STAMP.fullmatch(text) for _, text in counted):
@@ -51,7 +51,7 @@ def _stamped(rows: Sequence[Row], vocabulary: Vocabulary) -> dict[int, str]:
 
 
 def _is_a_name(text: str, own: str, vocabulary: Vocabulary) -> bool:
-    """«Лена», «elf_2000» and a rival empire are; «Летопись» and «Стройка» are headings."""
+    """Whether it may be an author, as «Лена», «elf_2000» or a rival may, and «Стройка» not."""
     spans = Sentence(text, vocabulary).spans
     if all(span.ids("empire") for span in spans):
         return own not in spans[0].ids("empire")

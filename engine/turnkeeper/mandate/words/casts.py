@@ -1,6 +1,6 @@
 """The entries of miracles."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from turnkeeper.mandate.orders.aims import keys_of
@@ -12,36 +12,38 @@ from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.mandate.words.purchases import home
 from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
 
+Options = Callable[[str, Action, Draft], Iterable[str]]  # what could stand under a key
 _CONDITIONS = ("fight", "hex", "city", "enemy")
 
 
 def cast(slots: Slots, draft: Draft) -> list[Entry]:
-    """One for each city or squad that it is aimed at."""
+    """Makes an entry for each city or squad that the miracle is aimed at."""
     god, every = slots.get("god"), draft.outlook.miracles
     id_ = slots.need("cast", dict.fromkeys(one.miracle for one in every if god in ("", one.god)))
     if id_ == BLANK:
         return [{"cast": id_}]
     miracle = draft.rules.miracles[id_]
-    needs, takes = keys_of(miracle)
-    entry: Entry = {"cast": miracle.id} | slots.entry("god")
-    if entry.get("god") == draft.empire.id:
-        del entry["god"]
-    for key in (*needs, *takes):
-        if value := aim(key, miracle, slots, draft):
-            entry[key] = value
-        elif key in needs:
-            options = aims(key, miracle, draft)
-            entry[key] = (
-                slots.missing(key, options) if key != "empire" else [slots.missing(key, options)]
-            )
-    if "attack" in takes and not entry.keys() & {"attack", "defence"}:
-        entry["attack"] = slots.missing("attack")
-    several = next((key for key in ("city", "squad") if isinstance(entry.get(key), list)), None)
-    entries = [entry | {several: target} for target in entry[several]] if several else [entry]
+    head = {"cast": id_} if god in ("", draft.empire.id) else {"cast": id_, "god": god}
+    entries = aimed(head, miracle, aims, slots, draft)
+    if "attack" in keys_of(miracle)[1] and not entries[0].keys() & {"attack", "defence"}:
+        entries = [entry | {"attack": slots.missing("attack")} for entry in entries]
     if is_harmful(miracle) and any("/" not in one.get("city", "/") for one in entries):
-        slots.doubt("own-city", item=miracle.id)
+        slots.doubt("own-city", item=id_)
     _check_price(miracle, entries, slots, draft)
     return entries
+
+
+def aimed(head: Entry, action: Action, options: Options, slots: Slots, draft: Draft) -> list[Entry]:
+    """Adds the keys that a miracle or action takes. Each city or squad gets an entry of its own."""
+    entry, (needs, takes) = dict(head), keys_of(action)
+    for key in (*needs, *takes):
+        if value := _value(key, action, slots, draft):
+            entry[key] = value
+        elif key in needs:
+            found = slots.missing(key, options(key, action, draft))
+            entry[key] = [found] if key == "empire" else found
+    several = next((key for key in ("city", "squad") if isinstance(entry.get(key), list)), None)
+    return [entry | {several: target} for target in entry[several]] if several else [entry]
 
 
 def is_harmful(miracle: Action) -> bool:
@@ -57,23 +59,30 @@ def aims(key: str, miracle: Action, draft: Draft) -> Iterable[str]:
     if key == "city" and is_harmful(miracle):
         cities = draft.sender.state.cities()
         return (owner.ref(city.id) for owner, city in cities if owner.id in draft.rivals)
+    if key == "squad" and miracle.target == "fallen-squad":
+        return draft.empire.fallen
     if key == "squad":
-        is_revival = miracle.target == "fallen-squad"
-        return (
-            draft.empire.fallen if is_revival else dict.fromkeys((*draft.squads, *draft.veterans))
-        )
+        return dict.fromkeys((*draft.squads, *draft.veterans))
     return {"city": draft.empire.cities, "empire": draft.rivals}.get(key, ())
 
 
-def aim(key: str, miracle: Action, slots: Slots, draft: Draft) -> Any:
+def _cities(slots: Slots, draft: Draft) -> list[str]:
+    """Returns the cities that the line names. Raises NoReading if it gives them another owner."""
+    cities = slots.all("city") or (list(draft.empire.cities) if slots.has("every") else [])
+    owners = {city.rpartition("/")[0] or draft.empire.id for city in cities}
+    if slots.has("owner") and owners != {slots.get("owner")}:
+        raise NoReading
+    return cities
+
+
+def _value(key: str, miracle: Action, slots: Slots, draft: Draft) -> Any:
+    """Returns what the line gives for one key of the order. It is empty if it gives nothing."""
     match key:
         case "city":
-            cities = slots.all(key) or (list(draft.empire.cities) if slots.has("every") else [])
-            owners = {city.rpartition("/")[0] or draft.empire.id for city in cities}
-            if slots.has("owner") and owners != {slots.get("owner")}:
-                raise NoReading
-            near = "" if cities or is_harmful(miracle) else home(slots, draft)
-            return cities or ([near] if near else [])
+            cities = _cities(slots, draft)
+            if cities or is_harmful(miracle):
+                return cities
+            return list(filter(None, [home(slots, draft)]))
         case "squad":
             last = list(draft.squads)[-1:] if slots.has("it") else []
             slots.guessed |= bool(last) and not slots.has(key)

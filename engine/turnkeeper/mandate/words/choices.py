@@ -14,13 +14,11 @@ def choice(slots: Slots, draft: Draft) -> list[Entry]:
         raise NoReading
     options = list(event.options)
     if place := slots.get("place"):
-        if not 0 < int(place) <= len(options) or slots.get("choice") not in (
-            "",
-            options[int(place) - 1],
-        ):
+        chosen = dict(enumerate(options, 1)).get(int(place), "")
+        if not chosen or slots.get("choice") not in ("", chosen):
             raise NoReading
-        options = [options[int(place) - 1]]
-    chosen = options[0] if place else slots.need("choice", options)
+    else:
+        chosen = slots.need("choice", options)
     is_aimed = chosen in event.options and event.options[chosen].action
     aimed = target(slots, draft) if is_aimed and slots.entry("at", "city", "empire") else []
     return [{"vote" if event.kind == "global" else "choice": chosen}, *aimed]
@@ -32,15 +30,14 @@ def any_points(slots: Slots, draft: Draft) -> list[Entry]:
     count = int(slots.get("points") or 0)
     amount = amount_in(slots, "any")
     if not amount:
-        force = slots.get("force")
-        amount = only(FORCES.index(force), count or max(points, 1)) if force else amount
-    if not amount or count not in (0, amount.total):
+        amount = only(FORCES.index(slots.require("force")), count or max(points, 1))
+    if count not in (0, amount.total):
         raise NoReading
     return [{"any": str(amount) if points == every else {city: str(amount)}}]
 
 
 def access(slots: Slots, draft: Draft) -> list[Entry]:
-    """The key lists all who may cast, so those who may already stay in it."""
+    """Makes the list of all who may cast the closed miracle, those who may already among them."""
     god = draft.empire.god
     if slots.get("miracle") not in ("", *god.closed):
         raise NoReading
@@ -61,14 +58,13 @@ def holders(power: str, draft: Draft) -> list[str]:
 
 
 def _power(power: str, slots: Slots, draft: Draft) -> Entry:
-    """With one such city there is nothing to guess."""
+    """Starts a power's entry with its city. The only city that has the power is no guess."""
     cities = holders(power, draft)
     if not (slots.has(power) or cities):
         raise NoReading
-    return {
-        power: slots.get("city")
-        or (cities[0] if len(cities) == 1 else slots.missing("city", cities))
-    }
+    if len(cities) == 1:
+        return {power: slots.get("city") or cities[0]}
+    return {power: slots.need("city", cities)}
 
 
 def integration(slots: Slots, draft: Draft) -> list[Entry]:
@@ -82,24 +78,19 @@ def integration(slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def equilibrium(slots: Slots, draft: Draft) -> list[Entry]:
-    return [_power("equilibrium", slots, draft) | {"copied": _required(slots.get("copied"))}]
+    return [_power("equilibrium", slots, draft) | {"copied": slots.require("copied")}]
 
 
 def will(slots: Slots, draft: Draft) -> list[Entry]:
-    return [_power("will", slots, draft) | {"to": _required(slots.get("to"))}]
+    return [_power("will", slots, draft) | {"to": slots.require("to")}]
 
 
 def purity(slots: Slots, draft: Draft) -> list[Entry]:
-    _required(slots.get("purity"))
+    slots.require("purity")
     return [_power("purity", slots, draft)]
 
 
 def dispersion(slots: Slots, draft: Draft) -> list[Entry]:
-    _required(slots.get("dispersion") and " ".join(slots.all("at")))
-    return [_power("dispersion", slots, draft) | {"at": hexes_in(slots, "at")}]
-
-
-def _required(value: str) -> str:
-    if not value:
+    if not (slots.get("dispersion") and slots.has("at")):
         raise NoReading
-    return value
+    return [_power("dispersion", slots, draft) | {"at": hexes_in(slots, "at")}]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from turnkeeper.core.problems import Problem
 from turnkeeper.inbox.scanner import Fit, Lexicon, Term
@@ -17,12 +17,12 @@ from turnkeeper.mandate.resolution import rehearse
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Rules
 from turnkeeper.mandate.rules.values import name_of
-from turnkeeper.mandate.words.entries import file_data, is_order, slot, verb_of
+from turnkeeper.mandate.words.entries import file_data, is_among, is_order, slot, verb_of
 from turnkeeper.mandate.words.squad_names import numbered_id, squad_name
 from turnkeeper.mandate.words.vocabulary import Vocabulary
-from turnkeeper.reader.grammar import Grammar, Verb
+from turnkeeper.reader.grammar import Verb
 from turnkeeper.reader.messages import Memory
-from turnkeeper.reader.readings import Entry, Slots
+from turnkeeper.reader.readings import Context, Entry, Slots
 
 # The choices that a doctrine gives, each with the effect that gives it.
 POWERS = {
@@ -32,8 +32,10 @@ POWERS = {
     "purity": EffectType.PURIFY,
     "dispersion": EffectType.REMOTE_DEPOSITS,
 }
-_THINGS = ("building", "doctrine", "technology", "miracle", "deposit", "hex", "design", "city")
-_THINGS_TOO = ("empire", "squad", "option", "event", "action", "stance", "pact")
+# The kinds of term that are also a `thing`, by which a player may name an order to take back.
+_THINGS = {"building", "doctrine", "technology", "miracle", "deposit", "hex", "design", "city"}
+_THINGS |= {"empire", "squad", "option", "event", "action", "stance", "pact"}
+_COINED = {"found": "city", "design": "design", "recruit": "squad", "army": "squad"}  # by verb
 _MOST_REHEARSED = 60  # orders. After that, only the receipt asks the rules
 
 
@@ -57,33 +59,25 @@ class Sender:
 
 
 @dataclass(frozen=True)
-class Draft:
-    """`earlier` are the entries that earlier posts gave, and `city` is the heading's.
+class Draft(Context):
+    """The `entries` that stand so far, and what the lines above say of the next one."""
 
-    `foreseen` are the cities that lines below will found, as a miracle may be listed above them.
-    `lead` is how the next order stands to the earlier ones: `also`, `rather` or `cancelling`.
-    """
-
+    vocabulary: Vocabulary
     sender: Sender
     meaning: Callable[[Verb, Slots, "Draft"], list[list[Entry]]]
     entries: tuple[Entry, ...] = ()
-    earlier: tuple[Entry, ...] = ()
-    foreseen: tuple[str, ...] = ()
-    city: str = ""
-    is_city_far: bool = False  # a blank line or an order lies between it and this line
-    row_city: str = ""  # that of an earlier order in this very row
-    is_numbered: bool = False  # this line and the one above begin with numbers that follow in turn
-    lead: str = ""
+    # Of this post:
+    earlier: tuple[Entry, ...] = ()  # the entries that stood before it
+    adds: bool = False  # it began with "also"
+    founded_below: tuple[str, ...] = ()  # cities, as a miracle may be listed above its city
+    heading_city: str = ""
+    is_heading_sure: bool = False  # no blank line, other heading or other city has come since
+    # Of this row:
+    row_city: str = ""  # that of a squad earlier in it
+    is_numbered: bool = False  # its first number follows that of the row above
+    # Of the next order:
+    lead: str = ""  # the word before it: `also`, `rather` or `cancelling`
     gap: int | None = None  # where the order that was just cancelled stood
-    adds: bool = False  # the post began with "also"
-
-    @property
-    def grammar(self) -> Grammar:
-        return self.sender.vocabulary.grammar
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return self.sender.vocabulary.lexicon
 
     @property
     def outlook(self) -> Outlook:
@@ -101,9 +95,14 @@ class Draft:
     def rivals(self) -> list[str]:
         return [id_ for id_ in self.sender.state.playing if id_ != self.empire.id]
 
+    @property
+    def is_adding(self) -> bool:
+        """Whether the next order, or its whole post, follows an "also"."""
+        return self.lead == "also" or self.adds
+
     @cached_property
     def key(self) -> Hashable:
-        return repr([getattr(self, field.name) for field in fields(self)[2:]])
+        return repr([getattr(self, field.name) for field in fields(self)[3:]])
 
     @cached_property
     def designs(self) -> dict[str, Design]:
@@ -123,13 +122,13 @@ class Draft:
         return [str(id_) for id_ in ids if id_ not in self.squads]
 
     def squad_id(self, text: str) -> str:
-        """That of the own squad, kept or new, which is called so. Any other text is its own id."""
-        refs, empire = self.sender.vocabulary.bearers("veteran", text), self.empire
+        """Returns the id of the own squad, kept or new, that is called so, or else the text."""
+        refs, empire = self.vocabulary.bearers("veteran", text), self.empire
         veterans = (id_ for id_ in (*empire.kept, *empire.fallen) if empire.ref(id_) in refs)
         return next(veterans, "") or numbered_id(empire, text, self.sender.state.language) or text
 
     def squad_title(self, id_: str) -> str:
-        """Its name in the sender's language, if that reads back as this id."""
+        """Returns a squad's name if that reads back as this id, or else the id."""
         name = squad_name(self.empire, id_).spoken(self.sender.language)
         return name if name and self.squad_id(name) == id_ else id_
 
@@ -137,50 +136,37 @@ class Draft:
         return [entry for entry in self.entries if verb_of(entry) in verbs]
 
     def new_names(self, tokens: Sequence[Token]) -> Iterator[Term]:
-        """A page has no dictionary to inflect them, so only their own spelling is certain."""
+        """Only the exact spelling is certain, as the order page cannot inflect a new name."""
         for term in self.sender.coined.phrases_in(tokens):
             id_ = term.id.partition("/")[2]
-            stands = (
-                id_ in self.designs
-                if term.kind == "design"
-                else id_ in self.foreseen
-                or any(entry[verb_of(entry)] == id_ for entry in self.entries)
-            )
-            if stands:
+            ordered = (entry[verb_of(entry)] for entry in self.entries)
+            if id_ in (self.designs if term.kind == "design" else (*self.founded_below, *ordered)):
                 yield term if term.fit == Fit.EXACT else term._replace(fit=max(term.fit, Fit.GUESS))
 
     def meant(self, term: Term) -> Iterator[Term]:
-        for general in self.sender.vocabulary.meant(term):
+        for general in self.vocabulary.meant(term):
             for kind, id_, fit in self._kinds(general.kind, general.id):
                 own = general._replace(kind=kind, id=id_, fit=max(general.fit, fit))
                 yield own
-                if kind in (*_THINGS, *_THINGS_TOO):
+                if kind in _THINGS:
                     yield own._replace(kind="thing")
 
     def _kinds(self, kind: str, id_: str) -> Iterator[tuple[str, str, Fit]]:
-        state, own, sure = self.sender.state, self.empire.id, Fit.EXACT
-        if kind == "capital":
-            kind, id_ = "city", self.empire.ref(self.empire.capital)
+        """Yields each kind that a thing is to this empire, with its id there and its best fit."""
+        own, sure = self.empire.id, Fit.EXACT
         owner, _, inner = id_.partition("/")
         match kind:
+            case "capital":
+                yield from self._city_kinds(own, self.empire.capital)
             case "city":
-                yield "any-city", inner if owner == own else id_, sure
-                yield from [("city", inner, sure)] if owner == own else ()
-                if city := state.empires[owner].cities.get(inner):
-                    yield (
-                        "own-place" if owner == own else "place",
-                        state.map.geometry.name(city.at),
-                        sure,
-                    )
-                elif owner == own and any(p.what == inner for p in self.empire.projects):
-                    yield "project", inner, sure
+                yield from self._city_kinds(owner, inner)
             case "design" if owner == own:
                 yield kind, inner, sure
                 yield from self._squads_of(inner)
             case "veteran" | "squad" if owner == own:
                 yield "squad", inner, sure
-                is_kept = inner in self.empire.kept or inner in self.veterans
-                yield from [("veteran", inner, sure)] if is_kept else ()
+                if inner in self.empire.kept or inner in self.veterans:
+                    yield "veteran", inner, sure
             case "design" | "veteran":
                 return
             case "empire":
@@ -199,22 +185,30 @@ class Draft:
             case _:
                 yield kind, id_, sure
 
+    def _city_kinds(self, owner: str, id_: str) -> Iterator[tuple[str, str, Fit]]:
+        is_own = owner == self.empire.id
+        yield "any-city", id_ if is_own else f"{owner}/{id_}", Fit.EXACT
+        if is_own:
+            yield "city", id_, Fit.EXACT
+        if city := self.sender.state.empires[owner].cities.get(id_):
+            yield "own-place" if is_own else "place", self.outlook.turn.name(city.at), Fit.EXACT
+        elif is_own and any(project.what == id_ for project in self.empire.projects):
+            yield "project", id_, Fit.EXACT
+
     def _squads_of(self, design: str) -> Iterator[tuple[str, str, Fit]]:
-        """A squad answers to its design's name, as a guess unless it is the only one."""
+        """Yields the squads that a design's name may mean. Unless there is one, each is a guess."""
         squads = [id_ for id_, entry in self.squads.items() if entry.get("design") == design]
         veterans = {**self.empire.fallen, **self.empire.kept}
         kept = [id_ for id_, veteran in veterans.items() if veteran.design == design]
-        is_only = len({*squads, *kept}) == 1
-        yield from (
-            ("squad", id_, Fit.WHOLE if is_only else Fit.GUESS) for id_ in (*squads[-3:], *kept)
-        )
+        fit = Fit.WHOLE if len({*squads, *kept}) == 1 else Fit.GUESS
+        yield from (("squad", id_, fit) for id_ in (*squads[-3:], *kept))
         yield from (("veteran", id_, Fit.GUESS) for id_ in kept if id_ in self.veterans)
 
     def meanings(self, verb: Verb, slots: Slots) -> list[list[Entry]]:
         return self.meaning(verb, slots, self)
 
     def refusals(self, entries: Sequence[Entry]) -> list[Problem]:
-        """Those of these entries alone. A pool that falls short is no sign of a misreading."""
+        """Leaves out a shortage of points, which is no sign of a misreading."""
         standing = self.after(entries).entries
         if len(standing) > _MOST_REHEARSED or standing == self.entries:
             return []
@@ -223,54 +217,48 @@ class Draft:
         return [error for error in own if error.code != "order.short"]
 
     def after(self, entries: Sequence[Entry]) -> Self:
-        standing, place, changed = list(self.entries), self.gap, dict[str, Any]()
+        draft, standing, place = self, list(self.entries), self.gap
         for entry in entries:
             verb = verb_of(entry)
             if verb == "cancel":
                 place = _remove(standing, entry[verb])
             elif verb == "heading":
-                kept = self.city if "section" in entry else ""
-                changed |= {"city": entry.get("city", kept), "is_city_far": "city" not in entry}
+                city = entry.get("city", self.heading_city if "section" in entry else "")
+                draft = replace(draft, heading_city=city, is_heading_sure="city" in entry)
             elif verb in ("also", "rather", "cancelling"):
-                is_first = standing == list(self.earlier)
-                changed |= {"lead": verb, "adds": self.adds or (verb == "also" and is_first)}
+                opens_post = verb == "also" and standing == list(self.earlier)
+                draft = replace(draft, lead=verb, adds=self.adds or opens_post)
             elif verb not in ("total", "left", "income", "anew", "pass"):
-                self._enter(standing, entry, place, changed.get("lead", self.lead))
+                draft._enter(standing, entry, place)
                 place = None if place is None else place + 1
-                changed |= (
-                    {"row_city": entry["city"]} if verb == "recruit" and "city" in entry else {}
-                )
+                if verb == "recruit" and "city" in entry:
+                    draft = replace(draft, row_city=entry["city"])
         if standing != list(self.entries):
-            changed |= {"lead": "", "gap": place if "cancel" in entries[-1] else None}
-        return replace(self, entries=tuple(standing), **changed) if entries else self
+            draft = replace(draft, lead="", gap=place if "cancel" in entries[-1] else None)
+        return replace(draft, entries=tuple(standing)) if entries else self
 
-    def _enter(self, standing: list[Entry], entry: Entry, place: int | None, lead: str) -> None:
-        """Orders are paid as they are listed, so one that replaces another keeps its place."""
-        is_another = verb_of(entry) in ("cast", "use") and (lead == "also" or self.adds)
-        for old in () if is_another else self.earlier:
-            if slot(old) == slot(entry) and any(old is other for other in standing):
+    def _enter(self, standing: list[Entry], entry: Entry, place: int | None) -> None:
+        """Adds an entry. One that replaces another takes its place, as orders are paid in turn."""
+        verb = verb_of(entry)
+        for old in () if verb in ("cast", "use") and self.is_adding else self.earlier:
+            if slot(old) == slot(entry) and is_among(old, standing):
                 place = _remove(standing, old)
         if entry not in standing or not {"pay", "cast", "use", "give"}.isdisjoint(entry):
             standing.insert(len(standing) if place is None else place, entry)
-        self._coin(entry)
-
-    def _coin(self, entry: Entry) -> None:
-        verb = verb_of(entry)
-        kind = {"found": "city", "design": "design", "recruit": "squad", "army": "squad"}.get(verb)
-        if kind:
-            names = [*name_of(entry, fallback=entry[verb])]
-            if kind == "squad":
-                names = [entry[verb], *squad_name(self.empire, entry[verb])]
-            self.sender.coined.add_names(kind, self.empire.ref(entry[verb]), *names, parts=None)
+        if kind := _COINED.get(verb):
+            id_ = entry[verb]
+            is_squad = kind == "squad"
+            names = (
+                (id_, *squad_name(self.empire, id_)) if is_squad else name_of(entry, fallback=id_)
+            )
+            self.sender.coined.add_names(kind, self.empire.ref(id_), *names, parts=None)
 
     def knowing(self, entries: Iterable[Entry]) -> Self:
-        """With the names that these entries bring in, whether or not they stand."""
+        """Returns a draft for printing, which knows the names that these entries bring in."""
         return replace(self, entries=(*self.entries, *entries))
 
-    def next_post(self) -> Self:
-        return replace(
-            self, earlier=self.entries, foreseen=(), city="", lead="", gap=None, adds=False
-        )
+    def next_post(self) -> "Draft":
+        return Draft(self.vocabulary, self.sender, self.meaning, self.entries, earlier=self.entries)
 
 
 def design_of(entry: Entry) -> Design:

@@ -14,17 +14,18 @@ from turnkeeper.reader.review import CardRow, Choice, Kind, line_row
 
 
 class ReceiptRows:
-    """Each line has what the receipt made of it: its orders with their costs, or its question."""
+    """Makes the rows of a receipt's posts: each line with its orders, or with its question."""
 
     def __init__(self, receipt: Receipt) -> None:
         self._receipt, self._say = receipt, receipt.speaker.say
         self._questions = {question.line: question for question in receipt.questions}
         self._revisions = {revision.post: revision for revision in receipt.orders.revisions}
-        self._lines, self._orders = defaultdict(list), defaultdict[Line, list[str]](list)
+        self._lines: dict[Post, list[Line]] = defaultdict(list)
+        self._orders: dict[Line, list[str]] = defaultdict(list)
         for post, line in receipt.orders.lines:
             self._lines[post].append(line)
         for one in receipt.understood:
-            self._orders[one.source.line].append(one.line + f" — {one.cost}" * bool(one.cost))
+            self._orders[one.source.line].append(one.line + (f" — {one.cost}" if one.cost else ""))
 
     @property
     def keeps_file(self) -> bool:
@@ -32,7 +33,7 @@ class ReceiptRows:
         return not any(revision.replaces for revision in self._revisions.values())
 
     def of(self, post: Post) -> Iterator[CardRow]:
-        """All its text, in order. What was not read, or has been replaced, has no reading."""
+        """Yields rows for all the post's text. What is unread or replaced has no reading."""
         revision, starts = self._revisions.get(post), defaultdict(list)
         if revision:
             yield self._joining(revision)

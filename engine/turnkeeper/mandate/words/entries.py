@@ -28,13 +28,18 @@ def is_order(entry: Entry) -> bool:
     return verb_of(entry) in ORDERS
 
 
+def is_among(entry: Entry, entries: Iterable[Entry]) -> bool:
+    """Whether this very entry is one of them. An equal one does not count."""
+    return any(entry is other for other in entries)
+
+
 def file_key(entry: Entry) -> str:
     verb = verb_of(entry)
     return "orders" if verb in ORDERS else _BY_VERB.get(verb, (verb,))[0]
 
 
 def entries_of(data: dict[str, Any]) -> Iterator[Entry]:
-    """The designs come first, and the orders last."""
+    """Yields a file's entries, with the designs first and the orders last."""
     for table in sorted(data, key=lambda key: (key != "designs", key in ("armies", "orders"))):
         value = data[table]
         if table == "orders":
@@ -68,7 +73,7 @@ def file_data(entries: Iterable[Entry]) -> dict[str, Any]:
 
 
 def slot(entry: Entry) -> object:
-    """Two entries with one slot cannot both stand, so a later post's takes the earlier's place."""
+    """Returns a key that is equal for two entries that cannot both stand."""
     verb = verb_of(entry)
     if verb in ("build", "found") and "at" in entry:
         return "site", entry["at"]
@@ -88,7 +93,7 @@ def subject(entry: Entry) -> tuple[str, Any]:
 
 
 def missing(earlier: Iterable[Entry], now: Iterable[Entry]) -> list[Entry]:
-    """Squads that differ only in name are alike: of three, two are missing if one is left."""
+    """Returns the earlier entries that are gone. Squads that differ only in name are alike."""
     left, found = [_nameless(entry) for entry in now], []
     for old in earlier:
         if _nameless(old) in left:

@@ -20,19 +20,20 @@ _MOST_TRIED = 8  # targets under one key
 
 
 def examples(draft: Draft) -> list[Entry]:
-    kinds = (
-        _casts,
-        _recruits,
-        _any_points,
-        _foundings,
-        _buildings,
-        _doctrines,
-        _research,
-        _new_miracles,
-        _ballots,
-    )
-    firsts = (next(kind(draft), None) for kind in kinds)
-    return [*_powers(draft), *filter(None, firsts)]
+    outlook, event = draft.outlook, draft.sender.event
+    ballot = "vote" if event and event.kind == "global" else "choice"
+    kinds: list[Iterable[Entry]] = [
+        _casts(draft),
+        _recruits(draft),
+        [{"any": f"{outlook.any_points}J"}] if outlook.any_points else [],
+        _foundings(draft),
+        _buildings(draft),
+        _doctrines(draft),
+        _research(draft),
+        [{"new_miracle": id_} for id_ in outlook.new_miracles()],
+        [{ballot: id_} for id_ in event.options] if event else [],
+    ]
+    return [*_powers(draft), *(first for kind in kinds for first in islice(kind, 1))]
 
 
 def open_orders(draft: Draft) -> list[Entry]:
@@ -60,23 +61,18 @@ def _targets(key: str, action: Action, draft: Draft) -> Iterable[object]:
     return options(key, action, draft)
 
 
-def _new_miracles(draft: Draft) -> Iterator[Entry]:
-    return ({"new_miracle": id_} for id_ in draft.outlook.new_miracles())
-
-
 def _casts(draft: Draft) -> Iterator[Entry]:
     own = draft.empire.id
     for god, id_, price, _ in sorted(draft.outlook.miracles, key=lambda one: one.god != own):
-        miracle, entry = (
-            draft.rules.miracles[id_],
-            {"cast": id_} | ({"god": god} if god != own else {}),
-        )
+        miracle = draft.rules.miracles[id_]
+        if price > draft.outlook.pool.J or miracle.mechanism:
+            continue
+        entry = {"cast": id_} if god == own else {"cast": id_, "god": god}
         needs = keys_of(miracle)[0]
-        if price <= draft.outlook.pool.J and not miracle.mechanism:
-            yield from [entry] if not needs else ()
-            yield from (
-                entry | {"city": c} for c in aims("city", miracle, draft) if needs == ["city"]
-            )
+        if not needs:
+            yield entry
+        elif needs == ["city"]:
+            yield from (entry | {"city": city} for city in aims("city", miracle, draft))
 
 
 def _recruits(draft: Draft) -> Iterator[Entry]:
@@ -86,10 +82,8 @@ def _recruits(draft: Draft) -> Iterator[Entry]:
     design = next(iter(armed or designs), "")
     language = draft.sender.state.language
     name = designs[design].name.spoken(language) if design else ""
-    stem = make_id(
-        without_phones(name) or Speaker("mandate", language).say("sheet.squad"), fallback="squad"
-    )
-    id_ = unused((*draft.empire.kept, *draft.empire.fallen), stem)
+    name = without_phones(name) or Speaker("mandate", language).say("sheet.squad")
+    id_ = unused((*draft.empire.kept, *draft.empire.fallen), make_id(name, fallback="squad"))
     for city in draft.empire.cities.values():
         reach = outlook.reach(city)
         edge = (near for hex_ in outlook.territory for near in map_.geometry.neighbours[hex_])
@@ -98,10 +92,6 @@ def _recruits(draft: Draft) -> Iterator[Entry]:
         goal = next(map(map_.geometry.name, goals), None)
         task = {"expand": {"toward": goal}} if goal else {"duty": "patrol"}
         yield {"recruit": id_} | ({"design": design} if design else {}) | {"city": city.id} | task
-
-
-def _any_points(draft: Draft) -> Iterator[Entry]:
-    yield from [{"any": f"{points}J"}] if (points := draft.outlook.any_points) else ()
 
 
 def _foundings(draft: Draft) -> Iterator[Entry]:
@@ -120,9 +110,8 @@ def _buildings(draft: Draft) -> Iterator[Entry]:
 
 def _doctrines(draft: Draft) -> Iterator[Entry]:
     outlook = draft.outlook
-    ids = sorted(
-        filter(outlook.is_open, draft.rules.doctrines), key=lambda i: outlook.price(i).total
-    )
+    ids = list(filter(outlook.is_open, draft.rules.doctrines))
+    ids.sort(key=lambda id_: outlook.price(id_).total)
     for city in sorted(draft.empire.cities.values(), key=lambda city: len(city.doctrines)):
         yield from ({"adopt": id_, "city": city.id} for id_ in ids if id_ not in city.doctrines)
 
@@ -131,12 +120,6 @@ def _research(draft: Draft) -> Iterator[Entry]:
     prices, begun = draft.outlook.technologies, {project.what for project in draft.empire.projects}
     ids = sorted(prices, key=lambda id_: prices[id_].total)
     return ({"research": id_} for id_ in ids if id_ not in begun)
-
-
-def _ballots(draft: Draft) -> Iterator[Entry]:
-    event = draft.sender.event
-    key = "vote" if event and event.kind == "global" else "choice"
-    return ({key: id_} for id_ in (event.options if event else ()))
 
 
 def _powers(draft: Draft) -> Iterator[Entry]:

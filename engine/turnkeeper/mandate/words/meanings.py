@@ -1,6 +1,6 @@
 """Makes entries of a form's slots, and finds how they stand to the orders before them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from turnkeeper.core.phones import without_phones
@@ -11,7 +11,7 @@ from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import read_amount
 from turnkeeper.mandate.words import casts, choices, purchases, squads, uses
 from turnkeeper.mandate.words.draft import Draft, Sender
-from turnkeeper.mandate.words.entries import is_order, missing, slot, subject, verb_of
+from turnkeeper.mandate.words.entries import is_among, is_order, missing, slot, subject, verb_of
 from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.reader.grammar import Verb
@@ -23,11 +23,11 @@ _LONGEST_TEXT = 1000  # characters of a special order
 
 def new_draft(outlook: Outlook, vocabulary: Vocabulary, language: str) -> Draft:
     """An empire's context before any order."""
-    return Draft(Sender(outlook, vocabulary, language), meanings)
+    return Draft(vocabulary, Sender(outlook, vocabulary, language), meanings)
 
 
 def plain_draft(outlook: Outlook, language: str) -> Draft:
-    """One that is only for printing."""
+    """Makes a draft with no dictionary, which is enough for printing."""
     return new_draft(outlook, _vocabulary(outlook.turn), language)
 
 
@@ -37,9 +37,8 @@ def _vocabulary(turn: Turn) -> Vocabulary:
 
 
 def _heading(slots: Slots, draft: Draft) -> list[Entry]:
-    said = slots.entry("empire", "turn", "city") | {
-        k: True for k in ("list", "section") if slots.has(k)
-    }
+    said = slots.entry("empire", "turn", "city")
+    said |= {key: True for key in ("list", "section") if slots.has(key)}
     if not said:
         raise NoReading
     slots.problems += heading_doubts(said, draft)
@@ -47,7 +46,7 @@ def _heading(slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def heading_doubts(heading: Entry, draft: Draft) -> Iterator[Problem]:
-    """One in another's name, or for another turn, is in doubt."""
+    """Yields a doubt if the heading names another empire or another turn."""
     own, now = draft.empire.id, draft.sender.state.turn
     if heading.get("empire", own) != own:
         yield doubt("other-empire", other=heading["empire"], empire=own)
@@ -55,13 +54,10 @@ def heading_doubts(heading: Entry, draft: Draft) -> Iterator[Problem]:
         yield doubt("other-turn", given=heading["turn"], open=now)
 
 
-def _budget(verb: str) -> Callable[[Slots, Draft], list[Entry]]:
-    def read(slots: Slots, draft: Draft) -> list[Entry]:
-        if not slots.has("sum"):
-            raise NoReading
-        return [{verb: str(amount_in(slots, "sum"))}]
-
-    return read
+def _budget(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
+    if not slots.has("sum"):
+        raise NoReading
+    return [{verb: str(amount_in(slots, "sum"))}]
 
 
 def _custom(slots: Slots, draft: Draft) -> list[Entry]:
@@ -96,50 +92,51 @@ _READERS: dict[str, Callable[[Slots, Draft], list[Entry]]] = {
     "purity": choices.purity,
     "dispersion": choices.dispersion,
     "heading": _heading,
-    **{verb: _budget(verb) for verb in ("total", "left", "income")},
+    **{verb: partial(_budget, verb) for verb in ("total", "left", "income")},
 }
 
 
 def meanings(verb: Verb, slots: Slots, draft: Draft) -> list[list[Entry]]:
-    def options(kind: str) -> Iterable[str]:
-        return {"empire": draft.rivals, "city": draft.empire.cities}.get(kind, ())
-
+    """Returns each way to take the slots: as new entries, or in place of some that stand."""
     if verb.name == "cancel":
         return _cancellations(slots, draft)
     slots.ignore("self", "arrow", "event")
-    reader = _READERS.get(verb.name)
-    entries = reader(slots, draft) if reader else [plain_entry(verb, slots, options)]
+    if verb.name in _READERS:
+        entries = _READERS[verb.name](slots, draft)
+    else:
+        entries = [plain_entry(verb, slots, {"empire": draft.rivals, "city": draft.empire.cities})]
     if verb.silent or verb.name == "pass":
         slots.ignore("colon", "list", "detail")
         return [entries]
     if draft.lead == "cancelling":
-        slots_ = {slot(entry) for entry in entries}
-        olds = [old for old in draft.entries if slot(old) in slots_]
+        olds = [old for old in draft.entries if slot(old) in map(slot, entries)]
         return [[{"cancel": old} for old in olds]] if olds else []
     if slots.has("old"):
         return _instead(_named(slots.all("old"), draft), entries, slots)
     if slots.has("not") and (olds := _named(slots.all("not"), draft)):
         return _instead(olds, entries, slots)
-    return _beside_earlier(entries, slots, draft)
+    return _beside_earlier(entries, slots, draft) if entries else [entries]
 
 
 def _instead(olds: list[Entry], entries: list[Entry], slots: Slots) -> list[list[Entry]]:
-    """In place of each old order. A city or a payment that is not said again may still be meant."""
+    """Puts the entries in place of each old one: a guess, if its city or payment is dropped."""
     said = {key for entry in entries for key in entry}
     slots.guessed |= any(key in old for old in olds for key in {"city", "pay"} - said)
     return [[{"cancel": old}, *entries] for old in olds]
 
 
 def _cancellations(slots: Slots, draft: Draft) -> list[list[Entry]]:
-    """With nothing named, it may be the last order that is taken back."""
+    """Returns the ways to take an order back. With nothing named, the last is a guess."""
     slots.ignore("last")
-    things = [fill.term.id for fill in slots.fills if fill.key == "old"]
+    things = slots.peek("old")
     olds = _named(things, draft) if things else draft.entries[-1:]
     slots.guessed |= not things
     if draft.entries and not things and slots.has("every"):
         return [[{"cancel": old} for old in draft.entries]]
-    slots.ignore(*["old"] * bool(olds))
-    return [[{"cancel": old}] for old in olds] or [[{"cancel": slots.missing("cancel")}]]
+    if not olds:
+        return [[{"cancel": slots.missing("cancel")}]]
+    slots.ignore("old")
+    return [[{"cancel": old}] for old in olds]
 
 
 def _named(things: list[str], draft: Draft) -> list[Entry]:
@@ -154,36 +151,32 @@ def _named(things: list[str], draft: Draft) -> list[Entry]:
 
 
 def _beside_earlier(entries: list[Entry], slots: Slots, draft: Draft) -> list[list[Entry]]:
-    """An order like an earlier post's may be one more, or meant in its place."""
-    if not entries:
-        return [entries]
-    new, is_more = entries[-1], draft.lead == "also" or draft.adds
-    earlier = [old for old in draft.earlier if any(old is other for other in draft.entries)]
-    own_post = [old for old in draft.entries if not any(old is other for other in draft.earlier)]
+    """Returns the ways to take an order like an earlier one: as one more, or in its place."""
+    new = entries[-1]
     if not is_order(new) and verb_of(new) != "access":
+        own_post = (old for old in draft.entries if not is_among(old, draft.earlier))
         if any(slot(old) == slot(new) and old != new for old in own_post):
             slots.doubt("twice")
         return [entries]
-    replaced = [old for old in earlier if slot(old) == slot(new)]
-    if (
-        replaced
-        and is_more
-        and verb_of(new) not in ("cast", "use", "access")
-        and missing(replaced, [new])
-    ):
-        slots.doubt("on-top")
-    is_less = any(0 < _paid(new) < _paid(old) for old in replaced)  # so it may be meant on top
-    slots.guessed |= is_less and draft.lead != "rather"
-    alike = [old for old in earlier if subject(old) == subject(new)]
-    if replaced or (is_more and draft.lead != "rather"):
+    earlier = [old for old in draft.earlier if is_among(old, draft.entries)]
+    if replaced := [old for old in earlier if slot(old) == slot(new)]:
+        _check_replacement(replaced, new, slots, draft)
         return [entries]
     if draft.lead == "rather":
         alike = [old for old in draft.entries if subject(old) == subject(new)]
         slots.guessed |= not alike
-        alike = alike or draft.given(verb_of(new))
-        return _instead(alike, entries, slots) or [entries]
-    instead = [[{"cancel": old}, *entries] for old in alike]
-    return [[{"also": True}, *entries], *instead] if alike else [entries]
+        return _instead(alike or draft.given(verb_of(new)), entries, slots) or [entries]
+    instead = [[{"cancel": old}, *entries] for old in earlier if subject(old) == subject(new)]
+    return [[{"also": True}, *entries], *instead] if instead and not draft.is_adding else [entries]
+
+
+def _check_replacement(replaced: list[Entry], new: Entry, slots: Slots, draft: Draft) -> None:
+    """Doubts an order that may be meant on top of those that it replaces, as a smaller sum may."""
+    may_repeat = verb_of(new) in ("cast", "use", "access")
+    if draft.is_adding and not may_repeat and missing(replaced, [new]):
+        slots.doubt("on-top")
+    is_less = any(0 < _paid(new) < _paid(old) for old in replaced)
+    slots.guessed |= is_less and draft.lead != "rather"
 
 
 def _paid(entry: Entry) -> int:

@@ -1,22 +1,22 @@
 """One empire's posts for a turn, made into one set of orders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import NamedTuple
 
 from turnkeeper.mandate.words.draft import Draft
-from turnkeeper.mandate.words.entries import missing, subject, verb_of
+from turnkeeper.mandate.words.entries import is_among, missing, subject, verb_of
 from turnkeeper.mandate.words.post_cards import read_post
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.reader.cards import Card, Line, Outcome
 from turnkeeper.reader.decisions import SEEN
+from turnkeeper.reader.grammar import RETRACTION
 from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.reader.rows import Row
-from turnkeeper.reader.suggester import RETRACTION
 
 JOINS, ADDS, REPLACES = "joins", "also", "anew"  # the pick of how a later post stands
-SHORT = 2  # a later post with no more orders than this adds to the earlier ones
+_SHORT = 2  # a later post with no more orders than this adds to the earlier ones
 _SOON = timedelta(minutes=10)  # talk so near to a post of orders may be a part of it
 
 
@@ -59,7 +59,7 @@ class OrderSet:
 
     @property
     def is_given(self) -> bool:
-        """It may be with no order, by a player who passes."""
+        """Whether any post gave orders, or passed."""
         return bool(self.ordering)
 
     @property
@@ -73,7 +73,7 @@ class OrderSet:
 
     @property
     def unconfirmed(self) -> set[PostLine]:
-        """The open lines. Unread words may bear on any order, so with them it is every line."""
+        """The open lines, or all lines if unread words are open: those may bear on any order."""
         has_unread = any(
             x.is_talk and SEEN not in post.decision.picks for post, x in self.open_lines
         )
@@ -86,8 +86,9 @@ class OrderSet:
 
 
 def order_set(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) -> OrderSet:
-    """`filed` are the orders of a file that no known post gave. They count as a first post."""
-    found, talk = OrderSet(empty), list[PostLine]()  # the talk since the last post of orders
+    """Reads an empire's posts in turn. Orders `filed` by hand count as a first post."""
+    found = OrderSet(empty)
+    talk: list[PostLine] = []  # since the last post of orders
     if filed:
         found.by_hand = Post([Row(0, "")])
         line = Line((0,), BLANK, Outcome.CERTAIN, (Reading(tuple(filed)),), is_ticked=True)
@@ -96,10 +97,8 @@ def order_set(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) 
         card, draft = read_post(post, found.draft.next_post())
         if _orders_something(card):
             _enter(found, post, card, draft, empty)
-            before = (pair for pair in talk if _are_close(pair.post, post))
-            found.open_lines += [
-                p for p in before if p.line.may_introduce and p not in found.open_lines
-            ]
+            before = (p for p in talk if p.line.may_introduce and _are_close(p.post, post))
+            found.open_lines += [pair for pair in before if pair not in found.open_lines]
             talk = []
         else:
             pairs = [PostLine(post, line) for line in card.lines]
@@ -114,7 +113,7 @@ def order_set(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) 
 
 
 def _may_change(talk: Line) -> bool:
-    """Whether it bears on orders however long ago they were sent."""
+    """Whether the talk bears on orders however long ago they were sent."""
     return talk.is_marked or RETRACTION in talk.cues
 
 
@@ -123,7 +122,7 @@ def _are_close(first: Post, second: Post) -> bool:
 
 
 def _orders_something(card: Card) -> bool:
-    """An empty list counts, as a template comes back from a player who passes."""
+    """Whether it has orders, or is an empty list, as a player who passes may send."""
     return card.has_orders or (_says(card, "list") and not card.talk)
 
 
@@ -132,18 +131,18 @@ def _says(card: Card, *keys: str) -> bool:
 
 
 def _enter(found: OrderSet, post: Post, card: Card, draft: Draft, empty: Draft) -> None:
+    """Adds a post of orders to the set. `card` and `draft` are its reading as an addition."""
     earlier, is_later = found.entries, found.is_given
     replaces, question = False, None
     if is_later:
         alone, afresh = read_post(post, empty)
         replaces, question = _replaces(found, post, card, alone)
-        card, draft = (alone, afresh) if replaces else (card, draft)
-        dropped = missing(earlier, draft.entries)
+        dropped = missing(earlier, (afresh if replaces else draft).entries)
         found.revisions.append(Revision(post, replaces, dropped, question))
         if replaces:
-            found.cautions = ["swept"] * (
-                not _says(card, "anew") and 2 * len(dropped) > len(earlier)
-            )
+            card, draft = alone, afresh
+            is_swept = not _says(card, "anew") and 2 * len(dropped) > len(earlier)
+            found.cautions = ["swept"] if is_swept else []
     elif card.entries[:1] in ([{"also": True}], [{"rather": True}]):
         found.cautions = ["lone"]
     found.draft = draft
@@ -170,7 +169,7 @@ def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[boo
     if JOINS in post.decision.picks:
         return post.decision.picks[JOINS] == REPLACES, None
     earlier = found.entries
-    given = [e for x in alone.lines if x.is_order for r in x.readings[:1] for e in r.entries]
+    given = [entry for line in alone.lines if line.is_order for entry in line.readings[0].entries]
     repeated = len(earlier) - len(missing(earlier, given))
     is_anew, cancels = _says(alone, "anew", "pass"), any("cancel" in e for e in given)
     if not is_anew and (_says(alone, "also", "rather") or cancels or _says(card, "cancel")):
@@ -180,18 +179,24 @@ def _replaces(found: OrderSet, post: Post, card: Card, alone: Card) -> tuple[boo
     is_short = not (is_whole or _says(alone, "turn")) and _is_short(found, post, given, repeated)
     is_over_a_file = found.ordering[0] is found.by_hand  # which may hold the GM's own work
     is_whole = is_whole or (is_over_a_file and post.is_edit)
-    if not earlier or (not is_over_a_file if is_whole else is_short):
+    is_clear = not is_over_a_file if is_whole else is_short
+    if is_clear or not earlier:
         return is_whole, None
     replaces = is_whole or repeated > 1 or (repeated > 0 and 2 * len(given) >= len(earlier))
-    verbs = (REPLACES, ADDS) if replaces else (ADDS, REPLACES)
-    readings = [Reading(({verb: True},), silent=True) for verb in verbs]
-    readings[0] = replace(readings[0], problems=(doubt("adds-or-replaces"),))
+    return replaces, _adds_or_replaces(card, replaces)
+
+
+def _adds_or_replaces(card: Card, replaces: bool) -> Line:
+    """Makes the line that asks how a later post stands, with the likelier answer ticked."""
+    likely, other = (REPLACES, ADDS) if replaces else (ADDS, REPLACES)
+    ticked = Reading(({likely: True},), problems=(doubt("adds-or-replaces"),), silent=True)
+    readings = ticked, Reading(({other: True},), silent=True)
     text = " / ".join(line.text for line in card.lines)
-    return replaces, Line((0,), text, Outcome.SUGGESTED, tuple(readings), is_ticked=True)
+    return Line((0,), text, Outcome.SUGGESTED, readings, is_ticked=True)
 
 
 def _is_short(found: OrderSet, post: Post, given: list[Entry], repeated: int) -> bool:
-    """Whether it plainly adds. A paste on its own may be the last one mended, unless it answers."""
+    """Whether it plainly adds. One pasted apart does only if it answers a question."""
     asked = {subject(e) for _, line in found.open_lines for r in line.readings for e in r.entries}
     news = {
         repr(subject(entry)) + str(entry.get("at"))
@@ -199,15 +204,15 @@ def _is_short(found: OrderSet, post: Post, given: list[Entry], repeated: int) ->
         if verb_of(entry) != "design" and subject(entry) not in asked
     }
     may_subtract = repeated and any(row.marker.strip() in ("-", "−") for row in post.rows)
-    return len(news) <= (0 if post.is_apart else SHORT) and repeated < 2 and not may_subtract
+    return len(news) <= (0 if post.is_apart else _SHORT) and repeated < 2 and not may_subtract
 
 
 def _is_settled(pair: PostLine, found: OrderSet, card: Card, earlier: Sequence[Entry]) -> bool:
-    """A player answers by giving the order again, or by taking it back."""
+    """Whether a later post answers an open line, by giving its order again or taking it back."""
     line, standing = pair.line, set(map(id, found.entries))
     if line.is_talk:
         own = [e for post, other in found.lines if post is pair.post for e in other.entries]
-        own = [entry for entry in own if any(entry is old for old in earlier)]
+        own = [entry for entry in own if is_among(entry, earlier)]
         gone = [id(entry) not in standing for entry in own or earlier]
         return all(gone) if own else any(gone)
     if line.is_ticked and line.is_order:

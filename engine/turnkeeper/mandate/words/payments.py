@@ -17,8 +17,8 @@ def amount_in(slots: Slots, key: str) -> Amount:
     return summed(amount[0] for amount in found if amount)
 
 
-def paid_so_far(entry: Entry, draft: Draft) -> Amount:
-    """Into the project that the order continues."""
+def _paid_so_far(entry: Entry, draft: Draft) -> Amount:
+    """Returns what has been paid into the project that the order continues."""
     verb, name = verb_of(entry), draft.outlook.turn.name
     return summed(
         project.paid
@@ -31,8 +31,11 @@ def paid_so_far(entry: Entry, draft: Draft) -> Amount:
 def with_payment(
     entries: list[Entry], prices: Sequence[Amount], slots: Slots, draft: Draft
 ) -> list[Entry]:
-    """A stated price changes nothing. A smaller amount with no word of paying is only a guess."""
-    owed = [price.less(paid_so_far(e, draft)) for e, price in zip(entries, prices, strict=True)]
+    """Adds `pay` to an order that is paid in part, and doubts a stated price that is wrong.
+
+    A smaller amount with no word of paying is taken for a payment, as a guess.
+    """
+    owed = [price.less(_paid_so_far(e, draft)) for e, price in zip(entries, prices, strict=True)]
     pay, stated = amount_in(slots, "pay"), amount_in(slots, "price")
     in_full = (summed(prices), summed(owed), *(owed[:1] if len(set(owed)) == 1 else ()))
     if slots.has("rest"):
@@ -42,7 +45,8 @@ def with_payment(
         if pay or len(entries) > 1 or stated.total > owed[0].total:
             slots.doubt("price", stated=str(stated), price=str(summed(owed)))
             return entries
-        pay, slots.guessed = stated, slots.guessed or not is_partial
+        pay = stated
+        slots.guessed |= not is_partial
     if is_partial and not pay:
         return [entry | {"pay": slots.missing("pay")} for entry in entries]
     if not pay or pay in in_full[:2]:
@@ -55,7 +59,7 @@ def with_payment(
 def _is_in_progress(
     slots: Slots, pay: Amount, prices: Sequence[Amount], owed: Sequence[Amount]
 ) -> bool:
-    """«5/14» says that the order is paid in parts. Figures that do not add up make it a guess."""
+    """Whether figures such as «5/14» say that it is paid in parts. Wrong ones make it a guess."""
     figures = [int(n) for n in re.findall(r"\d+", slots.get("progress"))]
     if not figures:
         return False
@@ -66,7 +70,7 @@ def _is_in_progress(
 
 
 def _rest(slots: Slots, owed: Amount, draft: Draft) -> Amount:
-    """All that the orders above leave and that research can take, for which P may stand in."""
+    """Returns as much of what is owed as the orders above leave. P may stand in for any Force."""
     left = draft.sender.rehearsed(draft.entries)[0].sides[draft.empire.id].purse.pool
     if forces := slots.all("force"):
         left = Amount(**{force: getattr(left, force) for force in forces})

@@ -19,11 +19,11 @@ MOST_ORDERS = 500  # as in an orders file
 
 
 def read_post(post: Post, draft: Draft) -> tuple[Card, Draft]:
-    """The card, and the orders after all that is ticked on it."""
+    """Returns the post's card, and the draft after all that is ticked on it."""
     card, after = _read(post, draft)
     founded = tuple(entry["found"] for entry in card.entries if "found" in entry)
     if founded and card.open_lines:
-        again = _read(post, replace(draft, foreseen=founded))
+        again = _read(post, replace(draft, founded_below=founded))
         return again if len(again[0].open_lines) < len(card.open_lines) else (card, after)
     return card, after
 
@@ -39,13 +39,13 @@ def _read(post: Post, draft: Draft) -> tuple[Card, Draft]:
 
 
 def _read_row(post: Post, place: int, reader: MessageReader[Draft]) -> int:
-    """Gives the number of rows that it took."""
+    """Reads the row, or the YAML that starts there. Returns how many rows it took."""
     row, own = post.rows[place], reader.context.empire.id
     if row.role is Role.DOUBTFUL and row.body:
         reader.add(_doubted(post, place, doubt("quotation")))
     elif not row.counts:
         reader.end_paragraph()
-        reader.context = replace(reader.context, is_city_far=True)
+        reader.context = replace(reader.context, is_heading_sure=False)
     elif snippet := snippet_at(post.rows, place, reader.context):
         reader.add(_yaml_line(post, place, snippet, reader.context))
         return snippet.size
@@ -58,15 +58,19 @@ def _read_row(post: Post, place: int, reader: MessageReader[Draft]) -> int:
 
 
 def _read_words(post: Post, place: int, reader: MessageReader[Draft]) -> None:
-    """A row that heads itself with a city, or leaves its heading's, may head the rows below."""
+    """Reads a row of words, and notes a city that the rows below may be about.
+
+    That is a city before a colon, or under a heading, any city but the heading's.
+    """
     text, above = post.rows[place].body, post.rows[place - 1].body if place else ""
     is_numbered = 0 < _number(above) == _number(text) - 1
     before = reader.context = replace(reader.context, is_numbered=is_numbered, row_city="")
     reader.read(place, text)
-    named = _cities(text if before.city else text.rpartition(":")[0], before) - {before.city}
-    is_heading = reader.context.city != before.city and reader.context.entries == before.entries
+    after, city = reader.context, before.heading_city
+    named = _cities(text if city else text.rpartition(":")[0], before) - {city}
+    is_heading = after.heading_city != city and after.entries == before.entries
     if named and not is_heading:
-        reader.context = replace(reader.context, city=min(named), is_city_far=True)
+        reader.context = replace(after, heading_city=min(named), is_heading_sure=False)
 
 
 def _number(text: str) -> int:
@@ -85,7 +89,7 @@ def _doubted(post: Post, place: int, problem: Problem, is_heading: bool = False)
 
 
 def _yaml_line(post: Post, place: int, snippet: Snippet, draft: Draft) -> Line:
-    """The file's `empire` and `turn` are a heading, and its `note` orders nothing."""
+    """Makes a line of some YAML. Its `empire` and `turn` are a heading, and `note` is dropped."""
     places = tuple(n for n in range(place, place + snippet.size) if post.rows[n].text.strip())
     keys = {verb_of(entry): entry[verb_of(entry)] for entry in snippet.entries}
     heading: Entry = {key: keys[key] for key in ("empire", "turn") if key in keys}

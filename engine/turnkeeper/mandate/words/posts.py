@@ -28,8 +28,8 @@ _OPENING = re.compile(r"начина|начал[са]|открыт|открыв�
 class Post:
     """One player's post. Its headings may name a `turn` and, by their rows' places, `empires`.
 
-    The GM's may say that it `opens` a turn. At its `bylines` a stranger's post may begin. `mark` is
-    its name in the ledger, and one that `is_apart` came in a paste without the earlier ones.
+    A post of the GM's may say that it `opens` a turn. At its `bylines` a stranger's post may begin.
+    `mark` is its name in the ledger. One that `is_apart` was pasted without the earlier ones.
     """
 
     rows: list[Row]
@@ -48,7 +48,7 @@ class Post:
 
 
 def players(state: State) -> Names:
-    """By the names under which they post."""
+    """Returns the empires, as `/id`, by the names under which their players post."""
     names = Names("empire")
     for empire in state.empires.values():
         for name in filter(None, (empire.player, *empire.aliases)):
@@ -57,34 +57,27 @@ def players(state: State) -> Names:
 
 
 def handle(name: str) -> str:
-    """A phone number is the same however it is spaced."""
+    """Returns the form in which authors are compared. A phone number keeps only its digits."""
     name = name.strip().lstrip("@~ ")
     return re.sub(r"\D", "", name) if re.fullmatch(r"[+\d ()\-‑]{9,}", name) else fold(name)
 
 
 def post_of(message: Message, vocabulary: Vocabulary, where: Where) -> Post:
-    """Raises CampaignError for a post past the limits."""
+    """Makes a post of a message. Raises CampaignError for one past the limits."""
     check_length(message, where)
     rows = rows_of(message.passages, message.line)
     return headed(Post(rows, message.author, message.sent, message.attachments), vocabulary)
 
 
 def check_length(message: Message, where: Where) -> None:
-    texts = [part.text for part in message.body]
-    if (
-        sum(text.count("\n") for text in texts) > MOST_LINES
-        or sum(map(len, texts)) > MOST_CHARACTERS
-    ):
-        raise refusal(
-            "sheet.too-long",
-            where.inside(message.line),
-            lines=MOST_LINES,
-            characters=MOST_CHARACTERS,
-        )
+    text = "".join(part.text for part in message.body)
+    if text.count("\n") > MOST_LINES or len(text) > MOST_CHARACTERS:
+        at = where.inside(message.line)
+        raise refusal("sheet.too-long", at, lines=MOST_LINES, characters=MOST_CHARACTERS)
 
 
 def headed(post: Post, vocabulary: Vocabulary) -> Post:
-    """With the turn and the empires that its headings name."""
+    """Notes on the post the turn and the empires that its headings name, and returns it."""
     counted = [(place, row) for place, row in enumerate(post.rows) if row.counts]
     for number, (place, row) in enumerate(counted):
         is_address = bool(_ADDRESS.match(row.body))
@@ -105,14 +98,14 @@ def headed(post: Post, vocabulary: Vocabulary) -> Post:
 
 
 def _without_title(text: str, state: State) -> str:
-    """The campaign's name heads the GM's posts, however it is spelt."""
+    """Takes off the campaign's name, with which the GM's posts begin."""
     return next((text.removeprefix(n) for n in state.name if n and text.startswith(n)), text)
 
 
 def _note_turn(
     post: Post, sentence: Sentence, spans: list[Span], others: list[Span], *, is_first: bool
 ) -> None:
-    """`others` are the spans that are no part of a heading."""
+    """Notes the turn that a top row names or opens. `others` are no part of a heading."""
     turns = [int(id_) for span in spans for id_ in span.ids("turn")]
     if not turns:
         return
@@ -120,12 +113,10 @@ def _note_turn(
     leads = is_first and spans[0].ids("turn") and sentence.after_break(spans[0].end)
     post.turn = post.turn or (turns[0] if is_title or leads else 0)
     if not (post.opens or any(span.cues for span in others)):
-        post.opens = _opened(sentence.text, turns[0])
-
-
-def _opened(line: str, turn: int) -> int:
-    """«Ход 4 обсчитан» and «начинаем пятый ход» both open turn 5."""
-    return turn + 1 if _REPORT.search(line) else turn if _OPENING.search(line) else 0
+        if _REPORT.search(sentence.text):  # «Ход 4 обсчитан» opens turn 5
+            post.opens = turns[0] + 1
+        elif _OPENING.search(sentence.text):
+            post.opens = turns[0]
 
 
 def owners(post: Post, state: State) -> list[str]:
@@ -138,7 +129,7 @@ def owners(post: Post, state: State) -> list[str]:
 
 
 def by_heading(post: Post) -> Iterator[tuple[str, list[Row]]]:
-    """A paste with no authors holds a set of orders under each empire's name."""
+    """Cuts a paste with no authors into the rows under each empire's name."""
     starts = [0, *list(post.empires)[1:], len(post.rows)]
     for (start, end), id_ in zip(pairwise(starts), post.empires.values(), strict=False):
         yield id_, post.rows[start:end]

@@ -11,6 +11,7 @@ from turnkeeper.mandate.rules.values import name_of
 from turnkeeper.mandate.storage.snippets import flow_text, key_names
 from turnkeeper.mandate.words.draft import POWERS, Draft, design_of
 from turnkeeper.mandate.words.entries import file_data, file_key, is_order, verb_of
+from turnkeeper.mandate.words.vocabulary import grammar
 from turnkeeper.reader import printer
 from turnkeeper.reader.readings import Entry
 
@@ -20,7 +21,7 @@ _AS_THEY_ARE = ("hex", "amount", "number", "figure", "text")
 
 
 def printed(entries: Iterable[Entry], draft: Draft) -> list[str]:
-    """In the sender's language. What words cannot say, such as `credit`, is a line of YAML."""
+    """Returns a line for each entry. What words cannot say, such as `credit`, is in YAML."""
     entries = list(entries)
     named = [entry.get("cancel", entry) for entry in entries]
     draft = draft.knowing(entry for entry in named if isinstance(entry, dict))
@@ -31,7 +32,7 @@ def printed(entries: Iterable[Entry], draft: Draft) -> list[str]:
             old = entry["cancel"]
             return f"{line({'cancelling': True})} {line(old) if isinstance(old, dict) else old}"
         verb, language = verb_of(entry), draft.sender.language
-        words = printer.printed(draft.grammar, verb, _slots(entry, draft), language, name)
+        words = printer.printed(grammar(), verb, _slots(entry, draft), language, name)
         return words or _in_yaml(entry, language)
 
     return [line(entry) for entry in entries]
@@ -40,15 +41,12 @@ def printed(entries: Iterable[Entry], draft: Draft) -> list[str]:
 def in_one_line(entries: Iterable[Entry], draft: Draft) -> str:
     """A reading's entries, as a player could send them."""
     lines = printed((entry for entry in entries if verb_of(entry) not in _UNPRINTED), draft)
-    return (
-        "".join(line + (" " if line.endswith(":") else "; ") for line in lines)
-        .removesuffix("; ")
-        .rstrip()
-    )
+    text = "".join(line + (" " if line.endswith(":") else "; ") for line in lines)
+    return text.removesuffix("; ").rstrip()
 
 
 def speaker_for(draft: Draft) -> Speaker:
-    """It knows the campaign's names, and those that the orders bring in."""
+    """Makes a speaker that knows the campaign's names, and those that the orders bring in."""
     state, ref = draft.sender.state, draft.empire.ref
     items = {id_: item.name for id_, item in draft.rules.items.items()}
     for id_, technology in draft.rules.technologies.items():
@@ -75,9 +73,8 @@ def _slots(entry: Entry, draft: Draft) -> Entry:
     match verb:
         case "found":
             name = name_of(entry).spoken(language)
-            return {
-                "name": name or speaker_for(draft).name("city", draft.empire.ref(what))
-            } | unnamed
+            name = name or speaker_for(draft).name("city", draft.empire.ref(what))
+            return {"name": name} | unnamed
         case "rename":
             return {verb: what, "name": name_of(entry).spoken(language)} | unnamed
         case "design":
@@ -107,7 +104,7 @@ def _cast_slots(entry: Entry, draft: Draft) -> Entry:
     owner, _, city = str(slots.get("city", "")).rpartition("/")
     own = draft.empire.cities.get(city)
     names = own.name if own else ()
-    if owner or any(len(draft.sender.vocabulary.bearers("city", name)) > 1 for name in names):
+    if owner or any(len(draft.vocabulary.bearers("city", name)) > 1 for name in names):
         slots["owner"] = owner or draft.empire.id
     slots["price"] = slots.pop("pay", "")
     if miracle and miracle.mechanism == Mechanism.COUNTER and "amount" in slots:
@@ -124,8 +121,8 @@ def _target_slots(text: str, draft: Draft) -> Entry:
 
 
 def _name(kind: str, value: Any, draft: Draft, speaker: Speaker) -> str:
-    """Nothing for a name that would be read as something else."""
-    value, vocabulary = str(value), draft.sender.vocabulary
+    """Returns the words for a slot's value, or nothing if they would be read as something else."""
+    value, vocabulary = str(value), draft.vocabulary
     if kind in _AS_THEY_ARE:
         return value if kind == "text" or value.replace(" ", "").strip("⟦⟧").isalnum() else ""
     if kind in ("name", "quoted", "squad", "veteran"):
@@ -138,15 +135,13 @@ def _name(kind: str, value: Any, draft: Draft, speaker: Speaker) -> str:
     if id_ not in speaker.names[book]:
         return ""
     name = speaker.name(book, id_).removeprefix(draft.empire.ref(""))
+    owner, _, inner = id_.partition("/")
     namesakes = vocabulary.bearers(kind, name) - {id_}
-    owner = id_.partition("/")[0]
-    is_shared = any(
-        kind not in ("city", "design") or ref.startswith(f"{owner}/") for ref in namesakes
-    )
-    inner = id_.partition("/")[2]
-    if is_shared and inner and not vocabulary.bearers(kind, inner) - {id_}:
-        return inner
-    return "" if is_shared else name
+    if kind in ("city", "design"):
+        namesakes = {ref for ref in namesakes if ref.startswith(f"{owner}/")}
+    if not namesakes:
+        return name
+    return "" if vocabulary.bearers(kind, inner) - {id_} else inner
 
 
 def _in_yaml(entry: Entry, language: str) -> str:

@@ -10,20 +10,20 @@ from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
 
 
 def hexes_in(slots: Slots, key: str) -> list[str]:
-    """With each range written out."""
+    """Returns a slot's hexes, with each range written out."""
     return [name for _, hexes in slots.in_order(key) for name in hexes.split()]
 
 
 def home(slots: Slots, draft: Draft) -> str:
-    """The city that the line names, or else the one that it stands under."""
+    """Returns the city that the line names, or else the one that the lines above imply."""
     if slots.has("city"):
         return slots.get("city")
     if slots.has("there"):
         slots.guessed = True
         named = (entry.get("found") or entry.get("city", "/") for entry in reversed(draft.entries))
-        return next((city for city in named if "/" not in city), draft.city)
-    city = draft.row_city or draft.city
-    slots.guessed |= bool(city and (draft.is_city_far or city != draft.city))
+        return next((city for city in named if "/" not in city), draft.heading_city)
+    city = draft.row_city or draft.heading_city
+    slots.guessed |= bool(city) and not (draft.is_heading_sure and city == draft.heading_city)
     return city
 
 
@@ -31,12 +31,12 @@ def build(slots: Slots, draft: Draft) -> list[Entry]:
     building = slots.need("build", filter(draft.outlook.is_open, draft.rules.buildings))
     city, deposit = slots.get("city"), slots.get("deposit")
     sites = _inner_site(slots, draft) or hexes_in(slots, "at") or _replaced_site(slots, draft)
-    free = building_sites(building, city or draft.city, deposit, draft) if building != BLANK else ()
-    sites = sites or [slots.missing("at", free)]
+    free = building_sites(building, city or draft.heading_city, deposit, draft)
+    sites = sites or [slots.missing("at", () if building == BLANK else free)]
     if slots.has("count") and int(slots.get("count")) != len(sites) and BLANK not in sites:
         raise NoReading
-    for site in (site for site in sites if site != BLANK):
-        if not _is_as_described(site, city, deposit, draft):
+    for site in sites:
+        if site != BLANK and not _is_as_described(site, city, deposit, draft):
             slots.doubt("other-site", at=site)
     entries = [{"build": building, "at": site} for site in sites]
     if building == BLANK:
@@ -45,20 +45,20 @@ def build(slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def _inner_site(slots: Slots, draft: Draft) -> list[str]:
-    """«Внутри Ладоги» is the city's own hex."""
+    """Returns the city's own hex, for «внутри Ладоги»."""
     city = draft.empire.cities.get(slots.get("city"))
     return [draft.outlook.turn.name(city.at)] if city and slots.has("inside") else []
 
 
 def _replaced_site(slots: Slots, draft: Draft) -> list[str]:
-    """«Храм вместо лагеря» stands where the camp would have."""
-    named = {fill.term.id for fill in slots.fills if fill.key == "old"}
+    """Returns the hex of the building that is taken back, for «храм вместо лагеря»."""
+    named = set(slots.peek("old"))
     sites = [old["at"] for old in draft.given("build") if named and named <= {*old.values()}]
     return sites if len(sites) == 1 else []
 
 
 def building_sites(building: str, city: str, deposit: str, draft: Draft) -> Iterator[str]:
-    """A free place inside a city comes before the hexes around it."""
+    """Yields the hexes where it is begun, or else could stand. A city's own comes first."""
     outlook, taken = draft.outlook, {entry.get("at") for entry in draft.given("build", "found")}
     begun = [p.at for p in draft.empire.projects if p.what == building and p.at is not None]
     is_structure = draft.rules.buildings[building].kind == "structure"
@@ -74,7 +74,7 @@ def building_sites(building: str, city: str, deposit: str, draft: Draft) -> Iter
 
 
 def _is_one_more(entry: Entry, draft: Draft) -> bool:
-    """A city's own hex may hold several annexes."""
+    """Whether the city's own hex has room for this annex too."""
     return entry not in draft.entries and not draft.refusals([entry])
 
 
@@ -116,9 +116,8 @@ def adopt(slots: Slots, draft: Draft) -> list[Entry]:
     entries = []
     for id_ in cities:
         city = own.get(id_)
-        goes_anyway = (
-            city and city.doctrines == (old,) and not draft.outlook.free_doctrine_slots(city)
-        )
+        is_full = city and not draft.outlook.free_doctrine_slots(city)
+        goes_anyway = city and is_full and city.doctrines == (old,)
         keys = {"replace": "" if goes_anyway else old, "city": id_}
         entries.append({"adopt": doctrine} | {key: value for key, value in keys.items() if value})
     if doctrine == BLANK:

@@ -10,7 +10,7 @@ from turnkeeper.core.problems import Problem
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, read_amount, summed
 from turnkeeper.mandate.words.draft import Draft, blamed
-from turnkeeper.mandate.words.entries import file_data, is_order
+from turnkeeper.mandate.words.entries import file_data, is_among, is_order
 from turnkeeper.mandate.words.order_sets import OrderSet, PostLine, order_set
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.printer import in_one_line, printed, speaker_for
@@ -50,10 +50,10 @@ class Question(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """`understood` is what the rules take. `earlier` counts the posts for past turns, left out.
+    """What one empire's posts came to. `understood` are the entries that the rules take.
 
-    `turn` is their rehearsal. `displaced` are the lines of orders that were filed before, and that
-    this set lacks.
+    `turn` is their rehearsal. `earlier` counts the posts for past turns, which were left out.
+    `displaced` are the lines of orders that were filed before, and that this set lacks.
     """
 
     orders: OrderSet
@@ -88,31 +88,32 @@ class Receipt(NamedTuple):
 
     @property
     def talk(self) -> list[Line]:
-        """What names a thing of the game, or addresses the GM, comes first."""
+        """The talk that is no question. What names a thing or addresses the GM comes first."""
         asked = {question.line for question in self.questions}
         lines = (line for _, line in self.orders.lines if line.is_talk and line not in asked)
         return sorted(lines, key=lambda line: not line.is_marked)
 
 
 def receipt_for(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) -> Receipt:
+    """Reads an empire's posts, and leaves out with a question what the rules refuse."""
     orders = order_set(posts, empty, filed)
     draft, sources = orders.draft, orders.sources
-    entries, refusals = list(orders.entries), defaultdict[PostLine, list[Problem]](list)
+    entries = list(orders.entries)
+    refusals: dict[PostLine, list[Problem]] = defaultdict(list)
     turn, errors, waiting = draft.sender.rehearsed(entries)
     while errors and entries:  # without a refused order, another may be refused
         faulty = [blamed(error, entries) for error in errors]
         for error, entry in zip(errors, faulty, strict=True):
             refusals[sources[id(entry)]].append(error)
-        entries = [entry for entry in entries if not any(entry is other for other in faulty)]
+        entries = [entry for entry in entries if not is_among(entry, faulty)]
         turn, errors, waiting = draft.sender.rehearsed(entries)
     costs, left = _costs(turn, entries), turn.sides[draft.empire.id].purse.pool
     open_lines, unconfirmed = set(orders.open_lines), orders.unconfirmed
-    understood = [
-        Understood(entry, line, costs[id(entry)], source, source in unconfirmed)
-        for entry, line in zip(entries, printed(entries, draft), strict=True)
-        for source in [sources[id(entry)]]
-    ]
-    sums = dict(_other_sums(orders, understood, left))
+    understood = []
+    for entry, line in zip(entries, printed(entries, draft), strict=True):
+        source = sources[id(entry)]
+        understood.append(Understood(entry, line, costs[id(entry)], source, source in unconfirmed))
+    sums = dict(_wrong_sums(orders, understood, left))
     questions = [
         _question(pair, pair in open_lines, refusals.get(pair, []), sums.get(pair), draft)
         for pair in orders.lines
@@ -122,13 +123,17 @@ def receipt_for(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()
     warnings = [
         *(Problem("warning", f"receipt.{caution}") for caution in orders.cautions),
         *(Problem("warning", "receipt.waits", facts={"text": text}) for text in waiting),
-        *(_told(w, draft) for w in turn.refusals.problems.warnings if w.code != "order.unspent"),
+        *(
+            _for_player(w, draft)
+            for w in turn.refusals.problems.warnings
+            if w.code != "order.unspent"
+        ),
     ]
     return Receipt(orders, posts, understood, left, questions, warnings, speaker_for(draft), turn)
 
 
 def _costs(turn: Turn, entries: list[Entry]) -> dict[int, Amount]:
-    """By each entry's `id()`."""
+    """Returns what each order took from the pool, by its entry's `id()`."""
     numbered, costs = list(filter(is_order, entries)), defaultdict[int, Amount](lambda: NOTHING)
     for event in turn.refusals.journal.events:
         number = event.facts.get("order", {}).get("number", 0)
@@ -138,10 +143,10 @@ def _costs(turn: Turn, entries: list[Entry]) -> dict[int, Amount]:
     return costs
 
 
-def _other_sums(
+def _wrong_sums(
     orders: OrderSet, understood: list[Understood], left: Amount
 ) -> Iterator[tuple[PostLine, Problem]]:
-    """A player's own total that differs from the tool's is the best sign of a misreading."""
+    """Yields the player's own totals that differ from the tool's: a sign of a misreading."""
     spent, costs = summed(one.cost for one in understood), defaultdict[Line, list[Amount]](list)
     for one in understood:
         costs[one.source.line].append(one.cost)
@@ -167,8 +172,8 @@ def _question(
     return Question(*pair, problems, [pair for pair in worded if pair[1]], bool(refusals))
 
 
-def _told(warning: Problem, draft: Draft) -> Problem:
-    """As a player needs it, before the turn and with no file in hand."""
+def _for_player(warning: Problem, draft: Draft) -> Problem:
+    """Rewords a warning for a player, who reads it before the turn and has no file."""
     event = draft.sender.event
     if warning.code == "order.no-ballot" and event and any(event.fallback):
         return replace(warning, code="receipt.default", facts={"name": event.fallback})

@@ -15,11 +15,11 @@ _MOST_REHEARSED = 30  # ways to fill a slot. Longer lists are of sites, and lega
 
 
 def changeable(entries: Sequence[Entry], draft: Draft) -> list[tuple[int, str]]:
-    """Each slot that has a list, by its entry's place and its key. A squad may be given a city."""
+    """Returns each slot that has options, as its entry's place and its key."""
     return [
         (place, key)
         for place, entry in enumerate(entries)
-        for key in dict.fromkeys((*entry, *["city"] * ("recruit" in entry)))
+        for key in (entry | {"city": ""} if "recruit" in entry else entry)
         if any(_options(entry, key, draft))
     ]
 
@@ -38,8 +38,9 @@ def legal_ways(reading: Reading, slot: Slot, draft: Draft) -> list[tuple[Entry, 
 
 
 def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
-    """Nothing for a slot that has no list, such as a name or a payment."""
+    """Returns what could stand in a slot. A name or a payment has no options."""
     outlook, rules, event = draft.outlook, draft.rules, draft.sender.event
+    verb = verb_of(entry)
     match key:
         case "at" if entry.get("build", BLANK) in rules.buildings:
             return building_sites(entry["build"], "", "", draft)
@@ -55,13 +56,11 @@ def _options(entry: Entry, key: str, draft: Draft) -> Iterable[str]:
             return dict.fromkeys(one.miracle for one in outlook.miracles)
         case "city" | "squad" if entry.get("cast") in rules.miracles:
             return aims(key, rules.miracles[entry["cast"]], draft)
-        case "city" | "squad" | "item" if verb_of(entry) in ("use", "choose") and (
-            action := rules.aimed.get(entry[verb_of(entry)])
-        ):
-            return uses.options(key, action, draft)
+        case "city" | "squad" | "item" if verb in ("use", "choose") and entry[verb] in rules.aimed:
+            return uses.options(key, rules.aimed[entry[verb]], draft)
         case "city":
             return draft.empire.cities
-        case "empire" if (verb := verb_of(entry)) in ("propose", "leave"):
+        case "empire" if verb in ("propose", "leave"):
             return uses.pact_partners(verb, entry[verb], draft)
         case "design" if "recruit" in entry:
             return draft.designs

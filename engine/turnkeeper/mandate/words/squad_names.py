@@ -8,7 +8,7 @@ from turnkeeper.mandate.model.empires import Empire
 
 
 def squad_name(empire: Empire, id_: str) -> Name:
-    """`soldiers-2` is Soldiers 2 and «Солдаты 2». No name, if the id is not after a design."""
+    """Returns a name such as «Солдаты 2» for `soldiers-2`. It is empty if no design is so named."""
     stem, number = found.groups() if (found := re.fullmatch(r"(.+)-(\d+)", id_)) else (id_, "")
     for design_id, design in empire.designs.items():
         if stem in (design_id, *(make_id(name) for name in design.name if name)):
@@ -26,7 +26,7 @@ def numbered_id(empire: Empire, text: str, language: str) -> str:
 
 
 def veteran_names(empire: Empire) -> dict[str, Name]:
-    """Of the kept and the fallen, by id. Two that would share a name have none."""
+    """Returns the names of the kept and the fallen, by id. Two that would share one have none."""
     names = {id_: squad_name(empire, id_) for id_ in (*empire.kept, *empire.fallen)}
     every = list(names.values())
     return {id_: name if every.count(name) == 1 else Name("") for id_, name in names.items()}

@@ -1,6 +1,5 @@
 """The entries of squads: recruiting, commanding, designs and armies."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from turnkeeper.core.names import fold, make_id
@@ -10,10 +9,12 @@ from turnkeeper.mandate.model.empires import UNARMED, Design
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.rules.amounts import Amount
 from turnkeeper.mandate.words.draft import Draft, design_of, unused
+from turnkeeper.mandate.words.entries import verb_of
 from turnkeeper.mandate.words.payments import amount_in, with_payment
 from turnkeeper.mandate.words.purchases import home
 from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
 
+_Said = list[tuple[str, str]]  # slots' keys and values, as they were written
 _GOALS = {"expand": "toward", "attack": "toward", "brighten": "around"}
 _PRINTED = (*_GOALS, *(f"{task}.{goal}" for task, goal in _GOALS.items()), "hunt")
 DUTIES = ("patrol", "fortify", "garrison")
@@ -27,29 +28,30 @@ def recruit(slots: Slots, draft: Draft) -> list[Entry]:
         raise NoReading
     slots.ignore("label")
     slots.guessed |= slots.has("ordinal")  # «Дружина-2» is a name, though it may be a count
-    if slots.has("design") and any(fill.key == "equipment" for fill in slots.fills):
+    if slots.has("design") and slots.peek("equipment"):
         raise NoReading
     new = _new_design(name, slots, draft) if slots.has("equipment") else []
     designs = draft.designs | {entry["design"]: design_of(entry) for entry in new}
     if design := _design_as_name(name, slots, draft):
-        name, slots.guessed = "", True
+        name = ""
+        slots.guessed = True
     design = design or _design_id(new, slots, draft)
     city, tasks = home(slots, draft), _tasks(slots, draft, may_be_idle=is_printed)
-    is_kept = any(draft.empire.kept[id_].design == design for id_ in _kept(draft))
-    slots.guessed |= not (slots.has("recruiting") or is_printed) and is_kept
-    slots.guessed |= (
-        len(tasks) == 1 and design in designs and _is_plural(slots, designs[design], draft)
+    is_kept = any(
+        v.design == design for id_, v in draft.empire.kept.items() if id_ in draft.veterans
     )
+    slots.guessed |= not (slots.has("recruiting") or is_printed) and is_kept
+    if len(tasks) == 1 and design in designs:
+        slots.guessed |= _is_plural(slots, designs[design], draft)
     language = draft.sender.state.language  # not the reader's, or two would name a squad apart
     stem = name or (designs[design].name.spoken(language) if design in designs else "")
     taken = [*draft.squads, *draft.empire.kept, *draft.empire.fallen]
     taken += (project.what for project in draft.empire.projects)
+    stem = make_id(without_phones(stem), fallback="squad")
+    is_own_name = name and len(tasks) == 1 and not slots.has("equipment")
     entries = []
     for task in tasks:
-        is_own_name = name and len(tasks) == 1 and not slots.has("equipment")
-        taken.append(
-            name if is_own_name else unused(taken, make_id(without_phones(stem), fallback="squad"))
-        )
+        taken.append(name if is_own_name else unused(taken, stem))
         keys = {"recruit": taken[-1], "design": design, "city": city}
         entries.append({key: value for key, value in keys.items() if value} | task)
     price = _price(designs.get(design, UNARMED), city, draft)
@@ -57,12 +59,10 @@ def recruit(slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def command(slots: Slots, draft: Draft) -> list[Entry]:
-    if not slots.has("command"):
-        raise NoReading
-    tasks = _tasks(slots, draft)
+    squad, tasks = slots.require("command"), _tasks(slots, draft)
     if len(tasks) > 1:
         raise NoReading
-    return [slots.entry("command", "city") | tasks[0]]
+    return [{"command": squad} | slots.entry("city") | tasks[0]]
 
 
 def design(slots: Slots, draft: Draft) -> list[Entry]:
@@ -78,22 +78,18 @@ def design(slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def army(slots: Slots, draft: Draft) -> list[Entry]:
-    if not (slots.has("army") and slots.has("squads")):
+    if not slots.has("squads"):
         raise NoReading
-    return [{"army": without_phones(slots.get("army")), "squads": slots.all("squads")}]
+    return [{"army": without_phones(slots.require("army")), "squads": slots.all("squads")}]
 
 
 def _is_plural(slots: Slots, design: Design, draft: Draft) -> bool:
-    """«Набираю дружины» may be several squads, where «лучников» is only the design's name."""
+    """Whether a design with a singular name is typed in the plural, as in «набираю дружины»."""
     words = (token.spelling for name in design.name for token in tokens(name)[:1])
-    own = (draft.lexicon.dictionary.forms(word, True)[word] for word in words)
+    own = (draft.vocabulary.lexicon.dictionary.forms(word, True)[word] for word in words)
     typed = (fill.term.grammar for fill in slots.fills if fill.key == "design")
     is_typed_so, is_named_so = (any("plur" in r for g in each for r in g) for each in (typed, own))
     return is_typed_so and not is_named_so
-
-
-def _kept(draft: Draft) -> Iterable[str]:
-    return (id_ for id_ in draft.veterans if id_ in draft.empire.kept)
 
 
 def _price(design: Design, city: str, draft: Draft) -> Amount:
@@ -105,8 +101,8 @@ def _price(design: Design, city: str, draft: Draft) -> Amount:
 
 
 def _design_as_name(name: str, slots: Slots, draft: Draft) -> str:
-    """«Отряд Нукеров» is of the design that a line above brought in, if it names no other."""
-    if any(fill.key in ("recruit", "design", "equipment", "unarmed") for fill in slots.fills):
+    """Returns the design from a line above that the name stands for, as in «отряд Нукеров»."""
+    if slots.peek("recruit", "design", "equipment", "unarmed"):
         return ""
     words = tokens(name)
     whole = (term for term in draft.new_names(words) if term.end - term.start == len(words))
@@ -114,7 +110,7 @@ def _design_as_name(name: str, slots: Slots, draft: Draft) -> str:
 
 
 def _design_id(new: list[Entry], slots: Slots, draft: Draft) -> str:
-    """Nothing for an unarmed squad."""
+    """Returns the squad's design, or nothing if it is unarmed."""
     if new:
         return str(new[0]["design"])
     if pieces := sorted(slots.all("equipment")):
@@ -131,16 +127,14 @@ def _is_called(design: Design, name: str) -> bool:
 
 
 def _new_design(name: str, slots: Slots, draft: Draft) -> list[Entry]:
-    """None, if the empire has this one already."""
+    """Returns the entry of the design that the line describes, unless the empire has it."""
     pieces, table = slots.all("equipment"), draft.rules.equipment
     figures = {
         key: sum(getattr(table[id_], key) for id_ in pieces) for key in ("attack", "defence")
     }
     if any(slots.has(key) and int(slots.get(key)) != figure for key, figure in figures.items()):
         slots.doubt("figures", **figures)
-    earlier = [
-        entry["design"] for entry in draft.earlier if "recruit" not in entry and "design" in entry
-    ]
+    earlier = [entry["design"] for entry in draft.earlier if verb_of(entry) == "design"]
     for id_, known in draft.designs.items():
         is_twin = sorted(known.equipment) == sorted(pieces)
         if is_twin and (_is_called(known, name) or not name):
@@ -160,25 +154,8 @@ def _new_design(name: str, slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]:
-    """One for each squad. «Один в патруль, второй атакует» shares the squads out."""
-    keys = ("share", "one", "duty", "task", "toward", "place", "hunting", "empire")
-    shares: list[tuple[int, list[tuple[str, str]]]] = [(0, [])]
-    for key, value in slots.in_order(*keys, *(_PRINTED if _is_printed(slots) else ())):
-        if key in ("share", "one"):
-            shares.append((int(value) if key == "share" else 1, []))
-        else:
-            shares[-1][1].append((key, value))
-    count = int(slots.get("count") or 0)
-    shared = sum(number for number, _ in shares)
-    if shared and (shares[0][1] or count not in (0, shared) or not all(s for _, s in shares[1:])):
-        raise NoReading
-    is_after_name = len(shares) == 2 and not count  # as in «Дружина 2 в патруль»
-    if (is_after_name or draft.is_numbered) and max(count, shared) > 1:
-        slots.doubt("count")
-    shares = shares[1:] if shared else [(count or 1, shares[0][1])]
-    if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
-        raise NoReading
-    tasks = [(number, _task(said, slots, draft)) for number, said in shares]
+    """Returns a task for each squad that the line orders."""
+    tasks = [(number, _task(said, slots, draft)) for number, said in _shares(slots, draft)]
     # Several squads would all claim the same hexes, where they may be meant to share them out.
     slots.guessed |= any(n > 1 and isinstance(task.get("expand"), list) for n, task in tasks)
     if not (tasks[0][1] or may_be_idle):
@@ -186,15 +163,35 @@ def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]
     return [dict(task) for number, task in tasks for _ in range(number)]
 
 
-def _is_printed(slots: Slots) -> bool:
-    """In a printed line `attack` holds hexes, and in a squad's card a figure."""
-    return all(fill.term.kind != "figure" for fill in slots.fills)
+def _shares(slots: Slots, draft: Draft) -> list[tuple[int, _Said]]:
+    """Splits «один в патруль, двое атакуют» into numbers of squads and what is said of them."""
+    keys = ("share", "one", "duty", "task", "toward", "place", "hunting", "empire")
+    # In a printed line `attack` holds hexes, and in a squad's card a figure.
+    is_printed = all(fill.term.kind != "figure" for fill in slots.fills)
+    common: _Said = []
+    shares: list[tuple[int, _Said]] = []
+    for key, value in slots.in_order(*keys, *(_PRINTED if is_printed else ())):
+        if key in ("share", "one"):
+            shares.append((int(value) if key == "share" else 1, []))
+        else:
+            (shares[-1][1] if shares else common).append((key, value))
+    count, shared = int(slots.get("count") or 0), sum(number for number, _ in shares)
+    if shared and (common or count not in (0, shared) or not all(said for _, said in shares)):
+        raise NoReading
+    if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
+        raise NoReading
+    is_after_name = len(shares) == 1 and not count  # as in «Дружина 2 в патруль»
+    if (is_after_name or draft.is_numbered) and max(count, shared) > 1:
+        slots.doubt("count")
+    return shares if shared else [(count or 1, common)]
 
 
-def _task(said: list[tuple[str, str]], slots: Slots, draft: Draft) -> Entry:
-    """Places belong to the task before them, or else to the first."""
+def _task(said: _Said, slots: Slots, draft: Draft) -> Entry:
+    """Makes one squad's task. A place belongs to the task before it, or else to the first."""
     places: dict[str, list[str]] = {}
-    goals, task, entry = set[str](), next((v for k, v in said if k == "task"), ""), Entry()
+    goals: set[str] = set()
+    entry: Entry = {}
+    task = next((value for key, value in said if key == "task"), "")
     for key, value in said:
         if key in ("duty", "hunt", "empire"):
             key = "duty" if key == "duty" else "hunt"
@@ -206,16 +203,16 @@ def _task(said: list[tuple[str, str]], slots: Slots, draft: Draft) -> Entry:
         elif key == "toward":
             goals.add(task)
         elif key != "hunting":
-            task, dot, _ = (task, "", "") if key == "place" else key.partition(".")
-            goals.update([task] * bool(dot))
+            task = task if key == "place" else key.partition(".")[0]
+            if "." in key:
+                goals.add(task)
             places.setdefault(task, []).extend(value.split())
     if ("hunting", "") in said and "hunt" not in entry:
         entry["hunt"] = slots.missing("hunt", draft.sender.state.enemies(draft.empire.id))
-    actions = {t: _action(t, hexes, t in goals, slots, draft) for t, hexes in places.items()}
-    ordered = (key for key, _ in said if key in ("duty", "hunt"))
-    found = {key: value for action in actions.values() for key, value in action.items()}
-    is_last = next(ordered, None) and said[0][0] in ("duty", "hunt")
-    return entry | found if is_last else found | entry
+    actions: Entry = {}
+    for task, hexes in places.items():
+        actions |= _action(task, hexes, task in goals, slots, draft)
+    return entry | actions if said and said[0][0] in ("duty", "hunt") else actions | entry
 
 
 def _action(task: str, hexes: list[str], is_goal: bool, slots: Slots, draft: Draft) -> Entry:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from turnkeeper.mandate.orders.aims import keys_of
 from turnkeeper.mandate.orders.leave import Leave
 from turnkeeper.mandate.orders.propose import Propose
 from turnkeeper.mandate.play.aiming import partners
 from turnkeeper.mandate.rules.rulebook import Action
-from turnkeeper.mandate.words.casts import aim, aims, is_harmful
+from turnkeeper.mandate.words.casts import aimed, aims, is_harmful
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.reader.readings import Entry, NoReading, Slots
@@ -16,22 +15,13 @@ _MOST_USES = 20  # in one line
 
 
 def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
-    """One for each city or squad that it is aimed at."""
+    """Makes an entry for each city or squad that an action or option is aimed at."""
     if (action := draft.rules.aimed.get(slots.get(verb))) is None:
         raise NoReading
     slots.ignore("colon")
-    needs, takes = keys_of(action)
-    entry: Entry = {verb: action.id}
     if is_harmful(action) and any("/" not in city for city in slots.all("city")):
         slots.doubt("own-city", item=action.id)
-    for key in (*needs, *takes):
-        if value := aim(key, action, slots, draft):
-            entry[key] = value
-        elif key in needs:
-            found = slots.missing(key, options(key, action, draft))
-            entry[key] = [found] if key == "empire" else found
-    several = next((key for key in ("city", "squad") if isinstance(entry.get(key), list)), None)
-    entries = [entry | {several: target} for target in entry[several]] if several else [entry]
+    entries = aimed({verb: action.id}, action, options, slots, draft)
     if verb == "use" and slots.has("count"):
         entries = _repeated(entries, slots, draft)
     stated, price = amount_in(slots, "price"), draft.outlook.price_to_order(action)
@@ -44,7 +34,7 @@ def use(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def _repeated(entries: list[Entry], slots: Slots, draft: Draft) -> list[Entry]:
-    """«Два трактата». In a numbered list the figure may be only the line's number."""
+    """Repeats the entry, for «два трактата». In a numbered list the figure is no count."""
     count = int(slots.get("count"))
     if len(entries) > 1 or draft.is_numbered or not 0 < count <= _MOST_USES:
         raise NoReading
@@ -52,7 +42,7 @@ def _repeated(entries: list[Entry], slots: Slots, draft: Draft) -> list[Entry]:
 
 
 def pact(verb: str, slots: Slots, draft: Draft) -> list[Entry]:
-    """One for each empire that is named."""
+    """Makes an entry for each empire that is named."""
     if (id_ := slots.get(verb)) not in draft.rules.pacts:
         raise NoReading
     named = slots.all("empire") or [slots.missing("empire", pact_partners(verb, id_, draft))]

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from turnkeeper.core.names import fold
 from turnkeeper.inbox.forms import Forms, FormTable
-from turnkeeper.inbox.scanner import Fit, Lexicon, Term
-from turnkeeper.inbox.words import Token, spelling, tokens
+from turnkeeper.inbox.scanner import Fit, Term
+from turnkeeper.inbox.words import spelling, spellings
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.amounts import read_amount, summed
 from turnkeeper.mandate.rules.rulebook import Building, Item, TurnEvent
 from turnkeeper.mandate.words.squad_names import veteran_names
+from turnkeeper.reader import readings
 from turnkeeper.reader.grammar import CUE, FILLER, Grammar, alternatives
 
 _POINTS = re.compile(r"(\d+) ?(?:очк\w+ |points? (?:of )?)?\[? ?([^\W\d]+)", re.IGNORECASE)
@@ -27,22 +28,20 @@ def grammar() -> Grammar:
     return Grammar(Path(__file__).with_name("forms"))
 
 
-class Vocabulary:
-    """Build it once for a thread. Cities, designs and kept squads go by `empire/id`."""
+class Vocabulary(readings.Vocabulary):
+    """The words and names of one turn. Cities, designs and kept squads go by `empire/id`."""
 
     def __init__(self, state: State, event: TurnEvent | None, dictionary: FormTable) -> None:
+        super().__init__(grammar(), dictionary)
         self.state, self.event = state, event
-        self.grammar, self.lexicon = grammar(), Lexicon(dictionary)
-        self.grammar.add_to(self.lexicon)
         for number, words in self.grammar.terms["ordinal"].items():
             turns = (f"{word} {'turn' if word.isascii() else 'ход'}" for word in words)
             self.lexicon.add_words("turn", number, *turns)
         self._bearers: dict[tuple[str, str], set[str]] = defaultdict(set)
         for item in state.rules.items.values():
             self._add_item(item)
-        for id_ in dict.fromkeys(
-            i for action in state.rules.actions.values() for i in action.choices
-        ):
+        picks = (id_ for action in state.rules.actions.values() for id_ in action.choices)
+        for id_ in dict.fromkeys(picks):
             self._add("pick", id_, *state.rules.items[id_].name, parts=None)
         for empire in state.empires.values():
             self._add_empire(empire)
@@ -53,11 +52,7 @@ class Vocabulary:
         """The things of this kind that are called so."""
         return self._bearers[kind, fold(name)]
 
-    def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
-        return ()
-
     def meant(self, term: Term) -> Iterator[Term]:
-        """What a term is for any empire."""
         kinds: Iterable[tuple[str, str]] = [(term.kind, term.id)]
         digits = "".join(filter(str.isdecimal, term.id))
         match term.kind:
@@ -84,7 +79,7 @@ class Vocabulary:
         return (term._replace(kind=kind, id=id_) for kind, id_ in kinds)
 
     def _code(self, code: str) -> Iterator[tuple[str, str]]:
-        """`F3` is a hex and a technology, and `x2` a hex and a count. The form tells which."""
+        """Yields all that a code may be: `F3` is a hex and a technology, `x2` a hex and a count."""
         if self.state.map.geometry.find(code) is not None:
             yield "hex", code
         if code in self.state.rules.technologies:
@@ -108,6 +103,7 @@ class Vocabulary:
             yield " ".join(map(geometry.name, hexes))
 
     def _add(self, kind: str, id_: str, *names: str, parts: Fit | None = Fit.PART) -> None:
+        """Adds names to the lexicon, and notes what bears them."""
         self.lexicon.add_names(kind, id_, *names, parts=parts)
         for name in filter(None, names):
             self._bearers[kind, fold(name)].add(id_)
@@ -115,9 +111,8 @@ class Vocabulary:
     def _add_item(self, item: Item) -> None:
         kind = "building" if isinstance(item, Building) else item.kind
         kind = "stance" if kind == "option" else kind  # here an option is an event's
-        nicknames = alternatives(self.grammar.lists["nicknames"].get(item.id, ""))
         self._add(kind, item.id, *item.name, parts=None if kind == "equipment" else Fit.GUESS)
-        self.lexicon.add_names(kind, item.id, *nicknames, parts=None)
+        self.lexicon.add_names(kind, item.id, *self.nicknames(item.id), parts=None)
         if kind == "technology":
             self._add(kind, item.id, *(f"{item.id} {n}" for n in item.name if n), parts=None)
         if not re.fullmatch(self.grammar.patterns["code"], item.id):
@@ -156,7 +151,7 @@ class Vocabulary:
         for id_, option in event.options.items():
             names = [name for name in option.name if name] or [id_]
             self._add("option", id_, *names, parts=None)
-            words = {token.spelling for name in (id_, *names) for token in tokens(name)}
+            words = {word for name in (id_, *names) for word in spellings(name)}
             akin = (word for group in groups if words.intersection(group) for word in group)
             self.lexicon.add_words("synonym", id_, *names, f"={id_}", *akin)
             self.lexicon.add_words("hint", id_, *sorted(word for word in words if len(word) > 4))
@@ -177,7 +172,7 @@ def _force(word: str) -> str:
 
 
 def _with_level(name: str) -> Iterator[str]:
-    """«Оружие ближнего боя I» is also «ближнее 1» and «ближний бой I»."""
+    """Yields a piece's short names: «Оружие ближнего боя I» is also «ближнее 1»."""
     *words, level = name.split() or [""]
     for last in range(len(words) + 1) if level in _LEVELS else ():
         for first in range(last):
@@ -186,7 +181,7 @@ def _with_level(name: str) -> Iterator[str]:
 
 
 def _derived(names: Iterable[str]) -> Iterator[str]:
-    """Russian makes «ладожский» of «Ладога», and «ордынский» of «Орда»."""
+    """Yields the Russian adjectives of names: «ладожский» of «Ладога», «ордынский» of «Орда»."""
     softer = {"г": "ж", "к": "ч", "х": "ш"}
     for name in names:
         if found := re.search("([а-я]{3,}?)[аяыиьео]?$", spelling(name)):

@@ -19,12 +19,13 @@ from turnkeeper.underhive.words.vocabulary import grammar
 
 
 def decision_meant(text: str, question: Question, state: State) -> Change:
-    """One of its options, `skip`, or the message in clearer words. Nothing for any other text."""
-    mark, line, word = question.messages[0].mark, question.line, word_of(text)
-    option = option_meant(text, question, state)
+    """Reads an option, `skip`, or the message in clearer words. Other text changes nothing."""
+    mark, line, word = question.messages[0].mark, question.line, _word_of(text)
+    option = _option_meant(text, question, state)
     is_denied = word == NO and question.options == (YES,) and question.about != WORDS
     if option and line and question.about in (READING, WORDS):
-        readings = () if line.is_talk else line.readings[0 if option == YES else int(option) - 1 :]
+        place = 0 if option == YES else int(option) - 1
+        readings = () if line.is_talk else line.readings[place:]
         return [(mark, Decision({line.key: readings[0].entries if readings else ()}))]
     if option and question.about == ENTERED:
         return picking(mark, f"{ENTERED} {question.problems[0].facts['gang']}", option)
@@ -37,8 +38,8 @@ def decision_meant(text: str, question: Question, state: State) -> Change:
     return [(mark, reworded)] if len(text.split()) > 1 else []
 
 
-def word_of(text: str) -> str:
-    """`yes`, `skip`, a suit or the like, by any of its words. Otherwise the text."""
+def _word_of(text: str) -> str:
+    """Returns the id of `yes`, `skip`, a suit or the like for any of its words, or else the text."""
     listed = {id_: alternatives(words) for id_, words in grammar().lists["answers"].items()}
     for id_, words in (listed | grammar().terms["suit"]).items():
         if fold(text) in (id_, *(fold(word.lstrip("=")) for word in words)):
@@ -46,9 +47,9 @@ def word_of(text: str) -> str:
     return answer_word(text)
 
 
-def option_meant(text: str, question: Question, state: State) -> str:
-    """By its id, any of its names, or its place in the list unless the options are numbers."""
-    options, word = question.options, word_of(text)
+def _option_meant(text: str, question: Question, state: State) -> str:
+    """Finds an option by its id, a name, or its place in the list unless options are numbers."""
+    options, word = question.options, _word_of(text)
     if question.about == ENTERED and word in (YES, NO):
         return options[0 if word == YES else 1]
     if question.about == READING and word == YES and options:

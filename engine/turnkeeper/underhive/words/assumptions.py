@@ -1,5 +1,6 @@
-"""Up to which week a gang's figures include the upkeep, where its player has not said."""
+"""Works out up to which week a gang's figures include the upkeep, if its player has not said."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
@@ -16,7 +17,7 @@ from turnkeeper.underhive.words.senders import Senders
 
 
 class Assumption(NamedTuple):
-    """`message` is the one whose card shows it. `facts` are those of `likely_entered`."""
+    """A guess at that week, shown on the card of `message`. `facts` are `likely_entered`'s."""
 
     proposal: Proposal
     message: ChatMessage
@@ -24,7 +25,7 @@ class Assumption(NamedTuple):
 
     @property
     def key(self) -> str:
-        """That of the arbitrator's own word, among the message's picks."""
+        """The name of the pick by which the arbitrator settles it."""
         return f"{ENTERED} {self.facts['gang']}"
 
     @property
@@ -33,7 +34,7 @@ class Assumption(NamedTuple):
 
     @property
     def question(self) -> Question:
-        """It is about the later of the two likely weeks, so that yes means "entered"."""
+        """Asks about the later of the two likely weeks, so that yes means "entered"."""
         facts = self.facts
         ways = (facts["likely"], facts["balance"]), (facts["other"], facts["other_balance"])
         (earlier, if_no), (later, if_yes) = sorted(ways)
@@ -48,37 +49,43 @@ def fill_in(
     proposals: list[Proposal], state: State, senders: Senders, rosters: Mapping[str, Attachment]
 ) -> Iterator[Assumption]:
     """Gives each report the week that it needs: as its player says later, or else the likelier."""
-    entered, done = dict[str, int](), set[str]()  # a battle may wait, but a report counts at once
+    entered: dict[str, int] = defaultdict(int)
+    done: set[str] = set()  # a battle may wait, but a report counts at once
     for proposal in proposals:  # a later word is taken out of the list
-        is_due = state.week_of(date.fromisoformat(proposal.entry["date"])) <= state.week
-        for id_, report in _reports(proposal.entry).items() if is_due else ():
-            gang, file = state.gangs.get(id_), rosters.get(report.get("roster", ""))
+        if state.week_of(date.fromisoformat(proposal.entry["date"])) > state.week:
+            continue
+        for id_, report in _reports(proposal.entry).items():
+            gang, figures = state.gangs.get(id_), _figures(report, rosters)
             lines = gang.lines_before(state.week) if gang and id_ not in done else []
             if "report" in proposal.entry and lines and report.get(ENTERED, 0) >= lines[-1].week:
                 done.add(id_)
-            figures = dict(file.roster.figures) if file and file.roster else {}
-            figures |= {key: report[key] for key in FIGURES if key in report}
             if ENTERED in report or not (gang and lines and figures.keys() - {"rating"}):
-                entered[id_] = report.get(ENTERED, entered.get(id_, 0))
+                entered[id_] = report.get(ENTERED, entered[id_])
                 continue
-            left = [line for line in lines if line.week > entered.get(id_, 0)]
-            told: Entry = {ENTERED: entered.get(id_, 0)}
-            if later := left and _later_word(id_, proposal, proposals):
+            left = [line for line in lines if line.week > entered[id_]]
+            told: Entry = {ENTERED: entered[id_]}
+            if left and (later := _later_word(id_, proposal, proposals)):
                 told[ENTERED] = later.entry[ENTERED]
             elif left:
                 own = (m for m in proposal.messages if id_ in senders.of(m))
                 facts = likely_entered(gang, figures, left)
                 one = Assumption(proposal, next(own, proposal.messages[0]), facts)
-                told = {ENTERED: one.week} | (
-                    {} if one.key in one.message.picks else {"assumed": True}
-                )
+                told[ENTERED] = one.week
+                if one.key not in one.message.picks:
+                    told["assumed"] = True
                 yield one
             entered[id_] = told[ENTERED]
             proposal.entry = each_report(proposal.entry, _adding(id_, told))
 
 
+def _figures(report: Entry, rosters: Mapping[str, Attachment]) -> dict[str, int]:
+    file = rosters.get(report.get("roster", ""))
+    figures = dict(file.roster.figures) if file and file.roster else {}
+    return figures | {key: report[key] for key in FIGURES if key in report}
+
+
 def _later_word(gang: str, proposal: Proposal, proposals: list[Proposal]) -> Proposal | None:
-    """One that says nothing but the week. It becomes a part of `proposal`."""
+    """Finds a later report that gives only the week, and merges it into `proposal`."""
     following: Sequence[Proposal] = proposals[proposals.index(proposal) + 1 :]
     words = (p for p in following if p.entry.keys() - {"date", "time"} == {"report", ENTERED})
     later = next((word for word in words if word.entry["report"] == gang), None)

@@ -1,44 +1,37 @@
 """A battle's entry from one message's facts: who fought, when, for what, and who won."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import product
 from typing import Any
 
-from turnkeeper.reader.readings import BLANK, Entry, Slots
+from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.stakes import NO_STAKE
 from turnkeeper.underhive.play.queues import blocked_gangs
-from turnkeeper.underhive.words.battles import SAME_GAME, KnownBattle, beyond, sent_again
-from turnkeeper.underhive.words.facts import OWN_RESULTS, REPORTED, RESULTS, Facts
-from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.accounts import Account
+from turnkeeper.underhive.words.battles import KnownBattle, beyond, sent_again
+from turnkeeper.underhive.words.facts import OWN_RESULTS, REPORTED, RESULTS
 from turnkeeper.underhive.words.reports import reports_of
-from turnkeeper.underhive.words.situation import Situation
 
 _MOST_RIVALS = 5
 _LISTS = (*FATES, "captured", "lost")
 _NIGHT, _MORNING = 5, 12  # the hours before which "today", and no day at all, may mean yesterday
 
 
-@dataclass
-class BattleAccount:
-    """`own` are the gangs that the sender may mean. Some of their `known` battles are `owed`.
+class BattleAccount(Account):
+    """Facts that tell of a battle."""
 
-    Guesses, doubts and blanks go to `slots`.
-    """
+    def readings(self) -> list[Reading]:
+        """Returns the entry, and then the same as a further game if it may be one."""
+        found = [self._reading(entry) for entry in self._entries()]
+        if found[1:] and not self.slots.problems:
+            found[1] = replace(found[1], problems=(doubt("game-number"),))
+        return found
 
-    facts: Facts
-    at: Situation
-    message: ChatMessage
-    slots: Slots
-    own: list[str]
-    known: list[KnownBattle]
-    owed: list[KnownBattle]
-
-    def entries(self) -> list[Entry]:
-        """The entry, and then the same as a further game if it may be one."""
+    def _entries(self) -> list[Entry]:
         if not (self.facts.has_sides or self.facts.has(*REPORTED) or self._lately()):
             return []
         gangs = self._gangs()
@@ -47,7 +40,7 @@ class BattleAccount:
         self.slots.guessed |= not (known or self.facts.has("stake", "friendly", *REPORTED))
         entry = (known.head if known else self._new_head()) | {"battle": gangs}
         outcome = {"stake": self._stake(gangs, told), "winner": self._winner(gangs, told)}
-        reports = reports_of(self.facts.told, gangs[0], gangs, self.slots, self.at.state)
+        reports = reports_of(self.facts.told, gangs, self.slots, self.club.state)
         entry |= {key: value for key, value in (outcome | {"reports": reports}).items() if value}
         if not known and self.message.fresh and (twin := self._twin(entry)):
             self.slots.doubt("same-battle", date=str(twin.played.date))
@@ -55,22 +48,21 @@ class BattleAccount:
         return self._beside(known, entry) if known and self.message.fresh else [entry]
 
     def _twin(self, entry: Entry) -> KnownBattle | None:
-        """A battle of the last days that a report with no day may be telling of again."""
-        own, today = entry["battle"][0], self.message.sent.date()
+        """Finds a battle of the last days that a report with no day may be telling of again."""
+        own = entry["battle"][0]
         figures = {k: v for k, v in entry.get("reports", {}).get(own, {}).items() if k in FIGURES}
         for known in () if self.facts.has("day", "game") else reversed(self.known):
-            is_near = today - known.played.date <= SAME_GAME
             has_stake = entry.get("stake") == known.told.get("stake", NO_STAKE) != NO_STAKE
             has_figures = len(figures) > 1 and figures.items() <= known.report_of(own).items()
-            is_alike = entry.get("winner") == known.told.get("winner") and (
-                has_stake or has_figures
+            is_alike = (has_stake or has_figures) and entry.get("winner") == known.told.get(
+                "winner"
             )
-            if is_near and is_alike and {*known.played.gangs} == {*entry["battle"]}:
+            if is_alike and self._is_recent(known) and {*known.played.gangs} == {*entry["battle"]}:
                 return known
         return None
 
     def _beside(self, known: KnownBattle, entry: Entry) -> list[Entry]:
-        """What it adds to a battle that is told already must agree with the rest."""
+        """Returns the entry as an addition to a known battle, and doubts what disagrees with it."""
         own = entry["battle"][0]
         news = beyond(entry, known.head | known.told | {"battle": entry["battle"]})
         further = [] if known.lacks(own) else [entry | {"game": known.played.game + 1}]
@@ -91,15 +83,17 @@ class BattleAccount:
         return [entry, *further] if self.slots.problems else [entry]
 
     def _pick(self, key: str, options: Iterable[Any]) -> Any:
-        return self.at.pick(self.slots, key, options)
+        return self.club.pick(self.slots, key, options)
 
     def _lately(self) -> list[KnownBattle]:
         """The battles that a report with no opponent may be of."""
-        today = self.message.sent.date()
-        return self.owed or [b for b in self.known if today - b.played.date <= SAME_GAME][-1:]
+        return self.owed or list(filter(self._is_recent, self.known))[-1:]
 
     def _gangs(self) -> list[str]:
-        """The sender's comes first. The stake or an owed report may tell a player's two apart."""
+        """Returns who fought, the sender's gang first.
+
+        The stake, or a battle that is owed a report, may tell a player's two gangs apart.
+        """
         rivals = self._rivals()[:_MOST_RIVALS]
         ways = [way for way in product(self.own, *rivals) if len(set(way)) == len(way)]
         owed = [way for way in ways if any({*b.played.gangs} == {*way} for b in self.owed)]
@@ -112,9 +106,9 @@ class BattleAccount:
         return gangs
 
     def _rivals(self) -> list[list[str]]:
-        """Each as all that it may be. A battle already told, or the stake, may name them."""
+        """Returns each opponent, as the gangs that it may be. A known battle may name them."""
         facts, named = self.facts, self.facts.things("opponent", "winner", "loser", "named")
-        rivals = [ids for ids in named if not set(ids) <= set(self.at.own)]
+        rivals = [ids for ids in named if not set(ids) <= set(self.club.own)]
         opponents = facts.things("opponent")
         may_be_others = facts.has("named") or not facts.has("us", "result", *OWN_RESULTS)
         if may_be_others and 0 < len(opponents) < len(rivals):
@@ -129,40 +123,38 @@ class BattleAccount:
         return rivals or [self._by_the_stake()]
 
     def _by_the_stake(self) -> list[str]:
-        """Its holder and its challengers, or else every other gang."""
-        state, stakes = self.at.state, [id_ for ids in self.facts.things("stake") for id_ in ids]
+        """Returns the stake's holder and challengers, or else every other gang."""
+        state, stakes = self.club.state, [id_ for ids in self.facts.things("stake") for id_ in ids]
         sides = {state.holder_of(stake) for stake in stakes}
         sides.update(c.by for c in state.challenges if c.stake in stakes and c.against in self.own)
-        others = [gang.id for gang in state.active if gang.id not in self.at.own]
-        return [gang for gang in others if gang in sides] or others
+        return [gang for gang in self.club.rivals if gang in sides] or self.club.rivals
 
     def _at_stake(self, ids: list[str], gangs: Sequence[str]) -> list[str]:
-        """Those that these gangs can fight for."""
-        return [id_ for id_ in ids if self.at.state.holder_of(id_) in (*gangs, "")]
+        """Returns those of the stakes that these gangs can fight for."""
+        return [id_ for id_ in ids if self.club.state.holder_of(id_) in (*gangs, "")]
 
     def _told_when(self) -> tuple[date | None, int]:
         days, games = set(self.facts.values("day")), set(self.facts.values("game"))
         return date.fromisoformat(min(days)) if days else None, int(min(games, default=0))
 
     def _known(self, gangs: list[str]) -> KnownBattle | None:
-        """The one that it adds to: one that it owes a report, or else the last of that day."""
+        """Finds the battle that it adds to: one that is owed a report, or else that day's last."""
         (day, game), today = self._told_when(), self.message.sent.date()
-        if any(len(set(self.facts.values(key))) > 1 for key in ("day", "game")) or (
-            self.facts.has("games") and not game
-        ):
+        has_several = any(len(set(self.facts.values(key))) > 1 for key in ("day", "game"))
+        if has_several or (self.facts.has("games") and not game):
             self.slots.doubt("games")
         theirs = [battle for battle in self.known if set(battle.played.gangs) == set(gangs)]
         same = [b for b in theirs if game in (0, b.played.game) and day in (None, b.played.date)]
         if owed := [battle for battle in same if battle in self.owed]:
-            is_old = not day and today - owed[0].played.date > SAME_GAME
+            is_old = not (day or self._is_recent(owed[0]))
             self.slots.guessed |= len(owed) > 1 or is_old
             return owed[0]
         self.slots.guessed |= not game and any(battle in self.owed for battle in theirs)
         return next((b for b in reversed(same) if b.played.date == (day or today)), None)
 
     def _new_head(self) -> Entry:
-        """A game that is told early on a week's first day may be last week's."""
-        (day, game), sent, state = self._told_when(), self.message.sent, self.at.state
+        """Starts a new battle's entry. One told early on a week's first day may be last week's."""
+        (day, game), sent, state = self._told_when(), self.message.sent, self.club.state
         today = sent.date()
         if day and day > today:
             self.slots.doubt("future")
@@ -172,8 +164,8 @@ class BattleAccount:
         return {"battle": [], "date": str(day or today)} | ({"game": game} if game > 1 else {})
 
     def _stake(self, gangs: list[str], told: Entry) -> str:
-        """One that was missed would make it a game for nothing, and let its challenge expire."""
-        named, state = self.facts.things("stake"), self.at.state
+        """Returns the stake. If none is named but a challenge stands, it must be asked for."""
+        named, state = self.facts.things("stake"), self.club.state
         if len(named) + self.facts.has("friendly") > 1:
             self.slots.doubt("stakes")
         if self.facts.has("friendly"):
@@ -188,16 +180,12 @@ class BattleAccount:
         return str(self._pick("stake", [*live, NO_STAKE])) if live and "stake" not in told else ""
 
     def _winner(self, gangs: list[str], told: Entry) -> str:
-        """Each fact leaves some who may have won."""
+        """Returns the winner that all the facts allow, or nothing if they add no word of one."""
         said = [_winners(key, value, gangs) for key, value in self.facts.told if key in RESULTS]
         options = [gang for gang in (*gangs, DRAW) if all(gang in ids for ids in said)]
-        if len(options) > 1 and told.get("winner") in options:
+        if "winner" in told and (not said or (len(options) > 1 and told["winner"] in options)):
             return ""
-        return (
-            str(self._pick("winner", options or [*gangs, DRAW]))
-            if said or "winner" not in told
-            else ""
-        )
+        return str(self._pick("winner", options or [*gangs, DRAW]))
 
 
 def _lacks_a_fate(new: Entry, old: Entry) -> bool:

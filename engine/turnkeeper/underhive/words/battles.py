@@ -17,7 +17,7 @@ _WHOLE: Entry = {"roster": ""}  # a report that is in, whatever it said
 
 @dataclass(eq=False)
 class KnownBattle:
-    """`told` is all that is said of it. One that `is_gone` was refused, removed or closed.
+    """A battle, with all that is `told` of it. One that `is_gone` was refused, removed or closed.
 
     `heard` is when each gang's player last spoke of it.
     """
@@ -47,14 +47,14 @@ def played_of(entry: Entry) -> Played:
 
 
 def sent_again(entry: Entry, known: KnownBattle) -> list[str]:
-    """The gangs whose whole form it is, result and all, though they have reported already."""
+    """Returns the gangs that have reported already, and whose whole form the entry is."""
     reports = entry.get("reports", {}) if "winner" in entry else {}
     whole = (gang for gang, report in reports.items() if len(report.keys() & set(FIGURES)) > 1)
     return [gang for gang in whole if not known.lacks(gang)]
 
 
 def battles_of(week: Week, entries: Sequence[typed.Entry]) -> dict[Played, KnownBattle]:
-    """The week's, those lately closed, and those that are filed for a later week."""
+    """Returns the week's battles, those lately closed, and those filed for a later week."""
     found = {
         played: KnownBattle(played, {"reports": dict.fromkeys(played.gangs, _WHOLE)}, is_gone=True)
         for played in week.before.played
@@ -86,7 +86,7 @@ def _told(report: Report) -> Entry:
 
 
 def merged(old: Entry, new: Entry) -> Entry:
-    """A later figure stands, and lists of fighters grow."""
+    """Adds `new` to `old`. A later figure stands, and lists of fighters grow."""
     whole = dict(old)
     for key, value in new.items():
         if isinstance(value, dict):

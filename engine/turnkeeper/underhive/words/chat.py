@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from turnkeeper.reader.cards import Card, Line, Outcome
 from turnkeeper.reader.decisions import BESIDE, EDITED, GUESSED, LIKELY, SENDER, SKIPPED, YES
+from turnkeeper.reader.grammar import RETRACTION
 from turnkeeper.reader.messages import Memory, MessageReader
 from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
-from turnkeeper.reader.suggester import RETRACTION
 from turnkeeper.underhive.model.stakes import Played
-from turnkeeper.underhive.words.accounts import readings_of
-from turnkeeper.underhive.words.announcements import announcements
+from turnkeeper.underhive.words.accounts import FiguresAccount
+from turnkeeper.underhive.words.battle_accounts import BattleAccount
 from turnkeeper.underhive.words.battles import KnownBattle, merged, played_of
-from turnkeeper.underhive.words.facts import Fact, Facts
+from turnkeeper.underhive.words.facts import Facts
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.meanings import meanings
 from turnkeeper.underhive.words.message_cards import MOST_CHARACTERS, card_of, read_lines
-from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.messages import ChatMessage, announcements
 from turnkeeper.underhive.words.proposals import Proposal, Proposals
 from turnkeeper.underhive.words.questions import WORDS, Question, about_a_line
 from turnkeeper.underhive.words.senders import Senders
@@ -53,13 +53,15 @@ class _Author:
     figures: Entry | None = None
 
     def within(self, span: timedelta, of: ChatMessage) -> Said | None:
+        """Returns the author's latest card, if it came no longer than `span` before the message."""
         return self.said if of.author and self.said and self.said.is_within(span, of) else None
 
 
 class Chat:
-    """`battles` are those that the week knows of already. `memory` may be an earlier reading's.
+    """A chat as it is read: each message's card, the proposed entries, and the questions.
 
-    A message that may take back or change an earlier one `follows` it.
+    `battles` are those that the week knows of already, and `memory` may be an earlier reading's.
+    `follows` maps a message to an earlier one that it may take back or change.
     """
 
     def __init__(
@@ -120,7 +122,7 @@ class Chat:
         author = self._authors[message.author]
         own = self.senders.of(message) or [gang.id for gang in foresight.state.active]
         self.senders.vocabulary.learn(foresight.state)
-        at = Situation(
+        club = Situation(
             self.senders.vocabulary,
             foresight,
             meanings,
@@ -133,22 +135,23 @@ class Chat:
             is_buried=self._is_buried,
         )
 
-        def account(facts: Sequence[Fact]) -> list[Reading]:
-            return readings_of(Facts(facts), at, message, self._proposals.by_gang, author.figures)
+        def readings_of(facts: Facts) -> list[Reading]:
+            battles = self._proposals.by_gang
+            if facts.is_of_a_battle:
+                return BattleAccount(facts, club, message, battles).readings()
+            return FiguresAccount(facts, club, message, battles).readings(author.figures)
 
         earlier = author.within(_SOON, message)
         orders = [line for line in earlier.card.lines if line.is_order] if earlier else []
-        lent, text = (
-            orders[-1].readings[0].verb if orders else "",
-            "\n".join(m.text for m in messages),
-        )
-        key = (message.mark, text, lent, at.key)
+        lent = orders[-1].readings[0].verb if orders else ""
+        text = "\n".join(one.text for one in messages)
+        key = (message.mark, text, lent, club.key)
         if key not in self._memory:
-            self._memory[key] = read_lines(message, text, MessageReader(at, lent=lent))
-        return Said(messages, card_of(message, self._memory[key], account))
+            self._memory[key] = read_lines(message, text, MessageReader(club, lent=lent))
+        return Said(messages, card_of(message, self._memory[key], readings_of))
 
     def _completed(self, earlier: Said, message: ChatMessage) -> Said | None:
-        """The two as one, if the later fills a blank: «вызываю на шахту», and then «псами»."""
+        """Reads two messages as one, if the later fills a blank: «вызываю на шахту», «псами»."""
         if not earlier.messages[0].fresh or earlier.card.entries or message.rosters:
             return None
         both = self._read([*earlier.messages, message])
@@ -164,7 +167,7 @@ class Chat:
         return both
 
     def _reopen(self, said: Said) -> None:
-        """Talk soon after an entry, from its author or an opponent, may take it back."""
+        """Asks about talk soon after an entry, as its author or an opponent may take it back."""
         (message,), talk = said.messages, [line for line in said.card.talk if line.may_retract]
         span = max(map(_reach, talk), default=_SOON)
         battles = (self._in_battle.get(gang) for gang in self.senders.of(message))
@@ -178,14 +181,14 @@ class Chat:
             self.follows[message] = holds[0]
 
     def _ask(self, question: Question) -> None:
-        """A guess takes a card that has a tick, unless all of its message is in doubt."""
+        """Adds a question, unless `--guess` takes its card: one with a tick, and a sure sender."""
         has_a_tick = question.card.entries or question.about == WORDS
-        is_guessed = GUESSED in question.messages[0].picks and (
-            question.line or question.about in LIKELY
-        )
-        (self.guessed if is_guessed and has_a_tick else self.questions).append(question)
+        may_guess = has_a_tick and (question.line or question.about in LIKELY)
+        is_guessed = may_guess and GUESSED in question.messages[0].picks
+        (self.guessed if is_guessed else self.questions).append(question)
 
     def _enter(self, said: Said) -> None:
+        """Proposes the entries of a card that has orders, and asks what is open on it."""
         message, card = said.messages[0], said.card
         earlier = self._authors[message.author].within(max(map(_reach, card.lines)), message)
         question = self._question(said) if message.fresh else None
@@ -204,7 +207,7 @@ class Chat:
         self._authors[message.author].said = said
 
     def _question(self, said: Said) -> Question | None:
-        """What is in doubt about the message itself comes before its lines."""
+        """Returns the card's first question. One about the message comes before its lines'."""
         (message, *_), card = said.messages, said.card
         about = "long" if len(message.text) > MOST_CHARACTERS else message.doubt
         battles = (played_of(entry) for entry in card.entries if "battle" in entry)
@@ -255,6 +258,6 @@ def _reach(line: Line) -> timedelta:
 
 
 def _begun(line: Line) -> Iterable[Entry]:
-    """A battle in question is known by its gangs and day, so that its other half waits."""
+    """Returns a line's battles whose gangs and day are known, so that their other halves wait."""
     entries = (e for reading in line.readings[:1] if not line.is_talk for e in reading.entries)
     return (e for e in entries if "battle" in e and BLANK not in (*e["battle"], e["date"]))

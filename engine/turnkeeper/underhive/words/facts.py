@@ -15,7 +15,7 @@ REPORTED = (*FIGURES, *TALLIES, *FATES, *CAPTURES, *ENTERED, "figures", "roster"
 
 
 class Facts:
-    """They keep the order in which they were told."""
+    """Some facts, in the order in which they were told."""
 
     def __init__(self, told: Sequence[Fact]) -> None:
         self.told, self.keys = told, {key for key, _ in told}
@@ -46,7 +46,7 @@ class Facts:
 
     @property
     def is_of_a_battle(self) -> bool:
-        """A word such as «сыграли» needs something more, and so do an opponent and a stake."""
+        """Whether they give a result, or «сыграли» or a placed opponent with something more."""
         if self.has("played"):
             return self.has_sides or self.has(*RESULTS, *REPORTED)
         is_placed = self.has("opponent") and self.has("day", "stake")

@@ -17,9 +17,10 @@ _MOST_PENDING = 12  # entries that are played again for each look ahead
 
 @dataclass(frozen=True, eq=False)
 class Foresight:
-    """Older entries are folded into `base`, so that a long chat takes no more than its length.
+    """A state and the entries that are still to be played on it.
 
-    The same step always leads to the same object, so a chat that is read again plays nothing twice.
+    Older entries are folded into `base`, so that work grows only with the chat's length. The same
+    step always gives the same object, so a chat that is read again plays nothing twice.
     """
 
     base: State

@@ -1,12 +1,18 @@
-"""A message of the club's chat, as its reading needs it."""
+"""A message of the club's chat as its reading needs it, and which ones the tool itself wrote."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from turnkeeper.reader.decisions import GUESSED, SEEN, UNDECIDED, Decision
 from turnkeeper.underhive.model.reports import Roster
+
+_TITLE = re.compile(r"[^\n]{0,200}(?:week|недел\w) \d+ \(\d[^\n]*20\d\d[^\n]{0,9}\n", re.IGNORECASE)
+_REPLY = re.compile(r"Not filed\. |Запись не принята\. ")  # the refusal that `inbox` gives to paste
+_A_DAY = timedelta(days=1)
+_PART = re.compile(r"\((\d{1,3})/(\d{1,3})\)\s*\n")
 
 
 class Attachment(NamedTuple):
@@ -24,7 +30,7 @@ class Attachment(NamedTuple):
 
 @dataclass(eq=False)
 class ChatMessage:
-    """One that is not `fresh` is settled for good, and only gives the context.
+    """A chat message. One that is not `fresh` is settled for good, and only gives the context.
 
     `doubt` names what makes anything in it a question, such as an edit. `gangs` are its sender's,
     if the ledger knows them.
@@ -51,3 +57,20 @@ class ChatMessage:
     def is_seen(self) -> bool:
         """Whether the arbitrator, or a guess, has accepted its card."""
         return SEEN in self.picks or GUESSED in self.picks
+
+
+def announcements(messages: Iterable[ChatMessage]) -> Iterator[ChatMessage]:
+    """Yields the boards, digests, reports and refusals that the arbitrator has posted.
+
+    Players number their messages too, so a later part counts only after its titled first.
+    """
+    opened: dict[tuple[str, int], datetime] = {}  # by author and number of parts
+    for message in messages:
+        part = _PART.match(message.text)
+        number, count = map(int, part.groups()) if part else (1, 1)
+        since_first = message.sent - opened.get((message.author, count), datetime.min)
+        if _TITLE.match(message.text, part.end() if part else 0):
+            opened[message.author, count] = message.sent
+            yield message
+        elif _REPLY.match(message.text) or (number > 1 and since_first < _A_DAY):
+            yield message

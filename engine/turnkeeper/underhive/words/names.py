@@ -9,7 +9,7 @@ from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 
 class LooseNames:
-    """Each method gives all that the text may mean: nothing, unless every word of it is known.
+    """Finds all that a typed name may mean, which is nothing unless its every word is known.
 
     A typo is not mended here: a command suggests the name, and is typed again.
     """
@@ -18,16 +18,13 @@ class LooseNames:
         self._state, self._vocabulary = state, Vocabulary(state)
 
     def gangs(self, text: str) -> list[str]:
-        terms = [[t for t in span.terms if t.kind == "gang"] for span in self._spans(text)]
-        return _shared(
-            [[id_ for t in own for id_ in t.id.split() if t.fit < Fit.TYPO] for own in terms]
-        )
+        return _in_all([gangs_in(span) for span in self._spans(text)])
 
     def stakes(self, text: str) -> list[str]:
-        return _shared([self._stakes(span) for span in self._spans(text)])
+        return _in_all([self._stakes(span) for span in self._spans(text)])
 
     def fighters(self, text: str) -> list[str]:
-        """By a form of the whole name. A part may be a new fighter's."""
+        """Only a form of the whole name counts, as a part may be a new fighter's name."""
         spans = self._spans(text)
         terms = spans[0].terms if len(spans) == 1 else ()
         return [term.id for term in terms if term.kind == "fighter" and term.fit <= Fit.WHOLE]
@@ -41,6 +38,12 @@ class LooseNames:
         return [span for span in Sentence(text[:200], self._vocabulary).spans if not span.is_filler]
 
 
-def _shared(lists: list[list[str]]) -> list[str]:
+def gangs_in(span: Span) -> list[str]:
+    """Returns the gangs that the words may name, with no typo mended."""
+    terms = (term for term in span.terms if term.kind == "gang" and term.fit < Fit.TYPO)
+    return [id_ for term in terms for id_ in term.id.split()]
+
+
+def _in_all(lists: list[list[str]]) -> list[str]:
     first = dict.fromkeys(lists[0] if lists else ())
     return [id_ for id_ in first if all(id_ in ids for ids in lists)]

@@ -30,8 +30,8 @@ _SLOTS = {
 _JOINT = re.compile("(?<=[”»]) (?:and|и) (?=[“«])")
 
 
-def printed_facts(rows: Sequence[str], at: Situation) -> dict[int, list[Fact]]:
-    """By row. A fate is `exact`, and so no guess, if its fighter is listed or joins here."""
+def printed_facts(rows: Sequence[str], club: Situation) -> dict[int, list[Fact]]:
+    """Returns the facts by row. A fate is `exact`, and no guess, if its fighter is known."""
     matches = [(row, key, said) for row, text in enumerate(rows) for key, said in _matches(text)]
     recruits = {said["value"] for _, key, said in matches if key == "hired"}
     found: dict[int, list[Fact]] = {}
@@ -41,44 +41,46 @@ def printed_facts(rows: Sequence[str], at: Situation) -> dict[int, list[Fact]]:
         elif key == "hired":
             found[row] = [(key, f"{_roles()[said['role'].lower()]} {said['cost']} {said['value']}")]
         elif key in _OF_GANGS:
-            found |= {row: facts} if (facts := _sides(key, said, at)) else {}
-        elif facts := _fate(_FACTS.get(key, key), said, recruits, at):
+            if facts := _sides(key, said, club):
+                found[row] = facts
+        elif facts := _fate(_FACTS.get(key, key), said, recruits, club):
             found.setdefault(row, facts)
     return found
 
 
-def _sides(key: str, said: dict[str, str], at: Situation) -> list[Fact]:
-    """Nothing unless each name is one gang's, and the sender's comes first and only there."""
+def _sides(key: str, said: dict[str, str], club: Situation) -> list[Fact]:
+    """Returns the facts of a line that names gangs, if each is sure and the sender's is first."""
     names = [said.get("gang") or said["value"], *filter(None, _JOINT.split(said.get("others", "")))]
-    meant = [_printed_as(name, at) for name in names]
+    meant = [_printed_as(name, club) for name in names]
     if any(len(ids) != 1 for ids in meant):
         return []
     first, *others = (ids[0] for ids in meant)
     if key == "winner":
         return [(key, first)]
-    if first not in at.own or any(id_ in at.own for id_ in others):
+    if first not in club.own or any(id_ in club.own for id_ in others):
         return []
     if key == "report":
         return [("update", ""), ("us", first)]
-    day, rivals = loose_day(said["date"], at.day), [("opponent", id_) for id_ in others]
+    day, rivals = loose_day(said["date"], club.day), [("opponent", id_) for id_ in others]
     return [("played", ""), ("us", first), *rivals, ("day", str(day))] if day else []
 
 
-def _printed_as(text: str, at: Situation) -> list[str]:
-    printers = [Printer(at.state, language) for language in LANGUAGES]
-    return [gang.id for gang in at.state.active if any(p.gang(gang.id) == text for p in printers)]
+def _printed_as(text: str, club: Situation) -> list[str]:
+    printers = [Printer(club.state, language) for language in LANGUAGES]
+    return [gang.id for gang in club.state.active if any(p.gang(gang.id) == text for p in printers)]
 
 
-def _fate(key: str, said: dict[str, str], recruits: set[str], at: Situation) -> list[Fact]:
-    name, state = said["value"], at.state
-    others = [gang.id for gang in state.active if gang.id not in at.own]
+def _fate(key: str, said: dict[str, str], recruits: set[str], club: Situation) -> list[Fact]:
+    name, state = said["value"], club.state
+    others = club.rivals
     if "gang" in said:
-        others = [id_ for id_ in _printed_as(said["gang"], at) if id_ in others]
-    lists = [state.gangs[id_].fighters for id_ in (others if key == "captured" else at.own)]
+        others = [id_ for id_ in _printed_as(said["gang"], club) if id_ in others]
+    lists = [state.gangs[id_].fighters for id_ in (others if key == "captured" else club.own)]
     is_known = any(called(listed, name) for listed in lists) or not any(lists)
     if not others or not (is_known or (name in recruits and key != "captured")):
         return []
-    return [("exact", ""), (key, name), *[("other", " ".join(others))] * ("gang" in said)]
+    facts = [("exact", ""), (key, name)]
+    return [*facts, ("other", " ".join(others))] if "gang" in said else facts
 
 
 def _matches(text: str) -> Iterator[tuple[str, dict[str, str]]]:

@@ -19,13 +19,13 @@ _GANGS, _STAKES = ("own", "rival", "gang"), ("stake", "captive", "mine", "dome",
 
 
 class Printer:
-    """Names are quoted, so that none is taken for a word."""
+    """Prints entries in one language. Names are quoted, so that none is taken for a word."""
 
     def __init__(self, state: State, language: str) -> None:
         self._state, self._language = state, language
 
     def message(self, entry: Entry) -> str:
-        """Of a battle, with the reports in the order given. Its first gang is the sender's."""
+        """Returns the entry as a message. A battle's first gang is its sender's."""
         if "battle" in entry:
             return "\n".join(self._battle(entry))
         if "report" in entry:
@@ -43,15 +43,15 @@ class Printer:
     def _name(self, kind: str, value: Any) -> str:
         if kind in _GANGS:
             return self.gang(value)
-        return (
-            self._stake(value) if kind in _STAKES else "" if kind in grammar().terms else str(value)
-        )
+        if kind in _STAKES:
+            return self._stake(value)
+        return "" if kind in grammar().terms else str(value)
 
     def _say(self, key: str, value: Any = "", **facts: Any) -> str:
         return str(grammar().lists["lines"][key][self._language].format(value=value, **facts))
 
     def _quoted(self, name: str) -> str:
-        """A name with quotation marks of its own takes the other kind."""
+        """Quotes a name. One with quotation marks of its own takes the other kind."""
         return f"«{name}»" if re.search('["“”„]', name) else self._say("quoted", name)
 
     def _battle(self, entry: Entry) -> Iterator[str]:

@@ -24,10 +24,11 @@ class Proposal:
 
 
 class Proposals:
-    """`battles` are those that the week knows of already. `by_gang` has the chat's too."""
+    """The entries so far. `battles` are those that the week knows; `by_gang` adds the chat's."""
 
     def __init__(self, foresight: Foresight, battles: dict[Played, KnownBattle]) -> None:
-        self.foresight, self.listed = foresight, list[Proposal]()
+        self.foresight = foresight
+        self.listed: list[Proposal] = []
         self.by_gang: dict[str, list[KnownBattle]] = defaultdict(list)
         self.of_battle: dict[Played, Proposal] = {}
         self._battles: dict[Played, KnownBattle] = {}
@@ -44,11 +45,14 @@ class Proposals:
     def add_to_battle(
         self, entry: Entry, messages: list[ChatMessage], gangs: Iterable[str]
     ) -> Proposal | None:
-        """`gangs` are the sender's. A message of an earlier run only says when they were heard."""
+        """Merges an entry into its battle's proposal. `gangs` are the sender's.
+
+        A message of an earlier run only notes when they were heard.
+        """
         message, played = messages[0], played_of(entry)
-        known = self._battles.get(played) or self._learn(
-            KnownBattle(played, is_gone=not message.fresh)
-        )
+        if played not in self._battles:
+            self._learn(KnownBattle(played, is_gone=not message.fresh))
+        known = self._battles[played]
         known.heard |= dict.fromkeys(gangs, message.sent)
         if not message.fresh:
             return None
@@ -75,7 +79,7 @@ class Proposals:
         return proposal
 
     def cancel(self, proposal: Proposal, entry: Entry) -> None:
-        """`entry` is as its message gave it. A battle goes whole, with all that the chat told."""
+        """Takes back the proposal that `entry` made. A battle goes with all that was told of it."""
         if "battle" in entry and (played := played_of(entry)) in self.of_battle:
             del self.of_battle[played]
             known = self._battles[played]
@@ -84,11 +88,10 @@ class Proposals:
         self.foresight = self.foresight.without(entry)
         self.listed = [other for other in self.listed if other is not proposal]
 
-    def _learn(self, known: KnownBattle) -> KnownBattle:
+    def _learn(self, known: KnownBattle) -> None:
         self._battles[known.played] = known
         for gang in known.played.gangs:
             self.by_gang[gang].append(known)
-        return known
 
 
 def _when(message: ChatMessage) -> Entry:

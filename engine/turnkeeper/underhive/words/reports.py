@@ -1,7 +1,9 @@
 """Each gang's report, from a message's facts: its figures, its tallies and its fighters' fates."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from turnkeeper.reader.readings import Entry, Slots
@@ -10,55 +12,63 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.fighters import called
 from turnkeeper.underhive.words.facts import CAPTURES, ENTERED, TALLIES, Fact
 
+_Fate = tuple[
+    str, str, Any
+]  # whose report it goes into, its key, and its item in a battle of three
 _LEAP = 5  # a figure so many times the last, or so small a part of it, is in doubt
 _STEP = 20  # unless it differs by no more than this, as a small reputation may
 
 
 def reports_of(
-    facts: Sequence[Fact], own: str, gangs: Sequence[str], slots: Slots, state: State
+    facts: Sequence[Fact], gangs: Sequence[str], slots: Slots, state: State
 ) -> dict[str, Entry]:
-    """Facts are about `own`, the sender's gang, until another's name heads them."""
-    reports: dict[str, Entry] = {}
-    gang, before = own, ""
-    for (key, value), following in zip(facts, [*facts[1:], ("", "")], strict=True):
+    """Returns the reports by gang. Facts are the first gang's until another's name heads them."""
+    reports: dict[str, Entry] = defaultdict(dict)
+    gang, before = gangs[0], ""
+    for (key, value), following in pairwise([*facts, ("", "")]):
         if key == "speaker":
-            gang = next((id_ for id_ in (own, *gangs) if id_ in value.split()), gang)
+            gang = next((id_ for id_ in gangs if id_ in value.split()), gang)
             if gang not in value.split():
                 slots.doubt("whose")
         elif key in (*FATES, *CAPTURES):
-            other = following[1].split() if following[0] == "other" else gangs
-            named = [g for g in gangs if g in other]
+            named = [g for g in gangs if following[0] != "other" or g in following[1].split()]
+            others = [other for other in named if other != gang]
             if before == "exact" and named:
-                whose, key, told = _exact_fate(key, value, gang, named)
+                whose, key, told = _exact_fate(key, value, gang, others)
             else:
-                whose, key, told = _fate(key, value, gang, named, slots, state)
-            listed = reports.setdefault(whose, {}).setdefault(key, [])
-            listed += [told if len(gangs) > 2 else value] if value not in listed else []
+                read = _injury if key in FATES else _capture
+                whose, key, told = read(key, value, gang, others, slots, state)
+            listed = reports[whose].setdefault(key, [])
+            if value not in listed:
+                listed.append(told if len(gangs) > 2 else value)
         elif key == "hired":
-            recruit = _recruit(value, gang, slots, state)
-            reports.setdefault(gang, {}).setdefault("fighters", []).append(recruit)
+            reports[gang].setdefault("fighters", []).append(_recruit(value, gang, slots, state))
         elif key == "story":
-            report = reports.setdefault(gang, {})
-            report[key] = f"{report.get(key, '')} {value}".strip()
+            reports[gang][key] = f"{reports[gang].get(key, '')} {value}".strip()
         elif key == "territories":
             land = state.rules.territories[value].name.spoken("ru")
-            reports.setdefault(gang, {}).setdefault(key, []).append(land)
-        slots.guessed |= key in ENTERED[1:]  # it names no week
-        slots.guessed |= key == "ours" and following[0] in TALLIES  # it may be the gang's losses
+            reports[gang].setdefault(key, []).append(land)
         for name, figure in _figures(key, value, state):
-            if reports.setdefault(gang, {}).setdefault(name, figure) != figure:
+            if reports[gang].setdefault(name, figure) != figure:
                 slots.doubt("two-figures", figure=name)
         before = key
-    keys = {key for key, _ in facts}
-    slots.guessed |= "by-them" in keys and not keys.isdisjoint(TALLIES)  # whose are they, then?
-    if "counted" in keys and keys.isdisjoint(("rating", "wealth")):
-        slots.doubt("gain")
-    heads = sum(int(value) for key, value in facts if key == "heads")
-    if heads > sum(key in CAPTURES for key, _ in facts):
+    _check_wording([key for key, _ in facts], slots)
+    if sum(int(n) for key, n in facts if key == "heads") > sum(key in CAPTURES for key, _ in facts):
         slots.doubt("unnamed")
     for gang, report in reports.items():
         _check_leaps(gang, report, slots, state)
-    return reports
+    return dict(reports)
+
+
+def _check_wording(keys: list[str], slots: Slots) -> None:
+    """Notes the facts that may mean something else. `keys` are theirs, in order."""
+    told = set(keys)
+    slots.guessed |= not told.isdisjoint(ENTERED[1:])  # it names no week
+    # A tally may be the gang's own losses, or the other gang's tally.
+    slots.guessed |= any(key == "ours" and after in TALLIES for key, after in pairwise(keys))
+    slots.guessed |= "by-them" in told and not told.isdisjoint(TALLIES)
+    if "counted" in told and told.isdisjoint(("rating", "wealth")):
+        slots.doubt("gain")
 
 
 def _figures(key: str, value: str, state: State) -> list[tuple[str, Any]]:
@@ -72,7 +82,7 @@ def _figures(key: str, value: str, state: State) -> list[tuple[str, Any]]:
 
 
 def _recruit(value: str, gang: str, slots: Slots, state: State) -> Entry:
-    """One who has a listed fighter's name would take that fighter's place."""
+    """Makes a new fighter. A listed fighter's name is doubted, as it would replace that one."""
     role, cost, name = value.split(" ", 2)
     listed = state.gangs[gang].fighters if gang in state.gangs else ()
     living = (fighter for fighter in called(listed, name) if fighter.status != "dead")
@@ -83,36 +93,38 @@ def _recruit(value: str, gang: str, slots: Slots, state: State) -> Entry:
     return {"name": name, "role": role, "cost": int(cost)}
 
 
-def _exact_fate(key: str, name: str, own: str, gangs: Sequence[str]) -> tuple[str, str, Any]:
-    """As `_fate`, for a line whose label says whose fighter it is."""
-    others = [gang for gang in gangs if gang != own]
+def _exact_fate(key: str, name: str, own: str, others: list[str]) -> _Fate:
+    """Places a fighter from a printed line, whose label says whose fighter it is."""
     key, side = {"captive": ("lost", "by"), "captured": (key, "gang")}.get(key, (key, ""))
     return own, key, {"fighter": name, side: others[0]} if side and len(others) == 1 else name
 
 
-def _fate(
-    key: str, name: str, own: str, gangs: Sequence[str], slots: Slots, state: State
-) -> tuple[str, str, Any]:
-    """The gang whose report it goes into, its key there, and its entry in a battle of three."""
-    others = [gang for gang in gangs if gang != own]
-    owners = [
-        id_
-        for id_ in (own, *others)
-        if id_ in state.gangs and any(fighter.name == name for fighter in state.gangs[id_].fighters)
-    ]
-    is_own = own in owners if owners else key != "captured"
-    if key in FATES:
-        fighters = (f for id_ in owners for f in state.gangs[id_].fighters if f.name == name)
-        is_well = key == "recovered" and any(fighter.status == "alive" for fighter in fighters)
-        slots.guessed |= not is_own or is_well or (len(owners) > 1 and key != "recovered")
-        return own if is_own else owners[0], key, name
-    is_own = is_own and not (key == "captured" and len(owners) > 1)
-    slots.guessed |= key == ("captured" if is_own else "captive") or (
-        key == "taken" and len(owners) != 1
-    )
+def _injury(key: str, name: str, own: str, others: list[str], slots: Slots, state: State) -> _Fate:
+    """Places an injury, death or recovery in the report of the gang that lists the fighter."""
+    owners = _owners(name, [own, *others], state)
+    is_own = own in owners or not owners
+    fighters = (f for id_ in owners for f in state.gangs[id_].fighters if f.name == name)
+    is_well = key == "recovered" and any(fighter.status == "alive" for fighter in fighters)
+    slots.guessed |= not is_own or is_well or (len(owners) > 1 and key != "recovered")
+    return own if is_own else owners[0], key, name
+
+
+def _capture(key: str, name: str, own: str, others: list[str], slots: Slots, state: State) -> _Fate:
+    """Places a capture as the gang's loss or prize. It is a guess if the rosters say otherwise."""
+    owners = _owners(name, [own, *others], state)
+    is_own = owners == [own] if key == "captured" else own in owners or not owners
+    if key == "taken":
+        slots.guessed |= len(owners) != 1
+    else:
+        slots.guessed |= is_own == (key == "captured")
     other = [gang for gang in others if is_own or gang in owners] or others
-    named = {"by" if is_own else "gang": other[0]} if len(other) == 1 else {}
-    return own, "lost" if is_own else "captured", {"fighter": name} | named if named else name
+    key, side = ("lost", "by") if is_own else ("captured", "gang")
+    return own, key, {"fighter": name, side: other[0]} if len(other) == 1 else name
+
+
+def _owners(name: str, gangs: list[str], state: State) -> list[str]:
+    known = (state.gangs[id_] for id_ in gangs if id_ in state.gangs)
+    return [gang.id for gang in known if any(fighter.name == name for fighter in gang.fighters)]
 
 
 def _check_leaps(gang: str, report: Entry, slots: Slots, state: State) -> None:

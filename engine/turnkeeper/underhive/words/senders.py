@@ -1,14 +1,14 @@
-"""Whose a message is. A chat knows people by whatever the exporter's phone calls them."""
+"""Finds whose a message is. A chat calls people whatever the exporter's phone does."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
 from turnkeeper.core.names import fold
-from turnkeeper.inbox.scanner import Fit
 from turnkeeper.reader.decisions import SENDER
 from turnkeeper.reader.sentences import Sentence
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.words.messages import ChatMessage
+from turnkeeper.underhive.words.names import gangs_in
 from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 
@@ -19,13 +19,11 @@ class Senders:
         self.vocabulary, self._state, self._authors = vocabulary, state, set(authors)
 
     def of(self, message: ChatMessage) -> list[str]:
-        """All the gangs of its player. None unless that is one player for certain."""
+        """Returns all the gangs of its player, or none unless the player is certain."""
         known = message.picks.get(SENDER) or next(iter(message.gangs), "")
-        return (
-            self._gangs_of(self._player(known))
-            if known in self._state.gangs
-            else self.named(message.author)
-        )
+        if known in self._state.gangs:
+            return self._gangs_of(self._player(known))
+        return self.named(message.author)
 
     def named(self, author: str) -> list[str]:
         """All the gangs of the player who goes by this name."""
@@ -39,7 +37,7 @@ class Senders:
 
     @cached_property
     def _players(self) -> dict[str, str]:
-        """«Алексей Петров» is Лёха only if nobody else in the chat may be."""
+        """The players by author. «Алексей Петров» is Лёха only if no other author may be."""
         exact = {author: self._exactly(author) for author in self._authors}
         loose = {author: exact[author] or self._loosely(author) for author in self._authors}
         found = {}
@@ -54,14 +52,7 @@ class Senders:
         return {fold(g.player) for g in gangs if fold(author) in map(fold, (g.player, *g.aliases))}
 
     def _loosely(self, author: str) -> set[str]:
-        named = [
-            {
-                self._player(gang)
-                for term in span.terms
-                if term.kind == "gang" and term.fit < Fit.TYPO
-                for gang in term.id.split()
-            }
-            for span in Sentence(author[:100], self.vocabulary).spans
-        ]
-        named = [players for players in named if players]
+        """Returns the players that every known word of the author's name may mean."""
+        spans = Sentence(author[:100], self.vocabulary).spans
+        named = [set(map(self._player, gangs)) for gangs in map(gangs_in, spans) if gangs]
         return set.intersection(*named) if named else set()

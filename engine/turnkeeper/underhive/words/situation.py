@@ -1,18 +1,17 @@
 """The club as one message's sender finds it, as the context in which the message is read."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, Self
 
 from turnkeeper.core.problems import Problem
 from turnkeeper.inbox.days import loose_day
-from turnkeeper.inbox.scanner import Fit, Lexicon, Term
-from turnkeeper.inbox.words import Token
+from turnkeeper.inbox.scanner import Fit, Term
 from turnkeeper.reader.decisions import YES
-from turnkeeper.reader.grammar import NAME, NUMBER, QUOTED, Grammar, Verb
-from turnkeeper.reader.readings import BLANK, Entry, Slots
+from turnkeeper.reader.grammar import NAME, NUMBER, QUOTED, Verb
+from turnkeeper.reader.readings import BLANK, Context, Entry, Slots
 from turnkeeper.underhive.entries import ENTRIES
 from turnkeeper.underhive.model.stakes import UNEXPLORED
 from turnkeeper.underhive.model.state import State
@@ -21,32 +20,19 @@ from turnkeeper.underhive.words.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
-class Situation:
-    """`own` are the sender's gangs, and `picks` the arbitrator's answers, by slot.
-
-    `last` is the sender's latest entry, `above` the claim in the message just before this one, and
-    `asked` the week about whose upkeep the sender was asked. That question `is_buried` once
-    anyone has asked another.
-    """
+class Situation(Context):
+    """The week as it stands, and what the chat so far says of this sender."""
 
     vocabulary: Vocabulary
     foresight: Foresight
     meaning: Callable[[Verb, Slots, "Situation"], list[list[Entry]]]
-    own: tuple[str, ...] = ()
-    day: date = date.min
-    picks: Mapping[str, str] = field(default_factory=dict)
-    last: Entry | None = None
-    above: Entry | None = None
-    asked: int = 0
-    is_buried: bool = False
-
-    @property
-    def grammar(self) -> Grammar:
-        return self.vocabulary.grammar
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return self.vocabulary.lexicon
+    own: tuple[str, ...]  # the sender's gangs
+    day: date
+    picks: Mapping[str, str]  # the arbitrator's answers, by slot
+    last: Entry | None  # the sender's latest entry
+    above: Entry | None  # the claim in the message just before this one
+    asked: int  # the week about whose upkeep the sender was asked
+    is_buried: bool  # someone has asked another question since
 
     @property
     def state(self) -> State:
@@ -55,29 +41,28 @@ class Situation:
     @cached_property
     def key(self) -> Hashable:
         picks = {key: pick for key, pick in self.picks.items() if pick != YES}
-        return self.foresight, repr(
-            (self.own, self.day, picks, self.last, self.above, self.asked, self.is_buried)
-        )
+        rest = self.own, self.day, picks, self.last, self.above, self.asked, self.is_buried
+        return self.foresight, repr(rest)
+
+    @property
+    def rivals(self) -> list[str]:
+        return [gang.id for gang in self.state.active if gang.id not in self.own]
 
     def pick(self, slots: Slots, key: str, options: Iterable[Any]) -> Any:
-        """The only option, or the one that the arbitrator picked. One blank is asked at a time."""
+        """Returns the only option, or the arbitrator's pick, or else BLANK. Asks one at a time."""
         found = list(dict.fromkeys(options))
         picked = [option for option in found if str(option) == self.picks.get(key)]
         if picked or len(found) == 1:
             return (picked or found)[0]
         return BLANK if slots.lack else slots.missing(key, found)
 
-    def new_names(self, tokens: Sequence[Token]) -> Iterable[Term]:
-        return ()
-
     def meant(self, term: Term) -> Iterator[Term]:
-        yield from [term] if term.kind != "day" else ()
+        if term.kind != "day":
+            yield term
         for kind, id_ in self._kinds(term):
             yield term._replace(kind=kind, id=id_)
         if term.kind == QUOTED or (term.kind == NAME and term.fit == Fit.GUESS):
-            yield term._replace(
-                kind="fighter", fit=max(term.fit, Fit.PART)
-            )  # one that no roster has
+            yield term._replace(kind="fighter", fit=max(term.fit, Fit.PART))  # on no roster
 
     def _kinds(self, term: Term) -> Iterator[tuple[str, str]]:
         match term.kind:
@@ -86,19 +71,14 @@ class Situation:
             case "numeral":
                 yield NUMBER, term.id
             case "type" | "id" | "stakes" | "fighter":
-                kinds = self._stakes(stakes_of(term, self.state))
-                yield from (
-                    k
-                    for k in kinds
-                    if term.kind != "stakes" or k[0] in ("stake", "neutral", "captive")
-                )
-            case "day":
-                day = loose_day(term.id, self.day)
-                yield from [("day", str(day))] if day else ()
-                yield from [("today", "")] if day == self.day else ()
+                yield from self._stakes(term)
+            case "day" if day := loose_day(term.id, self.day):
+                yield "day", str(day)
+                if day == self.day:
+                    yield "today", ""
 
     def _sides(self, term: Term) -> Iterator[tuple[str, str]]:
-        """A rival is a verb's `subject` or `object` by its case, or else by its place."""
+        """Yields whose a gang is. A rival is a verb's `subject` or `object` by case or place."""
         own = [id_ for id_ in term.id.split() if id_ in self.own]
         others = " ".join(id_ for id_ in term.id.split() if id_ not in self.own)
         cases = [reading for reading in term.grammar if reading - {"plur"}]
@@ -112,13 +92,16 @@ class Situation:
             if any("nomn" not in reading for reading in cases) or (term.start and not cases):
                 yield "object", others
 
-    def _stakes(self, ids: list[str]) -> Iterator[tuple[str, str]]:
-        state = self.state
-        lands = (state.territories[id_] for id_ in ids if id_ in state.territories)
+    def _stakes(self, term: Term) -> Iterator[tuple[str, str]]:
+        """Yields the kinds of stake that a term is. A general word names no mine, dome or den."""
+        state, ids = self.state, stakes_of(term, self.state)
+        lands = (
+            state.territories[i] for i in ids if i in state.territories and term.kind != "stakes"
+        )
         incomes = {land.id: income for land in lands if (income := state.boon(land).income)}
         kinds = {
             "stake": ids,
-            "neutral": ids * (not any(map(state.holder_of, ids))),
+            "neutral": [] if any(map(state.holder_of, ids)) else ids,
             "captive": [id_ for id_ in ids if id_ in state.captives],
             "mine": [id_ for id_, income in incomes.items() if income.per_worker],
             "dome": [id_ for id_, income in incomes.items() if income.most_dice],
@@ -140,7 +123,8 @@ class Situation:
             if "cancel" in entry:
                 sight, last = sight.without(entry["cancel"]), None
             elif is_entry(entry):
-                sight, last = sight if "battle" in entry else sight.plus(entry), entry
+                sight = sight if "battle" in entry else sight.plus(entry)
+                last = entry
         return replace(self, foresight=sight, last=last) if entries else self
 
 

@@ -16,37 +16,36 @@ _SOON = timedelta(minutes=30)
 
 
 def note_causes(questions: Sequence[Question], senders: Senders) -> None:
-    """A line with no tick may need a captive or a territory from a battle that is still open."""
+    """Notes on each unticked line an open battle that may give it a captive or a territory."""
     battles: dict[str, Question] = {}
     for question in questions:
         own = _gangs(question, senders)
         if _battles(question):
             battles |= dict.fromkeys(own, question)
-        elif question.line and question.line.is_order and not question.line.is_ticked:
-            question.cause = next(
-                (_waits(battles[gang]) for gang in sorted(own) if gang in battles), None
-            )
+        elif _is_unticked(question) and (waiting := own & battles.keys()):
+            question.cause = _waits(battles[min(waiting)])
 
 
 def for_a_battle(
     report: Proposal, questions: Iterable[Question], senders: Senders
 ) -> Question | None:
-    """Figures or a roster may belong to an open card: one just sent, or a battle with a blank."""
-    sent, causes = report.messages[0].sent, []
+    """Holds a report that may belong to an open card: one just sent, or a battle with a blank."""
+    causes = []
     for question in questions:
         is_vague = any(BLANK in (*one["battle"], one["date"]) for one in _battles(question))
-        is_unticked = question.line and question.line.is_order and not question.line.is_ticked
-        reach = SAME_GAME if is_vague else _SOON if is_unticked else timedelta.min
-        is_near = timedelta() <= sent - question.messages[0].sent <= reach
+        if question.messages[0] in report.messages or not (is_vague or _is_unticked(question)):
+            continue
+        since = report.messages[0].sent - question.messages[0].sent
+        is_near = timedelta() <= since <= (SAME_GAME if is_vague else _SOON)
         if is_near and report.entry["report"] in _gangs(question, senders, report.entry):
-            causes += [question] * (question.messages[0] not in report.messages)
+            causes.append(question)
     return _waiting(report, causes[-1], ()) if causes else None
 
 
 def after_refusal(
     proposal: Proposal, errors: Sequence[Problem], questions: Iterable[Question], senders: Senders
 ) -> Question | None:
-    """A refusal may be only for want of an answer, and a game is too much to lose to one."""
+    """Holds a refused entry if an earlier question may be the cause, or if it is a battle."""
     first, entry = proposal.messages[0], proposal.entry
     gangs = {*senders.of(first), *entry.get("battle", ())}
     causes = [
@@ -76,6 +75,10 @@ def _waits(cause: Question) -> Problem:
     return doubt("waits", id=cause.id, author=message.author or "…", text=text)
 
 
+def _is_unticked(question: Question) -> bool:
+    return bool(question.line and question.line.is_order and not question.line.is_ticked)
+
+
 def _battles(question: Question) -> list[Entry]:
     lines = (line for line in question.card.lines if line.is_order)
     entries = [entry for line in lines for entry in line.readings[0].entries]
@@ -84,7 +87,7 @@ def _battles(question: Question) -> list[Entry]:
 
 
 def _gangs(question: Question, senders: Senders, entry: Entry | None = None) -> set[str]:
-    """Those that it is about. A side that is still blank may be that of `entry`."""
+    """Returns the gangs that a question is about. A blank side may be that of `entry`."""
     sides = {gang for battle in _battles(question) for gang in battle["battle"]}
     own = {str(next(iter(entry.values())))} if entry and BLANK in sides else set()
     return {*senders.of(question.messages[0]), *sides, *own}
