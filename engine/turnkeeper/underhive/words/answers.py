@@ -48,7 +48,7 @@ def _word_of(text: str) -> str:
 
 
 def _option_meant(text: str, question: Question, state: State) -> str:
-    """Finds an option by its id, a name, or its place in the list unless options are numbers."""
+    """Finds an option by its id, a name, or its place in the list if options are no numbers."""
     options, word = question.options, _word_of(text)
     if question.about == ENTERED and word in (YES, NO):
         return options[0 if word == YES else 1]

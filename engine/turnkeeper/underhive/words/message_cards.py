@@ -19,6 +19,7 @@ from turnkeeper.underhive.words.printed_lines import printed_facts
 from turnkeeper.underhive.words.situation import Situation
 
 MOST_CHARACTERS = 3000  # in a message
+_TELLING_APART = ("day", "game", "opponent")  # the facts by which two games differ
 _MOST_WAYS = 8  # to take the facts of one message
 
 _Readings = Callable[[Facts], list[Reading]]  # gives the entries that some facts make
@@ -29,9 +30,6 @@ class _Game(NamedTuple):
 
     lines: list[Line]
     lent: list[Fact]
-
-
-_TELLING_APART = ("day", "game", "opponent")
 
 
 def read_lines(message: ChatMessage, text: str, reader: MessageReader[Situation]) -> list[Line]:

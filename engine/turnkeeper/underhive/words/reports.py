@@ -52,16 +52,15 @@ def reports_of(
             if reports[gang].setdefault(name, figure) != figure:
                 slots.doubt("two-figures", figure=name)
         before = key
-    _check_wording([key for key, _ in facts], slots)
-    if sum(int(n) for key, n in facts if key == "heads") > sum(key in CAPTURES for key, _ in facts):
-        slots.doubt("unnamed")
+    _check_wording(facts, slots)
     for gang, report in reports.items():
         _check_leaps(gang, report, slots, state)
     return dict(reports)
 
 
-def _check_wording(keys: list[str], slots: Slots) -> None:
-    """Notes the facts that may mean something else. `keys` are theirs, in order."""
+def _check_wording(facts: Sequence[Fact], slots: Slots) -> None:
+    """Notes the facts that may mean something else, and captives that are counted but not named."""
+    keys = [key for key, _ in facts]
     told = set(keys)
     slots.guessed |= not told.isdisjoint(ENTERED[1:])  # it names no week
     # A tally may be the gang's own losses, or the other gang's tally.
@@ -69,6 +68,8 @@ def _check_wording(keys: list[str], slots: Slots) -> None:
     slots.guessed |= "by-them" in told and not told.isdisjoint(TALLIES)
     if "counted" in told and told.isdisjoint(("rating", "wealth")):
         slots.doubt("gain")
+    if sum(int(n) for key, n in facts if key == "heads") > sum(key in CAPTURES for key in keys):
+        slots.doubt("unnamed")
 
 
 def _figures(key: str, value: str, state: State) -> list[tuple[str, Any]]:
