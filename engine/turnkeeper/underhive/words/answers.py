@@ -39,7 +39,7 @@ def decision_meant(text: str, question: Question, state: State) -> Change:
 
 
 def _word_of(text: str) -> str:
-    """Returns the id of `yes`, `skip`, a suit or the like for any of its words, or else the text."""
+    """Returns `yes`, `skip`, a suit or the like for any of its words, or else the text."""
     listed = {id_: alternatives(words) for id_, words in grammar().lists["answers"].items()}
     for id_, words in (listed | grammar().terms["suit"]).items():
         if fold(text) in (id_, *(fold(word.lstrip("=")) for word in words)):
