@@ -11,7 +11,7 @@ from turnkeeper.inbox.forms import morphology
 from turnkeeper.mandate.model.empires import Veteran
 from turnkeeper.mandate.model.inputs import Gm, Inputs
 from turnkeeper.mandate.preview import preview
-from turnkeeper.mandate.rules.rulebook import Option
+from turnkeeper.mandate.rules.rulebook import EventOption
 from turnkeeper.mandate.words.meanings import new_draft
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.receipts import receipt_for
@@ -152,7 +152,7 @@ def test_talk_that_names_a_thing_or_the_gm_comes_first():
 def test_an_option_is_suggested_by_one_word_of_its_name():
     state, usual, _ = world()
     names = {"saint": Name("", "Объявить святым"), "burn": Name("", "Сжечь")}
-    options = {id_: Option(name, Name(""), ()) for id_, name in names.items()}
+    options = {id_: EventOption(name, Name(""), ()) for id_, name in names.items()}
     event = usual.event._replace(name=Name("", "Пророк"), options=options, default="")
     outlook = preview(state, Inputs(gm=Gm(event)))["north"]
     draft = new_draft(outlook, Vocabulary(state, event, morphology()), "ru")
