@@ -22,6 +22,7 @@ from turnkeeper_cli.mandate.commands.rules import rules
 from turnkeeper_cli.mandate.commands.why import why
 from turnkeeper_cli.mandate.views.maps.picture import Picture, orders_png
 from turnkeeper_cli.mandate.views.maps.scene import scene_after, scene_of
+from turnkeeper_cli.mandate.views.posts import due
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 from turnkeeper_cli.mandate.views.status import empire_sheet
 from turnkeeper_cli.render.blocks import Block, Bullets
@@ -119,8 +120,7 @@ class MandateBot(Bot):
         self._send_receipt(inbox, side)
 
     def map(self, request: Request) -> None:
-        due = self.run.presenter.due(self.run.folder, self.run.speaker)
-        self.send(request.chat, [Bullets(due)])
+        self.send(request.chat, [Bullets(due(self.run.folder, self.run.speaker))])
         self.send_picture(request.chat)
 
     def rule(self, request: Request) -> None:

@@ -12,7 +12,10 @@ _NUMBER = re.compile(r"[+\-−]?[\d.,]+ ?%?|[-–—]?")
 
 
 class Line(NamedTuple):
-    """`lead` is stressed and comes first. `under` nests in a list. Only HTML has the rest."""
+    """A line of text. `lead` comes first, in bold, and `under` is a list nested below it.
+
+    Only HTML shows `link` and `anchor`.
+    """
 
     text: str
     lead: str = ""
@@ -20,6 +23,9 @@ class Line(NamedTuple):
     under: Sequence["Line | str"] = ()
     link: str = ""
     anchor: str = ""
+
+
+Row = list[Line | str | int]
 
 
 class Heading(NamedTuple):
@@ -36,7 +42,7 @@ class Bullets(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Columns of numbers are set to the right. Keep it narrow enough for 80 columns."""
+    """A table, with its columns of numbers set to the right. It should fit 80 columns."""
 
     head: Sequence[str]
     rows: Sequence[Sequence[Line | str | int]]
@@ -49,12 +55,12 @@ class Table(NamedTuple):
         return [all(_NUMBER.fullmatch(row[n]) for row in rows) for n in range(len(self.head))]
 
     def named(self) -> int:
-        """How many columns say whose a row is: its name, and a rank before that."""
+        """The number of columns that name a row: one, or two if a rank comes before the name."""
         return 2 if len(self.head) > 2 and self.numeric()[:2] == [True, False] else 1
 
 
 class Fold(NamedTuple):
-    """Detail, which a format hides until it is asked for if it can."""
+    """Detail that is hidden until the reader opens it, in the formats that can do so."""
 
     title: str
     blocks: Sequence["Block"]
@@ -74,17 +80,24 @@ def as_line(line: Line | str | int) -> Line:
 
 
 def whole(line: Line) -> str:
+    """The line's lead and text as one string."""
     return one_line(f"{line.lead} {line.text}".strip())
 
 
+def capital(text: str) -> str:
+    """The text with a capital first letter. Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
 def nested(lines: Iterable[Line | str], depth: int = 0) -> Iterator[tuple[int, Line]]:
+    """Yields each line and those under it, with their depths."""
     for line in map(as_line, lines):
         yield depth, line
         yield from nested(line.under, depth + 1)
 
 
 def filled(blocks: Iterable[Block]) -> Iterator[Block]:
-    """The blocks, less empty lists, tables and folds."""
+    """Yields the blocks, leaving out empty lists, tables and folds."""
     for block in blocks:
         match block:
             case Bullets(lines=[]) | Table(rows=[]):
@@ -102,7 +115,7 @@ def section(title: str, lines: Sequence[Line | str], level: int = 2) -> list[Blo
 def split(
     blocks: Iterable[Block], level: int
 ) -> tuple[list[Block], list[tuple[Heading, list[Block]]]]:
-    """The blocks before the first heading of this level, and each such heading with its own."""
+    """Returns the blocks before the first heading of this level, and each heading with its own."""
     before: list[Block] = []
     parts: list[tuple[Heading, list[Block]]] = []
     for block in filled(blocks):

@@ -26,7 +26,7 @@ class Chart(NamedTuple):
 def chart(
     title: str, numbers: Sequence[int], lines: Sequence[tuple[str, str, Sequence[int | None]]]
 ) -> Chart:
-    """Each line is its name, its colour and its values."""
+    """Scales the lines to the picture. Each is a name, a colour, and a value for each number."""
     known = [value for *_, values in lines for value in values if value is not None]
     low, high = min([0, *known]), max([1, *known])
     step = _round_step((high - low) / 4)
@@ -55,4 +55,6 @@ def chart(
 
 
 def _round_step(least: float) -> int:
-    return next(s for power in range(30) for d in (1, 2, 5) if (s := int(d * 10**power)) >= least)
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is at least `least`."""
+    steps = (digit * 10**power for power in range(30) for digit in (1, 2, 5))
+    return int(next(step for step in steps if step >= least))

@@ -1,4 +1,4 @@
-"""Lines with no tables, and only the one mark that WhatsApp, Telegram and Discord all bear."""
+"""Text for any chat: no tables, and only the `*` that WhatsApp, Telegram and Discord all show."""
 
 from collections.abc import Sequence
 

@@ -10,7 +10,7 @@ from turnkeeper_cli.render.html import templates
 
 
 class Emblem(NamedTuple):
-    """`number` is the side's place in the order of joining, and picks the figure."""
+    """A side's emblem. `number` is its place in the order of joining, and picks the figure."""
 
     game: str
     side: str
@@ -30,5 +30,5 @@ class Emblem(NamedTuple):
 
 
 def emblems(game: str, colours: Mapping[str, str]) -> dict[str, Emblem]:
-    """`colours` are by side, in the order of joining."""
+    """Returns each side's emblem, from the sides' `colours` in their order of joining."""
     return {side: Emblem(game, side, n, colour) for n, (side, colour) in enumerate(colours.items())}

@@ -1,5 +1,6 @@
 """HTML: a report as one page that needs no other file, and the pieces that the site reuses."""
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -19,7 +20,7 @@ from turnkeeper_cli.render import blocks as b
 
 @cache
 def templates() -> Environment:
-    """A game's own are named as `mandate/map.html`."""
+    """The Jinja environment. A game's own templates have names such as `mandate/map.html`."""
     home = Path(__file__).parent.parent
     games = {path.parent.name: FileSystemLoader(path) for path in home.glob("*/templates")}
     environment = Environment(
@@ -43,8 +44,13 @@ def templates() -> Environment:
 
 
 def static(name: str, **values: object) -> str:
-    """A style sheet or a script."""
+    """Renders a style sheet or a script."""
     return templates().get_template(name).render(values)
+
+
+def script_json(data: object) -> str:
+    """Compact JSON that is safe inside a script, which a page opened from the disk may load."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def render(blocks: Sequence[b.Block], language: str = "en") -> str:

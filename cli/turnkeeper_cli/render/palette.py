@@ -16,5 +16,5 @@ COLOURS = (
 
 
 def colour(index: int) -> str:
-    """Past ten sides the colours repeat, so every picture labels the sides as well."""
+    """The colour of the side with this index. After ten they repeat."""
     return COLOURS[index % len(COLOURS)]

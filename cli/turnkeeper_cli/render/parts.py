@@ -1,4 +1,4 @@
-"""A document cut into posts that each fit a place, and that together lose nothing."""
+"""Cuts a document into posts that each fit a place's limit."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -14,8 +14,10 @@ _NO_CUT = 9
 
 
 class _Atom(NamedTuple):
-    """The least that stays together. `cut` says how good a place for a cut lies before it:
-    a heading's level, then between blocks, then between a list's items by their depth.
+    """The smallest piece that is never cut.
+
+    `cut` ranks a cut just before it, and lower is better: a heading by its level, then a gap
+    between blocks, then a list's items by their depth.
     """
 
     block: b.Block
@@ -25,14 +27,15 @@ class _Atom(NamedTuple):
 
 
 def parts(place: Place, blocks: Sequence[b.Block]) -> list[str]:
-    """Cut between sections where one part holds any, else between items. Several are numbered."""
+    """Returns the posts, numbered if there are several. It cuts between sections if it can."""
     if place.holds(whole := written_for(place, blocks), place.limit):
         return [whole]
     room = place.limit - place.size(_LABEL.format(999, 999))
-    atoms, texts = list(_atoms(blocks, "", room // (4 if place.in_bytes else 2) - 60)), []
-    for place_, atom in enumerate(atoms[:-1]):
+    longest = room // (4 if place.in_bytes else 2) - 60
+    atoms, texts = list(_atoms(blocks, "", longest)), []
+    for index, atom in enumerate(atoms[:-1]):
         if isinstance(atom.block, b.Heading):  # a heading never ends a part
-            atoms[place_ + 1] = atoms[place_ + 1]._replace(cut=_NO_CUT)
+            atoms[index + 1] = atoms[index + 1]._replace(cut=_NO_CUT)
     while atoms:
         most = range(1, min(len(atoms), room) + 1)
         fit = bisect_right(
@@ -45,7 +48,7 @@ def parts(place: Place, blocks: Sequence[b.Block]) -> list[str]:
 
 
 def _best_cut(atoms: list[_Atom], fit: int) -> int:
-    """The last of the best, but not so early that a scrap is left as a part."""
+    """Picks the best cut among the `fit` first atoms, but none so early as to leave a scrap."""
     return min(range(fit, fit // 3, -1), key=lambda end: atoms[end].cut)
 
 
@@ -53,9 +56,8 @@ def _atoms(blocks: Sequence[b.Block], fold: str, longest: int) -> Iterator[_Atom
     for block in b.filled(blocks):
         match block:
             case b.Heading(text, level):
-                yield from (
-                    _Atom(b.Heading(t, level), max(level, 2), fold) for t in _cut(text, longest)
-                )
+                for part in _cut(text, longest):
+                    yield _Atom(b.Heading(part, level), max(level, 2), fold)
             case b.Paragraph(line):
                 yield from (_Atom(b.Paragraph(p), 4, fold) for p in _pieces(line, longest))
             case b.Bullets(lines):
@@ -66,20 +68,16 @@ def _atoms(blocks: Sequence[b.Block], fold: str, longest: int) -> Iterator[_Atom
                 if max(len(str([head, row])) + 30 * len(head) for row in block.texts()) > longest:
                     yield from _atoms([b.Bullets(b.table_lines(block))], fold, longest)
                 else:
-                    yield from (
-                        _Atom(b.Table(head, [row]), 7 if n else 4, fold)
-                        for n, row in enumerate(rows)
-                    )
+                    for n, row in enumerate(rows):
+                        yield _Atom(b.Table(head, [row]), 7 if n else 4, fold)
             case b.Fold(title, inner):
-                first, *rest = _atoms(
-                    [b.Heading(title, 3), *inner] if fold else inner, fold or title[:50], longest
-                )
+                inside = [b.Heading(title, 3), *inner] if fold else inner  # folds do not nest
+                first, *rest = _atoms(inside, fold or title[:50], longest)
                 yield from (first._replace(cut=4), *rest)
             case b.Code(text):
                 pieces = (piece for line in text.splitlines() for piece in _code(line, longest))
-                yield from (
-                    _Atom(b.Code(piece), 7 if n else 4, fold) for n, piece in enumerate(pieces)
-                )
+                for n, code in enumerate(pieces):
+                    yield _Atom(b.Code(code), 7 if n else 4, fold)
 
 
 def _pieces(given: b.Line | str, longest: int) -> list[b.Line]:
@@ -90,13 +88,13 @@ def _pieces(given: b.Line | str, longest: int) -> list[b.Line]:
 
 
 def _code(line: str, longest: int) -> list[str]:
-    """Each piece of a comment is a comment, or a sheet's prose would be read as orders."""
+    """Cuts a line of code. Each piece of a comment keeps its `#`, so as not to read as an order."""
     mark = "# " if line.startswith("# ") else ""
     return [mark + piece for piece in _cut(line.removeprefix(mark), longest - len(mark))]
 
 
 def _cut(text: str, longest: int) -> Iterator[str]:
-    """After a sentence or a clause, if it can be."""
+    """Cuts a text into pieces, after a sentence, clause or word where it can."""
     while len(text) > longest:
         ends = (text.rfind(mark, longest // 3, longest) + len(mark) for mark in (". ", "; ", " "))
         end = next((end for end in ends if end > 2), longest)
@@ -114,6 +112,7 @@ def _text(place: Place, atoms: Sequence[_Atom]) -> str:
 
 
 def _joined(atoms: list[_Atom]) -> list[b.Block]:
+    """Puts atoms together again as whole lists, tables and blocks of code."""
     blocks: list[b.Block] = []
     levels: list[list[b.Line | str]] = []  # the open list, and those nested in its last items
     for block, _, _, depth in atoms:

@@ -23,7 +23,7 @@ def _for_chats(text: str) -> str:
 
 
 class Place(NamedTuple):
-    """Markup is a format for `str.format`, and is empty where the place has none."""
+    """A chat's or forum's limit and markup. Each mark is for `str.format`, or empty for none."""
 
     limit: int
     escape: Callable[[str], str]
@@ -38,7 +38,7 @@ class Place(NamedTuple):
     most_marks: int = 0  # bold pieces and spoilers in one post; further ones would be lost
 
     def size(self, text: str) -> int:
-        """As the place counts: an emoji is two characters, and so is a line end on Windows."""
+        """The text's size as the place counts it. An emoji is two characters, as is a line end."""
         units = len(text.encode()) if self.in_bytes else len(text.encode("utf-16-le")) // 2
         return units + text.count("\n")
 
@@ -61,7 +61,7 @@ PLACES = {
 
 
 def written_for(place: Place, blocks: Sequence[b.Block]) -> str:
-    """No line is wrapped: a phone does that better."""
+    """Writes the blocks in the place's markup. No line is wrapped, as a phone does that better."""
     return "\n".join(_lines(place, blocks)).strip("\n") + "\n"
 
 
@@ -69,11 +69,8 @@ def _lines(place: Place, blocks: Sequence[b.Block]) -> Iterator[str]:
     for block in b.filled(blocks):
         match block:
             case b.Heading(text, level):
-                form = (
-                    place.heading
-                    if place.heading and (level < 3 or place.bold == "{}")
-                    else place.bold
-                )
+                is_major = level < 3 or place.bold == "{}"
+                form = place.heading if place.heading and is_major else place.bold
                 yield from ("", form.format(place.escape(text).strip()))
             case b.Paragraph(line):
                 yield _line(place, b.as_line(line))

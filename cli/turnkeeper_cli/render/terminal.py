@@ -1,11 +1,11 @@
-"""The terminal form. It reads well at 80 columns, without colour and in a pipe."""
+"""Blocks for the terminal. They read well at 80 columns, without colour and in a pipe."""
 
 import io
 from collections.abc import Iterator, Sequence
 
 from rich import box
 from rich.cells import cell_len
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.table import Table as RichTable
@@ -33,8 +33,7 @@ def render(blocks: Sequence[b.Block], language: str) -> str:
 
 def show(blocks: Sequence[b.Block], console: Console) -> None:
     width = max(min(console.width, WIDEST), 20)
-    for part in _parts(blocks, width, first=True):
-        console.print(part, crop=False, width=width)
+    console.print(Group(*_parts(blocks, width, first=True)), crop=False, width=width)
 
 
 def _parts(blocks: Sequence[b.Block], width: int, first: bool) -> Iterator[RenderableType]:

@@ -1,4 +1,4 @@
-"""What every page of a site has around it."""
+"""The header and menu that every page of a site shares."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -12,15 +12,11 @@ from turnkeeper_cli.site.links import Links
 
 @dataclass(frozen=True)
 class Frame:
-    """`menu` pairs each page's name with its label."""
+    """Renders pages inside the header and menu. `menu` pairs each page's name with its label."""
 
     campaign: str
     menu: list[tuple[str, str]]
     speaker: Speaker
-
-    @property
-    def signature(self) -> str:
-        return str([self.campaign, self.menu, self.speaker.language])
 
     def html(self, page: Page, links: Links, **values: Any) -> str:
         titled = any(isinstance(block, Heading) and block.level == 1 for block in page.blocks)

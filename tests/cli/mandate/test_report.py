@@ -61,6 +61,15 @@ def test_a_storm_is_one_story_under_its_city(tmp_path):
     assert "beat off" not in text
 
 
+@pytest.mark.parametrize(("value", "mentions"), [(2, ["Faith +2"]), (-9, ["Faith -9", "Faith -4"])])
+def test_a_tables_result_is_told_again_only_if_it_came_out_otherwise(tmp_path, value, mentions):
+    roll = {"type": "roll", "table": {"1-6": [{"type": "faith", "value": value}]}}
+    gm = {"rulings": [{"empire": "a", "reason": "Omens", "effects": [roll]}]}
+    send(build(tmp_path, {"a": {"god": {"faith": 4}}}), 1, {"a": [], "b": []}, gm)
+    text = report(resolve(load(tmp_path)), "markdown")
+    assert re.findall(r"Faith [+-]\d", text.partition("\n## A\n")[2]) == mentions
+
+
 def test_an_attack_that_took_nothing_is_told_as_beaten_off(tmp_path):
     orders = {
         "a": [squad("x", attack=["L7"])],

@@ -1,4 +1,4 @@
-"""What the audit of the dice found."""
+"""The result of `dice audit`, as blocks and as JSON."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -47,12 +47,8 @@ def _line(turn: Audit, speaker: Speaker) -> Line:
         notes.append(Line(speaker.say("audit.late-source"), tone="warn"))
     key = "audit.sealed" if turn.record.dice.commitment else "audit.open"
     text = speaker.say(key if turn.sound else "audit.unsound", rolls=turn.rolls)
-    return Line(
-        text,
-        speaker.say("audit.lead", number=turn.record.number),
-        "" if turn.sound else "bad",
-        notes,
-    )
+    lead = speaker.say("audit.lead", number=turn.record.number)
+    return Line(text, lead, "" if turn.sound else "bad", notes)
 
 
 def _notable(event: Event, speaker: Speaker) -> str:

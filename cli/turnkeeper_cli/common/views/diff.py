@@ -12,7 +12,7 @@ from turnkeeper.operations.api import reopened
 from turnkeeper.operations.revisions import Comparison, logged_dice
 from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.common.views.preface import change_text
+from turnkeeper_cli.common.views.edits import change_text
 from turnkeeper_cli.common.views.presenter import Presenter, Topic
 from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import (
@@ -43,10 +43,7 @@ def show_diff(
     topics += _input_topics(run.presenter, compared, speaker)
     topics = [topic for topic in topics if topic.lines]
     if as_json:
-        listed = [
-            {"title": topic.title, "lines": [whole(line) for _, line in nested(topic.lines)]}
-            for topic in topics
-        ]
+        listed = [topic.as_json() for topic in topics]
         run.json({"ok": True, "topics": listed, "values": [value.as_json() for value in values]})
     elif format_ is Format.markdown:
         present(run, fitted(topics, speaker), format_, out)
@@ -55,18 +52,19 @@ def show_diff(
 
 
 def fitted(topics: Sequence[Topic], speaker: Speaker) -> list[Block]:
-    """For a pull request comment: folded when long, and cut when even that is too much."""
+    """Fits the topics into a pull request's comment: folded when long, and cut if need be."""
     most = max((len(topic.lines) for topic in topics), default=0)
     fold = sum(1 for topic in topics for _ in nested(topic.lines)) > _OPEN_LINES
     blocks, kept = _blocks(topics, speaker, fold), len(topics)
     while len(render(blocks, Format.markdown).encode()) > COMMENT_BYTES:
-        most, kept = (most * 2 // 3, kept) if most else (0, kept * 2 // 3)
+        if most:
+            most = most * 2 // 3
+        else:
+            kept = kept * 2 // 3
         shorter = [Topic(topic.title, topic.lines[:most]) for topic in topics[:kept]]
         left_out = sum(len(t.lines) for t in topics) - sum(len(t.lines) for t in shorter)
-        blocks = [
-            *_blocks(shorter, speaker, True),
-            Paragraph(speaker.say("diff.cut", count=left_out)),
-        ]
+        blocks = _blocks(shorter, speaker, fold=True)
+        blocks.append(Paragraph(speaker.say("diff.cut", count=left_out)))
     return blocks
 
 
@@ -83,11 +81,12 @@ def _blocks(topics: Sequence[Topic], speaker: Speaker, fold: bool) -> list[Block
 def _state_topics(
     presenter: Presenter[Any], compared: Comparison, values: Sequence[Difference], speaker: Speaker
 ) -> tuple[list[Topic], Speaker]:
-    say, (existed, exists) = speaker.say, compared.exists
+    """Returns the topics of the state, and a speaker who knows the names of both revisions."""
+    say = speaker.say
+    existed, exists = compared.exists
     if not (existed and exists):
-        return [
-            Topic(say("diff.files"), [say("diff.created" if exists else "diff.absent")])
-        ], speaker
+        text = say("diff.created" if exists else "diff.absent")
+        return [Topic(say("diff.files"), [text])], speaker
     topics: list[Topic] = []
     try:
         # Fresh folders: their problems are `check`'s to tell.
@@ -126,18 +125,20 @@ def _input_topics(
             if change == "removed":
                 lines.append(Line(speaker.say("diff.input-removed"), name, "warn"))
                 continue
-            now = _told(presenter, compared.after, path, speaker)
+            now = _input_lines(presenter, compared.after, path, speaker)
             if change == "added":
                 lines.append(Line(speaker.say("diff.input-added"), name, under=now))
                 continue
-            was = _told(presenter, compared.before, path, speaker)
+            was = _input_lines(presenter, compared.before, path, speaker)
             under = [speaker.say("diff.was", line=line) for line in was if line not in now]
             under += [speaker.say("diff.now", line=line) for line in now if line not in was]
             lines.append(Line(speaker.say("diff.input-changed"), name, under=under or now))
         yield Topic(speaker.say("diff.inputs", number=number), lines)
 
 
-def _told(presenter: Presenter[Any], folder: Folder, path: str, speaker: Speaker) -> list[str]:
+def _input_lines(
+    presenter: Presenter[Any], folder: Folder, path: str, speaker: Speaker
+) -> list[str]:
     try:
         if (logged := logged_dice(folder, path)) is not None:
             return [change_text(speaker, *value) for value in logged]

@@ -4,13 +4,13 @@ What has no words is only said to have changed. `verify` and `diff` show every e
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.text import shown
+from turnkeeper.core.text import key_path, shown
 
 _KINDS = ("empire", "gang", "stake", "item", "domain", "event", "territory-type", "house", "injury")
 _OWN_KINDS = ("city", "design")  # these go by `empire/id`
@@ -24,45 +24,63 @@ _DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-\d\d")
 def edit_text(speaker: Speaker, file: str, path: Sequence[Any], old: Any, new: Any) -> str:
     if settings := _settings(speaker, path, new):
         return speaker.say("opening.settings", meaning=" ".join(settings))
-    if (
-        old is None
-        and isinstance(new, dict)
-        and file == "rules.yaml"
-        and _is_told_by_key(path, new)
-    ):
+    if file == "rules.yaml" and old is None and _is_told_by_key(path, new):
         return "; ".join(edit_text(speaker, file, [*path, key], None, new[key]) for key in new)
     owner = file.removesuffix(".yaml").rpartition("/")[2]
-    words, keys = Wording(speaker, owner), [step for step in path if isinstance(step, str)]
+    words = Wording(speaker, owner)
+    keys = [step for step in path if isinstance(step, str)]
     key = "tag" if keys[:1] == ["owners"] else "".join(keys[-1:])
     steps = list(takewhile(bool, map(words.key, path, ("", *path))))
     place = ", ".join([words.key(owner) or owner.title(), *steps])
-    if isinstance(old, list) and isinstance(new, list):
-        gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
-        old, new = (gone or None, come or None) if gone or come else (old, new)
+    old, new = _narrowed(old, new)
     was, now = words.value(key, old), words.value(key, new)
     if len(steps) < len(path) or not (was and now):
-        return speaker.say("opening.altered", place=place)
-    how = "gained" if old is None else "lost" if new is None else "changed"
-    how = "set" if old is None and isinstance(new, str) else how
+        how = "altered"
+    elif old is None:
+        how = "set" if isinstance(new, str) else "gained"
+    else:
+        how = "lost" if new is None else "changed"
     return speaker.say(f"opening.{how}", place=place, old=shown(was), new=shown(now))
 
 
-def _is_told_by_key(path: Sequence[Any], table: dict[str, Any]) -> bool:
-    """The whole of the rules is, and a table of figures. Named things share a line."""
-    return not path or (len(path) == 1 and all(isinstance(v, str) for v in table.values()))
+def change_text(speaker: Speaker, file: str, path: Iterable[Any], old: Any, new: Any) -> str:
+    """Words a difference for a reviewer, by its file, keys and exact values."""
+    place = " ".join(filter(None, (file, key_path(path))))
+    old, new = _narrowed(old, new)
+    how = "removed" if new is None else "changed"
+    key = "opening.added" if old is None else f"opening.{how}"
+    return speaker.say(key, place=place, old=shown(old), new=shown(new))
+
+
+def _narrowed(old: Any, new: Any) -> tuple[Any, Any]:
+    """Reduces two lists to the items that went and those that came, with None for no items."""
+    if isinstance(old, list) and isinstance(new, list):
+        gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
+        if gone or come:
+            return gone or None, come or None
+    return old, new
+
+
+def _is_told_by_key(path: Sequence[Any], new: Any) -> bool:
+    """Whether each key of this addition gets a sentence: in a whole file or a table of figures."""
+    if not isinstance(new, dict):
+        return False
+    return not path or (len(path) == 1 and all(isinstance(v, str) for v in new.values()))
 
 
 def _settings(speaker: Speaker, path: Sequence[Any], new: Any) -> list[str]:
-    """What holds from now on, if the edit is of the campaign's settings."""
+    """If the edit is of the campaign's settings, returns a sentence for each new setting."""
     if not path or path[0] != "settings":
         return []
-    chosen = {path[1]: new} if path[1:] else new if isinstance(new, dict) else {}
-    keys = [f"setting.{key}-{value}" for key, value in chosen.items()]
+    chosen = {path[1]: new} if path[1:] else new
+    keys = (
+        [f"setting.{k}-{value}" for k, value in chosen.items()] if isinstance(chosen, dict) else []
+    )
     return [speaker.say(key) for key in keys] if all(map(speaker.has, keys)) else []
 
 
 class Wording:
-    """The keys and values of a campaign's files in words. One that has none gives nothing."""
+    """Puts the keys and values of a campaign's files into words, or gives "" if it has none."""
 
     def __init__(self, speaker: Speaker, owner: str = "") -> None:
         self.speaker, self.owner = speaker, owner
@@ -91,7 +109,7 @@ class Wording:
         return next(self._words(key, text), "" if _CODE.search(text) else text)
 
     def _record(self, within: str, data: dict[str, Any]) -> str:
-        """Its name, and in brackets all else that has words."""
+        """Words a mapping as its name, followed in brackets by its other keys."""
         name = Name(data.get("name", ""), data.get("name_ru", "")).spoken(self.speaker.language)
         rest = (pair for pair in data.items() if pair[0] not in ("name", "name_ru"))
         pairs = ((self.key(key, within), self.value(key, item)) for key, item in rest)

@@ -24,7 +24,7 @@ _LONGEST_TREND = 16
 
 @dataclass
 class Trends:
-    """`figures[number][side][measure]`. A side is absent from turns that it did not play."""
+    """Every closed turn's figures, as `figures[number][side][measure]`, and the sides' names."""
 
     figures: dict[int, Mapping[str, Mapping[str, int]]] = field(default_factory=dict)
     names: dict[str, Name] = field(default_factory=dict)
@@ -65,14 +65,17 @@ def show_history(
     else:
         blocks: list[Block] = [Heading(speaker.say("history.title"), 1)]
         for name in measures if rows else ():
-            blocks += [Heading(speaker.say(f"measure.{name}")), table(trends, sides, name, speaker)]
+            blocks += [
+                Heading(speaker.say(f"measure.{name}")),
+                _table(trends, sides, name, speaker),
+            ]
         if not rows:
             blocks.append(Paragraph(speaker.say("history.empty")))
         present(run, blocks, Format(format_), out)
 
 
-def table(trends: Trends, sides: Sequence[str], measure: str, speaker: Speaker) -> Table:
-    """The latest figures, best first, beside the shape of the whole run."""
+def _table(trends: Trends, sides: Sequence[str], measure: str, speaker: Speaker) -> Table:
+    """A table of the last turns' figures, best side first, with a sparkline of all turns."""
     series = {side: trends.series(side, measure) for side in sides}
     known = [value for values in series.values() for value in values if value is not None]
     low, high = min(known, default=0), max(known, default=0)

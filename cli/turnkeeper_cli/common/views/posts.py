@@ -10,7 +10,7 @@ from turnkeeper.operations.dice import commitment_of
 from turnkeeper.operations.past import closed_numbers, one_past
 from turnkeeper.operations.post_settings import PostSettings
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.common.views.presenter import Handout, speaker_for
+from turnkeeper_cli.common.views.presenter import speaker_for
 from turnkeeper_cli.render.blocks import Block, Paragraph
 from turnkeeper_cli.render.parts import parts
 from turnkeeper_cli.render.places import PLACES, Place
@@ -21,8 +21,9 @@ DIGEST = 2000  # characters: what one reads on a phone without opening anything
 def post_files(
     run: Session, settings: PostSettings, place: Place | None = None
 ) -> dict[str, str | bytes]:
-    """By name, in the order of sending. Before the first resolution there is no report."""
-    presenter, folder, place = run.presenter, run.folder, place or PLACES[str(settings.to)]
+    """Returns the files by name, in the order of sending. The first turn has no report yet."""
+    presenter, folder = run.presenter, run.folder
+    place = place or PLACES[str(settings.to)]
     place = place._replace(limit=settings.limit or place.limit)
     turn = one_past(run.game, folder).turn if closed_numbers(folder) else None
     speaker = speaker_for(presenter, turn, run.speaker) if turn else run.speaker
@@ -34,22 +35,24 @@ def post_files(
         footer.append(Paragraph(speaker.say("post.site", address=settings.site)))
     # A table's tags would crowd out the news, and a digest is also forwarded to other places.
     brief = place._replace(tables=False, in_bytes=place.in_bytes and place.limit < 2 * DIGEST)
-    for digest in map(without_phones, presenter.digests(folder, turn, speaker)):
+    digests, handouts = presenter.posts(folder, turn, speaker)
+    for digest in map(without_phones, digests):
         texts = parts(brief._replace(limit=min(place.limit, DIGEST)), [*digest, *footer])
         if len(texts) == 1:
             break
     files = _numbered("digest", texts)
-    handouts = [Handout("report", presenter.report(turn, speaker))] if turn else []
-    for name, content in (*handouts, *without_phones(presenter.handouts(folder, turn, speaker))):
-        files |= (
-            {name: content}
-            if isinstance(content, bytes)
-            else _numbered(name, parts(place, content))
-        )
+    if turn:
+        files |= _numbered("report", parts(place, presenter.report(turn, speaker)))
+    for name, content in without_phones(handouts).items():
+        if isinstance(content, bytes):
+            files[name] = content
+        else:
+            files |= _numbered(name, parts(place, content))
     return files
 
 
 def sending_lines(files: Mapping[str, object], speaker: Speaker) -> list[str]:
+    """Lists the files to send, with the numbered parts of one text on one line."""
     lines = []
     for _, same in groupby(files, lambda name: re.sub(r"(\.\d+)?\.txt$", "", name)):
         first, *rest = same

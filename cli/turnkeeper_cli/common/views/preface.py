@@ -1,4 +1,4 @@
-"""The parts of a report that are the same in both games: its preface and its dice."""
+"""The lines that open a report in both games: set-up, hand edits and logged dice."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -7,19 +7,18 @@ from typing import Any
 from turnkeeper.core.events import EDIT, LATE, MIXED, OPENING_KINDS, REDO, SETUP
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.text import key_path, shown
 from turnkeeper_cli.common.views.edits import edit_text
 from turnkeeper_cli.render.blocks import Line
 
 
 def opening_lines(events: Iterable[Event], speaker: Speaker) -> list[Line]:
-    """What happened between the last resolution and this one: set-up, hand edits, logged dice."""
+    """Words what happened between the last resolution and this one, each line once."""
     told = _hexes_together(event for event in events if event.kind in OPENING_KINDS)
     return list(dict.fromkeys(opening_line(event, speaker) for event in told))
 
 
 def _hexes_together(events: Iterable[Event]) -> Iterable[Event]:
-    """The hexes of a map that were edited alike share one event."""
+    """Merges the events of hexes that were edited in the same way."""
     merged: dict[object, Event] = {}
     for place, event in enumerate(events):
         facts = event.facts
@@ -34,7 +33,7 @@ def _hexes_together(events: Iterable[Event]) -> Iterable[Event]:
 
 
 def opening_line(event: Event, speaker: Speaker, *, files: bool = False) -> Line:
-    """With `files` it is for a reviewer, and names files and commands."""
+    """Words one such event. With `files` it names files and commands, for a reviewer."""
     facts = event.facts
     if event.kind == EDIT:
         return Line(speaker.say("opening.edit", change=edit_text(speaker, **facts)), tone="warn")
@@ -51,14 +50,12 @@ def opening_line(event: Event, speaker: Speaker, *, files: bool = False) -> Line
 def _setup_line(facts: Mapping[str, Any], speaker: Speaker, files: bool) -> Line:
     command, _, number = facts["command"].removesuffix(LATE).partition(" ")
     if command == REDO and number.isdecimal():
-        text = (
-            f"{speaker.say('opening.redo', number=number)} {_cause(facts, speaker, files)}".strip()
-        )
+        redone = speaker.say("opening.redo", number=number)
+        text = f"{redone} {_cause(facts, speaker, files)}".strip()
     else:
         text = _step_text(facts["command"], speaker, files)
-        text = (
-            speaker.say("opening.noted", step=text, note=facts["note"]) if facts["note"] else text
-        )
+        if facts["note"]:
+            text = speaker.say("opening.noted", step=text, note=facts["note"])
     if facts.get("reseals"):
         return Line(speaker.say("opening.reseals", step=text), tone="warn")
     return Line(text)
@@ -75,7 +72,7 @@ def _cause(redo: Mapping[str, Any], speaker: Speaker, files: bool) -> str:
 
 
 def _step_text(command: str, speaker: Speaker, files: bool) -> str:
-    """`empire retire a --free-land` has the message `step.empire-retire-free-land`."""
+    """Words a set-up command: `empire retire a --free-land` by `step.empire-retire-free-land`."""
     words = command.split()
     flags = [word[2:] for word in words if word.startswith("--")]
     words = [word for word in words if not word.startswith("--")]
@@ -94,15 +91,3 @@ def roll_text(event: Event, speaker: Speaker) -> str:
     result = ", ".join(facts["drawn"]) if "drawn" in facts else " ".join(map(str, facts["faces"]))
     key = "opening.roll-ruled" if facts.get("source") == "ruling" else "opening.roll"
     return speaker.say(key, label=facts["label"], shown=result)
-
-
-def change_text(speaker: Speaker, file: str, path: Iterable[Any], old: Any, new: Any) -> str:
-    """A difference in a file's own terms."""
-    place = " ".join(filter(None, (file, key_path(path))))
-    if isinstance(old, list) and isinstance(new, list):
-        gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
-        old, new = (gone or None, come or None) if gone or come else (old, new)
-    key = (
-        "opening.added" if old is None else "opening.removed" if new is None else "opening.changed"
-    )
-    return speaker.say(key, place=place, old=shown(old), new=shown(new))

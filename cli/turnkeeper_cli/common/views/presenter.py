@@ -1,7 +1,7 @@
-"""What the shared commands need from a game in order to show it."""
+"""The interface through which the shared commands show either game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
@@ -14,7 +14,7 @@ from turnkeeper.operations.game import Game, GameState
 from turnkeeper.operations.locations import language_of
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.render import Format, render
-from turnkeeper_cli.render.blocks import Block, Bullets, Line
+from turnkeeper_cli.render.blocks import Block, Line, nested, whole
 
 if TYPE_CHECKING:
     from turnkeeper.operations.redo import Reruns
@@ -28,6 +28,9 @@ class Topic(NamedTuple):
 
     title: str
     lines: Sequence[Line | str]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"title": self.title, "lines": [whole(line) for _, line in nested(self.lines)]}
 
 
 class Page(NamedTuple):
@@ -44,15 +47,37 @@ class Page(NamedTuple):
     articles: Sequence["Searchable"] = ()
 
 
-class Handout(NamedTuple):
-    """Something to post: a text by its file's stem, or a picture by its file's name."""
+class Posts(NamedTuple):
+    """What a game posts besides its report.
 
-    name: str
-    content: Sequence[Block] | bytes
+    `digests` are ever shorter versions of the digest, and the first that fits is sent. `handouts`
+    are texts by their files' stems, and pictures by their files' names.
+    """
+
+    digests: Iterator[list[Block]]
+    handouts: Mapping[str, Sequence[Block] | bytes]
+
+
+class Site(NamedTuple, Generic[GameState]):
+    """A game's own part of the site. `speaker` knows the names in `state`, which the pages show.
+
+    `pages` start with `index`, whose first block is its title. `files` are the scripts, data and
+    pictures that they load. `links` gives the links for the open state or for a past one.
+    `turn_files` gives the files of one closed turn, and is told whether it is the first.
+    """
+
+    state: GameState
+    speaker: Speaker
+    emblems: Mapping[str, "Emblem"]
+    due: Sequence[Line | str]
+    pages: Sequence[Page]
+    files: Mapping[str, str | bytes]
+    links: Callable[[GameState, Speaker], "Links"]
+    turn_files: Callable[[ClosedTurn[GameState], Speaker, bool], Mapping[str, str]] = lambda *_: {}
 
 
 class Presenter(ABC, Generic[GameState]):
-    """Each game's `views.presenter` holds one. Its methods import their code when called."""
+    """A game's views. Every command loads it, so its methods import their code when called."""
 
     game: Game[GameState]
     measures: tuple[str, ...]  # what `history` shows; each has a message `measure.NAME`
@@ -76,58 +101,18 @@ class Presenter(ABC, Generic[GameState]):
         """What one input file says, a line for each order or entry. Raises CampaignError."""
 
     @abstractmethod
-    def pages(self, folder: Folder, speaker: Speaker) -> list[Page]:
-        """The site's own pages: `index` with its title first, `SIDE-ID`s, and any others."""
+    def posts(self, folder: Folder, turn: ClosedTurn[GameState] | None, speaker: Speaker) -> Posts:
+        """The digests and handouts that follow `turn`, which is the last closed one."""
 
-    def site_state(self, folder: Folder) -> GameState:
-        """The state that `pages` show, which gives the site its names, colours and links."""
-        return self.game.state(folder)
-
-    def emblems(self, state: GameState, speaker: Speaker) -> Mapping[str, "Emblem"]:
-        """Each side's colour and emblem."""
-        return {}
+    @abstractmethod
+    def site(
+        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
+    ) -> Site[GameState]:
+        """The game's own pages and files. The folder `out` may hold those of the last run."""
 
     def side_meant(self, folder: Folder, text: str) -> str:
         """The id of the side that a loosely typed name means, or else the text."""
         return text
-
-    def due(self, folder: Folder, speaker: Speaker) -> list[Line | str]:
-        """What the players must do in the open turn, and by when."""
-        return []
-
-    def links(self, state: GameState, speaker: Speaker) -> "Links":
-        """Where the site's names, hexes and rule numbers lead."""
-        from turnkeeper_cli.site.links import Links
-
-        side = self.game.side
-        return Links(
-            {speaker.name(side, id_): f"{side}-{id_}.html" for id_ in self.names(state)[side]}
-        )
-
-    def turn_files(
-        self, turn: ClosedTurn[GameState], speaker: Speaker, *, first: bool
-    ) -> Mapping[str, str]:
-        """The site's files that depend on one closed turn alone, and so are made only once."""
-        return {}
-
-    def site_files(
-        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
-    ) -> Mapping[str, str | bytes]:
-        """The scripts and data that the game's own pages load. `out` has the last run's."""
-        return {}
-
-    def digests(
-        self, folder: Folder, turn: ClosedTurn[GameState] | None, speaker: Speaker
-    ) -> Iterator[list[Block]]:
-        """The digest, ever shorter: the first that fits is sent. `turn` is the last closed one."""
-        news = self.report(turn, speaker)[:4] if turn else []
-        yield [*news, Bullets(self.due(folder, speaker))]
-
-    def handouts(
-        self, folder: Folder, turn: ClosedTurn[GameState] | None, speaker: Speaker
-    ) -> list[Handout]:
-        """What is posted besides the digest and the report."""
-        return []
 
 
 def presenter_of(game: str) -> Presenter[Any]:
@@ -149,13 +134,14 @@ def stored_report(presenter: Presenter[Any], turn: ClosedTurn[Any], language: st
 def speaker_for(
     presenter: Presenter[GameState], turn: ClosedTurn[GameState], speaker: Speaker
 ) -> Speaker:
-    """A speaker who also knows what vanished during the turn."""
+    """Returns a speaker who knows the names from both before and after the turn."""
     return speaker.knowing(presenter.names(turn.before)).knowing(presenter.names(turn.after))
 
 
 def report_text(
     folder: Folder, turn: ClosedTurn[Any], format_: str, language: str | None, side: str | None
 ) -> str:
+    """Renders a report for the Python API, whose arguments are text and so are checked here."""
     presenter = presenter_of(folder.layout.game)
     format_ = Names("format", ((known.value, ()) for known in Format)).need(format_)
     language = Names("language", ((known, ()) for known in LANGUAGES)).need(

@@ -10,13 +10,14 @@ from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn, one_past
 from turnkeeper.operations.redo import LeftOut, Redone
 from turnkeeper_cli.common.views.presenter import Presenter, Topic, speaker_for
-from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, nested, section, whole
+from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, section
 
 
 class Corrections(NamedTuple):
-    """How a game words a redo. Each has one, in `views.corrections`.
+    """A game's wording of a redo, which it keeps in `views.corrections`.
 
-    `news` tells a closed turn, a sentence for each thing that happened. `changes` takes two states.
+    `news` gives a sentence for each thing that happened in a turn, `left_out` names an input that
+    is now skipped, and `changes` compares two states.
     """
 
     news: Callable[[ClosedTurn[Any], Speaker], list[str]]
@@ -27,7 +28,7 @@ class Corrections(NamedTuple):
 def redo_topics(
     redone: Redone[Any], before: Folder, presenter: Presenter[Any], speaker: Speaker
 ) -> list[Topic]:
-    """`before` is the campaign as the players last heard of it, so nothing may be written yet."""
+    """Lists what a redo changes. Call it before writing, while `before` is still the old files."""
     game, say, after = presenter.game, speaker.say, redone.changes.after()
     words: Corrections = import_module(f"turnkeeper_cli.{game.layout.game}.views.corrections").WORDS
     now: list[str] = []
@@ -73,8 +74,5 @@ def redo_json(redone: Redone[Any], topics: Sequence[Topic]) -> dict[str, Any]:
         "redone": redone.numbers,
         "corrected": redone.corrected,
         "versions": redone.versions,
-        "topics": [
-            {"title": title, "lines": [whole(line) for _, line in nested(lines)]}
-            for title, lines in topics
-        ],
+        "topics": [topic.as_json() for topic in topics],
     }

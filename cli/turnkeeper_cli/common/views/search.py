@@ -19,7 +19,10 @@ _SPELLINGS = {"armor": "armour", "defense": "defence"}
 
 
 class Searchable(NamedTuple):
-    """`names` match it outright. `titles`, `texts` and `keywords` are in both languages."""
+    """An article to search. A query that equals one of its `names` finds it outright.
+
+    `titles`, `texts` and `keywords` hold both languages.
+    """
 
     anchor: str
     names: Sequence[str]
@@ -29,7 +32,7 @@ class Searchable(NamedTuple):
 
 
 class _Indexed(NamedTuple):
-    """`subjects` are the stems of its titles and keywords."""
+    """An article split into words. `subjects` are the stems of its titles and keywords."""
 
     anchor: str
     names: list[str]
@@ -44,7 +47,7 @@ def keywords(game: str, anchor: str) -> list[str]:
 
 
 def best_first(articles: Sequence[Searchable], query: str) -> list[int]:
-    """The places of the articles that the query names, or else that best match its words.
+    """Returns the indexes of the articles that the query names, or else that match it best.
 
     A word is worth more the fewer articles have it, and double as an article's subject. An article
     with less than half the best one's points is left out.
@@ -106,6 +109,6 @@ def _stem(word: str) -> str:
 
 
 def _count(stem: str, words: list[str]) -> int:
-    """A number or a single letter must match whole: 1 is not 12."""
+    """Counts the words that start with the stem. A number or one letter must match whole."""
     whole = len(stem) == 1 or stem[-1].isdigit()
     return sum(word == stem if whole else word.startswith(stem) for word in words)

@@ -8,7 +8,7 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragrap
 
 
 def short_report(report: Sequence[Block], speaker: Speaker) -> list[Block]:
-    """The last section is about the next turn. It keeps only the paragraph on that turn's event."""
+    """Keeps the headlines, news, standings, battles' results and the next turn's event."""
     short, (*sections, (ahead, coming)) = split(report, 2)
     keys = (f"report.{name}" for name in ("news", "standings"))  # only Mandate has the GM's news
     whole = [speaker.say(key) for key in keys if speaker.has(key)]
@@ -22,7 +22,7 @@ def short_report(report: Sequence[Block], speaker: Speaker) -> list[Block]:
 
 
 def _results(battles: Sequence[Block]) -> list[Line]:
-    """A battle is either a line with its details under it, or a heading with its result next."""
+    """A line for each battle: its own line, or its heading with the paragraph that follows."""
     if isinstance(battles[0], Bullets):
         return [as_line(line)._replace(under=()) for line in battles[0].lines]
     return [

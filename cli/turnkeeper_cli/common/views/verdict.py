@@ -11,7 +11,8 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems
 from turnkeeper.core.text import key_path
 from turnkeeper.operations.reviews import Verdict
-from turnkeeper_cli.common.views.preface import change_text, opening_line
+from turnkeeper_cli.common.views.edits import change_text
+from turnkeeper_cli.common.views.preface import opening_line
 from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section
 
 
@@ -37,7 +38,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
 
 
 def _trusted(verdict: Verdict, speaker: Speaker) -> list[Line]:
-    """What only the players can check."""
+    """Lists what `verify` takes on trust, as only the players can check it."""
     said = [
         (number, speaker.say("verify.players-files", files=[p.split("/", 2)[2] for p in paths]))
         for number, paths in verdict.players_files.items()
@@ -51,9 +52,8 @@ def _trusted(verdict: Verdict, speaker: Speaker) -> list[Line]:
 
 def _line(number: int, event: Event, values: Iterable[Difference], speaker: Speaker) -> Line:
     if event.kind == EDIT:  # a reviewer has the files at hand
-        line = Line(
-            speaker.say("opening.edit", change=change_text(speaker, **event.facts)), "", "warn"
-        )
+        change = change_text(speaker, **event.facts)
+        line = Line(speaker.say("opening.edit", change=change), tone="warn")
     elif event.kind in OPENING_KINDS:
         line = opening_line(event, speaker, files=True)
     elif event.kind in CHOICE_KINDS:
@@ -66,7 +66,7 @@ def _line(number: int, event: Event, values: Iterable[Difference], speaker: Spea
 
 
 def _value_lines(values: Iterable[Difference], speaker: Speaker) -> Iterator[str]:
-    """None is cut short. Neighbours with one change, such as hexes, share a line."""
+    """Words every changed value in full. Keys with the same change, such as hexes, share a line."""
     alike: dict[tuple[Any, ...], list[str]] = defaultdict(list)
     for file, path, old, new in (leaf for value in values for leaf in _leaves(value)):
         alike[file, path[:-1], old, new].append(key_path(path[-1:]))
@@ -76,6 +76,7 @@ def _value_lines(values: Iterable[Difference], speaker: Speaker) -> Iterator[str
 
 
 def _leaves(value: Difference) -> Iterator[Difference]:
+    """Splits a difference of lists or mappings into the differences of their plain values."""
     file, path, old, new = value
     if not any(isinstance(side, dict | list) for side in (old, new)):
         yield from [value] if old != new else []

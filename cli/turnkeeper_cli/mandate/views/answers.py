@@ -1,4 +1,4 @@
-"""In words, what the GM took a player's free text to mean: a condition, or a squad's mission."""
+"""Words the GM's answers: the condition or mission that a player's free text was taken for."""
 
 from collections.abc import Mapping
 from typing import Any

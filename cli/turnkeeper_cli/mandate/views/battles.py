@@ -11,7 +11,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.blows import exchange_lines
-from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views.events import event_line, signed_line
 from turnkeeper_cli.mandate.views.headlines import war_sentences
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph
 
@@ -25,7 +25,7 @@ _TOLD = {journal.FIGHT, journal.BURNED, *_ASSAULTS, *_PRELUDES, *_SEQUELS, *_ONL
 
 
 class Battlefield(NamedTuple):
-    """A city with its annexes, else a hex, else the land of a `victim` that nobody defended."""
+    """Where a battle was: a city with its annexes, a hex, or a `victim`'s undefended land."""
 
     city: str = ""
     at: str = ""
@@ -35,7 +35,7 @@ class Battlefield(NamedTuple):
 def battle_blocks(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> list[Block]:
     mustered = {f"{who}/{m['squad']}": m for who, m in journal.MUSTERED.among(turn.events)}
     blocks: list[Block] = []
-    for place, events in battles(turn).items():
+    for place, events in _battles(turn).items():
         attackers, defenders = _parties(events)
         empires = {ref.partition("/")[0] for ref in (*attackers, *defenders, *place)}
         if side is None or side in empires or any(event.who == side for event in events):
@@ -54,8 +54,8 @@ def battle_blocks(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -
     return [Heading(speaker.say("report.battles")), *blocks] if blocks else []
 
 
-def battles(turn: ClosedTurn[State]) -> dict[Battlefield, list[Event]]:
-    """Fights with the dark are left to their squads' orders."""
+def _battles(turn: ClosedTurn[State]) -> dict[Battlefield, list[Event]]:
+    """Groups the events of war by place. Fights with the dark are told under their orders."""
     events = [event for event in turn.events if event.kind in _TOLD]
     places = _places(events, turn)
     for number, event in enumerate(events):
@@ -72,6 +72,7 @@ def battles(turn: ClosedTurn[State]) -> dict[Battlefield, list[Event]]:
 
 
 def _places(events: Sequence[Event], turn: ClosedTurn[State]) -> list[Battlefield | None]:
+    """The place of each event. It is None for those that belong to the event before or after."""
     name = turn.after.map.geometry.name
     sites = (turn.before.sites() | turn.after.sites()) if events else {}
     cities = {name(hex_): f"{s.empire}/{s.city}" for hex_, s in sites.items() if s.city}
@@ -122,7 +123,7 @@ def _parties(events: Sequence[Event]) -> tuple[list[str], list[str]]:
 
 
 def _muster(refs: Sequence[str], mustered: dict[str, journal.Mustered], speaker: Speaker) -> str:
-    """Each empire's squads, with those that are alike described once."""
+    """Lists each empire's squads, describing those that are alike only once."""
     empires: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for ref in refs:
         (who, _, id_), facts = ref.partition("/"), mustered[ref]
@@ -147,20 +148,20 @@ def _story(events: Sequence[Event], speaker: Speaker) -> Iterator[Line]:
             dead.insert(0, f"{event.who}/{facts['squad']}")
         elif event.kind == journal.SUBSTITUTED:
             dead = [ref for ref in dead if ref != facts["victim"]]
-            lines.append(_signed(event, speaker))
+            lines.append(signed_line(event, speaker))
         elif event.kind in (journal.FIGHT, journal.STRIKE):
             lines.append(_blow(event, dead, speaker))
             dead = []
         elif event.kind in (journal.STORMED, *_RAIDS):
-            line = _signed(event, speaker)
+            line = signed_line(event, speaker)
             if (_attack(event)[0], facts["at"]) not in fought:
                 heading = Line(speaker.say("battle.unopposed"), line.lead)
-                follows = lines and lines[-1][:2] == heading[:2]
+                follows = lines and (lines[-1].text, lines[-1].lead) == (heading.text, heading.lead)
                 later = lines.pop().under if follows else ()
                 line = heading._replace(under=[line._replace(lead=""), *later])
             lines.append(line)
         elif event.kind not in (journal.REPELLED, journal.DESTROYED):  # the summary has those
-            lines.append(_signed(event, speaker))
+            lines.append(signed_line(event, speaker))
     return reversed(lines)
 
 
@@ -176,12 +177,4 @@ def _blow(event: Event, dead: Sequence[str], speaker: Speaker) -> Line:
         ending = speaker.say("battle.both-killed")
     else:
         ending = "".join(speaker.say("battle.killed", squad=words.squad(r, speaker)) for r in dead)
-    return line._replace(text=f"{line.text} {ending}".strip(), lead=_lead(event, speaker))
-
-
-def _signed(event: Event, speaker: Speaker) -> Line:
-    return event_line(event, speaker)._replace(lead=_lead(event, speaker))
-
-
-def _lead(event: Event, speaker: Speaker) -> str:
-    return f"{speaker.name('empire', event.who)}:"
+    return line._replace(text=f"{line.text} {ending}".strip(), lead=words.lead(event.who, speaker))

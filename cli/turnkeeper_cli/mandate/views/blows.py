@@ -17,7 +17,7 @@ def blow_text(blow: Blow, speaker: Speaker) -> str:
 
 
 def _total(side: Sequence[Any], sources: Sequence[Sequence[Any]], speaker: Speaker) -> str:
-    """A journal that names no sources gives the bonus bare."""
+    """Words one side's total: its dice, then each bonus with its source if the journal has it."""
     faces, bonus = side
     own = bonus - sum(value for _, value in sources)
     parts = ["+".join(map(str, faces)) + (f" {own:+}" if own else "")]

@@ -14,7 +14,14 @@ from turnkeeper.operations import Folder
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.prospects import pact_lines
-from turnkeeper_cli.mandate.views.words import held_options, order_title, project_title, squad
+from turnkeeper_cli.mandate.views.words import (
+    equipment_text,
+    held_options,
+    order_title,
+    project_title,
+    scores_text,
+    squad_lists,
+)
 from turnkeeper_cli.render.blocks import Line
 
 
@@ -35,7 +42,7 @@ def changes(old: State, new: State, speaker: Speaker) -> list[Topic]:
 
 
 def input_lines(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
-    """As the file has it: an order is shown whether or not it is legal."""
+    """Lists what an input file says, including any orders that are not legal."""
     lines: list[Line | str] = []
     for key, value in input_data(folder, path).items():
         if key == "orders":
@@ -50,9 +57,8 @@ def input_lines(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]
 def _order(data: Mapping[str, Any], speaker: Speaker) -> str:
     verb = next(verb for verb in Verb if verb in data)
     rest = _pairs({key: value for key, value in data.items() if key != verb})
-    return order_title({"verb": verb, "what": data[verb]}, "", speaker) + (
-        f" ({rest})" if rest else ""
-    )
+    title = order_title({"verb": verb, "what": data[verb]}, "", speaker)
+    return f"{title} ({rest})" if rest else title
 
 
 def _pairs(data: Mapping[str, Any]) -> str:
@@ -64,9 +70,8 @@ def _campaign(old: State, new: State, speaker: Speaker) -> Iterator[str]:
     for key in ("turn", "epoch", "epoch_ends"):
         yield from _figure(key, getattr(old, key), getattr(new, key), speaker)
     yield from (say("report.war", one=a, other=b) for a, b in new.wars if (a, b) not in old.wars)
-    yield from (
-        say("event.peace", empire=a, other=b) for a, b in old.wars if (a, b) not in new.wars
-    )
+    ended = (pair for pair in old.wars if pair not in new.wars)
+    yield from (say("event.peace", empire=a, other=b) for a, b in ended)
     yield from pact_lines((t for t in new.treaties if t not in old.treaties), speaker)
     for id_, (one, two), _ in (t for t in old.treaties if t not in new.treaties):
         yield say("event.pact-ended-left", item=id_, empire=one, other=two)
@@ -76,13 +81,11 @@ def _campaign(old: State, new: State, speaker: Speaker) -> Iterator[str]:
     for state, other, key in ((new, old, "change.spell"), (old, new, "change.spell-ended")):
         for spell in state.glow_spells:
             if spell not in other.glow_spells:
-                yield say(
-                    key, item=spell.source, hexes=list(map(state.map.geometry.name, spell.hexes))
-                )
+                hexes = list(map(state.map.geometry.name, spell.hexes))
+                yield say(key, item=spell.source, hexes=hexes)
     for epoch, points in new.scores.items():
         if old.scores.get(epoch) != points:
-            scores = (f"{speaker.name('empire', id_)} {n}" for id_, n in points.items())
-            yield f"{say('score.final', epoch=epoch)} {', '.join(scores)}"
+            yield f"{say('score.final', epoch=epoch)} {scores_text(points, speaker)}"
 
 
 def _map(old: State, new: State, speaker: Speaker) -> Iterator[str]:
@@ -99,8 +102,10 @@ def _map(old: State, new: State, speaker: Speaker) -> Iterator[str]:
         return groups
 
     for (was, now), hexes in moved(before.owners, after.owners).items():
-        key = "change.passed" if was and now else "change.claimed" if now else "change.freed"
-        yield say(key, was=was, now=now, hexes=hexes, count=len(hexes))
+        gained = "change.passed" if was else "change.claimed"
+        yield say(
+            gained if now else "change.freed", was=was, now=now, hexes=hexes, count=len(hexes)
+        )
     for key in ("glow", "terrain"):
         for (was, now), hexes in moved(getattr(before, key), getattr(after, key)).items():
             yield say(f"change.{key}", was=was, now=now, hexes=hexes)
@@ -132,12 +137,11 @@ def _empire(
                 f"{project_title(state, empire.id, p, speaker)} — {p.paid}" for p in empire.projects
             ],
             "designs": [
-                f"{speaker.name('design', empire.ref(id_))} ({_items(design.equipment, speaker)})"
+                f"{speaker.name('design', empire.ref(id_))} ({equipment_text(design, speaker)})"
                 for id_, design in empire.designs.items()
             ],
             "options": held_options(empire, speaker),
-            "kept": [squad(id_, speaker, empire.id) for id_ in empire.kept],
-            "fallen": [squad(id_, speaker, empire.id) for id_ in empire.fallen],
+            **squad_lists(empire, speaker),
             "effects": describe((lasting.effect for lasting in empire.effects), speaker),
             "open": [speaker.name("item", id_) for id_ in god.open],
             "closed": [speaker.name("item", id_) for id_ in god.closed],
@@ -150,10 +154,6 @@ def _empire(
     figures = _figures(before, speaker)
     for key, figure in _figures(after, speaker).items():
         yield from _figure(key, figures[key], figure, speaker)
-
-
-def _items(ids: Iterable[str], speaker: Speaker) -> str:
-    return ", ".join(speaker.name("item", id_) for id_ in ids) or speaker.say("word.unarmed")
 
 
 def _figures(empire: Empire, speaker: Speaker) -> dict[str, object]:
@@ -175,12 +175,8 @@ def _figures(empire: Empire, speaker: Speaker) -> dict[str, object]:
 def _city(state: State, ref: str, was: City, now: City, speaker: Speaker) -> Iterator[str]:
     say, name, title = speaker.say, state.map.geometry.name, speaker.name("city", ref)
     if was.size != now.size:
-        yield say(
-            "change.grew" if now.size > was.size else "change.shrank",
-            city=ref,
-            was=was.size,
-            now=now.size,
-        )
+        key = "change.grew" if now.size > was.size else "change.shrank"
+        yield say(key, city=ref, was=was.size, now=now.size)
     if was.name != now.name:
         yield say("event.renamed", was=was.name, name=now.name)
     if was.at != now.at:
@@ -189,9 +185,8 @@ def _city(state: State, ref: str, was: City, now: City, speaker: Speaker) -> Ite
     yield from _members(say("change.doctrines", city=ref), old, new, speaker)
     old, new = (list(map(name, city.dispersion)) for city in (was, now))
     yield from _members(say("change.dispersion", city=ref), old, new, speaker)
-    yield from (
-        f"{title}. {line}" for line in _placed(was.buildings(), now.buildings(), state, speaker)
-    )
+    for line in _placed(was.buildings(), now.buildings(), state, speaker):
+        yield f"{title}. {line}"
     for key in ("attacked", "exhausted"):
         if getattr(now, key) and not getattr(was, key):
             yield say(f"change.{key}", city=ref)
@@ -204,9 +199,8 @@ def _placed(
 ) -> Iterator[str]:
     before, after = set(was), set(now)
     for key, things in (("change.gone", before - after), ("change.built", after - before)):
-        yield from (
-            speaker.say(key, item=id_, at=state.map.geometry.name(h)) for h, id_ in sorted(things)
-        )
+        for hex_, id_ in sorted(things):
+            yield speaker.say(key, item=id_, at=state.map.geometry.name(hex_))
 
 
 def _members(title: str, was: list[str], now: list[str], speaker: Speaker) -> Iterator[str]:

@@ -15,13 +15,17 @@ _NAMED_BY = {"cities": "with", "population": "with", "squads": "carrying", "fall
 
 
 def things(ids: list[str], speaker: Speaker) -> list[str]:
-    """Ids by their names, and kinds by their words."""
+    """Names each id. A kind of thing, such as `annex`, gets its word."""
     words = (*KINDS, "war", "land", "attack", "defence", "chosen")
     return [speaker.say(f"effect.of-{i}") if i in words else speaker.name("item", i) for i in ids]
 
 
 def either(names: list[str], speaker: Speaker) -> str:
     return f" {speaker.say('word.any-of')} ".join(names)
+
+
+def either_quoted(names: list[str], speaker: Speaker) -> str:
+    return either([speaker.say("count.name", name=name) for name in names], speaker)
 
 
 def for_each(tally: Data, speaker: Speaker) -> str:
@@ -38,7 +42,7 @@ def for_each(tally: Data, speaker: Speaker) -> str:
 
 
 def counted(tally: Data, number: int, speaker: Speaker) -> str:
-    """The things, in the form that follows this number."""
+    """Words what a tally counts, in the grammatical form that follows this number."""
     return _counted(tally, speaker.say(f"count.{tally['count']}", n=number), speaker)
 
 
@@ -46,9 +50,7 @@ def _counted(tally: Data, noun: str, speaker: Speaker) -> str:
     say, thing, of = speaker.say, tally["count"], tally.get("of", ())
     if names := [speaker.name("item", id_) for id_ in of if id_ not in (SAME, *KINDS)]:
         key = f"count.{_NAMED_BY.get(thing, 'named')}"
-        noun = say(
-            key, noun=noun, names=either([say("count.name", name=n) for n in names], speaker)
-        )
+        noun = say(key, noun=noun, names=either_quoted(names, speaker))
     words = [noun, *(say(f"count.of-{word}") for word in of if word in (SAME, *KINDS))]
     words += [say("count.different")] if tally.get("different") else []
     is_local = tally.get("in_city") or tally.get("within") == 0
@@ -94,7 +96,7 @@ def _has(tally: Data, speaker: Speaker) -> Iterator[str]:
 
 
 def rank(word: str, by: str, key: str, speaker: Speaker) -> str:
-    """The leader, the last or a named empire, in the phrase that `key` starts."""
+    """Words the leader, the last or a named empire, by the messages `effect.KEY-…`."""
     if word in RANKS:
         return speaker.say(f"effect.{key}-{word}", by=by or "points")
     return speaker.say(f"effect.{key}-empire", x=word)
@@ -118,7 +120,7 @@ def all_of(requires: Data, speaker: Speaker) -> str:
 def conditions(
     requires: Data, effect: Data, speaker: Speaker, foreign: bool = False
 ) -> Iterator[str]:
-    """With `foreign`, the effect falls on others, so "own" land is its holder's."""
+    """Words each requirement. With `foreign` the effect is on others, and "own" is its holder's."""
     say = speaker.say
     for key, asked in requires.items():
         if key in ("technology", "doctrine", "annex", "size"):

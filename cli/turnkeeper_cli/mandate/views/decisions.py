@@ -1,4 +1,4 @@
-"""What a turn's `gm.yaml` says, numbered, and the events in stock."""
+"""Lists the decisions in a turn's `gm.yaml` by number, and the events in stock."""
 
 from collections.abc import Mapping
 
@@ -32,7 +32,8 @@ def stock_blocks(stock: Mapping[str, TurnEvent], speaker: Speaker) -> list[Block
 
 
 def _line(file: GmFile, decision: Decision, speaker: Speaker) -> Line:
-    (gm, rulings, _), (key, value, place) = file.reading, decision
+    gm, rulings, _ = file.reading
+    key, value, place = decision
     if key == "deadline" and gm.deadline:
         return Line(deadline_lines(gm, speaker)[0])
     if key == "event" and gm.event:

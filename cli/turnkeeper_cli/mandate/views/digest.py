@@ -18,7 +18,7 @@ _ALL = 10**6
 
 
 class Detail(NamedTuple):
-    """How many characters of the GM's news and of a line, and how many lines of a list."""
+    """The limits of one version of the digest. `news` and `line` are in characters."""
 
     news: int = _ALL
     line: int = _ALL
@@ -48,17 +48,16 @@ def digests(
     outlooks: Mapping[str, Outlook],
     speaker: Speaker,
 ) -> Iterator[list[Block]]:
-    """`state` is today's, which the GM may have changed since `turn`."""
+    """Yields ever shorter digests. `state` is today's, and may have been edited since `turn`."""
     events, say = turn.events if turn else (), speaker.say
     speaker = knowing_newcomers(speaker, events)
     told = headlines(events, speaker) if turn else []
     first, *due = map(as_line, due_lines(state, gm, events, speaker))
     due += map(as_line, outlook_lines(state, speaker))
     news, ranked = " ".join(news_of(events, speaker)), standings(state)
+    title = title_of(state, turn.number if turn else state.turn, speaker)
     for detail in _EVER_SHORTER:
-        blocks: list[Block] = [
-            Heading(title_of(state, turn.number if turn else state.turn, speaker), 1)
-        ]
+        blocks: list[Block] = [Heading(title, 1)]
         blocks += [Paragraph(_shortened(news, detail.news))] if news else []
         blocks.append(Bullets(_fewer(told, detail, speaker)))
         if turn:

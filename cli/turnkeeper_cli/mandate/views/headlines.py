@@ -1,4 +1,4 @@
-"""What a reader of the report should learn first."""
+"""The headlines of a turn: the few lines that open its report and digest."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -27,10 +27,8 @@ _RETOLD = (journal.KEY, journal.COUNTERED, journal.VOTED)
 
 
 def headlines(events: Sequence[Event], speaker: Speaker, side: str | None = None) -> list[Line]:
-    kinds = defaultdict(list)
-    for event in events:
-        if side is None or side in (event.who, victim_of(event)) or not event.who:
-            kinds[event.kind].append(event)
+    seen = (e for e in events if side is None or not e.who or side in (e.who, victim_of(e)))
+    kinds = _by_kind(seen)
     lines = [event_line(event, speaker) for kind in _AS_THEY_ARE for event in kinds[kind]]
     lines += map(Line, _of_war(kinds, speaker))
     lines += [_retold(event, speaker) for kind in _RETOLD for event in kinds[kind]]
@@ -40,12 +38,8 @@ def headlines(events: Sequence[Event], speaker: Speaker, side: str | None = None
 
 def victim_of(event: Event) -> str:
     """The other empire that the event harmed, if any."""
-    if (
-        raid := journal.CAPTURED.of(event)
-        or journal.PILLAGED.of(event)
-        or journal.STORMED.of(event)
-    ):
-        return raid["victim"]
+    if event.kind in (journal.CAPTURED, journal.PILLAGED, journal.STORMED):
+        return str(event.facts["victim"])
     fire = journal.BURNED.of(event)
     return fire["city"].partition("/")[0] if fire else ""
 
@@ -56,11 +50,15 @@ def _retold(event: Event, speaker: Speaker) -> Line:
 
 
 def war_sentences(events: Iterable[Event], speaker: Speaker) -> list[str]:
-    """What a battle, or all of a turn's fighting, came to."""
+    """Sums up the result of a battle, or of all of a turn's fighting."""
+    return list(_of_war(_by_kind(events), speaker))
+
+
+def _by_kind(events: Iterable[Event]) -> ByKind:
     kinds = defaultdict(list)
     for event in events:
         kinds[event.kind].append(event)
-    return list(_of_war(kinds, speaker))
+    return kinds
 
 
 def news_of(events: Iterable[Event], speaker: Speaker) -> list[str]:
@@ -78,13 +76,10 @@ def _of_war(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
             whole = blows.setdefault((event.who, event.facts["city"]), dict(event.facts))
             whole["size"] = event.facts["size"]
         for (who, _), facts in blows.items():
-            yield speaker.say(
-                f"headline.{kind}", **facts | {"who": who, "size": size_change(facts)}
-            )
+            facts |= {"who": who, "size": size_change(facts)}
+            yield speaker.say(f"headline.{kind}", **facts)
     yield from (_retold(event, speaker).text for event in kinds[journal.DESTROYED])
-    harmed = {
-        (who, storm["victim"]) for who, storm in journal.STORMED.among(kinds[journal.STORMED])
-    }
+    harmed = {(event.who, victim_of(event)) for event in kinds[journal.STORMED]}
     for raid in (journal.CAPTURED, journal.PILLAGED):
         hexes = defaultdict(list)
         for who, taken in raid.among(kinds[raid]):
@@ -101,10 +96,8 @@ def _of_war(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
 
 
 def _of_peace(kinds: ByKind, speaker: Speaker) -> Iterator[str]:
-    keys, learners = (
-        {won["item"] for _, won in journal.KEY.among(kinds[journal.KEY])},
-        defaultdict(list),
-    )
+    keys = {event.facts["item"] for event in kinds[journal.KEY]}
+    learners = defaultdict(list)
     for who, learned in journal.LEARNED.among(kinds[journal.LEARNED]):
         if learned["item"] not in keys:
             learners[learned["item"]].append(speaker.name("empire", who))

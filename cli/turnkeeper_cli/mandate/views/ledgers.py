@@ -7,13 +7,13 @@ from turnkeeper.core.events import OPENING_KINDS, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate import events as journal
-from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views.events import event_line, without_echoes
 from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Line, Paragraph, section
 
 FROM_THE_GM = (journal.RULING, journal.ANSWERED)
 DUE = (journal.NEXT_EVENT, journal.NO_EVENT)
 CHORES = (journal.UNWRITTEN, journal.MANUAL)  # for the GM alone
-_INCOME = {
+INCOME = {
     journal.EARNED,
     journal.YIELD,
     journal.EXHAUSTED,
@@ -26,19 +26,19 @@ _ELSEWHERE = {*OPENING_KINDS, *FROM_THE_GM, *DUE, *CHORES, *_TOTALS, ROLL, journ
 
 
 def empire_blocks(events: Sequence[Event], speaker: Speaker) -> list[Block]:
-    """From its own events."""
+    """Words an empire's part of the report from its own events."""
     income, besides = [], []
     orders: dict[object, list[Event]] = defaultdict(list)
     squads: dict[str, object] = {}
-    for event in events:
+    for event in without_echoes(events):
         kind, facts = event.kind, event.facts
         number = facts["order"]["number"] if "order" in facts else facts.get("number", 0)
-        id_ = (
-            facts["attacker"].partition("/")[2] if kind == journal.FIGHT else facts.get("squad", "")
-        )
+        id_ = facts.get("squad", "")
+        if kind == journal.FIGHT:
+            id_ = facts["attacker"].partition("/")[2]
         if kind == journal.MUSTERED:
             squads[id_] = number or id_
-        if kind in _INCOME:
+        if kind in INCOME:
             income.append(event_line(event, speaker))
         elif kind in _ELSEWHERE or (kind == journal.FIGHT and facts["defender"]):
             continue
@@ -75,7 +75,7 @@ def _lines(events: Sequence[Event], speaker: Speaker) -> list[Line]:
 
 
 def _run_of(event: Event) -> tuple[str, ...]:
-    """Events that differ only in their hex or technology share one line."""
+    """The key by which events that differ only in a hex or technology share a line, if any."""
     kind, facts = event.kind, event.facts
     if kind == journal.LEARNED or (kind == journal.CLAIMED and "free" not in facts):
         return (kind,)
@@ -91,7 +91,6 @@ def _merged(run: Sequence[Event]) -> Event:
     key = "item" if first.kind == journal.LEARNED else "at"
     facts[key] = [event.facts[key] for event in run]
     if "other" in facts.get("why", {}):
-        facts["why"] = facts["why"] | {
-            "other": list(dict.fromkeys(event.facts["why"]["other"] for event in run))
-        }
+        others = list(dict.fromkeys(event.facts["why"]["other"] for event in run))
+        facts["why"] = facts["why"] | {"other": others}
     return first._replace(facts=facts)

@@ -1,4 +1,4 @@
-"""The chances of a fight, in tables."""
+"""`odds`: the chances of a fight, as tables and as JSON."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -35,7 +35,8 @@ def show_odds(
     if len(other.squads) > LONGEST_LINE:
         raise refusal("odds.too-many", most=LONGEST_LINE)
     state = _state(run)
-    rules, problems = state.rules if state else shipped_rules(), Problems()
+    rules = state.rules if state else shipped_rules()
+    problems = Problems()
     run.learn({"item": {id_: item.name for id_, item in rules.items.items()}})
     matchup = Matchup(rules, state, problems)
     in_the_dark = all(fold(text) in _DARK for text in other.squads)
@@ -59,7 +60,7 @@ def show_odds(
 
 
 def _state(run: Session) -> State | None:
-    """The campaign's own rules and designs, if there is one campaign to mean."""
+    """The campaign's state, for its rules and designs, or None outside any campaign."""
     try:
         run.root  # noqa: B018
     except CampaignError:
@@ -74,10 +75,9 @@ def _line(matchup: Matchup, one: Party, other: Party, city: int, speaker: Speake
     odds, say = against_line(matchup.rules, attacker, line), speaker.say
     figures = [str(squad.figures) for squad in line]
     outcomes = ("odds.attacker", "odds.defenders", "odds.nobody")
-    rows = [
-        [say(key, count=len(line)), percent(p)] for key, p in zip(outcomes, odds[:3], strict=True)
-    ]
-    kills = [[str(count), percent(chance)] for count, chance in enumerate(odds.kills)]
+    chances = zip(outcomes, odds[:3], strict=True)
+    rows = [[say(key, count=len(line)), _percent(chance)] for key, chance in chances]
+    kills = [[str(count), _percent(chance)] for count, chance in enumerate(odds.kills)]
     blocks: list[Block] = [
         Heading(say("odds.title", attacker=str(attacker.figures), defenders=figures)),
         Table([say("odds.outcome"), say("odds.chance")], rows),
@@ -95,7 +95,7 @@ def _dark(matchup: Matchup, one: Party, other: Party, speaker: Speaker) -> Answe
     for glow in range(-1, DARKEST - 1, -1):
         dark = matchup.dark(one, glow)
         odds = against_dark(matchup.rules, squad, dark)
-        rows.append([str(glow), str(dark), *map(percent, odds[:3])])
+        rows.append([str(glow), str(dark), *map(_percent, odds[:3])])
         levels.append({"glow": glow, "dark": str(dark), **_as_json(odds)})
     head = [say(f"odds.{key}") for key in ("glow", "dark", "raises", "loses", "both")]
     title = Heading(say("odds.title-dark", attacker=str(squad.figures)))
@@ -112,12 +112,12 @@ def _strike(
     squads = matchup.combatants(other, one, "defender", "strike", walls)
     chances = [(str(squad.figures), struck_down(miracle.value, squad)) for squad in squads]
     head = [speaker.say("odds.squad-column"), speaker.say("odds.is-hit")]
-    table = Table(head, [[figures, percent(chance)] for figures, chance in chances])
+    table = Table(head, [[figures, _percent(chance)] for figures, chance in chances])
     strikes = [{"squad": figures, "hit": float(chance)} for figures, chance in chances]
     return [Heading(speaker.name("item", miracle.id)), table], {"strikes": strikes}
 
 
-def percent(chance: Fraction) -> str:
+def _percent(chance: Fraction) -> str:
     return f"{float(chance):.3%}"
 
 

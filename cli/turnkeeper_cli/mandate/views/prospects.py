@@ -14,7 +14,7 @@ from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.purchase import Deal
 from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.preview import Outlook
-from turnkeeper.mandate.rules.rulebook import Item, Technology
+from turnkeeper.mandate.rules.rulebook import Item, Technology, TurnEvent
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe_item, sentences
 from turnkeeper_cli.mandate.views.events import event_line
@@ -22,20 +22,22 @@ from turnkeeper_cli.render.blocks import Line
 
 
 def due_lines(state: State, gm: Gm, last: Sequence[Event], speaker: Speaker) -> list[Line | str]:
-    """What the players must do in the open turn. `last` is the journal of the one before."""
+    """Lists what the players must do in the open turn. `last` is the last turn's journal."""
     undated = [speaker.say("report.due", number=state.turn)]
     lines: list[Line | str] = [*(deadline_lines(gm, speaker) or undated)]
     if gm.event:
-        coming = journal.NEXT_EVENT("", "", turn=state.turn, **event_facts(gm.event))
-        lines.append(event_line(coming, speaker))
+        lines.append(coming_event_line(state.turn, gm.event, speaker))
     return [*lines, *offer_lines(last, state, speaker)]
 
 
 def deadline_lines(gm: Gm, speaker: Speaker) -> list[str]:
     if gm.deadline is None:
         return []
-    day = gm.deadline.strftime("%d.%m.%Y" if speaker.language == "ru" else "%Y-%m-%d")
-    return [speaker.say("status.deadline", when=f"{day} {gm.deadline:%H:%M} {gm.zone}".strip())]
+    return [speaker.say("status.deadline", when=words.moment_text(gm.deadline, speaker, gm.zone))]
+
+
+def coming_event_line(turn: int, event: TurnEvent, speaker: Speaker) -> Line:
+    return event_line(journal.NEXT_EVENT("", "", turn=turn, **event_facts(event)), speaker)
 
 
 def outlook_lines(state: State, speaker: Speaker) -> list[Line | str]:
@@ -73,11 +75,11 @@ def pact_lines(treaties: Iterable[Treaty], speaker: Speaker) -> list[str]:
 
 
 def project_lines(outlooks: Iterable[Outlook], speaker: Speaker) -> list[Line]:
-    """One line, with every project under it."""
+    """A heading line with every empire's projects under it, or nothing if there are none."""
     under = [
         Line(
             project_text(outlook.turn.state, outlook.empire.id, project, deal, speaker),
-            f"{speaker.name('empire', outlook.empire.id)}:",
+            words.lead(outlook.empire.id, speaker),
         )
         for outlook in outlooks
         for project, deal in outlook.projects()
@@ -88,7 +90,7 @@ def project_lines(outlooks: Iterable[Outlook], speaker: Speaker) -> list[Line]:
 def project_text(
     state: State, who: str, project: Project, deal: Deal | None, speaker: Speaker
 ) -> str:
-    """What it still needs, at the open turn's prices."""
+    """Names a project, with what is paid and what it still needs at the open turn's prices."""
     title = words.project_title(state, who, project, speaker)
     facts = {"order": title, "paid": str(project.paid)}
     if deal is None:
@@ -102,10 +104,8 @@ def remainder(deal: Deal, speaker: Speaker) -> str:
     return words.points(f"{deal.points_left} any" if deal.flat else deal.remaining, speaker)
 
 
-def opening_lines(
-    opened: Mapping[str, Sequence[str]], state: State, speaker: Speaker
-) -> list[Line]:
-    """Each thing with its price and effect. `opened` has the empires that it is new to."""
+def opened_lines(opened: Mapping[str, Sequence[str]], state: State, speaker: Speaker) -> list[Line]:
+    """Describes each newly opened thing. `opened` has the empires that it is new to."""
     tree, lines = Tree(state), []
     for id_, empires in opened.items():
         item = state.rules.items[id_]

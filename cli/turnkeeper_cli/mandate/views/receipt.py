@@ -1,9 +1,8 @@
-"""A receipt as plain text, to be sent back. A page imports this too, so it loads little."""
+"""Words a receipt as plain text for the player. The order page imports it, so it loads little."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
@@ -15,14 +14,16 @@ from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.printer import printed
 from turnkeeper.mandate.words.receipts import Question, Receipt
 from turnkeeper.reader.readings import Reading
-from turnkeeper_cli.mandate.views.words import capital, reason, state_names
+from turnkeeper_cli.mandate.views.words import moment_text, reason, state_names
+from turnkeeper_cli.render.blocks import capital
 
 _LONGEST_TALK, _LONGEST_QUESTION = 100, 400
 
 
 def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
-    """A page files nothing, and so leaves `is_filed` out."""
-    say, count, is_given = receipt.speaker.say, len(receipt.questions), receipt.orders.is_given
+    """The whole receipt. `is_filed` is None on the order page, which files nothing."""
+    say = receipt.speaker.say
+    count, is_given = len(receipt.questions), receipt.orders.is_given
     lines = [say("receipt.title", empire=receipt.empire, turn=receipt.draft.sender.state.turn)]
     if not is_given:
         lines.append(say("receipt.none"))
@@ -50,7 +51,7 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
 
 
 def question_lines(question: Question, receipt: Receipt) -> list[str]:
-    """The player's line, and all that is in doubt about it."""
+    """Quotes the player's line, and says all that is in doubt about it."""
     speaker = receipt.speaker
     lines = [speaker.say("receipt.quoted", text=_shortened(question.line.text, _LONGEST_QUESTION))]
     is_yaml = question.line.text.startswith("{")
@@ -64,7 +65,8 @@ def question_lines(question: Question, receipt: Receipt) -> list[str]:
 
 
 def _question(question: Question, receipt: Receipt) -> Iterator[str]:
-    say, (line, *problems) = receipt.speaker.say, question_lines(question, receipt)
+    say = receipt.speaker.say
+    line, *problems = question_lines(question, receipt)
     yield from (f"• {line}", *problems)
     for number, offer in enumerate(offer for one, offer in question.offers if not _is_refused(one)):
         first = "receipt.ticked" if question.is_ticked else "receipt.option"
@@ -78,17 +80,15 @@ def _is_refused(reading: Reading) -> bool:
 def _orders(receipt: Receipt) -> Iterator[str]:
     say = receipt.speaker.say
     for number, one in enumerate(receipt.understood, 1):
-        cost, mark = (
-            f" — {one.cost}" * bool(one.cost),
-            f" ({say('sheet.unconfirmed')})" * one.is_open,
-        )
+        cost = f" — {one.cost}" if one.cost else ""
+        mark = f" ({say('sheet.unconfirmed')})" if one.is_open else ""
         yield f"{number}. {one_line(one.line)}{cost}{mark}"
     if not receipt.understood and not receipt.questions:
         yield say("receipt.nothing")
     if receipt.understood or not receipt.questions:
         saves = receipt.draft.outlook.side.effects.has(EffectType.SAVINGS)
-        key = "spent" if not receipt.left else "left-saved" if saves else "left"
-        yield say(f"receipt.{key}", amount=str(receipt.left))
+        key = "receipt.left-saved" if saves else "receipt.left"
+        yield say(key if receipt.left else "receipt.spent", amount=str(receipt.left))
 
 
 def _notes(receipt: Receipt) -> Iterator[str]:
@@ -96,16 +96,15 @@ def _notes(receipt: Receipt) -> Iterator[str]:
     gm = draft.outlook.turn.start.gm
     for post, replaces, dropped, _ in receipt.orders.revisions:
         yield say("receipt.replaced" if replaces else "receipt.amended", post=_post(post, receipt))
-        yield from (
-            f"  {say('receipt.dropped', line=one_line(line))}" for line in printed(dropped, draft)
-        )
+        for text in printed(dropped, draft):
+            yield f"  {say('receipt.dropped', line=one_line(text))}"
     for line in receipt.orders.answered:
         yield say("receipt.answered", text=_shortened(line.text, _LONGEST_QUESTION))
     if receipt.displaced:
         yield say("receipt.displaced")
         yield from (f"  {say('receipt.dropped', line=one_line(x))}" for x in receipt.displaced)
     if gm.deadline:
-        deadline = f"{_moment(gm.deadline, receipt.speaker)} {gm.zone}".strip()
+        deadline = moment_text(gm.deadline, receipt.speaker, gm.zone)
         for post in receipt.late:
             yield say("receipt.late", post=_post(post, receipt), deadline=deadline)
     if files := [one_line(name) for post in receipt.posts for name in post.files]:
@@ -118,17 +117,15 @@ def _notes(receipt: Receipt) -> Iterator[str]:
 
 def _post(post: Post, receipt: Receipt) -> str:
     if post.sent:
-        return receipt.speaker.say("receipt.dated-post", sent=_moment(post.sent, receipt.speaker))
+        return receipt.speaker.say(
+            "receipt.dated-post", sent=moment_text(post.sent, receipt.speaker)
+        )
     number = next(n for n, other in enumerate(receipt.posts, 1) if other is post)
     return receipt.speaker.say("receipt.post", number=number)
 
 
-def _moment(moment: datetime, speaker: Speaker) -> str:
-    return moment.strftime("%d.%m.%Y %H:%M" if speaker.language == "ru" else "%Y-%m-%d %H:%M")
-
-
 def _sentence(problem: Problem, receipt: Receipt, is_yaml: bool = False) -> str:
-    """A refusal names keys only to one who wrote the order with them."""
+    """Words a problem as a sentence. It names keys only if the order was written in YAML."""
     names = state_names(receipt.draft.sender.state)
     speaker = replace(receipt.speaker, names=names).knowing(receipt.speaker.names)
     if problem.code.startswith("order.") and not is_yaml:
@@ -139,7 +136,7 @@ def _sentence(problem: Problem, receipt: Receipt, is_yaml: bool = False) -> str:
 
 
 def _keyed(problem: Problem, speaker: Speaker) -> Problem:
-    """With the keys that it names as the player's language has them."""
+    """The problem with the keys among its facts translated to the player's language."""
     names, facts = key_names(speaker.language), dict(problem.facts)
     if isinstance(facts.get("keys"), list):
         facts["keys"] = [names.get(key, key) for key in facts["keys"]]
@@ -152,7 +149,7 @@ def _keyed(problem: Problem, speaker: Speaker) -> Problem:
 
 
 def _own_keys(text: str, speaker: Speaker) -> str:
-    """A message has its keys in backticks."""
+    """Translates the keys that a message has in backticks."""
     names = key_names(speaker.language)
 
     def translated(code: re.Match[str]) -> str:

@@ -17,7 +17,7 @@ from turnkeeper.mandate.operations.openings import openings
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.views.preface import opening_lines
-from turnkeeper_cli.mandate.views import prospects, words
+from turnkeeper_cli.mandate.views import prospects
 from turnkeeper_cli.mandate.views.battles import battle_blocks
 from turnkeeper_cli.mandate.views.blows import result_text, roll_name
 from turnkeeper_cli.mandate.views.effects import locks, sentences
@@ -26,7 +26,7 @@ from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.headlines import headlines, news_of, victim_of
 from turnkeeper_cli.mandate.views.ledgers import DUE, FROM_THE_GM, empire_blocks
 from turnkeeper_cli.mandate.views.score import standings_table
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
+from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, capital, section
 
 _OF_THE_WORLD = {journal.KEY, journal.EVENT, journal.VOTED}
 _OF_THE_WORLD |= {journal.DEED, journal.NO_DEED, journal.EXPIRED}
@@ -86,7 +86,7 @@ def title_of(state: State, number: int, speaker: Speaker) -> str:
 
 
 def knowing_newcomers(speaker: Speaker, events: Iterable[Event]) -> Speaker:
-    """What is in neither state: squads, an event's options, and a city that fell at once."""
+    """Adds the names that no state has: squads, an event's options, a city that fell at once."""
     names: dict[str, dict[str, Name]] = {"city": {}, "squad": {}, "option": {}}
     for kind, who, _, facts in events:
         if kind in (journal.BOUGHT, journal.INVESTED) and "name" in facts:
@@ -99,15 +99,16 @@ def knowing_newcomers(speaker: Speaker, events: Iterable[Event]) -> Speaker:
 
 
 def _due_line(event: Event, speaker: Speaker) -> Line:
-    """A report is posted beside a digest, by when the GM may have written the event."""
+    """Words the next turn's event. If there is none yet, the GM may still write it."""
     if event.kind == journal.NO_EVENT:
         return Line(speaker.say("report.event-to-come", **event.facts))
     return event_line(event, speaker)
 
 
 def _preface(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line]:
-    """What the GM wrote into the rules is told as they tell it, so a key's effect stays hidden."""
-    others, touched = [], {"invented": list[str](), "amended": list[str]()}
+    """Lists set-up and hand edits. An edited thing is described as players may see it."""
+    others = []
+    touched: dict[str, list[str]] = {"invented": [], "amended": []}
     for event in events:
         ids, is_all = _items_edited(event, after)
         if ids:
@@ -123,7 +124,7 @@ def _preface(events: Iterable[Event], after: State, speaker: Speaker) -> list[Li
 
 
 def _item_line(id_: str, state: State, speaker: Speaker) -> Line:
-    (line,) = prospects.opening_lines({id_: ()}, state, speaker)
+    (line,) = prospects.opened_lines({id_: ()}, state, speaker)
     return line._replace(text=sentences([line.text, *locks(state.rules.items[id_], speaker)]))
 
 
@@ -151,7 +152,7 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
             lines.append(Line(say("report.initiative", order=facts["drawn"])))
         elif kind == ROLL and "drawn" in facts:
             drawn = result_text(facts["label"], facts["drawn"], speaker)
-            roll = words.capital(roll_name(facts["label"], speaker))
+            roll = capital(roll_name(facts["label"], speaker))
             lines.append(Line(say("report.drawn", roll=roll, drawn=drawn)))
         elif kind == journal.DISCOUNTED and facts["item"] in after.rules.technologies:
             price = str(tree.price(after.rules.technologies[facts["item"]]))
@@ -164,10 +165,10 @@ def _world(events: Iterable[Event], after: State, speaker: Speaker) -> list[Line
 def _opened(
     turn: ClosedTurn[State], outlooks: Mapping[str, Outlook], speaker: Speaker
 ) -> list[Line]:
-    """With the technologies that came to light, whether or not anybody can research them."""
+    """Describes what the turn opened, and the technologies that it revealed."""
     revealed = (facts["item"] for _, facts in journal.REVEALED.among(turn.events))
     opened: dict[str, list[str]] = {id_: [] for id_ in revealed if id_ in turn.after.rules.items}
-    return prospects.opening_lines(opened | openings(turn.before, outlooks), turn.after, speaker)
+    return prospects.opened_lines(opened | openings(turn.before, outlooks), turn.after, speaker)
 
 
 def rehearsal_blocks(events: Sequence[Event], empire: str, speaker: Speaker) -> list[Block]:

@@ -20,27 +20,21 @@ from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper_cli.common.views.search import Searchable, keywords
 from turnkeeper_cli.mandate.views.effects import describe_item, describe_option, sentences
 from turnkeeper_cli.mandate.views.epochs import epoch_lines, measure_text
-from turnkeeper_cli.mandate.views.words import capital, points, price_text
-from turnkeeper_cli.render.blocks import Block, Line, Tone, section
+from turnkeeper_cli.mandate.views.words import points, price_text
+from turnkeeper_cli.render.blocks import Block, Line, Tone, capital, section
 
-_SECTIONS: tuple[str, ...] = (
-    "annex",
-    "structure",
-    "doctrine",
-    "equipment",
-    "deposit",
-    "miracle",
-    *ORDERED,
-)
-_SECTIONS += ("technology",)
+_THINGS = ("annex", "structure", "doctrine", "equipment", "deposit", "miracle")
+_SECTIONS = (*_THINGS, *ORDERED, "technology")
 _TREE = ("tree", "tech", "tech tree", "дерево", "древо", "дерево технологий")
 _FORCE_NAMES = (*FORCES, "".join(FORCES))
+_TONES: dict[str, Tone] = {"closed": "quiet", "held": "good"}
 
 
 class Listing(NamedTuple):
-    """`status` is a technology's: `open`, `held`, `discounted`, `closed` or `hidden`.
+    """One entry of the rules, as `rules` lists it.
 
-    `keys` says what a miracle's order has in an orders file.
+    `status` is a technology's: `open`, `held`, `discounted`, `closed` or `hidden`. `keys` are those
+    of a miracle's order in an orders file.
     """
 
     kind: str
@@ -53,14 +47,14 @@ class Listing(NamedTuple):
 
 
 def bare_state(rules: Rules) -> State:
-    """For looking rules up outside any campaign."""
+    """An empty state, for looking rules up outside any campaign."""
     return State(rules, Map(geometry(1, 1), ["."], [0], [""]))
 
 
 def entries(
     state: State, speaker: Speaker, outlook: Outlook | None = None, for_gm: bool = False
 ) -> list[Listing]:
-    """With an `outlook`, the prices are that empire's. The GM sees what is hidden, and events."""
+    """Lists all the rules, at the prices of `outlook` if given. `for_gm` adds what is hidden."""
     tree = Tree(state)
     items = sorted(state.rules.items.values(), key=lambda item: _SECTIONS.index(item.kind))
     things = [_entry(state, tree, item, speaker, outlook, for_gm) for item in items]
@@ -73,7 +67,7 @@ def anchor(kind: str, id_: str) -> str:
 
 
 def articles(state: State, speaker: Speaker, for_gm: bool = False) -> list[Searchable]:
-    """The `entries` in both languages. A section's title names all that is in it."""
+    """The `entries` for searching, in both languages. A section's title finds all that is in it."""
     speakers = [replace(speaker, language=language) for language in LANGUAGES]
     found = []
     for both in zip(*(entries(state, one, None, for_gm) for one in speakers), strict=True):
@@ -138,8 +132,8 @@ def rule_text(id_: str, state: State, speaker: Speaker) -> str:
 
 
 def listing_line(entry: Listing, speaker: Speaker, for_files: bool = False) -> Line:
-    """`for_files` adds the id and the keys, which only someone who writes YAML needs."""
-    tone: Tone = "quiet" if "closed" in entry.status else "good" if "held" in entry.status else ""
+    """Words an entry. `for_files` adds its id and keys, which only a writer of YAML needs."""
+    tone: Tone = next((_TONES[status] for status in entry.status if status in _TONES), "")
     shown_id = entry.kind in _SECTIONS and entry.kind != "technology" and entry.name != entry.id
     lead = f"{entry.name} ({entry.id})" if for_files and shown_id else entry.name
     price = speaker.say("rulebook.free") if entry.price == "0" else entry.price
@@ -155,7 +149,8 @@ def _entry(
     parts = [describe_item(item, speaker), item.description.spoken(speaker.language)]
     if isinstance(item, Technology):
         price = price if outlook else tree.price(item)
-        parts, status = _technology(state, tree, item, parts, speaker, for_gm)
+        parts = _technology(state, tree, item, parts, speaker, for_gm)
+        status = _status(tree, item)
     if isinstance(item, Miracle):
         parts.append(say("rulebook.domain", domain=item.domain))
         needs, takes = keys_of(item)
@@ -164,9 +159,8 @@ def _entry(
         for key in ("open", "closed"):
             gods = [id_ for id_, e in state.empires.items() if item.id in getattr(e.god, key)]
             parts += [say(f"rulebook.gods-{key}", empires=gods, count=len(gods))] if gods else []
-    unpriced = (item.kind in ("deposit", "pact") and not item.price) or (
-        isinstance(item, Miracle) and item.mechanism == Mechanism.COUNTER
-    )
+    is_counter = isinstance(item, Miracle) and item.mechanism == Mechanism.COUNTER
+    unpriced = is_counter or (item.kind in ("deposit", "pact") and not item.price)
     name = speaker.name("item", item.id)
     cost = "" if unpriced else price_text(item, price, speaker)
     named = say("rulebook.keys", keys=keys) if keys else ""
@@ -174,37 +168,40 @@ def _entry(
 
 
 def _technology(
-    state: State, tree: Tree, tech: Technology, parts: list[str], speaker: Speaker, for_gm: bool
-) -> tuple[list[str], list[str]]:
-    say, status = speaker.say, []
+    state: State, tree: Tree, tech: Technology, does: list[str], speaker: Speaker, for_gm: bool
+) -> list[str]:
+    """The sentences of a technology's entry: what it `does`, then its place in the tree."""
+    say = speaker.say
+    parts = [*does] if tech.written else [say("rulebook.unwritten"), *does]
     if opened := [item.id for item in state.rules.items.values() if item.needs == tech.id]:
-        parts = [*parts, say("rulebook.needed-for", items=opened)]
-    if not tech.written:
-        parts = [say("rulebook.unwritten"), *parts]
+        parts.append(say("rulebook.needed-for", items=opened))
     if tree.is_hidden(tech):
         parts = [*parts, say("rulebook.secret")] if for_gm else [say("rulebook.hidden")]
-        status = ["hidden"]
     for key, ids in (("all", tech.requires_all), ("any", tech.requires_any)):
-        parts += (
-            [say("rulebook.requires", items=f" {say(f'word.{key}-of')} ".join(ids))] if ids else []
-        )
+        if ids:
+            parts.append(say("rulebook.requires", items=f" {say(f'word.{key}-of')} ".join(ids)))
     if winner := tree.closed_by(tech):
-        parts, status = [*parts, say("rulebook.closed", item=winner)], [*status, "closed"]
+        parts.append(say("rulebook.closed", item=winner))
     elif tech.group:
-        parts.append(
-            say("rulebook.key", items=[k for k in state.rules.groups[tech.group] if k != tech.id])
-        )
+        rivals = [id_ for id_ in state.rules.groups[tech.group] if id_ != tech.id]
+        parts.append(say("rulebook.key", items=rivals))
     if tree.holders[tech.id]:
         holders = [id_ for id_, empire in state.empires.items() if tech.id in empire.technologies]
         by_all = len(holders) > 2 and set(state.playing) <= set(holders)
-        held = say("rulebook.held-by-all") if by_all else say("rulebook.held", empires=holders)
-        parts, status = [*parts, held], [*status, "held"]
+        parts.append(say("rulebook.held-by-all" if by_all else "rulebook.held", empires=holders))
     if tree.price(tech) != tech.price:
-        parts, status = (
-            [*parts, say("rulebook.discounted", price=str(tech.price))],
-            [*status, "discounted"],
-        )
-    return parts, status or ["open"]
+        parts.append(say("rulebook.discounted", price=str(tech.price)))
+    return parts
+
+
+def _status(tree: Tree, tech: Technology) -> list[str]:
+    marks = {
+        "hidden": tree.is_hidden(tech),
+        "closed": tree.closed_by(tech),
+        "held": tree.holders[tech.id],
+        "discounted": tree.price(tech) != tech.price,
+    }
+    return [key for key in marks if marks[key]] or ["open"]
 
 
 def _events(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
@@ -220,11 +217,8 @@ def _tables(rules: Rules, speaker: Speaker) -> Iterator[Listing]:
     say = speaker.say
     for size, row in rules.sizes.items():
         if size:
-            text = say(
-                "rulebook.size-row",
-                income=points(written(row.income, row.free), speaker),
-                defence=row.defence,
-            )
+            income = points(written(row.income, row.free), speaker)
+            text = say("rulebook.size-row", income=income, defence=row.defence)
             yield Listing("size", str(size), say("rulebook.size-name", size=size), "", text)
     for level, glow in sorted(rules.glow.items(), reverse=True):
         notes = {
@@ -249,9 +243,8 @@ def _prose(state: State, speaker: Speaker) -> Iterator[Listing]:
     for id_, category in rules.victory.items():
         measure = capital(measure_text(category, speaker))
         text = speaker.say("rulebook.places", measure=measure, points=category.points)
-        text += (
-            f". {speaker.say('word.source-epoch', number=category.epoch)}" if category.epoch else ""
-        )
+        if category.epoch:
+            text += f". {speaker.say('word.source-epoch', number=category.epoch)}"
         yield Listing("victory", id_, category.name.spoken(speaker.language), "", text)
     for number in rules.epochs:
         name = speaker.say("word.source-epoch", number=number)

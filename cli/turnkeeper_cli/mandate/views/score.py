@@ -8,9 +8,10 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases.scores import Standing
 from turnkeeper.mandate.rules.amounts import Amount
 from turnkeeper_cli.mandate.views.epochs import measure_text
-from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table, section
+from turnkeeper_cli.mandate.views.words import scores_text
+from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Row, Table, section
 
-_COLUMNS = ("population", "territory", "technologies", "faith")
+COLUMNS = ("population", "territory", "technologies", "faith")
 _FORCES = ("fortitude", "prudence", "temperance", "justice")
 
 
@@ -20,22 +21,17 @@ def standings_table(
     linked: bool = False,
     pools: Mapping[str, Amount] | None = None,
 ) -> Table:
-    """`pools` are those of the open turn."""
-    columns = ("empire", "points", *_COLUMNS, "income", *(["pool"] if pools else []))
-    rows: list[list[Line | str | int]] = [
-        [
-            standing.place,
-            Line(
-                speaker.name("empire", standing.empire),
-                link=f"empire-{standing.empire}.html" * linked,
-            ),
-            standing.points,
-            *(standing.measures[key] for key in _COLUMNS),
-            "/".join(str(standing.measures[key]) for key in _FORCES),
-            *(["/".join(map(str, pools[standing.empire]))] if pools else []),
-        ]
-        for standing in ranked
-    ]
+    """The empires by place. `pools` adds a column of the open turn's points to spend."""
+    columns = ("empire", "points", *COLUMNS, "income", *(["pool"] if pools else []))
+    rows = []
+    for standing in ranked:
+        id_, measures = standing.empire, standing.measures
+        name = Line(speaker.name("empire", id_), link=f"empire-{id_}.html" if linked else "")
+        row: Row = [standing.place, name, standing.points, *(measures[key] for key in COLUMNS)]
+        row.append("/".join(str(measures[key]) for key in _FORCES))
+        if pools:
+            row.append("/".join(map(str, pools[id_])))
+        rows.append(row)
     return Table(["#", *(speaker.say(f"word.column-{key}") for key in columns)], rows)
 
 
@@ -43,24 +39,16 @@ def score_blocks(state: State, ranked: Sequence[Standing], speaker: Speaker) -> 
     say, lines = speaker.say, list[Line]()
     for key, category in state.rules.categories(state.epoch).items():
         scorers = sorted((s for s in ranked if s.awards[key]), key=lambda s: -s.awards[key])
-        awards = [
-            say(
-                "score.award",
-                empire=s.empire,
-                value=s.measures[category.measure],
-                points=s.awards[key],
-            )
-            for s in scorers
-        ]
+        awards = []
+        for one in scorers:
+            value, won = one.measures[category.measure], one.awards[key]
+            awards.append(say("score.award", empire=one.empire, value=value, points=won))
         lead = f"{category.name.spoken(speaker.language)} ({measure_text(category, speaker)}):"
         lines.append(Line("; ".join(awards) or say("score.nobody"), lead))
     if bonuses := [f"{speaker.name('empire', s.empire)} {s.bonus:+}" for s in ranked if s.bonus]:
         lines.append(Line(", ".join(bonuses), say("score.bonus")))
     past = [
-        Line(
-            ", ".join(f"{speaker.name('empire', id_)} {n}" for id_, n in points.items()),
-            say("score.final", epoch=epoch),
-        )
+        Line(scores_text(points, speaker), say("score.final", epoch=epoch))
         for epoch, points in state.scores.items()
     ]
     return [

@@ -1,4 +1,4 @@
-"""Summing up games by bots."""
+"""`simulate`: sums up games that bots have played, as tables and as JSON."""
 
 import math
 import sys
@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import fmean, median_low, stdev
 from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.bots.games import Outcome
@@ -23,7 +26,7 @@ _NEVER: Figures = {"share": 0.0, "turn": None, "earliest": None, "latest": None}
 
 @dataclass
 class Summary:
-    """`trial` is the same games under other rules, if any were given."""
+    """The statistics of some games. `trial` is the same games under other rules, if any."""
 
     state: State
     games: Sequence[Outcome]
@@ -44,41 +47,42 @@ class Summary:
         title = "simulate.title" if turns else "simulate.title-epoch"
         blocks: list[Block] = [Heading(say(title, games=len(self.games), turns=turns), 1)]
         for kind in self._groups():
-            head = [say(f"simulate.{key}") for key in (kind, "points", "spread", "wins")]
-            head += [say("simulate.points-change"), say("simulate.wins-change")] * bool(self.trial)
-            rows = []
-            for id_, own in sorted(data[kind].items(), key=lambda item: -item[1]["points"]):
-                name = speaker.name("empire", id_) if kind == "empires" else say(f"simulate.{id_}")
-                row = [
-                    name,
-                    f"{own['points']:.1f}",
-                    f"{own['deviation']:.1f}",
-                    f"{own['wins']:.0%}",
-                ]
-                if self.trial:
-                    change = data["difference"][kind][id_]
-                    row.append(f"{change['points']:+.1f} ± {2 * change['points_error']:.1f}")
-                    row.append(f"{change['wins']:+.0%} ± {2 * change['wins_error']:.0%}")
-                rows.append(row)
-            blocks += [Heading(say(f"simulate.by-{kind}")), Table(head, rows)]
-        sides = [data, *([data["with_rules"]] if self.trial else [])]
-        moments = [
-            [
-                speaker.name("item", key),
-                *(_when(s["keys"].get(key), speaker) for s in sides),
-            ]
+            blocks += [Heading(say(f"simulate.by-{kind}")), self._results(data, kind, speaker)]
+        runs = [data, data["with_rules"]] if self.trial else [data]
+        blocks += [Heading(say("simulate.moments")), self._moments(runs, speaker)]
+        for run, title in zip(runs, ("simulate.by-keys", "simulate.by-keys-with"), strict=False):
+            if run["keys"]:
+                blocks += [Heading(say(title)), self._keys(run["keys"], speaker)]
+        notes = {"note": True, "note-change": self.trial, "note-keys": any(r["keys"] for r in runs)}
+        told = (say(f"simulate.{key}") for key in notes if notes[key])
+        return [*blocks, *(Paragraph(Line(text, tone="quiet")) for text in told)]
+
+    def _results(self, data: Figures, kind: str, speaker: Speaker) -> Table:
+        """The points and wins of each empire or each style, best first."""
+        say, rows = speaker.say, []
+        for id_, own in sorted(data[kind].items(), key=lambda item: -item[1]["points"]):
+            name = speaker.name("empire", id_) if kind == "empires" else say(f"simulate.{id_}")
+            row = [name, f"{own['points']:.1f}", f"{own['deviation']:.1f}", f"{own['wins']:.0%}"]
+            if self.trial:
+                change = data["difference"][kind][id_]
+                row.append(f"{change['points']:+.1f} ± {2 * change['points_error']:.1f}")
+                row.append(f"{change['wins']:+.0%} ± {2 * change['wins_error']:.0%}")
+            rows.append(row)
+        head = [kind, "points", "spread", "wins"]
+        head += ["points-change", "wins-change"] if self.trial else []
+        return Table([say(f"simulate.{key}") for key in head], rows)
+
+    def _moments(self, runs: list[Figures], speaker: Speaker) -> Table:
+        """When each key technology fell and the next Epoch came, with a column for each run."""
+        rows = [
+            [speaker.name("item", key), *(_when(run["keys"].get(key), speaker) for run in runs)]
             for key in self.state.rules.technologies
-            if any(key in side["keys"] for side in sides)
+            if any(key in run["keys"] for run in runs)
         ]
-        epoch = say("simulate.epoch", epoch=self.state.epoch + 1)
-        moments.append([epoch, *(_when(side["next_epoch"], speaker) for side in sides)])
-        head = [say(f"simulate.{key}") for key in ("what", "when", "when-with")[: len(sides) + 1]]
-        notes = ["simulate.note", *["simulate.note-change"] * bool(self.trial)]
-        blocks += [Heading(say("simulate.moments")), Table(head, moments)]
-        for side, title in zip(sides, ("simulate.by-keys", "simulate.by-keys-with"), strict=False):
-            blocks += [Heading(say(title)), self._keys(side["keys"], speaker)] * bool(side["keys"])
-        notes += ["simulate.note-keys"] * any(side["keys"] for side in sides)
-        return [*blocks, *(Paragraph(Line(say(note), tone="quiet")) for note in notes)]
+        epoch = speaker.say("simulate.epoch", epoch=self.state.epoch + 1)
+        rows.append([epoch, *(_when(run["next_epoch"], speaker) for run in runs)])
+        head = ("what", "when", "when-with")[: len(runs) + 1]
+        return Table([speaker.say(f"simulate.{key}") for key in head], rows)
 
     def _keys(self, keys: Figures, speaker: Speaker) -> Table:
         head = [speaker.say(f"simulate.{key}") for key in ("key", "games", "points", "wins")]
@@ -151,7 +155,7 @@ def _fortunes(key: str, games: Sequence[Outcome]) -> Figures:
 
 
 def _means(samples: Mapping[str, Sequence[float]]) -> Figures:
-    """Each with its standard error."""
+    """The mean of each sample, and its standard error."""
     errors = {
         f"{key}_error": stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0.0
         for key, values in samples.items()
@@ -160,7 +164,7 @@ def _means(samples: Mapping[str, Sequence[float]]) -> Figures:
 
 
 def _moment(turns: Sequence[int]) -> Figures | None:
-    """0 stands for a game in which it never came."""
+    """When something came, and in what share of the games. A turn of 0 means never."""
     came = [turn for turn in turns if turn]
     if not came:
         return None
@@ -177,12 +181,8 @@ def _when(moment: Figures | None, speaker: Speaker) -> str:
 
 @contextmanager
 def progress_bar(run: Session, total: int) -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    """Shows a bar at a terminal, and yields the function that advances it."""
+    console, is_hidden = Console(stderr=True), not sys.stderr.isatty()
+    with Progress(console=console, transient=True, disable=is_hidden) as progress:
         task = progress.add_task(run.speaker.say("simulate.playing"), total=total)
         yield partial(progress.advance, task)

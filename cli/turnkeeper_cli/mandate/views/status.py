@@ -5,24 +5,32 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.mandate.events import NEXT_EVENT, NO_EVENT
-from turnkeeper.mandate.model.empires import City, Empire
+from turnkeeper.mandate.events import NO_EVENT
+from turnkeeper.mandate.model.empires import City, Empire, LastingEffect
 from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.phases.politics import event_facts
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import written
-from turnkeeper.mandate.rules.rulebook import TurnEvent
 from turnkeeper_cli.mandate.views import words
 from turnkeeper_cli.mandate.views.effects import describe
 from turnkeeper_cli.mandate.views.events import event_line
 from turnkeeper_cli.mandate.views.prospects import (
+    coming_event_line,
     deadline_lines,
     outlook_lines,
     pact_lines,
     project_text,
 )
-from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, Table, section
+from turnkeeper_cli.render.blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Line,
+    Paragraph,
+    Row,
+    Table,
+    section,
+)
 
 
 def status_blocks(
@@ -34,46 +42,32 @@ def status_blocks(
     speaker: Speaker,
 ) -> list[Block]:
     say = speaker.say
-    rows: list[list[Line | str | int]] = [
-        [
-            speaker.name("empire", id_),
-            outlook.empire.player,
-            len(outlook.empire.cities),
-            str(outlook.pool),
-            Line(say("status.sent"), tone="good")
-            if id_ in sent
-            else Line(say("status.awaited"), tone="warn"),
-        ]
-        for id_, outlook in outlooks.items()
-    ]
+    rows: list[Row] = []
+    for id_, outlook in outlooks.items():
+        name, empire = speaker.name("empire", id_), outlook.empire
+        orders = Line(say("status.awaited"), tone="warn")
+        if id_ in sent:
+            orders = Line(say("status.sent"), tone="good")
+        rows.append([name, empire.player, len(empire.cities), str(outlook.pool), orders])
     awaited = [id_ for id_ in outlooks if id_ not in sent]
-    summary = (
-        "status.waiting" if awaited else "status.ready" if outlooks else "turn.no-empires-hint"
-    )
+    summary = say("status.waiting" if awaited else "status.ready", empires=awaited)
+    title = say("status.title", name=state.name, turn=state.turn, epoch=state.epoch)
     head = [say(f"word.column-{key}") for key in ("empire", "player", "cities", "pool", "orders")]
     notes: list[Line | str] = [
         *deadline_lines(gm, speaker),
         *(say("status.missed", empire=id_, count=n) for id_, n in missed.items() if n),
         *outlook_lines(state, speaker),
-        *turn_event_lines(state, gm.event, speaker),
     ]
+    if gm.event:
+        notes.append(coming_event_line(state.turn, gm.event, speaker))
+    elif due := state.rules.event_due(state.turn):
+        notes.append(event_line(NO_EVENT("", "", event=due, turn=state.turn), speaker))
     return [
-        Heading(
-            say("status.title", name=state.name, turn=state.turn, epoch=state.epoch).lstrip(": "), 1
-        ),
+        Heading(title.lstrip(": "), 1),
         Table(head, rows),
-        Paragraph(say(summary, empires=awaited)),
+        Paragraph(summary if outlooks else say("turn.no-empires-hint")),
         Bullets(notes),
     ]
-
-
-def turn_event_lines(state: State, event: TurnEvent | None, speaker: Speaker) -> list[Line]:
-    """The open turn's event, or that one is due."""
-    if event:
-        return [event_line(NEXT_EVENT("", "", turn=state.turn, **event_facts(event)), speaker)]
-    if due := state.rules.event_due(state.turn):
-        return [event_line(NO_EVENT("", "", event=due, turn=state.turn), speaker)]
-    return []
 
 
 def status_json(
@@ -126,9 +120,8 @@ def empire_sheet(
     """All that is public about an empire. A retired one has no `outlook`."""
     say, facts = speaker.say, about(empire, speaker)
     if outlook:
-        facts.append(
-            say("status.pool", turn=state.turn, pool=str(outlook.pool), land=len(outlook.territory))
-        )
+        pool, land = str(outlook.pool), len(outlook.territory)
+        facts.append(say("status.pool", turn=state.turn, pool=pool, land=land))
     return [
         Heading(speaker.name("empire", empire.id), 1),
         Bullets(facts),
@@ -137,7 +130,7 @@ def empire_sheet(
 
 
 def about(empire: Empire, speaker: Speaker) -> list[str]:
-    """Its player, and whether it has retired."""
+    """Names the empire's player, and says if it has retired."""
     player = [speaker.say("status.player", player=empire.player.rstrip("."))]
     return (player if empire.player else []) + [speaker.say("change.retired")] * empire.retired
 
@@ -150,11 +143,7 @@ def empire_sections(
     def listed(**lists: Sequence[str]) -> list[str]:
         return [say(f"status.{key}", names=names) for key, names in lists.items() if names]
 
-    politics = listed(
-        enemies=state.enemies(empire.id),
-        kept=[words.squad(id_, speaker, empire.id) for id_ in empire.kept],
-        fallen=[words.squad(id_, speaker, empire.id) for id_ in empire.fallen],
-    )
+    politics = listed(enemies=state.enemies(empire.id), **words.squad_lists(empire, speaker))
     politics += pact_lines(state.treaties_of(empire.id), speaker)
     owned = listed(
         technologies=empire.technologies,
@@ -169,22 +158,13 @@ def empire_sections(
     projects = [project_text(state, empire.id, project, deal, speaker) for project, deal in begun]
     designs = [
         Line(
-            ", ".join(speaker.name("item", piece) for piece in design.equipment)
-            or say("word.unarmed"),
+            words.equipment_text(design, speaker),
             f"{design.name.spoken(speaker.language) or id_}:",
             under=[design.description] if design.description else [],
         )
         for id_, design in empire.designs.items()
     ]
-    effects = [
-        Line(
-            describe([lasting.effect], speaker)[0]
-            + (f", {speaker.name('city', empire.ref(lasting.city))}" if lasting.city else "")
-            + (f", {say('status.until', turn=lasting.until)}" if lasting.until else ""),
-            lasting.effect.source and f"{words.source(lasting.effect.source, speaker)}:",
-        )
-        for lasting in empire.effects
-    ]
+    effects = [_effect_line(empire, lasting, speaker) for lasting in empire.effects]
     cities = [_city_line(state, empire, city, speaker) for city in empire.cities.values()]
     return [
         *section(say("word.column-cities"), cities),
@@ -209,8 +189,17 @@ def _city_line(state: State, empire: Empire, city: City, speaker: Speaker) -> Li
     )
 
 
+def _effect_line(empire: Empire, lasting: LastingEffect, speaker: Speaker) -> Line:
+    parts, source = describe([lasting.effect], speaker), lasting.effect.source
+    if lasting.city:
+        parts.append(speaker.name("city", empire.ref(lasting.city)))
+    if lasting.until:
+        parts.append(speaker.say("status.until", turn=lasting.until))
+    return Line(", ".join(parts), f"{words.source(source, speaker)}:" if source else "")
+
+
 def _buildings(built: Iterable[tuple[int, str]], state: State, speaker: Speaker) -> list[str]:
-    """Each kind once, with its hexes."""
+    """Names each kind of building once, with its hexes."""
     hexes = defaultdict(list)
     for hex_, id_ in built:
         hexes[id_].append(state.map.geometry.name(hex_))

@@ -19,7 +19,7 @@ from turnkeeper.reader.readings import Entry
 from turnkeeper_cli.mandate.views.effects import describe_option, sentences
 from turnkeeper_cli.mandate.views.prospects import deadline_lines, remainder
 from turnkeeper_cli.mandate.views.status import credit_lines
-from turnkeeper_cli.mandate.views.words import held_options, price_text, squad
+from turnkeeper_cli.mandate.views.words import held_options, price_text, squad_lists
 
 _MOST_SITES = 12
 _ALWAYS = ("technologies", "designs")  # the short lists that are the empire's own
@@ -32,13 +32,13 @@ def template_text(
     news: Iterable[str] = (),
     last: Outlook | None = None,
 ) -> str:
-    """`plan` is orders to fill it in with, and `news` what the last turn left for this player.
+    """Writes the sheet, filled in with the orders in `plan` and told this player's `news`.
 
     With the outlook of the `last` turn, the prices that have not changed since are left out.
     """
     draft, say = plain_draft(outlook, speaker.language), speaker.say
     sections = (
-        _means(outlook, speaker),
+        _resources(outlook, speaker),
         news,
         _sites(outlook, speaker),
         _price_lines(outlook, last, speaker),
@@ -57,17 +57,13 @@ def template_text(
     return without_mentions(without_phones("\n".join(lines))) + "\n"
 
 
-def _means(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
+def _resources(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     empire = outlook.empire
     yield from deadline_lines(outlook.turn.start.gm, speaker)
     saves = outlook.side.effects.has(EffectType.SAVINGS)
     yield speaker.say("sheet.pool-saved" if saves else "sheet.pool", pool=str(outlook.pool))
     yield from credit_lines(outlook, speaker)
-    lists = {
-        "enemies": outlook.turn.state.enemies(empire.id),
-        "kept": [squad(id_, speaker, empire.id) for id_ in empire.kept],
-        "fallen": [squad(id_, speaker, empire.id) for id_ in empire.fallen],
-    }
+    lists = {"enemies": outlook.turn.state.enemies(empire.id), **squad_lists(empire, speaker)}
     yield from (speaker.say(f"status.{key}", names=names) for key, names in lists.items() if names)
     if held := held_options(empire, speaker):
         yield speaker.say("sheet.held", names=held)
@@ -93,9 +89,8 @@ def _sites(outlook: Outlook, speaker: Speaker) -> Iterator[str]:
     sites[_MOST_SITES:] = ["…"] if len(sites) > _MOST_SITES else []
     yield say("sheet.city-sites", price=outlook.city_price, sites=sites or "—").replace("….", "…")
     deposits = outlook.turn.map.deposits
-    if idle := [
-        f"{name(h)} ({speaker.name('item', deposits[h])})" for h in outlook.idle_deposits()
-    ]:
+    idle = [f"{name(h)} ({speaker.name('item', deposits[h])})" for h in outlook.idle_deposits()]
+    if idle:
         yield say("sheet.deposits", names=idle)
 
 
@@ -110,7 +105,7 @@ def _price_lines(outlook: Outlook, last: Outlook | None, speaker: Speaker) -> It
 
 
 def _prices(outlook: Outlook, speaker: Speaker) -> Iterator[tuple[str, list[str], dict[str, str]]]:
-    """Each list by its message, with that message's other facts."""
+    """Yields each price list: the name of its message, its items, and the message's other facts."""
     rules, empire = outlook.turn.rules, outlook.empire
 
     def priced(ids: Iterable[str]) -> list[str]:
@@ -169,13 +164,10 @@ def _projects(draft: Draft, speaker: Speaker) -> Iterator[str]:
 
 
 def _examples(draft: Draft, speaker: Speaker) -> Iterator[str]:
-    """Of the options that exclude each other, one has a line and the rest are only named."""
+    """Yields sample orders. Of options that exclude each other, only the first gets a line."""
     yield speaker.say("sheet.examples")
-    weapons = [
-        i
-        for i, piece in draft.rules.equipment.items()
-        if piece.slot == "weapon" and draft.outlook.is_open(i)
-    ]
+    pieces = draft.rules.equipment
+    weapons = [i for i in pieces if pieces[i].slot == "weapon" and draft.outlook.is_open(i)]
     designs = []
     if weapons and not draft.empire.designs:
         designs = [{"design": "spears", "name": speaker.say("sheet.design"), "weapon": weapons[0]}]

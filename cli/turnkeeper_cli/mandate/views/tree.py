@@ -1,6 +1,6 @@
 """The technology tree as a graph for each branch, laid out for the width of a phone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper.mandate.rules.rulebook import Technology
 from turnkeeper_cli.common.views.presenter import Page
-from turnkeeper_cli.mandate.views.maps.scene import scene_of
 from turnkeeper_cli.mandate.views.rulebook import Listing, listing_line
 from turnkeeper_cli.render.blocks import Bullets
 
@@ -20,7 +19,7 @@ _LANE, _MOST_LANES, _LETTER = 6, 6, 7.2
 
 
 class Node(NamedTuple):
-    """`holders` are colours. A `foreign` one is of another branch, and is needed in this one."""
+    """A technology's box. `holders` are the colours of the empires that have it."""
 
     listing: Listing
     lines: list[str]
@@ -50,9 +49,10 @@ class Graph(NamedTuple):
     details: Bullets
 
 
-def tree_page(state: State, found: Sequence[Listing], speaker: Speaker) -> Page:
+def tree_page(
+    state: State, found: Sequence[Listing], colours: Mapping[str, str], speaker: Speaker
+) -> Page:
     listed = {entry.id: entry for entry in found if entry.kind == "technology"}
-    colours = scene_of(state, speaker).colours
     graphs = (_graph(state, branch, listed, colours, speaker) for branch in range(len(FORCES)))
     values = {
         "graphs": [graph for graph in graphs if graph.nodes],
@@ -103,23 +103,19 @@ def _graph(
 
 
 def _rows(own: Sequence[Technology], foreign: list[str]) -> list[list[str]]:
-    """Each stands in the first row where it could be researched."""
+    """Puts each technology in the first row where it could be researched, below the `foreign`."""
     tiers, done, waiting = [foreign], set(foreign), list(own)
     while waiting:
         ready = [tech for tech in waiting if _is_ready(tech, done)] or waiting
         tiers.append([tech.id for tech in ready])
         done.update(tiers[-1])
         waiting = [tech for tech in waiting if tech.id not in done]
-    return [row for tier in tiers for row in _in_rows(tier)]
+    return [tier[n : n + _ABREAST] for tier in tiers for n in range(0, len(tier), _ABREAST)]
 
 
 def _is_ready(tech: Technology, done: set[str]) -> bool:
     has_one = not tech.requires_any or not done.isdisjoint(tech.requires_any)
     return has_one and done.issuperset(tech.requires_all)
-
-
-def _in_rows(tier: list[str]) -> Iterator[list[str]]:
-    return (tier[start : start + _ABREAST] for start in range(0, len(tier), _ABREAST))
 
 
 def _are_near(source: tuple[int, int], target: tuple[int, int]) -> bool:
@@ -139,6 +135,6 @@ def _straight(source: Node, target: Node) -> str:
 
 
 def _around(source: Node, target: Node, lane: int) -> str:
-    """Out to a lane at the side, and back in from above."""
+    """The path of an arrow that goes out to a lane at the side, and back in from above."""
     start, end = source.x + source.width - 12, target.x + target.width - 12
     return f"M{start} {source.y + HEIGHT}v7H{lane + 3}V{target.y - 12}H{end}v11"

@@ -1,4 +1,4 @@
-"""Explaining a result from the journal, with the rules behind it."""
+"""`why`: explains a result from the journals, with the rules behind it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,7 +12,8 @@ from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper_cli.mandate.views.events import event_line
+from turnkeeper_cli.mandate.views import ledgers
+from turnkeeper_cli.mandate.views.events import signed_line, without_echoes
 from turnkeeper_cli.mandate.views.report import knowing_newcomers
 from turnkeeper_cli.mandate.views.rulebook import rule_text
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
@@ -26,21 +27,15 @@ _TOPICS = {
     "orders": "orders order приказы приказ",
 }
 _WORDS = {fold(word): topic for topic, words in _TOPICS.items() for word in words.split()}
-_INCOME = {
-    journal.GREW,
-    journal.WILL,
-    journal.COPIED,
-    journal.EARNED,
-    journal.YIELD,
-    journal.EXHAUSTED,
-    journal.CONVERTED,
-    journal.NO_DISPERSION,
-}
-_INCOME |= {journal.INCOME, journal.CREDIT, journal.DEFAULT, journal.GRANTED, journal.LEDGER}
+_INCOME = {*ledgers.INCOME, journal.INCOME, journal.LEDGER, journal.GREW, journal.WILL}
+_INCOME |= {journal.COPIED, journal.DEFAULT, journal.GRANTED}
 
 
 class Query(NamedTuple):
-    """With `history`, every turn is searched; otherwise only the last that has an answer."""
+    """A subject to explain, and the test of the events that concern it.
+
+    With `history` every turn is searched, and otherwise only the last that has an answer.
+    """
 
     title: str
     concerns: Callable[[Event], bool]
@@ -49,16 +44,15 @@ class Query(NamedTuple):
 
 
 def understand(words: Sequence[str], state: State, speaker: Speaker) -> Query:
-    """`hex J5`, `tech J5`, `city NAME`, `squad NAME`, `EMPIRE`, or an empire and one of those."""
+    """Reads `hex J5`, `tech J5`, `city NAME`, `squad NAME`, `EMPIRE`, or an empire and one."""
     directory, problems = Directory(state), Problems()
-    reader, empire, words = directory.reader(problems), "", list(words)
-    if "/" in words[0]:
-        words[:1] = words[0].split("/", 1)
-    named = (
-        n for n in range(len(words), 0, -1) if reader.names["empire"].matches(" ".join(words[:n]))
-    )
-    if length := next(named, 0):
-        empire, words = reader.id("empire", " ".join(words[:length]), NOWHERE), words[length:]
+    reader = directory.reader(problems)
+    words, empire = [*words[0].split("/", 1), *words[1:]], ""
+    for length in range(len(words), 0, -1):
+        if reader.names["empire"].matches(name := " ".join(words[:length])):
+            empire = reader.id("empire", name, NOWHERE)
+            words = words[length:]
+            break
     topic = _WORDS.get(fold(words[0]), "") if words else "all"
     text = " ".join(words[1:] if topic else words)
     if not topic:
@@ -71,11 +65,7 @@ def understand(words: Sequence[str], state: State, speaker: Speaker) -> Query:
         question = _about_hex(state, reader.hex(text, NOWHERE) or 0, speaker)
     elif topic == "tech":
         id_ = reader.id("technology", text, NOWHERE)
-        question = Query(
-            speaker.name("item", id_),
-            lambda e: id_ in _values(e, _ITEM_KEYS) and _not_a_hex(e, id_),
-            True,
-        )
+        question = Query(speaker.name("item", id_), lambda e: _is_about_tech(e, id_), True)
     elif topic == "city":
         ref = "/".join(directory.city(f"{empire}/{text}" if empire else text, NOWHERE, reader))
         question = Query(speaker.name("city", ref), lambda e: _is_about_city(e, ref), True)
@@ -83,9 +73,8 @@ def understand(words: Sequence[str], state: State, speaker: Speaker) -> Query:
         if "/" in text:
             owner, text = text.split("/", 1)
             empire = reader.id("empire", owner, NOWHERE)
-        question = Query(
-            speaker.say("why.squad", squad=text), lambda e: _is_about_squad(e, empire, text)
-        )
+        title = speaker.say("why.squad", squad=text)
+        question = Query(title, lambda e: _is_about_squad(e, empire, text))
     problems.raise_errors()
     return question
 
@@ -97,7 +86,7 @@ def answer(
     blocks += [Paragraph(question.now)] if question.now else []
     for number, events in found.items():
         knowing = knowing_newcomers(speaker, events)
-        lines = [_signed(event, knowing) for event in events]
+        lines = [signed_line(event, knowing) for event in without_echoes(events)]
         blocks += section(speaker.say("why.turn", number=number), lines)
     ids = dict.fromkeys(event.rule for events in found.values() for event in events)
     texts = (rule_text(id_, state, speaker).partition(": ") for id_ in ids)
@@ -110,18 +99,15 @@ def relevant(question: Query, events: Sequence[Event]) -> list[Event]:
     return [e for e in events if e.kind not in OPENING_KINDS and question.concerns(e)]
 
 
-def _signed(event: Event, speaker: Speaker) -> Line:
-    lead = f"{speaker.name('empire', event.who)}:" if event.who else ""
-    return event_line(event, speaker)._replace(lead=lead)
-
-
 def _guess(text: str, empire: str, directory: Directory) -> str:
     is_hex = directory.state.map.geometry.find(text) is not None
     is_tech = bool(directory.names["technology"].matches(text))
     if is_hex and is_tech:
         raise refusal("why.hex-or-tech", text=text)
+    if is_hex or is_tech:
+        return "hex" if is_hex else "tech"
     cities = directory.cities_of(empire) if empire else directory.all_cities
-    return "hex" if is_hex else "tech" if is_tech else "city" if cities.matches(text) else "squad"
+    return "city" if cities.matches(text) else "squad"
 
 
 def _about_empire(empire: str, topic: str, speaker: Speaker) -> Query:
@@ -146,22 +132,16 @@ def _about_hex(state: State, hex_: int, speaker: Speaker) -> Query:
         now.append(city if site.is_city else speaker.name("item", site.building))
 
     def concerns(event: Event) -> bool:
-        return at in _values(event, ("at", "hexes", "was")) and event.kind not in (
-            journal.YIELD,
-            journal.GREW,
-        )
+        is_routine = event.kind in (journal.YIELD, journal.GREW)
+        return at in _values(event, ("at", "hexes", "was")) and not is_routine
 
     return Query(speaker.say("why.hex", at=at), concerns, True, "; ".join(now) + ".")
 
 
-_ITEM_KEYS = ("item", "items", "what", "closed")
-
-
-def _not_a_hex(event: Event, id_: str) -> bool:
-    return event.kind != journal.UNWRITTEN and event.facts.get("order", {}).get("verb") in (
-        None,
-        Verb.RESEARCH,
-    )
+def _is_about_tech(event: Event, id_: str) -> bool:
+    verb = event.facts.get("order", {}).get("verb", Verb.RESEARCH)  # another verb's `F4` is a hex
+    is_named = id_ in _values(event, ("item", "items", "what", "closed"))
+    return is_named and verb == Verb.RESEARCH and event.kind != journal.UNWRITTEN
 
 
 def _values(event: Event, keys: Sequence[str]) -> Iterator[Any]:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.core.names import make_id
 from turnkeeper.core.problems import Problem, message
-from turnkeeper.mandate.model.empires import Empire, Project
+from turnkeeper.mandate.model.empires import Design, Empire, Project
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.model.verbs import Verb
@@ -17,6 +18,7 @@ from turnkeeper.mandate.rules.amounts import Amount, written
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Action, Item, Rules
 from turnkeeper_cli.mandate.views.counts import requirement_names
+from turnkeeper_cli.render.blocks import capital
 
 _EPOCH = re.compile(r"epoch-(\d+)")
 _STANDING = {"size", "base", "windfall", "ruling"}
@@ -30,7 +32,7 @@ _KEYS = re.compile(r" \(`[^()]*`\)")
 _ANY = re.compile(r"(\d+) any\b")
 
 
-def rule_names(rules: Rules) -> NameBook:
+def _rule_names(rules: Rules) -> NameBook:
     items = {id_: item.name for id_, item in rules.items.items()}
     for id_, technology in rules.technologies.items():
         items[id_] = Name(*(n if n in ("", id_) else f"{id_} {n}" for n in technology.name))
@@ -38,8 +40,8 @@ def rule_names(rules: Rules) -> NameBook:
 
 
 def state_names(state: State) -> NameBook:
-    """Cities and designs go by `empire/id`."""
-    book, empires = rule_names(state.rules), state.empires.values()
+    """The names of all that a message may mention. Cities and designs go by `empire/id`."""
+    book, empires = _rule_names(state.rules), state.empires.values()
     left_behind = (lasting for empire in empires for lasting in empire.effects if lasting.source_ru)
     planned = {e.ref(p.what): p.name for e in empires for p in e.projects if p.verb == Verb.FOUND}
     return {
@@ -75,12 +77,12 @@ def points(amount: object, speaker: Speaker) -> str:
 
 
 def price_text(item: Item, price: Amount, speaker: Speaker) -> str:
-    """With an action's "any" points."""
+    """Words a price, together with an action's "any" points."""
     return points(written(price, item.any_points if isinstance(item, Action) else 0), speaker)
 
 
 def source(id_: str, speaker: Speaker) -> str:
-    """A thing of the rules, an event, or a standing source such as a city's size."""
+    """Names what an effect comes from: a thing of the rules, an event, or such as a city's size."""
     if id_ not in speaker.names.get("item", {}) and id_ in _STANDING:
         return speaker.say(f"word.source-{id_}")
     if id_ not in speaker.names.get("item", {}) and (epoch := _EPOCH.fullmatch(id_)):
@@ -89,14 +91,14 @@ def source(id_: str, speaker: Speaker) -> str:
 
 
 def squad(ref: str, speaker: Speaker, who: str = "") -> str:
-    """`borea/watch` as `Watch (Borea)`. A bare id is that of a squad of `who`."""
+    """Names a squad: `borea/watch` is `Watch (Borea)`. A bare id is that of a squad of `who`."""
     empire, slash, id_ = ref.rpartition("/")
     named = speaker.say("word.squad", name=squad_name(id_, empire or who, speaker))
     return f"{named} ({speaker.name('empire', empire)})" if slash else named
 
 
 def squad_name(id_: str, who: str, speaker: Speaker) -> str:
-    """Its player's name for it. Otherwise `soldiers-2` is named after the design `soldiers`."""
+    """The player's name for a squad, or else its design's: `soldiers-2` is `Soldiers 2`."""
     if f"{who}/{id_}" in speaker.names.get("squad", {}):
         return speaker.name("squad", f"{who}/{id_}")
     stem, number = found.groups() if (found := _NUMBERED.fullmatch(id_)) else (id_, "")
@@ -124,7 +126,7 @@ def _key_words(keys: str | list[str], speaker: Speaker) -> list[str]:
 
 
 def quarry(ref: str, speaker: Speaker) -> str:
-    """One squad, or a whole empire's."""
+    """Names the target of a hunt: one squad, or the empire whose squads are hunted."""
     return squad(ref, speaker) if "/" in ref else speaker.name("empire", ref)
 
 
@@ -140,7 +142,8 @@ def order_title(order: Mapping[str, Any], who: str, speaker: Speaker, done: bool
         key += _gender(speaker.name("item", what))
     title = speaker.say(key, what=what)
     shown = {key: aim for key, aim in order.items() if (key, verb) != ("city", Verb.BUILD)}
-    return f"{title} ({aims})" if (aims := aims_text(shown, who, speaker)) else title
+    aims = aims_text(shown, who, speaker)
+    return f"{title} ({aims})" if aims else title
 
 
 def aims_text(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
@@ -153,7 +156,7 @@ def aims_text(order: Mapping[str, Any], who: str, speaker: Speaker) -> str:
 
 
 def _gender(name: str) -> str:
-    """Of a one-word Russian name whose ending tells. Others get a phrase that needs none."""
+    """The suffix of the message that agrees with a one-word Russian name, or "" if in doubt."""
     return next((f"-{key}" for key, form in _GENDERS.items() if form.fullmatch(name)), "")
 
 
@@ -167,17 +170,36 @@ def project_title(state: State, who: str, project: Project, speaker: Speaker) ->
 
 
 def held_options(empire: Empire, speaker: Speaker) -> list[str]:
-    """Each with the city or squad that holds it."""
+    """Names the empire's options, each with the city or squad that holds it."""
     found = []
     for option, city, id_, _ in empire.options:
-        holder = (
-            squad(id_, speaker, empire.id)
-            if id_
-            else city and speaker.name("city", empire.ref(city))
-        )
+        holder = city and speaker.name("city", empire.ref(city))
+        if id_:
+            holder = squad(id_, speaker, empire.id)
         found.append(speaker.name("item", option) + (f" ({holder})" if holder else ""))
     return found
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def squad_lists(empire: Empire, speaker: Speaker) -> dict[str, list[str]]:
+    """The names of the empire's `kept` and `fallen` squads."""
+    lists = {"kept": empire.kept, "fallen": empire.fallen}
+    return {key: [squad(id_, speaker, empire.id) for id_ in ids] for key, ids in lists.items()}
+
+
+def equipment_text(design: Design, speaker: Speaker) -> str:
+    pieces = (speaker.name("item", id_) for id_ in design.equipment)
+    return ", ".join(pieces) or speaker.say("word.unarmed")
+
+
+def scores_text(scores: Mapping[str, int], speaker: Speaker) -> str:
+    return ", ".join(f"{speaker.name('empire', id_)} {n}" for id_, n in scores.items())
+
+
+def lead(empire: str, speaker: Speaker) -> str:
+    """An empire's name as the lead of a line. An event of the whole world has none."""
+    return f"{speaker.name('empire', empire)}:" if empire else ""
+
+
+def moment_text(moment: datetime, speaker: Speaker, zone: str = "") -> str:
+    day = moment.strftime("%d.%m.%Y" if speaker.language == "ru" else "%Y-%m-%d")
+    return f"{day} {moment:%H:%M} {zone}".strip()

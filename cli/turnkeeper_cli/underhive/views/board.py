@@ -12,7 +12,7 @@ from turnkeeper.underhive.rules.rulebook import Rung
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Tone, section
 from turnkeeper_cli.underhive.views.effects import event_text
 from turnkeeper_cli.underhive.views.rolls import roll_name
-from turnkeeper_cli.underhive.views.words import cited, day
+from turnkeeper_cli.underhive.views.words import cited, day, lead, parties
 
 
 def week_dates(state: State, number: int, speaker: Speaker) -> str:
@@ -58,12 +58,13 @@ def board_sections(week: Week, speaker: Speaker, only: str | None, level: int) -
 
 
 def due_week(week: Week, challenge: Challenge) -> int:
+    """The week in which a challenge expires, counting holidays. It is 0 if it never does."""
     due = week.state.due(challenge)
     return due and max(due + week.holidays, week.number)
 
 
 def penalty(week: Week, gang: Gang) -> Rung | None:
-    """What this week's upkeep will take, unless the gang fights first."""
+    """The penalty for idleness that this week's upkeep will bring, unless the gang fights first."""
     rung = week.rules.rung(week.state.idle(gang))
     return rung if any(rung) and not week.holidays and week.number not in gang.excused else None
 
@@ -99,19 +100,13 @@ def _queue(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
     if under or notes:
         text = " ".join(notes) or speaker.say("board.waiting", count=len(under))
         tone: Tone = "warn" if week.state.leading(gang.id) else ""
-        yield Line(text, speaker.name("gang", gang.id) + ":", tone, under)
+        yield Line(text, lead(speaker, gang.id), tone, under)
 
 
 def _waiting(week: Week, challenge: Challenge, speaker: Speaker, how: str, n: int = 0) -> Line:
     due = due_week(week, challenge)
-    text = speaker.say(
-        f"board.{how}-line",
-        n=n,
-        by=challenge.by,
-        against=challenge.against,
-        stake=challenge.stake,
-        date=day(speaker, week.state.last_day(due)),
-    )
+    last_day = day(speaker, week.state.last_day(due))
+    text = speaker.say(f"board.{how}-line", n=n, date=last_day, **parties(challenge))
     if week.state.is_held(challenge):
         return Line(f"{text} {speaker.say('board.held')}")
     if due == week.number:
@@ -120,7 +115,8 @@ def _waiting(week: Week, challenge: Challenge, speaker: Speaker, how: str, n: in
 
 
 def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
-    say, claims, blocked = speaker.say, state.claims(), blocked_gangs(state)
+    say = speaker.say
+    claims, blocked = state.claims(), blocked_gangs(state)
     neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
     for stake in [UNEXPLORED] * bool(state.unexplored) + neutral:
         gangs = [claim.by for claim in claims.get(stake, ())]
@@ -129,15 +125,16 @@ def _claims(state: State, speaker: Speaker, only: str | None) -> Iterator[Line]:
                 say("board.blocked-claim" if gang in blocked else "board.claim", n=n, gang=gang)
                 for n, gang in enumerate(gangs, 1)
             ]
-            lead = speaker.name("stake", stake)
+            title = speaker.name("stake", stake)
             if stake == UNEXPLORED:
-                lead = say("board.unexplored", count=state.unexplored)
-            yield Line("; ".join(order) or say("board.no-claims"), f"{lead}:")
+                title = say("board.unexplored", count=state.unexplored)
+            yield Line("; ".join(order) or say("board.no-claims"), f"{title}:")
 
 
 def threats(
     week: Week, gangs: list[Gang], speaker: Speaker, *, idleness: bool = True
 ) -> Iterator[Line]:
+    """Lists what upkeep will do to these gangs: a pause, forced withdrawals and fines."""
     say = speaker.say
     if week.holidays:
         yield Line(say("board.paused"))
@@ -147,34 +144,36 @@ def threats(
     if week.holidays and not week.state.pause_pays:
         yield Line(say("board.unpaid"))
     for gang in gangs:
-        lead = speaker.name("gang", gang.id) + ":"
+        name = lead(speaker, gang.id)
         if owed := week.owed(gang.id):
-            yield Line(cited(say("board.must-withdraw", count=owed), "C4"), lead, "warn")
+            yield Line(cited(say("board.must-withdraw", count=owed), "C4"), name, "warn")
         if idleness and (fine := idle_fine(week, gang, speaker)):
-            yield Line(fine, lead, "bad")
+            yield Line(fine, name, "bad")
 
 
 def idle_fine(week: Week, gang: Gang, speaker: Speaker) -> str:
-    """What a week with no battle would cost, or nothing if there is nothing to take."""
+    """Says what a week with no battle would cost, or "" if there is nothing to take."""
     if not (rung := penalty(week, gang)):
         return ""
     land = min(rung.territories, len(week.state.land_of(gang.id)))
     taken = min(rung.reputation, gang.own_reputation)
-    key = "board.idle" if not land else "board.idle-roll" if rung.roll else "board.idle-land"
-    key += "" if taken or not land else "-only"
+    key = "board.idle"
+    if land:
+        key += "-roll" if rung.roll else "-land"
+        key += "" if taken else "-only"
     text = speaker.say(key, reputation=taken, count=land, roll=rung.roll)
     return cited(text, "M13") if taken or land else ""
 
 
 def owed_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
-    """Reports, and rolls that wait for the secret."""
+    """Lists the reports that are awaited, and the rolls that wait for the secret."""
     yield from report_lines(week, speaker, only)
     for label in week.rolls.pending:
         yield Line(speaker.say("board.pending", label=roll_name(label, speaker)), tone="warn")
 
 
 def report_lines(week: Week, speaker: Speaker, only: str | None = None) -> Iterator[Line]:
-    """Those that are missing or disagree."""
+    """Lists the battles whose reports are missing or disagree."""
     say = speaker.say
     for battle in week.battles:
         if only in (None, *battle.played.gangs):
@@ -192,4 +191,4 @@ def _slots(week: Week, gang: Gang, speaker: Speaker) -> Line:
     text = speaker.say(key, free=tally.free, slots=tally.slots, fighters=resting)
     if tally.event_slots:
         text += "; " + speaker.say("effect.board-slots", n=tally.event_slots)
-    return Line(text, speaker.name("gang", gang.id) + ":")
+    return Line(text, lead(speaker, gang.id))

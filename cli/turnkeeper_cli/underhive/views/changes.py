@@ -20,7 +20,7 @@ from turnkeeper_cli.common.views.edits import Wording
 from turnkeeper_cli.common.views.presenter import Topic
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.views.standings import captive_line
-from turnkeeper_cli.underhive.views.words import amounts_text, mishap_text, recruit_text
+from turnkeeper_cli.underhive.views.words import amounts_text, mishap_text, parties, recruit_text
 
 # What the tool notes for its own use. A reviewer is shown it, and the players are not.
 _BOOKKEEPING = {"since", "former", "drawn", "last_fought", "reported", "roster", "older_rosters"}
@@ -46,16 +46,15 @@ def changes(old: State, new: State, speaker: Speaker, *, bookkeeping: bool = Tru
         for s in (old, new)
     ]
     gangs = [
-        Line("", speaker.name("gang", id_), under=lines)
+        Line("", speaker.name("gang", id_), under=list(_gang(id_, old, new, was, now, speaker)))
         for id_ in sorted(old.gangs | new.gangs)
-        if (lines := list(_gang(id_, old, new, was, now, speaker)))
     ]
     return [
         Topic(say("change.campaign"), list(_values(campaign, speaker=speaker))),
         Topic(say("report.territories"), list(_land(old, new, was, now, speaker))),
         Topic(say("change.challenges"), list(_challenges(old, new, was, now, speaker))),
         Topic(say("report.captives"), list(_captives(old, new, was, now, speaker))),
-        Topic(say("report.gangs"), gangs),
+        Topic(say("report.gangs"), [gang for gang in gangs if gang.under]),
     ]
 
 
@@ -68,7 +67,7 @@ def _without_bookkeeping(data: Any) -> Any:
 def _values(
     sides: Iterable[dict[str, Any]], *skipped: str, speaker: Speaker, of: str = ""
 ) -> Iterator[str]:
-    """Every other key that differs, so that no change goes unsaid."""
+    """Words each key that differs between two mappings, except for those that are `skipped`."""
     old, new = sides
     for key in old | new:
         if key not in skipped and old.get(key) != new.get(key):
@@ -89,15 +88,13 @@ def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Itera
         if not last:
             yield say("change.land-gone", stake=id_)
         elif not first:
-            yield say(
-                "change.land-new" if last.holder else "change.land-found",
-                stake=id_,
-                new=last.holder,
-            )
+            key = "change.land-new" if last.holder else "change.land-found"
+            yield say(key, stake=id_, new=last.holder)
         else:
             moved = first.holder != last.holder
             if moved:
-                how = "lost" if not last.holder else "passed" if first.holder else "taken"
+                gained = "passed" if first.holder else "taken"
+                how = gained if last.holder else "lost"
                 yield say(f"change.land-{how}", stake=id_, old=first.holder, new=last.holder)
             sides = (side["territories"][id_] for side in (before, after))
             skipped = ("holder", "since", "former") if moved else ()
@@ -109,14 +106,12 @@ def _land(old: State, new: State, was: Any, now: Any, speaker: Speaker) -> Itera
 def _challenges(old: State, new: State, before: Any, after: Any, speaker: Speaker) -> Iterator[str]:
     def told(challenge: Challenge) -> str:
         key = "event.a-challenge" if challenge.against else "event.a-claim"
-        facts = {"by": challenge.by, "against": challenge.against, "stake": challenge.stake}
-        return speaker.say(key, **facts)
+        return speaker.say(key, **parties(challenge))
 
     left = list(new.challenges)
     for was in old.challenges:
-        now = next(
-            (c for c in left if (c.by, c.stake, c.week) == (was.by, was.stake, was.week)), None
-        )
+        same = (c for c in left if (c.by, c.stake, c.week) == (was.by, was.stake, was.week))
+        now = next(same, None)
         if now is None:
             yield speaker.say("change.ended", what=told(was))
         else:
@@ -190,7 +185,7 @@ def _fighters(first: Gang, last: Gang, speaker: Speaker) -> Iterator[str]:
             yield from _values((was._asdict(), now._asdict()), speaker=speaker, of=now.name)
 
 
-def inputs(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
+def input_lines(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
     if "/rosters/" in path:
         roster = roster_at(folder, path)
         facts = {"name": roster.name, "count": len(roster.fighters), "digest": roster.digest[:8]}
@@ -199,7 +194,7 @@ def inputs(folder: Folder, path: str, speaker: Speaker) -> list[Line | str]:
 
 
 def entry_line(data: Data, speaker: Speaker) -> Line:
-    """Its verb in words, and all else that it says underneath."""
+    """Words an entry: its verb and its other keys, with each gang's report underneath."""
     text, unsaid = type_of(data).printed(data, speaker)
     under = [
         speaker.say("entry.of-gang", gang=gang, rest=_rest(report, speaker))

@@ -12,10 +12,11 @@ from turnkeeper_cli.render.blocks import (
     Heading,
     Line,
     Paragraph,
+    Row,
     Table,
     section,
 )
-from turnkeeper_cli.underhive.views.words import day
+from turnkeeper_cli.underhive.views.words import day, lead
 
 _OPEN_WEEKS, _OPEN_BATTLES, _OPEN_PAIRS = 2, 3, 6  # the latest or greatest; the rest are folded
 _FEATS = ("killed", "captured", "out_of_action", "battles", "wins")
@@ -47,12 +48,12 @@ def chronicle_blocks(story: Chronicle, speaker: Speaker) -> list[Block]:
 
 
 def gang_chronicle(story: Chronicle, gang: str, speaker: Speaker) -> list[list[Block]]:
-    """As the blocks of several cards."""
+    """A gang's battles and its record against each rival, as the blocks of two cards."""
     say = speaker.say
     lines = [_battle(one, speaker) for one in reversed(story.battles) if gang in one.facts["gangs"]]
     if not lines:
         return [[Paragraph(say("chronicle.empty"))]]
-    rows: list[list[Line | str | int]] = [
+    rows: list[Row] = [
         [speaker.name("gang", other), _score(record)]
         for (own, other), record in sorted(story.records.items(), key=lambda pair: -pair[1].total())
         if own == gang
@@ -85,7 +86,7 @@ def _battle(battle: Fought, speaker: Speaker) -> Line:
     parts = [say(key, winner=facts["winner"], losers=losers)]
     parts += [say("chronicle.stake", stake=facts["stake"])] if facts["stake"] else []
     under = [
-        Line(say("chronicle.quoted", text=text), speaker.name("gang", gang) + ":")
+        Line(say("chronicle.quoted", text=text), lead(speaker, gang))
         for gang, text in facts.get("stories", {}).items()
     ]
     for gang, tallies in facts["tallies"].items():
@@ -106,9 +107,9 @@ def _feats(story: Chronicle, speaker: Speaker) -> Table:
 
 
 def _rivalries(story: Chronicle, speaker: Speaker) -> list[Block]:
-    """Each pair once, with the one that leads first."""
+    """The record of each pair of gangs, with the one that leads named first."""
     say = speaker.say
-    rows: list[list[Line | str | int]] = [
+    rows: list[Row] = [
         [say("meeting.title", one=gang, other=other), _score(record)]
         for (gang, other), record in sorted(story.records.items(), key=lambda p: -p[1].total())
         if (record["won"], other) > (record["lost"], gang)
@@ -122,7 +123,7 @@ def _rivalries(story: Chronicle, speaker: Speaker) -> list[Block]:
 
 def _fallen(story: Chronicle, speaker: Speaker) -> list[Block]:
     say = speaker.say
-    rows: list[list[Line | str | int]] = [
+    rows: list[Row] = [
         [Line("", name), speaker.name("gang", gang), week or "–"]
         for week, gang, name in reversed(story.fallen)
     ]
@@ -131,7 +132,7 @@ def _fallen(story: Chronicle, speaker: Speaker) -> list[Block]:
 
 
 def _holders(story: Chronicle, speaker: Speaker) -> list[Block]:
-    """Each in turn, with the week in which the land came to them."""
+    """Lists each territory's holders in order, with the week in which it came to each."""
     say, changed, kept = speaker.say, list[Line](), list[Line]()
     for id_ in sorted(story.holders, key=lambda id_: speaker.name("stake", id_)):
         names = []

@@ -1,7 +1,8 @@
-"""What is posted after upkeep besides the report: the digest, what is due, and the board."""
+"""The week in one message, and the list of what is due next."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.past import ClosedTurn
@@ -9,55 +10,62 @@ from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
-from turnkeeper_cli.underhive.views import board, standings
+from turnkeeper_cli.underhive.views import board
 from turnkeeper_cli.underhive.views.headlines import graded_headlines
 from turnkeeper_cli.underhive.views.report import note_lines
 from turnkeeper_cli.underhive.views.statements import in_short
-from turnkeeper_cli.underhive.views.words import captives_in, day, names_of
+from turnkeeper_cli.underhive.views.words import captives_in, day, lead, names_of, parties
 
 
 def digests(week: Week, turn: ClosedTurn[State] | None, speaker: Speaker) -> Iterator[list[Block]]:
-    speaker = speaker.knowing(captives_in(turn.events if turn else ()))
-    for known in (turn.before, week.state) if turn else (week.state,):
-        speaker = speaker.knowing(names_of(known))
-    say, state = speaker.say, week.state
-    number = turn.number if turn else week.number
-    title = say(
-        "report.title",
-        name=state.name,
-        number=number,
-        dates=board.week_dates(state, number, speaker),
-    )
-    great, lesser = graded_headlines(turn, speaker) if turn else ([], [])
-    battles, owed = _battles(turn, speaker) if turn else [], due(week, speaker)
-    notes = note_lines(turn.events, speaker) if turn else []
+    """Yields ever shorter digests. The last is the whole one again, to be sent in several posts."""
+    state, number = week.state, week.number
+    if turn:
+        number = turn.number
+        for names in (captives_in(turn.events), names_of(turn.before), names_of(state)):
+            speaker = speaker.knowing(names)
+    say, dates = speaker.say, board.week_dates(state, number, speaker)
+    title = Heading(say("report.title", name=state.name, number=number, dates=dates), 1)
     lines = _gangs(state, turn, speaker)
     gangs = section(say("digest.gangs" if turn else "report.standings"), lines)
     ranks = section(say("report.standings"), [Line(line.lead.rstrip(":")) for line in lines])
     ranks.append(Paragraph(say("digest.lists")))
-    whole, least = [*great, *lesser, *battles, *notes], [*great, *notes]
-    least += [Line(say("digest.more"))] if lesser or battles else []
-    brief = [*owed[:1], *(line for line in owed if line.tone == "bad"), Line(say("digest.board"))]
-    # What the report or the board repeats is given up for the sake of one post, the gangs' lines
-    # last. The great news and the event never are: if they need several posts, those have it all.
-    versions = [(whole, owed), ([*great, *lesser, *notes], owed), (least, owed), (least, brief)]
-    if notes:
-        versions += [([*great, Line(say("digest.notes"))], ahead) for ahead in (owed, brief)]
-    tried = [(news, table, ahead) for table in (gangs, ranks) for news, ahead in versions]
-    for news, table, ahead in (*tried, (whole, gangs, owed)):
-        blocks: list[Block] = [Heading(title, 1), Bullets(news), *table]
+    versions = _versions(week, turn, speaker)
+    # The gangs' lines are the last thing to be given up for the sake of one post.
+    for table, (news, ahead) in (*product((gangs, ranks), versions), (gangs, versions[0])):
+        blocks: list[Block] = [title, Bullets(news), *table]
         if not state.ended:
-            blocks += [
-                Paragraph(say("digest.then", number=number)) if turn else Bullets([]),
-                Heading(say("digest.due", number=week.number)),
-                *board.event_paragraph(state, speaker),
-                Bullets(ahead),
-            ]
+            blocks += [Paragraph(say("digest.then", number=number))] if turn else []
+            blocks.append(Heading(say("digest.due", number=week.number)))
+            blocks += [*board.event_paragraph(state, speaker), Bullets(ahead)]
         yield blocks
 
 
+def _versions(
+    week: Week, turn: ClosedTurn[State] | None, speaker: Speaker
+) -> list[tuple[list[Line], list[Line]]]:
+    """The news and what is due, with ever less of what the report and the board repeat."""
+    say, owed = speaker.say, due(week, speaker)
+    brief = [*owed[:1], *(line for line in owed if line.tone == "bad"), Line(say("digest.board"))]
+    if turn is None:
+        return [([], owed), ([], brief)]
+    great, lesser = graded_headlines(turn, speaker)
+    battles, notes = _battles(turn, speaker), note_lines(turn.events, speaker)
+    least = [*great, *notes]
+    least += [Line(say("digest.more"))] if lesser or battles else []
+    versions = [
+        ([*great, *lesser, *battles, *notes], owed),
+        ([*great, *lesser, *notes], owed),
+        (least, owed),
+        (least, brief),
+    ]
+    if notes:
+        versions += [([*great, Line(say("digest.notes"))], ahead) for ahead in (owed, brief)]
+    return versions
+
+
 def due(week: Week, speaker: Speaker) -> list[Line]:
-    """The most pressing first."""
+    """Lists what the gangs must do in the open week, the most pressing first."""
     say, state = speaker.say, week.state
     if state.ended:
         return []
@@ -66,70 +74,36 @@ def due(week: Week, speaker: Speaker) -> list[Line]:
         for challenge in state.queue(gang.id):
             if not state.is_held(challenge):
                 key = "digest.rescue" if challenge.rescue else "digest.challenge"
-                facts = {"by": challenge.by, "against": gang.id, "stake": challenge.stake}
-                by_week[board.due_week(week, challenge)].append(say(key, **facts))
-    games = [
-        Line(
-            "",
-            say("digest.play-by", date=day(speaker, state.last_day(number))),
-            "warn" if number == week.number else "",
-            lines,
-        )
-        for number, lines in sorted(by_week.items())
-    ]
-    overloaded = [
-        Line(
-            board.overload_text(len(leading), speaker), speaker.name("gang", gang.id) + ":", "warn"
-        )
-        for gang in state.active
-        if (leading := state.leading(gang.id))
-    ]
-    idle = [speaker.name("gang", g.id) for g in state.active if board.idle_fine(week, g, speaker)]
+                by_week[board.due_week(week, challenge)].append(say(key, **parties(challenge)))
     closes = day(speaker, state.last_day(week.number))
-    return [
-        Line(say("digest.closes", date=closes)),
-        *games,
-        *([Line(", ".join(idle) + ".", say("digest.idle", date=closes), "bad")] if idle else []),
-        *overloaded,
-        *board.report_lines(week, speaker),
-        *board.threats(week, state.active, speaker, idleness=False),
-    ]
-
-
-def board_handout(week: Week, speaker: Speaker) -> list[Block]:
-    say, state = speaker.say, week.state
-    held = [
-        Line(say("board.stakes", stakes=[land.id for land in lands]), lead)
-        if (lands := state.land_of(gang.id))
-        else Line(say("board.landless"), lead)
-        for _, gang in state.standings()
-        for lead in [speaker.name("gang", gang.id) + ":"]
-    ]
-    captives = [standings.captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
-    return [
-        *board.board(week, speaker),
-        *section(say("board.holders"), held),
-        *section(say("report.captives"), captives),
-    ]
+    lines = [Line(say("digest.closes", date=closes))]
+    for number, games in sorted(by_week.items()):
+        title = say("digest.play-by", date=day(speaker, state.last_day(number)))
+        lines.append(Line("", title, "warn" if number == week.number else "", games))
+    idle = [speaker.name("gang", g.id) for g in state.active if board.idle_fine(week, g, speaker)]
+    if idle:
+        lines.append(Line(", ".join(idle) + ".", say("digest.idle", date=closes), "bad"))
+    for gang in state.active:
+        if leading := state.leading(gang.id):
+            text = board.overload_text(len(leading), speaker)
+            lines.append(Line(text, lead(speaker, gang.id), "warn"))
+    lines += board.report_lines(week, speaker)
+    return [*lines, *board.threats(week, state.active, speaker, idleness=False)]
 
 
 def _battles(turn: ClosedTurn[State], speaker: Speaker) -> list[Line]:
-    fought = sorted(
-        (facts for _, facts in journal.BATTLE.among(turn.events)), key=lambda f: f["date"]
-    )
-    results = [
-        speaker.say(
-            "digest.won" if facts["winner"] else "digest.drawn",
-            winner=facts["winner"],
-            gangs=[gang for gang in facts["gangs"] if gang != facts["winner"]],
-        )
-        for facts in fought
-    ]
+    fought = [facts for _, facts in journal.BATTLE.among(turn.events)]
+    results = []
+    for facts in sorted(fought, key=lambda facts: facts["date"]):
+        winner = facts["winner"]
+        others = [gang for gang in facts["gangs"] if gang != winner]
+        key = "digest.won" if winner else "digest.drawn"
+        results.append(speaker.say(key, winner=winner, gangs=others))
     return [Line("; ".join(results) + ".", speaker.say("digest.battles"))] if results else []
 
 
 def _gangs(now: State, turn: ClosedTurn[State] | None, speaker: Speaker) -> list[Line]:
-    """As the week closed, so that they agree with its report."""
+    """A line for each gang, as it stood when the week closed, so as to agree with the report."""
     say, state = speaker.say, turn.after if turn else now
     return [
         Line(

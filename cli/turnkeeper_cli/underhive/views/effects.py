@@ -1,13 +1,13 @@
-"""What a weekly event does, in words that are made from its data."""
+"""Describes weekly events and territories' boons in words, from their data."""
 
 from collections.abc import Iterable, Iterator
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.underhive.rules.rulebook import Effect, WeeklyEvent
+from turnkeeper.underhive.rules.rulebook import Boon, Effect, Income, WeeklyEvent
 
 
 def event_text(event: WeeklyEvent, speaker: Speaker) -> str:
-    """Its own text, its effects, and the label of one that a model wrote."""
+    """The event's own text, then its effects, then a label if a model wrote it."""
     label = speaker.say("effect.model-written") if event.model_written else ""
     parts = (event.text.spoken(speaker.language), effects_text(event, speaker), label)
     return " ".join(filter(None, parts))
@@ -59,3 +59,34 @@ def _changes(effect: Effect, speaker: Speaker) -> Iterator[str]:
         yield say(key, needs=effect.recovery_roll)
     if effect.slots:
         yield say("effect.slots", n=effect.slots)
+
+
+def boon_text(boon: Boon, speaker: Speaker) -> str:
+    say = speaker.say
+    parts = list(_income(boon.income, speaker)) if boon.income else []
+    parts += [say("lookup.reputation", reputation=boon.reputation)] if boon.reputation else []
+    parts += [say("lookup.recruits")] if boon.recruits else []
+    parts += [boon.text.spoken(speaker.language)] if boon.text else []
+    return " ".join(parts)
+
+
+def _income(income: Income, speaker: Speaker) -> Iterator[str]:
+    def dice(count: int) -> str:
+        return f"{count if count > 1 else ''}D{income.sides}×{income.times}"
+
+    say, facts = speaker.say, income._asdict()
+    if income.cards:
+        yield say("lookup.cards", **facts)
+    elif income.most_dice:
+        yield say("lookup.chosen-dice", **facts)
+    elif income.dice:
+        plus = f" + {income.plus}" if income.plus else ""
+        yield say("lookup.income", amount=dice(income.dice) + plus)
+    for key, count in (("per-worker", income.per_worker), ("per-corpse", income.per_corpse)):
+        if count:
+            yield say(f"lookup.{key}", amount=dice(count))
+    for key in ("helper", "needs"):
+        if facts[key]:
+            yield say(f"lookup.{key}", **facts)
+    if income.on_double:
+        yield say(f"lookup.{income.on_double}")

@@ -1,4 +1,4 @@
-"""What is said of an entry that has just been taken in, and the blank for a battle's."""
+"""Announces an entry that has just been filed, and writes the blank form of a battle's entry."""
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.events import ROLL
@@ -28,9 +28,9 @@ def blank_report(week: Week, data: Data, speaker: Speaker) -> str:
     ids = [gang.id for gang in gangs] or ["gang-1", "gang-2"]
     between = by_priority(c for c in week.state.challenges if c.by in ids and c.against in ids)
     spelt = Spellings(week)
-    stake = spelt.stake(data["stake"], tuple(ids)) or (
-        between[0].stake if len(between) == 1 else ""
-    )
+    stake = spelt.stake(data["stake"], tuple(ids))
+    if not stake and len(between) == 1:
+        stake = between[0].stake
     when = spelt.day(data["date"]) or likely_day(week, ids, dict(data))["date"]
     lines = [
         f"battle: {yaml_line(ids)}",
@@ -59,11 +59,8 @@ def announce(run: Session, filed: Filed | None, dry_run: bool, as_json: bool) ->
     elif filed is None:
         run.say("week.no-change")
     else:
-        shown, speaker = (
-            (e for e in filed.events if e.kind not in (ROLL, journal.WARNING)),
-            run.speaker,
-        )
-        run.show([Bullets([episode_line(episode, speaker) for episode in with_asides(shown)])])
+        shown = (e for e in filed.events if e.kind not in (ROLL, journal.WARNING))
+        run.show([Bullets([episode_line(episode, run.speaker) for episode in with_asides(shown)])])
         run.tell(run.folder.problems)
         if not dry_run:
             run.note("week.entered", path=shown_path(run.root, filed.path))

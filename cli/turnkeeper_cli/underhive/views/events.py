@@ -1,6 +1,6 @@
-"""The journal in words."""
+"""Words the journal's events, each with its consequences under it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from turnkeeper.core.events import OPENING_KINDS, ROLL
@@ -21,36 +21,43 @@ from turnkeeper_cli.underhive.views.words import (
 )
 
 _GANG_FACTS = ("by", "against", "old", "new", "winner")
-_TONES: dict[str, Tone] = {
-    **dict.fromkeys(
-        (journal.WARNING, journal.UNCOUNTED, journal.OVERLOADED, journal.MIGHTY, journal.CASUALTY),
-        "warn",
+_KINDS_BY_TONE: dict[Tone, tuple[str, ...]] = {
+    "warn": (
+        journal.WARNING,
+        journal.UNCOUNTED,
+        journal.OVERLOADED,
+        journal.MIGHTY,
+        journal.CASUALTY,
     ),
-    **dict.fromkeys((journal.IDLE, journal.INJURED, journal.SICKENED, journal.CAPTURED), "bad"),
-    **dict.fromkeys((journal.EXPLORED, journal.FREED), "good"),
+    "bad": (journal.IDLE, journal.INJURED, journal.SICKENED, journal.CAPTURED),
+    "good": (journal.EXPLORED, journal.FREED),
 }
+_TONES = {kind: tone for tone, kinds in _KINDS_BY_TONE.items() for kind in kinds}
 # These follow from the event before them, and are shown under it.
-_CONSEQUENCES = frozenset(
-    (
-        journal.LAND_MOVED,
-        journal.EXPLORED,
-        journal.CAPTURED,
-        journal.CAPTIVE_MOVED,
-        journal.OVERLOAD_LAPSED,
-        journal.QUEUE_CLEARED,
-    )
-) | {
+_CONSEQUENCES = {
+    journal.LAND_MOVED,
+    journal.EXPLORED,
+    journal.CAPTURED,
+    journal.CAPTIVE_MOVED,
+    journal.OVERLOAD_LAPSED,
+    journal.QUEUE_CLEARED,
     journal.CLAIMS_REORDERED,
     journal.OVERLOADED,
     journal.IDLE_ROLL,
     journal.BRIEFING,
     journal.BOUNTY,
-    journal.CASUALTY,
 }
-ASIDES = frozenset(
-    (journal.REPORTED, journal.FIGHTERS_CHANGED, journal.ASSUMED, journal.WARNING, journal.MIGHTY)
-) | {journal.FED}
-_CAUSES = frozenset(("withdrawn", "given-up", "conceded", "expired", "forced", "released"))
+# A gang's own news, which is told apart so that it does not cut a battle's episode in two.
+ASIDES = {
+    journal.REPORTED,
+    journal.FIGHTERS_CHANGED,
+    journal.ASSUMED,
+    journal.WARNING,
+    journal.MIGHTY,
+    journal.FED,
+}
+_CAUSES = {"withdrawn", "given-up", "conceded", "expired", "forced", "released"}
+Facts = dict[str, Any]
 
 
 def involves(event: Event, gang: str) -> bool:
@@ -58,21 +65,17 @@ def involves(event: Event, gang: str) -> bool:
     return gang in (event.who, *map(facts.get, _GANG_FACTS), *facts.get("gangs", ()))
 
 
-def is_consequence(event: Event) -> bool:
+def _follows(event: Event, cause: Event) -> bool:
+    """Whether the event is a consequence of the one that began the episode."""
+    if event.kind == journal.CASUALTY:  # it may also come of a report with no counted battle
+        return cause.kind in (journal.BATTLE, journal.INJURED) and involves(cause, event.who)
     if event.kind in (journal.CHALLENGE_ENDED, journal.FREED):
         return event.facts["how"] not in _CAUSES
     return event.kind in _CONSEQUENCES
 
 
-def _follows(event: Event, cause: Event) -> bool:
-    """A casualty may also come of a report that has no counted battle."""
-    if event.kind == journal.CASUALTY:
-        return cause.kind in (journal.BATTLE, journal.INJURED) and involves(cause, event.who)
-    return is_consequence(event)
-
-
 def episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
-    """Each event that someone or a deadline caused, with those that followed from it."""
+    """Groups the events: each that a player or a deadline caused, with its consequences."""
     episode: list[Event] = []
     for event in events:
         if episode and not _follows(event, episode[0]):
@@ -84,7 +87,7 @@ def episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 
 def _marking_the_dead(events: Iterable[Event]) -> Iterator[Event]:
-    """A casualty's own event does not say that it was a death. The report before it does."""
+    """Gives a casualty the `fate` of `dead` if a report before it has told of that death."""
     dead: set[tuple[str, str]] = set()
     for event in events:
         dead |= {(event.who, name) for name in event.facts.get("died", ())}
@@ -93,7 +96,7 @@ def _marking_the_dead(events: Iterable[Event]) -> Iterator[Event]:
 
 
 def with_asides(events: Iterable[Event]) -> list[list[Event]]:
-    """Episodes, and after them the gangs' own reports, which would cut a battle's in two."""
+    """The episodes, followed by each of the `ASIDES` as an episode of its own."""
     told = list(_marking_the_dead(events))
     asides = [[event] for event in told if event.kind in ASIDES]
     return [*episodes(event for event in told if event.kind not in ASIDES), *asides]
@@ -111,7 +114,7 @@ def battle_lines(events: Iterable[Event], speaker: Speaker, gang: str | None = N
 
 
 def with_land_together(events: Iterable[Event]) -> list[Event]:
-    """Land that a gang loses at one stroke becomes the `stakes` of its leaving, or of one loss."""
+    """Merges the land that a gang loses at one stroke into the `stakes` of one event."""
     merged: list[Event] = []
     for event in events:
         if event.kind != journal.LAND_MOVED or event.facts["how"] != "lost":
@@ -139,52 +142,62 @@ def episode_line(episode: Sequence[Event], speaker: Speaker) -> Line:
 
 
 def event_line(event: Event, speaker: Speaker, *, cite: bool = True) -> Line:
+    """Words one event. With `cite`, the number of its rule follows."""
     if event.kind in OPENING_KINDS:
         return opening_line(event, speaker)
     if event.kind == ROLL:
         return Line(roll_line(event, speaker), tone="quiet")
-    facts: dict[str, Any] = {**event.facts, "who": event.who}
+    facts = {**event.facts, "who": event.who, **_own_facts(event, speaker)}
     if "date" in facts:
         facts["date"] = day(speaker, facts["date"])
-    text, under = _SPECIAL.get(event.kind, _plain)(event, facts, speaker)
+    text, *under = _SPECIAL.get(event.kind, _plain)(event, facts, speaker)
     text = cited(text, event.rule) if cite else text
     if facts.get("reason"):
         text += " " + speaker.say("event.reason", reason=facts["reason"])
     return Line(text, tone=_TONES.get(event.kind, ""), under=under)
 
 
-Said = tuple[str, list[str]]
+def _own_facts(event: Event, speaker: Speaker) -> Facts:
+    """The facts that only this kind of event has, in words."""
+    facts, say = event.facts, speaker.say
+    match event.kind:
+        case journal.BRIEFING if facts["how"] == "underdog":
+            return {"aid": aid_text(speaker, facts["spread"], facts["flat"], facts["hunters"])}
+        case journal.CHALLENGE_ENDED:
+            key = "event.a-challenge" if facts["against"] else "event.a-claim"
+            return {"what": say(key, **facts)}
+        case journal.INJURED | journal.SICKENED:
+            return {"fighter": fighter_text(speaker, facts["fighter"])}
+        case journal.LAND_MOVED if "stakes" not in facts:
+            return {"stakes": [facts["stake"]]}
+        case journal.RECRUITING | journal.EFFECT if "recruits" in facts:
+            found = [recruit_text(speaker, recruit) for recruit in facts["recruits"]]
+            return {"recruits": found or say("word.nobody")}
+
+    return {}
 
 
-def _plain(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _plain(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+    """The event's sentence. Each function of `_SPECIAL` may add lines to go under it."""
     how = f"-{facts['how']}" if "how" in facts else ""
-    return speaker.say(f"event.{event.kind}{how}", **facts), []
+    return [speaker.say(f"event.{event.kind}{how}", **facts)]
 
 
-def _left(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _left(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     land = [speaker.say("event.left-land", **facts)] if "stakes" in facts else []
-    return " ".join([_plain(event, facts, speaker)[0], *land]), []
+    return [" ".join(_plain(event, facts, speaker) + land)]
 
 
-def _land_moved(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return _plain(event, {"stakes": [facts["stake"]]} | facts, speaker)
-
-
-def _casualty(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _casualty(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     fate = speaker.say(f"event.casualty-{facts.get('fate', 'hurt')}", **facts)
-    return f"{fate} {_plain(event, facts, speaker)[0]}", []
+    return [" ".join([fate, *_plain(event, facts, speaker)])]
 
 
-def _warning(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return speaker.say("event.warning", text=speaker.say(facts["code"], **facts)), []
+def _warning(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+    return [speaker.say("event.warning", text=speaker.say(facts["code"], **facts))]
 
 
-def _ended(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    what = speaker.say("event.a-challenge" if facts["against"] else "event.a-claim", **facts)
-    return _plain(event, facts | {"what": what}, speaker)
-
-
-def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _battle(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     say = speaker.say
     facts["losers"] = [gang for gang in facts["gangs"] if gang != facts["winner"]]
     facts["stake"] = facts["stake"] or NO_STAKE
@@ -202,10 +215,10 @@ def _battle(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     under += [say("event.story", gang=g, text=text) for g, text in facts.get("stories", {}).items()]
     result = say("event.battle-won" if facts["winner"] else "event.battle-drawn", **facts)
     stake = "event.battle-friendly" if facts["stake"] == NO_STAKE else "event.battle-stake"
-    return f"{result} {say(stake, **facts)}", under
+    return [f"{result} {say(stake, **facts)}", *under]
 
 
-def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _reported(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     was, say = facts["was"], speaker.say
     moves = {
         "rating_change": facts["rating"] - was["rating"],
@@ -217,14 +230,14 @@ def _reported(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     if facts["balance"] != facts["credits"]:
         under.append(say("event.reported-balance", **facts))
     if "given" not in facts:
-        return say("event.reported", **facts, **changes), under
+        return [say("event.reported", **facts, **changes), *under]
     if not facts["given"]:
-        return say("event.reported-none", **facts), under[1:]
+        return [say("event.reported-none", **facts), *under[1:]]
     figures = [f"{say(f'key.{key}')} {facts[key]}" for key in facts["given"]]
-    return say("event.reported-some", who=event.who, figures=figures), under
+    return [say("event.reported-some", who=event.who, figures=figures), *under]
 
 
-def _ruling(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _ruling(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     if "label" in facts:
         values = facts["value"] if isinstance(facts["value"], list) else [facts["value"]]
         facts["value"] = roll_result(facts["label"], values, speaker)
@@ -234,51 +247,40 @@ def _ruling(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     if "income" not in facts:
         return _plain(event, facts, speaker)
     unpaid = [] if facts["income"] else [speaker.say("board.unpaid")]
-    return speaker.say("event.ruling-pause-long", **facts), unpaid
+    return [speaker.say("event.ruling-pause-long", **facts), *unpaid]
 
 
-def _briefing(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    if facts["how"] == "underdog":
-        facts["aid"] = aid_text(speaker, facts["spread"], facts["flat"], facts["hunters"])
-    return _plain(event, facts, speaker)
-
-
-def _gift(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _gift(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     parts = [speaker.say("event.gift", **facts)]
     if facts["amount"]:
         parts.append(speaker.say("event.gift-amount", **facts))
     if facts["profile"]:
         parts.append(speaker.say("word.hunter", **facts))
-    return "; ".join(parts) + ".", []
+    return ["; ".join(parts) + "."]
 
 
-def _corrected(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    keys = [key for key in ("credits", "reputation", "boons") if facts[key]] or ["credits"]
-    parts = [speaker.say(f"event.correction-{key}", amount=facts[key]) for key in keys]
-    return speaker.say("event.corrected", parts=parts, **facts), list(
-        _correction_notes(facts, speaker)
-    )
-
-
-def _correction_notes(facts: Mapping[str, Any], speaker: Speaker) -> Iterator[str]:
-    """What a correction asks for, besides its credits and reputation."""
+def _corrected(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     say = speaker.say
+    keys = [key for key in ("credits", "reputation", "boons") if facts[key]] or ["credits"]
+    parts = [say(f"event.correction-{key}", amount=facts[key]) for key in keys]
+    lines = [say("event.corrected", parts=parts, **facts)]
     if facts["gained"]:
-        yield say("report.add-land", stakes=facts["gained"])
+        lines.append(say("report.add-land", stakes=facts["gained"]))
     if facts["lost"]:
-        yield say("report.remove-land", stakes=facts["lost"])
+        lines.append(say("report.remove-land", stakes=facts["lost"]))
     if recruits := [recruit_text(speaker, recruit) for recruit in facts["recruits_undone"]]:
-        yield say("event.corrected-recruits", recruits=recruits)
+        lines.append(say("event.corrected-recruits", recruits=recruits))
     if facts["mishaps_undone"]:
-        yield say("event.corrected-mishaps", fighters=facts["mishaps_undone"])
+        lines.append(say("event.corrected-mishaps", fighters=facts["mishaps_undone"]))
+    return lines
 
 
-def _fighters_changed(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _fighters_changed(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     parts = [speaker.say(f"event.fighters-{k}", names=names) for k, names in event.facts.items()]
-    return speaker.say("event.fighters-changed", who=event.who, changes="; ".join(parts)), []
+    return [speaker.say("event.fighters-changed", who=event.who, changes="; ".join(parts))]
 
 
-def _income(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
+def _income(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     if faces := facts.get("faces"):
         rolled = " + ".join(map(str, faces))
         facts["sum"] = f"({rolled})" if len(faces) > 1 else rolled
@@ -287,49 +289,31 @@ def _income(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
     if "times" in facts:
         parts = (f"{facts['sum']} × {facts['times']}" if faces else "", facts.get("plus"))
         facts["sum"] = " + ".join(str(part) for part in parts if part)
-    text, _ = _plain(event, facts, speaker)
-    notes = [k for k in ("workers", "corpses", "default") if facts.get(k)]
-    return "; ".join([text, *(speaker.say(f"event.income-{k}", **facts) for k in notes)]) + ".", []
+    keys = [key for key in ("workers", "corpses", "default") if facts.get(key)]
+    notes = [speaker.say(f"event.income-{key}", **facts) for key in keys]
+    return ["; ".join(_plain(event, facts, speaker) + notes) + "."]
 
 
-def _recruiting(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    found = [recruit_text(speaker, recruit) for recruit in facts["recruits"]]
-    facts["recruits"] = found or speaker.say("word.nobody")
-    return _plain(event, facts, speaker)
+def _effect(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+    (text,) = _plain(event, facts, speaker)
+    return [speaker.say("event.effect", event=facts["event"], text=text)]
 
 
-def _effect(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    if "recruits" in facts:
-        facts["recruits"] = [recruit_text(speaker, recruit) for recruit in facts["recruits"]]
-    text, _ = _plain(event, facts, speaker)
-    return speaker.say("event.effect", event=facts["event"], text=text), []
+def _joined(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+    return [*_plain(event, facts, speaker), speaker.say("event.joined-with", **facts)]
 
 
-def _joined(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return _plain(event, facts, speaker)[0], [speaker.say("event.joined-with", **facts)]
-
-
-def _mishap(event: Event, facts: dict[str, Any], speaker: Speaker) -> Said:
-    return _plain(event, facts | {"fighter": fighter_text(speaker, facts["fighter"])}, speaker)
-
-
-_SPECIAL: dict[str, Callable[[Event, dict[str, Any], Speaker], Said]] = {
+_SPECIAL: dict[str, Callable[[Event, Facts, Speaker], list[str]]] = {
     journal.LEFT: _left,
-    journal.LAND_MOVED: _land_moved,
     journal.CASUALTY: _casualty,
     journal.WARNING: _warning,
-    journal.CHALLENGE_ENDED: _ended,
     journal.BATTLE: _battle,
     journal.JOINED: _joined,
     journal.REPORTED: _reported,
     journal.FIGHTERS_CHANGED: _fighters_changed,
     journal.RULING: _ruling,
-    journal.BRIEFING: _briefing,
     journal.GIFT: _gift,
     journal.CORRECTED: _corrected,
     journal.INCOME: _income,
-    journal.RECRUITING: _recruiting,
     journal.EFFECT: _effect,
-    journal.INJURED: _mishap,
-    journal.SICKENED: _mishap,
 }

@@ -1,4 +1,4 @@
-"""One fighter: how things stand now, and what the journals say."""
+"""`why` for one fighter: its condition now, and the events that name it."""
 
 import re
 from collections.abc import Sequence
@@ -29,8 +29,8 @@ _CONDITIONS: dict[str, tuple[str, Tone]] = {
 }
 
 
-class Named(NamedTuple):
-    """A fighter. `stakes` are the ids that it has had as a captive.
+class KnownFighter(NamedTuple):
+    """A fighter whom the state or a journal names. `stakes` are its ids as a captive.
 
     Journals give only names, so namesakes in one gang share a history.
     """
@@ -45,22 +45,17 @@ class Named(NamedTuple):
 
     def now(self, week: Week, speaker: Speaker) -> list[Block]:
         say, gang = speaker.say, week.state.gangs[self.gang]
-        lines: list[Line | str] = [
-            say(
-                "why.fighter-now",
-                role=say(f"word.{fighter.role}"),
-                cost=fighter.cost,
-                condition=condition_line(week, gang, fighter, speaker).text,
-            )
-            for fighter in fighters.called(gang.fighters, self.name)
-        ]
+        lines: list[Line | str] = []
+        for one in fighters.called(gang.fighters, self.name):
+            role, condition = say(f"word.{one.role}"), condition_line(week, gang, one, speaker)
+            lines.append(say("why.fighter-now", role=role, cost=one.cost, condition=condition.text))
         held = (c for c in week.state.captives.values() if (c.gang, c.name) == (gang.id, self.name))
         lines += [captive_line(week.state, captive.id, speaker) for captive in held]
         title = say("why.fighter", name=self.name, gang=self.gang)
         return [Heading(title, 1), Bullets(lines or [say("why.fighter-gone")])]
 
     def episodes(self, events: Sequence[Event]) -> list[list[Event]]:
-        """Those that name it. A report's news of other fighters is left out."""
+        """The episodes that name the fighter, without a report's news of other fighters."""
         told = (self._own_part(e) for e in events if e.kind not in _UNTOLD)
         return [episode for episode in with_asides(told) if any(map(self._touches, episode))]
 
@@ -75,8 +70,8 @@ class Named(NamedTuple):
         return is_own or (event.facts.get("stake") in self.stakes and event.kind != journal.WARNING)
 
 
-def fighter_meant(week: Week, words: list[str], events: Sequence[Event]) -> Named | None:
-    """By its name, alone or after its gang's. A gang, a territory or a challenge comes first."""
+def fighter_meant(week: Week, words: list[str], events: Sequence[Event]) -> KnownFighter | None:
+    """Finds the fighter named, alone or after its gang. A gang or stake of that name wins."""
     state, whole = week.state, " ".join(words)
     lands = set(stake_names(state).matches(whole)) - set(state.captives)
     if lands or week.names.gangs.matches(whole):
@@ -87,17 +82,16 @@ def fighter_meant(week: Week, words: list[str], events: Sequence[Event]) -> Name
     found = [one for one in known if fold(whole) == fold(one.name)]
     found = [one for one in found if one.stakes] or found  # a captive goes before its namesakes
     # After its gang's name, a captive's means the challenge for its rescue.
-    found += [
-        one for one in known if fold(whole) == fold(f"{one.gang} {one.name}") and not one.stakes
-    ]
+    free = (one for one in known if not one.stakes)
+    found += [one for one in free if fold(whole) == fold(f"{one.gang} {one.name}")]
     if len(found) > 1:
         gangs = [one.gang for one in found]
         raise refusal("why.whose-fighter", name=found[0].name, gangs=gangs, gang=gangs[0])
     return found[0] if found else None
 
 
-def _everyone(week: Week, events: Sequence[Event]) -> list[Named]:
-    """Those who are listed, and those whom only the journals remember."""
+def _everyone(week: Week, events: Sequence[Event]) -> list[KnownFighter]:
+    """Every fighter who is on a roster, or whom only the journals remember."""
     state = week.state
     pairs = [(gang.id, fighter.name) for gang in state.gangs.values() for fighter in gang.fighters]
     pairs += [(e.who, name) for e in events for name in _names_in(e) if e.who in state.gangs]
@@ -109,7 +103,7 @@ def _everyone(week: Week, events: Sequence[Event]) -> list[Named]:
         captures += [(who, name, freed["stake"]) for name in own]
     for gang, name, stake in captures:
         stakes.setdefault((gang, name), []).append(stake)
-    return [Named(*pair, ids) for pair, ids in sorted(stakes.items())]
+    return [KnownFighter(*pair, ids) for pair, ids in sorted(stakes.items())]
 
 
 def condition_line(week: Week, gang: Gang, fighter: Fighter, speaker: Speaker) -> Line:
@@ -119,7 +113,7 @@ def condition_line(week: Week, gang: Gang, fighter: Fighter, speaker: Speaker) -
 
 
 def _names_in(event: Event) -> list[str]:
-    """Those of the event's own gang's fighters."""
+    """The names of its own gang's fighters that an event mentions."""
     if event.kind == journal.FIGHTERS_CHANGED:
         return [name for names in event.facts.values() for name in names]
     if event.kind == journal.FED:

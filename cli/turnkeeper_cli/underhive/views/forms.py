@@ -1,7 +1,8 @@
-"""The forms of a gang's page. Each line of a message is the printer's: the page only joins them.
+"""The choices of the forms on a gang's page, each with the line that it adds to a message.
 
-A line's `slot` stands for the value of the control of that name. A choice `picks` some words, and
-what is shown `when` some are picked has them as a CSS selector, so the page needs no rule.
+The printer makes every line beforehand, so the page knows no rule and only joins them. A `slot` in
+a line stands for the value of the control of that name. A chosen option `picks` some words, and
+`when` is a CSS selector of the words that must be picked for an option to be shown.
 """
 
 import json
@@ -19,10 +20,12 @@ from turnkeeper.underhive.play import fighters
 from turnkeeper.underhive.play.queues import blocked_gangs
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.words.printer import Printer, role_name
+from turnkeeper_cli.render.blocks import capital
 
 _SOME_DAY = date(2345, 12, 31)
 _MOST_RECRUITS = 5
 _FATES = (("recovery",), ("recovery", "maimed"), ("maimed",), ("dead",), ("dismissed",))
+_RESTING_FATES = (("recovered",), *_FATES)
 
 
 class Option(NamedTuple):
@@ -37,8 +40,8 @@ class Option(NamedTuple):
     marked: str = ""  # when it is marked as a challenge
 
 
-def slot(name: str) -> str:
-    """The character is of private use, so no name has it."""
+def _slot(name: str) -> str:
+    """A blank for a control's value. Its marks are of private use, so no name has them."""
     return f"\ue000{name}\ue000"
 
 
@@ -46,7 +49,7 @@ def picked(*words: str) -> str:
     return "".join(f"[data-picked~={json.dumps(word, ensure_ascii=False)}]" for word in words)
 
 
-def playing(*gangs: str) -> str:
+def _playing(*gangs: str) -> str:
     return picked(*(f"gang:{id_}" for id_ in gangs))
 
 
@@ -63,7 +66,7 @@ class FormOptions:
         self._print = self._printer.message
 
     def values(self, gang: Gang, open_stakes: list[str]) -> dict[str, Any]:
-        say, state = self.speaker.say, self.state
+        say, language, state = self.speaker.say, self.speaker.language, self.state
         rivals = [other for other in state.active if not other.shares_player(gang)]
         rivals.sort(key=lambda other: self.speaker.name("gang", other.id))
         return {
@@ -83,11 +86,9 @@ class FormOptions:
             "tallies": [self._typed(key) for key in ("out_of_action", "killed")],
             "fighters": self._own_fighters(gang),
             "recruits": self._recruits if gang.fighters else [],
-            "roles": [
-                (say(f"word.{r}"), role_name(r, self.speaker.language)) for r in FIGHTER_ROLES
-            ],
+            "roles": [(say(f"word.{role}"), role_name(role, language)) for role in FIGHTER_ROLES],
             "free_name": _none_of(f.name for f in gang.fighters if f.status != "dead"),
-            "lost": [] if gang.fighters else self._fates(slot("lost"), fates=()),
+            "lost": [] if gang.fighters else self._fates(_slot("lost"), fates=()),
             "captured": [(self._rival(other), self._captured[other.id]) for other in rivals],
             "story": self._typed("story"),
             "longest_story": LONGEST_STORY,
@@ -109,24 +110,23 @@ class FormOptions:
     def _stake_label(self, stake: str, gang: str = "") -> str:
         key = "form.rescue" if stake in self.state.captives else "form.land"
         label = self.speaker.say(key, stake=stake)
-        label += f" — {self.speaker.name('gang', gang)}" if gang else ""
-        return label[0].upper() + label[1:]
+        return capital(f"{label} — {self.speaker.name('gang', gang)}" if gang else label)
 
     def _rival(self, other: Gang, picks: str = "") -> Option:
         name, printed = self.speaker.name("gang", other.id), self._printer.gang(other.id)
         return Option(name, value=printed, picks=f"{picks} gang:{other.id}", side=other.id)
 
     def _third(self, other: Gang) -> Option:
-        """Not the opponent, nor the opponent's other gang."""
-        same = (playing(one.id) for one in self.state.active if one.shares_player(other))
+        """The option of a third gang. It is hidden if its player is playing already."""
+        same = (_playing(one.id) for one in self.state.active if one.shares_player(other))
         return self._rival(other, "third")._replace(when=f":not({_any_of(same)})")
 
     def _opening(self, gang: Gang, *others: str) -> str:
-        line = self._print({"battle": [gang.id, *map(slot, others)], "date": _SOME_DAY})
-        return slot("date").join(line.rsplit(f"{_SOME_DAY:%d.%m.%Y}", 1))
+        line = self._print({"battle": [gang.id, *map(_slot, others)], "date": _SOME_DAY})
+        return _slot("date").join(line.rsplit(f"{_SOME_DAY:%d.%m.%Y}", 1))
 
     def _stakes_for(self, gang: Gang) -> list[Option]:
-        """Those of its own challenges come first."""
+        """Every stake, with those of the gang's own challenges first."""
         own = {c.stake for c in self.state.challenges if gang.id in (c.by, c.against)}
         return sorted(self._stakes, key=lambda option: option.value not in own)
 
@@ -139,7 +139,7 @@ class FormOptions:
 
     @cached_property
     def _stakes(self) -> list[Option]:
-        """Each is shown when the gangs that it needs are playing."""
+        """An option for each stake, which is shown when the gangs that it needs are playing."""
         state, nothing = self.state, self._of_battle(stake=NO_STAKE)
         needs: dict[str, tuple[str, ...]] = dict.fromkeys(self._neutral, ())
         needs |= {id_: (t.holder,) for id_, t in state.territories.items() if t.holder and t.type}
@@ -149,24 +149,22 @@ class FormOptions:
                 self._stake_label(id_),
                 self._of_battle(stake=id_),
                 id_,
-                when=playing(*gangs),
+                when=_playing(*gangs),
                 picks=f"stake:{id_}",
                 side=state.holder_of(id_),
-                marked=_any_of(playing(c.by) for c in state.challenges if c.stake == id_),
+                marked=_any_of(_playing(c.by) for c in state.challenges if c.stake == id_),
             )
             for id_, gangs in needs.items()
         ]
 
     @cached_property
     def _closed(self) -> str:
-        """When the stake is neutral land that these gangs may not fight for (C7)."""
-        claims, blocked = (
-            self.state.claims(),
-            [playing(g) for g in sorted(blocked_gangs(self.state))],
-        )
+        """A selector that holds if the stake is neutral land that these gangs may not take (C7)."""
+        claims = self.state.claims()
+        blocked = [_playing(gang) for gang in sorted(blocked_gangs(self.state))]
         closed = []
         for id_ in self._neutral:
-            claimed = _any_of(playing(claim.by) for claim in claims.get(id_, ()))
+            claimed = _any_of(_playing(claim.by) for claim in claims.get(id_, ()))
             closed.append(picked(f"stake:{id_}") + _any_of([f":not({claimed})", *blocked]))
         return _any_of(closed)
 
@@ -174,16 +172,16 @@ class FormOptions:
     def _winners(self) -> dict[str, Option]:
         name, line = self.speaker.name, self._of_battle
         return {DRAW: Option(self.speaker.say("form.draw"), line(winner=DRAW), DRAW)} | {
-            id_: Option(name("gang", id_), line(winner=id_), id_, playing(id_), side=id_)
+            id_: Option(name("gang", id_), line(winner=id_), id_, _playing(id_), side=id_)
             for id_ in self.state.gangs
         }
 
     @cached_property
     def _captured(self) -> dict[str, list[Option]]:
-        """With no fighters listed, the player types a name."""
+        """Each gang's fighters who may be captured. If it lists none, a name is typed in."""
         found = {}
         for gang in self.state.active:
-            names = self._labels(gang) if gang.fighters else {slot(f"captured-{gang.id}"): ""}
+            names = self._labels(gang) if gang.fighters else {_slot(f"captured-{gang.id}"): ""}
             found[gang.id] = [
                 Option(label, self._of_report(captured=[{"fighter": name, "gang": gang.id}]), name)
                 for name, label in names.items()
@@ -194,9 +192,8 @@ class FormOptions:
     def _recruits(self) -> list[tuple[str, list[Option]]]:
         found = []
         for n in range(_MOST_RECRUITS):
-            name, role, cost = (slot(f"{key}-{n}") for key in ("recruit", "role", "cost"))
-            line = self._printer.recruit(name, role, cost)
-            found.append((line, self._fates(name)))
+            name, role, cost = (_slot(f"{key}-{n}") for key in ("recruit", "role", "cost"))
+            found.append((self._printer.recruit(name, role, cost), self._fates(name)))
         return found
 
     def _labels(self, gang: Gang) -> dict[str, str]:
@@ -214,24 +211,25 @@ class FormOptions:
     def _own_fighters(self, gang: Gang) -> list[tuple[str, str, list[Option]]]:
         resting = fighters.resting(self.week, gang)
         return [
-            (name, label, self._fates(name, (*[("recovered",)] * (name in resting), *_FATES)))
+            (name, label, self._fates(name, _RESTING_FATES if name in resting else _FATES))
             for name, label in self._labels(gang).items()
         ]
 
     def _fates(self, name: str, fates: Iterable[tuple[str, ...]] = _FATES) -> list[Option]:
-        """One list for all that may befall a fighter, so that none is both dead and a captive."""
+        """All that may befall a fighter, in one list so that none is both dead and a captive."""
 
         def option(keys: tuple[str, ...], captor: str = "", when: str = "") -> Option:
             report: dict[str, Any] = {key: [name] for key in keys}
             if captor:
-                report["lost"] = [{"fighter": name, "by": slot(captor)}]
+                report["lost"] = [{"fighter": name, "by": _slot(captor)}]
                 keys = (f"lost-{captor}", *keys)
             label = " + ".join(self.speaker.say(f"form.{key}") for key in keys)
             return Option(label, self._of_report(**report), "+".join(keys), when)
 
         found = [option(keys) for keys in fates]
+        as_captive = ((), *_FATES[:2]) if fates else ((),)
         for captor, when in (("rival", picked("battle")), ("third", picked("third"))):
-            found += [option(keys, captor, when) for keys in ((), *_FATES[: 2 * bool(fates)])]
+            found += [option(keys, captor, when) for keys in as_captive]
         return found
 
     def _entered(self, gang: Gang) -> list[Option]:
@@ -243,7 +241,7 @@ class FormOptions:
 
     def _typed(self, key: str) -> Option:
         label = self.speaker.say(f"form.{key.replace('_', '-')}")
-        return Option(label, self._of_report(**{key: slot(key)}), key)
+        return Option(label, self._of_report(**{key: _slot(key)}), key)
 
     def _of_battle(self, **facts: Any) -> str:
         return self._added({"battle": [self.state.active[0].id], "date": _SOME_DAY}, facts)

@@ -22,27 +22,31 @@ from turnkeeper_cli.render.blocks import (
     Heading,
     Line,
     Paragraph,
+    Row,
     Table,
+    capital,
     section,
 )
 from turnkeeper_cli.underhive.views import board, holdings
 from turnkeeper_cli.underhive.views.chronicle import gang_chronicle, record_text
 from turnkeeper_cli.underhive.views.fighter_history import condition_line
 from turnkeeper_cli.underhive.views.forms import FormOptions
-from turnkeeper_cli.underhive.views.meeting import at_the_table
+from turnkeeper_cli.underhive.views.meeting import Meetings
 from turnkeeper_cli.underhive.views.statements import assumption, to_enter
-from turnkeeper_cli.underhive.views.words import cited, day
+from turnkeeper_cli.underhive.views.words import cited, day, leaving_text
 
 
 class Prospects(NamedTuple):
-    """What the rules say to a challenge for each stake that is not the gang's own."""
+    """The stakes that a gang may challenge for, and the reason against each of the others."""
 
     allowed: list[str]
     refused: dict[str, Problem]
 
 
-def gang_page(turn: ClosedTurn[State], story: Chronicle, gang: Gang, blanks: FormOptions) -> Page:
-    week, state, speaker = blanks.week, blanks.state, blanks.speaker
+def gang_page(
+    turn: ClosedTurn[State], story: Chronicle, gang: Gang, forms: FormOptions, meetings: Meetings
+) -> Page:
+    week, state, speaker = forms.week, forms.state, forms.speaker
     say = speaker.say
     earlier = () if week.tallies[gang.id].stated_entered else turn.events
     assumed = assumption([*earlier, *week.journal], gang, speaker)
@@ -61,15 +65,15 @@ def gang_page(turn: ClosedTurn[State], story: Chronicle, gang: Gang, blanks: For
     if gang.left or state.ended:
         roster.append(section(say("page.enter"), enter))
     else:
-        found = prospects(week, gang)
+        found = _prospects(week, gang)
         values["week"] = [_duties(week, gang, speaker), section(say("page.enter"), enter)]
         values["prospects"] = _prospect_blocks(week, gang, found, speaker)
         values["awaited"] = [*map(Paragraph, board.report_lines(week, speaker, gang.id))]
-        values["forms"] = blanks.values(gang, found.allowed)
+        values["forms"] = forms.values(gang, found.allowed)
         values["meetings"] = {
             other.id: [
                 Paragraph(Line(record_text(story, gang.id, other.id, speaker), tone="quiet")),
-                *at_the_table(week, gang.id, other.id, speaker)[1:],
+                *meetings.blocks(gang.id, other.id),
             ]
             for other in state.active
             if not other.shares_player(gang)
@@ -78,7 +82,7 @@ def gang_page(turn: ClosedTurn[State], story: Chronicle, gang: Gang, blanks: For
     return Page(f"gang-{gang.id}", title, [], "underhive/gang.html", values)
 
 
-def prospects(week: Week, gang: Gang) -> Prospects:
+def _prospects(week: Week, gang: Gang) -> Prospects:
     state, found = week.state, Prospects([], {})
     lands = sorted(state.territories.values(), key=lambda land: (land.holder, land.id))
     for stake in (
@@ -101,7 +105,7 @@ def _about(gang: Gang, speaker: Speaker) -> str:
     if gang.heir_of:
         parts.append(say("report.heir", gang=gang.heir_of))
     if gang.left:
-        parts.append(say("report.triumph" if gang.triumph else "report.left", week=gang.left))
+        parts.append(leaving_text(gang, speaker))
     return " ".join(parts)
 
 
@@ -122,7 +126,7 @@ def _duties(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
     return [
         Heading(say("page.must-play")),
         Bullets(board.queue_lines(week, gang, speaker) or [say("page.no-queue")]),
-        *(Paragraph(line._replace(text=_capital(line.text))) for line in warnings),
+        *(Paragraph(line._replace(text=capital(line.text))) for line in warnings),
         *section(say("board.issued"), [*board.issued_lines(week, gang.id, speaker), *claims], 3),
     ]
 
@@ -140,33 +144,23 @@ def _prospect_blocks(week: Week, gang: Gang, found: Prospects, speaker: Speaker)
 
 
 def _stakes(state: State, stakes: list[str], speaker: Speaker) -> str:
-    return ", ".join(
-        speaker.say(
-            "page.rescue" if stake in state.captives else "board.stakes", stake=stake, stakes=stake
-        )
-        for stake in stakes
-    )
+    keys = {stake: "page.rescue" if stake in state.captives else "board.stakes" for stake in stakes}
+    return ", ".join(speaker.say(key, stake=stake, stakes=stake) for stake, key in keys.items())
 
 
 def _why_not(week: Week, problem: Problem, speaker: Speaker) -> str:
-    """A refusal as it is told to a player, who needs the day and no command."""
+    """Words a refusal for a player, who needs the day when it ends and no command."""
     key = f"why-not.{problem.code.partition('.')[2]}"
     if not speaker.has(key):
-        return _capital(message(problem, speaker)) + "."
+        return capital(message(problem, speaker)) + "."
     return speaker.say(key, **{**problem.facts, "date": day(speaker, week.next_opens)})
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _fighters(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
     say = speaker.say
-    rows: list[list[Line | str | int]] = []
+    rows: list[Row] = []
     for fighter in gang.fighters:
-        role = say(f"word.{fighter.role}").lower()
-        rows.append(
-            [Line(role, fighter.name), fighter.cost, condition_line(week, gang, fighter, speaker)]
-        )
+        name = Line(say(f"word.{fighter.role}").lower(), fighter.name)
+        rows.append([name, fighter.cost, condition_line(week, gang, fighter, speaker)])
     head = [say(f"column.{key}") for key in ("fighter", "cost", "status")]
     return [Heading(say("report.fighters")), Table(head, rows)] if rows else []

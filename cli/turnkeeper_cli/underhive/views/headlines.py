@@ -1,4 +1,4 @@
-"""What a reader of the report or the digest should learn first."""
+"""The headlines of a week: the few lines that open its report and digest."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,10 +6,11 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.underhive import events as journal
+from turnkeeper.underhive.model.gangs import Fighter
 from turnkeeper.underhive.model.state import State
 from turnkeeper_cli.render.blocks import Line
+from turnkeeper_cli.underhive.views.effects import boon_text
 from turnkeeper_cli.underhive.views.events import event_line, involves, with_land_together
-from turnkeeper_cli.underhive.views.lookup import boon_text
 
 # Gangs and their leaders, then land, then captives, then penalties. Each keeps the week's order.
 _GROUPS = (
@@ -33,11 +34,10 @@ def headlines(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None
 def graded_headlines(
     turn: ClosedTurn[State], speaker: Speaker, side: str | None = None
 ) -> tuple[list[Line], list[Line]]:
-    """The great news, and the rest."""
+    """Returns the great news (gangs, leaders and land), and the lesser news."""
     own = (event for event in turn.events if side is None or involves(event, side))
-    found = with_land_together(
-        e for e in own if e.kind in _PLACES and e.facts.get("how") != "spent"
-    )
+    news = (e for e in own if e.kind in _PLACES and e.facts.get("how") != "spent")
+    found = with_land_together(news)
     found.sort(key=lambda event: _PLACES[event.kind])
     great = list(_lines([e for e in found if _PLACES[e.kind] < _GREAT], turn, speaker))
     lesser = list(_lines([e for e in found if _PLACES[e.kind] >= _GREAT], turn, speaker))
@@ -50,7 +50,7 @@ def _lines(events: Sequence[Event], turn: ClosedTurn[State], speaker: Speaker) -
     for event in events:
         if event.kind in (journal.FIGHTERS_CHANGED, journal.INJURED):
             for name in _killed(event, turn.after):
-                if role_of_dead(turn, event.who, name) == "leader":
+                if _role_of_dead(turn, event.who, name) == "leader":
                     text = speaker.say("event.casualty-leader", who=event.who, fighter=name)
                     yield Line(text, tone="bad")
         elif event.kind == journal.JOINED and len(joined) > _MOST_JOININGS:
@@ -65,9 +65,10 @@ def _lines(events: Sequence[Event], turn: ClosedTurn[State], speaker: Speaker) -
 
 def _unfought(event: Event, turn: ClosedTurn[State], speaker: Speaker) -> str:
     """Why a territory changed hands with no battle."""
-    moved = journal.LAND_MOVED.of(event)
-    for _, ended in journal.CHALLENGE_ENDED.among(turn.events if moved else ()):
-        is_its = moved and (ended["stake"], ended["by"]) == (moved["stake"], moved["new"])
+    if not (moved := journal.LAND_MOVED.of(event)):
+        return ""
+    for _, ended in journal.CHALLENGE_ENDED.among(turn.events):
+        is_its = (ended["stake"], ended["by"]) == (moved["stake"], moved["new"])
         if is_its and ended["how"] in ("expired", "conceded"):
             return speaker.say(f"report.land-{ended['how']}")
     return ""
@@ -88,22 +89,24 @@ def _killed(event: Event, state: State) -> list[str]:
     return list(event.facts.get("died", ())) if event.kind == journal.FIGHTERS_CHANGED else []
 
 
-def role_of_dead(turn: ClosedTurn[State], gang: str, name: str) -> str:
-    """Nothing if the death was taken back, or was that of a leader's or champion's namesake."""
-    heads = [
-        [f for f in state.gangs[gang].fighters if f.name == name and f.is_head]
-        for state in (turn.after, turn.before)
-        if gang in state.gangs
-    ]
-    return next((f.role for f in heads[0] or heads[-1] if not heads[0] or f.status == "dead"), "")
+def _role_of_dead(turn: ClosedTurn[State], gang: str, name: str) -> str:
+    """The role of a leader or champion who died. It is "" if that was taken back or a namesake."""
+
+    def heads(state: State) -> list[Fighter]:
+        listed = state.gangs[gang].fighters if gang in state.gangs else ()
+        return [fighter for fighter in listed if fighter.name == name and fighter.is_head]
+
+    if still_listed := heads(turn.after):
+        return next((fighter.role for fighter in still_listed if fighter.status == "dead"), "")
+    return next((fighter.role for fighter in heads(turn.before)), "")
 
 
 def with_deaths(turn: ClosedTurn[State]) -> list[Event]:
-    """The week's events. A casualty who was killed has its role as its `fate`."""
+    """The week's events, in which each casualty who was killed has its role as its `fate`."""
     events, dead = [], set[tuple[str, str]]()
     for event in turn.events:
         dead |= {(event.who, name) for name in _killed(event, turn.after)}
         is_death = event.kind == journal.CASUALTY and (event.who, event.facts["fighter"]) in dead
-        role = is_death and role_of_dead(turn, event.who, event.facts["fighter"])
+        role = is_death and _role_of_dead(turn, event.who, event.facts["fighter"])
         events.append(event._replace(facts={**event.facts, "fate": role}) if role else event)
     return events

@@ -10,12 +10,12 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
 from turnkeeper_cli.render.blocks import Line
 from turnkeeper_cli.underhive.views.board import due_week
-from turnkeeper_cli.underhive.views.lookup import boon_text
+from turnkeeper_cli.underhive.views.effects import boon_text
 from turnkeeper_cli.underhive.views.words import day
 
 
 class StakeCard(NamedTuple):
-    """`gang` is the holder's id, or empty. `marks` are its challenges, claims and protection."""
+    """A territory or captive. `gang` is its holder's id, if any, and `marks` its challenges."""
 
     id: str
     title: str
@@ -27,22 +27,22 @@ class StakeCard(NamedTuple):
 
 
 def cards(week: Week, speaker: Speaker) -> list[StakeCard]:
-    """By the standings, and then neutral land. A gang with nothing else has its Settlement."""
+    """The gangs' cards by their standing, then neutral land. A Settlement is shown only alone."""
     state, found = week.state, []
     for _, gang in state.standings():
         settlement, *others = cards_of(week, gang.id, speaker)
         found += others or [settlement]
     found += [_land(week, land, speaker) for land in state.land_of("")]
     if state.unexplored:
-        title, left = speaker.say("holdings.unexplored"), state.unexplored
-        text, marks = speaker.say("holdings.left", count=left), _marks(week, UNEXPLORED, speaker)
-        holder = speaker.say("holdings.neutral")
-        found.append(StakeCard(UNEXPLORED, title, "", holder, "", text, list(marks)))
+        title, holder = speaker.say("holdings.unexplored"), speaker.say("holdings.neutral")
+        left = speaker.say("holdings.left", count=state.unexplored)
+        marks = list(_marks(week, UNEXPLORED, speaker))
+        found.append(StakeCard(UNEXPLORED, title, "", holder, "", left, marks))
     return found
 
 
 def cards_of(week: Week, gang: str, speaker: Speaker) -> list[StakeCard]:
-    """Its Settlement, its other land and its captives."""
+    """A gang's cards: its Settlement, its other land and its captives."""
     found = [_land(week, land, speaker) for land in week.state.holdings(gang)]
     held = (captive for _, captive in sorted(week.state.captives.items()) if captive.holder == gang)
     return found + [captive_card(week, captive, speaker) for captive in held]

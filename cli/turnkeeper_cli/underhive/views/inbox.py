@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from turnkeeper.core.events import ROLL
+from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
-from turnkeeper.core.problems import Problem, advice, message
+from turnkeeper.core.problems import advice, message
 from turnkeeper.core.text import one_line
 from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader import cards
@@ -19,7 +20,7 @@ from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.questions import ENTERED, READING, Question
 from turnkeeper_cli.common.review.listing import cards_json
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, section
+from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, capital, section
 from turnkeeper_cli.underhive.views.changes import entry_line
 from turnkeeper_cli.underhive.views.events import episode_line, with_asides
 from turnkeeper_cli.underhive.views.words import day
@@ -32,7 +33,7 @@ _PASSING = {
 
 
 def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -> list[Block]:
-    """After the review screen it is `brief`, and leaves out what that has shown."""
+    """Sums up a run. A `brief` one leaves out what the review screen has just shown."""
     say, news = speaker.say, inbox.news()
     filed = [filed_line(one, speaker) for one in news if not one.result.errors]
     blocks = section(say("intake.filed" if written else "intake.to-file"), filed)
@@ -44,9 +45,8 @@ def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -
     if inbox.questions and brief:
         blocks.append(Paragraph(say("intake.later", count=len(inbox.questions))))
     elif inbox.questions:
-        blocks += section(
-            say("intake.questions"), [question(q, inbox, speaker) for q in inbox.questions]
-        )
+        questions = [_question(query, inbox, speaker) for query in inbox.questions]
+        blocks += section(say("intake.questions"), questions)
         blocks.append(Paragraph(say("intake.questions-left", mark=inbox.questions[0].id)))
     blocks += section(say("intake.left-out"), [_said(pair, speaker) for pair in inbox.left_out()])
     talk = [] if brief else [_said(pair, speaker) for pair in _talk(inbox)]
@@ -56,27 +56,28 @@ def outcome(inbox: ChatInbox, speaker: Speaker, *, written: bool, brief: bool) -
     if selection.older:
         counts.append(say("intake.older", count=selection.older, day=day(speaker, selection.first)))
     if not selection.exports:
-        counts = [] if inbox.questions or inbox.count_absent() else [say("review.none-open")]
-    return [*blocks, *(Paragraph(Line(" ".join(counts), tone="quiet")) for _ in counts[:1])]
+        if inbox.questions or inbox.count_absent():
+            return blocks
+        counts = [say("review.none-open")]
+    return [*blocks, Paragraph(Line(" ".join(counts), tone="quiet"))]
 
 
 def _refused(inbox: ChatInbox) -> list[Submitted]:
-    """A refusal that an earlier card may explain is not for the player yet."""
+    """The refused entries to reply to. One that an open question may explain is left out."""
     waiting = {one.proposal for one in inbox.questions if one.about != "refused"}
     return [one for one in inbox.news() if one.result.errors and one.proposal not in waiting]
 
 
 def _talk(inbox: ChatInbox) -> list[tuple[ChatMessage, cards.Line]]:
-    """This run's, with what came to nothing. What names a thing of the game comes first."""
+    """The lines of this run that ordered nothing, with those that name a game's thing first."""
     statuses, left_out = inbox.ledger.by_mark, {line for _, line in inbox.left_out()}
-    talk = (
-        (sent, line)
-        for sent, said in inbox.chat.said.items()
-        if sent.mark in inbox.unsettled
-        and (status := statuses[sent.mark].status) is not Status.OPEN
-        for line in said.card.lines
-        if line.is_talk or (line.is_order and status is Status.TALK and line not in left_out)
-    )
+    talk = []
+    for sent, said in inbox.chat.said.items():
+        if sent.mark in inbox.unsettled and statuses[sent.mark].status is not Status.OPEN:
+            only_talk = statuses[sent.mark].status is Status.TALK
+            for line in said.card.lines:
+                if line.is_talk or (line.is_order and only_talk and line not in left_out):
+                    talk.append((sent, line))
     return sorted(talk, key=lambda pair: not pair[1].is_marked)
 
 
@@ -85,34 +86,28 @@ def _only_talk(inbox: ChatInbox) -> int:
 
 
 def reply(one: Submitted, speaker: Speaker) -> str:
-    """For the player. It opens with words by which the next reading knows it for talk."""
+    """A refusal to send to the player. Its first words let the next reading skip it as talk."""
     first = one.proposal.messages[0]
     refusal = speaker.say(
         "intake.reply",
         author=without_phones(first.author) or "…",
         text=without_phones(_quotation([first], 80)),
-        why=_why(one.result.errors, speaker),
+        why="; ".join(dict.fromkeys(message(error, speaker) for error in one.result.errors)),
     )
     waits = (error for error in one.result.errors if error.code in _PASSING)
     return " ".join([refusal, *(line for error in waits for line in advice(error, speaker))])
 
 
-def _why(errors: Sequence[Problem], speaker: Speaker) -> str:
-    return "; ".join(dict.fromkeys(message(problem, speaker) for problem in errors))
-
-
-def question(query: Question, inbox: ChatInbox, speaker: Speaker) -> Line:
+def _question(query: Question, inbox: ChatInbox, speaker: Speaker) -> Line:
     """The message, each of its lines as it is read, what is in doubt, and the answers."""
     say = speaker.say
-    under = [
-        f"{tick} {one_line(words)}" for tick, words in _readings(query, inbox, speaker) if words
-    ]
+    readings = _readings(query, inbox, speaker)
+    under = [f"{tick} {one_line(words)}" for tick, words in readings if words]
     held = [sent for one, cause in inbox.held.items() if cause is query for sent in one.messages]
     asked = {sent for other in inbox.questions for sent in other.messages}
-    waiting = (
-        sent for sent in dict.fromkeys((*query.holds, *held)) if sent.fresh and sent not in asked
-    )
-    under += [say("intake.waits", text=_quoted([sent], speaker)) for sent in waiting]
+    for sent in dict.fromkeys((*query.holds, *held)):
+        if sent.fresh and sent not in asked:
+            under.append(say("intake.waits", text=_quoted([sent], speaker)))
     under.append(_asked(query, speaker))
     if query.about == ENTERED:
         facts = query.problems[0].facts
@@ -132,21 +127,18 @@ def _quoted(messages: Sequence[ChatMessage], speaker: Speaker) -> str:
 
 
 def _readings(query: Question, inbox: ChatInbox, speaker: Speaker) -> Iterator[tuple[str, str]]:
-    """Each with its tick, or its number if it is one of those to choose from."""
+    """Yields each reading with its tick, and its number if there are several to choose from."""
     for line in (line for line in query.card.lines if line.is_order and query.about != "sender"):
         is_choice = line is query.line and query.about == READING and len(line.readings) > 1
         for number, reading in enumerate(line.readings if is_choice else line.readings[:1], 1):
             tick = "✓" if line.is_ticked and number == 1 and query.options else "?"
-            yield (
-                f"{tick} {number})" if is_choice else tick,
-                printed(reading.entries, line, inbox.state, speaker),
-            )
+            words = printed(reading.entries, line, inbox.state, speaker)
+            yield f"{tick} {number})" if is_choice else tick, words
 
 
 def _said(pair: tuple[ChatMessage, cards.Line], speaker: Speaker) -> Line:
     sent, line = pair
-    text = without_phones(one_line(line.text))
-    text = text if len(text) <= _LONGEST_TALK else text[:_LONGEST_TALK] + "…"
+    text = _shortened(without_phones(one_line(line.text)), _LONGEST_TALK)
     source = f"{'! ' * line.is_marked}{_source(sent, speaker)}:"
     return Line(text, source, "" if line.is_marked else "quiet")
 
@@ -159,9 +151,7 @@ def as_json(inbox: ChatInbox, run: Session) -> dict[str, Any]:
             {
                 "file": one.result.filed.path if one.result.filed else None,
                 "entry": one.entry,
-                "events": [event.as_json() for event in one.result.filed.events]
-                if one.result.filed
-                else [],
+                "events": [event.as_json() for event in _events(one)],
                 "problems": run.problems_json(one.result.problems),
             }
             for one in inbox.news()
@@ -202,15 +192,8 @@ def filed_line(one: Submitted, speaker: Speaker) -> Line:
     entry = each_report(one.entry, _as_shown)
     understood = entry_line({k: v for k, v in entry.items() if k not in shown}, speaker)
     told = (ROLL, journal.WARNING, journal.CHALLENGED, journal.CHOSEN, journal.REPORTED)
-    events = (
-        [event for event in one.result.filed.events if event.kind not in told]
-        if one.result.filed
-        else []
-    )
-    under = [
-        *understood.under,
-        *(episode_line(episode, speaker) for episode in with_asides(events)),
-    ]
+    episodes = with_asides(event for event in _events(one) if event.kind not in told)
+    under = [*understood.under, *(episode_line(episode, speaker) for episode in episodes)]
     under += [Line(message(problem, speaker), tone="warn") for problem in one.result.problems]
     if one.proposal.is_unconfirmed:
         under.append(Line(speaker.say("intake.unconfirmed"), tone="warn"))
@@ -219,15 +202,19 @@ def filed_line(one: Submitted, speaker: Speaker) -> Line:
     return Line(understood.text, f"{_source(one.proposal.messages[0], speaker)}:", under=under)
 
 
+def _events(one: Submitted) -> Sequence[Event]:
+    return one.result.filed.events if one.result.filed else ()
+
+
 def _as_shown(_: str, report: Entry) -> Entry:
-    """An event tells of what is assumed, and a roster goes by its file's name."""
+    """A gang's report without `assumed`, which an event tells, and with the roster's bare name."""
     name = {"roster": report["roster"].partition("/")[2]} if "roster" in report else {}
     return {key: value for key, value in report.items() if key != "assumed"} | name
 
 
 def _asked(query: Question, speaker: Speaker) -> str:
     sentences = dict.fromkeys(message(problem, speaker) for problem in query.problems)
-    return " ".join(text[0].upper() + text[1:] + "." * text[-1].isalnum() for text in sentences)
+    return " ".join(capital(text) + ("." if text[-1].isalnum() else "") for text in sentences)
 
 
 def _option(option: str, speaker: Speaker) -> str:
@@ -247,5 +234,8 @@ def _source(sent: ChatMessage, speaker: Speaker) -> str:
 
 def _quotation(messages: Sequence[ChatMessage], most: int = _LONGEST_QUOTATION) -> str:
     parts = (" ".join([r.text, *(roster.name for roster in r.rosters)]) for r in messages)
-    text = one_line(" / ".join(part.strip() for part in parts))
+    return _shortened(one_line(" / ".join(part.strip() for part in parts)), most)
+
+
+def _shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[:most] + "…"

@@ -1,4 +1,4 @@
-"""`entries`: a week's entries by their numbers."""
+"""`entries`: lists a week's entries by number, and shows a change to them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -35,9 +35,9 @@ def show_change(
 ) -> None:
     speaker = run.speaker
     if as_json:
-        told = {"entries": [_json(entry) for entry in entries], "files": files}
+        listed, problems = list(map(_json, entries)), run.problems_json(run.folder.problems)
         run.json(
-            {"ok": True, "week": week, **told, "problems": run.problems_json(run.folder.problems)}
+            {"ok": True, "week": week, "entries": listed, "files": files, "problems": problems}
         )
     elif not files:
         run.say("week.no-change")
@@ -58,13 +58,10 @@ def _json(entry: Listed) -> dict[str, Any]:
 
 
 def _line(entry: Listed, problems: Sequence[Problem], speaker: Speaker) -> Line:
-    notes = [
-        Line(
-            f"{speaker.say(f'problem.{p.severity}')}: {message(p, speaker)}",
-            tone="bad" if p.severity == "error" else "warn",
-        )
-        for p in problems
-    ]
+    notes = []
+    for problem in problems:
+        text = f"{speaker.say(f'problem.{problem.severity}')}: {message(problem, speaker)}"
+        notes.append(Line(text, tone="bad" if problem.severity == "error" else "warn"))
     said = {key: value for key, value in entry.data.items() if key != "rolls"}
     line = entry_line(said, speaker) if entry.sound else Line(entry.where.file)
     return line._replace(lead=f"{entry.number}.", under=[*line.under, *notes])

@@ -1,7 +1,7 @@
 """`rules`: the club's rules in short, with this campaign's figures, and its tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,11 +10,11 @@ from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.core.names import closest
 from turnkeeper.core.problems import Problems
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.rules.rulebook import Boon, Income, LandType, Rules, TableRow
+from turnkeeper.underhive.rules.rulebook import LandType, Rules, TableRow
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.search import Searchable, best_first, keywords
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
-from turnkeeper_cli.underhive.views.effects import event_text
+from turnkeeper_cli.underhive.views.effects import boon_text, event_text
 from turnkeeper_cli.underhive.views.words import rule_names
 
 _GROUPS = ("m", "c", "r", "s", "topics", "territories", "events", "tables")
@@ -37,9 +37,12 @@ class Article(NamedTuple):
     def heading(self) -> str:
         return f"{self.id}. {self.title}" if len(self.group) == 1 else self.title
 
+    def line(self) -> Line:
+        return Line(self.text, f"{self.heading}.", under=self.lines, anchor=self.anchor)
+
 
 def articles(rules: Rules, speaker: Speaker, state: State | None = None) -> list[Article]:
-    """With a campaign's `state`, a rule also says what its settings make of it."""
+    """Every rule, topic, territory, event and table. With a `state`, its settings are told too."""
     speaker = speaker.knowing(rule_names(rules))
     say, spoken, figures = speaker.say, speaker.language, _figures(rules)
     settings = (state.withdrawal, state.late_challenges) if state else ()
@@ -65,19 +68,17 @@ def articles(rules: Rules, speaker: Speaker, state: State | None = None) -> list
 
 
 def rule_blocks(rules: Rules, speaker: Speaker, state: State | None = None) -> list[Block]:
-    found = articles(rules, speaker, state)
-    return [
-        block
-        for group in _GROUPS
-        for block in section(
-            speaker.say(f"lookup.group-{group}"),
-            [
-                Line(a.text, f"{a.heading}.", under=a.lines, anchor=a.anchor)
-                for a in found
-                if a.group == group
-            ],
-        )
-    ]
+    return _grouped(articles(rules, speaker, state), Article.line, speaker)
+
+
+def _grouped(
+    found: list[Article], line: Callable[[Article], Line | str], speaker: Speaker
+) -> list[Block]:
+    blocks = []
+    for group in _GROUPS:
+        lines = [line(article) for article in found if article.group == group]
+        blocks += section(speaker.say(f"lookup.group-{group}"), lines)
+    return blocks
 
 
 def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_json: bool) -> None:
@@ -90,20 +91,15 @@ def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_
         found = _search(found, searchables(rules, speaker, state), query)
     if as_json:
         run.json({"ok": True, "rules": [article._asdict() for article in found]})
-        return
-    blocks: list[Block] = []
-    if query.strip():
-        for article in found:
-            blocks += [Heading(article.heading, 3), Paragraph(article.text), Bullets(article.lines)]
+    elif query.strip():
+        parts = ((Heading(a.heading, 3), Paragraph(a.text), Bullets(a.lines)) for a in found)
+        run.show([block for part in parts for block in part])
     else:
-        for group in _GROUPS:
-            titles = [article.heading for article in found if article.group == group]
-            blocks += section(speaker.say(f"lookup.group-{group}"), titles)
-    run.show(blocks)
+        run.show(_grouped(found, lambda article: article.heading, speaker))
 
 
 def searchables(rules: Rules, speaker: Speaker, state: State | None = None) -> list[Searchable]:
-    """A rule is named by its number too, and a bare number is a main rule's."""
+    """The articles for searching. A rule is found by its number, and a main rule by `13` alone."""
     both = (articles(rules, replace(speaker, language=language), state) for language in LANGUAGES)
     found = []
     for one, two in zip(*both, strict=True):
@@ -152,39 +148,7 @@ def _rows(rows: list[TableRow], speaker: Speaker) -> Iterator[str]:
 
 
 def _territory(id_: str, kind: LandType, speaker: Speaker) -> Article:
-    enhanced = speaker.say(
-        "lookup.enhanced", houses=kind.houses, boon=boon_text(kind.enhanced, speaker)
-    )
+    boon = boon_text(kind.enhanced, speaker)
+    enhanced = speaker.say("lookup.enhanced", houses=kind.houses, boon=boon)
     title, text = kind.name.spoken(speaker.language), boon_text(kind.basic, speaker)
     return Article(id_, "territories", title, text, (enhanced,) if kind.houses else ())
-
-
-def boon_text(boon: Boon, speaker: Speaker) -> str:
-    say = speaker.say
-    parts = list(_income(boon.income, speaker)) if boon.income else []
-    parts += [say("lookup.reputation", reputation=boon.reputation)] if boon.reputation else []
-    parts += [say("lookup.recruits")] if boon.recruits else []
-    parts += [boon.text.spoken(speaker.language)] if boon.text else []
-    return " ".join(parts)
-
-
-def _income(income: Income, speaker: Speaker) -> Iterator[str]:
-    def dice(count: int) -> str:
-        return f"{count if count > 1 else ''}D{income.sides}×{income.times}"
-
-    say, facts = speaker.say, income._asdict()
-    if income.cards:
-        yield say("lookup.cards", **facts)
-    elif income.most_dice:
-        yield say("lookup.chosen-dice", **facts)
-    elif income.dice:
-        plus = f" + {income.plus}" if income.plus else ""
-        yield say("lookup.income", amount=dice(income.dice) + plus)
-    for key, count in (("per-worker", income.per_worker), ("per-corpse", income.per_corpse)):
-        if count:
-            yield say(f"lookup.{key}", amount=dice(count))
-    for key in ("helper", "needs"):
-        if facts[key]:
-            yield say(f"lookup.{key}", **facts)
-    if income.on_double:
-        yield say(f"lookup.{income.on_double}")

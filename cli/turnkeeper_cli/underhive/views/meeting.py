@@ -21,20 +21,45 @@ _ROLLED = ("field", "scenario", "favour")
 
 
 def at_the_table(week: Week, one: str, other: str, speaker: Speaker) -> list[Block]:
-    """For two gangs by their ids. Raises CampaignError if they may not play each other."""
-    say, gangs = speaker.say, battles.opponents(week, (one, other), NOWHERE)
-    stakes = [_offer(week, offer, speaker) for offer in offers(week, one, other)]
-    blocks: list[Block] = [
-        Heading(say("meeting.title", one=one, other=other), 1),
-        *section(say("meeting.stakes"), stakes, 3),
-        *section(say("meeting.rolled"), _rolled(week, sorted((one, other)), speaker), 3),
-    ]
-    strongest = max(gang.rating for gang in gangs)
-    for gang in gangs:
-        lines = list(_side(week, gang, strongest - gang.rating, speaker))
-        title = say("table.gang", gang=gang.id, rating=gang.rating)
-        blocks += section(title, lines or [Line(say("meeting.plain"), tone="quiet")], 3)
-    return blocks + (board.event_paragraph(week.state, speaker) or [Paragraph(say("meeting.calm"))])
+    """The screen for two gangs, by their ids. Raises CampaignError if they may not play."""
+    title = Heading(speaker.say("meeting.title", one=one, other=other), 1)
+    return [title, *Meetings(week, speaker).blocks(one, other)]
+
+
+class Meetings:
+    """Words the meetings of one week. The site shows every pair, so a gang is worded only once."""
+
+    def __init__(self, week: Week, speaker: Speaker) -> None:
+        self._week, self._speaker = week, speaker
+        self._gangs = {gang.id: list(_gang(week, gang, speaker)) for gang in week.state.active}
+        self._event = board.event_paragraph(week.state, speaker)
+        briefings = (e for e in week.journal if e.kind in (journal.PREBATTLE, journal.BRIEFING))
+        self._briefings = list(episodes(briefings))
+
+    def blocks(self, one: str, other: str) -> list[Block]:
+        week, speaker, say = self._week, self._speaker, self._speaker.say
+        gangs = battles.opponents(week, (one, other), NOWHERE)
+        stakes = [_offer(week, offer, speaker) for offer in offers(week, one, other)]
+        blocks = section(say("meeting.stakes"), stakes, 3)
+        blocks += section(say("meeting.rolled"), self._rolled(sorted((one, other))), 3)
+        strongest = max(gang.rating for gang in gangs)
+        for gang in gangs:
+            lines = [*self._aid(strongest - gang.rating), *self._gangs[gang.id]]
+            title = say("table.gang", gang=gang.id, rating=gang.rating)
+            blocks += section(title, lines or [Line(say("meeting.plain"), tone="quiet")], 3)
+        return blocks + (self._event or [Paragraph(say("meeting.calm"))])
+
+    def _rolled(self, ids: list[str]) -> list[Line]:
+        """What `prebattle --record` has announced this week for these gangs' next game."""
+        game = {"gangs": ids, "game": next_game(self._week, tuple(ids))}
+        told = [rest for head, *rest in self._briefings if head.facts == game] or [[]]
+        rolled = (event for event in told[-1] if event.facts["how"].startswith(_ROLLED))
+        return [event_line(event, self._speaker, cite=False) for event in rolled]
+
+    def _aid(self, gap: int) -> Iterator[Line]:
+        if any(aid := underdog_aid(self._week.rules, gap)):
+            lead = self._speaker.say("meeting.underdog", gap=gap)
+            yield Line(f"{aid_text(self._speaker, *aid)}.", lead, "good")
 
 
 def _offer(week: Week, offer: Offer, speaker: Speaker) -> Line:
@@ -53,24 +78,15 @@ def _offer(week: Week, offer: Offer, speaker: Speaker) -> Line:
     return Line(" ".join(parts), lead, "warn" if first or due == week.number else "")
 
 
-def _rolled(week: Week, ids: list[str], speaker: Speaker) -> list[Line]:
-    """What `prebattle --record` has announced this week for their next game."""
-    game = {"gangs": ids, "game": next_game(week, tuple(ids))}
-    told = episodes(e for e in week.journal if e.kind in (journal.PREBATTLE, journal.BRIEFING))
-    last = [briefing for head, *briefing in told if head.facts == game][-1:]
-    rolled = (e for briefing in last for e in briefing if e.facts["how"].startswith(_ROLLED))
-    return [event_line(event, speaker, cite=False) for event in rolled]
-
-
-def _side(week: Week, gang: Gang, gap: int, speaker: Speaker) -> Iterator[Line]:
+def _gang(week: Week, gang: Gang, speaker: Speaker) -> Iterator[Line]:
+    """What a gang lacks and has at the table, whoever its opponent is."""
     say = speaker.say
-    if any(aid := underdog_aid(week.rules, gap)):
-        yield Line(f"{aid_text(speaker, *aid)}.", say("meeting.underdog", gap=gap), "good")
-    absent = [
-        f"{fighters.full_name(gang.fighters, fighter)} ({say(f'meeting.absent-{why}')})"
-        for fighter in gang.fighters
-        if (why := fighters.condition(week, gang, fighter)) not in ("alive", "dead")
-    ]
+    absent = []
+    for fighter in gang.fighters:
+        condition = fighters.condition(week, gang, fighter)
+        if condition not in ("alive", "dead"):
+            name = fighters.full_name(gang.fighters, fighter)
+            absent.append(f"{name} ({say(f'meeting.absent-{condition}')})")
     if absent:
         yield Line(", ".join(absent) + ".", say("meeting.absent"), "bad")
     if gang.inspired:

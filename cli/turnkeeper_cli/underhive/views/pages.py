@@ -1,4 +1,4 @@
-"""The site's own pages. They show the open week with its entries applied."""
+"""Underhive's own part of the site. It shows the open week with its entries applied."""
 
 from itertools import chain
 
@@ -7,20 +7,34 @@ from turnkeeper.operations import Folder
 from turnkeeper.operations.past import ClosedTurn, closed_numbers, one_past
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.chronicle import chronicle, journals_of
-from turnkeeper.underhive.operations.weeks import GAME
+from turnkeeper.underhive.operations.weeks import GAME, sound_week
 from turnkeeper.underhive.play.week import Week
-from turnkeeper_cli.common.views.presenter import Page
+from turnkeeper_cli.common.views.presenter import Page, Site
 from turnkeeper_cli.render.blocks import Block, Heading, section
-from turnkeeper_cli.site.links import Links, Pattern
+from turnkeeper_cli.render.html import static
+from turnkeeper_cli.site.links import Links
 from turnkeeper_cli.underhive.views import board, holdings, lookup, standings
 from turnkeeper_cli.underhive.views.chronicle import chronicle_blocks
+from turnkeeper_cli.underhive.views.digest import due
 from turnkeeper_cli.underhive.views.events import battle_lines
 from turnkeeper_cli.underhive.views.forms import FormOptions
 from turnkeeper_cli.underhive.views.gang_page import gang_page
-from turnkeeper_cli.underhive.views.words import captives_in, names_of
+from turnkeeper_cli.underhive.views.meeting import Meetings
+from turnkeeper_cli.underhive.views.picture import gang_emblems, holdings_file
+from turnkeeper_cli.underhive.views.words import captives_in, knowing_week, names_of
 
 
-def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
+def site(folder: Folder, speaker: Speaker) -> Site[State]:
+    week = sound_week(folder)
+    speaker = knowing_week(speaker, week)
+    files: dict[str, str | bytes] = {"forms.js": static("underhive/forms.js")}
+    files |= holdings_file(folder, week, speaker)
+    pages = _pages(folder, week, speaker)
+    emblems = gang_emblems(week.state)
+    return Site(week.state, speaker, emblems, due(week, speaker), pages, files, _links)
+
+
+def _pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
     say, state = speaker.say, week.state
     if closed_numbers(folder):
         turn = one_past(GAME, folder).turn
@@ -28,33 +42,27 @@ def pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
         turn = ClosedTurn(week.number - 1, (), week.before, week.before)
     journals = journals_of(folder, week)
     speaker = speaker.knowing(captives_in(chain(*journals.values()))).knowing(names_of(state))
-    story, stakes = chronicle(journals, state), {"stakes": holdings.cards(week, speaker)}
-    blanks = FormOptions(week, speaker)
+    story = chronicle(journals, state)
+    forms, meetings = FormOptions(week, speaker), Meetings(week, speaker)
     battles = section(say("page.battles"), battle_lines(week.journal, speaker))
     front = _index(week, battles, speaker)
+    stakes = {"stakes": holdings.cards(week, speaker)}
+    history = chronicle_blocks(story, speaker)
+    rules = lookup.rule_blocks(state.rules, speaker, state)
+    articles = lookup.searchables(state.rules, speaker, state)
     return [
         Page("index", say("report.standings"), front, "underhive/front.html"),
         Page("board", say("change.challenges"), [*board.board(week, speaker), *battles]),
         Page("territories", say("report.territories"), [], "underhive/territories.html", stakes),
-        Page(
-            "chronicle",
-            say("chronicle.title"),
-            chronicle_blocks(story, speaker),
-            "underhive/chronicle.html",
-        ),
-        Page(
-            "rules",
-            say("lookup.title"),
-            lookup.rule_blocks(state.rules, speaker, state),
-            "rules.html",
-            articles=lookup.searchables(state.rules, speaker, state),
-        ),
-        *(gang_page(turn, story, gang, blanks) for _, gang in sorted(state.gangs.items())),
+        Page("chronicle", say("chronicle.title"), history, "underhive/chronicle.html"),
+        Page("rules", say("lookup.title"), rules, "rules.html", articles=articles),
+        *(gang_page(turn, story, gang, forms, meetings) for _, gang in sorted(state.gangs.items())),
     ]
 
 
-def links(state: State, speaker: Speaker) -> Links:
-    speaker, rules = speaker.knowing(names_of(state)), messages("underhive", "rule")
+def _links(state: State, speaker: Speaker) -> Links:
+    speaker = speaker.knowing(names_of(state))
+    rules = {id_.upper(): f"rules.html#{id_.upper()}" for id_ in messages("underhive", "rule")}
     # A territory that is not in this state leads to its rule.
     lands = {
         speaker.name("territory-type", id_): f"rules.html#territories-{id_}"
@@ -67,8 +75,7 @@ def links(state: State, speaker: Speaker) -> Links:
     # An heir may have the name of the gang before it, and then the name means the heir.
     gangs = sorted(state.gangs.values(), key=lambda gang: not gang.left)
     names = {speaker.name("gang", gang.id): f"gang-{gang.id}.html" for gang in gangs}
-    cited = Pattern(r"[MCRS]\d\d?", lambda id_: f"rules.html#{id_}" if id_.lower() in rules else "")
-    return Links(lands | names, [cited])
+    return Links(rules | lands | names)
 
 
 def _index(week: Week, battles: list[Block], speaker: Speaker) -> list[Block]:

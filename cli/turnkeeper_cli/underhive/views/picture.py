@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
-from turnkeeper.core.problems import refusal
+from turnkeeper.core.problems import CampaignError
 from turnkeeper.core.text import one_line
+from turnkeeper.operations import Folder
+from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.week import Week
+from turnkeeper_cli.render.emblems import Emblem, emblems
 from turnkeeper_cli.render.html import templates
+from turnkeeper_cli.render.palette import colour
 from turnkeeper_cli.render.png import png
-from turnkeeper_cli.underhive.views.emblems import gang_emblems
 from turnkeeper_cli.underhive.views.holdings import StakeCard, cards
 
 _CARD, _GAP, _PADDING, _TITLE, _BAND = 264, 12, 12, 72, 38
@@ -18,7 +21,7 @@ _LETTER = 0.52  # of the font's size: a generous average width
 
 
 class Text(NamedTuple):
-    """Wrapped lines whose first starts `top` below the top of their card."""
+    """A wrapped text on a card. `top` is its distance from the top of the card."""
 
     lines: list[str]
     size: int
@@ -30,16 +33,27 @@ class Text(NamedTuple):
         return len(self.lines) * self.size * 1.25 + 6
 
 
-def holdings_png(week: Week, speaker: Speaker) -> bytes:
-    """Raises CampaignError on a system where the renderer does not load."""
+def gang_emblems(state: State) -> dict[str, Emblem]:
+    """Gives out emblems in order of joining, so that a new gang changes nobody's."""
+    gangs = sorted(state.gangs.values(), key=lambda gang: (gang.joined, gang.id))
+    return emblems("underhive", {gang.id: colour(n) for n, gang in enumerate(gangs)})
+
+
+def holdings_file(folder: Folder, week: Week, speaker: Speaker) -> dict[str, bytes]:
+    """Returns the picture under its file's name, or warns and returns nothing if none is drawn."""
     try:
-        return png(*holdings_svg(week, speaker))
-    except (ImportError, OSError) as error:
-        raise refusal("holdings.no-renderer", reason=str(error)) from None
+        return {"holdings.png": holdings_png(week, speaker)}
+    except CampaignError as error:
+        folder.problems.warn("holdings.no-renderer", **error.problems[0].facts)
+        return {}
+
+
+def holdings_png(week: Week, speaker: Speaker) -> bytes:
+    return png(*holdings_svg(week, speaker), failure="holdings.no-renderer")
 
 
 def holdings_svg(week: Week, speaker: Speaker) -> tuple[str, float, float]:
-    """With its width and height. It has as few columns as keep it in a phone's proportions."""
+    """Returns the SVG, its width and its height. Its columns keep it in a phone's proportions."""
     every, say = without_phones(cards(week, speaker)), speaker.say
     columns = max(round((len(every) / 3.5) ** 0.5), 2)
     placed, top = [], float(_TITLE)
@@ -63,7 +77,7 @@ def holdings_svg(week: Week, speaker: Speaker) -> tuple[str, float, float]:
 
 
 def _texts(card: StakeCard) -> list[Text]:
-    """A boon's own text is left to the site: it would make the picture too tall for a chat."""
+    """Lays out a card's texts, without the boon, which would make the picture too tall."""
     parts = [(card.title, 23, "title"), (card.note, 16, "quiet")]
     parts += [(mark.text, 17, mark.tone) for mark in card.marks]
     texts, top = [], _BAND + 6.0

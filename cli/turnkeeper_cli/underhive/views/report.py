@@ -34,19 +34,20 @@ from turnkeeper_cli.underhive.views.statements import (
     is_paid_bounty,
     to_enter,
 )
-from turnkeeper_cli.underhive.views.words import captives_in
+from turnkeeper_cli.underhive.views.words import captives_in, lead, leaving_text
 
-_INCOME = frozenset(
-    (journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER)
-)
+_INCOME = {journal.INCOME, journal.RECRUITING, journal.INJURED, journal.SICKENED, journal.JOKER}
 # The event's effects that are told with a gang's income. The others are told above it.
 _INCOME_EFFECTS = ("income", "land-income", "credits", "recruit-dice", "no-recruits", "recruits")
 # Warnings that only the arbitrator can act on. `check` and `upkeep` give them.
 _CHORES = ("week.unused-ruling", "roster.new-id", "roster.repeated")
 _GANGS_OWN = _INCOME | ASIDES | {journal.EFFECT}
-_UNTOLD = frozenset(
-    (*OPENING_KINDS, ROLL, journal.UNENTERED, journal.UPKEEP, journal.WEEK_OPENED)
-) | {
+_UNTOLD = {
+    *OPENING_KINDS,
+    ROLL,
+    journal.UNENTERED,
+    journal.UPKEEP,
+    journal.WEEK_OPENED,
     journal.CORRECTED,
     journal.GIFT,
     journal.ENDED,
@@ -118,7 +119,7 @@ def _chronicle(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -> I
 
 
 def _shared(events: Sequence[Event]) -> list[Event]:
-    """What the whole club is told. An injury is among it if it cost a challenge slot."""
+    """The events that the whole club is told. An injury is one if it cost a challenge slot."""
     return [
         event
         for event, after in zip_longest(events, events[1:])
@@ -137,16 +138,9 @@ def _gang(
     items = [event_line(e, speaker, cite=e.rule != "M11") for e in income]
     items += [Line(text) for text in _other_money(turn, gang, speaker)]
     enter = [*to_enter(turn, turn.after, gang, speaker), *assumption(events, gang, speaker)]
-    return [
-        Heading(title, 3),
-        Bullets(
-            [
-                *(line for line, _ in groupby(event_line(event, speaker) for event in notes)),
-                *([Line("", say("report.income"), under=items)] if items else []),
-                Line("", say("report.enter"), "good", enter),
-            ]
-        ),
-    ]
+    lines = [line for line, _ in groupby(event_line(event, speaker) for event in notes)]
+    lines += [Line("", say("report.income"), under=items)] if items else []
+    return section(title, [*lines, Line("", say("report.enter"), "good", enter)], 3)
 
 
 def _is_income(event: Event) -> bool:
@@ -155,7 +149,7 @@ def _is_income(event: Event) -> bool:
 
 
 def _other_money(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> Iterator[str]:
-    """What the week's line holds besides the gang's own rolls."""
+    """Lists the credits of a gang's week that come from anything but its own rolls."""
     for event in turn.events:
         if (sale := journal.SOLD.of(event)) and event.who == gang.id:
             yield speaker.say("report.from-sale", **sale)
@@ -181,10 +175,7 @@ def _final(state: State, speaker: Speaker) -> list[Block]:
         facts = {"rank": rank, "gang": gang.id, "player": gang.player, "stakes": land}
         lines.append(say("report.final-gang", **facts, **gang_figures(state, gang)))
     gone = [
-        Line(
-            say("report.triumph" if gang.triumph else "report.left", week=gang.left),
-            speaker.name("gang", id_) + ":",
-        )
+        Line(leaving_text(gang, speaker), lead(speaker, id_))
         for id_, gang in sorted(state.gangs.items())
         if gang.left
     ]

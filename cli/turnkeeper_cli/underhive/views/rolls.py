@@ -1,4 +1,4 @@
-"""Rolls in words. Their labels are for the journal and the arbitrator's commands."""
+"""Words rolls for players, who are not shown their labels."""
 
 from collections.abc import Iterable
 
@@ -9,14 +9,14 @@ COURT = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 
 def roll_name(label: str, speaker: Speaker) -> str:
-    """A label that has no words, such as a ruling's mistyped one, stands as it is."""
+    """Says what a roll was for. A label that has no words, as a mistyped one, stands as it is."""
     say = speaker.say
     match label.split("/"):
         case ["event"]:
             return say("roll.event")
-        case [("idle" | "joker") as kind, gang] | [("explore" | "prayer") as kind, gang, _]:
+        case [("explore" | "prayer") as kind, gang, _]:
             return say(f"roll.{kind}", gang=gang)
-        case [("slopper" | "recovery" | "hunter") as kind, gang]:
+        case [("idle" | "joker" | "slopper" | "recovery" | "hunter") as kind, gang]:
             return say(f"roll.{kind}", gang=gang)
         case ["idle", gang, "land"]:
             return say("roll.idle-land", gang=gang)
@@ -28,9 +28,10 @@ def roll_name(label: str, speaker: Speaker) -> str:
             return say("roll.crossing", gangs=[side.partition(".")[0] for side in sides])
         case ["underdog", gangs, *_]:
             return say("roll.underdog", gangs=gangs.split("."))
-        case ["prebattle", _, _, "favour", gang, *rest]:
-            part = "" if not rest else f"-{rest[0]}" if rest[0] in ("bonus", "profile") else "-size"
-            return say(f"roll.favour{part}", gang=gang)
+        case ["prebattle", _, _, "favour", gang]:
+            return say("roll.favour", gang=gang)
+        case ["prebattle", _, _, "favour", gang, part, *_]:
+            return say(f"roll.favour-{part if part in ('bonus', 'profile') else 'size'}", gang=gang)
         case ["prebattle", gangs, _, ("attacker" | "field" | "scenario" | "chooser") as kind, *_]:
             return say(f"roll.{kind}", gangs=gangs.split("."))
     return label

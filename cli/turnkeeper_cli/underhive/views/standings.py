@@ -1,10 +1,10 @@
-"""Tables and profiles of the gangs and their land."""
+"""The table of standings, and the lines that name a gang's land and captives."""
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.figures import MEASURES, gang_figures
-from turnkeeper_cli.render.blocks import Line, Table
+from turnkeeper_cli.render.blocks import Line, Row, Table
 
 
 def gang_link(speaker: Speaker, gang: str, *, linked: bool = True) -> Line:
@@ -12,15 +12,11 @@ def gang_link(speaker: Speaker, gang: str, *, linked: bool = True) -> Line:
 
 
 def standings_table(state: State, speaker: Speaker, *, linked: bool = False) -> Table:
-    shown = MEASURES[:4]
-    return Table(
-        ["#", *(speaker.say(f"column.{key}") for key in ("gang", *shown, "player"))],
-        [
-            [rank, gang_link(speaker, gang.id, linked=linked), *values[: len(shown)], gang.player]
-            for rank, gang in state.standings()
-            for values in [list(gang_figures(state, gang).values())]
-        ],
-    )
+    shown, rows = MEASURES[:4], list[Row]()
+    for rank, gang in state.standings():
+        name, figures = gang_link(speaker, gang.id, linked=linked), gang_figures(state, gang)
+        rows.append([rank, name, *(figures[key] for key in shown), gang.player])
+    return Table(["#", *(speaker.say(f"column.{key}") for key in ("gang", *shown, "player"))], rows)
 
 
 def holdings_lines(state: State, gang: Gang, speaker: Speaker) -> list[Line]:

@@ -20,7 +20,7 @@ from turnkeeper_cli.underhive.views.words import (
 _MISHAPS = {SOLD: "digest.sold", SICK: "digest.sick", RECOVERED: "digest.recovered"}
 
 
-class Entering(NamedTuple):
+class _Owed(NamedTuple):
     """The lines that wait, the land that has come and gone, and the figures that must result."""
 
     lines: list[Unentered]
@@ -31,24 +31,26 @@ class Entering(NamedTuple):
 
 
 def correction(state: State, gang: str) -> Unentered | None:
+    """The line that a redo has left for the gang in the state's open week, if any."""
     lines = state.gangs[gang].unentered if gang in state.gangs else ()
     return next((line for line in lines if line.week == state.week), None)
 
 
 def is_paid_bounty(event: Event) -> bool:
-    """The first release only showed a bounty, and left it to the player."""
+    """Whether this is a bounty that the tool paid. The first release left that to the player."""
     return event.kind == journal.BOUNTY and "how" in event.facts
 
 
-def entering(since: State, closed: State, state: State, gang: Gang) -> Entering:
-    """Land that moved after the week was `closed` is left to the next list.
+def _owed(since: State, closed: State, state: State, gang: Gang) -> _Owed:
+    """What the gang has yet to enter, with the land that moved between `since` and `closed`.
 
-    The rules add its boons to a reported reputation, so entering it now would count them twice.
+    Land that moved later is left to the next list. The rules add its boons to a reported
+    reputation, so entering it now would count them twice.
     """
     old, new = ([land.id for land in side.land_of(gang.id)] for side in (since, closed))
     boons = 0 if gang.left else state.boon_reputation(closed.holdings(gang.id))
     later = correction(state, gang.id) or Unentered(state.week)
-    return Entering(
+    return _Owed(
         gang.lines_before(state.week),
         [id_ for id_ in new if id_ not in old],
         [id_ for id_ in old if id_ not in new],
@@ -58,12 +60,12 @@ def entering(since: State, closed: State, state: State, gang: Gang) -> Entering:
 
 
 def to_enter(turn: ClosedTurn[State], state: State, gang: Gang, speaker: Speaker) -> Iterator[str]:
-    """`state` is the one that `turn` left, or that of the open week with its entries applied."""
+    """Lists what to enter. `state` is the one that `turn` left, or the open week's so far."""
     say = speaker.say
     events = [event for event in turn.events if event.who == gang.id]
     redone = [event for event in events if event.kind == journal.CORRECTED]
     waits = bool(gang.lines_before(state.week))
-    owed = entering(turn.before if waits else turn.after, turn.after, state, gang)
+    owed = _owed(turn.before if waits else turn.after, turn.after, state, gang)
     for line in owed.lines:
         if line.week == turn.number:
             yield say("report.add-credits", credits=line.credits)
@@ -99,8 +101,8 @@ def assumption(
 
 
 def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:
-    """The same on one line. A House Favour or a correction is left to the report."""
-    say, owed = speaker.say, entering(turn.before, turn.after, turn.after, gang)
+    """What to enter, on one line. A House Favour or a correction is left to the report."""
+    say, owed = speaker.say, _owed(turn.before, turn.after, turn.after, gang)
     last = next((line for line in owed.lines if line.week == turn.number), Unentered(turn.number))
     earlier = gang.lines_before(turn.number)
     more = [say("digest.add-land", stake=id_) for id_ in owed.gained]
@@ -111,16 +113,15 @@ def in_short(turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:
     text = ", ".join([*parts, *more])
     if before := _gains(earlier, speaker):
         text += "; " + say("digest.earlier", parts=before, **_weeks(earlier))
-    untold = any(
-        e.who == gang.id and e.kind in (journal.GIFT, journal.CORRECTED) for e in turn.events
-    )
+    own = (event for event in turn.events if event.who == gang.id)
+    untold = any(event.kind in (journal.GIFT, journal.CORRECTED) for event in own)
     key = "digest.enter-more" if untold else "digest.enter"
     line = say(key, parts=text, credits=owed.credits, reputation=owed.reputation)
     return " ".join([line, *assumption(turn.events, gang, speaker, "digest")])
 
 
 def _gains(lines: list[Unentered], speaker: Speaker) -> list[str]:
-    """What these weeks brought, less what came to nothing."""
+    """Lists what these weeks brought, leaving out a sum of zero."""
     say = speaker.say
     sums = {key: sum(getattr(line, key) for line in lines) for key in ("credits", "reputation")}
     parts = [say(f"digest.{key}", **sums) for key, amount in sums.items() if amount]
@@ -133,7 +134,7 @@ def _gains(lines: list[Unentered], speaker: Speaker) -> list[str]:
 
 
 def _all_land(view: str, turn: ClosedTurn[State], gang: Gang, speaker: Speaker) -> str:
-    """Lines keep no land, so a player who may have missed a change is told all that is held."""
+    """Names all the gang's land, for a player who may have missed a change to it."""
     held = [land.id for land in turn.after.land_of(gang.id)]
     return speaker.say(f"{view}.all-land" if held else f"{view}.no-land", stakes=held)
 
@@ -152,7 +153,7 @@ def _has_older_land(turn: ClosedTurn[State], gang: Gang, earlier: list[Unentered
 
 
 def _weeks(lines: list[Unentered]) -> dict[str, Any]:
-    """Three or more in a row are a range. The `count` only tells one from several."""
+    """The facts that name these lines' weeks, with a range for three or more in a row."""
     runs: list[list[int]] = []
     for week in (w for line in lines for w in range(line.first or line.week, line.week + 1)):
         if runs and runs[-1][-1] == week - 1:

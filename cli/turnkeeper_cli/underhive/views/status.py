@@ -1,4 +1,4 @@
-"""The state with this week's entries applied, for `status` and `board`."""
+"""`status` and `board`: the state with this week's entries applied, as text and as JSON."""
 
 from pathlib import Path
 from typing import Any
@@ -27,23 +27,17 @@ def show_status(run: Session, week: Week, commitment: str, is_first: bool, as_js
         run.json(_status_json(week) | {"dice": "sealed" if commitment else "open"})
         return
     dates = board.week_dates(state, week.number, speaker)
-    land = [
-        Line(
-            ", ".join(_with_id("stake", id_, speaker) for id_ in held),
-            _with_id("gang", gang.id, speaker) + ":",
-        )
-        for gang in state.active
-        for held in [[land.id for land in state.holdings(gang.id)]]
-    ]
-    neutral = sorted(id_ for id_, land in state.territories.items() if not land.holder)
-    land += (
-        [Line(say("board.neutral", names=[_with_id("stake", id_, speaker) for id_ in neutral]))]
-        if neutral
-        else []
-    )
+    land = []
+    for gang in state.active:
+        held = (_with_id("stake", one.id, speaker) for one in state.holdings(gang.id))
+        land.append(Line(", ".join(held), _with_id("gang", gang.id, speaker) + ":"))
+    if neutral := sorted(id_ for id_, one in state.territories.items() if not one.holder):
+        names = [_with_id("stake", id_, speaker) for id_ in neutral]
+        land.append(Line(say("board.neutral", names=names)))
     land.append(Line(say("board.unexplored-left", count=state.unexplored)))
     counts = {"entries": len(week.timeline.spans), "challenges": len(state.challenges)}
-    step = "week.is-over" if state.ended else "week.progress" if state.gangs else "week.first-step"
+    under_way = "week.progress" if state.gangs else "week.first-step"
+    step = "week.is-over" if state.ended else under_way
     blocks: list[Block] = [
         Heading(say("report.title", name=state.name, number=week.number, dates=dates), 1),
         *board.event_paragraph(state, speaker),
@@ -59,7 +53,7 @@ def show_status(run: Session, week: Week, commitment: str, is_first: bool, as_js
 
 
 def _with_id(kind: str, id_: str, speaker: Speaker) -> str:
-    """Here the arbitrator finds the short id to type."""
+    """A name followed by its id where they differ, so that the arbitrator sees what to type."""
     name = speaker.name(kind, id_)
     is_plain = id_ == SETTLEMENT or fold(name) == fold(id_) or name.endswith(f"({id_})")
     return name if is_plain else f"{name} ({id_})"
@@ -154,11 +148,12 @@ def _gang_json(week: Week, gang: Gang) -> dict[str, Any]:
 
 def _challenge_json(week: Week, challenge: Challenge) -> dict[str, Any]:
     due = board.due_week(week, challenge)
+    for_land = "territory" if challenge.against else "claim"
     return {
         "by": challenge.by,
         "against": challenge.against or None,
         "stake": challenge.stake,
-        "kind": "rescue" if challenge.rescue else "territory" if challenge.against else "claim",
+        "kind": "rescue" if challenge.rescue else for_land,
         "week": challenge.week,
         "due": due or None,
         "due_date": week.state.last_day(due) if due else None,

@@ -35,11 +35,12 @@ def prebattle_blocks(submission: Submission, speaker: Speaker) -> list[Block]:
 
 
 def table_boons(week: Week, gang: str, speaker: Speaker) -> list[Line]:
-    """Those that act only on the table."""
+    """Lists the boons of the gang's land that act only at the table."""
+    texts = {land.id: week.state.boon(land).text for land in week.state.holdings(gang)}
     return [
-        Line(text.spoken(speaker.language), speaker.name("stake", land.id) + ":")
-        for land in week.state.holdings(gang)
-        if (text := week.state.boon(land).text)
+        Line(text.spoken(speaker.language), speaker.name("stake", id_) + ":")
+        for id_, text in texts.items()
+        if text
     ]
 
 
@@ -58,13 +59,8 @@ def handicap_lines(found: Handicap, crew: Crew, speaker: Speaker) -> list[str]:
     if found.experience is None:
         return [*lines, say("board.pending", label=roll_name(found.label, speaker))]
     for name, xp in found.experience.items():
-        lines.append(
-            say(
-                "table.unpainted" if name in found.unpainted else "table.experience",
-                name=name,
-                xp=xp,
-            )
-        )
+        key = "table.unpainted" if name in found.unpainted else "table.experience"
+        lines.append(say(key, name=name, xp=xp))
     if found.experience and not (crew.names or crew.size):
         lines.append(say("table.whole-crew"))
     return lines

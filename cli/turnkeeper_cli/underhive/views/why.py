@@ -15,6 +15,7 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import lookup
+from turnkeeper_cli.underhive.views.effects import boon_text
 from turnkeeper_cli.underhive.views.events import episode_line, involves, with_asides
 from turnkeeper_cli.underhive.views.fighter_history import fighter_meant
 from turnkeeper_cli.underhive.views.standings import captive_line, holdings_lines
@@ -39,12 +40,11 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
     run.learn(captives_in(everything))
     fighter = fighter_meant(week, words, everything)
     gang, stake = ("", fighter.stake) if fighter else _subject(week, words, everything)
-    found = {
-        n: chosen
-        for n, events in journals.items()
-        if number in (None, n)
-        and (chosen := fighter.episodes(events) if fighter else _about(events, gang, stake))
-    }
+    found = {}
+    for n in journals if number is None else [number]:
+        chosen = fighter.episodes(journals[n]) if fighter else _about(journals[n], gang, stake)
+        if chosen:
+            found[n] = chosen
     if as_json:
         weeks = {n: [e.as_json() for episode in f for e in episode] for n, f in found.items()}
         named = {"gang": gang or None, "stake": stake or None}
@@ -59,14 +59,11 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
 
 
 def _spelt_out(week: Week, words: list[str]) -> list[str]:
-    """With a gang or a stake that is named loosely as its id, and a past captive as its name."""
+    """Replaces a loosely typed gang or stake by its id, and a past captive by its name."""
     spelt, gangs, whole = Spellings(week), week.names.gangs, " ".join(words)
     fighters = {fold(f.name) for gang in week.state.gangs.values() for f in gang.fighters}
-    if (
-        gangs.matches(whole)
-        or stake_names(week.state, ()).matches(whole)
-        or fold(whole) in fighters
-    ):
+    is_stake = stake_names(week.state, ()).matches(whole)
+    if gangs.matches(whole) or is_stake or fold(whole) in fighters:
         return words
     for cut in range(len(words), 0, -1):
         if gangs.matches(gang := spelt.gang(" ".join(words[:cut]))):
@@ -99,9 +96,8 @@ def _about(events: Sequence[Event], gang: str, stake: str) -> list[list[Event]]:
     """The episodes that touch the subject, so that each result is shown with its cause."""
 
     def touches(event: Event) -> bool:
-        if stake and (
-            event.facts.get("stake") != stake or event.kind in (*_YIELDS, journal.RECRUITING)
-        ):
+        is_yield = event.kind in (*_YIELDS, journal.RECRUITING)
+        if stake and (event.facts.get("stake") != stake or is_yield):
             return False
         return not gang or involves(event, gang)
 
@@ -131,25 +127,17 @@ def _now(run: Session, week: Week, id_: str, stake: str) -> list[Line | str]:
         return [say("why.live" if live else "why.not-live")]
     if land := state.territories.get(stake):
         holder = say("why.held", gang=land.holder) if land.holder else say("why.neutral")
-        return [holder, *filter(None, [lookup.boon_text(state.boon(land), speaker)])]
+        return [holder, *filter(None, [boon_text(state.boon(land), speaker)])]
     if stake:
         return [captive_line(state, stake, speaker)] if stake in state.captives else []
     gang, tally = state.gangs[id_], week.tallies[id_]
-    own, total, change = gang.own_reputation, state.reputation(gang), tally.event_slots
+    unentered = gang.balance - gang.credits
+    own, total = gang.own_reputation, state.reputation(gang)
+    reputation = {"roster": gang.reputation, "waiting": own - gang.reputation, "boons": total - own}
+    change = tally.event_slots
     return [
-        say(
-            "why.credits",
-            total=gang.balance,
-            roster=gang.credits,
-            waiting=gang.balance - gang.credits,
-        ),
-        say(
-            "why.reputation",
-            total=total,
-            roster=gang.reputation,
-            waiting=own - gang.reputation,
-            boons=total - own,
-        ),
+        say("why.credits", total=gang.balance, roster=gang.credits, waiting=unentered),
+        say("why.reputation", total=total, **reputation),
         say("why.slots", slots=tally.slots, used=tally.used, free=tally.free),
         *([say("why.event-slots", event=state.event, n=change)] if change else []),
         *holdings_lines(state, gang, speaker),

@@ -8,10 +8,11 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.languages import LANGUAGES, Name
 from turnkeeper.core.messages import NameBook, Speaker, messages
 from turnkeeper.underhive import events as journal
-from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Mishap, Unentered
+from turnkeeper.underhive.model.gangs import RECOVERED, SICK, SOLD, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.names import numbered_names
-from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Territory
+from turnkeeper.underhive.model.stakes import NO_STAKE, UNEXPLORED, Challenge, Territory
 from turnkeeper.underhive.model.state import State
+from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
 
 
@@ -31,7 +32,7 @@ def rule_names(rules: Rules) -> dict[str, dict[str, Name]]:
 
 
 def names_of(state: State) -> NameBook:
-    """Territories of one name are told apart by a number, or by their ids if those have none."""
+    """The names of all that a message may mention. Like territories get a number or their id."""
     lands = {id_: _land_name(state, land) for id_, land in state.territories.items()}
     lands |= numbered_names(state)
     counts = Counter(lands.values())
@@ -57,7 +58,7 @@ def names_of(state: State) -> NameBook:
 
 
 def _within(key: str, names: Mapping[str, Name]) -> dict[str, Name]:
-    """Names do not decline, so a Russian sentence takes them inside a phrase that does."""
+    """Puts each name into a phrase, which a Russian sentence can decline though a name cannot."""
     phrase = _word(key)
     return {
         id_: Name(*(phrase.spoken(one).format(name=name.spoken(one)) for one in LANGUAGES))
@@ -72,9 +73,30 @@ def _land_name(state: State, land: Territory) -> Name:
 
 
 def captives_in(events: Iterable[Event]) -> NameBook:
-    """Captives who came and went within a week are in no state."""
+    """The names of the captives taken in these events, who may have gone from the state since."""
     taken = {facts["stake"]: Name(facts["name"]) for _, facts in journal.CAPTURED.among(events)}
     return {"stake": taken, "for": _within("for-captive", taken)}
+
+
+def knowing_week(speaker: Speaker, week: Week) -> Speaker:
+    """Returns a speaker who knows the names that the open week's entries brought and took."""
+    for names in (names_of(week.before), captives_in(week.journal), names_of(week.state)):
+        speaker = speaker.knowing(names)
+    return speaker
+
+
+def lead(speaker: Speaker, gang: str) -> str:
+    """A gang's name as the lead of a line."""
+    return f"{speaker.name('gang', gang)}:"
+
+
+def parties(challenge: Challenge) -> dict[str, str]:
+    """The facts by which a message names a challenge."""
+    return {"by": challenge.by, "against": challenge.against, "stake": challenge.stake}
+
+
+def leaving_text(gang: Gang, speaker: Speaker) -> str:
+    return speaker.say("report.triumph" if gang.triumph else "report.left", week=gang.left)
 
 
 def day(speaker: Speaker, when: date | str) -> str:
@@ -86,7 +108,7 @@ def cited(text: str, rule: str) -> str:
 
 
 def amounts_text(speaker: Speaker, credits: int, reputation: int) -> list[str]:
-    """Those that are not zero."""
+    """Words the credits and the reputation, leaving out one that is zero."""
     amounts = {"credits": credits, "reputation": reputation}
     return [speaker.say(f"effect.{key}", n=n) for key, n in amounts.items() if n]
 
@@ -104,7 +126,7 @@ def recruits_text(speaker: Speaker, recruits: Iterable[str]) -> list[str]:
 
 
 def aid_text(speaker: Speaker, spread: int, flat: int, hunters: int) -> str:
-    """What an underdog gets, less what it does not."""
+    """Lists the aid that an underdog gets."""
     amounts = {"spread" if spread > 1 else "point": spread, "flat": flat, "hunters": hunters}
     parts = [speaker.say(f"table.aid-{key}", n=n) for key, n in amounts.items() if n]
     return ", ".join(parts) or speaker.say("table.aid-none")
@@ -119,18 +141,13 @@ def mishap_text(mishap: Mishap, speaker: Speaker) -> str:
 
 def fighter_news(line: Unentered, speaker: Speaker) -> list[str]:
     """The recruits and mishaps that a player must enter for one week."""
-    recruits = Counter(recruit_text(speaker, recruit) for recruit in line.recruits)
-    return [
-        *(
-            speaker.say(
-                "report.add-recruits" if n > 1 else "report.add-recruit", recruit=kind, count=n
-            )
-            for kind, n in recruits.items()
-        ),
-        *(mishap_text(mishap, speaker) for mishap in line.mishaps),
-    ]
+    news = []
+    for kind, count in Counter(recruit_text(speaker, one) for one in line.recruits).items():
+        key = "report.add-recruits" if count > 1 else "report.add-recruit"
+        news.append(speaker.say(key, recruit=kind, count=count))
+    return news + [mishap_text(mishap, speaker) for mishap in line.mishaps]
 
 
 def fighter_text(speaker: Speaker, name: str) -> str:
-    """A gang whose fighters are not listed has its victims numbered."""
+    """A fighter's name. Where a gang lists no fighters, `#2` is worded as some fighter."""
     return speaker.say("word.some-fighter", number=name[1:]) if name.startswith("#") else name

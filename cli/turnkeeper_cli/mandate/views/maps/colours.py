@@ -14,7 +14,7 @@ _SEA = (SCENERY[WATER].colour, 3)  # it is everyone's near neighbour
 
 
 def empire_colours(state: State) -> dict[str, str]:
-    """Its own `colour`, or else the free one that is least like those of its neighbours.
+    """Gives each empire its own `colour`, or else the free one least like its neighbours'.
 
     They choose in order of joining, so a newcomer changes nobody's colour.
     """
@@ -32,18 +32,18 @@ def empire_colours(state: State) -> dict[str, str]:
 
 
 def with_hash(colour: str) -> str:
-    """A file may leave the `#` out."""
+    """The colour with its `#`, which a file may leave out."""
     return "#" + colour.removeprefix("#")
 
 
 def _home(state: State, empire: Empire) -> int:
-    """The starting site nearest to its capital, which is seldom another when that city falls."""
+    """The starting site nearest to the empire's capital. It seldom changes if the capital does."""
     capital = empire.cities[empire.capital].at if empire.cities else 0
     return min(state.map.starts or [capital], key=lambda h: state.map.geometry.distance(capital, h))
 
 
 def _clash(colour: str, others: list[tuple[str, int]]) -> float:
-    """It is greater the more alike another colour is, and the fewer hexes away."""
+    """Rates how easily the colour is confused with others, each with its distance in hexes."""
     return sum(
         (1 + math.dist(_rgb(colour), _rgb(other))) ** -2 / (1 + far) ** 2 for other, far in others
     )

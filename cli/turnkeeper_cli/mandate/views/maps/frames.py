@@ -1,4 +1,4 @@
-"""Which map is shown, and which part of it."""
+"""`map show` and `map render`: picks the turn and the part of the map, and outputs it."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +12,8 @@ from turnkeeper.mandate.rules.hexes import coordinates
 from turnkeeper.operations.past import ClosedTurn, all_past, one_past
 from turnkeeper_cli.common.outputs import export
 from turnkeeper_cli.common.session import Session
+from turnkeeper_cli.mandate.views.maps.letters import sheets
+from turnkeeper_cli.mandate.views.maps.picture import Picture
 from turnkeeper_cli.mandate.views.maps.scene import MapScene, scene_after, scene_of
 from turnkeeper_cli.render.blocks import Block, Bullets, Heading, Line, Paragraph
 
@@ -26,11 +28,10 @@ class Framing(NamedTuple):
 def show_map(
     run: Session, around: str | None, radius: int, number: int | None, as_json: bool
 ) -> None:
-    from turnkeeper_cli.mandate.views.maps.letters import sheets
-
     scene = _scene(run, number, Framing(around, radius))
     if as_json:
-        run.json({"ok": True, "layout": scene.shape.layout, "hexes": dict(_as_json(scene))})
+        hexes = {scene.shape.name(hex_): _hex_json(scene, hex_) for hex_ in scene.hexes}
+        run.json({"ok": True, "layout": scene.shape.layout, "hexes": hexes})
         return
     run.show([Heading(scene.title, 1)])
     with run.console() as console:
@@ -42,17 +43,13 @@ def show_map(
 def render_map(
     run: Session, out: Path, number: int | None, every: bool, framing: Framing, dry_run: bool
 ) -> None:
-    from turnkeeper_cli.mandate.views.maps.picture import Picture
-
-    scenes = [(out, _scene(run, number, framing))] if not every else _each_turn(run, out, framing)
-    count = 0
-    for path, scene in scenes:
-        count += 1
-        if not dry_run:
-            picture = Picture(scene)
-            export(run, path, picture.png() if out.suffix.lower() == ".png" else picture.svg())
+    scenes = _each_turn(run, out, framing) if every else [(out, _scene(run, number, framing))]
     if dry_run:
-        run.note("session.dry-run", count=count)
+        run.note("session.dry-run", count=len(list(scenes)))
+        return
+    for path, scene in scenes:
+        picture = Picture(scene)
+        export(run, path, picture.png() if out.suffix.lower() == ".png" else picture.svg())
 
 
 def _each_turn(run: Session, out: Path, framing: Framing) -> Iterator[tuple[Path, MapScene]]:
@@ -92,7 +89,8 @@ def _hex(state: State, text: str) -> int:
     if coordinates(text) is None or Directory(state).all_cities.matches(text):
         empire, city = _city(state, text)
         return state.empires[empire].cities[city].at
-    found = Directory(state).reader(problems := Problems()).hex(text, NOWHERE)
+    problems = Problems()
+    found = Directory(state).reader(problems).hex(text, NOWHERE)
     problems.raise_errors()
     return found or 0
 
@@ -112,17 +110,13 @@ def _key(scene: MapScene, middle: int | None) -> list[Block]:
     return [*blocks, Bullets(lines)]
 
 
-def _as_json(scene: MapScene) -> Iterator[tuple[str, dict[str, object]]]:
-    for hex_ in scene.hexes:
-        site = scene.sites.get(hex_)
-        yield (
-            scene.shape.name(hex_),
-            {
-                "terrain": scene.map.terrain[hex_],
-                "glow": scene.map.glow[hex_],
-                "owner": scene.map.owners[hex_] or None,
-                "deposit": scene.map.deposits.get(hex_),
-                "city": site.city if site and site.is_city else None,
-                "building": (site and site.building) or None,
-            },
-        )
+def _hex_json(scene: MapScene, hex_: int) -> dict[str, object]:
+    site = scene.sites.get(hex_)
+    return {
+        "terrain": scene.map.terrain[hex_],
+        "glow": scene.map.glow[hex_],
+        "owner": scene.map.owners[hex_] or None,
+        "deposit": scene.map.deposits.get(hex_),
+        "city": site.city if site and site.is_city else None,
+        "building": site.building if site and site.building else None,
+    }

@@ -1,6 +1,9 @@
-"""Finds each name a place inside the picture where it covers nothing."""
+"""Places the names on a map where they cover as little as possible."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
+from math import fsum
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -9,6 +12,7 @@ from turnkeeper_cli.mandate.views.maps import marks
 from turnkeeper_cli.mandate.views.maps.lattice import Pixel
 
 _LINE_LENGTHS = (24, 14, 9)  # characters
+_SQUARE = 64  # pixels
 _CAPITAL, _SMALL = 0.76, 0.6  # a letter's width, as a share of its size, in a wide bold font
 
 
@@ -22,6 +26,11 @@ class Box(NamedTuple):
         across = min(self.right, other.right) - max(self.left, other.left)
         down = min(self.bottom, other.bottom) - max(self.top, other.top)
         return max(across, 0) * max(down, 0)
+
+    def squares(self) -> Iterator[tuple[int, int]]:
+        """The squares of a coarse grid that the box touches."""
+        left, top, right, bottom = (int(edge // _SQUARE) for edge in self)
+        return product(range(left, right + 1), range(top, bottom + 1))
 
 
 class Label(NamedTuple):
@@ -38,28 +47,43 @@ class Label(NamedTuple):
 
 
 class Labels:
-    """`taken` is what is drawn already. Each name that is added joins it."""
+    """Places names inside `frame`, clear of each other and of the boxes that are `taken`."""
 
     def __init__(self, frame: Box, taken: Iterable[Box]) -> None:
-        self._frame, self._taken = frame, list(taken)
+        self._frame = frame
+        self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)  # by square
         self.placed: list[Label] = []
+        for box in taken:
+            self._take(box)
 
     def add(self, name: str, sizes: Iterable[int], places: list[Pixel]) -> None:
-        """As large as it fits, at the first place that is free. A place is the top's middle."""
+        """Puts the name at the first free place, as large as fits, or else where it covers least.
+
+        A place is the middle of the label's top edge.
+        """
         tried = []
         for label in self._ways(one_line(name), sizes, places):
-            tried.append((sum(map(label.box.overlap, self._taken)), label))
-            if not tried[-1][0]:
+            near = {box for square in label.box.squares() for box in self._taken[square]}
+            covered = fsum(map(label.box.overlap, near))
+            tried.append((covered, label))
+            if not covered:
                 break
         _, best = min(tried, key=lambda one: one[0])
         self.placed.append(best)
-        self._taken.append(best.box)
+        self._take(best.box)
+
+    def _take(self, box: Box) -> None:
+        for square in box.squares():
+            self._taken[square].append(box)
 
     def _ways(self, name: str, sizes: Iterable[int], places: list[Pixel]) -> Iterator[Label]:
-        frame = self._frame
+        frame, wrappings = self._frame, []
+        for length in _LINE_LENGTHS:
+            lines = wrap(name, max(length, *map(len, name[:24].split()), 0)) or [""]
+            if lines not in wrappings:
+                wrappings.append(lines)
         for size in sizes:
-            for length in _LINE_LENGTHS:
-                lines = wrap(name, max(length, *map(len, name[:24].split()), 0)) or [""]
+            for lines in wrappings:
                 width, height = size * max(map(_width, lines)), size * len(lines)
                 for x, y in places:
                     left = max(min(x - width / 2, frame.right - width), frame.left)

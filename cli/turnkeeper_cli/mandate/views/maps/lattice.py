@@ -13,7 +13,10 @@ _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 
 class Lattice:
-    """A1's middle is the origin. A cell is counted in `unit`s, so that its figures are short."""
+    """Turns hexes into pixels, with A1's middle as the origin.
+
+    Areas are drawn in cells of one `unit`, which keeps the numbers in their paths short.
+    """
 
     def __init__(self, shape: Geometry) -> None:
         self.shape, self.pointy = shape, shape.layout == "pointy"
@@ -62,7 +65,7 @@ class Lattice:
         return cell[0] * self.unit[0], cell[1] * self.unit[1]
 
     def _loops(self, hexes: Collection[int]) -> Iterator[list[Pixel]]:
-        """Clockwise around land and the other way around holes. Two never touch."""
+        """Yields the outlines of the hexes: clockwise around land, anticlockwise around holes."""
         cells, following = set(map(self._cell, hexes)), {}
         for (a, b), (c, d) in self._sides:
             for x, y in cells:

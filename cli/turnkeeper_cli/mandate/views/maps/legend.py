@@ -11,7 +11,7 @@ Entry = tuple[str, str]
 
 
 def legend(groups: Iterable[list[Entry]], width: int) -> tuple[str, int]:
-    """Its SVG and its height. Each group of entries starts a row."""
+    """Lays the entries out, each group on a new row. Returns the SVG and its height."""
     parts, y = [], 0
     for group in groups:
         x = width
@@ -29,52 +29,44 @@ def swatch(paint: str) -> str:
     return f'<rect x="-13" y="-12" width="26" height="24" rx="3" {paint}/>'
 
 
-def legend_entries(scene: MapScene) -> Iterator[list[Entry]]:
-    """In groups: the empires, the ground, and what stands on it."""
+def legend_entries(scene: MapScene) -> list[list[Entry]]:
+    """The entries in three groups: the empires, the ground, and what stands on it."""
+    empires = []
+    for id_ in scene.owners:
+        colour = escape(scene.colours[id_])
+        mark = swatch(f'fill="{colour}" fill-opacity=".5" stroke="{colour}" stroke-width="3"')
+        empires.append((mark, marks.shortened(scene.owner_name(id_))))
+    return [empires, list(_grounds(scene)), list(_things(scene))]
+
+
+def _grounds(scene: MapScene) -> Iterator[Entry]:
+    speaker = scene.speaker
+    symbols = sorted({scene.map.terrain[hex_] for hex_ in scene.hexes})
+    for name, colour in dict.fromkeys(map(scene.terrain, symbols)):
+        yield swatch(f'fill="{escape(colour)}" stroke="#999"'), name.spoken(speaker.language)
+    for level in sorted({scene.map.glow[hex_] for hex_ in scene.hexes} - {0}, reverse=True):
+        yield swatch(marks.shade(level)) + marks.pips(level), speaker.say("atlas.glow", level=level)
+
+
+def _things(scene: MapScene) -> Iterator[Entry]:
     say, map_, shown = scene.speaker.say, scene.map, set(scene.hexes)
-    yield [
-        (
-            swatch(f'fill="{c}" fill-opacity=".5" stroke="{c}" stroke-width="3"'),
-            marks.shortened(scene.owner_name(id_)),
-        )
-        for id_ in scene.owners
-        for c in [escape(scene.colours[id_])]
-    ]
-    grounds = dict.fromkeys(scene.terrain(s) for s in sorted({map_.terrain[h] for h in shown}))
-    yield [
-        *(
-            (swatch(f'fill="{escape(colour)}" stroke="#999"'), name.spoken(scene.speaker.language))
-            for name, colour in grounds
-        ),
-        *(
-            (swatch(marks.shade(level)) + marks.pips(level), say("atlas.glow", level=level))
-            for level in sorted({map_.glow[hex_] for hex_ in shown} - {0}, reverse=True)
-        ),
-    ]
     sites = [site for hex_, site in scene.sites.items() if hex_ in shown]
+    if sites:
+        yield marks.city(5, True), say("atlas.capital")
+        yield marks.city(3, False), say("atlas.any-city")
     works = {(not s.is_annex, s.building) for s in sites if not s.is_city}
     works |= {(False, b) for _, c in scene.state.cities() if c.at in shown for b in c.inner_annexes}
-    wanted = [
-        (sites, marks.city(5, True), say("atlas.capital")),
-        (sites, marks.city(3, False), say("atlas.any-city")),
-        *(
-            (works, marks.building(scene.initials[b], not lone), scene.item_name(b))
-            for lone, b in sorted(works)
-        ),
-        (shown & map_.deposits.keys(), marks.deposit("2F"), say("atlas.deposit")),
-        (any(map_.owners[h] and map_.is_water(h) for h in shown), marks.WAVE, say("atlas.waters")),
-        (scene.free_starts, marks.START, say("atlas.start")),
-        (shown.intersection(scene.claimed), marks.claims([(0, 0)]), say("atlas.claimed")),
-        (
-            shown.intersection(scene.captured),
-            swatch(marks.CAPTURED) + marks.CAPTURE,
-            say("atlas.captured"),
-        ),
-        (shown.intersection(scene.battles), marks.BATTLE, say("atlas.battle")),
-        (
-            scene.reach,
-            f'<path d="M-13 0h26" {marks.REACH}/>',
-            say("atlas.reach", city=scene.reach_of),
-        ),
-    ]
-    yield [(mark, words) for present, mark, words in wanted if present]
+    for is_structure, id_ in sorted(works):
+        yield marks.building(scene.initials[id_], not is_structure), scene.item_name(id_)
+    overlays = {
+        "deposit": (shown & map_.deposits.keys(), marks.deposit("2F")),
+        "waters": (any(map_.owners[h] and map_.is_water(h) for h in shown), marks.WAVE),
+        "start": (scene.free_starts, marks.START),
+        "claimed": (shown.intersection(scene.claimed), marks.claims([(0, 0)])),
+        "captured": (shown.intersection(scene.captured), swatch(marks.CAPTURED) + marks.CAPTURE),
+        "battle": (shown.intersection(scene.battles), marks.BATTLE),
+        "reach": (scene.reach, f'<path d="M-13 0h26" {marks.REACH}/>'),
+    }
+    for key, (present, mark) in overlays.items():
+        if present:
+            yield mark, say(f"atlas.{key}", city=scene.reach_of)

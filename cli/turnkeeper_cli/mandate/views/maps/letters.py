@@ -13,7 +13,7 @@ _SHADES = {-1: "grey35", -2: "grey23", -3: "grey11", -4: "black", 1: "yellow4"}
 
 
 def sheets(scene: MapScene, width: int) -> Iterator[Text]:
-    """A map wider than the terminal comes in several sheets, left to right."""
+    """Yields the map in as many sheets, left to right, as the terminal's width needs."""
     digits = len(str(scene.rows[-1] + 1))
     most = max((width - digits - 4) // _CELL // 2 * 2, 2)
     count = -(-len(scene.columns) // most)
@@ -42,20 +42,23 @@ def _sheet(scene: MapScene, columns: range, digits: int) -> Text:
 
 
 def _cell(scene: MapScene, hex_: int) -> tuple[str, str]:
-    """The owner's tag or the ground, then what stands there, then the glow."""
+    """A hex's text and style. The text is its owner's tag or ground, what is on it, its glow."""
     map_, site = scene.map, scene.sites.get(hex_)
     owner, glow, water = map_.owners[hex_], map_.glow[hex_], map_.is_water(hex_)
-    text = one_line(scene.state.empires[owner].tag)[:2] if owner else "~" if water else "."
+    text, style = ("~", "blue") if water else (".", "default")
+    if owner:
+        text, style = one_line(scene.state.empires[owner].tag)[:2], scene.colours[owner]
     if site and site.is_city:
         text += f"@{scene.state.empires[site.empire].cities[site.city].size}"
+        style += " bold reverse"
     elif site:
         text += scene.initials[site.building][0]
-    elif hex_ in map_.deposits or hex_ in scene.free_starts:
-        text += "$" if hex_ in map_.deposits else "@"
+    elif hex_ in map_.deposits:
+        text += "$"
+    elif hex_ in scene.free_starts:
+        text += "@"
     elif owner and water:
         text += "~"
     if glow and not (site and site.is_city):
         text = text[:2] + ("+" if glow > 0 else str(-glow))
-    style = scene.colours[owner] if owner else "blue" if water else "default"
-    style += " bold reverse" * bool(site and site.is_city)
     return text[: _CELL - 1].ljust(_CELL - 1), style + (f" on {_SHADES[glow]}" if glow else "")

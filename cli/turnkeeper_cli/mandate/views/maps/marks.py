@@ -38,7 +38,7 @@ def text(words: str, y: float, size: float, more: str = "") -> str:
 
 
 def repeated(mark: str, id_: str, places: list[tuple[int, int]]) -> str:
-    """At the corners of an unseen path, which takes a sixth of the bytes that `<use>` would."""
+    """Draws one mark at many places, as a path's markers: a sixth of the bytes of `<use>`."""
     steps = (f"{x - left} {y - top}" for (left, top), (x, y) in pairwise([(0, 0), *places]))
     corners = " ".join(f'marker-{corner}="url(#{id_})"' for corner in ("start", "mid"))
     return (
@@ -48,7 +48,7 @@ def repeated(mark: str, id_: str, places: list[tuple[int, int]]) -> str:
 
 
 def claims(places: Iterable[tuple[int, int]]) -> str:
-    """They are many, and so share one path."""
+    """Draws a cross at each place, all in one path."""
     crosses = "".join(f"M{x - 4} {y}h8m-4-4v8" for x, y in places)
     return f'<path d="{crosses}" stroke="#111" stroke-width="2"/>' if crosses else ""
 
@@ -95,7 +95,7 @@ def small(mark: str) -> str:
 
 
 def arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
-    """It stops short of the marks at both ends."""
+    """Draws an arrow that stops short of the marks at both its ends."""
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     path = f"M14 0H{math.dist(start, end) - 13:.0f}m-10-6 10 6-10 6"
     line = f'<path d="{path}" transform="rotate({angle:.1f})" fill="none" stroke="#c4006b"'

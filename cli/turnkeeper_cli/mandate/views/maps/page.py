@@ -1,6 +1,5 @@
 """The site's map: a picture for each turn, and what a tap on a hex should say."""
 
-import json
 from hashlib import sha256
 from itertools import groupby
 from typing import Any
@@ -14,7 +13,7 @@ from turnkeeper_cli.common.views.presenter import Page
 from turnkeeper_cli.mandate.views.maps.legend import legend_entries
 from turnkeeper_cli.mandate.views.maps.picture import ID_LINE, Picture
 from turnkeeper_cli.mandate.views.maps.scene import MapScene, scene_after, scene_of
-from turnkeeper_cli.render.html import static
+from turnkeeper_cli.render.html import script_json, static
 
 _SCRIPTS = ("shelf.js", "elements.js", "finder.js", "atlas.js", "map.js")
 _RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
@@ -31,19 +30,18 @@ def turn_maps(turn: ClosedTurn[State], speaker: Speaker, first: bool) -> dict[st
     return files | _frame(str(turn.number), scene, f"turn-{turn.number}.html")
 
 
-def open_map(state: State, speaker: Speaker) -> dict[str, str]:
-    scripts = {name: static(f"mandate/{name}") for name in _SCRIPTS}
-    return _frame("now", scene_of(state, speaker)) | scripts
+def open_map(scene: MapScene) -> dict[str, str]:
+    """The files of the open turn's map, and the scripts of the map's page."""
+    return _frame("now", scene) | {name: static(f"mandate/{name}") for name in _SCRIPTS}
 
 
 def shelved(path: str, data: Any) -> dict[str, str]:
     """Data as a script, which `shelf.js` can load on demand even from the disk."""
-    text = json.dumps([path, data], ensure_ascii=False, separators=(",", ":"))
-    return {path: f"Shelf.put(...{text});\n".replace("<", "\\u003c")}
+    return {path: f"Shelf.put(...{script_json([path, data])});\n"}
 
 
 def terrain_file(picture: Picture) -> tuple[str, str]:
-    """Its path and its text. Turns with the same terrain share one."""
+    """Returns the path and the SVG of the terrain. Turns with the same terrain share the file."""
     svg = picture.terrain_svg()
     return f"maps/terrain-{sha256(svg.encode()).hexdigest()[:12]}.svg", svg
 
@@ -53,7 +51,7 @@ def _frame(name: str, scene: MapScene, report: str = "") -> dict[str, str]:
     phrases, readings = dict[str, int](), dict[tuple[int, ...], int]()
 
     def reading(hex_: int) -> int:
-        """Hexes that read alike share one."""
+        """The number of the hex's description. Hexes that are described alike share one."""
         said = (phrases.setdefault(part, len(phrases)) for part in scene.describe(hex_))
         return readings.setdefault(tuple(said), len(readings))
 

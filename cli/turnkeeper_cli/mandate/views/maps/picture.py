@@ -6,7 +6,6 @@ from functools import cached_property
 from heapq import nlargest
 from html import escape
 
-from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.mandate.maps.plane import spread
 from turnkeeper.mandate.rules.hexes import column_letters
@@ -29,11 +28,12 @@ _MOST_TRIED = 40  # places for an empire's name
 
 
 class Picture:
-    """A `bare` one has no terrain, title, rulers, ids or legend: a page adds those itself."""
+    """Draws a scene. A `bare` picture leaves the terrain, title, rulers and legend to its page."""
 
     def __init__(self, scene: MapScene, plan: Plan | None = None, *, bare: bool = False) -> None:
         self.scene, self.plan, self.bare, self.lattice = scene, plan, bare, Lattice(scene.shape)
         self.places = {hex_: self.lattice.place(hex_) for hex_ in scene.hexes}
+        self._lands = self._areas(lambda hex_: scene.map.owners[hex_])
         across, down = zip(*self.places.values(), strict=True)
         self.box = left, top, right, bottom = min(across), min(down), max(across), max(down)
         side = _MARGIN if bare else _MARGIN + _RULER
@@ -41,7 +41,7 @@ class Picture:
         self.width = max(self.origin[0] + right + side, 0 if bare else _NARROWEST)
         self._foot = self.origin[1] + bottom + side
         groups = [] if bare else [plan.key() if plan else [], *legend_entries(scene)]
-        self._legend, depth = legend(groups, self.width) if groups else ("", 0)
+        self._legend, depth = ("", 0) if bare else legend(groups, self.width)
         self.height = self._foot + depth
 
     def svg(self) -> str:
@@ -55,15 +55,11 @@ class Picture:
         return self._document([*self._terrain(), *self._layers()], around)
 
     def terrain_svg(self) -> str:
-        """What lies under a bare picture. Play never changes it, so all turns can share it."""
+        """The terrain to lay under a bare picture. Play never changes it, so all turns share it."""
         return self._document(self._terrain())
 
     def png(self) -> bytes:
-        """Raises CampaignError on a system where the renderer does not load."""
-        try:
-            return png(self.svg(), self.width, self.height)
-        except (ImportError, OSError) as error:
-            raise refusal("atlas.no-renderer", reason=str(error)) from None
+        return png(self.svg(), self.width, self.height, failure="atlas.no-renderer")
 
     def _document(self, on_the_map: Iterable[str], around: Iterable[str] = ()) -> str:
         size = f'width="{self.width}" height="{self.height}"'
@@ -80,7 +76,7 @@ class Picture:
         return "\n".join([*parts, "</svg>\n"])
 
     def _layers(self) -> Iterator[str]:
-        """The names lie under the marks, so even one that found no room hides no building."""
+        """Yields the layers from the bottom. Names lie under marks, and so hide no building."""
         yield from (*self._tints(), *self._borders(), *(() if self.bare else self._coordinates()))
         yield from (f"<g {marks.HALO}>", *(label.svg() for label in self.labels()), "</g>")
         yield from self._things()
@@ -99,7 +95,7 @@ class Picture:
     def _tints(self) -> Iterator[str]:
         scene, map_, lattice = self.scene, self.scene.map, self.lattice
         yield f"<g {lattice.scale}>"
-        for owner, hexes in self._areas(lambda hex_: map_.owners[hex_]).items():
+        for owner, hexes in self._lands.items():
             fill = f'fill="{escape(scene.colours[owner])}" fill-opacity=".36"'
             yield f'<path d="{lattice.area(hexes)}" {fill}/>'
         levels = self._areas(lambda hex_: str(map_.glow[hex_] or ""))
@@ -126,7 +122,8 @@ class Picture:
                 y = self.places[row * shape.width + column][1]
                 yield f'<text x="{x}" y="{y + 4}">{row + 1}</text>'
         yield '</g><g font-size="10" fill="#3c4149">'
-        for hex_, (x, y) in self.places.items() if len(self.places) <= _MOST_NAMED_HEXES else ():
+        named = self.places if len(self.places) <= _MOST_NAMED_HEXES else {}
+        for hex_, (x, y) in named.items():
             light = ' fill="#fff"' if scene.map.glow[hex_] < -1 else ""
             yield f'<text x="{x}" y="{y + ID_LINE}"{light}>{shape.name(hex_)}</text>'
         yield "</g>"
@@ -134,7 +131,7 @@ class Picture:
     def _borders(self) -> Iterator[str]:
         scene, border = self.scene, self.lattice.border
         yield '<g fill="none" stroke-width="3.5" stroke-linejoin="round">'
-        for owner, hexes in self._areas(lambda hex_: scene.map.owners[hex_]).items():
+        for owner, hexes in self._lands.items():
             paint = f'stroke="{escape(scene.colours[owner])}"'
             paint += ' stroke-dasharray="3 6"' * scene.state.empires[owner].retired
             yield f'<path d="{border(hexes, 0.07)}" {paint}/>'
@@ -162,7 +159,6 @@ class Picture:
     def _marks(self, hex_: int) -> Iterator[tuple[str, int, int]]:
         scene, map_, site = self.scene, self.scene.map, self.scene.sites.get(hex_)
         rich, owned = hex_ in map_.deposits, bool(map_.owners[hex_])
-        is_city = site is not None and site.is_city
         if owned and map_.glow[hex_]:
             yield marks.pips(map_.glow[hex_]), 6 - WIDE, _MARK_LINE
         if owned and map_.is_water(hex_):
@@ -170,9 +166,11 @@ class Picture:
         if hex_ in scene.free_starts:
             yield marks.START, 0, _MARK_LINE
         if rich:
-            aside = 17 if is_city else 11 if site else 0
+            aside = 0
+            if site:
+                aside = 17 if site.is_city else 11
             yield marks.deposit(scene.yield_of(map_.deposits[hex_])), aside, _MARK_LINE
-        if site and is_city:
+        if site and site.is_city:
             empire = scene.state.empires[site.empire]
             city = empire.cities[site.city]
             yield marks.city(city.size, city.id == empire.capital), -2 if rich else 0, _MARK_LINE
@@ -217,13 +215,12 @@ class Picture:
             or any(owners[o] != owners[hex_] for o in around)
         )
         room = spread(scene.shape, sorted({*taken, *edge}))[0]
-        lands = self._areas(lambda hex_: owners[hex_])
-        return {
-            owner: nlargest(
-                _MOST_TRIED, hexes, lambda h: sum(room[max(h - 1, 0) : h + 2]) + room[h]
-            )
-            for owner, hexes in sorted(lands.items())
-        }
+        lands = self._lands
+
+        def width(hex_: int) -> int:
+            return sum(room[max(hex_ - 1, 0) : hex_ + 2]) + room[hex_]
+
+        return {owner: nlargest(_MOST_TRIED, lands[owner], width) for owner in sorted(lands)}
 
 
 def orders_png(receipt: Receipt) -> bytes:

@@ -65,13 +65,13 @@ class Plan:
         return f'<g text-anchor="middle">{"".join(parts)}</g>'
 
     def key(self) -> list[Entry]:
-        """Its entries of the legend."""
+        """The legend's entries for the orders."""
         say = self._scene.speaker.say
         areas = [(swatch(marks.ORDERED[kind]), say(f"atlas.order-{kind}")) for kind in self.areas]
         return [*areas, *dict.fromkeys(entry for _, entry in self.marks)]
 
     def _route(self, squad: Squad, visited: list[int]) -> tuple[int, int]:
-        """It ends at the hex nearest to the goal, as a squad goes on from there to any land."""
+        """A squad's arrow: from its city to the hex nearest to its goal among those it visited."""
         goals = (leg.goal for leg in squad.mission.legs if leg.goal is not None)
         goal = next(goals, visited[-1])
         return squad.city.at, min(visited, key=lambda at: self._scene.shape.distance(at, goal))
@@ -90,7 +90,7 @@ class Plan:
                 yield from ((at, entry) for at in self._targets(order))
 
     def _targets(self, order: Invocation) -> list[int]:
-        """Its hex, its city, its squads' homes, or else the capital of each empire it is for."""
+        """Where to mark a miracle: its hex, city or squads' homes, or its empires' capitals."""
         empires, squads = self._turn.state.empires, self._side.army.squads
         found = [] if order.at is None else [order.at]
         if order.city and (city := empires[order.city.empire].cities.get(order.city.id)):

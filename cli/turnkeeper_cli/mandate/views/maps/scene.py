@@ -1,16 +1,17 @@
-"""What a drawing of the map shows, whatever draws it."""
+"""The contents of a map, shared by the terminal, the picture and the site."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.maps.terrains import PLAINS, SCENERY
 from turnkeeper.mandate.model.map import WATER, Terrain
-from turnkeeper.mandate.model.state import Site, State
+from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.rules.amounts import written
 from turnkeeper_cli.mandate.views.maps.colours import empire_colours, with_hash
 
@@ -22,7 +23,7 @@ _ASSAULTS = (journal.STORMED, journal.PILLAGED, journal.BURNED)
 
 @dataclass
 class MapScene:
-    """It may be narrowed before drawing. The overlays are hexes."""
+    """A state to draw, with the hexes to mark as claimed, captured, fought over or in reach."""
 
     state: State
     speaker: Speaker
@@ -32,20 +33,16 @@ class MapScene:
     battles: Collection[int] = ()
     reach: Collection[int] = ()
     reach_of: str = ""
-    sites: dict[int, Site] = field(init=False)
 
     def __post_init__(self) -> None:
         self.title = without_phones(self.title)
         self.state = replace(self.state, empires=without_phones(self.state.empires))
-        self.map, self.shape, self.sites = (
-            self.state.map,
-            self.state.map.geometry,
-            self.state.sites(),
-        )
+        self.map, self.shape = self.state.map, self.state.map.geometry
+        self.sites = self.state.sites()
         self.columns, self.rows = range(self.shape.width), range(self.shape.height)
 
     def narrow(self, hexes: Collection[int], margin: int) -> None:
-        """To the part that holds these hexes, with so many more on each side."""
+        """Crops the scene to these hexes, with a margin of so many more on each side."""
         rows, columns = zip(*(divmod(hex_, self.shape.width) for hex_ in hexes), strict=True)
         self.columns, self.rows = (
             range(max(min(found) - margin, 0), min(max(found) + margin + 1, end))
@@ -78,7 +75,7 @@ class MapScene:
         return self.state.empires[id_].name.spoken(self.speaker.language) or id_
 
     def owner_name(self, id_: str) -> str:
-        """It says so if the empire has retired."""
+        """The empire's name, with a note if it has retired."""
         name = self.empire_name(id_)
         is_retired = self.state.empires[id_].retired
         return self.speaker.say("atlas.retired", name=name) if is_retired else name
@@ -92,7 +89,7 @@ class MapScene:
 
     @cached_property
     def initials(self) -> dict[str, str]:
-        """The shortest opening of each building's name that is its own."""
+        """Each building's first letter, or its first two if that letter is taken."""
         found: dict[str, str] = {}
         for id_ in self.state.rules.buildings:
             name = self.item_name(id_).capitalize()
@@ -123,9 +120,8 @@ class MapScene:
 
 
 def scene_of(state: State, speaker: Speaker) -> MapScene:
-    return MapScene(
-        state, speaker, speaker.say("atlas.title-open", name=state.name, turn=state.turn)
-    )
+    title = speaker.say("atlas.title-open", name=state.name, turn=state.turn)
+    return MapScene(state, speaker, title)
 
 
 def scene_after(turn: "ClosedTurn[State]", speaker: Speaker, changes: bool) -> MapScene:
@@ -137,11 +133,11 @@ def scene_after(turn: "ClosedTurn[State]", speaker: Speaker, changes: bool) -> M
         gained = {hex_: was for hex_, (was, now) in owners if now and now != was}
         scene.claimed = {hex_ for hex_, was in gained.items() if not was}
         scene.captured = {hex_: was for hex_, was in gained.items() if was}
-        fought = (
-            event.facts.get("at")
-            for event in turn.events
-            if event.kind in _ASSAULTS
-            or (event.kind == journal.FIGHT and event.facts.get("defender"))
-        )
-        scene.battles = {h for at in fought if (h := after.geometry.find(str(at))) is not None}
+        fought = (after.geometry.find(e.facts["at"]) for e in turn.events if _is_a_battle(e))
+        scene.battles = {hex_ for hex_ in fought if hex_ is not None}
     return scene
+
+
+def _is_a_battle(event: Event) -> bool:
+    fight = journal.FIGHT.of(event)
+    return bool(fight["defender"]) if fight else event.kind in _ASSAULTS

@@ -27,7 +27,8 @@ from turnkeeper_cli.mandate.views.effects import describe_item, describe_option,
 from turnkeeper_cli.mandate.views.order_page.aims import aims_for, hexes_for
 from turnkeeper_cli.mandate.views.order_page.sites import NEW_CITY, legal_sites
 from turnkeeper_cli.mandate.views.prospects import remainder
-from turnkeeper_cli.mandate.views.words import capital, points, price_text, project_title
+from turnkeeper_cli.mandate.views.words import points, price_text, project_title
+from turnkeeper_cli.render.blocks import capital
 
 # A line's blanks. The page fills in the tapped hex and a new squad's name, and asks for the others.
 _HEX, _NEW, _SQUAD, _NAME, _DESIGN = "⟦hex⟧", "⟦new⟧", "⟦squad⟧", "⟦name⟧", "⟦design⟧"
