@@ -5,7 +5,6 @@ from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.land import Budget, brighten, darker_neighbour, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
 from turnkeeper.mandate.phases.claims import free_deposits, rivals_for
-from turnkeeper.mandate.phases.hunts import hunt
 from turnkeeper.mandate.play.fights import fight, fight_the_dark, hold
 from turnkeeper.mandate.play.modifiers import defenders
 from turnkeeper.mandate.play.refusals import Refused
@@ -30,14 +29,20 @@ class _Fallen(Exception):
 
 def act(turn: Turn) -> None:
     squads = turn.squads()
-    turn.front.hunters = [squad for squad in squads if squad.mission.hunt]
+    hunts = [(squad, squad.mission.hunt) for squad in squads if squad.mission.hunt]
+    for hunter, prey in hunts:
+        turn.hunters.setdefault(prey.empire, []).append(hunter)
     for squad in squads:
         if squad.mission.hunt:
-            _go_hunting(turn, squad, squads)
+            _go_hunting(turn, squad, squad.mission.hunt.empire)
         if undone := _make_moves(turn, squad):
             squad.side.army.missed += undone
             hexes = list(map(turn.name, undone))
             turn.log(events.CUT_SHORT, squad.side.id, "fights", squad=squad.id, hexes=hexes)
+    for hunter, prey in hunts:
+        me, in_vain = hunter.side.id, hunter.alive and not hunter.fights
+        if in_vain and turn.state.at_war(me, prey.empire) and not turn.rehearsing:
+            turn.log(events.NO_PREY, me, "defenders", squad=hunter.id, prey=str(prey))
 
 
 def _make_moves(turn: Turn, squad: Squad) -> list[int]:
@@ -52,7 +57,7 @@ def _make_moves(turn: Turn, squad: Squad) -> list[int]:
             _fail(turn, squad, move, refused)
         except _Fallen:
             return [move.at for move in squad.moves[number:]]
-        if (squad, move.at) in turn.front.duels:
+        if move.at in squad.duels:
             hold(turn, squad, move.at)
     return []
 
@@ -60,8 +65,8 @@ def _make_moves(turn: Turn, squad: Squad) -> list[int]:
 def _arrive(turn: Turn, squad: Squad, hex_: int) -> None:
     """Brings the squad to where it acts on the hex. Hunters meet it there first."""
     squad.at = squad.station(hex_)
-    for hunter in turn.front.hunters:
-        hunt(turn, hunter, squad)
+    for hunter in turn.hunters.get(squad.side.id, ()):
+        _hunt(turn, hunter, squad)
     if not squad.alive:
         raise _Fallen
 
@@ -82,15 +87,26 @@ def _fail(turn: Turn, squad: Squad, move: Move, refused: Refused) -> None:
     turn.log(events.MOVE_FAILED, squad.side.id, rule, **facts, **refused.why)
 
 
-def _go_hunting(turn: Turn, hunter: Squad, squads: list[Squad]) -> None:
-    prey = hunter.mission.hunt
-    assert prey is not None
-    if not turn.state.at_war(hunter.side.id, prey.empire):
-        refused = Refused("order.no-war", empire=prey.empire)
+def _go_hunting(turn: Turn, hunter: Squad, enemy: str) -> None:
+    if not turn.state.at_war(hunter.side.id, enemy):
+        refused = Refused("order.no-war", empire=enemy)
         _fail(turn, hunter, Move("hunt", hunter.city.at, ("hunt",)), refused)
+    for squad in turn.squads_of(enemy):
+        _hunt(turn, hunter, squad)
+
+
+def _hunt(turn: Turn, hunter: Squad, prey: Squad) -> None:
+    """Fights the squad where it is, if it is the hunter's prey. At home, patrols come first."""
+    hex_ = prey.at
+    if not (hunter.alive and prey.alive and turn.hunts(hunter, prey)):
         return
-    for squad in squads:
-        hunt(turn, hunter, squad)
+    if not (hunter.can_go(hex_) and prey.can_go(hex_)):
+        return
+    hunter.at = hex_
+    guards = defenders(turn, hex_) if turn.map.owners[hex_] == prey.side.id else []
+    for foe in (*(guard for guard in guards if guard.mission.duty == "patrol"), prey):
+        if prey.alive:
+            fight(turn, hunter, foe, hex_)
 
 
 def _need_means(turn: Turn, squad: Squad, action: str, hex_: int, budget: Budget) -> None:
@@ -120,7 +136,7 @@ def _expand(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         raise Refused(code, at=at, empire=owner)
     _need_means(turn, squad, "expand", hex_, budget)
     if rivals := rivals_for(turn, squad, hex_):
-        if all(other.side is not side for other in turn.front.claimants[hex_]):
+        if all(other.side is not side for other in turn.claimants[hex_]):
             _need_foothold(turn, squad, hex_)
             # It can afford the hex only because an earlier move failed, so it contests nothing.
             raise Refused("order.outclaimed", at=at, empires=rivals)

@@ -20,16 +20,20 @@ def take_stations(turn: Turn) -> None:
     squads = turn.squads()
     for squad in squads:
         squad.at = squad.station(squad.course[0].at) if squad.course else squad.city.at
-    for hunter in (squad for squad in squads if squad.mission.hunt):
-        prey = (s for s in squads if hunter.hunts(s) and not s.mission.hunt)
-        hostile = (s for s in prey if turn.state.at_war(hunter.side.id, s.side.id))
-        hexes = (h for s in hostile for h in (s.at, *(s.station(move.at) for move in s.course)))
-        hunter.at = next(filter(hunter.can_go, hexes), hunter.at)
+    for hunter in squads:
+        if ref := hunter.mission.hunt:
+            prey = (
+                s
+                for s in turn.squads_of(ref.empire)
+                if turn.hunts(hunter, s) and not s.mission.hunt
+            )
+            hexes = (h for s in prey for h in (s.at, *(s.station(move.at) for move in s.course)))
+            hunter.at = next(filter(hunter.can_go, hexes), hunter.at)
 
 
 def rivals_for(turn: Turn, squad: Squad, hex_: int) -> list[str]:
     """The other empires that claim the hex."""
-    return sorted({other.side.id for other in turn.front.claimants.get(hex_, ())} - {squad.side.id})
+    return sorted({other.side.id for other in turn.claimants.get(hex_, ())} - {squad.side.id})
 
 
 def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] = ()) -> list[int]:
@@ -53,9 +57,8 @@ def free_deposits(turn: Turn, squad: Squad, hex_: int, planned: Container[int] =
 def forecast(turn: Turn, side: Side) -> None:
     """Sets each squad's `course`, and the army's `claims`."""
     expected = _Forecast(turn, side)
-    for squad in side.army.squads.values():
-        if squad.alive:
-            squad.course = expected.course(squad)
+    for squad in turn.squads_of(side.id):
+        squad.course = expected.course(squad)
     side.army.claims = expected.claims
 
 

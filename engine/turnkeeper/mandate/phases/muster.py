@@ -53,9 +53,8 @@ def _is_paid_for(turn: Turn, side: Side, id_: str, veteran: Veteran) -> bool:
 def _find_squads(turn: Turn, spell: Spell) -> None:
     """Gives a spell's effects to the squads that it names. Logs those that are not there."""
     for ref in spell.cast.squads:
-        side = turn.sides.get(ref.empire)
-        squads = [s for s in side.army.squads.values() if s.answers_to(ref)] if side else []
-        if not squads and (side or not turn.rehearsing):
+        squads = [squad for squad in turn.squads_of(ref.empire) if squad.answers_to(ref)]
+        if not squads and (ref.empire in turn.sides or not turn.rehearsing):
             turn.refusals.warn("order.no-squad", spell.cast.where.at("squad"), squad=ref.id)
             turn.log_spell(events.NO_SQUAD, spell, squad=str(ref))
         if spell.miracle.effects:

@@ -35,7 +35,7 @@ def log_leftovers(turn: Turn) -> None:
 def disband(turn: Turn) -> None:
     """Keeps the lasting squads and the fallen. Events, which may change them, come later."""
     for side in turn.sides.values():
-        kept = _lasting(side)
+        kept = _lasting(turn, side)
         veterans = {id_: _veteran(turn, squad) for id_, squad in side.army.squads.items()}
         fallen = {id_: v for id_, v in veterans.items() if not side.army.squads[id_].alive}
         side.empire.kept = rehomed(side.empire, {id_: veterans[id_] for id_ in kept})
@@ -50,14 +50,12 @@ def _veteran(turn: Turn, squad: Squad) -> Veteran:
     return Veteran(squad.design, squad.city.id, wins, turns)
 
 
-def _lasting(side: Side) -> list[str]:
+def _lasting(turn: Turn, side: Side) -> list[str]:
     """Squads that last by their own right, then as many others, as listed, as effects allow."""
     wide = [e for e in side.effects.listed(EffectType.LASTING_SQUADS) if e.per in ("", "empire")]
     kept: list[str] = []
     used: Counter[tuple[Effect, str]] = Counter()
-    for squad in side.army.squads.values():
-        if not squad.alive:
-            continue
+    for squad in turn.squads_of(side.id):
         if squad.settled([e for e, _ in squad.effects if e.type == EffectType.LASTING_SQUADS]):
             kept.append(squad.id)
             continue

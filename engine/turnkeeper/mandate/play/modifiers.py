@@ -40,23 +40,22 @@ def defenders(turn: Turn, hex_: int) -> list[Squad]:
     duties: tuple[str, ...] = DUTIES[:1]
     if site and site.city:
         duties = DUTIES if site.is_city else DUTIES[:2]
-    own = turn.sides[owner].army.squads.values() if owner in turn.sides else ()
-    squads = [*own, *_allied_guards(turn, owner, hex_)]
+    squads = [*turn.squads_of(owner), *_allied_guards(turn, owner, hex_)]
     return [
         squad
         for duty in duties
         for squad in squads
-        if squad.alive and squad.mission.duty == duty and squad.can_go(hex_)
+        if squad.mission.duty == duty and squad.can_go(hex_)
     ]
 
 
 def _allied_guards(turn: Turn, owner: str, hex_: int) -> Iterator[Squad]:
     """The squads of the owner's allies that may stand in for its own on this hex."""
     state = turn.state
-    for side in (turn.sides[id_] for id_ in state.allies(owner) if id_ in turn.sides):
-        for squad in side.army.squads.values():
+    for ally in state.allies(owner):
+        for squad in turn.squads_of(ally):
             sources = (effect.source for effect in squad.find(EffectType.GUARD, hex_))
-            if any(s not in turn.rules.pacts or side.id in state.allies(owner, s) for s in sources):
+            if any(s not in turn.rules.pacts or ally in state.allies(owner, s) for s in sources):
                 yield squad
 
 
@@ -132,8 +131,8 @@ def _expected(turn: Turn, hex_: int) -> list[Squad]:
     acting = [s for s in squads if any(s.station(move.at) == hex_ for move in s.course)]
     found, there = defenders(turn, hex_) + acting, acting + [s for s in squads if s.at == hex_]
     for hunter in (s for s in squads if s.mission.hunt and s.can_go(hex_)):
-        for prey in filter(hunter.hunts, there):
-            if turn.state.at_war(hunter.side.id, prey.side.id):
+        for prey in there:
+            if turn.hunts(hunter, prey):
                 found += [hunter, prey]
     return found
 
@@ -179,7 +178,7 @@ def _substitute(turn: Turn, chain: list[Squad], hex_: int) -> Squad | None:
     """Who stands in for the chain's last squad: one of those named, or else the weakest."""
     squad = chain[-1]
     for spell in spells_on(turn, Mechanism.SUBSTITUTE, squad, hex_):
-        others = [s for s in spell.caster.army.squads.values() if s.alive and s not in chain]
+        others = [other for other in turn.squads_of(spell.caster.id) if other not in chain]
         if spell.cast.substitutes:
             others = [s for id_ in spell.cast.substitutes for s in others if s.id == id_]
         else:

@@ -59,6 +59,7 @@ class Squad:
     varied: bool = False  # whether they differ from hex to hex
     wins: int = 0
     turns_kept: int = 0
+    duels: set[int] = field(default_factory=set)  # the contested hexes that it has fought for
     absorbed: Counter[str] = field(default_factory=Counter)  # hits this turn, by source
 
     def __post_init__(self) -> None:
@@ -75,9 +76,6 @@ class Squad:
     @property
     def is_idle(self) -> bool:
         return not (self.course or self.mission.hunt or self.mission.duty)
-
-    def hunts(self, prey: "Squad") -> bool:
-        return self.mission.hunt is not None and prey.answers_to(self.mission.hunt)
 
     def answers_to(self, ref: Ref) -> bool:
         return ref.empire == self.side.id and (not ref.id or fold(ref.id) == fold(self.id))

@@ -17,15 +17,6 @@ from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.rules.figures import Numbers
 
 
-class Front:
-    """The meetings of rival squads: over contested hexes, and in hunts."""
-
-    def __init__(self) -> None:
-        self.claimants: dict[int, list[Squad]] = {}
-        self.duels: set[tuple[Squad, int]] = set()  # who has fought for which contested hex
-        self.hunters: list[Squad] = []
-
-
 class Turn:
     """`orders` come in initiative order. Without `dice` the turn is a rehearsal."""
 
@@ -39,7 +30,9 @@ class Turn:
         self.sites = dict(start.sites)
         self._own: set[str] = set()
         self.sides = {o.empire: Side(self.empire(o.empire), o) for o in orders}
-        self.magic, self.front = Magic(self.state.glow_spells), Front()
+        self.magic = Magic(self.state.glow_spells)
+        self.claimants: dict[int, list[Squad]] = {}  # of each neutral hex
+        self.hunters: dict[str, list[Squad]] = {}  # by the empire that they hunt
         self._rolls: Counter[str] = Counter()
         self.refusals = RefusalLog(journal, self.name, dice is None)
 
@@ -101,6 +94,16 @@ class Turn:
                     rounds[squad] = number
                     number += not squad.is_idle
         return sorted(rounds, key=rounds.__getitem__)
+
+    def squads_of(self, empire: str) -> list[Squad]:
+        """The empire's living squads, as listed."""
+        side = self.sides.get(empire)
+        return [squad for squad in side.army.squads.values() if squad.alive] if side else []
+
+    def hunts(self, hunter: Squad, prey: Squad) -> bool:
+        """Whether the one is ordered to hunt the other, and their empires are at war."""
+        ref = hunter.mission.hunt
+        return bool(ref and prey.answers_to(ref) and self.state.at_war(hunter.side.id, ref.empire))
 
     def glow(self, side: Side, hex_: int) -> int:
         """The hex's glow as this empire sees it."""
