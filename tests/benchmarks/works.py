@@ -1,5 +1,6 @@
 """What `make bench` times, and the campaigns that it needs."""
 
+import json
 import shutil
 from itertools import islice
 from pathlib import Path
@@ -106,6 +107,19 @@ def mistakes(dow, club, home):
     ]
 
 
+def invented(dow, home):
+    """The sample, once every empire has an effect for each hex claimed, with a radius of 5."""
+    wide = {"type": "shift-glow", "value": 1, "when": "claim", "radius": 5}
+    counting = wide | {"requires": {"has": [{"count": "hexes", "within": 5}]}}
+    for name, effect in (("an effect of radius 5", wide), ("the same, with a count", counting)):
+        root = shutil.copytree(dow, home / name)
+        gm = max(root.glob("turns/*/orders")).with_name("gm.yaml")
+        ruling = {"effects": [effect], "reason": "a benchmark"}
+        with gm.open("a", encoding="utf-8") as file:
+            file.write(f"rulings: [{json.dumps(ruling)}]\n")
+        yield Work(name, "mandate resolve-turn", root, "resolve-turn", 3)
+
+
 def past_the_limits(source, home):
     """The campaign with one file that is past a limit, for each limit."""
     orders = max(source.glob("turns/*/orders/*")).relative_to(source)
@@ -140,6 +154,7 @@ def works(home):
         aged(club, home, "underhive", "upkeep", 1.2),
         *played(dow, home),
         *mistakes(dow, club, home),
+        *invented(dow, home),
         Work(
             "15 turns by bots",
             "mandate simulate --turns 15 --games 1",

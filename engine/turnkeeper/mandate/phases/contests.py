@@ -68,14 +68,16 @@ class _Contests:
         return self._drop(claims.difference(*self._sure.values()))
 
     def settle(self, hex_: int) -> None:
-        turn = self._turn
+        turn, earlier = self._turn, len(self._turn.killed)
+        _fight_for(turn, hex_)
         del self.waiting[hex_]
         self._stale |= self._near[hex_]
-        for side in _fight_for(turn, hex_):
-            self._drop({claim for claim in side.army.claims if not claim[0].alive})
-            # Its dead no longer guard its deposits, or its allies', from their enemies.
-            owners = (side.id, *turn.state.allies(side.id))
-            affected = {id_ for owner in owners for id_ in turn.state.enemies(owner)}
+        for dead in turn.killed[earlier:]:
+            me = dead.side.id
+            self._drop(claim for claim in dead.side.army.claims if claim[0] is dead)
+            # It no longer guards its empire's deposits, or its allies', from their enemies.
+            owners = (me, *turn.state.allies(me))
+            affected = {me, *(id_ for owner in owners for id_ in turn.state.enemies(owner))}
             if "squads" in turn.rules.counted:  # any empire's effects may hang on their number
                 affected.update(turn.sides)
             self._stale.update(turn.sides[id_] for id_ in affected if id_ in turn.sides)
@@ -135,16 +137,13 @@ def _foes(turn: Turn, hex_: int) -> list[tuple[Squad, Squad]]:
     return [(one, other) for one, other in pairs if turn.state.at_war(one.side.id, other.side.id)]
 
 
-def _fight_for(turn: Turn, hex_: int) -> set[Side]:
-    """Lets the claimants that are at war fight. Returns the empires that did."""
-    fought = set()
+def _fight_for(turn: Turn, hex_: int) -> None:
+    """Lets the claimants that are at war fight."""
     for one, other in _foes(turn, hex_):
         if one.alive and other.alive:
             # A Centre of Attraction holds the survivor only when its list has come to this hex.
             held = one.held, other.held
             fight(turn, one, other, hex_)
             one.held, other.held = held
-            for squad in (one, other):
-                squad.duels.add(hex_)
-                fought.add(squad.side)
-    return fought
+            one.duels.add(hex_)
+            other.duels.add(hex_)

@@ -2,12 +2,11 @@
 
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import Veteran
-from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.orders.levy import enlist
 from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.miracles import log_redundant, log_warded
 from turnkeeper.mandate.play.modifiers import IN_FIGHTS
-from turnkeeper.mandate.play.movement import reach_from
+from turnkeeper.mandate.play.movement import give_reaches
 from turnkeeper.mandate.play.planner import Planner
 from turnkeeper.mandate.play.prices import upkeep
 from turnkeeper.mandate.play.side import Side, Squad
@@ -31,9 +30,10 @@ def muster(turn: Turn) -> None:
         _find_squads(turn, spell)
     as_at_muster = turn.map.copy()
     for side in turn.sides.values():
+        give_reaches(turn, side, as_at_muster)
         planner = Planner(turn, side)
         for squad in side.army.squads.values():
-            _ready(turn, squad, planner, as_at_muster)
+            _ready(turn, squad, planner)
 
 
 def _is_paid_for(turn: Turn, side: Side, id_: str, veteran: Veteran) -> bool:
@@ -76,10 +76,9 @@ def _give_effects(turn: Turn, spell: Spell, squad: Squad) -> None:
         log_redundant(turn, spell)
 
 
-def _ready(turn: Turn, squad: Squad, planner: Planner, map_: Map) -> None:
-    """Works out the squad's reach, budget and moves, and logs them."""
+def _ready(turn: Turn, squad: Squad, planner: Planner) -> None:
+    """Works out the squad's budget and moves, and logs them."""
     side, mission = squad.side, squad.mission
-    squad.reach = reach_from(turn, side, squad.city, squad, map_)
     changes = squad.listed(EffectType.NUMBER)
     squad.numbers = adjusted(turn.rules.numbers, squad.settled(changes))
     squad.varied = any(effect.intricate for effect in changes)

@@ -1,6 +1,6 @@
 """Counts things for effects, and settles what an intricate effect comes to at one spot."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from turnkeeper.mandate.model.effects import Spot, SquadFacts, land_of
@@ -11,8 +11,6 @@ from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import FORCES, MOST_POINTS
 from turnkeeper.mandate.rules.effects import RANKS, Effect
 from turnkeeper.mandate.rules.requirements import GROUNDS, SAME, Requirements, Tally
-
-_CLOSE = 3  # a radius whose hexes are few
 
 
 class _Counted(NamedTuple):
@@ -26,6 +24,15 @@ class _Counted(NamedTuple):
 
 def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
     """The plain effect that it is here for this empire, or None if it does not apply."""
+    if found := applied(turn, id_, effect, spot):
+        return found._replace(
+            requires=effect.requires._replace(land="", terrain=""), intricate=False
+        )
+    return None
+
+
+def applied(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
+    """The effect multiplied by its `for_each`, or None if it does not apply at this spot."""
     empire, asks = turn.state.empires[effect.holder or id_], effect.requires
     centres = _sources(turn, empire, effect) if spot.at is None else [spot.at]
     if not (
@@ -38,18 +45,12 @@ def settle(turn: Turn, id_: str, effect: Effect, spot: Spot) -> Effect | None:
         and all(_has(turn, empire, tally, spot, centres) for tally in asks.has)
     ):
         return None
-    times = 1
-    if effect.for_each:
-        times = effect.for_each.times(count(turn, empire, effect.for_each, spot, centres))
-        times = min(times, MOST_POINTS // max(*map(abs, effect.amount), abs(effect.value), 1))
-    if not times:
-        return None
-    return effect._replace(
-        value=effect.value * times,
-        amount=effect.amount.times(times),
-        requires=asks._replace(land="", terrain=""),
-        intricate=False,
-    )
+    if not effect.for_each:
+        return effect
+    times = effect.for_each.times(count(turn, empire, effect.for_each, spot, centres))
+    times = min(times, MOST_POINTS // max(*map(abs, effect.amount), abs(effect.value), 1))
+    multiplied = effect._replace(value=effect.value * times, amount=effect.amount.times(times))
+    return multiplied if times else None
 
 
 def _sources(turn: Turn, empire: Empire, effect: Effect) -> list[int]:
@@ -68,7 +69,7 @@ def _fits_place(
     if radius is not None and not _is_near(turn, spot.at, _sources(turn, empire, effect), radius):
         return False
     # With no hex in question, its source's or any city's will do; but not for a placeless ware.
-    if not centres or (spot.item and not effect.type.form.once):
+    if spot.at is not None or not centres or (spot.item and not effect.type.form.once):
         return _fits_ground(turn, empire.id, effect.requires, spot.at)
     return any(_fits_ground(turn, empire.id, effect.requires, at) for at in centres)
 
@@ -96,7 +97,10 @@ def count(turn: Turn, empire: Empire, tally: Tally, spot: Spot, centres: Sequenc
         near = neighbours_of(state, empire.id) if tally.thing == "neighbours" else state.playing
         others = (id_ for id_ in near if id_ != empire.id)
         return sum(tally.at_war in (None, state.at_war(empire.id, id_)) for id_ in others)
-    things = _things(turn, tally, _owners(turn, empire.id, tally.whose), centres)
+    owners = _owners(turn, empire.id, tally.whose)
+    if tally.thing == "hexes":
+        return _count_hexes(turn, tally, owners, centres)
+    things = _things(turn, tally, owners, centres)
     found = [thing for thing in things if _is_meant(turn, tally, thing, spot, centres)]
     if tally.worked is not None:
         worked = _worked_hexes(turn, empire.id)
@@ -131,35 +135,41 @@ def _owners(turn: Turn, id_: str, whose: str) -> list[str]:
     return [NEUTRAL, *turn.state.empires]
 
 
+def _area(turn: Turn, tally: Tally, centres: Sequence[int]) -> Collection[int]:
+    """The hexes within the tally's range."""
+    if tally.within is None:
+        return range(turn.geometry.size)
+    return set().union(*(turn.geometry.within(centre, tally.within) for centre in centres))
+
+
+def _count_hexes(turn: Turn, tally: Tally, owners: list[str], centres: Sequence[int]) -> int:
+    map_ = turn.map
+    hexes = [hex_ for hex_ in _area(turn, tally, centres) if map_.owners[hex_] in owners]
+    if tally.terrain or tally.glow:
+        return sum(_is_ground(map_, hex_, tally.terrain, tally.glow) for hex_ in hexes)
+    return len(hexes)
+
+
 def _things(
     turn: Turn, tally: Tally, owners: list[str], centres: Sequence[int]
 ) -> Iterator[_Counted]:
     """The things of the tally's kind that these owners have, to be narrowed by `_is_meant`."""
-    map_ = turn.map
-    if tally.thing == "hexes":
-        near = {h for c in centres for h in turn.geometry.within(c, tally.within or 0)}
-        hexes = range(turn.geometry.size) if tally.within is None else near
-        yield from (_Counted(at=hex_) for hex_ in hexes if map_.owners[hex_] in owners)
-    elif tally.thing == "deposits":
-        for hex_, id_ in map_.deposits.items():
-            if map_.owners[hex_] in owners:
-                yield _Counted((id_,), hex_, turn.city_of(hex_))
+    map_, empires = turn.map, [turn.state.empires[owner] for owner in owners if owner]
+    if tally.thing == "deposits":
+        for hex_ in map_.deposits if tally.within is None else _area(turn, tally, centres):
+            if hex_ in map_.deposits and map_.owners[hex_] in owners:
+                yield _Counted((map_.deposits[hex_],), hex_, turn.city_of(hex_))
     elif tally.thing == "buildings":
-        # Each building may ask about its neighbours, so the far ones are passed over early.
-        close = tally.within is not None and tally.within <= _CLOSE
-        near = {h for c in centres if close for h in turn.geometry.within(c, tally.within or 0)}
-        for empire in (turn.state.empires[owner] for owner in owners if owner):
-            yield from _buildings(empire, near if close else range(turn.geometry.size))
+        near = _area(turn, tally, centres)
+        for empire in empires:
+            built = empire.structures.items()
+            yield from (_Counted((id_, "structure"), at) for at, id_ in built if at in near)
+            for city in empire.cities.values():
+                annexes = city.buildings()
+                yield from (_Counted((id_, "annex"), at, city) for at, id_ in annexes if at in near)
     else:
-        for owner in filter(None, owners):
-            yield from _holdings(turn, turn.state.empires[owner], tally.thing)
-
-
-def _buildings(empire: Empire, hexes: Container[int]) -> list[_Counted]:
-    found = [_Counted((id_, "structure"), h) for h, id_ in empire.structures.items() if h in hexes]
-    for city in empire.cities.values():
-        found += [_Counted((id_, "annex"), h, city) for h, id_ in city.buildings() if h in hexes]
-    return found
+        for empire in empires:
+            yield from _holdings(turn, empire, tally.thing)
 
 
 def _holdings(turn: Turn, empire: Empire, thing: str) -> Iterator[_Counted]:

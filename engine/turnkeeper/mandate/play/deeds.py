@@ -167,8 +167,7 @@ def _alterable(
     has_changed_hands = at is not None and occasion.owner not in (None, turn.map.owners[at])
     if "land" in effect.of and has_changed_hands:
         targets = []
-    asking = ((plain._replace(requires=effect.requires), spot) for plain, spot in targets)
-    found = [(plain, spot) for plain, spot in asking if any(alterations(turn, side, plain, spot))]
+    found = [target for target in targets if any(alterations(turn, side, *target))]
     if not (found or occasion.triggered):
         bare = effect_data(Effect(effect.type, effect.value, of=effect.of))
         who = "" if occasion.worldly else id_

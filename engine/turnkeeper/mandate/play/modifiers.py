@@ -168,6 +168,7 @@ def kill(turn: Turn, squad: Squad, hex_: int, killer: Squad | None = None) -> No
         chain.append(substitute)
     victim, enemy = chain[-1], killer.side.id if killer else ""
     victim.alive = False
+    turn.killed.append(victim)
     victim.side.occurrences.append(
         Occurrence("loss", hex_, victim.city.id, "", victim, enemy, killer)
     )

@@ -17,6 +17,25 @@ from turnkeeper.mandate.rules.figures import adjusted
 
 _FASTEST = 12  # where speed differs hex by hex
 _GROUNDS = list(product(("own", "neutral", "foreign"), (False, True)))
+_OF_REACH = (
+    EffectType.NUMBER,
+    EffectType.REACH,
+    EffectType.MOVEMENT,
+    EffectType.HINDRANCE,
+    EffectType.SURE_FOOTED,
+    EffectType.OUTPOST,
+)
+
+
+def give_reaches(turn: Turn, side: Side, map_: Map) -> None:
+    """Sets each squad's reach. A city's squads share one if they have the same plain effects."""
+    reaches: dict[object, Reach] = {}
+    for squad in side.army.squads.values():
+        effects = [effect for type_ in _OF_REACH for effect in squad.listed(type_)]
+        key = squad if any(effect.intricate for effect in effects) else (squad.city.id, *effects)
+        if key not in reaches:
+            reaches[key] = reach_from(turn, side, squad.city, squad, map_)
+        squad.reach = reaches[key]
 
 
 def reach_from(

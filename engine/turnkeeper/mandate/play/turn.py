@@ -33,6 +33,7 @@ class Turn:
         self.magic = Magic(self.state.glow_spells)
         self.claimants: dict[int, list[Squad]] = {}  # of each neutral hex
         self.hunters: dict[str, list[Squad]] = {}  # by the empire that they hunt
+        self.killed: list[Squad] = []
         self._rolls: Counter[str] = Counter()
         self.refusals = RefusalLog(journal, self.name, dice is None)
 

@@ -83,12 +83,17 @@ class Geometry:
     def within(self, centre: int, radius: int) -> list[int]:
         """The hexes at most `radius` away, in map order."""
         q, r = self.axial(centre)
-        found = (
-            self.from_axial(q + dq, r + dr)
-            for dr in range(-radius, radius + 1)
-            for dq in range(max(-radius, -dr - radius), min(radius, radius - dr) + 1)
-        )
-        return sorted(hex_ for hex_ in found if hex_ is not None)
+        # They make one unbroken run in each straight line of the map: a row, or if flat a column.
+        own, along = (r, q) if self._pointy else (q, r)
+        lines, length = (self.height, self.width) if self._pointy else (self.width, self.height)
+        across, step = (self.width, 1) if self._pointy else (1, self.width)
+        found: list[int] = []
+        for line in range(max(own - radius, 0), min(own + radius + 1, lines)):
+            middle, off = along + (line >> 1), line - own
+            first = max(middle - radius - min(off, 0), 0)
+            last = min(middle + radius - max(off, 0), length - 1)
+            found += range(line * across + first * step, line * across + last * step + 1, step)
+        return sorted(found)
 
     def shifted(self, hex_: int, origin: int, goal: int) -> int | None:
         """Where a hex lands when all moves as far as from `origin` to `goal`."""
