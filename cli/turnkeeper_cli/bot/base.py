@@ -1,4 +1,4 @@
-"""The bot as it does one job: its memory, the campaign, and what each game must supply."""
+"""The base class of each game's bot: its memory, its outbox, and what a game must supply."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block
 
 DAY = 24 * 3600
+_MOST_PARTS = 3  # messages in the answer to one command
 Button = tuple[str, str]  # its label and its data
 
 
@@ -52,15 +53,16 @@ def private(account: str) -> Data:
 
 
 class Bot(ABC):
-    """It is made anew for each job, and nothing that it did counts before `save`."""
+    """The bot during one job, such as handling an update. Nothing is kept or sent before `save`."""
 
     commands: ClassVar[tuple[str, ...]]  # the game's own, each a method that takes a `Request`
     file_endings: ClassVar[tuple[str, ...]]  # of the files that are read
-    is_private: ClassVar[bool]  # whether what players file is kept from each other
-    notice: ClassVar[float]  # how long before a deadline it reminds
+    has_secret_orders: ClassVar[bool]  # whether what players file is kept from each other
+    reminder_seconds: ClassVar[float]  # how long before a deadline it reminds
 
     def __init__(self, host: Host, now: float, account: str = "") -> None:
-        self.host, self.now, terminal = host, now, host.terminal
+        self.host, self.now = host, now
+        terminal = host.terminal
         self.memory = BotMemory.load(terminal.root)
         language = self.memory.languages.get(account or self.memory.gm)
         self.run = BotSession(terminal.game_name, terminal.root, language)
@@ -68,15 +70,15 @@ class Bot(ABC):
     @cached_property
     @abstractmethod
     def seats(self) -> dict[str, Seat]:
-        """By each side that has or had a player."""
+        """The seat of each side that has or had a player."""
 
     @abstractmethod
     def open_inbox(self) -> Inbox:
-        """In the campaign's language, and not yet read."""
+        """Returns the game's inbox in the campaign's language. The caller reads it."""
 
     @abstractmethod
     def receive(self, inbox: Any, record: Record, request: Request) -> bool:
-        """Adds a player's message. Gives whether it is new, and is taken."""
+        """Adds a player's message to the inbox. Returns whether it is new and was accepted."""
 
     @abstractmethod
     def file(self, inbox: Any, mark: str) -> None:
@@ -84,42 +86,42 @@ class Bot(ABC):
 
     @abstractmethod
     def sheet(self, side: str) -> list[Block]:
-        """All that is public about a side."""
+        """Returns all that is public about a side."""
 
     @abstractmethod
     def picture(self, side: str) -> bytes:
-        """The map or the board. With a side, its orders."""
+        """Draws the map or the board as PNG, or with a side that side's orders."""
 
     @abstractmethod
     def deadline(self) -> datetime | None:
-        """By this computer's clock."""
+        """Returns when the open turn ends, by this computer's clock."""
 
     @abstractmethod
-    def owing(self) -> dict[str, list[Block]]:
-        """What each side still has to do before the deadline."""
+    def outstanding(self) -> dict[str, list[Block]]:
+        """Returns what each side still has to do before the deadline."""
 
     @abstractmethod
     def close(self, number: int) -> None:
-        """Runs the game's command."""
+        """Runs `resolve-turn` or `upkeep` in the bot's session."""
 
     def pressed(self, request: Request) -> str:
-        """A button of the game's own, by its data in `words`. Gives the answer's message."""
+        """Handles a game's own button, whose data is `words`. Returns the key of the answer."""
         return "bot.stale"
 
     @property
     def speaker(self) -> Speaker:
-        """For what more than one person reads."""
+        """A speaker of the campaign's language, for what more than one person reads."""
         return replace(self.run.speaker, language=self.run.campaign_language)
 
     def seat_of(self, account: str) -> Seat | None:
-        """None once its side is handed over to another player."""
-        side = self.memory.players.get(account)
-        seat = self.seats.get(side) if side else None
-        is_own = seat and self.memory.names.get(account, seat.player) == seat.player
-        return seat if seat and seat.sides and is_own else None
+        """Returns an account's seat, or None if it has none or its side was handed over."""
+        seat = self.seats.get(side) if (side := self.memory.players.get(account)) else None
+        if seat and seat.sides and self.memory.names.get(account, seat.player) == seat.player:
+            return seat
+        return None
 
     def sides_of(self, account: str) -> tuple[str, ...]:
-        """For a command that needs some."""
+        """Returns the sides that an account plays. Raises CampaignError if it plays none."""
         if not (seat := self.seat_of(account)):
             raise refusal("bot.no-side")
         return seat.sides
@@ -138,19 +140,24 @@ class Bot(ABC):
         self.send_parts(chat, parts_of(blocks), buttons)
 
     def send_parts(self, chat: Data, texts: Sequence[str], buttons: Sequence[Button] = ()) -> None:
-        for number, text in enumerate(texts if chat.get("chat_id") else (), 1):
+        """Queues a message for each text, with the buttons on the last one."""
+        if not chat.get("chat_id"):
+            return
+        for number, text in enumerate(texts, 1):
             item = {"to": chat, "text": as_html(text)}
             self.memory.outbox.append(item | {"buttons": buttons if number == len(texts) else ()})
 
     def send_picture(self, chat: Data, side: str = "") -> None:
-        """It is drawn when its turn comes, so that the words before it do not wait."""
+        """Queues a picture. It is drawn only when sent, so that earlier texts do not wait."""
         self.memory.outbox.append({"to": chat, "picture": side})
 
-    def send_shown(self, chat: Data, most: int = 3) -> None:
-        """What a command has shown, cut short after `most` messages."""
-        texts, self.run.shown = parts_of(self.run.shown) if self.run.shown else [], ()
-        more = [self.run.speaker.say("bot.cut-short")] if len(texts) > most else []
-        self.send_parts(chat, [*texts[:most], *more])
+    def send_shown(self, chat: Data) -> None:
+        """Queues what a command has shown, cut short if it is long."""
+        texts = parts_of(self.run.shown) if self.run.shown else []
+        self.run.shown = ()
+        if len(texts) > _MOST_PARTS:
+            texts[_MOST_PARTS:] = [self.run.speaker.say("bot.cut-short")]
+        self.send_parts(chat, texts)
 
     def reply(self, request: Request, key: str, /, **facts: Any) -> None:
         self.send(request.chat, paragraphs(self.say(request.account, key, **facts)))
@@ -160,7 +167,8 @@ class Bot(ABC):
 
     def alert(self, key: str, details: Sequence[Block] = (), /, **facts: Any) -> None:
         """Tells the GM, in the chat and on the terminal, at most once a day."""
-        memory, blocks = self.memory, paragraphs(self.say(self.memory.gm, key, **facts))
+        memory = self.memory
+        blocks = paragraphs(self.say(memory.gm, key, **facts))
         text = "".join(parts_of([*blocks, *details])[:1])
         memory.alerts = {one: time for one, time in memory.alerts.items() if self.now - time < DAY}
         if digest(text) not in memory.alerts:

@@ -39,32 +39,44 @@ def questions(bot: Bot, inbox: Inbox) -> Iterator[Question]:
 
 
 def _question(bot: Bot, inbox: Inbox, card: ReviewCard, mark: str) -> Question:
-    """Lines that need a choice are asked one at a time. Then all the rest is accepted at once."""
-    speaker, own = bot.speaker.knowing(card.names), [row for row in card.rows if row.mark == mark]
-    is_authors, unclear = _is_the_authors(bot, card, own), [r for r in own if r.needs_a_choice]
+    """Words the question about one message of a card.
+
+    Lines that need a choice are asked one at a time. Then all the rest is accepted at once.
+    """
+    speaker = bot.speaker.knowing(card.names)
+    own = [row for row in card.rows if row.mark == mark]
+    unclear = [row for row in own if row.needs_a_choice]
     asked = unclear[:1] or [row for row in own if row.is_open]
+    asks_author = _author_may_decide(bot, card, own)
+    is_quiet = not any(row.line and row.line.is_order for row in own)
     shown = asked if unclear else own
-    if not is_authors:
-        shown = [r for r in own if r in shown or not r.line] if bot.is_private else [*card.rows]
-    lines = [line for row in shown for line in _lines(row, speaker, not is_authors)]
+    if not asks_author:
+        about_message = [row for row in own if row in shown or not row.line]
+        shown = about_message if bot.has_secret_orders else [*card.rows]
+
+    lines = [line for row in shown for line in _lines(row, speaker, not asks_author)]
     options = _options(inbox, asked)
     lines += [one.label for one in options if len(one.label) > _LONGEST_LABEL]
-    lines += [speaker.say("bot.more-lines", count=len(unclear) - 1)] if unclear[1:] else []
-    is_quiet = not any(row.line and row.line.is_order for row in own)
-    lines += [speaker.say("bot.write-change")] if is_quiet and is_authors else []
+    if len(unclear) > 1:
+        lines.append(speaker.say("bot.more-lines", count=len(unclear) - 1))
+    if is_quiet and asks_author:
+        lines.append(speaker.say("bot.write-change"))
     choices = _choices(inbox, own, asked, options, speaker)
-    key = digest(repr([mark, is_authors, lines, choices]))
-    account = bot.memory.origins[mark]["account"] if is_authors else bot.memory.gm
+    key = digest(repr([mark, asks_author, lines, choices]))
+    account = bot.memory.origins[mark]["account"] if asks_author else bot.memory.gm
     blocks: list[Block] = [Heading(card.title), *map(Paragraph, lines)]
     return Question(key, mark, account, blocks, choices, is_quiet)
 
 
-def _is_the_authors(bot: Bot, card: ReviewCard, rows: Sequence[CardRow]) -> bool:
-    """A doubt about a whole message is the GM's, unless it is an edit that concerns nobody else."""
-    memory, mark = bot.memory, rows[0].mark
-    if mark not in memory.origins or mark in memory.passed:
+def _author_may_decide(bot: Bot, card: ReviewCard, rows: Sequence[CardRow]) -> bool:
+    """Whether a message's author is asked about it, rather than the GM.
+
+    A doubt about a whole message is the GM's, unless it is an edit that concerns nobody else.
+    """
+    mark = rows[0].mark
+    if mark not in bot.memory.origins or mark in bot.memory.passed:
         return False
-    if bot.is_private and (due := bot.deadline()) and bot.now >= due.timestamp() + 60:
+    if bot.has_secret_orders and (due := bot.deadline()) and bot.now >= due.timestamp() + 60:
         return False
     is_alone = len({row.text for row in card.rows if row.kind is Kind.MESSAGE}) == 1
     return all(
@@ -90,7 +102,7 @@ def _lines(row: CardRow, speaker: Speaker, with_author: bool) -> Iterator[str]:
 
 
 def _options(inbox: Inbox, asked: Sequence[CardRow]) -> list[Choice]:
-    """Other readings than a row has now. Of several lines none, as they could not be told apart."""
+    """Returns the rows' other readings, numbered. A line has none if several are asked at once."""
     found: list[Choice] = []
     for row in (row for row in asked if _doubts(row).isdisjoint(_UNFIT)):
         taken = row.taken_for(row.line.entries) if row.line else row.accept
@@ -107,7 +119,9 @@ def _choices(
     options: list[Choice],
     speaker: Speaker,
 ) -> list[Choice]:
-    first, orders = asked[0], [row for row in own if row.line and not row.is_talk]
+    """Returns the buttons: to accept, the `options`, and to leave out a line or the message."""
+    first = asked[0]
+    orders = [row for row in own if row.line and not row.is_talk]
     if not first.needs_a_choice:
         key = "bot.only-talk" if all(row.is_talk for row in asked) else "bot.accept"
         options = [Choice(speaker.say(key), ReviewCard("", own).accepted()), *options]
@@ -121,7 +135,7 @@ def _choices(
 
 
 def send(bot: Bot, question: Question, account: str) -> None:
-    """To its author where the message was written, and to the GM in private."""
+    """Sends a question: to its author where the message was written, or to the GM in private."""
     buttons = [
         (choice.label[:_LONGEST_LABEL], f"card {question.key} {number}")
         for number, choice in enumerate(question.choices)
@@ -148,7 +162,7 @@ def settle(bot: Bot, inbox: Inbox, mark: str = "") -> None:
 
 
 def send_open(bot: Bot, request: Request) -> int:
-    """The GM gets all, an export's too. Gives their number."""
+    """Sends an account its open questions, and returns their number. The GM gets them all."""
     inbox = bot.open_inbox()
     inbox.read()
     own = [one for one in questions(bot, inbox) if request.account in (one.account, bot.memory.gm)]
@@ -158,9 +172,10 @@ def send_open(bot: Bot, request: Request) -> int:
 
 
 def pressed(bot: Bot, request: Request) -> str:
-    """Gives the message with which the press is answered."""
+    """Handles a card's button. Returns the key of the message that answers the press."""
     key, _, number = request.words.partition(" ")
-    inbox, memory = bot.open_inbox(), bot.memory
+    memory = bot.memory
+    inbox = bot.open_inbox()
     inbox.read()
     question = next((one for one in questions(bot, inbox) if one.key == key), None)
     chosen = {str(n): one for n, one in enumerate(question.choices if question else ())}

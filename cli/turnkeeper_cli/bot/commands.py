@@ -13,7 +13,7 @@ _LONGEST_QUESTION = 3500
 
 
 def invitation(bot: Bot, side: str) -> str:
-    """A side has one link at a time. With no side it is the GM's."""
+    """Returns a side's link, or with no side the GM's. It stays the same until it is used."""
     codes = bot.memory.invitations
     code = next((code for code in codes if codes[code] == side), secrets.token_hex(16))
     codes[code] = side
@@ -21,7 +21,7 @@ def invitation(bot: Bot, side: str) -> str:
 
 
 def join(bot: Bot, request: Request) -> None:
-    """The account takes the place, and the cards, of any other that its player had."""
+    """Seats an account by its invitation. It takes over from its player's earlier account."""
     memory, account = bot.memory, request.account
     side = memory.invitations.pop(request.words)
     if not side:
@@ -44,11 +44,12 @@ def join(bot: Bot, request: Request) -> None:
 
 
 def invite(bot: Bot, request: Request) -> None:
-    """For those who have not joined. A side that is named gets a new link, and its old one ends."""
+    """Sends links for those who have not joined. A side that is named gets a new link."""
     seats = {seat.sides[0]: seat for seat in bot.seats.values() if seat.sides}
     wanted = [side for side in seats if not bot.account_of(side)]
     if request.words:
-        named, codes = bot.run.side(request.words, bot.run.speaker), bot.memory.invitations
+        named = bot.run.side(request.words, bot.run.speaker)
+        codes = bot.memory.invitations
         wanted = [side for side, seat in seats.items() if named in seat.sides]
         bot.memory.invitations = {code: side for code, side in codes.items() if side not in wanted}
     for side in wanted:
@@ -60,7 +61,7 @@ def invite(bot: Bot, request: Request) -> None:
 def set_group(bot: Bot, request: Request) -> None:
     bot.memory.group = {key: value for key, value in request.chat.items() if key != "reply_to"}
     bot.send(bot.memory.group, paragraphs(bot.speaker.say("bot.group")))
-    if not (bot.is_private or bot.host.reads_groups):
+    if not (bot.has_secret_orders or bot.host.reads_groups):
         bot.tell(request.account, "bot.privacy")
 
 
@@ -88,13 +89,13 @@ def ask(bot: Bot, request: Request) -> None:
 
 
 def pass_question(bot: Bot, account: str, sides: tuple[str, ...], text: str) -> None:
-    """The GM's reply to it goes back to its author."""
+    """Forwards a question to the GM, whose reply to it goes back to its author."""
     bot.tell(bot.memory.gm, "bot.question", sides=sides, text=text[:_LONGEST_QUESTION])
     bot.memory.outbox[-1]["asker"] = account
 
 
 def lang(bot: Bot, request: Request) -> None:
-    """It switches between the two."""
+    """Sets the account's language: the one that is named, or else the other one."""
     other = next(language for language in LANGUAGES if language != bot.run.language)
     bot.memory.languages[request.account] = request.words if request.words in LANGUAGES else other
     help_(bot, request)
@@ -109,7 +110,7 @@ def names_for_players(game: type[Bot]) -> list[str]:
 
 
 def run_command(bot: Bot, request: Request, typed: str) -> None:
-    """Each also answers to its Russian name. The GM's own are answered in private."""
+    """Runs a command by its English or Russian name. The GM's own are answered in private."""
     russian = Speaker(bot.speaker.game, "ru")
     names = (*names_for_players(type(bot)), *_FOR_THE_GM)
     name = next((n for n in names if typed in (n, russian.say(f"bot.name-{n}"))), "")
@@ -131,7 +132,7 @@ def run_command(bot: Bot, request: Request, typed: str) -> None:
 
 
 def _worded(bot: Bot, problem: Problem) -> str:
-    """Other advice than a near name, or another `why`, is about the command line."""
+    """Words a problem for the chat, without the advice that is about the command line."""
     text, hints = message(problem, bot.run.speaker), advice(problem, bot.run.speaker)
     kept = hints[:1] if problem.suggestions else [hint for hint in hints if "`why " in hint]
     return " ".join([f"{text[0].upper()}{text[1:].rstrip('.')}.", *kept])

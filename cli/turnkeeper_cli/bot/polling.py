@@ -27,12 +27,14 @@ from turnkeeper_cli.common.session import Session
 
 _POLL, _PAUSE, _MINUTE = 50, 15, 60  # seconds
 _FLOOD = 30  # updates from one account in a minute
+_ATTEMPTS = 3
 _WANTED = ("message", "edited_message", "callback_query")
 
 
 class Poller:
     def __init__(self, terminal: Session, game: type[Bot], token: str, api_url: str) -> None:
-        self._host, self._game, self._root, self._token = Host(terminal), game, terminal.root, token
+        self._host, self._root = Host(terminal), terminal.root
+        self._game, self._token = game, token
         # The library's own reports quote addresses, which hold the token, and whole updates.
         for name in ("telegram", "httpx"):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
@@ -44,11 +46,11 @@ class Poller:
             raise refusal("bot.bad-proxy") from None
         self._offset: int | None = None
         self._recent: dict[str, list[float]] = defaultdict(list)
-        self._resting: dict[str, float] = {}  # until when nothing is sent to each chat
+        self._paused_until: dict[str, float] = {}  # until when nothing is sent to each chat
         self._trouble = ""
 
     async def serve(self, *, keeps_token: bool) -> None:
-        """Until it is interrupted, or the token is refused."""
+        """Runs the bot until it is interrupted, or the token is refused."""
         stdin, sys.stdin = sys.stdin, io.StringIO()  # no command may ask at the terminal
         try:
             while True:
@@ -61,10 +63,10 @@ class Poller:
                 except errors.TelegramError as error:
                     self._offset = None
                     if isinstance(error, errors.Conflict):
-                        self._do(lambda bot: bot.alert("bot.conflict"))
+                        self._run_job(lambda bot: bot.alert("bot.conflict"))
                     else:
                         self._report("bot.offline", cause=type(error).__name__)
-                    await sleep(_seconds(error))
+                    await sleep(_wait_after(error))
         finally:
             sys.stdin = stdin
             await self._api.shutdown()
@@ -85,19 +87,19 @@ class Poller:
             terminal.note("bot.first-run", link=commands.invitation(bot, ""))
         bot.memory.itself = [f"telegram:user{me.id}", me.first_name]
         bot.save()
-        if not (bot.is_private or self._host.reads_groups):
+        if not (bot.has_secret_orders or self._host.reads_groups):
             terminal.note("bot.privacy")
 
     async def _step(self) -> None:
-        """What was left from before comes first."""
+        """Handles the saved updates, runs the timed jobs, and then waits for new updates."""
         await self._handle_pending()
         await self._send()
-        for job in (turns.finish_closing, turns.notice_turn, turns.remind):
-            self._do(job)
+        for job in (turns.finish_closing, turns.notice_new_turn, turns.remind):
+            self._run_job(job)
         await self._send()
-        rests = [until - time() for until in self._resting.values() if until > time()]
+        pauses = [until - time() for until in self._paused_until.values() if until > time()]
         batch = await self._api.get_updates(
-            self._offset, timeout=int(min([_POLL - 1, *rests])) + 1, allowed_updates=_WANTED
+            self._offset, timeout=int(min([_POLL - 1, *pauses])) + 1, allowed_updates=_WANTED
         )
         self._report("")
         self._save([update.to_dict() for update in batch])
@@ -105,18 +107,19 @@ class Poller:
         self._offset = batch[-1].update_id + 1 if batch else None
 
     def _save(self, batch: list[Data]) -> None:
+        """Adds the new updates to the pending ones, before any of them is handled."""
         bot = self._game(self._host, time())
         memory = bot.memory
         if memory.heard and bot.now - memory.heard > DAY:
             bot.alert("bot.was-off", **turns.moment(memory.heard))
         if batch or bot.now - memory.heard > 10 * _MINUTE:
             new = (update for update in batch if update["update_id"] not in memory.received)
-            memory.pending += [update for update in new if self._is_in_measure(update, memory)]
+            memory.pending += [update for update in new if self._is_within_rate(update, memory)]
             memory.received, memory.heard = [update["update_id"] for update in batch], bot.now
             bot.save()
 
-    def _is_in_measure(self, update: Data, memory: BotMemory) -> bool:
-        """The first update of a flood is kept, marked, to be refused."""
+    def _is_within_rate(self, update: Data, memory: BotMemory) -> bool:
+        """Whether to keep an update. The first of a flood is kept, and marked to be refused."""
         account, message = updates.request_of(update).account, updates.message_of(update)
         written: float = message.get("edit_date") or message.get("date", 0)
         sent = time() if "callback_query" in update else written
@@ -128,27 +131,30 @@ class Poller:
         return len(recent) == _FLOOD + 1
 
     async def _handle_pending(self) -> None:
-        """While the campaign cannot be read a message waits, and so do its author's later ones."""
-        memory, waiting = BotMemory.load(self._root), set[str]()
-        for update in memory.pending:
+        """Handles each saved update. If a message must wait, its author's later ones do too."""
+        waiting: set[str] = set()
+        for update in BotMemory.load(self._root).pending:
             account = updates.request_of(update).account
-            if account in waiting and updates.is_words(update):
+            if account in waiting and updates.is_plain_message(update):
                 continue
             try:
                 file = await self._fetch(update)
             except (errors.NetworkError, errors.RetryAfter):
-                self._resting[""] = time() + _PAUSE
+                self._paused_until[""] = time() + _PAUSE
                 waiting.add(account)
                 continue
-            self._do(turns.notice_turn)
-            if not self._do(partial(_handle, update, file), update) and updates.is_words(update):
+            self._run_job(turns.notice_new_turn)
+            if not self._run_job(
+                partial(_handle, update, file), update
+            ) and updates.is_plain_message(update):
                 waiting.add(account)
 
     async def _fetch(self, update: Data) -> bytes | None:
+        """Downloads a member's attached file, if it is one to read and is not too large."""
         document = updates.file_to_read(self._game, update)
         if not document or document.get("file_size", 0) > updates.MOST_FILE_BYTES:
             return None
-        if not updates.is_heard(BotMemory.load(self._root), updates.request_of(update)):
+        if not updates.is_from_member(BotMemory.load(self._root), updates.request_of(update)):
             return None
         try:
             file = await self._api.get_file(document["file_id"])
@@ -156,10 +162,14 @@ class Poller:
         except (errors.BadRequest, errors.InvalidToken):  # a file that is gone gives 404
             return None
 
-    def _do(self, job: Callable[[Bot], object], update: Data | None = None) -> bool:
-        """A job that fails leaves no trace, and the GM is told why. Gives whether it was done."""
+    def _run_job(self, job: Callable[[Bot], object], update: Data | None = None) -> bool:
+        """Runs a job and saves it, and returns whether that worked.
+
+        A job that fails leaves no trace, and the GM is told why. One that met another program's
+        write is tried again.
+        """
         account = updates.request_of(update).account if update else ""
-        for is_last in (False, False, True):
+        for attempt in range(1, _ATTEMPTS + 1):
             bot = self._game(self._host, time(), account)
             try:
                 job(bot)
@@ -167,7 +177,7 @@ class Poller:
                 return True
             except Exception as error:
                 code = error.problems[0].code if isinstance(error, CampaignError) else ""
-                if is_last or code != "store.changed":
+                if attempt == _ATTEMPTS or code != "store.changed":
                     self._failed(bot, error, update)
                     break
         return False
@@ -175,35 +185,37 @@ class Poller:
     def _failed(self, failed: Bot, error: Exception, update: Data | None) -> None:
         bot = self._game(self._host, time())
         if isinstance(error, CampaignError):
-            bot.alert("bot.needs-gm", failed.run.worded(error.problems))
+            bot.alert("bot.needs-gm", failed.run.problem_blocks(error.problems))
         else:  # its own words may hold an account's id
             self._host.terminal.print("".join(format_tb(error.__traceback__)), error=True)
             bot.alert("bot.fault", cause=type(error).__name__)
         if update:
-            updates.put_off(bot, update, may_wait=isinstance(error, CampaignError | OSError))
+            updates.postpone_or_drop(
+                bot, update, may_wait=isinstance(error, CampaignError | OSError)
+            )
         bot.save()
 
     async def _send(self) -> None:
-        """In order within each chat. An item leaves the outbox only once it is answered."""
+        """Sends the outbox, in order within each chat. An item stays until the server answers."""
         while True:
             memory = BotMemory.load(self._root)
-            free = (i for i in memory.outbox if self._resting.get(_chat_of(i), 0) <= time())
+            free = (i for i in memory.outbox if self._paused_until.get(_chat_of(i), 0) <= time())
             if (item := next(free, None)) is None:
                 return
             try:
                 sent = await self._call(item)
             except errors.RetryAfter as error:
-                self._resting[_chat_of(item)] = time() + _seconds(error)
+                self._paused_until[_chat_of(item)] = time() + _wait_after(error)
                 continue
             except errors.ChatMigrated as error:
                 updates.move_group(memory, _chat_of(item), str(error.new_chat_id))
                 memory.save(self._root)
                 continue
             except (errors.Forbidden, errors.BadRequest) as error:
-                self._do(partial(_undelivered, item, isinstance(error, errors.Forbidden)))
+                self._run_job(partial(_undelivered, item, isinstance(error, errors.Forbidden)))
                 sent = None
             except errors.NetworkError:  # the other chats, and the polling, must not wait for it
-                self._resting[_chat_of(item)] = time() + _PAUSE
+                self._paused_until[_chat_of(item)] = time() + _PAUSE
                 return
             memory = BotMemory.load(self._root)
             memory.outbox.remove(item)
@@ -221,7 +233,7 @@ class Poller:
             await api.edit_message_reply_markup(to["chat_id"], item["spent"])
         elif "picture" in item:
             drawn: list[bytes] = []
-            if self._do(lambda bot: drawn.append(bot.picture(item["picture"]))):
+            if self._run_job(lambda bot: drawn.append(bot.picture(item["picture"]))):
                 await api.send_photo(photo=drawn[0], **to)
         else:
             rows = [[telegram.InlineKeyboardButton(a, callback_data=b)] for a, b in item["buttons"]]
@@ -236,7 +248,7 @@ class Poller:
         return None
 
     def _report(self, trouble: str, **facts: str) -> None:
-        """On the terminal, as a trouble begins and as it ends."""
+        """Notes on the terminal that a trouble has begun or, with none, that it has ended."""
         if trouble != self._trouble:
             self._trouble = trouble
             self._host.terminal.note(trouble or "bot.online", **facts)
@@ -248,21 +260,24 @@ def _handle(update: Data, file: bytes | None, bot: Bot) -> None:
 
 
 def _undelivered(item: Data, is_blocked: bool, bot: Bot) -> None:
-    """A button that is too old to answer or to take away is no loss."""
-    if "buttons" in item or "picture" in item:
-        chat = _chat_of(item)
-        seat = bot.seat_of(chat)
-        whom = "group" if chat.startswith("-") else "player" if seat else "gm"
-        if seat or whom == "group" or chat == bot.memory.gm:
-            how = "blocked" if is_blocked else "refused"
-            bot.alert(f"bot.unreached-{whom}", how=how, sides=seat.sides if seat else ())
+    """Tells the GM of a message that was refused. An old button's answer is no loss."""
+    if "buttons" not in item and "picture" not in item:
+        return
+    chat = _chat_of(item)
+    how = "blocked" if is_blocked else "refused"
+    if chat.startswith("-"):
+        bot.alert("bot.unreached-group", how=how)
+    elif seat := bot.seat_of(chat):
+        bot.alert("bot.unreached-player", how=how, sides=seat.sides)
+    elif chat == bot.memory.gm:
+        bot.alert("bot.unreached-gm", how=how)
 
 
 def _chat_of(item: Data) -> str:
     return str(item.get("to", {}).get("chat_id", ""))
 
 
-def _seconds(error: errors.TelegramError) -> float:
-    """How long to wait after it."""
+def _wait_after(error: errors.TelegramError) -> float:
+    """Returns the seconds to wait before the next call."""
     wait = error.retry_after if isinstance(error, errors.RetryAfter) else _PAUSE
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -32,7 +32,7 @@ def parts_of(blocks: Sequence[Block]) -> list[str]:
 
 
 class BotSession(Session):
-    """What a command has `shown` is sent, and its `changes` are saved with the bot's memory."""
+    """Keeps what a command has `shown` and its `changes`, for the bot to send and to save."""
 
     shown: Sequence[Block] = ()
     changes: Changes | None = None
@@ -42,7 +42,7 @@ class BotSession(Session):
         self.shown = [*self.shown, *blocks]
 
     def note(self, key: str, /, **facts: Any) -> None:
-        """The GM's chores join the warnings. Other notes are about files, and are dropped."""
+        """Keeps the GM's chores as warnings. Other notes are about files, and are dropped."""
         if key.endswith(".as-is"):
             self.folder.problems.warn(key, **facts)
 
@@ -52,8 +52,8 @@ class BotSession(Session):
     def write(self, changes: Changes) -> None:
         self.changes = None if self.dry_run else changes
 
-    def worded(self, problems: Iterable[Problem]) -> list[Block]:
-        """For the GM alone, since a problem may quote orders. Open cards are shown apart."""
+    def problem_blocks(self, problems: Iterable[Problem]) -> list[Block]:
+        """Words problems for the GM alone, as they may quote orders. Leaves out open cards."""
         speaker = self.speaker
         lines = (
             "\n".join([headline(one, speaker, one.where.file), *advice(one, speaker)])

@@ -17,45 +17,59 @@ _GRACE = 60  # seconds by which a message may be older than the bot's first sigh
 
 
 def remind(bot: Bot) -> None:
+    """Reminds each side that still has something to do, once for each deadline."""
     deadline, memory = bot.deadline(), bot.memory
     due = f"{memory.turn} {deadline}"
-    if deadline and memory.reminded != due and 0 < deadline.timestamp() - bot.now <= bot.notice:
+    if (
+        deadline
+        and memory.reminded != due
+        and 0 < deadline.timestamp() - bot.now <= bot.reminder_seconds
+    ):
         memory.reminded = due
-        for side, blocks in bot.owing().items():
-            account, facts = bot.account_of(side), {"side": side, **moment(deadline.timestamp())}
-            text = bot.say(account, "bot.reminder", **facts)
+        for side, blocks in bot.outstanding().items():
+            account = bot.account_of(side)
+            text = bot.say(account, "bot.reminder", side=side, **moment(deadline.timestamp()))
             bot.send(private(account), [*paragraphs(text), *blocks])
 
 
 def moment(seconds: float) -> dict[str, object]:
+    """Returns a time as the facts `day` and `time` of a message."""
     time = datetime.fromtimestamp(seconds)
     return {"day": time.date(), "time": f"{time:%H:%M}"}
 
 
 def preview(bot: Bot, request: Request) -> None:
-    run, number = bot.run, bot.run.folder.open_number
-    fingerprint, count = inputs_digest(run.folder), cards.send_open(bot, request)
+    """Sends the GM the open cards, a dry run of the turn, and the button that closes it."""
+    run = bot.run
+    number = run.folder.open_number
+    fingerprint = inputs_digest(run.folder)
+    count = cards.send_open(bot, request)
     run.dry_run = True
     try:
         bot.close(number)
     except CampaignError as error:
         refused = paragraphs(run.speaker.say("bot.cannot-close"))
-        bot.send(request.chat, [*refused, *run.worded(error.problems)])
+        bot.send(request.chat, [*refused, *run.problem_blocks(error.problems)])
         return
     bot.send_shown(request.chat)
-    say, owing = run.speaker.say, list(bot.owing())
+    say = run.speaker.say
     lines = [say("bot.preview", number=number)]
-    lines += [say("bot.owing", sides=owing)] if owing else []
-    lines += [say("bot.cards-left", count=count)] if count else []
+    if owing := list(bot.outstanding()):
+        lines.append(say("bot.owing", sides=owing))
+    if count:
+        lines.append(say("bot.cards-left", count=count))
     button = say("bot.close", number=number), f"close {number} {fingerprint}"
     bot.send(
-        request.chat, [*paragraphs("\n".join(lines)), *run.worded(run.folder.problems)], [button]
+        request.chat,
+        [*paragraphs("\n".join(lines)), *run.problem_blocks(run.folder.problems)],
+        [button],
     )
 
 
 def pressed(bot: Bot, request: Request) -> str:
-    """Closes only what was previewed."""
-    run, (number, _, fingerprint) = bot.run, request.words.partition(" ")
+    """Closes the turn if it is still as it was previewed. Returns the key of the answer."""
+    run = bot.run
+    number, _, fingerprint = request.words.partition(" ")
     if request.account != bot.memory.gm:
         return "bot.not-yours"
     if number != str(run.folder.open_number):
@@ -67,23 +81,24 @@ def pressed(bot: Bot, request: Request) -> str:
     assert run.changes is not None
     bot.memory.closed = {"number": int(number), "paths": list(run.changes.with_staged())}
     resolved = paragraphs(run.speaker.say("bot.closed", number=number))
-    bot.send(private(request.account), [*resolved, *run.worded(run.folder.problems)])
+    bot.send(private(request.account), [*resolved, *run.problem_blocks(run.folder.problems)])
     return "bot.done"
 
 
 def finish_closing(bot: Bot) -> None:
-    """Unless the GM has undone it meanwhile."""
+    """Commits and posts the turn that the bot has closed, unless the GM has undone it since."""
     if bot.memory.closed and bot.memory.closed["number"] == bot.run.folder.open_number - 1:
         _commit(bot)
         post(bot, Request(bot.memory.gm, {}))
     bot.memory.closed = {}
 
 
-def notice_turn(bot: Bot) -> None:
-    """However it has opened. Messages that waited for it are read."""
+def notice_new_turn(bot: Bot) -> None:
+    """If another turn has opened, by the bot or not, reads the messages that waited for it."""
     memory, number = bot.memory, bot.run.folder.open_number
     if memory.turn != number:
-        memory.turn, memory.opened = number, bot.now - _GRACE if memory.turn else 0
+        memory.opened = bot.now - _GRACE if memory.turn else 0
+        memory.turn = number
         inbox = bot.open_inbox()
         inbox.read()
         kept = {mark for mark in memory.origins if inbox.ledger.has_text([mark])}
@@ -101,12 +116,13 @@ def _commit(bot: Bot) -> None:
         if made := commit_closed(run.root, run.folder, closed, message):
             bot.tell(bot.memory.gm, "session.committed", commit=made)
     except CampaignError as error:
-        bot.alert("bot.not-committed", run.worded(error.problems), number=turn.number)
+        bot.alert("bot.not-committed", run.problem_blocks(error.problems), number=turn.number)
 
 
 def post(bot: Bot, request: Request) -> None:
-    """The digest and the picture go to the group, or with no group to everyone."""
-    run, memory = BotSession(bot.run.game_name, bot.run.root), bot.memory
+    """Sends the digest and picture to the group, or else to everyone, and each side its sheet."""
+    memory = bot.memory
+    run = BotSession(bot.run.game_name, bot.run.root)  # in the campaign's language
     files = post_files(run, remembered(run.folder)._replace(limit=None), PLACE)
 
     def texts(stem: str) -> list[str]:

@@ -19,13 +19,13 @@ _PRESSES = {"card": cards.pressed, "close": turns.pressed}
 
 
 def message_of(update: Data) -> Data:
-    """For a press, the message that has the button."""
+    """Returns the update's message. For a press, it is the one that has the button."""
     holder = update.get("callback_query", update)
     return dict(holder.get("message") or holder.get("edited_message") or {})
 
 
 def request_of(update: Data) -> Request:
-    """An anonymous admin or a channel is no account."""
+    """Returns who sent an update, and from where. An anonymous sender has no account."""
     message = message_of(update)
     sender = update.get("callback_query") or ({} if "sender_chat" in message else message)
     chat = private(str(message.get("chat", {}).get("id", "")))
@@ -36,13 +36,13 @@ def request_of(update: Data) -> Request:
     return Request(str(sender.get("from", {}).get("id", "")), chat)
 
 
-def is_heard(memory: BotMemory, request: Request) -> bool:
+def is_from_member(memory: BotMemory, request: Request) -> bool:
     """Whether it is from the GM or a player, in private or in the campaign's group."""
     is_known = request.account in memory.players or request.account == memory.gm != ""
     return is_known and request.chat["chat_id"] in (request.account, memory.group.get("chat_id"))
 
 
-def is_words(update: Data) -> bool:
+def is_plain_message(update: Data) -> bool:
     """Whether it is a message that is no command."""
     text = message_of(update).get("text", "").strip()
     return "callback_query" not in update and not _COMMAND.fullmatch(text)
@@ -54,7 +54,7 @@ def file_to_read(game: type[Bot], update: Data) -> Data:
 
 
 def move_group(memory: BotMemory, old: str, new: str) -> None:
-    """A group that becomes a supergroup gets another id, and its messages do too."""
+    """Follows a group that became a supergroup. Its messages get new ids, so none is quoted."""
     chats = [memory.group, *(item["to"] for item in memory.outbox if "to" in item)]
     for chat in (*chats, *(origin["chat"] for origin in memory.origins.values())):
         if chat.get("chat_id") == old:
@@ -63,7 +63,7 @@ def move_group(memory: BotMemory, old: str, new: str) -> None:
 
 
 def handle(bot: Bot, update: Data, file: bytes | None) -> None:
-    """`file` is the message's own, if it is one to read and could be fetched."""
+    """Acts on one update. `file` is its attachment, if that is one to read and was fetched."""
     message, request, memory = message_of(update), request_of(update), bot.memory
     command = _COMMAND.fullmatch(message.get("text", "").strip())
     if "migrate_to_chat_id" in message:
@@ -71,35 +71,35 @@ def handle(bot: Bot, update: Data, file: bytes | None) -> None:
     elif "migrate_from_chat_id" in message:
         move_group(memory, str(message["migrate_from_chat_id"]), request.chat["chat_id"])
     elif "is_flood" in update:
-        if request.is_private or is_heard(memory, request):
+        if request.is_private or is_from_member(memory, request):
             bot.reply(request, "bot.flood")
     elif "callback_query" in update:
         _press(bot, request, update["callback_query"])
-    elif _is_idle_edit(memory, request, update):
+    elif _is_untracked_edit(memory, request, update):
         return
     elif command and "forward_origin" not in message:
         if (command[2] or "").lower() in ("", bot.host.username.lower()):
             _command(bot, request._replace(words=command[3] or ""), command[1].lower(), message)
-    elif is_heard(memory, request):
-        _words(bot, request, update, file)
+    elif is_from_member(memory, request):
+        _plain_message(bot, request, update, file)
     elif request.is_private:
         bot.reply(request, "bot.stranger")
 
 
-def put_off(bot: Bot, update: Data, *, may_wait: bool) -> None:
-    """After a failure. A message waits for the campaign to be mended, and all else is dropped."""
+def postpone_or_drop(bot: Bot, update: Data, *, may_wait: bool) -> None:
+    """After a failure, keeps a message until the campaign is mended, and drops anything else."""
     request, pending = request_of(update), bot.memory.pending
-    waits = may_wait and is_words(update)
+    waits = may_wait and is_plain_message(update)
     if update in pending and "has_waited" not in update:
         pending[pending.index(update)]["has_waited"] = True
-        if is_heard(bot.memory, request) and (request.is_private or not waits):
+        if is_from_member(bot.memory, request) and (request.is_private or not waits):
             bot.reply(request, "bot.put-off" if waits else "bot.failed")
     if not waits:
         pending[:] = [other for other in pending if other["update_id"] != update["update_id"]]
 
 
-def _is_idle_edit(memory: BotMemory, request: Request, update: Data) -> bool:
-    """An edit, or a reaction, of a message that is in no ledger."""
+def _is_untracked_edit(memory: BotMemory, request: Request, update: Data) -> bool:
+    """Whether it edits, or reacts to, a message that is in no ledger."""
     known = ((one["account"], one["id"]) for one in memory.origins.values())
     edited = update.get("edited_message")
     return edited is not None and (request.account, edited["message_id"]) not in known
@@ -107,8 +107,9 @@ def _is_idle_edit(memory: BotMemory, request: Request, update: Data) -> bool:
 
 def _press(bot: Bot, request: Request, press: Data) -> None:
     kind, _, words = press.get("data", "").partition(" ")
-    first, answer = len(bot.memory.outbox), "bot.not-yours"
-    if is_heard(bot.memory, request):
+    first = len(bot.memory.outbox)  # the answer goes before all that the press sends
+    answer = "bot.not-yours"
+    if is_from_member(bot.memory, request):
         answer = _PRESSES.get(kind, type(bot).pressed)(bot, request._replace(words=words))
     items = [{"press": press["id"], "text": bot.say(request.account, answer)}]
     if answer != "bot.not-yours":
@@ -117,20 +118,22 @@ def _press(bot: Bot, request: Request, press: Data) -> None:
 
 
 def _command(bot: Bot, request: Request, name: str, message: Data) -> None:
-    memory, language = bot.memory, message.get("from", {}).get("language_code", "")[:2]
+    memory = bot.memory
+    language = message.get("from", {}).get("language_code", "")[:2]
     if name == "start" and request.is_private and request.words in memory.invitations:
         if language in ("en", "ru"):
             memory.languages.setdefault(request.account, language)
         commands.join(bot, request)
     elif name == "start" and not request.is_private and request.account == memory.gm != "":
         commands.set_group(bot, request)
-    elif is_heard(memory, request):
+    elif is_from_member(memory, request):
         commands.run_command(bot, request, name)
     elif request.is_private:
         bot.reply(request, "bot.stranger")
 
 
-def _words(bot: Bot, request: Request, update: Data, file: bytes | None) -> None:
+def _plain_message(bot: Bot, request: Request, update: Data, file: bytes | None) -> None:
+    """Handles a message that is no command: the GM's reply to a question, or a player's own."""
     message, memory = message_of(update), bot.memory
     answered = str(message.get("reply_to_message", {}).get("message_id"))
     if request.account == memory.gm and request.is_private and answered in memory.askers:
@@ -151,9 +154,9 @@ def _words(bot: Bot, request: Request, update: Data, file: bytes | None) -> None
 
 
 def _record(bot: Bot, seat: Seat, data: Data, files: dict[str, str | None]) -> Record:
-    """Its author is the campaign's name for the player. A file of orders is a part of its text."""
+    """Makes a message's record, under the player's name. A file of orders joins its text."""
     message = replace(api_message(data), author=seat.player or seat.sides[0])
-    if bot.is_private:
+    if bot.has_secret_orders:
         attached = (Stretch(f"\n{text}") for text in files.values())
         message, files = replace(message, body=(*message.body, *attached)), {}
     record = record_of(replace(message, attachments=tuple(files)), NOWHERE)
@@ -162,6 +165,7 @@ def _record(bot: Bot, seat: Seat, data: Data, files: dict[str, str | None]) -> R
 
 
 def _take(bot: Bot, request: Request, record: Record, message_id: int) -> None:
+    """Reads a player's message, files what is certain in it and answers its author."""
     if not record.has_text:
         if request.is_private:
             bot.reply(request, "bot.unread", endings=bot.file_endings)
@@ -180,7 +184,9 @@ def _take(bot: Bot, request: Request, record: Record, message_id: int) -> None:
             bot.reply(request, "bot.asked")
     elif request.is_private and replies == len(bot.memory.outbox):
         bot.reply(request, "bot.talk" if record.status is Status.TALK else "bot.waits")
-        if bot.is_private and record.status is Status.TALK:  # so that it holds up no later orders
+        if (
+            bot.has_secret_orders and record.status is Status.TALK
+        ):  # so that it holds up no later orders
             inbox.decide(picking(record.mark, SKIPPED))
             bot.file(inbox, "")
 

@@ -9,6 +9,7 @@ from turnkeeper.core.text import inert
 from turnkeeper.operations import Changes
 from turnkeeper.operations.hazards import before_closing
 from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.operations.revisions import Committer
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import speaker_for
 from turnkeeper_cli.common.views.short_report import short_report
@@ -24,7 +25,8 @@ def finish(
     full: bool,
 ) -> None:
     """Writes and shows the turn. `changes_with` takes `report.md` and returns all the files."""
-    layout, speaker = run.game.layout, speaker_for(run.presenter, turn, run.speaker)
+    layout = run.game.layout
+    speaker = speaker_for(run.presenter, turn, run.speaker)
     blocks = stored = run.presenter.report(turn, speaker)
     if run.language != run.campaign_language:  # --lang is for this reader, not for the files
         speaker = replace(speaker, language=run.campaign_language)
@@ -32,11 +34,7 @@ def finish(
     changes = changes_with(render(stored, Format.markdown))
     before_closing(run.folder)
     run.folder.problems.raise_errors()
-    committer = None
-    if commit:
-        from turnkeeper.operations.revisions import Committer
-
-        committer = Committer(run.root)
+    committer = Committer(run.root) if commit else None  # it may refuse, so before the write
     run.write(changes)
     if run.as_json:
         events = [event.as_json() for event in turn.events]
@@ -66,6 +64,7 @@ def _is_short(run: Session, full: bool) -> bool:
 
 
 def commit_message(number: int, report: Sequence[Block], speaker: Speaker) -> str:
+    """Returns a title with the turn's number, and the report's headlines under it."""
     headlines = next((block.lines for block in report if isinstance(block, Bullets)), ())
     body = "".join(f"- {inert(whole(as_line(line)))}\n" for line in headlines[:20])
     return f"{speaker.say('session.commit', number=number)}\n\n{body}"

@@ -12,7 +12,7 @@ from turnkeeper_cli.render.blocks import Block
 
 
 def export(run: Session, out: Path | None, content: str | bytes) -> None:
-    """To the file that `--out` names, else to standard output."""
+    """Writes to the file that `--out` names, or else to standard output."""
     if out is None:
         run.print(str(content))
         return
@@ -21,7 +21,7 @@ def export(run: Session, out: Path | None, content: str | bytes) -> None:
 
 
 def present(run: Session, blocks: Sequence[Block], format_: Format, out: Path | None) -> None:
-    """Show or export a document that is meant for the players, and so has no phone number."""
+    """Shows or exports a document that is meant for the players, and so has no phone number."""
     blocks = without_phones(blocks)
     if out is None:
         run.show(blocks, format_)

@@ -19,7 +19,8 @@ from turnkeeper_cli.render.blocks import Code, Paragraph
 
 
 def create(run: Session, changes: Changes, sealed: bool | None) -> None:
-    game, say = run.game_name, run.speaker.say
+    """Writes a new campaign. With `sealed` not given, a terminal is asked about the dice."""
+    game = run.game_name
     if sealed is None and sys.stdin.isatty() and not run.dry_run:
         sealed = run.confirm("new.ask-seal")
     place = place_in_repository(run.root)
@@ -36,10 +37,13 @@ def create(run: Session, changes: Changes, sealed: bool | None) -> None:
         run.say("new.hook", path=shown_path(place.top, ".git/hooks/pre-commit"))
         run.show([Code(f"    #!/bin/sh\n    exec {game} check -C {shlex.quote(place.path)}")])
     if not Path.cwd().is_relative_to(run.root.resolve()):
-        run.show([Paragraph(say("new.enter")), Code(f'    cd "{shown_path(run.root)}"')])
+        run.show(
+            [Paragraph(run.speaker.say("new.enter")), Code(f'    cd "{shown_path(run.root)}"')]
+        )
 
 
 def empty_folder(run: Session) -> Changes:
+    """Returns the changes that begin a campaign, and prints any problem with its folder."""
     problems = Problems()
     try:
         return begin(run.root, run.game.layout, problems)

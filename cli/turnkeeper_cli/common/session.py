@@ -32,7 +32,11 @@ WRONG_USAGE = 2  # an exit code
 
 
 class Session:
-    """The campaign is found when `root` or `folder` is first used, so some commands need none."""
+    """What a command works with: the campaign, the language, the shared options and the output.
+
+    The campaign is found when `root` or `folder` is first used, so some commands need none. Until
+    then, a command may set `campaign` to another path.
+    """
 
     def __init__(
         self,
@@ -57,7 +61,7 @@ class Session:
 
     @property
     def has_campaign(self) -> bool:
-        """For commands that also work outside any campaign."""
+        """Whether a campaign was named or found, for commands that also work outside one."""
         try:
             return bool(self.root)
         except CampaignError as error:
@@ -96,7 +100,7 @@ class Session:
         return not (self.dry_run or self.as_json)
 
     def learn(self, names: NameBook) -> None:
-        """Say these things by name from now on, in problems too."""
+        """Adds names for the speaker to use in place of ids, in problems too."""
         self._names.append(names)
 
     def side(self, text: str, speaker: Speaker) -> str:
@@ -106,11 +110,11 @@ class Session:
         return side_named(self.game, self.presenter.side_meant(self.folder, text), speaker)
 
     def show(self, blocks: Sequence[Block], format_: Format = Format.terminal) -> None:
-        """Any format but the terminal's is for posting, and so has no phone number."""
+        """Prints a document. Any format but the terminal's is for posting, so has no phones."""
         if format_ is not Format.terminal:
             self.print(render(without_phones(blocks), format_, self.language))
             return
-        from turnkeeper_cli.render import terminal
+        from turnkeeper_cli.render import terminal  # `--json` is quicker without rich
 
         with self.console() as console:
             terminal.show(blocks, console)
@@ -132,11 +136,11 @@ class Session:
         self.show([Paragraph(Line(self.speaker.say(key, **facts)))])
 
     def note(self, key: str, /, **facts: Any) -> None:
-        """A remark on standard error, so that it stays out of piped results."""
+        """Prints a message on standard error, so that it stays out of piped results."""
         self.print(self.speaker.say(key, **facts) + "\n", error=True)
 
     def confirm(self, key: str, /, **facts: Any) -> bool:
-        """Enter is yes. Either language will do, as the keyboard may be set to the other."""
+        """Asks until it gets yes or no, in either language. Enter is yes."""
         while True:
             question = self.speaker.say(key, **facts)
             self.print(f"{question} {self.speaker.say('session.yes-no')} ", error=True)
@@ -167,7 +171,7 @@ class Session:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
     def write(self, changes: Changes) -> None:
-        """Write before showing the result, so that nothing is announced that did not happen."""
+        """Writes the changes, or counts them in a dry run. Call it before showing the result."""
         if self.dry_run:
             self.note("session.dry-run", count=len(changes.with_staged()))
         else:
@@ -177,8 +181,9 @@ class Session:
         return wording.as_json(self._located(problems), self.speaker)
 
     def tell(self, problems: Iterable[Problem]) -> None:
-        """Print problems on standard error, each once: warnings, then errors and their count."""
-        speaker, root = self.speaker, self.__dict__.get("root", Path())
+        """Prints problems on standard error, each once: warnings, then errors and their count."""
+        speaker = self.speaker
+        root = self.__dict__.get("root", Path())  # only if it has been found
         found = self._located(problems)
         found.sort(key=lambda p: (p.severity == "error", p.where.file, p.line, p.column))
         errors = 0

@@ -62,14 +62,14 @@ def split_language(args: list[str]) -> tuple[str | None, list[str]]:
 
 
 def _speaker(ctx: Any) -> Speaker:
-    """Goes by the bare command line, because parsing it may be what failed."""
+    """Chooses the language from the raw arguments, since parsing them may be what failed."""
     game, args = ctx.obj.game, ctx.meta[ARGUMENTS]
     language = split_language(args)[0] or _campaign_language(game, args) or system_language()
     return Speaker(game, language)
 
 
 def _campaign_language(game: str, args: list[str]) -> str | None:
-    """Looks where `find_root` does, but without the store, which takes longer to load than help."""
+    """Finds the campaign as `find_root` does, but without the store, which is slow to load."""
     named = [Path(arg.removeprefix("--campaign=")) for arg in args]
     for folder in (*named, Path(), *Path.cwd().parents, *sorted(Path("campaigns").glob("*"))):
         with suppress(OSError, ValueError):
@@ -82,7 +82,7 @@ def _campaign_language(game: str, args: list[str]) -> str | None:
 
 
 def choice_meant(word: str) -> str:
-    """An allowed value may be typed as the Russian help shows it."""
+    """Returns the English for an allowed value that was typed as the Russian help shows it."""
     choices = () if word.isascii() else messages("common", "allowed").values()
     return next((choice["en"] for choice in choices if choice["ru"] == word.lower()), word)
 
@@ -161,17 +161,17 @@ def _param_name(param: Any, speaker: Speaker) -> str:
 
 
 def _placeholder(param: Any, speaker: Speaker) -> str:
-    """What stands for the value: the allowed ones, or else a word in capitals."""
+    """Returns what stands for the value: the allowed ones, or else a word in capitals."""
     if choices := _choices(param, speaker):
         return "|".join(choices)
     if _is_argument(param):
         english = (param.metavar or param.name.upper()) + ("..." if param.nargs < 0 else "")
     else:
         english = param.metavar or ("N" if param.type.name.startswith("int") else "TEXT")
-    return _in_capitals(english, speaker)
+    return _in_language(english, speaker)
 
 
-def _in_capitals(text: str, speaker: Speaker) -> str:
+def _in_language(text: str, speaker: Speaker) -> str:
     """Translates each placeholder in the text."""
     return re.sub("[A-Z]+", lambda word: _translated(word[0], speaker, "placeholder"), text)
 
@@ -198,7 +198,7 @@ def _param_help(param: Any, speaker: Speaker) -> str:
 def _limits(param: Any, speaker: Speaker) -> str:
     least, most = getattr(param.type, "min", None), getattr(param.type, "max", None)
     if least is None:
-        return "" if most is None else speaker.say("usage.at-most", most=most)
+        return ""
     if most is None:
         return speaker.say("usage.at-least", least=least)
     return speaker.say("usage.between", least=least, most=most)
@@ -224,11 +224,12 @@ def reporting_errors(ctx: Any) -> Iterator[None]:
 
 
 def _cause(failure: parser_errors.UsageError, ctx: Any, speaker: Speaker) -> str:
+    """Words a usage error, whether a command's own or the parser's."""
     say = speaker.say
     match failure:
         case UsageError():
             cause = say(failure.key, **failure.facts)
-            return f"{_in_capitals(failure.option, speaker)}: {cause}" if failure.option else cause
+            return f"{_in_language(failure.option, speaker)}: {cause}" if failure.option else cause
         case parser_errors.NoSuchOption(option_name=name, possibilities=similar):
             if similar:
                 return say("usage.mistyped-option", name=name, similar=sorted(similar))

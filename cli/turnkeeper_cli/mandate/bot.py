@@ -31,7 +31,8 @@ from turnkeeper_cli.render.blocks import Block, Bullets
 class MandateBot(Bot):
     commands = ("orders", "map", "rule", "why")
     file_endings = (".txt", ".yaml", ".yml")
-    is_private, notice = True, DAY
+    has_secret_orders = True
+    reminder_seconds = DAY
 
     @cached_property
     def state(self) -> State:
@@ -47,8 +48,9 @@ class MandateBot(Bot):
         return inbox
 
     def receive(self, inbox: OrderInbox, record: Record, request: Request) -> bool:
-        """An edit would take the place of orders that can no longer be changed."""
-        size, due = sum(len(passage.text) for passage in record.passages), inbox.deadline
+        """Refuses a message that is too long, sent in the group, or edited after the deadline."""
+        size = sum(len(passage.text) for passage in record.passages)
+        due = inbox.deadline
         is_late = due and isinstance(record.edited, datetime) and record.edited > due
         if size > MOST_CHARACTERS or len(record.passages) > MOST_LINES:
             self.reply(request, "bot.long", lines=MOST_LINES)
@@ -62,7 +64,8 @@ class MandateBot(Bot):
         return False
 
     def file(self, inbox: OrderInbox, mark: str) -> None:
-        self.run.changes, record = inbox.changes(), inbox.ledger.by_mark.get(mark)
+        self.run.changes = inbox.changes()
+        record = inbox.ledger.by_mark.get(mark)
         if any(r.via_bot and r.turn == self.state.turn for r in inbox.ledger.records):
             private_orders.hide(self.run.changes, self.state)
         if not record or (record.status is Status.TALK and record.decision == UNDECIDED):
@@ -84,7 +87,7 @@ class MandateBot(Bot):
             self.send_picture(private(account), side)
 
     def _read_for(self, side: str) -> OrderInbox:
-        """It is never saved."""
+        """Returns an inbox with a side's orders read, only for showing them."""
         inbox = self.open_inbox(self.run.speaker)
         inbox.touched.add(side)
         inbox.read()
@@ -106,7 +109,7 @@ class MandateBot(Bot):
     def deadline(self) -> datetime | None:
         return load_gm(self.run.folder, Directory(self.state)).deadline
 
-    def owing(self) -> dict[str, list[Block]]:
+    def outstanding(self) -> dict[str, list[Block]]:
         sent = senders(self.run.folder, Directory(self.state))
         return {id_: [] for id_ in self.state.playing if id_ not in sent}
 

@@ -7,7 +7,7 @@ from turnkeeper_cli.mandate.views.words import state_names
 
 
 def state_of(run: Session) -> State:
-    """From here on, problems are told with the campaign's own names."""
+    """Loads the state, and gives the session its names."""
     state = load_state(run.folder)
     run.learn(state_names(state))
     return state

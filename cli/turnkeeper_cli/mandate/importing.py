@@ -10,6 +10,7 @@ from turnkeeper_cli.common.outputs import export
 from turnkeeper_cli.common.review.listing import cards_json, open_cards
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.campaign import state_of
+from turnkeeper_cli.mandate.views.maps.picture import orders_png
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 
@@ -30,7 +31,9 @@ def settle(
         if receipt.orders.is_given or not inbox.empires[id_].unsure
     }
     if pictures and not run.dry_run:
-        _draw(run, inbox, pictures)
+        for id_, receipt in import_outcome.receipts(inbox).items():
+            if receipt.orders.is_given:
+                export(run, pictures / f"{id_}.png", orders_png(receipt))
     if run.as_json:
         run.json_with_problems(
             filed=[{"empire": id_, "file": path} for id_, path in inbox.filed.items()],
@@ -40,17 +43,10 @@ def settle(
         return
     for text in receipts.values():
         run.print(text + "\n")
-    for id_, path in {} if run.dry_run else inbox.filed.items():
-        run.note("sheet.filed", empire=id_, path=path)
-    review.add_notes(run, inbox, opened)
-
-
-def _draw(run: Session, inbox: OrderInbox, folder: Path) -> None:
-    from turnkeeper_cli.mandate.views.maps.picture import orders_png
-
-    for id_, receipt in import_outcome.receipts(inbox).items():
-        if receipt.orders.is_given:
-            export(run, folder / f"{id_}.png", orders_png(receipt))
+    if not run.dry_run:
+        for id_, path in inbox.filed.items():
+            run.note("sheet.filed", empire=id_, path=path)
+    review.print_notes(run, inbox, opened)
 
 
 def review_cards(run: Session, answers: Sequence[tuple[str, str]] = ()) -> None:

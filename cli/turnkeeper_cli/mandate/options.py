@@ -20,7 +20,7 @@ Shape = Annotated[HexLayout, typer.Option(case_sensitive=False, help="help.layou
 
 
 def filled(text: str, option: str) -> str:
-    """Refuses a blank text."""
+    """Returns the text without outer spaces, and refuses a blank one."""
     if not text.strip():
         raise usage.error("usage.empty-text", option)
     return text.strip()

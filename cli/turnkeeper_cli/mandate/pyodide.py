@@ -19,10 +19,12 @@ _SHA256 = {
 
 
 def runtime_files(folder: Path | None) -> dict[str, bytes]:
-    """For the site to serve itself. Raises CampaignError unless they are the pinned ones."""
+    """Reads a local copy of Pyodide for the site. Raises CampaignError if it is another release."""
+    if folder is None:
+        return {}
     files = {}
-    for name, pinned in _SHA256.items() if folder else ():
-        path = Path(folder or "", name)
+    for name, pinned in _SHA256.items():
+        path = folder / name
         content = path.read_bytes() if path.is_file() else b""
         if sha256(content).hexdigest() != pinned:
             raise refusal("order_page.other-runtime", path=str(path), version=VERSION)
@@ -31,7 +33,7 @@ def runtime_files(folder: Path | None) -> dict[str, bytes]:
 
 
 def manifest(archives: Mapping[str, bytes], is_own: bool) -> list[dict[str, str]]:
-    """All that a check loads, each with the hash that the browser is to verify."""
+    """Lists the files that the order page loads, each with a hash for the browser to verify."""
     home = "runtime/" if is_own else CDN
     sources = [(name, home + name, pinned) for name, pinned in _SHA256.items()]
     for path, content in archives.items():

@@ -11,7 +11,7 @@ from turnkeeper_cli.render.blocks import Bullets, Heading, Line
 
 
 def given_settings(texts: list[str], option: str) -> dict[str, Any]:
-    """Each text is `KEY=VALUE`."""
+    """Parses settings that were typed as `KEY=VALUE`."""
     offered = {
         f"{key}={_word(value)}": (key, value)
         for key, values in setting_values().items()
@@ -24,8 +24,9 @@ def given_settings(texts: list[str], option: str) -> dict[str, Any]:
 
 
 def show_settings(run: Session, settings: dict[str, Any], command: str) -> None:
-    """What each means, and the `command` that would change it."""
-    say, lines = run.speaker.say, []
+    """Shows what each setting means, and the `command` that would change it."""
+    say = run.speaker.say
+    lines = []
     for key, value in settings.items():
         others = [
             say(
@@ -41,18 +42,23 @@ def show_settings(run: Session, settings: dict[str, Any], command: str) -> None:
 
 
 def choose_settings(run: Session, given: dict[str, Any]) -> dict[str, Any]:
-    """A new campaign's. At a terminal, the GM may change those that were not given."""
+    """Returns a new campaign's settings. At a terminal, asks about those that were not given."""
     settings = default_settings() | given
     show_settings(run, settings, "--set")
     if run.may_ask and sys.stdin.isatty() and not run.confirm("setting.keep-all"):
         for key in (key for key in settings if key not in given):
-            *firsts, last = sorted(setting_values()[key], key=lambda v: v != settings[key])
-            agreed = (
-                v for v in firsts if run.confirm("setting.keep", meaning=_meaning(run, key, v))
-            )
-            settings[key] = next(agreed, last)
+            settings[key] = _ask_setting(run, key, settings[key])
             run.note("setting.chosen", meaning=_meaning(run, key, settings[key]))
     return settings
+
+
+def _ask_setting(run: Session, key: str, default: Any) -> Any:
+    """Offers each value in turn, the default first. The last is taken without asking."""
+    *offered, last = sorted(setting_values()[key], key=lambda value: value != default)
+    for value in offered:
+        if run.confirm("setting.keep", meaning=_meaning(run, key, value)):
+            return value
+    return last
 
 
 def tell_of_pack(run: Session, added: Added) -> None:

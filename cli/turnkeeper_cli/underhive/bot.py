@@ -39,7 +39,8 @@ _WORDS = ("agree", "dispute")  # of the opponent's buttons
 class UnderhiveBot(Bot):
     commands = ("board", "table", "rule", "why")
     file_endings = (".json", ".json.txt")
-    is_private, notice = False, 2 * DAY
+    has_secret_orders = False
+    reminder_seconds = 2 * DAY
 
     @cached_property
     def week(self) -> Week:
@@ -48,11 +49,11 @@ class UnderhiveBot(Bot):
     @cached_property
     def seats(self) -> dict[str, Seat]:
         state = self.week.state
-        return {
-            id_: Seat(player, tuple(g.id for g in state.active if fold(g.player) == fold(player)))
-            for id_, gang in state.gangs.items()
-            for player in [gang.player]
-        }
+        seats = {}
+        for id_, gang in state.gangs.items():
+            own = (one.id for one in state.active if fold(one.player) == fold(gang.player))
+            seats[id_] = Seat(gang.player, tuple(own))
+        return seats
 
     def open_inbox(self) -> LiveInbox:
         return LiveInbox(self.run.folder, self.speaker, watcher(self.run), reporter(self.run))
@@ -62,14 +63,15 @@ class UnderhiveBot(Bot):
 
     def file(self, inbox: LiveInbox, mark: str) -> None:
         """Entries are public, so the group hears also of those that were made in private."""
-        self.run.changes, speaker, memory = inbox.changes(), self.speaker, self.memory
+        self.run.changes = inbox.changes()
+        speaker, memory = self.speaker, self.memory
         for one in inbox.news():
             marks = [message.mark for message in one.proposal.messages]
             origin = memory.origins.get(mark if mark in marks else marks[-1], {}).get("chat", {})
             if not one.result.errors:
                 blocks = section(speaker.say("intake.filed"), [filed_line(one, speaker)])
                 self._announce(origin, blocks)
-                self._put_to_opponents(inbox, one)
+                self._ask_opponents(inbox, one)
             elif inbox.ledger.by_mark[marks[0]].status is Status.REFUSED:
                 self.send(origin, paragraphs(reply(one, speaker)))
         gone = [entry_line(entry, speaker) for entry in inbox.taken_back()]
@@ -84,8 +86,8 @@ class UnderhiveBot(Bot):
         if chat.get("chat_id") != self.memory.group.get("chat_id"):
             self.send(self.memory.group, blocks)
 
-    def _put_to_opponents(self, inbox: LiveInbox, one: Submitted) -> None:
-        """One who has told their own half has agreed already."""
+    def _ask_opponents(self, inbox: LiveInbox, one: Submitted) -> None:
+        """Asks each gang that has not reported a battle itself to agree or dispute."""
         entry, messages, battles = one.entry, one.proposal.messages, self.memory.battles
         told = {gang for message in messages for gang in inbox.chat.senders.of(message)}
         result = {key: value for key, value in entry.items() if key in _RESULT}
@@ -136,8 +138,9 @@ class UnderhiveBot(Bot):
         state = self.week.state
         return None if state.ended else datetime.combine(state.last_day(state.week), time(23, 59))
 
-    def owing(self) -> dict[str, list[Block]]:
-        week, speaker, found = self.week, self.speaker, {}
+    def outstanding(self) -> dict[str, list[Block]]:
+        week, speaker = self.week, self.speaker
+        found = {}
         due = [c for c in week.state.challenges if boards.due_week(week, c) == week.number]
         unreported = [battle for battle in week.battles if battle.counts_at is None]
         for gang in week.state.active:
@@ -158,7 +161,7 @@ class UnderhiveBot(Bot):
         self.send_picture(request.chat)
 
     def table(self, request: Request) -> None:
-        """A player names the opponent, or both gangs. The rolls are recorded the first time."""
+        """Sends the briefing for a game with the gang named, and records its rolls once."""
         seat = self.seat_of(request.account)
         own = seat.sides if seat else ()
         names = filter(str.strip, re.split(r"(?i),|\b(?:vs|против)\b\.?", request.words))

@@ -16,6 +16,8 @@ from turnkeeper_cli.underhive.views.words import captives_in, names_of, rule_nam
 
 
 def watcher(run: Session) -> Watcher:
+    """Returns the callback that gives the session the names in a state and its events."""
+
     def learn(state: State, events: Iterable[Event]) -> None:
         run.learn(captives_in(events))
         run.learn(names_of(state))
@@ -24,7 +26,7 @@ def watcher(run: Session) -> Watcher:
 
 
 def learn_past(run: Session, number: int) -> None:
-    """For captives who have gone home since. A damaged record costs only their names."""
+    """Gives the session a closed week's names, such as freed captives', if it can be read."""
     with suppress(CampaignError):
         turn = one_past(GAME, run.folder, number).turn
         watcher(run)(turn.before, turn.events)
@@ -36,8 +38,10 @@ def week_of(run: Session) -> Week:
 
 def rules_of(run: Session) -> Rules:
     """The campaign's rules, or the shipped ones outside any campaign."""
-    found = load_rules(run.folder) if run.has_campaign else shipped_rules()
     if run.has_campaign:
+        found = load_rules(run.folder)
         run.folder.problems.raise_errors()
+    else:
+        found = shipped_rules()
     run.learn(rule_names(found))
     return found

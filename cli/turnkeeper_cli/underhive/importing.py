@@ -28,13 +28,14 @@ def settle(run: Session, inbox: ChatInbox, *, asks: bool, has_cards: bool) -> bo
         run.json(views.as_json(inbox, run))
     else:
         run.show(views.outcome(inbox, run.speaker, written=writes, brief=opened))
-        review.add_notes(run, inbox, opened)
+        review.print_notes(run, inbox, opened)
     if is_declined:
         run.note("late.chat-declined")
     return not (inbox.questions or inbox.left_out() or is_declined)
 
 
 def review_cards(run: Session, answers: Sequence[tuple[str, str]] = ()) -> bool:
+    """Opens the review screen at a terminal. Returns whether nothing is left open."""
     inbox = ChatInbox(run.folder, run.speaker, watcher(run), reporter(run))
     inbox.read()
     inbox.answer(answers)

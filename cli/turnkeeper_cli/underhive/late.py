@@ -19,6 +19,7 @@ from turnkeeper_cli.underhive.campaign import watcher
 
 
 def reporter(run: Session) -> Reporter:
+    """Returns the function that writes `report.md` for a week that is resolved again."""
     return lambda turn: stored_report(run.presenter, turn, run.campaign_language)
 
 
@@ -30,7 +31,7 @@ def show_changes(run: Session, done: Backdated) -> None:
 
 
 def _need_consent(run: Session, done: Backdated) -> None:
-    """With nobody to ask, it goes ahead unless a later entry would be left out."""
+    """Shows the changes and asks. With nobody to ask, refuses only if an entry would be lost."""
     asks = run.may_ask and review.at_a_terminal()
     if not asks:
         done.unasked()
@@ -48,7 +49,7 @@ def file_late(run: Session, entry: LateEntry) -> Filed | None:
 
 
 def with_late_moved(run: Session, campaign: Campaign) -> Campaign:
-    """The open week after its late entries have gone to theirs. Upkeep writes it all at once."""
+    """Moves the open week's late entries to their weeks, in memory, and returns the campaign."""
     done = backdate_own(campaign, reporter(run), watcher(run))
     if done is None:
         return campaign

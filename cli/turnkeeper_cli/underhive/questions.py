@@ -1,4 +1,4 @@
-"""What a command asks at a terminal, where a word from the arbitrator saves typing it again."""
+"""Questions at a terminal, whose answers save the arbitrator from typing a command again."""
 
 import sys
 from typing import Any
@@ -44,32 +44,36 @@ def file_asking(run: Session, data: dict[str, Any]) -> None:
         except CampaignError as error:
             problem = next(p for p in error.problems if p.severity == "error")
             may_ask = at_terminal() and not run.as_json and not problem.where.file
-            if not (may_ask and _settle(run, problem, data)):
+            if not (may_ask and _mend_entry(run, problem, data)):
                 raise
 
 
-def _settle(run: Session, problem: Problem, data: dict[str, Any]) -> bool:
-    """Puts the answer into the entry, if there is a question and it gets one."""
-    facts, reports = problem.facts, data.get("reports")
-    if problem.code == "report.entered" and (week := _entered(run, problem)):
+def _mend_entry(run: Session, problem: Problem, data: dict[str, Any]) -> bool:
+    """Asks about the problem and puts the answer into the entry. Returns whether it did."""
+    facts = problem.facts
+    reports = data.get("reports")
+    if problem.code == "report.entered" and (week := _ask_entered(run, problem)):
         report = data if reports is None else reports.setdefault(facts["gang"], {})
         report["entered"] = week
         return True
-    if problem.code == "gang.namesakes":
-        answer = ask(" ".join([message(problem, run.speaker), *advice(problem, run.speaker)]))
-        meant = [
-            id_ for id_ in facts["ids"] if answer and id_.endswith("#" + answer.split("#")[-1])
-        ]
-        for report in (reports.values() if reports else [data]) if meant else ():
+    if problem.code == "gang.namesakes" and (fighter := _ask_namesake(run, problem)):
+        for report in reports.values() if reports else [data]:
             for names in report.values():
                 if isinstance(names, list) and facts["text"] in names:
-                    names[names.index(facts["text"])] = meant[0]
+                    names[names.index(facts["text"])] = fighter
                     return True
     return False
 
 
-def _entered(run: Session, problem: Problem) -> str:
-    """The question is about the later of the two weeks, so that yes means "entered"."""
+def _ask_namesake(run: Session, problem: Problem) -> str:
+    """Returns the id of the fighter whose number was typed, or nothing."""
+    answer = ask(" ".join([message(problem, run.speaker), *advice(problem, run.speaker)]))
+    ending = "#" + answer.split("#")[-1]
+    return next((id_ for id_ in problem.facts["ids"] if id_.endswith(ending)), "")
+
+
+def _ask_entered(run: Session, problem: Problem) -> str:
+    """Asks which of two weeks' upkeep a report includes. Yes means the later one."""
     facts = problem.facts
     (earlier, if_no), (later, if_yes) = sorted(
         [(facts["likely"], facts["balance"]), (facts["other"], facts["other_balance"])]

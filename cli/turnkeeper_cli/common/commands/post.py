@@ -41,7 +41,8 @@ def post(
     )
     if settings.to is None:
         raise refusal("post.where", places=[place.value for place in PlaceName])
-    files, folder = post_files(run, settings), out or run.root / "post"
+    files = post_files(run, settings)
+    folder = out or run.root / "post"
     # Sheets may be private, and all of it can be made again.
     ignore = {".gitignore": "*\n"} if out is None else {}
     owner = owner_of(folder, "post", run.folder, run.root)

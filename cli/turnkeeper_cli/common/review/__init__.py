@@ -20,7 +20,10 @@ def at_a_terminal() -> bool:
 
 
 def save_and_open(run: Session, inbox: "Inbox", opens_screen: bool) -> bool:
-    """Gives whether the screen was opened. Raises CampaignError if a decision cannot be saved."""
+    """Saves what is settled, and returns whether the review screen was then opened.
+
+    Raises CampaignError if a decision cannot be saved.
+    """
     if count := inbox.count_absent():
         run.folder.problems.warn("intake.absent", count=count)
     if run.dry_run:
@@ -28,14 +31,15 @@ def save_and_open(run: Session, inbox: "Inbox", opens_screen: bool) -> bool:
         return False
     inbox.save()
     if opens_screen:
-        from turnkeeper_cli.common.review.screen import ReviewApp
+        from turnkeeper_cli.common.review.screen import ReviewApp  # Textual is slow to load
 
         if failure := ReviewApp(inbox, lambda: run.speaker).run():
             raise failure
     return opens_screen
 
 
-def add_notes(run: Session, inbox: "Inbox", was_opened: bool) -> None:
+def print_notes(run: Session, inbox: "Inbox", was_opened: bool) -> None:
+    """Tells of answers that were not needed, and of questions to the GM that no screen showed."""
     if inbox.needless:
         run.note("review.needless", ids=inbox.needless)
     rows = (row for card in inbox.cards if card.is_talk and not was_opened for row in card.rows)
@@ -43,11 +47,12 @@ def add_notes(run: Session, inbox: "Inbox", was_opened: bool) -> None:
         run.note("review.asked", count=count)
 
 
-def offer(run: Session, left: Callable[[], list[Problem]]) -> None:
+def offer_review(run: Session, left: Callable[[], list[Problem]]) -> None:
     """Tells of open cards before a turn is closed, and at a terminal offers to settle them."""
     while problems := left():
         run.tell(problems)
         if not (run.may_ask and at_a_terminal() and run.confirm("review.offer")):
             return
+        # Loaded only now, since the reader is slow to load and most turns close without it.
         import_module(f"turnkeeper_cli.{run.game_name}.importing").review_cards(run)
         del run.folder  # it remembers the files, and their problems, as they were before

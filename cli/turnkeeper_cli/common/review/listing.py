@@ -13,11 +13,9 @@ from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section
 
 def heading(row: CardRow, speaker: Speaker) -> str:
     """Who sent a message, and when."""
-    when = (
-        speaker.say("review.sent", day=row.sent.date(), time=f"{row.sent:%H:%M}")
-        if row.sent
-        else ""
-    )
+    when = ""
+    if row.sent:
+        when = speaker.say("review.sent", day=row.sent.date(), time=f"{row.sent:%H:%M}")
     return ", ".join(filter(None, (one_line(row.text), when))) or "…"
 
 
@@ -32,16 +30,19 @@ def sign(row: CardRow) -> str:
     if row.needs_a_choice:
         return "?"
     if row.kind is Kind.MESSAGE:
-        return "✗" if not row.is_ticked else "✓" if row.problems else ""
-    if row.line and row.is_talk:
-        return "✗" if row.line.readings else "!" if row.line.is_marked else ""
-    if not row.reading:
+        if row.is_ticked and not row.problems:
+            return ""
+    elif row.line and row.is_talk:
+        if row.line.readings:
+            return "✗"
+        return "!" if row.line.is_marked else ""
+    elif not row.reading:
         return ""
     return "✓" if row.is_ticked else "✗"
 
 
 def open_cards(inbox: Inbox, speaker: Speaker) -> list[Block]:
-    """With the ids that `--answer` takes."""
+    """Lists the open cards, with the ids that `--answer` takes."""
     cards = [card for card in inbox.cards if card.is_open]
     lines: list[Line | str] = [
         Line(card.title, card.id, under=list(_open_rows(inbox, card, speaker.knowing(card.names))))
@@ -61,26 +62,25 @@ def _open_rows(inbox: Inbox, card: ReviewCard, speaker: Speaker) -> Iterator[Lin
 
 
 def cards_json(inbox: Inbox, speaker: Speaker) -> list[dict[str, Any]]:
-    """The open cards."""
+    """Returns the open cards as JSON data."""
     return [
         {
             "id": card.id,
             "title": card.title,
-            "lines": [
-                {
-                    "id": row.id,
-                    "text": row.text,
-                    "reading": row.reading,
-                    "ticked": row.is_ticked,
-                    "open": row.is_open,
-                    "doubts": notes(row, speaker.knowing(card.names)),
-                    "options": [choice.label for choice in inbox.choices(row)]
-                    if row.is_open
-                    else [],
-                }
-                for row in card.rows
-            ],
+            "lines": [_row_json(inbox, row, speaker.knowing(card.names)) for row in card.rows],
         }
         for card in inbox.cards
         if card.is_open
     ]
+
+
+def _row_json(inbox: Inbox, row: CardRow, speaker: Speaker) -> dict[str, Any]:
+    return {
+        "id": row.id,
+        "text": row.text,
+        "reading": row.reading,
+        "ticked": row.is_ticked,
+        "open": row.is_open,
+        "doubts": notes(row, speaker),
+        "options": [choice.label for choice in inbox.choices(row)] if row.is_open else [],
+    }

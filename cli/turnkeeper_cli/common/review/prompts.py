@@ -22,7 +22,7 @@ Reader = Callable[[str], tuple[list[CardRow], Change]]
 
 
 class Picker(ModalScreen[int]):
-    """Gives the place of the label that is picked. Typing narrows the list."""
+    """A list that typing narrows. Its result is the index of the label that is picked."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss"),
@@ -66,7 +66,7 @@ class Picker(ModalScreen[int]):
 
 
 class Typing(ModalScreen[Change]):
-    """Shows how the text is read as it is typed. Enter takes it only if it gives a change."""
+    """A line of input that shows how it is read. Enter takes it only if it gives a change."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
 

@@ -23,7 +23,7 @@ _CURSOR = Style(bgcolor="#26364f")
 
 
 class Rows(ScrollView, can_focus=False):
-    """The `cursor` is on one of the rows. Users' text is never taken for markup."""
+    """A scrolling view of rows, with a `cursor` on one. Users' text is never taken for markup."""
 
     class Clicked(Message):
         def __init__(self, place: int, *, is_on_tick: bool) -> None:
@@ -51,7 +51,7 @@ class Rows(ScrollView, can_focus=False):
             self.scroll_to_region(Region(0, own[0], 1, len(own)), animate=False, immediate=True)
 
     @property
-    def _left(self) -> int:
+    def _left_width(self) -> int:
         return max(self.size.width - 8, 20) * 9 // 20
 
     def on_resize(self) -> None:
@@ -60,18 +60,14 @@ class Rows(ScrollView, can_focus=False):
         self.point_at(self.cursor)
 
     def _wrapped(self, console: Console) -> Iterator[tuple[int, Text]]:
-        right = max(self.size.width - self._left - 9, 10)
+        right = max(self.size.width - self._left_width - 9, 10)
         for place, (written, tick, read) in enumerate(self._cells):
-            columns = written.wrap(console, self._left), [tick], read.wrap(console, right)
+            columns = written.wrap(console, self._left_width), [tick], read.wrap(console, right)
             for words, own, reading in zip_longest(*columns, fillvalue=""):
                 line = Text.assemble(words)
-                line.truncate(self._left, pad=True)
-                yield (
-                    place,
-                    Text.assemble(
-                        line, (" │ ", _QUIET), (f"{own or ' '} ", _SIGNS[str(own)]), reading
-                    ),
-                )
+                line.truncate(self._left_width, pad=True)
+                mark = f"{own or ' '} ", _SIGNS[str(own)]
+                yield place, Text.assemble(line, (" │ ", _QUIET), mark, reading)
 
     def render_line(self, y: int) -> Strip:
         number = y + self.scroll_offset.y
@@ -80,20 +76,23 @@ class Rows(ScrollView, can_focus=False):
         place, text = self._lines[number]
         is_current = place == self.cursor
         style = self.rich_style + _CURSOR if is_current else self.rich_style
-        has_more = y == self.size.height - 1 and number < len(self._lines) - 1
-        sign_ = "▼" if has_more else "▲" if number > y == 0 else ">" if is_current else " "
-        segments = Text.assemble((f"{sign_} ", "bold"), text).render(self.app.console)
+        margin = ">" if is_current else " "
+        if y == self.size.height - 1 and number < len(self._lines) - 1:
+            margin = "▼"
+        elif y == 0 and number > 0:
+            margin = "▲"
+        segments = Text.assemble((f"{margin} ", "bold"), text).render(self.app.console)
         return Strip(segments).apply_style(style).extend_cell_length(self.size.width, style)
 
     def on_click(self, event: events.Click) -> None:
         number = event.y + self.scroll_offset.y
         if number < len(self._lines):
-            is_on_tick = 4 <= event.x - self._left <= 6
+            is_on_tick = 4 <= event.x - self._left_width <= 6
             self.post_message(self.Clicked(self._lines[number][0], is_on_tick=is_on_tick))
 
 
 def _written(row: CardRow, speaker: Speaker) -> Text:
-    """The words that its reading uses are green, and the others underlined."""
+    """Returns the left column. Words that the reading uses are green, and the others underlined."""
     if row.kind is Kind.MESSAGE:
         return Text(heading(row, speaker), "bold")
     text = Text("".join(char if char.isprintable() or char == "\n" else " " for char in row.text))
@@ -109,10 +108,11 @@ def _written(row: CardRow, speaker: Speaker) -> Text:
 
 
 def _read(row: CardRow, speaker: Speaker) -> Text:
+    """Returns the right column: the reading and its doubts, or why there is none."""
     if row.kind is Kind.FOREIGN and not row.reading:
         return Text(speaker.say("review.foreign"), _QUIET)
     if row.line and row.is_talk and not row.reading:
-        key = "unread" if row.is_open else "left-out" if row.line.readings else "only-talk"
-        return Text(speaker.say(f"review.{key}"), _QUIET)
+        if_settled = "review.left-out" if row.line.readings else "review.only-talk"
+        return Text(speaker.say("review.unread" if row.is_open else if_settled), _QUIET)
     lines = [Text(one_line(line)) for line in harmless(row.reading).splitlines()]
     return Text("\n").join([*lines, *(Text(note, _DOUBT) for note in notes(row, speaker))])

@@ -1,6 +1,7 @@
 """The review screen: one card at a time, and a key for each decision."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar
 
 from rich.style import Style
@@ -41,7 +42,7 @@ _MOST_CHOICES = 9
 
 
 class CardScreen(Screen[None]):
-    """`place` is the card's among the inbox's. Enter does not return to one left for later."""
+    """Shows the inbox's card at the index `place`. Enter skips those that were left for later."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(keys, action) for action, (_, keys) in _KEYS.items()),
@@ -51,7 +52,8 @@ class CardScreen(Screen[None]):
 
     def __init__(self, inbox: Inbox, speaker: Callable[[], Speaker]) -> None:
         super().__init__()
-        self.inbox, self._speaker, self.rows = inbox, speaker, Rows()
+        self.inbox, self._speaker = inbox, speaker
+        self.rows = Rows()
         self.place = next((n for n, card in enumerate(inbox.cards) if card.is_open), 0)
         self._passed: set[str] = set()
 
@@ -75,21 +77,16 @@ class CardScreen(Screen[None]):
         self._show(self.place)
 
     def _show(self, place: int, cursor: int | None = None) -> None:
-        """With no `cursor`, that goes to the first of the rows that most need a decision."""
-        self.place, cards = place, self.inbox.cards
-        card = self.card
+        """Shows a card. Unless it is given, the cursor goes to the row that is most urgent."""
+        self.place = place
+        card, cards = self.card, self.inbox.cards
         self.speaker = self._speaker().knowing(card.names)
-        count = self.speaker.say(
-            "review.count",
-            number=place + 1,
-            count=len(cards),
-            open=sum(one.is_open for one in cards),
-        )
-        state = "open" if card.is_open else "listed" if card.is_talk else "settled"
-        self._put(
-            "title",
-            Text(f"{count} · {self.speaker.say(f'review.{state}', title=one_line(card.title))}"),
-        )
+        say = self.speaker.say
+        open_ = sum(one.is_open for one in cards)
+        count = say("review.count", number=place + 1, count=len(cards), open=open_)
+        if_closed = "review.listed" if card.is_talk else "review.settled"
+        title = say("review.open" if card.is_open else if_closed, title=one_line(card.title))
+        self._put("title", Text(f"{count} · {title}"))
         self._put("summary", Text(harmless(card.summary)))
         self.rows.show(card.rows, self.speaker)
         ranks = list(map(_urgency, card.rows))
@@ -101,7 +98,7 @@ class CardScreen(Screen[None]):
         labels = _distinct([choice.label for choice in choices])
         buttons = [_button(str(n + 1), label, f"choose({n})") for n, label in enumerate(labels)]
         is_choice = len(choices) > 1 or not (self.row.line and self.row.line.is_ticked)
-        self._put("choices", self._in_lines(buttons * is_choice))
+        self._put("choices", self._in_lines(buttons if is_choice else []))
         self._put("notice", Text())
         keys = (
             _button(shown, self.speaker.say(f"review.key-{action}"), action)
@@ -111,7 +108,7 @@ class CardScreen(Screen[None]):
         self._put("keys", self._in_lines(keys))
 
     def _in_lines(self, buttons: Iterable[Text]) -> Text:
-        """As many to a line as fit whole."""
+        """Lays the buttons out in lines, and splits none of them."""
         lines: list[Text] = []
         for button in buttons:
             if lines and len(lines[-1]) + len(button) <= self.app.size.width - 4:
@@ -135,7 +132,7 @@ class CardScreen(Screen[None]):
         self._put("notice", Text(self.speaker.say(key), "bold"))
 
     def _decide(self, change: Change | None, *, stays: bool = False) -> None:
-        """Talk that is made an order leads to its own card, unless the screen `stays`."""
+        """Saves a decision. Talk that became an order leads to its card, unless it `stays`."""
         if change:
             was, cursor, mark = self.card, self.rows.cursor, self.row.mark
             self._save(lambda: self.inbox.decide(change))
@@ -149,7 +146,7 @@ class CardScreen(Screen[None]):
             self.app.exit(error)
 
     def _return_to(self, mark: str, title: str, cursor: int | None) -> None:
-        """To the card that has this message now. A row that needs a choice draws the cursor."""
+        """Shows the card that has this message now, with the cursor on any choice that is due."""
         cards = self.inbox.cards
         own = [n for n, card in enumerate(cards) if any(row.mark == mark for row in card.rows)]
         if not cards:
@@ -172,8 +169,9 @@ class CardScreen(Screen[None]):
             self.action_later()
 
     def action_later(self) -> None:
-        """To the next open card, then to the talk, and then out."""
-        self._passed.update([self.card.id] if self.card.is_open or self.card.is_talk else ())
+        """Goes to the next open card, then to the talk, and then closes the screen."""
+        if self.card.is_open or self.card.is_talk:
+            self._passed.add(self.card.id)
         cards = self.inbox.cards
         due = [
             n for n, c in enumerate(cards) if (c.is_open or c.is_talk) and c.id not in self._passed
@@ -211,7 +209,7 @@ class CardScreen(Screen[None]):
         self._decide(self.inbox.as_talk(self.row), stays=True)
 
     def _joining(self) -> CardRow | None:
-        """That of the post under the cursor, or else the last."""
+        """Returns the joining row of the post under the cursor, or else the card's last one."""
         rows = [row for row in self.card.rows if row.kind is Kind.JOINING]
         return next((row for row in rows if row.mark == self.row.mark), rows[-1] if rows else None)
 
@@ -231,7 +229,7 @@ class CardScreen(Screen[None]):
             self._fill(slots[0] if slots else None)
 
     def _fill(self, slot: Slot | None) -> None:
-        """With no slot, the list is that of the row's own choices."""
+        """Offers the values of a slot, or with no slot the row's own choices."""
         choices = self.inbox.fillings(self.card, self.row, slot) if slot else self.row.choices
         if not choices:
             self._tell("review.no-list")
@@ -245,15 +243,14 @@ class CardScreen(Screen[None]):
         )
 
     def action_retype(self) -> None:
-        row, inbox = self.row, self.inbox
+        row = self.row
         if row.line:
-            printed = (
-                inbox.printed(row, row.line.readings[0].entries) if _is_worded(row.line) else ""
-            )
+            printed = ""
+            if _starts_from_reading(row.line):
+                printed = self.inbox.printed(row, row.line.readings[0].entries)
             title = self.speaker.say("review.retype", text=one_line(row.text))
-            typing = Typing(
-                title, printed or row.text, lambda text: inbox.retyped(row, text), self.speaker
-            )
+            read = partial(self.inbox.retyped, row)
+            typing = Typing(title, printed or row.text, read, self.speaker)
             self.app.push_screen(typing, self._decide)
 
     def action_reply(self) -> None:
@@ -266,7 +263,7 @@ class CardScreen(Screen[None]):
                 lambda text: ([], inbox.replied(row, text)),
                 self.speaker,
             )
-            self.app.push_screen(typing, lambda change: self._decide(change, stays=True))
+            self.app.push_screen(typing, partial(self._decide, stays=True))
 
     def action_undo(self) -> None:
         if steps := self.inbox.ledger.steps:
@@ -282,7 +279,7 @@ class CardScreen(Screen[None]):
 
 
 class ReviewApp(App[CampaignError]):
-    """It ends with the error that kept a decision from being saved, if there was one."""
+    """The app around the screen. Its result is the error that kept a decision unsaved, if any."""
 
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -308,19 +305,19 @@ class ReviewApp(App[CampaignError]):
         return self.cards
 
 
-def _is_worded(line: Line) -> bool:
+def _starts_from_reading(line: Line) -> bool:
     """Whether its reading is a better start for retyping than the player's words."""
     return line.is_order and bool(line.is_ticked or line.readings[0].lack)
 
 
 def _urgency(row: CardRow) -> tuple[bool, ...]:
-    """A refusal comes after the other choices, as one of them may be its cause."""
+    """Sorts the most urgent row first. A refusal follows the choices, which may be its cause."""
     is_refused = bool(row.line and row.line.is_ticked and not row.is_ticked)
     return not row.needs_a_choice, is_refused, not row.is_open, row.line is None, row.is_talk
 
 
 def _distinct(labels: list[str]) -> list[str]:
-    """Without the sentences with which all of them begin."""
+    """Returns the labels without the sentences with which all of them begin."""
     parts = [label.split(". ") for label in labels]
     differing = (n for n, own in enumerate(zip(*parts, strict=False)) if len(set(own)) > 1)
     shared = next(differing, 0)

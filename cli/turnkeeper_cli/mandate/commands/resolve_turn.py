@@ -12,7 +12,7 @@ from turnkeeper.operations.ledger.files import open_messages
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.finish_turn import finish, tell_next_step
 from turnkeeper_cli.common.options import Commit, Full
-from turnkeeper_cli.common.review import offer
+from turnkeeper_cli.common.review import offer_review
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.campaign import state_of
 from turnkeeper_cli.mandate.views.events import event_line
@@ -30,7 +30,7 @@ def resolve_turn(
     full: Full = False,
 ) -> None:
     """Resolve the open turn, and write its report."""
-    offer(run, lambda: open_messages(run.folder, run.folder.open_number))
+    offer_review(run, lambda: open_messages(run.folder, run.folder.open_number))
     result = resolve_guarded(
         run.folder,
         state_of(run),

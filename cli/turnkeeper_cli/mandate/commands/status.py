@@ -27,8 +27,9 @@ def status(
 ) -> None:
     """Show the open turn: each empire's pool, and who has yet to send orders."""
     state = state_of(run)
-    (gm, outlooks), speaker = look_ahead(run.folder, state), run.speaker
-    directory, sealed = Directory(state), commitment_of(run.folder)
+    speaker, directory = run.speaker, Directory(state)
+    gm, outlooks = look_ahead(run.folder, state)
+    sealed = commitment_of(run.folder)
     sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
     run.folder.problems.extend(open_messages(run.folder, state.turn))
     id_ = run.side(empire, speaker) if empire else None

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from turnkeeper.core.problems import refusal
+from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.operations.battles import filled_report, mark_sent_again
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.command import command
@@ -16,11 +17,9 @@ from turnkeeper_cli.underhive.filing import entry_writer
 from turnkeeper_cli.underhive.questions import file_asking
 from turnkeeper_cli.underhive.views.entries import blank_report
 
-_FIGURES = ("rating", "wealth", "credits", "reputation")
-
 _SINGLE = ("roster", "figures", "entered", "out_of_action", "killed", "story")
 
-Each = list[str] | None
+Texts = list[str] | None
 
 
 @command(
@@ -34,22 +33,22 @@ Each = list[str] | None
 )
 def battle(
     run: Session,
-    gangs: Annotated[Each, typer.Argument(metavar="GANG GANG")] = None,
-    winner: Annotated[Each, typer.Option(metavar="GANG")] = None,
-    stake: Annotated[Each, typer.Option(metavar="STAKE")] = None,
-    date: Annotated[Each, typer.Option(metavar="DATE")] = None,
+    gangs: Annotated[Texts, typer.Argument(metavar="GANG GANG")] = None,
+    winner: Annotated[Texts, typer.Option(metavar="GANG")] = None,
+    stake: Annotated[Texts, typer.Option(metavar="STAKE")] = None,
+    date: Annotated[Texts, typer.Option(metavar="DATE")] = None,
     game: int | None = None,
     scenario: str | None = None,
-    roster: Annotated[Each, typer.Option(metavar="GANG=FILE")] = None,
-    figures: Annotated[Each, typer.Option(metavar="GANG=R,W,C,REP")] = None,
-    entered: Annotated[Each, typer.Option(metavar="GANG=WEEK")] = None,
-    out_of_action: Annotated[Each, typer.Option(metavar="GANG=N")] = None,
-    killed: Annotated[Each, typer.Option(metavar="GANG=N")] = None,
-    captured: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
-    recovery: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
-    recovered: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
-    dead: Annotated[Each, typer.Option(metavar="GANG=NAME")] = None,
-    story: Annotated[Each, typer.Option(metavar="GANG=TEXT")] = None,
+    roster: Annotated[Texts, typer.Option(metavar="GANG=FILE")] = None,
+    figures: Annotated[Texts, typer.Option(metavar="GANG=R,W,C,REP")] = None,
+    entered: Annotated[Texts, typer.Option(metavar="GANG=WEEK")] = None,
+    out_of_action: Annotated[Texts, typer.Option(metavar="GANG=N")] = None,
+    killed: Annotated[Texts, typer.Option(metavar="GANG=N")] = None,
+    captured: Annotated[Texts, typer.Option(metavar="GANG=NAME")] = None,
+    recovery: Annotated[Texts, typer.Option(metavar="GANG=NAME")] = None,
+    recovered: Annotated[Texts, typer.Option(metavar="GANG=NAME")] = None,
+    dead: Annotated[Texts, typer.Option(metavar="GANG=NAME")] = None,
+    story: Annotated[Texts, typer.Option(metavar="GANG=TEXT")] = None,
     accepted: Annotated[str | None, typer.Option(metavar="REASON")] = None,
     blank: bool = False,
     filled: Annotated[Path | None, typer.Option("--from", metavar="FILE")] = None,
@@ -97,7 +96,8 @@ def battle(
         run.show([Code(blank_report(week_of(run), data, run.speaker))])
 
 
-def _reports(**options: Each) -> dict[str, dict[str, Any]]:
+def _reports(**options: Texts) -> dict[str, dict[str, Any]]:
+    """Gathers the `GANG=VALUE` options into a report for each gang."""
     reports: dict[str, dict[str, Any]] = {}
     once: dict[tuple[str, str], str] = {}
     for key, given in options.items():
@@ -111,9 +111,9 @@ def _reports(**options: Each) -> dict[str, dict[str, Any]]:
                 raise usage.error("usage.given-twice", hint, gang=gang)
             if key == "figures":
                 numbers = value.replace(",", " ").replace("/", " ").split()
-                if len(numbers) != len(_FIGURES):
+                if len(numbers) != len(FIGURES):
                     raise usage.error("usage.four-figures", hint)
-                report |= zip(_FIGURES, numbers, strict=True)
+                report |= zip(FIGURES, numbers, strict=True)
             elif key in _SINGLE:
                 report[key] = Path(value).expanduser() if key == "roster" else value
             else:

@@ -36,7 +36,8 @@ def import_(
 ) -> None:
     """Start from a YakTribe or Munda Manager export, in a new folder or an empty campaign."""
     run.campaign = directory or run.campaign
-    setup, problems = CampaignSetup(name, starts, week, seed, seal), Problems()
+    setup = CampaignSetup(name, starts, week, seed, seal)
+    problems = Problems()
     data, where = read_export(file)
     if not run.has_campaign:
         raise refusal("gang.import-where")
@@ -47,7 +48,8 @@ def import_(
         run.write(changes)
     else:
         empty = empty_state(run.root, setup._replace(name=name or campaign_name(data, where)))
-        state, changes = import_campaign(empty, data, where, problems), empty_folder(run)
+        state = import_campaign(empty, data, where, problems)
+        changes = empty_folder(run)
         new_campaign(changes, state, run.language, seed)
         create(run, changes, seal)
     run.learn(names_of(state))

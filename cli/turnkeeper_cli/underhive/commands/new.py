@@ -28,8 +28,8 @@ def new(
 ) -> None:
     """Start a campaign. --lang sets its language."""
     run.campaign = directory or run.campaign or Path()
-    setup = CampaignSetup(name, starts, week, seed, seal)
-    state, changes = empty_state(run.root, setup), empty_folder(run)
+    state = empty_state(run.root, CampaignSetup(name, starts, week, seed, seal))
+    changes = empty_folder(run)
     new_campaign(changes, state, run.language, seed)
     if pack:
         add_event_pack(changes)

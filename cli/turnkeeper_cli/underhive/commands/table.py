@@ -95,7 +95,8 @@ def injury(
 ) -> None:
     """Roll on the lasting injury table."""
     rolled = roll_injuries(rules_of(run), dice.of(run), number)
-    results, say = [{"roll": roll, "result": id_} for roll, id_ in rolled], run.speaker.say
+    results = [{"roll": roll, "result": id_} for roll, id_ in rolled]
+    say = run.speaker.say
     lines = [say("table.injuries"), *(say("table.injury", **row) for row in results)]
     answer(run, run.as_json, "", lines, injuries=results)
 
@@ -107,11 +108,13 @@ def slopper(dice: Dice, options: Entering, gang: Gang) -> None:
     Those who recover are written down, as an entry.
     """
     run = options.run
-    rolling, week = dice.of(run), week_of(run)
-    fed, say = gang_named(week, gang), run.speaker.say
+    rolling = dice.of(run)
+    week = week_of(run)
+    fed = gang_named(week, gang)
+    say = run.speaker.say
     needs, meals = roll_slopper(week, rolling, fed)
-    key = "table.slopper" if meals else "table.nobody-resting" if needs else "table.no-slopper"
-    lines = [say(key, gang=fed.id, needs=needs)]
+    if_none = "table.nobody-resting" if needs else "table.no-slopper"
+    lines = [say("table.slopper" if meals else if_none, gang=fed.id, needs=needs)]
     lines += [say("table.fed" if m.recovered else "table.unfed", **m._asdict()) for m in meals]
     back = [meal.fighter for meal in meals if meal.recovered]
     rolled = [meal.fighter for meal in meals if week.state.slopper == "upkeep"]

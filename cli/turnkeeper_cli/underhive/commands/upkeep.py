@@ -12,7 +12,7 @@ from turnkeeper.underhive.operations.weeks import (
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.finish_turn import finish, tell_next_step
 from turnkeeper_cli.common.options import Commit, Full
-from turnkeeper_cli.common.review import offer
+from turnkeeper_cli.common.review import offer_review
 from turnkeeper_cli.common.session import WRONG_USAGE, Session
 from turnkeeper_cli.underhive.campaign import watcher
 
@@ -28,7 +28,7 @@ def upkeep(
     if week is None:
         run.exit_code = WRONG_USAGE  # `read_guarded` refuses it, and names the open week
     if week == run.folder.open_number:
-        offer(run, lambda: unfiled(run.folder))
+        offer_review(run, lambda: unfiled(run.folder))
     loaded = read_guarded(run.folder, week, watcher(run))
     if has_late_entries(loaded):
         from turnkeeper_cli.underhive.late import with_late_moved

@@ -28,9 +28,6 @@ required:
 at-least:
   en: from {least}
   ru: от {least}
-at-most:
-  en: up to {most}
-  ru: до {most}
 between:
   en: from {least} to {most}
   ru: от {least} до {most}
