@@ -52,7 +52,7 @@ class Chat:
         def run():
             args = ["bot", "-C", str(self.root), "--api-url", self.server.url]
             try:
-                self.exit = app_of(self.game, "bot")(args, standalone_mode=False)
+                self.exit = app_of(self.game)(args, standalone_mode=False)
             except BaseException as error:
                 self.exit = error
             with self.server.changed:
