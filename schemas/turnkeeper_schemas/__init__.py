@@ -8,6 +8,7 @@ A schema may refer to `#/$defs/x`, to a neighbour's `defs.json#/$defs/x` or to
 import json
 import posixpath
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,7 @@ def load(name: str) -> dict[str, Any]:
 def bundled(name: str) -> dict[str, Any]:
     """The schema as one self-contained document, for editors."""
     schema = _source(name)
+    parsed = cache(_source)  # `_file` will not do, as `load` changes those
     definitions: dict[str, Any] = {}
     schema.pop("$defs", None)
     waiting = [(name, schema)]
@@ -41,7 +43,7 @@ def bundled(name: str) -> dict[str, Any]:
             key = "-".join(filter(None, (*file.split("/"), *pointer.split("/")[2:])))
             holder["$ref"] = f"#/$defs/{key}"
             if key not in definitions:
-                definitions[key] = _follow(_source(file), pointer)
+                definitions[key] = deepcopy(_follow(parsed(file), pointer))
                 definitions[key].pop("$defs", None)
                 definitions[key].pop("$schema", None)
                 waiting.append((file, definitions[key]))

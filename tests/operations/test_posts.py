@@ -17,7 +17,8 @@ CHAT = "25.03.2024, 14:05 - Аня: мой.json (файл добавлен)\n"
 
 
 def opened(path):
-    return posts.open_export(underhive.load(UNDERHIVE.state).folder, path, date(2024, 4, 1), bool)
+    folder = underhive.load(UNDERHIVE.state).folder
+    return posts.open_exports(folder, [path], date(2024, 4, 1), bool)[0]
 
 
 def zipped(path, files):

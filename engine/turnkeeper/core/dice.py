@@ -221,3 +221,7 @@ def _as_faces(value: RollValue, sides: list[int], pool: Sequence[str]) -> tuple[
         return None
     fits = all(1 <= face <= most for face, most in zip(numbers, sides, strict=True))
     return tuple(numbers) if fits else None
+
+
+def free_label(label: str) -> str:
+    return f"free/{label}"

@@ -2,11 +2,9 @@
 
 A command holds two things from the store, and passes them on: the `Folder` that it opened, and the
 `Changes` that an operation gives it to write, or to leave unwritten in a dry run.
-It also shows the `Audit` of the dice.
 """
 
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.audit import Audit
 
-__all__ = ["Audit", "Changes", "Folder"]
+__all__ = ["Changes", "Folder"]

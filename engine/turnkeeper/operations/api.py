@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
-from turnkeeper.core.problems import Where, refusal
+from turnkeeper.core.problems import refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import MOST_BYTES, Memory, Staging
+from turnkeeper.store.files import MOST_BYTES, Memory, Staging, too_big
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import Layout
 
@@ -14,7 +14,7 @@ Source = str | PathLike[str] | Mapping[str, str | bytes]
 
 
 def open_source(source: Source, layout: Layout) -> Folder:
-    """A campaign's folder, or its files by their paths in it."""
+    """Opens a campaign's folder, or a mapping of its files' paths to their contents."""
     if not isinstance(source, Mapping):
         return Folder.open(Path(source), layout)
     files = {
@@ -28,15 +28,15 @@ def open_source(source: Source, layout: Layout) -> Folder:
 
 
 def reopened(folder: Folder, supplied: Mapping[str, bytes | None] | None = None) -> Folder:
-    """The same bytes to be read again, with any that a program has `supplied` on top."""
+    """Returns the same campaign to be read again, with the `supplied` files staged over it."""
     for path, raw in (supplied or {}).items():
         if len(raw or b"") > MOST_BYTES:
-            raise refusal("file.too-big", Where(path), most=MOST_BYTES // 2**20)
+            raise too_big(path, MOST_BYTES)
     return Folder(Staging(supplied or {}, folder.files), folder.layout)
 
 
 def need_unaltered(held: object, from_files: object) -> None:
-    """Refuse what a program has changed in memory: the files would not tell the same story.
+    """Refuse a value that a program has changed in memory since it came from the files.
 
     The two are compared as text, since a challenge or a squad is equal only to itself.
     """

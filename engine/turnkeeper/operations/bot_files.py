@@ -27,7 +27,10 @@ Data = dict[str, Any]
 
 @dataclass
 class BotMemory:
-    """An account is its id as text. A chat is the parameters that send to it. Times are seconds."""
+    """All that the bot remembers.
+
+    An account is its id as text. A chat is the parameters that send to it. Times are seconds.
+    """
 
     gm: str = ""
     players: dict[str, str] = field(default_factory=dict)  # each account's side
@@ -63,7 +66,7 @@ class BotMemory:
             raise refusal("bot.bad-memory", path=BOT_MEMORY) from None
 
     def save(self, root: Path, changes: Changes | None = None) -> None:
-        """With `changes` it is all or nothing, so an update is never handled twice."""
+        """Write it, in one transaction with any `changes`, so that no update is handled twice."""
         text = local_text(vars(self))
         if changes is not None:
             changes.put(BOT_MEMORY, text)
@@ -74,7 +77,7 @@ class BotMemory:
 
 @contextmanager
 def only_bot(root: Path) -> Iterator[None]:
-    """This is not the campaign's lock, so other commands go on working."""
+    """Holds a lock that keeps a second bot from running. Other commands go on working."""
     make_local_folder(root)
     try:
         held = FileLock(inside(root, f"{LOCAL}/bot-lock")).acquire(timeout=0)
@@ -93,21 +96,21 @@ def keep_token(root: Path, token: str) -> None:
 
 
 def attached_text(raw: bytes | None) -> str | None:
-    """None unless the file is text."""
+    """Returns a file's text, or None if it is not text."""
     with suppress(CampaignError):
         return decode(raw or b"", "") or None
     return None
 
 
 def inputs_digest(folder: Folder) -> str:
-    """It changes with anything that a preview of the open turn has shown."""
+    """Returns a hash that changes with anything that a preview of the open turn shows."""
     number = folder.open_number
     left = [problem.facts for problem in open_messages(folder, number)]
     return digest(repr([folder.state_files(), folder.input_files(number), left]))
 
 
 def commit_closed(root: Path, folder: Folder, closed: Data, message: str) -> str:
-    """Gives the commit's name. Nothing outside git, or if the turn is committed already."""
+    """Commits a closed turn and returns the commit, or "" outside git or if that is done."""
     repository, directory = Repository.if_any(root), folder.layout.directory(closed["number"])
     if not (repository and repository.ask("status", "--porcelain", "-uall", "--", directory)):
         return ""

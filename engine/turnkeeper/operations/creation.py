@@ -15,7 +15,7 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.files import Disk
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
-from turnkeeper.store.history.seals import seal
+from turnkeeper.store.history.keys import seal
 from turnkeeper.store.layout import SECRET_PATTERN, Layout
 from turnkeeper.store.transactions import LOCAL, recover
 
@@ -49,7 +49,7 @@ def place_in_repository(root: Path) -> PlaceInRepository:
 
 
 def add_workflow(place: PlaceInRepository, game: str) -> None:
-    """One outside the campaign is no part of its files, and is written on its own."""
+    """Write the GitHub workflow of a campaign that lies below its repository's top."""
     if not place.workflow.exists():
         write_output(place.workflow, _workflow(game, place))
 
@@ -83,7 +83,7 @@ def install_source() -> str:
 
 
 def begin(root: Path, layout: Layout, problems: Problems) -> Changes:
-    """Changes to a folder that holds no campaign yet. Add the game's files, then `furnish` them."""
+    """Returns the changes of a new campaign. Add the game's files, then `furnish` them."""
     refuse_campaign_paths([root])
     folder = Folder(Disk(root), layout)
     recover(root, problems)

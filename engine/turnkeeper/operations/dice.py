@@ -6,22 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.data import picked
-from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, Keys, faces, reduced
+from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, Keys, faces, free_label, reduced
 from turnkeeper.core.problems import refusal
 from turnkeeper.core.text import one_line
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
-from turnkeeper.store.history.audit import (
-    Audit,
-    audit,
-    changed_after_reveal,
-    free_label,
-    source_committed_first,
-)
-from turnkeeper.store.history.keys import turn_key
-from turnkeeper.store.history.records import need_record, resolved_numbers
-from turnkeeper.store.history.seals import seal
+from turnkeeper.store.history.keys import seal, turn_key
 from turnkeeper.store.history.turns import dice_log, log_setup
 from turnkeeper.store.layout import SECRET
 from turnkeeper.store.yaml.emitter import Flow
@@ -30,17 +21,17 @@ _DICE = re.compile(r"([0-9]{0,9}) ?[dдк]([0-9]{1,9})", re.IGNORECASE)
 
 
 def commitment_of(folder: Folder) -> str:
-    """The open turn's. It is empty if the dice are open."""
+    """Returns the hash of the open turn's key, or "" if the dice are not sealed."""
     return turn_key(folder, folder.open_number).commitment
 
 
 def open_keys(folder: Folder) -> Keys:
-    """Raises CampaignError if the dice are sealed and the secret is not at hand."""
+    """Returns the open turn's keys. Raises CampaignError if they need a missing secret."""
     return turn_key(folder, folder.open_number, required=True).keys
 
 
 def seal_dice(folder: Folder, root: Path, lost: str | None) -> tuple[Changes, bool]:
-    """Also gives whether a new secret was made. `lost` is the reason for replacing one."""
+    """Returns the changes and whether a new secret was made. `lost` is why one is replaced."""
     if folder.setting("sealed") and not (lost and lost.strip()):
         raise refusal("dice.already-sealed")
     repository = Repository.if_any(root)
@@ -72,12 +63,14 @@ def mix_value(
         wanted.pop("source", None)  # named together with the value, it binds nobody
         folder.problems.warn("dice.unannounced")
     changes, now = Changes(folder), wanted | log
-    changes.update(_log_path(folder), {"source": None, "public": None} | log, now)
+    changes.update(
+        folder.layout.dice_path(folder.open_number), {"source": None, "public": None} | log, now
+    )
     return changes, now
 
 
 def roll_freely(folder: Folder, dice: str, label: str) -> tuple[Changes | None, dict[str, Any]]:
-    """A label that was used before gives the same roll, and no changes."""
+    """Returns a roll and the changes that log it, or None if its label was rolled before."""
     written = _DICE.fullmatch(dice.strip())
     if written is None:
         raise refusal("dice.bad-dice", text=dice)
@@ -91,31 +84,14 @@ def roll_freely(folder: Folder, dice: str, label: str) -> tuple[Changes | None, 
         return None, earlier
     shown = faces(open_keys(folder).early or "", free_label(label), [sides] * count)
     roll, changes = Flow(label=label, sides=sides, faces=list(shown)), Changes(folder)
-    changes.update(_log_path(folder), {"rolls": rolls}, {"rolls": [*rolls, roll]})
+    changes.update(
+        folder.layout.dice_path(folder.open_number), {"rolls": rolls}, {"rolls": [*rolls, roll]}
+    )
     return changes, roll
 
 
-def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Audit], bool]:
-    """Of one turn or all. Also gives whether git's whole history could be searched."""
-    repository, audited = Repository.if_any(root), []
-    history = None if repository is None or repository.is_shallow else repository
-    for each in resolved_numbers(folder) if number is None else [number]:
-        record, errors = need_record(folder, each), len(folder.problems.errors)
-        found = audit(folder, record, folder.problems)
-        found.changed = changed_after_reveal(folder, record, repository)
-        found.sound = len(folder.problems.errors) == errors
-        if history and found.mixed and "source" in found.mixed.facts:
-            found.late_source = not source_committed_first(folder, each, history)
-        audited.append(found)
-    return audited, history is not None
-
-
-def _log_path(folder: Folder) -> str:
-    return f"{folder.layout.directory(folder.open_number)}/dice.yaml"
-
-
 def _tidy(text: str) -> str:
-    """As the log will read it back."""
+    """Returns the text as the log will read it back."""
     tidy = " ".join(one_line(unicodedata.normalize("NFC", text)).split())
     if not tidy:
         raise refusal("dice.empty")

@@ -1,10 +1,12 @@
 """What the shared operations need from a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from turnkeeper.core.journal import Event
+from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.replays import Replay
+from turnkeeper.store.history.turns import Start
 from turnkeeper.store.layout import Layout
 
 GameState = TypeVar("GameState")
@@ -17,5 +19,5 @@ class Game(NamedTuple, Generic[GameState]):
     layout: Layout
     side: str  # "empire" or "gang": the kind of thing that a player runs
     state: Callable[[Folder], GameState]
-    replay: Replay
+    replay: Callable[[Folder, Start, Mapping[str, Any]], tuple[Changes, Sequence[Event]]]
     figures: Callable[[Any], Tallies]  # of a `ClosedTurn`

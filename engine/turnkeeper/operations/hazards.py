@@ -8,7 +8,7 @@ from turnkeeper.core.names import is_file_name
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.late_inputs import warn_of_late_inputs
-from turnkeeper.store.history.records import resolved_numbers
+from turnkeeper.store.history.records import closed_numbers
 from turnkeeper.store.transactions import LOCAL
 
 RECENT = 8  # closed turns that a resolution looks through, so that it does not slow with age
@@ -20,12 +20,12 @@ def before_closing(folder: Folder) -> None:
     number = folder.open_number
     warn_of_late_inputs(folder, range(max(number - RECENT, 1), number))
     _check_names(folder)
-    _check_phones(folder, folder.files.read(f"{folder.layout.directory(number - 1)}/record.json"))
+    _check_phones(folder, folder.files.read(folder.layout.record_path(number - 1)))
 
 
 def inspect(folder: Folder, root: Path) -> None:
     """Add to the folder's problems all that `check` finds besides a game's own checks."""
-    warn_of_late_inputs(folder, resolved_numbers(folder))
+    warn_of_late_inputs(folder, closed_numbers(folder))
     _check_names(folder)
     _check_phones(folder)
     check_git(folder, root)

@@ -58,7 +58,7 @@ class Inbox(ABC):
 
     @abstractmethod
     def filing(self) -> Changes:
-        """The turn's inputs as the cards stand."""
+        """Returns the changes that make the turn's inputs follow from the cards."""
 
     @abstractmethod
     def printed(self, row: CardRow, entries: Sequence[Entry]) -> str:
@@ -86,7 +86,7 @@ class Inbox(ABC):
         return step
 
     def save(self) -> None:
-        """All or nothing, so a kill at any moment leaves the ledger and the inputs in step."""
+        """Write the inputs and the ledger, all or nothing, so that they stay in step."""
         changes = self.changes()
         changes.write()
         if isinstance(self.folder.files, Disk):
@@ -107,13 +107,13 @@ class Inbox(ABC):
         return [choice for choice in found if choice.label]
 
     def as_talk(self, row: CardRow) -> Change:
-        """The line, or the whole message that the row heads."""
+        """Returns the change that calls the line, or the message that the row heads, talk."""
         if row.line:
             return row.taken_for(())
         return picking(row.mark, SKIPPED) if row.kind is Kind.MESSAGE else []
 
     def toggled(self, row: CardRow) -> Change:
-        """With the tick taken off, or put on the first reading. Nothing if that has a blank."""
+        """Returns the change that takes the tick off, or ticks the first reading if it is whole."""
         if row.kind is Kind.MESSAGE and not row.is_ticked:
             about = [problem.code.partition(".")[2] for problem in row.problems[:1]]
             picks = {SKIPPED: ""} | dict.fromkeys(about, YES)
@@ -124,7 +124,7 @@ class Inbox(ABC):
         return row.taken_for(first.entries) if first and first.entries and not first.lack else []
 
     def answer(self, answers: Sequence[tuple[str, str]]) -> None:
-        """Each is an id and a text. A wrong one is an error, and keeps no other from counting."""
+        """Takes pairs of an id and a text. A wrong one is an error, and the others still count."""
         records = {record.mark[:SHORT_MARK]: record for record in self.ledger.records}
         given = Counter(one for record in records.values() for one in record.decision.given)
         left = []
@@ -149,7 +149,7 @@ class Inbox(ABC):
         return self._asked(id_, text) is not None
 
     def take_answer(self, id_: str, text: str, noted: Change) -> bool:
-        """Gives whether the text is an answer to that card or row. `noted` records that it was."""
+        """Applies the answer with the change `noted`. Returns False if the text is no answer."""
         asked, word = self._asked(id_, text), answer_word(text)
         assert asked is not None
         if isinstance(asked, ReviewCard):
@@ -168,7 +168,7 @@ class Inbox(ABC):
         return bool(change)
 
     def _asked(self, id_: str, text: str) -> ReviewCard | CardRow | None:
-        """A line that is settled can be given another answer, though `yes` is then needless."""
+        """Returns the card or row that takes this answer. A settled line takes any but `yes`."""
         for card in self.cards:
             if card.id == id_ and card.is_open:
                 return card
@@ -178,12 +178,12 @@ class Inbox(ABC):
         return None
 
     def count_absent(self) -> int:
-        """Of the open messages whose text is not on this computer."""
+        """Counts the open messages whose text is not on this computer."""
         own = (record for record in self.ledger.records if record.turn == self.ledger.turn)
         return sum(record.status is Status.OPEN and not record.has_text for record in own)
 
     def warn_of_losses(self, export: Sequence[Record]) -> None:
-        """What was filed lives on when its message is deleted. A lone match may be no repeat."""
+        """Warn of filed messages that the export lacks, and of doubtful repeats."""
         problems, ledger = self.folder.problems, self.ledger
         for old in ledger.missing_from(export):
             problems.warn("intake.vanished", author=old.author, when=str(old.minute)[:16])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from turnkeeper.core.problems import CampaignError, Where, refusal
 from turnkeeper.core.text import one_line
-from turnkeeper.store.files import MOST_BYTES, Disk, read_bytes
+from turnkeeper.store.files import MOST_BYTES, Disk, read_bytes, too_big
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import Layout
 from turnkeeper.store.schema.documents import Document
@@ -43,7 +43,7 @@ def holds_campaign(directory: Path) -> bool:
 
 
 def shown_path(root: Path, file: str = "") -> str:
-    """From the working directory if it lies below that, so that terminals can link to it."""
+    """Returns a path to show: relative to the working directory, if it lies below that."""
     if file == STANDARD_INPUT:
         return file
     path = Path(os.path.abspath(root / file))  # noqa: PTH100 (links are not to be resolved)
@@ -52,7 +52,7 @@ def shown_path(root: Path, file: str = "") -> str:
 
 
 def find_root(layout: Layout, named: Path | None) -> Path:
-    """The named one, else the one around the working directory, else the only one below it."""
+    """Returns the named campaign, or the one around the working directory, or the one below."""
     if named is not None:
         return named.parent if named.name.lower() in ("campaign.yaml", "campaign.yml") else named
     here = Path.cwd()
@@ -78,7 +78,7 @@ def peek(layout: Layout, root: Path) -> Folder:
 
 
 def outside_place(path: Path) -> Where:
-    """`-` is standard input."""
+    """Returns the place of a file that a command names. `-` is standard input."""
     return Where(STANDARD_INPUT if str(path) == "-" else str(path.absolute()))
 
 
@@ -89,7 +89,7 @@ def outside_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     if raw is None:
         raise refusal("file.missing", where)
     if len(raw) > most:
-        raise refusal("file.too-big", where, most=most // 2**20)
+        raise too_big(where.file, most)
     return raw
 
 
@@ -109,7 +109,7 @@ def outside_text(path: Path) -> tuple[str, Where]:
 
 
 def read_outside(folder: Folder, path: Path) -> tuple[str, Where]:
-    """The folder learns the text, so that it can point to a problem's line in it."""
+    """Reads a file that a command names, so that the folder can point to lines in it."""
     text, where = outside_text(path)
     folder.read[where.file] = Document(where.file, text)
     refuse_foreign(text, where.file)

@@ -96,7 +96,7 @@ def write_export(root: Path, path: Path, content: str | bytes) -> None:
 def write_folder(
     out: Path, owner: Owner, files: Mapping[str, str | bytes | None], dry_run: bool
 ) -> None:
-    """None keeps a file of the last run. The rest of that run's files are removed."""
+    """Writes the files, and removes the last run's others. None keeps one as it is."""
     refuse_campaign_paths([out, *(inside(out, name) for name in files)])
     owner, ours = _last_run(out, owner, files)
     for name, content in files.items():
@@ -118,7 +118,7 @@ def write_folder(
 
 
 def yaml_line(value: Any) -> str:
-    """As a player could paste it into a file."""
+    """Returns the value as YAML on one line."""
     return inline(as_written(value))
 
 

@@ -8,8 +8,11 @@ from typing import Generic, NamedTuple
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import refusal
 from turnkeeper.operations.game import Game, GameState, Tallies
+from turnkeeper.operations.past import closed_numbers
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.records import need_record, read_head, read_journal, resolved_numbers
+from turnkeeper.store.history.records import need_record, read_head, read_journal
+
+__all__ = ["closed_numbers"]  # for commands, which do not import the store
 
 
 class ClosedTurn(NamedTuple, Generic[GameState]):
@@ -49,14 +52,14 @@ class Past(Generic[GameState]):
 
 def all_past(game: Game[GameState], folder: Folder) -> Iterator[Past[GameState]]:
     last = None
-    for number in resolved_numbers(folder):
+    for number in closed_numbers(folder):
         yield (last := Past(game, folder, number, last))
 
 
 def all_figures(game: Game[GameState], folder: Folder) -> Iterator[tuple[int, Tallies]]:
-    """From each record, or from its states if it has none that are sound."""
+    """Yields each closed turn's figures, from its record or else from its states."""
     last = None
-    for number in resolved_numbers(folder):
+    for number in closed_numbers(folder):
         stored = read_head(folder, number).get("figures")
         if stored and isinstance(stored, dict) and all(map(_is_a_tally, stored.values())):
             yield number, stored
@@ -73,33 +76,28 @@ def _is_a_tally(stored: object) -> bool:
 
 
 def one_past(game: Game[GameState], folder: Folder, number: int | None = None) -> Past[GameState]:
-    """By default the last one."""
+    """Returns a closed turn, by default the last."""
     if number is None:
-        numbers = resolved_numbers(folder)
+        numbers = closed_numbers(folder)
         if not numbers:
             raise refusal("record.none-yet")
         number = numbers[-1]
     return Past(game, folder, number)
 
 
-def closed_numbers(folder: Folder) -> list[int]:
-    """Oldest first."""
-    return resolved_numbers(folder)
-
-
 def journal_of(folder: Folder, number: int) -> list[Event]:
-    """For those who need no state."""
+    """Returns a closed turn's events, without loading its states."""
     return read_journal(folder, number)
 
 
 def state_after(game: Game[GameState], folder: Folder, number: int | None) -> GameState:
-    """As that turn left it. Without one, as it is now."""
+    """Returns the state as that turn left it, or with no number as it is now."""
     if number is None:
         return game.state(folder)
     return game.state(need_record(folder, number).folder(folder.layout, after=True))
 
 
 def fingerprint(folder: Folder, number: int) -> str:
-    """It changes whenever the turn is resolved anew. The record holds the journal's hash."""
-    record = folder.files.read(f"{folder.layout.directory(number)}/record.json")
+    """Returns a hash that changes whenever the turn is resolved anew."""
+    record = folder.files.read(folder.layout.record_path(number))
     return sha256(record or b"").hexdigest()

@@ -23,7 +23,7 @@ def remembered(folder: Folder) -> PostSettings:
 
 
 def chosen(folder: Folder, given: PostSettings) -> PostSettings:
-    """A remembered limit belongs to the remembered place."""
+    """Returns the given settings over the remembered. A limit is kept only with its place."""
     usual = remembered(folder)
     limit = usual.limit if given.to in (None, usual.to) else None
     return PostSettings(given.to or usual.to, given.limit or limit, given.site or usual.site)

@@ -91,15 +91,8 @@ def open_exports(
     return list(exports.values())
 
 
-def open_export(folder: Folder, path: Path, today: date, is_player: IsPlayer) -> Export:
-    """Opens one file, or `-`."""
-    if path.is_dir():
-        raise refusal("file.not-a-file", outside_place(path))
-    return open_exports(folder, [path], today, is_player)[0]
-
-
 def _without_the_bot(folder: Folder, messages: list[Message]) -> list[Message]:
-    """What the campaign's bot has said, and the commands to it, are no player's entries."""
+    """Drops what the campaign's bot has said, and the commands to it."""
     with suppress(ValueError, TypeError):  # the bot itself reports a damaged memory
         if bot := read_local(folder, BOT_MEMORY).get("itself"):
             others = (one for one in messages if (one.account or one.author) not in bot)
@@ -189,7 +182,7 @@ def _attachments(file: Path, export: Export) -> Iterator[str]:
 
 
 def _composed(text: str) -> str:
-    """A Mac may write «й» as two characters."""
+    """Returns the text in NFC, since a Mac may write «й» as two characters."""
     return unicodedata.normalize("NFC", text)
 
 
@@ -198,7 +191,7 @@ def _beside(export: Path) -> Attached:
 
 
 def _unzipped(path: Path, where: Where) -> tuple[bytes, Attached]:
-    """Nothing is unpacked to the disk, and no file is read before a message needs it."""
+    """Returns a zip's chat and a reader of its other files. Nothing goes to the disk."""
     try:
         with _open_zip(path) as archive:
             listed = archive.infolist()

@@ -1,51 +1,24 @@
 """Resolving a closed turn and every later one again, with the same dice, all or nothing."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from turnkeeper import __version__
 from turnkeeper.core.events import LATE, REDO
-from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
-from turnkeeper.operations.game import Game, GameState
+from turnkeeper.core.problems import CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.operations.game import GameState
 from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.operations.reruns import Reruns
+from turnkeeper.operations.undo import note_revealed, report_edited_outputs
+from turnkeeper.operations.verify.replays import version_changes_result
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
-from turnkeeper.store.history.choices import InputRoles
 from turnkeeper.store.history.differences import between
 from turnkeeper.store.history.late_inputs import changed_inputs
 from turnkeeper.store.history.reapplied_edits import carried, rebased
-from turnkeeper.store.history.records import Record, need_record, read_journal, resolved_numbers
-from turnkeeper.store.history.replays import version_changes_result
-from turnkeeper.store.history.undo import edited_outputs, revealed_note
+from turnkeeper.store.history.records import Record, closed_numbers, need_record, read_journal
 from turnkeeper.store.layout import OUTPUTS
-
-
-class RedoneTurn(NamedTuple, Generic[GameState]):
-    """A turn resolved anew. `closing` takes its report, and gives all its files.
-
-    `skipped` are the places of the orders or entries that no longer count.
-    """
-
-    turn: ClosedTurn[GameState]
-    closing: Callable[[str | None], Changes]
-    skipped: list[Where]
-
-
-class Reruns(NamedTuple, Generic[GameState]):
-    """What `verify` and `redo` need from a game. Each has one, in `operations.reruns`.
-
-    `again` takes the turn's record and all the later ones, its old journal, and whether to skip
-    what has become illegal.
-    """
-
-    game: Game[GameState]
-    forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
-    again: Callable[[Folder, turns.Start, list[Record], list[Event], bool], RedoneTurn[GameState]]
-    roles: InputRoles
 
 
 class LeftOut(NamedTuple):
@@ -58,7 +31,7 @@ class LeftOut(NamedTuple):
 
 
 class Redone(NamedTuple, Generic[GameState]):
-    """`old` and `new` are the open state. With no `numbers`, nothing would come out otherwise.
+    """The turns resolved anew, if any differ, with the open state as `old` and as `new`.
 
     `versions` gives, for each other version, its turns that this one resolves differently.
     """
@@ -81,9 +54,9 @@ def redo(
     skip_invalid: bool,
     late: Sequence[str] = (),
 ) -> Redone[GameState]:
-    """`late` are the inputs that came late, if those are the cause."""
+    """Resolves the turns from `first` again. `late` are the late inputs that caused it, if any."""
     need_record(folder, first)
-    records = [need_record(folder, n) for n in resolved_numbers(folder) if n >= first]
+    records = [need_record(folder, n) for n in closed_numbers(folder) if n >= first]
     _check_can_redo(folder, records)
     old = reruns.game.state(folder)
     corrected = [path for record in records for path in changed_inputs(folder, record)]
@@ -96,14 +69,15 @@ def redo(
     run.put_state(records[0].before)
     versions: dict[str, list[int]] = {}
     for place, record in enumerate(records, 1):
-        if version_changes_result(reruns.game.replay, folder, record):
+        if version_changes_result(reruns.game, folder, record):
             versions.setdefault(record.version, []).append(record.number)
         try:
             run.resolve(records[place - 1 :], skip_invalid)
         except CampaignError:
             for theirs, numbers in versions.items():
-                facts: dict[str, Any] = {"theirs": theirs, "ours": __version__, "numbers": numbers}
-                folder.problems.warn("redo.version", NOWHERE, **facts)
+                folder.problems.warn(
+                    "redo.version", theirs=theirs, ours=__version__, numbers=numbers
+                )
             raise
         run.carry(record, records[place].before if place < len(records) else folder.state_files())
     final = run.changes.after()
@@ -119,9 +93,9 @@ def _check_can_redo(folder: Folder, records: list[Record]) -> None:
     problems = Problems()
     turns.check_number(folder, folder.open_number)
     for record in records:
-        edited_outputs(folder, record, problems)
+        report_edited_outputs(folder, record, problems)
         if turns.dice_log(folder, record.number).get("public", "") != record.dice.public:
-            log = Where(f"{folder.layout.directory(record.number)}/dice.yaml")
+            log = Where(folder.layout.dice_path(record.number))
             raise refusal("redo.other-dice", log, value=record.dice.public)
     problems.raise_errors()
 
@@ -148,7 +122,7 @@ class _Run(Generic[GameState]):
         journal = read_journal(self.folder, number)
         steps = turns.setup_steps(self.changes.after(), number)
         turns.put_steps(self.changes, number, [*steps, self.mark])
-        then = Folder(Memory(dict(self.changes.contents), self.folder.files), self.layout)
+        then = self.folder.with_files(dict(self.changes.contents))
         try:
             with then.locating():
                 begun = turns.Start(number, record.dice, tuple(turns.opening_events(then, number)))
@@ -160,14 +134,12 @@ class _Run(Generic[GameState]):
             code = "redo.stopped" if skip_invalid else "redo.illegal"
             errors = [problem for problem in error.problems if problem.severity == "error"]
             raise CampaignError([*errors, *refusal(code, number=number).problems]) from None
-        for path, raw in closed.with_staged().items():
-            self.changes.put(path, raw)
+        self.changes.put_all(closed.with_staged())
         self.skipped += [left_out(then, number, where) for where in skipped]
-        if record.dice.commitment and self.folder.files.read(revealed_note(record)) is None:
-            self.changes.put(revealed_note(record), json.dumps(record.inputs))
+        note_revealed(self.changes, record)
 
     def carry(self, record: Record, edited: Mapping[str, bytes]) -> None:
-        """Set-up steps and hand edits that followed the turn."""
+        """Reapply the set-up steps and hand edits that followed the turn."""
         now, following = self.changes.after(), record.number + 1
         new = now.state_files()
         self.differs |= bool(between(self.layout, record.after, new))
@@ -177,14 +149,11 @@ class _Run(Generic[GameState]):
 
 
 def left_out(folder: Folder, number: int, where: Where) -> LeftOut:
-    data = folder.read[where.file].data
-    for step in where.path:
-        data = data[step]
-    return LeftOut(number, _excerpt(folder, where), where.file, data)
+    return LeftOut(number, _excerpt(folder, where), where.file, folder.data_at(where))
 
 
 def _excerpt(folder: Folder, where: Where) -> str:
-    """An order or an entry, by its file's name and how it starts."""
+    """Returns the file's name and the start of an order or an entry."""
     if where.path:
         (found,) = folder.located([Problem("error", "", where)])
         own = found.excerpt[max(found.column - 1, 0) :].partition("}, {")[0]  # one of several

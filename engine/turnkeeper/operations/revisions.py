@@ -8,11 +8,11 @@ from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import REDO
 from turnkeeper.operations.ledger.files import path_of
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Memory, walk
+from turnkeeper.store.files import walk
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.history.differences import between, digest
-from turnkeeper.store.history.records import resolved_numbers
+from turnkeeper.store.history.records import closed_numbers
 from turnkeeper.store.history.turns import setup_steps
 from turnkeeper.store.layout import CAMPAIGN, Layout
 from turnkeeper.store.transactions import LOCAL
@@ -21,7 +21,7 @@ Change = Literal["added", "changed", "removed"]
 
 
 class Comparison:
-    """Without `new`, the later side is the working tree. `A..B` gives both."""
+    """A campaign at two revisions. Without `new` or `A..B`, the later is the working tree."""
 
     def __init__(
         self, working: Callable[[], Folder], layout: Layout, root: Path, old: str, new: str | None
@@ -39,12 +39,12 @@ class Comparison:
         """Leave out the open turn's uncommitted inputs, which may be secret. Gives their count."""
         if self._head is None:
             return 0
-        head, closed = Folder(self._head(), self.layout), resolved_numbers(self.after)
+        head, closed = Folder(self._head(), self.layout), closed_numbers(self.after)
         withheld: dict[str, bytes | None] = {}
         for number in (n for n in self.turns() if n not in closed):
             old, new = head.input_files(number), self.after.input_files(number)
             withheld |= {p: old.get(p) for p in old | new if _differs(p, old.get(p), new.get(p))}
-        self.after = Folder(Memory(withheld, self.after.files), self.layout)
+        self.after = self.after.with_files(withheld)
         return len(withheld)
 
     @property
@@ -57,9 +57,9 @@ class Comparison:
         return between(self.layout, self.before.state_files(), self.after.state_files())
 
     def resolutions(self) -> Iterator[tuple[int, Change]]:
-        was, now = resolved_numbers(self.before), resolved_numbers(self.after)
+        was, now = closed_numbers(self.before), closed_numbers(self.after)
         for number in sorted({*was, *now}):
-            path = f"{self.layout.directory(number)}/record.json"
+            path = self.layout.record_path(number)
             if number not in was:
                 yield number, "added"
             elif number not in now:
@@ -68,10 +68,9 @@ class Comparison:
                 yield number, "changed"
 
     def turns(self) -> list[int]:
-        """Those in whose folders anything differs."""
-        return sorted(
-            {n for path in self._touched if (n := self.layout.number_of(path)) is not None}
-        )
+        """Returns the turns in whose folders anything differs."""
+        numbers = map(self.layout.number_of, self._touched)
+        return sorted({number for number in numbers if number is not None})
 
     def inputs(self, number: int) -> Iterator[tuple[str, Change]]:
         old, new = self.before.input_files(number), self.after.input_files(number)
@@ -96,14 +95,14 @@ def logged_dice(folder: Folder, path: str) -> list[Difference] | None:
 
 
 class Committer:
-    """Made before the turn is written, so that a turn is not left uncommitted for a known cause."""
+    """Commits a turn. Making one checks that git can, so do that before the turn is written."""
 
     def __init__(self, root: Path) -> None:
         self._repository = Repository.around(root)
         self._repository.check_can_commit()
 
     def commit(self, changes: Changes, number: int, message: str) -> str:
-        """The turn's files, and those of any that were resolved anew. Gives the commit's name."""
+        """Commits the turn's files and those of any redone before it. Returns the commit's name."""
         folder, directory = changes.folder, changes.folder.layout.directory(number)
         redone = [folder.layout.directory(n) for n in self._redone_before(folder, number)]
         paths = [path for path in changes.with_staged() if not path.startswith(f"{LOCAL}/")]
@@ -115,7 +114,7 @@ class Committer:
         return self._repository.commit(paths, [*folder.layout.state, directory, *redone], message)
 
     def _redone_before(self, folder: Folder, number: int) -> Iterator[int]:
-        """A redo marks every turn from its first to the last that was closed."""
+        """Yields the turns just before this one that a redo has marked."""
         for earlier in reversed(range(1, number)):
             if not any(step.command.startswith(REDO) for step in setup_steps(folder, earlier)):
                 return

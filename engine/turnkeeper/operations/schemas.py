@@ -22,7 +22,7 @@ def schema_hint(layout: Layout, path: str) -> str:
 
 
 def exported_schemas(game: str, only: str | None = None) -> dict[str, str]:
-    """By file name. `only` is one schema's name as a person typed it."""
+    """Returns a game's schemas by file name, or `only` the one that a person named."""
     names = {f"{name.partition('/')[2]}.json": name for name in turnkeeper_schemas.names(game)}
     if only:
         file = Names("schema", [(file, [file.removesuffix(".json")]) for file in names]).need(only)
@@ -34,7 +34,7 @@ def exported_schemas(game: str, only: str | None = None) -> dict[str, str]:
 
 
 def write_schemas(out: Path, schemas: Mapping[str, str]) -> None:
-    """Outside `.schemas`, a file is replaced only if its title shows it to be the same schema."""
+    """Writes them. Outside `.schemas`, a file is replaced only if it has the same title."""
     files = {out / name: text for name, text in schemas.items()}
     refuse_campaign_paths(files)
     for path, text in files.items() if out.name != SCHEMAS else ():

@@ -12,7 +12,7 @@ _SEEN = f"{LOCAL}/seen-warnings"
 
 
 def drop_seen_warnings(folder: Folder, root: Path) -> bool:
-    """Gives whether this is the first look at the open turn.
+    """Drops those that were shown before. Returns whether this is the turn's first look.
 
     A warning that names no file is never dropped: it is of open cards, or of what just happened.
     """

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +68,10 @@ class Folder:
     def where(self, path: str, *steps: Step) -> Where:
         """Returns a place in a file, which is named as it is on disk."""
         return Where(self.find(path) or path, steps)
+
+    def data_at(self, where: Where) -> Any:
+        """Returns the value at a place in a document that has been read."""
+        return reduce(getitem, where.path, self.read[where.file].data)
 
     def check_kind(self) -> None:
         """Refuse a newer format or another game before its keys are called unknown."""

@@ -8,7 +8,7 @@ from tests.underhive.clubs import FIGURES, codes, export, fight, make, played, u
 from turnkeeper.underhive import load, save, with_entry
 from turnkeeper.underhive.operations.batches import submit_all
 from turnkeeper.underhive.operations.entry_writer import EntryWriter
-from turnkeeper.underhive.operations.roles import ROLES
+from turnkeeper.underhive.operations.reruns import RERUNS
 
 GUESS = {"report": "a", "credits": 160, "entered": 11, "assumed": True}
 NOTICE = "already included the upkeep of week 11; tell the arbitrator"
@@ -90,7 +90,9 @@ def test_a_note_reaches_the_players_as_text_and_is_no_choice(club):
     text = "Yes, {gang} may <b>ransom</b> him."
     (result,) = submit_all(EntryWriter(load(club)), [{"ruling": "note", "reason": text}])
     result.filed.changes.write()
-    assert [p.role.name for p in ROLES.parts(load(club).folder, result.filed.path)] == ["NOTICE"]
+    assert [p.role.name for p in RERUNS.input_parts(load(club).folder, result.filed.path)] == [
+        "NOTICE"
+    ]
     underhive(club, "upkeep", "--week", 12)
     texts = posted(club)
     for name in ("report.txt", "digest.txt"):

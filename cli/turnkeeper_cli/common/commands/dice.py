@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper.operations.dice import audit_dice, commitment_of, mix_value, roll_freely, seal_dice
+from turnkeeper.operations.audit import audit_dice
+from turnkeeper.operations.dice import commitment_of, mix_value, roll_freely, seal_dice
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import WRONG_USAGE, Session
 from turnkeeper_cli.common.views.audit import audit_blocks, audit_json

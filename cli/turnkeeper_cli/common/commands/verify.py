@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper.operations.reviews import verify_history
+from turnkeeper.operations.verify.verification import verify_history
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import reruns_of, stored_report

@@ -6,7 +6,7 @@ from typing import Any
 from turnkeeper.core.events import FREE_ROLL, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.operations import Audit
+from turnkeeper.operations.audit import Audit
 from turnkeeper_cli.common.views.preface import opening_line, roll_text
 from turnkeeper_cli.render.blocks import Block, Bullets, Line, Paragraph
 

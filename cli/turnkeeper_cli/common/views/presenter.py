@@ -17,7 +17,7 @@ from turnkeeper_cli.render import Format, render
 from turnkeeper_cli.render.blocks import Block, Line, nested, whole
 
 if TYPE_CHECKING:
-    from turnkeeper.operations.redo import Reruns
+    from turnkeeper.operations.reruns import Reruns
     from turnkeeper_cli.common.views.search import Searchable
     from turnkeeper_cli.render.emblems import Emblem
     from turnkeeper_cli.site.links import Links

@@ -10,7 +10,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import Problems
 from turnkeeper.core.text import key_path
-from turnkeeper.operations.reviews import Verdict
+from turnkeeper.operations.verify.verification import Verdict
 from turnkeeper_cli.common.views.edits import change_text
 from turnkeeper_cli.common.views.preface import opening_line
 from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section

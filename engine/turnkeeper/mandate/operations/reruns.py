@@ -1,23 +1,32 @@
-"""A closed turn once more: its bots' orders for `verify`, and the whole of it for `redo`."""
+"""What `verify` and `redo` need from Mandate."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
+from turnkeeper.inbox.markup import Role
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
-from turnkeeper.mandate.operations.roles import ROLES
 from turnkeeper.mandate.operations.turns import GAME, Campaign, closing_changes, resolve
-from turnkeeper.mandate.storage.inputs import Flags, flags_from, load_inputs, look_around
+from turnkeeper.mandate.storage.inputs import (
+    Flags,
+    flags_from,
+    input_data,
+    load_inputs,
+    look_around,
+)
 from turnkeeper.mandate.storage.state import load_state
-from turnkeeper.operations.redo import RedoneTurn, Reruns
+from turnkeeper.operations.reruns import InputPart, RedoneTurn, Reruns
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import Record
+
+_NOTICES = {"deadline", "news", "news_ru"}
+_REPLY_KEYS = {"text", "empire", "reply"}
 
 
 def _stand_ins(folder: Folder, state: State, flags: Flags) -> dict[str, Any]:
@@ -32,7 +41,7 @@ def _stand_ins(folder: Folder, state: State, flags: Flags) -> dict[str, Any]:
     return {id_: stand_in(state, inputs, id_) for id_ in absent}
 
 
-def _forged(folder: Folder, begun: turns.Start, recorded: Mapping[str, Any]) -> list[str]:
+def _forged(folder: Folder, recorded: Mapping[str, Any]) -> list[str]:
     if not recorded.get("stand_ins"):
         return []
     flags = flags_from(folder, recorded)
@@ -72,7 +81,7 @@ def _again(
     wrong = Problems()
     if result.campaign.flags.skip_invalid:
         check_turn(state, inputs, wrong)
-    # A turn that skipped some orders then has no leave to skip others now.
+    # A turn that skipped some orders may not skip others now, unless the GM asks.
     old = [(who, facts["code"], facts["why"]) for who, facts in events.SKIPPED.among(journal)]
     new = ((who, facts["code"], facts["why"]) for who, facts in events.SKIPPED.among(result.events))
     if not skip_invalid and any(json.loads(json.dumps(each)) not in map(list, old) for each in new):
@@ -81,4 +90,38 @@ def _again(
     return RedoneTurn(result.closed, lambda report: closing_changes(result, report), list(skipped))
 
 
-RERUNS = Reruns(GAME, _forged, _again, ROLES)
+def _input_parts(folder: Folder, path: str) -> list[InputPart]:
+    if "/orders/" in path:
+        return [InputPart(Role.PLAYER)]
+    parts = []
+    for key, value in input_data(folder, path).items():
+        if isinstance(value, list):
+            for number, item in enumerate(value):
+                is_reply = key == "answers" and item.keys() <= _REPLY_KEYS
+                parts.append(InputPart(Role.NOTICE if is_reply else Role.GM, (key, number), item))
+        else:
+            parts.append(InputPart(Role.NOTICE if key in _NOTICES else Role.GM, (key,), value))
+    return parts
+
+
+def _decisive_flags(flags: Mapping[str, Any], journal: Sequence[Event]) -> dict[str, Any]:
+    """The options that acted on an empire, each with those empires, and the revealed secrets."""
+
+    def empires(kind: str) -> str:
+        return ", ".join(sorted({event.who for event in journal if event.kind == kind}))
+
+    secrets = flags.get("secrets")
+    if isinstance(secrets, dict):
+        secrets = {id_: data for id_, data in secrets.items() if data}
+    decisive = {
+        **flags,
+        "allow_missing": empires(events.PASSED),
+        "skip_invalid": empires(events.SKIPPED),
+        "stand_ins": empires(events.STAND_IN),
+        "secrets": secrets,
+        "next_event": None,  # it is only announced; the next turn reads its own gm.yaml
+    }
+    return {key: value for key, value in decisive.items() if value}
+
+
+RERUNS = Reruns(GAME, _again, _input_parts, _decisive_flags, _forged)

@@ -1,1 +1,1 @@
-"""What a resolved turn leaves behind, and all that is done with it: undo, verify and audit."""
+"""What a resolved turn leaves behind: its record, its dice key, and how its files differ."""

@@ -14,7 +14,7 @@ from turnkeeper.store.yaml.parser import parse
 
 
 def digest(path: str, content: bytes) -> str:
-    """A hash of what a file says, not of how it is laid out."""
+    """Returns a hash of a file's data, which its layout and comments do not change."""
     try:
         text = decode(content)
         data = json.loads(text) if path.lower().endswith(".json") else parse(text).value
@@ -29,7 +29,7 @@ def between(
     new: Mapping[str, bytes],
     explained: Iterable[Difference] = (),
 ) -> list[Difference]:
-    """The differences that remain once the `explained` ones have been applied to `old`."""
+    """Returns the differences that remain once the `explained` ones are applied to `old`."""
     old, new = by_usual_name(old), by_usual_name(new)
     explained = list(explained)
     touched = {step.file for step in explained}
@@ -58,6 +58,7 @@ def compare(file: str, old: Any, new: Any, path: tuple[Step, ...] = ()) -> Itera
 
 
 def tree_of(layout: Layout, file: str, content: bytes | None) -> Any:
+    """Returns a copy of a file's data, with each grid as a mapping of its cells."""
     tree = json.loads(json.dumps(parse(decode(content or b"", file), file).value))
     if file == "map.yaml" and isinstance(tree, dict):
         for key in layout.grids:

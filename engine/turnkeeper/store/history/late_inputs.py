@@ -10,7 +10,7 @@ from turnkeeper.store.layout import by_usual_name
 
 
 def changed_inputs(folder: Folder, record: Record) -> list[str]:
-    """Added, changed or removed."""
+    """Returns the inputs that were added, changed or removed since the record was made."""
     hashes, given = by_usual_name(record.inputs), by_usual_name(record.given)
     now = by_usual_name(folder.input_files(record.number))
     changed = (
@@ -20,7 +20,7 @@ def changed_inputs(folder: Folder, record: Record) -> list[str]:
 
 
 def _is_untouched(folder: Folder, number: int) -> bool:
-    """A quick test, which may doubt an untouched turn."""
+    """Whether the inputs surely are as recorded. It is quick, and may doubt ones that are."""
     head, files = read_head(folder, number), folder.input_files(number)
     given, hashes = head.get("given"), head.get("inputs")
     if not (isinstance(given, dict) and isinstance(hashes, dict)) or hashes.keys() != files.keys():

@@ -20,7 +20,7 @@ StateFiles = Mapping[str, bytes]
 def carried(
     layout: Layout, old: StateFiles, edited: StateFiles, new: StateFiles, problems: Problems
 ) -> dict[str, bytes]:
-    """`new`, with all that made `edited` out of `old`. Where both change a value, the edit wins."""
+    """Returns `new` with the edits that made `edited` out of `old`. In a clash the edit wins."""
     paths = {usual_name(path): path for path in (*new, *edited)}
     sides, files = [by_usual_name(side) for side in (old, edited, new)], {}
     for usual, path in paths.items():
@@ -40,7 +40,7 @@ def carried(
 
 
 def rebased(layout: Layout, steps: Iterable[SetupStep], new: StateFiles) -> list[SetupStep]:
-    """The same steps, with the values that they now replace."""
+    """Returns the same steps, with the values that they replace in `new` as their old ones."""
     files, found = by_usual_name(new), []
     trees: dict[str, dict[str, Any]] = {}
     for step in steps:
@@ -56,7 +56,7 @@ def rebased(layout: Layout, steps: Iterable[SetupStep], new: StateFiles) -> list
 def _merged_file(
     layout: Layout, path: str, was: bytes | None, theirs: bytes, ours: bytes, problems: Problems
 ) -> bytes:
-    """The edited text is the one that is rewritten, so that its new comments stay."""
+    """Merges one file into the edited text, so that its new comments stay."""
     text = decode(theirs, path)
     sides = [parse(decode(raw or b"", path), path).value for raw in (was, theirs, ours)]
     grids = layout.grids if usual_name(path) == "map.yaml" else ()
@@ -65,6 +65,8 @@ def _merged_file(
 
 
 class _Merger:
+    """A three-way merge: a value `was` so, was edited to `theirs`, and is now `ours`."""
+
     def __init__(self, file: str, grids: Iterable[str], problems: Problems) -> None:
         self.file, self.grids, self.problems = file, [(key,) for key in grids], problems
 

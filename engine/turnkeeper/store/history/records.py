@@ -13,10 +13,11 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.keys import TurnKey
 from turnkeeper.store.layout import FORMAT, Layout
 from turnkeeper.store.text import decode
+from turnkeeper.store.transactions import LOCAL
 
 
 class Record(NamedTuple):
-    """`before` holds every state file; `changed` those that the turn wrote (None: removed).
+    """A turn's `record.json`. `before` has every state file, `changed` those it wrote or removed.
 
     `given` holds the YAML inputs, so that a later change in one can be named key by key.
     `inputs`, `results`, `journal` and `report` are hashes. `figures` spare the history from
@@ -60,7 +61,7 @@ class Record(NamedTuple):
 
 
 def read_record(folder: Folder, number: int) -> Record | None:
-    path = f"{folder.layout.directory(number)}/record.json"
+    path = folder.layout.record_path(number)
     if folder.files.read(path) is None:
         return None
     data = folder.json(path)
@@ -93,8 +94,8 @@ def read_record(folder: Folder, number: int) -> Record | None:
 
 
 def read_head(folder: Folder, number: int) -> dict[str, Any]:
-    """A record's keys less the states, which are most of it. Unchecked, and empty if unreadable."""
-    raw = folder.files.read(f"{folder.layout.directory(number)}/record.json") or b""
+    """Returns a record's keys before its states, quickly and unchecked. Empty if unreadable."""
+    raw = folder.files.read(folder.layout.record_path(number)) or b""
     try:
         return dict(json.loads(raw[: raw.index(b'\n "before"')].rstrip(b",\r") + b"}"))
     except (ValueError, TypeError, RecursionError):
@@ -108,7 +109,7 @@ def need_record(folder: Folder, number: int) -> Record:
     return record
 
 
-def resolved_numbers(folder: Folder) -> list[int]:
+def closed_numbers(folder: Folder) -> list[int]:
     """Every turn that has a record, oldest first."""
     layout = folder.layout
     names = (name.strip("/") for name in folder.files.names(f"{layout.period}s") if "/" in name)
@@ -117,7 +118,7 @@ def resolved_numbers(folder: Folder) -> list[int]:
 
 
 def read_journal(folder: Folder, number: int, digest: str | None = None) -> list[Event]:
-    """With the record's `digest`, an edited journal is refused: reports trust its facts."""
+    """Returns a turn's events. Given the record's `digest`, it refuses an edited journal."""
     path = f"{folder.layout.directory(number)}/journal.jsonl"
     text = folder.text(path)
     if text is None:
@@ -149,3 +150,8 @@ def _unpacked(text: Any) -> bytes | None:
     if isinstance(text, dict):
         return base64.b64decode(text["base64"])
     return None if text is None else bytes(text.encode())
+
+
+def revealed_note(record: Record) -> str:
+    """Returns the path of the local note on the inputs that this key was revealed with."""
+    return f"{LOCAL}/revealed/{record.number}-{record.dice.commitment[:16]}.json"

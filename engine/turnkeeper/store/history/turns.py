@@ -15,12 +15,12 @@ from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.keys import TurnKey, turn_key
-from turnkeeper.store.history.records import Record, read_record, resolved_numbers, text_digest
+from turnkeeper.store.history.records import Record, closed_numbers, read_record, text_digest
 from turnkeeper.store.layout import CAMPAIGN, usual_name
 
 
 class Start(NamedTuple):
-    """How a turn starts. `verify` builds one from a record; all others call `start`."""
+    """A turn's number, its key, and the events that head its journal."""
 
     number: int
     dice: TurnKey
@@ -55,7 +55,7 @@ def moves_the_dice(change: Difference) -> bool:
 
 
 def start(folder: Folder, number: int) -> Start:
-    """The keys, if they are at hand, and the journal's head: what happened since the last turn."""
+    """Returns how the open turn starts. Its key is None if the secret is not at hand."""
     check_number(folder, number)
     dice = turn_key(folder, number)
     return Start(number, dice, tuple(opening_events(folder, number)))
@@ -64,16 +64,16 @@ def start(folder: Folder, number: int) -> Start:
 def check_number(folder: Folder, number: int) -> None:
     """Refuse an open turn that is not the one after the last record."""
     layout = folder.layout
-    where = Where(folder.find(CAMPAIGN) or CAMPAIGN, (layout.period,))
+    where = folder.where(CAMPAIGN, layout.period)
     if "record.json" in folder.files.names(layout.directory(number)):
         raise refusal("record.exists", where, number=number)
     if "record.json" not in folder.files.names(layout.directory(number - 1)):
-        for last in resolved_numbers(folder)[-1:]:
+        for last in closed_numbers(folder)[-1:]:
             raise refusal("record.skipped", where, number=number, last=last, next=last + 1)
 
 
 def opening_events(folder: Folder, number: int, edits: list[Event] | None = None) -> list[Event]:
-    """`edits` stand for the hand edits where no earlier record can show them."""
+    """Returns what happened since the last turn. `edits` are for one with no record."""
     steps = setup_steps(folder, number)
     events = [*(step.event for step in steps), *(edits or ())]
     if last := read_record(folder, number - 1):
@@ -94,7 +94,7 @@ def hand_edits(
 
 
 def dice_log(folder: Folder, number: int) -> dict[str, Any]:
-    path = f"{folder.layout.directory(number)}/dice.yaml"
+    path = folder.layout.dice_path(number)
     log = folder.document(path, "common/dice", required=False, report=False)
     if log is None:
         return {}

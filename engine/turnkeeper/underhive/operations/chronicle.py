@@ -7,8 +7,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from turnkeeper.core.journal import Event
-from turnkeeper.operations.past import closed_numbers, journal_of
+from turnkeeper.operations.past import closed_numbers
 from turnkeeper.store.folder import Folder
+from turnkeeper.store.history.records import read_journal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.week import Week
@@ -56,7 +57,7 @@ class Chronicle:
 
 def journals_of(folder: Folder, week: Week) -> dict[int, list[Event]]:
     """Every closed week's, and the open week's so far."""
-    closed = {number: journal_of(folder, number) for number in closed_numbers(folder)}
+    closed = {number: read_journal(folder, number) for number in closed_numbers(folder)}
     return closed | {week.number: [*week.journal]}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from turnkeeper.core.dates import read_date
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, refusal
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.records import resolved_numbers
+from turnkeeper.store.history.records import closed_numbers
 from turnkeeper.underhive.entries.battle import BattleEntry
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.reports import Report
@@ -45,7 +45,7 @@ def as_late(week: Week, folder: Folder, typed: dict[str, Any]) -> LateEntry | No
     number, entered = state.week_of(day), str(data.get("entered"))
     if "report" in data and entered.isdecimal() and int(entered) >= number:
         return None  # its figures are from after that week
-    is_recorded = {*range(number, week.number)} <= {*resolved_numbers(folder)}
+    is_recorded = {*range(number, week.number)} <= {*closed_numbers(folder)}
     return LateEntry(number, data | {"date": day}) if is_recorded else None
 
 

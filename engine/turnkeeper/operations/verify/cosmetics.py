@@ -13,6 +13,7 @@ _PROSE = ("description", "description_ru")
 
 
 def is_cosmetic(layout: Layout, difference: Difference) -> bool:
+    """Whether the difference is in a name, a description or the like."""
     if any(isinstance(v, dict | list) for v in (difference.old, difference.new)):
         return False
     found = _keys(layout, difference)
@@ -22,7 +23,7 @@ def is_cosmetic(layout: Layout, difference: Difference) -> bool:
 
 
 def kept_since(layout: Layout, difference: Difference) -> str:
-    """The first version to keep this key, if it is only a note that later turns will need."""
+    """Returns the first version that wrote this key, if earlier ones left it out."""
     return next((key["x-since"] for key in _keys(layout, difference) if "x-since" in key), "")
 
 
@@ -32,7 +33,7 @@ def _keys(layout: Layout, difference: Difference) -> list[Schema]:
 
 
 def _described(schema: Any, path: Sequence[Step]) -> Iterator[Schema]:
-    """One for each alternative of the schema that has such a path. Empty if it names no key."""
+    """Yields the key's schema in each alternative that has the path, or {} if unnamed."""
     if not (isinstance(schema, dict) and path):
         return
     for option in schema.get("anyOf", ()):

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces, reduced
+from turnkeeper.core.dice import MOST_DICE, MOST_SIDES, commitment, faces, free_label, reduced
 from turnkeeper.core.events import EDIT, FREE_ROLL, MIXED, REDO, ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
@@ -12,20 +13,27 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.git import Repository
 from turnkeeper.store.history.differences import digest
 from turnkeeper.store.history.keys import key_from
-from turnkeeper.store.history.records import Record, read_journal, read_record
+from turnkeeper.store.history.records import (
+    Record,
+    closed_numbers,
+    need_record,
+    read_journal,
+    read_record,
+    revealed_note,
+)
 from turnkeeper.store.history.turns import SetupStep, moves_the_dice, setup_steps
-from turnkeeper.store.history.undo import revealed_note
-from turnkeeper.store.layout import by_usual_name
+from turnkeeper.store.layout import Layout, by_usual_name
 
 _SOURCES = ("seed", "sealed")
 
 
 @dataclass
 class Audit:
-    """`notable` holds the events that a player should know of: overrides, new seals, redone turns.
+    """What the audit found in one turn.
 
-    With `resealed`, the key is not the one that the turn before had promised.
-    `mixed` is the journal's line on the public value.
+    `notable` holds the events that a player should know of: overrides, new seals, redone turns.
+    With `resealed`, the key is not the one that the turn before had promised. `mixed` is the
+    journal's line on the public value.
 
     Only `dice audit` fills the last three. `changed` inputs were edited after the key was known.
     With `late_source`, no commit has the source before the value.
@@ -54,19 +62,15 @@ class Audit:
 
 
 def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
-    directory = folder.layout.directory(record.number)
-    found, events = (
-        Audit(record, Where(f"{directory}/record.json")),
-        read_journal(folder, record.number),
-    )
-    before, dice = record.folder(folder.layout), record.dice
-    seed, sealed = before.setting("seed"), before.setting("sealed")
-    right = dice.key == key_from(seed, folder.layout, record.number) and not dice.commitment
-    if not (right if seed else commitment(dice.key or "") == sealed == dice.commitment):
-        problems.error("audit.wrong-key", Where(f"{directory}/record.json"), number=record.number)
+    """Rechecks one turn's key and rolls, and adds what is wrong to `problems`."""
+    directory, dice = folder.layout.directory(record.number), record.dice
+    found = Audit(record, Where(f"{directory}/record.json"))
+    events = read_journal(folder, record.number)
+    if not _has_the_promised_key(record, folder.layout):
+        problems.error("audit.wrong-key", found.where, number=record.number)
     logged = Folder(Memory(record.given), folder.layout).setting("public", f"{directory}/dice.yaml")
     if logged != dice.public:
-        problems.error("audit.wrong-public", Where(f"{directory}/record.json"), logged=logged)
+        problems.error("audit.wrong-public", found.where, logged=logged)
     steps = setup_steps(folder, record.number)
     found.notable += [s.event for s in steps if s.reseals or s.command.split(" ")[0] == REDO]
     # A roll may have been announced before the turn was sealed, or under a secret since lost.
@@ -94,10 +98,17 @@ def audit(folder: Folder, record: Record, problems: Problems) -> Audit:
     return found
 
 
+def _has_the_promised_key(record: Record, layout: Layout) -> bool:
+    before, dice = record.folder(layout), record.dice
+    if seed := before.setting("seed"):
+        return dice.key == key_from(seed, layout, record.number) and not dice.commitment
+    return commitment(dice.key or "") == before.setting("sealed") == dice.commitment
+
+
 def _former_sources(
     folder: Folder, record: Record, steps: list[SetupStep]
 ) -> tuple[list[str], list[str]]:
-    """The seeds and commitments that were replaced. The last record says if there are any."""
+    """Returns the seeds and the commitments that were replaced before this turn."""
     now = record.folder(folder.layout)
     moves = [change for step in steps for change in step.differences if moves_the_dice(change)]
     former = {key: [str(c.old) for c in moves if c.path == (key,) and c.old] for key in _SOURCES}
@@ -110,18 +121,14 @@ def _former_sources(
     return former["seed"], former["sealed"]
 
 
-def free_label(label: str) -> str:
-    return f"free/{label}"
-
-
-def changed_after_reveal(
+def _changed_after_reveal(
     folder: Folder, record: Record, repository: Repository | None
 ) -> list[str]:
     """Inputs that differ from what they were at any time when this key was already known."""
     versions: list[Mapping[str, str]] = [record.inputs]
     if folder.files.read(revealed_note(record)) is not None:
         versions.append(folder.json(revealed_note(record)))
-    path = f"{folder.layout.directory(record.number)}/record.json"
+    path = folder.layout.record_path(record.number)
     for commit in repository.commits_touching(path) if repository else ():
         assert repository
         earlier = read_record(Folder(repository.at(commit), folder.layout), record.number)
@@ -132,9 +139,9 @@ def changed_after_reveal(
     return sorted({f for then in hashes for f in {*then, *now} if then.get(f) != now.get(f)})
 
 
-def source_committed_first(folder: Folder, number: int, repository: Repository) -> bool:
+def _source_committed_first(folder: Folder, number: int, repository: Repository) -> bool:
     """Whether some commit holds the source of the turn's public value, but not yet the value."""
-    path = folder.find(f"{folder.layout.directory(number)}/dice.yaml") or ""
+    path = folder.find(folder.layout.dice_path(number)) or ""
     source = folder.setting("source", path)
     for commit in repository.commits_touching(path) if path else ():
         then = Folder(repository.at(commit), folder.layout)
@@ -144,6 +151,7 @@ def source_committed_first(folder: Folder, number: int, repository: Repository) 
 
 
 def _natural(event: Event, key: str) -> list[int]:
+    """Returns the faces that the key gives for a roll's event, or none if that is malformed."""
     match event.kind, event.facts:
         case "free-roll", {"label": str(label), "sides": int(each), "faces": list(shown)}:
             label, sides = free_label(label), [each] * len(shown)
@@ -153,3 +161,18 @@ def _natural(event: Event, key: str) -> list[int]:
             return []
     fit = len(sides) <= MOST_DICE and all(type(n) is int and 0 < n <= MOST_SIDES for n in sides)
     return list(faces(key, label, sides)) if fit else []
+
+
+def audit_dice(folder: Folder, root: Path, number: int | None) -> tuple[list[Audit], bool]:
+    """Audits one turn or all. Also returns whether git's whole history could be searched."""
+    repository, audited = Repository.if_any(root), []
+    history = None if repository is None or repository.is_shallow else repository
+    for each in closed_numbers(folder) if number is None else [number]:
+        record, errors = need_record(folder, each), len(folder.problems.errors)
+        found = audit(folder, record, folder.problems)
+        found.changed = _changed_after_reveal(folder, record, repository)
+        found.sound = len(folder.problems.errors) == errors
+        if history and found.mixed and "source" in found.mixed.facts:
+            found.late_source = not _source_committed_first(folder, each, history)
+        audited.append(found)
+    return audited, history is not None

@@ -4,38 +4,32 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any
 
 from turnkeeper import __version__
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import FREE_ROLL, ROLL
 from turnkeeper.core.journal import Event, to_lines
+from turnkeeper.core.languages import LANGUAGES
+from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.core.text import key_path, shown
-from turnkeeper.store.changes import Changes
+from turnkeeper.operations.game import Game
+from turnkeeper.operations.locations import language_of
+from turnkeeper.operations.past import ClosedTurn, Past
+from turnkeeper.operations.reruns import Reruns
+from turnkeeper.operations.verify.cosmetics import kept_since
 from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
-from turnkeeper.store.history.cosmetics import kept_since
 from turnkeeper.store.history.differences import between, compare, digest
 from turnkeeper.store.history.records import Record, text_digest
 from turnkeeper.store.layout import by_usual_name
 
-Replay = Callable[[Folder, turns.Start, Mapping[str, Any]], tuple[Changes, Sequence[Event]]]
 _MOST_SHOWN = 20
-
-
-class Replayer(NamedTuple):
-    """What only a game can make again. `forged` gives those whose bot would not have ordered
-    what the record says, `reports` a turn's `report.md` in each language, and `figures` its own.
-    """
-
-    replay: Replay
-    forged: Callable[[Folder, turns.Start, Mapping[str, Any]], list[str]]
-    reports: Callable[[int], Iterator[str]]
-    figures: Callable[[int], Mapping[str, Any]]
 
 
 def release(version: str) -> tuple[int, ...]:
@@ -48,14 +42,14 @@ def facts_of(difference: Difference) -> dict[str, Any]:
 
 
 def replay_record(
-    replay: Replay, folder: Folder, record: Record, begun: turns.Start
+    game: Game[Any], folder: Folder, record: Record, begun: turns.Start
 ) -> tuple[list[Difference], Sequence[Event]]:
-    """How the replayed state differs from the record's, and the replay's journal.
+    """Returns how the replayed state differs from the record's, and the replay's journal.
 
     `folder` holds the turn's first state and its inputs. A note that the record's version did not
     keep yet is no difference. Raises CampaignError.
     """
-    changes, events = replay(folder, begun, record.flags)
+    changes, events = game.replay(folder, begun, record.flags)
     turns.close(changes, begun, events, record.flags)
     layout, version = folder.layout, release(record.version)
     found = between(layout, changes.after().state_files(), record.after)
@@ -63,7 +57,7 @@ def replay_record(
     return kept, events
 
 
-def version_changes_result(replay: Replay, folder: Folder, record: Record) -> bool:
+def version_changes_result(game: Game[Any], folder: Folder, record: Record) -> bool:
     """Whether another version resolved the turn, and this one differs on the very same inputs."""
     if record.version == __version__:
         return False
@@ -75,18 +69,19 @@ def version_changes_result(replay: Replay, folder: Folder, record: Record) -> bo
     then = Folder(Memory({**files, **record.before}), folder.layout)
     begun = turns.Start(record.number, record.dice)
     try:
-        differences, _ = replay_record(replay, then, record, begun)
+        differences, _ = replay_record(game, then, record, begun)
     except CampaignError:
         return True
     return bool(differences)
 
 
 @dataclass
-class Rerun:
-    """`files` are the turn's inputs as it was resolved with them."""
+class RecordCheck:
+    """Checks one record. `files` are the turn's inputs as it was resolved with them."""
 
     folder: Folder
-    game: Replayer
+    reruns: Reruns[Any]
+    report: Callable[[ClosedTurn[Any], str], str]
     record: Record
     journal: list[Event]
     files: Mapping[str, bytes]
@@ -107,21 +102,21 @@ class Rerun:
         self._check_hashes(problems)
         if not ours:
             self._tell(problems.warn, "verify.same-result")
-        for side in self.game.forged(self._alone(), self.begun, record.flags):
+        for side in self.reruns.forged(self._alone(), record.flags):
             code = "verify.stand-in" if ours else "verify.other-stand-in"
             self._tell(problems.error if ours else problems.warn, code, side=side)
         if not problems.errors:
             self._check_report(problems, ours, allow_edits)
-            true = self.game.figures(record.number) if ours or record.figures else {}
+            true = self.reruns.game.figures(self._turn) if ours or record.figures else {}
             for wrong in list(compare("", true, record.figures, ("figures",)))[:3]:
                 tell = problems.error if ours else problems.warn
                 self._tell(tell, "verify.result", file="record.json", **facts_of(wrong))
 
     def _replayed(self, found: Problems) -> list[dict[str, Any]] | None:
-        """The journal that the rules give. What differs in the state goes to `found`."""
-        record, where = self.record, self._file("record.json")
+        """Returns the replay's journal, and adds what differs in the state to `found`."""
+        game, record, where = self.reruns.game, self.record, self._file("record.json")
         try:
-            differences, events = replay_record(self.game.replay, self._alone(), record, self.begun)
+            differences, events = replay_record(game, self._alone(), record, self.begun)
         except CampaignError as error:
             causes = sorted({p.code for p in error.problems if p.severity == "error"})
             found.error("verify.no-replay", where, number=record.number, causes=causes)
@@ -133,7 +128,7 @@ class Rerun:
     def _compare_journals(
         self, expected: list[dict[str, Any]], found: Problems, whole: bool
     ) -> None:
-        """Another version may tell the same turn in other events, so only its rolls must agree."""
+        """Compares them `whole`, or only their rolls: another version may log other events."""
         written, place = [event.as_json() for event in self.journal], self._file("journal.jsonl")
         if not whole:
             if _rolls(expected) != _rolls(written):
@@ -163,13 +158,24 @@ class Rerun:
             if record.report:
                 problems.warn("verify.no-report", where)
             return
-        if ours:
-            made = self.game.reports(record.number)
-            if line := _first_departure(text, made):
-                tell("verify.report", where.inside(line))
-                return
-        if text_digest(text) != record.report:
+        if ours and (line := _first_departure(text, self._true_reports())):
+            tell("verify.report", where.inside(line))
+        elif text_digest(text) != record.report:
             tell("verify.report", where)
+
+    @cached_property
+    def _turn(self) -> ClosedTurn[Any]:
+        return Past(self.reruns.game, self.folder, self.record.number).turn
+
+    def _true_reports(self) -> Iterator[str]:
+        """Yields the turn's report in each language, the campaign's own first."""
+        usual = language_of(self.folder)
+        for language in sorted(LANGUAGES, key=lambda each: each != usual):
+            text = self.report(self._turn, language)
+            yield text
+            # Reports that were stored under this same version number may lack this sentence.
+            remark = Speaker(self.folder.layout.game, language).say("opening.unannounced")
+            yield text.replace(f" {remark}", "")
 
     def _alone(self) -> Folder:
         return Folder(Memory({**self.files, **self.record.before}), self.folder.layout)
@@ -188,7 +194,7 @@ def _rolls(events: list[dict[str, Any]]) -> list[str]:
 
 
 def _first_departure(text: str, made: Iterator[str]) -> int:
-    """The line at which it leaves the nearest of the true reports. 0 if it is one of them."""
+    """Returns the line at which it leaves the nearest true report, or 0 if it is one."""
     furthest = 1
     for true in made:
         if true in (text, without_phones(text)):  # some releases published phone numbers

@@ -1,32 +1,37 @@
 """Finding every change that the rules do not explain. Nothing that can be recomputed is trusted."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import zip_longest
 from operator import getitem
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT, LATE, NEW_CAMPAIGN
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Problems, Step, Where
-from turnkeeper.store.files import Memory
+from turnkeeper.inbox.markup import Role
+from turnkeeper.operations.audit import audit
+from turnkeeper.operations.hazards import check_git
+from turnkeeper.operations.past import ClosedTurn
+from turnkeeper.operations.reruns import Reruns
+from turnkeeper.operations.verify.choices import Choices, Disclosure
+from turnkeeper.operations.verify.cosmetics import is_cosmetic
+from turnkeeper.operations.verify.replays import RecordCheck, facts_of, release
 from turnkeeper.store.folder import Folder
+from turnkeeper.store.git import Repository
 from turnkeeper.store.history import turns
-from turnkeeper.store.history.audit import audit
-from turnkeeper.store.history.choices import Choices, Disclosure, InputRoles
-from turnkeeper.store.history.cosmetics import is_cosmetic
 from turnkeeper.store.history.differences import between, digest
 from turnkeeper.store.history.records import (
     Record,
+    closed_numbers,
     need_record,
     read_journal,
     read_record,
-    resolved_numbers,
 )
-from turnkeeper.store.history.replays import Replayer, Rerun, facts_of, release
-from turnkeeper.store.layout import CAMPAIGN, by_usual_name, usual_name
+from turnkeeper.store.layout import CAMPAIGN, SECRET, by_usual_name, usual_name
 from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.parser import parse
 
@@ -40,54 +45,83 @@ class Verdict(NamedTuple):
     public_values: dict[int, Event]
 
 
+def verify_history(
+    reruns: Reruns[Any],
+    report: Callable[[ClosedTurn[Any], str], str],
+    folder: Folder,
+    root: Path,
+    base: str | None,
+    allow_edits: bool,
+) -> Verdict:
+    """Adds what is wrong to the folder's problems. `report` words a turn in a language."""
+    check = _Verification(folder, reruns, report, allow_edits)
+    repository = Repository.around(root) if base else Repository.if_any(root)
+    if repository and base:
+        revision = repository.at(base)
+        check.base = Folder(revision, folder.layout)
+        check.touched = repository.changed_paths(revision.commit)
+    if repository and repository.tracks(secret := folder.find(SECRET) or SECRET):
+        folder.problems.error("dice.secret-tracked", path=secret)
+    check_git(folder, root)
+    verdict = check.run()
+    folder.problems.extend(check.problems)
+    if not folder.problems.errors:
+        reruns.game.state(folder)  # a key that no schema knows is no value, and so no difference
+    return verdict
+
+
 @dataclass
-class Verification:
+class _Verification:
     """`base` is the campaign at the base revision, and `touched` the paths changed since."""
 
     folder: Folder
-    game: Replayer
-    roles: InputRoles
+    reruns: Reruns[Any]
+    report: Callable[[ClosedTurn[Any], str], str]
+    allow_edits: bool
     base: Folder | None = None
     touched: Sequence[str] = ()
-    allow_edits: bool = False
     problems: Problems = field(default_factory=Problems)
-    replayed: list[int] = field(default_factory=list)
     disclosed: list[Disclosure] = field(default_factory=list)
 
     def run(self) -> Verdict:
-        resolved, known = resolved_numbers(self.folder), list[int]()
+        resolved, known = closed_numbers(self.folder), list[int]()
         touched = {n for path in self.touched if (n := self.folder.layout.number_of(path))}
         if self.base is None:
-            self.replayed = resolved[-1:]
+            replayed = resolved[-1:]
         elif self.base.find(CAMPAIGN) is None:
-            self.base, self.replayed = None, resolved
+            self.base = None
+            replayed = resolved
             first = resolved[0] if resolved else self.folder.open_number
             self.disclosed.append(Disclosure(first, NEW_CAMPAIGN("", "")))
         else:
-            known = resolved_numbers(self.base)
-            self.replayed = [n for n in resolved if {n, n - 1} & touched or n not in known]
-        for number in self.replayed:
+            known = closed_numbers(self.base)
+            replayed = [n for n in resolved if {n, n - 1} & touched or n not in known]
+        self._check_turns(replayed, resolved, known)
+        for number in sorted(touched) if self.base else ():
+            self._check_against_base(number)
+        self._check_open_state(resolved, known)
+        self._check_base_state(resolved, known)
+        choices = Choices(self.folder, self.base, self.reruns, self.disclosed)
+        for number in sorted({*replayed, *touched}):
+            is_new = number in resolved and number not in known
+            choices.add_turn(number, need_record(self.folder, number) if is_new else None)
+        disclosed = sorted(choices.disclosed, key=lambda each: each.number)
+        return Verdict(replayed, disclosed, choices.players_files, choices.public_values)
+
+    def _check_turns(self, replayed: list[int], resolved: list[int], known: list[int]) -> None:
+        """`resolved` are all the closed turns, and `known` those that were closed in the base."""
+        for number in replayed:
             record = need_record(self.folder, number)
             if self.base and number in known and need_record(self.base, number) != record:
                 self.problems.warn("verify.redone", self._record_of(number), number=number)
             earlier = [n for n in resolved if n < number]
             self._check_turn(record, need_record(self.folder, earlier[-1]) if earlier else None)
-        steps = (step for n in self.replayed for step in turns.setup_steps(self.folder, n))
+        steps = (step for n in replayed for step in turns.setup_steps(self.folder, n))
         for files in dict.fromkeys(s.note for s in steps if s.command.endswith(LATE)):
             self.problems.warn("verify.late", files=files)
         for number in (n for n in known if n not in resolved):
             tell = self.problems.error if resolved and number < resolved[-1] else self.problems.warn
             tell("verify.undone", self._record_of(number), number=number)
-        for number in sorted(touched) if self.base else ():
-            self._check_against_base(number)
-        self._check_open_state(resolved, known)
-        self._check_base_state(resolved, known)
-        choices = Choices(self.folder, self.base, self.roles)
-        for number in sorted({*self.replayed, *touched}):
-            is_new = number in resolved and number not in known
-            choices.add_turn(number, need_record(self.folder, number) if is_new else None)
-        disclosed = sorted([*self.disclosed, *choices.disclosed], key=lambda each: each.number)
-        return Verdict(self.replayed, disclosed, choices.players_files, choices.public_values)
 
     def _check_turn(self, record: Record, last: Record | None) -> None:
         folder, number = self.folder, record.number
@@ -100,20 +134,21 @@ class Verification:
         journal = read_journal(folder, number)
         files = {path: raw for path, raw in inputs.items() if not _is_yaml(path)} | {**record.given}
         hidden: dict[str, bytes | None] = dict.fromkeys([*folder.state_files(), *inputs])
-        then = Folder(Memory({**hidden, **files, **record.before}, folder.files), folder.layout)
+        then = folder.with_files({**hidden, **files, **record.before})
         steps, edits = self._steps(number), None
         if last is None or last.number != number - 1:
             # Only a turn's own predecessor gives the edits that its journal lists.
             edits = [event for event in journal if event.kind == EDIT]
             if last:
                 self._edits(turns.hand_edits(then, last.after, steps))
-            elif self.base and number not in resolved_numbers(self.base):
+            elif self.base and number not in closed_numbers(self.base):
                 self._edits(self._since_base(then, self.base, number))
         opening = turns.opening_events(then, number, edits)
         self.disclosed += [Disclosure(number, event) for event in opening if event.kind == EDIT]
         self.disclosed += [Disclosure(number, event) for event in journal if _is_ruled(event)]
         begun = turns.Start(number, record.dice, tuple(opening))
-        Rerun(folder, self.game, record, journal, files, begun).check(own, self.allow_edits)
+        check = RecordCheck(folder, self.reruns, self.report, record, journal, files, begun)
+        check.check(own, self.allow_edits)
         self.problems.extend(own)
 
     def _check_inputs(self, record: Record, inputs: Mapping[str, bytes]) -> None:
@@ -130,12 +165,12 @@ class Verification:
                 self.problems.error("verify.attachment", where, path=path)
 
     def _check_against_base(self, number: int) -> None:
-        """Whatever the base held for a turn was seen by the players, so each change is named."""
+        """Name each change in the inputs that the base held, since the players saw those."""
         assert self.base
-        layout, log = self.folder.layout, f"{self.folder.layout.directory(number)}/dice.yaml"
+        layout, log = self.folder.layout, self.folder.layout.dice_path(number)
         old, new = (by_usual_name(f.input_files(number)) for f in (self.base, self.folder))
         for path in old.keys() - {log}:
-            if self.roles.only_adds_notices(self.base, self.folder, path):
+            if self._only_adds_notices(self.base, path):
                 continue
             if not _is_yaml(path):
                 if path not in new or digest(path, old[path]) != digest(path, new[path]):
@@ -153,6 +188,14 @@ class Verification:
             facts = facts_of(Difference(log, (key,), was[key], now.get(key)))
             tell = self.problems.warn if self.allow_edits else self.problems.error
             tell("verify.base", Where(log), **facts)
+
+    def _only_adds_notices(self, base: Folder, path: str) -> bool:
+        """Whether the file is as in the base, but for additions that no rule reads."""
+        try:
+            was, now = (self.reruns.input_parts(f, path) for f in (base, self.folder))
+        except CampaignError:
+            return False
+        return was != now and was == [p for p in now if p in was or p.role is not Role.NOTICE]
 
     def _check_open_state(self, resolved: list[int], known: list[int]) -> None:
         folder, base = self.folder, self.base
@@ -187,7 +230,7 @@ class Verification:
                 self.problems.warn("verify.base", where, **facts_of(change))
 
     def _steps(self, number: int) -> list[turns.SetupStep]:
-        """They are taken on trust, so the reviewer is shown each value that is new to the base."""
+        """Returns a turn's set-up steps, and discloses them with the values that the base lacks."""
         steps = turns.setup_steps(self.folder, number)
         seen = turns.setup_steps(self.base, number) if self.base else []
         self.disclosed += [
@@ -196,7 +239,7 @@ class Verification:
         return steps
 
     def _since_base(self, folder: Folder, base: Folder, number: int) -> list[Difference]:
-        """With no earlier record, the base revision says what the state was."""
+        """Returns the hand edits since the base, for a turn that has no record before it."""
         steps = turns.setup_steps(self.folder, number)[len(turns.setup_steps(base, number)) :]
         return turns.hand_edits(folder, base.state_files(), steps)
 
@@ -207,11 +250,11 @@ class Verification:
                 tell("verify.edit", Where(edit.file, edit.path), **facts_of(edit))
 
     def _record_of(self, number: int) -> Where:
-        return Where(f"{self.folder.layout.directory(number)}/record.json")
+        return Where(self.folder.layout.record_path(number))
 
 
 def _is_ruled(event: Event) -> bool:
-    """In both games a ruling gives its reason."""
+    """Whether it is a ruling, or anything else for which the GM gave a reason."""
     return event.kind == "ruling" or bool(event.facts.get("reason"))
 
 
@@ -220,7 +263,7 @@ def _is_yaml(path: str) -> bool:
 
 
 def _by_item(changes: list[Difference], old: bytes, new: bytes) -> list[Difference]:
-    """An order that moved differs in all its keys, so a list gives only what it lost and gained."""
+    """Returns the changes with a list's as items lost and gained, so a moved one is none."""
     found: dict[tuple[Step, ...], Difference] = {}
     for change in changes:
         depth = next((n for n, step in enumerate(change.path) if isinstance(step, int)), None)
@@ -237,7 +280,7 @@ def _by_item(changes: list[Difference], old: bytes, new: bytes) -> list[Differen
 
 
 def _logged(log: Mapping[str, object]) -> dict[str, object]:
-    """A dice log may only grow, so it is compared roll by roll."""
+    """Returns a dice log with each roll under its own key, as only new ones are allowed."""
     rolls = log.get("rolls")
     made = {f"rolls.{roll['label']}": roll for roll in rolls} if isinstance(rolls, list) else {}
     return {key: value for key, value in log.items() if key != "rolls"} | made

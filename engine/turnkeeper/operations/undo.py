@@ -1,26 +1,41 @@
 """Taking back the last resolution, from its record alone."""
 
 import json
+from typing import NamedTuple
 
 from turnkeeper.core.problems import CampaignError, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.differences import between
-from turnkeeper.store.history.records import Record, need_record, resolved_numbers, text_digest
+from turnkeeper.store.history.records import (
+    Record,
+    closed_numbers,
+    need_record,
+    revealed_note,
+    text_digest,
+)
 from turnkeeper.store.history.turns import put_steps, setup_steps
 from turnkeeper.store.layout import OUTPUTS, SECRET, usual_name
 from turnkeeper.store.text import decode, encode
-from turnkeeper.store.transactions import LOCAL, kept_copy
+from turnkeeper.store.transactions import kept_copy
 
 _RULES = "rules.yaml"
 
 
-def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
-    """Files that the turn did not write stay as they are, edited since or not.
+class Undone(NamedTuple):
+    """The turn that was taken back. With `revealed`, the GM now knows its sealed dice."""
+
+    number: int
+    revealed: bool
+    changes: Changes
+
+
+def take_back(folder: Folder, force: bool) -> Undone:
+    """Restores the files that the last turn wrote. All others stay, edited since or not.
 
     With `force`, an edited file that it did write is copied aside, and restored too.
     """
-    numbers = resolved_numbers(folder)
+    numbers = closed_numbers(folder)
     if not numbers:
         raise refusal("undo.nothing")
     record, changes, problems = need_record(folder, numbers[-1]), Changes(folder), Problems()
@@ -33,7 +48,7 @@ def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
         elif now not in (written, was):
             problems.error("undo.edited", _first_edit(folder, path, written), number=record.number)
         changes.put(path, was)
-    edited_outputs(folder, record, problems)
+    report_edited_outputs(folder, record, problems)
     if not force:
         problems.raise_errors()
     for path in (problem.where.file for problem in problems):
@@ -48,10 +63,14 @@ def undo(folder: Folder, *, force: bool = False) -> tuple[Record, Changes]:
     directory = folder.layout.directory(record.number)
     for name in OUTPUTS:
         changes.put(f"{directory}/{name}", None)
-    note = revealed_note(record)
-    if record.dice.commitment and folder.files.read(note) is None:
-        changes.put(note, json.dumps(record.inputs))
-    return record, changes
+    note_revealed(changes, record)
+    return Undone(record.number, bool(record.dice.commitment), changes)
+
+
+def note_revealed(changes: Changes, record: Record) -> None:
+    """Keep the hashes of a sealed turn's inputs as they were when its key was first revealed."""
+    if record.dice.commitment and changes.folder.files.read(revealed_note(record)) is None:
+        changes.put(revealed_note(record), json.dumps(record.inputs))
 
 
 def _drop_undone_steps(changes: Changes, record: Record) -> None:
@@ -66,7 +85,7 @@ def _drop_undone_steps(changes: Changes, record: Record) -> None:
         put_steps(changes, following, kept)
 
 
-def edited_outputs(folder: Folder, record: Record, problems: Problems) -> None:
+def report_edited_outputs(folder: Folder, record: Record, problems: Problems) -> None:
     for name, digest in (("report.md", record.report), ("journal.jsonl", record.journal)):
         path = f"{folder.layout.directory(record.number)}/{name}"
         if text_digest(folder.text(path)) not in (digest, ""):
@@ -74,15 +93,9 @@ def edited_outputs(folder: Folder, record: Record, problems: Problems) -> None:
 
 
 def _first_edit(folder: Folder, path: str, written: bytes | None) -> Where:
+    now = folder.files.read(path) or b""
     try:
-        edits = between(
-            folder.layout, {path: written or b""}, {path: folder.files.read(path) or b""}
-        )
+        edits = between(folder.layout, {path: written or b""}, {path: now})
     except CampaignError:
         return Where(path)
     return Where(path, edits[0].path if edits else ())
-
-
-def revealed_note(record: Record) -> str:
-    """A local file with the inputs' hashes as they were when this key was first revealed."""
-    return f"{LOCAL}/revealed/{record.number}-{record.dice.commitment[:16]}.json"

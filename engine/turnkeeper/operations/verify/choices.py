@@ -3,9 +3,8 @@
 Every input that the base lacks counts, unless it is a player's own or can sway no result.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from turnkeeper.core.differences import Difference
@@ -19,7 +18,9 @@ from turnkeeper.core.events import (
     Mixed,
 )
 from turnkeeper.core.journal import Event
-from turnkeeper.core.problems import CampaignError, Step
+from turnkeeper.core.problems import CampaignError
+from turnkeeper.inbox.markup import Role
+from turnkeeper.operations.reruns import Reruns
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.records import Record, read_journal
 from turnkeeper.store.history.turns import dice_log
@@ -34,54 +35,22 @@ class Disclosure(NamedTuple):
     values: Sequence[Difference] = ()
 
 
-class Role(Enum):
-    GM = auto()
-    PLAYER = auto()
-    NOTICE = auto()  # the GM's, but no rule reads it
-
-
-class InputPart(NamedTuple):
-    """An entry, a ruling or another whole thing in an input file."""
-
-    role: Role
-    path: tuple[Step, ...] = ()
-    value: Any = None
-
-
-class InputRoles(NamedTuple):
-    """What a game knows of its inputs.
-
-    `parts` splits an input file, and raises CampaignError if it cannot be read. `decisive_flags`
-    takes a record's flags and its journal, and drops those that made no difference.
-    """
-
-    parts: Callable[[Folder, str], list[InputPart]]
-    decisive_flags: Callable[[Mapping[str, Any], Sequence[Event]], dict[str, Any]]
-
-    def only_adds_notices(self, base: Folder, folder: Folder, path: str) -> bool:
-        """Whether the file is as in the base, but for additions that no rule reads."""
-        try:
-            was, now = self.parts(base, path), self.parts(folder, path)
-        except CampaignError:
-            return False
-        return was != now and was == [p for p in now if p in was or p.role is not Role.NOTICE]
-
-
 @dataclass
 class Choices:
-    """`disclosed` gathers the GM's choices. The others gather, by turn, what is taken on trust:
-    the players' new files, and each public value whose source was announced in time.
+    """Gathers the GM's choices in `disclosed`, and by turn what is taken on trust.
+
+    That is the players' new files, and each public value whose source was announced in time.
     """
 
     folder: Folder
     base: Folder | None
-    roles: InputRoles
+    reruns: Reruns[Any]
     disclosed: list[Disclosure] = field(default_factory=list)
     players_files: dict[int, list[str]] = field(default_factory=dict)
     public_values: dict[int, Event] = field(default_factory=dict)
 
     def add_turn(self, number: int, record: Record | None) -> None:
-        """`record` is given if the turn was resolved since the base."""
+        """Adds a turn's choices. `record` is given if the turn was resolved since the base."""
         self._add_public_value(number)
         if self.base:
             self._add_inputs(self.base, number)
@@ -102,11 +71,11 @@ class Choices:
 
     def _add_inputs(self, base: Folder, number: int) -> None:
         known = by_usual_name(base.input_files(number))
-        log = self.folder.find(f"{self.folder.layout.directory(number)}/dice.yaml")
+        log = self.folder.find(self.folder.layout.dice_path(number))
         files = by_usual_name({path: path for path in self.folder.input_files(number)})
         for path in (path for usual, path in files.items() if usual not in known and path != log):
             try:
-                parts = self.roles.parts(self.folder, path)
+                parts = self.reruns.input_parts(self.folder, path)
             except CampaignError:
                 self.disclosed.append(Disclosure(number, UNREADABLE_INPUT("", "", file=path)))
                 continue
@@ -118,8 +87,8 @@ class Choices:
 
     def _of_record(self, base: Folder, record: Record) -> Iterator[Disclosure]:
         number = record.number
-        if flags := self.roles.decisive_flags(record.flags, read_journal(self.folder, number)):
-            file = f"{self.folder.layout.directory(number)}/record.json"
+        if flags := self.reruns.decisive_flags(record.flags, read_journal(self.folder, number)):
+            file = self.folder.layout.record_path(number)
             values = [Difference(file, ("flags", key), None, value) for key, value in flags.items()]
             yield Disclosure(number, NEW_FLAGS("", "", file=file), values)
         if record.dice.commitment and number > base.open_number:  # the base holds only one hash
