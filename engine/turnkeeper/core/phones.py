@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
+from operator import is_not
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
@@ -37,7 +38,8 @@ _ASKING = (
     r"|wa\.me/|@(?=\d{10}))"
 )
 _DATE = r"(?<![\d.-])(?:20\d\d-\d\d-\d\d|\d\d?[.-]\d\d[.-](?:20)?\d\d)(?![.-]?\d)"
-_ENOUGH_DIGITS = re.compile(r"\d(?:\D{0,3}\d){5}")
+_DIGIT_RUN = re.compile(r"\d(?:[-‐‑– \u00a0\u202f().]{0,4}\d){5,}")
+_ISO_DATE = re.compile(r"20\d\d-(?:0[1-9]|1[0-2])-\d\d")
 
 
 def without_phones(value: T) -> T:
@@ -49,8 +51,10 @@ def without_phones(value: T) -> T:
 
 
 def find_phones(text: str) -> Iterator[tuple[int, int]]:
-    """Where each number starts and ends."""
-    for found in _pattern().finditer(text) if _ENOUGH_DIGITS.search(text) else ():
+    """Yields where each number starts and ends."""
+    if all(map(_ISO_DATE.fullmatch, _DIGIT_RUN.findall(text))):
+        return  # so most commands never compile the pattern, which takes 3% of `upkeep`
+    for found in _pattern().finditer(text):
         if found.lastgroup and not _is_a_date(found[found.lastgroup]):
             yield found.span(found.lastgroup)
 
@@ -81,7 +85,7 @@ def _cleared(value: Any) -> Any:
             return dict(cleared)
     elif isinstance(value, list | tuple):
         items = [_cleared(item) for item in value]
-        if any(new is not old for new, old in zip(items, value, strict=True)):
+        if any(map(is_not, items, value)):
             return getattr(value, "_make", type(value))(items)
     elif is_dataclass(value) and not isinstance(value, type):
         own = {f.name: getattr(value, f.name) for f in fields(value) if f.init and f.name[0] != "_"}

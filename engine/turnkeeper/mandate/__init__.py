@@ -24,12 +24,12 @@ from turnkeeper.mandate.model.empires import (
 from turnkeeper.mandate.model.map import Map
 from turnkeeper.mandate.model.state import GlowSpell, Settings, State
 from turnkeeper.mandate.operations.checks import check_turn
-from turnkeeper.mandate.operations.intake import orders_file
 from turnkeeper.mandate.operations.turns import (
     Campaign,
     Result,
     closing_changes,
     open_campaign,
+    orders_file,
     player_named,
     resolve,
 )

@@ -8,9 +8,8 @@ from typing import Generic, NamedTuple
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import refusal
 from turnkeeper.operations.game import Game, GameState, Tallies
-from turnkeeper.operations.past import closed_numbers
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.history.records import need_record, read_head, read_journal
+from turnkeeper.store.history.records import closed_numbers, need_record, read_head, read_journal
 
 __all__ = ["closed_numbers"]  # for commands, which do not import the store
 

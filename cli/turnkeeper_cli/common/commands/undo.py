@@ -1,6 +1,6 @@
 """The `undo` command: taking back the last resolution."""
 
-from turnkeeper.operations.reviews import take_back
+from turnkeeper.operations.undo import take_back
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from turnkeeper.core.names import fold
-from turnkeeper.core.problems import Problems, refusal
+from turnkeeper.core.problems import CampaignError, Problems, refusal, unplaced
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.orders import Orders, Question
-from turnkeeper.mandate.operations.gm_file import GmFile, checked, typed_wrong
+from turnkeeper.mandate.operations.gm_file import GmFile, checked
 from turnkeeper.mandate.storage.inputs import order_files, orders_from
 from turnkeeper.store.yaml.emitter import Flow
 
@@ -31,7 +31,7 @@ def answer(file: GmFile, empire: str, text: str, about: str) -> None:
     known = _orders(file, empire).faults
     file.put(answers=answers)
     if faults := [fault for fault in _orders(file, empire).faults if fault not in known]:
-        raise typed_wrong(faults)
+        raise CampaignError(unplaced(faults))
 
 
 def _orders(file: GmFile, empire: str) -> Orders:
@@ -43,7 +43,7 @@ def _orders(file: GmFile, empire: str) -> Orders:
 
 
 def _question(file: GmFile, empire: str, about: str) -> Question:
-    """Of several that fit, the only one that still waits."""
+    """Returns the question that holds `about`. Of several, it is the one with no answer."""
     asked = list({(q.text, q.key): q for q in _orders(file, empire).questions}.values())
     if not asked:
         raise refusal("rule-on.no-question", empire=empire)
@@ -57,7 +57,7 @@ def _question(file: GmFile, empire: str, about: str) -> Question:
 
 
 def _meaning(key: str, text: str) -> Any:
-    """A reply is prose. A condition or a squad's task is one word, or `key: value, value`."""
+    """Reads an answer: a reply is prose, and anything else one word or `key: value, value`."""
     name, colon, rest = (part.strip() for part in text.partition(":"))
     if key == "reply":
         return text

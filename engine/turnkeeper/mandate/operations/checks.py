@@ -1,14 +1,12 @@
 """Finding what is wrong with a turn's inputs, without rolling a die."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.operations.held_orders import warn_of_held_orders
-from turnkeeper.mandate.operations.unwearable import warn_of_unwearable
 from turnkeeper.mandate.phases.invariants import steep_pairs
 from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.play.modifiers import defenders
@@ -16,17 +14,20 @@ from turnkeeper.mandate.play.movement import reach_from
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.resolution import Mode, play, rehearse
-from turnkeeper.mandate.storage import LAYOUT
+from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effects import Effect
+from turnkeeper.mandate.storage import LAYOUT, RULES
 from turnkeeper.mandate.storage.inputs import Flags, discreet, load_inputs, look_around
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.layout import SECRET, usual_name
+from turnkeeper.store.transactions import LOCAL
 
 
 def check_turn(
     state: State, inputs: Inputs, problems: Problems, only: str | None = None
 ) -> dict[str, Turn]:
-    """Every error and warning, for all empires or `only` one. Gives each one's rehearsal."""
+    """Adds the problems of all empires, or `only` one, and returns each one's rehearsal."""
     if any(e.where.file == inputs.gm.where.file or e.code == "gm.private" for e in problems.errors):
         # Without the GM's event, answers and rulings, sound orders would be called wrong.
         problems.extend(fault for orders in inputs.orders.values() for fault in orders.faults)
@@ -57,7 +58,7 @@ def _check_orders(start: TurnStart, problems: Problems, only: str | None) -> dic
 
 
 def _warn_of_raids(start: TurnStart, rehearsals: Mapping[str, Turn], problems: Problems) -> None:
-    """From what all can see: an enemy's cities as they will have grown, and none of its orders."""
+    """Warn of undefended cities within an enemy's reach. No enemy's orders are used."""
     world = play(Turn(start, map(Orders, start.state.playing), Journal()), Mode.PREVIEW)
     reaches = {
         id_: [reach_from(world, side, city) for city in side.empire.cities.values()]
@@ -83,7 +84,7 @@ def _warn_the_gm(start: TurnStart, inputs: Inputs, problems: Problems) -> None:
     for answer in gm.answers:
         if answer.where not in asked and len(inputs.orders) >= len(state.playing):
             problems.warn("gm.unasked", answer.where.at("text"), text=answer.data["text"])
-    warn_of_unwearable(state, inputs, problems)
+    _warn_of_unwearable(state, inputs, problems)
     geometry = state.map.geometry
     if pair := next(steep_pairs(state.map, range(geometry.size)), None):
         at, other = map(geometry.name, pair)
@@ -95,10 +96,46 @@ def remind_of_event(problems: Problems, kind: str, turn: int) -> None:
 
 
 def check_files(folder: Folder, state: State, only: str | None) -> Turn | None:
-    """Problems go to the folder. With `only`, it reads no rival's orders and gives a rehearsal."""
+    """Adds the problems to the folder. With `only`, returns that empire's rehearsal."""
     if not only:
         turns.start(folder, state.turn)
         warn_of_held_orders(folder, state)
     flags = Flags() if only else look_around(folder, state, Flags())
     rehearsals = check_turn(state, load_inputs(folder, state, flags, only), folder.problems, only)
     return rehearsals.get(only or "")
+
+
+def warn_of_held_orders(folder: Folder, state: State) -> None:
+    """Quote the posts that version 0.2.0 held in a local note, as the ledger lacks them."""
+    for empire in state.playing:
+        path = f"{LOCAL}/held/{state.turn:03}-{empire}.json"
+        if folder.files.read(path) is None:
+            continue
+        match folder.json(path):
+            case {"orders": [*orders], "questions": [*questions]}:
+                lines = [*(order[-1] for order in orders), *questions]
+                folder.problems.warn("turn.held", Where(path), empire=empire, lines=lines)
+
+
+def _warn_of_unwearable(state: State, inputs: Inputs, problems: Problems) -> None:
+    """Warn of equipment for which no squad will ever have a slot."""
+    for piece in state.rules.equipment.values():
+        key = f"{piece.slot}_slots"
+        raising = (
+            e.covers(piece.kind, piece.id) if e.type == EffectType.GEAR_SLOTS else key in e.of
+            for e in _known_effects(state, inputs)
+            if e.value > 0
+        )
+        if not getattr(state.rules.numbers, key) and not any(raising):
+            where = Where(RULES, ("equipment", piece.id))
+            problems.warn("rules.no-slot", where, item=piece.id, key=key)
+
+
+def _known_effects(state: State, inputs: Inputs) -> Iterator[Effect]:
+    yield from state.rules.all_effects()
+    yield from (lasting.effect for empire in state.empires.values() for lasting in empire.effects)
+    events = filter(None, (inputs.gm.event, inputs.next_event))
+    lists = [option.effects for event in events for option in event.options.values()]
+    lists += [secret.effects for secret in inputs.secrets.values() if secret]
+    lists += [ruling.effects for ruling in inputs.gm.rulings]
+    yield from (inner for effects in lists for effect in effects for inner in effect.nested())

@@ -1,6 +1,5 @@
 """Starting a campaign, and replacing its map or settings."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,7 +31,7 @@ from turnkeeper.store.history.turns import log_setup
 from turnkeeper.store.layout import CAMPAIGN, FORMAT
 from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.text import decode
-from turnkeeper.store.transactions import LOCAL
+from turnkeeper.store.transactions import kept_copy
 from turnkeeper.store.yaml.grids import MOST_CELLS
 from turnkeeper.store.yaml.repairs import refuse_foreign
 
@@ -56,7 +55,7 @@ class MapRequest(NamedTuple):
 
 
 class NewMap(NamedTuple):
-    """The map that it replaces is `kept` at a local path."""
+    """A new map. The one that it replaces is `kept` at a local path."""
 
     map: Map
     changes: Changes
@@ -87,7 +86,7 @@ def new_campaign(
 
 
 def change_settings(folder: Folder, settings: Data) -> Changes:
-    """Logged, so that it is not taken for a hand edit."""
+    """Returns the changes, logged so that they are not taken for a hand edit."""
     changes = Changes(folder)
     changes.update(CAMPAIGN, {"settings": {}}, {"settings": dict(settings)})
     if changes.contents:
@@ -159,6 +158,6 @@ def _replace_map(folder: Folder, state: State, map_: Map, command: str, note: st
         raise CampaignError([*refusal("atlas.misfit").problems, *unplaced]) from None
     log_setup(changes, command, note)
     former = folder.files.read(folder.find(MAP) or MAP) or b""
-    kept = f"{LOCAL}/kept/{hashlib.sha256(former).hexdigest()[:8]}-{MAP}"
+    kept = kept_copy(MAP, former)
     changes.put(kept, former)
     return NewMap(map_, changes, kept)

@@ -28,7 +28,7 @@ _SCHEMA = "mandate/orders"
 
 
 class EmpireOrders:
-    """Of its `records`, the `counted` make its receipt, and the `unsure` wait for a tick.
+    """An empire's `records`. The `counted` make its receipt, and the `unsure` need a tick.
 
     A file that is not as this computer last wrote it is the GM's own. Its orders are then the
     `base`, to which later posts add. It stands for the posts `within` it, as they were settled.
@@ -68,7 +68,7 @@ class EmpireOrders:
         return note
 
     def _doubt_the_earlier(self) -> None:
-        """A post can only follow the base, even if it came before a post in it, or edits one."""
+        """Doubt each post that is older than one in the base, or edits one."""
         ledger, within = self._thread.ledger, set(self._note.get("within", ()))
         is_before_a_filed_post = False
         for record in reversed(ledger.records if self.records else ()):
@@ -82,7 +82,7 @@ class EmpireOrders:
                 record.doubt = record.doubt or "older"
 
     def _receipt(self, records: Sequence[Record]) -> Receipt:
-        """Posts that give all the orders of the base need no base."""
+        """Returns the posts' receipt, over the base unless they give all of its orders again."""
         posts = list(map(self._thread.post, records))
         alone = receipt_for(posts, self._draft)
         if not missing(self.base or (), alone.orders.known):
@@ -109,7 +109,7 @@ class EmpireOrders:
         return [q for q in self.receipt.questions if GUESSED not in q.post.decision.picks]
 
     def file(self, changes: Changes, filed_before: Container[str] | None) -> bool:
-        """Gives whether the file now has the orders on the card.
+        """Writes the orders file, and returns whether it now has the orders on the card.
 
         While that is held up the file stays, or goes back to the posts that were `filed_before` a
         decision that is undone.
@@ -173,7 +173,7 @@ def text_digest(text: str) -> str:
 
 
 def entries_in(text: str, draft: Draft) -> tuple[Entry, ...] | None:
-    """Those of an orders file. None if it cannot be read."""
+    """Returns the entries of an orders file, or None if it cannot be read."""
     with suppress(CampaignError):
         post = post_of(Message("", None, (Stretch(text),)), draft.sender.vocabulary, Where())
         orders = order_set([post], draft)
@@ -182,7 +182,7 @@ def entries_in(text: str, draft: Draft) -> tuple[Entry, ...] | None:
 
 
 def _edited(text: str, before: Sequence[Entry], after: Sequence[Entry]) -> str:
-    """With the GM's own spelling and comments."""
+    """Returns an orders file changed to hold `after`, with its spelling and comments kept."""
     path = "orders.yaml"
     changes = Changes(Folder(Memory({path: text.encode()}), LAYOUT))
     changes.folder.document(path, _SCHEMA)

@@ -32,7 +32,7 @@ _FREE_ENOUGH = 2 / 3  # of the land around a start site that others have grown t
 
 
 class Newcomer(NamedTuple):
-    """All ids are exact. The god's domains default to those of its miracles."""
+    """A new empire, with exact ids. The god's domains default to those of its miracles."""
 
     id: str
     name: Name
@@ -77,9 +77,8 @@ def admit(folder: Folder, state: State, typed: Application) -> SetupChange:
     newcomer = _read_application(state, typed, folder.problems)
     after = add_empire(state, newcomer)
     _warn_of_same_player(folder.problems, state, newcomer.id, newcomer.player)
-    return SetupChange(
-        newcomer.id, after, _logged(folder, state, after, f"empire add {newcomer.id}")
-    )
+    changes = _logged(folder, state, after, f"empire add {newcomer.id}")
+    return SetupChange(newcomer.id, after, changes)
 
 
 def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str) -> SetupChange:
@@ -94,7 +93,7 @@ def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str
 def hand_over(
     folder: Folder, state: State, id_: str, player: str, aliases: Sequence[str]
 ) -> SetupChange:
-    """The old player's aliases go too. A retired empire plays again, if it still has a city."""
+    """Gives an empire a new player and aliases. A retired one with a city plays again."""
     after = state.fork()
     empire = after.empires[id_] = state.empires[id_].copy()
     if empire.retired and not empire.cities:
@@ -111,9 +110,8 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
     problems, rules, id_ = Problems(), state.rules, newcomer.id
     check_id(id_, NOWHERE, problems, state.empires)
     for other in () if problems.errors else state.empires.values():
-        if twins := [
-            n for n in newcomer.name if n and fold(n) in map(fold, (other.id, *other.name))
-        ]:
+        taken = set(map(fold, (other.id, *other.name)))
+        if twins := [name for name in newcomer.name if name and fold(name) in taken]:
             problems.error("name.taken", text=twins[0], other=other.id)
     god = _checked_god(state, newcomer.god, problems)
     tag = _tag(state, id_, newcomer.tag, problems)
@@ -125,14 +123,16 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
     name = newcomer.capital if any(newcomer.capital) else newcomer.name
     city = City(make_id(without_phones(name.spoken("en")), fallback="city"), name, at)
     empire = Empire(id_, newcomer.name, tag, god, newcomer.player, capital=city.id)
-    empire.cities, empire.joined = {city.id: city}, state.turn if state.turn > 1 else 0
+    empire.cities = {city.id: city}
+    empire.joined = state.turn if state.turn > 1 else 0
     empire.aliases = newcomer.aliases
     points, price = rules.numbers.start_points, doctrine.price.total if doctrine else 0
     if doctrine and price > points:
         paid = doctrine.price.first(points)
         empire.projects = (Project(Verb.ADOPT, doctrine.id, city=city.id, paid=paid),)
     else:
-        city.doctrines, empire.windfall = (doctrine.id,) if doctrine else (), dealt(points - price)
+        city.doctrines = (doctrine.id,) if doctrine else ()
+        empire.windfall = dealt(points - price)
     state = state.fork()
     state.empires = dict(sorted({**state.empires, id_: empire}.items()))
     for hex_ in state.map.geometry.within(at, rules.numbers.start_radius):
@@ -143,7 +143,7 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
 
 
 def retire_empire(state: State, id_: str, free_land: bool = False) -> State:
-    """It gives no more orders. Its cities and land stay as they are, unless they are freed."""
+    """Returns the state with the empire retired. Its cities and land stay, unless freed."""
     state = state.fork()
     empire = state.empires[id_] = state.empires[id_].copy()
     if empire.retired and not (free_land and id_ in state.map.owners):
@@ -275,7 +275,7 @@ def _start(state: State, wanted: int | None, problems: Problems) -> int:
 
 
 def _catch_up(state: State, id_: str) -> None:
-    """Level with the last: the smallest capital, what all know, and the smallest pool once."""
+    """Give a late empire the smallest capital, what all know, and once the smallest pool."""
     empire = state.empires[id_]
     others = [state.empires[other] for other in state.playing if other != id_]
     if not others:

@@ -20,7 +20,7 @@ _EFFECT = re.compile(
 
 
 def pick_event(file: GmFile, name: str) -> None:
-    """One of `rules.yaml` is named in the turn's file, and a secret one is copied there."""
+    """Set the turn's event by name: one of `rules.yaml`, or a copy of a secret one."""
     stock = with_stock(file.folder, file.state).rules.events
     if not stock:
         raise refusal("rule-on.no-stock")
@@ -32,7 +32,7 @@ def pick_event(file: GmFile, name: str) -> None:
 
 
 def add_event(file: GmFile, name: str, options: Sequence[str], **more: str | None) -> None:
-    """Each option is `NAME = EFFECT, EFFECT`. `more` are the event's other keys."""
+    """Set a new event. Each option is `NAME = EFFECT, EFFECT`, and `more` are its other keys."""
     written: dict[str, Any] = {}
     for option in options:
         title, _, effects = (part.strip() for part in option.partition("="))
@@ -60,7 +60,7 @@ def schedule(file: GmFile, picked: str = "") -> None:
 
 
 def _set_event(file: GmFile, event: Any, picked: str = "") -> None:
-    """An event that is written nowhere else is never replaced."""
+    """Put the event in the file, unless that would lose one that is written nowhere else."""
     secret, old = secret_data(file.folder), file.data.get("event")
     if isinstance(old, dict) and all(
         old != stocked_event(secret, i) for i in secret.get("events", ())

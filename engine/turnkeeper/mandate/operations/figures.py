@@ -11,7 +11,7 @@ _latest: list[tuple[State, list[Standing]]] = []
 
 
 def final_standings(turn: ClosedTurn[State]) -> list[Standing]:
-    """The report and the record both need them, and a closed turn's state never changes."""
+    """Returns the standings after a turn. The last are kept, as report and record need them."""
     for state, ranked in _latest:
         if state is turn.after:
             return ranked

@@ -16,7 +16,7 @@ from turnkeeper.mandate.storage.gm import is_nobody
 
 
 class Gift(NamedTuple):
-    """As the GM typed it. Either end may be nobody."""
+    """A gift as the GM typed it. Its receiver or its source may be nobody."""
 
     to: str
     source: str | None
@@ -62,7 +62,7 @@ def give(file: GmFile, gift: Gift) -> None:
 def _check_source(
     file: GmFile, source: str, gift: Gift, points: Amount, hexes: Sequence[int]
 ) -> None:
-    """Only what the source has, after the earlier rulings, can be moved."""
+    """Refuse to move more than the source has after the earlier rulings."""
     if min(gift.faith, gift.victory_points) < 0:
         raise refusal("value.negative", text=str(min(gift.faith, gift.victory_points)))
     inputs = Inputs(gm=file.reading.gm)

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 
 from turnkeeper.core.data import Data
 from turnkeeper.core.journal import Event, Journal
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
+from turnkeeper.core.problems import (
+    CampaignError,
+    Problem,
+    Problems,
+    Where,
+    refusal,
+    unplaced,
+)
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Gm, Inputs
@@ -16,8 +23,8 @@ from turnkeeper.mandate.phases.rulings import open_turn
 from turnkeeper.mandate.storage.gm import gm_path, read_gm
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
-from turnkeeper.store.schema.documents import read_document
-from turnkeeper.store.yaml.emitter import Flow, to_yaml
+from turnkeeper.store.schema.documents import read_typed
+from turnkeeper.store.yaml.emitter import Flow
 
 
 class Decision(NamedTuple):
@@ -29,7 +36,7 @@ class Decision(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """What the file comes to. `rulings` are the journal's events for those that can be read."""
+    """The file as the rules read it. `rulings` are the events that its sound rulings log."""
 
     gm: Gm
     rulings: Sequence[Event]
@@ -54,7 +61,7 @@ class GmFile:
         reading = self._read(after)
         new = Counter(e.code for e in reading.errors) - Counter(e.code for e in self.reading.errors)
         if new:
-            raise typed_wrong(error for error in reading.errors if error.code in new)
+            raise CampaignError(unplaced(error for error in reading.errors if error.code in new))
         self.changes.update(self.path, self.data, after)
         self.data, self.reading = after, reading
 
@@ -62,7 +69,7 @@ class GmFile:
         self.put(rulings=[*self.data.get("rulings", ()), *map(Flow, rulings)])
 
     def add_news(self, text: str) -> None:
-        """It goes into the Russian version too, if there is one."""
+        """Adds a line to the news, and to its Russian version if there is one."""
         keys = ("news", *self.data.keys() & {"news_ru"})
         news = {key: f"{self.data.get(key, '').rstrip()}\n{text}".strip() for key in keys}
         self.put(**checked(news))
@@ -100,13 +107,5 @@ class GmFile:
 
 
 def checked(typed: Data) -> dict[str, Any]:
-    """Keys of `gm.yaml` as the GM typed them, in either language, in the schema's own terms."""
-    document = read_document(to_yaml(typed), "", "mandate/gm")
-    if document.problems.errors:
-        raise typed_wrong(document.problems.errors)
-    return dict(document.data)
-
-
-def typed_wrong(errors: Iterable[Problem]) -> CampaignError:
-    """These errors are in what was typed, so they have no place in a file."""
-    return CampaignError(replace(error, where=NOWHERE) for error in errors)
+    """Returns keys of `gm.yaml` that the GM typed, in either language, in the schema's terms."""
+    return read_typed(typed, "mandate/gm")

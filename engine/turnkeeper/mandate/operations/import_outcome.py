@@ -11,7 +11,7 @@ from turnkeeper.operations.ledger.records import Status
 
 
 def receipts(inbox: OrderInbox) -> dict[str, Receipt]:
-    """Those of this run's empires."""
+    """Returns the receipt of each empire that this run touched."""
     now, found = inbox.state.turn, {}
     earlier = Counter(inbox.thread.empire(record) for record in inbox.imported if record.turn < now)
     for id_ in sorted(inbox.touched):
@@ -23,7 +23,7 @@ def receipts(inbox: OrderInbox) -> dict[str, Receipt]:
 
 
 def add_problems(inbox: OrderInbox, *, is_guess: bool) -> None:
-    """To the folder's. After a guess, a line that it left out is an error."""
+    """Adds the run's problems to the folder. After a guess, a line left out is an error."""
     problems, imported, empire_of = inbox.folder.problems, inbox.imported, inbox.thread.empire
     for receipt in receipts(inbox).values():
         _add_warnings(inbox, receipt)

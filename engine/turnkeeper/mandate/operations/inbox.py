@@ -11,17 +11,11 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.inbox.forms import morphology
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.operations.empire_orders import (
-    KEPT,
-    EmpireOrders,
-    entries_in,
-    text_digest,
-)
-from turnkeeper.mandate.operations.intake import path_of
-from turnkeeper.mandate.operations.news import put_replies
+from turnkeeper.mandate.operations.empire_orders import KEPT, EmpireOrders, entries_in, text_digest
 from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.operations.threads import Thread
-from turnkeeper.mandate.storage.inputs import senders
+from turnkeeper.mandate.storage.gm import gm_document, gm_path
+from turnkeeper.mandate.storage.inputs import orders_path, senders
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.empire_cards import ReceiptRows
 from turnkeeper.mandate.words.meanings import new_draft
@@ -54,7 +48,7 @@ _FILE_DOUBTS = (EDITED, BESIDE, "by-hand", "older")  # about what is filed alrea
 
 
 class OrderInbox(Inbox):
-    """`empires` are those with posts. Only the `touched` ones, of this run, have files written."""
+    """Mandate's inbox. `empires` have posts, and only those `touched` in this run are filed."""
 
     def __init__(self, folder: Folder, state: State, speaker: Speaker) -> None:
         super().__init__(folder, state.turn, speaker)
@@ -74,22 +68,22 @@ class OrderInbox(Inbox):
         self.imported: list[Record] = []
         self.displaced: dict[str, Sequence[Entry]] = {}  # what `force` found filed
         self._undone: UndoStep | None = None
-        self._is_the_file = False
+        self._only_checks = False
 
     def add(self, paths: Sequence[Path], named: str = "", *, force: bool = False) -> None:
-        """With `force`, these posts take the place of all else that their empires have."""
+        """Imports posts. With `force`, they replace all else that their empires have."""
         self.imported = self.thread.add(paths, named, anew=force)
         self.warn_of_losses(self.imported if len(paths) == 1 else ())
         own = [record for record in self.imported if record.turn == self.state.turn]
         self.touched |= self._drafts.keys() & map(self.thread.empire, own)
-        self._is_the_file = bool(own) and all(map(self._is_as_filed, own))
-        if force or self._is_the_file:
+        self._only_checks = bool(own) and all(map(self._is_as_filed, own))
+        if force or self._only_checks:
             ordering = {self.thread.empire(r) for r in own if self.thread.order_rows(r)}
             for id_ in ordering & self.touched:
                 self._clear(id_, set(own))
 
     def receive(self, record: Record, opened: datetime) -> bool:
-        """A post from the bot. Gives whether it is new. `opened` is when the turn began."""
+        """Adds a post from the bot, and returns whether it is new. The turn began at `opened`."""
         if not self.ledger.receive(record):
             return False
         if record.turn < self.state.turn:
@@ -102,17 +96,18 @@ class OrderInbox(Inbox):
         return True
 
     def _is_as_filed(self, record: Record) -> bool:
-        """Whether its export is its empire's orders file, which is then only checked."""
+        """Whether the imported file is its empire's own orders file, which is only checked."""
         held = record.sides and self.folder.text(self._path(record.sides[0]))
         return held == self.folder.read[record.where.file].text
 
     def save(self) -> None:
-        if self._is_the_file:
+        if self._only_checks:
             self.filing()
         else:
             super().save()
 
     def _clear(self, empire: str, kept: set[Record]) -> None:
+        """Let the `kept` posts replace an empire's other posts and its orders file."""
         held = self.folder.text(self._path(empire)) or ""
         self.displaced[empire] = entries_in(held, self._drafts[empire]) or ()
         self.ledger.notes[self._path(empire)] = {"digest": text_digest(held)}
@@ -133,13 +128,11 @@ class OrderInbox(Inbox):
         return {id_ for id_, (_, card) in self._read.items() if card.is_open}
 
     def touch_unsettled(self) -> None:
-        """For a review, which has no posts of its own."""
-        unsettled = (
-            r for own in self._own_records().values() for r in own if r.status is Status.OPEN
-        )
-        self.touched |= self.open_empires() | (
-            self._drafts.keys() & map(self.thread.empire, unsettled)
-        )
+        """Count each empire with an open post as this run's, for a review."""
+        self.touched |= self.open_empires()
+        for id_, records in self._own_records().items():
+            if id_ in self._drafts and any(record.status is Status.OPEN for record in records):
+                self.touched.add(id_)
 
     def decide(self, change: Change) -> None:
         before = {self.thread.empire(self.ledger.by_mark[mark]) for mark, _ in change}
@@ -158,11 +151,11 @@ class OrderInbox(Inbox):
             record.turn = self.state.turn + (record.decision.picks.get(record.doubt) == "next")
             before.add(self.thread.empire(record))
         self.touched |= before & self._drafts.keys()
-        self._is_the_file = False
+        self._only_checks = False
         self.read()
 
     def _path(self, empire: str) -> str:
-        return path_of(self.state, self._sent, empire)
+        return orders_path(self.state, self._sent, empire)
 
     def _own_records(self) -> dict[str, list[Record]]:
         found = defaultdict[str, list[Record]](list)
@@ -186,7 +179,7 @@ class OrderInbox(Inbox):
         self.cards += self.talk_cards(talk)
 
     def _card(self, empire: str, records: list[Record]) -> ReviewCard:
-        """An empire's posts are read again only if they or their decisions have changed."""
+        """Returns an empire's card. It is made again only if its posts or decisions changed."""
         key = [(record, record.decision) for record in records]
         if self._read.get(empire, [None])[0] != key:
             orders = EmpireOrders(self.thread, self._drafts[empire], records, self._path(empire))
@@ -228,7 +221,7 @@ class OrderInbox(Inbox):
             yield self.head(record), [line for line in lines if line.is_talk]
 
     def _others_talk(self, record: Record) -> tuple[CardRow, list[Line]]:
-        """The GM's, a stranger's or a retired player's. Only its start is shown."""
+        """Returns the first lines of a post by the GM, a stranger or a retired player."""
         record.status = Status.TALK
         senders = [
             Choice(self.speaker.name("empire", id_), picking(record.mark, SENDER, id_))
@@ -243,18 +236,34 @@ class OrderInbox(Inbox):
         self.filed, self._undone = {}, None
         for id_, orders in self.empires.items():
             is_undone = undone and any(record.mark in undone.decisions for record in orders.records)
-            if id_ in self.touched and orders.file(
-                changes, undone.filed if undone and is_undone else None
-            ):
+            filed_before = undone.filed if undone and is_undone else None
+            if id_ in self.touched and orders.file(changes, filed_before):
                 self.filed[id_] = orders.path
             orders.settle(is_filed=id_ in self.filed)
-        replies = (
-            self.replies(record, self.speaker.name("empire", id_) or record.author)
+        self._put_replies(changes)
+        return changes
+
+    def _put_replies(self, changes: Changes) -> None:
+        """End the turn's news with the GM's replies, in place of those that were there before."""
+        replies = [
+            reply
             for id_, records in self._own_records().items()
             for record in records
-        )
-        put_replies(changes, self.ledger, [reply for own in replies for reply in own])
-        return changes
+            for reply in self.replies(record, self.speaker.name("empire", id_) or record.author)
+        ]
+        path = gm_path(self.state.turn)
+        old = self.ledger.notes.get(path, [])
+        if replies == old:
+            return
+        document = gm_document(self.folder, self.state.turn)
+        data = document.data if document else {}
+        before = {key: data.get(key) for key in ("news", *data.keys() & {"news_ru"})}
+        after = {}
+        for key, news in before.items():
+            own = [line for line in (news or "").split("\n") if line not in old]
+            after[key] = "\n".join([*own, *replies]).strip("\n") or None
+        changes.update(path, before, after)
+        self.ledger.notes[path] = replies
 
     def _context(self, row: CardRow) -> Draft | None:
         context = row.line and row.line.context

@@ -9,7 +9,7 @@ _HEADER = "# Orders are private until their turn is closed, which removes this f
 
 
 def _ignore_files(state: State) -> dict[str, bytes]:
-    """The ledger's hashes would confirm a guess at a short message."""
+    """Returns `.gitignore` files for the orders and the ledger, whose hashes could leak them."""
     patterns = {orders_directory(state): "*", LEDGER: path_of(state.turn).removeprefix(LEDGER)}
     return {f"{home}/.gitignore": f"{_HEADER}{one}\n".encode() for home, one in patterns.items()}
 
@@ -20,7 +20,7 @@ def hide(changes: Changes, state: State) -> None:
 
 
 def stop_hiding(changes: Changes, state: State) -> None:
-    """Only this turn's, since a redo closes earlier turns while a later one is open."""
+    """Remove the files that hide this turn. In a redo, a later turn's must stay."""
     for path, content in _ignore_files(state).items():
         if changes.folder.files.read(path) == content:
             changes.put(path, None)

@@ -7,7 +7,6 @@ from typing import Any
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import Problems, Where
-from turnkeeper.inbox.markup import Role
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.checks import check_turn
@@ -20,7 +19,7 @@ from turnkeeper.mandate.storage.inputs import (
     look_around,
 )
 from turnkeeper.mandate.storage.state import load_state
-from turnkeeper.operations.reruns import InputPart, RedoneTurn, Reruns
+from turnkeeper.operations.reruns import InputPart, RedoneTurn, Reruns, Role
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import Record

@@ -13,9 +13,8 @@ from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.operations.outlooks import with_stock
 from turnkeeper.mandate.rules.reader import read_rules
-from turnkeeper.mandate.storage import RULES
 from turnkeeper.mandate.storage.inputs import Flags, load_inputs, look_around
-from turnkeeper.mandate.storage.rules import shipped_data
+from turnkeeper.mandate.storage.rules import own_rules, shipped_data
 from turnkeeper.operations.locations import read_outside
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
@@ -30,7 +29,7 @@ class Batch(NamedTuple):
 def prepare_games(
     folder: Folder, state: State, series: Batch, rules: Path | None
 ) -> tuple[State, list[Callable[[], Outcome]]]:
-    """With `rules`, the same games follow again under them, and the state given has those rules."""
+    """Returns a state and the games to play. With `rules`, each is played again under them."""
     if not state.playing:
         raise refusal("simulate.nobody")
     states = [state, *([_under(folder, state, rules)] if rules else [])]
@@ -50,15 +49,14 @@ def _under(folder: Folder, state: State, file: Path) -> State:
     text, where = read_outside(folder, file)
     document = folder.read[where.file] = read_document(text, where.file, "mandate/rules")
     document.problems.raise_errors()
-    own = folder.read.get(folder.find(RULES) or "")
-    data = overlay(own.data if own else {}, document.data)
+    data = overlay(own_rules(folder), document.data)
     rules = read_rules(shipped_data(), data, where, document.problems)
     document.problems.raise_errors()
     return replace(state, rules=rules)
 
 
 def _unwritten_only(inputs: Inputs, state: State) -> Inputs:
-    """The rules on trial win over what the secret file says of the same technology."""
+    """Drops the secrets of the technologies that the rules on trial have written."""
     technologies = state.rules.technologies
     return replace(
         inputs, secrets={k: v for k, v in inputs.secrets.items() if not technologies[k].written}

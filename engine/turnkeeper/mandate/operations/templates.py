@@ -21,7 +21,7 @@ def suggestion(state: State, gm: Gm, empire: str) -> dict[str, Any]:
 def template_files(
     folder: Folder, out: Path, texts: Mapping[str, str], force: bool
 ) -> dict[Path, bytes]:
-    """A template that differs may have been filled in, so it is kept unless `force`."""
+    """Returns the files to write. One that differs may be filled in, and needs `force`."""
     files = {out / f"{id_}.txt": text.encode() for id_, text in texts.items()}
     refuse_campaign_paths(files)
     for path, content in files.items():

@@ -13,7 +13,7 @@ from turnkeeper.inbox.messages import Message
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.operations.order_files import comment
 from turnkeeper.mandate.storage import LAYOUT
-from turnkeeper.mandate.storage.gm import read_deadline
+from turnkeeper.mandate.storage.gm import gm_document, read_deadline
 from turnkeeper.mandate.words.bylines import bylines
 from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.order_sets import PostLine, order_set
@@ -53,13 +53,14 @@ class Thread:
         self._posts: dict[Record, Post] = {}
 
     def post(self, record: Record) -> Post:
-        """With its decision as it stands."""
+        """Returns the record as a post, with its current decision."""
         if record not in self._posts:
             rows, files = rows_of(record.passages, record.where.line), tuple(record.files)
             post = Post(rows, record.author, record.sent, files, mark=record.mark)
             post.edited = record.edited if isinstance(record.edited, datetime) else None
             post.is_edit = bool(record.replaces)
-            post.is_apart, self._posts[record] = record.is_apart, headed(post, self._vocabulary)
+            post.is_apart = record.is_apart
+            self._posts[record] = headed(post, self._vocabulary)
             is_cut_by_names = record.doubt == "page" or not (record.sent or record.id)
             if is_cut_by_names and record.author and record.sides:
                 post.bylines = bylines(rows, record.sides[0], self._vocabulary)
@@ -67,11 +68,11 @@ class Thread:
         return self._posts[record]
 
     def empire(self, record: Record) -> str:
-        """Nothing for a post of the GM's or a stranger's."""
+        """Returns the post's empire, or "" if it is the GM's or a stranger's."""
         return record.decision.picks.get(SENDER) or "".join(record.sides[:1])
 
     def lines(self, record: Record) -> list[PostLine]:
-        """As the post is read on its own."""
+        """Returns the post's lines as they are read with no other post."""
         draft = self._drafts.get(self.empire(record)) or next(iter(self._drafts.values()), None)
         return order_set([self.post(record)], draft).lines if draft else []
 
@@ -79,7 +80,10 @@ class Thread:
         return [row for pair in self.lines(record) if pair.line.is_order for row in pair.rows]
 
     def add(self, paths: Sequence[Path], named: str, *, anew: bool) -> list[Record]:
-        """Gives the records of all the messages. With `anew`, no file counts as read before."""
+        """Adds exports to the ledger and returns their records.
+
+        With `anew`, none counts as reread.
+        """
         known, found = players(self._state), []
         exports = open_exports(
             self.folder, paths, date.today(), lambda name: bool(known.matches(handle(name)))
@@ -93,7 +97,7 @@ class Thread:
         return list(dict.fromkeys(found))
 
     def _records(self, export: Export, named: str) -> Iterator[Record]:
-        """`named` is the empire of the posts that have no author."""
+        """Yields a record for each post. `named` is the empire of those that have no author."""
         by_name = Directory(self._state).names["empire"].matches(Path(export.where.file).stem)
         is_alone = len({message.author for message in export.messages}) == 1
         introduced = self.ledger.introduced()
@@ -102,12 +106,11 @@ class Thread:
         for message in (_with_files(message, export) for message in export.messages):
             post = post_of(message, self._vocabulary, export.where)
             ids = owners(post, self._state) if message.author else []
-            own = introduced.get(message.account or message.author) or (len(ids) == 1 and ids[0])
+            own = introduced.get(message.account or message.author) or _sole(ids)
             if own or (message.author and not (is_alone and named)):
-                parts = [(own or "", message)]
+                parts = [(own, message)]
             elif named or len(post.empires) < 2:
-                sole = by_name if len(by_name) == 1 else [""]
-                parts = [(named or next(iter(post.empires.values()), sole[0]), message)]
+                parts = [(named or next(iter(post.empires.values()), _sole(by_name)), message)]
             else:
                 parts = [(id_, _part(message, rows)) for id_, rows in by_heading(post)]
             for id_, part in parts:
@@ -123,7 +126,7 @@ class Thread:
             self.folder.problems.error("sheet.whose", record.where.inside(row.line))
 
     def _settle_turns(self) -> None:
-        """A new post is for the open turn, unless the thread or the ledger shows otherwise."""
+        """Gives each new post its turn: the open one, unless the thread or the ledger differs."""
         ledger, now = self.ledger, self._state.turn
         for edit in (record for record in ledger.new if record.turn < now):
             edit.status = Status.EARLIER
@@ -139,9 +142,10 @@ class Thread:
                 record.turn, record.status = now - 1, Status.EARLIER
             elif record.doubt in ("", "turn", "page") and not post.turn:
                 is_unsure = number < sure and (past >= 0 or self._may_be_last_turns(record))
-                record.doubt = (
-                    "turn" if is_unsure or record in outside else record.doubt.removeprefix("turn")
-                )
+                if is_unsure or record in outside:
+                    record.doubt = "turn"
+                elif record.doubt == "turn":
+                    record.doubt = ""
         self._tell_of_the_unfiled()
 
     def _outside_the_turn(self) -> set[Record]:
@@ -157,7 +161,7 @@ class Thread:
         return {*records[: max(closed, default=0)], *records[next(later, len(records)) :]}
 
     def _may_be_last_turns(self, record: Record) -> bool:
-        """It came by that turn's deadline or soon after, or that turn had these very words."""
+        """Whether it came by last turn's deadline or soon after, or repeats that turn's words."""
         last, empire, due = self._state.turn - 1, self.empire(record), self._last_deadline
         said = self._said(empire, last) if empire else set()
         if due and record.sent and record.sent <= due + (_LATE if said else _LATE_AFTER_NONE):
@@ -168,8 +172,7 @@ class Thread:
 
     @cached_property
     def _last_deadline(self) -> datetime | None:
-        path = f"{LAYOUT.directory(self._state.turn - 1)}/gm.yaml"
-        gm = self.folder.document(path, "mandate/gm", required=False, report=False)
+        gm = gm_document(self.folder, self._state.turn - 1)
         data = gm.data if gm and not gm.problems.errors else {}
         return read_deadline(data.get("deadline", ""), NOWHERE, Problems())[0]
 
@@ -180,7 +183,7 @@ class Thread:
         return {line for line in lines if line.startswith("# ")}
 
     def _tell_of_the_unfiled(self) -> None:
-        """A post that is taken for a past turn's, and that no past turn took, may be this one's."""
+        """Warn of orders that are taken for a past turn's, though no past turn filed them."""
         now, ledger = self._state.turn, self.ledger
         past = [r for r in ledger.records if r in ledger.new and r.status is Status.EARLIER]
         for empire in self._drafts if past else ():
@@ -198,13 +201,17 @@ class Thread:
                     break
 
 
+def _sole(ids: Sequence[str]) -> str:
+    return ids[0] if len(ids) == 1 else ""
+
+
 def _part(message: Message, rows: list[Row]) -> Message:
     body = tuple(Stretch(f"{row.text}\n", row.role, code=True) for row in rows)
     return replace(message, body=body, line=rows[0].line)
 
 
 def _with_files(message: Message, export: Export) -> Message:
-    """A text that is attached is read as part of its post."""
+    """Returns the message with each attached text as a part of it."""
     body, unread = list(message.body), []
     for name in message.attachments:
         raw = export.attached(name) if name.lower().endswith((".txt", ".yaml", ".yml")) else None

@@ -7,11 +7,11 @@ from typing import Any
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Names
 from turnkeeper.core.problems import Problem, Where, refusal
+from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.inputs import Inputs
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.operations.checks import check_turn
+from turnkeeper.mandate.operations.checks import check_turn, warn_of_held_orders
 from turnkeeper.mandate.operations.figures import figures
-from turnkeeper.mandate.operations.held_orders import warn_of_held_orders
 from turnkeeper.mandate.operations.private_orders import stop_hiding
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.storage import LAYOUT, RULES
@@ -22,7 +22,10 @@ from turnkeeper.mandate.storage.inputs import (
     load_inputs,
     look_around,
     orders_directory,
+    orders_path,
+    senders,
 )
+from turnkeeper.mandate.storage.rules import own_rules
 from turnkeeper.mandate.storage.secrets import split_things
 from turnkeeper.mandate.storage.state import load_state, save_state
 from turnkeeper.operations.game import Game
@@ -30,6 +33,7 @@ from turnkeeper.operations.past import ClosedTurn
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
+from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.merge import stated
 
 _LAST_TURN = 99_999
@@ -94,7 +98,10 @@ def resolve_guarded(
     allow_missing: bool,
     skip_invalid: bool,
 ) -> Result:
-    """As the command resolves. With no orders it needs the `number`, or a repeat would pass."""
+    """Resolves as the command does. With no orders it needs the turn's `number`.
+
+    Otherwise a command that was repeated by mistake would close a second turn.
+    """
     if number not in (None, state.turn):
         raise refusal("turn.not-open", given=number, open=state.turn)
     if not state.playing:
@@ -118,8 +125,16 @@ def player_named(state: State, text: str) -> str:
     return id_
 
 
+def orders_file(
+    folder: Folder, state: State, empire: str, orders: str | Mapping[str, Any]
+) -> dict[str, bytes]:
+    """Returns a program's orders as a file, by its path."""
+    text = orders if isinstance(orders, str) else to_yaml(dict(orders))
+    return {orders_path(state, senders(folder, Directory(state)), empire): text.encode()}
+
+
 def _with_stand_ins(campaign: Campaign, names: Iterable[str]) -> Campaign:
-    """A bot never takes the place of orders that were sent."""
+    """Returns the campaign with bots' orders for these empires, which must have sent none."""
     from turnkeeper.mandate.bots import stand_in
 
     folder, state, inputs = campaign.folder, campaign.state, campaign.inputs
@@ -136,20 +151,17 @@ def _replay(
     flags = flags_from(folder, recorded)
     campaign = _with_inputs(folder, load_state(folder), start, flags)
     result = resolve(campaign, allow_missing=flags.allow_missing, skip_invalid=flags.skip_invalid)
-    return state_changes(result), result.events
+    return _state_changes(result), result.events
 
 
-def state_changes(result: Result) -> Changes:
+def _state_changes(result: Result) -> Changes:
     """The new state, with the technologies that this turn revealed copied to the tracked rules."""
     campaign = result.campaign
     changes = Changes(campaign.folder)
     save_state(changes, campaign.state, result.state)
     if revealed := _revealed(result):
-        overlay, names = (
-            campaign.folder.read.get(campaign.folder.find(RULES) or ""),
-            result.state.rules.names,
-        )
-        written = overlay.data.get("technologies", {}) if overlay else {}
+        names = result.state.rules.names
+        written = own_rules(campaign.folder).get("technologies", {})
         keys = {id_: key for key in written for id_ in names["technology"].matches(key)}
         before: dict[str, Any] = {keys[id_]: {} for id_ in revealed if id_ in keys}
         after: dict[str, Any] = {"technologies": {}}
@@ -163,7 +175,7 @@ def state_changes(result: Result) -> Changes:
 
 def closing_changes(result: Result, report: str | None) -> Changes:
     """All the files of a resolved turn."""
-    campaign, changes = result.campaign, state_changes(result)
+    campaign, changes = result.campaign, _state_changes(result)
     secrets = dict.fromkeys(campaign.flags.secrets) | _revealed(result)
     flags = replace(campaign.flags, secrets=dict(sorted(secrets.items())))
     turns.close(

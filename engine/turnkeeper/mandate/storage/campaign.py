@@ -1,4 +1,4 @@
-"""`campaign.yaml`."""
+"""Reading and dumping `campaign.yaml`."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -77,7 +77,7 @@ def _loan(reader: Reader, data: Data, where: Where) -> Loan:
 
 
 def default_settings() -> dict[str, Any]:
-    """Those of a new campaign."""
+    """Returns the settings of a new campaign."""
     return Settings(city_damage="each-empire", crossed_claims="nearer")._asdict()
 
 

@@ -1,4 +1,4 @@
-"""An empire's file."""
+"""Reading and dumping an empire's file."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,6 +9,7 @@ from turnkeeper.core.names import Names, check_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import (
     City,
+    Design,
     Empire,
     God,
     Held,
@@ -168,17 +169,8 @@ def empire_path(id_: str) -> str:
 
 
 def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
-    god, chosen = empire.god, {city: str(amount) for city, amount in empire.any.items()}
-    designs = {
-        id_: {
-            **_named(design.name),
-            "description": design.description or None,
-            "weapon": design.weapon or None,
-            "armour": design.armour or None,
-            "gear": list(design.gear) or None,
-        }
-        for id_, design in empire.designs.items()
-    }
+    god = empire.god
+    chosen = {city: str(amount) for city, amount in empire.any.items()}
     return {
         **_named(empire.name),
         "player": empire.player or None,
@@ -204,7 +196,7 @@ def dump_empire(empire: Empire, name: Namer) -> dict[str, Any]:
         "special_sites": list(map(name, empire.special_sites)) or None,
         "technologies": list(empire.technologies),
         "projects": [_dump_project(project, name) for project in empire.projects],
-        "designs": designs,
+        "designs": {id_: _dump_design(design) for id_, design in empire.designs.items()},
         "kept": _dump_veterans(empire.kept),
         "fallen": _dump_veterans(empire.fallen),
         "effects": [_dump_lasting(lasting) for lasting in empire.effects] or None,
@@ -230,6 +222,16 @@ def _dump_city(city: City, name: Namer) -> dict[str, Any]:
         "attacked": city.attacked or None,
         "exhausted": city.exhausted or None,
         "moves_to": None if city.moves_to is None else name(city.moves_to),
+    }
+
+
+def _dump_design(design: Design) -> dict[str, Any]:
+    return {
+        **_named(design.name),
+        "description": design.description or None,
+        "weapon": design.weapon or None,
+        "armour": design.armour or None,
+        "gear": list(design.gear) or None,
     }
 
 

@@ -14,6 +14,8 @@ from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.reader import event_of
 from turnkeeper.mandate.rules.values import Reader, name_of
 from turnkeeper.mandate.storage import LAYOUT
+from turnkeeper.store.folder import Folder
+from turnkeeper.store.schema.documents import Document
 
 _KINDS = ("points", "victory_points", "faith", "owner", "size", "glow", "roll", "effects")
 _CLOCK = re.compile(r"(?:T|,?\s+(?:в\s+|at\s+)?)(\d{1,2}):(\d\d)(?::00)?")
@@ -22,6 +24,11 @@ _NOBODY = {fold(word) for word in ("nobody", "none", "neutral", "никто", "�
 
 def gm_path(turn: int) -> str:
     return f"{LAYOUT.directory(turn)}/gm.yaml"
+
+
+def gm_document(folder: Folder, turn: int) -> Document | None:
+    """Returns a turn's `gm.yaml`, if it has one. Its problems are the caller's to report."""
+    return folder.document(gm_path(turn), "mandate/gm", required=False, report=False)
 
 
 def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) -> Gm:
@@ -51,7 +58,7 @@ def read_gm(directory: Directory, data: Data, where: Where, problems: Problems) 
 
 
 def read_deadline(text: str, where: Where, problems: Problems) -> tuple[datetime | None, str]:
-    """A date alone means the end of that day."""
+    """Returns the time and its zone as written. A date alone means the end of that day."""
     if not text:
         return None, ""
     clock = _CLOCK.search(text)

@@ -13,7 +13,7 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.rules.reader import event_of
 from turnkeeper.mandate.storage import LAYOUT
-from turnkeeper.mandate.storage.gm import gm_path, read_gm
+from turnkeeper.mandate.storage.gm import gm_document, gm_path, read_gm
 from turnkeeper.mandate.storage.secrets import (
     hidden_technologies,
     read_secrets,
@@ -54,12 +54,17 @@ def orders_directory(state: State) -> str:
     return f"{LAYOUT.directory(state.turn)}/orders"
 
 
+def orders_path(state: State, sent: Mapping[str, str], empire: str) -> str:
+    """Returns the path of an empire's orders: as `senders` found it, or else the usual one."""
+    return sent.get(empire, f"{orders_directory(state)}/{empire}.yaml")
+
+
 def look_around(folder: Folder, state: State, flags: Flags) -> Flags:
-    """Add what lies outside the turn's folder: the secret technologies and next turn's event."""
+    """Returns the flags with the secret technologies and next turn's event added."""
     directory, secret, event = Directory(state), secret_data(folder), None
     stock = read_stock(directory, secret, folder.problems)
     due = next((id_ for id_ in stock if stock[id_].turn == state.turn + 1), None)
-    ahead = folder.document(gm_path(state.turn + 1), "mandate/gm", required=False, report=False)
+    ahead = gm_document(folder, state.turn + 1)
     if ahead:
         found = Problems(p for p in ahead.problems.errors if p.where.path[:1] in ((), ("event",)))
         if ahead.sound("event"):
@@ -76,8 +81,8 @@ def look_around(folder: Folder, state: State, flags: Flags) -> Flags:
 
 
 def flags_from(folder: Folder, data: Mapping[str, Any]) -> Flags:
-    """A record's flags. They may come from anybody, so they are checked like files."""
-    where = Where(f"{LAYOUT.directory(folder.open_number)}/record.json")
+    """Reads a record's flags. They may come from anybody, so they are checked like files."""
+    where = Where(LAYOUT.record_path(folder.open_number))
 
     def checked(value: Any, schema: str) -> Any:
         document = read_document(to_yaml(value), where.file, schema, may_be_empty=True)
@@ -104,9 +109,9 @@ def flags_from(folder: Folder, data: Mapping[str, Any]) -> Flags:
 
 
 def load_inputs(folder: Folder, state: State, flags: Flags, only: str | None = None) -> Inputs:
-    """Errors in single orders stay in their `faults`; all others go to the folder's problems.
+    """Reads the open turn's inputs, or of the orders `only` one empire's.
 
-    With `only`, no other empire's file is read.
+    Errors in single orders stay in their `faults`. All others go to the folder's problems.
     """
     directory, problems = Directory(state), folder.problems
     if not only:
@@ -126,9 +131,9 @@ def load_inputs(folder: Folder, state: State, flags: Flags, only: str | None = N
 
 
 def load_gm(folder: Folder, directory: Directory, private: bool = False) -> Gm:
-    """With `private`, what is wrong in it is told without quoting it, so a player may be shown."""
+    """Reads `gm.yaml`. With `private`, its errors quote nothing, so a player may see them."""
     path = gm_path(directory.state.turn)
-    document = folder.document(path, "mandate/gm", required=False, report=False)
+    document = gm_document(folder, directory.state.turn)
     found = Problems(document.problems if document else ())
     data = document.data if document and document.sound() else {}
     gm = read_gm(directory, data, document.where if document else Where(path), found)
@@ -137,7 +142,7 @@ def load_gm(folder: Folder, directory: Directory, private: bool = False) -> Gm:
 
 
 def discreet(problems: Problems, gm: Gm) -> list[Problem]:
-    """The GM's file holds answers to rivals, so its errors come to a player as one, unquoted."""
+    """Returns the problems with those in `gm.yaml` as one error that quotes nothing."""
     theirs = [problem for problem in problems if problem.where.file == gm.where.file]
     others = [problem for problem in problems if problem.where.file != gm.where.file]
     wrong = any(problem.severity == "error" for problem in theirs)
@@ -145,7 +150,7 @@ def discreet(problems: Problems, gm: Gm) -> list[Problem]:
 
 
 def senders(folder: Folder, directory: Directory, turn: int = 0) -> dict[str, str]:
-    """The path of each empire's orders, with none of them read. By default, the open turn's."""
+    """Returns the path of each empire's orders in a turn, by default the open one."""
     path, found = f"{LAYOUT.directory(turn or directory.state.turn)}/orders", {}
     for name in folder.files.names(path):
         stem, _, ending = name.rpartition(".")
@@ -172,7 +177,7 @@ def missed_turns(folder: Folder, directory: Directory) -> dict[str, int]:
 def order_files(
     folder: Folder, directory: Directory, only: str | None = None
 ) -> dict[str, Document]:
-    """By empire. A file may bear any of its empire's names."""
+    """Reads the orders files, by empire. A file may bear any of its empire's names."""
     state, found = directory.state, dict[str, Document]()
     path, problems = orders_directory(state), folder.problems
     if only:
@@ -182,15 +187,13 @@ def order_files(
     for stem, document in folder.documents(path, "mandate/orders", ids=False, report=False).items():
         ids = directory.names["empire"].matches(stem)
         if len(ids) != 1:
-            problems.error(
-                "turn.no-empire", document.where, suggest=ids or state.playing[:12], text=stem
-            )
+            near = ids or state.playing[:12]
+            problems.error("turn.no-empire", document.where, suggest=near, text=stem)
         elif state.empires[ids[0]].retired:
             problems.error("setup.retired", document.where, empire=ids[0])
         elif ids[0] in found:
-            problems.error(
-                "turn.two-files", document.where, empire=ids[0], other=found[ids[0]].file
-            )
+            other = found[ids[0]].file
+            problems.error("turn.two-files", document.where, empire=ids[0], other=other)
         else:
             found[ids[0]] = document
     return found
@@ -208,9 +211,9 @@ def orders_from(
 def input_data(folder: Folder, path: str) -> Data:
     """What one of a turn's files says, whether or not it is legal. Raises CampaignError."""
     name = path.lower().rpartition("/")[2].rpartition(".")[0]
-    schema = (
-        "mandate/orders" if "/orders/" in path else "mandate/gm" if name == "gm" else "common/dice"
-    )
+    schema = "mandate/gm" if name == "gm" else "common/dice"
+    if "/orders/" in path:
+        schema = "mandate/orders"
     document = folder.document(path, schema, report=False)
     if document is None or not document.sound():
         raise CampaignError(document.problems if document else folder.problems)

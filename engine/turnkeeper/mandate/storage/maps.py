@@ -1,4 +1,4 @@
-"""`map.yaml`."""
+"""Reading and dumping `map.yaml`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -25,7 +25,7 @@ Cell = TypeVar("Cell")
 def read_map(
     document: Document, rules: Rules, tags: Mapping[str, str], problems: Problems
 ) -> Map | None:
-    """`tags` gives the empire of each folded tag. None if the terrain cannot be read."""
+    """Returns the map, or None if its terrain is unreadable. `tags` maps tags to empires."""
     data, where = document.data, document.where
     terrain = read_grid(data["terrain"], where.at("terrain"), problems)
     if terrain is None:
@@ -48,10 +48,8 @@ def read_map(
             meant = meaning(cell)
             meanings[cell] = blank if meant is None else meant
             if meant is None and number < len(tags) + 20:
-                place = cell_place(
-                    data[key], where.at(key), *divmod(cells.index(cell), shape.width)
-                )
-                problems.error(code, place, text=cell)
+                row, column = divmod(cells.index(cell), shape.width)
+                problems.error(code, cell_place(data[key], where.at(key), row, column), text=cell)
         return [meanings[cell] for cell in cells]
 
     reader = Reader(problems, rules.names, shape)

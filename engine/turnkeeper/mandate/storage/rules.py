@@ -7,6 +7,8 @@ from typing import Any
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.rules.reader import read_rules
 from turnkeeper.mandate.rules.rulebook import Rules
+from turnkeeper.mandate.storage import RULES
+from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.yaml.parser import read_shipped
 
@@ -32,3 +34,9 @@ def rules_from(document: Document | None, problems: Problems) -> Rules:
     if document is None or not document.sound() or not document.data:
         return shipped_rules()
     return read_rules(shipped_data(), document.data, document.where, problems)
+
+
+def own_rules(folder: Folder) -> dict[str, Any]:
+    """Returns the data of the `rules.yaml` that the folder's state was loaded with."""
+    document = folder.read.get(folder.find(RULES) or "")
+    return document.data if document else {}

@@ -16,8 +16,7 @@ from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.reader import read_event, read_rules
 from turnkeeper.mandate.rules.rulebook import Item, Rules, TurnEvent
 from turnkeeper.mandate.rules.values import name_of
-from turnkeeper.mandate.storage import RULES
-from turnkeeper.mandate.storage.rules import shipped_data, shipped_rules
+from turnkeeper.mandate.storage.rules import own_rules, shipped_data, shipped_rules
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import SECRET
 
@@ -30,7 +29,7 @@ _NO_NAMES = (
 
 
 def secret_data(folder: Folder) -> Data:
-    """Empty if there is no such file, or it has errors."""
+    """Returns the secret file's data. It is empty if the file is missing or has errors."""
     document = folder.document(SECRET, "mandate/secret", required=False)
     return document.data if document and document.sound() else {}
 
@@ -79,6 +78,7 @@ def hidden_technologies(directory: Directory, data: Data, problems: Problems) ->
 
 
 def _named(value: Any, names: Names) -> Iterator[str]:
+    """Yields the ids of the things that the data names."""
     if isinstance(value, str):
         yield from names.matches(value)
     elif isinstance(value, dict):
@@ -90,15 +90,14 @@ def _named(value: Any, names: Names) -> Iterator[str]:
 
 
 def read_secrets(folder: Folder, state: State, hidden: Data) -> dict[str, Secret | None]:
-    """Of what `hidden_technologies` gave, or a record kept."""
+    """Reads the data that `hidden_technologies` gave, or that a record kept."""
     hidden = {id_: data for id_, data in hidden.items() if id_ in state.rules.technologies}
     things: Data = {}
     for data in filter(None, hidden.values()):
         things = overlay(things, split_things(data)[1])
     rules = state.rules
     if things:
-        own = folder.read.get(folder.find(RULES) or "")
-        whole = overlay(own.data if own else {}, things)
+        whole = overlay(own_rules(folder), things)
         rules = read_rules(shipped_data(), whole, _WHERE, folder.problems)
     directory = Directory(replace(state, rules=rules))
     return {
@@ -120,11 +119,8 @@ def _secret(directory: Directory, id_: str, data: Data, problems: Problems) -> S
     for thing in sorted(thing for table in split_things(data)[1].values() for thing in table):
         for field in fields(Rules):
             table = getattr(rules, field.name)
-            if (
-                isinstance(table, Mapping)
-                and thing in table
-                and table[thing] is rules.items.get(thing)
-            ):
+            is_listed = isinstance(table, Mapping) and thing in table
+            if is_listed and table[thing] is rules.items.get(thing):
                 things.setdefault(field.name, {})[thing] = table[thing]
     return Secret(technology, things)
 

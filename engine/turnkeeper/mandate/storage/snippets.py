@@ -15,7 +15,7 @@ _SCHEMA = "mandate/orders"
 
 
 def read_snippet(text: str) -> tuple[Data, list[Problem]]:
-    """The data is sound only if there are no problems."""
+    """Returns a text's orders data and its errors. The data is sound only if there are none."""
     try:
         document = read_document(text, "post", _SCHEMA)
     except ImportError:  # a page has no jsonschema, which is called only on doubtful data
@@ -28,12 +28,12 @@ def flow_text(value: Any) -> str:
 
 
 def file_key(text: str) -> str:
-    """The key of the file's top level that is spelt so, if any."""
+    """Returns the top-level key of an orders file that the text spells, or ""."""
     return key_table(turnkeeper_schemas.load(_SCHEMA)).get(fold(text), "")
 
 
 def order_key(text: str, verb: str = "") -> str:
-    """The key of this verb's order that is spelt so; with no verb, the verb that is."""
+    """Returns the key of the verb's order that the text spells, or with no verb the verb."""
     for schema in turnkeeper_schemas.load(_SCHEMA)["properties"]["orders"]["items"]["anyOf"]:
         key = key_table(schema).get(fold(text), "")
         if key and verb_of(schema) == (verb or key):

@@ -1,4 +1,4 @@
-"""The state files together, with no inputs and no secret."""
+"""Loading and saving the state files, with no inputs and no secret."""
 
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import CampaignError, Problems, Where
@@ -17,7 +17,7 @@ from turnkeeper.store.schema.documents import Document
 
 
 def load_state(folder: Folder) -> State:
-    """Raises CampaignError with all that is wrong in the files that can be read."""
+    """Returns the state, or raises CampaignError with all that is wrong in its files."""
     problems = folder.problems
     campaign = folder.document(CAMPAIGN, "mandate/campaign")
     overlay = folder.document(RULES, "mandate/rules", required=False)
@@ -59,7 +59,7 @@ def _tags(empires: dict[str, Document], problems: Problems) -> dict[str, str]:
 
 
 def save_state(changes: Changes, before: State, after: State, header: str = "") -> None:
-    """`header` opens the file of a new empire."""
+    """Adds what differs to `changes`. `header` opens the file of a new empire."""
     changes.update(CAMPAIGN, dump_campaign(before), dump_campaign(after))
     if before.map != after.map:
         maps = [

@@ -19,8 +19,7 @@ from turnkeeper.core.events import (
 )
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.inbox.markup import Role
-from turnkeeper.operations.reruns import Reruns
+from turnkeeper.operations.reruns import Reruns, Role
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.records import Record, read_journal
 from turnkeeper.store.history.turns import dice_log

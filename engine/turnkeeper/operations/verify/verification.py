@@ -12,11 +12,10 @@ from turnkeeper.core.differences import Difference
 from turnkeeper.core.events import EDIT, LATE, NEW_CAMPAIGN
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError, Problems, Step, Where
-from turnkeeper.inbox.markup import Role
 from turnkeeper.operations.audit import audit
 from turnkeeper.operations.hazards import check_git
 from turnkeeper.operations.past import ClosedTurn
-from turnkeeper.operations.reruns import Reruns
+from turnkeeper.operations.reruns import Reruns, Role
 from turnkeeper.operations.verify.choices import Choices, Disclosure
 from turnkeeper.operations.verify.cosmetics import is_cosmetic
 from turnkeeper.operations.verify.replays import RecordCheck, facts_of, release

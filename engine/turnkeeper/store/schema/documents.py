@@ -43,6 +43,12 @@ class Document:
         faults = (problem.where.path for problem in self.problems.errors)
         return self.data is not None and all(f[: len(path)] != path[: len(f)] for f in faults)
 
+    def items(self) -> list[tuple[Where, Any]]:
+        """Returns each item of a file that holds a list or a single item, with its place."""
+        if isinstance(self.data, list):
+            return [(self.where.at(n), item) for n, item in enumerate(self.data)]
+        return [(self.where, self.data)]
+
     def locate(self, problem: Problem) -> Problem:
         """The problem with its line, column and excerpt."""
         where, lines = problem.where, self.text.split("\n")

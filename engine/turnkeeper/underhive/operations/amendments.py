@@ -14,13 +14,11 @@ import turnkeeper_schemas
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems, Where, refusal
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.records import need_record
 from turnkeeper.store.layout import usual_name
 from turnkeeper.store.schema.coercion import Schema, branch, key_table, types_of
-from turnkeeper.store.schema.documents import read_document
-from turnkeeper.store.yaml.emitter import to_yaml
+from turnkeeper.store.schema.documents import read_typed
 from turnkeeper.underhive.operations.entries import with_time
 from turnkeeper.underhive.operations.entry_writer import EntryWriter
 from turnkeeper.underhive.operations.notices import notice_path
@@ -37,7 +35,7 @@ from turnkeeper.underhive.storage.state import load_state
 
 
 class Listed(NamedTuple):
-    """`number` is its file's, with a second part if others share that. Unsound `data` is raw."""
+    """A filed entry. `number` is its file's, with a second part if others share that."""
 
     number: str
     where: Where
@@ -47,12 +45,11 @@ class Listed(NamedTuple):
 
 def listing(folder: Folder, week: int) -> list[Listed]:
     found = []
-    for document in entry_documents(_apart(folder), week):
-        listed = isinstance(document.data, list)
-        for n, data in enumerate(document.data if listed else [document.data]):
-            path, number = (n,) if listed else (), str(number_of(document.file) or 0)
+    for document in entry_documents(folder.afresh(), week):
+        number = str(number_of(document.file) or 0)
+        for where, data in document.items():
             data = data if isinstance(data, dict) else {}
-            found.append(Listed(number, document.where.at(*path), data, document.sound(*path)))
+            found.append(Listed(number, where, data, document.sound(*where.path)))
     sharing, seen = Counter(entry.number for entry in found), Counter[str]()
     for n, entry in enumerate(found):
         if sharing[entry.number] > 1:
@@ -68,9 +65,7 @@ def picked_entries(listed: Sequence[Listed], numbers: Sequence[str]) -> list[Lis
         number = f"0{number}" if not number or number.startswith(".") else number
         if number not in known:
             near = tuple(other for other in known if other.startswith(f"{number}."))
-            raise CampaignError(
-                [Problem("error", "entry.unknown", facts={"text": text}, suggestions=near)]
-            )
+            raise CampaignError([Problem("error", "entry.unknown", NOWHERE, {"text": text}, near)])
         found[number] = known[number]
     return list(found.values())
 
@@ -87,7 +82,7 @@ def remove(folder: Folder, week: int, entries: Sequence[Listed]) -> Changes:
 
 
 def amend(folder: Folder, week: int, entry: Listed, settings: Sequence[tuple[str, str]]) -> Changes:
-    """Each setting is a key, or `GANG.key` in a battle, and its value. An empty one removes it."""
+    """Sets keys of an entry, or `GANG.key` in a battle. An empty value removes its key."""
     schema = branch(turnkeeper_schemas.load(ENTRY_SCHEMA), entry.data)
     if schema is None:
         raise refusal("entry.unreadable", entry.where.inside(1), number=entry.number)
@@ -114,7 +109,7 @@ def bring(folder: Folder, file: str) -> tuple[str, Changes]:
     """Move a file that came after its week was closed into the open one. Gives its new path."""
     typed = file.replace("\\", "/")
     path = folder.find("/".join(typed.split("/")[-4:])) or ""
-    source, target, own = LAYOUT.number_of(path), folder.open_number, _apart(folder)
+    source, target, own = LAYOUT.number_of(path), folder.open_number, folder.afresh()
     if source is None or source >= target or "/entries/" not in path:
         raise refusal("entry.not-late", text=file)
     counted = set(map(usual_name, need_record(folder, source).inputs))
@@ -148,23 +143,18 @@ def bring(folder: Folder, file: str) -> tuple[str, Changes]:
 
 
 def _need_in_week(folder: Folder, week: int, entry: Listed, code: str) -> None:
-    """`redo` passes nothing on, so a closed week would lose or double an entry of a later day."""
+    """Refuse an entry of a closed week that is dated later, as `redo` passes nothing on."""
     if week != folder.open_number and entry.sound and "date" in entry.data:
-        when = load_state(_apart(folder)).week_of(date.fromisoformat(entry.data["date"]))
+        when = load_state(folder.afresh()).week_of(date.fromisoformat(entry.data["date"]))
         if when > week:
             raise refusal(code, number=entry.number, week=week, later=min(when, folder.open_number))
-
-
-def _apart(folder: Folder) -> Folder:
-    """The same files, so that what is wrong before the change is not told as wrong after it."""
-    return Folder(folder.files, folder.layout)
 
 
 def _side(folder: Folder, data: Mapping[str, Any], text: str) -> str:
     """The key under which a battle has this gang's report."""
     names, meant = None, {text}
     if text not in data["battle"]:
-        week = played(read_week(_apart(folder)))
+        week = played(read_week(folder.afresh()))
         names = week.names.gangs
         meant = set(names.matches(Spellings(week).gang(text, tuple(data["battle"]))))
     for name in (*data.get("reports", {}), *data["battle"]):
@@ -190,11 +180,11 @@ def _set(data: dict[str, Any], schema: Schema, typed: str, value: str) -> None:
 
 
 def _understood(folder: Folder, data: dict[str, Any]) -> dict[str, Any]:
-    """With names and dates read as every command reads them, if the week is fit to be played."""
+    """Returns the entry checked, with names and dates resolved if the week can be played."""
     bare = deepcopy(data)
     rosters = [report.pop("roster", None) for report in reports_in(bare)]
     try:
-        writer = EntryWriter(read_week(_apart(folder)))
+        writer = EntryWriter(read_week(folder.afresh()))
     except CampaignError:
         writer = None
     if writer and not any(rosters):
@@ -202,17 +192,15 @@ def _understood(folder: Folder, data: dict[str, Any]) -> dict[str, Any]:
     elif writer:  # a roster is in its place already, and must not be attached again
         plain = {key: value for key, value in bare.items() if key != "reports"}
         data = data | writer.attempt(plain).data
-    document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
-    if document.problems.errors:
-        raise CampaignError(
-            Problem(p.severity, p.code, NOWHERE, p.facts, p.suggestions) for p in document.problems
-        )
-    return dict(document.data)
+    return read_typed(data, ENTRY_SCHEMA)
 
 
 def rewritten(folder: Folder, week: int, new: Mapping[Where, dict[str, Any] | None]) -> Changes:
-    """None removes an entry. A roster that no entry names any more goes too."""
-    own = _apart(folder)
+    """Returns the changes that replace entries, or remove those given as None.
+
+    A roster that no entry names any more is removed too.
+    """
+    own = folder.afresh()
     changes = Changes(own)
     for document in entry_documents(own, week):
         if isinstance(document.data, list):
@@ -242,7 +230,7 @@ def _rosters_named(folder: Folder, week: int) -> set[str]:
 
 def troubles(folder: Folder, watch: Watcher = unwatched) -> list[Problem]:
     """All that is wrong in the open week, each with its line."""
-    own = _apart(folder)
+    own = folder.afresh()
     try:
         week = played(read_week(own, watch), watch)
     except CampaignError as error:
@@ -261,7 +249,7 @@ def _judged(folder: Folder, week: int, changes: Changes) -> Changes:
     for problem in troubles(changes.after()):
         known[problem.code, problem.where.file] -= 1
         if known[problem.code, problem.where.file] < 0:
-            new.extend([problem])
+            new.append(problem)
     if new.errors:
         raise CampaignError([*new.errors, Problem("error", "entry.unchanged")])
     folder.problems.extend(new)
@@ -270,24 +258,16 @@ def _judged(folder: Folder, week: int, changes: Changes) -> Changes:
 
 def _renew_rolls(changes: Changes, number: int) -> None:
     """Forget the recorded rolls that the change leaves unused, and record those that it causes."""
-
-    def after() -> Folder:
-        return Folder(Memory(dict(changes.contents), changes.folder.files), LAYOUT)
-
-    def adopt(more: Changes) -> None:
-        for path, raw in more.contents.items():
-            changes.put(path, raw)
-
     with suppress(CampaignError):  # an unsound week, or no secret: `check --record` does it later
-        week = played(read_week(after()))
+        week = played(read_week(changes.after()))
         if week.problems.errors or week.rolls.pending:
             return
         spare = week.dice.announced.keys() - week.dice.used
         trimmed: dict[Where, dict[str, Any] | None] = {}
-        for entry in listing(after(), number):
+        for entry in listing(changes.after(), number):
             if spare & (rolls := entry.data.get("rolls", {})).keys():
                 kept = {label: value for label, value in rolls.items() if label not in spare}
                 trimmed[entry.where] = entry.data | {"rolls": kept or None}
-        adopt(rewritten(after(), number, trimmed))
-        campaign = read_week(after())
-        adopt(record_rolls(campaign, played(campaign)))
+        changes.put_all(rewritten(changes.after(), number, trimmed).contents)
+        campaign = read_week(changes.after())
+        changes.put_all(record_rolls(campaign, played(campaign)).contents)

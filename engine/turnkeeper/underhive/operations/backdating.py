@@ -36,7 +36,7 @@ Reporter = Callable[[ClosedTurn[State]], str | None]  # gives the text of a week
 
 
 def no_report(turn: ClosedTurn[State]) -> None:
-    """For a program, which has no views."""
+    """Writes no report, for a program that has no views."""
 
 
 class Backdated(NamedTuple):
@@ -55,7 +55,7 @@ class Backdated(NamedTuple):
         return [Problem("error", "late.conflict", facts=own) for own in facts]
 
     def unasked(self) -> Folder:
-        """The campaign, unless a later entry would go, which only the arbitrator may allow."""
+        """Returns the campaign, or refuses if a later entry would be left out."""
         Problems(self.conflicts).raise_errors()
         return self.folder
 
@@ -63,7 +63,7 @@ class Backdated(NamedTuple):
 def backdate(
     folder: Folder, entries: Sequence[LateEntry], report: Reporter, watch: Watcher = unwatched
 ) -> Backdated:
-    """A refused entry does nothing. Raises CampaignError if the weeks cannot be resolved again."""
+    """Files the entries that the rules take. Raises CampaignError if a week cannot be redone."""
     run, first = _Run(folder, report, watch), min(entry.week for entry in entries)
     results: dict[int, Result] = {}
     for number in sorted({entry.week for entry in entries}):
@@ -76,7 +76,7 @@ def backdate(
 def backdate_one(
     folder: Folder, entry: LateEntry, report: Reporter, watch: Watcher = unwatched
 ) -> Backdated:
-    """Raises CampaignError if the rules refuse it, and passes on its warnings."""
+    """Files one entry and passes on its warnings. Raises CampaignError if it is refused."""
     done = backdate(folder, [entry], report, watch)
     if done.results[0].errors:
         raise CampaignError(done.results[0].errors)
@@ -115,8 +115,7 @@ def late_in(campaign: Campaign) -> dict[Where, LateEntry]:
     early = [e.where for e in campaign.entries if e.day and state.week_of(e.day) < state.week]
     week = played(campaign) if early else None
     for where in early:
-        data = folder.read[where.file].data
-        data = deepcopy(data[where.path[0]] if where.path else data)
+        data = deepcopy(folder.data_at(where))
         for own in (own for own in reports_in(data) if "roster" in own):
             own["roster"] = folder.text(roster_path(own, state.week))
         if week and (late := as_late(week, folder, data)):
@@ -125,7 +124,7 @@ def late_in(campaign: Campaign) -> dict[Where, LateEntry]:
 
 
 class _Run:
-    """`folder` is the campaign so far, and `_figures` the reports that the open week needs."""
+    """One backdating. `folder` is the campaign so far, and `_figures` the open week's reports."""
 
     def __init__(self, folder: Folder, report: Reporter, watch: Watcher) -> None:
         self._start, self.folder = folder, reopened(folder)
@@ -177,7 +176,7 @@ class _Run:
         return results
 
     def _file_figures(self) -> None:
-        """After the open week's other figures. With no date, they would hold back later entries."""
+        """File the late battles' figures in the open week, dated after its other figures."""
         campaign, state = read_any_week(self.folder, self._open.number), self._open.state
         days = (entry.day for entry in campaign.entries if entry.day and entry.own_reports)
         day = min(max([state.first_day(state.week), *days]), state.last_day(state.week))
@@ -189,7 +188,7 @@ class _Run:
     def _with_room(
         self, number: int, entries: list[dict[str, Any]]
     ) -> tuple[EntryWriter, list[Result]]:
-        """An entry of that week which stands in their way is left out, if that lets one in."""
+        """Submits the entries, leaving out one of that week's if that lets more of them in."""
         campaign, as_it_was = read_any_week(self.folder, number), (self.folder, [*self._left_out])
         writer = EntryWriter(campaign, self._watch)
         results = _submitted(writer, entries)
@@ -234,11 +233,11 @@ class _Run:
 
 
 def _submitted(writer: EntryWriter, entries: list[dict[str, Any]]) -> list[Result]:
-    """One entry alone gets the closer look that a command gives it."""
+    """Submits the entries: a single one with the fuller checks that a command makes."""
     if len(entries) > 1:
         return submit_all(writer, entries)
-    known = len(list(writer.folder.problems))
+    known = len(writer.folder.problems)
     try:
-        return [Result(submit(writer, entries[0]), list(writer.folder.problems)[known:])]
+        return [Result(submit(writer, entries[0]), writer.folder.problems[known:])]
     except CampaignError as error:
         return [Result(None, error.problems)]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Problems
+from turnkeeper.core.problems import NOWHERE, Problem, unplaced
 from turnkeeper.underhive.entries.battle import BattleEntry
 from turnkeeper.underhive.operations.battles import (
     as_accepted,
@@ -14,8 +14,7 @@ from turnkeeper.underhive.operations.battles import (
 )
 from turnkeeper.underhive.operations.entries import changes_nothing
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
-from turnkeeper.underhive.operations.rosters import misnamed_rosters
-from turnkeeper.underhive.operations.weapons import weapon_warnings
+from turnkeeper.underhive.operations.rosters import misnamed_rosters, weapon_warnings
 
 
 class Result(NamedTuple):
@@ -30,39 +29,37 @@ class Result(NamedTuple):
 
 
 def submit_all(writer: EntryWriter, entries: Sequence[dict[str, Any]]) -> list[Result]:
-    """Files those that the rules take. A refused one does nothing, so all such go at once."""
+    """Files the entries that the rules take, and returns what came of each."""
     results: dict[int, Result] = {}
     while places := [place for place in range(len(entries)) if place not in results]:
         before = dict(writer.changes.contents)
-        submissions = dict(
-            zip(places, writer.attempt_all([entries[n] for n in places]), strict=True)
-        )
-        dropped = _dropped(writer, submissions)
-        week = next((one.week for one in submissions.values() if isinstance(one, Submission)), None)
-        if not dropped and week and not week.problems.errors:
-            results |= _filed(writer, submissions)
+        sound, dropped = dict[int, Submission](), dict[int, Result]()
+        for place, one in zip(
+            places, writer.attempt_all([entries[n] for n in places]), strict=True
+        ):
+            if isinstance(one, Submission):
+                sound[place] = one
+            else:
+                dropped[place] = Result(None, one.problems)
+        dropped = dropped or _dropped(writer, sound)
+        errors = [] if dropped else sound[places[0]].week.problems.errors
+        if not (dropped or errors):
+            results |= _filed(writer, sound)
             break
         writer.changes.contents = before
         if not dropped and len(places) > 1:  # one of them breaks an entry that was filed earlier
             halves = places[: len(places) // 2], places[len(places) // 2 :]
             found = (r for half in halves for r in submit_all(writer, [entries[n] for n in half]))
             dropped = dict(zip(places, found, strict=True))
-        results |= dropped or {places[0]: Result(None, week.problems.errors if week else ())}
+        results |= dropped or {places[0]: Result(None, errors)}
     return [results[place] for place in range(len(entries))]
 
 
-def _dropped(
-    writer: EntryWriter, submissions: dict[int, Submission | CampaignError]
-) -> dict[int, Result]:
-    """Those that are refused, or else those that change nothing."""
-    failed = {
-        n: Result(None, e.problems) for n, e in submissions.items() if isinstance(e, CampaignError)
-    }
-    sound = {n: one for n, one in submissions.items() if isinstance(one, Submission)}
-    if failed or not sound:
-        return failed
-    if misnamed := {n: Result(None, e) for n, one in sound.items() if (e := misnamed_rosters(one))}:
-        return misnamed
+def _dropped(writer: EntryWriter, sound: dict[int, Submission]) -> dict[int, Result]:
+    """Returns the entries that the rules refuse, or else those that change nothing."""
+    misnamed = {n: misnamed_rosters(one.week, one.entry) for n, one in sound.items()}
+    if any(misnamed.values()):
+        return {n: Result(None, errors) for n, errors in misnamed.items() if errors}
     week, paths = next(iter(sound.values())).week, {one.path: n for n, one in sound.items()}
     errors = [error for error in week.problems.errors if error.where.file in paths]
     waiting = waiting_files(week) & paths.keys()
@@ -73,7 +70,7 @@ def _dropped(
         errors = certain_errors(writer.played_with(entries).problems.errors, waiting)
     refusals = defaultdict[int, list[Problem]](list)
     for error in errors:
-        refusals[paths[error.where.file]] += writer.placed(sound[paths[error.where.file]], [error])
+        refusals[paths[error.where.file]] += unplaced([error])
     for place, one in sound.items():
         if isinstance(one.entry, BattleEntry) and (repeat := repeat_of(writer, one.entry)):
             refusals[place] = [Problem("error", "battle.entered-twice", NOWHERE, {"file": repeat})]
@@ -81,20 +78,14 @@ def _dropped(
     return {place: Result(None, found) for place, found in refusals.items()} or idle
 
 
-def _filed(
-    writer: EntryWriter, submissions: dict[int, Submission | CampaignError]
-) -> dict[int, Result]:
-    """Each with its own warnings."""
-    sound = {n: one for n, one in submissions.items() if isinstance(one, Submission)}
-    week, warnings = next(iter(sound.values())).week, defaultdict[str, Problems](Problems)
-    for warning in week.problems:
-        warnings[warning.where.file].extend([warning])
+def _filed(writer: EntryWriter, sound: dict[int, Submission]) -> dict[int, Result]:
+    """Files the entries, and returns each with its own warnings."""
     results = {}
+    warnings = defaultdict[str, list[Problem]](list)
+    for warning in next(iter(sound.values())).week.problems:
+        warnings[warning.where.file].append(warning)
     for place, one in sound.items():
-        own = [
-            *writer.placed(one, warnings[one.path]),
-            *weapon_warnings(writer.folder, week, one.path),
-        ]
+        own = unplaced(warnings[one.path]) + weapon_warnings(writer.folder, one.week, one.path)
         results[place] = Result(writer.file(one), own)
     writer.go_on(list(sound.values()))
     return results

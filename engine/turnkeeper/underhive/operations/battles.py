@@ -14,15 +14,13 @@ from turnkeeper.underhive.entries.battle import BattleEntry
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import Played
-from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
-from turnkeeper.underhive.operations.rosters import misnamed_rosters
+from turnkeeper.underhive.operations.entry_writer import EntryWriter, Submission
 from turnkeeper.underhive.operations.spellings import Spellings
-from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
 
 
-def report_battle(writer: EntryWriter, data: dict[str, Any]) -> Filed:
+def checked_battle(writer: EntryWriter, data: dict[str, Any]) -> Submission:
     gangs, dated = [writer.gang_id(gang) for gang in data["battle"]], bool(data.get("date"))
     if not dated:
         data = data | likely_day(writer.before, gangs, data)
@@ -30,24 +28,21 @@ def report_battle(writer: EntryWriter, data: dict[str, Any]) -> Filed:
     assert isinstance(submission.entry, BattleEntry)
     if repeat := repeat_of(writer, submission.entry, any_day=not (dated or data.get("game"))):
         raise refusal("battle.entered-twice", file=repeat)
-    if misnamed := misnamed_rosters(submission):
-        raise CampaignError(misnamed)
     writer.check(submission)
     if submission.path in waiting_files(submission.week):
         _look_ahead(writer, submission, data)
         _warn_of_other_day(writer, submission, tuple(sorted(gangs)), dated=dated)
-    writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
-    return writer.file(submission)
+    return submission
 
 
 def waiting_files(week: Week) -> set[str]:
-    """Those of the entries whose battles do not count yet."""
+    """Returns the files of the entries whose battles do not count yet."""
     waiting = (battle for battle in week.battles if battle.counts_at is None)
     return {part.where.file for battle in waiting for _, part in battle.parts}
 
 
 def repeat_of(writer: EntryWriter, new: BattleEntry, *, any_day: bool = False) -> str:
-    """The file that says the same. Typed again the next morning, it would be a second battle."""
+    """Returns the file of an entry that says the same as the new one, or ""."""
 
     def content(battle: BattleEntry) -> tuple[object, ...]:
         reports = {gang: report.content for gang, report in battle.reports.items()}
@@ -66,9 +61,10 @@ def repeat_of(writer: EntryWriter, new: BattleEntry, *, any_day: bool = False) -
 def _warn_of_other_day(
     writer: EntryWriter, submission: Submission, gangs: tuple[str, ...], *, dated: bool
 ) -> None:
-    """Two sides that date one battle differently would each wait for the other.
+    """Warn if the entry may belong to a battle of the same gangs on another day.
 
-    And one side's correction, sent with its winner and no date, would start a second battle.
+    Two sides that date one battle differently would each wait for the other. And one side's
+    correction, sent with its winner and no date, would start a second battle.
     """
     assert isinstance(submission.entry, BattleEntry)
     for battle in writer.before.battles:
@@ -84,7 +80,7 @@ def _warn_of_other_day(
 
 
 def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, Any]:
-    """That of the battle that it adds to; else today, or the open week's nearest day."""
+    """Returns an undated battle's date: of the one that it adds to, or the nearest to today."""
     sides = {id_ for text in data.get("reports") or () for id_ in week.names.gangs.matches(text)}
     theirs = [b for b in week.battles if b.played.gangs == tuple(sorted(gangs))]
     # One from a closed week takes only what it lacks: anything else is of a new game.
@@ -102,10 +98,10 @@ def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, 
 
 
 def _look_ahead(writer: EntryWriter, submission: Submission, data: dict[str, Any]) -> None:
-    """A battle that waits for a report is refused now if it could not count then."""
+    """Refuse a battle that waits for a report, if it could not count even with that."""
     errors = writer.attempt(data, as_accepted).week.problems.errors
     if certain := certain_errors(errors, {submission.path}):
-        raise CampaignError(writer.placed(submission, certain))
+        raise CampaignError(submission.as_typed(certain))
 
 
 def as_accepted(entry: Entry) -> Entry:
@@ -113,12 +109,12 @@ def as_accepted(entry: Entry) -> Entry:
 
 
 def certain_errors(errors: Iterable[Problem], files: Container[str]) -> list[Problem]:
-    """A captive may be a new fighter, whom only the missing roster lists."""
+    """Returns the errors in these files, except for captives whom a missing roster may list."""
     return [p for p in errors if p.where.file in files and "captured" not in p.where.path]
 
 
 def filled_report(folder: Folder, file: Path) -> dict[str, Any]:
-    """Rosters that the report names are looked for beside it, and nowhere else."""
+    """Reads a player's battle form. Its rosters are looked for beside it, and nowhere else."""
     text, where = read_outside(folder, file)
     document = read_document(text, where.file, ENTRY_SCHEMA)
     if document.problems.errors:

@@ -22,7 +22,7 @@ Subject = Proposal | ChatMessage  # of a card: a battle, or else a message
 
 
 class ChatCards:
-    """`refusals` are those of the entries that the rules have refused for good."""
+    """Makes a chat's cards. `refusals` are the errors of the entries that were refused."""
 
     def __init__(
         self,
@@ -57,11 +57,8 @@ class ChatCards:
         homes: dict[ChatMessage, Subject] = {}
         for message, said in self._chat.said.items():
             has_a_say = message in self._asked or message.decision.lines or SKIPPED in message.picks
-            if (
-                message.fresh
-                and message is said.messages[0]
-                and (said.card.has_orders or has_a_say)
-            ):
+            is_first = message.fresh and message is said.messages[0]
+            if is_first and (said.card.has_orders or has_a_say):
                 battles = [self._battles[x] for x in said.card.lines if x in self._battles]
                 followed = self._chat.follows.get(message, message)
                 subjects = dict.fromkeys(battles) or [homes.get(followed, message)]
@@ -71,15 +68,15 @@ class ChatCards:
         return [self._card(subject, group) for subject, group in groups.items()]
 
     def _card(self, subject: Subject, group: list[Said]) -> ReviewCard:
-        """A message that tells of two battles is on two cards, each with its own."""
+        """Returns a subject's card. Of a message about two battles it has only this one's lines."""
         rows = []
         for said in group:
             own = [x for x in said.card.lines if self._battles.get(x, subject) is subject]
             first = said.messages[0]
-            retyped = (
-                [CardRow(first.mark, Kind.FOREIGN, first.first_text)] if first.first_text else []
-            )
-            rows += [self.head(first), *retyped, *self.lines(said, own)]
+            rows.append(self.head(first))
+            if first.first_text:
+                rows.append(CardRow(first.mark, Kind.FOREIGN, first.first_text))
+            rows += self.lines(said, own)
             rows += [
                 self._assumed(one)
                 for one in self._assumptions
@@ -130,7 +127,10 @@ class ChatCards:
         return replace(row, problems=[*problems, *refusals], is_open=is_open or line in self._held)
 
     def _reading(self, line: Line) -> str:
-        """Of a battle, less who and when, which the card's title says."""
+        """Returns the line's reading.
+
+        A battle's omits who and when, which the card's title says.
+        """
         entries = list(map(self._with_figures, line.readings[0].entries))
         reading = printed(entries, line, self._state, self._speaker)
         if line in self._battles and "battle" in entries[0]:
@@ -139,7 +139,7 @@ class ChatCards:
         return reading
 
     def _with_figures(self, entry: Entry) -> Entry:
-        """A roster shows as its figures."""
+        """Returns the entry with each roster's figures spelt out."""
         return each_report(entry, lambda _, own: self._figures.get(own.get("roster"), {}) | own)
 
     def _assumed(self, one: Assumption) -> CardRow:
@@ -162,19 +162,19 @@ class ChatCards:
 
 
 def _is_about(question: Question | None, line: Line) -> bool:
-    """Talk that may take an entry back is all open, and not only its first line."""
+    """Whether the line may take an entry back, in talk that the question is about."""
     is_talk = question and question.line and not question.card.has_orders
     return bool(is_talk and line.may_retract)
 
 
 def _by_side(facts: list[str]) -> str:
-    """A side's name, which ends with a colon, opens a line with all its report."""
+    """Joins a battle's facts into a line for each side, whose name ends with a colon."""
     text = "".join(f"\n{fact} " if fact.endswith(":") else f"{fact} · " for fact in facts)
     return "\n".join(line.removesuffix(" · ") for line in text.strip("\n").split("\n"))
 
 
 def printed(entries: Sequence[Entry], line: Line | None, state: State, speaker: Speaker) -> str:
-    """In one line, with the names as they stood when `line` was read."""
+    """Returns the entries in one line, with the names as they stood when `line` was read."""
     printer = Printer(getattr(line and line.context, "state", state), speaker.language)
     messages = (
         speaker.say("intake.cancel", text=printer.message(entry["cancel"]))

@@ -14,14 +14,14 @@ from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, rea
 
 
 class Offered(NamedTuple):
-    """`is_allowed` if the arbitrator has agreed to whatever it makes illegal."""
+    """An entry, which `is_allowed` if the arbitrator has agreed to what it makes illegal."""
 
     entry: Entry
     is_allowed: bool = False
 
 
 class ChatEntries:
-    """`folder` is the campaign as it is filed, and `base` its open week without the chat's entries.
+    """Submits the chat's entries to `base`, the open week without them.
 
     By an entry's place, `results` has what came of it, or `conflicts` what it would make illegal.
     `changes` are the open week's files. Nothing is done again for the same entries.
@@ -65,8 +65,9 @@ class ChatEntries:
         self._done = backdate(self._base.folder, free, self._report, self._watch) if free else None
 
     def _left_out(self, entries: Sequence[LateEntry]) -> list[str]:
-        apart = Folder(self._folder.files, self._folder.layout)
-        skipped = backdate(apart, entries, no_report).redone.skipped if entries else ()
+        skipped = (
+            backdate(self._folder.afresh(), entries, no_report).redone.skipped if entries else ()
+        )
         return [entry.excerpt for entry in skipped]
 
     def _each_conflict(self) -> list[list[str]]:

@@ -12,12 +12,11 @@ from turnkeeper.operations.ledger.records import Record, Status, digest
 from turnkeeper.reader.decisions import EDITED
 from turnkeeper.reader.readings import Entry
 from turnkeeper.store.changes import Changes
-from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 
 
 class ChatFiles:
-    """`base` is the campaign without those files. `entries` are what they held at first."""
+    """The chat's entry files. `base` is the campaign without them; `entries` what they held."""
 
     def __init__(self, folder: Folder, ledger: Ledger) -> None:
         self._folder, self._ledger, self._note = folder, ledger, ledger.notes
@@ -31,7 +30,7 @@ class ChatFiles:
         self._live = set(self._note["live"])
         ledger.steps[:] = [s for s in ledger.steps if all(map(self._is_live, s.decisions))]
         self.entries = [entry for _, entry in self.filed]
-        self.base = Folder(Memory(self._hidden, folder.files), folder.layout)
+        self.base = folder.with_files(self._hidden)
         self.base.problems, self.base.read = folder.problems, folder.read
 
     @property
@@ -60,7 +59,7 @@ class ChatFiles:
                 self._ledger.keep_first_wording(edit)
 
     def leave_open(self, marks: Iterable[str]) -> None:
-        """For a save that writes no entry: of these messages, only those in the files are filed."""
+        """Reopen those of these messages that are in no file, for a save that writes no entry."""
         written = {mark for own, _ in self.filed for mark in own}
         for record in (self._ledger.by_mark[mark] for mark in marks if mark not in written):
             if record.status in (Status.FILED, Status.REFUSED):
@@ -69,7 +68,7 @@ class ChatFiles:
     def changes(
         self, files: Mapping[str, bytes | None], entries: list[tuple[list[str], Entry]]
     ) -> Changes:
-        """Those that put these files, with these entries in them, in place of the chat's last."""
+        """Returns the changes that replace the chat's files with these, which hold `entries`."""
         changes = Changes(self._folder)
         self._hidden |= dict.fromkeys(files)
         for path in self._hidden:
@@ -81,6 +80,6 @@ class ChatFiles:
 
 
 def _digest(files: Mapping[str, bytes | None]) -> str:
-    """Git may change line ends, and another version may read the same words otherwise."""
+    """Returns a hash of the files and of this version, which may read a chat differently."""
     texts = {path: (raw or b"").replace(b"\r\n", b"\n") for path, raw in files.items()}
     return digest(repr([__version__, *sorted(texts.items())]))

@@ -40,7 +40,7 @@ class Tenure(NamedTuple):
 
 @dataclass
 class Chronicle:
-    """All in the order in which it happened.
+    """A campaign's story, in the order in which it happened.
 
     `records` count a gang's games against another that it `won`, `drew` and `lost`. `feats` count
     its `battles`, `wins`, and the enemies that it took `out_of_action`, `killed` and `captured`.
@@ -56,13 +56,13 @@ class Chronicle:
 
 
 def journals_of(folder: Folder, week: Week) -> dict[int, list[Event]]:
-    """Every closed week's, and the open week's so far."""
+    """Returns every closed week's journal, and the open week's so far."""
     closed = {number: read_journal(folder, number) for number in closed_numbers(folder)}
     return closed | {week.number: [*week.journal]}
 
 
 def chronicle(journals: Mapping[int, Sequence[Event]], state: State) -> Chronicle:
-    """`state` is the one that the last journal leaves."""
+    """Returns the story of the journals, of which the last leaves `state`."""
     story = Chronicle()
     for number, journal in journals.items():
         _add_battles(story, number, journal)
@@ -84,7 +84,7 @@ def _add_battles(story: Chronicle, number: int, journal: Iterable[Event]) -> Non
 
 
 def _add_result(story: Chronicle, facts: events.BattleFought) -> None:
-    """Two gangs that both lost to a third have no result between them."""
+    """Count a battle in the records. Two gangs that lost to a third have no result."""
     winner = facts["winner"]
     for gang in facts["gangs"]:
         story.feats[gang].update(
@@ -105,7 +105,7 @@ def _add_holders(story: Chronicle, number: int, journal: Iterable[Event]) -> Non
 
 
 def _add_deaths(story: Chronicle, number: int, journal: Sequence[Event], state: State) -> None:
-    """Those that a report told of, and those whom a collapse killed at upkeep."""
+    """Add the dead that reports told of, and those whom a collapse killed at upkeep."""
     for gang, changed in events.FIGHTERS_CHANGED.among(journal):
         story.fallen += [Fallen(number, gang, name) for name in changed.get("died", ())]
     for gang, injury in events.INJURED.among(journal):
@@ -119,7 +119,7 @@ def _add_deaths(story: Chronicle, number: int, journal: Sequence[Event], state: 
 
 
 def _with_untold(told: list[Fallen], state: State) -> list[Fallen]:
-    """With the listed dead of whom no journal tells, such as a recruit lost in his first game."""
+    """Adds the listed dead whom no journal tells of, such as a recruit lost in his first game."""
     listed = Counter(
         (gang.id, fighter.name)
         for gang in state.gangs.values()

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Iterator
 from turnkeeper.core.problems import Problem, Where
 from turnkeeper.operations.api import reopened
 from turnkeeper.operations.redo import LeftOut, left_out
-from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import need_record
@@ -16,12 +15,11 @@ _LAPSES = ("week.overtaken", "battle.holds-stake")
 
 
 def read_any_week(folder: Folder, number: int) -> Campaign:
-    """Its entries as they are now, with the state that it opened with."""
+    """Returns a week's entries as they are now, with the state that it opened with."""
     if number == folder.open_number:
         return read_week(reopened(folder))
     record = need_record(folder, number)
-    state = {**dict.fromkeys(folder.state_files()), **record.before}
-    then = Folder(Memory(state, folder.files), folder.layout)
+    then = folder.with_files({**dict.fromkeys(folder.state_files()), **record.before})
     begun = turns.Start(number, record.dice, tuple(turns.opening_events(then, number)))
     with then.locating():
         return read_week(then, start=begun)
@@ -38,7 +36,7 @@ def _holds(entry: Where, place: Where) -> bool:
 
 
 def lapsed_entries(folder: Folder, first: int, new: Container[str]) -> Iterator[LeftOut]:
-    """From that week to the open one, less the `new` files."""
+    """Yields the entries from week `first` on that have no effect, except in `new` files."""
     for number in range(first, folder.open_number + 1):
         campaign = read_any_week(folder, number)
         lapses = (p for p in played(campaign).problems if p.code in _LAPSES)
@@ -47,6 +45,6 @@ def lapsed_entries(folder: Folder, first: int, new: Container[str]) -> Iterator[
 
 
 def wrong_entries(folder: Folder) -> list[Where]:
-    """Those of the open week that the rules refuse."""
+    """Returns the places of the open week's entries that the rules refuse."""
     campaign = read_any_week(folder, folder.open_number)
     return entries_at(campaign, played(campaign).problems.errors)

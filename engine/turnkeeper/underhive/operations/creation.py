@@ -87,7 +87,7 @@ def add_event_pack(changes: Changes) -> None:
 
 
 def read_export(file: Path) -> tuple[Any, Where]:
-    """There may be no campaign yet to read it for."""
+    """Returns an export's data and place. It needs no campaign."""
     text, where = outside_text(file)
     if text.lstrip().startswith(("<?xml", "<campaign")) and "<html" not in text.lower():
         raise refusal("roster.xml", where)
@@ -100,15 +100,13 @@ def read_export(file: Path) -> tuple[Any, Where]:
 def import_into(
     campaign: Campaign, setup: CampaignSetup, data: Any, where: Where, problems: Problems
 ) -> tuple[State, Changes]:
-    """Into a campaign that is there already, and has neither gangs nor entries."""
+    """Imports into a campaign that exists, and has neither gangs nor entries."""
     if campaign.entries:
         raise refusal("gang.import-into-used")
     if setup != CampaignSetup():
         raise refusal("gang.import-options")
-    state, changes = (
-        import_campaign(campaign.state, data, where, problems),
-        Changes(campaign.folder),
-    )
+    state = import_campaign(campaign.state, data, where, problems)
+    changes = Changes(campaign.folder)
     save_state(changes, campaign.state, state)
     save_own_types(changes, campaign.state.rules, state.rules)
     turns.log_setup(changes, "import")

@@ -3,27 +3,24 @@
 import re
 from typing import Any
 
-from turnkeeper.core.problems import CampaignError, refusal
+from turnkeeper.core.problems import refusal
 from turnkeeper.underhive import events
 from turnkeeper.underhive.entries.report import ReportEntry
 from turnkeeper.underhive.model.verbs import Verb
-from turnkeeper.underhive.operations.battles import report_battle
+from turnkeeper.underhive.operations.battles import checked_battle
 from turnkeeper.underhive.operations.entry_writer import EntryWriter, Filed, Submission
 from turnkeeper.underhive.operations.rolls import unrecorded_rolls
-from turnkeeper.underhive.operations.rosters import misnamed_rosters
-from turnkeeper.underhive.operations.weapons import weapon_warnings
+from turnkeeper.underhive.operations.rosters import weapon_warnings
 from turnkeeper.underhive.play.briefings import label_of
 
 
 def submit(writer: EntryWriter, data: dict[str, Any]) -> Filed | None:
-    """Raises CampaignError if the rules refuse it. None for a report that would change nothing."""
+    """Files an entry, unless it is a report that changes nothing. Raises CampaignError."""
     data = with_time(data)
     if isinstance(data.get(Verb.BATTLE), list):
-        return report_battle(writer, data)
-    submission = writer.attempt(data)
-    if misnamed := misnamed_rosters(submission):
-        raise CampaignError(misnamed)
-    writer.check(submission)
+        submission = checked_battle(writer, data)
+    else:
+        submission = writer.check(writer.attempt(data))
     if changes_nothing(submission):
         return None
     writer.folder.problems.extend(weapon_warnings(writer.folder, submission.week, submission.path))
@@ -36,7 +33,7 @@ def changes_nothing(submission: Submission) -> bool:
 
 
 def with_time(data: dict[str, Any]) -> dict[str, Any]:
-    """A date may be typed with its time of day, which a file keeps under its own key."""
+    """Returns the entry with a time of day that was typed in its date as its own key."""
     timed = re.fullmatch(r"(.*?)(?:,? +|T)([0-9]{1,2}:[0-9:]{2,5})", str(data.get("date")).strip())
     return data | {"date": timed[1], "time": timed[2]} if timed else data
 
@@ -44,7 +41,7 @@ def with_time(data: dict[str, Any]) -> dict[str, Any]:
 def brief(
     writer: EntryWriter, data: dict[str, Any], record: bool
 ) -> tuple[Submission, Filed | None]:
-    """A `prebattle` entry, which is filed only to `record` its rolls for all to see."""
+    """Tries a `prebattle` entry, and files it only to `record` its rolls for all to see."""
     submission = writer.check(writer.attempt(with_time(data)))
     heads = events.PREBATTLE.among(submission.events)
     if any(event.kind == events.POSTPONED for event in submission.events):

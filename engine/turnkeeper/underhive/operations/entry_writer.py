@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, Where
 from turnkeeper.operations.locations import read_outside
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.json_text import read_json
-from turnkeeper.store.schema.documents import read_document
+from turnkeeper.store.schema.documents import read_typed
 from turnkeeper.store.yaml.emitter import to_yaml
 from turnkeeper.store.yaml.merge import pruned
 from turnkeeper.underhive.entries import ENTRIES, read_entry, type_of
@@ -23,7 +22,9 @@ from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.reports import FATES, Roster
 from turnkeeper.underhive.model.verbs import Verb
 from turnkeeper.underhive.operations.rolls import unrecorded_rolls
+from turnkeeper.underhive.operations.rosters import misnamed_rosters
 from turnkeeper.underhive.operations.spellings import Spellings
+from turnkeeper.underhive.operations.transfers import write_entries
 from turnkeeper.underhive.operations.weeks import Campaign, Watcher, played, unwatched
 from turnkeeper.underhive.phases.entries import report_disputes
 from turnkeeper.underhive.phases.ties import number_of
@@ -31,7 +32,6 @@ from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.resolution import play
 from turnkeeper.underhive.storage import LAYOUT
 from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA, file_order
-from turnkeeper.underhive.storage.state import one_line_items
 from turnkeeper.underhive.storage.yaktribe import read_roster
 
 _GANG_KEYS: set[str] = {
@@ -60,6 +60,10 @@ class Submission:
     def events(self) -> list[Event]:
         return [self.week.journal.events[n] for n in self.week.timeline.spans[self.acts_at]]
 
+    def as_typed(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Returns the problems with no place for those in this entry, which has no file yet."""
+        return [replace(p, where=NOWHERE) if p.where.file == self.path else p for p in problems]
+
 
 class Filed(NamedTuple):
     """An entry that is ready to be written, and what it does."""
@@ -70,7 +74,7 @@ class Filed(NamedTuple):
 
 
 class EntryWriter:
-    """One command's new entry. `before` is the week without it."""
+    """Adds new entries to a week. `before` is the week without them."""
 
     def __init__(self, campaign: Campaign, watch: Watcher = unwatched) -> None:
         self.loaded, self.folder, self._watch = campaign, campaign.folder, watch
@@ -86,12 +90,12 @@ class EntryWriter:
     def attempt(
         self, typed: dict[str, Any], alter: Callable[[Entry], Entry] | None = None
     ) -> Submission:
-        """Raises CampaignError unless the entry passes its schema. `alter` is for what-ifs."""
+        """Plays the week with a new entry, as `alter` changes it. Raises if it fails its schema."""
         path, data, entry = self._prepared(typed, self._next_number())
         return self._submissions([(path, data, entry)], [alter(entry) if alter else entry])[0]
 
     def attempt_all(self, typed: Sequence[dict[str, Any]]) -> list[Submission | CampaignError]:
-        """All in one playing of the week. One that fails its schema is its error."""
+        """Plays the week once with all the entries. One that fails its schema gives its error."""
         prepared, errors, first = [], dict[int, CampaignError](), self._next_number()
         for place, one in enumerate(typed):
             try:
@@ -111,10 +115,8 @@ class EntryWriter:
 
     def _prepared(self, typed: dict[str, Any], number: int) -> tuple[str, dict[str, Any], Entry]:
         data = pruned(self._with_ids(typed))
-        document = read_document(to_yaml(data), "", ENTRY_SCHEMA)
-        if document.problems.errors:
-            raise CampaignError(map(_nowhere, document.problems))
-        data = {key: document.data[key] for key in data if key in document.data} | document.data
+        read = read_typed(data, ENTRY_SCHEMA)
+        data = {key: read[key] for key in data if key in read} | read
         path = self._path(data, number)
         return path, data, read_entry(data, Where(path), lambda name, _: self._rosters[name])
 
@@ -135,31 +137,23 @@ class EntryWriter:
 
     def check(self, submission: Submission) -> Submission:
         """Refuse a wrong entry, and pass on the warnings that it brings."""
+        if misnamed := misnamed_rosters(submission.week, submission.entry):
+            raise CampaignError(misnamed)
         self._watch(submission.week.state, submission.week.journal)
         if submission.week.problems.errors:
-            raise CampaignError(self.placed(submission, submission.week.problems.errors))
+            raise CampaignError(submission.as_typed(submission.week.problems.errors))
         known = {(p.code, p.where, str(p.facts)) for p in self.before.problems}
         new = (p for p in submission.week.problems if (p.code, p.where, str(p.facts)) not in known)
         old_disputes = [d.where for battle in self.before.battles for d in battle.disputes]
-        self.folder.problems.extend(
-            self.placed(submission, (p for p in new if p.where not in old_disputes))
-        )
+        self.folder.problems += submission.as_typed(p for p in new if p.where not in old_disputes)
         return submission
 
-    def placed(self, submission: Submission, problems: Iterable[Problem]) -> list[Problem]:
-        """What was typed on the command line has no place in a file."""
-        return [_nowhere(p) if p.where.file == submission.path else p for p in problems]
-
     def file(self, submission: Submission) -> Filed:
-        """The entry as a new file, with the rolls that it caused and the rosters that it names."""
-        rolls = submission.data.get("rolls", {}) | unrecorded_rolls(
-            submission.week, submission.acts_at
-        )
-        data: dict[str, Any] = submission.data | {"rolls": rolls or None}
+        """Adds the entry to the changes as a new file, with the rolls that it caused."""
+        caused = unrecorded_rolls(submission.week, submission.acts_at)
+        rolls = submission.data.get("rolls", {}) | caused
         submission.entry = replace(submission.entry, rolls=rolls)
-        if "date" in data:
-            data["date"] = date.fromisoformat(data["date"])
-        self.changes.update(submission.path, None, one_line_items(data))
+        write_entries(self.changes, submission.path, [submission.data | {"rolls": rolls or None}])
         return Filed(submission.path, submission.events, self.changes)
 
     def go_on(self, filed: Sequence[Submission]) -> None:
@@ -170,7 +164,7 @@ class EntryWriter:
         self._spellings = Spellings(self.before)
 
     def _with_ids(self, typed: dict[str, Any]) -> dict[str, Any]:
-        """Names become ids where that is certain."""
+        """Returns the entry with names as ids where that is certain, and its rosters attached."""
         data: dict[str, Any] = {}
         spelt = self._spellings
         for key, value in typed.items():
@@ -182,12 +176,10 @@ class EntryWriter:
                 value = self._attach(value)
             elif key == "heir_of":
                 value = spelt.elder(value)
+            elif key in _GANG_KEYS and isinstance(value, list):
+                value = [*map(spelt.gang, value)]
             elif key in _GANG_KEYS:
-                value = (
-                    [*map(spelt.gang, value)]
-                    if isinstance(value, list)
-                    else spelt.gang(value, _parties(data))
-                )
+                value = spelt.gang(value, _parties(data))
             elif key in _STAKE_KEYS:
                 value = spelt.stake(value, () if "challenge" in data else _parties(data))
             elif key in _FIGHTER_KEYS and isinstance(value, list) and not typed.get("roster"):
@@ -198,21 +190,21 @@ class EntryWriter:
                 value = spelt.day(value)
             data[key] = value
         if "join" in data and not is_id(str(data["join"])):
-            roster = self._rosters.get(data.get("roster", ""))
-            name = data["join"] or data.get("name") or (roster.name if roster else "")
-            taken = self.before.state.gangs if "heir_of" in data else ()  # it may keep the name
-            data |= {
-                "join": make_id(without_phones(name), taken, "gang"),
-                "name": data.get("name") or name,
-            }
+            self._name_new_gang(data)
         return data
+
+    def _name_new_gang(self, data: dict[str, Any]) -> None:
+        roster = self._rosters.get(data.get("roster", ""))
+        name = data["join"] or data.get("name") or (roster.name if roster else "")
+        taken = self.before.state.gangs if "heir_of" in data else ()  # it may keep the name
+        data["join"] = make_id(without_phones(name), taken, "gang")
+        data["name"] = data.get("name") or name
 
     def _reports(self, typed: dict[str, Any], among: tuple[str, ...]) -> dict[str, Any]:
         reports: dict[str, Any] = {}
         for gang, report in typed.items():
-            reports.setdefault(self._spellings.gang(gang, among), {}).update(
-                self._with_ids(report or {})
-            )
+            id_ = self._spellings.gang(gang, among)
+            reports.setdefault(id_, {}).update(self._with_ids(report or {}))
         return reports
 
     def _attach(self, export: object) -> str:
@@ -230,9 +222,8 @@ class EntryWriter:
         return name
 
     def _next_number(self) -> int:
-        return (
-            max((number_of(entry.where.file) or 0 for entry in self.loaded.entries), default=0) + 1
-        )
+        numbers = (number_of(entry.where.file) or 0 for entry in self.loaded.entries)
+        return max(numbers, default=0) + 1
 
     def _path(self, data: dict[str, Any], number: int) -> str:
         verb = type_of(data).verb
@@ -248,7 +239,3 @@ def _parties(data: dict[str, Any]) -> tuple[str, ...]:
     """The gangs that the entry's verb names."""
     subject: Any = next(iter(data.values()), [])
     return tuple(map(str, subject)) if isinstance(subject, list) else (str(subject),)
-
-
-def _nowhere(problem: Problem) -> Problem:
-    return replace(problem, where=NOWHERE)

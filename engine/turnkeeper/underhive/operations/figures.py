@@ -10,7 +10,7 @@ MEASURES = ("territories", "reputation", "rating", "credits", "wealth")
 
 
 def gang_figures(state: State, gang: Gang) -> dict[str, int]:
-    """Unentered upkeep is included; the Settlement is not among the territories."""
+    """Returns a gang's measures, with unentered upkeep and without its Settlement."""
     land, reputation = len(state.land_of(gang.id)), state.reputation(gang)
     values = (land, reputation, gang.rating, gang.balance, gang.true_wealth)
     return dict(zip(MEASURES, values, strict=True))

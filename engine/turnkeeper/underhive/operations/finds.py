@@ -19,7 +19,7 @@ from turnkeeper.underhive.storage import LAYOUT
 
 
 def hold_finds(changes: Changes, before: Week, after: Week, speaker: Speaker) -> None:
-    """Adds the rulings on rolls that this takes, given a closed week without and with its news.
+    """Adds rulings that keep later finds, given a closed week without and with late entries.
 
     A new find changes what is left to draw from, so the same dice would name other land.
     """

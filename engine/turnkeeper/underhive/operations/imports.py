@@ -24,7 +24,7 @@ def campaign_name(data: Any, where: Where) -> str:
 
 
 def import_campaign(empty: State, data: Any, where: Where, problems: Problems) -> State:
-    """Every gang counts as joining in the open week, so that none starts out idle."""
+    """Returns the state with the export's gangs, which all join in the open week, and land."""
     if empty.gangs:
         raise refusal("gang.import-into-used")
     state, export = empty.copy(), read_campaign(data, where, problems)

@@ -53,7 +53,7 @@ class Submitted(NamedTuple):
 
 
 class ChatInbox(Inbox):
-    """`submitted` has all the chat's entries that are not `held` by one of the `questions`.
+    """Underhive's inbox. `submitted` has all the entries not `held` by one of the `questions`.
 
     `unsettled` are the marks of the messages that were new or open when the run began. While
     some entries are `late`, only decisions are saved, until the arbitrator lets it `file_late`.
@@ -84,7 +84,7 @@ class ChatInbox(Inbox):
         exports = self.selection.exports
         if not any(message.author for export in exports for message in export.messages):
             self.read()
-            if self.ledger.new and not any(not card.is_talk for card in self.cards):
+            if self.ledger.new and all(card.is_talk for card in self.cards):
                 raise refusal("intake.no-chat", exports[0].where)
 
     def guess(self) -> None:
@@ -94,7 +94,7 @@ class ChatInbox(Inbox):
         self.read()
 
     def _messages(self) -> list[ChatMessage]:
-        """Those that are read afresh, after those that give them their context."""
+        """Returns the messages that are read afresh, after those that give them their context."""
         ledger, introduced = self.ledger, self.ledger.introduced()
         ledger.mark_replaced()
         records = [r for r in ledger.records if r.has_text and r.status is not Status.REPLACED]
@@ -146,9 +146,10 @@ class ChatInbox(Inbox):
         clear.sort(key=lambda proposal: places[proposal.messages[0]])
         self.submitted = self._submit(clear, rosters, questions)
         for proposal, _, result in self.submitted:
-            if result.errors and (
-                one := waiting.after_refusal(proposal, result.errors, questions, senders)
-            ):
+            one = result.errors and waiting.after_refusal(
+                proposal, result.errors, questions, senders
+            )
+            if one:
                 questions.append(one)
         self.held = held_by(chat.proposals, questions)
         return sorted(questions, key=lambda question: places[question.messages[0]])
@@ -156,12 +157,11 @@ class ChatInbox(Inbox):
     def _standing(
         self, clear: list[Proposal], held: Iterable[Proposal], questions: list[Question]
     ) -> Iterator[Proposal]:
-        """What is filed stays as it is while only a later message, or an edit, is in doubt."""
+        """Yields the filed entries that stay, as only a later message or an edit is in doubt."""
         messages, by_mark = {m.mark: m for m in self.messages}, self.ledger.by_mark
         asked = {message.mark for question in questions for message in question.messages}
-        waits = {m.mark for one in held for m in one.messages} | {
-            m.mark for q in questions for m in q.holds
-        }
+        waits = {message.mark for proposal in held for message in proposal.messages}
+        waits |= {message.mark for question in questions for message in question.holds}
         edits = {by_mark[mark].replaces: messages[mark] for mark in asked}
         given = {message.mark for proposal in clear for message in proposal.messages}
         for marks, entry in self._files.filed:
@@ -171,7 +171,7 @@ class ChatInbox(Inbox):
     def _submit(
         self, proposals: list[Proposal], rosters: dict[str, Attachment], questions: list[Question]
     ) -> list[Submitted]:
-        """A late one that would undo a later entry adds to the `questions`."""
+        """Puts the proposals to the rules. A late one that undoes an entry adds to `questions`."""
 
         def with_export(_: str, told: Entry) -> Entry:
             file = rosters.get(told.get("roster", ""))
@@ -241,8 +241,8 @@ class ChatInbox(Inbox):
             if one.result.filed
         ]
         changes = self._files.changes(self._entries.changes.contents, json.loads(json.dumps(filed)))
-        for path, raw in (Changes(self.late.folder).with_staged() if self.late else {}).items():
-            changes.put(path, raw)
+        if self.late:
+            changes.put_all(Changes(self.late.folder).with_staged())
         return changes
 
     def talk(self) -> list[tuple[ChatMessage, list[Line]]]:
@@ -278,7 +278,7 @@ class ChatInbox(Inbox):
         return printed(entries, row.line, self.state, self.speaker)
 
     def choices(self, row: CardRow) -> list[Choice]:
-        """A blank is filled by a pick, since the rest of a battle's reading depends on it."""
+        """Returns the row's readings, or the values for its blank, on which the rest may depend."""
         lack = row.line and row.line.readings and row.line.readings[0].lack
         if not lack:
             return super().choices(row)
@@ -302,7 +302,7 @@ class ChatInbox(Inbox):
         ]
 
     def fillings(self, card: ReviewCard, row: CardRow, slot: Slot) -> list[Choice]:
-        """A battle's slot changes in every message that tells of it."""
+        """Returns the slot's legal values. A battle's changes in every message that tells of it."""
         assert row.line and isinstance(row.line.context, Situation)
         at, entries = row.line.context, row.line.readings[0].entries
         if row.line.readings[0].lack:
@@ -319,9 +319,8 @@ class ChatInbox(Inbox):
             if "battle" in entry or not at.refusals(new):
                 change = row.taken_for(new)
                 for other, half in halves.items():
-                    change += (
-                        other.taken_for([half | {slot.key: value}]) if slot.key in half else []
-                    )
+                    if slot.key in half:
+                        change += other.taken_for([half | {slot.key: value}])
                 found.append(Choice(printer.option(value), change))
         return found
 
@@ -333,10 +332,8 @@ class ChatInbox(Inbox):
         if row.line.text in old:
             return self._reworded(place, old.replace(row.line.text, text, 1))
         first, *rest = row.line.rows
-        rows = (
-            text if n == first else "" if n in rest else own
-            for n, own in enumerate(old.split("\n"))
-        )
+        new = {first: text} | dict.fromkeys(rest, "")
+        rows = (new.get(n, own) for n, own in enumerate(old.split("\n")))
         return self._reworded(place, "\n".join(rows))
 
     def _reworded(self, place: int, text: str) -> tuple[list[CardRow], Change]:
@@ -358,30 +355,28 @@ class ChatInbox(Inbox):
         return bool(self._question(id_)) or super().is_asked(id_, text)
 
     def _question(self, id_: str) -> Question | None:
-        """A message's own id stands for its next question, and after them for what it assumes."""
+        """Returns the question with this id. A message's id stands for its next question."""
         assumed = (one for one in self._assumptions if one.key not in one.message.picks)
         later = [one.question for one in assumed if one.message.decision.given]
         questions = (*self.questions, *later)
         return next((q for q in questions if id_ in (q.id, q.messages[0].mark[:SHORT_MARK])), None)
 
     def take_answer(self, id_: str, text: str, noted: Change) -> bool:
-        """An answer to a question also accepts all else that is ticked in its message."""
+        """Applies an answer. One to a question also accepts all that is ticked in its message."""
         question = self._question(id_)
         if question is None:
             return super().take_answer(id_, text, noted)
         first = question.messages[0]
         change = decision_meant(text, question, self.state)
         is_reworded = any(decision.text for _, decision in change)
-        if not change or (
-            is_reworded and not self._reworded(self.messages.index(first), change[0][1].text)[1]
-        ):
+        if is_reworded and not self._reworded(self.messages.index(first), change[0][1].text)[1]:
+            return False
+        if not change:
             return False
         self.decide([*change, *noted])
         rows = [row for card in self.cards for row in card.rows if row.mark == first.mark]
-        if not (
-            is_reworded
-            and any(row.is_open and row.line and (row.is_talk or row.line.unused) for row in rows)
-        ):
+        is_unread = any(r.is_open and r.line and (r.is_talk or r.line.unused) for r in rows)
+        if not (is_reworded and is_unread):
             self.ledger.apply(ReviewCard("", rows).accepted())
             self.read()
         return True

@@ -29,9 +29,10 @@ class LateEntry(NamedTuple):
 
 
 def as_late(week: Week, folder: Folder, typed: dict[str, Any]) -> LateEntry | None:
-    """None if it belongs in the open week, or its own is too far back or has no record.
+    """Returns the entry with its closed week, or None if it is to go in the open one.
 
-    One that has been passed on, or whose rolls were announced, stays where it is.
+    It does if its own week is too far back or has no record, if it has been passed on, or if its
+    rolls were announced.
     """
     data, spelt, state = with_time(typed), Spellings(week), week.state
     if isinstance(data.get("battle"), list) and not data.get("date"):
@@ -60,7 +61,7 @@ class Prepared(NamedTuple):
 def prepared(
     weeks: Sequence[Campaign], open_week: Week, entries: Sequence[dict[str, Any]]
 ) -> Iterator[Prepared | CampaignError]:
-    """For the first of the `weeks`, which run to the open one."""
+    """Yields each entry made ready for the first of the `weeks`, or why it is refused."""
     writer = EntryWriter(weeks[0])
     for data, attempt in zip(entries, writer.attempt_all(entries), strict=True):
         if isinstance(attempt, CampaignError):
@@ -70,11 +71,11 @@ def prepared(
             _check_is_news(attempt, writer.before, open_week)
             yield _with_figures_apart(data, attempt, weeks, open_week)
         except CampaignError as error:
-            yield CampaignError(writer.placed(attempt, error.problems))
+            yield CampaignError(attempt.as_typed(error.problems))
 
 
 def _check_is_news(attempt: Submission, closed: Week, open_week: Week) -> None:
-    """A report that is sent again does not reopen a battle that has counted."""
+    """Refuse a report that adds nothing to a battle that has counted, or disputes it."""
     entry = attempt.entry
     if not isinstance(entry, BattleEntry):
         return
@@ -92,7 +93,7 @@ def _check_is_news(attempt: Submission, closed: Week, open_week: Week) -> None:
 def _with_figures_apart(
     typed: dict[str, Any], attempt: Submission, weeks: Sequence[Campaign], open_week: Week
 ) -> Prepared:
-    """A battle's figures may be from well after it. Unless newer ones are in, they count now."""
+    """Marks a battle's figures that are from after its week, and reports them to the open one."""
     found, gangs = Prepared(deepcopy(typed), [], []), open_week.state.gangs
     own = {} if "join" in typed else attempt.entry.own_reports
     for id_, report in ((id_, report) for id_, report in own.items() if id_ in gangs):
@@ -121,11 +122,11 @@ def _reports_after(
     found = []
     for week in weeks:
         for entry in week.entries:
-            is_dated_later = bool(entry.day) and (entry.day, entry.time) > (
-                late.day,
-                late.time or "~",
-            )
-            if is_dated_later or (not entry.day and week is not weeks[0]):
+            if entry.day:
+                is_later = (entry.day, entry.time) > (late.day, late.time or "~")
+            else:
+                is_later = week is not weeks[0]
+            if is_later:
                 own = entry.own_reports.items()
                 found += [r for text, r in own if open_week.names.gangs.matches(text) == [gang]]
     return [report for report in found if report.figures and not report.ahead]

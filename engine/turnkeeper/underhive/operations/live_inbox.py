@@ -10,16 +10,16 @@ from turnkeeper.underhive.words.messages import ChatMessage
 
 
 class LiveInbox(ChatInbox):
-    """What a player may not settle alone becomes a question about the whole message."""
+    """An inbox that holds a whole message for the arbitrator if a player may not settle it."""
 
     def receive(self, record: Record) -> bool:
-        """Gives whether it is new."""
+        """Adds a message from the bot, and returns whether it is new."""
         is_new = self.ledger.receive(record)
         self.unsettled |= {record.mark} if is_new else set()
         return is_new
 
     def add_table(self, prebattle: Entry) -> None:
-        """Files it among the chat's own entries, so that those can still be changed."""
+        """Files a `prebattle` entry among the chat's own, so that those can still be changed."""
         last = max((str(record.sent) for record in self.ledger.records if record.sent), default="")
         self._files.tables.append((last, prebattle))
         self.read()
@@ -43,7 +43,7 @@ class LiveInbox(ChatInbox):
                 yield one.proposal.messages[-1], "closed-week"
 
     def dispute(self, mark: str) -> bool:
-        """Takes the battle that this message told out, and gives whether it still could."""
+        """Withdraws the battle that this message told of. Returns False if it is too late."""
         self.read()
         message = next((m for m in self.messages if m.mark == mark and m.fresh), None)
         record = self.ledger.by_mark[mark] if message else None

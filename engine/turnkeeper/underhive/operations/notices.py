@@ -18,7 +18,7 @@ from turnkeeper.underhive.storage.entries import entry_data
 
 
 def notices(before: Folder, after: Folder, redone: Redone[State], speaker: Speaker) -> Changes:
-    """Notes for the open week. The two halves of a battle share one."""
+    """Returns the changes that add the notes to the open week. A battle's halves share one."""
     changes, number = Changes(after), redone.new.week
     speaker = speaker.knowing({"gang": {g.id: g.name for g in redone.new.gangs.values()}})
     notes = {
@@ -36,7 +36,7 @@ def notices(before: Folder, after: Folder, redone: Redone[State], speaker: Speak
 
 
 def notice_path(entry: Data, number: int) -> str:
-    """Of the note, in that week, that tells of this late entry."""
+    """Returns the path of the note, in that week, that tells of this late entry."""
     parts = (str(entry.get("date")), type_of(entry).verb, *_gangs(entry)[:2])
     return _path(number, "-".join(parts))
 
@@ -62,7 +62,7 @@ def _sentence(key: str, entry: Data, week: int | None, speaker: Speaker) -> str:
 def _taken_back(
     before: Folder, after: Folder, numbers: Sequence[int], speaker: Speaker
 ) -> Iterator[str]:
-    """What players may have entered already, and no line of credits can correct."""
+    """Yields a sentence for each mishap or recruit that was undone after players were told."""
     for number in numbers:
         known = list(events.CORRECTED.among(read_journal(before, number)))
         for gang, facts in events.CORRECTED.among(read_journal(after, number)):

@@ -7,10 +7,9 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import CampaignError, Where
-from turnkeeper.inbox.markup import Role
 from turnkeeper.operations.api import reopened
 from turnkeeper.operations.locations import language_of
-from turnkeeper.operations.reruns import InputPart, RedoneTurn, Reruns
+from turnkeeper.operations.reruns import InputPart, RedoneTurn, Reruns, Role
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns

@@ -29,7 +29,10 @@ _SLACK = timedelta(days=1)  # by which an export's clock may differ from the led
 
 
 class Selection:
-    """Messages from before `first` are only counted, as `older`. `known` ones were read before."""
+    """Adds exports to the ledger. Messages from before `first` are only counted, as `older`.
+
+    `known` counts those that were read before.
+    """
 
     def __init__(self, folder: Folder, ledger: Ledger, state: State) -> None:
         self._folder, self._ledger, self._state = folder, ledger, state
@@ -48,7 +51,7 @@ class Selection:
         return Senders(self.vocabulary, self._state, authors)
 
     def add(self, paths: Sequence[Path], since: date | None) -> list[Record]:
-        """Gives the records of its messages, if it is one export."""
+        """Adds the exports' messages. Returns their records if there is only one export."""
         ledger, state, marks = self._ledger, self._state, read_marks(self._folder)
         self.exports = open_exports(
             self._folder, paths, state.last_day(state.week), self._is_player
@@ -72,7 +75,7 @@ class Selection:
         return list(present - old) if len(self.exports) == 1 else []
 
     def _set_first(self, marks: dict[date, dict[str, bool]], since: date | None) -> date:
-        """Gives the day from which a message of a closed week is filed without a question."""
+        """Sets `first`. Returns the day from which a closed week's message needs no question."""
         ledger, opens = self._ledger, self._opens
         days = [*marks, *map(self._state.first_day, ledger.turns)]
         # What came before the first run was typed in by hand, and must not be filed again.
@@ -102,7 +105,7 @@ class Selection:
         return record
 
     def _place(self, record: Record, marks: dict[date, dict[str, bool]], recent: date) -> bool:
-        """Gives whether a new message belongs in the ledger. `inbox.txt` may have settled it."""
+        """Returns whether a new message belongs in the ledger, and applies `inbox.txt` to it."""
         day = record.sent.date() if record.sent else self._opens
         listed = marks.get(day, {})
         if listed.get(record.mark):
@@ -116,7 +119,10 @@ class Selection:
         return day >= self.first or record.mark in listed
 
     def _is_player(self, name: str) -> bool:
-        """For the bylines of a paste. A gang's own name may head its figures, so it is none."""
+        """Whether a line of a paste names its author.
+
+        A gang's name may head its figures instead.
+        """
         gangs = self._state.active
         if any(fold(name) in map(fold, (gang.player, *gang.aliases)) for gang in gangs):
             return True
@@ -124,7 +130,7 @@ class Selection:
         return len(spans) == 1 and bool(spans[0].ids("player")) and name[-1] not in "еуыию"
 
     def message(self, record: Record, introduced: dict[str, str], *, fresh: bool) -> ChatMessage:
-        """`introduced` are the gangs that the arbitrator has named for authors."""
+        """Returns a record as a message. `introduced` are the gangs that were named for authors."""
         named = introduced.get(record.account or record.author)
         gangs = (named,) if named else record.sides
         own = [p.text for p in record.passages if p.role in (Role.SAID, Role.DOUBTFUL)]

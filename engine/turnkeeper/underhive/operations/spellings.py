@@ -22,7 +22,7 @@ _WITH_A_YEAR = re.compile(r"\d{4}|\d+[./-]\d+[./-]\d+")
 
 
 class Spellings:
-    """Text that names nothing is left as it is, for the rules to refuse with their suggestions."""
+    """Turns typed names into ids. Unknown text stays, for the rules to refuse with advice."""
 
     def __init__(self, week: Week) -> None:
         self._week, self._state = week, week.state
@@ -35,7 +35,7 @@ class Spellings:
         return LooseNames(self._state)
 
     def gang(self, typed: Any, among: tuple[str, ...] = ()) -> Any:
-        """A player with two gangs means the one `among` those of the entry."""
+        """Returns a gang's id. A player with two gangs means the one `among` those of the entry."""
         if not isinstance(typed, str) or fold(typed) in _NO_GANGS:
             return typed
         if exact := self._week.names.gangs.matches(typed):
@@ -57,7 +57,7 @@ class Spellings:
         return _only("gang", typed, found) if found else self.gang(typed)
 
     def stake(self, typed: Any, by: tuple[str, ...] = ()) -> Any:
-        """Of several, the one for which any of the gangs `by` has a challenge."""
+        """Returns a stake's id: of several, the one that a gang in `by` has a challenge for."""
         if not isinstance(typed, str):
             return typed
         printed = _AS_PRINTED.fullmatch(typed)
@@ -75,7 +75,7 @@ class Spellings:
         return found[0] if len(found) == 1 else typed
 
     def day(self, typed: Any) -> Any:
-        """«Вчера» counts from today, and «3.11» is the one near the open week."""
+        """Returns a loose date in full: «вчера» from today, and «3.11» near the open week."""
         if not isinstance(typed, str) or _WITH_A_YEAR.search(typed):
             return typed
         from turnkeeper.inbox.days import loose_day
@@ -87,7 +87,7 @@ class Spellings:
 
 
 def gang_named(week: Week, typed: str) -> Gang:
-    """For a command that only looks a gang up."""
+    """Returns the gang that a person means, or raises CampaignError."""
     return week.names.gang(Spellings(week).gang(typed), NOWHERE)
 
 

@@ -28,7 +28,7 @@ def roster_path(report: Data, number: int) -> str:
 
 
 def write_entries(changes: Changes, path: str, entries: list[dict[str, Any]]) -> None:
-    """As a new file."""
+    """Write the entries as a new file."""
     dated = [e | {"date": date.fromisoformat(e["date"])} if "date" in e else e for e in entries]
     items = [one_line_items(entry) for entry in dated]
     changes.update(path, None, items if len(items) > 1 else items[0])
@@ -54,8 +54,7 @@ def pass_on(changes: Changes, state: State, entries: Iterable[Entry]) -> None:
     files: dict[str, list[dict[str, Any]]] = {}
     for entry in entries:
         if entry.day and state.week_of(entry.day) > state.week:
-            data, steps = changes.folder.read[entry.where.file].data, entry.where.path
-            data = deepcopy(data[steps[0]] if steps else data) | {"postponed": True}
+            data = deepcopy(changes.folder.data_at(entry.where)) | {"postponed": True}
             copy_rosters(changes, data, state.week, state.week + 1)
             for report in reports_in(data) if "join" not in data else ():
                 # It was filed before this upkeep, so its figures cannot include that.

@@ -16,8 +16,8 @@ from turnkeeper.store.layout import CAMPAIGN
 from turnkeeper.underhive.entries.entry import Entry
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.figures import figures
+from turnkeeper.underhive.operations.rosters import weapon_warnings
 from turnkeeper.underhive.operations.transfers import pass_on
-from turnkeeper.underhive.operations.weapons import weapon_warnings
 from turnkeeper.underhive.phases.entries import report_disputes
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.resolution import close_week, play
@@ -72,7 +72,7 @@ def resolve(campaign: Campaign) -> Result:
 
 
 def closing_changes(result: Result, report: str | None, *, again: bool = False) -> Changes:
-    """A week that is closed `again` has passed its postponed entries on already."""
+    """Returns all the files of a closed week. One closed `again` passes no entries on."""
     changes = Changes(result.campaign.folder)
     save_state(changes, result.campaign.state, result.state)
     if not (again or result.state.ended):
@@ -84,7 +84,7 @@ def closing_changes(result: Result, report: str | None, *, again: bool = False) 
 def read_week(
     folder: Folder, watch: Watcher = unwatched, start: turns.Start | None = None
 ) -> Campaign:
-    """Raises CampaignError if any file cannot be read, with what is wrong in the others too."""
+    """Reads the open week. Raises CampaignError with what is wrong in all of its files."""
     number = folder.open_number
     try:
         start = start or turns.start(folder, number)
@@ -95,7 +95,7 @@ def read_week(
     except CampaignError:
         entry_documents(folder, number)  # their mistakes belong in the same run
         raise
-    assert start is not None, "read_state raises the errors so far"
+    assert start is not None, "load_state raises the errors so far"
     watch(state, ())
     folder.check_strays(number)
     rosters = Rosters(folder, number, state.rules)
@@ -116,7 +116,7 @@ def played(campaign: Campaign, watch: Watcher = unwatched) -> Week:
 
 
 def sound_week(folder: Folder, watch: Watcher = unwatched) -> Week:
-    """For those who only look. The entries' warnings are left to `checked`."""
+    """Returns the week so far, or raises its errors. Its warnings are left to `checked`."""
     week = played(read_week(folder, watch), watch)
     if week.problems.errors:
         raise CampaignError(week.problems.errors)
@@ -141,13 +141,14 @@ def has_late_entries(campaign: Campaign) -> bool:
 def unfiled(folder: Folder) -> list[Problem]:
     """A warning if the open week's chat has cards left. Upkeep would close it without them."""
     asked = {mark: day for day, own in read_marks(folder).items() for mark in own if not own[mark]}
-    week_of, number = load_state(folder).week_of if asked else None, folder.open_number
-    own = [mark for mark, day in asked.items() if week_of and week_of(day) == number]
-    return open_messages(folder, number, own)
+    if asked:
+        state = load_state(folder)
+        asked = {mark: day for mark, day in asked.items() if state.week_of(day) == state.week}
+    return open_messages(folder, folder.open_number, asked)
 
 
 def read_guarded(folder: Folder, number: int | None, watch: Watcher) -> Campaign:
-    """For the command, which must name the open week, so that none is run twice."""
+    """Reads the open week, which `number` must name, so that no upkeep is run twice."""
     open_ = folder.open_number
     if number != open_:
         load_state(folder)  # the open week is only a guess while campaign.yaml is wrong

@@ -20,18 +20,17 @@ ENTRY_SCHEMA = "underhive/entries"
 
 
 def file_order(file: str) -> tuple[bool, int, str]:
-    """By name, except that 10 follows 9 however they are padded."""
+    """Returns a key that sorts by name, but puts 10 after 9 however they are padded."""
     number = number_of(file)
     return number is None, number or 0, file
 
 
 def entries_in(document: Document, rosters: "Rosters") -> Iterator[Entry]:
-    listed = isinstance(document.data, list)
-    for n, data in enumerate(document.data if listed else [document.data]):
-        path = (n,) if listed else ()
-        if document.sound(*path):
+    """Yields the file's entries that are sound, and whose rosters can be read."""
+    for where, data in document.items():
+        if document.sound(*where.path):
             errors = len(rosters.folder.problems.errors)
-            entry = read_entry(data, document.where.at(*path), rosters.read)
+            entry = read_entry(data, where, rosters.read)
             if len(rosters.folder.problems.errors) == errors:
                 yield entry
 
@@ -73,9 +72,8 @@ def entry_documents(folder: Folder, number: int) -> list[Document]:
 def entry_data(folder: Folder, path: str) -> list[Data]:
     """What one entry file says, whether or not it is legal. Raises CampaignError."""
     document = read_document(folder.text(path) or "", path, ENTRY_SCHEMA)
-    if document.problems.errors:
-        raise CampaignError(document.problems)
-    return document.data if isinstance(document.data, list) else [document.data]
+    document.problems.raise_errors()
+    return [data for _, data in document.items()]
 
 
 def roster_at(folder: Folder, path: str) -> Roster:

@@ -7,7 +7,7 @@ from turnkeeper.underhive.storage.yaktribe import Fields, export_part
 
 
 class ExportedGang(NamedTuple):
-    """`key` is its id in the export, and `yaktribe` the same if rosters will carry it."""
+    """A gang. `key` is its id in the export, and `yaktribe` the same if rosters carry it."""
 
     where: Where
     key: str
@@ -61,7 +61,7 @@ def _yaktribe(campaign: Fields) -> ExportedClub:
 
 
 def _munda_manager(whole: Fields) -> ExportedClub:
-    """A held territory is listed twice: under its gang, and among the available ones."""
+    """Reads its export, which lists held land both under its gang and as available."""
     gangs, held = [], []
     for member in whole.objects("members"):
         user = Fields(member.data.get("user_info"), member.where.at("user_info"), whole.problems)

@@ -1,13 +1,13 @@
-"""State files' data, which has passed its schemas, turned into a state whose references hold."""
+"""Reading the state files' data into a state, and checking what it refers to."""
 
 import re
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
 
 from turnkeeper.core.data import Data, picked
 from turnkeeper.core.names import Names, check_id, fold
 from turnkeeper.core.problems import Problems, Where
+from turnkeeper.store.schema.documents import Document
 from turnkeeper.underhive.model.battles import DRAW, WaitingBattle, WaitingReport
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.invariants import captive_fault, challenge_fault
@@ -39,15 +39,10 @@ _GANG_KEYS = (
 )
 
 
-class Source(NamedTuple):
-    data: Data
-    where: Where
-
-
 class StateReader:
-    """Call its methods in order: each part refers only to those before it."""
+    """Builds `state` file by file. Call its methods in order, as each needs those before it."""
 
-    def __init__(self, campaign: Source, rules: Rules, problems: Problems) -> None:
+    def __init__(self, campaign: Document, rules: Rules, problems: Problems) -> None:
         data, self.problems = campaign.data, problems
         self.state = State(
             name_of(data, "Underhive"),
@@ -66,11 +61,12 @@ class StateReader:
         self._gangs = Names("gang")
         self._stakes = {fold(word): word for word in (UNEXPLORED, NO_STAKE, SETTLEMENT)}
 
-    def gangs(self, sources: Mapping[str, Source]) -> None:
+    def gangs(self, sources: Mapping[str, Document]) -> None:
         houses, seen = self.state.rules.house_names(), dict[str, str]()
-        for id_, (data, _) in sources.items():
-            self._gangs.add(id_, *name_of(data))
-        for id_, (data, where) in sources.items():
+        for id_, source in sources.items():
+            self._gangs.add(id_, *name_of(source.data))
+        for id_, source in sources.items():
+            data, where = source.data, source.where
             gang = Gang(id_, name_of(data, id_), data["player"], **picked(data, *_GANG_KEYS))
             if "house" in data:
                 gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
@@ -87,7 +83,7 @@ class StateReader:
                 self.problems.error("gang.twice", where.at("yaktribe"), gang=seen[gang.yaktribe])
             self.state.gangs[id_] = gang
 
-    def territories(self, source: Source) -> None:
+    def territories(self, source: Document) -> None:
         state, types = self.state, self.state.rules.type_names()
         state.unexplored = source.data.get("unexplored", 0)
         state.drawn = [
@@ -112,7 +108,7 @@ class StateReader:
                 code = "stake.choose-dice" if most else "stake.no-choice"
                 self.problems.error(code, where.at("dice"), stake=id_, most=most)
 
-    def captives(self, source: Source) -> None:
+    def captives(self, source: Document) -> None:
         land = stake_names(self.state)
         for id_, data in source.data.get("captives", {}).items():
             where, errors = source.where.at("captives", id_), len(self.problems)
@@ -127,7 +123,7 @@ class StateReader:
             if len(self.problems) == errors and (fault := captive_fault(self.state, captive)):
                 self.problems.error(fault, where)
 
-    def challenges(self, source: Source) -> None:
+    def challenges(self, source: Document) -> None:
         state, names, seen = self.state, stake_names(self.state, [UNEXPLORED]), set()
         sound = not self.problems.errors
         for n, data in enumerate(source.data.get("challenges", ())):
@@ -157,7 +153,7 @@ class StateReader:
             for p in source.data.get("played", ())
         ]
 
-    def leftovers(self, source: Source) -> None:
+    def leftovers(self, source: Document) -> None:
         """What closed weeks have left unsettled."""
         state, data = self.state, source.data
         state.announced = dict(data.get("announced", {}))

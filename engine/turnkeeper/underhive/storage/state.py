@@ -1,9 +1,7 @@
-"""The state files together."""
+"""Loading and saving the state files."""
 
-from dataclasses import replace
 from typing import Any
 
-from turnkeeper.core.problems import Where
 from turnkeeper.store.changes import Changes
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.layout import CAMPAIGN
@@ -11,7 +9,7 @@ from turnkeeper.store.schema.documents import Document
 from turnkeeper.store.yaml.emitter import Flow
 from turnkeeper.underhive.model.dumps import dump_state
 from turnkeeper.underhive.model.state import State
-from turnkeeper.underhive.storage.reader import Source, StateReader
+from turnkeeper.underhive.storage.reader import StateReader
 from turnkeeper.underhive.storage.rules import load_rules
 
 
@@ -23,7 +21,7 @@ def save_state(changes: Changes, before: State, after: State) -> None:
 
 
 def one_line_items(data: Any, depth: int = 0) -> Any:
-    """Each territory, challenge or fighter takes one line, so that a diff reads easily."""
+    """Returns the data marked so that each territory, challenge or fighter takes one line."""
     if isinstance(data, list):
         return [one_line_items(item, depth + 1) for item in data]
     if isinstance(data, dict):
@@ -33,16 +31,17 @@ def one_line_items(data: Any, depth: int = 0) -> Any:
 
 
 def load_state(folder: Folder) -> State:
-    """The state files alone. Raises CampaignError."""
+    """Returns the state without the open week's entries. Raises CampaignError."""
     campaign = folder.document(CAMPAIGN, "underhive/campaign")
     rules = load_rules(folder)
     gangs = folder.documents("gangs", "underhive/gang")
     territories, captives, challenges = (
-        _source(_ledger(folder, name)) for name in ("territories", "captives", "challenges")
+        _optional(folder, name) for name in ("territories", "captives", "challenges")
     )
     folder.problems.raise_errors()
-    reader = StateReader(_source(campaign), rules, folder.problems)
-    reader.gangs({id_: _source(document) for id_, document in gangs.items()})
+    assert campaign, "a missing file is an error"
+    reader = StateReader(campaign, rules, folder.problems)
+    reader.gangs(gangs)
     reader.territories(territories)
     reader.captives(captives)
     reader.challenges(challenges)
@@ -51,15 +50,11 @@ def load_state(folder: Folder) -> State:
     return reader.state
 
 
-def _ledger(folder: Folder, name: str) -> Document | None:
-    """It may be absent, but not blank: that is a failed save, and playing on would lose it all."""
+def _optional(folder: Folder, name: str) -> Document:
+    """Reads a file that may be absent but not blank, which is what a failed save leaves."""
     document = folder.document(f"{name}.yaml", f"underhive/{name}", required=False, report=False)
-    folder.problems.extend(
-        replace(problem, severity="error") if problem.code == "file.empty" else problem
-        for problem in (document.problems if document else ())
-    )
+    if document is None:
+        return Document("", data={})
+    document.problems.make_errors_of({"file.empty"})
+    folder.problems.extend(document.problems)
     return document
-
-
-def _source(document: Document | None) -> Source:
-    return Source(document.data or {}, document.where) if document else Source({}, Where())

@@ -94,7 +94,7 @@ def export_part(data: Any, key: str, where: Where, problems: Problems) -> Fields
 
 
 def read_roster(data: Any, rules: Rules, where: Where) -> Roster:
-    """Raises CampaignError with every field that is wrong."""
+    """Returns a gang's export as a roster. Raises CampaignError with each wrong field."""
     problems = Problems()
     gang = export_part(data, "gang", where, problems)
     figures = {
@@ -167,7 +167,7 @@ def _fighter(fields: Fields, roles: "_Roles", rules: Rules, notes: list[RosterWa
 
 
 class _Roles:
-    """A type has the role of the longest listed type inside it: `Hunt Leader`, not `Hunter`."""
+    """Finds a fighter's role by the longest listed type in its own: `Hunt Leader`, not `Hunter`."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
