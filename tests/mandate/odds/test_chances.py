@@ -101,6 +101,16 @@ def test_a_design_brings_its_empires_technologies(tmp_path):
     assert odds(root, "vale/pikes", "--tech", "F1") == odds("2/0", "--tech", "F1")
 
 
+@pytest.mark.parametrize("effect", [{"type": "absorb"}, {"type": "reroll", "of": ["attack"]}])
+@pytest.mark.parametrize("words", ["charm 2/2", "2/2 charm", "charm dark", "2/2 2/2 --tech charms"])
+def test_an_effect_on_fights_that_the_odds_leave_out_is_named(tmp_path, effect, words):
+    root, own = MANDATE.make(tmp_path / "game"), {"price": "1F", "effects": [effect | {"value": 1}]}
+    rules = {"equipment": {"charm": own | {"slot": "gear"}}, "technologies": {"charms": own}}
+    write_files(root, {"rules.yaml": rules})
+    ran = run("mandate", "odds", root, *words.split())
+    assert "the odds leave out a part of charm" in ran.out + ran.err
+
+
 @pytest.mark.parametrize(
     "words",
     [

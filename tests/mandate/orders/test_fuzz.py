@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.mandate.chance import SHAPE, Gambler, crowded_world, enrich
 from tests.mandate.phases.test_random_turns import GAMES, assert_readable, assert_reported, play
+from tests.mandate.rules.effect_trials import TRIGGERS
 from tests.mandate.storage.test_loose_files import CLEAN, GIVEN
 from tests.mandate.worlds import build, send
 from tests.support import run, snapshot, write_files
@@ -26,11 +27,11 @@ from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.resolution import resolve_turn
 from turnkeeper.mandate.rules.amounts import Amount, read_amount, written
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import CITIES, KINDS, PARTNERS, RANKS, RELATIVES, TRIGGERS
+from turnkeeper.mandate.rules.effects import CITIES, KINDS, PARTNERS, RANKS, RELATIVES
 from turnkeeper.mandate.rules.figures import ADJUSTABLE
 from turnkeeper.mandate.rules.hexes import geometry
 from turnkeeper.mandate.rules.reader import read_rules
-from turnkeeper.mandate.rules.requirements import THINGS
+from turnkeeper.mandate.rules.requirement_reader import THINGS
 from turnkeeper.mandate.storage.rules import shipped_data
 from turnkeeper.store.yaml.parser import read_data
 from turnkeeper_cli.common.views.problems import describe

@@ -31,12 +31,12 @@ from turnkeeper.mandate.resolution import Mode, play
 from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
 from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.effects import TRIGGERS
 from turnkeeper.mandate.rules.reader import TABLES
 from turnkeeper.mandate.rules.requirements import GROUNDS, Requirements
 from turnkeeper.mandate.rules.values import Reader
 
 DEFS = json.loads(files("turnkeeper_schemas").joinpath("mandate/defs.json").read_text("utf-8"))
+TRIGGERS = DEFS["$defs"]["effects"]["items"]["properties"]["when"]["enum"]
 
 
 def _recruits(letter, missions, **more):

@@ -6,7 +6,8 @@ from tests.mandate.rules.effect_trials import DEFS
 from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper.mandate.rules.effects import CHOSEN, KINDS, PARTNER, PARTNERS, RANKS, RELATIVES
 from turnkeeper.mandate.rules.figures import ADJUSTABLE
-from turnkeeper.mandate.rules.requirements import SAME, THINGS
+from turnkeeper.mandate.rules.requirement_reader import THINGS
+from turnkeeper.mandate.rules.requirements import SAME
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ _CONCERNS: dict[str, Callable[[Draft], None]] = {
 
 
 class Plan(NamedTuple):
-    """`data` is an orders file. `withdrawn` counts what the bot's own check made it take back."""
+    """A bot's orders, with their file as `data` and the number `withdrawn` after its check."""
 
     data: dict[str, Any]
     orders: Orders
@@ -63,8 +63,9 @@ def stand_in(state: State, inputs: Inputs, empire: str) -> dict[str, Any]:
 
 
 def plans(state: State, inputs: Inputs, styles: Mapping[str, Style], seed: str) -> dict[str, Plan]:
-    """If `inputs` are trusted, an order that the rules refuse is left to fail in the turn."""
-    start, directory, made = open_turn(state, inputs, Journal(), Problems()), Directory(state), {}
+    """Each bot's orders. With trusted `inputs` they are not checked, and may fail in the turn."""
+    start = open_turn(state, inputs, Journal(), Problems())
+    directory, made = Directory(state), {}
     for id_, style in styles.items():
         draft = Draft(start, directory, id_, style, Random(f"{seed}/{state.turn}/{id_}"))
         _write(draft)
@@ -73,7 +74,7 @@ def plans(state: State, inputs: Inputs, styles: Mapping[str, Style], seed: str) 
 
 
 def _write(draft: Draft) -> None:
-    """Actions are weighed three times, as the points that are left get cheaper."""
+    """Write the bot's orders. Actions are weighed three times, as spare points get cheaper."""
     choices.choose(draft)
     actions.act(draft, rate=1)
     prayers.pray_for_wealth(draft)
@@ -92,7 +93,7 @@ def _write(draft: Draft) -> None:
 
 
 def _checked(draft: Draft, check: bool) -> Plan:
-    """As a player runs `check`: a campaign's own rules can refuse what the draft took for legal."""
+    """The draft's plan, less each order that `check` would refuse."""
     data, withdrawn = draft.data(), 0
     while True:
         orders = read_orders(draft.directory, draft.empire.id, data, stand_in=True)

@@ -6,6 +6,8 @@ from turnkeeper.mandate.bots.worth import TURNS
 from turnkeeper.mandate.model.empires import Held
 from turnkeeper.mandate.orders.choose import Choose
 from turnkeeper.mandate.orders.use import Use
+from turnkeeper.mandate.play.aiming import need_ready
+from turnkeeper.mandate.play.refusals import passes
 from turnkeeper.mandate.rules.amounts import NOTHING
 from turnkeeper.mandate.rules.rulebook import Action, Option
 
@@ -14,8 +16,8 @@ def act(draft: Draft, rate: float) -> None:
     """Order all that gives more than `rate` for each point of its price."""
     offers: list[tuple[float, Action, Aim]] = []
     for action in (*draft.rules.actions.values(), *draft.rules.options.values()):
-        if draft.outlook.is_open(action.id) and draft.is_ready(action):
-            for gained, aim in ranked(draft, action, _turns(action)):
+        if draft.outlook.is_open(action.id) and passes(need_ready, draft.turn, draft.side, action):
+            for gained, aim in ranked(draft, action, TURNS if isinstance(action, Option) else 1):
                 lost, price = _cost(draft, action, aim)
                 if gained - lost > rate * price:
                     offers.append(((gained - lost) / (price + 1), action, aim))
@@ -30,12 +32,8 @@ def act(draft: Draft, rate: float) -> None:
             forces = action.price.plus(free) if free else NOTHING
             if not draft.invoke(Use(what=action.id, forces=forces, **aim)):
                 break
-            draft.aimed_at.update([aim["at"]] if "at" in aim else ())
-
-
-def _turns(action: Action) -> int:
-    """For which its effects last, unless they say."""
-    return TURNS if isinstance(action, Option) else 1
+            if "at" in aim:
+                draft.aimed_at.add(aim["at"])
 
 
 def _cost(draft: Draft, action: Action, aim: Aim) -> tuple[float, int]:

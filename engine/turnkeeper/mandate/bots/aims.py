@@ -37,7 +37,8 @@ def ranked(draft: Draft, action: Action, turns: int = 1) -> list[tuple[float, Ai
 
 
 def gain(draft: Draft, action: Action, aim: Aim, turns: int) -> float:
-    order, holder, spot = Invocation(what=action.id, **aim), "", Spot(at=aim.get("at"))
+    order = Invocation(what=action.id, **aim)
+    holder, spot = "", Spot(at=aim.get("at"))
     if order.city:
         holder = order.city.empire
         spot = spot_of(draft.turn.state.empires[holder].cities[order.city.id])
@@ -66,7 +67,7 @@ def _targets(draft: Draft, action: Action) -> list[Aim]:
     abroad = not action.target.startswith("own-")
     if kind == "city":
         cities = [(me, city) for city in draft.cities]
-        cities += draft.opponents[: _FOREIGN_CITIES * abroad]
+        cities += draft.opponents[:_FOREIGN_CITIES] if abroad else []
         return [{"city": Ref(owner, city.id)} for owner, city in cities]
     if kind in ("squad", "army"):
         squads = [Ref(me, id_) for id_ in draft.squads]
@@ -87,7 +88,7 @@ def _empires(draft: Draft, action: Action) -> list[str]:
 
 
 def _hexes(draft: Draft, action: Action) -> Iterator[int]:
-    """A few that meet its requirements: of cities, at home, on the border and in rivals' land."""
+    """A few hexes that meet its requirements: of cities, at home, on the border and abroad."""
     geometry, owners, home = draft.geometry, draft.map.owners, draft.outlook.territory
     foreign = [city.at for _, city in draft.opponents[:_FOREIGN_CITIES]]
     open_to = {"", *(owner for owner, _ in draft.opponents)}
@@ -101,7 +102,7 @@ def _hexes(draft: Draft, action: Action) -> Iterator[int]:
 
 
 def _points(draft: Draft, action: Action) -> Amount:
-    """Its grant of any Forces, in those that the pool is poorest in. A miracle gives no J."""
+    """The Forces in which to take its "any" points: those that the pool lacks most, but not J."""
     grants = (e.value for e in action.effects if e.type == EffectType.GRANT and e.once)
     gained = NOTHING
     for _ in range(sum(max(value, 0) for value in grants)):

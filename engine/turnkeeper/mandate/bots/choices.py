@@ -24,7 +24,7 @@ def choose(draft: Draft) -> None:
 
 
 def _answer_the_event(draft: Draft) -> None:
-    """An option at random, so that all get tried, and the best target that it allows."""
+    """Choose an option at random, so that all get tried, and the best target for it."""
     if (event := draft.turn.start.gm.event) is None:
         return
     for id_ in draft.random.sample(list(event.options), len(event.options)):
@@ -47,6 +47,7 @@ def _aim(draft: Draft, action: Action) -> bool:
 
 
 def _fill_the_gods_place(draft: Draft) -> None:
+    """Choose a new miracle, if an effect has given the god room for one."""
     god, numbers = draft.empire.god, draft.side.effects.numbers()
     held, plain = (*god.open, *god.closed), draft.rules.numbers
     room = numbers.open_miracles + numbers.closed_miracles
@@ -69,40 +70,28 @@ def _purify(draft: Draft, city: City) -> None:
 
 
 def _convert(draft: Draft, city: City) -> None:
-    most, richest = (
-        draft.side.effects.total(EffectType.CONVERT, city),
-        sorted(range(4), key=lambda f: -draft.pool[f]),
-    )
+    most = draft.side.effects.total(EffectType.CONVERT, city)
+    richest = sorted(range(4), key=lambda force: -draft.pool[force])
     given = _made(draft, city).capped(draft.pool).first(most, richest[:2])
     if given and city.id not in draft.choices.get("purity", ()):
         gained = only(richest[-1], given.total)
-        draft.choices.setdefault("integration", {})[city.id] = {
-            "from": str(given),
-            "to": str(gained),
-        }
+        change = {"from": str(given), "to": str(gained)}
+        draft.choices.setdefault("integration", {})[city.id] = change
         draft.side.purse.pool = draft.pool.minus(given).plus(gained)
 
 
 def _copy(draft: Draft, city: City) -> None:
     """Borrow a doctrine that gives credits, and give up the mirror's own income for it."""
-    doctrines = draft.rules.doctrines
-    mirror = next(
-        (doctrines[id_] for id_ in city.doctrines if doctrines[id_].has(EffectType.COPY_DOCTRINE)),
-        None,
-    )
+    held = (draft.rules.doctrines[id_] for id_ in city.doctrines)
+    mirror = next((each for each in held if each.has(EffectType.COPY_DOCTRINE)), None)
     if mirror is None:  # the effect reaches this city, but the doctrine is another's
         return
     for id_ in draft.style.doctrines:
-        wanted = doctrines[id_]
-        if (
-            wanted.has(EffectType.CREDIT)
-            and wanted.price.total < mirror.price.total
-            and id_ not in city.doctrines
-        ):
+        wanted = draft.rules.doctrines[id_]
+        is_cheaper = wanted.price.total < mirror.price.total
+        if wanted.has(EffectType.CREDIT) and is_cheaper and id_ not in city.doctrines:
             draft.choices.setdefault("equilibrium", {})[city.id] = id_
-            draft.side.purse.pool = draft.pool.less(
-                summed(effect.amount for effect in mirror.income)
-            )
+            draft.side.purse.pool = draft.pool.less(summed(e.amount for e in mirror.income))
             return
 
 
@@ -123,9 +112,7 @@ def _disperse(draft: Draft, city: City) -> None:
     effects = draft.side.effects.find(EffectType.REMOTE_DEPOSITS, city)
     taken = {hex_ for other in draft.cities for hex_ in other.dispersion} | draft.used
     near = draft.geometry.within(city.at, max(effect.radius for effect in effects))
-    free = [
-        h for h in near if h in draft.map.deposits and h not in draft.turn.sites and h not in taken
-    ]
+    free = [hex_ for hex_ in near if draft.is_idle_deposit(hex_) and hex_ not in taken]
     if free and not city.dispersion:
         chosen = free[: sum(effect.value for effect in effects)]
         draft.choices.setdefault("dispersion", {})[city.id] = list(map(draft.name, chosen))

@@ -19,21 +19,20 @@ from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.orders.research import Research
 from turnkeeper.mandate.orders.use import Use
 from turnkeeper.mandate.phases.payments import pay
-from turnkeeper.mandate.play.aiming import need_ready
 from turnkeeper.mandate.play.prices import Ware, need_allowed
-from turnkeeper.mandate.play.refusals import Refused
+from turnkeeper.mandate.play.refusals import Refused, passes
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.resolution import Mode, play
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, J, only
-from turnkeeper.mandate.rules.rulebook import Action, Item
+from turnkeeper.mandate.rules.rulebook import Item
 
 
 class Draft:
-    """`turn` is a copy for this bot alone, and `world` is the state as all can see it.
+    """A bot's orders so far. `turn` is its own copy, and `world` the state that all can see.
 
-    `squads` are those ordered, with their tasks.
+    `squads` are those that have been ordered, with their tasks.
     """
 
     def __init__(
@@ -58,7 +57,7 @@ class Draft:
         self.ordered: set[object] = set()
         self.is_last = self.world.epoch_ends == turn.number
         saves = len(self.cities) > 2 and not self.is_last
-        self.reserve = round(self.pool.total * style.thrift * saves)
+        self.reserve = round(self.pool.total * style.thrift) if saves else 0
         self._late_j = 0  # what actions gave, which comes after miracles are paid for
 
     @property
@@ -88,8 +87,9 @@ class Draft:
     def invoke(self, order: Cast | Use) -> bool:
         """Add the order if it is legal and affordable, and take what it gives at once."""
         side, is_cast = self.side, isinstance(order, Cast)
-        order, before = replace(order, number=len(side.orders.orders) + 1), self.pool.J
-        barred = only(J, min(self._late_j, before) * is_cast)
+        order = replace(order, number=len(side.orders.orders) + 1)
+        before = self.pool.J
+        barred = only(J, min(self._late_j, before)) if is_cast else NOTHING
         side.purse.pool = self.pool.minus(barred)
         try:
             order.carry_out(self.turn, side)
@@ -118,19 +118,16 @@ class Draft:
         """Let the turn know the squads' orders, so that miracles and actions can name them."""
         self.side.orders = read_orders(self.directory, self.empire.id, self.data())
 
-    def is_ready(self, action: Action) -> bool:
-        try:
-            need_ready(self.turn, self.side, action)
-        except Refused:
-            return False
-        return True
-
     def may_buy(self, item: Item, city: City) -> bool:
-        try:
-            need_allowed(self.turn, self.side, Ware(item.kind, item.id, city))
-        except Refused:
-            return False
-        return self.outlook.is_open(item.id)
+        ware = Ware(item.kind, item.id, city)
+        return passes(need_allowed, self.turn, self.side, ware) and self.outlook.is_open(item.id)
+
+    def adopts_in(self, city: City) -> bool:
+        """Whether it has ordered a doctrine for this city."""
+        return any(entry.get("adopt") and entry["city"] == city.id for entry in self.orders)
+
+    def is_idle_deposit(self, hex_: int) -> bool:
+        return hex_ in self.map.deposits and hex_ not in self.turn.sites
 
     def from_the_richest(self, points: int, besides: Amount = NOTHING) -> Amount:
         """So many points of the pool, or all that it has, leaving those that are `besides`."""
@@ -165,16 +162,11 @@ class Draft:
         others = [(e.id, city) for e, city in self.world.cities() if e.id != self.empire.id]
         others.sort(key=lambda other: distance(capital, other[1].at))
         found = [
-            (
-                min(distance(own.at, city.at) for own in self.cities),
-                self.random.random(),
-                owner,
-                city,
-            )
+            (min(distance(own.at, city.at) for own in self.cities), owner, city)
             for place, (owner, city) in enumerate(others)
             if place < 12 or owner in self.enemies
         ]
-        return [(far, owner, city) for far, _, owner, city in sorted(found, key=lambda f: f[:2])]
+        return sorted(found, key=lambda rival: (rival[0], self.random.random()))
 
     @cached_property
     def opponents(self) -> list[tuple[str, City]]:
@@ -186,6 +178,5 @@ class Draft:
     @cached_property
     def target(self) -> tuple[str, City] | None:
         """The nearest enemy city."""
-        return next(
-            ((owner, city) for _, owner, city in self.rivals if owner in self.enemies), None
-        )
+        hostile = ((owner, city) for _, owner, city in self.rivals if owner in self.enemies)
+        return next(hostile, None)

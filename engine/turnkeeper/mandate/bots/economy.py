@@ -15,7 +15,7 @@ from turnkeeper.mandate.orders.build import Build
 from turnkeeper.mandate.orders.found import Found
 from turnkeeper.mandate.rules.amounts import Amount, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.rulebook import Item
+from turnkeeper.mandate.rules.rulebook import Building, Item
 
 _NEW_CITIES = 2
 _NEW_WORKS = 6
@@ -39,32 +39,33 @@ def continue_projects(draft: Draft) -> None:
 
 
 def found_cities(draft: Draft) -> None:
-    map_, geometry, price = draft.map, draft.geometry, draft.outlook.city_price
-    count = len(draft.cities)
+    geometry, price, count = draft.geometry, draft.outlook.city_price, len(draft.cities)
     wanted = min(draft.style.most_cities - count, _NEW_CITIES if count > 1 else 1)
     wanted = draft.pool.total if draft.is_last else wanted
     if wanted <= 0 or not draft.can_spare(price):
         return
     front = draft.rivals[0][2].at if draft.style.warlike and draft.rivals else None
-
-    def promise(hex_: int) -> float:
-        ring = [h for h in geometry.neighbours[hex_] if not map_.is_water(h)]
-        riches = sum(h in map_.deposits and h not in draft.turn.sites for h in (hex_, *ring))
-        room = sum(1 + map_.glow[h] / 2 + (map_.owners[h] == draft.empire.id) / 2 for h in ring)
-        far = 0 if front is None else geometry.distance(hex_, front)
-        return 2 * riches + room + 5 * map_.glow[hex_] - far + draft.random.random()
-
     radius = draft.rules.numbers.city_spacing - 1
     planned = (p.at for p in draft.empire.projects if p.verb == Verb.FOUND and p.at is not None)
     middles = [*(city.at for city in draft.cities), *planned]
     barred = draft.used | {hex_ for middle in middles for hex_ in geometry.within(middle, radius)}
-    sites = [h for h in draft.outlook.territory if h not in barred and not map_.is_water(h)]
-    for site in sorted(sites, key=promise, reverse=True):
+    sites = [h for h in draft.outlook.territory if h not in barred and not draft.map.is_water(h)]
+    for site in sorted(sites, key=lambda hex_: _promise(draft, hex_, front), reverse=True):
         if not (wanted and draft.can_spare(price)):
             return
         if site not in barred and _found(draft, site):
             barred.update(geometry.within(site, radius))
             wanted -= 1
+
+
+def _promise(draft: Draft, hex_: int, front: int | None) -> float:
+    """How good a site is for a city: by deposits, room, light and nearness to any `front`."""
+    map_ = draft.map
+    ring = [h for h in draft.geometry.neighbours[hex_] if not map_.is_water(h)]
+    riches = sum(map(draft.is_idle_deposit, (hex_, *ring)))
+    room = sum(1 + map_.glow[h] / 2 + (map_.owners[h] == draft.empire.id) / 2 for h in ring)
+    far = 0 if front is None else draft.geometry.distance(hex_, front)
+    return 2 * riches + room + 5 * map_.glow[hex_] - far + draft.random.random()
 
 
 def _found(draft: Draft, site: int) -> bool:
@@ -81,33 +82,39 @@ def _found(draft: Draft, site: int) -> bool:
 def build(draft: Draft) -> None:
     _raise_structures(draft)
     buildings = [b for b in draft.rules.buildings.values() if draft.outlook.is_open(b.id)]
-    annexes = [b for b in buildings if b.kind == "annex" and b.income]
+    annexes = [b for b in buildings if b.kind == "annex"]
     extractors = [b for b in buildings if b.has(EffectType.EXTRACT)]
-    # One of each annex with no plain yield, such as a Port, is enough.
-    built = {id_ for city in draft.cities for id_ in city.annexes.values()}
-    special = (b for b in buildings if all(effect.for_each for effect in b.income))
-    novel = [b for b in special if b.kind == "annex" and b.id not in built]
-    income, left = draft.side.purse.standing, draft.pool.total if draft.is_last else _NEW_WORKS
+    novel = _novel(draft, annexes)
+    income = draft.side.purse.standing
+    left = draft.pool.total if draft.is_last else _NEW_WORKS
 
     def need(building: Item) -> float:
         shares = zip(_yield(building), draft.style.wants, income, strict=True)
         return -fsum(gives * wanted / (has + 1) for gives, wanted, has in shares)
 
     for hex_, is_annex in _sites(draft):
-        options = [*novel, *sorted(annexes, key=need)] if is_annex else extractors
+        if not left or hex_ in draft.used:
+            continue
+        yielding = (b for b in annexes if b.income)
+        options = [*novel, *sorted(yielding, key=need)] if is_annex else extractors
         if hex_ in draft.turn.sites:  # a slot inside a city may take nothing else
-            options += [b for b in buildings if b.kind == "annex" and b not in options]
-        for building in options if left and hex_ not in draft.used else ():
-            if draft.can_spare(building.price.total) and draft.buy(
-                Build(what=building.id, at=hex_)
-            ):
-                income, left = income.plus(_yield(building)), left - 1
-                novel = [other for other in novel if other is not building]
+            options += [b for b in annexes if b not in options]
+        for each in options:
+            if draft.can_spare(each.price.total) and draft.buy(Build(what=each.id, at=hex_)):
+                income = income.plus(_yield(each))
+                left -= 1
+                novel = [other for other in novel if other is not each]
                 break
 
 
+def _novel(draft: Draft, annexes: list[Building]) -> list[Building]:
+    """Those with no plain yield, such as a Port, that it has not built. One of each is enough."""
+    built = {id_ for city in draft.cities for id_ in city.annexes.values()}
+    return [b for b in annexes if b.id not in built and all(e.for_each for e in b.income)]
+
+
 def _raise_structures(draft: Draft) -> None:
-    """One of each kind that a campaign has added, such as a fort, and more of any that pays."""
+    """Build one of each structure that a campaign has added, and more of any that pays."""
     kinds = (b for b in draft.rules.buildings.values() if b.kind == "structure")
     for building in (b for b in kinds if not b.has(EffectType.EXTRACT)):
         is_new = building.id not in draft.empire.structures.values()
@@ -148,15 +155,13 @@ def adopt(draft: Draft) -> None:
         working = [id_ for id_ in ids if _has_work(draft, draft.rules.doctrines[id_], city)]
         remote = [i for i in working if draft.rules.doctrines[i].has(EffectType.REMOTE_DEPOSITS)]
         id_ = draft.random.choice(remote or working or ids)
-        fed = any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders)
-        if not fed and draft.can_spare(draft.rules.doctrines[id_].price.total):
+        if not draft.adopts_in(city) and draft.can_spare(draft.rules.doctrines[id_].price.total):
             draft.buy(Adopt(what=id_, city=city.id))
 
 
 def _has_work(draft: Draft, doctrine: Item, city: City) -> bool:
-    """Dispersion is of no use without an unworked deposit near by."""
-    radius = max(
-        (e.radius for e in doctrine.effects if e.type == EffectType.REMOTE_DEPOSITS), default=0
-    )
+    """Whether a doctrine is of use in a city. Dispersion needs an unworked deposit near by."""
+    remote = (e for e in doctrine.effects if e.type == EffectType.REMOTE_DEPOSITS)
+    radius = max((effect.radius for effect in remote), default=0)
     near = set(draft.geometry.within(city.at, radius)) - draft.used
-    return not radius or any(h in draft.map.deposits and h not in draft.turn.sites for h in near)
+    return not radius or any(map(draft.is_idle_deposit, near))

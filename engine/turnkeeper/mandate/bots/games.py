@@ -23,9 +23,9 @@ LONGEST_EPOCH = 25
 
 
 class Outcome(NamedTuple):
-    """`keys` gives each key that fell, with its turn, and `finders` the empires that had it then.
+    """A game's result. `keys` has the turn on which each key was won, and `finders` by whom.
 
-    `next_epoch` is its first turn, or 0.
+    `next_epoch` is the first turn of the next Epoch, or 0.
     """
 
     styles: Mapping[str, str]
@@ -35,13 +35,13 @@ class Outcome(NamedTuple):
     next_epoch: int
 
     def wins(self, empire: str) -> float:
-        """Tied leaders share the win."""
+        """The empire's share of the win, which tied leaders split."""
         points = list(self.points.values())
         return (self.points[empire] == max(points)) / points.count(max(points))
 
 
 def styles_for(state: State, game: int) -> dict[str, Style]:
-    """They move on by one each game, so that every empire plays every style."""
+    """Each empire's style. They rotate from game to game, so that all play every style."""
     styles = list(STYLES.values())
     return {id_: styles[(place + game) % len(styles)] for place, id_ in enumerate(state.playing)}
 
@@ -49,7 +49,7 @@ def styles_for(state: State, game: int) -> dict[str, Style]:
 def turns(
     state: State, inputs: Inputs, styles: Mapping[str, Style], seed: str
 ) -> Iterator[tuple[dict[str, Plan], Resolution]]:
-    """Without end. The GM's file in `inputs` serves the first turn; its orders are not used."""
+    """Play turns without end. The GM's file in `inputs` serves the first; its orders are unused."""
     while True:
         made = plans(state, inputs, styles, derive(seed, "bots"))
         inputs = replace(inputs, orders={id_: made[id_].orders for id_ in made})
@@ -62,8 +62,9 @@ def turns(
 
 
 def play(state: State, inputs: Inputs, length: int | None, seed: str, game: int) -> Outcome:
-    """`length` turns, or else to the end of the Epoch."""
-    shuns, epoch, opens = _passed_over(state, seed, game), state.epoch, 0
+    """Play one game, for `length` turns or else to the end of the Epoch."""
+    shuns = _passed_over(state, seed, game)
+    epoch, opens = state.epoch, 0
     styles = {id_: own._replace(shuns=shuns) for id_, own in styles_for(state, game).items()}
     state = _with_events_dated(state, inputs, Random(f"events/{seed}/{game}"))
     keys: dict[str, int] = {}
@@ -85,7 +86,7 @@ def play(state: State, inputs: Inputs, length: int | None, seed: str, game: int)
 
 
 def _passed_over(state: State, seed: str, game: int) -> frozenset[str]:
-    """All keys but one of each group. In a run of games, each key is that one equally often.
+    """The keys that no bot researches in this game: all but one of each group, in rotation.
 
     A group is left to the bots if its lot would close the way to some group.
     """
@@ -100,7 +101,7 @@ def _passed_over(state: State, seed: str, game: int) -> frozenset[str]:
 
 
 def _open_groups(tree: Tree, shunned: frozenset[str]) -> set[str]:
-    """Those with a key that can be reached without the shunned ones, or any that is locked."""
+    """The groups with a key that can be reached without shunned or locked technologies."""
     known, state = tree.state.rules.technologies, tree.state
     left = [tech for tech in known.values() if not (tech.id in shunned or tech.locked)]
     scholar = replace(state.empires[state.playing[0]], technologies=tuple(+tree.holders))
@@ -111,7 +112,7 @@ def _open_groups(tree: Tree, shunned: frozenset[str]) -> set[str]:
 
 
 def _with_events_dated(state: State, inputs: Inputs, random: Random) -> State:
-    """Events that have no turn are dealt, once each, to later turns that are due one."""
+    """The state with each undated event dealt to a later turn that is due one."""
     rules, dated = state.rules, {}
     taken = {event.turn for event in rules.events.values()}
     stock = [event for event in rules.events.values() if not event.turn]

@@ -6,7 +6,7 @@ from turnkeeper.mandate.orders.adopt import Adopt
 
 
 def spend(draft: Draft) -> None:
-    """Cities come last, as they take whatever Forces are left."""
+    """Spend everything. Cities come last, as they take whatever Forces are left."""
     studies.research(draft)
     _adopt_the_dearest(draft)
     squads.wage_war(draft)
@@ -18,16 +18,17 @@ def spend(draft: Draft) -> None:
 
 
 def _adopt_the_dearest(draft: Draft) -> None:
-    """Doctrines score by their price. Those that take least J come first, as J makes Faith."""
+    """Adopt dearer doctrines, which score by price. J is spared, as it makes Faith."""
     doctrines = draft.rules.doctrines
     wanted = sorted(doctrines.values(), key=lambda each: each.price.J - each.price.total)
     for city in draft.cities:
-        if any(entry.get("adopt") and entry["city"] == city.id for entry in draft.orders):
+        if draft.adopts_in(city):
             continue
         held = sorted(city.doctrines, key=lambda id_: doctrines[id_].price.total)
         slots = [""] * draft.outlook.free_doctrine_slots(city) + held
         for old in slots:
             least = doctrines[old].price.total if old else 0
-            dearer = (each.id for each in wanted if each.price.total > least)
             named = old if len(slots) > 1 else ""
-            any(draft.buy(Adopt(what=id_, city=city.id, replace=named)) for id_ in dearer)
+            for id_ in (each.id for each in wanted if each.price.total > least):
+                if draft.buy(Adopt(what=id_, city=city.id, replace=named)):
+                    break

@@ -19,7 +19,7 @@ _FIGHTING = ("attack", "hunt", "duty", "brighten")
 
 
 def pray_for_wealth(draft: Draft) -> None:
-    """One miracle whose gift this turn's spending can use."""
+    """Perhaps cast one miracle whose gift this turn's spending can use."""
     for god, miracle in _offered(draft):
         wanted = _is_wealth(miracle) and draft.random.random() < _FOR_WEALTH
         if wanted and _cast(draft, god, miracle):
@@ -27,7 +27,7 @@ def pray_for_wealth(draft: Draft) -> None:
 
 
 def pray_for_strength(draft: Draft) -> None:
-    """With the J that is left, now that the squads are known."""
+    """Cast other miracles with the J that is left, now that the squads are known."""
     for god, miracle in _offered(draft):
         is_new = not (draft.side.uses[miracle.id] or _is_wealth(miracle))
         if is_new and len(draft.casts) < _MOST_CASTS:
@@ -35,7 +35,7 @@ def pray_for_strength(draft: Draft) -> None:
 
 
 def worship(draft: Draft) -> None:
-    """All J goes into its own god's Faith, by the dearest miracles, needed or not."""
+    """Spend all J on its own god's dearest miracles, for the Faith."""
     own = [miracle for god, miracle in _offered(draft) if god == draft.empire.id]
     for miracle in sorted(own, key=lambda miracle: -miracle.price.J):
         while len(draft.casts) < _MOST_FOR_FAITH and _cast(draft, draft.empire.id, miracle):
@@ -44,13 +44,12 @@ def worship(draft: Draft) -> None:
 
 def _is_wealth(miracle: Miracle) -> bool:
     gives = miracle.has(EffectType.GRANT) or miracle.has(EffectType.CREDIT)
-    return miracle.mechanism in (Mechanism.REBIRTH, Mechanism.BLOOM) or (
-        gives and miracle.target == "self"
-    )
+    enriches = miracle.mechanism in (Mechanism.REBIRTH, Mechanism.BLOOM)
+    return enriches or (gives and miracle.target == "self")
 
 
 def _offered(draft: Draft) -> list[tuple[str, Miracle]]:
-    """The affordable ones, its own god's first, since Faith scores. At the end, only those."""
+    """Affordable miracles with their gods, mostly its own god's first; on the last turn, alone."""
     me = draft.empire.id
     found = [c for c in draft.outlook.miracles if c.price <= draft.pool.J] if draft.cities else []
     found = [castable for castable in found if castable.god == me or not draft.is_last]
@@ -93,13 +92,14 @@ def _with_a_substitute(draft: Draft, miracle: Miracle) -> Aim:
 
 
 def _surge(draft: Draft, miracle: Miracle) -> Aim:
-    aim, defence = _fighter(draft, miracle), miracle.value // 2
-    return aim and aim | {"boost": combat.Figures(miracle.value - defence, defence)}
+    boost = combat.Figures(miracle.value - miracle.value // 2, miracle.value // 2)
+    return aim | {"boost": boost} if (aim := _fighter(draft, miracle)) else {}
 
 
 def _fate(draft: Draft, miracle: Miracle) -> Aim:
-    aim, (count, sides) = _fighter(draft, miracle), combat.dice()
-    return aim and aim | {"roll": "defence", "amount": count * sides}
+    count, sides = combat.dice()
+    aim = _fighter(draft, miracle)
+    return aim | {"roll": "defence", "amount": count * sides} if aim else {}
 
 
 def _victim(draft: Draft) -> tuple[str, City] | None:
@@ -113,7 +113,7 @@ def _enemy(draft: Draft, miracle: Miracle) -> Aim:
 
 def _counter(draft: Draft, miracle: Miracle) -> Aim:
     aim, spare = _enemy(draft, miracle), draft.pool.J - miracle.price.J
-    return aim and aim | {"amount": min(spare, 9)} if spare >= 4 else {}
+    return aim | {"amount": min(spare, 9)} if aim and spare >= 4 else {}
 
 
 def _enemy_city(draft: Draft, miracle: Miracle) -> Aim:
@@ -130,24 +130,21 @@ def _at(miracle: Miracle, owner: str, city: City) -> Aim:
 
 
 def _move(draft: Draft, miracle: Miracle) -> Aim:
-    """A city that stands in the dark or on a bare hex moves onto a better one."""
-    map_ = draft.map
+    """Move a city that stands in the dark or on a bare hex onto a better one."""
+    map_, me = draft.map, draft.empire.id
+
+    def quality(hex_: int) -> tuple[int, bool]:
+        return map_.glow[hex_], hex_ in map_.deposits
+
     for city in draft.cities:
-        may_move = len(city.annexes) < 3 and city.moves_to is None
-        for goal in draft.geometry.neighbours[city.at] if may_move else ():
-            better = (map_.glow[goal], goal in map_.deposits) > (
-                map_.glow[city.at],
-                city.at in map_.deposits,
-            )
-            others = (c.at for _, c in draft.world.cities() if c.at != city.at)
-            apart = all(draft.geometry.distance(goal, h) > 2 for h in (*others, *draft.used))
-            if (
-                better
-                and apart
-                and map_.owners[goal] == draft.empire.id
-                and not map_.is_water(goal)
-            ):
-                return {"city": Ref(draft.empire.id, city.id), "at": goal}
+        if len(city.annexes) >= 3 or city.moves_to is not None:
+            continue
+        taken = [c.at for _, c in draft.world.cities() if c.at != city.at] + [*draft.used]
+        for goal in draft.geometry.neighbours[city.at]:
+            is_own_land = map_.owners[goal] == me and not map_.is_water(goal)
+            is_better = is_own_land and quality(goal) > quality(city.at)
+            if is_better and all(draft.geometry.distance(goal, hex_) > 2 for hex_ in taken):
+                return {"city": Ref(me, city.id), "at": goal}
     return {}
 
 

@@ -1,4 +1,4 @@
-"""A bot abroad: land, the dark, war and peace."""
+"""A bot's squads: for new land, against the dark, and in war."""
 
 from typing import Any
 
@@ -26,86 +26,91 @@ _PIECE_TURNS = 2  # for which a bot expects a piece's effects to serve
 
 
 def expand(draft: Draft) -> None:
-    if not draft.cities:
-        return
-    map_, me, neighbours = draft.map, draft.empire.id, draft.geometry.neighbours
-    border = {
-        n for h in draft.outlook.territory for n in neighbours[h] if map_.owners[n] == NEUTRAL
-    }
+    if draft.cities:
+        _settle(draft)
+        _brighten(draft)
 
-    def promise(hex_: int) -> float:
-        near = {far for n in neighbours[hex_] for far in neighbours[n]}
-        free = [h for h in near if not map_.owners[h] and not map_.is_water(h)]
-        riches = sum(1 + map_.glow[h] / 2 + 5 * (h in map_.deposits) for h in free)
-        return riches + 3 * draft.random.random()
 
-    goals = sorted(
-        (h for h in sorted(border) if not map_.is_water(h) and map_.glow[h] > -3), key=promise
-    )
-    cramped = len(draft.outlook.territory) < _LAND_A_CITY * (len(draft.cities) + 1)
+def _settle(draft: Draft) -> None:
+    """Send settlers toward the most promising neutral hexes on the border."""
+    map_, neighbours, territory = draft.map, draft.geometry.neighbours, draft.outlook.territory
+    border = {n for hex_ in territory for n in neighbours[hex_] if map_.owners[n] == NEUTRAL}
+    goals = [hex_ for hex_ in sorted(border) if not map_.is_water(hex_) and map_.glow[hex_] > -3]
+    goals.sort(key=lambda hex_: _promise(draft, hex_))
+    most = len(goals)
+    if not draft.is_last:
+        cramped = len(territory) < _LAND_A_CITY * (len(draft.cities) + 1)
+        goals, most = goals[-12:], 2 if cramped and len(draft.cities) > 1 else 1
     sent: list[int] = []
-    most = len(goals) if draft.is_last else 1 + (cramped and len(draft.cities) > 1)
-    for goal in reversed(goals if draft.is_last else goals[-12:]):
-        city = draft.nearest_city(goal)
-        apart = all(draft.geometry.distance(goal, other) > 3 for other in sent)
-        if len(sent) < most and apart and draft.outlook.reach(city).covers(goal):
-            sent += [goal] * _send(
-                draft, "settlers", city, {"expand": {"toward": draft.name(goal)}}
-            )
-    dim = [
-        hex_
-        for hex_ in draft.outlook.territory
-        if map_.glow[hex_] in (-1, -2)
-        and hex_ not in draft.turn.sites
-        and all(
-            map_.glow[n] >= map_.glow[hex_] and map_.owners[n] in (me, NEUTRAL)
-            for n in neighbours[hex_]
+    for goal in reversed(goals):
+        if len(sent) == most or any(draft.geometry.distance(goal, other) <= 3 for other in sent):
+            continue
+        city, task = draft.nearest_city(goal), {"expand": {"toward": draft.name(goal)}}
+        if draft.outlook.reach(city).covers(goal) and _send(draft, "settlers", city, task):
+            sent.append(goal)
+
+
+def _promise(draft: Draft, hex_: int) -> float:
+    """How good the free land within two hexes is."""
+    map_, neighbours = draft.map, draft.geometry.neighbours
+    near = {far for n in neighbours[hex_] for far in neighbours[n]}
+    free = [h for h in near if not map_.owners[h] and not map_.is_water(h)]
+    riches = sum(1 + map_.glow[h] / 2 + 5 * (h in map_.deposits) for h in free)
+    return riches + 3 * draft.random.random()
+
+
+def _brighten(draft: Draft) -> None:
+    """Send soldiers to a few dim hexes that have no darker or foreign neighbour."""
+    glow, owners = draft.map.glow, draft.map.owners
+
+    def may_brighten(hex_: int) -> bool:
+        around = draft.geometry.neighbours[hex_]
+        return all(
+            glow[n] >= glow[hex_] and owners[n] in (draft.empire.id, NEUTRAL) for n in around
         )
-    ]
-    wanted = _LAST_BRIGHTENERS if draft.is_last else len(draft.cities) > 2
-    for goal in draft.random.sample(dim, min(wanted, len(dim))):
-        _send(
-            draft, "soldiers", draft.nearest_city(goal), {"brighten": {"around": draft.name(goal)}}
-        )
+
+    dim = (h for h in draft.outlook.territory if glow[h] in (-1, -2) and h not in draft.turn.sites)
+    goals = list(filter(may_brighten, dim))
+    wanted = _LAST_BRIGHTENERS if draft.is_last else int(len(draft.cities) > 2)
+    for goal in draft.random.sample(goals, min(wanted, len(goals))):
+        task = {"brighten": {"around": draft.name(goal)}}
+        _send(draft, "soldiers", draft.nearest_city(goal), task)
 
 
 def wage_war(draft: Draft) -> None:
     if not draft.cities:
         return
-    _command_the_revived(draft)
+    for id_ in sorted(draft.side.army.revived):
+        _command(draft, id_, {"duty": "patrol"})
     if draft.target:
         enemy, prize = draft.target
         base, strength = draft.nearest_city(prize.at), 1 + draft.pool.F // 12
-        for _ in range(min(strength + 1, 4) if draft.style.warlike else strength > 2):
+        for _ in range(min(strength + 1, 4) if draft.style.warlike else int(strength > 2)):
             _send(draft, "soldiers", base, {"attack": {"toward": draft.name(prize.at)}})
         if draft.style.warlike and strength > 2:
             _send(draft, "soldiers", base, {"hunt": enemy})
         for _ in range(1 if draft.style.warlike else min(strength + 1, 3)):
             _send(draft, "guards", base, {"duty": draft.random.choice((*DUTIES, "patrol"))})
     for id_ in draft.empire.kept:
-        if id_ not in draft.squads and draft.buy(Command(what=id_), {"duty": "patrol"}):
-            draft.squads[id_] = "duty"
+        if id_ not in draft.squads:
+            _command(draft, id_, {"duty": "patrol"})
 
 
-def _command_the_revived(draft: Draft) -> None:
-    for id_ in sorted(draft.side.army.revived):
-        if draft.buy(Command(what=id_), {"duty": "patrol"}):
-            draft.squads[id_] = "duty"
+def _command(draft: Draft, id_: str, task: dict[str, Any]) -> bool:
+    """Give a task to a squad that was kept or revived."""
+    if done := draft.buy(Command(what=id_), task):
+        draft.squads[id_] = next(iter(task))
+    return done
 
 
 def _send(draft: Draft, role: str, city: City, task: dict[str, Any]) -> bool:
-    """A squad that was kept in this city goes first, as it is free."""
+    """Give a task to a squad that was kept in this city, or else recruit one for it."""
     empire = draft.empire
-    kept = (
-        id_ for id_, old in empire.kept.items() if old.city == city.id and id_ not in draft.squads
-    )
-    if (id_ := next(kept, "")) and draft.buy(Command(what=id_), task):
-        draft.squads[id_] = next(iter(task))
+    kept = [i for i, old in empire.kept.items() if old.city == city.id and i not in draft.squads]
+    if kept and _command(draft, kept[0], task):
         return True
-    id_ = make_id(
-        role,
-        [*draft.squads, *empire.kept, *draft.side.army.revived, *(p.what for p in empire.projects)],
-    )
+    planned = (project.what for project in empire.projects)
+    id_ = make_id(role, [*draft.squads, *empire.kept, *draft.side.army.revived, *planned])
     design, new = _design(draft, role, city)
     empire.designs = {**empire.designs, design: new}
     if not draft.buy(Recruit(what=id_, design=design, city=city.id), task):
@@ -136,7 +141,8 @@ def _design(draft: Draft, role: str, city: City) -> tuple[str, Design]:
     slots[()] += draft.side.effects.numbers(city).gear_slots
     worn: list[Equipment] = []
     for piece in best("gear"):
-        worn += [piece] * has_room(slots, worn, piece)
+        if has_room(slots, worn, piece):
+            worn.append(piece)
     gear, designs = tuple(piece.id for piece in worn), draft.empire.designs
     for id_, design in designs.items():
         if (design.weapon, design.armour, design.gear) == (weapon, armour, gear):

@@ -9,7 +9,7 @@ _PAYBACK = 0.4  # the share of a technology's worth that a bot sets against its 
 
 
 def _wanted(draft: Draft) -> list[str]:
-    """Those that give most for their price, with keys and the style's own branches favoured."""
+    """The technologies to research, best value first. Keys and favourite branches are favoured."""
     technologies, left = draft.rules.technologies, draft.outlook.technologies
     if not draft.worths:
         for id_ in (id_ for id_ in left if id_ not in draft.style.shuns):
@@ -23,9 +23,8 @@ def _wanted(draft: Draft) -> list[str]:
         taste = 2 * draft.style.branches.index(technology.branch) + 4 * draft.random.random()
         return left[id_].total + taste - 8 * bool(technology.group) - _PAYBACK * draft.worths[id_]
 
-    return sorted(
-        (id_ for id_ in draft.worths if technologies[id_].group not in chosen), key=burden
-    )
+    open_ = (id_ for id_ in draft.worths if technologies[id_].group not in chosen)
+    return sorted(open_, key=burden)
 
 
 def research(draft: Draft) -> None:
@@ -34,13 +33,15 @@ def research(draft: Draft) -> None:
 
 
 def invest_the_rest(draft: Draft) -> None:
-    """What would be lost goes into one more technology."""
+    """Put the points that would be lost into one more technology."""
     if draft.pool.total > 2:
-        any(study(draft, id_, partly=True) for id_ in _wanted(draft)[:4])
+        for id_ in _wanted(draft)[:4]:
+            if study(draft, id_, partly=True):
+                return
 
 
 def study(draft: Draft, id_: str, partly: bool) -> bool:
-    """Pays in the price's own Forces, and lets P stand in for what is lacking."""
+    """Order a technology, paying in its own Forces and in P for what is lacking."""
     deal = draft.outlook.deal(Research(what=id_))
     if deal is None:
         return False

@@ -6,11 +6,11 @@ from turnkeeper.mandate.rules.amounts import Amount, F, J, P, T
 
 
 class Style(NamedTuple):
-    """`concerns` get the pool in their order. `wants` weighs income, `branches` orders research.
+    """A bot's character. `concerns` spend the pool in their order.
 
-    `thrift` is the share of the pool that is kept for research once the empire has grown.
-    It never researches what it `shuns`. One that `stands_in` for a player makes and leaves
-    no pacts, and aims nothing at an empire that is not its enemy.
+    `wants` weighs income, and `branches` orders research. `thrift` is the share of the pool that is
+    kept for research once the empire has grown. It never researches what it `shuns`. One that
+    `stands_in` for a player makes and leaves no pacts, and aims only at its enemies.
     """
 
     id: str

@@ -55,7 +55,7 @@ def worth(
     spot: Spot = NOWHERE,
     turns: int = TURNS,
 ) -> float:
-    """If `holder`, or else the bot, had them at a spot. Those with no duration last `turns`."""
+    """What effects give the bot if it, or `holder`, has them. By default they last `turns`."""
     holder = holder or draft.empire.id
     # `sum` rounds otherwise from Python 3.12, and `verify` must find the same orders on any.
     return fsum(_worth(draft, effect, holder, spot, turns) for effect in effects)
@@ -71,17 +71,21 @@ def _worth(draft: Draft, effect: Effect, holder: str, spot: Spot, turns: int) ->
         rows = [worth(draft, row.effects, holder, spot, turns) for row in effect.table]
         return fsum(rows) / len(rows)
     if effect.once and effect.type in OF_THE_MAP and holder == me and not effect.is_relative:
-        places = targets_of(draft.turn, effect, me, me, spot)
-        changes = (
-            _change(draft, each._replace(requires=effect.requires), at) for each, at in places
-        )
-        return fsum(
-            [change for change in changes if change][: effect.first or effect.random or None]
-        )
+        return _map_changes(draft, effect, spot)
     if "land" in effect.of and spot.at is not None and owners[spot.at] == me:
         return draft.stake(holder) - 1
-    lasts = 1 if effect.once else TURNS if effect.duration < 0 else effect.duration or turns
-    lasts = min(lasts, TURNS)
+    lasts = TURNS if effect.duration < 0 else min(effect.duration or turns, TURNS)
+    return _over_turns(draft, effect, holder, spot, 1 if effect.once else lasts)
+
+
+def _map_changes(draft: Draft, effect: Effect, spot: Spot) -> float:
+    """What the bot's own effect gives it by all that it would change on the map."""
+    places = targets_of(draft.turn, effect, draft.empire.id, draft.empire.id, spot)
+    changes = (_change(draft, each._replace(requires=effect.requires), at) for each, at in places)
+    return fsum([change for change in changes if change][: effect.first or effect.random or None])
+
+
+def _over_turns(draft: Draft, effect: Effect, holder: str, spot: Spot, lasts: int) -> float:
     if effect.type == EffectType.GLOW and spot.at is not None and spot.city is None:
         lit = draft.geometry.within(spot.at, effect.radius)
         return lasts * effect.value * fsum(_light(draft, hex_) for hex_ in lit)
@@ -98,9 +102,8 @@ def _in_a_turn(draft: Draft, effect: Effect, spot: Spot) -> float:
     if not effect.type.form.value or (effect.type.form.optional and not points):
         points = 1
     elif effect.unit == "%":
-        points *= (
-            draft.side.purse.standing.total / 100 / (1 if effect.type == EffectType.INCOME else 4)
-        )
+        share = 1 if effect.type == EffectType.INCOME else 4
+        points *= draft.side.purse.standing.total / 100 / share
     if effect.type == EffectType.GROWTH and points > 0 and _is_grown(draft, spot):
         return 0
     if effect.type in _IN_EACH_CITY:

@@ -21,7 +21,7 @@ Beside = Callable[[str], str | None]  # the text of a file that the map names
 
 
 def unpacked(raw: bytes, where: Where) -> bytes:
-    """From gzip or zlib."""
+    """The data inside a gzip or zlib stream."""
     stream = zlib.decompressobj(zlib.MAX_WBITS | 32)
     try:
         data = stream.decompress(raw, _MOST_UNPACKED)
@@ -67,7 +67,7 @@ def _parsed(text: str, where: Where) -> Element:
 
 
 def _worldographer(root: Element, where: Where, problems: Problems) -> Sheet:
-    """Each `tilerow` is a column."""
+    """Read a Worldographer map, in which each `tilerow` is a column."""
     listed = root.findtext("terrainmap", "").strip().split("\t")
     names = {
         number: name.rpartition("/")[2]
@@ -106,12 +106,11 @@ def _tiled(root: Element, where: Where, most: int, beside: Beside, problems: Pro
         for place, number in _tiles(layer, where, most):
             tiles[place] = (word(number), *tiles.get(place, ()))
     if root.get("infinite") == "1":
-        corners = [
-            pick(axis) for pick in (min, max) for axis in zip(*tiles or [(0, 0)], strict=True)
-        ]
+        xs, ys = zip(*tiles or [(0, 0)], strict=True)
+        left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
     else:
-        corners = [0, 0, int(root.attrib["width"]) - 1, int(root.attrib["height"]) - 1]
-    left, top, right, bottom = corners
+        left, top = 0, 0
+        right, bottom = int(root.attrib["width"]) - 1, int(root.attrib["height"]) - 1
     # Here the second column or row is the shifted one, so a blank one may have to come first.
     flat, parity = root.get("staggeraxis") == "x", int(root.get("staggerindex") == "even")
     if flat:

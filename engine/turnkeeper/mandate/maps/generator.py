@@ -73,7 +73,7 @@ def _noise(shape: Geometry, scale: float, random: Random) -> list[float]:
 def _heights(
     shape: Geometry, starts: Sequence[int], distance: list[int], region: list[int], random: Random
 ) -> list[float]:
-    """Low along the map's edge and between continents, so that seas form there."""
+    """Each hex's height: low along the edge and between continents, so that seas form there."""
     points = [centre(shape, start) for start in starts]
     middles = clusters(points, max(round(len(starts) / _STARTS_A_CONTINENT), 1), random)
     continent = [nearest(middles, point) for point in points]
@@ -102,7 +102,7 @@ def _scenery(shape: Geometry, lands: Sequence[Sequence[int]], random: Random) ->
 
 
 def _dark(shape: Geometry, wilds: Sequence[Sequence[int]], random: Random) -> list[int]:
-    """Each patch lightens by 1 a hex, so neighbours never differ by more."""
+    """Each hex's glow. Dark patches lighten by 1 a hex, so neighbours never differ by more."""
     glow = [0] * shape.size
     for wild in filter(None, wilds):
         for patch in range(len(wild) // _LAND_A_DARK_PATCH + 1):

@@ -34,7 +34,7 @@ Rows = list[tuple[int, list[str]]]  # each with its line in the file
 
 
 def read_sheet(text: str, where: Where, most: int, problems: Problems) -> Sheet:
-    """The kind of file is told from its contents. `most` limits the hexes."""
+    """Read a Text Mapper file or a spreadsheet, of at `most` so many hexes."""
     text = text.replace("\u00a0", " ").replace("−", "-")
     lines = ["" if _FENCE.fullmatch(line.strip()) else line for line in text.split("\n")]
     if not any(line.strip() for line in lines):
@@ -96,7 +96,7 @@ def _spreadsheet(lines: Sequence[str], where: Where, most: int, problems: Proble
 
 
 def _without_rulers(rows: Rows, where: Where) -> Rows:
-    """A row of column letters says where the grid is: all above it and beside it is dropped."""
+    """The rows without their numbers, the column letters, and all above or beside those."""
     for place, (line, row) in enumerate(rows[:_MOST_TITLE_ROWS]):
         for left in (0, 1):
             cells = row[left:]
@@ -138,7 +138,7 @@ def _number(cell: str) -> float | None:
 def terrain_map(
     sheet: Sheet, layout: str, water: Iterable[str], rules: Rules, problems: Problems
 ) -> Map:
-    """A hex with no cell is water. A word that names a deposit puts that deposit there."""
+    """The sheet as a map. A hex with no cell is water, and a deposit's name places one."""
     shape = geometry(sheet.width, sheet.height, layout)
     symbols = SYMBOLS | {fold(word): WATER for word in (WATER, *water)}
     known = set(symbols)

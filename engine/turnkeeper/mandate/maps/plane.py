@@ -10,7 +10,7 @@ ROW_STEP = math.sqrt(3) / 2
 
 
 def centre(shape: Geometry, hex_: int) -> Point:
-    """Neighbours lie 1 apart, and A1 is at the origin."""
+    """A hex's middle as a point. Neighbours lie 1 apart, and A1 is at the origin."""
     row, column = divmod(hex_, shape.width)
     if shape.layout == "pointy":
         return column + row % 2 / 2, row * ROW_STEP

@@ -16,7 +16,7 @@ _SUGGESTED = 3
 
 
 def place_starts(shape: Geometry, players: int, radius: int, random: Random) -> list[int]:
-    """Every start has its whole `radius` on the map, and shares none of it."""
+    """Choose starts that each have their whole `radius` on the map, and share none of it."""
     inner = [hex_ for hex_ in range(shape.size) if margin(shape, hex_) >= radius]
     if len(inner) >= players:
         sample = random.sample(range(shape.size), min(shape.size, _SAMPLES_EACH * max(players, 12)))
@@ -50,12 +50,10 @@ def clusters(points: Sequence[Point], count: int, random: Random) -> list[Point]
         groups: list[list[Point]] = [[] for _ in middles]
         for point in points:
             groups[nearest(middles, point)].append(point)
-        middles = [
-            (fsum(x for x, _ in group) / len(group), fsum(y for _, y in group) / len(group))
-            if group
-            else middle
-            for group, middle in zip(groups, middles, strict=True)
-        ]
+        for n, group in enumerate(groups):
+            if group:
+                xs, ys = zip(*group, strict=True)
+                middles[n] = fsum(xs) / len(group), fsum(ys) / len(group)
     return middles
 
 
@@ -65,7 +63,7 @@ def nearest(middles: Sequence[Point], point: Point) -> int:
 
 
 def _gap(one: Point, other: Point) -> float:
-    """Squared. `math.dist`, like `sum`, rounds otherwise from one Python to the next."""
+    """The squared distance. `math.dist` is avoided, as its rounding differs between Pythons."""
     across, down = one[0] - other[0], one[1] - other[1]
     return across * across + down * down
 
@@ -74,12 +72,10 @@ def late_sites(map_: Map, cities: Sequence[int], radius: int, open_: Iterable[in
     """The best few of the `open_` hexes: lit, free land with deposits, and room to grow."""
     shape = map_.geometry
     away, _ = spread(shape, cities)
-    worth = [
-        0
-        if owner or map_.is_water(hex_)
-        else 2 + min(map_.glow[hex_], 0) + 2 * (hex_ in map_.deposits)
-        for hex_, owner in enumerate(map_.owners)
-    ]
+    worth = [0] * shape.size
+    for hex_, owner in enumerate(map_.owners):
+        if not (owner or map_.is_water(hex_)):
+            worth[hex_] = 2 + min(map_.glow[hex_], 0) + 2 * (hex_ in map_.deposits)
 
     def prospects(hex_: int) -> int:
         return sum(worth[h] for h in shape.within(hex_, radius)) + 2 * min(away[hex_], 4 * radius)

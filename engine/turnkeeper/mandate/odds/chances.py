@@ -1,7 +1,7 @@
 """Exact chances of fights, from the arithmetic that real fights use."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -30,7 +30,7 @@ class Combatant(NamedTuple):
 
 
 class Odds(NamedTuple):
-    """`kills[n]` is the chance that exactly n of the defenders die."""
+    """The chances of each result. `kills[n]` is the chance that exactly n defenders die."""
 
     attacker: Fraction
     defenders: Fraction
@@ -42,7 +42,7 @@ Pair = tuple[Combatant | None, Combatant | None]  # None is dead
 
 
 def against_line(rules: Rules, attacker: Combatant, line: Sequence[Combatant]) -> Odds:
-    """The defenders engage one at a time, until the attacker or all of them are dead."""
+    """The odds against defenders who engage one at a time, until one side is dead."""
     standing, falls = {attacker: Fraction(1)}, [Fraction(0)] * (len(line) + 1)
     for place, defender in enumerate(line):
         survivors: dict[Combatant, Fraction] = defaultdict(Fraction)
@@ -58,7 +58,7 @@ def against_line(rules: Rules, attacker: Combatant, line: Sequence[Combatant]) -
 
 
 def against_dark(rules: Rules, squad: Combatant, dark: Figures) -> Odds:
-    """One attempt. With Egoism a squad that is hit lives on, and wins if it hit as well."""
+    """The odds of one attempt. With Egoism a squad that is hit lives, and wins if it hit too."""
     wins = both = Fraction(0)
     for (struck, won, _), chance in _exchanges(rules, squad, Combatant(dark)).items():
         wins += chance * (won and (not struck or squad.substitutes > 0))
@@ -72,7 +72,7 @@ def struck_down(attack: int, squad: Combatant) -> Fraction:
 
 
 def _fight(rules: Rules, one: Combatant, other: Combatant) -> dict[Pair, Fraction]:
-    """Egoism can leave both standing after a hit, and then they go on."""
+    """The chance of each end of a fight. While Egoism leaves both standing, they go on."""
     ends: dict[Pair, Fraction] = defaultdict(Fraction)
     fighting = {(one, other): Fraction(1)}
     while fighting:
@@ -105,31 +105,26 @@ def _bout(rules: Rules, one: Combatant, other: Combatant) -> Iterator[tuple[Pair
 def _exchanges(
     rules: Rules, one: Combatant, other: Combatant
 ) -> dict[tuple[bool, bool, int], Fraction]:
-    """Whether each is hit, and after how many double misses. Those always end, as Defence falls."""
+    """The chance of each outcome: whether each is hit, and after how many double misses."""
     found, going_on, misses = {}, Fraction(1), one.misses
-    while going_on:
-        a, b = (
-            squad._replace(
-                figures=combat.after_double_misses(rules.numbers, squad.figures, misses).plus(
-                    squad.surge
-                )
-            )
-            if misses == one.misses
-            else Combatant(combat.after_double_misses(rules.numbers, squad.figures, misses))
-            for squad in (one, other)
-        )
-        wild = one.wild or other.wild
-        one_hit, other_hit = (
-            _blow(
-                x.figures.attack, y.figures.defence, wild, _fated(x, "attack"), _fated(y, "defence")
-            )
-            for x, y in ((b, a), (a, b))
-        )
+    wild = one.wild or other.wild
+    while going_on:  # this ends, as each double miss lowers Defence
+        one_hit = _strike(rules, other, one, misses, wild)
+        other_hit = _strike(rules, one, other, misses, wild)
         found[True, True, misses] = going_on * one_hit * other_hit
         found[True, False, misses] = going_on * one_hit * (1 - other_hit)
         found[False, True, misses] = going_on * (1 - one_hit) * other_hit
-        going_on, misses = going_on * (1 - one_hit) * (1 - other_hit), misses + 1
+        going_on *= (1 - one_hit) * (1 - other_hit)
+        misses += 1
+        one, other = Combatant(one.figures), Combatant(other.figures)  # surge and fate are spent
     return {outcome: chance for outcome, chance in found.items() if chance}
+
+
+def _strike(rules: Rules, by: Combatant, foe: Combatant, misses: int, wild: bool) -> Fraction:
+    """The chance that a squad hits its foe in one exchange."""
+    attack = by.figures.attack + by.surge.attack
+    defence = combat.after_double_misses(rules.numbers, foe.figures.plus(foe.surge), misses).defence
+    return _blow(attack, defence, wild, _fated(by, "attack"), _fated(foe, "defence"))
 
 
 def _hit(squad: Combatant) -> Combatant | None:
@@ -150,7 +145,7 @@ def _fated(squad: Combatant, roll: str) -> int:
 
 @cache
 def _blow(attack: int, defence: int, wild: bool, thrown: int = 0, parried: int = 0) -> Fraction:
-    """`thrown` and `parried` are natural rolls that Predestination has named."""
+    """The chance of a hit. `thrown` and `parried` are rolls that Predestination has fixed."""
     throws, parries = ({fated: 1} if fated else _totals(wild) for fated in (thrown, parried))
     ways = sum(
         throws[a] * parries[d]
@@ -163,5 +158,4 @@ def _blow(attack: int, defence: int, wild: bool, thrown: int = 0, parried: int =
 @cache
 def _totals(wild: bool) -> Mapping[int, int]:
     count, sides = combat.dice(wild)
-    rolls: Iterable[tuple[int, ...]] = product(range(1, sides + 1), repeat=count)
-    return Counter(map(sum, rolls))
+    return Counter(sum(roll) for roll in product(range(1, sides + 1), repeat=count))

@@ -20,7 +20,9 @@ from turnkeeper.mandate.rules.rulebook import Miracle, Rules
 
 MOST_SUBSTITUTES = 5
 _FIGURES = re.compile(r"([+-]?[0-9]{1,2}) ?/ ?([+-]?[0-9]{1,2})")
-_IN_FIGHTS = (EffectType.ATTACK, EffectType.DEFENCE, EffectType.DARK_STRENGTH, EffectType.NUMBER)
+_LEFT_OUT = (EffectType.ABSORB, EffectType.REROLL)
+_OF_FIGURES = (EffectType.ATTACK, EffectType.DEFENCE, EffectType.DARK_STRENGTH, EffectType.NUMBER)
+_IN_FIGHTS = (*_OF_FIGURES, *_LEFT_OUT)
 _MECHANISMS = (
     Mechanism.SURGE,
     Mechanism.FATE,
@@ -44,7 +46,7 @@ class Kit(NamedTuple):
 
 @dataclass
 class Party:
-    """`casts` are this side's own miracles, each with the text after its `=`."""
+    """One side of a fight. `casts` are its miracles, each with the text after its `=`."""
 
     kits: list[Kit]
     fatigue: int = 0
@@ -56,7 +58,7 @@ class Party:
 
 
 class Matchup:
-    """Wrong words go to `problems`. Designs need a `state`."""
+    """Builds the sides of a fight. Wrong words go to `problems`, and designs need a `state`."""
 
     def __init__(self, rules: Rules, state: State | None, problems: Problems) -> None:
         self.rules, self.state, self.problems = rules, state, problems
@@ -83,9 +85,10 @@ class Matchup:
     def combatants(
         self, own: Party, foe: Party, role: str, against: str, city: int = 0
     ) -> list[Combatant]:
-        """A fight of squads is on the defender's land, and one with the dark on neutral land."""
-        land = "neutral" if against == "dark" else "foreign" if role == "attacker" else "own"
-        roles = ("", role, "city-defender" * bool(city))
+        """A side's squads, ready to fight: on the defender's land, or the dark's neutral land."""
+        land = "foreign" if role == "attacker" else "own"
+        land = "neutral" if against == "dark" else land
+        roles = ("", role, "city-defender") if city else ("", role)
         shock, curse = foe.cast(Mechanism.SHOCK), foe.cast(Mechanism.BLOODSHED)
         strongest = sorted(range(len(own.kits)), key=lambda n: -sum(own.kits[n].figures))
         found = []
@@ -93,22 +96,20 @@ class Matchup:
             figures = kit.figures
             if shock and place in strongest[: shock[0].count]:
                 figures = combat.shocked(figures, shock[0].value)
-            figures = figures.plus(
-                combat.bonus(
-                    effect
-                    for effect in self._effects(own, kit)
-                    if fits_hex(effect, land, False)
-                    and effect.requires.role in roles
-                    and effect.requires.against in ("", against)
-                )
+            fitting = (
+                effect
+                for effect in self._effects(own, kit)
+                if fits_hex(effect, land, False)
+                and effect.requires.role in roles
+                and effect.requires.against in ("", against)
             )
+            figures = figures.plus(combat.bonus(fitting))
             if city:
                 figures = figures.plus(combat.city_defence(self.rules, city))
             for _ in range(own.fatigue):
                 figures = figures.plus(combat.fatigue(self.rules.numbers))
-            squad = Combatant(
-                figures, combat.fatigue(self.rules.numbers, curse[0].value if curse else None)
-            )
+            tiring = combat.fatigue(self.rules.numbers, curse[0].value if curse else None)
+            squad = Combatant(figures, tiring)
             found.append(squad if place else self._blessed(squad, own, foe))
         return found
 
@@ -116,16 +117,17 @@ class Matchup:
         return combat.dark(self.rules, glow, self._effects(party, party.kits[0]))
 
     def _effects(self, party: Party, kit: Kit) -> list[Effect]:
-        """A technology that the squad's empire holds is not counted twice."""
+        """A squad's effects, each once. Warns of those that the odds cannot count."""
         found = [*kit.effects, *(e for e in dict.fromkeys(party.effects) if e not in kit.effects)]
         for effect in (effect for effect in found if effect.type in _IN_FIGHTS):
-            unknown = effect.intricate or {"fatigue", "double_miss"} & {*effect.of}
+            changes_a_figure = {"fatigue", "double_miss"} & {*effect.of}
+            unknown = effect.intricate or effect.type in _LEFT_OUT or changes_a_figure
             if unknown and all(p.facts.get("item") != effect.source for p in self.problems):
                 self.problems.warn("odds.left-out", item=effect.source)
         return [effect for effect in found if not effect.intricate]
 
     def _blessed(self, squad: Combatant, own: Party, foe: Party) -> Combatant:
-        """Miracles for one squad go to a side's first."""
+        """A side's first squad, with the side's miracles for one squad."""
         squad = squad._replace(
             wild=bool(own.cast(Mechanism.SLAUGHTER)), vengeful=bool(own.cast(Mechanism.REVENGE))
         )
@@ -173,12 +175,10 @@ class Matchup:
         parts, designs = re.split("[+,]", text), self._designs()
         if designs.matches(text) or not self.rules.names["equipment"].matches(parts[0].strip()):
             return self._design(text, designs)
-        pieces = [
-            self.rules.equipment[id_] for part in parts if (id_ := self._find("equipment", part))
-        ]
-        if len({piece.slot for piece in pieces}) < len(pieces):
+        ids = list(filter(None, (self._find("equipment", part) for part in parts)))
+        if len({self.rules.equipment[id_].slot for id_ in ids}) < len(ids):
             self.problems.error("odds.same-slot", text=text)
-        return self._carrying([piece.id for piece in pieces], ())
+        return self._carrying(ids, ())
 
     def _carrying(self, pieces: Sequence[str], effects: Sequence[Effect]) -> Kit:
         own = (effect for id_ in pieces for effect in self.rules.equipment[id_].effects)
@@ -198,10 +198,9 @@ class Matchup:
             self.problems.error("odds.squad", text=text)
         elif found := designs.find(text, NOWHERE, self.problems):
             empire, _, id_ = found.partition("/")
-            outlook = preview(self.state).get(empire)
-            held = (
-                [e for t in _IN_FIGHTS for e in outlook.side.effects.listed(t)] if outlook else []
-            )
+            held = []
+            if outlook := preview(self.state).get(empire):
+                held = [e for type_ in _IN_FIGHTS for e in outlook.side.effects.listed(type_)]
             return self._carrying(self.state.empires[empire].designs[id_].equipment, held)
         return Kit(combat.EVEN)
 

@@ -1,6 +1,6 @@
 """Reading what gives a player something to do: actions, options, pacts and events' options."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,22 +10,20 @@ from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import CHOSEN, PARTNER, RELATIVES, Effect
-from turnkeeper.mandate.rules.rulebook import ONCE, Action, EventOption, Item, Option, Pact
+from turnkeeper.mandate.rules.rulebook import ONCE, Action, EventOption, Option, Pact
 from turnkeeper.mandate.rules.values import Reader, name_of
 
 # An option's effects work as those of the thing that its kind of target usually holds.
 HELD_AS = {"self": "technology", "own-city": "doctrine", "own-squad": "equipment"}
 
 
-def target_of(data: Data) -> str:
-    return str(data.get("target", "self"))
-
-
-def aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tuple[Effect, ...]:
-    """They may speak of the `partner` and of the thing `chosen`, if the order names these."""
-    entries, place, on = data.get("effects", ()), where.at("effects"), target_of(data)
+def _aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tuple[Effect, ...]:
+    """The effects of something aimed. They may use the words `partner` and `chosen`."""
+    entries, place = data.get("effects", ()), where.at("effects")
+    on = data.get("target", "self")
     blanks = [word for word, key in ((PARTNER, "partner"), (CHOSEN, "choices")) if key in data]
-    effects = read_effects(reader.with_blanks(*blanks), entries, place, source, on)
+    reader = reader.with_blanks(*blanks)
+    effects = read_effects(reader, entries, place, source, on)
     if "choices" in data and all(CHOSEN not in e.of for top in effects for e in top.nested()):
         reader.problems.error("rules.idle-key", where.at("choices"), key="choices")
     for number, effect in enumerate(effects):
@@ -34,15 +32,15 @@ def aimed_effects(reader: Reader, data: Data, where: Where, source: str) -> tupl
             known = [t for t in data["choices"] if reader.names["item"].matches(t)]
             filled = {**entries[number], "of": [*others, *known]}
             if not reader.problems.errors:
-                read_effect(reader.with_blanks(*blanks), filled, place.at(number), source, on)
+                read_effect(reader, filled, place.at(number), source, on)
     return effects
 
 
 def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> tuple[Effect, ...]:
-    """Those of an action, an option or a pact."""
+    """The effects of an action, an option or a pact."""
     if kind == "action":
-        return aimed_effects(reader, data, where, id_)
-    place, on = where.at("effects"), HELD_AS[target_of(data)]
+        return _aimed_effects(reader, data, where, id_)
+    place, on = where.at("effects"), HELD_AS[data.get("target", "self")]
     knowing = reader.with_blanks(PARTNER) if kind == "pact" else reader
     effects = read_effects(knowing, data.get("effects", ()), place, id_, on)
     for number, effect in enumerate(effects):
@@ -56,16 +54,15 @@ def effects_of(reader: Reader, kind: str, id_: str, data: Data, where: Where) ->
     return effects
 
 
-def read_stance(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Option:
+def read_option(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Option:
     switch = reader.amount(data.get("switch_price", data.get("price")), where.at("switch_price"))
     return Option(**common, **picked(data, "target", "cooldown"), switch_price=switch)
 
 
 def grouped(
-    reader: Reader, items: Iterable[Item], entries: Mapping[str, tuple[Data, Where]]
+    reader: Reader, options: dict[str, Option], entries: Mapping[str, tuple[Data, Where]]
 ) -> dict[str, Option]:
-    """The options among these, each knowing the others of its `group`."""
-    options = {item.id: item for item in items if isinstance(item, Option)}
+    """The options, each with the others of its `group` as its `rivals`."""
     groups = {id_: fold(entries[id_][0].get("group", "")) for id_ in options}
     for id_, option in options.items():
         data, where = entries[id_]
@@ -79,19 +76,18 @@ def grouped(
 
 
 def read_pact(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Pact:
-    return Pact(
-        **common, **picked(data, "duration", "peace"), partner=_partner(reader, data, where)
-    )
+    partner = _partner(reader, data, where)
+    return Pact(**common, **picked(data, "duration", "peace"), partner=partner)
 
 
 def _partner(reader: Reader, data: Data, where: Where) -> str:
-    """A word for some empires, or a pact that they must have with the player."""
+    """Who may be named as partner: a word such as `enemies`, or the id of a shared pact."""
     text = data.get("partner")
     return text if text in RELATIVES else reader.id("pact", text, where.at("partner"))
 
 
 def limits_of(data: Data) -> dict[str, Any]:
-    """How often it may be ordered."""
+    """The fields that say how often an action or a miracle may be ordered."""
     return picked(data, "times", "cooldown") | ({"cooldown": ONCE} if data.get("once") else {})
 
 
@@ -102,26 +98,26 @@ def read_action(reader: Reader, common: dict[str, Any], data: Data, where: Where
     return Action(**common, **fields, choices=choices, partner=_partner(reader, data, where))
 
 
-def read_condition(reader: Reader, data: Data, where: Where, source: str) -> Effect | None:
-    """What must hold for an event's target, which is judged as a miracle's is."""
+def read_condition(reader: Reader, data: Data, where: Where, source: str, of: str) -> Effect | None:
+    """The `requires` of an item or an event's option, as a `forbid` effect `of` something."""
     if not data.get("requires"):
         return None
-    forbidding = {"type": EffectType.FORBID, "of": ["miracle"], "requires": data["requires"]}
+    forbidding = {"type": EffectType.FORBID, "of": [of], "requires": data["requires"]}
     return read_effect(reader, forbidding, where, source, "technology")
 
 
-def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) -> EventOption:
+def read_event_option(
+    reader: Reader, id_: str, data: Data, where: Where, event: str
+) -> EventOption:
     name, text = name_of(data, fallback=id_), name_of(data, "text")
     if "target" not in data:
         for key in sorted(data.keys() & {"partner", "requires"}):
             reader.problems.error("rules.idle-key", where.at(key), key=key)
-        entries = data.get("effects", ())
-        return EventOption(
-            name, text, read_effects(reader, entries, where.at("effects"), event, "event")
-        )
+        effects = read_effects(reader, data.get("effects", ()), where.at("effects"), event, "event")
+        return EventOption(name, text, effects)
     if "partner" in data and data["target"] != "empire":
         reader.problems.error("rules.idle-key", where.at("partner"), key="partner")
-    effects = aimed_effects(reader, data, where, event)
+    effects = _aimed_effects(reader, data, where, event)
     for number, effect in enumerate(effects):
         if data["target"] == "hex" and effect.type == EffectType.GLOW:
             place = where.at("effects", number, "type")
@@ -131,7 +127,7 @@ def read_option(reader: Reader, id_: str, data: Data, where: Where, event: str) 
         kind="action",
         name=name,
         effects=effects,
-        condition=read_condition(reader, data, where, event),
+        condition=read_condition(reader, data, where, event, "miracle"),
         target=data["target"],
         partner=_partner(reader, data, where),
     )

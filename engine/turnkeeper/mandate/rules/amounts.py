@@ -48,7 +48,7 @@ class Amount(NamedTuple):
         return Amount(*[n * factor for n in self])
 
     def dearest(self, points: int) -> "Amount":
-        """Up to so many of these points, from the Force that has most."""
+        """Up to so many of these points, taken first from the Force that has most."""
         return self.first(points, sorted(range(4), key=lambda force: -self[force]))
 
     def less(self, other: "Amount") -> "Amount":
@@ -105,7 +105,9 @@ def summed(amounts: Iterable[Amount]) -> Amount:
 
 def written(amount: Amount, free: int) -> str:
     """An amount with its "any" points, as `read_amount` takes it."""
-    return f"{amount} {free} any" if amount and free else f"{free} any" if free else str(amount)
+    if not free:
+        return str(amount)
+    return f"{amount} {free} any" if amount else f"{free} any"
 
 
 def is_force(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""The arithmetic of a fight, with no dice and no journal. Fights and odds both stand on it."""
+"""The arithmetic of a fight, with no dice and no journal. Both fights and odds use it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -39,19 +39,20 @@ def dice(slaughter: bool = False) -> tuple[int, int]:
 
 
 def hits(attack_roll: int, attack: int, defence_roll: int, defence: int) -> bool:
-    """The rolls are natural. A tie hits."""
+    """Whether an attack hits, given both natural rolls. A tie hits."""
     return attack_roll + attack >= defence_roll + defence
 
 
 def after_double_misses(numbers: Numbers, figures: Figures, misses: int) -> Figures:
-    """Against this one foe only. An Eye for an Eye's blow meets these figures too."""
+    """A squad's figures against one foe, after both have missed so many times."""
     return Figures(figures.attack, figures.defence - numbers.double_miss * misses)
 
 
 def fatigue(numbers: Numbers, defence: int | None = None) -> Figures:
-    """What surviving one fight adds. Blood Will Spill gives another `defence`: its `value`.
+    """What surviving one fight adds to a squad's figures.
 
-    Under Endless Legion that is 0. Fights with the dark add none.
+    A miracle may set the `defence` that is lost: Blood Will Spill to its value, and Endless Legion
+    to 0.
     """
     step = numbers.fatigue
     return Figures(-step, -(step if defence is None else defence))
@@ -63,7 +64,7 @@ def equipped(rules: Rules, equipment: Iterable[str]) -> Figures:
 
 
 def shocked(equipment: Figures, by: int) -> Figures:
-    """Astral Shock lowers each bonus, but not below 0, and leaves a penalty as it is."""
+    """Equipment's figures under Astral Shock: each bonus is lowered, but not below 0."""
     return Figures(*[max(bonus - by, min(bonus, 0)) for bonus in equipment])
 
 
@@ -81,7 +82,7 @@ def city_defence(rules: Rules, size: int) -> Figures:
 
 
 def dark(rules: Rules, glow: int, effects: Iterable[Effect] = ()) -> Figures:
-    """What a squad meets at this glow, given its `dark-strength` effects, such as F1's."""
+    """The dark's figures at this glow, after a squad's `dark-strength` effects."""
     strength = rules.glow[glow].dark
     strength += sum(effect.value for effect in effects if effect.type == EffectType.DARK_STRENGTH)
     return Figures(strength, strength)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.effect_types import EffectType as Type
 from turnkeeper.mandate.rules.effects import KINDS, Effect
+from turnkeeper.mandate.rules.figures import IN_THE_FIELD
 from turnkeeper.mandate.rules.requirement_reader import kind_of
 from turnkeeper.mandate.rules.values import Reader
 
@@ -17,18 +18,8 @@ _ANYWHERE = _SHORE | {"neutral", "foreign"}
 _AT_HOME = (
     *(Type.GROWTH, Type.SIZE_LIMIT, Type.ANNEX_SLOTS, Type.DOCTRINE_SLOTS, Type.GROWTH_TRANSFER),
     *(Type.PURIFY, Type.CONVERT, Type.REMOTE_DEPOSITS, Type.TRADE, Type.SAVINGS, Type.CREDIT),
-    *(
-        Type.GEAR_SLOTS,
-        Type.SCORE,
-        Type.REACH,
-        Type.EXTRA_DEPOSIT,
-        Type.LASTING_SQUADS,
-        Type.UPKEEP,
-    ),
-)
-_FIELD_FIGURES = frozenset(
-    {"claim_cost", "attack_cost", "brighten_cost", "fatigue", "double_miss", "glow_cap"}
-    | {"storm_damage"}
+    *(Type.GEAR_SLOTS, Type.SCORE, Type.REACH, Type.EXTRA_DEPOSIT, Type.LASTING_SQUADS),
+    Type.UPKEEP,
 )
 _OFF_DUTY = (Type.DARK_STRENGTH, Type.CLAIM_BUDGET, Type.EXTRA_DEPOSIT, Type.UPKEEP)
 _NOT_TO_SQUADS = ("found", "build", "adopt", "research", "cast", "worship", "use", "attacked")
@@ -38,7 +29,7 @@ _BUILT = ("annex", "structure", "deposit")
 
 
 def warn_of_dead_ends(reader: Reader, effect: Effect, where: Where, on: str, squad: bool) -> None:
-    """`on` is as for `read_effects`, and `squad` tells whether the effect is a squad's own."""
+    """Warn of each such key. `on` is as for `read_effects`; a `squad` may hold the effect."""
     for key in _idle_keys(effect, on, squad):
         reader.problems.warn("rules.idle-key", where.at(key), key=key)
     if _lacks_a_place(effect, on):
@@ -61,15 +52,14 @@ def _idle_keys(effect: Effect, on: str, squad: bool) -> Iterator[str]:
         yield "when"
     if effect.asks_if_worked and not (type_.form.once or type_ in _AFTER_INCOME):
         yield "worked"
-    sees_a_squad = (
-        type_.form.of_squads or type_ == Type.UPKEEP or squad or effect.when in _BY_SQUADS
-    )
-    if not sees_a_squad and any(tally.thing == "turns-kept" for tally in effect.tallies()):
+    if squad or type_.form.of_squads or type_ == Type.UPKEEP or effect.when in _BY_SQUADS:
+        return
+    if any(tally.thing == "turns-kept" for tally in effect.tallies()):
         yield "turns-kept"
 
 
 def _lacks_a_place(effect: Effect, on: str) -> bool:
-    """An outpost that is parted from its source has no hex, and a structure's has no city."""
+    """Whether it is an outpost with no hex to stand on, or a change of size with no city."""
     if effect.at or on not in (*_BUILT, "doctrine"):
         return False
     if effect.type == Type.OUTPOST:
@@ -80,6 +70,7 @@ def _lacks_a_place(effect: Effect, on: str) -> bool:
 
 
 def _never_met(reader: Reader, effect: Effect, on: str) -> Iterator[str]:
+    """The keys of its requirements that can never hold."""
     asks = effect.requires
     if asks.duty and effect.type in _OFF_DUTY:
         yield "duty"
@@ -87,8 +78,9 @@ def _never_met(reader: Reader, effect: Effect, on: str) -> Iterator[str]:
         return
     grounds = _grounds(reader, effect, on)
     # It falls on other empires, and land is named as its holder sees it.
-    if effect.is_relative and effect.type not in (Type.WAR, Type.PEACE):
-        grounds = grounds if "foreign" in grounds else grounds - _OWN | {"foreign"}
+    abroad = effect.is_relative and effect.type not in (Type.WAR, Type.PEACE)
+    if abroad and "foreign" not in grounds:
+        grounds = grounds - _OWN | {"foreign"}
     if asks.land and asks.land not in grounds:
         yield "land"
     if asks.terrain and not ("water" in grounds if asks.terrain == "water" else grounds):
@@ -98,27 +90,39 @@ def _never_met(reader: Reader, effect: Effect, on: str) -> Iterator[str]:
 
 
 def _grounds(reader: Reader, effect: Effect, on: str) -> frozenset[str]:
-    """Whose the hex on which it is judged may be, and whether it may be water."""
+    """The kinds of hex on which an effect may be judged: by their owner, and `water`."""
     type_, per = effect.type, effect.per
     afloat = _SHORE if per in ("building", "deposit") or (on in _BUILT and not per) else _OWN
-    if type_ == Type.SIZE and not effect.when and (on == "hex" or per == "hex"):
-        return _OWN | {"foreign"}
-    if per == "hex" or (on == "hex" and (type_.form.once or type_ == Type.GLOW)):
-        return _ANYWHERE
     if type_.form.once:
-        return _ANYWHERE if effect.at or effect.radius or effect.when else afloat
-    if type_ in (Type.PRICE, Type.FORBID):
-        kinds = {id_ if id_ in KINDS else kind_of(reader, id_) for id_ in effect.of} or set(KINDS)
-        if kinds & {"miracle", "action"}:
+        return _grounds_of_action(effect, on) or afloat
+    if per == "hex" or (on, type_) == ("hex", Type.GLOW):
+        return _ANYWHERE
+    match type_:
+        case Type.PRICE | Type.FORBID:
+            return _grounds_of_purchase(reader, effect)
+        case Type.INCOME if (per or on) == "deposit":  # it may be worked from afar
             return _ANYWHERE
-        if kinds == {"technology"}:
-            return frozenset()
-        return _SHORE if kinds & {"annex", "structure"} else _OWN
-    if type_ == Type.INCOME:  # deposits may be worked from afar
-        return _ANYWHERE if (per or on) == "deposit" else afloat
-    if type_ == Type.GLOW:
-        return afloat
-    if type_ == Type.DARK_STRENGTH:
-        return _ANYWHERE - {"foreign"} if not effect.is_relative else _ANYWHERE
-    at_home = type_ in _AT_HOME or (type_ == Type.NUMBER and _FIELD_FIGURES.isdisjoint(effect.of))
-    return _OWN if at_home else _ANYWHERE
+        case Type.INCOME | Type.GLOW:
+            return afloat
+        case Type.DARK_STRENGTH if not effect.is_relative:
+            return _ANYWHERE - {"foreign"}
+        case Type.NUMBER if set(effect.of).isdisjoint(IN_THE_FIELD):
+            return _OWN
+    return _OWN if type_ in _AT_HOME else _ANYWHERE
+
+
+def _grounds_of_action(effect: Effect, on: str) -> frozenset[str] | None:
+    """For an effect that acts once. None if it acts where its source stands."""
+    on_a_hex = "hex" in (on, effect.per)
+    if on_a_hex and effect.type == Type.SIZE and not effect.when:
+        return _OWN | {"foreign"}
+    return _ANYWHERE if on_a_hex or effect.at or effect.radius or effect.when else None
+
+
+def _grounds_of_purchase(reader: Reader, effect: Effect) -> frozenset[str]:
+    kinds = {id_ if id_ in KINDS else kind_of(reader, id_) for id_ in effect.of} or set(KINDS)
+    if kinds & {"miracle", "action"}:
+        return _ANYWHERE
+    if kinds == {"technology"}:
+        return frozenset()
+    return _SHORE if kinds & {"annex", "structure"} else _OWN

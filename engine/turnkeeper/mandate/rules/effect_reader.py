@@ -39,6 +39,7 @@ from turnkeeper.mandate.rules.values import Reader, name_of
 
 _BOUGHT_IN_A_CITY = frozenset({"annex", "doctrine", "squad", "equipment"})
 _IN_A_CITY = ("doctrine", "annex", "city", "own-city")
+_AT_AN_EMPIRE = ("city", "empire", "empires")  # a miracle on these has a partner
 _FOR_A_TIME = (EffectType.SHIFT_GLOW, EffectType.ADD)  # with a `duration`, these are undone
 _ON_ANY_HEX = (EffectType.FORBID, EffectType.ATTACK, EffectType.DEFENCE)
 _SHARE = re.compile(r"([-+−]?\d{1,4}) *(%|same)")
@@ -66,12 +67,11 @@ _OF: dict[EffectType, tuple[tuple[str, ...], tuple[str, ...]]] = {
 def read_effects(
     reader: Reader, data: Iterable[Data], where: Where, source: str, on: str, scope: str = "holder"
 ) -> tuple[Effect, ...]:
-    """`on` is the kind of the source, or for a miracle what it is cast on."""
-    found = (
+    """Read a list of effects. `on` is the kind of their source, or a miracle's target."""
+    return tuple(
         read_effect(reader, entry, where.at(number), source, on, scope)
         for number, entry in enumerate(data)
     )
-    return tuple(found)
 
 
 def read_effect(
@@ -81,7 +81,7 @@ def read_effect(
     data = _spelled_out(data) if type_ == EffectType.SAVINGS else data
     _check_keys(reader, data, where, type_, on)
     of = _of(reader, data.get("of", ()), where.at("of"), type_, on)
-    duration, asked = data.get("duration", 0), data.get("requires", {})
+    duration = data.get("duration", 0)
     fields = picked(
         data, "radius", "within", "by", "first", "random", "times", "least", "stacks", "when"
     )
@@ -104,7 +104,7 @@ def read_effect(
         amount,
         data.get("per") or _default_per(reader, data, type_, of, on),
         of,
-        requires=read_requirements(reader, asked, where.at("requires")),
+        requires=read_requirements(reader, data.get("requires", {}), where.at("requires")),
         scope=data.get("scope", scope),
         duration=duration if isinstance(duration, int) else PERMANENT,
         text=name_of(data, "text"),
@@ -120,7 +120,7 @@ def read_effect(
 
 
 def _spelled_out(savings: Data) -> Data:
-    """A value in one Force, as a number and its `of`."""
+    """A `savings` effect with a short value such as `12J` written as `12` and `of: J`."""
     amount, free = read_amount(savings.get("value")) or (NOTHING, 0)
     forces = [force for force, points in zip(FORCES, amount, strict=True) if points]
     is_short = len(forces) == 1 and not free and "of" not in savings
@@ -139,24 +139,25 @@ def _check_keys(reader: Reader, data: Data, where: Where, type_: EffectType, on:
         problems.error("rules.misplaced-effect", where.at("type"), type=type_)
     if per and per not in _places(type_):
         problems.error("rules.needless-key", where.at("per"), key=f"per: {per}", type=type_)
-    if (
-        data.get("of")
-        and type_ in (EffectType.INCOME, EffectType.GLOW)
-        and per not in ("building", "deposit")
-    ):
+    needs_per = type_ in (EffectType.INCOME, EffectType.GLOW) and data.get("of")
+    if needs_per and per not in ("building", "deposit"):
         problems.error("rules.income-of", where.at("of"))
     for key in _idle_keys(data, type_, on):
         problems.error("rules.idle-key", where.at(key), key=key)
-    asks = ["technology", "at_war", "has", "every_city", "option", *form.asks]
-    if form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
-        asks += ["equipment", "duty"]
-    if type_ in _ON_ANY_HEX or (form.once and per == "hex"):
-        asks += ["border", "empty"]
-    if "when" in data:
-        asks += ["item", "foe", "foe_equipment", "foe_option"]
     for key in data.get("requires", {}):
-        if key not in asks:
+        if key not in _allowed_requirements(data, type_):
             problems.error("rules.needless-key", where.at("requires", key), key=key, type=type_)
+
+
+def _allowed_requirements(data: Data, type_: EffectType) -> list[str]:
+    keys = ["technology", "at_war", "has", "every_city", "option", *type_.form.asks]
+    if type_.form.of_squads or type_ == EffectType.UPKEEP or "when" in data:
+        keys += ["equipment", "duty"]
+    if type_ in _ON_ANY_HEX or (type_.form.once and data.get("per") == "hex"):
+        keys += ["border", "empty"]
+    if "when" in data:
+        keys += ["item", "foe", "foe_equipment", "foe_option"]
+    return keys
 
 
 def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
@@ -167,7 +168,7 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
         yield form.keys[0]
     if type_ in (EffectType.UNLOCK, EffectType.GEAR_SLOTS) and "of" not in data:
         yield "of"
-    if type_ == EffectType.WAR and on not in ("city", "empire", "empires"):
+    if type_ == EffectType.WAR and on not in _AT_AN_EMPIRE:
         yield "affects"
     if on == "hex" and not form.once and type_ not in (EffectType.GLOW, EffectType.MANUAL):
         yield "within"
@@ -177,6 +178,7 @@ def _needed_keys(data: Data, type_: EffectType, on: str) -> Iterator[str]:
 
 
 def _places(type_: EffectType) -> tuple[str, ...]:
+    """The values that `per` may have."""
     if type_.form.once:
         return ("empire", *CITIES, "building", "deposit", "hex")
     on_hexes = {EffectType.INCOME: ("building", "deposit"), EffectType.GLOW: ("building",)}
@@ -190,21 +192,21 @@ def _is_on_a_squad(on: str) -> bool:
 
 def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
     """The keys that would silently change nothing, or switch the effect off."""
-    form, on_a_squad, when = type_.form, _is_on_a_squad(on), "when" in data
-    lights_a_hex = on == "hex" and type_ in (EffectType.GLOW, EffectType.MANUAL)
-    partnered = when or on in ("city", "empire", "empires")
+    form, when = type_.form, "when" in data
+    stays = _is_on_a_squad(on) or (on == "hex" and type_ in (EffectType.GLOW, EffectType.MANUAL))
+    may_last = not (_is_on_a_squad(on) or on == "deposit" or form.only_on)
+    names_partner = fold(data.get("affects", "")) in map(fold, PARTNERS)
+    lacks_partner = names_partner and not when and on not in _AT_AN_EMPIRE
+    ranked = data.get("affects") or data.get("requires", {}).get("foe", "")
     works = {
-        "per": form.once or not (on_a_squad or lights_a_hex),
-        "scope": not (on_a_squad or lights_a_hex),
-        "duration": not (on_a_squad or on == "deposit" or form.only_on)
-        and (when or not form.once or type_ in _FOR_A_TIME),
+        "per": form.once or not stays,
+        "scope": not stays,
+        "duration": may_last and (when or not form.once or type_ in _FOR_A_TIME),
         "for_each": bool(form.value),
         "within": bool(form.asks) and not form.once,
         "at": type_ in (*OF_THE_MAP, EffectType.OUTPOST) or "within" in data or on == "state",
-        "affects": (form.once or not (on_a_squad or lights_a_hex or form.only_on))
-        and (partnered or fold(data.get("affects", "")) not in map(fold, PARTNERS)),
-        "by": fold(data.get("affects") or data.get("requires", {}).get("foe", ""))
-        in map(fold, RANKS),
+        "affects": (form.once or not (stays or form.only_on)) and not lacks_partner,
+        "by": fold(ranked) in map(fold, RANKS),
         "first": form.once or form.of_squads,
         "random": form.once or (data.get("per") == "city" and not form.wide),
         "times": when or type_ == EffectType.PRICE,
@@ -215,6 +217,7 @@ def _idle_keys(data: Data, type_: EffectType, on: str) -> list[str]:
 
 
 def _fits(data: Data, type_: EffectType, on: str) -> bool:
+    """Whether an effect of this type may stand on such a source."""
     form, triggered = type_.form, "when" in data
     if _is_on_a_squad(on):
         return (
@@ -231,6 +234,7 @@ def _fits(data: Data, type_: EffectType, on: str) -> bool:
 
 
 def _value(reader: Reader, data: Data, where: Where, type_: EffectType) -> tuple[Amount, int, str]:
+    """An effect's `amount`, `value` and `unit`."""
     form, value, problems = type_.form, data.get("value", 0), reader.problems
     share = _SHARE.fullmatch(str(value).strip().lower())
     units = {EffectType.INCOME: ("%", SAME), EffectType.PRICE: ("%",)}.get(type_, ())
@@ -275,7 +279,7 @@ def _of(
 
 
 def _hexes(reader: Reader, texts: Iterable[str], where: Where) -> tuple[str, ...]:
-    """By name, as the rules are read before the map."""
+    """Check the names of hexes. They stay as text, as the rules are read before the map."""
     for number, text in enumerate(texts):
         reader.hex(text, where.at(number))
         if coordinates(text) is None and not reader.has_map:

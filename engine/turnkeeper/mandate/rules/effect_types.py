@@ -1,17 +1,23 @@
 """The one table of effect types. The schemas and the guide's table are made from it."""
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 MOST_VALUE = 1000
-_SQUADS = ("role", "against", "foe", "foe_equipment", "foe_option")
 _CITY = ("doctrine", "annex", "size", "land", "terrain", "glow")
+_FOES = (*_CITY, "foe", "foe_equipment", "foe_option")
+_FIGHTS = (*_FOES, "role", "against")
 
 
 class Form(NamedTuple):
-    """`value` is `amount`, `number` or nothing. `asks` are the moment's requirements that apply."""
+    """What a type of effect takes, and where it works.
 
-    does: str
+    `value` is `amount`, `number` or nothing. `keys` are its own further keys, and `asks` the
+    requirements that it takes besides those of every effect.
+    """
+
+    name: str
+    does: str  # its row in the guide's table
     value: str = "number"
     keys: tuple[str, ...] = ()
     asks: tuple[str, ...] = _CITY
@@ -28,242 +34,213 @@ class Form(NamedTuple):
 class EffectType(StrEnum):
     form: Form
 
-    def __new__(cls, name: str, form: Form | None = None) -> Self:
+    def __new__(cls, name: str, *rest: Any) -> Self:
         member = str.__new__(cls, name)
-        member._value_, member.form = name, form or Form("")
+        member._value_, member.form = name, Form(name, *rest)
         return member
 
-    INCOME = (
+    INCOME = Form(
         "income",
-        Form(
-            "Adds to income: `2F`, `-1T`, `1 any`, `50%`, or `1 same` for each Force there",
-            "amount",
-            ("of",),
-            delayed=True,
-        ),
+        "Adds to income: `2F`, `-1T`, `1 any`, `50%`, or `1 same` for each Force there",
+        "amount",
+        ("of",),
+        delayed=True,
     )
-    PRICE = (
+    PRICE = Form(
         "price",
-        Form(
-            "Changes the price `of` things. `-1 any` and `-25%` come off the dearest Force",
-            "amount",
-            ("of",),
-            (*_CITY, "target", "god"),
-        ),
+        "Changes the price `of` things. `-1 any` and `-25%` come off the dearest Force",
+        "amount",
+        ("of",),
+        (*_CITY, "target", "god"),
     )
-    CREDIT = (
+    CREDIT = Form(
         "credit",
-        Form(
-            "Gives free points each turn, only for the things in `of`",
-            "amount",
-            ("of",),
-            (*_CITY, "here"),
-        ),
+        "Gives free points each turn, only for the things in `of`",
+        "amount",
+        ("of",),
+        (*_CITY, "here"),
     )
-    GROWTH = "growth", Form("Changes a city's growth", delayed=True)
-    SIZE_LIMIT = (
+    GROWTH = Form("growth", "Changes a city's growth", delayed=True)
+    SIZE_LIMIT = Form(
         "size-limit",
-        Form(
-            "Changes its greatest size. Sizes past 6 yield as 6 until `sizes` has rows for them",
-            delayed=True,
-        ),
+        "Changes its greatest size. Sizes past 6 yield as 6 until `sizes` has rows for them",
+        delayed=True,
     )
-    ANNEX_SLOTS = (
+    ANNEX_SLOTS = Form(
         "annex-slots",
-        Form("Makes room for annexes in the city's own hex: any, or those in `of`", keys=("of",)),
+        "Makes room for annexes in the city's own hex: any, or those in `of`",
+        keys=("of",),
     )
-    GEAR_SLOTS = (
+    GEAR_SLOTS = Form(
         "gear-slots",
-        Form("Makes room in each squad for more equipment, of that in `of`", keys=("of",), least=1),
+        "Makes room in each squad for more equipment, of that in `of`",
+        keys=("of",),
+        least=1,
     )
-    DOCTRINE_SLOTS = "doctrine-slots", Form("Makes room for more doctrines")
-    UNLOCK = "unlock", Form("Opens the `locked` things in `of`", "", ("of",), (), wide=True)
-    REACH = "reach", Form("Adds to squads' reach", of_squads=True)
-    MOVEMENT = (
+    DOCTRINE_SLOTS = Form("doctrine-slots", "Makes room for more doctrines")
+    UNLOCK = Form("unlock", "Opens the `locked` things in `of`", "", ("of",), (), wide=True)
+    REACH = Form("reach", "Adds to squads' reach", of_squads=True)
+    MOVEMENT = Form(
         "movement",
-        Form(
-            "Divides the cost of hexes by the value. Multipliers add, so 2 and 2 make 3",
-            of_squads=True,
-            least=1,
-        ),
+        "Divides the cost of hexes by the value. Multipliers add, so 2 and 2 make 3",
+        of_squads=True,
+        least=1,
     )
-    SURE_FOOTED = (
-        "sure-footed",
-        Form("Cancels all extra cost of hexes but a miracle's", "", of_squads=True),
+    SURE_FOOTED = Form(
+        "sure-footed", "Cancels all extra cost of hexes but a miracle's", "", of_squads=True
     )
-    ATTACK = (
-        "attack",
-        Form(
-            "Adds to Attack in fights. The claim budget stays", asks=_CITY + _SQUADS, of_squads=True
-        ),
+    ATTACK = Form(
+        "attack", "Adds to Attack in fights. The claim budget stays", asks=_FIGHTS, of_squads=True
     )
-    DEFENCE = "defence", Form("Adds to Defence", asks=_CITY + _SQUADS, of_squads=True)
-    DARK_STRENGTH = "dark-strength", Form("Changes the dark's Attack and Defence", of_squads=True)
-    CLAIM_BUDGET = "claim-budget", Form("Adds to each squad's budget", of_squads=True)
-    EXTRA_DEPOSIT = (
+    DEFENCE = Form("defence", "Adds to Defence", asks=_FIGHTS, of_squads=True)
+    DARK_STRENGTH = Form("dark-strength", "Changes the dark's Attack and Defence", of_squads=True)
+    CLAIM_BUDGET = Form("claim-budget", "Adds to each squad's budget", of_squads=True)
+    EXTRA_DEPOSIT = Form(
         "extra-deposit",
-        Form(
-            "Brings so many deposits with each hex taken next to them",
-            of_squads=True,
-            least=1,
-        ),
+        "Brings so many deposits with each hex taken next to them",
+        of_squads=True,
+        least=1,
     )
-    LASTING_SQUADS = (
+    LASTING_SQUADS = Form(
         "lasting-squads",
-        Form(
-            "Keeps so many squads for next turn, the first listed. With no value, all",
-            of_squads=True,
-            least=1,
-            optional=True,
-        ),
+        "Keeps so many squads for next turn, the first listed. With no value, all",
+        of_squads=True,
+        least=1,
+        optional=True,
     )
-    FOUNDING_CLAIM = (
+    FOUNDING_CLAIM = Form(
         "founding-claim",
-        Form(
-            "Gives a new city the neutral hexes within this radius",
-            asks=(),
-            least=1,
-            most=10,
-            wide=True,
-        ),
+        "Gives a new city the neutral hexes within this radius",
+        asks=(),
+        least=1,
+        most=10,
+        wide=True,
     )
-    GLOW = (
+    GLOW = Form(
         "glow",
-        Form(
-            "Lifts the glow for its holder, to 0 at most. A miracle on a hex changes it for all",
-            keys=("radius", "of"),
-        ),
+        "Lifts the glow for its holder, to 0 at most. A miracle on a hex changes it for all",
+        keys=("radius", "of"),
     )
-    GROWTH_TRANSFER = (
+    GROWTH_TRANSFER = Form(
         "growth-transfer",
-        Form("Lets growth past the limit go to another city, by `will`", least=1, delayed=True),
+        "Lets growth past the limit go to another city, by `will`",
+        least=1,
+        delayed=True,
     )
-    PURIFY = "purify", Form("Lets the city's income become J, by `purity`", "", delayed=True)
-    CONVERT = (
+    PURIFY = Form("purify", "Lets the city's income become J, by `purity`", "", delayed=True)
+    CONVERT = Form(
         "convert",
-        Form("Lets so many of its points change Force, by `integration`", least=1, delayed=True),
+        "Lets so many of its points change Force, by `integration`",
+        least=1,
+        delayed=True,
     )
-    REMOTE_DEPOSITS = (
+    REMOTE_DEPOSITS = Form(
         "remote-deposits",
-        Form("Works deposits from afar, by `dispersion`", keys=("radius",), least=1, delayed=True),
+        "Works deposits from afar, by `dispersion`",
+        keys=("radius",),
+        least=1,
+        delayed=True,
     )
-    COPY_DOCTRINE = (
+    COPY_DOCTRINE = Form(
         "copy-doctrine",
-        Form(
-            "Lets a doctrine stand for a cheaper one, by `equilibrium`",
-            "",
-            asks=(),
-            only_on="doctrine",
-        ),
+        "Lets a doctrine stand for a cheaper one, by `equilibrium`",
+        "",
+        asks=(),
+        only_on="doctrine",
     )
-    EXTRACT = (
-        "extract",
-        Form("Makes a structure work the deposit under it", "", asks=(), only_on="structure"),
+    EXTRACT = Form(
+        "extract", "Makes a structure work the deposit under it", "", asks=(), only_on="structure"
     )
-    TRADE = "trade", Form("Lets so many points a turn go to others, by `give`", least=1, wide=True)
-    SAVINGS = (
+    TRADE = Form("trade", "Lets so many points a turn go to others, by `give`", least=1, wide=True)
+    SAVINGS = Form(
         "savings",
-        Form(
-            "Keeps so many unspent points for next turn: of the Forces in `of`, or else of those "
-            "with most left. `12J` is short for 12 `of: J`",
-            keys=("of",),
-            least=1,
-            wide=True,
-        ),
+        "Keeps so many unspent points for next turn: of the Forces in `of`, or else of those "
+        "with most left. `12J` is short for 12 `of: J`",
+        keys=("of",),
+        least=1,
+        wide=True,
     )
-    UPKEEP = (
-        "upkeep",
-        Form("Is paid each turn for a kept squad, which otherwise disbands", "amount"),
+    UPKEEP = Form(
+        "upkeep", "Is paid each turn for a kept squad, which otherwise disbands", "amount"
     )
-    HINDRANCE = "hindrance", Form("Adds to the cost of hexes", of_squads=True, least=1)
-    OUTPOST = (
+    HINDRANCE = Form("hindrance", "Adds to the cost of hexes", of_squads=True, least=1)
+    OUTPOST = Form(
         "outpost",
-        Form("Lets all squads act within this reach of its source", asks=(), least=1, wide=True),
+        "Lets all squads act within this reach of its source",
+        asks=(),
+        least=1,
+        wide=True,
     )
-    ON_WATER = (
-        "on-water",
-        Form("Lets the buildings in `of` stand on water", "", ("of",), (), wide=True),
+    ON_WATER = Form(
+        "on-water", "Lets the buildings in `of` stand on water", "", ("of",), (), wide=True
     )
-    FORBID = "forbid", Form("Bars the things in `of`, or `war`", "", ("of",))
-    NUMBER = "number", Form("Changes the figures in `of`", keys=("of",), of_squads=True)
-    REROLL = (
+    FORBID = Form("forbid", "Bars the things in `of`, or `war`", "", ("of",))
+    NUMBER = Form("number", "Changes the figures in `of`", keys=("of",), of_squads=True)
+    REROLL = Form(
         "reroll",
-        Form(
-            "Repeats so many failed rolls a turn, `of` `attack` or `defence`",
-            keys=("of",),
-            asks=(*_CITY, "foe", "foe_equipment", "foe_option"),
-            of_squads=True,
-            least=1,
-        ),
+        "Repeats so many failed rolls a turn, `of` `attack` or `defence`",
+        keys=("of",),
+        asks=_FOES,
+        of_squads=True,
+        least=1,
     )
-    ABSORB = (
+    ABSORB = Form(
         "absorb",
-        Form(
-            "Lets each squad survive so many hits a turn. It tires, and the fight goes on",
-            asks=(*_CITY, "foe", "foe_equipment", "foe_option"),
-            of_squads=True,
-            least=1,
-            most=10,
-        ),
+        "Lets each squad survive so many hits a turn. It tires, and the fight goes on",
+        asks=_FOES,
+        of_squads=True,
+        least=1,
+        most=10,
     )
-    GUARD = (
+    GUARD = Form(
         "guard",
-        Form(
-            "Lets squads on duty defend allies as they do their own. In a pact, only its partner",
-            "",
-            asks=(),
-            of_squads=True,
-        ),
+        "Lets squads on duty defend allies as they do their own. In a pact, only its partner",
+        "",
+        asks=(),
+        of_squads=True,
     )
-    SCORE = "score", Form("Counts as victory points for as long as it works", delayed=True)
-    MANUAL = (
+    SCORE = Form("score", "Counts as victory points for as long as it works", delayed=True)
+    MANUAL = Form(
         "manual",
-        Form(
-            "Reminds you after each turn while it lasts, so once with `duration: 1`. "
-            "Apply it by a ruling",
-            "",
-            ("text", "text_ru"),
-            (),
-            wide=True,
-        ),
+        "Reminds you after each turn while it lasts, so once with `duration: 1`. "
+        "Apply it by a ruling",
+        "",
+        ("text", "text_ru"),
+        (),
+        wide=True,
     )
-    GRANT = (
+    GRANT = Form(
         "grant",
-        Form(
-            "Gives or takes points: now from one's own miracle, otherwise with the next income",
-            "amount",
-            once=True,
-        ),
+        "Gives or takes points: now from one's own miracle, otherwise with the next income",
+        "amount",
+        once=True,
     )
-    VICTORY_POINTS = "victory-points", Form("Gives or takes victory points", once=True)
-    FAITH = "faith", Form("Gives or takes Faith", once=True)
-    SIZE = (
-        "size",
-        Form("Changes a city's size, between 1 and its limit", keys=("radius",), once=True),
+    VICTORY_POINTS = Form("victory-points", "Gives or takes victory points", once=True)
+    FAITH = Form("faith", "Gives or takes Faith", once=True)
+    SIZE = Form(
+        "size", "Changes a city's size, between 1 and its limit", keys=("radius",), once=True
     )
-    SHIFT_GLOW = (
+    SHIFT_GLOW = Form(
         "shift-glow",
-        Form("Changes the map's glow for good, and neighbours follow", keys=("radius",), once=True),
+        "Changes the map's glow for good, and neighbours follow",
+        keys=("radius",),
+        once=True,
     )
-    ADD = (
+    ADD = Form(
         "add",
-        Form(
-            "Gives what `of` names: a technology (as a kind, the cheapest), building, deposit, "
-            "doctrine, option, miracle, `land`, or a `squad` with any equipment named",
-            "",
-            ("of", "radius"),
-            once=True,
-        ),
+        "Gives what `of` names: a technology (as a kind, the cheapest), building, deposit, "
+        "doctrine, option, miracle, `land`, or a `squad` with any equipment named",
+        "",
+        ("of", "radius"),
+        once=True,
     )
-    REMOVE = (
+    REMOVE = Form(
         "remove",
-        Form(
-            "Takes away a building, deposit, doctrine, option, kept `squad` or `land`",
-            "",
-            ("of", "radius"),
-            once=True,
-        ),
+        "Takes away a building, deposit, doctrine, option, kept `squad` or `land`",
+        "",
+        ("of", "radius"),
+        once=True,
     )
-    WAR = "war", Form("Starts a war with those that it `affects`", "", once=True)
-    PEACE = "peace", Form("Ends the wars with those that it `affects`, or all", "", once=True)
-    ROLL = "roll", Form("Rolls on a table of effects", "", ("table", "dice"), once=True)
+    WAR = Form("war", "Starts a war with those that it `affects`", "", once=True)
+    PEACE = Form("peace", "Ends the wars with those that it `affects`, or all", "", once=True)
+    ROLL = Form("roll", "Rolls on a table of effects", "", ("table", "dice"), once=True)

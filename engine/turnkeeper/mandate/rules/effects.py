@@ -42,24 +42,6 @@ PARTNERS = ("caster", "foe")  # the other empire in a cast or a fight
 ONE_CITY = ("largest-city", "smallest-city", "newest-city")
 CITIES = ("city", "capital", *ONE_CITY)
 OF_THE_MAP = (EffectType.SIZE, EffectType.SHIFT_GLOW, EffectType.ADD, EffectType.REMOVE)
-TRIGGERS = (
-    "turn",
-    "found",
-    "build",
-    "adopt",
-    "research",
-    "recruit",
-    "cast",
-    "worship",
-    "use",
-    "claim",
-    "brighten",
-    "capture",
-    "storm",
-    "attacked",
-    "win",
-    "loss",
-)
 
 
 class TableRow(NamedTuple):
@@ -69,11 +51,13 @@ class TableRow(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """`value` is a number. Where the type deals in Forces, it is the "any" points of `amount`,
-    unless its `unit` makes it a share (`%`) or a change to each Force already there (`same`).
+    """One effect, as a file gives it.
 
-    An `intricate` one has counts, ranges or the like, and must be settled for a place before it
-    is used. Play sets `origin`, its source's hex, and `holder`, when that is another empire.
+    `value` is a number. Where the type deals in Forces, it is the "any" points of `amount`, unless
+    its `unit` makes it a share (`%`) or a change to each Force already there (`same`).
+
+    An `intricate` one has counts, ranges or the like, and must be settled for a place before it is
+    used. Play sets `origin`, its source's hex, and `holder`, when that is another empire.
     """
 
     type: EffectType
@@ -112,7 +96,7 @@ class Effect(NamedTuple):
 
     @property
     def standing(self) -> bool:
-        """Whether it works for as long as its source is held, and not from the day it is gained."""
+        """Whether it works for as long as its source is held, rather than for a set time."""
         return self.duration <= 0 and not (self.once or self.picks_cities)
 
     @property
@@ -132,14 +116,14 @@ class Effect(NamedTuple):
         return not self.of or kind in self.of or id_ in self.of
 
     def nested(self) -> Iterator["Effect"]:
-        """Itself, and all in its table."""
+        """This effect, and all in its table."""
         yield self
         for row in self.table:
             for effect in row.effects:
                 yield from effect.nested()
 
     def filled(self, partner: str, item: str = "", at: tuple[str, ...] = ()) -> "Effect":
-        """With the empire, the thing and the hex that an order names written in."""
+        """A copy with the empire, the thing and the hex that an order names written in."""
         rows = (
             row._replace(effects=tuple(inner.filled(partner, item, at) for inner in row.effects))
             for row in self.table

@@ -74,10 +74,17 @@ ADJUSTABLE = {
     "votes": (0, 100),
     "faith_per_point": (0, 100),
 }
-OF_SQUADS = (
-    *("reach", "reach_per_size", "budget_per_attack", "claim_cost", "attack_cost"),
-    *("brighten_cost", "fatigue", "double_miss", "glow_cap", "storm_damage"),
+# Those that are judged on the hex where a squad acts, and not at its home.
+IN_THE_FIELD = (
+    "claim_cost",
+    "attack_cost",
+    "brighten_cost",
+    "fatigue",
+    "double_miss",
+    "glow_cap",
+    "storm_damage",
 )
+OF_SQUADS = ("reach", "reach_per_size", "budget_per_attack", *IN_THE_FIELD)
 OF_THE_EMPIRE = (
     "city_price",
     "city_spacing",

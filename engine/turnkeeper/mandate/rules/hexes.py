@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from turnkeeper.core.names import fold
@@ -26,29 +27,20 @@ def coordinates(text: str) -> tuple[int, int] | None:
     return column - 1, int(match[2]) - 1
 
 
+@dataclass(frozen=True)
 class Geometry:
     """Layout `pointy` shifts even rows right by half a hex, and `flat` even columns down."""
 
-    def __init__(self, width: int, height: int, layout: str = "pointy") -> None:
-        self.width, self.height, self.layout = width, height, layout
-        self.size = width * height
-        self._pointy = layout == "pointy"
+    width: int
+    height: int
+    layout: str = "pointy"
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Geometry) and self._shape == other._shape
-
-    def __hash__(self) -> int:
-        return hash(self._shape)
-
-    def __repr__(self) -> str:
-        return f"Geometry{self._shape}"
+    @cached_property
+    def size(self) -> int:
+        return self.width * self.height
 
     def __reduce__(self) -> tuple[object, tuple[int, int, str]]:
-        return geometry, self._shape
-
-    @property
-    def _shape(self) -> tuple[int, int, str]:
-        return self.width, self.height, self.layout
+        return geometry, (self.width, self.height, self.layout)
 
     def name(self, hex_: int) -> str:
         row, column = divmod(hex_, self.width)
@@ -68,12 +60,12 @@ class Geometry:
     @cached_property
     def _axials(self) -> list[tuple[int, int]]:
         rows, columns = range(self.height), range(self.width)
-        if self._pointy:
+        if self.layout == "pointy":
             return [(column - (row >> 1), row) for row in rows for column in columns]
         return [(column, row - (column >> 1)) for row in rows for column in columns]
 
     def from_axial(self, q: int, r: int) -> int | None:
-        return self.at(q + (r >> 1), r) if self._pointy else self.at(q, r + (q >> 1))
+        return self.at(q + (r >> 1), r) if self.layout == "pointy" else self.at(q, r + (q >> 1))
 
     def distance(self, one: int, other: int) -> int:
         (q, r), (other_q, other_r) = self._axials[one], self._axials[other]
@@ -106,7 +98,7 @@ class Geometry:
         steps: dict[int, list[int]] = {}  # inland hexes of one parity share their offsets
         for hex_ in range(self.size):
             row, column = divmod(hex_, width)
-            parity = (row if self._pointy else column) & 1
+            parity = (row if self.layout == "pointy" else column) & 1
             inland = 0 < row < self.height - 1 and 0 < column < width - 1
             if inland and parity in steps:
                 table.append(tuple([hex_ + step for step in steps[parity]]))

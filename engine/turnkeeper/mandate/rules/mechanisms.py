@@ -10,7 +10,7 @@ _PLAIN = ("self", "own-city", "city", "own-squad", "own-army", "squad", "hex", "
 
 
 class Usage(NamedTuple):
-    """The `targets` that it can have, and the keys beyond them that a cast `needs` and `takes`."""
+    """What a mechanism can be cast on, and the other keys that a cast `needs` or `takes`."""
 
     targets: tuple[str, ...]
     needs: tuple[str, ...] = ()

@@ -10,14 +10,12 @@ from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import Problems, Where
 from turnkeeper.mandate.rules import action_reader
 from turnkeeper.mandate.rules.amounts import FORCES, NOTHING, Amount
-from turnkeeper.mandate.rules.effect_reader import read_effect, read_effects
-from turnkeeper.mandate.rules.effect_types import EffectType
+from turnkeeper.mandate.rules.effect_reader import read_effects
 from turnkeeper.mandate.rules.effects import KINDS, ORDERED
 from turnkeeper.mandate.rules.figures import Numbers
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.requirement_reader import read_tally
 from turnkeeper.mandate.rules.rulebook import (
-    Action,
     Building,
     Category,
     Epoch,
@@ -26,7 +24,6 @@ from turnkeeper.mandate.rules.rulebook import (
     Glow,
     Item,
     Miracle,
-    Pact,
     Rules,
     Size,
     Technology,
@@ -52,7 +49,7 @@ Entries = dict[str, tuple[Data, Where]]
 
 
 def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Rules:
-    """An entry of the campaign's `own` changes the keys that it gives; a new id adds a thing."""
+    """The shipped rules, with the campaign's `own` entries changing or adding to them."""
 
     def table(key: str) -> Entries:
         return _merged(shipped.get(key, {}), own.get(key, {}), where.at(key), problems)
@@ -60,15 +57,12 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
     tables = {kind: table(key) for key, kind in TABLES.items()}
     domains = table("domains")
     reader = Reader(problems, _names(tables | {"domain": domains}, problems))
-    items = [
-        _item(reader, kind, id_, data, place)
+    items: dict[str, dict[str, Any]] = {
+        kind: {id_: _item(reader, kind, id_, *entry) for id_, entry in entries.items()}
         for kind, entries in tables.items()
-        for id_, (data, place) in entries.items()
-    ]
+    }
     if "technologies" in own:
-        _check_tree(
-            [item for item in items if isinstance(item, Technology)], tables["technology"], problems
-        )
+        _check_tree(list(items["technology"].values()), tables["technology"], problems)
     numbers = overlay(shipped["numbers"], own.get("numbers", {}))
     for key in ("base_income", "squad_price"):
         numbers[key] = reader.amount(numbers[key], where.at("numbers", key))
@@ -82,18 +76,18 @@ def read_rules(shipped: Data, own: Data, where: Where, problems: Problems) -> Ru
         {0: Size(NOTHING, 0, 0)} | sizes,
         {level: Glow(**row) for level, row, _ in levels},
         {id_: name_of(data, fallback=id_) for id_, (data, _) in domains.items()},
-        {item.id: item for item in items if isinstance(item, Building)},
-        {item.id: item for item in items if item.kind == "doctrine"},
-        {item.id: item for item in items if isinstance(item, Equipment)},
-        {item.id: item for item in items if item.kind == "deposit"},
-        {item.id: item for item in items if isinstance(item, Technology)},
-        {item.id: item for item in items if isinstance(item, Miracle)},
+        items["annex"] | items["structure"],
+        items["doctrine"],
+        items["equipment"],
+        items["deposit"],
+        items["technology"],
+        items["miracle"],
         {id_: read_event(reader, id_, *entry) for id_, entry in table("events").items()},
         {id_: _category(reader, id_, *entry) for id_, entry in table("victory").items()},
         dict(_epochs(reader, own.get("epochs", {}), where.at("epochs"))),
-        {item.id: item for item in items if isinstance(item, Action) and item.kind == "action"},
-        action_reader.grouped(reader, items, tables["option"]),
-        {item.id: item for item in items if isinstance(item, Pact)},
+        items["action"],
+        action_reader.grouped(reader, items["option"], tables["option"]),
+        items["pact"],
     )
 
 
@@ -103,7 +97,9 @@ def read_event(reader: Reader, id_: str, data: Data, where: Where) -> TurnEvent:
     for key, option in data.get("options", {}).items():
         place = where.at("options", key)
         if check_id(key, place, reader.problems, options):
-            options[key] = action_reader.read_option(reader, key, option, place, name.spoken("en"))
+            options[key] = action_reader.read_event_option(
+                reader, key, option, place, name.spoken("en")
+            )
     default = ""
     if "default" in data:
         names = Names("option", ((key, option.name) for key, option in options.items()))
@@ -173,23 +169,22 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         effects = action_reader.effects_of(reader, kind, id_, data, where)
     else:
         effects = read_effects(reader, data.get("effects", ()), where.at("effects"), id_, on, scope)
-    if kind == "action":
-        price, any_points = reader.mixed_amount(data.get("price"), where.at("price"))
-    else:
-        price, any_points = reader.amount(data.get("price"), where.at("price")), 0
     common: dict[str, Any] = {
         "id": id_,
         "kind": kind,
         "name": name_of(data, fallback=id_),
         "description": name_of(data, "description"),
-        "price": price,
         "effects": effects,
-        "needs": reader.id("technology", data.get("needs"), where.at("needs")),
         **picked(data, "locked", "epoch"),
     }
-    if kind != "technology" and data.get("requires"):
-        condition = {"type": EffectType.FORBID, "of": [id_], "requires": data["requires"]}
-        common["condition"] = read_effect(reader, condition, where, id_, "technology")
+    price, place = data.get("price"), where.at("price")
+    if kind == "action":
+        common["price"], common["any_points"] = reader.mixed_amount(price, place)
+    else:
+        common["price"] = reader.amount(price, place)
+    common["needs"] = reader.id("technology", data.get("needs"), where.at("needs"))
+    if kind != "technology":
+        common["condition"] = action_reader.read_condition(reader, data, where, id_, id_)
     match kind:
         case "annex" | "structure":
             return Building(**common, **picked(data, "coastal"))
@@ -201,23 +196,19 @@ def _item(reader: Reader, kind: str, id_: str, data: Data, where: Where) -> Item
         case "miracle":
             return _miracle(reader, common, data, where)
         case "option":
-            return action_reader.read_stance(reader, common, data, where)
+            return action_reader.read_option(reader, common, data, where)
         case "pact":
             return action_reader.read_pact(reader, common, data, where)
         case "action":
-            return action_reader.read_action(
-                reader, common | {"any_points": any_points}, data, where
-            )
+            return action_reader.read_action(reader, common, data, where)
     return Item(**common)
 
 
 def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where) -> Technology:
     price: Amount = common["price"]
     numbered = re.fullmatch(r"([fptj])\d+", fold(common["id"]))
-    branch, requires = (
-        data.get("branch", numbered and numbered[1].upper()),
-        data.get("requires", {}),
-    )
+    branch = data.get("branch", numbered[1].upper() if numbered else "")
+    requires = data.get("requires", {})
     return Technology(
         **common,
         branch=FORCES.index(branch) if branch in FORCES else price.index(max(price)),
@@ -229,7 +220,7 @@ def _technology(reader: Reader, common: dict[str, Any], data: Data, where: Where
 
 
 def _check_tree(technologies: list[Technology], entries: Entries, problems: Problems) -> None:
-    """A circle is sound only if there is another way into it, as with T6 and T7."""
+    """Refuse technologies that need each other with no other way in. T6 and T7 have one."""
     reached, left = {""}, technologies
     while ready := {
         tech.id

@@ -8,11 +8,12 @@ from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.rules.amounts import FORCES
 from turnkeeper.mandate.rules.effects import KINDS, ORDERED, RANKS
-from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, THINGS, Requirements, Tally
+from turnkeeper.mandate.rules.requirements import ALWAYS, SAME, Requirements, Tally
 from turnkeeper.mandate.rules.values import Reader
 
 _ON_THE_MAP = ("whose", "within", "terrain", "glow")
-_NARROWED_BY = {
+# What can be counted, and the keys that may narrow each count.
+THINGS = {
     "hexes": _ON_THE_MAP,
     "cities": (*_ON_THE_MAP, "of", "size"),
     "population": (*_ON_THE_MAP, "of", "size", "in_city"),
@@ -26,7 +27,10 @@ _NARROWED_BY = {
     "neighbours": ("at_war",),
     "squads": ("whose", "within", "of", "in_city"),
     "fallen": ("whose", "of"),
+    "wins": (),
     "faith": ("whose",),
+    "turns": (),
+    "turns-kept": (),
 }
 # What `of` may name for each thing: kinds of id, and words.
 _OF = {
@@ -56,7 +60,7 @@ _COUNTED_AS = {
 def read_things(
     reader: Reader, texts: Iterable[str], where: Where, words: Iterable[str] = KINDS
 ) -> tuple[str, ...]:
-    """Ids of the rules, or some `words`."""
+    """The id of the item that each text names, or else the one of `words` that it is."""
     known = {fold(word): word for word in words}
     return tuple(
         known.get(fold(text)) or reader.id("item", text, where.at(number))
@@ -69,7 +73,7 @@ def kind_of(reader: Reader, id_: str) -> str:
 
 
 def read_empire_word(reader: Reader, text: str, where: Where, words: Iterable[str]) -> str:
-    """One of `words`, or an empire where the file may name one: the rules know of none."""
+    """One of `words`, or an empire's id if the reader knows of empires."""
     known = {fold(word): word for word in words}
     if fold(text) in known:
         return known[fold(text)]
@@ -81,7 +85,7 @@ def read_empire_word(reader: Reader, text: str, where: Where, words: Iterable[st
 
 
 def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = ()) -> Tally:
-    """`uses` are the keys that may say what is made of the number."""
+    """Read a count. `uses` are the keys allowed besides those that narrow it, as `every`."""
     data = {"count": value} if isinstance(value, str) else dict(value)
     text, problems = data.pop("count"), reader.problems
     thing = next((thing for thing in THINGS if fold(thing) == fold(text)), "")
@@ -89,11 +93,11 @@ def read_tally(reader: Reader, value: Any, where: Where, uses: Container[str] = 
         found = reader.names["item"].matches(text)
         thing = _COUNTED_AS.get(kind_of(reader, found[0]), "") if found else ""
         if not thing:
-            problems.error("file.bad-choice", where, suggest=THINGS, key="count", text=text)
+            problems.error("file.bad-choice", where, suggest=list(THINGS), key="count", text=text)
             return Tally("turns")
         data["of"] = [text, *data.get("of", ())]
     for key in data:
-        if key not in _NARROWED_BY.get(thing, ()) and key not in uses:
+        if key not in THINGS[thing] and key not in uses:
             problems.error("rules.idle-key", where.at(key), key=key)
     kinds, words = _OF.get(thing, ((), ()))
     data["of"] = read_things(reader, data.get("of", ()), where.at("of"), words)
@@ -111,10 +115,10 @@ def read_requirements(reader: Reader, data: Data, where: Where) -> Requirements:
         return ALWAYS
     fields = dict(data)
     for kind in ("technology", "doctrine", "annex"):
-        if kind in data and (where.path[-1], fold(data[kind])) != ("every_city", fold(SAME)):
-            fields[kind] = reader.id(kind, data[kind], where.at(kind))
-        elif kind in data:
+        if where.path[-1] == "every_city" and fold(data.get(kind, "")) == fold(SAME):
             fields[kind] = SAME
+        else:
+            fields[kind] = reader.id(kind, data.get(kind), where.at(kind))
     for key in ("equipment", "foe_equipment"):
         fields[key] = reader.ids("equipment", data.get(key), where.at(key))
     for key in ("option", "foe_option"):

@@ -2,25 +2,6 @@
 
 from typing import Any, NamedTuple
 
-THINGS = (
-    "hexes",
-    "cities",
-    "population",
-    "buildings",
-    "deposits",
-    "doctrines",
-    "technologies",
-    "options",
-    "pacts",
-    "empires",
-    "neighbours",
-    "squads",
-    "fallen",
-    "wins",
-    "faith",
-    "turns",
-    "turns-kept",
-)
 SAME = "same"  # in place of an id: of one kind with the thing in question
 # The map's symbols for the kinds of land that the tool knows.
 GROUNDS = {
@@ -37,7 +18,11 @@ GROUNDS = {
 
 
 class Tally(NamedTuple):
-    """Some things, narrowed by all that is set. The last five say what is made of their number."""
+    """A count of things, narrowed by each field that is set.
+
+    `every` and `most` turn the number into a multiplier. `at_least`, `at_most` and `fewer_than`
+    make it a requirement.
+    """
 
     thing: str
     of: tuple[str, ...] = ()
@@ -61,10 +46,10 @@ class Tally(NamedTuple):
         return times if self.most is None else min(times, self.most)
 
     def admits(self, number: int) -> bool:
-        """By its fixed bounds. With no bound at all, there must be one."""
-        is_bound = (self.at_least, self.at_most, self.fewer_than) != (None, None, None)
-        least = self.at_least or 0 if is_bound else 1
-        return least <= number and (self.at_most is None or number <= self.at_most)
+        """Whether a number is within its fixed bounds. With none, it must be 1 or more."""
+        if (self.at_least, self.at_most, self.fewer_than) == (None, None, None):
+            return number >= 1
+        return (self.at_least or 0) <= number and (self.at_most is None or number <= self.at_most)
 
 
 class Requirements(NamedTuple):
@@ -111,7 +96,7 @@ ALWAYS = Requirements()
 
 
 def tally_data(tally: Tally) -> dict[str, Any]:
-    """As a file would give it."""
+    """The count as a file would give it."""
     data = {"count": tally.thing} | _changed(tally, Tally(tally.thing))
     return data | {"fewer_than": tally_data(tally.fewer_than)} if tally.fewer_than else data
 

@@ -46,7 +46,7 @@ class Item:
 
     @cached_property
     def reaching(self) -> tuple[Effect, ...]:
-        """What it does for its holder beyond its own hex."""
+        """Its effects for its holder, besides income and extraction on its own hex."""
         return tuple(e for e in self.held if e not in self.income and e.type != EffectType.EXTRACT)
 
     def has(self, type_: EffectType) -> bool:
@@ -69,7 +69,7 @@ class Equipment(Item):
 
 @dataclass(frozen=True, kw_only=True)
 class Technology(Item):
-    """Keys share a `group`. `written` is false while a blank one awaits the GM."""
+    """A technology. Rival keys share a `group`. A blank one is not `written` yet."""
 
     branch: int
     requires_all: tuple[str, ...] = ()
@@ -106,8 +106,9 @@ class Miracle(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class Option(Action):
-    """One of the rules' `options`. Its target holds it, until one of its `rivals` takes its place
-    for that one's `switch_price`. It must be held for its `cooldown` first.
+    """A standing choice, held by its target for at least `cooldown` turns.
+
+    One of its `rivals` takes its place for that one's `switch_price`.
     """
 
     rivals: tuple[str, ...] = ()
@@ -116,7 +117,7 @@ class Option(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class Pact(Item):
-    """Its effects serve both empires, for `duration` turns or until it is ended.
+    """An agreement whose effects serve both empires, for `duration` turns or until it is ended.
 
     `partner` says who may be offered it. With `peace`, neither may declare war on the other.
     """
@@ -127,13 +128,13 @@ class Pact(Item):
 
 
 def aim_data(action: Action) -> dict[str, Any]:
-    """What its order must name, as a file would give it."""
+    """What an action's order must name, as a file would give it."""
     asks = requirements_data(action.condition.requires) if action.condition else {}
     return {"target": action.target, "partner": action.partner, "requires": asks}
 
 
 class EventOption(NamedTuple):
-    """An event's. With a `target`, its effects are those of this action."""
+    """One answer to an event. If it has a `target`, it is carried out as this `action`."""
 
     name: Name
     text: Name
@@ -162,7 +163,7 @@ class TurnEvent(NamedTuple):
 
 
 class Category(NamedTuple):
-    """`points` go to the first, second and later places by `measure`, or else by `tally`."""
+    """A victory category. `points` go to the places in order, by `measure` or by `tally`."""
 
     name: Name
     measure: str
@@ -178,7 +179,7 @@ class Size(NamedTuple):
 
 
 class Glow(NamedTuple):
-    """`move` 0 is impassable. `dark` is the Attack and Defence of what a squad fights there."""
+    """A level of glow. `move` 0 is impassable, and `dark` is the dark's Attack and Defence."""
 
     income: int = 0
     city_income: int = 0
@@ -190,7 +191,7 @@ class Glow(NamedTuple):
 
 
 class Epoch(NamedTuple):
-    """What changes when it opens. Its `effects` are everyone's."""
+    """What changes when an Epoch opens. Every empire gets its `effects`."""
 
     name: Name = Name("")
     text: Name = Name("")
@@ -201,7 +202,7 @@ class Epoch(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    """Ids are unique across all tables, so `items` holds everything."""
+    """The whole rulebook. Ids are unique across all its tables, so `items` holds everything."""
 
     numbers: Numbers
     sizes: Mapping[int, Size]
@@ -241,12 +242,14 @@ class Rules:
 
     @cached_property
     def names(self) -> dict[str, Names]:
-        """For each kind; `building` is annexes and structures together, and `item` everything."""
+        """The names of each kind, of any `building`, and of any `item`."""
         kinds = (*KINDS, *ORDERED, "building", "item", "domain", "event")
         names = {kind: Names(kind) for kind in kinds}
         for item in self.items.values():
-            for kind in (item.kind, "item", *["building"] * isinstance(item, Building)):
-                names[kind].add(item.id, *item.name)
+            names[item.kind].add(item.id, *item.name)
+            names["item"].add(item.id, *item.name)
+        for item in self.buildings.values():
+            names["building"].add(item.id, *item.name)
         for id_, name in self.domains.items():
             names["domain"].add(id_, *name)
         for id_, event in self.events.items():
@@ -271,20 +274,14 @@ class Rules:
 
     def all_effects(self) -> Iterator[Effect]:
         options = (option for event in self.events.values() for option in event.options.values())
-        sources: list[Item | EventOption | Epoch] = [
-            *self.items.values(),
-            *options,
-            *self.epochs.values(),
-        ]
-        return (inner for s in sources for effect in s.effects for inner in effect.nested())
+        for sources in (self.items.values(), options, self.epochs.values()):
+            for source in sources:
+                for effect in source.effects:
+                    yield from effect.nested()
 
     @cached_property
     def reach_others(self) -> bool:
         return any(effect.affects for effect in self.all_effects())
-
-    @cached_property
-    def set_conditions(self) -> bool:
-        return any(item.condition for item in self.items.values())
 
     @cached_property
     def counted(self) -> set[str]:
@@ -292,17 +289,17 @@ class Rules:
         return {tally.thing for effect in self.all_effects() for tally in effect.tallies()}
 
     def categories(self, epoch: int) -> dict[str, Category]:
-        """An Epoch's own, or if it has none, those that name no Epoch."""
+        """An Epoch's victory categories: its own, or if it has none, those that name no Epoch."""
         own = {id_: each for id_, each in self.victory.items() if each.epoch == epoch}
         common = {id_: each for id_, each in self.victory.items() if not each.epoch}
         return common | own if epoch == 1 else own or common
 
     def size(self, size: int) -> Size:
-        """Past the table's end, its last row holds."""
+        """The row for a city of this size. Past the table's end, its last row holds."""
         return self.sizes.get(size) or self.sizes[max(n for n in self.sizes if n < size)]
 
     def event_due(self, turn: int) -> str:
-        """`imperial`, `global`, or nothing."""
+        """The kind of event that a turn is due: `imperial`, `global`, or nothing."""
         numbers = self.numbers
         firsts = {"imperial": numbers.first_imperial_event, "global": numbers.first_global_event}
         for kind, first in firsts.items():

@@ -1,4 +1,4 @@
-"""Reading single values. Each function reports what is wrong and gives something harmless back."""
+"""Reading single values. A wrong one is reported, and a harmless value is returned."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -17,7 +17,7 @@ def name_of(data: Data, key: str = "name", fallback: str = "") -> Name:
 
 
 class Reader:
-    """`names` holds what may be named, by kind."""
+    """Reads ids, amounts and hexes. `names` holds what may be named, by kind."""
 
     def __init__(
         self, problems: Problems, names: Mapping[str, Names], geometry: Geometry | None = None
@@ -80,7 +80,7 @@ class Reader:
         return hex_
 
     def hexes(self, texts: Iterable[Any] | None, where: Where) -> tuple[int, ...]:
-        """`H5, H6` without brackets is one text to YAML, and two hexes to its author."""
+        """Read a list of hexes. One text may hold several, as in `H5, H6`."""
         found = (
             self.hex(part.strip(), where.at(number))
             for number, text in enumerate(texts or ())
