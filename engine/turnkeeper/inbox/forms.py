@@ -16,7 +16,9 @@ _BARE: Grammar = (frozenset(),)
 
 def prefix(word: str) -> str:
     """The letters with which all of a word's forms begin. A short stem may change: лев, льва."""
-    return word[: 1 if len(word) < 5 else 2 if len(word) < 7 else 3]
+    if len(word) < 5:
+        return word[:1]
+    return word[:2] if len(word) < 7 else word[:3]
 
 
 class FormTable:

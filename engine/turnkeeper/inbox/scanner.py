@@ -159,8 +159,8 @@ class Lexicon:
         is_own = any("1per" in reading for reading in forms[word.spelling])
         for form, grammar in forms.items():
             is_others = is_own and all("3per" in reading for reading in grammar)
-            fit = Fit.EXACT if form == word.spelling else Fit.GUESS if is_others else Fit.WHOLE
-            self._forms[form][word] = fit, grammar
+            fit = Fit.GUESS if is_others else Fit.WHOLE
+            self._forms[form][word] = Fit.EXACT if form == word.spelling else fit, grammar
 
 
 @cache

@@ -125,8 +125,10 @@ class Card:
 
         That is all talk after the first order, and before it, talk that may introduce the orders.
         """
+        if not self.has_orders:
+            return []
         found, is_begun = [], self.is_brief
-        for line in self.lines if self.has_orders else ():
+        for line in self.lines:
             is_begun = is_begun or line.is_order
             is_unread = (line.is_talk and is_begun) or line.may_introduce
             if (is_unread or line.outcome is Outcome.SUGGESTED) and not line.is_confirmed:

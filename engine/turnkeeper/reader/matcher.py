@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from turnkeeper.inbox.scanner import Fit, Term
-from turnkeeper.reader.grammar import Form, Verb, needs
+from turnkeeper.reader.grammar import Verb, needs
 from turnkeeper.reader.notation import (
     NO_BREAK,
     AnyOrder,
@@ -50,17 +50,19 @@ class _Chain(NamedTuple):
 
 
 class Matcher:
-    """Finds the ways in which parts of forms match one sentence, and remembers them."""
+    """Finds how parts of forms match one sentence. `forms` are those whose terms it has."""
 
     def __init__(self, sentence: Sentence) -> None:
         self.sentence = sentence
         self._known: dict[tuple[Node, int], list[Match]] = {}
         self._kinds: dict[int, set[str]] = {}
+        self._is_lacking = {TEXT, *sentence.kinds}.isdisjoint
+        verbs = sentence.grammar.verbs.values()
+        self.forms = [(v, form) for v in verbs for form in v.forms if self.may_match(form.node)]
 
     def may_match(self, node: Node) -> bool:
         """Whether the sentence has all the kinds of term that the node needs."""
-        kinds = self.sentence.kinds
-        return all(TEXT in needed or not kinds.isdisjoint(needed) for needed in needs(node))
+        return not any(map(self._is_lacking, needs(node)))
 
     def matches(self, node: Node, at: int) -> list[Match]:
         """Every way in which the node matches from this position."""
@@ -73,8 +75,7 @@ class Matcher:
 
     def _kinds_at(self, at: int) -> set[str]:
         if at not in self._kinds:
-            terms = (self.sentence.terms[start : start + 1] for start in self.sentence.starts(at))
-            self._kinds[at] = {TEXT, *(term.kind for own in terms for each in own for term in each)}
+            self._kinds[at] = {TEXT, *(term.kind for term in self.sentence.next_terms(at))}
         return self._kinds[at]
 
     def _matches(self, node: Node, at: int) -> Iterable[Match]:
@@ -105,11 +106,10 @@ class Matcher:
                 term = Term(at + 1, last, TEXT, sentence.said(at + 1, last))
                 yield Match(last, (Fill(terminal.key, term),))
             return
-        for start in sentence.starts(at):
-            for term in sentence.terms[start] if start < last else ():
-                if term.kind in terminal.kinds:
-                    fills = (Fill(terminal.key, term),) if terminal.key else ()
-                    yield Match(term.end, fills, term.fit)
+        for term in sentence.next_terms(at):
+            if term.kind in terminal.kinds:
+                fills = (Fill(terminal.key, term),) if terminal.key else ()
+                yield Match(term.end, fills, term.fit)
 
     def _in_any_order(self, node: AnyOrder, at: int) -> Iterator[Match]:
         reached = {node.parts: [Match(at)]}  # by the parts that are left
@@ -130,7 +130,8 @@ class Matcher:
         while waiting:
             end = min(waiting)
             matches = _distinct(waiting.pop(end))
-            yield from matches if end > at else ()
+            if end > at:
+                yield from matches
             for match in self._extended(matches, node.parts[0]):
                 if match.end > end:
                     waiting.setdefault(match.end, []).append(match)
@@ -164,10 +165,11 @@ def whole_match(sentence: Sentence, context: Context, *, is_line: bool) -> Readi
     matcher = matcher_for(sentence)
     found: list[Reading] = []
     printed: list[Reading] = []
-    for verb, form in _forms(matcher, context):
+    for verb, form in matcher.forms:
         takes_the_rest = frozenset([TEXT]) in needs(form.node)
-        is_tried = takes_the_rest or verb.silent or len(sentence.sentences) == 1
-        for match in matcher.matches(form.node, 0) if is_tried else ():
+        if not (takes_the_rest or verb.silent or len(sentence.sentences) == 1):
+            continue
+        for match in matcher.matches(form.node, 0):
             is_whole = len(sentence.tokens) in sentence.starts(match.end)
             is_spelt = match.fit <= (Fit.PART if verb.silent else Fit.EXACT)
             if is_whole and (not form.alone or (is_line and is_spelt)):
@@ -184,7 +186,7 @@ def chained_match(sentence: Sentence, context: Context) -> tuple[Link, ...]:
     if last > MOST_TOKENS:
         return ()
     matcher, whole = matcher_for(sentence), []
-    forms = [(verb, form) for verb, form in _forms(matcher, context) if not form.alone]
+    forms = [(verb, form) for verb, form in matcher.forms if not form.alone]
     waiting = {0: [_Chain((), context)]}  # by the position of their next link
     while waiting:
         at = min(waiting)
@@ -204,11 +206,6 @@ def chained_match(sentence: Sentence, context: Context) -> tuple[Link, ...]:
                             longer = _Chain(links, chain.context.after(reading.entries))
                             waiting.setdefault(end, []).append(longer)
     return _only(whole)
-
-
-def _forms(matcher: Matcher, context: Context) -> list[tuple[Verb, Form]]:
-    verbs = context.vocabulary.grammar.verbs.values()
-    return [(verb, form) for verb in verbs for form in verb.forms if matcher.may_match(form.node)]
 
 
 def _readings(verb: Verb, match: Match, context: Context) -> list[Reading]:

@@ -41,7 +41,7 @@ class Span(NamedTuple):
 
 
 class Sentence:
-    """A text with its tokens. `terms` lists, for each token, the terms that start at it."""
+    """A text with its tokens. `terms` lists, for each position, the terms that start at it."""
 
     def __init__(self, text: str, context: Context | Vocabulary) -> None:
         vocabulary = context.vocabulary if isinstance(context, Context) else context
@@ -59,7 +59,7 @@ class Sentence:
             for at in range(term.start, term.end)
         }
         self._found += list(self._new_names())
-        self.terms: list[list[Term]] = [[] for _ in self.tokens]
+        self.terms: list[list[Term]] = [[] for _ in range(len(self.tokens) + 1)]
         for term in _best(meant for one in self._found for meant in context.meant(one)):
             self.terms[term.start].append(term)
         self.kinds = {term.kind for terms in self.terms for term in terms}
@@ -83,17 +83,19 @@ class Sentence:
         if at not in self._starts:
             reached = [at]
             for position in reached:
-                for term in self.terms[position] if position < len(self.terms) else ():
+                for term in self.terms[position]:
                     if term.kind in (FILLER, BREAK) and term.end not in reached:
                         reached.append(term.end)
             self._starts[at] = reached
         return self._starts[at]
 
+    def next_terms(self, at: int) -> list[Term]:
+        """Returns the terms that start at this position, or after fillers that do."""
+        return [term for start in self.starts(at) for term in self.terms[start]]
+
     def after_break(self, at: int) -> int | None:
         """The position after the first comma or conjunction, if only fillers lie before it."""
-        following = (position for position in self.starts(at) if position < len(self.terms))
-        ends = (t.end for position in following for t in self.terms[position] if t.kind == BREAK)
-        return min(ends, default=None)
+        return min((term.end for term in self.next_terms(at) if term.kind == BREAK), default=None)
 
     @cached_property
     def spans(self) -> list[Span]:

@@ -240,8 +240,9 @@ class Draft(Context):
     def _enter(self, standing: list[Entry], entry: Entry, place: int | None) -> None:
         """Adds an entry. One that replaces another takes its place, as orders are paid in turn."""
         verb = verb_of(entry)
-        for old in () if verb in ("cast", "use") and self.is_adding else self.earlier:
-            if slot(old) == slot(entry) and is_among(old, standing):
+        is_one_more = verb in ("cast", "use") and self.is_adding
+        for old in self.earlier:
+            if not is_one_more and slot(old) == slot(entry) and is_among(old, standing):
                 place = _remove(standing, old)
         if entry not in standing or not {"pay", "cast", "use", "give"}.isdisjoint(entry):
             standing.insert(len(standing) if place is None else place, entry)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from turnkeeper.core.languages import Name
 from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.values import name_of
@@ -47,22 +46,12 @@ def in_one_line(entries: Iterable[Entry], draft: Draft) -> str:
 
 def speaker_for(draft: Draft) -> Speaker:
     """Makes a speaker that knows the campaign's names, and those that the orders bring in."""
-    state, ref = draft.sender.state, draft.empire.ref
-    items = {id_: item.name for id_, item in draft.rules.items.items()}
-    for id_, technology in draft.rules.technologies.items():
-        items[id_] = Name(*(n if n in ("", id_) else f"{id_} {n}" for n in technology.name))
+    names, ref = draft.vocabulary.names, draft.empire.ref
     cities = {ref(p.what): p.name for p in draft.empire.projects if any(p.name)}
     cities |= {ref(e["found"]): name_of(e) for e in draft.given("found") if any(name_of(e))}
-    empires, event = state.empires.values(), draft.sender.event
-    names = {
-        "item": items,
-        "empire": {empire.id: empire.name for empire in empires},
-        "god": {e.id: e.god.name if any(e.god.name) else e.name for e in empires},
-        "city": cities | {empire.ref(city.id): city.name for empire, city in state.cities()},
-        "design": {ref(id_): design.name for id_, design in draft.designs.items()},
-        "option": {id_: option.name for id_, option in event.options.items()} if event else {},
-    }
-    return Speaker("mandate", draft.sender.language, names)
+    designs = {ref(id_): design.name for id_, design in draft.designs.items()}
+    own = {"city": cities | names["city"], "design": designs}
+    return Speaker("mandate", draft.sender.language, names | own)
 
 
 def _slots(entry: Entry, draft: Draft) -> Entry:

@@ -19,8 +19,8 @@ def squad_name(empire: Empire, id_: str) -> Name:
 def numbered_id(empire: Empire, text: str, language: str) -> str:
     """The id in this language of a squad such as «Солдаты 2», or nothing for any other name."""
     stem, _, number = text.rpartition(" ")
-    for design in empire.designs.values() if stem and number.isdecimal() else ():
-        if fold(stem) in map(fold, design.name):
+    for design in empire.designs.values():
+        if stem and number.isdecimal() and fold(stem) in map(fold, design.name):
             return f"{make_id(design.name.spoken(language))}-{number}"
     return ""
 

@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import combinations
 from pathlib import Path
 
+from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.inbox.forms import Forms, FormTable
 from turnkeeper.inbox.scanner import Fit, Term
@@ -47,6 +49,22 @@ class Vocabulary(readings.Vocabulary):
             self._add_empire(empire)
         if event:
             self._add_event(event)
+
+    @cached_property
+    def names(self) -> dict[str, dict[str, Name]]:
+        """What the campaign's things are called in print, by kind and id."""
+        state, empires = self.state, self.state.empires.values()
+        items = {id_: item.name for id_, item in state.rules.items.items()}
+        for id_, technology in state.rules.technologies.items():
+            items[id_] = Name(*(n if n in ("", id_) else f"{id_} {n}" for n in technology.name))
+        options = self.event.options if self.event else {}
+        return {
+            "item": items,
+            "empire": {empire.id: empire.name for empire in empires},
+            "god": {e.id: e.god.name if any(e.god.name) else e.name for e in empires},
+            "city": {empire.ref(city.id): city.name for empire, city in state.cities()},
+            "option": {id_: option.name for id_, option in options.items()},
+        }
 
     def bearers(self, kind: str, name: str) -> set[str]:
         """The things of this kind that are called so."""
@@ -128,7 +146,7 @@ class Vocabulary(readings.Vocabulary):
         self._add("empire", empire.id, *empire.name)
         self.lexicon.add_names("empire", empire.id, *_derived(empire.name), parts=None)
         self.lexicon.add_words("id", empire.id, f"={empire.id}")
-        self._add("god", empire.id, *(empire.god.name if any(empire.god.name) else empire.name))
+        self._add("god", empire.id, *self.names["god"][empire.id])
         cities = {id_: city.name for id_, city in empire.cities.items()}
         cities |= {project.what: project.name for project in empire.projects if any(project.name)}
         for id_, name in cities.items():
@@ -174,8 +192,8 @@ def _force(word: str) -> str:
 def _with_level(name: str) -> Iterator[str]:
     """Yields a piece's short names: «Оружие ближнего боя I» is also «ближнее 1»."""
     *words, level = name.split() or [""]
-    for last in range(len(words) + 1) if level in _LEVELS else ():
-        for first in range(last):
+    if level in _LEVELS:
+        for first, last in combinations(range(len(words) + 1), 2):
             run = " ".join(words[first:last])
             yield from (f"{run} {level}", f"{run} {_LEVELS[level]}")
 

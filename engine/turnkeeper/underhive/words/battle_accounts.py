@@ -42,16 +42,20 @@ class BattleAccount(Account):
         outcome = {"stake": self._stake(gangs, told), "winner": self._winner(gangs, told)}
         reports = reports_of(self.facts.told, gangs, self.slots, self.club.state)
         entry |= {key: value for key, value in (outcome | {"reports": reports}).items() if value}
-        if not known and self.message.fresh and (twin := self._twin(entry)):
+        if not self.message.fresh:
+            return [entry]
+        if known:
+            return self._beside(known, entry)
+        if not self.facts.has("day", "game") and (twin := self._twin(entry)):
             self.slots.doubt("same-battle", date=str(twin.played.date))
             return [entry | twin.head | {"battle": gangs}, entry]
-        return self._beside(known, entry) if known and self.message.fresh else [entry]
+        return [entry]
 
     def _twin(self, entry: Entry) -> KnownBattle | None:
         """Finds a battle of the last days that a report with no day may be telling of again."""
         own = entry["battle"][0]
         figures = {k: v for k, v in entry.get("reports", {}).get(own, {}).items() if k in FIGURES}
-        for known in () if self.facts.has("day", "game") else reversed(self.known):
+        for known in reversed(self.known):
             has_stake = entry.get("stake") == known.told.get("stake", NO_STAKE) != NO_STAKE
             has_figures = len(figures) > 1 and figures.items() <= known.report_of(own).items()
             is_alike = (has_stake or has_figures) and entry.get("winner") == known.told.get(

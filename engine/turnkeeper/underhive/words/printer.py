@@ -101,7 +101,7 @@ class Printer:
             return self._say(UNEXPLORED)
         if captive := state.captives.get(id_):
             namesakes = sum(other.name == captive.name for other in state.captives.values())
-            return self._quoted(captive.name) + f" ({id_})" * (namesakes > 1)
+            return self._quoted(captive.name) + (f" ({id_})" if namesakes > 1 else "")
         land = state.territories.get(id_)
         if land is None or not land.type:
             return id_

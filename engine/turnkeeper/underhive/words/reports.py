@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from turnkeeper.reader.readings import Entry, Slots
+from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.reports import FATES, FIGURES
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.fighters import called
@@ -54,7 +55,8 @@ def reports_of(
         before = key
     _check_wording(facts, slots)
     for gang, report in reports.items():
-        _check_leaps(gang, report, slots, state)
+        if gang in state.gangs:  # it may still be a blank
+            _check_leaps(state.gangs[gang], report, slots)
     return dict(reports)
 
 
@@ -128,8 +130,8 @@ def _owners(name: str, gangs: list[str], state: State) -> list[str]:
     return [gang.id for gang in known if any(fighter.name == name for fighter in gang.fighters)]
 
 
-def _check_leaps(gang: str, report: Entry, slots: Slots, state: State) -> None:
-    for key in ("rating", "wealth", "reputation") if gang in state.gangs else ():
-        old, new = getattr(state.gangs[gang], key), report.get(key)
+def _check_leaps(gang: Gang, report: Entry, slots: Slots) -> None:
+    for key in ("rating", "wealth", "reputation"):
+        old, new = getattr(gang, key), report.get(key)
         if old and new is not None and abs(new - old) > _STEP and not 1 / _LEAP < new / old < _LEAP:
             slots.doubt("leap", figure=key, old=old, new=new)
