@@ -76,9 +76,10 @@ class Geometry:
         """The hexes at most `radius` away, in map order."""
         q, r = self.axial(centre)
         # They make one unbroken run in each straight line of the map: a row, or if flat a column.
-        own, along = (r, q) if self._pointy else (q, r)
-        lines, length = (self.height, self.width) if self._pointy else (self.width, self.height)
-        across, step = (self.width, 1) if self._pointy else (1, self.width)
+        is_pointy = self.layout == "pointy"
+        own, along = (r, q) if is_pointy else (q, r)
+        lines, length = (self.height, self.width) if is_pointy else (self.width, self.height)
+        across, step = (self.width, 1) if is_pointy else (1, self.width)
         found: list[int] = []
         for line in range(max(own - radius, 0), min(own + radius + 1, lines)):
             middle, off = along + (line >> 1), line - own
