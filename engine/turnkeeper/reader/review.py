@@ -94,7 +94,8 @@ class ReviewCard:
 
     @property
     def id(self) -> str:
-        return question_id(self.rows[0].mark, f"card {self.title}")
+        """It changes with each new message, so that an earlier answer does not fit that."""
+        return question_id(self.rows[-1].mark, f"card {self.title}")
 
     def accepted(self) -> Change:
         """Accepts all that is ticked. Talk stays open while any line has no tick."""

@@ -53,6 +53,15 @@ def test_enter_files_the_ticks_and_a_line_with_none_stays_open(realms):
     assert orders(realms) == {"north": ["build camp", "research F3", "build temple"]}
 
 
+def test_retyping_on_a_heading_says_what_to_do(realms):
+    async def play(gm):
+        await gm.press("up", "up", "up", "r")
+        assert "сначала перейдите на неё" in gm.shown
+
+    with at_the_screen(play):
+        post(realms, DOUBTFUL, expect=1)
+
+
 def test_each_decision_is_saved_at_once_and_never_asked_for_again(realms):
     async def play(gm):
         await gm.press("n", "enter")

@@ -127,6 +127,15 @@ def test_a_crowd_of_new_gangs_shares_a_headline_and_a_ransom_has_one(tmp_path):
     assert "ransomed d4 from b for 80 credits" in digest and "went home" not in digest
 
 
+def test_a_challenge_that_another_gangs_win_makes_void_is_in_the_digest(tmp_path):
+    challenges = [["b", "mine-1", 11], ["c", "mine-1", 11]]
+    root = make(tmp_path, land={"mine-1": "a"}, challenges=challenges)
+    won = fight(["a", "b"], winner="b", stake="mine-1")
+    write_files(root, {"weeks/012/entries/1.yaml": [won]})
+    underhive(root, "upkeep", "--week", 12)
+    assert "is void: the stake has changed hands" in posted(root)["digest.txt"]
+
+
 def test_weeks_in_a_row_are_a_range(tmp_path):
     waiting = [{"week": week, "credits": 10} for week in (6, 9, 10, 11)]
     root = make(tmp_path, gangs={"a": {"unentered": waiting}})

@@ -117,9 +117,86 @@ def test_upkeep_with_no_week_names_the_open_one(club):
 
 def test_a_bare_word_that_the_upkeep_is_entered_settles_earlier_figures(club):
     underhive(club, "upkeep", "--week", 5)
-    posts = [("Катя", 170, "закупилась, кредиты 45"), ("Катя", 195, "итоги внесла")]
+    posts = [("Катя", 170, "закупилась, кредиты 45"), ("Катя", 171, "итоги внесла")]
     (entry,) = filed(inbox(club, posts, "--guess"))
     assert entry.items() >= {"report": "whisper", "credits": 45, "entered": 5}.items()
+
+
+def test_upkeep_that_is_entered_days_later_may_not_be_in_the_earlier_figures(club):
+    underhive(club, "upkeep", "--week", 5)
+    income = played(club).state.gangs["whisper"].lines_before(6)[-1].credits
+    posts = [("Катя", 170, "закупилась, кредиты 45"), ("Катя", 240, "итоги недели 5 внесены")]
+    result = inbox(club, posts, expect=1)
+    assert asked(result) == ["entered"]
+    inbox(club, posts, *answer(result["questions"][0], "нет"))
+    gang = played(club).state.gangs["whisper"]
+    assert income and (gang.credits, gang.lines_before(6)) == (45 + income, [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Итоги 5 недели ещё не вносила", "не внесла итоги недели 5", "итоги за 5 неделю не учтены"],
+)
+@pytest.mark.parametrize("is_apart", [False, True])
+def test_a_week_that_is_said_not_to_be_entered_is_not(club, words, is_apart):
+    underhive(club, "upkeep", "--week", 5)
+    figures = "закупилась, кредиты 45"
+    posts = [("Катя", 170, figures), ("Катя", 240, words)]
+    posts = posts if is_apart else [("Катя", 170, f"{figures}. {words}")]
+    (entry,) = filed(inbox(club, posts, "--guess"))
+    assert (entry["credits"], entry["entered"], entry.get("assumed")) == (45, 4, None)
+
+
+def test_a_question_shows_what_a_yes_would_assume(club):
+    underhive(club, "upkeep", "--week", 5)
+    posts = [("Катя", 170, "закупилась, кредиты 45. С итогами потом разберусь")]
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    assert "Это предположение" in question["readings"][-1]
+
+
+def test_an_author_who_is_no_player_is_asked_about_once(club):
+    posts = [("Валентин Петрович", 1, "вызываю Диму на шахту")]
+    (question,) = inbox(club, posts, expect=1)["questions"]
+    assert filed(inbox(club, posts, *answer(question, "не игрок"))) == []
+    posts.append(("Валентин Петрович", 30, "Лёха выиграл у Оли руины"))
+    result = inbox(club, posts)
+    assert (result["filed"], result["talk"]) == ([], [{"text": posts[-1][2], "marked": True}])
+
+
+def test_a_filed_entry_that_an_earlier_message_makes_illegal_is_refused_with_the_cause(club):
+    posts = [("Катя", 5, "вызываю Диму на шахту"), ("Дима", 9, "уступаю Кате шахту без боя")]
+    assert len(filed(inbox(club, posts))) == 2
+    result = inbox(club, [posts[0], ("Катя", 7, "отзываю вызов на шахту"), posts[1]])
+    (refused,) = result["refused"]
+    assert refused["entry"] == result["removed"][0]["entry"] and refused["problems"]
+
+
+def test_a_cards_answer_is_not_taken_for_given_once_another_message_has_joined_it(club):
+    posts = [("Лёха", 30, f"выйграл у Оли руины, {FIGURES}. Было весело")]
+    (first,) = inbox(club, posts, expect=1)["cards"]
+    inbox(club, posts, *answer(first, "да"))
+    posts.append(("Оля", 31, f"{OTHER_HALF[2]}. Кубы сегодня не шли"))
+    (second,) = inbox(club, posts, expect=1)["cards"]
+    assert inbox(club, posts, *answer(second, "да"))["cards"] == []
+    assert played(club).state.gangs["roses"].credits == 120
+
+
+def test_a_battle_with_an_unlisted_fighter_says_how_to_list_one(club):
+    posts = [WON, ("Оля", 31, f"{OTHER_HALF[2]}\nПогиб: «Заноза»")]
+    (refused,) = inbox(club, posts, expect=1)["refused"]
+    assert refused["reply"].startswith("Запись не принята. Оля,")
+    assert "--fighter" in underhive(club, "inbox", club.parent / "chat.txt", expect=1).out
+
+
+def test_a_claim_with_its_verb_last_is_one_claim(club):
+    posts = [
+        ("Лёха", 0, "запишите на неразведанную"),
+        ("Оля", 0.1, "и меня на неразведанную запишите"),
+    ]
+    assert [entry["challenge"] for entry in filed(inbox(club, posts, "--guess"))] == [
+        "candles",
+        "roses",
+    ]
 
 
 def test_an_answer_picks_one_lines_reading_and_ticks_no_other_line(club):

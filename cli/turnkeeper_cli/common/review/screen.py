@@ -252,6 +252,8 @@ class CardScreen(Screen[None]):
             read = partial(self.inbox.retyped, row)
             typing = Typing(title, printed or row.text, read, self.speaker)
             self.app.push_screen(typing, self._decide)
+        else:
+            self._tell("review.nothing-to-retype")
 
     def action_reply(self) -> None:
         row, inbox = self.row, self.inbox

@@ -18,10 +18,11 @@ _GROUPS = (
     (journal.LEFT, journal.JOINED, journal.FIGHTERS_CHANGED, journal.INJURED),
     (journal.LAND_MOVED, journal.EXPLORED),
     (journal.CAPTURED, journal.RANSOMED, journal.FREED, journal.SOLD),
-    (journal.IDLE,),
+    (journal.IDLE, journal.CHALLENGE_ENDED),
     (journal.JOKER, journal.MIGHTY),
 )
 _PLACES = {str(kind): place for place, kinds in enumerate(_GROUPS) for kind in kinds}
+_ENDED_BY_RULE = ("forced", "void", "cleared")  # a challenger may not know of these
 _GREAT = 3  # how many of the groups are the week's great news
 _MOST_JOININGS = 2  # more share one headline, as in the first week
 
@@ -36,12 +37,18 @@ def graded_headlines(
 ) -> tuple[list[Line], list[Line]]:
     """Returns the great news (gangs, leaders and land), and the lesser news."""
     own = (event for event in turn.events if side is None or involves(event, side))
-    news = (e for e in own if e.kind in _PLACES and e.facts.get("how") != "spent")
+    news = (e for e in own if _is_news(e))
     found = with_land_together(news)
     found.sort(key=lambda event: _PLACES[event.kind])
     great = list(_lines([e for e in found if _PLACES[e.kind] < _GREAT], turn, speaker))
     lesser = list(_lines([e for e in found if _PLACES[e.kind] >= _GREAT], turn, speaker))
     return great, lesser if great or lesser else [Line(speaker.say("report.quiet"))]
+
+
+def _is_news(event: Event) -> bool:
+    if ended := journal.CHALLENGE_ENDED.of(event):
+        return ended["how"] in _ENDED_BY_RULE
+    return event.kind in _PLACES and event.facts.get("how") != "spent"
 
 
 def _lines(events: Sequence[Event], turn: ClosedTurn[State], speaker: Speaker) -> Iterator[Line]:

@@ -12,6 +12,7 @@ from turnkeeper.core.text import one_line
 from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader import cards
 from turnkeeper.reader.readings import Entry
+from turnkeeper.reader.review import Kind
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.operations.chat_cards import printed
 from turnkeeper.underhive.operations.inbox import ChatInbox, Submitted
@@ -87,11 +88,12 @@ def _only_talk(inbox: ChatInbox) -> int:
 
 def reply(one: Submitted, speaker: Speaker) -> str:
     """A refusal to send to the player. Its first words let the next reading skip it as talk."""
-    first = one.proposal.messages[0]
+    messages, wrong = one.proposal.messages, str(one.result.errors[0].facts.get("text", ""))
+    cause = next((sent for sent in messages if wrong in sent.text), messages[0])
     refusal = speaker.say(
         "intake.reply",
-        author=without_phones(first.author) or "…",
-        text=without_phones(_quotation([first], 80)),
+        author=without_phones(cause.author) or "…",
+        text=without_phones(_quotation([cause], 80)),
         why="; ".join(dict.fromkeys(message(error, speaker) for error in one.result.errors)),
     )
     waits = (error for error in one.result.errors if error.code in _PASSING)
@@ -109,7 +111,9 @@ def _question(query: Question, inbox: ChatInbox, speaker: Speaker) -> Line:
         if sent.fresh and sent not in asked:
             under.append(say("intake.waits", text=_quoted([sent], speaker)))
     under.append(_asked(query, speaker))
-    if query.about == ENTERED:
+    if query.about == "refused":
+        under += dict.fromkeys(line for one in query.problems for line in advice(one, speaker))
+    elif query.about == ENTERED:
         facts = query.problems[0].facts
         player = inbox.state.gangs[facts["gang"]].player
         under.append(say("intake.ask-entered", player=player, week=facts["week"]))
@@ -134,6 +138,9 @@ def _readings(query: Question, inbox: ChatInbox, speaker: Speaker) -> Iterator[t
             tick = "✓" if line.is_ticked and number == 1 and query.options else "?"
             words = printed(reading.entries, line, inbox.state, speaker)
             yield f"{tick} {number})" if is_choice else tick, words
+    marks = {sent.mark for sent in query.messages if query.about != ENTERED}
+    rows = (row for card in inbox.cards for row in card.rows if row.mark in marks)
+    yield from (("✓", row.reading) for row in rows if row.kind is Kind.ASSUMED)
 
 
 def _said(pair: tuple[ChatMessage, cards.Line], speaker: Speaker) -> Line:
@@ -214,7 +221,7 @@ def _as_shown(_: str, report: Entry) -> Entry:
 
 def _asked(query: Question, speaker: Speaker) -> str:
     sentences = dict.fromkeys(message(problem, speaker) for problem in query.problems)
-    return " ".join(capital(text) + ("." if text[-1].isalnum() else "") for text in sentences)
+    return " ".join(capital(text) + "." * (text[-1] not in ".?") for text in sentences)
 
 
 def _option(option: str, speaker: Speaker) -> str:

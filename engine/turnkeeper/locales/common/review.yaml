@@ -79,6 +79,9 @@ narrow:
 prompt-keys:
   en: "Enter takes it. Esc goes back."
   ru: "Enter — взять. Esc — вернуться."
+nothing-to-retype:
+  en: "Move to a line of the message to retype it."
+  ru: "Чтобы переписать строку, сначала перейдите на неё."
 retype:
   en: "In place of \"{text}\":"
   ru: "Вместо «{text}»:"

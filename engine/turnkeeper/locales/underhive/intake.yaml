@@ -28,6 +28,9 @@ options:
 option-yes:
   en: "yes"
   ru: "да"
+option-no-player:
+  en: "not a player"
+  ru: "не игрок"
 option-none:
   en: "no stake"
   ru: "без ставки"

@@ -17,6 +17,7 @@ from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.printer import Printer
 from turnkeeper.underhive.words.proposals import Proposal
 from turnkeeper.underhive.words.questions import CONFLICT, Question
+from turnkeeper.underhive.words.senders import NO_PLAYER
 
 Subject = Proposal | ChatMessage  # of a card: a battle, or else a message
 
@@ -93,11 +94,15 @@ class ChatCards:
         sent = message.sent if message.timed else None
         row = message_row(message.mark, message.author, sent, message.decision, about)
         is_named = about == SENDER or SENDER in message.picks
-        gangs = [
-            Choice(self._printer.gang(gang.id), picking(message.mark, SENDER, gang.id))
-            for gang in (self._state.active if is_named else ())
-        ]
-        return replace(row, choices=gangs, problems=question.problems if question and about else ())
+        choices = self._senders(message.mark) if is_named else ()
+        return replace(
+            row, choices=choices, problems=question.problems if question and about else ()
+        )
+
+    def _senders(self, mark: str) -> list[Choice]:
+        names = {gang.id: self._printer.gang(gang.id) for gang in self._state.active}
+        names[NO_PLAYER] = self._speaker.say(f"intake.option-{NO_PLAYER}")
+        return [Choice(name, picking(mark, SENDER, id_)) for id_, name in names.items()]
 
     def lines(self, said: Said, lines: Sequence[Line]) -> Iterator[CardRow]:
         message = said.messages[0]

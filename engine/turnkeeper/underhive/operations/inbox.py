@@ -117,7 +117,7 @@ class ChatInbox(Inbox):
         self.messages = self._messages()
         self.chat = chat = self._chat(self.messages)
         rosters = {file.path: file for message in self.messages for file in message.rosters}
-        self._assumptions = list(fill_in(chat.proposals, self.state, self._senders, rosters))
+        self._assumptions = list(fill_in(chat, self.state, rosters))
         self.questions = self._settle(chat, rosters)
         refused = {s.proposal: s.result.errors for s in self.submitted if s.result.errors}
         cards = ChatCards(chat, self.state, self.speaker, self._assumptions, refused)
@@ -257,15 +257,13 @@ class ChatInbox(Inbox):
 
     def news(self) -> list[Submitted]:
         """What this run has filed, or has had refused."""
-        return [
-            one
-            for one in self.submitted
-            if json.loads(json.dumps(one.entry)) not in self._files.entries
-            and (
-                one.result.filed
-                or not self.unsettled.isdisjoint(m.mark for m in one.proposal.messages)
-            )
-        ]
+        return list(filter(self._is_news, self.submitted))
+
+    def _is_news(self, one: Submitted) -> bool:
+        if json.loads(json.dumps(one.entry)) in self._files.entries:
+            return bool(one.result.errors)
+        marks = (message.mark for message in one.proposal.messages)
+        return bool(one.result.filed) or not self.unsettled.isdisjoint(marks)
 
     def taken_back(self) -> list[Entry]:
         """The entries that the chat had filed before this run, and no longer gives."""

@@ -1,7 +1,7 @@
 """Works out up to which week a gang's figures include the upkeep, if its player has not said."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -10,10 +10,10 @@ from turnkeeper.reader.readings import Entry
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.reports import likely_entered
+from turnkeeper.underhive.words.chat import AN_EVENING, Chat
 from turnkeeper.underhive.words.messages import Attachment, ChatMessage
 from turnkeeper.underhive.words.proposals import Proposal
 from turnkeeper.underhive.words.questions import ENTERED, Question
-from turnkeeper.underhive.words.senders import Senders
 
 
 class Assumption(NamedTuple):
@@ -45,13 +45,11 @@ class Assumption(NamedTuple):
         return Question(ENTERED, weeks, [self.message], [problem], proposal=self.proposal)
 
 
-def fill_in(
-    proposals: list[Proposal], state: State, senders: Senders, rosters: Mapping[str, Attachment]
-) -> Iterator[Assumption]:
+def fill_in(chat: Chat, state: State, rosters: Mapping[str, Attachment]) -> Iterator[Assumption]:
     """Gives each report the week that it needs: as its player says later, or else the likelier."""
     entered: dict[str, int] = defaultdict(int)
     done: set[str] = set()  # a battle may wait, but a report counts at once
-    for proposal in proposals:  # a later word is taken out of the list
+    for proposal in chat.proposals:  # a later word is taken out of the list
         if state.week_of(date.fromisoformat(proposal.entry["date"])) > state.week:
             continue
         for id_, report in _reports(proposal.entry).items():
@@ -64,10 +62,10 @@ def fill_in(
                 continue
             left = [line for line in lines if line.week > entered[id_]]
             told: Entry = {ENTERED: entered[id_]}
-            if left and (later := _later_word(id_, proposal, proposals)):
+            if left and (later := _later_word(id_, proposal, left[0].week, chat)):
                 told[ENTERED] = later.entry[ENTERED]
             elif left:
-                own = (m for m in proposal.messages if id_ in senders.of(m))
+                own = (m for m in proposal.messages if id_ in chat.senders.of(m))
                 facts = likely_entered(gang, figures, left)
                 one = Assumption(proposal, next(own, proposal.messages[0]), facts)
                 told[ENTERED] = one.week
@@ -84,16 +82,23 @@ def _figures(report: Entry, rosters: Mapping[str, Attachment]) -> dict[str, int]
     return figures | {key: report[key] for key in FIGURES if key in report}
 
 
-def _later_word(gang: str, proposal: Proposal, proposals: list[Proposal]) -> Proposal | None:
-    """Finds a later report that gives only the week, and merges it into `proposal`."""
-    following: Sequence[Proposal] = proposals[proposals.index(proposal) + 1 :]
+def _later_word(gang: str, proposal: Proposal, first_week: int, chat: Chat) -> Proposal | None:
+    """Merges into `proposal` a later report that gives only the week, if it is about these figures.
+
+    One that comes unasked on another evening may tell of what the player has entered since.
+    """
+    following = chat.proposals[chat.proposals.index(proposal) + 1 :]
     words = (p for p in following if p.entry.keys() - {"date", "time"} == {"report", ENTERED})
     later = next((word for word in words if word.entry["report"] == gang), None)
-    if later:
-        proposals.remove(later)
-        proposal.messages += later.messages
-        proposal.lines += later.lines
-        proposal.is_unconfirmed |= later.is_unconfirmed
+    if later is None:
+        return None
+    is_soon = later.messages[0].sent - proposal.messages[-1].sent <= AN_EVENING
+    if not (is_soon or gang in chat.asked or later.entry[ENTERED] < first_week):
+        return None
+    chat.proposals.remove(later)
+    proposal.messages += later.messages
+    proposal.lines += later.lines
+    proposal.is_unconfirmed |= later.is_unconfirmed
     return later
 
 

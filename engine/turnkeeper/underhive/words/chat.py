@@ -22,11 +22,11 @@ from turnkeeper.underhive.words.message_cards import MOST_CHARACTERS, card_of, r
 from turnkeeper.underhive.words.messages import ChatMessage, announcements
 from turnkeeper.underhive.words.proposals import Proposal, Proposals
 from turnkeeper.underhive.words.questions import WORDS, Question, about_a_line
-from turnkeeper.underhive.words.senders import Senders
+from turnkeeper.underhive.words.senders import NO_PLAYER, Senders
 from turnkeeper.underhive.words.situation import Situation, is_entry
 
 _SOON = timedelta(minutes=10)  # talk so soon after an entry may take it back
-_AN_EVENING = timedelta(hours=2)  # or so soon, if it has a thing, a figure or the arbitrator in it
+AN_EVENING = timedelta(hours=2)  # or so soon, if it has a thing, a figure or the arbitrator in it
 _A_DAY = timedelta(days=1)  # within which it can be taken back in so many words
 
 
@@ -79,7 +79,7 @@ class Chat:
         self.guessed: list[Question] = []  # those that a guess passed over
         self._authors: dict[str, _Author] = defaultdict(_Author)
         self._in_battle: dict[str, Said] = {}  # the latest about a battle of each gang
-        self._asked: dict[str, int] = {}  # the week whose upkeep each gang was asked about
+        self.asked: dict[str, int] = {}  # the week whose upkeep each gang was asked about
         self._is_buried = False
         self._above: Entry | None = None  # the claim in the last message
 
@@ -102,12 +102,15 @@ class Chat:
     def _take(self, message: ChatMessage) -> Said:
         earlier = self._authors[message.author].within(_SOON, message)
         said = (earlier and self._completed(earlier, message)) or self._read([message])
+        if said.card.has_orders and self.senders.is_no_player(message):
+            talk = Line((0,), message.text, Outcome.TALK, names_a_thing=True)
+            said = Said([message], Card((talk,)))
         state, entries = self._proposals.foresight.state, said.card.entries
         claims = [e for e in entries if "challenge" in e and not state.holder_of(e["stake"])]
         self._above = claims[-1] if claims else None
         self._is_buried |= "?" in message.text
         for entry in (entry for entry in entries if "asking" in entry):
-            self._asked |= dict.fromkeys(entry["asking"], entry["week"])
+            self.asked |= dict.fromkeys(entry["asking"], entry["week"])
             self._is_buried = False
         if said.card.has_orders:
             self._enter(said)
@@ -131,7 +134,7 @@ class Chat:
             picks=message.picks,
             last=author.entry if author.within(_A_DAY, message) else None,
             above=self._above,
-            asked=max((self._asked.get(gang, 0) for gang in own), default=0),
+            asked=max((self.asked.get(gang, 0) for gang in own), default=0),
             is_buried=self._is_buried,
         )
 
@@ -214,7 +217,8 @@ class Chat:
         is_second_half = about == "overdue" and any(b in self._proposals.of_battle for b in battles)
         author = self._authors[message.author]
         if not self.senders.of(message):
-            about, options = SENDER, [gang.id for gang in self._proposals.foresight.state.active]
+            gangs = self._proposals.foresight.state.active
+            about, options = SENDER, [*(gang.id for gang in gangs), NO_PLAYER]
         elif about and about not in message.picks and not is_second_half:
             options = [] if about == "long" else [YES]
         elif {"cancel": author.entry} in card.entries and not author.proposal:
@@ -254,7 +258,7 @@ def _reach(line: Line) -> timedelta:
     if RETRACTION in line.cues or any("cancel" in entry for entry in entries):
         return _A_DAY
     has_a_figure = line.is_talk and any(map(str.isdigit, line.text))
-    return _AN_EVENING if line.is_marked or has_a_figure else _SOON
+    return AN_EVENING if line.is_marked or has_a_figure else _SOON
 
 
 def _begun(line: Line) -> Iterable[Entry]:

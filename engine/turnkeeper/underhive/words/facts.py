@@ -10,7 +10,7 @@ OWN_RESULTS = ("won", "lost")  # told of the sender's own gang
 RESULTS = (*OWN_RESULTS, "result", "winner", "loser")
 TALLIES = ("out_of_action", "killed")
 CAPTURES = ("captured", "captive", "taken")  # by the gang, from it, and either
-ENTERED = ("entered", "all-entered", "not-entered")
+ENTERED = ("entered", "unentered", "all-entered", "not-entered")
 REPORTED = (*FIGURES, *TALLIES, *FATES, *CAPTURES, *ENTERED, "figures", "roster", "hired", "story")
 
 

@@ -64,7 +64,7 @@ def _check_wording(facts: Sequence[Fact], slots: Slots) -> None:
     """Notes the facts that may mean something else, and captives that are counted but not named."""
     keys = [key for key, _ in facts]
     told = set(keys)
-    slots.guessed |= not told.isdisjoint(ENTERED[1:])  # it names no week
+    slots.guessed |= not told.isdisjoint(ENTERED[1:])  # the week is only implied
     # A tally may be the gang's own losses, or the other gang's tally.
     slots.guessed |= any(key == "ours" and after in TALLIES for key, after in pairwise(keys))
     slots.guessed |= "by-them" in told and not told.isdisjoint(TALLIES)
@@ -79,6 +79,8 @@ def _figures(key: str, value: str, state: State) -> list[tuple[str, Any]]:
         return list(zip(FIGURES, map(int, re.findall(r"\d+", value)), strict=True))
     if key in ("all-entered", "not-entered"):
         return [("entered", max(state.week - (1 if key == "all-entered" else 2), 0))]
+    if key == "unentered":
+        return [("entered", max(int(value) - 1, 0))]
     if key == "roster":
         return [(key, value)]
     return [(key, int(value))] if key in (*FIGURES, *TALLIES, "entered") else []

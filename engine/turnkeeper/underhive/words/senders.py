@@ -11,6 +11,8 @@ from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.names import gangs_in
 from turnkeeper.underhive.words.vocabulary import Vocabulary
 
+NO_PLAYER = "no-player"  # the sender that is picked for the arbitrator, or for a guest
+
 
 class Senders:
     """`authors` are all who write in the chat, since two of them may answer to one name."""
@@ -20,10 +22,14 @@ class Senders:
 
     def of(self, message: ChatMessage) -> list[str]:
         """Returns all the gangs of its player, or none unless the player is certain."""
-        known = message.picks.get(SENDER) or next(iter(message.gangs), "")
+        known = _known_sender(message)
         if known in self._state.gangs:
             return self._gangs_of(self._player(known))
         return self.named(message.author)
+
+    def is_no_player(self, message: ChatMessage) -> bool:
+        """Whether the arbitrator has said so of its author, who has not joined since."""
+        return _known_sender(message) == NO_PLAYER and not self.named(message.author)
 
     def named(self, author: str) -> list[str]:
         """All the gangs of the player who goes by this name."""
@@ -56,3 +62,7 @@ class Senders:
         spans = Sentence(author[:100], self.vocabulary).spans
         named = [set(map(self._player, gangs)) for gangs in map(gangs_in, spans) if gangs]
         return set.intersection(*named) if named else set()
+
+
+def _known_sender(message: ChatMessage) -> str:
+    return message.picks.get(SENDER) or next(iter(message.gangs), "")

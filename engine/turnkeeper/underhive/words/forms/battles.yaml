@@ -43,9 +43,11 @@ rules:
   out: =в ауте | =в аут | =аута | =аутов | =out of action | =ooa
   enemies: враг | противник | enemy
   is-entered: внесен | внес | учтен | учел | вбил | =entered
+  is-not-entered: =не (внес | вносил | внесен | учтен | учел) | =not entered
+  upkeep: =итоги | =апкип | =upkeep
   recovery: =рекавери | =рековери | =реке | =реку | =recovery
   fact: "{day} | <day> | ({played} [{rival:opponent}+] | <sides> | <victory>) [<stakes>] |
-    [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <games> | <figure> | <corrected> | {figures} | <tally> | <fate> | <entered> | <not-entered> | <all-entered> |
+    [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <games> | <figure> | <corrected> | {figures} | <tally> | <fate> | <entered> | <unentered> | <not-entered> | <all-entered> |
     <territories> | {update} [=for] | {agreed} | <us> | <speaker> | <mine> | цифра | {ours} | =без потерь"
 
 phrases:
@@ -98,10 +100,10 @@ phrases:
   dead: погиб | умер | помер | убит | мертв | =труп | =dead | =died | =killed
   captured: (взял | забрал | утащил | =взят) =в плен | захватил | пленил | сцапал | =захвачено пленных | =пленных | =captured
   lost: (попал | =попало) =в плен | =taken captive
-  entered: (=итоги | =апкип | =upkeep) [=за | =for] ({week} {number:entered} | {number:entered} {week}) <is-entered> |
-    <is-entered> (=итоги | =апкип | =upkeep) [=за | =for] ({week} {number:entered} | {number:entered} {week})
-  all-entered: (=итоги | =апкип | =upkeep) {all-entered}
-  not-entered: (=итоги | =апкип | =upkeep) {not-entered}
+  entered: (<upkeep> [=за | =for] ([{week}] {number:entered} | {number:entered} {week}); <is-entered>)
+  unentered: (<upkeep> [=за | =for] ([{week}] {number:unentered} | {number:unentered} {week}); <is-not-entered>)
+  all-entered: (<upkeep>; {all-entered})
+  not-entered: (<upkeep>; {not-entered})
   slopper: "{slopper} [вылечил | поставил на ноги | =healed | =fixed] {fighter:recovered}+"
   territories: (=территории | =терры | =territories) {colon:speaker-end} {type:territories}+
 

@@ -23,6 +23,7 @@ verbs:
       ru: "Вызов от банды {own:us}, ставка — {stake}+"
     written:
       - (<challenge> | {numeral:count} =вызова; [<us>] [{today}]; [{object:against}+]; <stakes>)
+      - =меня <stakes> (=запиши | =запишите | =впиши | =впишите)
       - <us> <they-challenge> ([{object:against}+]; <stakes>)
     suggested:
       - (иду | нападаю | атакую | отжимать | забиваю | =хочу | =хотим | беру | очередь | =go for | =going for |

@@ -32,4 +32,5 @@ lists:
   # The arbitrator's words for an answer.
   answers:
     draw: ничья | tie
+    no-player: мастер | не игрок | arbitrator | not a player
     none: без ставки | no stake
