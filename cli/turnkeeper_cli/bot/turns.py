@@ -4,7 +4,7 @@ from datetime import datetime
 
 from turnkeeper.core.problems import CampaignError
 from turnkeeper.operations.bot_files import commit_closed, inputs_digest
-from turnkeeper.operations.past import one_past
+from turnkeeper.operations.past import closed_turn
 from turnkeeper.operations.post_settings import remembered
 from turnkeeper_cli.bot import cards
 from turnkeeper_cli.bot.base import Bot, Request, private
@@ -109,7 +109,7 @@ def notice_new_turn(bot: Bot) -> None:
 
 def _commit(bot: Bot) -> None:
     run, closed = bot.run, bot.memory.closed
-    turn = one_past(run.game, run.folder).turn
+    turn = closed_turn(run.game, run.folder)
     speaker = speaker_for(run.presenter, turn, bot.speaker)
     message = commit_message(turn.number, run.presenter.report(turn, speaker), speaker)
     try:

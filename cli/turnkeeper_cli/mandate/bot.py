@@ -12,7 +12,7 @@ from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.storage.inputs import load_gm, senders
 from turnkeeper.mandate.words.posts import MOST_CHARACTERS, MOST_LINES
 from turnkeeper.operations.ledger.records import Record, Status
-from turnkeeper.operations.past import closed_numbers, one_past
+from turnkeeper.operations.past import closed_numbers, closed_turn
 from turnkeeper.reader.decisions import UNDECIDED
 from turnkeeper_cli.bot.base import DAY, Bot, Request, Seat, private
 from turnkeeper_cli.bot.texts import paragraphs
@@ -101,7 +101,7 @@ class MandateBot(Bot):
         if side:
             return orders_png(self._read_for(side).empires[side].receipt)
         run, state = self.run, self.state
-        turn = one_past(run.game, run.folder).turn if closed_numbers(run.folder) else None
+        turn = closed_turn(run.game, run.folder) if closed_numbers(run.folder) else None
         if turn and turn.after.map.geometry == state.map.geometry:
             return Picture(scene_after(turn._replace(after=state), self.speaker, True)).png()
         return Picture(scene_of(state, self.speaker)).png()

@@ -8,7 +8,7 @@ from typing import Any
 
 from turnkeeper import __version__
 from turnkeeper.core.phones import without_phones
-from turnkeeper.operations.past import ClosedTurn, Past, closed_numbers, fingerprint
+from turnkeeper.operations.past import ClosedTurn, closed_numbers, closed_turn, fingerprint
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.history import Trends
 from turnkeeper_cli.common.views.presenter import Page, Site, speaker_for
@@ -31,7 +31,7 @@ class Archive:
         self.headlines: dict[int, list[str]] = {}
         self.trends = Trends()
         numbers, known = closed_numbers(run.folder), _last_notes(out)
-        notes, last = {}, None
+        notes = {}
         neighbours = zip([None, *numbers], numbers, [*numbers[1:], None], strict=False)
         for before, number, after in neighbours:
             setting = [__version__, frame.campaign, frame.menu, run.language, before, after]
@@ -40,8 +40,7 @@ class Archive:
             if note and all((out / name).is_file() for name in note["files"]):
                 self.files |= dict.fromkeys(note["files"])
             else:
-                last = Past(run.game, run.folder, number, last)
-                note = self._add_turn(last.turn, before, after)
+                note = self._add_turn(closed_turn(run.game, run.folder, number), before, after)
             notes[key] = note
             self.headlines[number] = note["headlines"]
             self.trends.add(number, note["figures"])

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from turnkeeper.core.journal import Event
 from turnkeeper.core.problems import CampaignError
-from turnkeeper.operations.past import one_past
+from turnkeeper.operations.past import closed_turn
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.weeks import GAME, Watcher, sound_week
 from turnkeeper.underhive.play.week import Week
@@ -28,7 +28,7 @@ def watcher(run: Session) -> Watcher:
 def learn_past(run: Session, number: int) -> None:
     """Gives the session a closed week's names, such as freed captives', if it can be read."""
     with suppress(CampaignError):
-        turn = one_past(GAME, run.folder, number).turn
+        turn = closed_turn(GAME, run.folder, number)
         watcher(run)(turn.before, turn.events)
 
 

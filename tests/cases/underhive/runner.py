@@ -21,7 +21,7 @@ from tests.underhive import clubs
 from turnkeeper.core.dice import Keys, Opening
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations import Changes
-from turnkeeper.operations.past import Past
+from turnkeeper.operations.past import closed_turn
 from turnkeeper.underhive import CampaignError, load, resolve, save
 from turnkeeper.underhive.operations.backdating import backdate_own, late_in, no_report
 from turnkeeper.underhive.phases.entries import report_disputes
@@ -181,7 +181,7 @@ def _upkeep(root, step, number):
     assert "week.unused-ruling" not in [problem.code for problem in closed.warnings]
     save(closed)
     after = load(root)
-    turn = Past(PRESENTER.game, after.folder, week.state.week).turn
+    turn = closed_turn(PRESENTER.game, after.folder, week.state.week)
     _speaks(closed.events, PRESENTER.names(after.state), closed.warnings, root)
     for language in ("en", "ru"):
         assert PRESENTER.report(turn, speaker_for(PRESENTER, turn, Speaker("underhive", language)))

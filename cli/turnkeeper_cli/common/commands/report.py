@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from turnkeeper.core.phones import without_phones
-from turnkeeper.operations.past import one_past
+from turnkeeper.operations.past import closed_turn
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Formatted, OneSide, Out
 from turnkeeper_cli.common.outputs import present
@@ -27,7 +27,7 @@ def report(
     out: Out = None,
 ) -> None:
     """Show any past report, for a terminal, a forum or a chat."""
-    turn = one_past(run.game, run.folder, number).turn
+    turn = closed_turn(run.game, run.folder, number)
     speaker = speaker_for(run.presenter, turn, run.speaker)
     only = run.side(who, speaker) if who else None
     if run.as_json:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from turnkeeper import __version__
 from turnkeeper.core.messages import Speaker
 from turnkeeper.operations import Folder
-from turnkeeper.operations.past import ClosedTurn, one_past
+from turnkeeper.operations.past import ClosedTurn, closed_turn
 from turnkeeper.operations.redo import LeftOut, Redone
 from turnkeeper_cli.common.views.presenter import Presenter, Topic, speaker_for
 from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, section
@@ -34,7 +34,7 @@ def redo_topics(
     now: list[str] = []
     void: list[str] = []
     for number in redone.numbers:
-        turns = [one_past(game, folder, number).turn for folder in (before, after)]
+        turns = [closed_turn(game, folder, number) for folder in (before, after)]
         for turn in turns:
             speaker = speaker_for(presenter, turn, speaker)
         old, new = (words.news(turn, speaker) for turn in turns)

@@ -1,7 +1,7 @@
 """The `why` command: explaining a result from the journal."""
 
 from turnkeeper.core.problems import refusal
-from turnkeeper.operations.past import closed_numbers, journal_of
+from turnkeeper.operations.past import closed_numbers, read_journal
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Formatted
 from turnkeeper_cli.common.session import Session
@@ -26,7 +26,7 @@ def why(
         raise refusal("record.none-yet")
     found = {}
     for number in reversed(numbers) if turn is None else [turn]:
-        if events := relevant(question, journal_of(run.folder, number)):
+        if events := relevant(question, read_journal(run.folder, number)):
             found[number] = events
             if not question.history:
                 break

@@ -9,7 +9,7 @@ from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.storage.state import load_state
 from turnkeeper.operations import Folder
-from turnkeeper.operations.past import ClosedTurn, closed_numbers, journal_of
+from turnkeeper.operations.past import ClosedTurn, closed_numbers, read_journal
 from turnkeeper_cli.common.views.presenter import Posts
 from turnkeeper_cli.mandate.views.digest import digests
 from turnkeeper_cli.mandate.views.maps.picture import Picture
@@ -28,7 +28,7 @@ def due(folder: Folder, speaker: Speaker) -> list[Line | str]:
 
 def last_journal(folder: Folder) -> list[Event]:
     numbers = closed_numbers(folder)
-    return journal_of(folder, numbers[-1]) if numbers else []
+    return read_journal(folder, numbers[-1]) if numbers else []
 
 
 def posts(folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker) -> Posts:

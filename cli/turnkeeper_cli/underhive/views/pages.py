@@ -4,7 +4,7 @@ from itertools import chain
 
 from turnkeeper.core.messages import Speaker, messages
 from turnkeeper.operations import Folder
-from turnkeeper.operations.past import ClosedTurn, closed_numbers, one_past
+from turnkeeper.operations.past import ClosedTurn, closed_numbers, closed_turn
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.operations.chronicle import chronicle, journals_of
 from turnkeeper.underhive.operations.weeks import GAME, sound_week
@@ -37,7 +37,7 @@ def site(folder: Folder, speaker: Speaker) -> Site[State]:
 def _pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
     say, state = speaker.say, week.state
     if closed_numbers(folder):
-        turn = one_past(GAME, folder).turn
+        turn = closed_turn(GAME, folder)
     else:
         turn = ClosedTurn(week.number - 1, (), week.before, week.before)
     journals = journals_of(folder, week)

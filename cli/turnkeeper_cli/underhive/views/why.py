@@ -6,7 +6,7 @@ from turnkeeper.core.events import ROLL
 from turnkeeper.core.journal import Event
 from turnkeeper.core.names import Names, fold
 from turnkeeper.core.problems import refusal
-from turnkeeper.operations.past import closed_numbers, journal_of
+from turnkeeper.operations.past import closed_numbers, read_journal
 from turnkeeper.underhive import events as journal
 from turnkeeper.underhive.model.names import stake_names
 from turnkeeper.underhive.model.stakes import UNEXPLORED
@@ -35,7 +35,7 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
     words = _spelt_out(week, words)
     if number is None and week.names.gangs.matches(" ".join(words)):
         closed = closed[-1:]  # a gang's whole history is in the reports
-    journals = {n: journal_of(run.folder, n) for n in closed} | {week.number: [*week.journal]}
+    journals = {n: read_journal(run.folder, n) for n in closed} | {week.number: [*week.journal]}
     everything = [event for events in journals.values() for event in events]
     run.learn(captives_in(everything))
     fighter = fighter_meant(week, words, everything)

@@ -19,7 +19,7 @@ from turnkeeper.core.problems import CampaignError, Problems, Where
 from turnkeeper.core.text import key_path, shown
 from turnkeeper.operations.game import Game
 from turnkeeper.operations.locations import language_of
-from turnkeeper.operations.past import ClosedTurn, Past
+from turnkeeper.operations.past import ClosedTurn, closed_turn
 from turnkeeper.operations.reruns import Reruns
 from turnkeeper.operations.verify.cosmetics import kept_since
 from turnkeeper.store.files import Memory
@@ -165,7 +165,7 @@ class RecordCheck:
 
     @cached_property
     def _turn(self) -> ClosedTurn[Any]:
-        return Past(self.reruns.game, self.folder, self.record.number).turn
+        return closed_turn(self.reruns.game, self.folder, self.record.number)
 
     def _true_reports(self) -> Iterator[str]:
         """Yields the turn's report in each language, the campaign's own first."""

@@ -9,7 +9,7 @@ from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.rules.hexes import coordinates
-from turnkeeper.operations.past import ClosedTurn, all_past, one_past
+from turnkeeper.operations.past import ClosedTurn, closed_numbers, closed_turn
 from turnkeeper_cli.common.outputs import export
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.views.maps.letters import sheets
@@ -53,16 +53,16 @@ def render_map(
 
 
 def _each_turn(run: Session, out: Path, framing: Framing) -> Iterator[tuple[Path, MapScene]]:
-    one_past(run.game, run.folder)  # refuses if there is none
-    for past in all_past(run.game, run.folder):
-        scene = scene_after(past.turn, run.speaker, framing.changes)
-        yield out.with_stem(f"{out.stem}-{past.number:03}"), _framed(scene, framing)
+    closed_turn(run.game, run.folder)  # refuses if there is none
+    for number in closed_numbers(run.folder):
+        scene = scene_after(closed_turn(run.game, run.folder, number), run.speaker, framing.changes)
+        yield out.with_stem(f"{out.stem}-{number:03}"), _framed(scene, framing)
 
 
 def _scene(run: Session, number: int | None, framing: Framing) -> MapScene:
     if number is None and not framing.changes:
         return _framed(scene_of(run.game.state(run.folder), run.speaker), framing)
-    turn: ClosedTurn[State] = one_past(run.game, run.folder, number).turn
+    turn: ClosedTurn[State] = closed_turn(run.game, run.folder, number)
     return _framed(scene_after(turn, run.speaker, framing.changes), framing)
 
 
