@@ -57,7 +57,7 @@ class Reading:
 
     def filled(self, value: Any) -> "Reading":
         """Returns the reading with this value in the slot that it lacks."""
-        return Reading(tuple(_filled(entry, value) for entry in self.entries))
+        return Reading(tuple(substituted(entry, BLANK, value) for entry in self.entries))
 
 
 def doubt(code: str, **facts: Any) -> Problem:
@@ -78,6 +78,7 @@ class Slots:
         self.problems: list[Problem] = []
         self.guessed = False
         self.is_fragment = False  # it makes nothing alone, so any whole reading is likelier
+        self.is_thin = False  # any word that it leaves out may be what it is really about
         self.blanks: set[str] = set()
 
     def in_order(self, *keys: str) -> list[tuple[str, str]]:
@@ -217,10 +218,11 @@ def readings_of(verb: Verb, slots: Slots, context: Context) -> list[Reading]:
     ]
 
 
-def _filled(value: Any, filling: Any) -> Any:
+def substituted(value: Any, old: Any, new: Any) -> Any:
+    """Returns the data with `new` wherever it had `old`. A key that is left empty is dropped."""
     if isinstance(value, dict):
-        filled = {key: _filled(inner, filling) for key, inner in value.items()}
+        filled = {key: substituted(inner, old, new) for key, inner in value.items()}
         return {key: inner for key, inner in filled.items() if inner != ""}
     if isinstance(value, list):
-        return [_filled(inner, filling) for inner in value]
-    return filling if value == BLANK else value
+        return [substituted(inner, old, new) for inner in value]
+    return new if value == old else value

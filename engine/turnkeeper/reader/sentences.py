@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from turnkeeper.inbox.scanner import Fit, Term
 from turnkeeper.inbox.words import tokens
-from turnkeeper.reader.grammar import BREAK, CUE, FILLER, NAME, QUOTED
+from turnkeeper.reader.grammar import ADDRESS, BREAK, CUE, FILLER, NAME, QUOTED
 from turnkeeper.reader.readings import Context, Vocabulary
 
 _QUOTES = re.compile(r"«[^«»]{1,200}»|[\"“„][^\"“”„]{1,200}[\"”“]|(?<!\w)'[^']{1,80}'(?!\w)")
@@ -133,9 +133,14 @@ class Sentence:
         return [piece for piece in pieces if piece]
 
     def _whole_names(self, terms: list[Term]) -> list[Term]:
-        """Drops the things that lie inside a whole name: there is no Роза in «Чумные Розы»."""
+        """Drops the things that lie inside a whole name: there is no Роза in «Чумные Розы».
+
+        Nor is an address to the GM, «Мастер», a form of the name «Мастера».
+        """
         words = [term for term in terms if self.grammar.is_word(term.kind)]
+        addresses = {term[:2] for term in words if term[2:5] == (CUE, ADDRESS, Fit.EXACT)}
         things = [term for term in terms if not self.grammar.is_word(term.kind)]
+        things = [term for term in things if term.fit == Fit.EXACT or term[:2] not in addresses]
         wholes = (term for term in things if term.fit <= Fit.WHOLE)
         return [*words, *_outside(things, sorted(wholes, key=lambda term: term.end - term.start))]
 

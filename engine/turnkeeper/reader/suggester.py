@@ -36,7 +36,7 @@ class _Tile(NamedTuple):
 
 
 class _Candidate(NamedTuple):
-    """A reading, with the spans that it uses. One that `is_thin` rests on a single name."""
+    """A reading, with the spans that it uses. One that `is_thin` rests on one name or none."""
 
     reading: Reading
     used: frozenset[int]
@@ -286,8 +286,9 @@ class _Suggester:
         score = sum(tile.score for tile in tiles) - _LACK * blanks - _GUESS * slots.guessed
         score += _WORD / 2 * is_borrowed - _WORD * slots.is_fragment
         score -= _COMMA * self._breaks(range(min(used), max(used)))
+        is_thin = evidence < 2 or slots.is_thin
         for reading in readings:
-            yield _Candidate(reading, used, score - _PROBLEM * bool(reading.problems), evidence < 2)
+            yield _Candidate(reading, used, score - _PROBLEM * bool(reading.problems), is_thin)
 
     def _evidence(self, verb: Verb, tiles: tuple[_Tile, ...]) -> int:
         """Counts one for each slot that a name fills, and two for a word that few verbs have."""

@@ -52,6 +52,12 @@ yaml:
 count:
   en: "Is the number a count of squads, or only a label? Write \"x2\" for two squads, or leave it out for one."
   ru: "Это число отрядов или просто номер? Для двух отрядов напишите «x2», для одного уберите число."
+shares:
+  en: "How many squads are there in all? Give each its own line, with its design and task."
+  ru: "Сколько всего отрядов? Напишите каждый отдельной строкой, с типом и задачей."
+item-number:
+  en: "Which order has that number? Name the order itself."
+  ru: "Какой приказ идёт под этим номером? Назовите сам приказ."
 by-hand:
   en: "The orders file was edited while a line of this post was open. If the file is right, call the post talk. Tick it to have it read again."
   ru: "Файл приказов правили, пока строка этого сообщения ждала решения. Если файл верен, назовите сообщение болтовнёй. Отметьте его, чтобы прочитать заново."

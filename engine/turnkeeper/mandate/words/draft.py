@@ -75,6 +75,7 @@ class Draft(Context):
     # Of this row:
     row_city: str = ""  # that of a squad earlier in it
     is_numbered: bool = False  # its first number follows that of the row above
+    struck: tuple[str, ...] | None = None  # the things in the struck-out words beside it
     # Of the next order:
     lead: str = ""  # the word before it: `also`, `rather` or `cancelling`
     gap: int | None = None  # where the order that was just cancelled stood

@@ -1,11 +1,12 @@
 """Makes entries of a form's slots, and finds how they stand to the orders before them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem
 from turnkeeper.inbox.forms import FormTable
+from turnkeeper.mandate.orders import ORDERS
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.amounts import read_amount
@@ -16,7 +17,7 @@ from turnkeeper.mandate.words.payments import amount_in
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.reader.grammar import Verb
 from turnkeeper.reader.printer import flattened
-from turnkeeper.reader.readings import Entry, NoReading, Slots, doubt, plain_entry
+from turnkeeper.reader.readings import Entry, NoReading, Slots, doubt, plain_entry, substituted
 
 _LONGEST_TEXT = 1000  # characters of a special order
 
@@ -100,6 +101,8 @@ def meanings(verb: Verb, slots: Slots, draft: Draft) -> list[list[Entry]]:
     """Returns each way to take the slots: as new entries, or in place of some that stand."""
     if verb.name == "cancel":
         return _cancellations(slots, draft)
+    if verb.name == "move":
+        return _moves(slots, draft)
     slots.ignore("self", "arrow", "event")
     if verb.name in _READERS:
         entries = _READERS[verb.name](slots, draft)
@@ -113,8 +116,10 @@ def meanings(verb: Verb, slots: Slots, draft: Draft) -> list[list[Entry]]:
         return [[{"cancel": old} for old in olds]] if olds else []
     if slots.has("old"):
         return _instead(_named(slots.all("old"), draft), entries, slots)
-    if slots.has("not") and (olds := _named(slots.all("not"), draft)):
-        return _instead(olds, entries, slots)
+    if denied := slots.all("not"):
+        kinds = {subject(entries[-1]), *((verb.name, thing) for thing in denied)}
+        if olds := [old for old in _named(denied, draft) if subject(old) in kinds]:
+            return _instead(olds, entries, slots)
     return _beside_earlier(entries, slots, draft) if entries else [entries]
 
 
@@ -125,25 +130,46 @@ def _instead(olds: list[Entry], entries: list[Entry], slots: Slots) -> list[list
     return [[{"cancel": old}, *entries] for old in olds]
 
 
+def _moves(slots: Slots, draft: Draft) -> list[list[Entry]]:
+    """Returns each order that has the hex which is denied, with the new hex in its place."""
+    wrong, right = slots.get("not") or slots.require("old"), slots.require("at")
+    if draft.sender.state.map.geometry.find(wrong) is None or " " in right:
+        raise NoReading
+    olds = _named([wrong, *slots.all("about")], draft)
+    return [[{"cancel": old}, substituted(old, wrong, right)] for old in olds]
+
+
 def _cancellations(slots: Slots, draft: Draft) -> list[list[Entry]]:
-    """Returns the ways to take an order back. With nothing named, the last is a guess."""
+    """Returns the ways to take an order back. With nothing named, it is a guess."""
     slots.ignore("last")
+    verbs = [verb for verb, _ in slots.in_order(*ORDERS)]
     things = slots.peek("old")
-    olds = _named(things, draft) if things else draft.entries[-1:]
     slots.guessed |= not things
-    if draft.entries and not things and slots.has("every"):
-        return [[{"cancel": old} for old in draft.entries]]
+    olds = _named([*things, *verbs], draft) if things or verbs else _unnamed(slots, draft)
+    if olds and not things and slots.has("every"):
+        return [[{"cancel": old} for old in olds]]
     if not olds:
         return [[{"cancel": slots.missing("cancel")}]]
     slots.ignore("old")
     return [[{"cancel": old}] for old in olds]
 
 
-def _named(things: list[str], draft: Draft) -> list[Entry]:
-    """The standing entries that have all the things named as taken back."""
+def _unnamed(slots: Slots, draft: Draft) -> Sequence[Entry]:
+    """The entries that are meant where none is named: by number, struck out, all, or the last."""
+    if place := int(slots.get("place") or 0):
+        slots.doubt("item-number")
+        return [old for old in draft.entries if verb_of(old) != "design"][place - 1 : place]
+    if draft.struck is not None:
+        return _named(draft.struck, draft) if draft.struck else []
+    slots.is_thin = draft.entries == draft.earlier
+    return draft.entries if slots.has("every") else draft.entries[-1:]
+
+
+def _named(things: Sequence[str], draft: Draft) -> list[Entry]:
+    """The standing entries that have all the things and verbs named as taken back."""
 
     def has_all(entry: Entry) -> bool:
-        own = {str(value) for _, value in flattened(entry)}
+        own = {verb_of(entry), *(str(value) for _, value in flattened(entry))}
         return set(things) <= own | ({"event"} if verb_of(entry) in ("choice", "vote") else set())
 
     found = [entry for entry in draft.entries if has_all(entry)]

@@ -64,13 +64,23 @@ def _read_words(post: Post, place: int, reader: MessageReader[Draft]) -> None:
     """
     text, above = post.rows[place].body, post.rows[place - 1].body if place else ""
     is_numbered = 0 < _number(above) == _number(text) - 1
-    before = reader.context = replace(reader.context, is_numbered=is_numbered, row_city="")
+    before = replace(reader.context, is_numbered=is_numbered, row_city="")
+    before = reader.context = replace(before, struck=_struck(post, place, before))
     reader.read(place, text)
     after, city = reader.context, before.heading_city
     named = _cities(text if city else text.rpartition(":")[0], before) - {city}
     is_heading = after.heading_city != city and after.entries == before.entries
     if named and not is_heading:
         reader.context = replace(after, heading_city=min(named), is_heading_sure=False)
+
+
+def _struck(post: Post, place: int, draft: Draft) -> tuple[str, ...] | None:
+    """Returns the things named in a struck-out row just above or below, if there is one."""
+    for row in post.rows[max(place - 1, 0) : place + 2]:
+        if row.role is Role.STRUCK:
+            spans = Sentence(row.body, draft).spans
+            return tuple(id_ for span in spans if span.strong for id_ in span.ids("thing")[:1])
+    return None
 
 
 def _number(text: str) -> int:

@@ -9,7 +9,7 @@ from turnkeeper.mandate.model.empires import UNARMED, Design
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.rules.amounts import Amount
 from turnkeeper.mandate.words.draft import Draft, design_of, unused
-from turnkeeper.mandate.words.entries import verb_of
+from turnkeeper.mandate.words.entries import is_among, missing, verb_of
 from turnkeeper.mandate.words.payments import amount_in, with_payment
 from turnkeeper.mandate.words.purchases import home
 from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
@@ -170,20 +170,43 @@ def _shares(slots: Slots, draft: Draft) -> list[tuple[int, _Said]]:
     is_printed = all(fill.term.kind != "figure" for fill in slots.fills)
     common: _Said = []
     shares: list[tuple[int, _Said]] = []
+    is_recount = False
     for key, value in slots.in_order(*keys, *(_PRINTED if is_printed else ())):
         if key in ("share", "one"):
+            # In «3 отряда в патруль: один…, второй…» the first number is the total.
+            is_recount |= key == "one" and 0 < int(value or 0) <= sum(n for n, _ in shares)
             shares.append((int(value) if key == "share" else 1, []))
         else:
             (shares[-1][1] if shares else common).append((key, value))
     count, shared = int(slots.get("count") or 0), sum(number for number, _ in shares)
-    if shared and (common or count not in (0, shared) or not all(said for _, said in shares)):
+    if shared and (any(key != "task" for key, _ in common) or not all(s for _, s in shares)):
         raise NoReading
+    is_recount |= len(shares) > 2 and 2 * shares[0][0] == shared
+    if (
+        (shared and count not in (0, shared))
+        or is_recount
+        or _may_be_among_those_above(slots, draft)
+    ):
+        slots.doubt("shares")
     if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
         raise NoReading
     is_after_name = len(shares) == 1 and not count  # as in «Дружина 2 в патруль»
     if (is_after_name or draft.is_numbered) and max(count, shared) > 1:
         slots.doubt("count")
-    return shares if shared else [(count or 1, common)]
+    if not shared:
+        return [(count or 1, common)]
+    return [(n, common + said if said[0][0] == "place" else said) for n, said in shares]
+
+
+def _may_be_among_those_above(slots: Slots, draft: Draft) -> bool:
+    """Whether it says «один» or «второй» just after an order for several like squads."""
+    last = [entry for entry in draft.entries[-2:] if not is_among(entry, draft.earlier)]
+    if len(last) < 2 or "recruit" not in last[0] or missing(last[:1], last[1:]):
+        return False
+    counts = [fill.term for fill in slots.fills if fill.key == "count"]
+    is_one_in_words = any(term.id == "1" and term.grammar for term in counts)
+    is_alike = slots.peek("design") in ([], [last[0].get("design")])
+    return is_alike and (is_one_in_words or bool(slots.peek("one", "share") and not counts))
 
 
 def _task(said: _Said, slots: Slots, draft: Draft) -> Entry:
@@ -227,6 +250,6 @@ def _action(task: str, hexes: list[str], is_goal: bool, slots: Slots, draft: Dra
     if task == "attack":
         slots.ignore("prey")
     if is_goal and len(hexes) > 1:
-        raise NoReading
+        hexes = [slots.missing("at", hexes)]
     targets: Any = hexes or [slots.missing("at")]
     return {task: {_GOALS[task]: targets[0]} if is_goal else targets}

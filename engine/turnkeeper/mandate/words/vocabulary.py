@@ -91,10 +91,18 @@ class Vocabulary(readings.Vocabulary):
                 kinds = [("arrow", ""), (FILLER, "")]
             case "times":
                 kinds = [("count", digits), ("times", digits)]
+            case "name" if term.fit == Fit.GUESS:
+                kinds = [("name", name) for name in (self._nominative(term.id), term.id)]
             case "turn":
                 is_now = int(digits) == self.state.turn
                 kinds = [("turn", digits), (FILLER, "") if is_now else (CUE, "later")]
         return (term._replace(kind=kind, id=id_) for kind, id_ in kinds)
+
+    def _nominative(self, name: str) -> str:
+        """Returns «Новая Ладога» for «Новую Ладогу». Only the player knows that «Баку» is right."""
+        endings = self.grammar.lists["accusative"]
+        pattern = rf"(?<!\S)(\w{{2,}}?)({'|'.join(endings)})(?!\S)"
+        return re.sub(pattern, lambda word: word[1] + endings[word[2]], name)
 
     def _code(self, code: str) -> Iterator[tuple[str, str]]:
         """Yields all that a code may be: `F3` is a hex and a technology, `x2` a hex and a count."""

@@ -3,6 +3,14 @@ terms:
   cue:
     retraction: отменять | отменить | cancel
   last: =последний | =последнее | =это | =его | =ее | =нее | =него | =that | =it | =last
+  # What a player calls the orders of a verb, each under that verb's name.
+  declare-war: война | war
+  offer-peace: =мир | =мира | перемирие | peace
+  build: строить | построить | стройка | постройка | пристройка | строительство | здание | build | construction
+  research: изучать | учить | исследовать | исследование | изучение | наука | технология | research | technology
+  recruit: отряд | юнит | полк | набирать | набор | найм | squad | unit
+  cast: чудо | молитва | miracle
+  adopt: доктрина | doctrine
 
 rules:
   cancel: отменять | отменить | отмена | отбой | отставить | передумал | убирать | убрать | уберите |
@@ -11,19 +19,25 @@ rules:
   also: =еще | =также | =вдобавок | дополнение | добавляю | добавлю | =забыл | =забыла | продолжение |
     =часть 2 | =часть 3 | =ps | =p.s | =also | =add | =addition | =continued | =part 2 | =part 3
   rather: =лучше | =вернее | =точнее | поправка | исправление | =rather | correction
+  order-kind: "{declare-war} | {offer-peace} | {build} | {research} | {recruit} | {cast} | {adopt}"
 
 phrases:
+  numbered-order: (пункт | приказ | строка | item | order | line) {number:place} |
+    {ordinal:place} (пункт | приказ | строка | item | order | line)
   not-doing: не строю | не изучаю | не набираю | не творю
 
 verbs:
   cancel:
     written:
-      - (<cancel>; [<build> | <research> | <squad> | <miracle> | <doctrine> | <hex>] {thing:old}+)
+      - (<cancel>; [<order-kind>] [<hex>] {thing:old}+)
     suggested:
-      - <cancel> [{last} | {every}] [пункт | приказ | order]
+      - <cancel> [{last} | {every}] [пункт | приказ | order | <numbered-order>]
       - <not-doing>
       - =вместо нее | =вместо него | =вместо этого | =instead of that | =не нужен | =не нужна |
         =не надо | =хотя нет | =шучу | =шутка | =не считайте | =just kidding | =ignore that
+  # Another hex for an order that stands.
+  move:
+    suggested: "[{thing:about}+] (<not-this> | <instead>) [<hex>] {hex:at}"
   # Before a printed order, it names that order as the one to take back.
   cancelling:
     silent: true

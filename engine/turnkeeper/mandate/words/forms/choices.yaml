@@ -26,9 +26,9 @@ rules:
   holder: "[<town> | =от | =из | =from] {city}"
 
 phrases:
-  numbered-option: (вариант | опция | пункт | option) ({number:place} | {ordinal:place}) |
+  numbered-option: (вариант | опция | option) ({number:place} | {ordinal:place}) |
     {ordinal:place} (вариант | опция | option)
-  numbered-event: <event> {number:place}
+  numbered-event: <event> [{event}] [пункт] {number:place}
   conversion: "{amount:from}+ (=в | =на | =to | =into | =for | {arrow}) ({amount:to}+ | {force})"
   copied: (копировать | скопировать | copy) [<doctrine>] {doctrine:copied}
   growth: "[передавать | передать | transfer] (рост | прирост | growth) [<town>] {city:to}"

@@ -58,5 +58,5 @@ phrases:
   price: "[=за | стоимость | цена | =итого | =всего | =по | =осталось | =for | cost | price] {amount:price}+
     [=each | каждый | =to go]"
   progress: "{progress} | {partly}"
-  not-this: =не [<hex>] {thing:not}+ =а | =not {thing:not}+ =but
+  not-this: =не [<hex>] {thing:not}+ =а | =а (=не) [<hex>] {thing:not}+ | =not {thing:not}+ =but
   instead: (=вместо | =взамен | instead of | in place of | rather than) [<hex> | доктрина | doctrine] {thing:old}+

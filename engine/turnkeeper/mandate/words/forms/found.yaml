@@ -1,3 +1,7 @@
+lists:
+  # A new name with no quotes may be the object of its verb. These endings give its plain form.
+  accusative: {ую: ая, юю: яя, у: а, ю: я}
+
 rules:
   found: основывать | основать | основание | закладывать | заложить | закладка | found | settle |
     establish

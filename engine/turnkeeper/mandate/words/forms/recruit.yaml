@@ -22,6 +22,7 @@ terms:
     seize: захватывать | захватить | захват | занимать | занять | capture | seize | occupy
   another: другой | остальной | =the other | =another
   hunting: охота | охотиться | выслеживать | ловить | искать | перехват | перехватывать | hunt | chase
+  surroundings: =и вокруг | =и рядом | =и около | и окрестность | и соседний | =and around | =and nearby
   toward: =к | =ко | =в сторону | =в направлении | =по направлению к | =вокруг | =около | =в районе |
     =toward | =towards | =around | =near
 
@@ -42,6 +43,7 @@ rules:
 
 phrases:
   goal: "{toward} [<hex> | <town>] ({place} | {own-place:place})"
+  area: "{place} {surroundings:toward}"
   hunt:
     - "{hunting} [=за | =for | =down | бить | атаковать] [<troops>] [империя] {empire} [<troops>]"
     - (атака | атаковать | attack | go after) (<troops> {empire} | {empire} <troops>)
@@ -62,7 +64,7 @@ verbs:
       - <self> ([{recruiting}+ | <send>]; [<squad> | <squad-number>]; [{quoted:name}];
         <squads> | [<squads>] ({design} [{times:count} | {label:ordinal}] | <gear> | {unarmed}); [<home>]; <tasks>; [<gear>];
         [<cost>]; [<instead>])
-    suggested: "[<squad-name> | {empire:foe} | {building:prey} | {deposit:prey} | <attack-figure> | <defence-figure> | войско | армия]"
+    suggested: "[<squad-name> | <area> | {empire:foe} | {building:prey} | {deposit:prey} | <attack-figure> | <defence-figure> | войско | армия]"
   command:
     printed:
       en: 'Order the squad "{veteran:command}"[, city {city}]([, expand to {hex:expand}+];[, expand toward {hex:expand.toward}];[, brighten {hex:brighten}+];[, brighten around {hex:brighten.around}];[, attack {hex:attack}+];[, attack toward {hex:attack.toward}];[, hunt the squads of {empire:hunt}];[, {duty}])'

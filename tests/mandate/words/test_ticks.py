@@ -1,0 +1,98 @@
+"""A tick is on what the player meant, or on nothing."""
+
+import pytest
+
+from tests.mandate.words.scores import receipt
+from tests.mandate.words.test_reader import CAMP, FORGE, RESEARCH
+
+LIST = "1. Лагерь G5\n2. Изучаю P1\n3. Кузня G6"
+WAR = "Объявляю войну Вольным"
+
+
+def ticked(*posts):
+    return receipt(*posts).data["orders"]
+
+
+def offered(*posts):
+    return [offer for question in receipt(*posts).questions for _, offer in question.offers]
+
+
+def test_an_address_to_the_gm_is_not_the_technology_that_sounds_like_it():
+    assert ticked("Мастер, изучаю Свет Цивилизации") == [RESEARCH]
+    assert ticked("Мастер, а Логистика что даёт") == []
+    assert "Мастера" not in " ".join(offered("Мастер, а Философы что дают?"))
+
+
+@pytest.mark.parametrize(
+    ("posts", "orders"),
+    [
+        ((LIST, "~~Лагерь G5~~ передумал"), [RESEARCH, FORGE]),
+        ((LIST, "~~2. Изучаю P1~~ передумал"), [CAMP, FORGE]),
+        ((LIST, "отменяю [s]лагерь[/s]"), [RESEARCH, FORGE]),
+        ((LIST, "~~праздник~~ передумал"), [CAMP, RESEARCH, FORGE]),
+        ((f"{LIST}\n~~4. Храм F7~~ передумал",), [CAMP, RESEARCH, FORGE]),
+        ((LIST, "Стены убираю"), [CAMP, RESEARCH, FORGE]),
+        ((LIST, "Отменяю исследование"), [CAMP, FORGE]),
+        ((LIST, "Отменяю войну"), [CAMP, RESEARCH, FORGE]),
+        ((f"{WAR}\n{LIST}", "Отменяю войну"), [CAMP, RESEARCH, FORGE]),
+        ((f"{WAR}\n{LIST}", "Отменяю войну с Вольными"), [CAMP, RESEARCH, FORGE]),
+        ((LIST, "передумал"), [CAMP, RESEARCH]),
+    ],
+)
+def test_only_the_order_that_is_meant_is_taken_back(posts, orders):
+    assert ticked(*posts) == orders
+
+
+@pytest.mark.parametrize("later", ["Пункт 2 убираю", "Второй пункт убираю", "Cancel item 2"])
+def test_an_order_named_by_its_number_is_only_offered(later):
+    first = f"{LIST}\n4. Беженцев прогоняем"
+    assert receipt(first, later).data == receipt(first).data
+    assert offered(first, later) == ["Отменить приказ: Изучить: P1 Свет Цивилизации"]
+
+
+@pytest.mark.parametrize("joint", ["\n", ", ой ", ". "])
+def test_another_hex_goes_to_the_order_that_had_the_wrong_one(joint):
+    moved = {"build": "camp", "at": "G7"}
+    assert ticked(f"{LIST}{joint}не G5 а G7") == [moved, RESEARCH, FORGE]
+
+
+@pytest.mark.parametrize("later", ["не I11 а H10", "H10 вместо I11", "Лучники на H10, а не на I11"])
+def test_a_squad_keeps_its_other_hexes_when_one_is_corrected(later):
+    (squad,) = ticked("Лучники экспансия I10, I11", later)
+    assert squad["expand"] == ["I10", "H10"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"), [("Альдейгью", "Альдейгья"), ("Белую Вежу", "Белая Вежа")]
+)
+def test_a_new_name_that_may_be_inflected_is_offered_both_ways(typed, plain):
+    line = f"Основываю {typed} на I6"
+    assert ticked(line) == []
+    assert offered(line) == [f"Основать город «{name}» на I6" for name in (plain, typed)]
+    assert ticked(f"Основываю город «{typed}» на I6")[0]["name"] == typed
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "3 отряда лучников экспансия I10: один на I11, второй на H10, третий в патруль",
+        "3 отряда лучников в патруль: один в гарнизон, двое на фортификацию",
+        "3 отряда лучников в патруль:\nодин отряд лучников в патруль\nвторой отряд в гарнизон",
+        "3 отряда лучников: один в патруль, второй в гарнизон",
+    ],
+)
+def test_squads_that_are_counted_and_then_listed_are_not_raised_twice(post):
+    assert len(ticked(post)) <= 3
+    assert receipt(post).questions
+
+
+def test_listed_squads_share_the_task_that_is_said_before_them():
+    squads = ticked("2 отряда лучников на экспансию: один на I10, второй на I11")
+    assert [squad["expand"] for squad in squads] == [["I10"], ["I11"]]
+    assert len(ticked("2 отряда лучников в патруль, третий в гарнизон")) == 3
+
+
+def test_a_hex_and_around_is_more_than_the_hex():
+    assert ticked("Лучники осветить G6 и вокруг")[0]["brighten"] == {"around": "G6"}
+    assert ticked("Лучники экспансия I10 и вокруг")[0]["expand"] == {"toward": "I10"}
+    assert ticked("Лучники осветить G6, G7 и вокруг") == []
