@@ -116,10 +116,9 @@ def meanings(verb: Verb, slots: Slots, draft: Draft) -> list[list[Entry]]:
         return [[{"cancel": old} for old in olds]] if olds else []
     if slots.has("old"):
         return _instead(_named(slots.all("old"), draft), entries, slots)
-    if denied := slots.all("not"):
-        kinds = {subject(entries[-1]), *((verb.name, thing) for thing in denied)}
-        if olds := [old for old in _named(denied, draft) if subject(old) in kinds]:
-            return _instead(olds, entries, slots)
+    if slots.has("not") and (olds := _named(slots.all("not"), draft)):
+        subjects = {subject(entries[-1]), *((verb.name, thing) for thing in slots.all("not"))}
+        return _instead([old for old in olds if subject(old) in subjects], entries, slots)
     return _beside_earlier(entries, slots, draft) if entries else [entries]
 
 
