@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import date
 from email.message import EmailMessage
@@ -184,3 +185,30 @@ def test_a_page_that_was_saved_as_one_file(tmp_path, charset, cte):
     (tmp_path / "a.mhtml").write_bytes(saved.as_bytes().replace(b"\n", b"\r\n"))
     messages = opened(tmp_path / "a.mhtml").messages
     assert [(m.author, m.sent, m.said.strip()) for m in messages] == POSTS
+
+
+@pytest.mark.parametrize(
+    ("game", "command"),
+    [
+        (MANDATE, "map import"),
+        (UNDERHIVE, "battle --from"),
+        (UNDERHIVE, "roster vale"),
+    ],
+)
+def test_an_error_in_a_page_quotes_no_html(tmp_path, game, command):
+    root = game.make(tmp_path / "game")
+    file = write_files(tmp_path, {"a.html": pages.page("phpbb", POSTS)}) / "a.html"
+    said = game.run(root, *command.split(), file, expect=1).said
+    assert "a.html:1:1: error" in said
+    assert "<!DOCTYPE" not in said
+
+
+@pytest.mark.parametrize("start", ["<!DOCTYPE html>", "<!-- saved -->", "<div>"])
+@pytest.mark.parametrize(("game", "command"), [(MANDATE, "orders import"), (UNDERHIVE, "inbox")])
+def test_a_warning_about_a_place_in_a_page_quotes_no_html(tmp_path, game, command, start):
+    root, page = game.make(tmp_path / "game"), pages.page("mybb", POSTS[:1])
+    page = page.replace("<!DOCTYPE html>", start).replace("2024-03-25", "03/04/2024")
+    file = write_files(tmp_path, {"a.html": page}) / "a.html"
+    said = game.run(root, *command.split(), file, expect=None).said
+    assert re.search(r"a\.html:\d+:1: warning", said)
+    assert "class=" not in said

@@ -5,6 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 _LONGEST_VALUE = 200
+_PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|article)", re.IGNORECASE)
+
+
+def is_page(text: str) -> bool:
+    """Whether it is the markup of a web page, which is not fit to show."""
+    return bool(_PAGE.match(text))
 
 
 def key_path(path: Iterable[str | int]) -> str:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from turnkeeper.core.problems import Problems, Where, refusal
+from turnkeeper.core.text import is_page
 from turnkeeper.inbox import discord, telegram
 from turnkeeper.inbox.chats import chat_messages
 from turnkeeper.inbox.markup import Stretch
@@ -16,7 +17,6 @@ from turnkeeper.inbox.pastes import cut_at_names, pasted_messages
 
 __all__ = ["IsPlayer", "read_messages"]
 
-_PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|article)", re.IGNORECASE)
 # A fence or a comment above a chat's JSON makes it damaged JSON, and not a paste.
 _JSON = re.compile(
     r'\s*\{\s*"(?:about|name|type|id|messages|chats|guild|channel)"\s*:'
@@ -31,7 +31,7 @@ def read_messages(
     source = Source(where, today, is_player, problems)
     if _JSON.match(text):
         return cut_at_names(_json_messages(text, where, is_player), is_player)
-    if _PAGE.match(text):
+    if is_page(text):
         if telegram.PAGE.search(text):
             return cut_at_names(telegram.page_messages(text), is_player)
         from turnkeeper.inbox.forums import forum_messages  # bs4 is slow to load

@@ -7,6 +7,7 @@ from typing import Any
 import turnkeeper_schemas
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import CampaignError, Problem, Problems, Step, Where, unplaced
+from turnkeeper.core.text import is_page
 from turnkeeper.store.schema.coercion import MOST_ERRORS, Coercion
 from turnkeeper.store.schema.quick_check import surely_fits
 from turnkeeper.store.yaml.emitter import to_yaml
@@ -50,7 +51,7 @@ class Document:
         return [(self.where, self.data)]
 
     def locate(self, problem: Problem) -> Problem:
-        """The problem with its line, column and excerpt."""
+        """The problem with its line, column and excerpt. A web page gives no excerpt."""
         where, lines = problem.where, self.text.split("\n")
         line, column = where.line, where.column
         if not (where.path or line):  # about the whole file: there is nothing to mark
@@ -62,7 +63,7 @@ class Document:
             if where.line and node.style in ("|", ">"):
                 indent = next((len(t) - len(t.lstrip()) for t in lines[line:] if t.strip()), 0)
                 line, column = line + where.line, indent + where.column
-        excerpt = lines[line - 1] if 0 < line <= len(lines) else ""
+        excerpt = lines[line - 1] if 0 < line <= len(lines) and not is_page(self.text) else ""
         return replace(problem, line=line, column=column, excerpt=excerpt)
 
     def blame_commas(self, root: Node) -> None:
