@@ -34,8 +34,8 @@ def seal_dice(folder: Folder, root: Path, lost: str | None) -> tuple[Changes, bo
     """Returns the changes and whether a new secret was made. `lost` is why one is replaced."""
     if folder.setting("sealed") and not (lost and lost.strip()):
         raise refusal("dice.already-sealed")
-    repository = Repository.if_any(root)
-    if repository and repository.tracks(secret := folder.find(SECRET) or SECRET):
+    tracked, _ = Repository(root).would_take()
+    if (secret := folder.where(SECRET).file) in tracked:
         raise refusal("dice.secret-tracked", path=secret)
     changes = Changes(folder)
     seal(changes, fresh=bool(lost))

@@ -9,6 +9,7 @@ from turnkeeper.core.problems import CampaignError
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.history.late_inputs import warn_of_late_inputs
 from turnkeeper.store.history.records import closed_numbers
+from turnkeeper.store.layout import SECRET
 from turnkeeper.store.transactions import LOCAL
 
 RECENT = 8  # closed turns that a resolution looks through, so that it does not slow with age
@@ -31,17 +32,21 @@ def inspect(folder: Folder, root: Path) -> None:
     check_git(folder, root)
 
 
-def check_git(folder: Folder, root: Path) -> None:
-    """Report private files that git tracks, and secret files that it does not ignore."""
+def check_git(folder: Folder, root: Path, *, strict: bool = False) -> None:
+    """Report private files that git tracks, and secret files that it does not ignore.
+
+    With `strict`, it is an error if git tracks the campaign's own secret.
+    """
     from turnkeeper.store.git import Repository
 
-    repository = Repository(root)
-    tracked, loose = repository.would_take()
+    tracked, loose = Repository(root).would_take()
     if local := [path for path in tracked if path.lower().startswith(f"{LOCAL}/")]:
         folder.problems.error("store.tracked", path=local[0])
     for path in filter(_SECRET.fullmatch, [*tracked, *loose]):
         code = "dice.secret-tracked" if path in tracked else "dice.secret-loose"
-        folder.problems.warn(code, path=path)
+        is_error = strict and path in tracked and path == folder.where(SECRET).file
+        tell = folder.problems.error if is_error else folder.problems.warn
+        tell(code, path=path)
 
 
 def _check_phones(folder: Folder, known: bytes | None = None) -> None:

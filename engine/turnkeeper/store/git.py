@@ -108,9 +108,6 @@ class Repository:
         loose = [line[2:] for line in listed if line[0] == "?"]
         return [line[2:] for line in listed if line[0] != "?"], loose
 
-    def tracks(self, path: str) -> bool:
-        return bool(self.ask("ls-files", "--", path))
-
     def check_can_commit(self) -> None:
         if self.ask("var", "GIT_AUTHOR_IDENT") is None:
             raise refusal("git.no-identity")

@@ -127,7 +127,7 @@ def test_a_replaced_secret_is_not_thrown_away(sample, sealed):
 
 def test_a_tracked_secret_fails_verify(sample, sealed):
     git(sealed, "add", "-f", "secret.yaml")
-    assert "git rm --cached" in sample.run(sealed, "verify", expect=1).said
+    assert sample.run(sealed, "verify", expect=1).said.count("git rm --cached") == 1
 
 
 def test_an_error_in_the_secret_file_quotes_none_of_it(sample, sealed):

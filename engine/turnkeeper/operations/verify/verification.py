@@ -30,7 +30,7 @@ from turnkeeper.store.history.records import (
     read_journal,
     read_record,
 )
-from turnkeeper.store.layout import CAMPAIGN, SECRET, by_usual_name, usual_name
+from turnkeeper.store.layout import CAMPAIGN, by_usual_name, usual_name
 from turnkeeper.store.text import decode
 from turnkeeper.store.yaml.parser import parse
 
@@ -54,14 +54,12 @@ def verify_history(
 ) -> Verdict:
     """Adds what is wrong to the folder's problems. `report` words a turn in a language."""
     check = _Verification(folder, reruns, report, allow_edits)
-    repository = Repository.around(root) if base else Repository.if_any(root)
-    if repository and base:
+    if base:
+        repository = Repository.around(root)
         revision = repository.at(base)
         check.base = Folder(revision, folder.layout)
         check.touched = repository.changed_paths(revision.commit)
-    if repository and repository.tracks(secret := folder.find(SECRET) or SECRET):
-        folder.problems.error("dice.secret-tracked", path=secret)
-    check_git(folder, root)
+    check_git(folder, root, strict=True)
     verdict = check.run()
     folder.problems.extend(check.problems)
     if not folder.problems.errors:
