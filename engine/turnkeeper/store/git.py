@@ -3,7 +3,6 @@
 import os
 import subprocess
 from collections.abc import Iterable
-from functools import cached_property
 from pathlib import Path
 
 from turnkeeper.core.problems import CampaignError, Where, refusal
@@ -137,21 +136,13 @@ class Revision:
     def __init__(self, repository: Repository, commit: str) -> None:
         self._repository, self.commit = repository, commit
         self._read: dict[str, bytes] = {}
-
-    @cached_property
-    def _blobs(self) -> dict[str, tuple[str, str, int]]:
-        listing = self._repository.demand("ls-tree", "-r", "-l", "-z", self.commit, "--", ".")
-        blobs = {}
-        for entry in _split(listing):
+        self._blobs: dict[str, tuple[str, str, int]] = {}
+        for entry in _split(repository.demand("ls-tree", "-r", "-l", "-z", commit, "--", ".")):
             facts, _, path = entry.partition("\t")
             mode, kind, blob, size = facts.split()
             if kind == "blob":
-                blobs[path] = mode, blob, int(size)
-        return blobs
-
-    @cached_property
-    def _tree(self) -> Memory:
-        return Memory(dict.fromkeys(self._blobs, b""))
+                self._blobs[path] = mode, blob, int(size)
+        self._tree = Memory(dict.fromkeys(self._blobs, b""))
 
     def names(self, directory: str) -> list[str]:
         return self._tree.names(directory)

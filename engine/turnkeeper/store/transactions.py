@@ -167,16 +167,13 @@ def _locked(root: Path) -> Iterator[None]:
 
     try:
         make_local_folder(root)
-        lock = FileLock(inside(root, f"{LOCAL}/lock"), timeout=_WAIT_SECONDS)
-        lock.acquire()
+        held = FileLock(inside(root, f"{LOCAL}/lock")).acquire(timeout=_WAIT_SECONDS)
     except Timeout:
         raise refusal("store.busy") from None
     except OSError as error:
         raise refusal("store.not-written", path=LOCAL, cause=cause_of(error)) from None
-    try:
+    with held:
         yield
-    finally:
-        lock.release()
 
 
 def _digest(content: bytes | None) -> str:

@@ -25,9 +25,7 @@ class Repeats:
         self._places = {record: place for place, record in enumerate(known)}
         self.found: dict[Record, Record] = {}
         self.doubted: list[Record] = []
-        self.lone: list[
-            tuple[Record, Record]
-        ] = []  # in another zone, with no neighbour to confirm it
+        self.lone: list[tuple[Record, Record]] = []  # in another zone, and no neighbour confirms it
         self._taken: set[Record] = set()
         self._match_by_minute()
         loose = self._match_by_words(may_shift=not self.found)

@@ -276,8 +276,7 @@ def _by_item(changes: list[Difference], old: bytes, new: bytes) -> list[Differen
     return list(found.values())
 
 
-def _logged(log: Mapping[str, object]) -> dict[str, object]:
+def _logged(log: Mapping[str, Any]) -> dict[str, object]:
     """Returns a dice log with each roll under its own key, as only new ones are allowed."""
-    rolls = log.get("rolls")
-    made = {f"rolls.{roll['label']}": roll for roll in rolls} if isinstance(rolls, list) else {}
+    made = {f"rolls.{roll['label']}": roll for roll in log.get("rolls", ())}
     return {key: value for key, value in log.items() if key != "rolls"} | made

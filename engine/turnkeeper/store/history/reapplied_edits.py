@@ -125,4 +125,4 @@ class _Merger:
             ]
             for row, lines in enumerate(zip(*grids, strict=True), 1)
         ]
-        return redraw(texts[1], Grid(grids[1], False), Grid(rows, False))
+        return redraw(texts[1], Grid(grids[1]), Grid(rows))

@@ -75,8 +75,6 @@ def _report(error: Any, where: Where, problems: Problems) -> None:
         problems.error("file.bad-choice", where, suggest=near or listed, key=key, text=text)
     elif keyword in _LIMITS:
         problems.error(_LIMITS[keyword], where, key=key, limit=limit)
-    elif keyword == "uniqueItems":
-        problems.error("file.repeated-item", where, key=key)
     else:
         examples = list(map(str, schema.get("examples", ())))
         problems.error("file.bad-value", where, suggest=examples, key=key, text=text)
