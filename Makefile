@@ -72,7 +72,7 @@ games: $(VENV)/.installed-dev
 effects: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.mandate.rules.effect_trials
 
-# The schemas' lists of verbs, entries, effect types and mechanisms, and the guide's table of effects.
+# The schemas' lists of entries, effect types and mechanisms, and the guide's table of effects.
 generated: $(VENV)/.installed-dev
 	$(BIN)/python -m tools.generate
 
