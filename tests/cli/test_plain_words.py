@@ -4,7 +4,7 @@ Both campaigns have had rulings, invented rules, hand edits and a redo, and the 
 """
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import pytest
 
@@ -168,8 +168,8 @@ def test_reports_in_every_format_and_corrections(played, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_digests_sheets_and_boards_for_every_place(played, language):
-    for place in list(PlaceName)[LANGUAGES.index(language) :: 2]:
-        texts = posts(played.game, played.root, language, place.value)
+    for place in get_args(PlaceName)[LANGUAGES.index(language) :: 2]:
+        texts = posts(played.game, played.root, language, place)
         assert machine_text("\n".join(texts.values()), language, played.ids) == []
 
 

@@ -98,7 +98,7 @@ def _lines(row: CardRow, speaker: Speaker, with_author: bool) -> Iterator[str]:
     elif row.text and row.kind is not Kind.MESSAGE and (row.is_open or with_author):
         yield speaker.say("bot.quoted", text=row.text)
     yield from (f"{sign(row)} {line}" for line in row.reading.splitlines())
-    yield from notes(row, speaker)
+    yield from notes(row.problems, speaker)
 
 
 def _options(inbox: Inbox, asked: Sequence[CardRow]) -> list[Choice]:

@@ -16,7 +16,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.operations.locations import holds_campaign
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.common.options import SessionOptions
-from turnkeeper_cli.common.parsing import CommandGroup, TranslatedHelp, options_with_values
+from turnkeeper_cli.common.parsing import CommandGroup, options_with_values
 from turnkeeper_cli.common.session import Session
 
 Function = TypeVar("Function", bound=Callable[..., None])
@@ -123,7 +123,7 @@ def _call(function: Callable[..., Any], run: Session, given: Mapping[str, Any]) 
     return function(**values)
 
 
-class _CampaignCommand(TranslatedHelp, TyperCommand):
+class _CampaignCommand(usage.TranslatedHelp, TyperCommand):
     """Takes a first argument that is a campaign as `--campaign`, and a number as the turn."""
 
     allow_extra_args = True  # `parse_args` refuses them, with a message in either language

@@ -1,18 +1,14 @@
 """Options that mean the same in every command."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import typer
 
 from turnkeeper_cli.common import usage
 from turnkeeper_cli.render import Format
 
-
-class Language(StrEnum):
-    en = "en"
-    ru = "ru"
+Language = Literal["en", "ru"]
 
 
 class SessionOptions(NamedTuple):

@@ -1,4 +1,4 @@
-"""The group of commands and the help that both programs put in place of Typer's own."""
+"""The group of commands that both programs put in place of Typer's own."""
 
 from difflib import get_close_matches
 from typing import Any
@@ -8,17 +8,7 @@ from typer.core import TyperGroup, TyperOption
 from turnkeeper_cli.common import usage
 
 
-class TranslatedHelp:
-    """Replaces the two methods by which a command or a group writes its help."""
-
-    def format_usage(self, ctx: Any, formatter: Any) -> None:
-        usage.write_usage(self, ctx, formatter)
-
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        usage.write_help(self, ctx, formatter)
-
-
-class CommandGroup(TranslatedHelp, TyperGroup):
+class CommandGroup(usage.TranslatedHelp, TyperGroup):
     """Takes a command's options before its name as well as after."""
 
     def invoke(self, ctx: Any) -> Any:

@@ -16,7 +16,8 @@ from turnkeeper.core.messages import NameBook, Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import CampaignError, Problem, refusal
 from turnkeeper.operations import Changes, Folder
-from turnkeeper.operations.locations import find_root, holds_campaign, language_of, peek
+from turnkeeper.operations.locations import find_root, holds_campaign, language_of, peek, shown_path
+from turnkeeper.operations.outputs import write_export
 from turnkeeper_cli.common.usage import system_language
 from turnkeeper_cli.common.views import problems as wording
 from turnkeeper_cli.common.views.presenter import presenter_of, side_named
@@ -73,7 +74,7 @@ class Session:
 
     @cached_property
     def language(self) -> str:
-        return str(self.lang or self.campaign_language)
+        return self.lang or self.campaign_language
 
     @cached_property
     def campaign_language(self) -> str:
@@ -118,6 +119,22 @@ class Session:
 
         with self.console() as console:
             terminal.show(blocks, console)
+
+    def present(self, blocks: Sequence[Block], format_: Format, out: Path | None) -> None:
+        """Shows or exports a document that is meant for the players, and so has no phone number."""
+        blocks = without_phones(blocks)
+        if out is None:
+            self.show(blocks, format_)
+        else:
+            self.export(out, render(blocks, format_, self.language))
+
+    def export(self, out: Path | None, content: str | bytes) -> None:
+        """Writes to the file that `--out` names, or else to standard output."""
+        if out is None:
+            self.print(str(content))
+            return
+        write_export(self.root, out, content)
+        self.note("session.written", path=shown_path(out))
 
     @contextmanager
     def console(self) -> Iterator["Console"]:

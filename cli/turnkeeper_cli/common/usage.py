@@ -92,46 +92,48 @@ def summary(text: str) -> str:
     return " ".join(text.split()).partition(". ")[0].rstrip(".") + "."
 
 
-def write_usage(command: Any, ctx: Any, formatter: Any) -> None:
-    speaker = _speaker(ctx)
-    pieces = [speaker.say("usage.any-options")]
-    for param in filter(_is_argument, command.params):
-        placeholder = _placeholder(param, speaker)
-        pieces.append(placeholder if param.required else f"[{placeholder}]")
-    if hasattr(command, "commands"):
-        pieces.append(speaker.say("usage.any-command"))
-    heading = speaker.say("usage.heading")
-    formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=f"{heading} ")
+class TranslatedHelp:
+    """Replaces the two methods by which a command or a group writes its help."""
 
+    def format_usage(self: Any, ctx: Any, formatter: Any) -> None:
+        speaker = _speaker(ctx)
+        pieces = [speaker.say("usage.any-options")]
+        for param in filter(_is_argument, self.params):
+            placeholder = _placeholder(param, speaker)
+            pieces.append(placeholder if param.required else f"[{placeholder}]")
+        if hasattr(self, "commands"):
+            pieces.append(speaker.say("usage.any-command"))
+        heading = speaker.say("usage.heading")
+        formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=f"{heading} ")
 
-def write_help(command: Any, ctx: Any, formatter: Any) -> None:
-    speaker = _speaker(ctx)
-    write_usage(command, ctx, formatter)
-    formatter.write_paragraph()
-    with formatter.indentation():
-        formatter.write_text(_translated(command.help, speaker))
+    def format_help(self: Any, ctx: Any, formatter: Any) -> None:
+        speaker = _speaker(ctx)
+        self.format_usage(ctx, formatter)
+        formatter.write_paragraph()
+        with formatter.indentation():
+            formatter.write_text(_translated(self.help, speaker))
 
-    sections: dict[str, list[tuple[str, str]]] = {}
-    commands = getattr(command, "commands", {})
-    for heading, names in ({"commands": commands} if ctx.parent else ctx.obj.groups).items():
-        sections[heading] = [(name, _command_summary(ctx, name, speaker)) for name in names]
-    sections |= {"arguments": [], "options": []}
-    for param in command.get_params(ctx):
-        if not param.hidden:
-            row = _param_name(param, speaker), _param_help(param, speaker)
-            sections[f"{param.param_type_name}s"].append(row)
-    widest = max((len(name) for name in commands), default=0)  # so that the groups line up
-    for heading, rows in sections.items():
-        if rows:
-            with formatter.section(speaker.say(f"usage.{heading}")):
-                formatter.write_dl([(name.ljust(widest), text) for name, text in rows])
+        sections: dict[str, list[tuple[str, str]]] = {}
+        commands = getattr(self, "commands", {})
+        for heading, names in ({"commands": commands} if ctx.parent else ctx.obj.groups).items():
+            sections[heading] = [(name, _command_summary(ctx, name, speaker)) for name in names]
+        sections |= {"arguments": [], "options": []}
+        for param in self.get_params(ctx):
+            if not param.hidden:
+                row = _param_name(param, speaker), _param_help(param, speaker)
+                sections[f"{param.param_type_name}s"].append(row)
+        widest = max((len(name) for name in commands), default=0)  # so that the groups line up
+        for heading, rows in sections.items():
+            if rows:
+                with formatter.section(speaker.say(f"usage.{heading}")):
+                    formatter.write_dl([(name.ljust(widest), text) for name, text in rows])
 
-    if command.epilog:
-        examples = re.sub(
-            r'"(.+?)"', lambda m: f'"{_translated(m[1], speaker, "example")}"', command.epilog
-        )
-        with formatter.section(speaker.say("usage.examples")):
-            formatter.write_text("\b\n" + examples)  # \b keeps the lines as they are
+        if self.epilog:
+            examples = re.sub(
+                r'"(.+?)"', lambda m: f'"{_translated(m[1], speaker, "example")}"', self.epilog
+            )
+            with formatter.section(speaker.say("usage.examples")):
+                formatter.write_text("\b\n" + examples)  # \b keeps the lines as they are
 
 
 def _command_summary(ctx: Any, name: str, speaker: Speaker) -> str:

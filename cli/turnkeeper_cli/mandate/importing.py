@@ -6,7 +6,6 @@ from pathlib import Path
 from turnkeeper.mandate.operations import import_outcome
 from turnkeeper.mandate.operations.inbox import OrderInbox
 from turnkeeper_cli.common import review
-from turnkeeper_cli.common.outputs import export
 from turnkeeper_cli.common.review.listing import cards_json, open_cards
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.campaign import state_of
@@ -33,7 +32,7 @@ def settle(
     if pictures and not run.dry_run:
         for id_, receipt in import_outcome.receipts(inbox).items():
             if receipt.orders.is_given:
-                export(run, pictures / f"{id_}.png", orders_png(receipt))
+                run.export(pictures / f"{id_}.png", orders_png(receipt))
     if run.as_json:
         run.json_with_problems(
             filed=[{"empire": id_, "file": path} for id_, path in inbox.filed.items()],

@@ -32,7 +32,7 @@ class SitePages:
         site, say = self.site, self.speaker.say
         index, *pages = without_phones(site.pages)
         sides = {"sides": [page for page in pages if page.name.startswith(self.prefix)]}
-        pages += [Page("sides", say("site.sides"), [], "sides.html", sides), *self._guide()]
+        pages += [Page("sides", say("site.sides"), [], "sides.html", sides), self._guide()]
         menu = [(page.name, page.title) for page in pages if not page.name.startswith(self.prefix)]
         menu.insert(2, ("reports", say("site.reports")))
         campaign = without_phones(site.state.name.spoken(self.speaker.language))
@@ -78,14 +78,12 @@ class SitePages:
         listed = Bullets(lines) if lines else Paragraph(say("history.empty"))
         return Page("reports", say("site.reports"), [listed])
 
-    def _guide(self) -> list[Page]:
+    def _guide(self) -> Page:
         home = package_files(f"turnkeeper_cli.{self.speaker.game}")
         guide = home / "guides" / f"players.{self.speaker.language}.md"
-        if not guide.is_file():
-            return []
         markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
         text = Markup(markdown.render(guide.read_text(encoding="utf-8")))
-        return [Page("guide", self.speaker.say("site.guide"), [], "guide.html", {"text": text})]
+        return Page("guide", self.speaker.say("site.guide"), [], "guide.html", {"text": text})
 
     def _charts(self, page: Page, trends: Trends) -> list[Chart]:
         """The front page charts every side, and a side's page charts that side."""

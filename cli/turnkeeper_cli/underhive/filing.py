@@ -34,7 +34,7 @@ def entry_writer(run: Session) -> EntryWriter:
 
 def file_entry(run: Session, data: dict[str, Any]) -> None:
     """Checks one entry against the week so far, writes it and says what it did."""
-    announce(run, write_entry(run, data), run.dry_run, run.as_json)
+    announce(run, write_entry(run, data))
 
 
 def write_entry(run: Session, data: dict[str, Any]) -> Filed | None:

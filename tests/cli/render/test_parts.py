@@ -1,4 +1,5 @@
 import re
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -60,7 +61,7 @@ def test_every_part_fits_and_together_they_lose_nothing(data, name, limit):
 
 def test_the_places_and_their_limits():
     assert {name: place.limit for name, place in PLACES.items()} == LIMITS
-    assert set(PlaceName) == set(LIMITS)
+    assert set(get_args(PlaceName)) == set(LIMITS)
 
 
 def test_a_cut_falls_between_sections_and_the_parts_are_numbered():

@@ -1,8 +1,7 @@
 """The `post` command: all that the GM has to send after a resolution."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,16 +13,10 @@ from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.posts import post_files, sending_lines
 from turnkeeper_cli.render.blocks import Bullets, Paragraph
+from turnkeeper_cli.render.parts import LEAST_LIMIT
+from turnkeeper_cli.render.places import PLACES
 
-
-class PlaceName(StrEnum):
-    whatsapp = "whatsapp"
-    telegram = "telegram"
-    discord = "discord"
-    vk = "vk"
-    phpbb = "phpbb"
-    xenforo = "xenforo"
-    mybb = "mybb"
+PlaceName = Literal["whatsapp", "telegram", "discord", "vk", "phpbb", "xenforo", "mybb"]
 
 
 @command("post --to telegram --remember", "post --out outbox", dry_run=True, json=True)
@@ -31,16 +24,14 @@ def post(
     run: Session,
     to: Annotated[PlaceName | None, typer.Option(case_sensitive=False)] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
-    limit: Annotated[int | None, typer.Option(min=500)] = None,
+    limit: Annotated[int | None, typer.Option(min=LEAST_LIMIT)] = None,
     site: Annotated[str | None, typer.Option(metavar="URL")] = None,
     remember: bool = False,
 ) -> None:
     """Write the digest, the report and all else to send, cut to fit a chat or forum."""
-    settings = post_settings.chosen(
-        run.folder, post_settings.PostSettings(to and to.value, limit, site)
-    )
+    settings = post_settings.chosen(run.folder, post_settings.PostSettings(to, limit, site))
     if settings.to is None:
-        raise refusal("post.where", places=[place.value for place in PlaceName])
+        raise refusal("post.where", places=list(PLACES))
     files = post_files(run, settings)
     folder = out or run.root / "post"
     # Sheets may be private, and all of it can be made again.

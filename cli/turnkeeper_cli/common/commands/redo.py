@@ -7,7 +7,6 @@ import typer
 from turnkeeper.operations.redo import redo as redo_turns
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Formatted, Out
-from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import reruns_of, stored_report
 from turnkeeper_cli.common.views.redo import redo_blocks, redo_json, redo_topics
@@ -36,7 +35,7 @@ def redo(
     topics = redo_topics(redone, run.folder, presenter, run.speaker)
     blocks = redo_blocks(redone, topics, run.speaker) if redone.numbers else []
     if out and blocks:  # first, since the notice cannot be made again afterwards
-        present(run, blocks, format_, out)
+        run.present(blocks, format_, out)
     run.write(redone.changes)
     if run.as_json:
         run.json_with_problems(**redo_json(redone, topics))

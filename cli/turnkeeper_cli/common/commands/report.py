@@ -8,7 +8,6 @@ from turnkeeper.core.phones import without_phones
 from turnkeeper.operations.past import closed_turn
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Formatted, OneSide, Out
-from turnkeeper_cli.common.outputs import present
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import speaker_for
 from turnkeeper_cli.render import Format
@@ -35,4 +34,4 @@ def report(
         period = run.game.layout.period
         run.json({"ok": True, period: turn.number, "events": without_phones(events)})
     else:
-        present(run, run.presenter.report(turn, speaker, only), format_, out)
+        run.present(run.presenter.report(turn, speaker, only), format_, out)

@@ -1,14 +1,14 @@
 """Cards in words: for the screen's rows, for a pipe, and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import message
+from turnkeeper.core.problems import Problem, message
 from turnkeeper.core.text import one_line
 from turnkeeper.operations.inbox import Inbox
 from turnkeeper.reader.review import CardRow, Kind, ReviewCard
-from turnkeeper_cli.render.blocks import Block, Line, Paragraph, section
+from turnkeeper_cli.render.blocks import Block, Line, Paragraph, capital, section
 
 
 def heading(row: CardRow, speaker: Speaker) -> str:
@@ -19,10 +19,10 @@ def heading(row: CardRow, speaker: Speaker) -> str:
     return ", ".join(filter(None, (one_line(row.text), when))) or "…"
 
 
-def notes(row: CardRow, speaker: Speaker) -> list[str]:
-    """What is in doubt about a row, as sentences."""
-    texts = dict.fromkeys(message(problem, speaker) for problem in row.problems)
-    return [text[0].upper() + text[1:] + "." * (text[-1] not in ".?") for text in texts]
+def notes(problems: Iterable[Problem], speaker: Speaker) -> list[str]:
+    """What is in doubt, as sentences."""
+    texts = dict.fromkeys(message(problem, speaker) for problem in problems)
+    return [capital(text) + "." * (text[-1] not in ".?") for text in texts]
 
 
 def sign(row: CardRow) -> str:
@@ -57,7 +57,7 @@ def _open_rows(inbox: Inbox, card: ReviewCard, speaker: Speaker) -> Iterator[Lin
         text = heading(row, speaker) if row.kind is Kind.MESSAGE else one_line(row.text)
         under = [f"{sign(row)} {one_line(row.reading)}"] if row.reading else []
         choices = [f"{n}) {choice.label}" for n, choice in enumerate(inbox.choices(row), 1)]
-        under += [*notes(row, speaker), *(choices if len(choices) > 1 else ())]
+        under += [*notes(row.problems, speaker), *(choices if len(choices) > 1 else ())]
         yield Line(text, row.id, "warn", under)
 
 
@@ -81,6 +81,6 @@ def _row_json(inbox: Inbox, row: CardRow, speaker: Speaker) -> dict[str, Any]:
         "reading": row.reading,
         "ticked": row.is_ticked,
         "open": row.is_open,
-        "doubts": notes(row, speaker),
+        "doubts": notes(row.problems, speaker),
         "options": [choice.label for choice in inbox.choices(row)] if row.is_open else [],
     }

@@ -115,4 +115,4 @@ def _read(row: CardRow, speaker: Speaker) -> Text:
         if_settled = "review.left-out" if row.line.readings else "review.only-talk"
         return Text(speaker.say("review.unread" if row.is_open else if_settled), _QUIET)
     lines = [Text(one_line(line)) for line in harmless(row.reading).splitlines()]
-    return Text("\n").join([*lines, *(Text(note, _DOUBT) for note in notes(row, speaker))])
+    return Text("\n").join([*lines, *(Text(note, _DOUBT) for note in notes(row.problems, speaker))])

@@ -1,7 +1,6 @@
 """What changed between two revisions, in the game's terms."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.differences import Difference
@@ -10,8 +9,6 @@ from turnkeeper.core.problems import CampaignError
 from turnkeeper.operations import Folder
 from turnkeeper.operations.api import reopened
 from turnkeeper.operations.revisions import Comparison, logged_dice
-from turnkeeper_cli.common.outputs import present
-from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.edits import change_text
 from turnkeeper_cli.common.views.presenter import Presenter, Topic
 from turnkeeper_cli.render import Format, render
@@ -31,31 +28,20 @@ COMMENT_BYTES = 60_000  # GitHub takes 65,536 characters in a comment
 _OPEN_LINES = 30
 
 
-def show_diff(
-    run: Session, compared: Comparison, format_: Format, out: Path | None, as_json: bool
-) -> None:
-    for_others = format_ is not Format.terminal and not as_json
-    if for_others and (withheld := compared.withhold()):
-        run.note("diff.withheld", count=withheld)
-    values = compared.values()
-    topics, speaker = _state_topics(run.presenter, compared, values, run.speaker)
+def diff_topics(
+    presenter: Presenter[Any], compared: Comparison, values: Sequence[Difference], speaker: Speaker
+) -> list[Topic]:
+    topics, speaker = _state_topics(presenter, compared, values, speaker)
     topics = [_resolutions(compared, speaker), *topics]
-    topics += _input_topics(run.presenter, compared, speaker)
-    topics = [topic for topic in topics if topic.lines]
-    if as_json:
-        listed = [topic.as_json() for topic in topics]
-        run.json({"ok": True, "topics": listed, "values": [value.as_json() for value in values]})
-    elif format_ is Format.markdown:
-        present(run, fitted(topics, speaker), format_, out)
-    else:
-        present(run, _blocks(topics, speaker, fold=False), format_, out)
+    topics += _input_topics(presenter, compared, speaker)
+    return [topic for topic in topics if topic.lines]
 
 
 def fitted(topics: Sequence[Topic], speaker: Speaker) -> list[Block]:
     """Fits the topics into a pull request's comment: folded when long, and cut if need be."""
     most = max((len(topic.lines) for topic in topics), default=0)
     fold = sum(1 for topic in topics for _ in nested(topic.lines)) > _OPEN_LINES
-    blocks, kept = _blocks(topics, speaker, fold), len(topics)
+    blocks, kept = diff_blocks(topics, speaker, fold), len(topics)
     while len(render(blocks, Format.markdown).encode()) > COMMENT_BYTES:
         if most:
             most = most * 2 // 3
@@ -63,12 +49,12 @@ def fitted(topics: Sequence[Topic], speaker: Speaker) -> list[Block]:
             kept = kept * 2 // 3
         shorter = [Topic(topic.title, topic.lines[:most]) for topic in topics[:kept]]
         left_out = sum(len(t.lines) for t in topics) - sum(len(t.lines) for t in shorter)
-        blocks = _blocks(shorter, speaker, fold=True)
+        blocks = diff_blocks(shorter, speaker, fold=True)
         blocks.append(Paragraph(speaker.say("diff.cut", count=left_out)))
     return blocks
 
 
-def _blocks(topics: Sequence[Topic], speaker: Speaker, fold: bool) -> list[Block]:
+def diff_blocks(topics: Sequence[Topic], speaker: Speaker, fold: bool) -> list[Block]:
     blocks: list[Block] = [Heading(speaker.say("diff.title"))]
     for place, (title, lines) in enumerate(topics):
         if fold and (place or len(lines) > _OPEN_LINES):

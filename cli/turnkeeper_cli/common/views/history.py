@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.languages import Name
@@ -12,9 +11,6 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.core.names import Names
 from turnkeeper.core.text import one_line
 from turnkeeper.operations.game import Tallies
-from turnkeeper_cli.common.outputs import export, present
-from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Paragraph, Table
 
 _COLUMNS = 7
@@ -37,41 +33,15 @@ class Trends:
         return [figures.get(side, {}).get(measure) for figures in self.figures.values()]
 
 
-def show_history(
-    run: Session,
-    trends: Trends,
-    measure: str | None,
-    who: str | None,
-    format_: str,
-    out: Path | None,
-    as_json: bool,
-) -> None:
-    game, known = run.game, run.presenter.measures
-    speaker = run.speaker.knowing({game.side: trends.names})
-    sides = [run.side(who, speaker)] if who else list(trends.names)
-    measures = [_measure(measure, known, speaker)] if measure else list(known)
-    rows = [
-        {game.layout.period: number, game.side: side, "name": speaker.name(game.side, side)}
-        | {name: figures[side].get(name, 0) for name in measures}
-        for number, figures in trends.figures.items()
-        for side in sides
-        if side in figures
-    ]
-    if as_json:
-        run.json({"ok": True, "rows": rows})
-    elif format_ == "csv":
-        text = _csv([game.layout.period, game.side, "name", *measures], rows)
-        export(run, out, "\ufeff" + text if out else text)  # Excel needs the mark to read UTF-8
-    else:
-        blocks: list[Block] = [Heading(speaker.say("history.title"), 1)]
-        for name in measures if rows else ():
-            blocks += [
-                Heading(speaker.say(f"measure.{name}")),
-                _table(trends, sides, name, speaker),
-            ]
-        if not rows:
-            blocks.append(Paragraph(speaker.say("history.empty")))
-        present(run, blocks, Format(format_), out)
+def history_blocks(
+    trends: Trends, sides: Sequence[str], measures: Sequence[str], speaker: Speaker
+) -> list[Block]:
+    blocks: list[Block] = [Heading(speaker.say("history.title"), 1)]
+    if not sides:
+        return [*blocks, Paragraph(speaker.say("history.empty"))]
+    for name in measures:
+        blocks += [Heading(speaker.say(f"measure.{name}")), _table(trends, sides, name, speaker)]
+    return blocks
 
 
 def _table(trends: Trends, sides: Sequence[str], measure: str, speaker: Speaker) -> Table:
@@ -98,13 +68,13 @@ def _bars(values: Sequence[int | None], low: int, high: int) -> str:
     return "".join("·" if v is None else _BARS[round((v - low) * scale)] for v in sampled)
 
 
-def _measure(text: str, known: Sequence[str], speaker: Speaker) -> str:
+def measure_named(text: str, known: Sequence[str], speaker: Speaker) -> str:
     speakers = [Speaker(speaker.game, language) for language in ("en", "ru")]
     spoken = [(name, [s.say(f"measure.{name}") for s in speakers]) for name in known]
     return Names("measure", spoken).need(text)
 
 
-def _csv(columns: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> str:
+def as_csv(columns: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> str:
     def cell(value: Any) -> Any:
         # A spreadsheet would run a name such as `=1+1`, so it gets the mark that means text.
         text = one_line(value).strip() if isinstance(value, str) else value

@@ -4,12 +4,14 @@ from typing import Annotated
 
 import typer
 
+from turnkeeper.underhive.operations.spellings import gang_named
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Formatted, Out
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render import Format
 from turnkeeper_cli.underhive.campaign import week_of
-from turnkeeper_cli.underhive.views.status import show_board
+from turnkeeper_cli.underhive.views.board import board_blocks
+from turnkeeper_cli.underhive.views.status import board_json
 
 
 @command("board --format chat", "board saints", json=True)
@@ -20,4 +22,9 @@ def board(
     out: Out = None,
 ) -> None:
     """Show the queues, deadlines, claims, free slots, coming penalties and reports owed."""
-    show_board(run, week_of(run), gang, format_, out, run.as_json)
+    week = week_of(run)
+    only = gang_named(week, gang).id if gang else None
+    if run.as_json:
+        run.json(board_json(week, only))
+    else:
+        run.present(board_blocks(week, run.speaker, only), format_, out)

@@ -50,10 +50,10 @@ def entries(
         listed = amendments.listing(changes.after(), number)
         how, chosen = "amended", amendments.picked_entries(listed, [chosen[0].number])
     else:
-        show_listing(run, number, chosen, troubles, run.as_json)
+        show_listing(run, number, chosen, troubles)
         return
     run.write(changes)
-    show_change(run, number, how, chosen, sorted(changes.contents), run.as_json)
+    show_change(run, number, how, chosen, sorted(changes.contents))
 
 
 def _keys_and_values(settings: list[str]) -> list[tuple[str, str]]:

@@ -35,4 +35,4 @@ def looters(
     if paid.total != owed:
         key = "table.looters-over" if paid.total > owed else "table.looters-short"
         lines.append(say(key, amount=abs(paid.total - owed)))
-    answer(run, run.as_json, "M33", lines, total=paid.total, **paid._asdict())
+    answer(run, "M33", lines, total=paid.total, **paid._asdict())

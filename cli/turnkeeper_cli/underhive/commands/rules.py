@@ -16,4 +16,4 @@ def rules(
     words: Annotated[list[str] | None, typer.Argument(metavar="WORDS|NUMBER")] = None,
 ) -> None:
     """Look up a rule, a territory, an event or a table."""
-    show_rules(run, rules_of(run), " ".join(words or ()), run.lang is not None, run.as_json)
+    show_rules(run, rules_of(run), " ".join(words or ()))

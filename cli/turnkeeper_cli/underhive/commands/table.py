@@ -52,7 +52,7 @@ def horrors(
     lines = [say("table.horrors", count=count) if count else say("table.no-horrors")]
     if guards:
         lines.append(say("table.guards-may", **rules.table._asdict()))
-    answer(run, run.as_json, "M6", lines, triggers=count, guards=guards)
+    answer(run, "M6", lines, triggers=count, guards=guards)
 
 
 @command("table guards 4", json=True)
@@ -68,10 +68,10 @@ def guards(
         come = face >= needs
         key = "table.guards-come" if come else "table.guards-stay"
         line = say(key, round=number, needs=needs, face=face)
-        answer(run, run.as_json, "M6", [line], needs=needs, faces=[face], come=come)
+        answer(run, "M6", [line], needs=needs, faces=[face], come=come)
     else:
         line = say("table.guards-early", **rules.table._asdict())
-        answer(run, run.as_json, "M6", [line], needs=None, faces=[], come=False)
+        answer(run, "M6", [line], needs=None, faces=[], come=False)
 
 
 @command("table stray 3", json=True)
@@ -84,7 +84,7 @@ def stray(
     rolled, stop = roll_stray(rules_of(run), dice.of(run), number)
     key = "table.stray-stops" if stop else "table.stray-passes"
     line = run.speaker.say(key, faces=rolled, n=stop)
-    answer(run, run.as_json, "M39", [line], faces=rolled, obstacle=stop)
+    answer(run, "M39", [line], faces=rolled, obstacle=stop)
 
 
 @command("table injury", "table injury --roll 52", json=True)
@@ -98,7 +98,7 @@ def injury(
     results = [{"roll": roll, "result": id_} for roll, id_ in rolled]
     say = run.speaker.say
     lines = [say("table.injuries"), *(say("table.injury", **row) for row in results)]
-    answer(run, run.as_json, "", lines, injuries=results)
+    answer(run, "", lines, injuries=results)
 
 
 @entry_command("table slopper saints")
@@ -122,7 +122,7 @@ def slopper(dice: Dice, options: Entering, gang: Gang) -> None:
     data |= {"note": lines[0], "date": options.date}
     filed = write_entry(run, data) if back or rolled else None
     told = {"fighters": [m._asdict() for m in meals], "file": filed.path if filed else None}
-    answer(run, run.as_json, "M12", lines, needs=needs, **told)
+    answer(run, "M12", lines, needs=needs, **told)
     if filed and not (run.dry_run or run.as_json):
         run.note("week.entered", path=shown_path(run.root, filed.path))
 

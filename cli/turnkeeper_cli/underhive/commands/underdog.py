@@ -45,11 +45,5 @@ def underdog(
     else:
         found = handicap_by_gap(rules_of(run), gap or 0, crew, run.speaker)
     data = {"gang": found.gang, "gap": found.gap, "experience": found.experience}
-    answer(
-        run,
-        run.as_json,
-        "M5",
-        handicap_lines(found, crew, run.speaker),
-        **data,
-        **found.aid._asdict(),
-    )
+    lines = handicap_lines(found, crew, run.speaker)
+    answer(run, "M5", lines, **data, **found.aid._asdict())

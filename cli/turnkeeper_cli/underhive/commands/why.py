@@ -17,4 +17,4 @@ def why(
     week: int | None = None,
 ) -> None:
     """Explain what happened to a gang, a fighter, a territory or a challenge, with the rules."""
-    explain(run, week_of(run), subject, week, run.as_json)
+    explain(run, week_of(run), subject, week)

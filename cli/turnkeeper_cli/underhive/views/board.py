@@ -32,7 +32,7 @@ def event_paragraph(state: State, speaker: Speaker) -> list[Block]:
     return [Paragraph(Line(text, speaker.say("board.event", name=event.name)))]
 
 
-def board(week: Week, speaker: Speaker, only: str | None = None) -> list[Block]:
+def board_blocks(week: Week, speaker: Speaker, only: str | None = None) -> list[Block]:
     dates = week_dates(week.state, week.number, speaker)
     return [
         Heading(speaker.say("board.title", number=week.number, dates=dates), 1),

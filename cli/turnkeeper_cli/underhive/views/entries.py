@@ -51,8 +51,8 @@ def blank_report(week: Week, data: Data, speaker: Speaker) -> str:
     return "\n".join(lines) + "\n"
 
 
-def announce(run: Session, filed: Filed | None, dry_run: bool, as_json: bool) -> None:
-    if as_json:
+def announce(run: Session, filed: Filed | None) -> None:
+    if run.as_json:
         path, events = (filed.path, filed.events) if filed else (None, [])
         told = {"file": path, "events": [event.as_json() for event in events]}
         run.json({"ok": True, **told, "problems": run.problems_json(run.folder.problems)})
@@ -62,5 +62,5 @@ def announce(run: Session, filed: Filed | None, dry_run: bool, as_json: bool) ->
         shown = (e for e in filed.events if e.kind not in (ROLL, journal.WARNING))
         run.show([Bullets([episode_line(episode, run.speaker) for episode in with_asides(shown)])])
         run.tell(run.folder.problems)
-        if not dry_run:
+        if not run.dry_run:
             run.note("week.entered", path=shown_path(run.root, filed.path))

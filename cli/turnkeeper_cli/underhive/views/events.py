@@ -1,6 +1,6 @@
 """Words the journal's events, each with its consequences under it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from turnkeeper.core.events import OPENING_KINDS, ROLL
@@ -150,7 +150,7 @@ def event_line(event: Event, speaker: Speaker, *, cite: bool = True) -> Line:
     facts = {**event.facts, "who": event.who, **_own_facts(event, speaker)}
     if "date" in facts:
         facts["date"] = day(speaker, facts["date"])
-    text, *under = _SPECIAL.get(event.kind, _plain)(event, facts, speaker)
+    text, *under = _sentences(event, facts, speaker)
     text = cited(text, event.rule) if cite else text
     if facts.get("reason"):
         text += " " + speaker.say("event.reason", reason=facts["reason"])
@@ -177,27 +177,50 @@ def _own_facts(event: Event, speaker: Speaker) -> Facts:
     return {}
 
 
-def _plain(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    """The event's sentence. Each function of `_SPECIAL` may add lines to go under it."""
+def _sentences(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+    """The event's own line, followed by any that go under it."""
+    say = speaker.say
+    match event.kind:
+        case journal.BATTLE:
+            return _battle(facts, speaker)
+        case journal.REPORTED:
+            return _reported(event, facts, speaker)
+        case journal.RULING:
+            return _ruling(event, facts, speaker)
+        case journal.CORRECTED:
+            return _corrected(facts, speaker)
+        case journal.INCOME:
+            return [_income(event, facts, speaker)]
+        case journal.LEFT if "stakes" in facts:
+            return [f"{_plain(event, facts, speaker)} {say('event.left-land', **facts)}"]
+        case journal.CASUALTY:
+            fate = say(f"event.casualty-{facts.get('fate', 'hurt')}", **facts)
+            return [f"{fate} {_plain(event, facts, speaker)}"]
+        case journal.WARNING:
+            return [say("event.warning", text=say(facts["code"], **facts))]
+        case journal.JOINED:
+            return [_plain(event, facts, speaker), say("event.joined-with", **facts)]
+        case journal.FIGHTERS_CHANGED:
+            parts = [say(f"event.fighters-{k}", names=names) for k, names in event.facts.items()]
+            return [say("event.fighters-changed", who=event.who, changes="; ".join(parts))]
+        case journal.GIFT:
+            parts = [say("event.gift", **facts)]
+            if facts["amount"]:
+                parts.append(say("event.gift-amount", **facts))
+            if facts["profile"]:
+                parts.append(say("word.hunter", **facts))
+            return ["; ".join(parts) + "."]
+        case journal.EFFECT:
+            return [say("event.effect", event=facts["event"], text=_plain(event, facts, speaker))]
+    return [_plain(event, facts, speaker)]
+
+
+def _plain(event: Event, facts: Facts, speaker: Speaker) -> str:
     how = f"-{facts['how']}" if "how" in facts else ""
-    return [speaker.say(f"event.{event.kind}{how}", **facts)]
+    return speaker.say(f"event.{event.kind}{how}", **facts)
 
 
-def _left(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    land = [speaker.say("event.left-land", **facts)] if "stakes" in facts else []
-    return [" ".join(_plain(event, facts, speaker) + land)]
-
-
-def _casualty(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    fate = speaker.say(f"event.casualty-{facts.get('fate', 'hurt')}", **facts)
-    return [" ".join([fate, *_plain(event, facts, speaker)])]
-
-
-def _warning(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    return [speaker.say("event.warning", text=speaker.say(facts["code"], **facts))]
-
-
-def _battle(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+def _battle(facts: Facts, speaker: Speaker) -> list[str]:
     say = speaker.say
     facts["losers"] = [gang for gang in facts["gangs"] if gang != facts["winner"]]
     facts["stake"] = facts["stake"] or NO_STAKE
@@ -245,21 +268,12 @@ def _ruling(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     if facts["how"] == "adjust":
         facts["parts"] = amounts_text(speaker, facts["credits"], facts["reputation"]) or "—"
     if "income" not in facts:
-        return _plain(event, facts, speaker)
+        return [_plain(event, facts, speaker)]
     unpaid = [] if facts["income"] else [speaker.say("board.unpaid")]
     return [speaker.say("event.ruling-pause-long", **facts), *unpaid]
 
 
-def _gift(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    parts = [speaker.say("event.gift", **facts)]
-    if facts["amount"]:
-        parts.append(speaker.say("event.gift-amount", **facts))
-    if facts["profile"]:
-        parts.append(speaker.say("word.hunter", **facts))
-    return ["; ".join(parts) + "."]
-
-
-def _corrected(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+def _corrected(facts: Facts, speaker: Speaker) -> list[str]:
     say = speaker.say
     keys = [key for key in ("credits", "reputation", "boons") if facts[key]] or ["credits"]
     parts = [say(f"event.correction-{key}", amount=facts[key]) for key in keys]
@@ -275,12 +289,7 @@ def _corrected(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
     return lines
 
 
-def _fighters_changed(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    parts = [speaker.say(f"event.fighters-{k}", names=names) for k, names in event.facts.items()]
-    return [speaker.say("event.fighters-changed", who=event.who, changes="; ".join(parts))]
-
-
-def _income(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
+def _income(event: Event, facts: Facts, speaker: Speaker) -> str:
     if faces := facts.get("faces"):
         rolled = " + ".join(map(str, faces))
         facts["sum"] = f"({rolled})" if len(faces) > 1 else rolled
@@ -291,29 +300,4 @@ def _income(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
         facts["sum"] = " + ".join(str(part) for part in parts if part)
     keys = [key for key in ("workers", "corpses", "default") if facts.get(key)]
     notes = [speaker.say(f"event.income-{key}", **facts) for key in keys]
-    return ["; ".join(_plain(event, facts, speaker) + notes) + "."]
-
-
-def _effect(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    (text,) = _plain(event, facts, speaker)
-    return [speaker.say("event.effect", event=facts["event"], text=text)]
-
-
-def _joined(event: Event, facts: Facts, speaker: Speaker) -> list[str]:
-    return [*_plain(event, facts, speaker), speaker.say("event.joined-with", **facts)]
-
-
-_SPECIAL: dict[str, Callable[[Event, Facts, Speaker], list[str]]] = {
-    journal.LEFT: _left,
-    journal.CASUALTY: _casualty,
-    journal.WARNING: _warning,
-    journal.BATTLE: _battle,
-    journal.JOINED: _joined,
-    journal.REPORTED: _reported,
-    journal.FIGHTERS_CHANGED: _fighters_changed,
-    journal.RULING: _ruling,
-    journal.GIFT: _gift,
-    journal.CORRECTED: _corrected,
-    journal.INCOME: _income,
-    journal.EFFECT: _effect,
-}
+    return "; ".join([_plain(event, facts, speaker), *notes]) + "."

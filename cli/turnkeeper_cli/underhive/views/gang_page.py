@@ -1,7 +1,7 @@
 """A gang's page: what it must enter and play, its forms, what it holds and its story."""
 
 from collections import defaultdict
-from typing import Any, NamedTuple
+from typing import Any
 
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.problems import NOWHERE, CampaignError, Problem, message
@@ -36,13 +36,6 @@ from turnkeeper_cli.underhive.views.statements import assumption, to_enter
 from turnkeeper_cli.underhive.views.words import cited, day, leaving_text
 
 
-class Prospects(NamedTuple):
-    """The stakes that a gang may challenge for, and the reason against each of the others."""
-
-    allowed: list[str]
-    refused: dict[str, Problem]
-
-
 def gang_page(
     turn: ClosedTurn[State], story: Chronicle, gang: Gang, forms: FormOptions, meetings: Meetings
 ) -> Page:
@@ -65,11 +58,11 @@ def gang_page(
     if gang.left or state.ended:
         roster.append(section(say("page.enter"), enter))
     else:
-        found = _prospects(week, gang)
+        allowed, refused = _prospects(week, gang, speaker)
         values["week"] = [_duties(week, gang, speaker), section(say("page.enter"), enter)]
-        values["prospects"] = _prospect_blocks(week, gang, found, speaker)
+        values["prospects"] = _prospect_blocks(week, gang, allowed, refused, speaker)
         values["awaited"] = [*map(Paragraph, board.report_lines(week, speaker, gang.id))]
-        values["forms"] = forms.values(gang, found.allowed)
+        values["forms"] = forms.values(gang, allowed)
         values["meetings"] = {
             other.id: [
                 Paragraph(Line(record_text(story, gang.id, other.id, speaker), tone="quiet")),
@@ -82,8 +75,9 @@ def gang_page(
     return Page(f"gang-{gang.id}", title, [], "underhive/gang.html", values)
 
 
-def _prospects(week: Week, gang: Gang) -> Prospects:
-    state, found = week.state, Prospects([], {})
+def _prospects(week: Week, gang: Gang, speaker: Speaker) -> tuple[list[str], dict[str, list[str]]]:
+    """The stakes that a gang may challenge for, and the others by the reason against them."""
+    state, allowed, refused = week.state, [], defaultdict(list)
     lands = sorted(state.territories.values(), key=lambda land: (land.holder, land.id))
     for stake in (
         *(id_ for id_, captive in sorted(state.captives.items()) if captive.gang == gang.id),
@@ -93,10 +87,10 @@ def _prospects(week: Week, gang: Gang) -> Prospects:
         try:
             check_issue(week, gang, stake, NOWHERE)
         except CampaignError as error:
-            found.refused[stake] = error.problems[0]
+            refused[_why_not(week, error.problems[0], speaker)].append(stake)
         else:
-            found.allowed.append(stake)
-    return found
+            allowed.append(stake)
+    return allowed, refused
 
 
 def _about(gang: Gang, speaker: Speaker) -> str:
@@ -131,13 +125,12 @@ def _duties(week: Week, gang: Gang, speaker: Speaker) -> list[Block]:
     ]
 
 
-def _prospect_blocks(week: Week, gang: Gang, found: Prospects, speaker: Speaker) -> list[Block]:
+def _prospect_blocks(
+    week: Week, gang: Gang, allowed: list[str], refused: dict[str, list[str]], speaker: Speaker
+) -> list[Block]:
     say, state, tally = speaker.say, week.state, week.tallies[gang.id]
-    refused = defaultdict(list)
-    for stake, problem in found.refused.items():
-        refused[_why_not(week, problem, speaker)].append(stake)
     blocks: list[Block] = [Paragraph(say("page.slots", free=tally.free, slots=tally.slots))]
-    if gang.id in blocked_gangs(state) and not all(map(state.holder_of, found.allowed)):
+    if gang.id in blocked_gangs(state) and not all(map(state.holder_of, allowed)):
         blocks.append(Paragraph(Line(cited(say("page.blocked"), "C7"), tone="warn")))
     closed = [Line(why, _stakes(state, stakes, speaker) + ".") for why, stakes in refused.items()]
     return [*blocks, Fold(say("page.may-not"), [Bullets(closed)])]

@@ -19,9 +19,9 @@ from turnkeeper.underhive.operations.inbox import ChatInbox, Submitted
 from turnkeeper.underhive.words.assumptions import each_report
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.questions import ENTERED, READING, Question
-from turnkeeper_cli.common.review.listing import cards_json
+from turnkeeper_cli.common.review.listing import cards_json, notes
 from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, capital, section
+from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.changes import entry_line
 from turnkeeper_cli.underhive.views.events import episode_line, with_asides
 from turnkeeper_cli.underhive.views.words import day
@@ -110,7 +110,7 @@ def _question(query: Question, inbox: ChatInbox, speaker: Speaker) -> Line:
     for sent in dict.fromkeys((*query.holds, *held)):
         if sent.fresh and sent not in asked:
             under.append(say("intake.waits", text=_quoted([sent], speaker)))
-    under.append(_asked(query, speaker))
+    under.append(" ".join(notes(query.problems, speaker)))
     if query.about == "refused":
         under += dict.fromkeys(line for one in query.problems for line in advice(one, speaker))
     elif query.about == ENTERED:
@@ -179,7 +179,7 @@ def as_json(inbox: ChatInbox, run: Session) -> dict[str, Any]:
                 "about": query.about,
                 "author": query.messages[0].author,
                 "text": query.messages[0].text,
-                "message": _asked(query, speaker),
+                "message": " ".join(notes(query.problems, speaker)),
                 "options": list(query.options),
                 "readings": [" ".join(pair) for pair in _readings(query, inbox, speaker)],
             }
@@ -217,11 +217,6 @@ def _as_shown(_: str, report: Entry) -> Entry:
     """A gang's report without `assumed`, which an event tells, and with the roster's bare name."""
     name = {"roster": report["roster"].partition("/")[2]} if "roster" in report else {}
     return {key: value for key, value in report.items() if key != "assumed"} | name
-
-
-def _asked(query: Question, speaker: Speaker) -> str:
-    sentences = dict.fromkeys(message(problem, speaker) for problem in query.problems)
-    return " ".join(capital(text) + "." * (text[-1] not in ".?") for text in sentences)
 
 
 def _option(option: str, speaker: Speaker) -> str:

@@ -12,11 +12,11 @@ from turnkeeper_cli.underhive.views.changes import entry_line
 
 
 def show_listing(
-    run: Session, week: int, entries: Sequence[Listed], troubles: Sequence[Problem], as_json: bool
+    run: Session, week: int, entries: Sequence[Listed], troubles: Sequence[Problem]
 ) -> None:
     speaker = run.speaker
     own = [[problem for problem in troubles if _concerns(problem, entry)] for entry in entries]
-    if as_json:
+    if run.as_json:
         listed = [
             _json(entry) | {"problems": run.problems_json(problems)}
             for entry, problems in zip(entries, own, strict=True)
@@ -31,10 +31,10 @@ def show_listing(
 
 
 def show_change(
-    run: Session, week: int, how: str, entries: Sequence[Listed], files: list[str], as_json: bool
+    run: Session, week: int, how: str, entries: Sequence[Listed], files: list[str]
 ) -> None:
     speaker = run.speaker
-    if as_json:
+    if run.as_json:
         listed, problems = list(map(_json, entries)), run.problems_json(run.folder.problems)
         run.json(
             {"ok": True, "week": week, "entries": listed, "files": files, "problems": problems}

@@ -81,15 +81,15 @@ def _grouped(
     return blocks
 
 
-def show_rules(run: Session, rules: Rules, query: str, language_given: bool, as_json: bool) -> None:
+def show_rules(run: Session, rules: Rules, query: str) -> None:
     speaker = run.speaker
-    if not language_given and re.search("[а-яё]{2}", query.lower()):
+    if run.lang is None and re.search("[а-яё]{2}", query.lower()):
         speaker = replace(speaker, language="ru")  # answer in the language of the question
     state = run.game.state(run.folder) if run.has_campaign else None
     found = articles(rules, speaker, state)
     if query.strip():
         found = _search(found, searchables(rules, speaker, state), query)
-    if as_json:
+    if run.as_json:
         run.json({"ok": True, "rules": [article._asdict() for article in found]})
     elif query.strip():
         parts = ((Heading(a.heading, 3), Paragraph(a.text), Bullets(a.lines)) for a in found)

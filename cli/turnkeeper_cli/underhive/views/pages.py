@@ -52,7 +52,7 @@ def _pages(folder: Folder, week: Week, speaker: Speaker) -> list[Page]:
     articles = lookup.searchables(state.rules, speaker, state)
     return [
         Page("index", say("report.standings"), front, "underhive/front.html"),
-        Page("board", say("change.challenges"), [*board.board(week, speaker), *battles]),
+        Page("board", say("change.challenges"), [*board.board_blocks(week, speaker), *battles]),
         Page("territories", say("report.territories"), [], "underhive/territories.html", stakes),
         Page("chronicle", say("chronicle.title"), history, "underhive/chronicle.html"),
         Page("rules", say("lookup.title"), rules, "rules.html", articles=articles),

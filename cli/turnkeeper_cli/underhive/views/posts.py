@@ -8,7 +8,7 @@ from turnkeeper.underhive.operations.weeks import sound_week
 from turnkeeper.underhive.play.week import Week
 from turnkeeper_cli.common.views.presenter import Posts
 from turnkeeper_cli.render.blocks import Block, Line, section
-from turnkeeper_cli.underhive.views.board import board
+from turnkeeper_cli.underhive.views.board import board_blocks
 from turnkeeper_cli.underhive.views.digest import digests
 from turnkeeper_cli.underhive.views.picture import holdings_file
 from turnkeeper_cli.underhive.views.standings import captive_line
@@ -32,7 +32,7 @@ def _board(week: Week, speaker: Speaker) -> list[Block]:
         held.append(Line(text, lead(speaker, gang.id)))
     captives = [captive_line(state, id_, speaker) for id_ in sorted(state.captives)]
     return [
-        *board(week, speaker),
+        *board_blocks(week, speaker),
         *section(say("board.holders"), held),
         *section(say("report.captives"), captives),
     ]

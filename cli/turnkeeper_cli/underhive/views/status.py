@@ -1,6 +1,5 @@
 """`status` and `board`: the state with this week's entries applied, as text and as JSON."""
 
-from pathlib import Path
 from typing import Any
 
 from turnkeeper.core.messages import Speaker
@@ -8,24 +7,15 @@ from turnkeeper.core.names import fold
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.stakes import Challenge
 from turnkeeper.underhive.operations.figures import gang_figures
-from turnkeeper.underhive.operations.spellings import gang_named
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT
-from turnkeeper_cli.common.outputs import present
-from turnkeeper_cli.common.session import Session
-from turnkeeper_cli.common.views.dice_line import dice_line
-from turnkeeper_cli.render import Format
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views import board
 from turnkeeper_cli.underhive.views.standings import captive_line, standings_table
 
 
-def show_status(run: Session, week: Week, commitment: str, is_first: bool, as_json: bool) -> None:
-    state, speaker = week.state, run.speaker
-    say = speaker.say
-    if as_json:
-        run.json(_status_json(week) | {"dice": "sealed" if commitment else "open"})
-        return
+def status_blocks(week: Week, speaker: Speaker) -> list[Block]:
+    say, state = speaker.say, week.state
     dates = board.week_dates(state, week.number, speaker)
     land = []
     for gang in state.active:
@@ -38,7 +28,7 @@ def show_status(run: Session, week: Week, commitment: str, is_first: bool, as_js
     counts = {"entries": len(week.timeline.spans), "challenges": len(state.challenges)}
     under_way = "week.progress" if state.gangs else "week.first-step"
     step = "week.is-over" if state.ended else under_way
-    blocks: list[Block] = [
+    return [
         Heading(say("report.title", name=state.name, number=week.number, dates=dates), 1),
         *board.event_paragraph(state, speaker),
         standings_table(state, speaker),
@@ -47,9 +37,7 @@ def show_status(run: Session, week: Week, commitment: str, is_first: bool, as_js
         *section(say("board.owed"), list(board.owed_lines(week, speaker))),
         Heading(say("report.next-steps")),
         Paragraph(say(step, number=week.number, week=state.ended, **counts)),
-        dice_line(commitment, is_first, speaker),
     ]
-    run.show(blocks)
 
 
 def _with_id(kind: str, id_: str, speaker: Speaker) -> str:
@@ -57,16 +45,6 @@ def _with_id(kind: str, id_: str, speaker: Speaker) -> str:
     name = speaker.name(kind, id_)
     is_plain = id_ == SETTLEMENT or fold(name) == fold(id_) or name.endswith(f"({id_})")
     return name if is_plain else f"{name} ({id_})"
-
-
-def show_board(
-    run: Session, week: Week, gang: str | None, format_: Format, out: Path | None, as_json: bool
-) -> None:
-    only = gang_named(week, gang).id if gang else None
-    if as_json:
-        run.json(_board_json(week, only))
-    else:
-        present(run, board.board(week, run.speaker, only), format_, out)
 
 
 def _head(week: Week) -> dict[str, Any]:
@@ -82,7 +60,7 @@ def _head(week: Week) -> dict[str, Any]:
     }
 
 
-def _status_json(week: Week) -> dict[str, Any]:
+def status_json(week: Week) -> dict[str, Any]:
     state = week.state
     return _head(week) | {
         "name": state.name.en,
@@ -111,7 +89,7 @@ def _status_json(week: Week) -> dict[str, Any]:
     }
 
 
-def _board_json(week: Week, only: str | None) -> dict[str, Any]:
+def board_json(week: Week, only: str | None) -> dict[str, Any]:
     state = week.state
     return _head(week) | {
         "gangs": {g.id: _gang_json(week, g) for g in state.active if only in (None, g.id)},

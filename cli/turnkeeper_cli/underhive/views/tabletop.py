@@ -44,8 +44,8 @@ def table_boons(week: Week, gang: str, speaker: Speaker) -> list[Line]:
     ]
 
 
-def answer(run: Session, as_json: bool, rule: str, lines: Sequence[str], **data: Any) -> None:
-    if as_json:
+def answer(run: Session, rule: str, lines: Sequence[str], **data: Any) -> None:
+    if run.as_json:
         run.json({"ok": True, **data})
     else:
         run.show([Paragraph(cited(lines[0], rule)), Bullets(lines[1:])])

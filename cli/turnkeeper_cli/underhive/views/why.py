@@ -26,7 +26,7 @@ _UNTOLD = (ROLL, journal.UPKEEP, journal.WEEK_OPENED, journal.BRIEFING, journal.
 _YIELDS = (journal.INCOME, journal.EFFECT)
 
 
-def explain(run: Session, week: Week, words: list[str], number: int | None, as_json: bool) -> None:
+def explain(run: Session, week: Week, words: list[str], number: int | None) -> None:
     if len(words) > 1 and fold(words[0]) in map(fold, _KINDS):
         words = words[1:]
     closed = closed_numbers(run.folder)
@@ -45,7 +45,7 @@ def explain(run: Session, week: Week, words: list[str], number: int | None, as_j
         chosen = fighter.episodes(journals[n]) if fighter else _about(journals[n], gang, stake)
         if chosen:
             found[n] = chosen
-    if as_json:
+    if run.as_json:
         weeks = {n: [e.as_json() for episode in f for e in episode] for n, f in found.items()}
         named = {"gang": gang or None, "stake": stake or None}
         own = {"name": fighter.name, "gang": fighter.gang} if fighter else None

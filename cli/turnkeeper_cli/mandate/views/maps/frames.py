@@ -10,7 +10,6 @@ from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.rules.hexes import coordinates
 from turnkeeper.operations.past import ClosedTurn, closed_numbers, closed_turn
-from turnkeeper_cli.common.outputs import export
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.views.maps.letters import sheets
 from turnkeeper_cli.mandate.views.maps.picture import Picture
@@ -49,7 +48,7 @@ def render_map(
         return
     for path, scene in scenes:
         picture = Picture(scene)
-        export(run, path, picture.png() if out.suffix.lower() == ".png" else picture.svg())
+        run.export(path, picture.png() if out.suffix.lower() == ".png" else picture.svg())
 
 
 def _each_turn(run: Session, out: Path, framing: Framing) -> Iterator[tuple[Path, MapScene]]:
