@@ -37,14 +37,10 @@ class Dispute(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    """A gang as it goes into a battle. The `free` are its living who are nobody's captive.
-
-    Those of them who are `able` are neither in Recovery nor sick.
-    """
+    """A gang as it goes into a battle. The `able` are those of its fighters who may fight."""
 
     rating: int
     fighters: tuple[Fighter, ...]
-    free: list[Fighter]
     able: list[Fighter]
 
 

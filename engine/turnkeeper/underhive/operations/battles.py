@@ -21,7 +21,8 @@ from turnkeeper.underhive.storage.entries import ENTRY_SCHEMA
 
 
 def checked_battle(writer: EntryWriter, data: dict[str, Any]) -> Submission:
-    gangs, dated = [writer.gang_id(gang) for gang in data["battle"]], bool(data.get("date"))
+    gangs = [str(writer.spellings.gang(gang)) for gang in data["battle"]]
+    dated = bool(data.get("date"))
     if not dated:
         data = data | likely_day(writer.before, gangs, data)
     submission = writer.attempt(data)
@@ -30,7 +31,7 @@ def checked_battle(writer: EntryWriter, data: dict[str, Any]) -> Submission:
         raise refusal("battle.entered-twice", file=repeat)
     writer.check(submission)
     if submission.path in waiting_files(submission.week):
-        _look_ahead(writer, submission, data)
+        _look_ahead(writer, submission)
         _warn_of_other_day(writer, submission, tuple(sorted(gangs)), dated=dated)
     return submission
 
@@ -97,9 +98,9 @@ def likely_day(week: Week, gangs: list[str], data: dict[str, Any]) -> dict[str, 
     return {"date": min(max(date.today(), first), last)}
 
 
-def _look_ahead(writer: EntryWriter, submission: Submission, data: dict[str, Any]) -> None:
+def _look_ahead(writer: EntryWriter, submission: Submission) -> None:
     """Refuse a battle that waits for a report, if it could not count even with that."""
-    errors = writer.attempt(data, as_accepted).week.problems.errors
+    errors = writer.played_with([as_accepted(submission.entry)]).problems.errors
     if certain := certain_errors(errors, {submission.path}):
         raise CampaignError(submission.as_typed(certain))
 

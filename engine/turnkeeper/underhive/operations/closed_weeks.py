@@ -9,6 +9,7 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.history import turns
 from turnkeeper.store.history.records import need_record
 from turnkeeper.underhive.operations.weeks import Campaign, played, read_week
+from turnkeeper.underhive.play.gathering import is_within
 
 # The warnings with which an entry stays, and does not do its work.
 _LAPSES = ("week.overtaken", "battle.holds-stake")
@@ -28,11 +29,7 @@ def read_any_week(folder: Folder, number: int) -> Campaign:
 def entries_at(campaign: Campaign, problems: Iterable[Problem]) -> list[Where]:
     """The places of the entries that these problems are in."""
     places = [problem.where for problem in problems]
-    return [e.where for e in campaign.entries if any(_holds(e.where, at) for at in places)]
-
-
-def _holds(entry: Where, place: Where) -> bool:
-    return entry.file == place.file and place.path[: len(entry.path)] == entry.path
+    return [e.where for e in campaign.entries if any(is_within(at, e.where) for at in places)]
 
 
 def lapsed_entries(folder: Folder, first: int, new: Container[str]) -> Iterator[LeftOut]:

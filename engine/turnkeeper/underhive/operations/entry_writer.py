@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -82,17 +82,11 @@ class EntryWriter:
         self.directory = LAYOUT.directory(self.before.number)
         self.changes = Changes(self.folder)
         self._rosters: dict[str, Roster] = {}
-        self._spellings = Spellings(self.before)
+        self.spellings = Spellings(self.before)
 
-    def gang_id(self, text: str) -> str:
-        return str(self._spellings.gang(text))
-
-    def attempt(
-        self, typed: dict[str, Any], alter: Callable[[Entry], Entry] | None = None
-    ) -> Submission:
-        """Plays the week with a new entry, as `alter` changes it. Raises if it fails its schema."""
-        path, data, entry = self._prepared(typed, self._next_number())
-        return self._submissions([(path, data, entry)], [alter(entry) if alter else entry])[0]
+    def attempt(self, typed: dict[str, Any]) -> Submission:
+        """Plays the week with a new entry. Raises CampaignError if it fails its schema."""
+        return self._submissions([self._prepared(typed, self._next_number())])[0]
 
     def attempt_all(self, typed: Sequence[dict[str, Any]]) -> list[Submission | CampaignError]:
         """Plays the week once with all the entries. One that fails its schema gives its error."""
@@ -102,7 +96,7 @@ class EntryWriter:
                 prepared.append(self._prepared(one, first + place))
             except CampaignError as error:
                 errors[place] = error
-        sound = iter(self._submissions(prepared, [entry for *_, entry in prepared]))
+        sound = iter(self._submissions(prepared))
         return [errors.get(place) or next(sound) for place in range(len(typed))]
 
     def played_with(self, new: Sequence[Entry]) -> Week:
@@ -120,10 +114,9 @@ class EntryWriter:
         path = self._path(data, number)
         return path, data, read_entry(data, Where(path), lambda name, _: self._rosters[name])
 
-    def _submissions(
-        self, prepared: Sequence[tuple[str, dict[str, Any], Entry]], played: Sequence[Entry]
-    ) -> list[Submission]:
-        week, entries = self.played_with(played), self._with(played)
+    def _submissions(self, prepared: list[tuple[str, dict[str, Any], Entry]]) -> list[Submission]:
+        new = [entry for *_, entry in prepared]
+        week, entries = self.played_with(new), self._with(new)
         counts_at = {
             part.where: entries[battle.counts_at].where
             for battle in week.battles
@@ -161,12 +154,12 @@ class EntryWriter:
         self.before = filed[-1].week
         self._watch(self.before.state, self.before.journal)
         self.loaded = replace(self.loaded, entries=tuple(self._with([one.entry for one in filed])))
-        self._spellings = Spellings(self.before)
+        self.spellings = Spellings(self.before)
 
     def _with_ids(self, typed: dict[str, Any]) -> dict[str, Any]:
         """Returns the entry with names as ids where that is certain, and its rosters attached."""
         data: dict[str, Any] = {}
-        spelt = self._spellings
+        spelt = self.spellings
         for key, value in typed.items():
             if value is None or (value == "" and key != "join"):
                 continue
@@ -203,7 +196,7 @@ class EntryWriter:
     def _reports(self, typed: dict[str, Any], among: tuple[str, ...]) -> dict[str, Any]:
         reports: dict[str, Any] = {}
         for gang, report in typed.items():
-            id_ = self._spellings.gang(gang, among)
+            id_ = self.spellings.gang(gang, among)
             reports.setdefault(id_, {}).update(self._with_ids(report or {}))
         return reports
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from turnkeeper.core.dice import Dice
 from turnkeeper.core.events import ROLL
-from turnkeeper.core.journal import Event, Journal
+from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
-from turnkeeper.core.problems import Problems
 from turnkeeper.store.changes import Changes
 from turnkeeper.underhive import events
 from turnkeeper.underhive.operations.closed_weeks import read_any_week
@@ -16,6 +14,7 @@ from turnkeeper.underhive.operations.weeks import played
 from turnkeeper.underhive.play.stakes import pool
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.storage import LAYOUT
+from turnkeeper.underhive.tabletop.rolls import loose_dice
 
 
 def hold_finds(changes: Changes, before: Week, after: Week, speaker: Speaker) -> None:
@@ -38,7 +37,7 @@ def hold_finds(changes: Changes, before: Week, after: Week, speaker: Speaker) ->
         taken |= {*new.values()}
         types = {id_ for id_, kind in after.rules.territories.items() if kind.pool}
         options = {*pool(after.state)} - taken or types - taken or types
-        new[label] = Dice(after.dice.keys, Journal(), Problems()).pick(label, options, early=True)
+        new[label] = loose_dice(after.dice.keys).pick(label, options, early=True)
         held[before.number][label] = new[label]
     for number, lots in held.items():
         reason = speaker.say("late.redrawn" if number == before.number else "late.held")

@@ -27,14 +27,15 @@ def import_campaign(empty: State, data: Any, where: Where, problems: Problems) -
     """Returns the state with the export's gangs, which all join in the open week, and land."""
     if empty.gangs:
         raise refusal("gang.import-into-used")
-    state, export = empty.copy(), read_campaign(data, where, problems)
+    state = empty.copy()
+    gangs, territories = read_campaign(data, where, problems)
     ids: dict[str, str] = {}
-    for listed in export.gangs:
+    for listed in gangs:
         gang = _gang(state, listed, problems)
         if listed.key in ids:
             problems.error("gang.twice", listed.where, gang=ids[listed.key])
         state.gangs[gang.id], ids[listed.key] = gang, gang.id
-    for land in (land for land in export.land if land.name):
+    for land in (land for land in territories if land.name):
         type_ = _type(state, land, problems)
         if land.holder not in ("", "0", *ids):
             problems.warn("gang.import-no-holder", land.where, text=land.name)
@@ -78,16 +79,12 @@ def _gang(state: State, listed: ExportedGang, problems: Problems) -> Gang:
     house = house_of(listed.type, state.rules)
     if house is None:
         problems.warn("gang.no-house", listed.where, text=listed.name)
-    rating, wealth, credits, reputation = listed.figures
     return Gang(
         make_id(listed.name, state.gangs, "gang"),
         Name(listed.name),
         listed.player,
         house or "other",
         state.week,
-        rating=rating,
-        wealth=wealth,
-        credits=credits,
-        reputation=reputation,
         yaktribe=listed.yaktribe,
+        **listed.figures,
     )

@@ -12,12 +12,9 @@ def roll_recovery(week: Week) -> None:
     """Roll a feast's Slopper, and then the event's own roll, for the fighters in Recovery."""
     if week.state.is_unpaid:
         return
-    event = week.rules.event(week.state.event)
+    is_feast = week.state.slopper == "upkeep" and week.rules.event(week.state.event).feast_roll
     for gang in week.state.active:
-        if event.feast_roll and week.state.slopper == "upkeep":
-            needs = event.feast_roll
-            if not fighters.has_slopper(week, gang):
-                needs = week.rules.table.slopper_roll
+        if is_feast and (needs := fighters.slopper_need(week, gang)):
             _recover(week, gang, f"slopper/{gang.id}", needs, week.tallies[gang.id].fed)
         if rolls := [e.recovery_roll for e in effects_on(week, gang) if e.recovery_roll]:
             _recover(week, gang, f"recovery/{gang.id}", min(rolls), ())

@@ -105,8 +105,7 @@ def _gangs(week: Week, battle: Battle) -> list[Gang]:
 
 
 def lineup(week: Week, gang: Gang) -> Lineup:
-    free = fighters.free_fighters(week, gang)
-    return Lineup(gang.rating, gang.fighters, free, fighters.able(week, gang, free))
+    return Lineup(gang.rating, gang.fighters, fighters.able(week, gang))
 
 
 def opponents(week: Week, texts: Sequence[str], where: Where, *, late: bool = False) -> list[Gang]:

@@ -1,6 +1,5 @@
 """The territory boons that a reported reputation includes: those the player was told to enter."""
 
-from collections import defaultdict
 from dataclasses import replace
 
 from turnkeeper.underhive.model.gangs import Gang
@@ -19,39 +18,25 @@ def told(week: Week, gang: Gang) -> int:
 def told_land(week: Week, gang: Gang) -> list[Territory]:
     """The gang's land at the last upkeep that its player has entered."""
     waiting = (line.first_week for line in gang.lines_before(week.number))
-    land = _land_by_gang(week.before)[gang.id]
-    return _held_before(week.before, land, gang.id, min(waiting, default=week.number))
+    return _held_before(week.before, gang.id, min(waiting, default=week.number))
 
 
 def keep_told(week: Week) -> None:
     """Adjust each line's `boons`, so that `told` stays right when land has moved again."""
     old, new = week.before, week.state
-    was, now = _land_by_gang(old), _land_by_gang(new)
     for gang in new.active:
         lines = []
         for line in gang.unentered:
             if line.week <= week.number:
-                before = new.boon_reputation(
-                    _held_before(old, was[gang.id], gang.id, line.first_week)
-                )
-                after = new.boon_reputation(
-                    _held_before(new, now[gang.id], gang.id, line.first_week)
-                )
+                before = new.boon_reputation(_held_before(old, gang.id, line.first_week))
+                after = new.boon_reputation(_held_before(new, gang.id, line.first_week))
                 line = line._replace(boons=line.boons + after - before)
             lines.append(line)
         gang.unentered = tuple(lines)
 
 
-def _land_by_gang(state: State) -> dict[str, list[Territory]]:
-    """For each gang, the land that it holds or was the last to lose."""
-    found = defaultdict(list)
-    for land in state.territories.values():
-        for gang in {land.holder, land.former}:
-            found[gang].append(land)
-    return found
-
-
-def _held_before(state: State, own: list[Territory], gang: str, number: int) -> list[Territory]:
+def _held_before(state: State, gang: str, number: int) -> list[Territory]:
+    own = [land for land in state.territories.values() if gang in (land.holder, land.former)]
     held = [
         replace(land, holder=gang)
         for land in own

@@ -237,8 +237,13 @@ def resting(week: Week, gang: Gang) -> list[str]:
     return [full_name(gang.fighters, fighter) for fighter in free if fighter.status == "recovery"]
 
 
-def has_slopper(week: Week, gang: Gang) -> bool:
-    return any(is_type(fighter, "Slopper") for fighter in free_fighters(week, gang))
+def slopper_need(week: Week, gang: Gang) -> int | None:
+    """The D6 that brings one of its fighters out of Recovery. None if nobody cooks."""
+    feast_roll = week.rules.event(week.state.event).feast_roll
+    has_slopper = any(is_type(fighter, "Slopper") for fighter in free_fighters(week, gang))
+    if has_slopper and feast_roll:
+        return feast_roll
+    return week.rules.table.slopper_roll if has_slopper or feast_roll else None
 
 
 def note_fed(week: Week, gang: Gang, names: Sequence[str], where: Where) -> None:
@@ -249,9 +254,9 @@ def note_fed(week: Week, gang: Gang, names: Sequence[str], where: Where) -> None
     week.log(events.FED, gang.id, "M12", fighters=fed)
 
 
-def able(week: Week, gang: Gang, free: Iterable[Fighter]) -> list[Fighter]:
-    """Those of the `free` who are neither in Recovery nor sick."""
-    fit = [fighter for fighter in free if fighter.status == "alive"]
+def able(week: Week, gang: Gang) -> list[Fighter]:
+    """Its free fighters who are neither in Recovery nor sick."""
+    fit = [fighter for fighter in free_fighters(week, gang) if fighter.status == "alive"]
     # A week that version 0.2 closed has its sick only in the line to enter.
     lines = (line for line in gang.unentered if line.week >= _last_game(week, gang))
     names = gang.sick or [m.fighter for line in lines for m in line.mishaps if m.result == SICK]
@@ -264,5 +269,5 @@ def condition(week: Week, gang: Gang, fighter: Fighter) -> str:
     free = free_fighters(week, gang)
     if fighter.status != "dead" and not any(fighter is other for other in free):
         return "captive"
-    is_able = any(fighter is other for other in able(week, gang, free))
+    is_able = any(fighter is other for other in able(week, gang))
     return "sick" if fighter.status == "alive" and not is_able else fighter.status

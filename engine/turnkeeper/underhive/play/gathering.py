@@ -179,7 +179,7 @@ def _decide(week: Week, battle: Battle, covers: Covers) -> None:
         ready.append(complete_at)
     if ready:
         early = [part.where for filed, part in battle.parts if filed <= min(ready)]
-        if not any(_within(d.where, part) for d in battle.disputes for part in early):
+        if not any(is_within(d.where, part) for d in battle.disputes for part in early):
             battle.counts_at = min(ready)
 
 
@@ -209,8 +209,6 @@ def _is_later(other: Battle, battle: Battle) -> bool:
 def _quarrelled(week: Week, battle: Battle, until: int) -> bool:
     """Whether the players' own entries, up to a position, differ on the winner or the stake."""
     parts = [part for position, part in battle.parts if position <= until and not part.accepted]
-    if len(parts) < 2:
-        return False
     names, gangs = stake_names(week.state, STAKE_WORDS), battle.played.gangs
     winners = {_winner_id(week, part.winner, gangs, part.where) for part in parts if part.winner}
     return len(winners) > 1 or len({_meant(names, p.stake) for p in parts if p.stake}) > 1
@@ -238,7 +236,7 @@ def _compare(battle: Battle, key: str, parts: Sequence[Account], said: Sequence[
             battle.disputes.append(Dispute(key, part.where.at(key), parts[0].where))
 
 
-def _within(place: Where, entry: Where) -> bool:
+def is_within(place: Where, entry: Where) -> bool:
     return place.file == entry.file and place.path[: len(entry.path)] == entry.path
 
 

@@ -14,7 +14,7 @@ class ExportedGang(NamedTuple):
     name: str
     player: str
     type: str
-    figures: tuple[int, int, int, int]
+    figures: dict[str, Any]
     yaktribe: str = ""
 
 
@@ -24,22 +24,20 @@ class ExportedLand(NamedTuple):
     holder: str
 
 
-class ExportedClub(NamedTuple):
-    gangs: list[ExportedGang]
-    land: list[ExportedLand]
+ExportedClub = tuple[list[ExportedGang], list[ExportedLand]]
 
 
 def read_campaign(data: Any, where: Where, problems: Problems) -> ExportedClub:
     campaign, whole = export_part(data, "campaign", where, problems), Fields(data, where, problems)
     if isinstance(campaign.data.get("gangs"), list | dict):
-        export = _yaktribe(campaign)
+        gangs, land = _yaktribe(campaign)
     elif isinstance(whole.data.get("members"), list):
-        export = _munda_manager(whole)
+        gangs, land = _munda_manager(whole)
     else:
         raise refusal("roster.not-a-campaign", where.inside(1))
-    if not export.gangs:
+    if not gangs:
         problems.error("gang.import-empty", where.inside(1))
-    return export
+    return gangs, land
 
 
 def _yaktribe(campaign: Fields) -> ExportedClub:
@@ -57,7 +55,7 @@ def _yaktribe(campaign: Fields) -> ExportedClub:
         ExportedLand(t.where, t.text("territory_name", required=True), t.text("territory_gang_id"))
         for t in campaign.objects("territories")
     ]
-    return ExportedClub(gangs, land)
+    return gangs, land
 
 
 def _munda_manager(whole: Fields) -> ExportedClub:
@@ -81,9 +79,11 @@ def _munda_manager(whole: Fields) -> ExportedClub:
         if key not in land and territory.data.get("ruined") is True:
             whole.problems.warn("gang.import-ruined", territory.where, text=name)
         land[key] = ExportedLand(territory.where, name, holder)
-    return ExportedClub(gangs, list(land.values()))
+    return gangs, list(land.values())
 
 
-def _figures(gang: Fields, rating: str, reputation: str) -> tuple[int, int, int, int]:
-    wealth, credits = gang.number("wealth", 0), gang.number("credits", 0)
-    return max(gang.number(rating, 0), 0), wealth, credits, gang.number(reputation, 0)
+def _figures(gang: Fields, rating: str, reputation: str) -> dict[str, int]:
+    figures = {"wealth": gang.number("wealth", 0), "credits": gang.number("credits", 0)}
+    figures["rating"] = max(gang.number(rating, 0), 0)
+    figures["reputation"] = gang.number(reputation, 0)
+    return figures

@@ -50,13 +50,10 @@ class StateReader:
             data.get("week", 1),
             rules,
             rules.event_id(data["event"]) if data.get("event") else "",
-            data.get("settings", {}).get("withdrawal", "each"),
-            events=data.get("settings", {}).get("events", "repeat"),
-            late_challenges=data.get("settings", {}).get("late_challenges", "this-week"),
-            slopper=data.get("settings", {}).get("slopper", "table"),
             paused_until=data.get("pause", {}).get("until", 0),
             pause_pays=data.get("pause", {}).get("income", True),
             ended=data.get("ended", 0),
+            **data.get("settings", {}),
         )
         self._gangs = Names("gang")
         self._stakes = {fold(word): word for word in (UNEXPLORED, NO_STAKE, SETTLEMENT)}

@@ -11,7 +11,6 @@ from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.play import fighters
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Rules, row_for
-from turnkeeper.underhive.tabletop.calculators import guards_need, slopper_need, stray_stop
 
 
 def loose_dice(keys: Keys | None = None) -> Dice:
@@ -43,17 +42,25 @@ class Meal(NamedTuple):
 
 def roll_guards(rules: Rules, dice: TableDice, round_: int) -> tuple[int, int] | None:
     """The face that is needed, and the one rolled. None while it is too early."""
-    needs = guards_need(rules, round_)
-    return None if needs is None else (needs, dice.roll(f"guards/{round_}", 1)[0])
+    late = round_ - rules.table.guards_round
+    if late < 0:
+        return None
+    return max(rules.table.guards_roll - late, 1), dice.roll(f"guards/{round_}", 1)[0]
 
 
 def roll_stray(rules: Rules, dice: TableDice, obstacles: int) -> tuple[Sequence[int], int | None]:
     """The faces, and the obstacle that stops the blast."""
     # Real dice stop being rolled at the first obstacle that is hit.
-    ended = stray_stop(rules, dice.given) and len(dice.given) <= obstacles
+    ended = _stray_stop(rules, dice.given) and len(dice.given) <= obstacles
     faces = dice.given if ended else dice.roll("stray", obstacles)
-    stop = stray_stop(rules, faces)
+    stop = _stray_stop(rules, faces)
     return faces[:stop], stop
+
+
+def _stray_stop(rules: Rules, faces: Sequence[int]) -> int | None:
+    """Which obstacle, counted from the shooter, stops a stray blast (M39)."""
+    hits = (n for n, face in enumerate(faces, 1) if face <= rules.table.stray_hits_up_to)
+    return next(hits, None)
 
 
 def roll_injuries(rules: Rules, dice: TableDice, count: int) -> list[tuple[int, str]]:
@@ -64,8 +71,7 @@ def roll_injuries(rules: Rules, dice: TableDice, count: int) -> list[tuple[int, 
 
 def roll_slopper(week: Week, dice: TableDice, gang: Gang) -> tuple[int | None, list[Meal]]:
     """The face that is needed (None if nobody cooks), and a roll for each fighter in Recovery."""
-    cook, resting = fighters.has_slopper(week, gang), fighters.resting(week, gang)
-    needs = slopper_need(week.rules, week.rules.event(week.state.event), cook)
+    needs, resting = fighters.slopper_need(week, gang), fighters.resting(week, gang)
     if not (needs and resting):
         return needs, []
     rolled = zip(resting, dice.roll(f"slopper/{gang.id}", len(resting)), strict=True)

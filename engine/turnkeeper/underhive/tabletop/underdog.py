@@ -12,7 +12,6 @@ from turnkeeper.underhive.play import battles, fighters
 from turnkeeper.underhive.play.gathering import next_game
 from turnkeeper.underhive.play.week import Week
 from turnkeeper.underhive.rules.rulebook import Aid, Rules, underdog_aid
-from turnkeeper.underhive.tabletop.calculators import deal_experience
 from turnkeeper.underhive.tabletop.rolls import loose_dice
 
 
@@ -65,13 +64,17 @@ def handicap_between(
 
 
 def _dealt(found: Handicap, names: list[str], crew: Crew, dice: Dice) -> Handicap:
+    """Deals the XP in equal shares, and the rest by lot. The unpainted lose theirs (M18)."""
     if not (names and any(found.aid)):
         return found
     unpainted = _unpainted(names, crew)
+    each, rest = divmod(found.aid.spread, len(names))
     try:
-        experience = deal_experience(found.aid, names, unpainted, dice, found.label)
+        lucky = dice.draw(found.label, names, rest, rule="M5", early=True)
     except PendingRoll:
         return found._replace(experience=None)
+    experience = {name: found.aid.flat + each + (name in lucky) for name in names}
+    experience |= dict.fromkeys(unpainted, 0)
     return found._replace(experience=experience, unpainted=unpainted)
 
 

@@ -78,11 +78,8 @@ def _may_challenge(gang: str, stake: str, club: Situation) -> bool:
 
 def _live(slots: Slots, club: Situation, *, is_challenger: bool) -> list[Challenge]:
     """Returns the challenges by the sender, or against the sender, that a line may mean."""
-    own, rivals, stakes = (
-        _own(slots, club),
-        _one_thing(slots, "against"),
-        _one_thing(slots, "stake"),
-    )
+    own = _own(slots, club)
+    rivals, stakes = _one_thing(slots, "against"), _one_thing(slots, "stake")
     slots.guessed |= not stakes
     found = []
     for one in club.state.challenges:

@@ -13,9 +13,8 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.fighters import called
 from turnkeeper.underhive.words.facts import CAPTURES, ENTERED, TALLIES, Fact
 
-_Fate = tuple[
-    str, str, Any
-]  # whose report it goes into, its key, and its item in a battle of three
+# Whose report a fate goes into, its key, and its item in a battle of three.
+_Fate = tuple[str, str, Any]
 _LEAP = 5  # a figure so many times the last, or so small a part of it, is in doubt
 _STEP = 20  # unless it differs by no more than this, as a small reputation may
 
