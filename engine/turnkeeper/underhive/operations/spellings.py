@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import NOWHERE, refusal
+from turnkeeper.inbox.days import loose_day
 from turnkeeper.underhive.model.battles import DRAW
 from turnkeeper.underhive.model.gangs import Gang
 from turnkeeper.underhive.model.names import STAKE_WORDS, stake_names
@@ -78,8 +79,6 @@ class Spellings:
         """Returns a loose date in full: «вчера» from today, and «3.11» near the open week."""
         if not isinstance(typed, str) or _WITH_A_YEAR.search(typed):
             return typed
-        from turnkeeper.inbox.days import loose_day
-
         today, opens = date.today(), self._state.first_day(self._week.number)
         near = min(max(today, opens), opens + timedelta(days=13))
         numbered = re.search(r"\d", typed) and not re.search("назад|ago", typed)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import fields
 from datetime import date
 
 from turnkeeper.core.data import Data, picked
@@ -12,7 +13,6 @@ from turnkeeper.underhive.model.battles import DRAW, WaitingBattle, WaitingRepor
 from turnkeeper.underhive.model.gangs import Fighter, Gang, Mishap, Unentered
 from turnkeeper.underhive.model.invariants import captive_fault, challenge_fault
 from turnkeeper.underhive.model.names import stake_names
-from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.stakes import (
     NO_STAKE,
     UNEXPLORED,
@@ -26,17 +26,8 @@ from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.rules.reader import name_of
 from turnkeeper.underhive.rules.rulebook import SETTLEMENT, Rules
 
-_GANG_KEYS = (
-    *FIGURES,
-    "joined",
-    "last_fought",
-    "inspired",
-    "entered",
-    "left",
-    "triumph",
-    "yaktribe",
-    "roster",
-)
+# These are copied as they are, and then replaced if they need more reading.
+_GANG_KEYS = [part.name for part in fields(Gang) if part.name != "name"]
 
 
 class StateReader:
@@ -64,7 +55,7 @@ class StateReader:
             self._gangs.add(id_, *name_of(source.data))
         for id_, source in sources.items():
             data, where = source.data, source.where
-            gang = Gang(id_, name_of(data, id_), data["player"], **picked(data, *_GANG_KEYS))
+            gang = Gang(id_, name_of(data, id_), **picked(data, *_GANG_KEYS))
             if "house" in data:
                 gang.house = houses.find(data["house"], where.at("house"), self.problems) or ""
             gang.heir_of = self._gang(data, "heir_of", where)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
+from turnkeeper.core.data import given
 from turnkeeper.reader.readings import Entry
 from turnkeeper.underhive.entries import entry as typed
 from turnkeeper.underhive.model.battles import Account
@@ -62,15 +63,13 @@ def battles_of(week: Week, entries: Sequence[typed.Entry]) -> dict[Played, Known
     for battle in week.battles:
         reports = {gang: _WHOLE for gang in battle.played.gangs if gang not in battle.missing}
         reports |= {gang: reports.get(gang, {}) | _told(r) for gang, r in battle.reports.items()}
-        staked = battle.entries_with("stake")
-        told: Entry = {"stake": staked[0].stake} if staked else {}
-        told |= {"winner": battle.winner} if battle.winner else {}
+        told = given(stake=battle.stated("stake"), winner=battle.winner)
         found[battle.played] = KnownBattle(battle.played, told | {"reports": reports})
     for entry in entries:
         if isinstance(entry, Account) and week.state.week_of(entry.date) > week.number:
             played = Played(entry.date, tuple(sorted(entry.gangs)), entry.game)
             known = found.setdefault(played, KnownBattle(played))
-            told = {key: getattr(entry, key) for key in ("stake", "winner") if getattr(entry, key)}
+            told = given(stake=entry.stake, winner=entry.winner)
             told["reports"] = {gang: _told(report) for gang, report in entry.reports.items()}
             known.told = merged(known.told, told)
     return dict(sorted(found.items()))
