@@ -1,6 +1,7 @@
 """Munda Manager's campaign JSON, and files that are no export at all."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -78,3 +79,16 @@ def test_munda_managers_gangs_and_land_come_in(tmp_path, exists):
 def test_what_is_no_export_is_refused(tmp_path, content, said):
     assert said in imported(tmp_path, content, expect=1)
     assert not (tmp_path / "club").exists()
+
+
+@pytest.mark.parametrize("imports", [False, True])
+@pytest.mark.parametrize(("options", "sealed"), [([], True), (["--seed", "demo"], False)])
+def test_a_terminal_is_asked_about_the_dice_only_with_no_seed(
+    tmp_path, monkeypatch, imports, options, sealed
+):
+    terminal = SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: True))
+    monkeypatch.setattr("turnkeeper_cli.common.scaffold.sys", terminal)
+    write_files(tmp_path, {"export.json": json.dumps(EXPORT)})
+    command = ["import", tmp_path / "export.json"] if imports else ["new"]
+    run("underhive", *command, tmp_path / "club", *options, stdin="\n")
+    assert (tmp_path / "club/secret.yaml").exists() is sealed

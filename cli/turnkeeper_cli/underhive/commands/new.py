@@ -28,12 +28,13 @@ def new(
 ) -> None:
     """Start a campaign. --lang sets its language."""
     run.campaign = directory or run.campaign or Path()
-    state = empty_state(run.root, CampaignSetup(name, starts, week, seed, seal))
+    setup = CampaignSetup(name, starts, week, seed, seal)
+    state = empty_state(run.root, setup)
     changes = empty_folder(run)
     new_campaign(changes, state, run.language, seed)
     if pack:
         add_event_pack(changes)
-    create(run, changes, seal)
+    create(run, changes, setup.sealed)
     if not run.dry_run:
         if pack:
             run.say("effect.pack-added")
