@@ -10,7 +10,7 @@ from turnkeeper.core.problems import Problem
 from turnkeeper.inbox.forms import FormTable
 from turnkeeper.inbox.scanner import Fit, Lexicon, Term
 from turnkeeper.inbox.words import Token
-from turnkeeper.reader.grammar import NUMBER, Grammar, Verb, alternatives, needs
+from turnkeeper.reader.grammar import NAME, NUMBER, Grammar, Verb, alternatives, needs
 from turnkeeper.reader.notation import EMPTY, terminals
 
 Entry = dict[str, Any]  # plain data, whose first key is its verb
@@ -46,6 +46,7 @@ class Reading:
     guessed: bool = field(default=False, compare=False)
     silent: bool = False
     verb: str = field(default="", compare=False)
+    assumed: tuple[str, ...] = field(default=(), compare=False)  # the slots that were guessed
 
     @property
     def is_good(self) -> bool:
@@ -77,6 +78,7 @@ class Slots:
         self.lack: Lack | None = None
         self.problems: list[Problem] = []
         self.guessed = False
+        self.assumed: list[str] = []
         self.is_fragment = False  # it makes nothing alone, so any whole reading is likelier
         self.is_thin = False  # any word that it leaves out may be what it is really about
         self.blanks: set[str] = set()
@@ -124,11 +126,17 @@ class Slots:
         """
         found = tuple(islice(options, _MOST_OPTIONS))
         if len(found) == 1:
-            self.guessed = True
+            self.assume(key)
             return found[0]
         self.blanks.add(key)
         self.lack = Lack(self.lack.key) if self.lack and len(self.blanks) > 1 else Lack(key, found)
         return BLANK
+
+    def assume(self, key: str, when: bool = True) -> None:
+        """Makes the reading a guess, and notes which slot the words leave open."""
+        if when:
+            self.guessed = True
+            self.assumed.append(key)
 
     def doubt(self, code: str, **facts: Any) -> None:
         """Keeps the reading from being ticked."""
@@ -210,12 +218,11 @@ def readings_of(verb: Verb, slots: Slots, context: Context) -> list[Reading]:
         meanings = context.meanings(verb, slots)
     except NoReading:
         return []
-    fits = (fill.term.fit for fill in slots.fills if fill.key in slots.used)
-    guessed = slots.guessed or max(fits, default=Fit.EXACT) > Fit.PART
-    return [
-        Reading(tuple(entries), slots.lack, tuple(slots.problems), guessed, verb.silent, verb.name)
-        for entries in meanings
-    ]
+    unsure = [term for key, term in slots.fills if key in slots.used and term.fit > Fit.PART]
+    slots.assume(NAME, any(term.kind == NAME for term in unsure))
+    guessed, assumed = slots.guessed or bool(unsure), tuple(dict.fromkeys(slots.assumed))
+    facts = slots.lack, tuple(slots.problems), guessed, verb.silent, verb.name, assumed
+    return [Reading(tuple(entries), *facts) for entries in meanings]
 
 
 def substituted(value: Any, old: Any, new: Any) -> Any:

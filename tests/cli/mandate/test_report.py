@@ -198,3 +198,18 @@ def test_a_rolls_label_is_put_in_words(label, words):
 )
 def test_the_gms_answer_is_put_in_words(answer, words):
     assert answer_text(answer, Speaker("mandate", "ru")) == words
+
+
+def test_a_raid_on_an_annex_is_no_battle_for_its_city(tmp_path):
+    given = WAR | {"b": {"city": {"name": "Beta", "size": 5, "annexes": {"K7": "camp"}}}}
+    text = told(tmp_path, given, {"a": [squad("x", attack=["K7"])]})
+    assert "K7" in part(text, "A raid near Beta")
+    assert "The battle for" not in text
+
+
+def test_a_hex_that_two_own_squads_claim_and_a_fine_are_told_plainly(tmp_path):
+    orders = {"a": [squad("x", expand=["A7"]), squad("y", expand=["A7"])]}
+    gm = {"rulings": [{"empire": "a", "points": "-5T", "reason": "Штраф"}]}
+    send(build(tmp_path, {"rich": True}), 1, {"b": []} | orders, gm)
+    text = report(resolve(load(tmp_path)), "markdown", language="ru")
+    in_order(text, "меняются на -5T", "достался другому отряду")

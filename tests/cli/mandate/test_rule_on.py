@@ -161,3 +161,9 @@ def test_a_changed_setting_is_no_hand_edit(root):
     do("rule-on setting tech_discount=flat")
     do("verify")
     assert load(root).state.settings.tech_discount == "flat"
+
+
+def test_an_empire_may_be_named_by_its_player(root):
+    send(root, 1, {"a": [{"custom": "Hold a feast"}]})
+    do("rule-on answer Anna Done")
+    assert [q.answer for q in load(root).inputs.orders["a"].questions] == ["Done"]

@@ -4,6 +4,7 @@ import pytest
 
 from tests.mandate.words.scores import receipt
 from tests.mandate.words.test_reader import CAMP, FORGE, RESEARCH
+from turnkeeper_cli.mandate.views.receipt import receipt_text
 
 LIST = "1. Лагерь G5\n2. Изучаю P1\n3. Кузня G6"
 WAR = "Объявляю войну Вольным"
@@ -96,3 +97,24 @@ def test_a_hex_and_around_is_more_than_the_hex():
     assert ticked("Лучники осветить G6 и вокруг")[0]["brighten"] == {"around": "G6"}
     assert ticked("Лучники экспансия I10 и вокруг")[0]["expand"] == {"toward": "I10"}
     assert ticked("Лучники осветить G6, G7 и вокруг") == []
+
+
+@pytest.mark.parametrize(
+    ("post", "said"),
+    [
+        ("Изучаю P1 за 2 БУ", "додумано: сколько вложить"),
+        ("Основываю Псков на I6", "додумано: какое название"),
+        ("Лучники на I10", "додумано: что делать отряду"),
+        ("Лагерь G5\nхотя нет", "додумано: что отменяется"),
+    ],
+)
+def test_a_receipt_says_which_part_is_assumed(post, said):
+    assert said in " ".join(receipt_text(receipt(post)).split())
+
+
+def test_what_is_left_unnamed_gets_an_id_in_the_campaigns_language():
+    first = "Отряд без снаряжения в патруль\nОтряд (ближнее 1) в патруль"
+    posts = (first, "Ещё отряд (лёгкая броня) в гарнизон")
+    squads = ticked(*posts)
+    assert [squad["recruit"] for squad in squads] == ["отряд-1", "вооружённый-1", "вооружённый-2-1"]
+    assert len(receipt(*posts).data["designs"]) == 2

@@ -39,7 +39,7 @@ def battle_blocks(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -
         attackers, defenders = _parties(events)
         empires = {ref.partition("/")[0] for ref in (*attackers, *defenders, *place)}
         if side is None or side in empires or any(event.who == side for event in events):
-            title = next(key for key, value in place._asdict().items() if value)
+            title = _title(place, events, turn)
             parties = {"attackers": attackers, "defenders": defenders}
             came = [
                 Line(_muster(refs, mustered, speaker), speaker.say(f"battle.{key}"))
@@ -52,6 +52,16 @@ def battle_blocks(turn: ClosedTurn[State], speaker: Speaker, side: str | None) -
                 Bullets([*came, *_story(events, speaker)]),
             ]
     return [Heading(speaker.say("report.battles")), *blocks] if blocks else []
+
+
+def _title(place: Battlefield, events: Sequence[Event], turn: ClosedTurn[State]) -> str:
+    """Names the kind of heading. A city whose own hex saw nothing was only raided."""
+    for owner, city in turn.before.cities():
+        at = turn.before.map.geometry.name(city.at)
+        is_spared = all(e.facts.get("at") != at and "city" not in e.facts for e in events)
+        if owner.ref(city.id) == place.city and is_spared:
+            return "outskirts"
+    return next(key for key, value in place._asdict().items() if value)
 
 
 def _battles(turn: ClosedTurn[State]) -> dict[Battlefield, list[Event]]:

@@ -1,6 +1,9 @@
 title-city:
   en: "The battle for {city:@city}"
   ru: "Сражение за город {city:@city}"
+title-outskirts:
+  en: "A raid near {city:@city}"
+  ru: "Набег на окрестности города {city:@city}"
 title-at:
   en: "The fight at {at}"
   ru: "Бой на {at}"

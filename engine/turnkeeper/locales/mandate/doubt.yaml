@@ -58,6 +58,12 @@ shares:
 item-number:
   en: "Which order has that number? Name the order itself."
   ru: "Какой приказ идёт под этим номером? Назовите сам приказ."
+assumed:
+  en: "The line does not say outright, so it is assumed: {slots:.slot}."
+  ru: "В строке прямо не сказано, и потому додумано: {slots:.slot}."
+guessed:
+  en: "The wording is free, so it is read by its key words. Is this what is meant?"
+  ru: "Строка написана в свободной форме и прочитана по ключевым словам. Смысл верен?"
 by-hand:
   en: "The orders file was edited while a line of this post was open. If the file is right, call the post talk. Tick it to have it read again."
   ru: "Файл приказов правили, пока строка этого сообщения ждала решения. Если файл верен, назовите сообщение болтовнёй. Отметьте его, чтобы прочитать заново."

@@ -3,7 +3,7 @@ ruling:
   ru: "Причина: {reason}"
 ruling-points:
   en: "{who:@empire} gets {value} in this turn's pool."
-  ru: "{who:@empire}: ещё {value} к Силам этого хода."
+  ru: "{who:@empire}: Силы этого хода меняются на {value}."
 ruling-victory_points:
   en: "{who:@empire}: {value:+} victory points."
   ru: "{who:@empire}: {value:+} ПО."

@@ -269,8 +269,8 @@ hung-on:
   en: "{at} hung on {other}, which was not taken"
   ru: путь к {at} шёл через {other}, а он не взят
 already-own:
-  en: "{at} is already the empire's own"
-  ru: гекс {at} уже принадлежит империи
+  en: "{at} is already the empire's own, or another of its squads takes it first"
+  ru: гекс {at} уже свой, или его раньше займёт другой отряд этой же империи
 taken:
   en: "{at} belongs to {empire:@empire}"
   ru: "гекс {at} принадлежит империи «{empire:@empire}»"

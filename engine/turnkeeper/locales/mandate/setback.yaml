@@ -5,8 +5,8 @@ hung-on:
   en: "the way through {other} was not won"
   ru: "не удалось пройти через {other}"
 already-own:
-  en: "it was already the empire's own"
-  ru: "гекс уже принадлежит империи"
+  en: "it was the empire's own, or another of its squads took it first"
+  ru: "гекс уже свой или достался другому отряду этой же империи"
 taken:
   en: "it belongs to {empire:@empire}"
   ru: "гекс принадлежит империи «{empire:@empire}»"

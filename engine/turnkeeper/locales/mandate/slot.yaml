@@ -70,3 +70,18 @@ give:
 item:
   en: "which thing"
   ru: "что именно"
+squads:
+  en: "how many squads"
+  ru: "сколько отрядов"
+kept:
+  en: "whether it is a new squad or a kept one"
+  ru: "новый это отряд или сохранённый"
+shares:
+  en: "whether each squad claims all the hexes"
+  ru: "каждый ли отряд идёт на все гексы"
+carried:
+  en: "whether the replaced order's city and payment go too"
+  ru: "отменяются ли город и оплата прежнего приказа"
+replaced:
+  en: "which order it replaces"
+  ru: "какой приказ заменяется"

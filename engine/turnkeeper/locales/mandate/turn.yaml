@@ -1,12 +1,12 @@
 awaited:
-  en: "{empire:@empire} has sent no orders yet"
-  ru: "империя «{empire:@empire}» ещё не прислала приказы"
+  en: "{empire:@empire} has no orders filed yet"
+  ru: "приказы империи «{empire:@empire}» ещё не записаны"
 missing:
-  en: "{empire:@empire} ({empire}) has sent no orders for turn {number}"
-  ru: "империя «{empire:@empire}» ({empire}) не прислала приказы на ход {number}"
+  en: "{empire:@empire} ({empire}) has no orders filed for turn {number}"
+  ru: "приказы империи «{empire:@empire}» на ход {number} не записаны"
 missing-hint:
-  en: Add them with `{game} orders import`, or let the empire pass with --allow-missing.
-  ru: "Добавьте их командой `{game} orders import` или разрешите пропуск хода: --allow-missing."
+  en: Add them with `{game} orders import`, settle a post that waits with `{game} review`, or let the empire pass with --allow-missing.
+  ru: "Добавьте их командой `{game} orders import`, разберите ждущее сообщение в `{game} review` или разрешите пропуск хода: --allow-missing."
 held:
   en: "an earlier version held back these orders of {empire:@empire}, and did not file them: {lines}"
   ru: "прежняя версия отложила и не внесла эти приказы империи «{empire:@empire}»: {lines}"
@@ -15,7 +15,7 @@ held-hint:
   ru: Импортируйте всю тему заново, а затем удалите этот файл.
 nobody:
   en: "nobody has sent orders for turn {number}: {directory} has none from {empires}"
-  ru: "на ход {number} никто не прислал приказов: в {directory} нет файлов для {empires}"
+  ru: "на ход {number} не записано ничьих приказов: в {directory} нет файлов этих империй: {empires:@empire}"
 nobody-hint:
   en: To let every empire pass this turn, add --allow-missing --turn {number}.
   ru: Чтобы этот ход пропустили все, добавьте --allow-missing --turn {number}.

@@ -118,8 +118,12 @@ def resolve_guarded(
 
 
 def player_named(state: State, text: str) -> str:
-    """The id of an empire that still plays."""
-    id_ = Names("side", ((id_, empire.name) for id_, empire in state.empires.items())).need(text)
+    """The id of an empire that still plays, by its own name or else by its player's."""
+    names = Names("side", ((id_, empire.name) for id_, empire in state.empires.items()))
+    if not names.matches(text):
+        for empire in (state.empires[id_] for id_ in state.playing):
+            names.add(empire.id, empire.player, *empire.aliases)
+    id_ = names.need(text)
     if state.empires[id_].retired:
         raise refusal("setup.retired", empire=id_)
     return id_

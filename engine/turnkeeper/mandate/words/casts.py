@@ -85,7 +85,7 @@ def _value(key: str, miracle: Action, slots: Slots, draft: Draft) -> Any:
             return list(filter(None, [home(slots, draft)]))
         case "squad":
             last = list(draft.squads)[-1:] if slots.has("it") else []
-            slots.guessed |= bool(last) and not slots.has(key)
+            slots.assume("squad", bool(last) and not slots.has(key))
             return list(map(draft.squad_id, slots.all(key))) or last
         case "empire" | "into":
             return slots.all(key)

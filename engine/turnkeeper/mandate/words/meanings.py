@@ -125,7 +125,7 @@ def meanings(verb: Verb, slots: Slots, draft: Draft) -> list[list[Entry]]:
 def _instead(olds: list[Entry], entries: list[Entry], slots: Slots) -> list[list[Entry]]:
     """Puts the entries in place of each old one: a guess, if its city or payment is dropped."""
     said = {key for entry in entries for key in entry}
-    slots.guessed |= any(key in old for old in olds for key in {"city", "pay"} - said)
+    slots.assume("carried", any(key in old for old in olds for key in {"city", "pay"} - said))
     return [[{"cancel": old}, *entries] for old in olds]
 
 
@@ -143,7 +143,7 @@ def _cancellations(slots: Slots, draft: Draft) -> list[list[Entry]]:
     slots.ignore("last")
     verbs = [verb for verb, _ in slots.in_order(*ORDERS)]
     things = slots.peek("old")
-    slots.guessed |= not things
+    slots.assume("cancel", not things)
     olds = _named([*things, *verbs], draft) if things or verbs else _unnamed(slots, draft)
     if olds and not things and slots.has("every"):
         return [[{"cancel": old} for old in olds]]
@@ -189,7 +189,7 @@ def _beside_earlier(entries: list[Entry], slots: Slots, draft: Draft) -> list[li
         return [entries]
     if draft.lead == "rather":
         alike = [old for old in draft.entries if subject(old) == subject(new)]
-        slots.guessed |= not alike
+        slots.assume("replaced", not alike)
         return _instead(alike or draft.given(verb_of(new)), entries, slots) or [entries]
     instead = [[{"cancel": old}, *entries] for old in earlier if subject(old) == subject(new)]
     return [[{"also": True}, *entries], *instead] if instead and not draft.is_adding else [entries]
@@ -201,7 +201,7 @@ def _check_replacement(replaced: list[Entry], new: Entry, slots: Slots, draft: D
     if draft.is_adding and not may_repeat and missing(replaced, [new]):
         slots.doubt("on-top")
     is_less = any(0 < _paid(new) < _paid(old) for old in replaced)
-    slots.guessed |= is_less and draft.lead != "rather"
+    slots.assume("pay", is_less and draft.lead != "rather")
 
 
 def _paid(entry: Entry) -> int:

@@ -46,7 +46,7 @@ def with_payment(
             slots.doubt("price", stated=str(stated), price=str(summed(owed)))
             return entries
         pay = stated
-        slots.guessed |= not is_partial
+        slots.assume("pay", not is_partial)
     if is_partial and not pay:
         return [entry | {"pay": slots.missing("pay")} for entry in entries]
     if not pay or pay in in_full[:2]:
@@ -65,7 +65,7 @@ def _is_in_progress(
         return False
     whole = summed(prices).total
     reached = whole - summed(owed).total + pay.total
-    slots.guessed |= figures not in ([whole], [reached, whole], [whole, whole])
+    slots.assume("pay", figures not in ([whole], [reached, whole], [whole, whole]))
     return figures != [whole, whole]
 
 

@@ -19,11 +19,11 @@ def home(slots: Slots, draft: Draft) -> str:
     if slots.has("city"):
         return slots.get("city")
     if slots.has("there"):
-        slots.guessed = True
+        slots.assume("city")
         named = (entry.get("found") or entry.get("city", "/") for entry in reversed(draft.entries))
         return next((city for city in named if "/" not in city), draft.heading_city)
     city = draft.row_city or draft.heading_city
-    slots.guessed |= bool(city) and not (draft.is_heading_sure and city == draft.heading_city)
+    slots.assume("city", bool(city) and not (draft.is_heading_sure and city == draft.heading_city))
     return city
 
 
@@ -102,7 +102,7 @@ def found(slots: Slots, draft: Draft) -> list[Entry]:
     is_partial = slots.has("progress") or slots.has("partly")
     if slots.has("points") and int(slots.get("points")) != price:
         slots.doubt("price", stated=slots.get("points"), price=price)
-    slots.guessed |= slots.has("price") and pay.total != price and not is_partial
+    slots.assume("pay", slots.has("price") and pay.total != price and not is_partial)
     return [entry | ({"pay": str(pay)} if pay else {})]
 
 

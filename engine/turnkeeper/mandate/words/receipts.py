@@ -165,11 +165,19 @@ def _question(
     pair: PostLine, is_open: bool, refusals: list[Problem], sum_: Problem | None, draft: Draft
 ) -> Question:
     line = pair.line
-    problems = [*(doubts_about(line) if is_open else ()), *refusals, *filter(None, [sum_])]
+    problems = [*(_doubts(line) if is_open else ()), *refusals, *filter(None, [sum_])]
     readings = offers(line) if is_open else []
     readings = [r for r in readings if not (refusals and r.entries == line.entries)]
     worded = ((r, in_one_line(r.entries, draft)) for r in readings[:_MOST_OFFERS])
     return Question(*pair, problems, [pair for pair in worded if pair[1]], bool(refusals))
+
+
+def _doubts(line: Line) -> list[Problem]:
+    """Why a person must see the line, with the parts of a ticked reading that are assumed."""
+    found = doubts_about(line)
+    if line.is_ticked and (slots := line.readings[0].assumed):
+        return [*(p for p in found if p.code != "doubt.guessed"), doubt("assumed", slots=[*slots])]
+    return found
 
 
 def _for_player(warning: Problem, draft: Draft) -> Problem:

@@ -27,27 +27,27 @@ def recruit(slots: Slots, draft: Draft) -> list[Entry]:
     if {fill.key for fill in slots.fills} <= {"place", "toward"}:  # nothing in it tells of a squad
         raise NoReading
     slots.ignore("label")
-    slots.guessed |= slots.has("ordinal")  # «Дружина-2» is a name, though it may be a count
+    slots.assume("squads", slots.has("ordinal"))  # «Дружина-2» is a name, though it may be a count
     if slots.has("design") and slots.peek("equipment"):
         raise NoReading
     new = _new_design(name, slots, draft) if slots.has("equipment") else []
     designs = draft.designs | {entry["design"]: design_of(entry) for entry in new}
     if design := _design_as_name(name, slots, draft):
         name = ""
-        slots.guessed = True
+        slots.assume("design")
     design = design or _design_id(new, slots, draft)
     city, tasks = home(slots, draft), _tasks(slots, draft, may_be_idle=is_printed)
     is_kept = any(
         v.design == design for id_, v in draft.empire.kept.items() if id_ in draft.veterans
     )
-    slots.guessed |= not (slots.has("recruiting") or is_printed) and is_kept
+    slots.assume("kept", not (slots.has("recruiting") or is_printed) and is_kept)
     if len(tasks) == 1 and design in designs:
-        slots.guessed |= _is_plural(slots, designs[design], draft)
+        slots.assume("squads", _is_plural(slots, designs[design], draft))
     language = draft.sender.state.language  # not the reader's, or two would name a squad apart
     stem = name or (designs[design].name.spoken(language) if design in designs else "")
     taken = [*draft.squads, *draft.empire.kept, *draft.empire.fallen]
     taken += (project.what for project in draft.empire.projects)
-    stem = make_id(without_phones(stem), fallback="squad")
+    stem = make_id(without_phones(stem), fallback=_unnamed("squad", draft))
     is_own_name = name and len(tasks) == 1 and not slots.has("equipment")
     entries = []
     for task in tasks:
@@ -81,6 +81,10 @@ def army(slots: Slots, draft: Draft) -> list[Entry]:
     if not slots.has("squads"):
         raise NoReading
     return [{"army": without_phones(slots.require("army")), "squads": slots.all("squads")}]
+
+
+def _unnamed(kind: str, draft: Draft) -> str:
+    return str(draft.vocabulary.grammar.lists[f"unnamed-{kind}"][draft.sender.state.language])
 
 
 def _is_plural(slots: Slots, design: Design, draft: Draft) -> bool:
@@ -141,8 +145,8 @@ def _new_design(name: str, slots: Slots, draft: Draft) -> list[Entry]:
             return []
         if _is_called(known, name) and id_ not in earlier:
             slots.doubt("other-design", name=name)
-    taken = [id_ for id_ in draft.designs if id_ not in earlier]
-    entry: Entry = {"design": make_id(name or "-".join(pieces), taken, "design")}
+    taken = [id_ for id_ in draft.designs if not (name and id_ in earlier)]
+    entry: Entry = {"design": make_id(name, taken, _unnamed("design", draft))}
     entry |= {"name": name} if name else {}
     for id_ in sorted(pieces, key=lambda id_: table[id_].slot != "weapon"):
         slot = table[id_].slot
@@ -157,7 +161,7 @@ def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]
     """Returns a task for each squad that the line orders."""
     tasks = [(number, _task(said, slots, draft)) for number, said in _shares(slots, draft)]
     # Several squads would all claim the same hexes, where they may be meant to share them out.
-    slots.guessed |= any(n > 1 and isinstance(task.get("expand"), list) for n, task in tasks)
+    slots.assume("shares", any(n > 1 and isinstance(task.get("expand"), list) for n, task in tasks))
     if not (tasks[0][1] or may_be_idle):
         tasks = [(tasks[0][0], {"duty": slots.missing("duty", DUTIES)})]
     return [dict(task) for number, task in tasks for _ in range(number)]
@@ -243,7 +247,7 @@ def _action(task: str, hexes: list[str], is_goal: bool, slots: Slots, draft: Dra
     sites = [at for name in hexes if (at := map_.geometry.find(name)) is not None]
     owners = {map_.owners[at] for at in sites} - {"", draft.empire.id}
     if task not in _GOALS:
-        slots.guessed |= not task or is_goal
+        slots.assume("duty", not task or is_goal)
         task = "attack" if owners else "expand"
     if slots.has("foe") and owners != {slots.get("foe")}:
         slots.used.discard("foe")

@@ -26,6 +26,11 @@ terms:
   toward: =к | =ко | =в сторону | =в направлении | =по направлению к | =вокруг | =около | =в районе |
     =toward | =towards | =around | =near
 
+lists:
+  # The stems of the ids of what a player leaves unnamed, in the campaign's language.
+  unnamed-squad: {en: squad, ru: отряд}
+  unnamed-design: {en: armed, ru: вооружённый}
+
 patterns:
   label: '(?<=[^\W\d_])-\d{1,2}\b(?! ?[\[FPTJБ])'
 
