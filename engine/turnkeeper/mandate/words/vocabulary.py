@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import combinations
+from os.path import commonprefix
 from pathlib import Path
 
 from turnkeeper.core.languages import Name
@@ -21,6 +22,7 @@ from turnkeeper.reader import readings
 from turnkeeper.reader.grammar import CUE, FILLER, Grammar, alternatives
 
 _POINTS = re.compile(r"(\d+) ?(?:очк\w+ |points? (?:of )?)?\[? ?([^\W\d]+)", re.IGNORECASE)
+_STEM = re.compile(r"^([а-я]{3,}?)(?:н[оыа][йея]|[аяыиьео])?\b")  # of a name's first word
 _LEVELS = {"I": "1", "II": "2", "III": "3", "IV": "4"}
 _LONGEST_RANGE = 50
 
@@ -75,7 +77,9 @@ class Vocabulary(readings.Vocabulary):
         digits = "".join(filter(str.isdecimal, term.id))
         match term.kind:
             case "code":
-                kinds = self._code(spelling(term.id.replace("-", "")).upper())
+                typed = spelling(term.id.replace("-", "")).upper()
+                kinds = self._code(typed.translate(str.maketrans(self.grammar.lists["letters"])))
+                term = term if typed.isascii() else term._replace(fit=Fit.GUESS)
             case "range":
                 kinds = [("hex", hexes) for hexes in self._range(term.id)]
                 if re.search("[>→]", term.id):  # it may be only where from, and where to
@@ -153,6 +157,9 @@ class Vocabulary(readings.Vocabulary):
     def _add_empire(self, empire: Empire) -> None:
         self._add("empire", empire.id, *empire.name)
         self.lexicon.add_names("empire", empire.id, *_derived(empire.name), parts=None)
+        for stem in _STEM.findall(spelling(empire.name.ru)):
+            peoples = (stem + ending for ending in alternatives(self.grammar.lists["peoples"]))
+            self.lexicon.add_names("empire", empire.id, *peoples, parts=None)
         self.lexicon.add_words("id", empire.id, f"={empire.id}")
         self._add("god", empire.id, *self.names["god"][empire.id])
         cities = {id_: city.name for id_, city in empire.cities.items()}
@@ -174,12 +181,16 @@ class Vocabulary(readings.Vocabulary):
         self.lexicon.add_names("event", "event", *event.name)
         self.lexicon.add_words("event", "event", *(w for n in event.name for w in n.split()[:1]))
         groups = [alternatives(group) for group in self.grammar.lists["synonyms"]]
-        for id_, option in event.options.items():
+        # In «Считать по звёздам» and «Считать по урожаям», the last word alone tells which.
+        spelt = [[spellings(name) for name in option.name] for option in event.options.values()]
+        starts = [len(commonprefix(each)) for each in zip(*spelt, strict=True)]  # noqa: RUF071
+        for (id_, option), own in zip(event.options.items(), spelt, strict=True):
+            tails = [" ".join(name[n:]) for name, n in zip(own, starts, strict=True) if n]
             names = [name for name in option.name if name] or [id_]
             self._add("option", id_, *names, parts=None)
             words = {word for name in (id_, *names) for word in spellings(name)}
             akin = (word for group in groups if words.intersection(group) for word in group)
-            self.lexicon.add_words("synonym", id_, *names, f"={id_}", *akin)
+            self.lexicon.add_words("synonym", id_, *names, *tails, f"={id_}", *akin)
             self.lexicon.add_words("hint", id_, *sorted(word for word in words if len(word) > 4))
 
 

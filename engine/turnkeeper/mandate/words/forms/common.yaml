@@ -23,7 +23,15 @@ terms:
     =everything else
   partly: =не до конца | =частично | =часть | проект | =задел | =partial | =partly | project
 
+lists:
+  # The Latin letters of a code that is typed by its sound. Look-alikes need no entry.
+  letters: {Б: B, Ц: C, Д: D, Ф: F, Г: G, И: I, Ж: J, Й: J, Л: L, П: P, З: Z}
+  # What an empire's people are called, by the stem of its name: «северяне», «ордынцы».
+  peoples: яне | ане | йцы | ынцы | инцы
+
 patterns:
+  # Emoji that only decorate: no face that may mean a joke, and no sign of refusal.
+  filler: '[🌀-🏿🐀-🐿👍👋👏👑💪💎💰📜🔥🔨🗡🛡🙂🙏😀😊😎🤝⚒⚔⚡☀⭐✨❤\ufe0f]'
   code: '[^\W\d_]{1,2}\d{1,3}\b|(?-i:[A-Z])-\d{1,3}\b(?! ?[\[A-ZБ])'
   range: '[^\W\d_]{1,2}\d{1,3} ?(?:-*>|[-–—→]|\.\.\.?| до ) ?[^\W\d_]{1,2}\d{1,3}\b|[^\W\d_]{1,2}\d{1,3}[-–]\d{1,3}\b(?! ?[\[FPTJБ])'
   amount:
