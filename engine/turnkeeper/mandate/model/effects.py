@@ -197,8 +197,6 @@ def shared_effects(state: State) -> list[Effect]:
     """What works for everyone because someone holds its source, or its Epoch has come."""
     begun = (epoch for number, epoch in state.rules.epochs.items() if number <= state.epoch)
     epochal = [effect for epoch in begun for effect in epoch.effects if effect.standing]
-    if not state.rules.shared:
-        return epochal
     held = {id_ for empire in state.empires.values() for id_ in empire.technologies}
     for _, city in state.cities():
         held.update(city.doctrines, city.inner_annexes)

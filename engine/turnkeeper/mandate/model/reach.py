@@ -29,14 +29,10 @@ class Reach:
         self._limit = distance * scale
         self._best = {home: 0}
         self._queue = [(0, home)]
-        self._covered: dict[int, bool] = {}
         self.outposts: list[Reach] = []  # what lies within one of these is covered too
 
     def covers(self, hex_: int) -> bool:
-        if (found := self._covered.get(hex_)) is None:  # planning, forecast and action each ask
-            found = self._within(hex_, self._limit) or any(p.covers(hex_) for p in self.outposts)
-            self._covered[hex_] = found
-        return found
+        return self._within(hex_, self._limit) or any(post.covers(hex_) for post in self.outposts)
 
     def touches(self, hex_: int) -> bool:
         return self.footing(hex_) is not None
@@ -60,28 +56,8 @@ class Reach:
             return True
         if not self._price(hex_) or self._geometry.distance(self.home, hex_) > limit:
             return False
-        if not self._traps and self._straight(hex_) <= limit:
-            return True
         self._search(hex_, limit)
         return self._best.get(hex_, _FAR) <= limit
-
-    def _straight(self, hex_: int) -> int:
-        """The cost of one shortest path. It is nearly always cheap enough, and saves the search."""
-        geometry, total = self._geometry, 0
-        (q, r), (home_q, home_r) = geometry.axial(hex_), geometry.axial(self.home)
-        here: int | None = hex_
-        while here != self.home:
-            price = 0 if here is None else self._price(here)
-            if not price:
-                return _FAR
-            total += price
-            dq, dr = home_q - q, home_r - r
-            if dq * dr < 0 or abs(dq) >= abs(dr):
-                q += 1 if dq > 0 else -1
-            if dq * dr < 0 or abs(dq) < abs(dr):
-                r += 1 if dr > 0 else -1
-            here = geometry.from_axial(q, r)
-        return total
 
     def _search(self, goal: int, enough: int) -> None:
         best, queue, neighbours = self._best, self._queue, self._geometry.neighbours

@@ -88,14 +88,10 @@ class State:
     loans: tuple[Loan, ...] = ()
     treaties: tuple[Treaty, ...] = ()
 
-    def fork(self) -> "State":
-        """A copy with its own map. It shares the empires: copy one before changing it."""
-        twin = copy(self)
-        twin.map, twin.empires = self.map.copy(), dict(self.empires)
-        return twin
-
     def copy(self) -> "State":
-        twin = self.fork()
+        """A copy whose map and empires may be changed."""
+        twin = copy(self)
+        twin.map = self.map.copy()
         twin.empires = {id_: self.empires[id_].copy() for id_ in sorted(self.empires)}
         return twin
 

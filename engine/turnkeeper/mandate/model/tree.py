@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import chain
 
 from turnkeeper.mandate.model.empires import Empire
 from turnkeeper.mandate.model.state import State
@@ -11,14 +10,11 @@ from turnkeeper.mandate.rules.rulebook import Technology
 
 
 class Tree:
+    """`holders` counts the empires that held each technology when the tree was made."""
+
     def __init__(self, state: State) -> None:
         self.state = state
-        self._held = [empire.technologies for empire in state.empires.values()]
-
-    @cached_property
-    def holders(self) -> Counter[str]:
-        """How many empires held each technology when the tree was made."""
-        return Counter(chain.from_iterable(self._held))
+        self.holders = Counter(id_ for e in state.empires.values() for id_ in e.technologies)
 
     def winner(self, group: str) -> str:
         """The key of this group that someone holds, or ""."""

@@ -94,8 +94,8 @@ def hand_over(
     folder: Folder, state: State, id_: str, player: str, aliases: Sequence[str]
 ) -> SetupChange:
     """Gives an empire a new player and aliases. A retired one with a city plays again."""
-    after = state.fork()
-    empire = after.empires[id_] = state.empires[id_].copy()
+    after = state.copy()
+    empire = after.empires[id_]
     if empire.retired and not empire.cities:
         raise refusal("setup.retired", empire=id_)
     _check_lengths(folder.problems, {"player": player}, aliases)
@@ -133,7 +133,7 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
     else:
         city.doctrines = (doctrine.id,) if doctrine else ()
         empire.windfall = dealt(points - price)
-    state = state.fork()
+    state = state.copy()
     state.empires = dict(sorted({**state.empires, id_: empire}.items()))
     for hex_ in state.map.geometry.within(at, rules.numbers.start_radius):
         state.map.owners[hex_] = state.map.owners[hex_] or id_
@@ -144,8 +144,8 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
 
 def retire_empire(state: State, id_: str, free_land: bool = False) -> State:
     """Returns the state with the empire retired. Its cities and land stay, unless freed."""
-    state = state.fork()
-    empire = state.empires[id_] = state.empires[id_].copy()
+    state = state.copy()
+    empire = state.empires[id_]
     if empire.retired and not (free_land and id_ in state.map.owners):
         raise refusal("setup.retired", empire=id_)
     empire.retired, empire.projects, empire.kept, empire.fallen = True, (), {}, {}

@@ -31,6 +31,6 @@ def with_stock(folder: Folder, state: State) -> State:
     """With the secret file's events among those of its rules."""
     stock = read_stock(Directory(state), secret_data(folder), folder.problems)
     folder.problems.raise_errors()
-    state = state.fork()
+    state = state.copy()
     state.rules = replace(state.rules, events={**state.rules.events, **stock})
     return state

@@ -105,7 +105,7 @@ def may_cast(state: State, caster: str, god: str, miracle: str) -> bool:
 
 
 def _add_faith(turn: Turn, god: str, points: int) -> None:
-    empire, rate = turn.empire(god), turn.numbers_of(god).faith_per_point
+    empire, rate = turn.state.empires[god], turn.numbers_of(god).faith_per_point
     empire.god = empire.god._replace(faith=max(empire.god.faith + points * rate, 0))
 
 

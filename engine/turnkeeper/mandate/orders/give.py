@@ -45,7 +45,7 @@ class Give(Purchase):
 
     def complete(self, turn: Turn, side: Side, deal: Deal) -> str:
         side.works.given += self.amount.total
-        taker = turn.empire(self.what)
+        taker = turn.state.empires[self.what]
         taker.windfall = taker.windfall.plus(self.amount)
         return ""
 

@@ -196,7 +196,7 @@ def _attack(turn: Turn, squad: Squad, hex_: int, budget: Budget) -> None:
         side.army.missed.append(hex_)
         turn.log(events.REPELLED, side.id, "defenders", **facts)
     elif city:
-        _storm(turn, squad, turn.empire(owner).cities[city.id], facts)
+        _storm(turn, squad, city, facts)
     else:
         item, taken = clear_hex(turn, hex_), has_foothold(turn.map, side.id, hex_)
         kind = events.CAPTURED if taken else events.PILLAGED

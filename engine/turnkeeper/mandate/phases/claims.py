@@ -1,7 +1,6 @@
 """Forecasts what each squad will really do, and which neutral hexes it claims."""
 
 from collections.abc import Container
-from functools import cached_property
 
 from turnkeeper.mandate.model.land import brighten, has_foothold
 from turnkeeper.mandate.model.map import NEUTRAL
@@ -67,13 +66,10 @@ class _Forecast:
 
     def __init__(self, turn: Turn, side: Side) -> None:
         self._turn, self._map, self._me = turn, turn.map, side.id
+        self._glow = turn.map.glow[:]
         self._taken: set[int] = set()
         self._stormed: set[int] = set()
         self.claims: list[tuple[Squad, int]] = []
-
-    @cached_property
-    def _glow(self) -> list[int]:
-        return self._map.glow[:]
 
     def course(self, squad: Squad) -> list[Move]:
         """The moves that it can reach and afford. Those that back up an earlier squad come last.

@@ -14,9 +14,8 @@ def decay(turn: Turn) -> None:
                 city.size = max(city.size - loss, 0)
                 facts = turn.city_facts(side.empire, city)
                 turn.log(events.WITHERED, side.id, "glow", **facts, glow=glow, size=city.size)
-    for owner, city in [(e.id, city) for e, city in turn.state.cities() if not city.size]:
-        empire = turn.empire(owner)
-        capital = empire.capital
+    for empire, city in [(e, city) for e, city in turn.state.cities() if not city.size]:
+        owner, capital = empire.id, empire.capital
         raze(empire, city.id)
         for hex_ in (city.at, *city.annexes):
             del turn.sites[hex_]

@@ -21,10 +21,8 @@ def collect(turn: Turn) -> None:
         _deal_credits(turn, side)
         for city in side.empire.cities.values():
             city.exhausted = False
-    lasting = tuple(spell for spell in turn.state.glow_spells if spell.until > turn.number)
-    if lasting != turn.state.glow_spells:
-        turn.state.glow_spells = lasting
-        turn.magic.shift = glow_shift(lasting)
+    turn.state.glow_spells = tuple(s for s in turn.state.glow_spells if s.until > turn.number)
+    turn.magic.shift = glow_shift(turn.state.glow_spells)
 
 
 def _earn(turn: Turn, side: Side, remote: list[int]) -> None:

@@ -40,11 +40,10 @@ def _breaches(turn: Turn) -> Iterator[str]:
             yield f"ledger/{side.id}"
     yield from (f"size/{e.id}/{city.id}" for e, city in turn.state.cities() if city.size < 1)
     before, after = turn.start.state.map.glow, turn.map.glow
-    if before != after:
-        raised = [hex_ for hex_, level in enumerate(after) if level != before[hex_]]
-        for hex_, low in steep_pairs(turn.map, raised):
-            if before[low] >= before[hex_] - 1:  # a GM may have drawn a cliff on purpose
-                yield f"glow/{turn.name(hex_)}"
+    raised = [hex_ for hex_, level in enumerate(after) if level != before[hex_]]
+    for hex_, low in steep_pairs(turn.map, raised):
+        if before[low] >= before[hex_] - 1:  # a GM may have drawn a cliff on purpose
+            yield f"glow/{turn.name(hex_)}"
     problems = Problems()
     check_agreement(turn.state, dict.fromkeys(turn.state.empires, Where()), problems)
     yield from (f"{p.code}/{key_path(p.where.path)}" for p in problems)

@@ -31,7 +31,7 @@ class Standing(NamedTuple):
 
 def measure(state: State) -> dict[str, dict[str, int]]:
     """Each playing empire's measures. Income is what cities of the present sizes steadily make."""
-    steady = state.fork()
+    steady = state.copy()
     steady.glow_spells = ()
     turn = Turn(TurnStart(steady, Inputs()), map(Orders, state.playing), Journal())
     for side in turn.sides.values():

@@ -44,7 +44,7 @@ def _weakest(turn: Turn, spell: Spell, squads: list[Squad]) -> list[Squad]:
 def _burn(turn: Turn, spell: Spell) -> None:
     ref = spell.cast.city
     assert ref is not None
-    city = turn.empire(ref.empire).cities[ref.id]
+    city = turn.state.empires[ref.empire].cities[ref.id]
     was = city.size
     city.size = max(was - spell.miracle.count, 0)
     turn.log_spell(

@@ -126,9 +126,8 @@ def remind(turn: Turn) -> None:
 
 def advance(turn: Turn) -> None:
     state, inputs = turn.state, turn.start.inputs
-    for id_, empire in list(state.empires.items()):
-        left = tuple(lasting for lasting in empire.effects if not 0 < lasting.until <= turn.number)
-        turn.empire(id_).effects = left
+    for empire in state.empires.values():
+        empire.effects = tuple(e for e in empire.effects if not 0 < e.until <= turn.number)
     if not state.settings.glow_miracles_reach_income:
         state.glow_spells = tuple(s for s in state.glow_spells if s.until > turn.number + 1)
     _move_epoch(turn)

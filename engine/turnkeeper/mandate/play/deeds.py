@@ -96,7 +96,7 @@ def must_wait(effects: Iterable[Effect]) -> bool:
 
 def _keep(turn: Turn, id_: str, effect: Effect, occasion: Occasion) -> None:
     """Writes a lasting effect into the empire."""
-    empire, home = turn.empire(id_), occasion.spot.city
+    empire, home = turn.state.empires[id_], occasion.spot.city
     city = home.id if home and id_ == occasion.holder else ""
     if not city or city in empire.cities:
         until = _last_turn(turn, effect, occasion)
@@ -189,7 +189,7 @@ def _give_points(
     turn: Turn, effect: Effect, id_: str, targets: list[Target], occasion: Occasion
 ) -> None:
     """Gives Forces, Faith or victory points, summed over the targets."""
-    empire, value = turn.empire(id_), sum(each.value for each, _ in targets)
+    empire, value = turn.state.empires[id_], sum(each.value for each, _ in targets)
     total = effect._replace(value=value, amount=summed(each.amount for each, _ in targets))
     if effect.type == EffectType.FAITH:
         if value := max(value, -empire.god.faith):

@@ -31,7 +31,7 @@ def end_loans(turn: Turn) -> None:
             left.append(loan)
             continue
         if site and site.building == loan.item:
-            demolish(turn.empire(site.empire), sites.pop(loan.at), loan.at)
+            demolish(turn.state.empires[site.empire], sites.pop(loan.at), loan.at)
         else:
             del map_.deposits[loan.at]
         owner = map_.owners[loan.at]

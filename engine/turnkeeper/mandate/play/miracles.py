@@ -128,7 +128,7 @@ def log_warded(turn: Turn, spell: Spell, hexes: list[int]) -> None:
 
 def _city(turn: Turn, spell: Spell) -> City:
     assert spell.cast.city is not None
-    return turn.empire(spell.cast.city.empire).cities[spell.cast.city.id]
+    return turn.state.empires[spell.cast.city.empire].cities[spell.cast.city.id]
 
 
 def _zone(turn: Turn, spell: Spell, radius: int) -> list[int]:
@@ -177,7 +177,7 @@ def _apply(turn: Turn, spell: Spell, effect: Effect, later: Turn) -> bool:
         effect = unaimed(effect)
     is_credit = effect.type == EffectType.CREDIT and not effect.affects
     for id_ in targets:
-        spot = Spot(turn.empire(id_).cities.get(cast.own_city(id_)), aimed_at(turn, spell))
+        spot = Spot(turn.state.empires[id_].cities.get(cast.own_city(id_)), aimed_at(turn, spell))
         if effect.once:
             owner = None if spell.sender or cast.at is None else turn.map.owners[cast.at]
             _act(turn, spell, effect, Occasion(id_, spot, spell.caster.id, owner=owner), later)
@@ -212,7 +212,7 @@ def _give_credit(side: Side, spell: Spell, effect: Effect, spot: Spot) -> None:
 
 def _leave_effect(turn: Turn, spell: Spell, effect: Effect, id_: str) -> bool:
     """Writes a lasting effect into the empire. Returns False if it already has it for as long."""
-    empire, side, city = turn.empire(id_), turn.sides.get(id_), spell.cast.own_city(id_)
+    empire, side, city = turn.state.empires[id_], turn.sides.get(id_), spell.cast.own_city(id_)
     until = min(turn.number + (effect.duration or 1) - (not effect.type.form.delayed), LAST_TURN)
     kept = effect._replace(duration=0, scope="holder")
     lasting = LastingEffect(kept, city, 0 if effect.duration == PERMANENT else until)

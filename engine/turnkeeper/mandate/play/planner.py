@@ -18,6 +18,7 @@ class Planner:
 
     def __init__(self, turn: Turn, side: Side) -> None:
         self._turn, self._side, self._map = turn, side, turn.map
+        self._glow = turn.map.glow[:]
         self._taken: set[int] = set()
 
     def moves(self, squad: Squad) -> list[Move]:
@@ -37,10 +38,6 @@ class Planner:
                 self._turn.refusals.warn("order.no-plan", squad.mission.where.at(action), **facts)
                 self._turn.log(events.NO_PLAN, self._side.id, "claims", **facts)
         return moves
-
-    @cached_property
-    def _glow(self) -> list[int]:
-        return self._map.glow[:]
 
     @cached_property
     def _border(self) -> set[int]:

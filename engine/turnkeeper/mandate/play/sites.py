@@ -147,7 +147,7 @@ def demolish(empire: Empire, site: Site, hex_: int) -> None:
 def clear_hex(turn: Turn, hex_: int) -> str:
     """Demolishes the annex or structure on a hex. Returns its id, or "" if there was none."""
     if site := turn.sites.pop(hex_, None):
-        demolish(turn.empire(site.empire), site, hex_)
+        demolish(turn.state.empires[site.empire], site, hex_)
     return site.building if site else ""
 
 

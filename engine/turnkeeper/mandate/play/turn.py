@@ -24,12 +24,11 @@ class Turn:
         self, start: TurnStart, orders: Iterable[Orders], journal: Journal, dice: Dice | None = None
     ) -> None:
         self.start, self.log, self._dice = start, journal.log, dice
-        self.state = start.state.fork()
+        self.state = start.state.copy()
         self.rules, self.map, self.number = self.state.rules, self.state.map, self.state.turn
         self.geometry, self.name = self.map.geometry, self.map.geometry.name
         self.sites = dict(start.sites)
-        self._own: set[str] = set()
-        self.sides = {o.empire: Side(self.empire(o.empire), o) for o in orders}
+        self.sides = {o.empire: Side(self.state.empires[o.empire], o) for o in orders}
         self.magic = Magic(self.state.glow_spells)
         self.claimants: dict[int, list[Squad]] = {}  # of each neutral hex
         self.hunters: dict[str, list[Squad]] = {}  # by the empire that they hunt
@@ -58,13 +57,6 @@ class Turn:
         """Logs what a miracle or an action did, with the order that cast it."""
         self.log(kind, spell.caster.id, "miracles", **spell.named, **facts)
 
-    def empire(self, id_: str) -> Empire:
-        """The empire, ready to be changed. Only those that are asked for get copied."""
-        if id_ not in self._own:
-            self._own.add(id_)
-            self.state.empires[id_] = self.state.empires[id_].copy()
-        return self.state.empires[id_]
-
     def has_city(self, hex_: int) -> bool:
         return hex_ in self.sites and self.sites[hex_].is_city
 
@@ -79,7 +71,6 @@ class Turn:
         twin.state = self.state.copy()
         twin.map, twin.sites = twin.state.map, dict(self.sites)
         twin.log, twin._dice, twin._rolls = Journal().log, dice, Counter()
-        twin._own = set(self.state.empires)
         twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
         for side in twin.sides.values():
             side.empire = twin.state.empires[side.id]

@@ -46,9 +46,6 @@ class TurnStart:
     def inbound(self) -> dict[str, list[Effect]]:
         """The standing effects that come to each empire from others."""
         state, found = self.state, dict[str, list[Effect]]()
-        lasting = (b.effect for empire in state.empires.values() for b in empire.effects)
-        if not (state.rules.reach_others or any(effect.affects for effect in lasting)):
-            return found
         for holder, effect in outward(state, self.shared):
             sent = sent_by(holder, effect)
             for id_ in self.reached_by(state, holder, effect):

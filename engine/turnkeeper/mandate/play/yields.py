@@ -85,12 +85,11 @@ def hex_yield(
         (source, amount.plus(chooser.take(city, free)) if free and row.works else amount)
         for source, amount, free in parts
     )
-    total = plain = lit([amount for _, amount in named])
-    if any(source in rules.doctrines for source, _ in named):
-        plain = lit([amount for source, amount in named if source not in rules.doctrines])
+    total = lit(amount for _, amount in named)
+    plain = lit(amount for source, amount in named if source not in rules.doctrines)
     mined = NOTHING
     if hex_ in turn.map.deposits:
-        mined = lit([a for source, a in named if source in rules.deposits]).capped(total)
+        mined = lit(amount for source, amount in named if source in rules.deposits).capped(total)
     return Yield(hex_, city, named, glow, total, mined, plain)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from turnkeeper.core.names import fold
@@ -32,7 +31,7 @@ class Amount(NamedTuple):
         return any(self)
 
     def __str__(self) -> str:
-        return _spelled(self)
+        return " ".join([f"{n}{force}" for n, force in zip(self, FORCES, strict=True) if n]) or "0"
 
     @property
     def total(self) -> int:
@@ -82,11 +81,6 @@ class Amount(NamedTuple):
 NOTHING = Amount()
 
 
-@lru_cache(maxsize=1024)
-def _spelled(amount: Amount) -> str:
-    return " ".join([f"{n}{force}" for n, force in zip(amount, FORCES, strict=True) if n]) or "0"
-
-
 def only(force: int, points: int) -> Amount:
     return Amount(*[points if slot == force else 0 for slot in range(4)])
 
@@ -120,12 +114,7 @@ def read_amount(value: object) -> tuple[Amount, int] | None:
         if not all(isinstance(n, int) and is_force(str(word)) for word, n in value.items()):
             return None
         value = " ".join(f"{n} {word}" for word, n in value.items()) or "0"
-    return _read(str(value))
-
-
-@lru_cache(maxsize=1024)
-def _read(text: str) -> tuple[Amount, int] | None:
-    text = text.replace("[", "").replace("]", "").strip()
+    text = str(value).replace("[", "").replace("]", "").strip()
     points: dict[int, int] = {}
     position = 0
     while text != "0" and (position < len(text) or not points):

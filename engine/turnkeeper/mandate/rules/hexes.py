@@ -95,20 +95,10 @@ class Geometry:
 
     @cached_property
     def neighbours(self) -> list[tuple[int, ...]]:
-        width, table = self.width, []
-        steps: dict[int, list[int]] = {}  # inland hexes of one parity share their offsets
-        for hex_ in range(self.size):
-            row, column = divmod(hex_, width)
-            parity = (row if self.layout == "pointy" else column) & 1
-            inland = 0 < row < self.height - 1 and 0 < column < width - 1
-            if inland and parity in steps:
-                table.append(tuple([hex_ + step for step in steps[parity]]))
-                continue
-            q, r = self.axial(hex_)
+        table = []
+        for q, r in self._axials:
             around = (self.from_axial(q + dq, r + dr) for dq, dr in _DIRECTIONS)
             table.append(tuple(other for other in around if other is not None))
-            if inland:
-                steps[parity] = [other - hex_ for other in table[-1]]
         return table
 
 

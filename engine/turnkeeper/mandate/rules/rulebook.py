@@ -280,10 +280,6 @@ class Rules:
                     yield from effect.nested()
 
     @cached_property
-    def reach_others(self) -> bool:
-        return any(effect.affects for effect in self.all_effects())
-
-    @cached_property
     def counted(self) -> set[str]:
         """The things that some effect counts."""
         return {tally.thing for effect in self.all_effects() for tally in effect.tallies()}
