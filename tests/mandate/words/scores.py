@@ -59,28 +59,27 @@ def meaning(state, empire, data, names=True):
     data, problems = read_snippet(flow_text(data))
     assert not problems
     orders = read_orders(Directory(state), empire, data)
-    designs, name = (
-        {**(orders.designs or {}), **state.empires[empire].designs},
-        state.map.geometry.name,
-    )
+    designs = {**(orders.designs or {}), **state.empires[empire].designs}
     new = [o.what for o in orders.orders if o.verb in ("recruit", "found")]
 
     def plain(key, value):
-        if key == "design" and value not in state.empires[empire].designs:
+        if key == "design" and value and value not in state.empires[empire].designs:
             return designs[value].equipment
-        bare = value.removeprefix(f"{empire}/") if isinstance(value, str) else None
-        return (
-            new.index(bare)
-            if key in ("recruit", "found", "city", "squad") and bare in new
-            else value
-        )
+        if key == "mission":
+            return value._replace(where=None)
+        if key == "squads":
+            return [plain("squad", squad) for squad in value]
+        bare = str(value).removeprefix(f"{empire}/")
+        is_new = key in ("recruit", "found", "city", "squad") and bare in new
+        return new.index(bare) if is_new else value
 
     listed = []
     for order in orders.orders:
         if order.verb == "found":
             order = replace(order, name=Name(order.name.spoken("ru") if names else ""))
-        entry = {key: plain(key, value) for key, value in order.as_data(name).items()}
-        listed.append({k: v for k, v in entry.items() if (order.verb, k) != ("build", "city")})
+        ignored = ("what", "number", "where", "title", "city" if order.verb == "build" else "")
+        fields = {order.verb: order.what, **vars(order)}
+        listed.append({k: plain(k, value) for k, value in fields.items() if k not in ignored})
     return {
         "orders": listed,
         "designs": sorted(design.equipment for design in (orders.designs or {}).values()),

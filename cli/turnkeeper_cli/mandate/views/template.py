@@ -7,7 +7,6 @@ from typing import Any
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.text import one_line, without_mentions
-from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.preview import Outlook
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.words.draft import Draft
@@ -155,8 +154,7 @@ def _projects(draft: Draft, speaker: Speaker) -> Iterator[str]:
     for number, (project, deal) in enumerate(draft.outlook.projects()):
         if not number:
             yield speaker.say("sheet.projects")
-        data = order_for(project, "price").as_data(draft.outlook.turn.name)
-        data |= {"design": project.design} if project.design else {}
+        data = project.entry(draft.outlook.turn.name)
         (line,) = printed(entries_of({"orders": [data]}), draft)
         left = deal and remainder(deal, speaker)
         note = speaker.say("sheet.project", left=left) if deal else speaker.say("sheet.void")

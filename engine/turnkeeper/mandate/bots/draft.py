@@ -5,15 +5,18 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from turnkeeper.core.data import given
 from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.bots.styles import Style
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.empires import City
 from turnkeeper.mandate.model.orders import Orders
+from turnkeeper.mandate.orders.adopt import Adopt
 from turnkeeper.mandate.orders.build import Build
 from turnkeeper.mandate.orders.cast import Cast
 from turnkeeper.mandate.orders.declaration import Declaration
 from turnkeeper.mandate.orders.levy import Levy
+from turnkeeper.mandate.orders.propose import PactOrder
 from turnkeeper.mandate.orders.purchase import Purchase
 from turnkeeper.mandate.orders.reader import read_orders
 from turnkeeper.mandate.orders.research import Research
@@ -78,7 +81,7 @@ class Draft:
             return False
         if deal.project.at is not None:
             self.used.add(deal.project.at)
-        self.orders.append(order.as_data(self.name) | (more or {}))
+        self.orders.append(self._purchase_entry(order) | (more or {}))
         self.ordered.add(deal.project.key)
         if isinstance(order, Research | Levy | Build) and payment.counted.total >= deal.points_left:
             order.complete(self.turn, self.side, deal)
@@ -98,21 +101,43 @@ class Draft:
         finally:
             side.purse.pool = self.pool.plus(barred)
         side.orders = replace(side.orders, orders=(*side.orders.orders, order))
-        entry = order.as_data(self.name)
-        if order.god == side.id:
-            del entry["god"]
-        for key in entry.keys() & {"city", "squad"}:
-            entry[key] = entry[key].removeprefix(f"{side.id}/")
         if is_cast:
-            self.casts.append(entry)
+            self.casts.append(self._aimed_entry(order))
         else:
-            self.orders.append(entry)
+            self.orders.append(self._aimed_entry(order))
             self._late_j += max(self.pool.J - before, 0)
         return True
 
     def declare(self, order: Declaration) -> None:
         if self.outlook.allows(order):
-            self.orders.append(order.as_data(self.name))
+            partner = order.empire if isinstance(order, PactOrder) else ""
+            self.orders.append({order.verb.value: order.what, **given(empire=partner)})
+
+    def _purchase_entry(self, order: Purchase) -> dict[str, Any]:
+        return {order.verb.value: order.what} | given(
+            design=order.design if isinstance(order, Levy) else "",
+            city=order.city,
+            replace=order.replace if isinstance(order, Adopt) else "",
+            at=None if order.at is None else self.name(order.at),
+            pay=None if order.pay is None else str(order.pay),
+        )
+
+    def _aimed_entry(self, order: Cast | Use) -> dict[str, Any]:
+        own = f"{self.side.id}/"
+        return {order.verb.value: order.what} | given(
+            god="" if order.god == self.side.id else order.god,
+            city=order.city and str(order.city).removeprefix(own),
+            squad=str(order.squads[0]).removeprefix(own) if order.squads else "",
+            at=None if order.at is None else self.name(order.at),
+            empire=list(order.empires),
+            item=order.item,
+            pay=str(order.forces) if order.forces else "",
+            amount=str(order.amount) if order.amount else "",
+            gain=str(order.gain) if order.gain else "",
+            attack=order.boost.attack or None,
+            defence=order.boost.defence or None,
+            roll=order.roll,
+        )
 
     def read_missions(self) -> None:
         """Let the turn know the squads' orders, so that miracles and actions can name them."""

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from turnkeeper.core.data import given
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.mandate.model.verbs import Verb
@@ -92,6 +93,11 @@ class Project(NamedTuple):
     def answers_to(self, text: str, name: Namer) -> bool:
         """Whether a cast's `into` names this project, by its thing or by its site."""
         return fold(text) in map(fold, (self.what, *([] if self.at is None else [name(self.at)])))
+
+    def entry(self, name: Namer) -> dict[str, Any]:
+        """The entry of an orders file that continues it."""
+        at = None if self.at is None else name(self.at)
+        return {self.verb.value: self.what, **given(city=self.city, at=at, design=self.design)}
 
     @property
     def key(self) -> tuple[Verb, str, int | str | None]:

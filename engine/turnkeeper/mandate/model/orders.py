@@ -107,7 +107,6 @@ class Invocation(Order):
     item: str = ""  # one of the action's choices
     city: Ref | None = None
     squads: tuple[Ref, ...] = ()
-    army: str = ""  # what the orders file calls those squads together
     at: int | None = None
     empires: tuple[str, ...] = ()
     amount: int = 0

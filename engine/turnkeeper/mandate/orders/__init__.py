@@ -1,6 +1,6 @@
 """The registry of verbs. Each has a module of its name, whose `ORDER` is its type.
 
-A type says how the verb is read and printed, and what it does; `orders.json` lists its keys. It
+A type says how the verb is read and what it does; `orders.json` lists its keys. It
 derives from `Purchase`, `Declaration` or `AimedOrder`, the families that the phases carry out.
 """
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import City, Project
 from turnkeeper.mandate.model.orders import Invocation
@@ -15,7 +15,6 @@ from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.hexes import Namer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,9 +31,6 @@ class Adopt(Purchase):
             "replace": author.reader.id("doctrine", data.get("replace"), where.at("replace")),
             **super().details(author, what, data, where),
         }
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return given(city=self.city, replace=self.replace) | super().printed(name)
 
     def feeds(self, project: Project) -> bool:
         return super().feeds(project) and self.city in ("", project.city)

@@ -4,20 +4,19 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.orders import Invocation, Ref
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.conditions import condition_data, read_condition
+from turnkeeper.mandate.orders.conditions import read_condition
 from turnkeeper.mandate.orders.verb_order import VerbOrder
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import MOST_POINTS, J, read_amount
 from turnkeeper.mandate.rules.combat import Figures
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.mechanisms import Mechanism
 from turnkeeper.mandate.rules.rulebook import Action
 
@@ -29,26 +28,6 @@ _ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защит�
 
 class AimedOrder(Invocation, VerbOrder):
     """An order that is carried out before anything is bought."""
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        shares = dict(self.into)
-        return given(
-            god=self.god,
-            city=self.city and str(self.city),
-            squad=self.army or next(map(str, self.squads), ""),
-            at=None if self.at is None else name(self.at),
-            empire=list(self.empires),
-            item=self.item,
-            pay=str(self.forces) if self.forces else "",
-            amount=self.key or (str(self.amount) if self.amount else ""),
-            gain=str(self.gain) if self.gain else "",
-            into=shares if any(shares.values()) else list(shares),
-            when=self.when and condition_data(self.when, name),
-            attack=self.boost.attack or None,
-            defence=self.boost.defence or None,
-            roll="" if self.key else self.roll,
-            substitutes=list(self.substitutes),
-        )
 
     @abstractmethod
     def carry_out(self, turn: Turn, side: Side) -> None:
@@ -100,8 +79,6 @@ def read_aims(author: Author, miracle: Action, data: Data, where: Where) -> dict
         "substitutes": reader.ids("squad", data.get("substitutes"), where.at("substitutes")),
         **_amount(author, miracle, data, where),
     }
-    if miracle.target == "own-army" and author.armies.get(fold(data["squad"])):
-        aims["army"] = data["squad"]
     _check_aim(author, miracle, Invocation(what=miracle.id, where=where, **aims))
     return aims
 

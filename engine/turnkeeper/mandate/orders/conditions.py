@@ -1,14 +1,12 @@
-"""Reads and prints a miracle's `when`. Free text is replaced by the GM's answer to it."""
+"""Reads a miracle's `when`. Free text is replaced by the GM's answer to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.data import given
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.orders import Condition
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.rules.hexes import Namer
 
 _CONSTANTS = {fold(word): True for word in ("always", "всегда")}
 _CONSTANTS |= {fold(word): False for word in ("never", "никогда")}
@@ -45,27 +43,3 @@ def read_condition(author: Author, value: Any, where: Where, answering: bool = F
         if "not" in value
         else (),
     )
-
-
-def condition_data(condition: Condition, name: Namer) -> Any:
-    if condition.never:
-        return False
-
-    def parts(conditions: Iterable[Condition]) -> list[Any]:
-        return [condition_data(part, name) for part in conditions]
-
-    data = given(
-        hex=list(map(name, condition.hexes)),
-        city=condition.city and str(condition.city),
-        enemy=condition.enemy,
-        squad=condition.squad and str(condition.squad),
-        role=condition.role,
-        fight=condition.fight or None,
-        enemy_attack=condition.enemy_attack,
-        enemy_defence=condition.enemy_defence,
-        all=parts(condition.all_of),
-        any=parts(condition.any_of),
-    )
-    if condition.none_of:
-        (data["not"],) = parts(condition.none_of)
-    return data or True

@@ -4,7 +4,7 @@ from collections import ChainMap
 from dataclasses import dataclass, field
 from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
@@ -22,7 +22,6 @@ from turnkeeper.mandate.play.sites import check_city_site
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.values import name_of
 
 
@@ -42,9 +41,6 @@ class Found(Purchase):
             name = Name(data[cls.verb])
         at = author.reader.hex(data.get("at"), where.at("at"))
         return {"at": at, "name": name, **super().details(author, what, data, where)}
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return super().printed(name) | given(name=self.name.en, name_ru=self.name.ru)
 
     def founds(self, city: str, empire: Empire) -> int | None:
         if city != self.what:

@@ -14,7 +14,6 @@ from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.hexes import Namer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,9 +26,6 @@ class Give(Purchase):
     @classmethod
     def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
         return {"amount": author.reader.amount(data["amount"], where.at("amount"))}
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return {"amount": str(self.amount)}
 
     def deal(self, turn: Turn, side: Side) -> Deal:
         most = side.effects.total(EffectType.TRADE)

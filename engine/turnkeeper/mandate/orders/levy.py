@@ -4,14 +4,14 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.names import is_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import UNARMED, City, Project, Veteran
 from turnkeeper.mandate.model.orders import SquadOrder
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.missions import mission_data, read_mission
+from turnkeeper.mandate.orders.missions import read_mission
 from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_city
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.movement import reach_from
@@ -22,7 +22,6 @@ from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
-from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.rulebook import Equipment
 
 
@@ -44,9 +43,6 @@ class Levy(SquadOrder, Purchase):
             "mission": read_mission(author, data, where),
             "title": "" if is_id(data[cls.verb]) else data[cls.verb],
         }
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return given(design=self.design) | super().printed(name) | mission_data(self.mission, name)
 
     @abstractmethod
     def check(self, side: Side, kept: Veteran | None, revived: Veteran | None) -> None:

@@ -1,22 +1,13 @@
-"""Reads and prints a squad's mission. Free text is replaced by the GM's answer to it."""
+"""Reads a squad's mission. Free text is replaced by the GM's answer to it."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.orders import ACTIONS, Leg, Mission, Ref
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.values import Reader
-
-
-def mission_data(mission: Mission, name: Namer) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for action, hexes, goal in mission.legs:
-        word = "around" if action == "brighten" else "toward"
-        data[action] = list(map(name, hexes)) if goal is None else {word: name(goal)}
-    return data | given(hunt=mission.hunt and str(mission.hunt), duty=mission.duty)
 
 
 def read_mission(author: Author, data: Data, where: Where) -> Mission:

@@ -32,9 +32,6 @@ class PactOrder(Declaration):
     def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
         return {"empire": author.reader.id("empire", data["empire"], where.at("empire"))}
 
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return {"empire": self.empire}
-
     def subject(self, empire: str, name: Namer) -> events.Subject:
         return {**super().subject(empire, name), "empires": [self.empire]}
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.empires import City, Project
@@ -73,15 +73,6 @@ class Purchase(VerbOrder):
             "credit": data.get("credit"),
             "skip_if_short": data.get("if_short") == "skip",
         }
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return given(
-            city=self.city,
-            at=None if self.at is None else name(self.at),
-            pay=None if self.pay is None else str(self.pay),
-            credit=self.credit,
-            if_short="skip" if self.skip_if_short else None,
-        )
 
     def subject(self, empire: str, name: Namer) -> events.Subject:
         subject = super().subject(empire, name)

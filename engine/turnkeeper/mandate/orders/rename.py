@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from turnkeeper.core.data import Data, given
+from turnkeeper.core.data import Data
 from turnkeeper.core.languages import Name
 from turnkeeper.core.names import fold
 from turnkeeper.core.problems import Where
@@ -15,7 +15,6 @@ from turnkeeper.mandate.orders.purchase import own_city
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.rules.hexes import Namer
 from turnkeeper.mandate.rules.values import name_of
 
 
@@ -30,9 +29,6 @@ class Rename(Declaration):
         if not any(map(str.strip, name_of(data))):
             author.reader.problems.error("file.missing-key", where, keys=["name"])
         return {"name": name_of(data)}
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        return given(name=self.name.en, name_ru=self.name.ru)
 
     def check(self, turn: Turn, side: Side) -> None:
         city = own_city(side, self.what)

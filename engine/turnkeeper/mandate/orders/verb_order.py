@@ -1,4 +1,4 @@
-"""The base type of every order, which reads it from a file and prints it back."""
+"""The base type of every order, which reads it from a file."""
 
 from abc import ABC
 from typing import Any, ClassVar, Self
@@ -7,7 +7,6 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.orders import Order
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.rules.hexes import Namer
 
 
 class VerbOrder(Order, ABC):
@@ -28,12 +27,4 @@ class VerbOrder(Order, ABC):
     @classmethod
     def details(cls, author: Author, what: str, data: Data, where: Where) -> dict[str, Any]:
         """Reads the fields besides `what` from the entry's other keys."""
-        return {}
-
-    def as_data(self, name: Namer) -> dict[str, Any]:
-        """The entry of an orders file that is read as this order."""
-        return {self.verb.value: self.what, **self.printed(name)}
-
-    def printed(self, name: Namer) -> dict[str, Any]:
-        """The entry's keys besides the verb."""
         return {}

@@ -8,7 +8,6 @@ from turnkeeper.core.data import given
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.text import one_line
 from turnkeeper.mandate.model.verbs import Verb
-from turnkeeper.mandate.orders import order_for
 from turnkeeper.mandate.orders.adopt import Adopt
 from turnkeeper.mandate.orders.aims import free_points, keys_of
 from turnkeeper.mandate.play.side import Squad
@@ -188,8 +187,7 @@ class Proposer:
     def _projects(self) -> Iterator[Proposal]:
         for project, deal in self.outlook.projects():
             if deal:
-                data = order_for(project, "price").as_data(self.outlook.turn.name)
-                data |= {"design": project.design} if project.design else {}
+                data = project.entry(self.outlook.turn.name)
                 title = capital(project_title(self.state, self.empire.id, project, self.speaker))
                 price = remainder(deal, self.speaker)
                 text = self.say("order_page.project" if deal.points_left else "order_page.paid")
