@@ -7,16 +7,7 @@ from typing import Any, NamedTuple
 
 from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems
-from turnkeeper.mandate.bots import (
-    actions,
-    choices,
-    diplomacy,
-    economy,
-    last_turn,
-    prayers,
-    squads,
-    studies,
-)
+from turnkeeper.mandate.bots import actions, choices, diplomacy, economy, prayers, squads, studies
 from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.styles import STYLES, Style
 from turnkeeper.mandate.model.directory import Directory
@@ -80,7 +71,7 @@ def _write(draft: Draft) -> None:
     prayers.pray_for_wealth(draft)
     economy.continue_projects(draft)
     if draft.is_last:
-        last_turn.spend(draft)
+        _spend_everything(draft)
     else:
         for concern in draft.style.concerns:
             _CONCERNS[concern](draft)
@@ -90,6 +81,18 @@ def _write(draft: Draft) -> None:
     studies.invest_the_rest(draft)
     actions.act(draft, rate=0)
     diplomacy.negotiate(draft)
+
+
+def _spend_everything(draft: Draft) -> None:
+    """Buy whatever scores, on an Epoch's last turn. Cities come last, as they take any Forces."""
+    studies.research(draft)
+    economy.adopt_the_dearest(draft)
+    squads.wage_war(draft)
+    squads.expand(draft)
+    draft.read_missions()
+    prayers.worship(draft)
+    economy.build(draft)
+    economy.found_cities(draft)
 
 
 def _checked(draft: Draft, check: bool) -> Plan:

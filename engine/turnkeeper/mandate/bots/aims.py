@@ -8,7 +8,7 @@ from turnkeeper.mandate.bots.draft import Draft
 from turnkeeper.mandate.bots.worth import worth
 from turnkeeper.mandate.model.effects import Spot, spot_of
 from turnkeeper.mandate.model.orders import Invocation, Ref
-from turnkeeper.mandate.orders.aims import keys_of
+from turnkeeper.mandate.orders.aims import free_points, keys_of
 from turnkeeper.mandate.play.aiming import as_ordered, partners
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, F, P, T, only
 from turnkeeper.mandate.rules.effect_types import EffectType
@@ -103,8 +103,7 @@ def _hexes(draft: Draft, action: Action) -> Iterator[int]:
 
 def _points(draft: Draft, action: Action) -> Amount:
     """The Forces in which to take its "any" points: those that the pool lacks most, but not J."""
-    grants = (e.value for e in action.effects if e.type == EffectType.GRANT and e.once)
     gained = NOTHING
-    for _ in range(sum(max(value, 0) for value in grants)):
+    for _ in range(free_points(action)):
         gained = gained.plus(only(min((F, P, T), key=draft.pool.plus(gained).__getitem__), 1))
     return gained

@@ -159,6 +159,23 @@ def adopt(draft: Draft) -> None:
             draft.buy(Adopt(what=id_, city=city.id))
 
 
+def adopt_the_dearest(draft: Draft) -> None:
+    """Adopt dearer doctrines, which score by price. J is spared, as it makes Faith."""
+    doctrines = draft.rules.doctrines
+    wanted = sorted(doctrines.values(), key=lambda each: each.price.J - each.price.total)
+    for city in draft.cities:
+        if draft.adopts_in(city):
+            continue
+        held = sorted(city.doctrines, key=lambda id_: doctrines[id_].price.total)
+        slots = [""] * draft.outlook.free_doctrine_slots(city) + held
+        for old in slots:
+            least = doctrines[old].price.total if old else 0
+            named = old if len(slots) > 1 else ""
+            for id_ in (each.id for each in wanted if each.price.total > least):
+                if draft.buy(Adopt(what=id_, city=city.id, replace=named)):
+                    break
+
+
 def _has_work(draft: Draft, doctrine: Item, city: City) -> bool:
     """Whether a doctrine is of use in a city. Dispersion needs an unworked deposit near by."""
     remote = (e for e in doctrine.effects if e.type == EffectType.REMOTE_DEPOSITS)

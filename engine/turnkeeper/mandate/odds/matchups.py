@@ -10,6 +10,7 @@ from turnkeeper.core.problems import NOWHERE, Problems
 from turnkeeper.mandate.model.effects import fits_hex
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.odds.chances import Combatant
+from turnkeeper.mandate.orders.aims import ROLLS
 from turnkeeper.mandate.preview import preview
 from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.combat import Figures
@@ -33,8 +34,6 @@ _MECHANISMS = (
     Mechanism.BLOODSHED,
     Mechanism.SHOCK,
 )
-_ROLLS = {fold(word): "attack" for word in ("attack", "атака")}
-_ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защита")}
 
 
 class Kit(NamedTuple):
@@ -144,9 +143,9 @@ class Matchup:
         if cast := own.cast(Mechanism.FATE):
             roll, _, text = cast[1].partition(":")
             count, sides = combat.dice(squad.wild or bool(foe.cast(Mechanism.SLAUGHTER)))
-            text = text if fold(roll) in _ROLLS else ""
+            text = text if fold(roll) in ROLLS else ""
             number = self._number(cast, text, count, count * sides, f"attack:{count * sides}")
-            squad = squad._replace(fate=(_ROLLS.get(fold(roll), ""), number))
+            squad = squad._replace(fate=(ROLLS.get(fold(roll), ""), number))
         return squad
 
     def _number(

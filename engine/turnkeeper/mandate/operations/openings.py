@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.model.inputs import Inputs
-from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.play.side import Side
-from turnkeeper.mandate.play.sources import index_effects
+from turnkeeper.mandate.play.sources import bare_turn
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.preview import Outlook
@@ -17,7 +16,7 @@ from turnkeeper.mandate.rules.rulebook import Item, Technology
 def openings(before: State, outlooks: Mapping[str, Outlook]) -> dict[str, list[str]]:
     """Each such thing, with the empires that it is new to."""
     ids = [id_ for id_ in outlooks if id_ in before.empires]
-    then = Turn(TurnStart(before, Inputs()), map(Orders, ids), Journal())
+    then = bare_turn(TurnStart(before, Inputs()), ids, Journal())
     gated = [
         item
         for item in before.rules.items.values()
@@ -25,8 +24,6 @@ def openings(before: State, outlooks: Mapping[str, Outlook]) -> dict[str, list[s
     ]
     now = outlooks[ids[0]].turn.rules if ids else before.rules
     revealed = [now.items[id_] for id_ in sorted(now.items.keys() - before.rules.items.keys())]
-    for side in then.sides.values():
-        index_effects(then, side)
     found = {
         item.id: [
             id_

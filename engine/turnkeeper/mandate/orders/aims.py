@@ -22,8 +22,8 @@ from turnkeeper.mandate.rules.rulebook import Action
 
 _TARGET_KEYS = {"city": "city", "squad": "squad", "army": "squad", "hex": "at"}
 _TARGET_KEYS |= {"empire": "empire", "empires": "empire"}
-_ROLLS = {fold(word): "attack" for word in ("attack", "атака")}
-_ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защита")}
+ROLLS = {fold(word): "attack" for word in ("attack", "атака")}
+ROLLS |= {fold(word): "defence" for word in ("defence", "defense", "защита")}
 
 
 class AimedOrder(Invocation, VerbOrder):
@@ -124,7 +124,7 @@ def _amount(author: Author, miracle: Action, data: Data, where: Where) -> dict[s
     points = found[0][J] if found and found[0].total == found[0][J] and not found[1] else 0
     if points < 1:
         reader.problems.error("rules.number", where.at("amount"), least=1, most=MOST_POINTS)
-    roll = _ROLLS.get(fold(data.get("roll", "")), data.get("roll", ""))
+    roll = ROLLS.get(fold(data.get("roll", "")), data.get("roll", ""))
     if miracle.mechanism == Mechanism.FATE:
         whose = [key for key in ("squad", "empire") if data.get(key)]
         labelled = fold(roll).startswith(("fight/", "strike/")) and not (whose or "when" in data)

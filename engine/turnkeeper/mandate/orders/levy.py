@@ -1,6 +1,7 @@
 """What `recruit` and `command` share: a squad takes the field with a mission."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,10 +9,9 @@ from turnkeeper.core.data import Data
 from turnkeeper.core.names import is_id
 from turnkeeper.core.problems import Where
 from turnkeeper.mandate.model.empires import UNARMED, City, Project, Veteran
-from turnkeeper.mandate.model.orders import SquadOrder
+from turnkeeper.mandate.model.orders import ACTIONS, Leg, Mission, Ref, SquadOrder
 from turnkeeper.mandate.model.verbs import Verb
 from turnkeeper.mandate.orders.author import Author
-from turnkeeper.mandate.orders.missions import read_mission
 from turnkeeper.mandate.orders.purchase import Deal, Purchase, need_open, own_city
 from turnkeeper.mandate.play import prices
 from turnkeeper.mandate.play.movement import reach_from
@@ -23,6 +23,7 @@ from turnkeeper.mandate.rules import combat
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, summed
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.rulebook import Equipment
+from turnkeeper.mandate.rules.values import Reader
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +41,7 @@ class Levy(SquadOrder, Purchase):
             "city": author.reader.id("city", data.get("city"), where.at("city")),
             "design": author.reader.id("design", data.get("design"), where.at("design")),
             **super().details(author, what, data, where),
-            "mission": read_mission(author, data, where),
+            "mission": _read_mission(author, data, where),
             "title": "" if is_id(data[cls.verb]) else data[cls.verb],
         }
 
@@ -106,6 +107,35 @@ class Levy(SquadOrder, Purchase):
     def list_price(self, turn: Turn, side: Side) -> Amount:
         pieces = (turn.rules.equipment[id_].price for id_ in side.empire.equipment(self.design))
         return summed([turn.rules.numbers.squad_price, *pieces])
+
+
+def _read_mission(author: Author, data: Data, where: Where) -> Mission:
+    """Free text is replaced by the GM's answer to it."""
+    tasks = [word for word in data if word in (*ACTIONS, "hunt", "duty", "custom")]
+    if len(tasks) > 1 and not set(tasks) <= set(ACTIONS):
+        author.reader.problems.error("order.two-missions", where.at(tasks[1]), keys=tasks)
+    elif "custom" in data:
+        answer, place = author.ask(data["custom"], "order", where.at("custom"))
+        return _read_mission(author, answer or {}, place)
+    hunt = None
+    if "/" in data.get("hunt", ""):
+        hunt = author.squad(data["hunt"], where.at("hunt"))
+    elif "hunt" in data:
+        hunt = Ref(author.reader.id("empire", data["hunt"], where.at("hunt")))
+    legs = tuple(
+        _leg(author.reader, task, data[task], where.at(task)) for task in tasks if task in ACTIONS
+    )
+    return Mission(legs, hunt, data.get("duty", ""), where)
+
+
+def _leg(reader: Reader, action: str, value: Any, where: Where) -> Leg:
+    if isinstance(value, Mapping):
+        ((word, goal),) = value.items()
+        return Leg(action, goal=reader.hex(goal, where.at(word)))
+    hexes = reader.hexes(value, where)
+    if action != "brighten" and len(set(hexes)) < len(hexes):
+        reader.problems.error("file.repeated-item", where, key=action)
+    return Leg(action, hexes)
 
 
 def _need_wearable(side: Side, city: City, pieces: list[Equipment]) -> None:

@@ -42,8 +42,6 @@ class Deal(NamedTuple):
     def remaining(self) -> Amount:
         """What is left to pay. Points paid in a Force that got cheaper count for the others."""
         paid = self.project.paid
-        if not paid:
-            return self.price
         owed = self.price.less(paid)
         return owed.minus(owed.first(paid.less(self.price).total))
 

@@ -11,10 +11,9 @@ from turnkeeper.mandate.orders.purchase import Deal, Purchase
 from turnkeeper.mandate.phases.payments import Payment, is_all_or_nothing, pay
 from turnkeeper.mandate.play.purse import Credit
 from turnkeeper.mandate.play.refusals import Refused
-from turnkeeper.mandate.play.side import Occurrence, Side
+from turnkeeper.mandate.play.side import Occurrence, Outlay, Side
 from turnkeeper.mandate.play.sites import cities_beside, demolish
 from turnkeeper.mandate.play.turn import Turn
-from turnkeeper.mandate.play.works import Outlay
 from turnkeeper.mandate.rules.amounts import NOTHING, P, only
 
 

@@ -4,7 +4,6 @@ from turnkeeper.core.journal import Journal
 from turnkeeper.core.problems import Problems
 from turnkeeper.mandate import events
 from turnkeeper.mandate.model.inputs import Gm, Inputs, Ruling
-from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.phases.scores import measures_and_points
@@ -13,8 +12,7 @@ from turnkeeper.mandate.play.deeds import must_wait
 from turnkeeper.mandate.play.discoveries import unseal
 from turnkeeper.mandate.play.refusals import Refused
 from turnkeeper.mandate.play.sites import demolish, plan_move, raze
-from turnkeeper.mandate.play.sources import index_effects
-from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.sources import bare_turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.rules.effects import effect_data
 
@@ -29,19 +27,11 @@ def open_turn(state: State, inputs: Inputs, journal: Journal, problems: Problems
     for ruling in inputs.gm.rulings:
         _apply_ruling(state, ruling, inputs.gm, journal, problems)
         if ruling.effects and not must_wait(ruling.effects):
-            turn = _bare_turn(TurnStart(state, inputs, measures_and_points), state.playing, journal)
+            turn = bare_turn(TurnStart(state, inputs, measures_and_points), state.playing, journal)
             enact(turn, ruling, delay=0)
             state = turn.state
     _move_cities(state, journal)
     return TurnStart(state, inputs, measures_and_points)
-
-
-def _bare_turn(start: TurnStart, empires: list[str], journal: Journal) -> Turn:
-    """A turn of these empires with no orders, and with their effects at work."""
-    turn = Turn(start, map(Orders, empires), journal)
-    for side in turn.sides.values():
-        index_effects(turn, side)
-    return turn
 
 
 def _apply_ruling(
@@ -93,7 +83,7 @@ def _move_cities(state: State, journal: Journal) -> None:
     if not moving:
         return
     geometry, owners = state.map.geometry, sorted({empire.id for empire, _, _ in moving})
-    before = _bare_turn(TurnStart(state, Inputs()), owners, Journal())
+    before = bare_turn(TurnStart(state, Inputs()), owners, Journal())
     for empire, city, goal in moving:
         city.moves_to = None
         facts: events.Moved = {

@@ -7,13 +7,11 @@ from typing import NamedTuple
 from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.model.effects import Spot
 from turnkeeper.mandate.model.inputs import Inputs
-from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.phases import income
 from turnkeeper.mandate.play.audience import Measures
 from turnkeeper.mandate.play.census import count
-from turnkeeper.mandate.play.sources import index_effects
-from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.sources import bare_turn
 from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.rules.effect_types import EffectType
 
@@ -33,11 +31,9 @@ def measure(state: State) -> dict[str, dict[str, int]]:
     """Each playing empire's measures. Income is what cities of the present sizes steadily make."""
     steady = state.copy()
     steady.glow_spells = ()
-    turn = Turn(TurnStart(steady, Inputs()), map(Orders, state.playing), Journal())
-    for side in turn.sides.values():
-        for city in side.empire.cities.values():
-            city.exhausted = False
-        index_effects(turn, side)
+    for _, city in steady.cities():
+        city.exhausted = False
+    turn = bare_turn(TurnStart(steady, Inputs()), state.playing, Journal())
     income.collect(turn)
     found = {}
     for id_, side in turn.sides.items():

@@ -55,7 +55,7 @@ def fight(turn: Turn, attacker: Squad, defender: Squad, hex_: int) -> None:
             modifiers.scene_at(turn, hex_, attacker, True, defender),
             modifiers.scene_at(turn, hex_, defender, False, attacker),
         ]
-        seen = [modifiers.figures(turn, scene) for scene in scenes]
+        seen = [combatant(turn, scene).figures for scene in scenes]
         scenes = [s._replace(foe_figures=f) for s, f in zip(scenes, reversed(seen), strict=True)]
         modifiers.begin_battle(turn, scenes)
         one, other = (combatant(turn, scene) for scene in scenes)

@@ -10,7 +10,7 @@ from turnkeeper.mandate.play.magic import Spell
 from turnkeeper.mandate.play.side import Occurrence, Squad
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules import combat
-from turnkeeper.mandate.rules.combat import EVEN, Figures, Term
+from turnkeeper.mandate.rules.combat import EVEN, Term
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.mechanisms import Mechanism
@@ -57,10 +57,6 @@ def _allied_guards(turn: Turn, owner: str, hex_: int) -> Iterator[Squad]:
             sources = (effect.source for effect in squad.find(EffectType.GUARD, hex_))
             if any(s not in turn.rules.pacts or ally in state.allies(owner, s) for s in sources):
                 yield squad
-
-
-def figures(turn: Turn, scene: Scene) -> Figures:
-    return combat.total(EVEN, terms(turn, scene))
 
 
 def terms(turn: Turn, scene: Scene) -> list[Term]:

@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from turnkeeper.core.journal import Journal
 from turnkeeper.mandate.model.effects import Effects, Spot
 from turnkeeper.mandate.model.empires import Empire
+from turnkeeper.mandate.model.orders import Orders
 from turnkeeper.mandate.play.audience import chosen_effects
 from turnkeeper.mandate.play.census import settle
 from turnkeeper.mandate.play.side import Side
 from turnkeeper.mandate.play.turn import Turn
+from turnkeeper.mandate.play.turn_start import TurnStart
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.rules.effects import Effect
 from turnkeeper.mandate.rules.rulebook import Item
@@ -40,6 +43,14 @@ def index_effects(turn: Turn, side: Side) -> None:
         usable = item.kind != "deposit" or effects.lack(item) is None
         if usable and rules.glow[turn.glow(side, hex_)].works:
             effects.add(item.reaching, home, hex_)
+
+
+def bare_turn(start: TurnStart, empires: list[str], journal: Journal) -> Turn:
+    """A turn of these empires with no orders, and with their effects at work."""
+    turn = Turn(start, map(Orders, empires), journal)
+    for side in turn.sides.values():
+        index_effects(turn, side)
+    return turn
 
 
 def _buildings(turn: Turn, empire: Empire) -> list[_Placed]:

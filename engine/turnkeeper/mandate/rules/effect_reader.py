@@ -282,7 +282,7 @@ def _hexes(reader: Reader, texts: Iterable[str], where: Where) -> tuple[str, ...
     """Check the names of hexes. They stay as text, as the rules are read before the map."""
     for number, text in enumerate(texts):
         reader.hex(text, where.at(number))
-        if coordinates(text) is None and not reader.has_map:
+        if coordinates(text) is None and reader.geometry is None:
             reader.problems.error("rules.hex", where.at(number), text=text)
     return tuple(texts)
 

@@ -22,7 +22,7 @@ class Reader:
     def __init__(
         self, problems: Problems, names: Mapping[str, Names], geometry: Geometry | None = None
     ) -> None:
-        self.problems, self.names, self._geometry = problems, names, geometry
+        self.problems, self.names, self.geometry = problems, names, geometry
         self.blanks: tuple[str, ...] = ()  # words that stand for what an order will name
 
     def with_blanks(self, *words: str) -> "Reader":
@@ -30,12 +30,8 @@ class Reader:
         reader.blanks = words
         return reader
 
-    @property
-    def has_map(self) -> bool:
-        return self._geometry is not None
-
     def knowing(self, **names: Names) -> "Reader":
-        return Reader(self.problems, {**self.names, **names}, self._geometry)
+        return Reader(self.problems, {**self.names, **names}, self.geometry)
 
     def id(self, kind: str, text: Any, where: Where) -> str:
         if text is None:
@@ -70,11 +66,11 @@ class Reader:
         return amount
 
     def hex(self, text: Any, where: Where) -> int | None:
-        if text is None or self._geometry is None:
+        if text is None or self.geometry is None:
             return None
-        hex_ = self._geometry.find(str(text))
+        hex_ = self.geometry.find(str(text))
         if hex_ is None:
-            last = self._geometry.name(self._geometry.size - 1)
+            last = self.geometry.name(self.geometry.size - 1)
             code = "value.off-map" if coordinates(str(text)) else "value.hex"
             self.problems.error(code, where, text=str(text), last=last)
         return hex_
