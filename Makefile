@@ -56,6 +56,7 @@ windows: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev build/.npm
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.release
 	$(BIN)/python -m tests.benchmarks.threads
 	$(BIN)/python -m tests.benchmarks.chats
 	$(BIN)/python -m tests.benchmarks.long_inputs
