@@ -77,6 +77,10 @@ class _LazyCommands(UserDict[str, Any]):
             self.data[name] = self._load(name)
         return self.data[name]
 
+    def get(self, name: str, default: Any = None) -> Any:
+        """Unlike a mapping's own, it does not take a KeyError in loading for a missing command."""
+        return self[name] if name in self else default  # noqa: SIM401
+
     def _load(self, name: str) -> Any:
         from turnkeeper_cli.common.command import load_command  # `--help` does without it
 

@@ -1,7 +1,7 @@
 """The registry of verbs. Each has a module of its name, whose `ORDER` is its type.
 
 A type says how the verb is read and what it does; `orders.json` lists its keys. It
-derives from `Purchase`, `Declaration` or `AimedOrder`, the families that the phases carry out.
+derives from `Purchase`, `Declaration` or `Use`, the families that the phases carry out.
 """
 
 from importlib import import_module
