@@ -150,6 +150,17 @@ def test_at_a_terminal_new_asks(tmp_path, monkeypatch):
     assert (settings.city_damage, settings.tech_discount) == ("each-squad", "growing")
 
 
+@pytest.mark.parametrize(
+    ("options", "sealed"), [("", True), ("--seed demo", False), ("--seed demo --seal", True)]
+)
+def test_a_terminal_is_asked_about_the_dice_only_with_no_seed(
+    tmp_path, monkeypatch, options, sealed
+):
+    monkeypatch.setattr("turnkeeper_cli.common.scaffold.sys", type("Sys", (), {"stdin": Terminal}))
+    do(f"new dawn --players 2 {options}", stdin="\n")
+    assert (tmp_path / "dawn/secret.yaml").exists() is sealed
+
+
 class Terminal:
     @staticmethod
     def isatty():
