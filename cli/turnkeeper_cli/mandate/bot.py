@@ -21,7 +21,7 @@ from turnkeeper_cli.mandate.commands.resolve_turn import resolve_turn
 from turnkeeper_cli.mandate.commands.rules import rules
 from turnkeeper_cli.mandate.commands.why import why
 from turnkeeper_cli.mandate.views.maps.picture import Picture, orders_png
-from turnkeeper_cli.mandate.views.maps.scene import scene_after, scene_of
+from turnkeeper_cli.mandate.views.maps.scene import scene_today
 from turnkeeper_cli.mandate.views.posts import due
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 from turnkeeper_cli.mandate.views.status import empire_sheet
@@ -100,11 +100,9 @@ class MandateBot(Bot):
     def picture(self, side: str) -> bytes:
         if side:
             return orders_png(self._read_for(side).empires[side].receipt)
-        run, state = self.run, self.state
+        run = self.run
         turn = closed_turn(run.game, run.folder) if closed_numbers(run.folder) else None
-        if turn and turn.after.map.geometry == state.map.geometry:
-            return Picture(scene_after(turn._replace(after=state), self.speaker, True)).png()
-        return Picture(scene_of(state, self.speaker)).png()
+        return Picture(scene_today(self.state, turn, self.speaker)).png()
 
     def deadline(self) -> datetime | None:
         return load_gm(self.run.folder, Directory(self.state)).deadline

@@ -1,31 +1,27 @@
 """Packs the engine, and the public part of the campaign, into archives for the order page."""
 
 import pickle
-import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from functools import partial
-from hashlib import sha256
 from importlib.metadata import files as installed_files
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from turnkeeper.core.languages import Name
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import NOWHERE
-from turnkeeper.inbox.forms import Forms, FormTable, morphology
+from turnkeeper.inbox.forms import morphology
 from turnkeeper.mandate.model.inputs import Gm
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
 from turnkeeper.mandate.words.vocabulary import known_forms
 from turnkeeper_cli.mandate.views.order_page.checker import FORMS_FILE, STATE_FILE
-from turnkeeper_cli.mandate.views.order_page.inflections import Inflections, packed, unpacked
+from turnkeeper_cli.mandate.views.order_page.inflections import packed
 
-_ENGINE, _TURN, _HASH_FILE = "desk/engine.zip", "desk/turn.zip", "engine.sha256"
 # It is packed empty: it imports all that reads and writes files, which the page would compile.
 _API_FILE = "turnkeeper/mandate/__init__.py"
 # Each package, and the endings of the files that the page needs from it.
@@ -53,33 +49,14 @@ def public(state: State, gm: Gm) -> tuple[State, Gm]:
     return without_phones((shown, Gm(gm.event, rulings=bare, deadline=gm.deadline, zone=gm.zone)))
 
 
-def archives(state: State, gm: Gm, language: str, site: Path) -> dict[str, bytes]:
-    """The zips of the engine and of the state that `public` gave, by their paths in the site.
-
-    Words that were inflected for the last run's archive in `site` are not inflected again.
-    """
+def archives(state: State, gm: Gm, language: str) -> dict[str, bytes]:
+    """The zips of the engine and of the state that `public` gave, by their paths in the site."""
     engine = _zipped(dict(_engine_files()) | {_API_FILE: b""})
     stream = BytesIO()
     _Packer(stream).dump((state, gm, language))
-    engine_hash = sha256(engine).hexdigest().encode()
-    forms = known_forms(state, gm.event, _RememberedForms(_last_forms(site / _TURN, engine_hash)))
-    turn = {STATE_FILE: stream.getvalue(), FORMS_FILE: packed(forms), _HASH_FILE: engine_hash}
-    return {_ENGINE: engine, _TURN: _zipped(turn)}
-
-
-class _RememberedForms(FormTable):
-    """A table of word forms that asks the dictionary for the words that it lacks."""
-
-    def forms(self, word: str, name: bool) -> Forms:
-        return self._forms.get((word, name)) or morphology().forms(word, name)
-
-
-def _last_forms(path: Path, engine_hash: bytes) -> Inflections:
-    """The word forms in an earlier archive, unless it is damaged or another engine made it."""
-    with suppress(OSError, KeyError, ValueError, BadZipFile, zlib.error), ZipFile(path) as archive:
-        if archive.read(_HASH_FILE) == engine_hash:
-            return unpacked(archive.read(FORMS_FILE))
-    return {}
+    forms = known_forms(state, gm.event, morphology())
+    turn = {STATE_FILE: stream.getvalue(), FORMS_FILE: packed(forms)}
+    return {"desk/engine.zip": engine, "desk/turn.zip": _zipped(turn)}
 
 
 class _Packer(pickle.Pickler):

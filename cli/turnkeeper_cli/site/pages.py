@@ -23,7 +23,7 @@ _HEADLINES = 3  # of each report, in their list
 class SitePages:
     def __init__(self, run: Session, out: Path, runtime: Path | None = None) -> None:
         self.run, self.out = run, out
-        self.site = run.presenter.site(run.folder, run.speaker, out, runtime)
+        self.site = run.presenter.site(run.folder, run.speaker, runtime)
         self.speaker = self.site.speaker
         self.prefix = f"{run.game.side}-"  # of the name of an empire's or gang's page
 

@@ -72,7 +72,7 @@ def page_of(root, language):
     """Its checker, and each empire's data."""
     campaign = mandate.load(root)
     speaker = Speaker("mandate", language, state_names(campaign.state))
-    files = order_page_files(campaign.state, campaign.inputs.gm, speaker, root / "site", None)
+    files = order_page_files(campaign.state, campaign.inputs.gm, speaker, None)
     ZipFile(BytesIO(files["desk/turn.zip"])).extractall(root.parent / "turn")
     scripts = {id_: files[f"desk/empire-{id_}.js"] for id_ in campaign.state.playing}
     empires = {id_: json.loads(text[len("Shelf.put(...") : -3])[1] for id_, text in scripts.items()}

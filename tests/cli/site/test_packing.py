@@ -7,7 +7,6 @@ import shutil
 from tests.campaigns import MANDATE, tamper
 from tests.support import run, snapshot, unpacked, write_files
 from turnkeeper.inbox.forms import morphology
-from turnkeeper_cli.mandate import packing
 from turnkeeper_cli.mandate.views.order_page import inflections
 
 PRIVATE = {
@@ -54,14 +53,10 @@ def test_the_site_is_the_same_whatever_is_private(tmp_path):
     assert ([ruling.kind for ruling in gm.rulings], gm.answers, gm.rolls) == (["points"], (), {})
 
 
-def test_a_second_run_inflects_no_word_again_and_a_damaged_archive_is_replaced(
-    home, tmp_path, monkeypatch
-):
+def test_a_second_run_changes_nothing_and_a_damaged_archive_is_replaced(home, tmp_path):
     site = shutil.copytree(home / "mandate", tmp_path / "site")
     first = snapshot(site)
-    with monkeypatch.context() as patch:
-        patch.setattr(packing, "morphology", None)
-        run("mandate", "site", home / "campaigns/dow", "--out", site)
+    run("mandate", "site", home / "campaigns/dow", "--out", site)
     assert snapshot(site) == first
     write_files(site, {"desk/turn.zip": "cut short"})
     run("mandate", "site", home / "campaigns/dow", "--out", site)

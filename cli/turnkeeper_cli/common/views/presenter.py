@@ -105,10 +105,8 @@ class Presenter(ABC, Generic[GameState]):
         """The digests and handouts that follow `turn`, which is the last closed one."""
 
     @abstractmethod
-    def site(
-        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
-    ) -> Site[GameState]:
-        """The game's own pages and files. The folder `out` may hold those of the last run."""
+    def site(self, folder: Folder, speaker: Speaker, runtime: Path | None) -> Site[GameState]:
+        """The game's own pages and files."""
 
     def side_meant(self, folder: Folder, text: str) -> str:
         """The id of the side that a loosely typed name means, or else the text."""

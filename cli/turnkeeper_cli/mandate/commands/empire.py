@@ -64,8 +64,7 @@ def hand_over(run: Session, empire: Empire, player: Player, alias: Aliases = Non
     player = filled(player, "--player")
     state = state_of(run)
     id_ = run.side(empire, run.speaker)
-    handed = empires.hand_over(run.folder, state, id_, player, alias or ())
-    run.write(handed.changes)
+    run.write(empires.hand_over(run.folder, state, id_, player, alias or ()))
     run.say("setup.handed", empire=id_, player=player)
 
 
@@ -73,8 +72,6 @@ def hand_over(run: Session, empire: Empire, player: Player, alias: Aliases = Non
 def retire(run: Session, empire: Empire, free_land: bool = False, reason: str = "") -> None:
     """Take out an empire whose player has left. Its god's miracles can still be cast."""
     state = state_of(run)
-    id_, _, changes = empires.dismiss(
-        run.folder, state, run.side(empire, run.speaker), free_land, reason
-    )
-    run.write(changes)
+    id_ = run.side(empire, run.speaker)
+    run.write(empires.retire(run.folder, state, id_, free_land, reason))
     run.say("setup.freed" if free_land else "setup.left", empire=id_)

@@ -35,7 +35,7 @@ def show(
     turn: After = None,
 ) -> None:
     """Show the map in the terminal, whole or around a hex."""
-    show_map(run, around or hex_, radius, turn, run.as_json)
+    show_map(run, around or hex_, radius, turn)
 
 
 @command("map render --out map.png --changes", dry_run=True)
@@ -52,7 +52,7 @@ def render(
     """Draw the map as a picture."""
     if out.suffix.lower() not in (".png", ".svg"):
         raise usage.error("usage.picture-ending", "--out")
-    render_map(run, out, turn, all_turns, Framing(around, radius, changes, reach), run.dry_run)
+    render_map(run, out, turn, all_turns, Framing(around, radius, changes, reach))
 
 
 @command("map generate --players 5 --seed second-try", dry_run=True)
@@ -66,7 +66,7 @@ def generate(
 ) -> None:
     """Replace the map with a new random one, before any empire has joined."""
     made = regenerate(run.folder, MapRequest(players, width, height, layout.value, seed))
-    announce_map(run, made, run.dry_run)
+    announce_map(run, made)
 
 
 @command("map import world.txt", dry_run=True)
@@ -79,4 +79,4 @@ def import_(
 ) -> None:
     """Take the terrain, glow or deposits from another tool's file."""
     made = import_layer(run.folder, file, layer.value, layout and layout.value, water or [])
-    announce_map(run, made, run.dry_run)
+    announce_map(run, made)

@@ -37,4 +37,4 @@ def odds(
     other = PartyOptions(
         defenders or [], defender_fatigue, defender_tech or [], defender_miracle or []
     )
-    show_odds(run, one, other, city, format_, run.as_json)
+    show_odds(run, one, other, city, format_)

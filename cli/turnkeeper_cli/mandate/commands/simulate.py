@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from turnkeeper.mandate.operations.simulation import Batch, prepare_games
+from turnkeeper.mandate.operations.simulation import prepare_games
 from turnkeeper.operations.workers import in_parallel
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.options import Formatted
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.campaign import state_of
-from turnkeeper_cli.mandate.views.simulation import Summary, progress_bar
+from turnkeeper_cli.mandate.views.simulation import Summary, with_progress_bar
 from turnkeeper_cli.mandate.views.words import state_names
 from turnkeeper_cli.render import Format
 
@@ -27,12 +27,8 @@ def simulate(
     format_: Formatted = Format.terminal,
 ) -> None:
     """Let bots play on from here, in memory, and sum up the games."""
-    state, listed = prepare_games(run.folder, state_of(run), Batch(turns, games, seed), rules)
-    outcomes = []
-    with progress_bar(run, len(listed)) as advance:
-        for outcome in in_parallel(listed, jobs):
-            outcomes.append(outcome)
-            advance()
+    state, listed = prepare_games(run.folder, state_of(run), turns, games, seed, rules)
+    outcomes = list(with_progress_bar(in_parallel(listed, jobs), len(listed), run.speaker))
     summary = Summary(state, outcomes[:games], outcomes[games:])
     if run.as_json:
         run.json({"ok": True, **summary.as_json()})

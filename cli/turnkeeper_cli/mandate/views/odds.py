@@ -30,7 +30,7 @@ class PartyOptions(NamedTuple):
 
 
 def show_odds(
-    run: Session, one: PartyOptions, other: PartyOptions, city: int, format_: Format, as_json: bool
+    run: Session, one: PartyOptions, other: PartyOptions, city: int, format_: Format
 ) -> None:
     if len(other.squads) > LONGEST_LINE:
         raise refusal("odds.too-many", most=LONGEST_LINE)
@@ -53,7 +53,7 @@ def show_odds(
         blocks, data = _line(matchup, attacker, defenders, city, run.speaker)
     problems.raise_errors()
     run.tell(problems)
-    if as_json:
+    if run.as_json:
         run.json({"ok": True, **data})
     else:
         run.show(blocks, format_)

@@ -32,7 +32,7 @@ from turnkeeper_cli.render.blocks import Block, Bullets, Fold, Heading, Line, se
 from turnkeeper_cli.render.emblems import emblems
 
 
-def site(folder: Folder, speaker: Speaker, out: Path, runtime: Path | None) -> Site[State]:
+def site(folder: Folder, speaker: Speaker, runtime: Path | None) -> Site[State]:
     state = load_state(folder)
     speaker = speaker.knowing(without_phones(state_names(state)))
     gm, outlooks = look_ahead(folder, state)
@@ -49,7 +49,7 @@ def site(folder: Folder, speaker: Speaker, out: Path, runtime: Path | None) -> S
     ]
     for id_, empire in state.empires.items():
         pages.append(_empire_page(state, empire, outlooks.get(id_), ranked, speaker))
-    files = open_map(scene) | order_page_files(state, gm, speaker, out, runtime)
+    files = open_map(scene) | order_page_files(state, gm, speaker, runtime)
     due = due_lines(state, gm, last_journal(folder), speaker)
     sides = emblems("mandate", scene.colours)
     return Site(state, speaker, sides, due, pages, files, MandateLinks, turn_maps)

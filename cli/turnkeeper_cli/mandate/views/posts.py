@@ -13,7 +13,7 @@ from turnkeeper.operations.past import ClosedTurn, closed_numbers, read_journal
 from turnkeeper_cli.common.views.presenter import Posts
 from turnkeeper_cli.mandate.views.digest import digests
 from turnkeeper_cli.mandate.views.maps.picture import Picture
-from turnkeeper_cli.mandate.views.maps.scene import scene_after, scene_of
+from turnkeeper_cli.mandate.views.maps.scene import MapScene, scene_today
 from turnkeeper_cli.mandate.views.prospects import due_lines, offer_lines, opened_lines
 from turnkeeper_cli.mandate.views.report import knowing_newcomers
 from turnkeeper_cli.mandate.views.template import template_text
@@ -44,18 +44,12 @@ def posts(folder: Folder, turn: ClosedTurn[State] | None, speaker: Speaker) -> P
             news.append(speaker.say("sheet.opened"))
             news += [f"• {whole(line)}" for line in opened_lines(own, state, speaker)]
         sheets[f"sheet-{id_}"] = [Code(template_text(outlook, speaker, {}, news, last.get(id_)))]
-    picture = _map_file(folder, turn, state, speaker)
+    picture = _map_file(folder, scene_today(state, turn, speaker))
     return Posts(digests(turn, state, gm, outlooks, speaker), {**picture, **sheets})
 
 
-def _map_file(
-    folder: Folder, turn: ClosedTurn[State] | None, state: State, speaker: Speaker
-) -> dict[str, bytes]:
-    """Today's map with the last turn's gains and battles, or a warning if none can be drawn."""
-    if turn and turn.after.map.geometry == state.map.geometry:
-        scene = scene_after(turn._replace(after=state), speaker, changes=True)
-    else:
-        scene = scene_of(state, speaker)
+def _map_file(folder: Folder, scene: MapScene) -> dict[str, bytes]:
+    """The map's picture, or a warning if none can be drawn."""
     try:
         return {"map.png": Picture(scene).png()}
     except CampaignError as error:

@@ -43,12 +43,10 @@ class MandatePresenter(Presenter[State]):
 
         return posts(folder, turn, speaker)
 
-    def site(
-        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
-    ) -> Site[State]:
+    def site(self, folder: Folder, speaker: Speaker, runtime: Path | None) -> Site[State]:
         from turnkeeper_cli.mandate.views.pages import site
 
-        return site(folder, speaker, out, runtime)
+        return site(folder, speaker, runtime)
 
 
 PRESENTER = MandatePresenter()

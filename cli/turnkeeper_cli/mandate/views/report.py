@@ -12,8 +12,8 @@ from turnkeeper.core.names import fold
 from turnkeeper.mandate import events as journal
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.model.tree import Tree
-from turnkeeper.mandate.operations.figures import final_standings
 from turnkeeper.mandate.operations.openings import openings
+from turnkeeper.mandate.phases.scores import standings
 from turnkeeper.mandate.preview import Outlook, preview
 from turnkeeper.operations.past import ClosedTurn
 from turnkeeper_cli.common.views.preface import opening_lines
@@ -40,7 +40,7 @@ def report(turn: ClosedTurn[State], speaker: Speaker, side: str | None = None) -
         own[event.who].append(event)
         if victim := victim_of(event):
             own[victim].append(event._replace(kind=f"suffered-{event.kind}"))
-    ranked, outlooks = final_standings(turn), preview(after)
+    ranked, outlooks = standings(after), preview(after)
     seen = events if side is None else [event for event in events if event.who in ("", side)]
     coming = [
         say(f"headline.next-{facts['event']}", **facts)

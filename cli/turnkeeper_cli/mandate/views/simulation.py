@@ -2,10 +2,8 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from statistics import fmean, median_low, stdev
 from typing import Any
 
@@ -16,7 +14,6 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.mandate.bots.games import Outcome
 from turnkeeper.mandate.bots.styles import STYLES
 from turnkeeper.mandate.model.state import State
-from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Heading, Line, Paragraph, Table
 
 Figures = dict[str, Any]
@@ -179,10 +176,11 @@ def _when(moment: Figures | None, speaker: Speaker) -> str:
     return speaker.say(key, **moment | {"share": f"{moment['share']:.0%}"})
 
 
-@contextmanager
-def progress_bar(run: Session, total: int) -> Iterator[Callable[[], None]]:
-    """Shows a bar at a terminal, and yields the function that advances it."""
+def with_progress_bar(games: Iterable[Outcome], total: int, speaker: Speaker) -> Iterator[Outcome]:
+    """Yields the games as they end, and meanwhile shows a bar at a terminal."""
     console, is_hidden = Console(stderr=True), not sys.stderr.isatty()
     with Progress(console=console, transient=True, disable=is_hidden) as progress:
-        task = progress.add_task(run.speaker.say("simulate.playing"), total=total)
-        yield partial(progress.advance, task)
+        task = progress.add_task(speaker.say("simulate.playing"), total=total)
+        for game in games:
+            progress.advance(task)
+            yield game

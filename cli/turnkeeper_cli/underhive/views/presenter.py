@@ -43,9 +43,7 @@ class UnderhivePresenter(Presenter[State]):
 
         return posts(folder, turn, speaker)
 
-    def site(
-        self, folder: Folder, speaker: Speaker, out: Path, runtime: Path | None
-    ) -> Site[State]:
+    def site(self, folder: Folder, speaker: Speaker, runtime: Path | None) -> Site[State]:
         from turnkeeper_cli.underhive.views.pages import site
 
         return site(folder, speaker)

@@ -65,34 +65,38 @@ class Application(NamedTuple):
     head_start: bool = False
 
 
-class SetupChange(NamedTuple):
-    """A change between two turns, logged so that it is not taken for a hand edit."""
-
-    empire: str
-    state: State
-    changes: Changes
-
-
-def admit(folder: Folder, state: State, typed: Application) -> SetupChange:
+def admit(folder: Folder, state: State, typed: Application) -> tuple[str, State, Changes]:
+    """Returns the new empire's id, the state with it, and the changes to write."""
     newcomer = _read_application(state, typed, folder.problems)
     after = add_empire(state, newcomer)
     _warn_of_same_player(folder.problems, state, newcomer.id, newcomer.player)
     changes = _logged(folder, state, after, f"empire add {newcomer.id}")
-    return SetupChange(newcomer.id, after, changes)
+    return newcomer.id, after, changes
 
 
-def dismiss(folder: Folder, state: State, id_: str, free_land: bool, reason: str) -> SetupChange:
-    after = retire_empire(state, id_, free_land)
+def retire(folder: Folder, state: State, id_: str, free_land: bool, reason: str) -> Changes:
+    """Retires an empire. Its cities and land stay, unless freed."""
+    after = state.copy()
+    empire = after.empires[id_]
+    if empire.retired and not (free_land and id_ in state.map.owners):
+        raise refusal("setup.retired", empire=id_)
+    empire.retired, empire.projects, empire.kept, empire.fallen = True, (), {}, {}
+    if free_land:
+        for city in list(empire.cities):
+            raze(empire, city)
+        empire.structures = {}
+        after.map.owners = [NEUTRAL if owner == id_ else owner for owner in state.map.owners]
+        after.wars = tuple(pair for pair in state.wars if id_ not in pair)
     command = f"empire retire {id_} --free-land" if free_land else f"empire retire {id_}"
     changes = _logged(folder, state, after, command, reason)
     if path := senders(folder, Directory(state)).get(id_):
         folder.problems.warn("setup.orders-left", Where(path))
-    return SetupChange(id_, after, changes)
+    return changes
 
 
 def hand_over(
     folder: Folder, state: State, id_: str, player: str, aliases: Sequence[str]
-) -> SetupChange:
+) -> Changes:
     """Gives an empire a new player and aliases. A retired one with a city plays again."""
     after = state.copy()
     empire = after.empires[id_]
@@ -102,8 +106,7 @@ def hand_over(
     folder.problems.raise_errors()
     empire.player, empire.aliases, empire.retired = player, _distinct(aliases), False
     _warn_of_same_player(folder.problems, state, id_, player)
-    changes = _logged(folder, state, after, f"empire hand-over {id_}", without_phones(player))
-    return SetupChange(id_, after, changes)
+    return _logged(folder, state, after, f"empire hand-over {id_}", without_phones(player))
 
 
 def add_empire(state: State, newcomer: Newcomer) -> State:
@@ -142,23 +145,8 @@ def add_empire(state: State, newcomer: Newcomer) -> State:
     return state
 
 
-def retire_empire(state: State, id_: str, free_land: bool = False) -> State:
-    """Returns the state with the empire retired. Its cities and land stay, unless freed."""
-    state = state.copy()
-    empire = state.empires[id_]
-    if empire.retired and not (free_land and id_ in state.map.owners):
-        raise refusal("setup.retired", empire=id_)
-    empire.retired, empire.projects, empire.kept, empire.fallen = True, (), {}, {}
-    if free_land:
-        for city in list(empire.cities):
-            raze(empire, city)
-        empire.structures = {}
-        state.map.owners = [NEUTRAL if owner == id_ else owner for owner in state.map.owners]
-        state.wars = tuple(pair for pair in state.wars if id_ not in pair)
-    return state
-
-
 def _logged(folder: Folder, before: State, after: State, command: str, note: str = "") -> Changes:
+    """Returns the changes, logged so that they are not taken for a hand edit."""
     changes = Changes(folder)
     header = schema_hint(LAYOUT, f"{EMPIRES}/") if folder.files.names(SCHEMAS) else ""
     save_state(changes, before, after, header)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from turnkeeper.core.overlay import overlay
 from turnkeeper.core.problems import refusal
@@ -20,14 +19,8 @@ from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
 
 
-class Batch(NamedTuple):
-    turns: int | None
-    games: int
-    seed: str
-
-
 def prepare_games(
-    folder: Folder, state: State, series: Batch, rules: Path | None
+    folder: Folder, state: State, turns: int | None, games: int, seed: str, rules: Path | None
 ) -> tuple[State, list[Callable[[], Outcome]]]:
     """Returns a state and the games to play. With `rules`, each is played again under them."""
     if not state.playing:
@@ -38,9 +31,7 @@ def prepare_games(
     folder.problems.raise_errors()
     starts = [(with_stock(folder, each), _unwritten_only(inputs, each)) for each in states]
     return states[-1], [
-        partial(play, *start, series.turns, series.seed, n)
-        for start in starts
-        for n in range(series.games)
+        partial(play, *start, turns, seed, n) for start in starts for n in range(games)
     ]
 
 

@@ -24,11 +24,9 @@ class Framing(NamedTuple):
     reach: str | None = None
 
 
-def show_map(
-    run: Session, around: str | None, radius: int, number: int | None, as_json: bool
-) -> None:
+def show_map(run: Session, around: str | None, radius: int, number: int | None) -> None:
     scene = _scene(run, number, Framing(around, radius))
-    if as_json:
+    if run.as_json:
         hexes = {scene.shape.name(hex_): _hex_json(scene, hex_) for hex_ in scene.hexes}
         run.json({"ok": True, "layout": scene.shape.layout, "hexes": hexes})
         return
@@ -39,11 +37,9 @@ def show_map(
     run.show(_key(scene, _hex(scene.state, around) if around else None))
 
 
-def render_map(
-    run: Session, out: Path, number: int | None, every: bool, framing: Framing, dry_run: bool
-) -> None:
+def render_map(run: Session, out: Path, number: int | None, every: bool, framing: Framing) -> None:
     scenes = _each_turn(run, out, framing) if every else [(out, _scene(run, number, framing))]
-    if dry_run:
+    if run.dry_run:
         run.note("session.dry-run", count=len(list(scenes)))
         return
     for path, scene in scenes:

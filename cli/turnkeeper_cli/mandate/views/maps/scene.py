@@ -138,6 +138,13 @@ def scene_after(turn: "ClosedTurn[State]", speaker: Speaker, changes: bool) -> M
     return scene
 
 
+def scene_today(state: State, last: "ClosedTurn[State] | None", speaker: Speaker) -> MapScene:
+    """Today's map, with the gains and battles of the `last` turn if that was played on it."""
+    if last and last.after.map.geometry == state.map.geometry:
+        return scene_after(last._replace(after=state), speaker, changes=True)
+    return scene_of(state, speaker)
+
+
 def _is_a_battle(event: Event) -> bool:
     fight = journal.FIGHT.of(event)
     return bool(fight["defender"]) if fight else event.kind in _ASSAULTS

@@ -21,8 +21,8 @@ def describe_map(run: Session, map_: Map) -> None:
     run.say("atlas.starts" if starts else "atlas.no-starts", hexes=starts)
 
 
-def announce_map(run: Session, made: NewMap, dry_run: bool) -> None:
+def announce_map(run: Session, made: NewMap) -> None:
     run.write(made.changes)
     describe_map(run, made.map)
-    if not dry_run:
+    if not run.dry_run:
         run.say("atlas.kept", path=shown_path(run.root, made.kept))

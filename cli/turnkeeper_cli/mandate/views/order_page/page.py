@@ -49,10 +49,10 @@ def order_page(state: State, gm: Gm, speaker: Speaker) -> Page:
 
 
 def order_page_files(
-    state: State, gm: Gm, speaker: Speaker, out: Path, runtime: Path | None
+    state: State, gm: Gm, speaker: Speaker, runtime: Path | None
 ) -> dict[str, str | bytes]:
     state, gm = public(state, gm)
-    packed = archives(state, gm, speaker.language, out)
+    packed = archives(state, gm, speaker.language)
     files: dict[str, str | bytes] = {**runtime_files(runtime), **packed}
     files |= shelved("desk/manifest.js", manifest(packed, is_own=runtime is not None))
     files |= shelved("desk/turn.js", state.turn)
