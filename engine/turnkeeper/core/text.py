@@ -59,3 +59,9 @@ def without_mentions(text: str) -> str:
 
 def one_line(text: str) -> str:
     return text if text.isprintable() else " ".join(harmless(text).split())
+
+
+def shortened(text: str, most: int) -> str:
+    """The text on one line of at most so many characters."""
+    text = one_line(text)
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -125,6 +125,13 @@ def test_a_wrong_question_is_refused(words):
     assert "error" in run("mandate", "odds", *words.split(), expect=1).err
 
 
+def test_odds_among_several_campaigns_say_that_they_use_the_standard_rules(tmp_path):
+    assert "standard rules" not in run("mandate", "odds", "2/2", "2/2").err
+    for name in ("one", "other"):
+        MANDATE.make(tmp_path / "campaigns" / name)
+    assert "standard rules" in run("mandate", "odds", "2/2", "2/2").err
+
+
 CASTS = {
     "": "",
     "eye-for-an-eye": "{cast: eye-for-an-eye, squad: a}",

@@ -64,6 +64,8 @@ def _state(run: Session) -> State | None:
     try:
         run.root  # noqa: B018
     except CampaignError:
+        if run.has_campaign:  # there are several, or the one named is none
+            run.note("odds.standard-rules")
         return None
     state: State = run.game.state(run.folder)
     return state

@@ -7,7 +7,7 @@ from dataclasses import replace
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import Problem, advice, message
-from turnkeeper.core.text import one_line, without_mentions
+from turnkeeper.core.text import one_line, shortened, without_mentions
 from turnkeeper.mandate.rules.effect_types import EffectType
 from turnkeeper.mandate.storage.snippets import key_names
 from turnkeeper.mandate.words.posts import Post
@@ -40,7 +40,7 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
         "questions": questions,
         "warnings": list(dict.fromkeys(warnings)),
         "talk": [
-            f"{'!' if line.is_marked else '•'} {_shortened(line.text, _LONGEST_TALK)}"
+            f"{'!' if line.is_marked else '•'} {shortened(line.text, _LONGEST_TALK)}"
             for line in receipt.talk
         ],
     }
@@ -53,7 +53,7 @@ def receipt_text(receipt: Receipt, *, is_filed: bool | None = None) -> str:
 def question_lines(question: Question, receipt: Receipt) -> list[str]:
     """Quotes the player's line, and says all that is in doubt about it."""
     speaker = receipt.speaker
-    lines = [speaker.say("receipt.quoted", text=_shortened(question.line.text, _LONGEST_QUESTION))]
+    lines = [speaker.say("receipt.quoted", text=shortened(question.line.text, _LONGEST_QUESTION))]
     is_yaml = question.line.text.startswith("{")
     for problem in question.problems:
         lines.append(f"  {_sentence(problem, receipt, is_yaml)}")
@@ -99,7 +99,7 @@ def _notes(receipt: Receipt) -> Iterator[str]:
         for text in printed(dropped, draft):
             yield f"  {say('receipt.dropped', line=one_line(text))}"
     for line in receipt.orders.answered:
-        yield say("receipt.answered", text=_shortened(line.text, _LONGEST_QUESTION))
+        yield say("receipt.answered", text=shortened(line.text, _LONGEST_QUESTION))
     if receipt.displaced:
         yield say("receipt.displaced")
         yield from (f"  {say('receipt.dropped', line=one_line(x))}" for x in receipt.displaced)
@@ -156,8 +156,3 @@ def _own_keys(text: str, speaker: Speaker) -> str:
         return re.sub(r"[a-z][a-z_-]*", lambda word: names.get(word[0], word[0]), code[0])
 
     return re.sub(r"`[^`]*`", translated, text)
-
-
-def _shortened(text: str, most: int) -> str:
-    text = one_line(text)
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -8,7 +8,7 @@ from turnkeeper.core.journal import Event
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.core.problems import advice, message
-from turnkeeper.core.text import one_line
+from turnkeeper.core.text import one_line, shortened
 from turnkeeper.operations.ledger.records import Status
 from turnkeeper.reader import cards
 from turnkeeper.reader.readings import Entry
@@ -145,7 +145,7 @@ def _readings(query: Question, inbox: ChatInbox, speaker: Speaker) -> Iterator[t
 
 def _said(pair: tuple[ChatMessage, cards.Line], speaker: Speaker) -> Line:
     sent, line = pair
-    text = _shortened(without_phones(one_line(line.text)), _LONGEST_TALK)
+    text = shortened(without_phones(one_line(line.text)), _LONGEST_TALK)
     source = f"{'! ' * line.is_marked}{_source(sent, speaker)}:"
     return Line(text, source, "" if line.is_marked else "quiet")
 
@@ -236,8 +236,4 @@ def _source(sent: ChatMessage, speaker: Speaker) -> str:
 
 def _quotation(messages: Sequence[ChatMessage], most: int = _LONGEST_QUOTATION) -> str:
     parts = (" ".join([r.text, *(roster.name for roster in r.rosters)]) for r in messages)
-    return _shortened(one_line(" / ".join(part.strip() for part in parts)), most)
-
-
-def _shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[:most] + "…"
+    return shortened(" / ".join(part.strip() for part in parts), most)

@@ -70,3 +70,6 @@ is-hit:
 left-out:
   en: "the odds leave out a part of {item:@item}, which depends on more than they know"
   ru: "в шансах не учтена часть эффекта «{item:@item}»: она зависит от обстоятельств боя"
+standard-rules:
+  en: "These odds are by the standard rules. For a campaign's own, name it with -C."
+  ru: "Шансы посчитаны по стандартным правилам. Чтобы учесть правила кампании, укажите её через -C."

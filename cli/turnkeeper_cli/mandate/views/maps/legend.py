@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
+from turnkeeper.core.text import shortened
 from turnkeeper_cli.mandate.views.maps import marks
 from turnkeeper_cli.mandate.views.maps.scene import MapScene
 
 _ROW, _EDGE, _LETTER = 32, 32, 8.2
+_LONGEST_LABEL = 64
 Entry = tuple[str, str]
 
 
@@ -35,7 +37,7 @@ def legend_entries(scene: MapScene) -> list[list[Entry]]:
     for id_ in scene.owners:
         colour = escape(scene.colours[id_])
         mark = swatch(f'fill="{colour}" fill-opacity=".5" stroke="{colour}" stroke-width="3"')
-        empires.append((mark, marks.shortened(scene.owner_name(id_))))
+        empires.append((mark, shortened(scene.owner_name(id_), _LONGEST_LABEL)))
     return [empires, list(_grounds(scene)), list(_things(scene))]
 
 

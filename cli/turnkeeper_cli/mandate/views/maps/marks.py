@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from turnkeeper.core.text import one_line
 
-_LONGEST_LABEL = 64
 _DARKNESS = {-1: 0.2, -2: 0.4, -3: 0.6, -4: 0.8}
 
 CHANGE_LINE = 15  # below a hex's middle, for the mark of a claim or a capture
@@ -105,8 +104,3 @@ def arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
 HALO = (
     'font-weight="bold" stroke="#fff" stroke-width="3" stroke-linejoin="round" paint-order="stroke"'
 )
-
-
-def shortened(words: str) -> str:
-    words = one_line(words)
-    return words if len(words) <= _LONGEST_LABEL else words[: _LONGEST_LABEL - 1] + "…"
