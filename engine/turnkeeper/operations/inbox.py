@@ -114,6 +114,9 @@ class Inbox(ABC):
 
     def toggled(self, row: CardRow) -> Change:
         """Returns the change that takes the tick off, or ticks the first reading if it is whole."""
+        if row.kind is Kind.ASSUMED:  # one week or another must stand
+            ways = (c for c in row.choices if row.reading.startswith(c.label) != row.is_ticked)
+            return next(ways).change
         if row.kind is Kind.MESSAGE and not row.is_ticked:
             about = [problem.code.partition(".")[2] for problem in row.problems[:1]]
             picks = {SKIPPED: ""} | dict.fromkeys(about, YES)
@@ -132,11 +135,15 @@ class Inbox(ABC):
             given[f"{id_}={text}"] -= 1
             if given[f"{id_}={text}"] < 0:
                 left.append((id_, text))
+        firsts = dict(reversed(left)).items()  # a repeated id answers its message's next question
+        listed = {id_: self.meant_by(id_, text) for id_, text in firsts if self.is_asked(id_, text)}
         # One answer may bring up the question of another, wherever that stands on the line.
         while due := next((answer for answer in left if self.is_asked(*answer)), None):
             left.remove(due)
             mark, noted = records[due[0][:SHORT_MARK]].mark, Decision(given=("=".join(due),))
-            if not self.take_answer(*due, [(mark, noted)]):
+            if due[0] in listed and not self.meant_by(*due) <= listed.pop(due[0]):
+                self.folder.problems.error("intake.changed", id=due[0])
+            elif not self.take_answer(*due, [(mark, noted)]):
                 code = "intake.bare-no" if answer_word(due[1]) == NO else "intake.bad-answer"
                 self.folder.problems.error(code, id=due[0], text=due[1])
         for id_, _ in left:
@@ -147,6 +154,19 @@ class Inbox(ABC):
 
     def is_asked(self, id_: str, text: str) -> bool:
         return self._asked(id_, text) is not None
+
+    def meant_by(self, id_: str, text: str) -> set[str]:
+        """Returns the readings that a `yes` or a number would take now."""
+        asked, word = self._asked(id_, text), answer_word(text)
+        if isinstance(asked, CardRow) and word.isdecimal():
+            return {
+                choice.label for n, choice in enumerate(self.choices(asked), 1) if str(n) == word
+            }
+        if asked is None or word != YES:
+            return set()
+        if isinstance(asked, CardRow):
+            return {asked.reading}
+        return {row.reading for row in asked.rows if row.is_open and row.is_ticked}
 
     def take_answer(self, id_: str, text: str, noted: Change) -> bool:
         """Applies the answer with the change `noted`. Returns False if the text is no answer."""

@@ -416,3 +416,14 @@ def test_the_days_last_game_gets_the_figures(club):
 def test_a_lone_message_that_is_taken_for_another_zones_is_warned_of(club):
     chat(club, week([WON]))
     assert "другом часовом поясе" in chat(club, week([WON], 4)).err
+
+
+def test_a_number_is_not_taken_once_another_answer_has_changed_the_list(realms):
+    (card,) = post(realms, "player-1:\nСтрою храм\nСтрою лагерь", "--json", expect=1).json["cards"]
+    temple, camp = (line for line in card["lines"] if line["open"])
+    assert temple["options"][0].split()[-1] == camp["options"][0].split()[-1]  # the same hex
+    answers = ("--answer", f"{temple['id']}=1", "--answer", f"{camp['id']}=1")
+    result = mandate(realms, "review", *answers, "--json", expect=1).json
+    assert "intake.changed" in [problem["code"] for problem in result["problems"]]
+    (card,) = result["cards"]
+    assert [line["id"] for line in card["lines"] if line["open"]] == [camp["id"]]

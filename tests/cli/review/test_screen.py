@@ -62,6 +62,20 @@ def test_retyping_on_a_heading_says_what_to_do(realms):
         post(realms, DOUBTFUL, expect=1)
 
 
+def test_space_on_an_assumed_week_takes_the_other(club):
+    run("underhive", "upkeep", "--week", 5, "-C", club)
+    text = "09.11.2026, 12:00 - Катя: закупилась, кредиты 45\n"
+    (likely,) = chat(club, text, "--guess", "--dry-run", "--json").json["filed"]
+
+    async def play(gm):
+        await gm.on("Это предположение", "space", "enter")
+
+    with at_the_screen(play):
+        chat(club, text)
+    (entry,) = entries(club)[-1:]
+    assert {int(entry["entered"]), likely["entry"]["entered"]} == {0, 5} and "assumed" not in entry
+
+
 def test_each_decision_is_saved_at_once_and_never_asked_for_again(realms):
     async def play(gm):
         await gm.press("n", "enter")

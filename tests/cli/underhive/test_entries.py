@@ -44,6 +44,12 @@ def test_entries_are_listed_corrected_and_removed(club):
     assert listed(club) == {"1": {"challenge": "a", "stake": "mine-1"}}
 
 
+def test_a_key_is_taken_as_the_list_words_it(club):
+    underhive(club, *WON, "--captured", "a=b4")
+    underhive(club, "entries", 1, "--set", "a.взяли в плен=b3")
+    assert listed(club)["1"]["reports"]["a"]["captured"] == ["b3"]
+
+
 @pytest.mark.parametrize(
     ("change", "code"),
     [

@@ -135,7 +135,13 @@ def test_upkeep_that_is_entered_days_later_may_not_be_in_the_earlier_figures(clu
 
 @pytest.mark.parametrize(
     "words",
-    ["Итоги 5 недели ещё не вносила", "не внесла итоги недели 5", "итоги за 5 неделю не учтены"],
+    [
+        "Итоги 5 недели ещё не вносила",
+        "не внесла итоги недели 5",
+        "итоги за 5 неделю не учтены",
+        "недельный доход ещё не вносила",
+        "пятую пока так и не внесла",
+    ],
 )
 @pytest.mark.parametrize("is_apart", [False, True])
 def test_a_week_that_is_said_not_to_be_entered_is_not(club, words, is_apart):
@@ -152,6 +158,32 @@ def test_a_question_shows_what_a_yes_would_assume(club):
     posts = [("Катя", 170, "закупилась, кредиты 45. С итогами потом разберусь")]
     (question,) = inbox(club, posts, expect=1)["questions"]
     assert "Это предположение" in question["readings"][-1]
+
+
+def test_nothing_is_assumed_against_unread_words_about_the_upkeep(club):
+    for week in (5, 6):
+        underhive(club, "upkeep", "--week", week)
+    posts = [("Катя", 340, "закупилась, кредиты 700. Это с пятой неделей, без шестой")]
+    (words,) = inbox(club, posts, expect=1)["questions"]
+    result = inbox(club, posts, *answer(words, "да"), expect=1)
+    (question,) = result["questions"]
+    assert (question["about"], result["filed"]) == ("entered", [])
+    assert "последней внесена неделя 5" in question["message"]
+    (entry,) = filed(inbox(club, posts, *answer(question, "4")))  # the last that was entered
+    assert entry == {"report": "whisper", "credits": 700, "entered": 0}
+
+
+def test_an_answer_waits_if_another_in_the_command_changes_what_it_would_take(club):
+    underhive(club, "upkeep", "--week", 5)
+    posts = [
+        ("Катя", 170, "закупилась, кредиты 45, итоги недели 5 внесены. Вроде так"),
+        ("Катя", 200, "купила плазму, кредиты 20"),
+    ]
+    first, second = inbox(club, posts, expect=1)["questions"]
+    reworded = answer(first, "закупилась, кредиты 45, итоги недели 4 внесены")
+    result = inbox(club, posts, *reworded, *answer(second, "да"), expect=1)
+    assert [problem["code"] for problem in result["problems"]] == ["intake.changed"]
+    assert [entry["credits"] for entry in filed(result)] == [45]
 
 
 def test_an_author_who_is_no_player_is_asked_about_once(club):

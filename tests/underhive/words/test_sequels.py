@@ -179,3 +179,39 @@ def test_a_guess_that_passes_over_later_talk_marks_the_entry():
 def test_a_game_told_early_on_a_weeks_first_day_may_be_last_weeks(hour, day, asks):
     _, questions = chat(f"Л: {day} выиграл у Оли руины", MONDAY + timedelta(hours=hour))
     assert [question.options for question in questions] == [("2026-11-08", "2026-11-09")] * asks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Лёха забрал у меня руины, гад",
+        "Свечники отжали руины обратно",
+        "Лёха опять выиграл руины",
+    ],
+)
+def test_what_the_opponent_is_said_to_have_taken_is_the_opponents_win(text):
+    (entry,), _ = chat(f"О: {text}", guess=True)
+    assert entry["winner"] == "candles"
+
+
+@pytest.mark.parametrize(
+    "text", ["Лёха у меня руины забрал", "Лёха руины выиграл", "Лёха мне руины проиграл"]
+)
+def test_a_result_after_the_opponents_bare_name_is_not_taken_for_the_senders(text):
+    entries, questions = chat(f"О: {text}", guess=True)
+    assert ([question.about for question in questions], entries) == (["winner"], [])
+
+
+def test_a_change_of_mind_replaces_the_challenge():
+    entries, _ = chat(f"{CALLED} | Л: ой нет, лучше на кабак", guess=True)
+    assert [entry["stake"] for entry in entries] == ["hole-1"]
+
+
+def test_joining_a_queue_in_few_words_is_a_challenge():
+    entries, _ = chat(f"{CALLED} | О: я тоже на шахту", guess=True)
+    assert [(e["challenge"], e["stake"]) for e in entries][1:] == [("roses", "mine-1")]
+
+
+def test_a_corrected_name_says_that_it_only_adds():
+    _, (*_, last) = chat("О: проиграла Лёхе руины, Оса в плену | О: вру, не Оса а Шипучка в плену")
+    assert "doubt.denied" in [problem.code for problem in last.problems]

@@ -19,7 +19,7 @@ from turnkeeper.underhive.operations.inbox import ChatInbox, Submitted
 from turnkeeper.underhive.words.assumptions import each_report
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.questions import ENTERED, READING, Question
-from turnkeeper_cli.common.review.listing import cards_json, notes
+from turnkeeper_cli.common.review.listing import cards_json, notes, sign
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Block, Code, Heading, Line, Paragraph, section
 from turnkeeper_cli.underhive.views.changes import entry_line
@@ -140,7 +140,7 @@ def _readings(query: Question, inbox: ChatInbox, speaker: Speaker) -> Iterator[t
             yield f"{tick} {number})" if is_choice else tick, words
     marks = {sent.mark for sent in query.messages if query.about != ENTERED}
     rows = (row for card in inbox.cards for row in card.rows if row.mark in marks)
-    yield from (("✓", row.reading) for row in rows if row.kind is Kind.ASSUMED)
+    yield from ((sign(row), row.reading) for row in rows if row.kind is Kind.ASSUMED)
 
 
 def _said(pair: tuple[ChatMessage, cards.Line], speaker: Speaker) -> Line:

@@ -7,6 +7,12 @@ left-hint:
 bad-answer:
   en: "\"{text}\" does not answer question {id}: it is not one of the options, `skip`, or words that can be filed"
   ru: "«{text}» — не ответ на вопрос {id}: это не один из вариантов, не `пропустить` и не слова, которые можно записать"
+changed:
+  en: "question {id} reads otherwise after the other answers, so its answer was not taken"
+  ru: "после других ответов вопрос {id} читается иначе, поэтому ответ на него не принят"
+changed-hint:
+  en: "Look at it again, and then answer."
+  ru: "Посмотрите на него ещё раз и ответьте заново."
 bare-no:
   en: "\"{text}\" does not say what to file instead, for question {id}"
   ru: "из ответа «{text}» на вопрос {id} неясно, что записать"

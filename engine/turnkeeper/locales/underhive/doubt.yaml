@@ -1,6 +1,15 @@
 sender:
   en: "Whose message is this? To know a name next time, add it with `gang alias`."
   ru: "Чьё это сообщение? Чтобы имя узнавалось и дальше, добавьте его командой `gang alias`."
+denied:
+  en: "This only adds to the report. To take {name} out, retype the line that named that fighter."
+  ru: "Это только дополнит отчёт. Чтобы убрать из него бойца «{name}», перепишите строку, где он назван."
+if-not-entered:
+  en: "No means that the last week entered is {week}."
+  ru: "«Нет» означает, что последней внесена неделя {week}."
+upkeep-words:
+  en: "The message speaks of the upkeep in words that were not read. Choose what is entered."
+  ru: "В сообщении есть слова об итогах, которые не удалось прочитать. Выберите, что внесено."
 others:
   en: "Who played? The sender's own gang and each opponent must be clear."
   ru: "Кто играл? Должно быть ясно, какая банда у автора и кто её противники."

@@ -154,14 +154,15 @@ class ChatCards:
             key = "intake.entered" if week else "intake.none-entered"
             return self._speaker.say(key, gang=gang, week=week)
 
-        is_picked, weeks = one.key in one.message.picks, map(int, one.question.options)
+        is_ticked, weeks = one.is_picked or not one.is_doubted, map(int, one.question.options)
+        is_assumed = is_ticked and not one.is_picked
         return CardRow(
             mark,
             Kind.ASSUMED,
-            reading=worded(one.week)
-            + ("" if is_picked else " " + self._speaker.say("intake.assumed")),
-            is_ticked=True,
-            is_open=not (is_picked or one.message.is_seen),
+            reading=worded(one.week) + f" {self._speaker.say('intake.assumed')}" * is_assumed,
+            is_ticked=is_ticked,
+            is_open=one.is_open,
+            problems=() if is_ticked else [doubt("upkeep-words")],
             choices=[Choice(worded(week), picking(mark, one.key, str(week))) for week in weeks],
         )
 

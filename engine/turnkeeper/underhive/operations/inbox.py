@@ -134,11 +134,7 @@ class ChatInbox(Inbox):
         reports = (p for p in chat.proposals if "report" in p.entry and p not in held)
         questions += filter(None, [waiting.for_a_battle(p, questions, senders) for p in reports])
         held = held_by(chat.proposals, questions)
-        questions += (
-            one.question
-            for one in self._assumptions
-            if not (one.proposal in held or one.message.is_seen or one.key in one.message.picks)
-        )
+        questions += (a.question for a in self._assumptions if a.is_open and a.proposal not in held)
         held = held_by(chat.proposals, questions)
         places = {message: place for place, message in enumerate(self.messages)}
         clear = [proposal for proposal in chat.proposals if proposal not in held]
@@ -354,10 +350,19 @@ class ChatInbox(Inbox):
 
     def _question(self, id_: str) -> Question | None:
         """Returns the question with this id. A message's id stands for its next question."""
-        assumed = (one for one in self._assumptions if one.key not in one.message.picks)
+        assumed = (one for one in self._assumptions if not one.is_picked)
         later = [one.question for one in assumed if one.message.decision.given]
         questions = (*self.questions, *later)
         return next((q for q in questions if id_ in (q.id, q.messages[0].mark[:SHORT_MARK])), None)
+
+    def meant_by(self, id_: str, text: str) -> set[str]:
+        """Any answer to a question also takes what is ticked in its message."""
+        question = self._question(id_)
+        if question is None:
+            return super().meant_by(id_, text)
+        mark = question.messages[0].mark
+        rows = (row for card in self.cards for row in card.rows if row.mark == mark)
+        return {row.reading for row in rows if row.is_open}
 
     def take_answer(self, id_: str, text: str, noted: Change) -> bool:
         """Applies an answer. One to a question also accepts all that is ticked in its message."""

@@ -52,6 +52,9 @@ def _option_meant(text: str, question: Question, state: State) -> str:
     options, word = question.options, _word_of(text)
     if question.about == ENTERED and word in (YES, NO):
         return options[0 if word == YES else 1]
+    if question.about == ENTERED and word.isdecimal() and len(word) < 4:
+        is_earlier = int(word) < question.problems[0].facts["first"]
+        word = "0" if is_earlier else word
     if question.about == READING and word == YES and options:
         return options[0]
     if found := [option for option in options if fold(option) == fold(word)]:

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from turnkeeper.core.problems import Problem
-from turnkeeper.reader.readings import Entry
+from turnkeeper.reader.readings import Entry, doubt
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.reports import likely_entered
@@ -15,18 +15,33 @@ from turnkeeper.underhive.words.messages import Attachment, ChatMessage
 from turnkeeper.underhive.words.proposals import Proposal
 from turnkeeper.underhive.words.questions import ENTERED, Question
 
+_UPKEEP_CUE = "upkeep"
+
 
 class Assumption(NamedTuple):
-    """A guess at that week, shown on the card of `message`. `facts` are `likely_entered`'s."""
+    """A guess at that week, shown on the card of `message`. `facts` are `likely_entered`'s.
+
+    It `is_doubted` if the message speaks of the upkeep in words that were not read.
+    """
 
     proposal: Proposal
     message: ChatMessage
     facts: Mapping[str, Any]
+    is_doubted: bool
 
     @property
     def key(self) -> str:
         """The name of the pick by which the arbitrator settles it."""
         return f"{ENTERED} {self.facts['gang']}"
+
+    @property
+    def is_picked(self) -> bool:
+        return self.key in self.message.picks
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it waits for the arbitrator. Accepting the card settles one that is ticked."""
+        return not self.is_picked and (self.is_doubted or not self.message.is_seen)
 
     @property
     def week(self) -> int:
@@ -40,9 +55,11 @@ class Assumption(NamedTuple):
         (earlier, if_no), (later, if_yes) = sorted(ways)
         weeks = tuple(map(str, dict.fromkeys((later, earlier, 0, *facts["weeks"]))))
         told = {"gang": facts["gang"], "week": later, "if_yes": if_yes, "if_no": if_no}
+        told["first"] = facts["weeks"][0]
         told["likely"] = "true" if later == facts["likely"] else "false"
-        problem = Problem("error", "report.ask-entered", facts=told)
-        return Question(ENTERED, weeks, [self.message], [problem], proposal=self.proposal)
+        problems = [Problem("error", "report.ask-entered", facts=told)]
+        problems += [doubt("if-not-entered", week=earlier)] if earlier else []
+        return Question(ENTERED, weeks, [self.message], problems, proposal=self.proposal)
 
 
 def fill_in(chat: Chat, state: State, rosters: Mapping[str, Attachment]) -> Iterator[Assumption]:
@@ -65,15 +82,20 @@ def fill_in(chat: Chat, state: State, rosters: Mapping[str, Attachment]) -> Iter
             if left and (later := _later_word(id_, proposal, left[0].week, chat)):
                 told[ENTERED] = later.entry[ENTERED]
             elif left:
-                own = (m for m in proposal.messages if id_ in chat.senders.of(m))
-                facts = likely_entered(gang, figures, left)
-                one = Assumption(proposal, next(own, proposal.messages[0]), facts)
+                one = _assumption(proposal, likely_entered(gang, figures, left), chat)
                 told[ENTERED] = one.week
-                if one.key not in one.message.picks:
+                if not one.is_picked:
                     told["assumed"] = True
                 yield one
             entered[id_] = told[ENTERED]
             proposal.entry = each_report(proposal.entry, _adding(id_, told))
+
+
+def _assumption(proposal: Proposal, facts: Mapping[str, Any], chat: Chat) -> Assumption:
+    own = [m for m in proposal.messages if facts["gang"] in chat.senders.of(m)]
+    lines = (line for message in own for line in chat.said[message].card.lines)
+    is_doubted = any(_UPKEEP_CUE in line.cues for line in lines)
+    return Assumption(proposal, (own or proposal.messages)[0], facts, is_doubted)
 
 
 def _figures(report: Entry, rosters: Mapping[str, Attachment]) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Makes entries of a form's slots: challenges, captives, choices, and the facts of a report."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby, product
 from typing import Any
@@ -9,8 +9,8 @@ from turnkeeper.inbox.scanner import Term
 from turnkeeper.reader.grammar import Verb
 from turnkeeper.reader.readings import BLANK, Entry, Fill, NoReading, Slots, plain_entry
 from turnkeeper.underhive.model.stakes import SUITS, UNEXPLORED, Challenge
-from turnkeeper.underhive.words.facts import Facts
-from turnkeeper.underhive.words.situation import Situation
+from turnkeeper.underhive.words.facts import OWN_RESULTS, Facts
+from turnkeeper.underhive.words.situation import Situation, may_be_subject
 from turnkeeper.underhive.words.vocabulary import shared
 
 
@@ -116,6 +116,8 @@ def _concede(slots: Slots, club: Situation) -> list[Entry]:
 
 def _likewise(slots: Slots, club: Situation) -> list[Entry]:
     """Makes a challenge of «и меня». It is in doubt unless the message just above is a claim."""
+    if slots.has("stake"):
+        return _challenge(slots, club)
     stakes = [club.above["stake"]] if club.above else club.state.claims()
     gang = club.pick(slots, "gang", _own(slots, club))
     if not club.above:
@@ -125,7 +127,9 @@ def _likewise(slots: Slots, club: Situation) -> list[Entry]:
 
 def _correction(slots: Slots, club: Situation) -> list[Entry]:
     old, new = _one_thing(slots, "old"), _one_thing(slots, "stake")
-    if not (club.last and club.last.get("stake") in old and new) or "battle" in club.last:
+    if not (new and club.last and "stake" in club.last) or "battle" in club.last:
+        raise NoReading
+    if old and club.last["stake"] not in old:
         raise NoReading
     return [{"cancel": club.last}, club.last | {"stake": club.pick(slots, "stake", new)}]
 
@@ -195,12 +199,22 @@ def _choice(key: str, kind: str, slots: Slots, club: Situation) -> list[Entry]:
 def _facts(slots: Slots, club: Situation) -> list[Entry]:
     """Keeps a line's facts as they were told. An `Account` makes one entry of a message's."""
     slots.ignore(*(fill.key for fill in slots.fills))
-    told = ((k, term.id) for keys, term in slots.fills for k in keys.split(".") if k != "role")
+    named = ((key, term.id) for keys, term in slots.fills for key in keys.split("."))
+    told = (fact for fact in named if fact[0] not in ("role", "bare"))
     facts = tuple(fact for fact, _ in groupby(told))  # «Чумные Розы» is also two parts of one name
     if club.asked and all(key == "agreed" for key, _ in facts):  # «да» is then an answer
         raise NoReading
+    if _follows_a_subject(slots.fills):  # it is that gang's result, or else nobody can tell
+        facts = tuple(("played", "") if key in OWN_RESULTS else (key, id_) for key, id_ in facts)
     slots.is_fragment = not Facts(facts).is_telling
     return [{"facts": facts}]
+
+
+def _follows_a_subject(fills: Sequence[Fill]) -> bool:
+    """Whether a result is taken for the sender's after «Лёха», as in «Лёха у меня руины забрал»."""
+    last = max((term.start for key, term in fills if key in OWN_RESULTS), default=0)
+    bare = (term for key, term in fills if key in ("opponent.bare", "named"))
+    return any(term.start < last and may_be_subject(term) for term in bare)
 
 
 def _asking(slots: Slots, club: Situation) -> list[Entry]:

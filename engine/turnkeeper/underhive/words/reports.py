@@ -41,6 +41,8 @@ def reports_of(
             listed = reports[whose].setdefault(key, [])
             if value not in listed:
                 listed.append(told if len(gangs) > 2 else value)
+        elif key == "denied":
+            slots.doubt("denied", name=value)
         elif key == "hired":
             reports[gang].setdefault("fighters", []).append(_recruit(value, gang, slots, state))
         elif key == "story":

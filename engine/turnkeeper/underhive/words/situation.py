@@ -81,13 +81,13 @@ class Situation(Context):
         """Yields whose a gang is. A rival is a verb's `subject` or `object` by case or place."""
         own = [id_ for id_ in term.id.split() if id_ in self.own]
         others = " ".join(id_ for id_ in term.id.split() if id_ not in self.own)
-        cases = [reading for reading in term.grammar if reading - {"plur"}]
+        cases = _cases(term)
         is_acted_on = cases and all(reading.isdisjoint(("nomn", "ablt")) for reading in cases)
         if own and (term.start or not is_acted_on):
             yield "own", " ".join(own)
         if others:
             yield "rival", others
-            if not cases or any("nomn" in reading for reading in cases):
+            if may_be_subject(term):
                 yield "subject", others
             if any("nomn" not in reading for reading in cases) or (term.start and not cases):
                 yield "object", others
@@ -126,6 +126,14 @@ class Situation(Context):
                 sight = sight if "battle" in entry else sight.plus(entry)
                 last = entry
         return replace(self, foresight=sight, last=last) if entries else self
+
+
+def _cases(term: Term) -> list[frozenset[str]]:
+    return [reading for reading in term.grammar if reading - {"plur"}]
+
+
+def may_be_subject(term: Term) -> bool:
+    return not _cases(term) or any("nomn" in reading for reading in _cases(term))
 
 
 def is_entry(entry: Entry) -> bool:

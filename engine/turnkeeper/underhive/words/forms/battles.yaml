@@ -19,7 +19,7 @@ terms:
     купил | прикупил | покупка | нанял | ростер | roster | =между боями | =боя не было | =update | =updated | =bought | =between battles | =shopping
   agreed: =да | =ага | =угу | =подтверждаю | =все верно | =гг | =спасибо за игру | =yes | =yep | =yeah |
     =gg | =confirmed | =good game
-  all-entered: =внес | =внесла | =внесены | =entered
+  all-entered: =внес | =внесла | =внесен | =внесены | =закинул | =закинула | =entered
   week: неделя | =нед | week
   not-entered: =не вносил | =не вносила | =не внес | =не внесла | =не внесены | =not entered
   nth:  # game, in a message that says how many there were
@@ -33,6 +33,7 @@ terms:
 patterns:
   figures: '\d{2,5} ?/ ?\d{2,5} ?/ ?\d{1,5} ?/ ?\d{1,3}'
 
+# An opponent that is `bare` has no preposition, and so may be a verb's subject.
 rules:
   rating: рейтинг | =рейт | =рейта | =рэйт | =ртг | =rating | =rtg
   wealth: богатство | =бог | =велс | =вэлс | =велф | =вэлф | =wealth
@@ -42,11 +43,11 @@ rules:
   is: "[=у меня | =у нас | =у {own:us}] [стал | =осталось | =всего | =на самом деле | (вырос | упал) =до | =is | =now]"
   out: =в ауте | =в аут | =аута | =аутов | =out of action | =ooa
   enemies: враг | противник | enemy
-  is-entered: внесен | внес | учтен | учел | вбил | =entered
-  is-not-entered: =не (внес | вносил | внесен | учтен | учел) | =not entered
-  upkeep: =итоги | =апкип | =upkeep
+  is-entered: внесен | внес | =все внес | =все внесла | учтен | учел | вбил | закинул | =entered
+  is-not-entered: "[=пока] [=так и] =не (внес | вносил | внесен | учтен | учел) | =not entered"
+  upkeep: =итоги | =апкип | [=недельный] =доход | =upkeep | =income
   recovery: =рекавери | =рековери | =реке | =реку | =recovery
-  fact: "{day} | <day> | ({played} [{rival:opponent}+] | <sides> | <victory>) [<stakes>] |
+  fact: "{day} | <day> | ({played} [{rival:opponent.bare}+] | <sides> | <victory>) [<stakes>] |
     [результат | итог | result] {result} | <for> <stakes> | {friendly} | <game> | <games> | <figure> | <corrected> | {figures} | <tally> | <fate> | <entered> | <unentered> | <not-entered> | <all-entered> |
     <territories> | {update} [=for] | {agreed} | <us> | <speaker> | <mine> | цифра | {ours} | =без потерь"
 
@@ -61,13 +62,15 @@ phrases:
   from: =у {rival:opponent}+
   victory:
     - "{won} [[{day}] <from>] | {lost} [{object:opponent}+] | {beat:won} [{object:opponent}+]"
-    - "{subject:winner} ~ [{day}] ({won:by-them} | {beat:by-them}) [=меня | =нас | =у меня | =у нас | =me | =us]"
+    - "{subject:winner} ~ [{day} | =опять | =снова | =again] ({won:by-them} | {beat:by-them}) [=меня | =нас | =у меня | =у нас | =me | =us]"
     - "{won:by-them} ~ {subject:winner}"
     - (=он | =она | =они | =he | =she | =they) ~ ({won:lost} | {lost:won})
     - "{subject:loser} ~ [{day}] {lost:by-them} [=мне | =нам | =me | =us]"
     - "[{subject:winner}] (=меня | =нас | =у меня) [{day}] ({beat:lost} | {won:lost}) [~ {subject:winner}]"
     - (победитель | winner) {gang:winner}
     - (=победа | =в пользу) [=за] ~ {rival:winner}
+  they-took: "{subject:winner} ~ [{day} | =опять | =снова | =again] {taken:by-them} [=у меня | =у нас]"
+  denied: (=не | =not) ~ {fighter:denied}
   corrected: "{apology} <figure>"
   # A figure that is `counted`, as in "40 credits", may be a gain or a price,
   # and a tally after `ours` may be the gang's own losses.
@@ -100,8 +103,10 @@ phrases:
   dead: погиб | умер | помер | убит | мертв | =труп | =dead | =died | =killed
   captured: (взял | забрал | утащил | =взят) =в плен | захватил | пленил | сцапал | =захвачено пленных | =пленных | =captured
   lost: (попал | =попало) =в плен | =taken captive
-  entered: (<upkeep> [=за | =for] ([{week}] {number:entered} | {number:entered} {week}); <is-entered>)
-  unentered: (<upkeep> [=за | =for] ([{week}] {number:unentered} | {number:unentered} {week}); <is-not-entered>)
+  entered: (<upkeep> [=за | =for] {number:entered} |
+    [<upkeep>] [=за | =for] ({week} {number:entered} | {number:entered} {week} | {ordinal:entered} [{week}]); <is-entered>)
+  unentered: (<upkeep> [=за | =for] {number:unentered} |
+    [<upkeep>] [=за | =for] ({week} {number:unentered} | {number:unentered} {week} | {ordinal:unentered} [{week}]); <is-not-entered>)
   all-entered: (<upkeep>; {all-entered})
   not-entered: (<upkeep>; {not-entered})
   slopper: "{slopper} [вылечил | поставил на ноги | =healed | =fixed] {fighter:recovered}+"
@@ -110,7 +115,7 @@ phrases:
 verbs:
   facts:
     written: <fact>+
-    suggested: "[{taken:won} | {rival:named}+ | <from> | <slopper> | {nth}]"
+    suggested: "[{taken:won} | <they-took> | <denied> | {rival:named}+ | <from> | <slopper> | {nth}]"
 
 lists:
   # A report is printed a line for each fact, and each of these is read by the forms above.

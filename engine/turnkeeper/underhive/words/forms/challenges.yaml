@@ -13,7 +13,8 @@ phrases:
   onto: =на {neutral:stake}+
   unfought: =без боя | =без игры | =without a fight | =without a game | =without playing
   unwilling: =играть не буду | =не буду играть | =играть не смогу | =не смогу сыграть | =can't play | =won't defend
-  other-stake: "[=нет | =не] [перепутал] (=не | =not) [<for>] {stake:old} [=а | =but] [<for>] {stake}"
+  other-stake: "[=нет | =не] [перепутал] (=не | =not) [<for>] {stake:old} [=а | =but] [<for>] {stake} |
+    [=нет] (=лучше | =rather | =make it) [<for>] {stake}"
   instead: =вместо (=нее | =него | =них | =этого) | =instead
 
 verbs:
@@ -53,7 +54,7 @@ verbs:
     suggested: "[{own:us}] <onto> | {own:us} {neutral:stake}"
   # These depend on an earlier message, and so are never more than suggestions.
   likewise:
-    suggested: (=и меня | =меня тоже | =я тоже | =и нас | =туда же | =me too | =same here | =count me in) [<us>] [{today}]
+    suggested: (=и меня | =меня тоже | =я тоже | =и нас | =туда же | =me too | =same here | =count me in) [<us>] [{today}] [<stakes>]
   correction:
     suggested: <other-stake>
   cancel:

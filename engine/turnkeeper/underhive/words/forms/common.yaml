@@ -8,7 +8,8 @@ terms:
     hedge: =давай | =давайте | =го | =надо | =пора | =хз | =мб | =думал | =думала | =хотел | =хотела |
       =чуть не | =почти | =let's | =almost
     gm: =ой | =неправда | врать | =вообще-то | =точнее | =вернее | ошибся | перепутал | записывать | засчитывать |
-      техпобеда | =итоги | =апкип | =upkeep | дедлайн | продлить | отсрочка | =walkover | =deadline | =extension
+      техпобеда | =итоги | =апкип | =upkeep | внес | вносил | дедлайн | продлить | отсрочка | =walkover | =deadline | =extension
+    upkeep: =итоги | =апкип | =доход | внес | вносил | внесен | =неделей | =upkeep | =income | =entered
     negation: =никого | =нету | =неа | =nobody | =nope
   # Each is some stakes, and several together are those that they share.
   stakes:
