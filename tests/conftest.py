@@ -22,6 +22,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest walks all the caches five times on its way out
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _no_waiting_for_the_disk():
     """Only a power cut would show the difference. `fstat` still refuses a wrong descriptor."""
