@@ -1,15 +1,16 @@
 """A message as lines that are certain, suggested or talk, and whether it may be filed unasked."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import accumulate
 
 from turnkeeper.core.problems import Problem
 from turnkeeper.reader.grammar import ADDRESS, ANYONE, NEGATION
 from turnkeeper.reader.readings import Context, Entry, Reading, doubt
 
 LineKey = tuple[int, str]  # a line's first row, and its text
-Answers = Mapping[LineKey, tuple[Entry, ...]]  # what a person took each line for. Nothing is talk
 
 
 class Outcome(StrEnum):
@@ -97,6 +98,32 @@ class Line:
             is_ticked=True,
             is_confirmed=True,
         )
+
+
+class Answers:
+    """What a person took the `lines` of a message with these `rows` for. No entries mean talk.
+
+    One answer changes how the rows after it are cut into lines, so each keeps its words' place.
+    """
+
+    def __init__(self, lines: Mapping[LineKey, tuple[Entry, ...]], rows: Sequence[str]) -> None:
+        words = [_words(row) for row in rows] if lines else []
+        self.lines, self._text = lines, "".join(words)
+        self._starts = dict(enumerate(accumulate(map(len, words), initial=0)))
+        self._answered = {at for key in lines for at in self._place(key)}
+
+    def overlap(self, line: Line) -> bool:
+        """Whether any of the line's words were in a line that has an answer."""
+        return not self._answered.isdisjoint(self._place(line.key))
+
+    def _place(self, key: LineKey) -> range:
+        words = _words(key[1])
+        start = self._text.find(words, self._starts.get(key[0], 0))
+        return range(start, start + len(words)) if start >= 0 else range(0)
+
+
+def _words(text: str) -> str:
+    return "".join(f"<{word}>" for word in re.findall(r"\w+", text))
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class MessageReader(Generic[C]):
         lent: str = "",
         memory: Memory | None = None,
     ) -> None:
-        self.context, self._answers, self._lent = context, answers or {}, lent
+        self.context, self._answers, self._lent = context, answers or Answers({}, ()), lent
         self._memory = {} if memory is None else memory
         self._passages: list[_Passage[C]] = []
         self._is_doubted = False  # under a doubtful heading, such as «На следующий ход:»
@@ -94,7 +94,8 @@ class MessageReader(Generic[C]):
 
     def _may_join(self, sentence: Sentence, lines: list[Line]) -> bool:
         """Whether it or the sentence above cannot stand alone, and it has something to add."""
-        if not self._passages or sentence.text.endswith(":"):
+        is_answered = any(line.key in self._answers.lines for line in lines)
+        if not self._passages or sentence.text.endswith(":") or is_answered:
             return False
         above = self._passages[-1].lines
         is_wanted = above[-1].is_order and not _are_ticked(above)
@@ -134,14 +135,16 @@ class MessageReader(Generic[C]):
         may_go_on = not (is_heading or any(line.is_confirmed for line in taken))
         self._passages.append(_Passage(text, taken, before, may_go_on))
         self._lent = last.readings[0].verb if last.is_order else ""
-        if last.outcome is Outcome.SUGGESTED and not (last.is_order or last.is_ticked):
+        heading = lines[-1] if last.is_talk else last  # to call it talk lifts no doubt
+        if heading.outcome is Outcome.SUGGESTED and not (heading.is_order or heading.is_ticked):
             self._is_doubted = True
-        elif text.endswith(":") and not (last.is_order or last.is_confirmed):
-            self._is_doubted = bool(last.cues - {ADDRESS})
+        elif text.endswith(":") and not (heading.is_order or heading.is_confirmed):
+            self._is_doubted = bool(heading.cues - {ADDRESS})
 
     def _answered(self, line: Line) -> Line:
-        entries = self._answers.get(line.key)
-        if entries is None and self._is_doubted and line.is_order:
+        """Applies its answer. With none, it has no tick if another line's covers its words."""
+        entries = self._answers.lines.get(line.key)
+        if entries is None and line.is_order and (self._is_doubted or self._answers.overlap(line)):
             return replace(line, outcome=Outcome.SUGGESTED, is_ticked=False, contenders=0)
         return line if entries is None else line.answered(entries)
 

@@ -10,7 +10,7 @@ from turnkeeper.mandate.words.entries import verb_of
 from turnkeeper.mandate.words.meanings import heading_doubts
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.snippets import Snippet, snippet_at
-from turnkeeper.reader.cards import Card, Line, Outcome
+from turnkeeper.reader.cards import Answers, Card, Line, Outcome
 from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Entry, Reading, doubt
 from turnkeeper.reader.sentences import Sentence
@@ -29,7 +29,8 @@ def read_post(post: Post, draft: Draft) -> tuple[Card, Draft]:
 
 
 def _read(post: Post, draft: Draft) -> tuple[Card, Draft]:
-    reader, place = MessageReader(draft, post.decision.lines, memory=draft.sender.memory), 0
+    answers = Answers(post.decision.lines, [row.body for row in post.rows])
+    reader, place = MessageReader(draft, answers, memory=draft.sender.memory), 0
     while place < len(post.rows):
         if len(reader.context.entries) > MOST_ORDERS:
             reader.add(_doubted(post, place, doubt("too-many", most=MOST_ORDERS)))
