@@ -199,3 +199,10 @@ def test_a_quotation_in_a_copied_page_is_doubtful_up_to_a_blank_line():
     first, second = read("Bob\nАня написал(а):\nwar\nmore\n\nmine\nАня\nhers")
     assert roles(first)[1:] == [("doubtful", "war"), ("doubtful", "more"), ("said", "mine")]
     assert second.said == "hers"
+
+
+@pytest.mark.parametrize("mark", "»|·")
+@pytest.mark.parametrize("stranger", ["Прохожий_5", "просто мимо шёл"])
+def test_a_mark_before_the_date_is_no_part_of_any_authors_name(mark, stranger):
+    text = f"Аня {mark} 25 мар 2024, 14:05\none\n\n{stranger} {mark} 25 мар 2024, 14:05\ntwo"
+    assert told(text) == [("Аня", SENT, "one"), (stranger, SENT, "two")]

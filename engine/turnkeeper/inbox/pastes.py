@@ -12,14 +12,14 @@ from turnkeeper.inbox.markup import Passage, Role, Stretch, lines_of
 from turnkeeper.inbox.messages import IsPlayer, Message, Source
 
 _NEAR_DAY = r"(?:(?:сегодня|вчера|today|yesterday),? (?:в |at )?)?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
+_BEFORE_DATE = r"@?(?P<name>[^:]+?)(?:,| [-–—]|(?P<mark> [»|·•]))? [(\[]?"
 _FORUM, _AUTHOR, _TIMED, _DATED, _BARE, _INLINE = _BYLINES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(?:(?:(?:unread )?post ?)?by|(?:непрочитанное )?сообщение) ?(?P<name>.+?) » (?P<date>.*)",
         r"(?:автор|author|от|from): (?P<name>.+)",
-        rf"@?(?P<name>[^:]+?)(?:,| [-–—])? [(\[]?{_NEAR_DAY}[)\]]?:?",
-        r"@?(?P<name>[^:]+?)(?:,| [-–—])? [(\[]?"
-        r"(?P<date>(?:\d|[a-z]{3} \d)[^a-z]*?.{0,20}\d[ apm]*)[)\]]?:?",
+        rf"{_BEFORE_DATE}{_NEAR_DAY}[)\]]?:?",
+        _BEFORE_DATE + r"(?P<date>(?:\d|[a-z]{3} \d)[^a-z]*?.{0,20}\d[ apm]*)[)\]]?:?",
         r"@?(?P<name>[^:]+):?",
         r"(?P<name>[^:]+): (?P<text>.+)",
     )
@@ -33,11 +33,15 @@ _HOSTS = frozenset(("мастер", "гм", "gm", "арбитр", "ведущи�
 
 
 class _Byline(NamedTuple):
-    """Who wrote a post and when. `text` is the start of the post, if it is on the same line."""
+    """Who wrote a post and when. `text` is the start of the post, if it is on the same line.
+
+    A `mark` such as » stands between the name and the date, as it does in no sentence.
+    """
 
     name: str
     date: str = ""
     text: str = ""
+    mark: str | None = None
 
 
 def pasted_messages(body: Sequence[Stretch], source: Source) -> list[Message]:
@@ -133,7 +137,7 @@ def _is_a_stranger(pattern: re.Pattern[str], byline: _Byline, stamped: bool) -> 
         return True
     words = name.split()
     is_a_name = len(words) == 1 or (len(words) < 4 and all(word.istitle() for word in words))
-    return stamped and pattern in (_TIMED, _DATED) and is_a_name
+    return stamped and pattern in (_TIMED, _DATED) and (is_a_name or bool(byline.mark))
 
 
 def _split(body: Sequence[Stretch]) -> list[list[Stretch]]:
