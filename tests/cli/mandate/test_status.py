@@ -52,3 +52,13 @@ def test_a_kept_squad_is_named_after_its_design(tmp_path):
     tamper(root, "empires/borea.yaml", "projects: []\n", kept)
     said = run("mandate", "status", root, "--empire", "borea", "--lang", "ru").said
     assert "Нераспущенные отряды: «Поселенцы»" in said
+
+
+def test_status_and_check_tell_of_a_card_that_is_open_over_filed_orders(tmp_path):
+    root, post = build(tmp_path / "game", {}), tmp_path / "post.txt"
+    send(root, 1, {"a": [], "b": []})
+    assert "All orders are in." in run("mandate", "status", root).out
+    post.write_text("Maybe research P1")
+    run("mandate", "orders", "import", root, post, "--empire", "a", expect=1)
+    assert "some messages are not settled" in run("mandate", "status", root).out
+    assert "1 message of turn 1 is not settled" in run("mandate", "check", root).said

@@ -8,6 +8,7 @@ from turnkeeper.mandate.operations.checks import check_files
 from turnkeeper.mandate.operations.turns import player_named
 from turnkeeper.mandate.rules.dead_ends import DEAD_ENDS
 from turnkeeper.operations.hazards import inspect
+from turnkeeper.operations.ledger.files import open_messages
 from turnkeeper_cli.common.command import command
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.mandate.campaign import state_of
@@ -29,6 +30,7 @@ def check(
     if not only:
         inspect(run.folder, run.root)
         problems.make_errors_of(DEAD_ENDS)
+        problems.extend(open_messages(run.folder, state.turn))
     if rehearsal:
         run.learn(state_names(rehearsal.state))
     problems.raise_errors()

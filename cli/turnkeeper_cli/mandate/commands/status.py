@@ -31,7 +31,8 @@ def status(
     gm, outlooks = look_ahead(run.folder, state)
     sealed = commitment_of(run.folder)
     sent, missed = senders(run.folder, directory), missed_turns(run.folder, directory)
-    run.folder.problems.extend(open_messages(run.folder, state.turn))
+    unsettled = open_messages(run.folder, state.turn)
+    run.folder.problems.extend(unsettled)
     id_ = run.side(empire, speaker) if empire else None
     is_first = run.as_json or not run.on_screen or drop_seen_warnings(run.folder, run.root)
     if run.as_json:
@@ -41,4 +42,5 @@ def status(
         run.show(empire_sheet(state, state.empires[id_], outlooks.get(id_), speaker), format_)
     else:
         dice = dice_line(sealed, is_first, speaker)
-        run.show([*status_blocks(state, outlooks, sent, missed, gm, speaker), dice], format_)
+        blocks = status_blocks(state, outlooks, sent, missed, gm, speaker, bool(unsettled))
+        run.show([*blocks, dice], format_)

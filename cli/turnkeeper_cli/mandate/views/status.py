@@ -40,6 +40,7 @@ def status_blocks(
     missed: Mapping[str, int],
     gm: Gm,
     speaker: Speaker,
+    has_open_cards: bool = False,
 ) -> list[Block]:
     say = speaker.say
     rows: list[Row] = []
@@ -50,7 +51,8 @@ def status_blocks(
             orders = Line(say("status.sent"), tone="good")
         rows.append([name, empire.player, len(empire.cities), str(outlook.pool), orders])
     awaited = [id_ for id_ in outlooks if id_ not in sent]
-    summary = say("status.waiting" if awaited else "status.ready", empires=awaited)
+    all_in = "status.unsettled" if has_open_cards else "status.ready"
+    summary = say("status.waiting" if awaited else all_in, empires=awaited)
     title = say("status.title", name=state.name, turn=state.turn, epoch=state.epoch)
     head = [say(f"word.column-{key}") for key in ("empire", "player", "cities", "pool", "orders")]
     notes: list[Line | str] = [

@@ -13,6 +13,9 @@ waiting:
 ready:
   en: All orders are in.
   ru: Все приказы получены.
+unsettled:
+  en: Every empire has orders, but some messages are not settled.
+  ru: Приказы есть у всех империй, но не все сообщения разобраны.
 player:
   en: "Player: {player}."
   ru: "Игрок: {player}."
