@@ -97,3 +97,11 @@ def test_more_of_an_order_never_takes_its_place():
     assert receipt(*posts).questions
     assert orders_of(*posts, "6 БУ в P1") == [{"research": "P1", "pay": "6P"}]
     assert orders_of("Творю Озарение", "и ещё Озарение") == [{"cast": "insight"}] * 2
+
+
+@pytest.mark.parametrize("later", ["Лагерь на A1 вместо G5", "Храм на G5, вложить 900J"])
+def test_a_correction_that_the_rules_refuse_takes_nothing_back(later):
+    got = receipt(FIRST, later)
+    assert got.data["orders"] == [CAMP, RESEARCH]
+    assert [question.is_refused for question in got.questions] == [True]
+    assert not got.orders.revisions[0].dropped

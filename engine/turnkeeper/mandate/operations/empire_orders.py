@@ -14,7 +14,7 @@ from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.entries import file_data, missing
 from turnkeeper.mandate.words.order_sets import order_set
 from turnkeeper.mandate.words.posts import post_of
-from turnkeeper.mandate.words.receipts import Question, Receipt, receipt_for
+from turnkeeper.mandate.words.receipts import KEPT, Question, Receipt, receipt_for
 from turnkeeper.operations.ledger.records import Record, Status, digest
 from turnkeeper.reader.decisions import EDITED, GUESSED, LIKELY, SEEN, UNDECIDED
 from turnkeeper.reader.readings import Entry
@@ -23,7 +23,6 @@ from turnkeeper.store.files import Memory
 from turnkeeper.store.folder import Folder
 from turnkeeper.store.schema.documents import read_document
 
-KEPT = "kept"  # the pick of `--keep-invalid`
 _SCHEMA = "mandate/orders"
 
 

@@ -11,7 +11,7 @@ from turnkeeper.core.messages import Speaker
 from turnkeeper.inbox.forms import morphology
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
-from turnkeeper.mandate.operations.empire_orders import KEPT, EmpireOrders, entries_in, text_digest
+from turnkeeper.mandate.operations.empire_orders import EmpireOrders, entries_in, text_digest
 from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.operations.threads import Thread
 from turnkeeper.mandate.storage.gm import gm_document, gm_path
@@ -20,6 +20,7 @@ from turnkeeper.mandate.words.draft import Draft
 from turnkeeper.mandate.words.empire_cards import ReceiptRows
 from turnkeeper.mandate.words.meanings import new_draft
 from turnkeeper.mandate.words.printer import in_one_line, printed
+from turnkeeper.mandate.words.receipts import KEPT
 from turnkeeper.mandate.words.slots import changeable, legal_ways
 from turnkeeper.mandate.words.vocabulary import Vocabulary
 from turnkeeper.operations.inbox import Inbox

@@ -66,6 +66,7 @@ class Draft(Context):
     sender: Sender
     meaning: Callable[[Verb, Slots, "Draft"], list[list[Entry]]]
     entries: tuple[Entry, ...] = ()
+    refused: tuple[tuple[Entry, ...], ...] = ()  # corrections that are to change nothing
     # Of this post:
     earlier: tuple[Entry, ...] = ()  # the entries that stood before it
     adds: bool = False  # it began with "also"
@@ -210,7 +211,7 @@ class Draft(Context):
 
     def refusals(self, entries: Sequence[Entry]) -> list[Problem]:
         """Leaves out a shortage of points, which is no sign of a misreading."""
-        standing = self.after(entries).entries
+        standing = replace(self, refused=()).after(entries).entries
         if len(standing) > _MOST_REHEARSED or standing == self.entries:
             return []
         errors = self.sender.rehearsed(standing)[1]
@@ -218,6 +219,8 @@ class Draft(Context):
         return [error for error in own if error.code != "order.short"]
 
     def after(self, entries: Sequence[Entry]) -> Self:
+        if tuple(entries) in self.refused:
+            return self
         draft, standing, place = self, list(self.entries), self.gap
         for entry in entries:
             verb = verb_of(entry)
@@ -260,7 +263,8 @@ class Draft(Context):
         return replace(self, entries=(*self.entries, *entries))
 
     def next_post(self) -> "Draft":
-        return Draft(self.vocabulary, self.sender, self.meaning, self.entries, earlier=self.entries)
+        kept = self.vocabulary, self.sender, self.meaning, self.entries, self.refused
+        return Draft(*kept, earlier=self.entries)
 
 
 def design_of(entry: Entry) -> Design:

@@ -10,13 +10,14 @@ from turnkeeper.core.problems import Problem
 from turnkeeper.mandate.play.turn import Turn
 from turnkeeper.mandate.rules.amounts import NOTHING, Amount, read_amount, summed
 from turnkeeper.mandate.words.draft import Draft, blamed
-from turnkeeper.mandate.words.entries import file_data, is_among, is_order
+from turnkeeper.mandate.words.entries import file_data, is_among, is_order, missing
 from turnkeeper.mandate.words.order_sets import OrderSet, PostLine, order_set
 from turnkeeper.mandate.words.posts import Post
 from turnkeeper.mandate.words.printer import in_one_line, printed, speaker_for
 from turnkeeper.reader.cards import Line, doubts_about, offers
 from turnkeeper.reader.readings import Entry, Reading, doubt
 
+KEPT = "kept"  # the pick of `--keep-invalid`
 _MOST_OFFERS = 12
 
 
@@ -95,18 +96,20 @@ class Receipt(NamedTuple):
 
 
 def receipt_for(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()) -> Receipt:
-    """Reads an empire's posts, and leaves out with a question what the rules refuse."""
+    """Reads an empire's posts, and leaves out with a question what the rules refuse.
+
+    A correction that is refused takes nothing back, so the posts are then read again without it.
+    """
     orders = order_set(posts, empty, filed)
+    entries, refusals, turn, waiting = _allowed(orders)
+    failed: list[tuple[tuple[Entry, ...], list[Problem]]] = []
+    while more := [(p.line.entries, errors) for p, errors in refusals.items() if _takes_back(p)]:
+        failed += more
+        orders = order_set(posts, replace(empty, refused=tuple(own for own, _ in failed)), filed)
+        entries, refusals, turn, waiting = _allowed(orders)
+    for own, errors in failed:
+        refusals |= {pair: errors for pair in orders.lines if pair.line.entries == own}
     draft, sources = orders.draft, orders.sources
-    entries = list(orders.entries)
-    refusals: dict[PostLine, list[Problem]] = defaultdict(list)
-    turn, errors, waiting = draft.sender.rehearsed(entries)
-    while errors and entries:  # without a refused order, another may be refused
-        faulty = [blamed(error, entries) for error in errors]
-        for error, entry in zip(errors, faulty, strict=True):
-            refusals[sources[id(entry)]].append(error)
-        entries = [entry for entry in entries if not is_among(entry, faulty)]
-        turn, errors, waiting = draft.sender.rehearsed(entries)
     costs, left = _costs(turn, entries), turn.sides[draft.empire.id].purse.pool
     open_lines, unconfirmed = set(orders.open_lines), orders.unconfirmed
     understood = []
@@ -130,6 +133,30 @@ def receipt_for(posts: Sequence[Post], empty: Draft, filed: Sequence[Entry] = ()
         ),
     ]
     return Receipt(orders, posts, understood, left, questions, warnings, speaker_for(draft), turn)
+
+
+def _allowed(
+    orders: OrderSet,
+) -> tuple[list[Entry], dict[PostLine, list[Problem]], Turn, list[str]]:
+    """Returns the entries that the rules take, the refusals, the rehearsal and what waits."""
+    entries, sources, sender = list(orders.entries), orders.sources, orders.draft.sender
+    refusals: dict[PostLine, list[Problem]] = defaultdict(list)
+    turn, errors, waiting = sender.rehearsed(entries)
+    while errors and entries:  # without a refused order, another may be refused
+        faulty = [blamed(error, entries) for error in errors]
+        for error, entry in zip(errors, faulty, strict=True):
+            refusals[sources[id(entry)]].append(error)
+        entries = [entry for entry in entries if not is_among(entry, faulty)]
+        turn, errors, waiting = sender.rehearsed(entries)
+    return entries, refusals, turn, waiting
+
+
+def _takes_back(pair: PostLine) -> bool:
+    """Whether the line puts out an order that stood before it, and is not kept as it is."""
+    before = pair.line.context
+    if not isinstance(before, Draft) or KEPT in pair.post.decision.picks:
+        return False
+    return bool(missing(before.entries, before.after(pair.line.entries).entries))
 
 
 def _costs(turn: Turn, entries: list[Entry]) -> dict[int, Amount]:
