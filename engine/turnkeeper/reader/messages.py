@@ -206,12 +206,17 @@ def _lines_of(
 def _matched(
     rows: tuple[int, ...], sentence: Sentence, links: Sequence[Link], context: Context
 ) -> list[Line]:
-    """Makes a line of each link. One with a guess is ticked only if the rules allow it."""
+    """Makes a line of each link. One with a guess is ticked only if the rules allow it.
+
+    A doubt about one link is also a doubt about where it ends, so no order beside it is certain.
+    """
     lines, start = [], 0
+    is_sure = all(link.reading.is_certain for link in links)
     for reading, end in links:
         if reading.guessed and reading.is_good:
             reading = replace(reading, problems=tuple(context.refusals(reading.entries)))
-        outcome = Outcome.CERTAIN if reading.is_certain else Outcome.SUGGESTED
+        is_certain = reading.is_certain and (is_sure or reading.silent)
+        outcome = Outcome.CERTAIN if is_certain else Outcome.SUGGESTED
         text, unsure = sentence.said(start, end), sentence.unsure_words(start, end)
         lines.append(Line(rows, text, outcome, (reading,), reading.is_good, unsure=unsure))
         start = end

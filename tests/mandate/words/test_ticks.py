@@ -118,3 +118,17 @@ def test_what_is_left_unnamed_gets_an_id_in_the_campaigns_language():
     squads = ticked(*posts)
     assert [squad["recruit"] for squad in squads] == ["отряд-1", "вооружённый-1", "вооружённый-2-1"]
     assert len(receipt(*posts).data["designs"]) == 2
+
+
+def test_no_part_of_a_sentence_is_certain_while_another_is_in_doubt():
+    got = receipt("Стрелки: дальнее 1 + лёгкая броня, отряд в патруль")
+    assert got.understood
+    assert all(one.is_open for one in got.understood)
+
+
+def test_a_squad_that_is_named_before_its_equipment_gets_all_of_it():
+    got = receipt("Стрелки: дальнее 1 + лёгкая броня, один отряд, патруль")
+    assert got.data["designs"] == {
+        "стрелки": {"name": "Стрелки", "weapon": "ranged-1", "armour": "light-1"}
+    }
+    assert [squad["design"] for squad in got.data["orders"]] == ["стрелки"]

@@ -69,6 +69,7 @@ verbs:
       - <self> ([{recruiting}+ | <send>]; [<squad> | <squad-number>]; [{quoted:name}];
         <squads> | [<squads>] ({design} [{times:count} | {label:ordinal}] | <gear> | {unarmed}); [<home>]; <tasks>; [<gear>];
         [<cost>]; [<instead>])
+      - "{name} <gear> ([{recruiting}+]; <squads>; [<home>]; <tasks>; [<cost>])"
     suggested: "[<squad-name> | <area> | {empire:foe} | {building:prey} | {deposit:prey} | <attack-figure> | <defence-figure> | войско | армия]"
   command:
     printed:
