@@ -130,6 +130,8 @@ class MessageReader(Generic[C]):
         for line in lines:
             taken.append(self._answered(replace(line, context=self.context)))
             self.context = self.context.after(taken[-1].entries)
+            if line.is_order and not taken[-1].is_ticked:
+                self.context = self.context.after_unticked()
         last = taken[-1]
         is_heading = all(line.is_ticked and not line.is_order for line in taken)
         may_go_on = not (is_heading or any(line.is_confirmed for line in taken))

@@ -197,6 +197,10 @@ class Context(ABC):
     def after(self, entries: Sequence[Entry]) -> Self:
         """Returns the context in which the line after these entries is read."""
 
+    def after_unticked(self) -> Self:
+        """Returns the context after a line that may be an order, but gives no entries."""
+        return self
+
 
 def plain_entry(verb: Verb, slots: Slots, options: Mapping[str, Iterable[Any]]) -> Entry:
     """Makes the entry of a verb that needs no code, from the slots of its printed form.

@@ -158,3 +158,14 @@ def test_an_option_is_suggested_by_one_word_of_its_name():
     draft = new_draft(outlook, Vocabulary(state, event, morphology()), "ru")
     got = receipt_for([Post([Row(0, "Пророка — в святые")])], draft)
     assert (got.data["choice"], len(got.questions)) == ("saint", 1)
+
+
+def test_a_word_of_the_events_own_name_points_to_no_option():
+    state, usual, _ = world()
+    names = {"feed": Name("", "Накормить дракона"), "hide": Name("", "Спрятаться")}
+    options = {id_: EventOption(name, Name(""), ()) for id_, name in names.items()}
+    event = usual.event._replace(name=Name("", "Дракон у ворот"), options=options, default="")
+    outlook = preview(state, Inputs(gm=Gm(event)))["north"]
+    draft = new_draft(outlook, Vocabulary(state, event, morphology()), "ru")
+    got = receipt_for([Post([Row(0, "Дракона на вилы")])], draft)
+    assert "choice" not in got.data

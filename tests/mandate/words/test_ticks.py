@@ -132,3 +132,22 @@ def test_a_squad_that_is_named_before_its_equipment_gets_all_of_it():
         "стрелки": {"name": "Стрелки", "weapon": "ranged-1", "armour": "light-1"}
     }
     assert [squad["design"] for squad in got.data["orders"]] == ["стрелки"]
+
+
+@pytest.mark.parametrize("joint", ["\n", ". "])
+def test_a_second_thought_about_a_line_with_no_tick_cancels_no_other(joint):
+    later = f"Может, храм F7{joint}Не надо"
+    assert ticked(LIST, later) == ticked(f"{LIST}\n{later}") == [CAMP, RESEARCH, FORGE]
+    assert ticked(LIST, "Может, храм F7", "передумал") == [CAMP, RESEARCH, FORGE]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Витязи - булавы и лёгкая броня, один отряд в патруль",
+        "Отряд «Витязи»: вилы и лёгкая броня, патруль",
+    ],
+)
+def test_a_squad_has_no_tick_if_an_unread_word_may_be_its_weapon(post):
+    assert ticked(post) == []
+    assert offered(post)

@@ -80,6 +80,7 @@ class Draft(Context):
     # Of the next order:
     lead: str = ""  # the word before it: `also`, `rather` or `cancelling`
     gap: int | None = None  # where the order that was just cancelled stood
+    follows_unticked: bool = False  # so the last entry is not the last thing that was ordered
 
     @property
     def outlook(self) -> Outlook:
@@ -238,8 +239,12 @@ class Draft(Context):
                 if verb == "recruit" and "city" in entry:
                     draft = replace(draft, row_city=entry["city"])
         if standing != list(self.entries):
-            draft = replace(draft, lead="", gap=place if "cancel" in entries[-1] else None)
+            gap = place if "cancel" in entries[-1] else None
+            draft = replace(draft, lead="", gap=gap, follows_unticked=False)
         return replace(draft, entries=tuple(standing)) if entries else self
+
+    def after_unticked(self) -> Self:
+        return replace(self, follows_unticked=True)
 
     def _enter(self, standing: list[Entry], entry: Entry, place: int | None) -> None:
         """Adds an entry. One that replaces another takes its place, as orders are paid in turn."""
@@ -264,7 +269,7 @@ class Draft(Context):
 
     def next_post(self) -> "Draft":
         kept = self.vocabulary, self.sender, self.meaning, self.entries, self.refused
-        return Draft(*kept, earlier=self.entries)
+        return Draft(*kept, earlier=self.entries, follows_unticked=self.follows_unticked)
 
 
 def design_of(entry: Entry) -> Design:

@@ -161,7 +161,9 @@ def _unnamed(slots: Slots, draft: Draft) -> Sequence[Entry]:
     if draft.struck is not None:
         return _named(draft.struck, draft) if draft.struck else []
     slots.is_thin = draft.entries == draft.earlier
-    return draft.entries if slots.has("every") else draft.entries[-1:]
+    if slots.has("every"):
+        return draft.entries
+    return () if draft.follows_unticked else draft.entries[-1:]
 
 
 def _named(things: Sequence[str], draft: Draft) -> list[Entry]:

@@ -36,6 +36,7 @@ def recruit(slots: Slots, draft: Draft) -> list[Entry]:
         name = ""
         slots.assume("design")
     design = design or _design_id(new, slots, draft)
+    slots.is_thin = not slots.peek("design", "unarmed") and _has_no_weapon(slots, draft)
     city, tasks = home(slots, draft), _tasks(slots, draft, may_be_idle=is_printed)
     is_kept = any(
         v.design == design for id_, v in draft.empire.kept.items() if id_ in draft.veterans
@@ -68,7 +69,7 @@ def command(slots: Slots, draft: Draft) -> list[Entry]:
 def design(slots: Slots, draft: Draft) -> list[Entry]:
     if not slots.has("equipment"):
         raise NoReading
-    name = without_phones(slots.need("name"))
+    name, slots.is_thin = without_phones(slots.need("name")), _has_no_weapon(slots, draft)
     entries = _new_design(name, slots, draft)
     stated = amount_in(slots, "price")
     for price in (_price(design_of(entry), "", draft) for entry in entries):
@@ -81,6 +82,11 @@ def army(slots: Slots, draft: Draft) -> list[Entry]:
     if not slots.has("squads"):
         raise NoReading
     return [{"army": without_phones(slots.require("army")), "squads": slots.all("squads")}]
+
+
+def _has_no_weapon(slots: Slots, draft: Draft) -> bool:
+    """Whether the line names none, so that any unread word may be its weapon."""
+    return all(draft.rules.equipment[id_].slot != "weapon" for id_ in slots.peek("equipment"))
 
 
 def _unnamed(kind: str, draft: Draft) -> str:

@@ -180,6 +180,9 @@ class Vocabulary(readings.Vocabulary):
     def _add_event(self, event: TurnEvent) -> None:
         self.lexicon.add_names("event", "event", *event.name)
         self.lexicon.add_words("event", "event", *(w for n in event.name for w in n.split()[:1]))
+        # The event's own words tell no option from another.
+        titles = (word for name in event.name for word in spellings(name))
+        topic = {form for word in titles for form in self.lexicon.dictionary.forms(word, True)}
         groups = [alternatives(group) for group in self.grammar.lists["synonyms"]]
         # In «Считать по звёздам» and «Считать по урожаям», the last word alone tells which.
         spelt = [[spellings(name) for name in option.name] for option in event.options.values()]
@@ -191,7 +194,7 @@ class Vocabulary(readings.Vocabulary):
             words = {word for name in (id_, *names) for word in spellings(name)}
             akin = (word for group in groups if words.intersection(group) for word in group)
             self.lexicon.add_words("synonym", id_, *names, *tails, f"={id_}", *akin)
-            self.lexicon.add_words("hint", id_, *sorted(word for word in words if len(word) > 4))
+            self.lexicon.add_words("hint", id_, *sorted(w for w in words - topic if len(w) > 4))
 
 
 def known_forms(

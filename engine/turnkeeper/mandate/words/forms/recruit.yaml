@@ -55,6 +55,7 @@ phrases:
   share: ({count:share} | {ordinal:one} | {another:one}) [<squad>]
   squads: "{count} [{recruiting}] (<squad> [=of] [{design}] | {design} | {city} {design})"
   squad-number: <squad> {number:label} {colon:label}
+  named-squads: "{name} <gear> [{recruiting}] <squads>"
   squad-name: <squad> [<called>] {name}
   attack-figure: (атака | attack | =atk) {figure:attack} | {figure:attack} [<points>] [=к] (атака | attack | =atk)
   defence-figure: (защита | defence | defense | =def) {figure:defence} |
@@ -69,7 +70,7 @@ verbs:
       - <self> ([{recruiting}+ | <send>]; [<squad> | <squad-number>]; [{quoted:name}];
         <squads> | [<squads>] ({design} [{times:count} | {label:ordinal}] | <gear> | {unarmed}); [<home>]; <tasks>; [<gear>];
         [<cost>]; [<instead>])
-      - "{name} <gear> ([{recruiting}+]; <squads>; [<home>]; <tasks>; [<cost>])"
+      - "<named-squads> ([<home>]; <tasks>; [<cost>])"
     suggested: "[<squad-name> | <area> | {empire:foe} | {building:prey} | {deposit:prey} | <attack-figure> | <defence-figure> | войско | армия]"
   command:
     printed:
