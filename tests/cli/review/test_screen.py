@@ -156,6 +156,17 @@ def test_a_line_is_read_as_it_is_retyped_and_a_slip_answers_nothing(realms):
     assert orders(realms) == {"north": ["build temple"]}
 
 
+def test_a_retyped_order_that_the_rules_refuse_says_so_at_once(realms):
+    async def play(gm):
+        await gm.press("r", "ctrl+u", *"Лагерь на A1")
+        assert "✓ Построить: Лагерь на A1" not in gm.shown
+        assert "Построить: Лагерь на A1" in gm.shown
+        await gm.press("escape")
+
+    with at_the_screen(play):
+        post(realms, "player-1:\nСтрою храм", expect=1)
+
+
 def test_talk_is_made_an_entry(club):
     async def play(gm):
         await gm.retype("мне бы", "заявка на переправу")

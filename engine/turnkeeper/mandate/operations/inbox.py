@@ -297,14 +297,12 @@ class OrderInbox(Inbox):
         if not (draft and row.line):
             return [], []
         card = read_text(text, draft)
-        rows = [
-            line_row(
-                row.mark,
-                line,
-                in_one_line(line.readings[0].entries, draft) if line.is_order else "",
-                doubts_about(line) if line in card.open_lines else (),
-            )
-            for line in card.lines
-        ]
+        rows = []
+        for line in card.lines:
+            reading = in_one_line(line.readings[0].entries, draft) if line.is_order else ""
+            refusals = draft.refusals(line.entries)
+            problems = [*(doubts_about(line) if line in card.open_lines else ()), *refusals]
+            rows.append(line_row(row.mark, line, reading, problems, is_refused=bool(refusals)))
+            draft = draft.after(line.entries)
         is_read = card.has_orders and all(x.is_ticked for x in card.lines if x.is_order)
         return rows, row.taken_for(card.entries) if is_read else []
