@@ -198,9 +198,10 @@ def _lines_of(
     found = suggestions(rows, sentence, context, lent) if suggests else []
     if links and not (found and all(line.is_ticked for line in found)):
         return _matched(rows, sentence, links, context)
-    if any(line.is_order for line in found):
-        return found
     cues = frozenset(cue for span in sentence.spans for cue in span.cues)
+    asks_the_gm = ADDRESS in cues and "?" in sentence.text  # then half an order is only its topic
+    if any(line.is_order and not (asks_the_gm and line.readings[0].lack) for line in found):
+        return found
     names = any(span.names_a_thing for span in sentence.spans)
     return [Line(rows, sentence.text, Outcome.TALK, cues=cues, names_a_thing=names)]
 

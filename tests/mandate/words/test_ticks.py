@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.mandate.words.scores import receipt
+from tests.mandate.words.scores import receipt, world
 from tests.mandate.words.test_reader import CAMP, FORGE, RESEARCH
 from turnkeeper_cli.mandate.views.receipt import receipt_text
 
@@ -151,3 +151,32 @@ def test_a_second_thought_about_a_line_with_no_tick_cancels_no_other(joint):
 def test_a_squad_has_no_tick_if_an_unread_word_may_be_its_weapon(post):
     assert ticked(post) == []
     assert offered(post)
+
+
+@pytest.mark.parametrize("post", ["Плачу 5 БЗ", "Мастер, гарнизон прикрывает лагеря?"])
+def test_a_bare_sum_or_a_question_to_the_gm_offers_no_order(post):
+    assert offered(LIST, post) == []
+    assert receipt(LIST, post).questions
+
+
+@pytest.mark.parametrize(
+    ("post", "offer"),
+    [
+        ("город Псков на I6 за 8ф 4п", "Основать город «Псков» на I6, вложить 8F 4P"),
+        ("Антитеза на 3 против Орды", "Чудо «Антитеза» против империи Орда, X = 3"),
+        ("ну всё, сосед, давай мир", "Предложить мир империи «Орда»"),
+    ],
+)
+def test_a_hasty_wording_is_offered(post, offer):
+    assert offer in offered(post)
+
+
+def test_all_that_is_above_can_be_taken_back():
+    assert ticked(LIST, "всё что выше отменяю, переписываю ход\nЛагерь G5") == [CAMP]
+
+
+def test_an_attack_in_the_post_that_declares_the_war_is_told_when_the_war_starts():
+    _, _, outlook = world()
+    at = outlook.turn.name(next(iter(outlook.turn.state.empires["free"].cities.values())).at)
+    said = receipt_text(receipt(f"{WAR}\nДружина атакует {at}"))
+    assert "на следующий ход после объявления" in " ".join(said.split())

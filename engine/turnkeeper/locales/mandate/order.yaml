@@ -269,8 +269,8 @@ hung-on:
   en: "{at} hung on {other}, which was not taken"
   ru: путь к {at} шёл через {other}, а он не взят
 already-own:
-  en: "{at} is already the empire's own, or another of its squads takes it first"
-  ru: гекс {at} уже свой, или его раньше займёт другой отряд этой же империи
+  en: "another of the empire's squads takes {at} first, or it is the empire's own already"
+  ru: гекс {at} раньше возьмёт другой отряд этой же империи, либо он и так принадлежит ей
 taken:
   en: "{at} belongs to {empire:@empire}"
   ru: "гекс {at} принадлежит империи «{empire:@empire}»"
@@ -284,11 +284,11 @@ outclaimed:
   en: "{empires:@empire} had the better claim to {at}: it came too late in this squad's list"
   ru: "гекс {at} стоит в списке отряда слишком далеко, и соперник ({empires:@empire}) заявил его раньше"
 no-war:
-  en: "there is no war with {empire:@empire}"
-  ru: "с империей «{empire:@empire}» нет войны"
+  en: "there is no war with {empire:@empire}: a war starts on the turn after it is declared"
+  ru: "с империей «{empire:@empire}» нет войны: она начинается на следующий ход после объявления"
 no-war-hint:
-  en: "`declare-war` counts from next turn."
-  ru: "Война начинается на следующий ход после объявления (`declare-war`)."
+  en: "`declare-war` declares it."
+  ru: "Её объявляет приказ `declare-war`."
 ruined:
   en: "nothing is left of {city:@city} to attack"
   ru: "от города {city:@city} уже ничего не осталось"

@@ -17,6 +17,7 @@ from turnkeeper.reader.readings import BLANK, Entry, NoReading, Slots
 _Said = list[tuple[str, str]]  # slots' keys and values, as they were written
 _GOALS = {"expand": "toward", "attack": "toward", "brighten": "around"}
 _PRINTED = (*_GOALS, *(f"{task}.{goal}" for task, goal in _GOALS.items()), "hunt")
+_OF_ANY_ORDER = {"place", "toward", "pay", "price"}  # slots that do not tell of a squad
 DUTIES = ("patrol", "fortify", "garrison")
 _MOST_SQUADS = 50  # in one line
 
@@ -24,7 +25,7 @@ _MOST_SQUADS = 50  # in one line
 def recruit(slots: Slots, draft: Draft) -> list[Entry]:
     name = without_phones(draft.squad_id(slots.get("recruit")) or slots.get("name"))
     is_printed = slots.has("recruit")
-    if {fill.key for fill in slots.fills} <= {"place", "toward"}:  # nothing in it tells of a squad
+    if {fill.key for fill in slots.fills} <= _OF_ANY_ORDER:
         raise NoReading
     slots.ignore("label")
     slots.assume("squads", slots.has("ordinal"))  # «Дружина-2» is a name, though it may be a count

@@ -207,7 +207,7 @@ def known_forms(
 
 def _force(word: str) -> str:
     """A Force's letter, by any form of its name."""
-    stems = {"муж": "F", "бла": "P", "уме": "T", "спр": "J"}
+    stems = {"муж": "F", "бла": "P", "уме": "T", "спр": "J", "ф": "F", "п": "P", "ж": "J"}
     return stems.get(word[:3].lower(), word)
 
 

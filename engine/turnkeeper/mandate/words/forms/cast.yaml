@@ -24,6 +24,7 @@ phrases:
   into: "[<points>] (=в | =на | =into | =for) {technology:into}+"
   set-roll: (бросок {roll} | {roll} roll) [[результат | result] {number:amount}]
   stake: (=x | =х | результат | result) {number:amount}
+  bare-stake: =на {number:amount}
   trigger: (условие | =если | =когда | condition | =if | =when) [=будет | =она | =он | =ее | =его | =it | =its]
     ({quoted:when} | [{ordinal:when.fight}] <fight> ([{number:when.fight}]; [[<hex>] {hex:when.hex}];
     [[=за | =for] [<town>] {any-city:when.city}]; [(=против | =с | =against) [империя] {empire:when.enemy}]))
@@ -36,4 +37,4 @@ verbs:
     written:
       - <self> ([<cast> | <get>] [<miracle>]; [<source>]; [=о | =об] {miracle:cast} [<aim>+]; [<aim>+];
         [<trigger>]; [<price> | <pay> {amount:price}]; [<instead>])
-    suggested: "[{ordinal:when.fight} <fight> | цель | target]"
+    suggested: "[{ordinal:when.fight} <fight> | <bare-stake> | цель | target]"

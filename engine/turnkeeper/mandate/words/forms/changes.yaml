@@ -33,6 +33,7 @@ verbs:
     suggested:
       - <cancel> [{last} | {every}] [пункт | приказ | order | <numbered-order>]
       - <not-doing>
+      - <cancel> [=что выше | =выше | =переписываю ход]
       - =вместо нее | =вместо него | =вместо этого | =instead of that | =не нужен | =не нужна |
         =не надо | =хотя нет | =шучу | =шутка | =не считайте | =just kidding | =ignore that
   # Another hex for an order that stands.

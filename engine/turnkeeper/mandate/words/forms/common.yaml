@@ -37,7 +37,7 @@ patterns:
   amount:
     - '(?:(?:[-−+] ?)?\d{1,6} ?(?:очк\w+ |points? (?:of )?)?'
     - '(?:\[ ?(?:[FPTJРТ]|Б[ЗУТД]) ?\]|(?:Б[ЗУТД]|мужеств\w|благоразуми\w|умеренност\w|справедливост\w'
-    - '|fortitude|prudence|temperance|justice|[FPTJРТ])(?![^\W\d]|\d+(?! ?[\dFPTJ\[])))'
+    - '|fortitude|prudence|temperance|justice|[FPTJРТ]|(?<=\d)[ФПЖ])(?![^\W\d]|\d+(?! ?[\dFPTJ\[])))'
     - '(?: ?(?=[-+−]? ?\d))?)+(?<! )'
   times: '\d{1,3} ?[xх×*](?!\w)|[×*] ?\d{1,3}|[xх] \d{1,3}\b(?! ?[\[FPTJБ])'
   progress: '\d{1,3} ?/ ?\d{1,3}|(?:из|of|out of) \d{1,3}(?![\w\[]| [БFPTJ])'

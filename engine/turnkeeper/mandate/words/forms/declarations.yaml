@@ -17,7 +17,7 @@ verbs:
         =согласны; [заключить] (=мир | =мира | перемирие); [=с | =со] [империя] {empire:offer-peace})
       - "{self} предлагает ((=мир | перемирие); [империя] {empire:offer-peace})"
       - "[{self}] (offer | propose | make | accept | agree | sue for) ((peace | truce); [=with] {empire:offer-peace})"
-    suggested: мириться | помириться | замириться | =миру
+    suggested: мириться | помириться | замириться | =миру | =давай мир | =давайте мир
   rename:
     printed:
       en: 'Rename the city {city:rename} to "{name}"'
