@@ -112,9 +112,13 @@ class Answers:
         self._starts = dict(enumerate(accumulate(map(len, words), initial=0)))
         self._answered = {at for key in lines for at in self._place(key)}
 
-    def overlap(self, line: Line) -> bool:
-        """Whether any of the line's words were in a line that has an answer."""
-        return not self._answered.isdisjoint(self._place(line.key))
+    def applied(self, line: Line, *, is_doubted: bool = False) -> Line:
+        """Gives a line its answer. With none, it has no tick if another line's covers its words."""
+        if line.key in self.lines:
+            return line.answered(self.lines[line.key])
+        if line.is_order and (is_doubted or not self._answered.isdisjoint(self._place(line.key))):
+            return replace(line, outcome=Outcome.SUGGESTED, is_ticked=False, contenders=0)
+        return line
 
     def _place(self, key: LineKey) -> range:
         words = _words(key[1])

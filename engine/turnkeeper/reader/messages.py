@@ -128,7 +128,8 @@ class MessageReader(Generic[C]):
     def _take(self, text: str, lines: Sequence[Line]) -> None:
         before, taken = self.context, []
         for line in lines:
-            taken.append(self._answered(replace(line, context=self.context)))
+            placed = replace(line, context=self.context)
+            taken.append(self._answers.applied(placed, is_doubted=self._is_doubted))
             self.context = self.context.after(taken[-1].entries)
             if line.is_order and not taken[-1].is_ticked:
                 self.context = self.context.after_unticked()
@@ -142,13 +143,6 @@ class MessageReader(Generic[C]):
             self._is_doubted = True
         elif text.endswith(":") and not (heading.is_order or heading.is_confirmed):
             self._is_doubted = bool(heading.cues - {ADDRESS})
-
-    def _answered(self, line: Line) -> Line:
-        """Applies its answer. With none, it has no tick if another line's covers its words."""
-        entries = self._answers.lines.get(line.key)
-        if entries is None and line.is_order and (self._is_doubted or self._answers.overlap(line)):
-            return replace(line, outcome=Outcome.SUGGESTED, is_ticked=False, contenders=0)
-        return line if entries is None else line.answered(entries)
 
 
 def _are_ticked(lines: list[Line]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from turnkeeper.core.names import fold
 from turnkeeper.core.phones import without_phones
-from turnkeeper.reader.cards import Card, Line, Outcome
+from turnkeeper.reader.cards import Answers, Card, Line, Outcome
 from turnkeeper.reader.messages import MessageReader
 from turnkeeper.reader.readings import Reading, doubt
 from turnkeeper.reader.rows import Row
@@ -58,9 +58,8 @@ def card_of(message: ChatMessage, lines: list[Line], readings_of: _Readings) -> 
         else:
             first, *rest = game.lines
             lines = [whole if line is first else line for line in lines if line not in rest]
-    answers = message.decision.lines
-    lines = [line.answered(answers[line.key]) if line.key in answers else line for line in lines]
-    return Card(tuple(lines), is_brief=True)
+    answers = Answers(message.decision.lines, message.text.split("\n"))
+    return Card(tuple(map(answers.applied, lines)), is_brief=True)
 
 
 def _attached(message: ChatMessage, club: Situation) -> list[Line]:
