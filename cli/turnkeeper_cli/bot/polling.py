@@ -144,9 +144,8 @@ class Poller:
                 waiting.add(account)
                 continue
             self._run_job(turns.notice_new_turn)
-            if not self._run_job(
-                partial(_handle, update, file), update
-            ) and updates.is_plain_message(update):
+            is_handled = self._run_job(partial(_handle, update, file), update)
+            if not is_handled and updates.is_plain_message(update):
                 waiting.add(account)
 
     async def _fetch(self, update: Data) -> bytes | None:

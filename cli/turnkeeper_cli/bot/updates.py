@@ -184,9 +184,8 @@ def _take(bot: Bot, request: Request, record: Record, message_id: int) -> None:
             bot.reply(request, "bot.asked")
     elif request.is_private and replies == len(bot.memory.outbox):
         bot.reply(request, "bot.talk" if record.status is Status.TALK else "bot.waits")
-        if (
-            bot.has_secret_orders and record.status is Status.TALK
-        ):  # so that it holds up no later orders
+        if bot.has_secret_orders and record.status is Status.TALK:
+            # It is skipped, so that it holds up no later orders.
             inbox.decide(picking(record.mark, SKIPPED))
             bot.file(inbox, "")
 

@@ -18,10 +18,10 @@ from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.render.blocks import Code, Paragraph
 
 
-def create(run: Session, changes: Changes, sealed: bool | None) -> None:
-    """Writes a new campaign. With `sealed` not given, a terminal is asked about the dice."""
+def create(run: Session, changes: Changes, sealed: bool | None, seed: str | None) -> None:
+    """Writes a new campaign. With no `sealed` and no `seed`, a terminal is asked about the dice."""
     game = run.game_name
-    if sealed is None and sys.stdin.isatty() and not run.dry_run:
+    if sealed is None and not seed and sys.stdin.isatty() and not run.dry_run:
         sealed = run.confirm("new.ask-seal")
     place = place_in_repository(run.root)
     furnish(changes, place, sealed=bool(sealed))

@@ -12,7 +12,7 @@ from turnkeeper.mandate.operations.outlooks import look_ahead
 from turnkeeper.mandate.storage.inputs import load_gm, senders
 from turnkeeper.mandate.words.posts import MOST_CHARACTERS, MOST_LINES
 from turnkeeper.operations.ledger.records import Record, Status
-from turnkeeper.operations.past import closed_numbers, closed_turn
+from turnkeeper.operations.past import last_turn
 from turnkeeper.reader.decisions import UNDECIDED
 from turnkeeper_cli.bot.base import DAY, Bot, Request, Seat, private
 from turnkeeper_cli.bot.texts import paragraphs
@@ -101,7 +101,7 @@ class MandateBot(Bot):
         if side:
             return orders_png(self._read_for(side).empires[side].receipt)
         run = self.run
-        turn = closed_turn(run.game, run.folder) if closed_numbers(run.folder) else None
+        turn = last_turn(run.game, run.folder)
         return Picture(scene_today(self.state, turn, self.speaker)).png()
 
     def deadline(self) -> datetime | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from turnkeeper.core.names import fold
 from turnkeeper.operations.ledger.records import Record, Status, digest
-from turnkeeper.operations.past import closed_numbers, closed_turn
+from turnkeeper.operations.past import last_turn
 from turnkeeper.underhive import events
 from turnkeeper.underhive.operations.entries import brief
 from turnkeeper.underhive.operations.figures import gang_figures
@@ -123,7 +123,7 @@ class UnderhiveBot(Bot):
         run, state, speaker = self.run, self.week.state, self.run.speaker
         gang, figures = state.gangs[side], gang_figures(state, state.gangs[side])
         stats = [f"{speaker.say(f'measure.{key}')}: {figure}" for key, figure in figures.items()]
-        last = closed_turn(run.game, run.folder) if closed_numbers(run.folder) else None
+        last = last_turn(run.game, run.folder)
         enter = [*to_enter(last, state, gang, speaker)] if last else []
         return [
             *section(speaker.name("gang", side), stats),

@@ -159,9 +159,8 @@ class Inbox(ABC):
         """Returns the readings that a `yes` or a number would take now."""
         asked, word = self._asked(id_, text), answer_word(text)
         if isinstance(asked, CardRow) and word.isdecimal():
-            return {
-                choice.label for n, choice in enumerate(self.choices(asked), 1) if str(n) == word
-            }
+            choice = self._numbered(asked, word)
+            return {choice.label} if choice else set()
         if asked is None or word != YES:
             return set()
         if isinstance(asked, CardRow):
@@ -179,13 +178,16 @@ class Inbox(ABC):
         elif word == SKIP:
             change = self.as_talk(asked)
         elif word.isdecimal():
-            numbered = {str(n): choice for n, choice in enumerate(self.choices(asked), 1)}
-            change = numbered[word].change if word in numbered else []
+            choice = self._numbered(asked, word)
+            change = choice.change if choice else []
         else:
             change = self.retyped(asked, text)[1]
         if change:
             self.decide([*change, *noted])
         return bool(change)
+
+    def _numbered(self, row: CardRow, number: str) -> Choice | None:
+        return {str(n): choice for n, choice in enumerate(self.choices(row), 1)}.get(number)
 
     def _asked(self, id_: str, text: str) -> ReviewCard | CardRow | None:
         """Returns the card or row that takes this answer. A settled line takes any but `yes`."""

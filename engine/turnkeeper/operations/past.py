@@ -22,6 +22,12 @@ class ClosedTurn(NamedTuple, Generic[GameState]):
     after: GameState
 
 
+def last_turn(game: Game[GameState], folder: Folder) -> ClosedTurn[GameState] | None:
+    """Returns the last closed turn, if there is one."""
+    numbers = closed_numbers(folder)
+    return closed_turn(game, folder, numbers[-1]) if numbers else None
+
+
 def closed_turn(
     game: Game[GameState], folder: Folder, number: int | None = None
 ) -> ClosedTurn[GameState]:

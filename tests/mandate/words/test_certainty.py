@@ -149,23 +149,22 @@ def test_talk_that_names_a_thing_or_the_gm_comes_first():
     assert [line.is_marked for line in talk] == [True, True, False]
 
 
-def test_an_option_is_suggested_by_one_word_of_its_name():
+def receipt_during(name, text, **names):
+    """The receipt for a post, during an event with this name and options of these names."""
     state, usual, _ = world()
-    names = {"saint": Name("", "Объявить святым"), "burn": Name("", "Сжечь")}
-    options = {id_: EventOption(name, Name(""), ()) for id_, name in names.items()}
-    event = usual.event._replace(name=Name("", "Пророк"), options=options, default="")
+    options = {id_: EventOption(Name("", own), Name(""), ()) for id_, own in names.items()}
+    event = usual.event._replace(name=Name("", name), options=options, default="")
     outlook = preview(state, Inputs(gm=Gm(event)))["north"]
     draft = new_draft(outlook, Vocabulary(state, event, morphology()), "ru")
-    got = receipt_for([Post([Row(0, "Пророка — в святые")])], draft)
+    return receipt_for([Post([Row(0, text)])], draft)
+
+
+def test_an_option_is_suggested_by_one_word_of_its_name():
+    got = receipt_during("Пророк", "Пророка — в святые", saint="Объявить святым", burn="Сжечь")
     assert (got.data["choice"], len(got.questions)) == ("saint", 1)
 
 
 def test_a_word_of_the_events_own_name_points_to_no_option():
-    state, usual, _ = world()
-    names = {"feed": Name("", "Накормить дракона"), "hide": Name("", "Спрятаться")}
-    options = {id_: EventOption(name, Name(""), ()) for id_, name in names.items()}
-    event = usual.event._replace(name=Name("", "Дракон у ворот"), options=options, default="")
-    outlook = preview(state, Inputs(gm=Gm(event)))["north"]
-    draft = new_draft(outlook, Vocabulary(state, event, morphology()), "ru")
-    got = receipt_for([Post([Row(0, "Дракона на вилы")])], draft)
+    names = {"feed": "Накормить дракона", "hide": "Спрятаться"}
+    got = receipt_during("Дракон у ворот", "Дракона на вилы", **names)
     assert "choice" not in got.data

@@ -7,7 +7,7 @@ from itertools import groupby
 from turnkeeper.core.messages import Speaker
 from turnkeeper.core.phones import without_phones
 from turnkeeper.operations.dice import commitment_of
-from turnkeeper.operations.past import closed_numbers, closed_turn
+from turnkeeper.operations.past import last_turn
 from turnkeeper.operations.post_settings import PostSettings
 from turnkeeper_cli.common.session import Session
 from turnkeeper_cli.common.views.presenter import speaker_for
@@ -25,7 +25,7 @@ def post_files(
     presenter, folder = run.presenter, run.folder
     place = place or PLACES[str(settings.to)]
     place = place._replace(limit=settings.limit or place.limit)
-    turn = closed_turn(run.game, folder) if closed_numbers(folder) else None
+    turn = last_turn(run.game, folder)
     speaker = speaker_for(presenter, turn, run.speaker) if turn else run.speaker
     speaker = speaker.knowing(presenter.names(run.game.state(folder)))
     footer: list[Block] = []

@@ -39,9 +39,7 @@ def new(
     name = name or run.root.resolve().name
     map_ = new_campaign(changes, name, run.language, request, settings)
     added = add_pack(changes, run.speaker) if pack else None
-    if seed and seal is None:
-        seal = False  # one who gives a seed means open dice
-    create(run, changes, seal)
+    create(run, changes, seal, seed)
     if not run.dry_run:
         if added:
             tell_of_pack(run, added)

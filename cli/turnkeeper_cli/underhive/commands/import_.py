@@ -51,7 +51,7 @@ def import_(
         state = import_campaign(empty, data, where, problems)
         changes = empty_folder(run)
         new_campaign(changes, state, run.language, seed)
-        create(run, changes, setup.sealed)
+        create(run, changes, seal, seed)
     run.learn(names_of(state))
     run.tell(problems)
     run.show([standings_table(state, run.speaker)])

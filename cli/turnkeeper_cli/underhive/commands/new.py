@@ -34,7 +34,7 @@ def new(
     new_campaign(changes, state, run.language, seed)
     if pack:
         add_event_pack(changes)
-    create(run, changes, setup.sealed)
+    create(run, changes, seal, seed)
     if not run.dry_run:
         if pack:
             run.say("effect.pack-added")

@@ -37,8 +37,7 @@ def graded_headlines(
 ) -> tuple[list[Line], list[Line]]:
     """Returns the great news (gangs, leaders and land), and the lesser news."""
     own = (event for event in turn.events if side is None or involves(event, side))
-    news = (e for e in own if _is_news(e))
-    found = with_land_together(news)
+    found = with_land_together(filter(_is_news, own))
     found.sort(key=lambda event: _PLACES[event.kind])
     great = list(_lines([e for e in found if _PLACES[e.kind] < _GREAT], turn, speaker))
     lesser = list(_lines([e for e in found if _PLACES[e.kind] >= _GREAT], turn, speaker))

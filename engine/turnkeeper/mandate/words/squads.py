@@ -175,29 +175,13 @@ def _tasks(slots: Slots, draft: Draft, may_be_idle: bool = False) -> list[Entry]
 
 
 def _shares(slots: Slots, draft: Draft) -> list[tuple[int, _Said]]:
-    """Splits «один в патруль, двое атакуют» into numbers of squads and what is said of them."""
-    keys = ("share", "one", "duty", "task", "toward", "place", "hunting", "empire")
-    # In a printed line `attack` holds hexes, and in a squad's card a figure.
-    is_printed = all(fill.term.kind != "figure" for fill in slots.fills)
-    common: _Said = []
-    shares: list[tuple[int, _Said]] = []
-    is_recount = False
-    for key, value in slots.in_order(*keys, *(_PRINTED if is_printed else ())):
-        if key in ("share", "one"):
-            # In «3 отряда в патруль: один…, второй…» the first number is the total.
-            is_recount |= key == "one" and 0 < int(value or 0) <= sum(n for n, _ in shares)
-            shares.append((int(value) if key == "share" else 1, []))
-        else:
-            (shares[-1][1] if shares else common).append((key, value))
+    """Returns the numbers of squads that a line orders, each with what is said of them."""
+    common, shares, is_recount = _split(slots)
     count, shared = int(slots.get("count") or 0), sum(number for number, _ in shares)
     if shared and (any(key != "task" for key, _ in common) or not all(s for _, s in shares)):
         raise NoReading
-    is_recount |= len(shares) > 2 and 2 * shares[0][0] == shared
-    if (
-        (shared and count not in (0, shared))
-        or is_recount
-        or _may_be_among_those_above(slots, draft)
-    ):
+    has_other_total = shared and count not in (0, shared)
+    if has_other_total or is_recount or _may_be_among_those_above(slots, draft):
         slots.doubt("shares")
     if max(count, shared) > _MOST_SQUADS or (slots.has("count") and not count):
         raise NoReading
@@ -207,6 +191,27 @@ def _shares(slots: Slots, draft: Draft) -> list[tuple[int, _Said]]:
     if not shared:
         return [(count or 1, common)]
     return [(n, common + said if said[0][0] == "place" else said) for n, said in shares]
+
+
+def _split(slots: Slots) -> tuple[_Said, list[tuple[int, _Said]], bool]:
+    """Splits «один в патруль, двое атакуют» into what is said of all, and of each number.
+
+    Also returns whether the first number may be the total, as in «3 отряда: один…, второй…».
+    """
+    keys = ("share", "one", "duty", "task", "toward", "place", "hunting", "empire")
+    # In a printed line `attack` holds hexes, and in a squad's card a figure.
+    is_printed = all(fill.term.kind != "figure" for fill in slots.fills)
+    common: _Said = []
+    shares: list[tuple[int, _Said]] = []
+    is_recount = False
+    for key, value in slots.in_order(*keys, *(_PRINTED if is_printed else ())):
+        if key in ("share", "one"):
+            is_recount |= key == "one" and 0 < int(value or 0) <= sum(n for n, _ in shares)
+            shares.append((int(value) if key == "share" else 1, []))
+        else:
+            (shares[-1][1] if shares else common).append((key, value))
+    is_recount |= len(shares) > 2 and 2 * shares[0][0] == sum(number for number, _ in shares)
+    return common, shares, is_recount
 
 
 def _may_be_among_those_above(slots: Slots, draft: Draft) -> bool:

@@ -34,11 +34,6 @@ class CampaignSetup(NamedTuple):
     seed: str | None = None
     seal: bool | None = None
 
-    @property
-    def sealed(self) -> bool | None:
-        """None if the arbitrator should be asked. One who gives a seed means open dice."""
-        return False if self.seed and self.seal is None else self.seal
-
 
 def empty_state(root: Path, setup: CampaignSetup) -> State:
     today, problems = date.today(), Problems()

@@ -1,18 +1,16 @@
 """Makes an entry of all the facts in a message: a gang's figures, alone or as part of a battle."""
 
 from collections.abc import Mapping, Sequence
-from datetime import timedelta
 from itertools import pairwise
 
 from turnkeeper.reader.readings import Entry, Reading, Slots
 from turnkeeper.underhive.model.reports import FIGURES
-from turnkeeper.underhive.words.battles import SAME_GAME, KnownBattle, played_of
+from turnkeeper.underhive.words.battles import SAME_EVENING, SAME_GAME, KnownBattle, played_of
 from turnkeeper.underhive.words.facts import CAPTURES, ENTERED, REPORTED, TALLIES, Facts
 from turnkeeper.underhive.words.messages import ChatMessage
 from turnkeeper.underhive.words.reports import reports_of
 from turnkeeper.underhive.words.situation import Situation
 
-_SAME_EVENING = timedelta(hours=2)  # within which more facts are about the same battle
 _MOST_BATTLES = 8  # of a gang's latest, that a message may be about
 
 
@@ -88,7 +86,7 @@ class FiguresAccount(Account):
 
     def _spoken_of_tonight(self) -> list[KnownBattle]:
         heard = ((b, b.heard[gang]) for b in self.known for gang in self.own if gang in b.heard)
-        return [battle for battle, when in heard if self.message.sent - when <= _SAME_EVENING]
+        return [battle for battle, when in heard if self.message.sent - when <= SAME_EVENING]
 
     def _corrects(self, latest: Entry) -> bool:
         """Whether each «а не 11» is what the sender's latest figures say."""

@@ -10,7 +10,8 @@ from turnkeeper.reader.readings import Entry, doubt
 from turnkeeper.underhive.model.reports import FIGURES
 from turnkeeper.underhive.model.state import State
 from turnkeeper.underhive.play.reports import likely_entered
-from turnkeeper.underhive.words.chat import AN_EVENING, Chat
+from turnkeeper.underhive.words.battles import SAME_EVENING
+from turnkeeper.underhive.words.chat import Chat
 from turnkeeper.underhive.words.messages import Attachment, ChatMessage
 from turnkeeper.underhive.words.proposals import Proposal
 from turnkeeper.underhive.words.questions import ENTERED, Question
@@ -114,7 +115,7 @@ def _later_word(gang: str, proposal: Proposal, first_week: int, chat: Chat) -> P
     later = next((word for word in words if word.entry["report"] == gang), None)
     if later is None:
         return None
-    is_soon = later.messages[0].sent - proposal.messages[-1].sent <= AN_EVENING
+    is_soon = later.messages[0].sent - proposal.messages[-1].sent <= SAME_EVENING
     if not (is_soon or gang in chat.asked or later.entry[ENTERED] < first_week):
         return None
     chat.proposals.remove(later)

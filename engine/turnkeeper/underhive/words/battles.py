@@ -13,6 +13,7 @@ from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.play.week import Week
 
 SAME_GAME = timedelta(days=3)  # within which a report with no date is of a game already told
+SAME_EVENING = timedelta(hours=2)  # within which a message may go on from an earlier one
 _WHOLE: Entry = {"roster": ""}  # a report that is in, whatever it said
 
 

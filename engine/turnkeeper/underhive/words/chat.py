@@ -14,7 +14,7 @@ from turnkeeper.reader.readings import BLANK, Entry, Reading, doubt
 from turnkeeper.underhive.model.stakes import Played
 from turnkeeper.underhive.words.accounts import FiguresAccount
 from turnkeeper.underhive.words.battle_accounts import BattleAccount
-from turnkeeper.underhive.words.battles import KnownBattle, merged, played_of
+from turnkeeper.underhive.words.battles import SAME_EVENING, KnownBattle, merged, played_of
 from turnkeeper.underhive.words.facts import Facts
 from turnkeeper.underhive.words.foresight import Foresight
 from turnkeeper.underhive.words.meanings import meanings
@@ -26,7 +26,6 @@ from turnkeeper.underhive.words.senders import NO_PLAYER, Senders
 from turnkeeper.underhive.words.situation import Situation, is_entry
 
 _SOON = timedelta(minutes=10)  # talk so soon after an entry may take it back
-AN_EVENING = timedelta(hours=2)  # or so soon, if it has a thing, a figure or the arbitrator in it
 _A_DAY = timedelta(days=1)  # within which it can be taken back in so many words
 
 
@@ -258,7 +257,7 @@ def _reach(line: Line) -> timedelta:
     if RETRACTION in line.cues or any("cancel" in entry for entry in entries):
         return _A_DAY
     has_a_figure = line.is_talk and any(map(str.isdigit, line.text))
-    return AN_EVENING if line.is_marked or has_a_figure else _SOON
+    return SAME_EVENING if line.is_marked or has_a_figure else _SOON
 
 
 def _begun(line: Line) -> Iterable[Entry]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from turnkeeper.core.problems import NOWHERE, Problems
+from turnkeeper.core.problems import NOWHERE, Problems, refusal
 from turnkeeper.mandate.model.directory import Directory
 from turnkeeper.mandate.model.state import State
 from turnkeeper.mandate.preview import preview
@@ -48,8 +48,10 @@ def render_map(run: Session, out: Path, number: int | None, every: bool, framing
 
 
 def _each_turn(run: Session, out: Path, framing: Framing) -> Iterator[tuple[Path, MapScene]]:
-    closed_turn(run.game, run.folder)  # refuses if there is none
-    for number in closed_numbers(run.folder):
+    numbers = closed_numbers(run.folder)
+    if not numbers:
+        raise refusal("record.none-yet")
+    for number in numbers:
         scene = scene_after(closed_turn(run.game, run.folder, number), run.speaker, framing.changes)
         yield out.with_stem(f"{out.stem}-{number:03}"), _framed(scene, framing)
 
